@@ -1,0 +1,163 @@
+package glassay.state;
+
+import static glassay.state.StateTable.*;
+
+import glassay.state.image.RenderTarget;
+import glassay.state.object.BufferObject;
+import glassay.state.object.Framebuffer;
+import glassay.state.object.SharedObjects;
+import glassay.state.object.Texture;
+import glassay.state.token.BufferTarget;
+import glassay.state.token.TextureKind;
+import glassay.state.value.Box;
+import glassay.state.value.Matrix;
+import glassay.state.value.Vec4;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** Everything that one context holds. */
+public final class ContextState {
+    private final Profile profile;
+    private final SharedObjects objects;
+    private final StateVector own = new StateVector();
+    private final List<StateVector> units;
+    private final SortedMap<Integer, StateVector> lights = new TreeMap<>();
+    private final SortedMap<Integer, StateVector> clipPlanes = new TreeMap<>();
+    private final Map<Integer, Matrix> palette = new HashMap<>();
+    private final Texture default2d = new Texture(0, TextureKind.TEXTURE_2D);
+    private final Texture defaultCubeMap = new Texture(0, TextureKind.CUBE_MAP);
+    private RenderTarget drawSurface;
+    private RenderTarget readSurface;
+
+    /** A context in its initial state, as it is when first made current on a surface. */
+    public ContextState(Profile profile, SharedObjects objects, RenderTarget surface) {
+        this.profile = profile;
+        this.objects = objects;
+        this.units =
+                Stream.generate(StateVector::new).limit(profile.textureUnits()).toList();
+        this.drawSurface = surface;
+        this.readSurface = surface;
+        Box whole = new Box(0, 0, surface.width(), surface.height());
+        own.set(VIEWPORT, whole);
+        own.set(SCISSOR_BOX, whole);
+        own.set(
+                POINT_SIZE_MAX,
+                Math.max(
+                        profile.limit(Limit.ALIASED_POINT_SIZE_RANGE, 1),
+                        profile.limit(Limit.SMOOTH_POINT_SIZE_RANGE, 1)));
+        light(0).set(LIGHT_DIFFUSE, Vec4.ONE);
+        light(0).set(LIGHT_SPECULAR, Vec4.ONE);
+    }
+
+    public Profile profile() {
+        return profile;
+    }
+
+    public SharedObjects objects() {
+        return objects;
+    }
+
+    /** The value that commands see now: for a variable of texture units, the selected unit's. */
+    public <T> T get(Variable<T> variable) {
+        return vectorOf(variable).get(variable);
+    }
+
+    public <T> void set(Variable<T> variable, T value) {
+        vectorOf(variable).set(variable, value);
+    }
+
+    public StateVector vectorOf(Variable<?> variable) {
+        return switch (variable.group().scope()) {
+            case CONTEXT -> own;
+            case ACTIVE_UNIT -> units.get(own.get(ACTIVE_TEXTURE));
+            case CLIENT_ACTIVE_UNIT -> units.get(own.get(CLIENT_ACTIVE_TEXTURE));
+            case NAMED -> throw new IllegalArgumentException(variable + " belongs to a light, a plane or a texture");
+        };
+    }
+
+    /** Every vector that has a copy of a variable of the context or of its texture units. */
+    public List<StateVector> vectorsOf(Variable<?> variable) {
+        return variable.group().scope() == Group.Scope.CONTEXT ? List.of(own) : units;
+    }
+
+    public List<StateVector> units() {
+        return units;
+    }
+
+    public StateVector light(int index) {
+        return lights.computeIfAbsent(index, unused -> new StateVector());
+    }
+
+    public List<StateVector> enabledLights() {
+        return lights.values().stream()
+                .filter(light -> light.get(LIGHT_ENABLED))
+                .toList();
+    }
+
+    public StateVector clipPlane(int index) {
+        return clipPlanes.computeIfAbsent(index, unused -> new StateVector());
+    }
+
+    public List<StateVector> enabledClipPlanes() {
+        return clipPlanes.values().stream()
+                .filter(plane -> plane.get(CLIP_PLANE_ENABLED))
+                .toList();
+    }
+
+    public Matrix paletteMatrix(int index) {
+        return palette.getOrDefault(index, Matrix.IDENTITY);
+    }
+
+    public void setPaletteMatrix(int index, Matrix matrix) {
+        palette.put(index, matrix);
+    }
+
+    public static Variable<Optional<Texture>> binding(TextureKind kind) {
+        return kind == TextureKind.CUBE_MAP ? BINDING_CUBE_MAP : BINDING_2D;
+    }
+
+    public static Variable<Optional<BufferObject>> binding(BufferTarget target) {
+        return target == BufferTarget.ARRAY ? ARRAY_BUFFER : ELEMENT_ARRAY_BUFFER;
+    }
+
+    /** The texture of a kind that is bound to a unit, which may be the default one. */
+    public Texture texture(StateVector unit, TextureKind kind) {
+        return unit.get(binding(kind)).orElse(kind == TextureKind.CUBE_MAP ? defaultCubeMap : default2d);
+    }
+
+    /** The texture of a kind that is bound to the active unit. */
+    public Texture texture(TextureKind kind) {
+        return texture(vectorOf(binding(kind)), kind);
+    }
+
+    /** How many vertices every enabled array holds. */
+    public long drawableVertices() {
+        long vertices = Long.MAX_VALUE;
+        for (Attribute attribute : Attribute.values()) {
+            for (StateVector vector : vectorsOf(attribute.array())) {
+                if (vector.get(attribute.enabled())) {
+                    vertices = Math.min(vertices, vector.get(attribute.array()).capacity());
+                }
+            }
+        }
+        return vertices;
+    }
+
+    public void setSurfaces(RenderTarget draw, RenderTarget read) {
+        drawSurface = draw;
+        readSurface = read;
+    }
+
+    public RenderTarget drawTarget() {
+        return own.get(FRAMEBUFFER).map(Framebuffer::target).orElse(drawSurface);
+    }
+
+    public RenderTarget readTarget() {
+        return own.get(FRAMEBUFFER).map(Framebuffer::target).orElse(readSurface);
+    }
+}

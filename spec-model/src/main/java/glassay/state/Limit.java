@@ -1,0 +1,81 @@
+package glassay.state;
+
+import static glassay.api.Gles.*;
+import static glassay.rule.Document.*;
+
+import glassay.api.Extension;
+import glassay.rule.Citation;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+
+/** The implementation-dependent values, with the least that each may be and the reference's own. */
+public enum Limit {
+    MAX_LIGHTS(GL_MAX_LIGHTS, ES.section("table 6.20"), 8, 8),
+    MAX_CLIP_PLANES(GL_MAX_CLIP_PLANES, ES.section("table 6.20"), 1, 6),
+    MAX_MODELVIEW_STACK_DEPTH(GL_MAX_MODELVIEW_STACK_DEPTH, ES.section("table 6.20"), 16, 32),
+    MAX_PROJECTION_STACK_DEPTH(GL_MAX_PROJECTION_STACK_DEPTH, ES.section("table 6.20"), 2, 4),
+    MAX_TEXTURE_STACK_DEPTH(GL_MAX_TEXTURE_STACK_DEPTH, ES.section("table 6.20"), 2, 3),
+    SUBPIXEL_BITS(GL_SUBPIXEL_BITS, ES.section("table 6.20"), 4, 8),
+    MAX_TEXTURE_SIZE(GL_MAX_TEXTURE_SIZE, ES.section("table 6.20"), 64, 4096),
+    MAX_VIEWPORT_DIMS(GL_MAX_VIEWPORT_DIMS, ES.section("table 6.20"), 1, 4096, 4096),
+    ALIASED_POINT_SIZE_RANGE(GL_ALIASED_POINT_SIZE_RANGE, ES.section("table 6.21"), 1, 1, 256),
+    SMOOTH_POINT_SIZE_RANGE(GL_SMOOTH_POINT_SIZE_RANGE, ES.section("table 6.21"), 1, 1, 128),
+    ALIASED_LINE_WIDTH_RANGE(GL_ALIASED_LINE_WIDTH_RANGE, ES.section("table 6.21"), 1, 1, 64),
+    SMOOTH_LINE_WIDTH_RANGE(GL_SMOOTH_LINE_WIDTH_RANGE, ES.section("table 6.21"), 1, 1, 32),
+    MAX_TEXTURE_UNITS(GL_MAX_TEXTURE_UNITS, ES.section("table 6.22"), 2, 4),
+    NUM_COMPRESSED_TEXTURE_FORMATS(GL_NUM_COMPRESSED_TEXTURE_FORMATS, ES.section("table 6.22"), 10, 10),
+    MAX_CUBE_MAP_TEXTURE_SIZE(
+            GL_MAX_CUBE_MAP_TEXTURE_SIZE, OES_CUBE_MAP.section("New Implementation Dependent State"), 16, 2048),
+    MAX_RENDERBUFFER_SIZE(GL_MAX_RENDERBUFFER_SIZE_OES, EXT_FBO.section("New Implementation Dependent State"), 1, 4096),
+    MAX_COLOR_ATTACHMENTS(GL_MAX_COLOR_ATTACHMENTS_OES, EXT_FBO.section("New Implementation Dependent State"), 1, 1),
+    MAX_PALETTE_MATRICES(GL_MAX_PALETTE_MATRICES_OES, OES_PALETTE.section("New State"), 9, 32),
+    MAX_VERTEX_UNITS(GL_MAX_VERTEX_UNITS_OES, OES_PALETTE.section("New State"), 3, 4);
+
+    private final int pname;
+    private final Citation source;
+    private final int minimum;
+    private final List<Float> reference;
+
+    Limit(int pname, Citation source, int minimum, int... reference) {
+        this.pname = pname;
+        this.source = source;
+        this.minimum = minimum;
+        this.reference =
+                Arrays.stream(reference).mapToObj(value -> (float) value).toList();
+    }
+
+    public static Optional<Limit> of(int pname) {
+        return Arrays.stream(values()).filter(limit -> limit.pname == pname).findFirst();
+    }
+
+    public int pname() {
+        return pname;
+    }
+
+    public Citation source() {
+        return source;
+    }
+
+    public Optional<Extension> extension() {
+        return source.document().extension();
+    }
+
+    /** The least legal value; of a range, the least legal upper end. */
+    public int minimum() {
+        return minimum;
+    }
+
+    public List<Float> reference() {
+        return reference;
+    }
+
+    public int count() {
+        return reference.size();
+    }
+
+    /** Whether this is a pair of real numbers, low then high. */
+    public boolean isRange() {
+        return name().endsWith("_RANGE");
+    }
+}

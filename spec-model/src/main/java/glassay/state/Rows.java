@@ -1,0 +1,131 @@
+package glassay.state;
+
+import static glassay.api.Gles.*;
+
+import glassay.api.Token;
+import glassay.rule.Citation;
+import glassay.state.object.GlObject;
+import glassay.state.object.Pointer;
+import glassay.state.object.VertexArray;
+import glassay.state.token.ComponentType;
+import glassay.state.value.Box;
+import glassay.state.value.EyeVector;
+import glassay.state.value.MatrixStack;
+import glassay.state.value.Vec4;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Builds the rows of {@link StateTable}, one section of the specification's tables at a time. */
+final class Rows {
+    private final List<Variable<?>> all = new ArrayList<>();
+    private int slots;
+
+    List<Variable<?>> all() {
+        return Collections.unmodifiableList(all);
+    }
+
+    Section in(Group group, Citation source) {
+        return new Section(group, source);
+    }
+
+    /** Rows that share a group and a source. */
+    final class Section {
+        private final Group group;
+        private final Citation source;
+
+        private Section(Group group, Citation source) {
+            this.group = group;
+            this.source = source;
+        }
+
+        <T> Variable<T> value(int pname, T initial, Function<T, Reading> reader) {
+            return add(new Variable<>(group, pname, slots++, initial, reader, source));
+        }
+
+        /** Another row for a value that is already stored. */
+        <T> Variable<T> view(int pname, Variable<T> of, Function<T, Reading> reader) {
+            return add(new Variable<>(group, pname, of.slot(), of.initial(), reader, source));
+        }
+
+        <T> Variable<T> alias(int pname, Variable<T> of) {
+            return view(pname, of, of.reader());
+        }
+
+        Variable<Boolean> flag(int pname, boolean initial) {
+            return value(pname, initial, Reading::of);
+        }
+
+        <T extends Token> Variable<T> token(int pname, T initial) {
+            return value(pname, initial, Reading::of);
+        }
+
+        Variable<Integer> integer(int pname, Quantity quantity, int initial) {
+            return value(pname, initial, number -> Reading.of(quantity, number));
+        }
+
+        /** The index of a texture unit, reported as its token. */
+        Variable<Integer> unit(int pname) {
+            return value(pname, 0, index -> Reading.of(Quantity.TOKEN, GL_TEXTURE0 + index));
+        }
+
+        Variable<Float> real(int pname, float initial) {
+            return real(pname, Quantity.REAL, initial);
+        }
+
+        Variable<Float> real(int pname, Quantity quantity, float initial) {
+            return value(pname, initial, number -> Reading.of(quantity, number));
+        }
+
+        Variable<Vec4> color(int pname, Vec4 initial) {
+            return vector(pname, Quantity.NORMALIZED, 4, initial);
+        }
+
+        Variable<Vec4> vector(int pname, Quantity quantity, int count, Vec4 initial) {
+            return value(pname, initial, vector -> Reading.of(quantity, vector, count));
+        }
+
+        Variable<EyeVector> eyeVector(int pname, int count, Vec4 initial) {
+            return value(pname, new EyeVector(initial, 0), vector -> Reading.of(vector, count));
+        }
+
+        Variable<Box> box(int pname) {
+            return value(pname, Box.EMPTY, Reading::of);
+        }
+
+        <T extends GlObject> Variable<Optional<T>> binding(int pname) {
+            return value(pname, Optional.empty(), Reading::name);
+        }
+
+        Variable<MatrixStack> stack(int matrix, int bits, int depth) {
+            Variable<MatrixStack> stack =
+                    value(matrix, MatrixStack.INITIAL, each -> Reading.of(Quantity.REAL, each.top()));
+            view(bits, stack, each -> Reading.of(Quantity.FLOAT_BITS, each.top()));
+            view(depth, stack, each -> Reading.of(Quantity.INTEGER, each.depth()));
+            return stack;
+        }
+
+        /** An array whose size is fixed. */
+        Variable<VertexArray> array(int size, ComponentType initialType, int type, int stride, int binding) {
+            Variable<VertexArray> array = value(
+                    type, new VertexArray(size, initialType, 0, Pointer.NOWHERE), each -> Reading.of(each.type()));
+            view(stride, array, each -> Reading.of(Quantity.INTEGER, each.stride()));
+            view(binding, array, each -> Reading.name(each.buffer()));
+            return array;
+        }
+
+        Variable<VertexArray> sizedArray(
+                int initialSize, ComponentType initialType, int size, int type, int stride, int binding) {
+            Variable<VertexArray> array = array(initialSize, initialType, type, stride, binding);
+            view(size, array, each -> Reading.of(Quantity.INTEGER, each.size()));
+            return array;
+        }
+
+        private <T> Variable<T> add(Variable<T> variable) {
+            all.add(variable);
+            return variable;
+        }
+    }
+}

@@ -1,0 +1,42 @@
+package glassay.state.image;
+
+import java.util.Optional;
+
+/** The buffers that are drawn to or read from: those of a surface, or those of a complete framebuffer object. */
+public record RenderTarget(
+        int width, int height, Optional<Image> color, Optional<Image> depth, Optional<Image> stencil) {
+    /** Allocates the buffers of a surface. */
+    public static RenderTarget of(SurfaceFormat format) {
+        BitDepths bits = format.bits();
+        return new RenderTarget(
+                format.width(),
+                format.height(),
+                buffer(format, bits.alpha() > 0 ? BaseFormat.RGBA : BaseFormat.RGB, true),
+                buffer(format, BaseFormat.DEPTH, bits.depth() > 0),
+                buffer(format, BaseFormat.STENCIL, bits.stencil() > 0));
+    }
+
+    private static Optional<Image> buffer(SurfaceFormat format, BaseFormat base, boolean present) {
+        if (!present) {
+            return Optional.empty();
+        }
+        Image.Layout layout = new Image.Layout(new ImageFormat.Unsized(base), format.width(), format.height(), 0);
+        BitDepths bits =
+                BitDepths.of(channel -> base.has(channel) ? format.bits().get(channel) : 0);
+        return Optional.of(new Image(layout, bits, Math.max(1, format.samples())));
+    }
+
+    /** The buffer that holds a component. */
+    public Optional<Image> buffer(Channel channel) {
+        return channel.isColor() ? color : channel == Channel.DEPTH ? depth : stencil;
+    }
+
+    public int bits(Channel channel) {
+        return buffer(channel).map(image -> image.bits().get(channel)).orElse(0);
+    }
+
+    /** Values for each pixel: 1, or more with a multisample buffer. */
+    public int samples() {
+        return color.map(Image::samples).orElse(1);
+    }
+}

@@ -1,0 +1,77 @@
+package glassay.state.object;
+
+import glassay.api.Token;
+import glassay.state.StateVector;
+import glassay.state.image.Image;
+import glassay.state.image.PalettedFormat;
+import glassay.state.token.ImageTarget;
+import glassay.state.token.TextureKind;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** A texture object: its parameters, and a chain of levels for its 2D image or for each face (ES 1.1 §3.7.10). */
+public final class Texture extends GlObject {
+    private final TextureKind kind;
+    private final StateVector parameters = new StateVector();
+    private final Map<ImageTarget, Map<Integer, Image>> chains = new EnumMap<>(ImageTarget.class);
+
+    public Texture(int name, TextureKind kind) {
+        super(name);
+        this.kind = kind;
+    }
+
+    public TextureKind kind() {
+        return kind;
+    }
+
+    public StateVector parameters() {
+        return parameters;
+    }
+
+    public List<ImageTarget> targets() {
+        return kind == TextureKind.CUBE_MAP ? ImageTarget.FACES : List.of(ImageTarget.TEXTURE_2D);
+    }
+
+    public Optional<Image> image(ImageTarget target, int level) {
+        return Optional.ofNullable(chains.getOrDefault(target, Map.of()).get(level));
+    }
+
+    public void setImage(ImageTarget target, Image image) {
+        chains.computeIfAbsent(target, unused -> new HashMap<>())
+                .put(image.layout().level(), image);
+    }
+
+    /** Whether level 0 has texels and, in a cube map, all six faces agree in size and internal format. */
+    public boolean isBaseComplete() {
+        return image(targets().get(0), 0)
+                .filter(base -> !base.isEmpty() && levelMatches(base, 0))
+                .isPresent();
+    }
+
+    /** Whether every level down to 1 x 1 follows from level 0 (ES 1.1 §3.7.9). */
+    public boolean isMipmapComplete() {
+        return image(targets().get(0), 0)
+                .filter(base -> !base.isEmpty()
+                        && IntStream.rangeClosed(0, base.lastLevel()).allMatch(level -> levelMatches(base, level)))
+                .isPresent();
+    }
+
+    private boolean levelMatches(Image base, int level) {
+        return targets().stream()
+                .allMatch(target -> image(target, level)
+                        .filter(image -> image.width() == Image.levelSize(base.width(), level)
+                                && image.height() == Image.levelSize(base.height(), level)
+                                && internalFormat(image).equals(internalFormat(base)))
+                        .isPresent());
+    }
+
+    private static Token internalFormat(Image image) {
+        return image.format() instanceof PalettedFormat paletted
+                ? paletted
+                : image.format().base();
+    }
+}
