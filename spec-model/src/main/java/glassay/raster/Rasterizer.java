@@ -1,11 +1,21 @@
 package glassay.raster;
 
+import glassay.raster.fragment.Scratch;
+import glassay.raster.geometry.Geometry;
+import glassay.raster.geometry.PrimitiveSink;
+import glassay.raster.scan.ScanConverter;
+import glassay.raster.scan.TextureRectangle;
+import glassay.raster.table.ActiveUnit;
 import glassay.state.ContextState;
+import glassay.state.StateVector;
 import glassay.state.token.PrimitiveMode;
+import java.util.List;
+import java.util.function.BiConsumer;
 
 /** Draws to a context's draw target. Every argument must be valid, and every enabled array long enough. */
 public final class Rasterizer {
     private final ContextState state;
+    private final Scratch scratch = new Scratch();
 
     public Rasterizer(ContextState state) {
         this.state = state;
@@ -25,14 +35,21 @@ public final class Rasterizer {
     }
 
     public void drawArrays(PrimitiveMode mode, int first, int count) {
-        throw new UnsupportedOperationException("drawing is not built yet");
+        draw(mode, (units, sink) -> Geometry.drawArrays(state, units, mode, first, count, sink));
     }
 
     public void drawElements(PrimitiveMode mode, int[] indices) {
-        throw new UnsupportedOperationException("drawing is not built yet");
+        draw(mode, (units, sink) -> Geometry.drawElements(state, units, mode, indices, sink));
     }
 
     public void drawTexture(float x, float y, float z, float width, float height) {
-        throw new UnsupportedOperationException("drawing is not built yet");
+        new TextureRectangle(x, y, z, width, height).draw(state, scratch);
+    }
+
+    private void draw(PrimitiveMode mode, BiConsumer<List<StateVector>, PrimitiveSink> geometry) {
+        List<ActiveUnit> units = ActiveUnit.all(state);
+        ScanConverter converter = new ScanConverter(state, units, mode, scratch);
+        geometry.accept(units.stream().map(ActiveUnit::state).toList(), converter);
+        converter.finish();
     }
 }

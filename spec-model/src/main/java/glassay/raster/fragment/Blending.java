@@ -1,0 +1,123 @@
+package glassay.raster.fragment;
+
+import static glassay.state.StateTable.*;
+
+import glassay.raster.pixel.ColorDepth;
+import glassay.raster.pixel.Fraction;
+import glassay.raster.pixel.Rgba;
+import glassay.raster.table.BlendWeight;
+import glassay.state.ContextState;
+import glassay.state.image.Image;
+import glassay.state.token.BlendEquation;
+import glassay.state.token.BlendFactor;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Adds the stages of blending to a program (ES 1.1 §4.1.7 and the Extension Pack's three blend extensions). */
+final class Blending {
+    private final Program program;
+    private final int[][] source;
+    private final int[][] destination;
+    private final Map<BlendWeight, int[]> weights = new HashMap<>();
+
+    private Blending(Program program, int[][] source) {
+        this.program = program;
+        this.source = source;
+        this.destination = program.scratch.color();
+    }
+
+    static boolean isEnabled(ContextState state) {
+        return state.get(BLEND) && !state.get(COLOR_LOGIC_OP);
+    }
+
+    /** Returns the blended colour. The destination is read for the whole span, so no address may occur in it twice. */
+    static int[][] add(ContextState state, Program program, Image image, int[] address, int[][] source) {
+        Blending blending = new Blending(program, source);
+        blending.read(image, address);
+        int[][] out = new int[4][];
+        for (int channel = 0; channel < 4; channel++) {
+            boolean alpha = channel == Rgba.ALPHA;
+            out[channel] = blending.blend(
+                    channel,
+                    state.get(alpha ? BLEND_EQUATION_ALPHA : BLEND_EQUATION_RGB),
+                    state.get(alpha ? BLEND_SRC_ALPHA : BLEND_SRC_RGB),
+                    state.get(alpha ? BLEND_DST_ALPHA : BLEND_DST_RGB));
+        }
+        return out;
+    }
+
+    private void read(Image image, int[] address) {
+        ColorDepth depth = new ColorDepth(image);
+        int[] stored = program.scratch.ints();
+        program.add(count -> {
+            gather(image.values(), address, depth.missing(), stored, count);
+            for (int channel = 0; channel < 4; channel++) {
+                if (depth.isNarrow()) {
+                    for (int i = 0; i < count; i++) {
+                        destination[channel][i] = depth.fraction(channel, Rgba.component(stored[i], channel));
+                    }
+                } else {
+                    Program.widen(stored, channel, destination[channel], count);
+                }
+            }
+        });
+    }
+
+    private static void gather(int[] values, int[] address, int missing, int[] out, int count) {
+        for (int i = 0; i < count; i++) {
+            out[i] = values[Math.max(address[i], 0)] | missing;
+        }
+    }
+
+    private int[] blend(int channel, BlendEquation equation, BlendFactor sourceFactor, BlendFactor destinationFactor) {
+        int[] sourceWeight = weight(BlendWeight.of(sourceFactor, channel));
+        int[] destinationWeight = weight(BlendWeight.of(destinationFactor, channel));
+        int[] s = source[channel];
+        int[] d = destination[channel];
+        int[] out = program.scratch.ints();
+        program.add(
+                switch (equation) {
+                    case ADD -> count -> add(s, sourceWeight, d, destinationWeight, out, count);
+                    case SUBTRACT -> count -> subtract(s, sourceWeight, d, destinationWeight, out, count);
+                    case REVERSE_SUBTRACT -> count -> subtract(d, destinationWeight, s, sourceWeight, out, count);
+                });
+        return out;
+    }
+
+    private static void add(int[] a, int[] weightA, int[] b, int[] weightB, int[] out, int count) {
+        for (int i = 0; i < count; i++) {
+            // The sum can reach 2^31, hence the unsigned shift.
+            int excess = ((a[i] * weightA[i] + b[i] * weightB[i] + Fraction.HALF) >>> Fraction.BITS) - Fraction.ONE;
+            out[i] = Fraction.ONE + (excess & (excess >> 31));
+        }
+    }
+
+    private static void subtract(int[] a, int[] weightA, int[] b, int[] weightB, int[] out, int count) {
+        for (int i = 0; i < count; i++) {
+            int difference = (a[i] * weightA[i] - b[i] * weightB[i] + Fraction.HALF) >> Fraction.BITS;
+            out[i] = difference & ~(difference >> 31);
+        }
+    }
+
+    private int[] weight(BlendWeight weight) {
+        return weights.computeIfAbsent(weight, unused -> {
+            int[] input = switch (weight.input()) {
+                case ZERO -> program.scratch.constant(0);
+                case SOURCE -> source[weight.channel()];
+                case DESTINATION -> destination[weight.channel()];
+                case SATURATION -> saturation();
+            };
+            return weight.complement() ? program.complement(input) : input;
+        });
+    }
+
+    private int[] saturation() {
+        int[] out = program.scratch.ints();
+        program.add(count -> {
+            for (int i = 0; i < count; i++) {
+                out[i] = Math.min(source[Rgba.ALPHA][i], Fraction.ONE - destination[Rgba.ALPHA][i]);
+            }
+        });
+        return out;
+    }
+}

@@ -1,0 +1,94 @@
+package glassay.raster.fragment;
+
+import static glassay.state.StateTable.*;
+
+import glassay.raster.pixel.ColorDepth;
+import glassay.raster.pixel.Fraction;
+import glassay.raster.pixel.Rgba;
+import glassay.raster.table.IntegerRules;
+import glassay.state.ContextState;
+import glassay.state.image.Image;
+import glassay.state.token.LogicOp;
+
+/** Stores colours: dithering or truncation, the logical operation and the write mask (ES 1.1 §4.1.8 to §4.2.2). */
+final class ColorOutput implements Program.Stage {
+    private final Image image;
+    private final ColorDepth depth;
+    private final int[] address;
+    private final int[][] color;
+    private final int[] packed;
+    private final boolean dither;
+    private final LogicOp logicOp;
+    private final int writable;
+
+    ColorOutput(ContextState state, Scratch scratch, Image image, int[] address, int[][] color) {
+        this.image = image;
+        this.address = address;
+        this.color = color;
+        depth = new ColorDepth(image);
+        packed = scratch.ints();
+        dither = state.get(DITHER) && depth.isNarrow();
+        logicOp = state.get(COLOR_LOGIC_OP) ? state.get(LOGIC_OP) : LogicOp.COPY;
+        writable = Rgba.writable(state.get(COLOR_MASK));
+    }
+
+    @Override
+    public void run(int count) {
+        if (dither) {
+            dither(count);
+        } else {
+            packLow(color[0], color[1], packed, count);
+            packHigh(color[2], color[3], packed, count);
+        }
+        if (logicOp == LogicOp.COPY && writable == -1 && (dither || !depth.isNarrow())) {
+            replace(image.values(), address, packed, count);
+        } else {
+            merge(image.values(), count);
+        }
+    }
+
+    /** Packing takes two loops because the compiler does not vectorise a long one. */
+    private static void packLow(int[] red, int[] green, int[] out, int count) {
+        for (int i = 0; i < count; i++) {
+            out[i] = Fraction.toByte(red[i]) | Fraction.toByte(green[i]) << 8;
+        }
+    }
+
+    private static void packHigh(int[] blue, int[] alpha, int[] out, int count) {
+        for (int i = 0; i < count; i++) {
+            out[i] |= Fraction.toByte(blue[i]) << 16 | Fraction.toByte(alpha[i]) << 24;
+        }
+    }
+
+    private void dither(int count) {
+        for (int i = 0; i < count; i++) {
+            int row = address[i] / image.width();
+            int x = address[i] - row * image.width();
+            int y = row < image.height() ? row : row % image.height();
+            packed[i] = Rgba.of(
+                    depth.dithered(0, color[0][i], x, y),
+                    depth.dithered(1, color[1][i], x, y),
+                    depth.dithered(2, color[2][i], x, y),
+                    depth.dithered(3, color[3][i], x, y));
+        }
+    }
+
+    private static void replace(int[] values, int[] address, int[] colors, int count) {
+        for (int i = 0; i < count; i++) {
+            if (address[i] != Span.DISCARDED) {
+                values[address[i]] = colors[i];
+            }
+        }
+    }
+
+    /** A level is the leading bits of its byte, so the logical operation can come before the truncation. */
+    private void merge(int[] values, int count) {
+        for (int i = 0; i < count; i++) {
+            if (address[i] != Span.DISCARDED) {
+                int stored = values[address[i]];
+                int result = depth.truncated(IntegerRules.logic(logicOp, packed[i], stored));
+                values[address[i]] = (stored & ~writable) | (result & writable);
+            }
+        }
+    }
+}

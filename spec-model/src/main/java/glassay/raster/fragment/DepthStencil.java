@@ -1,0 +1,113 @@
+package glassay.raster.fragment;
+
+import static glassay.state.StateTable.*;
+
+import glassay.raster.pixel.Unsigned;
+import glassay.raster.table.IntegerRules;
+import glassay.state.ContextState;
+import glassay.state.image.Channel;
+import glassay.state.image.RenderTarget;
+import glassay.state.token.StencilAction;
+
+/** The stencil and depth tests, with their writes (ES 1.1 §4.1.5 and §4.1.6). A test without its buffer passes. */
+final class DepthStencil {
+    private static final int[] NO_BUFFER = {};
+
+    private final int[] address;
+    private final int[] incoming;
+
+    /** Empty if the test is off. */
+    private final int[] depths;
+
+    private final int depthOutcomes;
+    private final boolean writeDepth;
+
+    /** Empty if the test is off. */
+    private final int[] stencils;
+
+    private final int stencilOutcomes;
+    private final int max;
+    private final int reference;
+    private final long valueMask;
+    private final int writeMask;
+    private final StencilAction onFail;
+    private final StencilAction onDepthFail;
+    private final StencilAction onPass;
+
+    DepthStencil(ContextState state, RenderTarget target, Span span) {
+        address = span.address;
+        incoming = span.depth;
+        depths = buffer(state.get(DEPTH_TEST), target, Channel.DEPTH);
+        depthOutcomes = IntegerRules.outcomes(state.get(DEPTH_FUNC));
+        writeDepth = state.get(DEPTH_MASK);
+        stencils = buffer(state.get(STENCIL_TEST), target, Channel.STENCIL);
+        stencilOutcomes = IntegerRules.outcomes(state.get(STENCIL_FUNC));
+        long largest = Unsigned.max(target, Channel.STENCIL);
+        max = (int) largest;
+        reference = (int) Math.max(0, Math.min(largest, state.get(STENCIL_REF)));
+        valueMask = state.get(STENCIL_VALUE_MASK) & largest;
+        writeMask = state.get(STENCIL_WRITE_MASK);
+        onFail = state.get(STENCIL_FAIL);
+        onDepthFail = state.get(STENCIL_DEPTH_FAIL);
+        onPass = state.get(STENCIL_DEPTH_PASS);
+    }
+
+    private static int[] buffer(boolean enabled, RenderTarget target, Channel channel) {
+        return enabled && target.bits(channel) > 0
+                ? target.buffer(channel).orElseThrow().values()
+                : NO_BUFFER;
+    }
+
+    boolean needsDepth() {
+        return depths.length > 0;
+    }
+
+    /** Tests a range of the span in order. Returns whether it discarded anything. */
+    boolean test(int from, int to) {
+        if (stencils.length > 0) {
+            return testBoth(from, to);
+        }
+        return needsDepth() && testDepth(from, to);
+    }
+
+    private boolean testDepth(int from, int to) {
+        boolean discarded = false;
+        for (int i = from; i < to; i++) {
+            int at = address[i];
+            if (at != Span.DISCARDED && !passesDepth(at, incoming[i])) {
+                address[i] = Span.DISCARDED;
+                discarded = true;
+            }
+        }
+        return discarded;
+    }
+
+    private boolean testBoth(int from, int to) {
+        boolean discarded = false;
+        for (int i = from; i < to; i++) {
+            int at = address[i];
+            if (at != Span.DISCARDED) {
+                int stored = stencils[at] & max;
+                boolean stencilPasses = IntegerRules.passes(stencilOutcomes, reference & valueMask, stored & valueMask);
+                boolean passes = stencilPasses && (!needsDepth() || passesDepth(at, incoming[i]));
+                StencilAction action = passes ? onPass : stencilPasses ? onDepthFail : onFail;
+                int next = IntegerRules.stencil(action, stored, reference, max);
+                stencils[at] = (stored & ~writeMask) | (next & writeMask);
+                if (!passes) {
+                    address[i] = Span.DISCARDED;
+                    discarded = true;
+                }
+            }
+        }
+        return discarded;
+    }
+
+    private boolean passesDepth(int at, int depth) {
+        boolean passes =
+                IntegerRules.passes(depthOutcomes, Integer.toUnsignedLong(depth), Integer.toUnsignedLong(depths[at]));
+        if (passes && writeDepth) {
+            depths[at] = depth;
+        }
+        return passes;
+    }
+}

@@ -1,0 +1,82 @@
+package glassay.raster.fragment;
+
+import static glassay.state.StateTable.*;
+
+import glassay.raster.pixel.Fraction;
+import glassay.state.ContextState;
+import glassay.state.token.FogMode;
+import glassay.state.value.Vec4;
+
+/** Blends fragments with the fog colour by their distance, taken as the magnitude of eye z (ES 1.1 §3.8). */
+final class Fog {
+    private final Frame frame;
+    private final Weights weights;
+    private final FogMode mode;
+    private final float density;
+    private final float end;
+    private final float range;
+    private final Vec4 color;
+    private final float[] eyeZ;
+    private final int[] factor;
+
+    /** e<sup>-x</sup> as the product of two tables, with x in units of 2<sup>-16</sup>. Loaded on first use. */
+    private static final class Decay {
+        static final int STEPS = 1024;
+        static final int UNITS = 1 << 16;
+        static final float[] COARSE = table(STEPS);
+        static final float[] FINE = table(1);
+
+        static float[] table(int unitsPerStep) {
+            float[] table = new float[STEPS];
+            for (int i = 0; i < STEPS; i++) {
+                table[i] = (float) StrictMath.exp(-(double) i * unitsPerStep / UNITS);
+            }
+            return table;
+        }
+
+        static float of(float x) {
+            int units = Math.max(0, Math.min(STEPS * STEPS - 1, (int) (x * UNITS)));
+            return COARSE[units / STEPS] * FINE[units % STEPS];
+        }
+    }
+
+    Fog(ContextState state, Scratch scratch, Frame frame, Weights weights) {
+        this.frame = frame;
+        this.weights = weights;
+        mode = state.get(FOG_MODE);
+        density = state.get(FOG_DENSITY);
+        end = state.get(FOG_END);
+        range = end - state.get(FOG_START);
+        color = state.get(FOG_COLOR);
+        eyeZ = scratch.floats();
+        factor = scratch.ints();
+    }
+
+    void interpolate(int from, int to) {
+        weights.interpolate(frame.a.eye(2), frame.b.eye(2), frame.c.eye(2), eyeZ, from, to);
+    }
+
+    /** Adds the stages to a program, and returns the fogged colour. */
+    int[][] add(Program program, int[][] in) {
+        program.add(mode == FogMode.LINEAR ? this::linear : this::exponential);
+        int[][] out = in.clone();
+        for (int channel = 0; channel < 3; channel++) {
+            out[channel] = program.mix(program.scratch.constant(Fraction.of(color.get(channel))), in[channel], factor);
+        }
+        return out;
+    }
+
+    private void linear(int count) {
+        for (int i = 0; i < count; i++) {
+            factor[i] = Fraction.of((end - Math.abs(eyeZ[i])) / range);
+        }
+    }
+
+    private void exponential(int count) {
+        boolean squared = mode == FogMode.EXP2;
+        for (int i = 0; i < count; i++) {
+            float thickness = density * Math.abs(eyeZ[i]);
+            factor[i] = Fraction.of(Decay.of(squared ? thickness * thickness : thickness));
+        }
+    }
+}

@@ -1,0 +1,148 @@
+package glassay.raster.fragment;
+
+import glassay.raster.pixel.Rgba;
+import glassay.raster.table.ActiveUnit;
+import glassay.state.ContextState;
+import glassay.state.image.Image;
+import glassay.state.image.RenderTarget;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * The fragment pipeline of one draw. Scan conversion describes a primitive in the {@link #frame}, and names its pixels
+ * between {@link #begin} and {@link #end}. They gather in a span, which runs through the stages when it is full.
+ */
+public final class Fragments {
+    private final Frame frame = new Frame();
+    private final int width;
+    private final int height;
+    private final boolean partial;
+    private final Span span;
+    private final Program program;
+    private final Shading shading;
+    private final DepthPlane depthPlane;
+    private final DepthStencil tests;
+
+    /** Unless alpha can discard a fragment, the depth and stencil tests come first and save the shading. */
+    private final boolean testsFirst;
+
+    /** Blending reads the destination in bulk, so a span may then hold only one primitive, which cannot overlap itself. */
+    private final boolean flushEachPrimitive;
+
+    private int planeStart;
+    private double offsetX;
+    private double offsetY;
+    private int primitiveStart;
+    private int count;
+
+    /** @param partial whether fragments carry a coverage that scales their alpha (ES 1.1 §3.9 and §3.10) */
+    public Fragments(
+            ContextState state, RenderTarget target, List<ActiveUnit> units, boolean partial, Scratch scratch) {
+        scratch.reset();
+        this.partial = partial;
+        width = target.width();
+        height = target.height();
+        span = new Span(scratch);
+        program = new Program(scratch);
+        depthPlane = new DepthPlane(target);
+        tests = new DepthStencil(state, target, span);
+        shading = new Shading(state, units, program, span, frame);
+        int[][] color = shading.color();
+        if (partial) {
+            color[Rgba.ALPHA] = program.product(color[Rgba.ALPHA], span.coverage);
+        }
+        AlphaOperations alpha = new AlphaOperations(state, target);
+        color[Rgba.ALPHA] = alpha.add(program, span.address, color[Rgba.ALPHA]);
+        testsFirst = !alpha.canDiscard();
+        if (!testsFirst) {
+            program.add(length -> tests.test(0, length));
+        }
+        flushEachPrimitive = Blending.isEnabled(state);
+        if (target.color().isPresent()) {
+            Image image = target.color().get();
+            int[][] result = flushEachPrimitive ? Blending.add(state, program, image, span.address, color) : color;
+            program.add(new ColorOutput(state, scratch, image, span.address, result));
+        }
+    }
+
+    public Frame frame() {
+        return frame;
+    }
+
+    /** Starts on one sample of the primitive in the frame. */
+    public void begin(Sample sample) {
+        planeStart = sample.index() * width * height;
+        offsetX = (double) sample.x() / Sample.SUBPIXELS - frame.originX;
+        offsetY = (double) sample.y() / Sample.SUBPIXELS - frame.originY;
+        if (tests.needsDepth()) {
+            depthPlane.set(frame, sample);
+        }
+    }
+
+    /** Adds the pixels of a row from {@code left} up to but excluding {@code right}, with a coverage as a {@link Fraction}. */
+    public void row(int left, int right, int y, int coverage) {
+        for (int x = left; x < right; ) {
+            int length = Math.min(right - x, Scratch.LENGTH - count);
+            append(planeStart + y * width + x, x, y, length, coverage);
+            x += length;
+        }
+    }
+
+    /** Adds one pixel, with the data of the pixel at ({@code dataX}, {@code dataY}). */
+    public void pixel(int x, int y, int dataX, int dataY, int coverage) {
+        append(planeStart + y * width + x, dataX, dataY, 1, coverage);
+    }
+
+    public void end() {
+        interpolate();
+        if (flushEachPrimitive) {
+            flush();
+        }
+    }
+
+    /** Writes out the fragments that are still waiting. */
+    public void flush() {
+        if (count > 0) {
+            program.run(count);
+        }
+        count = 0;
+        primitiveStart = 0;
+    }
+
+    private void append(int firstAddress, int x, int y, int length, int coverage) {
+        int from = count;
+        int to = from + length;
+        int[] address = span.address;
+        float[] xs = span.x;
+        float[] ys = span.y;
+        // Both are multiples of 1/256 below 65536, so they are exact, and so is the stepping.
+        float offset = (float) (x + offsetX);
+        float rowOffset = (float) (y + offsetY);
+        for (int i = from; i < to; i++) {
+            address[i] = firstAddress - from + i;
+            xs[i] = offset++;
+            ys[i] = rowOffset;
+        }
+        if (tests.needsDepth()) {
+            depthPlane.row(x, y, span.depth, from, to);
+        }
+        if (partial) {
+            Arrays.fill(span.coverage, from, to, coverage);
+        }
+        count = to;
+        if (count == Scratch.LENGTH) {
+            interpolate();
+            flush();
+        }
+    }
+
+    private void interpolate() {
+        if (testsFirst && tests.test(primitiveStart, count)) {
+            count = span.compact(primitiveStart, count);
+        }
+        if (count > primitiveStart) {
+            shading.interpolate(primitiveStart, count);
+        }
+        primitiveStart = count;
+    }
+}

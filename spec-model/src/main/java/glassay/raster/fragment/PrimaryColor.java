@@ -1,0 +1,77 @@
+package glassay.raster.fragment;
+
+import glassay.raster.pixel.Fraction;
+import java.util.Arrays;
+
+/** Interpolates the vertices' colours (ES 1.1 §3.4.1 and §3.5.1). */
+final class PrimaryColor {
+    final int[][] color;
+
+    private final Frame frame;
+    private final Weights weights;
+    private final int[] weightB;
+    private final int[] weightC;
+    private final float[] unclamped;
+
+    PrimaryColor(Scratch scratch, Frame frame, Weights weights) {
+        this.frame = frame;
+        this.weights = weights;
+        color = scratch.color();
+        weightB = scratch.ints();
+        weightC = scratch.ints();
+        unclamped = scratch.floats();
+    }
+
+    void interpolate(int from, int to) {
+        boolean weighed = false;
+        for (int channel = 0; channel < 4; channel++) {
+            int a = Fraction.of(frame.a.color(channel));
+            int toB = Fraction.of(frame.b.color(channel)) - a;
+            int toC = Fraction.of(frame.c.color(channel)) - a;
+            if (toB == 0 && toC == 0) {
+                Arrays.fill(color[channel], from, to, a);
+            } else if (frame.kind == Frame.Kind.LINE) {
+                extrapolate(a, a + toB, color[channel], from, to);
+            } else {
+                if (!weighed) {
+                    weigh(from, to);
+                    weighed = true;
+                }
+                blend(a, toB, toC, color[channel], from, to);
+            }
+        }
+    }
+
+    /** Makes the weights fractions whose sum is at most one, so that no blend of colours needs a clamp. */
+    private void weigh(int from, int to) {
+        float[] b = weights.b;
+        float[] c = weights.c;
+        for (int i = from; i < to; i++) {
+            int first = (int) (b[i] * Fraction.ONE);
+            int second = (int) (c[i] * Fraction.ONE);
+            if ((first | second | (first + second) | (Fraction.ONE - first - second)) < 0) {
+                first = Math.max(0, Math.min(Fraction.ONE, first));
+                second = Math.max(0, Math.min(Fraction.ONE - first, second));
+            }
+            weightB[i] = first;
+            weightC[i] = second;
+        }
+    }
+
+    private void blend(int a, int toB, int toC, int[] out, int from, int to) {
+        int[] b = weightB;
+        int[] c = weightC;
+        int base = a * Fraction.ONE + Fraction.HALF;
+        for (int i = from; i < to; i++) {
+            out[i] = (base + toB * b[i] + toC * c[i]) >> Fraction.BITS;
+        }
+    }
+
+    /** A line's fragments can lie beyond its ends. */
+    private void extrapolate(int a, int b, int[] out, int from, int to) {
+        weights.interpolate(a, b, a, unclamped, from, to);
+        for (int i = from; i < to; i++) {
+            out[i] = Fraction.of(unclamped[i] / Fraction.ONE);
+        }
+    }
+}

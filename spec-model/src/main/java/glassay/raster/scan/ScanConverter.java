@@ -1,0 +1,56 @@
+package glassay.raster.scan;
+
+import static glassay.state.StateTable.*;
+
+import glassay.raster.fragment.Fragments;
+import glassay.raster.fragment.Sample;
+import glassay.raster.fragment.Scratch;
+import glassay.raster.geometry.PrimitiveSink;
+import glassay.raster.geometry.Vertex;
+import glassay.raster.table.ActiveUnit;
+import glassay.state.ContextState;
+import glassay.state.image.RenderTarget;
+import glassay.state.token.PrimitiveMode;
+import java.util.List;
+
+/** Turns the primitives of one draw into fragments. */
+public final class ScanConverter implements PrimitiveSink {
+    private final Fragments fragments;
+    private final PointScan points;
+    private final LineScan lines;
+    private final TriangleScan triangles;
+
+    public ScanConverter(ContextState state, List<ActiveUnit> units, PrimitiveMode mode, Scratch scratch) {
+        RenderTarget target = state.drawTarget();
+        boolean partial = switch (mode) {
+            case POINTS -> state.get(POINT_SMOOTH) || Sample.isMultisampling(state, target);
+            case LINES, LINE_STRIP, LINE_LOOP -> state.get(LINE_SMOOTH);
+            case TRIANGLES, TRIANGLE_STRIP, TRIANGLE_FAN -> false;
+        };
+        fragments = new Fragments(state, target, units, partial, scratch);
+        Canvas canvas = new Canvas(state, target, fragments);
+        points = new PointScan(state, units, canvas);
+        lines = new LineScan(state, canvas);
+        triangles = new TriangleScan(state, canvas);
+    }
+
+    @Override
+    public void point(Vertex vertex, double size) {
+        points.draw(vertex, size);
+    }
+
+    @Override
+    public void line(Vertex from, Vertex to) {
+        lines.draw(from, to);
+    }
+
+    @Override
+    public void triangle(Vertex a, Vertex b, Vertex c) {
+        triangles.draw(a, b, c);
+    }
+
+    /** Ends the draw. */
+    public void finish() {
+        fragments.flush();
+    }
+}

@@ -1,0 +1,49 @@
+package glassay.raster.table;
+
+import glassay.state.ContextState;
+import glassay.state.StateTable;
+import glassay.state.StateVector;
+import glassay.state.image.Image;
+import glassay.state.object.Texture;
+import glassay.state.token.CombineSource;
+import glassay.state.token.TextureKind;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A texture unit that takes part in a draw: it is enabled, and its texture is complete (ES 1.1 §3.7.9 and §3.7.13). */
+public record ActiveUnit(int number, StateVector state, Texture texture) {
+    /** The active units in order. An enabled cube map hides the unit's 2D texture even if it is incomplete. */
+    public static List<ActiveUnit> all(ContextState context) {
+        List<ActiveUnit> active = new ArrayList<>();
+        for (int number = 0; number < context.units().size(); number++) {
+            StateVector unit = context.units().get(number);
+            boolean cube = unit.get(StateTable.TEXTURE_CUBE_MAP);
+            if (cube || unit.get(StateTable.TEXTURE_2D)) {
+                Texture texture = context.texture(unit, cube ? TextureKind.CUBE_MAP : TextureKind.TEXTURE_2D);
+                if (Filtering.of(texture).isMipmapped() ? texture.isMipmapComplete() : texture.isBaseComplete()) {
+                    active.add(new ActiveUnit(number, unit, texture));
+                }
+            }
+        }
+        return active;
+    }
+
+    /** @param face a position in {@link Texture#targets} */
+    public Image image(int face, int level) {
+        return texture.image(texture.targets().get(face), level).orElseThrow();
+    }
+
+    public Image base() {
+        return image(0, 0);
+    }
+
+    /** The environment in force. It does nothing if it reads a unit that is not active (OES_texture_env_crossbar). */
+    public Environment environment(List<ActiveUnit> active) {
+        Environment environment = Environment.of(state, base().format().base());
+        boolean usable = environment
+                .sources()
+                .allMatch(source -> !(source instanceof CombineSource.Unit other)
+                        || active.stream().anyMatch(unit -> unit.number == other.index()));
+        return usable ? environment : Environment.PASS_THROUGH;
+    }
+}
