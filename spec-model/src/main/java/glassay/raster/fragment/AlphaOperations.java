@@ -3,7 +3,7 @@ package glassay.raster.fragment;
 import static glassay.state.StateTable.*;
 
 import glassay.raster.pixel.Fraction;
-import glassay.raster.table.IntegerRules;
+import glassay.raster.table.Passing;
 import glassay.state.ContextState;
 import glassay.state.image.RenderTarget;
 
@@ -31,11 +31,11 @@ final class AlphaOperations {
         int[] alpha =
                 multisampling && state.get(SAMPLE_ALPHA_TO_ONE) ? program.scratch.constant(Fraction.ONE) : incoming;
         if (state.get(ALPHA_TEST)) {
-            int outcomes = IntegerRules.outcomes(state.get(ALPHA_FUNC));
+            Passing passing = Passing.of(state.get(ALPHA_FUNC));
             int reference = Fraction.toByte(Fraction.of(state.get(ALPHA_REF)));
             program.add(count -> {
                 for (int i = 0; i < count; i++) {
-                    if (!IntegerRules.passes(outcomes, Fraction.toByte(alpha[i]), reference)) {
+                    if (!passing.test(Fraction.toByte(alpha[i]), reference)) {
                         address[i] = Span.DISCARDED;
                     }
                 }

@@ -57,7 +57,7 @@ final class Blending {
                         destination[channel][i] = depth.fraction(channel, Rgba.component(stored[i], channel));
                     }
                 } else {
-                    Program.widen(stored, channel, destination[channel], count);
+                    Program.widen(stored, channel, destination[channel], 0, count);
                 }
             }
         });
@@ -65,7 +65,9 @@ final class Blending {
 
     private static void gather(int[] values, int[] address, int missing, int[] out, int count) {
         for (int i = 0; i < count; i++) {
-            out[i] = values[Math.max(address[i], 0)] | missing;
+            if (address[i] >= 0) {
+                out[i] = values[address[i]] | missing;
+            }
         }
     }
 

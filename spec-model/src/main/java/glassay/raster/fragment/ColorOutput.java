@@ -75,7 +75,7 @@ final class ColorOutput implements Program.Stage {
 
     private static void replace(int[] values, int[] address, int[] colors, int count) {
         for (int i = 0; i < count; i++) {
-            if (address[i] != Span.DISCARDED) {
+            if (address[i] >= 0) {
                 values[address[i]] = colors[i];
             }
         }

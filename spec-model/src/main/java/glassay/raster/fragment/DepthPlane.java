@@ -43,8 +43,7 @@ final class DepthPlane {
     void row(int x, int y, int[] depths, int from, int to) {
         long z = atZero + byX * x + byY * y;
         long last = z + byX * (to - from - 1);
-        boolean inRange = z >= low && z <= high && last >= low && last <= high && Math.abs(byX) < 1L << 50;
-        if (inRange) {
+        if (z >= low && z <= high && last >= low && last <= high) {
             for (int i = from; i < to; i++, z += byX) {
                 depths[i] = (int) (z >> shift);
             }

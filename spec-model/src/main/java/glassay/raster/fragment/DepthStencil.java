@@ -4,6 +4,7 @@ import static glassay.state.StateTable.*;
 
 import glassay.raster.pixel.Unsigned;
 import glassay.raster.table.IntegerRules;
+import glassay.raster.table.Passing;
 import glassay.state.ContextState;
 import glassay.state.image.Channel;
 import glassay.state.image.RenderTarget;
@@ -19,16 +20,16 @@ final class DepthStencil {
     /** Empty if the test is off. */
     private final int[] depths;
 
-    private final int depthOutcomes;
+    private final Passing depthPassing;
     private final boolean writeDepth;
 
     /** Empty if the test is off. */
     private final int[] stencils;
 
-    private final int stencilOutcomes;
+    private final Passing stencilPassing;
     private final int max;
     private final int reference;
-    private final long valueMask;
+    private final int valueMask;
     private final int writeMask;
     private final StencilAction onFail;
     private final StencilAction onDepthFail;
@@ -38,14 +39,14 @@ final class DepthStencil {
         address = span.address;
         incoming = span.depth;
         depths = buffer(state.get(DEPTH_TEST), target, Channel.DEPTH);
-        depthOutcomes = IntegerRules.outcomes(state.get(DEPTH_FUNC));
+        depthPassing = Passing.of(state.get(DEPTH_FUNC));
         writeDepth = state.get(DEPTH_MASK);
         stencils = buffer(state.get(STENCIL_TEST), target, Channel.STENCIL);
-        stencilOutcomes = IntegerRules.outcomes(state.get(STENCIL_FUNC));
+        stencilPassing = Passing.of(state.get(STENCIL_FUNC));
         long largest = Unsigned.max(target, Channel.STENCIL);
         max = (int) largest;
         reference = (int) Math.max(0, Math.min(largest, state.get(STENCIL_REF)));
-        valueMask = state.get(STENCIL_VALUE_MASK) & largest;
+        valueMask = state.get(STENCIL_VALUE_MASK);
         writeMask = state.get(STENCIL_WRITE_MASK);
         onFail = state.get(STENCIL_FAIL);
         onDepthFail = state.get(STENCIL_DEPTH_FAIL);
@@ -88,7 +89,7 @@ final class DepthStencil {
             int at = address[i];
             if (at != Span.DISCARDED) {
                 int stored = stencils[at] & max;
-                boolean stencilPasses = IntegerRules.passes(stencilOutcomes, reference & valueMask, stored & valueMask);
+                boolean stencilPasses = stencilPassing.test(reference & valueMask, stored & valueMask);
                 boolean passes = stencilPasses && (!needsDepth() || passesDepth(at, incoming[i]));
                 StencilAction action = passes ? onPass : stencilPasses ? onDepthFail : onFail;
                 int next = IntegerRules.stencil(action, stored, reference, max);
@@ -103,8 +104,7 @@ final class DepthStencil {
     }
 
     private boolean passesDepth(int at, int depth) {
-        boolean passes =
-                IntegerRules.passes(depthOutcomes, Integer.toUnsignedLong(depth), Integer.toUnsignedLong(depths[at]));
+        boolean passes = depthPassing.test(depth, depths[at]);
         if (passes && writeDepth) {
             depths[at] = depth;
         }

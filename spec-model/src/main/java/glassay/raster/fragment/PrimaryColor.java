@@ -5,12 +5,16 @@ import java.util.Arrays;
 
 /** Interpolates the vertices' colours (ES 1.1 §3.4.1 and §3.5.1). */
 final class PrimaryColor {
+    /** Floats from this value on are 2<sup>-15</sup> apart. */
+    private static final float ROUNDER = 256;
+
     final int[][] color;
 
     private final Frame frame;
     private final Weights weights;
     private final int[] weightB;
     private final int[] weightC;
+    private final float[] rounded;
     private final float[] unclamped;
 
     PrimaryColor(Scratch scratch, Frame frame, Weights weights) {
@@ -19,6 +23,7 @@ final class PrimaryColor {
         color = scratch.color();
         weightB = scratch.ints();
         weightC = scratch.ints();
+        rounded = scratch.floats();
         unclamped = scratch.floats();
     }
 
@@ -44,17 +49,28 @@ final class PrimaryColor {
 
     /** Makes the weights fractions whose sum is at most one, so that no blend of colours needs a clamp. */
     private void weigh(int from, int to) {
-        float[] b = weights.b;
-        float[] c = weights.c;
+        round(weights.b, rounded, from, to);
+        extract(rounded, weightB, from, to);
+        round(weights.c, rounded, from, to);
+        extract(rounded, weightC, from, to);
         for (int i = from; i < to; i++) {
-            int first = (int) (b[i] * Fraction.ONE);
-            int second = (int) (c[i] * Fraction.ONE);
-            if ((first | second | (first + second) | (Fraction.ONE - first - second)) < 0) {
-                first = Math.max(0, Math.min(Fraction.ONE, first));
-                second = Math.max(0, Math.min(Fraction.ONE - first, second));
-            }
-            weightB[i] = first;
-            weightC[i] = second;
+            int spare = Fraction.ONE - weightB[i] - weightC[i];
+            weightC[i] += spare & (spare >> 31);
+        }
+    }
+
+    /** Leaves each nearest fraction in the low bits of a float, which is much quicker than a cast. */
+    private static void round(float[] in, float[] out, int from, int to) {
+        for (int i = from; i < to; i++) {
+            out[i] = Math.max(0f, Math.min(1f, in[i])) + ROUNDER;
+        }
+    }
+
+    /** NaN, whose bits differ between processors, is the one input with bit 29 set. It becomes 0. */
+    private static void extract(float[] in, int[] out, int from, int to) {
+        for (int i = from; i < to; i++) {
+            int bits = Float.floatToRawIntBits(in[i]);
+            out[i] = bits & 0xFFFF & ~(bits << 2 >> 31);
         }
     }
 

@@ -51,22 +51,22 @@ final class Program {
         return out;
     }
 
-    int[] mix(int[] from, int[] to, int[] weight) {
+    int[] mix(int[] a, int[] b, int[] weight) {
         int[] out = scratch.ints();
-        add(count -> mix(from, to, weight, out, count));
+        add(count -> mix(a, b, weight, out, 0, count));
         return out;
     }
 
-    static void mix(int[] from, int[] to, int[] weight, int[] out, int count) {
-        for (int i = 0; i < count; i++) {
-            out[i] = Fraction.mix(from[i], to[i], weight[i]);
+    static void mix(int[] a, int[] b, int[] weight, int[] out, int from, int to) {
+        for (int i = from; i < to; i++) {
+            out[i] = Fraction.mix(a[i], b[i], weight[i]);
         }
     }
 
     /** Takes one component out of {@link Rgba} colours. */
-    static void widen(int[] colors, int channel, int[] out, int count) {
+    static void widen(int[] colors, int channel, int[] out, int from, int to) {
         int shift = 8 * channel;
-        for (int i = 0; i < count; i++) {
+        for (int i = from; i < to; i++) {
             out[i] = Fraction.ofByte(colors[i] >> shift & 0xFF);
         }
     }

@@ -6,28 +6,24 @@ import glassay.raster.table.ActiveUnit;
 import glassay.raster.table.Filtering;
 import glassay.state.image.Channel;
 import glassay.state.image.Image;
-import java.util.Arrays;
 
 /** Finds each fragment's texture source colour: picks the filter and the levels, and mixes two levels (ES 1.1 §3.7.7). */
 final class Sampler implements Program.Stage {
-    /** The source colour of ES 1.1 table 3.14. */
-    final int[][] color;
+    private static final int MAGNIFY = -1;
 
     private final TextureMapping mapping;
     private final TexelFetch fetch;
     private final Filtering filtering;
     private final int switchOver;
     private final int lastLevel;
-    private final int channels;
 
-    /** Every level of the first face, then those of the next. */
-    private final Image[] images;
+    /** By face, then by level. */
+    private final Image[][] images;
 
-    /** Twice a position in {@link #images}, plus one for linear filtering. */
-    private final int[] choice;
-
+    private final int[][] filtered;
+    private final int[][] color;
+    private final int[][] nextLevel;
     private final int[] nextLevelWeight;
-    private final int[] nextLevel;
 
     Sampler(Scratch scratch, TextureMapping mapping, ActiveUnit unit) {
         this.mapping = mapping;
@@ -35,95 +31,80 @@ final class Sampler implements Program.Stage {
         filtering = Filtering.of(unit.texture());
         switchOver = Fraction.of(filtering.switchOver());
         lastLevel = filtering.isMipmapped() ? unit.base().lastLevel() : 0;
-        images = new Image[unit.texture().targets().size() * (lastLevel + 1)];
-        Arrays.setAll(images, i -> unit.image(i / (lastLevel + 1), i % (lastLevel + 1)));
-        channels = unit.base().format().base().has(Channel.ALPHA) ? 4 : 3;
-        color = scratch.color();
-        if (channels == 3) {
-            Arrays.fill(color[Rgba.ALPHA], Fraction.ONE);
+        images = new Image[unit.texture().targets().size()][lastLevel + 1];
+        for (int face = 0; face < images.length; face++) {
+            for (int level = 0; level <= lastLevel; level++) {
+                images[face][level] = unit.image(face, level);
+            }
         }
-        choice = scratch.ints();
+        filtered = scratch.color();
+        color = filtered.clone();
+        if (!unit.base().format().base().has(Channel.ALPHA)) {
+            color[Rgba.ALPHA] = scratch.constant(Fraction.ONE);
+        }
+        nextLevel = scratch.color();
         nextLevelWeight = scratch.ints();
-        nextLevel = scratch.ints();
+    }
+
+    /** Where the stage leaves the source colour of ES 1.1 table 3.14. */
+    int[][] color() {
+        return color;
     }
 
     @Override
     public void run(int count) {
         if (images.length == 1 && !filtering.dependsOnLevelOfDetail()) {
-            resolve(fetch(filtering.magnifyLinear() ? 1 : 0, 0, count), count);
+            sample(0, MAGNIFY, false, 0, count);
             return;
         }
-        boolean twoLevels = choose(count);
-        resolve(fetch(count), count);
-        if (twoLevels) {
-            for (int i = 0; i < count; i++) {
-                choice[i] += nextLevelWeight[i] == 0 ? 0 : 2;
-            }
-            boolean linear = fetch(count);
-            for (int channel = 0; channel < channels; channel++) {
-                resolve(linear, channel, nextLevel, count);
-                Program.mix(color[channel], nextLevel, nextLevelWeight, color[channel], count);
-            }
+        for (int from = 0; from < count; ) {
+            from = sampleAlike(from, count);
         }
     }
 
-    /** Equations 3.19 to 3.21. Returns whether any fragment needs a second level. */
-    private boolean choose(int count) {
-        boolean scaled = filtering.dependsOnLevelOfDetail();
+    /** Samples the fragments that have the same face and levels as the first (equations 3.19 to 3.21). Returns their end. */
+    private int sampleAlike(int from, int count) {
+        int[] faces = mapping.face;
+        int[] lambdas = mapping.levelOfDetail;
         boolean between = filtering.levels() == Filtering.Levels.TWO_NEAREST;
-        int magnify = filtering.magnifyLinear() ? 1 : 0;
-        int minify = filtering.minifyLinear() ? 1 : 0;
-        int weights = 0;
-        for (int i = 0; i < count; i++) {
-            int lambda = scaled ? LevelOfDetail.of(mapping.scaleSquared[i]) : 0;
-            int inFace = magnify;
-            int weight = 0;
-            if (lambda > switchOver) {
-                int level = Math.min(lastLevel, (between ? lambda : lambda + Fraction.HALF - 1) >> Fraction.BITS);
-                inFace = 2 * level + minify;
-                weight = between && level < lastLevel ? lambda & (Fraction.ONE - 1) : 0;
+        int level = MAGNIFY;
+        int lowest = 0;
+        int highest = switchOver;
+        if (lambdas[from] > switchOver) {
+            int bias = between ? 0 : Fraction.HALF - 1;
+            level = Math.min(lastLevel, (lambdas[from] + bias) >> Fraction.BITS);
+            lowest = Math.max(switchOver + 1, level * Fraction.ONE - bias);
+            highest = level == lastLevel ? Integer.MAX_VALUE : (level + 1) * Fraction.ONE - bias - 1;
+        }
+        int face = faces[from];
+        int to = from + 1;
+        while (to < count && faces[to] == face && lambdas[to] >= lowest && lambdas[to] <= highest) {
+            to++;
+        }
+        sample(face, level, between && level != MAGNIFY && level < lastLevel, from, to);
+        return to;
+    }
+
+    private void sample(int face, int level, boolean withNext, int from, int to) {
+        boolean linear = level == MAGNIFY ? filtering.magnifyLinear() : filtering.minifyLinear();
+        read(images[face][Math.max(0, level)], linear, filtered, from, to);
+        if (withNext) {
+            read(images[face][level + 1], linear, nextLevel, from, to);
+            int[] lambdas = mapping.levelOfDetail;
+            for (int i = from; i < to; i++) {
+                nextLevelWeight[i] = lambdas[i] & (Fraction.ONE - 1);
             }
-            choice[i] = 2 * mapping.face[i] * (lastLevel + 1) + inFace;
-            nextLevelWeight[i] = weight;
-            weights |= weight;
-        }
-        return weights != 0;
-    }
-
-    /** Fetches for each run of fragments that made the same choice. Returns whether any of them is linear. */
-    private boolean fetch(int count) {
-        boolean linear = false;
-        int from = 0;
-        for (int i = 1; i <= count; i++) {
-            if (i == count || choice[i] != choice[from]) {
-                linear |= fetch(choice[from], from, i);
-                from = i;
+            for (int channel = 0; channel < 4; channel++) {
+                Program.mix(filtered[channel], nextLevel[channel], nextLevelWeight, filtered[channel], from, to);
             }
         }
-        return linear;
     }
 
-    private boolean fetch(int chosen, int from, int to) {
-        boolean linear = chosen % 2 == 1;
+    private void read(Image image, boolean linear, int[][] out, int from, int to) {
         if (linear) {
-            fetch.linear(images[chosen / 2], from, to);
+            fetch.linear(image, out, from, to);
         } else {
-            fetch.nearest(images[chosen / 2], from, to);
-        }
-        return linear;
-    }
-
-    private void resolve(boolean linear, int count) {
-        for (int channel = 0; channel < channels; channel++) {
-            resolve(linear, channel, color[channel], count);
-        }
-    }
-
-    private void resolve(boolean linear, int channel, int[] out, int count) {
-        if (linear) {
-            fetch.filter(channel, out, count);
-        } else {
-            fetch.widen(channel, out, count);
+            fetch.nearest(image, out, from, to);
         }
     }
 }

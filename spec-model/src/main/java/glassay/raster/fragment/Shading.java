@@ -27,7 +27,7 @@ final class Shading {
             mappings[set] = new TextureMapping(scratch, frame, weights, unit, set);
             Sampler sampler = new Sampler(scratch, mappings[set], unit);
             program.add(sampler);
-            textures.put(unit.number(), sampler.color);
+            textures.put(unit.number(), sampler.color());
         }
         int[][] textured = Combining.add(program, units, primary.color, textures);
         fog = state.get(StateTable.FOG) ? new Fog(state, scratch, frame, weights) : null;

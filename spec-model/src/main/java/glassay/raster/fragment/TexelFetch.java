@@ -6,7 +6,6 @@ import glassay.state.StateTable;
 import glassay.state.image.Image;
 import glassay.state.object.Texture;
 import glassay.state.token.Wrap;
-import java.util.Arrays;
 
 /** Reads the one or four texels that each fragment needs from a level, and weighs them (ES 1.1 equations 3.16 to 3.18). */
 final class TexelFetch {
@@ -14,14 +13,16 @@ final class TexelFetch {
     private final float[] t;
     private final Wrap wrapS;
     private final Wrap wrapT;
+
     private final int[] lowerLeft;
+
     private final int[] lowerRight;
     private final int[] upperLeft;
     private final int[] upperRight;
     private final int[] across;
     private final int[] up;
-    private final int[] lower;
-    private final int[] upper;
+    private final int[] diagonal;
+    private final int[] own;
 
     TexelFetch(Scratch scratch, TextureMapping mapping, Texture texture) {
         s = mapping.s;
@@ -34,36 +35,46 @@ final class TexelFetch {
         upperRight = scratch.ints();
         across = scratch.ints();
         up = scratch.ints();
-        lower = scratch.ints();
-        upper = scratch.ints();
+        diagonal = scratch.ints();
+        own = scratch.ints();
     }
 
-    void nearest(Image image, int from, int to) {
+    void nearest(Image image, int[][] color, int from, int to) {
         int[] texels = image.values();
         int width = image.width();
         int height = image.height();
         long maskS = repeatMask(wrapS, width);
         long maskT = repeatMask(wrapT, height);
         for (int i = from; i < to; i++) {
-            int column = wrap(wrapS, floor(s[i], width) & maskS, width);
-            int row = wrap(wrapT, floor(t[i], height) & maskT, height);
+            int column = wrap(wrapS, (long) Math.floor((double) s[i] * width) & maskS, width);
+            int row = wrap(wrapT, (long) Math.floor((double) t[i] * height) & maskT, height);
             lowerLeft[i] = texels[row * width + column];
         }
-        Arrays.fill(across, from, to, 0);
-        Arrays.fill(up, from, to, 0);
+        for (int channel = 0; channel < 4; channel++) {
+            Program.widen(lowerLeft, channel, color[channel], from, to);
+        }
     }
 
-    void linear(Image image, int from, int to) {
+    void linear(Image image, int[][] color, int from, int to) {
+        gather(image, from, to);
+        weigh(from, to);
+        for (int channel = 0; channel < 4; channel++) {
+            lowerPair(8 * channel, color[channel], from, to);
+            upperPair(8 * channel, color[channel], from, to);
+        }
+    }
+
+    private void gather(Image image, int from, int to) {
         int[] texels = image.values();
         int width = image.width();
         int height = image.height();
         long maskS = repeatMask(wrapS, width);
         long maskT = repeatMask(wrapT, height);
-        double scaleS = (double) width * Fraction.ONE;
-        double scaleT = (double) height * Fraction.ONE;
+        float scaleS = (float) width * Fraction.ONE;
+        float scaleT = (float) height * Fraction.ONE;
         for (int i = from; i < to; i++) {
-            long u = floor(s[i], scaleS) - Fraction.HALF;
-            long v = floor(t[i], scaleT) - Fraction.HALF;
+            long u = (long) (s[i] * scaleS) - Fraction.HALF;
+            long v = (long) (t[i] * scaleT) - Fraction.HALF;
             across[i] = (int) u & (Fraction.ONE - 1);
             up[i] = (int) v & (Fraction.ONE - 1);
             long column = (u >> Fraction.BITS) & maskS;
@@ -80,30 +91,31 @@ final class TexelFetch {
         }
     }
 
-    /** One component of texels that were all read by {@link #nearest}. */
-    void widen(int channel, int[] out, int count) {
-        Program.widen(lowerLeft, channel, out, count);
-    }
-
-    /** One component of the filtered texels: along s, then along t. */
-    void filter(int channel, int[] out, int count) {
-        mixBytes(lowerLeft, lowerRight, 8 * channel, across, lower, count);
-        mixBytes(upperLeft, upperRight, 8 * channel, across, upper, count);
-        mixRows(lower, upper, up, out, count);
-    }
-
-    /** Leaves each byte with 8 bits of fraction. */
-    private static void mixBytes(int[] left, int[] right, int shift, int[] weight, int[] out, int count) {
-        for (int i = 0; i < count; i++) {
-            int first = left[i] >> shift & 0xFF;
-            out[i] = (first << 8) + (((right[i] >> shift & 0xFF) - first) * weight[i] >> (Fraction.BITS - 8));
+    /** Turns the two fractions into the four texels' weights, whose sum is exactly one. */
+    private void weigh(int from, int to) {
+        for (int i = from; i < to; i++) {
+            int both = Fraction.times(across[i], up[i]);
+            diagonal[i] = both;
+            across[i] -= both;
+            up[i] -= both;
+        }
+        for (int i = from; i < to; i++) {
+            own[i] = Fraction.ONE - across[i] - up[i] - diagonal[i];
         }
     }
 
-    /** With weights of 0 this is {@link Fraction#ofByte}. */
-    private static void mixRows(int[] below, int[] above, int[] weight, int[] out, int count) {
-        for (int i = 0; i < count; i++) {
-            out[i] = (Fraction.mix(below[i], above[i], weight[i]) * 257 + 256) >> 9;
+    /** The sum takes two loops because the compiler does not vectorise a long one. */
+    private void lowerPair(int shift, int[] out, int from, int to) {
+        for (int i = from; i < to; i++) {
+            out[i] = (lowerLeft[i] >> shift & 0xFF) * own[i] + (lowerRight[i] >> shift & 0xFF) * across[i];
+        }
+    }
+
+    /** For a single texel this comes to {@link Fraction#ofByte}. */
+    private void upperPair(int shift, int[] out, int from, int to) {
+        for (int i = from; i < to; i++) {
+            int sum = out[i] + (upperLeft[i] >> shift & 0xFF) * up[i] + (upperRight[i] >> shift & 0xFF) * diagonal[i];
+            out[i] = (sum * 257 + Fraction.ONE) >>> 16;
         }
     }
 
@@ -117,10 +129,6 @@ final class TexelFetch {
         lowerRight[fragment] = texels[below + right];
         upperLeft[fragment] = texels[above + left];
         upperRight[fragment] = texels[above + right];
-    }
-
-    private static long floor(float coordinate, double scale) {
-        return (long) Math.floor(coordinate * scale);
     }
 
     /** Does the work of repeating where that needs no division. */

@@ -8,7 +8,9 @@ import java.util.Arrays;
 
 /** Where each fragment falls in one unit's texture, and at what scale (ES 1.1 §3.7.7, OES_texture_cube_map). */
 final class TextureMapping {
-    private static final int Q = 3;
+    private static final CubeFace.Axis S = new CubeFace.Axis(0, 1);
+    private static final CubeFace.Axis T = new CubeFace.Axis(1, 1);
+    private static final CubeFace.Axis Q = new CubeFace.Axis(3, 1);
 
     /** The coordinates in the 2D image or in the face, after division. */
     final float[] s;
@@ -18,8 +20,8 @@ final class TextureMapping {
     /** A position in {@link Texture#targets}. */
     final int[] face;
 
-    /** The square of the scale factor. Set only if the filters depend on it. */
-    final float[] scaleSquared;
+    /** As {@link LevelOfDetail} gives it, or 0 if the filters do not depend on it. */
+    final int[] levelOfDetail;
 
     private final Frame frame;
     private final Weights weights;
@@ -29,10 +31,12 @@ final class TextureMapping {
     private final float width;
     private final float height;
 
-    /** Holds r for a cube map, or else q. */
-    private final float[] third;
+    /** s, t, r and q before division. */
+    private final float[][] undivided;
 
-    private final float[] direction = new float[3];
+    private final float[] inverse;
+    private final float[] alongX;
+    private final float[] alongY;
 
     /** The derivatives of s, t, r and q, each times the weights' divisor. */
     private final float[] byX = new float[4];
@@ -50,22 +54,39 @@ final class TextureMapping {
         height = unit.base().height() * (cube ? 0.5f : 1);
         s = scratch.floats();
         t = scratch.floats();
-        third = scratch.floats();
-        scaleSquared = scratch.floats();
+        undivided = new float[][] {scratch.floats(), scratch.floats(), scratch.floats(), scratch.floats()};
+        inverse = scratch.floats();
+        alongX = scratch.floats();
+        alongY = scratch.floats();
         face = scratch.constant(0);
+        levelOfDetail = scratch.constant(0);
     }
 
     void interpolate(int from, int to) {
-        interpolate(0, s, from, to);
-        interpolate(1, t, from, to);
         if (needsScale) {
             differentiate();
         }
-        if (cube) {
-            interpolate(2, third, from, to);
-            projectOnCube(from, to);
-        } else {
-            project(from, to);
+        boolean unitQ = frame.a.texture(set, 3) == 1 && frame.b.texture(set, 3) == 1 && frame.c.texture(set, 3) == 1;
+        if (cube || !unitQ) {
+            int last = cube ? 2 : 3;
+            interpolate(0, undivided[0], from, to);
+            interpolate(1, undivided[1], from, to);
+            interpolate(last, undivided[last], from, to);
+            if (cube) {
+                projectOnCube(from, to);
+            } else {
+                project(S, T, Q, from, to);
+            }
+            return;
+        }
+        interpolate(0, s, from, to);
+        interpolate(1, t, from, to);
+        if (needsScale) {
+            // Without perspective one fragment stands for all.
+            int end = weights.isPerspective() ? to : from + 1;
+            Arrays.fill(inverse, from, end, 1);
+            scale(S, T, Q, from, end);
+            Arrays.fill(levelOfDetail, end, to, levelOfDetail[from]);
         }
     }
 
@@ -103,63 +124,66 @@ final class TextureMapping {
         }
     }
 
-    private void project(int from, int to) {
-        boolean projective =
-                frame.a.texture(set, Q) != 1 || frame.b.texture(set, Q) != 1 || frame.c.texture(set, Q) != 1;
-        if (projective) {
-            interpolate(Q, third, from, to);
-            Weights.divide(s, t, third, from, to);
-        }
-        if (!needsScale) {
-            return;
-        }
-        if (!projective && !weights.isPerspective()) {
-            Arrays.fill(scaleSquared, from, to, Math.max(squared(byX[0], byX[1]), squared(byY[0], byY[1])));
-            return;
-        }
-        for (int i = from; i < to; i++) {
-            scaleSquared[i] = scale(
-                    squared(byX[0] - s[i] * byX[Q], byX[1] - t[i] * byX[Q]),
-                    squared(byY[0] - s[i] * byY[Q], byY[1] - t[i] * byY[Q]),
-                    projective ? third[i] : 1,
-                    i);
-        }
-    }
-
     private void projectOnCube(int from, int to) {
-        for (int i = from; i < to; i++) {
-            direction[0] = s[i];
-            direction[1] = t[i];
-            direction[2] = third[i];
-            CubeFace chosen = CubeFace.of(s[i], t[i], third[i]);
-            float major = chosen.major().of(direction);
-            float inverse = 1 / major;
-            float across = chosen.s().of(direction) * inverse;
-            float up = chosen.t().of(direction) * inverse;
-            face[i] = chosen.index();
-            s[i] = (across + 1) * 0.5f;
-            t[i] = (up + 1) * 0.5f;
-            if (needsScale) {
-                scaleSquared[i] = scale(squared(chosen, across, up, byX), squared(chosen, across, up, byY), major, i);
+        float[] x = undivided[0];
+        float[] y = undivided[1];
+        float[] z = undivided[2];
+        for (int start = from; start < to; ) {
+            CubeFace chosen = CubeFace.of(x[start], y[start], z[start]);
+            int end = start + 1;
+            while (end < to && CubeFace.of(x[end], y[end], z[end]) == chosen) {
+                end++;
             }
+            Arrays.fill(face, start, end, chosen.index());
+            project(chosen.s(), chosen.t(), chosen.major(), start, end);
+            start = end;
+        }
+        for (int i = from; i < to; i++) {
+            s[i] = (s[i] + 1) * 0.5f;
+            t[i] = (t[i] + 1) * 0.5f;
         }
     }
 
-    private float squared(CubeFace on, float across, float up, float[] slopes) {
-        float major = on.major().of(slopes);
-        return squared(on.s().of(slopes) - across * major, on.t().of(slopes) - up * major);
+    /** Divides two coordinates by a third. */
+    private void project(CubeFace.Axis across, CubeFace.Axis up, CubeFace.Axis divisor, int from, int to) {
+        float[] divisors = undivided[divisor.index()];
+        float sign = divisor.sign();
+        for (int i = from; i < to; i++) {
+            inverse[i] = sign / divisors[i];
+        }
+        multiply(across.sign(), undivided[across.index()], inverse, s, from, to);
+        multiply(up.sign(), undivided[up.index()], inverse, t, from, to);
+        if (needsScale) {
+            scale(across, up, divisor, from, to);
+        }
     }
 
-    /** The squared length, in texels, of a step in s and t. */
-    private float squared(float ds, float dt) {
-        float du = ds * width;
-        float dv = dt * height;
-        return du * du + dv * dv;
+    /** Equation 3.14, with the derivatives found by the quotient rule. */
+    private void scale(CubeFace.Axis across, CubeFace.Axis up, CubeFace.Axis divisor, int from, int to) {
+        squaredStep(across.of(byX), up.of(byX), divisor.of(byX), alongX, from, to);
+        squaredStep(across.of(byY), up.of(byY), divisor.of(byY), alongY, from, to);
+        if (weights.isPerspective()) {
+            multiply(1, inverse, weights.inverseDivisor, inverse, from, to);
+        }
+        for (int i = from; i < to; i++) {
+            alongX[i] = Math.max(alongX[i], alongY[i]) * (inverse[i] * inverse[i]);
+        }
+        for (int i = from; i < to; i++) {
+            levelOfDetail[i] = LevelOfDetail.of(alongX[i]);
+        }
     }
 
-    /** Equation 3.14, after the quotient rule's last step: the division by what s and t were divided by. */
-    private float scale(float alongX, float alongY, float denominator, int fragment) {
-        float whole = weights.isPerspective() ? denominator * weights.divisor[fragment] : denominator;
-        return Math.max(alongX, alongY) / (whole * whole);
+    private void squaredStep(float ofS, float ofT, float ofDivisor, float[] out, int from, int to) {
+        for (int i = from; i < to; i++) {
+            float du = (ofS - s[i] * ofDivisor) * width;
+            float dv = (ofT - t[i] * ofDivisor) * height;
+            out[i] = du * du + dv * dv;
+        }
+    }
+
+    private static void multiply(float factor, float[] a, float[] b, float[] out, int from, int to) {
+        for (int i = from; i < to; i++) {
+            out[i] = factor * a[i] * b[i];
+        }
     }
 }

@@ -5,8 +5,8 @@ final class Weights {
     final float[] b;
     final float[] c;
 
-    /** What the weights were divided by, which is the first vertex's w over the fragment's. Set only under perspective. */
-    final float[] divisor;
+    /** The fragment's w over the first vertex's: one over the weights' divisor. Set only under perspective. */
+    final float[] inverseDivisor;
 
     private final Span span;
     private final Frame frame;
@@ -19,7 +19,7 @@ final class Weights {
         this.frame = frame;
         b = scratch.floats();
         c = scratch.floats();
-        divisor = scratch.floats();
+        inverseDivisor = scratch.floats();
     }
 
     boolean isPerspective() {
@@ -39,8 +39,8 @@ final class Weights {
         if (perspective) {
             float byX = (float) slope(1, 1, 1, frame.bByX, frame.cByX);
             float byY = (float) slope(1, 1, 1, frame.bByY, frame.cByY);
-            linear(1, byX, span.x, byY, span.y, divisor, from, to);
-            divide(b, c, divisor, from, to);
+            linear(1, byX, span.x, byY, span.y, inverseDivisor, from, to);
+            divide(from, to);
         }
     }
 
@@ -50,7 +50,7 @@ final class Weights {
     }
 
     /**
-     * The derivative of a datum times the {@link #divisor}, a product that is linear in window coordinates.
+     * The derivative of a datum times the weights' divisor, a product that is linear in window coordinates.
      *
      * @param byB the derivative of the second vertex's window-space weight
      * @param byC the same for the third
@@ -59,11 +59,12 @@ final class Weights {
         return (atB * ratioB - atA) * byB + (atC * ratioC - atA) * byC;
     }
 
-    static void divide(float[] first, float[] second, float[] divisor, int from, int to) {
+    private void divide(int from, int to) {
         for (int i = from; i < to; i++) {
-            float inverse = 1 / divisor[i];
-            first[i] *= inverse;
-            second[i] *= inverse;
+            float inverse = 1 / inverseDivisor[i];
+            inverseDivisor[i] = inverse;
+            b[i] *= inverse;
+            c[i] *= inverse;
         }
     }
 

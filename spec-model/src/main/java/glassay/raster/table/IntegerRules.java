@@ -1,21 +1,11 @@
 package glassay.raster.table;
 
-import glassay.state.token.Comparison;
 import glassay.state.token.LogicOp;
 import glassay.state.token.StencilAction;
 
-/** The per-fragment rules that leave no latitude: comparisons, stencil actions and logical operations (ES 1.1 §4.1). */
+/** The per-fragment rules that leave no latitude: stencil actions and logical operations (ES 1.1 §4.1). */
 public final class IntegerRules {
     private IntegerRules() {}
-
-    /** The outcomes that pass, for {@link #passes}. A token's low bits stand for less, equal and greater. */
-    public static int outcomes(Comparison comparison) {
-        return comparison.code() & 7;
-    }
-
-    public static boolean passes(int outcomes, long incoming, long stored) {
-        return (outcomes & (incoming < stored ? 1 : incoming == stored ? 2 : 4)) != 0;
-    }
 
     /** The next stencil value, before the write mask. All values are unsigned and at most {@code max}. */
     public static int stencil(StencilAction action, int stored, int reference, int max) {
