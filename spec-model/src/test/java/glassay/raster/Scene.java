@@ -51,7 +51,7 @@ public final class Scene {
         this(size, FULL, 0);
     }
 
-    /** @param size a power of two, which keeps the projection exact */
+    /** A square surface. A size that is a power of two keeps the projection exact. */
     public Scene(int size, BitDepths bits, int samples) {
         SurfaceFormat surface = new SurfaceFormat(size, size, bits, samples);
         this.size = size;

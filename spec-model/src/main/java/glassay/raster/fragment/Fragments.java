@@ -35,7 +35,7 @@ public final class Fragments {
     private int primitiveStart;
     private int count;
 
-    /** @param partial whether fragments carry a coverage that scales their alpha (ES 1.1 §3.9 and §3.10) */
+    /** Chooses the stages. With {@code partial}, a fragment's coverage scales its alpha (ES 1.1 §3.9 and §3.10). */
     public Fragments(
             ContextState state, RenderTarget target, List<ActiveUnit> units, boolean partial, Scratch scratch) {
         scratch.reset();

@@ -48,7 +48,7 @@ public final class Geometry {
         cullBack = state.get(CULL_FACE) && state.get(CULL_FACE_MODE) != Face.FRONT;
     }
 
-    /** @param units the texture units whose coordinates the vertices are to carry */
+    /** Draws consecutive vertices, which carry the texture coordinates of the given units. */
     public static void drawArrays(
             ContextState state, List<StateVector> units, PrimitiveMode mode, int first, int count, PrimitiveSink sink) {
         if (count > 0) {
@@ -56,7 +56,7 @@ public final class Geometry {
         }
     }
 
-    /** @param units the texture units whose coordinates the vertices are to carry */
+    /** Draws indexed vertices, which carry the texture coordinates of the given units. */
     public static void drawElements(
             ContextState state, List<StateVector> units, PrimitiveMode mode, int[] indices, PrimitiveSink sink) {
         int last = Arrays.stream(indices).max().orElse(-1);

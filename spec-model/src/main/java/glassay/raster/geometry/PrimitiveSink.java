@@ -5,7 +5,7 @@ package glassay.raster.geometry;
  * Their window coordinates are finite, lie in the viewport, and are not yet snapped.
  */
 public interface PrimitiveSink {
-    /** @param size the derived size after the user's clamp and before the implementation's (ES 1.1 §3.3) */
+    /** A point with its derived size, after the user's clamp and before the implementation's (ES 1.1 §3.3). */
     void point(Vertex vertex, double size);
 
     void line(Vertex from, Vertex to);

@@ -57,7 +57,7 @@ public final class Vertex {
         return color[channel];
     }
 
-    /** @param set a position in the list of units that {@link Geometry} was given */
+    /** One of s, t, r and q. A set is a position in the list of units that {@link Geometry} was given. */
     public double texture(int set, int coordinate) {
         return data[TEXTURE + 4 * set + coordinate];
     }

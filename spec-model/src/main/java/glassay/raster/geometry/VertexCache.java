@@ -15,7 +15,7 @@ final class VertexCache {
         void process(int index, Vertex vertex);
     }
 
-    /** @param size a power of two */
+    /** A cache whose size is a power of two. */
     VertexCache(int size, int textureSets, Processor processor) {
         this.textureSets = textureSets;
         this.processor = processor;

@@ -28,7 +28,7 @@ public record ActiveUnit(int number, StateVector state, Texture texture) {
         return active;
     }
 
-    /** @param face a position in {@link Texture#targets} */
+    /** A level of a face, which is a position in {@link Texture#targets}. */
     public Image image(int face, int level) {
         return texture.image(texture.targets().get(face), level).orElseThrow();
     }
