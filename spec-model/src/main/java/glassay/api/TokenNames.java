@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 
 /** Symbolic names for the numbers that cross the API. */
 public final class TokenNames {
@@ -15,6 +16,8 @@ public final class TokenNames {
 
     /** Numbers below this are shared by several tokens, and are told apart by the parameter that takes them. */
     private static final int FIRST_DISTINCT = 0x100;
+
+    private static final Pattern AFFIXES = Pattern.compile("^GL_|_OES$");
 
     private static final List<String> PRIMITIVES = List.of(
             "GL_POINTS",
@@ -74,7 +77,7 @@ public final class TokenNames {
 
     /** {@code GL_RGB565_OES} becomes {@code rgb565}: the form that ids use. */
     public static String slug(String name) {
-        return name.replaceAll("^GL_|_OES$", "").toLowerCase(Locale.ROOT).replace('_', '-');
+        return AFFIXES.matcher(name).replaceAll("").toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     public static String slug(int code) {

@@ -125,6 +125,15 @@ public final class ContextState {
         return target == BufferTarget.ARRAY ? ARRAY_BUFFER : ELEMENT_ARRAY_BUFFER;
     }
 
+    /** Resets every copy of a binding that holds an object. */
+    public <T> void unbind(Variable<Optional<T>> binding, T object) {
+        for (StateVector vector : vectorsOf(binding)) {
+            if (vector.get(binding).equals(Optional.of(object))) {
+                vector.set(binding, Optional.empty());
+            }
+        }
+    }
+
     /** The texture of a kind that is bound to a unit, which may be the default one. */
     public Texture texture(StateVector unit, TextureKind kind) {
         return unit.get(binding(kind)).orElse(kind == TextureKind.CUBE_MAP ? defaultCubeMap : default2d);

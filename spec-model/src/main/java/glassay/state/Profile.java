@@ -3,6 +3,7 @@ package glassay.state;
 import static glassay.api.Gles.*;
 
 import glassay.api.Extension;
+import glassay.api.Token;
 import glassay.api.TokenNames;
 import glassay.state.image.SurfaceFormat;
 import glassay.state.token.ImageTarget;
@@ -13,6 +14,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
@@ -98,6 +100,31 @@ public record Profile(
     /** The number of texture units that have a token. */
     public int textureUnits() {
         return Math.min(limit(Limit.MAX_TEXTURE_UNITS), GL_TEXTURE31 - GL_TEXTURE0 + 1);
+    }
+
+    /** The index of the texture unit that a token names, if there is such a unit. */
+    public OptionalInt textureUnit(int token) {
+        return index(token, GL_TEXTURE0, textureUnits());
+    }
+
+    public OptionalInt light(int token) {
+        return index(token, GL_LIGHT0, limit(Limit.MAX_LIGHTS));
+    }
+
+    public OptionalInt clipPlane(int token) {
+        return index(token, GL_CLIP_PLANE0, limit(Limit.MAX_CLIP_PLANES));
+    }
+
+    private static OptionalInt index(int token, int first, int count) {
+        return token >= first && token - first < count ? OptionalInt.of(token - first) : OptionalInt.empty();
+    }
+
+    /** The target that a token names, by Khronos's number or by the one that the implementation declares. */
+    public Optional<ImageTarget> imageTarget(int token) {
+        return Token.decode(ImageTarget.class, token)
+                .or(() -> ImageTarget.FACES.stream()
+                        .filter(face -> declared(face) == token)
+                        .findFirst());
     }
 
     public int maxSize(TextureKind kind) {

@@ -3,7 +3,9 @@ package glassay.state;
 import static glassay.api.Gles.*;
 
 import glassay.api.Token;
+import glassay.api.TokenNames;
 import glassay.rule.Citation;
+import glassay.rule.Rule;
 import glassay.state.object.GlObject;
 import glassay.state.object.Pointer;
 import glassay.state.object.VertexArray;
@@ -42,16 +44,26 @@ final class Rows {
         }
 
         <T> Variable<T> value(int pname, T initial, Function<T, Reading> reader) {
-            return add(new Variable<>(group, pname, slots++, initial, reader, source));
+            return add(new Variable<>(group, pname, slots++, initial, reader, rule(TokenNames.name(pname))));
         }
 
         /** Another row for a value that is already stored. */
         <T> Variable<T> view(int pname, Variable<T> of, Function<T, Reading> reader) {
-            return add(new Variable<>(group, pname, of.slot(), of.initial(), reader, source));
+            return add(new Variable<>(group, pname, of.slot(), of.initial(), reader, rule(TokenNames.name(pname))));
         }
 
-        <T> Variable<T> alias(int pname, Variable<T> of) {
-            return view(pname, of, of.reader());
+        /** Another name for a row, which may even have the same number. */
+        <T> void alias(String name, Variable<T> of) {
+            add(new Variable<>(
+                    group, TokenNames.code(name).orElseThrow(), of.slot(), of.initial(), of.reader(), rule(name)));
+        }
+
+        private Rule rule(String name) {
+            return Rule.required(
+                    "state." + group.idPrefix() + TokenNames.slug(name),
+                    name
+                            + " starts at its initial value, takes each legal value, and reads back through each of its getters.",
+                    source);
         }
 
         Variable<Boolean> flag(int pname, boolean initial) {

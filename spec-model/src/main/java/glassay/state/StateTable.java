@@ -279,9 +279,9 @@ public final class StateTable {
             added(Group.CONTEXT, OES_BLEND_FUNC).token(GL_BLEND_DST_ALPHA, BlendFactor.ZERO);
 
     static {
-        added(Group.CONTEXT, OES_BLEND_FUNC).alias(GL_BLEND_SRC_RGB, BLEND_SRC_RGB);
-        added(Group.CONTEXT, OES_BLEND_FUNC).alias(GL_BLEND_DST_RGB, BLEND_DST_RGB);
-        added(Group.CONTEXT, OES_BLEND_EQUATION).alias(GL_BLEND_EQUATION_RGB, BLEND_EQUATION_RGB);
+        added(Group.CONTEXT, OES_BLEND_FUNC).alias("GL_BLEND_SRC_RGB", BLEND_SRC_RGB);
+        added(Group.CONTEXT, OES_BLEND_FUNC).alias("GL_BLEND_DST_RGB", BLEND_DST_RGB);
+        added(Group.CONTEXT, OES_BLEND_EQUATION).alias("GL_BLEND_EQUATION_RGB", BLEND_EQUATION_RGB);
     }
 
     public static final Variable<Optional<Framebuffer>> FRAMEBUFFER =

@@ -23,6 +23,10 @@ public final class StateVector {
         indeterminate.clear(variable.slot());
     }
 
+    public boolean wasSet(Variable<?> variable) {
+        return variable.slot() < values.length && values[variable.slot()] != null;
+    }
+
     public <T> Reading read(Variable<T> variable) {
         return variable.reader().apply(get(variable));
     }

@@ -2,6 +2,9 @@ package glassay.state.image;
 
 import static glassay.api.Gles.*;
 
+import java.util.Arrays;
+import java.util.Optional;
+
 /** The components that an image can have, with the tokens that ask for their sizes. */
 public enum Channel {
     RED(GL_RED_BITS, GL_RENDERBUFFER_RED_SIZE_OES),
@@ -17,6 +20,18 @@ public enum Channel {
     Channel(int framebufferQuery, int renderbufferQuery) {
         this.framebufferQuery = framebufferQuery;
         this.renderbufferQuery = renderbufferQuery;
+    }
+
+    public static Optional<Channel> ofFramebufferQuery(int pname) {
+        return Arrays.stream(values())
+                .filter(channel -> channel.framebufferQuery == pname)
+                .findFirst();
+    }
+
+    public static Optional<Channel> ofRenderbufferQuery(int pname) {
+        return Arrays.stream(values())
+                .filter(channel -> channel.renderbufferQuery == pname)
+                .findFirst();
     }
 
     public int framebufferQuery() {

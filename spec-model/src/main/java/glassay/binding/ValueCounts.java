@@ -1,0 +1,94 @@
+package glassay.binding;
+
+import static glassay.api.Gles.*;
+
+import glassay.api.Command;
+import glassay.api.Token;
+import glassay.state.Group;
+import glassay.state.Limit;
+import glassay.state.Profile;
+import glassay.state.StateTable;
+import glassay.state.Variable;
+import glassay.state.image.Channel;
+import glassay.state.token.AttachmentParameter;
+import glassay.state.token.FramebufferValue;
+import glassay.state.token.RenderbufferParameter;
+import java.util.Arrays;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+
+/** How many values go with a {@code pname}. */
+final class ValueCounts {
+    private static final List<Group> SIMPLE_GETTERS = Stream.of(
+                    Group.SIMPLE, Group.SERVER_ENABLES, Group.CLIENT_ENABLES)
+            .flatMap(List::stream)
+            .toList();
+
+    private ValueCounts() {}
+
+    /** Empty if the command has no such parameter on this implementation. */
+    static OptionalInt of(Command command, int pname, Profile profile) {
+        return switch (command) {
+            case GET -> simple(pname, profile);
+            case LIGHT, GET_LIGHT -> stored(List.of(Group.LIGHT), pname, profile);
+            case MATERIAL ->
+                stored(List.of(Group.MATERIAL), pname == GL_AMBIENT_AND_DIFFUSE ? GL_AMBIENT : pname, profile);
+            case GET_MATERIAL -> stored(List.of(Group.MATERIAL), pname, profile);
+            case TEX_PARAMETER, GET_TEX_PARAMETER -> stored(List.of(Group.TEX_PARAMETER), pname, profile);
+            case TEX_ENV, GET_TEX_ENV -> stored(List.of(Group.TEX_ENV, Group.POINT_SPRITE), pname, profile);
+            case TEX_GEN, GET_TEX_GEN -> one(pname == GL_TEXTURE_GEN_MODE);
+            case LIGHT_MODEL -> among(pname, profile, GL_LIGHT_MODEL_AMBIENT, GL_LIGHT_MODEL_TWO_SIDE);
+            case FOG -> among(pname, profile, GL_FOG_MODE, GL_FOG_DENSITY, GL_FOG_START, GL_FOG_END, GL_FOG_COLOR);
+            case POINT_PARAMETER ->
+                among(
+                        pname,
+                        profile,
+                        GL_POINT_SIZE_MIN,
+                        GL_POINT_SIZE_MAX,
+                        GL_POINT_FADE_THRESHOLD_SIZE,
+                        GL_POINT_DISTANCE_ATTENUATION);
+            case GET_BUFFER_PARAMETER -> one(pname == GL_BUFFER_SIZE || pname == GL_BUFFER_USAGE);
+            case GET_RENDERBUFFER_PARAMETER ->
+                one(Token.decode(RenderbufferParameter.class, pname).isPresent()
+                        || Channel.ofRenderbufferQuery(pname).isPresent());
+            case GET_ATTACHMENT_PARAMETER ->
+                one(Token.decode(AttachmentParameter.class, pname).isPresent());
+            default -> throw new IllegalArgumentException(command + " has no values that depend on a pname");
+        };
+    }
+
+    private static OptionalInt simple(int pname, Profile profile) {
+        OptionalInt stored = stored(SIMPLE_GETTERS, pname, profile);
+        if (stored.isPresent()) {
+            return stored;
+        }
+        if (pname == GL_COMPRESSED_TEXTURE_FORMATS) {
+            return OptionalInt.of(profile.limit(Limit.NUM_COMPRESSED_TEXTURE_FORMATS));
+        }
+        return Limit.of(pname)
+                .filter(profile.limits()::containsKey)
+                .map(limit -> OptionalInt.of(limit.count()))
+                .orElseGet(() -> one(profile.light(pname).isPresent()
+                        || profile.clipPlane(pname).isPresent()
+                        || Channel.ofFramebufferQuery(pname).isPresent()
+                        || Token.decode(FramebufferValue.class, pname).isPresent()));
+    }
+
+    private static OptionalInt among(int pname, Profile profile, int... accepted) {
+        return Arrays.stream(accepted).anyMatch(each -> each == pname)
+                ? stored(Group.SIMPLE, pname, profile)
+                : OptionalInt.empty();
+    }
+
+    private static OptionalInt stored(List<Group> groups, int pname, Profile profile) {
+        return StateTable.find(groups, pname)
+                .filter(variable -> profile.meets(variable.extension()))
+                .mapToInt(Variable::count)
+                .findFirst();
+    }
+
+    private static OptionalInt one(boolean known) {
+        return known ? OptionalInt.of(1) : OptionalInt.empty();
+    }
+}

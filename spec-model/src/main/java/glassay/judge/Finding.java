@@ -1,0 +1,32 @@
+package glassay.judge;
+
+import glassay.rule.Rule;
+import glassay.script.Call;
+import glassay.script.ScriptText;
+
+/**
+ * One thing that an implementation did which the report should show.
+ *
+ * @param step the index of the call in its script; 0 where there is no script
+ * @param shownAt the index of the call that brought it to light, which may be a later one
+ * @param entryPoint the method's name, by which findings are grouped
+ * @param call the call as script text
+ */
+public record Finding(
+        Kind kind, Rule rule, int step, int shownAt, String entryPoint, String call, String expected, String observed) {
+    /** How a finding bears on the verdict. */
+    public enum Kind {
+        FAILURE,
+        WARNING,
+        /** The side taken where several are legal. */
+        CHOICE
+    }
+
+    public static Finding of(Kind kind, Rule rule, int step, Call call, String expected, String observed) {
+        return new Finding(kind, rule, step, step, call.signature().name(), ScriptText.of(call), expected, observed);
+    }
+
+    Finding shownAt(int later) {
+        return new Finding(kind, rule, step, later, entryPoint, call, expected, observed);
+    }
+}

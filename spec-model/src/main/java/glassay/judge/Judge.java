@@ -1,0 +1,406 @@
+package glassay.judge;
+
+import static glassay.rule.Document.*;
+
+import glassay.api.Command;
+import glassay.api.EntryPoint;
+import glassay.api.Parameter;
+import glassay.api.Signature;
+import glassay.api.Token;
+import glassay.binding.Breach;
+import glassay.binding.Contract;
+import glassay.binding.Invocation;
+import glassay.engine.Reply;
+import glassay.engine.Request;
+import glassay.model.Model;
+import glassay.model.base.OtherExtensions;
+import glassay.outcome.Answer;
+import glassay.outcome.Decisions;
+import glassay.outcome.Outcome;
+import glassay.outcome.Outcomes;
+import glassay.outcome.Standing;
+import glassay.rule.Rule;
+import glassay.rule.Strength;
+import glassay.script.Call;
+import glassay.script.Observation;
+import glassay.script.Replayer;
+import glassay.script.Script;
+import glassay.script.ScriptText;
+import glassay.state.ContextState;
+import glassay.state.Profile;
+import glassay.state.image.RenderTarget;
+import glassay.state.object.SharedObjects;
+import glassay.state.token.GlError;
+import java.nio.Buffer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Judges one script. For each call it looks for the allowed outcome that the implementation took, and makes the model
+ * take it too. It stops once it can no longer know the implementation's state.
+ */
+public final class Judge {
+    public static final Rule SURVIVES = Rule.required(
+            "process.survives",
+            "No call ends the process or fails to return: bad arguments give an error or an exception.",
+            ES.section("2.5"));
+    static final Rule NO_EXCEPTION = Rule.required(
+                    "binding.no-exception",
+                    "A call that meets no exception clause reaches the engine, from an array, a heap buffer or a direct buffer alike.",
+                    JSR.section("GL11ExtensionPack"))
+            .settles("buffer-kind");
+    static final Rule EXCEPTION_ALONE = Rule.required(
+                    "binding.exception-alone",
+                    "A call that throws sets no error flag, writes nothing and changes no state.",
+                    JSR.section("GL11ExtensionPack"))
+            .settles("exception-before-gl-error");
+    static final Rule SEVERAL_EXCEPTIONS = Rule.allowing(
+                    "binding.several-exceptions",
+                    "Where clauses for different exceptions apply, any of them may be thrown.",
+                    JSR.section("GL11ExtensionPack"))
+            .settles("uoe-before-iae");
+    static final Rule POSITION = Rule.required(
+                    "binding.buffer-position",
+                    "A call leaves the position and limit of a buffer as they were.",
+                    JSR.section("GL11ExtensionPack"))
+            .settles("buffer-position");
+    static final Rule BOUNDS = Rule.required(
+            "output.bounds",
+            "A call writes only its results, from the offset or position on, and never to its inputs.",
+            ES.section("6.1.1"));
+    static final Rule IGNORED = Rule.required(
+            "error.ignored", "A command that gives an error changes no state and writes nothing.", ES.section("2.5"));
+    static final Rule SEVERAL_ERRORS = Rule.allowing(
+                    "error.several",
+                    "Where several errors apply to one call, any of them may be given.",
+                    ES.section("2.5"))
+            .settles("several-errors");
+
+    private final Script script;
+    private final Model model;
+    private final Map<String, Integer> names = new HashMap<>();
+    private final Map<Integer, Buffer> pointers = new HashMap<>();
+    private final List<Finding> findings = new ArrayList<>();
+    private final Map<Signature, Set<Rule>> exercised = new HashMap<>();
+
+    /** The queries that have been right since the last call that could change state. */
+    private final Set<Call> confirmed = new HashSet<>();
+
+    /** The last call that was refused since then: what a confirmed query blames if its answer changes. */
+    private @Nullable Refusal refusal;
+
+    private Status otherwise = Status.PASS;
+    private String note = "";
+    private boolean stopped;
+    private int step;
+
+    private record Refusal(int step, Rule rule) {}
+
+    private Judge(Profile profile, Script script) {
+        this.script = script;
+        this.model = new Model(
+                new ContextState(profile, new SharedObjects(), RenderTarget.of(profile.surface())),
+                Decisions.remembered());
+    }
+
+    /** Judges as many calls as there are observations. */
+    public static Judgement judge(Profile profile, Script script, List<Observation> observations) {
+        Judge judge = new Judge(profile, script);
+        for (; judge.step < observations.size() && !judge.stopped; judge.step++) {
+            judge.judge(script.calls().get(judge.step), observations.get(judge.step));
+        }
+        return Judgement.of(judge.findings, judge.otherwise, judge.note, judge.exercised);
+    }
+
+    private void judge(Call call, Observation seen) {
+        if (seen.thrown()
+                .filter(thrown -> thrown.isA(NoSuchMethodException.class))
+                .isPresent()) {
+            stop(Status.UNSUPPORTED, "the implementation's GL has no " + call.signature());
+            return;
+        }
+        @Nullable Object[] arguments = call.materialize(names);
+        Invocation invocation = new Invocation(EntryPoint.of(call.signature()), arguments, model.state());
+        Evidence evidence = new Evidence(call, invocation, seen, names);
+        call.define(seen, names);
+        invocation.entry().slots().stream()
+                .filter(slot -> slot.parameter().role() == Parameter.Role.POINTER)
+                .forEach(slot -> {
+                    if (arguments[slot.index()] instanceof Buffer buffer) {
+                        pointers.put(step, buffer);
+                    }
+                });
+        exercise(SURVIVES);
+        if (!call.memories().isEmpty()) {
+            exercise(POSITION);
+            evidence.movedBuffer().ifPresent(moved -> fail(POSITION, "the position and limit unchanged", moved));
+        }
+        List<Breach> breaches = Contract.check(invocation);
+        Optional<Breach> binding = breaches.stream()
+                .filter(breach -> breach.rule().strength() == Strength.REQUIRE)
+                .findFirst();
+        exerciseContract(breaches);
+        if (seen.thrown().isPresent()) {
+            judgeException(invocation, breaches, seen, evidence);
+        } else if (binding.isPresent()) {
+            fail(
+                    binding.get().rule(),
+                    Wording.allowed(breaches, List.of(), Reply.NONE),
+                    seen.errors().isEmpty()
+                            ? "no exception"
+                            : "no exception, and " + Wording.observed(seen, Answer.NONE, Reply.NONE));
+            lostUnless(invocation, !seen.errors().isEmpty(), seen);
+        } else if (breaches.stream().anyMatch(breach -> breach.rule().strength() == Strength.UNDEFINED)) {
+            undefined(breaches.get(0).rule());
+        } else {
+            breaches.forEach(breach -> report(
+                    breach.rule().strength() == Strength.TOLERATE ? Finding.Kind.WARNING : Finding.Kind.CHOICE,
+                    breach.rule(),
+                    Wording.allowed(breaches, List.of(), Reply.NONE),
+                    "no exception"));
+            judgeOutcome(invocation, seen, evidence);
+        }
+    }
+
+    /** A clause counts as tested only by a call that meets no other. */
+    private void exerciseContract(List<Breach> breaches) {
+        if (breaches.size() <= 1) {
+            exercise(breaches.isEmpty() ? NO_EXCEPTION : breaches.get(0).rule());
+        } else if (breaches.stream().map(Breach::kind).distinct().count() > 1) {
+            exercise(SEVERAL_EXCEPTIONS);
+        }
+    }
+
+    private void judgeException(Invocation invocation, List<Breach> breaches, Observation seen, Evidence evidence) {
+        Observation.Thrown thrown = seen.thrown().orElseThrow();
+        String observed = Wording.observed(seen, Answer.NONE, Reply.NONE);
+        Optional<Breach> met = breaches.stream()
+                .filter(breach ->
+                        thrown.isA(breach.kind().type()) || breach.rule().strength() == Strength.UNDEFINED)
+                .findFirst();
+        if (met.isEmpty()) {
+            boolean guarded = invocation.entry().command().extension().isPresent()
+                    && thrown.isA(UnsupportedOperationException.class);
+            fail(
+                    !breaches.isEmpty() ? breaches.get(0).rule() : guarded ? Contract.EXTENSION : NO_EXCEPTION,
+                    breaches.isEmpty() ? "no exception" : Wording.allowed(breaches, List.of(), Reply.NONE),
+                    observed);
+            lostUnless(invocation, !breaches.isEmpty(), seen);
+            return;
+        }
+        if (breaches.stream().map(Breach::kind).distinct().count() > 1) {
+            report(
+                    Finding.Kind.CHOICE,
+                    SEVERAL_EXCEPTIONS,
+                    Wording.allowed(breaches, List.of(), Reply.NONE),
+                    thrown.types().get(0));
+        } else if (met.get().rule().strength() == Strength.ALLOW) {
+            report(
+                    Finding.Kind.CHOICE,
+                    met.get().rule(),
+                    "an exception or none",
+                    thrown.types().get(0));
+        }
+        exercise(EXCEPTION_ALONE);
+        if (!seen.errors().isEmpty()) {
+            fail(EXCEPTION_ALONE, "the exception and no GL error", observed);
+            recordErrors(seen);
+        }
+        evidence.strayWrite(Optional.empty()).ifPresent(write -> fail(EXCEPTION_ALONE, "nothing written", write));
+        refusal = new Refusal(step, EXCEPTION_ALONE);
+    }
+
+    private void judgeOutcome(Invocation invocation, Observation seen, Evidence evidence) {
+        Request request = invocation.request();
+        Outcomes outcomes = model.outcomes(request);
+        outcomes.allowed().forEach(outcome -> exercise(outcome.rule()));
+        outcomes.alsoTested().forEach(this::exercise);
+        if (outcomes.unconstrained()) {
+            recordErrors(seen);
+            if (!request.command().isQuery()) {
+                undefined(outcomes.first().rule());
+            }
+            return;
+        }
+        Reply reply = evidence.reply(pointers);
+        List<Outcome> matches = outcomes.allowed().stream()
+                .filter(outcome -> matches(outcome, outcomes, seen, reply, evidence))
+                .toList();
+        if (matches.isEmpty()) {
+            mismatch(invocation, request, outcomes, seen, reply);
+        } else if (script.errors() == Script.Errors.HELD
+                && matches.stream()
+                                .map(outcome -> outcome.error().isPresent())
+                                .distinct()
+                                .count()
+                        > 1) {
+            stop(
+                    Status.INCONCLUSIVE,
+                    "with errors held, it cannot be told whether call " + (step + 1) + " was accepted");
+        } else {
+            follow(request, outcomes, matches, seen, reply, evidence);
+        }
+    }
+
+    private boolean matches(Outcome outcome, Outcomes all, Observation seen, Reply reply, Evidence evidence) {
+        if (outcome.error().isEmpty()) {
+            return seen.errors().isEmpty() && outcome.answer().admits(reply);
+        }
+        if (script.errors() == Script.Errors.HELD) {
+            return outcome.standing() != Standing.UNDEFINED
+                    && outcome.answer().admits(reply)
+                    && evidence.strayWrite(Optional.empty()).isEmpty();
+        }
+        return seen.errors().contains(outcome.error().get().code())
+                && seen.errors().size() < Replayer.MOST_ERRORS
+                && seen.errors().stream()
+                        .allMatch(code -> errorsOf(all.allowed()).anyMatch(error -> error.code() == code))
+                && outcome.answer().admits(reply);
+    }
+
+    private void follow(
+            Request request,
+            Outcomes outcomes,
+            List<Outcome> matches,
+            Observation seen,
+            Reply reply,
+            Evidence evidence) {
+        Outcome taken = matches.get(0);
+        boolean refused = taken.error().isPresent();
+        if (taken.standing() == Standing.TOLERATED || taken.rule().strength() == Strength.ALLOW) {
+            report(
+                    taken.standing() == Standing.TOLERATED ? Finding.Kind.WARNING : Finding.Kind.CHOICE,
+                    taken.rule(),
+                    Wording.allowed(List.of(), outcomes.allowed(), reply),
+                    Wording.observed(seen, taken.answer(), reply));
+        }
+        if (refused && errorsOf(outcomes.allowed()).count() > 1) {
+            exercise(SEVERAL_ERRORS);
+        }
+        exercise(refused ? IGNORED : BOUNDS);
+        evidence.strayWrite(
+                        refused ? Optional.empty() : Optional.of(taken.answer().preferred()))
+                .ifPresent(write -> fail(
+                        refused ? IGNORED : BOUNDS, refused ? "nothing written" : "only the results written", write));
+        if (taken.standing() == Standing.UNDEFINED) {
+            stop(
+                    Status.INCONCLUSIVE,
+                    "the state is undefined after call " + (step + 1) + " ("
+                            + taken.rule().id() + ")");
+            return;
+        }
+        if (taken.standing() == Standing.DECLINED) {
+            otherwise = Status.UNSUPPORTED;
+            note = "the implementation does not render to this framebuffer";
+        }
+        taken.effect().run();
+        taken.answer().follow(reply);
+        if (refused) {
+            refusal = new Refusal(step, IGNORED);
+            if (script.errors() == Script.Errors.HELD) {
+                model.errors().record(errorsOf(matches).toList());
+            }
+            recordErrors(seen);
+        } else if (!request.command().isQuery()) {
+            confirmed.clear();
+            refusal = null;
+        } else if (request.command() != Command.GET_ERROR) {
+            confirmed.add(call());
+        }
+    }
+
+    private void mismatch(Invocation invocation, Request request, Outcomes outcomes, Observation seen, Reply reply) {
+        Optional<Outcome> success = outcomes.allowed().stream()
+                .filter(outcome -> outcome.error().isEmpty())
+                .findFirst();
+        Optional<String> other = success.isPresent()
+                ? Optional.empty()
+                : OtherExtensions.bringing(model.state().profile(), request);
+        if (other.isPresent()) {
+            stop(
+                    Status.UNSUPPORTED,
+                    other.get() + ", which is outside the model, gives call " + (step + 1) + " a meaning");
+            return;
+        }
+        Outcome nearest = seen.errors().isEmpty() ? success.orElse(outcomes.first()) : outcomes.first();
+        String expected = Wording.allowed(List.of(), outcomes.allowed(), reply);
+        String observed = Wording.observed(seen, nearest.answer(), reply);
+        if (refusal != null && confirmed.contains(call()) && seen.errors().isEmpty()) {
+            findings.add(Finding.of(
+                            Finding.Kind.FAILURE,
+                            refusal.rule(),
+                            refusal.step(),
+                            script.calls().get(refusal.step()),
+                            ScriptText.of(call()) + " still gives " + expected,
+                            "it gives " + observed)
+                    .shownAt(step));
+        } else {
+            fail(nearest.rule(), expected, observed);
+        }
+        lostUnless(invocation, !seen.errors().isEmpty(), seen);
+    }
+
+    /** After a wrong call, goes on only if it is known to have changed nothing. */
+    private void lostUnless(Invocation invocation, boolean ignored, Observation seen) {
+        recordErrors(seen);
+        boolean generates = invocation.entry().slots().stream()
+                .anyMatch(slot -> slot.parameter().role() == Parameter.Role.OUTPUT
+                        && slot.parameter().count() == Parameter.BY_N);
+        stopped = generates || !(ignored || invocation.entry().command().isQuery());
+    }
+
+    private void recordErrors(Observation seen) {
+        List<GlError> errors = seen.errors().stream()
+                .flatMap(code -> Token.decode(GlError.class, code).stream())
+                .toList();
+        if (!errors.isEmpty()) {
+            model.errors().record(errors);
+        }
+    }
+
+    /** Undefined behaviour in the last call leaves nothing unjudged. */
+    private void undefined(Rule rule) {
+        stop(
+                step == script.calls().size() - 1 ? otherwise : Status.INCONCLUSIVE,
+                "call " + (step + 1) + " is undefined (" + rule.id() + ")");
+    }
+
+    private void stop(Status status, String reason) {
+        otherwise = status;
+        note = reason;
+        stopped = true;
+    }
+
+    private static Stream<GlError> errorsOf(List<Outcome> outcomes) {
+        return outcomes.stream().flatMap(outcome -> outcome.error().stream()).distinct();
+    }
+
+    private Call call() {
+        return script.calls().get(step);
+    }
+
+    private void exercise(Rule rule) {
+        exercised.computeIfAbsent(call().signature(), unused -> new HashSet<>()).add(rule);
+    }
+
+    private void fail(Rule rule, String expected, String observed) {
+        report(Finding.Kind.FAILURE, rule, expected, observed);
+    }
+
+    private void report(Finding.Kind kind, Rule rule, String expected, String observed) {
+        boolean repeated = kind == Finding.Kind.CHOICE
+                && findings.stream()
+                        .anyMatch(finding -> finding.rule().equals(rule)
+                                && finding.observed().equals(observed));
+        if (!repeated) {
+            findings.add(Finding.of(kind, rule, step, call(), expected, observed));
+        }
+    }
+}

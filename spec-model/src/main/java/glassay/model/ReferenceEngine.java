@@ -1,0 +1,54 @@
+package glassay.model;
+
+import glassay.engine.Engine;
+import glassay.engine.Reply;
+import glassay.engine.Request;
+import glassay.outcome.Decisions;
+import glassay.outcome.Outcome;
+import glassay.state.ContextState;
+import glassay.state.Profile;
+import glassay.state.image.RenderTarget;
+import glassay.state.object.SharedObjects;
+import glassay.state.token.GlError;
+import java.util.List;
+
+/** The reference implementation: the model, taking the first choice each time. */
+public final class ReferenceEngine implements Engine {
+    private final Model model;
+
+    /** A context of its own on a new surface. */
+    public ReferenceEngine(Profile profile) {
+        this(new ContextState(profile, new SharedObjects(), RenderTarget.of(profile.surface())));
+    }
+
+    public ReferenceEngine(ContextState state) {
+        model = new Model(state, Decisions.forgotten());
+    }
+
+    @Override
+    public Reply execute(Request request) {
+        try {
+            Outcome outcome = model.outcomes(request).first();
+            Reply reply = outcome.answer().preferred();
+            outcome.effect().run();
+            outcome.answer().follow(reply);
+            outcome.error().ifPresent(this::record);
+            return reply;
+        } catch (OutOfMemoryError tooLarge) {
+            // Every store is allocated before it replaces the old one, so the context stays usable.
+            record(GlError.OUT_OF_MEMORY);
+            return Reply.NONE;
+        } finally {
+            model.errors().keepOneFlag();
+        }
+    }
+
+    @Override
+    public ContextState clientState() {
+        return model.state();
+    }
+
+    private void record(GlError error) {
+        model.errors().record(List.of(error));
+    }
+}

@@ -1,0 +1,179 @@
+package glassay.model.base;
+
+import static glassay.rule.Document.ES;
+
+import glassay.api.NumberFormat;
+import glassay.outcome.Numbers;
+import glassay.outcome.Numbers.Element;
+import glassay.outcome.Numbers.Interval;
+import glassay.outcome.Outcome;
+import glassay.outcome.Outcomes;
+import glassay.rule.Rule;
+import glassay.state.Quantity;
+import glassay.state.Reading;
+import glassay.state.image.BitDepths;
+import glassay.state.image.Channel;
+import glassay.state.value.Matrix;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+
+/** How each getter converts each kind of number (ES 1.1 §6.1.2), and how far a legal result may lie from ours. */
+final class Conversions {
+    static final Rule HIGH_NAME = Rule.tolerating(
+                    "query.high-name",
+                    "A name with its top bit set reads back as the same bits; clamping it to the largest integer is tolerated.",
+                    ES.section("6.1.2"))
+            .settles("negative-name");
+    static final Rule FIXED_FLAG = Rule.allowing(
+            "query.fixed-flag",
+            "The fixed-point texture getters may report a true flag as 1.0 or as the token GL_TRUE.",
+            ES.section("6.1.2"));
+    static final Rule FLOAT_BITS = Rule.undefined(
+            "query.float-bits",
+            "Only glGetIntegerv has a meaning for the FLOAT_AS_INT_BITS tokens.",
+            ES.section("6.1.2"));
+    static final Rule INDETERMINATE = Rule.undefined(
+            "query.indeterminate",
+            "A current value is indeterminate after a draw that took it from an array.",
+            ES.section("2.8"));
+
+    private static final double INT_SPAN = 0xFFFF_FFFFL;
+
+    /** With no alpha bits in the framebuffer, or one, alpha is still held to two (ES 1.1 §2.12.8). */
+    private static final int LEAST_ALPHA_BITS = 2;
+
+    private final NumberFormat format;
+    private final BitDepths surface;
+
+    Conversions(NumberFormat format, BitDepths surface) {
+        this.format = format;
+        this.surface = surface;
+    }
+
+    Outcomes outcomes(Rule rule, Reading reading) {
+        Outcomes outcomes = Outcomes.answer(rule, answer(reading));
+        if (reading.quantity() == Quantity.FLOAT_BITS && format != NumberFormat.INT) {
+            return outcomes.undefined(FLOAT_BITS);
+        }
+        if (reading.quantity() == Quantity.OBJECT_NAME && reading.values()[0] < 0 && format == NumberFormat.INT) {
+            return outcomes.or(Outcome.answer(HIGH_NAME, answer(Reading.of(Quantity.INTEGER, Integer.MAX_VALUE)))
+                    .tolerated());
+        }
+        return outcomes;
+    }
+
+    Numbers answer(Reading reading) {
+        if (reading.quantity() == Quantity.FLOAT_BITS && format == NumberFormat.INT) {
+            return new Conversions(NumberFormat.FLOAT, surface).answer(reading);
+        }
+        return new Numbers(
+                format,
+                reading.quantity() == Quantity.TOKEN,
+                IntStream.range(0, reading.values().length)
+                        .mapToObj(index -> element(reading, index))
+                        .toList());
+    }
+
+    private Element element(Reading reading, int index) {
+        Quantity quantity = reading.quantity();
+        double value = reading.values()[index];
+        double slack = reading.slack()[index] + slack(quantity, index, value);
+        boolean mapped = format == NumberFormat.INT && isNormalized(quantity);
+        double[] held = held(quantity, value).toArray();
+        double preferred = mapped ? limited(toIntRange(value)) : converted(quantity, held[0]);
+        if (!Double.isFinite(value + slack) || (mapped && Math.abs(value) > 1)) {
+            return new Element(preferred, List.of(Interval.ALL));
+        }
+        List<Interval> legal = new ArrayList<>();
+        if (mapped) {
+            legal.add(whole(toIntRange(value - slack) - 1, toIntRange(value + slack) + 1));
+        }
+        // The text does not say whether the alpha reference counts as a colour component.
+        if (!mapped || quantity == Quantity.ALPHA_REFERENCE) {
+            Arrays.stream(held).forEach(each -> legal.add(interval(quantity, each - slack, each + slack)));
+        }
+        return new Element(preferred, legal);
+    }
+
+    /** The numbers that an implementation may hold for what it was given, the reference's first. */
+    private DoubleStream held(Quantity quantity, double value) {
+        long unsigned = Integer.toUnsignedLong((int) value);
+        DoubleStream given = DoubleStream.of(value);
+        return switch (quantity) {
+            case OBJECT_NAME -> format == NumberFormat.INT ? given : DoubleStream.of(unsigned, value);
+            case STENCIL_BITS ->
+                DoubleStream.concat(given, stencilMaxima().mapToDouble(maximum -> (double) (unsigned & maximum)));
+            case STENCIL_REFERENCE ->
+                DoubleStream.concat(
+                        given, stencilMaxima().mapToDouble(maximum -> Math.max(0, Math.min(value, maximum))));
+            default -> given;
+        };
+    }
+
+    private LongStream stencilMaxima() {
+        return IntStream.rangeClosed(Math.min(surface.stencil(), Integer.SIZE), Integer.SIZE)
+                .mapToLong(bits -> (1L << bits) - 1);
+    }
+
+    private double slack(Quantity quantity, int index, double value) {
+        double stored = Matrix.PRECISION * Math.abs(value);
+        return switch (quantity) {
+            case REAL, NORMALIZED, FLOAT_BITS -> stored;
+            case CLEAR_COLOR -> stored + halfStep(Channel.values()[index], value);
+            case ALPHA_REFERENCE -> stored + halfStep(Channel.ALPHA, value);
+            case CLEAR_DEPTH -> stored + halfStep(Channel.DEPTH, value);
+            default -> 0;
+        };
+    }
+
+    private double halfStep(Channel channel, double value) {
+        int bits = Math.max(surface.get(channel), channel == Channel.ALPHA ? LEAST_ALPHA_BITS : 1);
+        return value == 0 || value == 1 ? 0 : 0.5 / (Math.scalb(1.0, bits) - 1);
+    }
+
+    private double converted(Quantity quantity, double value) {
+        return switch (format) {
+            case BOOLEAN -> value != 0 ? 1 : 0;
+            case FLOAT -> value;
+            case FIXED -> limited(value * scale(quantity));
+            default -> limited(value);
+        };
+    }
+
+    private Interval interval(Quantity quantity, double low, double high) {
+        return switch (format) {
+            case BOOLEAN -> new Interval(low <= 0 && high >= 0 ? 0 : 1, low == 0 && high == 0 ? 0 : 1);
+            case FLOAT -> new Interval((float) low, (float) high);
+            case FIXED -> whole(low * scale(quantity), high * scale(quantity));
+            default -> new Interval(limited(Math.ceil(low - 0.5)), limited(Math.floor(high + 0.5)));
+        };
+    }
+
+    private static int scale(Quantity quantity) {
+        return quantity == Quantity.TOKEN ? 1 : NumberFormat.FIXED_ONE;
+    }
+
+    private static boolean isNormalized(Quantity quantity) {
+        return switch (quantity) {
+            case NORMALIZED, CLEAR_COLOR, ALPHA_REFERENCE, CLEAR_DEPTH -> true;
+            default -> false;
+        };
+    }
+
+    /** The inverse of the conversion of a signed integer component (ES 1.1 table 2.7). */
+    private static double toIntRange(double value) {
+        return (INT_SPAN * value - 1) / 2;
+    }
+
+    private static Interval whole(double low, double high) {
+        return new Interval(limited(Math.floor(low)), limited(Math.ceil(high)));
+    }
+
+    private static double limited(double value) {
+        return Math.max(Integer.MIN_VALUE, Math.min(value, Integer.MAX_VALUE));
+    }
+}

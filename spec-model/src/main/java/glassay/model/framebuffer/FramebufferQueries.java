@@ -1,0 +1,65 @@
+package glassay.model.framebuffer;
+
+import static glassay.rule.Document.*;
+
+import glassay.api.NumberFormat;
+import glassay.model.base.Area;
+import glassay.outcome.Constrained;
+import glassay.outcome.Decisions;
+import glassay.outcome.Numbers;
+import glassay.outcome.Outcomes;
+import glassay.rule.Rule;
+import glassay.state.ContextState;
+import glassay.state.Quantity;
+import glassay.state.Reading;
+import glassay.state.StateTable;
+import glassay.state.image.Channel;
+import glassay.state.image.Image;
+import glassay.state.image.RenderTarget;
+import glassay.state.token.FramebufferValue;
+import java.util.Optional;
+
+/** The simple queries whose values depend on the bound framebuffer (ES 1.1 table 6.23, EXT_framebuffer_object §4.4.5). */
+public final class FramebufferQueries extends Area {
+    static final Rule SURFACE = Rule.required(
+            "query.surface", "The bit depths and samples of a surface do not change.", ES.section("table 6.23"));
+    static final Rule OBJECT = Rule.required(
+            "framebuffer.dependent-values",
+            "A complete framebuffer object has the bit depths of its images, and no multisample buffer.",
+            EXT_FBO.section("4.4.5"));
+
+    private final Completeness completeness;
+    private final Resolutions resolutions;
+
+    public FramebufferQueries(
+            ContextState state, Decisions decisions, Completeness completeness, Resolutions resolutions) {
+        super(state, decisions);
+        this.completeness = completeness;
+        this.resolutions = resolutions;
+    }
+
+    public Outcomes bits(Channel channel, NumberFormat getter) {
+        RenderTarget target = state.drawTarget();
+        Optional<Image> image = target.buffer(channel);
+        if (isObjectBound() && completeness.isKnownComplete() && image.isPresent()) {
+            return resolutions.query(image.get(), channel, getter).testing(OBJECT);
+        }
+        return value(target.bits(channel), getter);
+    }
+
+    public Outcomes samples(FramebufferValue query, NumberFormat getter) {
+        int samples = state.drawTarget().samples();
+        return value(samples == 1 ? 0 : query == FramebufferValue.SAMPLES ? samples : 1, getter);
+    }
+
+    private Outcomes value(int value, NumberFormat getter) {
+        Numbers answer = convert(Reading.of(Quantity.INTEGER, value), getter);
+        return completeness.isKnownComplete()
+                ? Outcomes.answer(isObjectBound() ? OBJECT : SURFACE, answer)
+                : Outcomes.answer(Completeness.DEPENDENT_VALUES, Constrained.anything(answer));
+    }
+
+    private boolean isObjectBound() {
+        return state.get(StateTable.FRAMEBUFFER).isPresent();
+    }
+}

@@ -1,0 +1,124 @@
+package glassay.model.pixel;
+
+import static glassay.rule.Document.*;
+import static glassay.state.token.GlError.*;
+
+import glassay.api.ClientMemory;
+import glassay.api.NumberFormat;
+import glassay.engine.Reply;
+import glassay.model.base.Area;
+import glassay.model.base.OtherExtensions;
+import glassay.model.framebuffer.Completeness;
+import glassay.outcome.Constrained;
+import glassay.outcome.Decisions;
+import glassay.outcome.Numbers;
+import glassay.outcome.Outcomes;
+import glassay.outcome.Validation;
+import glassay.rule.Rule;
+import glassay.state.ContextState;
+import glassay.state.Quantity;
+import glassay.state.Reading;
+import glassay.state.StateTable;
+import glassay.state.image.Image;
+import glassay.state.image.PixelFormat;
+import glassay.state.token.FramebufferValue;
+import glassay.state.value.Box;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
+
+/** Reading the colour buffer (ES 1.1 §4.3.1). */
+public final class Reads extends Area {
+    static final Rule PIXELS = Rule.required(
+            "read.pixels",
+            "glReadPixels gives the colours that the commands before it have left in the framebuffer.",
+            ES.section("4.3.1"));
+    static final Rule FORMAT = Rule.required(
+            "read.format",
+            "glReadPixels takes only RGBA with unsigned bytes, and the one pair that the implementation names.",
+            ES.section("4.3.1"));
+    static final Rule CHOSEN = Rule.allowing(
+            "read.chosen-format",
+            "The implementation names any one legal pair of format and type for each kind of framebuffer.",
+            ES.section("4.3.1"));
+    static final Rule NO_COLOR = Rule.allowing(
+                    "framebuffer.read-without-color",
+                    "Reading from a framebuffer without a colour image gives GL_INVALID_OPERATION, or undefined values.",
+                    EXT_FBO.section("4.3.2"))
+            .settles("read-without-color");
+
+    private static final PixelFormat REFERENCE_FORMAT = PixelFormat.RGB_565;
+
+    private final Completeness completeness;
+
+    /** The format or the type in which the implementation prefers to read the colour buffer. */
+    private record Preference(FramebufferValue part, boolean surface, Optional<Image.Layout> color) {}
+
+    public Reads(ContextState state, Decisions decisions, Completeness completeness) {
+        super(state, decisions);
+        this.completeness = completeness;
+    }
+
+    /** Checks that the framebuffer can be read, and gives its colour image. */
+    public Optional<Image> source(Validation check) {
+        Optional<Image> color = state.readTarget().color();
+        completeness.use(check).preferRefusal(color.isEmpty(), NO_COLOR, INVALID_OPERATION);
+        return color;
+    }
+
+    public Outcomes readPixels(Box region, int formatCode, int typeCode, ClientMemory memory) {
+        Validation check = validate(region.width(), region.height());
+        PixelFormat format = PixelStorage.format(check, formatCode, typeCode);
+        Optional<Image> source = source(check);
+        if (format != PixelFormat.RGBA_8888) {
+            Optional<Integer> chosenFormat = decisions.answer(preference(FramebufferValue.READ_FORMAT));
+            Optional<Integer> chosenType = decisions.answer(preference(FramebufferValue.READ_TYPE));
+            boolean open = chosenFormat.isEmpty() || chosenType.isEmpty();
+            check.require(
+                            chosenFormat.orElse(formatCode) == formatCode && chosenType.orElse(typeCode) == typeCode,
+                            FORMAT,
+                            INVALID_OPERATION,
+                            INVALID_ENUM)
+                    .preferRefusal(open && format != REFERENCE_FORMAT, CHOSEN, INVALID_OPERATION, INVALID_ENUM)
+                    .permitRefusal(open && format == REFERENCE_FORMAT, CHOSEN, INVALID_OPERATION, INVALID_ENUM);
+        }
+        return check.then(() -> Outcomes.answer(
+                PIXELS, new Picture(source, region, format, state.get(StateTable.PACK_ALIGNMENT), memory)));
+    }
+
+    /** The query for the format or the type that the implementation chose. */
+    public Outcomes chosen(FramebufferValue part, NumberFormat getter) {
+        ToIntFunction<PixelFormat> token =
+                format -> part == FramebufferValue.READ_FORMAT ? format.base().code() : format.type();
+        Preference question = preference(part);
+        Numbers expected = convert(
+                Reading.of(Quantity.TOKEN, decisions.answer(question).orElse(token.applyAsInt(REFERENCE_FORMAT))),
+                getter);
+        if (!completeness.isKnownComplete() || state.readTarget().color().isEmpty()) {
+            return Outcomes.answer(CHOSEN, expected).undefined(Completeness.DEPENDENT_VALUES);
+        }
+        if (decisions.answer(question).isPresent() || getter == NumberFormat.BOOLEAN) {
+            return Outcomes.answer(CHOSEN, expected);
+        }
+        ToIntFunction<Reply> seen = reply -> (int) getter.unscaled(reply.words()[0]);
+        Predicate<Reply> legal = reply -> Arrays.stream(PixelFormat.values())
+                        .anyMatch(format -> token.applyAsInt(format) == seen.applyAsInt(reply))
+                || OtherExtensions.bringing(profile, seen.applyAsInt(reply)).isPresent();
+        return Outcomes.answer(
+                CHOSEN,
+                new Constrained(
+                        expected.preferred(),
+                        legal,
+                        "a token from table 3.4",
+                        expected::show,
+                        reply -> decisions.decide(question, seen.applyAsInt(reply))));
+    }
+
+    private Preference preference(FramebufferValue part) {
+        return new Preference(
+                part,
+                state.get(StateTable.FRAMEBUFFER).isEmpty(),
+                state.readTarget().color().map(Image::layout));
+    }
+}

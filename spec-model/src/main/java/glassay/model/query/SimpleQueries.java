@@ -1,0 +1,74 @@
+package glassay.model.query;
+
+import static glassay.api.Gles.*;
+import static glassay.rule.Document.ES;
+import static glassay.state.token.GlError.INVALID_ENUM;
+
+import glassay.api.NumberFormat;
+import glassay.api.Token;
+import glassay.model.base.Area;
+import glassay.model.framebuffer.FramebufferQueries;
+import glassay.model.pixel.Reads;
+import glassay.outcome.Constrained;
+import glassay.outcome.Decisions;
+import glassay.outcome.Outcome;
+import glassay.outcome.Outcomes;
+import glassay.rule.Rule;
+import glassay.state.ContextState;
+import glassay.state.Group;
+import glassay.state.Limit;
+import glassay.state.Quantity;
+import glassay.state.Reading;
+import glassay.state.image.Channel;
+import glassay.state.token.FramebufferValue;
+
+/** The four simple getters (ES 1.1 §6.1.1). */
+public final class SimpleQueries extends Area {
+    static final Rule PNAME = Rule.required(
+                    "query.pname",
+                    "The simple getters take only the variables that the state tables give them, and every enable.",
+                    ES.section("6.2"))
+            .settles("get-list-incomplete");
+    static final Rule ES10_VALUE = Rule.allowing(
+            "query.es10-value",
+            "The three tokens that JSR 239 declares for values that ES 1.1 lacks give GL_INVALID_ENUM or any value.",
+            ES.section("6.2"));
+
+    private final Switches switches;
+    private final FramebufferQueries framebuffer;
+    private final Reads reads;
+    private final Limits limits;
+
+    public SimpleQueries(
+            ContextState state, Decisions decisions, Switches switches, FramebufferQueries framebuffer, Reads reads) {
+        super(state, decisions);
+        this.switches = switches;
+        this.framebuffer = framebuffer;
+        this.reads = reads;
+        this.limits = new Limits(state, decisions);
+    }
+
+    public Outcomes get(int pname, NumberFormat getter) {
+        return switches.find(Group.SIMPLE, pname)
+                .or(() -> switches.any(pname))
+                .map(place -> validate()
+                        .needs(place.variable().extension())
+                        .then(() -> read(place.vector(), place.variable(), getter)))
+                .or(() -> Limit.of(pname).map(limit -> limits.get(limit, getter)))
+                .or(() -> Channel.ofFramebufferQuery(pname).map(channel -> framebuffer.bits(channel, getter)))
+                .or(() -> Token.decode(FramebufferValue.class, pname).map(value -> switch (value) {
+                    case SAMPLES, SAMPLE_BUFFERS -> framebuffer.samples(value, getter);
+                    case READ_FORMAT, READ_TYPE -> reads.chosen(value, getter);
+                }))
+                .orElseGet(() -> switch (pname) {
+                    case GL_COMPRESSED_TEXTURE_FORMATS -> limits.compressedFormats(getter);
+                    case GL_MAX_ELEMENTS_INDICES, GL_MAX_ELEMENTS_VERTICES, GL_POLYGON_SMOOTH_HINT ->
+                        Outcomes.of(
+                                Outcome.refusal(ES10_VALUE, INVALID_ENUM),
+                                Outcome.answer(
+                                        ES10_VALUE,
+                                        Constrained.anything(convert(Reading.of(Quantity.INTEGER, 0), getter))));
+                    default -> validate().refuse(PNAME, INVALID_ENUM);
+                });
+    }
+}

@@ -1,0 +1,119 @@
+package glassay.model.query;
+
+import static glassay.api.Gles.*;
+import static glassay.rule.Document.*;
+
+import glassay.api.Extension;
+import glassay.engine.Reply;
+import glassay.model.base.Area;
+import glassay.outcome.Constrained;
+import glassay.outcome.Decisions;
+import glassay.outcome.Outcome;
+import glassay.outcome.Outcomes;
+import glassay.rule.Rule;
+import glassay.state.ContextState;
+import glassay.state.Profile;
+import glassay.state.token.GlError;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** The strings in which an implementation describes itself (ES 1.1 §6.1.5). */
+public final class Strings extends Area {
+    static final Rule NAMES = Rule.required(
+            "string.names",
+            "glGetString gives an unchanging string for the vendor, the renderer, the version and the extensions, and for nothing else.",
+            ES.section("6.1.5"));
+    static final Rule VERSION = Rule.tolerating(
+            "string.version",
+            "The version is \"OpenGL ES-CM 1.1\" or \"OpenGL ES-CL 1.1\"; a vendor's note after a space, as OpenGL 1.5 permits, is tolerated.",
+            ES.section("6.1.5"));
+    static final Rule REQUIRED = Rule.required(
+            "string.required-extensions",
+            "The extension string names the four required extensions.",
+            ES.section("C.3"));
+    static final Rule PALETTE = Rule.required(
+            "string.palette-dependency",
+            "The extended matrix palette is advertised only together with OES_matrix_palette.",
+            OES_EXTENDED_PALETTE.section("Dependencies"));
+    static final Rule MISSPELT = Rule.tolerating(
+                    "string.mirrored-repeat",
+                    "Mirrored repeat is advertised as GL_OES_texture_mirrored_repeat; the Pack's spelling, with \"textured\", is tolerated.",
+                    PACK.section("chapter 1"))
+            .of(Extension.TEXTURE_MIRRORED_REPEAT)
+            .settles("mirrored-name-string");
+
+    private static final String VERSION_FORM = "OpenGL ES-C[ML] 1\\.1";
+
+    public Strings(ContextState state, Decisions decisions) {
+        super(state, decisions);
+    }
+
+    public Outcomes get(int name) {
+        return switch (name) {
+            case GL_VENDOR ->
+                Outcomes.of(text(NAMES, profile.vendor(), profile.vendor()::equals, "the same string as before"));
+            case GL_RENDERER ->
+                Outcomes.of(text(NAMES, profile.renderer(), profile.renderer()::equals, "the same string as before"));
+            case GL_VERSION ->
+                Outcomes.of(
+                        text(
+                                VERSION,
+                                profile.version(),
+                                seen -> seen.matches(VERSION_FORM),
+                                "\"OpenGL ES-CM 1.1\" or \"OpenGL ES-CL 1.1\""),
+                        text(
+                                        VERSION,
+                                        profile.version(),
+                                        seen -> seen.matches(VERSION_FORM + " .*"),
+                                        "the same with a vendor's note")
+                                .tolerated());
+            case GL_EXTENSIONS ->
+                extensions().testing(REQUIRED).testing(PALETTE).testing(MISSPELT);
+            default -> validate().refuse(NAMES, GlError.INVALID_ENUM);
+        };
+    }
+
+    private Outcomes extensions() {
+        Set<String> advertised = profile.advertised();
+        if (!advertised.containsAll(Profile.REQUIRED_EXTENSIONS)) {
+            return Outcomes.of(naming(
+                    REQUIRED,
+                    Profile.REQUIRED_EXTENSIONS.stream()
+                            .filter(name -> !advertised.contains(name))
+                            .toList()));
+        }
+        if (profile.has(Extension.EXTENDED_MATRIX_PALETTE) && !profile.has(Extension.MATRIX_PALETTE)) {
+            return Outcomes.of(naming(PALETTE, List.of(Extension.MATRIX_PALETTE.glName())));
+        }
+        Outcome same = text(
+                NAMES,
+                String.join(" ", advertised),
+                seen -> Profile.parseExtensions(seen).equals(advertised),
+                "the same names as before");
+        String mirrored = Extension.TEXTURE_MIRRORED_REPEAT.glName();
+        return profile.has(Extension.TEXTURE_MIRRORED_REPEAT) && !advertised.contains(mirrored)
+                ? Outcomes.of(
+                        naming(MISSPELT, List.of(mirrored)),
+                        same.under(MISSPELT).tolerated())
+                : Outcomes.of(same);
+    }
+
+    private Outcome naming(Rule rule, List<String> names) {
+        return text(
+                rule,
+                String.join(" ", profile.advertised()),
+                seen -> Profile.parseExtensions(seen).containsAll(names),
+                "a string that names " + String.join(" and ", names));
+    }
+
+    private static Outcome text(Rule rule, String preferred, Predicate<String> condition, String description) {
+        return Outcome.answer(
+                rule,
+                new Constrained(
+                        Reply.ofReference(preferred),
+                        reply -> reply.reference() instanceof String seen && condition.test(seen),
+                        description,
+                        reply -> reply.reference() == null ? "null" : "\"" + reply.reference() + "\""));
+    }
+}

@@ -1,0 +1,115 @@
+package glassay.model.query;
+
+import static glassay.api.Gles.*;
+import static glassay.rule.Document.ES;
+import static glassay.state.token.GlError.INVALID_ENUM;
+
+import glassay.model.base.Area;
+import glassay.model.vertex.CurrentValues;
+import glassay.outcome.Decisions;
+import glassay.outcome.Outcomes;
+import glassay.outcome.Returned;
+import glassay.outcome.Validation;
+import glassay.rule.Rule;
+import glassay.state.ContextState;
+import glassay.state.Group;
+import glassay.state.StateTable;
+import glassay.state.StateVector;
+import glassay.state.Variable;
+import glassay.state.token.HintMode;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/** Enables and hints. */
+public final class Switches extends Area {
+    static final Rule SERVER = Rule.required(
+                    "enable.capability",
+                    "glEnable and glDisable take only the capabilities, which the arrays are not.",
+                    ES.section("6.2"))
+            .settles("texgen-bad-coord");
+    static final Rule CLIENT = Rule.required(
+            "enable.array", "glEnableClientState and glDisableClientState take only the arrays.", ES.section("2.8"));
+    static final Rule QUERY =
+            Rule.required("enable.query", "glIsEnabled takes only the capabilities and the arrays.", ES.section("6.2"));
+    static final Rule HINT =
+            Rule.required("hint.tokens", "glHint takes only the five targets and the three modes.", ES.section("5.2"));
+    static final Rule POLYGON_HINT = Rule.allowing(
+            "hint.polygon-smooth",
+            "GL_POLYGON_SMOOTH_HINT, which JSR 239 declares and ES 1.1 lacks, may be refused or accepted.",
+            ES.section("5.2"));
+
+    private final CurrentValues currentValues;
+
+    /** One copy of a variable. */
+    record Place(StateVector vector, Variable<?> variable) {}
+
+    public Switches(ContextState state, Decisions decisions, CurrentValues currentValues) {
+        super(state, decisions);
+        this.currentValues = currentValues;
+    }
+
+    public Outcomes enable(int capability, boolean on) {
+        return set(server(capability), on, SERVER);
+    }
+
+    public Outcomes enableClient(int array, boolean on) {
+        return set(find(Group.CLIENT_ENABLES, array), on, CLIENT);
+    }
+
+    public Outcomes isEnabled(int capability) {
+        return any(capability)
+                .map(place -> validate()
+                        .needs(place.variable().extension())
+                        .then(() -> Outcomes.answer(
+                                place.variable().rule(),
+                                Returned.flag(
+                                        place.vector().get(place.variable()).equals(true)))))
+                .orElseGet(() -> validate().refuse(QUERY, INVALID_ENUM));
+    }
+
+    public Outcomes hint(int target, int modeCode) {
+        Optional<Variable<HintMode>> hint =
+                StateTable.HINTS.stream().filter(each -> each.pname() == target).findFirst();
+        Validation check = validate()
+                .require(hint.isPresent() || target == GL_POLYGON_SMOOTH_HINT, HINT, INVALID_ENUM)
+                .preferRefusal(target == GL_POLYGON_SMOOTH_HINT, POLYGON_HINT, INVALID_ENUM);
+        HintMode mode = check.token(HintMode.class, modeCode, HINT);
+        return check.then(HINT, () -> hint.ifPresent(variable -> state.set(variable, mode)));
+    }
+
+    /** The capability or array that a token names. */
+    Optional<Place> any(int token) {
+        return server(token).or(() -> find(Group.CLIENT_ENABLES, token));
+    }
+
+    /** The variable that a token names; of two, the one whose extension is present. */
+    Optional<Place> find(List<Group> groups, int token) {
+        return StateTable.find(groups, token)
+                .max(Comparator.comparing(variable -> profile.meets(variable.extension())))
+                .map(variable -> new Place(state.vectorOf(variable), variable));
+    }
+
+    private Optional<Place> server(int capability) {
+        OptionalInt light = profile.light(capability);
+        OptionalInt plane = profile.clipPlane(capability);
+        if (light.isPresent()) {
+            return Optional.of(new Place(state.light(light.getAsInt()), StateTable.LIGHT_ENABLED));
+        }
+        return plane.isPresent()
+                ? Optional.of(new Place(state.clipPlane(plane.getAsInt()), StateTable.CLIP_PLANE_ENABLED))
+                : find(Group.SERVER_ENABLES, capability);
+    }
+
+    @SuppressWarnings("unchecked") // Every row in the groups of enables is a flag.
+    private Outcomes set(Optional<Place> found, boolean on, Rule rule) {
+        return found.map(place -> validate()
+                        .needs(place.variable().extension())
+                        .then(place.variable().rule(), () -> {
+                            place.vector().set((Variable<Boolean>) place.variable(), on);
+                            currentValues.trackColor();
+                        }))
+                .orElseGet(() -> validate().refuse(rule, INVALID_ENUM));
+    }
+}

@@ -1,0 +1,136 @@
+package glassay.model.texture;
+
+import static glassay.api.Gles.*;
+import static glassay.rule.Document.*;
+import static glassay.state.StateTable.*;
+import static glassay.state.token.GlError.*;
+
+import glassay.api.NumberFormat;
+import glassay.api.Token;
+import glassay.engine.Values;
+import glassay.model.base.Area;
+import glassay.outcome.Decisions;
+import glassay.outcome.Outcomes;
+import glassay.outcome.Validation;
+import glassay.rule.Rule;
+import glassay.state.ContextState;
+import glassay.state.Group;
+import glassay.state.Variable;
+import glassay.state.token.CombineFunction;
+import glassay.state.token.CombineOperand;
+import glassay.state.token.CombineSource;
+import glassay.state.token.TextureFunction;
+import java.util.Optional;
+
+/** The texture environment of the active unit (ES 1.1 §3.7.12, OES_texture_env_crossbar). */
+public final class TextureEnvironment extends Area {
+    static final Rule TARGET = Rule.required(
+            "tex-env.target",
+            "The environment's target is GL_TEXTURE_ENV, or GL_POINT_SPRITE_OES for coordinate replacement alone.",
+            ES.section("3.7.12"));
+    static final Rule PARAMETER = Rule.required(
+            "tex-env.parameter",
+            "The environment has only its own parameters, each with only its own tokens, and the colour only in the vector forms.",
+            ES.section("3.7.12"));
+    static final Rule SCALE = Rule.required("tex-env.scale", "A combiner's scale is 1, 2 or 4.", ES.section("3.7.12"))
+            .settles("enum-through-x");
+    static final Rule INTEGER_SCALE = Rule.allowing(
+            "tex-env.integer-scale",
+            "A scale given as an integer is taken as it stands, or is converted like a colour and so refused.",
+            ES.section("3.7.12"));
+    static final Rule UNIT_AT_LIMIT = Rule.allowing(
+                    "crossbar.unit-at-limit",
+                    "The source just past the last texture unit may be refused or accepted.",
+                    OES_CROSSBAR.section("Errors"))
+            .settles("crossbar-unit-range");
+    static final Rule UNIT_PAST_LIMIT = Rule.tolerating(
+                    "crossbar.unit-past-limit",
+                    "A source further past the last unit gives GL_INVALID_ENUM; accepting up to GL_TEXTURE31, as JSR 239 describes, is tolerated.",
+                    OES_CROSSBAR.section("Errors"))
+            .settles("crossbar-unit-range");
+
+    public TextureEnvironment(ContextState state, Decisions decisions) {
+        super(state, decisions);
+    }
+
+    public Outcomes set(int target, int pname, Values values) {
+        Validation check = target(target, pname);
+        return switch (pname) {
+            case GL_COORD_REPLACE_OES -> store(check, COORD_REPLACE, TextureObjects.flag(check, values));
+            case GL_TEXTURE_ENV_MODE -> store(check, ENV_MODE, check.token(TextureFunction.class, values, PARAMETER));
+            case GL_TEXTURE_ENV_COLOR ->
+                store(
+                        check.require(values.vector(), PARAMETER, INVALID_ENUM),
+                        ENV_COLOR,
+                        values.color().clamped());
+            case GL_COMBINE_RGB -> store(check, COMBINE_RGB, check.token(CombineFunction.class, values, PARAMETER));
+            case GL_COMBINE_ALPHA -> {
+                CombineFunction function = check.token(CombineFunction.class, values, PARAMETER);
+                yield store(
+                        check.require(
+                                function != CombineFunction.DOT3_RGB && function != CombineFunction.DOT3_RGBA,
+                                PARAMETER,
+                                INVALID_ENUM),
+                        COMBINE_ALPHA,
+                        function);
+            }
+            case GL_SRC0_RGB, GL_SRC1_RGB, GL_SRC2_RGB -> source(check, SOURCES_RGB.get(pname - GL_SRC0_RGB), values);
+            case GL_SRC0_ALPHA, GL_SRC1_ALPHA, GL_SRC2_ALPHA ->
+                source(check, SOURCES_ALPHA.get(pname - GL_SRC0_ALPHA), values);
+            case GL_OPERAND0_RGB, GL_OPERAND1_RGB, GL_OPERAND2_RGB ->
+                store(
+                        check,
+                        OPERANDS_RGB.get(pname - GL_OPERAND0_RGB),
+                        check.token(CombineOperand.class, values, PARAMETER));
+            case GL_OPERAND0_ALPHA, GL_OPERAND1_ALPHA, GL_OPERAND2_ALPHA -> {
+                CombineOperand operand = check.token(CombineOperand.class, values, PARAMETER);
+                yield store(
+                        check.require(
+                                operand == CombineOperand.SRC_ALPHA || operand == CombineOperand.ONE_MINUS_SRC_ALPHA,
+                                PARAMETER,
+                                INVALID_ENUM),
+                        OPERANDS_ALPHA.get(pname - GL_OPERAND0_ALPHA),
+                        operand);
+            }
+            case GL_RGB_SCALE -> scale(check, RGB_SCALE, values);
+            case GL_ALPHA_SCALE -> scale(check, ALPHA_SCALE, values);
+            default -> check.refuse(PARAMETER, INVALID_ENUM);
+        };
+    }
+
+    public Outcomes get(int target, int pname, NumberFormat format) {
+        Group group = pname == GL_COORD_REPLACE_OES ? Group.POINT_SPRITE : Group.TEX_ENV;
+        return read(target(target, pname), state.vectorOf(ENV_MODE), group, pname, format, PARAMETER);
+    }
+
+    private Validation target(int target, int pname) {
+        return validate()
+                .require(
+                        target == (pname == GL_COORD_REPLACE_OES ? GL_POINT_SPRITE_OES : GL_TEXTURE_ENV),
+                        TARGET,
+                        INVALID_ENUM);
+    }
+
+    private Outcomes source(Validation check, Variable<CombineSource> variable, Values values) {
+        CombineSource source =
+                check.token(TextureEnvironment::decodeSource, values, PARAMETER).orElse(variable.initial());
+        if (source instanceof CombineSource.Unit unit) {
+            check.preferRefusal(unit.index() == profile.textureUnits(), UNIT_AT_LIMIT, INVALID_ENUM)
+                    .preferRefusal(unit.index() > profile.textureUnits(), UNIT_PAST_LIMIT, INVALID_ENUM);
+        }
+        return store(check, variable, source);
+    }
+
+    private static Optional<CombineSource> decodeSource(int code) {
+        return code >= GL_TEXTURE0 && code <= GL_TEXTURE31
+                ? Optional.of(new CombineSource.Unit(code - GL_TEXTURE0))
+                : Token.decode(CombineSource.Core.class, code).map(core -> core);
+    }
+
+    private Outcomes scale(Validation check, Variable<Float> variable, Values values) {
+        float scale = values.number(0);
+        check.require(scale == 1 || scale == 2 || scale == 4, SCALE, INVALID_VALUE)
+                .permitRefusal(values.format() == NumberFormat.INT, INTEGER_SCALE, INVALID_VALUE);
+        return store(check, variable, scale);
+    }
+}

@@ -1,0 +1,206 @@
+package glassay.model.texture;
+
+import static glassay.rule.Document.*;
+import static glassay.state.token.GlError.*;
+
+import glassay.api.ClientMemory;
+import glassay.api.Token;
+import glassay.model.base.Area;
+import glassay.model.framebuffer.Resolutions;
+import glassay.model.pixel.PixelStorage;
+import glassay.model.pixel.Reads;
+import glassay.outcome.Decisions;
+import glassay.outcome.Outcomes;
+import glassay.outcome.Validation;
+import glassay.raster.PixelTransfer;
+import glassay.rule.Rule;
+import glassay.state.ContextState;
+import glassay.state.StateTable;
+import glassay.state.image.BaseFormat;
+import glassay.state.image.Channel;
+import glassay.state.image.Image;
+import glassay.state.image.ImageFormat;
+import glassay.state.image.PalettedFormat;
+import glassay.state.image.PixelFormat;
+import glassay.state.value.Box;
+import java.nio.ByteBuffer;
+import java.util.Optional;
+
+/** The commands that specify texture images (ES 1.1 §3.7.1 to §3.7.4). */
+public final class TextureImages extends Area {
+    static final Rule SPECIFY = Rule.required(
+            "image.specify",
+            "An image of any legal format and size, up to the advertised limit, can be specified at any legal level.",
+            ES.section("3.7.1"));
+    static final Rule COPY_FORMAT = Rule.required(
+            "image.copy-format",
+            "A copy may drop components of the colour buffer, but cannot add any.",
+            ES.section("table 3.9"));
+    static final Rule COMPRESSED_FORMAT = Rule.required(
+            "image.compressed.format",
+            "The compressed formats of ES 1.1 are the ten paletted ones.",
+            ES.section("table 3.10"));
+    static final Rule PALETTED_LEVEL = Rule.required(
+            "image.compressed.level",
+            "The level of a paletted image is not positive: it counts the further levels in the data, which must exist.",
+            ES.section("3.7.4"));
+    static final Rule PALETTED_SIZE = Rule.required(
+            "image.compressed.size",
+            "The size of paletted data is exactly that of the palette and its levels.",
+            ES.section("3.7.3"));
+    static final Rule PALETTED_SUB_IMAGE =
+            Rule.required("image.compressed.sub", "A paletted image has no sub-images.", ES.section("3.7.4"));
+
+    private final Resolutions resolutions;
+    private final Reads reads;
+    private final MipmapGeneration mipmaps;
+
+    public TextureImages(
+            ContextState state, Decisions decisions, Resolutions resolutions, Reads reads, MipmapGeneration mipmaps) {
+        super(state, decisions);
+        this.resolutions = resolutions;
+        this.reads = reads;
+        this.mipmaps = mipmaps;
+    }
+
+    public Outcomes image(
+            int target,
+            int level,
+            int internalFormat,
+            int width,
+            int height,
+            int border,
+            int format,
+            int type,
+            Optional<ClientMemory> pixels) {
+        Validation check = validate(width, height);
+        ImageArguments arguments = new ImageArguments(state, check, target);
+        arguments.shape(level, width, height, border);
+        PixelFormat layout = PixelStorage.format(check, format, type);
+        check.require(BaseFormat.ofTexture(internalFormat).isPresent(), ImageArguments.INTERNAL_FORMAT, INVALID_VALUE)
+                .require(internalFormat == format, ImageArguments.SAME_FORMAT, INVALID_OPERATION);
+        return check.then(SPECIFY, () -> {
+            Image image = resolutions.allocate(new Image.Layout(layout, width, height, level));
+            pixels.ifPresent(memory -> unpack(memory, layout, image, new Box(0, 0, width, height)));
+            specified(arguments, image);
+        });
+    }
+
+    public Outcomes subImage(int target, int level, Box region, int format, int type, ClientMemory pixels) {
+        Validation check = validate(region.width(), region.height());
+        ImageArguments arguments = new ImageArguments(state, check, target);
+        Optional<Image> image = arguments.region(level, region);
+        PixelFormat layout = PixelStorage.format(check, format, type);
+        check.require(
+                image.map(each -> each.format().base().code() == format).orElse(true),
+                ImageArguments.SAME_FORMAT,
+                INVALID_OPERATION);
+        return check.then(ImageArguments.REGION, () -> {
+            unpack(pixels, layout, image.orElseThrow(), region);
+            changed(arguments, image.orElseThrow(), region);
+        });
+    }
+
+    public Outcomes copyImage(int target, int level, int internalFormat, Box from, int border) {
+        Validation check = validate(from.width(), from.height());
+        ImageArguments arguments = new ImageArguments(state, check, target);
+        arguments.shape(level, from.width(), from.height(), border);
+        Optional<BaseFormat> base = BaseFormat.ofTexture(internalFormat);
+        // The argument is an enum here and an int in glTexImage2D, whose errors it shares.
+        check.require(base.isPresent(), ImageArguments.INTERNAL_FORMAT, INVALID_VALUE, INVALID_ENUM);
+        Optional<Image> source = copySource(check, base);
+        return check.then(SPECIFY, () -> {
+            Image image = resolutions.allocate(
+                    new Image.Layout(new ImageFormat.Unsized(base.orElseThrow()), from.width(), from.height(), level));
+            source.ifPresent(color -> PixelTransfer.copy(color, from, image, 0, 0));
+            specified(arguments, image);
+        });
+    }
+
+    public Outcomes copySubImage(int target, int level, int x, int y, Box from) {
+        Validation check = validate(from.width(), from.height());
+        ImageArguments arguments = new ImageArguments(state, check, target);
+        Optional<Image> image = arguments.region(level, new Box(x, y, from.width(), from.height()));
+        Optional<Image> source =
+                copySource(check, image.map(each -> each.format().base()));
+        return check.then(ImageArguments.REGION, () -> {
+            source.ifPresent(color -> PixelTransfer.copy(color, from, image.orElseThrow(), x, y));
+            changed(arguments, image.orElseThrow(), from);
+        });
+    }
+
+    public Outcomes compressedImage(
+            int target, int level, int internalFormat, int width, int height, int border, int size, ClientMemory data) {
+        Validation check = validate(width, height, size);
+        ImageArguments arguments = new ImageArguments(state, check, target);
+        arguments.shape(0, width, height, border);
+        Optional<PalettedFormat> paletted = Token.decode(PalettedFormat.class, internalFormat);
+        if (paletted.isEmpty()) {
+            return check.refuse(COMPRESSED_FORMAT, INVALID_ENUM, INVALID_VALUE);
+        }
+        PalettedFormat format = paletted.get();
+        if (level > 0 || level < -Math.max(0, Image.log2(Math.max(width, height)))) {
+            return check.refuse(PALETTED_LEVEL, INVALID_VALUE);
+        }
+        return check.require(size == format.byteSize(width, height, 1 - level), PALETTED_SIZE, INVALID_VALUE)
+                .then(SPECIFY, () -> {
+                    ByteBuffer bytes = data.bytes(size);
+                    for (int each = 0; each <= -level; each++) {
+                        Image image = resolutions.allocate(new Image.Layout(
+                                format, Image.levelSize(width, each), Image.levelSize(height, each), each));
+                        PixelTransfer.decode(bytes, format, width, height, image);
+                        arguments.texture().setImage(arguments.target(), image);
+                    }
+                });
+    }
+
+    public Outcomes compressedSubImage(int target, int level, Box region, int format, int size) {
+        Validation check = validate(region.width(), region.height(), size);
+        Optional<PalettedFormat> paletted = Token.decode(PalettedFormat.class, format);
+        check.require(paletted.isEmpty(), PALETTED_SUB_IMAGE, INVALID_OPERATION)
+                .require(paletted.isPresent(), COMPRESSED_FORMAT, INVALID_ENUM, INVALID_OPERATION);
+        new ImageArguments(state, check, target).region(level, region);
+        return check.require(
+                        paletted.map(each -> size == each.byteSize(region.width(), region.height(), 1))
+                                .orElse(true),
+                        PALETTED_SIZE,
+                        INVALID_VALUE)
+                .refusals();
+    }
+
+    private Optional<Image> copySource(Validation check, Optional<BaseFormat> wanted) {
+        Optional<Image> source = reads.source(check);
+        if (source.isPresent() && wanted.isPresent()) {
+            check.require(
+                    !wanted.get().has(Channel.ALPHA)
+                            || source.get().format().base().has(Channel.ALPHA),
+                    COPY_FORMAT,
+                    INVALID_OPERATION);
+        }
+        return source;
+    }
+
+    private void unpack(ClientMemory memory, PixelFormat format, Image image, Box region) {
+        int alignment = state.get(StateTable.UNPACK_ALIGNMENT);
+        PixelTransfer.unpack(
+                memory.bytes((int) format.byteSize(region.width(), region.height(), alignment)),
+                format,
+                alignment,
+                image,
+                region);
+    }
+
+    private void specified(ImageArguments arguments, Image image) {
+        arguments.texture().setImage(arguments.target(), image);
+        changed(arguments, image, new Box(0, 0, image.width(), image.height()));
+    }
+
+    private void changed(ImageArguments arguments, Image image, Box region) {
+        if (image.layout().level() == 0
+                && region.width() > 0
+                && region.height() > 0
+                && arguments.texture().parameters().get(StateTable.GENERATE_MIPMAP)) {
+            mipmaps.derive(arguments.texture(), arguments.target());
+        }
+    }
+}

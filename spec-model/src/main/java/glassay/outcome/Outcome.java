@@ -1,0 +1,43 @@
+package glassay.outcome;
+
+import glassay.rule.Rule;
+import glassay.state.token.GlError;
+import java.util.Optional;
+
+/**
+ * One thing that a call may do.
+ *
+ * @param effect changes the model's state, once the call is known to have gone this way
+ */
+public record Outcome(Rule rule, Standing standing, Optional<GlError> error, Answer answer, Runnable effect) {
+    public static Outcome success(Rule rule, Runnable effect) {
+        return new Outcome(rule, Standing.LEGAL, Optional.empty(), Answer.NONE, effect);
+    }
+
+    public static Outcome answer(Rule rule, Answer answer) {
+        return new Outcome(rule, Standing.LEGAL, Optional.empty(), answer, () -> {});
+    }
+
+    public static Outcome refusal(Rule rule, GlError error) {
+        return new Outcome(rule, Standing.LEGAL, Optional.of(error), Answer.NONE, () -> {});
+    }
+
+    public Outcome standing(Standing other) {
+        return new Outcome(rule, other, error, answer, effect);
+    }
+
+    public Outcome tolerated() {
+        return standing(Standing.TOLERATED);
+    }
+
+    public Outcome under(Rule other) {
+        return new Outcome(other, standing, error, answer, effect);
+    }
+
+    public Outcome andThen(Runnable more) {
+        return new Outcome(rule, standing, error, answer, () -> {
+            effect.run();
+            more.run();
+        });
+    }
+}

@@ -1,0 +1,37 @@
+package glassay.script;
+
+import java.nio.Buffer;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.Map;
+
+/** What a script passes for one Java parameter. */
+public sealed interface Argument permits Argument.Scalar, Argument.Name, Argument.Null, Argument.Pointers, Memory {
+    /** A primitive. A float is kept as its bits. */
+    record Scalar(int word) implements Argument {}
+
+    /** An object name that an earlier call generated. */
+    record Name(String id) implements Argument {
+        public int resolve(Map<String, Integer> names) {
+            Integer number = names.get(id);
+            if (number == null) {
+                throw new IllegalArgumentException("no earlier call generates the name " + id);
+            }
+            return number;
+        }
+    }
+
+    /** A null array or buffer. */
+    record Null() implements Argument {}
+
+    /** Room for buffer references, each holding a sentinel at first. */
+    record Pointers(int length) implements Argument {
+        public static final Buffer SENTINEL = ByteBuffer.wrap(new byte[] {0x5A, 0x5A, 0x5A});
+
+        Buffer[] materialize() {
+            Buffer[] pointers = new Buffer[length];
+            Arrays.fill(pointers, SENTINEL);
+            return pointers;
+        }
+    }
+}

@@ -1,0 +1,50 @@
+package glassay.script;
+
+import glassay.api.ElementType;
+import glassay.api.Signature;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** One call of one exact overload, with an argument for each Java parameter. */
+public record Call(Signature signature, List<Argument> arguments) {
+    /** The Java objects to pass, given the numbers that the symbolic names stand for. */
+    public @Nullable Object[] materialize(Map<String, Integer> names) {
+        @Nullable Object[] values = new Object[arguments.size()];
+        for (int i = 0; i < values.length; i++) {
+            Argument argument = arguments.get(i);
+            if (argument instanceof Argument.Scalar scalar) {
+                values[i] = ElementType.of(signature.parameterTypes().get(i)).box(scalar.word());
+            } else if (argument instanceof Argument.Name name) {
+                values[i] = name.resolve(names);
+            } else if (argument instanceof Memory memory) {
+                values[i] = memory.materialize(names);
+            } else if (argument instanceof Argument.Pointers pointers) {
+                values[i] = pointers.materialize();
+            }
+        }
+        return values;
+    }
+
+    /** The arguments that are arrays or buffers, by their position. */
+    public SortedMap<Integer, Memory> memories() {
+        SortedMap<Integer, Memory> memories = new TreeMap<>();
+        for (int i = 0; i < arguments.size(); i++) {
+            if (arguments.get(i) instanceof Memory memory) {
+                memories.put(i, memory);
+            }
+        }
+        return memories;
+    }
+
+    /** Gives each name that this call defines the number that it was seen to write. */
+    public void define(Observation seen, Map<String, Integer> names) {
+        seen.memories()
+                .forEach((position, state) -> ((Memory) arguments.get(position))
+                        .defines()
+                        .forEach((index, name) ->
+                                names.put(name.id(), ElementType.INT.get(ElementType.memory(state.content()), index))));
+    }
+}
