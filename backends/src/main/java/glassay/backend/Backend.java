@@ -1,0 +1,16 @@
+package glassay.backend;
+
+/** A source of fresh GL contexts. An implementing class needs a public constructor without arguments. */
+public interface Backend {
+    /** A fresh context, current on the calling thread, on a surface with at least the given bit depths. */
+    Context open(Surface surface);
+
+    /** One context and its surface. */
+    interface Context extends AutoCloseable {
+        /** An object that implements {@code GL10} and whichever other GL interfaces the implementation supports. */
+        Object gl();
+
+        @Override
+        void close();
+    }
+}

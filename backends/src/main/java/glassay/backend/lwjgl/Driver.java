@@ -1,0 +1,81 @@
+package glassay.backend.lwjgl;
+
+import static org.lwjgl.egl.EGL10.*;
+
+import glassay.api.EntryPoint;
+import glassay.api.TokenNames;
+import glassay.backend.BackendException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.IdentityHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.lwjgl.egl.EGL;
+import org.lwjgl.system.Configuration;
+import org.lwjgl.system.JNI;
+import org.lwjgl.system.MemoryUtil;
+
+/** The native EGL library, its display, and the GL functions that it hands out. */
+final class Driver {
+    private static final String REMEDY =
+            " Install a driver (on Debian or Ubuntu: apt-get install libegl1 libegl-mesa0 libgl1-mesa-dri libgles1), or name one with --egl-library and --egl-platform.";
+
+    private final long display;
+    private final Map<EntryPoint, NativeFunction> functions = new IdentityHashMap<>();
+
+    Driver(Optional<String> library, Optional<EglPlatform> wanted) {
+        load(library);
+        String client = Objects.toString(eglQueryString(EGL_NO_DISPLAY, EGL_EXTENSIONS), "");
+        EglPlatform platform = wanted.orElse(
+                client.contains("EGL_MESA_platform_surfaceless") ? EglPlatform.SURFACELESS : EglPlatform.DEFAULT);
+        long getPlatformDisplay = eglGetProcAddress("eglGetPlatformDisplayEXT");
+        if (platform == EglPlatform.DEFAULT) {
+            display = JNI.callPP(MemoryUtil.NULL, eglFunction("eglGetDisplay"));
+        } else {
+            display = getPlatformDisplay == MemoryUtil.NULL
+                    ? EGL_NO_DISPLAY
+                    : JNI.callPPP(platform.code(), MemoryUtil.NULL, platform.attributes(), getPlatformDisplay);
+        }
+        if (display == EGL_NO_DISPLAY || !eglInitialize(display, new int[1], new int[1])) {
+            throw failure("The EGL library has no display on the platform '" + platform.label() + "'");
+        }
+    }
+
+    long display() {
+        return display;
+    }
+
+    synchronized NativeFunction function(EntryPoint entry) {
+        return functions.computeIfAbsent(entry, unused -> {
+            long address = eglGetProcAddress(entry.nativeName());
+            if (address == MemoryUtil.NULL) {
+                throw new UnsupportedOperationException("the driver has no function " + entry.nativeName());
+            }
+            return new NativeFunction(entry, address);
+        });
+    }
+
+    /** What went wrong, with EGL's own error and the remedy. */
+    static BackendException failure(String problem) {
+        return new BackendException(problem + " (EGL error " + TokenNames.hex(eglGetError()) + ")." + REMEDY);
+    }
+
+    private static long eglFunction(String name) {
+        return EGL.getFunctionProvider().getFunctionAddress(name);
+    }
+
+    private static void load(Optional<String> library) {
+        Configuration.EGL_EXPLICIT_INIT.set(true);
+        if (library.isPresent() && !Files.isRegularFile(Path.of(library.get()))) {
+            throw new BackendException("The EGL library " + library.get()
+                    + " does not exist. Give --egl-library the path of a file such as libEGL.so.");
+        }
+        try {
+            library.map(name -> Path.of(name).toAbsolutePath().toString()).ifPresentOrElse(EGL::create, EGL::create);
+        } catch (LinkageError | IllegalStateException e) {
+            throw new BackendException(
+                    "Cannot load " + library.orElse("an EGL library") + ": " + e.getMessage() + "." + REMEDY, e);
+        }
+    }
+}

@@ -1,0 +1,69 @@
+package glassay.backend.reference;
+
+import glassay.api.Extension;
+import glassay.api.Gles;
+import glassay.api.TokenNames;
+import glassay.backend.Backend;
+import glassay.backend.BackendException;
+import glassay.backend.Surface;
+import glassay.binding.Binding;
+import glassay.model.ReferenceEngine;
+import glassay.state.Profile;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** The reference implementation, with all of its extensions or any subset of them. */
+public final class ReferenceBackend implements Backend {
+    /** The system property that names the extensions, separated by commas, or {@code none}. Without it, all. */
+    public static final String EXTENSIONS_PROPERTY = "glassay.reference-extensions";
+
+    private final Set<Extension> extensions;
+
+    public ReferenceBackend() {
+        this(Optional.ofNullable(System.getProperty(EXTENSIONS_PROPERTY))
+                .map(ReferenceBackend::parse)
+                .orElse(EnumSet.allOf(Extension.class)));
+    }
+
+    public ReferenceBackend(Set<Extension> extensions) {
+        this.extensions = Set.copyOf(extensions);
+    }
+
+    @Override
+    public Context open(Surface surface) {
+        Gles gl = Binding.over(new ReferenceEngine(Profile.reference(extensions, surface.format())));
+        return new Context() {
+            @Override
+            public Object gl() {
+                return gl;
+            }
+
+            @Override
+            public void close() {}
+        };
+    }
+
+    private static Set<Extension> parse(String names) {
+        return Pattern.compile("[,\\s]+")
+                .splitAsStream(names)
+                .filter(name -> !name.isEmpty() && !name.equals("none"))
+                .map(ReferenceBackend::extension)
+                .collect(Collectors.toSet());
+    }
+
+    private static Extension extension(String name) {
+        String slug = TokenNames.slug(name).replaceFirst("^(gl-)?oes-", "");
+        return Arrays.stream(Extension.values())
+                .filter(extension -> extension.slug().equals(slug))
+                .findFirst()
+                .orElseThrow(() -> new BackendException("The reference has no extension '" + name
+                        + "'. Choose from: none, "
+                        + Arrays.stream(Extension.values())
+                                .map(Extension::glName)
+                                .collect(Collectors.joining(", ")) + "."));
+    }
+}

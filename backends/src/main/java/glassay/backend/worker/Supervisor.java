@@ -1,0 +1,76 @@
+package glassay.backend.worker;
+
+import glassay.backend.BackendException;
+import glassay.script.Script;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Runs scripts in a worker JVM, and starts another when that one dies. For use by one thread at a time. */
+public final class Supervisor implements Host {
+    private final BackendOptions options;
+    private final Map<String, Integer> constants = new HashMap<>();
+    private @Nullable WorkerProcess worker;
+
+    public Supervisor(BackendOptions options) {
+        this.options = options;
+    }
+
+    /**
+     * {@inheritDoc}
+     *
+     * @throws BackendException if no worker can load the backend
+     */
+    @Override
+    public Replay replay(Script script) {
+        boolean healthy = false;
+        try {
+            if (worker == null) {
+                worker = new WorkerProcess(options);
+                worker.awaitReady();
+            }
+            Replay replay = worker.replay(script);
+            if (constants.isEmpty()) {
+                constants.putAll(worker.constants());
+            }
+            healthy = replay.ending() == Replay.Ending.FINISHED || replay.ending() == Replay.Ending.NO_CONTEXT;
+            return replay;
+        } catch (IOException e) {
+            throw new BackendException(
+                    "Cannot start a worker JVM: " + e.getMessage()
+                            + ". Check that the temporary folder is writable and its path short.",
+                    e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new BackendException("Interrupted while waiting for the worker.", e);
+        } finally {
+            if (!healthy) {
+                reset();
+            }
+        }
+    }
+
+    @Override
+    public Map<String, Integer> constants() {
+        return Collections.unmodifiableMap(constants);
+    }
+
+    @Override
+    public void reset() {
+        try (WorkerProcess ending = worker) {
+            if (ending != null) {
+                worker = null;
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    public void close() {
+        reset();
+    }
+}

@@ -1,0 +1,129 @@
+package glassay.backend.worker;
+
+import glassay.backend.Backend;
+import glassay.backend.BackendException;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.lang.reflect.InvocationTargetException;
+import java.net.UnixDomainSocketAddress;
+import java.nio.channels.SocketChannel;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeSet;
+
+/** The main class of a worker process. It replays scripts on its main thread and reports what it sees. */
+public final class Worker {
+    private static final Map<String, String> BUILT_IN = Map.of(
+            "reference", "glassay.backend.reference.ReferenceBackend", "lwjgl", "glassay.backend.lwjgl.LwjglBackend");
+
+    private final Wire wire;
+    private boolean constantsSent;
+
+    private interface Payload {
+        void write() throws IOException;
+    }
+
+    private Worker(Wire wire) {
+        this.wire = wire;
+    }
+
+    /** The arguments are the supervisor's socket and the backend's name. */
+    public static void main(String[] arguments) throws IOException {
+        dieWithSupervisor();
+        int status = 0;
+        try (SocketChannel channel = SocketChannel.open(UnixDomainSocketAddress.of(arguments[0]))) {
+            new Worker(new Wire(channel)).serve(arguments[1]);
+        } catch (EOFException dismissed) {
+            status = 0;
+        } catch (RuntimeException | Error e) {
+            e.printStackTrace();
+            status = 1;
+        }
+        // An implementation's own threads and shutdown hooks must not keep the process alive.
+        Runtime.getRuntime().halt(status);
+    }
+
+    /** Standard input closes when the supervisor ends, however it ends, even while a call hangs here. */
+    private static void dieWithSupervisor() {
+        InputStream lifeline = System.in;
+        Thread watcher = new Thread(
+                () -> {
+                    try {
+                        lifeline.transferTo(OutputStream.nullOutputStream());
+                    } catch (IOException e) {
+                        e.printStackTrace();
+                    }
+                    Runtime.getRuntime().halt(1);
+                },
+                "glassay-lifeline");
+        watcher.setDaemon(true);
+        watcher.start();
+    }
+
+    private void serve(String backendName) throws IOException {
+        LocalHost host;
+        try {
+            host = new LocalHost(load(backendName));
+        } catch (BackendException e) {
+            send(Wire.Message.REFUSED, () -> wire.writeText(String.valueOf(e.getMessage())));
+            return;
+        }
+        send(Wire.Message.READY, () -> {});
+        while (true) {
+            Optional<String> refusal = host.replay(
+                    wire.readScript(),
+                    () -> opened(host),
+                    seen -> send(Wire.Message.OBSERVED, () -> wire.writeObservation(seen)));
+            refusal.ifPresentOrElse(
+                    reason -> send(Wire.Message.REFUSED, () -> wire.writeText(reason)),
+                    () -> send(Wire.Message.CLOSED, () -> {}));
+        }
+    }
+
+    private void opened(LocalHost host) {
+        send(Wire.Message.OPENED, () -> wire.writeConstants(constantsSent ? Map.of() : host.constants()));
+        constantsSent = true;
+    }
+
+    /** Each message leaves at once, so that the supervisor knows which call it was if the next one never returns. */
+    private void send(Wire.Message message, Payload payload) {
+        try {
+            wire.write(message);
+            payload.write();
+            wire.flush();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static Backend load(String name) {
+        try {
+            Class<?> type = Class.forName(BUILT_IN.getOrDefault(name, name));
+            if (!Backend.class.isAssignableFrom(type)) {
+                throw new BackendException("The class " + name + " does not implement " + Backend.class.getName()
+                        + ". Name one that does.");
+            }
+            return type.asSubclass(Backend.class).getConstructor().newInstance();
+        } catch (ClassNotFoundException e) {
+            throw new BackendException(
+                    "Unknown backend '" + name + "'. Use " + String.join(", ", new TreeSet<>(BUILT_IN.keySet()))
+                            + ", or the name of a class on --classpath that implements " + Backend.class.getName()
+                            + ".",
+                    e);
+        } catch (NoSuchMethodException | IllegalAccessException | InstantiationException e) {
+            throw new BackendException(
+                    "The backend " + name
+                            + " must be a public, concrete class with a public constructor without arguments.",
+                    e);
+        } catch (InvocationTargetException | LinkageError e) {
+            Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
+            throw cause instanceof BackendException known
+                    ? known
+                    : new BackendException("The backend " + name + " cannot start: " + cause, e);
+        }
+    }
+}
