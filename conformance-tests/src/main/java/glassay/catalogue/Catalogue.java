@@ -1,0 +1,19 @@
+package glassay.catalogue;
+
+import glassay.catalogue.core.CoreCatalogue;
+import glassay.catalogue.kit.Cases;
+import glassay.catalogue.pack.PackCatalogue;
+import glassay.harness.Case;
+import java.util.List;
+
+/** Every case, in the order of their ids. */
+public final class Catalogue {
+    private Catalogue() {}
+
+    public static List<Case> all() {
+        Cases cases = new Cases();
+        PackCatalogue.addTo(cases);
+        CoreCatalogue.addTo(cases);
+        return cases.toList();
+    }
+}

@@ -1,0 +1,77 @@
+package glassay.catalogue.kit;
+
+import glassay.api.Command;
+import glassay.api.Extension;
+import glassay.harness.Bench;
+import glassay.harness.Case;
+import glassay.harness.Trial;
+import glassay.report.Subject;
+import glassay.state.image.SurfaceFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+
+/** A growing set of cases, or the part of one that lies under an id. */
+public final class Cases {
+    /** Ids name files, on file systems that may ignore case too. */
+    private static final Pattern ID = Pattern.compile("[a-z][a-z0-9-]*(\\.[A-Za-z0-9][A-Za-z0-9-]*)+");
+
+    private final Map<String, Case> all;
+    private final String prefix;
+    private final Subject subject;
+    private final SurfaceFormat surface;
+
+    public Cases() {
+        this(new TreeMap<>(String.CASE_INSENSITIVE_ORDER), "", Subject.CORE, SurfaceFormat.DEFAULT);
+    }
+
+    private Cases(Map<String, Case> all, String prefix, Subject subject, SurfaceFormat surface) {
+        this.all = all;
+        this.prefix = prefix;
+        this.subject = subject;
+        this.surface = surface;
+    }
+
+    public Cases under(String part) {
+        return new Cases(all, prefix + part + ".", subject, surface);
+    }
+
+    public Cases about(Subject other) {
+        return new Cases(all, prefix, other, surface);
+    }
+
+    /** Cases about an extension, which are unsupported without it. */
+    public Cases about(Extension extension) {
+        return about(Subject.of(extension));
+    }
+
+    public Cases on(SurfaceFormat other) {
+        return new Cases(all, prefix, subject, other);
+    }
+
+    /** Adds a case that is one script. */
+    public void add(String name, Consumer<Scribe> script) {
+        addCheck(name, bench -> bench.run(surface, Scribe.class, script));
+    }
+
+    /** Adds one case for each form of a command. */
+    public void addForms(String name, Command command, BiConsumer<Scribe, Form> script) {
+        Form.of(command).forEach(form -> add(name + "." + form.id(), gl -> script.accept(gl, form)));
+    }
+
+    /** Adds a case that comes to its verdict in a way of its own. */
+    public void addCheck(String name, Function<Bench, Trial> body) {
+        String id = prefix + name;
+        if (!ID.matcher(id).matches() || all.putIfAbsent(id, new Case(id, subject, body)) != null) {
+            throw new IllegalArgumentException("the case id " + id + " is malformed or taken");
+        }
+    }
+
+    public List<Case> toList() {
+        return List.copyOf(all.values());
+    }
+}

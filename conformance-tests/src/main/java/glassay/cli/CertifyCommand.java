@@ -1,0 +1,43 @@
+package glassay.cli;
+
+import glassay.catalogue.Catalogue;
+import glassay.harness.Certification;
+import glassay.harness.Plan;
+import java.io.PrintWriter;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+
+/** {@code glassay certify}. */
+@CommandLine.Command(
+        name = "certify",
+        description = "Runs the suite against a backend and writes the report.",
+        sortOptions = false)
+final class CertifyCommand implements Callable<Integer> {
+    private static final int CASES_BETWEEN_PROGRESS_LINES = 500;
+
+    @CommandLine.Mixin
+    CertifyOptions options = new CertifyOptions();
+
+    @CommandLine.Spec
+    CommandLine.Model.@Nullable CommandSpec spec;
+
+    @Override
+    public Integer call() {
+        PrintWriter out = Objects.requireNonNull(spec).commandLine().getOut();
+        Plan plan = options.plan();
+        try (Certification run = Certification.start(plan, Catalogue.all())) {
+            int count = run.cases().size();
+            for (int index = 0; index < count && !run.hasStopped(); index++) {
+                run.result(index);
+                if ((index + 1) % CASES_BETWEEN_PROGRESS_LINES == 0) {
+                    out.println((index + 1) + " of " + count + " cases");
+                }
+            }
+            Summary summary = new Summary(run.finish(), plan.out());
+            out.println(summary.text());
+            return summary.exitStatus();
+        }
+    }
+}

@@ -1,0 +1,99 @@
+package glassay.harness;
+
+import glassay.backend.BackendException;
+import glassay.backend.worker.Host;
+import glassay.backend.worker.Replay;
+import glassay.judge.Finding;
+import glassay.judge.Judge;
+import glassay.judge.Judgement;
+import glassay.judge.Status;
+import glassay.script.Recorder;
+import glassay.script.Recording;
+import glassay.script.Script;
+import glassay.script.ScriptText;
+import glassay.state.Profile;
+import glassay.state.image.SurfaceFormat;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** What a case works with: one host of the implementation, and what that implementation says of itself. */
+public final class Bench {
+    private final Host host;
+    private final Map<SurfaceFormat, Profile> profiles = new HashMap<>();
+
+    public Bench(Host host) {
+        this.host = host;
+    }
+
+    public Host host() {
+        return host;
+    }
+
+    /**
+     * The implementation on a surface with at least the given bit depths.
+     *
+     * @throws BackendException if it has no context on the default surface
+     */
+    public Profile profile(SurfaceFormat surface) {
+        return profiles.computeIfAbsent(surface, this::probe);
+    }
+
+    /** Records a script for this implementation, replays it and judges it. */
+    public <T extends Recording> Trial run(SurfaceFormat surface, Class<T> type, Consumer<? super T> body) {
+        Profile profile = profile(surface);
+        Script script = Recorder.record(profile, type, body);
+        Replay replay = host.replay(new Script(surface, script.errors(), script.calls()));
+        Judgement judgement = Judge.judge(profile, script, replay.observations());
+        if (replay.ending() != Replay.Ending.FINISHED) {
+            int step = replay.observations().size();
+            Finding death = replay.inCall()
+                    ? Finding.of(
+                            Finding.Kind.FAILURE,
+                            Judge.SURVIVES,
+                            step,
+                            script.calls().get(step),
+                            "a return or an exception",
+                            replay.detail())
+                    : new Finding(
+                            Finding.Kind.FAILURE,
+                            Judge.SURVIVES,
+                            step,
+                            step,
+                            "Backend",
+                            step == 0 ? "Backend.open" : "Context.close",
+                            "a return",
+                            replay.detail());
+            judgement = judgement.endedBy(
+                    switch (replay.ending()) {
+                        case TIMED_OUT -> Status.TIMEOUT;
+                        case CRASHED -> Status.CRASH;
+                        default -> Status.FAIL;
+                    },
+                    death);
+        }
+        return new Trial(judgement, Optional.of(script), replay.output());
+    }
+
+    private Profile probe(SurfaceFormat surface) {
+        Script script = Probe.script(surface);
+        Replay replay = host.replay(script);
+        if (replay.ending() == Replay.Ending.FINISHED) {
+            return Probe.read(surface, replay.observations(), host.constants());
+        }
+        if (replay.ending() == Replay.Ending.NO_CONTEXT && !surface.equals(SurfaceFormat.DEFAULT)) {
+            throw new Case.Unsupported("the backend has no such surface: " + replay.detail());
+        }
+        String where = replay.inCall()
+                ? " in "
+                        + ScriptText.of(script.calls().get(replay.observations().size()))
+                : "";
+        throw new BackendException(
+                replay.ending() == Replay.Ending.NO_CONTEXT
+                        ? "The backend gives no context: " + replay.detail()
+                        : ("The backend did not survive its first queries: " + replay.detail() + where + ".\n"
+                                        + replay.output())
+                                .strip());
+    }
+}

@@ -1,0 +1,33 @@
+package glassay.harness;
+
+import glassay.judge.Judgement;
+import glassay.judge.Status;
+import glassay.report.Subject;
+import glassay.state.image.SurfaceFormat;
+import java.util.function.Function;
+
+/**
+ * One test of an implementation.
+ *
+ * @param id stable, dotted, the area first
+ * @param subject whose verdict it counts towards. Without that extension the case is unsupported.
+ */
+public record Case(String id, Subject subject, Function<Bench, Trial> body) {
+    /** Thrown by a body that finds that the implementation lacks what it needs. */
+    public static final class Unsupported extends RuntimeException {
+        public Unsupported(String reason) {
+            super(reason, null, false, false);
+        }
+    }
+
+    public Trial run(Bench bench) {
+        try {
+            if (!bench.profile(SurfaceFormat.DEFAULT).meets(subject.extension())) {
+                throw new Unsupported(subject.name() + " is not advertised");
+            }
+            return body.apply(bench);
+        } catch (Unsupported e) {
+            return Trial.of(Judgement.of(Status.UNSUPPORTED, String.valueOf(e.getMessage())));
+        }
+    }
+}

@@ -1,0 +1,137 @@
+package glassay.harness;
+
+import glassay.backend.BackendException;
+import glassay.report.CaseResult;
+import glassay.report.ReportFolder;
+import glassay.report.Results;
+import glassay.report.Run;
+import java.io.IOException;
+import java.nio.file.FileSystemException;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+
+/** One run of the suite. The caller asks for results in order, and the workers keep a little ahead of it. */
+public final class Certification implements AutoCloseable {
+    /** Cases in flight for each worker: enough to ride out a slow one, few enough to bound memory. */
+    private static final int LOOK_AHEAD = 16;
+
+    private final Plan plan;
+    private final List<Case> cases;
+    private final Benches benches;
+    private final ReportFolder folder;
+    private final Map<Integer, CompletableFuture<Trial>> pending = new HashMap<>();
+    private int submitted;
+    private boolean failed;
+
+    private Certification(Plan plan, List<Case> cases, Benches benches, ReportFolder folder) {
+        this.plan = plan;
+        this.cases = cases;
+        this.benches = benches;
+        this.folder = folder;
+    }
+
+    /**
+     * Selects the cases and starts the backend. If either fails, the output folder says so.
+     *
+     * @throws UsageException with the cause and the remedy
+     */
+    public static Certification start(Plan plan, List<Case> catalogue) {
+        String started = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
+        List<String> filters = plan.selection().asOptions();
+        Benches benches = null;
+        try {
+            ReportFolder.clear(plan.out());
+            try {
+                List<Case> cases = plan.selection().of(catalogue);
+                benches = new Benches(plan.backend(), Math.min(plan.jobs(), cases.size()));
+                Run run = new Run(
+                        Run.FORMAT,
+                        plan.backend().name(),
+                        started,
+                        filters,
+                        cases.size(),
+                        catalogue.size(),
+                        Run.Implementation.of(benches.start()),
+                        "");
+                Certification certification =
+                        new Certification(plan, cases, benches, new ReportFolder(plan.out(), run));
+                benches = null;
+                return certification;
+            } catch (UsageException | BackendException e) {
+                String problem = String.valueOf(e.getMessage());
+                new ReportFolder(
+                                plan.out(),
+                                new Run(
+                                        Run.FORMAT,
+                                        plan.backend().name(),
+                                        started,
+                                        filters,
+                                        0,
+                                        catalogue.size(),
+                                        Run.Implementation.UNKNOWN,
+                                        problem))
+                        .finish();
+                throw new UsageException(problem, e);
+            }
+        } catch (IOException e) {
+            throw cannotWrite(plan, e);
+        } finally {
+            if (benches != null) {
+                benches.close();
+            }
+        }
+    }
+
+    public List<Case> cases() {
+        return cases;
+    }
+
+    /** Whether the user asked for the run to end at the first failure, and there has been one. */
+    public boolean hasStopped() {
+        return plan.failFast() && failed;
+    }
+
+    /** Waits for the result of one case and records it. Each index may be asked for once, in rising order. */
+    public CaseResult result(int index) {
+        for (submitted = Math.max(submitted, index);
+                submitted < Math.min(cases.size(), index + LOOK_AHEAD * plan.jobs());
+                submitted++) {
+            pending.put(submitted, benches.submit(cases.get(submitted)));
+        }
+        Case selected = cases.get(index);
+        Trial trial = Objects.requireNonNull(pending.remove(index)).join();
+        failed |= trial.judgement().status().isFailure();
+        try {
+            return folder.append(
+                    CaseResult.of(selected.id(), selected.subject(), trial.judgement(), trial.output()),
+                    trial.reproducer());
+        } catch (IOException e) {
+            throw cannotWrite(plan, e);
+        }
+    }
+
+    /** Writes the reports for the results so far. */
+    public Results finish() {
+        try {
+            return folder.finish();
+        } catch (IOException e) {
+            throw cannotWrite(plan, e);
+        }
+    }
+
+    @Override
+    public void close() {
+        benches.close();
+    }
+
+    private static UsageException cannotWrite(Plan plan, IOException e) {
+        String cause = e instanceof FileSystemException ? e.toString() : e.getMessage();
+        return new UsageException(
+                "Cannot write the report to " + plan.out() + ": " + cause + " Name another folder with --out.", e);
+    }
+}

@@ -1,0 +1,30 @@
+package glassay.harness;
+
+import glassay.judge.Finding;
+import glassay.judge.Judgement;
+import glassay.script.Script;
+import java.util.Optional;
+
+/**
+ * What came of running a case.
+ *
+ * @param output what the worker printed meanwhile
+ */
+public record Trial(Judgement judgement, Optional<Script> script, String output) {
+    public static Trial of(Judgement judgement) {
+        return new Trial(judgement, Optional.empty(), "");
+    }
+
+    /** The script up to its last failure or warning. What follows cannot have caused one. */
+    Optional<Script> reproducer() {
+        int last = judgement.findings().stream()
+                .filter(finding -> finding.kind() != Finding.Kind.CHOICE)
+                .mapToInt(Finding::shownAt)
+                .max()
+                .orElse(0);
+        return script.map(whole -> new Script(
+                whole.surface(),
+                whole.errors(),
+                whole.calls().subList(0, Math.min(last + 1, whole.calls().size()))));
+    }
+}

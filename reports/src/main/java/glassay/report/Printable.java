@@ -1,0 +1,19 @@
+package glassay.report;
+
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** Text from an implementation, made safe for XML and for a terminal. */
+public final class Printable {
+    private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Cs}\\uFFFE\\uFFFF&&[^\\n\\t]]");
+
+    private Printable() {}
+
+    /** Spells out control characters other than line feed and tab. */
+    public static String of(String text) {
+        return UNPRINTABLE
+                .matcher(text)
+                .replaceAll(match ->
+                        String.format(Locale.ROOT, "\\\\u%04X", match.group().codePointAt(0)));
+    }
+}

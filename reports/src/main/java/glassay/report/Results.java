@@ -1,0 +1,66 @@
+package glassay.report;
+
+import glassay.judge.Status;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** A run and the cases that it finished. */
+public record Results(Run run, List<CaseResult> cases) {
+    public boolean isFinished() {
+        return run.problem().isEmpty() && cases.size() == run.selected();
+    }
+
+    /** Whether every case of the catalogue was run. */
+    public boolean isWhole() {
+        return isFinished() && run.selected() == run.catalogue();
+    }
+
+    /** Whether any case came to a verdict. */
+    public boolean judgedAnything() {
+        return cases.stream()
+                .map(CaseResult::status)
+                .anyMatch(status -> status == Status.PASS || status == Status.WARN || status.isFailure());
+    }
+
+    public Map<Status, Integer> counts() {
+        return count(cases);
+    }
+
+    public String tally() {
+        return tally(counts());
+    }
+
+    /** The layers and the nine extensions of the Pack, and any other extension that has cases or findings. */
+    public List<Verdict> verdicts() {
+        return Subject.all().stream()
+                .map(subject -> Verdict.of(subject, this))
+                .filter(verdict ->
+                        verdict.inPack() || !verdict.cases().isEmpty() || verdict.grade() == Verdict.Grade.FAIL)
+                .toList();
+    }
+
+    public List<Cause> causes() {
+        return Cause.group(cases, CaseResult::findings, CaseResult.Entry::entryPoint);
+    }
+
+    /** Each side that was taken where several are legal. */
+    public List<Cause> choices() {
+        return Cause.group(cases, CaseResult::choices, CaseResult.Entry::observed);
+    }
+
+    static Map<Status, Integer> count(List<CaseResult> results) {
+        Map<Status, Integer> counts = new EnumMap<>(Status.class);
+        results.forEach(result -> counts.merge(result.status(), 1, Integer::sum));
+        return counts;
+    }
+
+    static String tally(Map<Status, Integer> counts) {
+        return counts.isEmpty()
+                ? "no cases"
+                : counts.entrySet().stream()
+                        .map(entry -> entry.getValue() + " " + entry.getKey().label())
+                        .collect(Collectors.joining(", "));
+    }
+}

@@ -1,0 +1,44 @@
+package glassay.report;
+
+import glassay.api.TokenNames;
+import glassay.state.Profile;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.TreeSet;
+
+/**
+ * The first line of a results file.
+ *
+ * @param selected how many cases the run set out to do
+ * @param catalogue how many there are in all
+ * @param problem why the run could not start, or empty
+ */
+public record Run(
+        int format,
+        String backend,
+        String started,
+        List<String> filters,
+        int selected,
+        int catalogue,
+        Implementation implementation,
+        String problem) {
+    public static final int FORMAT = 1;
+
+    /** What the implementation says of itself. */
+    public record Implementation(
+            String vendor, String renderer, String version, List<String> extensions, Map<String, List<Float>> limits) {
+        public static final Implementation UNKNOWN = new Implementation("", "", "", List.of(), Map.of());
+
+        public static Implementation of(Profile profile) {
+            Map<String, List<Float>> limits = new TreeMap<>();
+            profile.limits().forEach((limit, values) -> limits.put(TokenNames.name(limit.pname()), values));
+            return new Implementation(
+                    profile.vendor(),
+                    profile.renderer(),
+                    profile.version(),
+                    List.copyOf(new TreeSet<>(profile.advertised())),
+                    limits);
+        }
+    }
+}
