@@ -33,6 +33,8 @@ import glassay.model.vertex.VertexArrays;
 import glassay.outcome.Decisions;
 import glassay.outcome.Outcome;
 import glassay.outcome.Outcomes;
+import glassay.raster.Rasterizer;
+import glassay.raster.Renderer;
 import glassay.rule.Rule;
 import glassay.state.Attribute;
 import glassay.state.ContextState;
@@ -76,6 +78,10 @@ public final class Model {
     private final Strings strings;
 
     public Model(ContextState state, Decisions decisions) {
+        this(state, decisions, new Rasterizer(state));
+    }
+
+    public Model(ContextState state, Decisions decisions, Renderer renderer) {
         this.state = state;
         Resolutions resolutions = new Resolutions(state, decisions);
         completeness = new Completeness(state, decisions);
@@ -86,14 +92,14 @@ public final class Model {
         clipping = new Clipping(state, decisions);
         lighting = new Lighting(state, decisions, current);
         primitives = new Primitives(state, decisions);
-        drawing = new Drawing(state, decisions, completeness, current);
+        drawing = new Drawing(state, decisions, completeness, current, renderer);
         pixelStorage = new PixelStorage(state, decisions);
-        reads = new Reads(state, decisions, completeness);
+        reads = new Reads(state, decisions, completeness, renderer);
         textures = new TextureObjects(state, decisions);
         environment = new TextureEnvironment(state, decisions);
         texGen = new TextureCoordinates(state, decisions);
-        mipmaps = new MipmapGeneration(state, decisions, resolutions);
-        images = new TextureImages(state, decisions, resolutions, reads, mipmaps);
+        mipmaps = new MipmapGeneration(state, decisions, resolutions, renderer);
+        images = new TextureImages(state, decisions, resolutions, reads, mipmaps, renderer);
         tests = new FragmentTests(state, decisions);
         blending = new Blending(state, decisions);
         renderbuffers = new Renderbuffers(state, decisions, resolutions);

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.function.BiConsumer;
 
 /** Draws to a context's draw target. Every argument must be valid, and every enabled array long enough. */
-public final class Rasterizer {
+public final class Rasterizer implements Renderer {
     private final ContextState state;
     private final Scratch scratch = new Scratch();
 
@@ -21,6 +21,7 @@ public final class Rasterizer {
         this.state = state;
     }
 
+    @Override
     public void clear(boolean color, boolean depth, boolean stencil) {
         Clearing clearing = new Clearing(state);
         if (color) {
@@ -34,14 +35,17 @@ public final class Rasterizer {
         }
     }
 
+    @Override
     public void drawArrays(PrimitiveMode mode, int first, int count) {
         draw(mode, (units, sink) -> Geometry.drawArrays(state, units, mode, first, count, sink));
     }
 
+    @Override
     public void drawElements(PrimitiveMode mode, int[] indices) {
         draw(mode, (units, sink) -> Geometry.drawElements(state, units, mode, indices, sink));
     }
 
+    @Override
     public void drawTexture(float x, float y, float z, float width, float height) {
         new TextureRectangle(x, y, z, width, height).draw(state, scratch);
     }

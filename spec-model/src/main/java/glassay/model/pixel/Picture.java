@@ -8,6 +8,7 @@ import glassay.api.TokenNames;
 import glassay.engine.Reply;
 import glassay.outcome.Answer;
 import glassay.raster.PixelTransfer;
+import glassay.raster.Renderer;
 import glassay.state.image.Image;
 import glassay.state.image.PixelFormat;
 import glassay.state.value.Box;
@@ -27,7 +28,13 @@ final class Picture implements Answer {
     private final int alignment;
     private final byte[] expected;
 
-    Picture(Optional<Image> source, Box region, PixelFormat format, int alignment, ClientMemory before) {
+    Picture(
+            Renderer renderer,
+            Optional<Image> source,
+            Box region,
+            PixelFormat format,
+            int alignment,
+            ClientMemory before) {
         this.source = source;
         this.region = region;
         this.format = format;

@@ -14,6 +14,7 @@ import glassay.outcome.Decisions;
 import glassay.outcome.Numbers;
 import glassay.outcome.Outcomes;
 import glassay.outcome.Validation;
+import glassay.raster.Renderer;
 import glassay.rule.Rule;
 import glassay.state.ContextState;
 import glassay.state.Quantity;
@@ -51,12 +52,14 @@ public final class Reads extends Area {
     private static final PixelFormat REFERENCE_FORMAT = PixelFormat.RGB_565;
 
     private final Completeness completeness;
+    private final Renderer renderer;
 
     /** The format or the type in which the implementation prefers to read the colour buffer. */
     private record Preference(FramebufferValue part, boolean surface, Optional<Image.Layout> color) {}
 
-    public Reads(ContextState state, Decisions decisions, Completeness completeness) {
+    public Reads(ContextState state, Decisions decisions, Completeness completeness, Renderer renderer) {
         super(state, decisions);
+        this.renderer = renderer;
         this.completeness = completeness;
     }
 
@@ -84,7 +87,7 @@ public final class Reads extends Area {
                     .permitRefusal(open && format == REFERENCE_FORMAT, CHOSEN, INVALID_OPERATION, INVALID_ENUM);
         }
         return check.then(() -> Outcomes.answer(
-                PIXELS, new Picture(source, region, format, state.get(StateTable.PACK_ALIGNMENT), memory)));
+                PIXELS, new Picture(renderer, source, region, format, state.get(StateTable.PACK_ALIGNMENT), memory)));
     }
 
     /** The query for the format or the type that the implementation chose. */

@@ -12,7 +12,7 @@ import glassay.model.vertex.CurrentValues;
 import glassay.outcome.Decisions;
 import glassay.outcome.Outcomes;
 import glassay.outcome.Validation;
-import glassay.raster.Rasterizer;
+import glassay.raster.Renderer;
 import glassay.rule.Rule;
 import glassay.state.ContextState;
 import glassay.state.object.Pointer;
@@ -40,13 +40,18 @@ public final class Drawing extends Area {
 
     private final Completeness completeness;
     private final CurrentValues currentValues;
-    private final Rasterizer rasterizer;
+    private final Renderer renderer;
 
-    public Drawing(ContextState state, Decisions decisions, Completeness completeness, CurrentValues currentValues) {
+    public Drawing(
+            ContextState state,
+            Decisions decisions,
+            Completeness completeness,
+            CurrentValues currentValues,
+            Renderer renderer) {
         super(state, decisions);
         this.completeness = completeness;
         this.currentValues = currentValues;
-        this.rasterizer = new Rasterizer(state);
+        this.renderer = renderer;
     }
 
     public Outcomes arrays(int modeCode, int first, int count) {
@@ -56,7 +61,7 @@ public final class Drawing extends Area {
         Validation check = completeness.use(validate(count));
         PrimitiveMode mode = check.token(PrimitiveMode.class, modeCode, MODE);
         return check.then(MODE, () -> {
-            rasterizer.drawArrays(mode, first, count);
+            renderer.drawArrays(mode, first, count);
             currentValues.afterDraw();
         });
     }
@@ -68,7 +73,7 @@ public final class Drawing extends Area {
                         Token.decode(ComponentType.class, typeCode).filter(ComponentType::isIndexType), INDEX_TYPE)
                 .orElse(ComponentType.UNSIGNED_BYTE);
         return check.then(MODE, () -> {
-            rasterizer.drawElements(mode, type.indices(indices.bytes(count * type.bytes()), count));
+            renderer.drawElements(mode, type.indices(indices.bytes(count * type.bytes()), count));
             currentValues.afterDraw();
         });
     }
@@ -79,7 +84,7 @@ public final class Drawing extends Area {
                 .require(v.number(3) > 0 && v.number(4) > 0, RECTANGLE, INVALID_VALUE)
                 .then(
                         RECTANGLE,
-                        () -> rasterizer.drawTexture(v.number(0), v.number(1), v.number(2), v.number(3), v.number(4)));
+                        () -> renderer.drawTexture(v.number(0), v.number(1), v.number(2), v.number(3), v.number(4)));
     }
 
     public Outcomes clear(int mask) {
@@ -91,7 +96,7 @@ public final class Drawing extends Area {
                         INVALID_VALUE)
                 .then(
                         CLEAR_MASK,
-                        () -> rasterizer.clear(
+                        () -> renderer.clear(
                                 (mask & GL_COLOR_BUFFER_BIT) != 0,
                                 (mask & GL_DEPTH_BUFFER_BIT) != 0,
                                 (mask & GL_STENCIL_BUFFER_BIT) != 0));

@@ -10,7 +10,7 @@ import glassay.model.framebuffer.Resolutions;
 import glassay.outcome.Decisions;
 import glassay.outcome.Outcomes;
 import glassay.outcome.Validation;
-import glassay.raster.Mipmaps;
+import glassay.raster.Renderer;
 import glassay.rule.Rule;
 import glassay.state.ContextState;
 import glassay.state.image.Image;
@@ -53,9 +53,11 @@ public final class MipmapGeneration extends Area {
             .settles("mipmap-compressed");
 
     private final Resolutions resolutions;
+    private final Renderer renderer;
 
-    public MipmapGeneration(ContextState state, Decisions decisions, Resolutions resolutions) {
+    public MipmapGeneration(ContextState state, Decisions decisions, Resolutions resolutions, Renderer renderer) {
         super(state, decisions);
+        this.renderer = renderer;
         this.resolutions = resolutions;
     }
 
@@ -96,7 +98,7 @@ public final class MipmapGeneration extends Area {
                         Image.levelSize(base.width(), level),
                         Image.levelSize(base.height(), level),
                         level));
-                Mipmaps.reduce(larger, smaller);
+                renderer.reduce(larger, smaller);
                 texture.setImage(target, smaller);
                 larger = smaller;
             }

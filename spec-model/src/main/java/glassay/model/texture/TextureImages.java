@@ -12,7 +12,7 @@ import glassay.model.pixel.Reads;
 import glassay.outcome.Decisions;
 import glassay.outcome.Outcomes;
 import glassay.outcome.Validation;
-import glassay.raster.PixelTransfer;
+import glassay.raster.Renderer;
 import glassay.rule.Rule;
 import glassay.state.ContextState;
 import glassay.state.StateTable;
@@ -52,12 +52,19 @@ public final class TextureImages extends Area {
             Rule.required("image.compressed.sub", "A paletted image has no sub-images.", ES.section("3.7.4"));
 
     private final Resolutions resolutions;
+    private final Renderer renderer;
     private final Reads reads;
     private final MipmapGeneration mipmaps;
 
     public TextureImages(
-            ContextState state, Decisions decisions, Resolutions resolutions, Reads reads, MipmapGeneration mipmaps) {
+            ContextState state,
+            Decisions decisions,
+            Resolutions resolutions,
+            Reads reads,
+            MipmapGeneration mipmaps,
+            Renderer renderer) {
         super(state, decisions);
+        this.renderer = renderer;
         this.resolutions = resolutions;
         this.reads = reads;
         this.mipmaps = mipmaps;
@@ -112,7 +119,7 @@ public final class TextureImages extends Area {
         return check.then(SPECIFY, () -> {
             Image image = resolutions.allocate(
                     new Image.Layout(new ImageFormat.Unsized(base.orElseThrow()), from.width(), from.height(), level));
-            source.ifPresent(color -> PixelTransfer.copy(color, from, image, 0, 0));
+            source.ifPresent(color -> renderer.copy(color, from, image, 0, 0));
             specified(arguments, image);
         });
     }
@@ -124,7 +131,7 @@ public final class TextureImages extends Area {
         Optional<Image> source =
                 copySource(check, image.map(each -> each.format().base()));
         return check.then(ImageArguments.REGION, () -> {
-            source.ifPresent(color -> PixelTransfer.copy(color, from, image.orElseThrow(), x, y));
+            source.ifPresent(color -> renderer.copy(color, from, image.orElseThrow(), x, y));
             changed(arguments, image.orElseThrow(), from);
         });
     }
@@ -148,7 +155,7 @@ public final class TextureImages extends Area {
                     for (int each = 0; each <= -level; each++) {
                         Image image = resolutions.allocate(new Image.Layout(
                                 format, Image.levelSize(width, each), Image.levelSize(height, each), each));
-                        PixelTransfer.decode(bytes, format, width, height, image);
+                        renderer.decode(bytes, format, width, height, image);
                         arguments.texture().setImage(arguments.target(), image);
                     }
                 });
@@ -182,7 +189,7 @@ public final class TextureImages extends Area {
 
     private void unpack(ClientMemory memory, PixelFormat format, Image image, Box region) {
         int alignment = state.get(StateTable.UNPACK_ALIGNMENT);
-        PixelTransfer.unpack(
+        renderer.unpack(
                 memory.bytes((int) format.byteSize(region.width(), region.height(), alignment)),
                 format,
                 alignment,

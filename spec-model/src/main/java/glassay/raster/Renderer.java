@@ -1,0 +1,42 @@
+package glassay.raster;
+
+import glassay.state.image.Image;
+import glassay.state.image.PalettedFormat;
+import glassay.state.image.PixelFormat;
+import glassay.state.token.PrimitiveMode;
+import glassay.state.value.Box;
+import java.nio.ByteBuffer;
+
+/**
+ * Everything that the model does to the contents of images. The reference uses a plain {@link Rasterizer}; the judge
+ * uses one that also keeps the range of legal values. Every argument must be valid.
+ */
+public interface Renderer {
+    void clear(boolean color, boolean depth, boolean stencil);
+
+    void drawArrays(PrimitiveMode mode, int first, int count);
+
+    void drawElements(PrimitiveMode mode, int[] indices);
+
+    void drawTexture(float x, float y, float z, float width, float height);
+
+    /** See {@link PixelTransfer#unpack}. */
+    default void unpack(ByteBuffer source, PixelFormat format, int alignment, Image target, Box region) {
+        PixelTransfer.unpack(source, format, alignment, target, region);
+    }
+
+    /** See {@link PixelTransfer#decode}. */
+    default void decode(ByteBuffer data, PalettedFormat format, int baseWidth, int baseHeight, Image target) {
+        PixelTransfer.decode(data, format, baseWidth, baseHeight, target);
+    }
+
+    /** See {@link PixelTransfer#copy}. */
+    default void copy(Image source, Box from, Image target, int x, int y) {
+        PixelTransfer.copy(source, from, target, x, y);
+    }
+
+    /** See {@link Mipmaps#reduce}. */
+    default void reduce(Image source, Image target) {
+        Mipmaps.reduce(source, target);
+    }
+}
