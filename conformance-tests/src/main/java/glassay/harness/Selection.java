@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 
 /** Which cases to run. In a pattern, {@code *} is any text and {@code ?} any character; a whole area needs neither. */
 public record Selection(List<String> includes, List<String> excludes) {
-    /** @throws UsageException if an including pattern matches no case, or no case is left */
+    /** The chosen cases. It is a usage error if an including pattern matches none, or none is left. */
     public List<Case> of(List<Case> catalogue) {
         List<Predicate<Case>> wanted = includes.stream().map(Selection::matcher).toList();
         List<Predicate<Case>> unwanted =

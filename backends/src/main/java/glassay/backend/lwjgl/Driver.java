@@ -8,7 +8,6 @@ import glassay.backend.BackendException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.lwjgl.egl.EGL;
@@ -22,7 +21,7 @@ final class Driver {
             " Install a driver (on Debian or Ubuntu: apt-get install libegl1 libegl-mesa0 libgl1-mesa-dri libgles1), or name one with --egl-library and --egl-platform.";
 
     private final long display;
-    private final Map<EntryPoint, NativeFunction> functions = new IdentityHashMap<>();
+    private final IdentityHashMap<EntryPoint, NativeFunction> functions = new IdentityHashMap<>();
 
     Driver(Optional<String> library, Optional<EglPlatform> wanted) {
         load(library);

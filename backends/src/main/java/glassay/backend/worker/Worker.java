@@ -34,9 +34,10 @@ public final class Worker {
     /** The arguments are the supervisor's socket and the backend's name. */
     public static void main(String[] arguments) throws IOException {
         dieWithSupervisor();
-        int status = 0;
+        int status;
         try (SocketChannel channel = SocketChannel.open(UnixDomainSocketAddress.of(arguments[0]))) {
             new Worker(new Wire(channel)).serve(arguments[1]);
+            status = 0;
         } catch (EOFException dismissed) {
             status = 0;
         } catch (RuntimeException | Error e) {
@@ -55,9 +56,10 @@ public final class Worker {
                     try {
                         lifeline.transferTo(OutputStream.nullOutputStream());
                     } catch (IOException e) {
-                        e.printStackTrace();
+                        throw new UncheckedIOException(e);
+                    } finally {
+                        Runtime.getRuntime().halt(1);
                     }
-                    Runtime.getRuntime().halt(1);
                 },
                 "glassay-lifeline");
         watcher.setDaemon(true);

@@ -41,7 +41,7 @@ public abstract class Area {
         this.decisions = decisions;
     }
 
-    /** Starts to validate a call, with its arguments of type {@code sizei}. */
+    /** Starts to validate a call, with its arguments that are sizes or counts. */
     protected final Validation validate(int... sizes) {
         Validation check = new Validation(profile, decisions);
         for (int size : sizes) {

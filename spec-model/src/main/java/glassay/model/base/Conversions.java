@@ -104,12 +104,12 @@ final class Conversions {
         long unsigned = Integer.toUnsignedLong((int) value);
         DoubleStream given = DoubleStream.of(value);
         return switch (quantity) {
-            case OBJECT_NAME -> format == NumberFormat.INT ? given : DoubleStream.of(unsigned, value);
+            case OBJECT_NAME -> format == NumberFormat.INT ? given : DoubleStream.of((double) unsigned, value);
             case STENCIL_BITS ->
                 DoubleStream.concat(given, stencilMaxima().mapToDouble(maximum -> (double) (unsigned & maximum)));
             case STENCIL_REFERENCE ->
                 DoubleStream.concat(
-                        given, stencilMaxima().mapToDouble(maximum -> Math.max(0, Math.min(value, maximum))));
+                        given, stencilMaxima().mapToDouble(maximum -> Math.max(0, Math.min(value, (double) maximum))));
             default -> given;
         };
     }
