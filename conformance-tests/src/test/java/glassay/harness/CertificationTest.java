@@ -1,0 +1,104 @@
+package glassay.harness;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import glassay.backend.worker.BackendOptions;
+import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.Scribe;
+import glassay.judge.Status;
+import glassay.report.CaseResult;
+import glassay.report.Results;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Whole runs, with real worker processes. */
+class CertificationTest {
+    @TempDir
+    Path out;
+
+    private final Cases cases = new Cases().under("test");
+
+    @Test
+    void aCrashCostsOneCaseAndNamesItsCall() {
+        misdeed("1-segfault", MisbehavingBackend.SEGFAULT);
+        misdeed("2-exit", MisbehavingBackend.EXIT);
+        misdeed("3-flood", MisbehavingBackend.FLOOD);
+
+        List<CaseResult> results =
+                certify(BackendOptions.DEFAULT_TIMEOUT, false).cases();
+
+        assertThat(results).extracting(CaseResult::status).containsExactly(Status.CRASH, Status.CRASH, Status.PASS);
+        assertThat(results.get(0).findings().get(0).call()).isEqualTo("glClearStencil(1)");
+        assertThat(results.get(0).output()).contains("last words of misdeed 1", "SIG");
+        assertThat(results.get(1).findings().get(0).observed()).isEqualTo("the process ended with status 7");
+        assertThat(out.resolve(results.get(1).reproducer())).content().endsWith("glFlush()\nglClearStencil(2)\n");
+    }
+
+    @Test
+    void aHangCostsOneCaseAndLeavesNoWorker() {
+        misdeed("1-spin", MisbehavingBackend.SPIN);
+        cases.add("2-after", Scribe::glFlush);
+
+        List<CaseResult> results = certify(Duration.ofSeconds(4), false).cases();
+
+        assertThat(results).extracting(CaseResult::status).containsExactly(Status.TIMEOUT, Status.PASS);
+        assertThat(results.get(0).findings().get(0).call()).isEqualTo("glClearStencil(3)");
+        assertThat(results.get(0).output()).contains("last words of misdeed 3");
+        assertThat(ProcessHandle.current().children()).isEmpty();
+    }
+
+    @Test
+    void aFailureThatDependsOnOrderSaysSo() {
+        misdeed("1-poison", MisbehavingBackend.POISON);
+        cases.add("2-victim", gl -> gl.glIsTexture(0));
+
+        CaseResult victim =
+                certify(BackendOptions.DEFAULT_TIMEOUT, false).cases().get(1);
+
+        assertThat(victim.status()).isEqualTo(Status.FAIL);
+        assertThat(victim.note()).contains("depends on what ran before", "'pass'");
+    }
+
+    @Test
+    void aFaultInACaseIsGlassaysOwnAndTheRunGoesOn() {
+        cases.add("1-broken", gl -> List.of().get(0));
+        cases.add("2-after", Scribe::glFlush);
+
+        assertThat(certify(BackendOptions.DEFAULT_TIMEOUT, false).cases())
+                .extracting(CaseResult::status)
+                .containsExactly(Status.ERROR, Status.PASS);
+    }
+
+    @Test
+    void failFastLeavesAnUnfinishedRun() {
+        misdeed("1-exit", MisbehavingBackend.EXIT);
+        cases.add("2-after", Scribe::glFlush);
+
+        Results results = certify(BackendOptions.DEFAULT_TIMEOUT, true);
+
+        assertThat(results.cases()).hasSize(1);
+        assertThat(out.resolve("index.html")).content().contains("stopped after 1 of 2 cases");
+    }
+
+    private void misdeed(String name, int misdeed) {
+        cases.add(name, gl -> {
+            gl.glFlush();
+            gl.glClearStencil(misdeed);
+            gl.glFinish();
+        });
+    }
+
+    private Results certify(Duration timeout, boolean failFast) {
+        BackendOptions backend = new BackendOptions(MisbehavingBackend.class.getName(), List.of(), List.of(), timeout);
+        try (Certification run = Certification.start(
+                new Plan(backend, new Selection(List.of(), List.of()), out, 1, failFast), cases.toList())) {
+            for (int index = 0; index < run.cases().size() && !run.hasStopped(); index++) {
+                run.result(index);
+            }
+            return run.finish();
+        }
+    }
+}

@@ -1,0 +1,155 @@
+package glassay.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import glassay.judge.Finding;
+import glassay.judge.Judgement;
+import glassay.judge.Status;
+import glassay.rule.Document;
+import glassay.rule.Rule;
+import glassay.script.Recorder;
+import glassay.script.Recording;
+import glassay.script.Script;
+import glassay.state.Profile;
+import glassay.state.image.SurfaceFormat;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import javax.xml.parsers.DocumentBuilderFactory;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.w3c.dom.Element;
+
+class ReportFolderTest {
+    private static final String HOSTILE = "<script>alert(\"x\")</script> ${1+1} ]]> & \u001b[31m \u0000 \ud800";
+    private static final Rule RULE = Rule.required("area.rule", "A statement.", Document.ES.section("2.5"));
+    private static final Script SCRIPT =
+            Recorder.record(Profile.reference(Set.of(), SurfaceFormat.DEFAULT), Recording.class, Recording::glFlush);
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void textFromAnImplementationStaysText() throws Exception {
+        write(failure("area.one", HOSTILE));
+
+        assertThat(Files.readString(folder.resolve("index.html")))
+                .contains("&lt;script&gt;", "${1+1}", "\\u001B[31m")
+                .doesNotContain("<script>", "\u001b", "\u0000");
+        assertThat(junit().getElementsByTagName("failure").item(0).getTextContent())
+                .contains("<script>alert(\"x\")</script> ${1+1} ]]> &");
+    }
+
+    @Test
+    void theResultsFileHasTheDocumentedFieldsAndReadsBack() throws IOException {
+        Results written = write(failure("area.one", "two\nlines"), result("area.two", Status.UNSUPPORTED));
+
+        List<String> lines = Files.readAllLines(folder.resolve("results.jsonl"));
+        assertThat(lines).hasSize(3);
+        assertThat(lines.get(0)).startsWith("{\"format\":1,");
+        assertThat(lines.get(1))
+                .contains(
+                        "\"id\":\"area.one\"",
+                        "\"status\":\"fail\"",
+                        "\"findings\":[{\"rule\":\"area.rule\",\"call\":\"glFlush()\",\"expected\":\"no error\",\"observed\":\"two\\nlines\"");
+        assertThat(ResultsFile.read(folder.resolve("results.jsonl")).cases()).isEqualTo(written.cases());
+    }
+
+    @Test
+    void junitCountsWhatWasNotJudgedAsSkipped() throws Exception {
+        write(Arrays.stream(Status.values())
+                .map(status -> result("area." + status.label(), status))
+                .toArray(CaseResult[]::new));
+
+        assertThat(Stream.of("tests", "failures", "errors", "skipped").map(junit()::getAttribute))
+                .containsExactly("8", "3", "1", "2");
+    }
+
+    @Test
+    void aKilledRunKeepsItsFinishedCasesAndReadsAsUnfinished() throws IOException {
+        ReportFolder report = new ReportFolder(folder, run(2, "renderer"));
+        report.append(result("area.one", Status.PASS), Optional.empty());
+        Files.writeString(folder.resolve("results.jsonl"), "{\"id\":\"area.tw", StandardOpenOption.APPEND);
+
+        Results results = ResultsFile.read(folder.resolve("results.jsonl"));
+
+        assertThat(results.cases()).extracting(CaseResult::id).containsExactly("area.one");
+        assertThat(results.isFinished()).isFalse();
+    }
+
+    @Test
+    void clearingRemovesOnlyWhatARunWrote() throws IOException {
+        write(failure("area.one", "wrong"));
+        assertThat(folder.resolve("reproducers/area.one.gls")).content().endsWith("glFlush()\n");
+        List<Path> foreign = List.of(
+                Files.writeString(folder.resolve("notes.txt"), "mine"),
+                Files.writeString(folder.resolve("reproducers/mine.gls"), "mine"));
+
+        ReportFolder.clear(folder);
+
+        try (Stream<Path> left = Files.walk(folder)) {
+            assertThat(left.filter(Files::isRegularFile)).containsExactlyInAnyOrderElementsOf(foreign);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "index.html, <p>mine</p>, is not from a glassay run",
+        "results.jsonl, {}, is not a glassay results file",
+        "results.jsonl, '{\"format\":2}', Use a later glassay",
+        "results.jsonl, nonsense, is damaged at line 1"
+    })
+    void someoneElsesFileIsNotOverwritten(String name, String content, String message) throws IOException {
+        Path file = Files.writeString(folder.resolve(name), content + "\n");
+
+        assertThatThrownBy(() -> ReportFolder.clear(folder)).hasMessageContaining(message);
+        assertThat(file).hasContent(content);
+    }
+
+    private Results write(CaseResult... results) throws IOException {
+        ReportFolder report = new ReportFolder(folder, run(results.length, HOSTILE));
+        for (CaseResult result : results) {
+            report.append(result, Optional.of(SCRIPT));
+        }
+        return report.finish();
+    }
+
+    private Element junit() throws Exception {
+        return DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(folder.resolve("junit.xml").toFile())
+                .getDocumentElement();
+    }
+
+    private static Run run(int cases, String text) {
+        return new Run(
+                Run.FORMAT,
+                text,
+                "2020-01-01T00:00:00Z",
+                List.of(),
+                cases,
+                cases,
+                new Run.Implementation(text, text, text, List.of(text), Map.of("GL_MAX_LIGHTS", List.of(8f))),
+                "");
+    }
+
+    private static CaseResult result(String id, Status status) {
+        return CaseResult.of(id, Subject.CORE, Judgement.of(status, "a note"), "");
+    }
+
+    private static CaseResult failure(String id, String observed) {
+        Finding finding =
+                Finding.of(Finding.Kind.FAILURE, RULE, 0, SCRIPT.calls().get(0), "no error", observed);
+        return CaseResult.of(id, Subject.CORE, Judgement.of(List.of(finding), Status.PASS, "", Map.of()), observed);
+    }
+}

@@ -1,0 +1,96 @@
+package glassay.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import glassay.api.Extension;
+import glassay.api.Signature;
+import glassay.judge.Finding;
+import glassay.judge.Judgement;
+import glassay.judge.Status;
+import glassay.rule.Document;
+import glassay.rule.Rule;
+import glassay.script.Call;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class VerdictTest {
+    private static final Subject CUBE_MAP = Subject.of(Extension.TEXTURE_CUBE_MAP);
+    private static final Call CALL = new Call(new Signature("glFlush", List.of()), List.of());
+
+    @ParameterizedTest
+    @CsvSource({
+        "PASS PASS, PASS",
+        "PASS UNSUPPORTED, PASS",
+        "UNSUPPORTED, NOT_JUDGED",
+        "INCONCLUSIVE, NOT_JUDGED",
+        "PASS INCONCLUSIVE, PARTIAL",
+        "PASS ERROR, PARTIAL"
+    })
+    void onlyJudgedCasesMakeAPass(String statuses, Verdict.Grade expected) {
+        List<CaseResult> cases = Pattern.compile(" ")
+                .splitAsStream(statuses)
+                .map(status -> result(CUBE_MAP, Status.valueOf(status)))
+                .toList();
+
+        assertThat(grade(CUBE_MAP, cases, cases.size())).isEqualTo(expected);
+    }
+
+    @Test
+    void aFilteredRunNeverReadsAsConformance() {
+        assertThat(grade(CUBE_MAP, List.of(result(CUBE_MAP, Status.PASS)), 2)).isEqualTo(Verdict.Grade.PARTIAL);
+    }
+
+    @Test
+    void anAbsentExtensionIsNotAdvertised() {
+        Subject absent = Subject.of(Extension.STENCIL_WRAP);
+
+        assertThat(grade(absent, List.of(result(absent, Status.UNSUPPORTED)), 1))
+                .isEqualTo(Verdict.Grade.NOT_ADVERTISED);
+    }
+
+    @Test
+    void aFailureCountsAgainstWhoeverOwnsTheRule() {
+        List<CaseResult> cases = List.of(result(CUBE_MAP, Status.PASS), failure(Document.JSR));
+
+        assertThat(grade(Subject.BINDING, cases, 2)).isEqualTo(Verdict.Grade.FAIL);
+        assertThat(grade(CUBE_MAP, cases, 2)).isEqualTo(Verdict.Grade.PARTIAL);
+    }
+
+    @Test
+    void aRuleForAllCommandsCountsAgainstTheCasesOwnSubject() {
+        assertThat(grade(CUBE_MAP, List.of(failure(Document.ES)), 1)).isEqualTo(Verdict.Grade.FAIL);
+    }
+
+    @Test
+    void findingsWithOneRuleAndMethodAreOneCause() {
+        List<CaseResult> cases = List.of(failure(Document.ES), failure(Document.JSR), failure(Document.ES));
+
+        assertThat(results(cases, 3).causes())
+                .extracting(cause -> cause.occurrences().size())
+                .containsExactly(2, 1);
+    }
+
+    private static CaseResult result(Subject subject, Status status) {
+        return CaseResult.of("area.case", subject, Judgement.of(status, ""), "");
+    }
+
+    private static CaseResult failure(Document source) {
+        Finding finding = Finding.of(
+                Finding.Kind.FAILURE, Rule.required("rule." + source, "", source.section("1")), 0, CALL, "", "");
+        return CaseResult.of("area.case", CUBE_MAP, Judgement.of(List.of(finding), Status.PASS, "", Map.of()), "");
+    }
+
+    private static Results results(List<CaseResult> cases, int catalogue) {
+        Run.Implementation implementation = new Run.Implementation("", "", "", List.of(CUBE_MAP.name()), Map.of());
+        return new Results(
+                new Run(Run.FORMAT, "test", "", List.of(), cases.size(), catalogue, implementation, ""), cases);
+    }
+
+    private static Verdict.Grade grade(Subject subject, List<CaseResult> cases, int catalogue) {
+        return Verdict.of(subject, results(cases, catalogue)).grade();
+    }
+}

@@ -1,0 +1,52 @@
+package glassay.judge;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import glassay.state.Profile;
+import glassay.state.image.SurfaceFormat;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import javax.microedition.khronos.opengles.GL11ExtensionPack;
+import org.junit.jupiter.api.Test;
+
+class DeclarationsTest {
+    private final Map<String, Integer> declared = new HashMap<>(Declarations.of(GL11ExtensionPack.class));
+
+    @Test
+    void sunsCubeFacesPassAsASetButNotMixedWithKhronoss() {
+        List<String> faces =
+                List.of("POSITIVE_X", "NEGATIVE_X", "POSITIVE_Y", "NEGATIVE_Y", "POSITIVE_Z", "NEGATIVE_Z");
+        faces.forEach(
+                face -> declared.put("GL11ExtensionPack.GL_TEXTURE_CUBE_MAP_" + face, 0x207D + faces.indexOf(face)));
+        assertThat(judge().status()).isEqualTo(Status.PASS);
+
+        declared.put("GL11ExtensionPack.GL_TEXTURE_CUBE_MAP_NEGATIVE_Z", 0x851A);
+        assertThat(judge().status()).isEqualTo(Status.FAIL);
+    }
+
+    @Test
+    void namesAWrongValueAndAMissingField() {
+        declared.put("GL11ExtensionPack.GL_STR", 0x8D60);
+        declared.remove("GL11ExtensionPack.GL_COLOR_ATTACHMENT15_OES");
+
+        assertThat(judge().findings())
+                .filteredOn(finding -> finding.kind() == Finding.Kind.FAILURE)
+                .extracting(finding -> finding.call() + " " + finding.observed())
+                .containsExactly(
+                        "GL11ExtensionPack.GL_COLOR_ATTACHMENT15_OES no such field", "GL11ExtensionPack.GL_STR 0x8D60");
+    }
+
+    @Test
+    void anInterfaceThatIsNotImplementedIsUnsupported() {
+        declared.clear();
+
+        assertThat(judge().status()).isEqualTo(Status.UNSUPPORTED);
+    }
+
+    private Judgement judge() {
+        return Declarations.judge(
+                new Profile("", "", "", Set.of(), Map.of(), declared, SurfaceFormat.DEFAULT), GL11ExtensionPack.class);
+    }
+}
