@@ -22,7 +22,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <lwjgl.version>3.4.3</lwjgl.version>
     <twelvemonkeys.version>3.12.0</twelvemonkeys.version>
-    <surefire.version>3.5.4</surefire.version>
+    <phase.certify>none</phase.certify>
+    <phase.stand-alone>package</phase.stand-alone>
   </properties>
 
   <dependencyManagement>
@@ -87,9 +88,9 @@
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
-          <version>${surefire.version}</version>
+          <version>3.5.4</version>
           <configuration>
-            <!-- Tests are found by class name, and properties are seeded in the source: no database of past samples. -->
+            <!-- Properties are seeded in the source, so jqwik needs no database of past samples. -->
             <properties>
               <configurationParameters>
                 jqwik.database =
@@ -103,7 +104,7 @@
   </build>
 
   <profiles>
-    <!-- mvn verify -Dbackend=NAME runs the conformance suite in place of glassay's own tests. -->
+    <!-- Naming a backend, by either property, runs the conformance suite in place of glassay's own tests. -->
     <profile>
       <id>certify</id>
       <activation>
@@ -111,28 +112,24 @@
           <name>backend</name>
         </property>
       </activation>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-compiler-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>default-testCompile</id>
-                <phase>none</phase>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-surefire-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>default-test</id>
-                <phase>none</phase>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+        <phase.certify>integration-test</phase.certify>
+        <phase.stand-alone>none</phase.stand-alone>
+      </properties>
+    </profile>
+    <profile>
+      <id>certify-by-option</id>
+      <activation>
+        <property>
+          <name>glassay.backend</name>
+        </property>
+      </activation>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+        <phase.certify>integration-test</phase.certify>
+        <phase.stand-alone>none</phase.stand-alone>
+      </properties>
     </profile>
 
     <!-- mvn verify -Plint adds the formatter, the linter and the static checks. mvn -Plint spotless:apply formats. -->

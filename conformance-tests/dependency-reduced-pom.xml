@@ -11,12 +11,35 @@
   <build>
     <plugins>
       <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>certify</id>
+            <phase>${phase.certify}</phase>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <skip>false</skip>
+              <testClassesDirectory>${project.build.outputDirectory}</testClassesDirectory>
+              <test>ConformanceSuite</test>
+              <failIfNoTests>true</failIfNoTests>
+              <classpathDependencyExcludes>net.jqwik:jqwik-engine</classpathDependencyExcludes>
+              <workingDirectory>${session.executionRootDirectory}</workingDirectory>
+              <statelessTestsetReporter>
+                <usePhrasedTestCaseMethodName>true</usePhrasedTestCaseMethodName>
+              </statelessTestsetReporter>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <version>3.6.1</version>
         <executions>
           <execution>
             <id>stand-alone</id>
-            <phase>package</phase>
+            <phase>${phase.stand-alone}</phase>
             <goals>
               <goal>shade</goal>
             </goals>
@@ -61,42 +84,6 @@
       </plugin>
     </plugins>
   </build>
-  <profiles>
-    <profile>
-      <id>certify</id>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-shade-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>stand-alone</id>
-                <phase>none</phase>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-surefire-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>certify</id>
-                <phase>integration-test</phase>
-                <goals>
-                  <goal>test</goal>
-                </goals>
-                <configuration>
-                  <testClassesDirectory>${project.build.outputDirectory}</testClassesDirectory>
-                  <test>ConformanceSuite</test>
-                  <failIfNoTests>true</failIfNoTests>
-                  <workingDirectory>${session.executionRootDirectory}</workingDirectory>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-  </profiles>
   <dependencies>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>

@@ -53,12 +53,37 @@
   <build>
     <plugins>
       <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>certify</id>
+            <phase>${phase.certify}</phase>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <skip>false</skip>
+              <testClassesDirectory>${project.build.outputDirectory}</testClassesDirectory>
+              <test>ConformanceSuite</test>
+              <failIfNoTests>true</failIfNoTests>
+              <classpathDependencyExcludes>net.jqwik:jqwik-engine</classpathDependencyExcludes>
+              <!-- Paths in options, and target/conformance, are relative to where Maven was started. -->
+              <workingDirectory>${session.executionRootDirectory}</workingDirectory>
+              <!-- Names each test by its case id. -->
+              <statelessTestsetReporter implementation="org.apache.maven.plugin.surefire.extensions.junit5.JUnit5Xml30StatelessReporter">
+                <usePhrasedTestCaseMethodName>true</usePhrasedTestCaseMethodName>
+              </statelessTestsetReporter>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <version>3.6.1</version>
         <executions>
           <execution>
             <id>stand-alone</id>
-            <phase>package</phase>
+            <phase>${phase.stand-alone}</phase>
             <goals>
               <goal>shade</goal>
             </goals>
@@ -69,8 +94,15 @@
                   <artifact>*:*</artifact>
                   <excludes>
                     <exclude>**/module-info.class</exclude>
-                    <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>META-INF/**/MANIFEST.MF</exclude>
                     <exclude>META-INF/INDEX.LIST</exclude>
+                  </excludes>
+                </filter>
+                <!-- The main jar of LWJGL has the same checksums. -->
+                <filter>
+                  <artifact>org.lwjgl:lwjgl:jar:natives-*</artifact>
+                  <excludes>
+                    <exclude>META-INF/**/*.sha1</exclude>
                   </excludes>
                 </filter>
               </filters>
@@ -104,47 +136,4 @@
       </plugin>
     </plugins>
   </build>
-
-  <profiles>
-    <profile>
-      <id>certify</id>
-      <activation>
-        <property>
-          <name>backend</name>
-        </property>
-      </activation>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-shade-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>stand-alone</id>
-                <phase>none</phase>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-surefire-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>certify</id>
-                <phase>integration-test</phase>
-                <goals>
-                  <goal>test</goal>
-                </goals>
-                <configuration>
-                  <testClassesDirectory>${project.build.outputDirectory}</testClassesDirectory>
-                  <test>ConformanceSuite</test>
-                  <failIfNoTests>true</failIfNoTests>
-                  <!-- Paths in options, and target/conformance, are relative to where Maven was started. -->
-                  <workingDirectory>${session.executionRootDirectory}</workingDirectory>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-  </profiles>
 </project>

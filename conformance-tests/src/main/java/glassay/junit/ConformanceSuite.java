@@ -61,7 +61,7 @@ public class ConformanceSuite {
             throw withoutTrace(new TestAbortedException("not run after the first failure"));
         }
         CaseResult result = run.result(index);
-        String message = Printable.of(result.id() + " (" + result.status().label() + "): " + result.explanation());
+        String message = Printable.of(result.id() + " (" + result.status().label() + "): " + result.headline());
         switch (result.status()) {
             case PASS, WARN -> {}
             case FAIL, CRASH, TIMEOUT -> throw withoutTrace(new AssertionFailedError(message));

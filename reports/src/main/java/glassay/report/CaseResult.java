@@ -4,6 +4,7 @@ import glassay.judge.Finding;
 import glassay.judge.Judgement;
 import glassay.judge.Status;
 import glassay.rule.Rule;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -67,8 +68,7 @@ public record CaseResult(
 
         /** One line: the call, what was allowed, what happened, and the rule. */
         public String summary() {
-            return call + ": allowed " + expected + "; observed " + observed + " [" + rule + ": " + statement + " "
-                    + source + "]";
+            return call + ": allowed " + expected + "; observed " + observed + " [" + rule + "]";
         }
 
         private static String label(Enum<?> constant) {
@@ -96,10 +96,21 @@ public record CaseResult(
         return new CaseResult(id, status, subject, findings, choices, note, output, path);
     }
 
-    /** Why the case did not simply pass, a line for each reason. */
+    /** The first reason why the case did not simply pass. */
+    public String headline() {
+        return findings.stream()
+                .max(Comparator.comparing(Entry::fails))
+                .map(Entry::summary)
+                .orElse(note);
+    }
+
+    /** Every reason, a line for each, with the text of its rule. */
     public String explanation() {
         return Stream.concat(
-                        findings.stream().map(Entry::summary), Stream.of(note).filter(text -> !text.isEmpty()))
+                        findings.stream()
+                                .map(finding ->
+                                        finding.summary() + " " + finding.statement() + " (" + finding.source() + ")"),
+                        Stream.of(note).filter(text -> !text.isEmpty()))
                 .collect(Collectors.joining("\n"));
     }
 }

@@ -234,7 +234,7 @@ public final class Judge {
                 .filter(outcome -> matches(outcome, outcomes, seen, reply, evidence))
                 .toList();
         if (matches.isEmpty()) {
-            mismatch(invocation, request, outcomes, seen, reply);
+            mismatch(invocation, request, outcomes, seen, reply, evidence);
         } else if (script.errors() == Script.Errors.HELD
                 && matches.stream()
                                 .map(outcome -> outcome.error().isPresent())
@@ -316,7 +316,13 @@ public final class Judge {
         }
     }
 
-    private void mismatch(Invocation invocation, Request request, Outcomes outcomes, Observation seen, Reply reply) {
+    private void mismatch(
+            Invocation invocation,
+            Request request,
+            Outcomes outcomes,
+            Observation seen,
+            Reply reply,
+            Evidence evidence) {
         Optional<Outcome> success = outcomes.allowed().stream()
                 .filter(outcome -> outcome.error().isEmpty())
                 .findFirst();
@@ -331,7 +337,11 @@ public final class Judge {
         }
         Outcome nearest = seen.errors().isEmpty() ? success.orElse(outcomes.first()) : outcomes.first();
         String expected = Wording.allowed(List.of(), outcomes.allowed(), reply);
-        String observed = Wording.observed(seen, nearest.answer(), reply);
+        boolean unwritten = seen.errors().isEmpty()
+                && reply.words().length > 0
+                && evidence.strayWrite(Optional.empty()).isEmpty();
+        String observed = Wording.observed(seen, nearest.answer(), reply)
+                + (unwritten && nearest.error().isEmpty() ? ", as before the call" : "");
         if (refusal != null && confirmed.contains(call()) && seen.errors().isEmpty()) {
             findings.add(Finding.of(
                             Finding.Kind.FAILURE,
