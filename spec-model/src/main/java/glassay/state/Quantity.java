@@ -20,5 +20,13 @@ public enum Quantity {
     /** Normalized, and held with no more precision than the depth buffer needs. */
     CLEAR_DEPTH,
     /** Floats that the integer getter gives bit for bit. */
-    FLOAT_BITS
+    FLOAT_BITS;
+
+    /** Whether the integer getter reports these numbers without conversion. */
+    public boolean isWhole() {
+        return switch (this) {
+            case REAL, NORMALIZED, CLEAR_COLOR, ALPHA_REFERENCE, CLEAR_DEPTH -> false;
+            default -> true;
+        };
+    }
 }

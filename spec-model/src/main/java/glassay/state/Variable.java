@@ -21,6 +21,10 @@ public record Variable<T>(Group group, int pname, int slot, T initial, Function<
         return reader.apply(initial).values().length;
     }
 
+    public Quantity quantity() {
+        return reader.apply(initial).quantity();
+    }
+
     @Override
     public String toString() {
         return rule.id();

@@ -1,19 +1,35 @@
 package glassay.catalogue.core;
 
-import static glassay.api.Gles.*;
-
-import glassay.api.Command;
+import glassay.api.Extension;
 import glassay.catalogue.kit.Cases;
-import glassay.catalogue.kit.Operand;
+import glassay.report.Subject;
 
 /** The cases for OpenGL ES 1.1. */
 public final class CoreCatalogue {
     private CoreCatalogue() {}
 
     public static void addTo(Cases cases) {
-        cases.addForms("state.viewport", Command.GET, (gl, form) -> {
-            gl.glViewport(1, 2, 30, 40);
-            gl.send(form, GL_VIEWPORT, Operand.room(4));
-        });
+        InitialStateCases.addTo(cases.under("initial"));
+        SettingCases.addTo(cases);
+        EnableCases.addTo(cases.under("enable"));
+        QueryCases.addTo(cases.under("query"));
+        LimitCases.addTo(cases.under("limit"));
+        ErrorFlagCases.addTo(cases.under("error"));
+        ArrayCases.addTo(cases.under("array"));
+        NameCases.addTo(cases);
+        BufferCases.addTo(cases.under("buffer"));
+        MatrixCases.addTo(cases);
+        LightingCases.addTo(cases);
+        TextureObjectCases.addTo(cases.under("texture"));
+        ImageCases.addTo(cases.under("image"));
+        ImageErrorCases.addTo(cases.under("image"));
+        ClearCases.addTo(cases.under("clear"));
+        ReadCases.addTo(cases.under("read"));
+        DrawCases.addTo(cases.under("draw"));
+        DrawTextureCases.addTo(cases.under("draw-texture").about(Extension.DRAW_TEXTURE));
+        MatrixPaletteCases.addTo(cases.under("matrix-palette").about(Extension.MATRIX_PALETTE));
+        PointerClauseCases.addTo(cases.under("binding.pointer").about(Subject.BINDING));
+        DrawClauseCases.addTo(cases.under("binding.draw").about(Subject.BINDING));
+        SurvivalCases.addTo(cases.under("survival"));
     }
 }

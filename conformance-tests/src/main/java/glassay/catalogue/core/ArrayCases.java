@@ -1,0 +1,140 @@
+package glassay.catalogue.core;
+
+import static glassay.api.Gles.*;
+
+import glassay.api.Command;
+import glassay.api.TokenNames;
+import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.Form;
+import glassay.catalogue.kit.Scribe;
+import glassay.state.Attribute;
+import glassay.state.token.ComponentType;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+
+/** The state of the vertex arrays (ES 1.1 §2.8). */
+final class ArrayCases {
+    private static final int BYTES = 128;
+
+    private ArrayCases() {}
+
+    static void addTo(Cases cases) {
+        for (ArrayCommand array : ArrayCommand.ALL) {
+            Cases own = Steps.about(cases.under(array.name()), array.extension());
+            addLayouts(own, array);
+            addRefusals(own.under("error"), array);
+            if (array.attribute() == Attribute.TEXTURE_COORD) {
+                own.add("each-unit", gl -> setOnEachUnit(gl, array));
+            }
+        }
+        for (Form getter : Steps.plainForms(Command.GET)) {
+            cases.add("get." + getter.entry().name(), gl -> {
+                gl.glBindBuffer(GL_ARRAY_BUFFER, 5);
+                gl.glBufferData(GL_ARRAY_BUFFER, BYTES, null, GL_STATIC_DRAW);
+                for (ArrayCommand array : present(gl)) {
+                    array.point(gl, 20, 4);
+                    array.queries().forEach(query -> query.ask(gl, getter));
+                }
+            });
+        }
+        cases.add("independent", gl -> {
+            int stride = 16;
+            for (ArrayCommand array : present(gl)) {
+                stride += 4;
+                array.point(gl, stride, new byte[BYTES]);
+                present(gl).forEach(each -> each.ask(gl));
+            }
+        });
+    }
+
+    static List<ArrayCommand> present(Scribe gl) {
+        return ArrayCommand.ALL.stream()
+                .filter(array -> gl.profile().meets(array.extension()))
+                .toList();
+    }
+
+    private static void addLayouts(Cases cases, ArrayCommand array) {
+        cases.add("client-memory", gl -> eachLayout(gl, array, new byte[BYTES]));
+        cases.add("buffer-object", gl -> {
+            Steps.store(gl, GL_ARRAY_BUFFER, new byte[BYTES]);
+            eachLayout(gl, array, 8);
+            gl.glBindBuffer(GL_ARRAY_BUFFER, 0);
+            array.ask(gl);
+            array.point(gl, 0, new byte[BYTES]);
+            array.ask(gl);
+        });
+        cases.add("buffer-object-deleted", gl -> {
+            int buffer = Steps.store(gl, GL_ARRAY_BUFFER, new byte[BYTES]);
+            array.point(gl, 24, 8);
+            gl.glDeleteBuffers(1, new int[] {buffer}, 0);
+            array.ask(gl);
+        });
+        cases.add("pointer", gl -> {
+            array.askPointer(gl);
+            for (int bytes : List.of(BYTES, 2 * BYTES)) {
+                array.point(gl, 0, new byte[bytes]);
+                array.askPointer(gl);
+            }
+        });
+    }
+
+    private static void eachLayout(Scribe gl, ArrayCommand array, Object data) {
+        Attribute attribute = array.attribute();
+        int stride = 0;
+        for (ComponentType type : attribute.types()) {
+            for (int size = attribute.minimumSize(); size <= attribute.maximumSize(gl.profile()); size++) {
+                stride += 20;
+                array.point(gl, size, type.code(), stride, data);
+                array.ask(gl);
+            }
+        }
+        array.point(gl, 0, data);
+        array.ask(gl);
+    }
+
+    private static void addRefusals(Cases errors, ArrayCommand array) {
+        Attribute attribute = array.attribute();
+        int size = attribute.minimumSize();
+        int type = array.type().code();
+        if (array.hasSize()) {
+            addRefusal(errors, "size-too-small", array, gl -> size - 1, type, 0);
+            addRefusal(errors, "size-too-large", array, gl -> attribute.maximumSize(gl.profile()) + 1, type, 0);
+        }
+        addRefusal(errors, "negative-stride", array, gl -> size, type, -4);
+        IntStream.concat(
+                        Arrays.stream(ComponentType.values())
+                                .filter(each -> !attribute.types().contains(each))
+                                .mapToInt(ComponentType::code),
+                        IntStream.of(GL_INT))
+                .forEach(bad -> addRefusal(errors, "type-" + TokenNames.slug(bad), array, gl -> size, bad, 0));
+    }
+
+    private static void addRefusal(
+            Cases errors, String fault, ArrayCommand array, ToIntFunction<Scribe> size, int type, int stride) {
+        errors.add(fault, gl -> {
+            array.point(gl, 24, new byte[BYTES]);
+            Steps.unchangedBy(
+                    () -> {
+                        array.ask(gl);
+                        array.askPointer(gl);
+                    },
+                    () -> array.point(gl, size.applyAsInt(gl), type, stride, new byte[2 * BYTES]));
+            Steps.store(gl, GL_ARRAY_BUFFER, new byte[BYTES]);
+            Steps.unchangedBy(() -> array.ask(gl), () -> array.point(gl, size.applyAsInt(gl), type, stride, 4));
+        });
+    }
+
+    private static void setOnEachUnit(Scribe gl, ArrayCommand array) {
+        Query query = array.queries().get(0);
+        query.onEachUnit(gl, unit -> {
+            array.ask(gl);
+            array.point(gl, 2 + unit % 3, GL_SHORT, 8 + 4 * unit, new byte[BYTES + unit]);
+        });
+        query.onEachUnit(gl, unit -> {
+            array.ask(gl);
+            array.askPointer(gl);
+        });
+    }
+}

@@ -1,0 +1,197 @@
+package glassay.catalogue.core;
+
+import static glassay.api.Gles.*;
+
+import glassay.api.Command;
+import glassay.api.ElementType;
+import glassay.api.NumberFormat;
+import glassay.api.TokenNames;
+import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.Form;
+import glassay.catalogue.kit.Scribe;
+import glassay.state.Attribute;
+import glassay.state.image.PixelFormat;
+import glassay.state.token.ComponentType;
+import glassay.state.token.PrimitiveMode;
+import java.nio.Buffer;
+import java.nio.ByteBuffer;
+import java.util.EnumSet;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+
+/** The two draw commands, through each mode, form and type of array (ES 1.1 §2.8). */
+final class DrawCases {
+    /** A spare vertex, then the corners of a rectangle, anticlockwise. */
+    private static final float[] RING = {60, 60, 5, 9, 35, 9, 35, 29, 5, 29};
+
+    private static final Map<PrimitiveMode, byte[]> ORDERS = Map.of(
+            PrimitiveMode.TRIANGLES, new byte[] {1, 2, 3, 1, 3, 4, 0, 1},
+            PrimitiveMode.TRIANGLE_STRIP, new byte[] {1, 2, 4, 3},
+            PrimitiveMode.TRIANGLE_FAN, new byte[] {1, 2, 3, 4});
+
+    private DrawCases() {}
+
+    static void addTo(Cases cases) {
+        ORDERS.forEach((mode, order) ->
+                Scene.addOnBoth(cases, "mode." + TokenNames.slug(mode.name()), gl -> drawBothWays(gl, mode, order)));
+        for (PrimitiveMode mode : EnumSet.range(PrimitiveMode.POINTS, PrimitiveMode.LINE_STRIP)) {
+            // Implementations may differ in which pixels these cover, but not far from the rectangle.
+            cases.add("mode." + TokenNames.slug(mode.name()), gl -> {
+                begin(gl);
+                gl.glDrawArrays(mode.code(), 1, 4);
+                gl.glDrawElements(mode.code(), 4, GL_UNSIGNED_BYTE, Scribe.direct(new byte[] {4, 3, 2, 1}));
+                gl.readPixels(0, 32, Scene.SIZE, 32);
+            });
+        }
+        cases.addForms("elements", Command.DRAW_ELEMENTS, (gl, form) -> {
+            begin(gl);
+            drawElements(gl, form, GL_UNSIGNED_BYTE, new byte[] {1, 2, 3, 4}, new byte[] {0, 0, 1, 2, 3, 4});
+            gl.glTranslatef(20, 30, 0);
+            drawElements(gl, form, GL_UNSIGNED_SHORT, new short[] {1, 2, 3, 4}, new short[] {0, 1, 2, 3, 4});
+            Scene.read(gl);
+        });
+        cases.add("too-few-vertices", gl -> {
+            begin(gl);
+            for (PrimitiveMode mode : ORDERS.keySet().stream().sorted().toList()) {
+                gl.glDrawArrays(mode.code(), 1, 2);
+                gl.glDrawArrays(mode.code(), 1, 0);
+                gl.glDrawElements(mode.code(), 0, GL_UNSIGNED_BYTE, Scribe.direct(new byte[] {1, 2, 3}));
+            }
+            Scene.read(gl);
+        });
+        cases.add("vertex-array-disabled", gl -> {
+            begin(gl);
+            gl.glDisableClientState(GL_VERTEX_ARRAY);
+            gl.glDrawArrays(GL_TRIANGLE_FAN, 1, 4);
+            Scene.read(gl);
+        });
+        cases.add("current-values", gl -> {
+            begin(gl);
+            gl.glNormal3f(0.25f, -0.5f, 0.75f);
+            gl.glEnableClientState(GL_COLOR_ARRAY);
+            gl.glColorPointer(4, GL_UNSIGNED_BYTE, 0, Scribe.direct(new byte[20]));
+            gl.glDrawArrays(GL_TRIANGLE_FAN, 1, 4);
+            Query.ask(gl, GL_CURRENT_NORMAL, GL_CURRENT_COLOR);
+            gl.glColor4f(0.125f, 0.25f, 0.625f, 0.875f);
+            Query.ask(gl, GL_CURRENT_COLOR);
+        });
+        addArrayTypes(cases.under("array"));
+        addRefusals(cases.under("error"));
+    }
+
+    private static void drawBothWays(Scribe gl, PrimitiveMode mode, byte[] order) {
+        begin(gl);
+        gl.glEnable(GL_CULL_FACE);
+        gl.glDrawElements(mode.code(), order.length, GL_UNSIGNED_BYTE, Scribe.direct(order));
+        float[] vertices = new float[2 + 2 * order.length];
+        for (int i = 0; i < order.length; i++) {
+            System.arraycopy(RING, 2 * order[i], vertices, 2 + 2 * i, 2);
+        }
+        gl.glTranslatef(20, 30, 0);
+        gl.glVertexPointer(2, GL_FLOAT, 0, Scribe.direct(vertices));
+        gl.glDrawArrays(mode.code(), 1, order.length);
+        Scene.read(gl);
+    }
+
+    /** {@code stored} holds the same indices after two spare bytes. */
+    private static void drawElements(Scribe gl, Form form, int type, Object indices, Object stored) {
+        if (!form.isVector()) {
+            Steps.store(gl, GL_ELEMENT_ARRAY_BUFFER, stored);
+        }
+        gl.send(form, GL_TRIANGLE_FAN, 4, type, form.isVector() ? indices : 2);
+    }
+
+    private static void addArrayTypes(Cases cases) {
+        // Coordinates are halved by w or q wherever the array has four components.
+        Map<Attribute, IntFunction<int[]>> values = Map.of(
+                Attribute.VERTEX,
+                size -> size == 4
+                        ? new int[] {2, 4, 0, 2, 22, 4, 0, 2, 2, 18, 0, 2, 22, 18, 0, 2}
+                        : new int[] {1, 2, 0, 0, 11, 2, 0, 0, 1, 9, 0, 0, 11, 9, 0, 0},
+                Attribute.COLOR,
+                size -> new int[] {0, 1, 0, 0, 0, 1, 1, 0, 1, 0, 0, 1, 1, 0, 0, 1},
+                Attribute.TEXTURE_COORD,
+                size -> size == 4
+                        ? new int[] {0, 0, 0, 2, 2, 0, 0, 2, 0, -2, 0, 2, 2, -2, 0, 2}
+                        : new int[] {0, 0, 0, 0, 1, 0, 0, 0, 0, -1, 0, 0, 1, -1, 0, 0});
+        for (ArrayCommand array : ArrayCommand.ALL) {
+            IntFunction<int[]> components = values.get(array.attribute());
+            if (components != null) {
+                for (ComponentType type : array.attribute().types()) {
+                    cases.add(
+                            array.name() + "." + TokenNames.slug(type.name()),
+                            gl -> drawLayouts(gl, array, type, components));
+                }
+            }
+        }
+    }
+
+    /** Draws each size of an array packed from client memory, and spread out in a buffer object. */
+    private static void drawLayouts(Scribe gl, ArrayCommand array, ComponentType type, IntFunction<int[]> components) {
+        if (array.attribute() == Attribute.TEXTURE_COORD) {
+            Scene.beginTextured(gl);
+            Texels.upload(gl, PixelFormat.RGBA_8888, 4, 4, 0);
+        } else {
+            Scene.begin(gl);
+        }
+        gl.glVertexPointer(2, GL_FLOAT, 0, Scribe.direct(Scene.corners(0, 0, 16, 16)));
+        array.enable(gl);
+        for (int size = array.attribute().minimumSize(); size <= 4; size++) {
+            array.point(gl, size, type.code(), 0, encode(type, components.apply(size), size, 0, size * type.bytes()));
+            gl.glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+            gl.glTranslatef(20, 0, 0);
+            Steps.store(gl, GL_ARRAY_BUFFER, encode(type, components.apply(size), size, 8, 20));
+            array.point(gl, size, type.code(), 20, 8);
+            gl.glBindBuffer(GL_ARRAY_BUFFER, 0);
+            gl.glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+            gl.glTranslatef(-20, 20, 0);
+        }
+        Scene.read(gl);
+    }
+
+    /** Four elements, from the first {@code size} of each four components. The result is aligned for any type. */
+    private static int[] encode(ComponentType type, int[] components, int size, int offset, int step) {
+        int[] words = new int[(offset + 4 * step) / Integer.BYTES];
+        ByteBuffer memory = ElementType.memory(new byte[words.length * Integer.BYTES]);
+        for (int i = 0; i < 4 * size; i++) {
+            int value = components[i / size * 4 + i % size];
+            int at = offset + i / size * step + i % size * type.bytes();
+            switch (type) {
+                case BYTE -> memory.put(at, (byte) value);
+                case UNSIGNED_BYTE -> memory.put(at, (byte) (0xFF * value));
+                case SHORT, UNSIGNED_SHORT -> memory.putShort(at, (short) value);
+                case FIXED -> memory.putInt(at, value * NumberFormat.FIXED_ONE);
+                case FLOAT -> memory.putFloat(at, value);
+            }
+        }
+        memory.asIntBuffer().get(words);
+        return words;
+    }
+
+    private static void addRefusals(Cases errors) {
+        Supplier<Buffer> indices = () -> Scribe.direct(new byte[] {1, 2, 3, 4, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0});
+        Map<String, Consumer<Scribe>> calls = Map.of(
+                "arrays.quads", gl -> gl.glDrawArrays(GL_QUADS, 1, 4),
+                "arrays.bad-mode", gl -> gl.glDrawArrays(Steps.NO_TOKEN, 1, 4),
+                "arrays.negative-count", gl -> gl.glDrawArrays(GL_TRIANGLE_FAN, 1, -1),
+                "elements.quads", gl -> gl.glDrawElements(GL_QUADS, 4, GL_UNSIGNED_BYTE, indices.get()),
+                "elements.bad-mode", gl -> gl.glDrawElements(Steps.NO_TOKEN, 4, GL_UNSIGNED_BYTE, indices.get()),
+                "elements.negative-count",
+                        gl -> gl.glDrawElements(GL_TRIANGLE_FAN, -1, GL_UNSIGNED_BYTE, indices.get()),
+                "elements.signed-type", gl -> gl.glDrawElements(GL_TRIANGLE_FAN, 4, GL_BYTE, indices.get()),
+                "elements.int-type",
+                        gl -> gl.glDrawElements(
+                                GL_TRIANGLE_FAN, 3, GL_UNSIGNED_INT, Scribe.direct(new int[] {1, 2, 3})));
+        calls.forEach((fault, call) -> errors.add(fault, gl -> {
+            begin(gl);
+            Steps.unchangedBy(() -> gl.readPixels(20, 10, 8, 8), () -> call.accept(gl));
+        }));
+    }
+
+    private static void begin(Scribe gl) {
+        Scene.begin(gl);
+        gl.glVertexPointer(2, GL_FLOAT, 0, Scribe.direct(RING));
+    }
+}

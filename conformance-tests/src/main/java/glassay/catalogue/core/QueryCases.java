@@ -1,0 +1,120 @@
+package glassay.catalogue.core;
+
+import static glassay.api.Gles.*;
+import static glassay.catalogue.core.Steps.NO_TOKEN;
+import static glassay.catalogue.kit.Operand.room;
+
+import glassay.api.Command;
+import glassay.api.TokenNames;
+import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.Form;
+import glassay.catalogue.kit.Scribe;
+import glassay.state.StateTable;
+import glassay.state.image.Channel;
+import java.nio.Buffer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The getters themselves: their forms, their conversions at the extremes, and what they refuse (ES 1.1 §6.1). */
+final class QueryCases {
+    private QueryCases() {}
+
+    static void addTo(Cases cases) {
+        addForms(cases.under("form"));
+        addConversions(cases.under("conversion"));
+        addRefusals(cases.under("error"));
+        for (int name : List.of(GL_VENDOR, GL_RENDERER, GL_VERSION, GL_EXTENSIONS)) {
+            cases.add("string." + TokenNames.slug(name), gl -> gl.glGetString(name));
+        }
+        for (int pname : List.of(GL_MAX_ELEMENTS_INDICES, GL_MAX_ELEMENTS_VERTICES, GL_POLYGON_SMOOTH_HINT)) {
+            cases.add("es10." + TokenNames.slug(pname), gl -> gl.getIntegers(pname));
+        }
+        cases.add("surface", QueryCases::askAboutSurface);
+        cases.on(Scene.RGB565).add("surface-565", QueryCases::askAboutSurface);
+    }
+
+    private static void askAboutSurface(Scribe gl) {
+        for (Form getter : Steps.plainForms(Command.GET)) {
+            Arrays.stream(Channel.values()).forEach(channel -> gl.send(getter, channel.framebufferQuery(), room(1)));
+            gl.send(getter, GL_SAMPLE_BUFFERS, room(1));
+            gl.send(getter, GL_SAMPLES, room(1));
+        }
+    }
+
+    /** The array forms are the ones that all other cases use. */
+    private static void addForms(Cases forms) {
+        List<Setting> settings = List.of(
+                GeometrySettings.transformation().get(0),
+                GeometrySettings.transformation().get(2),
+                LightingSettings.light(1).get(0),
+                LightingSettings.material().get(0),
+                TextureSettings.parameters().get(0),
+                TextureSettings.environment().get(1));
+        for (Setting setting : settings) {
+            Query query = setting.queries().get(0);
+            Form.of(query.command()).stream()
+                    .filter(form -> !query.getters().contains(form))
+                    .forEach(form -> forms.add(form.id(), gl -> {
+                        setting.set(gl, 0);
+                        query.ask(gl, form);
+                    }));
+        }
+    }
+
+    private static void addConversions(Cases conversions) {
+        for (Form getter : Steps.plainForms(Command.GET)) {
+            Cases cases = conversions.under(getter.entry().name());
+            cases.add(
+                    "rounding",
+                    gl -> readBack(gl, getter, 0.49f, 0.51f, -0.49f, -0.51f, 2.5f, -2.5f, 7.999f, 0x1p-20f));
+            cases.add("out-of-range", gl -> readBack(gl, getter, 40_000, -40_000, 3e9f, -3e9f, 1e30f));
+            cases.add("large-integer", gl -> {
+                gl.glScissor(-40_000, 32_767, 32_768, 100_000);
+                gl.send(getter, GL_SCISSOR_BOX, room(4));
+            });
+        }
+        conversions.add("unclamped-current-color", gl -> {
+            gl.glColor4f(2, -1, 0.5f, 1.5f);
+            Query.ask(gl, GL_CURRENT_COLOR);
+        });
+        conversions.add("clamped-environment-color", gl -> {
+            gl.glTexEnvfv(GL_TEXTURE_ENV, GL_TEXTURE_ENV_COLOR, new float[] {2, -1, 0.5f, 1.5f}, 0);
+            Query.of(StateTable.ENV_COLOR).ask(gl);
+        });
+    }
+
+    private static void readBack(Scribe gl, Form getter, float... numbers) {
+        for (float number : numbers) {
+            gl.glFogf(GL_FOG_START, number);
+            gl.send(getter, GL_FOG_START, room(1));
+        }
+    }
+
+    private static void addRefusals(Cases errors) {
+        addRefusal(errors, Command.GET, "no-token", NO_TOKEN);
+        addRefusal(errors, Command.GET, "of-other-getter", GL_TEXTURE_ENV_MODE);
+        addRefusal(errors, Command.GET, "pointer", GL_VERTEX_ARRAY_POINTER);
+        addRefusal(errors, Command.GET, "desktop-variable", GL_TEXTURE_GEN_Q);
+        addRefusal(errors, Command.GET_CLIP_PLANE, "before-first", GL_CLIP_PLANE0 - 1);
+        addRefusal(errors, Command.GET_LIGHT, "before-first", GL_LIGHT0 - 1, GL_AMBIENT);
+        addRefusal(errors, Command.GET_LIGHT, "bad-parameter", GL_LIGHT0, GL_EMISSION);
+        addRefusal(errors, Command.GET_MATERIAL, "both-faces", GL_FRONT_AND_BACK, GL_AMBIENT);
+        addRefusal(errors, Command.GET_MATERIAL, "two-parameters", GL_FRONT, GL_AMBIENT_AND_DIFFUSE);
+        addRefusal(errors, Command.GET_MATERIAL, "bad-parameter", GL_FRONT, GL_POSITION);
+        addRefusal(errors, Command.GET_TEX_ENV, "bad-target", GL_TEXTURE_2D, GL_TEXTURE_ENV_MODE);
+        addRefusal(errors, Command.GET_TEX_ENV, "sprite-target", GL_POINT_SPRITE_OES, GL_TEXTURE_ENV_MODE);
+        addRefusal(errors, Command.GET_TEX_ENV, "bad-parameter", GL_TEXTURE_ENV, GL_TEXTURE_WRAP_S);
+        addRefusal(errors, Command.GET_TEX_PARAMETER, "bad-target", GL_TEXTURE_1D, GL_TEXTURE_WRAP_S);
+        addRefusal(errors, Command.GET_TEX_PARAMETER, "bad-parameter", GL_TEXTURE_2D, GL_TEXTURE_ENV_MODE);
+        errors.add("glGetString.bad-name", gl -> gl.glGetString(GL_EXTENSIONS + 1));
+        errors.add("glGetPointer.bad-name", gl -> gl.glGetPointerv(GL_VERTEX_ARRAY, new Buffer[1]));
+    }
+
+    private static void addRefusal(Cases errors, Command getter, String fault, Integer... selectors) {
+        Object[] operands =
+                Stream.concat(Arrays.stream(selectors), Stream.of(room(4))).toArray();
+        errors.add(
+                getter.stem() + "." + fault, gl -> Steps.plainForms(getter).forEach(form -> gl.send(form, operands)));
+    }
+}

@@ -1,0 +1,57 @@
+package glassay.catalogue.core;
+
+import static glassay.api.Gles.*;
+
+import glassay.api.Command;
+import glassay.api.Extension;
+import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.Form;
+import glassay.catalogue.kit.Scribe;
+import glassay.script.Memory;
+import glassay.script.MemoryState;
+import java.util.List;
+import java.util.Optional;
+
+/** Steps and choices of form that the cases of several areas share. */
+final class Steps {
+    /** A number that is no token of any GL. */
+    static final int NO_TOKEN = 0x7A5B;
+
+    private Steps() {}
+
+    /** The scalar and array forms of a command: one for each method name. */
+    static List<Form> plainForms(Command command) {
+        return Form.of(command).stream()
+                .filter(form -> form.carrier().orElse(Memory.Carrier.ARRAY) == Memory.Carrier.ARRAY)
+                .toList();
+    }
+
+    /** The form of a command that takes a buffer of the given kind, or with none an offset. */
+    static Form bufferForm(Command command, Optional<Memory.Carrier> carrier) {
+        return Form.of(command).stream()
+                .filter(form -> form.isVector() == carrier.isPresent())
+                .map(form -> new Form(form.entry(), carrier))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** Makes the same queries before and after a call that must be refused, so that a change is blamed on it. */
+    static void unchangedBy(Runnable queries, Runnable refused) {
+        queries.run();
+        refused.run();
+        queries.run();
+    }
+
+    /** Binds a new buffer object that holds the elements of a primitive array. */
+    static int store(Scribe gl, int target, Object elements) {
+        int buffer = gl.genBuffer();
+        gl.glBindBuffer(target, buffer);
+        gl.glBufferData(target, MemoryState.of(elements).content().length, Scribe.direct(elements), GL_STATIC_DRAW);
+        return buffer;
+    }
+
+    /** The cases about the extension that something needs, if it needs one. */
+    static Cases about(Cases cases, Optional<Extension> extension) {
+        return extension.map(cases::about).orElse(cases);
+    }
+}

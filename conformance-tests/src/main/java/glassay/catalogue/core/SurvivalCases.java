@@ -1,0 +1,66 @@
+package glassay.catalogue.core;
+
+import static glassay.api.Gles.*;
+
+import glassay.api.NumberFormat;
+import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.Operand;
+import glassay.catalogue.kit.Scribe;
+import glassay.state.token.PrimitiveMode;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Calls whose result is undefined, but which must return. Each is the last call of its script (ES 1.1 §2.1.1). */
+final class SurvivalCases {
+    private static final Map<String, Float> EXTREMES =
+            Map.of("nan", Float.NaN, "infinity", Float.POSITIVE_INFINITY, "huge", Float.MAX_VALUE);
+
+    private SurvivalCases() {}
+
+    static void addTo(Cases cases) {
+        SettingCases.areas().values().stream()
+                .flatMap(List::stream)
+                .filter(setting -> setting.forms().get(0).format() == NumberFormat.FLOAT)
+                .collect(Collectors.toMap(Setting::command, setting -> setting, (first, later) -> first))
+                .forEach((command, setting) -> cases.add("nan." + command.stem(), gl -> sendNan(gl, setting)));
+        EXTREMES.forEach((name, value) -> cases.add("vertices." + name, gl -> {
+            gl.glEnableClientState(GL_VERTEX_ARRAY);
+            gl.glVertexPointer(4, GL_FLOAT, 0, Scribe.direct(new float[] {
+                0, 0, 0, 1, value, 0.5f, 0, 1, 0.5f, -value, value, 1, 1, 1, 0, value, 0, 0, 0, 0
+            }));
+            Arrays.stream(PrimitiveMode.values()).forEach(mode -> gl.glDrawArrays(mode.code(), 0, 5));
+            gl.glFinish();
+        }));
+        cases.add("singular-model-view", gl -> {
+            gl.glScalef(1, 0, 1);
+            gl.glClipPlanef(GL_CLIP_PLANE0, new float[] {1, 2, 3, 4}, 0);
+            IntStream.of(GL_CLIP_PLANE0, GL_LIGHTING, GL_LIGHT0, GL_RESCALE_NORMAL)
+                    .forEach(gl::glEnable);
+            gl.glEnableClientState(GL_VERTEX_ARRAY);
+            Scene.rectangle(gl, 0, 0, 1, 1);
+            gl.glFinish();
+        });
+        cases.add("rotation-without-axis", gl -> gl.glRotatef(30, 0, 0, 0));
+        cases.add(
+                "tex-coord-past-last-unit",
+                gl -> gl.glMultiTexCoord4f(GL_TEXTURE0 + gl.profile().textureUnits(), 1, 2, 3, 4));
+        cases.add("negative-first-vertex", gl -> gl.glDrawArrays(GL_POINTS, -1, 1));
+        cases.add(
+                "float-bits-as-float",
+                gl -> gl.glGetFloatv(GL_MODELVIEW_MATRIX_FLOAT_AS_INT_BITS_OES, new float[16], 0));
+    }
+
+    private static void sendNan(Scribe gl, Setting setting) {
+        Object[] operands = Arrays.stream(setting.accepted().get(0))
+                .map(operand -> operand instanceof Operand numbers
+                        ? Operand.numbers(Arrays.stream(numbers.values())
+                                .map(unused -> Double.NaN)
+                                .toArray())
+                        : operand)
+                .toArray();
+        gl.send(setting.forms().get(0), operands);
+    }
+}
