@@ -1,5 +1,6 @@
 package glassay.catalogue;
 
+import glassay.catalogue.binding.BindingCatalogue;
 import glassay.catalogue.core.CoreCatalogue;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.pack.PackCatalogue;
@@ -13,6 +14,7 @@ public final class Catalogue {
     public static List<Case> all() {
         Cases cases = new Cases();
         PackCatalogue.addTo(cases);
+        BindingCatalogue.addTo(cases);
         CoreCatalogue.addTo(cases);
         return cases.toList();
     }

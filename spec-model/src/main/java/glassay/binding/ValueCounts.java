@@ -19,7 +19,7 @@ import java.util.OptionalInt;
 import java.util.stream.Stream;
 
 /** How many values go with a {@code pname}. */
-final class ValueCounts {
+public final class ValueCounts {
     private static final List<Group> SIMPLE_GETTERS = Stream.of(
                     Group.SIMPLE, Group.SERVER_ENABLES, Group.CLIENT_ENABLES)
             .flatMap(List::stream)
@@ -28,7 +28,7 @@ final class ValueCounts {
     private ValueCounts() {}
 
     /** Empty if the command has no such parameter on this implementation. */
-    static OptionalInt of(Command command, int pname, Profile profile) {
+    public static OptionalInt of(Command command, int pname, Profile profile) {
         return switch (command) {
             case GET -> simple(pname, profile);
             case LIGHT, GET_LIGHT -> stored(List.of(Group.LIGHT), pname, profile);

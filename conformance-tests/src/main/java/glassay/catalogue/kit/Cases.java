@@ -2,6 +2,7 @@ package glassay.catalogue.kit;
 
 import glassay.api.Command;
 import glassay.api.Extension;
+import glassay.api.TokenNames;
 import glassay.harness.Bench;
 import glassay.harness.Case;
 import glassay.harness.Trial;
@@ -13,6 +14,7 @@ import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.ObjIntConsumer;
 import java.util.regex.Pattern;
 
 /** A growing set of cases, or the part of one that lies under an id. */
@@ -61,6 +63,11 @@ public final class Cases {
     /** Adds one case for each form of a command. */
     public void addForms(String name, Command command, BiConsumer<Scribe, Form> script) {
         Form.of(command).forEach(form -> add(name + "." + form.id(), gl -> script.accept(gl, form)));
+    }
+
+    /** Adds one case for each of some tokens, named after it. */
+    public void addEach(String name, List<Integer> tokens, ObjIntConsumer<Scribe> script) {
+        tokens.forEach(token -> add(name + "." + TokenNames.slug(token), gl -> script.accept(gl, token)));
     }
 
     /** Adds a case that comes to its verdict in a way of its own. */

@@ -65,6 +65,11 @@ public record Form(EntryPoint entry, Optional<Memory.Carrier> carrier) {
         return entry.format();
     }
 
+    /** A format in which to read back what this form set, so that a fault in the two cannot cancel out. */
+    public NumberFormat otherFormat() {
+        return format() == NumberFormat.INT ? NumberFormat.FLOAT : NumberFormat.INT;
+    }
+
     public boolean isVector() {
         return carrier.isPresent();
     }

@@ -16,6 +16,7 @@ import java.nio.Buffer;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The GL that cases write to, with the steps that many of them share. */
@@ -61,6 +62,21 @@ public interface Scribe extends Recording {
     default void getIntegers(int... pnames) {
         for (int pname : pnames) {
             send(Command.GET, NumberFormat.INT, pname, Operand.room(1));
+        }
+    }
+
+    /** Makes the same queries before and after a call. If it is refused and an answer changes, the judge blames it. */
+    default void between(Consumer<Scribe> queries, Runnable call) {
+        queries.accept(this);
+        call.run();
+        queries.accept(this);
+    }
+
+    /** Makes each texture unit active in turn, and gives its index to some steps. */
+    default void onEachUnit(IntConsumer steps) {
+        for (int unit = 0; unit < profile().textureUnits(); unit++) {
+            glActiveTexture(GL_TEXTURE0 + unit);
+            steps.accept(unit);
         }
     }
 

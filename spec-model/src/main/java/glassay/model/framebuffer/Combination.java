@@ -15,14 +15,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What an implementation may look at in deciding whether it supports a framebuffer: formats and kinds, not sizes. */
-record Combination(List<Part> parts) {
+public record Combination(List<Part> parts) {
     /** One attachment. {@code kind} is empty for a renderbuffer. */
-    record Part(
+    public record Part(
             AttachmentPoint point,
             Optional<ImageFormat> format,
             Optional<TextureKind> kind,
@@ -44,7 +42,7 @@ record Combination(List<Part> parts) {
     }
 
     /** Every well-formed combination of renderbuffers and uploaded 2D textures, with at most one colour image. */
-    static Set<Combination> all(Profile profile) {
+    public static List<Combination> all(Profile profile) {
         List<List<Part>> combinations = List.of(List.of());
         for (AttachmentPoint point : List.of(AttachmentPoint.COLOR0, AttachmentPoint.DEPTH, AttachmentPoint.STENCIL)) {
             Stream<ImageFormat> renderbuffers = Arrays.stream(RenderbufferFormat.values())
@@ -68,7 +66,7 @@ record Combination(List<Part> parts) {
         return combinations.stream()
                 .filter(parts -> !parts.isEmpty())
                 .map(Combination::new)
-                .collect(Collectors.toSet());
+                .toList();
     }
 
     /** EXT_framebuffer_object §4.4.4. */

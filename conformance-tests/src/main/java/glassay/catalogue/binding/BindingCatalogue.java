@@ -1,0 +1,35 @@
+package glassay.catalogue.binding;
+
+import glassay.catalogue.kit.Cases;
+import glassay.harness.Trial;
+import glassay.judge.Declarations;
+import glassay.report.Subject;
+import glassay.state.image.SurfaceFormat;
+import java.util.List;
+import javax.microedition.khronos.opengles.GL10;
+import javax.microedition.khronos.opengles.GL10Ext;
+import javax.microedition.khronos.opengles.GL11;
+import javax.microedition.khronos.opengles.GL11Ext;
+import javax.microedition.khronos.opengles.GL11ExtensionPack;
+
+/** The cases for the Java binding. */
+public final class BindingCatalogue {
+    private BindingCatalogue() {}
+
+    public static void addTo(Cases cases) {
+        Cases binding = cases.about(Subject.BINDING).under("binding");
+        ValueCases.addTo(binding);
+        DataCases.addTo(binding);
+        GuardCases.addTo(binding.under("extension"));
+        TokenCases.addTo(binding.under("token"));
+
+        Cases declarations = cases.about(Subject.BINDING).under("declaration");
+        for (Class<?> api : List.of(GL10.class, GL10Ext.class, GL11.class, GL11Ext.class, GL11ExtensionPack.class)) {
+            if (!Declarations.of(api).isEmpty()) {
+                declarations.addCheck(
+                        api.getSimpleName(),
+                        bench -> Trial.of(Declarations.judge(bench.profile(SurfaceFormat.DEFAULT), api)));
+            }
+        }
+    }
+}

@@ -1,0 +1,43 @@
+package glassay.catalogue.binding;
+
+import glassay.api.EntryPoint;
+import glassay.api.Parameter;
+import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.Form;
+import glassay.catalogue.kit.Scribe;
+import org.jspecify.annotations.Nullable;
+
+/** Calls each method that exists only for an extension, whether or not that extension is advertised. */
+final class GuardCases {
+    private GuardCases() {}
+
+    static void addTo(Cases cases) {
+        for (EntryPoint entry : EntryPoint.all()) {
+            entry.command()
+                    .extension()
+                    .ifPresent(extension -> cases.add(ValueCases.id(entry), gl -> call(gl, entry, gl.has(extension))));
+        }
+    }
+
+    private static void call(Scribe gl, EntryPoint entry, boolean advertised) {
+        Sample sample = Sample.of(entry.command());
+        if (advertised) {
+            sample.prepare(gl);
+        }
+        Form form = ValueCases.forms(entry).get(0);
+        for (EntryPoint.Slot slot : entry.slots()) {
+            if (slot.parameter().role() == Parameter.Role.POINTER && !form.isVector()) {
+                Sample.bindBufferObject(gl);
+                sample = sample.with(entry.slots().indexOf(slot), 0);
+            }
+        }
+        gl.call(entry, sample.arguments(form));
+        if (!advertised) {
+            for (EntryPoint.Slot slot : ValueCases.slots(entry)) {
+                @Nullable Object[] arguments = sample.arguments(form);
+                Spoiler.NULL.apply(arguments, slot.index());
+                gl.call(entry, arguments);
+            }
+        }
+    }
+}

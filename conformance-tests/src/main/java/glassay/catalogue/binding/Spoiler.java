@@ -1,0 +1,54 @@
+package glassay.catalogue.binding;
+
+import glassay.catalogue.kit.Form;
+import java.lang.reflect.Array;
+import java.nio.Buffer;
+import java.util.Objects;
+import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** A way to alter the array or buffer that carries one parameter of a call. */
+interface Spoiler {
+    Spoiler NONE = (arguments, index) -> {};
+
+    Spoiler NULL = (arguments, index) -> arguments[index] = null;
+
+    /** Alters the arguments that {@link Form#arguments} gave, where the array or buffer is at the index. */
+    void apply(@Nullable Object[] arguments, int index);
+
+    /** Ends an array, or limits a buffer, so that this many elements are left. */
+    static Spoiler leaving(int count) {
+        return (arguments, index) -> {
+            Object carrier = Objects.requireNonNull(arguments[index]);
+            if (carrier instanceof Buffer buffer) {
+                buffer.limit(buffer.position() + count);
+            } else {
+                arguments[index] = part(carrier, 0, Form.LEAD + count);
+            }
+        };
+    }
+
+    /** Leaves an array or a buffer nothing but its first so many values: no offset, no position and no guards. */
+    static Spoiler bare(int count) {
+        return (arguments, index) -> {
+            Object carrier = Objects.requireNonNull(arguments[index]);
+            if (carrier instanceof Buffer buffer) {
+                arguments[index] = buffer.slice(buffer.position(), count);
+            } else {
+                arguments[index] = part(carrier, Form.LEAD, count);
+                arguments[index + 1] = 0;
+            }
+        };
+    }
+
+    /** Gives an array an offset, worked out from its length. */
+    static Spoiler offset(IntUnaryOperator ofLength) {
+        return (arguments, index) -> arguments[index + 1] = ofLength.applyAsInt(Array.getLength(arguments[index]));
+    }
+
+    private static Object part(Object array, int from, int count) {
+        Object part = Array.newInstance(array.getClass().componentType(), count);
+        System.arraycopy(array, from, part, 0, count);
+        return part;
+    }
+}

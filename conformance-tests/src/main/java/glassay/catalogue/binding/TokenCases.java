@@ -1,0 +1,161 @@
+package glassay.catalogue.binding;
+
+import static glassay.api.Gles.*;
+import static glassay.catalogue.kit.Operand.room;
+import static glassay.catalogue.kit.Operand.token;
+
+import glassay.api.Command;
+import glassay.api.EntryPoint;
+import glassay.api.Extension;
+import glassay.api.NumberFormat;
+import glassay.binding.ValueCounts;
+import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.Form;
+import glassay.catalogue.kit.FramebufferSteps;
+import glassay.catalogue.kit.TextureSteps;
+import glassay.state.Limit;
+import glassay.state.Profile;
+import glassay.state.StateTable;
+import glassay.state.Variable;
+import glassay.state.image.PalettedFormat;
+import glassay.state.image.PixelFormat;
+import glassay.state.image.RenderbufferFormat;
+import glassay.state.image.SurfaceFormat;
+import java.nio.Buffer;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Passes each token of an extension to a method that exists without it, whether or not the extension is advertised.
+ * Where it is not, the token must give an error and no exception.
+ */
+final class TokenCases {
+    private static final int FACE = GL_TEXTURE_CUBE_MAP_NEGATIVE_X;
+    private static final PixelFormat RGB = PixelFormat.RGB_888;
+
+    private TokenCases() {}
+
+    static void addTo(Cases cases) {
+        addSetter(cases.under("crossbar"), Command.TEX_ENV, GL_TEXTURE_ENV, GL_SRC1_ALPHA, token(GL_TEXTURE1));
+        addSetter(
+                cases.under("mirrored-repeat"),
+                Command.TEX_PARAMETER,
+                GL_TEXTURE_2D,
+                GL_TEXTURE_WRAP_T,
+                token(GL_MIRRORED_REPEAT));
+        cases.add(
+                "crop-rect.set",
+                gl -> gl.send(
+                        Command.TEX_PARAMETER,
+                        NumberFormat.INT,
+                        GL_TEXTURE_2D,
+                        GL_TEXTURE_CROP_RECT_OES,
+                        token(1, 2, 3, 4)));
+        cases.add(
+                "crop-rect.get",
+                gl -> gl.send(
+                        Command.GET_TEX_PARAMETER, NumberFormat.INT, GL_TEXTURE_2D, GL_TEXTURE_CROP_RECT_OES, room(4)));
+        cases.addEach(
+                "stencil-op",
+                List.of(GL_INCR_WRAP, GL_DECR_WRAP),
+                (gl, action) -> gl.between(
+                        unused ->
+                                gl.getIntegers(GL_STENCIL_FAIL, GL_STENCIL_PASS_DEPTH_FAIL, GL_STENCIL_PASS_DEPTH_PASS),
+                        () -> {
+                            gl.glStencilOp(action, GL_ZERO, GL_INCR);
+                            gl.glStencilOp(GL_ZERO, action, GL_INCR);
+                            gl.glStencilOp(GL_ZERO, GL_INCR, action);
+                        }));
+        cases.addEach(
+                "enable", List.of(GL_TEXTURE_CUBE_MAP, GL_TEXTURE_GEN_STR, GL_MATRIX_PALETTE_OES), (gl, capability) -> {
+                    gl.between(unused -> gl.glIsEnabled(capability), () -> gl.glEnable(capability));
+                    gl.glDisable(capability);
+                });
+        cases.addEach("enable", List.of(GL_MATRIX_INDEX_ARRAY_OES, GL_WEIGHT_ARRAY_OES), (gl, array) -> {
+            gl.between(unused -> gl.glIsEnabled(array), () -> gl.glEnableClientState(array));
+            gl.glDisableClientState(array);
+        });
+        cases.add(
+                "matrix-mode",
+                gl -> gl.between(
+                        unused -> gl.getIntegers(GL_MATRIX_MODE), () -> gl.glMatrixMode(GL_MATRIX_PALETTE_OES)));
+        cases.addEach(
+                "get-pointer",
+                List.of(GL_MATRIX_INDEX_ARRAY_POINTER_OES, GL_WEIGHT_ARRAY_POINTER_OES),
+                (gl, pname) -> gl.glGetPointerv(pname, new Buffer[1]));
+        addQueries(cases);
+        addCubeMaps(cases.under("cube-map"));
+        cases.addEach(
+                "storage",
+                Arrays.stream(RenderbufferFormat.values())
+                        .filter(format -> format.extension().isPresent())
+                        .map(RenderbufferFormat::code)
+                        .toList(),
+                (gl, format) -> {
+                    FramebufferSteps.renderbuffer(gl, RenderbufferFormat.RGBA4, 1, 1);
+                    gl.between(
+                            unused -> FramebufferSteps.getRenderbuffer(gl, GL_RENDERBUFFER_INTERNAL_FORMAT_OES),
+                            () -> gl.glRenderbufferStorageOES(GL_RENDERBUFFER_OES, format, 1, 1));
+                });
+    }
+
+    private static void addSetter(Cases cases, Command command, Object... operands) {
+        EntryPoint.of(command)
+                .forEach(entry -> cases.add(
+                        ValueCases.id(entry),
+                        gl -> gl.send(ValueCases.forms(entry).get(0), operands)));
+    }
+
+    private static void addQueries(Cases cases) {
+        Stream<Integer> variables = StateTable.all().stream()
+                .filter(variable -> variable.extension().isPresent())
+                .map(Variable::pname)
+                .filter(pname -> ValueCounts.of(
+                                Command.GET,
+                                pname,
+                                Profile.reference(EnumSet.allOf(Extension.class), SurfaceFormat.DEFAULT))
+                        .isPresent());
+        Stream<Integer> limits = Arrays.stream(Limit.values())
+                .filter(limit -> limit.extension().isPresent())
+                .map(Limit::pname);
+        cases.addEach(
+                "get",
+                Stream.concat(variables, limits).distinct().toList(),
+                (gl, pname) -> Form.of(Command.GET).stream()
+                        .filter(form -> form.format() == NumberFormat.INT)
+                        .forEach(form -> gl.send(form, pname, room(1))));
+    }
+
+    private static void addCubeMaps(Cases cases) {
+        cases.add(
+                "glBindTexture",
+                gl -> gl.between(unused -> gl.glIsTexture(7), () -> gl.glBindTexture(GL_TEXTURE_CUBE_MAP, 7)));
+        cases.add("glTexParameterf", gl -> gl.glTexParameterf(GL_TEXTURE_CUBE_MAP, GL_TEXTURE_MAG_FILTER, GL_NEAREST));
+        cases.add(
+                "glGetTexParameteriv",
+                gl -> gl.send(
+                        Command.GET_TEX_PARAMETER,
+                        NumberFormat.INT,
+                        GL_TEXTURE_CUBE_MAP,
+                        GL_TEXTURE_MAG_FILTER,
+                        room(1)));
+        cases.add("glTexImage2D", gl -> {
+            TextureSteps.image(gl, FACE, 0, RGB, 2, 2);
+            TextureSteps.subImage(gl, FACE, 0, RGB, 1, 1);
+        });
+        cases.add("glCopyTexImage2D", gl -> {
+            gl.glCopyTexImage2D(FACE, 0, GL_RGB, 0, 0, 2, 2, 0);
+            gl.glCopyTexSubImage2D(FACE, 0, 0, 0, 0, 0, 1, 1);
+        });
+        cases.add("glCompressedTexImage2D", gl -> TextureSteps.paletted(gl, FACE, PalettedFormat.PALETTE4_RGB8, 2, 2));
+        cases.add("glGenerateMipmapOES", gl -> {
+            gl.needs(Extension.FRAMEBUFFER_OBJECT);
+            if (gl.has(Extension.TEXTURE_CUBE_MAP)) {
+                TextureSteps.cube(gl, 2);
+            }
+            gl.glGenerateMipmapOES(GL_TEXTURE_CUBE_MAP);
+        });
+    }
+}

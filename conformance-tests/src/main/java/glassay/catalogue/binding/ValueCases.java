@@ -1,0 +1,164 @@
+package glassay.catalogue.binding;
+
+import static glassay.api.Gles.*;
+
+import glassay.api.Command;
+import glassay.api.EntryPoint;
+import glassay.api.Parameter;
+import glassay.api.TokenNames;
+import glassay.binding.ValueCounts;
+import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.Form;
+import glassay.catalogue.kit.Operand;
+import glassay.catalogue.kit.Scribe;
+import glassay.script.Memory;
+import java.nio.Buffer;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The exception clauses on numbers in memory, for each array and buffer parameter in the table of entry points. A
+ * buffer parameter is tried with every kind of buffer.
+ */
+final class ValueCases {
+    /** No GL has a token with this number. */
+    private static final int NO_TOKEN = 0x7123;
+
+    private static final int AMPLE = 16;
+    private static final List<Integer> TOKENS =
+            IntStream.rangeClosed(0, 0xFFFF).filter(TokenNames::isNamed).boxed().toList();
+
+    private final Cases cases;
+    private final EntryPoint entry;
+    private final EntryPoint.Slot slot;
+    private final int parameter;
+    private final Sample sample;
+    private final int count;
+
+    private ValueCases(Cases cases, EntryPoint entry, EntryPoint.Slot slot) {
+        this.cases = cases;
+        this.entry = entry;
+        this.slot = slot;
+        this.parameter = entry.slots().indexOf(slot);
+        this.sample = Sample.of(entry.command());
+        this.count = ((Operand) sample.operands().get(parameter)).values().length;
+    }
+
+    static void addTo(Cases cases) {
+        for (EntryPoint entry : EntryPoint.all()) {
+            List<EntryPoint.Slot> slots = slots(entry);
+            for (EntryPoint.Slot slot : slots) {
+                Cases own = cases.under(id(entry));
+                new ValueCases(slots.size() > 1 ? own.under(slot.parameter().name()) : own, entry, slot).add();
+            }
+        }
+        Cases pointers = cases.under("glGetPointerv");
+        EntryPoint getPointer = EntryPoint.of(Command.GET_POINTER).get(0);
+        pointers.add("null", gl -> gl.call(getPointer, new @Nullable Object[] {GL_VERTEX_ARRAY_POINTER, null}));
+        pointers.add("too-short", gl -> gl.glGetPointerv(GL_VERTEX_ARRAY_POINTER, new Buffer[0]));
+    }
+
+    /** The parameters of an overload that are numbers in an array or a buffer. */
+    static List<EntryPoint.Slot> slots(EntryPoint entry) {
+        return entry.slots().stream()
+                .filter(slot -> slot.form() != EntryPoint.Form.SCALARS)
+                .filter(slot -> slot.parameter().role() == Parameter.Role.INPUT
+                        || slot.parameter().role() == Parameter.Role.OUTPUT)
+                .toList();
+    }
+
+    /** Such as {@code glTexGenx} or {@code glTexGenxv.buffer}. */
+    static String id(EntryPoint entry) {
+        Form first = forms(entry).get(0);
+        return first.carrier()
+                        .filter(carrier -> carrier != Memory.Carrier.ARRAY)
+                        .isPresent()
+                ? entry.name() + ".buffer"
+                : first.id();
+    }
+
+    static List<Form> forms(EntryPoint entry) {
+        return Form.of(entry.command()).stream()
+                .filter(form -> form.entry().equals(entry))
+                .toList();
+    }
+
+    private void add() {
+        add("null", sample, Spoiler.NULL);
+        add("exactly-enough", sample, Spoiler.leaving(count), Spoiler.bare(count));
+        cases.add("too-short", gl -> {
+            sample.prepare(gl);
+            send(gl, sample, Spoiler.leaving(count - 1), Spoiler.leaving(0), Spoiler.bare(count - 1));
+            if (slot.parameter().count() == Parameter.BY_PNAME) {
+                eachPnameTooShort(gl);
+            }
+        });
+        if (slot.form() == EntryPoint.Form.ARRAY) {
+            add("negative-offset", sample, Spoiler.offset(length -> -1), Spoiler.offset(length -> Integer.MIN_VALUE));
+            add(
+                    "offset-past-end",
+                    sample,
+                    Spoiler.offset(length -> length + 1),
+                    Spoiler.offset(length -> Integer.MAX_VALUE));
+        }
+        if (slot.parameter().count() == Parameter.BY_N) {
+            addCounts();
+        } else if (slot.parameter().count() == Parameter.BY_PNAME) {
+            Sample unknown = sample.with(parameter - 1, NO_TOKEN).with(parameter, Operand.room(AMPLE));
+            add("unknown-pname", unknown, Spoiler.NONE, Spoiler.leaving(0));
+        }
+        Parameter first = entry.command().parameters().get(0);
+        if (first.role() == Parameter.Role.TOKEN) {
+            add(
+                    "exception-before-error",
+                    sample.with(0, NO_TOKEN),
+                    first.name().equals("pname") ? Spoiler.NULL : Spoiler.leaving(count - 1));
+        }
+    }
+
+    private void addCounts() {
+        Sample none = sample.with(0, 0);
+        add("zero-n", none, Spoiler.NONE, Spoiler.leaving(0), Spoiler.bare(0));
+        add("zero-n-null", none, Spoiler.NULL);
+        add("negative-n", sample.with(0, -1), Spoiler.NONE, Spoiler.leaving(0));
+        add("exception-before-error", sample.with(0, -1), Spoiler.NULL);
+        add("largest-n", sample.with(0, Integer.MAX_VALUE), Spoiler.NONE);
+        if (slot.form() == EntryPoint.Form.ARRAY) {
+            add("zero-n-past-end", none, Spoiler.offset(length -> length + 1));
+            add("zero-n-negative-offset", none, Spoiler.offset(length -> -1));
+        }
+    }
+
+    /** A binding has its own table of how many values each token needs, and any row may be wrong. */
+    private void eachPnameTooShort(Scribe gl) {
+        List<Form> forms = forms(entry);
+        for (int pname : TOKENS) {
+            ValueCounts.of(entry.command(), pname, gl.profile()).ifPresent(needed -> {
+                Sample other = sample.with(parameter - 1, pname).with(parameter, Operand.room(needed));
+                call(gl, forms.get(0), other, Spoiler.leaving(needed - 1));
+            });
+        }
+    }
+
+    private void add(String name, Sample call, Spoiler... spoilers) {
+        cases.add(name, gl -> {
+            call.prepare(gl);
+            send(gl, call, spoilers);
+        });
+    }
+
+    private void send(Scribe gl, Sample call, Spoiler... spoilers) {
+        for (Spoiler spoiler : spoilers) {
+            for (Form form : forms(entry)) {
+                gl.between(call.witness(), () -> call(gl, form, call, spoiler));
+            }
+        }
+    }
+
+    private void call(Scribe gl, Form form, Sample call, Spoiler spoiler) {
+        @Nullable Object[] arguments = call.arguments(form);
+        spoiler.apply(arguments, slot.index());
+        gl.call(entry, arguments);
+    }
+}
