@@ -7,7 +7,6 @@ import glassay.report.Subject;
 import glassay.state.image.SurfaceFormat;
 import java.util.List;
 import javax.microedition.khronos.opengles.GL10;
-import javax.microedition.khronos.opengles.GL10Ext;
 import javax.microedition.khronos.opengles.GL11;
 import javax.microedition.khronos.opengles.GL11Ext;
 import javax.microedition.khronos.opengles.GL11ExtensionPack;
@@ -24,12 +23,11 @@ public final class BindingCatalogue {
         TokenCases.addTo(binding.under("token"));
 
         Cases declarations = cases.about(Subject.BINDING).under("declaration");
-        for (Class<?> api : List.of(GL10.class, GL10Ext.class, GL11.class, GL11Ext.class, GL11ExtensionPack.class)) {
-            if (!Declarations.of(api).isEmpty()) {
-                declarations.addCheck(
-                        api.getSimpleName(),
-                        bench -> Trial.of(Declarations.judge(bench.profile(SurfaceFormat.DEFAULT), api)));
-            }
+        // GL10Ext declares no constant, so a case for it could not fail.
+        for (Class<?> api : List.of(GL10.class, GL11.class, GL11Ext.class, GL11ExtensionPack.class)) {
+            declarations.addCheck(
+                    api.getSimpleName(),
+                    bench -> Trial.of(Declarations.judge(bench.profile(SurfaceFormat.DEFAULT), api)));
         }
     }
 }

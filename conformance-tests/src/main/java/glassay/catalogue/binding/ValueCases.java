@@ -88,7 +88,6 @@ final class ValueCases {
         add("null", sample, Spoiler.NULL);
         add("exactly-enough", sample, Spoiler.leaving(count), Spoiler.bare(count));
         cases.add("too-short", gl -> {
-            sample.prepare(gl);
             send(gl, sample, Spoiler.leaving(count - 1), Spoiler.leaving(0), Spoiler.bare(count - 1));
             if (slot.parameter().count() == Parameter.BY_PNAME) {
                 eachPnameTooShort(gl);
@@ -142,15 +141,13 @@ final class ValueCases {
     }
 
     private void add(String name, Sample call, Spoiler... spoilers) {
-        cases.add(name, gl -> {
-            call.prepare(gl);
-            send(gl, call, spoilers);
-        });
+        cases.add(name, gl -> send(gl, call, spoilers));
     }
 
     private void send(Scribe gl, Sample call, Spoiler... spoilers) {
         for (Spoiler spoiler : spoilers) {
             for (Form form : forms(entry)) {
+                call.prepare(gl);
                 gl.between(call.witness(), () -> call(gl, form, call, spoiler));
             }
         }

@@ -227,20 +227,17 @@ final class AttachmentCases {
     private static void addPoints(Cases cases) {
         List<Integer> points =
                 IntStream.rangeClosed(COLOR, GL_COLOR_ATTACHMENT15_OES).boxed().toList();
-        cases.addEach("point.query", points, (gl, point) -> {
+        cases.addEach("point", points, (gl, point) -> {
             framebuffer(gl);
             getAttachment(gl, point, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE_OES);
-        });
-        for (Owner owner : List.of(Owner.RENDERBUFFER, Owner.TEXTURE_2D)) {
-            cases.addEach("point." + TokenNames.slug(owner.name()), points, (gl, point) -> {
-                framebuffer(gl);
+            for (Owner owner : List.of(Owner.RENDERBUFFER, Owner.TEXTURE_2D)) {
                 int name = owner.create(gl);
                 gl.between(FramebufferSteps::getAttachedTypes, () -> owner.attach(gl, point, name));
                 if (point - COLOR < gl.limit(Limit.MAX_COLOR_ATTACHMENTS)) {
                     getAttached(gl, point);
                 }
-            });
-        }
+            }
+        });
     }
 
     private static void addLevels(Cases cases) {

@@ -7,9 +7,8 @@ import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.DrawingSteps;
 import glassay.catalogue.kit.DrawingSteps.Paint;
 import glassay.catalogue.kit.Scribe;
-import glassay.state.token.BlendFactor;
-import java.util.Arrays;
 import java.util.List;
+import java.util.function.ObjIntConsumer;
 import java.util.stream.Stream;
 
 /** The three blend extensions. Each is optional, so a case reads back whatever the advertised ones make readable. */
@@ -19,6 +18,13 @@ final class BlendCases {
             List.of(GL_MIN, GL_MAX, GL_ADD, GL_SUBTRACT, GL_BLEND_EQUATION, 0);
     private static final List<Integer> CONSTANT_FACTORS =
             List.of(GL_CONSTANT_COLOR, GL_ONE_MINUS_CONSTANT_COLOR, GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA);
+    private static final List<Integer> PLAIN_FACTORS =
+            List.of(GL_ZERO, GL_ONE, GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_DST_ALPHA, GL_ONE_MINUS_DST_ALPHA);
+
+    /** The factors that ES 1.1 has for the source or for the destination only. */
+    private static final List<Integer> ONE_SIDED_FACTORS =
+            List.of(GL_SRC_COLOR, GL_ONE_MINUS_SRC_COLOR, GL_DST_COLOR, GL_ONE_MINUS_DST_COLOR, GL_SRC_ALPHA_SATURATE);
+
     private static final int SIZE = 8;
 
     private BlendCases() {}
@@ -84,20 +90,18 @@ final class BlendCases {
                 GL_BLEND_DST_RGB,
                 GL_BLEND_SRC_ALPHA,
                 GL_BLEND_DST_ALPHA);
-        List<Integer> factors = Stream.of(
-                        Arrays.stream(BlendFactor.values()).map(BlendFactor::code),
-                        CONSTANT_FACTORS.stream(),
-                        Stream.of(GL_FUNC_ADD))
-                .flatMap(each -> each)
-                .toList();
         List<String> arguments = List.of("src-rgb", "dst-rgb", "src-alpha", "dst-alpha");
         for (String argument : arguments) {
-            cases.addEach(argument, factors, (gl, factor) -> {
+            ObjIntConsumer<Scribe> set = (gl, factor) -> {
                 int[] changed = distinct.clone();
                 changed[arguments.indexOf(argument)] = factor;
                 gl.glBlendFuncSeparate(GL_DST_COLOR, GL_SRC_COLOR, GL_ONE_MINUS_DST_COLOR, GL_ONE_MINUS_SRC_COLOR);
                 gl.between(BlendCases::get, () -> funcSeparate(gl, changed));
-            });
+            };
+            cases.add(argument + ".plain", gl -> PLAIN_FACTORS.forEach(factor -> set.accept(gl, factor)));
+            cases.add(argument + ".constant", gl -> CONSTANT_FACTORS.forEach(factor -> set.accept(gl, factor)));
+            cases.addEach(argument, ONE_SIDED_FACTORS, set);
+            cases.add(argument + ".not-a-factor", gl -> set.accept(gl, GL_FUNC_ADD));
         }
         cases.add("joined-again", gl -> {
             funcSeparate(gl, distinct);

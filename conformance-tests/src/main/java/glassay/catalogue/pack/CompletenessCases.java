@@ -21,6 +21,7 @@ import glassay.state.image.ImageFormat;
 import glassay.state.image.PalettedFormat;
 import glassay.state.image.PixelFormat;
 import glassay.state.image.RenderbufferFormat;
+import glassay.state.token.AttachmentPoint;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -88,7 +89,9 @@ final class CompletenessCases {
             }
             attachNew(gl, point, format, SIZE, SIZE);
             describe(gl);
-            gl.glClear(ALL_BUFFERS);
+            if (Combination.isRenderable(format, new AttachmentPoint(point))) {
+                gl.glClear(ALL_BUFFERS);
+            }
         }));
         for (RenderbufferFormat second :
                 List.of(RenderbufferFormat.RGBA4, RenderbufferFormat.RGB5_A1, RenderbufferFormat.RGB565)) {

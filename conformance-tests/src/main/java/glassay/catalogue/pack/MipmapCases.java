@@ -86,18 +86,22 @@ final class MipmapCases {
             gl.glBindTexture(GL_TEXTURE_2D, attached);
             TextureSteps.subImage(gl, GL_TEXTURE_2D, 1, RGBA, 1, 1);
         });
-        cases.add("replaces-levels", gl -> {
-            texture(gl, RGBA, SIZE, SIZE);
-            image(gl, GL_TEXTURE_2D, 1, PixelFormat.RGB_888, 8, 1);
-            gl.glGenerateMipmapOES(GL_TEXTURE_2D);
-            measure(gl, GL_TEXTURE_2D, RGBA, SIZE, SIZE);
-        });
+        cases.add("replaces-level.other-format", gl -> replaceLevel(gl, PixelFormat.RGB_888, SIZE / 2, SIZE / 2));
+        cases.add("replaces-level.other-size", gl -> replaceLevel(gl, RGBA, 8, 8));
+        cases.add("replaces-level.other-shape", gl -> replaceLevel(gl, RGBA, 8, 1));
         cases.add("only-once", gl -> {
             generate(gl, RGBA, SIZE, SIZE);
             gl.send(Command.GET_TEX_PARAMETER, NumberFormat.INT, GL_TEXTURE_2D, GL_GENERATE_MIPMAP, Operand.room(1));
             image(gl, GL_TEXTURE_2D, 0, RGBA, 16, 16);
             TextureSteps.measure(gl, GL_TEXTURE_2D, 1, RGBA, SIZE / 2, SIZE / 2);
         });
+    }
+
+    private static void replaceLevel(Scribe gl, PixelFormat format, int width, int height) {
+        texture(gl, RGBA, SIZE, SIZE);
+        image(gl, GL_TEXTURE_2D, 1, format, width, height);
+        gl.glGenerateMipmapOES(GL_TEXTURE_2D);
+        measure(gl, GL_TEXTURE_2D, RGBA, SIZE, SIZE);
     }
 
     /** Generation is the one command whose error shows whether a cube map is complete. */

@@ -70,7 +70,7 @@ public record Combination(List<Part> parts) {
     }
 
     /** EXT_framebuffer_object §4.4.4. */
-    static boolean isRenderable(ImageFormat format, AttachmentPoint point) {
+    public static boolean isRenderable(ImageFormat format, AttachmentPoint point) {
         if (point.isColor()) {
             return (format.base() == BaseFormat.RGB || format.base() == BaseFormat.RGBA)
                     && !(format instanceof PalettedFormat);
