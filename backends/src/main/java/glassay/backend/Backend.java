@@ -1,9 +1,16 @@
 package glassay.backend;
 
+import java.util.Optional;
+
 /** A source of fresh GL contexts. An implementing class needs a public constructor without arguments. */
 public interface Backend {
     /** A fresh context, current on the calling thread, on a surface with at least the given bit depths. */
     Context open(Surface surface);
+
+    /** An object that implements {@code EGL10}, and perhaps {@code EGL11}. Without one, the EGL cases are unsupported. */
+    default Optional<Object> egl() {
+        return Optional.empty();
+    }
 
     /** One context and its surface. */
     interface Context extends AutoCloseable {

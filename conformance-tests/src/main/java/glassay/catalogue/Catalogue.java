@@ -2,6 +2,7 @@ package glassay.catalogue;
 
 import glassay.catalogue.binding.BindingCatalogue;
 import glassay.catalogue.core.CoreCatalogue;
+import glassay.catalogue.egl.EglCatalogue;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.pack.PackCatalogue;
 import glassay.harness.Case;
@@ -16,6 +17,7 @@ public final class Catalogue {
         PackCatalogue.addTo(cases);
         BindingCatalogue.addTo(cases);
         CoreCatalogue.addTo(cases);
+        EglCatalogue.addTo(cases);
         return cases.toList();
     }
 }

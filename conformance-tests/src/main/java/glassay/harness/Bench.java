@@ -22,6 +22,7 @@ import java.util.function.Consumer;
 public final class Bench {
     private final Host host;
     private final Map<SurfaceFormat, Profile> profiles = new HashMap<>();
+    private final EglBench egl = new EglBench(this);
 
     public Bench(Host host) {
         this.host = host;
@@ -29,6 +30,10 @@ public final class Bench {
 
     public Host host() {
         return host;
+    }
+
+    public EglBench egl() {
+        return egl;
     }
 
     /**
@@ -45,7 +50,12 @@ public final class Bench {
         Profile profile = profile(surface);
         Script script = Recorder.record(profile, type, body);
         Replay replay = host.replay(new Script(surface, script.errors(), script.calls()));
-        Judgement judgement = Judge.judge(profile, script, replay.observations());
+        return conclude(script, replay, Judge.judge(profile, script, replay.observations()));
+    }
+
+    /** Adds to the verdict on the calls that returned how the replay ended. */
+    static Trial conclude(Script script, Replay replay, Judgement returned) {
+        Judgement judgement = returned;
         if (replay.ending() != Replay.Ending.FINISHED) {
             int step = replay.observations().size();
             Finding death = replay.inCall()

@@ -85,7 +85,7 @@ public final class Judge {
 
     private final Script script;
     private final Model model;
-    private final Map<String, Integer> names = new HashMap<>();
+    private final Map<String, Integer> names;
     private final Map<Integer, Buffer> pointers = new HashMap<>();
     private final List<Finding> findings = new ArrayList<>();
     private final Map<Signature, Set<Rule>> exercised = new HashMap<>();
@@ -104,10 +104,26 @@ public final class Judge {
     private record Refusal(int step, Rule rule) {}
 
     private Judge(Profile profile, Script script) {
-        this.script = script;
-        this.model = new Model(
+        this(
+                script,
                 new ContextState(profile, new SharedObjects(), RenderTarget.of(profile.surface())),
-                Decisions.remembered());
+                new HashMap<>());
+    }
+
+    /** The judge of one context among several, which have the symbolic names in common. */
+    Judge(Script script, ContextState state, Map<String, Integer> names) {
+        this.script = script;
+        this.names = names;
+        this.model = new Model(state, Decisions.remembered());
+    }
+
+    /** The verdict on one call alone. Other contexts may have been at work since the last. */
+    Judgement judgeAlone(int index, Observation seen) {
+        findings.clear();
+        confirmed.clear();
+        step = index;
+        judge(call(), seen);
+        return Judgement.of(findings, otherwise, note, exercised);
     }
 
     /** Judges as many calls as there are observations. */

@@ -11,6 +11,8 @@ public enum Document {
     GL15("OpenGL 1.5", Layer.ENGINE),
     JSR("JSR 239", Layer.BINDING),
     JSR_EGL("JSR 239", Layer.EGL),
+    EGL("EGL 1.1", Layer.EGL),
+    EGL15("EGL 1.5", Layer.EGL),
     EXT_FBO("EXT_framebuffer_object", Extension.FRAMEBUFFER_OBJECT),
     OES_FBO(Extension.FRAMEBUFFER_OBJECT),
     OES_CUBE_MAP(Extension.TEXTURE_CUBE_MAP),

@@ -6,11 +6,12 @@ import java.util.Arrays;
 import java.util.Map;
 
 /** What a script passes for one Java parameter. */
-public sealed interface Argument permits Argument.Scalar, Argument.Name, Argument.Null, Argument.Pointers, Memory {
+public sealed interface Argument
+        permits Argument.Configs, Argument.Scalar, Argument.Name, Argument.Null, Argument.Pointers, Memory {
     /** A primitive. A float is kept as its bits. */
     record Scalar(int word) implements Argument {}
 
-    /** An object name that an earlier call generated. */
+    /** An object name that an earlier call generated, or a handle of EGL. */
     record Name(String id) implements Argument {
         public int resolve(Map<String, Integer> names) {
             Integer number = names.get(id);
@@ -21,7 +22,10 @@ public sealed interface Argument permits Argument.Scalar, Argument.Name, Argumen
         }
     }
 
-    /** A null array or buffer. */
+    /** Room for configs, all null at first. */
+    record Configs(int length) implements Argument {}
+
+    /** A null array, buffer or handle. */
     record Null() implements Argument {}
 
     /** Room for buffer references, each holding a sentinel at first. */

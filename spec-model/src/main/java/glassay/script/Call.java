@@ -8,8 +8,16 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** One call of one exact overload, with an argument for each Java parameter. */
-public record Call(Signature signature, List<Argument> arguments) {
+/**
+ * One call of one exact overload, with an argument for each Java parameter.
+ *
+ * @param handles the names of the handle that an EGL call returns, or of the configs that it writes
+ */
+public record Call(Signature signature, List<Argument> arguments, List<String> handles) {
+    public Call(Signature signature, List<Argument> arguments) {
+        this(signature, arguments, List.of());
+    }
+
     /** The Java objects to pass, given the numbers that the symbolic names stand for. */
     public @Nullable Object[] materialize(Map<String, Integer> names) {
         @Nullable Object[] values = new Object[arguments.size()];

@@ -33,15 +33,24 @@ public final class Recorder implements InvocationHandler {
     private final Map<String, Integer> counts = new HashMap<>();
     private Script.Errors errors = Script.Errors.POLLED;
 
-    private Recorder(Profile profile) {
+    Recorder(Profile profile) {
         this.profile = profile;
     }
 
     /** Records what a body does to a GL of some type, which may add default methods of its own. */
     public static <T extends Recording> Script record(Profile profile, Class<T> type, Consumer<? super T> body) {
         Recorder recorder = new Recorder(profile);
-        body.accept(type.cast(Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, recorder)));
-        return new Script(profile.surface(), recorder.errors, List.copyOf(recorder.calls));
+        return recorder.recordThrough(recorder, type, body);
+    }
+
+    /** Records through a handler, which may add calls of its own and passes the rest on to this one. */
+    <T extends Recording> Script recordThrough(InvocationHandler handler, Class<T> type, Consumer<? super T> body) {
+        body.accept(type.cast(Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, handler)));
+        return new Script(profile.surface(), errors, List.copyOf(calls));
+    }
+
+    void add(Call call) {
+        calls.add(call);
     }
 
     @Override

@@ -42,7 +42,7 @@ public final class Replayer {
 
     private final Object gl;
     private final Script.Errors errors;
-    private final Map<String, Integer> names = new HashMap<>();
+    private final Map<String, Integer> names;
     private final Deque<Integer> unreported = new ArrayDeque<>();
 
     /** Also keeps each buffer alive for as long as an engine may point into it. */
@@ -51,19 +51,29 @@ public final class Replayer {
     private int step;
 
     public Replayer(Object gl, Script.Errors errors) {
+        this(gl, errors, new HashMap<>());
+    }
+
+    /** One of several contexts, which have the symbolic names in common. */
+    Replayer(Object gl, Script.Errors errors, Map<String, Integer> names) {
+        this.names = names;
         this.gl = gl;
         this.errors = errors;
     }
 
     /** The GL interfaces of JSR 239 that a class implements. */
     public static Stream<Class<?>> interfaces(Class<?> type) {
+        return interfaces(type, API_PACKAGE);
+    }
+
+    static Stream<Class<?>> interfaces(Class<?> type, String apiPackage) {
         Stream<Class<?>> parents =
                 Stream.concat(Arrays.stream(type.getInterfaces()), Stream.ofNullable(type.getSuperclass()));
         return Stream.concat(
-                        type.isInterface() && type.getPackageName().equals(API_PACKAGE)
+                        type.isInterface() && type.getPackageName().equals(apiPackage)
                                 ? Stream.of(type)
                                 : Stream.empty(),
-                        parents.flatMap(Replayer::interfaces))
+                        parents.flatMap(parent -> interfaces(parent, apiPackage)))
                 .distinct();
     }
 
@@ -110,7 +120,7 @@ public final class Replayer {
         return method.invoke(gl, arguments);
     }
 
-    private static Observation.Thrown describe(ReflectiveOperationException e) {
+    static Observation.Thrown describe(Exception e) {
         return Observation.Thrown.of(Objects.requireNonNullElse(e.getCause(), e));
     }
 

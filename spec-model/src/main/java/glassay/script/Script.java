@@ -3,9 +3,13 @@ package glassay.script;
 import glassay.state.image.SurfaceFormat;
 import java.util.List;
 
-/** A sequence of calls for one fresh context. */
+/** A sequence of calls for one fresh context; or for EGL, which then makes its own contexts and surfaces. */
 public record Script(SurfaceFormat surface, Errors errors, List<Call> calls) {
-    /** What a replay does about GL errors. */
+    public boolean isAboutEgl() {
+        return !calls.isEmpty() && EglCalls.includes(calls.get(0));
+    }
+
+    /** What a replay does about errors. */
     public enum Errors {
         /** It collects them after every call. The script's own {@code glGetError} still gets what it would have got. */
         POLLED,

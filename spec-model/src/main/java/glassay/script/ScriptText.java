@@ -29,18 +29,21 @@ public final class ScriptText {
         StringBuilder text = new StringBuilder();
         SurfaceFormat surface = script.surface();
         BitDepths bits = surface.bits();
-        text.append(String.format(
-                Locale.ROOT,
-                "surface(width = %d, height = %d, red = %d, green = %d, blue = %d, alpha = %d, depth = %d, stencil = %d, samples = %d)\n",
-                surface.width(),
-                surface.height(),
-                bits.red(),
-                bits.green(),
-                bits.blue(),
-                bits.alpha(),
-                bits.depth(),
-                bits.stencil(),
-                surface.samples()));
+        text.append(
+                script.isAboutEgl()
+                        ? ""
+                        : String.format(
+                                Locale.ROOT,
+                                "surface(width = %d, height = %d, red = %d, green = %d, blue = %d, alpha = %d, depth = %d, stencil = %d, samples = %d)\n",
+                                surface.width(),
+                                surface.height(),
+                                bits.red(),
+                                bits.green(),
+                                bits.blue(),
+                                bits.alpha(),
+                                bits.depth(),
+                                bits.stencil(),
+                                surface.samples()));
         if (script.errors() == Script.Errors.HELD) {
             text.append("holdErrors()\n");
         }
@@ -49,6 +52,9 @@ public final class ScriptText {
     }
 
     public static String of(Call call) {
+        if (EglCalls.includes(call)) {
+            return EglCalls.text(call);
+        }
         EntryPoint entry = EntryPoint.of(call.signature());
         StringJoiner arguments = new StringJoiner(", ", entry.name() + "(", ")");
         for (EntryPoint.Slot slot : entry.slots()) {

@@ -5,9 +5,13 @@ import static org.lwjgl.egl.EGL10.*;
 import glassay.api.EntryPoint;
 import glassay.api.TokenNames;
 import glassay.backend.BackendException;
+import glassay.egl.api.EglCommand;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.lwjgl.egl.EGL;
@@ -21,7 +25,12 @@ final class Driver {
             " Install a driver (on Debian or Ubuntu: apt-get install libegl1 libegl-mesa0 libgl1-mesa-dri libgles1), or name one with --egl-library and --egl-platform.";
 
     private final long display;
+
+    /** Looked up at the start: a later {@code eglGetProcAddress} would clear the EGL error of a program's last call. */
+    private final Map<String, Long> addresses = new HashMap<>();
+
     private final IdentityHashMap<EntryPoint, NativeFunction> functions = new IdentityHashMap<>();
+    private final Map<EglCommand, NativeFunction> eglFunctions = new EnumMap<>(EglCommand.class);
 
     Driver(Optional<String> library, Optional<EglPlatform> wanted) {
         load(library);
@@ -39,6 +48,7 @@ final class Driver {
         if (display == EGL_NO_DISPLAY || !eglInitialize(display, new int[1], new int[1])) {
             throw failure("The EGL library has no display on the platform '" + platform.label() + "'");
         }
+        EntryPoint.all().forEach(entry -> addresses.put(entry.nativeName(), eglGetProcAddress(entry.nativeName())));
     }
 
     long display() {
@@ -46,13 +56,23 @@ final class Driver {
     }
 
     synchronized NativeFunction function(EntryPoint entry) {
-        return functions.computeIfAbsent(entry, unused -> {
-            long address = eglGetProcAddress(entry.nativeName());
-            if (address == MemoryUtil.NULL) {
-                throw new UnsupportedOperationException("the driver has no function " + entry.nativeName());
-            }
-            return new NativeFunction(entry, address);
-        });
+        return functions.computeIfAbsent(
+                entry,
+                unused -> NativeFunction.of(
+                        entry, found(entry.nativeName(), addresses.getOrDefault(entry.nativeName(), MemoryUtil.NULL))));
+    }
+
+    synchronized NativeFunction function(EglCommand command) {
+        String name = command.signature().name();
+        return eglFunctions.computeIfAbsent(
+                command, unused -> NativeFunction.of(command, found(name, eglFunction(name))));
+    }
+
+    private static long found(String name, long address) {
+        if (address == MemoryUtil.NULL) {
+            throw new UnsupportedOperationException("the driver has no function " + name);
+        }
+        return address;
     }
 
     /** What went wrong, with EGL's own error and the remedy. */
@@ -60,7 +80,7 @@ final class Driver {
         return new BackendException(problem + " (EGL error " + TokenNames.hex(eglGetError()) + ")." + REMEDY);
     }
 
-    private static long eglFunction(String name) {
+    static long eglFunction(String name) {
         return EGL.getFunctionProvider().getFunctionAddress(name);
     }
 

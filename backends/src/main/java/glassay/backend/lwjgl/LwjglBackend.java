@@ -1,75 +1,77 @@
 package glassay.backend.lwjgl;
 
-import static org.lwjgl.egl.EGL10.*;
+import static javax.microedition.khronos.egl.EGL10.*;
 
-import glassay.api.Gles;
 import glassay.backend.Backend;
 import glassay.backend.Surface;
-import glassay.binding.Binding;
-import glassay.state.object.SharedObjects;
+import glassay.egl.binding.EglBinding;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import javax.microedition.khronos.egl.EGL11;
+import javax.microedition.khronos.egl.EGLConfig;
+import javax.microedition.khronos.egl.EGLContext;
+import javax.microedition.khronos.egl.EGLDisplay;
+import javax.microedition.khronos.egl.EGLSurface;
 import org.jspecify.annotations.Nullable;
-import org.lwjgl.PointerBuffer;
-import org.lwjgl.egl.EGL12;
-import org.lwjgl.egl.EGL13;
-import org.lwjgl.system.MemoryStack;
 
 /** A native OpenGL ES 1.1 driver, on pbuffers. One process can load one driver. */
 public final class LwjglBackend implements Backend {
     public static final String LIBRARY_PROPERTY = "glassay.egl-library";
     public static final String PLATFORM_PROPERTY = "glassay.egl-platform";
 
-    private static @Nullable Driver loaded;
+    private static @Nullable EGL11 loaded;
 
-    private final Driver driver = driver();
+    private final EGL11 egl = load();
 
-    static synchronized Driver driver() {
+    private static synchronized EGL11 load() {
         if (loaded == null) {
-            loaded = new Driver(
+            loaded = new EglBinding(new NativeEglEngine(new Driver(
                     Optional.ofNullable(System.getProperty(LIBRARY_PROPERTY)),
-                    Optional.ofNullable(System.getProperty(PLATFORM_PROPERTY)).map(EglPlatform::named));
+                    Optional.ofNullable(System.getProperty(PLATFORM_PROPERTY)).map(EglPlatform::named))));
         }
         return loaded;
     }
 
     @Override
+    public Optional<Object> egl() {
+        return Optional.of(egl);
+    }
+
+    @Override
     public Context open(Surface surface) {
-        long display = driver.display();
-        long config = config(surface);
-        long pbuffer = eglCreatePbufferSurface(
+        EGLDisplay display = egl.eglGetDisplay(EGL_DEFAULT_DISPLAY);
+        // Whoever has had the EGL may have terminated the display.
+        egl.eglInitialize(display, null);
+        EGLConfig config = config(display, surface);
+        EGLSurface pbuffer = egl.eglCreatePbufferSurface(
                 display, config, new int[] {EGL_WIDTH, surface.width(), EGL_HEIGHT, surface.height(), EGL_NONE});
-        long context = pbuffer == EGL_NO_SURFACE
+        EGLContext context = pbuffer.equals(EGL_NO_SURFACE)
                 ? EGL_NO_CONTEXT
-                : eglCreateContext(
-                        display, config, EGL_NO_CONTEXT, new int[] {EGL13.EGL_CONTEXT_CLIENT_VERSION, 1, EGL_NONE});
-        if (context == EGL_NO_CONTEXT || !eglMakeCurrent(display, pbuffer, pbuffer, context)) {
+                : egl.eglCreateContext(display, config, EGL_NO_CONTEXT, null);
+        if (context.equals(EGL_NO_CONTEXT) || !egl.eglMakeCurrent(display, pbuffer, pbuffer, context)) {
             throw Driver.failure("The driver gives no OpenGL ES 1.1 context on a pbuffer");
         }
-        Gles gl = Binding.over(new NativeEngine(driver, new SharedObjects()));
         return new Context() {
             @Override
             public Object gl() {
-                return gl;
+                return context.getGL();
             }
 
             @Override
             public void close() {
-                eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
-                eglDestroyContext(display, context);
-                eglDestroySurface(display, pbuffer);
+                egl.eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+                egl.eglDestroyContext(display, context);
+                egl.eglDestroySurface(display, pbuffer);
             }
         };
     }
 
     /** EGL sorts the deepest colour first, and we want the nearest. */
-    private long config(Surface surface) {
+    private EGLConfig config(EGLDisplay display, Surface surface) {
         int[] wanted = {
             EGL_SURFACE_TYPE,
             EGL_PBUFFER_BIT,
-            EGL12.EGL_RENDERABLE_TYPE,
-            EGL12.EGL_OPENGL_ES_BIT,
             EGL_RED_SIZE,
             surface.redBits(),
             EGL_GREEN_SIZE,
@@ -87,22 +89,19 @@ public final class LwjglBackend implements Backend {
             EGL_NONE
         };
         int[] count = {0};
-        if (!eglChooseConfig(driver.display(), wanted, null, count) || count[0] == 0) {
+        if (!egl.eglChooseConfig(display, wanted, null, 0, count) || count[0] == 0) {
             throw Driver.failure("The driver has no OpenGL ES 1.1 pbuffer configuration for " + surface);
         }
-        try (MemoryStack stack = MemoryStack.stackPush()) {
-            PointerBuffer configs = stack.mallocPointer(count[0]);
-            eglChooseConfig(driver.display(), wanted, configs, count);
-            return IntStream.range(0, count[0])
-                    .mapToObj(configs::get)
-                    .min(Comparator.comparingInt(this::colorBits))
-                    .orElseThrow();
-        }
+        EGLConfig[] configs = new EGLConfig[count[0]];
+        egl.eglChooseConfig(display, wanted, configs, configs.length, count);
+        return Arrays.stream(configs)
+                .min(Comparator.comparingInt(config -> colorBits(display, config)))
+                .orElseThrow();
     }
 
-    private int colorBits(long config) {
+    private int colorBits(EGLDisplay display, EGLConfig config) {
         int[] bits = {0};
-        eglGetConfigAttrib(driver.display(), config, EGL_BUFFER_SIZE, bits);
+        egl.eglGetConfigAttrib(display, config, EGL_BUFFER_SIZE, bits);
         return bits[0];
     }
 }

@@ -3,6 +3,8 @@ package glassay.backend.lwjgl;
 import glassay.api.ElementType;
 import glassay.api.EntryPoint;
 import glassay.api.Parameter;
+import glassay.egl.api.EglCommand;
+import glassay.egl.api.EglRole;
 import java.nio.ByteBuffer;
 import java.util.Collections;
 import java.util.List;
@@ -20,26 +22,39 @@ final class NativeFunction {
     private final int arity;
 
     /** The description of the signature lives as long as the process, as the driver does. */
-    NativeFunction(EntryPoint entry, long address) {
+    private NativeFunction(String name, long address, List<FFIType> types, FFIType result) {
         this.address = address;
+        arity = types.size();
+        PointerBuffer parameters = MemoryUtil.memAllocPointer(arity);
+        types.forEach(parameters::put);
+        if (LibFFI.ffi_prep_cif(signature, LibFFI.FFI_DEFAULT_ABI, result, parameters.flip()) != LibFFI.FFI_OK) {
+            throw new IllegalStateException("cannot describe " + name + " to libffi");
+        }
+    }
+
+    static NativeFunction of(EntryPoint entry, long address) {
         List<FFIType> types = entry.slots().stream()
                 .flatMap(
                         slot -> Collections.nCopies(
                                 slot.form() == EntryPoint.Form.SCALARS ? slot.width() : 1, typeOf(entry, slot))
                                 .stream())
                 .toList();
-        arity = types.size();
-        PointerBuffer parameters = MemoryUtil.memAllocPointer(arity);
-        types.forEach(parameters::put);
         Class<?> returned = entry.returnType();
         FFIType result = returned == void.class
                 ? LibFFI.ffi_type_void
                 : returned == String.class
                         ? LibFFI.ffi_type_pointer
                         : returned == boolean.class ? LibFFI.ffi_type_uint8 : LibFFI.ffi_type_uint32;
-        if (LibFFI.ffi_prep_cif(signature, LibFFI.FFI_DEFAULT_ABI, result, parameters.flip()) != LibFFI.FFI_OK) {
-            throw new IllegalStateException("cannot describe " + entry + " to libffi");
-        }
+        return new NativeFunction(entry.toString(), address, types, result);
+    }
+
+    /** In C each output has a pointer of its own, and there is no bind target. */
+    static NativeFunction of(EglCommand command, long address) {
+        List<FFIType> types = command.parameters().stream()
+                .filter(role -> role != EglRole.BIND_TARGET)
+                .flatMap(role -> Collections.nCopies(Math.max(1, role.outputs()), typeOf(role)).stream())
+                .toList();
+        return new NativeFunction(command.signature().name(), address, types, typeOf(command.result()));
     }
 
     /** Each argument lies in the low bits of a long, which on the little-endian platforms of LWJGL is its start. */
@@ -53,6 +68,10 @@ final class NativeFunction {
             LibFFI.ffi_call(signature, address, result, addresses);
             return result.getLong(0);
         }
+    }
+
+    private static FFIType typeOf(EglRole role) {
+        return role.type().isPrimitive() ? LibFFI.ffi_type_sint32 : LibFFI.ffi_type_pointer;
     }
 
     private static FFIType typeOf(EntryPoint entry, EntryPoint.Slot slot) {

@@ -7,6 +7,7 @@ import glassay.backend.Backend;
 import glassay.backend.BackendException;
 import glassay.backend.Surface;
 import glassay.binding.Binding;
+import glassay.egl.ReferenceEgl;
 import glassay.model.ReferenceEngine;
 import glassay.state.Profile;
 import java.util.Arrays;
@@ -22,6 +23,7 @@ public final class ReferenceBackend implements Backend {
     public static final String EXTENSIONS_PROPERTY = "glassay.reference-extensions";
 
     private final Set<Extension> extensions;
+    private final ReferenceEgl egl;
 
     public ReferenceBackend() {
         this(Optional.ofNullable(System.getProperty(EXTENSIONS_PROPERTY))
@@ -31,6 +33,7 @@ public final class ReferenceBackend implements Backend {
 
     public ReferenceBackend(Set<Extension> extensions) {
         this.extensions = Set.copyOf(extensions);
+        this.egl = new ReferenceEgl(extensions);
     }
 
     @Override
@@ -45,6 +48,11 @@ public final class ReferenceBackend implements Backend {
             @Override
             public void close() {}
         };
+    }
+
+    @Override
+    public Optional<Object> egl() {
+        return Optional.of(egl);
     }
 
     private static Set<Extension> parse(String names) {

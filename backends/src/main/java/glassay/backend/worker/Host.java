@@ -5,10 +5,10 @@ import java.util.Map;
 
 /** Somewhere to run scripts. */
 public interface Host extends AutoCloseable {
-    /** Runs a script in a fresh context. */
+    /** Runs a script in a fresh context, or one about EGL on the backend's EGL. */
     Replay replay(Script script);
 
-    /** The constants that the implementation's GL interfaces declare. Known once a context has been opened. */
+    /** The constants that the implementation's interfaces declare: those of GL or EGL once a script has run on it. */
     Map<String, Integer> constants();
 
     /** Forgets whatever earlier scripts may have left behind. */

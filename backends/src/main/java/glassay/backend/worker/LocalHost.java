@@ -4,21 +4,38 @@ import glassay.backend.Backend;
 import glassay.backend.BackendException;
 import glassay.backend.Surface;
 import glassay.judge.Declarations;
+import glassay.script.Call;
+import glassay.script.EglReplayer;
+import glassay.script.ForeignEgl;
 import glassay.script.Observation;
 import glassay.script.Replayer;
 import glassay.script.Script;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
+import java.util.function.Function;
 
 /** Runs scripts in this process. It is the inside of a worker, and suits trusted code only. */
 public final class LocalHost implements Host {
     private final Backend backend;
-    private Map<String, Integer> constants = Map.of();
+    private final Map<String, Integer> constants = new HashMap<>();
+    private final Set<Class<?>> declaring = new HashSet<>();
+
+    /** What one script runs on: the interfaces of the implementation, a way to make each call, and a way to end. */
+    private record Stage(List<Class<?>> interfaces, Function<Call, Observation> replayer, Runnable closer)
+            implements AutoCloseable {
+        @Override
+        public void close() {
+            closer.run();
+        }
+    }
 
     public LocalHost(Backend backend) {
         this.backend = backend;
@@ -36,32 +53,39 @@ public final class LocalHost implements Host {
                 "");
     }
 
-    /** Reports each step as it happens. If there is no context, says why. */
+    /** Reports each step as it happens. If there is no context, or no EGL, says why. */
     Optional<String> replay(Script script, Runnable opened, Consumer<Observation> observed) {
-        Backend.Context context;
-        Object gl;
+        Stage stage;
         try {
-            context = backend.open(Surface.of(script.surface()));
-            gl = Objects.requireNonNull(context.gl(), "the context's GL is null");
+            stage = script.isAboutEgl() ? eglStage(script) : glStage(script);
         } catch (RuntimeException | LinkageError e) {
             return Optional.of(e instanceof BackendException ? String.valueOf(e.getMessage()) : e.toString());
         }
-        try (context) {
-            if (constants.isEmpty()) {
-                constants = Replayer.interfaces(gl.getClass())
-                        .flatMap(api -> Declarations.of(api).entrySet().stream())
-                        .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
-            }
+        try (stage) {
+            stage.interfaces().stream().filter(declaring::add).forEach(api -> constants.putAll(Declarations.of(api)));
             opened.run();
-            Replayer replayer = new Replayer(gl, script.errors());
-            script.calls().forEach(call -> observed.accept(replayer.next(call)));
+            script.calls().forEach(call -> observed.accept(stage.replayer().apply(call)));
         }
         return Optional.empty();
     }
 
+    private Stage glStage(Script script) {
+        Backend.Context context = backend.open(Surface.of(script.surface()));
+        Object gl = Objects.requireNonNull(context.gl(), "the context's GL is null");
+        return new Stage(
+                Replayer.interfaces(gl.getClass()).toList(), new Replayer(gl, script.errors())::next, context::close);
+    }
+
+    private Stage eglStage(Script script) {
+        ForeignEgl egl =
+                new ForeignEgl(backend.egl().orElseThrow(() -> new BackendException("the backend offers no EGL")));
+        EglReplayer replayer = new EglReplayer(egl, script.errors());
+        return new Stage(egl.interfaces(), replayer::next, replayer::close);
+    }
+
     @Override
     public Map<String, Integer> constants() {
-        return constants;
+        return Collections.unmodifiableMap(constants);
     }
 
     @Override

@@ -14,6 +14,7 @@ public final class Supervisor implements Host {
     private final BackendOptions options;
     private final Map<String, Integer> constants = new HashMap<>();
     private @Nullable WorkerProcess worker;
+    private boolean lastWasAboutEgl;
 
     public Supervisor(BackendOptions options) {
         this.options = options;
@@ -26,6 +27,12 @@ public final class Supervisor implements Host {
      */
     @Override
     public Replay replay(Script script) {
+        // A script about EGL may terminate the display on which the backend opens its contexts, and a backend may
+        // leave its own context current. So the two kinds of script never share a worker.
+        if (script.isAboutEgl() != lastWasAboutEgl) {
+            lastWasAboutEgl = script.isAboutEgl();
+            reset();
+        }
         boolean healthy = false;
         try {
             if (worker == null) {
@@ -33,7 +40,7 @@ public final class Supervisor implements Host {
                 worker.awaitReady();
             }
             Replay replay = worker.replay(script);
-            if (constants.isEmpty()) {
+            if (!constants.keySet().containsAll(worker.constants().keySet())) {
                 constants.putAll(worker.constants());
             }
             healthy = replay.ending() == Replay.Ending.FINISHED || replay.ending() == Replay.Ending.NO_CONTEXT;

@@ -30,6 +30,10 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import javax.microedition.khronos.egl.EGLConfig;
+import javax.microedition.khronos.egl.EGLContext;
+import javax.microedition.khronos.egl.EGLDisplay;
+import javax.microedition.khronos.egl.EGLSurface;
 
 /** The binary form of scripts and observations between a supervisor and its worker, which share a machine. */
 final class Wire {
@@ -38,7 +42,7 @@ final class Wire {
         READY,
         /** No backend, or no context; the reason follows. */
         REFUSED,
-        /** A context is current; the declared constants follow, the first time. */
+        /** A context is current, or EGL is at hand; the declared constants follow if there are new ones. */
         OPENED,
         OBSERVED,
         CLOSED
@@ -61,9 +65,20 @@ final class Wire {
             IntBuffer.class,
             FloatBuffer.class,
             ShortBuffer.class,
-            Buffer[].class);
+            Buffer[].class,
+            EGLDisplay.class,
+            EGLConfig.class,
+            EGLSurface.class,
+            EGLContext.class,
+            EGLConfig[].class,
+            Object.class);
     private static final List<Class<? extends Argument>> ARGUMENTS = List.of(
-            Argument.Scalar.class, Argument.Name.class, Argument.Null.class, Argument.Pointers.class, Memory.class);
+            Argument.Scalar.class,
+            Argument.Name.class,
+            Argument.Null.class,
+            Argument.Pointers.class,
+            Argument.Configs.class,
+            Memory.class);
 
     private final DataInputStream in;
     private final DataOutputStream out;
@@ -124,6 +139,7 @@ final class Wire {
             writeText(call.signature().name());
             writeList(call.signature().parameterTypes(), type -> out.writeByte(TYPES.indexOf(type)));
             writeList(call.arguments(), this::writeArgument);
+            writeList(call.handles(), this::writeText);
         });
     }
 
@@ -137,7 +153,8 @@ final class Wire {
                 read(Script.Errors.class),
                 readList(() -> new Call(
                         new Signature(readText(), readList(() -> TYPES.get(in.readByte()))),
-                        readList(this::readArgument))));
+                        readList(this::readArgument),
+                        readList(this::readText))));
     }
 
     void writeObservation(Observation seen) throws IOException {
@@ -169,6 +186,8 @@ final class Wire {
             writeText(name.id());
         } else if (argument instanceof Argument.Pointers pointers) {
             out.writeInt(pointers.length());
+        } else if (argument instanceof Argument.Configs configs) {
+            out.writeInt(configs.length());
         } else if (argument instanceof Memory memory) {
             write(memory.carrier());
             write(memory.type());
@@ -187,6 +206,8 @@ final class Wire {
             return name.read();
         } else if (kind == Argument.Pointers.class) {
             return new Argument.Pointers(in.readInt());
+        } else if (kind == Argument.Configs.class) {
+            return new Argument.Configs(in.readInt());
         } else if (kind == Memory.class) {
             return new Memory(
                     read(Memory.Carrier.class),

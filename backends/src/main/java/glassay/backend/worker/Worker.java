@@ -21,7 +21,7 @@ public final class Worker {
             "reference", "glassay.backend.reference.ReferenceBackend", "lwjgl", "glassay.backend.lwjgl.LwjglBackend");
 
     private final Wire wire;
-    private boolean constantsSent;
+    private int constantsSent;
 
     private interface Payload {
         void write() throws IOException;
@@ -87,8 +87,10 @@ public final class Worker {
     }
 
     private void opened(LocalHost host) {
-        send(Wire.Message.OPENED, () -> wire.writeConstants(constantsSent ? Map.of() : host.constants()));
-        constantsSent = true;
+        send(
+                Wire.Message.OPENED,
+                () -> wire.writeConstants(constantsSent == host.constants().size() ? Map.of() : host.constants()));
+        constantsSent = host.constants().size();
     }
 
     /** Each message leaves at once, so that the supervisor knows which call it was if the next one never returns. */

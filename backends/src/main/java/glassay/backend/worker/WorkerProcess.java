@@ -113,7 +113,11 @@ final class WorkerProcess implements AutoCloseable {
         } catch (IOException e) {
             String when = !opened
                     ? " while the context was being opened"
-                    : observations.size() == script.calls().size() ? " while the context was being closed" : "";
+                    : observations.size() == script.calls().size()
+                            ? script.isAboutEgl()
+                                    ? " while what the script had left was being destroyed"
+                                    : " while the context was being closed"
+                            : "";
             String death = death();
             return new Replay(
                     late ? Replay.Ending.TIMED_OUT : Replay.Ending.CRASHED,

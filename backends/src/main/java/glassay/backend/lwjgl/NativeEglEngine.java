@@ -1,0 +1,187 @@
+package glassay.backend.lwjgl;
+
+import glassay.egl.api.EglCommand;
+import glassay.egl.api.EglEngine;
+import glassay.egl.api.EglRequest;
+import glassay.egl.api.EglRole;
+import glassay.engine.Engine;
+import glassay.engine.Reply;
+import glassay.state.object.SharedObjects;
+import java.nio.IntBuffer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.system.MemoryUtil;
+
+/**
+ * Passes every EGL command to the driver. Nothing is added to an attribute list: every EGL takes OpenGL ES 1.x as the
+ * renderable type and the client version that are not named. No Java object stands for a native window or pixmap, so
+ * the driver gets a null one.
+ */
+final class NativeEglEngine implements EglEngine {
+    private final Driver driver;
+
+    /** The driver's pointer for each handle. Handle 0 is the null pointer. */
+    private final List<Long> pointers = new ArrayList<>(List.of(MemoryUtil.NULL));
+
+    private final Map<Long, Integer> handles = new HashMap<>(Map.of(MemoryUtil.NULL, EglRequest.NONE));
+
+    /** The configs that have been given out since the display was last terminated. A driver reads through a stale one. */
+    private final Set<Integer> configs = new HashSet<>();
+
+    private final Map<Integer, Context> contexts = new HashMap<>();
+
+    /** Asking the driver instead would clear the thread's EGL error with each GL call. */
+    @SuppressWarnings("ThreadLocalUsage") // There is one engine for each driver.
+    private final ThreadLocal<Context> current = new ThreadLocal<>();
+
+    private static final class Context {
+        private final int handle;
+        private final SharedObjects objects;
+        private Optional<Engine> gl = Optional.empty();
+
+        Context(int handle, SharedObjects objects) {
+            this.handle = handle;
+            this.objects = objects;
+        }
+    }
+
+    NativeEglEngine(Driver driver) {
+        this.driver = driver;
+    }
+
+    @Override
+    public synchronized Reply execute(EglRequest request) {
+        EglCommand command = request.command();
+        if (command == EglCommand.GET_DISPLAY) {
+            return display(request);
+        }
+        PointerBuffer found = MemoryUtil.memCallocPointer(request.capacity() + 1);
+        int[] list = request.array(EglRole.ATTRIBUTES).orElse(new int[1]);
+        IntBuffer attributes = MemoryUtil.memAllocInt(list.length).put(0, list);
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            IntBuffer output = stack.callocInt(2);
+            long result = driver.function(command).call(arguments(request, attributes, found, output));
+            Reply reply = reply(request, result, found, output);
+            if (reply.value() != 0) {
+                follow(request, reply.value());
+            }
+            return reply;
+        } finally {
+            MemoryUtil.memFree(attributes);
+            MemoryUtil.memFree(found);
+        }
+    }
+
+    @Override
+    public Optional<Engine> current(int context) {
+        return Optional.ofNullable(current.get())
+                .filter(each -> each.handle == context)
+                .flatMap(each -> each.gl);
+    }
+
+    /** The default display is that of the platform that the user chose. Asking for the error clears it, as success does. */
+    private Reply display(EglRequest request) {
+        driver.function(EglCommand.GET_ERROR).call(new long[0]);
+        return Reply.ofValue(
+                request.number(EglRole.NATIVE) == EglRequest.DEFAULT_DISPLAY
+                        ? handle(driver.display())
+                        : EglRequest.NONE);
+    }
+
+    private long[] arguments(EglRequest request, IntBuffer attributes, PointerBuffer found, IntBuffer output) {
+        LongStream.Builder values = LongStream.builder();
+        List<EglRole> roles = request.command().parameters();
+        for (int i = 0; i < roles.size(); i++) {
+            boolean absent = request.arguments().get(i) == null;
+            switch (roles.get(i)) {
+                case DISPLAY, SURFACE, CONTEXT -> values.add(pointer(request.number(i)));
+                case CONFIG ->
+                    values.add(configs.contains(request.number(i)) ? pointer(request.number(i)) : MemoryUtil.NULL);
+                case NATIVE -> values.add(MemoryUtil.NULL);
+                case TOKEN, NUMBER -> values.add(request.number(i));
+                case CAPACITY -> values.add(request.capacity());
+                case ATTRIBUTES -> values.add(absent ? MemoryUtil.NULL : MemoryUtil.memAddress(attributes));
+                case CONFIGS -> values.add(absent ? MemoryUtil.NULL : found.address());
+                case VERSION, COUNT, VALUE ->
+                    IntStream.range(0, roles.get(i).outputs())
+                            .forEach(index ->
+                                    values.add(absent ? MemoryUtil.NULL : MemoryUtil.memAddress(output, index)));
+                case BIND_TARGET, FLAG, TEXT -> {}
+            }
+        }
+        return values.build().toArray();
+    }
+
+    private Reply reply(EglRequest request, long result, PointerBuffer found, IntBuffer output) {
+        EglRole role = request.command().result();
+        if (role == EglRole.TEXT) {
+            return Reply.ofReference(MemoryUtil.memUTF8Safe(result));
+        } else if (role.isHandle()) {
+            return Reply.ofValue(handle(result));
+        } else if ((int) result == 0) {
+            return Reply.NONE;
+        }
+        int outputs = request.command().parameters().stream()
+                .mapToInt(EglRole::outputs)
+                .sum();
+        List<Integer> written = IntStream.range(0, Math.min(output.get(0), request.capacity()))
+                .mapToObj(i -> handle(found.get(i)))
+                .toList();
+        configs.addAll(written);
+        return new Reply(
+                (int) result,
+                IntStream.concat(
+                                IntStream.range(0, outputs).map(output::get),
+                                written.stream().mapToInt(Integer::intValue))
+                        .toArray(),
+                Reply.NONE.bytes(),
+                null);
+    }
+
+    /** Keeps track of what a call that succeeded did to the contexts. */
+    private void follow(EglRequest request, int result) {
+        switch (request.command()) {
+            case CREATE_CONTEXT -> {
+                Context partner = contexts.get(request.number(EglRole.CONTEXT));
+                contexts.put(result, new Context(result, partner == null ? new SharedObjects() : partner.objects));
+            }
+            case MAKE_CURRENT -> {
+                int handle = request.number(EglRole.CONTEXT);
+                // A destroyed context may be made current again while it still is.
+                Context context = contexts.getOrDefault(handle, current(handle).isPresent() ? current.get() : null);
+                current.set(context);
+                if (context != null && context.gl.isEmpty()) {
+                    context.gl = Optional.of(new NativeEngine(driver, context.objects));
+                }
+            }
+            case RELEASE_THREAD -> current.remove();
+            case DESTROY_CONTEXT -> contexts.remove(request.number(EglRole.CONTEXT));
+            case TERMINATE -> {
+                configs.clear();
+                contexts.clear();
+            }
+            default -> {}
+        }
+    }
+
+    private int handle(long pointer) {
+        return handles.computeIfAbsent(pointer, unused -> {
+            pointers.add(pointer);
+            return pointers.size() - 1;
+        });
+    }
+
+    /** An object that is not the driver's gets the address of a function, which is readable and is no EGL object. */
+    private long pointer(int handle) {
+        return handle == EglRequest.FOREIGN ? Driver.eglFunction("eglGetError") : pointers.get(handle);
+    }
+}

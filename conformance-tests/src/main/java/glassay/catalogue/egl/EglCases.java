@@ -1,0 +1,33 @@
+package glassay.catalogue.egl;
+
+import glassay.catalogue.kit.Cases;
+import java.util.function.BiConsumer;
+import javax.microedition.khronos.egl.EGL10;
+import javax.microedition.khronos.egl.EGLDisplay;
+
+/** The cases under one id that are each one script about EGL. */
+record EglCases(Cases cases) {
+    /** The script starts with the default display initialised. */
+    void add(String name, BiConsumer<EglScribe, EGLDisplay> script) {
+        cases.addCheck(
+                name,
+                bench -> bench.egl().run(EglScribe.class, egl -> {
+                    EGLDisplay display = egl.eglGetDisplay(EGL10.EGL_DEFAULT_DISPLAY);
+                    egl.eglInitialize(display, new int[2]);
+                    script.accept(egl, display);
+                }));
+    }
+
+    /** The script starts with a context and a pbuffer of the usual config, neither of them current. */
+    void addWithRig(String name, BiConsumer<EglScribe, Rig> script) {
+        add(name, (egl, display) -> script.accept(egl, Rig.of(egl, display, egl.config(display, unused -> true))));
+    }
+
+    /** The script starts with that context current on that pbuffer. */
+    void addCurrent(String name, BiConsumer<EglScribe, Rig> script) {
+        addWithRig(name, (egl, rig) -> {
+            egl.makeCurrent(rig);
+            script.accept(egl, rig);
+        });
+    }
+}

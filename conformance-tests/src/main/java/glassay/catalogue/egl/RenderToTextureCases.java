@@ -1,0 +1,133 @@
+package glassay.catalogue.egl;
+
+import static glassay.api.Gles.*;
+import static glassay.catalogue.egl.EglScribe.*;
+
+import java.util.List;
+import java.util.function.BiConsumer;
+import javax.microedition.khronos.egl.EGLDisplay;
+
+/** Pbuffers as textures. An implementation may have no config that can be bound. */
+final class RenderToTextureCases {
+    private static final int[] TEXTURE_ATTRIBUTES = {
+        EGL_TEXTURE_FORMAT, EGL_TEXTURE_TARGET, EGL_MIPMAP_TEXTURE, EGL_MIPMAP_LEVEL
+    };
+
+    private RenderToTextureCases() {}
+
+    static void addTo(EglCases cases) {
+        addPlain(cases, "defaults", (egl, rig) -> egl.querySurface(rig.display(), rig.surface(), TEXTURE_ATTRIBUTES));
+        addPlain(cases, "format-alone", (egl, rig) -> rig.withSurface(egl, 4, 4, EGL_TEXTURE_FORMAT, EGL_TEXTURE_RGB));
+        addPlain(cases, "target-alone", (egl, rig) -> rig.withSurface(egl, 4, 4, EGL_TEXTURE_TARGET, EGL_TEXTURE_2D));
+        addPlain(
+                cases,
+                "unknown-format",
+                (egl, rig) ->
+                        rig.withSurface(egl, 4, 4, EGL_TEXTURE_FORMAT, NO_TOKEN, EGL_TEXTURE_TARGET, EGL_TEXTURE_2D));
+        addPlain(
+                cases,
+                "odd-size",
+                (egl, rig) -> rig.withSurface(
+                        egl, 3, 5, EGL_TEXTURE_FORMAT, EGL_TEXTURE_RGB, EGL_TEXTURE_TARGET, EGL_TEXTURE_2D));
+        addPlain(cases, "level-without-mipmaps", (egl, rig) -> {
+            egl.eglSurfaceAttrib(rig.display(), rig.surface(), EGL_MIPMAP_LEVEL, 2);
+            egl.querySurface(rig.display(), rig.surface(), EGL_MIPMAP_LEVEL, EGL_WIDTH);
+            egl.fill(0, 1, 1);
+            egl.readAll();
+        });
+        addPlain(cases, "set-unknown", (egl, rig) -> {
+            egl.eglSurfaceAttrib(rig.display(), rig.surface(), EGL_WIDTH, 2);
+            egl.eglSurfaceAttrib(rig.display(), EGL_NO_SURFACE, EGL_MIPMAP_LEVEL, 0);
+        });
+        addPlain(cases, "no-format.bind", RenderToTextureCases::bind);
+        addPlain(cases, "no-format.release", RenderToTextureCases::release);
+        for (int format : List.of(EGL_TEXTURE_RGB, EGL_TEXTURE_RGBA)) {
+            cases.add("draw." + ConfigCases.slug(format), (egl, display) -> {
+                Rig rig = bindable(egl, display, format);
+                Rig texture = painted(egl, rig, format);
+                egl.querySurface(display, texture.surface(), TEXTURE_ATTRIBUTES);
+                bind(egl, texture);
+                show(egl);
+                release(egl, texture);
+                show(egl);
+            });
+        }
+        addBindable(cases, "twice", (egl, texture) -> {
+            bind(egl, texture);
+            bind(egl, texture);
+            release(egl, texture);
+            bind(egl, texture);
+        });
+        addBindable(cases, "unknown-buffer", (egl, texture) -> {
+            egl.eglBindTexImage(texture.display(), texture.surface(), NO_TOKEN);
+            bind(egl, texture);
+            egl.eglReleaseTexImage(texture.display(), texture.surface(), NO_TOKEN);
+        });
+        addBindable(cases, "release-unbound", RenderToTextureCases::release);
+        addBindable(cases, "no-context", (egl, texture) -> {
+            egl.release(texture.display());
+            bind(egl, texture);
+        });
+        addBindable(cases, "released-by.deletion", (egl, texture) -> {
+            int name = egl.genTexture();
+            egl.glBindTexture(GL_TEXTURE_2D, name);
+            bind(egl, texture);
+            egl.glDeleteTextures(1, new int[] {name}, 0);
+            bind(egl, texture);
+        });
+        addBindable(cases, "released-by.new-image", (egl, texture) -> {
+            bind(egl, texture);
+            SharingCases.greenTexel(egl);
+            bind(egl, texture);
+        });
+    }
+
+    private static void addPlain(EglCases cases, String name, BiConsumer<EglScribe, Rig> script) {
+        cases.addCurrent(name, (egl, rig) -> {
+            egl.needsEgl11();
+            script.accept(egl, rig);
+        });
+    }
+
+    /** The script gets a pbuffer that can be bound, while another is current. */
+    private static void addBindable(EglCases cases, String name, BiConsumer<EglScribe, Rig> script) {
+        cases.add(
+                name,
+                (egl, display) ->
+                        script.accept(egl, painted(egl, bindable(egl, display, EGL_TEXTURE_RGB), EGL_TEXTURE_RGB)));
+    }
+
+    private static Rig bindable(EglScribe egl, EGLDisplay display, int format) {
+        egl.needsEgl11();
+        return Rig.of(egl, display, egl.config(display, config -> config.bindsTo(format)));
+    }
+
+    /** A red pbuffer with a blue lower left quarter, which shows a texture that is flipped. */
+    private static Rig painted(EglScribe egl, Rig rig, int format) {
+        Rig texture = rig.withSurface(
+                egl, Rig.WIDTH, Rig.HEIGHT, EGL_TEXTURE_FORMAT, format, EGL_TEXTURE_TARGET, EGL_TEXTURE_2D);
+        egl.makeCurrent(texture);
+        egl.fill(1, 0, 0);
+        egl.glScissor(0, 0, Rig.WIDTH / 2, Rig.HEIGHT / 2);
+        egl.glEnable(GL_SCISSOR_TEST);
+        egl.fill(0, 0, 1);
+        egl.glDisable(GL_SCISSOR_TEST);
+        egl.makeCurrent(rig);
+        egl.glBindTexture(GL_TEXTURE_2D, egl.genTexture());
+        egl.glTexParameterx(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+        return texture;
+    }
+
+    private static void show(EglScribe egl) {
+        egl.drawTexture();
+        egl.readAll();
+    }
+
+    private static void bind(EglScribe egl, Rig texture) {
+        egl.eglBindTexImage(texture.display(), texture.surface(), EGL_BACK_BUFFER);
+    }
+
+    private static void release(EglScribe egl, Rig texture) {
+        egl.eglReleaseTexImage(texture.display(), texture.surface(), EGL_BACK_BUFFER);
+    }
+}

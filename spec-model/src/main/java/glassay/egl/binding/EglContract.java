@@ -1,0 +1,76 @@
+package glassay.egl.binding;
+
+import static glassay.rule.Document.JSR_EGL;
+import static javax.microedition.khronos.egl.EGL10.*;
+
+import glassay.binding.Breach;
+import glassay.egl.api.EglCommand;
+import glassay.egl.api.EglRequest;
+import glassay.egl.api.EglRole;
+import glassay.rule.Rule;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The exception clauses of {@code EGL10} and {@code EGL11}. Each names {@link IllegalArgumentException}. */
+public final class EglContract {
+    static final Rule NULL = Rule.required(
+            "egl.exception.null",
+            "A null display, config, surface, context, native object or room for a value gives IllegalArgumentException.",
+            JSR_EGL.section("EGL10"));
+    static final Rule SHORT = Rule.required(
+            "egl.exception.short-array",
+            "An array without room for the results gives IllegalArgumentException.",
+            JSR_EGL.section("EGL10"));
+    static final Rule TERMINATOR = Rule.required(
+            "egl.exception.unterminated",
+            "An attribute list that EGL_NONE does not end gives IllegalArgumentException.",
+            JSR_EGL.section("EGL10"));
+    static final Rule READ_OR_DRAW = Rule.required(
+            "egl.exception.read-or-draw",
+            "eglGetCurrentSurface throws IllegalArgumentException for anything but EGL_READ and EGL_DRAW.",
+            JSR_EGL.section("EGL10"));
+    public static final Rule NATIVE_TYPE = Rule.allowing(
+            "egl.exception.native-type",
+            "Each platform says which types of native object suit it, so one that stands for nothing may give IllegalArgumentException.",
+            JSR_EGL.section("EGL10"));
+
+    private EglContract() {}
+
+    /** The clauses that demand an exception. */
+    public static List<Breach> check(EglRequest request) {
+        List<Breach> breaches = new ArrayList<>(0);
+        List<EglRole> roles = request.command().parameters();
+        for (int i = 0; i < roles.size(); i++) {
+            EglRole role = roles.get(i);
+            Object argument = request.arguments().get(i);
+            if (argument == null && (role.isHandle() || role == EglRole.NATIVE || role == EglRole.VALUE)) {
+                breaches.add(breach(NULL, i, "is null"));
+            } else if (argument instanceof int[] array) {
+                int needed = role == EglRole.CONFIGS ? request.capacity() : role.outputs();
+                int end = 2 * request.settings().size();
+                if (array.length < needed) {
+                    breaches.add(breach(SHORT, i, "has " + array.length + " elements and needs " + needed));
+                } else if (role == EglRole.ATTRIBUTES && (end == array.length || array[end] != EGL_NONE)) {
+                    breaches.add(breach(TERMINATOR, i, "does not end with EGL_NONE"));
+                }
+            }
+        }
+        if (request.command() == EglCommand.GET_CURRENT_SURFACE
+                && request.number(0) != EGL_READ
+                && request.number(0) != EGL_DRAW) {
+            breaches.add(breach(READ_OR_DRAW, 0, "is neither EGL_READ nor EGL_DRAW"));
+        }
+        return breaches;
+    }
+
+    /** Whether another binding may throw by {@link #NATIVE_TYPE}. Ours leaves it to the engine to refuse the object. */
+    public static boolean mayRefuseNativeObject(EglRequest request) {
+        List<EglRole> roles = request.command().parameters();
+        return roles.contains(EglRole.BIND_TARGET)
+                || (roles.contains(EglRole.NATIVE) && request.number(EglRole.NATIVE) != EglRequest.DEFAULT_DISPLAY);
+    }
+
+    private static Breach breach(Rule rule, int position, String problem) {
+        return new Breach(rule, Breach.Kind.ARGUMENT, "argument " + (position + 1) + " " + problem);
+    }
+}

@@ -1,0 +1,81 @@
+package glassay.egl.model;
+
+import static glassay.egl.api.EglError.*;
+import static glassay.rule.Document.EGL;
+import static javax.microedition.khronos.egl.EGL10.*;
+
+import glassay.egl.api.EglRequest;
+import glassay.egl.api.EglRole;
+import glassay.egl.state.Config;
+import glassay.egl.state.RenderingContext;
+import glassay.egl.state.Resource;
+import glassay.engine.Reply;
+import glassay.rule.Document;
+import glassay.rule.Layer;
+import glassay.rule.Rule;
+import glassay.state.object.Namespace;
+import glassay.state.object.SharedObjects;
+import java.util.List;
+import java.util.Optional;
+
+/** Creating, destroying and querying contexts (EGL 1.1 §3.7). */
+public final class Contexts {
+    public static final Rule FRAMEBUFFERS = Rule.allowing(
+                    "egl.share.framebuffers",
+                    "Contexts that share objects share their framebuffer objects, or each has its own.",
+                    Document.EXT_FBO.section("issue 76"))
+            .in(Layer.EGL)
+            .settles("framebuffer-sharing");
+    static final Rule CREATE = Rule.required(
+            "egl.context.create",
+            "A config gives a new context, which shares with a given context or with none.",
+            EGL.section("3.7.1"));
+    static final Rule ATTRIBUTE = Rule.required(
+            "egl.context.bad-attribute",
+            "A context is created without attributes and has only EGL_CONFIG_ID; any other gives EGL_BAD_ATTRIBUTE.",
+            EGL.section("3.7.3"));
+    static final Rule UNLIKE = Rule.allowing(
+            "egl.share.unlike-configs", "Contexts of different configs may be unable to share.", EGL.section("3.7.1"));
+    static final Rule QUERY =
+            Rule.required("egl.context.query", "A context reports the id of its config.", EGL.section("3.7.3"));
+    static final Rule DESTROY = Rule.required(
+            "egl.context.destroy",
+            "A context is destroyed at once, or when it stops being current.",
+            EGL.section("3.7.2"));
+
+    private Contexts() {}
+
+    static List<EglOutcome> create(EglValidation call, boolean sharesFramebuffers) {
+        Optional<Config> config = call.initializedDisplay().allocates().config();
+        Optional<RenderingContext> partner =
+                call.request.number(EglRole.CONTEXT) == EglRequest.NONE ? Optional.empty() : call.context();
+        SharedObjects objects = partner.map(RenderingContext::objects)
+                .map(all -> sharesFramebuffers
+                        ? all
+                        : new SharedObjects(all.buffers(), all.textures(), all.renderbuffers(), new Namespace<>()))
+                .orElseGet(SharedObjects::new);
+        return call.require(call.request.settings().isEmpty(), ATTRIBUTE, BAD_ATTRIBUTE)
+                .mayDecline(
+                        partner.isPresent() && !partner.map(Resource::config).equals(config), UNLIKE, BAD_MATCH)
+                .then(() -> EglOutcome.answer(
+                                CREATE,
+                                Reply.ofValue(call.state.suggest()),
+                                reply -> reply.value() > 0
+                                        && call.state.context(reply.value()).isEmpty(),
+                                "a new context")
+                        .then(reply ->
+                                call.state.add(new RenderingContext(reply.value(), config.orElseThrow(), objects))));
+    }
+
+    static List<EglOutcome> destroy(EglValidation call) {
+        Optional<RenderingContext> context = call.initializedDisplay().context();
+        return call.then(() -> EglOutcome.done(DESTROY, () -> call.state.destroy(context.orElseThrow())));
+    }
+
+    static List<EglOutcome> query(EglValidation call) {
+        Optional<RenderingContext> context = call.initializedDisplay().context();
+        return call.require(call.request.number(EglRole.TOKEN) == EGL_CONFIG_ID, ATTRIBUTE, BAD_ATTRIBUTE)
+                .then(() ->
+                        EglOutcome.writing(QUERY, context.orElseThrow().config().id()));
+    }
+}

@@ -1,0 +1,67 @@
+package glassay.egl.model;
+
+import static glassay.rule.Document.EGL;
+
+import glassay.egl.api.EglError;
+import glassay.egl.api.EglNames;
+import glassay.egl.api.EglRequest;
+import glassay.egl.state.DisplayState;
+import glassay.egl.state.EglThread;
+import glassay.rule.Rule;
+import java.util.List;
+import javax.microedition.khronos.egl.EGL10;
+
+/** The executable specification of EGL. It sends each command to the area that defines it. */
+public final class EglModel {
+    static final Rule LAST_ERROR = Rule.required(
+            "egl.error.last-call",
+            "eglGetError gives the result of the calling thread's last EGL call, and is itself a call that succeeds.",
+            EGL.section("3.1"));
+
+    private final DisplayState state;
+    private final boolean sharesFramebuffers;
+
+    /** {@code sharesFramebuffers} is the implementation's choice under {@link Contexts#FRAMEBUFFERS}. */
+    public EglModel(DisplayState state, boolean sharesFramebuffers) {
+        this.state = state;
+        this.sharesFramebuffers = sharesFramebuffers;
+    }
+
+    /** Everything that a call on a thread may do, the reference's choice first. No state changes until one is taken. */
+    public List<EglOutcome> outcomes(EglThread thread, EglRequest request) {
+        EglValidation call = new EglValidation(state, thread, request);
+        return switch (request.command()) {
+            case GET_ERROR ->
+                thread.errors().stream()
+                        .map(error -> EglOutcome.returning(LAST_ERROR, error.code(), EglNames.name(error.code())))
+                        .toList();
+            case GET_DISPLAY -> Displays.get(call);
+            case INITIALIZE -> Displays.initialize(call);
+            case TERMINATE -> Displays.terminate(call);
+            case QUERY_STRING -> Displays.queryString(call);
+            case GET_CONFIGS -> Configs.all(call);
+            case CHOOSE_CONFIG -> Configs.choose(call);
+            case GET_CONFIG_ATTRIB -> Configs.attribute(call);
+            case CREATE_WINDOW_SURFACE -> Surfaces.createNative(call, EGL10.EGL_WINDOW_BIT, EglError.BAD_NATIVE_WINDOW);
+            case CREATE_PIXMAP_SURFACE -> Surfaces.createNative(call, EGL10.EGL_PIXMAP_BIT, EglError.BAD_NATIVE_PIXMAP);
+            case CREATE_PBUFFER_SURFACE -> Surfaces.createPbuffer(call);
+            case DESTROY_SURFACE -> Surfaces.destroy(call);
+            case QUERY_SURFACE -> Surfaces.query(call);
+            case SURFACE_ATTRIB -> Surfaces.set(call);
+            case BIND_TEX_IMAGE -> RenderToTexture.bind(call);
+            case RELEASE_TEX_IMAGE -> RenderToTexture.release(call);
+            case CREATE_CONTEXT -> Contexts.create(call, sharesFramebuffers);
+            case DESTROY_CONTEXT -> Contexts.destroy(call);
+            case QUERY_CONTEXT -> Contexts.query(call);
+            case MAKE_CURRENT -> Currency.makeCurrent(call);
+            case GET_CURRENT_CONTEXT -> Currency.context(call);
+            case GET_CURRENT_SURFACE -> Currency.surface(call);
+            case GET_CURRENT_DISPLAY -> Currency.display(call);
+            case RELEASE_THREAD -> Currency.releaseThread(call);
+            case WAIT_GL, WAIT_NATIVE -> Posting.await(call);
+            case SWAP_BUFFERS -> Posting.swap(call);
+            case COPY_BUFFERS -> Posting.copy(call);
+            case SWAP_INTERVAL -> Posting.swapInterval(call);
+        };
+    }
+}

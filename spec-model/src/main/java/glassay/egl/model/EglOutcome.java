@@ -1,0 +1,79 @@
+package glassay.egl.model;
+
+import glassay.egl.api.EglCommand;
+import glassay.egl.api.EglError;
+import glassay.egl.api.EglNames;
+import glassay.egl.api.EglRequest;
+import glassay.engine.Reply;
+import glassay.outcome.Answer;
+import glassay.outcome.Standing;
+import glassay.rule.Rule;
+import java.util.Arrays;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+
+/**
+ * One thing that an EGL call may do.
+ *
+ * @param preferred what the reference replies
+ * @param description the replies that are admitted, in words
+ * @param effect changes the model's state, given the reply that was made
+ */
+public record EglOutcome(
+        Rule rule,
+        Standing standing,
+        EglError error,
+        Reply preferred,
+        Predicate<Reply> admits,
+        String description,
+        Consumer<Reply> effect) {
+    /** A success with any reply that meets a condition. */
+    static EglOutcome answer(Rule rule, Reply preferred, Predicate<Reply> admits, String description) {
+        return new EglOutcome(rule, Standing.LEGAL, EglError.SUCCESS, preferred, admits, description, unused -> {});
+    }
+
+    /** A success that returns true and writes nothing. */
+    static EglOutcome done(Rule rule, Runnable effect) {
+        return answer(rule, Reply.ofValue(1), reply -> reply.value() == 1, "true")
+                .then(unused -> effect.run());
+    }
+
+    /** A success that returns true and writes numbers. */
+    static EglOutcome writing(Rule rule, int[] preferred, Predicate<int[]> admits, String description) {
+        return answer(
+                rule,
+                new Reply(1, preferred, Reply.NONE.bytes(), null),
+                reply -> reply.value() == 1 && admits.test(reply.words()),
+                "true and " + description);
+    }
+
+    static EglOutcome writing(Rule rule, int... exact) {
+        return writing(rule, exact, words -> Arrays.equals(words, exact), EglNames.names(exact));
+    }
+
+    /** A success that returns one number or handle. */
+    static EglOutcome returning(Rule rule, int value, String description) {
+        return answer(rule, Reply.ofValue(value), reply -> reply.value() == value, description);
+    }
+
+    /** False, null or the handle of nothing. The javadoc of {@code eglCreateContext} names null beside that handle. */
+    static EglOutcome refusal(Rule rule, Standing standing, EglError error, EglCommand command) {
+        return new EglOutcome(
+                rule,
+                standing,
+                error,
+                Reply.NONE,
+                reply -> Answer.NONE.admits(reply)
+                        || (command == EglCommand.CREATE_CONTEXT && reply.value() == EglRequest.NULL),
+                "failure with " + EglNames.name(error.code()),
+                unused -> {});
+    }
+
+    EglOutcome then(Consumer<Reply> other) {
+        return new EglOutcome(rule, standing, error, preferred, admits, description, other);
+    }
+
+    EglOutcome under(Rule other, Standing its) {
+        return new EglOutcome(other, its, error, preferred, admits, description, effect);
+    }
+}

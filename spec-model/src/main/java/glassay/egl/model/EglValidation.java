@@ -1,0 +1,151 @@
+package glassay.egl.model;
+
+import static glassay.egl.api.EglError.*;
+import static glassay.rule.Document.EGL;
+
+import glassay.egl.api.EglError;
+import glassay.egl.api.EglRequest;
+import glassay.egl.api.EglRole;
+import glassay.egl.state.Config;
+import glassay.egl.state.DisplayState;
+import glassay.egl.state.EglThread;
+import glassay.egl.state.Pbuffer;
+import glassay.egl.state.RenderingContext;
+import glassay.egl.state.Resource;
+import glassay.outcome.Standing;
+import glassay.rule.Rule;
+import glassay.rule.Strength;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** One call being checked. It collects every reason for which the call must or may fail, before any state changes. */
+final class EglValidation {
+    static final Rule DISPLAY = Rule.required(
+            "egl.display.valid", "A handle that is no display gives EGL_BAD_DISPLAY.", EGL.section("3.1"));
+    static final Rule INITIALIZED = Rule.required(
+            "egl.display.initialized",
+            "A display that is not initialised gives EGL_NOT_INITIALIZED, or EGL_BAD_DISPLAY where the command's own text does not choose.",
+            EGL.section("3.1"));
+    static final Rule HANDLE = Rule.required(
+            "egl.handle.valid",
+            "A config, surface or context that does not exist, or no longer does, gives the error of its kind.",
+            EGL.section("3.1"));
+    static final Rule DOOMED = Rule.tolerating(
+            "egl.handle.destroyed-while-current",
+            "The handle of a destroyed surface or context stays valid while it is current; by EGL 1.5 it dies at once.",
+            EGL.section("3.5.4"));
+    static final Rule RESOURCES = Rule.allowing(
+            "egl.error.resources",
+            "Creating a surface or a context, or making them current, may fail for want of resources.",
+            EGL.section("3.1"));
+
+    final EglRequest request;
+    final EglThread thread;
+    final DisplayState state;
+
+    private final List<EglOutcome> required = new ArrayList<>();
+    private final List<EglOutcome> preferred = new ArrayList<>();
+    private final List<EglOutcome> permitted = new ArrayList<>();
+
+    EglValidation(DisplayState state, EglThread thread, EglRequest request) {
+        this.state = state;
+        this.thread = thread;
+        this.request = request;
+    }
+
+    /** Unless the condition holds, the call must fail with one of the errors. */
+    EglValidation require(boolean condition, Rule rule, EglError... errors) {
+        return add(!condition, required, rule, Standing.LEGAL, errors);
+    }
+
+    /** When the condition holds, the reference refuses, and accepting is as legal. */
+    EglValidation preferRefusal(boolean when, Rule rule, EglError... errors) {
+        return add(when, preferred, rule, Standing.LEGAL, errors);
+    }
+
+    /** When the condition holds, the reference accepts. Refusing is legal or a warning, by the rule's strength. */
+    EglValidation permitRefusal(boolean when, Rule rule, EglError... errors) {
+        return add(
+                when,
+                permitted,
+                rule,
+                rule.strength() == Strength.TOLERATE ? Standing.TOLERATED : Standing.LEGAL,
+                errors);
+    }
+
+    /** When the condition holds, the implementation may turn the call down, and the case then shows nothing. */
+    EglValidation mayDecline(boolean when, Rule rule, EglError... errors) {
+        return add(when, permitted, rule, Standing.DECLINED, errors);
+    }
+
+    EglValidation allocates() {
+        return mayDecline(true, RESOURCES, BAD_ALLOC);
+    }
+
+    EglValidation knownDisplay() {
+        return require(state.handles().contains(request.number(EglRole.DISPLAY)), DISPLAY, BAD_DISPLAY);
+    }
+
+    EglValidation initializedDisplay() {
+        return knownDisplay().require(state.isInitialized(), INITIALIZED, NOT_INITIALIZED, BAD_DISPLAY);
+    }
+
+    Optional<Config> config() {
+        Optional<Config> config = state.profile().config(request.number(EglRole.CONFIG));
+        require(config.isPresent(), HANDLE, BAD_CONFIG);
+        return config;
+    }
+
+    Optional<Pbuffer> surface(int handle) {
+        return living(state.surface(handle), BAD_SURFACE);
+    }
+
+    /** The only surface of a call, on a display that must be initialised. */
+    Optional<Pbuffer> surface() {
+        return initializedDisplay().surface(request.number(EglRole.SURFACE));
+    }
+
+    Optional<RenderingContext> context() {
+        return living(state.context(request.number(EglRole.CONTEXT)), BAD_CONTEXT);
+    }
+
+    /** The outcomes of a call that can only fail. */
+    List<EglOutcome> refuse(Rule rule, EglError... errors) {
+        return require(false, rule, errors).allowing(List.of());
+    }
+
+    /** The outcomes, the reference's first, given the one that the call has if it succeeds. It is asked for only if it may. */
+    List<EglOutcome> then(Supplier<EglOutcome> success) {
+        return allowing(required.isEmpty() ? List.of(success.get()) : List.of());
+    }
+
+    private List<EglOutcome> allowing(List<EglOutcome> successes) {
+        Stream<EglOutcome> accepted = successes.stream()
+                .map(success -> preferred.isEmpty()
+                        ? success
+                        : success.under(preferred.get(0).rule(), success.standing()));
+        return Stream.of(required.stream(), preferred.stream(), accepted, permitted.stream())
+                .flatMap(Function.identity())
+                .toList();
+    }
+
+    private <T extends Resource> Optional<T> living(Optional<T> resource, EglError error) {
+        require(resource.isPresent(), HANDLE, error)
+                .permitRefusal(resource.filter(Resource::isDoomed).isPresent(), DOOMED, error);
+        return resource;
+    }
+
+    private EglValidation add(
+            boolean when, List<EglOutcome> refusals, Rule rule, Standing standing, EglError... errors) {
+        if (when) {
+            Arrays.stream(errors)
+                    .forEach(error -> refusals.add(EglOutcome.refusal(rule, standing, error, request.command())));
+        }
+        return this;
+    }
+}

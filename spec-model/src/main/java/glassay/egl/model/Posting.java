@@ -1,0 +1,74 @@
+package glassay.egl.model;
+
+import static glassay.egl.api.EglError.*;
+import static glassay.rule.Document.EGL;
+
+import glassay.egl.api.EglCommand;
+import glassay.egl.api.EglRole;
+import glassay.rule.Rule;
+import java.util.List;
+import java.util.Optional;
+import javax.microedition.khronos.egl.EGL10;
+
+/** Waiting and posting (EGL 1.1 §3.8 and §3.9). The model finishes each command at once, and a pbuffer is never posted. */
+final class Posting {
+    static final Rule WAIT = Rule.required(
+            "egl.wait.succeeds",
+            "Waiting for GL or for the core native engine succeeds, with a current context or without.",
+            EGL.section("3.8"));
+    static final Rule ENGINE = Rule.allowing(
+            "egl.wait.unknown-engine",
+            "An unknown engine gives EGL_BAD_PARAMETER, or is ignored because only a pbuffer or nothing is current.",
+            EGL.section("3.8"));
+    static final Rule SWAP = Rule.required(
+            "egl.swap.pbuffer", "Swapping the current pbuffer succeeds and does nothing.", EGL.section("3.9.1"));
+    static final Rule BOUND = Rule.required(
+            "egl.swap.current-surface",
+            "Posting a surface that is not bound to the calling thread's context gives EGL_BAD_SURFACE.",
+            EGL.section("3.9.4"));
+    static final Rule COPY = Rule.required(
+            "egl.copy.no-pixmap",
+            "Copying to something that is no native pixmap gives EGL_BAD_NATIVE_PIXMAP.",
+            EGL.section("3.9.4"));
+    static final Rule INTERVAL = Rule.required(
+            "egl.swap.interval",
+            "Any swap interval is accepted and clamped; without a current context the call gives EGL_BAD_CONTEXT.",
+            EGL.section("3.9.4"));
+
+    private Posting() {}
+
+    static List<EglOutcome> await(EglValidation call) {
+        boolean unknown = call.request.command() == EglCommand.WAIT_NATIVE
+                && call.request.number(EglRole.TOKEN) != EGL10.EGL_CORE_NATIVE_ENGINE;
+        return call.preferRefusal(unknown, ENGINE, BAD_PARAMETER)
+                .permitRefusal(
+                        call.thread
+                                .current()
+                                .filter(current -> current.draw().isDoomed())
+                                .isPresent(),
+                        EglValidation.DOOMED,
+                        BAD_CURRENT_SURFACE)
+                .then(() -> EglOutcome.done(WAIT, () -> {}));
+    }
+
+    static List<EglOutcome> swap(EglValidation call) {
+        return posted(call).then(() -> EglOutcome.done(SWAP, () -> {}));
+    }
+
+    static List<EglOutcome> copy(EglValidation call) {
+        return posted(call).refuse(COPY, BAD_NATIVE_PIXMAP);
+    }
+
+    static List<EglOutcome> swapInterval(EglValidation call) {
+        return call.initializedDisplay()
+                .require(call.thread.current().isPresent(), INTERVAL, BAD_CONTEXT)
+                .then(() -> EglOutcome.done(INTERVAL, () -> {}));
+    }
+
+    private static EglValidation posted(EglValidation call) {
+        call.surface()
+                .ifPresent(surface ->
+                        call.require(call.state.user(surface).equals(Optional.of(call.thread)), BOUND, BAD_SURFACE));
+        return call;
+    }
+}

@@ -1,0 +1,198 @@
+package glassay.egl.model;
+
+import static glassay.egl.api.EglError.*;
+import static glassay.rule.Document.EGL;
+import static glassay.rule.Document.EGL15;
+import static javax.microedition.khronos.egl.EGL11.*;
+
+import glassay.egl.api.EglError;
+import glassay.egl.api.EglRequest;
+import glassay.egl.api.EglRole;
+import glassay.egl.state.Config;
+import glassay.egl.state.ConfigAttribute;
+import glassay.egl.state.EglThread;
+import glassay.egl.state.Pbuffer;
+import glassay.engine.Reply;
+import glassay.rule.Rule;
+import glassay.state.image.Image;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Creating, destroying and querying surfaces (EGL 1.1 §3.5). */
+final class Surfaces {
+    static final Rule NATIVE = Rule.required(
+            "egl.surface.native",
+            "There is no window or pixmap surface without a native window or pixmap and a config that supports it.",
+            EGL.section("3.5.1"));
+    static final Rule CREATE = Rule.required(
+            "egl.pbuffer.create",
+            "A config that supports pbuffers, and no other, gives a new one.",
+            EGL.section("3.5.2"));
+    static final Rule ATTRIBUTE = Rule.required(
+            "egl.surface.bad-attribute",
+            "An unknown surface attribute, or an unknown value of one, gives EGL_BAD_ATTRIBUTE.",
+            EGL.section("3.5.5"));
+    static final Rule NEGATIVE = Rule.required(
+            "egl.pbuffer.negative-size",
+            "A negative size gives EGL_BAD_PARAMETER, or EGL_BAD_ATTRIBUTE as a value out of range.",
+            EGL15.section("3.5.2"));
+    static final Rule TOO_LARGE = Rule.allowing(
+            "egl.pbuffer.too-large",
+            "No error is named for a pbuffer beyond the config's limits: it is refused or made.",
+            EGL.section("3.4"));
+    static final Rule LARGEST = Rule.required(
+            "egl.pbuffer.largest",
+            "With EGL_LARGEST_PBUFFER a pbuffer that is too large is made smaller, and never larger.",
+            EGL.section("3.5.2"));
+    static final Rule TEXTURE = Rule.required(
+            "egl.pbuffer.texture",
+            "A texture format and a texture target come together, with a size that a texture can have.",
+            EGL.section("3.5.2"));
+    static final Rule UNBINDABLE = Rule.allowing(
+            "egl.pbuffer.unbindable",
+            "A texture pbuffer that GL or the config may be unable to bind is refused at once, or when it is bound.",
+            EGL.section("3.6.1"));
+    static final Rule QUERY = Rule.required(
+            "egl.surface.query",
+            "A surface reports its config, its size and the attributes that it was given.",
+            EGL.section("3.5.5"));
+    static final Rule LEVEL = Rule.required(
+            "egl.surface.mipmap-level",
+            "Any mipmap level can be set on any pbuffer, and the nearest that exists is drawn to.",
+            EGL.section("3.5.5"));
+    static final Rule DESTROY = Rule.required(
+            "egl.surface.destroy",
+            "A surface is destroyed at once, or when it stops being current.",
+            EGL.section("3.5.4"));
+
+    /** EGL 1.1 names an EGL_BAD_VALUE that does not exist. Later versions say EGL_BAD_MATCH here. */
+    private static final EglError[] BAD_VALUE = {BAD_MATCH, BAD_PARAMETER, BAD_ATTRIBUTE};
+
+    private Surfaces() {}
+
+    /** No object that the model can be given is a native window or pixmap. */
+    static List<EglOutcome> createNative(EglValidation call, int surfaceBit, EglError noSuchObject) {
+        call.initializedDisplay()
+                .config()
+                .ifPresent(config -> call.require(config.supports(surfaceBit), NATIVE, BAD_MATCH));
+        return call.require(call.request.settings().isEmpty(), ATTRIBUTE, BAD_ATTRIBUTE)
+                .refuse(NATIVE, noSuchObject);
+    }
+
+    static List<EglOutcome> createPbuffer(EglValidation call) {
+        Optional<Config> found = call.initializedDisplay().allocates().config();
+        Map<Integer, Integer> attributes = new HashMap<>(Pbuffer.DEFAULTS);
+        for (EglRequest.Setting setting : call.request.settings()) {
+            call.require(
+                    attributes.replace(setting.name(), setting.value()) != null && inRange(setting),
+                    ATTRIBUTE,
+                    BAD_ATTRIBUTE);
+        }
+        int width = attributes.getOrDefault(EGL_WIDTH, 0);
+        int height = attributes.getOrDefault(EGL_HEIGHT, 0);
+        int format = attributes.getOrDefault(EGL_TEXTURE_FORMAT, 0);
+        boolean texture = format != EGL_NO_TEXTURE;
+        boolean largest = attributes.getOrDefault(EGL_LARGEST_PBUFFER, 0) != EGL_FALSE;
+        boolean oddSize = texture && (Integer.bitCount(width) > 1 || Integer.bitCount(height) > 1);
+        boolean anySize = call.state.gl().advertised().stream()
+                .anyMatch(name -> name.contains("npot") || name.contains("non_power_of_two"));
+        boolean tooLarge = found.filter(config -> !fits(config, width, height)).isPresent();
+        found.ifPresent(config -> call.require(config.supports(EGL_PBUFFER_BIT), CREATE, BAD_MATCH)
+                .permitRefusal(texture && (oddSize || !config.bindsTo(format)), UNBINDABLE, BAD_VALUE));
+        return call.require(width >= 0 && height >= 0, NEGATIVE, BAD_PARAMETER, BAD_ATTRIBUTE)
+                .require(
+                        texture == (attributes.getOrDefault(EGL_TEXTURE_TARGET, 0) != EGL_NO_TEXTURE),
+                        TEXTURE,
+                        BAD_VALUE)
+                .require(!oddSize || anySize, TEXTURE, BAD_VALUE)
+                .preferRefusal(tooLarge && !largest, TOO_LARGE, BAD_ALLOC, BAD_MATCH, BAD_PARAMETER, BAD_ATTRIBUTE)
+                .then(() -> {
+                    Config config = found.orElseThrow();
+                    boolean shrinks = tooLarge && largest;
+                    if (shrinks) {
+                        attributes.putAll(largestSize(config, width, height, texture));
+                    }
+                    Map<Integer, Integer> open = shrinks ? Map.of(EGL_WIDTH, width, EGL_HEIGHT, height) : Map.of();
+                    return EglOutcome.answer(
+                                    shrinks ? LARGEST : CREATE,
+                                    Reply.ofValue(call.state.suggest()),
+                                    reply -> reply.value() > 0
+                                            && call.state.surface(reply.value()).isEmpty(),
+                                    "a new surface")
+                            .then(reply -> call.state.add(new Pbuffer(reply.value(), config, attributes, open)));
+                });
+    }
+
+    static List<EglOutcome> destroy(EglValidation call) {
+        Optional<Pbuffer> surface = call.surface();
+        return call.then(() -> EglOutcome.done(DESTROY, () -> call.state.destroy(surface.orElseThrow())));
+    }
+
+    static List<EglOutcome> query(EglValidation call) {
+        int attribute = call.request.number(EglRole.TOKEN);
+        Optional<Pbuffer> found = call.surface();
+        return call.require(found.stream().allMatch(surface -> surface.has(attribute)), ATTRIBUTE, BAD_ATTRIBUTE)
+                .then(() -> value(found.orElseThrow(), attribute));
+    }
+
+    static List<EglOutcome> set(EglValidation call) {
+        Optional<Pbuffer> found = call.surface();
+        return call.require(call.request.number(EglRole.TOKEN) == EGL_MIPMAP_LEVEL, ATTRIBUTE, BAD_ATTRIBUTE)
+                .then(() -> EglOutcome.done(LEVEL, () -> {
+                    Pbuffer surface = found.orElseThrow();
+                    surface.set(EGL_MIPMAP_LEVEL, call.request.number(EglRole.NUMBER));
+                    call.state
+                            .user(surface)
+                            .flatMap(EglThread::current)
+                            .ifPresent(current ->
+                                    current.context().attach(call.state.gl(), current.draw(), current.read()));
+                }));
+    }
+
+    private static EglOutcome value(Pbuffer surface, int attribute) {
+        int value = surface.get(attribute);
+        if (attribute == EGL_MIPMAP_LEVEL && value != surface.level()) {
+            return EglOutcome.writing(
+                    LEVEL,
+                    new int[] {value},
+                    words -> words[0] == value || words[0] == surface.level(),
+                    "{" + value + "} or {" + surface.level() + "}");
+        }
+        return surface.openSide(attribute)
+                .map(most -> EglOutcome.writing(
+                                LARGEST,
+                                new int[] {value},
+                                words -> words[0] >= Math.min(1, most) && words[0] <= most,
+                                "a size up to " + most)
+                        .then(reply -> surface.set(attribute, reply.words()[0])))
+                .orElseGet(() -> EglOutcome.writing(QUERY, value));
+    }
+
+    private static boolean inRange(EglRequest.Setting setting) {
+        return switch (setting.name()) {
+            case EGL_TEXTURE_FORMAT ->
+                List.of(EGL_NO_TEXTURE, EGL_TEXTURE_RGB, EGL_TEXTURE_RGBA).contains(setting.value());
+            case EGL_TEXTURE_TARGET -> setting.value() == EGL_NO_TEXTURE || setting.value() == EGL_TEXTURE_2D;
+            default -> true;
+        };
+    }
+
+    private static boolean fits(Config config, int width, int height) {
+        return width <= config.get(ConfigAttribute.MAX_PBUFFER_WIDTH)
+                && height <= config.get(ConfigAttribute.MAX_PBUFFER_HEIGHT)
+                && (long) width * height <= config.get(ConfigAttribute.MAX_PBUFFER_PIXELS);
+    }
+
+    /** The reference's choice. A texture keeps its shape by halving both sides. */
+    private static Map<Integer, Integer> largestSize(Config config, int width, int height, boolean texture) {
+        int across = texture ? width : Math.min(width, config.get(ConfigAttribute.MAX_PBUFFER_WIDTH));
+        int up = texture ? height : Math.min(height, config.get(ConfigAttribute.MAX_PBUFFER_HEIGHT));
+        while (!fits(config, across, up) && Math.max(across, up) > 1) {
+            across = Image.levelSize(across, 1);
+            up = Image.levelSize(up, 1);
+        }
+        return Map.of(EGL_WIDTH, across, EGL_HEIGHT, up);
+    }
+}

@@ -1,0 +1,117 @@
+package glassay.egl.state;
+
+import glassay.state.Profile;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** The default display, and everything that has been created on it. */
+public final class DisplayState {
+    private final EglProfile profile;
+    private final Profile gl;
+    private final Set<Integer> handles = new HashSet<>();
+    private final Map<Integer, Pbuffer> surfaces = new HashMap<>();
+    private final Map<Integer, RenderingContext> contexts = new HashMap<>();
+
+    /** The threads that have a current context. */
+    private final Set<EglThread> busy = new HashSet<>();
+
+    private boolean initialized;
+    private int lastSuggested;
+
+    /** {@code gl} is what the contexts say of themselves. */
+    public DisplayState(EglProfile profile, Profile gl) {
+        this.profile = profile;
+        this.gl = gl;
+    }
+
+    public EglProfile profile() {
+        return profile;
+    }
+
+    public Profile gl() {
+        return gl;
+    }
+
+    /** The handles that have been given out for the display itself. EGL 1.1 does not promise that there is only one. */
+    public Set<Integer> handles() {
+        return handles;
+    }
+
+    public boolean isInitialized() {
+        return initialized;
+    }
+
+    public void initialize() {
+        initialized = true;
+    }
+
+    /** Every handle dies at once. What is current lives on in its thread. */
+    public void terminate() {
+        initialized = false;
+        Stream.concat(surfaces.values().stream(), contexts.values().stream()).forEach(Resource::doom);
+        surfaces.clear();
+        contexts.clear();
+    }
+
+    /** A handle that has never been used. */
+    public int suggest() {
+        return ++lastSuggested;
+    }
+
+    public Optional<Pbuffer> surface(int handle) {
+        return Optional.ofNullable(surfaces.get(handle));
+    }
+
+    public Optional<RenderingContext> context(int handle) {
+        return Optional.ofNullable(contexts.get(handle));
+    }
+
+    public void add(Pbuffer surface) {
+        surfaces.put(surface.handle(), surface);
+    }
+
+    public void add(RenderingContext context) {
+        contexts.put(context.handle(), context);
+    }
+
+    public void destroy(Resource resource) {
+        resource.doom();
+        sweep();
+    }
+
+    /** The thread to which a context or a surface is current. */
+    public Optional<EglThread> user(Resource resource) {
+        return busy.stream()
+                .filter(thread -> thread.current().orElseThrow().holds(resource))
+                .findFirst();
+    }
+
+    public boolean isBusyBeside(EglThread thread) {
+        return busy.size() > (busy.contains(thread) ? 1 : 0);
+    }
+
+    public void makeCurrent(EglThread thread, EglThread.Current next) {
+        next.context().attach(gl, next.draw(), next.read());
+        thread.setCurrent(Optional.of(next));
+        busy.add(thread);
+        sweep();
+    }
+
+    public void release(EglThread thread) {
+        thread.setCurrent(Optional.empty());
+        busy.remove(thread);
+        sweep();
+    }
+
+    private void sweep() {
+        Predicate<Resource> gone =
+                resource -> resource.isDoomed() && user(resource).isEmpty();
+        surfaces.values().removeIf(gone);
+        contexts.values().removeIf(gone);
+    }
+}

@@ -1,0 +1,48 @@
+package glassay.egl.state;
+
+import glassay.state.ContextState;
+import glassay.state.Profile;
+import glassay.state.image.RenderTarget;
+import glassay.state.object.SharedObjects;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A context. It has no GL state until it is first made current, which is what sets its viewport and scissor box. */
+public final class RenderingContext extends Resource {
+    private final SharedObjects objects;
+    private @Nullable ContextState gl;
+
+    public RenderingContext(int handle, Config config, SharedObjects objects) {
+        super(handle, config);
+        this.objects = objects;
+    }
+
+    public SharedObjects objects() {
+        return objects;
+    }
+
+    /** The GL state of a context that has been current. */
+    public ContextState gl() {
+        return Objects.requireNonNull(gl);
+    }
+
+    /** Points the GL state at two surfaces. {@code like} gives all of its profile but the surface. */
+    public void attach(Profile like, Pbuffer draw, Pbuffer read) {
+        RenderTarget drawn = draw.target(draw.level());
+        RenderTarget source = read.target(read.level());
+        if (gl == null) {
+            gl = new ContextState(
+                    new Profile(
+                            like.vendor(),
+                            like.renderer(),
+                            like.version(),
+                            like.advertised(),
+                            like.limits(),
+                            like.constants(),
+                            config().format(drawn.width(), drawn.height())),
+                    objects,
+                    drawn);
+        }
+        gl.setSurfaces(drawn, source);
+    }
+}

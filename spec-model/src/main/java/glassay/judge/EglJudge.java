@@ -1,0 +1,290 @@
+package glassay.judge;
+
+import static glassay.rule.Document.EGL;
+import static glassay.rule.Document.JSR_EGL;
+
+import glassay.api.EntryPoint;
+import glassay.api.Signature;
+import glassay.binding.Breach;
+import glassay.egl.api.EglCommand;
+import glassay.egl.api.EglError;
+import glassay.egl.api.EglRequest;
+import glassay.egl.binding.EglContract;
+import glassay.egl.model.Contexts;
+import glassay.egl.model.EglModel;
+import glassay.egl.model.EglOutcome;
+import glassay.egl.model.GlEffects;
+import glassay.egl.state.DisplayState;
+import glassay.egl.state.EglProfile;
+import glassay.egl.state.EglThread;
+import glassay.egl.state.RenderingContext;
+import glassay.engine.Reply;
+import glassay.outcome.Standing;
+import glassay.rule.Layer;
+import glassay.rule.Rule;
+import glassay.rule.Strength;
+import glassay.script.Argument;
+import glassay.script.Call;
+import glassay.script.EglCalls;
+import glassay.script.Observation;
+import glassay.script.Script;
+import glassay.state.Profile;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * Judges one script about EGL, as {@link Judge} does one about GL. It hands each GL call to a judge of the context that
+ * is current. The script must initialise the display before it uses it.
+ */
+public final class EglJudge {
+    static final Rule NO_EXCEPTION = Rule.required(
+            "egl.exception.none",
+            "An EGL call that meets no exception clause reaches the engine.",
+            JSR_EGL.section("EGL10"));
+    static final Rule INTACT = Rule.required(
+            "egl.exception.intact",
+            "An EGL call that throws sets no error and writes nothing.",
+            JSR_EGL.section("EGL10"));
+    static final Rule OUTPUT = Rule.required(
+            "egl.error.output", "An EGL call writes only its results, and nothing if it fails.", EGL.section("3.1"));
+    static final Rule GET_GL = Rule.required(
+            "egl.context.gl", "getGL gives an object that implements GL10.", JSR_EGL.section("EGLContext"));
+
+    private final Script script;
+    private final DisplayState display;
+    private final EglModel model;
+    private final boolean sharesFramebuffers;
+    private final Map<String, Integer> names = EglCalls.constants();
+    private final Map<Integer, EglThread> threads = new HashMap<>();
+    private final Map<RenderingContext, Judge> contexts = new HashMap<>();
+    private final List<Finding> findings = new ArrayList<>();
+    private final Map<Signature, Set<Rule>> exercised = new HashMap<>();
+
+    private Optional<RenderingContext> glOwner = Optional.empty();
+    private EglThread thread = thread(0);
+    private Status otherwise = Status.PASS;
+    private String note = "";
+    private boolean stopped;
+    private int step;
+
+    private EglJudge(EglProfile profile, Profile gl, Script script, boolean sharesFramebuffers) {
+        this.script = script;
+        this.sharesFramebuffers = sharesFramebuffers;
+        this.display = new DisplayState(profile, gl);
+        this.model = new EglModel(display, sharesFramebuffers);
+    }
+
+    /** Judges as many calls as there are observations. {@code gl} is what the contexts say of themselves. */
+    public static Judgement judge(EglProfile profile, Profile gl, Script script, List<Observation> observations) {
+        Judgement shared = new EglJudge(profile, gl, script, true).judge(observations);
+        boolean refuted = shared.findings().stream()
+                .anyMatch(finding ->
+                        finding.kind() == Finding.Kind.FAILURE && finding.rule().equals(Contexts.FRAMEBUFFERS));
+        return refuted ? new EglJudge(profile, gl, script, false).judge(observations) : shared;
+    }
+
+    private Judgement judge(List<Observation> observations) {
+        for (; step < observations.size() && !stopped; step++) {
+            Observation seen = observations.get(step);
+            Signature signature = call().signature();
+            if (signature.equals(EglCalls.ON_THREAD)) {
+                thread = thread(((Argument.Scalar) call().arguments().get(0)).word());
+            } else if (signature.equals(EglCalls.GET_GL)) {
+                judgeGetGl(seen);
+            } else {
+                EglCommand.of(signature).ifPresentOrElse(command -> judgeEgl(command, seen), () -> judgeGl(seen));
+            }
+        }
+        return Judgement.of(findings, otherwise, note, exercised);
+    }
+
+    private void judgeEgl(EglCommand command, Observation seen) {
+        if (seen.thrown()
+                .filter(thrown -> thrown.isA(NoSuchMethodException.class))
+                .isPresent()) {
+            stop(Status.UNSUPPORTED, "the implementation's EGL has no " + command.signature());
+            return;
+        }
+        EglRequest request = EglCalls.request(command, call(), names);
+        EglEvidence evidence = new EglEvidence(request, seen);
+        for (int i = 0; i < call().handles().size(); i++) {
+            names.put(
+                    call().handles().get(i),
+                    command.result().isHandle()
+                            ? seen.value()
+                            : i < evidence.configs().length ? evidence.configs()[i] : EglCalls.NO_CONFIG);
+        }
+        List<Breach> breaches = EglContract.check(request);
+        boolean mayThrow = breaches.isEmpty() && EglContract.mayRefuseNativeObject(request);
+        exercise(Judge.SURVIVES);
+        exercise(
+                mayThrow
+                        ? EglContract.NATIVE_TYPE
+                        : breaches.isEmpty() ? NO_EXCEPTION : breaches.get(0).rule());
+        if (seen.thrown()
+                        .filter(thrown -> thrown.isA(IllegalArgumentException.class))
+                        .isPresent()
+                && (mayThrow || !breaches.isEmpty())) {
+            if (mayThrow) {
+                report(
+                        Finding.Kind.CHOICE,
+                        EglContract.NATIVE_TYPE,
+                        "an exception or none",
+                        "IllegalArgumentException");
+            }
+            exercise(INTACT);
+            evidence.strayWrite(false)
+                    .or(() -> seen.errors().isEmpty() ? Optional.empty() : Optional.of(evidence.toString()))
+                    .ifPresent(more -> report(Finding.Kind.FAILURE, INTACT, "the exception alone", more));
+        } else if (!breaches.isEmpty()) {
+            fail(breaches.get(0).rule(), "IllegalArgumentException", evidence.toString());
+        } else if (seen.thrown().isPresent()) {
+            fail(NO_EXCEPTION, "no exception", evidence.toString());
+        } else {
+            judgeOutcome(request, evidence);
+        }
+    }
+
+    private void judgeOutcome(EglRequest request, EglEvidence evidence) {
+        List<EglOutcome> outcomes = model.outcomes(thread, request);
+        outcomes.forEach(outcome -> exercise(outcome.rule()));
+        Reply reply = evidence.reply();
+        boolean held = script.errors() == Script.Errors.HELD;
+        List<EglOutcome> matches = outcomes.stream()
+                .filter(outcome ->
+                        outcome.admits().test(reply) && (held || outcome.error().code() == evidence.error()))
+                .toList();
+        if (matches.isEmpty()) {
+            fail(outcomes.get(0).rule(), allowed(outcomes), evidence.toString());
+            boolean rightlyRefused =
+                    reply.value() == 0 && outcomes.stream().noneMatch(outcome -> outcome.error() == EglError.SUCCESS);
+            stopped = held || !(request.command().isQuery() || rightlyRefused);
+            return;
+        }
+        EglOutcome taken = matches.get(0);
+        if (taken.standing() == Standing.TOLERATED || taken.rule().strength() == Strength.ALLOW) {
+            report(
+                    taken.standing() == Standing.TOLERATED ? Finding.Kind.WARNING : Finding.Kind.CHOICE,
+                    taken.rule(),
+                    allowed(outcomes),
+                    evidence.toString());
+        }
+        boolean succeeded = taken.error() == EglError.SUCCESS;
+        exercise(OUTPUT);
+        evidence.strayWrite(succeeded)
+                .ifPresent(write -> report(
+                        Finding.Kind.FAILURE,
+                        OUTPUT,
+                        succeeded ? "only the results written" : "nothing written",
+                        write));
+        if (taken.standing() == Standing.DECLINED) {
+            stop(
+                    Status.UNSUPPORTED,
+                    "the implementation declined call " + (step + 1) + " ("
+                            + taken.rule().id() + ")");
+        } else if (taken.standing() == Standing.UNDEFINED) {
+            undefined(taken.rule());
+        } else {
+            taken.effect().accept(reply);
+            thread.setErrors(
+                    held ? matches.stream().map(EglOutcome::error).distinct().toList() : List.of(EglError.SUCCESS));
+        }
+    }
+
+    private void judgeGetGl(Observation seen) {
+        glOwner = display.context(((Argument.Name) call().arguments().get(0)).resolve(names));
+        exercise(GET_GL);
+        if (glOwner.isPresent() && seen.value() == 0) {
+            fail(GET_GL, "a GL10", seen.thrown().map(Object::toString).orElse("null or another object"));
+        }
+    }
+
+    private void judgeGl(Observation seen) {
+        Optional<RenderingContext> current = thread.current().map(EglThread.Current::context);
+        if (current.isEmpty() || !current.equals(glOwner)) {
+            exercise(GlEffects.NOT_CURRENT);
+            undefined(GlEffects.NOT_CURRENT);
+            return;
+        }
+        Judgement judgement = contexts.computeIfAbsent(current.get(), context -> new Judge(script, context.gl(), names))
+                .judgeAlone(step, seen);
+        int first = call().arguments().stream()
+                .limit(1)
+                .mapToInt(argument -> argument instanceof Argument.Scalar scalar ? scalar.word() : 0)
+                .sum();
+        Optional<Rule> shown =
+                GlEffects.shownBy(EntryPoint.of(call().signature()).command(), first);
+        shown.ifPresent(this::exercise);
+        judgement.exercised().getOrDefault(call().signature(), Set.of()).forEach(this::exercise);
+        for (Finding finding : judgement.findings()) {
+            // A wrong answer is put down to EGL. An exception or a GL error is the GL's own doing.
+            boolean wrongAnswer = finding.kind() == Finding.Kind.FAILURE
+                    && finding.rule().layer() == Layer.ENGINE
+                    && seen.errors().isEmpty();
+            report(
+                    finding.kind(),
+                    wrongAnswer ? shown.orElse(finding.rule()) : finding.rule(),
+                    finding.expected(),
+                    finding.observed());
+        }
+        if (judgement.status() != Status.PASS && judgement.status() != Status.WARN) {
+            stop(judgement.status().isFailure() ? otherwise : judgement.status(), judgement.note());
+        } else if (shown.equals(Optional.of(Contexts.FRAMEBUFFERS))
+                && findings.stream().noneMatch(finding -> finding.rule().equals(Contexts.FRAMEBUFFERS))) {
+            report(
+                    Finding.Kind.CHOICE,
+                    Contexts.FRAMEBUFFERS,
+                    "shared or not",
+                    sharesFramebuffers ? "shared" : "not shared");
+        }
+    }
+
+    /** The outcomes that are no fault. Declining always is one, and goes without saying. */
+    private static String allowed(List<EglOutcome> outcomes) {
+        return outcomes.stream()
+                .filter(outcome -> outcome.standing() == Standing.LEGAL || outcome.standing() == Standing.UNDEFINED)
+                .map(EglOutcome::description)
+                .distinct()
+                .collect(Collectors.joining(" or "));
+    }
+
+    private EglThread thread(int number) {
+        return threads.computeIfAbsent(number, unused -> new EglThread());
+    }
+
+    /** What the model cannot follow leaves nothing unjudged if it comes in the last call. */
+    private void undefined(Rule rule) {
+        stop(
+                step == script.calls().size() - 1 ? otherwise : Status.INCONCLUSIVE,
+                "the model cannot follow call " + (step + 1) + " (" + rule.id() + ")");
+    }
+
+    private void stop(Status status, String reason) {
+        otherwise = status;
+        note = reason;
+        stopped = true;
+    }
+
+    private Call call() {
+        return script.calls().get(step);
+    }
+
+    private void exercise(Rule rule) {
+        exercised.computeIfAbsent(call().signature(), unused -> new HashSet<>()).add(rule);
+    }
+
+    private void fail(Rule rule, String expected, String observed) {
+        report(Finding.Kind.FAILURE, rule, expected, observed);
+        stopped = true;
+    }
+
+    private void report(Finding.Kind kind, Rule rule, String expected, String observed) {
+        findings.add(Finding.of(kind, rule, step, call(), expected, observed));
+    }
+}
