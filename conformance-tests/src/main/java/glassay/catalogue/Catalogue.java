@@ -5,6 +5,7 @@ import glassay.catalogue.core.CoreCatalogue;
 import glassay.catalogue.egl.EglCatalogue;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.pack.PackCatalogue;
+import glassay.catalogue.picture.PictureCatalogue;
 import glassay.harness.Case;
 import java.util.List;
 
@@ -18,6 +19,7 @@ public final class Catalogue {
         BindingCatalogue.addTo(cases);
         CoreCatalogue.addTo(cases);
         EglCatalogue.addTo(cases);
+        PictureCatalogue.addTo(cases);
         return cases.toList();
     }
 }

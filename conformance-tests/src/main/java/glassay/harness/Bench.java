@@ -4,9 +4,11 @@ import glassay.backend.BackendException;
 import glassay.backend.worker.Host;
 import glassay.backend.worker.Replay;
 import glassay.judge.Finding;
+import glassay.judge.Images;
 import glassay.judge.Judge;
 import glassay.judge.Judgement;
 import glassay.judge.Status;
+import glassay.judge.Tile;
 import glassay.script.Recorder;
 import glassay.script.Recording;
 import glassay.script.Script;
@@ -14,6 +16,7 @@ import glassay.script.ScriptText;
 import glassay.state.Profile;
 import glassay.state.image.SurfaceFormat;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -21,11 +24,17 @@ import java.util.function.Consumer;
 /** What a case works with: one host of the implementation, and what that implementation says of itself. */
 public final class Bench {
     private final Host host;
+    private final Images images;
     private final Map<SurfaceFormat, Profile> profiles = new HashMap<>();
     private final EglBench egl = new EglBench(this);
 
     public Bench(Host host) {
+        this(host, Images.ENVELOPE);
+    }
+
+    public Bench(Host host, Images images) {
         this.host = host;
+        this.images = images;
     }
 
     public Host host() {
@@ -47,10 +56,16 @@ public final class Bench {
 
     /** Records a script for this implementation, replays it and judges it. */
     public <T extends Recording> Trial run(SurfaceFormat surface, Class<T> type, Consumer<? super T> body) {
+        return run(surface, type, body, List.of());
+    }
+
+    /** The same for a script whose last call reads a picture of these tiles. */
+    public <T extends Recording> Trial run(
+            SurfaceFormat surface, Class<T> type, Consumer<? super T> body, List<Tile> tiles) {
         Profile profile = profile(surface);
         Script script = Recorder.record(profile, type, body);
         Replay replay = host.replay(new Script(surface, script.errors(), script.calls()));
-        return conclude(script, replay, Judge.judge(profile, script, replay.observations()));
+        return conclude(script, replay, Judge.judge(profile, script, replay.observations(), images, tiles));
     }
 
     /** Adds to the verdict on the calls that returned how the replay ended. */

@@ -3,6 +3,7 @@ package glassay.judge;
 import glassay.rule.Rule;
 import glassay.script.Call;
 import glassay.script.ScriptText;
+import java.util.Optional;
 
 /**
  * One thing that an implementation did which the report should show.
@@ -11,9 +12,18 @@ import glassay.script.ScriptText;
  * @param shownAt the index of the call that brought it to light, which may be a later one
  * @param entryPoint the method's name, by which findings are grouped
  * @param call the call as script text
+ * @param picture the pixels, if the finding is about some
  */
 public record Finding(
-        Kind kind, Rule rule, int step, int shownAt, String entryPoint, String call, String expected, String observed) {
+        Kind kind,
+        Rule rule,
+        int step,
+        int shownAt,
+        String entryPoint,
+        String call,
+        String expected,
+        String observed,
+        Optional<WrongPicture> picture) {
     /** How a finding bears on the verdict. */
     public enum Kind {
         FAILURE,
@@ -22,11 +32,27 @@ public record Finding(
         CHOICE
     }
 
+    public Finding(
+            Kind kind,
+            Rule rule,
+            int step,
+            int shownAt,
+            String entryPoint,
+            String call,
+            String expected,
+            String observed) {
+        this(kind, rule, step, shownAt, entryPoint, call, expected, observed, Optional.empty());
+    }
+
     public static Finding of(Kind kind, Rule rule, int step, Call call, String expected, String observed) {
         return new Finding(kind, rule, step, step, call.signature().name(), ScriptText.of(call), expected, observed);
     }
 
     Finding shownAt(int later) {
-        return new Finding(kind, rule, step, later, entryPoint, call, expected, observed);
+        return new Finding(kind, rule, step, later, entryPoint, call, expected, observed, picture);
+    }
+
+    Finding showing(WrongPicture pixels) {
+        return new Finding(kind, rule, step, shownAt, entryPoint, call, expected, observed, Optional.of(pixels));
     }
 }

@@ -14,6 +14,7 @@ import glassay.engine.Reply;
 import glassay.engine.Request;
 import glassay.model.Model;
 import glassay.model.base.OtherExtensions;
+import glassay.model.pixel.Picture;
 import glassay.outcome.Answer;
 import glassay.outcome.Decisions;
 import glassay.outcome.Outcome;
@@ -84,6 +85,7 @@ public final class Judge {
             .settles("several-errors");
 
     private final Script script;
+    private final List<Tile> tiles;
     private final Model model;
     private final Map<String, Integer> names;
     private final Map<Integer, Buffer> pointers = new HashMap<>();
@@ -103,18 +105,26 @@ public final class Judge {
 
     private record Refusal(int step, Rule rule) {}
 
-    private Judge(Profile profile, Script script) {
+    private Judge(Profile profile, Script script, Images images, List<Tile> tiles) {
         this(
                 script,
                 new ContextState(profile, new SharedObjects(), RenderTarget.of(profile.surface())),
-                new HashMap<>());
+                new HashMap<>(),
+                images,
+                tiles);
     }
 
     /** The judge of one context among several, which have the symbolic names in common. */
     Judge(Script script, ContextState state, Map<String, Integer> names) {
+        this(script, state, names, Images.EXACT, List.of());
+    }
+
+    private Judge(Script script, ContextState state, Map<String, Integer> names, Images images, List<Tile> tiles) {
         this.script = script;
+        this.tiles = tiles;
         this.names = names;
-        this.model = new Model(state, Decisions.remembered());
+        Decisions decisions = Decisions.remembered();
+        this.model = new Model(state, decisions, images.renderer(state, decisions));
     }
 
     /** The verdict on one call alone. Other contexts may have been at work since the last. */
@@ -128,7 +138,13 @@ public final class Judge {
 
     /** Judges as many calls as there are observations. */
     public static Judgement judge(Profile profile, Script script, List<Observation> observations) {
-        Judge judge = new Judge(profile, script);
+        return judge(profile, script, observations, Images.ENVELOPE, List.of());
+    }
+
+    /** The same, with a choice of what pictures are held to, and with the tiles of the one that the last call reads. */
+    public static Judgement judge(
+            Profile profile, Script script, List<Observation> observations, Images images, List<Tile> tiles) {
+        Judge judge = new Judge(profile, script, images, tiles);
         for (; judge.step < observations.size() && !judge.stopped; judge.step++) {
             judge.judge(script.calls().get(judge.step), observations.get(judge.step));
         }
@@ -290,7 +306,9 @@ public final class Judge {
             Evidence evidence) {
         Outcome taken = matches.get(0);
         boolean refused = taken.error().isPresent();
-        if (taken.standing() == Standing.TOLERATED || taken.rule().strength() == Strength.ALLOW) {
+        if (taken.answer() instanceof Picture picture && taken.rule().strength() != Strength.ALLOW) {
+            judgePicture(picture, reply);
+        } else if (taken.standing() == Standing.TOLERATED || taken.rule().strength() == Strength.ALLOW) {
             report(
                     taken.standing() == Standing.TOLERATED ? Finding.Kind.WARNING : Finding.Kind.CHOICE,
                     taken.rule(),
@@ -367,10 +385,25 @@ public final class Judge {
                             ScriptText.of(call()) + " still gives " + expected,
                             "it gives " + observed)
                     .shownAt(step));
+        } else if (seen.errors().isEmpty()
+                && nearest.answer() instanceof Picture picture
+                && picture.keepsPadding(reply)) {
+            judgePicture(picture, reply);
         } else {
             fail(nearest.rule(), expected, observed);
         }
         lostUnless(invocation, !seen.errors().isEmpty(), seen);
+    }
+
+    private void judgePicture(Picture picture, Reply reply) {
+        List<Tile> shown = step == script.calls().size() - 1 ? tiles : List.of();
+        PictureJudge judge = new PictureJudge(picture, reply, shown);
+        findings.addAll(judge.findings(step, call()));
+        shown.forEach(tile -> exercise(tile.rule()));
+        judge.blindness().filter(unused -> otherwise == Status.PASS).ifPresent(reason -> {
+            otherwise = Status.INCONCLUSIVE;
+            note = "the picture of call " + (step + 1) + " proves too little: " + reason;
+        });
     }
 
     /** After a wrong call, goes on only if it is known to have changed nothing. */

@@ -1,11 +1,14 @@
 package glassay.raster;
 
+import glassay.raster.pixel.Bounds;
+import glassay.raster.pixel.PixelLimits;
 import glassay.state.image.Image;
 import glassay.state.image.PalettedFormat;
 import glassay.state.image.PixelFormat;
 import glassay.state.token.PrimitiveMode;
 import glassay.state.value.Box;
 import java.nio.ByteBuffer;
+import java.util.Optional;
 
 /**
  * Everything that the model does to the contents of images. The reference uses a plain {@link Rasterizer}; the judge
@@ -33,6 +36,11 @@ public interface Renderer {
     /** See {@link PixelTransfer#copy}. */
     default void copy(Image source, Box from, Image target, int x, int y) {
         PixelTransfer.copy(source, from, target, x, y);
+    }
+
+    /** What a read of some pixels of an image may give, or nothing if only the reference's bits will do. */
+    default Optional<PixelLimits> limits(Image source, Bounds pixels, PixelFormat format) {
+        return Optional.empty();
     }
 
     /** See {@link Mipmaps#reduce}. */

@@ -7,6 +7,7 @@ import glassay.harness.Bench;
 import glassay.harness.Case;
 import glassay.harness.Trial;
 import glassay.report.Subject;
+import glassay.rule.Rule;
 import glassay.state.image.SurfaceFormat;
 import java.util.List;
 import java.util.Map;
@@ -68,6 +69,11 @@ public final class Cases {
     /** Adds one case for each of some tokens, named after it. */
     public void addEach(String name, List<Integer> tokens, ObjIntConsumer<Scribe> script) {
         tokens.forEach(token -> add(name + "." + TokenNames.slug(token), gl -> script.accept(gl, token)));
+    }
+
+    /** Adds a case that is one picture of tiles about a rule. */
+    public void addPicture(String name, Rule rule, Consumer<Sheet> tiles) {
+        addCheck(name, bench -> Sheet.run(bench, surface, rule, tiles));
     }
 
     /** Adds a case that comes to its verdict in a way of its own. */

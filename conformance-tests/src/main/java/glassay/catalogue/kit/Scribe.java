@@ -107,7 +107,7 @@ public interface Scribe extends Recording {
         return (Buffer) Memory.Carrier.DIRECT_BUFFER.create(ElementType.of(array.getClass()), MemoryState.of(array));
     }
 
-    /** Reads a rectangle as RGBA bytes, which must be the reference's. */
+    /** Reads a rectangle as RGBA bytes, which must lie in the envelope. */
     default void readPixels(int x, int y, int width, int height) {
         byte[] room = new byte[width * height * PixelFormat.RGBA_8888.bytesPerPixel()];
         Arrays.fill(room, Form.GUARD);

@@ -60,6 +60,11 @@ public final class Resolutions extends Area {
                 1);
     }
 
+    /** The size of a component, if the implementation has reported it for such an image. */
+    public static Optional<Integer> reported(Decisions decisions, Image image, Channel channel) {
+        return decisions.answer(new Question(image.layout(), channel));
+    }
+
     /** The outcomes of asking for the size of a component. */
     Outcomes query(Image image, Channel channel, NumberFormat getter) {
         BaseFormat base = image.format().base();

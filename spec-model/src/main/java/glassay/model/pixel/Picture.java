@@ -1,32 +1,95 @@
 package glassay.model.pixel;
 
-import static glassay.api.Gles.*;
-
 import glassay.api.ClientMemory;
 import glassay.api.ElementType;
-import glassay.api.TokenNames;
 import glassay.engine.Reply;
 import glassay.outcome.Answer;
 import glassay.raster.PixelTransfer;
 import glassay.raster.Renderer;
+import glassay.raster.pixel.Bounds;
+import glassay.raster.pixel.ClientPixels;
+import glassay.raster.pixel.PixelLimits;
+import glassay.raster.pixel.Rgba;
+import glassay.state.image.Channel;
 import glassay.state.image.Image;
 import glassay.state.image.PixelFormat;
 import glassay.state.value.Box;
+import java.util.IdentityHashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.stream.Collectors;
+import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 
 /**
- * The pixels of a read, which must be the reference's own bits. That is sound only for scenes that every legal
- * implementation draws alike. Pixels outside the framebuffer are undefined, and the padding of rows stays as it was.
+ * The pixels of a read, each of which must lie within its limits. Pixels outside the framebuffer are undefined, and the
+ * padding of rows stays as it was. The limits are found only when a reply is judged.
  */
-final class Picture implements Answer {
-    private final Optional<Image> source;
-    private final Box region;
-    private final PixelFormat format;
-    private final int alignment;
-    private final byte[] expected;
+public final class Picture implements Answer {
+    private static final String LEGAL = "pixels within their limits";
+
+    private final Read read;
+    private final boolean tolerant;
+
+    /** What the strict and the tolerant answer to one call share. */
+    private static final class Read {
+        final Renderer renderer;
+        final Optional<Image> source;
+        final Box region;
+        final PixelFormat format;
+        final long rowBytes;
+        final byte[] expected;
+        final Map<Reply, Readout> compared = new IdentityHashMap<>(1);
+
+        Read(
+                Renderer renderer,
+                Optional<Image> source,
+                Box region,
+                PixelFormat format,
+                int alignment,
+                ClientMemory before) {
+            this.renderer = renderer;
+            this.source = source;
+            this.region = region;
+            this.format = format;
+            rowBytes = format.rowBytes(region.width(), alignment);
+            expected = before.copy((int) format.byteSize(region.width(), region.height(), alignment));
+            source.ifPresent(
+                    image -> PixelTransfer.pack(image, region, format, alignment, ElementType.memory(expected)));
+        }
+
+        Readout compare(Reply observed) {
+            Bounds inside = Bounds.within(
+                    region,
+                    source.map(Image::width).orElse(0),
+                    source.map(Image::height).orElse(0));
+            Box area = new Box(inside.left(), inside.bottom(), inside.width(), inside.top() - inside.bottom());
+            int[] reference = colors(expected, area);
+            PixelLimits limits = source.flatMap(image -> renderer.limits(image, inside, format))
+                    .orElseGet(() -> new PixelLimits(reference, reference, 0));
+            return new Readout(
+                    area, reference, colors(observed.bytes(), area), limits.low(), limits.high(), limits.tolerance());
+        }
+
+        int[] colors(byte[] bytes, Box area) {
+            int[] colors = new int[area.width() * area.height()];
+            int[] row = new int[area.width()];
+            for (int y = 0; y < area.height() && row.length > 0; y++) {
+                long start = ((long) area.y() + y - region.y()) * rowBytes
+                        + ((long) area.x() - region.x()) * format.bytesPerPixel();
+                ClientPixels.read(ElementType.memory(bytes), (int) start, format, row, row.length);
+                System.arraycopy(row, 0, colors, y * row.length, row.length);
+            }
+            return colors;
+        }
+
+        OptionalInt changedPadding(Reply observed) {
+            return IntStream.range(0, expected.length)
+                    .filter(index -> expected[index] != observed.bytes()[index]
+                            && index % rowBytes >= (long) region.width() * format.bytesPerPixel())
+                    .findFirst();
+        }
+    }
 
     Picture(
             Renderer renderer,
@@ -35,77 +98,77 @@ final class Picture implements Answer {
             PixelFormat format,
             int alignment,
             ClientMemory before) {
-        this.source = source;
-        this.region = region;
-        this.format = format;
-        this.alignment = alignment;
-        this.expected = before.copy((int) format.byteSize(region.width(), region.height(), alignment));
-        source.ifPresent(image -> PixelTransfer.pack(image, region, format, alignment, ElementType.memory(expected)));
+        this(new Read(renderer, source, region, format, alignment, before), false);
+    }
+
+    private Picture(Read read, boolean tolerant) {
+        this.read = read;
+        this.tolerant = tolerant;
+    }
+
+    /** The same, with the steps that the binding allows beyond the limits. */
+    Picture tolerant() {
+        return new Picture(read, true);
+    }
+
+    /** The pixels of a reply beside their limits. */
+    public Readout compare(Reply observed) {
+        return read.compared.computeIfAbsent(observed, read::compare);
+    }
+
+    /** Whether a reply has changed nothing but pixels. */
+    public boolean keepsPadding(Reply observed) {
+        return read.changedPadding(observed).isEmpty();
+    }
+
+    /** Whether there are pixels to be seen, and yet no colour at all could fail in any of them. */
+    public boolean allowsAnything(Reply observed) {
+        Readout pixels = compare(observed);
+        int stored = 0;
+        for (int channel = 0; channel < 4; channel++) {
+            Channel named = Rgba.CHANNELS.get(channel);
+            boolean there = read.format.base().has(named)
+                    && read.source
+                            .filter(image -> image.format().base().has(named))
+                            .isPresent();
+            stored |= there ? 0xFF << (8 * channel) : 0;
+        }
+        int varying = stored;
+        return pixels.low().length > 0
+                && pixels.within(pixels.area())
+                        .allMatch(index -> pixels.excess(index, pixels.low()[index] & ~varying) <= pixels.tolerance()
+                                && pixels.excess(index, pixels.low()[index] | varying) <= pixels.tolerance());
     }
 
     @Override
     public Reply preferred() {
-        return Reply.ofBytes(expected);
+        return Reply.ofBytes(read.expected);
     }
 
     @Override
     public boolean admits(Reply observed) {
-        return firstDifference(observed).isEmpty();
+        Readout pixels = compare(observed);
+        int steps = tolerant ? pixels.tolerance() : 0;
+        return keepsPadding(observed) && pixels.within(pixels.area()).allMatch(index -> pixels.excess(index) <= steps);
     }
 
     @Override
     public String describe(Reply observed) {
-        return firstDifference(observed).stream()
-                .mapToObj(index -> pixel(expected, index))
-                .findFirst()
-                .orElse("the reference's pixels");
+        return text(observed, read.expected, Readout::allowed);
     }
 
     @Override
     public String show(Reply observed) {
-        return firstDifference(observed).stream()
-                .mapToObj(index -> pixel(observed.bytes(), index))
-                .findFirst()
-                .orElse("the reference's pixels");
+        return text(observed, observed.bytes(), Readout::seen);
     }
 
-    private OptionalInt firstDifference(Reply observed) {
-        return IntStream.range(0, expected.length)
-                .filter(index -> expected[index] != observed.bytes()[index] && isDefined(index))
-                .findFirst();
-    }
-
-    private boolean isDefined(int index) {
-        long x = (long) region.x() + column(index);
-        long y = (long) region.y() + row(index);
-        return isPadding(index)
-                || source.filter(image -> x >= 0 && x < image.width() && y >= 0 && y < image.height())
-                        .isPresent();
-    }
-
-    private boolean isPadding(int index) {
-        return column(index) >= region.width() || row(index) >= region.height();
-    }
-
-    private int row(int index) {
-        return (int) (index / format.rowBytes(region.width(), alignment));
-    }
-
-    private int column(int index) {
-        return (int) (index % format.rowBytes(region.width(), alignment)) / format.bytesPerPixel();
-    }
-
-    private String pixel(byte[] bytes, int index) {
-        if (isPadding(index)) {
-            return "byte " + index + ", which is padding, as " + bytes[index];
+    private String text(Reply observed, byte[] bytes, BiFunction<Readout, Integer, String> pixel) {
+        OptionalInt padding = read.changedPadding(observed);
+        if (padding.isPresent()) {
+            return "byte " + padding.getAsInt() + ", which is padding, as " + bytes[padding.getAsInt()];
         }
-        int start = (int) (row(index) * format.rowBytes(region.width(), alignment))
-                + column(index) * format.bytesPerPixel();
-        String value = format.type() == GL_UNSIGNED_BYTE
-                ? IntStream.range(start, start + format.bytesPerPixel())
-                        .mapToObj(i -> Integer.toString(bytes[i] & 0xFF))
-                        .collect(Collectors.joining(", ", "(", ")"))
-                : TokenNames.hex(ElementType.memory(bytes).getChar(start));
-        return "pixel (" + (region.x() + column(index)) + ", " + (region.y() + row(index)) + ") as " + value;
+        Readout pixels = compare(observed);
+        OptionalInt worst = pixels.worst(pixels.within(pixels.area()));
+        return worst.isPresent() ? pixel.apply(pixels, worst.getAsInt()) : LEGAL;
     }
 }

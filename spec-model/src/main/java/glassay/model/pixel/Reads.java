@@ -12,9 +12,11 @@ import glassay.model.framebuffer.Completeness;
 import glassay.outcome.Constrained;
 import glassay.outcome.Decisions;
 import glassay.outcome.Numbers;
+import glassay.outcome.Outcome;
 import glassay.outcome.Outcomes;
 import glassay.outcome.Validation;
 import glassay.raster.Renderer;
+import glassay.rule.Layer;
 import glassay.rule.Rule;
 import glassay.state.ContextState;
 import glassay.state.Quantity;
@@ -31,10 +33,15 @@ import java.util.function.ToIntFunction;
 
 /** Reading the colour buffer (ES 1.1 §4.3.1). */
 public final class Reads extends Area {
-    static final Rule PIXELS = Rule.required(
+    public static final Rule PIXELS = Rule.required(
             "read.pixels",
             "glReadPixels gives the colours that the commands before it have left in the framebuffer.",
             ES.section("4.3.1"));
+    public static final Rule BINDING_STEPS = Rule.tolerating(
+                    "read.binding-steps",
+                    "Colours lie within what OpenGL ES allows; the 16 steps more that the binding grants for converting images are tolerated.",
+                    JSR.section("package description"))
+            .in(Layer.ENGINE);
     static final Rule FORMAT = Rule.required(
             "read.format",
             "glReadPixels takes only RGBA with unsigned bytes, and the one pair that the implementation names.",
@@ -86,8 +93,12 @@ public final class Reads extends Area {
                     .preferRefusal(open && format != REFERENCE_FORMAT, CHOSEN, INVALID_OPERATION, INVALID_ENUM)
                     .permitRefusal(open && format == REFERENCE_FORMAT, CHOSEN, INVALID_OPERATION, INVALID_ENUM);
         }
-        return check.then(() -> Outcomes.answer(
-                PIXELS, new Picture(renderer, source, region, format, state.get(StateTable.PACK_ALIGNMENT), memory)));
+        return check.then(() -> {
+            Picture picture =
+                    new Picture(renderer, source, region, format, state.get(StateTable.PACK_ALIGNMENT), memory);
+            return Outcomes.answer(PIXELS, picture)
+                    .or(Outcome.answer(BINDING_STEPS, picture.tolerant()).tolerated());
+        });
     }
 
     /** The query for the format or the type that the implementation chose. */

@@ -1,6 +1,7 @@
 package glassay.raster.fragment;
 
 import glassay.raster.geometry.Vertex;
+import java.util.List;
 
 /**
  * How data vary over a primitive. Every kind is described alike, by three vertices and by the window-space gradients of
@@ -76,12 +77,26 @@ public final class Frame {
         depthOffset = Double.isNaN(offset) ? 0 : Math.max(-1, Math.min(1, offset));
     }
 
+    public List<Vertex> vertices() {
+        return List.of(a, b, c);
+    }
+
+    /** The change over one pixel to the right of a linear datum that has these values at the vertices. */
+    public double slopeX(double atA, double atB, double atC) {
+        return (atB - atA) * bByX + (atC - atA) * cByX;
+    }
+
+    /** Like {@link #slopeX}, upwards. */
+    public double slopeY(double atA, double atB, double atC) {
+        return (atB - atA) * bByY + (atC - atA) * cByY;
+    }
+
     double depthByX() {
-        return (b.z() - a.z()) * bByX + (c.z() - a.z()) * cByX;
+        return slopeX(a.z(), b.z(), c.z());
     }
 
     double depthByY() {
-        return (b.z() - a.z()) * bByY + (c.z() - a.z()) * cByY;
+        return slopeY(a.z(), b.z(), c.z());
     }
 
     private void set(Kind newKind, Vertex first, Vertex second, Vertex third) {

@@ -76,7 +76,13 @@ final class Clipper {
         }
         viewport.project(from);
         viewport.project(to);
-        sink.line(from, to);
+        if (from == a && to == b) {
+            sink.line(from, to);
+        } else {
+            sink.beginPieces(a, b, b);
+            sink.line(from, to);
+            sink.endPieces();
+        }
     }
 
     void triangle(Vertex a, Vertex b, Vertex c) {
@@ -92,12 +98,14 @@ final class Clipper {
             for (; crossed != 0; crossed &= crossed - 1) {
                 cutPolygon(Long.numberOfTrailingZeros(crossed));
             }
+            sink.beginPieces(a, b, c);
             for (int i = 0; i < polygon.size(); i++) {
                 viewport.project(polygon.get(i));
                 if (i >= 2) {
                     sink.triangle(polygon.get(0), polygon.get(i - 1), polygon.get(i));
                 }
             }
+            sink.endPieces();
         }
     }
 

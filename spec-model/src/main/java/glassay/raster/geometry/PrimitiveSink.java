@@ -12,4 +12,9 @@ public interface PrimitiveSink {
 
     /** A triangle of either winding. A clipped one arrives as a fan. */
     void triangle(Vertex a, Vertex b, Vertex c);
+
+    /** What arrives until {@link #endPieces} was cut from these vertices. A line gives its last one twice. */
+    default void beginPieces(Vertex a, Vertex b, Vertex c) {}
+
+    default void endPieces() {}
 }

@@ -83,6 +83,15 @@ public final class Vertex {
         z = other.z;
     }
 
+    /** A vertex that stays as this one is now. */
+    public Vertex snapshot() {
+        Vertex kept = new Vertex((data.length - TEXTURE) / 4);
+        kept.copy(this);
+        kept.x = x;
+        kept.y = y;
+        return kept;
+    }
+
     /** Limits to [0, 1]. NaN becomes 0. */
     static double unit(double value) {
         return value > 0 ? Math.min(value, 1) : 0;

@@ -40,7 +40,8 @@ public record TextureRectangle(double x, double y, double z, double width, doubl
         fragments.flush();
     }
 
-    private Vertex vertexAt(double windowX, double windowY, ContextState state, List<ActiveUnit> units) {
+    /** The data at a place in the window. */
+    public Vertex vertexAt(double windowX, double windowY, ContextState state, List<ActiveUnit> units) {
         Vertex vertex = new Vertex(units.size());
         double near = state.get(DEPTH_RANGE).x();
         double far = state.get(DEPTH_RANGE).y();

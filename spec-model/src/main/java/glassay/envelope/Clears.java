@@ -1,0 +1,58 @@
+package glassay.envelope;
+
+import static glassay.state.StateTable.*;
+
+import glassay.raster.pixel.Bounds;
+import glassay.raster.pixel.Rgba;
+import glassay.state.ContextState;
+import glassay.state.image.Channel;
+import glassay.state.image.Image;
+import glassay.state.image.RenderTarget;
+import glassay.state.value.Vec4;
+
+/** Clears ranges, under the scissor test, dithering and the write masks (ES 1.1 §4.2.3). */
+final class Clears {
+    private final ContextState state;
+    private final Contents contents;
+    private final Bounds bounds;
+
+    Clears(ContextState state, Contents contents) {
+        this.state = state;
+        this.contents = contents;
+        bounds = Bounds.drawable(state, state.drawTarget());
+    }
+
+    void clear(boolean color, boolean depth, boolean stencil) {
+        RenderTarget target = state.drawTarget();
+        target.color().filter(unused -> color).ifPresent(this::color);
+        target.depth().filter(unused -> depth && state.get(DEPTH_MASK)).ifPresent(this::depth);
+        target.stencil().filter(unused -> stencil).ifPresent(this::stencil);
+    }
+
+    private void color(Image image) {
+        Precision[] bits = contents.precisions.ofColor(image);
+        int writable = Rgba.writable(state.get(COLOR_MASK));
+        Range[] color = Range.several(4);
+        for (int channel = 0; channel < 4; channel++) {
+            bits[channel].store(
+                    color[channel].set(Vec4.clamp(state.get(CLEAR_COLOR).get(channel))), state.get(DITHER));
+        }
+        contents.of(image).update(bounds, pixel -> {
+            for (int channel = 0; channel < 4; channel++) {
+                if (Rgba.component(writable, channel) != 0) {
+                    pixel[channel].set(color[channel]);
+                }
+            }
+        });
+    }
+
+    private void depth(Image image) {
+        double depth = Vec4.clamp(state.get(CLEAR_DEPTH));
+        contents.of(image).update(bounds, pixel -> pixel[0].set(depth));
+    }
+
+    private void stencil(Image image) {
+        Stencil stencil = new Stencil(state, contents.precisions.of(image, Channel.STENCIL));
+        contents.of(image).update(bounds, pixel -> stencil.clear(pixel[0]));
+    }
+}

@@ -1,0 +1,49 @@
+package glassay.envelope;
+
+import static glassay.state.StateTable.*;
+
+import glassay.raster.geometry.Vertex;
+import glassay.state.ContextState;
+import glassay.state.value.Vec4;
+
+/** The depths of a primitive's fragments, with polygon offset (ES 1.1 §3.5.1 and §3.5.2), before their conversion. */
+final class Depths {
+    private final Plane plane;
+    private final Range offset = new Range();
+
+    /** What clamping the offset at the vertices, instead of at the fragments, may give. */
+    private final Range clampedEarly = new Range().empty();
+
+    Depths(ContextState state, Footprint footprint, Precision bits) {
+        Vec4 range = state.get(DEPTH_RANGE);
+        // An empty depth range multiplies by zero, which is exact (§2.1.1).
+        double error =
+                range.x() == range.y() ? 0 : Allowance.arithmetic(1) + Allowance.DEPTH_STEPS.value() * bits.step();
+        plane = Plane.of(footprint, Vertex::z, error);
+        if (footprint instanceof TriangleFootprint && state.get(POLYGON_OFFSET_FILL)) {
+            double x = Math.abs(plane.slopeX());
+            double y = Math.abs(plane.slopeY());
+            if (!plane.isConstant()) {
+                offset.set(Math.max(x, y) * footprint.stretch.low, Math.hypot(x, y) * footprint.stretch.high)
+                        .scale(state.get(POLYGON_OFFSET_FACTOR));
+            }
+            Range units = new Range()
+                    .set(bits.known() ? 1 / (bits.max() + 1) : 0, Allowance.OFFSET_UNIT_STEPS.value() * bits.step())
+                    .scale(state.get(POLYGON_OFFSET_UNITS));
+            offset.set(offset.low + units.low, offset.high + units.high);
+            for (Vertex vertex : footprint.frame.vertices()) {
+                clampedEarly.include(vertex.z() + offset.low, vertex.z() + offset.high);
+            }
+            if (clampedEarly.low >= 0 && clampedEarly.high <= 1) {
+                clampedEarly.empty();
+            }
+        }
+    }
+
+    void at(double x, double y, Range out) {
+        plane.at(x, y, out);
+        out.set(out.low + offset.low, out.high + offset.high)
+                .include(clampedEarly)
+                .clamp();
+    }
+}

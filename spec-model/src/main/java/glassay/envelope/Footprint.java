@@ -1,0 +1,52 @@
+package glassay.envelope;
+
+import glassay.raster.fragment.Frame;
+import glassay.raster.geometry.Vertex;
+import java.util.List;
+
+/** Where a primitive lies in the window, and how its data vary there. Places are given from the frame's origin. */
+abstract sealed class Footprint permits TriangleFootprint, LineFootprint, BoxFootprint {
+    final Frame frame = new Frame();
+
+    /** No pixel whose centre is outside these, in window coordinates, can be covered. */
+    final Range columns = new Range();
+
+    final Range rows = new Range();
+
+    /** What multiplies the alpha of every fragment. */
+    final Range fade = new Range().set(1);
+
+    /** What multiplies the ideal derivatives of the texture coordinates. */
+    final Range stretch = new Range().set(1);
+
+    /** How far from a pixel's centre its data may have been taken. */
+    double reachX;
+
+    double reachY;
+
+    /** Whether a pixel that may be covered has its alpha scaled by an unknown coverage (ES 1.1 §3.2). */
+    boolean smooth;
+
+    boolean sprite;
+
+    /** The vertices before clipping, or none if the primitive is whole. */
+    List<Vertex> uncut = List.of();
+
+    /** Whether the pixel with this centre gets a fragment. */
+    abstract Chance covers(double x, double y);
+
+    /** Sets the extent to that of the first vertices of the frame, and a margin. */
+    final void surround(int vertices, double margin) {
+        columns.empty();
+        rows.empty();
+        for (Vertex vertex : frame.vertices().subList(0, vertices)) {
+            columns.include(vertex.x() - margin, vertex.x() + margin);
+            rows.include(vertex.y() - margin, vertex.y() + margin);
+        }
+    }
+
+    /** Notes that the derivatives may be off by some part of themselves. NaN stands for any. */
+    final void distort(double part) {
+        stretch.set(part < 1 ? 1 - part : 0, part < 1 ? 1 / (1 - part) : Double.POSITIVE_INFINITY);
+    }
+}

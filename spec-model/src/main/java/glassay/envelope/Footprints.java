@@ -1,0 +1,140 @@
+package glassay.envelope;
+
+import static glassay.state.StateTable.*;
+
+import glassay.raster.fragment.Sample;
+import glassay.raster.geometry.PrimitiveSink;
+import glassay.raster.geometry.Vertex;
+import glassay.raster.scan.TextureRectangle;
+import glassay.raster.scan.Widths;
+import glassay.raster.table.ActiveUnit;
+import glassay.state.ContextState;
+import glassay.state.Limit;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Gathers the primitives of one draw, and finds the edges that its triangles share. */
+final class Footprints implements PrimitiveSink {
+    private final ContextState state;
+    private final List<ActiveUnit> units;
+    private final Doubt doubt;
+    private final boolean multisampling;
+    private final List<Footprint> all = new ArrayList<>();
+    private final Map<TriangleFootprint.Edge, Side> unshared = new HashMap<>();
+    private List<Vertex> uncut = List.of();
+
+    private record Side(TriangleFootprint triangle, int edge) {}
+
+    Footprints(ContextState state, List<ActiveUnit> units) {
+        this.state = state;
+        this.units = units;
+        doubt = Doubt.of(state);
+        multisampling = Sample.isMultisampling(state, state.drawTarget());
+    }
+
+    /** In drawing order. */
+    List<Footprint> all() {
+        return all;
+    }
+
+    @Override
+    public void beginPieces(Vertex a, Vertex b, Vertex c) {
+        uncut = List.of(a.snapshot(), b.snapshot(), c.snapshot());
+    }
+
+    @Override
+    public void endPieces() {
+        uncut = List.of();
+    }
+
+    @Override
+    public void triangle(Vertex a, Vertex b, Vertex c) {
+        TriangleFootprint triangle = new TriangleFootprint(a.snapshot(), b.snapshot(), c.snapshot(), doubt, all.size());
+        for (int edge = 0; edge < 3; edge++) {
+            Side other = unshared.remove(triangle.edge(edge).reversed());
+            if (other == null) {
+                unshared.put(triangle.edge(edge), new Side(triangle, edge));
+            } else {
+                triangle.neighbours[edge] = other.triangle;
+                other.triangle.neighbours[other.edge] = triangle;
+            }
+        }
+        add(triangle);
+    }
+
+    @Override
+    public void line(Vertex from, Vertex to) {
+        boolean aliased = !multisampling && !state.get(LINE_SMOOTH);
+        double width = aliased
+                ? Widths.of(state, Limit.ALIASED_LINE_WIDTH_RANGE).whole(state.get(LINE_WIDTH))
+                : Widths.of(state, Limit.SMOOTH_LINE_WIDTH_RANGE).limit(state.get(LINE_WIDTH));
+        add(new LineFootprint(from.snapshot(), to.snapshot(), width, aliased, doubt));
+    }
+
+    /** An aliased point covers the centres within half its whole width, just as a sprite does (ES 1.1 §3.3.1). */
+    @Override
+    public void point(Vertex vertex, double size) {
+        boolean sprite = state.get(POINT_SPRITE);
+        boolean round = !sprite && (multisampling || state.get(POINT_SMOOTH));
+        Widths widths = Widths.of(state, round ? Limit.SMOOTH_POINT_SIZE_RANGE : Limit.ALIASED_POINT_SIZE_RANGE);
+        double threshold = multisampling ? state.get(POINT_FADE_THRESHOLD) : 0;
+        double derived = widths.limit(size);
+        Range width = new Range().set(widths.limit(Math.max(derived, threshold)));
+        width.widen(Allowance.arithmetic(width.high));
+        if (!sprite && !round) {
+            width.set(widths.whole(width.low), widths.whole(width.high));
+        }
+        double middle = (width.low + width.high) / 2;
+        boolean smooth = round && !multisampling;
+        double edgeDoubt = (round ? doubt.around(smooth) : doubt.total()) + (width.high - middle) / 2;
+        BoxFootprint point = new BoxFootprint(vertex.x(), vertex.y(), middle, middle, round, edgeDoubt);
+        point.smooth = smooth;
+        point.sprite = sprite;
+        point.stretch.set(0);
+        if (derived < threshold) {
+            point.fade
+                    .set(derived * derived / (threshold * threshold))
+                    .widen(Allowance.arithmetic(1))
+                    .clamp();
+        }
+        point.frame.setPoint(
+                replaced(vertex, 0.5, 0.5),
+                replaced(vertex, 0.5 + 1 / middle, 0.5),
+                replaced(vertex, 0.5, 0.5 - 1 / middle));
+        add(point);
+    }
+
+    void rectangle(TextureRectangle rectangle) {
+        double x = rectangle.x() + rectangle.width() / 2;
+        double y = rectangle.y() + rectangle.height() / 2;
+        if (Double.isFinite(x + y)) {
+            double error = Allowance.arithmetic(
+                    Math.max(Math.abs(x) + rectangle.width() / 2, Math.abs(y) + rectangle.height() / 2));
+            BoxFootprint box =
+                    new BoxFootprint(x, y, rectangle.width(), rectangle.height(), false, doubt.total() + error);
+            box.frame.setRectangle(
+                    rectangle.vertexAt(x, y, state, units),
+                    rectangle.vertexAt(x + 1, y, state, units),
+                    rectangle.vertexAt(x, y + 1, state, units));
+            box.distort(2 * (doubt.vertex() + error) / Math.min(rectangle.width(), rectangle.height()));
+            add(box);
+        }
+    }
+
+    private Vertex replaced(Vertex vertex, double s, double t) {
+        Vertex copy = vertex.snapshot();
+        for (int set = 0; set < units.size(); set++) {
+            if (state.get(POINT_SPRITE) && units.get(set).state().get(COORD_REPLACE)) {
+                copy.setTexture(set, s, t);
+            }
+        }
+        return copy;
+    }
+
+    private void add(Footprint footprint) {
+        footprint.uncut = uncut;
+        all.add(footprint);
+    }
+}

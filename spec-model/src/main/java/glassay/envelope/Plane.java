@@ -1,0 +1,53 @@
+package glassay.envelope;
+
+import glassay.raster.geometry.Vertex;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+
+/**
+ * A datum that is linear in window coordinates.
+ *
+ * @param spread how far the value at a pixel may be off, through the primitive's reach and through arithmetic
+ */
+record Plane(double atOrigin, double slopeX, double slopeY, double spread) {
+    /** A datum with some error at the vertices. */
+    static Plane of(Footprint footprint, ToDoubleFunction<Vertex> datum, double error) {
+        List<Vertex> vertices = footprint.frame.vertices();
+        double a = datum.applyAsDouble(vertices.get(0));
+        double b = datum.applyAsDouble(vertices.get(1));
+        double c = datum.applyAsDouble(vertices.get(2));
+        if (a == b && a == c) {
+            return new Plane(a, 0, 0, error);
+        }
+        double slopeX = footprint.frame.slopeX(a, b, c);
+        double slopeY = footprint.frame.slopeY(a, b, c);
+        double largest = Math.max(Math.abs(a), Math.max(Math.abs(b), Math.abs(c)));
+        return new Plane(
+                a,
+                slopeX,
+                slopeY,
+                Math.abs(slopeX) * footprint.reachX
+                        + Math.abs(slopeY) * footprint.reachY
+                        + Math.max(error, Allowance.arithmetic(largest)));
+    }
+
+    boolean isConstant() {
+        return slopeX == 0 && slopeY == 0;
+    }
+
+    Plane times(int sign) {
+        return new Plane(sign * atOrigin, sign * slopeX, sign * slopeY, spread);
+    }
+
+    Range at(double x, double y, Range out) {
+        double value = atOrigin + slopeX * x + slopeY * y;
+        return Double.isFinite(value + spread)
+                ? out.set(value - spread, value + spread)
+                : out.set(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
+    }
+
+    /** The range over some pixels more to each side. */
+    Range near(double x, double y, double reach, Range out) {
+        return at(x, y, out).widen(reach * (Math.abs(slopeX) + Math.abs(slopeY)));
+    }
+}

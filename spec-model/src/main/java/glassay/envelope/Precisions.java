@@ -1,0 +1,68 @@
+package glassay.envelope;
+
+import glassay.api.Extension;
+import glassay.raster.pixel.Rgba;
+import glassay.state.Profile;
+import glassay.state.image.Channel;
+import glassay.state.image.Image;
+import glassay.state.image.ImageFormat;
+import glassay.state.image.RenderTarget;
+import glassay.state.image.RenderbufferFormat;
+import java.util.Optional;
+import java.util.function.BiFunction;
+
+/** Says how many bits the implementation gives the components of an image, as far as it has let that be seen. */
+final class Precisions {
+    private static final int BYTE = 8;
+
+    private final Profile profile;
+    private final RenderTarget surface;
+    private final BiFunction<Image, Channel, Optional<Integer>> reported;
+
+    Precisions(Profile profile, RenderTarget surface, BiFunction<Image, Channel, Optional<Integer>> reported) {
+        this.profile = profile;
+        this.surface = surface;
+        this.reported = reported;
+    }
+
+    /** A component that the image lacks counts as one known bit. */
+    Precision of(Image image, Channel channel) {
+        if (!image.format().base().has(channel)) {
+            return new Precision(1, true);
+        }
+        if (surface.buffer(channel).equals(Optional.of(image))) {
+            return new Precision(Math.max(1, image.bits().get(channel)), true);
+        }
+        return reported.apply(image, channel)
+                .map(bits -> new Precision(bits, true))
+                .orElseGet(() -> new Precision(fewest(image.format(), channel), false));
+    }
+
+    /** Red, green, blue and alpha. */
+    Precision[] ofColor(Image image) {
+        return Rgba.CHANNELS.stream().map(channel -> of(image, channel)).toArray(Precision[]::new);
+    }
+
+    /** What the colours of fragments on their way to a target are carried with (ES 1.1 §2.12.8). */
+    Precision[] ofFragments(RenderTarget target) {
+        Precision[] bits = new Precision[4];
+        for (int channel = 0; channel < 4; channel++) {
+            Channel named = Rgba.CHANNELS.get(channel);
+            bits[channel] = target.color().map(image -> of(image, named)).orElse(new Precision(1, true));
+        }
+        Precision alpha = bits[Rgba.ALPHA];
+        bits[Rgba.ALPHA] =
+                new Precision(Math.max(alpha.bits(), (int) Allowance.LEAST_ALPHA_BITS.value()), alpha.known());
+        return bits;
+    }
+
+    /** ES 1.1 sets no floor for textures. Our policy is the type's depth, or for a copy the surface's. */
+    private int fewest(ImageFormat format, Channel channel) {
+        if (format instanceof RenderbufferFormat && !profile.has(Extension.REQUIRED_INTERNALFORMAT)) {
+            return (int) Allowance.LEAST_RENDERBUFFER_BITS.value();
+        }
+        return format instanceof ImageFormat.Unsized && surface.bits(channel) > 0
+                ? Math.min(BYTE, surface.bits(channel))
+                : format.nominalBits().get(channel);
+    }
+}

@@ -1,0 +1,53 @@
+package glassay.envelope;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * Finds the triangles that meet at a doubtful pixel. Where every doubtful edge is shared, exactly one of them gets the
+ * fragment (ES 1.1 §3.5.1), which keeps the diagonal of a quad and the inside of a mesh as tight as the rest.
+ */
+final class Seam {
+    /** How far apart in a draw the triangles of one seam may be. Further than this, each is left in doubt. */
+    private static final int LONGEST_GAP = 1024;
+
+    private Seam() {}
+
+    /** The triangles of which exactly one covers the pixel with this centre, in drawing order, or none if that is not so. */
+    static List<TriangleFootprint> at(TriangleFootprint start, double x, double y, List<Footprint> draw) {
+        List<TriangleFootprint> members = new ArrayList<>(List.of(start));
+        for (int i = 0; i < members.size(); i++) {
+            TriangleFootprint member = members.get(i);
+            if (member.isSliver() || !canCover(member, x, y)) {
+                return List.of();
+            }
+            for (int edge = 0; edge < 3; edge++) {
+                if (member.inside(edge, x - member.frame.originX(), y - member.frame.originY()) == Chance.MAY) {
+                    TriangleFootprint neighbour = member.neighbours[edge];
+                    if (neighbour == null) {
+                        return List.of();
+                    } else if (!members.contains(neighbour)) {
+                        members.add(neighbour);
+                    }
+                }
+            }
+        }
+        members.sort(Comparator.comparingInt(member -> member.order));
+        int first = members.get(0).order;
+        int last = members.get(members.size() - 1).order;
+        // With another triangle drawn in between, it would matter which of them has the fragment.
+        boolean alone = last - first <= LONGEST_GAP
+                && draw.subList(first, last).stream()
+                        .noneMatch(other -> canCover(other, x, y) && !members.contains(other));
+        return alone ? members : List.of();
+    }
+
+    private static boolean canCover(Footprint footprint, double x, double y) {
+        return x >= footprint.columns.low
+                && x <= footprint.columns.high
+                && y >= footprint.rows.low
+                && y <= footprint.rows.high
+                && footprint.covers(x - footprint.frame.originX(), y - footprint.frame.originY()) != Chance.MUST_NOT;
+    }
+}

@@ -1,0 +1,70 @@
+package glassay.envelope;
+
+import glassay.raster.geometry.Vertex;
+import org.jspecify.annotations.Nullable;
+
+/** A triangle (ES 1.1 §3.5.1). A pixel is in doubt when an edge can be moved onto its sample; no fill rule is assumed. */
+final class TriangleFootprint extends Footprint {
+    /** The triangle beyond each edge, if the same draw has one with the same two ends. */
+    final @Nullable TriangleFootprint[] neighbours = new TriangleFootprint[3];
+
+    /** The position among the primitives of the draw. */
+    final int order;
+
+    private final Edge[] edges;
+
+    /** An edge in window coordinates, with the inside on its left. */
+    record Edge(double fromX, double fromY, double toX, double toY) {
+        Edge reversed() {
+            return new Edge(toX, toY, fromX, fromY);
+        }
+    }
+
+    TriangleFootprint(Vertex a, Vertex b, Vertex c, Doubt doubt, int order) {
+        this.order = order;
+        double bx = b.x() - a.x();
+        double by = b.y() - a.y();
+        double cx = c.x() - a.x();
+        double cy = c.y() - a.y();
+        frame.setOrigin(a.x(), a.y());
+        frame.setTriangle(a, b, c, bx, by, cx, cy);
+        double area = bx * cy - cx * by;
+        edges = area > 0
+                ? new Edge[] {edge(a, b), edge(b, c), edge(c, a)}
+                : new Edge[] {edge(a, c), edge(c, b), edge(b, a)};
+        reachX = doubt.total();
+        reachY = doubt.total();
+        surround(3, doubt.total());
+        double longest = Math.max(
+                Math.abs(bx) + Math.abs(cx) + Math.abs(bx - cx), Math.abs(by) + Math.abs(cy) + Math.abs(by - cy));
+        distort(2 * doubt.vertex() * longest / Math.abs(area));
+    }
+
+    Edge edge(int index) {
+        return edges[index];
+    }
+
+    /** Whether moving the vertices could turn the triangle over. */
+    boolean isSliver() {
+        return stretch.low == 0;
+    }
+
+    @Override
+    Chance covers(double x, double y) {
+        return inside(0, x, y).and(inside(1, x, y)).and(inside(2, x, y));
+    }
+
+    /** Whether a sample is on the inner side of one edge. */
+    Chance inside(int index, double x, double y) {
+        Edge edge = edges[index];
+        double dx = edge.toX - edge.fromX;
+        double dy = edge.toY - edge.fromY;
+        return Chance.inside(
+                dx * (y + frame.originY() - edge.fromY) - dy * (x + frame.originX() - edge.fromX),
+                reachX * (Math.abs(dx) + Math.abs(dy)));
+    }
+
+    private static Edge edge(Vertex from, Vertex to) {
+        return new Edge(from.x(), from.y(), to.x(), to.y());
+    }
+}
