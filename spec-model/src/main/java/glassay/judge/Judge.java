@@ -385,12 +385,15 @@ public final class Judge {
                             ScriptText.of(call()) + " still gives " + expected,
                             "it gives " + observed)
                     .shownAt(step));
+            stopped = true;
+            return;
         } else if (seen.errors().isEmpty()
                 && nearest.answer() instanceof Picture picture
                 && picture.keepsPadding(reply)) {
             judgePicture(picture, reply);
         } else {
-            fail(nearest.rule(), expected, observed);
+            Optional<Rule> closer = seen.errors().isEmpty() ? nearest.answer().explanation(reply) : Optional.empty();
+            fail(closer.orElse(nearest.rule()), expected, observed);
         }
         lostUnless(invocation, !seen.errors().isEmpty(), seen);
     }

@@ -2,6 +2,8 @@ package glassay.outcome;
 
 import glassay.api.TokenNames;
 import glassay.engine.Reply;
+import glassay.rule.Rule;
+import java.util.Optional;
 
 /** The replies that go with an outcome. */
 public interface Answer {
@@ -37,6 +39,11 @@ public interface Answer {
 
     /** Adopts whatever the implementation chose in giving an admitted reply. */
     default void follow(Reply observed) {}
+
+    /** A rule that says better than the outcome's own what is wrong with a reply that is not admitted. */
+    default Optional<Rule> explanation(Reply observed) {
+        return Optional.empty();
+    }
 
     /** What is allowed. A large answer describes only the part where the observed reply departs from it. */
     String describe(Reply observed);

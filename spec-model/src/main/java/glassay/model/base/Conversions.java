@@ -17,6 +17,7 @@ import glassay.state.value.Matrix;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -41,6 +42,23 @@ final class Conversions {
             "A current value is indeterminate after a draw that took it from an array.",
             ES.section("2.8"));
 
+    static final Rule FIXED_TOKEN = Rule.required(
+            "query.fixed-token", "A fixed-point getter reports a token without scaling it.", ES.section("6.1.2"));
+    static final Rule FIXED_SCALING = Rule.required(
+            "query.fixed-scaling", "A fixed-point getter multiplies a number by 65536.", ES.section("6.1.2"));
+    static final Rule ROUNDING = Rule.required(
+            "query.rounding",
+            "An integer getter rounds a number that is not a colour, a depth or a normal's coordinate.",
+            ES.section("6.1.2"));
+    static final Rule MAPPING = Rule.required(
+            "query.color-mapping",
+            "An integer getter spreads a colour, a depth or a normal's coordinate over its whole range.",
+            ES.section("6.1.2"));
+    static final Rule SATURATION = Rule.required(
+            "query.saturation",
+            "A number too large for the getter's type reads as the nearest one that fits.",
+            ES.section("6.1.2"));
+
     private static final double INT_SPAN = 0xFFFF_FFFFL;
 
     /** With no alpha bits in the framebuffer, or one, alpha is still held to two (ES 1.1 §2.12.8). */
@@ -55,7 +73,7 @@ final class Conversions {
     }
 
     Outcomes outcomes(Rule rule, Reading reading) {
-        Outcomes outcomes = Outcomes.answer(rule, answer(reading));
+        Outcomes outcomes = diagnosed(rule, reading);
         if (reading.quantity() == Quantity.FLOAT_BITS && format != NumberFormat.INT) {
             return outcomes.undefined(FLOAT_BITS);
         }
@@ -64,6 +82,33 @@ final class Conversions {
                     .tolerated());
         }
         return outcomes;
+    }
+
+    /** One faulty conversion is one cause, however many variables it spoils. */
+    private Outcomes diagnosed(Rule rule, Reading reading) {
+        Quantity quantity = reading.quantity();
+        if (format == NumberFormat.FIXED && quantity == Quantity.TOKEN) {
+            return unlessMistakenFor(Quantity.INTEGER, FIXED_TOKEN, rule, reading);
+        }
+        if (format == NumberFormat.INT && isNormalized(quantity)) {
+            return unlessMistakenFor(Quantity.REAL, MAPPING, rule, reading);
+        }
+        if (format != NumberFormat.FIXED && (format != NumberFormat.INT || quantity != Quantity.REAL)) {
+            return Outcomes.answer(rule, answer(reading));
+        }
+        double scale = format == NumberFormat.FIXED ? NumberFormat.FIXED_ONE : 1;
+        if (Arrays.stream(reading.values()).anyMatch(value -> Math.abs(value * scale) > Integer.MAX_VALUE)) {
+            return Outcomes.answer(SATURATION, answer(reading)).testing(rule);
+        }
+        return format == NumberFormat.FIXED
+                ? unlessMistakenFor(Quantity.TOKEN, FIXED_SCALING, rule, reading)
+                : unlessMistakenFor(Quantity.NORMALIZED, ROUNDING, rule, reading);
+    }
+
+    private Outcomes unlessMistakenFor(Quantity other, Rule conversion, Rule rule, Reading reading) {
+        Supplier<Numbers> mistaken = () -> answer(new Reading(other, reading.values(), reading.slack()));
+        return Outcomes.answer(rule, new Converted(answer(reading), conversion, mistaken))
+                .testing(conversion);
     }
 
     Numbers answer(Reading reading) {

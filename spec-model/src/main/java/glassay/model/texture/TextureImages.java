@@ -42,8 +42,12 @@ public final class TextureImages extends Area {
             ES.section("table 3.10"));
     static final Rule PALETTED_LEVEL = Rule.required(
             "image.compressed.level",
-            "The level of a paletted image is not positive: it counts the further levels in the data, which must exist.",
+            "The level of a paletted image is not positive: it counts the further levels in the data.",
             ES.section("3.7.4"));
+    static final Rule SURPLUS_LEVELS = Rule.undefined(
+            "image.compressed.surplus-levels",
+            "Paletted data that claims more levels than its size can have is not a properly encoded image.",
+            ES.section("3.7.3"));
     static final Rule PALETTED_SIZE = Rule.required(
             "image.compressed.size",
             "The size of paletted data is exactly that of the palette and its levels.",
@@ -146,8 +150,15 @@ public final class TextureImages extends Area {
             return check.refuse(COMPRESSED_FORMAT, INVALID_ENUM, INVALID_VALUE);
         }
         PalettedFormat format = paletted.get();
-        if (level > 0 || level < -Math.max(0, Image.log2(Math.max(width, height)))) {
+        // ES 1.1 names GL_INVALID_VALUE for a border, and OES_compressed_paletted_texture names this.
+        check.require(border == 0, ImageArguments.BORDER, INVALID_OPERATION);
+        if (level > 0) {
             return check.refuse(PALETTED_LEVEL, INVALID_VALUE);
+        }
+        if (level < -Math.max(0, Image.log2(Math.max(width, height)))) {
+            boolean otherwiseValid = check.isValid();
+            Outcomes refused = check.refuse(SURPLUS_LEVELS, INVALID_VALUE);
+            return otherwiseValid ? refused.undefined(SURPLUS_LEVELS) : refused;
         }
         return check.require(size == format.byteSize(width, height, 1 - level), PALETTED_SIZE, INVALID_VALUE)
                 .then(SPECIFY, () -> {
