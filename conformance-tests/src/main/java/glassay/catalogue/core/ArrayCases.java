@@ -115,14 +115,14 @@ final class ArrayCases {
             Cases errors, String fault, ArrayCommand array, ToIntFunction<Scribe> size, int type, int stride) {
         errors.add(fault, gl -> {
             array.point(gl, 24, new byte[BYTES]);
-            Steps.unchangedBy(
-                    () -> {
+            gl.between(
+                    unused -> {
                         array.ask(gl);
                         array.askPointer(gl);
                     },
                     () -> array.point(gl, size.applyAsInt(gl), type, stride, new byte[2 * BYTES]));
             Steps.store(gl, GL_ARRAY_BUFFER, new byte[BYTES]);
-            Steps.unchangedBy(() -> array.ask(gl), () -> array.point(gl, size.applyAsInt(gl), type, stride, 4));
+            gl.between(array::ask, () -> array.point(gl, size.applyAsInt(gl), type, stride, 4));
         });
     }
 

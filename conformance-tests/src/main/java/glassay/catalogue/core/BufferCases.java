@@ -115,7 +115,7 @@ final class BufferCases {
         calls.put("parameter.access", gl -> ask(gl, array, GL_BUFFER_ACCESS));
         calls.forEach((fault, call) -> errors.add(fault, gl -> {
             Steps.store(gl, array, new byte[SIZE]);
-            Steps.unchangedBy(() -> ask(gl, array), () -> call.accept(gl));
+            gl.between(unused -> ask(gl, array), () -> call.accept(gl));
         }));
     }
 

@@ -77,7 +77,7 @@ final class ClearCases {
             cases.add("error.bit-" + Integer.toHexString(bit), gl -> {
                 Scene.begin(gl);
                 gl.glClearColor(1, 0, 0, 1);
-                Steps.unchangedBy(() -> gl.readPixels(0, 0, 2, 2), () -> gl.glClear(GL_COLOR_BUFFER_BIT | bit));
+                gl.between(unused -> gl.readPixels(0, 0, 2, 2), () -> gl.glClear(GL_COLOR_BUFFER_BIT | bit));
             });
         }
     }

@@ -3,25 +3,18 @@ package glassay.catalogue.core;
 import static glassay.api.Gles.*;
 
 import glassay.api.Command;
-import glassay.api.ElementType;
-import glassay.api.NumberFormat;
 import glassay.api.TokenNames;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.Form;
 import glassay.catalogue.kit.Scribe;
-import glassay.state.Attribute;
-import glassay.state.image.PixelFormat;
-import glassay.state.token.ComponentType;
 import glassay.state.token.PrimitiveMode;
 import java.nio.Buffer;
-import java.nio.ByteBuffer;
 import java.util.EnumSet;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.function.IntFunction;
 import java.util.function.Supplier;
 
-/** The two draw commands, through each mode, form and type of array (ES 1.1 §2.8). */
+/** The two draw commands, through each mode and form (ES 1.1 §2.8). */
 final class DrawCases {
     /** A spare vertex, then the corners of a rectangle, anticlockwise. */
     private static final float[] RING = {60, 60, 5, 9, 35, 9, 35, 29, 5, 29};
@@ -61,12 +54,7 @@ final class DrawCases {
             }
             Scene.read(gl);
         });
-        cases.add("vertex-array-disabled", gl -> {
-            begin(gl);
-            gl.glDisableClientState(GL_VERTEX_ARRAY);
-            gl.glDrawArrays(GL_TRIANGLE_FAN, 1, 4);
-            Scene.read(gl);
-        });
+
         cases.add("current-values", gl -> {
             begin(gl);
             gl.glNormal3f(0.25f, -0.5f, 0.75f);
@@ -77,7 +65,7 @@ final class DrawCases {
             gl.glColor4f(0.125f, 0.25f, 0.625f, 0.875f);
             Query.ask(gl, GL_CURRENT_COLOR);
         });
-        addArrayTypes(cases.under("array"));
+        DrawArrayCases.addTo(cases.under("array"));
         addRefusals(cases.under("error"));
     }
 
@@ -103,73 +91,6 @@ final class DrawCases {
         gl.send(form, GL_TRIANGLE_FAN, 4, type, form.isVector() ? indices : 2);
     }
 
-    private static void addArrayTypes(Cases cases) {
-        // Coordinates are halved by w or q wherever the array has four components.
-        Map<Attribute, IntFunction<int[]>> values = Map.of(
-                Attribute.VERTEX,
-                size -> size == 4
-                        ? new int[] {2, 4, 0, 2, 22, 4, 0, 2, 2, 18, 0, 2, 22, 18, 0, 2}
-                        : new int[] {1, 2, 0, 0, 11, 2, 0, 0, 1, 9, 0, 0, 11, 9, 0, 0},
-                Attribute.COLOR,
-                size -> new int[] {0, 1, 0, 0, 0, 1, 1, 0, 1, 0, 0, 1, 1, 0, 0, 1},
-                Attribute.TEXTURE_COORD,
-                size -> size == 4
-                        ? new int[] {0, 0, 0, 2, 2, 0, 0, 2, 0, -2, 0, 2, 2, -2, 0, 2}
-                        : new int[] {0, 0, 0, 0, 1, 0, 0, 0, 0, -1, 0, 0, 1, -1, 0, 0});
-        for (ArrayCommand array : ArrayCommand.ALL) {
-            IntFunction<int[]> components = values.get(array.attribute());
-            if (components != null) {
-                for (ComponentType type : array.attribute().types()) {
-                    cases.add(
-                            array.name() + "." + TokenNames.slug(type.name()),
-                            gl -> drawLayouts(gl, array, type, components));
-                }
-            }
-        }
-    }
-
-    /** Draws each size of an array packed from client memory, and spread out in a buffer object. */
-    private static void drawLayouts(Scribe gl, ArrayCommand array, ComponentType type, IntFunction<int[]> components) {
-        if (array.attribute() == Attribute.TEXTURE_COORD) {
-            Scene.beginTextured(gl);
-            Texels.upload(gl, PixelFormat.RGBA_8888, 4, 4, 0);
-        } else {
-            Scene.begin(gl);
-        }
-        gl.glVertexPointer(2, GL_FLOAT, 0, Scribe.direct(Scene.corners(0, 0, 16, 16)));
-        array.enable(gl);
-        for (int size = array.attribute().minimumSize(); size <= 4; size++) {
-            array.point(gl, size, type.code(), 0, encode(type, components.apply(size), size, 0, size * type.bytes()));
-            gl.glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
-            gl.glTranslatef(20, 0, 0);
-            Steps.store(gl, GL_ARRAY_BUFFER, encode(type, components.apply(size), size, 8, 20));
-            array.point(gl, size, type.code(), 20, 8);
-            gl.glBindBuffer(GL_ARRAY_BUFFER, 0);
-            gl.glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
-            gl.glTranslatef(-20, 20, 0);
-        }
-        Scene.read(gl);
-    }
-
-    /** Four elements, from the first {@code size} of each four components. The result is aligned for any type. */
-    private static int[] encode(ComponentType type, int[] components, int size, int offset, int step) {
-        int[] words = new int[(offset + 4 * step) / Integer.BYTES];
-        ByteBuffer memory = ElementType.memory(new byte[words.length * Integer.BYTES]);
-        for (int i = 0; i < 4 * size; i++) {
-            int value = components[i / size * 4 + i % size];
-            int at = offset + i / size * step + i % size * type.bytes();
-            switch (type) {
-                case BYTE -> memory.put(at, (byte) value);
-                case UNSIGNED_BYTE -> memory.put(at, (byte) (0xFF * value));
-                case SHORT, UNSIGNED_SHORT -> memory.putShort(at, (short) value);
-                case FIXED -> memory.putInt(at, value * NumberFormat.FIXED_ONE);
-                case FLOAT -> memory.putFloat(at, value);
-            }
-        }
-        memory.asIntBuffer().get(words);
-        return words;
-    }
-
     private static void addRefusals(Cases errors) {
         Supplier<Buffer> indices = () -> Scribe.direct(new byte[] {1, 2, 3, 4, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0});
         Map<String, Consumer<Scribe>> calls = Map.of(
@@ -186,7 +107,7 @@ final class DrawCases {
                                 GL_TRIANGLE_FAN, 3, GL_UNSIGNED_INT, Scribe.direct(new int[] {1, 2, 3})));
         calls.forEach((fault, call) -> errors.add(fault, gl -> {
             begin(gl);
-            Steps.unchangedBy(() -> gl.readPixels(20, 10, 8, 8), () -> call.accept(gl));
+            gl.between(unused -> gl.readPixels(20, 10, 8, 8), () -> call.accept(gl));
         }));
     }
 

@@ -59,7 +59,8 @@ final class DrawClauseCases {
             vertices(gl, 2 * VERTICES);
             array.enable(gl);
             for (int bytes : List.of(exact, exact + STRIDE - 1)) {
-                array.point(gl, STRIDE, new byte[bytes]);
+                // Guards in front would leave wider components misaligned.
+                array.point(gl, STRIDE, array.type().bytes() == 1 ? new byte[bytes] : Scribe.direct(new byte[bytes]));
                 drawToBoundary(gl);
             }
         });

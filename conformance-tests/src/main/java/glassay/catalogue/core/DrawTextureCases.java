@@ -31,8 +31,8 @@ final class DrawTextureCases {
                         "negative-height", numbers(5, 41, 0, 16, -32))
                 .forEach((fault, rectangle) -> cases.add("error." + fault, gl -> {
                     begin(gl, 0, 0, 4, 4);
-                    Steps.unchangedBy(
-                            () -> gl.readPixels(4, 8, 8, 8),
+                    gl.between(
+                            unused -> gl.readPixels(4, 8, 8, 8),
                             () -> Steps.plainForms(Command.DRAW_TEX).forEach(form -> gl.send(form, rectangle)));
                 }));
     }

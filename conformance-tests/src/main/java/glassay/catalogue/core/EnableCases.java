@@ -60,8 +60,7 @@ final class EnableCases {
         errors.add(command.stem() + "." + fault, gl -> {
             Query query = Query.of(watched);
             turn(gl, query, command == Command.DISABLE || command == Command.DISABLE_CLIENT_STATE);
-            Steps.unchangedBy(
-                    () -> query.ask(gl), () -> gl.send(Form.of(command).get(0), token));
+            gl.between(query::ask, () -> gl.send(Form.of(command).get(0), token));
         });
     }
 

@@ -42,7 +42,7 @@ final class ErrorFlagCases {
         });
         add(cases, "later-bad-call-still-ignored", gl -> {
             gl.glPopMatrix();
-            Steps.unchangedBy(() -> Query.ask(gl, GL_LINE_WIDTH), () -> gl.glLineWidth(-1));
+            gl.between(unused -> Query.ask(gl, GL_LINE_WIDTH), () -> gl.glLineWidth(-1));
         });
         cases.add("several-at-once", gl -> gl.glPixelStorei(Steps.NO_TOKEN, 3));
     }

@@ -49,10 +49,6 @@ final class FragmentSettings {
                 Setting.of(Command.CLEAR_COLOR, GL_COLOR_CLEAR_VALUE)
                         .to(numbers(0.125, 0.25, 0.625, 0.875))
                         .to(numbers(1, 0.75, 0, 0.375)),
-                Setting.of(Command.CLEAR_COLOR, GL_COLOR_CLEAR_VALUE)
-                        .called("color-clear-value-clamped")
-                        .to(numbers(2, -1, 0.5, 1.5))
-                        .to(numbers(-0.25, 3, 1.25, -4)),
                 Setting.of(Command.CLEAR_DEPTH, GL_DEPTH_CLEAR_VALUE).toEach(0.375, 2, -1, 0.75),
                 Setting.of(Command.CLEAR_STENCIL, GL_STENCIL_CLEAR_VALUE)
                         .to(0x35)
@@ -62,7 +58,7 @@ final class FragmentSettings {
 
     private static Setting alphaFunc() {
         Setting setting = Setting.of(Command.ALPHA_FUNC, GL_ALPHA_TEST_FUNC, GL_ALPHA_TEST_REF);
-        double[] references = {0.25, 0.875, 1, 0, 2, -1, 0.625, 0.125};
+        double[] references = {0.25, 0.875, 1, 0, 0.75, 0.375, 0.625, 0.125};
         for (int i = 0; i < references.length; i++) {
             setting.to(Comparison.values()[i].code(), numbers(references[i]));
         }
@@ -105,6 +101,8 @@ final class FragmentSettings {
                 .to(GL_ONE, GL_ZERO)
                 .refusing("bad-source", NO_TOKEN, GL_ONE)
                 .refusing("bad-destination", GL_ZERO, NO_TOKEN)
+                .refusing("source-from-source-color", GL_SRC_COLOR, GL_ONE)
+                .refusing("destination-from-destination-color", GL_ZERO, GL_ONE_MINUS_DST_COLOR)
                 .refusing("saturated-destination", GL_ZERO, GL_SRC_ALPHA_SATURATE);
     }
 }

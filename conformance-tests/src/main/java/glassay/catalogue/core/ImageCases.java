@@ -28,7 +28,7 @@ final class ImageCases {
             cases.add("specify." + name, picture(gl -> specify(gl, format)));
             cases.add("sub." + name, picture(gl -> replace(gl, format)));
         }
-        cases.on(Scene.RGB565).add("specify.rgb-565-on-565", picture(gl -> specify(gl, PixelFormat.RGB_565)));
+        cases.on(Scene.RGB565).add("specify.rgb-565.on-565", picture(gl -> specify(gl, PixelFormat.RGB_565)));
         for (PalettedFormat format : PalettedFormat.values()) {
             cases.add("compressed." + TokenNames.slug(format.name()), picture(gl -> paletted(gl, format)));
         }
@@ -69,54 +69,43 @@ final class ImageCases {
         cases.addForms(
                 "specify",
                 Command.TEX_IMAGE,
-                (gl, form) -> picture(unused -> {
-                            byte[] bytes = Texels.image(RGBA, 4, 2, 4, 0);
-                            int[] words = new int[bytes.length / Integer.BYTES];
-                            ElementType.memory(bytes).asIntBuffer().get(words);
-                            List<Object> images = List.of(Texels.image(RGBA, 4, 2, 4, 5), words);
-                            for (int i = 0; i < images.size(); i++) {
-                                gl.send(
-                                        form,
-                                        GL_TEXTURE_2D,
-                                        0,
-                                        GL_RGBA,
-                                        4,
-                                        2,
-                                        0,
-                                        GL_RGBA,
-                                        GL_UNSIGNED_BYTE,
-                                        images.get(i));
-                                Scene.tile(gl, i);
-                            }
-                        })
-                        .accept(gl));
+                (gl, form) -> picture(gl, () -> {
+                    byte[] bytes = Texels.image(RGBA, 4, 2, 4, 0);
+                    int[] words = new int[bytes.length / Integer.BYTES];
+                    ElementType.memory(bytes).asIntBuffer().get(words);
+                    List<Object> images = List.of(Texels.image(RGBA, 4, 2, 4, 5), words);
+                    for (int i = 0; i < images.size(); i++) {
+                        gl.send(form, GL_TEXTURE_2D, 0, GL_RGBA, 4, 2, 0, GL_RGBA, GL_UNSIGNED_BYTE, images.get(i));
+                        Scene.tile(gl, i);
+                    }
+                }));
         cases.addForms(
                 "sub",
                 Command.TEX_SUB_IMAGE,
-                (gl, form) -> picture(unused -> {
-                            Texels.upload(gl, PixelFormat.RGB_565, 4, 4, 0);
-                            short[] texels = {(short) 0xF800, 0x07E0, 0x001F, (short) 0xFFE0};
-                            gl.send(form, GL_TEXTURE_2D, 0, 0, 3, 4, 1, GL_RGB, GL_UNSIGNED_SHORT_5_6_5, texels);
-                            Scene.tile(gl, 0);
-                        })
-                        .accept(gl));
+                (gl, form) -> picture(gl, () -> {
+                    Texels.upload(gl, PixelFormat.RGB_565, 4, 4, 0);
+                    short[] texels = {(short) 0xF800, 0x07E0, 0x001F, (short) 0xFFE0};
+                    gl.send(form, GL_TEXTURE_2D, 0, 0, 3, 4, 1, GL_RGB, GL_UNSIGNED_SHORT_5_6_5, texels);
+                    Scene.tile(gl, 0);
+                }));
         cases.addForms(
                 "compressed",
                 Command.COMPRESSED_TEX_IMAGE,
-                (gl, form) -> picture(unused -> {
-                            byte[] data = Texels.paletted(PalettedFormat.PALETTE4_RGBA8, 4, 2, 1);
-                            gl.send(form, GL_TEXTURE_2D, 0, GL_PALETTE4_RGBA8_OES, 4, 2, 0, data.length, data);
-                            Scene.tile(gl, 0);
-                        })
-                        .accept(gl));
+                (gl, form) -> picture(gl, () -> {
+                    byte[] data = Texels.paletted(PalettedFormat.PALETTE4_RGBA8, 4, 2, 1);
+                    gl.send(form, GL_TEXTURE_2D, 0, GL_PALETTE4_RGBA8_OES, 4, 2, 0, data.length, data);
+                    Scene.tile(gl, 0);
+                }));
     }
 
     private static Consumer<Scribe> picture(Consumer<Scribe> tiles) {
-        return gl -> {
-            Scene.beginTextured(gl);
-            tiles.accept(gl);
-            Scene.read(gl);
-        };
+        return gl -> picture(gl, () -> tiles.accept(gl));
+    }
+
+    private static void picture(Scribe gl, Runnable tiles) {
+        Scene.beginTextured(gl);
+        tiles.run();
+        Scene.read(gl);
     }
 
     private static void specify(Scribe gl, PixelFormat format) {
@@ -165,7 +154,7 @@ final class ImageCases {
 
     private static void copyWithAlpha(Scribe gl, BaseFormat base) {
         if (gl.profile().surface().bits().alpha() > 0) {
-            picture(unused -> copy(gl, base)).accept(gl);
+            picture(gl, () -> copy(gl, base));
             return;
         }
         gl.glCopyTexImage2D(GL_TEXTURE_2D, 0, base.code(), 1, 2, 4, 4, 0);

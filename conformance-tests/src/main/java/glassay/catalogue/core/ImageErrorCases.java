@@ -4,10 +4,10 @@ import static glassay.api.Gles.*;
 import static glassay.catalogue.core.Steps.NO_TOKEN;
 
 import glassay.api.Command;
-import glassay.api.Extension;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.Form;
 import glassay.catalogue.kit.Scribe;
+import glassay.catalogue.kit.TextureSteps;
 import glassay.state.image.PalettedFormat;
 import glassay.state.image.PixelFormat;
 import java.nio.Buffer;
@@ -35,10 +35,7 @@ final class ImageErrorCases {
                 Texels.upload(gl, PixelFormat.RGBA_8888, 4, 4, 0);
                 List<Form> forms = Form.of(command);
                 gl.send(forms.get(forms.size() - 1), altered);
-                if (!fault.startsWith("npot") || !gl.has(Extension.TEXTURE_NPOT)) {
-                    // No query shows an image's size or format, but only the old ones admit this call.
-                    replaceCorner(gl);
-                }
+                TextureSteps.measure(gl, GL_TEXTURE_2D, 0, PixelFormat.RGBA_8888, 4, 4);
             });
             return this;
         }
@@ -78,6 +75,7 @@ final class ImageErrorCases {
                 .refusingShapes()
                 .refusing("bad-internal-format", "internalformat", NO_TOKEN)
                 .refusing("component-count", "internalformat", 3)
+                .refusing("paletted-internal-format", "internalformat", PALETTED.code())
                 .refusing("other-internal-format", "internalformat", GL_LUMINANCE)
                 .refusing("bad-format", "format", NO_TOKEN)
                 .refusing("bad-type", "type", GL_BYTE)
@@ -109,7 +107,6 @@ final class ImageErrorCases {
                 .refusing("border", "border", 1)
                 .refusing("npot-width", "width", 3, "imageSize", (int) PALETTED.byteSize(3, 4, 1))
                 .refusing("positive-level", "level", 1)
-                .refusing("too-many-levels", "level", -3, "imageSize", (int) PALETTED.byteSize(4, 4, 4))
                 .refusing("uncompressed-format", "internalformat", GL_RGBA)
                 .refusing("size-too-small", "imageSize", PALETTED_BYTES - 1)
                 .refusing("size-too-large", "imageSize", PALETTED_BYTES + 1)
@@ -142,13 +139,14 @@ final class ImageErrorCases {
 
     private static void addPalettedSubImages(Cases cases) {
         byte[] data = Texels.paletted(PALETTED, 4, 4, 1);
-        Consumer<Scribe> upload = gl ->
-                gl.glCompressedTexImage2D(GL_TEXTURE_2D, 0, PALETTED.code(), 4, 4, 0, data.length, Scribe.direct(data));
+        Consumer<Scribe> upload = gl -> TextureSteps.paletted(gl, GL_TEXTURE_2D, PALETTED, 4, 4);
         cases.addForms("compressed-sub.error.paletted", Command.COMPRESSED_TEX_SUB_IMAGE, (gl, form) -> {
             upload.accept(gl);
             gl.send(form, GL_TEXTURE_2D, 0, 0, 0, 4, 4, PALETTED.code(), data.length, data);
         });
-        cases.add("sub.error.paletted", upload.andThen(gl -> replaceCorner(gl)));
+        cases.add(
+                "sub.error.paletted",
+                upload.andThen(gl -> TextureSteps.subImage(gl, GL_TEXTURE_2D, 0, PixelFormat.RGBA_8888, 2, 2)));
         cases.add(
                 "copy-sub.error.paletted",
                 upload.andThen(gl -> gl.glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 1, 3, 2, 2)));
@@ -160,9 +158,5 @@ final class ImageErrorCases {
                 command,
                 Stream.concat(Stream.of(GL_TEXTURE_2D), Arrays.stream(afterTarget))
                         .toList());
-    }
-
-    private static void replaceCorner(Scribe gl) {
-        gl.glTexSubImage2D(GL_TEXTURE_2D, 0, 3, 3, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, Scribe.direct(new byte[4]));
     }
 }

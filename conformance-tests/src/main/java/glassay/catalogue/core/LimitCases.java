@@ -9,9 +9,10 @@ import glassay.api.TokenNames;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.Form;
 import glassay.catalogue.kit.Scribe;
+import glassay.catalogue.kit.TextureSteps;
 import glassay.state.Limit;
 import glassay.state.image.Image;
-import java.nio.Buffer;
+import glassay.state.image.PixelFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToIntFunction;
@@ -104,7 +105,6 @@ final class LimitCases {
     }
 
     private static void blank(Scribe gl, int level, int width, int height) {
-        Buffer texels = Scribe.direct(new byte[4 * width * height]);
-        gl.glTexImage2D(GL_TEXTURE_2D, level, GL_RGBA, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, texels);
+        TextureSteps.image(gl, GL_TEXTURE_2D, level, PixelFormat.RGBA_8888, width, height);
     }
 }

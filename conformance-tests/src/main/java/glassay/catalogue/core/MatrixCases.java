@@ -76,7 +76,7 @@ final class MatrixCases {
         });
         cases.add("float-bits", gl -> {
             kind.load(gl);
-            KINDS.forEach(each -> Query.ask(gl, each.bits()));
+            Query.ask(gl, kind.bits());
         });
         Steps.plainForms(Command.GET)
                 .forEach(getter -> cases.add("get." + getter.entry().name(), gl -> {
@@ -95,13 +95,13 @@ final class MatrixCases {
         });
         cases.add("overflow", gl -> {
             fill(gl, kind);
-            Steps.unchangedBy(() -> kind.ask(gl), gl::glPushMatrix);
+            gl.between(kind::ask, gl::glPushMatrix);
             gl.glPopMatrix();
             kind.ask(gl);
         });
         cases.add("underflow", gl -> {
             kind.load(gl);
-            Steps.unchangedBy(() -> kind.ask(gl), gl::glPopMatrix);
+            gl.between(kind::ask, gl::glPopMatrix);
         });
     }
 

@@ -63,8 +63,8 @@ final class MatrixPaletteCases {
     private static void addBadIndex(Cases cases, String fault, ToIntFunction<Scribe> index) {
         cases.add("index.error." + fault, gl -> {
             gl.glCurrentPaletteMatrixOES(2);
-            Steps.unchangedBy(
-                    () -> Query.ask(gl, GL_CURRENT_PALETTE_MATRIX_OES),
+            gl.between(
+                    unused -> Query.ask(gl, GL_CURRENT_PALETTE_MATRIX_OES),
                     () -> gl.glCurrentPaletteMatrixOES(index.applyAsInt(gl)));
         });
     }

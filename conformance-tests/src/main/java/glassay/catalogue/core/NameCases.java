@@ -84,7 +84,7 @@ record NameCases(Command generate, Command delete, Command test, Command bind, i
     private void addRefusal(Cases cases, String fault, Consumer<Scribe> call) {
         cases.add("error." + fault, gl -> {
             bindName(gl, 5);
-            Steps.unchangedBy(() -> IntStream.of(5, 6).forEach(name -> look(gl, name)), () -> call.accept(gl));
+            gl.between(unused -> IntStream.of(5, 6).forEach(name -> look(gl, name)), () -> call.accept(gl));
         });
     }
 

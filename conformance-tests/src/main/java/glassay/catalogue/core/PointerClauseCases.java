@@ -30,8 +30,8 @@ final class PointerClauseCases {
             Steps.store(gl, GL_ARRAY_BUFFER, new byte[BYTES]);
             for (Memory.Carrier carrier : NOT_DIRECT) {
                 Form form = Steps.bufferForm(Command.BUFFER_DATA, Optional.of(carrier));
-                Steps.unchangedBy(
-                        () -> gl.glGetBufferParameteriv(GL_ARRAY_BUFFER, GL_BUFFER_SIZE, new int[1], 0),
+                gl.between(
+                        unused -> gl.glGetBufferParameteriv(GL_ARRAY_BUFFER, GL_BUFFER_SIZE, new int[1], 0),
                         () -> gl.send(form, GL_ARRAY_BUFFER, 8, new byte[8], GL_STATIC_DRAW));
             }
         });
@@ -68,7 +68,7 @@ final class PointerClauseCases {
             if (bound) {
                 Steps.store(gl, GL_ARRAY_BUFFER, new byte[BYTES]);
             }
-            Steps.unchangedBy(() -> array.ask(gl), () -> call.accept(gl));
+            gl.between(array::ask, () -> call.accept(gl));
         });
     }
 }

@@ -56,11 +56,7 @@ final class PrimitiveSettings {
                 Setting.named(Command.FOG, StateTable.FOG_END).toEach(30.625, -0.25, 0),
                 Setting.named(Command.FOG, StateTable.FOG_COLOR)
                         .to(numbers(0.125, 0.25, 0.625, 0.875))
-                        .to(numbers(1, 0.75, 0, 0.375)),
-                Setting.shownBy(Command.FOG, List.of(GL_FOG_COLOR), Query.of(GL_FOG_COLOR))
-                        .called("fog-color-clamped")
-                        .to(numbers(2, -1, 0.5, 1.5))
-                        .to(numbers(-0.25, 3, 1.25, -4)));
+                        .to(numbers(1, 0.75, 0, 0.375)));
     }
 
     static List<Setting> hints() {

@@ -2,9 +2,11 @@ package glassay.catalogue.core;
 
 import static glassay.api.Gles.*;
 import static glassay.catalogue.core.Steps.NO_TOKEN;
+import static glassay.catalogue.kit.Operand.numbers;
 import static glassay.catalogue.kit.Operand.room;
 
 import glassay.api.Command;
+import glassay.api.NumberFormat;
 import glassay.api.TokenNames;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.Form;
@@ -23,6 +25,7 @@ final class QueryCases {
     static void addTo(Cases cases) {
         addForms(cases.under("form"));
         addConversions(cases.under("conversion"));
+        addClamping(cases.under("clamping"));
         addRefusals(cases.under("error"));
         for (int name : List.of(GL_VENDOR, GL_RENDERER, GL_VERSION, GL_EXTENSIONS)) {
             cases.add("string." + TokenNames.slug(name), gl -> gl.glGetString(name));
@@ -30,8 +33,7 @@ final class QueryCases {
         for (int pname : List.of(GL_MAX_ELEMENTS_INDICES, GL_MAX_ELEMENTS_VERTICES, GL_POLYGON_SMOOTH_HINT)) {
             cases.add("es10." + TokenNames.slug(pname), gl -> gl.getIntegers(pname));
         }
-        cases.add("surface", QueryCases::askAboutSurface);
-        cases.on(Scene.RGB565).add("surface-565", QueryCases::askAboutSurface);
+        Scene.addOnBoth(cases, "surface", QueryCases::askAboutSurface);
     }
 
     private static void askAboutSurface(Scribe gl) {
@@ -74,14 +76,27 @@ final class QueryCases {
                 gl.send(getter, GL_SCISSOR_BOX, room(4));
             });
         }
-        conversions.add("unclamped-current-color", gl -> {
-            gl.glColor4f(2, -1, 0.5f, 1.5f);
-            Query.ask(gl, GL_CURRENT_COLOR);
-        });
-        conversions.add("clamped-environment-color", gl -> {
-            gl.glTexEnvfv(GL_TEXTURE_ENV, GL_TEXTURE_ENV_COLOR, new float[] {2, -1, 0.5f, 1.5f}, 0);
-            Query.of(StateTable.ENV_COLOR).ask(gl);
-        });
+    }
+
+    /** Of these only the current colour keeps components outside [0, 1]. */
+    private static void addClamping(Cases cases) {
+        List<Setting> settings = Stream.of(
+                        Setting.of(Command.COLOR, GL_CURRENT_COLOR),
+                        Setting.of(Command.CLEAR_COLOR, GL_COLOR_CLEAR_VALUE),
+                        Setting.named(Command.FOG, StateTable.FOG_COLOR),
+                        Setting.named(Command.TEX_ENV, StateTable.ENV_COLOR))
+                .map(setting -> setting.to(numbers(2, -1, 0.5, 1.5)).to(numbers(-0.25, 3, 1.25, -4)))
+                .toList();
+        Setting reference = Setting.of(Command.ALPHA_FUNC, GL_ALPHA_TEST_REF)
+                .to(GL_LESS, numbers(2))
+                .to(GL_LESS, numbers(-1));
+        Stream.concat(settings.stream(), Stream.of(reference))
+                .forEach(setting -> cases.add(
+                        setting.name(),
+                        gl -> setting.forms().stream()
+                                .filter(form ->
+                                        form.format() == NumberFormat.FLOAT || form.format() == NumberFormat.FIXED)
+                                .forEach(form -> setting.setEach(gl, form))));
     }
 
     private static void readBack(Scribe gl, Form getter, float... numbers) {

@@ -34,7 +34,7 @@ final class ReadCases {
         }
         // Of these, an implementation takes the pair that it has just named, and refuses the others.
         for (PixelFormat format : EnumSet.complementOf(EnumSet.of(PixelFormat.RGBA_8888))) {
-            Scene.addOnBoth(cases, "format." + TokenNames.slug(format.name()) + ".surface", gl -> {
+            Scene.addOnBoth(cases, "format." + TokenNames.slug(format.name()), gl -> {
                 paint(gl);
                 gl.getIntegers(GL_IMPLEMENTATION_COLOR_READ_FORMAT_OES, GL_IMPLEMENTATION_COLOR_READ_TYPE_OES);
                 for (int alignment : List.of(1, 2, 4, 8)) {
@@ -77,7 +77,9 @@ final class ReadCases {
     /** Reads three columns, which leaves padding in most layouts, into exactly the room that they need. */
     private static void read(Scribe gl, PixelFormat format, int alignment) {
         Form direct = Steps.bufferForm(Command.READ_PIXELS, Optional.of(Memory.Carrier.DIRECT_BUFFER));
-        gl.send(direct, 1, 2, 3, 4, format.base().code(), format.type(), room((int) format.byteSize(3, 4, alignment)));
+        int bytes = (int) format.byteSize(3, 4, alignment);
+        Object room = format.type() == GL_UNSIGNED_BYTE ? room(bytes) : new short[bytes / Short.BYTES];
+        gl.send(direct, 1, 2, 3, 4, format.base().code(), format.type(), room);
     }
 
     private static byte[] room(int bytes) {

@@ -3,6 +3,7 @@ package glassay.catalogue.core;
 import static glassay.api.Gles.*;
 
 import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.DrawingSteps;
 import glassay.catalogue.kit.Scribe;
 import glassay.state.image.BitDepths;
 import glassay.state.image.SurfaceFormat;
@@ -23,7 +24,7 @@ final class Scene {
     /** Adds a case on the default surface, and its twin on a 565 one. */
     static void addOnBoth(Cases cases, String name, Consumer<Scribe> script) {
         cases.add(name, script);
-        cases.on(RGB565).add(name + "-565", script);
+        cases.on(RGB565).add(name + ".on-565", script);
     }
 
     /** Clears to a transparent blue, and prepares to draw in opaque yellow, in window coordinates. */
@@ -60,7 +61,7 @@ final class Scene {
     }
 
     static void rectangle(Scribe gl, int x, int y, int width, int height) {
-        gl.glVertexPointer(2, GL_FLOAT, 0, Scribe.direct(corners(x, y, width, height)));
+        DrawingSteps.corners(gl, x, y, width, height);
         gl.glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
     }
 

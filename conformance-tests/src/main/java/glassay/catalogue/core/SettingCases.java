@@ -83,7 +83,7 @@ final class SettingCases {
 
     private static void refuse(Scribe gl, Setting setting, List<Form> forms, Object[] operands) {
         setting.set(gl, 0);
-        forms.forEach(form -> Steps.unchangedBy(() -> setting.ask(gl), () -> gl.send(form, operands)));
+        forms.forEach(form -> gl.between(setting::ask, () -> gl.send(form, operands)));
     }
 
     /** Each unit is read before it is set, and all are read again at the end: no two may share a copy. */

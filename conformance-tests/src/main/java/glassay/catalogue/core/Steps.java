@@ -35,13 +35,6 @@ final class Steps {
                 .orElseThrow();
     }
 
-    /** Makes the same queries before and after a call that must be refused, so that a change is blamed on it. */
-    static void unchangedBy(Runnable queries, Runnable refused) {
-        queries.run();
-        refused.run();
-        queries.run();
-    }
-
     /** Binds a new buffer object that holds the elements of a primitive array. */
     static int store(Scribe gl, int target, Object elements) {
         int buffer = gl.genBuffer();

@@ -6,6 +6,7 @@ import glassay.api.NumberFormat;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.Operand;
 import glassay.catalogue.kit.Scribe;
+import glassay.state.image.PalettedFormat;
 import glassay.state.token.PrimitiveMode;
 import java.util.Arrays;
 import java.util.List;
@@ -39,7 +40,6 @@ final class SurvivalCases {
             gl.glClipPlanef(GL_CLIP_PLANE0, new float[] {1, 2, 3, 4}, 0);
             IntStream.of(GL_CLIP_PLANE0, GL_LIGHTING, GL_LIGHT0, GL_RESCALE_NORMAL)
                     .forEach(gl::glEnable);
-            gl.glEnableClientState(GL_VERTEX_ARRAY);
             Scene.rectangle(gl, 0, 0, 1, 1);
             gl.glFinish();
         });
@@ -47,6 +47,12 @@ final class SurvivalCases {
         cases.add(
                 "tex-coord-past-last-unit",
                 gl -> gl.glMultiTexCoord4f(GL_TEXTURE0 + gl.profile().textureUnits(), 1, 2, 3, 4));
+        cases.add("surplus-paletted-levels", gl -> {
+            byte[] data = Texels.paletted(PalettedFormat.PALETTE4_RGBA8, 4, 4, 4);
+            gl.glCompressedTexImage2D(
+                    GL_TEXTURE_2D, -3, GL_PALETTE4_RGBA8_OES, 4, 4, 0, data.length, Scribe.direct(data));
+        });
+        cases.add("no-vertex-array", gl -> gl.glDrawArrays(GL_TRIANGLES, 0, 3));
         cases.add("negative-first-vertex", gl -> gl.glDrawArrays(GL_POINTS, -1, 1));
         cases.add(
                 "float-bits-as-float",
