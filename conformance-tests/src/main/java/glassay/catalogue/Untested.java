@@ -1,0 +1,21 @@
+package glassay.catalogue;
+
+import java.util.Map;
+
+/** The rules that no case puts to the test on the reference, and why. The build holds this list to the catalogue. */
+public final class Untested {
+    private static final Map<String, String> REASONS = Map.of(
+            "completeness.same-format",
+            "It needs two colour attachments, and the reference has one.",
+            "completeness.some-supported",
+            "It applies only once an implementation has refused every other combination, and the reference refuses none.",
+            "egl.current.surfaceless",
+            "It needs EGL_KHR_surfaceless_context, which the reference does not advertise.");
+
+    private Untested() {}
+
+    /** One sentence for each such rule, by its id. */
+    public static Map<String, String> reasons() {
+        return REASONS;
+    }
+}

@@ -1,0 +1,110 @@
+package glassay.catalogue;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import glassay.api.Extension;
+import glassay.api.Signature;
+import glassay.backend.reference.ReferenceBackend;
+import glassay.backend.worker.LocalHost;
+import glassay.harness.Bench;
+import glassay.harness.Case;
+import glassay.judge.Judgement;
+import glassay.judge.RuleBook;
+import glassay.judge.Status;
+import glassay.rule.Rule;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.microedition.khronos.opengles.GL10;
+import javax.microedition.khronos.opengles.GL10Ext;
+import javax.microedition.khronos.opengles.GL11;
+import javax.microedition.khronos.opengles.GL11Ext;
+import javax.microedition.khronos.opengles.GL11ExtensionPack;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+
+/** What the whole catalogue reaches, from one run on each profile of the reference. */
+class CoverageTest {
+    private static final Map<String, Judgement> JUDGEMENTS = new TreeMap<>();
+    private static final Map<Signature, Set<String>> EXERCISED = new HashMap<>();
+
+    @BeforeAll
+    static void runTheCatalogue() {
+        List<Case> cases = Catalogue.all();
+        // Some rules apply only where an extension stands without the others that widen it or share its tokens.
+        Set<Extension> some = EnumSet.copyOf(Extension.PACK);
+        some.remove(Extension.BLEND_SUBTRACT);
+        Map<String, Set<Extension>> profiles =
+                Map.of("all", EnumSet.allOf(Extension.class), "none", Set.of(), "some", some);
+        profiles.forEach((name, extensions) -> {
+            Bench bench = new Bench(new LocalHost(new ReferenceBackend(extensions)));
+            for (Case each : cases) {
+                Judgement judgement = each.run(bench).judgement();
+                JUDGEMENTS.put(each.id() + " with " + name, judgement);
+                judgement
+                        .exercised()
+                        .forEach((signature, rules) -> rules.forEach(rule -> EXERCISED
+                                .computeIfAbsent(signature, unused -> new HashSet<>())
+                                .add(rule.id())));
+            }
+        });
+    }
+
+    @Test
+    void theReferencePassesWhateverItSupports() {
+        assertThat(JUDGEMENTS.entrySet().stream()
+                        .filter(entry -> !Set.of(Status.PASS, Status.UNSUPPORTED)
+                                .contains(entry.getValue().status()))
+                        .map(entry -> entry.getKey() + ": " + entry.getValue().findings()
+                                + entry.getValue().note()))
+                .isEmpty();
+    }
+
+    /** The judge checks the bounds of a call's writes only once it has seen the call accepted. */
+    @Test
+    void everyDeclarationIsCalledAndAcceptedWhereItCanBe() {
+        List<Signature> declarations = Stream.of(
+                        GL10.class, GL10Ext.class, GL11.class, GL11Ext.class, GL11ExtensionPack.class)
+                .flatMap(type -> Arrays.stream(type.getDeclaredMethods()))
+                .map(Signature::of)
+                .toList();
+        assertThat(declarations).hasSize(270);
+
+        // The only compressed formats of ES 1.1 are paletted, and those have no sub-images (§3.7.4).
+        List<Signature> neverAccepted = declarations.stream()
+                .filter(signature -> !rulesOf(signature).contains("output.bounds"))
+                .toList();
+        assertThat(neverAccepted).extracting(Signature::name).containsOnly("glCompressedTexSubImage2D");
+        assertThat(rulesOf(neverAccepted.get(0))).contains("image.compressed.sub");
+    }
+
+    @Test
+    void everyRuleHasACaseOrAReason() {
+        assertThat(rulesWithoutCase().filter(id -> !Untested.reasons().containsKey(id)))
+                .as("rules with neither a case nor a reason in Untested")
+                .isEmpty();
+    }
+
+    @Test
+    void noReasonIsStale() {
+        assertThat(Untested.reasons().keySet())
+                .as("the reasons in Untested, whose rules must exist and have no case")
+                .isSubsetOf(rulesWithoutCase().toList());
+    }
+
+    private static Set<String> rulesOf(Signature signature) {
+        return EXERCISED.getOrDefault(signature, Set.of());
+    }
+
+    private static Stream<String> rulesWithoutCase() {
+        Set<String> exercised = EXERCISED.values().stream().flatMap(Set::stream).collect(Collectors.toSet());
+        return RuleBook.all().stream().map(Rule::id).filter(id -> !exercised.contains(id));
+    }
+}
