@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** Gathers the primitives of one draw, and finds the edges that its triangles share. */
 final class Footprints implements PrimitiveSink {
@@ -24,6 +25,13 @@ final class Footprints implements PrimitiveSink {
     private final List<Footprint> all = new ArrayList<>();
     private final Map<TriangleFootprint.Edge, Side> unshared = new HashMap<>();
     private List<Vertex> uncut = List.of();
+    private int firstPiece;
+
+    /**
+     * Pieces without width, as when rounding puts a vertex just outside the view volume. The doubt about the other pieces'
+     * edges covers them, and they would only spoil the seams.
+     */
+    private final List<List<Vertex>> splinters = new ArrayList<>();
 
     private record Side(TriangleFootprint triangle, int edge) {}
 
@@ -42,26 +50,41 @@ final class Footprints implements PrimitiveSink {
     @Override
     public void beginPieces(Vertex a, Vertex b, Vertex c) {
         uncut = List.of(a.snapshot(), b.snapshot(), c.snapshot());
+        firstPiece = all.size();
     }
 
     @Override
     public void endPieces() {
+        if (all.size() == firstPiece) {
+            splinters.forEach(corners ->
+                    add(new TriangleFootprint(corners.get(0), corners.get(1), corners.get(2), doubt, all.size())));
+        }
+        splinters.clear();
         uncut = List.of();
     }
 
     @Override
     public void triangle(Vertex a, Vertex b, Vertex c) {
         TriangleFootprint triangle = new TriangleFootprint(a.snapshot(), b.snapshot(), c.snapshot(), doubt, all.size());
+        if (!uncut.isEmpty()
+                && IntStream.range(0, 3)
+                        .anyMatch(edge -> triangle.edge(edge).welded().isPoint())) {
+            splinters.add(triangle.frame.vertices());
+            return;
+        }
+        add(triangle);
         for (int edge = 0; edge < 3; edge++) {
-            Side other = unshared.remove(triangle.edge(edge).reversed());
+            TriangleFootprint.Edge own = triangle.edge(edge);
+            Side other = unshared.remove(own.reversed().welded());
             if (other == null) {
-                unshared.put(triangle.edge(edge), new Side(triangle, edge));
-            } else {
+                unshared.put(own.welded(), new Side(triangle, edge));
+            } else if (!uncut.isEmpty()
+                    || !other.triangle.uncut.isEmpty()
+                    || other.triangle.edge(other.edge).equals(own.reversed())) {
                 triangle.neighbours[edge] = other.triangle;
                 other.triangle.neighbours[other.edge] = triangle;
             }
         }
-        add(triangle);
     }
 
     @Override

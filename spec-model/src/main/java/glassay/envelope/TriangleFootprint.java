@@ -15,6 +15,21 @@ final class TriangleFootprint extends Footprint {
 
     /** An edge in window coordinates, with the inside on its left. */
     record Edge(double fromX, double fromY, double toX, double toY) {
+        /** Far finer than any subpixel, and far coarser than what rounding adds in clipping. */
+        private static final double GRID = 1 << 14;
+
+        Edge welded() {
+            return new Edge(weld(fromX), weld(fromY), weld(toX), weld(toY));
+        }
+
+        boolean isPoint() {
+            return fromX == toX && fromY == toY;
+        }
+
+        private static double weld(double coordinate) {
+            return Math.round(coordinate * GRID) / GRID;
+        }
+
         Edge reversed() {
             return new Edge(toX, toY, fromX, fromY);
         }

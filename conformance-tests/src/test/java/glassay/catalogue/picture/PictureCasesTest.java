@@ -1,0 +1,193 @@
+package glassay.catalogue.picture;
+
+import static glassay.api.Gles.*;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import glassay.api.Gles;
+import glassay.backend.Backend;
+import glassay.backend.reference.ReferenceBackend;
+import glassay.backend.worker.LocalHost;
+import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.Easel;
+import glassay.catalogue.kit.Sheet;
+import glassay.harness.Bench;
+import glassay.harness.Case;
+import glassay.judge.Finding;
+import glassay.judge.Images;
+import glassay.judge.Judgement;
+import glassay.judge.Status;
+import glassay.judge.WrongPicture;
+import glassay.model.pixel.PictureRules;
+import glassay.model.pixel.Reads;
+import glassay.raster.pixel.Rgba;
+import glassay.state.image.BitDepths;
+import glassay.state.image.SurfaceFormat;
+import glassay.state.value.Box;
+import java.lang.reflect.Proxy;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class PictureCasesTest {
+    private static final int RED = 0xC00000FF;
+
+    /** The reference, with the arguments of one method changed on their way in. */
+    private static Bench bench(Images images, String method, Consumer<Object[]> fault) {
+        Backend backend = surface -> new Backend.Context() {
+            private final Object real = new ReferenceBackend().open(surface).gl();
+
+            @Override
+            public Object gl() {
+                return Proxy.newProxyInstance(
+                        Gles.class.getClassLoader(), new Class<?>[] {Gles.class}, (proxy, called, arguments) -> {
+                            if (called.getName().equals(method)) {
+                                fault.accept(arguments);
+                            }
+                            return called.invoke(real, arguments);
+                        });
+            }
+
+            @Override
+            public void close() {}
+        };
+        return new Bench(new LocalHost(backend), images);
+    }
+
+    private static Bench reference() {
+        return new Bench(new LocalHost(new ReferenceBackend()));
+    }
+
+    private static Bench redder(Images images, int steps) {
+        return bench(images, "glColor4f", arguments -> arguments[0] = (Float) arguments[0] + steps / 255f);
+    }
+
+    private static Sheet.Drawing flat(int color) {
+        return (gl, box) -> {
+            gl.color(color);
+            gl.fill();
+        };
+    }
+
+    private static Judgement judge(Bench bench, Consumer<Sheet> tiles) {
+        Cases cases = new Cases();
+        cases.addPicture("picture.trial", PictureRules.WRAP, tiles);
+        return cases.toList().get(0).run(bench).judgement();
+    }
+
+    private static void twoTiles(Sheet sheet) {
+        sheet.tile("white", flat(0xFFFFFFFF), Sheet.NOTHING);
+        sheet.tile("red", flat(RED), Sheet.NOTHING);
+    }
+
+    private static List<Case> catalogue(BitDepths bits) {
+        Cases cases = new Cases();
+        PictureCatalogue.addTo(cases.on(new SurfaceFormat(64, 64, bits, 0)));
+        return cases.toList();
+    }
+
+    @Test
+    void theReferencePassesEveryPictureCaseOnBothKindsOfSurface() {
+        for (BitDepths bits : List.of(SurfaceFormat.DEFAULT.bits(), new BitDepths(5, 6, 5, 0, 16, 8))) {
+            assertThat(catalogue(bits))
+                    .isNotEmpty()
+                    .allSatisfy(each -> assertThat(each.run(reference()).judgement())
+                            .as(each.id())
+                            .extracting(Judgement::status, Judgement::note)
+                            .containsExactly(Status.PASS, ""));
+        }
+    }
+
+    @Test
+    void aWrongTileIsNamedWithItsRuleItsWorstPixelAndItsPictures() {
+        Judgement judgement = judge(redder(Images.ENVELOPE, 17), PictureCasesTest::twoTiles);
+        assertThat(judgement.status()).isEqualTo(Status.FAIL);
+        assertThat(judgement.findings()).singleElement().satisfies(finding -> {
+            assertThat(finding.rule()).isEqualTo(PictureRules.WRAP);
+            assertThat(finding.expected()).isEqualTo("in tile 'red', pixel (8, 0) as (192, 0, 0, 255)");
+            assertThat(finding.observed()).isEqualTo("pixel (8, 0) as (209, 0, 0, 255)");
+            WrongPicture picture = finding.picture().orElseThrow();
+            assertThat(picture.tiles()).isEqualTo(Map.of("red", new Box(8, 0, 8, 8)));
+            assertThat(picture.pixels().reference()[picture.worst()]).isEqualTo(Rgba.of(192, 0, 0, 255));
+            assertThat(picture.pixels().observed()[picture.worst()]).isEqualTo(Rgba.of(209, 0, 0, 255));
+        });
+    }
+
+    @Test
+    void theBindingsSixteenStepsAreAWarning() {
+        Judgement judgement = judge(redder(Images.ENVELOPE, 16), PictureCasesTest::twoTiles);
+        assertThat(judgement.status()).isEqualTo(Status.WARN);
+        assertThat(judgement.findings()).extracting(Finding::rule).containsExactly(Reads.BINDING_STEPS);
+    }
+
+    @Test
+    void exactImagesRefuseWhatTheEnvelopeAllows() {
+        Consumer<Sheet> dithered = sheet -> {
+            sheet.setUp(gl -> gl.glEnable(GL_DITHER));
+            twoTiles(sheet);
+        };
+        assertThat(judge(redder(Images.ENVELOPE, -1), dithered).status()).isEqualTo(Status.PASS);
+        assertThat(judge(redder(Images.EXACT, -1), dithered).status()).isEqualTo(Status.FAIL);
+    }
+
+    @Test
+    void aFaultThatWouldOnlyBeAWarningMakesTheCaseInconclusive() {
+        Function<Integer, Judgement> against = color ->
+                judge(reference(), sheet -> sheet.tile("red", flat(RED), new Sheet.Fault("paler", flat(color))));
+        assertThat(against.apply(0xD10000FF).status()).isEqualTo(Status.PASS);
+        assertThat(against.apply(0xD00000FF).status()).isEqualTo(Status.INCONCLUSIVE);
+        assertThat(against.apply(0xD00000FF).note()).contains("tile 'red'", "'paler'");
+    }
+
+    @Test
+    void aThinLineCannotBeToldFromNothing() {
+        Judgement judgement = judge(
+                reference(),
+                sheet -> sheet.tile("line", (gl, box) -> gl.draw(GL_LINES, 2, -1, 0, 1, 0), Sheet.NOTHING));
+        assertThat(judgement.status()).isEqualTo(Status.INCONCLUSIVE);
+    }
+
+    @Test
+    void aPlainReadOfUndefinedPixelsIsNoPass() {
+        assertThat(reference()
+                        .run(SurfaceFormat.DEFAULT, Easel.class, gl -> gl.readPixels(0, 0, 2, 2))
+                        .judgement()
+                        .status())
+                .isEqualTo(Status.INCONCLUSIVE);
+    }
+
+    @Test
+    void aTileMayNotLeanOnAnother() {
+        assertThatThrownBy(() -> judge(reference(), sheet -> {
+                    twoTiles(sheet);
+                    sheet.tile("same again", (gl, box) -> gl.fill(), Sheet.NOTHING);
+                }))
+                .hasMessage("tile 'same again' depends on what other tiles do");
+    }
+
+    @Test
+    void theSurfaceGrowsUntilTheLastTileIsJudged() {
+        Judgement judgement = judge(redder(Images.ENVELOPE, 40), sheet -> {
+            sheet.tileSize(32);
+            IntStream.range(0, 4).forEach(i -> sheet.tile("white " + i, flat(0xFFFFFFFF), Sheet.NOTHING));
+            sheet.tile("red", flat(RED), Sheet.NOTHING);
+        });
+        assertThat(judgement.findings())
+                .extracting(Finding::expected)
+                .containsExactly("in tile 'red', pixel (0, 32) as (192, 0, 0, 255)");
+    }
+
+    @Test
+    void aModeOfGenerationThatIsIgnoredFailsByItsPicture() {
+        Bench faulty = bench(Images.ENVELOPE, "glTexGeni", arguments -> arguments[2] = GL_REFLECTION_MAP);
+        assertThat(catalogue(SurfaceFormat.DEFAULT.bits()).stream()
+                        .flatMap(each -> each.run(faulty).judgement().findings().stream()))
+                .filteredOn(finding -> finding.rule().equals(PictureRules.TEXGEN))
+                .flatMap(finding -> finding.picture().orElseThrow().tiles().keySet())
+                .hasSize(6)
+                .allMatch(label -> label.toString().startsWith("GL_NORMAL_MAP"));
+    }
+}
