@@ -44,7 +44,7 @@ public final class TokenRules {
             .settles("mirrored-entry-points");
     static final Rule CUBE_MAP = Rule.required(
                     "cube-map.targets",
-                    "The commands for a whole texture accept GL_TEXTURE_CUBE_MAP, and all the image commands accept its six faces.",
+                    "The commands for a whole texture accept GL_TEXTURE_CUBE_MAP, the image commands its six faces, and the enables it and GL_TEXTURE_GEN_STR.",
                     OES_CUBE_MAP.section("New Tokens"))
             .settles("cube-face-commands");
     static final Rule STENCIL_WRAP = Rule.required(

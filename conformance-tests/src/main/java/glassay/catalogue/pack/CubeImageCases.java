@@ -1,5 +1,7 @@
 package glassay.catalogue.pack;
 
+import glassay.report.Subject;
+
 import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.TextureSteps.image;
 import static glassay.catalogue.kit.TextureSteps.measure;
@@ -132,16 +134,18 @@ final class CubeImageCases {
                                     target, 0, 0, 0, SIZE, SIZE, PALETTED.code(), size, Scribe.direct(new byte[size]));
                         });
         commands.forEach((name, command) -> {
-            cases.add(name + ".faces", gl -> {
+            // ES 1.1 itself refuses every paletted sub-image, so a wrong error there is not the extension's fault.
+            Cases own = name.equals("compressed-sub") ? cases.about(Subject.CORE) : cases;
+            own.add(name + ".faces", gl -> {
                 TextureSteps.cube(gl, SIZE);
                 TextureSteps.FACES.forEach(face -> command.accept(gl, face));
             });
-            cases.add(name + ".declared-faces", gl -> {
+            own.add(name + ".declared-faces", gl -> {
                 TextureSteps.cube(gl, SIZE);
                 ImageTarget.FACES.forEach(
                         face -> command.accept(gl, gl.profile().declared(face)));
             });
-            cases.add(name + ".whole-cube", gl -> {
+            own.add(name + ".whole-cube", gl -> {
                 TextureSteps.cube(gl, SIZE);
                 command.accept(gl, GL_TEXTURE_CUBE_MAP);
             });
@@ -156,6 +160,8 @@ final class CubeImageCases {
             measure(gl, FACE, 0, RGB, size, size);
         });
         cases.add("last-level", gl -> {
+            // Without a level 0, an implementation may set memory aside for the largest mipmap that the level could be in.
+            image(gl, FACE, 0, RGB, 1, 1);
             image(gl, FACE, lastLevel(gl), RGB, 1, 1);
             measure(gl, FACE, lastLevel(gl), RGB, 1, 1);
         });

@@ -35,7 +35,7 @@ final class MirroredRepeatCases {
             gl.glBindTexture(GL_TEXTURE_2D, 8);
             gl.between(unused -> get(gl, NumberFormat.INT), () -> gl.glBindTexture(GL_TEXTURE_2D, 7));
         });
-        cases.add("advertised", gl -> gl.glGetString(GL_EXTENSIONS));
+        
 
         Cases errors = cases.under("error");
         errors.addEach(

@@ -168,7 +168,8 @@ class PageCoverageTest {
                 .filteredOn(rule ->
                         rule.extension().filter(Extension.PACK::contains).isPresent())
                 .map(Rule::id)
-                .filteredOn(id -> !exercised.contains(id))
+                // The strings are the core catalogue's.
+.filteredOn(id -> !exercised.contains(id) && !id.startsWith("string."))
                 // These need a second colour point, and an implementation that refuses all combinations but one.
                 .containsExactlyInAnyOrder("completeness.same-format", "completeness.some-supported");
     }

@@ -69,6 +69,11 @@ public final class Framebuffers extends Area {
                     PACK.section("chapter 8"))
             .of(Extension.FRAMEBUFFER_OBJECT)
             .settles("attach-level");
+    static final Rule ANY_LEVEL = Rule.required(
+                    "attachment.any-level",
+                    "With OES_fbo_render_mipmap every level in range can be attached.",
+                    OES_RENDER_MIPMAP.section("Overview"))
+            .settles("attach-level");
     static final Rule DETACH = Rule.tolerating(
                     "attachment.detach",
                     "Name zero detaches, whatever the object's target and level; GL_INVALID_VALUE for a level other than 0, as in ES 2.0, is tolerated.",
@@ -152,7 +157,7 @@ public final class Framebuffers extends Area {
                 .require(level >= 0 && level <= lastLevel, LEVEL, INVALID_VALUE)
                 .preferRefusal(level > 0 && !profile.has(Extension.FBO_RENDER_MIPMAP), BASE_LEVEL, INVALID_VALUE)
                 .then(
-                        OBJECT,
+                        level > 0 && profile.has(Extension.FBO_RENDER_MIPMAP) ? ANY_LEVEL : OBJECT,
                         () -> bound().attach(
                                         point,
                                         new Attachment.OfTexture(texture.orElseThrow(), image.orElseThrow(), level)));
