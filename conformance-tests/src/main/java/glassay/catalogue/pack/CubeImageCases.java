@@ -1,7 +1,5 @@
 package glassay.catalogue.pack;
 
-import glassay.report.Subject;
-
 import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.TextureSteps.image;
 import static glassay.catalogue.kit.TextureSteps.measure;
@@ -12,6 +10,7 @@ import glassay.api.TokenNames;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.Scribe;
 import glassay.catalogue.kit.TextureSteps;
+import glassay.report.Subject;
 import glassay.state.Limit;
 import glassay.state.image.Image;
 import glassay.state.image.PalettedFormat;
@@ -160,7 +159,8 @@ final class CubeImageCases {
             measure(gl, FACE, 0, RGB, size, size);
         });
         cases.add("last-level", gl -> {
-            // Without a level 0, an implementation may set memory aside for the largest mipmap that the level could be in.
+            // Without a level 0, an implementation may set memory aside for the largest mipmap that the level could be
+            // in.
             image(gl, FACE, 0, RGB, 1, 1);
             image(gl, FACE, lastLevel(gl), RGB, 1, 1);
             measure(gl, FACE, lastLevel(gl), RGB, 1, 1);

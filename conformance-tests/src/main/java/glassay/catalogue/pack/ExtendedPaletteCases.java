@@ -18,7 +18,7 @@ final class ExtendedPaletteCases {
 
     static void addTo(Cases cases) {
         GetterCases.addLimits(cases, GL_MAX_PALETTE_MATRICES_OES, GL_MAX_VERTEX_UNITS_OES);
-        
+
         cases.add("matrix.each", gl -> {
             gl.needs(Extension.MATRIX_PALETTE);
             for (int index = 0; index < MATRICES; index++) {

@@ -35,7 +35,6 @@ final class MirroredRepeatCases {
             gl.glBindTexture(GL_TEXTURE_2D, 8);
             gl.between(unused -> get(gl, NumberFormat.INT), () -> gl.glBindTexture(GL_TEXTURE_2D, 7));
         });
-        
 
         Cases errors = cases.under("error");
         errors.addEach(

@@ -169,7 +169,7 @@ class PageCoverageTest {
                         rule.extension().filter(Extension.PACK::contains).isPresent())
                 .map(Rule::id)
                 // The strings are the core catalogue's.
-.filteredOn(id -> !exercised.contains(id) && !id.startsWith("string."))
+                .filteredOn(id -> !exercised.contains(id) && !id.startsWith("string."))
                 // These need a second colour point, and an implementation that refuses all combinations but one.
                 .containsExactlyInAnyOrder("completeness.same-format", "completeness.some-supported");
     }
