@@ -168,8 +168,9 @@ class PageCoverageTest {
                 .filteredOn(rule ->
                         rule.extension().filter(Extension.PACK::contains).isPresent())
                 .map(Rule::id)
-                // The strings are the core catalogue's.
-                .filteredOn(id -> !exercised.contains(id) && !id.startsWith("string."))
+                // These areas have catalogues of their own.
+                .filteredOn(id -> !id.matches("(string|egl|picture)\\..*"))
+                .filteredOn(id -> !exercised.contains(id))
                 // These need a second colour point, and an implementation that refuses all combinations but one.
                 .containsExactlyInAnyOrder("completeness.same-format", "completeness.some-supported");
     }
