@@ -159,9 +159,6 @@ final class CubeImageCases {
             measure(gl, FACE, 0, RGB, size, size);
         });
         cases.add("last-level", gl -> {
-            // Without a level 0, an implementation may set memory aside for the largest mipmap that the level could be
-            // in.
-            image(gl, FACE, 0, RGB, 1, 1);
             image(gl, FACE, lastLevel(gl), RGB, 1, 1);
             measure(gl, FACE, lastLevel(gl), RGB, 1, 1);
         });
