@@ -219,7 +219,7 @@ public final class EglJudge {
                 .mapToInt(argument -> argument instanceof Argument.Scalar scalar ? scalar.word() : 0)
                 .sum();
         Optional<Rule> shown =
-                GlEffects.shownBy(EntryPoint.of(call().signature()).command(), first);
+                GlEffects.shownBy(EntryPoint.of(call().signature()).command(), first, display);
         shown.ifPresent(this::exercise);
         judgement.exercised().getOrDefault(call().signature(), Set.of()).forEach(this::exercise);
         for (Finding finding : judgement.findings()) {

@@ -28,12 +28,8 @@ final class Currency {
             EGL.section("3.7.3"));
     static final Rule ALL_OR_NONE = Rule.required(
             "egl.current.all-or-none",
-            "A context without both surfaces, or a surface without a context, gives EGL_BAD_MATCH.",
+            "A context and both surfaces go together or give EGL_BAD_MATCH, unless EGL_KHR_surfaceless_context lets a context go alone.",
             EGL.section("3.7.3"));
-    static final Rule SURFACELESS = Rule.allowing(
-            "egl.current.surfaceless",
-            "With EGL_KHR_surfaceless_context a context may be current without surfaces.",
-            EGL15.section("3.7.3"));
     static final Rule COMPATIBLE = Rule.required(
             "egl.current.compatible",
             "A surface whose buffers are not as deep as the context's gives EGL_BAD_MATCH.",
@@ -88,8 +84,8 @@ final class Currency {
                 OTHER_THREAD,
                 BAD_ACCESS);
         if (noSurfaces && call.state.profile().advertised().contains("EGL_KHR_surfaceless_context")) {
-            return call.preferRefusal(true, SURFACELESS, BAD_MATCH)
-                    .then(() -> EglOutcome.done(SURFACELESS, () -> {}).under(SURFACELESS, Standing.UNDEFINED));
+            return call.preferRefusal(true, ALL_OR_NONE, BAD_MATCH)
+                    .then(() -> EglOutcome.done(ALL_OR_NONE, () -> {}).under(ALL_OR_NONE, Standing.UNDEFINED));
         }
         return call.require(!noContext && !surfaces.contains(NONE), ALL_OR_NONE, BAD_MATCH)
                 .require(

@@ -1,5 +1,7 @@
 package glassay.egl.model;
 
+import glassay.egl.state.DisplayState;
+
 import static glassay.api.Gles.*;
 import static glassay.rule.Document.EGL;
 
@@ -38,7 +40,7 @@ public final class GlEffects {
     private GlEffects() {}
 
     /** The rule that a GL call puts to the test in a script about EGL, given its first argument. */
-    public static Optional<Rule> shownBy(Command command, int first) {
+    public static Optional<Rule> shownBy(Command command, int first, DisplayState display) {
         return Optional.ofNullable(
                 switch (command) {
                     case IS_TEXTURE,
@@ -48,7 +50,7 @@ public final class GlEffects {
                             IS_RENDERBUFFER,
                             GET_RENDERBUFFER_PARAMETER -> OBJECTS;
                     case IS_FRAMEBUFFER, GET_ATTACHMENT_PARAMETER -> Contexts.FRAMEBUFFERS;
-                    case READ_PIXELS -> PIXELS;
+                    case READ_PIXELS -> display.hasBoundPbuffer() ? RenderToTexture.BIND : PIXELS;
                     case IS_ENABLED -> OWN_STATE;
                     case GET ->
                         switch (first) {

@@ -71,6 +71,11 @@ public final class DisplayState {
         return Optional.ofNullable(contexts.get(handle));
     }
 
+    /** Whether a texture has the colours of any pbuffer. */
+    public boolean hasBoundPbuffer() {
+        return surfaces.values().stream().flatMap(surface -> surface.loan().stream()).anyMatch(Pbuffer.Loan::lasts);
+    }
+
     public void add(Pbuffer surface) {
         surfaces.put(surface.handle(), surface);
     }
