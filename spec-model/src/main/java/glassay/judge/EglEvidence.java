@@ -9,6 +9,7 @@ import glassay.script.MemoryState;
 import glassay.script.Observation;
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -18,8 +19,11 @@ import javax.microedition.khronos.egl.EGL10;
 final class EglEvidence {
     private final EglRequest request;
     private final Observation seen;
+    private final Map<String, Integer> names;
 
-    EglEvidence(EglRequest request, Observation seen) {
+    /** {@code names} is in the order of definition. */
+    EglEvidence(EglRequest request, Observation seen, Map<String, Integer> names) {
+        this.names = names;
         this.request = request;
         this.seen = seen;
     }
@@ -74,13 +78,18 @@ final class EglEvidence {
             case TOKEN -> EglNames.name(value);
             case TEXT -> seen.text().map(text -> "\"" + text + "\"").orElse("null");
             default ->
-                value == EglRequest.NONE
-                        ? role.none()
-                        : value == EglRequest.NULL
-                                ? "null"
-                                : "distinct " + role.name().toLowerCase(Locale.ROOT) + " number " + value;
+                value == EglRequest.NONE ? role.none() : value == EglRequest.NULL ? "null" : firstName(role, value);
         });
         return seen.errors().isEmpty() ? result : result + " with " + EglNames.name(error());
+    }
+
+    private String firstName(EglRole role, int handle) {
+        String kind = role.name().toLowerCase(Locale.ROOT);
+        return names.entrySet().stream()
+                .filter(name -> name.getKey().startsWith(kind) && name.getValue() == handle)
+                .map(Map.Entry::getKey)
+                .findFirst()
+                .orElse("a " + kind);
     }
 
     private int[] after(EglRole role) {

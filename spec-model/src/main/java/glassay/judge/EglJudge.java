@@ -8,6 +8,7 @@ import glassay.api.Signature;
 import glassay.binding.Breach;
 import glassay.egl.api.EglCommand;
 import glassay.egl.api.EglError;
+import glassay.egl.api.EglNames;
 import glassay.egl.api.EglRequest;
 import glassay.egl.binding.EglContract;
 import glassay.egl.model.Contexts;
@@ -28,10 +29,12 @@ import glassay.script.Call;
 import glassay.script.EglCalls;
 import glassay.script.Observation;
 import glassay.script.Script;
+import glassay.script.ScriptText;
 import glassay.state.Profile;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -60,7 +63,7 @@ public final class EglJudge {
     private final DisplayState display;
     private final EglModel model;
     private final boolean sharesFramebuffers;
-    private final Map<String, Integer> names = EglCalls.constants();
+    private final Map<String, Integer> names = new LinkedHashMap<>(EglCalls.constants());
     private final Map<Integer, EglThread> threads = new HashMap<>();
     private final Map<RenderingContext, Judge> contexts = new HashMap<>();
     private final List<Finding> findings = new ArrayList<>();
@@ -112,7 +115,7 @@ public final class EglJudge {
             return;
         }
         EglRequest request = EglCalls.request(command, call(), names);
-        EglEvidence evidence = new EglEvidence(request, seen);
+        EglEvidence evidence = new EglEvidence(request, seen, names);
         for (int i = 0; i < call().handles().size(); i++) {
             names.put(
                     call().handles().get(i),
@@ -156,10 +159,18 @@ public final class EglJudge {
         outcomes.forEach(outcome -> exercise(outcome.rule()));
         Reply reply = evidence.reply();
         boolean held = script.errors() == Script.Errors.HELD;
-        List<EglOutcome> matches = outcomes.stream()
-                .filter(outcome ->
-                        outcome.admits().test(reply) && (held || outcome.error().code() == evidence.error()))
+        List<EglOutcome> fitting = outcomes.stream()
+                .filter(outcome -> outcome.admits().test(reply))
                 .toList();
+        List<EglOutcome> matches = fitting.stream()
+                .filter(outcome -> held || outcome.error().code() == evidence.error())
+                .toList();
+        if (matches.isEmpty()
+                && !fitting.isEmpty()
+                && fitting.stream().allMatch(outcome -> outcome.error() == EglError.SUCCESS)) {
+            wrongErrorAfterSuccess(evidence.error());
+            matches = fitting;
+        }
         if (matches.isEmpty()) {
             fail(outcomes.get(0).rule(), allowed(outcomes), evidence.toString());
             boolean rightlyRefused =
@@ -194,6 +205,21 @@ public final class EglJudge {
             taken.effect().accept(reply);
             thread.setErrors(
                     held ? matches.stream().map(EglOutcome::error).distinct().toList() : List.of(EglError.SUCCESS));
+        }
+    }
+
+    /** The call itself was right, so judging goes on: a broken eglGetError must not hide every other fault. */
+    private void wrongErrorAfterSuccess(int error) {
+        if (findings.stream().noneMatch(finding -> finding.rule().equals(EglModel.LAST_ERROR))) {
+            findings.add(new Finding(
+                    Finding.Kind.FAILURE,
+                    EglModel.LAST_ERROR,
+                    step,
+                    step,
+                    EglCommand.GET_ERROR.signature().name(),
+                    ScriptText.of(call()),
+                    "EGL_SUCCESS afterwards",
+                    EglNames.name(error)));
         }
     }
 

@@ -190,7 +190,8 @@ class EglCatalogueTest {
                         "eglQueryString",
                         (egl, arguments, original) -> null),
                 fault(
-                        "egl.texture.bind", "texture.draw.texture-rgba",
+                        "egl.texture.bind",
+                        "texture.draw.texture-rgba",
                         "eglBindTexImage",
                         (egl, arguments, original) -> true));
     }
@@ -206,6 +207,18 @@ class EglCatalogueTest {
                     .first()
                     .isEqualTo(rule);
         });
+    }
+
+    @Test
+    void aBrokenEglGetErrorHidesNoOtherFault() {
+        Backend broken = new AlteredEgl(EGL11.class, "eglGetError", (egl, arguments, original) -> 0);
+
+        assertThat(only("display.string.unknown")
+                        .run(new Bench(new LocalHost(broken)))
+                        .judgement()
+                        .findings())
+                .map(finding -> finding.rule().id() + " " + finding.entryPoint())
+                .containsExactly("egl.error.last-call eglGetError", "egl.display.strings eglQueryString");
     }
 
     @Test

@@ -13,7 +13,7 @@ import javax.microedition.khronos.egl.EGL10;
 
 /** The executable specification of EGL. It sends each command to the area that defines it. */
 public final class EglModel {
-    static final Rule LAST_ERROR = Rule.required(
+    public static final Rule LAST_ERROR = Rule.required(
             "egl.error.last-call",
             "eglGetError gives the result of the calling thread's last EGL call, and is itself a call that succeeds.",
             EGL.section("3.1"));

@@ -1,11 +1,10 @@
 package glassay.egl.model;
 
-import glassay.egl.state.DisplayState;
-
 import static glassay.api.Gles.*;
 import static glassay.rule.Document.EGL;
 
 import glassay.api.Command;
+import glassay.egl.state.DisplayState;
 import glassay.rule.Document;
 import glassay.rule.Layer;
 import glassay.rule.Rule;

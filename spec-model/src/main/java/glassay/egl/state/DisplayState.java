@@ -73,7 +73,9 @@ public final class DisplayState {
 
     /** Whether a texture has the colours of any pbuffer. */
     public boolean hasBoundPbuffer() {
-        return surfaces.values().stream().flatMap(surface -> surface.loan().stream()).anyMatch(Pbuffer.Loan::lasts);
+        return surfaces.values().stream()
+                .flatMap(surface -> surface.loan().stream())
+                .anyMatch(Pbuffer.Loan::lasts);
     }
 
     public void add(Pbuffer surface) {
