@@ -10,7 +10,7 @@ public enum Allowance {
     SNAP_SUBPIXELS(1, Origin.SPECIFICATION),
     /** How many pixels a fragment of a line may lie from the ideal one, along each axis (§3.4.1). */
     LINE_DEVIATION(1, Origin.SPECIFICATION),
-    /** How many pixels from its centre, along each axis, a fragment of an aliased line may take its data. */
+    /** How many pixels from its centre, along each axis, a fragment of a line may take its data. */
     LINE_DATA_REACH(1, Origin.POLICY),
     /** How many pixels from the centre, along each axis, a sample of a multisampled pixel may lie. */
     SAMPLE_REACH(1, Origin.POLICY),

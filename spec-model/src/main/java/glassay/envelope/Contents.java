@@ -1,5 +1,7 @@
 package glassay.envelope;
 
+import java.util.HashMap;
+
 import glassay.state.image.Image;
 import java.util.IdentityHashMap;
 import java.util.Map;
@@ -7,7 +9,7 @@ import java.util.Map;
 /** The ranges of every image. An image that has not been written is undefined. */
 final class Contents {
     final Precisions precisions;
-    private final Map<Image, RangeImage> ranges = new IdentityHashMap<>();
+    private final Map<Image, RangeImage> ranges = new HashMap<>();
 
     Contents(Precisions precisions) {
         this.precisions = precisions;

@@ -1,5 +1,7 @@
 package glassay.envelope;
 
+import java.util.HashMap;
+
 import glassay.raster.pixel.Bounds;
 import glassay.raster.table.ActiveUnit;
 import glassay.state.ContextState;
@@ -12,7 +14,7 @@ final class Draw {
     private final Bounds bounds;
     private final Shader shader;
     private final FragmentOperations operations;
-    private final Map<Footprint, Shader.Prepared> prepared = new IdentityHashMap<>();
+    private final Map<Footprint, Shader.Prepared> prepared = new HashMap<>();
 
     Draw(ContextState state, Contents contents, List<ActiveUnit> units, VertexDoubts doubts) {
         bounds = Bounds.drawable(state, state.drawTarget());

@@ -1,5 +1,7 @@
 package glassay.envelope;
 
+import java.util.HashMap;
+
 import glassay.raster.table.ActiveUnit;
 import glassay.raster.table.Filtering;
 import glassay.raster.table.TexelAddress;
@@ -28,7 +30,7 @@ final class Filter {
     /** By face, then by level. */
     private final RangeImage[][] levels;
 
-    private final Map<RangeImage, Range[]> hulls = new IdentityHashMap<>();
+    private final Map<RangeImage, Range[]> hulls = new HashMap<>();
     private final Range[] lower = Range.several(4);
     private final Range[] upper = Range.several(4);
     private final Range weight = new Range();

@@ -38,8 +38,8 @@ final class LineFootprint extends Footprint {
             endDoubt = 0.5 + stray + (eitherMajor ? halfWidth : 0);
             sideDoubt = stray * (Math.abs(acrossX) + Math.abs(acrossY)) + turn * endDoubt;
             // A column of a wide line has the data of one of its fragments.
-            reachX = Allowance.LINE_DATA_REACH.value() + (!xMajor || eitherMajor ? halfWidth - 0.5 : 0);
-            reachY = Allowance.LINE_DATA_REACH.value() + (xMajor || eitherMajor ? halfWidth - 0.5 : 0);
+            reachX = !xMajor || eitherMajor ? halfWidth - 0.5 : 0;
+            reachY = xMajor || eitherMajor ? halfWidth - 0.5 : 0;
             surround(2, halfWidth + endDoubt + 2 * stray);
         } else {
             length = span;
@@ -51,7 +51,8 @@ final class LineFootprint extends Footprint {
             sideDoubt = doubt.around(smooth) * (1 + turn);
             surround(2, Math.sqrt(2) * (halfWidth + doubt.around(smooth)));
         }
-        double shift = doubt.total() + turn * (columns.high - columns.low - Math.abs(dx));
+        double shift =
+                Allowance.LINE_DATA_REACH.value() + doubt.total() + turn * (columns.high - columns.low - Math.abs(dx));
         reachX += shift;
         reachY += shift;
         distort(turn);

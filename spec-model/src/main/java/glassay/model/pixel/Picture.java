@@ -39,7 +39,7 @@ public final class Picture implements Answer {
         final PixelFormat format;
         final long rowBytes;
         final byte[] expected;
-        final Map<Reply, Readout> compared = new IdentityHashMap<>(1);
+        final IdentityHashMap<Reply, Readout> compared = new IdentityHashMap<>(1);
 
         Read(
                 Renderer renderer,
