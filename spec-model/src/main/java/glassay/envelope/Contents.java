@@ -1,9 +1,7 @@
 package glassay.envelope;
 
-import java.util.HashMap;
-
 import glassay.state.image.Image;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.Map;
 
 /** The ranges of every image. An image that has not been written is undefined. */

@@ -1,11 +1,9 @@
 package glassay.envelope;
 
-import java.util.HashMap;
-
 import glassay.raster.pixel.Bounds;
 import glassay.raster.table.ActiveUnit;
 import glassay.state.ContextState;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 

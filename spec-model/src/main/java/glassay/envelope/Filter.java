@@ -1,15 +1,13 @@
 package glassay.envelope;
 
-import java.util.HashMap;
-
 import glassay.raster.table.ActiveUnit;
 import glassay.raster.table.Filtering;
 import glassay.raster.table.TexelAddress;
 import glassay.state.StateTable;
 import glassay.state.image.Image;
 import glassay.state.token.Wrap;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Set;
 

@@ -15,7 +15,6 @@ import glassay.state.image.Image;
 import glassay.state.image.PixelFormat;
 import glassay.state.value.Box;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.BiFunction;
