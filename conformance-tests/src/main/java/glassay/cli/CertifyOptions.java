@@ -51,6 +51,9 @@ public final class CertifyOptions {
     @Mixin
     FilterOptions filters = new FilterOptions();
 
+    @Mixin
+    PictureOptions pictures = new PictureOptions();
+
     @Option(
             names = "--jobs",
             paramLabel = "N",
@@ -133,6 +136,8 @@ public final class CertifyOptions {
         return new Plan(
                 new BackendOptions(backend, classpathEntries(), worker, callTimeout()),
                 filters.selection(),
+                pictures.depth(),
+                pictures.images(),
                 out,
                 jobs,
                 failFast);

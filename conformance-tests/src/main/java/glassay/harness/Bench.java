@@ -25,6 +25,7 @@ import java.util.function.Consumer;
 public final class Bench {
     private final Host host;
     private final Images images;
+    private final DefaultSurface depth;
     private final Map<SurfaceFormat, Profile> profiles = new HashMap<>();
     private final EglBench egl = new EglBench(this);
 
@@ -33,7 +34,12 @@ public final class Bench {
     }
 
     public Bench(Host host, Images images) {
+        this(host, images, DefaultSurface.RGBA_8888);
+    }
+
+    public Bench(Host host, Images images, DefaultSurface depth) {
         this.host = host;
+        this.depth = depth;
         this.images = images;
     }
 
@@ -43,6 +49,16 @@ public final class Bench {
 
     public EglBench egl() {
         return egl;
+    }
+
+    /** The surface of the cases that name none. */
+    public SurfaceFormat surface() {
+        return depth.surface();
+    }
+
+    /** The implementation on that surface. */
+    public Profile profile() {
+        return profile(surface());
     }
 
     /**
@@ -107,7 +123,7 @@ public final class Bench {
         if (replay.ending() == Replay.Ending.FINISHED) {
             return Probe.read(surface, replay.observations(), host.constants());
         }
-        if (replay.ending() == Replay.Ending.NO_CONTEXT && !surface.equals(SurfaceFormat.DEFAULT)) {
+        if (replay.ending() == Replay.Ending.NO_CONTEXT && !surface.equals(surface())) {
             throw new Case.Unsupported("the backend has no such surface: " + replay.detail());
         }
         String where = replay.inCall()
@@ -116,7 +132,7 @@ public final class Bench {
                 : "";
         throw new BackendException(
                 replay.ending() == Replay.Ending.NO_CONTEXT
-                        ? "The backend gives no context: " + replay.detail()
+                        ? "The backend gives no context on the " + depth.label() + " surface: " + replay.detail()
                         : ("The backend did not survive its first queries: " + replay.detail() + where + ".\n"
                                         + replay.output())
                                 .strip());

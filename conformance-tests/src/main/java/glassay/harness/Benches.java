@@ -1,13 +1,11 @@
 package glassay.harness;
 
 import glassay.backend.BackendException;
-import glassay.backend.worker.BackendOptions;
 import glassay.backend.worker.Supervisor;
 import glassay.judge.Finding;
 import glassay.judge.Judgement;
 import glassay.judge.Status;
 import glassay.state.Profile;
-import glassay.state.image.SurfaceFormat;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.List;
@@ -30,8 +28,8 @@ final class Benches implements AutoCloseable {
     private final ExecutorService threads;
     private final Set<String> repeatedCauses = ConcurrentHashMap.newKeySet();
 
-    Benches(BackendOptions backend, int count) {
-        all = Stream.generate(() -> new Bench(new Supervisor(backend)))
+    Benches(Plan plan, int count) {
+        all = Stream.generate(() -> new Bench(new Supervisor(plan.backend()), plan.images(), plan.depth()))
                 .limit(count)
                 .toList();
         idle = new LinkedBlockingQueue<>(all);
@@ -41,7 +39,7 @@ final class Benches implements AutoCloseable {
     /** Starts every worker, and gives what the implementation says of itself. */
     Profile start() {
         List<CompletableFuture<Profile>> profiles = all.stream()
-                .map(bench -> CompletableFuture.supplyAsync(() -> bench.profile(SurfaceFormat.DEFAULT), threads))
+                .map(bench -> CompletableFuture.supplyAsync(bench::profile, threads))
                 .toList();
         try {
             return profiles.stream().map(CompletableFuture::join).toList().get(0);

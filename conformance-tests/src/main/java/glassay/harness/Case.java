@@ -3,7 +3,6 @@ package glassay.harness;
 import glassay.judge.Judgement;
 import glassay.judge.Status;
 import glassay.report.Subject;
-import glassay.state.image.SurfaceFormat;
 import java.util.function.Function;
 
 /**
@@ -22,7 +21,7 @@ public record Case(String id, Subject subject, Function<Bench, Trial> body) {
 
     public Trial run(Bench bench) {
         try {
-            if (!bench.profile(SurfaceFormat.DEFAULT).meets(subject.extension())) {
+            if (!bench.profile().meets(subject.extension())) {
                 throw new Unsupported(subject.name() + " is not advertised");
             }
             return body.apply(bench);

@@ -5,6 +5,7 @@ import glassay.report.CaseResult;
 import glassay.report.ReportFolder;
 import glassay.report.Results;
 import glassay.report.Run;
+import glassay.state.Profile;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.time.Instant;
@@ -42,40 +43,23 @@ public final class Certification implements AutoCloseable {
      */
     public static Certification start(Plan plan, List<Case> catalogue) {
         String started = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
-        List<String> filters = plan.selection().asOptions();
         Benches benches = null;
         try {
             ReportFolder.clear(plan.out());
             try {
                 List<Case> cases = plan.selection().of(catalogue);
-                benches = new Benches(plan.backend(), Math.min(plan.jobs(), cases.size()));
-                Run run = new Run(
-                        Run.FORMAT,
-                        plan.backend().name(),
-                        started,
-                        filters,
-                        cases.size(),
-                        catalogue.size(),
-                        Run.Implementation.of(benches.start()),
-                        "");
+                benches = new Benches(plan, Math.min(plan.jobs(), cases.size()));
+                Profile profile = benches.start();
+                plan.depth().requireOf(profile.surface().bits());
+                Run run = describe(plan, started, cases.size(), catalogue.size(), Run.Implementation.of(profile), "");
                 Certification certification =
                         new Certification(plan, cases, benches, new ReportFolder(plan.out(), run));
                 benches = null;
                 return certification;
             } catch (UsageException | BackendException e) {
                 String problem = String.valueOf(e.getMessage());
-                new ReportFolder(
-                                plan.out(),
-                                new Run(
-                                        Run.FORMAT,
-                                        plan.backend().name(),
-                                        started,
-                                        filters,
-                                        0,
-                                        catalogue.size(),
-                                        Run.Implementation.UNKNOWN,
-                                        problem))
-                        .finish();
+                Run run = describe(plan, started, 0, catalogue.size(), Run.Implementation.UNKNOWN, problem);
+                new ReportFolder(plan.out(), run).finish();
                 throw new UsageException(problem, e);
             }
         } catch (IOException e) {
@@ -85,6 +69,21 @@ public final class Certification implements AutoCloseable {
                 benches.close();
             }
         }
+    }
+
+    private static Run describe(
+            Plan plan, String started, int selected, int catalogue, Run.Implementation implementation, String problem) {
+        return new Run(
+                Run.FORMAT,
+                plan.backend().name(),
+                started,
+                plan.depth().label(),
+                Plan.label(plan.images()),
+                plan.selection().asOptions(),
+                selected,
+                catalogue,
+                implementation,
+                problem);
     }
 
     public List<Case> cases() {

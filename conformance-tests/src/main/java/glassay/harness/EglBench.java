@@ -11,7 +11,6 @@ import glassay.script.EglRecording;
 import glassay.script.Observation;
 import glassay.script.Script;
 import glassay.state.Profile;
-import glassay.state.image.SurfaceFormat;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -42,7 +41,7 @@ public final class EglBench {
 
     /** Records a script for this implementation, replays it and judges it. */
     public <T extends EglRecording> Trial run(Class<T> type, Consumer<? super T> body) {
-        Profile gl = bench.profile(SurfaceFormat.DEFAULT);
+        Profile gl = bench.profile();
         Script script = EglRecorder.record(profile(), gl, type, body);
         Replay replay = replay(script);
         return Bench.conclude(script, replay, EglJudge.judge(profile(), gl, script, replay.observations()));
@@ -102,12 +101,11 @@ public final class EglBench {
 
     /** What some queries of the initialised display gave, as far as the implementation got. */
     private List<Observation> ask(BiConsumer<EglRecording, EGLDisplay> queries) {
-        Script script = EglRecorder.record(
-                EglProfile.REFERENCE, bench.profile(SurfaceFormat.DEFAULT), EglRecording.class, egl -> {
-                    EGLDisplay display = egl.eglGetDisplay(EGL10.EGL_DEFAULT_DISPLAY);
-                    egl.eglInitialize(display, new int[2]);
-                    queries.accept(egl, display);
-                });
+        Script script = EglRecorder.record(EglProfile.REFERENCE, bench.profile(), EglRecording.class, egl -> {
+            EGLDisplay display = egl.eglGetDisplay(EGL10.EGL_DEFAULT_DISPLAY);
+            egl.eglInitialize(display, new int[2]);
+            queries.accept(egl, display);
+        });
         return replay(script).observations().stream().skip(2).toList();
     }
 

@@ -62,7 +62,17 @@ class CommandLineTest {
     void aRunThatCannotStartSaysWhyAndLeavesNoStaleReport(String options, String message) throws IOException {
         new ReportFolder(
                         folder,
-                        new Run(Run.FORMAT, "an earlier run", "", List.of(), 0, 0, Run.Implementation.UNKNOWN, ""))
+                        new Run(
+                                Run.FORMAT,
+                                "an earlier run",
+                                "",
+                                "",
+                                "",
+                                List.of(),
+                                0,
+                                0,
+                                Run.Implementation.UNKNOWN,
+                                ""))
                 .finish();
 
         assertThat(certify(options)).isEqualTo(2);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import glassay.backend.worker.BackendOptions;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.Scribe;
+import glassay.judge.Images;
 import glassay.judge.Status;
 import glassay.report.CaseResult;
 import glassay.report.Results;
@@ -94,7 +95,15 @@ class CertificationTest {
     private Results certify(Duration timeout, boolean failFast) {
         BackendOptions backend = new BackendOptions(MisbehavingBackend.class.getName(), List.of(), List.of(), timeout);
         try (Certification run = Certification.start(
-                new Plan(backend, new Selection(List.of(), List.of()), out, 1, failFast), cases.toList())) {
+                new Plan(
+                        backend,
+                        new Selection(List.of(), List.of()),
+                        DefaultSurface.RGBA_8888,
+                        Images.ENVELOPE,
+                        out,
+                        1,
+                        failFast),
+                cases.toList())) {
             for (int index = 0; index < run.cases().size() && !run.hasStopped(); index++) {
                 run.result(index);
             }

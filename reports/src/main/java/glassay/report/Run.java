@@ -10,6 +10,8 @@ import java.util.TreeSet;
 /**
  * The first line of a results file.
  *
+ * @param surface the colour depth of the default surface: {@code 8888} or {@code 565}
+ * @param images what pictures were held to: {@code envelope} or {@code exact}
  * @param selected how many cases the run set out to do
  * @param catalogue how many there are in all
  * @param problem why the run could not start, or empty
@@ -18,6 +20,8 @@ public record Run(
         int format,
         String backend,
         String started,
+        String surface,
+        String images,
         List<String> filters,
         int selected,
         int catalogue,

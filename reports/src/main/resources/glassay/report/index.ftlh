@@ -50,6 +50,7 @@
 <header>
   <h1>${device.renderer?has_content?then(device.renderer, run.backend)}</h1>
   <p class="quiet">JSR 239 conformance by glassay · backend <code>${run.backend}</code><#if device.version?has_content> · ${device.version} · ${device.vendor}</#if> · ${run.started}</p>
+  <p>Default surface: <strong>${run.surface}</strong>. Pictures: <strong>${run.images}</strong>, ${(run.images == "exact")?then("the reference’s own bits, which no specification requires of another implementation", "the range of colours that the specification allows")}.</p>
   <p><strong><@plural results.cases?size "case"/></strong><#if results.cases?has_content>: ${results.tally()}</#if>.<#if failures?has_content> The failures have <a href="#failures"><@plural failures?size "cause"/></a>.</#if></p>
   <#if run.problem?has_content>
     <p class="notice">The run could not start. ${run.problem}</p>

@@ -136,6 +136,8 @@ class ReportFolderTest {
                 Run.FORMAT,
                 text,
                 "2020-01-01T00:00:00Z",
+                "565",
+                "exact",
                 List.of(),
                 cases,
                 cases,

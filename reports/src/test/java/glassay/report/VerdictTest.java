@@ -87,7 +87,18 @@ class VerdictTest {
     private static Results results(List<CaseResult> cases, int catalogue) {
         Run.Implementation implementation = new Run.Implementation("", "", "", List.of(CUBE_MAP.name()), Map.of());
         return new Results(
-                new Run(Run.FORMAT, "test", "", List.of(), cases.size(), catalogue, implementation, ""), cases);
+                new Run(
+                        Run.FORMAT,
+                        "test",
+                        "",
+                        "8888",
+                        "envelope",
+                        List.of(),
+                        cases.size(),
+                        catalogue,
+                        implementation,
+                        ""),
+                cases);
     }
 
     private static Verdict.Grade grade(Subject subject, List<CaseResult> cases, int catalogue) {

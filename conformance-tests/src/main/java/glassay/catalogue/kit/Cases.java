@@ -26,13 +26,13 @@ public final class Cases {
     private final Map<String, Case> all;
     private final String prefix;
     private final Subject subject;
-    private final SurfaceFormat surface;
+    private final Function<Bench, SurfaceFormat> surface;
 
     public Cases() {
-        this(new TreeMap<>(String.CASE_INSENSITIVE_ORDER), "", Subject.CORE, SurfaceFormat.DEFAULT);
+        this(new TreeMap<>(String.CASE_INSENSITIVE_ORDER), "", Subject.CORE, Bench::surface);
     }
 
-    private Cases(Map<String, Case> all, String prefix, Subject subject, SurfaceFormat surface) {
+    private Cases(Map<String, Case> all, String prefix, Subject subject, Function<Bench, SurfaceFormat> surface) {
         this.all = all;
         this.prefix = prefix;
         this.subject = subject;
@@ -52,13 +52,14 @@ public final class Cases {
         return about(Subject.of(extension));
     }
 
+    /** Cases on a surface of their own, whatever the default surface of the run. */
     public Cases on(SurfaceFormat other) {
-        return new Cases(all, prefix, subject, other);
+        return new Cases(all, prefix, subject, bench -> other);
     }
 
     /** Adds a case that is one script. */
     public void add(String name, Consumer<Scribe> script) {
-        addCheck(name, bench -> bench.run(surface, Scribe.class, script));
+        addCheck(name, bench -> bench.run(surface.apply(bench), Scribe.class, script));
     }
 
     /** Adds one case for each form of a command. */
@@ -73,7 +74,7 @@ public final class Cases {
 
     /** Adds a case that is one picture of tiles about a rule. */
     public void addPicture(String name, Rule rule, Consumer<Sheet> tiles) {
-        addCheck(name, bench -> Sheet.run(bench, surface, rule, tiles));
+        addCheck(name, bench -> Sheet.run(bench, surface.apply(bench), rule, tiles));
     }
 
     /** Adds a case that comes to its verdict in a way of its own. */
