@@ -4,6 +4,7 @@ import static glassay.api.Gles.*;
 
 import glassay.api.ElementType;
 import glassay.api.NumberFormat;
+import glassay.backend.BackendException;
 import glassay.script.Observation;
 import glassay.script.Recorder;
 import glassay.script.Recording;
@@ -54,6 +55,10 @@ final class Probe {
         List<String> strings = STRINGS.stream()
                 .map(unused -> probe.answers.next().text().orElse(""))
                 .toList();
+        if (strings.get(2).startsWith("OpenGL ES-CL")) {
+            throw new BackendException(
+                    "The engine has the Common-Lite profile, and glassay models only the Common profile. Certify a build whose GL_VERSION is \"OpenGL ES-CM 1.1\".");
+        }
         Set<String> advertised = Profile.parseExtensions(strings.get(3));
         Map<Limit, List<Float>> limits = new EnumMap<>(Limit.class);
         for (Limit limit : Limit.values()) {

@@ -33,6 +33,10 @@ public enum Extension {
     public static final Set<Extension> PACK =
             Collections.unmodifiableSet(EnumSet.range(TEXTURE_ENV_CROSSBAR, FRAMEBUFFER_OBJECT));
 
+    /** Those that the reference can offer. Of OES_required_internalformat the model has only the renderbuffers' part. */
+    public static final Set<Extension> IMPLEMENTED =
+            Collections.unmodifiableSet(EnumSet.complementOf(EnumSet.of(REQUIRED_INTERNALFORMAT)));
+
     /** The name in the {@code GL_EXTENSIONS} string. */
     public String glName() {
         return "GL_OES_" + name().toLowerCase(Locale.ROOT);

@@ -14,13 +14,14 @@ import glassay.state.object.BufferObject;
 import glassay.state.object.Pointer;
 import glassay.state.token.ComponentType;
 import java.nio.Buffer;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** JSR 239's exception contract. It exists to keep an engine from touching memory that is not the caller's. */
 public final class Contract {
@@ -228,9 +229,11 @@ public final class Contract {
                     Breach.Kind.INDEX,
                     "the indices have " + pointer.byteSize() + " bytes left, and the call needs " + needed));
         } else {
+            ByteBuffer memory = pointer.bytes((int) needed);
             vertices(
                     0,
-                    Arrays.stream(type.get().indices(pointer.bytes((int) needed), count))
+                    IntStream.range(0, count)
+                            .map(position -> type.get().index(memory, position))
                             .max()
                             .orElseThrow());
         }

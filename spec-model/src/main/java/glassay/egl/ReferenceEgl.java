@@ -3,13 +3,12 @@ package glassay.egl;
 import glassay.api.Extension;
 import glassay.egl.binding.EglBinding;
 import glassay.egl.model.ReferenceEglEngine;
-import java.util.EnumSet;
 import java.util.Set;
 
 /** The EGL of the reference, which {@code EGLContext.getEGL()} gives. Each instance has a display of its own. */
 public final class ReferenceEgl extends EglBinding {
     public ReferenceEgl() {
-        this(EnumSet.allOf(Extension.class));
+        this(Extension.IMPLEMENTED);
     }
 
     /** Its contexts have only the given extensions. */

@@ -3,9 +3,12 @@ package glassay.judge;
 import static glassay.api.Gles.*;
 import static glassay.rule.Document.JSR;
 
+import glassay.api.EntryPoint;
+import glassay.api.Extension;
 import glassay.api.Signature;
 import glassay.api.TokenNames;
 import glassay.rule.Rule;
+import glassay.script.Call;
 import glassay.state.Profile;
 import glassay.state.token.ImageTarget;
 import java.lang.reflect.Field;
@@ -13,8 +16,10 @@ import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import javax.microedition.khronos.opengles.GL11ExtensionPack;
 
 /** Judges the constants that an implementation's own copy of the API declares. */
@@ -29,6 +34,15 @@ public final class Declarations {
                     "The six cube faces have Khronos's numbers or Sun's, and not a mixture.",
                     JSR.section("GL11ExtensionPack"))
             .settles("cube-face-values");
+
+    static final Rule METHODS = Rule.required(
+            "declaration.methods",
+            "An implementation has every method of its version and of its advertised extensions, but for those that only one flavour of the API declares.",
+            JSR.section("GL10, GL11, GL11Ext, GL11ExtensionPack and EGL10"));
+
+    /** The methods that only Sun's flavour has, or only Android's. */
+    private static final Pattern ONE_FLAVOUR = Pattern.compile(
+            "(glGetTexEnvfv|egl(ReleaseThread|BindTexImage|ReleaseTexImage|SurfaceAttrib|SwapInterval))\\(.*|glPointSizePointerOES\\(int, int, int\\)|glQueryMatrixxOES\\(IntBuffer, IntBuffer\\)");
 
     /** Sun's number for the positive x face. The others follow in Khronos's order. */
     private static final int SUN_FIRST_FACE = 0x207D;
@@ -51,6 +65,21 @@ public final class Declarations {
             }
         }
         return constants;
+    }
+
+    /** The failure, if it is one, of a GL that lacks the method of a call. */
+    static Optional<Finding> missing(Profile profile, int step, Call call) {
+        Optional<Extension> extension =
+                EntryPoint.of(call.signature()).command().extension();
+        boolean owed = extension.map(profile::has).orElse(!profile.version().matches(".* 1\\.0( .*)?"));
+        return owed ? missing(step, call) : Optional.empty();
+    }
+
+    /** The same for a method that is owed whatever the version and the extensions. */
+    static Optional<Finding> missing(int step, Call call) {
+        return ONE_FLAVOUR.matcher(call.signature().toString()).matches()
+                ? Optional.empty()
+                : Optional.of(Finding.of(Finding.Kind.FAILURE, METHODS, step, call, "the method", "no such method"));
     }
 
     /** Judges the implementation's copy of one of our interfaces. */

@@ -111,6 +111,7 @@ public final class EglJudge {
         if (seen.thrown()
                 .filter(thrown -> thrown.isA(NoSuchMethodException.class))
                 .isPresent()) {
+            Declarations.missing(step, call()).ifPresent(findings::add);
             stop(Status.UNSUPPORTED, "the implementation's EGL has no " + command.signature());
             return;
         }

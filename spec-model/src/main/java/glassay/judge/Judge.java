@@ -50,8 +50,8 @@ import org.jspecify.annotations.Nullable;
 public final class Judge {
     public static final Rule SURVIVES = Rule.required(
             "process.survives",
-            "No call ends the process or fails to return: bad arguments give an error or an exception.",
-            ES.section("2.5"));
+            "No call ends the process or fails to return: bad arguments give an error, an exception or an unspecified result.",
+            ES.section("2.1.1 and 2.5"));
     static final Rule NO_EXCEPTION = Rule.required(
                     "binding.no-exception",
                     "A call that meets no exception clause reaches the engine, from an array, a heap buffer or a direct buffer alike.",
@@ -155,6 +155,7 @@ public final class Judge {
         if (seen.thrown()
                 .filter(thrown -> thrown.isA(NoSuchMethodException.class))
                 .isPresent()) {
+            Declarations.missing(model.state().profile(), step, call).ifPresent(findings::add);
             stop(Status.UNSUPPORTED, "the implementation's GL has no " + call.signature());
             return;
         }
@@ -170,6 +171,7 @@ public final class Judge {
                     }
                 });
         exercise(SURVIVES);
+        exercise(Declarations.METHODS);
         if (!call.memories().isEmpty()) {
             exercise(POSITION);
             evidence.movedBuffer().ifPresent(moved -> fail(POSITION, "the position and limit unchanged", moved));
@@ -261,12 +263,22 @@ public final class Judge {
             }
             return;
         }
+        Optional<String> other =
+                outcomes.allowed().stream().allMatch(outcome -> outcome.error().isPresent())
+                        ? OtherExtensions.bringing(model.state().profile(), request)
+                        : Optional.empty();
+        if (other.isPresent()) {
+            stop(
+                    Status.UNSUPPORTED,
+                    other.get() + ", which is outside the model, gives call " + (step + 1) + " a meaning");
+            return;
+        }
         Reply reply = evidence.reply(pointers);
         List<Outcome> matches = outcomes.allowed().stream()
                 .filter(outcome -> matches(outcome, outcomes, seen, reply, evidence))
                 .toList();
         if (matches.isEmpty()) {
-            mismatch(invocation, request, outcomes, seen, reply, evidence);
+            mismatch(invocation, outcomes, seen, reply, evidence);
         } else if (script.errors() == Script.Errors.HELD
                 && matches.stream()
                                 .map(outcome -> outcome.error().isPresent())
@@ -332,9 +344,15 @@ public final class Judge {
         }
         if (taken.standing() == Standing.DECLINED) {
             otherwise = Status.UNSUPPORTED;
-            note = "the implementation does not render to this framebuffer";
+            note = "the implementation legally declined call " + (step + 1) + " ("
+                    + taken.rule().id() + ")";
         }
-        taken.effect().run();
+        try {
+            taken.effect().run();
+        } catch (OutOfMemoryError tooLarge) {
+            stop(Status.INCONCLUSIVE, "call " + (step + 1) + " was accepted, and its store is too large to follow");
+            return;
+        }
         taken.answer().follow(reply);
         if (refused) {
             refusal = new Refusal(step, IGNORED);
@@ -350,25 +368,11 @@ public final class Judge {
         }
     }
 
-    private void mismatch(
-            Invocation invocation,
-            Request request,
-            Outcomes outcomes,
-            Observation seen,
-            Reply reply,
-            Evidence evidence) {
+    private void mismatch(Invocation invocation, Outcomes outcomes, Observation seen, Reply reply, Evidence evidence) {
         Optional<Outcome> success = outcomes.allowed().stream()
                 .filter(outcome -> outcome.error().isEmpty())
                 .findFirst();
-        Optional<String> other = success.isPresent()
-                ? Optional.empty()
-                : OtherExtensions.bringing(model.state().profile(), request);
-        if (other.isPresent()) {
-            stop(
-                    Status.UNSUPPORTED,
-                    other.get() + ", which is outside the model, gives call " + (step + 1) + " a meaning");
-            return;
-        }
+
         Outcome nearest = seen.errors().isEmpty() ? success.orElse(outcomes.first()) : outcomes.first();
         String expected = Wording.allowed(List.of(), outcomes.allowed(), reply);
         boolean unwritten = seen.errors().isEmpty()

@@ -40,7 +40,9 @@ import glassay.state.Attribute;
 import glassay.state.ContextState;
 import glassay.state.StateTable;
 import glassay.state.token.AttachmentPoint;
+import glassay.state.token.GlError;
 import glassay.state.value.ColorMask;
+import java.util.Optional;
 
 /** One context of the executable specification. It sends each command to the area that defines it. */
 public final class Model {
@@ -121,7 +123,11 @@ public final class Model {
     /** Everything that a call may do. Nothing changes until one outcome's effect is run. */
     public Outcomes outcomes(Request request) {
         Outcomes outcomes = dispatch(request);
-        return request.isFinite() ? outcomes : outcomes.undefined(NOT_FINITE);
+        // A bad token is refused before any number is looked at.
+        boolean defined = request.isFinite()
+                || outcomes.allowed().stream()
+                        .allMatch(outcome -> outcome.error().equals(Optional.of(GlError.INVALID_ENUM)));
+        return defined ? outcomes : outcomes.undefined(NOT_FINITE);
     }
 
     private Outcomes dispatch(Request r) {

@@ -17,12 +17,12 @@ public final class TokenRules {
     static final Rule IN_FLOAT = Rule.required(
                     "token.in-float-form",
                     "The floating-point form of a command takes a token as its exact numeric value.",
-                    ES.section("2.3"))
+                    ES.section("3.7.5 and 6.1.2"))
             .settles("enum-through-f");
     static final Rule FRACTION = Rule.allowing(
                     "token.fraction",
                     "A fraction where a token is due gives GL_INVALID_ENUM or stands for a neighbouring token.",
-                    ES.section("2.3"))
+                    ES.section("2.5"))
             .settles("enum-through-f");
     static final Rule ABSENT = Rule.required(
                     "token.of-absent-extension",

@@ -28,7 +28,7 @@ public enum Limit {
     MAX_CUBE_MAP_TEXTURE_SIZE(
             GL_MAX_CUBE_MAP_TEXTURE_SIZE, OES_CUBE_MAP.section("New Implementation Dependent State"), 16, 2048),
     MAX_RENDERBUFFER_SIZE(GL_MAX_RENDERBUFFER_SIZE_OES, EXT_FBO.section("New Implementation Dependent State"), 1, 4096),
-    MAX_COLOR_ATTACHMENTS(GL_MAX_COLOR_ATTACHMENTS_OES, EXT_FBO.section("New Implementation Dependent State"), 1, 1),
+    MAX_COLOR_ATTACHMENTS(GL_MAX_COLOR_ATTACHMENTS_OES, EXT_FBO.section("table 9.nnn"), 1, 1),
     MAX_PALETTE_MATRICES(GL_MAX_PALETTE_MATRICES_OES, OES_PALETTE.section("New State"), 9, 32),
     MAX_VERTEX_UNITS(GL_MAX_VERTEX_UNITS_OES, OES_PALETTE.section("New State"), 3, 4);
 

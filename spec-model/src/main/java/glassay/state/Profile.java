@@ -45,12 +45,15 @@ public record Profile(
             "GL_OES_point_size_array",
             "GL_OES_point_sprite");
 
-    /** The reference with some subset of the extensions. */
+    /** The reference with some subset of the extensions, and those that they depend on. */
     public static Profile reference(Set<Extension> extensions, SurfaceFormat surface) {
         Set<String> names = new TreeSet<>(REQUIRED_EXTENSIONS);
         extensions.forEach(extension -> names.add(extension.glName()));
         if (extensions.contains(Extension.EXTENDED_MATRIX_PALETTE)) {
             names.add(Extension.MATRIX_PALETTE.glName());
+        }
+        if (extensions.contains(Extension.BLEND_EQUATION_SEPARATE)) {
+            names.add(Extension.BLEND_SUBTRACT.glName());
         }
         Map<Limit, List<Float>> limits = new EnumMap<>(Limit.class);
         for (Limit limit : Limit.values()) {

@@ -10,8 +10,6 @@ import glassay.binding.Binding;
 import glassay.egl.ReferenceEgl;
 import glassay.model.ReferenceEngine;
 import glassay.state.Profile;
-import java.util.Arrays;
-import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -28,7 +26,7 @@ public final class ReferenceBackend implements Backend {
     public ReferenceBackend() {
         this(Optional.ofNullable(System.getProperty(EXTENSIONS_PROPERTY))
                 .map(ReferenceBackend::parse)
-                .orElse(EnumSet.allOf(Extension.class)));
+                .orElse(Extension.IMPLEMENTED));
     }
 
     public ReferenceBackend(Set<Extension> extensions) {
@@ -65,13 +63,12 @@ public final class ReferenceBackend implements Backend {
 
     private static Extension extension(String name) {
         String slug = TokenNames.slug(name).replaceFirst("^(gl-)?oes-", "");
-        return Arrays.stream(Extension.values())
+        return Extension.IMPLEMENTED.stream()
                 .filter(extension -> extension.slug().equals(slug))
                 .findFirst()
                 .orElseThrow(() -> new BackendException("The reference has no extension '" + name
                         + "'. Choose from: none, "
-                        + Arrays.stream(Extension.values())
-                                .map(Extension::glName)
-                                .collect(Collectors.joining(", ")) + "."));
+                        + Extension.IMPLEMENTED.stream().map(Extension::glName).collect(Collectors.joining(", "))
+                        + "."));
     }
 }

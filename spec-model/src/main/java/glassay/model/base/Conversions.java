@@ -151,7 +151,9 @@ final class Conversions {
         return switch (quantity) {
             case OBJECT_NAME -> format == NumberFormat.INT ? given : DoubleStream.of((double) unsigned, value);
             case STENCIL_BITS ->
-                DoubleStream.concat(given, stencilMaxima().mapToDouble(maximum -> (double) (unsigned & maximum)));
+                DoubleStream.concat(
+                        format == NumberFormat.INT ? given : DoubleStream.of((double) unsigned, value),
+                        stencilMaxima().mapToDouble(maximum -> (double) (unsigned & maximum)));
             case STENCIL_REFERENCE ->
                 DoubleStream.concat(
                         given, stencilMaxima().mapToDouble(maximum -> Math.max(0, Math.min(value, (double) maximum))));

@@ -1,5 +1,6 @@
 package glassay.model.base;
 
+import static glassay.api.Command.*;
 import static glassay.api.Gles.*;
 
 import glassay.api.Command;
@@ -7,61 +8,75 @@ import glassay.api.Parameter;
 import glassay.engine.Request;
 import glassay.state.Profile;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
- * The tokens that extensions outside the model bring. Where an implementation advertises one of them, a ruling that
- * such a token must be refused lapses.
+ * What extensions outside the model make legal. Where an implementation advertises one of them, a ruling that such a
+ * call must be refused lapses.
  */
 public final class OtherExtensions {
-    private static final List<Integer> SIZED_COLOR_FORMATS =
-            List.of(GL_RGBA4, GL_RGB5_A1, GL_RGB565_OES, GL_RGB8, GL_RGBA8);
+    /** The two reversed packed types of the BGRA read formats. */
+    private static final List<Integer> BGRA_READS = List.of(GL_BGRA, 0x8365, 0x8366);
 
-    private static final Map<String, Brings> TOKENS = new TreeMap<>(Map.ofEntries(
-            Map.entry("GL_EXT_blend_minmax", anywhere(GL_MIN, GL_MAX)),
-            Map.entry(
-                    "GL_OES_element_index_uint",
-                    new Brings(List.of(GL_UNSIGNED_INT), EnumSet.of(Command.DRAW_ELEMENTS))),
-            Map.entry("GL_OES_packed_depth_stencil", anywhere(GL_DEPTH24_STENCIL8_OES)),
-            Map.entry(
-                    "GL_OES_depth_texture",
-                    new Brings(
-                            List.of(GL_DEPTH_COMPONENT, GL_UNSIGNED_SHORT, GL_UNSIGNED_INT),
-                            EnumSet.of(Command.TEX_IMAGE, Command.TEX_SUB_IMAGE))),
-            Map.entry(
-                    "GL_OES_texture_float",
-                    new Brings(List.of(GL_FLOAT), EnumSet.of(Command.TEX_IMAGE, Command.TEX_SUB_IMAGE))),
-            Map.entry(
-                    "GL_OES_required_internalformat",
-                    new Brings(SIZED_COLOR_FORMATS, EnumSet.of(Command.TEX_IMAGE, Command.COPY_TEX_IMAGE))),
-            Map.entry("GL_OES_texture_3D", anywhere(GL_TEXTURE_WRAP_R)),
-            Map.entry("GL_OES_texture_border_clamp", anywhere(GL_CLAMP_TO_BORDER)),
-            Map.entry("GL_EXT_texture_border_clamp", anywhere(GL_CLAMP_TO_BORDER)),
-            Map.entry("GL_EXT_read_format_bgra", anywhere(GL_BGRA)),
-            Map.entry("GL_EXT_texture_format_BGRA8888", anywhere(GL_BGRA)),
-            Map.entry("GL_APPLE_texture_format_BGRA8888", anywhere(GL_BGRA)),
-            Map.entry("GL_IMG_read_format", anywhere(GL_BGRA)),
-            Map.entry("GL_APPLE_framebuffer_multisample", anywhere(GL_READ_FRAMEBUFFER, GL_DRAW_FRAMEBUFFER)),
-            Map.entry("GL_ANGLE_framebuffer_blit", anywhere(GL_READ_FRAMEBUFFER, GL_DRAW_FRAMEBUFFER)),
-            Map.entry("GL_NV_framebuffer_blit", anywhere(GL_READ_FRAMEBUFFER, GL_DRAW_FRAMEBUFFER))));
+    /** The renderbuffers' colour formats, then the sized alpha, luminance and luminance-alpha ones. */
+    private static final List<Integer> SIZED_FORMATS =
+            List.of(GL_RGBA4, GL_RGB5_A1, GL_RGB565_OES, GL_RGB8, GL_RGBA8, 0x803C, 0x8040, 0x8043, 0x8045);
 
-    private record Brings(List<Integer> tokens, Set<Command> commands) {}
+    private static final Set<Command> UPLOADS = EnumSet.of(TEX_IMAGE, TEX_SUB_IMAGE);
+    private static final Set<Command> PARAMETERS = EnumSet.of(TEX_PARAMETER, GET_TEX_PARAMETER);
+    private static final Set<Command> FRAMEBUFFERS = EnumSet.range(BIND_FRAMEBUFFER, GET_ATTACHMENT_PARAMETER);
+
+    private static final List<Brings> TOKENS = List.of(
+            new Brings(
+                    List.of(GL_MIN, GL_MAX),
+                    EnumSet.of(BLEND_EQUATION, BLEND_EQUATION_SEPARATE),
+                    "GL_EXT_blend_minmax"),
+            new Brings(List.of(GL_UNSIGNED_INT), EnumSet.of(DRAW_ELEMENTS), "GL_OES_element_index_uint"),
+            new Brings(
+                    List.of(GL_DEPTH24_STENCIL8_OES), EnumSet.of(RENDERBUFFER_STORAGE), "GL_OES_packed_depth_stencil"),
+            new Brings(
+                    List.of(GL_DEPTH_COMPONENT, GL_UNSIGNED_SHORT, GL_UNSIGNED_INT), UPLOADS, "GL_OES_depth_texture"),
+            new Brings(List.of(GL_FLOAT), UPLOADS, "GL_OES_texture_float"),
+            new Brings(SIZED_FORMATS, EnumSet.of(TEX_IMAGE, COPY_TEX_IMAGE), "GL_OES_required_internalformat"),
+            new Brings(List.of(GL_TEXTURE_WRAP_R), PARAMETERS, "GL_OES_texture_3D"),
+            new Brings(
+                    List.of(GL_CLAMP_TO_BORDER),
+                    PARAMETERS,
+                    "GL_OES_texture_border_clamp",
+                    "GL_EXT_texture_border_clamp"),
+            new Brings(BGRA_READS, EnumSet.of(READ_PIXELS), "GL_EXT_read_format_bgra", "GL_IMG_read_format"),
+            new Brings(List.of(GL_BGRA), UPLOADS, "GL_EXT_texture_format_BGRA8888", "GL_APPLE_texture_format_BGRA8888"),
+            new Brings(
+                    List.of(GL_READ_FRAMEBUFFER, GL_DRAW_FRAMEBUFFER),
+                    FRAMEBUFFERS,
+                    "GL_APPLE_framebuffer_multisample",
+                    "GL_ANGLE_framebuffer_blit",
+                    "GL_NV_framebuffer_blit"));
+
+    /** These permit sizes that are not powers of two, each with limits of its own. */
+    private static final List<String> ANY_SIZE =
+            List.of("GL_APPLE_texture_2D_limited_npot", "GL_IMG_texture_npot", "GL_ARB_texture_non_power_of_two");
+
+    private record Brings(List<Integer> tokens, Set<Command> commands, String... extensions) {}
 
     private OtherExtensions() {}
 
-    /** An advertised extension that gives a meaning to a token. */
-    public static Optional<String> bringing(Profile profile, int token) {
-        return find(profile, brings -> brings.tokens().contains(token));
+    /** An advertised extension that lets a command take one of some tokens. */
+    public static Optional<String> bringing(Profile profile, Command command, List<Integer> tokens) {
+        return TOKENS.stream()
+                .filter(brings -> brings.commands().contains(command) && !Collections.disjoint(brings.tokens(), tokens))
+                .flatMap(brings -> Arrays.stream(brings.extensions()))
+                .filter(profile.advertised()::contains)
+                .findFirst();
     }
 
-    /** An advertised extension that gives a meaning to one of the tokens in a call. */
+    /** An advertised extension that gives a meaning to a token or a size in a call. */
     public static Optional<String> bringing(Profile profile, Request request) {
         List<Parameter> parameters = request.command().parameters();
         List<Integer> tokens = new ArrayList<>();
@@ -73,20 +88,17 @@ public final class OtherExtensions {
                 tokens.add((int) request.values(i).unscaled());
             }
         }
-        return find(
-                profile,
-                brings -> brings.commands().contains(request.command())
-                        && !Collections.disjoint(brings.tokens(), tokens));
+        return bringing(profile, request.command(), tokens)
+                .or(() -> ANY_SIZE.stream()
+                        .filter(name -> profile.advertised().contains(name) && hasOddSize(request))
+                        .findFirst());
     }
 
-    private static Optional<String> find(Profile profile, Predicate<Brings> matches) {
-        return TOKENS.entrySet().stream()
-                .filter(entry -> profile.advertised().contains(entry.getKey()) && matches.test(entry.getValue()))
-                .map(Map.Entry::getKey)
-                .findFirst();
-    }
-
-    private static Brings anywhere(Integer... tokens) {
-        return new Brings(List.of(tokens), EnumSet.allOf(Command.class));
+    private static boolean hasOddSize(Request request) {
+        Command command = request.command();
+        return (command == TEX_IMAGE || command == COPY_TEX_IMAGE || command == COMPRESSED_TEX_IMAGE)
+                && Stream.of("width", "height")
+                        .map(name -> request.integer(command.indexOf(name)))
+                        .anyMatch(size -> size > 0 && Integer.bitCount(size) > 1);
     }
 }

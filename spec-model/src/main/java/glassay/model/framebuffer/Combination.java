@@ -41,6 +41,13 @@ public record Combination(List<Part> parts) {
         return new Combination(parts);
     }
 
+    /** The same formats, had nothing been deleted. */
+    Combination undeleted() {
+        return new Combination(parts.stream()
+                .map(part -> new Part(part.point(), part.format(), part.kind(), part.baseLevel(), false))
+                .toList());
+    }
+
     /** Every well-formed combination of renderbuffers and uploaded 2D textures, with at most one colour image. */
     public static List<Combination> all(Profile profile) {
         List<List<Part>> combinations = List.of(List.of());

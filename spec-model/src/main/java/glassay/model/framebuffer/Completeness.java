@@ -169,7 +169,8 @@ public final class Completeness extends Area {
     /** The statuses of the conditions that an implementation may or may not find broken. */
     private List<Outcome> discretionary(Framebuffer framebuffer, Combination combination) {
         List<Outcome> statuses = new ArrayList<>();
-        if (combination.parts().stream().anyMatch(part -> part.format().isPresent())) {
+        if (combination.parts().stream().anyMatch(part -> part.format().isPresent())
+                && !decisions.wasAccepted(combination.undeleted())) {
             statuses.add(status(WELL_FORMED, UNSUPPORTED));
         }
         if (framebuffer.attachment(AttachmentPoint.COLOR0).isEmpty()) {

@@ -38,7 +38,7 @@ public final class Lighting extends Area {
     static final Rule FACE = Rule.required(
             "lighting.face",
             "A material is set for GL_FRONT_AND_BACK only, and queried for GL_FRONT or GL_BACK only.",
-            ES.section("2.12.2"));
+            ES.section("2.12.2 and 6.1.3"));
     static final Rule SHADING = Rule.required(
             "lighting.shade-model", "glShadeModel takes only GL_FLAT and GL_SMOOTH.", ES.section("2.12.6"));
 

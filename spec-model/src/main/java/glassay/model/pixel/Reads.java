@@ -4,6 +4,7 @@ import static glassay.rule.Document.*;
 import static glassay.state.token.GlError.*;
 
 import glassay.api.ClientMemory;
+import glassay.api.Command;
 import glassay.api.NumberFormat;
 import glassay.engine.Reply;
 import glassay.model.base.Area;
@@ -27,9 +28,12 @@ import glassay.state.image.PixelFormat;
 import glassay.state.token.FramebufferValue;
 import glassay.state.value.Box;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 
 /** Reading the colour buffer (ES 1.1 §4.3.1). */
 public final class Reads extends Area {
@@ -96,19 +100,20 @@ public final class Reads extends Area {
         return check.then(() -> {
             Picture picture =
                     new Picture(renderer, source, region, format, state.get(StateTable.PACK_ALIGNMENT), memory);
-            return Outcomes.answer(PIXELS, picture)
-                    .or(Outcome.answer(BINDING_STEPS, picture.tolerant()).tolerated());
+            return Outcomes.of(Stream.of(
+                            Outcome.answer(PIXELS, picture),
+                            Outcome.answer(BINDING_STEPS, picture.tolerant()).tolerated())
+                    .map(outcome -> outcome.andThen(() -> adopt(format)))
+                    .toList());
         });
     }
 
     /** The query for the format or the type that the implementation chose. */
     public Outcomes chosen(FramebufferValue part, NumberFormat getter) {
-        ToIntFunction<PixelFormat> token =
-                format -> part == FramebufferValue.READ_FORMAT ? format.base().code() : format.type();
+
         Preference question = preference(part);
         Numbers expected = convert(
-                Reading.of(Quantity.TOKEN, decisions.answer(question).orElse(token.applyAsInt(REFERENCE_FORMAT))),
-                getter);
+                Reading.of(Quantity.TOKEN, decisions.answer(question).orElse(token(part, REFERENCE_FORMAT))), getter);
         if (!completeness.isKnownComplete() || state.readTarget().color().isEmpty()) {
             return Outcomes.answer(CHOSEN, expected).undefined(Completeness.DEPENDENT_VALUES);
         }
@@ -116,17 +121,35 @@ public final class Reads extends Area {
             return Outcomes.answer(CHOSEN, expected);
         }
         ToIntFunction<Reply> seen = reply -> (int) getter.unscaled(reply.words()[0]);
-        Predicate<Reply> legal = reply -> Arrays.stream(PixelFormat.values())
-                        .anyMatch(format -> token.applyAsInt(format) == seen.applyAsInt(reply))
-                || OtherExtensions.bringing(profile, seen.applyAsInt(reply)).isPresent();
+        IntPredicate foreign = code -> OtherExtensions.bringing(profile, Command.READ_PIXELS, List.of(code))
+                .isPresent();
+        FramebufferValue otherPart =
+                part == FramebufferValue.READ_FORMAT ? FramebufferValue.READ_TYPE : FramebufferValue.READ_FORMAT;
+        Optional<Integer> other = decisions.answer(preference(otherPart)).filter(code -> !foreign.test(code));
+        Predicate<Reply> legal = reply -> foreign.test(seen.applyAsInt(reply))
+                || Arrays.stream(PixelFormat.values())
+                        .anyMatch(format -> token(part, format) == seen.applyAsInt(reply)
+                                && other.orElse(token(otherPart, format)) == token(otherPart, format));
         return Outcomes.answer(
                 CHOSEN,
                 new Constrained(
                         expected.preferred(),
                         legal,
-                        "a token from table 3.4",
+                        "one half of a pair from table 3.4",
                         expected::show,
                         reply -> decisions.decide(question, seen.applyAsInt(reply))));
+    }
+
+    private static int token(FramebufferValue part, PixelFormat format) {
+        return part == FramebufferValue.READ_FORMAT ? format.base().code() : format.type();
+    }
+
+    /** A read in any format but the universal one shows which pair the implementation chose. */
+    private void adopt(PixelFormat format) {
+        if (format != PixelFormat.RGBA_8888) {
+            Stream.of(FramebufferValue.READ_FORMAT, FramebufferValue.READ_TYPE)
+                    .forEach(part -> decisions.decide(preference(part), token(part, format)));
+        }
     }
 
     private Preference preference(FramebufferValue part) {

@@ -107,6 +107,17 @@ final class Limits extends Area {
     /** What the limit should be, if it is not. */
     private Optional<String> shortfall(Limit limit, double[] values, int minimum) {
         SurfaceFormat surface = profile.surface();
+        if (limit == Limit.ALIASED_POINT_SIZE_RANGE || limit == Limit.ALIASED_LINE_WIDTH_RANGE) {
+            // ES 1.1 §3.3.1 and §3.4.2.
+            int smooth = Math.round(profile.limit(
+                    limit == Limit.ALIASED_POINT_SIZE_RANGE
+                            ? Limit.SMOOTH_POINT_SIZE_RANGE
+                            : Limit.SMOOTH_LINE_WIDTH_RANGE,
+                    1));
+            return unless(
+                    values[0] <= minimum && values[1] >= Math.max(minimum, smooth),
+                    "a range that holds " + minimum + " and the smooth maximum, " + smooth);
+        }
         if (limit.isRange()) {
             return unless(values[0] <= minimum && values[1] >= minimum, "a range that holds " + minimum);
         }

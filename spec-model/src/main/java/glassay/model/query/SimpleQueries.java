@@ -4,6 +4,7 @@ import static glassay.api.Gles.*;
 import static glassay.rule.Document.ES;
 import static glassay.state.token.GlError.INVALID_ENUM;
 
+import glassay.api.Extension;
 import glassay.api.NumberFormat;
 import glassay.api.Token;
 import glassay.model.base.Area;
@@ -49,6 +50,9 @@ public final class SimpleQueries extends Area {
     }
 
     public Outcomes get(int pname, NumberFormat getter) {
+        if (pname == GL_STENCIL_REF && profile.has(Extension.FRAMEBUFFER_OBJECT)) {
+            return framebuffer.stencilReference(getter);
+        }
         return switches.find(Group.SIMPLE, pname)
                 .or(() -> switches.any(pname))
                 .map(place -> validate()

@@ -36,6 +36,10 @@ public final class Strings extends Area {
             "string.palette-dependency",
             "The extended matrix palette is advertised only together with OES_matrix_palette.",
             OES_EXTENDED_PALETTE.section("Dependencies"));
+    static final Rule EQUATIONS = Rule.required(
+            "string.blend-dependency",
+            "Separate blend equations are advertised only together with OES_blend_subtract.",
+            OES_BLEND_EQUATION.section("Dependencies"));
     static final Rule MISSPELT = Rule.tolerating(
                     "string.mirrored-repeat",
                     "Mirrored repeat is advertised as GL_OES_texture_mirrored_repeat; the Pack's spelling, with \"textured\", is tolerated.",
@@ -69,7 +73,11 @@ public final class Strings extends Area {
                                         "the same with a vendor's note")
                                 .tolerated());
             case GL_EXTENSIONS ->
-                extensions().testing(REQUIRED).testing(PALETTE).testing(MISSPELT);
+                extensions()
+                        .testing(REQUIRED)
+                        .testing(PALETTE)
+                        .testing(EQUATIONS)
+                        .testing(MISSPELT);
             default -> validate().refuse(NAMES, GlError.INVALID_ENUM);
         };
     }
@@ -85,6 +93,9 @@ public final class Strings extends Area {
         }
         if (profile.has(Extension.EXTENDED_MATRIX_PALETTE) && !profile.has(Extension.MATRIX_PALETTE)) {
             return Outcomes.of(naming(PALETTE, List.of(Extension.MATRIX_PALETTE.glName())));
+        }
+        if (profile.has(Extension.BLEND_EQUATION_SEPARATE) && !profile.has(Extension.BLEND_SUBTRACT)) {
+            return Outcomes.of(naming(EQUATIONS, List.of(Extension.BLEND_SUBTRACT.glName())));
         }
         Outcome same = text(
                 NAMES,

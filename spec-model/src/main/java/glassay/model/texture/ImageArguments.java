@@ -5,6 +5,7 @@ import static glassay.state.token.GlError.*;
 
 import glassay.api.Extension;
 import glassay.outcome.Validation;
+import glassay.rule.Layer;
 import glassay.rule.Rule;
 import glassay.state.ContextState;
 import glassay.state.Profile;
@@ -37,9 +38,10 @@ final class ImageArguments {
                     "cube-map.square", "A face of a cube map is square.", OES_CUBE_MAP.section("Errors"))
             .settles("cube-non-square");
     static final Rule TOO_LARGE = Rule.tolerating(
-            "image.too-large",
-            "A size or level past the advertised limit gives GL_INVALID_VALUE; accepting it, which ES 1.1 does not rule out, is tolerated.",
-            GL15.section("3.8.1"));
+                    "image.too-large",
+                    "A size or level past the advertised limit gives GL_INVALID_VALUE; accepting it, which ES 1.1 does not rule out, is tolerated.",
+                    JSR.section("GL10.glTexImage2D"))
+            .in(Layer.ENGINE);
     static final Rule LARGE_LEVEL = Rule.allowing(
             "image.large-level",
             "A level above 0 may be refused if the mipmap that it implies would be too large.",

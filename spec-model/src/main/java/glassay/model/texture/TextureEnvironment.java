@@ -11,6 +11,7 @@ import glassay.engine.Values;
 import glassay.model.base.Area;
 import glassay.outcome.Decisions;
 import glassay.outcome.Outcomes;
+import glassay.outcome.Standing;
 import glassay.outcome.Validation;
 import glassay.rule.Rule;
 import glassay.state.ContextState;
@@ -20,7 +21,9 @@ import glassay.state.token.CombineFunction;
 import glassay.state.token.CombineOperand;
 import glassay.state.token.CombineSource;
 import glassay.state.token.TextureFunction;
+import java.util.EnumSet;
 import java.util.Optional;
+import java.util.Set;
 
 /** The texture environment of the active unit (ES 1.1 §3.7.12, OES_texture_env_crossbar). */
 public final class TextureEnvironment extends Area {
@@ -49,6 +52,14 @@ public final class TextureEnvironment extends Area {
                     OES_CROSSBAR.section("Errors"))
             .settles("crossbar-unit-range");
 
+    static final Rule SPRITE_QUERY = Rule.allowing(
+            "tex-env.sprite-query",
+            "Coordinate replacement is queried with the target that sets it, or with GL_TEXTURE_ENV, or with both.",
+            ES.section("6.1.3 and table 6.15"));
+
+    /** Whether the query works with one of its two targets. */
+    private record SpriteQuery(boolean spriteTarget) {}
+
     public TextureEnvironment(ContextState state, Decisions decisions) {
         super(state, decisions);
     }
@@ -64,16 +75,12 @@ public final class TextureEnvironment extends Area {
                         ENV_COLOR,
                         values.color().clamped());
             case GL_COMBINE_RGB -> store(check, COMBINE_RGB, check.token(CombineFunction.class, values, PARAMETER));
-            case GL_COMBINE_ALPHA -> {
-                CombineFunction function = check.token(CombineFunction.class, values, PARAMETER);
-                yield store(
-                        check.require(
-                                function != CombineFunction.DOT3_RGB && function != CombineFunction.DOT3_RGBA,
-                                PARAMETER,
-                                INVALID_ENUM),
+            case GL_COMBINE_ALPHA ->
+                among(
+                        check,
                         COMBINE_ALPHA,
-                        function);
-            }
+                        EnumSet.complementOf(EnumSet.of(CombineFunction.DOT3_RGB, CombineFunction.DOT3_RGBA)),
+                        values);
             case GL_SRC0_RGB, GL_SRC1_RGB, GL_SRC2_RGB -> source(check, SOURCES_RGB.get(pname - GL_SRC0_RGB), values);
             case GL_SRC0_ALPHA, GL_SRC1_ALPHA, GL_SRC2_ALPHA ->
                 source(check, SOURCES_ALPHA.get(pname - GL_SRC0_ALPHA), values);
@@ -82,16 +89,12 @@ public final class TextureEnvironment extends Area {
                         check,
                         OPERANDS_RGB.get(pname - GL_OPERAND0_RGB),
                         check.token(CombineOperand.class, values, PARAMETER));
-            case GL_OPERAND0_ALPHA, GL_OPERAND1_ALPHA, GL_OPERAND2_ALPHA -> {
-                CombineOperand operand = check.token(CombineOperand.class, values, PARAMETER);
-                yield store(
-                        check.require(
-                                operand == CombineOperand.SRC_ALPHA || operand == CombineOperand.ONE_MINUS_SRC_ALPHA,
-                                PARAMETER,
-                                INVALID_ENUM),
+            case GL_OPERAND0_ALPHA, GL_OPERAND1_ALPHA, GL_OPERAND2_ALPHA ->
+                among(
+                        check,
                         OPERANDS_ALPHA.get(pname - GL_OPERAND0_ALPHA),
-                        operand);
-            }
+                        EnumSet.of(CombineOperand.SRC_ALPHA, CombineOperand.ONE_MINUS_SRC_ALPHA),
+                        values);
             case GL_RGB_SCALE -> scale(check, RGB_SCALE, values);
             case GL_ALPHA_SCALE -> scale(check, ALPHA_SCALE, values);
             default -> check.refuse(PARAMETER, INVALID_ENUM);
@@ -100,7 +103,27 @@ public final class TextureEnvironment extends Area {
 
     public Outcomes get(int target, int pname, NumberFormat format) {
         Group group = pname == GL_COORD_REPLACE_OES ? Group.POINT_SPRITE : Group.TEX_ENV;
-        return read(target(target, pname), state.vectorOf(ENV_MODE), group, pname, format, PARAMETER);
+        boolean either = group == Group.POINT_SPRITE && (target == GL_TEXTURE_ENV || target == GL_POINT_SPRITE_OES);
+        return read(
+                either ? eitherTarget(target) : target(target, pname),
+                state.vectorOf(ENV_MODE),
+                group,
+                pname,
+                format,
+                PARAMETER);
+    }
+
+    private Validation eitherTarget(int target) {
+        boolean sprite = target == GL_POINT_SPRITE_OES;
+        if (decisions.wasRefused(new SpriteQuery(!sprite))) {
+            return validate();
+        }
+        return validate()
+                .consistently(
+                        new SpriteQuery(sprite),
+                        SPRITE_QUERY,
+                        sprite ? Standing.DECLINED : Standing.LEGAL,
+                        INVALID_ENUM);
     }
 
     private Validation target(int target, int pname) {
@@ -109,6 +132,12 @@ public final class TextureEnvironment extends Area {
                         target == (pname == GL_COORD_REPLACE_OES ? GL_POINT_SPRITE_OES : GL_TEXTURE_ENV),
                         TARGET,
                         INVALID_ENUM);
+    }
+
+    private <T extends Token> Outcomes among(Validation check, Variable<T> variable, Set<T> accepted, Values values) {
+        Optional<T> token = check.token(
+                code -> accepted.stream().filter(each -> each.code() == code).findFirst(), values, PARAMETER);
+        return store(check, variable, token.orElse(variable.initial()));
     }
 
     private Outcomes source(Validation check, Variable<CombineSource> variable, Values values) {

@@ -42,7 +42,7 @@ public final class Matrices extends Area {
             ES.section("2.10.2"));
     static final Rule PALETTE_STACK = Rule.undefined(
             "palette.stack",
-            "The palette need have no stack, and pushing or popping in its mode is undefined.",
+            "The palette has no stack and cannot be read, so pushing, popping and querying in its mode are undefined.",
             OES_PALETTE.section("Issues"));
     static final Rule PALETTE_INDEX = Rule.required(
             "palette.index",
@@ -143,7 +143,8 @@ public final class Matrices extends Area {
     }
 
     public Outcomes query() {
-        return Outcomes.answer(QUERY, new MantissasAndExponents(current()));
+        Outcomes outcomes = Outcomes.answer(QUERY, new MantissasAndExponents(current()));
+        return inPalette() ? outcomes.undefined(PALETTE_STACK) : outcomes;
     }
 
     private Validation volume(Values v) {

@@ -33,7 +33,7 @@ public final class Buffers extends Area {
             "buffer.target", "The buffer commands take only the array and element array targets.", ES.section("2.9"));
     static final Rule NEEDS_BINDING = Rule.required(
             "buffer.needs-binding",
-            "Changing or querying a buffer object while zero is bound gives an error, which the text leaves unnamed and OpenGL 1.5 names GL_INVALID_OPERATION.",
+            "Changing or querying a buffer object while zero is bound gives an error, which by table 2.3 is GL_INVALID_OPERATION.",
             ES.section("2.9"));
     static final Rule DATA = Rule.required(
             "buffer.data", "glBufferData takes any size with a static or dynamic usage.", ES.section("2.9"));
@@ -84,7 +84,12 @@ public final class Buffers extends Area {
         return check.require(
                         offset >= 0
                                 && (long) offset + size
-                                        <= buffer.map(BufferObject::size).orElse(Integer.MAX_VALUE),
+                                        <= buffer.map(BufferObject::size)
+                                                .orElse(
+                                                        Token.decode(BufferTarget.class, target)
+                                                                        .isPresent()
+                                                                ? 0
+                                                                : Integer.MAX_VALUE),
                         RANGE,
                         INVALID_VALUE)
                 .then(RANGE, () -> write(buffer.orElseThrow(), offset, size, data));

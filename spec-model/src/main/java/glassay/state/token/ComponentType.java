@@ -4,6 +4,7 @@ import static glassay.api.Gles.*;
 
 import glassay.api.Token;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 
 /** The types of the values in vertex and index arrays (ES 1.1 table 2.4). */
 public enum ComponentType implements Token {
@@ -38,9 +39,11 @@ public enum ComponentType implements Token {
     /** The first {@code count} vertex indices in memory of this index type. */
     public int[] indices(ByteBuffer memory, int count) {
         int[] indices = new int[count];
-        for (int i = 0; i < count; i++) {
-            indices[i] = this == UNSIGNED_BYTE ? memory.get(i) & 0xFF : memory.getChar(2 * i);
-        }
+        Arrays.setAll(indices, i -> index(memory, i));
         return indices;
+    }
+
+    public int index(ByteBuffer memory, int position) {
+        return this == UNSIGNED_BYTE ? memory.get(position) & 0xFF : memory.getChar(2 * position);
     }
 }
