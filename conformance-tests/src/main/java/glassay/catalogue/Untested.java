@@ -8,9 +8,7 @@ public final class Untested {
             "completeness.same-format",
             "It needs two colour attachments, and the reference has one.",
             "completeness.some-supported",
-            "It applies only once an implementation has refused every other combination, and the reference refuses none.",
-            "egl.current.surfaceless",
-            "It needs EGL_KHR_surfaceless_context, which the reference does not advertise.");
+            "It applies only once an implementation has refused every other combination, and the reference refuses none.");
 
     private Untested() {}
 

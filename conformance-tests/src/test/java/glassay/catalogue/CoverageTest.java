@@ -38,9 +38,9 @@ class CoverageTest {
     @BeforeAll
     static void runTheCatalogue() {
         List<Case> cases = Catalogue.all();
-        // Some rules apply only where an extension stands without the others that widen it or share its tokens.
+        // Some rules apply only where an extension stands without the others that widen it.
         Set<Extension> some = EnumSet.copyOf(Extension.PACK);
-        some.remove(Extension.BLEND_SUBTRACT);
+        some.remove(Extension.BLEND_EQUATION_SEPARATE);
         Map<String, Set<Extension>> profiles =
                 Map.of("all", EnumSet.allOf(Extension.class), "none", Set.of(), "some", some);
         profiles.forEach((name, extensions) -> {

@@ -8,7 +8,6 @@ import glassay.state.Group;
 import glassay.state.Limit;
 import glassay.state.Profile;
 import glassay.state.StateTable;
-import glassay.state.Variable;
 import glassay.state.image.Channel;
 import glassay.state.token.AttachmentParameter;
 import glassay.state.token.FramebufferValue;
@@ -84,8 +83,8 @@ public final class ValueCounts {
     private static OptionalInt stored(List<Group> groups, int pname, Profile profile) {
         return StateTable.find(groups, pname)
                 .filter(variable -> profile.meets(variable.extension()))
-                .mapToInt(Variable::count)
-                .findFirst();
+                .map(variable -> OptionalInt.of(variable.count()))
+                .orElse(OptionalInt.empty());
     }
 
     private static OptionalInt one(boolean known) {

@@ -44,21 +44,20 @@ final class Rows {
         }
 
         <T> Variable<T> value(int pname, T initial, Function<T, Reading> reader) {
-            return add(new Variable<>(group, pname, slots++, initial, reader, rule(TokenNames.name(pname))));
+            return add(new Variable<>(group, pname, slots++, initial, reader, rule(pname)));
         }
 
         /** Another row for a value that is already stored. */
         <T> Variable<T> view(int pname, Variable<T> of, Function<T, Reading> reader) {
-            return add(new Variable<>(group, pname, of.slot(), of.initial(), reader, rule(TokenNames.name(pname))));
+            return add(new Variable<>(group, pname, of.slot(), of.initial(), reader, rule(pname)));
         }
 
-        /** Another name for a row, which may even have the same number. */
-        <T> void alias(String name, Variable<T> of) {
-            add(new Variable<>(
-                    group, TokenNames.code(name).orElseThrow(), of.slot(), of.initial(), of.reader(), rule(name)));
+        <T> void alias(int pname, Variable<T> of) {
+            view(pname, of, of.reader());
         }
 
-        private Rule rule(String name) {
+        private Rule rule(int pname) {
+            String name = TokenNames.name(pname);
             return Rule.required(
                     "state." + group.idPrefix() + TokenNames.slug(name),
                     name

@@ -279,9 +279,8 @@ public final class StateTable {
             added(Group.CONTEXT, OES_BLEND_FUNC).token(GL_BLEND_DST_ALPHA, BlendFactor.ZERO);
 
     static {
-        added(Group.CONTEXT, OES_BLEND_FUNC).alias("GL_BLEND_SRC_RGB", BLEND_SRC_RGB);
-        added(Group.CONTEXT, OES_BLEND_FUNC).alias("GL_BLEND_DST_RGB", BLEND_DST_RGB);
-        added(Group.CONTEXT, OES_BLEND_EQUATION).alias("GL_BLEND_EQUATION_RGB", BLEND_EQUATION_RGB);
+        added(Group.CONTEXT, OES_BLEND_FUNC).alias(GL_BLEND_SRC_RGB, BLEND_SRC_RGB);
+        added(Group.CONTEXT, OES_BLEND_FUNC).alias(GL_BLEND_DST_RGB, BLEND_DST_RGB);
     }
 
     public static final Variable<Optional<Framebuffer>> FRAMEBUFFER =
@@ -322,9 +321,11 @@ public final class StateTable {
         return ROWS.all();
     }
 
-    /** The rows that a token names in some groups. There are two where either of two extensions brings the query. */
-    public static Stream<Variable<?>> find(List<Group> groups, int pname) {
-        return BY_PNAME.getOrDefault(pname, List.of()).stream().filter(variable -> groups.contains(variable.group()));
+    /** The row that a token names in some groups. */
+    public static Optional<Variable<?>> find(List<Group> groups, int pname) {
+        return BY_PNAME.getOrDefault(pname, List.of()).stream()
+                .filter(variable -> groups.contains(variable.group()))
+                .findFirst();
     }
 
     private static Rows.Section es(int table) {

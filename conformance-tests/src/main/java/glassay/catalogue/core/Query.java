@@ -36,7 +36,7 @@ record Query(Variable<?> variable, int index) {
 
     /** A query of the simple getters. */
     static Query of(int pname) {
-        return of(StateTable.find(BY_TOKEN_ALONE, pname).findFirst().orElseThrow());
+        return of(StateTable.find(BY_TOKEN_ALONE, pname).orElseThrow());
     }
 
     /** Reads some variables, each through the getter of its own type. */

@@ -26,6 +26,16 @@ final class RenderingCases {
     private RenderingCases() {}
 
     static void addTo(Cases cases) {
+        cases.add("stencil-reference", gl -> {
+            gl.glStencilFunc(GL_EQUAL, 300, 0x0F);
+            gl.getIntegers(GL_STENCIL_REF);
+            FramebufferSteps.framebuffer(gl);
+            FramebufferSteps.attachNew(gl, GL_COLOR_ATTACHMENT0_OES, RenderbufferFormat.RGBA4, 4, 4);
+            FramebufferSteps.status(gl);
+            gl.getIntegers(GL_STENCIL_REF);
+            gl.glBindFramebufferOES(GL_FRAMEBUFFER_OES, 0);
+            gl.getIntegers(GL_STENCIL_REF);
+        });
         for (RenderbufferFormat format : RenderbufferFormat.values()) {
             if (format.base().isColor()) {
                 format.extension()

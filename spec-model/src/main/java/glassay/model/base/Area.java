@@ -71,7 +71,7 @@ public abstract class Area {
     /** The outcomes of a query that names a variable of some group. */
     protected final Outcomes read(
             Validation check, StateVector vector, Group group, int pname, NumberFormat format, Rule rule) {
-        Optional<Variable<?>> variable = StateTable.find(List.of(group), pname).findFirst();
+        Optional<Variable<?>> variable = StateTable.find(List.of(group), pname);
         if (variable.isEmpty()) {
             return check.refuse(rule, INVALID_ENUM);
         }

@@ -17,7 +17,6 @@ import glassay.state.StateTable;
 import glassay.state.StateVector;
 import glassay.state.Variable;
 import glassay.state.token.HintMode;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -84,11 +83,8 @@ public final class Switches extends Area {
         return server(token).or(() -> find(Group.CLIENT_ENABLES, token));
     }
 
-    /** The variable that a token names; of two, the one whose extension is present. */
     Optional<Place> find(List<Group> groups, int token) {
-        return StateTable.find(groups, token)
-                .max(Comparator.comparing(variable -> profile.meets(variable.extension())))
-                .map(variable -> new Place(state.vectorOf(variable), variable));
+        return StateTable.find(groups, token).map(variable -> new Place(state.vectorOf(variable), variable));
     }
 
     private Optional<Place> server(int capability) {
