@@ -108,7 +108,8 @@ public final class Certification implements AutoCloseable {
         try {
             return folder.append(
                     CaseResult.of(selected.id(), selected.subject(), trial.judgement(), trial.output()),
-                    trial.reproducer());
+                    trial.reproducer(),
+                    trial.judgement().findings());
         } catch (IOException e) {
             throw cannotWrite(plan, e);
         }

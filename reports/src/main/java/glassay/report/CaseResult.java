@@ -1,5 +1,8 @@
 package glassay.report;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import glassay.judge.Finding;
 import glassay.judge.Judgement;
 import glassay.judge.Status;
@@ -10,6 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One line of a results file. It carries the text of its rules, so that it reads the same under a later glassay.
@@ -33,6 +37,7 @@ public record CaseResult(
      *
      * @param step the number of the call in its script, from 1
      * @param subject whose verdict it counts against
+     * @param picture only in a finding about pixels
      */
     public record Entry(
             String rule,
@@ -45,8 +50,11 @@ public record CaseResult(
             String layer,
             String subject,
             String statement,
-            String source) {
-        static Entry of(Finding finding, Subject subject) {
+            String source,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @JsonSetter(nulls = Nulls.SET) @Nullable
+            Figure picture) {
+        static Entry of(String id, Finding finding, Subject subject) {
             Rule rule = finding.rule();
             return new Entry(
                     rule.id(),
@@ -59,7 +67,10 @@ public record CaseResult(
                     label(rule.layer()),
                     subject.chargedFor(rule).name(),
                     rule.statement(),
-                    rule.source().toString());
+                    rule.source().toString(),
+                    finding.picture()
+                            .map(pixels -> Figure.of(id, finding.step(), pixels))
+                            .orElse(null));
         }
 
         public boolean fails() {
@@ -80,7 +91,7 @@ public record CaseResult(
         Map<Boolean, List<Entry>> byChoice = judgement.findings().stream()
                 .collect(Collectors.partitioningBy(
                         finding -> finding.kind() == Finding.Kind.CHOICE,
-                        Collectors.mapping(finding -> Entry.of(finding, subject), Collectors.toList())));
+                        Collectors.mapping(finding -> Entry.of(id, finding, subject), Collectors.toList())));
         return new CaseResult(
                 id,
                 judgement.status(),

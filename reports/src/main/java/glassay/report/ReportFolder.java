@@ -1,5 +1,8 @@
 package glassay.report;
 
+import glassay.golden.ImageFiles;
+import glassay.judge.Finding;
+import glassay.model.pixel.Readout;
 import glassay.script.Script;
 import glassay.script.ScriptText;
 import java.io.IOException;
@@ -10,7 +13,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
 
 /** The output folder of one run. It replaces an earlier run's files, and touches no others. */
 public final class ReportFolder {
@@ -18,6 +24,10 @@ public final class ReportFolder {
     public static final String JUNIT = "junit.xml";
 
     private static final String REPRODUCERS = "reproducers";
+
+    /** What a link must look like for its file to be removed. A results file may have been edited. */
+    private static final Pattern OWN_FILE =
+            Pattern.compile(REPRODUCERS + "/[\\w.-]+\\.gls|" + View.FOLDER + "/[\\w.-]+\\.png");
 
     private final Path folder;
     private final Run run;
@@ -49,9 +59,9 @@ public final class ReportFolder {
             return;
         }
         List<Path> earlier = new ArrayList<>(reports);
-        ResultsFile.read(results).cases().stream()
-                .map(result -> folder.resolve(result.reproducer()).normalize())
-                .filter(path -> folder.resolve(REPRODUCERS).normalize().equals(path.getParent()))
+        ResultsFile.links(results).stream()
+                .filter(OWN_FILE.asMatchPredicate())
+                .map(folder::resolve)
                 .forEach(earlier::add);
         earlier.add(results);
         for (Path file : earlier) {
@@ -59,8 +69,13 @@ public final class ReportFolder {
         }
     }
 
-    /** Adds a result, which is on disk when this returns. The script is kept if the case has findings. */
-    public CaseResult append(CaseResult result, Optional<Script> script) throws IOException {
+    /**
+     * Adds a result, which is on disk when this returns. The script is kept if the case has findings.
+     *
+     * @param findings those that the result was made from, for their pixels
+     */
+    public CaseResult append(CaseResult result, Optional<Script> script, List<Finding> findings) throws IOException {
+        draw(result.id(), findings);
         CaseResult stored = result;
         if (script.isPresent() && !result.findings().isEmpty()) {
             String path = REPRODUCERS + "/" + result.id() + ".gls";
@@ -80,6 +95,19 @@ public final class ReportFolder {
         Pages.write("junit.ftlx", results, folder.resolve(JUNIT));
         Pages.write("index.ftlh", results, folder.resolve(INDEX));
         return results;
+    }
+
+    private void draw(String id, List<Finding> findings) throws IOException {
+        Map<Integer, Readout> reads = new TreeMap<>();
+        findings.forEach(
+                finding -> finding.picture().ifPresent(picture -> reads.put(finding.step(), picture.pixels())));
+        for (Map.Entry<Integer, Readout> read : reads.entrySet()) {
+            Files.createDirectories(folder.resolve(View.FOLDER));
+            for (View view : View.of(read.getValue())) {
+                Files.write(
+                        folder.resolve(view.path(id, read.getKey())), ImageFiles.encode(view.draw(read.getValue())));
+            }
+        }
     }
 
     private void write(Record value) throws IOException {

@@ -1,5 +1,7 @@
 package glassay.report;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -21,7 +23,7 @@ public final class ResultsFile {
     private static final ObjectMapper JSON = JsonMapper.builder()
             .enable(EnumFeature.WRITE_ENUMS_TO_LOWERCASE)
             .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_ENUMS)
-            .enable(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES)
+            .defaultSetterInfo(JsonSetter.Value.forValueNulls(Nulls.FAIL))
             .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
             .build();
 
@@ -33,27 +35,47 @@ public final class ResultsFile {
 
     /** Reads a file. A last line that a killed run left unfinished is not there. */
     public static Results read(Path file) throws IOException {
+        List<String> lines = lines(file);
+        List<CaseResult> cases = new ArrayList<>();
+        for (int index = 1; index < lines.size(); index++) {
+            cases.add(parse(file, lines, index, CaseResult.class));
+        }
+        return new Results(parse(file, lines, 0, Run.class), cases);
+    }
+
+    /** The paths of the scripts and pictures that a file links to, whatever other fields its lines have or lack. */
+    static List<String> links(Path file) throws IOException {
+        List<String> lines = lines(file);
+        List<String> links = new ArrayList<>();
+        for (int index = 1; index < lines.size(); index++) {
+            JsonNode result = parse(file, lines, index, JsonNode.class);
+            links.add(result.path("reproducer").asText());
+            result.path("findings")
+                    .forEach(finding -> finding.at("/picture/files").forEach(path -> links.add(path.asText())));
+        }
+        return links;
+    }
+
+    private static List<String> lines(Path file) throws IOException {
         String text = new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
         List<String> lines =
                 text.substring(0, text.lastIndexOf('\n') + 1).lines().toList();
-        int number = 1;
+        JsonNode header = lines.isEmpty() ? JSON.missingNode() : parse(file, lines, 0, JsonNode.class);
+        if (header.path("format").asInt() > Run.FORMAT) {
+            throw new IOException(file + " has format " + header.path("format") + ", and this glassay reads format "
+                    + Run.FORMAT + ". Use a later glassay.");
+        }
+        if (!header.has("format")) {
+            throw new IOException(file + " is not a glassay results file: its first line has no format.");
+        }
+        return lines;
+    }
+
+    private static <T> T parse(Path file, List<String> lines, int index, Class<T> type) throws IOException {
         try {
-            JsonNode header = JSON.readTree(lines.isEmpty() ? "" : lines.get(0));
-            if (header.path("format").asInt() > Run.FORMAT) {
-                throw new IOException(file + " has format " + header.path("format") + ", and this glassay reads format "
-                        + Run.FORMAT + ". Use a later glassay.");
-            }
-            if (!header.has("format")) {
-                throw new IOException(file + " is not a glassay results file: its first line has no format.");
-            }
-            Run run = JSON.treeToValue(header, Run.class);
-            List<CaseResult> cases = new ArrayList<>();
-            for (number = 2; number <= lines.size(); number++) {
-                cases.add(JSON.readValue(lines.get(number - 1), CaseResult.class));
-            }
-            return new Results(run, cases);
+            return JSON.readValue(lines.get(index), type);
         } catch (JacksonException e) {
-            throw new IOException(file + " is damaged at line " + number + ": " + e.getOriginalMessage(), e);
+            throw new IOException(file + " is damaged at line " + (index + 1) + ": " + e.getOriginalMessage(), e);
         }
     }
 }

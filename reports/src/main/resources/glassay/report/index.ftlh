@@ -1,3 +1,4 @@
+<#import "figure.ftlh" as figure>
 <#assign run = results.run device = run.implementation causes = results.causes()>
 <#assign failures = causes?filter(cause -> cause.first.fails()) warnings = causes?filter(cause -> !cause.first.fails())>
 <#macro plural count noun>${count} ${noun}<#if count != 1>s</#if></#macro>
@@ -8,6 +9,7 @@
     <dt>Call</dt><dd><code>${it.finding.call}</code></dd>
     <dt>Allowed</dt><dd><code>${it.finding.expected}</code></dd>
     <dt>Observed</dt><dd><code>${it.finding.observed}</code></dd>
+    <#if it.finding.picture??><@figure.pictures it.finding.picture/></#if>
     <#if it.result.note?has_content><dt>Note</dt><dd>${it.result.note}</dd></#if>
     <#if it.result.output?has_content><dt>Output</dt><dd><pre>${it.result.output}</pre></dd></#if>
   </dl>
@@ -60,7 +62,9 @@
   <#if run.filters?has_content>
     <p class="notice">The run is filtered to ${run.selected} of ${run.catalogue} cases: <code>${run.filters?join(" ")}</code>.</p>
   </#if>
-  <#if run.backend == "reference">
+  <#if run.backend == "check-image">
+    <p class="notice">This is one frame, captured elsewhere. The device’s limits and extensions were given or assumed, and its other calls were not seen.</p>
+  <#elseif run.backend == "reference">
     <p class="notice">This is the reference, judged by its own model. That shows the two are consistent, and no more.</p>
   </#if>
 </header>

@@ -78,7 +78,7 @@ class ReportFolderTest {
     @Test
     void aKilledRunKeepsItsFinishedCasesAndReadsAsUnfinished() throws IOException {
         ReportFolder report = new ReportFolder(folder, run(2, "renderer"));
-        report.append(result("area.one", Status.PASS), Optional.empty());
+        report.append(result("area.one", Status.PASS), Optional.empty(), List.of());
         Files.writeString(folder.resolve("results.jsonl"), "{\"id\":\"area.tw", StandardOpenOption.APPEND);
 
         Results results = ResultsFile.read(folder.resolve("results.jsonl"));
@@ -119,7 +119,7 @@ class ReportFolderTest {
     private Results write(CaseResult... results) throws IOException {
         ReportFolder report = new ReportFolder(folder, run(results.length, HOSTILE));
         for (CaseResult result : results) {
-            report.append(result, Optional.of(SCRIPT));
+            report.append(result, Optional.of(SCRIPT), List.of());
         }
         return report.finish();
     }
