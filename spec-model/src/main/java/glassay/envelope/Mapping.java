@@ -58,6 +58,7 @@ final class Mapping {
 
     /** The mapping of one primitive. Each way to interpolate is sampled apart, so the texels between them do not count. */
     final class Prepared {
+        private final boolean sprite;
         private final Range stretch;
         private final List<Projection> projections = new ArrayList<>();
 
@@ -65,7 +66,8 @@ final class Mapping {
         private @Nullable Range uniformLambda;
 
         private Prepared(Footprint footprint) {
-            stretch = footprint.stretch;
+            sprite = footprint.sprite;
+            stretch = sprite ? new Range().set(1) : footprint.stretch;
             List<Vertex> vertices = footprint.frame.vertices();
             boolean positive = vertices.stream().allMatch(vertex -> vertex.texture(set, 3) > 0);
             boolean replaced = replaceable && footprint.sprite;
@@ -114,6 +116,10 @@ final class Mapping {
                 t.set((t.low + 1) / 2, (t.high + 1) / 2).clamp();
             }
             filter.sample(projection.face, s, t, levelOfDetail(projection, x, y), color);
+            if (sprite) {
+                // §3.7.7 gives a sprite the scale factor 1, but the issues of OES_point_sprite give it that of a quad.
+                filter.sample(projection.face, s, t, lambda.set(0), color);
+            }
             return true;
         }
 

@@ -5,6 +5,8 @@ import glassay.engine.Reply;
 import glassay.engine.Request;
 import glassay.outcome.Decisions;
 import glassay.outcome.Outcome;
+import glassay.raster.Rasterizer;
+import glassay.raster.variant.Variant;
 import glassay.state.ContextState;
 import glassay.state.Profile;
 import glassay.state.image.RenderTarget;
@@ -18,11 +20,20 @@ public final class ReferenceEngine implements Engine {
 
     /** A context of its own on a new surface. */
     public ReferenceEngine(Profile profile) {
-        this(new ContextState(profile, new SharedObjects(), RenderTarget.of(profile.surface())));
+        this(profile, Variant.REFERENCE);
+    }
+
+    /** The same with another legal rasterizer, for which {@link Variant#profile} gives the profile. */
+    public ReferenceEngine(Profile profile, Variant variant) {
+        this(new ContextState(profile, new SharedObjects(), RenderTarget.of(profile.surface())), variant);
     }
 
     public ReferenceEngine(ContextState state) {
-        model = new Model(state, Decisions.forgotten());
+        this(state, Variant.REFERENCE);
+    }
+
+    private ReferenceEngine(ContextState state, Variant variant) {
+        model = new Model(state, Decisions.forgotten(), new Rasterizer(state, variant));
     }
 
     @Override

@@ -5,8 +5,10 @@ import static glassay.state.StateTable.*;
 import glassay.raster.pixel.Bounds;
 import glassay.raster.pixel.ColorDepth;
 import glassay.raster.pixel.Fraction;
+import glassay.raster.pixel.Quantizer;
 import glassay.raster.pixel.Rgba;
 import glassay.raster.pixel.Unsigned;
+import glassay.raster.variant.Variant;
 import glassay.state.ContextState;
 import glassay.state.image.Channel;
 import glassay.state.image.Image;
@@ -16,6 +18,7 @@ import glassay.state.value.Vec4;
 /** Sets whole buffers to their clear values, under the scissor test, dithering and the write masks (ES 1.1 §4.2.3). */
 final class Clearing {
     private final ContextState state;
+    private final Variant variant;
     private final RenderTarget target;
     private final Bounds bounds;
 
@@ -24,7 +27,8 @@ final class Clearing {
         int at(int x, int y);
     }
 
-    Clearing(ContextState state) {
+    Clearing(ContextState state, Variant variant) {
+        this.variant = variant;
         this.state = state;
         this.target = state.drawTarget();
         this.bounds = Bounds.drawable(state, target);
@@ -33,7 +37,9 @@ final class Clearing {
     void color() {
         target.color().ifPresent(image -> {
             ColorDepth depth = new ColorDepth(image);
-            fill(image, Rgba.writable(state.get(COLOR_MASK)), (x, y) -> color(depth, x, y));
+            Quantizer quantizer = Quantizer.of(depth, state.get(DITHER), variant)
+                    .orElse((channel, fraction, x, y) -> Fraction.toByte(fraction));
+            fill(image, Rgba.writable(state.get(COLOR_MASK)), (x, y) -> depth.truncated(color(quantizer, x, y)));
         });
     }
 
@@ -48,14 +54,13 @@ final class Clearing {
         target.stencil().ifPresent(image -> fill(image, state.get(STENCIL_WRITE_MASK) | ~max, (x, y) -> value));
     }
 
-    private int color(ColorDepth depth, int x, int y) {
-        boolean dither = state.get(DITHER);
+    private int color(Quantizer quantizer, int x, int y) {
         int color = 0;
         for (int channel = 0; channel < 4; channel++) {
             int fraction = Fraction.of(state.get(CLEAR_COLOR).get(channel));
-            color |= (dither ? depth.dithered(channel, fraction, x, y) : Fraction.toByte(fraction)) << (8 * channel);
+            color |= quantizer.toByte(channel, fraction, x, y) << (8 * channel);
         }
-        return depth.truncated(color);
+        return color;
     }
 
     private void fill(Image image, int writable, Tile tile) {

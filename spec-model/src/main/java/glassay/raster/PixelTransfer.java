@@ -4,12 +4,15 @@ import glassay.raster.pixel.Bounds;
 import glassay.raster.pixel.ClientPixels;
 import glassay.raster.pixel.ColorDepth;
 import glassay.raster.pixel.Rgba;
+import glassay.raster.variant.Liberty;
+import glassay.raster.variant.Variant;
 import glassay.state.image.BaseFormat;
 import glassay.state.image.Image;
 import glassay.state.image.PalettedFormat;
 import glassay.state.image.PixelFormat;
 import glassay.state.value.Box;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 
 /** Moves colours between client memory and images. Buffers are in native order and are indexed from 0. */
 public final class PixelTransfer {
@@ -34,6 +37,10 @@ public final class PixelTransfer {
 
     /** Writes a region to client memory, apart from row padding and pixels outside the image (ES 1.1 §4.3.1). */
     public static void pack(Image source, Box region, PixelFormat format, int alignment, ByteBuffer target) {
+        pack(source, region, format, alignment, target, Variant.REFERENCE);
+    }
+
+    static void pack(Image source, Box region, PixelFormat format, int alignment, ByteBuffer target, Variant variant) {
         Bounds inside = Bounds.within(region, source.width(), source.height());
         if (inside.isEmpty()) {
             return;
@@ -44,6 +51,9 @@ public final class PixelTransfer {
         int[] row = new int[inside.width()];
         for (int y = inside.bottom(); y < inside.top(); y++) {
             resolve(source, depth, y * source.width() + inside.left(), row);
+            if (variant.takes(Liberty.TRUNCATED_COLORS)) {
+                Arrays.setAll(row, x -> depth.readDown(row[x], format.nominalBits()));
+            }
             ClientPixels.write(target, (int) (((long) y - region.y()) * rowBytes + indent), format, row, row.length);
         }
     }

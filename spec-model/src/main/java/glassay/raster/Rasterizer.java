@@ -6,24 +6,35 @@ import glassay.raster.geometry.PrimitiveSink;
 import glassay.raster.scan.ScanConverter;
 import glassay.raster.scan.TextureRectangle;
 import glassay.raster.table.ActiveUnit;
+import glassay.raster.variant.Variant;
 import glassay.state.ContextState;
 import glassay.state.StateVector;
+import glassay.state.image.Image;
+import glassay.state.image.PixelFormat;
 import glassay.state.token.PrimitiveMode;
+import glassay.state.value.Box;
+import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.function.BiConsumer;
 
 /** Draws to a context's draw target. Every argument must be valid, and every enabled array long enough. */
 public final class Rasterizer implements Renderer {
     private final ContextState state;
+    private final Variant variant;
     private final Scratch scratch = new Scratch();
 
     public Rasterizer(ContextState state) {
+        this(state, Variant.REFERENCE);
+    }
+
+    public Rasterizer(ContextState state, Variant variant) {
         this.state = state;
+        this.variant = variant;
     }
 
     @Override
     public void clear(boolean color, boolean depth, boolean stencil) {
-        Clearing clearing = new Clearing(state);
+        Clearing clearing = new Clearing(state, variant);
         if (color) {
             clearing.color();
         }
@@ -47,12 +58,17 @@ public final class Rasterizer implements Renderer {
 
     @Override
     public void drawTexture(float x, float y, float z, float width, float height) {
-        new TextureRectangle(x, y, z, width, height).draw(state, scratch);
+        new TextureRectangle(x, y, z, width, height).draw(state, variant, scratch);
+    }
+
+    @Override
+    public void pack(Image source, Box region, PixelFormat format, int alignment, ByteBuffer target) {
+        PixelTransfer.pack(source, region, format, alignment, target, variant);
     }
 
     private void draw(PrimitiveMode mode, BiConsumer<List<StateVector>, PrimitiveSink> geometry) {
         List<ActiveUnit> units = ActiveUnit.all(state);
-        ScanConverter converter = new ScanConverter(state, units, mode, scratch);
+        ScanConverter converter = new ScanConverter(state, variant, units, mode, scratch);
         geometry.accept(units.stream().map(ActiveUnit::state).toList(), converter);
         converter.finish();
     }

@@ -28,6 +28,11 @@ public interface Renderer {
         PixelTransfer.unpack(source, format, alignment, target, region);
     }
 
+    /** See {@link PixelTransfer#pack}. */
+    default void pack(Image source, Box region, PixelFormat format, int alignment, ByteBuffer target) {
+        PixelTransfer.pack(source, region, format, alignment, target);
+    }
+
     /** See {@link PixelTransfer#decode}. */
     default void decode(ByteBuffer data, PalettedFormat format, int baseWidth, int baseHeight, Image target) {
         PixelTransfer.decode(data, format, baseWidth, baseHeight, target);

@@ -10,6 +10,7 @@ import glassay.engine.Engine;
 import glassay.engine.Reply;
 import glassay.engine.Request;
 import glassay.model.Model;
+import glassay.model.ReferenceEngine;
 import glassay.model.framebuffer.Resolutions;
 import glassay.model.pixel.Readout;
 import glassay.outcome.Decisions;
@@ -17,8 +18,9 @@ import glassay.outcome.Outcome;
 import glassay.raster.PixelTransfer;
 import glassay.raster.pixel.Bounds;
 import glassay.raster.pixel.PixelLimits;
+import glassay.raster.variant.Liberty;
+import glassay.raster.variant.Variant;
 import glassay.state.ContextState;
-import glassay.state.Limit;
 import glassay.state.Profile;
 import glassay.state.image.BitDepths;
 import glassay.state.image.Channel;
@@ -32,11 +34,9 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
-import java.util.EnumMap;
 import java.util.EnumSet;
-import java.util.List;
-import java.util.Map;
 import java.util.StringJoiner;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** A context that keeps its envelope, with the steps that scenes share. Colours are written as {@code 0xRRGGBBAA}. */
@@ -51,16 +51,32 @@ final class Studio implements Engine {
 
     /** With 4 subpixel bits, window coordinates for x and y, and without dithering. */
     static Studio of(int size, BitDepths bits, int samples) {
-        Profile full = Profile.reference(EnumSet.allOf(Extension.class), new SurfaceFormat(size, size, bits, samples));
-        Map<Limit, List<Float>> limits = new EnumMap<>(full.limits());
-        limits.put(Limit.SUBPIXEL_BITS, List.of(4f));
-        Studio studio =
-                new Studio(new Profile("", "", full.version(), full.advertised(), limits, Map.of(), full.surface()));
-        studio.gl.glDisable(GL_DITHER);
-        studio.gl.glMatrixMode(GL_PROJECTION);
-        studio.gl.glOrthof(0, size, 0, size, -100, 100);
-        studio.gl.glMatrixMode(GL_MODELVIEW);
+        Studio studio = new Studio(Variant.of(Liberty.FOUR_SUBPIXEL_BITS)
+                .profile(EnumSet.allOf(Extension.class), new SurfaceFormat(size, size, bits, samples)));
+        flatten(studio.gl, size);
         return studio;
+    }
+
+    static void flatten(Gles gl, int size) {
+        gl.glDisable(GL_DITHER);
+        gl.glMatrixMode(GL_PROJECTION);
+        gl.glOrthof(0, size, 0, size, -100, 100);
+        gl.glMatrixMode(GL_MODELVIEW);
+    }
+
+    /** The envelope of a scene, with a variant's picture as the observed one. */
+    static Readout judge(Variant variant, SurfaceFormat surface, Consumer<Gles> scene) {
+        Profile profile = variant.profile(EnumSet.allOf(Extension.class), surface);
+        Studio studio = new Studio(profile);
+        scene.accept(studio.gl);
+        Readout own = studio.read();
+        Gles other = Binding.over(new ReferenceEngine(profile, variant));
+        scene.accept(other);
+        int[] observed = new int[own.reference().length];
+        ByteBuffer bytes = ByteBuffer.allocate(4 * observed.length).order(ByteOrder.LITTLE_ENDIAN);
+        other.glReadPixels(0, 0, surface.width(), surface.height(), GL_RGBA, GL_UNSIGNED_BYTE, bytes);
+        bytes.asIntBuffer().get(observed);
+        return new Readout(own.area(), own.reference(), observed, own.low(), own.high(), own.tolerance());
     }
 
     Studio(Profile profile) {

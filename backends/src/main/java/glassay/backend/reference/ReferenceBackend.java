@@ -9,7 +9,7 @@ import glassay.backend.Surface;
 import glassay.binding.Binding;
 import glassay.egl.ReferenceEgl;
 import glassay.model.ReferenceEngine;
-import glassay.state.Profile;
+import glassay.raster.variant.Variant;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -21,6 +21,7 @@ public final class ReferenceBackend implements Backend {
     public static final String EXTENSIONS_PROPERTY = "glassay.reference-extensions";
 
     private final Set<Extension> extensions;
+    private final Variant variant;
     private final ReferenceEgl egl;
 
     public ReferenceBackend() {
@@ -30,13 +31,19 @@ public final class ReferenceBackend implements Backend {
     }
 
     public ReferenceBackend(Set<Extension> extensions) {
+        this(extensions, Variant.REFERENCE);
+    }
+
+    /** With another legal rasterizer in the contexts that {@link #open} gives. Those made through EGL keep the reference's. */
+    public ReferenceBackend(Set<Extension> extensions, Variant variant) {
+        this.variant = variant;
         this.extensions = Set.copyOf(extensions);
         this.egl = new ReferenceEgl(extensions);
     }
 
     @Override
     public Context open(Surface surface) {
-        Gles gl = Binding.over(new ReferenceEngine(Profile.reference(extensions, surface.format())));
+        Gles gl = Binding.over(new ReferenceEngine(variant.profile(extensions, surface.format()), variant));
         return new Context() {
             @Override
             public Object gl() {

@@ -4,7 +4,6 @@ import glassay.api.ClientMemory;
 import glassay.api.ElementType;
 import glassay.engine.Reply;
 import glassay.outcome.Answer;
-import glassay.raster.PixelTransfer;
 import glassay.raster.Renderer;
 import glassay.raster.pixel.Bounds;
 import glassay.raster.pixel.ClientPixels;
@@ -53,8 +52,7 @@ public final class Picture implements Answer {
             this.format = format;
             rowBytes = format.rowBytes(region.width(), alignment);
             expected = before.copy((int) format.byteSize(region.width(), region.height(), alignment));
-            source.ifPresent(
-                    image -> PixelTransfer.pack(image, region, format, alignment, ElementType.memory(expected)));
+            source.ifPresent(image -> renderer.pack(image, region, format, alignment, ElementType.memory(expected)));
         }
 
         Readout compare(Reply observed) {

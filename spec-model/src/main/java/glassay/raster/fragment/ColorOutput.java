@@ -4,11 +4,14 @@ import static glassay.state.StateTable.*;
 
 import glassay.raster.pixel.ColorDepth;
 import glassay.raster.pixel.Fraction;
+import glassay.raster.pixel.Quantizer;
 import glassay.raster.pixel.Rgba;
 import glassay.raster.table.IntegerRules;
+import glassay.raster.variant.Variant;
 import glassay.state.ContextState;
 import glassay.state.image.Image;
 import glassay.state.token.LogicOp;
+import org.jspecify.annotations.Nullable;
 
 /** Stores colours: dithering or truncation, the logical operation and the write mask (ES 1.1 §4.1.8 to §4.2.2). */
 final class ColorOutput implements Program.Stage {
@@ -17,30 +20,30 @@ final class ColorOutput implements Program.Stage {
     private final int[] address;
     private final int[][] color;
     private final int[] packed;
-    private final boolean dither;
+    private final @Nullable Quantizer quantizer;
     private final LogicOp logicOp;
     private final int writable;
 
-    ColorOutput(ContextState state, Scratch scratch, Image image, int[] address, int[][] color) {
+    ColorOutput(ContextState state, Variant variant, Scratch scratch, Image image, int[] address, int[][] color) {
         this.image = image;
         this.address = address;
         this.color = color;
         depth = new ColorDepth(image);
         packed = scratch.ints();
-        dither = state.get(DITHER) && depth.isNarrow();
+        quantizer = Quantizer.of(depth, state.get(DITHER), variant).orElse(null);
         logicOp = state.get(COLOR_LOGIC_OP) ? state.get(LOGIC_OP) : LogicOp.COPY;
         writable = Rgba.writable(state.get(COLOR_MASK));
     }
 
     @Override
     public void run(int count) {
-        if (dither) {
-            dither(count);
+        if (quantizer != null) {
+            quantize(quantizer, count);
         } else {
             packLow(color[0], color[1], packed, count);
             packHigh(color[2], color[3], packed, count);
         }
-        if (logicOp == LogicOp.COPY && writable == -1 && (dither || !depth.isNarrow())) {
+        if (logicOp == LogicOp.COPY && writable == -1 && (quantizer != null || !depth.isNarrow())) {
             replace(image.values(), address, packed, count);
         } else {
             merge(image.values(), count);
@@ -60,16 +63,16 @@ final class ColorOutput implements Program.Stage {
         }
     }
 
-    private void dither(int count) {
+    private void quantize(Quantizer each, int count) {
         for (int i = 0; i < count; i++) {
             int row = address[i] / image.width();
             int x = address[i] - row * image.width();
             int y = row < image.height() ? row : row % image.height();
             packed[i] = Rgba.of(
-                    depth.dithered(0, color[0][i], x, y),
-                    depth.dithered(1, color[1][i], x, y),
-                    depth.dithered(2, color[2][i], x, y),
-                    depth.dithered(3, color[3][i], x, y));
+                    each.toByte(0, color[0][i], x, y),
+                    each.toByte(1, color[1][i], x, y),
+                    each.toByte(2, color[2][i], x, y),
+                    each.toByte(3, color[3][i], x, y));
         }
     }
 

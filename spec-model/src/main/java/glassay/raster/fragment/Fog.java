@@ -2,7 +2,10 @@ package glassay.raster.fragment;
 
 import static glassay.state.StateTable.*;
 
+import glassay.raster.geometry.Vertex;
 import glassay.raster.pixel.Fraction;
+import glassay.raster.variant.Liberty;
+import glassay.raster.variant.Variant;
 import glassay.state.ContextState;
 import glassay.state.token.FogMode;
 import glassay.state.value.Vec4;
@@ -16,7 +19,11 @@ final class Fog {
     private final float end;
     private final float range;
     private final Vec4 color;
-    private final float[] eyeZ;
+    private final boolean atVertices;
+
+    /** Eye z, or the factor itself if that is found at the vertices. */
+    private final float[] interpolated;
+
     private final int[] factor;
 
     /** e<sup>-x</sup> as the product of two tables, with x in units of 2<sup>-16</sup>. Loaded on first use. */
@@ -40,25 +47,26 @@ final class Fog {
         }
     }
 
-    Fog(ContextState state, Scratch scratch, Frame frame, Weights weights) {
+    Fog(ContextState state, Variant variant, Scratch scratch, Frame frame, Weights weights) {
         this.frame = frame;
         this.weights = weights;
+        atVertices = variant.takes(Liberty.FOG_AT_VERTICES);
         mode = state.get(FOG_MODE);
         density = state.get(FOG_DENSITY);
         end = state.get(FOG_END);
         range = end - state.get(FOG_START);
         color = state.get(FOG_COLOR);
-        eyeZ = scratch.floats();
+        interpolated = scratch.floats();
         factor = scratch.ints();
     }
 
     void interpolate(int from, int to) {
-        weights.interpolate(frame.a.eye(2), frame.b.eye(2), frame.c.eye(2), eyeZ, from, to);
+        weights.interpolate(datum(frame.a), datum(frame.b), datum(frame.c), interpolated, from, to);
     }
 
     /** Adds the stages to a program, and returns the fogged colour. */
     int[][] add(Program program, int[][] in) {
-        program.add(mode == FogMode.LINEAR ? this::linear : this::exponential);
+        program.add(atVertices ? this::copy : mode == FogMode.LINEAR ? this::linear : this::exponential);
         int[][] out = in.clone();
         for (int channel = 0; channel < 3; channel++) {
             out[channel] = program.mix(program.scratch.constant(Fraction.of(color.get(channel))), in[channel], factor);
@@ -66,17 +74,38 @@ final class Fog {
         return out;
     }
 
+    private double datum(Vertex vertex) {
+        if (!atVertices) {
+            return vertex.eye(2);
+        }
+        float eyeZ = (float) vertex.eye(2);
+        return (double) (mode == FogMode.LINEAR ? linearAt(eyeZ) : exponentialAt(eyeZ)) / Fraction.ONE;
+    }
+
+    private void copy(int count) {
+        for (int i = 0; i < count; i++) {
+            factor[i] = Fraction.of(interpolated[i]);
+        }
+    }
+
     private void linear(int count) {
         for (int i = 0; i < count; i++) {
-            factor[i] = Fraction.of((end - Math.abs(eyeZ[i])) / range);
+            factor[i] = linearAt(interpolated[i]);
         }
     }
 
     private void exponential(int count) {
-        boolean squared = mode == FogMode.EXP2;
         for (int i = 0; i < count; i++) {
-            float thickness = density * Math.abs(eyeZ[i]);
-            factor[i] = Fraction.of(Decay.of(squared ? thickness * thickness : thickness));
+            factor[i] = exponentialAt(interpolated[i]);
         }
+    }
+
+    private int linearAt(float eyeZ) {
+        return Fraction.of((end - Math.abs(eyeZ)) / range);
+    }
+
+    private int exponentialAt(float eyeZ) {
+        float thickness = density * Math.abs(eyeZ);
+        return Fraction.of(Decay.of(mode == FogMode.EXP2 ? thickness * thickness : thickness));
     }
 }

@@ -2,6 +2,7 @@ package glassay.raster.fragment;
 
 import glassay.raster.pixel.Rgba;
 import glassay.raster.table.ActiveUnit;
+import glassay.raster.variant.Variant;
 import glassay.state.ContextState;
 import glassay.state.image.Image;
 import glassay.state.image.RenderTarget;
@@ -37,7 +38,12 @@ public final class Fragments {
 
     /** Chooses the stages. With {@code partial}, a fragment's coverage scales its alpha (ES 1.1 §3.9 and §3.10). */
     public Fragments(
-            ContextState state, RenderTarget target, List<ActiveUnit> units, boolean partial, Scratch scratch) {
+            ContextState state,
+            Variant variant,
+            RenderTarget target,
+            List<ActiveUnit> units,
+            boolean partial,
+            Scratch scratch) {
         scratch.reset();
         this.partial = partial;
         width = target.width();
@@ -46,7 +52,7 @@ public final class Fragments {
         program = new Program(scratch);
         depthPlane = new DepthPlane(target);
         tests = new DepthStencil(state, target, span);
-        shading = new Shading(state, units, program, span, frame);
+        shading = new Shading(state, variant, units, program, span, frame);
         int[][] color = shading.color();
         if (partial) {
             color[Rgba.ALPHA] = program.product(color[Rgba.ALPHA], span.coverage);
@@ -61,7 +67,7 @@ public final class Fragments {
         if (target.color().isPresent()) {
             Image image = target.color().get();
             int[][] result = flushEachPrimitive ? Blending.add(state, program, image, span.address, color) : color;
-            program.add(new ColorOutput(state, scratch, image, span.address, result));
+            program.add(new ColorOutput(state, variant, scratch, image, span.address, result));
         }
     }
 

@@ -1,8 +1,11 @@
 package glassay.raster.fragment;
 
+import glassay.raster.geometry.Vertex;
 import glassay.raster.table.ActiveUnit;
 import glassay.raster.table.CubeFace;
 import glassay.raster.table.Filtering;
+import glassay.raster.variant.Liberty;
+import glassay.raster.variant.Variant;
 import glassay.state.token.TextureKind;
 import java.util.Arrays;
 
@@ -28,6 +31,10 @@ final class TextureMapping {
     private final int set;
     private final boolean cube;
     private final boolean needsScale;
+    private final boolean dividedAtVertices;
+    private final boolean mipmappedSprites;
+    private final boolean idealScale;
+    private final boolean highestScale;
     private final float width;
     private final float height;
 
@@ -43,11 +50,15 @@ final class TextureMapping {
 
     private final float[] byY = new float[4];
 
-    TextureMapping(Scratch scratch, Frame frame, Weights weights, ActiveUnit unit, int set) {
+    TextureMapping(Variant variant, Scratch scratch, Frame frame, Weights weights, ActiveUnit unit, int set) {
         this.frame = frame;
         this.weights = weights;
         this.set = set;
         cube = unit.texture().kind() == TextureKind.CUBE_MAP;
+        dividedAtVertices = !cube && variant.takes(Liberty.NO_PERSPECTIVE_CORRECTION);
+        mipmappedSprites = variant.takes(Liberty.MIPMAPPED_SPRITES);
+        highestScale = variant.takes(Liberty.HIGHEST_LEVEL_OF_DETAIL);
+        idealScale = !highestScale && !variant.takes(Liberty.LOWEST_LEVEL_OF_DETAIL);
         needsScale = Filtering.of(unit.texture()).dependsOnLevelOfDetail();
         // Across a face, sc / |ma| runs from -1 to 1.
         width = unit.base().width() * (cube ? 0.5f : 1);
@@ -66,7 +77,7 @@ final class TextureMapping {
         if (needsScale) {
             differentiate();
         }
-        boolean unitQ = frame.a.texture(set, 3) == 1 && frame.b.texture(set, 3) == 1 && frame.c.texture(set, 3) == 1;
+        boolean unitQ = coordinate(frame.a, 3) == 1 && coordinate(frame.b, 3) == 1 && coordinate(frame.c, 3) == 1;
         if (cube || !unitQ) {
             int last = cube ? 2 : 3;
             interpolate(0, undivided[0], from, to);
@@ -92,35 +103,35 @@ final class TextureMapping {
 
     private void interpolate(int coordinate, float[] out, int from, int to) {
         weights.interpolate(
-                frame.a.texture(set, coordinate),
-                frame.b.texture(set, coordinate),
-                frame.c.texture(set, coordinate),
+                coordinate(frame.a, coordinate),
+                coordinate(frame.b, coordinate),
+                coordinate(frame.c, coordinate),
                 out,
                 from,
                 to);
     }
 
+    private double coordinate(Vertex vertex, int index) {
+        return dividedAtVertices ? vertex.texture(set, index) / vertex.texture(set, 3) : vertex.texture(set, index);
+    }
+
     private void differentiate() {
-        switch (frame.kind) {
-            case POINT -> {
-                differentiate(0, 0, byX);
-                differentiate(0, 0, byY);
-            }
-            case LINE -> {
-                differentiate(Math.sqrt(frame.bByX * frame.bByX + frame.bByY * frame.bByY), 0, byX);
-                differentiate(0, 0, byY);
-            }
-            case TRIANGLE, RECTANGLE -> {
-                differentiate(frame.bByX, frame.cByX, byX);
-                differentiate(frame.bByY, frame.cByY, byY);
-            }
+        if (frame.kind == Frame.Kind.POINT && !mipmappedSprites) {
+            differentiate(0, 0, byX);
+            differentiate(0, 0, byY);
+        } else if (frame.kind == Frame.Kind.LINE && idealScale) {
+            differentiate(Math.sqrt(frame.bByX * frame.bByX + frame.bByY * frame.bByY), 0, byX);
+            differentiate(0, 0, byY);
+        } else {
+            differentiate(frame.bByX, frame.cByX, byX);
+            differentiate(frame.bByY, frame.cByY, byY);
         }
     }
 
     private void differentiate(double byB, double byC, float[] out) {
         for (int i = 0; i < 4; i++) {
             out[i] = (float)
-                    weights.slope(frame.a.texture(set, i), frame.b.texture(set, i), frame.c.texture(set, i), byB, byC);
+                    weights.slope(coordinate(frame.a, i), coordinate(frame.b, i), coordinate(frame.c, i), byB, byC);
         }
     }
 
@@ -158,10 +169,20 @@ final class TextureMapping {
         }
     }
 
-    /** Equation 3.14, with the derivatives found by the quotient rule. */
+    /** Equation 3.14 or one of its bounds, with the derivatives found by the quotient rule. */
     private void scale(CubeFace.Axis across, CubeFace.Axis up, CubeFace.Axis divisor, int from, int to) {
-        squaredStep(across.of(byX), up.of(byX), divisor.of(byX), alongX, from, to);
-        squaredStep(across.of(byY), up.of(byY), divisor.of(byY), alongY, from, to);
+        if (idealScale) {
+            squaredStep(across.of(byX), up.of(byX), divisor.of(byX), alongX, from, to);
+            squaredStep(across.of(byY), up.of(byY), divisor.of(byY), alongY, from, to);
+        } else {
+            for (int i = from; i < to; i++) {
+                float mu = largerStep(across, divisor, s[i]) * width;
+                float mv = largerStep(up, divisor, t[i]) * height;
+                float step = highestScale ? mu + mv : Math.max(mu, mv);
+                alongX[i] = step * step;
+                alongY[i] = 0;
+            }
+        }
         if (weights.isPerspective()) {
             multiply(1, inverse, weights.inverseDivisor, inverse, from, to);
         }
@@ -171,6 +192,11 @@ final class TextureMapping {
         for (int i = from; i < to; i++) {
             levelOfDetail[i] = LevelOfDetail.of(alongX[i]);
         }
+    }
+
+    private float largerStep(CubeFace.Axis axis, CubeFace.Axis divisor, float divided) {
+        return Math.max(
+                Math.abs(axis.of(byX) - divided * divisor.of(byX)), Math.abs(axis.of(byY) - divided * divisor.of(byY)));
     }
 
     private void squaredStep(float ofS, float ofT, float ofDivisor, float[] out, int from, int to) {

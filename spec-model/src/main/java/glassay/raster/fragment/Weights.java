@@ -10,11 +10,13 @@ final class Weights {
 
     private final Span span;
     private final Frame frame;
+    private final boolean corrected;
     private boolean perspective;
     private double ratioB;
     private double ratioC;
 
-    Weights(Scratch scratch, Span span, Frame frame) {
+    Weights(Scratch scratch, Span span, Frame frame, boolean corrected) {
+        this.corrected = corrected;
         this.span = span;
         this.frame = frame;
         b = scratch.floats();
@@ -27,7 +29,7 @@ final class Weights {
     }
 
     void compute(int from, int to) {
-        perspective = frame.a.w() != frame.b.w() || frame.a.w() != frame.c.w();
+        perspective = corrected && (frame.a.w() != frame.b.w() || frame.a.w() != frame.c.w());
         ratioB = perspective ? frame.a.w() / frame.b.w() : 1;
         ratioC = perspective ? frame.a.w() / frame.c.w() : 1;
         float bByX = (float) (frame.bByX * ratioB);

@@ -1,5 +1,6 @@
 package glassay.raster.pixel;
 
+import glassay.state.image.BitDepths;
 import glassay.state.image.Channel;
 import glassay.state.image.Image;
 import java.util.List;
@@ -90,12 +91,31 @@ public final class ColorDepth {
     }
 
     /** The byte to store for a component at a pixel when dithering (ES 1.1 §4.1.8). */
-    public int dithered(int channel, int fraction, int x, int y) {
+    int dithered(int channel, int fraction, int x, int y) {
         Levels levels = channels[channel];
         int threshold = (2 * DITHER[4 * (y & 3) + (x & 3)] + 1) * (Fraction.ONE / 32);
         return levels.max == 255
                 ? Fraction.toByte(fraction)
                 : levels.bytes[(fraction * levels.max + threshold) >> Fraction.BITS];
+    }
+
+    /** The byte of the highest level that is not above a fraction. */
+    int floor(int channel, int fraction) {
+        Levels levels = channels[channel];
+        return levels.bytes[(fraction * levels.max) >> Fraction.BITS];
+    }
+
+    /** The highest colour of a client's format that is not above a stored one. */
+    public int readDown(int stored, BitDepths client) {
+        int color = 0;
+        for (int channel = 0; channel < 4; channel++) {
+            int bits = client.get(Rgba.CHANNELS.get(channel));
+            Levels to = BY_BITS.get(bits > 0 ? bits - 1 : 7);
+            int max = channels[channel].max;
+            int level = Rgba.rescale(Rgba.component(stored, channel), 255, max);
+            color |= to.bytes[level * to.max / max] << (8 * channel);
+        }
+        return color;
     }
 
     private static int lookUp(int color, int[] red, int[] green, int[] blue, int[] alpha) {

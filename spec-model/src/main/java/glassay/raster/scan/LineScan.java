@@ -27,10 +27,10 @@ final class LineScan {
     }
 
     void draw(Vertex from, Vertex to) {
-        long x = Subpixels.snap(from.x());
-        long y = Subpixels.snap(from.y());
-        long dx = Subpixels.snap(to.x()) - x;
-        long dy = Subpixels.snap(to.y()) - y;
+        long x = canvas.snap(from.x());
+        long y = canvas.snap(from.y());
+        long dx = canvas.snap(to.x()) - x;
+        long dy = canvas.snap(to.y()) - y;
         if (dx == 0 && dy == 0) {
             return;
         }

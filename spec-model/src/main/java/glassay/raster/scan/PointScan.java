@@ -13,6 +13,7 @@ import java.util.List;
 
 /** Finds the pixels of points: aliased, smooth, multisampled or sprites (ES 1.1 §3.3). */
 final class PointScan {
+    private final Canvas canvas;
     private final Frame frame;
     private final RegionScan regions;
     private final boolean multisampling;
@@ -28,6 +29,7 @@ final class PointScan {
     private final Region.Disc disc = new Region.Disc();
 
     PointScan(ContextState state, List<ActiveUnit> units, Canvas canvas) {
+        this.canvas = canvas;
         frame = canvas.fragments.frame();
         regions = new RegionScan(canvas);
         multisampling = canvas.multisampling;
@@ -45,8 +47,8 @@ final class PointScan {
     }
 
     void draw(Vertex vertex, double size) {
-        long x = Subpixels.snap(vertex.x());
-        long y = Subpixels.snap(vertex.y());
+        long x = canvas.snap(vertex.x());
+        long y = canvas.snap(vertex.y());
         frame.setOrigin(Subpixels.toPixels(x), Subpixels.toPixels(y));
         frame.setPoint(vertex, vertex, vertex);
         double derived = widths.limit(size);

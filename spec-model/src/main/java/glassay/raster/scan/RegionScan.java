@@ -5,6 +5,7 @@ import glassay.raster.fragment.Frame;
 import glassay.raster.fragment.Sample;
 import glassay.raster.pixel.Bounds;
 import glassay.raster.pixel.Fraction;
+import glassay.raster.variant.Liberty;
 
 /** Finds the pixels of a {@link Region}: those whose sample is inside it, or, for antialiasing, all that it overlaps. */
 final class RegionScan {
@@ -14,6 +15,7 @@ final class RegionScan {
     private final Fragments fragments;
     private final Bounds bounds;
     private final Sample[] samples;
+    private final boolean topRight;
     private final double[] lefts = new double[SLICES];
     private final double[] rights = new double[SLICES];
 
@@ -21,6 +23,7 @@ final class RegionScan {
         fragments = canvas.fragments;
         bounds = canvas.bounds;
         samples = canvas.samples;
+        topRight = canvas.variant.takes(Liberty.TOP_RIGHT_FILL);
     }
 
     /** Point sampling. Every fragment gets the same coverage, a {@link Fraction}. */
@@ -29,12 +32,12 @@ final class RegionScan {
         for (Sample sample : samples) {
             double originX = frame.originX() - Subpixels.toPixels(sample.x());
             double originY = frame.originY() - Subpixels.toPixels(sample.y());
-            int top = bounds.limitY(firstFrom(originY, region.top));
+            int top = bounds.limitY(firstSample(originY, region.top));
             fragments.begin(sample);
-            for (int y = bounds.limitY(firstFrom(originY, region.bottom)); y < top; y++) {
+            for (int y = bounds.limitY(firstSample(originY, region.bottom)); y < top; y++) {
                 region.cut(y - originY);
-                int left = bounds.limitX(firstFrom(originX, region.left));
-                int right = bounds.limitX(firstFrom(originX, region.right));
+                int left = bounds.limitX(firstSample(originX, region.left));
+                int right = bounds.limitX(firstSample(originX, region.right));
                 fragments.row(left, right, y, coverage);
             }
             fragments.end();
@@ -83,6 +86,11 @@ final class RegionScan {
                 fragments.pixel(x, y, x, y, Fraction.of(length / SLICES));
             }
         }
+    }
+
+    /** The first sample beyond a boundary. The fill rule says on which side one that lies on it belongs. */
+    private long firstSample(double origin, double distance) {
+        return topRight ? 1 - firstFrom(-origin, -distance) : firstFrom(origin, distance);
     }
 
     /** The first whole number from {@code origin + distance}, found so that moving the origin changes no rounding. */

@@ -8,6 +8,7 @@ import glassay.raster.fragment.Scratch;
 import glassay.raster.geometry.PrimitiveSink;
 import glassay.raster.geometry.Vertex;
 import glassay.raster.table.ActiveUnit;
+import glassay.raster.variant.Variant;
 import glassay.state.ContextState;
 import glassay.state.image.RenderTarget;
 import glassay.state.token.PrimitiveMode;
@@ -20,15 +21,16 @@ public final class ScanConverter implements PrimitiveSink {
     private final LineScan lines;
     private final TriangleScan triangles;
 
-    public ScanConverter(ContextState state, List<ActiveUnit> units, PrimitiveMode mode, Scratch scratch) {
+    public ScanConverter(
+            ContextState state, Variant variant, List<ActiveUnit> units, PrimitiveMode mode, Scratch scratch) {
         RenderTarget target = state.drawTarget();
         boolean partial = switch (mode) {
             case POINTS -> state.get(POINT_SMOOTH) || Sample.isMultisampling(state, target);
             case LINES, LINE_STRIP, LINE_LOOP -> state.get(LINE_SMOOTH);
             case TRIANGLES, TRIANGLE_STRIP, TRIANGLE_FAN -> false;
         };
-        fragments = new Fragments(state, target, units, partial, scratch);
-        Canvas canvas = new Canvas(state, target, fragments);
+        fragments = new Fragments(state, variant, target, units, partial, scratch);
+        Canvas canvas = new Canvas(state, variant, target, fragments);
         points = new PointScan(state, units, canvas);
         lines = new LineScan(state, canvas);
         triangles = new TriangleScan(state, canvas);

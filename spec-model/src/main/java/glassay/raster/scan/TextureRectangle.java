@@ -8,6 +8,7 @@ import glassay.raster.fragment.Scratch;
 import glassay.raster.geometry.Vertex;
 import glassay.raster.pixel.Fraction;
 import glassay.raster.table.ActiveUnit;
+import glassay.raster.variant.Variant;
 import glassay.state.ContextState;
 import glassay.state.image.RenderTarget;
 import glassay.state.value.Box;
@@ -20,13 +21,13 @@ public record TextureRectangle(double x, double y, double z, double width, doubl
     private static final double FAR = 1 << 15;
 
     /** Draws the pixels whose samples lie inside. */
-    public void draw(ContextState state, Scratch scratch) {
+    public void draw(ContextState state, Variant variant, Scratch scratch) {
         if (!Double.isFinite(x + y + width + height)) {
             return;
         }
         RenderTarget target = state.drawTarget();
         List<ActiveUnit> units = ActiveUnit.all(state);
-        Fragments fragments = new Fragments(state, target, units, false, scratch);
+        Fragments fragments = new Fragments(state, variant, target, units, false, scratch);
         double left = Math.abs(x) < FAR ? Math.floor(x) : 0;
         double bottom = Math.abs(y) < FAR ? Math.floor(y) : 0;
         Frame frame = fragments.frame();
@@ -36,7 +37,7 @@ public record TextureRectangle(double x, double y, double z, double width, doubl
                 vertexAt(left + 1, bottom, state, units),
                 vertexAt(left, bottom + 1, state, units));
         Region region = new Region.Rectangle().set(x - left, y - bottom, x - left + width, y - bottom + height);
-        new RegionScan(new Canvas(state, target, fragments)).sample(region, Fraction.ONE);
+        new RegionScan(new Canvas(state, variant, target, fragments)).sample(region, Fraction.ONE);
         fragments.flush();
     }
 

@@ -9,21 +9,27 @@ import glassay.raster.geometry.Vertex;
 import glassay.raster.pixel.Bounds;
 import glassay.raster.pixel.Fraction;
 import glassay.raster.pixel.Unsigned;
+import glassay.raster.variant.Liberty;
 import glassay.state.ContextState;
 import glassay.state.image.Channel;
 
 /** Finds a triangle's pixels in exact integer arithmetic. A sample on a left or a bottom edge is inside (ES 1.1 §3.5.1). */
 final class TriangleScan {
+    private final Canvas canvas;
     private final Fragments fragments;
     private final Bounds bounds;
     private final Sample[] samples;
     private final boolean offset;
     private final double offsetFactor;
     private final double offsetConstant;
+
+    /** 1 to give a sample on an edge to the triangle below it or to its left. */
+    private final int tie;
+
     private final Edge longEdge = new Edge();
     private final Edge shortEdge = new Edge();
 
-    /** Steps up an edge, giving for each row the first column whose sample is on it or to its right. */
+    /** Steps up an edge, giving for each row the first column whose sample is to its right, or on it if the tie is 0. */
     private static final class Edge {
         long column;
         private long remainder;
@@ -32,13 +38,16 @@ final class TriangleScan {
         private long remainderStep;
 
         /** The ends are relative to the sample of pixel (0, 0). */
-        void start(long x0, long y0, long x1, long y1, int row) {
+        void start(long x0, long y0, long x1, long y1, int row, int tie) {
             long dx = x1 - x0;
             long dy = y1 - y0;
             long whole = Subpixels.floor(x0);
             divisor = dy * Sample.SUBPIXELS;
-            long dividend =
-                    (x0 - whole * Sample.SUBPIXELS) * dy + ((long) row * Sample.SUBPIXELS - y0) * dx + divisor - 1;
+            long dividend = (x0 - whole * Sample.SUBPIXELS) * dy
+                    + ((long) row * Sample.SUBPIXELS - y0) * dx
+                    + divisor
+                    - 1
+                    + tie;
             long quotient = Math.floorDiv(dividend, divisor);
             column = whole + quotient;
             remainder = dividend - quotient * divisor;
@@ -55,6 +64,8 @@ final class TriangleScan {
     }
 
     TriangleScan(ContextState state, Canvas canvas) {
+        this.canvas = canvas;
+        tie = canvas.variant.takes(Liberty.TOP_RIGHT_FILL) ? 1 : 0;
         fragments = canvas.fragments;
         bounds = canvas.bounds;
         samples = canvas.samples;
@@ -65,12 +76,12 @@ final class TriangleScan {
     }
 
     void draw(Vertex a, Vertex b, Vertex c) {
-        long ax = Subpixels.snap(a.x());
-        long ay = Subpixels.snap(a.y());
-        long bx = Subpixels.snap(b.x());
-        long by = Subpixels.snap(b.y());
-        long cx = Subpixels.snap(c.x());
-        long cy = Subpixels.snap(c.y());
+        long ax = canvas.snap(a.x());
+        long ay = canvas.snap(a.y());
+        long bx = canvas.snap(b.x());
+        long by = canvas.snap(b.y());
+        long cx = canvas.snap(c.x());
+        long cy = canvas.snap(c.y());
         if ((bx - ax) * (cy - ay) == (cx - ax) * (by - ay)) {
             return;
         }
@@ -85,7 +96,7 @@ final class TriangleScan {
                 Subpixels.toPixels(cx - ax),
                 Subpixels.toPixels(cy - ay));
         if (offset) {
-            frame.offsetDepth(offsetFactor, offsetConstant);
+            frame.offsetDepth(offsetFactor, offsetConstant, canvas.variant.takes(Liberty.OFFSET_BY_LARGER_SLOPE));
         }
         for (Sample sample : samples) {
             int x = sample.x();
@@ -103,19 +114,19 @@ final class TriangleScan {
         long highX = ay == highY ? ax : by == highY ? bx : cx;
         long middleX = ax + bx + cx - lowX - highX;
         long middleY = ay + by + cy - lowY - highY;
-        int bottom = bounds.limitY(Subpixels.ceiling(lowY));
-        int middle = bounds.limitY(Subpixels.ceiling(middleY));
-        int top = bounds.limitY(Subpixels.ceiling(highY));
+        int bottom = bounds.limitY(Subpixels.ceiling(lowY + tie));
+        int middle = bounds.limitY(Subpixels.ceiling(middleY + tie));
+        int top = bounds.limitY(Subpixels.ceiling(highY + tie));
         if (bottom == top) {
             return;
         }
-        longEdge.start(lowX, lowY, highX, highY, bottom);
+        longEdge.start(lowX, lowY, highX, highY, bottom, tie);
         if (bottom < middle) {
-            shortEdge.start(lowX, lowY, middleX, middleY, bottom);
+            shortEdge.start(lowX, lowY, middleX, middleY, bottom, tie);
             rows(bottom, middle);
         }
         if (middle < top) {
-            shortEdge.start(middleX, middleY, highX, highY, middle);
+            shortEdge.start(middleX, middleY, highX, highY, middle, tie);
             rows(middle, top);
         }
     }

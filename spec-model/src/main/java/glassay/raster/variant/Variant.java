@@ -1,0 +1,48 @@
+package glassay.raster.variant;
+
+import glassay.api.Extension;
+import glassay.state.Limit;
+import glassay.state.Profile;
+import glassay.state.image.SurfaceFormat;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** A legal rasterizer: the reference, but for some liberties. Variants show that the envelope raises no false alarm. */
+public record Variant(Set<Liberty> liberties) {
+    public static final Variant REFERENCE = of();
+
+    public Variant {
+        if (liberties.contains(Liberty.LOWEST_LEVEL_OF_DETAIL) && liberties.contains(Liberty.HIGHEST_LEVEL_OF_DETAIL)) {
+            throw new IllegalArgumentException(
+                    "A variant cannot take both the lowest and the highest level of detail.");
+        }
+        liberties = Set.copyOf(liberties);
+    }
+
+    public static Variant of(Liberty... liberties) {
+        return new Variant(Set.copyOf(List.of(liberties)));
+    }
+
+    public boolean takes(Liberty liberty) {
+        return liberties.contains(liberty);
+    }
+
+    /** What this variant says of itself. */
+    public Profile profile(Set<Extension> extensions, SurfaceFormat surface) {
+        Profile reference = Profile.reference(extensions, surface);
+        Map<Limit, List<Float>> limits = new EnumMap<>(reference.limits());
+        if (takes(Liberty.FOUR_SUBPIXEL_BITS)) {
+            limits.put(Limit.SUBPIXEL_BITS, List.of(4f));
+        }
+        return new Profile(
+                reference.vendor(),
+                reference.renderer(),
+                reference.version(),
+                reference.advertised(),
+                limits,
+                reference.constants(),
+                surface);
+    }
+}

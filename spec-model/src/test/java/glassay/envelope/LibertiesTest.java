@@ -1,0 +1,162 @@
+package glassay.envelope;
+
+import static glassay.api.Gles.*;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import glassay.api.Gles;
+import glassay.binding.Binding;
+import glassay.model.ReferenceEngine;
+import glassay.model.pixel.Readout;
+import glassay.raster.variant.Liberty;
+import glassay.raster.variant.Variant;
+import glassay.state.image.BitDepths;
+import glassay.state.image.SurfaceFormat;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Each liberty changes a pixel as the specification's formulas say, and the envelope holds the result. */
+class LibertiesTest {
+    private static final int SIZE = 8;
+
+    /** A scene, and the red of one of its pixels without and with a liberty. */
+    private record Witness(int x, int y, int reference, int variant, Consumer<Gles> scene) {}
+
+    private static Witness witness(Liberty liberty) {
+        return switch (liberty) {
+            case TOP_RIGHT_FILL -> new Witness(2, 2, 0, 255, gl -> square(gl, 0.5f, 2.5f));
+            case FOUR_SUBPIXEL_BITS -> new Witness(0, 1, 0, 255, gl -> square(gl, 0.55f, 3));
+            case TRUNCATED_COLORS ->
+                new Witness(0, 0, 128, 127, gl -> {
+                    gl.glColor4f(127.9f / 255, 0, 0, 1);
+                    square(gl, 0, SIZE);
+                });
+            case LOW_DITHER ->
+                new Witness(0, 0, 255, 254, gl -> {
+                    gl.glEnable(GL_DITHER);
+                    square(gl, 0, SIZE);
+                });
+            // At 11/16 of the way from w = 1 to w = 3, the corrected weight is 11/26.
+            case NO_PERSPECTIVE_CORRECTION ->
+                new Witness(5, 0, 108, 175, gl -> {
+                    gl.glEnableClientState(GL_COLOR_ARRAY);
+                    gl.glColorPointer(4, GL_FLOAT, 0, Studio.floats(0, 0, 0, 1, 1, 0, 0, 1, 0, 0, 0, 1));
+                    Studio.draw(gl, GL_TRIANGLES, 4, 0, 0, 0, 1, 3 * SIZE, 0, 0, 3, 0, SIZE, 0, 1);
+                });
+            // With mu = mv = 2, the ideal level is 1.5, and the bounds are 1 and 2.
+            case LOWEST_LEVEL_OF_DETAIL -> new Witness(0, 0, 120, 80, LibertiesTest::minified);
+            case HIGHEST_LEVEL_OF_DETAIL -> new Witness(0, 0, 120, 160, LibertiesTest::minified);
+            case MIPMAPPED_SPRITES ->
+                new Witness(0, 0, 0, 160, gl -> {
+                    mipmaps(gl);
+                    gl.glEnable(GL_POINT_SPRITE_OES);
+                    gl.glTexEnvi(GL_POINT_SPRITE_OES, GL_COORD_REPLACE_OES, GL_TRUE);
+                    gl.glPointSize(2);
+                    Studio.draw(gl, GL_POINTS, 2, 1, 1);
+                });
+            // exp(-0.7), against 7/16 of the way from 1 to exp(-1.6).
+            case FOG_AT_VERTICES ->
+                new Witness(3, 0, 127, 166, gl -> {
+                    gl.glEnable(GL_FOG);
+                    gl.glFogf(GL_FOG_DENSITY, 0.1f);
+                    Studio.draw(gl, GL_TRIANGLES, 3, 0, 0, 0, SIZE, 0, -16, 0, SIZE, 0);
+                });
+            // Both slopes are 0.01, so the depth 0.51 becomes 0.369 or 0.41.
+            case OFFSET_BY_LARGER_SLOPE ->
+                new Witness(0, 0, 255, 0, gl -> {
+                    gl.glClearDepthf(0.39f);
+                    gl.glClear(GL_DEPTH_BUFFER_BIT);
+                    gl.glEnable(GL_DEPTH_TEST);
+                    gl.glEnable(GL_POLYGON_OFFSET_FILL);
+                    gl.glPolygonOffset(-10, 0);
+                    Studio.draw(gl, GL_TRIANGLES, 3, 0, 0, 0, SIZE, 0, -16, 0, SIZE, -16);
+                });
+        };
+    }
+
+    private static void square(Gles gl, float from, float to) {
+        Studio.draw(gl, GL_TRIANGLE_STRIP, 2, from, from, to, from, from, to, to, to);
+    }
+
+    /** Each level has 80 more red than the one before. */
+    private static void mipmaps(Gles gl) {
+        for (int level = 0; SIZE >> level > 0; level++) {
+            int[] texels = new int[SIZE * SIZE >> 2 * level];
+            Arrays.fill(texels, 80 * level << 24 | 0xFF);
+            Studio.texels(gl, GL_TEXTURE_2D, level, SIZE >> level, texels);
+        }
+        gl.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+        gl.glEnable(GL_TEXTURE_2D);
+    }
+
+    private static void minified(Gles gl) {
+        mipmaps(gl);
+        gl.glEnableClientState(GL_TEXTURE_COORD_ARRAY);
+        gl.glTexCoordPointer(2, GL_FLOAT, 0, Studio.floats(0, 0, 2, 2, 0, 0, 2, 2));
+        square(gl, 0, SIZE);
+    }
+
+    private static Readout draw(Variant variant, BitDepths bits, Consumer<Gles> scene) {
+        return Studio.judge(variant, new SurfaceFormat(SIZE, SIZE, bits, 0), gl -> {
+            Studio.flatten(gl, SIZE);
+            gl.glClear(GL_COLOR_BUFFER_BIT);
+            scene.accept(gl);
+        });
+    }
+
+    private static void check(Liberty liberty, BitDepths bits, Witness witness) {
+        Readout pixels = draw(Variant.of(liberty), bits, witness.scene());
+        int index = pixels.index(witness.x(), witness.y());
+
+        assertThat(pixels.reference()[index] & 0xFF).isEqualTo(witness.reference());
+        assertThat(pixels.observed()[index] & 0xFF).isEqualTo(witness.variant());
+        assertThat(List.of(witness.reference(), witness.variant()))
+                .allSatisfy(red -> assertThat(red).isBetween(pixels.low()[index] & 0xFF, pixels.high()[index] & 0xFF));
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aLibertyChangesAPixelWithinTheEnvelope(Liberty liberty) {
+        check(liberty, Studio.RGBA8888, witness(liberty));
+    }
+
+    /** Level 3 of 5 bits is 24.68 of 255. */
+    @Test
+    void truncationAppliesToReadingToo() {
+        check(Liberty.TRUNCATED_COLORS, Studio.RGB565, new Witness(0, 0, 25, 24, gl -> {
+            gl.glClearColor(3f / 31, 0, 0, 1);
+            gl.glClear(GL_COLOR_BUFFER_BIT);
+        }));
+    }
+
+    @Test
+    void theOtherFillRuleMovesASpriteWhoseEdgesLieOnCentres() {
+        check(Liberty.TOP_RIGHT_FILL, Studio.RGBA8888, new Witness(2, 2, 0, 255, gl -> {
+            gl.glEnable(GL_POINT_SPRITE_OES);
+            gl.glPointSize(2);
+            Studio.draw(gl, GL_POINTS, 2, 1.5f, 1.5f);
+        }));
+    }
+
+    @Test
+    void aVariantReportsItsSubpixelBits() {
+        Variant coarse = Variant.of(Liberty.FOUR_SUBPIXEL_BITS);
+        int[] bits = new int[1];
+
+        Binding.over(new ReferenceEngine(coarse.profile(Set.of(), SurfaceFormat.DEFAULT), coarse))
+                .glGetIntegerv(GL_SUBPIXEL_BITS, bits, 0);
+
+        assertThat(bits).containsExactly(4);
+    }
+
+    @Test
+    void aVariantHasOneLevelOfDetail() {
+        assertThatThrownBy(() -> Variant.of(Liberty.LOWEST_LEVEL_OF_DETAIL, Liberty.HIGHEST_LEVEL_OF_DETAIL))
+                .hasMessageContaining("both the lowest and the highest");
+    }
+}
