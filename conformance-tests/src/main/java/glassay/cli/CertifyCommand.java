@@ -5,6 +5,7 @@ import glassay.harness.Certification;
 import glassay.harness.Plan;
 import java.io.PrintWriter;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -35,7 +36,7 @@ final class CertifyCommand implements Callable<Integer> {
                     out.println((index + 1) + " of " + count + " cases");
                 }
             }
-            Summary summary = new Summary(run.finish(), plan.out());
+            Summary summary = new Summary(run.finish(), Optional.of(plan.out()));
             out.println(summary.text());
             return summary.exitStatus();
         }

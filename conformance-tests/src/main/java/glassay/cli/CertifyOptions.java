@@ -52,7 +52,10 @@ public final class CertifyOptions {
     FilterOptions filters = new FilterOptions();
 
     @Mixin
-    PictureOptions pictures = new PictureOptions();
+    SurfaceOption surface = new SurfaceOption();
+
+    @Mixin
+    ImagesOption images = new ImagesOption();
 
     @Option(
             names = "--jobs",
@@ -136,8 +139,8 @@ public final class CertifyOptions {
         return new Plan(
                 new BackendOptions(backend, classpathEntries(), worker, callTimeout()),
                 filters.selection(),
-                pictures.depth(),
-                pictures.images(),
+                surface.depth(),
+                images.images(),
                 out,
                 jobs,
                 failFast);

@@ -8,7 +8,7 @@ import picocli.CommandLine;
 @CommandLine.Command(
         name = "glassay",
         description = "A conformance suite for JSR 239, the Java binding for OpenGL ES 1.1.",
-        subcommands = {CertifyCommand.class, ListCommand.class},
+        subcommands = {CertifyCommand.class, ListCommand.class, CheckImageCommand.class},
         synopsisSubcommandLabel = "COMMAND",
         exitCodeListHeading = "Exit status:%n",
         exitCodeList = {

@@ -10,10 +10,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 
 /** The closing words of a run, and its exit status. */
-public record Summary(Results results, Path folder) {
+public record Summary(Results results, Optional<Path> folder) {
     public static final int NO_FAILURE = 0;
     public static final int FAILURES = 1;
     public static final int NO_VERDICT = 2;
@@ -29,7 +30,44 @@ public record Summary(Results results, Path folder) {
         return seen.stream().anyMatch(Status::isFailure) ? FAILURES : NO_FAILURE;
     }
 
+    /** The causes, then the verdicts. */
     public String text() {
+        List<String> lines = causes();
+        lines.add("");
+        results.verdicts().stream()
+                .filter(verdict -> results.isWhole() || !verdict.cases().isEmpty())
+                .forEach(verdict -> lines.add(String.format(
+                        Locale.ROOT,
+                        "%-34s %-19s %s",
+                        verdict.subject(),
+                        verdict.grade().label(),
+                        verdict.tally())));
+        lines.add("");
+        lines.add(shortened(results.run().implementation().renderer()) + ": " + results.tally()
+                + (results.isFinished()
+                        ? "."
+                        : "; stopped before "
+                                + (results.run().selected() - results.cases().size()) + " more."));
+        if (!results.judgedAnything()) {
+            lines.add(
+                    "No case came to a verdict, so this run shows nothing. Select cases that the implementation supports.");
+        }
+        return closed(lines);
+    }
+
+    /** The causes, then the status of each case: for a run too small to have verdicts. */
+    String textOfEachCase() {
+        List<String> lines = causes();
+        for (CaseResult result : results.cases()) {
+            lines.add(result.id() + ": " + result.status().label());
+            if (!result.note().isEmpty()) {
+                lines.add("  note      " + result.note());
+            }
+        }
+        return closed(lines);
+    }
+
+    private List<String> causes() {
         List<String> lines = new ArrayList<>();
         List<Cause> causes = results.causes();
         for (Cause cause : causes.subList(0, Math.min(causes.size(), MOST_CAUSES))) {
@@ -50,27 +88,12 @@ public record Summary(Results results, Path folder) {
                 .filter(result -> result.status() == Status.ERROR)
                 .findFirst()
                 .ifPresent(result -> lines.add("ERROR of glassay's own in " + result.id() + ": " + result.note()));
-        lines.add("");
-        results.verdicts().stream()
-                .filter(verdict -> results.isWhole() || !verdict.cases().isEmpty())
-                .forEach(verdict -> lines.add(String.format(
-                        Locale.ROOT,
-                        "%-34s %-19s %s",
-                        verdict.subject(),
-                        verdict.grade().label(),
-                        verdict.tally())));
-        lines.add("");
-        lines.add(shortened(results.run().implementation().renderer()) + ": " + results.tally()
-                + (results.isFinished()
-                        ? "."
-                        : "; stopped before "
-                                + (results.run().selected() - results.cases().size()) + " more."));
-        if (!results.judgedAnything()) {
-            lines.add(
-                    "No case came to a verdict, so this run shows nothing. Select cases that the implementation supports.");
-        }
-        lines.add(
-                "Report: " + folder.resolve(ReportFolder.INDEX).toAbsolutePath().normalize());
+        return lines;
+    }
+
+    private String closed(List<String> lines) {
+        folder.ifPresent(path -> lines.add(
+                "Report: " + path.resolve(ReportFolder.INDEX).toAbsolutePath().normalize()));
         return Printable.of(String.join("\n", lines));
     }
 

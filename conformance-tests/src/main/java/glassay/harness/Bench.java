@@ -20,12 +20,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** What a case works with: one host of the implementation, and what that implementation says of itself. */
 public final class Bench {
     private final Host host;
     private final Images images;
     private final DefaultSurface depth;
+    private final Optional<Function<Staging, Trial>> standIn;
     private final Map<SurfaceFormat, Profile> profiles = new HashMap<>();
     private final EglBench egl = new EglBench(this);
 
@@ -38,7 +40,17 @@ public final class Bench {
     }
 
     public Bench(Host host, Images images, DefaultSurface depth) {
+        this(host, images, depth, Optional.empty());
+    }
+
+    /** A bench that hands each script about GL to a stand-in, and neither replays nor judges it. */
+    Bench(Host host, DefaultSurface depth, Function<Staging, Trial> standIn) {
+        this(host, Images.ENVELOPE, depth, Optional.of(standIn));
+    }
+
+    private Bench(Host host, Images images, DefaultSurface depth, Optional<Function<Staging, Trial>> standIn) {
         this.host = host;
+        this.standIn = standIn;
         this.depth = depth;
         this.images = images;
     }
@@ -80,6 +92,9 @@ public final class Bench {
             SurfaceFormat surface, Class<T> type, Consumer<? super T> body, List<Tile> tiles) {
         Profile profile = profile(surface);
         Script script = Recorder.record(profile, type, body);
+        if (standIn.isPresent()) {
+            return standIn.get().apply(new Staging(profile, script, tiles));
+        }
         Replay replay = host.replay(new Script(surface, script.errors(), script.calls()));
         return conclude(script, replay, Judge.judge(profile, script, replay.observations(), images, tiles));
     }

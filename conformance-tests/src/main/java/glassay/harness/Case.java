@@ -10,8 +10,13 @@ import java.util.function.Function;
  *
  * @param id stable, dotted, the area first
  * @param subject whose verdict it counts towards. Without that extension the case is unsupported.
+ * @param isPicture whether it is one script, whose verdict rests on the tiles that its last call reads
  */
-public record Case(String id, Subject subject, Function<Bench, Trial> body) {
+public record Case(String id, Subject subject, boolean isPicture, Function<Bench, Trial> body) {
+    public Case(String id, Subject subject, Function<Bench, Trial> body) {
+        this(id, subject, false, body);
+    }
+
     /** Thrown by a body that finds that the implementation lacks what it needs. */
     public static final class Unsupported extends RuntimeException {
         public Unsupported(String reason) {

@@ -7,9 +7,6 @@ import glassay.report.Results;
 import glassay.report.Run;
 import glassay.state.Profile;
 import java.io.IOException;
-import java.nio.file.FileSystemException;
-import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -42,7 +39,7 @@ public final class Certification implements AutoCloseable {
      * @throws UsageException with the cause and the remedy
      */
     public static Certification start(Plan plan, List<Case> catalogue) {
-        String started = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
+        String started = Run.now();
         Benches benches = null;
         try {
             ReportFolder.clear(plan.out());
@@ -63,7 +60,7 @@ public final class Certification implements AutoCloseable {
                 throw new UsageException(problem, e);
             }
         } catch (IOException e) {
-            throw cannotWrite(plan, e);
+            throw UsageException.cannotWrite(plan.out(), e);
         } finally {
             if (benches != null) {
                 benches.close();
@@ -111,7 +108,7 @@ public final class Certification implements AutoCloseable {
                     trial.reproducer(),
                     trial.judgement().findings());
         } catch (IOException e) {
-            throw cannotWrite(plan, e);
+            throw UsageException.cannotWrite(plan.out(), e);
         }
     }
 
@@ -120,18 +117,12 @@ public final class Certification implements AutoCloseable {
         try {
             return folder.finish();
         } catch (IOException e) {
-            throw cannotWrite(plan, e);
+            throw UsageException.cannotWrite(plan.out(), e);
         }
     }
 
     @Override
     public void close() {
         benches.close();
-    }
-
-    private static UsageException cannotWrite(Plan plan, IOException e) {
-        String cause = e instanceof FileSystemException ? e.toString() : e.getMessage();
-        return new UsageException(
-                "Cannot write the report to " + plan.out() + ": " + cause + " Name another folder with --out.", e);
     }
 }

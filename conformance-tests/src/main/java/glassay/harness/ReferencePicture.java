@@ -17,8 +17,15 @@ public final class ReferencePicture {
 
     /** The {@link Rgba} colours that the script's last call reads, which must be as RGBA bytes. */
     public static int[] of(Profile profile, Script script) {
-        Replayer replayer = new Replayer(Binding.over(new ReferenceEngine(profile)), Script.Errors.HELD);
-        List<Observation> seen = script.calls().stream().map(replayer::next).toList();
+        return of(observe(profile, new Script(script.surface(), Script.Errors.HELD, script.calls())));
+    }
+
+    static List<Observation> observe(Profile profile, Script script) {
+        Replayer replayer = new Replayer(Binding.over(new ReferenceEngine(profile)), script.errors());
+        return script.calls().stream().map(replayer::next).toList();
+    }
+
+    static int[] of(List<Observation> seen) {
         byte[] bytes =
                 seen.get(seen.size() - 1).memories().values().iterator().next().content();
         int[] colors = new int[bytes.length / PixelFormat.RGBA_8888.bytesPerPixel()];

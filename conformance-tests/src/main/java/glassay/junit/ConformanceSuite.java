@@ -8,6 +8,7 @@ import glassay.harness.Plan;
 import glassay.harness.UsageException;
 import glassay.report.CaseResult;
 import glassay.report.Printable;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +48,7 @@ public class ConformanceSuite {
             return;
         }
         try (Certification ending = run) {
-            Summary summary = new Summary(ending.finish(), plan.out());
+            Summary summary = new Summary(ending.finish(), Optional.of(plan.out()));
             System.out.println(summary.text());
             if (!summary.results().judgedAnything()) {
                 throw withoutTrace(new UsageException(

@@ -5,8 +5,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import glassay.backend.worker.BackendOptions;
 import glassay.harness.Plan;
+import glassay.judge.Images;
+import glassay.report.CaseResult;
 import glassay.report.ReportFolder;
+import glassay.report.ResultsFile;
 import glassay.report.Run;
+import glassay.state.image.BitDepths;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -16,8 +21,10 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -87,6 +94,8 @@ class CommandLineTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             --include texgen                            | Missing required option: '--backend=NAME'
+            --backend reference --surface 4444          | --surface is '4444'. Choose from: 8888, 565.
+            --backend reference --images fuzzy          | Choose from: envelope, exact.
             --backend reference --jobs 0                | Give a number from 1
             --backend reference --timeout soon          | such as 30, 30s, 500ms or 2m
             --backend reference --classpath no-such.jar | no-such.jar does not exist
@@ -117,6 +126,10 @@ class CommandLineTest {
                 "a,b",
                 "glassay.jvm-arg",
                 "-Xmx1g -Dname=two words",
+                "glassay.surface",
+                "565",
+                "glassay.images",
+                "exact",
                 "glassay.timeout",
                 "1.5s",
                 "glassay.fail-fast",
@@ -129,10 +142,56 @@ class CommandLineTest {
                         "lwjgl", List.of(), List.of("-Xmx1g", "-Dname=two words"), Duration.ofMillis(1500)));
         assertThat(plan.selection().includes()).containsExactly("a", "b");
         assertThat(plan.failFast()).isTrue();
+        assertThat(plan.depth().surface().bits()).isEqualTo(new BitDepths(5, 6, 5, 0, 16, 8));
+        assertThat(plan.images()).isEqualTo(Images.EXACT);
 
         properties.put("glassay.inclde", "a");
         assertThatThrownBy(() -> CertifyOptions.fromProperties(properties))
                 .hasMessageContaining("Unknown property -Dglassay.inclde");
+    }
+
+    @Test
+    void aFrameIsJudgedByTheCaseThatListPrints() throws IOException {
+        assertThat(run("list", "--pictures", "--surface", "565", "--include", "picture.*wrap*"))
+                .isZero();
+        String id = out.toString().lines().findFirst().orElseThrow();
+        assertThat(run("list", "--script", "--surface", "565", "--include", id)).isZero();
+        assertThat(out.toString()).contains("// " + id + "\nsurface(", "red = 5, green = 6, blue = 5, alpha = 0");
+        Matcher read = Pattern.compile("glReadPixels\\(0, 0, (\\d+), (\\d+)").matcher(out.toString());
+        assertThat(read.find()).isTrue();
+        Path black = folder.resolve("black.png");
+        ImageIO.write(
+                new BufferedImage(
+                        Integer.parseInt(read.group(1)), Integer.parseInt(read.group(2)), BufferedImage.TYPE_INT_RGB),
+                "png",
+                black.toFile());
+
+        assertThat(run("check-image", id, black.toString(), "--surface", "565", "--out", folder.toString()))
+                .isEqualTo(1);
+        assertThat(out.toString()).contains("FAILURE picture.", "  allowed   in tile '", id + ": fail", "Report: ");
+
+        CaseResult result =
+                ResultsFile.read(folder.resolve("results.jsonl")).cases().get(0);
+        Path right = folder.resolve(result.findings().get(0).picture().files().get("reference"));
+        assertThat(run("check-image", id, right.toString(), "--surface", "565")).isZero();
+        assertThat(out.toString().lines()).last().isEqualTo(id + ": pass");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            check-image texgen.mode.glTexgenx f.png               | The nearest ids are texgen.mode.glTexGenx,
+            check-image texgen.mode.glTexGenx f.png               | has no final picture
+            check-image a.b                                       | Missing required parameter: 'FILE'
+            check-image a.b f.png --subpixel-bits 3               | GL_SUBPIXEL_BITS is given as 3. Give a number from 4
+            check-image a.b f.png --limit UNITS=4                 | is 'UNITS'. Choose from: GL_MAX_LIGHTS
+            check-image a.b f.png --extensions cube               | as GL_EXTENSIONS spells them
+            list --pictures --include texgen.mode                 | can judge none of these cases
+            list --script --include texgen.mode.glTexGenx --extensions GL_X | GL_OES_texture_cube_map is not advertised
+            """)
+    void wrongUsageAboutFramesSaysWhy(String arguments, String message) {
+        assertThat(run(arguments.split(" ", -1))).isEqualTo(2);
+
+        assertThat(err.toString()).startsWith("glassay: ").contains(message);
     }
 
     private int certify(String options) {

@@ -2,6 +2,8 @@ package glassay.report;
 
 import glassay.api.TokenNames;
 import glassay.state.Profile;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -28,6 +30,11 @@ public record Run(
         Implementation implementation,
         String problem) {
     public static final int FORMAT = 1;
+
+    /** The present, as {@code started} gives it. */
+    public static String now() {
+        return Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
+    }
 
     /** What the implementation says of itself. */
     public record Implementation(

@@ -74,13 +74,17 @@ public final class Cases {
 
     /** Adds a case that is one picture of tiles about a rule. */
     public void addPicture(String name, Rule rule, Consumer<Sheet> tiles) {
-        addCheck(name, bench -> Sheet.run(bench, surface.apply(bench), rule, tiles));
+        put(new Case(prefix + name, subject, true, bench -> Sheet.run(bench, surface.apply(bench), rule, tiles)));
     }
 
     /** Adds a case that comes to its verdict in a way of its own. */
     public void addCheck(String name, Function<Bench, Trial> body) {
-        String id = prefix + name;
-        if (!ID.matcher(id).matches() || all.putIfAbsent(id, new Case(id, subject, body)) != null) {
+        put(new Case(prefix + name, subject, body));
+    }
+
+    private void put(Case added) {
+        String id = added.id();
+        if (!ID.matcher(id).matches() || all.putIfAbsent(id, added) != null) {
             throw new IllegalArgumentException("the case id " + id + " is malformed or taken");
         }
     }

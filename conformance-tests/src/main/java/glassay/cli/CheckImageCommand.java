@@ -1,0 +1,55 @@
+package glassay.cli;
+
+import glassay.catalogue.Catalogue;
+import glassay.harness.FrameCheck;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+
+/** {@code glassay check-image}. */
+@CommandLine.Command(
+        name = "check-image",
+        description = {
+            "Judges a frame that was captured on a device which cannot host the worker.",
+            "'list --pictures' prints the cases that can be judged, and 'list --script' the calls to make."
+                    + " Describe the device to all three with the same options."
+        },
+        sortOptions = false)
+final class CheckImageCommand implements Callable<Integer> {
+    @CommandLine.Parameters(index = "0", paramLabel = "CASE", description = "The id of a picture case.")
+    String id = "";
+
+    @CommandLine.Parameters(
+            index = "1",
+            paramLabel = "FILE",
+            description = "A PNG, BMP, TGA, PPM or TIFF of what the case reads or of the whole surface, upright.")
+    Path file = Path.of("");
+
+    @CommandLine.Mixin
+    DeviceOptions device = new DeviceOptions();
+
+    @CommandLine.Mixin
+    ImagesOption images = new ImagesOption();
+
+    @CommandLine.Option(names = "--ignore-alpha", description = "Judges colour alone, as for a file without alpha.")
+    boolean ignoreAlpha;
+
+    @CommandLine.Option(names = "--out", paramLabel = "DIR", description = "Writes a report, with pictures, there.")
+    @Nullable
+    Path out;
+
+    @CommandLine.Spec
+    CommandLine.Model.@Nullable CommandSpec spec;
+
+    @Override
+    public Integer call() {
+        Optional<Path> folder = Optional.ofNullable(out);
+        FrameCheck check = new FrameCheck(id, file, device.device(), images.images(), ignoreAlpha);
+        Summary summary = new Summary(check.run(Catalogue.all(), folder), folder);
+        Objects.requireNonNull(spec).commandLine().getOut().println(summary.textOfEachCase());
+        return summary.exitStatus();
+    }
+}

@@ -1,0 +1,87 @@
+package glassay.harness;
+
+import glassay.api.Extension;
+import glassay.api.Gles;
+import glassay.backend.Backend;
+import glassay.backend.Surface;
+import glassay.backend.reference.ReferenceBackend;
+import glassay.backend.worker.Host;
+import glassay.backend.worker.LocalHost;
+import glassay.binding.Binding;
+import glassay.judge.Images;
+import glassay.model.ReferenceEngine;
+import glassay.script.Script;
+import glassay.state.Limit;
+import glassay.state.Profile;
+import glassay.state.image.SurfaceFormat;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * An implementation that cannot be asked about itself. What the user has not said of it is the least that is legal.
+ *
+ * @param extensions those that it is known to advertise; if empty, just the one that a case is about
+ * @param limits those that are known; of a range, the upper end
+ */
+public record Device(DefaultSurface depth, Optional<Set<String>> extensions, Map<Limit, Integer> limits) {
+    /** The script of a case for this device. For a picture case, the one whose frame can be judged. */
+    public Script script(Case selected) {
+        if (selected.isPicture()) {
+            return PictureCase.stage(selected, this).script();
+        }
+        Trial trial = selected.run(new Bench(host(selected), Images.ENVELOPE, depth));
+        String reason = trial.judgement().note();
+        return trial.script()
+                .orElseThrow(() -> new Case.Unsupported(reason.isEmpty() ? "it makes no calls of its own" : reason));
+    }
+
+    /** The reference, in the guise of this device. */
+    Host host(Case selected) {
+        return new LocalHost(new Backend() {
+            @Override
+            public Context open(Surface surface) {
+                Gles gl = Binding.over(new ReferenceEngine(profile(selected, surface.format())));
+                return new Context() {
+                    @Override
+                    public Object gl() {
+                        return gl;
+                    }
+
+                    @Override
+                    public void close() {}
+                };
+            }
+
+            @Override
+            public Optional<Object> egl() {
+                return new ReferenceBackend(profile(selected, depth.surface()).extensions()).egl();
+            }
+        });
+    }
+
+    private Profile profile(Case selected, SurfaceFormat surface) {
+        Set<Extension> needed = selected.subject().extension().stream().collect(Collectors.toSet());
+        Set<String> advertised =
+                extensions.orElse(Profile.reference(needed, surface).advertised());
+        Map<Limit, List<Float>> values = new EnumMap<>(Limit.class);
+        for (Limit limit : Limit.values()) {
+            float value = limits.getOrDefault(limit, least(limit));
+            values.put(limit, limit.isRange() ? List.of(1f, value) : Collections.nCopies(limit.count(), value));
+        }
+        return new Profile("", "", "OpenGL ES-CM 1.1", advertised, values, Map.of(), surface);
+    }
+
+    /** A device that shows the surface has a viewport of that size, and is taken to have such renderbuffers too. */
+    private int least(Limit limit) {
+        return switch (limit) {
+            case MAX_VIEWPORT_DIMS -> limit.reference().get(0).intValue();
+            case MAX_RENDERBUFFER_SIZE -> depth.surface().width();
+            default -> limit.minimum();
+        };
+    }
+}

@@ -1,0 +1,190 @@
+package glassay.harness;
+
+import glassay.api.TokenNames;
+import glassay.judge.Images;
+import glassay.judge.Judge;
+import glassay.judge.Judgement;
+import glassay.judge.Status;
+import glassay.judge.Tile;
+import glassay.raster.pixel.Rgba;
+import glassay.script.Argument;
+import glassay.script.Call;
+import glassay.script.MemoryState;
+import glassay.script.Observation;
+import glassay.script.Script;
+import glassay.state.Limit;
+import glassay.state.Profile;
+import glassay.state.value.Box;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/** A case whose verdict rests on the picture that it reads last, so that a frame from elsewhere can stand in for it. */
+public final class PictureCase {
+    private final Staging staged;
+    private final Images images;
+
+    /** What the reference does. It answers for the device in every call but the last. */
+    private final List<Observation> rehearsal;
+
+    private PictureCase(Staging staged, Images images) {
+        this.staged = staged;
+        this.images = images;
+        this.rehearsal = ReferencePicture.observe(staged.profile(), staged.script());
+    }
+
+    /**
+     * The case as the device would run it.
+     *
+     * @throws UsageException if no frame could be judged by it
+     */
+    public static PictureCase of(Case selected, Device device, Images images) {
+        if (!selected.isPicture()) {
+            throw new UsageException("The case " + selected.id()
+                    + " has no final picture that its verdict rests on, so a frame cannot be judged by it."
+                    + " 'list --pictures' prints the cases that have one.");
+        }
+        Staging staged;
+        try {
+            staged = stage(selected, device);
+        } catch (Case.Unsupported e) {
+            throw new UsageException(
+                    "The case " + selected.id() + " does not apply to the device as described: " + e.getMessage()
+                            + ". Say what the device has with --extensions and --limit.",
+                    e);
+        }
+        PictureCase picture = new PictureCase(staged, images);
+        List<String> unknown = picture.limitsThatMatter(device);
+        if (!unknown.isEmpty()) {
+            throw new UsageException("The picture of " + selected.id() + " depends on the device's "
+                    + String.join(" and ", unknown) + ". Give --limit " + unknown.get(0)
+                    + "=N, here and to 'list --script'.");
+        }
+        return picture;
+    }
+
+    /** Whether a right frame from the device would pass. */
+    public static boolean canJudge(Case selected, Device device) {
+        try {
+            PictureCase picture = of(selected, device, Images.ENVELOPE);
+            return picture.judge(picture.reference(), true).status() == Status.PASS;
+        } catch (UsageException noPicture) {
+            return false;
+        }
+    }
+
+    /**
+     * The one script of a picture case, without its queries: only the reference could answer them, and its bit depths
+     * would narrow the envelope for a device that may have others.
+     *
+     * @throws Case.Unsupported if the device lacks what the case needs
+     */
+    static Staging stage(Case selected, Device device) {
+        List<Staging> all = new ArrayList<>();
+        Function<Staging, Trial> standIn = staging -> {
+            all.add(staging);
+            return Trial.of(Judgement.of(Status.PASS, ""));
+        };
+        Judgement judgement = selected.run(new Bench(device.host(selected), device.depth(), standIn))
+                .judgement();
+        if (judgement.status() == Status.UNSUPPORTED) {
+            throw new Case.Unsupported(judgement.note());
+        }
+        if (all.size() != 1) {
+            throw new IllegalStateException("the picture case " + selected.id() + " runs " + all.size() + " scripts");
+        }
+        Staging whole = all.get(0);
+        List<Call> calls = whole.script().calls().stream()
+                .filter(call -> !call.signature().name().startsWith("glGet"))
+                .toList();
+        Script script = new Script(whole.script().surface(), whole.script().errors(), calls);
+        return new Staging(whole.profile(), script, whole.tiles());
+    }
+
+    Profile profile() {
+        return staged.profile();
+    }
+
+    Script script() {
+        return staged.script();
+    }
+
+    /** What the last call reads. */
+    Box area() {
+        int[] words = script().calls().get(rehearsal.size() - 1).arguments().stream()
+                .limit(4)
+                .mapToInt(argument -> ((Argument.Scalar) argument).word())
+                .toArray();
+        return new Box(words[0], words[1], words[2], words[3]);
+    }
+
+    /** The reference's {@link Rgba} colours for that area. */
+    int[] reference() {
+        return ReferencePicture.of(rehearsal);
+    }
+
+    /** Without alpha the frame gets the reference's, and so does each fault: it must then show in the colours. */
+    Judgement judge(int[] colors, boolean withAlpha) {
+        List<Tile> tiles = withAlpha
+                ? staged.tiles()
+                : staged.tiles().stream().map(PictureCase::blindToAlpha).toList();
+        List<Observation> observations = new ArrayList<>(rehearsal);
+        Observation read = observations.remove(observations.size() - 1);
+        ByteBuffer bytes = ByteBuffer.allocate(Integer.BYTES * colors.length).order(ByteOrder.LITTLE_ENDIAN);
+        bytes.asIntBuffer().put(withAlpha ? colors : withAlphaOf(reference(), colors));
+        Map<Integer, MemoryState> memories = new HashMap<>(read.memories());
+        memories.replaceAll((position, before) -> new MemoryState(bytes.array(), before.position(), before.limit()));
+        observations.add(new Observation(read.thrown(), read.value(), read.text(), read.errors(), memories));
+        return Judge.judge(profile(), script(), observations, images, tiles);
+    }
+
+    /** The limits that the user did not give, and with more of which the same calls draw something else. */
+    private List<String> limitsThatMatter(Device device) {
+        List<Limit> unknown = profile().limits().keySet().stream()
+                .filter(limit -> !device.limits().containsKey(limit))
+                .toList();
+        return !changesWith(unknown)
+                ? List.of()
+                : unknown.stream()
+                        .filter(limit -> changesWith(List.of(limit))
+                                || !changesWith(unknown.stream()
+                                        .filter(other -> other != limit)
+                                        .toList()))
+                        .map(limit -> TokenNames.name(limit.pname()))
+                        .toList();
+    }
+
+    private boolean changesWith(List<Limit> raised) {
+        Profile least = profile();
+        Map<Limit, List<Float>> limits = new HashMap<>(least.limits());
+        raised.forEach(limit -> limits.put(limit, limit.reference()));
+        Profile ample = new Profile(
+                least.vendor(),
+                least.renderer(),
+                least.version(),
+                least.advertised(),
+                limits,
+                least.constants(),
+                least.surface());
+        return !Arrays.equals(reference(), ReferencePicture.of(ample, script()));
+    }
+
+    private static Tile blindToAlpha(Tile tile) {
+        Map<String, int[]> faults = new LinkedHashMap<>(tile.faults());
+        faults.replaceAll((name, colors) -> withAlphaOf(tile.right(), colors));
+        return new Tile(tile.label(), tile.box(), tile.rule(), tile.right(), faults);
+    }
+
+    private static int[] withAlphaOf(int[] donor, int[] colors) {
+        return IntStream.range(0, colors.length)
+                .map(index -> (colors[index] & ~Rgba.OPAQUE) | (donor[index] & Rgba.OPAQUE))
+                .toArray();
+    }
+}
