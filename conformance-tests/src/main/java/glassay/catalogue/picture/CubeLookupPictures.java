@@ -1,0 +1,215 @@
+package glassay.catalogue.picture;
+
+import static glassay.api.Gles.*;
+
+import glassay.api.TokenNames;
+import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.Easel;
+import glassay.catalogue.kit.Sheet;
+import glassay.catalogue.kit.TextureSteps;
+import glassay.model.pixel.PackPictureRules;
+import glassay.raster.table.CubeFace;
+import glassay.state.image.PixelFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+
+/** How a direction finds its face and its texels, and when a unit uses its cube map at all. */
+final class CubeLookupPictures {
+    /** The least size that every implementation must take. */
+    private static final int LARGE = 16;
+
+    /** Directions whose largest coordinates are equal. */
+    private static final List<Tie> TIES = List.of(
+            new Tie(1, 1, 0.5f),
+            new Tie(-1, 1, -0.5f),
+            new Tie(1, 0.5f, -1),
+            new Tie(-1, -0.5f, -1),
+            new Tie(0.5f, -1, 1),
+            new Tie(-0.5f, -1, -1),
+            new Tie(1, 1, 1),
+            new Tie(-1, 1, -1));
+
+    private record Tie(float s, float t, float r) {
+        /** The direction, with each coordinate scaled. */
+        Sheet.Drawing scaled(float byS, float byT, float byR) {
+            return toward(byS * s, byT * t, byR * r, 1);
+        }
+
+        String label() {
+            return "direction (" + s + ", " + t + ", " + r + ")";
+        }
+    }
+
+    private CubeLookupPictures() {}
+
+    static void addTo(Cases cases) {
+        cases.addPicture("formula", PackPictureRules.CUBE_FORMULA, CubeLookupPictures::formula);
+        cases.addPicture("tie", PackPictureRules.CUBE_TIE, CubeLookupPictures::ties);
+        cases.addPicture("minified", PackPictureRules.CUBE_FILTER, CubeLookupPictures::minified);
+        cases.addPicture("edge", PackPictureRules.CUBE_EDGE, CubeLookupPictures::edges);
+        cases.addPicture("priority", PackPictureRules.CUBE_PRIORITY, CubeLookupPictures::priority);
+        Twins.add(
+                cases,
+                "tie-repeats",
+                PackPictureRules.CUBE_TIE,
+                CubeLookupPictures::flatFaces,
+                new Twins.Twin("after drawing towards x", tiesAfter(2, 1, 1)),
+                new Twins.Twin("after drawing towards y and z", tiesAfter(1, 2, 3)));
+    }
+
+    private static void formula(Sheet sheet) {
+        setUp(sheet, 4);
+        for (CubeFace face : Cube.FACES) {
+            sheet.tile(
+                    face.name(),
+                    Cube.look(face, 1),
+                    new Sheet.Fault("the opposite face", Cube.look(Cube.opposite(face), 1)),
+                    new Sheet.Fault("s has the wrong sign", Cube.look(face, 1, -1, -1, 1)),
+                    new Sheet.Fault("t has the wrong sign", Cube.look(face, -1, 1, 1, -1)));
+            float[] d = Cube.direction(face, 0.25f, -0.75f);
+            for (float length : List.of(0.125f, 64f)) {
+                float[] undivided = Cube.direction(face, Math.min(0.9f, 0.25f * length), 0.25f);
+                sheet.tile(
+                        face + " at length " + length,
+                        toward(length * d[0], length * d[1], length * d[2], 1),
+                        new Sheet.Fault("another texel", toward(undivided[0], undivided[1], undivided[2], 1)));
+            }
+            sheet.tile(
+                    face + " with q = 4",
+                    toward(d[0], d[1], d[2], 4),
+                    new Sheet.Fault(
+                            "only the minor axes are divided by q", Cube.look(face, 0.06f, -0.19f, 0.06f, -0.19f)));
+        }
+    }
+
+    private static void ties(Sheet sheet) {
+        sheet.setUp(CubeLookupPictures::flatFaces);
+        for (Tie tie : TIES) {
+            sheet.tile(
+                    tie.label(),
+                    tie.scaled(1, 1, 1),
+                    Sheet.NOTHING,
+                    new Sheet.Fault("no texture is applied", Hues.flat(Hues.WHITE)));
+        }
+    }
+
+    /** No face has any blue, so that some colours are wrong even where three faces meet. */
+    private static void flatFaces(Easel gl) {
+        TextureSteps.bindNew(gl, GL_TEXTURE_CUBE_MAP);
+        int[] colors = {0xFF0000FF, 0x800000FF, 0x00FF00FF, 0x008000FF, 0xFFFF00FF, 0x000000FF};
+        Cube.FACES.forEach(face -> gl.texels(Cube.target(gl, face), 0, 1, colors[face.index()]));
+        gl.glEnable(GL_TEXTURE_CUBE_MAP);
+    }
+
+    /** Each tie in a column, drawn over a direction that is no tie. */
+    private static Sheet.Drawing tiesAfter(float byS, float byT, float byR) {
+        return (gl, box) -> {
+            for (int i = 0; i < TIES.size(); i++) {
+                gl.glScissor(box.x() + i, box.y(), 1, box.height());
+                TIES.get(i).scaled(byS, byT, byR).draw(gl, box);
+                TIES.get(i).scaled(1, 1, 1).draw(gl, box);
+            }
+        };
+    }
+
+    /**
+     * With t constant the level of detail is exact: 2/3, at which the six filters all differ. The samples stay further than a
+     * texel from the edges.
+     */
+    private static void minified(Sheet sheet) {
+        setUp(sheet, LARGE);
+        sheet.setUp(gl -> IntStream.rangeClosed(1, 4).forEach(level -> Cube.level(gl, level, LARGE >> level)));
+        List<Integer> filters = MirrorPictures.MINIFYING;
+        for (CubeFace face : Cube.FACES) {
+            Sheet.Drawing row = Cube.look(face, -0.794f, 0.1f, 0.794f, 0.1f);
+            for (int i = 0; i < filters.size(); i++) {
+                sheet.tile(
+                        face + ", " + TokenNames.name(filters.get(i)),
+                        Cube.filtered(filters.get(i), GL_NEAREST, row),
+                        IntStream.of(i ^ 1, (i + 2) % filters.size())
+                                .map(filters::get)
+                                .mapToObj(other -> new Sheet.Fault(
+                                        "drawn as " + TokenNames.name(other), Cube.filtered(other, GL_NEAREST, row)))
+                                .toList());
+            }
+        }
+    }
+
+    /** A face of one texel has that colour up to its corners. */
+    private static void edges(Sheet sheet) {
+        setUp(sheet, 1);
+        for (CubeFace face : Cube.FACES) {
+            int halfAndHalf = 0x808080FF;
+            sheet.tile(
+                    face.name(),
+                    Cube.filtered(GL_LINEAR, GL_LINEAR, Cube.look(face, 1)),
+                    new Sheet.Fault("mixed with the faces around it", Hues.flat(halfAndHalf)));
+        }
+    }
+
+    private static void priority(Sheet sheet) {
+        sheet.setUp(gl -> {
+            gl.texels(GL_TEXTURE_2D, 0, 1, Hues.GREEN);
+            gl.glTexEnvi(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, GL_REPLACE);
+            gl.glEnable(GL_TEXTURE_2D);
+            gl.color(Hues.MAGENTA);
+        });
+        Sheet.Drawing complete = withCube(gl -> {});
+        Sheet.Drawing disabled = withCube(gl -> gl.glDisable(GL_TEXTURE_CUBE_MAP));
+        Sheet.Fault flatImage = new Sheet.Fault("the 2D texture is applied", disabled);
+        Sheet.Fault cubeMap = new Sheet.Fault("the cube map is applied", complete);
+        sheet.tile("a complete cube map", complete, flatImage);
+        sheet.tile("a disabled cube map", disabled, cubeMap);
+
+        CubeFace far = CubeFace.NEGATIVE_Z;
+        Map<String, Consumer<Easel>> flaws = new LinkedHashMap<>();
+        flaws.put("no images", gl -> TextureSteps.bindNew(gl, GL_TEXTURE_CUBE_MAP));
+        flaws.put("five faces", gl -> {
+            TextureSteps.bindNew(gl, GL_TEXTURE_CUBE_MAP);
+            Cube.FACES.stream()
+                    .filter(face -> face != far)
+                    .forEach(face -> gl.texels(Cube.target(gl, face), 0, 2, Cube.texels(face, 0, 2)));
+        });
+        flaws.put("a face of another size", gl -> gl.texels(Cube.target(gl, far), 0, 1, Hues.RED));
+        flaws.put(
+                "a face of another format",
+                gl -> TextureSteps.image(gl, Cube.target(gl, far), 0, PixelFormat.LUMINANCE_8, 2, 2));
+        flaws.put("no mipmaps", gl -> gl.filters(GL_TEXTURE_CUBE_MAP, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST));
+        flaws.put("mipmaps for one face", gl -> {
+            gl.texels(Cube.target(gl, CubeFace.POSITIVE_X), 1, 1, Hues.RED);
+            gl.filters(GL_TEXTURE_CUBE_MAP, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST);
+        });
+        flaws.forEach((label, flaw) -> sheet.tile(
+                "a cube map with " + label,
+                withCube(flaw),
+                flatImage,
+                cubeMap,
+                new Sheet.Fault("the cube map samples as black", Hues.flat(Hues.BLACK))));
+    }
+
+    private static Sheet.Drawing withCube(Consumer<Easel> change) {
+        return (gl, box) -> {
+            Cube.create(gl, 2);
+            gl.glEnable(GL_TEXTURE_CUBE_MAP);
+            change.accept(gl);
+            toward(1, 0.5f, 0.5f, 1).draw(gl, box);
+        };
+    }
+
+    private static void setUp(Sheet sheet, int size) {
+        sheet.setUp(gl -> {
+            Cube.create(gl, size);
+            gl.glEnable(GL_TEXTURE_CUBE_MAP);
+        });
+    }
+
+    private static Sheet.Drawing toward(float s, float t, float r, float q) {
+        return (gl, box) -> {
+            gl.glMultiTexCoord4f(GL_TEXTURE0, s, t, r, q);
+            gl.fill();
+        };
+    }
+}

@@ -1,0 +1,167 @@
+package glassay.catalogue.picture;
+
+import static glassay.api.Gles.*;
+
+import glassay.api.TokenNames;
+import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.Sheet;
+import glassay.model.pixel.PackPictureRules;
+import glassay.state.image.BaseFormat;
+import glassay.state.image.Channel;
+import glassay.state.image.PixelFormat;
+import glassay.state.image.RenderbufferFormat;
+import java.util.List;
+
+/** Rendering to each format of texture and renderbuffer, seen by sampling the result. */
+final class RenderTargetPictures {
+    private static final Sheet.Drawing TRIANGLE = triangle(-1, -1, 1, -1, -1, 0.5f);
+    private static final Offscreen PLAIN = new Offscreen(PixelFormat.RGBA_8888);
+
+    private RenderTargetPictures() {}
+
+    static void addTo(Cases cases) {
+        for (PixelFormat format : PixelFormat.values()) {
+            if (format.base() == BaseFormat.RGB || format.base() == BaseFormat.RGBA) {
+                addColor(cases, "texture." + TokenNames.slug(format.name()), new Offscreen(format));
+            }
+        }
+        for (RenderbufferFormat format : RenderbufferFormat.values()) {
+            Cases about = format.extension().map(cases::about).orElse(cases);
+            String name = TokenNames.slug(format.code());
+            if (format.base().isColor()) {
+                addColor(about, name, new Offscreen(format));
+            } else if (format.base() == BaseFormat.DEPTH) {
+                Offscreen target = new Offscreen(PixelFormat.RGBA_8888, format);
+                Offscreen.addPicture(
+                        about, name, PackPictureRules.DEPTH_TARGET, target::bind, sheet -> depth(sheet, target));
+            }
+        }
+        Offscreen.addPicture(
+                cases, "no-depth", PackPictureRules.DEPTH_TARGET, PLAIN::bind, RenderTargetPictures::noDepth);
+        Offscreen.addPicture(
+                cases, "feedback-loop", PackPictureRules.FEEDBACK, PLAIN::bind, RenderTargetPictures::feedback);
+    }
+
+    private static void addColor(Cases cases, String name, Offscreen target) {
+        Offscreen.addPicture(cases, name, PackPictureRules.COLOR_TARGET, target::bind, sheet -> color(sheet, target));
+    }
+
+    private static void color(Sheet sheet, Offscreen target) {
+        sheet.tile(
+                "a triangle",
+                target.through(TRIANGLE),
+                new Sheet.Fault("upside down", target.through(triangle(-1, 1, 1, 1, -1, -0.5f))),
+                new Sheet.Fault("only cleared", Hues.flat(Hues.BLUE)));
+        sheet.tile(
+                "a triangle that faces the front, with culling",
+                target.through((gl, box) -> {
+                    gl.glEnable(GL_CULL_FACE);
+                    TRIANGLE.draw(gl, box);
+                    gl.glDisable(GL_CULL_FACE);
+                }),
+                new Sheet.Fault("it is culled", Hues.flat(Hues.BLUE)));
+        sheet.tile(
+                "a scissored clear to a middle tone",
+                target.through(corner(0xEE7722FF, 1)),
+                new Sheet.Fault("red and blue change places", target.through(corner(0x2277EEFF, 1))),
+                new Sheet.Fault("the box counts from the top", target.through(corner(0xEE7722FF, 4))));
+        sheet.tile(
+                "a blend",
+                target.through(blended(GL_ONE, GL_ONE, Hues.BLUE)),
+                new Sheet.Fault("the destination is not read", Hues.flat(Hues.RED)));
+
+        // Without alpha in its format an image may still have spare bits, so only the sampled alpha is sure.
+        boolean hasAlpha = target.color().base().has(Channel.ALPHA);
+        if (hasAlpha) {
+            sheet.tile(
+                    "a blend by the stored alpha",
+                    target.through(blended(GL_DST_ALPHA, GL_ONE, Hues.transparent(Hues.BLUE))),
+                    new Sheet.Fault("alpha is taken as one", Hues.flat(Hues.MAGENTA)));
+        }
+        Sheet.Drawing transparent = target.through(Hues.flat(Hues.transparent(Hues.GREEN)));
+        sheet.tile(
+                "an alpha of zero, sampled",
+                (gl, box) -> {
+                    gl.glAlphaFunc(GL_GREATER, 0.5f);
+                    gl.glEnable(GL_ALPHA_TEST);
+                    transparent.draw(gl, box);
+                    gl.glDisable(GL_ALPHA_TEST);
+                },
+                hasAlpha ? new Sheet.Fault("it is sampled as one", Hues.flat(Hues.GREEN)) : Sheet.NOTHING);
+    }
+
+    private static Sheet.Drawing triangle(float... corners) {
+        return (gl, box) -> {
+            gl.clear(Hues.BLUE);
+            gl.color(Hues.YELLOW);
+            gl.draw(GL_TRIANGLES, 2, corners);
+        };
+    }
+
+    private static Sheet.Drawing corner(int color, int y) {
+        return (gl, box) -> {
+            gl.clear(Hues.BLACK);
+            gl.glScissor(2, y, 5, 3);
+            gl.clear(color);
+        };
+    }
+
+    private static Sheet.Drawing blended(int sourceFactor, int destinationFactor, int destination) {
+        return (gl, box) -> {
+            gl.clear(destination);
+            gl.glEnable(GL_BLEND);
+            gl.glBlendFunc(sourceFactor, destinationFactor);
+            gl.color(Hues.RED);
+            gl.fill();
+            gl.glDisable(GL_BLEND);
+        };
+    }
+
+    private static void depth(Sheet sheet, Offscreen target) {
+        sheet.tiles(
+                List.of(GL_LESS, GL_GREATER, GL_ALWAYS),
+                TokenNames::name,
+                function -> target.through(crossing(function)));
+    }
+
+    private static void noDepth(Sheet sheet) {
+        for (int function : List.of(GL_NEVER, GL_GREATER)) {
+            sheet.tile(
+                    TokenNames.name(function),
+                    PLAIN.through(crossing(function)),
+                    new Sheet.Fault("the test fails", Hues.flat(Hues.BLUE)));
+        }
+    }
+
+    /** A square at a depth of 1/2, and one that slopes through it from left to right. */
+    private static Sheet.Drawing crossing(int function) {
+        return (gl, box) -> {
+            gl.glEnable(GL_DEPTH_TEST);
+            gl.glDepthFunc(GL_ALWAYS);
+            gl.color(Hues.BLUE);
+            gl.fill();
+            gl.glDepthFunc(function);
+            gl.color(Hues.YELLOW);
+            gl.draw(GL_TRIANGLE_STRIP, 3, -1, -1, -0.75f, 1, -1, 0.75f, -1, 1, -0.75f, 1, 1, 0.75f);
+            gl.glDisable(GL_DEPTH_TEST);
+        };
+    }
+
+    /** The left half is drawn while its own texture is sampled, and is then drawn over or left as it is. */
+    private static void feedback(Sheet sheet) {
+        for (boolean redrawn : List.of(false, true)) {
+            sheet.tile(
+                    redrawn ? "drawn over afterwards" : "the other pixels",
+                    PLAIN.through((gl, box) -> {
+                        TRIANGLE.draw(gl, box);
+                        gl.glScissor(0, 0, box.width() / 2, box.height());
+                        Offscreen.show(gl);
+                        if (redrawn) {
+                            gl.color(Hues.RED);
+                            gl.fill();
+                        }
+                    }),
+                    new Sheet.Fault("the whole image is lost", Hues.flat(Hues.BLACK)));
+        }
+    }
+}
