@@ -1,25 +1,26 @@
 package glassay.cli;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import org.junit.jupiter.api.Assumptions;
-import java.util.stream.Collectors;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import glassay.judge.Status;
 import glassay.report.Results;
 import glassay.report.ResultsFile;
 import glassay.report.Run;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import glassay.judge.Status;
-import org.junit.jupiter.api.io.TempDir;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Certifies Mesa's two software drivers as a user would, and holds the causes to those in {@code docs/findings.md}. */
 class MesaTest {
@@ -52,8 +53,13 @@ class MesaTest {
 
         List<Results> runs = List.of(certify(driver), certify(driver, "--surface", "565", "--include", "picture"));
 
-        assertThat(runs).allMatch(Results::isFinished).noneMatch(run -> run.counts().containsKey(Status.ERROR));
-        Set<String> seen = runs.stream().flatMap(run -> run.causes().stream()).map(cause -> cause.first().rule() + " " + cause.first().entryPoint()).collect(Collectors.toCollection(TreeSet::new));
+        assertThat(runs)
+                .allMatch(Results::isFinished)
+                .noneMatch(run -> run.counts().containsKey(Status.ERROR));
+        Set<String> seen = runs.stream()
+                .flatMap(run -> run.causes().stream())
+                .map(cause -> cause.first().rule() + " " + cause.first().entryPoint())
+                .collect(Collectors.toCollection(TreeSet::new));
         Set<String> documented = documented(driver);
         documented.removeIf(cause -> cause.startsWith(CRASH) && !seen.contains(cause));
         assertThat(seen).containsExactlyInAnyOrderElementsOf(documented);
@@ -62,22 +68,43 @@ class MesaTest {
     /** Each line gives its drivers, then rules with their methods: {@code `rule` in `method`, `method`; ...}. */
     private static Set<String> documented(String driver) throws IOException {
         Set<String> causes = new TreeSet<>();
-        SEEN.matcher(Files.readString(Path.of("..", "docs", "findings.md"))).results().filter(line -> line.group(1).contains(driver)).flatMap(line -> Arrays.stream(line.group(2).split(";"))).forEach(part -> {
-            List<String> names = CODE.matcher(part).results().map(code -> code.group(1)).toList();
-            names.subList(1, names.size()).forEach(method -> causes.add(names.get(0) + " " + method));
-        });
+        SEEN.matcher(Files.readString(Path.of("..", "docs", "findings.md")))
+                .results()
+                .filter(line -> line.group(1).contains(driver))
+                .flatMap(line -> Arrays.stream(line.group(2).split(";")))
+                .forEach(part -> {
+                    List<String> names = CODE.matcher(part)
+                            .results()
+                            .map(code -> code.group(1))
+                            .toList();
+                    names.subList(1, names.size()).forEach(method -> causes.add(names.get(0) + " " + method));
+                });
         return causes;
     }
 
     private Results certify(String driver, String... options) throws IOException, InterruptedException {
         Path out = Files.createTempDirectory(folder, driver);
-        List<String> command = new ArrayList<>(List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-cp", System.getProperty("java.class.path"), Glassay.class.getName(), "certify", "--backend", "lwjgl", "--out", out.toString()));
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-cp",
+                System.getProperty("java.class.path"),
+                Glassay.class.getName(),
+                "certify",
+                "--backend",
+                "lwjgl",
+                "--out",
+                out.toString()));
         command.addAll(List.of(options));
-        ProcessBuilder glassay = new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(ProcessBuilder.Redirect.DISCARD);
+        ProcessBuilder glassay =
+                new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(ProcessBuilder.Redirect.DISCARD);
         glassay.environment().putAll(Map.of("GALLIUM_DRIVER", driver, "LIBGL_ALWAYS_SOFTWARE", "true"));
         int status = glassay.start().waitFor();
         Results results = ResultsFile.read(out.resolve(ResultsFile.NAME));
-        assertThat(status).isEqualTo(!results.run().problem().isEmpty() || !results.judgedAnything() ? 2 : results.counts().keySet().stream().anyMatch(Status::isFailure) ? 1 : 0);
+        assertThat(status)
+                .isEqualTo(
+                        !results.run().problem().isEmpty() || !results.judgedAnything()
+                                ? 2
+                                : results.counts().keySet().stream().anyMatch(Status::isFailure) ? 1 : 0);
         return results;
     }
 

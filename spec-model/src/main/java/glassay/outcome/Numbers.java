@@ -55,7 +55,7 @@ public record Numbers(NumberFormat format, boolean tokens, List<Element> element
         int[] words = observed.words();
         return IntStream.range(0, elements.size())
                 .mapToObj(i -> elements.size() > 1 && i < words.length && admits(i, words[i])
-                        ? text(elements.get(i).preferred())
+                        ? text(format.unscaled(format.word(elements.get(i).preferred())))
                         : text(elements.get(i)))
                 .collect(Collectors.joining(", ", "{", "}"));
     }

@@ -30,7 +30,9 @@ final class Scene {
     /** Clears to a transparent blue, and prepares to draw in opaque yellow, in window coordinates. */
     static void begin(Scribe gl) {
         gl.glDisable(GL_DITHER);
-        gl.glDisable(GL_MULTISAMPLE);
+        if (gl.profile().surface().samples() > 0) {
+            gl.glDisable(GL_MULTISAMPLE);
+        }
         gl.glClearColor(0, 0, 1, 0);
         gl.glClear(GL_COLOR_BUFFER_BIT);
         gl.glMatrixMode(GL_PROJECTION);

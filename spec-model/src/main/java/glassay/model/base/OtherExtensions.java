@@ -50,6 +50,8 @@ public final class OtherExtensions {
                     PARAMETERS,
                     "GL_OES_texture_border_clamp",
                     "GL_EXT_texture_border_clamp"),
+            new Brings(List.of(0x0D02, 0x0D03, 0x0D04), EnumSet.of(PIXEL_STORE, GET), "GL_NV_pack_subimage"),
+            new Brings(List.of(0x0CF2, 0x0CF3, 0x0CF4), EnumSet.of(PIXEL_STORE, GET), "GL_EXT_unpack_subimage"),
             new Brings(BGRA_READS, EnumSet.of(READ_PIXELS), "GL_EXT_read_format_bgra", "GL_IMG_read_format"),
             new Brings(List.of(GL_BGRA), UPLOADS, "GL_EXT_texture_format_BGRA8888", "GL_APPLE_texture_format_BGRA8888"),
             new Brings(
@@ -92,6 +94,11 @@ public final class OtherExtensions {
                 .or(() -> ANY_SIZE.stream()
                         .filter(name -> profile.advertised().contains(name) && hasOddSize(request))
                         .findFirst());
+    }
+
+    /** Whether the further colour attachments are those of EXT_draw_buffers, which lets their formats differ. */
+    public static boolean mixesColorFormats(Profile profile) {
+        return profile.advertised().contains("GL_EXT_draw_buffers");
     }
 
     private static boolean hasOddSize(Request request) {

@@ -7,6 +7,7 @@ import static glassay.state.token.FramebufferStatus.*;
 
 import glassay.api.Extension;
 import glassay.model.base.Area;
+import glassay.model.base.OtherExtensions;
 import glassay.outcome.Decisions;
 import glassay.outcome.Outcome;
 import glassay.outcome.Outcomes;
@@ -160,7 +161,8 @@ public final class Completeness extends Area {
         } else if (sizes.size() > 1) {
             broken.add(status(SAME_SIZE, INCOMPLETE_DIMENSIONS));
         }
-        if (colorFormats(framebuffer).map(ImageFormat::base).distinct().count() > 1) {
+        if (colorFormats(framebuffer).map(ImageFormat::base).distinct().count() > 1
+                && !OtherExtensions.mixesColorFormats(profile)) {
             broken.add(status(SAME_FORMAT, INCOMPLETE_FORMATS));
         }
         return broken;

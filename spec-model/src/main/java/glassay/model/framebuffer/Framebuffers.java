@@ -37,7 +37,7 @@ public final class Framebuffers extends Area {
     static final Names.Rules NAMES = Names.Rules.of(
             "framebuffer", EXT_FBO.section("4.4.1"), EXT_FBO.section("6.1.14"), "bind-ungenerated", "is-before-bind");
     static final Rule TARGET = Rule.required(
-                    "framebuffer.target", "The target is GL_FRAMEBUFFER_OES.", EXT_FBO.section("4.4.2.2"))
+                    "framebuffer.target", "The target is GL_FRAMEBUFFER_OES.", EXT_FBO.section("4.4.1 to 4.4.4"))
             .settles("bad-target", "status-target");
     static final Rule NEEDS_BINDING = Rule.required(
             "attachment.needs-binding",
