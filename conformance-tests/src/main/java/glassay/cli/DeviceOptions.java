@@ -1,5 +1,7 @@
 package glassay.cli;
 
+import glassay.state.image.SurfaceFormat;
+
 import glassay.api.TokenNames;
 import glassay.harness.Device;
 import glassay.harness.UsageException;
@@ -52,9 +54,10 @@ final class DeviceOptions {
         }
         known.forEach((limit, value) -> {
             int most = limit == Limit.SUBPIXEL_BITS ? Integer.SIZE : GREATEST_LIMIT;
-            if (value < limit.minimum() || value > most) {
+            int least = limit == Limit.MAX_VIEWPORT_DIMS ? SurfaceFormat.DEFAULT.width() : limit.minimum();
+            if (value < least || value > most) {
                 throw new UsageException(name(limit) + " is given as " + value + ". Give a number from "
-                        + limit.minimum() + " to " + most + ".");
+                        + least + " to " + most + ".");
             }
         });
         return new Device(surface.depth(), Optional.ofNullable(extensions).map(DeviceOptions::names), known);

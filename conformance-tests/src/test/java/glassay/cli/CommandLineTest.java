@@ -184,6 +184,7 @@ class CommandLineTest {
             check-image a.b                                       | Missing required parameter: 'FILE'
             check-image a.b f.png --subpixel-bits 3               | GL_SUBPIXEL_BITS is given as 3. Give a number from 4
             check-image a.b f.png --limit UNITS=4                 | is 'UNITS'. Choose from: GL_MAX_LIGHTS
+            check-image a.b f.png --limit GL_MAX_VIEWPORT_DIMS=8  | Give a number from 64
             check-image a.b f.png --extensions cube               | as GL_EXTENSIONS spells them
             list --pictures --include texgen.mode                 | can judge none of these cases
             list --script --include texgen.mode.glTexGenx --extensions GL_X | GL_OES_texture_cube_map is not advertised

@@ -1,5 +1,5 @@
 <#import "figure.ftlh" as figure>
-<#assign run = results.run device = run.implementation causes = results.causes()>
+<#assign run = results.run device = run.implementation causes = results.causes() oneFrame = run.backend == "check-image">
 <#assign failures = causes?filter(cause -> cause.first.fails()) warnings = causes?filter(cause -> !cause.first.fails())>
 <#macro plural count noun>${count} ${noun}<#if count != 1>s</#if></#macro>
 <#macro occurrence it>
@@ -62,19 +62,21 @@
   <#if run.filters?has_content>
     <p class="notice">The run is filtered to ${run.selected} of ${run.catalogue} cases: <code>${run.filters?join(" ")}</code>.</p>
   </#if>
-  <#if run.backend == "check-image">
-    <p class="notice">This is one frame, captured elsewhere. The device’s limits and extensions were given or assumed, and its other calls were not seen.</p>
+  <#if oneFrame>
+    <p class="notice">This is one frame, captured elsewhere. The device’s limits and extensions were given or assumed, and its other calls were not seen.<#list results.cases as case> ${case.note?cap_first}</#list></p>
   <#elseif run.backend == "reference">
     <p class="notice">This is the reference, judged by its own model. That shows the two are consistent, and no more.</p>
   </#if>
 </header>
 <main>
-  <h2>Verdicts</h2>
-  <#assign verdicts = results.verdicts()>
-  <div class="columns">
-    <@verdictTable "Extension Pack" verdicts?filter(verdict -> verdict.inPack)/>
-    <@verdictTable "Layers and other extensions" verdicts?filter(verdict -> !verdict.inPack)/>
-  </div>
+  <#if !oneFrame>
+    <h2>Verdicts</h2>
+    <#assign verdicts = results.verdicts()>
+    <div class="columns">
+      <@verdictTable "Extension Pack" verdicts?filter(verdict -> verdict.inPack)/>
+      <@verdictTable "Layers and other extensions" verdicts?filter(verdict -> !verdict.inPack)/>
+    </div>
+  </#if>
   <#if failures?has_content><h2 id="failures">Failures, by cause</h2><@causeList failures/></#if>
   <#if warnings?has_content>
     <h2 id="warnings">Warnings</h2>
