@@ -1,12 +1,11 @@
 package glassay.cli;
 
-import glassay.state.image.SurfaceFormat;
-
 import glassay.api.TokenNames;
 import glassay.harness.Device;
 import glassay.harness.UsageException;
 import glassay.state.Limit;
 import glassay.state.Profile;
+import glassay.state.image.SurfaceFormat;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -56,8 +55,8 @@ final class DeviceOptions {
             int most = limit == Limit.SUBPIXEL_BITS ? Integer.SIZE : GREATEST_LIMIT;
             int least = limit == Limit.MAX_VIEWPORT_DIMS ? SurfaceFormat.DEFAULT.width() : limit.minimum();
             if (value < least || value > most) {
-                throw new UsageException(name(limit) + " is given as " + value + ". Give a number from "
-                        + least + " to " + most + ".");
+                throw new UsageException(
+                        name(limit) + " is given as " + value + ". Give a number from " + least + " to " + most + ".");
             }
         });
         return new Device(surface.depth(), Optional.ofNullable(extensions).map(DeviceOptions::names), known);

@@ -70,17 +70,21 @@ public record Device(DefaultSurface depth, Optional<Set<String>> extensions, Map
                 extensions.orElse(Profile.reference(needed, surface).advertised());
         Map<Limit, List<Float>> values = new EnumMap<>(Limit.class);
         for (Limit limit : Limit.values()) {
-            float value = limits.getOrDefault(limit, least(limit));
+            float value = limits.getOrDefault(limit, least(limit, advertised));
             values.put(limit, limit.isRange() ? List.of(1f, value) : Collections.nCopies(limit.count(), value));
         }
         return new Profile("", "", "OpenGL ES-CM 1.1", advertised, values, Map.of(), surface);
     }
 
     /** A device that shows the surface has a viewport of that size, and is taken to have such renderbuffers too. */
-    private int least(Limit limit) {
+    private int least(Limit limit, Set<String> advertised) {
+        boolean extended = advertised.contains(Extension.EXTENDED_MATRIX_PALETTE.glName());
         return switch (limit) {
             case MAX_VIEWPORT_DIMS -> limit.reference().get(0).intValue();
             case MAX_RENDERBUFFER_SIZE -> depth.surface().width();
+            // The New State of OES_extended_matrix_palette.
+            case MAX_PALETTE_MATRICES -> extended ? 32 : limit.minimum();
+            case MAX_VERTEX_UNITS -> extended ? 4 : limit.minimum();
             default -> limit.minimum();
         };
     }

@@ -15,6 +15,7 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -169,6 +170,11 @@ class CommandLineTest {
         assertThat(run("check-image", id, black.toString(), "--surface", "565", "--out", folder.toString()))
                 .isEqualTo(1);
         assertThat(out.toString()).contains("FAILURE picture.", "  allowed   in tile '", id + ": fail", "Report: ");
+
+        assertThat(folder.resolve("index.html"))
+                .content(StandardCharsets.UTF_8)
+                .contains("one frame, captured elsewhere")
+                .doesNotContain("not advertised");
 
         CaseResult result =
                 ResultsFile.read(folder.resolve("results.jsonl")).cases().get(0);

@@ -4,6 +4,7 @@ import static glassay.api.Gles.*;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import glassay.api.Extension;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.Sheet;
 import glassay.judge.Images;
@@ -19,7 +20,9 @@ import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntBinaryOperator;
@@ -191,6 +194,20 @@ class FrameCheckTest {
                     .hasMessageContaining(problem.getValue());
             assertThat(out.resolve("index.html")).content().contains(problem.getValue());
         }
+    }
+
+    @Test
+    void theExtendedPaletteRaisesTheLeastLimits() {
+        List<Integer> seen = new ArrayList<>();
+        for (Extension extension : List.of(Extension.MATRIX_PALETTE, Extension.EXTENDED_MATRIX_PALETTE)) {
+            cases.about(extension).add(extension.slug(), gl -> {
+                seen.add(gl.profile().limit(Limit.MAX_PALETTE_MATRICES));
+                seen.add(gl.profile().limit(Limit.MAX_VERTEX_UNITS));
+            });
+            UNKNOWN.script(Selection.named("test." + extension.slug(), cases.toList()));
+        }
+
+        assertThat(seen).containsExactly(9, 3, 32, 4);
     }
 
     private void add(String name, Sheet.Drawing drawing) {
