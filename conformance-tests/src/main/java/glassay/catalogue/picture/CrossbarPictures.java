@@ -2,14 +2,17 @@ package glassay.catalogue.picture;
 
 import static glassay.api.Gles.*;
 
+import glassay.api.Extension;
 import glassay.api.TokenNames;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.Easel;
 import glassay.catalogue.kit.Scribe;
 import glassay.catalogue.kit.Sheet;
 import glassay.model.pixel.PackPictureRules;
+import glassay.state.image.PixelFormat;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /**
@@ -71,6 +74,7 @@ final class CrossbarPictures {
     static void addTo(Cases cases) {
         cases.addPicture("rgb", PackPictureRules.CROSSBAR_SOURCE, sheet -> sources(sheet, Half.RGB));
         cases.addPicture("alpha", PackPictureRules.CROSSBAR_SOURCE, sheet -> sources(sheet, Half.ALPHA));
+        cases.addPicture("textures", PackPictureRules.CROSSBAR_SOURCE, CrossbarPictures::textures);
         cases.addPicture("disabled-unit", PackPictureRules.CROSSBAR_DISABLED, CrossbarPictures::disabledUnits);
         cases.addPicture("unused-source", PackPictureRules.CROSSBAR_UNUSED, CrossbarPictures::unusedSources);
     }
@@ -89,7 +93,7 @@ final class CrossbarPictures {
                 int argument = (reader + source + i) % FUNCTIONS.size();
                 int operand = operands.get(i);
                 int complement = operands.get(i ^ 1);
-                int wrongSource = source == reader ? (source + 1) % units : reader;
+
                 sheet.tile(
                         "unit %s reads %s of unit %s as argument %s"
                                 .formatted(reader, TokenNames.name(operand), source, argument),
@@ -103,10 +107,7 @@ final class CrossbarPictures {
                                                 gl -> half.select(gl, argument, GL_TEXTURE0 + source, complement)))
                                 : new Sheet.Fault(
                                         "its own texture is read",
-                                        reading(
-                                                reader,
-                                                half,
-                                                gl -> half.select(gl, argument, GL_TEXTURE0 + wrongSource, operand))));
+                                        reading(reader, half, gl -> half.select(gl, argument, GL_TEXTURE, operand))));
             }
         }
         sheet.tiles(
@@ -117,6 +118,46 @@ final class CrossbarPictures {
                     half.argument(gl, 0, GL_TEXTURE0 + first, half.plain);
                     half.argument(gl, 1, GL_TEXTURE1 - first, half.plain);
                 }));
+    }
+
+    /** The format and the target of the texture that is read count, not those of the reader's own. */
+    private static void textures(Sheet sheet) {
+        setUp(sheet, 2, Hues.WHITE);
+        Function<Integer, Sheet.Drawing> from = source -> reading(0, Half.RGB, gl -> {
+            Half.RGB.select(gl, 0, source, GL_SRC_COLOR);
+            Half.ALPHA.select(gl, 0, source, GL_SRC_ALPHA);
+        });
+        Sheet.Fault own = new Sheet.Fault("its own texture is read", from.apply(GL_TEXTURE0));
+        for (PixelFormat format : List.of(
+                PixelFormat.LUMINANCE_8, PixelFormat.LUMINANCE_ALPHA_88, PixelFormat.RGB_888, PixelFormat.ALPHA_8)) {
+            int base = format.base().code();
+            byte[] texels = new byte[WIDTH * format.bytesPerPixel()];
+            for (int i = 0; i < texels.length; i++) {
+                texels[i] = (byte) (i % 5 == 1 ? 0 : 0xFF);
+            }
+            sheet.tile(
+                    TokenNames.name(base),
+                    (gl, box) -> {
+                        gl.glActiveTexture(GL_TEXTURE1);
+                        gl.glTexImage2D(
+                                GL_TEXTURE_2D, 0, base, WIDTH, 1, 0, base, GL_UNSIGNED_BYTE, Scribe.direct(texels));
+                        from.apply(GL_TEXTURE1).draw(gl, box);
+                    },
+                    format == PixelFormat.ALPHA_8
+                            ? new Sheet.Fault("its colour is white", Hues.flat(Hues.WHITE))
+                            : own);
+        }
+        if (sheet.profile().has(Extension.TEXTURE_CUBE_MAP)) {
+            sheet.tile(
+                    "a cube map",
+                    (gl, box) -> {
+                        gl.glActiveTexture(GL_TEXTURE1);
+                        Cube.create(gl, 1);
+                        gl.glEnable(GL_TEXTURE_CUBE_MAP);
+                        from.apply(GL_TEXTURE1).draw(gl, box);
+                    },
+                    new Sheet.Fault("the unit's 2D texture is read", from.apply(GL_TEXTURE1)));
+        }
     }
 
     private static void disabledUnits(Sheet sheet) {

@@ -10,32 +10,41 @@ import glassay.catalogue.kit.TextureSteps;
 import glassay.model.pixel.PackPictureRules;
 import glassay.raster.table.CubeFace;
 import glassay.state.image.PixelFormat;
+import glassay.state.token.MinFilter;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** How a direction finds its face and its texels, and when a unit uses its cube map at all. */
 final class CubeLookupPictures {
     /** The least size that every implementation must take. */
     private static final int LARGE = 16;
 
-    /** Directions whose largest coordinates are equal. */
-    private static final List<Tie> TIES = List.of(
+    /** Directions in which two faces meet, and three. */
+    private static final List<Tie> EDGES = List.of(
             new Tie(1, 1, 0.5f),
             new Tie(-1, 1, -0.5f),
             new Tie(1, 0.5f, -1),
             new Tie(-1, -0.5f, -1),
             new Tie(0.5f, -1, 1),
-            new Tie(-0.5f, -1, -1),
-            new Tie(1, 1, 1),
-            new Tie(-1, 1, -1));
+            new Tie(-0.5f, -1, -1));
+
+    private static final List<Tie> CORNERS =
+            List.of(new Tie(1, 1, 1), new Tie(-1, 1, -1), new Tie(1, -1, -1), new Tie(-1, -1, -1));
 
     private record Tie(float s, float t, float r) {
         /** The direction, with each coordinate scaled. */
         Sheet.Drawing scaled(float byS, float byT, float byR) {
             return toward(byS * s, byT * t, byR * r, 1);
+        }
+
+        boolean includes(CubeFace face) {
+            return face.major().of(new float[] {s, t, r}) == 1;
         }
 
         String label() {
@@ -69,48 +78,47 @@ final class CubeLookupPictures {
                     new Sheet.Fault("the opposite face", Cube.look(Cube.opposite(face), 1)),
                     new Sheet.Fault("s has the wrong sign", Cube.look(face, 1, -1, -1, 1)),
                     new Sheet.Fault("t has the wrong sign", Cube.look(face, -1, 1, 1, -1)));
-            float[] d = Cube.direction(face, 0.25f, -0.75f);
-            for (float length : List.of(0.125f, 64f)) {
-                float[] undivided = Cube.direction(face, Math.min(0.9f, 0.25f * length), 0.25f);
-                sheet.tile(
-                        face + " at length " + length,
-                        toward(length * d[0], length * d[1], length * d[2], 1),
-                        new Sheet.Fault("another texel", toward(undivided[0], undivided[1], undivided[2], 1)));
-            }
+            float[] d = Cube.direction(face, 0.75f, -0.75f);
+            Sheet.Drawing nearMiddle = Cube.look(face, 0.1f, -0.1f, 0.1f, -0.1f);
             sheet.tile(
-                    face + " with q = 4",
-                    toward(d[0], d[1], d[2], 4),
-                    new Sheet.Fault(
-                            "only the minor axes are divided by q", Cube.look(face, 0.06f, -0.19f, 0.06f, -0.19f)));
+                    face + " at an eighth of the length",
+                    toward(d[0] / 8, d[1] / 8, d[2] / 8, 1),
+                    new Sheet.Fault("the major axis does not divide", nearMiddle));
+            sheet.tile(
+                    face + " with q = 8",
+                    toward(d[0], d[1], d[2], 8),
+                    new Sheet.Fault("q divides the minor axes alone", nearMiddle));
         }
     }
 
+    /** The tied faces are green, and the others magenta. */
     private static void ties(Sheet sheet) {
-        sheet.setUp(CubeLookupPictures::flatFaces);
-        for (Tie tie : TIES) {
-            sheet.tile(
-                    tie.label(),
-                    tie.scaled(1, 1, 1),
-                    Sheet.NOTHING,
-                    new Sheet.Fault("no texture is applied", Hues.flat(Hues.WHITE)));
+        sheet.setUp(gl -> {
+            TextureSteps.bindNew(gl, GL_TEXTURE_CUBE_MAP);
+            gl.glEnable(GL_TEXTURE_CUBE_MAP);
+        });
+        for (Tie tie : Stream.concat(EDGES.stream(), CORNERS.stream()).toList()) {
+            Function<Float, Sheet.Drawing> scaled = by -> (gl, box) -> {
+                Cube.FACES.forEach(
+                        face -> gl.texels(Cube.target(gl, face), 0, 1, tie.includes(face) ? Hues.GREEN : Hues.MAGENTA));
+                tie.scaled(by, by, by).draw(gl, box);
+            };
+            sheet.tile(tie.label(), scaled.apply(1f), new Sheet.Fault("an opposite face", scaled.apply(-1f)));
         }
     }
 
-    /** No face has any blue, so that some colours are wrong even where three faces meet. */
     private static void flatFaces(Easel gl) {
-        TextureSteps.bindNew(gl, GL_TEXTURE_CUBE_MAP);
-        int[] colors = {0xFF0000FF, 0x800000FF, 0x00FF00FF, 0x008000FF, 0xFFFF00FF, 0x000000FF};
-        Cube.FACES.forEach(face -> gl.texels(Cube.target(gl, face), 0, 1, colors[face.index()]));
+        Cube.create(gl, 1);
         gl.glEnable(GL_TEXTURE_CUBE_MAP);
     }
 
     /** Each tie in a column, drawn over a direction that is no tie. */
     private static Sheet.Drawing tiesAfter(float byS, float byT, float byR) {
         return (gl, box) -> {
-            for (int i = 0; i < TIES.size(); i++) {
+            for (int i = 0; i < EDGES.size(); i++) {
                 gl.glScissor(box.x() + i, box.y(), 1, box.height());
-                TIES.get(i).scaled(byS, byT, byR).draw(gl, box);
-                TIES.get(i).scaled(1, 1, 1).draw(gl, box);
+                EDGES.get(i).scaled(byS, byT, byR).draw(gl, box);
+                EDGES.get(i).scaled(1, 1, 1).draw(gl, box);
             }
         };
     }
@@ -122,7 +130,8 @@ final class CubeLookupPictures {
     private static void minified(Sheet sheet) {
         setUp(sheet, LARGE);
         sheet.setUp(gl -> IntStream.rangeClosed(1, 4).forEach(level -> Cube.level(gl, level, LARGE >> level)));
-        List<Integer> filters = MirrorPictures.MINIFYING;
+        List<Integer> filters =
+                Arrays.stream(MinFilter.values()).map(MinFilter::code).toList();
         for (CubeFace face : Cube.FACES) {
             Sheet.Drawing row = Cube.look(face, -0.794f, 0.1f, 0.794f, 0.1f);
             for (int i = 0; i < filters.size(); i++) {
@@ -142,11 +151,11 @@ final class CubeLookupPictures {
     private static void edges(Sheet sheet) {
         setUp(sheet, 1);
         for (CubeFace face : Cube.FACES) {
-            int halfAndHalf = 0x808080FF;
+
             sheet.tile(
                     face.name(),
                     Cube.filtered(GL_LINEAR, GL_LINEAR, Cube.look(face, 1)),
-                    new Sheet.Fault("mixed with the faces around it", Hues.flat(halfAndHalf)));
+                    new Sheet.Fault("mixed with the faces around it", Hues.flat(0x808080FF)));
         }
     }
 

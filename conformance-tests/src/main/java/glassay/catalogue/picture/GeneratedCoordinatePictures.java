@@ -160,14 +160,16 @@ final class GeneratedCoordinatePictures {
 
     private static void currentQ(Sheet sheet) {
         setUp(sheet, GL_REFLECTION_MAP, 1);
-        for (float q : List.of(0.0625f, 16f)) {
-            sheet.tile(
-                    "the current q is " + q,
-                    with(gl -> gl.glMultiTexCoord4f(GL_TEXTURE0, 0, 0, 0, q), NORMAL),
-                    new Sheet.Fault(
-                            "q divides s and t but not r",
-                            with(matrix(GL_TEXTURE, gl -> gl.glScalef(1 / q, 1 / q, q < 1 ? -1 : 1)), NORMAL)));
-        }
+        sheet.tile(
+                "the current q is 1/16",
+                with(gl -> gl.glMultiTexCoord4f(GL_TEXTURE0, 0, 0, 0, 1f / 16), NORMALS.get(2)),
+                new Sheet.Fault(
+                        "q divides s alone", with(matrix(GL_TEXTURE, gl -> gl.glScalef(16, 1, 1)), NORMALS.get(2))));
+        sheet.tile(
+                "the current q is 16",
+                with(gl -> gl.glMultiTexCoord4f(GL_TEXTURE0, 0, 0, 0, 16), NORMAL),
+                new Sheet.Fault(
+                        "q divides s and t but not r", with(matrix(GL_TEXTURE, gl -> gl.glScalef(1, 1, 16)), NORMAL)));
     }
 
     /** Changes the matrices, draws, and puts them back. */

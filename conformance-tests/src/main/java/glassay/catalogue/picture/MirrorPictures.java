@@ -7,14 +7,11 @@ import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.Sheet;
 import glassay.model.pixel.PackPictureRules;
 import glassay.state.token.MinFilter;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
 
 /** GL_MIRRORED_REPEAT on each axis, beside each other mode and under each filter. */
 final class MirrorPictures {
-    static final List<Integer> MINIFYING =
-            Arrays.stream(MinFilter.values()).map(MinFilter::code).toList();
 
     private static final List<Integer> MODES = List.of(GL_MIRRORED_REPEAT, GL_REPEAT, GL_CLAMP_TO_EDGE);
 
@@ -75,7 +72,8 @@ final class MirrorPictures {
             }
             gl.glEnable(GL_TEXTURE_2D);
         });
-        for (int filter : MINIFYING) {
+        for (MinFilter each : MinFilter.values()) {
+            int filter = each.code();
             tile(sheet, TokenNames.name(filter) + " along s", mode -> (gl, box) -> {
                 gl.filters(GL_TEXTURE_2D, filter, GL_NEAREST);
                 gl.wraps(GL_TEXTURE_2D, mode, GL_REPEAT);

@@ -2,9 +2,13 @@ package glassay.catalogue.picture;
 
 import static glassay.api.Gles.*;
 
+import glassay.api.Extension;
 import glassay.api.TokenNames;
 import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.Easel;
+import glassay.catalogue.kit.FramebufferSteps;
 import glassay.catalogue.kit.Sheet;
+import glassay.catalogue.kit.TextureSteps;
 import glassay.model.pixel.PackPictureRules;
 import glassay.state.image.BaseFormat;
 import glassay.state.image.Channel;
@@ -14,6 +18,7 @@ import java.util.List;
 
 /** Rendering to each format of texture and renderbuffer, seen by sampling the result. */
 final class RenderTargetPictures {
+    private static final int LEVELS = 4;
     private static final Sheet.Drawing TRIANGLE = triangle(-1, -1, 1, -1, -1, 0.5f);
     private static final Offscreen PLAIN = new Offscreen(PixelFormat.RGBA_8888);
 
@@ -36,6 +41,12 @@ final class RenderTargetPictures {
                         about, name, PackPictureRules.DEPTH_TARGET, target::bind, sheet -> depth(sheet, target));
             }
         }
+        Offscreen.addPicture(
+                cases.about(Extension.FBO_RENDER_MIPMAP),
+                "level",
+                PackPictureRules.COLOR_TARGET,
+                gl -> attachLevel(gl, 1),
+                RenderTargetPictures::levels);
         Offscreen.addPicture(
                 cases, "no-depth", PackPictureRules.DEPTH_TARGET, PLAIN::bind, RenderTargetPictures::noDepth);
         Offscreen.addPicture(
@@ -115,6 +126,35 @@ final class RenderTargetPictures {
             gl.fill();
             gl.glDisable(GL_BLEND);
         };
+    }
+
+    /** One level is cleared to yellow, and then each level is shown as a row. */
+    private static void levels(Sheet sheet) {
+        sheet.tiles(List.of(0, 1, 2, 3), level -> "level " + level, level -> (gl, box) -> {
+            attachLevel(gl, level);
+            gl.inspectFramebuffer();
+            gl.enter(Offscreen.WHOLE);
+            gl.clear(Hues.YELLOW);
+            Offscreen.returnTo(gl, box);
+            gl.glEnable(GL_TEXTURE_2D);
+            for (int shown = 0; shown < LEVELS; shown++) {
+                gl.glScissor(box.x(), box.y() + 2 * shown, box.width(), 2);
+                gl.fill(0, 0.3f, 1 << shown, 0.3f);
+            }
+        });
+    }
+
+    /** Binds a new framebuffer object with one level of a new, black mipmap chain. */
+    private static void attachLevel(Easel gl, int level) {
+        int texture = gl.genTexture();
+        gl.glBindTexture(GL_TEXTURE_2D, texture);
+        gl.filters(GL_TEXTURE_2D, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST);
+        for (int each = 0; each < LEVELS; each++) {
+            int size = Offscreen.SIZE >> each;
+            TextureSteps.image(gl, GL_TEXTURE_2D, each, PixelFormat.RGBA_8888, size, size);
+        }
+        FramebufferSteps.framebuffer(gl);
+        gl.glFramebufferTexture2DOES(GL_FRAMEBUFFER_OES, GL_COLOR_ATTACHMENT0_OES, GL_TEXTURE_2D, texture, level);
     }
 
     private static void depth(Sheet sheet, Offscreen target) {
