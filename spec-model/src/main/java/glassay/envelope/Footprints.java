@@ -115,7 +115,8 @@ final class Footprints implements PrimitiveSink {
         BoxFootprint point = new BoxFootprint(vertex.x(), vertex.y(), middle, middle, round, edgeDoubt);
         point.smooth = smooth;
         point.sprite = sprite;
-        point.stretch.set(0);
+        // The scale factor of a point is 1 (§3.7.7), but OES_point_sprite's issues give a sprite that of a quad.
+        point.stretch.set(0, sprite ? point.stretch.high : 0);
         if (derived < threshold) {
             point.fade
                     .set(derived * derived / (threshold * threshold))

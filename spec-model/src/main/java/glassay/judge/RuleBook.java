@@ -44,6 +44,7 @@ public final class RuleBook {
             "model.framebuffer.Renderbuffers",
             "model.framebuffer.Resolutions",
             "model.lighting.Lighting",
+            "model.pixel.CorePictureRules",
             "model.pixel.PackPictureRules",
             "model.pixel.PictureRules",
             "model.pixel.PixelStorage",

@@ -10,6 +10,7 @@ public final class PictureCatalogue {
 
     public static void addTo(Cases all) {
         Cases cases = all.under("picture");
+        CorePictures.addTo(cases);
         PackPictures.addTo(cases);
         cases.about(Extension.TEXTURE_CUBE_MAP).addPicture("texgen.modes", PictureRules.TEXGEN, TexGenPictures::modes);
         cases.about(Extension.BLEND_SUBTRACT)

@@ -1,0 +1,171 @@
+package glassay.catalogue.picture;
+
+import java.lang.reflect.Array;
+import java.nio.Buffer;
+import glassay.catalogue.kit.Easel;
+import java.util.List;
+import glassay.catalogue.kit.Scribe;
+import glassay.catalogue.kit.Sheet;
+import static glassay.api.Gles.*;
+
+import static glassay.catalogue.picture.Scenery.*;
+
+/** Vertex arrays of each type, size and stride, and the ways to draw from them. */
+final class ArrayPictures {
+    private static final int PADDING = 3;
+    private static final List<Type> SIGNED = List.of(Type.BYTE, Type.SHORT, Type.FIXED, Type.FLOAT);
+
+    /** The types of elements, with the number that stands for 1 in a colour or a normal. */
+    private enum Type {
+        BYTE(GL_BYTE, 1, Byte.MAX_VALUE),
+        UNSIGNED_BYTE(GL_UNSIGNED_BYTE, 1, 255),
+        SHORT(GL_SHORT, 2, Short.MAX_VALUE),
+        FIXED(GL_FIXED, 4, 1),
+        FLOAT(GL_FLOAT, 4, 1);
+
+        final int code;
+        final int bytes;
+        final int unit;
+
+        Type(int code, int bytes, int unit) {
+            this.code = code;
+            this.bytes = bytes;
+            this.unit = unit;
+        }
+
+        Buffer buffer(float[] values) {
+            Object array = switch (this) {
+                case BYTE, UNSIGNED_BYTE -> new byte[values.length];
+                case SHORT -> new short[values.length];
+                case FIXED -> new int[values.length];
+                case FLOAT -> new float[values.length];
+            };
+            for (int i = 0; i < values.length; i++) {
+                switch (this) {
+                    case BYTE, UNSIGNED_BYTE -> Array.setByte(array, i, (byte) Math.round(values[i]));
+                    case SHORT -> Array.setShort(array, i, (short) Math.round(values[i]));
+                    case FIXED -> Array.setInt(array, i, Math.round(values[i] * ONE));
+                    case FLOAT -> Array.setFloat(array, i, values[i]);
+                }
+            }
+            return Scribe.direct(array);
+        }
+    }
+
+    /** Points an array at some data, and draws. */
+    private interface Use {
+        void draw(Easel gl, int size, int type, int stride, Buffer data);
+    }
+
+    private ArrayPictures() {}
+
+    /** The model-view matrix adds z to x, so that every coordinate shows. */
+    static void positions(Sheet sheet) {
+        sheet.tileSize(16);
+        sheet.setUp(gl -> {
+            gl.glLoadMatrixf(new float[] {0.125f, 0, 0, 0, 0, 0.125f, 0, 0, 0.125f, 0, 0, 0, 0, 0, 0, 1}, 0);
+            gl.glEnableClientState(GL_VERTEX_ARRAY);
+        });
+        float[][] corners = {{-6, -6, 2, 2}, {6, -4, -2, 1}, {-4, 6, 3, 1}, {4, 4, 3, 1}};
+        for (int size = 2; size <= 4; size++) {
+            layouts(sheet, SIGNED, size, size > 2, false, corners, (gl, count, type, stride, data) -> {
+                gl.glVertexPointer(count, type, stride, data);
+                gl.glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+            });
+        }
+    }
+
+    static void colors(Sheet sheet) {
+        float[][] corners = {{1, 0, 0.6f, 1}, {0, 1, 0, 0}, {0.3f, 0, 1, 1}, {1, 1, 0, 0.5f}};
+        List<Type> types = List.of(Type.UNSIGNED_BYTE, Type.FIXED, Type.FLOAT);
+        layouts(sheet, types, 4, false, true, corners, (gl, size, type, stride, data) -> {
+            gl.glColorPointer(size, type, stride, data);
+            withArray(gl, GL_COLOR_ARRAY, gl::fill);
+        });
+    }
+
+    static void normals(Sheet sheet) {
+        sheet.setUp(LightingPictures::showNormals);
+        float[][] corners = {{0.8f, 0.6f, 0}, {-0.6f, 0.8f, 0}, {0, -0.6f, 0.8f}, {0.6f, 0, 0.8f}};
+        layouts(sheet, SIGNED, 3, false, true, corners, (gl, size, type, stride, data) -> {
+            gl.glNormalPointer(type, stride, data);
+            withArray(gl, GL_NORMAL_ARRAY, gl::fill);
+        });
+    }
+
+    /** The texture matrix adds r to s. */
+    static void textureCoordinates(Sheet sheet) {
+        sheet.setUp(gl -> {
+            texture(gl, 2, RED, GREEN, BLUE, YELLOW);
+            gl.glMatrixMode(GL_TEXTURE);
+            gl.glLoadMatrixf(new float[] {0.25f, 0, 0, 0, 0, 0.25f, 0, 0, 0.25f, 0, 0, 0, 0, 0, 0, 1}, 0);
+        });
+        float[][] corners = {{-4, -4, 2, 2}, {4, -4, 2, 2}, {-4, 4, 2, 2}, {4, 4, 2, 2}};
+        for (int size = 2; size <= 4; size++) {
+            layouts(sheet, SIGNED, size, size > 2, false, corners, (gl, count, type, stride, data) -> {
+                gl.glTexCoordPointer(count, type, stride, data);
+                withArray(gl, GL_TEXTURE_COORD_ARRAY, gl::fill);
+            });
+        }
+    }
+
+    /** Triangles from the corners of the tile, which come after 300 other vertices in the second array. */
+    static void draws(Sheet sheet) {
+        float[] corners = {-1, -1, 1, -1, -1, 1, 1, 1};
+        float[] far = new float[600 + corners.length];
+        System.arraycopy(corners, 0, far, 600, corners.length);
+        System.arraycopy(corners, 0, far, 400, corners.length);
+        Sheet.Drawing point = (gl, box) -> {
+            gl.glEnableClientState(GL_VERTEX_ARRAY);
+            gl.glVertexPointer(2, GL_FLOAT, 0, Scribe.direct(far));
+        };
+        new Variants(point, Variants.NO_CALLS)
+                .tile("from a first vertex", (gl, box) -> gl.glDrawArrays(GL_TRIANGLES, 301, 3))
+                .tile("left-over vertices", (gl, box) -> gl.glDrawArrays(GL_TRIANGLES, 300, 4))
+                .tile("byte indices above 127", (gl, box) -> gl.glDrawElements(
+                        GL_TRIANGLES, 3, GL_UNSIGNED_BYTE, Type.UNSIGNED_BYTE.buffer(new float[] {200, 201, 203})))
+                .tile("short indices above 255", (gl, box) -> gl.glDrawElements(
+                        GL_TRIANGLES, 3, GL_UNSIGNED_SHORT, Scribe.direct(new short[] {300, 303, 302})))
+                .same("buffer objects at offsets", (gl, box) -> {
+                    gl.glBindBuffer(GL_ARRAY_BUFFER, gl.genBuffer());
+                    gl.glBufferData(GL_ARRAY_BUFFER, 48, Scribe.direct(new float[12]), GL_STATIC_DRAW);
+                    gl.glBufferSubData(GL_ARRAY_BUFFER, 16, 32, Scribe.direct(corners));
+                    gl.glVertexPointer(2, GL_FLOAT, 0, 16);
+                    gl.glBindBuffer(GL_ARRAY_BUFFER, 0);
+                    gl.glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, gl.genBuffer());
+                    gl.glBufferData(GL_ELEMENT_ARRAY_BUFFER, 8, Scribe.direct(new short[] {1, 0, 3, 2}), GL_STATIC_DRAW);
+                    gl.glDrawElements(GL_TRIANGLES, 3, GL_UNSIGNED_SHORT, 2);
+                    gl.glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, 0);
+                })
+                .notBlank()
+                .addTo(sheet);
+    }
+
+    private static void layouts(
+            Sheet sheet, List<Type> types, int size, boolean canShrink, boolean normalised, float[][] vertices, Use use) {
+        for (Type type : types) {
+            float[] packed = interleave(vertices, size, size, normalised ? type.unit : 1);
+            float[] padded = interleave(vertices, size, size + PADDING, normalised ? type.unit : 1);
+            int stride = (size + PADDING) * type.bytes;
+            Variants variants = new Variants()
+                    .tile("packed", (gl, box) -> use.draw(gl, size, type.code, 0, type.buffer(packed)))
+                    .same("padded", (gl, box) -> use.draw(gl, size, type.code, stride, type.buffer(padded)))
+                    .fault("the stride is ignored", (gl, box) -> use.draw(gl, size, type.code, 0, type.buffer(padded)));
+            if (canShrink) {
+                variants.fault(
+                        "the last component is ignored",
+                        (gl, box) -> use.draw(gl, size - 1, type.code, stride, type.buffer(padded)));
+            }
+            variants.notBlank().addTo(sheet, size + " of GL_" + type + ", ");
+        }
+    }
+
+    /** The padding holds ones, which are harmless as w or q. */
+    private static float[] interleave(float[][] vertices, int size, int step, int scale) {
+        float[] values = new float[vertices.length * step];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = i % step < size ? vertices[i / step][i % step] * scale : 1;
+        }
+        return values;
+    }
+}

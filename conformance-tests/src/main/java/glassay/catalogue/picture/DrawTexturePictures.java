@@ -1,0 +1,81 @@
+package glassay.catalogue.picture;
+
+import glassay.state.value.Box;
+import glassay.catalogue.kit.Sheet;
+import static glassay.api.Gles.*;
+
+import static glassay.catalogue.picture.Scenery.*;
+
+/** The rectangles of OES_draw_texture. */
+final class DrawTexturePictures {
+    private static final Sheet.Drawing WHOLE_TILE = at(0);
+
+    private DrawTexturePictures() {}
+
+    static void rectangles(Sheet sheet) {
+        image(sheet, GL_REPLACE);
+        new Variants(Variants.NO_CALLS, WHOLE_TILE)
+                .tile("the whole image", crop(0, 0, 4, 2))
+                .tile("a part", crop(1, 1, 2, 1))
+                .tile("mirrored", crop(4, 0, -4, 2))
+                .tile("upside down", crop(0, 2, 4, -2))
+                .notBlank()
+                .addTo(sheet);
+        new Variants(crop(0, 0, 4, 2), Variants.NO_CALLS)
+                .tile("floats", (gl, box) -> gl.glDrawTexfOES(box.x() + 1, box.y() + 2, 0, 4, 6))
+                .same("integers", (gl, box) -> gl.glDrawTexiOES(box.x() + 1, box.y() + 2, 0, 4, 6))
+                .same("shorts", (gl, box) -> gl.glDrawTexsvOES(
+                        new short[] {(short) (box.x() + 1), (short) (box.y() + 2), 0, 4, 6}, 0))
+                .same("fixed", (gl, box) -> gl.glDrawTexxOES((box.x() + 1) * ONE, (box.y() + 2) * ONE, 0, 4 * ONE, 6 * ONE))
+                .same("whatever the model-view matrix", (gl, box) -> {
+                    gl.glTranslatef(1, 1, 0);
+                    gl.glDrawTexfOES(box.x() + 1, box.y() + 2, 0, 4, 6);
+                })
+                .fault("at the corner", (gl, box) -> gl.glDrawTexfOES(box.x(), box.y(), 0, 4, 6))
+                .notBlank()
+                .addTo(sheet);
+    }
+
+    /** The depth buffer holds 0.5. */
+    static void depth(Sheet sheet) {
+        needDepth(sheet);
+        image(sheet, GL_REPLACE);
+        sheet.setUp(gl -> {
+            clearDepth(gl, 0.5f);
+            gl.glEnable(GL_DEPTH_TEST);
+        });
+        new Variants((gl, box) -> gl.glDepthRangef(0, 1), Variants.NO_CALLS)
+                .tile("z 0.4", at(0.4f))
+                .same("z below 0", at(-3))
+                .same("z above 1 in a near range", (gl, box) -> {
+                    gl.glDepthRangef(0, 0.4f);
+                    at(3).draw(gl, box);
+                })
+                .tile("z 0.6", at(0.6f))
+                .addTo(sheet);
+    }
+
+    static void color(Sheet sheet) {
+        image(sheet, GL_MODULATE);
+        new Variants(Variants.NO_CALLS, WHOLE_TILE)
+                .tile("modulated by white", (gl, box) -> gl.color(WHITE))
+                .tile("modulated by cyan", (gl, box) -> gl.color(CYAN))
+                .addTo(sheet);
+    }
+
+    private static void image(Sheet sheet, int mode) {
+        sheet.setUp(gl -> {
+            texture(gl, 4, RED, GREEN, BLUE, WHITE, CYAN, MAGENTA, YELLOW, BLACK);
+            environment(gl, GL_TEXTURE_ENV_MODE, mode);
+            crop(0, 0, 4, 2).draw(gl, Box.EMPTY);
+        });
+    }
+
+    private static Sheet.Drawing at(float z) {
+        return (gl, box) -> gl.glDrawTexfOES(box.x(), box.y(), z, box.width(), box.height());
+    }
+
+    private static Sheet.Drawing crop(int... rectangle) {
+        return (gl, box) -> gl.glTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_CROP_RECT_OES, rectangle, 0);
+    }
+}

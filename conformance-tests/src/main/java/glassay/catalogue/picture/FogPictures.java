@@ -1,0 +1,60 @@
+package glassay.catalogue.picture;
+
+import java.util.List;
+import glassay.catalogue.kit.Sheet;
+import static glassay.api.Gles.*;
+
+import static glassay.catalogue.picture.Scenery.*;
+
+/** Blue fog over yellow, so far from the eye that its distance and |z| nearly agree. */
+final class FogPictures {
+    private FogPictures() {}
+
+    static void modes(Sheet sheet) {
+        sheet.setUp(gl -> {
+            gl.glMatrixMode(GL_PROJECTION);
+            gl.glOrthof(-1, 1, -1, 1, 10, 200);
+            gl.glFogfv(GL_FOG_COLOR, components(0x0000FF00), 0);
+            gl.color(YELLOW);
+        });
+        Sheet.Drawing enable = (gl, box) -> gl.glEnable(GL_FOG);
+        Sheet.Drawing far = (gl, box) -> slope(gl, -100, -100);
+        new Variants(enable, far)
+                .tile("before the start", linear(120, 180))
+                .same("disabled", (gl, box) -> gl.glDisable(GL_FOG))
+                .tile("a quarter of the way", linear(80, 160))
+                .tile("three quarters of the way", linear(40, 120))
+                .same("in fixed point", (gl, box) -> {
+                    gl.glFogx(GL_FOG_MODE, GL_LINEAR);
+                    gl.glFogx(GL_FOG_START, 40 * ONE);
+                    gl.glFogx(GL_FOG_END, 120 * ONE);
+                })
+                .tile("past the end", linear(20, 60))
+                .addTo(sheet, "GL_LINEAR, ");
+        for (float density : List.of(0.004f, 0.016f)) {
+            new Variants(enable, far)
+                    .tile("GL_EXP", exponential(GL_EXP, density))
+                    .tile("GL_EXP2", exponential(GL_EXP2, density))
+                    .addTo(sheet, "density " + density + ", ");
+        }
+        new Variants(enable, (gl, box) -> slope(gl, -40, -160))
+                .tile("GL_LINEAR", linear(40, 160))
+                .tile("GL_EXP", exponential(GL_EXP, 0.02f))
+                .addTo(sheet, "over a slope, ");
+    }
+
+    private static Sheet.Drawing linear(float start, float end) {
+        return (gl, box) -> {
+            gl.glFogf(GL_FOG_MODE, GL_LINEAR);
+            gl.glFogf(GL_FOG_START, start);
+            gl.glFogf(GL_FOG_END, end);
+        };
+    }
+
+    private static Sheet.Drawing exponential(int mode, float density) {
+        return (gl, box) -> {
+            gl.glFogf(GL_FOG_MODE, mode);
+            gl.glFogf(GL_FOG_DENSITY, density);
+        };
+    }
+}

@@ -1,0 +1,74 @@
+package glassay.catalogue.picture;
+
+import glassay.state.Limit;
+import java.util.List;
+import glassay.catalogue.kit.Sheet;
+import glassay.api.TokenNames;
+import static glassay.api.Gles.*;
+
+import static glassay.catalogue.picture.Scenery.*;
+
+/** Lines. A thin one may stray, so its picture shows only where it must not be; {@link LineChecks} count its fragments. */
+final class LinePictures {
+    private static final int SIDE = 32;
+    private static final Sheet.Drawing X_MAJOR = (gl, box) -> gl.draw(GL_LINES, 2, 6.5f, 13.5f, 26.5f, 18.5f);
+    private static final Sheet.Drawing Y_MAJOR = (gl, box) -> gl.draw(GL_LINES, 2, 13.5f, 26.5f, 18.5f, 6.5f);
+
+    private LinePictures() {}
+
+    static void thin(Sheet sheet) {
+        countPixels(sheet, SIDE);
+        new Variants()
+                .tile("x-major", X_MAJOR)
+                .tile("y-major", Y_MAJOR)
+                .tile("diagonal", (gl, box) -> gl.draw(GL_LINES, 2, 28.5f, 28.5f, 3.5f, 3.5f))
+                .tile("clipped", (gl, box) -> gl.draw(GL_LINES, 3, -16, 4.5f, 0, 48, 4.5f, 2))
+                .addTo(sheet);
+        sheet.tiles(List.of(RED, GREEN), color -> "shaded from " + TokenNames.hex(color), color ->
+                (gl, box) -> withColors(gl, () -> X_MAJOR.draw(gl, box), color, BLACK));
+    }
+
+    static void wide(Sheet sheet) {
+        widths(sheet, Limit.ALIASED_LINE_WIDTH_RANGE);
+        new Variants((gl, box) -> gl.glLineWidth(5), Variants.NO_CALLS)
+                .tile("GL_LINES", square(GL_LINES))
+                .tile("GL_LINE_STRIP", square(GL_LINE_STRIP))
+                .tile("GL_LINE_LOOP", square(GL_LINE_LOOP))
+                .addTo(sheet);
+        new Variants((gl, box) -> gl.glLineWidth(5), Variants.NO_CALLS)
+                .tile("shaded", (gl, box) -> withColors(gl, () -> X_MAJOR.draw(gl, box), RED, BLUE))
+                .fault("one colour", (gl, box) -> withColors(gl, () -> X_MAJOR.draw(gl, box), BLUE, BLUE))
+                .addTo(sheet);
+    }
+
+    static void smooth(Sheet sheet) {
+        sheet.setUp(gl -> {
+            gl.glEnable(GL_LINE_SMOOTH);
+            gl.glEnable(GL_BLEND);
+            gl.glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+        });
+        widths(sheet, Limit.SMOOTH_LINE_WIDTH_RANGE);
+    }
+
+    static void multisampled(Sheet sheet) {
+        MultisamplePictures.needSamples(sheet);
+        widths(sheet, Limit.SMOOTH_LINE_WIDTH_RANGE);
+    }
+
+    private static void widths(Sheet sheet, Limit range) {
+        need(largest(sheet, range) >= 7, "lines are thinner than 7 pixels");
+        countPixels(sheet, SIDE);
+        for (Sheet.Drawing line : List.of(X_MAJOR, Y_MAJOR)) {
+            new Variants(Variants.NO_CALLS, line)
+                    .tile("width 1", (gl, box) -> gl.glLineWidth(1))
+                    .tile("width 7", (gl, box) -> gl.glLineWidth(7))
+                    .same("width 7 in fixed point", (gl, box) -> gl.glLineWidthx(7 * ONE))
+                    .tileIf(largest(sheet, range) >= 13, "width 13", (gl, box) -> gl.glLineWidth(13))
+                    .addTo(sheet, line.equals(X_MAJOR) ? "x-major, " : "y-major, ");
+        }
+    }
+
+    private static Sheet.Drawing square(int mode) {
+        return (gl, box) -> gl.draw(mode, 2, 5.5f, 5.5f, 26.5f, 5.5f, 26.5f, 26.5f, 5.5f, 26.5f);
+    }
+}

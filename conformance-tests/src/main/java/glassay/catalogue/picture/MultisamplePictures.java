@@ -1,0 +1,79 @@
+package glassay.catalogue.picture;
+
+import java.util.List;
+import glassay.catalogue.kit.Sheet;
+import static glassay.api.Gles.*;
+
+import static glassay.catalogue.picture.Scenery.*;
+
+/** Triangles and the coverage controls, on a surface with a multisample buffer. */
+final class MultisamplePictures {
+    private static final int CLEAR_GREEN = 0x00FF0000;
+
+    private MultisamplePictures() {}
+
+    static void needSamples(Sheet sheet) {
+        need(sheet.profile().surface().samples() > 1, "the surface has no multisample buffer");
+    }
+
+    /** The edges cut through pixels, so that multisampling would give them partial coverage. */
+    static void triangles(Sheet sheet) {
+        needSamples(sheet);
+        countPixels(sheet, 16);
+        Sheet.Drawing triangle = (gl, box) -> gl.draw(GL_TRIANGLES, 2, 1.3f, 1.3f, 14.7f, 1.3f, 1.3f, 14.2f);
+        new Variants((gl, box) -> gl.glEnable(GL_MULTISAMPLE), Variants.NO_CALLS)
+                .tile("one triangle", triangle)
+                .tile("two that share an edge", (gl, box) -> rectangle(gl, 1.3f, 1.3f, 14.7f, 14.2f))
+                .notBlank()
+                .addTo(sheet);
+        new Variants(Variants.NO_CALLS, triangle)
+                .tile("multisampling off", (gl, box) -> gl.glDisable(GL_MULTISAMPLE))
+                .fault("multisampling stays on", Variants.NO_CALLS)
+                .addTo(sheet);
+    }
+
+    static void coverage(Sheet sheet) {
+        needSamples(sheet);
+        Sheet.Drawing reset = (gl, box) -> {
+            gl.glEnable(GL_MULTISAMPLE);
+            List.of(GL_SAMPLE_COVERAGE, GL_SAMPLE_ALPHA_TO_COVERAGE).forEach(gl::glDisable);
+            gl.color(GREEN);
+        };
+        new Variants(reset, FILL)
+                .tile("coverage 1", coverage(1, false))
+                .same("coverage 0, inverted", coverage(0, true))
+                .same("coverage 0, disabled", (gl, box) -> gl.glSampleCoverage(0, false))
+                .same("alpha 1 to coverage", (gl, box) -> gl.glEnable(GL_SAMPLE_ALPHA_TO_COVERAGE))
+                .same("coverage 0 without multisampling", (gl, box) -> {
+                    coverage(0, false).draw(gl, box);
+                    gl.glDisable(GL_MULTISAMPLE);
+                })
+                .tile("coverage 0", coverage(0, false))
+                .same("coverage 1, inverted", coverage(1, true))
+                .same("alpha 0 to coverage", (gl, box) -> {
+                    gl.glEnable(GL_SAMPLE_ALPHA_TO_COVERAGE);
+                    gl.color(CLEAR_GREEN);
+                })
+                .addTo(sheet);
+    }
+
+    static void alphaToOne(Sheet sheet) {
+        needSamples(sheet);
+        sheet.setUp(gl -> {
+            gl.glEnable(GL_BLEND);
+            gl.glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+            gl.color(CLEAR_GREEN);
+        });
+        new Variants()
+                .tile("on", (gl, box) -> with(gl, GL_SAMPLE_ALPHA_TO_ONE, gl::fill))
+                .tile("off", FILL)
+                .addTo(sheet);
+    }
+
+    private static Sheet.Drawing coverage(float value, boolean invert) {
+        return (gl, box) -> {
+            gl.glEnable(GL_SAMPLE_COVERAGE);
+            gl.glSampleCoverage(value, invert);
+        };
+    }
+}

@@ -1,0 +1,123 @@
+package glassay.catalogue.picture;
+
+import glassay.catalogue.kit.Easel;
+import java.util.stream.IntStream;
+import java.util.List;
+import glassay.state.image.PixelFormat;
+import glassay.catalogue.kit.Sheet;
+import glassay.catalogue.kit.TextureSteps;
+import glassay.api.TokenNames;
+import static glassay.api.Gles.*;
+
+import static glassay.catalogue.picture.Scenery.*;
+
+import java.util.function.IntBinaryOperator;
+
+/** Filters and levels. Where the level of detail matters, t is constant, which makes it exact. */
+final class SamplingPictures {
+    private static final int SIZE = 16;
+    private static final List<Integer> LEVEL_COLORS = List.of(RED, GREEN, BLUE, YELLOW, MAGENTA);
+    private static final List<Integer> MINIFYING = List.of(
+            GL_NEAREST,
+            GL_LINEAR,
+            GL_NEAREST_MIPMAP_NEAREST,
+            GL_LINEAR_MIPMAP_NEAREST,
+            GL_NEAREST_MIPMAP_LINEAR,
+            GL_LINEAR_MIPMAP_LINEAR);
+
+    private SamplingPictures() {}
+
+    /** Specifies every level of a square texture, by the colour of each level's columns. */
+    static void levels(Easel gl, int size, IntBinaryOperator color) {
+        for (int level = 0; size >> level > 0; level++) {
+            int width = size >> level;
+            int number = level;
+            gl.texels(
+                    GL_TEXTURE_2D,
+                    level,
+                    width,
+                    IntStream.range(0, width * width)
+                            .map(i -> color.applyAsInt(number, i % width))
+                            .toArray());
+        }
+    }
+
+    static void magnification(Sheet sheet) {
+        sheet.tileSize(16);
+        sheet.setUp(gl -> texture(gl, 2, RED, GREEN, BLUE, WHITE));
+        new Variants(Variants.NO_CALLS, (gl, box) -> gl.fill(0, 0, 1, 1))
+                .tile("GL_NEAREST", (gl, box) -> gl.filters(GL_TEXTURE_2D, GL_LINEAR, GL_NEAREST))
+                .tile("GL_LINEAR", (gl, box) -> gl.filters(GL_TEXTURE_2D, GL_NEAREST, GL_LINEAR))
+                .addTo(sheet);
+    }
+
+    static void minification(Sheet sheet) {
+        stripes(sheet);
+        sheet.tiles(MINIFYING, TokenNames::name, filter -> sample(filter, GL_NEAREST, 1.35));
+    }
+
+    /** At a level of detail of 0.3, GL_LINEAR still magnifies if minification would take the nearest texel of a mipmap. */
+    static void switchOver(Sheet sheet) {
+        stripes(sheet);
+        for (int filter : List.of(GL_NEAREST, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST_MIPMAP_LINEAR)) {
+            Sheet.Fault other = filter == GL_NEAREST
+                    ? new Sheet.Fault("magnified", sample(GL_LINEAR, GL_LINEAR, 0.3))
+                    : new Sheet.Fault("minified", sample(filter, GL_NEAREST, 0.3));
+            sheet.tile("GL_LINEAR and " + TokenNames.name(filter), sample(filter, GL_LINEAR, 0.3), other);
+        }
+    }
+
+    static void levelSelection(Sheet sheet) {
+        sheet.setUp(gl -> {
+            levels(gl, SIZE, (level, column) -> LEVEL_COLORS.get(level));
+            gl.glEnable(GL_TEXTURE_2D);
+        });
+        Variants nearest = new Variants();
+        for (int level = 0; level < LEVEL_COLORS.size(); level++) {
+            nearest.tile(level + " - 0.3", sample(GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST, level - 0.3))
+                    .same(level + " + 0.3", sample(GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST, level + 0.3));
+        }
+        nearest.same("6", sample(GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST, 6)).addTo(sheet, "the nearest level to ");
+        sheet.tiles(
+                List.of(-1.0, 0.3, 0.7, 1.0, 1.5, 2.5, 3.5, 6.0),
+                detail -> "between levels at " + detail,
+                detail -> sample(GL_LINEAR_MIPMAP_LINEAR, GL_NEAREST, detail));
+        sheet.tiles(List.of(1, 2, 3), level -> "level " + level + " by t", level -> (gl, box) -> {
+            gl.filters(GL_TEXTURE_2D, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST);
+            gl.fill(0.1f, 0, 0.1f, (float) (box.height() << level) / SIZE);
+        });
+    }
+
+    /** The texture is yellow, and the fragments are cyan. */
+    static void incomplete(Sheet sheet) {
+        Sheet.Drawing complete = (gl, box) -> {
+            bindOn(gl, 0);
+            gl.glEnable(GL_TEXTURE_2D);
+            gl.texels(GL_TEXTURE_2D, 0, 2, YELLOW, YELLOW, YELLOW, YELLOW);
+        };
+        new Variants(complete, (gl, box) -> fill(gl, CYAN))
+                .tile("every level", (gl, box) -> gl.texels(GL_TEXTURE_2D, 1, 1, YELLOW))
+                .same("one level and no mipmap filter", (gl, box) -> gl.filters(GL_TEXTURE_2D, GL_LINEAR, GL_LINEAR))
+                .tile("a level is missing", Variants.NO_CALLS)
+                .same("a level has the wrong size", (gl, box) -> gl.texels(GL_TEXTURE_2D, 1, 2, YELLOW, YELLOW))
+                .same("a level has another format", (gl, box) -> TextureSteps.image(gl, GL_TEXTURE_2D, 1, PixelFormat.LUMINANCE_8, 1, 1))
+                .same("no image", (gl, box) -> TextureSteps.bindNew(gl, GL_TEXTURE_2D))
+                .same("an empty image", (gl, box) -> TextureSteps.texture(gl, PixelFormat.RGBA_8888, 0, 0))
+                .fault("sampled as black", (gl, box) -> texture(gl, 1, BLACK))
+                .addTo(sheet);
+    }
+
+    private static void stripes(Sheet sheet) {
+        sheet.setUp(gl -> {
+            levels(gl, SIZE, (level, column) -> column % 2 == 0 ? LEVEL_COLORS.get(level) : BLACK);
+            gl.glEnable(GL_TEXTURE_2D);
+        });
+    }
+
+    private static Sheet.Drawing sample(int minifying, int magnifying, double levelOfDetail) {
+        return (gl, box) -> {
+            gl.filters(GL_TEXTURE_2D, minifying, magnifying);
+            gl.fill(0, 0.1f, (float) (StrictMath.pow(2, levelOfDetail) * box.width() / SIZE), 0.1f);
+        };
+    }
+}

@@ -1,0 +1,168 @@
+package glassay.catalogue.picture;
+
+import glassay.harness.Case;
+import glassay.state.Limit;
+
+import java.util.Arrays;
+import glassay.catalogue.kit.Easel;
+import java.nio.FloatBuffer;
+import glassay.state.Profile;
+import glassay.raster.pixel.Rgba;
+import glassay.catalogue.kit.Scribe;
+import glassay.catalogue.kit.Sheet;
+import static glassay.api.Gles.*;
+
+/** The colours and the steps that the core's pictures share. */
+final class Scenery {
+    static final int BLACK = 0x000000FF;
+    static final int RED = 0xFF0000FF;
+    static final int GREEN = 0x00FF00FF;
+    static final int BLUE = 0x0000FFFF;
+    static final int YELLOW = 0xFFFF00FF;
+    static final int MAGENTA = 0xFF00FFFF;
+    static final int CYAN = 0x00FFFFFF;
+    static final int WHITE = 0xFFFFFFFF;
+
+    /** 1 in fixed point. */
+    static final int ONE = 1 << 16;
+
+    static final Sheet.Drawing FILL = (gl, box) -> gl.fill();
+
+    private Scenery() {}
+
+    static void need(boolean condition, String otherwise) {
+        if (!condition) {
+            throw new Case.Unsupported(otherwise);
+        }
+    }
+
+    static void needDepth(Sheet sheet) {
+        need(sheet.profile().surface().bits().depth() > 0, "the surface has no depth buffer");
+    }
+
+    /** Returns the number of stencil bits. */
+    static int needStencil(Sheet sheet) {
+        int bits = sheet.profile().surface().bits().stencil();
+        need(bits > 0, "the surface has no stencil buffer");
+        return bits;
+    }
+
+    static float largest(Sheet sheet, Limit range) {
+        return sheet.profile().limit(range, 1);
+    }
+
+    static void clearDepth(Easel gl, float depth) {
+        gl.glClearDepthf(depth);
+        gl.glClear(GL_DEPTH_BUFFER_BIT);
+    }
+
+    static void clearStencil(Easel gl, int value) {
+        gl.glClearStencil(value);
+        gl.glClear(GL_STENCIL_BUFFER_BIT);
+    }
+
+    static float[] components(int color) {
+        float[] components = new float[4];
+        for (int channel = 0; channel < components.length; channel++) {
+            components[channel] = Rgba.component(Integer.reverseBytes(color), channel) / 255f;
+        }
+        return components;
+    }
+
+    static void fill(Easel gl, int color) {
+        gl.color(color);
+        gl.fill();
+    }
+
+    static void rectangle(Easel gl, float left, float bottom, float right, float top) {
+        gl.draw(GL_TRIANGLE_STRIP, 2, left, bottom, right, bottom, left, top, right, top);
+    }
+
+    /** Fills the tile with a plane whose z runs from left to right. */
+    static void slope(Easel gl, float left, float right) {
+        gl.draw(GL_TRIANGLE_STRIP, 3, -1, -1, left, 1, -1, right, -1, 1, left, 1, 1, right);
+    }
+
+    /** Draws with a colour for each vertex, and leaves white current. */
+    static void withColors(Easel gl, Runnable draw, int... colors) {
+        FloatBuffer all = FloatBuffer.allocate(4 * colors.length);
+        Arrays.stream(colors).forEach(color -> all.put(components(color)));
+        gl.glColorPointer(4, GL_FLOAT, 0, Scribe.direct(all.array()));
+        withArray(gl, GL_COLOR_ARRAY, draw);
+        gl.color(WHITE);
+    }
+
+    static void withArray(Easel gl, int array, Runnable draw) {
+        gl.glEnableClientState(array);
+        draw.run();
+        gl.glDisableClientState(array);
+    }
+
+    static void with(Easel gl, int capability, Runnable draw) {
+        gl.glEnable(capability);
+        draw.run();
+        gl.glDisable(capability);
+    }
+
+    static void resetMatrix(Easel gl, int mode) {
+        gl.glMatrixMode(mode);
+        gl.glLoadIdentity();
+    }
+
+    /** Makes x and y count the pixels of a square tile. */
+    static void countPixels(Easel gl, int side) {
+        resetMatrix(gl, GL_PROJECTION);
+        gl.glOrthof(0, side, 0, side, -1, 1);
+        gl.glMatrixMode(GL_MODELVIEW);
+    }
+
+    static void countPixels(Sheet sheet, int side) {
+        sheet.tileSize(side);
+        sheet.setUp(gl -> countPixels(gl, side));
+    }
+
+    /** Gives the active unit an image that needs no mipmaps, and enables it. */
+    static void texture(Easel gl, int width, int... colors) {
+        gl.texels(GL_TEXTURE_2D, 0, width, colors);
+        gl.filters(GL_TEXTURE_2D, GL_NEAREST, GL_NEAREST);
+        gl.glEnable(GL_TEXTURE_2D);
+    }
+
+    /** Makes a unit active, and binds a new texture to it. */
+    static void bindOn(Easel gl, int unit) {
+        gl.glActiveTexture(GL_TEXTURE0 + unit);
+        gl.glBindTexture(GL_TEXTURE_2D, gl.genTexture());
+    }
+
+    static void environment(Easel gl, int pname, int value) {
+        gl.glTexEnvi(GL_TEXTURE_ENV, pname, value);
+    }
+
+    /** Whether the surface holds alpha as finely as the envelope judges it. */
+    static boolean storesAlpha(Profile profile) {
+        return profile.surface().bits().alpha() >= Byte.SIZE;
+    }
+
+    /**
+     * Draws, and where the surface would lose alpha draws the upper half again, with the last unit showing alpha as grey.
+     * Blending could not, because a fragment's alpha may by then have only two bits.
+     */
+    static Sheet.Drawing showingAlpha(Sheet.Drawing drawing) {
+        return (gl, box) -> {
+            drawing.draw(gl, box);
+            if (!storesAlpha(gl.profile())) {
+                int last = gl.profile().textureUnits() - 1;
+                bindOn(gl, last);
+                texture(gl, 1, WHITE);
+                environment(gl, GL_TEXTURE_ENV_MODE, GL_COMBINE);
+                environment(gl, GL_COMBINE_RGB, GL_REPLACE);
+                environment(gl, GL_SRC0_RGB, GL_PREVIOUS);
+                environment(gl, GL_OPERAND0_RGB, GL_SRC_ALPHA);
+                gl.glScissor(box.x(), box.y() + box.height() / 2, box.width(), box.height() / 2);
+                drawing.draw(gl, box);
+                gl.glDisable(GL_TEXTURE_2D);
+                gl.glActiveTexture(GL_TEXTURE0);
+            }
+        };
+    }
+}
