@@ -129,7 +129,7 @@ public final class Bench {
                     },
                     death);
         }
-        return new Trial(judgement, Optional.of(script), replay.output());
+        return new Trial(judgement, Optional.of(script), replay.output(), replay.observations());
     }
 
     private Profile probe(SurfaceFormat surface) {

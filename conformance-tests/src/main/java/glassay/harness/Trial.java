@@ -9,8 +9,13 @@ import java.util.Optional;
  * What came of running a case.
  *
  * @param output what the worker printed meanwhile
+ * @param observations what each call that returned did, for a case that judges more than its calls
  */
-public record Trial(Judgement judgement, Optional<Script> script, String output) {
+public record Trial(Judgement judgement, Optional<Script> script, String output, List<Observation> observations) {
+    public Trial(Judgement judgement, Optional<Script> script, String output) {
+        this(judgement, script, output, List.of());
+    }
+
     public static Trial of(Judgement judgement) {
         return new Trial(judgement, Optional.empty(), "");
     }

@@ -17,6 +17,17 @@ final class CorePictures {
         addPrimitives(cases);
         addTexturing(cases);
         addFragments(cases);
+        addChecks(cases);
+    }
+
+    private static void addChecks(Cases cases) {
+        Album.addCase(cases, "seams.shared-edges", List.of(Seams.SHARED_EDGE), SeamChecks::sharedEdges);
+        Album.addCase(cases, "seams.clip-planes", List.of(Seams.COMPLEMENTARY), SeamChecks::clipPlanes);
+        Album.addCase(cases, "lines.segments", List.of(LineRules.DEVIATION, LineRules.COUNT, LineRules.THINNESS), LineChecks::segments);
+        Album.addCase(cases, "lines.joints", List.of(LineRules.JOINT), LineChecks::joints);
+        Album.addCase(cases, "invariance.repeats", List.of(Invariance.REPEATABLE), InvarianceChecks::repeats);
+        Album.addCase(cases, "invariance.shifts", List.of(Invariance.SHIFT), InvarianceChecks::shifts);
+        Album.addCase(cases, "invariance.side-effects", List.of(Invariance.NO_SIDE_EFFECT), InvarianceChecks::sideEffects);
     }
 
     private static void addVertices(Cases cases) {

@@ -1,0 +1,145 @@
+package glassay.catalogue.picture;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import glassay.binding.Breach;
+import glassay.script.Call;
+import glassay.catalogue.kit.Cases;
+import java.util.stream.Collectors;
+import java.util.function.Consumer;
+import java.util.Deque;
+import glassay.catalogue.kit.Easel;
+import glassay.judge.Finding;
+import glassay.raster.fragment.Frame;
+import java.util.function.Function;
+import java.util.HashMap;
+import java.util.stream.IntStream;
+import glassay.judge.frames.Invariance;
+import glassay.judge.Judgement;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import glassay.script.Observation;
+import glassay.state.Profile;
+import glassay.harness.ReferencePicture;
+import glassay.rule.Rule;
+import glassay.script.Script;
+import java.util.Set;
+import glassay.api.Signature;
+import java.util.stream.Stream;
+import glassay.rule.Strength;
+import glassay.harness.Trial;
+import static glassay.api.Gles.*;
+
+/** A case of several figures, each drawn in frames of its own and judged by a rule that ties their pixels together. */
+final class Album {
+    /** The side of a frame. Within one, x and y count pixels. */
+    static final int SIDE = 32;
+
+    private final Profile profile;
+    private final List<Figure> figures = new ArrayList<>();
+
+    private record Figure(String label, List<Consumer<Easel>> frames, Function<List<Frame>, List<Breach>> check) {}
+
+    private record Sighting(String label, int step, Breach breach) {}
+
+    private Album(Profile profile) {
+        this.profile = profile;
+    }
+
+    /** Adds a case whose figures put some rules to the test. */
+    static void addCase(Cases cases, String name, List<Rule> rules, Consumer<Album> figures) {
+        cases.addCheck(name, bench -> {
+            Album album = new Album(bench.profile());
+            figures.accept(album);
+            return album.judge(bench.run(bench.surface(), Easel.class, album::draw), rules);
+        });
+    }
+
+    Profile profile() {
+        return profile;
+    }
+
+    /** Adds a figure that is drawn so that its frame counts fragments. */
+    void count(String label, Consumer<Easel> drawing, Function<Frame, List<Breach>> check) {
+        Consumer<Easel> counting = gl -> {
+            gl.clear(Scenery.BLACK);
+            gl.glEnable(GL_BLEND);
+            gl.glBlendFunc(GL_ONE, GL_ONE);
+            gl.glColor4f(0, Frame.HIT / 255f, 0, 1);
+            drawing.accept(gl);
+            read(gl, 0, 0);
+        };
+        figures.add(new Figure(label, List.of(counting), frames -> check.apply(frames.get(0))));
+    }
+
+    /** Adds two drawings that must give the same frame. Each ends by reading it. */
+    void compare(String label, Rule rule, Consumer<Easel> first, Consumer<Easel> second) {
+        figures.add(new Figure(label, List.of(first, second), frames -> Invariance.judge(rule, frames.get(0), frames.get(1))));
+    }
+
+    static void read(Easel gl, int x, int y) {
+        gl.readPixels(x, y, SIDE, SIDE);
+    }
+
+    private void draw(Easel gl) {
+        gl.glDisable(GL_DITHER);
+        gl.glViewport(0, 0, SIDE, SIDE);
+        Scenery.countPixels(gl, SIDE);
+        figures.forEach(figure -> figure.frames.forEach(frame -> frame.accept(gl)));
+    }
+
+    /** Where a call failed or threw, the frames say nothing about these rules. */
+    private Trial judge(Trial trial, List<Rule> rules) {
+        List<Call> calls = trial.script().map(Script::calls).orElse(List.of());
+        Judgement before = trial.judgement();
+        boolean drawn = before.findings().stream()
+                .allMatch(finding -> finding.kind() != Finding.Kind.FAILURE
+                        || finding.picture().isPresent());
+        if (calls.isEmpty() || trial.observations().size() < calls.size() || !drawn) {
+            return trial;
+        }
+        List<Finding> findings = new ArrayList<>(before.findings());
+        sightings(calls, trial.observations()).stream()
+                .collect(Collectors.groupingBy(each -> each.breach.rule(), LinkedHashMap::new, Collectors.toList()))
+                .forEach((rule, group) -> findings.add(finding(rule, group, calls)));
+        Map<Signature, Set<Rule>> exercised = new HashMap<>(before.exercised());
+        exercised.merge(
+                calls.get(calls.size() - 1).signature(),
+                Set.copyOf(rules),
+                (one, other) -> Stream.concat(one.stream(), other.stream()).collect(Collectors.toSet()));
+        Judgement judgement = Judgement.of(findings, before.status(), before.note(), exercised);
+        return new Trial(judgement, trial.script(), trial.output(), trial.observations());
+    }
+
+    private List<Sighting> sightings(List<Call> calls, List<Observation> observations) {
+        Deque<Integer> reads = IntStream.range(0, calls.size())
+                .filter(step -> calls.get(step).signature().name().equals("glReadPixels"))
+                .boxed()
+                .collect(Collectors.toCollection(ArrayDeque::new));
+        List<Sighting> sightings = new ArrayList<>();
+        for (Figure figure : figures) {
+            List<Frame> frames = new ArrayList<>();
+            int step = 0;
+            while (frames.size() < figure.frames.size()) {
+                step = reads.removeFirst();
+                frames.add(new Frame(SIDE, ReferencePicture.colors(observations.get(step))));
+            }
+            for (Breach breach : figure.check.apply(frames)) {
+                sightings.add(new Sighting(figure.label, step, breach));
+            }
+        }
+        return sightings;
+    }
+
+    private static Finding finding(Rule rule, List<Sighting> group, List<Call> calls) {
+        Sighting first = group.get(0);
+        return Finding.of(
+                rule.strength() == Strength.TOLERATE ? Finding.Kind.WARNING : Finding.Kind.FAILURE,
+                rule,
+                first.step,
+                calls.get(first.step),
+                "in figure '" + first.label + "', " + first.breach.expected(),
+                first.breach.observed() + (group.size() > 1 ? "; wrong in " + group.size() + " figures" : ""));
+    }
+}

@@ -1,0 +1,68 @@
+package glassay.catalogue.picture;
+
+import java.util.Arrays;
+import glassay.state.Limit;
+import glassay.judge.frames.LineRules;
+import java.util.List;
+import glassay.judge.frames.Segment;
+import static glassay.api.Gles.*;
+
+/** Lines of width 1 in every direction, with their ends at different places within a pixel. */
+final class LineChecks {
+    /** A pixel's centre, two places in its diamond, and two outside it. */
+    private static final List<Offset> PLACES = List.of(
+            new Offset(0.5f, 0.5f),
+            new Offset(0.25f, 0.5f),
+            new Offset(0.625f, 0.6875f),
+            new Offset(0, 0),
+            new Offset(0.875f, 0.1875f));
+
+    private static final int MIDDLE = Album.SIDE / 2;
+
+    private record Offset(float x, float y) {
+        /** The same in another of the eight octants. */
+        Offset turned(int octant) {
+            Offset mirrored = new Offset((octant & 1) == 0 ? x : -x, (octant & 2) == 0 ? y : -y);
+            return (octant & 4) == 0 ? mirrored : new Offset(mirrored.y, mirrored.x);
+        }
+    }
+
+    private LineChecks() {}
+
+    static void segments(Album album) {
+        int bits = album.profile().limit(Limit.SUBPIXEL_BITS);
+        List<Offset> runs = List.of(new Offset(12, 0), new Offset(11, 3), new Offset(9, 7), new Offset(8, 8), new Offset(3, 1));
+        for (int octant = 0; octant < 8; octant++) {
+            for (int i = 0; i < runs.size(); i++) {
+                Offset run = runs.get(i).turned(octant);
+                Offset start = PLACES.get((octant + i) % PLACES.size());
+                Offset end = PLACES.get((2 * octant + i) % PLACES.size());
+                float[] ends = {MIDDLE + start.x, MIDDLE + start.y, MIDDLE + run.x + end.x, MIDDLE + run.y + end.y};
+                album.count(
+                        Arrays.toString(ends),
+                        gl -> gl.draw(GL_LINES, 2, ends),
+                        frame -> LineRules.judge(frame, first(ends), bits));
+            }
+        }
+    }
+
+    static void joints(Album album) {
+        for (int octant = 0; octant < 8; octant++) {
+            for (Offset place : PLACES) {
+                Offset before = new Offset(-11, -4).turned(octant);
+                Offset after = new Offset(10, PLACES.indexOf(place) % 2 == 0 ? -6 : 2).turned(octant);
+                float x = MIDDLE + place.x;
+                float y = MIDDLE + place.y;
+                float[] strip = {x + before.x, y + before.y, x, y, x + after.x, y + after.y};
+                album.count(
+                        Arrays.toString(strip),
+                        gl -> gl.draw(GL_LINE_STRIP, 2, strip),
+                        frame -> LineRules.judgeJoint(frame, first(strip)));
+            }
+        }
+    }
+
+    private static Segment first(float[] positions) {
+        return new Segment(positions[0], positions[1], positions[2], positions[3]);
+    }
+}

@@ -1,0 +1,100 @@
+package glassay.judge.frames;
+
+import glassay.envelope.Allowance;
+import java.util.ArrayList;
+import java.util.stream.Collectors;
+import java.util.HashSet;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Optional;
+import glassay.rule.Rule;
+import java.util.Set;
+
+import static glassay.rule.Document.ES;
+
+import glassay.judge.frames.Frame.Pixel;
+
+/** The four rules for any way to rasterize a line of width 1. Each frame counts the fragments of what it is judged for. */
+public final class LineRules {
+    public static final Rule DEVIATION = Rule.required(
+            "picture.line-deviation",
+            "Each fragment of a line lies within one pixel, in x and in y, of one that the diamond-exit rule gives.",
+            ES.section("3.4.1"));
+    public static final Rule COUNT = Rule.required(
+            "picture.line-count",
+            "A line has at most one fragment more or fewer than the diamond-exit rule gives.",
+            ES.section("3.4.1"));
+    public static final Rule THINNESS = Rule.required(
+            "picture.line-thinness",
+            "An x-major line has at most one fragment in a column, and a y-major line at most one in a row.",
+            ES.section("3.4.1"));
+    public static final Rule JOINT = Rule.required(
+            "picture.line-joint",
+            "Joined segments that run the same way along the same major axis neither repeat a fragment nor leave a gap.",
+            ES.section("3.4.1"));
+
+    private LineRules() {}
+
+    /** Rules 1 to 3. The ideal is that of any place to which an implementation with these subpixel bits can move the ends. */
+    public static List<Breach> judge(Frame frame, Segment segment, int subpixelBits) {
+        List<Segment> legal = segment.moved(Math.scalb(Allowance.SNAP_SUBPIXELS.value(), -subpixelBits));
+        List<Set<Pixel>> ideals = legal.stream().map(Segment::diamondExit).toList();
+        Set<Pixel> ideal = ideals.stream().flatMap(Set::stream).collect(Collectors.toSet());
+        List<Pixel> drawn = frame.fragments();
+        List<Breach> breaches = new ArrayList<>();
+        drawn.stream()
+                .filter(pixel -> ideal.stream().noneMatch(other -> isNear(pixel, other)))
+                .findFirst()
+                .ifPresent(stray -> breaches.add(new Breach(DEVIATION, "no fragment in " + stray, "a fragment")));
+        int fewest = ideals.stream().mapToInt(Set::size).min().orElseThrow() - 1;
+        int most = ideals.stream().mapToInt(Set::size).max().orElseThrow() + 1;
+        if (drawn.size() < fewest || drawn.size() > most) {
+            breaches.add(new Breach(COUNT, Math.max(fewest, 0) + " to " + most + " fragments", drawn.size() + " fragments"));
+        }
+        if (legal.stream().allMatch(each -> crowded(drawn, each).isPresent())) {
+            breaches.add(new Breach(
+                    THINNESS,
+                    "at most one fragment in " + lane(segment, crowded(drawn, segment).orElseThrow()),
+                    "more than one"));
+        }
+        return breaches;
+    }
+
+    /** Rule 4, for a segment and another that goes on from its end. */
+    public static List<Breach> judgeJoint(Frame frame, Segment first) {
+        Optional<Pixel> repeated =
+                frame.pixels().filter(pixel -> frame.hits(pixel) > 1).findFirst();
+        if (repeated.isPresent()) {
+            return List.of(new Breach(JOINT, "at most one fragment in " + repeated.get(), "more than one"));
+        }
+        Set<Integer> filled =
+                frame.fragments().stream().map(pixel -> major(first, pixel)).collect(Collectors.toSet());
+        int joint = (int) Math.floor(first.isXMajor() ? first.toX() : first.toY());
+        return IntStream.rangeClosed(joint - 1, joint + 1)
+                .filter(place -> !filled.contains(place))
+                .limit(1)
+                .mapToObj(place -> new Breach(JOINT, "a fragment in " + lane(first, place), "none"))
+                .toList();
+    }
+
+    private static boolean isNear(Pixel one, Pixel other) {
+        return Math.max(Math.abs(one.x() - other.x()), Math.abs(one.y() - other.y())) <= Allowance.LINE_DEVIATION.value();
+    }
+
+    /** The first column, or row, with two fragments. */
+    private static Optional<Integer> crowded(List<Pixel> drawn, Segment segment) {
+        Set<Integer> seen = new HashSet<>();
+        return drawn.stream()
+                .map(pixel -> major(segment, pixel))
+                .filter(place -> !seen.add(place))
+                .findFirst();
+    }
+
+    private static int major(Segment segment, Pixel pixel) {
+        return segment.isXMajor() ? pixel.x() : pixel.y();
+    }
+
+    private static String lane(Segment segment, int place) {
+        return (segment.isXMajor() ? "column " : "row ") + place;
+    }
+}
