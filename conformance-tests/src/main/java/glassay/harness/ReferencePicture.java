@@ -25,7 +25,8 @@ public final class ReferencePicture {
         return script.calls().stream().map(replayer::next).toList();
     }
 
-    static int[] of(List<Observation> seen) {
+    /** The colours that the last of some calls read. */
+    public static int[] of(List<Observation> seen) {
         byte[] bytes =
                 seen.get(seen.size() - 1).memories().values().iterator().next().content();
         int[] colors = new int[bytes.length / PixelFormat.RGBA_8888.bytesPerPixel()];

@@ -2,7 +2,9 @@ package glassay.harness;
 
 import glassay.judge.Finding;
 import glassay.judge.Judgement;
+import glassay.script.Observation;
 import glassay.script.Script;
+import java.util.List;
 import java.util.Optional;
 
 /**

@@ -1,35 +1,36 @@
 package glassay.catalogue.picture;
 
+import static glassay.api.Gles.*;
+
+import glassay.api.Signature;
+import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.Easel;
+import glassay.harness.ReferencePicture;
+import glassay.harness.Trial;
+import glassay.judge.Finding;
+import glassay.judge.Judgement;
+import glassay.judge.frames.Invariance;
+import glassay.judge.frames.Lapse;
+import glassay.judge.frames.ReadFrame;
+import glassay.rule.Rule;
+import glassay.rule.Strength;
+import glassay.script.Call;
+import glassay.script.Observation;
+import glassay.script.Script;
+import glassay.state.Profile;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import glassay.binding.Breach;
-import glassay.script.Call;
-import glassay.catalogue.kit.Cases;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
 import java.util.Deque;
-import glassay.catalogue.kit.Easel;
-import glassay.judge.Finding;
-import glassay.raster.fragment.Frame;
-import java.util.function.Function;
 import java.util.HashMap;
-import java.util.stream.IntStream;
-import glassay.judge.frames.Invariance;
-import glassay.judge.Judgement;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import glassay.script.Observation;
-import glassay.state.Profile;
-import glassay.harness.ReferencePicture;
-import glassay.rule.Rule;
-import glassay.script.Script;
 import java.util.Set;
-import glassay.api.Signature;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import glassay.rule.Strength;
-import glassay.harness.Trial;
-import static glassay.api.Gles.*;
 
 /** A case of several figures, each drawn in frames of its own and judged by a rule that ties their pixels together. */
 final class Album {
@@ -39,9 +40,9 @@ final class Album {
     private final Profile profile;
     private final List<Figure> figures = new ArrayList<>();
 
-    private record Figure(String label, List<Consumer<Easel>> frames, Function<List<Frame>, List<Breach>> check) {}
+    private record Figure(String label, List<Consumer<Easel>> frames, Function<List<ReadFrame>, List<Lapse>> check) {}
 
-    private record Sighting(String label, int step, Breach breach) {}
+    private record Sighting(String label, int step, Lapse lapse) {}
 
     private Album(Profile profile) {
         this.profile = profile;
@@ -61,12 +62,12 @@ final class Album {
     }
 
     /** Adds a figure that is drawn so that its frame counts fragments. */
-    void count(String label, Consumer<Easel> drawing, Function<Frame, List<Breach>> check) {
+    void count(String label, Consumer<Easel> drawing, Function<ReadFrame, List<Lapse>> check) {
         Consumer<Easel> counting = gl -> {
-            gl.clear(Scenery.BLACK);
+            gl.clear(Hues.BLACK);
             gl.glEnable(GL_BLEND);
             gl.glBlendFunc(GL_ONE, GL_ONE);
-            gl.glColor4f(0, Frame.HIT / 255f, 0, 1);
+            gl.glColor4f(0, ReadFrame.HIT / 255f, 0, 1);
             drawing.accept(gl);
             read(gl, 0, 0);
         };
@@ -75,7 +76,8 @@ final class Album {
 
     /** Adds two drawings that must give the same frame. Each ends by reading it. */
     void compare(String label, Rule rule, Consumer<Easel> first, Consumer<Easel> second) {
-        figures.add(new Figure(label, List.of(first, second), frames -> Invariance.judge(rule, frames.get(0), frames.get(1))));
+        figures.add(new Figure(
+                label, List.of(first, second), frames -> Invariance.judge(rule, frames.get(0), frames.get(1))));
     }
 
     static void read(Easel gl, int x, int y) {
@@ -101,7 +103,7 @@ final class Album {
         }
         List<Finding> findings = new ArrayList<>(before.findings());
         sightings(calls, trial.observations()).stream()
-                .collect(Collectors.groupingBy(each -> each.breach.rule(), LinkedHashMap::new, Collectors.toList()))
+                .collect(Collectors.groupingBy(each -> each.lapse.rule(), LinkedHashMap::new, Collectors.toList()))
                 .forEach((rule, group) -> findings.add(finding(rule, group, calls)));
         Map<Signature, Set<Rule>> exercised = new HashMap<>(before.exercised());
         exercised.merge(
@@ -119,14 +121,14 @@ final class Album {
                 .collect(Collectors.toCollection(ArrayDeque::new));
         List<Sighting> sightings = new ArrayList<>();
         for (Figure figure : figures) {
-            List<Frame> frames = new ArrayList<>();
+            List<ReadFrame> frames = new ArrayList<>();
             int step = 0;
             while (frames.size() < figure.frames.size()) {
                 step = reads.removeFirst();
-                frames.add(new Frame(SIDE, ReferencePicture.colors(observations.get(step))));
+                frames.add(new ReadFrame(SIDE, ReferencePicture.of(observations.subList(0, step + 1))));
             }
-            for (Breach breach : figure.check.apply(frames)) {
-                sightings.add(new Sighting(figure.label, step, breach));
+            for (Lapse lapse : figure.check.apply(frames)) {
+                sightings.add(new Sighting(figure.label, step, lapse));
             }
         }
         return sightings;
@@ -139,7 +141,7 @@ final class Album {
                 rule,
                 first.step,
                 calls.get(first.step),
-                "in figure '" + first.label + "', " + first.breach.expected(),
-                first.breach.observed() + (group.size() > 1 ? "; wrong in " + group.size() + " figures" : ""));
+                "in figure '" + first.label + "', " + first.lapse.expected(),
+                first.lapse.observed() + (group.size() > 1 ? "; wrong in " + group.size() + " figures" : ""));
     }
 }

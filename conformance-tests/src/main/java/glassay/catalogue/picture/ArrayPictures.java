@@ -1,14 +1,15 @@
 package glassay.catalogue.picture;
 
-import java.lang.reflect.Array;
-import java.nio.Buffer;
+import static glassay.api.Gles.*;
+import static glassay.catalogue.picture.Hues.*;
+import static glassay.catalogue.picture.Scenery.*;
+
 import glassay.catalogue.kit.Easel;
-import java.util.List;
 import glassay.catalogue.kit.Scribe;
 import glassay.catalogue.kit.Sheet;
-import static glassay.api.Gles.*;
-
-import static glassay.catalogue.picture.Scenery.*;
+import java.lang.reflect.Array;
+import java.nio.Buffer;
+import java.util.List;
 
 /** Vertex arrays of each type, size and stride, and the ways to draw from them. */
 final class ArrayPictures {
@@ -122,10 +123,15 @@ final class ArrayPictures {
         new Variants(point, Variants.NO_CALLS)
                 .tile("from a first vertex", (gl, box) -> gl.glDrawArrays(GL_TRIANGLES, 301, 3))
                 .tile("left-over vertices", (gl, box) -> gl.glDrawArrays(GL_TRIANGLES, 300, 4))
-                .tile("byte indices above 127", (gl, box) -> gl.glDrawElements(
-                        GL_TRIANGLES, 3, GL_UNSIGNED_BYTE, Type.UNSIGNED_BYTE.buffer(new float[] {200, 201, 203})))
-                .tile("short indices above 255", (gl, box) -> gl.glDrawElements(
-                        GL_TRIANGLES, 3, GL_UNSIGNED_SHORT, Scribe.direct(new short[] {300, 303, 302})))
+                .tile(
+                        "byte indices above 127",
+                        (gl, box) -> gl.glDrawElements(
+                                GL_TRIANGLES, 3, GL_UNSIGNED_BYTE, Type.UNSIGNED_BYTE.buffer(new float[] {200, 201, 203
+                                })))
+                .tile(
+                        "short indices above 255",
+                        (gl, box) -> gl.glDrawElements(
+                                GL_TRIANGLES, 3, GL_UNSIGNED_SHORT, Scribe.direct(new short[] {300, 303, 302})))
                 .same("buffer objects at offsets", (gl, box) -> {
                     gl.glBindBuffer(GL_ARRAY_BUFFER, gl.genBuffer());
                     gl.glBufferData(GL_ARRAY_BUFFER, 48, Scribe.direct(new float[12]), GL_STATIC_DRAW);
@@ -133,7 +139,8 @@ final class ArrayPictures {
                     gl.glVertexPointer(2, GL_FLOAT, 0, 16);
                     gl.glBindBuffer(GL_ARRAY_BUFFER, 0);
                     gl.glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, gl.genBuffer());
-                    gl.glBufferData(GL_ELEMENT_ARRAY_BUFFER, 8, Scribe.direct(new short[] {1, 0, 3, 2}), GL_STATIC_DRAW);
+                    gl.glBufferData(
+                            GL_ELEMENT_ARRAY_BUFFER, 8, Scribe.direct(new short[] {1, 0, 3, 2}), GL_STATIC_DRAW);
                     gl.glDrawElements(GL_TRIANGLES, 3, GL_UNSIGNED_SHORT, 2);
                     gl.glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, 0);
                 })
@@ -142,7 +149,13 @@ final class ArrayPictures {
     }
 
     private static void layouts(
-            Sheet sheet, List<Type> types, int size, boolean canShrink, boolean normalised, float[][] vertices, Use use) {
+            Sheet sheet,
+            List<Type> types,
+            int size,
+            boolean canShrink,
+            boolean normalised,
+            float[][] vertices,
+            Use use) {
         for (Type type : types) {
             float[] packed = interleave(vertices, size, size, normalised ? type.unit : 1);
             float[] padded = interleave(vertices, size, size + PADDING, normalised ? type.unit : 1);

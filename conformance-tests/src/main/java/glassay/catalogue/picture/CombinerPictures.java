@@ -1,13 +1,14 @@
 package glassay.catalogue.picture;
 
-import java.util.Arrays;
-import glassay.state.value.Box;
-import java.util.List;
-import glassay.catalogue.kit.Sheet;
-import glassay.api.TokenNames;
 import static glassay.api.Gles.*;
-
 import static glassay.catalogue.picture.Scenery.*;
+
+import glassay.api.TokenNames;
+import glassay.catalogue.kit.Sheet;
+import glassay.state.Profile;
+import glassay.state.value.Box;
+import java.util.Arrays;
+import java.util.List;
 
 /** GL_COMBINE. Unless a tile says otherwise, the arguments are the constant, the texel and the primary colour. */
 final class CombinerPictures {
@@ -36,7 +37,7 @@ final class CombinerPictures {
         List<Formula> formulas(Profile profile) {
             return Arrays.stream(Formula.values())
                     .filter(formula -> this == RGB || !formula.name().startsWith("DOT3"))
- .filter(formula -> this == RGB || formula.arguments < 3 || storesAlpha(profile))
+                    .filter(formula -> this == RGB || formula.arguments < 3 || storesAlpha(profile))
                     .toList();
         }
     }
@@ -148,8 +149,8 @@ final class CombinerPictures {
                         source -> (gl, box) -> {
                             gl.glActiveTexture(GL_TEXTURE1);
                             combiner(half, GL_INTERPOLATE, -1, 0x55555555, 0).draw(gl, box);
- environment(gl, half.source + 1, GL_PRIMARY_COLOR);
- environment(gl, half.source + 2, varied == 0 ? GL_CONSTANT : GL_PRIMARY_COLOR);
+                            environment(gl, half.source + 1, GL_PRIMARY_COLOR);
+                            environment(gl, half.source + 2, varied == 0 ? GL_CONSTANT : GL_PRIMARY_COLOR);
                             environment(gl, half.source + varied, source);
                             (half == Half.ALPHA ? showingAlpha(FILL) : FILL).draw(gl, box);
                         });

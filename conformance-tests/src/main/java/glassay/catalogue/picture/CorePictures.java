@@ -1,10 +1,14 @@
 package glassay.catalogue.picture;
 
-import glassay.catalogue.kit.Cases;
-import glassay.api.Extension;
-import glassay.state.image.SurfaceFormat;
-
 import static glassay.model.pixel.CorePictureRules.*;
+
+import glassay.api.Extension;
+import glassay.catalogue.kit.Cases;
+import glassay.judge.frames.Invariance;
+import glassay.judge.frames.LineRules;
+import glassay.judge.frames.Seams;
+import glassay.state.image.SurfaceFormat;
+import java.util.List;
 
 /** The picture cases for the stages of OpenGL ES 1.1, in the order of the pipeline. */
 final class CorePictures {
@@ -23,11 +27,16 @@ final class CorePictures {
     private static void addChecks(Cases cases) {
         Album.addCase(cases, "seams.shared-edges", List.of(Seams.SHARED_EDGE), SeamChecks::sharedEdges);
         Album.addCase(cases, "seams.clip-planes", List.of(Seams.COMPLEMENTARY), SeamChecks::clipPlanes);
-        Album.addCase(cases, "lines.segments", List.of(LineRules.DEVIATION, LineRules.COUNT, LineRules.THINNESS), LineChecks::segments);
+        Album.addCase(
+                cases,
+                "lines.segments",
+                List.of(LineRules.DEVIATION, LineRules.COUNT, LineRules.THINNESS),
+                LineChecks::segments);
         Album.addCase(cases, "lines.joints", List.of(LineRules.JOINT), LineChecks::joints);
         Album.addCase(cases, "invariance.repeats", List.of(Invariance.REPEATABLE), InvarianceChecks::repeats);
         Album.addCase(cases, "invariance.shifts", List.of(Invariance.SHIFT), InvarianceChecks::shifts);
-        Album.addCase(cases, "invariance.side-effects", List.of(Invariance.NO_SIDE_EFFECT), InvarianceChecks::sideEffects);
+        Album.addCase(
+                cases, "invariance.side-effects", List.of(Invariance.NO_SIDE_EFFECT), InvarianceChecks::sideEffects);
     }
 
     private static void addVertices(Cases cases) {
@@ -57,6 +66,7 @@ final class CorePictures {
         cases.addPicture("triangles.culling", CULLING, TrianglePictures::culling);
         cases.addPicture("triangles.polygon-offset", POLYGON_OFFSET, TrianglePictures::polygonOffset);
         cases.addPicture("points.sizes", POINT_SIZE, PointPictures::sizes);
+        cases.addPicture("points.placement", POINT_PLACE, PointPictures::placement);
         cases.addPicture("points.size-rounding", POINT_SIZE, PointPictures::rounding);
         cases.addPicture("points.size-arrays", POINT_SIZE, PointPictures::sizeArrays);
         cases.addPicture("points.attenuation", POINT_ATTENUATION, PointPictures::attenuation);
@@ -75,7 +85,8 @@ final class CorePictures {
         multisampled.addPicture("alpha-to-one", SAMPLE_COVERAGE, MultisamplePictures::alphaToOne);
         Cases rectangles = cases.about(Extension.DRAW_TEXTURE).under("draw-texture");
         rectangles.addPicture("rectangles", DRAW_TEXTURE, DrawTexturePictures::rectangles);
-        rectangles.addPicture("depth", DRAW_TEXTURE, DrawTexturePictures::depth);
+        rectangles.addPicture("depth", DRAW_TEXTURE_DEPTH, DrawTexturePictures::depth);
+        rectangles.addPicture("depth-range", DRAW_TEXTURE_DEPTH, DrawTexturePictures::depthRange);
         rectangles.addPicture("color", DRAW_TEXTURE_COLOR, DrawTexturePictures::color);
     }
 
@@ -102,6 +113,7 @@ final class CorePictures {
         cases.addPicture("fog.modes", FOG, FogPictures::modes);
         cases.addPicture("tests.scissor", SCISSOR, FragmentTestPictures::scissor);
         cases.addPicture("tests.alpha", ALPHA_TEST, FragmentTestPictures::alpha);
+        cases.addPicture("tests.alpha-reference", ALPHA_TEST, FragmentTestPictures::alphaReference);
         cases.addPicture("tests.stencil", STENCIL_TEST, FragmentTestPictures::stencil);
         cases.addPicture("tests.depth", DEPTH_TEST, FragmentTestPictures::depth);
         cases.addPicture("tests.depth-range", DEPTH_RANGE, FragmentTestPictures::depthRange);

@@ -1,10 +1,11 @@
 package glassay.catalogue.picture;
 
-import glassay.state.value.Box;
-import glassay.catalogue.kit.Sheet;
 import static glassay.api.Gles.*;
-
+import static glassay.catalogue.picture.Hues.*;
 import static glassay.catalogue.picture.Scenery.*;
+
+import glassay.catalogue.kit.Sheet;
+import glassay.state.value.Box;
 
 /** The rectangles of OES_draw_texture. */
 final class DrawTexturePictures {
@@ -24,9 +25,13 @@ final class DrawTexturePictures {
         new Variants(crop(0, 0, 4, 2), Variants.NO_CALLS)
                 .tile("floats", (gl, box) -> gl.glDrawTexfOES(box.x() + 1, box.y() + 2, 0, 4, 6))
                 .same("integers", (gl, box) -> gl.glDrawTexiOES(box.x() + 1, box.y() + 2, 0, 4, 6))
-                .same("shorts", (gl, box) -> gl.glDrawTexsvOES(
-                        new short[] {(short) (box.x() + 1), (short) (box.y() + 2), 0, 4, 6}, 0))
-                .same("fixed", (gl, box) -> gl.glDrawTexxOES((box.x() + 1) * ONE, (box.y() + 2) * ONE, 0, 4 * ONE, 6 * ONE))
+                .same(
+                        "shorts",
+                        (gl, box) -> gl.glDrawTexsvOES(
+                                new short[] {(short) (box.x() + 1), (short) (box.y() + 2), 0, 4, 6}, 0))
+                .same(
+                        "fixed",
+                        (gl, box) -> gl.glDrawTexxOES((box.x() + 1) * ONE, (box.y() + 2) * ONE, 0, 4 * ONE, 6 * ONE))
                 .same("whatever the model-view matrix", (gl, box) -> {
                     gl.glTranslatef(1, 1, 0);
                     gl.glDrawTexfOES(box.x() + 1, box.y() + 2, 0, 4, 6);
@@ -36,22 +41,22 @@ final class DrawTexturePictures {
                 .addTo(sheet);
     }
 
-    /** The depth buffer holds 0.5. */
     static void depth(Sheet sheet) {
-        needDepth(sheet);
-        image(sheet, GL_REPLACE);
-        sheet.setUp(gl -> {
-            clearDepth(gl, 0.5f);
-            gl.glEnable(GL_DEPTH_TEST);
-        });
-        new Variants((gl, box) -> gl.glDepthRangef(0, 1), Variants.NO_CALLS)
+        halfDeep(sheet);
+        new Variants()
                 .tile("z 0.4", at(0.4f))
                 .same("z below 0", at(-3))
-                .same("z above 1 in a near range", (gl, box) -> {
-                    gl.glDepthRangef(0, 0.4f);
-                    at(3).draw(gl, box);
-                })
                 .tile("z 0.6", at(0.6f))
+                .same("z above 1", at(3))
+                .addTo(sheet);
+    }
+
+    static void depthRange(Sheet sheet) {
+        halfDeep(sheet);
+        new Variants(Variants.NO_CALLS, at(0.8f))
+                .tile("0 to 0.5", (gl, box) -> gl.glDepthRangef(0, 0.5f))
+                .same("1 to 0", (gl, box) -> gl.glDepthRangef(1, 0))
+                .tile("0 to 1", (gl, box) -> gl.glDepthRangef(0, 1))
                 .addTo(sheet);
     }
 
@@ -61,6 +66,15 @@ final class DrawTexturePictures {
                 .tile("modulated by white", (gl, box) -> gl.color(WHITE))
                 .tile("modulated by cyan", (gl, box) -> gl.color(CYAN))
                 .addTo(sheet);
+    }
+
+    private static void halfDeep(Sheet sheet) {
+        needDepth(sheet);
+        image(sheet, GL_REPLACE);
+        sheet.setUp(gl -> {
+            clearDepth(gl, 0.5f);
+            gl.glEnable(GL_DEPTH_TEST);
+        });
     }
 
     private static void image(Sheet sheet, int mode) {

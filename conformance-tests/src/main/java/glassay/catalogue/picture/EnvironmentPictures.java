@@ -1,16 +1,17 @@
 package glassay.catalogue.picture;
 
-import java.util.Arrays;
-import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
-import java.util.List;
-import glassay.state.image.PixelFormat;
+import static glassay.api.Gles.*;
+import static glassay.catalogue.picture.Hues.*;
+import static glassay.catalogue.picture.Scenery.*;
+
+import glassay.api.TokenNames;
 import glassay.catalogue.kit.Scribe;
 import glassay.catalogue.kit.Sheet;
-import glassay.api.TokenNames;
-import static glassay.api.Gles.*;
-
-import static glassay.catalogue.picture.Scenery.*;
+import glassay.state.image.PixelFormat;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /** The texture functions other than GL_COMBINE, and several units at once. */
 final class EnvironmentPictures {
@@ -20,7 +21,7 @@ final class EnvironmentPictures {
         sheet.setUp(gl -> {
             texture(gl, 1, WHITE);
             gl.glTexEnvfv(GL_TEXTURE_ENV, GL_TEXTURE_ENV_COLOR, components(0x10FFF020), 0);
-            });
+        });
         Sheet.Drawing twoAlphas = showingAlpha((gl, box) -> {
             gl.color(0xA0306050);
             rectangle(gl, -1, -1, 0, 1);

@@ -1,10 +1,11 @@
 package glassay.catalogue.picture;
 
-import java.util.List;
-import glassay.catalogue.kit.Sheet;
 import static glassay.api.Gles.*;
-
+import static glassay.catalogue.picture.Hues.*;
 import static glassay.catalogue.picture.Scenery.*;
+
+import glassay.catalogue.kit.Sheet;
+import java.util.List;
 
 /** Blue fog over yellow, so far from the eye that its distance and |z| nearly agree. */
 final class FogPictures {

@@ -1,15 +1,16 @@
 package glassay.catalogue.picture;
 
-import java.util.function.BiConsumer;
-import glassay.state.value.Box;
-import glassay.catalogue.kit.Easel;
-import java.util.List;
-import glassay.catalogue.kit.Sheet;
-import java.util.stream.Stream;
-import glassay.api.TokenNames;
 import static glassay.api.Gles.*;
-
+import static glassay.catalogue.picture.Hues.*;
 import static glassay.catalogue.picture.Scenery.*;
+
+import glassay.api.TokenNames;
+import glassay.catalogue.kit.Easel;
+import glassay.catalogue.kit.Sheet;
+import glassay.state.value.Box;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 
 /** The scissor, alpha, stencil and depth tests. Equal alphas and depths are 0 or 1, which every conversion keeps. */
 final class FragmentTestPictures {
@@ -20,14 +21,20 @@ final class FragmentTestPictures {
     private record Pair(float incoming, float held) {}
 
     private static final List<Pair> ENDS = List.of(new Pair(0, 0), new Pair(0, 1), new Pair(1, 0), new Pair(1, 1));
-    private static final List<Pair> ALL = Stream.concat(ENDS.stream(), Stream.of(new Pair(0.45f, 0.55f), new Pair(0.55f, 0.45f)))
+    private static final List<Pair> ALL = Stream.concat(
+                    ENDS.stream(), Stream.of(new Pair(0.45f, 0.55f), new Pair(0.55f, 0.45f)))
             .toList();
 
     private FragmentTestPictures() {}
 
     static void scissor(Sheet sheet) {
         sheet.tiles(
-                List.of(new Box(0, 0, 8, 8), new Box(1, 2, 5, 3), new Box(2, 1, 3, 5), new Box(7, 7, 1, 1), new Box(3, 3, 0, 4)),
+                List.of(
+                        new Box(0, 0, 8, 8),
+                        new Box(1, 2, 5, 3),
+                        new Box(2, 1, 3, 5),
+                        new Box(7, 7, 1, 1),
+                        new Box(3, 3, 0, 4)),
                 part -> part.width() + " by " + part.height() + " at (" + part.x() + ", " + part.y() + ")",
                 part -> (gl, box) -> {
                     gl.glScissor(box.x() + part.x(), box.y() + part.y(), part.width(), part.height());
@@ -42,10 +49,17 @@ final class FragmentTestPictures {
     static void alpha(Sheet sheet) {
         sheet.setUp(gl -> gl.glEnable(GL_ALPHA_TEST));
         List<Pair> pairs = storesAlpha(sheet.profile()) ? ALL : ENDS;
-        sheet.tiles(FUNCTIONS, TokenNames::name, function -> columns(pairs, (gl, pair) -> {
-            gl.glAlphaFunc(function, pair.held);
-            gl.glColor4f(0, 1, 0, pair.incoming);
-        }));
+        sheet.tiles(
+                FUNCTIONS,
+                TokenNames::name,
+                function -> columns(pairs, (gl, pair) -> {
+                    gl.glAlphaFunc(function, pair.held);
+                    gl.glColor4f(0, 1, 0, pair.incoming);
+                }));
+        }
+
+    static void alphaReference(Sheet sheet) {
+        sheet.setUp(gl -> gl.glEnable(GL_ALPHA_TEST));
         new Variants((gl, box) -> gl.color(GREEN), FILL)
                 .tile("a reference above 1", (gl, box) -> gl.glAlphaFunc(GL_EQUAL, 2))
                 .same("a reference in fixed point", (gl, box) -> gl.glAlphaFuncx(GL_GREATER, ONE / 4))
@@ -56,10 +70,13 @@ final class FragmentTestPictures {
     static void stencil(Sheet sheet) {
         int bits = needStencil(sheet);
         sheet.setUp(gl -> gl.glEnable(GL_STENCIL_TEST));
-        sheet.tiles(FUNCTIONS, TokenNames::name, function -> columns(ENDS, (gl, pair) -> {
-            clearStencil(gl, (int) pair.held);
-            gl.glStencilFunc(function, (int) pair.incoming, -1);
-        }));
+        sheet.tiles(
+                FUNCTIONS,
+                TokenNames::name,
+                function -> columns(ENDS, (gl, pair) -> {
+                    clearStencil(gl, (int) pair.held);
+                    gl.glStencilFunc(function, (int) pair.incoming, -1);
+                }));
         if (bits >= 3) {
             new Variants((gl, box) -> clearStencil(gl, 0b101), FILL)
                     .tile("equal under the mask", (gl, box) -> gl.glStencilFunc(GL_EQUAL, 0b011, 0b001))
@@ -73,12 +90,15 @@ final class FragmentTestPictures {
     static void depth(Sheet sheet) {
         needDepth(sheet);
         sheet.setUp(gl -> gl.glEnable(GL_DEPTH_TEST));
-        sheet.tiles(FUNCTIONS, TokenNames::name, function -> columns(ALL, (gl, pair) -> {
-            clearDepth(gl, pair.held);
-            gl.glDepthRangef(pair.incoming, pair.incoming);
-            gl.glDepthFunc(function);
-            gl.color(WHITE);
-        }));
+        sheet.tiles(
+                FUNCTIONS,
+                TokenNames::name,
+                function -> columns(ALL, (gl, pair) -> {
+                    clearDepth(gl, pair.held);
+                    gl.glDepthRangef(pair.incoming, pair.incoming);
+                    gl.glDepthFunc(function);
+                    gl.color(WHITE);
+                }));
         Sheet.Drawing red = (gl, box) -> {
             gl.glDepthRangef(0, 1);
             gl.glDepthFunc(GL_LESS);

@@ -1,23 +1,24 @@
 package glassay.catalogue.picture;
 
-import java.util.Arrays;
+import static glassay.api.Gles.*;
+import static glassay.catalogue.picture.Hues.*;
+import static glassay.catalogue.picture.Scenery.*;
+
+import glassay.catalogue.kit.Easel;
+import glassay.catalogue.kit.Scribe;
+import glassay.catalogue.kit.Sheet;
+import glassay.raster.pixel.Rgba;
 import glassay.state.image.BaseFormat;
+import glassay.state.image.Channel;
+import glassay.state.image.PalettedFormat;
+import glassay.state.image.PixelFormat;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import glassay.state.image.Channel;
-import glassay.catalogue.kit.Easel;
-import java.util.function.Function;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import glassay.state.image.PalettedFormat;
-import glassay.state.image.PixelFormat;
-import glassay.raster.pixel.Rgba;
-import glassay.catalogue.kit.Scribe;
-import glassay.catalogue.kit.Sheet;
-import static glassay.api.Gles.*;
-
-import static glassay.catalogue.picture.Scenery.*;
+import java.util.function.Function;
 
 /** The ways in which texels get into a texture. */
 final class ImagePictures {
@@ -46,7 +47,15 @@ final class ImagePictures {
         int base = format.base().code();
         gl.glPixelStorei(GL_UNPACK_ALIGNMENT, alignment);
         gl.glTexImage2D(
-                GL_TEXTURE_2D, 0, base, width, colors.size() / width, 0, base, format.type(), rows(format, width, alignment, colors));
+                GL_TEXTURE_2D,
+                0,
+                base,
+                width,
+                colors.size() / width,
+                0,
+                base,
+                format.type(),
+                rows(format, width, alignment, colors));
     }
 
     static void formats(Sheet sheet) {
@@ -65,15 +74,33 @@ final class ImagePictures {
     static void subImages(Sheet sheet) {
         for (PixelFormat format : PixelFormat.values()) {
             Function<Integer, Sheet.Drawing> column = x -> (gl, box) -> gl.glTexSubImage2D(
-                    GL_TEXTURE_2D, 0, x, 0, 1, 2, format.base().code(), format.type(), rows(format, 1, 4, List.of(0, -1)));
+                    GL_TEXTURE_2D,
+                    0,
+                    x,
+                    0,
+                    1,
+                    2,
+                    format.base().code(),
+                    format.type(),
+                    rows(format, 1, 4, List.of(0, -1)));
             Sheet.Drawing image = (gl, box) -> {
                 NEW_TEXTURE.draw(gl, box);
                 upload(gl, format, 2, 4, List.of(-1, -1, 0, 0));
             };
             new Variants(image, SHOW)
                     .tile("the right column", column.apply(1))
-                    .tile("the upper row", (gl, box) -> gl.glTexSubImage2D(
-                            GL_TEXTURE_2D, 0, 0, 1, 2, 1, format.base().code(), format.type(), rows(format, 2, 4, List.of(-1, 0))))
+                    .tile(
+                            "the upper row",
+                            (gl, box) -> gl.glTexSubImage2D(
+                                    GL_TEXTURE_2D,
+                                    0,
+                                    0,
+                                    1,
+                                    2,
+                                    1,
+                                    format.base().code(),
+                                    format.type(),
+                                    rows(format, 2, 4, List.of(-1, 0))))
                     .fault("the offset is ignored", column.apply(0))
                     .fault("nothing is replaced", Variants.NO_CALLS)
                     .addTo(sheet, format + ", ");
@@ -94,7 +121,9 @@ final class ImagePictures {
             Optional<PixelFormat> format = Arrays.stream(PixelFormat.values())
                     .filter(each -> each.base() == base)
                     .findFirst();
-            if (format.isEmpty() || (base.has(Channel.ALPHA) && sheet.profile().surface().bits().alpha() == 0)) {
+            if (format.isEmpty()
+                    || (base.has(Channel.ALPHA)
+                            && sheet.profile().surface().bits().alpha() == 0)) {
                 continue;
             }
             Function<Integer, Sheet.Drawing> whole = x ->

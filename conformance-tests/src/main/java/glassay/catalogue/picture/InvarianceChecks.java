@@ -1,17 +1,18 @@
 package glassay.catalogue.picture;
 
-import glassay.state.value.Box;
-import glassay.api.Command;
-import java.util.function.Consumer;
-import glassay.catalogue.kit.Easel;
-import java.util.function.Function;
-import glassay.judge.frames.Invariance;
-import java.util.List;
-import glassay.catalogue.kit.Scribe;
-import glassay.api.TokenNames;
 import static glassay.api.Gles.*;
-
+import static glassay.catalogue.picture.Hues.*;
 import static glassay.catalogue.picture.Scenery.*;
+
+import glassay.api.Command;
+import glassay.api.TokenNames;
+import glassay.catalogue.kit.Easel;
+import glassay.catalogue.kit.Scribe;
+import glassay.judge.frames.Invariance;
+import glassay.state.value.Box;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
 
 /**
  * Scenes that are drawn twice. They stand on the edges of every decision that an implementation may take either way, and
@@ -107,7 +108,11 @@ final class InvarianceChecks {
     }
 
     private static void unaffected(Album album, String state, Consumer<Easel> change) {
-        album.compare(state, Invariance.NO_SIDE_EFFECT, InvarianceChecks::sceneAndRead, change.andThen(InvarianceChecks::sceneAndRead));
+        album.compare(
+                state,
+                Invariance.NO_SIDE_EFFECT,
+                InvarianceChecks::sceneAndRead,
+                change.andThen(InvarianceChecks::sceneAndRead));
     }
 
     private static void drawIn(Easel gl, Box box, int mode) {
@@ -127,7 +132,10 @@ final class InvarianceChecks {
         texture(gl, 2, 0xC08040FF, 0x4080C0FF, WHITE, 0x208020FF);
         gl.filters(GL_TEXTURE_2D, GL_LINEAR, GL_LINEAR);
         gl.glTexCoordPointer(2, GL_FLOAT, 0, Scribe.direct(new float[] {0, 0, 2.3f, 0.2f, -0.4f, 1.7f, 1.9f, 2.1f}));
-        withArray(gl, GL_TEXTURE_COORD_ARRAY, () -> withColors(gl, () -> rectangle(gl, 0, 0, Album.SIDE, Album.SIDE), SHADES));
+        withArray(
+                gl,
+                GL_TEXTURE_COORD_ARRAY,
+                () -> withColors(gl, () -> rectangle(gl, 0, 0, Album.SIDE, Album.SIDE), SHADES));
         gl.glDisable(GL_TEXTURE_2D);
         MODES.forEach(mode -> shaded(gl, mode));
     }

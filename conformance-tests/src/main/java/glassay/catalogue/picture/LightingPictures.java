@@ -1,14 +1,15 @@
 package glassay.catalogue.picture;
 
-import glassay.state.value.Box;
+import static glassay.api.Gles.*;
+import static glassay.catalogue.picture.Hues.*;
+import static glassay.catalogue.picture.Scenery.*;
+
 import glassay.catalogue.kit.Easel;
-import java.util.stream.IntStream;
-import java.util.List;
 import glassay.catalogue.kit.Scribe;
 import glassay.catalogue.kit.Sheet;
-import static glassay.api.Gles.*;
-
-import static glassay.catalogue.picture.Scenery.*;
+import glassay.state.value.Box;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** The terms of the lighting equation, on a square at z = 0 that faces the eye. */
 final class LightingPictures {
@@ -118,11 +119,14 @@ final class LightingPictures {
             gl.glMaterialf(GL_FRONT_AND_BACK, GL_SHININESS, shininess);
             gl.fill();
         });
-        sheet.tiles(List.of(0x00, 0xFF), alpha -> "diffuse alpha " + alpha, alpha -> showingAlpha((gl, box) -> {
-            DARK.draw(gl, box);
-            material(gl, GL_DIFFUSE, alpha);
-            gl.fill();
-        }));
+        sheet.tiles(
+                List.of(0x00, 0xFF),
+                alpha -> "diffuse alpha " + alpha,
+                alpha -> showingAlpha((gl, box) -> {
+                    DARK.draw(gl, box);
+                    material(gl, GL_DIFFUSE, alpha);
+                    gl.fill();
+                }));
     }
 
     static void eachLight(Sheet sheet) {
@@ -217,8 +221,10 @@ final class LightingPictures {
                     with(gl, GL_COLOR_MATERIAL, () -> gl.color(0xFF80FFFF));
                     fill(gl, BLUE);
                 })
-                .tile("a colour array", (gl, box) -> with(
-                        gl, GL_COLOR_MATERIAL, () -> withColors(gl, gl::fill, RED, GREEN, BLUE, WHITE)))
+                .tile(
+                        "a colour array",
+                        (gl, box) ->
+                                with(gl, GL_COLOR_MATERIAL, () -> withColors(gl, gl::fill, RED, GREEN, BLUE, WHITE)))
                 .addTo(sheet);
     }
 
@@ -240,7 +246,8 @@ final class LightingPictures {
                 .same("unlit", (gl, box) -> {
                     gl.glDisable(GL_LIGHTING);
                     gl.glColorPointer(
-                            4, GL_FLOAT, 0, Scribe.direct(new float[] {3, 0, 0, 1, 0, 0, 0, 1, 3, 0, 0, 1, 0, 0, 0, 1}));
+                            4, GL_FLOAT, 0, Scribe.direct(new float[] {3, 0, 0, 1, 0, 0, 0, 1, 3, 0, 0, 1, 0, 0, 0, 1
+                            }));
                     withArray(gl, GL_COLOR_ARRAY, gl::fill);
                 })
                 .fault("clamped after interpolation", late)

@@ -1,11 +1,12 @@
 package glassay.catalogue.picture;
 
-import java.util.Arrays;
-import glassay.state.Limit;
-import glassay.judge.frames.LineRules;
-import java.util.List;
-import glassay.judge.frames.Segment;
 import static glassay.api.Gles.*;
+
+import glassay.judge.frames.LineRules;
+import glassay.judge.frames.Segment;
+import glassay.state.Limit;
+import java.util.Arrays;
+import java.util.List;
 
 /** Lines of width 1 in every direction, with their ends at different places within a pixel. */
 final class LineChecks {
@@ -31,7 +32,8 @@ final class LineChecks {
 
     static void segments(Album album) {
         int bits = album.profile().limit(Limit.SUBPIXEL_BITS);
-        List<Offset> runs = List.of(new Offset(12, 0), new Offset(11, 3), new Offset(9, 7), new Offset(8, 8), new Offset(3, 1));
+        List<Offset> runs =
+                List.of(new Offset(12, 0), new Offset(11, 3), new Offset(9, 7), new Offset(8, 8), new Offset(3, 1));
         for (int octant = 0; octant < 8; octant++) {
             for (int i = 0; i < runs.size(); i++) {
                 Offset run = runs.get(i).turned(octant);

@@ -1,12 +1,13 @@
 package glassay.catalogue.picture;
 
+import static glassay.api.Gles.*;
+import static glassay.catalogue.picture.Hues.*;
+import static glassay.catalogue.picture.Scenery.*;
+
+import glassay.api.TokenNames;
+import glassay.catalogue.kit.Sheet;
 import glassay.state.Limit;
 import java.util.List;
-import glassay.catalogue.kit.Sheet;
-import glassay.api.TokenNames;
-import static glassay.api.Gles.*;
-
-import static glassay.catalogue.picture.Scenery.*;
 
 /** Lines. A thin one may stray, so its picture shows only where it must not be; {@link LineChecks} count its fragments. */
 final class LinePictures {
@@ -24,8 +25,10 @@ final class LinePictures {
                 .tile("diagonal", (gl, box) -> gl.draw(GL_LINES, 2, 28.5f, 28.5f, 3.5f, 3.5f))
                 .tile("clipped", (gl, box) -> gl.draw(GL_LINES, 3, -16, 4.5f, 0, 48, 4.5f, 2))
                 .addTo(sheet);
-        sheet.tiles(List.of(RED, GREEN), color -> "shaded from " + TokenNames.hex(color), color ->
-                (gl, box) -> withColors(gl, () -> X_MAJOR.draw(gl, box), color, BLACK));
+        sheet.tiles(
+                List.of(RED, GREEN),
+                color -> "shaded from " + TokenNames.hex(color),
+                color -> (gl, box) -> withColors(gl, () -> X_MAJOR.draw(gl, box), color, BLACK));
     }
 
     static void wide(Sheet sheet) {

@@ -1,10 +1,11 @@
 package glassay.catalogue.picture;
 
-import java.util.List;
-import glassay.catalogue.kit.Sheet;
 import static glassay.api.Gles.*;
-
+import static glassay.catalogue.picture.Hues.*;
 import static glassay.catalogue.picture.Scenery.*;
+
+import glassay.catalogue.kit.Sheet;
+import java.util.List;
 
 /** Triangles and the coverage controls, on a surface with a multisample buffer. */
 final class MultisamplePictures {

@@ -1,19 +1,20 @@
 package glassay.catalogue.picture;
 
-import glassay.catalogue.kit.Easel;
-import java.util.function.Function;
-import glassay.state.Limit;
-import java.util.List;
-import glassay.catalogue.kit.Scribe;
-import glassay.catalogue.kit.Sheet;
 import static glassay.api.Gles.*;
-
+import static glassay.catalogue.picture.Hues.*;
 import static glassay.catalogue.picture.Scenery.*;
 
-/** Points. The eye's axis meets each tile a quarter of a pixel from a corner, where no rounding is in doubt. */
+import glassay.catalogue.kit.Easel;
+import glassay.catalogue.kit.Scribe;
+import glassay.catalogue.kit.Sheet;
+import glassay.state.Limit;
+import java.util.List;
+import java.util.function.Function;
+
+/** Points. The eye's axis meets each tile an eighth of a pixel from a corner, where no rounding is in doubt. */
 final class PointPictures {
     private static final int SIDE = 16;
-    private static final Sheet.Drawing POINT = (gl, box) -> gl.draw(GL_POINTS, 3, 0, 0, -4);
+    private static final Sheet.Drawing POINT = at(0, 0);
 
     private PointPictures() {}
 
@@ -24,6 +25,20 @@ final class PointPictures {
             variants.tileIf(size <= largest(sheet, Limit.ALIASED_POINT_SIZE_RANGE), "size " + size, size(size));
         }
         variants.notBlank().addTo(sheet);
+    }
+
+    /** An odd square is centred on the pixel that holds the vertex, and an even one on the nearest corner. */
+    static void placement(Sheet sheet) {
+        view(sheet, Limit.ALIASED_POINT_SIZE_RANGE, 1);
+        for (int size = 1; size <= Math.min(4, largest(sheet, Limit.ALIASED_POINT_SIZE_RANGE)); size++) {
+            for (float x : List.of(0f, 0.25f, 0.5f, 0.75f)) {
+                new Variants(size(size), Variants.NO_CALLS)
+                        .tile("size " + size + ", moved by " + x, at(x, 0.75f - x))
+                        .fault("a pixel to the right", at(x + 1, 0.75f - x))
+                        .fault("a pixel lower", at(x, -0.25f - x))
+                        .addTo(sheet);
+            }
+        }
     }
 
     static void rounding(Sheet sheet) {
@@ -44,8 +59,10 @@ final class PointPictures {
         Sheet.Drawing pair = (gl, box) -> gl.draw(GL_POINTS, 3, -4, -4, -4, 3, 3, -4);
         new Variants((gl, box) -> gl.glEnableClientState(GL_POINT_SIZE_ARRAY_OES), pair)
                 .tile("floats", (gl, box) -> gl.glPointSizePointerOES(GL_FLOAT, 0, Scribe.direct(new float[] {2, 5})))
-                .tile("fixed, with a stride", (gl, box) -> gl.glPointSizePointerOES(
-                        GL_FIXED, 8, Scribe.direct(new int[] {5 * ONE, ONE, 3 * ONE})))
+                .tile(
+                        "fixed, with a stride",
+                        (gl, box) ->
+                                gl.glPointSizePointerOES(GL_FIXED, 8, Scribe.direct(new int[] {5 * ONE, ONE, 3 * ONE})))
                 .tile("disabled", (gl, box) -> {
                     gl.glDisableClientState(GL_POINT_SIZE_ARRAY_OES);
                     gl.glPointSize(2);
@@ -57,7 +74,7 @@ final class PointPictures {
     static void attenuation(Sheet sheet) {
         view(sheet, Limit.ALIASED_POINT_SIZE_RANGE, 9);
         Sheet.Drawing reset = (gl, box) -> {
-            gl.glPointSize(8.4f);
+            gl.glPointSize(8.08f);
             bounds(gl, 0, 9);
             attenuate(gl, 1, 0, 0);
         };
@@ -82,15 +99,11 @@ final class PointPictures {
             gl.glPointSize(12.4f);
             attenuate(gl, 0, 0, 1);
         });
-        Function<Float, Sheet.Drawing> at = z -> (gl, box) -> gl.draw(GL_POINTS, 3, 3, 2, z);
-        sheet.tile(
-                "off the eye's axis",
-                at.apply(-1.75f),
-                new Sheet.Fault("attenuated by z alone", (gl, box) -> {
-                    gl.glPointSize(28);
-                    at.apply(-1.75f).draw(gl, box);
-                }),
-                Sheet.NOTHING);
+        new Variants(Variants.NO_CALLS, (gl, box) -> gl.draw(GL_POINTS, 3, 3, 2, -1.75f))
+                .tile("off the eye's axis", Variants.NO_CALLS)
+                .fault("attenuated by z alone", size(28))
+                .notBlank()
+                .addTo(sheet);
     }
 
     static void sprites(Sheet sheet) {
@@ -169,8 +182,12 @@ final class PointPictures {
         sheet.tileSize(SIDE);
         sheet.setUp(gl -> {
             gl.glMatrixMode(GL_PROJECTION);
-            gl.glOrthof(-8.25f, 7.75f, -8.25f, 7.75f, 1, 9);
+            gl.glOrthof(-8.125f, 7.875f, -8.125f, 7.875f, 1, 9);
         });
+    }
+
+    private static Sheet.Drawing at(float x, float y) {
+        return (gl, box) -> gl.draw(GL_POINTS, 3, x, y, -4);
     }
 
     private static Sheet.Drawing size(float size) {

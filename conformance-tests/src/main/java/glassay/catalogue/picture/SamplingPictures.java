@@ -1,17 +1,17 @@
 package glassay.catalogue.picture;
 
-import glassay.catalogue.kit.Easel;
-import java.util.stream.IntStream;
-import java.util.List;
-import glassay.state.image.PixelFormat;
-import glassay.catalogue.kit.Sheet;
-import glassay.catalogue.kit.TextureSteps;
-import glassay.api.TokenNames;
 import static glassay.api.Gles.*;
-
+import static glassay.catalogue.picture.Hues.*;
 import static glassay.catalogue.picture.Scenery.*;
 
+import glassay.api.TokenNames;
+import glassay.catalogue.kit.Easel;
+import glassay.catalogue.kit.Sheet;
+import glassay.catalogue.kit.TextureSteps;
+import glassay.state.image.PixelFormat;
+import java.util.List;
 import java.util.function.IntBinaryOperator;
+import java.util.stream.IntStream;
 
 /** Filters and levels. Where the level of detail matters, t is constant, which makes it exact. */
 final class SamplingPictures {
@@ -100,7 +100,9 @@ final class SamplingPictures {
                 .same("one level and no mipmap filter", (gl, box) -> gl.filters(GL_TEXTURE_2D, GL_LINEAR, GL_LINEAR))
                 .tile("a level is missing", Variants.NO_CALLS)
                 .same("a level has the wrong size", (gl, box) -> gl.texels(GL_TEXTURE_2D, 1, 2, YELLOW, YELLOW))
-                .same("a level has another format", (gl, box) -> TextureSteps.image(gl, GL_TEXTURE_2D, 1, PixelFormat.LUMINANCE_8, 1, 1))
+                .same(
+                        "a level has another format",
+                        (gl, box) -> TextureSteps.image(gl, GL_TEXTURE_2D, 1, PixelFormat.LUMINANCE_8, 1, 1))
                 .same("no image", (gl, box) -> TextureSteps.bindNew(gl, GL_TEXTURE_2D))
                 .same("an empty image", (gl, box) -> TextureSteps.texture(gl, PixelFormat.RGBA_8888, 0, 0))
                 .fault("sampled as black", (gl, box) -> texture(gl, 1, BLACK))

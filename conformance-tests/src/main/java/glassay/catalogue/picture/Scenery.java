@@ -1,27 +1,20 @@
 package glassay.catalogue.picture;
 
-import glassay.harness.Case;
-import glassay.state.Limit;
+import static glassay.api.Gles.*;
+import static glassay.catalogue.picture.Hues.WHITE;
 
-import java.util.Arrays;
 import glassay.catalogue.kit.Easel;
-import java.nio.FloatBuffer;
-import glassay.state.Profile;
-import glassay.raster.pixel.Rgba;
 import glassay.catalogue.kit.Scribe;
 import glassay.catalogue.kit.Sheet;
-import static glassay.api.Gles.*;
+import glassay.harness.Case;
+import glassay.raster.pixel.Rgba;
+import glassay.state.Limit;
+import glassay.state.Profile;
+import java.nio.FloatBuffer;
+import java.util.Arrays;
 
-/** The colours and the steps that the core's pictures share. */
+/** The steps that the core's pictures share. */
 final class Scenery {
-    static final int BLACK = 0x000000FF;
-    static final int RED = 0xFF0000FF;
-    static final int GREEN = 0x00FF00FF;
-    static final int BLUE = 0x0000FFFF;
-    static final int YELLOW = 0xFFFF00FF;
-    static final int MAGENTA = 0xFF00FFFF;
-    static final int CYAN = 0x00FFFFFF;
-    static final int WHITE = 0xFFFFFFFF;
 
     /** 1 in fixed point. */
     static final int ONE = 1 << 16;

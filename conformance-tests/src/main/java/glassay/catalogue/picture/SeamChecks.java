@@ -1,23 +1,22 @@
 package glassay.catalogue.picture;
 
-import glassay.envelope.Allowance;
-import java.util.ArrayList;
-import glassay.state.value.Box;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import glassay.catalogue.kit.Easel;
-import java.nio.FloatBuffer;
-import java.util.stream.IntStream;
-import glassay.state.Limit;
-import java.util.List;
-import glassay.judge.frames.Seams;
-import java.util.Set;
-import java.util.stream.Stream;
 import static glassay.api.Gles.*;
-
 import static glassay.catalogue.picture.Scenery.*;
 
-import glassay.judge.frames.Frame.Pixel;
+import glassay.catalogue.kit.Easel;
+import glassay.envelope.Allowance;
+import glassay.judge.frames.ReadFrame.Pixel;
+import glassay.judge.frames.Seams;
+import glassay.state.Limit;
+import glassay.state.value.Box;
+import java.nio.FloatBuffer;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A square that is put together from triangles, or from the two sides of a clip plane. */
 final class SeamChecks {
@@ -49,7 +48,11 @@ final class SeamChecks {
                     .flatMap(row -> IntStream.range(2, row.size()).mapToObj(last -> row.subList(last - 2, last + 1)))
                     .toList();
             figure(album, "a draw for each triangle" + name, GL_TRIANGLES, triangles);
-            figure(album, "a mesh of both windings" + name, GL_TRIANGLES, List.of(triangles.stream().flatMap(List::stream).toList()));
+            figure(
+                    album,
+                    "a mesh of both windings" + name,
+                    GL_TRIANGLES,
+                    List.of(triangles.stream().flatMap(List::stream).toList()));
         }
     }
 
@@ -71,7 +74,6 @@ final class SeamChecks {
         }
     }
 
-    
     private static void side(Easel gl, List<Float> plane, int sign) {
         float[] equation = {sign * plane.get(0), sign * plane.get(1), sign * plane.get(2), sign * plane.get(3)};
         gl.glClipPlanef(GL_CLIP_PLANE0, equation, 0);
@@ -92,7 +94,8 @@ final class SeamChecks {
     }
 
     private static void figure(Album album, String label, int mode, List<List<Point>> draws) {
-        double snap = Math.scalb(Allowance.SNAP_SUBPIXELS.value(), -album.profile().limit(Limit.SUBPIXEL_BITS));
+        double snap =
+                Math.scalb(Allowance.SNAP_SUBPIXELS.value(), -album.profile().limit(Limit.SUBPIXEL_BITS));
         Set<Pixel> corners = draws.stream()
                 .flatMap(List::stream)
                 .filter(point -> Math.abs(point.x % 1 - 0.5) <= snap && Math.abs(point.y % 1 - 0.5) <= snap)

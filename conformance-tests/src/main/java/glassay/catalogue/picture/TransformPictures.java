@@ -1,14 +1,15 @@
 package glassay.catalogue.picture;
 
-import glassay.state.value.Box;
-import glassay.catalogue.kit.Easel;
-import java.util.stream.IntStream;
-import glassay.state.Limit;
-import java.util.List;
-import glassay.catalogue.kit.Sheet;
 import static glassay.api.Gles.*;
-
+import static glassay.catalogue.picture.Hues.*;
 import static glassay.catalogue.picture.Scenery.*;
+
+import glassay.catalogue.kit.Easel;
+import glassay.catalogue.kit.Sheet;
+import glassay.state.Limit;
+import glassay.state.value.Box;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** Where vertices land: matrices, the viewport and clipping. */
 final class TransformPictures {
@@ -28,8 +29,9 @@ final class TransformPictures {
 
     static void modelView(Sheet sheet) {
         sheet.tileSize(SIDE);
-        int[] fixedShear =
-                IntStream.range(0, SHEAR.length).map(i -> (int) (SHEAR[i] * ONE)).toArray();
+        int[] fixedShear = IntStream.range(0, SHEAR.length)
+                .map(i -> (int) (SHEAR[i] * ONE))
+                .toArray();
         new Variants(IDENTITIES, PENNANT)
                 .tile("identity", Variants.NO_CALLS)
                 .same("pushed, changed and popped", (gl, box) -> {
@@ -103,8 +105,9 @@ final class TransformPictures {
                 .tile("near plane", (gl, box) -> slope(gl, -2, 0))
                 .tile("far plane", (gl, box) -> slope(gl, 0, 2))
                 .tile("near and far planes", (gl, box) -> slope(gl, -2, 2))
-                .tile("a vertex behind the eye", (gl, box) -> gl.draw(
-                        GL_TRIANGLES, 4, -0.5f, 0, 0, 1, 0.5f, 0, 0, 1, 0, 2, 0, -1))
+                .tile(
+                        "a vertex behind the eye",
+                        (gl, box) -> gl.draw(GL_TRIANGLES, 4, -0.5f, 0, 0, 1, 0.5f, 0, 0, 1, 0, 2, 0, -1))
                 .tile("beyond the far plane", (gl, box) -> slope(gl, 1.25f, 2))
                 .same("a point outside", (gl, box) -> gl.draw(GL_POINTS, 2, 1.4f, 0.1f))
                 .same("a line outside", (gl, box) -> gl.draw(GL_LINES, 2, -1, 1.6f, 1, 1.6f))
@@ -114,7 +117,9 @@ final class TransformPictures {
                 })
                 .addTo(sheet);
         new Variants(inset, Variants.NO_CALLS)
-                .tile("colours at a cut", (gl, box) -> withColors(gl, () -> rectangle(gl, -1, -1, 3, 1), RED, BLUE, RED, BLUE))
+                .tile(
+                        "colours at a cut",
+                        (gl, box) -> withColors(gl, () -> rectangle(gl, -1, -1, 3, 1), RED, BLUE, RED, BLUE))
                 .fault("a cut keeps the outer colour", (gl, box) -> withColors(gl, gl::fill, RED, BLUE, RED, BLUE))
                 .addTo(sheet);
     }
@@ -144,7 +149,10 @@ final class TransformPictures {
                     gl.glScalef(-1, 1, 1);
                 })
                 .fault("no matrix applies to the plane", (gl, box) -> clip(gl, 0, 1, 0, 0, 0))
-                .tileIf(planes > 1, "all planes", (gl, box) -> IntStream.range(0, planes).forEach(plane -> side(gl, plane)));
+                .tileIf(
+                        planes > 1,
+                        "all planes",
+                        (gl, box) -> IntStream.range(0, planes).forEach(plane -> side(gl, plane)));
         for (int plane : IntStream.range(0, planes).toArray()) {
             variants.tile("plane " + plane, (gl, box) -> side(gl, plane));
         }

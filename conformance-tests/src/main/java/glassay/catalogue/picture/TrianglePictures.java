@@ -1,15 +1,16 @@
 package glassay.catalogue.picture;
 
-import glassay.catalogue.kit.Easel;
-import java.nio.FloatBuffer;
-import java.util.stream.IntStream;
-import java.util.List;
-import glassay.catalogue.kit.Sheet;
-import java.util.stream.Stream;
-import glassay.api.TokenNames;
 import static glassay.api.Gles.*;
-
+import static glassay.catalogue.picture.Hues.*;
 import static glassay.catalogue.picture.Scenery.*;
+
+import glassay.api.TokenNames;
+import glassay.catalogue.kit.Easel;
+import glassay.catalogue.kit.Sheet;
+import java.nio.FloatBuffer;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Culling, shading and polygon offset. */
 final class TrianglePictures {
@@ -90,10 +91,11 @@ final class TrianglePictures {
                     .notBlank()
                     .addTo(sheet);
         }
-        sheet.tiles(List.of(GL_SMOOTH, GL_FLAT), model -> "unequal w, " + TokenNames.name(model), model -> (gl, box) -> {
-            gl.glShadeModel(model);
-            withColors(gl, () -> gl.draw(GL_TRIANGLES, 4, 1, 1, 0, 1, 30, 2, 0, 2, 3, 45, 0, 3), COLORS);
-        });
+        sheet.tiles(
+                List.of(GL_SMOOTH, GL_FLAT), model -> "unequal w, " + TokenNames.name(model), model -> (gl, box) -> {
+                    gl.glShadeModel(model);
+                    withColors(gl, () -> gl.draw(GL_TRIANGLES, 4, 1, 1, 0, 1, 30, 2, 0, 2, 3, 45, 0, 3), COLORS);
+                });
     }
 
     /** Green is drawn over red with GL_LESS. */

@@ -1,10 +1,10 @@
 package glassay.catalogue.picture;
 
+import glassay.catalogue.kit.Sheet;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import glassay.catalogue.kit.Sheet;
 
 /** Tiles that share a scene and differ in one step of it. Each has the others for its faults. */
 final class Variants {

@@ -1,14 +1,15 @@
 package glassay.catalogue.picture;
 
-import glassay.state.value.Box;
-import glassay.catalogue.kit.Easel;
-import java.util.stream.IntStream;
-import java.util.List;
-import glassay.catalogue.kit.Sheet;
-import glassay.api.TokenNames;
 import static glassay.api.Gles.*;
-
+import static glassay.catalogue.picture.Hues.*;
 import static glassay.catalogue.picture.Scenery.*;
+
+import glassay.api.TokenNames;
+import glassay.catalogue.kit.Easel;
+import glassay.catalogue.kit.Sheet;
+import glassay.state.value.Box;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** What reaches the framebuffer: logical operations, dithering, write masks and clears. */
 final class WritePictures {
@@ -66,40 +67,43 @@ final class WritePictures {
         needDepth(sheet);
         sheet.setUp(gl -> gl.glEnable(GL_DEPTH_TEST));
         for (boolean clearing : List.of(false, true)) {
-            sheet.tiles(List.of(true, false), mask -> (clearing ? "a clear, " : "a draw, ") + mask, mask -> (gl, box) -> {
-                gl.glDepthMask(mask);
-                if (clearing) {
-                    clearDepth(gl, 0.25f);
-                } else {
-                    gl.color(RED);
-                    slope(gl, -0.5f, -0.5f);
-                }
-                fill(gl, GREEN);
-            });
+            sheet.tiles(
+                    List.of(true, false), mask -> (clearing ? "a clear, " : "a draw, ") + mask, mask -> (gl, box) -> {
+                        gl.glDepthMask(mask);
+                        if (clearing) {
+                            clearDepth(gl, 0.25f);
+                        } else {
+                            gl.color(RED);
+                            slope(gl, -0.5f, -0.5f);
+                        }
+                        fill(gl, GREEN);
+                    });
         }
     }
 
     static void stencilMask(Sheet sheet) {
         List<Integer> masks = needStencil(sheet) >= 3 ? List.of(0, 0b001, 0b110, -1) : List.of(0, -1);
         for (boolean clearing : List.of(false, true)) {
-            sheet.tiles(masks, mask -> (clearing ? "a clear, " : "a draw, ") + TokenNames.hex(mask), mask -> (gl, box) -> {
-                gl.glEnable(GL_STENCIL_TEST);
-                gl.glStencilMask(mask);
-                if (clearing) {
-                    clearStencil(gl, 0b111);
-                } else {
-                    gl.glStencilFunc(GL_ALWAYS, 0b111, -1);
-                    gl.glStencilOp(GL_KEEP, GL_KEEP, GL_REPLACE);
-                    fill(gl, RED);
-                }
-                showStencil(gl, box);
-            });
+            sheet.tiles(
+                    masks, mask -> (clearing ? "a clear, " : "a draw, ") + TokenNames.hex(mask), mask -> (gl, box) -> {
+                        gl.glEnable(GL_STENCIL_TEST);
+                        gl.glStencilMask(mask);
+                        if (clearing) {
+                            clearStencil(gl, 0b111);
+                        } else {
+                            gl.glStencilFunc(GL_ALWAYS, 0b111, -1);
+                            gl.glStencilOp(GL_KEEP, GL_KEEP, GL_REPLACE);
+                            fill(gl, RED);
+                        }
+                        showStencil(gl, box);
+                    });
         }
     }
 
     static void colorClears(Sheet sheet) {
         Sheet.Drawing reset = (gl, box) -> {
-            List.of(GL_BLEND, GL_ALPHA_TEST, GL_DEPTH_TEST, GL_STENCIL_TEST, GL_COLOR_LOGIC_OP).forEach(gl::glDisable);
+            List.of(GL_BLEND, GL_ALPHA_TEST, GL_DEPTH_TEST, GL_STENCIL_TEST, GL_COLOR_LOGIC_OP)
+                    .forEach(gl::glDisable);
             gl.glClearColor(1, 0, 0.75f, 0);
         };
         new Variants(reset, (gl, box) -> gl.glClear(GL_COLOR_BUFFER_BIT))
@@ -113,7 +117,8 @@ final class WritePictures {
                     gl.glDepthFunc(GL_NEVER);
                     gl.glStencilFunc(GL_NEVER, 0, -1);
                     gl.glLogicOp(GL_NOOP);
-                    List.of(GL_BLEND, GL_ALPHA_TEST, GL_DEPTH_TEST, GL_STENCIL_TEST, GL_COLOR_LOGIC_OP).forEach(gl::glEnable);
+                    List.of(GL_BLEND, GL_ALPHA_TEST, GL_DEPTH_TEST, GL_STENCIL_TEST, GL_COLOR_LOGIC_OP)
+                            .forEach(gl::glEnable);
                 })
                 .tile("scissored", (gl, box) -> gl.glScissor(box.x() + 1, box.y() + 2, 5, 3))
                 .notBlank()

@@ -36,7 +36,7 @@ class PictureCasesTest {
     private static final int RED = 0xC00000FF;
 
     /** The reference, with the arguments of one method changed on their way in. */
-    private static Bench bench(Images images, String method, Consumer<Object[]> fault) {
+    static Bench bench(Images images, String method, Consumer<Object[]> fault) {
         Backend backend = surface -> new Backend.Context() {
             private final Object real = new ReferenceBackend().open(surface).gl();
 

@@ -1,14 +1,13 @@
 package glassay.judge.frames;
 
+import static glassay.rule.Document.ES;
+
 import glassay.envelope.Allowance;
-import glassay.state.value.Box;
-import java.util.List;
 import glassay.model.pixel.Readout;
 import glassay.model.pixel.Reads;
 import glassay.rule.Rule;
-
-import static glassay.rule.Document.ES;
-
+import glassay.state.value.Box;
+import java.util.List;
 
 /** Two pictures of one implementation that must be the same, whatever it chose to draw. */
 public final class Invariance {
@@ -26,12 +25,12 @@ public final class Invariance {
     private Invariance() {}
 
     /** Compares two frames of one size. A difference within the binding's steps breaks only the rule that tolerates them. */
-    public static List<Breach> judge(Rule rule, Frame first, Frame second) {
+    public static List<Lapse> judge(Rule rule, ReadFrame first, ReadFrame second) {
         Box area = new Box(0, 0, first.width(), first.colors().length / first.width());
         int tolerance = (int) Allowance.BINDING_STEPS.value();
         Readout pixels = new Readout(area, first.colors(), second.colors(), first.colors(), first.colors(), tolerance);
         return pixels.worst(pixels.within(area)).stream()
-                .mapToObj(worst -> new Breach(
+                .mapToObj(worst -> new Lapse(
                         pixels.excess(worst) > tolerance ? rule : Reads.BINDING_STEPS,
                         pixels.allowed(worst) + ", as in the first picture",
                         pixels.seen(worst)))

@@ -1,18 +1,17 @@
 package glassay.judge.frames;
 
-import glassay.envelope.Allowance;
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.HashSet;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Optional;
-import glassay.rule.Rule;
-import java.util.Set;
-
 import static glassay.rule.Document.ES;
 
-import glassay.judge.frames.Frame.Pixel;
+import glassay.envelope.Allowance;
+import glassay.judge.frames.ReadFrame.Pixel;
+import glassay.rule.Rule;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** The four rules for any way to rasterize a line of width 1. Each frame counts the fragments of what it is judged for. */
 public final class LineRules {
@@ -36,36 +35,38 @@ public final class LineRules {
     private LineRules() {}
 
     /** Rules 1 to 3. The ideal is that of any place to which an implementation with these subpixel bits can move the ends. */
-    public static List<Breach> judge(Frame frame, Segment segment, int subpixelBits) {
+    public static List<Lapse> judge(ReadFrame frame, Segment segment, int subpixelBits) {
         List<Segment> legal = segment.moved(Math.scalb(Allowance.SNAP_SUBPIXELS.value(), -subpixelBits));
         List<Set<Pixel>> ideals = legal.stream().map(Segment::diamondExit).toList();
         Set<Pixel> ideal = ideals.stream().flatMap(Set::stream).collect(Collectors.toSet());
         List<Pixel> drawn = frame.fragments();
-        List<Breach> breaches = new ArrayList<>();
+        List<Lapse> lapses = new ArrayList<>();
         drawn.stream()
                 .filter(pixel -> ideal.stream().noneMatch(other -> isNear(pixel, other)))
                 .findFirst()
-                .ifPresent(stray -> breaches.add(new Breach(DEVIATION, "no fragment in " + stray, "a fragment")));
+                .ifPresent(stray -> lapses.add(new Lapse(DEVIATION, "no fragment in " + stray, "a fragment")));
         int fewest = ideals.stream().mapToInt(Set::size).min().orElseThrow() - 1;
         int most = ideals.stream().mapToInt(Set::size).max().orElseThrow() + 1;
         if (drawn.size() < fewest || drawn.size() > most) {
-            breaches.add(new Breach(COUNT, Math.max(fewest, 0) + " to " + most + " fragments", drawn.size() + " fragments"));
+            lapses.add(
+                    new Lapse(COUNT, Math.max(fewest, 0) + " to " + most + " fragments", drawn.size() + " fragments"));
         }
         if (legal.stream().allMatch(each -> crowded(drawn, each).isPresent())) {
-            breaches.add(new Breach(
+            lapses.add(new Lapse(
                     THINNESS,
-                    "at most one fragment in " + lane(segment, crowded(drawn, segment).orElseThrow()),
+                    "at most one fragment in "
+                            + lane(segment, crowded(drawn, segment).orElseThrow()),
                     "more than one"));
         }
-        return breaches;
+        return lapses;
     }
 
     /** Rule 4, for a segment and another that goes on from its end. */
-    public static List<Breach> judgeJoint(Frame frame, Segment first) {
+    public static List<Lapse> judgeJoint(ReadFrame frame, Segment first) {
         Optional<Pixel> repeated =
                 frame.pixels().filter(pixel -> frame.hits(pixel) > 1).findFirst();
         if (repeated.isPresent()) {
-            return List.of(new Breach(JOINT, "at most one fragment in " + repeated.get(), "more than one"));
+            return List.of(new Lapse(JOINT, "at most one fragment in " + repeated.get(), "more than one"));
         }
         Set<Integer> filled =
                 frame.fragments().stream().map(pixel -> major(first, pixel)).collect(Collectors.toSet());
@@ -73,12 +74,13 @@ public final class LineRules {
         return IntStream.rangeClosed(joint - 1, joint + 1)
                 .filter(place -> !filled.contains(place))
                 .limit(1)
-                .mapToObj(place -> new Breach(JOINT, "a fragment in " + lane(first, place), "none"))
+                .mapToObj(place -> new Lapse(JOINT, "a fragment in " + lane(first, place), "none"))
                 .toList();
     }
 
     private static boolean isNear(Pixel one, Pixel other) {
-        return Math.max(Math.abs(one.x() - other.x()), Math.abs(one.y() - other.y())) <= Allowance.LINE_DEVIATION.value();
+        return Math.max(Math.abs(one.x() - other.x()), Math.abs(one.y() - other.y()))
+                <= Allowance.LINE_DEVIATION.value();
     }
 
     /** The first column, or row, with two fragments. */

@@ -1,13 +1,12 @@
 package glassay.judge.frames;
 
-import glassay.state.value.Box;
-import java.util.List;
-import glassay.rule.Rule;
-import java.util.Set;
-
 import static glassay.rule.Document.ES;
 
-import glassay.judge.frames.Frame.Pixel;
+import glassay.judge.frames.ReadFrame.Pixel;
+import glassay.rule.Rule;
+import glassay.state.value.Box;
+import java.util.List;
+import java.util.Set;
 
 /** Pieces that make up an area must cover each of its pixels once. */
 public final class Seams {
@@ -27,7 +26,7 @@ public final class Seams {
      *
      * @param corners the pixels with a vertex at their centre. The texts speak only of two triangles on one edge.
      */
-    public static List<Breach> judge(Rule rule, Frame frame, Box area, Set<Pixel> corners) {
+    public static List<Lapse> judge(Rule rule, ReadFrame frame, Box area, Set<Pixel> corners) {
         List<Pixel> wrong = frame.pixels()
                 .filter(pixel -> pixel.x() >= area.x() && pixel.x() < area.x() + area.width())
                 .filter(pixel -> pixel.y() >= area.y() && pixel.y() < area.y() + area.height())
@@ -37,7 +36,7 @@ public final class Seams {
             return List.of();
         }
         long cracks = wrong.stream().filter(pixel -> frame.hits(pixel) == 0).count();
-        return List.of(new Breach(
+        return List.of(new Lapse(
                 rule,
                 "one fragment in " + wrong.get(0),
                 frame.hits(wrong.get(0)) + " fragments; in all, " + cracks + " missed and " + (wrong.size() - cracks)

@@ -1,11 +1,10 @@
 package glassay.judge.frames;
 
+import glassay.judge.frames.ReadFrame.Pixel;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-
-import glassay.judge.frames.Frame.Pixel;
 
 /** A line segment in window coordinates, and its ideal fragments (ES 1.1 §3.4.1). */
 public record Segment(double fromX, double fromY, double toX, double toY) {
@@ -21,7 +20,10 @@ public record Segment(double fromX, double fromY, double toX, double toY) {
         List<Segment> all = new ArrayList<>(List.of(this));
         for (int signs = 0; signs < 16; signs++) {
             all.add(new Segment(
-                    fromX + step(signs, 0, by), fromY + step(signs, 1, by), toX + step(signs, 2, by), toY + step(signs, 3, by)));
+                    fromX + step(signs, 0, by),
+                    fromY + step(signs, 1, by),
+                    toX + step(signs, 2, by),
+                    toY + step(signs, 3, by)));
         }
         return all;
     }
@@ -35,7 +37,8 @@ public record Segment(double fromX, double fromY, double toX, double toY) {
             for (int x = (int) Math.floor(Math.min(fromX, toX)) - 1; x <= Math.max(fromX, toX); x++) {
                 double startX = fromX - NUDGE - (x + 0.5);
                 double startY = fromY - NUDGE * NUDGE - (y + 0.5);
-                // The distance that defines a diamond is least at an end, or where the segment crosses a diagonal of it.
+                // The distance that defines a diamond is least at an end, or where the segment crosses a diagonal of
+                // it.
                 boolean meets = inDiamond(startX, startY, 0)
                         || inDiamond(startX, startY, -startX / dx)
                         || inDiamond(startX, startY, -startY / dy);

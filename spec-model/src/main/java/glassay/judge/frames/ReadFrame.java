@@ -1,9 +1,9 @@
 package glassay.judge.frames;
 
-import java.util.Collections;
-import java.util.stream.IntStream;
-import java.util.List;
 import glassay.raster.pixel.Rgba;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -12,7 +12,7 @@ import java.util.stream.Stream;
  * @param colors {@link Rgba} colours, bottom row first
  */
 @SuppressWarnings("ArrayRecordComponent")
-public record Frame(int width, int[] colors) {
+public record ReadFrame(int width, int[] colors) {
     /**
      * The green that each fragment adds to black in a frame that counts them. Neither the binding's 16 steps nor a shallow
      * buffer can turn one count into another.

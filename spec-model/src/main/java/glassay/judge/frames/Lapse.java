@@ -3,4 +3,4 @@ package glassay.judge.frames;
 import glassay.rule.Rule;
 
 /** How some frames break a rule, in the words of a finding. */
-public record Breach(Rule rule, String expected, String observed) {}
+public record Lapse(Rule rule, String expected, String observed) {}

@@ -1,0 +1,112 @@
+package glassay.catalogue.picture;
+
+import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicInteger;
+import glassay.harness.Case;
+import glassay.catalogue.kit.Cases;
+import java.util.function.Consumer;
+import glassay.model.pixel.CorePictureRules;
+import glassay.judge.Finding;
+import glassay.judge.Images;
+import java.util.function.IntFunction;
+import glassay.judge.frames.Invariance;
+import glassay.judge.frames.LineRules;
+import java.util.List;
+import glassay.rule.Rule;
+import glassay.catalogue.kit.Scribe;
+import glassay.judge.frames.Seams;
+import org.junit.jupiter.api.Test;
+import static glassay.api.Gles.*;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** Each test gives the reference a fault, which a case must put down to the right rule. */
+class CorePicturesTest {
+    private static List<Rule> broken(String name, String method, Consumer<Object[]> fault) {
+        Cases cases = new Cases();
+        CorePictures.addTo(cases.under("picture"));
+        Case chosen = cases.toList().stream()
+                .filter(each -> each.id().equals("picture." + name))
+                .findFirst()
+                .orElseThrow();
+        return chosen.run(PictureCasesTest.bench(Images.ENVELOPE, method, fault)).judgement().findings().stream()
+                .filter(finding -> finding.kind() == Finding.Kind.FAILURE)
+                .map(Finding::rule)
+                .toList();
+    }
+
+    private static Consumer<Object[]> replacing(int position, Object right, Object wrong) {
+        return arguments -> arguments[position] = arguments[position].equals(right) ? wrong : arguments[position];
+    }
+
+    @Test
+    void aFanThatLosesATriangleLeavesACrack() {
+        assertThat(broken("seams.shared-edges", "glDrawArrays", replacing(2, 22, 21))).contains(Seams.SHARED_EDGE);
+    }
+
+    /** Each pixel on the plane may go either way, so only the check can see that it went both. */
+    @Test
+    void aClipPlaneThatKeepsAHairTooMuchDrawsPixelsTwice() {
+        assertThat(broken("seams.clip-planes", "glClipPlanef", arguments -> {
+                    float[] equation = ((float[]) arguments[1]).clone();
+                    equation[3] += equation[2] == 0 ? 1 / 256f : 0;
+                    arguments[1] = equation;
+                }))
+                .containsExactly(Seams.COMPLEMENTARY);
+    }
+
+    @Test
+    void linesThatStrayAreShortOrAreDrawnTwice() {
+        assertThat(broken("lines.segments", "glViewport", replacing(0, 0, 3))).contains(LineRules.DEVIATION);
+        assertThat(broken("lines.segments", "glDrawArrays", replacing(2, 2, 0))).containsExactly(LineRules.COUNT);
+        assertThat(broken("lines.segments", "glDrawArrays", replacing(0, GL_LINES, GL_LINE_LOOP))).contains(LineRules.THINNESS);
+    }
+
+    @Test
+    void aStripThatStopsAtItsJoint() {
+        assertThat(broken("lines.joints", "glDrawArrays", replacing(2, 3, 2))).containsExactly(LineRules.JOINT);
+    }
+
+    @Test
+    void aLineThatIsMissingOnlyTheSecondTime() {
+        AtomicInteger loops = new AtomicInteger();
+        assertThat(broken("invariance.repeats", "glDrawArrays", arguments -> {
+                    if (arguments[0].equals(GL_LINE_LOOP) && loops.incrementAndGet() > 1) {
+                        arguments[0] = GL_LINE_STRIP;
+                    }
+                }))
+                .containsExactly(Invariance.REPEATABLE);
+    }
+
+    @Test
+    void aViewportThatSnapsToEvenPixels() {
+        assertThat(broken("invariance.shifts", "glViewport", replacing(0, 1, 0))).contains(Invariance.SHIFT);
+    }
+
+    @Test
+    void aScissorBoxThatSnapsToEvenPixels() {
+        assertThat(broken("invariance.side-effects", "glScissor", replacing(2, 13, 12))).contains(Invariance.NO_SIDE_EFFECT);
+    }
+
+    @Test
+    void oneTokenTakenForAnother() {
+        assertThat(broken("tests.depth", "glDepthFunc", replacing(0, GL_LEQUAL, GL_LESS)))
+                .containsExactly(CorePictureRules.DEPTH_TEST);
+        assertThat(broken("combiner.functions", "glTexEnvi", replacing(2, GL_ADD_SIGNED, GL_ADD)))
+                .containsExactly(CorePictureRules.COMBINER);
+        assertThat(broken("transform.normals", "glEnable", replacing(0, GL_RESCALE_NORMAL, GL_LIGHTING)))
+                .containsExactly(CorePictureRules.NORMALS);
+    }
+
+    /** ES 1.1 §3.7.7 gives a sprite level 0, and OES_point_sprite's issues the level of a quad. */
+    @Test
+    void aSpriteMayShowTheLevelOfAQuadButNoOtherColour() {
+        IntFunction<Consumer<Object[]>> levelZeroAs = color -> arguments -> {
+            int[] texels = new int[16 * 16];
+            Arrays.fill(texels, color);
+            arguments[8] = arguments[1].equals(0) ? Scribe.direct(Hues.bytes(texels)) : arguments[8];
+        };
+        assertThat(broken("points.mipmapped-sprites", "glTexImage2D", levelZeroAs.apply(Hues.MAGENTA))).isEmpty();
+        assertThat(broken("points.mipmapped-sprites", "glTexImage2D", levelZeroAs.apply(Hues.YELLOW)))
+                .containsExactly(CorePictureRules.POINT_SPRITE);
+    }
+}
