@@ -78,7 +78,7 @@ class FrameRulesTest {
     void coarseSubpixelsMayMoveAnEndOutOfItsDiamond() {
         Segment nearlyOut = new Segment(0.5, 0.5, 3.97, 0.5);
         assertThat(LineRules.judge(frame("11111."), nearlyOut, 4)).isEmpty();
-        assertThat(broken(LineRules.judge(frame("11111."), nearlyOut, 8))).containsExactly(LineRules.COUNT);
+        assertThat(broken(LineRules.judge(frame("11111."), nearlyOut, 8))).containsExactly(LineRules.DEVIATION, LineRules.COUNT);
     }
 
     @Test
