@@ -19,6 +19,8 @@ final class Filter {
     /** A box of more texels than this is bounded by the whole level instead. */
     private static final int MOST_TEXELS = 100;
 
+    private static final Precision BYTE = new Precision(Byte.SIZE, true);
+
     private final Filtering filtering;
     private final Wrap wrapS;
     private final Wrap wrapT;
@@ -115,8 +117,12 @@ final class Filter {
                 }
             }
         }
-        for (int channel = 0; channel < 4 && linear; channel++) {
-            summed(out[channel]);
+        for (int channel = 0; channel < 4; channel++) {
+            if (linear && !out[channel].isPoint()) {
+                summed(out[channel]);
+            } else {
+                widened(out[channel]);
+            }
         }
         return out;
     }
@@ -146,6 +152,11 @@ final class Filter {
                 range.include(one, one).include(other, other);
             }
         }
+    }
+
+    /** A level of fewer than 8 bits may be sampled as the byte on either side, however it came into the texture. */
+    private static void widened(Range texel) {
+        texel.set(BYTE.floor(texel.low) / BYTE.max(), BYTE.ceiling(texel.high) / BYTE.max());
     }
 
     private static Range summed(Range color) {

@@ -12,6 +12,7 @@ import glassay.raster.variant.Liberty;
 import glassay.raster.variant.Variant;
 import glassay.state.image.BitDepths;
 import glassay.state.image.SurfaceFormat;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
@@ -131,6 +132,26 @@ class LibertiesTest {
         check(Liberty.TRUNCATED_COLORS, Studio.RGB565, new Witness(0, 0, 25, 24, gl -> {
             gl.glClearColor(3f / 31, 0, 0, 1);
             gl.glClear(GL_COLOR_BUFFER_BIT);
+        }));
+    }
+
+    /** Level 27 of 5 bits is sampled as the byte 222, which is just under that level. */
+    @Test
+    void aRenderedTexelMayLoseALevelThroughItsByte() {
+        check(Liberty.TRUNCATED_COLORS, Studio.RGB565, new Witness(0, 0, 222, 213, gl -> {
+            gl.glBindTexture(GL_TEXTURE_2D, 1);
+            gl.glTexImage2D(GL_TEXTURE_2D, 0, GL_RGB, 1, 1, 0, GL_RGB, GL_UNSIGNED_SHORT_5_6_5, ByteBuffer.allocate(4));
+            gl.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+            gl.glBindFramebufferOES(GL_FRAMEBUFFER_OES, 1);
+            gl.glFramebufferTexture2DOES(GL_FRAMEBUFFER_OES, GL_COLOR_ATTACHMENT0_OES, GL_TEXTURE_2D, 1, 0);
+            gl.glCheckFramebufferStatusOES(GL_FRAMEBUFFER_OES);
+            Studio.queryBits(gl);
+            gl.glClearColor(27f / 31, 0, 0, 1);
+            gl.glClear(GL_COLOR_BUFFER_BIT);
+            gl.glBindFramebufferOES(GL_FRAMEBUFFER_OES, 0);
+            gl.glEnable(GL_TEXTURE_2D);
+            gl.glTexEnvi(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, GL_REPLACE);
+            square(gl, 0, SIZE);
         }));
     }
 

@@ -1,0 +1,133 @@
+package glassay.catalogue;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import glassay.api.Extension;
+import glassay.backend.reference.ReferenceBackend;
+import glassay.backend.worker.Host;
+import glassay.backend.worker.LocalHost;
+import glassay.backend.worker.Replay;
+import glassay.harness.Bench;
+import glassay.harness.Case;
+import glassay.harness.DefaultSurface;
+import glassay.judge.Finding;
+import glassay.judge.Images;
+import glassay.judge.Judgement;
+import glassay.judge.Status;
+import glassay.raster.variant.Liberty;
+import glassay.raster.variant.Variant;
+import glassay.script.Script;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeSet;
+import org.junit.jupiter.api.Test;
+
+/** No case may raise a false alarm on a rasterizer that is unusual but legal. */
+class LegalVariantsTest {
+    /** Liberties can add up, so they are also taken together. */
+    private static final Variant BOLDEST =
+            new Variant(EnumSet.complementOf(EnumSet.of(Liberty.LOWEST_LEVEL_OF_DETAIL)));
+
+    /** A variant on one surface. It keeps what came of those scripts of its last case that read pixels. */
+    private static final class Candidate implements Host {
+        private final Map<Script, Replay> reads = new IdentityHashMap<>();
+        private final String name;
+        private final Host host;
+        private final Bench bench;
+
+        Candidate(Variant variant, DefaultSurface surface) {
+            name = new TreeSet<>(variant.liberties()) + " on " + surface.label();
+            host = new LocalHost(new ReferenceBackend(EnumSet.allOf(Extension.class), variant));
+            bench = new Bench(this, Images.ENVELOPE, surface);
+        }
+
+        /** Runs a case, and says what is wrong with its verdict. */
+        Optional<String> alarm(Case each) {
+            reads.clear();
+            Judgement verdict = each.run(bench).judgement();
+            if (verdict.status() == Status.PASS || verdict.status() == Status.UNSUPPORTED) {
+                return Optional.empty();
+            }
+            String cause = verdict.findings().stream()
+                    .filter(finding -> finding.kind() != Finding.Kind.CHOICE)
+                    .map(finding -> "expected " + finding.expected() + ", saw " + finding.observed())
+                    .findFirst()
+                    .orElse(verdict.note());
+            return Optional.of(each.id() + " with " + name + ": " + verdict.status() + ", " + cause);
+        }
+
+        /** The same claims and the same replies get the same verdict, and judging costs ten times a replay. */
+        boolean repeats(Candidate judged) {
+            return bench.profile().limits().equals(judged.bench.profile().limits())
+                    && judged.reads.entrySet().stream()
+                            .allMatch(read -> host.replay(read.getKey()).equals(read.getValue()));
+        }
+
+        @Override
+        public Replay replay(Script script) {
+            Replay replay = host.replay(script);
+            // Contexts that are made through EGL have the reference's rasterizer.
+            if (!script.isAboutEgl()
+                    && script.calls().stream()
+                            .anyMatch(call -> call.signature().name().equals("glReadPixels"))) {
+                reads.put(script, replay);
+            }
+            return replay;
+        }
+
+        @Override
+        public Map<String, Integer> constants() {
+            return host.constants();
+        }
+
+        @Override
+        public void reset() {
+            host.reset();
+        }
+
+        @Override
+        public void close() {
+            host.close();
+        }
+    }
+
+    @Test
+    void everyVariantPassesEveryCase() {
+        List<String> alarms = new ArrayList<>();
+
+        List<Case> readers = run(Catalogue.all(), DefaultSurface.RGBA_8888, alarms);
+        run(readers, DefaultSurface.RGB_565, alarms);
+
+        assertThat(readers).extracting(Case::id).anyMatch(id -> id.startsWith("picture."));
+        assertThat(String.join("\n", alarms)).isEmpty();
+    }
+
+    /** Runs all cases on the boldest variant, and returns those that read pixels, which every other variant gets too. */
+    private static List<Case> run(List<Case> cases, DefaultSurface surface, List<String> alarms) {
+        Candidate boldest = new Candidate(BOLDEST, surface);
+        List<Candidate> others = Arrays.stream(Liberty.values())
+                .map(liberty -> new Candidate(Variant.of(liberty), surface))
+                .toList();
+        List<Case> readers = new ArrayList<>();
+        for (Case each : cases) {
+            boldest.alarm(each).ifPresent(alarms::add);
+            if (boldest.reads.isEmpty()) {
+                continue;
+            }
+            readers.add(each);
+            List<Candidate> judged = new ArrayList<>(List.of(boldest));
+            for (Candidate other : others) {
+                if (judged.stream().noneMatch(other::repeats)) {
+                    other.alarm(each).ifPresent(alarms::add);
+                    judged.add(other);
+                }
+            }
+        }
+        return readers;
+    }
+}
