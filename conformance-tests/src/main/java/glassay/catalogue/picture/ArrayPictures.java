@@ -94,15 +94,23 @@ final class ArrayPictures {
         });
     }
 
-    /** The texture matrix adds r to s. */
     static void textureCoordinates(Sheet sheet) {
+        textureCoordinates(sheet, 2, 3);
+    }
+
+    static void projectiveCoordinates(Sheet sheet) {
+        textureCoordinates(sheet, 4);
+    }
+
+    /** The texture matrix adds r to s. */
+    private static void textureCoordinates(Sheet sheet, int... sizes) {
         sheet.setUp(gl -> {
             texture(gl, 2, RED, GREEN, BLUE, YELLOW);
             gl.glMatrixMode(GL_TEXTURE);
             gl.glLoadMatrixf(new float[] {0.25f, 0, 0, 0, 0, 0.25f, 0, 0, 0.25f, 0, 0, 0, 0, 0, 0, 1}, 0);
         });
         float[][] corners = {{-4, -4, 2, 2}, {4, -4, 2, 2}, {-4, 4, 2, 2}, {4, 4, 2, 2}};
-        for (int size = 2; size <= 4; size++) {
+        for (int size : sizes) {
             layouts(sheet, SIGNED, size, size > 2, false, corners, (gl, count, type, stride, data) -> {
                 gl.glTexCoordPointer(count, type, stride, data);
                 withArray(gl, GL_TEXTURE_COORD_ARRAY, gl::fill);

@@ -44,16 +44,18 @@ final class CorePictures {
         cases.addPicture("arrays.colors", ARRAYS, ArrayPictures::colors);
         cases.addPicture("arrays.normals", ARRAYS, ArrayPictures::normals);
         cases.addPicture("arrays.texture-coordinates", ARRAYS, ArrayPictures::textureCoordinates);
+        cases.addPicture("texture.projective", PROJECTIVE_TEXTURE, ArrayPictures::projectiveCoordinates);
         cases.addPicture("arrays.draws", ARRAYS, ArrayPictures::draws);
         cases.addPicture("transform.model-view", TRANSFORM, TransformPictures::modelView);
         cases.addPicture("transform.projection", TRANSFORM, TransformPictures::projection);
         cases.addPicture("transform.viewport", VIEWPORT, TransformPictures::viewport);
         cases.addPicture("transform.normals", NORMALS, LightingPictures::normals);
         cases.addPicture("lighting.terms", LIGHTING, LightingPictures::terms);
+        cases.addPicture("lighting.alpha", LIT_ALPHA, LightingPictures::alpha);
         cases.addPicture("lighting.each-light", LIGHTING, LightingPictures::eachLight);
         cases.addPicture("lighting.attenuation", LIGHTING, LightingPictures::attenuation);
         cases.addPicture("lighting.spots", LIGHTING, LightingPictures::spots);
-        cases.addPicture("lighting.two-sides", LIGHTING, LightingPictures::twoSides);
+        cases.addPicture("lighting.two-sides", TWO_SIDES, LightingPictures::twoSides);
         cases.addPicture("lighting.color-material", COLOR_MATERIAL, LightingPictures::colorMaterial);
         cases.addPicture("lighting.clamping", COLOR_CLAMP, LightingPictures::clamping);
         cases.addPicture("clipping.view-volume", CLIPPING, TransformPictures::viewVolume);
@@ -76,9 +78,11 @@ final class CorePictures {
         cases.addPicture("points.smooth", SMOOTH_POINT, PointPictures::smooth);
         cases.addPicture("lines.thin", LINES, LinePictures::thin);
         cases.addPicture("lines.wide", LINE_WIDTH, LinePictures::wide);
-        cases.addPicture("lines.smooth", LINE_WIDTH, LinePictures::smooth);
+        cases.addPicture("lines.smooth-thin", LINES, LinePictures::smoothThin);
+        cases.addPicture("lines.smooth-wide", LINE_WIDTH, LinePictures::smoothWide);
         Cases multisampled = cases.on(MULTISAMPLED).under("multisample");
         multisampled.addPicture("triangles", MULTISAMPLING, MultisamplePictures::triangles);
+        multisampled.addPicture("disabled", MULTISAMPLING, MultisamplePictures::disabled);
         multisampled.addPicture("points", MULTISAMPLE_POINT, PointPictures::multisampled);
         multisampled.addPicture("lines", MULTISAMPLE_LINE, LinePictures::multisampled);
         multisampled.addPicture("coverage", SAMPLE_COVERAGE, MultisamplePictures::coverage);
@@ -93,6 +97,7 @@ final class CorePictures {
     private static void addTexturing(Cases cases) {
         cases.addPicture("texture.formats", TEXTURE_IMAGE, ImagePictures::formats);
         cases.addPicture("texture.paletted", PALETTED_TEXTURE, ImagePictures::paletted);
+        cases.addPicture("texture.paletted-levels", PALETTED_TEXTURE, ImagePictures::palettedLevels);
         cases.addPicture("texture.sub-images", TEXTURE_UPDATE, ImagePictures::subImages);
         cases.addPicture("texture.copies", TEXTURE_UPDATE, ImagePictures::copies);
         cases.addPicture("texture.magnification", MAGNIFICATION, SamplingPictures::magnification);
@@ -100,6 +105,7 @@ final class CorePictures {
         cases.addPicture("texture.minification", MINIFICATION, SamplingPictures::minification);
         cases.addPicture("texture.level-selection", MINIFICATION, SamplingPictures::levelSelection);
         cases.addPicture("texture.incomplete", INCOMPLETE_TEXTURE, SamplingPictures::incomplete);
+        cases.addPicture("texture.null", NULL_TEXTURE, SamplingPictures::nullTexture);
         cases.addPicture("environment.functions", TEXTURE_FUNCTION, EnvironmentPictures::functions);
         cases.addPicture("environment.units", MULTITEXTURE, EnvironmentPictures::units);
         cases.addPicture("environment.order", MULTITEXTURE, EnvironmentPictures::order);
@@ -118,6 +124,7 @@ final class CorePictures {
         cases.addPicture("tests.depth", DEPTH_TEST, FragmentTestPictures::depth);
         cases.addPicture("tests.depth-range", DEPTH_RANGE, FragmentTestPictures::depthRange);
         cases.addPicture("write.logic-ops", LOGIC_OP, WritePictures::logicOps);
+        cases.addPicture("write.logic-op-over-blending", LOGIC_OP, WritePictures::logicOpOverBlending);
         cases.addPicture("write.dither", DITHER, WritePictures::dither);
         cases.addPicture("write.color-masks", WRITE_MASK, WritePictures::colorMasks);
         cases.addPicture("write.depth-mask", WRITE_MASK, WritePictures::depthMask);

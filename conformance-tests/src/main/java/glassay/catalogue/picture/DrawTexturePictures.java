@@ -4,10 +4,14 @@ import static glassay.api.Gles.*;
 import static glassay.catalogue.picture.Hues.*;
 import static glassay.catalogue.picture.Scenery.*;
 
+import glassay.catalogue.kit.Easel;
 import glassay.catalogue.kit.Sheet;
 import glassay.state.value.Box;
 
-/** The rectangles of OES_draw_texture. */
+/**
+ * The rectangles of OES_draw_texture. It places them in "window (viewport) coordinates", so the viewport here is the whole
+ * window.
+ */
 final class DrawTexturePictures {
     private static final Sheet.Drawing WHOLE_TILE = at(0);
 
@@ -22,7 +26,11 @@ final class DrawTexturePictures {
                 .tile("upside down", crop(0, 2, 4, -2))
                 .notBlank()
                 .addTo(sheet);
-        new Variants(crop(0, 0, 4, 2), Variants.NO_CALLS)
+        Sheet.Drawing uncropped = (gl, box) -> {
+            wholeWindow(gl);
+            crop(0, 0, 4, 2).draw(gl, box);
+        };
+        new Variants(uncropped, Variants.NO_CALLS)
                 .tile("floats", (gl, box) -> gl.glDrawTexfOES(box.x() + 1, box.y() + 2, 0, 4, 6))
                 .same("integers", (gl, box) -> gl.glDrawTexiOES(box.x() + 1, box.y() + 2, 0, 4, 6))
                 .same(
@@ -86,7 +94,15 @@ final class DrawTexturePictures {
     }
 
     private static Sheet.Drawing at(float z) {
-        return (gl, box) -> gl.glDrawTexfOES(box.x(), box.y(), z, box.width(), box.height());
+        return (gl, box) -> {
+            wholeWindow(gl);
+            gl.glDrawTexfOES(box.x(), box.y(), z, box.width(), box.height());
+        };
+    }
+
+    private static void wholeWindow(Easel gl) {
+        gl.glViewport(
+                0, 0, gl.profile().surface().width(), gl.profile().surface().height());
     }
 
     private static Sheet.Drawing crop(int... rectangle) {

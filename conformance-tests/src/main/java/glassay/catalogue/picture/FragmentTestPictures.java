@@ -56,7 +56,7 @@ final class FragmentTestPictures {
                     gl.glAlphaFunc(function, pair.held);
                     gl.glColor4f(0, 1, 0, pair.incoming);
                 }));
-        }
+    }
 
     static void alphaReference(Sheet sheet) {
         sheet.setUp(gl -> gl.glEnable(GL_ALPHA_TEST));

@@ -147,6 +147,11 @@ final class ImagePictures {
                     .tile("one level", (gl, box) -> compressed(gl, format, 1, 0, 1, 2, 3))
                     .fault("indices change places", (gl, box) -> compressed(gl, format, 1, 1, 0, 3, 2))
                     .addTo(sheet, format + ", ");
+        }
+    }
+
+    static void palettedLevels(Sheet sheet) {
+        for (PalettedFormat format : PalettedFormat.values()) {
             Sheet.Drawing minified = (gl, box) -> {
                 gl.filters(GL_TEXTURE_2D, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST);
                 gl.color(WHITE);

@@ -119,6 +119,9 @@ final class LightingPictures {
             gl.glMaterialf(GL_FRONT_AND_BACK, GL_SHININESS, shininess);
             gl.fill();
         });
+    }
+
+    static void alpha(Sheet sheet) {
         sheet.tiles(
                 List.of(0x00, 0xFF),
                 alpha -> "diffuse alpha " + alpha,

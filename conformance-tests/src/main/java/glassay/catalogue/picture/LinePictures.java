@@ -44,13 +44,22 @@ final class LinePictures {
                 .addTo(sheet);
     }
 
-    static void smooth(Sheet sheet) {
+    static void smoothThin(Sheet sheet) {
+        smoothing(sheet);
+        thin(sheet);
+    }
+
+    static void smoothWide(Sheet sheet) {
+        smoothing(sheet);
+        widths(sheet, Limit.SMOOTH_LINE_WIDTH_RANGE);
+    }
+
+    private static void smoothing(Sheet sheet) {
         sheet.setUp(gl -> {
             gl.glEnable(GL_LINE_SMOOTH);
             gl.glEnable(GL_BLEND);
             gl.glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
         });
-        widths(sheet, Limit.SMOOTH_LINE_WIDTH_RANGE);
     }
 
     static void multisampled(Sheet sheet) {

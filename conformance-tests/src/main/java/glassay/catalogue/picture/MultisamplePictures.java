@@ -11,32 +11,43 @@ import java.util.List;
 final class MultisamplePictures {
     private static final int CLEAR_GREEN = 0x00FF0000;
 
+    /** Its edges cut through pixels, so that multisampling gives those partial coverage. */
+    private static final Sheet.Drawing TRIANGLE =
+            (gl, box) -> gl.draw(GL_TRIANGLES, 2, 1.3f, 1.3f, 14.7f, 1.3f, 1.3f, 14.2f);
+
     private MultisamplePictures() {}
 
     static void needSamples(Sheet sheet) {
         need(sheet.profile().surface().samples() > 1, "the surface has no multisample buffer");
     }
 
-    /** The edges cut through pixels, so that multisampling would give them partial coverage. */
     static void triangles(Sheet sheet) {
         needSamples(sheet);
         countPixels(sheet, 16);
-        Sheet.Drawing triangle = (gl, box) -> gl.draw(GL_TRIANGLES, 2, 1.3f, 1.3f, 14.7f, 1.3f, 1.3f, 14.2f);
-        new Variants((gl, box) -> gl.glEnable(GL_MULTISAMPLE), Variants.NO_CALLS)
-                .tile("one triangle", triangle)
+        new Variants()
+                .tile("one triangle", TRIANGLE)
                 .tile("two that share an edge", (gl, box) -> rectangle(gl, 1.3f, 1.3f, 14.7f, 14.2f))
                 .notBlank()
                 .addTo(sheet);
-        new Variants(Variants.NO_CALLS, triangle)
-                .tile("multisampling off", (gl, box) -> gl.glDisable(GL_MULTISAMPLE))
+    }
+
+    static void disabled(Sheet sheet) {
+        needSamples(sheet);
+        countPixels(sheet, 16);
+        Sheet.Drawing off = (gl, box) -> gl.glDisable(GL_MULTISAMPLE);
+        new Variants(Variants.NO_CALLS, TRIANGLE)
+                .tile("hard edges", off)
                 .fault("multisampling stays on", Variants.NO_CALLS)
+                .addTo(sheet);
+        new Variants(coverage(0, false), FILL)
+                .tile("the coverage value is ignored", off)
+                .notBlank()
                 .addTo(sheet);
     }
 
     static void coverage(Sheet sheet) {
         needSamples(sheet);
         Sheet.Drawing reset = (gl, box) -> {
-            gl.glEnable(GL_MULTISAMPLE);
             List.of(GL_SAMPLE_COVERAGE, GL_SAMPLE_ALPHA_TO_COVERAGE).forEach(gl::glDisable);
             gl.color(GREEN);
         };
@@ -45,10 +56,6 @@ final class MultisamplePictures {
                 .same("coverage 0, inverted", coverage(0, true))
                 .same("coverage 0, disabled", (gl, box) -> gl.glSampleCoverage(0, false))
                 .same("alpha 1 to coverage", (gl, box) -> gl.glEnable(GL_SAMPLE_ALPHA_TO_COVERAGE))
-                .same("coverage 0 without multisampling", (gl, box) -> {
-                    coverage(0, false).draw(gl, box);
-                    gl.glDisable(GL_MULTISAMPLE);
-                })
                 .tile("coverage 0", coverage(0, false))
                 .same("coverage 1, inverted", coverage(1, true))
                 .same("alpha 0 to coverage", (gl, box) -> {

@@ -9,7 +9,6 @@ import glassay.catalogue.kit.Scribe;
 import glassay.catalogue.kit.Sheet;
 import glassay.state.Limit;
 import java.util.List;
-import java.util.function.Function;
 
 /** Points. The eye's axis meets each tile an eighth of a pixel from a corner, where no rounding is in doubt. */
 final class PointPictures {

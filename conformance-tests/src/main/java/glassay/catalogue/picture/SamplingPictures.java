@@ -103,7 +103,13 @@ final class SamplingPictures {
                 .same(
                         "a level has another format",
                         (gl, box) -> TextureSteps.image(gl, GL_TEXTURE_2D, 1, PixelFormat.LUMINANCE_8, 1, 1))
-                .same("no image", (gl, box) -> TextureSteps.bindNew(gl, GL_TEXTURE_2D))
+                .fault("sampled as black", (gl, box) -> texture(gl, 1, BLACK))
+                .addTo(sheet);
+    }
+
+    static void nullTexture(Sheet sheet) {
+        new Variants((gl, box) -> gl.glEnable(GL_TEXTURE_2D), (gl, box) -> fill(gl, CYAN))
+                .tile("no image", (gl, box) -> TextureSteps.bindNew(gl, GL_TEXTURE_2D))
                 .same("an empty image", (gl, box) -> TextureSteps.texture(gl, PixelFormat.RGBA_8888, 0, 0))
                 .fault("sampled as black", (gl, box) -> texture(gl, 1, BLACK))
                 .addTo(sheet);

@@ -19,11 +19,9 @@ final class WritePictures {
     static void logicOps(Sheet sheet) {
         sheet.setUp(gl -> {
             gl.glEnable(GL_COLOR_LOGIC_OP);
-            gl.glBlendFunc(GL_ZERO, GL_ZERO);
             gl.color(YELLOW);
         });
         Sheet.Drawing halves = (gl, box) -> {
-            gl.glDisable(GL_BLEND);
             gl.clear(0x00FF0000);
             gl.glScissor(box.x(), box.y(), box.width() / 2, box.height());
             gl.clear(MAGENTA);
@@ -33,10 +31,17 @@ final class WritePictures {
         for (int op : IntStream.rangeClosed(GL_CLEAR, GL_SET).toArray()) {
             variants.tile(TokenNames.name(op), (gl, box) -> gl.glLogicOp(op));
         }
-        variants.same("GL_SET in place of blending", (gl, box) -> {
-                    gl.glLogicOp(GL_SET);
-                    gl.glEnable(GL_BLEND);
-                })
+        variants.addTo(sheet);
+    }
+
+    static void logicOpOverBlending(Sheet sheet) {
+        sheet.setUp(gl -> {
+            gl.glEnable(GL_BLEND);
+            gl.glBlendFunc(GL_ZERO, GL_ZERO);
+        });
+        new Variants()
+                .tile("GL_COPY", (gl, box) -> with(gl, GL_COLOR_LOGIC_OP, gl::fill))
+                .fault("blended", FILL)
                 .addTo(sheet);
     }
 

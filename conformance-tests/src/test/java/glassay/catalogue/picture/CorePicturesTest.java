@@ -1,23 +1,24 @@
 package glassay.catalogue.picture;
 
-import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicInteger;
-import glassay.harness.Case;
-import glassay.catalogue.kit.Cases;
-import java.util.function.Consumer;
-import glassay.model.pixel.CorePictureRules;
-import glassay.judge.Finding;
-import glassay.judge.Images;
-import java.util.function.IntFunction;
-import glassay.judge.frames.Invariance;
-import glassay.judge.frames.LineRules;
-import java.util.List;
-import glassay.rule.Rule;
-import glassay.catalogue.kit.Scribe;
-import glassay.judge.frames.Seams;
-import org.junit.jupiter.api.Test;
 import static glassay.api.Gles.*;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.Scribe;
+import glassay.harness.Case;
+import glassay.judge.Finding;
+import glassay.judge.Images;
+import glassay.judge.frames.Invariance;
+import glassay.judge.frames.LineRules;
+import glassay.judge.frames.Seams;
+import glassay.model.pixel.CorePictureRules;
+import glassay.rule.Rule;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+import org.junit.jupiter.api.Test;
 
 /** Each test gives the reference a fault, which a case must put down to the right rule. */
 class CorePicturesTest {
@@ -40,7 +41,8 @@ class CorePicturesTest {
 
     @Test
     void aFanThatLosesATriangleLeavesACrack() {
-        assertThat(broken("seams.shared-edges", "glDrawArrays", replacing(2, 22, 21))).contains(Seams.SHARED_EDGE);
+        assertThat(broken("seams.shared-edges", "glDrawArrays", replacing(2, 22, 21)))
+                .contains(Seams.SHARED_EDGE);
     }
 
     /** Each pixel on the plane may go either way, so only the check can see that it went both. */
@@ -58,7 +60,8 @@ class CorePicturesTest {
     void linesThatStrayAreShortOrAreDrawnTwice() {
         assertThat(broken("lines.segments", "glViewport", replacing(0, 0, 3))).contains(LineRules.DEVIATION);
         assertThat(broken("lines.segments", "glDrawArrays", replacing(2, 2, 0))).containsExactly(LineRules.COUNT);
-        assertThat(broken("lines.segments", "glDrawArrays", replacing(0, GL_LINES, GL_LINE_LOOP))).contains(LineRules.THINNESS);
+        assertThat(broken("lines.segments", "glDrawArrays", replacing(0, GL_LINES, GL_LINE_LOOP)))
+                .contains(LineRules.THINNESS);
     }
 
     @Test
@@ -79,12 +82,14 @@ class CorePicturesTest {
 
     @Test
     void aViewportThatSnapsToEvenPixels() {
-        assertThat(broken("invariance.shifts", "glViewport", replacing(0, 1, 0))).contains(Invariance.SHIFT);
+        assertThat(broken("invariance.shifts", "glViewport", replacing(0, 1, 0)))
+                .contains(Invariance.SHIFT);
     }
 
     @Test
     void aScissorBoxThatSnapsToEvenPixels() {
-        assertThat(broken("invariance.side-effects", "glScissor", replacing(2, 13, 12))).contains(Invariance.NO_SIDE_EFFECT);
+        assertThat(broken("invariance.side-effects", "glScissor", replacing(2, 13, 12)))
+                .contains(Invariance.NO_SIDE_EFFECT);
     }
 
     @Test
@@ -105,7 +110,8 @@ class CorePicturesTest {
             Arrays.fill(texels, color);
             arguments[8] = arguments[1].equals(0) ? Scribe.direct(Hues.bytes(texels)) : arguments[8];
         };
-        assertThat(broken("points.mipmapped-sprites", "glTexImage2D", levelZeroAs.apply(Hues.MAGENTA))).isEmpty();
+        assertThat(broken("points.mipmapped-sprites", "glTexImage2D", levelZeroAs.apply(Hues.MAGENTA)))
+                .isEmpty();
         assertThat(broken("points.mipmapped-sprites", "glTexImage2D", levelZeroAs.apply(Hues.YELLOW)))
                 .containsExactly(CorePictureRules.POINT_SPRITE);
     }

@@ -27,6 +27,14 @@ public final class CorePictureRules {
             "picture.lighting",
             "A lit colour is the sum of the emission, the scene's ambient term and the terms of each enabled light.",
             ES.section("2.12.1"));
+    public static final Rule LIT_ALPHA = Rule.required(
+            "picture.lit-alpha",
+            "The alpha of a lit colour is that of the material's diffuse colour.",
+            ES.section("2.12.1"));
+    public static final Rule TWO_SIDES = Rule.required(
+            "picture.two-sides",
+            "With two-sided lighting, a triangle that faces the back is lit with its normals reversed.",
+            ES.section("2.12.1"));
     public static final Rule COLOR_MATERIAL = Rule.required(
             "picture.color-material",
             "With GL_COLOR_MATERIAL the ambient and diffuse colours of the material follow the current colour.",
@@ -55,8 +63,11 @@ public final class CorePictureRules {
             "picture.point-size",
             "An aliased point is a square whose side is its size, rounded to the nearest integer.",
             ES.section("3.3.1"));
-    public static final Rule POINT_PLACE = Rule.required("picture.point-place", "An aliased point of odd size is centred on the pixel that holds its vertex, and one of even size on the nearest corner.", ES.section("3.3.1"));
- public static final Rule POINT_ATTENUATION = Rule.required(
+    public static final Rule POINT_PLACE = Rule.required(
+            "picture.point-place",
+            "An aliased point of odd size is centred on the pixel that holds its vertex, and one of even size on the nearest corner.",
+            ES.section("3.3.1"));
+    public static final Rule POINT_ATTENUATION = Rule.required(
             "picture.point-attenuation",
             "A point's size is attenuated by its distance from the eye, and clamped to the bounds that were set.",
             ES.section("3.3"));
@@ -94,6 +105,10 @@ public final class CorePictureRules {
             "picture.sample-coverage",
             "While multisampling, alpha and the coverage value may mask samples, and alpha may be replaced by 1.",
             ES.section("4.1.3"));
+    public static final Rule PROJECTIVE_TEXTURE = Rule.required(
+            "picture.projective-texture",
+            "A triangle's fragment is textured at s and t divided by q.",
+            ES.section("3.5.1"));
     public static final Rule TEXTURE_IMAGE = Rule.required(
             "picture.texture-image",
             "Texels are unpacked by their format, type and alignment, and keep the components of the base format.",
@@ -118,6 +133,10 @@ public final class CorePictureRules {
             "picture.incomplete-texture",
             "A unit whose texture is incomplete acts as if texturing were disabled on it.",
             ES.section("3.7.9"));
+    public static final Rule NULL_TEXTURE = Rule.required(
+            "picture.null-texture",
+            "A unit whose texture has no texels at level 0 acts as if texturing were disabled on it.",
+            ES.section("3.7.1"));
     public static final Rule TEXTURE_FUNCTION = Rule.required(
             "picture.texture-function",
             "The environment's mode and the base format choose how a texel and a fragment's colour are joined.",
@@ -172,8 +191,11 @@ public final class CorePictureRules {
             "picture.draw-texture",
             "glDrawTexOES fills a window rectangle with the crop rectangle of each unit's texture.",
             OES_DRAW_TEXTURE.section("5.7"));
-    public static final Rule DRAW_TEXTURE_DEPTH = Rule.required("picture.draw-texture-depth", "The z of glDrawTexOES is clamped to [0, 1] and mapped to the depth range.", OES_DRAW_TEXTURE.section("5.7"));
- public static final Rule DRAW_TEXTURE_COLOR = Rule.required(
+    public static final Rule DRAW_TEXTURE_DEPTH = Rule.required(
+            "picture.draw-texture-depth",
+            "The z of glDrawTexOES is clamped to [0, 1] and mapped to the depth range.",
+            OES_DRAW_TEXTURE.section("5.7"));
+    public static final Rule DRAW_TEXTURE_COLOR = Rule.required(
             "picture.draw-texture-color",
             "The fragments of glDrawTexOES have the current colour.",
             OES_DRAW_TEXTURE.section("5.7"));

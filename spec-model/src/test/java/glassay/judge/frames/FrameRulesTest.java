@@ -1,17 +1,17 @@
 package glassay.judge.frames;
 
-import glassay.state.value.Box;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
-import java.util.List;
-import glassay.model.pixel.Reads;
-import glassay.raster.pixel.Rgba;
-import glassay.rule.Rule;
-import java.util.Set;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import glassay.judge.frames.ReadFrame.Pixel;
+import glassay.model.pixel.Reads;
+import glassay.raster.pixel.Rgba;
+import glassay.rule.Rule;
+import glassay.state.value.Box;
+import java.util.List;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 
 /** Frames are written as the count of fragments in each pixel, top row first. */
 class FrameRulesTest {
@@ -24,7 +24,8 @@ class FrameRulesTest {
                 width,
                 IntStream.range(0, width * rows.length)
                         .map(i -> rows[rows.length - 1 - i / width].charAt(i % width))
-                        .map(count -> Rgba.of(0, count == '.' ? 0 : Math.min(255, (count - '0') * ReadFrame.HIT), 0, 255))
+                        .map(count ->
+                                Rgba.of(0, count == '.' ? 0 : Math.min(255, (count - '0') * ReadFrame.HIT), 0, 255))
                         .toArray());
     }
 
@@ -69,7 +70,8 @@ class FrameRulesTest {
     @Test
     void aYMajorLineIsThinByItsRows() {
         Segment upright = new Segment(1.5, 0.5, 1.5, 3.5);
-        assertThat(LineRules.judge(frame("...", ".1.", ".1.", ".1."), upright, 4)).isEmpty();
+        assertThat(LineRules.judge(frame("...", ".1.", ".1.", ".1."), upright, 4))
+                .isEmpty();
         assertThat(LineRules.judge(frame("...", ".1.", ".11", ".1."), upright, 4))
                 .containsExactly(new Lapse(LineRules.THINNESS, "at most one fragment in row 1", "more than one"));
     }
@@ -78,7 +80,8 @@ class FrameRulesTest {
     void coarseSubpixelsMayMoveAnEndOutOfItsDiamond() {
         Segment nearlyOut = new Segment(0.5, 0.5, 3.97, 0.5);
         assertThat(LineRules.judge(frame("11111."), nearlyOut, 4)).isEmpty();
-        assertThat(broken(LineRules.judge(frame("11111."), nearlyOut, 8))).containsExactly(LineRules.DEVIATION, LineRules.COUNT);
+        assertThat(broken(LineRules.judge(frame("11111."), nearlyOut, 8)))
+                .containsExactly(LineRules.DEVIATION, LineRules.COUNT);
     }
 
     @Test
@@ -87,22 +90,30 @@ class FrameRulesTest {
         assertThat(LineRules.judgeJoint(frame("....11", "1111.."), first)).isEmpty();
         assertThat(LineRules.judgeJoint(frame("....11", "111..."), first))
                 .containsExactly(new Lapse(LineRules.JOINT, "a fragment in column 3", "none"));
-        assertThat(broken(LineRules.judgeJoint(frame("....11", "1112.."), first))).containsExactly(LineRules.JOINT);
+        assertThat(broken(LineRules.judgeJoint(frame("....11", "1112.."), first)))
+                .containsExactly(LineRules.JOINT);
     }
 
     @Test
     void aSeamMayHaveNeitherACrackNorADoubleHitExceptAtAVertex() {
         Box area = new Box(1, 0, 3, 2);
         Set<Pixel> vertex = Set.of(new Pixel(2, 1));
-        assertThat(Seams.judge(Seams.SHARED_EDGE, frame(".121.", ".111."), area, vertex)).isEmpty();
+        assertThat(Seams.judge(Seams.SHARED_EDGE, frame(".121.", ".111."), area, vertex))
+                .isEmpty();
         assertThat(Seams.judge(Seams.SHARED_EDGE, frame(".113.", ".1.1."), area, vertex))
                 .containsExactly(new Lapse(
-                        Seams.SHARED_EDGE, "one fragment in pixel (2, 0)", "0 fragments; in all, 1 missed and 1 drawn again"));
+                        Seams.SHARED_EDGE,
+                        "one fragment in pixel (2, 0)",
+                        "0 fragments; in all, 1 missed and 1 drawn again"));
     }
 
     @Test
     void countsSurviveTheBindingsSteps() {
-        ReadFrame frame = new ReadFrame(4, IntStream.of(24, 72, 120, 168).map(green -> Rgba.of(0, green, 0, 0)).toArray());
+        ReadFrame frame = new ReadFrame(
+                4,
+                IntStream.of(24, 72, 120, 168)
+                        .map(green -> Rgba.of(0, green, 0, 0))
+                        .toArray());
         assertThat(frame.pixels().map(frame::hits)).containsExactly(0, 1, 1, 2);
     }
 
