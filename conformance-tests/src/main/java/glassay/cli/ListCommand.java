@@ -50,7 +50,7 @@ final class ListCommand implements Runnable {
         } catch (Case.Unsupported e) {
             String problem = selected.id() + " has no script for the device as described: " + e.getMessage() + ".";
             if (alone) {
-                throw new UsageException(problem, e);
+                throw new UsageException(problem + " Say what the device has with --extensions and --limit.", e);
             }
             return "// " + problem + "\n";
         }

@@ -16,6 +16,7 @@ import glassay.state.Profile;
 import glassay.state.image.SurfaceFormat;
 import java.util.Collections;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -38,6 +39,20 @@ public record Device(DefaultSurface depth, Optional<Set<String>> extensions, Map
         String reason = trial.judgement().note();
         return trial.script()
                 .orElseThrow(() -> new Case.Unsupported(reason.isEmpty() ? "it makes no calls of its own" : reason));
+    }
+
+    /** This device, were it to have as much as the reference of whatever the user has not said. */
+    Device atBest() {
+        Map<Limit, Integer> most = new EnumMap<>(Limit.class);
+        for (Limit limit : Limit.values()) {
+            most.put(
+                    limit,
+                    limits.getOrDefault(
+                            limit, limit.reference().get(limit.count() - 1).intValue()));
+        }
+        Set<String> all = Profile.reference(EnumSet.allOf(Extension.class), depth.surface())
+                .advertised();
+        return new Device(depth, Optional.of(extensions.orElse(all)), most);
     }
 
     /** The reference, in the guise of this device. */

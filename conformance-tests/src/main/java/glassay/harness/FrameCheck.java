@@ -40,7 +40,7 @@ public record FrameCheck(String id, Path file, Device device, Images images, boo
             try {
                 selected = Selection.named(id, catalogue);
                 picture = PictureCase.of(selected, device, images);
-                judgement = judge(picture, ImageFiles.readColor(file));
+                judgement = judge(selected, picture, ImageFiles.readColor(file));
             } catch (UsageException | ImageFileException e) {
                 String problem = String.valueOf(e.getMessage());
                 if (out.isPresent()) {
@@ -67,7 +67,7 @@ public record FrameCheck(String id, Path file, Device device, Images images, boo
         }
     }
 
-    private Judgement judge(PictureCase picture, Capture capture) {
+    private Judgement judge(Case selected, PictureCase picture, Capture capture) {
         Plane frame = capture.plane();
         boolean withAlpha = capture.hasAlpha() && !ignoreAlpha;
         int[] colors = part(picture, frame, false);
@@ -86,6 +86,12 @@ public record FrameCheck(String id, Path file, Device device, Images images, boo
         }
         if (judgement.status().isFailure()) {
             mistake(picture, frame, withAlpha).ifPresent(notes::add);
+        } else {
+            int most = PictureCase.stage(selected, device.atBest()).tiles().size();
+            if (most > picture.tileCount()) {
+                notes.add("This is " + picture.tileCount() + " of the case's " + most + " tiles. For the others, say"
+                        + " what the device has with --limit and --extensions, and capture the new script.");
+            }
         }
         return new Judgement(judgement.status(), judgement.findings(), String.join(" ", notes), judgement.exercised());
     }

@@ -112,6 +112,10 @@ public final class PictureCase {
         return staged.profile();
     }
 
+    int tileCount() {
+        return staged.tiles().size();
+    }
+
     Script script() {
         return staged.script();
     }

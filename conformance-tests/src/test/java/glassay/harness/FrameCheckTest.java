@@ -210,6 +210,19 @@ class FrameCheckTest {
         assertThat(seen).containsExactly(9, 3, 32, 4);
     }
 
+    @Test
+    void aPassOnFewerTilesThanTheDeviceMightDrawSaysSo() throws IOException {
+        cases.addPicture(
+                "units",
+                Reads.PIXELS,
+                sheet -> IntStream.range(1, sheet.profile().textureUnits())
+                        .forEach(unit -> sheet.tile("unit " + unit, (gl, box) -> gl.clear(0xFF0000FF), Sheet.NOTHING)));
+        Path red = file("png", 8, (x, row) -> RED);
+
+        assertThat(check("units", red).note()).startsWith("This is 1 of the case's 3 tiles.");
+        assertThat(check("units", red, with(Limit.MAX_TEXTURE_UNITS, 2)).note()).isEmpty();
+    }
+
     private void add(String name, Sheet.Drawing drawing) {
         cases.addPicture(name, Reads.PIXELS, sheet -> sheet.tile(name, drawing, Sheet.NOTHING));
     }
