@@ -46,12 +46,12 @@ final class CrossbarPictures {
         }
 
         void function(Easel gl, int token) {
-            gl.glTexEnvi(GL_TEXTURE_ENV, function, token);
+            Scenery.environment(gl, function, token);
         }
 
         void argument(Easel gl, int argument, int from, int part) {
-            gl.glTexEnvi(GL_TEXTURE_ENV, source + argument, from);
-            gl.glTexEnvi(GL_TEXTURE_ENV, operand + argument, part);
+            Scenery.environment(gl, source + argument, from);
+            Scenery.environment(gl, operand + argument, part);
         }
 
         void passOn(Easel gl) {
@@ -229,19 +229,15 @@ final class CrossbarPictures {
             gl.glEnable(GL_BLEND);
             gl.glBlendFunc(GL_SRC_ALPHA, GL_ZERO);
             IntStream.range(0, units).forEach(unit -> {
-                gl.glActiveTexture(GL_TEXTURE0 + unit);
-                gl.glBindTexture(GL_TEXTURE_2D, gl.genTexture());
-                gl.texels(
-                        GL_TEXTURE_2D,
-                        0,
+                Scenery.bindOn(gl, unit);
+                Scenery.texture(
+                        gl,
                         WIDTH,
                         Hues.image(
                                 WIDTH,
                                 1,
                                 (x, y) -> x == unit ? Hues.hue(x + unit) : Hues.transparent(Hues.hue(x + unit))));
-                gl.filters(GL_TEXTURE_2D, GL_NEAREST, GL_NEAREST);
-                gl.glEnable(GL_TEXTURE_2D);
-                gl.glTexEnvi(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, GL_COMBINE);
+                Scenery.environment(gl, GL_TEXTURE_ENV_MODE, GL_COMBINE);
                 gl.glTexEnvfv(GL_TEXTURE_ENV, GL_TEXTURE_ENV_COLOR, new float[] {1, 1, 1, 1}, 0);
                 Half.RGB.passOn(gl);
                 Half.ALPHA.passOn(gl);

@@ -118,8 +118,7 @@ final class CubeImagePictures {
     private static void paint(Easel gl, int x, int y, int[] texels) {
         for (int i = 0; i < texels.length; i++) {
             gl.glViewport(x + i % PART, y + i / PART, 1, 1);
-            gl.color(texels[i]);
-            gl.fill();
+            Scenery.fill(gl, texels[i]);
         }
     }
 }

@@ -1,5 +1,7 @@
 package glassay.catalogue.picture;
 
+import glassay.state.value.Box;
+
 import static glassay.api.Gles.*;
 
 import glassay.api.TokenNames;
@@ -60,13 +62,15 @@ final class CubeLookupPictures {
         cases.addPicture("minified", PackPictureRules.CUBE_FILTER, CubeLookupPictures::minified);
         cases.addPicture("edge", PackPictureRules.CUBE_EDGE, CubeLookupPictures::edges);
         cases.addPicture("priority", PackPictureRules.CUBE_PRIORITY, CubeLookupPictures::priority);
-        Twins.add(
+        Album.addCase(
                 cases,
                 "tie-repeats",
-                PackPictureRules.CUBE_TIE,
-                CubeLookupPictures::flatFaces,
-                new Twins.Twin("after drawing towards x", tiesAfter(2, 1, 1)),
-                new Twins.Twin("after drawing towards y and z", tiesAfter(1, 2, 3)));
+                List.of(PackPictureRules.CUBE_TIE),
+                album -> album.compare(
+                        "ties after a direction nearer to x, and after one nearer to y or z",
+                        PackPictureRules.CUBE_TIE,
+                        tiesAfter(2, 1, 1),
+                        tiesAfter(1, 2, 3)));
     }
 
     private static void formula(Sheet sheet) {
@@ -107,19 +111,20 @@ final class CubeLookupPictures {
         }
     }
 
-    private static void flatFaces(Easel gl) {
-        Cube.create(gl, 1);
-        gl.glEnable(GL_TEXTURE_CUBE_MAP);
-    }
-
-    /** Each tie in a column, drawn over a direction that is no tie. */
-    private static Sheet.Drawing tiesAfter(float byS, float byT, float byR) {
-        return (gl, box) -> {
+    /** A frame with each tie in a column, drawn over a direction that is no tie. */
+    private static Consumer<Easel> tiesAfter(float byS, float byT, float byR) {
+        return gl -> {
+            Scenery.resetMatrix(gl, GL_PROJECTION);
+            Cube.create(gl, 1);
+            gl.glEnable(GL_TEXTURE_CUBE_MAP);
+            gl.clear(Sheet.BACKGROUND);
             for (int i = 0; i < EDGES.size(); i++) {
-                gl.glScissor(box.x() + i, box.y(), 1, box.height());
-                EDGES.get(i).scaled(byS, byT, byR).draw(gl, box);
-                EDGES.get(i).scaled(1, 1, 1).draw(gl, box);
+                Box column = new Box(i, 0, 1, Album.SIDE);
+                gl.enter(column);
+                EDGES.get(i).scaled(byS, byT, byR).draw(gl, column);
+                EDGES.get(i).scaled(1, 1, 1).draw(gl, column);
             }
+            Album.read(gl, 0, 0);
         };
     }
 

@@ -31,7 +31,6 @@ final class GeneratedCoordinatePictures {
             new float[] {-0.48f, 0.36f, -0.8f});
 
     private static final float[] NORMAL = NORMALS.get(0);
-    private static final Consumer<Easel> UNCHANGED = gl -> {};
 
     private GeneratedCoordinatePictures() {}
 
@@ -92,7 +91,7 @@ final class GeneratedCoordinatePictures {
 
     private static void transforms(Sheet sheet, int mode) {
         setUp(sheet, mode, 1);
-        Sheet.Fault ignored = new Sheet.Fault("it is ignored", with(UNCHANGED, NORMAL));
+        Sheet.Fault ignored = new Sheet.Fault("it is ignored", plain(NORMAL));
         sheet.tile("a turned model-view matrix", with(gl -> gl.glRotatef(90, 0, 0, 1), NORMAL), ignored);
         sheet.tile("a mirroring model-view matrix", with(gl -> gl.glScalef(1, -1, 1), NORMAL), ignored);
         // The inverse transpose takes this normal to the first one, which has unit length.
@@ -100,7 +99,7 @@ final class GeneratedCoordinatePictures {
         sheet.tile(
                 "a model-view matrix that scales z",
                 with(gl -> gl.glScalef(1, 1, -4), squeezed),
-                new Sheet.Fault("the normal is not transformed", with(UNCHANGED, squeezed)),
+                new Sheet.Fault("the normal is not transformed", plain(squeezed)),
                 new Sheet.Fault(
                         "the normal is transformed as a position", with(gl -> gl.glScalef(1, 1, -0.25f), squeezed)));
         sheet.tile(
@@ -119,8 +118,8 @@ final class GeneratedCoordinatePictures {
                 "seen from aside",
                 aside,
                 mode == GL_REFLECTION_MAP
-                        ? new Sheet.Fault("the eye is taken to be at infinity", with(UNCHANGED, NORMAL))
-                        : new Sheet.Fault("the normal is moved too", with(UNCHANGED, new float[] {0.8f, -40, -20})));
+                        ? new Sheet.Fault("the eye is taken to be at infinity", plain(NORMAL))
+                        : new Sheet.Fault("the normal is moved too", plain(new float[] {0.8f, -40, -20})));
 
         FloatBuffer corners = FloatBuffer.allocate(12);
         NORMALS.subList(0, 4).forEach(normal -> corners.put(new float[] {normal[0], normal[1], Math.abs(normal[2])}));
@@ -146,13 +145,13 @@ final class GeneratedCoordinatePictures {
             float[] normal = {sign * 0.72f, 0.25f, 0.99f};
             Sheet.Fault unreflected = new Sheet.Fault("the normal is not reflected", (gl, box) -> {
                 gl.glTexGeni(GL_STR, GL_TEXTURE_GEN_MODE, GL_NORMAL_MAP);
-                with(UNCHANGED, normal).draw(gl, box);
+                plain(normal).draw(gl, box);
             });
             sheet.tile(
                     "GL_NORMALIZE, normal " + Arrays.toString(normal),
                     (gl, box) -> {
                         gl.glEnable(GL_NORMALIZE);
-                        with(UNCHANGED, normal).draw(gl, box);
+                        plain(normal).draw(gl, box);
                     },
                     unreflected);
         }
@@ -172,6 +171,10 @@ final class GeneratedCoordinatePictures {
                         "q divides s and t but not r", with(matrix(GL_TEXTURE, gl -> gl.glScalef(1, 1, 16)), NORMAL)));
     }
 
+    private static Sheet.Drawing plain(float[] normal) {
+        return with(gl -> {}, normal);
+    }
+
     /** Changes the matrices, draws, and puts them back. */
     private static Sheet.Drawing with(Consumer<Easel> change, float[] normal) {
         List<Integer> stacks = List.of(GL_TEXTURE, GL_PROJECTION, GL_MODELVIEW);
@@ -185,11 +188,8 @@ final class GeneratedCoordinatePictures {
     }
 
     private static Sheet.Drawing withArray(int array, Consumer<Easel> pointer) {
-        return (gl, box) -> {
-            gl.glEnableClientState(array);
-            with(pointer, NORMAL).draw(gl, box);
-            gl.glDisableClientState(array);
-        };
+        return (gl, box) ->
+                Scenery.withArray(gl, array, () -> with(pointer, NORMAL).draw(gl, box));
     }
 
     private static Consumer<Easel> matrix(int stack, Consumer<Easel> change) {

@@ -11,7 +11,6 @@ import glassay.catalogue.kit.TextureSteps;
 import glassay.model.pixel.PackPictureRules;
 import glassay.raster.table.CubeFace;
 import glassay.state.image.PixelFormat;
-import glassay.state.value.Box;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.List;
@@ -28,8 +27,6 @@ final class GeneratedLevelPictures {
     /** Far from zero, from one, and from twice and half itself in red and green. */
     private static final int TONE = 0x66CC00FF;
 
-    private static final Consumer<Easel> GENERATE = gl -> gl.glGenerateMipmapOES(GL_TEXTURE_2D);
-    private static final Consumer<Easel> IDLE = gl -> {};
     private static final Offscreen TARGET = new Offscreen(PixelFormat.RGBA_8888);
 
     private GeneratedLevelPictures() {}
@@ -44,13 +41,15 @@ final class GeneratedLevelPictures {
                 PackPictureRules.AFTER_RENDERING,
                 TARGET::bind,
                 GeneratedLevelPictures::afterRendering);
-        Twins.add(
+        Album.addCase(
                 cases,
                 "manual-equals-automatic",
-                PackPictureRules.SAME_LEVELS,
-                gl -> gl.glEnable(GL_TEXTURE_2D),
-                new Twins.Twin("with GL_GENERATE_MIPMAP", everyLevel(GeneratedLevelPictures::automatic, IDLE)),
-                new Twins.Twin("after glGenerateMipmapOES", everyLevel(IDLE, GENERATE)));
+                List.of(PackPictureRules.SAME_LEVELS),
+                album -> album.compare(
+                        "automatic generation, then manual",
+                        PackPictureRules.SAME_LEVELS,
+                        everyLevel(false),
+                        everyLevel(true)));
     }
 
     private static void flat(Sheet sheet) {
@@ -67,8 +66,8 @@ final class GeneratedLevelPictures {
                 gl -> gl.texels(GL_TEXTURE_2D, 0, SIZE, Hues.image(SIZE, SIZE, (x, y) -> Hues.hue(x)));
         sheet.tile(
                 "level 0 is left alone",
-                level(0, stripes.andThen(GENERATE)),
-                new Sheet.Fault("it is filtered too", level(1, stripes.andThen(GENERATE))));
+                level(0, stripes.andThen(GeneratedLevelPictures::generate)),
+                new Sheet.Fault("it is filtered too", level(1, stripes.andThen(GeneratedLevelPictures::generate))));
     }
 
     /** The texels modulate a white fragment, which is blended over the grey so that alpha shows. */
@@ -110,7 +109,7 @@ final class GeneratedLevelPictures {
     private static void generated(Sheet sheet, String label, int level, Consumer<Easel> images) {
         sheet.tile(
                 label,
-                level(level, images.andThen(GENERATE)),
+                level(level, images.andThen(GeneratedLevelPictures::generate)),
                 new Sheet.Fault("nothing is generated", level(level, images)));
     }
 
@@ -138,14 +137,11 @@ final class GeneratedLevelPictures {
     private static void afterRendering(Sheet sheet) {
         Map<String, Consumer<Easel>> renderings = new TreeMap<>();
         renderings.put("cleared", gl -> gl.clear(Hues.YELLOW));
-        renderings.put("drawn to", gl -> {
-            gl.color(Hues.YELLOW);
-            gl.fill();
-        });
+        renderings.put("drawn to", gl -> Scenery.fill(gl, Hues.YELLOW));
         renderings.forEach((name, rendering) -> {
             for (int level : List.of(1, LEVELS - 1)) {
-                Sheet.Drawing kept = rendered(rendering, IDLE, level);
-                Sheet.Drawing renewed = rendered(rendering, GENERATE, level);
+                Sheet.Drawing kept = rendered(rendering, gl -> {}, level);
+                Sheet.Drawing renewed = rendered(rendering, GeneratedLevelPictures::generate, level);
                 String label = "level " + level + " once level 0 is " + name;
                 sheet.about(PackPictureRules.AFTER_RENDERING);
                 sheet.tile(label, kept, new Sheet.Fault("the levels are generated again", renewed));
@@ -159,7 +155,7 @@ final class GeneratedLevelPictures {
         return (gl, box) -> {
             gl.glDisable(GL_TEXTURE_2D);
             int texture = bindNew(gl);
-            automatic(gl);
+            gl.glTexParameteri(GL_TEXTURE_2D, GL_GENERATE_MIPMAP, GL_TRUE);
             image(gl, 0, SIZE, SIZE, Hues.BLUE);
             Offscreen.renderTo(gl, GL_TEXTURE_2D, texture);
             gl.enter(Offscreen.WHOLE);
@@ -172,19 +168,25 @@ final class GeneratedLevelPictures {
         };
     }
 
-    /** Shows each row of each level of an image that is far from flat. */
-    private static Sheet.Drawing everyLevel(Consumer<Easel> before, Consumer<Easel> after) {
-        return (gl, box) -> {
+    /** A frame with each row of each level of an image that is far from flat. */
+    private static Consumer<Easel> everyLevel(boolean manual) {
+        return gl -> {
+            Scenery.resetMatrix(gl, GL_PROJECTION);
+            gl.clear(Sheet.BACKGROUND);
+            gl.glEnable(GL_TEXTURE_2D);
             bindNew(gl);
-            before.accept(gl);
+            gl.glTexParameteri(GL_TEXTURE_2D, GL_GENERATE_MIPMAP, manual ? GL_FALSE : GL_TRUE);
             gl.texels(GL_TEXTURE_2D, 0, SIZE, Hues.image(SIZE, SIZE, (x, y) -> Hues.hue(x * x + x * y + 3 * y)));
-            after.accept(gl);
+            if (manual) {
+                generate(gl);
+            }
             for (int level = 0; level < LEVELS; level++) {
                 for (int y = 0; y < SIZE >> level; y++) {
-                    gl.enter(new Box(box.x() + level * SIZE, box.y() + y, SIZE, 1));
+                    gl.glViewport(level * SIZE, y, SIZE, 1);
                     row(gl, level, y);
                 }
             }
+            Album.read(gl, 0, 0);
         };
     }
 
@@ -209,8 +211,8 @@ final class GeneratedLevelPictures {
         return texture;
     }
 
-    private static void automatic(Easel gl) {
-        gl.glTexParameteri(GL_TEXTURE_2D, GL_GENERATE_MIPMAP, GL_TRUE);
+    private static void generate(Easel gl) {
+        gl.glGenerateMipmapOES(GL_TEXTURE_2D);
     }
 
     private static void image(Easel gl, int level, int width, int height, int color) {

@@ -9,7 +9,6 @@ import glassay.catalogue.kit.FramebufferSteps;
 import glassay.catalogue.kit.Sheet;
 import glassay.catalogue.kit.TextureSteps;
 import glassay.harness.Bench;
-import glassay.harness.Case;
 import glassay.rule.Rule;
 import glassay.script.Observation;
 import glassay.script.Recorder;
@@ -57,9 +56,7 @@ record Offscreen(ImageFormat color, List<RenderbufferFormat> others) {
     }
 
     static void require(Bench bench, Consumer<Easel> framebuffer) {
-        if (isDeclined(bench, framebuffer)) {
-            throw new Case.Unsupported("the framebuffer is GL_FRAMEBUFFER_UNSUPPORTED_OES");
-        }
+        Scenery.need(!isDeclined(bench, framebuffer), "the framebuffer is GL_FRAMEBUFFER_UNSUPPORTED_OES");
     }
 
     /** Whether the framebuffer that some calls bind is unsupported, which is legal. Any other trouble is left to the case. */

@@ -122,8 +122,7 @@ final class RenderTargetPictures {
             gl.clear(destination);
             gl.glEnable(GL_BLEND);
             gl.glBlendFunc(sourceFactor, destinationFactor);
-            gl.color(Hues.RED);
-            gl.fill();
+            Scenery.fill(gl, Hues.RED);
             gl.glDisable(GL_BLEND);
         };
     }
@@ -178,11 +177,10 @@ final class RenderTargetPictures {
         return (gl, box) -> {
             gl.glEnable(GL_DEPTH_TEST);
             gl.glDepthFunc(GL_ALWAYS);
-            gl.color(Hues.BLUE);
-            gl.fill();
+            Scenery.fill(gl, Hues.BLUE);
             gl.glDepthFunc(function);
             gl.color(Hues.YELLOW);
-            gl.draw(GL_TRIANGLE_STRIP, 3, -1, -1, -0.75f, 1, -1, 0.75f, -1, 1, -0.75f, 1, 1, 0.75f);
+            Scenery.slope(gl, -0.75f, 0.75f);
             gl.glDisable(GL_DEPTH_TEST);
         };
     }
@@ -197,8 +195,7 @@ final class RenderTargetPictures {
                         gl.glScissor(0, 0, box.width() / 2, box.height());
                         Offscreen.show(gl);
                         if (redrawn) {
-                            gl.color(Hues.RED);
-                            gl.fill();
+                            Scenery.fill(gl, Hues.RED);
                         }
                     }),
                     new Sheet.Fault("the whole image is lost", Hues.flat(Hues.BLACK)));

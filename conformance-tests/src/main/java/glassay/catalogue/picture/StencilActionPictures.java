@@ -14,10 +14,8 @@ import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.Easel;
 import glassay.catalogue.kit.Sheet;
 import glassay.harness.Bench;
-import glassay.harness.Case;
 import glassay.model.pixel.PackPictureRules;
 import glassay.state.image.BaseFormat;
-import glassay.state.image.BitDepths;
 import glassay.state.image.PixelFormat;
 import glassay.state.image.RenderbufferFormat;
 import glassay.state.token.StencilAction;
@@ -55,11 +53,8 @@ final class StencilActionPictures {
     static void addTo(Cases cases) {
         Cases wrapping = cases.under("stencil-wrap").about(Extension.STENCIL_WRAP);
         wrapping.addPicture("surface", PackPictureRules.STENCIL_WRAP, sheet -> {
-            BitDepths bits = sheet.profile().surface().bits();
-            if (bits.stencil() == 0) {
-                throw new Case.Unsupported("the surface has no stencil buffer");
-            }
-            tiles(sheet, new Target(bits.stencil(), bits.depth() > 0, UnaryOperator.identity()));
+            boolean hasDepth = sheet.profile().surface().bits().depth() > 0;
+            tiles(sheet, new Target(Scenery.needStencil(sheet), hasDepth, UnaryOperator.identity()));
         });
         for (RenderbufferFormat format : RenderbufferFormat.values()) {
             if (format.base() == BaseFormat.STENCIL) {
@@ -128,8 +123,7 @@ final class StencilActionPictures {
             int height = box.height() / starts.length;
             for (int row = 0; row < starts.length; row++) {
                 gl.glScissor(box.x(), box.y() + row * height, box.width(), height);
-                gl.glClearStencil(starts[row]);
-                gl.glClear(GL_STENCIL_BUFFER_BIT);
+                Scenery.clearStencil(gl, starts[row]);
             }
             gl.enter(box);
             gl.glEnable(GL_STENCIL_TEST);
@@ -137,8 +131,7 @@ final class StencilActionPictures {
             gl.glStencilOp(actions[0], actions[1], actions[2]);
             gl.glDepthFunc(event == Event.DEPTH_FAIL ? GL_NEVER : GL_ALWAYS);
             gl.glEnable(GL_DEPTH_TEST);
-            gl.color(Hues.YELLOW);
-            gl.fill();
+            Scenery.fill(gl, Hues.YELLOW);
             gl.glDisable(GL_DEPTH_TEST);
             reveal(gl, box, target.max());
             gl.glDisable(GL_STENCIL_TEST);
