@@ -1,13 +1,9 @@
 package glassay.harness;
 
 import glassay.api.Extension;
-import glassay.api.Gles;
-import glassay.backend.Backend;
-import glassay.backend.Surface;
 import glassay.backend.reference.ReferenceBackend;
 import glassay.backend.worker.Host;
 import glassay.backend.worker.LocalHost;
-import glassay.binding.Binding;
 import glassay.judge.Images;
 import glassay.model.ReferenceEngine;
 import glassay.script.Script;
@@ -57,26 +53,9 @@ public record Device(DefaultSurface depth, Optional<Set<String>> extensions, Map
 
     /** The reference, in the guise of this device. */
     Host host(Case selected) {
-        return new LocalHost(new Backend() {
-            @Override
-            public Context open(Surface surface) {
-                Gles gl = Binding.over(new ReferenceEngine(profile(selected, surface.format())));
-                return new Context() {
-                    @Override
-                    public Object gl() {
-                        return gl;
-                    }
-
-                    @Override
-                    public void close() {}
-                };
-            }
-
-            @Override
-            public Optional<Object> egl() {
-                return new ReferenceBackend(profile(selected, depth.surface()).extensions()).egl();
-            }
-        });
+        return new LocalHost(new ReferenceBackend(
+                profile(selected, depth.surface()).extensions(),
+                surface -> new ReferenceEngine(profile(selected, surface))));
     }
 
     private Profile profile(Case selected, SurfaceFormat surface) {
@@ -97,10 +76,7 @@ public record Device(DefaultSurface depth, Optional<Set<String>> extensions, Map
         return switch (limit) {
             case MAX_VIEWPORT_DIMS -> limit.reference().get(0).intValue();
             case MAX_RENDERBUFFER_SIZE -> depth.surface().width();
-            // The New State of OES_extended_matrix_palette.
-            case MAX_PALETTE_MATRICES -> extended ? 32 : limit.minimum();
-            case MAX_VERTEX_UNITS -> extended ? 4 : limit.minimum();
-            default -> limit.minimum();
+            default -> limit.minimum(extended);
         };
     }
 }

@@ -13,7 +13,7 @@ public record Verdict(String subject, boolean inPack, Grade grade, Map<Status, I
         PASS("pass"),
         WARN("pass with warnings"),
         FAIL("fail"),
-        /** No fault was found, but some cases were left out or could not be judged. */
+        /** No fault was found, but some cases were left out or could not be judged, or the model has only a part. */
         PARTIAL("partly judged"),
         NOT_ADVERTISED("not advertised"),
         NOT_JUDGED("not judged");
@@ -49,6 +49,7 @@ public record Verdict(String subject, boolean inPack, Grade grade, Map<Status, I
                             .isPresent();
             grade = absent ? Grade.NOT_ADVERTISED : Grade.NOT_JUDGED;
         } else if (!results.isWhole()
+                || !subject.extension().map(Extension.IMPLEMENTED::contains).orElse(true)
                 || !EnumSet.of(Status.PASS, Status.WARN, Status.UNSUPPORTED).containsAll(cases.keySet())) {
             grade = Grade.PARTIAL;
         } else {

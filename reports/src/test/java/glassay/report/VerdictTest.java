@@ -45,6 +45,13 @@ class VerdictTest {
     }
 
     @Test
+    void anExtensionOfWhichOnlyAPartIsModelledNeverPasses() {
+        Subject partly = Subject.of(Extension.REQUIRED_INTERNALFORMAT);
+
+        assertThat(grade(partly, List.of(result(partly, Status.PASS)), 1)).isEqualTo(Verdict.Grade.PARTIAL);
+    }
+
+    @Test
     void anAbsentExtensionIsNotAdvertised() {
         Subject absent = Subject.of(Extension.STENCIL_WRAP);
 

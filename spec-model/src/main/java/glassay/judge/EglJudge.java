@@ -25,15 +25,12 @@ import glassay.rule.Layer;
 import glassay.rule.Rule;
 import glassay.rule.Strength;
 import glassay.script.Argument;
-import glassay.script.Call;
 import glassay.script.EglCalls;
 import glassay.script.Observation;
 import glassay.script.Script;
 import glassay.script.ScriptText;
 import glassay.state.Profile;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -45,7 +42,7 @@ import java.util.stream.Collectors;
  * Judges one script about EGL, as {@link Judge} does one about GL. It hands each GL call to a judge of the context that
  * is current. The script must initialise the display before it uses it.
  */
-public final class EglJudge {
+public final class EglJudge extends ScriptJudge {
     static final Rule NO_EXCEPTION = Rule.required(
             "egl.exception.none",
             "An EGL call that meets no exception clause reaches the engine.",
@@ -59,25 +56,18 @@ public final class EglJudge {
     static final Rule GET_GL = Rule.required(
             "egl.context.gl", "getGL gives an object that implements GL10.", JSR_EGL.section("EGLContext"));
 
-    private final Script script;
     private final DisplayState display;
     private final EglModel model;
     private final boolean sharesFramebuffers;
     private final Map<String, Integer> names = new LinkedHashMap<>(EglCalls.constants());
     private final Map<Integer, EglThread> threads = new HashMap<>();
     private final Map<RenderingContext, Judge> contexts = new HashMap<>();
-    private final List<Finding> findings = new ArrayList<>();
-    private final Map<Signature, Set<Rule>> exercised = new HashMap<>();
 
     private Optional<RenderingContext> glOwner = Optional.empty();
     private EglThread thread = thread(0);
-    private Status otherwise = Status.PASS;
-    private String note = "";
-    private boolean stopped;
-    private int step;
 
     private EglJudge(EglProfile profile, Profile gl, Script script, boolean sharesFramebuffers) {
-        this.script = script;
+        super(script);
         this.sharesFramebuffers = sharesFramebuffers;
         this.display = new DisplayState(profile, gl);
         this.model = new EglModel(display, sharesFramebuffers);
@@ -104,7 +94,7 @@ public final class EglJudge {
                 EglCommand.of(signature).ifPresentOrElse(command -> judgeEgl(command, seen), () -> judgeGl(seen));
             }
         }
-        return Judgement.of(findings, otherwise, note, exercised);
+        return judgement();
     }
 
     private void judgeEgl(EglCommand command, Observation seen) {
@@ -285,33 +275,8 @@ public final class EglJudge {
         return threads.computeIfAbsent(number, unused -> new EglThread());
     }
 
-    /** What the model cannot follow leaves nothing unjudged if it comes in the last call. */
-    private void undefined(Rule rule) {
-        stop(
-                step == script.calls().size() - 1 ? otherwise : Status.INCONCLUSIVE,
-                "the model cannot follow call " + (step + 1) + " (" + rule.id() + ")");
-    }
-
-    private void stop(Status status, String reason) {
-        otherwise = status;
-        note = reason;
-        stopped = true;
-    }
-
-    private Call call() {
-        return script.calls().get(step);
-    }
-
-    private void exercise(Rule rule) {
-        exercised.computeIfAbsent(call().signature(), unused -> new HashSet<>()).add(rule);
-    }
-
     private void fail(Rule rule, String expected, String observed) {
         report(Finding.Kind.FAILURE, rule, expected, observed);
         stopped = true;
-    }
-
-    private void report(Finding.Kind kind, Rule rule, String expected, String observed) {
-        findings.add(Finding.of(kind, rule, step, call(), expected, observed));
     }
 }

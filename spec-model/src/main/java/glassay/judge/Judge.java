@@ -5,7 +5,6 @@ import static glassay.rule.Document.*;
 import glassay.api.Command;
 import glassay.api.EntryPoint;
 import glassay.api.Parameter;
-import glassay.api.Signature;
 import glassay.api.Token;
 import glassay.binding.Breach;
 import glassay.binding.Contract;
@@ -33,7 +32,6 @@ import glassay.state.image.RenderTarget;
 import glassay.state.object.SharedObjects;
 import glassay.state.token.GlError;
 import java.nio.Buffer;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -47,7 +45,7 @@ import org.jspecify.annotations.Nullable;
  * Judges one script. For each call it looks for the allowed outcome that the implementation took, and makes the model
  * take it too. It stops once it can no longer know the implementation's state.
  */
-public final class Judge {
+public final class Judge extends ScriptJudge {
     public static final Rule SURVIVES = Rule.required(
             "process.survives",
             "No call ends the process or fails to return: bad arguments give an error, an exception or an unspecified result.",
@@ -84,24 +82,16 @@ public final class Judge {
                     ES.section("2.5"))
             .settles("several-errors");
 
-    private final Script script;
     private final List<Tile> tiles;
     private final Model model;
     private final Map<String, Integer> names;
     private final Map<Integer, Buffer> pointers = new HashMap<>();
-    private final List<Finding> findings = new ArrayList<>();
-    private final Map<Signature, Set<Rule>> exercised = new HashMap<>();
 
     /** The queries that have been right since the last call that could change state. */
     private final Set<Call> confirmed = new HashSet<>();
 
     /** The last call that was refused since then: what a confirmed query blames if its answer changes. */
     private @Nullable Refusal refusal;
-
-    private Status otherwise = Status.PASS;
-    private String note = "";
-    private boolean stopped;
-    private int step;
 
     private record Refusal(int step, Rule rule) {}
 
@@ -120,7 +110,7 @@ public final class Judge {
     }
 
     private Judge(Script script, ContextState state, Map<String, Integer> names, Images images, List<Tile> tiles) {
-        this.script = script;
+        super(script);
         this.tiles = tiles;
         this.names = names;
         Decisions decisions = Decisions.remembered();
@@ -133,7 +123,7 @@ public final class Judge {
         confirmed.clear();
         step = index;
         judge(call(), seen);
-        return Judgement.of(findings, otherwise, note, exercised);
+        return judgement();
     }
 
     /** Judges as many calls as there are observations. */
@@ -148,7 +138,7 @@ public final class Judge {
         for (; judge.step < observations.size() && !judge.stopped; judge.step++) {
             judge.judge(script.calls().get(judge.step), observations.get(judge.step));
         }
-        return Judgement.of(judge.findings, judge.otherwise, judge.note, judge.exercised);
+        return judge.judgement();
     }
 
     private void judge(Call call, Observation seen) {
@@ -431,42 +421,11 @@ public final class Judge {
         }
     }
 
-    /** Undefined behaviour in the last call leaves nothing unjudged. */
-    private void undefined(Rule rule) {
-        stop(
-                step == script.calls().size() - 1 ? otherwise : Status.INCONCLUSIVE,
-                "call " + (step + 1) + " is undefined (" + rule.id() + ")");
-    }
-
-    private void stop(Status status, String reason) {
-        otherwise = status;
-        note = reason;
-        stopped = true;
-    }
-
     private static Stream<GlError> errorsOf(List<Outcome> outcomes) {
         return outcomes.stream().flatMap(outcome -> outcome.error().stream()).distinct();
     }
 
-    private Call call() {
-        return script.calls().get(step);
-    }
-
-    private void exercise(Rule rule) {
-        exercised.computeIfAbsent(call().signature(), unused -> new HashSet<>()).add(rule);
-    }
-
     private void fail(Rule rule, String expected, String observed) {
         report(Finding.Kind.FAILURE, rule, expected, observed);
-    }
-
-    private void report(Finding.Kind kind, Rule rule, String expected, String observed) {
-        boolean repeated = kind == Finding.Kind.CHOICE
-                && findings.stream()
-                        .anyMatch(finding -> finding.rule().equals(rule)
-                                && finding.observed().equals(observed));
-        if (!repeated) {
-            findings.add(Finding.of(kind, rule, step, call(), expected, observed));
-        }
     }
 }

@@ -66,6 +66,17 @@ public enum Limit {
         return minimum;
     }
 
+    /** The same for an implementation that has, or lacks, the extended matrix palette (Extension Pack chapter 7). */
+    public int minimum(boolean extendedPalette) {
+        return !extendedPalette
+                ? minimum
+                : switch (this) {
+                    case MAX_PALETTE_MATRICES -> 32;
+                    case MAX_VERTEX_UNITS -> 4;
+                    default -> minimum;
+                };
+    }
+
     public List<Float> reference() {
         return reference;
     }

@@ -8,10 +8,13 @@ import glassay.backend.BackendException;
 import glassay.backend.Surface;
 import glassay.binding.Binding;
 import glassay.egl.ReferenceEgl;
+import glassay.engine.Engine;
 import glassay.model.ReferenceEngine;
 import glassay.raster.variant.Variant;
+import glassay.state.image.SurfaceFormat;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -20,8 +23,7 @@ public final class ReferenceBackend implements Backend {
     /** The system property that names the extensions, separated by commas, or {@code none}. Without it, all. */
     public static final String EXTENSIONS_PROPERTY = "glassay.reference-extensions";
 
-    private final Set<Extension> extensions;
-    private final Variant variant;
+    private final Function<SurfaceFormat, Engine> engines;
     private final ReferenceEgl egl;
 
     public ReferenceBackend() {
@@ -36,14 +38,18 @@ public final class ReferenceBackend implements Backend {
 
     /** With another legal rasterizer in the contexts that {@link #open} gives. Those made through EGL keep the reference's. */
     public ReferenceBackend(Set<Extension> extensions, Variant variant) {
-        this.variant = variant;
-        this.extensions = Set.copyOf(extensions);
+        this(extensions, surface -> new ReferenceEngine(variant.profile(extensions, surface), variant));
+    }
+
+    /** With any engine in the contexts that {@link #open} gives. */
+    public ReferenceBackend(Set<Extension> extensions, Function<SurfaceFormat, Engine> engines) {
+        this.engines = engines;
         this.egl = new ReferenceEgl(extensions);
     }
 
     @Override
     public Context open(Surface surface) {
-        Gles gl = Binding.over(new ReferenceEngine(variant.profile(extensions, surface.format()), variant));
+        Gles gl = Binding.over(engines.apply(surface.format()));
         return new Context() {
             @Override
             public Object gl() {

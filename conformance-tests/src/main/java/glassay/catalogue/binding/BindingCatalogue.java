@@ -4,7 +4,6 @@ import glassay.catalogue.kit.Cases;
 import glassay.harness.Trial;
 import glassay.judge.Declarations;
 import glassay.report.Subject;
-import glassay.state.image.SurfaceFormat;
 import java.util.List;
 import javax.microedition.khronos.opengles.GL10;
 import javax.microedition.khronos.opengles.GL11;
@@ -25,9 +24,7 @@ public final class BindingCatalogue {
         Cases declarations = cases.about(Subject.BINDING).under("declaration");
         // GL10Ext declares no constant, so a case for it could not fail.
         for (Class<?> api : List.of(GL10.class, GL11.class, GL11Ext.class, GL11ExtensionPack.class)) {
-            declarations.addCheck(
-                    api.getSimpleName(),
-                    bench -> Trial.of(Declarations.judge(bench.profile(SurfaceFormat.DEFAULT), api)));
+            declarations.addCheck(api.getSimpleName(), bench -> Trial.of(Declarations.judge(bench.profile(), api)));
         }
     }
 }

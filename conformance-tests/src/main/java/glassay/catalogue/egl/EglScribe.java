@@ -109,6 +109,8 @@ public interface EglScribe extends EglRecording, Scribe {
 
     /** Clears to a colour whose components are 0 or 1, which every config holds exactly. */
     default void fill(int red, int green, int blue) {
+        // Dithering may drop a step, and these pictures are compared exactly.
+        glDisable(GL_DITHER);
         glClearColor(red, green, blue, 1);
         glClear(GL_COLOR_BUFFER_BIT);
     }
@@ -120,6 +122,7 @@ public interface EglScribe extends EglRecording, Scribe {
     /** Covers the viewport with the bound texture, each texel's colour as it is. */
     default void drawTexture() {
         glTexParameterx(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+        glDisable(GL_DITHER);
         glEnable(GL_TEXTURE_2D);
         glEnableClientState(GL_VERTEX_ARRAY);
         glEnableClientState(GL_TEXTURE_COORD_ARRAY);

@@ -14,7 +14,6 @@ import glassay.catalogue.kit.Form;
 import glassay.catalogue.kit.Scribe;
 import glassay.catalogue.kit.TextureSteps;
 import glassay.harness.Bench;
-import glassay.state.image.SurfaceFormat;
 import java.util.List;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
@@ -110,12 +109,12 @@ final class TexGenCases {
     private static void addWithCoord(Cases cases, String name, ObjIntConsumer<Scribe> script) {
         cases.addCheck(name, bench -> {
             int coord = works(bench, GL_STR) || !works(bench, GL_TEXTURE_GEN_STR) ? GL_STR : GL_TEXTURE_GEN_STR;
-            return bench.run(SurfaceFormat.DEFAULT, Scribe.class, gl -> script.accept(gl, coord));
+            return bench.run(bench.surface(), Scribe.class, gl -> script.accept(gl, coord));
         });
     }
 
     private static boolean works(Bench bench, int coord) {
-        return bench.run(SurfaceFormat.DEFAULT, Scribe.class, gl -> gl.glTexGeni(coord, MODE, GL_NORMAL_MAP))
+        return bench.run(bench.surface(), Scribe.class, gl -> gl.glTexGeni(coord, MODE, GL_NORMAL_MAP))
                 .judgement()
                 .findings()
                 .isEmpty();

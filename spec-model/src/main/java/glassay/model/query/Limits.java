@@ -57,8 +57,7 @@ final class Limits extends Area {
             ES.section("table 6.22"));
 
     private static final int JSR_CUBE_MINIMUM = 64;
-    private static final int EXTENDED_MATRICES = 32;
-    private static final int EXTENDED_UNITS = 4;
+
     private static final int MOST_TEXTURE_UNITS = 32;
 
     Limits(ContextState state, Decisions decisions) {
@@ -86,8 +85,7 @@ final class Limits extends Area {
                 && limit.extension().equals(Optional.of(Extension.MATRIX_PALETTE));
         Rule general = Objects.requireNonNull(MINIMUMS.get(limit));
         Rule rule = extended ? EXTENDED_PALETTE : general;
-        int minimum =
-                !extended ? limit.minimum() : limit == Limit.MAX_VERTEX_UNITS ? EXTENDED_UNITS : EXTENDED_MATRICES;
+        int minimum = limit.minimum(extended);
         Optional<String> shortfall = shortfall(limit, values, minimum);
         if (shortfall.isPresent()) {
             return Outcomes.answer(

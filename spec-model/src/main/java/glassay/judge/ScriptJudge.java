@@ -1,0 +1,66 @@
+package glassay.judge;
+
+import glassay.api.Signature;
+import glassay.rule.Rule;
+import glassay.script.Call;
+import glassay.script.Script;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** What the judges of GL and of EGL keep as they go through a script: their place, their findings and how it ends. */
+abstract class ScriptJudge {
+    final Script script;
+    final List<Finding> findings = new ArrayList<>();
+    final Map<Signature, Set<Rule>> exercised = new HashMap<>();
+
+    /** How the case ends if no finding is a failure. */
+    Status otherwise = Status.PASS;
+
+    String note = "";
+    boolean stopped;
+    int step;
+
+    ScriptJudge(Script script) {
+        this.script = script;
+    }
+
+    final Call call() {
+        return script.calls().get(step);
+    }
+
+    final Judgement judgement() {
+        return Judgement.of(findings, otherwise, note, exercised);
+    }
+
+    final void exercise(Rule rule) {
+        exercised.computeIfAbsent(call().signature(), unused -> new HashSet<>()).add(rule);
+    }
+
+    /** Notes a finding about the current call. A choice is noted once. */
+    final void report(Finding.Kind kind, Rule rule, String expected, String observed) {
+        boolean repeated = kind == Finding.Kind.CHOICE
+                && findings.stream()
+                        .anyMatch(finding -> finding.rule().equals(rule)
+                                && finding.observed().equals(observed));
+        if (!repeated) {
+            findings.add(Finding.of(kind, rule, step, call(), expected, observed));
+        }
+    }
+
+    /** What the model cannot follow leaves nothing unjudged if it comes in the last call. */
+    final void undefined(Rule rule) {
+        stop(
+                step == script.calls().size() - 1 ? otherwise : Status.INCONCLUSIVE,
+                "the model cannot follow call " + (step + 1) + " (" + rule.id() + ")");
+    }
+
+    final void stop(Status status, String reason) {
+        otherwise = status;
+        note = reason;
+        stopped = true;
+    }
+}
