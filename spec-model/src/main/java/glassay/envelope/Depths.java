@@ -40,6 +40,10 @@ final class Depths {
         }
     }
 
+    boolean isConstant() {
+        return plane.isConstant();
+    }
+
     void at(double x, double y, Range out) {
         plane.at(x, y, out);
         out.set(out.low + offset.low, out.high + offset.high)

@@ -34,27 +34,68 @@ final class Draw {
         int top = bounds.limitY((long) Math.floor(footprint.rows.high + 0.5));
         Shader.Prepared own = prepare(footprint);
         for (int y = bottom; y < top; y++) {
-            for (int x = left; x < right; x++) {
-                Chance covered =
-                        footprint.covers(x + 0.5 - footprint.frame.originX(), y + 0.5 - footprint.frame.originY());
-                if (covered == Chance.MUST_NOT) {
-                    continue;
+            boolean entered = false;
+            for (int x = left; x < right; ) {
+                Chance covered = covers(footprint, x, y);
+                if (covered == Chance.MUST) {
+                    int end = endOfCertainty(footprint, x, right, y);
+                    fill(own, x, end, y);
+                    x = end;
+                } else if (covered == Chance.MAY) {
+                    doubt(footprint, x++, y, all);
+                } else {
+                    x = entered ? right : x + 1;
                 }
-                List<TriangleFootprint> seam = covered == Chance.MAY && footprint instanceof TriangleFootprint triangle
-                        ? Seam.at(triangle, x + 0.5, y + 0.5, all)
-                        : List.of();
-                if (seam.isEmpty()) {
-                    operations.begin(x, y);
-                    operations.add(own.shade(x, y, covered), covered);
-                    operations.end(x, y);
-                } else if (seam.get(0).equals(footprint)) {
-                    operations.begin(x, y);
-                    for (Footprint member : seam) {
-                        operations.add(prepare(member).shade(x, y, Chance.MUST), Chance.MUST);
-                    }
-                    operations.end(x, y);
-                }
+                entered |= covered != Chance.MUST_NOT;
             }
+        }
+    }
+
+    private static Chance covers(Footprint footprint, int x, int y) {
+        return footprint.covers(x + 0.5 - footprint.frame.originX(), y + 0.5 - footprint.frame.originY());
+    }
+
+    /** Footprints are convex, so the certain pixels of a row are adjacent. */
+    private static int endOfCertainty(Footprint footprint, int certain, int limit, int y) {
+        int last = certain;
+        int end = limit;
+        while (end - last > 1) {
+            int middle = (last + end) >>> 1;
+            if (covers(footprint, middle, y) == Chance.MUST) {
+                last = middle;
+            } else {
+                end = middle;
+            }
+        }
+        return end;
+    }
+
+    /** Equal fragments leave equal pixels equal, so a uniform primitive needs only one of each run. */
+    private void fill(Shader.Prepared shading, int left, int right, int y) {
+        boolean uniform = shading.isUniform();
+        for (int x = left; x < right; ) {
+            int end = uniform ? operations.endOfRun(x, right, y) : x + 1;
+            operations.begin(x, y);
+            operations.add(shading.shade(x, y, Chance.MUST), Chance.MUST);
+            while (x < end) {
+                operations.end(x++, y);
+            }
+        }
+    }
+
+    private void doubt(Footprint footprint, int x, int y, List<Footprint> all) {
+        List<TriangleFootprint> seam =
+                footprint instanceof TriangleFootprint triangle ? Seam.at(triangle, x + 0.5, y + 0.5, all) : List.of();
+        if (seam.isEmpty()) {
+            operations.begin(x, y);
+            operations.add(prepare(footprint).shade(x, y, Chance.MAY), Chance.MAY);
+            operations.end(x, y);
+        } else if (seam.get(0).equals(footprint)) {
+            operations.begin(x, y);
+            for (Footprint member : seam) {
+                operations.add(prepare(member).shade(x, y, Chance.MUST), Chance.MUST);
+            }
+            operations.end(x, y);
         }
     }
 

@@ -22,7 +22,7 @@ final class Fogging {
     /** Interpolated distances are never less than the true ones, so they bound those too. */
     private final Interpolant distance;
 
-    private final List<Interpolant> atVertices;
+    private final Interpolant[] atVertices;
 
     /** Factors that any fragment may have. */
     private final Range everywhere = new Range().empty();
@@ -42,7 +42,7 @@ final class Fogging {
         List<ToDoubleFunction<Vertex>> factors =
                 List.of(vertex -> factor(Math.abs(vertex.eye(2))), vertex -> factor(distance(vertex)));
         atVertices =
-                factors.stream().map(each -> new Interpolant(footprint, each)).toList();
+                factors.stream().map(each -> new Interpolant(footprint, each)).toArray(Interpolant[]::new);
         for (Vertex vertex : footprint.uncut) {
             factors.forEach(each -> everywhere.include(other.set(each.applyAsDouble(vertex))));
         }

@@ -69,6 +69,13 @@ final class FragmentOperations {
                 .orElse(null);
     }
 
+    /** The first column after {@code x}, up to a limit, whose pixel differs from that one in a buffer in use. */
+    int endOfRun(int x, int limit, int y) {
+        int end = colors == null ? limit : colors.endOfRun(x, limit, y);
+        end = depths == null ? end : depths.endOfRun(x, end, y);
+        return stencils == null ? end : stencils.endOfRun(x, end, y);
+    }
+
     void begin(int x, int y) {
         if (colors != null) {
             colors.load(x, y, before, 0);

@@ -120,6 +120,13 @@ final class RangeImage {
         rows[y] = UPLOADED;
     }
 
+    /** The first column after {@code x}, up to a limit, whose pixel has other ranges than that one. */
+    int endOfRun(int x, int limit, int y) {
+        double[] row = row(y);
+        int differs = Arrays.mismatch(row, stride * x, stride * (limit - 1), row, stride * (x + 1), stride * limit);
+        return differs < 0 ? limit : x + 1 + differs / stride;
+    }
+
     /** Whether all pixels have the same ranges. */
     boolean isFlat() {
         double[] first = row(0);

@@ -64,6 +64,7 @@ final class Shader {
         private final Mapping.Prepared[] textures;
         private final @Nullable Fogging fog;
         private final @Nullable Depths depths;
+        private final boolean uniform;
 
         private Prepared(Footprint footprint) {
             this.footprint = footprint;
@@ -73,6 +74,15 @@ final class Shader {
             depths = depthBits.map(bits -> new Depths(state, footprint, bits)).orElse(null);
             Arrays.setAll(colors, channel -> new Interpolant(footprint, vertex -> vertex.color(channel)));
             Arrays.setAll(errors, this::error);
+            uniform = textures.length == 0
+                    && fog == null
+                    && (depths == null || depths.isConstant())
+                    && Arrays.stream(colors).allMatch(Interpolant::isConstant);
+        }
+
+        /** Whether all fragments that are certain have the same ranges. */
+        boolean isUniform() {
+            return uniform;
         }
 
         /** The ranges of the fragment at a pixel, which hold until the next one is shaded. */

@@ -32,6 +32,8 @@ class LibertiesTest {
         return switch (liberty) {
             case TOP_RIGHT_FILL -> new Witness(2, 2, 0, 255, gl -> square(gl, 0.5f, 2.5f));
             case FOUR_SUBPIXEL_BITS -> new Witness(0, 1, 0, 255, gl -> square(gl, 0.55f, 3));
+            // The line enters column 2 at the height 1.9 and passes its centre at 2.15.
+            case STEPPED_LINES -> new Witness(2, 1, 0, 255, gl -> Studio.draw(gl, GL_LINES, 2, 0, 0.9f, 6, 3.9f));
             case TRUNCATED_COLORS ->
                 new Witness(0, 0, 128, 127, gl -> {
                     gl.glColor4f(127.9f / 255, 0, 0, 1);
@@ -67,6 +69,12 @@ class LibertiesTest {
                     gl.glFogf(GL_FOG_DENSITY, 0.1f);
                     Studio.draw(gl, GL_TRIANGLES, 3, 0, 0, 0, SIZE, 0, -16, 0, SIZE, 0);
                 });
+            // At z = 0 the centre (2.5, 1.5) is 2.915 from the eye, and exp(-0.2915) is 0.747.
+            case FOG_BY_DISTANCE -> new Witness(2, 1, 255, 191, gl -> {
+                gl.glEnable(GL_FOG);
+                gl.glFogf(GL_FOG_DENSITY, 0.1f);
+                square(gl, 0, SIZE);
+            });
             // Both slopes are 0.01, so the depth 0.51 becomes 0.369 or 0.41.
             case OFFSET_BY_LARGER_SLOPE ->
                 new Witness(0, 0, 255, 0, gl -> {

@@ -20,8 +20,10 @@ final class Fog {
     private final float range;
     private final Vec4 color;
     private final boolean atVertices;
+    private final boolean byDistance;
+    private final float[] sideways;
 
-    /** Eye z, or the factor itself if that is found at the vertices. */
+    /** The distance, with either sign, or the factor itself if that is found at the vertices. */
     private final float[] interpolated;
 
     private final int[] factor;
@@ -51,6 +53,8 @@ final class Fog {
         this.frame = frame;
         this.weights = weights;
         atVertices = variant.takes(Liberty.FOG_AT_VERTICES);
+        byDistance = variant.takes(Liberty.FOG_BY_DISTANCE);
+        sideways = scratch.floats();
         mode = state.get(FOG_MODE);
         density = state.get(FOG_DENSITY);
         end = state.get(FOG_END);
@@ -62,6 +66,12 @@ final class Fog {
 
     void interpolate(int from, int to) {
         weights.interpolate(datum(frame.a), datum(frame.b), datum(frame.c), interpolated, from, to);
+        for (int axis = 0; axis < 2 && byDistance && !atVertices; axis++) {
+            weights.interpolate(frame.a.eye(axis), frame.b.eye(axis), frame.c.eye(axis), sideways, from, to);
+            for (int i = from; i < to; i++) {
+                interpolated[i] = (float) StrictMath.hypot(interpolated[i], sideways[i]);
+            }
+        }
     }
 
     /** Adds the stages to a program, and returns the fogged colour. */
@@ -78,8 +88,8 @@ final class Fog {
         if (!atVertices) {
             return vertex.eye(2);
         }
-        float eyeZ = (float) vertex.eye(2);
-        return (double) (mode == FogMode.LINEAR ? linearAt(eyeZ) : exponentialAt(eyeZ)) / Fraction.ONE;
+        float distance = (float) StrictMath.hypot(vertex.eye(2), byDistance ? StrictMath.hypot(vertex.eye(0), vertex.eye(1)) : 0);
+        return (double) (mode == FogMode.LINEAR ? linearAt(distance) : exponentialAt(distance)) / Fraction.ONE;
     }
 
     private void copy(int count) {
@@ -100,12 +110,12 @@ final class Fog {
         }
     }
 
-    private int linearAt(float eyeZ) {
-        return Fraction.of((end - Math.abs(eyeZ)) / range);
+    private int linearAt(float distance) {
+        return Fraction.of((end - Math.abs(distance)) / range);
     }
 
-    private int exponentialAt(float eyeZ) {
-        float thickness = density * Math.abs(eyeZ);
+    private int exponentialAt(float distance) {
+        float thickness = density * Math.abs(distance);
         return Fraction.of(Decay.of(mode == FogMode.EXP2 ? thickness * thickness : thickness));
     }
 }

@@ -1,5 +1,7 @@
 package glassay.raster.scan;
 
+import glassay.raster.variant.Liberty;
+
 import glassay.raster.fragment.Frame;
 import glassay.raster.fragment.Sample;
 import glassay.raster.geometry.Vertex;
@@ -13,6 +15,7 @@ final class LineScan {
     private final Canvas canvas;
     private final RegionScan regions;
     private final boolean stroked;
+    private final boolean stepped;
     private final double width;
     private final Region.Stroke stroke = new Region.Stroke();
 
@@ -20,6 +23,7 @@ final class LineScan {
         this.canvas = canvas;
         regions = new RegionScan(canvas);
         stroked = canvas.multisampling || state.get(StateTable.LINE_SMOOTH);
+        stepped = canvas.variant.takes(Liberty.STEPPED_LINES);
         double asked = state.get(StateTable.LINE_WIDTH);
         width = stroked
                 ? Widths.of(state, Limit.SMOOTH_LINE_WIDTH_RANGE).limit(asked)
@@ -66,14 +70,15 @@ final class LineScan {
         long run = xMajor ? dx : dy;
         long rise = xMajor ? dy : dx;
         int direction = Long.signum(run);
-        long first = firstNotLeft(major, direction, isInDiamond(x, y));
-        long stop = firstNotLeft(major + run, direction, isInDiamond(x + dx, y + dy));
+        long first = firstNotLeft(major, direction, !stepped && isInDiamond(x, y));
+        long stop = firstNotLeft(major + run, direction, !stepped && isInDiamond(x + dx, y + dy));
         long low = limit(direction > 0 ? first : stop + 1, xMajor);
         long high = limit(direction > 0 ? stop : first + 1, xMajor);
         // Moved by (-ε, -ε²), a line through the tips of two diamonds takes the lower, unless it is x-major and rises.
         int tie = xMajor && rise * direction > 0 ? 0 : 1;
+        long place = Sample.CENTER - (stepped ? direction * Sample.CENTER : 0);
         for (long step = low; step < high; step++) {
-            long along = step * Sample.SUBPIXELS + Sample.CENTER - major;
+            long along = step * Sample.SUBPIXELS + place - major;
             long lowest = Subpixels.floor(minor + Math.floorDiv(along * rise * direction - tie, Math.abs(run)));
             int end = limit(lowest + (long) width, !xMajor);
             for (int across = limit(lowest, !xMajor); across < end; across++) {

@@ -6,6 +6,11 @@ public enum Liberty {
     TOP_RIGHT_FILL,
     /** Window coordinates are truncated to 4 subpixel bits, the fewest that table 6.20 allows. */
     FOUR_SUBPIXEL_BITS,
+    /**
+     * An aliased line has a fragment in each column whose centre it passes, at the height at which it enters the column,
+     * and likewise for rows. That keeps the four rules of §3.4.1.
+     */
+    STEPPED_LINES,
     /** A colour becomes the level at or below it, when it is stored undithered (§4.1.8) and when it is read (§4.3.1). */
     TRUNCATED_COLORS,
     /** Dithering always takes the lower of its two values, even for a colour that the buffer can hold (§4.1.8). */
@@ -20,6 +25,8 @@ public enum Liberty {
     MIPMAPPED_SPRITES,
     /** The fog factor is found at the vertices and interpolated (§3.8). */
     FOG_AT_VERTICES,
+    /** Fog goes by the true distance from the eye, not by |z| (§3.8). */
+    FOG_BY_DISTANCE,
     /** The slope of polygon offset is the larger partial derivative (equation 3.8). */
     OFFSET_BY_LARGER_SLOPE
 }
