@@ -19,12 +19,14 @@ import glassay.raster.variant.Variant;
 import glassay.script.Script;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** No case may raise a false alarm on a rasterizer that is unusual but legal. */
@@ -98,10 +100,18 @@ class LegalVariantsTest {
 
     @Test
     void everyVariantPassesEveryCase() {
-        List<String> alarms = new ArrayList<>();
+        List<Case> cases = Catalogue.all();
+        int shards = Runtime.getRuntime().availableProcessors();
+        List<String> alarms = Collections.synchronizedList(new ArrayList<>());
 
-        List<Case> readers = run(Catalogue.all(), DefaultSurface.RGBA_8888, alarms);
-        run(readers, DefaultSurface.RGB_565, alarms);
+        List<Case> readers = IntStream.range(0, shards)
+                .parallel()
+                .mapToObj(shard -> IntStream.iterate(shard, i -> i < cases.size(), i -> i + shards)
+                        .mapToObj(cases::get)
+                        .toList())
+                .map(shard -> run(shard, DefaultSurface.RGBA_8888, alarms))
+                .flatMap(reading -> run(reading, DefaultSurface.RGB_565, alarms).stream())
+                .toList();
 
         assertThat(readers).extracting(Case::id).anyMatch(id -> id.startsWith("picture."));
         assertThat(String.join("\n", alarms)).isEmpty();

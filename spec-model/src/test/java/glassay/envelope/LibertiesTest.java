@@ -70,11 +70,12 @@ class LibertiesTest {
                     Studio.draw(gl, GL_TRIANGLES, 3, 0, 0, 0, SIZE, 0, -16, 0, SIZE, 0);
                 });
             // At z = 0 the centre (2.5, 1.5) is 2.915 from the eye, and exp(-0.2915) is 0.747.
-            case FOG_BY_DISTANCE -> new Witness(2, 1, 255, 191, gl -> {
-                gl.glEnable(GL_FOG);
-                gl.glFogf(GL_FOG_DENSITY, 0.1f);
-                square(gl, 0, SIZE);
-            });
+            case FOG_BY_DISTANCE ->
+                new Witness(2, 1, 255, 191, gl -> {
+                    gl.glEnable(GL_FOG);
+                    gl.glFogf(GL_FOG_DENSITY, 0.1f);
+                    square(gl, 0, SIZE);
+                });
             // Both slopes are 0.01, so the depth 0.51 becomes 0.369 or 0.41.
             case OFFSET_BY_LARGER_SLOPE ->
                 new Witness(0, 0, 255, 0, gl -> {

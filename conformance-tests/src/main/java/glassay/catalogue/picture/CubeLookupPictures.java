@@ -1,7 +1,5 @@
 package glassay.catalogue.picture;
 
-import glassay.state.value.Box;
-
 import static glassay.api.Gles.*;
 
 import glassay.api.TokenNames;
@@ -13,6 +11,7 @@ import glassay.model.pixel.PackPictureRules;
 import glassay.raster.table.CubeFace;
 import glassay.state.image.PixelFormat;
 import glassay.state.token.MinFilter;
+import glassay.state.value.Box;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;

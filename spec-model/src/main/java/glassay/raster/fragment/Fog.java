@@ -88,7 +88,8 @@ final class Fog {
         if (!atVertices) {
             return vertex.eye(2);
         }
-        float distance = (float) StrictMath.hypot(vertex.eye(2), byDistance ? StrictMath.hypot(vertex.eye(0), vertex.eye(1)) : 0);
+        float distance = (float)
+                StrictMath.hypot(vertex.eye(2), byDistance ? StrictMath.hypot(vertex.eye(0), vertex.eye(1)) : 0);
         return (double) (mode == FogMode.LINEAR ? linearAt(distance) : exponentialAt(distance)) / Fraction.ONE;
     }
 

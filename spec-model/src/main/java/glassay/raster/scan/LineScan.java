@@ -1,11 +1,10 @@
 package glassay.raster.scan;
 
-import glassay.raster.variant.Liberty;
-
 import glassay.raster.fragment.Frame;
 import glassay.raster.fragment.Sample;
 import glassay.raster.geometry.Vertex;
 import glassay.raster.pixel.Fraction;
+import glassay.raster.variant.Liberty;
 import glassay.state.ContextState;
 import glassay.state.Limit;
 import glassay.state.StateTable;
