@@ -48,7 +48,7 @@ final class CombinerPictures {
         MODULATE(GL_MODULATE, 2, 0x48, 0xC8, 0xF0),
         ADD(GL_ADD, 2, 0x18, 0x20, 0xF0),
         ADD_SIGNED(GL_ADD_SIGNED, 2, 0x20, 0x98, 0xF0),
-        INTERPOLATE(GL_INTERPOLATE, 3, 0xE0, 0x08, 0x38),
+        INTERPOLATE(GL_INTERPOLATE, 3, 0xF8, 0x04, 0x38),
         SUBTRACT(GL_SUBTRACT, 2, 0xF0, 0xB8, 0xF0),
         DOT3_RGB(GL_DOT3_RGB, 2, 0xB3, 0x97, 0xF0),
         DOT3_RGBA(GL_DOT3_RGBA, 2, 0xB3, 0x97, 0xF0);
@@ -78,7 +78,7 @@ final class CombinerPictures {
     static void functions(Sheet sheet) {
         Variants variants = new Variants(Variants.NO_CALLS, showingAlpha(FILL));
         for (Formula formula : Half.RGB.formulas(sheet.profile())) {
-            variants.tile("RGB, GL_" + formula, combiner(Half.RGB, formula.code, 0xE04090FF, 0xB05020FF, 0x4080C0FF));
+            variants.tile("RGB, GL_" + formula, combiner(Half.RGB, formula.code, 0xE04090FF, 0xB05020FF, 0x408060FF));
         }
         variants.addTo(sheet);
         // One alpha cannot keep six results apart, so each function meets two sets of arguments.
@@ -88,7 +88,7 @@ final class CombinerPictures {
                 gl.enter(part);
                 (side == 0
                                 ? combiner(Half.ALPHA, formula.code, 0xC0, 0x30, 0x50)
-                                : combiner(Half.ALPHA, formula.code, 0x70, 0xE0, 0x50))
+                                : combiner(Half.ALPHA, formula.code, 0x70, 0xE0, 0xA0))
                         .draw(gl, part);
                 showingAlpha(FILL).draw(gl, part);
             }

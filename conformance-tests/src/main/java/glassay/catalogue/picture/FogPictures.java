@@ -5,7 +5,6 @@ import static glassay.catalogue.picture.Hues.*;
 import static glassay.catalogue.picture.Scenery.*;
 
 import glassay.catalogue.kit.Sheet;
-import java.util.List;
 
 /** Blue fog over yellow, so far from the eye that its distance and |z| nearly agree. */
 final class FogPictures {
@@ -32,12 +31,12 @@ final class FogPictures {
                 })
                 .tile("past the end", linear(20, 60))
                 .addTo(sheet, "GL_LINEAR, ");
-        for (float density : List.of(0.004f, 0.016f)) {
-            new Variants(enable, far)
-                    .tile("GL_EXP", exponential(GL_EXP, density))
-                    .tile("GL_EXP2", exponential(GL_EXP2, density))
-                    .addTo(sheet, "density " + density + ", ");
-        }
+        new Variants(enable, far)
+                .tile("GL_EXP", exponential(GL_EXP, 0.004f))
+                .tile("GL_EXP2", exponential(GL_EXP2, 0.004f))
+                .tile("GL_EXP, dense", exponential(GL_EXP, 0.012f))
+                .tile("GL_EXP2, denser", exponential(GL_EXP2, 0.016f))
+                .addTo(sheet);
         new Variants(enable, (gl, box) -> slope(gl, -40, -160))
                 .tile("GL_LINEAR", linear(40, 160))
                 .tile("GL_EXP", exponential(GL_EXP, 0.02f))
