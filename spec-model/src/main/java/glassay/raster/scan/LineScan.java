@@ -75,7 +75,7 @@ final class LineScan {
         long high = limit(direction > 0 ? stop : first + 1, xMajor);
         // Moved by (-ε, -ε²), a line through the tips of two diamonds takes the lower, unless it is x-major and rises.
         int tie = xMajor && rise * direction > 0 ? 0 : 1;
-        long place = Sample.CENTER - (stepped ? direction * Sample.CENTER : 0);
+        int place = Sample.CENTER - (stepped ? direction * Sample.CENTER : 0);
         for (long step = low; step < high; step++) {
             long along = step * Sample.SUBPIXELS + place - major;
             long lowest = Subpixels.floor(minor + Math.floorDiv(along * rise * direction - tie, Math.abs(run)));
