@@ -74,7 +74,16 @@ public final class Cases {
 
     /** Adds a case that is one picture of tiles about a rule. */
     public void addPicture(String name, Rule rule, Consumer<Sheet> tiles) {
-        put(new Case(prefix + name, subject, true, bench -> Sheet.run(bench, surface.apply(bench), rule, tiles)));
+        addAdaptivePicture(name, rule, (sheet, bench) -> tiles.accept(sheet));
+    }
+
+    /** Adds a picture whose tiles depend on what the implementation answers, such as which framebuffers it takes. */
+    public void addAdaptivePicture(String name, Rule rule, BiConsumer<Sheet, Bench> tiles) {
+        put(new Case(
+                prefix + name,
+                subject,
+                true,
+                bench -> Sheet.run(bench, surface.apply(bench), rule, sheet -> tiles.accept(sheet, bench))));
     }
 
     /** Adds a case that comes to its verdict in a way of its own. */

@@ -19,7 +19,6 @@ import glassay.state.image.RenderbufferFormat;
 import glassay.state.value.Box;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
 /**
@@ -38,18 +37,9 @@ record Offscreen(ImageFormat color, List<RenderbufferFormat> others) {
         this(color, List.of(others));
     }
 
-    /** Adds a picture whose tiles depend on which framebuffers the implementation takes. */
-    static void addPicture(Cases cases, String name, Rule rule, BiConsumer<Sheet, Bench> tiles) {
-        cases.addCheck(name, bench -> {
-            Cases picture = new Cases();
-            picture.addPicture("picture.offscreen", rule, sheet -> tiles.accept(sheet, bench));
-            return picture.toList().get(0).run(bench);
-        });
-    }
-
     /** Adds a picture that is unsupported if the implementation declines the framebuffer that it needs. */
     static void addPicture(Cases cases, String name, Rule rule, Consumer<Easel> framebuffer, Consumer<Sheet> tiles) {
-        addPicture(cases, name, rule, (sheet, bench) -> {
+        cases.addAdaptivePicture(name, rule, (sheet, bench) -> {
             require(bench, framebuffer);
             tiles.accept(sheet);
         });

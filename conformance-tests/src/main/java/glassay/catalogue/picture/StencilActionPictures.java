@@ -58,11 +58,12 @@ final class StencilActionPictures {
         });
         for (RenderbufferFormat format : RenderbufferFormat.values()) {
             if (format.base() == BaseFormat.STENCIL) {
-                Offscreen.addPicture(
-                        cases.under("framebuffer").about(format.extension().orElseThrow()),
-                        TokenNames.slug(format.code()),
-                        PackPictureRules.STENCIL_ACTIONS,
-                        (sheet, bench) -> tiles(sheet, renderbuffer(bench, format)));
+                cases.under("framebuffer")
+                        .about(format.extension().orElseThrow())
+                        .addAdaptivePicture(
+                                TokenNames.slug(format.code()),
+                                PackPictureRules.STENCIL_ACTIONS,
+                                (sheet, bench) -> tiles(sheet, renderbuffer(bench, format)));
             }
         }
     }
