@@ -75,7 +75,9 @@ final class CorePictures {
         cases.addPicture("points.eye-distance", POINT_ATTENUATION, PointPictures::eyeDistance);
         cases.addPicture("points.sprites", POINT_SPRITE, PointPictures::sprites);
         cases.addPicture("points.mipmapped-sprites", POINT_SPRITE, PointPictures::mipmappedSprites);
+        cases.addPicture("points.triangles-among-sprites", POINT_SPRITE, PointPictures::trianglesAmongSprites);
         cases.addPicture("points.smooth", SMOOTH_POINT, PointPictures::smooth);
+        cases.addPicture("points.translucent-smooth", SMOOTH_POINT, PointPictures::translucentSmooth);
         cases.addPicture("lines.thin", LINES, LinePictures::thin);
         cases.addPicture("lines.wide", LINE_WIDTH, LinePictures::wide);
         cases.addPicture("lines.smooth-thin", LINES, LinePictures::smoothThin);

@@ -148,6 +148,35 @@ final class PointPictures {
                 .addTo(sheet);
     }
 
+    static void trianglesAmongSprites(Sheet sheet) {
+        sheet.setUp(gl -> {
+            bindOn(gl, 0);
+            texture(gl, 2, RED, GREEN, BLUE, YELLOW);
+            gl.glEnable(GL_POINT_SPRITE_OES);
+            replace(gl, GL_TRUE);
+        });
+        new Variants()
+                .tile("the lower right texel", (gl, box) -> gl.fill(0.75f, 0.25f, 0.75f, 0.25f))
+                .tile("the upper left texel", (gl, box) -> gl.fill(0.25f, 0.75f, 0.25f, 0.75f))
+                .fault("replaced", (gl, box) -> gl.fill(0, 1, 1, 0))
+                .addTo(sheet);
+    }
+
+    /** At an alpha of 1, clamping would hide a coverage above 1. */
+    static void translucentSmooth(Sheet sheet) {
+        view(sheet, Limit.SMOOTH_POINT_SIZE_RANGE, 14);
+        sheet.setUp(gl -> {
+            gl.glEnable(GL_BLEND);
+            gl.glBlendFunc(GL_SRC_ALPHA, GL_ZERO);
+            gl.glEnable(GL_POINT_SMOOTH);
+            gl.glPointSize(14);
+        });
+        new Variants(Variants.NO_CALLS, POINT)
+                .tile("alpha 0.25", (gl, box) -> gl.glColor4f(1, 1, 1, 0.25f))
+                .tile("alpha 0.75", (gl, box) -> gl.glColor4f(1, 1, 1, 0.75f))
+                .addTo(sheet);
+    }
+
     static void smooth(Sheet sheet) {
         view(sheet, Limit.SMOOTH_POINT_SIZE_RANGE, 14);
         sheet.setUp(gl -> {

@@ -73,7 +73,8 @@ public final class CorePictureRules {
             ES.section("3.3"));
     public static final Rule POINT_SPRITE = Rule.required(
             "picture.point-sprite",
-            "A sprite is a square, across which s runs to the right and t downwards on each unit that replaces coordinates.",
+            "A sprite is a square, across which s runs to the right and t downwards on each unit that replaces coordinates."
+                    + " Other primitives keep theirs.",
             ES.section("3.3.1"));
     public static final Rule SMOOTH_POINT = Rule.required(
             "picture.smooth-point", "A smooth point is a disc, whose coverage multiplies alpha.", ES.section("3.3.1"));
