@@ -34,6 +34,9 @@ public final class Sheet {
 
     private static final int LARGEST_SURFACE = 1024;
 
+    /** A driver may put off its work, such as a shader for each tile. All of it in one call would look like a hang. */
+    private static final int TILES_PER_FINISH = 4;
+
     private final Profile profile;
     private final Map<String, Entry> entries = new LinkedHashMap<>();
     private Consumer<Easel> setUp = gl -> {};
@@ -163,10 +166,14 @@ public final class Sheet {
         gl.glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
         setUp.accept(gl);
         gl.glEnable(GL_SCISSOR_TEST);
-        drawings.forEach((box, drawing) -> {
-            gl.enter(box);
-            drawing.draw(gl, box);
-        });
+        int drawn = 0;
+        for (Map.Entry<Box, Drawing> tile : drawings.entrySet()) {
+            gl.enter(tile.getKey());
+            tile.getValue().draw(gl, tile.getKey());
+            if (++drawn % TILES_PER_FINISH == 0) {
+                gl.glFinish();
+            }
+        }
         gl.readPixels(read.x(), read.y(), read.width(), read.height());
     }
 }
