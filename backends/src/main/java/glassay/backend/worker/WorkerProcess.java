@@ -52,6 +52,8 @@ final class WorkerProcess implements AutoCloseable {
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.add("-XX:ErrorFile=" + folder.resolve("crash.log"));
         command.add("-XX:-CreateCoredumpOnCrash");
+        // Workers that race for LWJGL's shared folder make it unpack into the working directory.
+        command.add("-Dorg.lwjgl.system.SharedLibraryExtractPath=" + folder);
         command.addAll(options.jvmArguments());
         command.add("-cp");
         command.add(Stream.concat(options.classpath().stream(), Stream.of(System.getProperty("java.class.path")))
@@ -179,8 +181,12 @@ final class WorkerProcess implements AutoCloseable {
         if (channel != null) {
             channel.close();
         }
-        for (String name : List.of("socket", "crash.log", "")) {
-            Files.deleteIfExists(folder.resolve(name));
+        if (Files.exists(folder)) {
+            try (Stream<Path> files = Files.walk(folder)) {
+                for (Path file : files.sorted(Collections.reverseOrder()).toList()) {
+                    Files.delete(file);
+                }
+            }
         }
     }
 }
