@@ -4,6 +4,7 @@ import glassay.api.Gles;
 import glassay.backend.Backend;
 import glassay.backend.Surface;
 import glassay.backend.reference.ReferenceBackend;
+import glassay.catalogue.AlteredContext;
 import java.lang.reflect.Proxy;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -34,17 +35,7 @@ public final class MisbehavingBackend implements Backend {
                             ? true
                             : Proxy.getInvocationHandler(inner.gl()).invoke(proxy, method, arguments);
                 });
-        return new Context() {
-            @Override
-            public Object gl() {
-                return gl;
-            }
-
-            @Override
-            public void close() {
-                inner.close();
-            }
-        };
+        return new AlteredContext(inner, gl);
     }
 
     private static void misbehave(int misdeed) {

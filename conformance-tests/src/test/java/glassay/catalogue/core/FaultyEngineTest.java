@@ -11,6 +11,7 @@ import glassay.api.Signature;
 import glassay.backend.Backend;
 import glassay.backend.reference.ReferenceBackend;
 import glassay.backend.worker.LocalHost;
+import glassay.catalogue.AlteredContext;
 import glassay.catalogue.kit.Cases;
 import glassay.harness.Bench;
 import glassay.harness.Case;
@@ -115,17 +116,7 @@ class FaultyEngineTest {
                         throw e.getTargetException();
                     }
                 });
-        return new Backend.Context() {
-            @Override
-            public Object gl() {
-                return gl;
-            }
-
-            @Override
-            public void close() {
-                real.close();
-            }
-        };
+        return new AlteredContext(real, gl);
     }
 
     private static List<Case> coreCases() {

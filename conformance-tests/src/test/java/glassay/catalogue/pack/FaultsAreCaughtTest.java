@@ -9,6 +9,7 @@ import glassay.backend.Backend;
 import glassay.backend.Surface;
 import glassay.backend.reference.ReferenceBackend;
 import glassay.backend.worker.LocalHost;
+import glassay.catalogue.AlteredContext;
 import glassay.judge.Finding;
 import java.lang.reflect.Proxy;
 import java.nio.Buffer;
@@ -175,16 +176,6 @@ class FaultsAreCaughtTest {
                             () -> Proxy.getInvocationHandler(reference).invoke(reference, method, arguments);
                     return method.getName().equals(name) ? fault.call(reference, arguments, original) : original.call();
                 });
-        return new Backend.Context() {
-            @Override
-            public Object gl() {
-                return gl;
-            }
-
-            @Override
-            public void close() {
-                context.close();
-            }
-        };
+        return new AlteredContext(context, gl);
     }
 }

@@ -8,6 +8,7 @@ import glassay.api.Gles;
 import glassay.backend.Backend;
 import glassay.backend.reference.ReferenceBackend;
 import glassay.backend.worker.LocalHost;
+import glassay.catalogue.AlteredContext;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.Scribe;
 import glassay.harness.Bench;
@@ -210,22 +211,15 @@ class PackPicturesTest {
 
     private static Backend faulty(String method, Replacement replacement) {
         return surface -> {
-            Gles real = (Gles) new ReferenceBackend().open(surface).gl();
+            Backend.Context context = new ReferenceBackend().open(surface);
+            Gles real = (Gles) context.gl();
             Object proxy = Proxy.newProxyInstance(
                     Gles.class.getClassLoader(),
                     new Class<?>[] {Gles.class},
                     (self, called, arguments) -> called.getName().equals(method)
                             ? replacement.call(real, arguments, called)
                             : called.invoke(real, arguments));
-            return new Backend.Context() {
-                @Override
-                public Object gl() {
-                    return proxy;
-                }
-
-                @Override
-                public void close() {}
-            };
+            return new AlteredContext(context, proxy);
         };
     }
 }

@@ -8,6 +8,7 @@ import glassay.api.Gles;
 import glassay.backend.Backend;
 import glassay.backend.reference.ReferenceBackend;
 import glassay.backend.worker.LocalHost;
+import glassay.catalogue.AlteredContext;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.Easel;
 import glassay.catalogue.kit.Sheet;
@@ -37,22 +38,16 @@ class PictureCasesTest {
 
     /** The reference, with the arguments of one method changed on their way in. */
     static Bench bench(Images images, String method, Consumer<Object[]> fault) {
-        Backend backend = surface -> new Backend.Context() {
-            private final Object real = new ReferenceBackend().open(surface).gl();
-
-            @Override
-            public Object gl() {
-                return Proxy.newProxyInstance(
-                        Gles.class.getClassLoader(), new Class<?>[] {Gles.class}, (proxy, called, arguments) -> {
-                            if (called.getName().equals(method)) {
-                                fault.accept(arguments);
-                            }
-                            return called.invoke(real, arguments);
-                        });
-            }
-
-            @Override
-            public void close() {}
+        Backend backend = surface -> {
+            Backend.Context real = new ReferenceBackend().open(surface);
+            Object gl = Proxy.newProxyInstance(
+                    Gles.class.getClassLoader(), new Class<?>[] {Gles.class}, (proxy, called, arguments) -> {
+                        if (called.getName().equals(method)) {
+                            fault.accept(arguments);
+                        }
+                        return called.invoke(real.gl(), arguments);
+                    });
+            return new AlteredContext(real, gl);
         };
         return new Bench(new LocalHost(backend), images);
     }
