@@ -20,6 +20,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <jqwik.version>1.9.3</jqwik.version>
     <lwjgl.version>3.4.3</lwjgl.version>
     <twelvemonkeys.version>3.12.0</twelvemonkeys.version>
     <phase.certify>none</phase.certify>
@@ -52,7 +53,7 @@
     <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
-      <version>1.9.3</version>
+      <version>${jqwik.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -43,6 +43,17 @@
       <scope>compile</scope>
     </dependency>
     <dependency>
+      <groupId>net.jqwik</groupId>
+      <artifactId>jqwik</artifactId>
+      <version>${jqwik.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>4.53.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.4.1</version>
@@ -66,7 +77,7 @@
               <testClassesDirectory>${project.build.outputDirectory}</testClassesDirectory>
               <test>ConformanceSuite</test>
               <failIfNoTests>true</failIfNoTests>
-              <classpathDependencyExcludes>net.jqwik:jqwik-engine</classpathDependencyExcludes>
+              <includeJUnit5Engines>junit-jupiter</includeJUnit5Engines>
               <!-- Paths in options, and target/conformance, are relative to where Maven was started. -->
               <workingDirectory>${session.executionRootDirectory}</workingDirectory>
               <!-- Names each test by its case id. -->

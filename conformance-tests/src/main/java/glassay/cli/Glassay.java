@@ -8,7 +8,15 @@ import picocli.CommandLine;
 @CommandLine.Command(
         name = "glassay",
         description = "A conformance suite for JSR 239, the Java binding for OpenGL ES 1.1.",
-        subcommands = {CertifyCommand.class, ListCommand.class, CheckImageCommand.class},
+        subcommands = {
+            CertifyCommand.class,
+            ListCommand.class,
+            RunCommand.class,
+            ExplainCommand.class,
+            CompareCommand.class,
+            MergeCommand.class,
+            CheckImageCommand.class
+        },
         synopsisSubcommandLabel = "COMMAND",
         exitCodeListHeading = "Exit status:%n",
         exitCodeList = {

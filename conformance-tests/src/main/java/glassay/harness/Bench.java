@@ -95,12 +95,22 @@ public final class Bench {
         if (standIn.isPresent()) {
             return standIn.get().apply(new Staging(profile, script, tiles));
         }
-        Replay replay = host.replay(new Script(surface, script.errors(), script.calls()));
-        return conclude(script, replay, Judge.judge(profile, script, replay.observations(), images, tiles));
-    }
+        return run(surface, script, tiles);
+}
+
+/** Replays and judges a finished script, about GL or EGL. */
+public Trial run(Script script, List<Tile> tiles) {
+return script.isAboutEgl() ? egl.run(script) : run(script.surface(), script, tiles);
+}
+
+private Trial run(SurfaceFormat surface, Script script, List<Tile> tiles) {
+Profile profile = profile(surface);
+Replay replay = host.replay(new Script(surface, script.errors(), script.calls()));
+return conclude(script, replay, Judge.judge(profile, script, replay.observations(), images, tiles), tiles);
+}
 
     /** Adds to the verdict on the calls that returned how the replay ended. */
-    static Trial conclude(Script script, Replay replay, Judgement returned) {
+    static Trial conclude(Script script, Replay replay, Judgement returned, List<Tile> tiles) {
         Judgement judgement = returned;
         if (replay.ending() != Replay.Ending.FINISHED) {
             int step = replay.observations().size();
@@ -129,7 +139,7 @@ public final class Bench {
                     },
                     death);
         }
-        return new Trial(judgement, Optional.of(script), replay.output(), replay.observations());
+        return new Trial(judgement, Optional.of(script), replay.output(), replay.observations(), tiles, Map.of());
     }
 
     private Profile probe(SurfaceFormat surface) {

@@ -5,10 +5,13 @@ import glassay.backend.worker.Supervisor;
 import glassay.judge.Finding;
 import glassay.judge.Judgement;
 import glassay.judge.Status;
+import glassay.report.CaseResult;
+import glassay.report.Exhibits;
 import glassay.state.Profile;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
@@ -67,6 +70,13 @@ final class Benches implements AutoCloseable {
                 threads);
     }
 
+    /** The result of a trial. Call it in the order of the cases, which decides whose script stands for a cause. */
+    Conclusion conclude(Case selected, Trial trial) {
+        return new Conclusion(
+                CaseResult.of(selected.id(), selected.subject(), trial.judgement(), trial.output()),
+                new Exhibits(trial.judgement(), trial.script(), trial.observations(), selected.isPicture(), Map.of()));
+    }
+
     /** An implementation may carry state from one context to the next, so each new cause is tried in a fresh worker. */
     private Trial confirmed(Case selected, Bench bench) {
         Trial first = selected.run(bench);
@@ -84,10 +94,7 @@ final class Benches implements AutoCloseable {
         String note = "This result depends on what ran before: alone in a fresh worker the case ends in '"
                 + second.judgement().status().label() + "'"
                 + (second.judgement().status().isFailure() ? ", for another cause." : ".");
-        return new Trial(
-                new Judgement(judgement.status(), judgement.findings(), note, judgement.exercised()),
-                first.script(),
-                first.output());
+        return first.with(new Judgement(judgement.status(), judgement.findings(), note, judgement.exercised()));
     }
 
     private static Set<String> causes(Trial trial) {

@@ -100,13 +100,11 @@ public final class Certification implements AutoCloseable {
             pending.put(submitted, benches.submit(cases.get(submitted)));
         }
         Case selected = cases.get(index);
-        Trial trial = Objects.requireNonNull(pending.remove(index)).join();
-        failed |= trial.judgement().status().isFailure();
+        Conclusion conclusion = benches.conclude(
+                selected, Objects.requireNonNull(pending.remove(index)).join());
+        failed |= conclusion.result().status().isFailure();
         try {
-            return folder.append(
-                    CaseResult.of(selected.id(), selected.subject(), trial.judgement(), trial.output()),
-                    trial.reproducer(),
-                    trial.judgement().findings());
+            return folder.append(conclusion.result(), conclusion.exhibits());
         } catch (IOException e) {
             throw UsageException.cannotWrite(plan.out(), e);
         }

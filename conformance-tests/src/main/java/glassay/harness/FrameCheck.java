@@ -8,6 +8,7 @@ import glassay.judge.Images;
 import glassay.judge.Judgement;
 import glassay.judge.Status;
 import glassay.report.CaseResult;
+import glassay.report.Exhibits;
 import glassay.report.ReportFolder;
 import glassay.report.Results;
 import glassay.report.Run;
@@ -60,7 +61,7 @@ public record FrameCheck(String id, Path file, Device device, Images images, boo
                 return new Results(run, List.of(result));
             }
             ReportFolder folder = open(out.get(), run);
-            folder.append(result, Optional.of(picture.script()), judgement.findings());
+            folder.append(result, new Exhibits(judgement, Optional.of(picture.script())));
             return folder.finish();
         } catch (IOException e) {
             throw UsageException.cannotWrite(out.orElseThrow(), e);

@@ -70,12 +70,10 @@ public final class ReportFolder {
     }
 
     /**
-     * Adds a result, which is on disk when this returns. The script is kept if the case has findings.
-     *
-     * @param findings those that the result was made from, for their pixels
-     */
-    public CaseResult append(CaseResult result, Optional<Script> script, List<Finding> findings) throws IOException {
-        draw(result.id(), findings);
+     * Adds a result, which is on disk when this returns. The script is kept if the case has findings. */
+    public CaseResult append(CaseResult result, Exhibits exhibits) throws IOException {
+        draw(result.id(), exhibits.judgement().findings());
+        Optional<Script> script = exhibits.reproducer();
         CaseResult stored = result;
         if (script.isPresent() && !result.findings().isEmpty()) {
             String path = REPRODUCERS + "/" + result.id() + ".gls";

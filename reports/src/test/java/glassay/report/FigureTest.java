@@ -153,7 +153,8 @@ class FigureTest {
                 folder,
                 new Run(Run.FORMAT, "test", "", "565", "envelope", List.of(), 1, 1, Run.Implementation.UNKNOWN, ""));
         Judgement judgement = Judgement.of(findings, Status.PASS, "", Map.of());
-        report.append(CaseResult.of("area.one", Subject.CORE, judgement, ""), Optional.empty(), findings);
+        report.append(
+                CaseResult.of("area.one", Subject.CORE, judgement, ""), new Exhibits(judgement, Optional.empty()));
         return report.finish();
     }
 }

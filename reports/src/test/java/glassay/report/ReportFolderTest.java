@@ -78,7 +78,7 @@ class ReportFolderTest {
     @Test
     void aKilledRunKeepsItsFinishedCasesAndReadsAsUnfinished() throws IOException {
         ReportFolder report = new ReportFolder(folder, run(2, "renderer"));
-        report.append(result("area.one", Status.PASS), Optional.empty(), List.of());
+        report.append(result("area.one", Status.PASS), new Exhibits(Judgement.of(Status.PASS, ""), Optional.empty()));
         Files.writeString(folder.resolve("results.jsonl"), "{\"id\":\"area.tw", StandardOpenOption.APPEND);
 
         Results results = ResultsFile.read(folder.resolve("results.jsonl"));
@@ -119,7 +119,7 @@ class ReportFolderTest {
     private Results write(CaseResult... results) throws IOException {
         ReportFolder report = new ReportFolder(folder, run(results.length, HOSTILE));
         for (CaseResult result : results) {
-            report.append(result, Optional.of(SCRIPT), List.of());
+            report.append(result, new Exhibits(Judgement.of(result.status(), ""), Optional.of(SCRIPT)));
         }
         return report.finish();
     }

@@ -9,6 +9,16 @@ public record Script(SurfaceFormat surface, Errors errors, List<Call> calls) {
         return !calls.isEmpty() && EglCalls.includes(calls.get(0));
     }
 
+    /** Other calls in the same setting. */
+    public Script with(List<Call> others) {
+        return new Script(surface, errors, List.copyOf(others));
+    }
+
+    /** The calls up to and including one. */
+    public Script upTo(int step) {
+        return with(calls.subList(0, Math.min(step + 1, calls.size())));
+    }
+
     /** What a replay does about errors. */
     public enum Errors {
         /** It collects them after every call. The script's own {@code glGetError} still gets what it would have got. */

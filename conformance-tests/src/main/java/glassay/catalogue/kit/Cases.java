@@ -91,7 +91,8 @@ public final class Cases {
         put(new Case(prefix + name, subject, body));
     }
 
-    private void put(Case added) {
+    /** Adds a case that has its whole id. */
+    public void put(Case added) {
         String id = added.id();
         if (!ID.matcher(id).matches() || all.putIfAbsent(id, added) != null) {
             throw new IllegalArgumentException("the case id " + id + " is malformed or taken");

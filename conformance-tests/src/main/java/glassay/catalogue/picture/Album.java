@@ -111,7 +111,7 @@ final class Album {
                 Set.copyOf(rules),
                 (one, other) -> Stream.concat(one.stream(), other.stream()).collect(Collectors.toSet()));
         Judgement judgement = Judgement.of(findings, before.status(), before.note(), exercised);
-        return new Trial(judgement, trial.script(), trial.output(), trial.observations());
+        return trial.with(judgement);
     }
 
     private List<Sighting> sightings(List<Call> calls, List<Observation> observations) {

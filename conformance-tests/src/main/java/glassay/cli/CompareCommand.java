@@ -1,0 +1,7 @@
+package glassay.cli;
+
+import picocli.CommandLine;
+
+/** {@code glassay compare}. */
+@CommandLine.Command(name = "compare", sortOptions = false)
+final class CompareCommand {}

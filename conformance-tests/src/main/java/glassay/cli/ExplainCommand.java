@@ -1,0 +1,7 @@
+package glassay.cli;
+
+import picocli.CommandLine;
+
+/** {@code glassay explain}. */
+@CommandLine.Command(name = "explain", sortOptions = false)
+final class ExplainCommand {}

@@ -1,0 +1,7 @@
+package glassay.cli;
+
+import picocli.CommandLine;
+
+/** {@code glassay merge}. */
+@CommandLine.Command(name = "merge", sortOptions = false)
+final class MergeCommand {}

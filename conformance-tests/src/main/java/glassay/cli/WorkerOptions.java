@@ -1,0 +1,116 @@
+package glassay.cli;
+
+import glassay.backend.lwjgl.LwjglBackend;
+import glassay.backend.reference.ReferenceBackend;
+import glassay.backend.worker.BackendOptions;
+import glassay.harness.Plan;
+import glassay.harness.UsageException;
+import java.io.File;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Properties;
+import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The options that say how a worker loads and runs an implementation. */
+final class WorkerOptions {
+    private static final Duration LONGEST_TIMEOUT = Duration.ofDays(1);
+    private static final Pattern DURATION = Pattern.compile("(\\d{1,9}(?:\\.\\d+)?) *(ms|s|m|)");
+
+    @Option(
+            names = "--classpath",
+            paramLabel = "PATH",
+            description = "Jars and folders of the implementation. They go before glassay's own.")
+    List<String> classpath = new ArrayList<>();
+
+    @Option(names = "--jvm-arg", paramLabel = "ARG", description = "An argument for the worker JVMs.")
+    List<String> jvmArguments = new ArrayList<>();
+
+    @Option(
+            names = "--timeout",
+            paramLabel = "TIME",
+            description = "The longest that one call may take: 30, 30s, 500ms or 2m. Default: ${DEFAULT-VALUE}.")
+    String timeout = BackendOptions.DEFAULT_TIMEOUT.toSeconds() + "s";
+
+    @Option(
+            names = "--egl-library",
+            paramLabel = "FILE",
+            description = "For lwjgl: the EGL library. Default: the system's.")
+    @Nullable
+    String eglLibrary;
+
+    @Option(
+            names = "--egl-platform",
+            paramLabel = "NAME",
+            description =
+                    "For lwjgl: surfaceless, angle-swiftshader or default. Default: surfaceless if the library has it.")
+    @Nullable
+    String eglPlatform;
+
+    @Option(
+            names = "--reference-extensions",
+            paramLabel = "LIST",
+            description = "For reference: its extensions, separated by commas, or none. Default: all.")
+    @Nullable
+    String referenceExtensions;
+
+BackendOptions of(String backend) {
+        List<String> worker = new ArrayList<>(jvmArguments);
+        pass(worker, backend, "lwjgl", LwjglBackend.LIBRARY_PROPERTY, eglLibrary);
+        pass(worker, backend, "lwjgl", LwjglBackend.PLATFORM_PROPERTY, eglPlatform);
+        pass(worker, backend, "reference", ReferenceBackend.EXTENSIONS_PROPERTY, referenceExtensions);
+return new BackendOptions(backend, classpathEntries(), worker, callTimeout());
+}
+
+    /** A backend of the user's own may wrap either of ours, and so gets the options of both. */
+    private static void pass(List<String> worker, String backend, String owner, String property, @Nullable String value) {
+        if (value == null) {
+            return;
+        }
+        if (!backend.equals(owner) && List.of("lwjgl", "reference").contains(backend)) {
+            throw new UsageException(property.replace(PROPERTY_PREFIX, "--") + " has no effect on the backend "
+                    + backend + ". Use --backend " + owner + ", or leave the option out.");
+        }
+        worker.add("-D" + property + "=" + value);
+    }
+
+    private List<String> classpathEntries() {
+        List<String> entries = classpath.stream()
+                .flatMap(Pattern.compile(File.pathSeparator)::splitAsStream)
+                .filter(entry -> !entry.isEmpty())
+                .toList();
+        for (String entry : entries) {
+            if (!new File(entry.replaceFirst("\\*$", ".")).exists()) {
+                throw new UsageException("The --classpath entry " + entry
+                        + " does not exist. Give jars, folders or 'lib/*', separated by '" + File.pathSeparator + "'.");
+            }
+        }
+        return entries;
+    }
+
+    private Duration callTimeout() {
+        Matcher parts = DURATION.matcher(timeout.strip());
+        Duration time = !parts.matches()
+                ? Duration.ZERO
+                : Duration.ofMillis(Math.round(Double.parseDouble(parts.group(1))
+                        * switch (parts.group(2)) {
+                            case "ms" -> 1;
+                            case "m" -> Duration.ofMinutes(1).toMillis();
+                            default -> Duration.ofSeconds(1).toMillis();
+                        }));
+        if (time.isZero() || time.compareTo(LONGEST_TIMEOUT) > 0) {
+            throw new UsageException(
+                    "--timeout is '" + timeout + "'. Give a time of at most a day, such as 30, 30s, 500ms or 2m.");
+        }
+        return time;
+    }
+}
