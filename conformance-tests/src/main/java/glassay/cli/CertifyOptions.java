@@ -1,29 +1,22 @@
 package glassay.cli;
 
-import glassay.backend.lwjgl.LwjglBackend;
-import glassay.backend.reference.ReferenceBackend;
-import glassay.backend.worker.BackendOptions;
 import glassay.harness.Plan;
 import glassay.harness.UsageException;
-import java.io.File;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Properties;
 import java.util.TreeSet;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options of a certification. Under Maven each is the property {@code glassay.<option>}. */
 public final class CertifyOptions {
-    private static final String PROPERTY_PREFIX = "glassay.";
+    static final String PROPERTY_PREFIX = "glassay.";
     private static final int MOST_JOBS = 256;
     private static final int DEFAULT_JOBS_LIMIT = 4;
 
@@ -96,14 +89,6 @@ public final class CertifyOptions {
         if (jobs < 1 || jobs > MOST_JOBS) {
             throw new UsageException("--jobs is " + jobs + ". Give a number from 1 to " + MOST_JOBS + ".");
         }
-        return new Plan(
-                worker.of(backend),
-                filters.selection(),
-                surface.depth(),
-                images.images(),
-                out,
-                jobs,
-                failFast);
+        return new Plan(worker.of(backend), filters.selection(), surface.depth(), images.images(), out, jobs, failFast);
     }
-
 }

@@ -3,22 +3,14 @@ package glassay.cli;
 import glassay.backend.lwjgl.LwjglBackend;
 import glassay.backend.reference.ReferenceBackend;
 import glassay.backend.worker.BackendOptions;
-import glassay.harness.Plan;
 import glassay.harness.UsageException;
 import java.io.File;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Properties;
-import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that say how a worker loads and runs an implementation. */
@@ -63,22 +55,24 @@ final class WorkerOptions {
     @Nullable
     String referenceExtensions;
 
-BackendOptions of(String backend) {
+    BackendOptions of(String backend) {
         List<String> worker = new ArrayList<>(jvmArguments);
         pass(worker, backend, "lwjgl", LwjglBackend.LIBRARY_PROPERTY, eglLibrary);
         pass(worker, backend, "lwjgl", LwjglBackend.PLATFORM_PROPERTY, eglPlatform);
         pass(worker, backend, "reference", ReferenceBackend.EXTENSIONS_PROPERTY, referenceExtensions);
-return new BackendOptions(backend, classpathEntries(), worker, callTimeout());
-}
+        return new BackendOptions(backend, classpathEntries(), worker, callTimeout());
+    }
 
     /** A backend of the user's own may wrap either of ours, and so gets the options of both. */
-    private static void pass(List<String> worker, String backend, String owner, String property, @Nullable String value) {
+    private static void pass(
+            List<String> worker, String backend, String owner, String property, @Nullable String value) {
         if (value == null) {
             return;
         }
         if (!backend.equals(owner) && List.of("lwjgl", "reference").contains(backend)) {
-            throw new UsageException(property.replace(PROPERTY_PREFIX, "--") + " has no effect on the backend "
-                    + backend + ". Use --backend " + owner + ", or leave the option out.");
+            throw new UsageException(
+                    property.replace(CertifyOptions.PROPERTY_PREFIX, "--") + " has no effect on the backend " + backend
+                            + ". Use --backend " + owner + ", or leave the option out.");
         }
         worker.add("-D" + property + "=" + value);
     }

@@ -96,18 +96,18 @@ public final class Bench {
             return standIn.get().apply(new Staging(profile, script, tiles));
         }
         return run(surface, script, tiles);
-}
+    }
 
-/** Replays and judges a finished script, about GL or EGL. */
-public Trial run(Script script, List<Tile> tiles) {
-return script.isAboutEgl() ? egl.run(script) : run(script.surface(), script, tiles);
-}
+    /** Replays and judges a finished script, about GL or EGL. */
+    public Trial run(Script script, List<Tile> tiles) {
+        return script.isAboutEgl() ? egl.run(script) : run(script.surface(), script, tiles);
+    }
 
-private Trial run(SurfaceFormat surface, Script script, List<Tile> tiles) {
-Profile profile = profile(surface);
-Replay replay = host.replay(new Script(surface, script.errors(), script.calls()));
-return conclude(script, replay, Judge.judge(profile, script, replay.observations(), images, tiles), tiles);
-}
+    private Trial run(SurfaceFormat surface, Script script, List<Tile> tiles) {
+        Profile profile = profile(surface);
+        Replay replay = host.replay(new Script(surface, script.errors(), script.calls()));
+        return conclude(script, replay, Judge.judge(profile, script, replay.observations(), images, tiles), tiles);
+    }
 
     /** Adds to the verdict on the calls that returned how the replay ended. */
     static Trial conclude(Script script, Replay replay, Judgement returned, List<Tile> tiles) {

@@ -42,12 +42,13 @@ public final class EglBench {
     /** Records a script for this implementation, replays it and judges it. */
     public <T extends EglRecording> Trial run(Class<T> type, Consumer<? super T> body) {
         return run(EglRecorder.record(profile(), bench.profile(), type, body));
-}
+    }
 
-Trial run(Script script) {
-EglProfile probed = profile();
-Replay replay = replay(script);
-return Bench.conclude(script, replay, EglJudge.judge(probed, bench.profile(), script, replay.observations()), List.of());
+    Trial run(Script script) {
+        EglProfile probed = profile();
+        Replay replay = replay(script);
+        return Bench.conclude(
+                script, replay, EglJudge.judge(probed, bench.profile(), script, replay.observations()), List.of());
     }
 
     /** The constants that the implementation declares, those of its EGL among them. */

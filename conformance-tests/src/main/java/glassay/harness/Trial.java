@@ -2,12 +2,12 @@ package glassay.harness;
 
 import glassay.judge.Finding;
 import glassay.judge.Judgement;
+import glassay.judge.Tile;
+import glassay.script.Observation;
+import glassay.script.Script;
 import java.util.List;
 import java.util.Map;
-import glassay.script.Observation;
 import java.util.Optional;
-import glassay.script.Script;
-import glassay.judge.Tile;
 
 /**
  * What came of running a case.
@@ -18,7 +18,12 @@ import glassay.judge.Tile;
  * @param origins the script in which a finding was made, where that is not the trial's own
  */
 public record Trial(
-        Judgement judgement, Optional<Script> script, String output, List<Observation> observations, List<Tile> tiles, Map<Finding, Script> origins) {
+        Judgement judgement,
+        Optional<Script> script,
+        String output,
+        List<Observation> observations,
+        List<Tile> tiles,
+        Map<Finding, Script> origins) {
     public static Trial of(Judgement judgement) {
         return new Trial(judgement, Optional.empty(), "", List.of(), List.of(), Map.of());
     }
