@@ -1,10 +1,11 @@
 package glassay.rule;
 
+
 import glassay.api.Extension;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The texts that rules cite. A rule takes its layer and its extension from its document unless it says otherwise. */
+/** The texts that rules and disputes cite. A rule takes its layer and its extension from its document unless it says otherwise. */
 public enum Document {
     ES("OpenGL ES 1.1.12 Full Specification", Layer.ENGINE),
     PACK("OpenGL ES 1.1 Extension Pack 1.03", Layer.ENGINE),
@@ -26,7 +27,17 @@ public enum Document {
     OES_QUERY_MATRIX(Extension.QUERY_MATRIX),
     OES_RENDER_MIPMAP(Extension.FBO_RENDER_MIPMAP),
     OES_NPOT(Extension.TEXTURE_NPOT),
-    OES_REQUIRED_FORMAT(Extension.REQUIRED_INTERNALFORMAT);
+    OES_REQUIRED_FORMAT(Extension.REQUIRED_INTERNALFORMAT),
+    OES_MIRRORED(Extension.TEXTURE_MIRRORED_REPEAT),
+
+    // These bind no one. They are evidence in disputes.
+    DIFFERENCE("OpenGL ES 1.1.12 Difference Specification", Layer.ENGINE),
+    ES20("OpenGL ES 2.0.25", Layer.ENGINE),
+    ARB_CUBE_MAP("ARB_texture_cube_map", Layer.ENGINE),
+    ARB_CROSSBAR("ARB_texture_env_crossbar", Layer.ENGINE),
+    REGISTRY("The Khronos registry", Layer.ENGINE),
+    SUN("Sun's sources", Layer.BINDING),
+    ANDROID("Android's sources", Layer.BINDING);
 
     private final String title;
     private final Layer layer;

@@ -1,0 +1,5 @@
+/** The questions on which the texts disagree or are silent, each with its ruling. The rules that carry a ruling out name its dispute. Uses only {@code glassay.rule}. */
+@NullMarked
+package glassay.rule.dispute;
+
+import org.jspecify.annotations.NullMarked;
