@@ -8,9 +8,15 @@ import glassay.judge.Judgement;
 import glassay.judge.Status;
 import glassay.rule.Rule;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +28,8 @@ import org.jspecify.annotations.Nullable;
  * @param choices the sides taken where several are legal
  * @param output what the worker printed, kept for failures
  * @param reproducer the path of the script within the output folder, or empty
+ * @param exercised the rules that were put to the test: the rest of each id, by its first word
+ * @param scene the path of the picture that a picture case read
  */
 public record CaseResult(
         String id,
@@ -31,13 +39,20 @@ public record CaseResult(
         List<Entry> choices,
         String note,
         String output,
-        String reproducer) {
+        String reproducer,
+
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY)
+        Map<String, List<String>> exercised,
+
+        @JsonInclude(JsonInclude.Include.NON_NULL) @JsonSetter(nulls = Nulls.SET) @Nullable
+        String scene) {
     /**
      * A finding.
      *
      * @param step the number of the call in its script, from 1
      * @param subject whose verdict it counts against
      * @param picture only in a finding about pixels
+     * @param minimal only in the first finding of a cause
      */
     public record Entry(
             String rule,
@@ -53,8 +68,11 @@ public record CaseResult(
             String source,
 
             @JsonInclude(JsonInclude.Include.NON_NULL) @JsonSetter(nulls = Nulls.SET) @Nullable
-            Figure picture) {
-        static Entry of(String id, Finding finding, Subject subject) {
+            Figure picture,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @JsonSetter(nulls = Nulls.SET) @Nullable
+            Minimal minimal) {
+        static Entry of(Finding finding, Subject subject) {
             Rule rule = finding.rule();
             return new Entry(
                     rule.id(),
@@ -68,9 +86,42 @@ public record CaseResult(
                     subject.chargedFor(rule).name(),
                     rule.statement(),
                     rule.source().toString(),
-                    finding.picture()
-                            .map(pixels -> Figure.of(id, finding.step(), pixels))
-                            .orElse(null));
+                    null,
+                    null);
+        }
+
+        boolean is(Finding finding) {
+            return rule.equals(finding.rule().id())
+                    && step == finding.step() + 1
+                    && call.equals(finding.call())
+                    && observed.equals(finding.observed());
+        }
+
+        Entry showing(@Nullable Figure figure, @Nullable Minimal reduced) {
+            return new Entry(
+                    rule,
+                    call,
+                    expected,
+                    observed,
+                    severity,
+                    entryPoint,
+                    step,
+                    layer,
+                    subject,
+                    statement,
+                    source,
+                    figure,
+                    reduced);
+        }
+
+        /** What all the findings of a cause have in common. */
+        Entry bare() {
+            return new Entry(rule, "", "", "", severity, entryPoint, 0, layer, subject, statement, source, null, null);
+        }
+
+        private Entry relinked(UnaryOperator<String> link) {
+            return showing(
+                    picture == null ? null : picture.relinked(link), minimal == null ? null : minimal.relinked(link));
         }
 
         public boolean fails() {
@@ -91,7 +142,7 @@ public record CaseResult(
         Map<Boolean, List<Entry>> byChoice = judgement.findings().stream()
                 .collect(Collectors.partitioningBy(
                         finding -> finding.kind() == Finding.Kind.CHOICE,
-                        Collectors.mapping(finding -> Entry.of(id, finding, subject), Collectors.toList())));
+                        Collectors.mapping(finding -> Entry.of(finding, subject), Collectors.toList())));
         return new CaseResult(
                 id,
                 judgement.status(),
@@ -100,11 +151,62 @@ public record CaseResult(
                 byChoice.getOrDefault(true, List.of()),
                 judgement.note(),
                 judgement.status().isFailure() ? output : "",
-                "");
+                "",
+                judgement.exercised().values().stream()
+                        .flatMap(Set::stream)
+                        .map(Rule::id)
+                        .distinct()
+                        .sorted()
+                        .collect(Collectors.groupingBy(
+                                rule -> rule.substring(0, rule.indexOf('.')),
+                                TreeMap::new,
+                                Collectors.mapping(
+                                        rule -> rule.substring(rule.indexOf('.') + 1), Collectors.toList()))),
+                null);
     }
 
-    CaseResult withReproducer(String path) {
-        return new CaseResult(id, status, subject, findings, choices, note, output, path);
+    /** The ids of the rules that the case put to the test, broken ones too. */
+    public Set<String> rules() {
+        Set<String> rules = new TreeSet<>();
+        exercised.forEach((area, names) -> names.forEach(name -> rules.add(area + "." + name)));
+        Stream.concat(findings.stream(), choices.stream()).forEach(entry -> rules.add(entry.rule()));
+        return rules;
+    }
+
+    /** The path within the output folder of every file that this result links to. */
+    public List<String> links() {
+        Set<String> links = new LinkedHashSet<>();
+        relinked(link -> {
+            links.add(link);
+            return link;
+        });
+        links.remove("");
+        return List.copyOf(links);
+    }
+
+    /** The same result without the reductions of some findings, such as those whose cause another shard met first. */
+    public CaseResult withoutReductions(Predicate<Entry> dropped) {
+        return with(
+                findings.stream()
+                        .map(entry -> dropped.test(entry) ? entry.showing(entry.picture(), null) : entry)
+                        .toList(),
+                reproducer,
+                scene);
+    }
+
+    CaseResult relinked(UnaryOperator<String> link) {
+        return with(
+                findings.stream().map(entry -> entry.relinked(link)).toList(),
+                link.apply(reproducer),
+                scene == null ? null : link.apply(scene));
+    }
+
+    CaseResult with(List<Entry> entries, String script, @Nullable String picture) {
+        return new CaseResult(id, status, subject, entries, choices, note, output, script, exercised, picture);
+    }
+
+    CaseResult abridged(List<Entry> fewerFindings, List<Entry> fewerChoices, String shorterNote) {
+        return new CaseResult(id, status, subject, fewerFindings, fewerChoices, shorterNote, "", "", Map.of(), null);
     }
 
     /** The first reason why the case did not simply pass. */

@@ -1,9 +1,16 @@
 package glassay.report;
 
+import glassay.golden.Plane;
 import glassay.judge.Finding;
 import glassay.judge.Judgement;
+import glassay.raster.pixel.Rgba;
+import glassay.script.Argument;
+import glassay.script.Call;
+import glassay.script.MemoryState;
 import glassay.script.Observation;
 import glassay.script.Script;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -32,5 +39,35 @@ public record Exhibits(
                 .max()
                 .orElse(0);
         return script.map(whole -> whole.upTo(last));
+    }
+
+    /** What the last call of a picture case read, made opaque. There is none if the case did not get that far. */
+    Optional<Plane> scene() {
+        List<Call> calls = script.map(Script::calls).orElse(List.of());
+        if (!isPicture || calls.isEmpty() || observations.size() != calls.size()) {
+            return Optional.empty();
+        }
+        Call read = calls.get(calls.size() - 1);
+        Observation seen = observations.get(calls.size() - 1);
+        if (!read.signature().name().equals("glReadPixels")
+                || seen.thrown().isPresent()
+                || !seen.errors().isEmpty()) {
+            return Optional.empty();
+        }
+        int width = ((Argument.Scalar) read.arguments().get(2)).word();
+        int height = ((Argument.Scalar) read.arguments().get(3)).word();
+        return seen.memories().values().stream()
+                .map(MemoryState::content)
+                .filter(bytes -> bytes.length > 0 && bytes.length == Integer.BYTES * width * height)
+                .findFirst()
+                .map(bytes -> opaque(Plane.ofRgba(width, height, ByteBuffer.wrap(bytes))));
+    }
+
+    private static Plane opaque(Plane plane) {
+        return new Plane(
+                plane.kind(),
+                plane.width(),
+                plane.height(),
+                Arrays.stream(plane.values()).map(color -> color | Rgba.OPAQUE).toArray());
     }
 }

@@ -1,5 +1,8 @@
 package glassay.report;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import glassay.judge.WrongPicture;
 import glassay.model.pixel.Readout;
 import glassay.raster.pixel.Rgba;
@@ -8,8 +11,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where the pictures of a finding are, and what to look at in them. It holds no pixels. Places are window coordinates.
@@ -17,8 +22,20 @@ import java.util.stream.IntStream;
  * @param files the path of each picture within the output folder, by what it shows
  * @param area the pixels that the pictures show
  * @param tiles the wrong tiles, by their labels
+ * @param values the path of every pixel's colours and range
+ * @param tolerance how many steps beyond its range a pixel is a warning rather than a failure
  */
-public record Figure(Map<String, String> files, Box area, Map<String, Box> tiles, Pixel worst) {
+public record Figure(
+        Map<String, String> files,
+        Box area,
+        Map<String, Box> tiles,
+        Pixel worst,
+
+        @JsonInclude(JsonInclude.Include.NON_NULL) @JsonSetter(nulls = Nulls.SET) @Nullable
+        String values,
+
+        @JsonInclude(JsonInclude.Include.NON_NULL) @JsonSetter(nulls = Nulls.SET) @Nullable
+        Integer tolerance) {
     private static final int CLOSE_UP_SIDE = 16;
 
     /** One pixel. Each colour is red, green, blue and alpha, from 0 to 255. */
@@ -48,10 +65,9 @@ public record Figure(Map<String, String> files, Box area, Map<String, Box> tiles
         }
     }
 
-    static Figure of(String id, int step, WrongPicture picture) {
+    static Figure of(WrongPicture picture, Map<String, String> files, @Nullable String values) {
         Readout pixels = picture.pixels();
-        Map<String, String> files = new LinkedHashMap<>();
-        View.of(pixels).forEach(view -> files.put(view.label(), view.path(id, step)));
+
         Box area = pixels.area();
         int at = picture.worst();
         Pixel worst = new Pixel(
@@ -60,7 +76,13 @@ public record Figure(Map<String, String> files, Box area, Map<String, Box> tiles
                 components(pixels.observed()[at]),
                 components(pixels.low()[at]),
                 components(pixels.high()[at]));
-        return new Figure(files, area, picture.tiles(), worst);
+        return new Figure(files, area, picture.tiles(), worst, values, pixels.tolerance());
+    }
+
+    Figure relinked(UnaryOperator<String> link) {
+        Map<String, String> moved = new LinkedHashMap<>(files);
+        moved.replaceAll((view, path) -> link.apply(path));
+        return new Figure(moved, area, tiles, worst, values == null ? null : link.apply(values), tolerance);
     }
 
     /** The tile of the worst pixel, or else the pixels around it. */

@@ -1,43 +1,41 @@
 package glassay.report;
 
-import glassay.golden.ImageFiles;
-import glassay.judge.Finding;
-import glassay.model.pixel.Readout;
-import glassay.script.Script;
-import glassay.script.ScriptText;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
-import java.util.regex.Pattern;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** The output folder of one run. It replaces an earlier run's files, and touches no others. */
 public final class ReportFolder {
     public static final String INDEX = "index.html";
     public static final String JUNIT = "junit.xml";
 
-    private static final String REPRODUCERS = "reproducers";
-
-    /** What a link must look like for its file to be removed. A results file may have been edited. */
-    private static final Pattern OWN_FILE =
-            Pattern.compile(REPRODUCERS + "/[\\w.-]+\\.gls|" + View.FOLDER + "/[\\w.-]+\\.png");
+    /** Where a line has links. They are found by name, so that a line which lacks other fields still gives them. */
+    private static final List<String> LINK_FIELDS = List.of("reproducer", "scene", "files", "values", "script", "java");
 
     private final Path folder;
     private final Run run;
-    private final List<CaseResult> cases = new ArrayList<>();
+    private final LinkedFiles files;
+    private final Exhibitor exhibitor;
+    private final Digest digest = new Digest();
     private final Writer lines;
 
     /** Starts the results of a run in a folder that {@link #clear} has made ready. */
     public ReportFolder(Path folder, Run run) throws IOException {
         this.folder = folder;
         this.run = run;
+        this.files = new LinkedFiles(folder);
+        this.exhibitor = new Exhibitor(files);
         this.lines =
                 new OutputStreamWriter(Files.newOutputStream(folder.resolve(ResultsFile.NAME)), StandardCharsets.UTF_8);
         write(run);
@@ -58,58 +56,64 @@ public final class ReportFolder {
             }
             return;
         }
-        List<Path> earlier = new ArrayList<>(reports);
-        ResultsFile.links(results).stream()
-                .filter(OWN_FILE.asMatchPredicate())
-                .map(folder::resolve)
-                .forEach(earlier::add);
-        earlier.add(results);
-        for (Path file : earlier) {
-            Files.deleteIfExists(file);
+        // All is read before anything is removed, so that a damaged file costs nothing.
+        Set<String> links = new HashSet<>();
+        try (ResultLines earlier = new ResultLines(results)) {
+            for (JsonNode line = earlier.next(JsonNode.class); line != null; line = earlier.next(JsonNode.class)) {
+                LINK_FIELDS.stream()
+                        .map(line::findValues)
+                        .flatMap(List::stream)
+                        .flatMap(field -> field.isObject() ? field.valueStream() : Stream.of(field))
+                        .map(JsonNode::asText)
+                        .filter(LinkedFiles::isLink)
+                        .forEach(links::add);
+            }
         }
+        for (String link : links) {
+            Files.deleteIfExists(folder.resolve(link));
+        }
+        for (Path report : reports) {
+            Files.deleteIfExists(report);
+        }
+        Files.delete(results);
     }
 
-    /**
-     * Adds a result, which is on disk when this returns. The script is kept if the case has findings. */
+    /** Adds a result, which is on disk when this returns, with the files that show it. */
     public CaseResult append(CaseResult result, Exhibits exhibits) throws IOException {
-        draw(result.id(), exhibits.judgement().findings());
-        Optional<Script> script = exhibits.reproducer();
-        CaseResult stored = result;
-        if (script.isPresent() && !result.findings().isEmpty()) {
-            String path = REPRODUCERS + "/" + result.id() + ".gls";
-            Files.createDirectories(folder.resolve(REPRODUCERS));
-            Files.writeString(folder.resolve(path), "// " + result.id() + "\n" + ScriptText.of(script.get()));
-            stored = result.withReproducer(path);
-        }
-        cases.add(stored);
-        write(stored);
-        return stored;
+        return add(exhibitor.save(result, exhibits));
     }
 
-    /** Writes the reports for the cases so far. */
+    /** Adds a result from another output folder, with a copy of each file that it links to. */
+    public CaseResult adopt(CaseResult result, Path from) throws IOException {
+        LinkedFiles source = new LinkedFiles(from);
+        Map<String, String> copies = new HashMap<>();
+        for (String link : result.links()) {
+            byte[] content = source.read(link)
+                    .orElseThrow(() -> new IOException(
+                            from + " lacks the file " + link + ", which the case " + result.id() + " links to."));
+            copies.put(link, files.add(link, content));
+        }
+        return add(result.relinked(link -> copies.getOrDefault(link, link)));
+    }
+
+    /** Writes the reports for the cases so far. The results of a large run come back as {@link Digest} says. */
     public Results finish() throws IOException {
         lines.close();
-        Results results = new Results(run, List.copyOf(cases));
+        Results results = new Results(run, digest.cases());
         Pages.write("junit.ftlx", results, folder.resolve(JUNIT));
         Pages.write("index.ftlh", results, folder.resolve(INDEX));
         return results;
     }
 
-    private void draw(String id, List<Finding> findings) throws IOException {
-        Map<Integer, Readout> reads = new TreeMap<>();
-        findings.forEach(
-                finding -> finding.picture().ifPresent(picture -> reads.put(finding.step(), picture.pixels())));
-        for (Map.Entry<Integer, Readout> read : reads.entrySet()) {
-            Files.createDirectories(folder.resolve(View.FOLDER));
-            for (View view : View.of(read.getValue())) {
-                Files.write(
-                        folder.resolve(view.path(id, read.getKey())), ImageFiles.encode(view.draw(read.getValue())));
-            }
-        }
+    private CaseResult add(CaseResult result) throws IOException {
+        digest.add(result, write(result));
+        return result;
     }
 
-    private void write(Record value) throws IOException {
-        lines.write(ResultsFile.line(value));
+    private int write(Record value) throws IOException {
+        String line = ResultsFile.line(value);
+        lines.write(line);
         lines.flush();
+        return line.length();
     }
 }

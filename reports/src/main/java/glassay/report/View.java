@@ -16,8 +16,6 @@ enum View {
     REFERENCE_ALPHA((pixels, index) -> grey(alpha(pixels.reference()[index]))),
     OBSERVED_ALPHA((pixels, index) -> grey(alpha(pixels.observed()[index])));
 
-    static final String FOLDER = "pictures";
-
     private static final int FAILING = Rgba.of(255, 0, 0, 255);
     private static final int TOLERATED = Rgba.of(255, 192, 0, 255);
 
@@ -42,11 +40,6 @@ enum View {
 
     String label() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
-    }
-
-    /** The findings about one call share its files. */
-    String path(String id, int step) {
-        return FOLDER + "/" + id + "." + (step + 1) + "." + label() + ".png";
     }
 
     Plane draw(Readout pixels) {

@@ -62,12 +62,15 @@ class FigureTest {
     }
 
     @Test
-    void theFindingsOfOneReadShareThreeFilesWhichThePageAndTheResultsLinkTo() throws IOException {
+    void theFindingsOfOneReadShareFilesWhichThePageAndTheResultsLinkTo() throws IOException {
         Results results = write(red(255), RIGHT, RIGHT, RIGHT, RIGHT, RIGHT);
 
         assertThat(folder.resolve("pictures").toFile().list())
                 .containsExactlyInAnyOrder(
-                        "area.one.5.reference.png", "area.one.5.observed.png", "area.one.5.difference.png");
+                        "area.one.5.reference.png",
+                        "area.one.5.observed.png",
+                        "area.one.5.difference.png",
+                        "area.one.5.values.gz");
         assertThat(ResultsFile.read(folder.resolve("results.jsonl"))).isEqualTo(results);
         assertThat(folder.resolve("index.html"))
                 .content(StandardCharsets.UTF_8)
@@ -111,7 +114,7 @@ class FigureTest {
     void withoutATileTheCloseUpStaysInsideThePicture() {
         Figure.Pixel corner = new Figure.Pixel(73, 21, List.of(), List.of(), List.of());
 
-        assertThat(new Figure(Map.of(), new Box(10, 20, 64, 32), Map.of(), corner).closeUp())
+        assertThat(new Figure(Map.of(), new Box(10, 20, 64, 32), Map.of(), corner, null, null).closeUp())
                 .isEqualTo(new Box(58, 20, 16, 16));
     }
 

@@ -1,0 +1,42 @@
+package glassay.report;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where the reduced script of a finding is, and what the judge made of it.
+ *
+ * @param script the path of the script within the output folder
+ * @param java the path of the same calls as a Java class
+ * @param calls how many calls the script has
+ * @param step the number of the offending one, from 1
+ * @param isMinimal whether no single call can be taken out
+ */
+public record Minimal(
+        String script,
+        String java,
+        int calls,
+        int step,
+        String call,
+        String expected,
+        String observed,
+        boolean isMinimal,
+
+        @JsonInclude(JsonInclude.Include.NON_NULL) @JsonSetter(nulls = Nulls.SET) @Nullable
+        Figure picture) {
+    Minimal relinked(UnaryOperator<String> link) {
+        return new Minimal(
+                link.apply(script),
+                link.apply(java),
+                calls,
+                step,
+                call,
+                expected,
+                observed,
+                isMinimal,
+                picture == null ? null : picture.relinked(link));
+    }
+}
