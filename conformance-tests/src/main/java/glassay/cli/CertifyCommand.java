@@ -1,6 +1,5 @@
 package glassay.cli;
 
-import glassay.catalogue.Catalogue;
 import glassay.harness.Certification;
 import glassay.harness.Plan;
 import java.io.PrintWriter;
@@ -27,13 +26,18 @@ final class CertifyCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         PrintWriter out = Objects.requireNonNull(spec).commandLine().getOut();
-        Plan plan = options.plan();
-        try (Certification run = Certification.start(plan, Catalogue.all())) {
+        Plan plan = options.plan(Launch.ofJar(spec));
+        try (Certification run = Certification.start(plan, CertifyOptions.suite(plan))) {
             int count = run.cases().size();
             for (int index = 0; index < count && !run.hasStopped(); index++) {
                 run.result(index);
                 if ((index + 1) % CASES_BETWEEN_PROGRESS_LINES == 0) {
                     out.println((index + 1) + " of " + count + " cases");
+                }
+            }
+            for (long further = 1; run.fuzz().isPresent(); further++) {
+                if (further % CASES_BETWEEN_PROGRESS_LINES == 0) {
+                    out.println(further + " further cases");
                 }
             }
             Summary summary = new Summary(run.finish(), Optional.of(plan.out()));

@@ -1,15 +1,23 @@
 package glassay.cli;
 
+import glassay.catalogue.Catalogue;
+import glassay.catalogue.generated.Generated;
 import glassay.harness.Plan;
+import glassay.harness.Suite;
 import glassay.harness.UsageException;
+import glassay.report.CommandWords;
+import glassay.report.Shard;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Properties;
 import java.util.TreeSet;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -19,6 +27,7 @@ public final class CertifyOptions {
     static final String PROPERTY_PREFIX = "glassay.";
     private static final int MOST_JOBS = 256;
     private static final int DEFAULT_JOBS_LIMIT = 4;
+    private static final Pattern SHARD = Pattern.compile("0*([1-9]\\d{0,3})/0*([1-9]\\d{0,3})");
 
     @Option(
             names = "--backend",
@@ -51,6 +60,31 @@ public final class CertifyOptions {
     @Option(names = "--fail-fast", arity = "0..1", paramLabel = "BOOLEAN", description = "Stops at the first failure.")
     boolean failFast;
 
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            description = "Decides what the generated cases do. Default: ${DEFAULT-VALUE}.")
+    long seed = Generated.DEFAULT_SEED;
+
+    @Option(
+            names = "--fuzz",
+            paramLabel = "TIME",
+            description = "Then runs further generated cases for this long: 30s, 10m or 2h.")
+    @Nullable
+    String fuzz;
+
+    @Option(
+            names = "--shard",
+            paramLabel = "I/N",
+            description = "Runs the Ith of N parts of the selected cases. 'merge' joins them.")
+    String shard = Shard.WHOLE.toString();
+
+    /** The cases that a plan chooses from. */
+    public static Suite suite(Plan plan) {
+        long seed = plan.seed();
+        return new Suite(Catalogue.all(seed), () -> Generated.fuzz(seed), id -> Generated.fuzzed(id, seed));
+    }
+
     /** The plan that {@code backend} and the {@code glassay.*} properties describe. Without a backend, the reference. */
     public static Plan fromProperties(Properties properties) {
         CertifyOptions options = new CertifyOptions();
@@ -82,13 +116,40 @@ public final class CertifyOptions {
         } catch (CommandLine.ParameterException e) {
             throw new UsageException(String.valueOf(e.getMessage()), e);
         }
-        return options.plan();
+        return options.plan(Launch.ofMaven(parser.getCommandSpec()));
     }
 
-    Plan plan() {
+    Plan plan(CommandWords command) {
         if (jobs < 1 || jobs > MOST_JOBS) {
             throw new UsageException("--jobs is " + jobs + ". Give a number from 1 to " + MOST_JOBS + ".");
         }
-        return new Plan(worker.of(backend), filters.selection(), surface.depth(), images.images(), out, jobs, failFast);
+        return new Plan(
+                worker.of(backend),
+                filters.selection(),
+                surface.depth(),
+                images.images(),
+                out,
+                jobs,
+                failFast,
+                seed,
+                fuzzTime(),
+                shard(),
+                command);
+    }
+
+    private Duration fuzzTime() {
+        return fuzz == null
+                ? Duration.ZERO
+                : Times.parse(fuzz)
+                        .orElseThrow(() ->
+                                new UsageException("--fuzz is '" + fuzz + "'. Give a time such as 30s, 10m or 2h."));
+    }
+
+    private Shard shard() {
+        Matcher parts = SHARD.matcher(shard.strip());
+        if (!parts.matches() || Integer.parseInt(parts.group(1)) > Integer.parseInt(parts.group(2))) {
+            throw new UsageException("--shard is '" + shard + "'. Give I/N with I from 1 to N, such as 2/4.");
+        }
+        return new Shard(Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2)));
     }
 }

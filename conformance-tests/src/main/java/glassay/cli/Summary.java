@@ -3,6 +3,7 @@ package glassay.cli;
 import glassay.judge.Status;
 import glassay.report.CaseResult;
 import glassay.report.Cause;
+import glassay.report.Fuzzing;
 import glassay.report.Printable;
 import glassay.report.ReportFolder;
 import glassay.report.Results;
@@ -44,10 +45,15 @@ public record Summary(Results results, Optional<Path> folder) {
                         verdict.tally())));
         lines.add("");
         lines.add(shortened(results.run().implementation().renderer()) + ": " + results.tally()
-                + (results.isFinished()
+                + (results.cases().size() >= results.run().selected()
                         ? "."
                         : "; stopped before "
                                 + (results.run().selected() - results.cases().size()) + " more."));
+        Fuzzing fuzz = results.run().fuzz();
+        if (fuzz != null) {
+            lines.add("Fuzzing with seed " + results.run().seed() + ": " + fuzz.tally()
+                    + (fuzz.finished() ? "." : "; stopped early."));
+        }
         if (!results.judgedAnything()) {
             lines.add(
                     "No case came to a verdict, so this run shows nothing. Select cases that the implementation supports.");

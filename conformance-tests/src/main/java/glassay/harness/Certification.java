@@ -2,35 +2,52 @@ package glassay.harness;
 
 import glassay.backend.BackendException;
 import glassay.report.CaseResult;
+import glassay.report.Fuzzing;
 import glassay.report.ReportFolder;
 import glassay.report.Results;
+import glassay.report.ResultsFile;
 import glassay.report.Run;
+import glassay.report.Shard;
 import glassay.state.Profile;
 import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 
 /** One run of the suite. The caller asks for results in order, and the workers keep a little ahead of it. */
 public final class Certification implements AutoCloseable {
     /** Cases in flight for each worker: enough to ride out a slow one, few enough to bound memory. */
     private static final int LOOK_AHEAD = 16;
 
+    /** Fewer while fuzzing, because those in flight when the time is up still run. */
+    private static final int FUZZ_LOOK_AHEAD = 2;
+
     private final Plan plan;
     private final List<Case> cases;
+    private final Fuzzer fuzzer;
     private final Benches benches;
     private final ReportFolder folder;
     private final Map<Integer, CompletableFuture<Trial>> pending = new HashMap<>();
+    private final Deque<Map.Entry<Case, CompletableFuture<Trial>>> pendingFuzz = new ArrayDeque<>();
     private int submitted;
     private boolean failed;
 
-    private Certification(Plan plan, List<Case> cases, Benches benches, ReportFolder folder) {
+    private Certification(Plan plan, List<Case> cases, Fuzzer fuzzer, Benches benches, ReportFolder folder) {
         this.plan = plan;
         this.cases = cases;
+        this.fuzzer = fuzzer;
         this.benches = benches;
         this.folder = folder;
+    }
+
+    public static Certification start(Plan plan, List<Case> catalogue) {
+        return start(plan, Suite.of(catalogue));
     }
 
     /**
@@ -38,24 +55,33 @@ public final class Certification implements AutoCloseable {
      *
      * @throws UsageException with the cause and the remedy
      */
-    public static Certification start(Plan plan, List<Case> catalogue) {
+    public static Certification start(Plan plan, Suite suite) {
         String started = Run.now();
+        List<Case> catalogue = suite.casesFor(plan.selection());
         Benches benches = null;
         try {
             ReportFolder.clear(plan.out());
             try {
-                List<Case> cases = plan.selection().of(catalogue);
-                benches = new Benches(plan, Math.min(plan.jobs(), cases.size()));
+                Agenda agenda = Agenda.of(plan, catalogue);
+                benches = new Benches(
+                        plan,
+                        agenda.families().isEmpty()
+                                ? Math.min(plan.jobs(), agenda.cases().size())
+                                : plan.jobs());
                 Profile profile = benches.start();
                 plan.depth().requireOf(profile.surface().bits());
-                Run run = describe(plan, started, cases.size(), catalogue.size(), Run.Implementation.of(profile), "");
-                Certification certification =
-                        new Certification(plan, cases, benches, new ReportFolder(plan.out(), run));
+                Run run = describe(plan, started, agenda, catalogue, Run.Implementation.of(profile), "");
+                Certification certification = new Certification(
+                        plan,
+                        agenda.cases(),
+                        new Fuzzer(plan, agenda, suite),
+                        benches,
+                        new ReportFolder(plan.out(), run));
                 benches = null;
                 return certification;
             } catch (UsageException | BackendException e) {
                 String problem = String.valueOf(e.getMessage());
-                Run run = describe(plan, started, 0, catalogue.size(), Run.Implementation.UNKNOWN, problem);
+                Run run = describe(plan, started, Agenda.NOTHING, catalogue, Run.Implementation.UNKNOWN, problem);
                 new ReportFolder(plan.out(), run).finish();
                 throw new UsageException(problem, e);
             }
@@ -69,7 +95,12 @@ public final class Certification implements AutoCloseable {
     }
 
     private static Run describe(
-            Plan plan, String started, int selected, int catalogue, Run.Implementation implementation, String problem) {
+            Plan plan,
+            String started,
+            Agenda agenda,
+            List<Case> catalogue,
+            Run.Implementation implementation,
+            String problem) {
         return new Run(
                 Run.FORMAT,
                 plan.backend().name(),
@@ -77,10 +108,15 @@ public final class Certification implements AutoCloseable {
                 plan.depth().label(),
                 Plan.label(plan.images()),
                 plan.selection().asOptions(),
-                selected,
-                catalogue,
+                agenda.cases().size(),
+                catalogue.size(),
                 implementation,
-                problem);
+                problem,
+                plan.seed(),
+                plan.command(),
+                agenda.digest(),
+                plan.shard().equals(Shard.WHOLE) ? null : plan.shard(),
+                plan.fuzz().isZero() ? null : new Fuzzing(plan.fuzz().toMillis(), false, Map.of()));
     }
 
     public List<Case> cases() {
@@ -99,9 +135,37 @@ public final class Certification implements AutoCloseable {
                 submitted++) {
             pending.put(submitted, benches.submit(cases.get(submitted)));
         }
-        Case selected = cases.get(index);
         Conclusion conclusion = benches.conclude(
-                selected, Objects.requireNonNull(pending.remove(index)).join());
+                cases.get(index), Objects.requireNonNull(pending.remove(index)).join());
+        fuzzer.isNews(conclusion.result());
+        return record(conclusion);
+    }
+
+    /**
+     * After the selected cases: waits for the result of one further case, and records it if it shows something new.
+     *
+     * @return empty when the time is up or the run has stopped
+     */
+    public Optional<CaseResult> fuzz() {
+        if (hasStopped()) {
+            return Optional.empty();
+        }
+        Stream.generate(fuzzer::next)
+                .limit((long) FUZZ_LOOK_AHEAD * plan.jobs() - pendingFuzz.size())
+                .flatMap(Optional::stream)
+                .forEach(next -> pendingFuzz.add(Map.entry(next, benches.submit(next))));
+        Map.Entry<Case, CompletableFuture<Trial>> first = pendingFuzz.poll();
+        if (first == null) {
+            fuzzer.finish();
+            return Optional.empty();
+        }
+        Conclusion conclusion =
+                benches.conclude(first.getKey(), first.getValue().join());
+        fuzzer.count(conclusion.result().status());
+        return Optional.of(fuzzer.isNews(conclusion.result()) ? record(conclusion) : conclusion.result());
+    }
+
+    private CaseResult record(Conclusion conclusion) {
         failed |= conclusion.result().status().isFailure();
         try {
             return folder.append(conclusion.result(), conclusion.exhibits());
@@ -113,7 +177,12 @@ public final class Certification implements AutoCloseable {
     /** Writes the reports for the results so far. */
     public Results finish() {
         try {
-            return folder.finish();
+            Results results = folder.finish();
+            if (results.run().fuzz() != null) {
+                results = new Results(results.run().withFuzz(fuzzer.state()), results.cases());
+                ResultsFile.publish(results, plan.out());
+            }
+            return results;
         } catch (IOException e) {
             throw UsageException.cannotWrite(plan.out(), e);
         }

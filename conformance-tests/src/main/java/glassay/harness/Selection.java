@@ -14,6 +14,8 @@ import java.util.stream.Stream;
 /** Which cases to run. In a pattern, {@code *} is any text and {@code ?} any character; a whole area needs neither. */
 public record Selection(List<String> includes, List<String> excludes) {
     private static final int SUGGESTIONS = 3;
+    private static final String GENERATED = "generated.";
+    private static final String FURTHER = "fuzz.";
 
     /** The case with exactly this id. Otherwise it is a usage error, which names the ids that are most like it. */
     static Case named(String id, List<Case> catalogue) {
@@ -46,29 +48,69 @@ public record Selection(List<String> includes, List<String> excludes) {
 
     /** The chosen cases. It is a usage error if an including pattern matches none, or none is left. */
     public List<Case> of(List<Case> catalogue) {
-        List<Predicate<Case>> wanted = includes.stream().map(Selection::matcher).toList();
-        List<Predicate<Case>> unwanted =
-                excludes.stream().map(Selection::matcher).toList();
-        for (int i = 0; i < wanted.size(); i++) {
-            if (catalogue.stream().noneMatch(wanted.get(i))) {
+        return of(catalogue, false);
+    }
+
+    /** With fuzzing, it is enough for a pattern to match further cases. */
+    List<Case> of(List<Case> catalogue, boolean fuzzing) {
+        for (String include : includes) {
+            Predicate<String> wanted = matcher(include);
+            if (catalogue.stream()
+                    .map(Case::id)
+                    .noneMatch(id -> wanted.test(id) || (fuzzing && wanted.test(asFurther(id))))) {
                 String areas = catalogue.stream()
                         .map(each -> each.id().substring(0, each.id().indexOf('.')))
                         .distinct()
                         .sorted()
                         .collect(Collectors.joining(", "));
-                throw new UsageException("--include '" + includes.get(i)
-                        + "' selects no case. The command 'list' prints every id; the areas are " + areas + ".");
+                throw new UsageException("--include '" + include
+                        + "' selects no case. The command 'list' prints every id; the areas are " + areas + "."
+                        + (include.strip().startsWith("fuzz") ? " Further cases need --fuzz, or a whole id." : ""));
             }
         }
-        List<Case> selected = catalogue.stream()
-                .filter(each -> (wanted.isEmpty() || wanted.stream().anyMatch(pattern -> pattern.test(each)))
-                        && unwanted.stream().noneMatch(pattern -> pattern.test(each)))
-                .toList();
-        if (selected.isEmpty()) {
+        Predicate<String> chosen = wanted().and(anyOf(excludes).negate());
+        List<Case> selected =
+                catalogue.stream().filter(each -> chosen.test(each.id())).toList();
+        if (selected.isEmpty() && !fuzzing) {
             throw new UsageException(
                     "--exclude leaves no case. Exclude less; the command 'list' shows what is selected.");
         }
         return selected;
+    }
+
+    /** The families to fuzz, each as {@code fuzz.FAMILY}: those with a case that is chosen under either of its names. */
+    Set<String> families(List<Case> catalogue) {
+        Predicate<String> wanted = wanted();
+        Predicate<String> unwanted = anyOf(excludes);
+        return catalogue.stream()
+                .map(Case::id)
+                .filter(id -> id.startsWith(GENERATED))
+                .filter(id -> Stream.of(id, asFurther(id)).anyMatch(wanted)
+                        && Stream.of(id, asFurther(id)).noneMatch(unwanted))
+                .map(id -> family(asFurther(id)))
+                .collect(Collectors.toSet());
+    }
+
+    /** Which further cases to run. */
+    Predicate<Case> fuzzes(Set<String> families) {
+        Predicate<String> unwanted = anyOf(excludes);
+        return each -> families.contains(family(each.id())) && !unwanted.test(each.id());
+    }
+
+    private static String asFurther(String id) {
+        return id.startsWith(GENERATED) ? FURTHER + id.substring(GENERATED.length()) : id;
+    }
+
+    private static String family(String id) {
+        return id.substring(0, id.lastIndexOf('.'));
+    }
+
+    private Predicate<String> wanted() {
+        return includes.isEmpty() ? id -> true : anyOf(includes);
+    }
+
+    private static Predicate<String> anyOf(List<String> globs) {
+        return globs.stream().map(Selection::matcher).reduce(id -> false, Predicate::or);
     }
 
     /** The options that made this selection. */
@@ -79,7 +121,7 @@ public record Selection(List<String> includes, List<String> excludes) {
                 .toList();
     }
 
-    private static Predicate<Case> matcher(String glob) {
+    private static Predicate<String> matcher(String glob) {
         // Each star but the last takes the shortest match and keeps it, so that no pattern takes exponential time.
         List<String> pieces = Arrays.stream(glob.strip().split("\\*+", -1))
                 .map(piece -> Arrays.stream(piece.split("\\?", -1))
@@ -90,7 +132,6 @@ public record Selection(List<String> includes, List<String> excludes) {
         for (int i = 1; i < pieces.size(); i++) {
             regex.append(i < pieces.size() - 1 ? "(?>.*?" + pieces.get(i) + ")" : ".*" + pieces.get(i));
         }
-        Predicate<String> matches = Pattern.compile(regex + "(\\..*)?").asMatchPredicate();
-        return each -> matches.test(each.id());
+        return Pattern.compile(regex + "(\\..*)?").asMatchPredicate();
     }
 }

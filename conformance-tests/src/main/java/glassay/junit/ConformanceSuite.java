@@ -1,11 +1,11 @@
 package glassay.junit;
 
-import glassay.catalogue.Catalogue;
 import glassay.cli.CertifyOptions;
 import glassay.cli.Summary;
 import glassay.harness.Certification;
 import glassay.harness.Plan;
 import glassay.harness.UsageException;
+import glassay.judge.Status;
 import glassay.report.CaseResult;
 import glassay.report.Printable;
 import java.util.Optional;
@@ -31,14 +31,17 @@ public class ConformanceSuite {
         Certification started;
         try {
             plan = CertifyOptions.fromProperties(System.getProperties());
-            started = Certification.start(plan, Catalogue.all());
+            started = Certification.start(plan, CertifyOptions.suite(plan));
         } catch (UsageException e) {
             throw withoutTrace(new UsageException(Printable.of(String.valueOf(e.getMessage()))));
         }
         run = started;
-        return IntStream.range(0, started.cases().size())
+        Stream<DynamicTest> selected = IntStream.range(0, started.cases().size())
                 .mapToObj(index ->
                         DynamicTest.dynamicTest(started.cases().get(index).id(), () -> check(started, index)));
+        return plan.fuzz().isZero()
+                ? selected
+                : Stream.concat(selected, Stream.of(DynamicTest.dynamicTest("fuzz", () -> fuzz(started))));
     }
 
     /** Runs once, after the last case, and also when cases fail. */
@@ -61,7 +64,20 @@ public class ConformanceSuite {
         if (run.hasStopped()) {
             throw withoutTrace(new TestAbortedException("not run after the first failure"));
         }
-        CaseResult result = run.result(index);
+        check(run.result(index));
+    }
+
+    /** All further cases are one test, which ends as the first that goes wrong. */
+    private static void fuzz(Certification run) {
+        Stream.generate(run::fuzz)
+                .takeWhile(Optional::isPresent)
+                .flatMap(Optional::stream)
+                .filter(result -> result.status().isFailure() || result.status() == Status.ERROR)
+                .reduce((first, later) -> first)
+                .ifPresent(ConformanceSuite::check);
+    }
+
+    private static void check(CaseResult result) {
         String message = Printable.of(result.id() + " (" + result.status().label() + "): " + result.headline());
         switch (result.status()) {
             case PASS, WARN -> {}

@@ -5,11 +5,14 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A run and the cases that it finished. */
 public record Results(Run run, List<CaseResult> cases) {
     public boolean isFinished() {
-        return run.problem().isEmpty() && cases.size() == run.selected();
+        Fuzzing fuzz = run.fuzz();
+        return run.problem().isEmpty()
+                && (fuzz == null ? cases.size() == run.selected() : fuzz.finished() && cases.size() >= run.selected());
     }
 
     /** Whether every case of the catalogue was run. */
@@ -19,8 +22,10 @@ public record Results(Run run, List<CaseResult> cases) {
 
     /** Whether any case came to a verdict. */
     public boolean judgedAnything() {
-        return cases.stream()
-                .map(CaseResult::status)
+        Fuzzing fuzz = run.fuzz();
+        return Stream.concat(
+                        cases.stream().map(CaseResult::status),
+                        fuzz == null ? Stream.empty() : fuzz.counts().keySet().stream())
                 .anyMatch(status -> status == Status.PASS || status == Status.WARN || status.isFailure());
     }
 
@@ -56,7 +61,7 @@ public record Results(Run run, List<CaseResult> cases) {
         return counts;
     }
 
-    static String tally(Map<Status, Integer> counts) {
+    static String tally(Map<Status, ? extends Number> counts) {
         return counts.isEmpty()
                 ? "no cases"
                 : counts.entrySet().stream()

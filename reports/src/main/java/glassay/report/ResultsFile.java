@@ -10,9 +10,12 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.cfg.EnumFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -31,6 +34,24 @@ public final class ResultsFile {
 
     static String line(Record value) throws IOException {
         return JSON.writeValueAsString(value) + "\n";
+    }
+
+    /** Replaces the results in an output folder in one step, and writes their reports. */
+    public static void publish(Results results, Path folder) throws IOException {
+        Path draft = folder.resolve(NAME + "." + ProcessHandle.current().pid() + ".tmp");
+        try {
+            try (Writer out = new OutputStreamWriter(Files.newOutputStream(draft), StandardCharsets.UTF_8)) {
+                out.write(line(results.run()));
+                for (CaseResult result : results.cases()) {
+                    out.write(line(result));
+                }
+            }
+            Files.move(draft, folder.resolve(NAME), StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+        Pages.write("junit.ftlx", results, folder.resolve(ReportFolder.JUNIT));
+        Pages.write("index.ftlh", results, folder.resolve(ReportFolder.INDEX));
     }
 
     /** Reads a file. A last line that a killed run left unfinished is not there. */

@@ -1,5 +1,8 @@
 package glassay.report;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import glassay.api.TokenNames;
 import glassay.state.Profile;
 import java.time.Instant;
@@ -8,16 +11,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The first line of a results file.
  *
  * @param surface the colour depth of the default surface: {@code 8888} or {@code 565}
  * @param images what pictures were held to: {@code envelope} or {@code exact}
- * @param selected how many cases the run set out to do
+ * @param selected how many cases the run set out to do, apart from fuzzing
  * @param catalogue how many there are in all
  * @param problem why the run could not start, or empty
+ * @param seed of the generated cases
+ * @param digest of the ids of the selected cases, in all shards together
  */
+@JsonInclude(JsonInclude.Include.NON_NULL)
 public record Run(
         int format,
         String backend,
@@ -28,12 +35,79 @@ public record Run(
         int selected,
         int catalogue,
         Implementation implementation,
-        String problem) {
+        String problem,
+        @JsonSetter(nulls = Nulls.SET) @Nullable Long seed,
+        @JsonSetter(nulls = Nulls.SET) @Nullable CommandWords command,
+        @JsonSetter(nulls = Nulls.SET) @Nullable String digest,
+        @JsonSetter(nulls = Nulls.SET) @Nullable Shard shard,
+        @JsonSetter(nulls = Nulls.SET) @Nullable Fuzzing fuzz) {
     public static final int FORMAT = 1;
+
+    /** A run with none of the optional fields. */
+    public Run(
+            int format,
+            String backend,
+            String started,
+            String surface,
+            String images,
+            List<String> filters,
+            int selected,
+            int catalogue,
+            Implementation implementation,
+            String problem) {
+        this(
+                format,
+                backend,
+                started,
+                surface,
+                images,
+                filters,
+                selected,
+                catalogue,
+                implementation,
+                problem,
+                null,
+                null,
+                null,
+                null,
+                null);
+    }
 
     /** The present, as {@code started} gives it. */
     public static String now() {
         return Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
+    }
+
+    /** The command for a POSIX shell that runs one case again. Empty for a frame captured elsewhere, which has none. */
+    public String rerun(String caseId) {
+        if (command != null) {
+            return command.rerun(caseId);
+        }
+        return backend.equals("check-image")
+                ? ""
+                : new CommandWords(
+                                CommandWords.JAR,
+                                List.of("backend=" + backend, "surface=" + surface, "images=" + images))
+                        .rerun(caseId);
+    }
+
+    public Run withFuzz(@Nullable Fuzzing other) {
+        return new Run(
+                format,
+                backend,
+                started,
+                surface,
+                images,
+                filters,
+                selected,
+                catalogue,
+                implementation,
+                problem,
+                seed,
+                command,
+                digest,
+                shard,
+                other);
     }
 
     /** What the implementation says of itself. */

@@ -1,0 +1,37 @@
+package glassay.harness;
+
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.zip.CRC32;
+
+/**
+ * What one run sets out to do.
+ *
+ * @param cases the selected ones that fall to its shard
+ * @param digest tells the selected cases of all shards together from any others
+ * @param families those that it fuzzes
+ */
+record Agenda(List<Case> cases, String digest, Set<String> families) {
+    static final Agenda NOTHING = new Agenda(List.of(), "", Set.of());
+
+    static Agenda of(Plan plan, List<Case> catalogue) {
+        Set<String> families =
+                plan.fuzz().isZero() ? Set.of() : plan.selection().families(catalogue);
+        List<Case> selected = plan.selection().of(catalogue, !families.isEmpty());
+        if (families.isEmpty() && plan.shard().count() > selected.size()) {
+            throw new UsageException("--shard " + plan.shard() + " asks for more shards than the " + selected.size()
+                    + " selected cases. Use fewer shards, or select more.");
+        }
+        CRC32 digest = new CRC32();
+        selected.forEach(each -> digest.update((each.id() + "\n").getBytes(StandardCharsets.UTF_8)));
+        return new Agenda(
+                IntStream.range(0, selected.size())
+                        .filter(plan.shard()::takes)
+                        .mapToObj(selected::get)
+                        .toList(),
+                Long.toHexString(digest.getValue()),
+                families);
+    }
+}
