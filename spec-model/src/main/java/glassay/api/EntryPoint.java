@@ -56,6 +56,14 @@ public record EntryPoint(
         return entry;
     }
 
+    /** The slot that a Java argument belongs to. */
+    public Slot slotAt(int position) {
+        return slots.stream()
+                .filter(slot -> position < slot.index() + slot.width())
+                .findFirst()
+                .orElseThrow();
+    }
+
     public String name() {
         return signature.name();
     }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,6 +46,16 @@ public record Call(Signature signature, List<Argument> arguments, List<String> h
             }
         }
         return memories;
+    }
+
+    /** The names that this call defines, in order. */
+    public List<String> defined() {
+        return Stream.concat(
+                        handles.stream(),
+                        memories().values().stream()
+                                .flatMap(memory -> new TreeMap<>(memory.defines()).values().stream())
+                                .map(Argument.Name::id))
+                .toList();
     }
 
     /** Gives each name that this call defines the number that it was seen to write. */

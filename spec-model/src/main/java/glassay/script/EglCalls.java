@@ -3,7 +3,6 @@ package glassay.script;
 import glassay.api.ElementType;
 import glassay.api.Signature;
 import glassay.egl.api.EglCommand;
-import glassay.egl.api.EglNames;
 import glassay.egl.api.EglRequest;
 import glassay.egl.api.EglRole;
 import java.nio.IntBuffer;
@@ -12,8 +11,6 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.microedition.khronos.egl.EGLContext;
 import org.jspecify.annotations.Nullable;
@@ -29,10 +26,10 @@ public final class EglCalls {
     /** In the observed contents of an array of configs: an element that is still null. The others are ids. */
     public static final int NO_CONFIG = Integer.MIN_VALUE;
 
-    static final String DEFAULT_DISPLAY = "EGL_DEFAULT_DISPLAY";
+    public static final String DEFAULT_DISPLAY = "EGL_DEFAULT_DISPLAY";
 
     /** A native object that stands for nothing on any platform. */
-    static final String OTHER_OBJECT = "new Object()";
+    public static final String OTHER_OBJECT = "new Object()";
 
     static final List<EglRole> WITH_NONE = List.of(EglRole.DISPLAY, EglRole.SURFACE, EglRole.CONTEXT);
 
@@ -62,32 +59,6 @@ public final class EglCalls {
             }
         }
         return new EglRequest(command, arguments);
-    }
-
-    static String text(Call call) {
-        Optional<EglCommand> command = EglCommand.of(call.signature());
-        String arguments = IntStream.range(0, call.arguments().size())
-                .mapToObj(i -> text(
-                        call.arguments().get(i),
-                        command.map(known -> known.parameters().get(i)).orElse(EglRole.NUMBER)))
-                .collect(Collectors.joining(", ", call.signature().name() + "(", ")"));
-        String handles = String.join(", ", call.handles());
-        return handles.isEmpty()
-                ? arguments
-                : arguments + " -> " + (command.orElseThrow().result().isHandle() ? handles : "{" + handles + "}");
-    }
-
-    private static String text(Argument argument, EglRole role) {
-        if (argument instanceof Argument.Scalar scalar) {
-            return role == EglRole.TOKEN ? EglNames.name(scalar.word()) : Integer.toString(scalar.word());
-        } else if (argument instanceof Argument.Name name) {
-            return name.id();
-        } else if (argument instanceof Argument.Configs room) {
-            return "new EGLConfig[" + room.length() + "]";
-        } else if (argument instanceof Memory memory) {
-            return "new int[] " + EglNames.names(integers(memory.state()));
-        }
-        return "null";
     }
 
     /** The elements of an array of integers. */

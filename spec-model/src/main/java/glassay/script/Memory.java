@@ -6,6 +6,10 @@ import java.lang.reflect.Array;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 
 /**
@@ -22,7 +26,7 @@ public record Memory(
         Map<Integer, Argument.Name> defines)
         implements Argument {
     /** Elements before the start of a sliced buffer's backing array. */
-    private static final int SLICE_OFFSET = 5;
+    static final int SLICE_OFFSET = 5;
 
     /** The kinds of Java object that a binding must treat differently. */
     public enum Carrier {
@@ -31,6 +35,11 @@ public record Memory(
         /** A heap buffer that starts part of the way into its array. */
         SLICED_BUFFER,
         DIRECT_BUFFER;
+
+        /** The word by which a script makes a buffer of this kind from an array. */
+        public String function() {
+            return name().replace("_BUFFER", "").toLowerCase(Locale.ROOT);
+        }
 
         static Carrier of(Object carrier) {
             if (!(carrier instanceof Buffer buffer)) {
@@ -67,6 +76,31 @@ public record Memory(
 
     public int length() {
         return state.content().length / type.bytes();
+    }
+
+    /** Equal elements in a row. An element that stands for a name is a run of its own. */
+    public record Run(int start, int length, int word) {}
+
+    public List<Run> runs() {
+        ByteBuffer content = ElementType.memory(state.content());
+        List<Run> runs = new ArrayList<>();
+        int start = 0;
+        for (int next = 1; next <= length(); next++) {
+            int word = type.get(content, start);
+            if (next == length()
+                    || type.get(content, next) != word
+                    || names.containsKey(start)
+                    || names.containsKey(next)) {
+                runs.add(new Run(start, next - start, word));
+                start = next;
+            }
+        }
+        return runs;
+    }
+
+    /** Whether it holds what a new array does. */
+    boolean isBlank() {
+        return names.isEmpty() && Arrays.equals(state.content(), new byte[state.content().length]);
     }
 
     /** The state before the call, with the names filled in. */

@@ -5,13 +5,16 @@ import glassay.api.ElementType;
 import glassay.api.EntryPoint;
 import glassay.api.Parameter;
 import glassay.api.TokenNames;
+import glassay.egl.api.EglCommand;
+import glassay.egl.api.EglNames;
+import glassay.egl.api.EglRole;
 import glassay.state.image.BitDepths;
 import glassay.state.image.SurfaceFormat;
-import java.nio.ByteBuffer;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
-import java.util.TreeMap;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -26,24 +29,7 @@ public final class ScriptText {
     private ScriptText() {}
 
     public static String of(Script script) {
-        StringBuilder text = new StringBuilder();
-        SurfaceFormat surface = script.surface();
-        BitDepths bits = surface.bits();
-        text.append(
-                script.isAboutEgl()
-                        ? ""
-                        : String.format(
-                                Locale.ROOT,
-                                "surface(width = %d, height = %d, red = %d, green = %d, blue = %d, alpha = %d, depth = %d, stencil = %d, samples = %d)\n",
-                                surface.width(),
-                                surface.height(),
-                                bits.red(),
-                                bits.green(),
-                                bits.blue(),
-                                bits.alpha(),
-                                bits.depth(),
-                                bits.stencil(),
-                                surface.samples()));
+        StringBuilder text = new StringBuilder(script.isAboutEgl() ? "" : of(script.surface()) + "\n");
         if (script.errors() == Script.Errors.HELD) {
             text.append("holdErrors()\n");
         }
@@ -51,83 +37,98 @@ public final class ScriptText {
         return text.toString();
     }
 
-    public static String of(Call call) {
-        if (EglCalls.includes(call)) {
-            return EglCalls.text(call);
-        }
-        EntryPoint entry = EntryPoint.of(call.signature());
-        StringJoiner arguments = new StringJoiner(", ", entry.name() + "(", ")");
-        for (EntryPoint.Slot slot : entry.slots()) {
-            for (int i = slot.index(); i < slot.index() + slot.width(); i++) {
-                boolean offset = slot.form() == EntryPoint.Form.ARRAY && i > slot.index();
-                Argument argument = call.arguments().get(i);
-                arguments.add(
-                        offset
-                                ? Integer.toString(((Argument.Scalar) argument).word())
-                                : argument(
-                                        entry,
-                                        slot.parameter(),
-                                        call.signature().parameterTypes().get(i),
-                                        argument));
-            }
-        }
-        String defined = call.memories().values().stream()
-                .flatMap(memory -> new TreeMap<>(memory.defines()).values().stream())
-                .map(Argument.Name::id)
-                .collect(Collectors.joining(", "));
-        return arguments + (defined.isEmpty() ? "" : " -> {" + defined + "}");
+    static String of(SurfaceFormat surface) {
+        BitDepths bits = surface.bits();
+        return String.format(
+                Locale.ROOT,
+                "surface(width = %d, height = %d, red = %d, green = %d, blue = %d, alpha = %d, depth = %d, stencil = %d, samples = %d)",
+                surface.width(),
+                surface.height(),
+                bits.red(),
+                bits.green(),
+                bits.blue(),
+                bits.alpha(),
+                bits.depth(),
+                bits.stencil(),
+                surface.samples());
     }
 
-    private static String argument(EntryPoint entry, Parameter parameter, Class<?> type, Argument argument) {
+    public static String of(Call call) {
+        List<String> defined = call.defined();
+        boolean returned = EglCommand.of(call.signature())
+                .filter(command -> command.result().isHandle())
+                .isPresent();
+        String names = String.join(", ", defined);
+        return IntStream.range(0, call.arguments().size())
+                        .mapToObj(position -> argument(call, position))
+                        .collect(Collectors.joining(", ", call.signature().name() + "(", ")"))
+                + (defined.isEmpty() ? "" : returned ? " -> " + names : " -> {" + names + "}");
+    }
+
+    /** One argument. Unless it is an array or a buffer, the text is Java too. */
+    static String argument(Call call, int position) {
+        Argument argument = call.arguments().get(position);
+        Class<?> type = call.signature().parameterTypes().get(position);
         if (argument instanceof Argument.Scalar scalar) {
-            ElementType element = ElementType.of(type);
-            boolean narrow = element == ElementType.BYTE || element == ElementType.SHORT;
-            return (narrow ? "(" + type.getName() + ") " : "") + number(entry, parameter, element, scalar.word());
+            boolean narrow = type == byte.class || type == short.class;
+            return (narrow ? "(" + type.getName() + ") " : "")
+                    + numbers(call, position).apply(scalar.word());
         } else if (argument instanceof Argument.Name name) {
             return name.id();
         } else if (argument instanceof Argument.Pointers pointers) {
             return "new Buffer[" + pointers.length() + "]";
+        } else if (argument instanceof Argument.Configs room) {
+            return "new EGLConfig[" + room.length() + "]";
         } else if (argument instanceof Memory memory) {
-            return memory(entry, parameter, memory);
+            MemoryState state = memory.state();
+            return carried(memory, array(memory, numbers(call, position), !EglCalls.includes(call)))
+                    + (state.position() == 0 ? "" : ".position(" + state.position() + ")")
+                    + (state.limit() == memory.length() ? "" : ".limit(" + state.limit() + ")");
         }
-        return "(" + type.getSimpleName() + ") null";
+        return EglCalls.includes(call) ? "null" : "(" + type.getSimpleName() + ") null";
     }
 
-    private static String memory(EntryPoint entry, Parameter parameter, Memory memory) {
-        String array = array(entry, parameter, memory);
-        String buffer = switch (memory.carrier()) {
-            case ARRAY -> array;
-            case HEAP_BUFFER -> "heap(" + array + ")";
-            case SLICED_BUFFER -> "sliced(" + array + ")";
-            case DIRECT_BUFFER -> "direct(" + array + ")";
-        };
-        MemoryState state = memory.state();
-        return buffer
-                + (state.position() == 0 ? "" : ".position(" + state.position() + ")")
-                + (state.limit() == memory.length() ? "" : ".limit(" + state.limit() + ")");
+    /** How the numbers of one argument are written. */
+    public static IntFunction<String> numbers(Call call, int position) {
+        if (EglCalls.includes(call)) {
+            boolean named = call.arguments().get(position) instanceof Memory
+                    || EglCommand.of(call.signature())
+                            .filter(command -> command.parameters().get(position) == EglRole.TOKEN)
+                            .isPresent();
+            return named ? EglNames::name : Integer::toString;
+        }
+        EntryPoint entry = EntryPoint.of(call.signature());
+        EntryPoint.Slot slot = entry.slotAt(position);
+        if (slot.form() == EntryPoint.Form.ARRAY && position > slot.index()) {
+            return Integer::toString;
+        }
+        ElementType type = call.arguments().get(position) instanceof Memory memory
+                ? memory.type()
+                : ElementType.of(call.signature().parameterTypes().get(position));
+        return word -> number(entry, slot.parameter(), type, word);
     }
 
-    private static String array(EntryPoint entry, Parameter parameter, Memory memory) {
-        ByteBuffer content = ElementType.memory(memory.state().content());
-        ElementType type = memory.type();
-        String prefix = "new " + type.primitive().getName();
-        if (memory.names().isEmpty() && IntStream.range(0, memory.length()).allMatch(i -> type.get(content, i) == 0)) {
+    static String carried(Memory memory, String array) {
+        return memory.carrier() == Memory.Carrier.ARRAY
+                ? array
+                : memory.carrier().function() + "(" + array + ")";
+    }
+
+    /** An array expression, which is Java unless it has {@code repeats}. */
+    static String array(Memory memory, IntFunction<String> numbers, boolean repeats) {
+        String prefix = "new " + memory.type().primitive().getName();
+        if (memory.isBlank()) {
             return prefix + "[" + memory.length() + "]";
         }
         StringJoiner elements = new StringJoiner(", ", prefix + "[] {", "}");
-        int index = 0;
-        while (index < memory.length()) {
-            int word = type.get(content, index);
-            int run = 0;
-            while (index + run < memory.length()
-                    && type.get(content, index + run) == word
-                    && !memory.names().containsKey(index + run)) {
-                run++;
+        for (Memory.Run run : memory.runs()) {
+            Argument.Name name = memory.names().get(run.start());
+            String element = name != null ? name.id() : numbers.apply(run.word());
+            if (repeats && run.length() >= SHORTEST_RUN) {
+                elements.add("repeat(" + element + ", " + run.length() + ")");
+            } else {
+                Collections.nCopies(run.length(), element).forEach(elements::add);
             }
-            Argument.Name name = memory.names().get(index);
-            String element = name != null ? name.id() : number(entry, parameter, type, word);
-            elements.add(run >= SHORTEST_RUN ? "repeat(" + element + ", " + run + ")" : element);
-            index += run >= SHORTEST_RUN ? run : 1;
         }
         return elements.toString();
     }

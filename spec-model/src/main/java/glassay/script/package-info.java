@@ -1,4 +1,4 @@
-/** Calls as data: scripts, their recording, their text and their replay. It knows no semantics, and replay needs no library. */
+/** Calls as data: scripts, their recording, their text as scripts and as Java, and their replay. It judges nothing, and needs no library. */
 @NullMarked
 package glassay.script;
 

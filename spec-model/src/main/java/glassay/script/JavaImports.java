@@ -1,0 +1,79 @@
+package glassay.script;
+
+import glassay.api.TokenNames;
+import glassay.egl.api.EglNames;
+import java.nio.Buffer;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import javax.microedition.khronos.egl.EGL;
+import javax.microedition.khronos.egl.EGL10;
+import javax.microedition.khronos.opengles.GL;
+import javax.microedition.khronos.opengles.GL10;
+import javax.microedition.khronos.opengles.GL11;
+import javax.microedition.khronos.opengles.GL11Ext;
+import javax.microedition.khronos.opengles.GL11ExtensionPack;
+
+/** The imports and the local constants that the members of a reproducer need. */
+final class JavaImports {
+    private static final Pattern TOKEN = Pattern.compile("\\bE?GL_\\w+");
+    private static final Pattern TYPE = Pattern.compile(
+            "\\b(E?GL(1[01]\\w*|Config|Context|Display|Surface)?|(Byte|Short|Int|Float)?Buffer|ByteOrder)\\b");
+    private static final Pattern NOT_CODE = Pattern.compile("\"[^\"\n]*+\"|//.*+|/?\\*\\* .*+|(?m)^ *\\* .*+");
+
+    /** GL11 comes before GL10, since Sun's GL10 lacks two tokens that both flavours have in GL11. */
+    private static final List<Class<?>> DECLARERS =
+            List.of(GL11.class, GL10.class, GL11Ext.class, GL11ExtensionPack.class, EGL10.class);
+
+    /** The tokens of those interfaces that Sun's or Android's flavour lacks or gives another number. */
+    private static final Pattern DIVERGENT = Pattern.compile(
+            "GL_TEXTURE_CUBE_MAP_(POSITIVE|NEGATIVE)_.|EGL_(ALPHA_FORMAT|ALPHA_MASK_SIZE|COLORSPACE|COLOR_BUFFER_TYPE|\\w+_RESOLUTION|LUMINANCE_\\w+"
+                    + "|PIXEL_ASPECT_RATIO|PRESERVED_RESOURCES|RENDER\\w+|RGB_BUFFER|SINGLE_BUFFER)");
+
+    private final SortedSet<String> staticImports = new TreeSet<>();
+    private final SortedSet<String> imports = new TreeSet<>();
+    private final SortedSet<String> constants = new TreeSet<>();
+
+    JavaImports(String members) {
+        String code = NOT_CODE.matcher(members).replaceAll("");
+        TOKEN.matcher(code).results().map(MatchResult::group).distinct().forEach(this::addToken);
+        TYPE.matcher(code)
+                .results()
+                .map(MatchResult::group)
+                .forEach(type -> imports.add("import "
+                        + (type.startsWith("GL") ? GL.class : type.startsWith("EGL") ? EGL.class : Buffer.class)
+                                .getPackageName()
+                        + "." + type + ";\n"));
+    }
+
+    private void addToken(String name) {
+        Optional<Class<?>> declarer = DECLARERS.stream()
+                .filter(api -> Arrays.stream(api.getDeclaredFields())
+                        .anyMatch(field -> field.getName().equals(name)))
+                .findFirst();
+        if (declarer.isPresent() && !DIVERGENT.matcher(name).matches()) {
+            staticImports.add("import static " + declarer.get().getName() + "." + name + ";\n");
+        } else {
+            int code = TokenNames.code(name).or(() -> EglNames.code(name)).orElseThrow();
+            constants.add("private static final int " + name + " = " + TokenNames.hex(code) + ";\n");
+        }
+    }
+
+    String statements() {
+        return paragraph(staticImports) + paragraph(imports);
+    }
+
+    String constants() {
+        return (constants.isEmpty() ? "" : "// Khronos's numbers, which not every copy of the API declares.\n")
+                + paragraph(constants);
+    }
+
+    private static String paragraph(Collection<String> lines) {
+        return String.join("", lines) + (lines.isEmpty() ? "" : "\n");
+    }
+}
