@@ -10,29 +10,35 @@ import glassay.report.Exhibits;
 import glassay.state.Profile;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Collectors;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** The workers of a run, each with a thread of ours that records for it and judges what it sees. */
 final class Benches implements AutoCloseable {
-    private final List<Bench> all;
-    private final BlockingQueue<Bench> idle;
+    private final List<Inquiry> all;
+    private final BlockingQueue<Inquiry> idle;
     private final ExecutorService threads;
-    private final Set<String> repeatedCauses = ConcurrentHashMap.newKeySet();
+
+    /** Touched in the order of the cases only, so that a cause gets the same script however many workers there are. */
+    private final Set<String> causes = new HashSet<>();
+
+    private CompletableFuture<?> lastInOrder = CompletableFuture.completedFuture(List.of());
 
     Benches(Plan plan, int count) {
-        all = Stream.generate(() -> new Bench(new Supervisor(plan.backend()), plan.images(), plan.depth()))
+        Supplier<Bench> bench = () -> new Bench(new Supervisor(plan.backend()), plan.images(), plan.depth());
+        all = Stream.generate(() -> new Inquiry(bench.get(), bench.get()))
                 .limit(count)
                 .toList();
         idle = new LinkedBlockingQueue<>(all);
@@ -42,7 +48,7 @@ final class Benches implements AutoCloseable {
     /** Starts every worker, and gives what the implementation says of itself. */
     Profile start() {
         List<CompletableFuture<Profile>> profiles = all.stream()
-                .map(bench -> CompletableFuture.supplyAsync(bench::profile, threads))
+                .map(each -> CompletableFuture.supplyAsync(each.bench()::profile, threads))
                 .toList();
         try {
             return profiles.stream().map(CompletableFuture::join).toList().get(0);
@@ -51,12 +57,43 @@ final class Benches implements AutoCloseable {
         }
     }
 
+    /** Runs a case, and looks into each cause that no case submitted before it has shown. */
     CompletableFuture<Trial> submit(Case selected) {
+        CompletableFuture<Trial> trial = onABench(each -> selected.run(each.bench()));
+        CompletableFuture<List<Finding>> firsts =
+                trial.thenCombine(lastInOrder, (done, unused) -> firstOfTheirCause(done));
+        lastInOrder = firsts;
+        return firsts.thenCompose(
+                found -> found.isEmpty() ? trial : onABench(each -> each.into(selected, trial.join(), found)));
+    }
+
+    Conclusion conclude(Case selected, Trial trial) {
+        return new Conclusion(
+                CaseResult.of(selected.id(), selected.subject(), trial.judgement(), trial.output()),
+                new Exhibits(
+                        trial.judgement(),
+                        trial.script(),
+                        trial.observations(),
+                        selected.isPicture(),
+                        trial.reductions()));
+    }
+
+    private List<Finding> firstOfTheirCause(Trial trial) {
+        List<Finding> firsts = new ArrayList<>();
+        for (Finding finding : trial.judgement().findings()) {
+            if (finding.kind() != Finding.Kind.CHOICE && causes.add(Symptom.cause(finding))) {
+                firsts.add(finding);
+            }
+        }
+        return firsts;
+    }
+
+    private CompletableFuture<Trial> onABench(Function<Inquiry, Trial> work) {
         return CompletableFuture.supplyAsync(
                 () -> {
-                    Bench bench = idle.remove();
+                    Inquiry free = idle.remove();
                     try {
-                        return confirmed(selected, bench);
+                        return work.apply(free);
                     } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
                         StringWriter trace = new StringWriter();
                         e.printStackTrace(new PrintWriter(trace));
@@ -64,44 +101,10 @@ final class Benches implements AutoCloseable {
                                 Status.ERROR,
                                 e instanceof BackendException ? String.valueOf(e.getMessage()) : trace.toString()));
                     } finally {
-                        idle.add(bench);
+                        idle.add(free);
                     }
                 },
                 threads);
-    }
-
-    /** The result of a trial. Call it in the order of the cases, which decides whose script stands for a cause. */
-    Conclusion conclude(Case selected, Trial trial) {
-        return new Conclusion(
-                CaseResult.of(selected.id(), selected.subject(), trial.judgement(), trial.output()),
-                new Exhibits(trial.judgement(), trial.script(), trial.observations(), selected.isPicture(), Map.of()));
-    }
-
-    /** An implementation may carry state from one context to the next, so each new cause is tried in a fresh worker. */
-    private Trial confirmed(Case selected, Bench bench) {
-        Trial first = selected.run(bench);
-        Set<String> causes = causes(first);
-        if (!repeatedCauses.addAll(causes)) {
-            return first;
-        }
-        bench.host().reset();
-        Trial second = selected.run(bench);
-        if (causes(second).equals(causes)) {
-            return first;
-        }
-        repeatedCauses.removeAll(causes);
-        Judgement judgement = first.judgement();
-        String note = "This result depends on what ran before: alone in a fresh worker the case ends in '"
-                + second.judgement().status().label() + "'"
-                + (second.judgement().status().isFailure() ? ", for another cause." : ".");
-        return first.with(new Judgement(judgement.status(), judgement.findings(), note, judgement.exercised()));
-    }
-
-    private static Set<String> causes(Trial trial) {
-        return trial.judgement().findings().stream()
-                .filter(finding -> finding.kind() == Finding.Kind.FAILURE)
-                .map(finding -> finding.rule().id() + " " + finding.entryPoint())
-                .collect(Collectors.toSet());
     }
 
     @Override
@@ -112,6 +115,6 @@ final class Benches implements AutoCloseable {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
-        all.forEach(bench -> bench.host().close());
+        all.forEach(each -> each.bench().host().close());
     }
 }

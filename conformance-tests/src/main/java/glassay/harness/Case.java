@@ -4,6 +4,7 @@ import glassay.judge.Judgement;
 import glassay.judge.Status;
 import glassay.report.Subject;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /**
  * One test of an implementation.
@@ -25,11 +26,17 @@ public record Case(String id, Subject subject, boolean isPicture, Function<Bench
     }
 
     public Trial run(Bench bench) {
-        try {
+        return orUnsupported(() -> {
             if (!bench.profile().meets(subject.extension())) {
                 throw new Unsupported(subject.name() + " is not advertised");
             }
             return body.apply(bench);
+        });
+    }
+
+    static Trial orUnsupported(Supplier<Trial> run) {
+        try {
+            return run.get();
         } catch (Unsupported e) {
             return Trial.of(Judgement.of(Status.UNSUPPORTED, String.valueOf(e.getMessage())));
         }

@@ -3,6 +3,7 @@ package glassay.harness;
 import glassay.judge.Finding;
 import glassay.judge.Judgement;
 import glassay.judge.Tile;
+import glassay.report.Reduction;
 import glassay.script.Observation;
 import glassay.script.Script;
 import java.util.List;
@@ -15,7 +16,8 @@ import java.util.Optional;
  * @param output what the worker printed meanwhile
  * @param observations what each call that returned did, for a case that judges more than its calls
  * @param tiles those of the picture that the script's last call reads
- * @param origins the script in which a finding was made, where that is not the trial's own
+ * @param origins for a finding that was made in another script than the trial's own, that script
+ * @param reductions of the findings that are the first of their cause in the run
  */
 public record Trial(
         Judgement judgement,
@@ -23,13 +25,35 @@ public record Trial(
         String output,
         List<Observation> observations,
         List<Tile> tiles,
-        Map<Finding, Script> origins) {
+        Map<Finding, Origin> origins,
+        Map<Finding, Reduction> reductions) {
+    /** A script, and a finding whose steps count its calls. */
+    public record Origin(Script script, Finding finding) {}
+
+    public Trial(
+            Judgement judgement,
+            Optional<Script> script,
+            String output,
+            List<Observation> observations,
+            List<Tile> tiles,
+            Map<Finding, Origin> origins) {
+        this(judgement, script, output, observations, tiles, origins, Map.of());
+    }
+
     public static Trial of(Judgement judgement) {
         return new Trial(judgement, Optional.empty(), "", List.of(), List.of(), Map.of());
     }
 
     /** The same run with another verdict. */
     public Trial with(Judgement other) {
-        return new Trial(other, script, output, observations, tiles, origins);
+        return new Trial(other, script, output, observations, tiles, origins, reductions);
+    }
+
+    Trial reducedTo(Map<Finding, Reduction> found) {
+        return new Trial(judgement, script, output, observations, tiles, origins, found);
+    }
+
+    Optional<Origin> origin(Finding finding) {
+        return Optional.ofNullable(origins.get(finding)).or(() -> script.map(own -> new Origin(own, finding)));
     }
 }

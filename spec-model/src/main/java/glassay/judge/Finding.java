@@ -49,7 +49,12 @@ public record Finding(
     }
 
     Finding shownAt(int later) {
-        return new Finding(kind, rule, step, later, entryPoint, call, expected, observed, picture);
+        return at(step, later);
+    }
+
+    /** The same in a script whose calls are numbered otherwise. */
+    public Finding at(int otherStep, int otherShownAt) {
+        return new Finding(kind, rule, otherStep, otherShownAt, entryPoint, call, expected, observed, picture);
     }
 
     Finding showing(WrongPicture pixels) {

@@ -4,6 +4,7 @@ import glassay.api.Signature;
 import glassay.rule.Rule;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -13,8 +14,14 @@ import java.util.stream.Stream;
  *
  * @param note why the case is unsupported, inconclusive or in error
  * @param exercised the rules that were put to the test, by the overload that did it
+ * @param lostAt the call after which nothing more could be judged, if there was one
  */
-public record Judgement(Status status, List<Finding> findings, String note, Map<Signature, Set<Rule>> exercised) {
+public record Judgement(
+        Status status, List<Finding> findings, String note, Map<Signature, Set<Rule>> exercised, OptionalInt lostAt) {
+    public Judgement(Status status, List<Finding> findings, String note, Map<Signature, Set<Rule>> exercised) {
+        this(status, findings, note, exercised, OptionalInt.empty());
+    }
+
     /** A verdict that no call led to. */
     public static Judgement of(Status status, String note) {
         return new Judgement(status, List.of(), note, Map.of());
@@ -33,6 +40,18 @@ public record Judgement(Status status, List<Finding> findings, String note, Map<
     /** The same case, ended by a crash or a hang. */
     public Judgement endedBy(Status ending, Finding finding) {
         return new Judgement(
-                ending, Stream.concat(findings.stream(), Stream.of(finding)).toList(), "", exercised);
+                ending,
+                Stream.concat(findings.stream(), Stream.of(finding)).toList(),
+                "",
+                exercised,
+                OptionalInt.of(finding.step()));
+    }
+
+    public Judgement noting(String other) {
+        return new Judgement(status, findings, other, exercised, lostAt);
+    }
+
+    Judgement lostAt(OptionalInt step) {
+        return new Judgement(status, findings, note, exercised, step);
     }
 }

@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.Set;
 
 /** What the judges of GL and of EGL keep as they go through a script: their place, their findings and how it ends. */
@@ -23,6 +24,7 @@ abstract class ScriptJudge {
     String note = "";
     boolean stopped;
     int step;
+    private int lastJudged;
 
     ScriptJudge(Script script) {
         this.script = script;
@@ -33,10 +35,12 @@ abstract class ScriptJudge {
     }
 
     final Judgement judgement() {
-        return Judgement.of(findings, otherwise, note, exercised);
+        return Judgement.of(findings, otherwise, note, exercised)
+                .lostAt(stopped ? OptionalInt.of(lastJudged) : OptionalInt.empty());
     }
 
     final void exercise(Rule rule) {
+        lastJudged = step;
         exercised.computeIfAbsent(call().signature(), unused -> new HashSet<>()).add(rule);
     }
 
@@ -59,6 +63,7 @@ abstract class ScriptJudge {
     }
 
     final void stop(Status status, String reason) {
+        lastJudged = step;
         otherwise = status;
         note = reason;
         stopped = true;

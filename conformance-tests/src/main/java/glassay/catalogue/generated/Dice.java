@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
 import net.jqwik.api.Arbitrary;
+import net.jqwik.api.sessions.JqwikSession;
 
 /** The one source of chance in a generated case. It draws from jqwik's arbitraries, and its seed decides every value. */
 public final class Dice {
@@ -16,9 +17,17 @@ public final class Dice {
         random = new Random(new SplittableRandom(seed).nextLong());
     }
 
-    /** Arbitraries are costly to build, so keep them in constants. */
+    /** Arbitraries are costly to build, so keep them in constants. jqwik allows no session within a property of its own. */
     public <T> T draw(Arbitrary<T> arbitrary) {
-        return arbitrary.generator(SIZE).next(random).value();
+        // jqwik's stores need a session, and are shared by all threads.
+        synchronized (Dice.class) {
+            JqwikSession.start();
+            try {
+                return arbitrary.generator(SIZE).next(random).value();
+            } finally {
+                JqwikSession.finish();
+            }
+        }
     }
 
     /** From the least to the most, both included. */
