@@ -10,7 +10,19 @@ import java.util.Optional;
 
 /** Every dispute, read from the files that lie beside this class. */
 public final class Disputes {
-    private static final List<String> FILES = List.of("constants");
+    private static final List<String> FILES = List.of(
+            "constants",
+            "binding",
+            "queries",
+            "texturing",
+            "cube-maps",
+            "texgen",
+            "fragments",
+            "names",
+            "renderbuffers",
+            "completeness",
+            "attachments",
+            "mipmaps");
 
     private static final List<Dispute> ALL = FILES.stream()
             .flatMap(name -> DisputeFile.parse(read(name + ".txt")).stream())
