@@ -1,5 +1,6 @@
 package glassay.binding;
 
+import static glassay.api.Gles.*;
 import static glassay.rule.Document.JSR;
 
 import glassay.api.ClientMemory;
@@ -80,9 +81,15 @@ public final class Contract {
             "A vertex, normal, colour or texture coordinate offset outside the bound buffer object throws ArrayIndexOutOfBoundsException.",
             JSR.section("GL11"));
     static final Rule DRAW_RANGE = Rule.required(
-            "binding.draw-range",
-            "A draw that would read outside its indices or an enabled array throws ArrayIndexOutOfBoundsException.",
-            JSR.section("GL10.glDrawArrays and glDrawElements"));
+                    "binding.draw-range",
+                    "A draw that would read outside its indices or an enabled array throws ArrayIndexOutOfBoundsException.",
+                    JSR.section("GL10.glDrawArrays and glDrawElements"))
+            .settles("draw-elements-offset");
+    static final Rule OFFSET_IN_INDICES = Rule.allowing(
+                    "binding.offset-in-indices",
+                    "A draw from a buffer object may throw ArrayIndexOutOfBoundsException if it would be out of range were its offset counted in indices, not in bytes.",
+                    JSR.section("GL11.glDrawElements"))
+            .settles("draw-elements-offset");
 
     private static final Set<Command> CORE_POINTERS = EnumSet.of(
             Command.VERTEX_POINTER, Command.NORMAL_POINTER, Command.COLOR_POINTER, Command.TEX_COORD_POINTER);
@@ -99,6 +106,25 @@ public final class Contract {
     /** Every clause that a call meets. It changes nothing. */
     public static List<Breach> check(Invocation call) {
         return new Contract(call).check();
+    }
+
+    /** The same, or else a clause that the call meets only on a reading that another binding may take and ours does not. */
+    public static List<Breach> checkOnAnyReading(Invocation call) {
+        List<Breach> breaches = check(call);
+        return breaches.isEmpty() && call.entry().command() == Command.DRAW_ELEMENTS
+                ? new Contract(call).checkOffsetInIndices()
+                : breaches;
+    }
+
+    private List<Breach> checkOffsetInIndices() {
+        Pointer start =
+                call.request().pointer(command.indexOf("indices"), call.state().get(StateTable.ELEMENT_ARRAY_BUFFER));
+        if (start instanceof Pointer.Stored stored && call.integer("type") == GL_UNSIGNED_SHORT) {
+            indices(new Pointer.Stored(stored.buffer(), stored.offset() * Short.BYTES));
+        }
+        return breaches.stream()
+                .map(breach -> new Breach(OFFSET_IN_INDICES, breach.kind(), breach.message()))
+                .toList();
     }
 
     private List<Breach> check() {

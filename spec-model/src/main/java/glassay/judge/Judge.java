@@ -166,7 +166,7 @@ public final class Judge extends ScriptJudge {
             exercise(POSITION);
             evidence.movedBuffer().ifPresent(moved -> fail(POSITION, "the position and limit unchanged", moved));
         }
-        List<Breach> breaches = Contract.check(invocation);
+        List<Breach> breaches = Contract.checkOnAnyReading(invocation);
         Optional<Breach> binding = breaches.stream()
                 .filter(breach -> breach.rule().strength() == Strength.REQUIRE)
                 .findFirst();

@@ -16,6 +16,8 @@ import glassay.state.Profile;
 import glassay.state.image.SurfaceFormat;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.IntBuffer;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -242,6 +244,50 @@ class JudgeTest {
 
         assertThat(judge(undefined).status()).isEqualTo(Status.PASS);
         assertThat(judge(undefined.andThen(Recording::glFlush)).status()).isEqualTo(Status.INCONCLUSIVE);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        // Of four shorts, the last lies 6 bytes in. Index 1 names a vertex that is not there.
+        "0, true, FAIL",
+        "2, false, FAIL",
+        "2, true, PASS",
+        "4, false, PASS",
+        "4, true, PASS",
+        "8, false, FAIL",
+        "8, true, PASS"
+    })
+    void anElementOffsetCountsBytesButMayBeCheckedInIndices(int offset, boolean thrown, Status status) {
+        replace("glDrawElements", arguments -> {
+            if (thrown) {
+                throw new ArrayIndexOutOfBoundsException();
+            }
+        });
+        ByteBuffer indices =
+                ByteBuffer.allocateDirect(8).order(ByteOrder.nativeOrder()).putShort(2, (short) 1);
+
+        Judgement judgement = judge(gl -> {
+            gl.glEnableClientState(GL_VERTEX_ARRAY);
+            gl.glVertexPointer(2, GL_BYTE, 0, ByteBuffer.allocateDirect(2));
+            gl.glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, 1);
+            gl.glBufferData(GL_ELEMENT_ARRAY_BUFFER, 8, indices, GL_STATIC_DRAW);
+            gl.glDrawElements(GL_POINTS, 1, GL_UNSIGNED_SHORT, offset);
+        });
+
+        assertThat(judgement.status()).isEqualTo(status);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"-2147483643, PASS", "2147483647, PASS", "5, FAIL"})
+    void aNameWithItsTopBitSetReadsBackWholeOrClamped(int answer, Status status) {
+        replace("glGetIntegerv", arguments -> ((int[]) arguments[1])[0] = answer);
+
+        Judgement judgement = judge(gl -> {
+            gl.glBindFramebufferOES(GL_FRAMEBUFFER_OES, 0x80000005);
+            gl.glGetIntegerv(GL_FRAMEBUFFER_BINDING_OES, new int[1], 0);
+        });
+
+        assertThat(judgement.status()).isEqualTo(status);
     }
 
     private void replace(String method, Consumer<Object[]> behaviour) {

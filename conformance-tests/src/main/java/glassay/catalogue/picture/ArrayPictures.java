@@ -147,8 +147,9 @@ final class ArrayPictures {
                     gl.glVertexPointer(2, GL_FLOAT, 0, 16);
                     gl.glBindBuffer(GL_ARRAY_BUFFER, 0);
                     gl.glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, gl.genBuffer());
+                    // Counted in indices the draw is in range too, so it may not throw, and has no area.
                     gl.glBufferData(
-                            GL_ELEMENT_ARRAY_BUFFER, 8, Scribe.direct(new short[] {1, 0, 3, 2}), GL_STATIC_DRAW);
+                            GL_ELEMENT_ARRAY_BUFFER, 10, Scribe.direct(new short[] {1, 0, 3, 2, 2}), GL_STATIC_DRAW);
                     gl.glDrawElements(GL_TRIANGLES, 3, GL_UNSIGNED_SHORT, 2);
                     gl.glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, 0);
                 })

@@ -24,9 +24,9 @@ import java.util.stream.LongStream;
 
 /** How each getter converts each kind of number (ES 1.1 §6.1.2), and how far a legal result may lie from ours. */
 final class Conversions {
-    static final Rule HIGH_NAME = Rule.tolerating(
+    static final Rule HIGH_NAME = Rule.allowing(
                     "query.high-name",
-                    "A name with its top bit set reads back as the same bits; clamping it to the largest integer is tolerated.",
+                    "A name with its top bit set reads back as the same bits, or as the largest integer.",
                     ES.section("6.1.2"))
             .settles("negative-name");
     static final Rule FIXED_FLAG = Rule.allowing(
@@ -78,8 +78,8 @@ final class Conversions {
             return outcomes.undefined(FLOAT_BITS);
         }
         if (reading.quantity() == Quantity.OBJECT_NAME && reading.values()[0] < 0 && format == NumberFormat.INT) {
-            return outcomes.or(Outcome.answer(HIGH_NAME, answer(Reading.of(Quantity.INTEGER, Integer.MAX_VALUE)))
-                    .tolerated());
+            return outcomes.under(HIGH_NAME)
+                    .or(Outcome.answer(HIGH_NAME, answer(Reading.of(Quantity.INTEGER, Integer.MAX_VALUE))));
         }
         return outcomes;
     }

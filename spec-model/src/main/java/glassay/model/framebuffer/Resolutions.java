@@ -38,9 +38,10 @@ public final class Resolutions extends Area {
                     OES_REQUIRED_FORMAT.section("Overview"))
             .settles("storage-bit-depths");
     static final Rule SPARE = Rule.tolerating(
-            "renderbuffer.spare-bits",
-            "A component that the base format lacks has no bits; reporting the spare alpha, depth or stencil bits of a wider store is tolerated.",
-            EXT_FBO.section("6.1.3"));
+                    "renderbuffer.spare-bits",
+                    "A component that the base format lacks has no bits; reporting the spare alpha, depth or stencil bits of a wider store is tolerated.",
+                    EXT_FBO.section("6.1.3"))
+            .settles("storage-bit-depths");
 
     private static final int MOST_BITS = 32;
 

@@ -81,10 +81,10 @@ class NamesTest {
     }
 
     @Test
-    void clampingAHighNameIsTolerated() {
+    void aHighNameMayBeClamped() {
         SteeredGl other = new SteeredGl();
         other.gl.glBindFramebufferOES(GL_FRAMEBUFFER_OES, 0x80000001);
 
-        other.allows(other.getInteger(GL_FRAMEBUFFER_BINDING_OES), "0x80000001", "tolerated 0x7FFFFFFF");
+        other.allows(other.getInteger(GL_FRAMEBUFFER_BINDING_OES), "0x80000001", "0x7FFFFFFF");
     }
 }
