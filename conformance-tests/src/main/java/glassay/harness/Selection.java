@@ -1,14 +1,12 @@
 package glassay.harness;
 
+import glassay.api.Suggestions;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Which cases to run. In a pattern, {@code *} is any text and {@code ?} any character; a whole area needs neither. */
@@ -23,27 +21,13 @@ public record Selection(List<String> includes, List<String> excludes) {
                 .filter(each -> each.id().equals(id))
                 .findFirst()
                 .orElseThrow(() -> {
-                    Set<String> wanted = letterPairs(id);
-                    String nearest = catalogue.stream()
-                            .map(each -> Map.entry(each.id(), -likeness(wanted, letterPairs(each.id()))))
-                            .sorted(Map.Entry.comparingByValue())
-                            .limit(SUGGESTIONS)
-                            .map(Map.Entry::getKey)
-                            .collect(Collectors.joining(", "));
+                    String nearest = String.join(
+                            ", ",
+                            Suggestions.nearest(
+                                    id, catalogue.stream().map(Case::id).toList(), SUGGESTIONS));
                     return new UsageException("There is no case '" + id + "'. The nearest ids are " + nearest
                             + ". 'list --pictures' prints the cases that have a final picture.");
                 });
-    }
-
-    private static Set<String> letterPairs(String text) {
-        String lower = text.toLowerCase(Locale.ROOT);
-        return IntStream.range(1, lower.length())
-                .mapToObj(end -> lower.substring(end - 1, end + 1))
-                .collect(Collectors.toSet());
-    }
-
-    private static double likeness(Set<String> one, Set<String> other) {
-        return (double) one.stream().filter(other::contains).count() / (one.size() + other.size());
     }
 
     /** The chosen cases. It is a usage error if an including pattern matches none, or none is left. */

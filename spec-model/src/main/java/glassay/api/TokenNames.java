@@ -1,11 +1,13 @@
 package glassay.api;
 
 import java.lang.reflect.Field;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 
@@ -45,6 +47,11 @@ public final class TokenNames {
     }
 
     private TokenNames() {}
+
+    /** The name of every token. */
+    public static Set<String> all() {
+        return Collections.unmodifiableSet(CODES.keySet());
+    }
 
     public static Optional<Integer> code(String name) {
         return Optional.ofNullable(CODES.get(name));

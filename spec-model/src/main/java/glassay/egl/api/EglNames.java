@@ -3,9 +3,11 @@ package glassay.egl.api;
 import glassay.api.TokenNames;
 import java.lang.reflect.Field;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import javax.microedition.khronos.egl.EGL10;
@@ -35,6 +37,11 @@ public final class EglNames {
     }
 
     private EglNames() {}
+
+    /** The name of every token. */
+    public static Set<String> all() {
+        return Collections.unmodifiableSet(CODES.keySet());
+    }
 
     public static Optional<Integer> code(String name) {
         return Optional.ofNullable(CODES.get(name));
