@@ -8,7 +8,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Finds what a misspelt word may have meant, by the pairs of letters that words have in common, whatever their case. */
+/** Finds what a misspelt word may have meant, by the pairs of letters that words have in common, whatever their case and underscores. */
 public final class Suggestions {
     /** Of 0.5 for equal words. Below this, a word has little more in common than a prefix. */
     private static final double LEAST_LIKENESS = 0.25;
@@ -35,7 +35,7 @@ public final class Suggestions {
     }
 
     private static Set<String> letterPairs(String text) {
-        String lower = text.toLowerCase(Locale.ROOT);
+        String lower = text.toLowerCase(Locale.ROOT).replace("_", "");
         return IntStream.range(1, lower.length())
                 .mapToObj(end -> lower.substring(end - 1, end + 1))
                 .collect(Collectors.toSet());

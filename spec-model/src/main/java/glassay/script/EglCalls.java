@@ -31,7 +31,7 @@ public final class EglCalls {
     /** A native object that stands for nothing on any platform. */
     public static final String OTHER_OBJECT = "new Object()";
 
-    static final List<EglRole> WITH_NONE = List.of(EglRole.DISPLAY, EglRole.SURFACE, EglRole.CONTEXT);
+    public static final List<EglRole> WITH_NONE = List.of(EglRole.DISPLAY, EglRole.SURFACE, EglRole.CONTEXT);
 
     private EglCalls() {}
 

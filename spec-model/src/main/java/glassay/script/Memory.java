@@ -41,7 +41,7 @@ public record Memory(
             return name().replace("_BUFFER", "").toLowerCase(Locale.ROOT);
         }
 
-        static Carrier of(Object carrier) {
+        public static Carrier of(Object carrier) {
             if (!(carrier instanceof Buffer buffer)) {
                 return ARRAY;
             }

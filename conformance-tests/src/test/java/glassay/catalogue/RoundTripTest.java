@@ -1,0 +1,24 @@
+package glassay.catalogue;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import glassay.parser.ParsedScript;
+import glassay.parser.ScriptParser;
+import glassay.script.Script;
+import glassay.script.ScriptText;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class RoundTripTest {
+    @Test
+    void theScriptsOfEveryAreaComeBackFromTheirText() {
+        List<Script> scripts = CatalogueScripts.sample(7, Integer.getInteger("glassay.round-trips", 8));
+        assertThat(scripts).anyMatch(Script::isAboutEgl).anyMatch(script -> !script.isAboutEgl());
+        for (Script script : scripts) {
+            String text = ScriptText.of(script);
+            ParsedScript parsed = ScriptParser.parse("case.gls", text);
+            assertThat(parsed.script().equals(script)).as(text).isTrue();
+            assertThat(parsed.expectations()).isEmpty();
+        }
+    }
+}
