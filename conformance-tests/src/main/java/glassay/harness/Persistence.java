@@ -52,7 +52,9 @@ public final class Persistence {
         Persistence persistence = new Persistence(bench, script);
         Trial polled = persistence.rounds(Script.Errors.POLLED, true);
         return persistence.conclude(
-                polled.judgement().status() == Status.PASS ? persistence.rounds(Script.Errors.HELD, false) : polled);
+                wasJudgedWhole(polled) && !polled.judgement().status().isFailure()
+                        ? persistence.rounds(Script.Errors.HELD, false)
+                        : polled);
     }
 
     private Trial rounds(Script.Errors errors, boolean untilClean) {
@@ -66,7 +68,7 @@ public final class Persistence {
             Judgement judgement = trial.judgement();
             judgement.lostAt().stream()
                     .filter(step -> step < places.size())
-                    .forEach(step -> lose(places.get(step), judgement.status()));
+                    .forEach(step -> lose(places.get(step), diedFirst(trial)));
             judgement.findings().stream()
                     .filter(finding -> finding.kind() != Finding.Kind.CHOICE && finding.step() < places.size())
                     .filter(finding -> untilClean || finding.shownAt() != finding.step())
@@ -78,12 +80,19 @@ public final class Persistence {
     }
 
     /** A method that ends the worker, or loses the judge twice, goes altogether. Other scripts go on testing it. */
-    private void lose(int place, Status status) {
+    private void lose(int place, boolean died) {
         String method = whole.calls().get(place).signature().name();
-        boolean altogether = !lostIn.add(method) || status == Status.CRASH || status == Status.TIMEOUT;
+        boolean altogether = !lostIn.add(method) || died;
         IntStream.range(place, altogether ? whole.calls().size() : place + 1)
                 .filter(step -> whole.calls().get(step).signature().name().equals(method))
                 .forEach(dropped::set);
+    }
+
+    /** A death after the judge was lost may follow from that fault, and the next round shows whether it does. */
+    private static boolean diedFirst(Trial trial) {
+        Judgement judgement = trial.judgement();
+        return (judgement.status() == Status.CRASH || judgement.status() == Status.TIMEOUT)
+                && judgement.lostAt().orElseThrow() == trial.observations().size();
     }
 
     private void collect(Script script, List<Integer> places, Trial trial) {
@@ -93,14 +102,15 @@ public final class Persistence {
                 .forEach((method, rules) -> exercised
                         .computeIfAbsent(method, unused -> new HashSet<>())
                         .addAll(rules));
-        if (death.isEmpty() && (judgement.status() == Status.CRASH || judgement.status() == Status.TIMEOUT)) {
+        if (death.isEmpty() && diedFirst(trial)) {
             death = Optional.of(trial);
         }
         IntUnaryOperator place =
                 step -> step < places.size() ? places.get(step) : whole.calls().size();
         for (Finding finding : judgement.findings()) {
-            if (causes.add(
-                    Symptom.cause(finding) + (finding.kind() == Finding.Kind.CHOICE ? finding.observed() : ""))) {
+            if (finding.step() <= judgement.lostAt().orElse(Integer.MAX_VALUE)
+                    && causes.add(Symptom.cause(finding)
+                            + (finding.kind() == Finding.Kind.CHOICE ? finding.observed() : ""))) {
                 Finding placed = finding.at(place.applyAsInt(finding.step()), place.applyAsInt(finding.shownAt()));
                 findings.add(placed);
                 origins.put(placed, new Trial.Origin(script, finding));
@@ -108,13 +118,16 @@ public final class Persistence {
         }
     }
 
+    /** Such a script is about no one call, so a read of undefined pixels or a declined format does not spoil it. */
+    private static boolean wasJudgedWhole(Trial trial) {
+        return trial.judgement().lostAt().isEmpty();
+    }
+
     private Trial conclude(Trial last) {
-        Status ending = last.judgement().status();
-        Judgement all = Judgement.of(
-                findings,
-                ending == Status.WARN ? Status.PASS : ending,
-                last.judgement().note(),
-                exercised);
+        Judgement all = wasJudgedWhole(last)
+                ? Judgement.of(findings, Status.PASS, "", exercised)
+                : Judgement.of(
+                        findings, last.judgement().status(), last.judgement().note(), exercised);
         String note = dropped.isEmpty() || !all.status().isFailure()
                 ? all.note()
                 : "To see what lies behind its faults, the script was run again without " + dropped.cardinality()

@@ -2,7 +2,6 @@ package glassay.judge;
 
 import static glassay.rule.Document.*;
 
-import glassay.api.Command;
 import glassay.api.EntryPoint;
 import glassay.api.Parameter;
 import glassay.api.Token;
@@ -33,11 +32,9 @@ import glassay.state.object.SharedObjects;
 import glassay.state.token.GlError;
 import java.nio.Buffer;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -87,13 +84,7 @@ public final class Judge extends ScriptJudge {
     private final Map<String, Integer> names;
     private final Map<Integer, Buffer> pointers = new HashMap<>();
 
-    /** The queries that have been right since the last call that could change state. */
-    private final Set<Call> confirmed = new HashSet<>();
-
-    /** The last call that was refused since then: what a confirmed query blames if its answer changes. */
-    private @Nullable Refusal refusal;
-
-    private record Refusal(int step, Rule rule) {}
+    private final Precedents precedents = new Precedents();
 
     private Judge(Profile profile, Script script, Images images, List<Tile> tiles) {
         this(
@@ -120,7 +111,7 @@ public final class Judge extends ScriptJudge {
     /** The verdict on one call alone. Other contexts may have been at work since the last. */
     Judgement judgeAlone(int index, Observation seen) {
         findings.clear();
-        confirmed.clear();
+        precedents.forget();
         step = index;
         judge(call(), seen);
         return judgement();
@@ -238,7 +229,7 @@ public final class Judge extends ScriptJudge {
             recordErrors(seen);
         }
         evidence.strayWrite(Optional.empty()).ifPresent(write -> fail(EXCEPTION_ALONE, "nothing written", write));
-        refusal = new Refusal(step, EXCEPTION_ALONE);
+        precedents.refused(step, call(), EXCEPTION_ALONE);
     }
 
     private void judgeOutcome(Invocation invocation, Observation seen, Evidence evidence) {
@@ -345,17 +336,40 @@ public final class Judge extends ScriptJudge {
         }
         taken.answer().follow(reply);
         if (refused) {
-            refusal = new Refusal(step, IGNORED);
+            precedents.refused(step, call(), IGNORED);
             if (script.errors() == Script.Errors.HELD) {
                 model.errors().record(errorsOf(matches).toList());
             }
             recordErrors(seen);
         } else if (!request.command().isQuery()) {
-            confirmed.clear();
-            refusal = null;
-        } else if (request.command() != Command.GET_ERROR) {
-            confirmed.add(call());
+            precedents.changed(request);
+        } else {
+            exercise(Precedents.SAME_ANSWER);
+            precedents.answered(step, request, reply).ifPresent(earlier -> {
+                String expected = Wording.observed(seen, taken.answer(), earlier.answer());
+                String observed = Wording.observed(seen, taken.answer(), reply);
+                earlier.since()
+                        .ifPresentOrElse(
+                                refusal -> blame(refusal, expected, observed),
+                                () -> fail(
+                                        Precedents.SAME_ANSWER,
+                                        expected + ", as in call " + (earlier.step() + 1),
+                                        observed));
+            });
         }
+    }
+
+    /** The current query shows that a refused call has changed something. */
+    private void blame(Precedents.Refusal refusal, String expected, String observed) {
+        findings.add(Finding.of(
+                        Finding.Kind.FAILURE,
+                        refusal.rule(),
+                        refusal.step(),
+                        script.calls().get(refusal.step()),
+                        ScriptText.of(call()) + " still gives " + expected,
+                        "it gives " + observed)
+                .shownAt(step));
+        stopped = true;
     }
 
     private void mismatch(Invocation invocation, Outcomes outcomes, Observation seen, Reply reply, Evidence evidence) {
@@ -370,16 +384,10 @@ public final class Judge extends ScriptJudge {
                 && evidence.strayWrite(Optional.empty()).isEmpty();
         String observed = Wording.observed(seen, nearest.answer(), reply)
                 + (unwritten && nearest.error().isEmpty() ? ", as before the call" : "");
-        if (refusal != null && confirmed.contains(call()) && seen.errors().isEmpty()) {
-            findings.add(Finding.of(
-                            Finding.Kind.FAILURE,
-                            refusal.rule(),
-                            refusal.step(),
-                            script.calls().get(refusal.step()),
-                            ScriptText.of(call()) + " still gives " + expected,
-                            "it gives " + observed)
-                    .shownAt(step));
-            stopped = true;
+        Optional<Precedents.Refusal> refusal =
+                precedents.of(invocation.request()).flatMap(Precedents.Precedent::since);
+        if (refusal.isPresent() && seen.errors().isEmpty()) {
+            blame(refusal.get(), expected, observed);
             return;
         } else if (seen.errors().isEmpty()
                 && nearest.answer() instanceof Picture picture

@@ -44,7 +44,7 @@ public record Judgement(
                 Stream.concat(findings.stream(), Stream.of(finding)).toList(),
                 "",
                 exercised,
-                OptionalInt.of(finding.step()));
+                OptionalInt.of(lostAt.orElse(finding.step())));
     }
 
     public Judgement noting(String other) {

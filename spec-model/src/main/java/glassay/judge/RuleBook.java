@@ -32,6 +32,7 @@ public final class RuleBook {
             "judge.EglDeclarations",
             "judge.EglJudge",
             "judge.Judge",
+            "judge.Precedents",
             "judge.frames.Invariance",
             "judge.frames.LineRules",
             "judge.frames.Seams",

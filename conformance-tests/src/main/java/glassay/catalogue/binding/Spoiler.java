@@ -8,7 +8,7 @@ import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A way to alter the array or buffer that carries one parameter of a call. */
-interface Spoiler {
+public interface Spoiler {
     Spoiler NONE = (arguments, index) -> {};
 
     Spoiler NULL = (arguments, index) -> arguments[index] = null;

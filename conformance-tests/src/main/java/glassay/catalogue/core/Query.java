@@ -9,6 +9,7 @@ import glassay.catalogue.kit.Operand;
 import glassay.catalogue.kit.Scribe;
 import glassay.state.Group;
 import glassay.state.Limit;
+import glassay.state.Profile;
 import glassay.state.Quantity;
 import glassay.state.StateTable;
 import glassay.state.Variable;
@@ -24,13 +25,13 @@ import java.util.stream.Stream;
  *
  * @param index which light, clip plane or face, where the query names one
  */
-record Query(Variable<?> variable, int index) {
+public record Query(Variable<?> variable, int index) {
     private static final List<Group> BY_TOKEN_ALONE = Stream.of(
                     Group.SIMPLE, Group.SERVER_ENABLES, Group.CLIENT_ENABLES)
             .flatMap(List::stream)
             .toList();
 
-    static Query of(Variable<?> variable) {
+    public static Query of(Variable<?> variable) {
         return new Query(variable, 0);
     }
 
@@ -50,7 +51,7 @@ record Query(Variable<?> variable, int index) {
         return id.substring(id.lastIndexOf('.') + 1);
     }
 
-    Command command() {
+    public Command command() {
         return switch (variable.group()) {
             case LIGHT -> Command.GET_LIGHT;
             case MATERIAL -> Command.GET_MATERIAL;
@@ -63,7 +64,7 @@ record Query(Variable<?> variable, int index) {
     }
 
     /** The tokens that name the variable. */
-    List<Integer> selectors() {
+    public List<Integer> selectors() {
         int pname = variable.pname();
         return switch (variable.group()) {
             case LIGHT -> List.of(GL_LIGHT0 + index, pname);
@@ -76,7 +77,7 @@ record Query(Variable<?> variable, int index) {
         };
     }
 
-    boolean isEnable() {
+    public boolean isEnable() {
         return switch (variable.group()) {
             case ENABLE, UNIT_ENABLE, CLIENT_ENABLE, CLIENT_UNIT_ENABLE, LIGHT_ENABLE, CLIP_PLANE_ENABLE -> true;
             default -> false;
@@ -84,7 +85,7 @@ record Query(Variable<?> variable, int index) {
     }
 
     /** One form of each method that can read the variable. */
-    List<Form> getters() {
+    public List<Form> getters() {
         return Stream.concat(
                         Steps.plainForms(command()).stream(),
                         isEnable() ? Form.of(Command.IS_ENABLED).stream() : Stream.empty())
@@ -93,7 +94,7 @@ record Query(Variable<?> variable, int index) {
     }
 
     /** Reads through the getter that needs no conversion, so that a faulty conversion fails only its own cases. */
-    void ask(Scribe gl) {
+    public void ask(Scribe gl) {
         if (isEnable()) {
             gl.glIsEnabled(selectors().get(0));
         } else {
@@ -102,26 +103,30 @@ record Query(Variable<?> variable, int index) {
         }
     }
 
-    void ask(Scribe gl, Form getter) {
+    public void ask(Scribe gl, Form getter) {
         gl.send(getter, operands());
     }
 
     /** Takes a step for every copy of the variable that the implementation has. */
-    void forEachCopy(Scribe gl, Consumer<Query> step) {
-        int named = switch (variable.group()) {
-            case LIGHT, LIGHT_ENABLE -> gl.limit(Limit.MAX_LIGHTS);
-            case CLIP_PLANE, CLIP_PLANE_ENABLE -> gl.limit(Limit.MAX_CLIP_PLANES);
-            case MATERIAL -> 2;
-            default -> 1;
-        };
+    public void forEachCopy(Scribe gl, Consumer<Query> step) {
         if (isPerUnit()) {
             onEachUnit(gl, unit -> step.accept(this));
         } else {
-            IntStream.range(0, named).forEach(each -> step.accept(new Query(variable, each)));
+            IntStream.range(0, namedCopies(gl.profile())).forEach(each -> step.accept(new Query(variable, each)));
         }
     }
 
-    boolean isPerUnit() {
+    /** How many lights, planes or faces have the variable. */
+    public int namedCopies(Profile profile) {
+        return switch (variable.group()) {
+            case LIGHT, LIGHT_ENABLE -> profile.limit(Limit.MAX_LIGHTS);
+            case CLIP_PLANE, CLIP_PLANE_ENABLE -> profile.limit(Limit.MAX_CLIP_PLANES);
+            case MATERIAL -> 2;
+            default -> 1;
+        };
+    }
+
+    public boolean isPerUnit() {
         Group.Scope scope = variable.group().scope();
         return scope == Group.Scope.ACTIVE_UNIT || scope == Group.Scope.CLIENT_ACTIVE_UNIT;
     }

@@ -1,5 +1,6 @@
 package glassay.catalogue.generated;
 
+import glassay.catalogue.generated.calls.CallFamilies;
 import glassay.catalogue.generated.scene.SceneFamilies;
 import glassay.harness.Case;
 import java.util.Iterator;
@@ -19,7 +20,7 @@ public final class Generated {
     private static final Pattern FUZZ_ID = Pattern.compile(FUZZ_AREA + "\\.(.+)\\.(\\d{3,9})");
 
     private static final List<Family> FAMILIES =
-            Stream.of(SceneFamilies.ALL).flatMap(List::stream).toList();
+            Stream.of(CallFamilies.ALL, SceneFamilies.ALL).flatMap(List::stream).toList();
 
     private Generated() {}
 

@@ -1,0 +1,149 @@
+package glassay.catalogue.generated.calls;
+
+import glassay.api.Command;
+import glassay.api.NumberFormat;
+import glassay.catalogue.core.Query;
+import glassay.catalogue.generated.Dice;
+import glassay.catalogue.generated.Family;
+import glassay.catalogue.kit.Form;
+import glassay.catalogue.kit.Operand;
+import glassay.catalogue.kit.Scribe;
+import glassay.harness.Bench;
+import glassay.harness.Persistence;
+import glassay.harness.Trial;
+import glassay.report.Subject;
+import glassay.script.Recorder;
+import glassay.script.Script;
+import glassay.state.Group;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Tuple;
+
+/** The families of generated cases that are judged call by call. */
+public final class CallFamilies {
+    public static final List<Family> ALL = List.of(
+            family("calls", 24, Persistence::run, CallFamilies::sequence),
+            family("pending-errors", 8, Persistence::runWithErrorsHeld, CallFamilies::pendingErrors),
+            family("refusals", 6, Persistence::run, CallFamilies::refusals),
+            family("forms", 6, Persistence::run, CallFamilies::forms));
+
+    /** Every command, and more often those with many tokens or much state behind them. */
+    private static final Arbitrary<Command> COMMAND = Arbitraries.frequency(Arrays.stream(Command.values())
+            .map(command -> Tuple.of(weight(command), command))
+            .toList());
+
+    private CallFamilies() {}
+
+    private static Family family(
+            String name, int count, BiFunction<Bench, Script, Trial> runner, Consumer<Author> body) {
+        return new Family(
+                name,
+                Subject.CORE,
+                count,
+                (bench, dice) -> runner.apply(
+                        bench,
+                        Recorder.record(bench.profile(), Scribe.class, gl -> body.accept(new Author(gl, dice)))));
+    }
+
+    private static void sequence(Author author) {
+        steps(author, 300);
+        new Sweep(author).all();
+    }
+
+    /** Errors pile up between calls of {@code glGetError}, and must not hinder the calls that follow. */
+    private static void pendingErrors(Author author) {
+        for (int stretch = 0; stretch < 20; stretch++) {
+            steps(author, author.draws.dice.between(1, 16));
+            IntStream.range(0, author.draws.dice.between(1, 3)).forEach(unused -> author.gl.glGetError());
+        }
+        new Sweep(author).selected();
+    }
+
+    /** A failed call changes nothing: the judge holds each query to the answer that it gave before. */
+    private static void refusals(Author author) {
+        steps(author, 60);
+        List<Command> commands = Stream.generate(() -> author.draws.dice.draw(COMMAND))
+                .limit(100)
+                .toList();
+        commands.forEach(author::echo);
+        new Sweep(author).selected();
+        commands.forEach(author::fail);
+        new Sweep(author).selected();
+    }
+
+    /** The overloads of one number format agree: the judge holds each query to the answer that another form led to. */
+    private static void forms(Author author) {
+        steps(author, 30);
+        Dice dice = author.draws.dice;
+        Variables variables = new Variables(author.draws);
+        for (int round = 0; round < 30; round++) {
+            Command setter = dice.pick(Variables.SETTERS);
+            Query row = variables.setBy(setter);
+            List<Integer> tokens =
+                    row.variable().group() == Group.MATERIAL ? variables.setterTokens(row) : row.selectors();
+            Operand value = variables.value(row.variable());
+            List<Form> setters = ofOneFormat(author, setter);
+            List<Form> getters = ofOneFormat(author, row.command());
+            for (Form form : getters.isEmpty() ? List.<Form>of() : setters) {
+                author.call(
+                        setter,
+                        Proposals.named(tokens, variables.value(row.variable())).toArray());
+                if (author.offer(form, Proposals.named(tokens, value).toArray())) {
+                    row.ask(author.gl, dice.pick(getters));
+                }
+            }
+        }
+    }
+
+    private static List<Form> ofOneFormat(Author author, Command command) {
+        List<Form> forms = author.forms(command);
+        if (forms.isEmpty()) {
+            return forms;
+        }
+        NumberFormat format = author.draws.dice.pick(forms).format();
+        return forms.stream().filter(form -> form.format() == format).toList();
+    }
+
+    private static void steps(Author author, int count) {
+        Dice dice = author.draws.dice;
+        for (int step = 0; step < count; step++) {
+            Command command = dice.draw(COMMAND);
+            int kind = dice.between(0, 99);
+            if (kind < 6) {
+                new Recipes(author).any();
+            } else if (kind < 22) {
+                author.stray(command);
+            } else if (kind < 30) {
+                author.venture(command);
+            } else {
+                author.echo(command);
+            }
+        }
+    }
+
+    private static int weight(Command command) {
+        return switch (command) {
+            case ENABLE, TEX_ENV, TEX_IMAGE, GET -> 6;
+            case DISABLE, TEX_PARAMETER, LIGHT, ACTIVE_TEXTURE, BIND_TEXTURE, TEX_SUB_IMAGE -> 4;
+            case MATERIAL,
+                    FOG,
+                    MATRIX_MODE,
+                    BIND_BUFFER,
+                    BIND_FRAMEBUFFER,
+                    FRAMEBUFFER_TEXTURE,
+                    FRAMEBUFFER_RENDERBUFFER,
+                    CHECK_FRAMEBUFFER_STATUS,
+                    CLIENT_ACTIVE_TEXTURE,
+                    READ_PIXELS,
+                    COPY_TEX_IMAGE,
+                    COPY_TEX_SUB_IMAGE -> 2;
+            default -> 1;
+        };
+    }
+}
