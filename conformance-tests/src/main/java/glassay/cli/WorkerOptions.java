@@ -5,9 +5,12 @@ import glassay.backend.reference.ReferenceBackend;
 import glassay.backend.worker.BackendOptions;
 import glassay.harness.UsageException;
 import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +29,20 @@ final class WorkerOptions {
 
     @Option(names = "--jvm-arg", paramLabel = "ARG", description = "An argument for the worker JVMs.")
     List<String> jvmArguments = new ArrayList<>();
+
+    @Option(
+            names = "--bootstrap",
+            paramLabel = "CLASS",
+            description = "A Runnable on the class path that each worker runs before it loads the backend.")
+    @Nullable
+    String bootstrap;
+
+    @Option(
+            names = "--working-directory",
+            paramLabel = "DIR",
+            description = "The workers' working directory. Default: this one.")
+    @Nullable
+    Path workingDirectory;
 
     @Option(
             names = "--timeout",
@@ -57,10 +74,25 @@ final class WorkerOptions {
 
     BackendOptions of(String backend) {
         List<String> worker = new ArrayList<>(jvmArguments);
-        pass(worker, backend, "lwjgl", LwjglBackend.LIBRARY_PROPERTY, eglLibrary);
+        pass(worker, backend, "lwjgl", LwjglBackend.LIBRARY_PROPERTY, library());
         pass(worker, backend, "lwjgl", LwjglBackend.PLATFORM_PROPERTY, eglPlatform);
         pass(worker, backend, "reference", ReferenceBackend.EXTENSIONS_PROPERTY, referenceExtensions);
-        return new BackendOptions(backend, classpathEntries(), worker, callTimeout());
+        if (bootstrap != null) {
+            worker.add("-D" + BackendOptions.BOOTSTRAP_PROPERTY + "=" + bootstrap.strip());
+        }
+        if (workingDirectory != null && !Files.isDirectory(workingDirectory)) {
+            throw new UsageException(
+                    "The --working-directory " + workingDirectory + " is not a folder. Give one that exists.");
+        }
+        return new BackendOptions(
+                backend, classpathEntries(), worker, callTimeout(), Optional.ofNullable(workingDirectory));
+    }
+
+    /** A path to the library holds from here, wherever the workers run. A bare name is for the system to find. */
+    private @Nullable String library() {
+        return eglLibrary != null && workingDirectory != null && new File(eglLibrary).exists()
+                ? new File(eglLibrary).getAbsolutePath()
+                : eglLibrary;
     }
 
     /** A backend of the user's own may wrap either of ours, and so gets the options of both. */

@@ -1,19 +1,22 @@
 package glassay.harness;
 
+import glassay.api.ApiCopy;
 import glassay.backend.BackendException;
 import glassay.backend.worker.Host;
 import glassay.backend.worker.Replay;
 import glassay.judge.Finding;
+import glassay.judge.FreshContexts;
 import glassay.judge.Images;
 import glassay.judge.Judge;
 import glassay.judge.Judgement;
 import glassay.judge.Status;
 import glassay.judge.Tile;
+import glassay.script.Dialect;
 import glassay.script.Recorder;
 import glassay.script.Recording;
 import glassay.script.Script;
-import glassay.script.ScriptText;
 import glassay.state.Profile;
+import glassay.state.image.Channel;
 import glassay.state.image.SurfaceFormat;
 import java.util.HashMap;
 import java.util.List;
@@ -21,6 +24,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** What a case works with: one host of the implementation, and what that implementation says of itself. */
 public final class Bench {
@@ -30,6 +35,15 @@ public final class Bench {
     private final Optional<Function<Staging, Trial>> standIn;
     private final Map<SurfaceFormat, Profile> profiles = new HashMap<>();
     private final EglBench egl = new EglBench(this);
+
+    /** The surface that is asked for in place of one that the backend lacks. */
+    private final Map<SurfaceFormat, SurfaceFormat> substitutes = new HashMap<>();
+
+    private ApiCopy api = ApiCopy.of(Map.of());
+    private Dialect dialect = new Dialect(api);
+    private int entries;
+    private @Nullable Profile identity;
+    private @Nullable Judgement freshness;
 
     public Bench(Host host) {
         this(host, Images.ENVELOPE);
@@ -91,11 +105,23 @@ public final class Bench {
     public <T extends Recording> Trial run(
             SurfaceFormat surface, Class<T> type, Consumer<? super T> body, List<Tile> tiles) {
         Profile profile = profile(surface);
-        Script script = Recorder.record(profile, type, body);
-        if (standIn.isPresent()) {
-            return standIn.get().apply(new Staging(profile, script, tiles));
-        }
-        return run(surface, script, tiles);
+        return runFitted(surface, new Staging(profile, Recorder.record(profile, type, body), tiles));
+    }
+
+    /**
+     * Replays and judges as much of a script about GL as the implementation can be held to. See {@link Fitting#fit}.
+     *
+     * @throws Case.Unsupported if that is nothing
+     */
+    public Trial runFitted(Script script, List<Tile> tiles) {
+        return runFitted(script.surface(), new Staging(profile(script.surface()), script, tiles));
+    }
+
+    private Trial runFitted(SurfaceFormat surface, Staging whole) {
+        Staging fitted = Fitting.fit(whole);
+        return standIn.isPresent()
+                ? standIn.get().apply(fitted)
+                : Fitting.explained(run(surface, fitted.script(), fitted.tiles()), whole);
     }
 
     /** Replays and judges a finished script, about GL or EGL. */
@@ -103,10 +129,59 @@ public final class Bench {
         return script.isAboutEgl() ? egl.run(script) : run(script.surface(), script, tiles);
     }
 
+    /** Replays and judges a script with its tokens' Khronos numbers, whatever the implementation declares for them. */
+    public Trial runUntranslated(Script script) {
+        return run(script.surface(), script, List.of(), host::replay);
+    }
+
     private Trial run(SurfaceFormat surface, Script script, List<Tile> tiles) {
+        return run(surface, script, tiles, this::replay);
+    }
+
+    private Trial run(SurfaceFormat surface, Script script, List<Tile> tiles, Function<Script, Replay> replayer) {
         Profile profile = profile(surface);
-        Replay replay = host.replay(new Script(surface, script.errors(), script.calls()));
-        return conclude(script, replay, Judge.judge(profile, script, replay.observations(), images, tiles), tiles);
+        Supplier<Trial> attempt = () -> {
+            Replay replay = replayer.apply(
+                    new Script(substitutes.getOrDefault(surface, surface), script.errors(), script.calls()));
+            return conclude(script, replay, Judge.judge(profile, script, replay.observations(), images, tiles), tiles);
+        };
+        Trial trial = attempt.get();
+        if (trial.judgement().status() == Status.FAIL && freshness().status() == Status.FAIL) {
+            // What earlier scripts left in the context is one fault of its own, and not this script's.
+            host.reset();
+            return attempt.get();
+        }
+        return trial;
+    }
+
+    /** Whether a new context is free of what the one before was left with. */
+    public Judgement freshness() {
+        if (freshness == null) {
+            freshness = FreshContexts.judge(profile(), script -> replay(script).observations());
+        }
+        return freshness;
+    }
+
+    /** The implementation's copy of the API, as far as scripts have run on it. */
+    ApiCopy api() {
+        if (host.constants().size() != entries) {
+            entries = host.constants().size();
+            api = ApiCopy.of(host.constants());
+            dialect = new Dialect(api);
+        }
+        return api;
+    }
+
+    /** Runs a script with the constants that the implementation declares. */
+    Replay replay(Script script) {
+        api();
+        Replay replay = host.replay(dialect.spoken(script));
+        return new Replay(
+                replay.ending(),
+                dialect.heard(script, replay.observations()),
+                replay.inCall(),
+                replay.detail(),
+                replay.output());
     }
 
     /** Adds to the verdict on the calls that returned how the replay ended. */
@@ -143,23 +218,35 @@ public final class Bench {
     }
 
     private Profile probe(SurfaceFormat surface) {
-        Script script = Probe.script(surface);
-        Replay replay = host.replay(script);
-        if (replay.ending() == Replay.Ending.FINISHED) {
-            return Probe.read(surface, replay.observations(), host.constants());
+        try {
+            return measure(surface);
+        } catch (Probe.NoContext refusal) {
+            if (surface.bits().equals(surface().bits())) {
+                // A stencil buffer is optional, so the default surface does without if it must.
+                SurfaceFormat plainer = new SurfaceFormat(
+                        surface.width(), surface.height(), surface.bits().with(Channel.STENCIL, 0), surface.samples());
+                try {
+                    Profile profile = measure(plainer);
+                    substitutes.put(surface, plainer);
+                    return profile;
+                } catch (Probe.NoContext again) {
+                    refusal.addSuppressed(again);
+                }
+            }
+            throw surface.equals(surface())
+                    ? new BackendException(
+                            "The backend gives no context on the " + depth.label() + " surface: "
+                                    + refusal.getMessage(),
+                            refusal)
+                    : new Case.Unsupported("the backend has no such surface: " + refusal.getMessage());
         }
-        if (replay.ending() == Replay.Ending.NO_CONTEXT && !surface.equals(surface())) {
-            throw new Case.Unsupported("the backend has no such surface: " + replay.detail());
+    }
+
+    private Profile measure(SurfaceFormat surface) throws Probe.NoContext {
+        Probe probe = new Probe(this, surface);
+        if (identity == null) {
+            identity = probe.identity();
         }
-        String where = replay.inCall()
-                ? " in "
-                        + ScriptText.of(script.calls().get(replay.observations().size()))
-                : "";
-        throw new BackendException(
-                replay.ending() == Replay.Ending.NO_CONTEXT
-                        ? "The backend gives no context on the " + depth.label() + " surface: " + replay.detail()
-                        : ("The backend did not survive its first queries: " + replay.detail() + where + ".\n"
-                                        + replay.output())
-                                .strip());
+        return probe.measure(identity);
     }
 }

@@ -1,5 +1,6 @@
 package glassay.harness;
 
+import glassay.judge.Es10Programs;
 import glassay.judge.Judgement;
 import glassay.judge.Status;
 import glassay.report.Subject;
@@ -30,7 +31,11 @@ public record Case(String id, Subject subject, boolean isPicture, Function<Bench
             if (!bench.profile().meets(subject.extension())) {
                 throw new Unsupported(subject.name() + " is not advertised");
             }
-            return body.apply(bench);
+            Trial trial = body.apply(bench);
+            boolean aboutEs10 = subject.extension().isEmpty()
+                    && trial.judgement().status() != Status.UNSUPPORTED
+                    && Fitting.isAboutEs10(trial);
+            return aboutEs10 ? trial.with(Es10Programs.marked(trial.judgement())) : trial;
         });
     }
 

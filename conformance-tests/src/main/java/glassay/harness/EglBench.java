@@ -1,5 +1,6 @@
 package glassay.harness;
 
+import glassay.api.ApiCopy;
 import glassay.backend.worker.Replay;
 import glassay.egl.state.Config;
 import glassay.egl.state.ConfigAttribute;
@@ -51,14 +52,14 @@ public final class EglBench {
                 script, replay, EglJudge.judge(probed, bench.profile(), script, replay.observations()), List.of());
     }
 
-    /** The constants that the implementation declares, those of its EGL among them. */
-    public Map<String, Integer> constants() {
+    /** The implementation's copy of the API, its EGL package included. */
+    public ApiCopy api() {
         profile();
-        return bench.host().constants();
+        return bench.api();
     }
 
     private Replay replay(Script script) {
-        Replay replay = bench.host().replay(script);
+        Replay replay = bench.replay(script);
         if (replay.ending() == Replay.Ending.NO_CONTEXT) {
             throw new Case.Unsupported(replay.detail());
         }

@@ -3,7 +3,10 @@ package glassay.report;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
+import glassay.api.Extension;
+import glassay.api.Flavour;
 import glassay.api.TokenNames;
+import glassay.api.Version;
 import glassay.state.Profile;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -110,10 +113,32 @@ public record Run(
                 other);
     }
 
-    /** What the implementation says of itself. */
+    /**
+     * What the implementation says of itself. The last three are empty where they are unknown.
+     *
+     * @param es the version of OpenGL ES that it was held to: {@code 1.0} or {@code 1.1}
+     * @param flavour whose declarations its copy of the API follows, in words
+     * @param unadvertised the extensions whose methods answer although they are not advertised
+     */
     public record Implementation(
-            String vendor, String renderer, String version, List<String> extensions, Map<String, List<Float>> limits) {
+            String vendor,
+            String renderer,
+            String version,
+            List<String> extensions,
+            Map<String, List<Float>> limits,
+            @JsonSetter(nulls = Nulls.AS_EMPTY) String es,
+            @JsonSetter(nulls = Nulls.AS_EMPTY) String flavour,
+            @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> unadvertised) {
         public static final Implementation UNKNOWN = new Implementation("", "", "", List.of(), Map.of());
+
+        public Implementation(
+                String vendor,
+                String renderer,
+                String version,
+                List<String> extensions,
+                Map<String, List<Float>> limits) {
+            this(vendor, renderer, version, extensions, limits, "", "", List.of());
+        }
 
         public static Implementation of(Profile profile) {
             Map<String, List<Float>> limits = new TreeMap<>();
@@ -123,7 +148,17 @@ public record Run(
                     profile.renderer(),
                     profile.version(),
                     List.copyOf(new TreeSet<>(profile.advertised())),
-                    limits);
+                    limits,
+                    profile.esVersion().number(),
+                    Flavour.of(profile.api()).label(),
+                    profile.unadvertised().stream()
+                            .sorted()
+                            .map(Extension::glName)
+                            .toList());
+        }
+
+        boolean hasOnlyEs10() {
+            return es.equals(Version.ES10.number());
         }
     }
 }

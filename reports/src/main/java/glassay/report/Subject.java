@@ -8,11 +8,18 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javax.microedition.khronos.egl.EGL;
 
-/** What a verdict is about: a layer of the implementation, or one extension. */
+/** What a verdict is about: a layer of the implementation, a version, one extension, or the whole Extension Pack. */
 public record Subject(String name, Optional<Extension> extension) {
     public static final Subject BINDING = new Subject("Java binding", Optional.empty());
+
+    /** No case has it as its subject: it has those about {@link #CORE} that are ES 1.0 programs. */
+    public static final Subject ES10 = new Subject("OpenGL ES 1.0", Optional.empty());
+
     public static final Subject CORE = new Subject("OpenGL ES 1.1", Optional.empty());
     public static final Subject EGL = new Subject("EGL", Optional.empty());
+
+    /** No case has it as its subject: it sums up the nine extensions. */
+    public static final Subject PACK = new Subject("Extension Pack", Optional.empty());
 
     public static Subject of(Extension extension) {
         return new Subject(extension.glName(), Optional.of(extension));
@@ -21,7 +28,7 @@ public record Subject(String name, Optional<Extension> extension) {
     /** In the order of a report. */
     public static List<Subject> all() {
         return Stream.concat(
-                        Stream.of(BINDING, CORE, EGL),
+                        Stream.of(BINDING, ES10, CORE, EGL, PACK),
                         Arrays.stream(Extension.values()).map(Subject::of))
                 .toList();
     }

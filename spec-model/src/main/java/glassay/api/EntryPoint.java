@@ -9,9 +9,12 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import javax.microedition.khronos.opengles.GL10;
 
 /**
  * One Java overload of a command.
@@ -27,6 +30,9 @@ public record EntryPoint(
             .sorted(Comparator.comparing(EntryPoint::toString))
             .collect(Collectors.toMap(
                     EntryPoint::signature, entry -> entry, (first, redeclared) -> first, LinkedHashMap::new));
+
+    private static final Set<Signature> IN_GL10 =
+            Arrays.stream(GL10.class.getMethods()).map(Signature::of).collect(Collectors.toSet());
 
     /** The Java shape of a parameter. */
     public enum Form {
@@ -62,6 +68,16 @@ public record EntryPoint(
                 .filter(slot -> position < slot.index() + slot.width())
                 .findFirst()
                 .orElseThrow();
+    }
+
+    /** The entry point, unless the method is one of EGL. */
+    public static Optional<EntryPoint> find(Signature signature) {
+        return Optional.ofNullable(TABLE.get(signature));
+    }
+
+    /** The first version that can have this method. That of an extension needs only the extension. */
+    public Version since() {
+        return command.extension().isPresent() || IN_GL10.contains(signature) ? Version.ES10 : Version.ES11;
     }
 
     public String name() {

@@ -3,26 +3,27 @@ package glassay.judge;
 import static glassay.api.Gles.*;
 import static glassay.rule.Document.JSR;
 
+import glassay.api.ApiCopy;
 import glassay.api.EntryPoint;
 import glassay.api.Extension;
+import glassay.api.Flavour;
 import glassay.api.Signature;
 import glassay.api.TokenNames;
+import glassay.rule.Document;
 import glassay.rule.Rule;
 import glassay.script.Call;
 import glassay.state.Profile;
 import glassay.state.token.ImageTarget;
-import java.lang.reflect.Field;
-import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.regex.Pattern;
+import javax.microedition.khronos.opengles.GL10;
+import javax.microedition.khronos.opengles.GL11;
 import javax.microedition.khronos.opengles.GL11ExtensionPack;
 
-/** Judges the constants that an implementation's own copy of the API declares. */
+/** Judges what an implementation declares: the types, methods and constants of its copy of the API, and its extensions. */
 public final class Declarations {
     static final Rule VALUES = Rule.required(
                     "declaration.constants",
@@ -34,94 +35,160 @@ public final class Declarations {
                     "The six cube faces have Khronos's numbers or Sun's, and not a mixture.",
                     JSR.section("GL11ExtensionPack"))
             .settles("cube-face-values");
-
+    static final Rule KHRONOS_FACES = Rule.required(
+                    "declaration.khronos-faces",
+                    "An implementation that declares Sun's numbers for the cube faces takes Khronos's as well.",
+                    Document.OES_CUBE_MAP.section("New Tokens"))
+            .settles("cube-face-values");
     static final Rule METHODS = Rule.required(
             "declaration.methods",
-            "An implementation has every method of its version and of its advertised extensions, but for those that only one flavour of the API declares.",
+            "An implementation has every method of its version and of its advertised extensions, but for those that only the other flavour of the API declares.",
             JSR.section("GL10, GL11, GL11Ext, GL11ExtensionPack and EGL10"));
-
-    /** The methods that only Sun's flavour has, or only Android's. */
-    private static final Pattern ONE_FLAVOUR = Pattern.compile(
-            "(glGetTexEnvfv|egl(ReleaseThread|BindTexImage|ReleaseTexImage|SurfaceAttrib|SwapInterval))\\(.*|glPointSizePointerOES\\(int, int, int\\)|glQueryMatrixxOES\\(IntBuffer, IntBuffer\\)");
-
-    /** Sun's number for the positive x face. The others follow in Khronos's order. */
-    private static final int SUN_FIRST_FACE = 0x207D;
-
-    /** Only Android's flavour repeats these two in GL10. */
-    private static final Set<String> OPTIONAL = Set.of("GL10.GL_POINT_SIZE", "GL10.GL_POINT_FADE_THRESHOLD_SIZE");
+    static final Rule SIGNATURES = Rule.required(
+            "declaration.signatures",
+            "A copy of the API has all thirteen types, each with the supertypes, methods and fields that Sun's flavour or Android's gives it.",
+            JSR.section("GL10, GL11, GL11Ext, GL11ExtensionPack and EGL10"));
+    static final Rule FLAVOUR = Rule.allowing(
+            "declaration.flavour",
+            "A copy of the API may follow Sun's declarations, Android's, or both.",
+            JSR.section("GL10, GL11, GL11Ext, GL11ExtensionPack and EGL10"));
+    static final Rule INTERFACES = Rule.required(
+            "declaration.interfaces",
+            "A context's GL implements GL10, and GL11 too if it reports ES 1.1.",
+            JSR.section("GL10 and GL11"));
+    static final Rule ADVERTISED = Rule.required(
+                    "declaration.advertised",
+                    "An extension whose methods answer is named in GL_EXTENSIONS.",
+                    JSR.section("GL11ExtensionPack"))
+            .settles("capability-source");
 
     private Declarations() {}
 
-    /** The integer constants of an interface, by {@code Type.FIELD}. They are read now, not inlined by a compiler. */
-    public static Map<String, Integer> of(Class<?> api) {
-        Map<String, Integer> constants = new TreeMap<>();
-        for (Field field : api.getDeclaredFields()) {
-            try {
-                if (field.getType() == int.class && Modifier.isPublic(field.getModifiers())) {
-                    constants.put(api.getSimpleName() + "." + field.getName(), field.getInt(null));
-                }
-            } catch (IllegalAccessException e) {
-                throw new IllegalArgumentException(api + " is not a public interface", e);
-            }
-        }
-        return constants;
-    }
-
     /** The failure, if it is one, of a GL that lacks the method of a call. */
     static Optional<Finding> missing(Profile profile, int step, Call call) {
-        Optional<Extension> extension =
-                EntryPoint.of(call.signature()).command().extension();
-        boolean owed = extension.map(profile::has).orElse(!profile.version().matches(".* 1\\.0( .*)?"));
-        return owed ? missing(step, call) : Optional.empty();
+        EntryPoint entry = EntryPoint.of(call.signature());
+        return profile.promises(entry) ? missing(step, call) : Optional.empty();
     }
 
     /** The same for a method that is owed whatever the version and the extensions. */
     static Optional<Finding> missing(int step, Call call) {
-        return ONE_FLAVOUR.matcher(call.signature().toString()).matches()
-                ? Optional.empty()
-                : Optional.of(Finding.of(Finding.Kind.FAILURE, METHODS, step, call, "the method", "no such method"));
+        return Flavour.MIXED.owes("." + call.signature())
+                ? Optional.of(Finding.of(Finding.Kind.FAILURE, METHODS, step, call, "the method", "no such method"))
+                : Optional.empty();
     }
 
-    /** Judges the implementation's copy of one of our interfaces. */
-    public static Judgement judge(Profile profile, Class<?> api) {
-        String prefix = api.getSimpleName() + ".";
-        if (profile.constants().keySet().stream().noneMatch(name -> name.startsWith(prefix))) {
-            return Judgement.of(Status.UNSUPPORTED, "the implementation's GL is no " + api.getSimpleName());
+    /** Judges the constants in the implementation's copy of one of our interfaces. */
+    public static Judgement constants(ApiCopy api, Class<?> type) {
+        return constants(api, type, VALUES);
+    }
+
+    static Judgement constants(ApiCopy api, Class<?> type, Rule values) {
+        String name = type.getSimpleName();
+        if (api.constants().keySet().stream().noneMatch(field -> field.startsWith(name + "."))) {
+            return Judgement.of(Status.UNSUPPORTED, "the implementation has no " + name);
         }
+
+        Flavour flavour = Flavour.of(api);
+        boolean sun = Flavour.hasSunsFaces(api);
         List<Finding> findings = new ArrayList<>();
-        boolean sun = profile.declared(ImageTarget.POSITIVE_X) == SUN_FIRST_FACE;
-        of(api).forEach((name, ours) -> {
+        ApiCopy.constantsOf(type).forEach((field, ours) -> {
             boolean face = ImageTarget.FACES.stream().anyMatch(each -> each.code() == ours);
-            int expected = face && sun ? ours - GL_TEXTURE_CUBE_MAP_POSITIVE_X + SUN_FIRST_FACE : ours;
-            Integer theirs = profile.constants().get(name);
-            if (theirs == null ? !OPTIONAL.contains(name) : theirs != expected) {
-                findings.add(new Finding(
-                        Finding.Kind.FAILURE,
-                        face ? FACES : VALUES,
-                        0,
-                        0,
-                        api.getSimpleName(),
+            int expected = face && sun ? ours - GL_TEXTURE_CUBE_MAP_POSITIVE_X + Flavour.SUN_FIRST_FACE : ours;
+            Integer theirs = api.constants().get(field);
+            if (theirs == null ? flavour.owes(field) : theirs != expected) {
+                findings.add(failure(
+                        face ? FACES : values,
                         name,
+                        field,
                         TokenNames.hex(expected),
                         theirs == null ? "no such field" : TokenNames.hex(theirs)));
             } else if (ours == GL_TEXTURE_CUBE_MAP_POSITIVE_X) {
-                findings.add(new Finding(
-                        Finding.Kind.CHOICE,
-                        FACES,
-                        0,
-                        0,
-                        api.getSimpleName(),
-                        name,
-                        "Khronos's numbers or Sun's",
-                        sun ? "Sun's numbers" : "Khronos's numbers"));
+                findings.add(choice(
+                        FACES, name, field, "Khronos's numbers or Sun's", sun ? "Sun's numbers" : "Khronos's numbers"));
             }
         });
-        return Judgement.of(
-                findings,
-                Status.PASS,
-                "",
-                Map.of(
-                        new Signature(api.getSimpleName(), List.of()),
-                        api == GL11ExtensionPack.class ? Set.of(VALUES, FACES) : Set.of(VALUES)));
+        return judgement(name, findings, type == GL11ExtensionPack.class ? Set.of(VALUES, FACES) : Set.of(values));
+    }
+
+    /** Judges whether the implementation's copy has one of our types, and all that belongs to it but the integer constants. */
+    public static Judgement signatures(ApiCopy api, Class<?> type) {
+        String name = type.getSimpleName();
+        if (!api.members().contains(name)) {
+            return api.bundled()
+                    ? judgement(
+                            name,
+                            List.of(failure(SIGNATURES, name, type.getName(), "the type", "no such type")),
+                            Set.of(SIGNATURES))
+                    : Judgement.of(Status.UNSUPPORTED, "the implementation has no " + name);
+        }
+        Flavour flavour = Flavour.of(api);
+        List<Finding> findings = ApiCopy.membersOf(type, type.getDeclaredMethods()).stream()
+                .filter(member -> flavour.owes(member) && !api.members().contains(member))
+                .map(member -> failure(SIGNATURES, name, member, "this declaration", "no such declaration"))
+                .toList();
+        return judgement(name, findings, Set.of(SIGNATURES));
+    }
+
+    /** Judges the interfaces that a context's GL implements, and notes whose flavour they are. */
+    public static Judgement interfaces(Profile profile) {
+        List<Finding> findings = new ArrayList<>(List.of(choice(
+                FLAVOUR,
+                "GL",
+                "the API's declarations",
+                "Sun's flavour or Android's",
+                Flavour.of(profile.api()).label())));
+        Class<?> owed = profile.version().matches("OpenGL ES-C[ML] 1\\.1.*") ? GL11.class : GL10.class;
+        if (!profile.api().isImplemented(owed)) {
+            findings.add(failure(
+                    INTERFACES,
+                    "getGL",
+                    "getGL()",
+                    "a " + owed.getSimpleName() + ", as GL_VERSION is \"" + profile.version() + "\"",
+                    "no " + owed.getSimpleName()));
+        }
+        return judgement("getGL", findings, Set.of(INTERFACES, FLAVOUR));
+    }
+
+    /** The judgement of calls that name the cube faces by Khronos's numbers, with a refusal put down to those numbers. */
+    public static Judgement ofKhronosFaces(Judgement calls) {
+        List<Finding> findings = calls.findings().stream()
+                .filter(finding -> finding.kind() == Finding.Kind.FAILURE)
+                .limit(1)
+                .map(finding -> failure(
+                        KHRONOS_FACES,
+                        finding.entryPoint(),
+                        finding.entryPoint() + " with the faces as 0x8515 to 0x851A",
+                        finding.expected(),
+                        finding.observed()))
+                .toList();
+        return judgement("glTexImage2D", findings, Set.of(KHRONOS_FACES));
+    }
+
+    /** Judges whether an extension answers without being advertised. */
+    public static Judgement advertising(Profile profile, Extension extension) {
+        String name = extension.glName();
+        return judgement(
+                name,
+                profile.unadvertised().contains(extension)
+                        ? List.of(failure(
+                                ADVERTISED,
+                                name,
+                                "glGetString(GL_EXTENSIONS)",
+                                "a string that names " + name + ", or UnsupportedOperationException from its methods",
+                                "no such name, and its methods answer"))
+                        : List.of(),
+                Set.of(ADVERTISED));
+    }
+
+    private static Finding failure(Rule rule, String group, String declaration, String expected, String observed) {
+        return new Finding(Finding.Kind.FAILURE, rule, 0, 0, group, declaration, expected, observed);
+    }
+
+    private static Finding choice(Rule rule, String group, String declaration, String expected, String observed) {
+        return new Finding(Finding.Kind.CHOICE, rule, 0, 0, group, declaration, expected, observed);
+    }
+
+    private static Judgement judgement(String group, List<Finding> findings, Set<Rule> exercised) {
+        return Judgement.of(findings, Status.PASS, "", Map.of(new Signature(group, List.of()), exercised));
     }
 }

@@ -5,6 +5,7 @@ import static glassay.rule.Document.*;
 import glassay.api.EntryPoint;
 import glassay.api.Parameter;
 import glassay.api.Token;
+import glassay.api.Version;
 import glassay.binding.Breach;
 import glassay.binding.Contract;
 import glassay.binding.Invocation;
@@ -21,6 +22,7 @@ import glassay.outcome.Standing;
 import glassay.rule.Rule;
 import glassay.rule.Strength;
 import glassay.script.Call;
+import glassay.script.Es10Subset;
 import glassay.script.Observation;
 import glassay.script.Replayer;
 import glassay.script.Script;
@@ -81,6 +83,7 @@ public final class Judge extends ScriptJudge {
 
     private final List<Tile> tiles;
     private final Model model;
+    private final boolean es10;
     private final Map<String, Integer> names;
     private final Map<Integer, Buffer> pointers = new HashMap<>();
 
@@ -104,6 +107,7 @@ public final class Judge extends ScriptJudge {
         super(script);
         this.tiles = tiles;
         this.names = names;
+        this.es10 = state.profile().esVersion() == Version.ES10;
         Decisions decisions = Decisions.remembered();
         this.model = new Model(state, decisions, images.renderer(state, decisions));
     }
@@ -133,6 +137,12 @@ public final class Judge extends ScriptJudge {
     }
 
     private void judge(Call call, Observation seen) {
+        if (es10 && !Es10Subset.has(call)) {
+            stop(Status.UNSUPPORTED, Es10Subset.whyNot(call));
+            // A query changes nothing that the model follows, unless its error is still held.
+            stopped = !EntryPoint.of(call.signature()).command().isQuery() || script.errors() == Script.Errors.HELD;
+            return;
+        }
         if (seen.thrown()
                 .filter(thrown -> thrown.isA(NoSuchMethodException.class))
                 .isPresent()) {

@@ -31,6 +31,8 @@ public final class RuleBook {
             "judge.Declarations",
             "judge.EglDeclarations",
             "judge.EglJudge",
+            "judge.Es10Programs",
+            "judge.FreshContexts",
             "judge.Judge",
             "judge.Precedents",
             "judge.frames.Invariance",

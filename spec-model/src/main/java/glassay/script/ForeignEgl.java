@@ -1,5 +1,6 @@
 package glassay.script;
 
+import glassay.api.ApiCopy;
 import glassay.api.Signature;
 import glassay.egl.api.EglCommand;
 import java.lang.reflect.Method;
@@ -11,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** An implementation's EGL, reached by name and descriptor through whichever copy of the API it has. */
 public final class ForeignEgl {
-    private static final String API_PACKAGE = "javax.microedition.khronos.egl";
+    private static final String API_PACKAGE = ApiCopy.Part.EGL.packageName();
 
     private final Object egl;
     private final List<Class<?>> interfaces;

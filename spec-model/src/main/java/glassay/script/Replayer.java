@@ -1,5 +1,6 @@
 package glassay.script;
 
+import glassay.api.ApiCopy;
 import glassay.api.ElementType;
 import glassay.api.Signature;
 import java.lang.reflect.Method;
@@ -29,7 +30,7 @@ public final class Replayer {
     public static final int MOST_ERRORS = 16;
 
     private static final Signature GET_ERROR = new Signature("glGetError", List.of());
-    private static final String API_PACKAGE = "javax.microedition.khronos.opengles";
+    private static final String API_PACKAGE = ApiCopy.Part.GL.packageName();
 
     private static final ClassValue<Map<Signature, Method>> METHODS = new ClassValue<>() {
         @Override

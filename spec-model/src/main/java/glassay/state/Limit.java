@@ -4,6 +4,7 @@ import static glassay.api.Gles.*;
 import static glassay.rule.Document.*;
 
 import glassay.api.Extension;
+import glassay.api.Version;
 import glassay.rule.Citation;
 import java.util.Arrays;
 import java.util.List;
@@ -64,6 +65,11 @@ public enum Limit {
     /** The least legal value; of a range, the least legal upper end. */
     public int minimum() {
         return minimum;
+    }
+
+    /** The same for a version. ES 1.0 needs only one texture unit (its §2.7). */
+    public int minimum(Version version) {
+        return this == MAX_TEXTURE_UNITS && version == Version.ES10 ? 1 : minimum;
     }
 
     /** The same for an implementation that has, or lacks, the extended matrix palette (Extension Pack chapter 7). */

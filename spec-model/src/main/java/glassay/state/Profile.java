@@ -2,13 +2,17 @@ package glassay.state;
 
 import static glassay.api.Gles.*;
 
+import glassay.api.ApiCopy;
+import glassay.api.EntryPoint;
 import glassay.api.Extension;
 import glassay.api.Token;
 import glassay.api.TokenNames;
+import glassay.api.Version;
 import glassay.state.image.SurfaceFormat;
 import glassay.state.token.ImageTarget;
 import glassay.state.token.TextureKind;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
@@ -19,21 +23,24 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import javax.microedition.khronos.opengles.GL11;
 
 /**
  * What an implementation says of itself. The model takes it as input, and judges the implementation by its own claims.
  *
  * @param advertised the names in {@code GL_EXTENSIONS}
+ * @param unadvertised the extensions whose methods answer although they are not advertised. The model grants them too.
  * @param limits the limits that could be read
- * @param constants the values that the implementation's own copy of the API declares, by {@code Type.FIELD}
+ * @param api what its copy of the API declares, and which interfaces its GL implements
  */
 public record Profile(
         String vendor,
         String renderer,
         String version,
         Set<String> advertised,
+        Set<Extension> unadvertised,
         Map<Limit, List<Float>> limits,
-        Map<String, Integer> constants,
+        ApiCopy api,
         SurfaceFormat surface) {
     /** The Extension Pack's own spelling of the name of mirrored repeat. */
     public static final String MIRRORED_REPEAT_MISSPELT = "GL_OES_textured_mirrored_repeat";
@@ -44,6 +51,20 @@ public record Profile(
             "GL_OES_compressed_paletted_texture",
             "GL_OES_point_size_array",
             "GL_OES_point_sprite");
+
+    private static final Pattern ES10_VERSION = Pattern.compile("OpenGL ES(-C[ML])? 1\\.0");
+
+    /** An implementation that has every method and no extension but those that it advertises. */
+    public Profile(
+            String vendor,
+            String renderer,
+            String version,
+            Set<String> advertised,
+            Map<Limit, List<Float>> limits,
+            Map<String, Integer> constants,
+            SurfaceFormat surface) {
+        this(vendor, renderer, version, advertised, Set.of(), limits, ApiCopy.of(constants), surface);
+    }
 
     /** The reference with some subset of the extensions, and those that they depend on. */
     public static Profile reference(Set<Extension> extensions, SurfaceFormat surface) {
@@ -74,12 +95,50 @@ public record Profile(
                 .collect(Collectors.toCollection(TreeSet::new));
     }
 
-    public boolean has(Extension extension) {
-        return advertised.contains(extension.glName())
-                || (extension == Extension.TEXTURE_MIRRORED_REPEAT && advertised.contains(MIRRORED_REPEAT_MISSPELT));
+    /** Whether the names of a {@code GL_EXTENSIONS} string announce an extension. */
+    public static boolean advertises(Collection<String> names, Extension extension) {
+        return names.contains(extension.glName())
+                || (extension == Extension.TEXTURE_MIRRORED_REPEAT && names.contains(MIRRORED_REPEAT_MISSPELT));
     }
 
-    /** Whether the extension that something needs, if it needs one, is advertised. */
+    /** The same implementation with other limits, or on another surface. */
+    public Profile with(Map<Limit, List<Float>> others, SurfaceFormat other) {
+        return new Profile(vendor, renderer, version, advertised, unadvertised, others, api, other);
+    }
+
+    /** The values that the implementation's own copy of the API declares, by {@code Type.FIELD}. */
+    public Map<String, Integer> constants() {
+        return api.constants();
+    }
+
+    /** The version that it is held to: ES 1.0 if it says so, or if its GL is no {@code GL11}. */
+    public Version esVersion() {
+        return ES10_VERSION.matcher(version).lookingAt() || !api.isImplemented(GL11.class)
+                ? Version.ES10
+                : Version.ES11;
+    }
+
+    /** Whether an extension is advertised, or answers all the same. */
+    public boolean has(Extension extension) {
+        return advertises(advertised, extension) || unadvertised.contains(extension);
+    }
+
+    /** Whether a method can be used: its version and its extension promise it, and the GL object has it. */
+    public boolean has(EntryPoint entry) {
+        return promises(entry) && api.isImplemented(entry.signature());
+    }
+
+    /** Whether a method belongs to the implementation's version or to one of its extensions. */
+    public boolean promises(EntryPoint entry) {
+        return meets(entry.command().extension()) && entry.since().compareTo(esVersion()) <= 0;
+    }
+
+    /** The extensions that its version must advertise. ES 1.0 has the first two (its table 7.1). */
+    public List<String> requiredExtensions() {
+        return esVersion() == Version.ES10 ? REQUIRED_EXTENSIONS.subList(0, 2) : REQUIRED_EXTENSIONS;
+    }
+
+    /** Whether the implementation has the extension that something needs, if it needs one. */
     public boolean meets(Optional<Extension> need) {
         return need.isEmpty() || has(need.get());
     }
@@ -93,7 +152,9 @@ public record Profile(
     /** One value of a limit. Where none could be read, or it is not positive, the least legal one stands in. */
     public float limit(Limit limit, int index) {
         List<Float> reported = limits.get(limit);
-        return reported != null && reported.get(limit.count() - 1) > 0 ? reported.get(index) : limit.minimum();
+        return reported != null && reported.get(limit.count() - 1) > 0
+                ? reported.get(index)
+                : limit.minimum(esVersion());
     }
 
     public int limit(Limit limit) {
@@ -136,6 +197,6 @@ public record Profile(
 
     /** The number that the implementation declares for a target. Sun's flavour has its own for the cube faces. */
     public int declared(ImageTarget target) {
-        return constants.getOrDefault("GL11ExtensionPack." + TokenNames.name(target.code()), target.code());
+        return constants().getOrDefault("GL11ExtensionPack." + TokenNames.name(target.code()), target.code());
     }
 }

@@ -2,17 +2,15 @@ package glassay.judge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import glassay.state.Profile;
-import glassay.state.image.SurfaceFormat;
+import glassay.api.ApiCopy;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import javax.microedition.khronos.opengles.GL11ExtensionPack;
 import org.junit.jupiter.api.Test;
 
 class DeclarationsTest {
-    private final Map<String, Integer> declared = new HashMap<>(Declarations.of(GL11ExtensionPack.class));
+    private final Map<String, Integer> declared = new HashMap<>(ApiCopy.constantsOf(GL11ExtensionPack.class));
 
     @Test
     void sunsCubeFacesPassAsASetButNotMixedWithKhronoss() {
@@ -46,7 +44,6 @@ class DeclarationsTest {
     }
 
     private Judgement judge() {
-        return Declarations.judge(
-                new Profile("", "", "", Set.of(), Map.of(), declared, SurfaceFormat.DEFAULT), GL11ExtensionPack.class);
+        return Declarations.constants(ApiCopy.of(declared), GL11ExtensionPack.class);
     }
 }

@@ -1,19 +1,47 @@
 package glassay.backend.worker;
 
+import java.io.File;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Which implementation a worker loads, and how.
  *
- * @param name {@code reference}, {@code lwjgl}, or the name of a class that implements {@code Backend}
- * @param classpath entries that go before glassay's own
+ * @param name {@code reference}, {@code lwjgl}, {@code jsr239}, or the name of a class that implements {@code Backend}
+ * @param classpath entries that go before glassay's own, relative to this process's working directory
  * @param timeout the longest that one call may take
+ * @param workingDirectory the workers', if it is not this process's
  */
-public record BackendOptions(String name, List<String> classpath, List<String> jvmArguments, Duration timeout) {
+public record BackendOptions(
+        String name,
+        List<String> classpath,
+        List<String> jvmArguments,
+        Duration timeout,
+        Optional<Path> workingDirectory) {
     public static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(20);
+
+    /** The worker's system property that names a {@link Runnable} to run before the backend is loaded. */
+    public static final String BOOTSTRAP_PROPERTY = "glassay.bootstrap";
+
+    public BackendOptions(String name, List<String> classpath, List<String> jvmArguments, Duration timeout) {
+        this(name, classpath, jvmArguments, timeout, Optional.empty());
+    }
 
     public static BackendOptions of(String name, String... jvmArguments) {
         return new BackendOptions(name, List.of(), List.of(jvmArguments), DEFAULT_TIMEOUT);
+    }
+
+    /** The workers' whole class path, which holds in any working directory. */
+    String absoluteClasspath() {
+        return Stream.concat(
+                        classpath.stream(),
+                        Pattern.compile(File.pathSeparator).splitAsStream(System.getProperty("java.class.path")))
+                .map(entry -> new File(entry).getAbsolutePath())
+                .collect(Collectors.joining(File.pathSeparator));
     }
 }

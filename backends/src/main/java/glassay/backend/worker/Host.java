@@ -1,5 +1,6 @@
 package glassay.backend.worker;
 
+import glassay.api.ApiCopy;
 import glassay.script.Script;
 import java.util.Map;
 
@@ -8,7 +9,7 @@ public interface Host extends AutoCloseable {
     /** Runs a script in a fresh context, or one about EGL on the backend's EGL. */
     Replay replay(Script script);
 
-    /** The constants that the implementation's interfaces declare: those of GL or EGL once a script has run on it. */
+    /** The {@link ApiCopy#entries entries} of the implementation's API: those of GL or EGL once a script has run on it. */
     Map<String, Integer> constants();
 
     /** Forgets whatever earlier scripts may have left behind. */

@@ -1,9 +1,9 @@
 package glassay.backend.worker;
 
+import glassay.api.ApiCopy;
 import glassay.backend.Backend;
 import glassay.backend.BackendException;
 import glassay.backend.Surface;
-import glassay.judge.Declarations;
 import glassay.script.Call;
 import glassay.script.EglReplayer;
 import glassay.script.ForeignEgl;
@@ -12,8 +12,8 @@ import glassay.script.Replayer;
 import glassay.script.Script;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -26,7 +26,7 @@ import java.util.function.Function;
 public final class LocalHost implements Host {
     private final Backend backend;
     private final Map<String, Integer> constants = new HashMap<>();
-    private final Set<Class<?>> declaring = new HashSet<>();
+    private final Set<ApiCopy.Part> read = EnumSet.noneOf(ApiCopy.Part.class);
 
     /** What one script runs on: the interfaces of the implementation, a way to make each call, and a way to end. */
     private record Stage(List<Class<?>> interfaces, Function<Call, Observation> replayer, Runnable closer)
@@ -59,10 +59,13 @@ public final class LocalHost implements Host {
         try {
             stage = script.isAboutEgl() ? eglStage(script) : glStage(script);
         } catch (RuntimeException | LinkageError e) {
-            return Optional.of(e instanceof BackendException ? String.valueOf(e.getMessage()) : e.toString());
+            return Optional.of(BackendLoader.describe(e));
         }
         try (stage) {
-            stage.interfaces().stream().filter(declaring::add).forEach(api -> constants.putAll(Declarations.of(api)));
+            ApiCopy.Part part = script.isAboutEgl() ? ApiCopy.Part.EGL : ApiCopy.Part.GL;
+            if (read.add(part)) {
+                constants.putAll(ApiCopy.read(part, stage.interfaces()).entries());
+            }
             opened.run();
             script.calls().forEach(call -> observed.accept(stage.replayer().apply(call)));
         }
@@ -72,8 +75,12 @@ public final class LocalHost implements Host {
     private Stage glStage(Script script) {
         Backend.Context context = backend.open(Surface.of(script.surface()));
         Object gl = Objects.requireNonNull(context.gl(), "the context's GL is null");
-        return new Stage(
-                Replayer.interfaces(gl.getClass()).toList(), new Replayer(gl, script.errors())::next, context::close);
+        List<Class<?>> interfaces = Replayer.interfaces(gl.getClass()).toList();
+        if (interfaces.stream().noneMatch(api -> api.getSimpleName().equals("GL10"))) {
+            context.close();
+            throw new BackendException("the context's GL, a " + gl.getClass().getName() + ", does not implement GL10");
+        }
+        return new Stage(interfaces, new Replayer(gl, script.errors())::next, context::close);
     }
 
     private Stage eglStage(Script script) {

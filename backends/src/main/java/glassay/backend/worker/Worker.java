@@ -1,25 +1,18 @@
 package glassay.backend.worker;
 
-import glassay.backend.Backend;
 import glassay.backend.BackendException;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.lang.reflect.InvocationTargetException;
 import java.net.UnixDomainSocketAddress;
 import java.nio.channels.SocketChannel;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.TreeSet;
 
 /** The main class of a worker process. It replays scripts on its main thread and reports what it sees. */
 public final class Worker {
-    private static final Map<String, String> BUILT_IN = Map.of(
-            "reference", "glassay.backend.reference.ReferenceBackend", "lwjgl", "glassay.backend.lwjgl.LwjglBackend");
-
     private final Wire wire;
     private int constantsSent;
 
@@ -69,7 +62,7 @@ public final class Worker {
     private void serve(String backendName) throws IOException {
         LocalHost host;
         try {
-            host = new LocalHost(load(backendName));
+            host = new LocalHost(BackendLoader.load(backendName));
         } catch (BackendException e) {
             send(Wire.Message.REFUSED, () -> wire.writeText(String.valueOf(e.getMessage())));
             return;
@@ -101,33 +94,6 @@ public final class Worker {
             wire.flush();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
-        }
-    }
-
-    private static Backend load(String name) {
-        try {
-            Class<?> type = Class.forName(BUILT_IN.getOrDefault(name, name));
-            if (!Backend.class.isAssignableFrom(type)) {
-                throw new BackendException("The class " + name + " does not implement " + Backend.class.getName()
-                        + ". Name one that does.");
-            }
-            return type.asSubclass(Backend.class).getConstructor().newInstance();
-        } catch (ClassNotFoundException e) {
-            throw new BackendException(
-                    "Unknown backend '" + name + "'. Use " + String.join(", ", new TreeSet<>(BUILT_IN.keySet()))
-                            + ", or the name of a class on --classpath that implements " + Backend.class.getName()
-                            + ".",
-                    e);
-        } catch (NoSuchMethodException | IllegalAccessException | InstantiationException e) {
-            throw new BackendException(
-                    "The backend " + name
-                            + " must be a public, concrete class with a public constructor without arguments.",
-                    e);
-        } catch (InvocationTargetException | LinkageError e) {
-            Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
-            throw cause instanceof BackendException known
-                    ? known
-                    : new BackendException("The backend " + name + " cannot start: " + cause, e);
         }
     }
 }

@@ -3,7 +3,6 @@ package glassay.backend.worker;
 import glassay.backend.BackendException;
 import glassay.script.Observation;
 import glassay.script.Script;
-import java.io.File;
 import java.io.IOException;
 import java.net.StandardProtocolFamily;
 import java.net.UnixDomainSocketAddress;
@@ -20,7 +19,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -44,7 +42,7 @@ final class WorkerProcess implements AutoCloseable {
 
     WorkerProcess(BackendOptions options) throws IOException {
         timeout = options.timeout();
-        folder = Files.createTempDirectory("glassay");
+        folder = Files.createTempDirectory("glassay").toAbsolutePath();
         // Drivers print to standard output, so the protocol has a socket of its own, in a private folder.
         Path socket = folder.resolve("socket");
         server = ServerSocketChannel.open(StandardProtocolFamily.UNIX).bind(UnixDomainSocketAddress.of(socket));
@@ -56,10 +54,12 @@ final class WorkerProcess implements AutoCloseable {
         command.add("-Dorg.lwjgl.system.SharedLibraryExtractPath=" + folder);
         command.addAll(options.jvmArguments());
         command.add("-cp");
-        command.add(Stream.concat(options.classpath().stream(), Stream.of(System.getProperty("java.class.path")))
-                .collect(Collectors.joining(File.pathSeparator)));
+        command.add(options.absoluteClasspath());
         command.addAll(List.of(Worker.class.getName(), socket.toString(), options.name()));
-        process = new ProcessBuilder(command).redirectErrorStream(true).start();
+        process = new ProcessBuilder(command)
+                .directory(options.workingDirectory().map(Path::toFile).orElse(null))
+                .redirectErrorStream(true)
+                .start();
         output = new OutputTail(process.getInputStream());
         Thread watchdog = new Thread(this::watch, "glassay-watchdog");
         watchdog.setDaemon(true);

@@ -1,9 +1,19 @@
 package glassay.catalogue.binding;
 
+import glassay.api.ApiCopy;
+import glassay.api.Command;
+import glassay.api.Extension;
 import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.Scribe;
+import glassay.catalogue.kit.TextureSteps;
+import glassay.harness.Bench;
 import glassay.harness.Trial;
 import glassay.judge.Declarations;
+import glassay.judge.Status;
 import glassay.report.Subject;
+import glassay.script.Recorder;
+import glassay.script.Script;
+import java.util.Arrays;
 import java.util.List;
 import javax.microedition.khronos.opengles.GL10;
 import javax.microedition.khronos.opengles.GL11;
@@ -24,7 +34,41 @@ public final class BindingCatalogue {
         Cases declarations = cases.about(Subject.BINDING).under("declaration");
         // GL10Ext declares no constant, so a case for it could not fail.
         for (Class<?> api : List.of(GL10.class, GL11.class, GL11Ext.class, GL11ExtensionPack.class)) {
-            declarations.addCheck(api.getSimpleName(), bench -> Trial.of(Declarations.judge(bench.profile(), api)));
+            declarations.addCheck(
+                    api.getSimpleName(),
+                    bench -> Trial.of(Declarations.constants(bench.profile().api(), api)));
         }
+        Cases signatures = declarations.under("signatures");
+        for (Class<?> type : ApiCopy.Part.GL.types()) {
+            signatures.addCheck(
+                    type.getSimpleName(),
+                    bench -> Trial.of(Declarations.signatures(bench.profile().api(), type)));
+        }
+        for (Class<?> type : ApiCopy.Part.EGL.types()) {
+            signatures.addCheck(
+                    type.getSimpleName(),
+                    bench -> Trial.of(Declarations.signatures(bench.egl().api(), type)));
+        }
+        declarations.addCheck("interfaces", bench -> Trial.of(Declarations.interfaces(bench.profile())));
+        Arrays.stream(Command.values())
+                .flatMap(command -> command.extension().stream())
+                .distinct()
+                .forEach(extension -> declarations.addCheck(
+                        "advertised." + extension.slug(),
+                        bench -> Trial.of(Declarations.advertising(bench.profile(), extension))));
+        cases.about(Extension.TEXTURE_CUBE_MAP)
+                .under("declaration")
+                .addCheck("khronos-faces", BindingCatalogue::khronosFaces);
+    }
+
+    /** All other cases name the faces by the implementation's own numbers. Khronos's must work as well. */
+    private static Trial khronosFaces(Bench bench) {
+        Script script = Recorder.record(bench.profile(), Scribe.class, gl -> TextureSteps.cube(gl, 1));
+        Trial declared = bench.run(script, List.of());
+        // A script stands for the implementation's constants, so none could reproduce a fault of Khronos's numbers.
+        return declared.judgement().status() != Status.PASS
+                ? declared
+                : Trial.of(Declarations.ofKhronosFaces(
+                        bench.runUntranslated(script).judgement()));
     }
 }

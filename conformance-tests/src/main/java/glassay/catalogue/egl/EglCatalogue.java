@@ -3,6 +3,7 @@ package glassay.catalogue.egl;
 import glassay.catalogue.kit.Cases;
 import glassay.harness.Trial;
 import glassay.judge.EglDeclarations;
+import glassay.judge.Status;
 import glassay.report.Subject;
 import java.util.List;
 import javax.microedition.khronos.egl.EGL10;
@@ -17,8 +18,15 @@ public final class EglCatalogue {
         for (Class<?> api : List.of(EGL10.class, EGL11.class)) {
             cases.addCheck(
                     "constants." + api.getSimpleName(),
-                    bench -> Trial.of(EglDeclarations.judge(bench.egl().constants(), api)));
+                    bench -> Trial.of(EglDeclarations.constants(bench.egl().api(), api)));
         }
+        cases.addCheck("context.fresh", bench -> {
+            if (bench.freshness().status() == Status.PASS) {
+                // Without an EGL this is unsupported, and must not stand alone as a pass for EGL.
+                bench.egl().api();
+            }
+            return Trial.of(bench.freshness());
+        });
         DisplayCases.addTo(new EglCases(cases.under("display")));
         ExceptionCases.addTo(new EglCases(cases.under("exception")));
         ConfigCases.addTo(new EglCases(cases.under("config")));

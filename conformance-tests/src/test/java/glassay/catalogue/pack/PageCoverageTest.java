@@ -2,10 +2,10 @@ package glassay.catalogue.pack;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import glassay.api.ApiCopy;
 import glassay.api.Extension;
 import glassay.api.Signature;
 import glassay.harness.Trial;
-import glassay.judge.Declarations;
 import glassay.judge.RuleBook;
 import glassay.rule.Rule;
 import glassay.script.Argument;
@@ -150,7 +150,7 @@ class PageCoverageTest {
                 .flatMap(argument ->
                         argument instanceof Argument.Scalar scalar ? Stream.of(scalar.word()) : Stream.empty())
                 .collect(Collectors.toSet());
-        Map<String, Integer> constants = Declarations.of(GL11ExtensionPack.class);
+        Map<String, Integer> constants = ApiCopy.constantsOf(GL11ExtensionPack.class);
         assertThat(constants).hasSize(86);
         assertThat(constants.entrySet())
                 .filteredOn(constant -> !passed.contains(constant.getValue()))

@@ -32,16 +32,7 @@ public final class RenderingContext extends Resource {
         RenderTarget source = read.target(read.level());
         if (gl == null) {
             gl = new ContextState(
-                    new Profile(
-                            like.vendor(),
-                            like.renderer(),
-                            like.version(),
-                            like.advertised(),
-                            like.limits(),
-                            like.constants(),
-                            config().format(drawn.width(), drawn.height())),
-                    objects,
-                    drawn);
+                    like.with(like.limits(), config().format(drawn.width(), drawn.height())), objects, drawn);
         }
         gl.setSurfaces(drawn, source);
     }

@@ -5,6 +5,7 @@ import static glassay.rule.Document.*;
 import glassay.api.Extension;
 import glassay.api.NumberFormat;
 import glassay.api.TokenNames;
+import glassay.api.Version;
 import glassay.engine.Reply;
 import glassay.model.base.Area;
 import glassay.outcome.Constrained;
@@ -85,7 +86,7 @@ final class Limits extends Area {
                 && limit.extension().equals(Optional.of(Extension.MATRIX_PALETTE));
         Rule general = Objects.requireNonNull(MINIMUMS.get(limit));
         Rule rule = extended ? EXTENDED_PALETTE : general;
-        int minimum = limit.minimum(extended);
+        int minimum = extended ? limit.minimum(true) : limit.minimum(profile.esVersion());
         Optional<String> shortfall = shortfall(limit, values, minimum);
         if (shortfall.isPresent()) {
             return Outcomes.answer(
@@ -153,7 +154,12 @@ final class Limits extends Area {
     private static Rule minimumRule(Limit limit) {
         String demand = limit.isRange()
                 ? "holds " + limit.minimum()
-                : limit == Limit.MAX_VIEWPORT_DIMS ? "covers the surface" : "is at least " + limit.minimum();
+                : limit == Limit.MAX_VIEWPORT_DIMS
+                        ? "covers the surface"
+                        : "is at least " + limit.minimum()
+                                + (limit.minimum(Version.ES10) == limit.minimum()
+                                        ? ""
+                                        : " (in ES 1.0, " + limit.minimum(Version.ES10) + ")");
         Rule rule = Rule.required(
                 "limit." + TokenNames.slug(limit.pname()),
                 TokenNames.name(limit.pname()) + " " + demand + ", and is the same through every getter.",

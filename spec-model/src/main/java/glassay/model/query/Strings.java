@@ -17,6 +17,7 @@ import glassay.state.token.GlError;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /** The strings in which an implementation describes itself (ES 1.1 §6.1.5). */
 public final class Strings extends Area {
@@ -26,11 +27,11 @@ public final class Strings extends Area {
             ES.section("6.1.5"));
     static final Rule VERSION = Rule.tolerating(
             "string.version",
-            "The version is \"OpenGL ES-CM 1.1\" or \"OpenGL ES-CL 1.1\"; a vendor's note after a space, as OpenGL 1.5 permits, is tolerated.",
+            "The version is \"OpenGL ES-CM 1.1\" or \"OpenGL ES-CL 1.1\", with 1.0 for ES 1.0; a vendor's note after a space, as OpenGL 1.5 permits, is tolerated.",
             ES.section("6.1.5"));
     static final Rule REQUIRED = Rule.required(
             "string.required-extensions",
-            "The extension string names the four required extensions.",
+            "The extension string names the four required extensions; in ES 1.0, the two for read formats and paletted textures.",
             ES.section("C.3"));
     static final Rule PALETTE = Rule.required(
             "string.palette-dependency",
@@ -47,13 +48,14 @@ public final class Strings extends Area {
             .of(Extension.TEXTURE_MIRRORED_REPEAT)
             .settles("mirrored-name-string");
 
-    private static final String VERSION_FORM = "OpenGL ES-C[ML] 1\\.1";
-
     public Strings(ContextState state, Decisions decisions) {
         super(state, decisions);
     }
 
     public Outcomes get(int name) {
+        String number = profile.esVersion().number();
+        // Claiming ES 1.1 without GL11 is a fault of the interfaces, not of the string.
+        String form = "OpenGL ES-C[ML] (" + Pattern.quote(number) + "|1\\.1)";
         return switch (name) {
             case GL_VENDOR ->
                 Outcomes.of(text(NAMES, profile.vendor(), profile.vendor()::equals, "the same string as before"));
@@ -64,12 +66,12 @@ public final class Strings extends Area {
                         text(
                                 VERSION,
                                 profile.version(),
-                                seen -> seen.matches(VERSION_FORM),
-                                "\"OpenGL ES-CM 1.1\" or \"OpenGL ES-CL 1.1\""),
+                                seen -> seen.matches(form),
+                                "\"OpenGL ES-CM " + number + "\" or \"OpenGL ES-CL " + number + "\""),
                         text(
                                         VERSION,
                                         profile.version(),
-                                        seen -> seen.matches(VERSION_FORM + " .*"),
+                                        seen -> seen.matches(form + " .*"),
                                         "the same with a vendor's note")
                                 .tolerated());
             case GL_EXTENSIONS ->
@@ -84,17 +86,19 @@ public final class Strings extends Area {
 
     private Outcomes extensions() {
         Set<String> advertised = profile.advertised();
-        if (!advertised.containsAll(Profile.REQUIRED_EXTENSIONS)) {
+        if (!advertised.containsAll(profile.requiredExtensions())) {
             return Outcomes.of(naming(
                     REQUIRED,
-                    Profile.REQUIRED_EXTENSIONS.stream()
+                    profile.requiredExtensions().stream()
                             .filter(name -> !advertised.contains(name))
                             .toList()));
         }
-        if (profile.has(Extension.EXTENDED_MATRIX_PALETTE) && !profile.has(Extension.MATRIX_PALETTE)) {
+        if (Profile.advertises(advertised, Extension.EXTENDED_MATRIX_PALETTE)
+                && !Profile.advertises(advertised, Extension.MATRIX_PALETTE)) {
             return Outcomes.of(naming(PALETTE, List.of(Extension.MATRIX_PALETTE.glName())));
         }
-        if (profile.has(Extension.BLEND_EQUATION_SEPARATE) && !profile.has(Extension.BLEND_SUBTRACT)) {
+        if (Profile.advertises(advertised, Extension.BLEND_EQUATION_SEPARATE)
+                && !Profile.advertises(advertised, Extension.BLEND_SUBTRACT)) {
             return Outcomes.of(naming(EQUATIONS, List.of(Extension.BLEND_SUBTRACT.glName())));
         }
         Outcome same = text(
@@ -103,7 +107,7 @@ public final class Strings extends Area {
                 seen -> Profile.parseExtensions(seen).equals(advertised),
                 "the same names as before");
         String mirrored = Extension.TEXTURE_MIRRORED_REPEAT.glName();
-        return profile.has(Extension.TEXTURE_MIRRORED_REPEAT) && !advertised.contains(mirrored)
+        return Profile.advertises(advertised, Extension.TEXTURE_MIRRORED_REPEAT) && !advertised.contains(mirrored)
                 ? Outcomes.of(
                         naming(MISSPELT, List.of(mirrored)),
                         same.under(MISSPELT).tolerated())
