@@ -15,7 +15,6 @@ import picocli.CommandLine;
         description = "Runs the suite against a backend and writes the report.",
         sortOptions = false)
 final class CertifyCommand implements Callable<Integer> {
-    private static final int CASES_BETWEEN_PROGRESS_LINES = 500;
 
     @CommandLine.Mixin
     CertifyOptions options = new CertifyOptions();
@@ -28,21 +27,13 @@ final class CertifyCommand implements Callable<Integer> {
         PrintWriter out = Objects.requireNonNull(spec).commandLine().getOut();
         Plan plan = options.plan(Launch.ofJar(spec));
         try (Certification run = Certification.start(plan, CertifyOptions.suite(plan))) {
-            int count = run.cases().size();
-            for (int index = 0; index < count && !run.hasStopped(); index++) {
-                run.result(index);
-                if ((index + 1) % CASES_BETWEEN_PROGRESS_LINES == 0) {
-                    out.println((index + 1) + " of " + count + " cases");
+            try (Progress progress = Progress.of(out, run.cases().size(), plan.fuzz())) {
+                for (int index = 0; index < run.cases().size() && !run.hasStopped(); index++) {
+                    progress.add(run.result(index));
                 }
+                run.further().forEach(progress::add);
             }
-            for (long further = 1; run.fuzz().isPresent(); further++) {
-                if (further % CASES_BETWEEN_PROGRESS_LINES == 0) {
-                    out.println(further + " further cases");
-                }
-            }
-            Summary summary = new Summary(run.finish(), Optional.of(plan.out()));
-            out.println(summary.text());
-            return summary.exitStatus();
+            return new Summary(run.finish(), Optional.of(plan.out())).close(plan.gate(), out::println);
         }
     }
 }

@@ -2,6 +2,7 @@ package glassay.cli;
 
 import glassay.catalogue.Catalogue;
 import glassay.catalogue.generated.Generated;
+import glassay.harness.Certification;
 import glassay.harness.Plan;
 import glassay.harness.Suite;
 import glassay.harness.UsageException;
@@ -25,6 +26,7 @@ import picocli.CommandLine.Option;
 /** The options of a certification. Under Maven each is the property {@code glassay.<option>}. */
 public final class CertifyOptions {
     static final String PROPERTY_PREFIX = "glassay.";
+    static final Path DEFAULT_OUT = Path.of("target", "conformance");
     private static final int MOST_JOBS = 256;
     private static final int DEFAULT_JOBS_LIMIT = 4;
     private static final Pattern SHARD = Pattern.compile("0*([1-9]\\d{0,3})/0*([1-9]\\d{0,3})");
@@ -40,7 +42,7 @@ public final class CertifyOptions {
     WorkerOptions worker = new WorkerOptions();
 
     @Option(names = "--out", paramLabel = "DIR", description = "The output folder. Default: ${DEFAULT-VALUE}.")
-    Path out = Path.of("target", "conformance");
+    Path out = DEFAULT_OUT;
 
     @Mixin
     FilterOptions filters = new FilterOptions();
@@ -57,7 +59,11 @@ public final class CertifyOptions {
             description = "How many workers run at once. Default here: ${DEFAULT-VALUE}.")
     int jobs = Math.min(Runtime.getRuntime().availableProcessors(), DEFAULT_JOBS_LIMIT);
 
-    @Option(names = "--fail-fast", arity = "0..1", paramLabel = "BOOLEAN", description = "Stops at the first failure.")
+    @Option(
+            names = "--fail-fast",
+            arity = "0..1",
+            paramLabel = "BOOLEAN",
+            description = "Stops at the first failure outside the baseline.")
     boolean failFast;
 
     @Option(
@@ -78,6 +84,9 @@ public final class CertifyOptions {
             paramLabel = "I/N",
             description = "Runs the Ith of N parts of the selected cases. 'merge' joins them.")
     String shard = Shard.WHOLE.toString();
+
+    @Mixin
+    BaselineOptions baselines = new BaselineOptions();
 
     /** The cases that a plan chooses from. */
     public static Suite suite(Plan plan) {
@@ -120,6 +129,14 @@ public final class CertifyOptions {
     }
 
     Plan plan(CommandWords command) {
+        try {
+            return checkedPlan(command);
+        } catch (UsageException e) {
+            throw Certification.withdraw(out, backend, e);
+        }
+    }
+
+    private Plan checkedPlan(CommandWords command) {
         if (jobs < 1 || jobs > MOST_JOBS) {
             throw new UsageException("--jobs is " + jobs + ". Give a number from 1 to " + MOST_JOBS + ".");
         }
@@ -134,7 +151,8 @@ public final class CertifyOptions {
                 seed,
                 fuzzTime(),
                 shard(),
-                command);
+                command,
+                baselines.gate());
     }
 
     private Duration fuzzTime() {

@@ -1,10 +1,9 @@
 package glassay.harness;
 
-import java.nio.charset.StandardCharsets;
+import glassay.report.Shard;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.zip.CRC32;
 
 /**
  * What one run sets out to do.
@@ -24,14 +23,12 @@ record Agenda(List<Case> cases, String digest, Set<String> families) {
             throw new UsageException("--shard " + plan.shard() + " asks for more shards than the " + selected.size()
                     + " selected cases. Use fewer shards, or select more.");
         }
-        CRC32 digest = new CRC32();
-        selected.forEach(each -> digest.update((each.id() + "\n").getBytes(StandardCharsets.UTF_8)));
         return new Agenda(
                 IntStream.range(0, selected.size())
                         .filter(plan.shard()::takes)
                         .mapToObj(selected::get)
                         .toList(),
-                Long.toHexString(digest.getValue()),
+                Shard.digest(selected.stream().map(Case::id).toList()),
                 families);
     }
 }

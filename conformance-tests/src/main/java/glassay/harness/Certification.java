@@ -3,6 +3,7 @@ package glassay.harness;
 import glassay.backend.BackendException;
 import glassay.report.CaseResult;
 import glassay.report.Fuzzing;
+import glassay.report.Novelty;
 import glassay.report.ReportFolder;
 import glassay.report.Results;
 import glassay.report.ResultsFile;
@@ -10,6 +11,8 @@ import glassay.report.Run;
 import glassay.report.Shard;
 import glassay.state.Profile;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -19,6 +22,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One run of the suite. The caller asks for results in order, and the workers keep a little ahead of it. */
 public final class Certification implements AutoCloseable {
@@ -35,6 +39,12 @@ public final class Certification implements AutoCloseable {
     private final ReportFolder folder;
     private final Map<Integer, CompletableFuture<Trial>> pending = new HashMap<>();
     private final Deque<Map.Entry<Case, CompletableFuture<Trial>>> pendingFuzz = new ArrayDeque<>();
+    private final Novelty novelty = new Novelty();
+
+    /** After Ctrl-C the reports show the results so far. */
+    private final Thread onShutdown = new Thread(this::interrupted, "glassay-report");
+
+    private @Nullable Results finished;
     private int submitted;
     private boolean failed;
 
@@ -77,6 +87,7 @@ public final class Certification implements AutoCloseable {
                         new Fuzzer(plan, agenda, suite),
                         benches,
                         new ReportFolder(plan.out(), run));
+                Runtime.getRuntime().addShutdownHook(certification.onShutdown);
                 benches = null;
                 return certification;
             } catch (UsageException | BackendException e) {
@@ -116,14 +127,46 @@ public final class Certification implements AutoCloseable {
                 plan.command(),
                 agenda.digest(),
                 plan.shard().equals(Shard.WHOLE) ? null : plan.shard(),
-                plan.fuzz().isZero() ? null : new Fuzzing(plan.fuzz().toMillis(), false, Map.of()));
+                plan.fuzz().isZero() ? null : new Fuzzing(plan.fuzz().toMillis(), false, Map.of()),
+                plan.gate().baseline().orElse(null));
+    }
+
+    /**
+     * For a command that ends before it comes to its output folder: replaces an earlier report there with the reason,
+     * so that it cannot pass for a new one.
+     *
+     * @return the reason
+     */
+    public static UsageException withdraw(Path out, String backend, UsageException reason) {
+        if (Files.exists(out.resolve(ResultsFile.NAME))) {
+            try {
+                ReportFolder.clear(out);
+                new ReportFolder(
+                                out,
+                                new Run(
+                                        Run.FORMAT,
+                                        backend,
+                                        Run.now(),
+                                        "",
+                                        "",
+                                        List.of(),
+                                        0,
+                                        0,
+                                        Run.Implementation.UNKNOWN,
+                                        String.valueOf(reason.getMessage())))
+                        .finish();
+            } catch (IOException e) {
+                reason.addSuppressed(e);
+            }
+        }
+        return reason;
     }
 
     public List<Case> cases() {
         return cases;
     }
 
-    /** Whether the user asked for the run to end at the first failure, and there has been one. */
+    /** Whether the user asked for the run to end at the first failure outside the baseline, and there has been one. */
     public boolean hasStopped() {
         return plan.failFast() && failed;
     }
@@ -133,27 +176,27 @@ public final class Certification implements AutoCloseable {
         for (submitted = Math.max(submitted, index);
                 submitted < Math.min(cases.size(), index + LOOK_AHEAD * plan.jobs());
                 submitted++) {
-            pending.put(submitted, benches.submit(cases.get(submitted)));
+            pending.put(submitted, benches.submit(CutShort.mindful(cases.get(submitted))));
         }
         Conclusion conclusion = benches.conclude(
                 cases.get(index), Objects.requireNonNull(pending.remove(index)).join());
-        fuzzer.isNews(conclusion.result());
+        novelty.isNew(conclusion.result());
         return record(conclusion);
     }
 
-    /**
-     * After the selected cases: waits for the result of one further case, and records it if it shows something new.
-     *
-     * @return empty when the time is up or the run has stopped
-     */
-    public Optional<CaseResult> fuzz() {
+    /** After the selected cases: the results of further ones until the time is up. Those that show something new are recorded. */
+    public Stream<CaseResult> further() {
+        return Stream.generate(this::fuzz).takeWhile(Optional::isPresent).map(Optional::orElseThrow);
+    }
+
+    private Optional<CaseResult> fuzz() {
         if (hasStopped()) {
             return Optional.empty();
         }
         Stream.generate(fuzzer::next)
                 .limit((long) FUZZ_LOOK_AHEAD * plan.jobs() - pendingFuzz.size())
                 .flatMap(Optional::stream)
-                .forEach(next -> pendingFuzz.add(Map.entry(next, benches.submit(next))));
+                .forEach(next -> pendingFuzz.add(Map.entry(next, benches.submit(CutShort.mindful(next)))));
         Map.Entry<Case, CompletableFuture<Trial>> first = pendingFuzz.poll();
         if (first == null) {
             fuzzer.finish();
@@ -162,34 +205,45 @@ public final class Certification implements AutoCloseable {
         Conclusion conclusion =
                 benches.conclude(first.getKey(), first.getValue().join());
         fuzzer.count(conclusion.result().status());
-        return Optional.of(fuzzer.isNews(conclusion.result()) ? record(conclusion) : conclusion.result());
+        return Optional.of(novelty.isNew(conclusion.result()) ? record(conclusion) : conclusion.result());
     }
 
-    private CaseResult record(Conclusion conclusion) {
-        failed |= conclusion.result().status().isFailure();
+    private synchronized CaseResult record(Conclusion conclusion) {
+        failed |= plan.gate().refuses(conclusion.result());
         try {
-            return folder.append(conclusion.result(), conclusion.exhibits());
+            return finished == null ? folder.append(conclusion.result(), conclusion.exhibits()) : conclusion.result();
         } catch (IOException e) {
             throw UsageException.cannotWrite(plan.out(), e);
         }
     }
 
-    /** Writes the reports for the results so far. */
-    public Results finish() {
+    /** Writes the reports for the results so far. No later result is recorded. */
+    public synchronized Results finish() {
         try {
-            Results results = folder.finish();
-            if (results.run().fuzz() != null) {
-                results = new Results(results.run().withFuzz(fuzzer.state()), results.cases());
-                ResultsFile.publish(results, plan.out());
+            if (finished == null) {
+                Results results = folder.finish();
+                finished = results.run().fuzz() == null
+                        ? results
+                        : ResultsFile.amend(results, results.run().withFuzz(fuzzer.state()), plan.out());
             }
-            return results;
+            return finished;
         } catch (IOException e) {
             throw UsageException.cannotWrite(plan.out(), e);
         }
+    }
+
+    private void interrupted() {
+        System.err.println("\nglassay: interrupted after " + finish().cases().size() + " cases. Report: "
+                + plan.out().resolve(ReportFolder.INDEX).toAbsolutePath().normalize());
     }
 
     @Override
     public void close() {
         benches.close();
+        try {
+            Runtime.getRuntime().removeShutdownHook(onShutdown);
+        } catch (IllegalStateException alreadyRunning) {
+            // The hook finishes the reports.
+        }
     }
 }

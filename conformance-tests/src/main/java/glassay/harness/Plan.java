@@ -27,7 +27,8 @@ public record Plan(
         long seed,
         Duration fuzz,
         Shard shard,
-        CommandWords command) {
+        CommandWords command,
+        Gate gate) {
     /** A plain run of cases that need no seed. */
     public Plan(
             BackendOptions backend,
@@ -48,7 +49,8 @@ public record Plan(
                 0,
                 Duration.ZERO,
                 Shard.WHOLE,
-                new CommandWords(CommandWords.JAR, List.of("backend=" + backend.name())));
+                new CommandWords(CommandWords.JAR, List.of("backend=" + backend.name())),
+                Gate.NONE);
     }
 
     /** As {@code --images} spells it. */

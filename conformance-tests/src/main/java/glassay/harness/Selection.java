@@ -1,6 +1,7 @@
 package glassay.harness;
 
 import glassay.api.Suggestions;
+import glassay.report.Fuzzing;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
@@ -12,8 +13,6 @@ import java.util.stream.Stream;
 /** Which cases to run. In a pattern, {@code *} is any text and {@code ?} any character; a whole area needs neither. */
 public record Selection(List<String> includes, List<String> excludes) {
     private static final int SUGGESTIONS = 3;
-    private static final String GENERATED = "generated.";
-    private static final String FURTHER = "fuzz.";
 
     /** The case with exactly this id. Otherwise it is a usage error, which names the ids that are most like it. */
     static Case named(String id, List<Case> catalogue) {
@@ -68,7 +67,7 @@ public record Selection(List<String> includes, List<String> excludes) {
         Predicate<String> unwanted = anyOf(excludes);
         return catalogue.stream()
                 .map(Case::id)
-                .filter(id -> id.startsWith(GENERATED))
+                .filter(id -> id.startsWith(Fuzzing.GENERATED))
                 .filter(id -> Stream.of(id, asFurther(id)).anyMatch(wanted)
                         && Stream.of(id, asFurther(id)).noneMatch(unwanted))
                 .map(id -> family(asFurther(id)))
@@ -82,7 +81,7 @@ public record Selection(List<String> includes, List<String> excludes) {
     }
 
     private static String asFurther(String id) {
-        return id.startsWith(GENERATED) ? FURTHER + id.substring(GENERATED.length()) : id;
+        return id.startsWith(Fuzzing.GENERATED) ? Fuzzing.FURTHER + id.substring(Fuzzing.GENERATED.length()) : id;
     }
 
     private static String family(String id) {

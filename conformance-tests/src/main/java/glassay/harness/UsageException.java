@@ -14,6 +14,11 @@ public final class UsageException extends RuntimeException {
         super(message, cause);
     }
 
+    /** A file of the user's cannot be used. The JDK's own exceptions have only a path for a message. */
+    public static UsageException of(IOException e) {
+        return new UsageException(e instanceof FileSystemException ? e.toString() : String.valueOf(e.getMessage()), e);
+    }
+
     static UsageException cannotWrite(Path folder, IOException e) {
         String cause = e instanceof FileSystemException ? e.toString() : e.getMessage();
         return new UsageException(

@@ -38,9 +38,7 @@ class FuzzTest {
         Results results;
         try (Certification run = start(List.of(), List.of(), 60)) {
             IntStream.range(0, run.cases().size()).forEach(run::result);
-            for (int i = 0; i < 20; i++) {
-                assertThat(run.fuzz()).isPresent();
-            }
+            assertThat(run.further().limit(20).toList()).hasSize(20);
             assertThat(ResultsFile.read(out.resolve(ResultsFile.NAME)).isFinished())
                     .as("a run that is killed here")
                     .isFalse();
@@ -97,7 +95,7 @@ class FuzzTest {
 
     private static Results complete(Certification run) {
         IntStream.range(0, run.cases().size()).forEach(run::result);
-        Stream.generate(run::fuzz).takeWhile(Optional::isPresent).forEach(unused -> {});
+        run.further().forEach(unused -> {});
         return run.finish();
     }
 

@@ -6,6 +6,9 @@ import glassay.backend.Surface;
 import glassay.backend.reference.ReferenceBackend;
 import glassay.catalogue.AlteredContext;
 import java.lang.reflect.Proxy;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.lwjgl.system.MemoryUtil;
@@ -17,10 +20,29 @@ public final class MisbehavingBackend implements Backend {
     static final int SPIN = 3;
     static final int FLOOD = 4;
     static final int POISON = 5;
+    static final int DEADLOCK = 6;
+    static final int LEAK = 7;
+    static final int ENDLESS_FLOOD = 8;
+    static final int SLOW = 9;
+    static final int THROW = 10;
+    static final int NOTHING = 11;
+
+    static final Duration SLOWNESS = Duration.ofMillis(600);
+
+    private static final List<byte[]> LEAKED = new ArrayList<>();
 
     private static boolean poisoned;
 
     private final Backend reference = new ReferenceBackend();
+
+    /** The argument for a worker in which every call of a method throws. */
+    public static String throwing(String method) {
+        return always(method, THROW);
+    }
+
+    static String always(String method, int misdeed) {
+        return "-Dmisdeed." + method + "=" + misdeed;
+    }
 
     /** {@code glClearStencil} takes the misdeed as its argument. */
     @Override
@@ -31,6 +53,10 @@ public final class MisbehavingBackend implements Backend {
                     if (method.getName().equals("glClearStencil")) {
                         misbehave((Integer) arguments[0]);
                     }
+                    Integer always = Integer.getInteger("misdeed." + method.getName());
+                    if (always != null) {
+                        misbehave(always);
+                    }
                     return poisoned && method.getName().equals("glIsTexture")
                             ? true
                             : Proxy.getInvocationHandler(inner.gl()).invoke(proxy, method, arguments);
@@ -38,7 +64,20 @@ public final class MisbehavingBackend implements Backend {
         return new AlteredContext(inner, gl);
     }
 
-    private static void misbehave(int misdeed) {
+    private static void deadlock() throws InterruptedException {
+        Object lock = new Object();
+        synchronized (lock) {
+            Thread other = new Thread(() -> {
+                synchronized (lock) {
+                    System.err.println("never");
+                }
+            });
+            other.start();
+            other.join();
+        }
+    }
+
+    private static void misbehave(int misdeed) throws InterruptedException {
         System.err.println("last words of misdeed " + misdeed);
         switch (misdeed) {
             case SEGFAULT -> MemoryUtil.memPutInt(Long.BYTES, 0);
@@ -46,6 +85,16 @@ public final class MisbehavingBackend implements Backend {
             case SPIN -> Stream.generate(() -> 0).forEach(unused -> Thread.onSpinWait());
             case FLOOD -> IntStream.range(0, 2000).forEach(unused -> System.out.println("x".repeat(5000)));
             case POISON -> poisoned = true;
+            case DEADLOCK -> deadlock();
+            case LEAK -> Stream.generate(() -> new byte[1 << 20]).forEach(LEAKED::add);
+            case ENDLESS_FLOOD -> Stream.generate(() -> "x".repeat(5000)).forEach(System.out::println);
+            case SLOW -> Thread.sleep(SLOWNESS.toMillis());
+            case THROW -> throw new UnsupportedOperationException("not yet");
+            case NOTHING -> {
+                if (!LEAKED.isEmpty()) {
+                    throw new OutOfMemoryError("still full");
+                }
+            }
             default -> throw new IllegalArgumentException("no such misdeed");
         }
     }

@@ -24,6 +24,7 @@ final class Plans {
                 7,
                 time,
                 Shard.WHOLE,
-                new CommandWords(CommandWords.JAR, List.of()));
+                new CommandWords(CommandWords.JAR, List.of()),
+                Gate.NONE);
     }
 }

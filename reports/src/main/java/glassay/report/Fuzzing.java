@@ -14,6 +14,12 @@ import java.util.TreeMap;
  * @param counts how many ran, by status
  */
 public record Fuzzing(long millis, boolean finished, Map<Status, Long> counts) {
+    /** How the id of a generated case of the default run starts. */
+    public static final String GENERATED = "generated.";
+
+    /** How that of a further one does. */
+    public static final String FURTHER = "fuzz.";
+
     public Fuzzing {
         counts = Collections.unmodifiableMap(new TreeMap<>(counts));
     }

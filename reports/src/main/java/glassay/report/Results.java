@@ -6,13 +6,24 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A run and the cases that it finished. */
 public record Results(Run run, List<CaseResult> cases) {
     public boolean isFinished() {
-        Fuzzing fuzz = run.fuzz();
-        return run.problem().isEmpty()
-                && (fuzz == null ? cases.size() == run.selected() : fuzz.finished() && cases.size() >= run.selected());
+        return run.isFinishedBy(cases.size());
+    }
+
+    /** How the run stands to its baseline, or null if it has none. */
+    public @Nullable BaselineOutcome baselineOutcome() {
+        Baseline baseline = run.baseline();
+        return baseline == null ? null : BaselineOutcome.of(baseline, this);
+    }
+
+    /** Whether a case failed, and only as the run's baseline expects. */
+    public boolean isExpected(CaseResult result) {
+        Baseline baseline = run.baseline();
+        return baseline != null && baseline.expects(result);
     }
 
     /** Whether every case of the catalogue was run. */

@@ -43,7 +43,8 @@ public record Run(
         @JsonSetter(nulls = Nulls.SET) @Nullable CommandWords command,
         @JsonSetter(nulls = Nulls.SET) @Nullable String digest,
         @JsonSetter(nulls = Nulls.SET) @Nullable Shard shard,
-        @JsonSetter(nulls = Nulls.SET) @Nullable Fuzzing fuzz) {
+        @JsonSetter(nulls = Nulls.SET) @Nullable Fuzzing fuzz,
+        @JsonSetter(nulls = Nulls.SET) @Nullable Baseline baseline) {
     public static final int FORMAT = 1;
 
     /** A run with none of the optional fields. */
@@ -69,6 +70,7 @@ public record Run(
                 catalogue,
                 implementation,
                 problem,
+                null,
                 null,
                 null,
                 null,
@@ -110,7 +112,13 @@ public record Run(
                 command,
                 digest,
                 shard,
-                other);
+                other,
+                baseline);
+    }
+
+    /** Whether the run came to its end, given how many cases it recorded. */
+    boolean isFinishedBy(int cases) {
+        return problem.isEmpty() && (fuzz == null ? cases == selected : fuzz.finished() && cases >= selected);
     }
 
     /**

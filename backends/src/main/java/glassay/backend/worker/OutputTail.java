@@ -47,8 +47,10 @@ final class OutputTail {
     }
 
     private synchronized void keep(byte[] chunk, int count) {
-        for (int i = 0; i < count; i++) {
-            ring[(int) (written++ % KEPT_BYTES)] = chunk[i];
-        }
+        int start = (int) (written % KEPT_BYTES);
+        int first = Math.min(count, KEPT_BYTES - start);
+        System.arraycopy(chunk, 0, ring, start, first);
+        System.arraycopy(chunk, first, ring, 0, count - first);
+        written += count;
     }
 }

@@ -11,13 +11,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs scripts in a worker JVM, and starts another when that one dies. For use by one thread at a time. */
 public final class Supervisor implements Host {
+    /** Is part of the detail of a replay that ended in a call which was not given the whole time-out. */
+    public static final String CUT_SHORT = "and was not given the whole time-out, which such a call has used up before";
+
     private final BackendOptions options;
+    private final Patience patience;
     private final Map<String, Integer> constants = new HashMap<>();
     private @Nullable WorkerProcess worker;
     private boolean lastWasAboutEgl;
 
     public Supervisor(BackendOptions options) {
         this.options = options;
+        this.patience = new Patience(options.timeout());
     }
 
     /**
@@ -36,14 +41,14 @@ public final class Supervisor implements Host {
         boolean healthy = false;
         try {
             if (worker == null) {
-                worker = new WorkerProcess(options);
+                worker = Shutdown.start(options);
                 worker.awaitReady();
             }
-            Replay replay = worker.replay(script);
+            Replay replay = worker.replay(script, patience);
             if (!constants.keySet().containsAll(worker.constants().keySet())) {
                 constants.putAll(worker.constants());
             }
-            healthy = replay.ending() == Replay.Ending.FINISHED || replay.ending() == Replay.Ending.NO_CONTEXT;
+            healthy = !worker.isLate() && isHealthyAfter(replay);
             return replay;
         } catch (IOException e) {
             throw new BackendException(
@@ -58,6 +63,14 @@ public final class Supervisor implements Host {
                 reset();
             }
         }
+    }
+
+    /** A worker that has run out of memory may never get it back, and would fail the cases after this one. */
+    private static boolean isHealthyAfter(Replay replay) {
+        return (replay.ending() == Replay.Ending.FINISHED || replay.ending() == Replay.Ending.NO_CONTEXT)
+                && replay.observations().stream()
+                        .flatMap(seen -> seen.thrown().stream())
+                        .noneMatch(thrown -> thrown.isA(OutOfMemoryError.class));
     }
 
     @Override

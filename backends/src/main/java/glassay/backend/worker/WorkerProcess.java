@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -29,8 +30,14 @@ final class WorkerProcess implements AutoCloseable {
 
     private static final long WATCH_MILLIS = 50;
 
+    /** An argument that chooses a collector, or names a file that may. Two collectors keep a JVM from starting. */
+    private static final Pattern COLLECTOR = Pattern.compile("-XX:[+-]Use\\w+GC\\b|^@|-XX:(Flags|VMOptionsFile)=");
+
+    private static final List<String> OPTION_VARIABLES =
+            List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
+
     private final Duration timeout;
-    private final Path folder;
+    private final WorkerFolder folder;
     private final Process process;
     private final OutputTail output;
     private final ServerSocketChannel server;
@@ -38,32 +45,49 @@ final class WorkerProcess implements AutoCloseable {
     private volatile @Nullable SocketChannel channel;
     private volatile OptionalLong deadline = OptionalLong.empty();
     private volatile boolean late;
+    private Duration allowed = Duration.ZERO;
     private @Nullable Wire wire;
 
     WorkerProcess(BackendOptions options) throws IOException {
         timeout = options.timeout();
-        folder = Files.createTempDirectory("glassay").toAbsolutePath();
-        // Drivers print to standard output, so the protocol has a socket of its own, in a private folder.
-        Path socket = folder.resolve("socket");
-        server = ServerSocketChannel.open(StandardProtocolFamily.UNIX).bind(UnixDomainSocketAddress.of(socket));
-        List<String> command = new ArrayList<>();
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        command.add("-XX:ErrorFile=" + folder.resolve("crash.log"));
-        command.add("-XX:-CreateCoredumpOnCrash");
-        // Workers that race for LWJGL's shared folder make it unpack into the working directory.
-        command.add("-Dorg.lwjgl.system.SharedLibraryExtractPath=" + folder);
-        command.addAll(options.jvmArguments());
-        command.add("-cp");
-        command.add(options.absoluteClasspath());
-        command.addAll(List.of(Worker.class.getName(), socket.toString(), options.name()));
-        process = new ProcessBuilder(command)
-                .directory(options.workingDirectory().map(Path::toFile).orElse(null))
-                .redirectErrorStream(true)
-                .start();
+        folder = new WorkerFolder();
+        try {
+            // Drivers print to standard output, so the protocol has a socket of its own, in a private folder.
+            Path socket = folder.path().resolve("socket");
+            server = ServerSocketChannel.open(StandardProtocolFamily.UNIX).bind(UnixDomainSocketAddress.of(socket));
+            process = launcher(options, socket).redirectErrorStream(true).start();
+        } catch (IOException e) {
+            folder.close();
+            throw e;
+        }
         output = new OutputTail(process.getInputStream());
         Thread watchdog = new Thread(this::watch, "glassay-watchdog");
         watchdog.setDaemon(true);
         watchdog.start();
+    }
+
+    private static ProcessBuilder launcher(BackendOptions options, Path socket) {
+        List<String> command = new ArrayList<>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.add("-XX:ErrorFile=" + socket.resolveSibling("crash.log"));
+        command.add("-XX:-CreateCoredumpOnCrash");
+        // A killed JVM would leave its file of counters in the temporary folder.
+        command.add("-XX:-UsePerfData");
+        if (Stream.concat(
+                        options.jvmArguments().stream(),
+                        OPTION_VARIABLES.stream().map(System::getenv))
+                .filter(Objects::nonNull)
+                .noneMatch(COLLECTOR.asPredicate())) {
+            command.add("-XX:+UseSerialGC");
+        }
+        // Workers that race for LWJGL's shared folder make it unpack into the working directory.
+        command.add("-Dorg.lwjgl.system.SharedLibraryExtractPath=" + socket.getParent());
+        command.addAll(options.jvmArguments());
+        command.add("-cp");
+        command.add(options.absoluteClasspath());
+        command.addAll(List.of(Worker.class.getName(), socket.toString(), options.name()));
+        return new ProcessBuilder(command)
+                .directory(options.workingDirectory().map(Path::toFile).orElse(null));
     }
 
     /** Waits until the backend is loaded. */
@@ -73,7 +97,7 @@ final class WorkerProcess implements AutoCloseable {
             SocketChannel accepted = server.accept();
             channel = accepted;
             server.close();
-            Files.delete(folder.resolve("socket"));
+            Files.delete(folder.path().resolve("socket"));
             wire = new Wire(accepted);
             if (wire.read(Wire.Message.class) == Wire.Message.REFUSED) {
                 throw new BackendException(wire.readText());
@@ -87,16 +111,20 @@ final class WorkerProcess implements AutoCloseable {
         }
     }
 
-    Replay replay(Script script) throws InterruptedException {
+    Replay replay(Script script, Patience patience) throws InterruptedException {
         Wire connected = Objects.requireNonNull(wire);
         List<Observation> observations = new ArrayList<>();
         boolean opened = false;
+        int step = -1;
         try {
-            allow(timeout);
+            allow(patience.allowed(script, step));
             connected.writeScript(script);
             connected.flush();
             while (true) {
-                switch (connected.read(Wire.Message.class)) {
+                long began = System.nanoTime();
+                Wire.Message message = connected.read(Wire.Message.class);
+                patience.returned(script, step, Duration.ofNanos(System.nanoTime() - began));
+                switch (message) {
                     case OPENED -> {
                         constants.putAll(connected.readConstants());
                         opened = true;
@@ -110,7 +138,8 @@ final class WorkerProcess implements AutoCloseable {
                         return new Replay(Replay.Ending.FINISHED, observations, false, "", output.take());
                     }
                 }
-                allow(timeout);
+                step++;
+                allow(patience.allowed(script, step));
             }
         } catch (IOException e) {
             String when = !opened
@@ -121,11 +150,14 @@ final class WorkerProcess implements AutoCloseable {
                                     : " while the context was being closed"
                             : "";
             String death = death();
+            if (late && allowed.equals(timeout)) {
+                patience.hung(script, step);
+            }
             return new Replay(
                     late ? Replay.Ending.TIMED_OUT : Replay.Ending.CRASHED,
                     observations,
                     when.isEmpty(),
-                    death + when,
+                    death + when + (late && !allowed.equals(timeout) ? ", " + Supervisor.CUT_SHORT : ""),
                     output.take());
         } finally {
             deadline = OptionalLong.empty();
@@ -136,7 +168,13 @@ final class WorkerProcess implements AutoCloseable {
         return constants;
     }
 
+    /** Whether it has been killed for being late, perhaps just as its answer came. */
+    boolean isLate() {
+        return late;
+    }
+
     private void allow(Duration time) {
+        allowed = time;
         deadline = OptionalLong.of(System.nanoTime() + time.toNanos());
     }
 
@@ -145,9 +183,10 @@ final class WorkerProcess implements AutoCloseable {
             kill();
         }
         int status = process.waitFor();
+        Shutdown.checkDeath(status);
         output.awaitEnd();
         return late
-                ? "no answer within " + timeout.toMillis() / 1000.0 + " s"
+                ? "no answer within " + allowed.toMillis() / 1000.0 + " s"
                 : "the process ended with status " + status;
     }
 
@@ -181,12 +220,7 @@ final class WorkerProcess implements AutoCloseable {
         if (channel != null) {
             channel.close();
         }
-        if (Files.exists(folder)) {
-            try (Stream<Path> files = Files.walk(folder)) {
-                for (Path file : files.sorted(Collections.reverseOrder()).toList()) {
-                    Files.delete(file);
-                }
-            }
-        }
+        folder.close();
+        Shutdown.forget(this);
     }
 }

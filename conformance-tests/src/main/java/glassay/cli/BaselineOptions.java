@@ -1,0 +1,61 @@
+package glassay.cli;
+
+import glassay.harness.Gate;
+import glassay.harness.UsageException;
+import glassay.report.BaselineFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that read and write a baseline. */
+final class BaselineOptions {
+    @Option(
+            names = "--baseline",
+            paramLabel = "FILE",
+            description = "The failures to expect. Any other, or one of them that is gone, gives exit status 1.")
+    @Nullable
+    Path baseline;
+
+    @Option(
+            names = "--write-baseline",
+            paramLabel = "FILE",
+            description = "Makes a baseline of this run's failures, or brings one up to date.")
+    @Nullable
+    Path target;
+
+    @Option(
+            names = "--baseline-by",
+            paramLabel = "case|cause",
+            description = "What the written entries are about. Default: as in the file, or else case.")
+    @Nullable
+    String grain;
+
+    /** Reads the files now, so that a mistake in one does not show only after the run. */
+    Gate gate() {
+        if (grain != null && target == null) {
+            throw new UsageException("--baseline-by has no effect without --write-baseline.");
+        }
+        try {
+            Optional<BaselineFile> given =
+                    baseline == null ? Optional.empty() : Optional.of(BaselineFile.read(baseline));
+            if (target == null) {
+                return new Gate(given.map(BaselineFile::baseline), Optional.empty());
+            }
+            BaselineFile draft = Files.exists(target) ? BaselineFile.read(target) : given.orElse(BaselineFile.blank());
+            BaselineFile.Grain chosen = grain == null
+                    ? draft.grain()
+                    : Choices.pick(
+                            "--baseline-by",
+                            grain,
+                            BaselineFile.Grain.values(),
+                            each -> each.name().toLowerCase(Locale.ROOT));
+            return new Gate(given.map(BaselineFile::baseline), Optional.of(new Gate.Rewrite(draft, chosen, target)));
+        } catch (IOException e) {
+            throw UsageException.of(e);
+        }
+    }
+}

@@ -1,0 +1,102 @@
+package glassay.harness;
+
+import static glassay.harness.MisbehavingBackend.*;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import glassay.backend.worker.BackendOptions;
+import glassay.backend.worker.Supervisor;
+import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.Scribe;
+import glassay.judge.Finding;
+import glassay.judge.Judgement;
+import glassay.judge.Status;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** Calls that never return, or use up what a worker has, in real workers. */
+class HangTest {
+    private static final Duration TIMEOUT = Duration.ofSeconds(2);
+
+    @Test
+    void aDeadlockAndAnEndlessFloodCostOneScriptEach() {
+        try (Supervisor host = new Supervisor(options())) {
+            Bench bench = new Bench(host);
+
+            Trial deadlock = bench.run(bench.surface(), Scribe.class, gl -> gl.glClearStencil(DEADLOCK));
+            Trial flood = bench.run(bench.surface(), Scribe.class, gl -> gl.glClearStencil(ENDLESS_FLOOD));
+            Trial slow = bench.run(bench.surface(), Scribe.class, gl -> gl.glClearStencil(SLOW));
+
+            assertThat(Stream.of(deadlock, flood, slow)
+                            .map(trial -> trial.judgement().status()))
+                    .containsExactly(Status.TIMEOUT, Status.TIMEOUT, Status.PASS);
+            assertThat(flood.output()).contains("earlier bytes left out").hasSizeLessThan(17_000);
+        }
+    }
+
+    @Test
+    void aWorkerThatRanOutOfMemoryIsReplaced() {
+        try (Supervisor host = new Supervisor(BackendOptions.of(MisbehavingBackend.class.getName(), "-Xmx48m"))) {
+            Bench bench = new Bench(host);
+
+            Trial leak = bench.run(bench.surface(), Scribe.class, gl -> gl.glClearStencil(LEAK));
+            Trial next = bench.run(bench.surface(), Scribe.class, gl -> gl.glClearStencil(NOTHING));
+
+            assertThat(leak.judgement().status().isFailure()).isTrue();
+            assertThat(leak.judgement().findings().get(0).observed() + leak.output())
+                    .contains("OutOfMemoryError");
+            assertThat(next.judgement().status()).isEqualTo(Status.PASS);
+        }
+    }
+
+    @Test
+    void aCallThatAlwaysHangsIsWaitedOutOnlyAtFirstAndHidesNothing() {
+        Cases cases = new Cases().under("test");
+        cases.add("1-hang", Scribe::glFinish);
+        cases.add("2-hang", Scribe::glFinish);
+        cases.add("3-hang", Scribe::glFinish);
+        cases.add("4-fault-then-hang", gl -> {
+            gl.glIsTexture(0);
+            gl.glFinish();
+        });
+        cases.add("5-slow", gl -> gl.glClearStencil(SLOW));
+        List<Judgement> results;
+
+        try (Supervisor host = new Supervisor(options(always("glFinish", SPIN), throwing("glIsTexture")))) {
+            Bench bench = new Bench(host);
+            results = cases.toList().stream()
+                    .map(each -> CutShort.mindful(each).run(bench).judgement())
+                    .toList();
+        }
+
+        assertThat(results)
+                .extracting(Judgement::status)
+                .containsExactly(Status.TIMEOUT, Status.TIMEOUT, Status.INCONCLUSIVE, Status.FAIL, Status.PASS);
+        assertThat(results.get(2).note()).contains("glFinish gave no answer within 0.25 s", "Run this case alone");
+        assertThat(results.get(3).findings()).extracting(Finding::entryPoint).containsExactly("glIsTexture");
+    }
+
+    @Test
+    void aCollectorOfTheUsersChoiceReplacesTheSerialOne() {
+        assertThat(argumentsOfAWorker()).contains("-XX:+UseSerialGC");
+        assertThat(argumentsOfAWorker("-XX:+UseParallelGC")).doesNotContain("-XX:+UseSerialGC");
+    }
+
+    private static List<String> argumentsOfAWorker(String... given) {
+        try (Supervisor host = new Supervisor(BackendOptions.of("reference", given))) {
+            new Bench(host).profile();
+            // A command line longer than a page is cut off, and then comes only as one string.
+            return ProcessHandle.current()
+                    .children()
+                    .flatMap(worker -> Arrays.stream(
+                            worker.info().commandLine().orElseThrow().split(" ")))
+                    .toList();
+        }
+    }
+
+    private static BackendOptions options(String... jvmArguments) {
+        return new BackendOptions(MisbehavingBackend.class.getName(), List.of(), List.of(jvmArguments), TIMEOUT);
+    }
+}
