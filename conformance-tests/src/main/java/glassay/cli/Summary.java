@@ -61,8 +61,9 @@ public record Summary(Results results, Optional<Path> folder) {
                         results.isWhole() || !verdict.cases().isEmpty() || verdict.grade() == Verdict.Grade.FAIL)
                 .forEach(verdict -> lines.add(String.format(
                         Locale.ROOT,
-                        "%-34s %-19s %s",
+                        "%-34s %-18s %-19s %s",
                         verdict.subject(),
+                        verdict.claim().label(),
                         verdict.grade().label(),
                         verdict.tally())));
         lines.add("");

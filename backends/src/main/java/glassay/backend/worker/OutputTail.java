@@ -3,29 +3,32 @@ package glassay.backend.worker;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.concurrent.locks.LockSupport;
 
-/** Reads all that a process prints, so that it never blocks, and keeps only the end. */
+/**
+ * Reads all that a process prints, so that it is not held up, and keeps only the end. No read blocks, so that
+ * {@link #take} can catch up and each script gets its own output.
+ */
 final class OutputTail {
     private static final int KEPT_BYTES = 16 * 1024;
-    private static final long LAST_WORDS_MILLIS = 500;
+    private static final Duration LONGEST_PAUSE = Duration.ofMillis(20);
+    private static final Duration SHORTEST_PAUSE = Duration.ofNanos(100_000);
 
     private final byte[] ring = new byte[KEPT_BYTES];
-    private final Thread reader;
+    private final InputStream output;
     private long written;
 
-    OutputTail(InputStream output) {
-        reader = new Thread(() -> drain(output), "glassay-worker-output");
+    OutputTail(Process process) {
+        output = process.getInputStream();
+        Thread reader = new Thread(() -> follow(process), "glassay-worker-output");
         reader.setDaemon(true);
         reader.start();
     }
 
-    /** Waits for what a process that has ended still had to say. */
-    void awaitEnd() throws InterruptedException {
-        reader.join(LAST_WORDS_MILLIS);
-    }
-
     /** What was printed since the last call. */
     synchronized String take() {
+        catchUp();
         byte[] kept = new byte[(int) Math.min(written, KEPT_BYTES)];
         for (int i = 0; i < kept.length; i++) {
             kept[i] = ring[(int) ((written - kept.length + i) % KEPT_BYTES)];
@@ -35,22 +38,30 @@ final class OutputTail {
         return dropped + new String(kept, StandardCharsets.UTF_8);
     }
 
-    private void drain(InputStream output) {
-        byte[] chunk = new byte[KEPT_BYTES];
-        try (output) {
-            for (int count = output.read(chunk); count >= 0; count = output.read(chunk)) {
-                keep(chunk, count);
-            }
-        } catch (IOException closedWithTheProcess) {
-            return;
+    private void follow(Process process) {
+        long pause = LONGEST_PAUSE.toNanos();
+        while (process.isAlive()) {
+            LockSupport.parkNanos(pause);
+            pause = catchUp() ? SHORTEST_PAUSE.toNanos() : Math.min(2 * pause, LONGEST_PAUSE.toNanos());
         }
     }
 
-    private synchronized void keep(byte[] chunk, int count) {
-        int start = (int) (written % KEPT_BYTES);
-        int first = Math.min(count, KEPT_BYTES - start);
-        System.arraycopy(chunk, 0, ring, start, first);
-        System.arraycopy(chunk, first, ring, 0, count - first);
-        written += count;
+    /** Reads what is waiting, and says whether there was any. */
+    private synchronized boolean catchUp() {
+        try {
+            int waiting = output.available();
+            for (int left = waiting; left > 0; ) {
+                int start = (int) (written % KEPT_BYTES);
+                int count = output.read(ring, start, Math.min(left, KEPT_BYTES - start));
+                if (count < 0) {
+                    break;
+                }
+                written += count;
+                left -= count;
+            }
+            return waiting > 0;
+        } catch (IOException closedWithTheProcess) {
+            return false;
+        }
     }
 }

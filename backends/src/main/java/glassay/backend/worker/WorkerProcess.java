@@ -60,7 +60,7 @@ final class WorkerProcess implements AutoCloseable {
             folder.close();
             throw e;
         }
-        output = new OutputTail(process.getInputStream());
+        output = new OutputTail(process);
         Thread watchdog = new Thread(this::watch, "glassay-watchdog");
         watchdog.setDaemon(true);
         watchdog.start();
@@ -184,7 +184,7 @@ final class WorkerProcess implements AutoCloseable {
         }
         int status = process.waitFor();
         Shutdown.checkDeath(status);
-        output.awaitEnd();
+
         return late
                 ? "no answer within " + allowed.toMillis() / 1000.0 + " s"
                 : "the process ended with status " + status;
