@@ -33,7 +33,12 @@ class ArchitectureTest {
                 .layer("reports")
                 .definedBy("glassay.report..")
                 .layer("suite")
-                .definedBy("glassay.catalogue..", "glassay.harness..", "glassay.cli..", "glassay.junit..")
+                .definedBy(
+                        "glassay.catalogue..",
+                        "glassay.harness..",
+                        "glassay.explain..",
+                        "glassay.cli..",
+                        "glassay.junit..")
                 .whereLayer("suite")
                 .mayNotBeAccessedByAnyLayer()
                 .whereLayer("reports")

@@ -13,7 +13,6 @@ import glassay.judge.RuleBook;
 import glassay.judge.Status;
 import glassay.rule.Rule;
 import java.util.Arrays;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -38,11 +37,9 @@ class CoverageTest {
     @BeforeAll
     static void runTheCatalogue() {
         List<Case> cases = Catalogue.all();
-        // Some rules apply only where an extension stands without the others that widen it.
-        Set<Extension> some = EnumSet.copyOf(Extension.PACK);
-        some.remove(Extension.BLEND_EQUATION_SEPARATE);
+
         Map<String, Set<Extension>> profiles =
-                Map.of("all", EnumSet.allOf(Extension.class), "none", Set.of(), "some", some);
+                Map.of("all", ReferenceProfiles.ALL, "none", ReferenceProfiles.NONE, "some", ReferenceProfiles.SOME);
         profiles.forEach((name, extensions) -> {
             Bench bench = new Bench(new LocalHost(new ReferenceBackend(extensions)));
             for (Case each : cases) {

@@ -8,6 +8,8 @@ import glassay.api.Parameter;
 import glassay.state.object.BufferObject;
 import glassay.state.object.Pointer;
 import glassay.state.value.Box;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -63,6 +65,21 @@ public final class Request {
             return new Pointer.Stored(bound.get(), offset);
         }
         return memory(index).<Pointer>map(Pointer.Client::new).orElse(Pointer.NOWHERE);
+    }
+
+    /** The tokens going in, and the first value of a named parameter, which may be one. */
+    public List<Integer> tokens() {
+        List<Parameter> parameters = command().parameters();
+        List<Integer> tokens = new ArrayList<>();
+        for (int i = 0; i < parameters.size(); i++) {
+            if (parameters.get(i).role() == Parameter.Role.TOKEN) {
+                tokens.add(integer(i));
+            } else if (parameters.get(i).role() == Parameter.Role.INPUT
+                    && parameters.get(i).count() == Parameter.BY_PNAME) {
+                tokens.add((int) values(i).unscaled());
+            }
+        }
+        return tokens;
     }
 
     /** Whether no number going in is NaN or infinite. */

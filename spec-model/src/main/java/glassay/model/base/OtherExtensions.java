@@ -4,10 +4,8 @@ import static glassay.api.Command.*;
 import static glassay.api.Gles.*;
 
 import glassay.api.Command;
-import glassay.api.Parameter;
 import glassay.engine.Request;
 import glassay.state.Profile;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -80,17 +78,7 @@ public final class OtherExtensions {
 
     /** An advertised extension that gives a meaning to a token or a size in a call. */
     public static Optional<String> bringing(Profile profile, Request request) {
-        List<Parameter> parameters = request.command().parameters();
-        List<Integer> tokens = new ArrayList<>();
-        for (int i = 0; i < parameters.size(); i++) {
-            if (parameters.get(i).role() == Parameter.Role.TOKEN) {
-                tokens.add(request.integer(i));
-            } else if (parameters.get(i).role() == Parameter.Role.INPUT
-                    && parameters.get(i).count() == Parameter.BY_PNAME) {
-                tokens.add((int) request.values(i).unscaled());
-            }
-        }
-        return bringing(profile, request.command(), tokens)
+        return bringing(profile, request.command(), request.tokens())
                 .or(() -> ANY_SIZE.stream()
                         .filter(name -> profile.advertised().contains(name) && hasOddSize(request))
                         .findFirst());

@@ -1,0 +1,124 @@
+package glassay.explain;
+
+import glassay.api.Extension;
+import glassay.backend.reference.ReferenceBackend;
+import glassay.backend.worker.LocalHost;
+import glassay.catalogue.Catalogue;
+import glassay.catalogue.ReferenceProfiles;
+import glassay.catalogue.generated.Generated;
+import glassay.egl.api.EglCommand;
+import glassay.egl.api.EglNames;
+import glassay.harness.Bench;
+import glassay.harness.Case;
+import glassay.harness.Trial;
+import glassay.model.ReferenceEngine;
+import glassay.report.Subject;
+import glassay.script.Call;
+import glassay.script.Observation;
+import glassay.script.Script;
+import glassay.script.ScriptText;
+import glassay.state.Profile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.BitSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Makes the {@link Index} by running cases on the reference. The build puts that of the catalogue in the jar. */
+public final class Indexer {
+    private static final Pattern EGL_CONSTANT = Pattern.compile("\\bEGL_[A-Z0-9_]+");
+
+    private final Map<String, BitSet> coverage = new TreeMap<>();
+    private final Set<Use> uses = new LinkedHashSet<>();
+
+    private Indexer() {}
+
+    /** Writes the index to the file that the argument names. */
+    public static void main(String[] arguments) throws IOException {
+        Files.writeString(Path.of(arguments[0]), ofCatalogue().text());
+    }
+
+    /** Without the generated cases, since what they reach changes with the seed. */
+    static Index ofCatalogue() {
+        Set<String> generated =
+                Generated.of(Generated.DEFAULT_SEED).stream().map(Case::id).collect(Collectors.toSet());
+        return of(Catalogue.all().stream()
+                .filter(each -> !generated.contains(each.id()))
+                .toList());
+    }
+
+    static Index of(List<Case> cases) {
+        Indexer indexer = new Indexer();
+        indexer.run(cases, ReferenceProfiles.ALL, each -> true);
+        // Pictures and EGL take half of the time, and reach no new rule with fewer extensions.
+        Predicate<Case> quick =
+                each -> !each.id().startsWith("picture.") && !each.subject().equals(Subject.EGL);
+        indexer.run(cases, ReferenceProfiles.NONE, quick);
+        indexer.run(cases, ReferenceProfiles.SOME, quick);
+        return new Index(cases.stream().map(Case::id).toList(), indexer.coverage, List.copyOf(indexer.uses));
+    }
+
+    private void run(List<Case> cases, Set<Extension> extensions, Predicate<Case> wanted) {
+        Set<Use> watched = new LinkedHashSet<>();
+        Bench bench = new Bench(new LocalHost(new ReferenceBackend(
+                extensions,
+                surface ->
+                        new WatchedEngine(new ReferenceEngine(Profile.reference(extensions, surface)), watched::add))));
+        for (int place = 0; place < cases.size(); place++) {
+            Case each = cases.get(place);
+            if (!wanted.test(each)) {
+                continue;
+            }
+            watched.clear();
+            Trial trial = each.run(bench);
+            Set<Use> found = new LinkedHashSet<>();
+            trial.judgement()
+                    .exercised()
+                    .forEach((signature, rules) ->
+                            rules.forEach(rule -> found.add(new Use(Use.Kind.TESTS, signature.name(), rule.id(), ""))));
+            // The engine also sees the queries with which the bench probes a new surface, which no judge does.
+            Set<String> judged =
+                    found.stream().map(use -> use.method() + " " + use.rule()).collect(Collectors.toSet());
+            watched.stream()
+                    .filter(use -> judged.contains(use.method() + " " + use.rule()))
+                    .forEach(found::add);
+            trial.script().ifPresent(script -> addEgl(script, trial.observations(), found));
+            note(place, each, found);
+        }
+    }
+
+    /** EGL's constants and errors are read off the calls and what came of them, and so come without a rule. */
+    private static void addEgl(Script script, List<Observation> observations, Set<Use> found) {
+        for (int step = 0; step < observations.size(); step++) {
+            Call call = script.calls().get(step);
+            if (EglCommand.of(call.signature()).isPresent()) {
+                String method = call.signature().name();
+                Observation seen = observations.get(step);
+                Use.Kind kind = seen.errors().isEmpty() && seen.thrown().isEmpty() ? Use.Kind.TAKES : Use.Kind.REFUSES;
+                EGL_CONSTANT
+                        .matcher(ScriptText.of(call))
+                        .results()
+                        .forEach(name -> found.add(new Use(kind, method, "", name.group())));
+                seen.errors().forEach(error -> found.add(new Use(Use.Kind.RAISES, method, "", EglNames.name(error))));
+            }
+        }
+    }
+
+    private void note(int place, Case each, Set<Use> found) {
+        uses.addAll(found);
+        Stream.concat(
+                        each.subject().extension().map(Extension::glName).stream(),
+                        found.stream().flatMap(use -> Stream.of(use.method(), use.rule(), use.constant())))
+                .filter(topic -> !topic.isEmpty())
+                .forEach(topic ->
+                        coverage.computeIfAbsent(topic, unused -> new BitSet()).set(place));
+    }
+}
