@@ -15,7 +15,7 @@ public enum Images {
     EXACT;
 
     /** What draws for a judge that starts on this state and learns these decisions. */
-    Renderer renderer(ContextState state, Decisions decisions) {
+    public Renderer renderer(ContextState state, Decisions decisions) {
         return this == EXACT
                 ? new Rasterizer(state)
                 : new Envelope(state, (image, channel) -> Resolutions.reported(decisions, image, channel));

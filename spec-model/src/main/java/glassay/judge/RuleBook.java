@@ -55,6 +55,7 @@ public final class RuleBook {
             "model.pixel.PictureRules",
             "model.pixel.PixelStorage",
             "model.pixel.Reads",
+            "model.pixel.SceneRules",
             "model.primitive.Drawing",
             "model.primitive.Primitives",
             "model.query.Limits",

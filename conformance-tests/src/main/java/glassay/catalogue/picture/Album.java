@@ -5,6 +5,7 @@ import static glassay.api.Gles.*;
 import glassay.api.Signature;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.Easel;
+import glassay.harness.Bench;
 import glassay.harness.ReferencePicture;
 import glassay.harness.Trial;
 import glassay.judge.Finding;
@@ -33,9 +34,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A case of several figures, each drawn in frames of its own and judged by a rule that ties their pixels together. */
-final class Album {
+public final class Album {
     /** The side of a frame. Within one, x and y count pixels. */
-    static final int SIDE = 32;
+    public static final int SIDE = 32;
 
     private final Profile profile;
     private final List<Figure> figures = new ArrayList<>();
@@ -50,11 +51,14 @@ final class Album {
 
     /** Adds a case whose figures put some rules to the test. */
     static void addCase(Cases cases, String name, List<Rule> rules, Consumer<Album> figures) {
-        cases.addCheck(name, bench -> {
-            Album album = new Album(bench.profile());
-            figures.accept(album);
-            return album.judge(bench.run(bench.surface(), Easel.class, album::draw), rules);
-        });
+        cases.addCheck(name, bench -> run(bench, rules, figures));
+    }
+
+    /** Draws the figures in one fresh context, and judges them. */
+    public static Trial run(Bench bench, List<Rule> rules, Consumer<Album> figures) {
+        Album album = new Album(bench.profile());
+        figures.accept(album);
+        return album.judge(bench.run(bench.surface(), Easel.class, album::draw), rules);
     }
 
     Profile profile() {
@@ -62,7 +66,7 @@ final class Album {
     }
 
     /** Adds a figure that is drawn so that its frame counts fragments. */
-    void count(String label, Consumer<Easel> drawing, Function<ReadFrame, List<Lapse>> check) {
+    public void count(String label, Consumer<Easel> drawing, Function<ReadFrame, List<Lapse>> check) {
         Consumer<Easel> counting = gl -> {
             gl.clear(Hues.BLACK);
             gl.glEnable(GL_BLEND);
@@ -71,11 +75,16 @@ final class Album {
             drawing.accept(gl);
             read(gl, 0, 0);
         };
-        figures.add(new Figure(label, List.of(counting), frames -> check.apply(frames.get(0))));
+        add(label, counting, check);
+    }
+
+    /** Adds a drawing that ends by reading its frame. */
+    public void add(String label, Consumer<Easel> drawing, Function<ReadFrame, List<Lapse>> check) {
+        figures.add(new Figure(label, List.of(drawing), frames -> check.apply(frames.get(0))));
     }
 
     /** Adds two drawings that must give the same frame. Each ends by reading it. */
-    void compare(String label, Rule rule, Consumer<Easel> first, Consumer<Easel> second) {
+    public void compare(String label, Rule rule, Consumer<Easel> first, Consumer<Easel> second) {
         figures.add(new Figure(
                 label, List.of(first, second), frames -> Invariance.judge(rule, frames.get(0), frames.get(1))));
     }

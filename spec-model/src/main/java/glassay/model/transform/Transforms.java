@@ -9,7 +9,7 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /** The matrices that the transformation commands build (ES 1.1 §2.10.2). */
-final class Transforms {
+public final class Transforms {
     /** Normalising the axis, a sine or cosine, and the products and sums of one element. */
     private static final int ROTATION_OPERATIONS = 12;
 
@@ -22,16 +22,16 @@ final class Transforms {
         return Matrix.exact(IntStream.range(0, 16).mapToDouble(elements::number).toArray());
     }
 
-    static Matrix translation(Vec4 by) {
+    public static Matrix translation(Vec4 by) {
         return Matrix.exact(1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, by.x(), by.y(), by.z(), 1);
     }
 
-    static Matrix scaling(Vec4 by) {
+    public static Matrix scaling(Vec4 by) {
         return Matrix.exact(by.x(), 0, 0, 0, 0, by.y(), 0, 0, 0, 0, by.z(), 0, 0, 0, 0, 1);
     }
 
     /** About a zero axis the result is unspecified, and the reference leaves the matrix alone. */
-    static Matrix rotation(double degrees, double axisX, double axisY, double axisZ) {
+    public static Matrix rotation(double degrees, double axisX, double axisY, double axisZ) {
         double length = Math.sqrt(axisX * axisX + axisY * axisY + axisZ * axisZ);
         double x = length == 0 ? 0 : axisX / length;
         double y = length == 0 ? 0 : axisY / length;
@@ -72,7 +72,7 @@ final class Transforms {
         return reduced % 90 == 0 ? Math.rint(sine) + 0.0 : sine;
     }
 
-    static Matrix frustum(double l, double r, double b, double t, double n, double f) {
+    public static Matrix frustum(double l, double r, double b, double t, double n, double f) {
         return projection(
                 2 * n / (r - l),
                 0,
@@ -92,7 +92,7 @@ final class Transforms {
                 0);
     }
 
-    static Matrix ortho(double l, double r, double b, double t, double n, double f) {
+    public static Matrix ortho(double l, double r, double b, double t, double n, double f) {
         return projection(
                 2 / (r - l),
                 0,

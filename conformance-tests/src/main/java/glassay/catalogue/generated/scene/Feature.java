@@ -1,0 +1,90 @@
+package glassay.catalogue.generated.scene;
+
+import glassay.catalogue.generated.Dice;
+import glassay.rule.Rule;
+import glassay.state.Profile;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * One thing that a scene may use, with the rule that a wrong picture of it breaks.
+ *
+ * @param setUp makes its calls and gives the draft its data, with values from dice of its own
+ * @param needs the features that it builds on
+ * @param shuns the slots that must be empty, because the picture would be undefined or ill-conditioned
+ */
+record Feature(
+        String name,
+        Slot slot,
+        Rule rule,
+        BiConsumer<Draft, Dice> setUp,
+        Predicate<Profile> applies,
+        List<Feature> needs,
+        Set<Slot> shuns,
+        Set<Trait> traits) {
+
+    /** What sets a feature apart. */
+    enum Trait {
+        /** It is in no other feature's scenes, where a driver that is known to get it wrong would hide the rest. */
+        SOLITARY,
+        /** It needs a multisample buffer. */
+        MULTISAMPLED,
+        /** Ignoring its calls need not show, so its scenes must tell their shape from another instead. */
+        SUBTLE
+    }
+
+    static Feature of(String name, Slot slot, Rule rule, BiConsumer<Draft, Dice> setUp) {
+        return new Feature(
+                name,
+                slot,
+                rule,
+                setUp,
+                profile -> profile.meets(rule.extension()),
+                List.of(),
+                Set.of(),
+                slot == Slot.SHAPE ? Set.of(Trait.SUBTLE) : Set.of());
+    }
+
+    Feature given(Predicate<Profile> condition) {
+        return new Feature(name, slot, rule, setUp, applies.and(condition), needs, shuns, traits);
+    }
+
+    Feature needing(Feature... others) {
+        return new Feature(name, slot, rule, setUp, applies, List.of(others), shuns, traits);
+    }
+
+    Feature shunning(Slot... slots) {
+        return new Feature(name, slot, rule, setUp, applies, needs, Set.of(slots), traits);
+    }
+
+    Feature being(Trait... more) {
+        Set<Trait> all = Stream.concat(traits.stream(), Arrays.stream(more)).collect(Collectors.toSet());
+        return new Feature(name, slot, rule, setUp, applies, needs, shuns, all);
+    }
+
+    boolean is(Trait trait) {
+        return withNeeds().anyMatch(each -> each.traits.contains(trait));
+    }
+
+    boolean isSubtle() {
+        return traits.contains(Trait.SUBTLE);
+    }
+
+    /** This feature, and all that it builds on. */
+    Stream<Feature> withNeeds() {
+        return Stream.concat(Stream.of(this), needs.stream().flatMap(Feature::withNeeds));
+    }
+
+    boolean appliesTo(Profile profile) {
+        return withNeeds().allMatch(each -> each.applies.test(profile));
+    }
+
+    boolean goesWith(Feature other) {
+        return equals(other) || (slot != other.slot && !shuns.contains(other.slot) && !other.shuns.contains(slot));
+    }
+}

@@ -1,0 +1,282 @@
+package glassay.catalogue.generated.scene;
+
+import static glassay.api.Gles.*;
+
+import glassay.api.Command;
+import glassay.catalogue.generated.Dice;
+import glassay.catalogue.kit.Easel;
+import glassay.catalogue.kit.Operand;
+import glassay.model.pixel.CorePictureRules;
+import glassay.model.pixel.SceneRules;
+import glassay.model.transform.Transforms;
+import glassay.state.Attribute;
+import glassay.state.Limit;
+import glassay.state.value.Matrix;
+import glassay.state.value.Vec4;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.apache.commons.math3.geometry.euclidean.threed.Vector3D;
+
+/** Arrays, transforms, clipping and culling. */
+final class GeometryFeatures {
+    static final Feature MODEL_VIEW = Feature.of(
+            "model-view", Slot.MODEL, CorePictureRules.TRANSFORM, (draft, dice) -> draft.modelView = pose(draft, dice));
+
+    /** How a clipped polygon is split is free, and shows in its data where w varies and there is no perspective correction. */
+    static final List<Feature> ALL = List.of(
+            Feature.of("viewport", Slot.VIEWPORT, CorePictureRules.VIEWPORT, GeometryFeatures::viewport),
+            Feature.of(
+                    "frustum",
+                    Slot.PROJECTION,
+                    CorePictureRules.TRANSFORM,
+                    (draft, dice) -> project(draft, dice, true)),
+            Feature.of(
+                    "ortho", Slot.PROJECTION, CorePictureRules.TRANSFORM, (draft, dice) -> project(draft, dice, false)),
+            MODEL_VIEW,
+            Feature.of("homogeneous", Slot.MODEL, CorePictureRules.TRANSFORM, GeometryFeatures::homogeneous)
+                    .shunning(Slot.CLIPPING, Slot.LIGHTS, Slot.FOG, Slot.MAPPING, Slot.SHAPE)
+                    .being(Feature.Trait.SUBTLE),
+            Feature.of("arrays", Slot.MODEL, CorePictureRules.ARRAYS, GeometryFeatures::arrays)
+                    .shunning(Slot.NORMALS),
+            Feature.of("palette", Slot.MODEL, SceneRules.PALETTE, GeometryFeatures::palette)
+                    .shunning(Slot.CLIPPING),
+            Feature.of("view-volume", Slot.SHAPE, CorePictureRules.CLIPPING, (draft, dice) -> overflow(draft, dice))
+                    .shunning(Slot.PROJECTION),
+            Feature.of("behind-the-eye", Slot.SHAPE, CorePictureRules.CLIPPING, GeometryFeatures::behindTheEye)
+                    .shunning(
+                            Slot.PROJECTION,
+                            Slot.MODEL,
+                            Slot.CULLING,
+                            Slot.SHADING,
+                            Slot.LIGHTS,
+                            Slot.TEXTURE,
+                            Slot.FOG),
+            Feature.of("clip-planes", Slot.CLIPPING, CorePictureRules.CLIPPING, GeometryFeatures::clipPlanes)
+                    .shunning(Slot.PROJECTION),
+            Feature.of("culling", Slot.CULLING, CorePictureRules.CULLING, GeometryFeatures::culling),
+            Feature.of(
+                    "flat-shading",
+                    Slot.SHADING,
+                    CorePictureRules.FLAT_SHADING,
+                    (draft, dice) -> draft.gl().glShadeModel(GL_FLAT)));
+
+    /** Object coordinates of this many units to each of the eye's still fit a byte. */
+    private static final float UNITS = 32;
+
+    private GeometryFeatures() {}
+
+    /** Multiplies the current matrix by a few that neither stretch nor shrink much, and gives their product. */
+    static Matrix steps(Draft draft, Dice dice) {
+        Matrix product = Matrix.IDENTITY;
+        for (int left = dice.between(1, 3); left > 0; left--) {
+            product = product.times(step(draft, dice));
+        }
+        return product;
+    }
+
+    private static Matrix step(Draft draft, Dice dice) {
+        Vector3D vector = Mesh.direction(dice);
+        switch (dice.between(0, 3)) {
+            case 0 -> {
+                return translate(draft, vector);
+            }
+            case 1 -> {
+                return scale(draft, new Vector3D(factor(dice), factor(dice), factor(dice)));
+            }
+            case 2 -> {
+                Vector3D axis = dice.oneIn(3)
+                        ? dice.pick(List.of(Vector3D.PLUS_I, Vector3D.MINUS_J, Vector3D.PLUS_K))
+                        : vector.scalarMultiply(dice.real(0.5f, 3));
+                Operand turn = Pen.numbers(dice.real(-250, 250), axis.getX(), axis.getY(), axis.getZ());
+                draft.pen.set(Command.ROTATE, turn);
+                return Transforms.rotation(turn.values()[0], turn.values()[1], turn.values()[2], turn.values()[3]);
+            }
+            default -> {
+                Operand elements = Pen.numbers(IntStream.range(0, 16)
+                        .mapToDouble(i -> Matrix.IDENTITY.get(i) + (i % 4 == 3 ? 0 : dice.real(-0.25f, 0.25f)))
+                        .toArray());
+                draft.pen.set(Command.MULT_MATRIX, elements);
+                return Matrix.exact(elements.values());
+            }
+        }
+    }
+
+    private static float factor(Dice dice) {
+        return dice.real(0.6f, 1.7f) * dice.pick(1, 1, 1, -1);
+    }
+
+    private static Matrix translate(Draft draft, Vector3D by) {
+        return Transforms.translation(send(draft, Command.TRANSLATE, by));
+    }
+
+    private static Matrix scale(Draft draft, Vector3D by) {
+        return Transforms.scaling(send(draft, Command.SCALE, by));
+    }
+
+    private static Vec4 send(Draft draft, Command command, Vector3D by) {
+        Operand exact = Pen.numbers(by.toArray());
+        draft.pen.set(command, exact);
+        return Draft.vec4(new Vector3D(exact.values()), 1);
+    }
+
+    /** The object's origin goes to the middle of the view volume, so that no large terms cancel. */
+    private static Matrix centre(Draft draft) {
+        return translate(draft, new Vector3D(0, 0, -(Draft.NEAR + Draft.FAR) / 2));
+    }
+
+    private static Matrix pose(Draft draft, Dice dice) {
+        Matrix matrix = centre(draft).times(steps(draft, dice));
+        if (dice.oneIn(3)) {
+            draft.gl().glPushMatrix();
+            steps(draft, dice);
+            draft.gl().glPopMatrix();
+        }
+        return matrix;
+    }
+
+    private static void viewport(Draft draft, Dice dice) {
+        draft.gl().glViewport(dice.between(-6, 10), dice.between(-6, 10), dice.between(18, 40), dice.between(18, 40));
+        draft.undo(() -> draft.gl().glViewport(0, 0, Draft.SIDE, Draft.SIDE));
+    }
+
+    private static void project(Draft draft, Dice dice, boolean perspective) {
+        double[] planes = IntStream.range(0, 4)
+                .mapToDouble(i -> dice.real(0.2f, perspective ? 0.9f : 1.8f) * (i % 2 == 0 ? -1 : 1))
+                .toArray();
+        draft.project(
+                perspective,
+                planes[0],
+                planes[1],
+                planes[2],
+                planes[3],
+                Draft.NEAR + dice.real(-0.5f, 1),
+                Draft.FAR + dice.real(-1, 0.5f));
+    }
+
+    private static void homogeneous(Draft draft, Dice dice) {
+        draft.positions = at -> {
+            float w = dice.real(0.7f, 1.6f);
+            return new Vec4(at.x() * w, at.y() * w, at.z() * w, w);
+        };
+    }
+
+    private static void arrays(Draft draft, Dice dice) {
+        draft.modelView = centre(draft).times(scale(draft, new Vector3D(1 / UNITS, 1 / UNITS, 1 / UNITS)));
+        draft.positions = at -> new Vec4(whole(at.x()), whole(at.y()), whole(at.z()), 1);
+        long seed = dice.draw(Chances.SEEDS);
+        draft.drawing = columns -> Feed.varied(draft.gl(), new Dice(seed), draft.mesh.mode(), columns);
+        // The rounded mesh is the one that lights and planes must keep clear of.
+        Matrix toDevice = draft.projection.times(draft.modelView);
+        Matrix fromEye = draft.modelView.inverse().orElseThrow();
+        List<Vector3D> eyes = draft.eyes();
+        draft.mesh = new Mesh(draft.mesh.mode(), draft.each(vertex -> {
+            Vec4 clip = toDevice.times(draft.positions.apply(Draft.vec4(Draft.times(fromEye, eyes.get(vertex), 1), 1)))
+                    .value();
+            return new Vector3D(clip.x(), clip.y(), clip.z()).scalarMultiply(1.0 / clip.w());
+        }));
+    }
+
+    private static float whole(float coordinate) {
+        return Math.max(Byte.MIN_VALUE, Math.min(Byte.MAX_VALUE, Math.round(coordinate)));
+    }
+
+    /** The matrices have one pose in common and differ by little, so that no weighted sum of them is near singular. */
+    private static void palette(Draft draft, Dice dice) {
+        Easel gl = draft.gl();
+        Map<Integer, Matrix> matrices = new TreeMap<>();
+        Matrix common = pose(draft, dice);
+        for (int left = 4; left > 0; left--) {
+            int index = dice.between(0, Math.min(Byte.MAX_VALUE, gl.limit(Limit.MAX_PALETTE_MATRICES) - 1));
+            gl.glMatrixMode(GL_MATRIX_PALETTE_OES);
+            gl.glCurrentPaletteMatrixOES(index);
+            gl.glLoadPaletteFromModelViewMatrixOES();
+            Vector3D stretch = Mesh.vector(dice, 0.4f).add(new Vector3D(1, 1, 1));
+            matrices.put(
+                    index, common.times(translate(draft, Mesh.vector(dice, 1))).times(scale(draft, stretch)));
+        }
+        gl.glMatrixMode(GL_MODELVIEW);
+        gl.glLoadIdentity();
+        draft.enable(GL_MATRIX_PALETTE_OES);
+        int size = dice.between(1, Math.min(4, gl.limit(Limit.MAX_VERTEX_UNITS)));
+        List<Integer> loaded = List.copyOf(matrices.keySet());
+        List<Vec4> indices = draft.each(
+                vertex -> new Vec4(dice.pick(loaded), dice.pick(loaded), dice.pick(loaded), dice.pick(loaded)));
+        List<Vec4> weights = draft.each(vertex -> Chances.shares(dice, size));
+        draft.columns.add(new Feed.Column(Attribute.MATRIX_INDEX, size, indices));
+        draft.columns.add(new Feed.Column(Attribute.WEIGHT, size, weights));
+        draft.poses = vertex -> {
+            List<Matrix> used = IntStream.range(0, size)
+                    .mapToObj(unit -> Objects.requireNonNull(
+                            matrices.get((int) indices.get(vertex).get(unit))))
+                    .toList();
+            List<Matrix> inverses =
+                    used.stream().map(matrix -> matrix.inverse().orElseThrow()).toList();
+            return new Draft.Pose(
+                    sum(used, weights.get(vertex)),
+                    sum(inverses, weights.get(vertex)).inverse().orElseThrow().transposed());
+        };
+    }
+
+    private static Matrix sum(List<Matrix> matrices, Vec4 weights) {
+        double[] elements = new double[16];
+        Arrays.setAll(
+                elements,
+                i -> IntStream.range(0, matrices.size())
+                        .mapToDouble(
+                                unit -> weights.get(unit) * matrices.get(unit).get(i))
+                        .sum());
+        return Matrix.exact(elements);
+    }
+
+    private static void overflow(Draft draft, Dice dice) {
+        float reach = dice.real(1.3f, 2.2f);
+        boolean lines = dice.oneIn(4);
+        draft.shape(lines ? Mesh.lines(dice, reach) : Mesh.triangles(dice, reach), dice);
+    }
+
+    /** Beyond the depth of the vanishing point, a place in the window belongs to a vertex behind the eye. */
+    private static void behindTheEye(Draft draft, Dice dice) {
+        draft.project(true, -1, 1, -1, 1, 1, 3);
+        Mesh mesh = Mesh.triangles(dice, 1.5f);
+        List<Vector3D> places = mesh.places().stream()
+                .map(place -> new Vector3D(
+                        place.getX(), place.getY(), dice.oneIn(3) ? dice.real(3, 9) : Math.min(place.getZ(), 1.3)))
+                .toList();
+        draft.shape(new Mesh(mesh.mode(), places), dice);
+        draft.gl().glShadeModel(GL_FLAT);
+    }
+
+    /** Each plane is given in object space, and passes no vertex so closely that rounding could decide its side. */
+    private static void clipPlanes(Draft draft, Dice dice) {
+        List<Vector3D> eyes = draft.eyes();
+        Vector3D middle = new Vector3D(0, 0, -(Draft.NEAR + Draft.FAR) / 2);
+        for (int left = dice.between(1, 3); left > 0; left--) {
+            Vec4 plane = Mesh.clearOf(
+                    () -> {
+                        Vector3D normal = Mesh.direction(dice);
+                        Vector3D flatter = new Vector3D(normal.getX(), normal.getY(), normal.getZ() / 3);
+                        return Draft.vec4(flatter, (float) -flatter.dotProduct(middle) + dice.real(-0.1f, 0.5f));
+                    },
+                    each -> eyes.stream()
+                            .allMatch(eye ->
+                                    Math.abs(eye.dotProduct(new Vector3D(each.x(), each.y(), each.z())) + each.w())
+                                            > 0.02));
+            int name = GL_CLIP_PLANE0 + dice.between(0, Math.min(6, draft.gl().limit(Limit.MAX_CLIP_PLANES)) - 1);
+            draft.pen.set(
+                    Command.CLIP_PLANE,
+                    name,
+                    Draft.numbers(draft.modelView.transposed().times(plane).value()));
+            draft.enable(name);
+        }
+    }
+
+    private static void culling(Draft draft, Dice dice) {
+        draft.gl().glFrontFace(dice.pick(GL_CW, GL_CCW));
+        draft.gl().glCullFace(dice.pick(GL_FRONT, GL_FRONT, GL_FRONT, GL_BACK, GL_BACK, GL_BACK, GL_FRONT_AND_BACK));
+        draft.enable(GL_CULL_FACE);
+    }
+}

@@ -1,0 +1,79 @@
+package glassay.catalogue.generated.scene;
+
+import static glassay.api.Gles.*;
+
+import glassay.catalogue.generated.Dice;
+import glassay.model.pixel.CorePictureRules;
+import glassay.model.pixel.PackPictureRules;
+import glassay.model.pixel.SceneRules;
+import glassay.state.token.BlendEquation;
+import glassay.state.token.LogicOp;
+import glassay.state.value.Vec4;
+import java.util.List;
+import net.jqwik.api.Arbitrary;
+
+/** How a fragment joins the stored colour. */
+final class OutputFeatures {
+    private static final Feature BLEND = Feature.of("blend", Slot.BLEND, SceneRules.BLEND, (draft, dice) -> {
+        draft.gl().glBlendFunc(source(dice), destination(dice));
+        draft.enable(GL_BLEND);
+    });
+
+    static final List<Feature> ALL = List.of(
+            BLEND,
+            Feature.of("blend-func-separate", Slot.BLEND, PackPictureRules.SEPARATE_FACTORS, (draft, dice) -> {
+                draft.gl().glBlendFuncSeparate(source(dice), destination(dice), source(dice), destination(dice));
+                draft.enable(GL_BLEND);
+            }),
+            Feature.of(
+                            "blend-subtract",
+                            Slot.EQUATION,
+                            PackPictureRules.SUBTRACTION,
+                            (draft, dice) ->
+                                    draft.gl().glBlendEquation(dice.pick(GL_FUNC_SUBTRACT, GL_FUNC_REVERSE_SUBTRACT)))
+                    .needing(BLEND),
+            Feature.of(
+                            "blend-equation-separate",
+                            Slot.EQUATION,
+                            PackPictureRules.SEPARATE_EQUATIONS,
+                            OutputFeatures::equations)
+                    .needing(BLEND),
+            Feature.of("logic-op", Slot.BLEND, CorePictureRules.LOGIC_OP, OutputFeatures::logicOp),
+            Feature.of("color-mask", Slot.MASK, CorePictureRules.WRITE_MASK, (draft, dice) -> {
+                draft.gl().glColorMask(dice.oneIn(2), dice.oneIn(2), dice.oneIn(2), dice.oneIn(2));
+                draft.undo(() -> draft.gl().glColorMask(true, true, true, true));
+            }),
+            Feature.of("dither", Slot.DITHER, CorePictureRules.DITHER, (draft, dice) -> draft.enable(GL_DITHER))
+                    .being(Feature.Trait.SUBTLE));
+
+    private static final Arbitrary<Integer> EQUATIONS = Chances.tokens(BlendEquation.class);
+    private static final Arbitrary<Integer> LOGIC_OPS = Chances.tokens(LogicOp.class);
+
+    private OutputFeatures() {}
+
+    private static int source(Dice dice) {
+        return dice.oneIn(3) ? dice.pick(GL_DST_COLOR, GL_ONE_MINUS_DST_COLOR, GL_SRC_ALPHA_SATURATE) : either(dice);
+    }
+
+    private static int destination(Dice dice) {
+        return dice.oneIn(4) ? dice.pick(GL_SRC_COLOR, GL_ONE_MINUS_SRC_COLOR) : either(dice);
+    }
+
+    private static int either(Dice dice) {
+        return dice.pick(GL_ZERO, GL_ONE, GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_DST_ALPHA, GL_ONE_MINUS_DST_ALPHA);
+    }
+
+    private static void equations(Draft draft, Dice dice) {
+        draft.gl().glBlendEquationSeparate(dice.draw(EQUATIONS), dice.draw(EQUATIONS));
+    }
+
+    /** One step of doubt can change every bit of a component, but 0 and 1 have none. */
+    private static void logicOp(Draft draft, Dice dice) {
+        Vec4 color = new Vec4(dice.between(0, 1), dice.between(0, 1), dice.between(0, 1), dice.between(0, 1));
+        if (dice.oneIn(2)) {
+            draft.colors = draft.each(vertex -> color);
+        }
+        draft.gl().glLogicOp(dice.draw(LOGIC_OPS));
+        draft.enable(GL_COLOR_LOGIC_OP);
+    }
+}

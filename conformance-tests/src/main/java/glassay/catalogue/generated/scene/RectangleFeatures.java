@@ -1,0 +1,65 @@
+package glassay.catalogue.generated.scene;
+
+import static glassay.api.Gles.*;
+
+import glassay.api.Command;
+import glassay.catalogue.generated.Dice;
+import glassay.catalogue.kit.Operand;
+import glassay.model.pixel.CorePictureRules;
+import glassay.rule.Rule;
+import glassay.state.value.Box;
+import java.util.List;
+import java.util.function.BiConsumer;
+
+/** glDrawTexOES, which takes the place of the mesh. */
+final class RectangleFeatures {
+    static final List<Feature> ALL = List.of(
+            rectangle("draw-texture", CorePictureRules.DRAW_TEXTURE, (draft, dice) -> {})
+                    .being(Feature.Trait.SUBTLE),
+            rectangle(
+                    "draw-texture-color",
+                    CorePictureRules.DRAW_TEXTURE_COLOR,
+                    (draft, dice) -> draft.pen.set(Command.COLOR, Draft.numbers(Draft.color(dice)))),
+            rectangle("draw-texture-depth", CorePictureRules.DRAW_TEXTURE_DEPTH, FragmentFeatures::depthRange)
+                    .needing(TextureFeatures.TEXTURE, FragmentFeatures.DEPTH));
+
+    private RectangleFeatures() {}
+
+    private static Feature rectangle(String name, Rule rule, BiConsumer<Draft, Dice> more) {
+        return Feature.of(name, Slot.RECTANGLE, rule, more.andThen(RectangleFeatures::crop))
+                .needing(TextureFeatures.TEXTURE)
+                .shunning(
+                        Slot.SHAPE,
+                        Slot.MODEL,
+                        Slot.CLIPPING,
+                        Slot.CULLING,
+                        Slot.LIGHTS,
+                        Slot.MAPPING,
+                        Slot.FOG,
+                        Slot.DEPTH_RANGE,
+                        Slot.OFFSET)
+                .being(Feature.Trait.SOLITARY);
+    }
+
+    private static void crop(Draft draft, Dice dice) {
+        List<int[]> crops = draft.layers.stream()
+                .map(layer -> {
+                    Box part = TexelStore.part(dice, layer.shape);
+                    return dice.oneIn(3)
+                            ? new int[] {part.x(), part.y() + part.height(), part.width(), -part.height()}
+                            : new int[] {part.x(), part.y(), part.width(), part.height()};
+                })
+                .toList();
+        Box box = Chances.box(dice);
+        float fraction = dice.oneIn(2) ? 0 : dice.real(0, 1);
+        Operand place = Pen.numbers(
+                box.x() + fraction, box.y() - fraction, dice.real(-0.2f, 1.2f), box.width() + fraction, box.height());
+        draft.drawing = columns -> {
+            for (int index = 0; index < crops.size(); index++) {
+                TextureFeatures.activate(draft, index);
+                draft.gl().glTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_CROP_RECT_OES, crops.get(index), 0);
+            }
+            draft.pen.set(Command.DRAW_TEX, place);
+        };
+    }
+}

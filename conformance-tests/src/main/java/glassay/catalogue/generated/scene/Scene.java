@@ -1,0 +1,110 @@
+package glassay.catalogue.generated.scene;
+
+import static glassay.api.Gles.*;
+
+import glassay.api.Command;
+import glassay.catalogue.generated.Dice;
+import glassay.catalogue.kit.Easel;
+import glassay.state.value.Box;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/**
+ * A few features, and the seed that decides all their values. Each feature has dice of its own, so it keeps its values when
+ * another is taken out.
+ *
+ * @param features in the order of their slots
+ */
+record Scene(List<Feature> features, long seed) {
+    private static final int PATCHES = 3;
+
+    /** A feature with what it needs, and at most some number of others that can go with it. */
+    static Scene around(Feature subject, List<Feature> others, int most, Dice dice) {
+        List<Feature> chosen = new ArrayList<>(subject.withNeeds().toList());
+        for (int left = most; left > 0; left--) {
+            List<Feature> fitting = others.stream()
+                    .filter(other ->
+                            other.withNeeds().allMatch(part -> chosen.stream().allMatch(part::goesWith)))
+                    .toList();
+            dice.pick(fitting).withNeeds().forEach(chosen::add);
+        }
+        return new Scene(
+                chosen.stream()
+                        .distinct()
+                        .sorted(Comparator.comparing(Feature::slot))
+                        .toList(),
+                dice.draw(Chances.SEEDS));
+    }
+
+    String label() {
+        return features.stream().map(Feature::name).collect(Collectors.joining(" + "));
+    }
+
+    /** The scene without a feature and all that builds on it. */
+    Scene without(Feature feature) {
+        return new Scene(
+                features.stream()
+                        .filter(each -> each.withNeeds().noneMatch(feature::equals))
+                        .toList(),
+                seed);
+    }
+
+    void draw(Easel gl, Forms forms) {
+        setUp(gl, forms, Optional.empty()).finish();
+    }
+
+    /** Draws what an implementation would that ignores a feature's calls, or for a subtle feature another shape. */
+    void drawIgnoring(Easel gl, Feature feature) {
+        if (feature.isSubtle()) {
+            new Scene(features, ~seed).draw(gl, Forms.PLAIN);
+        } else {
+            setUp(gl, Forms.PLAIN, Optional.of(feature)).finish();
+        }
+    }
+
+    Draft setUp(Easel gl, Forms forms, Optional<Feature> ignored) {
+        Draft draft = new Draft(new Pen(gl, forms), new Dice(seed));
+        Consumer<Feature> apply = feature -> {
+            Runnable steps = () ->
+                    feature.setUp().accept(draft, new Dice(seed + feature.name().hashCode()));
+            if (ignored.equals(Optional.of(feature))) {
+                draft.pen.muted(steps);
+            } else {
+                steps.run();
+            }
+        };
+        features.stream().filter(feature -> feature.slot() == Slot.TARGET).forEach(apply);
+        ground(draft);
+        features.stream().filter(feature -> feature.slot() != Slot.TARGET).forEach(apply);
+        return draft;
+    }
+
+    /** Clears the buffers, in patches of different values if a feature reads them. */
+    void ground(Draft draft) {
+        Dice dice = new Dice(seed - 1);
+        boolean read = features.stream().anyMatch(feature -> feature.slot().readsBuffers());
+        clear(draft, dice, read);
+        if (read) {
+            draft.gl().glEnable(GL_SCISSOR_TEST);
+            for (int patch = 0; patch < PATCHES; patch++) {
+                Box box = Chances.box(dice);
+                draft.gl().glScissor(box.x(), box.y(), box.width(), box.height());
+                clear(draft, dice, true);
+            }
+            draft.gl().glDisable(GL_SCISSOR_TEST);
+        }
+    }
+
+    private static void clear(Draft draft, Dice dice, boolean all) {
+        draft.pen.set(Command.CLEAR_COLOR, Draft.numbers(Draft.color(dice)));
+        if (all) {
+            draft.pen.set(Command.CLEAR_DEPTH, Pen.numbers(dice.real(0.2f, 0.9f)));
+            draft.gl().glClearStencil(dice.draw(Chances.STENCIL_VALUES));
+        }
+        draft.gl().glClear(GL_COLOR_BUFFER_BIT | (all ? GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT : 0));
+    }
+}

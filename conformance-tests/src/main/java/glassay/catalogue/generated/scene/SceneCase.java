@@ -1,0 +1,93 @@
+package glassay.catalogue.generated.scene;
+
+import glassay.catalogue.generated.Dice;
+import glassay.catalogue.kit.Easel;
+import glassay.harness.Bench;
+import glassay.harness.Case;
+import glassay.harness.Trial;
+import glassay.judge.Finding;
+import glassay.judge.Tile;
+import glassay.state.Profile;
+import glassay.state.image.SurfaceFormat;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+
+/** Runs a random scene about one feature. A wrong picture is blamed on the fewest of its features that still give one. */
+final class SceneCase {
+    private static final int SAMPLES = 4;
+
+    private final Bench bench;
+    private final Feature subject;
+    private final SurfaceFormat surface;
+
+    private SceneCase(Bench bench, Feature subject) {
+        this.bench = bench;
+        this.subject = subject;
+        SurfaceFormat usual = bench.surface();
+        surface = subject.is(Feature.Trait.MULTISAMPLED)
+                ? new SurfaceFormat(usual.width(), usual.height(), usual.bits(), SAMPLES)
+                : usual;
+    }
+
+    static Trial run(Feature subject, Bench bench, Dice dice) {
+        return new SceneCase(bench, subject).run(dice);
+    }
+
+    private Trial run(Dice dice) {
+        Profile profile = bench.profile(surface);
+        if (!subject.appliesTo(profile)
+                || (surface.samples() > 0 && profile.surface().samples() == 0)) {
+            throw new Case.Unsupported(
+                    "the implementation lacks an extension, a limit or a buffer that these scenes need");
+        }
+        return Take.find(subject, profile, dice).map(this::run).orElseGet(Take::noneFound);
+    }
+
+    private Trial run(Take take) {
+        Scene scene = take.scene();
+        String fault =
+                subject.isSubtle() ? "another scene is drawn" : "the calls for " + subject.name() + " are ignored";
+        Trial trial = run(scene, take.right().reference(), Map.of(fault, take.wrong()));
+        if (!hasWrongPicture(trial)) {
+            return trial;
+        }
+        List<Feature> suspects = new ArrayList<>(scene.features());
+        Collections.reverse(suspects);
+        suspects.sort(Comparator.comparing(suspect -> subject.withNeeds().anyMatch(suspect::equals)));
+        for (Feature suspect : suspects) {
+            Scene smaller = scene.without(suspect);
+            if (smaller.features().size() < scene.features().size()) {
+                Trial other = run(
+                        smaller,
+                        Take.of(smaller, subject, bench.profile(surface))
+                                .right()
+                                .reference(),
+                        Map.of());
+                if (hasWrongPicture(other)) {
+                    scene = smaller;
+                    trial = other;
+                }
+            }
+        }
+        return trial;
+    }
+
+    private Trial run(Scene scene, int[] right, Map<String, int[]> faults) {
+        List<Feature> features = scene.features();
+        Feature bare = surface.samples() > 0 ? ShapeFeatures.MULTISAMPLED_TRIANGLES : ShapeFeatures.TRIANGLES;
+        Feature blamed =
+                features.contains(subject) ? subject : features.isEmpty() ? bare : features.get(features.size() - 1);
+        Tile tile =
+                new Tile(features.isEmpty() ? bare.name() : scene.label(), Draft.FRAME, blamed.rule(), right, faults);
+        return bench.run(surface, Easel.class, gl -> scene.draw(gl, Forms.PLAIN), List.of(tile));
+    }
+
+    private static boolean hasWrongPicture(Trial trial) {
+        return trial.judgement().findings().stream()
+                .anyMatch(finding -> finding.kind() == Finding.Kind.FAILURE
+                        && finding.picture().isPresent());
+    }
+}

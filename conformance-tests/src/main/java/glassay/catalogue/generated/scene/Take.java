@@ -1,0 +1,57 @@
+package glassay.catalogue.generated.scene;
+
+import glassay.catalogue.generated.Dice;
+import glassay.catalogue.kit.Easel;
+import glassay.harness.ReferencePicture;
+import glassay.harness.Trial;
+import glassay.judge.Judgement;
+import glassay.judge.Status;
+import glassay.model.pixel.Readout;
+import glassay.script.Recorder;
+import glassay.state.Profile;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * A scene that is able to fail.
+ *
+ * @param right the reference's picture, with its envelope
+ * @param wrong the picture of an implementation that ignores the feature that the scene is about
+ */
+@SuppressWarnings("ArrayRecordComponent")
+record Take(Scene scene, Readout right, int[] wrong) {
+    /** How many pixels must tell the two apart. */
+    static final int LEAST_TELLING = 24;
+
+    private static final int MOST_TRIES = 100;
+
+    /** The first of some random scenes around a feature that is able to fail. */
+    static Optional<Take> find(Feature subject, Profile profile, Dice dice) {
+        List<Feature> others = Features.ALL.stream()
+                .filter(other -> !other.is(Feature.Trait.SOLITARY)
+                        && !other.is(Feature.Trait.MULTISAMPLED)
+                        && other.appliesTo(profile))
+                .toList();
+        return Stream.generate(
+                        () -> of(Scene.around(subject, others, dice.pick(0, 1, 1, 2, 2, 2), dice), subject, profile))
+                .limit(MOST_TRIES)
+                .filter(take -> Rehearsal.telling(take.right, take.wrong) >= LEAST_TELLING)
+                .findFirst();
+    }
+
+    /** The verdict where there is none. */
+    static Trial noneFound() {
+        return Trial.of(Judgement.of(
+                Status.INCONCLUSIVE,
+                "none of " + MOST_TRIES + " random scenes had " + LEAST_TELLING + " pixels that would show a fault"));
+    }
+
+    static Take of(Scene scene, Feature subject, Profile profile) {
+        return new Take(
+                scene,
+                Rehearsal.of(profile, Recorder.record(profile, Easel.class, gl -> scene.draw(gl, Forms.PLAIN))),
+                ReferencePicture.of(
+                        profile, Recorder.record(profile, Easel.class, gl -> scene.drawIgnoring(gl, subject))));
+    }
+}

@@ -1,0 +1,82 @@
+package glassay.catalogue.generated.scene;
+
+import static glassay.api.Gles.*;
+
+import glassay.catalogue.kit.Easel;
+import glassay.catalogue.kit.FramebufferSteps;
+import glassay.catalogue.kit.TextureSteps;
+import glassay.model.pixel.PackPictureRules;
+import glassay.model.pixel.PictureRules;
+import glassay.rule.Rule;
+import glassay.state.Limit;
+import glassay.state.Profile;
+import glassay.state.image.BaseFormat;
+import glassay.state.image.ImageFormat;
+import glassay.state.image.PixelFormat;
+import glassay.state.image.RenderbufferFormat;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Framebuffer objects. The result is shown on the surface with its axes swapped. */
+final class TargetFeatures {
+    static final List<Feature> ALL = List.of(
+            target(
+                    "to-texture",
+                    PictureRules.RENDER_TO_TEXTURE,
+                    profile -> Arrays.stream(PixelFormat.values())
+                            .filter(format -> format.base() == BaseFormat.RGB || format.base() == BaseFormat.RGBA)),
+            target(
+                    "to-renderbuffer",
+                    PackPictureRules.COLOR_TARGET,
+                    profile -> Arrays.stream(RenderbufferFormat.values())
+                            .filter(format -> format.base().isColor() && format.isOffered(profile.extensions()))));
+
+    private TargetFeatures() {}
+
+    private static Feature target(String name, Rule rule, Function<Profile, Stream<? extends ImageFormat>> formats) {
+        return Feature.of(
+                        name,
+                        Slot.TARGET,
+                        rule,
+                        (draft, dice) -> attach(
+                                draft,
+                                dice.pick(formats.apply(draft.gl().profile()).toList())))
+                .given(profile -> profile.limit(Limit.MAX_RENDERBUFFER_SIZE) >= Draft.SIDE)
+                .being(Feature.Trait.SOLITARY);
+    }
+
+    private static void attach(Draft draft, ImageFormat format) {
+        Easel gl = draft.gl();
+        FramebufferSteps.framebuffer(gl);
+        int image = FramebufferSteps.attachNew(gl, GL_COLOR_ATTACHMENT0_OES, format, Draft.SIDE, Draft.SIDE);
+        FramebufferSteps.attachNew(gl, GL_DEPTH_ATTACHMENT_OES, RenderbufferFormat.DEPTH16, Draft.SIDE, Draft.SIDE);
+        gl.inspectFramebuffer();
+        boolean ignored = draft.pen.isMuted();
+        draft.show(() -> {
+            if (!ignored) {
+                show(draft.gl(), format, image);
+            }
+        });
+    }
+
+    /** A renderbuffer is shown through a copy. */
+    private static void show(Easel gl, ImageFormat format, int image) {
+        gl.glActiveTexture(GL_TEXTURE0);
+        gl.glClientActiveTexture(GL_TEXTURE0);
+        if (format instanceof RenderbufferFormat) {
+            TextureSteps.bindNew(gl, GL_TEXTURE_2D);
+            gl.glCopyTexImage2D(GL_TEXTURE_2D, 0, format.base().code(), 0, 0, Draft.SIDE, Draft.SIDE, 0);
+        } else {
+            gl.glBindTexture(GL_TEXTURE_2D, image);
+        }
+        gl.glBindFramebufferOES(GL_FRAMEBUFFER_OES, 0);
+        gl.glMatrixMode(GL_TEXTURE);
+        gl.glLoadMatrixf(new float[] {0, 1, 0, 0, 1, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1}, 0);
+        gl.glTexEnvi(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, GL_REPLACE);
+        gl.glColor4f(1, 1, 1, 1);
+        gl.glEnable(GL_TEXTURE_2D);
+        gl.fill(0, 0, 1, 1);
+    }
+}

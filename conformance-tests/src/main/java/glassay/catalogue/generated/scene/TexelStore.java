@@ -1,0 +1,88 @@
+package glassay.catalogue.generated.scene;
+
+import static glassay.api.Gles.*;
+
+import glassay.catalogue.generated.Dice;
+import glassay.catalogue.kit.Easel;
+import glassay.catalogue.kit.Scribe;
+import glassay.state.image.Image;
+import glassay.state.image.PixelFormat;
+import glassay.state.value.Box;
+import java.nio.Buffer;
+
+/** Gives textures images of random texels. */
+final class TexelStore {
+    static final net.jqwik.api.Arbitrary<PixelFormat> FORMATS = net.jqwik.api.Arbitraries.of(PixelFormat.class);
+
+    /** Level 0 of a texture. */
+    record Shape(PixelFormat format, int width, int height) {
+        Shape level(int level) {
+            return new Shape(format, Image.levelSize(width, level), Image.levelSize(height, level));
+        }
+
+        int levels() {
+            return Integer.SIZE - Integer.numberOfLeadingZeros(Math.max(width, height));
+        }
+    }
+
+    private TexelStore() {}
+
+    /** Sides that are powers of two, with exponents in a range. */
+    static Shape shape(Dice dice, int least, int most) {
+        return new Shape(dice.draw(FORMATS), 1 << dice.between(least, most), 1 << dice.between(least, most));
+    }
+
+    /** Noise, with any alignment. */
+    static void image(Easel gl, Dice dice, int target, int level, Shape shape) {
+        specify(gl, target, level, shape, noise(gl, dice, shape));
+    }
+
+    /** Noise in a random part of level 0. */
+    static void subImage(Easel gl, Dice dice, int target, Shape whole) {
+        Box part = part(dice, whole);
+        gl.glTexSubImage2D(
+                target,
+                0,
+                part.x(),
+                part.y(),
+                part.width(),
+                part.height(),
+                whole.format.base().code(),
+                whole.format.type(),
+                noise(gl, dice, new Shape(whole.format, part.width(), part.height())));
+    }
+
+    static Box part(Dice dice, Shape whole) {
+        int width = dice.between((whole.width + 2) / 3, whole.width);
+        int height = dice.between((whole.height + 2) / 3, whole.height);
+        return new Box(dice.between(0, whole.width - width), dice.between(0, whole.height - height), width, height);
+    }
+
+    /** Levels that each have a colour of their own and a little noise, so that doubt about a place costs little. */
+    static void chain(Easel gl, Dice dice, int target, Shape base) {
+        for (int level = 0; level < base.levels(); level++) {
+            Shape shape = base.level(level);
+            int stride = shape.format.bytesPerPixel();
+            byte[] tone = Chances.bytes(dice, stride);
+            byte[] texels = Chances.bytes(dice, shape.format.byteSize(shape.width, shape.height, 1));
+            for (int i = 0; i < texels.length; i++) {
+                // The last byte of a pixel has all of its noise, and in a packed pixel may hold any component.
+                texels[i] =
+                        (byte) (tone[i % stride] ^ (texels[i] & (shape.format.type() == GL_UNSIGNED_BYTE ? 0x1F : 0)));
+            }
+            gl.glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+            specify(gl, target, level, shape, Scribe.direct(texels));
+        }
+    }
+
+    private static Buffer noise(Easel gl, Dice dice, Shape shape) {
+        int alignment = dice.pick(1, 2, 4, 8);
+        gl.glPixelStorei(GL_UNPACK_ALIGNMENT, alignment);
+        return Scribe.direct(Chances.bytes(dice, shape.format.rowBytes(shape.width, alignment) * shape.height));
+    }
+
+    private static void specify(Easel gl, int target, int level, Shape shape, Buffer texels) {
+        int base = shape.format.base().code();
+        gl.glTexImage2D(target, level, base, shape.width, shape.height, 0, base, shape.format.type(), texels);
+    }
+}

@@ -1,0 +1,150 @@
+package glassay.catalogue.generated.scene;
+
+import static glassay.api.Gles.*;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import glassay.api.Gles;
+import glassay.backend.Backend;
+import glassay.backend.reference.ReferenceBackend;
+import glassay.backend.worker.LocalHost;
+import glassay.catalogue.AlteredContext;
+import glassay.catalogue.generated.Dice;
+import glassay.catalogue.generated.Family;
+import glassay.harness.Bench;
+import glassay.harness.Trial;
+import glassay.judge.Finding;
+import glassay.judge.Status;
+import glassay.model.pixel.CorePictureRules;
+import glassay.script.ScriptText;
+import java.lang.reflect.Proxy;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+
+/** Faults that are planted in the reference get the right rule, and no other. */
+class SceneFamiliesTest {
+    private static final Bench SOUND = new Bench(new LocalHost(new ReferenceBackend()));
+
+    /** Changes the arguments of a call, and says whether it is still to be made. */
+    private interface Fault {
+        boolean passOn(String method, Object[] arguments);
+    }
+
+    private static Bench with(Fault fault) {
+        Backend sound = new ReferenceBackend();
+        return new Bench(new LocalHost(surface -> {
+            Backend.Context real = sound.open(surface);
+            return new AlteredContext(
+                    real,
+                    Proxy.newProxyInstance(
+                            Gles.class.getClassLoader(),
+                            new Class<?>[] {Gles.class},
+                            (proxy, method, arguments) -> fault.passOn(method.getName(), arguments)
+                                    ? method.invoke(real.gl(), arguments)
+                                    : null));
+        }));
+    }
+
+    private static List<Trial> run(String name, int count, Bench bench) {
+        Family family = SceneFamilies.ALL.stream()
+                .filter(each -> each.name().equals(name))
+                .findFirst()
+                .orElseThrow();
+        return LongStream.range(0, count)
+                .mapToObj(seed -> family.body().apply(bench, new Dice(seed)))
+                .toList();
+    }
+
+    private static List<Finding> failures(List<Trial> trials) {
+        return trials.stream()
+                .flatMap(trial -> trial.judgement().findings().stream())
+                .filter(finding -> finding.kind() == Finding.Kind.FAILURE)
+                .toList();
+    }
+
+    /** A clear colour that is black every fifth time. */
+    private static Fault flicker() {
+        AtomicInteger calls = new AtomicInteger();
+        return (method, arguments) -> {
+            if (method.equals("glClearColor") && calls.incrementAndGet() % 5 == 0) {
+                Arrays.fill(arguments, 0f);
+            }
+            return true;
+        };
+    }
+
+    @Test
+    void aFaultFailsEverySceneAboutItAndKeepsItsRuleInOthers() {
+        Bench bench = with((method, arguments) -> !(method.equals("glEnable") && arguments[0].equals(GL_LIGHTING)));
+
+        assertThat(run("scene.lights", 10, bench))
+                .allMatch(trial -> trial.judgement().status() == Status.FAIL);
+        assertThat(failures(run("scene.triangles", 40, bench)))
+                .isNotEmpty()
+                .allMatch(finding -> finding.rule().id().equals("picture.lighting"))
+                .allMatch(finding -> finding.expected().matches("in tile '(triangles \\+ )?(spot)?lights'.*"));
+    }
+
+    @Test
+    void aFaultBeneathAFeatureIsNotBlamedOnIt() {
+        Bench bench = with((method, arguments) -> !(method.equals("glEnable") && arguments[0].equals(GL_TEXTURE_2D)));
+
+        assertThat(failures(run("scene.wrap", 10, bench)))
+                .extracting(finding -> finding.rule().id())
+                .containsOnly("picture.texture-image");
+    }
+
+    @Test
+    void aFeatureThatNoSceneCanShowIsInconclusive() {
+        Feature idle = Feature.of(
+                "idle",
+                Slot.FOG,
+                CorePictureRules.FOG,
+                (draft, dice) -> draft.gl().glHint(GL_FOG_HINT, GL_NICEST));
+
+        assertThat(SceneCase.run(idle, SOUND, new Dice(1)).judgement().status()).isEqualTo(Status.INCONCLUSIVE);
+    }
+
+    @Test
+    void theSeedDecidesTheScript() {
+        Function<List<Trial>, List<String>> texts = trials -> trials.stream()
+                .map(trial -> ScriptText.of(trial.script().orElseThrow()))
+                .toList();
+
+        assertThat(texts.apply(run("scene.arrays", 5, SOUND)))
+                .doesNotHaveDuplicates()
+                .isEqualTo(texts.apply(run("scene.arrays", 5, SOUND)));
+    }
+
+    @Test
+    void picturesThatDoNotRepeatFail() {
+        assertThat(failures(run("relation.again", 10, with(flicker()))))
+                .extracting(finding -> finding.rule().id())
+                .containsOnly("picture.repeatable");
+        assertThat(failures(run("relation.anew", 10, with(flicker()))))
+                .extracting(finding -> finding.rule().id())
+                .containsOnly("picture.repeatable-anew");
+    }
+
+    @Test
+    void aFormThatDiffersIsNamed() {
+        Bench bench = with((method, arguments) -> !method.equals("glClearColorx"));
+
+        assertThat(failures(run("relation.forms", 10, bench)))
+                .isNotEmpty()
+                .allMatch(finding -> finding.rule().id().equals("picture.any-form"))
+                .allMatch(finding -> finding.expected().contains("other forms of glClearColor'"));
+    }
+
+    @Test
+    void levelsThatOnlyOneWayGeneratesFail() {
+        Bench bench = with((method, arguments) -> !method.equals("glGenerateMipmapOES"));
+
+        assertThat(failures(run("relation.mipmaps", 5, bench)))
+                .extracting(finding -> finding.rule().id())
+                .containsOnly("picture.mipmap.manual-equals-automatic");
+    }
+}
