@@ -1,7 +1,65 @@
 package glassay.cli;
 
+import glassay.harness.UsageException;
+import glassay.report.compare.MatrixText;
+import glassay.report.compare.RunMatrix;
+import java.io.IOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 
 /** {@code glassay compare}. */
-@CommandLine.Command(name = "compare", sortOptions = false)
-final class CompareCommand {}
+@CommandLine.Command(
+        name = "compare",
+        sortOptions = false,
+        description = "Sets runs side by side, by verdict, rule and dispute. A * marks each row in which they differ.")
+final class CompareCommand implements Callable<Integer> {
+    @CommandLine.Spec
+    CommandLine.Model.CommandSpec command;
+
+    @CommandLine.Parameters(
+            arity = "1..*",
+            paramLabel = "DIR",
+            description = "The output folder of a run, or its results.jsonl.")
+    List<Path> runs = List.of();
+
+    @CommandLine.Option(names = "--only-differences", description = "Leaves out the rows in which all the runs agree.")
+    boolean onlyDifferences;
+
+    @CommandLine.Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description = "Also writes the matrix to DIR/" + RunMatrix.PAGE + ".")
+    @Nullable
+    Path out;
+
+    @Override
+    public Integer call() {
+        RunMatrix comparison;
+        try {
+            comparison = RunMatrix.of(runs);
+        } catch (FileSystemException e) {
+            throw new UsageException(
+                    "cannot read " + e.getFile() + ": " + e.getClass().getSimpleName(), e);
+        } catch (IOException e) {
+            throw new UsageException(String.valueOf(e.getMessage()), e);
+        }
+        String text = MatrixText.of(comparison, onlyDifferences);
+        if (out != null) {
+            try {
+                text += "\n\nPage: "
+                        + comparison
+                                .writePage(out, onlyDifferences)
+                                .toAbsolutePath()
+                                .normalize();
+            } catch (IOException e) {
+                throw new UsageException("cannot write to " + out + ": " + e.getMessage(), e);
+            }
+        }
+        command.commandLine().getOut().println(text);
+        return Summary.NO_FAILURE;
+    }
+}

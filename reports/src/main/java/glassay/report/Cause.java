@@ -13,6 +13,19 @@ public record Cause(CaseResult.Entry first, List<Occurrence> occurrences) {
     /** A case in which the cause shows, with its first such finding. */
     public record Occurrence(CaseResult result, CaseResult.Entry finding) {}
 
+    /** What a report calls it in an address. */
+    public String id() {
+        return String.join("/", first.severity(), first.rule(), first.entryPoint());
+    }
+
+    /** The first occurrence that has a reduced script, or else the first of all. */
+    public Occurrence example() {
+        return occurrences.stream()
+                .filter(occurrence -> occurrence.finding().minimal() != null)
+                .findFirst()
+                .orElse(occurrences.get(0));
+    }
+
     /** Failures first, then by rule and method. */
     static List<Cause> group(
             List<CaseResult> results,

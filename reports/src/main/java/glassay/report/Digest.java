@@ -24,8 +24,7 @@ final class Digest {
         used += size;
         List<CaseResult.Entry> findings = abridged(result.findings());
         List<CaseResult.Entry> choices = abridged(result.choices());
-        String note =
-                result.note().substring(0, Math.min(LONGEST_NOTE, result.note().length()));
+        String note = Printable.cut(result.note(), LONGEST_NOTE);
         cases.add(used <= ROOM ? result : result.abridged(findings, choices, note));
     }
 

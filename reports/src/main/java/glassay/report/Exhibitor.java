@@ -5,6 +5,7 @@ import glassay.golden.Plane;
 import glassay.judge.Finding;
 import glassay.judge.WrongPicture;
 import glassay.model.pixel.Readout;
+import glassay.script.JavaText;
 import glassay.script.Script;
 import glassay.script.ScriptText;
 import java.io.ByteArrayOutputStream;
@@ -68,7 +69,7 @@ final class Exhibitor {
         String stem = LinkedFiles.REPRODUCERS + "/" + id + ".minimal";
         return new Minimal(
                 files.add(stem + ".gls", comment.replaceAll("(?m)^", "// ") + "\n" + ScriptText.of(reduction.script())),
-                "",
+                files.add(stem + ".java", JavaText.of(reduction.script(), finding.step(), comment)),
                 reduction.script().calls().size(),
                 finding.step() + 1,
                 finding.call(),

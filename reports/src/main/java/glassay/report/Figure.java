@@ -9,10 +9,8 @@ import glassay.raster.pixel.Rgba;
 import glassay.state.value.Box;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -36,34 +34,8 @@ public record Figure(
 
         @JsonInclude(JsonInclude.Include.NON_NULL) @JsonSetter(nulls = Nulls.SET) @Nullable
         Integer tolerance) {
-    private static final int CLOSE_UP_SIDE = 16;
-
     /** One pixel. Each colour is red, green, blue and alpha, from 0 to 255. */
-    public record Pixel(int x, int y, List<Integer> observed, List<Integer> low, List<Integer> high) {
-        /** Each component that is outside its range, in words. */
-        public String faults() {
-            return IntStream.range(0, Rgba.CHANNELS.size())
-                    .filter(channel -> excess(channel) > 0)
-                    .mapToObj(this::fault)
-                    .collect(Collectors.joining("; "));
-        }
-
-        private int excess(int channel) {
-            return Math.max(low.get(channel) - observed.get(channel), observed.get(channel) - high.get(channel));
-        }
-
-        private String fault(int channel) {
-            int least = low.get(channel);
-            int most = high.get(channel);
-            return Rgba.CHANNELS.get(channel).name().toLowerCase(Locale.ROOT) + " is " + observed.get(channel)
-                    + ", which is " + excess(channel) + (observed.get(channel) < least ? " below" : " above")
-                    + " the allowed " + (least == most ? "value " + least : "range of " + least + " to " + most);
-        }
-
-        private boolean isIn(Box box) {
-            return x >= box.x() && x < box.x() + box.width() && y >= box.y() && y < box.y() + box.height();
-        }
-    }
+    public record Pixel(int x, int y, List<Integer> observed, List<Integer> low, List<Integer> high) {}
 
     static Figure of(WrongPicture picture, Map<String, String> files, @Nullable String values) {
         Readout pixels = picture.pixels();
@@ -83,20 +55,6 @@ public record Figure(
         Map<String, String> moved = new LinkedHashMap<>(files);
         moved.replaceAll((view, path) -> link.apply(path));
         return new Figure(moved, area, tiles, worst, values == null ? null : link.apply(values), tolerance);
-    }
-
-    /** The tile of the worst pixel, or else the pixels around it. */
-    public Box closeUp() {
-        int width = Math.min(CLOSE_UP_SIDE, area.width());
-        int height = Math.min(CLOSE_UP_SIDE, area.height());
-        return tiles.values().stream()
-                .filter(worst::isIn)
-                .findFirst()
-                .orElse(new Box(
-                        Math.max(area.x(), Math.min(worst.x - width / 2, area.x() + area.width() - width)),
-                        Math.max(area.y(), Math.min(worst.y - height / 2, area.y() + area.height() - height)),
-                        width,
-                        height));
     }
 
     private static List<Integer> components(int color) {

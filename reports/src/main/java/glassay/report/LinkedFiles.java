@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -52,5 +53,10 @@ final class LinkedFiles {
         return isLink(link) && Files.isRegularFile(folder.resolve(link), LinkOption.NOFOLLOW_LINKS)
                 ? Optional.of(Files.readAllBytes(folder.resolve(link)))
                 : Optional.empty();
+    }
+
+    Optional<List<String>> lines(String link) throws IOException {
+        return read(link)
+                .map(bytes -> new String(bytes, StandardCharsets.UTF_8).lines().toList());
     }
 }

@@ -5,19 +5,25 @@ import freemarker.template.DefaultObjectWrapper;
 import freemarker.template.SimpleScalar;
 import freemarker.template.TemplateException;
 import freemarker.template.TemplateExceptionHandler;
+import freemarker.template.TemplateMethodModelEx;
 import freemarker.template.TemplateModel;
 import freemarker.template.TemplateModelException;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Base64;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Fills the templates. Their file extensions turn on escaping, and every string is made printable first. */
-final class Pages {
+public final class Pages {
     private static final Configuration TEMPLATES = new Configuration(Configuration.VERSION_2_3_34);
 
     static {
@@ -33,15 +39,36 @@ final class Pages {
                 return value instanceof String text ? new SimpleScalar(Printable.of(text)) : super.wrap(value);
             }
         });
+        TEMPLATES.setSharedVariable("moduleUrl", (TemplateMethodModelEx)
+                names -> moduleUrl(names.get(0).toString()));
     }
 
     private Pages() {}
 
-    static void write(String template, Results results, Path file) throws IOException {
+    /** Whether a file begins as one of ours does. */
+    public static boolean startsWith(Path file, String mark) throws IOException {
+        if (!Files.isRegularFile(file)) {
+            return false;
+        }
+        byte[] expected = mark.getBytes(StandardCharsets.UTF_8);
+        try (InputStream in = Files.newInputStream(file)) {
+            return Arrays.equals(in.readNBytes(expected.length), expected);
+        }
+    }
+
+    public static void write(String template, Map<String, ?> model, Path file) throws IOException {
         try (Writer out = Files.newBufferedWriter(file)) {
-            TEMPLATES.getTemplate(template).process(Map.of("results", results), out);
+            TEMPLATES.getTemplate(template).process(model, out);
         } catch (TemplateException e) {
             throw new IllegalStateException("the template " + template + " is broken", e);
+        }
+    }
+
+    private static String moduleUrl(String name) {
+        try (InputStream in = Objects.requireNonNull(Pages.class.getResourceAsStream("js/" + name + ".js"), name)) {
+            return "data:text/javascript;base64," + Base64.getEncoder().encodeToString(in.readAllBytes());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 }

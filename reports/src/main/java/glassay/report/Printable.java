@@ -16,4 +16,9 @@ public final class Printable {
                 .replaceAll(match ->
                         String.format(Locale.ROOT, "\\\\u%04X", match.group().codePointAt(0)));
     }
+
+    /** At most so many characters, and then an ellipsis. */
+    public static String cut(String text, int length) {
+        return text.length() <= length ? text : text.substring(0, length) + "...";
+    }
 }

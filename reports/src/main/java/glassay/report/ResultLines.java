@@ -13,12 +13,15 @@ import java.io.BufferedReader;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a results file a line at a time, however large it is. A last line that a killed run left unfinished is not there. */
@@ -66,6 +69,18 @@ public final class ResultLines implements Closeable {
     /** The next case, or null after the last. */
     public @Nullable CaseResult next() throws IOException {
         return next(CaseResult.class);
+    }
+
+    /** The remaining cases. A fault of the file is an {@link UncheckedIOException}. */
+    Stream<CaseResult> cases() {
+        return Stream.generate(() -> {
+                    try {
+                        return next();
+                    } catch (IOException e) {
+                        throw new UncheckedIOException(e);
+                    }
+                })
+                .takeWhile(Objects::nonNull);
     }
 
     <T> @Nullable T next(Class<T> type) throws IOException {

@@ -37,8 +37,7 @@ public final class ResultsFile {
             Files.deleteIfExists(draft);
         }
         Results amended = new Results(run, results.cases());
-        Pages.write("junit.ftlx", amended, folder.resolve(ReportFolder.JUNIT));
-        Pages.write("index.ftlh", amended, folder.resolve(ReportFolder.INDEX));
+        Reports.write(amended, folder);
         return amended;
     }
 

@@ -14,6 +14,7 @@ import glassay.rule.Document;
 import glassay.rule.Rule;
 import glassay.state.value.Box;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,6 +26,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -56,9 +58,9 @@ class FigureTest {
 
         assertThat(pixels(figure, "reference-alpha")).containsOnly(Rgba.of(0, 0, 0, 255));
         assertThat(pixels(figure, "observed-alpha")).startsWith(Rgba.of(200, 200, 200, 255), Rgba.of(0, 0, 0, 255));
-        assertThat(figure.worst().faults())
-                .isEqualTo("red is 90, which is 10 below the allowed range of 100 to 110;"
-                        + " alpha is 200, which is 200 above the allowed value 0");
+        assertThat(figure.worst())
+                .isEqualTo(new Figure.Pixel(
+                        10, 20, List.of(90, 50, 0, 200), List.of(100, 50, 0, 0), List.of(110, 50, 0, 0)));
     }
 
     @Test
@@ -74,12 +76,7 @@ class FigureTest {
         assertThat(ResultsFile.read(folder.resolve("results.jsonl"))).isEqualTo(results);
         assertThat(folder.resolve("index.html"))
                 .content(StandardCharsets.UTF_8)
-                .contains(
-                        "<img src=\"pictures/area.one.5.difference.png\"",
-                        "alt=\"Close-up, with the worst pixel outlined: the colours that were observed\"",
-                        "<rect x=\"10\" y=\"-22\" width=\"1\" height=\"2\"/>",
-                        "At (10, 20), counted from the lower left, red is 255, which is 145 above",
-                        "Default surface: <strong>565</strong>")
+                .contains("<img src=\"./pictures/area.one.5.difference.png\"", "Default surface: <strong>565</strong>")
                 .doesNotContain("<b>");
     }
 
@@ -111,11 +108,19 @@ class FigureTest {
     }
 
     @Test
-    void withoutATileTheCloseUpStaysInsideThePicture() {
-        Figure.Pixel corner = new Figure.Pixel(73, 21, List.of(), List.of(), List.of());
+    void theValuesAreFourPlanesOfRgbaBytesWithAlphaKept() throws IOException {
+        Figure figure = figure(write(Rgba.of(90, 50, 0, 200), RIGHT, RIGHT, RIGHT, RIGHT, red(7)));
 
-        assertThat(new Figure(Map.of(), new Box(10, 20, 64, 32), Map.of(), corner, null, null).closeUp())
-                .isEqualTo(new Box(58, 20, 16, 16));
+        try (InputStream in = new GZIPInputStream(Files.newInputStream(folder.resolve(figure.values())))) {
+            assertThat(in.readNBytes(24)).as("reference").startsWith(105, 50, 0, 0);
+            assertThat(in.readNBytes(24))
+                    .as("observed")
+                    .startsWith(90, 50, 0, 200)
+                    .endsWith(7, 50, 0, 0);
+            assertThat(in.readNBytes(24)).as("low").endsWith(100, 50, 0, 0);
+            assertThat(in.readAllBytes()).as("high").hasSize(24).endsWith(110, 50, 0, 0);
+        }
+        assertThat(figure.tolerance()).isEqualTo(16);
     }
 
     private static int red(int level) {

@@ -1,0 +1,112 @@
+package glassay.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.logging.Level;
+import org.junit.jupiter.api.Assumptions;
+import org.openqa.selenium.By;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.chrome.ChromeDriverService;
+import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.logging.LogEntry;
+import org.openqa.selenium.logging.LogType;
+import org.openqa.selenium.logging.LoggingPreferences;
+
+/** A headless browser. Both programs come from the PATH, so Selenium never looks for them online. */
+final class Chromium implements AutoCloseable {
+    private final ChromeDriver driver;
+
+    private Chromium(ChromeDriver driver) {
+        this.driver = driver;
+    }
+
+    static Chromium start() {
+        Optional<File> browser = onPath("chromium", "chromium-browser", "google-chrome");
+        Optional<File> service = onPath("chromedriver");
+        require(browser.isPresent() && service.isPresent(), "no chromium and chromedriver on the PATH");
+        ChromeOptions options = new ChromeOptions()
+                .setBinary(browser.orElseThrow())
+                .addArguments(
+                        "--headless",
+                        "--window-size=1280,1400",
+                        "--disable-gpu",
+                        "--disable-quic",
+                        "--disable-dev-shm-usage",
+                        "--no-first-run",
+                        "--disable-background-networking",
+                        "--disable-component-update",
+                        "--disable-sync");
+        if (System.getProperty("user.name").equals("root")) {
+            options.addArguments("--no-sandbox");
+        }
+        LoggingPreferences logs = new LoggingPreferences();
+        logs.enable(LogType.BROWSER, Level.WARNING);
+        options.setCapability(ChromeOptions.LOGGING_PREFS, logs);
+        ChromeDriver driver = new ChromeDriver(
+                new ChromeDriverService.Builder()
+                        .usingDriverExecutable(service.orElseThrow())
+                        .build(),
+                options);
+        driver.manage().timeouts().implicitlyWait(Duration.ofMinutes(1));
+        return new Chromium(driver);
+    }
+
+    /** Skips the test and says why, or under CI fails it. */
+    static void require(boolean isThere, String reason) {
+        if (!isThere) {
+            assertThat(System.getenv("CI")).withFailMessage(reason).isNull();
+            System.out.println("Skipped: " + reason);
+            Assumptions.abort(reason);
+        }
+    }
+
+    private static Optional<File> onPath(String... names) {
+        return Arrays.stream(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator))
+                .flatMap(folder -> Arrays.stream(names).map(name -> new File(folder, name)))
+                .filter(File::canExecute)
+                .findFirst();
+    }
+
+    ChromeDriver driver() {
+        return driver;
+    }
+
+    /** Loads a page afresh. */
+    void open(Path page, String address) {
+        driver.get("about:blank");
+        driver.get(page.toUri() + "#" + address);
+    }
+
+    /** The first element that a selector matches, once there is one. */
+    WebElement one(String selector) {
+        return driver.findElement(By.cssSelector(selector));
+    }
+
+    /** The text of each such element that is not hidden. */
+    List<String> texts(String selector) {
+        one(selector);
+        List<?> texts = (List<?>) driver.executeScript(
+                "return [...document.querySelectorAll(arguments[0])].filter(e => e.checkVisibility()).map(e => e.textContent)",
+                selector);
+        return texts.stream().map(String::valueOf).toList();
+    }
+
+    /** The warnings and errors in the console since the last call. */
+    List<String> complaints() {
+        return driver.manage().logs().get(LogType.BROWSER).getAll().stream()
+                .map(LogEntry::getMessage)
+                .toList();
+    }
+
+    @Override
+    public void close() {
+        driver.quit();
+    }
+}

@@ -1,0 +1,294 @@
+package glassay.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import glassay.golden.ImageFiles;
+import glassay.golden.Plane;
+import glassay.judge.Finding;
+import glassay.judge.Judgement;
+import glassay.judge.RuleBook;
+import glassay.judge.Status;
+import glassay.raster.pixel.Rgba;
+import glassay.report.CaseResult;
+import glassay.report.Exhibits;
+import glassay.report.Figure;
+import glassay.report.ReportFolder;
+import glassay.report.Results;
+import glassay.report.ResultsFile;
+import glassay.report.Run;
+import glassay.report.Subject;
+import glassay.rule.Rule;
+import glassay.script.Call;
+import glassay.script.Recorder;
+import glassay.script.Recording;
+import glassay.script.Script;
+import glassay.state.Profile;
+import glassay.state.image.SurfaceFormat;
+import glassay.state.value.Box;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.interactions.Actions;
+
+/** Uses the pages as a reader would, from {@code file://}. */
+class ReportInBrowserTest {
+    /** {@code docs/reports.md} gives the times that {@code -Dreport.cases=100000} prints. */
+    private static final int MANY = Integer.getInteger("report.cases", 1500);
+
+    private static final String MARKUP = "</script><img src=x onerror=alert(1)><!-- \"' \u001b[31m \u2028 \u202e";
+    private static final String PRINTED = "</script><img src=x onerror=alert(1)><!-- \"' \\u001B[31m \u2028 \\u202E";
+
+    private static Chromium browser;
+
+    @TempDir
+    Path folder;
+
+    @BeforeAll
+    static void start() {
+        browser = Chromium.start();
+    }
+
+    @AfterAll
+    static void stop() {
+        if (browser != null) {
+            browser.close();
+        }
+    }
+
+    @AfterEach
+    void theConsoleHasNoError() {
+        assertThat(browser.complaints()).isEmpty();
+    }
+
+    @Test
+    void aReaderOfAMesaReportFiltersOpensAFailureAndInspectsAPixel() throws IOException {
+        glassay(
+                "certify",
+                "--backend",
+                "lwjgl",
+                "--jobs",
+                "1",
+                "--out",
+                folder.toString(),
+                "--include",
+                "texgen.mode.glTexGen?,picture.texgen.normal-map.transforms");
+        Results results = ResultsFile.read(folder.resolve(ResultsFile.NAME));
+        Chromium.require(
+                results.run().implementation().version().contains("Mesa"),
+                "no Mesa to test: " + results.run().problem());
+        List<CaseResult> failed = results.cases().stream()
+                .filter(result -> result.status() == Status.FAIL)
+                .toList();
+        Optional<CaseResult> drawn = failed.stream()
+                .filter(result -> result.findings().get(0).picture() != null)
+                .findFirst();
+        Chromium.require(drawn.isPresent(), "this Mesa has mended the faults that the test looks at");
+
+        browser.open(folder.resolve(ReportFolder.INDEX), "");
+        assertThat(browser.one("header").getText())
+                .contains(results.run().implementation().renderer(), "The run is filtered", "no official Khronos");
+        browser.one("#overview-view [type=search]").sendKeys("texgen.mode GLTEXGENX");
+        assertThat(browser.texts(".cause h3")).containsExactly("failure glTexGenx breaks texgen.mode");
+        browser.one(".cause:not([hidden]) a").sendKeys(Keys.ENTER);
+        assertThat(browser.texts("#view mark")).hasSize(2).allMatch(line -> line.contains("glTexGenx("));
+        assertThat(browser.one("#view").getText())
+                .contains(
+                        "Minimal script",
+                        "Java reproducer",
+                        "GL_INVALID_ENUM",
+                        results.run().rerun("texgen.mode.glTexGenx"));
+
+        browser.one("#tabs [href='#cases']").click();
+        browser.one("[data-view=cases] [name=status] [value=fail]").click();
+        assertThat(browser.texts("#view td:nth-child(2)"))
+                .isEqualTo(failed.stream().map(CaseResult::id).toList());
+        new Actions(browser.driver())
+                .click(browser.one("h1"))
+                .sendKeys("/picture")
+                .perform();
+        assertThat(browser.driver().getCurrentUrl()).endsWith("#cases?q=picture&status=fail");
+        browser.one("#view [href='#case/" + drawn.orElseThrow().id() + "']").click();
+        inspect(drawn.orElseThrow().findings().get(0).picture());
+
+        browser.driver().navigate().back();
+        assertThat(browser.one("[data-view=cases] [type=search]").getDomProperty("value"))
+                .isEqualTo("picture");
+        browser.open(folder.resolve(ReportFolder.INDEX), "rules?standing=untested");
+        assertThat(browser.texts("#view .badge")).containsOnly("untested");
+        browser.open(folder.resolve(ReportFolder.INDEX), "rule/texgen.mode");
+        assertThat(browser.texts("#view td:nth-child(2)")).contains("texgen.mode.glTexGeni", "texgen.mode.glTexGenx");
+        browser.one("#tabs [href='#disputes']").click();
+        browser.one("[data-view=disputes] [name=side] [value='breaks its rule']")
+                .click();
+        browser.one("#view td a").click();
+        assertThat(browser.one("[data-view=dispute]").getText()).contains("Ruling", "broken");
+        browser.one("#tabs [href='#gallery']").click();
+        assertThat(browser.one(".gallery img").getDomAttribute("src")).endsWith(".scene.png");
+    }
+
+    /** The expected values come from the results file and the PNG, and the page takes its own from another file. */
+    private void inspect(Figure figure) {
+        Figure.Pixel worst = figure.worst();
+        assertThat(browser.one(".readout").getText())
+                .contains("Pixel (" + worst.x() + ", " + worst.y() + ")", "outside its range");
+        assertThat(browser.texts(".readout td:nth-child(3)").subList(0, 4))
+                .isEqualTo(IntStream.range(0, 4)
+                        .mapToObj(at -> worst.low().get(at)
+                                + (worst.low().get(at).equals(worst.high().get(at))
+                                        ? ""
+                                        : "–" + worst.high().get(at)))
+                        .toList());
+
+        // Three quarters across and a quarter down, so that a mirrored axis would show.
+        WebElement whole = browser.one(".panes canvas");
+        browser.driver().executeScript("arguments[0].scrollIntoView({block: 'center'})", whole);
+        new Actions(browser.driver())
+                .moveToElement(whole, whole.getSize().width / 4, -whole.getSize().height / 4)
+                .perform();
+        Matcher place = Pattern.compile("Pixel \\((\\d+), (\\d+)\\)")
+                .matcher(browser.one(".readout").getText());
+        assertThat(place.find()).isTrue();
+        Box area = figure.area();
+        int x = Integer.parseInt(place.group(1));
+        int y = Integer.parseInt(place.group(2));
+        assertThat(x - area.x()).isBetween(area.width() * 3 / 4 - 2, area.width() * 3 / 4 + 2);
+        assertThat(y - area.y()).isBetween(area.height() * 3 / 4 - 2, area.height() * 3 / 4 + 2);
+        Plane observed = ImageFiles.readColor(folder.resolve(figure.files().get("observed")))
+                .plane();
+        assertThat(browser.texts(".readout td:nth-child(4)").subList(0, 3))
+                .isEqualTo(IntStream.range(0, 3)
+                        .mapToObj(at -> Integer.toString(Rgba.component(observed.at(x - area.x(), y - area.y()), at)))
+                        .toList());
+
+        browser.one(".panes").sendKeys(Keys.ARROW_LEFT, Keys.ARROW_DOWN, Keys.ARROW_DOWN, "+");
+        assertThat(browser.one(".inspector").getText())
+                .contains("Pixel (" + (x - 1) + ", " + (y - 2) + ")", "The close-up: 8 × 8");
+    }
+
+    @Test
+    void whatAnImplementationSaysStaysText() throws IOException {
+        writeFailures(folder, MARKUP, 1);
+
+        for (String address : List.of("", "case/area.case-0")) {
+            browser.open(folder.resolve(ReportFolder.INDEX), address);
+            assertThat(browser.texts("h1")).containsExactly(PRINTED);
+            assertThat(browser.texts(address.isEmpty() ? ".cause code" : "#view code"))
+                    .contains(PRINTED);
+            assertThat(browser.driver().executeScript("return document.images.length"))
+                    .isEqualTo(0L);
+        }
+    }
+
+    @Test
+    void aComparisonShowsOnlyTheDifferencesWhenAsked() throws IOException {
+        writeFailures(folder.resolve("a"), "first", 2);
+        writeFailures(folder.resolve("b"), "first", 3);
+        assertThat(glassay(
+                        "compare",
+                        folder.resolve("a").toString(),
+                        folder.resolve("b").toString(),
+                        "--out",
+                        folder.toString()))
+                .isZero();
+
+        browser.open(folder.resolve("compare.html"), "");
+        assertThat(browser.texts("section:has(#rules) th code"))
+                .hasSize(RuleBook.all().size());
+        browser.one("[value=differs]").sendKeys(Keys.SPACE);
+        String third = RuleBook.all().get(2).id();
+        assertThat(browser.texts("section:has(#rules) th code")).containsExactly(third);
+        browser.one("section:has(#rules) tr:not([hidden]) td:last-child a").click();
+        assertThat(browser.one("#view h2").getText()).contains("broken", third);
+    }
+
+    @Test
+    void aRunInWhichManyCasesAllFailShowsOnePageOfThemAtATime() throws IOException {
+        timed("write the folder", () -> writeFailures(folder, "renderer", MANY));
+        String last = "area.case-" + (MANY - 1);
+
+        timed("open the overview", () -> {
+            browser.open(folder.resolve(ReportFolder.INDEX), "");
+            browser.one("#tabs [aria-current]");
+        });
+        timed("list the cases", () -> {
+            browser.one("#tabs [href='#cases']").sendKeys(Keys.ENTER);
+            assertThat(browser.texts("#view tbody tr")).hasSize(100);
+        });
+        WebElement search = browser.one("#view [type=search]");
+        timed("type " + last.length() + " characters of a search", () -> search.sendKeys(last));
+        assertThat(browser.texts("#view td:nth-child(2)")).containsExactly(last);
+        timed("open a case", () -> {
+            browser.one("#view td a").sendKeys(Keys.ENTER);
+            assertThat(browser.texts("#view .observed")).containsExactly("renderer");
+        });
+        assertThat(browser.one("#view").getText()).contains("output of " + last);
+    }
+
+    /** Each rule is broken in turn, by each of four methods in turn. */
+    private static void writeFailures(Path out, String said, int cases) throws IOException {
+        Script script = Recorder.record(Profile.reference(Set.of(), SurfaceFormat.DEFAULT), Recording.class, gl -> {
+            gl.glFlush();
+            gl.glFinish();
+            gl.glLoadIdentity();
+            gl.glPushMatrix();
+        });
+        List<Rule> rules = RuleBook.all();
+        ReportFolder.clear(out);
+        ReportFolder report = new ReportFolder(
+                out,
+                new Run(
+                        Run.FORMAT,
+                        said,
+                        Run.now(),
+                        "8888",
+                        "envelope",
+                        List.of(),
+                        cases,
+                        cases,
+                        new Run.Implementation(said, said, said, List.of(said), Map.of()),
+                        ""));
+        for (int index = 0; index < cases; index++) {
+            Rule rule = rules.get(index % rules.size());
+            int step = index / rules.size() % script.calls().size();
+            Call call = script.calls().get(step);
+            Finding finding = Finding.of(Finding.Kind.FAILURE, rule, step, call, "no error", said);
+            Judgement judgement =
+                    Judgement.of(List.of(finding), Status.PASS, said, Map.of(call.signature(), Set.of(rule)));
+            String id = "area.case-" + index;
+            report.append(
+                    CaseResult.of(id, Subject.CORE, judgement, ("output of " + id + "\n").repeat(200)),
+                    new Exhibits(judgement, Optional.of(script)));
+        }
+        report.finish();
+    }
+
+    private interface Step {
+        void take() throws IOException;
+    }
+
+    private static void timed(String name, Step step) throws IOException {
+        long start = System.nanoTime();
+        step.take();
+        System.out.println(MANY + " cases: " + (System.nanoTime() - start) / 1_000_000 + " ms to " + name);
+    }
+
+    private static int glassay(String... arguments) {
+        PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
+        return Glassay.commandLine().setOut(nowhere).setErr(nowhere).execute(arguments);
+    }
+}

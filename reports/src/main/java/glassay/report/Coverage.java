@@ -1,0 +1,114 @@
+package glassay.report;
+
+import glassay.judge.RuleBook;
+import glassay.judge.Status;
+import glassay.rule.Rule;
+import glassay.rule.dispute.Dispute;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** What a run shows about each rule and each dispute. It takes the cases one at a time, and keeps none. */
+public final class Coverage {
+    private final Map<String, RuleRecord> rules = new TreeMap<>();
+    private final Map<String, Rule> book = new TreeMap<>();
+    private int position;
+    private boolean hasJudged;
+    private boolean hasRecorded;
+
+    public Coverage() {
+        for (Rule rule : RuleBook.all()) {
+            book.put(rule.id(), rule);
+            rules.put(
+                    rule.id(),
+                    new RuleRecord(
+                            rule.id(),
+                            rule.statement(),
+                            rule.source().toString(),
+                            rule.layer().name().toLowerCase(Locale.ROOT)));
+        }
+    }
+
+    /** A case that came to no verdict vouches for no rule. A rule of another release is known by its findings. */
+    public void add(CaseResult result) {
+        boolean isJudged = result.status() == Status.PASS
+                || result.status() == Status.WARN
+                || result.status().isFailure();
+        hasJudged |= result.status() == Status.PASS;
+        hasRecorded |= !result.exercised().isEmpty();
+        Set<String> tested = new HashSet<>(isJudged ? result.rules() : Set.of());
+        for (CaseResult.Entry entry : Stream.concat(result.findings().stream(), result.choices().stream())
+                .toList()) {
+            rules.computeIfAbsent(
+                    entry.rule(), id -> new RuleRecord(id, entry.statement(), entry.source(), entry.layer()));
+            tested.add(entry.rule());
+        }
+        Map<String, List<CaseResult.Entry>> findings = byRule(result.findings());
+        Map<String, List<CaseResult.Entry>> choices = byRule(result.choices());
+        for (String id : tested) {
+            rule(id).add(
+                            position,
+                            result.id(),
+                            findings.getOrDefault(id, List.of()),
+                            choices.getOrDefault(id, List.of()));
+        }
+        position++;
+    }
+
+    /** In the order of their ids. */
+    public List<RuleRecord> rules() {
+        return List.copyOf(rules.values());
+    }
+
+    public RuleRecord rule(String id) {
+        return rules.computeIfAbsent(
+                id, unknown -> new RuleRecord(id, "A rule of another release of glassay.", "", ""));
+    }
+
+    /** The rule as this glassay declares it, if it does. */
+    Optional<Rule> declaration(RuleRecord rule) {
+        return Optional.ofNullable(book.get(rule.id()));
+    }
+
+    public List<RuleRecord> rulesOf(Dispute dispute) {
+        return book.values().stream()
+                .filter(rule -> rule.disputes().contains(dispute.id()))
+                .map(rule -> rule(rule.id()))
+                .toList();
+    }
+
+    public RuleStanding standing(RuleRecord rule) {
+        return rule.standing(hasRecorded || !hasJudged);
+    }
+
+    /** That of the gravest of its rules. */
+    public RuleStanding standing(Dispute dispute) {
+        return rulesOf(dispute).stream()
+                .map(this::standing)
+                .min(Comparator.naturalOrder())
+                .orElse(RuleStanding.UNTESTED);
+    }
+
+    /** What the implementation did under the rules of a dispute, where it did not simply keep them. */
+    public List<String> seen(Dispute dispute) {
+        List<RuleRecord> own = rulesOf(dispute);
+        return Stream.concat(
+                        own.stream()
+                                .flatMap(rule -> rule.faults().stream())
+                                .map(fault -> fault.entryPoint() + ": " + fault.observed()),
+                        own.stream().flatMap(rule -> rule.sides().stream()).map(RuleRecord.Sighting::observed))
+                .distinct()
+                .toList();
+    }
+
+    private static Map<String, List<CaseResult.Entry>> byRule(List<CaseResult.Entry> entries) {
+        return entries.stream().collect(Collectors.groupingBy(CaseResult.Entry::rule));
+    }
+}

@@ -1,0 +1,57 @@
+package glassay.report.compare;
+
+import glassay.report.Notices;
+import glassay.report.ReportFolder;
+import glassay.report.ResultsFile;
+import glassay.report.Run;
+import glassay.report.Survey;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * One run of a comparison.
+ *
+ * @param letter what the text form calls it
+ * @param folder its output folder, as the user named it
+ */
+public record Column(String letter, Path folder, Survey survey) {
+    /** Reads an output folder, or a results file. */
+    static Column read(int position, Path path) throws IOException {
+        Path file = Files.isDirectory(path) ? path.resolve(ResultsFile.NAME) : path;
+        if (!Files.isRegularFile(file)) {
+            throw new IOException(
+                    (Files.isDirectory(path) ? path + " holds no " + ResultsFile.NAME : path + " does not exist")
+                            + ". Give the output folder of a run.");
+        }
+        return new Column(letter(position), path, Survey.read(file));
+    }
+
+    private static String letter(int position) {
+        int letters = 'Z' - 'A' + 1;
+        return (position < letters ? "" : letter(position / letters - 1)) + (char) ('A' + position % letters);
+    }
+
+    public String name() {
+        Run run = survey.results().run();
+        return run.implementation().renderer().isEmpty()
+                ? run.backend()
+                : run.implementation().renderer();
+    }
+
+    public List<String> notices() {
+        return Notices.of(survey.results());
+    }
+
+    /** The address of the run's report from a page in a folder, or empty if it has none. */
+    public String reportFrom(Path pageFolder) {
+        Path report = folder.resolve(ReportFolder.INDEX).toAbsolutePath().normalize();
+        Path from = pageFolder.toAbsolutePath().normalize();
+        return Files.isRegularFile(report) && Objects.equals(from.getRoot(), report.getRoot())
+                ? "./" + from.relativize(report).toString().replace(File.separatorChar, '/')
+                : "";
+    }
+}

@@ -1,0 +1,91 @@
+package glassay.report.compare;
+
+import glassay.report.Printable;
+import glassay.report.Results;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A comparison for a terminal: a line for each row, and below it what was seen, if the runs differ in that. */
+public final class MatrixText {
+    private static final int LONGEST_LINE = 200;
+    private static final String GAP = "  ";
+
+    private MatrixText() {}
+
+    public static String of(RunMatrix comparison, boolean onlyDifferences) {
+        List<String> lines = new ArrayList<>();
+        for (Column column : comparison.columns()) {
+            Results results = column.survey().results();
+            lines.add(oneLine(Stream.of(
+                            column.letter(),
+                            column.name(),
+                            results.run().implementation().version(),
+                            "(" + column.folder() + ")")
+                    .filter(part -> !part.isEmpty())
+                    .collect(Collectors.joining(GAP))));
+            lines.add("   " + results.tally());
+            column.notices().forEach(notice -> lines.add("   " + oneLine(notice)));
+        }
+        lines.addAll(comparison.caveats());
+        for (RunMatrix.Section section : comparison.sections()) {
+            lines.add("");
+            lines.addAll(table(section, comparison.columns(), onlyDifferences));
+        }
+        return Printable.of(String.join("\n", lines));
+    }
+
+    private static List<String> table(RunMatrix.Section section, List<Column> columns, boolean onlyDifferences) {
+        String title = section.title() + ": " + section.differences() + " of "
+                + section.rows().size() + " differ";
+        List<Row> rows = section.rows().stream()
+                .filter(row -> !onlyDifferences || row.differs())
+                .toList();
+        if (rows.isEmpty()) {
+            return List.of(title);
+        }
+        int first = Math.max(
+                title.length(),
+                rows.stream().mapToInt(row -> label(row).length()).max().orElseThrow());
+        int other = rows.stream()
+                .flatMap(row -> row.cells().stream())
+                .mapToInt(cell -> cell.badge().label().length())
+                .max()
+                .orElseThrow();
+        List<String> lines = new ArrayList<>();
+        lines.add(line(title, first, columns.stream().map(Column::letter), other));
+        for (Row row : rows) {
+            lines.add(line(
+                    label(row),
+                    first,
+                    row.cells().stream().map(cell -> cell.badge().label()),
+                    other));
+            for (int position = 0; row.differs() && position < columns.size(); position++) {
+                List<String> seen = row.cells().get(position).seen();
+                if (!seen.isEmpty()) {
+                    lines.add("      " + columns.get(position).letter() + ": " + oneLine(String.join("; ", seen)));
+                }
+            }
+        }
+        return lines;
+    }
+
+    private static String label(Row row) {
+        return (row.differs() ? "* " : GAP) + oneLine(row.id());
+    }
+
+    private static String line(String label, int labelWidth, Stream<String> cells, int cellWidth) {
+        return (padded(label, labelWidth)
+                        + cells.map(cell -> padded(cell, cellWidth)).collect(Collectors.joining()))
+                .stripTrailing();
+    }
+
+    private static String padded(String text, int width) {
+        return text + " ".repeat(Math.max(0, width - text.length())) + GAP;
+    }
+
+    private static String oneLine(String text) {
+        return Printable.cut(text.replace('\n', ' '), LONGEST_LINE);
+    }
+}

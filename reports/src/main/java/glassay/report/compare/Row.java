@@ -1,0 +1,32 @@
+package glassay.report.compare;
+
+import glassay.report.Badge;
+import glassay.report.RuleStanding;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * One subject, rule or dispute, with a cell for each run.
+ *
+ * @param text its statement or question
+ */
+public record Row(String id, String text, List<Cell> cells) {
+    /** A status, and what was seen beyond it. */
+    public record Cell(Badge badge, List<String> seen) {}
+
+    /** Results that do not record what they tested agree with both a kept and an untested rule. */
+    public boolean differs() {
+        Set<Cell> distinct = new HashSet<>(cells);
+        if (distinct.removeIf(cell -> is(cell, RuleStanding.UNRECORDED))
+                && distinct.stream()
+                        .anyMatch(cell -> !is(cell, RuleStanding.KEPT) && !is(cell, RuleStanding.UNTESTED))) {
+            return true;
+        }
+        return distinct.size() > 1;
+    }
+
+    private static boolean is(Cell cell, RuleStanding standing) {
+        return cell.badge().kind().equals(standing.ofRule().kind());
+    }
+}

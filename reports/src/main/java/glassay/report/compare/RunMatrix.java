@@ -1,0 +1,148 @@
+package glassay.report.compare;
+
+import glassay.report.Badge;
+import glassay.report.Coverage;
+import glassay.report.Pages;
+import glassay.report.RuleRecord;
+import glassay.report.Run;
+import glassay.report.Verdict;
+import glassay.rule.dispute.Disputes;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** A matrix of runs: of several implementations, or of several versions of one. */
+public record RunMatrix(List<Column> columns, List<Section> sections) {
+    public static final String PAGE = "compare.html";
+
+    private static final String MARK = "<!DOCTYPE html>\n<!-- A comparison by glassay -->";
+
+    /**
+     * A table of the matrix.
+     *
+     * @param view what a report calls the view of one row, or empty if it has none
+     */
+    public record Section(String title, String view, List<Row> rows) {
+        public long differences() {
+            return rows.stream().filter(Row::differs).count();
+        }
+    }
+
+    /** Reads output folders, or results files. */
+    public static RunMatrix of(List<Path> runs) throws IOException {
+        List<Column> columns = new ArrayList<>();
+        for (Path run : runs) {
+            columns.add(Column.read(columns.size(), run));
+        }
+        List<Coverage> coverages =
+                columns.stream().map(column -> column.survey().coverage()).toList();
+        return new RunMatrix(
+                columns,
+                List.of(
+                        new Section("Verdicts", "", verdicts(columns)),
+                        new Section("Rules", "rule", rules(coverages)),
+                        new Section("Disputes", "dispute", disputes(coverages))));
+    }
+
+    /** Why some differences may not be the implementations' own. */
+    public List<String> caveats() {
+        Map<String, Function<Run, Object>> settings = new LinkedHashMap<>();
+        settings.put("default surfaces", Run::surface);
+        settings.put("values of --images", Run::images);
+        settings.put("seeds", run -> Optional.ofNullable(run.seed()));
+        settings.put(
+                "sets of cases",
+                run -> List.of(run.selected(), run.catalogue(), run.filters(), Optional.ofNullable(run.shard())));
+        return settings.entrySet().stream()
+                .filter(setting -> columns.stream()
+                                .map(column -> column.survey().results().run())
+                                .map(setting.getValue())
+                                .distinct()
+                                .count()
+                        > 1)
+                .map(setting ->
+                        "The runs have different " + setting.getKey() + ", which may account for some differences.")
+                .toList();
+    }
+
+    /** Writes the page into a folder, unless that would overwrite someone else's file. */
+    public Path writePage(Path folder, boolean onlyDifferences) throws IOException {
+        Path page = folder.resolve(PAGE);
+        if (Files.exists(folder) && !Files.isDirectory(folder)) {
+            throw new IOException(folder + " is a file, not a folder.");
+        } else if (Files.exists(page) && !Pages.startsWith(page, MARK)) {
+            throw new IOException(page + " is not from glassay, and would be overwritten.");
+        }
+        Files.createDirectories(folder);
+        List<String> reports =
+                columns.stream().map(column -> column.reportFrom(folder)).toList();
+        Pages.write(
+                "compare.ftlh",
+                Map.of("comparison", this, "reports", reports, "onlyDifferences", onlyDifferences),
+                page);
+        return page;
+    }
+
+    private static List<Row> verdicts(List<Column> columns) {
+        Row.Cell absent = new Row.Cell(Badge.of(Verdict.Grade.NOT_JUDGED), List.of());
+        Map<String, List<Row.Cell>> cells = new LinkedHashMap<>();
+        for (int position = 0; position < columns.size(); position++) {
+            for (Verdict verdict : columns.get(position).survey().results().verdicts()) {
+                cells.computeIfAbsent(
+                                verdict.subject(),
+                                unused -> new ArrayList<>(Collections.nCopies(columns.size(), absent)))
+                        .set(position, new Row.Cell(Badge.of(verdict.grade()), List.of()));
+            }
+        }
+        return cells.entrySet().stream()
+                .map(row -> new Row(row.getKey(), "", row.getValue()))
+                .toList();
+    }
+
+    private static List<Row> rules(List<Coverage> coverages) {
+        Map<String, String> statements = new TreeMap<>();
+        coverages.forEach(
+                coverage -> coverage.rules().forEach(rule -> statements.putIfAbsent(rule.id(), rule.statement())));
+        return statements.entrySet().stream()
+                .map(rule -> new Row(
+                        rule.getKey(),
+                        rule.getValue(),
+                        coverages.stream()
+                                .map(coverage -> cell(coverage, coverage.rule(rule.getKey())))
+                                .toList()))
+                .toList();
+    }
+
+    /** The counts show a fault that was partly mended, or that spread. */
+    private static Row.Cell cell(Coverage coverage, RuleRecord rule) {
+        return new Row.Cell(
+                coverage.standing(rule).ofRule(),
+                Stream.concat(
+                                rule.faults().stream()
+                                        .map(fault -> fault.entryPoint() + " in " + fault.cases()
+                                                + (fault.cases() == 1 ? " case" : " cases")),
+                                rule.sides().stream().map(RuleRecord.Sighting::observed))
+                        .toList());
+    }
+
+    private static List<Row> disputes(List<Coverage> coverages) {
+        return Disputes.all().stream()
+                .map(dispute -> new Row(
+                        dispute.id(),
+                        dispute.question(),
+                        coverages.stream()
+                                .map(coverage ->
+                                        new Row.Cell(coverage.standing(dispute).ofDispute(), coverage.seen(dispute)))
+                                .toList()))
+                .toList();
+    }
+}

@@ -1,0 +1,57 @@
+<#import "page.ftlh" as page>
+<#assign columns = comparison.columns mostSeen = 6>
+<#macro cell it report view id>
+  <td>
+    <#if report?has_content && view?has_content><a href="${report?url_path}#${view}/${id?url}"><@page.badge it.badge.kind it.badge.label/></a><#else><@page.badge it.badge.kind it.badge.label/></#if>
+    <#list it.seen[0..*mostSeen]><ul class="plain"><#items as seen><li><code>${seen?truncate_c(160, "…")}</code></li></#items></ul></#list>
+    <#if it.seen?size gt mostSeen>
+      <details><summary>${it.seen?size - mostSeen} more</summary><ul class="plain"><#list it.seen[mostSeen..] as seen><li><code>${seen?truncate_c(160, "…")}</code></li></#list></ul></details>
+    </#if>
+  </td>
+</#macro>
+<!DOCTYPE html>
+<!-- A comparison by glassay -->
+<html lang="en">
+<@page.head columns?map(column -> column.name())?join(", "), ["matrix"], ["compare"]/>
+<body>
+<header>
+  <@page.masthead "JSR 239 conformance" "Comparison of " + page.plural(columns?size, "run")/>
+  <ul class="runs plain">
+    <#list columns as column>
+      <#assign results = column.survey.results report = reports[column?index]>
+      <li>
+        <h2>${column.letter} · <#if report?has_content><a href="${report?url_path}">${column.name()}</a><#else>${column.name()}</#if></h2>
+        <p class="quiet"><#if results.run.implementation.version?has_content>${results.run.implementation.version} · </#if>${results.run.started} · <code>${column.folder.toString()}</code></p>
+        <p>${results.tally()}</p>
+        <#list column.notices() as notice><p class="notice" role="note">${notice}</p></#list>
+      </li>
+    </#list>
+  </ul>
+  <#list comparison.caveats() as caveat><p class="notice" role="note">${caveat}</p></#list>
+  <p>The runs differ in <#list comparison.sections as section><a href="#${section.title?lower_case}">${section.differences()} of ${section.rows?size} ${section.title?lower_case}</a><#sep>, </#list>. Those rows are marked ≠.</p>
+  <@page.filters "rows"><label><input type="checkbox" value="differs"<#if onlyDifferences> checked</#if>> Only differences</label></@page.filters>
+</header>
+<main class="matrices">
+  <#list comparison.sections as section>
+    <section>
+      <h2 id="${section.title?lower_case}">${section.title}</h2>
+      <p class="empty">No rows match.</p>
+      <div class="scroller">
+        <table class="matrix" style="--runs: ${columns?size}">
+          <thead><tr><th scope="col">${section.view?has_content?then(section.view?cap_first, "Subject")}</th><#list columns as column><th scope="col">${column.letter} · ${column.name()?truncate_c(40, "…")}</th></#list></tr></thead>
+          <tbody>
+            <#list section.rows as row>
+              <tr data-row="${row.differs()?then("differs", "same")}"<#if onlyDifferences && !row.differs()> hidden</#if>>
+                <th scope="row"><code>${row.id}</code> <div class="quiet">${row.text}</div></th>
+                <#list row.cells as it><@cell it reports[it?index] section.view row.id/></#list>
+              </tr>
+            </#list>
+          </tbody>
+        </table>
+      </div>
+    </section>
+  </#list>
+</main>
+<footer class="quiet">${page.unofficial} Press <kbd>/</kbd> to search.</footer>
+</body>
+</html>

@@ -1,0 +1,54 @@
+// The run. Its index is in the page; the details of cases and rules are in files that are loaded when needed.
+import { h } from "glassay/dom.js";
+import { fileUrl } from "glassay/widgets.js";
+
+const index = JSON.parse(document.getElementById("index").textContent);
+
+export const { causes, rules, disputes } = index;
+
+export const cases = index.cases.map(([id, status, subject, causeNumbers, baseline], position) => ({
+  position,
+  id,
+  status: index.words[status],
+  subject: index.words[subject],
+  causes: causeNumbers.map((cause) => causes[cause]),
+  baseline: index.words[baseline],
+  scene: index.scenes[position],
+}));
+
+export const withId = (items, id) => items.find((item) => item.id === id);
+
+export const causeOf = (finding) => withId(causes, `${finding.severity}/${finding.rule}/${finding.entryPoint}`);
+
+export const detailsOf = (result) => detail(result.position);
+
+export async function casesThatTest(rule) {
+  const bits = bytesOf(await detail(cases.length + rules.indexOf(rule)));
+  return cases.filter(({ position }) => bits[position >> 3] & (1 << (position & 7)));
+}
+
+export const bytesOf = (base64) => Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+
+// A page from file:// may not fetch, but it may run a script, which hands over its part.
+const parts = new Map();
+window.glassayDetails = (items) => {
+  document.currentScript.items = items;
+};
+
+async function detail(position) {
+  const part = index.parts.findLast(({ first }) => first <= position);
+  if (!parts.has(part)) {
+    parts.set(part, load(part.link));
+  }
+  return (await parts.get(part))[position - part.first];
+}
+
+function load(link) {
+  return new Promise((resolve, reject) => {
+    const done = ({ target }) =>
+      target.items
+        ? resolve(target.items)
+        : reject(new Error(`${link} is missing or damaged. The report needs its whole folder, not index.html alone.`));
+    document.head.append(h("script", { src: fileUrl(link), onload: done, onerror: done }));
+  });
+}

@@ -1,0 +1,79 @@
+// Starts the report, and shows the view that the address names. The overview is in the page itself.
+import { here } from "glassay/address.js";
+import { casesView, caseView, causeView } from "glassay/cases.js";
+import { disputesView, disputeView } from "glassay/disputes.js";
+import { fill, h } from "glassay/dom.js";
+import { galleryView } from "glassay/gallery.js";
+import { rulesView, ruleView } from "glassay/rules.js";
+import { searchOnSlash } from "glassay/search.js";
+import { sieve } from "glassay/sieve.js";
+import { offerThemes } from "glassay/theme.js";
+import { heading } from "glassay/widgets.js";
+
+/** Each view, with the tab that it belongs to. */
+const VIEWS = new Map([
+  ["cause", [causeView, "overview"]],
+  ["cases", [casesView, "cases"]],
+  ["case", [caseView, "cases"]],
+  ["rules", [rulesView, "rules"]],
+  ["rule", [ruleView, "rules"]],
+  ["disputes", [disputesView, "disputes"]],
+  ["dispute", [disputeView, "disputes"]],
+  ["gallery", [galleryView, "gallery"]],
+]);
+
+const overview = document.getElementById("overview-view");
+const stage = document.getElementById("view");
+const tabs = document.getElementById("tabs");
+const title = document.title;
+let latest = 0;
+
+async function content(render, { view, name }) {
+  try {
+    return (await render(name)) ?? [heading("Not in this report"), h("p", {}, `This run has no ${view} “${name}”.`)];
+  } catch (problem) {
+    return [heading("This view cannot be shown"), h("p", { class: "notice" }, problem.message)];
+  }
+}
+
+async function show(isFirst) {
+  const place = here();
+  const [render, tab] = VIEWS.get(place.view) ?? [null, "overview"];
+  const turn = ++latest;
+  const elements = render && (await content(render, place));
+  if (turn !== latest) {
+    return;
+  }
+  fill(stage, elements);
+  stage.dataset.view = place.view;
+  overview.hidden = Boolean(render);
+  document.title = render ? `${place.name || place.view} · ${title}` : title;
+  for (const link of tabs.querySelectorAll("a")) {
+    link.ariaCurrent = link.hash === `#${tab}` ? "page" : null;
+  }
+  const target = render ? stage.querySelector("h2") : document.getElementById(place.view);
+  if (!isFirst) {
+    target?.focus({ preventScroll: true });
+  }
+  if (history.state?.scroll !== undefined) {
+    scrollTo(0, history.state.scroll);
+  } else if (target && !render) {
+    target.scrollIntoView();
+  } else {
+    scrollTo(0, 0);
+  }
+}
+
+// Views are built after the browser would restore the place, so each step of the history keeps its own.
+history.scrollRestoration = "manual";
+document.addEventListener("click", (event) => {
+  if (event.target.closest("a[href^='#']")) {
+    history.replaceState({ scroll: scrollY }, "");
+  }
+});
+addEventListener("hashchange", () => show(false));
+offerThemes();
+sieve(overview);
+searchOnSlash(() => location.assign("#cases"));
+tabs.hidden = false;
+await show(true);

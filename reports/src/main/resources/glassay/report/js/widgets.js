@@ -1,0 +1,82 @@
+// The small parts that all views share.
+import { h } from "glassay/dom.js";
+
+export const number = (count) => count.toLocaleString("en");
+export const plural = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
+export const code = (text) => h("code", {}, text);
+export const quiet = (...content) => h("span", { class: "quiet" }, content);
+export const heading = (...content) => h("h2", { tabindex: -1 }, content);
+export const joined = (items, separator) => items.flatMap((item, index) => (index ? [separator, item] : [item]));
+
+/** The address of a file in the output folder. It cannot lead out of it, or name a scheme. */
+export const fileUrl = (path) =>
+  `./${path
+    .split("/")
+    .filter((part) => part !== "..")
+    .map(encodeURIComponent)
+    .join("/")}`;
+
+/** A status in words. The style sheet adds a sign and a colour. */
+export const badge = (kind, label = kind) => h("span", { class: "badge", "data-kind": kind }, label);
+
+/** Terms and their values. A pair whose value is empty is left out. */
+export function facts(...pairs) {
+  const given = pairs.filter(([, value]) => value && value.length !== 0);
+  return h(
+    "dl",
+    { class: "facts" },
+    given.map(([term, value]) => [h("dt", {}, term), h("dd", {}, value)]),
+  );
+}
+
+export function table(kind, headings, rows) {
+  return h(
+    "table",
+    { class: kind },
+    h(
+      "thead",
+      {},
+      h(
+        "tr",
+        {},
+        headings.map((text) => h("th", { scope: "col" }, text)),
+      ),
+    ),
+    h(
+      "tbody",
+      {},
+      rows.map((cells) =>
+        h(
+          "tr",
+          {},
+          cells.map((cell) => h("td", {}, cell)),
+        ),
+      ),
+    ),
+  );
+}
+
+/** Text under a title bar, with a button that copies it unless `copied` is null. */
+export function panel(title, actions, body, copied) {
+  return h(
+    "section",
+    { class: "panel" },
+    h("header", {}, h("h4", {}, title), actions, copied !== null && copyButton(title, copied)),
+    body,
+  );
+}
+
+export const textPanel = (title, text) => panel(title, [], h("pre", { tabindex: 0 }, text), text);
+
+function copyButton(title, text) {
+  const button = h("button", { type: "button", title: `Copy: ${title}`, "aria-live": "polite", onclick: copy }, "Copy");
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(text);
+      button.textContent = "Copied";
+    } catch {
+      button.textContent = "The browser forbids copying";
+    }
+  }
+  return button;
+}

@@ -1,0 +1,83 @@
+package glassay.report;
+
+import glassay.judge.Finding;
+import glassay.judge.Judgement;
+import glassay.judge.RuleBook;
+import glassay.judge.Status;
+import glassay.rule.Rule;
+import glassay.script.Recorder;
+import glassay.script.Recording;
+import glassay.script.Script;
+import glassay.state.Profile;
+import glassay.state.image.SurfaceFormat;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/** Runs and results for tests. */
+public final class Samples {
+    private static final Profile PROFILE = Profile.reference(Set.of(), SurfaceFormat.DEFAULT);
+
+    /** {@code glFlush}, {@code glFinish}, {@code glFlush}. */
+    static final Script SCRIPT = record(gl -> {
+        gl.glFlush();
+        gl.glFinish();
+        gl.glFlush();
+    });
+
+    private Samples() {}
+
+    static Script record(Consumer<Recording> calls) {
+        return Recorder.record(PROFILE, Recording.class, calls);
+    }
+
+    public static Rule rule(String id) {
+        return RuleBook.all().stream()
+                .filter(rule -> rule.id().equals(id))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    public static Run run(String renderer, int cases) {
+        return new Run(
+                Run.FORMAT,
+                "test",
+                "2020-01-01T00:00:00Z",
+                "8888",
+                "envelope",
+                List.of(),
+                cases,
+                cases,
+                new Run.Implementation("vendor", renderer, "version", List.of(), Map.of()),
+                "");
+    }
+
+    /** A finding about the last call of {@link #SCRIPT}. */
+    public static Finding finding(Finding.Kind kind, String rule, String observed) {
+        return Finding.of(kind, rule(rule), 2, SCRIPT.calls().get(2), "no error", observed);
+    }
+
+    public static Judgement judgement(Status otherwise, List<String> exercised, Finding... findings) {
+        Set<Rule> rules = exercised.stream().map(Samples::rule).collect(Collectors.toSet());
+        return Judgement.of(
+                List.of(findings), otherwise, "", Map.of(SCRIPT.calls().get(0).signature(), rules));
+    }
+
+    /** Writes a finished run, whose cases are {@code area.0} and so on. */
+    public static Path write(Path folder, String renderer, Judgement... cases) throws IOException {
+        ReportFolder.clear(folder);
+        ReportFolder report = new ReportFolder(folder, run(renderer, cases.length));
+        for (int index = 0; index < cases.length; index++) {
+            report.append(
+                    CaseResult.of("area." + index, Subject.CORE, cases[index], ""),
+                    new Exhibits(cases[index], Optional.of(SCRIPT)));
+        }
+        report.finish();
+        return folder;
+    }
+}

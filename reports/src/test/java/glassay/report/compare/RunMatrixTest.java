@@ -1,0 +1,125 @@
+package glassay.report.compare;
+
+import static glassay.report.Samples.finding;
+import static glassay.report.Samples.judgement;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import glassay.judge.Finding;
+import glassay.judge.Judgement;
+import glassay.judge.Status;
+import glassay.report.Samples;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class RunMatrixTest {
+    private static final String MODE = "texgen.mode";
+    private static final String IGNORED = "error.ignored";
+    private static final String FREE = "attachment.query-empty";
+    private static final Judgement KEPT = judgement(Status.PASS, List.of(MODE, IGNORED));
+    private static final Judgement BROKEN =
+            judgement(Status.PASS, List.of(MODE, IGNORED), finding(Finding.Kind.FAILURE, MODE, "GL_INVALID_ENUM"));
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void aRuleIsBrokenKeptOrUntestedInEachRun() throws IOException {
+        RunMatrix matrix = RunMatrix.of(
+                List.of(run("a", BROKEN), run("b", KEPT), run("c", judgement(Status.INCONCLUSIVE, List.of(MODE)))));
+
+        assertThat(labels(matrix, MODE)).containsExactly("broken", "kept", "untested");
+        assertThat(labels(matrix, IGNORED)).containsExactly("kept", "kept", "untested");
+        assertThat(labels(matrix, "OpenGL ES 1.1")).containsExactly("not judged", "pass", "not judged");
+        assertThat(labels(matrix, "GL_OES_texture_cube_map")).startsWith("fail", "not advertised");
+        assertThat(row(matrix, FREE).differs()).isFalse();
+    }
+
+    @Test
+    void aFaultThatSpreadsIsADifference() throws IOException {
+        RunMatrix matrix = RunMatrix.of(List.of(run("old", BROKEN, KEPT), run("new", BROKEN, BROKEN)));
+
+        assertThat(MatrixText.of(matrix, true))
+                .containsPattern("\\* texgen.mode +broken +broken\n +A: glFlush in 1 case\n +B: glFlush in 2 cases")
+                .doesNotContain(IGNORED);
+        assertThat(MatrixText.of(matrix, false)).containsPattern("\n  error.ignored +kept +kept\n");
+    }
+
+    @Test
+    void aDisputeShowsTheSideThatEachRunTook() throws IOException {
+        String dispute = Samples.rule(FREE).disputes().get(0);
+        Row row = row(RunMatrix.of(List.of(run("a", choice("GL_INVALID_ENUM")), run("b", choice("{0}")))), dispute);
+
+        assertThat(row.cells()).extracting(Row.Cell::seen).containsExactly(List.of("GL_INVALID_ENUM"), List.of("{0}"));
+        assertThat(row.cells()).extracting(cell -> cell.badge().label()).containsOnly("legal choice");
+        assertThat(row.differs()).isTrue();
+    }
+
+    @Test
+    void resultsThatDoNotRecordWhatTheyTestedDifferOnlyByFindings() throws IOException {
+        RunMatrix matrix = RunMatrix.of(List.of(run("old", Judgement.of(Status.PASS, "")), run("new", BROKEN)));
+
+        assertThat(labels(matrix, IGNORED)).containsExactly("no finding", "kept");
+        assertThat(Stream.of(IGNORED, FREE, MODE).map(id -> row(matrix, id).differs()))
+                .containsExactly(false, false, true);
+    }
+
+    @Test
+    void runsOfDifferentCasesComeWithACaveat() throws IOException {
+        assertThat(RunMatrix.of(List.of(run("a", KEPT), run("b", KEPT, KEPT))).caveats())
+                .singleElement()
+                .asString()
+                .contains("sets of cases");
+        assertThat(RunMatrix.of(List.of(run("a", KEPT), run("b", BROKEN))).caveats())
+                .isEmpty();
+    }
+
+    @Test
+    void thePageLinksToEachReportAndKeepsTextAsText() throws IOException {
+        RunMatrix matrix = RunMatrix.of(List.of(Samples.write(folder.resolve("a #1"), "<b>\u001b[2J", choice("<b>"))));
+
+        assertThat(matrix.writePage(folder.resolve("page"), false))
+                .content(StandardCharsets.UTF_8)
+                .contains("href=\"./../a%20%231/index.html#rule/texgen.mode\"", "&lt;b&gt;\\u001B[2J")
+                .doesNotContain("<b>", "\u001b");
+        assertThat(MatrixText.of(matrix, false)).contains("<b>\\u001B[2J");
+    }
+
+    @Test
+    void thePageReplacesItsOwnKindAndNoOtherFile() throws IOException {
+        RunMatrix matrix = RunMatrix.of(List.of(run("a", KEPT)));
+        matrix.writePage(folder, false);
+        Path page = Files.writeString(matrix.writePage(folder, true), "mine");
+
+        assertThatThrownBy(() -> matrix.writePage(folder, false)).hasMessageContaining("would be overwritten");
+        assertThat(page).hasContent("mine");
+    }
+
+    private static Judgement choice(String observed) {
+        return judgement(Status.PASS, List.of(FREE), finding(Finding.Kind.CHOICE, FREE, observed));
+    }
+
+    private Path run(String name, Judgement... cases) throws IOException {
+        return Samples.write(folder.resolve(name), name, cases);
+    }
+
+    private static Row row(RunMatrix matrix, String id) {
+        return matrix.sections().stream()
+                .flatMap(section -> section.rows().stream())
+                .filter(row -> row.id().equals(id))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static List<String> labels(RunMatrix matrix, String id) {
+        return row(matrix, id).cells().stream()
+                .map(cell -> cell.badge().label())
+                .toList();
+    }
+}
