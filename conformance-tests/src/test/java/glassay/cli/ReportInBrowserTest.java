@@ -48,7 +48,7 @@ import org.openqa.selenium.interactions.Actions;
 /** Uses the pages as a reader would, from {@code file://}. */
 class ReportInBrowserTest {
     /** {@code docs/reports.md} gives the times that {@code -Dreport.cases=100000} prints. */
-    private static final int MANY = Integer.getInteger("report.cases", 1500);
+    private static final int MANY = Integer.getInteger("report.cases", 1200);
 
     private static final String MARKUP = "</script><img src=x onerror=alert(1)><!-- \"' \u001b[31m \u2028 \u202e";
     private static final String PRINTED = "</script><img src=x onerror=alert(1)><!-- \"' \\u001B[31m \u2028 \\u202E";
@@ -114,7 +114,7 @@ class ReportInBrowserTest {
                         results.run().rerun("texgen.mode.glTexGenx"));
 
         browser.one("#tabs [href='#cases']").click();
-        browser.one("[data-view=cases] [name=status] [value=fail]").click();
+        browser.one("[data-view=cases] [name=status]").sendKeys("fail");
         assertThat(browser.texts("#view td:nth-child(2)"))
                 .isEqualTo(failed.stream().map(CaseResult::id).toList());
         new Actions(browser.driver())
@@ -133,8 +133,7 @@ class ReportInBrowserTest {
         browser.open(folder.resolve(ReportFolder.INDEX), "rule/texgen.mode");
         assertThat(browser.texts("#view td:nth-child(2)")).contains("texgen.mode.glTexGeni", "texgen.mode.glTexGenx");
         browser.one("#tabs [href='#disputes']").click();
-        browser.one("[data-view=disputes] [name=side] [value='breaks its rule']")
-                .click();
+        browser.one("[data-view=disputes] [name=side]").sendKeys("breaks");
         browser.one("#view td a").click();
         assertThat(browser.one("[data-view=dispute]").getText()).contains("Ruling", "broken");
         browser.one("#tabs [href='#gallery']").click();

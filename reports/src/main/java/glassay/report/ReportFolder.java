@@ -1,21 +1,18 @@
 package glassay.report;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The output folder of one run. It replaces an earlier run's files, and touches no others. */
@@ -39,7 +36,8 @@ public final class ReportFolder {
         this.run = run;
         this.files = new LinkedFiles(folder);
         this.exhibitor = new Exhibitor(files);
-        this.lines = new OutputStreamWriter(Files.newOutputStream(folder.resolve(ResultsFile.NAME)), StandardCharsets.UTF_8);
+        this.lines =
+                new OutputStreamWriter(Files.newOutputStream(folder.resolve(ResultsFile.NAME)), StandardCharsets.UTF_8);
         write(run);
     }
 
