@@ -30,6 +30,8 @@ public final class CoreCatalogue {
         MatrixPaletteCases.addTo(cases.under("matrix-palette").about(Extension.MATRIX_PALETTE));
         PointerClauseCases.addTo(cases.under("binding.pointer").about(Subject.BINDING));
         DrawClauseCases.addTo(cases.under("binding.draw").about(Subject.BINDING));
+        OverloadCases.addTo(cases.under("overload"));
+        SideEffectCases.addTo(cases.under("side-effect"));
         SurvivalCases.addTo(cases.under("survival"));
     }
 }

@@ -76,7 +76,7 @@ final class EnableCases {
         }
     }
 
-    private static void turn(Scribe gl, Query query, boolean on) {
+    static void turn(Scribe gl, Query query, boolean on) {
         Command command = Group.CLIENT_ENABLES.contains(query.variable().group())
                 ? (on ? Command.ENABLE_CLIENT_STATE : Command.DISABLE_CLIENT_STATE)
                 : (on ? Command.ENABLE : Command.DISABLE);

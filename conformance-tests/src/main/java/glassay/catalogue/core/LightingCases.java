@@ -61,6 +61,12 @@ final class LightingCases {
             gl.glEnable(GL_COLOR_MATERIAL);
             askMaterial(gl);
         });
+        cases.add("replaces-earlier-glMaterial", gl -> {
+            gl.glColor4f(0.125f, 0.25f, 0.625f, 0.875f);
+            gl.glMaterialfv(GL_FRONT_AND_BACK, GL_AMBIENT_AND_DIFFUSE, new float[] {1, 0.75f, 0, 0.375f}, 0);
+            gl.glEnable(GL_COLOR_MATERIAL);
+            askMaterial(gl);
+        });
         cases.addForms("follows", Command.COLOR, (gl, form) -> {
             gl.glEnable(GL_COLOR_MATERIAL);
             gl.send(form, Operand.color(0.125, 0.25, 0.625, 0.875));

@@ -143,7 +143,12 @@ public record Query(Variable<?> variable, int index) {
         }
     }
 
-    private Object[] operands() {
+    /** Whether the implementation has the variable. */
+    boolean isIn(Profile profile) {
+        return profile.meets(variable.extension());
+    }
+
+    Object[] operands() {
         return Stream.concat(selectors().stream(), Stream.of(Operand.room(variable.count())))
                 .toArray();
     }
