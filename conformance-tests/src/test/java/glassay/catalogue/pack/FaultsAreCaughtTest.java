@@ -4,14 +4,10 @@ import static glassay.api.Gles.*;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import glassay.api.Extension;
-import glassay.api.Gles;
-import glassay.backend.Backend;
-import glassay.backend.Surface;
-import glassay.backend.reference.ReferenceBackend;
+import glassay.assurance.AlteredReference;
+import glassay.assurance.Interception;
 import glassay.backend.worker.LocalHost;
-import glassay.catalogue.AlteredContext;
 import glassay.judge.Finding;
-import java.lang.reflect.Proxy;
 import java.nio.Buffer;
 import java.nio.IntBuffer;
 import java.util.Arrays;
@@ -24,17 +20,6 @@ import org.junit.jupiter.api.Test;
 
 /** Each test gives one method of the reference a fault, which the cases must put down to the right rule. */
 class FaultsAreCaughtTest {
-    /** What a faulty method does in place of the reference's. */
-    private interface Fault {
-        @Nullable
-        Object call(Gles gl, Object[] arguments, Original original) throws Throwable;
-    }
-
-    private interface Original {
-        @Nullable
-        Object call() throws Throwable;
-    }
-
     @Test
     void ignoringTheOffsetOfAnInput() {
         assertThat(blamed(
@@ -53,9 +38,9 @@ class FaultsAreCaughtTest {
 
     @Test
     void movingThePosition() {
-        assertThat(blamed("texgen.mode.", "glTexGeniv", (gl, arguments, original) -> {
-                    original.call();
-                    return arguments[2] instanceof Buffer buffer && buffer.isDirect()
+        assertThat(blamed("texgen.mode.", "glTexGeniv", call -> {
+                    call.proceed();
+                    return call.arguments()[2] instanceof Buffer buffer && buffer.isDirect()
                             ? buffer.position(buffer.limit())
                             : null;
                 }))
@@ -64,18 +49,18 @@ class FaultsAreCaughtTest {
 
     @Test
     void swappingTwoArguments() {
-        assertThat(blamed("blend-equation-separate.pairs", "glBlendEquationSeparate", (gl, arguments, original) -> {
-                    Collections.swap(Arrays.asList(arguments), 0, 1);
-                    return original.call();
+        assertThat(blamed("blend-equation-separate.pairs", "glBlendEquationSeparate", call -> {
+                    Collections.swap(Arrays.asList(call.arguments()), 0, 1);
+                    return call.proceed();
                 }))
                 .contains("blend-equation-separate.pairs: state.blend-equation-alpha in glGetIntegerv");
     }
 
     @Test
     void swallowingAnError() {
-        assertThat(blamed("renderbuffer.storage.size.width", "glRenderbufferStorageOES", (gl, arguments, original) -> {
-                    original.call();
-                    return gl.glGetError();
+        assertThat(blamed("renderbuffer.storage.size.width", "glRenderbufferStorageOES", call -> {
+                    call.proceed();
+                    return call.gl().glGetError();
                 }))
                 .containsExactlyInAnyOrder(
                         "renderbuffer.storage.size.width.negative: error.negative-size in glRenderbufferStorageOES",
@@ -86,27 +71,22 @@ class FaultsAreCaughtTest {
 
     @Test
     void changingStateBeforeAnError() {
-        assertThat(blamed(
-                        "attachment.error.texture.unused-name",
-                        "glFramebufferTexture2DOES",
-                        (gl, arguments, original) -> {
-                            gl.glFramebufferRenderbufferOES(
+        assertThat(blamed("attachment.error.texture.unused-name", "glFramebufferTexture2DOES", call -> {
+                    call.gl()
+                            .glFramebufferRenderbufferOES(
                                     GL_FRAMEBUFFER_OES, GL_COLOR_ATTACHMENT0_OES, GL_RENDERBUFFER_OES, 0);
-                            return original.call();
-                        }))
+                    return call.proceed();
+                }))
                 .contains("attachment.error.texture.unused-name: error.ignored in glFramebufferTexture2DOES");
     }
 
     @Test
     void changingStateBeforeAnException() {
-        assertThat(blamed(
-                        "binding.glDeleteRenderbuffersOES.buffer.too-short",
-                        "glDeleteRenderbuffersOES",
-                        (gl, arguments, original) -> {
-                            IntBuffer names = (IntBuffer) arguments[1];
-                            gl.glDeleteRenderbuffersOES(names.remaining(), names);
-                            return original.call();
-                        }))
+        assertThat(blamed("binding.glDeleteRenderbuffersOES.buffer.too-short", "glDeleteRenderbuffersOES", call -> {
+                    IntBuffer names = (IntBuffer) call.arguments()[1];
+                    call.gl().glDeleteRenderbuffersOES(names.remaining(), names);
+                    return call.proceed();
+                }))
                 .contains(
                         "binding.glDeleteRenderbuffersOES.buffer.too-short: binding.exception-alone in glDeleteRenderbuffersOES");
     }
@@ -116,8 +96,7 @@ class FaultsAreCaughtTest {
         assertThat(blamed(
                         "binding.glGetIntegerv.buffer",
                         "glGetIntegerv",
-                        (gl, arguments, original) ->
-                                arguments[0].equals(GL_FRAMEBUFFER_BINDING_OES) ? null : original.call()))
+                        call -> call.arguments()[0].equals(GL_FRAMEBUFFER_BINDING_OES) ? null : call.proceed()))
                 .containsExactly("binding.glGetIntegerv.buffer.too-short: binding.too-short in glGetIntegerv");
     }
 
@@ -126,56 +105,50 @@ class FaultsAreCaughtTest {
         assertThat(blamed(
                         "completeness.every-combination",
                         "glCheckFramebufferStatusOES",
-                        (gl, arguments, original) -> GL_FRAMEBUFFER_UNSUPPORTED_OES))
+                        call -> GL_FRAMEBUFFER_UNSUPPORTED_OES))
                 .containsExactly(
                         "completeness.every-combination: completeness.some-supported in glCheckFramebufferStatusOES");
     }
 
     @Test
     void saturatingInsteadOfWrapping() {
-        assertThat(blamed("stencil-wrap.picture", "glStencilOp", (gl, arguments, original) -> {
-                    Collections.replaceAll(Arrays.asList(arguments), GL_DECR_WRAP, GL_DECR);
-                    return original.call();
+        assertThat(blamed("stencil-wrap.picture", "glStencilOp", call -> {
+                    Collections.replaceAll(Arrays.asList(call.arguments()), GL_DECR_WRAP, GL_DECR);
+                    return call.proceed();
                 }))
                 .containsExactly("stencil-wrap.picture: read.pixels in glReadPixels");
     }
 
     @Test
     void refusingGlStrFailsOnlyTheCasesThatUseNothingElse() {
-        assertThat(blamed("texgen.", "glTexGeni", (gl, arguments, original) -> {
-                    Collections.replaceAll(Arrays.asList(arguments), GL_STR, GL_S);
-                    return original.call();
+        assertThat(blamed("texgen.", "glTexGeni", call -> {
+                    Collections.replaceAll(Arrays.asList(call.arguments()), GL_STR, GL_S);
+                    return call.proceed();
                 }))
                 .containsExactly("texgen.mode.glTexGeni: texgen.mode in glTexGeni");
     }
 
-    private static @Nullable Object withoutOffset(Gles gl, Object[] arguments, Original original) throws Throwable {
+    private static @Nullable Object withoutOffset(Interception call) throws Throwable {
+        Object[] arguments = call.arguments();
         if (arguments[arguments.length - 1] instanceof Integer) {
             arguments[arguments.length - 1] = 0;
         }
-        return original.call();
+        return call.proceed();
     }
 
     /** Each failure of the cases under a prefix, as the case, the rule and the method. */
-    private static Set<String> blamed(String prefix, String method, Fault fault) {
+    private static Set<String> blamed(String prefix, String method, Interception.Behaviour fault) {
         Set<String> blamed = new TreeSet<>();
-        PackRuns.on(new LocalHost(surface -> faulty(surface, method, fault)), prefix)
+        PackRuns.on(
+                        new LocalHost(new AlteredReference(
+                                EnumSet.allOf(Extension.class),
+                                called -> called.getName().equals(method),
+                                fault)),
+                        prefix)
                 .forEach((id, trial) -> trial.judgement().findings().stream()
                         .filter(finding -> finding.kind() == Finding.Kind.FAILURE)
                         .forEach(finding ->
                                 blamed.add(id + ": " + finding.rule().id() + " in " + finding.entryPoint())));
         return blamed;
-    }
-
-    private static Backend.Context faulty(Surface surface, String name, Fault fault) {
-        Backend.Context context = new ReferenceBackend(EnumSet.allOf(Extension.class)).open(surface);
-        Gles reference = (Gles) context.gl();
-        Object gl = Proxy.newProxyInstance(
-                Gles.class.getClassLoader(), new Class<?>[] {Gles.class}, (proxy, method, arguments) -> {
-                    Original original =
-                            () -> Proxy.getInvocationHandler(reference).invoke(reference, method, arguments);
-                    return method.getName().equals(name) ? fault.call(reference, arguments, original) : original.call();
-                });
-        return new AlteredContext(context, gl);
     }
 }

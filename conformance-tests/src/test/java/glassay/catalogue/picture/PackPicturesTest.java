@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import glassay.api.Gles;
+import glassay.assurance.AlteredReference;
 import glassay.backend.Backend;
 import glassay.backend.reference.ReferenceBackend;
 import glassay.backend.worker.LocalHost;
-import glassay.catalogue.AlteredContext;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.Scribe;
 import glassay.harness.Bench;
@@ -20,13 +20,10 @@ import glassay.model.pixel.PackPictureRules;
 import glassay.rule.Rule;
 import glassay.state.image.BitDepths;
 import glassay.state.image.SurfaceFormat;
-import java.lang.reflect.Method;
-import java.lang.reflect.Proxy;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -125,9 +122,7 @@ class PackPicturesTest {
     void aFaultBreaksItsRuleAlone(String id, String method, Fault fault, Rule rule) {
         Judgement judgement = judge(
                 id,
-                faulty(
-                        method,
-                        (gl, arguments, called) -> fault.before(gl, arguments) ? called.invoke(gl, arguments) : null));
+                AlteredReference.in(method, call -> fault.before(call.gl(), call.arguments()) ? call.proceed() : null));
         assertThat(judgement.status()).isEqualTo(Status.FAIL);
         assertThat(judgement.findings())
                 .filteredOn(finding -> finding.kind() != Finding.Kind.CHOICE)
@@ -137,16 +132,14 @@ class PackPicturesTest {
 
     @Test
     void anotherColourFromADisabledUnitIsAWarning() {
-        Backend keepsReading = faulty(
-                "glDisable",
-                (gl, arguments, called) -> arguments[0].equals(GL_TEXTURE_2D) ? null : called.invoke(gl, arguments));
+        Backend keepsReading = AlteredReference.in(
+                "glDisable", call -> call.arguments()[0].equals(GL_TEXTURE_2D) ? null : call.proceed());
         assertThat(judge("crossbar.disabled-unit", keepsReading).status()).isEqualTo(Status.WARN);
     }
 
     @Test
     void aDeclinedFramebufferIsUnsupported() {
-        Backend declining =
-                faulty("glCheckFramebufferStatusOES", (gl, arguments, called) -> GL_FRAMEBUFFER_UNSUPPORTED_OES);
+        Backend declining = AlteredReference.in("glCheckFramebufferStatusOES", call -> GL_FRAMEBUFFER_UNSUPPORTED_OES);
         assertThat(judge("framebuffer.rgba4", declining).status()).isEqualTo(Status.UNSUPPORTED);
     }
 
@@ -202,24 +195,5 @@ class PackPicturesTest {
                 .filter(each -> each.id().equals(id))
                 .findFirst()
                 .orElseThrow();
-    }
-
-    private interface Replacement {
-        @Nullable
-        Object call(Gles gl, Object[] arguments, Method called) throws ReflectiveOperationException;
-    }
-
-    private static Backend faulty(String method, Replacement replacement) {
-        return surface -> {
-            Backend.Context context = new ReferenceBackend().open(surface);
-            Gles real = (Gles) context.gl();
-            Object proxy = Proxy.newProxyInstance(
-                    Gles.class.getClassLoader(),
-                    new Class<?>[] {Gles.class},
-                    (self, called, arguments) -> called.getName().equals(method)
-                            ? replacement.call(real, arguments, called)
-                            : called.invoke(real, arguments));
-            return new AlteredContext(context, proxy);
-        };
     }
 }

@@ -4,11 +4,10 @@ import static glassay.api.Gles.*;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import glassay.api.Gles;
+import glassay.assurance.AlteredReference;
 import glassay.backend.Backend;
 import glassay.backend.reference.ReferenceBackend;
 import glassay.backend.worker.LocalHost;
-import glassay.catalogue.AlteredContext;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.Easel;
 import glassay.catalogue.kit.Sheet;
@@ -25,7 +24,6 @@ import glassay.raster.pixel.Rgba;
 import glassay.state.image.BitDepths;
 import glassay.state.image.SurfaceFormat;
 import glassay.state.value.Box;
-import java.lang.reflect.Proxy;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -38,17 +36,10 @@ class PictureCasesTest {
 
     /** The reference, with the arguments of one method changed on their way in. */
     static Bench bench(Images images, String method, Consumer<Object[]> fault) {
-        Backend backend = surface -> {
-            Backend.Context real = new ReferenceBackend().open(surface);
-            Object gl = Proxy.newProxyInstance(
-                    Gles.class.getClassLoader(), new Class<?>[] {Gles.class}, (proxy, called, arguments) -> {
-                        if (called.getName().equals(method)) {
-                            fault.accept(arguments);
-                        }
-                        return called.invoke(real.gl(), arguments);
-                    });
-            return new AlteredContext(real, gl);
-        };
+        Backend backend = AlteredReference.in(method, call -> {
+            fault.accept(call.arguments());
+            return call.proceed();
+        });
         return new Bench(new LocalHost(backend), images);
     }
 

@@ -1,0 +1,54 @@
+package glassay.assurance.run;
+
+import glassay.backend.worker.Host;
+import glassay.backend.worker.Replay;
+import glassay.script.Script;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** A host that notes what came of each script, and does not run the same one again until the notes are taken. */
+final class Transcript implements Host {
+    private final Host host;
+    private final Map<Script, Replay> replays = new LinkedHashMap<>();
+
+    Transcript(Host host) {
+        this.host = host;
+    }
+
+    @Override
+    public Replay replay(Script script) {
+        return replays.computeIfAbsent(script, host::replay);
+    }
+
+    /** The scripts since the last time. */
+    Map<Script, Replay> take() {
+        Map<Script, Replay> taken = new LinkedHashMap<>(replays);
+        replays.clear();
+        return taken;
+    }
+
+    /** Whether these scripts go here as they went elsewhere. */
+    boolean repeats(Map<Script, Replay> elsewhere) {
+        return elsewhere.entrySet().stream().allMatch(entry -> {
+            Replay here = replay(entry.getKey());
+            return here.ending() == entry.getValue().ending()
+                    && here.observations().equals(entry.getValue().observations());
+        });
+    }
+
+    @Override
+    public Map<String, Integer> constants() {
+        return host.constants();
+    }
+
+    @Override
+    public void reset() {
+        replays.clear();
+        host.reset();
+    }
+
+    @Override
+    public void close() {
+        host.close();
+    }
+}
