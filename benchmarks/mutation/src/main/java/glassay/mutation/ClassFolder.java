@@ -1,0 +1,30 @@
+package glassay.mutation;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.stream.Stream;
+import org.pitest.classinfo.ClassName;
+
+/** A temporary folder of altered classes. Only a worker has it on its class path, so the judge stays intact. */
+record ClassFolder(Path path) implements AutoCloseable {
+    ClassFolder() throws IOException {
+        this(Files.createTempDirectory("mutation"));
+    }
+
+    void add(ClassName name, byte[] bytes) throws IOException {
+        Path file = path.resolve(name.asInternalName() + ".class");
+        Files.createDirectories(file.getParent());
+        Files.write(file, bytes);
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (Stream<Path> files = Files.walk(path)) {
+            for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+                Files.delete(file);
+            }
+        }
+    }
+}
