@@ -133,6 +133,13 @@
       </properties>
     </profile>
 
+    <profile>
+      <id>benchmarks</id>
+      <modules>
+        <module>benchmarks/mutation</module>
+      </modules>
+    </profile>
+
     <!-- mvn verify -Plint adds the formatter, the linter and the static checks. mvn -Plint spotless:apply formats. -->
     <profile>
       <id>lint</id>
