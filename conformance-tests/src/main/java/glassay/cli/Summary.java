@@ -92,7 +92,7 @@ public record Summary(Results results, Optional<Path> folder) {
     }
 
     /** The entries of a baseline that should be taken out. */
-    public static List<String> staleEntries(BaselineOutcome outcome) {
+    private static List<String> staleEntries(BaselineOutcome outcome) {
         List<String> lines = entries("UNEXPECTED PASS", outcome.unexpectedPasses());
         lines.addAll(entries("NO SUCH CASE", outcome.obsolete()));
         if (!lines.isEmpty()) {

@@ -7,26 +7,30 @@ import glassay.harness.Certification;
 import glassay.harness.Plan;
 import glassay.harness.UsageException;
 import glassay.judge.Status;
-import glassay.report.BaselineOutcome;
 import glassay.report.CaseResult;
 import glassay.report.Printable;
-import glassay.report.Results;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Properties;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.TestMethodOrder;
 import org.opentest4j.AssertionFailedError;
 import org.opentest4j.TestAbortedException;
 
@@ -34,6 +38,8 @@ import org.opentest4j.TestAbortedException;
  * One JUnit test for each case. The system properties {@code backend} and {@code glassay.<option>} choose what runs.
  * Unsupported and inconclusive cases are skipped, never passed, and so are the failures that a baseline expects.
  */
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+@TestMethodOrder(MethodOrderer.MethodName.class)
 public class ConformanceSuite {
     private final Set<List<String>> told = new HashSet<>();
     private @Nullable Session session;
@@ -64,27 +70,40 @@ public class ConformanceSuite {
         if (!plan.fuzz().isZero()) {
             tests.add(DynamicTest.dynamicTest("fuzz", () -> further(started)));
         }
-        if (plan.gate().baseline().isPresent()) {
-            tests.add(DynamicTest.dynamicTest("baseline", () -> requireNoUnexpectedPass(run.finish())));
-        }
         return tests.build();
     }
 
-    /** Runs once, after the last case, and also when cases fail. */
-    @AfterEach
-    public void report() {
-        if (session == null) {
-            return;
+    /**
+     * Fails if the run as a whole does, as for an unexpected pass. Maven lists failures by name, so this one, with the
+     * causes and the report's path, comes after those of the cases.
+     */
+    @Test
+    public void summary() {
+        List<String> text = new ArrayList<>();
+        int status = close(text::add).orElseThrow(() -> withoutTrace(new TestAbortedException("no case ran")));
+        if (status != Summary.NO_FAILURE) {
+            throw withoutTrace(new AssertionFailedError("\n" + String.join("\n", text)));
         }
-        session.progress().close();
-        try (Certification run = session.run()) {
-            Results results = run.finish();
-            new Summary(results, Optional.of(session.plan().out()))
-                    .close(session.plan().gate(), System.out::println);
-            if (!results.judgedAnything()) {
-                throw withoutTrace(new UsageException(
-                        "No case came to a verdict. Select cases that the implementation supports."));
-            }
+        text.forEach(System.out::println);
+    }
+
+    /** For a runner that was asked for the cases alone. */
+    @AfterAll
+    public void report() {
+        close(System.out::println);
+    }
+
+    private OptionalInt close(Consumer<String> out) {
+        Session ending = session;
+        if (ending == null) {
+            return OptionalInt.empty();
+        }
+        session = null;
+        ending.progress().close();
+        try (Certification run = ending.run()) {
+            return OptionalInt.of(
+                    new Summary(run.finish(), Optional.of(ending.plan().out()))
+                            .close(ending.plan().gate(), out));
         }
     }
 
@@ -152,14 +171,6 @@ public class ConformanceSuite {
                 .findFirst()
                 .map(failure -> "again " + failure.rule() + " in " + failure.entryPoint())
                 .orElse(result.headline());
-    }
-
-    private static void requireNoUnexpectedPass(Results results) {
-        BaselineOutcome outcome = Objects.requireNonNull(results.baselineOutcome());
-        if (!outcome.unexpectedPasses().isEmpty()) {
-            throw withoutTrace(
-                    new AssertionFailedError(Printable.of(String.join("\n", Summary.staleEntries(outcome)))));
-        }
     }
 
     /** The fault is in another process, and a trace of ours would only bury the message. */

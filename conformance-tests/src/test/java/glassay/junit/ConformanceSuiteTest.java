@@ -39,13 +39,15 @@ class ConformanceSuiteTest {
 
         List<String> endings =
                 suite.cases(properties).map(ConformanceSuiteTest::ending).toList();
-        suite.report();
+        String summary = ending(DynamicTest.dynamicTest("summary", suite::summary));
 
         assertThat(endings.get(0)).isEqualTo("passed");
         assertThat(endings.get(1)).startsWith("skipped: expected by the baseline: texgen.mode.glTexGenx (fail)");
         assertThat(endings.get(2)).startsWith("failed: ").contains("UnsupportedOperationException");
         assertThat(endings.get(3)).matches("failed: \\S+ \\(fail\\): again \\S+ in glTexGenxv");
-        assertThat(endings).last().asString().startsWith("failed: UNEXPECTED PASS  crash case texgen.mode.glTexGeni");
+        assertThat(summary)
+                .startsWith("failed: ")
+                .contains("UNEXPECTED PASS  crash case texgen.mode.glTexGeni", "Report: ");
         assertThat(baseline)
                 .content()
                 .contains("flaky case", "fail case texgen.mode.glTexGenxv.")
