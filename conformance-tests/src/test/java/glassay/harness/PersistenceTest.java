@@ -1,0 +1,60 @@
+package glassay.harness;
+
+import glassay.api.Extension;
+import glassay.judge.Finding;
+import java.util.List;
+import glassay.backend.worker.LocalHost;
+import glassay.script.Recorder;
+import glassay.catalogue.kit.Scribe;
+import glassay.script.Script;
+import glassay.judge.Status;
+import org.junit.jupiter.api.Test;
+import static glassay.api.Gles.*;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class PersistenceTest {
+    /** Lets a bad hint through, and forgets the cull face. */
+    private final Bench bench = new Bench(new LocalHost(new AlteredReference(
+            Extension.IMPLEMENTED, method -> List.of("glHint", "glCullFace").contains(method.getName()), Interception::nothing)));
+
+    private final Script script = Recorder.record(bench.profile(), Scribe.class, gl -> {
+        gl.glHint(GL_FOG_HINT, GL_FRONT);
+        gl.glFlush();
+        gl.glHint(GL_FOG_HINT, GL_BACK);
+        gl.glHint(GL_FOG_HINT, GL_FOG);
+        gl.glCullFace(GL_FRONT);
+        gl.getIntegers(GL_CULL_FACE_MODE);
+    });
+
+    @Test
+    void aFaultThatLosesTheJudgeHidesNoneBehindIt() {
+        assertThat(bench.run(script, List.of()).judgement().findings()).extracting(Finding::entryPoint).containsExactly("glHint");
+
+        Trial trial = Persistence.run(bench, script);
+
+        assertThat(trial.judgement().status()).isEqualTo(Status.FAIL);
+        assertThat(trial.judgement().findings())
+                .extracting(finding -> finding.step() + " " + finding.entryPoint())
+                .containsExactly("0 glHint", "5 glGetIntegerv");
+        assertThat(Reducer.reduce(bench, trial, trial.judgement().findings().get(1)).orElseThrow().script().calls())
+                .extracting(call -> call.signature().name())
+                .containsExactly("glCullFace", "glGetIntegerv");
+    }
+
+    @Test
+    void heldErrorsShowAFaultThatPollingCannot() {
+        // It ignores every call while an error is pending.
+        boolean[] pending = {false};
+        Bench sulking = new Bench(new LocalHost(new AlteredReference(Extension.IMPLEMENTED, method -> true, call -> {
+            String name = call.method().getName();
+            if (pending[0] && name.equals("glCullFace")) {
+                return null;
+            }
+            pending[0] = name.equals("glHint") || (pending[0] && !name.equals("glGetError"));
+            return call.proceed();
+        })));
+
+        assertThat(Persistence.run(sulking, script).judgement().status()).isEqualTo(Status.PASS);
+        assertThat(Persistence.runWithErrorsHeld(sulking, script).judgement().status()).isEqualTo(Status.FAIL);
+    }
+}

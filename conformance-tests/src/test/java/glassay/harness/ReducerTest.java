@@ -1,0 +1,127 @@
+package glassay.harness;
+
+import glassay.backend.Backend;
+import glassay.catalogue.Catalogue;
+import glassay.api.Command;
+import glassay.judge.Finding;
+import java.util.stream.IntStream;
+import java.util.List;
+import glassay.backend.worker.LocalHost;
+import glassay.api.NumberFormat;
+import glassay.catalogue.kit.Operand;
+import glassay.report.Reduction;
+import glassay.catalogue.kit.Scribe;
+import glassay.script.ScriptText;
+import org.junit.jupiter.api.Test;
+import static glassay.api.Gles.*;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class ReducerTest {
+    @Test
+    void keepsTheCallsThatTheFaultNeedsAndTheOnesThatGiveTheirNames() {
+        Bench bench = bench(AlteredReference.in("glDeleteTextures", Interception::nothing));
+        Trial trial = bench.run(bench.surface(), Scribe.class, gl -> {
+            noise(gl);
+            gl.genTexture();
+            int texture = gl.genTexture();
+            noise(gl);
+            gl.glBindTexture(GL_TEXTURE_2D, texture);
+            gl.send(Command.DELETE_TEXTURES, NumberFormat.INT, 1, Operand.token(texture));
+            noise(gl);
+            gl.glIsTexture(texture);
+            noise(gl);
+        });
+
+        Reduction reduction = reduce(bench, trial);
+
+        assertThat(reduction.isMinimal()).isTrue();
+        assertThat(reduction.finding().step()).isEqualTo(3);
+        assertThat(lines(reduction))
+                .containsExactly(
+                        "glGenTextures(1, new int[1], 0) -> {texture2}",
+                        "glBindTexture(GL_TEXTURE_2D, texture2)",
+                        "glDeleteTextures(1, new int[] {texture2, 0x5A5A5A5A, 0x5A5A5A5A}, 0)",
+                        "glIsTexture(texture2)");
+    }
+
+    @Test
+    void doesNotSlideIntoAShorterScriptThatBreaksAnotherRule() {
+        // With a renderbuffer bound the call must be accepted; with none it must be refused, but with another error.
+        Bench bench = bench(AlteredReference.in("glRenderbufferStorageOES", call -> {
+            call.gl().glEnable(0);
+            return null;
+        }));
+        Trial trial = bench.run(bench.surface(), Scribe.class, gl -> {
+            noise(gl);
+            gl.glBindRenderbufferOES(GL_RENDERBUFFER_OES, 7);
+            gl.glRenderbufferStorageOES(GL_RENDERBUFFER_OES, GL_RGBA4, 4, 4);
+        });
+
+        Reduction reduction = reduce(bench, trial);
+
+        assertThat(reduction.finding().rule()).isEqualTo(trial.judgement().findings().get(0).rule());
+        assertThat(lines(reduction)).hasSize(2);
+    }
+
+    @Test
+    void cutsAPictureDownToOneTileAndTheFeatureAtFault() {
+        Bench bench = bench(AlteredReference.in("glLogicOp", Interception::nothing));
+        Trial trial = Catalogue.all().stream()
+                .filter(each -> each.isPicture() && each.id().contains("logic"))
+                .findFirst()
+                .orElseThrow()
+                .run(bench);
+
+        Reduction reduction = reduce(bench, trial);
+
+        assertThat(trial.script().orElseThrow().calls()).hasSizeGreaterThan(100);
+        assertThat(lines(reduction))
+                .hasSizeLessThan(12)
+                .contains("glEnable(GL_COLOR_LOGIC_OP)")
+                .anyMatch(line -> line.startsWith("glLogicOp"))
+                .last()
+                .asString()
+                .contains(", 8, 8, ");
+    }
+
+    @Test
+    void stopsWithinItsBudgetAndSaysSo() {
+        int[] clears = {0};
+        int[] contexts = {0};
+        Backend counting = AlteredReference.in("glClearStencil", call -> ++clears[0] < 2000 ? call.proceed() : List.of().get(0));
+        Bench bench = bench(surface -> {
+            clears[0] = 0;
+            contexts[0]++;
+            return counting.open(surface);
+        });
+        Trial trial = bench.run(bench.surface(), Scribe.class, gl -> IntStream.range(0, 2000).forEach(unused -> gl.glClearStencil(0)));
+
+        Reduction reduction = reduce(bench, trial);
+
+        assertThat(reduction.isMinimal()).isFalse();
+        assertThat(reduction.script().calls()).hasSize(2000);
+        assertThat(contexts[0]).isLessThan(100);
+    }
+
+    private static void noise(Scribe gl) {
+        for (int i = 0; i < 20; i++) {
+            gl.glPushMatrix();
+            gl.glClearStencil(i);
+            gl.getIntegers(GL_STENCIL_CLEAR_VALUE);
+            gl.glPopMatrix();
+        }
+    }
+
+    private static Bench bench(Backend backend) {
+        return new Bench(new LocalHost(backend));
+    }
+
+    private static Reduction reduce(Bench bench, Trial trial) {
+        Finding failure = trial.judgement().findings().stream().filter(finding -> finding.kind() == Finding.Kind.FAILURE).findFirst().orElseThrow();
+        return Reducer.reduce(bench, trial, failure).orElseThrow();
+    }
+
+    private static List<String> lines(Reduction reduction) {
+        return reduction.script().calls().stream().map(ScriptText::of).toList();
+    }
+}
