@@ -1,21 +1,26 @@
 package glassay.harness;
 
-import glassay.api.Extension;
-import glassay.judge.Finding;
-import java.util.List;
-import glassay.backend.worker.LocalHost;
-import glassay.script.Recorder;
-import glassay.catalogue.kit.Scribe;
-import glassay.script.Script;
-import glassay.judge.Status;
-import org.junit.jupiter.api.Test;
 import static glassay.api.Gles.*;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import glassay.api.Extension;
+import glassay.assurance.AlteredReference;
+import glassay.assurance.Interception;
+import glassay.backend.worker.LocalHost;
+import glassay.catalogue.kit.Scribe;
+import glassay.judge.Finding;
+import glassay.judge.Status;
+import glassay.script.Recorder;
+import glassay.script.Script;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 
 class PersistenceTest {
     /** Lets a bad hint through, and forgets the cull face. */
     private final Bench bench = new Bench(new LocalHost(new AlteredReference(
-            Extension.IMPLEMENTED, method -> List.of("glHint", "glCullFace").contains(method.getName()), Interception::nothing)));
+            Extension.IMPLEMENTED,
+            method -> List.of("glHint", "glCullFace").contains(method.getName()),
+            Interception::nothing)));
 
     private final Script script = Recorder.record(bench.profile(), Scribe.class, gl -> {
         gl.glHint(GL_FOG_HINT, GL_FRONT);
@@ -28,7 +33,9 @@ class PersistenceTest {
 
     @Test
     void aFaultThatLosesTheJudgeHidesNoneBehindIt() {
-        assertThat(bench.run(script, List.of()).judgement().findings()).extracting(Finding::entryPoint).containsExactly("glHint");
+        assertThat(bench.run(script, List.of()).judgement().findings())
+                .extracting(Finding::entryPoint)
+                .containsExactly("glHint");
 
         Trial trial = Persistence.run(bench, script);
 
@@ -36,7 +43,10 @@ class PersistenceTest {
         assertThat(trial.judgement().findings())
                 .extracting(finding -> finding.step() + " " + finding.entryPoint())
                 .containsExactly("0 glHint", "5 glGetIntegerv");
-        assertThat(Reducer.reduce(bench, trial, trial.judgement().findings().get(1)).orElseThrow().script().calls())
+        assertThat(Reducer.reduce(bench, trial, trial.judgement().findings().get(1))
+                        .orElseThrow()
+                        .script()
+                        .calls())
                 .extracting(call -> call.signature().name())
                 .containsExactly("glCullFace", "glGetIntegerv");
     }
@@ -55,6 +65,7 @@ class PersistenceTest {
         })));
 
         assertThat(Persistence.run(sulking, script).judgement().status()).isEqualTo(Status.PASS);
-        assertThat(Persistence.runWithErrorsHeld(sulking, script).judgement().status()).isEqualTo(Status.FAIL);
+        assertThat(Persistence.runWithErrorsHeld(sulking, script).judgement().status())
+                .isEqualTo(Status.FAIL);
     }
 }

@@ -1,20 +1,23 @@
 package glassay.harness;
 
-import glassay.backend.Backend;
-import glassay.catalogue.Catalogue;
-import glassay.api.Command;
-import glassay.judge.Finding;
-import java.util.stream.IntStream;
-import java.util.List;
-import glassay.backend.worker.LocalHost;
-import glassay.api.NumberFormat;
-import glassay.catalogue.kit.Operand;
-import glassay.report.Reduction;
-import glassay.catalogue.kit.Scribe;
-import glassay.script.ScriptText;
-import org.junit.jupiter.api.Test;
 import static glassay.api.Gles.*;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import glassay.api.Command;
+import glassay.api.NumberFormat;
+import glassay.assurance.AlteredReference;
+import glassay.assurance.Interception;
+import glassay.backend.Backend;
+import glassay.backend.worker.LocalHost;
+import glassay.catalogue.Catalogue;
+import glassay.catalogue.kit.Operand;
+import glassay.catalogue.kit.Scribe;
+import glassay.judge.Finding;
+import glassay.report.Reduction;
+import glassay.script.ScriptText;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 
 class ReducerTest {
     @Test
@@ -59,7 +62,8 @@ class ReducerTest {
 
         Reduction reduction = reduce(bench, trial);
 
-        assertThat(reduction.finding().rule()).isEqualTo(trial.judgement().findings().get(0).rule());
+        assertThat(reduction.finding().rule())
+                .isEqualTo(trial.judgement().findings().get(0).rule());
         assertThat(lines(reduction)).hasSize(2);
     }
 
@@ -68,9 +72,10 @@ class ReducerTest {
         Bench bench = bench(AlteredReference.in("glLogicOp", Interception::nothing));
         Trial trial = Catalogue.all().stream()
                 .filter(each -> each.isPicture() && each.id().contains("logic"))
+                .map(each -> each.run(bench))
+                .filter(each -> each.judgement().status().isFailure())
                 .findFirst()
-                .orElseThrow()
-                .run(bench);
+                .orElseThrow();
 
         Reduction reduction = reduce(bench, trial);
 
@@ -88,13 +93,16 @@ class ReducerTest {
     void stopsWithinItsBudgetAndSaysSo() {
         int[] clears = {0};
         int[] contexts = {0};
-        Backend counting = AlteredReference.in("glClearStencil", call -> ++clears[0] < 2000 ? call.proceed() : List.of().get(0));
+        Backend counting = AlteredReference.in(
+                "glClearStencil",
+                call -> ++clears[0] < 2000 ? call.proceed() : List.of().get(0));
         Bench bench = bench(surface -> {
             clears[0] = 0;
             contexts[0]++;
             return counting.open(surface);
         });
-        Trial trial = bench.run(bench.surface(), Scribe.class, gl -> IntStream.range(0, 2000).forEach(unused -> gl.glClearStencil(0)));
+        Trial trial = bench.run(
+                bench.surface(), Scribe.class, gl -> IntStream.range(0, 2000).forEach(unused -> gl.glClearStencil(0)));
 
         Reduction reduction = reduce(bench, trial);
 
@@ -117,7 +125,10 @@ class ReducerTest {
     }
 
     private static Reduction reduce(Bench bench, Trial trial) {
-        Finding failure = trial.judgement().findings().stream().filter(finding -> finding.kind() == Finding.Kind.FAILURE).findFirst().orElseThrow();
+        Finding failure = trial.judgement().findings().stream()
+                .filter(finding -> finding.kind() == Finding.Kind.FAILURE)
+                .findFirst()
+                .orElseThrow();
         return Reducer.reduce(bench, trial, failure).orElseThrow();
     }
 

@@ -18,6 +18,7 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -291,42 +292,43 @@ class JudgeTest {
     }
 
     @Test
-void formsOfOneFormatMustAgreeEvenWithinThePrecision() {
-replace("glFogfv", arguments -> reference.glFogf(GL_FOG_START, Math.nextUp(((float[]) arguments[1])[0])));
-Consumer<Recording> vector = gl -> {
-gl.glFogfv(GL_FOG_START, new float[] {0.3f}, 0);
-gl.glGetFloatv(GL_FOG_START, new float[1], 0);
-};
+    void formsOfOneFormatMustAgreeEvenWithinThePrecision() {
+        replace("glFogfv", arguments -> reference.glFogf(GL_FOG_START, Math.nextUp(((float[]) arguments[1])[0])));
+        Consumer<Recording> vector = gl -> {
+            gl.glFogfv(GL_FOG_START, new float[] {0.3f}, 0);
+            gl.glGetFloatv(GL_FOG_START, new float[1], 0);
+        };
 
-assertThat(failures(judge(vector))).isEmpty();
-assertThat(failures(judge(vector.andThen(gl -> {
-gl.glFogf(GL_FOG_START, 2);
-gl.glFogf(GL_FOG_START, 0.3f);
-gl.glGetFloatv(GL_FOG_START, FloatBuffer.allocate(1));
-})))).containsExactly("4 query.same-answer");
-}
+        assertThat(failures(judge(vector))).isEmpty();
+        assertThat(failures(judge(vector.andThen(gl -> {
+                    gl.glFogf(GL_FOG_START, 2);
+                    gl.glFogf(GL_FOG_START, 0.3f);
+                    gl.glGetFloatv(GL_FOG_START, FloatBuffer.allocate(1));
+                }))))
+                .containsExactly("4 query.same-answer");
+    }
 
-@ParameterizedTest
-@CsvSource({"false, 1 error.ignored", "true, 3 query.same-answer"})
-void aRefusedCallIsBlamedForTheLeastChangeUnlessAnotherMayHaveMadeIt(boolean another, String failure) {
-replace("glLineWidth", arguments -> {
-reference.glLineWidth(Math.nextUp(1f));
-reference.glLineWidth(-1);
-});
+    @ParameterizedTest
+    @CsvSource({"false, 1 error.ignored", "true, 3 query.same-answer"})
+    void aRefusedCallIsBlamedForTheLeastChangeUnlessAnotherMayHaveMadeIt(boolean another, String failure) {
+        replace("glLineWidth", arguments -> {
+            reference.glLineWidth(Math.nextUp(1f));
+            reference.glLineWidth(-1);
+        });
 
-Judgement judgement = judge(gl -> {
-gl.glGetFloatv(GL_LINE_WIDTH, new float[1], 0);
-gl.glLineWidth(-1);
-if (another) {
-gl.glEnable(NO_SUCH_TOKEN);
-}
-gl.glGetFloatv(GL_LINE_WIDTH, new float[1], 0);
-});
+        Judgement judgement = judge(gl -> {
+            gl.glGetFloatv(GL_LINE_WIDTH, new float[1], 0);
+            gl.glLineWidth(-1);
+            if (another) {
+                gl.glEnable(NO_SUCH_TOKEN);
+            }
+            gl.glGetFloatv(GL_LINE_WIDTH, new float[1], 0);
+        });
 
-assertThat(failures(judgement)).containsExactly(failure);
-}
+        assertThat(failures(judgement)).containsExactly(failure);
+    }
 
-private void replace(String method, Consumer<Object[]> behaviour) {
+    private void replace(String method, Consumer<Object[]> behaviour) {
         replaced.put(method, arguments -> {
             behaviour.accept(arguments);
             return null;

@@ -60,7 +60,7 @@ final class Author {
         gl.glClear(GL_COLOR_BUFFER_BIT);
     }
 
-    /** The forms of a command that the implementation declares and this script may use. */
+    /** The forms of a command that this script may use. */
     List<Form> forms(Command command) {
         return unused.contains(command) ? List.of() : Objects.requireNonNull(FORMS.get(command));
     }

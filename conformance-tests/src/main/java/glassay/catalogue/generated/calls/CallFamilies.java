@@ -2,6 +2,7 @@ package glassay.catalogue.generated.calls;
 
 import glassay.api.Command;
 import glassay.api.NumberFormat;
+import glassay.api.Version;
 import glassay.catalogue.core.Query;
 import glassay.catalogue.generated.Dice;
 import glassay.catalogue.generated.Family;
@@ -12,6 +13,7 @@ import glassay.harness.Bench;
 import glassay.harness.Persistence;
 import glassay.harness.Trial;
 import glassay.report.Subject;
+import glassay.script.Es10Subset;
 import glassay.script.Recorder;
 import glassay.script.Script;
 import glassay.state.Group;
@@ -42,13 +44,17 @@ public final class CallFamilies {
 
     private static Family family(
             String name, int count, BiFunction<Bench, Script, Trial> runner, Consumer<Author> body) {
-        return new Family(
-                name,
-                Subject.CORE,
-                count,
-                (bench, dice) -> runner.apply(
-                        bench,
-                        Recorder.record(bench.profile(), Scribe.class, gl -> body.accept(new Author(gl, dice)))));
+        return new Family(name, Subject.CORE, count, (bench, dice) -> {
+            Script script = Recorder.record(bench.profile(), Scribe.class, gl -> body.accept(new Author(gl, dice)));
+            boolean es10 = bench.profile().esVersion() == Version.ES10;
+            return runner.apply(
+                    bench,
+                    es10
+                            ? script.with(script.calls().stream()
+                                    .filter(Es10Subset::has)
+                                    .toList())
+                            : script);
+        });
     }
 
     private static void sequence(Author author) {

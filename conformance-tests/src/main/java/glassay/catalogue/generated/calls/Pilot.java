@@ -67,6 +67,11 @@ final class Pilot implements InvocationHandler {
 
     /** Records a call if the model's forecast is one of those wanted. */
     boolean offer(EntryPoint entry, @Nullable Object[] arguments, Set<Forecast> wanted) {
+        Profile profile = state().profile();
+        // A method of an absent extension has to throw, which is worth a call. One that is missing altogether is not.
+        if (!profile.api().isImplemented(entry.signature()) || entry.since().compareTo(profile.esVersion()) > 0) {
+            return false;
+        }
         Invocation invocation = new Invocation(entry, arguments, state());
         List<Breach> breaches = Contract.check(invocation);
         Optional<Outcomes> outcomes =

@@ -1,33 +1,36 @@
 package glassay.catalogue.generated.calls;
 
-import org.junit.jupiter.api.BeforeAll;
-import glassay.harness.Bench;
-import glassay.script.Call;
-import glassay.harness.Case;
-import glassay.api.Command;
-import glassay.state.ContextState;
-import glassay.api.EntryPoint;
-import glassay.api.Extension;
-import glassay.state.object.Framebuffer;
-import glassay.catalogue.generated.Generated;
-import java.util.HashSet;
-import java.util.List;
-import glassay.backend.worker.LocalHost;
-import java.util.Map;
-import glassay.script.Memory;
-import java.util.Objects;
-import java.util.Optional;
-import glassay.backend.reference.ReferenceBackend;
-import glassay.script.Script;
-import java.util.Set;
-import glassay.state.StateTable;
-import glassay.judge.Status;
-import org.junit.jupiter.api.Test;
-import glassay.state.token.TextureKind;
-import java.util.TreeMap;
-import glassay.harness.Trial;
 import static glassay.api.Gles.*;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import glassay.api.Command;
+import glassay.api.EntryPoint;
+import glassay.api.Extension;
+import glassay.assurance.AlteredReference;
+import glassay.assurance.Interception;
+import glassay.backend.reference.ReferenceBackend;
+import glassay.backend.worker.LocalHost;
+import glassay.catalogue.generated.Generated;
+import glassay.harness.Bench;
+import glassay.harness.Case;
+import glassay.harness.Trial;
+import glassay.judge.Status;
+import glassay.script.Call;
+import glassay.script.Memory;
+import glassay.script.Script;
+import glassay.state.ContextState;
+import glassay.state.StateTable;
+import glassay.state.object.Framebuffer;
+import glassay.state.token.TextureKind;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 
 class CallFamiliesTest {
     private static final Set<String> REACHED = new HashSet<>();
@@ -35,7 +38,8 @@ class CallFamiliesTest {
 
     @BeforeAll
     static void runTheDefaultCasesOnAWatchedReference() {
-        Bench bench = new Bench(new LocalHost(new AlteredReference(Extension.IMPLEMENTED, method -> true, CallFamiliesTest::watch)));
+        Bench bench = new Bench(
+                new LocalHost(new AlteredReference(Extension.IMPLEMENTED, method -> true, CallFamiliesTest::watch)));
         cases(Generated.DEFAULT_SEED).forEach(each -> TRIALS.put(each.id(), each.run(bench)));
     }
 
@@ -44,22 +48,41 @@ class CallFamiliesTest {
         assertThat(TRIALS).hasSizeGreaterThan(30).allSatisfy((id, trial) -> {
             assertThat(trial.judgement().status()).as(id).isEqualTo(Status.PASS);
             Script script = trial.script().orElseThrow();
-            assertThat(new Bench(new LocalHost(new ReferenceBackend())).run(script, List.of()).judgement().lostAt()).as(id).isEmpty();
+            assertThat(new Bench(new LocalHost(new ReferenceBackend()))
+                            .run(script, List.of())
+                            .judgement()
+                            .lostAt())
+                    .as(id)
+                    .isEmpty();
         });
     }
 
     @Test
     void theyUseEveryCommandAndEveryKindOfCarrier() {
-        List<Call> calls = TRIALS.values().stream().flatMap(trial -> trial.script().orElseThrow().calls().stream()).toList();
+        List<Call> calls = TRIALS.values().stream()
+                .flatMap(trial -> trial.script().orElseThrow().calls().stream())
+                .toList();
 
-        assertThat(calls.stream().map(call -> EntryPoint.of(call.signature()).command()).distinct()).containsExactlyInAnyOrder(Command.values());
-        assertThat(calls.stream().flatMap(call -> call.memories().values().stream()).map(Memory::carrier).distinct())
+        assertThat(calls.stream()
+                        .map(call -> EntryPoint.of(call.signature()).command())
+                        .distinct())
+                .containsExactlyInAnyOrder(Command.values());
+        assertThat(calls.stream()
+                        .flatMap(call -> call.memories().values().stream())
+                        .map(Memory::carrier)
+                        .distinct())
                 .containsExactlyInAnyOrder(Memory.Carrier.values());
     }
 
     @Test
     void theyReachTheStatesThatNeedManyCalls() {
-        assertThat(REACHED).containsExactlyInAnyOrder("a complete framebuffer", "a complete cube map", "a deleted attachment", "the last unit", "a full stack");
+        assertThat(REACHED)
+                .containsExactlyInAnyOrder(
+                        "a complete framebuffer",
+                        "a complete cube map",
+                        "a deleted attachment",
+                        "the last unit",
+                        "a full stack");
     }
 
     @Test
@@ -68,7 +91,8 @@ class CallFamiliesTest {
         Case again = cases(Generated.DEFAULT_SEED).get(5);
 
         assertThat(again.run(bench).script()).isEqualTo(TRIALS.get(again.id()).script());
-        assertThat(cases(1).get(5).run(bench).script()).isNotEqualTo(TRIALS.get(again.id()).script());
+        assertThat(cases(1).get(5).run(bench).script())
+                .isNotEqualTo(TRIALS.get(again.id()).script());
     }
 
     @Test
@@ -83,7 +107,8 @@ class CallFamiliesTest {
 
     private static List<Case> cases(long seed) {
         return Generated.of(seed).stream()
-                .filter(each -> CallFamilies.ALL.stream().anyMatch(family -> each.id().startsWith("generated." + family.name() + ".")))
+                .filter(each -> CallFamilies.ALL.stream()
+                        .anyMatch(family -> each.id().startsWith("generated." + family.name() + ".")))
                 .toList();
     }
 
@@ -92,10 +117,20 @@ class CallFamiliesTest {
         ContextState state = call.state();
         Optional<Framebuffer> bound = state.get(StateTable.FRAMEBUFFER);
         note("a complete framebuffer", bound.isPresent() && Objects.equals(result, GL_FRAMEBUFFER_COMPLETE_OES));
-        note("a deleted attachment", bound.stream().flatMap(each -> each.attachments().values().stream()).anyMatch(each -> each.object().isDeleted()));
-        note("the last unit", state.get(StateTable.ACTIVE_TEXTURE) == state.profile().textureUnits() - 1 && call.method().getName().startsWith("glTexEnv"));
+        note(
+                "a deleted attachment",
+                bound.stream()
+                        .flatMap(each -> each.attachments().values().stream())
+                        .anyMatch(each -> each.object().isDeleted()));
+        note(
+                "the last unit",
+                state.get(StateTable.ACTIVE_TEXTURE) == state.profile().textureUnits() - 1
+                        && call.method().getName().startsWith("glTexEnv"));
         note("a full stack", Objects.equals(result, GL_STACK_OVERFLOW));
-        note("a complete cube map", call.method().getName().equals("glTexImage2D") && state.texture(TextureKind.CUBE_MAP).isMipmapComplete());
+        note(
+                "a complete cube map",
+                call.method().getName().equals("glTexImage2D")
+                        && state.texture(TextureKind.CUBE_MAP).isMipmapComplete());
         return result;
     }
 
