@@ -1,7 +1,5 @@
 package glassay.cli;
 
-import glassay.catalogue.Catalogue;
-import glassay.catalogue.generated.Generated;
 import glassay.harness.Certification;
 import glassay.harness.Plan;
 import glassay.harness.Suite;
@@ -66,11 +64,8 @@ public final class CertifyOptions {
             description = "Stops at the first failure outside the baseline.")
     boolean failFast;
 
-    @Option(
-            names = "--seed",
-            paramLabel = "N",
-            description = "Decides what the generated cases do. Default: ${DEFAULT-VALUE}.")
-    long seed = Generated.DEFAULT_SEED;
+    @Mixin
+    SeedOption seed = new SeedOption();
 
     @Option(
             names = "--fuzz",
@@ -90,8 +85,7 @@ public final class CertifyOptions {
 
     /** The cases that a plan chooses from. */
     public static Suite suite(Plan plan) {
-        long seed = plan.seed();
-        return new Suite(Catalogue.all(seed), () -> Generated.fuzz(seed), id -> Generated.fuzzed(id, seed));
+        return SeedOption.suite(plan.seed());
     }
 
     /** The plan that {@code backend} and the {@code glassay.*} properties describe. Without a backend, the reference. */
@@ -148,7 +142,7 @@ public final class CertifyOptions {
                 out,
                 jobs,
                 failFast,
-                seed,
+                seed.seed,
                 fuzzTime(),
                 shard(),
                 command,

@@ -1,14 +1,17 @@
 package glassay.cli;
 
-import glassay.catalogue.Catalogue;
 import glassay.harness.Case;
 import glassay.harness.Device;
 import glassay.harness.PictureCase;
+import glassay.harness.Selection;
 import glassay.harness.UsageException;
+import glassay.script.Script;
 import glassay.script.ScriptText;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 
@@ -25,6 +28,9 @@ final class ListCommand implements Runnable {
     boolean script;
 
     @CommandLine.Mixin
+    SeedOption seed = new SeedOption();
+
+    @CommandLine.Mixin
     DeviceOptions options = new DeviceOptions();
 
     @CommandLine.Spec
@@ -33,7 +39,8 @@ final class ListCommand implements Runnable {
     @Override
     public void run() {
         Device device = options.device();
-        List<Case> cases = filters.selection().of(Catalogue.all()).stream()
+        Selection selection = filters.selection();
+        List<Case> cases = selection.of(seed.suite().casesFor(selection)).stream()
                 .filter(each -> !pictures || PictureCase.canJudge(each, device))
                 .toList();
         if (cases.isEmpty()) {
@@ -45,14 +52,36 @@ final class ListCommand implements Runnable {
     }
 
     private static String script(Case selected, Device device, boolean alone) {
+        List<Script> scripts;
         try {
-            return "// " + selected.id() + "\n" + ScriptText.of(device.script(selected));
+            scripts = device.scripts(selected);
         } catch (Case.Unsupported e) {
-            String problem = selected.id() + " has no script for the device as described: " + e.getMessage() + ".";
-            if (alone) {
-                throw new UsageException(problem + " Say what the device has with --extensions and --limit.", e);
-            }
-            return "// " + problem + "\n";
+            return none(
+                    selected.id() + " has no script for the device as described: " + e.getMessage() + ".",
+                    " Say what the device has with --extensions and --limit.",
+                    alone);
         }
+        if (scripts.isEmpty()) {
+            return none(
+                    selected.id()
+                            + " makes no calls of its own: it inspects what the implementation declares and advertises.",
+                    " Run it with 'certify --include'.",
+                    alone);
+        }
+        return IntStream.range(0, scripts.size())
+                .mapToObj(i -> "// " + selected.id() + "\n"
+                        + (scripts.size() > 1
+                                ? "// Script " + (i + 1) + " of " + scripts.size()
+                                        + ". Each runs in a context of its own.\n"
+                                : "")
+                        + ScriptText.of(scripts.get(i)))
+                .collect(Collectors.joining("\n"));
+    }
+
+    private static String none(String reason, String advice, boolean alone) {
+        if (alone) {
+            throw new UsageException(reason + advice);
+        }
+        return "// " + reason + "\n";
     }
 }

@@ -191,7 +191,7 @@ public record Summary(Results results, Optional<Path> folder) {
         return Printable.of(String.join("\n", lines));
     }
 
-    private static String shortened(String text) {
+    static String shortened(String text) {
         String line = text.replace('\n', ' ');
         return line.length() <= LONGEST_QUOTE ? line : line.substring(0, LONGEST_QUOTE) + "...";
     }

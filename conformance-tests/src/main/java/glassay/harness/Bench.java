@@ -4,6 +4,8 @@ import glassay.api.ApiCopy;
 import glassay.backend.BackendException;
 import glassay.backend.worker.Host;
 import glassay.backend.worker.Replay;
+import glassay.judge.Account;
+import glassay.judge.EglJudge;
 import glassay.judge.Finding;
 import glassay.judge.FreshContexts;
 import glassay.judge.Images;
@@ -12,6 +14,7 @@ import glassay.judge.Judgement;
 import glassay.judge.Status;
 import glassay.judge.Tile;
 import glassay.script.Dialect;
+import glassay.script.Observation;
 import glassay.script.Recorder;
 import glassay.script.Recording;
 import glassay.script.Script;
@@ -41,6 +44,7 @@ public final class Bench {
 
     private ApiCopy api = ApiCopy.of(Map.of());
     private Dialect dialect = new Dialect(api);
+    private Consumer<Script> listener = script -> {};
     private int entries;
     private @Nullable Profile identity;
     private @Nullable Judgement freshness;
@@ -140,6 +144,7 @@ public final class Bench {
 
     private Trial run(SurfaceFormat surface, Script script, List<Tile> tiles, Function<Script, Replay> replayer) {
         Profile profile = profile(surface);
+        listener.accept(script);
         Supplier<Trial> attempt = () -> {
             Replay replay = replayer.apply(
                     new Script(substitutes.getOrDefault(surface, surface), script.errors(), script.calls()));
@@ -154,10 +159,30 @@ public final class Bench {
         return trial;
     }
 
+    /** Judges anew what a script about GL was seen to do. */
+    Judgement judge(Script script, List<Observation> observations, List<Tile> tiles) {
+        return Judge.judge(profile(script.surface()), script, observations, images, tiles);
+    }
+
+    /** See {@link Judge#accounts}. */
+    Map<Integer, Account> accounts(Script script, List<Observation> observations) {
+        return script.isAboutEgl()
+                ? EglJudge.accounts(egl.profile(), profile(), script, observations)
+                : Judge.accounts(profile(script.surface()), script, observations, images);
+    }
+
+    /** From now on, passes on each script about GL that is run to be judged. */
+    void tell(Consumer<Script> listener) {
+        this.listener = listener;
+    }
+
     /** Whether a new context is free of what the one before was left with. */
     public Judgement freshness() {
         if (freshness == null) {
-            freshness = FreshContexts.judge(profile(), script -> replay(script).observations());
+            freshness = FreshContexts.judge(profile(), script -> {
+                listener.accept(script);
+                return replay(script).observations();
+            });
         }
         return freshness;
     }

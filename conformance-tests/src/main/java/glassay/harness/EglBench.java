@@ -66,7 +66,7 @@ public final class EglBench {
         return replay;
     }
 
-    private EglProfile profile() {
+    EglProfile profile() {
         if (profile == null) {
             profile = probe();
         }

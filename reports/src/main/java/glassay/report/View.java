@@ -9,7 +9,7 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 
 /** The pictures of a wrong read. All are opaque, since a viewer would hide the colours where alpha is low. */
-enum View {
+public enum View {
     REFERENCE((pixels, index) -> pixels.reference()[index]),
     OBSERVED((pixels, index) -> pixels.observed()[index]),
     DIFFERENCE(View::difference),
@@ -30,7 +30,7 @@ enum View {
     }
 
     /** Alpha gets pictures only if some of it is wrong. */
-    static List<View> of(Readout pixels) {
+    public static List<View> of(Readout pixels) {
         boolean wrongAlpha = pixels.within(pixels.area()).anyMatch(index -> {
             int seen = alpha(pixels.observed()[index]);
             return seen < alpha(pixels.low()[index]) || seen > alpha(pixels.high()[index]);
@@ -38,11 +38,11 @@ enum View {
         return wrongAlpha ? List.of(values()) : List.of(REFERENCE, OBSERVED, DIFFERENCE);
     }
 
-    String label() {
+    public String label() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
-    Plane draw(Readout pixels) {
+    public Plane draw(Readout pixels) {
         int[] colors = new int[pixels.observed().length];
         Arrays.setAll(colors, index -> shader.color(pixels, index) | Rgba.OPAQUE);
         return new Plane(Plane.Kind.COLOR, pixels.area().width(), pixels.area().height(), colors);

@@ -36,7 +36,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Judges one script about EGL, as {@link Judge} does one about GL. It hands each GL call to a judge of the context that
@@ -75,14 +78,35 @@ public final class EglJudge extends ScriptJudge {
 
     /** Judges as many calls as there are observations. {@code gl} is what the contexts say of themselves. */
     public static Judgement judge(EglProfile profile, Profile gl, Script script, List<Observation> observations) {
-        Judgement shared = new EglJudge(profile, gl, script, true).judge(observations);
+        return judge(profile, gl, script, observations, null);
+    }
+
+    /** See {@link Judge#accounts}. */
+    public static Map<Integer, Account> accounts(
+            EglProfile profile, Profile gl, Script script, List<Observation> observations) {
+        Map<Integer, Account> accounts = new TreeMap<>();
+        judge(profile, gl, script, observations, accounts);
+        return accounts;
+    }
+
+    private static Judgement judge(
+            EglProfile profile,
+            Profile gl,
+            Script script,
+            List<Observation> observations,
+            @Nullable Map<Integer, Account> accounts) {
+        Judgement shared = new EglJudge(profile, gl, script, true).judge(observations, accounts);
         boolean refuted = shared.findings().stream()
                 .anyMatch(finding ->
                         finding.kind() == Finding.Kind.FAILURE && finding.rule().equals(Contexts.FRAMEBUFFERS));
-        return refuted ? new EglJudge(profile, gl, script, false).judge(observations) : shared;
+        return refuted ? new EglJudge(profile, gl, script, false).judge(observations, accounts) : shared;
     }
 
-    private Judgement judge(List<Observation> observations) {
+    private Judgement judge(List<Observation> observations, @Nullable Map<Integer, Account> kept) {
+        accounts = kept;
+        if (kept != null) {
+            kept.clear();
+        }
         for (; step < observations.size() && !stopped; step++) {
             Observation seen = observations.get(step);
             Signature signature = call().signature();
@@ -116,6 +140,10 @@ public final class EglJudge extends ScriptJudge {
         }
         List<Breach> breaches = EglContract.check(request);
         boolean mayThrow = breaches.isEmpty() && EglContract.mayRefuseNativeObject(request);
+        account(() -> new Account(
+                breaches.isEmpty() ? options(request, mayThrow) : Account.exceptions(breaches),
+                evidence.toString(),
+                Optional.empty()));
         exercise(Judge.SURVIVES);
         exercise(
                 mayThrow
@@ -143,6 +171,19 @@ public final class EglJudge extends ScriptJudge {
         } else {
             judgeOutcome(request, evidence);
         }
+    }
+
+    private List<Account.Option> options(EglRequest request, boolean mayThrow) {
+        return Stream.concat(
+                        model.outcomes(thread, request).stream()
+                                .map(outcome ->
+                                        new Account.Option(outcome.description(), outcome.standing(), outcome.rule())),
+                        mayThrow
+                                ? Stream.of(new Account.Option(
+                                        "IllegalArgumentException", Standing.LEGAL, EglContract.NATIVE_TYPE))
+                                : Stream.empty())
+                .distinct()
+                .toList();
     }
 
     private void judgeOutcome(EglRequest request, EglEvidence evidence) {
@@ -217,6 +258,14 @@ public final class EglJudge extends ScriptJudge {
     private void judgeGetGl(Observation seen) {
         glOwner = display.context(((Argument.Name) call().arguments().get(0)).resolve(names));
         exercise(GET_GL);
+        account(() -> Account.only(
+                new Account.Option(
+                        glOwner.isPresent() ? "a GL10" : Account.ANYTHING,
+                        glOwner.isPresent() ? Standing.LEGAL : Standing.UNDEFINED,
+                        GET_GL),
+                seen.value() != 0
+                        ? "a GL10"
+                        : seen.thrown().map(Object::toString).orElse("null or another object")));
         if (glOwner.isPresent() && seen.value() == 0) {
             fail(GET_GL, "a GL10", seen.thrown().map(Object::toString).orElse("null or another object"));
         }
@@ -226,11 +275,15 @@ public final class EglJudge extends ScriptJudge {
         Optional<RenderingContext> current = thread.current().map(EglThread.Current::context);
         if (current.isEmpty() || !current.equals(glOwner)) {
             exercise(GlEffects.NOT_CURRENT);
+            account(() -> Account.only(
+                    new Account.Option(Account.ANYTHING, Standing.UNDEFINED, GlEffects.NOT_CURRENT),
+                    Account.unjudged(call(), seen)));
             undefined(GlEffects.NOT_CURRENT);
             return;
         }
-        Judgement judgement = contexts.computeIfAbsent(current.get(), context -> new Judge(script, context.gl(), names))
-                .judgeAlone(step, seen);
+        Judge judge = contexts.computeIfAbsent(current.get(), context -> new Judge(script, context.gl(), names));
+        judge.accounts = accounts;
+        Judgement judgement = judge.judgeAlone(step, seen);
         int first = call().arguments().stream()
                 .limit(1)
                 .mapToInt(argument -> argument instanceof Argument.Scalar scalar ? scalar.word() : 0)

@@ -37,6 +37,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -129,11 +130,24 @@ public final class Judge extends ScriptJudge {
     /** The same, with a choice of what pictures are held to, and with the tiles of the one that the last call reads. */
     public static Judgement judge(
             Profile profile, Script script, List<Observation> observations, Images images, List<Tile> tiles) {
-        Judge judge = new Judge(profile, script, images, tiles);
-        for (; judge.step < observations.size() && !judge.stopped; judge.step++) {
-            judge.judge(script.calls().get(judge.step), observations.get(judge.step));
+        return new Judge(profile, script, images, tiles).judge(observations);
+    }
+
+    /** What each call might have done and what it did, by its index, as far as they can be judged. */
+    public static Map<Integer, Account> accounts(
+            Profile profile, Script script, List<Observation> observations, Images images) {
+        Map<Integer, Account> accounts = new TreeMap<>();
+        Judge judge = new Judge(profile, script, images, List.of());
+        judge.accounts = accounts;
+        judge.judge(observations);
+        return accounts;
+    }
+
+    private Judgement judge(List<Observation> observations) {
+        for (; step < observations.size() && !stopped; step++) {
+            judge(call(), observations.get(step));
         }
-        return judge.judgement();
+        return judgement();
     }
 
     private void judge(Call call, Observation seen) {
@@ -168,6 +182,8 @@ public final class Judge extends ScriptJudge {
             evidence.movedBuffer().ifPresent(moved -> fail(POSITION, "the position and limit unchanged", moved));
         }
         List<Breach> breaches = Contract.checkOnAnyReading(invocation);
+        account(() -> Account.of(
+                call, seen, breaches, () -> model.outcomes(invocation.request()), () -> evidence.reply(pointers)));
         Optional<Breach> binding = breaches.stream()
                 .filter(breach -> breach.rule().strength() == Strength.REQUIRE)
                 .findFirst();

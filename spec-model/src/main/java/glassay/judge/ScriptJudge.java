@@ -11,6 +11,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** What the judges of GL and of EGL keep as they go through a script: their place, their findings and how it ends. */
 abstract class ScriptJudge {
@@ -25,6 +27,10 @@ abstract class ScriptJudge {
     boolean stopped;
     int step;
     private int lastJudged;
+
+    /** By the index of the call. They are kept only where someone asks. */
+    @Nullable
+    Map<Integer, Account> accounts;
 
     ScriptJudge(Script script) {
         this.script = script;
@@ -42,6 +48,13 @@ abstract class ScriptJudge {
     final void exercise(Rule rule) {
         lastJudged = step;
         exercised.computeIfAbsent(call().signature(), unused -> new HashSet<>()).add(rule);
+    }
+
+    /** Call it before the model's state changes. */
+    final void account(Supplier<Account> account) {
+        if (accounts != null) {
+            accounts.put(step, account.get());
+        }
     }
 
     /** Notes a finding about the current call. A choice is noted once. */

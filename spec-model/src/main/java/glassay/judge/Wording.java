@@ -41,7 +41,7 @@ final class Wording {
         return errors + (returned.isEmpty() ? "" : " and " + returned);
     }
 
-    private static String orSuccess(String text) {
+    static String orSuccess(String text) {
         return text.isEmpty() ? "no error" : text;
     }
 }

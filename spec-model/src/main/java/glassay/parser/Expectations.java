@@ -1,11 +1,8 @@
 package glassay.parser;
 
 import glassay.api.ElementType;
-import glassay.api.EntryPoint;
-import glassay.egl.api.EglCommand;
 import glassay.egl.api.EglRequest;
 import glassay.script.Call;
-import glassay.script.EglCalls;
 import glassay.script.Memory;
 import glassay.script.Script;
 import java.nio.ByteBuffer;
@@ -136,11 +133,7 @@ final class Expectations {
     }
 
     private static Expectation.Claim returned(Call call, Value expected) {
-        Class<?> type = EglCalls.includes(call)
-                ? EglCommand.of(call.signature())
-                        .<Class<?>>map(command -> command.result().type())
-                        .orElse(void.class)
-                : EntryPoint.of(call.signature()).returnType();
+        Class<?> type = call.returnType();
         if (type == void.class) {
             throw expected.at()
                     .fault(

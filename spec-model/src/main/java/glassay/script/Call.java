@@ -1,7 +1,9 @@
 package glassay.script;
 
 import glassay.api.ElementType;
+import glassay.api.EntryPoint;
 import glassay.api.Signature;
+import glassay.egl.api.EglCommand;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -46,6 +48,15 @@ public record Call(Signature signature, List<Argument> arguments, List<String> h
             }
         }
         return memories;
+    }
+
+    /** What the method returns. For the calls that are the script's own, such as {@code onThread}, it is void. */
+    public Class<?> returnType() {
+        return EglCalls.includes(this)
+                ? EglCommand.of(signature)
+                        .<Class<?>>map(command -> command.result().type())
+                        .orElse(void.class)
+                : EntryPoint.of(signature).returnType();
     }
 
     /** The names that this call defines, in order. */

@@ -1,5 +1,6 @@
 package glassay.script;
 
+import glassay.api.Flavour;
 import glassay.api.TokenNames;
 import glassay.egl.api.EglNames;
 import java.nio.Buffer;
@@ -13,6 +14,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import javax.microedition.khronos.egl.EGL;
 import javax.microedition.khronos.egl.EGL10;
+import javax.microedition.khronos.egl.EGL11;
 import javax.microedition.khronos.opengles.GL;
 import javax.microedition.khronos.opengles.GL10;
 import javax.microedition.khronos.opengles.GL11;
@@ -26,14 +28,11 @@ final class JavaImports {
             "\\b(E?GL(1[01]\\w*|Config|Context|Display|Surface)?|(Byte|Short|Int|Float)?Buffer|ByteOrder)\\b");
     private static final Pattern NOT_CODE = Pattern.compile("\"[^\"\n]*+\"|//.*+|/?\\*\\* .*+|(?m)^ *\\* .*+");
 
-    /** GL11 comes before GL10, since Sun's GL10 lacks two tokens that both flavours have in GL11. */
     private static final List<Class<?>> DECLARERS =
-            List.of(GL11.class, GL10.class, GL11Ext.class, GL11ExtensionPack.class, EGL10.class);
+            List.of(GL10.class, GL11.class, GL11Ext.class, GL11ExtensionPack.class, EGL10.class, EGL11.class);
 
-    /** The tokens of those interfaces that Sun's or Android's flavour lacks or gives another number. */
-    private static final Pattern DIVERGENT = Pattern.compile(
-            "GL_TEXTURE_CUBE_MAP_(POSITIVE|NEGATIVE)_.|EGL_(ALPHA_FORMAT|ALPHA_MASK_SIZE|COLORSPACE|COLOR_BUFFER_TYPE|\\w+_RESOLUTION|LUMINANCE_\\w+"
-                    + "|PIXEL_ASPECT_RATIO|PRESERVED_RESOURCES|RENDER\\w+|RGB_BUFFER|SINGLE_BUFFER)");
+    /** Sun's flavour gives these numbers of its own. */
+    private static final Pattern CUBE_FACE = Pattern.compile("GL_TEXTURE_CUBE_MAP_(POSITIVE|NEGATIVE)_.");
 
     private final SortedSet<String> staticImports = new TreeSet<>();
     private final SortedSet<String> imports = new TreeSet<>();
@@ -55,8 +54,10 @@ final class JavaImports {
         Optional<Class<?>> declarer = DECLARERS.stream()
                 .filter(api -> Arrays.stream(api.getDeclaredFields())
                         .anyMatch(field -> field.getName().equals(name)))
+                .filter(api -> Flavour.SUN.owes(api.getSimpleName() + "." + name)
+                        && Flavour.ANDROID.owes(api.getSimpleName() + "." + name))
                 .findFirst();
-        if (declarer.isPresent() && !DIVERGENT.matcher(name).matches()) {
+        if (declarer.isPresent() && !CUBE_FACE.matcher(name).matches()) {
             staticImports.add("import static " + declarer.get().getName() + "." + name + ";\n");
         } else {
             int code = TokenNames.code(name).or(() -> EglNames.code(name)).orElseThrow();

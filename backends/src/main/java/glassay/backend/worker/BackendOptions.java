@@ -4,6 +4,7 @@ import java.io.File;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -16,13 +17,15 @@ import java.util.stream.Stream;
  * @param classpath entries that go before glassay's own, relative to this process's working directory
  * @param timeout the longest that one call may take
  * @param workingDirectory the workers', if it is not this process's
+ * @param environment the variables that the workers have beside or instead of this process's
  */
 public record BackendOptions(
         String name,
         List<String> classpath,
         List<String> jvmArguments,
         Duration timeout,
-        Optional<Path> workingDirectory) {
+        Optional<Path> workingDirectory,
+        Map<String, String> environment) {
     public static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(20);
 
     /** The worker's system property that names a {@link Runnable} to run before the backend is loaded. */
@@ -30,6 +33,19 @@ public record BackendOptions(
 
     public BackendOptions(String name, List<String> classpath, List<String> jvmArguments, Duration timeout) {
         this(name, classpath, jvmArguments, timeout, Optional.empty());
+    }
+
+    public BackendOptions(
+            String name,
+            List<String> classpath,
+            List<String> jvmArguments,
+            Duration timeout,
+            Optional<Path> workingDirectory) {
+        this(name, classpath, jvmArguments, timeout, workingDirectory, Map.of());
+    }
+
+    public BackendOptions with(Map<String, String> variables) {
+        return new BackendOptions(name, classpath, jvmArguments, timeout, workingDirectory, variables);
     }
 
     public static BackendOptions of(String name, String... jvmArguments) {

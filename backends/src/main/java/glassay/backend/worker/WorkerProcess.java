@@ -86,8 +86,9 @@ final class WorkerProcess implements AutoCloseable {
         command.add("-cp");
         command.add(options.absoluteClasspath());
         command.addAll(List.of(Worker.class.getName(), socket.toString(), options.name()));
-        return new ProcessBuilder(command)
-                .directory(options.workingDirectory().map(Path::toFile).orElse(null));
+        ProcessBuilder launcher = new ProcessBuilder(command);
+        launcher.environment().putAll(options.environment());
+        return launcher.directory(options.workingDirectory().map(Path::toFile).orElse(null));
     }
 
     /** Waits until the backend is loaded. */

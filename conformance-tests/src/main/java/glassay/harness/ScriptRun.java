@@ -1,0 +1,114 @@
+package glassay.harness;
+
+import glassay.backend.BackendException;
+import glassay.backend.reference.ReferenceBackend;
+import glassay.backend.worker.LocalHost;
+import glassay.judge.Account;
+import glassay.judge.Finding;
+import glassay.judge.Judgement;
+import glassay.judge.Status;
+import glassay.judge.Tile;
+import glassay.parser.ParsedScript;
+import glassay.script.Call;
+import glassay.script.Script;
+import glassay.state.Profile;
+import glassay.state.value.Box;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * What one implementation did with a user's script.
+ *
+ * @param profile what it says of itself, if it got that far
+ * @param accounts by the index of the call, as far as the judge could follow
+ * @param unmet the indices of the calls that did not do what the script expects
+ */
+public record ScriptRun(
+        ParsedScript parsed,
+        Optional<Profile> profile,
+        Trial trial,
+        Map<Integer, Account> accounts,
+        List<Integer> unmet) {
+    /** Runs a script on the reference, in this process. */
+    public static ScriptRun onReference(ParsedScript parsed) {
+        return on(new Bench(new LocalHost(new ReferenceBackend())), parsed);
+    }
+
+    /** A backend that cannot start gives the status {@code ERROR}, and one that lacks the surface or EGL {@code UNSUPPORTED}. */
+    public static ScriptRun on(Bench bench, ParsedScript parsed) {
+        Script script = parsed.script();
+        try {
+            Trial trial = bench.run(script, List.of());
+            Profile profile = script.isAboutEgl() ? bench.profile() : bench.profile(script.surface());
+            return new ScriptRun(
+                    parsed,
+                    Optional.of(profile),
+                    trial,
+                    bench.accounts(script, trial.observations()),
+                    parsed.unmet(trial.observations()));
+        } catch (Case.Unsupported | BackendException e) {
+            Judgement none = Judgement.of(
+                    e instanceof BackendException ? Status.ERROR : Status.UNSUPPORTED, String.valueOf(e.getMessage()));
+            return new ScriptRun(parsed, Optional.empty(), Trial.of(none), Map.of(), List.of());
+        }
+    }
+
+    /** Whether it broke a rule or an expectation. */
+    public boolean failed() {
+        return trial.judgement().status().isFailure() || !unmet.isEmpty();
+    }
+
+    /** What a call did, in words. It is empty if the call did not return. */
+    public Optional<String> observed(int step) {
+        return Optional.ofNullable(accounts.get(step))
+                .map(Account::observed)
+                .or(() -> step < trial.observations().size()
+                        ? Optional.of(Account.unjudged(
+                                parsed.script().calls().get(step),
+                                trial.observations().get(step)))
+                        : Optional.empty());
+    }
+
+    /**
+     * The same, with what only the case that wrote the script knows: which rule each tile of its picture stands for, and
+     * the rules that tie several reads together. The case is run to find out.
+     */
+    public ScriptRun judgedAs(Case origin, Bench bench) {
+        Judgement own = trial.judgement();
+        if (!Set.of(Status.PASS, Status.WARN, Status.FAIL, Status.INCONCLUSIVE).contains(own.status())) {
+            return this;
+        }
+        List<Call> calls = parsed.script().calls();
+        Trial whole = origin.run(bench);
+        Optional<Script> start = whole.script().map(script -> script.upTo(calls.size() - 1));
+        String note = "Its pixels are judged as the case " + origin.id() + " judges them.";
+        if (whole.origins().isEmpty()
+                && start.equals(Optional.of(parsed.script()))
+                && whole.observations().size() >= calls.size()) {
+            List<Finding> findings = whole.judgement().findings().stream()
+                    .filter(finding -> finding.shownAt() < calls.size())
+                    .toList();
+            return findings.stream().allMatch(finding -> finding.kind() == Finding.Kind.CHOICE)
+                    ? this
+                    : with(Judgement.of(findings, Status.PASS, note, own.exercised()));
+        }
+        Optional<Box> read = own.findings().stream()
+                .filter(finding -> finding.step() == calls.size() - 1)
+                .flatMap(finding -> finding.picture().stream())
+                .map(picture -> picture.pixels().area())
+                .findFirst();
+        List<Tile> tiles = whole.tiles().stream()
+                .filter(tile -> read.equals(Optional.of(tile.box())))
+                .map(tile -> new Tile(tile.label(), tile.box(), tile.rule(), tile.right(), Map.of()))
+                .toList();
+        return tiles.isEmpty()
+                ? this
+                : with(bench.judge(parsed.script(), trial.observations(), tiles).noting(note));
+    }
+
+    private ScriptRun with(Judgement judgement) {
+        return new ScriptRun(parsed, profile, trial.with(judgement), accounts, unmet);
+    }
+}
