@@ -49,6 +49,10 @@ public record Trial(
         return new Trial(other, script, output, observations, tiles, origins, reductions);
     }
 
+    public Trial tracedTo(Map<Finding, Origin> others) {
+        return new Trial(judgement, script, output, observations, tiles, others, reductions);
+    }
+
     Trial reducedTo(Map<Finding, Reduction> found) {
         return new Trial(judgement, script, output, observations, tiles, origins, found);
     }

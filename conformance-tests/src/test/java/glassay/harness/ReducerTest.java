@@ -90,6 +90,31 @@ class ReducerTest {
     }
 
     @Test
+    void cutsARuleAboutSeveralFramesDownToOneFigure() {
+        Bench bench = bench(AlteredReference.in("glDrawArrays", call -> {
+            call.proceed();
+            return call.proceed();
+        }));
+        Trial trial = Catalogue.all().stream()
+                .filter(each -> each.id().contains("seam"))
+                .findFirst()
+                .orElseThrow()
+                .run(bench);
+        Finding seam = trial.judgement().findings().stream()
+                .filter(finding -> finding.expected().startsWith("in figure"))
+                .findFirst()
+                .orElseThrow();
+
+        Reduction reduction = Reducer.reduce(bench, trial, seam).orElseThrow();
+
+        assertThat(trial.origins()).containsKey(seam);
+        assertThat(reduction.finding().rule()).isEqualTo(seam.rule());
+        assertThat(lines(reduction))
+                .filteredOn(line -> line.startsWith("glReadPixels"))
+                .hasSize(1);
+    }
+
+    @Test
     void stopsWithinItsBudgetAndSaysSo() {
         int[] clears = {0};
         int[] contexts = {0};

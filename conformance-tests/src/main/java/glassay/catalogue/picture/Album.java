@@ -41,9 +41,11 @@ public final class Album {
     private final Profile profile;
     private final List<Figure> figures = new ArrayList<>();
 
+    private final Map<Finding, Figure> culprits = new LinkedHashMap<>();
+
     private record Figure(String label, List<Consumer<Easel>> frames, Function<List<ReadFrame>, List<Lapse>> check) {}
 
-    private record Sighting(String label, int step, Lapse lapse) {}
+    private record Sighting(Figure figure, int step, Lapse lapse) {}
 
     private Album(Profile profile) {
         this.profile = profile;
@@ -58,7 +60,27 @@ public final class Album {
     public static Trial run(Bench bench, List<Rule> rules, Consumer<Album> figures) {
         Album album = new Album(bench.profile());
         figures.accept(album);
-        return album.judge(bench.run(bench.surface(), Easel.class, album::draw), rules);
+        Trial trial = album.run(bench, rules);
+        return album.figures.size() > 1 ? trial.tracedTo(album.origins(bench, rules)) : trial;
+    }
+
+    private Trial run(Bench bench, List<Rule> rules) {
+        return judge(bench.run(bench.surface(), Easel.class, this::draw), rules);
+    }
+
+    /** The script of each finding's figure alone, if that shows it too. */
+    private Map<Finding, Trial.Origin> origins(Bench bench, List<Rule> rules) {
+        Map<Finding, Trial.Origin> origins = new HashMap<>();
+        culprits.forEach((finding, figure) -> {
+            Album alone = new Album(profile);
+            alone.figures.add(figure);
+            Trial trial = alone.run(bench, rules);
+            alone.culprits.keySet().stream()
+                    .filter(again -> again.rule().equals(finding.rule()))
+                    .forEach(again ->
+                            origins.put(finding, new Trial.Origin(trial.script().orElseThrow(), again)));
+        });
+        return origins;
     }
 
     Profile profile() {
@@ -113,7 +135,8 @@ public final class Album {
         List<Finding> findings = new ArrayList<>(before.findings());
         sightings(calls, trial.observations()).stream()
                 .collect(Collectors.groupingBy(each -> each.lapse.rule(), LinkedHashMap::new, Collectors.toList()))
-                .forEach((rule, group) -> findings.add(finding(rule, group, calls)));
+                .forEach((rule, group) -> culprits.put(finding(rule, group, calls), group.get(0).figure));
+        findings.addAll(culprits.keySet());
         Map<Signature, Set<Rule>> exercised = new HashMap<>(before.exercised());
         exercised.merge(
                 calls.get(calls.size() - 1).signature(),
@@ -137,7 +160,7 @@ public final class Album {
                 frames.add(new ReadFrame(SIDE, ReferencePicture.of(observations.subList(0, step + 1))));
             }
             for (Lapse lapse : figure.check.apply(frames)) {
-                sightings.add(new Sighting(figure.label, step, lapse));
+                sightings.add(new Sighting(figure, step, lapse));
             }
         }
         return sightings;
@@ -150,7 +173,7 @@ public final class Album {
                 rule,
                 first.step,
                 calls.get(first.step),
-                "in figure '" + first.label + "', " + first.lapse.expected(),
+                "in figure '" + first.figure.label + "', " + first.lapse.expected(),
                 first.lapse.observed() + (group.size() > 1 ? "; wrong in " + group.size() + " figures" : ""));
     }
 }
