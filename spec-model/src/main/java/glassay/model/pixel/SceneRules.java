@@ -2,6 +2,7 @@ package glassay.model.pixel;
 
 import static glassay.rule.Document.ES;
 import static glassay.rule.Document.OES_CUBE_MAP;
+import static glassay.rule.Document.OES_DRAW_TEXTURE;
 import static glassay.rule.Document.OES_PALETTE;
 
 import glassay.rule.Rule;
@@ -11,6 +12,10 @@ public final class SceneRules {
     public static final Rule BLEND = Rule.required(
             "picture.blend",
             "Blending adds the fragment and the stored colour, each weighted by its own factor, and clamps.",
+            ES.section("4.1.7"));
+    public static final Rule ABSENT_ALPHA = Rule.required(
+            "picture.blend.absent-alpha",
+            "Blending takes the stored alpha as 1 where the colour buffer has none.",
             ES.section("4.1.7"));
     public static final Rule TEXTURE_MATRIX = Rule.required(
             "picture.texture-matrix",
@@ -24,6 +29,10 @@ public final class SceneRules {
             "picture.palette",
             "With the matrix palette, a vertex and its normal are the weighted sums of what each indexed matrix makes of them.",
             OES_PALETTE.section("Overview"));
+    public static final Rule DRAW_TEXTURE_UNITS = Rule.required(
+            "picture.draw-texture-units",
+            "glDrawTexOES gives every unit, not only the first, the coordinates of its own crop rectangle.",
+            OES_DRAW_TEXTURE.section("5.7"));
     public static final Rule ANY_CONTEXT = Rule.required(
             "picture.repeatable-anew",
             "The same commands draw the same pixels in each fresh context on the same kind of surface.",

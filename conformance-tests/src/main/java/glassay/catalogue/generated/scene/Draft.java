@@ -66,6 +66,7 @@ final class Draft {
     /** The arrays beyond positions, colours, normals and texture coordinates. */
     final List<Feed.Column> columns = new ArrayList<>();
 
+    boolean storesAlpha;
     Mesh mesh;
     List<Vec4> colors = List.of();
     List<Vector3D> eyeNormals = List.of();
@@ -86,6 +87,7 @@ final class Draft {
 
     Draft(Pen pen, Dice dice) {
         this.pen = pen;
+        storesAlpha = gl().profile().surface().bits().alpha() > 0;
         mesh = Mesh.triangles(dice, Mesh.INSIDE);
         shape(mesh, dice);
         gl().glDisable(GL_DITHER);

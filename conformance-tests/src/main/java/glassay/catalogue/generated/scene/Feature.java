@@ -34,6 +34,8 @@ record Feature(
         SOLITARY,
         /** It needs a multisample buffer. */
         MULTISAMPLED,
+        /** It needs a surface without alpha. */
+        OPAQUE,
         /** Ignoring its calls need not show, so its scenes must tell their shape from another instead. */
         SUBTLE
     }

@@ -65,8 +65,7 @@ final class FragmentFeatures {
 
     private static Feature stencil(String name, Rule rule, int... actions) {
         return Feature.of(name, Slot.STENCIL, rule, (draft, dice) -> stencil(draft, dice, actions))
-                .given(profile -> profile.surface().bits().stencil() > 0)
-                .shunning(Slot.TARGET);
+                .given(profile -> profile.surface().bits().stencil() > 0);
     }
 
     private static void stencil(Draft draft, Dice dice, int... actions) {

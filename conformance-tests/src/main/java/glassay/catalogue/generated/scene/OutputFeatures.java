@@ -15,14 +15,22 @@ import net.jqwik.api.Arbitrary;
 /** How a fragment joins the stored colour. */
 final class OutputFeatures {
     private static final Feature BLEND = Feature.of("blend", Slot.BLEND, SceneRules.BLEND, (draft, dice) -> {
-        draft.gl().glBlendFunc(source(dice), destination(dice));
+        draft.gl().glBlendFunc(source(draft, dice), destination(draft, dice));
         draft.enable(GL_BLEND);
     });
 
     static final List<Feature> ALL = List.of(
             BLEND,
+            Feature.of("absent-alpha", Slot.BLEND, SceneRules.ABSENT_ALPHA, OutputFeatures::absentAlpha)
+                    .given(profile -> profile.surface().bits().alpha() == 0)
+                    .being(Feature.Trait.OPAQUE, Feature.Trait.SOLITARY),
             Feature.of("blend-func-separate", Slot.BLEND, PackPictureRules.SEPARATE_FACTORS, (draft, dice) -> {
-                draft.gl().glBlendFuncSeparate(source(dice), destination(dice), source(dice), destination(dice));
+                draft.gl()
+                        .glBlendFuncSeparate(
+                                source(draft, dice),
+                                destination(draft, dice),
+                                source(draft, dice),
+                                destination(draft, dice));
                 draft.enable(GL_BLEND);
             }),
             Feature.of(
@@ -51,16 +59,33 @@ final class OutputFeatures {
 
     private OutputFeatures() {}
 
-    private static int source(Dice dice) {
-        return dice.oneIn(3) ? dice.pick(GL_DST_COLOR, GL_ONE_MINUS_DST_COLOR, GL_SRC_ALPHA_SATURATE) : either(dice);
+    private static int source(Draft draft, Dice dice) {
+        return draft.storesAlpha && dice.oneIn(9)
+                ? GL_SRC_ALPHA_SATURATE
+                : factor(draft, dice, GL_DST_COLOR, GL_ONE_MINUS_DST_COLOR);
     }
 
-    private static int destination(Dice dice) {
-        return dice.oneIn(4) ? dice.pick(GL_SRC_COLOR, GL_ONE_MINUS_SRC_COLOR) : either(dice);
+    private static int destination(Draft draft, Dice dice) {
+        return factor(draft, dice, GL_SRC_COLOR, GL_ONE_MINUS_SRC_COLOR);
     }
 
-    private static int either(Dice dice) {
-        return dice.pick(GL_ZERO, GL_ONE, GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_DST_ALPHA, GL_ONE_MINUS_DST_ALPHA);
+    /** An alpha that is not stored has scenes of its own. */
+    private static int factor(Draft draft, Dice dice, int otherColor, int oneMinusOtherColor) {
+        return draft.storesAlpha && dice.oneIn(4)
+                ? dice.pick(GL_DST_ALPHA, GL_ONE_MINUS_DST_ALPHA)
+                : dice.pick(GL_ZERO, GL_ONE, GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, otherColor, oneMinusOtherColor);
+    }
+
+    private static void absentAlpha(Draft draft, Dice dice) {
+        if (dice.oneIn(2)) {
+            draft.gl()
+                    .glBlendFunc(
+                            dice.pick(GL_DST_ALPHA, GL_ONE_MINUS_DST_ALPHA, GL_SRC_ALPHA_SATURATE),
+                            destination(draft, dice));
+        } else {
+            draft.gl().glBlendFunc(source(draft, dice), dice.pick(GL_DST_ALPHA, GL_ONE_MINUS_DST_ALPHA));
+        }
+        draft.enable(GL_BLEND);
     }
 
     private static void equations(Draft draft, Dice dice) {

@@ -6,6 +6,7 @@ import glassay.api.Command;
 import glassay.catalogue.generated.Dice;
 import glassay.catalogue.kit.Operand;
 import glassay.model.pixel.CorePictureRules;
+import glassay.model.pixel.SceneRules;
 import glassay.rule.Rule;
 import glassay.state.value.Box;
 import java.util.List;
@@ -21,13 +22,16 @@ final class RectangleFeatures {
                     CorePictureRules.DRAW_TEXTURE_COLOR,
                     (draft, dice) -> draft.pen.set(Command.COLOR, Draft.numbers(Draft.color(dice)))),
             rectangle("draw-texture-depth", CorePictureRules.DRAW_TEXTURE_DEPTH, FragmentFeatures::depthRange)
-                    .needing(TextureFeatures.TEXTURE, FragmentFeatures.DEPTH));
+                    .needing(TextureFeatures.FIRST_UNIT, FragmentFeatures.DEPTH),
+            rectangle("draw-texture-units", SceneRules.DRAW_TEXTURE_UNITS, (draft, dice) -> {})
+                    .needing(TextureFeatures.UNITS)
+                    .being(Feature.Trait.SUBTLE));
 
     private RectangleFeatures() {}
 
     private static Feature rectangle(String name, Rule rule, BiConsumer<Draft, Dice> more) {
         return Feature.of(name, Slot.RECTANGLE, rule, more.andThen(RectangleFeatures::crop))
-                .needing(TextureFeatures.TEXTURE)
+                .needing(TextureFeatures.FIRST_UNIT)
                 .shunning(
                         Slot.SHAPE,
                         Slot.MODEL,
@@ -51,9 +55,14 @@ final class RectangleFeatures {
                 })
                 .toList();
         Box box = Chances.box(dice);
-        float fraction = dice.oneIn(2) ? 0 : dice.real(0, 1);
+        // Each pixel that the rectangle overlaps has its centre inside, so both ways to read §5.7 cover the same.
+        float inset = dice.oneIn(2) ? 0 : dice.real(0.1f, 0.4f);
         Operand place = Pen.numbers(
-                box.x() + fraction, box.y() - fraction, dice.real(-0.2f, 1.2f), box.width() + fraction, box.height());
+                box.x() + inset,
+                box.y() + inset,
+                dice.real(-0.2f, 1.2f),
+                box.width() - 2 * inset,
+                box.height() - 2 * inset);
         draft.drawing = columns -> {
             for (int index = 0; index < crops.size(); index++) {
                 TextureFeatures.activate(draft, index);

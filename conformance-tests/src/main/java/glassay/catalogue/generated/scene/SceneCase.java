@@ -4,6 +4,7 @@ import glassay.catalogue.generated.Dice;
 import glassay.catalogue.kit.Easel;
 import glassay.harness.Bench;
 import glassay.harness.Case;
+import glassay.harness.DefaultSurface;
 import glassay.harness.Trial;
 import glassay.judge.Finding;
 import glassay.judge.Tile;
@@ -26,7 +27,7 @@ final class SceneCase {
     private SceneCase(Bench bench, Feature subject) {
         this.bench = bench;
         this.subject = subject;
-        SurfaceFormat usual = bench.surface();
+        SurfaceFormat usual = subject.is(Feature.Trait.OPAQUE) ? DefaultSurface.RGB_565.surface() : bench.surface();
         surface = subject.is(Feature.Trait.MULTISAMPLED)
                 ? new SurfaceFormat(usual.width(), usual.height(), usual.bits(), SAMPLES)
                 : usual;

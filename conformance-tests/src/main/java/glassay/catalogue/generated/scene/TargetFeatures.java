@@ -2,6 +2,8 @@ package glassay.catalogue.generated.scene;
 
 import static glassay.api.Gles.*;
 
+import glassay.api.Extension;
+import glassay.catalogue.generated.Dice;
 import glassay.catalogue.kit.Easel;
 import glassay.catalogue.kit.FramebufferSteps;
 import glassay.catalogue.kit.TextureSteps;
@@ -9,50 +11,68 @@ import glassay.model.pixel.PackPictureRules;
 import glassay.model.pixel.PictureRules;
 import glassay.rule.Rule;
 import glassay.state.Limit;
-import glassay.state.Profile;
 import glassay.state.image.BaseFormat;
+import glassay.state.image.Channel;
 import glassay.state.image.ImageFormat;
 import glassay.state.image.PixelFormat;
 import glassay.state.image.RenderbufferFormat;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Function;
-import java.util.stream.Stream;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 
 /** Framebuffer objects. The result is shown on the surface with its axes swapped. */
 final class TargetFeatures {
     static final List<Feature> ALL = List.of(
             target(
-                    "to-texture",
-                    PictureRules.RENDER_TO_TEXTURE,
-                    profile -> Arrays.stream(PixelFormat.values())
-                            .filter(format -> format.base() == BaseFormat.RGB || format.base() == BaseFormat.RGBA)),
+                            "to-texture",
+                            PictureRules.RENDER_TO_TEXTURE,
+                            (draft, dice) -> attach(draft, dice.pick(textureFormats())))
+                    .shunning(Slot.DEPTH, Slot.STENCIL),
             target(
-                    "to-renderbuffer",
-                    PackPictureRules.COLOR_TARGET,
-                    profile -> Arrays.stream(RenderbufferFormat.values())
-                            .filter(format -> format.base().isColor() && format.isOffered(profile.extensions()))));
+                            "to-renderbuffer",
+                            PackPictureRules.COLOR_TARGET,
+                            (draft, dice) -> attach(draft, offered(draft, dice, BaseFormat::isColor)))
+                    .shunning(Slot.DEPTH, Slot.STENCIL),
+            target(
+                            "depth-renderbuffer",
+                            PackPictureRules.DEPTH_TARGET,
+                            (draft, dice) -> attach(
+                                    draft, PixelFormat.RGBA_8888, offered(draft, dice, BaseFormat.DEPTH::equals)))
+                    .needing(FragmentFeatures.DEPTH)
+                    .shunning(Slot.STENCIL));
 
     private TargetFeatures() {}
 
-    private static Feature target(String name, Rule rule, Function<Profile, Stream<? extends ImageFormat>> formats) {
-        return Feature.of(
-                        name,
-                        Slot.TARGET,
-                        rule,
-                        (draft, dice) -> attach(
-                                draft,
-                                dice.pick(formats.apply(draft.gl().profile()).toList())))
+    private static Feature target(String name, Rule rule, BiConsumer<Draft, Dice> setUp) {
+        return Feature.of(name, Slot.TARGET, rule, setUp)
                 .given(profile -> profile.limit(Limit.MAX_RENDERBUFFER_SIZE) >= Draft.SIDE)
                 .being(Feature.Trait.SOLITARY);
     }
 
-    private static void attach(Draft draft, ImageFormat format) {
+    private static List<PixelFormat> textureFormats() {
+        return Arrays.stream(PixelFormat.values())
+                .filter(format -> format.base() == BaseFormat.RGB || format.base() == BaseFormat.RGBA)
+                .toList();
+    }
+
+    private static RenderbufferFormat offered(Draft draft, Dice dice, Predicate<BaseFormat> kind) {
+        Set<Extension> extensions = draft.gl().profile().extensions();
+        return dice.pick(Arrays.stream(RenderbufferFormat.values())
+                .filter(format -> kind.test(format.base()) && format.isOffered(extensions))
+                .toList());
+    }
+
+    private static void attach(Draft draft, ImageFormat format, RenderbufferFormat... depths) {
         Easel gl = draft.gl();
         FramebufferSteps.framebuffer(gl);
         int image = FramebufferSteps.attachNew(gl, GL_COLOR_ATTACHMENT0_OES, format, Draft.SIDE, Draft.SIDE);
-        FramebufferSteps.attachNew(gl, GL_DEPTH_ATTACHMENT_OES, RenderbufferFormat.DEPTH16, Draft.SIDE, Draft.SIDE);
+        for (RenderbufferFormat depth : depths) {
+            FramebufferSteps.attachNew(gl, GL_DEPTH_ATTACHMENT_OES, depth, Draft.SIDE, Draft.SIDE);
+        }
         gl.inspectFramebuffer();
+        draft.storesAlpha = format.base().has(Channel.ALPHA);
         boolean ignored = draft.pen.isMuted();
         draft.show(() -> {
             if (!ignored) {

@@ -27,6 +27,8 @@ final class TextureFeatures {
             Slot.TEXTURE,
             CorePictureRules.TEXTURE_IMAGE,
             (draft, dice) -> simple(draft, dice, anyUnit(draft, dice)));
+    static final Feature FIRST_UNIT = Feature.of(
+            "first-unit", Slot.TEXTURE, CorePictureRules.TEXTURE_IMAGE, (draft, dice) -> simple(draft, dice, 0));
     static final Feature UNITS = Feature.of(
                     "multitexture", Slot.UNITS, CorePictureRules.MULTITEXTURE, TextureFeatures::moreUnits)
             .needing(TEXTURE);
@@ -223,7 +225,7 @@ final class TextureFeatures {
     /** Only a surface with alpha can be copied to a format with alpha (ES 1.1 table 3.9). */
     private static void copy(Draft draft, Dice dice) {
         Easel gl = draft.gl();
-        int format = gl.profile().surface().bits().alpha() > 0
+        int format = draft.storesAlpha
                 ? dice.pick(GL_RGBA, GL_RGB, GL_LUMINANCE, GL_LUMINANCE_ALPHA, GL_ALPHA)
                 : dice.pick(GL_RGB, GL_LUMINANCE);
         TexelStore.Shape shape = TexelStore.shape(dice, 3, 4);
