@@ -152,17 +152,17 @@ public record CaseResult(
                 judgement.note(),
                 judgement.status().isFailure() ? output : "",
                 "",
-                judgement.exercised().values().stream()
-                        .flatMap(Set::stream)
-                        .map(Rule::id)
-                        .distinct()
-                        .sorted()
-                        .collect(Collectors.groupingBy(
-                                rule -> rule.substring(0, rule.indexOf('.')),
-                                TreeMap::new,
-                                Collectors.mapping(
-                                        rule -> rule.substring(rule.indexOf('.') + 1), Collectors.toList()))),
+                byFirstWord(judgement.exercised().values().stream().flatMap(Set::stream)),
                 null);
+    }
+
+    static Map<String, List<String>> byFirstWord(Stream<Rule> rules) {
+        return rules.map(Rule::id)
+                .distinct()
+                .sorted()
+                .map(id -> id.split("\\.", 2))
+                .collect(Collectors.groupingBy(
+                        words -> words[0], TreeMap::new, Collectors.mapping(words -> words[1], Collectors.toList())));
     }
 
     /** The ids of the rules that the case put to the test, broken ones too. */
@@ -205,8 +205,12 @@ public record CaseResult(
         return new CaseResult(id, status, subject, entries, choices, note, output, script, exercised, picture);
     }
 
-    CaseResult abridged(List<Entry> fewerFindings, List<Entry> fewerChoices, String shorterNote) {
-        return new CaseResult(id, status, subject, fewerFindings, fewerChoices, shorterNote, "", "", Map.of(), null);
+    CaseResult abridged(
+            List<Entry> fewerFindings,
+            List<Entry> fewerChoices,
+            String shorterNote,
+            Map<String, List<String>> fewerRules) {
+        return new CaseResult(id, status, subject, fewerFindings, fewerChoices, shorterNote, "", "", fewerRules, null);
     }
 
     /** The first reason why the case did not simply pass. */

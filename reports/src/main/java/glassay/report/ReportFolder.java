@@ -27,13 +27,14 @@ public final class ReportFolder {
     private final Run run;
     private final LinkedFiles files;
     private final Exhibitor exhibitor;
-    private final Digest digest = new Digest();
+    private final Digest digest;
     private final Writer lines;
 
     /** Starts the results of a run in a folder that {@link #clear} has made ready. */
     public ReportFolder(Path folder, Run run) throws IOException {
         this.folder = folder;
         this.run = run;
+        this.digest = new Digest(run);
         this.files = new LinkedFiles(folder);
         this.exhibitor = new Exhibitor(files);
         this.lines =

@@ -12,6 +12,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 
 /**
@@ -93,6 +94,7 @@ record ReportIndex(
 
     static ReportIndex of(
             Results results,
+            Set<String> expected,
             List<Cause> causes,
             Coverage coverage,
             Map<Integer, String> scenes,
@@ -121,12 +123,16 @@ record ReportIndex(
         Function<String, Integer> word = text -> words.computeIfAbsent(text, unused -> words.size());
         List<List<Object>> cases = new ArrayList<>();
         for (CaseResult result : results.cases()) {
+            String baseline =
+                    results.run().baseline() == null || !result.status().isFailure()
+                            ? ""
+                            : expected.contains(result.id()) ? "expected" : "new";
             cases.add(List.of(
                     result.id(),
                     word.apply(result.status().label()),
                     word.apply(result.subject()),
                     causesOf.getOrDefault(result, List.of()),
-                    word.apply("")));
+                    word.apply(baseline)));
         }
         return new ReportIndex(
                 List.copyOf(words.keySet()),

@@ -2,9 +2,13 @@ package glassay.report;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /** Writes {@code index.html} and {@code junit.xml} from the results file of a folder and the files that it links to. */
 final class Reports {
@@ -13,11 +17,16 @@ final class Reports {
     /** Of the cases, {@code results} need hold only what a {@link Digest} keeps. The rest is read from the file. */
     static void write(Results results, Path folder) throws IOException {
         Path file = folder.resolve(ResultsFile.NAME);
+        Set<String> expected = results.cases().stream()
+                .filter(results::isExpected)
+                .map(CaseResult::id)
+                .collect(Collectors.toSet());
+        Map<String, Object> model = new HashMap<>(Map.of(
+                "results", results, "expected", expected.stream().collect(Collectors.toMap(id -> id, id -> true))));
+        Optional.ofNullable(results.baselineOutcome()).ifPresent(outcome -> model.put("baseline", outcome));
         try (ResultLines lines = new ResultLines(file)) {
-            Pages.write(
-                    "junit.ftlx",
-                    Map.of("results", results, "cases", lines.cases().iterator()),
-                    folder.resolve(ReportFolder.JUNIT));
+            model.put("cases", lines.cases().iterator());
+            Pages.write("junit.ftlx", model, folder.resolve(ReportFolder.JUNIT));
         }
 
         LinkedFiles files = new LinkedFiles(folder);
@@ -38,18 +47,8 @@ final class Reports {
             details.add(rule.cases().toByteArray());
         }
         List<Cause> causes = results.causes();
-        ReportIndex index = ReportIndex.of(results, causes, coverage, scenes, details.finish());
-        Pages.write(
-                "index.ftlh",
-                Map.of(
-                        "results",
-                        results,
-                        "causes",
-                        causes,
-                        "notices",
-                        Notices.of(results),
-                        "index",
-                        PageJson.of(index)),
-                folder.resolve(ReportFolder.INDEX));
+        ReportIndex index = ReportIndex.of(results, expected, causes, coverage, scenes, details.finish());
+        model.putAll(Map.of("causes", causes, "notices", Notices.of(results), "index", PageJson.of(index)));
+        Pages.write("index.ftlh", model, folder.resolve(ReportFolder.INDEX));
     }
 }

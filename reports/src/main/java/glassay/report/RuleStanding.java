@@ -6,7 +6,7 @@ public enum RuleStanding {
     WARNED("warn", "warned", "tolerated side"),
     /** Kept, by one of several legal outcomes, and the results say which. */
     CHOSEN("choice", "legal choice", "legal choice"),
-    KEPT("pass", "kept", "follows the ruling"),
+    KEPT("pass", "kept", "keeps its rule"),
     /** Kept or untested: the first release did not record which rules a case tested. */
     UNRECORDED("unrecorded", "no finding", "no finding"),
     UNTESTED("untested", "untested", "not seen");

@@ -8,7 +8,7 @@ public record Survey(Results results, Coverage coverage) {
     public static Survey read(Path file) throws IOException {
         try (ResultLines lines = new ResultLines(file)) {
             Run run = lines.run();
-            Digest digest = new Digest();
+            Digest digest = new Digest(run);
             Coverage coverage = new Coverage();
             for (CaseResult result = lines.next(); result != null; result = lines.next()) {
                 digest.add(result, ResultsFile.line(result).length());

@@ -1,7 +1,8 @@
 <#import "page.ftlh" as page>
 <#import "verdicts.ftlh" as verdicts>
 <#import "causes.ftlh" as findings>
-<#assign run = results.run device = run.implementation name = device.renderer?has_content?then(device.renderer, run.backend)>
+<#import "baseline.ftlh" as gate>
+<#assign run = results.run device = run.implementation name = device.renderer?has_content?then(device.renderer, run.backend)?truncate_c(300, "…")>
 <#assign failing = causes?filter(cause -> cause.first.fails())?size>
 <!DOCTYPE html>
 <html lang="en">
@@ -11,7 +12,9 @@
   <@page.masthead "JSR 239 conformance report" name/>
   <p class="quiet">
     <#if device.version?has_content>${device.version} · ${device.vendor} ·</#if>
-    backend <code>${run.backend}</code> · ${run.started}<#if run.seed??> · seed ${run.seed}</#if> ·
+    <#if device.es?has_content>Held to ES ${device.es} ·</#if>
+    <#if device.flavour?has_content>API: ${device.flavour} ·</#if>
+    Backend <code>${run.backend}</code> · ${run.started}<#if run.seed??> · Seed ${run.seed}</#if> ·
     Default surface: <strong>${run.surface}</strong> ·
     Pictures: <strong>${run.images}</strong><#if run.images == "exact">, the reference’s own bits, which no specification requires of another implementation</#if>
   </p>
@@ -30,6 +33,7 @@
 </header>
 <main>
   <div id="overview-view">
+    <#if baseline??><@gate.section baseline/></#if>
     <@verdicts.columns results, run.backend != "check-image"/>
     <#if results.cases?has_content><@findings.section causes/></#if>
   </div>

@@ -1,18 +1,26 @@
 <#-- The verdicts and the limits of an implementation, side by side. -->
 <#import "page.ftlh" as page>
 <#assign mainLimits = ["GL_MAX_TEXTURE_SIZE", "GL_MAX_TEXTURE_UNITS", "GL_MAX_LIGHTS", "GL_SUBPIXEL_BITS"]>
-<#macro verdictTable title verdicts>
+<#assign prefix = "GL_OES_" pack = "Extension Pack" claimWords = {"ADVERTISED": "yes", "PARTLY_ADVERTISED": "partly", "NOT_ADVERTISED": "no", "NONE": ""}>
+<#-- No case has ES 1.0 as its subject. Those that count towards it are marked by a rule. -->
+<#function casesOf subject>
+  <#return (subject == "OpenGL ES 1.0")?then("#rule/es10.program", "#cases?subject=" + subject?url)>
+</#function>
+<#macro verdictTable title selected device>
+  <#local verdicts = selected?sequence>
   <#list verdicts>
     <h2>${title}</h2>
     <table class="verdicts">
-      <thead><tr><th scope="col">Subject</th><th scope="col">Verdict</th><td>Passed</td></tr></thead>
+      <thead><tr><th scope="col">${verdicts[0].subject?starts_with(prefix)?then(prefix + "…", "Subject")}</th><th scope="col">Advertised</th><th scope="col">Works</th><th scope="col">Passed</th></tr></thead>
       <#items as verdict>
         <#local passed = 0 all = 0>
         <#list verdict.cases as status, count>
           <#local all += count passed += ["pass", "warn"]?seq_contains(status.label())?then(count, 0)>
         </#list>
         <tr>
-          <th scope="row"><#if all gt 0><a href="#cases?subject=${verdict.subject?url}">${verdict.subject}</a><#else>${verdict.subject}</#if></th>
+          <#local name = verdict.subject?remove_beginning(prefix)>
+          <th scope="row" title="${verdict.subject}"><#if all gt 0 && verdict.subject != pack><a href="${casesOf(verdict.subject)}">${name}</a><#else>${name}</#if></th>
+          <td>${claimWords[verdict.claim.name()]}<#if device.unadvertised?seq_contains(verdict.subject)>, but answers</#if></td>
           <td><@page.badge verdict.grade.name()?lower_case verdict.grade.label()/></td>
           <td class="quiet" title="${verdict.tally()}"><#if all gt 0>${passed}/${all}</#if></td>
         </tr>
@@ -39,13 +47,13 @@
 </#macro>
 <#macro columns results withVerdicts>
   <#local verdicts = withVerdicts?then(results.verdicts(), [])>
-  <#local others = verdicts?filter(verdict -> !verdict.inPack)>
+  <#local device = results.run.implementation extensions = verdicts?filter(verdict -> verdict.subject?starts_with(prefix))>
   <div class="columns">
     <section>
-      <@verdictTable "Layers" others?filter(verdict -> !verdict.subject?starts_with("GL_"))/>
-      <@claims results.run.implementation/>
+      <@verdictTable "Layers" verdicts?filter(verdict -> !verdict.subject?starts_with(prefix)) device/>
+      <@claims device/>
     </section>
-    <section><@verdictTable "Extension Pack" verdicts?filter(verdict -> verdict.inPack)/></section>
-    <section><@verdictTable "Other extensions" others?filter(verdict -> verdict.subject?starts_with("GL_"))/></section>
+    <section><@verdictTable "The Pack’s extensions" extensions?filter(verdict -> verdict.inPack) device/></section>
+    <section><@verdictTable "Other extensions" extensions?filter(verdict -> !verdict.inPack) device/></section>
   </div>
 </#macro>

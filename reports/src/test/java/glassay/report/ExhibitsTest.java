@@ -34,7 +34,7 @@ class ExhibitsTest {
     private static final String ID = "area.one";
     private static final Finding FINDING = Samples.finding(Finding.Kind.FAILURE, "texgen.mode", "two\nlines");
     private static final Judgement JUDGEMENT =
-            Samples.judgement(Status.PASS, List.of("texgen.mode", "error.ignored"), FINDING);
+            Samples.judgement(Status.PASS, List.of("texgen.mode", "error.ignored", "es10.program"), FINDING);
     private static final Script SHORT = Samples.SCRIPT.upTo(0);
     private static final Exhibits REDUCED = new Exhibits(
             JUDGEMENT,
@@ -87,7 +87,7 @@ class ExhibitsTest {
         assertThat(result.withoutReductions(finding -> true).links()).containsExactly("reproducers/area.one.gls");
         assertThat(folder.resolve("results.jsonl"))
                 .content()
-                .contains("\"exercised\":{\"error\":[\"ignored\"],\"texgen\":[\"mode\"]}");
+                .contains("\"exercised\":{\"error\":[\"ignored\"],\"es10\":[\"program\"],\"texgen\":[\"mode\"]}");
     }
 
     @Test
@@ -205,6 +205,10 @@ class ExhibitsTest {
         Results results = ResultsFile.amend(report.finish(), Samples.run("after", cases), folder);
 
         assertThat(results.cases().get(cases - 1).output()).isEmpty();
+        assertThat(results.verdicts())
+                .filteredOn(verdict -> verdict.subject().equals(Subject.ES10.name()))
+                .extracting(Verdict::tally)
+                .containsExactly("30 fail");
         assertThat(results.causes()).singleElement().satisfies(cause -> {
             assertThat(cause.first().observed()).isEqualTo("two\nlines");
             assertThat(cause.occurrences()).hasSize(cases);

@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
@@ -29,6 +30,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.w3c.dom.Element;
+import org.w3c.dom.NodeList;
 
 class ReportFolderTest {
     private static final String HOSTILE = "<script>alert(\"x\")</script> ${1+1} ]]> & \u001b[31m \u0000 \ud800";
@@ -46,6 +48,9 @@ class ReportFolderTest {
         assertThat(Files.readString(folder.resolve("index.html")))
                 .contains("&lt;script&gt;", "${1+1}", "\\u001B[31m")
                 .doesNotContain("<script>", "\u001b", "\u0000");
+        assertThat(Files.readString(folder.resolve("details/1.js")))
+                .contains("\\u003Cscript>", "\\\\u001B[31m")
+                .doesNotContain("<");
         assertThat(junit().getElementsByTagName("failure").item(0).getTextContent())
                 .contains("<script>alert(\"x\")</script> ${1+1} ]]> &");
     }
@@ -73,6 +78,47 @@ class ReportFolderTest {
 
         assertThat(Stream.of("tests", "failures", "errors", "skipped").map(junit()::getAttribute))
                 .containsExactly("8", "3", "1", "2");
+    }
+
+    @Test
+    void junitFailsWhereTheBaselineIsNotMetAndNowhereElse() throws Exception {
+        Run plain = run(3, "renderer");
+        Baseline baseline = new Baseline(
+                "known.txt",
+                Stream.of("area.known", "area.mended")
+                        .map(id -> Expectation.parse("fail case " + id + " area.rule glFlush"))
+                        .toList());
+        write(
+                new Run(
+                        plain.format(),
+                        "",
+                        "",
+                        "",
+                        "",
+                        List.of(),
+                        3,
+                        3,
+                        plain.implementation(),
+                        "",
+                        null,
+                        null,
+                        null,
+                        null,
+                        null,
+                        baseline),
+                failure("area.known", "wrong"),
+                failure("area.new", "wrong"),
+                result("area.mended", Status.PASS));
+
+        NodeList failures = junit().getElementsByTagName("failure");
+        assertThat(IntStream.range(0, failures.getLength())
+                        .mapToObj(index -> ((Element) failures.item(index).getParentNode()).getAttribute("name")))
+                .containsExactly("fail case area.mended area.rule glFlush", "area.new");
+        assertThat(Stream.of("tests", "failures", "skipped").map(junit()::getAttribute))
+                .containsExactly("4", "2", "1");
+        assertThat(folder.resolve("index.html"))
+                .content()
+                .contains("baseline not met", "1 new cause", "1 unexpected pass,");
     }
 
     @Test
@@ -117,7 +163,11 @@ class ReportFolderTest {
     }
 
     private Results write(CaseResult... results) throws IOException {
-        ReportFolder report = new ReportFolder(folder, run(results.length, HOSTILE));
+        return write(run(results.length, HOSTILE), results);
+    }
+
+    private Results write(Run run, CaseResult... results) throws IOException {
+        ReportFolder report = new ReportFolder(folder, run);
         for (CaseResult result : results) {
             report.append(result, new Exhibits(Judgement.of(result.status(), ""), Optional.of(SCRIPT)));
         }

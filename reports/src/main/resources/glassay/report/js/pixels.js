@@ -36,14 +36,11 @@ export function readout(x, y, pixel, { tiles, tolerance }) {
     excesses[at] > 0 &&
       h("strong", { class: "excess" }, `${excesses[at]} ${observed[at] < low[at] ? "below" : "above"}`),
   ]);
+  rows.push(["Colour", swatch(reference), [swatch(low), swatch(high)], swatch(observed), ""]);
   const tile = Object.keys(tiles).find((label) => holds(tiles[label], x, y));
   return [
     h("p", {}, place, " ", verdict(Math.max(...excesses), tolerance)),
-    table(
-      "channels",
-      ["", [swatch(reference), "Reference"], "Allowed", [swatch(observed), "Observed"], "Outside"],
-      rows,
-    ),
+    table("channels", ["", "Reference", "Allowed", "Observed", "Outside"], rows),
     tile !== undefined && h("p", {}, "In the wrong tile ", h("code", {}, tile)),
   ];
 }

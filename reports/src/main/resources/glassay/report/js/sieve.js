@@ -12,7 +12,7 @@ export function sieve(root) {
     const matches = matcher(form.elements.q.value);
     const wanted = [...form.querySelectorAll(":checked")].map((box) => box.value);
     for (const { row, text } of rows) {
-      row.hidden = !(matches(text) && wanted.every((mark) => row.dataset.row === mark));
+      row.hidden = !(matches(text) && wanted.every((mark) => row.dataset.row.split(" ").includes(mark)));
     }
     const shown = rows.filter(({ row }) => !row.hidden).length;
     form.querySelector("output").value = `${number(shown)} of ${number(rows.length)}`;

@@ -4,8 +4,8 @@ const KEY = "glassay-theme";
 export function offerThemes() {
   const button = document.getElementById("theme");
   const root = document.documentElement;
-  const isDark = () =>
-    root.dataset.theme ? root.dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  const system = matchMedia("(prefers-color-scheme: dark)");
+  const isDark = () => (root.dataset.theme ? root.dataset.theme === "dark" : system.matches);
   function show(theme) {
     if (theme) {
       root.dataset.theme = theme;
@@ -17,6 +17,7 @@ export function offerThemes() {
     stored((storage) => storage.setItem(KEY, root.dataset.theme));
   });
   show(stored((storage) => storage.getItem(KEY)));
+  system.addEventListener("change", () => show());
   button.hidden = false;
 }
 

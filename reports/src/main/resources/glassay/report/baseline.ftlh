@@ -1,0 +1,25 @@
+<#-- How a run stands to its baseline. That decides its exit status, and no verdict. -->
+<#import "page.ftlh" as page>
+<#macro entries title list>
+  <#list list>
+    <details>
+      <summary>${title}: ${page.number(list?size)}</summary>
+      <ul class="plain"><#items as entry><li><code>${entry.toString()}</code></li></#items></ul>
+    </details>
+  </#list>
+</#macro>
+<#macro section outcome>
+  <section class="baseline">
+    <p>
+      <@page.badge outcome.isMet()?then("pass", "fail") outcome.isMet()?then("baseline met", "baseline not met")/>
+      Against <code>${outcome.file}</code>:
+      <a href="#cases?baseline=new">${page.plural(outcome.newCauses?size, "new cause")}</a>,
+      ${page.number(outcome.unexpectedPasses?size)} unexpected pass<#if outcome.unexpectedPasses?size != 1>es</#if>, and
+      <a href="#cases?baseline=expected">${page.plural(outcome.expectedCases, "case")}</a> that failed as expected.
+      <span class="quiet">A baseline changes no verdict.</span>
+    </p>
+    <@entries "Expected failures that are gone" outcome.unexpectedPasses/>
+    <@entries "Entries for cases that do not exist" outcome.obsolete/>
+    <@entries "Entries that this run cannot settle" outcome.untested/>
+  </section>
+</#macro>
