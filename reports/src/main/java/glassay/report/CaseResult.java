@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * @param output what the worker printed, kept for failures
  * @param reproducer the path of the script within the output folder, or empty
  * @param exercised the rules that were put to the test: the rest of each id, by its first word
- * @param scene the path of the picture that a picture case read
+ * @param scene the path of the picture that the case drew and read
  */
 public record CaseResult(
         String id,

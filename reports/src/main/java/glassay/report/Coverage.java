@@ -103,7 +103,7 @@ public final class Coverage {
                         own.stream()
                                 .flatMap(rule -> rule.faults().stream())
                                 .map(fault -> fault.entryPoint() + ": " + fault.observed()),
-                        own.stream().flatMap(rule -> rule.sides().stream()).map(RuleRecord.Sighting::observed))
+                        own.stream().flatMap(rule -> rule.sides().stream()).map(side -> "chose " + side.observed()))
                 .distinct()
                 .toList();
     }

@@ -27,6 +27,9 @@ public record Exhibits(
         List<Observation> observations,
         boolean isPicture,
         Map<Finding, Reduction> reductions) {
+    /** Smaller reads are probes, with nothing to look at. */
+    private static final int LEAST_SCENE_SIDE = 16;
+
     public Exhibits(Judgement judgement, Optional<Script> script) {
         this(judgement, script, List.of(), false, Map.of());
     }
@@ -41,10 +44,10 @@ public record Exhibits(
         return script.map(whole -> whole.upTo(last));
     }
 
-    /** What the last call of a picture case read, made opaque. There is none if the case did not get that far. */
+    /** What the last call of a case that draws read, made opaque. There is none if the case did not get that far. */
     Optional<Plane> scene() {
         List<Call> calls = script.map(Script::calls).orElse(List.of());
-        if (!isPicture || calls.isEmpty() || observations.size() != calls.size()) {
+        if (calls.isEmpty() || observations.size() != calls.size()) {
             return Optional.empty();
         }
         Call read = calls.get(calls.size() - 1);
@@ -56,6 +59,10 @@ public record Exhibits(
         }
         int width = ((Argument.Scalar) read.arguments().get(2)).word();
         int height = ((Argument.Scalar) read.arguments().get(3)).word();
+        boolean draws = calls.stream().anyMatch(call -> call.signature().name().startsWith("glDraw"));
+        if (!isPicture && !(draws && Math.min(width, height) >= LEAST_SCENE_SIDE)) {
+            return Optional.empty();
+        }
         return seen.memories().values().stream()
                 .map(MemoryState::content)
                 .filter(bytes -> bytes.length > 0 && bytes.length == Integer.BYTES * width * height)

@@ -11,6 +11,10 @@ public final class Printable {
 
     /** Spells out control characters other than line feed and tab. */
     public static String of(String text) {
+        // The pattern is slow, and the pages of a large run have hundreds of megabytes of plain ASCII.
+        if (text.chars().allMatch(character -> (character >= ' ' && character <= '~') || character == '\n')) {
+            return text;
+        }
         return UNPRINTABLE
                 .matcher(text)
                 .replaceAll(match ->

@@ -19,7 +19,7 @@ import java.util.function.Function;
  * What a report searches and filters without loading anything. {@code js/data.js} reads it.
  *
  * @param words the texts that cases give by number
- * @param cases of each its id, status, subject, causes and what the baseline says
+ * @param cases of each its id, status, subject, causes, what the baseline says, and its note if it has no cause
  * @param scenes the link to each scene, by the position of its case
  */
 record ReportIndex(
@@ -30,6 +30,8 @@ record ReportIndex(
         List<RuleRow> rules,
         List<DisputeRow> disputes,
         List<DetailFiles.Part> parts) {
+    private static final int LONGEST_REASON = 160;
+
     /** A cause, whose {@code example} is the position of the case that shows it best. */
     record CauseRow(
             String id, String severity, String rule, String entryPoint, int cases, int example, boolean isReduced) {}
@@ -123,6 +125,7 @@ record ReportIndex(
         Function<String, Integer> word = text -> words.computeIfAbsent(text, unused -> words.size());
         List<List<Object>> cases = new ArrayList<>();
         for (CaseResult result : results.cases()) {
+            String reason = result.findings().isEmpty() ? Printable.cut(result.note(), LONGEST_REASON) : "";
             String baseline =
                     results.run().baseline() == null || !result.status().isFailure()
                             ? ""
@@ -132,7 +135,8 @@ record ReportIndex(
                     word.apply(result.status().label()),
                     word.apply(result.subject()),
                     causesOf.getOrDefault(result, List.of()),
-                    word.apply(baseline)));
+                    word.apply(baseline),
+                    word.apply(reason)));
         }
         return new ReportIndex(
                 List.copyOf(words.keySet()),

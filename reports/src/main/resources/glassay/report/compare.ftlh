@@ -1,7 +1,7 @@
 <#import "page.ftlh" as page>
 <#assign columns = comparison.columns mostSeen = 6>
-<#macro cell it report view id>
-  <td>
+<#macro cell it letter report view id>
+  <td data-run="${letter}">
     <#if report?has_content && view?has_content><a href="${report?url_path}#${view}/${id?url}"><@page.badge it.badge.kind it.badge.label/></a><#else><@page.badge it.badge.kind it.badge.label/></#if>
     <#list it.seen[0..*mostSeen]><ul class="plain"><#items as seen><li><code>${seen?truncate_c(160, "…")}</code></li></#items></ul></#list>
     <#if it.seen?size gt mostSeen>
@@ -21,7 +21,7 @@
       <#assign results = column.survey.results report = reports[column?index]>
       <li>
         <h2>${column.letter} · <#if report?has_content><a href="${report?url_path}">${column.name()}</a><#else>${column.name()}</#if></h2>
-        <p class="quiet"><#if results.run.implementation.version?has_content>${results.run.implementation.version} · </#if>${results.run.started} · <code>${column.folder.toString()}</code></p>
+        <p class="quiet">${results.run.implementation.version}<br>${results.run.started} · <code>${column.folder.toString()}</code></p>
         <p>${results.tally()}</p>
         <#list column.notices() as notice><p class="notice" role="note">${notice}</p></#list>
       </li>
@@ -43,7 +43,7 @@
             <#list section.rows as row>
               <tr data-row="${row.differs()?then("differs", "same")}"<#if onlyDifferences && !row.differs()> hidden</#if>>
                 <th scope="row"><code>${row.id}</code> <div class="quiet">${row.text}</div></th>
-                <#list row.cells as it><@cell it reports[it?index] section.view row.id/></#list>
+                <#list row.cells as it><@cell it columns[it?index].letter reports[it?index] section.view row.id/></#list>
               </tr>
             </#list>
           </tbody>

@@ -130,7 +130,7 @@ public record RunMatrix(List<Column> columns, List<Section> sections) {
                                 rule.faults().stream()
                                         .map(fault -> fault.entryPoint() + " in " + fault.cases()
                                                 + (fault.cases() == 1 ? " case" : " cases")),
-                                rule.sides().stream().map(RuleRecord.Sighting::observed))
+                                rule.sides().stream().map(side -> "chose " + side.observed()))
                         .toList());
     }
 

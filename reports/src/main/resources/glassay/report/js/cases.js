@@ -15,7 +15,7 @@ export const caseFacets = {
   baseline: (result) => result.baseline,
 };
 
-export const caseText = (result) => [result.id, ...result.causes.map((cause) => cause.id)].join(" ");
+export const caseText = (result) => [result.id, result.reason, ...result.causes.map((cause) => cause.id)].join(" ");
 
 export const causeLink = (cause) =>
   h("a", { href: address("cause", cause.id), class: "id" }, `${cause.entryPoint}: ${cause.rule}`);
@@ -26,6 +26,7 @@ export function caseList(items) {
     linkTo("case", result.id),
     quiet(result.subject),
     [
+      quiet(result.reason),
       result.causes.slice(0, MOST_CAUSES_IN_A_ROW).map((cause) => h("div", {}, causeLink(cause))),
       result.causes.length > MOST_CAUSES_IN_A_ROW && quiet(`and ${result.causes.length - MOST_CAUSES_IN_A_ROW} more`),
     ],
@@ -35,7 +36,7 @@ export function caseList(items) {
     noun: "cases",
     text: caseText,
     facets: caseFacets,
-    render: (page) => table("rows cases", ["Status", "Case", "Subject", "Causes"], page.map(row)),
+    render: (page) => table("rows cases", ["Status", "Case", "Subject", "Why"], page.map(row)),
   });
 }
 

@@ -6,13 +6,14 @@ const index = JSON.parse(document.getElementById("index").textContent);
 
 export const { causes, rules, disputes } = index;
 
-export const cases = index.cases.map(([id, status, subject, causeNumbers, baseline], position) => ({
+export const cases = index.cases.map(([id, status, subject, causeNumbers, baseline, reason], position) => ({
   position,
   id,
   status: index.words[status],
   subject: index.words[subject],
   causes: causeNumbers.map((cause) => causes[cause]),
   baseline: index.words[baseline],
+  reason: index.words[reason],
   scene: index.scenes[position],
 }));
 

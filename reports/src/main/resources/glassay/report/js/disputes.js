@@ -25,7 +25,7 @@ export function disputesView() {
     h(
       "p",
       {},
-      "Where the texts disagree or are silent, glassay has a ruling. The side is read from the rules that enforce it, and a rule may cover more than its dispute.",
+      "Where the texts disagree or are silent, glassay has a ruling. The side is read from the rules that enforce it, and a rule may cover more than its dispute. To be sure, run the dispute’s script.",
     ),
     browser({
       items: disputes,

@@ -28,7 +28,7 @@ export function galleryView() {
           h(
             "p",
             {},
-            "What the implementation drew in each picture case, without alpha. Most are sheets of tiles, one for each setting.",
+            "What the implementation drew, without alpha: generated scenes, and sheets with a tile for each setting.",
           ),
           browser({
             items,

@@ -41,7 +41,7 @@ export async function inspector(figure, packedValues) {
   function draw() {
     const part = closeUp();
     const pixel = { box: { x: cursor.x, y: cursor.y, width: 1, height: 1 }, color: "#fff" };
-    const tiles = Object.values(figure.tiles).map((box) => ({ box, color: "#fff", dashes: [6, 6] }));
+    const tiles = Object.values(figure.tiles).map((box) => ({ box, color: "#fff", dashes: [3, 3] }));
     VIEWS.forEach((view, column) => {
       const image = (alpha.checked && images[`${view}-alpha`]) || images[view];
       wholes[column]?.draw(image, area, [...tiles, { box: part, color: "#4dd2ff" }, pixel]);
@@ -83,6 +83,8 @@ export async function inspector(figure, packedValues) {
     pane.canvas.addEventListener("pointermove", (event) => point(pane.pixelUnder(event), isWhole && event.buttons > 0));
   }
   draw();
+  // Outlines are as thick at any size, so the panes are drawn again once they have one.
+  new ResizeObserver(() => requestAnimationFrame(draw)).observe(closeUps[0].canvas);
 
   const button = (label, onclick) => h("button", { type: "button", onclick }, label);
   const titles = VIEWS.map((view) => h("a", { href: fileUrl(files[view] ?? "") }, view));

@@ -11,7 +11,7 @@ export class Pane {
     this.canvas = h("canvas", { role: "img", "aria-label": label });
   }
 
-  /** Draws `part` of an image, and outlines each box with its line width. */
+  /** Draws `part` of an image, and outlines some boxes. */
   draw(image, part, outlines) {
     const { canvas, area } = this;
     const scale = SIDE / Math.max(part.width, part.height);
@@ -21,6 +21,7 @@ export class Pane {
     const pen = canvas.getContext("2d");
     const place = ({ x, y, width, height }) =>
       [x - part.x, part.y + part.height - y - height, width, height].map((length) => length * scale);
+    const thickness = canvas.width / (canvas.clientWidth || canvas.width);
     pen.imageSmoothingEnabled = false;
     if (image.naturalWidth) {
       pen.drawImage(image, ...place(area));
@@ -34,11 +35,11 @@ export class Pane {
     }
     for (const { box, color, dashes = [] } of outlines) {
       for (const [style, width, pattern] of [
-        ["#000", 6, []],
-        [color, 3, dashes],
+        ["#000", 3.5, []],
+        [color, 1.5, dashes],
       ]) {
-        Object.assign(pen, { strokeStyle: style, lineWidth: width });
-        pen.setLineDash(pattern);
+        Object.assign(pen, { strokeStyle: style, lineWidth: width * thickness });
+        pen.setLineDash(pattern.map((length) => length * thickness));
         pen.strokeRect(...place(box));
       }
     }

@@ -33,14 +33,13 @@ export function readout(x, y, pixel, { tiles, tolerance }) {
     reference?.[at] ?? "",
     low[at] === high[at] ? low[at] : `${low[at]}–${high[at]}`,
     observed[at],
-    excesses[at] > 0 &&
-      h("strong", { class: "excess" }, `${excesses[at]} ${observed[at] < low[at] ? "below" : "above"}`),
+    excesses[at] > 0 && h("strong", { class: "excess" }, `${observed[at] < low[at] ? "−" : "+"}${excesses[at]}`),
   ]);
   rows.push(["Colour", swatch(reference), [swatch(low), swatch(high)], swatch(observed), ""]);
   const tile = Object.keys(tiles).find((label) => holds(tiles[label], x, y));
   return [
     h("p", {}, place, " ", verdict(Math.max(...excesses), tolerance)),
-    table("channels", ["", "Reference", "Allowed", "Observed", "Outside"], rows),
+    table("channels", ["", "Reference", "Allowed", "Observed", "Off by"], rows),
     tile !== undefined && h("p", {}, "In the wrong tile ", h("code", {}, tile)),
   ];
 }

@@ -56,7 +56,9 @@ class RunMatrixTest {
         String dispute = Samples.rule(FREE).disputes().get(0);
         Row row = row(RunMatrix.of(List.of(run("a", choice("GL_INVALID_ENUM")), run("b", choice("{0}")))), dispute);
 
-        assertThat(row.cells()).extracting(Row.Cell::seen).containsExactly(List.of("GL_INVALID_ENUM"), List.of("{0}"));
+        assertThat(row.cells())
+                .extracting(Row.Cell::seen)
+                .containsExactly(List.of("chose GL_INVALID_ENUM"), List.of("chose {0}"));
         assertThat(row.cells()).extracting(cell -> cell.badge().label()).containsOnly("legal choice");
         assertThat(row.differs()).isTrue();
     }
