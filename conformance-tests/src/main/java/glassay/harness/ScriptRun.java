@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * What one implementation did with a user's script.
@@ -82,17 +83,27 @@ public record ScriptRun(
         }
         List<Call> calls = parsed.script().calls();
         Trial whole = origin.run(bench);
-        Optional<Script> start = whole.script().map(script -> script.upTo(calls.size() - 1));
         String note = "Its pixels are judged as the case " + origin.id() + " judges them.";
-        if (whole.origins().isEmpty()
-                && start.equals(Optional.of(parsed.script()))
-                && whole.observations().size() >= calls.size()) {
-            List<Finding> findings = whole.judgement().findings().stream()
-                    .filter(finding -> finding.shownAt() < calls.size())
-                    .toList();
-            return findings.stream().allMatch(finding -> finding.kind() == Finding.Kind.CHOICE)
-                    ? this
-                    : with(Judgement.of(findings, Status.PASS, note, own.exercised()));
+        List<Finding> borrowed = whole.judgement().findings().stream()
+                .filter(finding -> finding.kind() != Finding.Kind.CHOICE
+                        && finding.entryPoint().equals("glReadPixels"))
+                .flatMap(finding -> Stream.concat(
+                                whole.script().map(script -> new Trial.Origin(script, finding)).stream(),
+                                whole.origin(finding).stream())
+                        .filter(found -> found.script().upTo(calls.size() - 1).equals(parsed.script()))
+                        .map(Trial.Origin::finding)
+                        .filter(found -> accounts.containsKey(found.shownAt()))
+                        .limit(1))
+                .toList();
+        if (!borrowed.isEmpty()) {
+            Stream<Finding> others = own.findings().stream()
+                    .filter(finding -> borrowed.stream()
+                            .noneMatch(other -> other.step() == finding.step()
+                                    && (other.rule().equals(finding.rule())
+                                            || (other.picture().isPresent()
+                                                    && finding.picture().isPresent()))));
+            return with(Judgement.of(
+                    Stream.concat(others, borrowed.stream()).toList(), Status.PASS, note, own.exercised()));
         }
         Optional<Box> read = own.findings().stream()
                 .filter(finding -> finding.step() == calls.size() - 1)

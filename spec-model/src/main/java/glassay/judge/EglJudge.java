@@ -10,6 +10,7 @@ import glassay.egl.api.EglCommand;
 import glassay.egl.api.EglError;
 import glassay.egl.api.EglNames;
 import glassay.egl.api.EglRequest;
+import glassay.egl.api.EglRole;
 import glassay.egl.binding.EglContract;
 import glassay.egl.model.Contexts;
 import glassay.egl.model.EglModel;
@@ -43,7 +44,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Judges one script about EGL, as {@link Judge} does one about GL. It hands each GL call to a judge of the context that
- * is current. The script must initialise the display before it uses it.
+ * is current.
  */
 public final class EglJudge extends ScriptJudge {
     static final Rule NO_EXCEPTION = Rule.required(
@@ -68,6 +69,7 @@ public final class EglJudge extends ScriptJudge {
 
     private Optional<RenderingContext> glOwner = Optional.empty();
     private EglThread thread = thread(0);
+    private boolean displayIsKnown;
 
     private EglJudge(EglProfile profile, Profile gl, Script script, boolean sharesFramebuffers) {
         super(script);
@@ -135,10 +137,17 @@ public final class EglJudge extends ScriptJudge {
             names.put(
                     call().handles().get(i),
                     command.result().isHandle()
-                            ? seen.value()
+                            ? seen.thrown().isPresent() ? EglRequest.NULL : seen.value()
                             : i < evidence.configs().length ? evidence.configs()[i] : EglCalls.NO_CONFIG);
         }
         List<Breach> breaches = EglContract.check(request);
+        if (breaches.isEmpty() && !settlesOrSparesDisplay(request)) {
+            stop(
+                    Status.INCONCLUSIVE,
+                    "call " + (step + 1) + " uses a display that earlier queries may have left initialised."
+                            + " Put eglInitialize before it, or eglTerminate to ask about one that is not");
+            return;
+        }
         boolean mayThrow = breaches.isEmpty() && EglContract.mayRefuseNativeObject(request);
         account(() -> new Account(
                 breaches.isEmpty() ? options(request, mayThrow) : Account.exceptions(breaches),
@@ -171,6 +180,16 @@ public final class EglJudge extends ScriptJudge {
         } else {
             judgeOutcome(request, evidence);
         }
+    }
+
+    /** A display outlasts a script, so its state is known only from the script's own eglInitialize or eglTerminate on. */
+    private boolean settlesOrSparesDisplay(EglRequest request) {
+        EglCommand command = request.command();
+        if (!command.parameters().contains(EglRole.DISPLAY) || request.number(EglRole.DISPLAY) == EglRequest.NONE) {
+            return true;
+        }
+        displayIsKnown |= command == EglCommand.INITIALIZE || command == EglCommand.TERMINATE;
+        return displayIsKnown;
     }
 
     private List<Account.Option> options(EglRequest request, boolean mayThrow) {

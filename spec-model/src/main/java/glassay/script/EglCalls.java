@@ -11,6 +11,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import javax.microedition.khronos.egl.EGLContext;
 import org.jspecify.annotations.Nullable;
@@ -56,6 +57,12 @@ public final class EglCalls {
                 int[] configs = new int[room.length()];
                 Arrays.fill(configs, NO_CONFIG);
                 arguments.set(i, configs);
+            } else if (command.parameters().get(i).isHandle()
+                    && Objects.equals(
+                            arguments.get(i),
+                            command.parameters().get(i) == EglRole.CONFIG ? NO_CONFIG : EglRequest.NULL)) {
+                // The call that was to give this handle gave none, so null is what a replay passes.
+                arguments.set(i, null);
             }
         }
         return new EglRequest(command, arguments);

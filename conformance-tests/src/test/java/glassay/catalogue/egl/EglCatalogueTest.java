@@ -266,7 +266,7 @@ class EglCatalogueTest {
             assertThat(crashed.judgement().findings()).map(Finding::call).containsExactly("eglWaitGL()");
             assertThat(ScriptText.of(crashed.script().orElseThrow())).isEqualTo("""
                     eglGetDisplay(EGL_DEFAULT_DISPLAY) -> display1
-                    eglInitialize(display1, new int[] {0, 0})
+                    eglInitialize(display1, new int[2])
                     eglWaitGL()
                     eglWaitNative(EGL_CORE_NATIVE_ENGINE, null)
                     """);
