@@ -14,6 +14,8 @@ import glassay.engine.Request;
 import glassay.model.Model;
 import glassay.model.base.OtherExtensions;
 import glassay.model.pixel.Picture;
+import glassay.model.pixel.Reads;
+import glassay.model.texture.DisputedDraws;
 import glassay.outcome.Answer;
 import glassay.outcome.Decisions;
 import glassay.outcome.Outcome;
@@ -89,6 +91,9 @@ public final class Judge extends ScriptJudge {
     private final Map<Integer, Buffer> pointers = new HashMap<>();
 
     private final Precedents precedents = new Precedents();
+
+    /** The rule that a wrong pixel breaks in a script without tiles. A disputed draw may have coloured any pixel since. */
+    private Rule untiled = Reads.PIXELS;
 
     private Judge(Profile profile, Script script, Images images, List<Tile> tiles) {
         this(
@@ -361,6 +366,9 @@ public final class Judge extends ScriptJudge {
             return;
         }
         taken.answer().follow(reply);
+        if (!refused && tiles.isEmpty()) {
+            untiled = DisputedDraws.ruleFor(request.command(), model.state()).orElse(untiled);
+        }
         if (refused) {
             precedents.refused(step, call(), IGNORED);
             if (script.errors() == Script.Errors.HELD) {
@@ -428,8 +436,15 @@ public final class Judge extends ScriptJudge {
 
     private void judgePicture(Picture picture, Reply reply) {
         List<Tile> shown = step == script.calls().size() - 1 ? tiles : List.of();
-        PictureJudge judge = new PictureJudge(picture, reply, shown);
-        findings.addAll(judge.findings(step, call()));
+        PictureJudge judge = new PictureJudge(picture, reply, shown, untiled);
+        List<Finding> wrong = judge.findings(step, call());
+        if (untiled.strength() == Strength.ALLOW && !wrong.isEmpty()) {
+            stop(
+                    Status.INCONCLUSIVE,
+                    "the model cannot follow the picture of call " + (step + 1) + " (" + untiled.id() + ")");
+            return;
+        }
+        findings.addAll(wrong);
         shown.forEach(tile -> exercise(tile.rule()));
         judge.blindness().filter(unused -> otherwise == Status.PASS).ifPresent(reason -> {
             otherwise = Status.INCONCLUSIVE;

@@ -28,11 +28,14 @@ final class PictureJudge {
     private final Reply reply;
     private final Readout pixels;
     private final List<Tile> tiles;
+    private final Rule untiled;
 
     /** A tile, or with none the rest of the picture, and its worst pixel. */
     private record Departure(Optional<Tile> tile, int worst) {}
 
-    PictureJudge(Picture picture, Reply reply, List<Tile> tiles) {
+    /** {@code untiled} is the rule that a wrong pixel breaks outside every tile. */
+    PictureJudge(Picture picture, Reply reply, List<Tile> tiles, Rule untiled) {
+        this.untiled = untiled;
         this.picture = picture;
         this.reply = reply;
         this.pixels = picture.compare(reply);
@@ -86,7 +89,7 @@ final class PictureJudge {
     private Rule broken(Departure departure) {
         return pixels.excess(departure.worst) <= pixels.tolerance()
                 ? Reads.BINDING_STEPS
-                : departure.tile.map(Tile::rule).orElse(Reads.PIXELS);
+                : departure.tile.map(Tile::rule).orElse(untiled);
     }
 
     private Finding finding(Rule rule, List<Departure> group, int step, Call call) {

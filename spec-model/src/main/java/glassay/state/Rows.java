@@ -33,6 +33,18 @@ final class Rows {
         return new Section(group, source);
     }
 
+    /** The disputes whose ruling a wrong value of a variable would go against. */
+    private static String[] disputes(int pname) {
+        return switch (pname) {
+            case GL_TEXTURE_GEN_MODE ->
+                new String[] {"texgen-initial-mode", "texgen-per-unit", "gettexgen-output-check"};
+            case GL_BLEND_EQUATION -> new String[] {"blend-equation-query"};
+            case GL_FRAMEBUFFER_BINDING_OES, GL_RENDERBUFFER_BINDING_OES, GL_TEXTURE_BINDING_CUBE_MAP ->
+                new String[] {"get-list-incomplete"};
+            default -> new String[0];
+        };
+    }
+
     /** Rows that share a group and a source. */
     final class Section {
         private final Group group;
@@ -59,10 +71,11 @@ final class Rows {
         private Rule rule(int pname) {
             String name = TokenNames.name(pname);
             return Rule.required(
-                    "state." + group.idPrefix() + TokenNames.slug(name),
-                    name
-                            + " starts at its initial value, takes each legal value, and reads back through each of its getters.",
-                    source);
+                            "state." + group.idPrefix() + TokenNames.slug(name),
+                            name
+                                    + " starts at its initial value, takes each legal value, and reads back through each of its getters.",
+                            source)
+                    .settles(disputes(pname));
         }
 
         Variable<Boolean> flag(int pname, boolean initial) {

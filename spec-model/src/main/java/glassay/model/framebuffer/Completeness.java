@@ -55,12 +55,13 @@ public final class Completeness extends Area {
                     "completeness.renderable",
                     "An attached image has a format that its point can render to: for colour, RGB or RGBA and not compressed.",
                     EXT_FBO.section("4.4.4.1"))
-            .settles("renderable-textures");
+            .settles("renderable-textures", "status-several");
     static final Rule NOT_EMPTY = Rule.required(
                     "completeness.not-empty", "A framebuffer has at least one attachment.", CONDITIONS)
             .settles("status-empty");
-    static final Rule SAME_SIZE =
-            Rule.required("completeness.same-size", "All attached images have the same width and height.", CONDITIONS);
+    static final Rule SAME_SIZE = Rule.required(
+                    "completeness.same-size", "All attached images have the same width and height.", CONDITIONS)
+            .settles("status-several");
     static final Rule SAME_FORMAT = Rule.required(
                     "completeness.same-format", "All colour images have the same internal format.", CONDITIONS)
             .settles("status-formats");

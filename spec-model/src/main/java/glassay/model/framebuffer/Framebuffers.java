@@ -83,7 +83,7 @@ public final class Framebuffers extends Area {
                     "attachment.query",
                     "An attachment point reports the type and name of what is attached, and the level and face of a texture only.",
                     EXT_FBO.section("6.1.3"))
-            .settles("attachment-table-command", "none-constant", "initial-cube-face");
+            .settles("attachment-table-command", "none-constant", "initial-cube-face", "query-depth-stencil");
     static final Rule EMPTY_QUERY = Rule.allowing(
                     "attachment.query-empty",
                     "The name, level and face of an empty attachment point give GL_INVALID_ENUM or their initial values.",

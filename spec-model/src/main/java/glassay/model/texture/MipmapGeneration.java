@@ -69,11 +69,7 @@ public final class MipmapGeneration extends Area {
             return check.refusals();
         }
         Texture texture = bound.get();
-        List<ImageFormat> formats = texture.targets().stream()
-                .flatMap(each -> texture.image(each, 0).stream())
-                .map(Image::format)
-                .distinct()
-                .toList();
+        List<ImageFormat> formats = formats(texture);
         if (texture.kind() == TextureKind.CUBE_MAP) {
             check.require(texture.isBaseComplete(), CUBE_COMPLETE, INVALID_OPERATION)
                     .permitRefusal(formats.size() > 1, CUBE_TYPES, INVALID_OPERATION);
@@ -86,6 +82,15 @@ public final class MipmapGeneration extends Area {
                 texture.targets().forEach(each -> derive(texture, each));
             }
         });
+    }
+
+    /** The different formats and types among the faces of level 0. */
+    static List<ImageFormat> formats(Texture texture) {
+        return texture.targets().stream()
+                .flatMap(each -> texture.image(each, 0).stream())
+                .map(Image::format)
+                .distinct()
+                .toList();
     }
 
     /** Replaces the levels above 0 with reductions of level 0. */

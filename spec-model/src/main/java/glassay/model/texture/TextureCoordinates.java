@@ -35,7 +35,7 @@ public final class TextureCoordinates extends Area {
                     "texgen.mode",
                     "Each texture unit has one mode, at first GL_REFLECTION_MAP, and every form of glTexGen takes exactly that and GL_NORMAL_MAP.",
                     OES_CUBE_MAP.section("New Tokens"))
-            .settles("texgen-initial-mode", "texgen-per-unit", "gettexgen-output-check");
+            .settles("texgen-bad-coord");
 
     public TextureCoordinates(ContextState state, Decisions decisions) {
         super(state, decisions);
