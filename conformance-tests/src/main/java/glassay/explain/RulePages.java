@@ -51,8 +51,10 @@ final class RulePages {
                                         .toList())))
                 .disputes(Rules.disputes(List.of(rule)))
                 .section(
-                        "Untested",
-                        cases.isEmpty() ? Untested.reasons().getOrDefault(rule.id(), "No fixed case reaches it.") : "")
+                        "No fixed case",
+                        cases.isEmpty()
+                                ? Untested.reasons().getOrDefault(rule.id(), "It is left to the generated cases.")
+                                : "")
                 .cases(cases, List.of(rule.id()));
     }
 

@@ -76,7 +76,7 @@ class ExplainerTest {
         "texgen.coord, Errors, GL_INVALID_ENUM",
         "texgen.coord, Tested through, 'glGetTexGen, glTexGen'",
         "OES_blend_subtract, Methods, glBlendEquation",
-        "completeness.same-format, Untested, 'It needs two colour attachments, and the reference has one.'"
+        "completeness.same-format, No fixed case, 'It needs two colour attachments, and the reference has one.'"
     })
     void aSectionHoldsJustWhatBelongsThere(String topic, String heading, String content) {
         assertThat(section(EXPLAINER.explain(topic, true), heading)).isEqualTo(content);
@@ -96,7 +96,7 @@ class ExplainerTest {
         assertThat(section(page, "What the texts say"))
                 .contains("OpenGL 1.5 §2.11.4 GL_EYE_LINEAR", "OES_texture_cube_map, New State GL_REFLECTION_MAP");
         assertThat(section(page, "Ruling")).contains("GL_REFLECTION_MAP");
-        assertThat(section(page, "Rules")).startsWith("texgen.mode");
+        assertThat(section(page, "Rules")).startsWith("state.texgen.texture-gen-mode");
         assertThat(section(page, "Script"))
                 .isEqualTo(EXPLAINER.script("texgen-initial-mode").strip())
                 .startsWith("glGetTexGeniv(");
