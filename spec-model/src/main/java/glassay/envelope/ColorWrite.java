@@ -24,10 +24,10 @@ final class ColorWrite {
     private final boolean dither;
     private final LogicOp logicOp;
     private final int writable;
-    private final Range result = new Range();
-    private final Range alphaEnd = new Range();
-    private final Range source = new Range();
-    private final Range destination = new Range();
+    private final BlendFactors sourceFactor = new BlendFactors();
+    private final BlendFactors destinationFactor = new BlendFactors();
+
+    private final Ranges blended = new Ranges();
 
     ColorWrite(ContextState state, Precisions precisions, Image image) {
         stored = precisions.ofColor(image);
@@ -39,61 +39,90 @@ final class ColorWrite {
             destinationWeights[channel] = BlendWeight.of(state.get(alpha ? BLEND_DST_ALPHA : BLEND_DST_RGB), channel);
             equations[channel] = state.get(alpha ? BLEND_EQUATION_ALPHA : BLEND_EQUATION_RGB);
         }
+
         dither = state.get(DITHER);
         logicOp = state.get(COLOR_LOGIC_OP) ? state.get(LOGIC_OP) : LogicOp.COPY;
         writable = Rgba.writable(state.get(COLOR_MASK));
     }
 
-    /** Adds to {@code after} what a fragment that passed its tests may leave. */
-    void add(Range[] fragment, Range[] before, Range[] after) {
+    /** Whether what a fragment leaves depends on what was there. */
+    boolean readsDestination() {
+        return blending || logicOp != LogicOp.COPY || writable != -1;
+    }
+
+    /** Adds to the buffer what each fragment that may have passed its tests may leave. */
+    void add(Batch batch, Ranges[] fragment, Chance[] written, Update buffer) {
+        sourceFactor.forget();
+        destinationFactor.forget();
         for (int channel = 0; channel < 4 && blending; channel++) {
-            carried[channel].convert(fragment[channel]);
+            convert(carried[channel], fragment[channel], batch.count);
         }
         for (int channel = 0; channel < 4; channel++) {
+            Ranges after = buffer.after[channel];
             if (Rgba.component(writable, channel) == 0 || logicOp == LogicOp.NOOP) {
-                after[channel].include(before[channel]);
-                continue;
+                Ranges before = buffer.before(batch)[channel];
+                for (int i = 0; i < batch.count; i++) {
+                    after.include(i, before.get(i));
+                }
+            } else if (logicOp != LogicOp.COPY) {
+                Ranges before = buffer.before(batch)[channel];
+                for (int i = 0; i < batch.count; i++) {
+                    if (written[i] != Chance.MUST_NOT) {
+                        after.include(
+                                i,
+                                logic(
+                                        stored[channel],
+                                        stored[channel].store(fragment[channel].get(i), dither),
+                                        before.get(i)));
+                    }
+                }
+            } else {
+                Ranges color =
+                        blending ? blend(channel, fragment, buffer.before(batch), batch.count) : fragment[channel];
+                store(stored[channel], color, written, after, batch.count);
             }
-            stored[channel].store(blending ? blend(channel, fragment, before) : result.set(fragment[channel]), dither);
-            if (logicOp != LogicOp.COPY) {
-                logic(stored[channel], before[channel]);
+        }
+    }
+
+    private static void convert(Precision bits, Ranges color, int count) {
+        for (int i = 0; i < count; i++) {
+            color.put(i, bits.convert(color.get(i)));
+        }
+    }
+
+    private void store(Precision bits, Ranges color, Chance[] written, Ranges after, int count) {
+        for (int i = 0; i < count; i++) {
+            if (written[i] != Chance.MUST_NOT) {
+                after.include(i, bits.store(color.get(i), dither));
             }
-            after[channel].include(result);
         }
     }
 
     /** The source's alpha is often in both weights. The equation is linear in it, so each of its ends is tried apart. */
-    private Range blend(int channel, Range[] fragment, Range[] before) {
-        result.empty();
-        for (int end = 0; end < 2; end++) {
-            alphaEnd.set(end == 0 ? fragment[Rgba.ALPHA].low : fragment[Rgba.ALPHA].high);
-            weigh(fragment[channel], sourceWeights[channel], fragment, before, source);
-            weigh(before[channel], destinationWeights[channel], fragment, before, destination);
-            source.scale(equations[channel] == BlendEquation.REVERSE_SUBTRACT ? -1 : 1);
-            destination.scale(equations[channel] == BlendEquation.SUBTRACT ? -1 : 1);
-            result.include(source.low + destination.low, source.high + destination.high);
+    private Ranges blend(int channel, Ranges[] fragment, Ranges[] before, int count) {
+        sourceFactor.find(sourceWeights[channel], fragment, before, count);
+        destinationFactor.find(destinationWeights[channel], fragment, before, count);
+        double sourceSign = equations[channel] == BlendEquation.REVERSE_SUBTRACT ? -1 : 1;
+        double destinationSign = equations[channel] == BlendEquation.SUBTRACT ? -1 : 1;
+        double error = Allowance.BLEND_ERROR.value();
+        for (int i = 0; i < count; i++) {
+            Range source = fragment[channel].get(i);
+            Range destination = before[channel].get(i);
+            Range atLow = term(source, sourceFactor.atLowAlpha.get(i), sourceSign)
+                    .plus(term(destination, destinationFactor.atLowAlpha.get(i), destinationSign));
+            Range atHigh = term(source, sourceFactor.atHighAlpha.get(i), sourceSign)
+                    .plus(term(destination, destinationFactor.atHighAlpha.get(i), destinationSign));
+            blended.put(i, atLow.include(atHigh).loosen(error).clamp());
         }
-        return result.loosen(Allowance.BLEND_ERROR.value()).clamp();
+        return blended;
     }
 
-    private void weigh(Range color, BlendWeight weight, Range[] fragment, Range[] before, Range out) {
-        switch (weight.input()) {
-            case ZERO -> out.set(0);
-            case SOURCE -> out.set(weight.channel() == Rgba.ALPHA ? alphaEnd : fragment[weight.channel()]);
-            case DESTINATION -> out.set(before[weight.channel()]);
-            case SATURATION ->
-                out.set(
-                        Math.min(fragment[Rgba.ALPHA].low, 1 - before[Rgba.ALPHA].high),
-                        Math.min(fragment[Rgba.ALPHA].high, 1 - before[Rgba.ALPHA].low));
-        }
-        if (weight.complement()) {
-            out.complement();
-        }
-        out.set(out.low * color.low, out.high * color.high);
+    private static Range term(Range color, Range factor, double sign) {
+        return factor.set(factor.low * color.low, factor.high * color.high).scale(sign);
     }
 
     /** With an unknown number of bits, one stands for all: each is known only in a value of 0 or 1. */
-    private void logic(Precision precision, Range before) {
+    private Range logic(Precision precision, Range result, Range before) {
         Precision bits = precision.known() && precision.bits() < Integer.SIZE ? precision : new Precision(1, true);
         int max = (int) bits.max();
         int first = (int) bits.floor(result.low);
@@ -101,8 +130,7 @@ final class ColorWrite {
         int firstStored = (int) bits.floor(before.low);
         int lastStored = ignores(false) ? firstStored : (int) bits.ceiling(before.high);
         if ((last - first + 1L) * (lastStored - firstStored + 1L) > MOST_PAIRS) {
-            result.set(0, 1);
-            return;
+            return result.set(0, 1);
         }
         result.empty();
         for (long incoming = first; incoming <= last; incoming++) {
@@ -111,6 +139,7 @@ final class ColorWrite {
                 result.include(value, value);
             }
         }
+        return result;
     }
 
     /** Whether the operation gives the same whatever the source is, or else whatever the destination is. */

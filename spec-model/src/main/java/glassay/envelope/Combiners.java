@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -22,21 +23,15 @@ import java.util.stream.Stream;
 final class Combiners {
     private static final double ERROR = Allowance.COMBINER_ERROR.value();
 
-    private final List<Runnable> steps = new ArrayList<>();
-    private final Range[] primary;
-    private final Map<Integer, Range[]> textures = new HashMap<>();
-    private final Range[] operands = Range.several(3);
-    private Range[] result;
+    /** Each works on the first so many pixels of a batch. */
+    private final List<IntConsumer> steps = new ArrayList<>();
 
-    /** One input of a function, for one component. */
-    private record Input(Range source, boolean complement) {
-        Range read(Range into) {
-            return complement ? into.set(source).complement() : into.set(source);
-        }
-    }
+    private final Ranges[] primary;
+    private final Map<Integer, Ranges[]> textures = new HashMap<>();
+    private Ranges[] result;
 
-    /** The colours are where each fragment's inputs will be, the textures' in the order of the units. */
-    Combiners(List<ActiveUnit> units, Range[] primary, List<Range[]> textureColors) {
+    /** The colours are where the inputs of each batch will be, the textures' in the order of the units. */
+    Combiners(List<ActiveUnit> units, Ranges[] primary, List<Ranges[]> textureColors) {
         this.primary = primary;
         result = primary;
         for (int set = 0; set < units.size(); set++) {
@@ -45,17 +40,20 @@ final class Combiners {
         units.forEach(unit -> add(unit, unit.environment(units)));
     }
 
-    /** The colour after the last unit. */
-    Range[] combine() {
-        for (int i = 0; i < steps.size(); i++) {
-            steps.get(i).run();
-        }
+    /** Where the colour after the last unit is left. */
+    Ranges[] result() {
         return result;
     }
 
+    void combine(int count) {
+        for (int i = 0; i < steps.size(); i++) {
+            steps.get(i).accept(count);
+        }
+    }
+
     private void add(ActiveUnit unit, Environment environment) {
-        Range[] previous = result;
-        Range[] next = Range.several(4);
+        Ranges[] previous = result;
+        Ranges[] next = Ranges.several(4);
         BaseFormat format = unit.base().format().base();
         TextureFunction mode = unit.state().get(ENV_MODE);
         boolean undefined = mode == TextureFunction.DECAL && format != BaseFormat.RGB && format != BaseFormat.RGBA;
@@ -65,42 +63,61 @@ final class Combiners {
                         .anyMatch(source -> unit.state().get(source) instanceof CombineSource.Unit other
                                 && !textures.containsKey(other.index()));
         for (int channel = 0; channel < 4; channel++) {
-            Range out = next[channel].set(0, 1);
-            Range before = previous[channel];
+            Ranges out = next[channel];
+            Ranges before = previous[channel];
             Combiner combiner = channel == Rgba.ALPHA ? environment.alpha() : environment.rgb();
             if (undefined) {
-                continue;
+                steps.add(count -> out.fill(count, new Range().set(0, 1)));
             } else if (combiner.isDotProduct()) {
-                Input[][] pairs = IntStream.range(0, 3)
+                Ranges[][] pairs = IntStream.range(0, 3)
                         .mapToObj(each -> inputs(combiner, each, unit, environment))
-                        .toArray(Input[][]::new);
-                steps.add(() -> dotProduct(pairs, out).scale(combiner.scale()).clamp());
+                        .toArray(Ranges[][]::new);
+                steps.add(count -> dotProduct(pairs, combiner.scale(), out, count));
             } else {
-                Input[] inputs = inputs(combiner, channel, unit, environment);
-                steps.add(() ->
-                        evaluate(combiner, inputs, out).scale(combiner.scale()).clamp());
+                Ranges[] inputs = inputs(combiner, channel, unit, environment);
+                steps.add(count -> evaluate(combiner, inputs, out, count));
             }
             if (mayPassThrough) {
-                steps.add(() -> out.include(before));
+                steps.add(count -> {
+                    for (int i = 0; i < count; i++) {
+                        out.include(i, before.get(i));
+                    }
+                });
             }
         }
         result = next;
     }
 
-    private Input[] inputs(Combiner combiner, int channel, ActiveUnit unit, Environment environment) {
-        return combiner.arguments().stream()
-                .map(argument -> new Input(
-                        source(argument.source(), argument.channel(channel), unit, environment),
-                        argument.isComplement()))
-                .toArray(Input[]::new);
+    private Ranges[] inputs(Combiner combiner, int channel, ActiveUnit unit, Environment environment) {
+        Ranges[] inputs = new Ranges[combiner.arguments().size()];
+        for (int i = 0; i < inputs.length; i++) {
+            Combiner.Argument argument = combiner.arguments().get(i);
+            Ranges source = source(argument.source(), argument.channel(channel), unit, environment);
+            inputs[i] = argument.isComplement() ? complement(source) : source;
+        }
+        return inputs;
     }
 
-    private Range source(CombineSource source, int channel, ActiveUnit unit, Environment environment) {
+    private Ranges complement(Ranges source) {
+        Ranges out = new Ranges();
+        steps.add(count -> {
+            for (int i = 0; i < count; i++) {
+                out.put(i, source.get(i).complement());
+            }
+        });
+        return out;
+    }
+
+    private Ranges source(CombineSource source, int channel, ActiveUnit unit, Environment environment) {
         if (source == CombineSource.Core.CONSTANT) {
-            return new Range()
-                    .set(environment.constant().get(channel))
-                    .loosen(ERROR)
-                    .clamp();
+            Ranges constant = new Ranges();
+            constant.fill(
+                    Batch.CAPACITY,
+                    new Range()
+                            .set(environment.constant().get(channel))
+                            .loosen(ERROR)
+                            .clamp());
+            return constant;
         } else if (source == CombineSource.Core.PRIMARY_COLOR) {
             return primary[channel];
         } else if (source == CombineSource.Core.PREVIOUS) {
@@ -110,32 +127,42 @@ final class Combiners {
         return Objects.requireNonNull(textures.get(number))[channel];
     }
 
-    private Range evaluate(Combiner combiner, Input[] inputs, Range out) {
-        Range a = inputs[0].read(operands[0]);
-        if (combiner.function() == CombineFunction.REPLACE) {
-            return out.set(a).loosen(combiner.scale() == 1 ? 0 : ERROR);
+    private static void evaluate(Combiner combiner, Ranges[] inputs, Ranges out, int count) {
+        CombineFunction function = combiner.function();
+        int scale = combiner.scale();
+        Ranges first = inputs[0];
+        Ranges second = inputs[Math.min(1, inputs.length - 1)];
+        Ranges last = inputs[inputs.length - 1];
+        for (int i = 0; i < count; i++) {
+            Range a = first.get(i);
+            Range b = second.get(i);
+            if (function == CombineFunction.REPLACE) {
+                a.loosen(scale == 1 ? 0 : ERROR);
+            } else if (function == CombineFunction.MODULATE) {
+                double error = scale == 1 && (a.is(1) || b.is(1)) ? 0 : ERROR;
+                a.set(a.low * b.low, a.high * b.high).loosen(error);
+            } else if (function == CombineFunction.INTERPOLATE) {
+                a.mix(b, a, last.get(i)).loosen(ERROR);
+            } else if (function == CombineFunction.ADD) {
+                a.plus(b).loosen(ERROR);
+            } else if (function == CombineFunction.ADD_SIGNED) {
+                a.set(a.low + b.low - 0.5, a.high + b.high - 0.5).widen(ERROR);
+            } else {
+                a.plus(b.scale(-1)).loosen(ERROR);
+            }
+            out.put(i, a.scale(scale).clamp());
         }
-        Range b = inputs[1].read(operands[1]);
-        return switch (combiner.function()) {
-            case MODULATE ->
-                out.set(a.low * b.low, a.high * b.high)
-                        .loosen(combiner.scale() == 1 && (a.is(1) || b.is(1)) ? 0 : ERROR);
-            case INTERPOLATE -> out.mix(b, a, inputs[2].read(operands[2])).loosen(ERROR);
-            case ADD -> out.set(a.low + b.low, a.high + b.high).loosen(ERROR);
-            case ADD_SIGNED ->
-                out.set(a.low + b.low - 0.5, a.high + b.high - 0.5).widen(ERROR);
-            default -> out.set(a.low - b.high, a.high - b.low).loosen(ERROR);
-        };
     }
 
-    private Range dotProduct(Input[][] pairs, Range out) {
-        out.set(0);
-        for (Input[] pair : pairs) {
-            Range a = pair[0].read(operands[0]);
-            Range b = pair[1].read(operands[1]);
-            a.set(a.low - 0.5, a.high - 0.5).times(b.low - 0.5, b.high - 0.5);
-            out.set(out.low + a.low, out.high + a.high);
+    private static void dotProduct(Ranges[][] pairs, int scale, Ranges out, int count) {
+        for (int i = 0; i < count; i++) {
+            Range sum = new Range();
+            for (Ranges[] pair : pairs) {
+                Range a = pair[0].get(i);
+                Range b = pair[1].get(i);
+                sum.plus(a.set(a.low - 0.5, a.high - 0.5).times(b.low - 0.5, b.high - 0.5));
+            }
+            out.put(i, sum.widen(ERROR).scale(4).scale(scale).clamp());
         }
-        return out.widen(ERROR).scale(4);
     }
 }

@@ -30,7 +30,7 @@ final class Depths {
             Range units = new Range()
                     .set(bits.known() ? 1 / (bits.max() + 1) : 0, Allowance.OFFSET_UNIT_STEPS.value() * bits.step())
                     .scale(state.get(POLYGON_OFFSET_UNITS));
-            offset.set(offset.low + units.low, offset.high + units.high);
+            offset.plus(units);
             for (Vertex vertex : footprint.frame.vertices()) {
                 clampedEarly.include(vertex.z() + offset.low, vertex.z() + offset.high);
             }
@@ -44,10 +44,14 @@ final class Depths {
         return plane.isConstant();
     }
 
-    void at(double x, double y, Range out) {
-        plane.at(x, y, out);
-        out.set(out.low + offset.low, out.high + offset.high)
-                .include(clampedEarly)
-                .clamp();
+    void at(Batch batch, Ranges out) {
+        for (int i = 0; i < batch.count; i++) {
+            out.put(
+                    i,
+                    plane.at(batch.x[i], batch.y[i])
+                            .plus(offset)
+                            .include(clampedEarly)
+                            .clamp());
+        }
     }
 }

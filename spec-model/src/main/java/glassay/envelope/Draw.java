@@ -14,6 +14,46 @@ final class Draw {
     private final FragmentOperations operations;
     private final Map<Footprint, Shader.Prepared> prepared = new HashMap<>();
 
+    private final Waiting certain = new Waiting(Chance.MUST);
+    private final Waiting doubtful = new Waiting(Chance.MAY);
+    private final Waiting seam = new Waiting(Chance.MUST);
+
+    /** Pixels that wait for a fragment from one of the same primitives. */
+    private final class Waiting {
+        private final Batch batch = new Batch();
+        private final Chance covered;
+        private List<? extends Footprint> sources = List.of();
+
+        Waiting(Chance covered) {
+            this.covered = covered;
+        }
+
+        void from(List<? extends Footprint> next) {
+            if (!next.equals(sources)) {
+                flush();
+                sources = next;
+            }
+        }
+
+        void add(int x, int y, int length) {
+            if (!batch.add(x, y, length)) {
+                flush();
+            }
+        }
+
+        void flush() {
+            if (batch.count > 0) {
+                operations.begin(batch);
+                for (Footprint source : sources) {
+                    prepare(source).shade(batch, covered);
+                    operations.add(batch, shader.color(), shader.depth(), covered);
+                }
+                operations.end(batch);
+                batch.count = 0;
+            }
+        }
+    }
+
     Draw(ContextState state, Contents contents, List<ActiveUnit> units, VertexDoubts doubts) {
         bounds = Bounds.drawable(state, state.drawTarget());
         shader = new Shader(state, contents, units, doubts);
@@ -22,7 +62,13 @@ final class Draw {
 
     void run(List<Footprint> footprints) {
         for (Footprint footprint : footprints) {
+            certain.from(List.of(footprint));
+            doubtful.from(List.of(footprint));
             scan(footprint, footprints);
+            // A primitive meets each pixel once, so only the next one has to wait for these.
+            certain.flush();
+            doubtful.flush();
+            seam.flush();
             prepared.remove(footprint);
         }
     }
@@ -32,14 +78,13 @@ final class Draw {
         int right = bounds.limitX((long) Math.floor(footprint.columns.high + 0.5));
         int bottom = bounds.limitY((long) Math.ceil(footprint.rows.low - 0.5));
         int top = bounds.limitY((long) Math.floor(footprint.rows.high + 0.5));
-        Shader.Prepared own = prepare(footprint);
         for (int y = bottom; y < top; y++) {
             boolean entered = false;
-            for (int x = left; x < right; ) {
+            for (int x = Math.max(left, bounds.limitX((long) footprint.leftOf(y + 0.5))); x < right; ) {
                 Chance covered = covers(footprint, x, y);
                 if (covered == Chance.MUST) {
                     int end = endOfCertainty(footprint, x, right, y);
-                    fill(own, x, end, y);
+                    fill(prepare(footprint).isUniform(), x, end, y);
                     x = end;
                 } else if (covered == Chance.MAY) {
                     doubt(footprint, x++, y, all);
@@ -71,31 +116,22 @@ final class Draw {
     }
 
     /** Equal fragments leave equal pixels equal, so a uniform primitive needs only one of each run. */
-    private void fill(Shader.Prepared shading, int left, int right, int y) {
-        boolean uniform = shading.isUniform();
+    private void fill(boolean uniform, int left, int right, int y) {
         for (int x = left; x < right; ) {
             int end = uniform ? operations.endOfRun(x, right, y) : x + 1;
-            operations.begin(x, y);
-            operations.add(shading.shade(x, y, Chance.MUST), Chance.MUST);
-            while (x < end) {
-                operations.end(x++, y);
-            }
+            certain.add(x, y, end - x);
+            x = end;
         }
     }
 
     private void doubt(Footprint footprint, int x, int y, List<Footprint> all) {
-        List<TriangleFootprint> seam =
+        List<TriangleFootprint> members =
                 footprint instanceof TriangleFootprint triangle ? Seam.at(triangle, x + 0.5, y + 0.5, all) : List.of();
-        if (seam.isEmpty()) {
-            operations.begin(x, y);
-            operations.add(prepare(footprint).shade(x, y, Chance.MAY), Chance.MAY);
-            operations.end(x, y);
-        } else if (seam.get(0).equals(footprint)) {
-            operations.begin(x, y);
-            for (Footprint member : seam) {
-                operations.add(prepare(member).shade(x, y, Chance.MUST), Chance.MUST);
-            }
-            operations.end(x, y);
+        if (members.isEmpty()) {
+            doubtful.add(x, y, 1);
+        } else if (members.get(0).equals(footprint)) {
+            seam.from(members);
+            seam.add(x, y, 1);
         }
     }
 

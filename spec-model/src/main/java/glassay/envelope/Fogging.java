@@ -27,10 +27,6 @@ final class Fogging {
     /** Factors that any fragment may have. */
     private final Range everywhere = new Range().empty();
 
-    private final Range factor = new Range();
-    private final Range other = new Range();
-    private final Range reach = new Range();
-
     Fogging(ContextState state, Footprint footprint) {
         mode = state.get(FOG_MODE);
         density = state.get(FOG_DENSITY);
@@ -44,7 +40,7 @@ final class Fogging {
         atVertices =
                 factors.stream().map(each -> new Interpolant(footprint, each)).toArray(Interpolant[]::new);
         for (Vertex vertex : footprint.uncut) {
-            factors.forEach(each -> everywhere.include(other.set(each.applyAsDouble(vertex))));
+            factors.forEach(each -> everywhere.include(new Range().set(each.applyAsDouble(vertex))));
         }
         boolean homogeneous = footprint.frame.vertices().stream()
                 .anyMatch(vertex -> Math.abs(vertex.eye(3) - 1) > Allowance.arithmetic(1) && distance(vertex) > 0);
@@ -53,21 +49,40 @@ final class Fogging {
         }
     }
 
-    void apply(double x, double y, Range[] fragment) {
-        eyeZ.at(x, y, reach).magnitude();
-        reach.high = Math.max(reach.high, distance.at(x, y, other).high);
-        factor.set(everywhere)
-                .include(other.set(factor(reach.low * (1 - Allowance.arithmetic(1)))))
-                .include(other.set(factor(reach.high * (1 + Allowance.arithmetic(1)))));
-        for (Interpolant each : atVertices) {
-            factor.include(each.at(x, y, other));
+    /** Fogs the colours of a batch. {@code factors} is room to work in. */
+    void apply(Batch batch, Ranges factors, Ranges[] fragment) {
+        for (int i = 0; i < batch.count; i++) {
+            Range reach = eyeZ.at(batch.x[i], batch.y[i]).magnitude();
+            factors.put(i, reach.set(reach.low, Math.max(reach.high, distance.at(batch.x[i], batch.y[i]).high)));
         }
-        factor.widen(Allowance.FOG_ERROR.value()).clamp();
+        for (int i = 0; i < batch.count; i++) {
+            Range reach = factors.get(i);
+            double near = factor(reach.low * (1 - Allowance.arithmetic(1)));
+            double far = factor(reach.high * (1 + Allowance.arithmetic(1)));
+            factors.put(i, reach.set(near).include(far, far).include(everywhere));
+        }
+        for (Interpolant each : atVertices) {
+            for (int i = 0; i < batch.count; i++) {
+                factors.include(i, each.at(batch.x[i], batch.y[i]));
+            }
+        }
+        for (int i = 0; i < batch.count; i++) {
+            factors.put(i, factors.get(i).widen(Allowance.FOG_ERROR.value()).clamp());
+        }
         for (int channel = 0; channel < Rgba.ALPHA; channel++) {
-            fragment[channel]
-                    .mix(other.set(color.get(channel)), fragment[channel], factor)
-                    .loosen(Allowance.FOG_ERROR.value())
-                    .clamp();
+            mix(color.get(channel), fragment[channel], factors, batch.count);
+        }
+    }
+
+    private static void mix(double fog, Ranges colors, Ranges factors, int count) {
+        double error = Allowance.FOG_ERROR.value();
+        for (int i = 0; i < count; i++) {
+            Range color = new Range().set(fog);
+            colors.put(
+                    i,
+                    color.mix(color, colors.get(i), factors.get(i))
+                            .loosen(error)
+                            .clamp());
         }
     }
 
@@ -75,8 +90,8 @@ final class Fogging {
         double thickness = density == 0 ? 0 : density * eyeDistance;
         double value = switch (mode) {
             case LINEAR -> (end - eyeDistance) / (end - start);
-            case EXP -> StrictMath.exp(-thickness);
-            case EXP2 -> StrictMath.exp(-thickness * thickness);
+            case EXP -> Math.exp(-thickness);
+            case EXP2 -> Math.exp(-thickness * thickness);
         };
         return value > 0 ? Math.min(value, 1) : 0;
     }

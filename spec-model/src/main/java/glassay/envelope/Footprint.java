@@ -35,6 +35,11 @@ abstract sealed class Footprint permits TriangleFootprint, LineFootprint, BoxFoo
     /** Whether the pixel with this centre gets a fragment. */
     abstract Chance covers(double x, double y);
 
+    /** A column, in window coordinates, left of which nothing is covered at some height. */
+    double leftOf(double windowY) {
+        return Double.NEGATIVE_INFINITY;
+    }
+
     /** Sets the extent to that of the first vertices of the frame, and a margin. */
     final void surround(int vertices, double margin) {
         columns.empty();

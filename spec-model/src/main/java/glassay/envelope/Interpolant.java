@@ -9,8 +9,6 @@ final class Interpolant {
     private final boolean perspective;
     private final Plane overW;
     private final Plane oneOverW;
-    private final Range corrected = new Range();
-    private final Range divisor = new Range();
 
     Interpolant(Footprint footprint, ToDoubleFunction<Vertex> datum) {
         linear = Plane.of(footprint, datum, 0);
@@ -23,8 +21,11 @@ final class Interpolant {
         return linear.isConstant();
     }
 
-    Range at(double x, double y, Range out) {
-        linear.at(x, y, out);
-        return perspective ? out.include(overW.at(x, y, corrected).over(oneOverW.at(x, y, divisor))) : out;
+    Range at(double x, double y) {
+        Range value = linear.at(x, y);
+        if (perspective) {
+            value.include(overW.at(x, y).over(oneOverW.at(x, y)));
+        }
+        return value;
     }
 }

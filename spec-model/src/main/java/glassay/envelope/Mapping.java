@@ -11,7 +11,6 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** Finds where one unit's texture may be sampled, and at which levels of detail (ES 1.1 §3.7.7, OES_texture_cube_map). */
 final class Mapping {
@@ -24,15 +23,14 @@ final class Mapping {
     private final boolean replaceable;
     private final double width;
     private final double height;
-    private final Range[] color = Range.several(4);
-    private final Range s = new Range();
-    private final Range t = new Range();
-    private final Range q = new Range();
-    private final Range lambda = new Range();
-    private final Range byU = new Range();
-    private final Range byV = new Range();
-    private final Range near = new Range();
-    private final Range slope = new Range();
+    private final Ranges[] color = Ranges.several(4);
+
+    /** Where each pixel of a batch samples under one projection, if it does. */
+    private final boolean[] samples = new boolean[Batch.CAPACITY];
+
+    private final Ranges s = new Ranges();
+    private final Ranges t = new Ranges();
+    private final Ranges lambda = new Ranges();
 
     /** One legal way to interpolate. The coordinates on a face are s / q and t / q. */
     private record Projection(int face, Plane s, Plane t, Plane q) {}
@@ -48,7 +46,7 @@ final class Mapping {
     }
 
     /** Where sampling leaves the texture source colour. */
-    Range[] color() {
+    Ranges[] color() {
         return color;
     }
 
@@ -61,9 +59,6 @@ final class Mapping {
         private final boolean sprite;
         private final Range stretch;
         private final List<Projection> projections = new ArrayList<>();
-
-        /** The level of detail, once found, of a mapping that has the same one everywhere. */
-        private @Nullable Range uniformLambda;
 
         private Prepared(Footprint footprint) {
             sprite = footprint.sprite;
@@ -83,76 +78,97 @@ final class Mapping {
             }
         }
 
-        void sample(double x, double y) {
-            for (Range range : color) {
-                range.empty();
+        void sample(Batch batch) {
+            for (Ranges component : color) {
+                component.fill(batch.count, projections.isEmpty() ? new Range().set(0, 1) : new Range().empty());
             }
-            boolean defined = !projections.isEmpty();
-            for (int i = 0; i < projections.size() && defined; i++) {
-                defined = sample(projections.get(i), x, y);
+            Range x = new Range().empty();
+            Range y = new Range().empty();
+            for (int i = 0; i < batch.count && cube; i++) {
+                x.include(batch.x[i], batch.x[i]);
+                y.include(batch.y[i], batch.y[i]);
             }
-            if (!defined) {
-                for (Range range : color) {
-                    range.set(0, 1);
+            for (Projection projection : projections) {
+                if (!cube
+                        || !missesFace(
+                                projection.s.across(x, y), projection.t.across(x, y), projection.q.across(x, y))) {
+                    sample(projection, batch);
                 }
             }
         }
 
-        private boolean sample(Projection projection, double x, double y) {
-            projection.q.at(x, y, q);
-            projection.s.at(x, y, s);
-            projection.t.at(x, y, t);
-            if (cube
-                    && (q.high < near.set(s).magnitude().low
-                            || q.high < near.set(t).magnitude().low)) {
-                return true;
-            } else if (!(q.low > 0)) {
-                return false;
-            }
-            s.over(q);
-            t.over(q);
-            if (cube) {
-                s.set((s.low + 1) / 2, (s.high + 1) / 2).clamp();
-                t.set((t.low + 1) / 2, (t.high + 1) / 2).clamp();
-            }
-            filter.sample(projection.face, s, t, levelOfDetail(projection, x, y), color);
+        private void sample(Projection projection, Batch batch) {
+            locate(projection, batch);
+            findLevelOfDetail(projection, batch);
+            filter.sample(projection.face, s, t, lambda, samples, batch.count, color);
             if (sprite) {
                 // §3.7.7 gives a sprite the scale factor 1, but the issues of OES_point_sprite give it that of a quad.
-                filter.sample(projection.face, s, t, lambda.set(0), color);
+                lambda.fill(batch.count, new Range());
+                filter.sample(projection.face, s, t, lambda, samples, batch.count, color);
             }
-            return true;
+        }
+
+        /** Where q may not be positive, any colour is legal. */
+        private void locate(Projection projection, Batch batch) {
+            for (int i = 0; i < batch.count; i++) {
+                Range q = projection.q.at(batch.x[i], batch.y[i]);
+                Range across = projection.s.at(batch.x[i], batch.y[i]);
+                Range up = projection.t.at(batch.x[i], batch.y[i]);
+                samples[i] = !(cube && missesFace(across, up, q));
+                if (samples[i] && !(q.low > 0)) {
+                    samples[i] = false;
+                    for (Ranges component : color) {
+                        component.put(i, new Range().set(0, 1));
+                    }
+                }
+                s.put(i, inImage(across.over(q)));
+                t.put(i, inImage(up.over(q)));
+            }
+        }
+
+        private Range inImage(Range coordinate) {
+            return cube
+                    ? coordinate
+                            .set((coordinate.low + 1) / 2, (coordinate.high + 1) / 2)
+                            .clamp()
+                    : coordinate;
+        }
+
+        private void findLevelOfDetail(Projection projection, Batch batch) {
+            if (stretch.high == 0 || !filter.dependsOnLevelOfDetail()) {
+                lambda.fill(batch.count, new Range());
+            } else if (projections.size() == 1 && projection.q.isConstant()) {
+                lambda.fill(batch.count, levelOfDetail(projection, batch.x[0], batch.y[0]));
+            } else {
+                for (int i = 0; i < batch.count; i++) {
+                    if (samples[i]) {
+                        lambda.put(i, levelOfDetail(projection, batch.x[i], batch.y[i]));
+                    }
+                }
+            }
         }
 
         /** The scale factor lies from the larger of mu and mv up to their sum. A point's is 1. */
         private Range levelOfDetail(Projection projection, double x, double y) {
-            if (uniformLambda != null) {
-                return uniformLambda;
-            } else if (stretch.high == 0 || !filter.dependsOnLevelOfDetail()) {
-                return lambda.set(0);
-            }
-            projection.q.near(x, y, Allowance.DERIVATIVE_REACH.value(), q);
-            derivative(projection.s, projection.q, x, y, byU).scale(width);
-            derivative(projection.t, projection.q, x, y, byV).scale(height);
+            Range q = projection.q.near(x, y, Allowance.DERIVATIVE_REACH.value());
+            Range byU = derivative(projection.s, projection.q, q, x, y).scale(width);
+            Range byV = derivative(projection.t, projection.q, q, x, y).scale(height);
             double least = Math.max(byU.low, byV.low) * stretch.low;
             double most = (byU.high + byV.high) * (byU.high + byV.high == 0 ? 1 : stretch.high);
-            lambda.set(
-                            least > 0 ? StrictMath.log(least) / LN_2 : Double.NEGATIVE_INFINITY,
-                            most >= 0 ? StrictMath.log(most) / LN_2 : Double.POSITIVE_INFINITY)
+            return byU.set(
+                            least > 0 ? Math.log(least) / LN_2 : Double.NEGATIVE_INFINITY,
+                            most >= 0 ? Math.log(most) / LN_2 : Double.POSITIVE_INFINITY)
                     .widen(Allowance.LEVEL_ERROR.value());
-            if (projections.size() == 1 && projection.q.isConstant()) {
-                uniformLambda = new Range().set(lambda);
-            }
-            return lambda;
         }
 
         /** The larger magnitude of the two derivatives of a coordinate, which are (f' - q' f / q) / q. */
-        private Range derivative(Plane f, Plane divisor, double x, double y, Range out) {
-            f.near(x, y, Allowance.DERIVATIVE_REACH.value(), near).over(q);
-            out.set(near).scale(-divisor.slopeX());
-            out.set(out.low + f.slopeX(), out.high + f.slopeX()).magnitude();
-            slope.set(near).scale(-divisor.slopeY());
-            slope.set(slope.low + f.slopeY(), slope.high + f.slopeY()).magnitude();
-            return out.set(Math.max(out.low, slope.low), Math.max(out.high, slope.high))
+        private static Range derivative(Plane f, Plane divisor, Range q, double x, double y) {
+            Range near = f.near(x, y, Allowance.DERIVATIVE_REACH.value()).over(q);
+            Range alongX = new Range().set(near).scale(-divisor.slopeX());
+            alongX.set(alongX.low + f.slopeX(), alongX.high + f.slopeX()).magnitude();
+            Range alongY = near.scale(-divisor.slopeY());
+            alongY.set(alongY.low + f.slopeY(), alongY.high + f.slopeY()).magnitude();
+            return alongX.set(Math.max(alongX.low, alongY.low), Math.max(alongX.high, alongY.high))
                     .over(q);
         }
 
@@ -181,6 +197,12 @@ final class Mapping {
                         face.index(), along.apply(face.s()), along.apply(face.t()), along.apply(face.major())));
             }
         }
+    }
+
+    /** Whether another axis of a direction is certainly the major one. */
+    private static boolean missesFace(Range s, Range t, Range major) {
+        return major.high < new Range().set(s).magnitude().low
+                || major.high < new Range().set(t).magnitude().low;
     }
 
     private static boolean varies(List<Vertex> vertices, ToDoubleFunction<Vertex> datum) {

@@ -8,8 +8,21 @@ import java.util.function.ToDoubleFunction;
  * A datum that is linear in window coordinates.
  *
  * @param spread how far the value at a pixel may be off, through the primitive's reach and through arithmetic
+ * @param finite whether its values are numbers at all
  */
-record Plane(double atOrigin, double slopeX, double slopeY, double spread) {
+record Plane(double atOrigin, double slopeX, double slopeY, double spread, boolean finite) {
+    /** Numbers below this stay finite when they are multiplied by a distance in the window. */
+    private static final double HUGE = 1e200;
+
+    Plane(double atOrigin, double slopeX, double slopeY, double spread) {
+        this(
+                atOrigin,
+                slopeX,
+                slopeY,
+                spread,
+                Math.abs(atOrigin) + Math.abs(slopeX) + Math.abs(slopeY) + spread < HUGE);
+    }
+
     /** A datum with some error at the vertices. */
     static Plane of(Footprint footprint, ToDoubleFunction<Vertex> datum, double error) {
         List<Vertex> vertices = footprint.frame.vertices();
@@ -39,15 +52,22 @@ record Plane(double atOrigin, double slopeX, double slopeY, double spread) {
         return new Plane(sign * atOrigin, sign * slopeX, sign * slopeY, spread);
     }
 
-    Range at(double x, double y, Range out) {
+    Range at(double x, double y) {
         double value = atOrigin + slopeX * x + slopeY * y;
-        return Double.isFinite(value + spread)
-                ? out.set(value - spread, value + spread)
-                : out.set(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
+        Range range = new Range().set(value - spread, value + spread);
+        return finite ? range : range.set(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
     }
 
     /** The range over some pixels more to each side. */
-    Range near(double x, double y, double reach, Range out) {
-        return at(x, y, out).widen(reach * (Math.abs(slopeX) + Math.abs(slopeY)));
+    Range near(double x, double y, double reach) {
+        return at(x, y).widen(reach * (Math.abs(slopeX) + Math.abs(slopeY)));
+    }
+
+    /** The range over a box of places. */
+    Range across(Range x, Range y) {
+        return at(x.low, y.low)
+                .include(at(x.low, y.high))
+                .include(at(x.high, y.low))
+                .include(at(x.high, y.high));
     }
 }

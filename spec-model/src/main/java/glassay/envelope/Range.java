@@ -2,7 +2,7 @@ package glassay.envelope;
 
 import java.util.Arrays;
 
-/** A closed interval. It is mutable so that no fragment allocates; each operation returns the range that it changed. */
+/** A closed interval. It is mutable so that the compiler can keep one in registers; each operation returns the range that it changed. */
 final class Range {
     double low;
     double high;
@@ -61,6 +61,10 @@ final class Range {
     /** Adds an error to a colour, except that 0 and 1 stay exact (ES 1.1 §2.1.1). */
     Range loosen(double error) {
         return set(low >= 1 ? low : low - error, high <= 0 ? high : high + error);
+    }
+
+    Range plus(Range other) {
+        return set(low + other.low, high + other.high);
     }
 
     Range complement() {

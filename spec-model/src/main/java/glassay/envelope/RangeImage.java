@@ -56,6 +56,10 @@ final class RangeImage {
         return image.height();
     }
 
+    int components() {
+        return stride / 2;
+    }
+
     /** A row to read. Component c of pixel x has its low end at {@code 8 * x + 2 * c} and its high end next. */
     double[] row(int y) {
         double[] row = rows[y];
@@ -67,30 +71,57 @@ final class RangeImage {
         return row;
     }
 
-    /** Reads the components of a pixel into ranges from {@code first} on. */
-    void load(int x, int y, Range[] into, int first) {
+    /** Reads the components of a pixel. */
+    void load(int x, int y, Range[] into) {
         double[] row = row(y);
         for (int i = 0; i < stride; i += 2) {
-            into[first + i / 2].set(row[stride * x + i], row[stride * x + i + 1]);
+            into[i / 2].set(row[stride * x + i], row[stride * x + i + 1]);
         }
     }
 
     /** The reverse of {@link #load}. */
-    void store(int x, int y, Range[] from, int first) {
-        double[] row = row(y);
-        if (!owned[y]) {
-            row = row.clone();
-            rows[y] = row;
-            owned[y] = true;
+    void store(int x, int y, Range[] from) {
+        put(ownedRow(y), x, from);
+    }
+
+    /** Reads the components of the pixels of a batch. */
+    void load(Batch batch, Ranges[] into) {
+        for (int from = 0, to; from < batch.count; from = to) {
+            to = batch.endOfRow(from);
+            double[] row = row(batch.rows[from]);
+            for (int component = 0; component < into.length; component++) {
+                Ranges ranges = into[component];
+                for (int i = from; i < to; i++) {
+                    int at = stride * batch.columns[i] + 2 * component;
+                    ranges.put(i, new Range().set(row[at], row[at + 1]));
+                }
+            }
         }
-        put(row, x, from, first);
+    }
+
+    /** The reverse, which gives all pixels of a run the ranges of the first. */
+    void store(Batch batch, Ranges[] components) {
+        for (int from = 0, to; from < batch.count; from = to) {
+            to = batch.endOfRow(from);
+            double[] row = ownedRow(batch.rows[from]);
+            for (int component = 0; component < components.length; component++) {
+                Ranges ranges = components[component];
+                for (int i = from; i < to; i++) {
+                    put(row, batch.columns[i], component, ranges.get(i));
+                }
+            }
+            for (int i = from; i < to; i++) {
+                repeat(row, batch.columns[i], batch.lengths[i]);
+            }
+        }
     }
 
     /** Gives every pixel the same ranges. */
     void fill(Range[] pixel) {
         double[] row = new double[stride * width()];
-        for (int x = 0; x < width(); x++) {
-            put(row, x, pixel, 0);
+        if (width() > 0) {
+            put(row, 0, pixel);
+            repeat(row, 0, width());
         }
         Arrays.fill(rows, row);
         Arrays.fill(owned, false);
@@ -107,10 +138,12 @@ final class RangeImage {
                 continue;
             }
             before = row(y);
-            for (int x = region.left(); x < region.right(); x++) {
-                load(x, y, pixel, 0);
+            for (int x = region.left(), end; x < region.right(); x = end) {
+                end = endOfRun(x, region.right(), y);
+                load(x, y, pixel);
                 change.accept(pixel);
-                store(x, y, pixel, 0);
+                store(x, y, pixel);
+                repeat(rows[y], x, end - x);
             }
         }
     }
@@ -172,22 +205,39 @@ final class RangeImage {
                     stored[channel].store(pixel[channel], false);
                 }
             }
-            put(row, x, pixel, 0);
+            put(row, x, pixel);
         }
         return row;
     }
 
-    private void put(double[] row, int x, Range[] from, int first) {
-        for (int i = 0; i < stride; i += 2) {
-            row[stride * x + i] = from[first + i / 2].low;
-            row[stride * x + i + 1] = from[first + i / 2].high;
+    private double[] ownedRow(int y) {
+        double[] row = row(y);
+        if (!owned[y]) {
+            rows[y] = row.clone();
+            owned[y] = true;
         }
-        if (lacksAlpha) {
-            row[stride * x + 2 * Rgba.ALPHA] = 1;
-            row[stride * x + 2 * Rgba.ALPHA + 1] = 1;
+        return rows[y];
+    }
+
+    private void put(double[] row, int x, Range[] pixel) {
+        for (int component = 0; component < stride / 2; component++) {
+            put(row, x, component, pixel[component]);
         }
-        if (lacksColor) {
-            Arrays.fill(row, stride * x, stride * x + 2 * Rgba.ALPHA, 0);
+    }
+
+    /** A missing alpha is 1, and a missing colour is 0. */
+    private void put(double[] row, int x, int component, Range range) {
+        boolean alpha = component == Rgba.ALPHA;
+        boolean missing = alpha ? lacksAlpha : lacksColor;
+        double standIn = alpha ? 1 : 0;
+        row[stride * x + 2 * component] = missing ? standIn : range.low;
+        row[stride * x + 2 * component + 1] = missing ? standIn : range.high;
+    }
+
+    /** Copies a pixel to those on its right, until there are so many. */
+    private void repeat(double[] row, int x, int length) {
+        for (int done = 1; done < length; done *= 2) {
+            System.arraycopy(row, stride * x, row, stride * (x + done), stride * Math.min(done, length - done));
         }
     }
 }

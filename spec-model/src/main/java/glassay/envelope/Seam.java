@@ -16,7 +16,8 @@ final class Seam {
 
     /** The triangles of which exactly one covers the pixel with this centre, in drawing order, or none if that is not so. */
     static List<TriangleFootprint> at(TriangleFootprint start, double x, double y, List<Footprint> draw) {
-        List<TriangleFootprint> members = new ArrayList<>(List.of(start));
+        List<TriangleFootprint> members = new ArrayList<>(2);
+        members.add(start);
         for (int i = 0; i < members.size(); i++) {
             TriangleFootprint member = members.get(i);
             if (member.isSliver() || !canCover(member, x, y)) {
@@ -36,11 +37,16 @@ final class Seam {
         members.sort(Comparator.comparingInt(member -> member.order));
         int first = members.get(0).order;
         int last = members.get(members.size() - 1).order;
+        if (last - first > LONGEST_GAP) {
+            return List.of();
+        }
         // With another triangle drawn in between, it would matter which of them has the fragment.
-        boolean alone = last - first <= LONGEST_GAP
-                && draw.subList(first, last).stream()
-                        .noneMatch(other -> canCover(other, x, y) && !members.contains(other));
-        return alone ? members : List.of();
+        for (int between = first + 1; between < last; between++) {
+            if (canCover(draw.get(between), x, y) && !members.contains(draw.get(between))) {
+                return List.of();
+            }
+        }
+        return members;
     }
 
     private static boolean canCover(Footprint footprint, double x, double y) {

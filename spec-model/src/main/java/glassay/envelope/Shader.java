@@ -15,8 +15,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives fragments their ranges of colour and depth, up to and including antialiasing (ES 1.1 figure 3.1). */
 final class Shader {
-    /** Where a fragment, or a pixel, has its depth after its four components of colour. */
-    static final int DEPTH = 4;
 
     private final ContextState state;
     private final VertexDoubts doubts;
@@ -26,8 +24,9 @@ final class Shader {
     private final Combiners combiners;
     private final boolean fogged;
     private final boolean feedback;
-    private final Range[] primary = Range.several(4);
-    private final Range[] fragment = Range.several(5);
+    private final Ranges[] primary = Ranges.several(4);
+    private final Ranges depth = new Ranges();
+    private final Ranges fogFactor = new Ranges();
 
     Shader(ContextState state, Contents contents, List<ActiveUnit> units, VertexDoubts doubts) {
         this.state = state;
@@ -47,6 +46,16 @@ final class Shader {
         combiners = new Combiners(
                 units, primary, mappings.stream().map(Mapping::color).toList());
         fogged = state.get(StateTable.FOG);
+    }
+
+    /** Where shading leaves the colours. */
+    Ranges[] color() {
+        return combiners.result();
+    }
+
+    /** Where shading leaves the depths, if they are tested. */
+    Ranges depth() {
+        return depth;
     }
 
     Prepared prepare(Footprint footprint) {
@@ -85,33 +94,41 @@ final class Shader {
             return uniform;
         }
 
-        /** The ranges of the fragment at a pixel, which hold until the next one is shaded. */
-        Range[] shade(int column, int row, Chance covered) {
-            double x = column + 0.5 - footprint.frame.originX();
-            double y = row + 0.5 - footprint.frame.originY();
+        /** Finds the fragment at each pixel of a batch. */
+        void shade(Batch batch, Chance covered) {
+            batch.measureFrom(footprint.frame);
             for (int channel = 0; channel < 4; channel++) {
-                Range color = colors[channel].at(x, y, primary[channel]);
-                color.set(color.low + errors[channel].low, color.high + errors[channel].high)
-                        .clamp();
+                interpolate(batch, colors[channel], errors[channel], primary[channel]);
             }
             for (Mapping.Prepared texture : textures) {
-                texture.sample(x, y);
+                texture.sample(batch);
             }
-            Range[] textured = combiners.combine();
-            for (int channel = 0; channel < 4; channel++) {
-                fragment[channel].set(feedback ? 0 : textured[channel].low, feedback ? 1 : textured[channel].high);
+            combiners.combine(batch.count);
+            Ranges[] color = color();
+            for (int channel = 0; channel < 4 && feedback; channel++) {
+                color[channel].fill(batch.count, new Range().set(0, 1));
             }
             if (fog != null) {
-                fog.apply(x, y, fragment);
+                fog.apply(batch, fogFactor, color);
             }
-            Range alpha = fragment[Rgba.ALPHA];
-            alpha.set(
-                    footprint.smooth && covered == Chance.MAY ? 0 : alpha.low * footprint.fade.low,
-                    alpha.high * footprint.fade.high);
+            double leastFade = footprint.smooth && covered == Chance.MAY ? 0 : footprint.fade.low;
+            for (int i = 0; i < batch.count && leastFade < 1; i++) {
+                Range alpha = color[Rgba.ALPHA].get(i);
+                color[Rgba.ALPHA].put(i, alpha.set(alpha.low * leastFade, alpha.high * footprint.fade.high));
+            }
             if (depths != null) {
-                depths.at(x, y, fragment[DEPTH]);
+                depths.at(batch, depth);
             }
-            return fragment;
+        }
+
+        private static void interpolate(Batch batch, Interpolant color, Range error, Ranges out) {
+            if (color.isConstant()) {
+                out.fill(batch.count, color.at(0, 0).plus(error).clamp());
+                return;
+            }
+            for (int i = 0; i < batch.count; i++) {
+                out.put(i, color.at(batch.x[i], batch.y[i]).plus(error).clamp());
+            }
         }
 
         /** A colour that nothing changes is converted just once, which the per-fragment operations allow for. */

@@ -56,7 +56,7 @@ final class Transfers {
                         && sourceX < inside.right()
                         && sourceY >= inside.bottom()
                         && sourceY < inside.top()) {
-                    origin.load((int) sourceX, (int) sourceY, pixel, 0);
+                    origin.load((int) sourceX, (int) sourceY, pixel);
                 } else {
                     Arrays.stream(pixel).forEach(range -> range.set(0, 1));
                 }
@@ -73,7 +73,7 @@ final class Transfers {
     void reduce(Image source, Image target) {
         RangeImage larger = contents.of(source);
         if (larger.isFlat()) {
-            larger.load(0, 0, pixel, 0);
+            larger.load(0, 0, pixel);
             contents.of(target).fill(pixel);
         }
     }
@@ -87,7 +87,7 @@ final class Transfers {
                 .map(channel -> new Precision(Math.max(1, format.nominalBits().get(channel)), true))
                 .toArray(Precision[]::new);
         for (int i = 0; i < low.length; i++) {
-            ranges.load(pixels.left() + i % pixels.width(), pixels.bottom() + i / pixels.width(), pixel, 0);
+            ranges.load(pixels.left() + i % pixels.width(), pixels.bottom() + i / pixels.width(), pixel);
             for (int channel = 0; channel < 4; channel++) {
                 int max = (int) bits[channel].max();
                 low[i] |= Rgba.rescale((int) bits[channel].floor(pixel[channel].low), max, 255) << (8 * channel);
@@ -103,7 +103,7 @@ final class Transfers {
         for (int channel = 0; channel < 4; channel++) {
             bits[channel].store(pixel[channel], false);
         }
-        ranges.store(x, y, pixel, 0);
+        ranges.store(x, y, pixel);
     }
 
     private static boolean isLuminance(BaseFormat base) {

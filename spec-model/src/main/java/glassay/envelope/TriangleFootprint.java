@@ -69,14 +69,32 @@ final class TriangleFootprint extends Footprint {
         return inside(0, x, y).and(inside(1, x, y)).and(inside(2, x, y));
     }
 
+    /** The edges that run downwards have the inside on their right. A pixel is given away to rounding. */
+    @Override
+    double leftOf(double windowY) {
+        double left = Double.NEGATIVE_INFINITY;
+        for (Edge edge : edges) {
+            double dx = edge.toX - edge.fromX;
+            double dy = edge.toY - edge.fromY;
+            if (dy <= -1) {
+                left = Math.max(left, edge.fromX + (dx * (windowY - edge.fromY) + doubt(dx, dy)) / dy - 1);
+            }
+        }
+        return left;
+    }
+
     /** Whether a sample is on the inner side of one edge. */
     Chance inside(int index, double x, double y) {
         Edge edge = edges[index];
         double dx = edge.toX - edge.fromX;
         double dy = edge.toY - edge.fromY;
         return Chance.inside(
-                dx * (y + frame.originY() - edge.fromY) - dy * (x + frame.originX() - edge.fromX),
-                reachX * (Math.abs(dx) + Math.abs(dy)));
+                dx * (y + frame.originY() - edge.fromY) - dy * (x + frame.originX() - edge.fromX), doubt(dx, dy));
+    }
+
+    /** How far an edge may move, times its length. */
+    private double doubt(double dx, double dy) {
+        return reachX * (Math.abs(dx) + Math.abs(dy));
     }
 
     private static Edge edge(Vertex from, Vertex to) {

@@ -8,13 +8,14 @@ public final class TexelAddress {
 
     /** The texel that stands at an index of an endless row or column. */
     public static int wrap(Wrap mode, long index, int size) {
-        return switch (mode) {
-            case REPEAT -> Math.floorMod(index, size);
-            case CLAMP_TO_EDGE -> (int) Math.max(0, Math.min(size - 1, index));
-            case MIRRORED_REPEAT -> {
-                int inPair = Math.floorMod(index, 2 * size);
-                yield Math.min(inPair, 2 * size - 1 - inPair);
-            }
-        };
+        if (index >= 0 && index < size) {
+            return (int) index;
+        }
+        if (mode == Wrap.CLAMP_TO_EDGE) {
+            return index < 0 ? 0 : size - 1;
+        }
+        int period = mode == Wrap.REPEAT ? size : 2 * size;
+        int within = (period & (period - 1)) == 0 ? (int) index & (period - 1) : Math.floorMod(index, period);
+        return within < size ? within : period - 1 - within;
     }
 }
