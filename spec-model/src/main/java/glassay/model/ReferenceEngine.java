@@ -6,6 +6,7 @@ import glassay.engine.Request;
 import glassay.outcome.Decisions;
 import glassay.outcome.Outcome;
 import glassay.raster.Rasterizer;
+import glassay.raster.Renderer;
 import glassay.raster.variant.Variant;
 import glassay.state.ContextState;
 import glassay.state.Profile;
@@ -33,14 +34,19 @@ public final class ReferenceEngine implements Engine {
     }
 
     private ReferenceEngine(ContextState state, Variant variant) {
-        model = new Model(state, Decisions.forgotten(), new Rasterizer(state, variant));
+        this(state, new Rasterizer(state, variant));
+    }
+
+    /** With any renderer for that state. */
+    public ReferenceEngine(ContextState state, Renderer renderer) {
+        model = new Model(state, Decisions.forgotten(), renderer);
     }
 
     @Override
     public Reply execute(Request request) {
         try {
             Outcome outcome = model.outcomes(request).first();
-            Reply reply = outcome.answer().preferred();
+            Reply reply = outcome.answer().give();
             outcome.effect().run();
             outcome.answer().follow(reply);
             outcome.error().ifPresent(this::record);

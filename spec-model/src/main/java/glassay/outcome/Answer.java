@@ -35,6 +35,11 @@ public interface Answer {
     /** What the reference replies. */
     Reply preferred();
 
+    /** Gives the preferred reply as an engine may: what it has written to the caller's memory itself is left out. */
+    default Reply give() {
+        return preferred();
+    }
+
     boolean admits(Reply observed);
 
     /** Adopts whatever the implementation chose in giving an admitted reply. */

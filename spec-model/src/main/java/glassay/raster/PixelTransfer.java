@@ -25,13 +25,13 @@ public final class PixelTransfer {
         }
         long rowBytes = format.rowBytes(region.width(), alignment);
         ColorDepth depth = new ColorDepth(target);
-        int[] row = new int[region.width()];
-        for (int y = 0; y < region.height(); y++) {
-            ClientPixels.read(source, (int) (y * rowBytes), format, row, row.length);
+        int rows = rowsAtOnce(region.width(), region.height(), target, format, rowBytes);
+        for (int y = 0; y < region.height(); y += rows) {
+            int first = (region.y() + y) * target.width() + region.x();
+            ClientPixels.read(source, (int) (y * rowBytes), format, target.values(), first, rows * region.width());
             if (depth.isNarrow() || format.base() != target.format().base()) {
-                convert(row, target, depth);
+                convert(target.values(), first, rows * region.width(), target, depth);
             }
-            System.arraycopy(row, 0, target.values(), (region.y() + y) * target.width() + region.x(), row.length);
         }
     }
 
@@ -48,13 +48,22 @@ public final class PixelTransfer {
         long rowBytes = format.rowBytes(region.width(), alignment);
         long indent = ((long) inside.left() - region.x()) * format.bytesPerPixel();
         ColorDepth depth = new ColorDepth(source);
-        int[] row = new int[inside.width()];
-        for (int y = inside.bottom(); y < inside.top(); y++) {
-            resolve(source, depth, y * source.width() + inside.left(), row);
-            if (variant.takes(Liberty.TRUNCATED_COLORS)) {
+        boolean truncated = variant.takes(Liberty.TRUNCATED_COLORS);
+        boolean asStored = source.samples() == 1 && depth.missing() == 0 && !truncated;
+        int rows = asStored ? rowsAtOnce(inside.width(), inside.top() - inside.bottom(), source, format, rowBytes) : 1;
+        int[] row = new int[asStored ? 0 : inside.width()];
+        for (int y = inside.bottom(); y < inside.top(); y += rows) {
+            int first = y * source.width() + inside.left();
+            int offset = (int) (((long) y - region.y()) * rowBytes + indent);
+            if (asStored) {
+                ClientPixels.write(target, offset, format, source.values(), first, rows * inside.width());
+                continue;
+            }
+            resolve(source, depth, first, row);
+            if (truncated) {
                 Arrays.setAll(row, x -> depth.readDown(row[x], format.nominalBits()));
             }
-            ClientPixels.write(target, (int) (((long) y - region.y()) * rowBytes + indent), format, row, row.length);
+            ClientPixels.write(target, offset, format, row, 0, row.length);
         }
     }
 
@@ -77,7 +86,7 @@ public final class PixelTransfer {
             // Moving up within one image, the top row has to go first.
             int row = y > from.y() ? rows - 1 - step : step;
             resolve(source, sourceDepth, (inside.bottom() + row) * source.width() + inside.left(), colors);
-            convert(colors, target, targetDepth);
+            convert(colors, 0, width, target, targetDepth);
             System.arraycopy(colors, 0, target.values(), corner + row * target.width(), width);
         }
     }
@@ -89,7 +98,7 @@ public final class PixelTransfer {
         }
         int[] palette = new int[1 << format.indexBits()];
         ClientPixels.read(data, 0, format.entry(), palette, palette.length);
-        convert(palette, target, new ColorDepth(target));
+        convert(palette, 0, palette.length, target, new ColorDepth(target));
         int start = (int) format.byteSize(baseWidth, baseHeight, target.layout().level());
         int[] texels = target.values();
         for (int i = 0; i < texels.length; i++) {
@@ -100,9 +109,14 @@ public final class PixelTransfer {
         }
     }
 
-    private static void convert(int[] colors, Image target, ColorDepth depth) {
+    /** Rows that follow one another without a gap, in the image and in memory, move as one. */
+    private static int rowsAtOnce(int width, int height, Image image, PixelFormat format, long rowBytes) {
+        return width == image.width() && rowBytes == (long) width * format.bytesPerPixel() ? height : 1;
+    }
+
+    private static void convert(int[] colors, int first, int count, Image target, ColorDepth depth) {
         BaseFormat base = target.format().base();
-        for (int i = 0; i < colors.length; i++) {
+        for (int i = first; i < first + count; i++) {
             colors[i] = depth.nearest(ClientPixels.inBaseFormat(colors[i], base));
         }
     }

@@ -3,7 +3,7 @@ package glassay.raster;
 import glassay.raster.fragment.Scratch;
 import glassay.raster.geometry.Geometry;
 import glassay.raster.geometry.PrimitiveSink;
-import glassay.raster.scan.ScanConverter;
+import glassay.raster.scan.SharedScan;
 import glassay.raster.scan.TextureRectangle;
 import glassay.raster.table.ActiveUnit;
 import glassay.raster.variant.Variant;
@@ -68,8 +68,7 @@ public final class Rasterizer implements Renderer {
 
     private void draw(PrimitiveMode mode, BiConsumer<List<StateVector>, PrimitiveSink> geometry) {
         List<ActiveUnit> units = ActiveUnit.all(state);
-        ScanConverter converter = new ScanConverter(state, variant, units, mode, scratch);
-        geometry.accept(units.stream().map(ActiveUnit::state).toList(), converter);
-        converter.finish();
+        List<StateVector> states = units.stream().map(ActiveUnit::state).toList();
+        new SharedScan(state, variant, units, mode, sink -> geometry.accept(states, sink)).draw(scratch);
     }
 }

@@ -8,6 +8,7 @@ import glassay.state.Attribute;
 import glassay.state.image.BitDepths;
 import glassay.state.image.Channel;
 import glassay.state.token.PrimitiveMode;
+import glassay.state.token.ShadeModel;
 import glassay.state.value.Box;
 import glassay.state.value.EyeVector;
 import glassay.state.value.Vec4;
@@ -20,6 +21,7 @@ import net.jqwik.api.Property;
 
 class RasterPropertiesTest {
     private static final int SIZE = 32;
+    private static final int LARGE = 256;
     private static final double[] HOSTILE = {
         Double.NaN, Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY, 0, -0.0, 3e38, -3e38, 1e-44, 1e9, -1e9, 1, -1
     };
@@ -89,6 +91,20 @@ class RasterPropertiesTest {
         }
     }
 
+    /** A large draw is shared by two cores, and moves long rows as blocks. Through narrow scissor boxes it does neither. */
+    @Property(seed = "11", tries = 30)
+    void aLargeDrawGivesTheSameBitsAsItsStrips(@ForAll long seed, @ForAll boolean plain) {
+        Scene whole = largeScene(seed, plain, LARGE);
+        Scene strips = largeScene(seed, plain, 15);
+        for (Channel channel : List.of(Channel.RED, Channel.DEPTH, Channel.STENCIL)) {
+            assertThat(Arrays.mismatch(
+                            whole.buffer(channel).values(),
+                            strips.buffer(channel).values()))
+                    .as("the first difference in %s", channel)
+                    .isEqualTo(-1);
+        }
+    }
+
     @Property(seed = "10", tries = 2000)
     void hostileNumbersNeverThrow(@ForAll long seed) {
         Random random = new Random(seed);
@@ -139,6 +155,28 @@ class RasterPropertiesTest {
             positions[i + 3] = w;
         }
         return scene.draw(state.any(PrimitiveMode.class), 4, positions);
+    }
+
+    /** Overlapping triangles, of which the first is small and the second covers the surface. */
+    private static Scene largeScene(long seed, boolean plain, int stripWidth) {
+        Random random = new Random(seed);
+        Scene scene = new Scene(LARGE, Scene.FULL, 0);
+        RandomState state = new RandomState(scene, random, random::nextDouble);
+        if (plain) {
+            scene.array(Attribute.COLOR, 4, state.numbers(48)).set(SHADE_MODEL, ShadeModel.FLAT);
+        } else {
+            state.shading(12);
+        }
+        double[] positions = state.numbers(36);
+        for (int i = 0; i < positions.length; i++) {
+            positions[i] *= i % 3 == 2 ? 1 : i < 9 ? 40 : LARGE;
+        }
+        System.arraycopy(new double[] {0, 0, 0.9, 2 * LARGE, 0, 0.9, 0, 2 * LARGE, 0.9}, 0, positions, 9, 9);
+        scene.enable(SCISSOR_TEST);
+        for (int left = 0; left < LARGE; left += stripWidth) {
+            scene.set(SCISSOR_BOX, new Box(left, 0, stripWidth, LARGE)).draw(PrimitiveMode.TRIANGLES, 3, positions);
+        }
+        return scene;
     }
 
     private static int[] window(Scene scene, Channel channel, Box box) {

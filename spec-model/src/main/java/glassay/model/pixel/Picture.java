@@ -13,11 +13,14 @@ import glassay.state.image.Channel;
 import glassay.state.image.Image;
 import glassay.state.image.PixelFormat;
 import glassay.state.value.Box;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.IdentityHashMap;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The pixels of a read, each of which must lie within its limits. Pixels outside the framebuffer are undefined, and the
@@ -36,7 +39,9 @@ public final class Picture implements Answer {
         final Box region;
         final PixelFormat format;
         final long rowBytes;
-        final byte[] expected;
+        final int alignment;
+        final ClientMemory before;
+        private byte @Nullable [] expected;
         final IdentityHashMap<Reply, Readout> compared = new IdentityHashMap<>(1);
 
         Read(
@@ -51,8 +56,21 @@ public final class Picture implements Answer {
             this.region = region;
             this.format = format;
             rowBytes = format.rowBytes(region.width(), alignment);
-            expected = before.copy((int) format.byteSize(region.width(), region.height(), alignment));
-            source.ifPresent(image -> renderer.pack(image, region, format, alignment, ElementType.memory(expected)));
+            this.alignment = alignment;
+            this.before = before;
+        }
+
+        byte[] expected() {
+            if (expected == null) {
+                byte[] bytes = before.copy((int) format.byteSize(region.width(), region.height(), alignment));
+                pack(ElementType.memory(bytes));
+                expected = bytes;
+            }
+            return expected;
+        }
+
+        void pack(ByteBuffer memory) {
+            source.ifPresent(image -> renderer.pack(image, region, format, alignment, memory));
         }
 
         Readout compare(Reply observed) {
@@ -61,7 +79,7 @@ public final class Picture implements Answer {
                     source.map(Image::width).orElse(0),
                     source.map(Image::height).orElse(0));
             Box area = new Box(inside.left(), inside.bottom(), inside.width(), inside.top() - inside.bottom());
-            int[] reference = colors(expected, area);
+            int[] reference = colors(expected(), area);
             PixelLimits limits = source.flatMap(image -> renderer.limits(image, inside, format))
                     .orElseGet(() -> new PixelLimits(reference, reference, 0));
             return new Readout(
@@ -81,8 +99,9 @@ public final class Picture implements Answer {
         }
 
         OptionalInt changedPadding(Reply observed) {
-            return IntStream.range(0, expected.length)
-                    .filter(index -> expected[index] != observed.bytes()[index]
+            byte[] bytes = expected();
+            return IntStream.range(0, bytes.length)
+                    .filter(index -> bytes[index] != observed.bytes()[index]
                             && index % rowBytes >= (long) region.width() * format.bytesPerPixel())
                     .findFirst();
         }
@@ -139,7 +158,17 @@ public final class Picture implements Answer {
 
     @Override
     public Reply preferred() {
-        return Reply.ofBytes(read.expected);
+        return Reply.ofBytes(read.expected());
+    }
+
+    /** Saves two copies of the pixels where the caller's memory is bytes. */
+    @Override
+    public Reply give() {
+        if (read.before.window() instanceof ByteBuffer bytes && !bytes.isReadOnly()) {
+            read.pack(bytes.slice().order(ByteOrder.nativeOrder()));
+            return Reply.NONE;
+        }
+        return preferred();
     }
 
     @Override
@@ -151,7 +180,7 @@ public final class Picture implements Answer {
 
     @Override
     public String describe(Reply observed) {
-        return text(observed, read.expected, Readout::allowed);
+        return text(observed, read.expected(), Readout::allowed);
     }
 
     @Override

@@ -10,6 +10,7 @@ import glassay.state.ContextState;
 import glassay.state.image.Image;
 import glassay.state.token.BlendEquation;
 import glassay.state.token.BlendFactor;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -31,9 +32,9 @@ final class Blending {
     }
 
     /** Returns the blended colour. The destination is read for the whole span, so no address may occur in it twice. */
-    static int[][] add(ContextState state, Program program, Image image, int[] address, int[][] source) {
+    static int[][] add(ContextState state, Program program, Image image, Span span, int[][] source) {
         Blending blending = new Blending(program, source);
-        blending.read(image, address);
+        blending.read(image, span);
         int[][] out = new int[4][];
         for (int channel = 0; channel < 4; channel++) {
             boolean alpha = channel == Rgba.ALPHA;
@@ -46,12 +47,16 @@ final class Blending {
         return out;
     }
 
-    private void read(Image image, int[] address) {
+    private void read(Image image, Span span) {
         ColorDepth depth = new ColorDepth(image);
         int[] stored = program.scratch.ints();
+        int channels = depth.missing() == 0 ? 4 : 3;
+        if (channels == 3) {
+            Arrays.fill(destination[Rgba.ALPHA], Fraction.ONE);
+        }
         program.add(count -> {
-            gather(image.values(), address, depth.missing(), stored, count);
-            for (int channel = 0; channel < 4; channel++) {
+            span.gather(image.values(), stored, count);
+            for (int channel = 0; channel < channels; channel++) {
                 if (depth.isNarrow()) {
                     for (int i = 0; i < count; i++) {
                         destination[channel][i] = depth.fraction(channel, Rgba.component(stored[i], channel));
@@ -61,14 +66,6 @@ final class Blending {
                 }
             }
         });
-    }
-
-    private static void gather(int[] values, int[] address, int missing, int[] out, int count) {
-        for (int i = 0; i < count; i++) {
-            if (address[i] >= 0) {
-                out[i] = values[address[i]] | missing;
-            }
-        }
     }
 
     private int[] blend(int channel, BlendEquation equation, BlendFactor sourceFactor, BlendFactor destinationFactor) {

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 final class ColorOutput implements Program.Stage {
     private final Image image;
     private final ColorDepth depth;
+    private final Span span;
     private final int[] address;
     private final int[][] color;
     private final int[] packed;
@@ -24,15 +25,21 @@ final class ColorOutput implements Program.Stage {
     private final LogicOp logicOp;
     private final int writable;
 
-    ColorOutput(ContextState state, Variant variant, Scratch scratch, Image image, int[] address, int[][] color) {
+    ColorOutput(ContextState state, Variant variant, Scratch scratch, Image image, Span span, int[][] color) {
         this.image = image;
-        this.address = address;
+        this.span = span;
+        address = span.address;
         this.color = color;
         depth = new ColorDepth(image);
         packed = scratch.ints();
         quantizer = Quantizer.of(depth, state.get(DITHER), variant).orElse(null);
         logicOp = state.get(COLOR_LOGIC_OP) ? state.get(LOGIC_OP) : LogicOp.COPY;
         writable = Rgba.writable(state.get(COLOR_MASK));
+    }
+
+    /** Whether the stored value depends neither on the place nor on what was there. */
+    boolean overwrites() {
+        return quantizer == null && logicOp == LogicOp.COPY && writable == -1;
     }
 
     @Override
@@ -44,7 +51,7 @@ final class ColorOutput implements Program.Stage {
             packHigh(color[2], color[3], packed, count);
         }
         if (logicOp == LogicOp.COPY && writable == -1 && (quantizer != null || !depth.isNarrow())) {
-            replace(image.values(), address, packed, count);
+            span.scatter(packed, image.values(), count);
         } else {
             merge(image.values(), count);
         }
@@ -73,14 +80,6 @@ final class ColorOutput implements Program.Stage {
                     each.toByte(1, color[1][i], x, y),
                     each.toByte(2, color[2][i], x, y),
                     each.toByte(3, color[3][i], x, y));
-        }
-    }
-
-    private static void replace(int[] values, int[] address, int[] colors, int count) {
-        for (int i = 0; i < count; i++) {
-            if (address[i] >= 0) {
-                values[address[i]] = colors[i];
-            }
         }
     }
 

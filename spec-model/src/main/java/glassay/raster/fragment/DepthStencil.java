@@ -59,6 +59,10 @@ final class DepthStencil {
                 : NO_BUFFER;
     }
 
+    boolean isEnabled() {
+        return needsDepth() || stencils.length > 0;
+    }
+
     boolean needsDepth() {
         return depths.length > 0;
     }

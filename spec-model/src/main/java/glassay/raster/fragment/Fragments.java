@@ -1,5 +1,7 @@
 package glassay.raster.fragment;
 
+import glassay.raster.geometry.Vertex;
+import glassay.raster.pixel.Fraction;
 import glassay.raster.pixel.Rgba;
 import glassay.raster.table.ActiveUnit;
 import glassay.raster.variant.Variant;
@@ -8,12 +10,16 @@ import glassay.state.image.Image;
 import glassay.state.image.RenderTarget;
 import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalInt;
 
 /**
  * The fragment pipeline of one draw. Scan conversion describes a primitive in the {@link #frame}, and names its pixels
  * between {@link #begin} and {@link #end}. They gather in a span, which runs through the stages when it is full.
  */
 public final class Fragments {
+    /** The height of a stripe, which is a power of two. */
+    private static final int STRIPE = 32;
+
     private final Frame frame = new Frame();
     private final int width;
     private final int height;
@@ -30,6 +36,18 @@ public final class Fragments {
     /** Blending reads the destination in bulk, so a span may then hold only one primitive, which cannot overlap itself. */
     private final boolean flushEachPrimitive;
 
+    /** Whether a pixel's new value depends on nothing but its fragment's primary colour. */
+    private final boolean plain;
+
+    private final int[] colors;
+
+    /** Whether the primitive leaves one value in all its pixels, and that value once a pixel has shown it. */
+    private boolean solid;
+
+    private OptionalInt solidValue = OptionalInt.empty();
+
+    private int stripeMask;
+    private int stripe;
     private int planeStart;
     private double offsetX;
     private double offsetY;
@@ -64,15 +82,36 @@ public final class Fragments {
             program.add(length -> tests.test(0, length));
         }
         flushEachPrimitive = Blending.isEnabled(state);
+        boolean overwrites = false;
         if (target.color().isPresent()) {
             Image image = target.color().get();
-            int[][] result = flushEachPrimitive ? Blending.add(state, program, image, span.address, color) : color;
-            program.add(new ColorOutput(state, variant, scratch, image, span.address, result));
+            int[][] result = flushEachPrimitive ? Blending.add(state, program, image, span, color) : color;
+            ColorOutput output = new ColorOutput(state, variant, scratch, image, span, result);
+            program.add(output);
+            overwrites = output.overwrites() && !flushEachPrimitive && testsFirst && !tests.isEnabled() && !partial;
         }
+        plain = overwrites && shading.isPrimaryColor();
+        colors = target.color().map(Image::values).orElse(new int[0]);
     }
 
     public Frame frame() {
         return frame;
+    }
+
+    /** Whether a primitive with these vertices is filled at the speed of memory. */
+    public boolean fillsSolid(Vertex a, Vertex b, Vertex c) {
+        return plain && Vertex.haveOneColor(a, b, c);
+    }
+
+    /** From now on draws only every other stripe of rows, the even ones or the odd ones. */
+    public void takeStripes(int parity) {
+        stripeMask = STRIPE;
+        stripe = parity * STRIPE;
+    }
+
+    /** Whether any of the rows from {@code bottom} up to but excluding {@code top} is drawn. */
+    public boolean takesRows(int bottom, int top) {
+        return bottom < top && (top - bottom > STRIPE || takes(bottom) || takes(top - 1));
     }
 
     /** Starts on one sample of the primitive in the frame. */
@@ -80,6 +119,8 @@ public final class Fragments {
         planeStart = sample.index() * width * height;
         offsetX = (double) sample.x() / Sample.SUBPIXELS - frame.originX;
         offsetY = (double) sample.y() / Sample.SUBPIXELS - frame.originY;
+        solid = fillsSolid(frame.a, frame.b, frame.c);
+        solidValue = OptionalInt.empty();
         if (tests.needsDepth()) {
             depthPlane.set(frame, sample);
         }
@@ -87,6 +128,13 @@ public final class Fragments {
 
     /** Adds the pixels of a row from {@code left} up to but excluding {@code right}, with a coverage as a {@link Fraction}. */
     public void row(int left, int right, int y, int coverage) {
+        if (!takes(y)) {
+            return;
+        }
+        if (solid && right - left >= Span.LONG_ROW) {
+            fill(left, right, y);
+            return;
+        }
         for (int x = left; x < right; ) {
             int length = Math.min(right - x, Scratch.LENGTH - count);
             append(planeStart + y * width + x, x, y, length, coverage);
@@ -96,7 +144,9 @@ public final class Fragments {
 
     /** Adds one pixel, with the data of the pixel at ({@code dataX}, {@code dataY}). */
     public void pixel(int x, int y, int dataX, int dataY, int coverage) {
-        append(planeStart + y * width + x, dataX, dataY, 1, coverage);
+        if (takes(y)) {
+            append(planeStart + y * width + x, dataX, dataY, 1, coverage);
+        }
     }
 
     public void end() {
@@ -109,26 +159,37 @@ public final class Fragments {
     /** Writes out the fragments that are still waiting. */
     public void flush() {
         if (count > 0) {
+            if (!testsFirst) {
+                span.breakRows();
+            }
             program.run(count);
         }
+        span.clear();
         count = 0;
         primitiveStart = 0;
+    }
+
+    private boolean takes(int y) {
+        return (y & stripeMask) == stripe;
+    }
+
+    /** One pixel goes through the stages, which also writes out earlier primitives. The others copy its value. */
+    private void fill(int left, int right, int y) {
+        int start = planeStart + y * width;
+        if (solidValue.isEmpty()) {
+            append(start + left, left, y, 1, Fraction.ONE);
+            interpolate();
+            flush();
+            solidValue = OptionalInt.of(colors[start + left]);
+        }
+        Arrays.fill(colors, start + left, start + right, solidValue.getAsInt());
     }
 
     private void append(int firstAddress, int x, int y, int length, int coverage) {
         int from = count;
         int to = from + length;
-        int[] address = span.address;
-        float[] xs = span.x;
-        float[] ys = span.y;
-        // Both are multiples of 1/256 below 65536, so they are exact, and so is the stepping.
-        float offset = (float) (x + offsetX);
-        float rowOffset = (float) (y + offsetY);
-        for (int i = from; i < to; i++) {
-            address[i] = firstAddress - from + i;
-            xs[i] = offset++;
-            ys[i] = rowOffset;
-        }
+        span.put(from, to, firstAddress, (float) (x + offsetX), (float) (y + offsetY));
+
         if (tests.needsDepth()) {
             depthPlane.row(x, y, span.depth, from, to);
         }

@@ -14,7 +14,8 @@ final class PrimaryColor {
     private final Weights weights;
     private final int[] weightB;
     private final int[] weightC;
-    private final float[] rounded;
+    private final float[] roundedB;
+    private final float[] roundedC;
     private final float[] unclamped;
 
     PrimaryColor(Scratch scratch, Frame frame, Weights weights) {
@@ -23,7 +24,8 @@ final class PrimaryColor {
         color = scratch.color();
         weightB = scratch.ints();
         weightC = scratch.ints();
-        rounded = scratch.floats();
+        roundedB = scratch.floats();
+        roundedC = scratch.floats();
         unclamped = scratch.floats();
     }
 
@@ -49,29 +51,29 @@ final class PrimaryColor {
 
     /** Makes the weights fractions whose sum is at most one, so that no blend of colours needs a clamp. */
     private void weigh(int from, int to) {
-        round(weights.b, rounded, from, to);
-        extract(rounded, weightB, from, to);
-        round(weights.c, rounded, from, to);
-        extract(rounded, weightC, from, to);
+        float[] b = weights.b;
+        float[] c = weights.c;
         for (int i = from; i < to; i++) {
-            int spare = Fraction.ONE - weightB[i] - weightC[i];
-            weightC[i] += spare & (spare >> 31);
+            roundedB[i] = round(b[i]);
+            roundedC[i] = round(c[i]);
+        }
+        // This loop is apart because it alone is not vectorised.
+        for (int i = from; i < to; i++) {
+            int ofB = extract(roundedB[i]);
+            weightB[i] = ofB;
+            weightC[i] = Math.min(extract(roundedC[i]), Fraction.ONE - ofB);
         }
     }
 
-    /** Leaves each nearest fraction in the low bits of a float, which is much quicker than a cast. */
-    private static void round(float[] in, float[] out, int from, int to) {
-        for (int i = from; i < to; i++) {
-            out[i] = Math.max(0f, Math.min(1f, in[i])) + ROUNDER;
-        }
+    /** Leaves the nearest fraction in the low bits of a float, which is much quicker than a cast. */
+    private static float round(float weight) {
+        return Math.max(0f, Math.min(1f, weight)) + ROUNDER;
     }
 
     /** NaN, whose bits differ between processors, is the one input with bit 29 set. It becomes 0. */
-    private static void extract(float[] in, int[] out, int from, int to) {
-        for (int i = from; i < to; i++) {
-            int bits = Float.floatToRawIntBits(in[i]);
-            out[i] = bits & 0xFFFF & ~(bits << 2 >> 31);
-        }
+    private static int extract(float rounded) {
+        int bits = Float.floatToRawIntBits(rounded);
+        return bits & 0xFFFF & ~(bits << 2 >> 31);
     }
 
     private void blend(int a, int toB, int toC, int[] out, int from, int to) {

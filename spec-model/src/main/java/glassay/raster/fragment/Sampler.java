@@ -6,6 +6,7 @@ import glassay.raster.table.ActiveUnit;
 import glassay.raster.table.Filtering;
 import glassay.state.image.Channel;
 import glassay.state.image.Image;
+import java.util.Arrays;
 
 /** Finds each fragment's texture source colour: picks the filter and the levels, and mixes two levels (ES 1.1 §3.7.7). */
 final class Sampler implements Program.Stage {
@@ -17,17 +18,21 @@ final class Sampler implements Program.Stage {
     private final int switchOver;
     private final int lastLevel;
 
+    /** How many components are read: without alpha, three. */
+    private final int channels;
+
     /** By face, then by level. */
     private final Image[][] images;
 
     private final int[][] filtered;
-    private final int[][] color;
+
     private final int[][] nextLevel;
     private final int[] nextLevelWeight;
 
     Sampler(Scratch scratch, TextureMapping mapping, ActiveUnit unit) {
         this.mapping = mapping;
-        fetch = new TexelFetch(scratch, mapping, unit.texture());
+        channels = unit.base().format().base().has(Channel.ALPHA) ? 4 : 3;
+        fetch = new TexelFetch(scratch, mapping, unit.texture(), channels);
         filtering = Filtering.of(unit.texture());
         switchOver = Fraction.of(filtering.switchOver());
         lastLevel = filtering.isMipmapped() ? unit.base().lastLevel() : 0;
@@ -38,9 +43,8 @@ final class Sampler implements Program.Stage {
             }
         }
         filtered = scratch.color();
-        color = filtered.clone();
-        if (!unit.base().format().base().has(Channel.ALPHA)) {
-            color[Rgba.ALPHA] = scratch.constant(Fraction.ONE);
+        if (channels == 3) {
+            Arrays.fill(filtered[Rgba.ALPHA], Fraction.ONE);
         }
         nextLevel = scratch.color();
         nextLevelWeight = scratch.ints();
@@ -48,7 +52,7 @@ final class Sampler implements Program.Stage {
 
     /** Where the stage leaves the source colour of ES 1.1 table 3.14. */
     int[][] color() {
-        return color;
+        return filtered;
     }
 
     @Override
@@ -94,7 +98,7 @@ final class Sampler implements Program.Stage {
             for (int i = from; i < to; i++) {
                 nextLevelWeight[i] = lambdas[i] & (Fraction.ONE - 1);
             }
-            for (int channel = 0; channel < 4; channel++) {
+            for (int channel = 0; channel < channels; channel++) {
                 Program.mix(filtered[channel], nextLevel[channel], nextLevelWeight, filtered[channel], from, to);
             }
         }

@@ -41,6 +41,10 @@ final class Shading {
         return color.clone();
     }
 
+    boolean isPrimaryColor() {
+        return mappings.length == 0 && fog == null;
+    }
+
     /** Does the part of the work that needs the primitive, for those of its fragments that are in the span. */
     void interpolate(int from, int to) {
         weights.compute(from, to);

@@ -13,6 +13,7 @@ final class TexelFetch {
     private final float[] t;
     private final Wrap wrapS;
     private final Wrap wrapT;
+    private final int channels;
 
     private final int[] lowerLeft;
 
@@ -24,7 +25,8 @@ final class TexelFetch {
     private final int[] diagonal;
     private final int[] own;
 
-    TexelFetch(Scratch scratch, TextureMapping mapping, Texture texture) {
+    TexelFetch(Scratch scratch, TextureMapping mapping, Texture texture, int channels) {
+        this.channels = channels;
         s = mapping.s;
         t = mapping.t;
         wrapS = texture.parameters().get(StateTable.WRAP_S);
@@ -43,52 +45,56 @@ final class TexelFetch {
         int[] texels = image.values();
         int width = image.width();
         int height = image.height();
-        long maskS = repeatMask(wrapS, width);
-        long maskT = repeatMask(wrapT, height);
         for (int i = from; i < to; i++) {
-            int column = wrap(wrapS, (long) Math.floor((double) s[i] * width) & maskS, width);
-            int row = wrap(wrapT, (long) Math.floor((double) t[i] * height) & maskT, height);
+            int column = TexelAddress.wrap(wrapS, (long) Math.floor((double) s[i] * width), width);
+            int row = TexelAddress.wrap(wrapT, (long) Math.floor((double) t[i] * height), height);
             lowerLeft[i] = texels[row * width + column];
         }
-        for (int channel = 0; channel < 4; channel++) {
+        for (int channel = 0; channel < channels; channel++) {
             Program.widen(lowerLeft, channel, color[channel], from, to);
         }
     }
 
     void linear(Image image, int[][] color, int from, int to) {
-        gather(image, from, to);
+        for (int i = gather(image, from, to); i < to; i = gather(image, i + 1, to)) {
+            atEdge(image, i);
+        }
         weigh(from, to);
-        for (int channel = 0; channel < 4; channel++) {
+        for (int channel = 0; channel < channels; channel++) {
             lowerPair(8 * channel, color[channel], from, to);
             upperPair(8 * channel, color[channel], from, to);
         }
     }
 
-    private void gather(Image image, int from, int to) {
+    /** Reads texels until it comes to a fragment whose four are not neighbours in the image, and returns that one. */
+    private int gather(Image image, int from, int to) {
         int[] texels = image.values();
         int width = image.width();
         int height = image.height();
         long maskS = repeatMask(wrapS, width);
         long maskT = repeatMask(wrapT, height);
-        float scaleS = (float) width * Fraction.ONE;
-        float scaleT = (float) height * Fraction.ONE;
         for (int i = from; i < to; i++) {
-            long u = (long) (s[i] * scaleS) - Fraction.HALF;
-            long v = (long) (t[i] * scaleT) - Fraction.HALF;
+            long u = position(s[i], width);
+            long v = position(t[i], height);
             across[i] = (int) u & (Fraction.ONE - 1);
             up[i] = (int) v & (Fraction.ONE - 1);
             long column = (u >> Fraction.BITS) & maskS;
             long row = (v >> Fraction.BITS) & maskT;
-            if ((column | row | (width - 2 - column) | (height - 2 - row)) >= 0) {
-                int at = (int) row * width + (int) column;
-                lowerLeft[i] = texels[at];
-                lowerRight[i] = texels[at + 1];
-                upperLeft[i] = texels[at + width];
-                upperRight[i] = texels[at + width + 1];
-            } else {
-                atEdge(image, column, row, i);
+            if ((column | row | (width - 2 - column) | (height - 2 - row)) < 0) {
+                return i;
             }
+            int at = (int) row * width + (int) column;
+            lowerLeft[i] = texels[at];
+            lowerRight[i] = texels[at + 1];
+            upperLeft[i] = texels[at + width];
+            upperRight[i] = texels[at + width + 1];
         }
+        return to;
+    }
+
+    /** In texels from the centre of the first, with the bits of a {@link Fraction} after the point. */
+    private static long position(float coordinate, int size) {
+        return (long) (coordinate * ((float) size * Fraction.ONE)) - Fraction.HALF;
     }
 
     /** Turns the two fractions into the four texels' weights, whose sum is exactly one. */
@@ -119,12 +125,14 @@ final class TexelFetch {
         }
     }
 
-    private void atEdge(Image image, long column, long row, int fragment) {
+    private void atEdge(Image image, int fragment) {
+        long column = position(s[fragment], image.width()) >> Fraction.BITS;
+        long row = position(t[fragment], image.height()) >> Fraction.BITS;
+        int left = TexelAddress.wrap(wrapS, column, image.width());
+        int right = TexelAddress.wrap(wrapS, column + 1, image.width());
+        int below = TexelAddress.wrap(wrapT, row, image.height()) * image.width();
+        int above = TexelAddress.wrap(wrapT, row + 1, image.height()) * image.width();
         int[] texels = image.values();
-        int left = wrap(wrapS, column, image.width());
-        int right = wrap(wrapS, column + 1, image.width());
-        int below = wrap(wrapT, row, image.height()) * image.width();
-        int above = wrap(wrapT, row + 1, image.height()) * image.width();
         lowerLeft[fragment] = texels[below + left];
         lowerRight[fragment] = texels[below + right];
         upperLeft[fragment] = texels[above + left];
@@ -134,9 +142,5 @@ final class TexelFetch {
     /** Does the work of repeating where that needs no division. */
     private static long repeatMask(Wrap mode, int size) {
         return mode == Wrap.REPEAT && Integer.bitCount(size) == 1 ? size - 1 : -1;
-    }
-
-    private static int wrap(Wrap mode, long index, int size) {
-        return index >= 0 && index < size ? (int) index : TexelAddress.wrap(mode, index, size);
     }
 }

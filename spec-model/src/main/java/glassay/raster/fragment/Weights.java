@@ -36,19 +36,29 @@ final class Weights {
         float bByY = (float) (frame.bByY * ratioB);
         float cByX = (float) (frame.cByX * ratioC);
         float cByY = (float) (frame.cByY * ratioC);
-        linear(0, bByX, span.x, bByY, span.y, b, from, to);
-        linear(0, cByX, span.x, cByY, span.y, c, from, to);
+        float[] x = span.x;
+        float[] y = span.y;
+        for (int i = from; i < to; i++) {
+            b[i] = bByX * x[i] + bByY * y[i];
+            c[i] = cByX * x[i] + cByY * y[i];
+        }
         if (perspective) {
-            float byX = (float) slope(1, 1, 1, frame.bByX, frame.cByX);
-            float byY = (float) slope(1, 1, 1, frame.bByY, frame.cByY);
-            linear(1, byX, span.x, byY, span.y, inverseDivisor, from, to);
-            divide(from, to);
+            divide(
+                    (float) slope(1, 1, 1, frame.bByX, frame.cByX),
+                    (float) slope(1, 1, 1, frame.bByY, frame.cByY),
+                    from,
+                    to);
         }
     }
 
     /** Interpolates a datum that has the given values at the vertices. Equal values give exactly that value. */
     void interpolate(double atA, double atB, double atC, float[] out, int from, int to) {
-        linear((float) atA, (float) (atB - atA), b, (float) (atC - atA), c, out, from, to);
+        float base = (float) atA;
+        float toB = (float) (atB - atA);
+        float toC = (float) (atC - atA);
+        for (int i = from; i < to; i++) {
+            out[i] = base + (toB * b[i] + toC * c[i]);
+        }
     }
 
     /**
@@ -61,18 +71,14 @@ final class Weights {
         return (atB * ratioB - atA) * byB + (atC * ratioC - atA) * byC;
     }
 
-    private void divide(int from, int to) {
+    private void divide(float byX, float byY, int from, int to) {
+        float[] x = span.x;
+        float[] y = span.y;
         for (int i = from; i < to; i++) {
-            float inverse = 1 / inverseDivisor[i];
+            float inverse = 1 / (1 + (byX * x[i] + byY * y[i]));
             inverseDivisor[i] = inverse;
             b[i] *= inverse;
             c[i] *= inverse;
-        }
-    }
-
-    private static void linear(float base, float byU, float[] u, float byV, float[] v, float[] out, int from, int to) {
-        for (int i = from; i < to; i++) {
-            out[i] = base + (byU * u[i] + byV * v[i]);
         }
     }
 }

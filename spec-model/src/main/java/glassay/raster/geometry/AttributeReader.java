@@ -48,9 +48,10 @@ final class AttributeReader {
 
     /** Writes four components, completed from (0, 0, 0, 1). */
     void read(int index, double[] out, int at) {
-        for (int i = 0; i < 4; i++) {
-            out[at + i] = i < size ? component(index, i) : defaults[i];
-        }
+        out[at] = size > 0 ? component(index, 0) : defaults[0];
+        out[at + 1] = size > 1 ? component(index, 1) : defaults[1];
+        out[at + 2] = size > 2 ? component(index, 2) : defaults[2];
+        out[at + 3] = size > 3 ? component(index, 3) : defaults[3];
     }
 
     /** One of the first {@link #size} components, converted by ES 1.1 table 2.7 if it is of a normal or a colour. */

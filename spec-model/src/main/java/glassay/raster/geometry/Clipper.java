@@ -38,7 +38,11 @@ final class Clipper {
         double w = vertex.w();
         long outside =
                 Double.isFinite(data[Vertex.CLIP] + data[Vertex.CLIP + 1] + data[Vertex.CLIP + 2] + w) ? 0 : NOT_FINITE;
-        for (int plane = 0; plane < VIEW_PLANES + userPlanes.length; plane++) {
+        // Most vertices are in the view volume, and that is quicker to see at once than plane by plane.
+        boolean inView = Math.abs(data[Vertex.CLIP]) <= w
+                && Math.abs(data[Vertex.CLIP + 1]) <= w
+                && Math.abs(data[Vertex.CLIP + 2]) <= w;
+        for (int plane = inView ? VIEW_PLANES : 0; plane < VIEW_PLANES + userPlanes.length; plane++) {
             outside |= distance(vertex, plane) < 0 ? 1L << plane : 0;
         }
         vertex.outside = outside;

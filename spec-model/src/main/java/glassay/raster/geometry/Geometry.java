@@ -9,7 +9,6 @@ import glassay.state.token.PrimitiveMode;
 import glassay.state.token.ShadeModel;
 import glassay.state.token.Winding;
 import glassay.state.value.Vec4;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 
@@ -59,7 +58,10 @@ public final class Geometry {
     /** Draws indexed vertices, which carry the texture coordinates of the given units. */
     public static void drawElements(
             ContextState state, List<StateVector> units, PrimitiveMode mode, int[] indices, PrimitiveSink sink) {
-        int last = Arrays.stream(indices).max().orElse(-1);
+        int last = -1;
+        for (int index : indices) {
+            last = Math.max(last, index);
+        }
         if (last >= 0) {
             int cacheSize = last < CACHE_FOR_ARRAYS ? CACHE_FOR_ARRAYS : CACHE_FOR_ELEMENTS;
             new Geometry(state, units, sink, i -> indices[i], last, cacheSize).assemble(mode, indices.length);

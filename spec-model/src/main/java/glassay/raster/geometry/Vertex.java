@@ -92,6 +92,10 @@ public final class Vertex {
         return kept;
     }
 
+    public static boolean haveOneColor(Vertex a, Vertex b, Vertex c) {
+        return Arrays.equals(a.color, b.color) && Arrays.equals(a.color, c.color);
+    }
+
     /** Limits to [0, 1]. NaN becomes 0. */
     static double unit(double value) {
         return value > 0 ? Math.min(value, 1) : 0;

@@ -14,23 +14,28 @@ public final class ClientPixels {
 
     /** Reads {@code count} adjacent pixels. */
     public static void read(ByteBuffer memory, int offset, PixelFormat format, int[] colors, int count) {
+        read(memory, offset, format, colors, 0, count);
+    }
+
+    /** The same, into the colours from {@code first} on. */
+    public static void read(ByteBuffer memory, int offset, PixelFormat format, int[] colors, int first, int count) {
         if (format == PixelFormat.RGBA_8888) {
-            words(memory, offset, count).get(colors, 0, count);
+            words(memory, offset, count).get(colors, first, count);
             return;
         }
         for (int i = 0; i < count; i++) {
-            colors[i] = read(memory, offset + i * format.bytesPerPixel(), format);
+            colors[first + i] = read(memory, offset + i * format.bytesPerPixel(), format);
         }
     }
 
-    /** Writes {@code count} adjacent pixels. */
-    public static void write(ByteBuffer memory, int offset, PixelFormat format, int[] colors, int count) {
+    /** Writes {@code count} adjacent pixels, from the colour {@code first} on. */
+    public static void write(ByteBuffer memory, int offset, PixelFormat format, int[] colors, int first, int count) {
         if (format == PixelFormat.RGBA_8888) {
-            words(memory, offset, count).put(colors, 0, count);
+            words(memory, offset, count).put(colors, first, count);
             return;
         }
         for (int i = 0; i < count; i++) {
-            write(memory, offset + i * format.bytesPerPixel(), format, colors[i]);
+            write(memory, offset + i * format.bytesPerPixel(), format, colors[first + i]);
         }
     }
 

@@ -7,6 +7,7 @@ import glassay.raster.fragment.Sample;
 import glassay.raster.fragment.Scratch;
 import glassay.raster.geometry.PrimitiveSink;
 import glassay.raster.geometry.Vertex;
+import glassay.raster.pixel.Bounds;
 import glassay.raster.table.ActiveUnit;
 import glassay.raster.variant.Variant;
 import glassay.state.ContextState;
@@ -15,14 +16,16 @@ import glassay.state.token.PrimitiveMode;
 import java.util.List;
 
 /** Turns the primitives of one draw into fragments. */
-public final class ScanConverter implements PrimitiveSink {
+final class ScanConverter implements PrimitiveSink {
+    private static final double SOLID_COST = 1.0 / 32;
+
+    private final Bounds bounds;
     private final Fragments fragments;
     private final PointScan points;
     private final LineScan lines;
     private final TriangleScan triangles;
 
-    public ScanConverter(
-            ContextState state, Variant variant, List<ActiveUnit> units, PrimitiveMode mode, Scratch scratch) {
+    ScanConverter(ContextState state, Variant variant, List<ActiveUnit> units, PrimitiveMode mode, Scratch scratch) {
         RenderTarget target = state.drawTarget();
         boolean partial = switch (mode) {
             case POINTS -> state.get(POINT_SMOOTH) || Sample.isMultisampling(state, target);
@@ -31,6 +34,7 @@ public final class ScanConverter implements PrimitiveSink {
         };
         fragments = new Fragments(state, variant, target, units, partial, scratch);
         Canvas canvas = new Canvas(state, variant, target, fragments);
+        bounds = canvas.bounds;
         points = new PointScan(state, units, canvas);
         lines = new LineScan(state, canvas);
         triangles = new TriangleScan(state, canvas);
@@ -51,8 +55,24 @@ public final class ScanConverter implements PrimitiveSink {
         triangles.draw(a, b, c);
     }
 
+    /** How many pixels can be drawn to. */
+    double pixels() {
+        return (double) bounds.width() * (bounds.top() - bounds.bottom());
+    }
+
+    /** Roughly how long it takes to fill an area between some vertices, in shaded pixels. */
+    double cost(double area, Vertex a, Vertex b, Vertex c) {
+        return Math.min(area, pixels()) * (fragments.fillsSolid(a, b, c) ? SOLID_COST : 1);
+    }
+
+    /** Writes out what has come so far, and from then on draws only the even stripes of rows or the odd ones. */
+    void takeStripes(int parity) {
+        fragments.flush();
+        fragments.takeStripes(parity);
+    }
+
     /** Ends the draw. */
-    public void finish() {
+    void finish() {
         fragments.flush();
     }
 }

@@ -85,29 +85,42 @@ final class TriangleScan {
         if ((bx - ax) * (cy - ay) == (cx - ax) * (by - ay)) {
             return;
         }
-        Frame frame = fragments.frame();
-        frame.setOrigin(Subpixels.toPixels(ax), Subpixels.toPixels(ay));
-        frame.setTriangle(
-                a,
-                b,
-                c,
-                Subpixels.toPixels(bx - ax),
-                Subpixels.toPixels(by - ay),
-                Subpixels.toPixels(cx - ax),
-                Subpixels.toPixels(cy - ay));
-        if (offset) {
-            frame.offsetDepth(offsetFactor, offsetConstant, canvas.variant.takes(Liberty.OFFSET_BY_LARGER_SLOPE));
-        }
+        boolean described = false;
         for (Sample sample : samples) {
             int x = sample.x();
             int y = sample.y();
-            fragments.begin(sample);
-            scan(ax - x, ay - y, bx - x, by - y, cx - x, cy - y);
-            fragments.end();
+            // Small triangles often lie between the samples.
+            if (!spans(ay - y, by - y, cy - y) || !spans(ax - x, bx - x, cx - x)) {
+                continue;
+            }
+            if (!described) {
+                Frame frame = fragments.frame();
+                frame.setOrigin(Subpixels.toPixels(ax), Subpixels.toPixels(ay));
+                frame.setTriangle(
+                        a,
+                        b,
+                        c,
+                        Subpixels.toPixels(bx - ax),
+                        Subpixels.toPixels(by - ay),
+                        Subpixels.toPixels(cx - ax),
+                        Subpixels.toPixels(cy - ay));
+                if (offset) {
+                    frame.offsetDepth(
+                            offsetFactor, offsetConstant, canvas.variant.takes(Liberty.OFFSET_BY_LARGER_SLOPE));
+                }
+                described = true;
+            }
+            scan(sample, ax - x, ay - y, bx - x, by - y, cx - x, cy - y);
         }
     }
 
-    private void scan(long ax, long ay, long bx, long by, long cx, long cy) {
+    /** Whether a line of samples passes between the least and the greatest of three coordinates. */
+    private boolean spans(long a, long b, long c) {
+        long first = Subpixels.ceiling(a + tie);
+        return ((first ^ Subpixels.ceiling(b + tie)) | (first ^ Subpixels.ceiling(c + tie))) != 0;
+    }
+
+    private void scan(Sample sample, long ax, long ay, long bx, long by, long cx, long cy) {
         long lowY = Math.min(ay, Math.min(by, cy));
         long highY = Math.max(ay, Math.max(by, cy));
         long lowX = ay == lowY ? ax : by == lowY ? bx : cx;
@@ -117,9 +130,10 @@ final class TriangleScan {
         int bottom = bounds.limitY(Subpixels.ceiling(lowY + tie));
         int middle = bounds.limitY(Subpixels.ceiling(middleY + tie));
         int top = bounds.limitY(Subpixels.ceiling(highY + tie));
-        if (bottom == top) {
+        if (!fragments.takesRows(bottom, top)) {
             return;
         }
+        fragments.begin(sample);
         longEdge.start(lowX, lowY, highX, highY, bottom, tie);
         if (bottom < middle) {
             shortEdge.start(lowX, lowY, middleX, middleY, bottom, tie);
@@ -129,6 +143,7 @@ final class TriangleScan {
             shortEdge.start(middleX, middleY, highX, highY, middle, tie);
             rows(middle, top);
         }
+        fragments.end();
     }
 
     private void rows(int from, int to) {

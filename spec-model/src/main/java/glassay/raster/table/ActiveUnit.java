@@ -9,6 +9,7 @@ import glassay.state.token.CombineSource;
 import glassay.state.token.TextureKind;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** A texture unit that takes part in a draw: it is enabled, and its texture is complete (ES 1.1 §3.7.9 and §3.7.13). */
 public record ActiveUnit(int number, StateVector state, Texture texture) {
@@ -31,6 +32,13 @@ public record ActiveUnit(int number, StateVector state, Texture texture) {
     /** A level of a face, which is a position in {@link Texture#targets}. */
     public Image image(int face, int level) {
         return texture.image(texture.targets().get(face), level).orElseThrow();
+    }
+
+    /** Whether an image is a level of the texture. */
+    public boolean holds(Image image) {
+        return texture.targets().stream()
+                .anyMatch(
+                        target -> texture.image(target, image.layout().level()).equals(Optional.of(image)));
     }
 
     public Image base() {

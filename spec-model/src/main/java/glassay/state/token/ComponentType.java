@@ -4,7 +4,6 @@ import static glassay.api.Gles.*;
 
 import glassay.api.Token;
 import java.nio.ByteBuffer;
-import java.util.Arrays;
 
 /** The types of the values in vertex and index arrays (ES 1.1 table 2.4). */
 public enum ComponentType implements Token {
@@ -39,7 +38,9 @@ public enum ComponentType implements Token {
     /** The first {@code count} vertex indices in memory of this index type. */
     public int[] indices(ByteBuffer memory, int count) {
         int[] indices = new int[count];
-        Arrays.setAll(indices, i -> index(memory, i));
+        for (int i = 0; i < count; i++) {
+            indices[i] = index(memory, i);
+        }
         return indices;
     }
 

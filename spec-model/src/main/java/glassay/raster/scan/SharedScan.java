@@ -1,0 +1,139 @@
+package glassay.raster.scan;
+
+import glassay.raster.fragment.Scratch;
+import glassay.raster.geometry.PrimitiveSink;
+import glassay.raster.geometry.Vertex;
+import glassay.raster.table.ActiveUnit;
+import glassay.raster.variant.Variant;
+import glassay.state.ContextState;
+import glassay.state.token.PrimitiveMode;
+import java.util.List;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.ForkJoinTask;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Scans a draw on one core, or on two once it has shown itself to be large. The second core runs the geometry again, skips
+ * what has been drawn, and takes every other stripe of rows. No bit depends on where a row is drawn, and each pixel still
+ * gets its fragments in order. The thread is one of the common pool's, which never keep a JVM alive.
+ */
+public final class SharedScan {
+    private static final boolean TWO_CORES = Runtime.getRuntime().availableProcessors() > 1;
+
+    /** The work, in shaded pixels, that is worth waking a thread for. */
+    private static final double LARGE = 1 << 15;
+
+    /** What it costs, in shaded pixels, that the second core has to catch up with a primitive. */
+    private static final double CATCHING_UP = 8;
+
+    private final ContextState state;
+    private final Variant variant;
+    private final List<ActiveUnit> units;
+    private final PrimitiveMode mode;
+    private final Consumer<PrimitiveSink> geometry;
+    private @Nullable ForkJoinTask<?> second;
+
+    /** The geometry stages must give the same each time they are run, on any thread. */
+    public SharedScan(
+            ContextState state,
+            Variant variant,
+            List<ActiveUnit> units,
+            PrimitiveMode mode,
+            Consumer<PrimitiveSink> geometry) {
+        this.state = state;
+        this.variant = variant;
+        this.units = units;
+        this.mode = mode;
+        this.geometry = geometry;
+    }
+
+    /** Returns when both cores have finished. */
+    public void draw(Scratch scratch) {
+        ScanConverter converter = new ScanConverter(state, variant, units, mode, scratch);
+        try {
+            geometry.accept(mayShare(converter) ? new First(converter) : converter);
+            converter.finish();
+        } finally {
+            if (second != null) {
+                second.join();
+            }
+        }
+    }
+
+    /** Sampling the image that is being drawn to has to give the same each time, so it stays on one core. */
+    private boolean mayShare(ScanConverter converter) {
+        return TWO_CORES
+                && converter.pixels() >= LARGE
+                && state.drawTarget().color().stream()
+                        .noneMatch(image -> units.stream().anyMatch(unit -> unit.holds(image)));
+    }
+
+    private void drawOddStripes(long drawn) {
+        ScanConverter converter = new ScanConverter(state, variant, units, mode, new Scratch());
+        converter.takeStripes(1);
+        geometry.accept(new Gate(converter) {
+            @Override
+            boolean admits(long number, double area, Vertex a, Vertex b, Vertex c) {
+                return number >= drawn;
+            }
+        });
+        converter.finish();
+    }
+
+    /** Numbers the primitives, and has a say before each is scanned. */
+    private abstract static class Gate implements PrimitiveSink {
+        final ScanConverter converter;
+        private long count;
+
+        Gate(ScanConverter converter) {
+            this.converter = converter;
+        }
+
+        abstract boolean admits(long number, double area, Vertex a, Vertex b, Vertex c);
+
+        @Override
+        public void point(Vertex vertex, double size) {
+            if (admits(count++, size * size, vertex, vertex, vertex)) {
+                converter.point(vertex, size);
+            }
+        }
+
+        @Override
+        public void line(Vertex from, Vertex to) {
+            // Both cores would step along the whole of a line.
+            if (admits(count++, 0, from, to, to)) {
+                converter.line(from, to);
+            }
+        }
+
+        @Override
+        public void triangle(Vertex a, Vertex b, Vertex c) {
+            double area = Math.abs((b.x() - a.x()) * (c.y() - a.y()) - (c.x() - a.x()) * (b.y() - a.y())) / 2;
+            if (admits(count++, area, a, b, c)) {
+                converter.triangle(a, b, c);
+            }
+        }
+    }
+
+    /** Adds up the work, and starts the second core before the primitive that makes it large. */
+    private final class First extends Gate {
+        private double work;
+
+        First(ScanConverter converter) {
+            super(converter);
+        }
+
+        @Override
+        boolean admits(long number, double area, Vertex a, Vertex b, Vertex c) {
+            if (second == null) {
+                work += converter.cost(area, a, b, c) - CATCHING_UP;
+                if (work >= LARGE) {
+                    converter.takeStripes(0);
+                    second = ForkJoinPool.commonPool().submit(() -> drawOddStripes(number));
+                }
+            }
+            return true;
+        }
+    }
+}
