@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -18,7 +19,7 @@ import picocli.CommandLine;
         description = "Sets runs side by side, by verdict, rule and dispute. A * marks each row in which they differ.")
 final class CompareCommand implements Callable<Integer> {
     @CommandLine.Spec
-    CommandLine.Model.CommandSpec command;
+    CommandLine.Model.@Nullable CommandSpec spec;
 
     @CommandLine.Parameters(
             arity = "1..*",
@@ -59,7 +60,7 @@ final class CompareCommand implements Callable<Integer> {
                 throw new UsageException("cannot write to " + out + ": " + e.getMessage(), e);
             }
         }
-        command.commandLine().getOut().println(text);
+        Objects.requireNonNull(spec).commandLine().getOut().println(text);
         return Summary.NO_FAILURE;
     }
 }

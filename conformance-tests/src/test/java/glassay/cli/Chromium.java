@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.logging.Level;
 import org.junit.jupiter.api.Assumptions;
@@ -55,6 +56,7 @@ final class Chromium implements AutoCloseable {
                         .build(),
                 options);
         driver.manage().timeouts().implicitlyWait(Duration.ofMinutes(1));
+        driver.executeCdpCommand("Performance.enable", Map.of("timeDomain", "threadTicks"));
         return new Chromium(driver);
     }
 
@@ -96,6 +98,18 @@ final class Chromium implements AutoCloseable {
                 "return [...document.querySelectorAll(arguments[0])].filter(e => e.checkVisibility()).map(e => e.textContent)",
                 selector);
         return texts.stream().map(String::valueOf).toList();
+    }
+
+    /** The processor time that the page's main thread has used, which other load on the machine does not change. */
+    long busyMillis() {
+        driver.executeAsyncScript("requestAnimationFrame(() => setTimeout(arguments[0]))");
+        List<?> metrics = (List<?>)
+                driver.executeCdpCommand("Performance.getMetrics", Map.of()).get("metrics");
+        return metrics.stream()
+                .map(metric -> (Map<?, ?>) metric)
+                .filter(metric -> metric.get("name").equals("TaskDuration"))
+                .mapToLong(metric -> Math.round(1000 * ((Number) metric.get("value")).doubleValue()))
+                .sum();
     }
 
     /** The warnings and errors in the console since the last call. */

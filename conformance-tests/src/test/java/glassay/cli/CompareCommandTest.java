@@ -32,6 +32,7 @@ class CompareCommandTest {
                 "{\"format\":1}|is damaged at line 1",
                 "[]|is not a glassay results file",
                 "HEADER;null|is damaged at line 2",
+                "HEADER;{\"id\":\"a\",\"status\":\"pass\",\"subject\":\"\",\"findings\":[null],\"choices\":[],\"note\":\"\",\"output\":\"\",\"reproducer\":\"\"}|is damaged at line 2",
                 "HEADER;{\"id\":\"a\",\"status\":\"fine\"}|is damaged at line 2"
             })
     void aDamagedOrNewerFileGetsAMessage(String content, String message) throws IOException {

@@ -29,6 +29,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -41,6 +42,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.interactions.Actions;
@@ -48,7 +51,7 @@ import org.openqa.selenium.interactions.Actions;
 /** Uses the pages as a reader would, from {@code file://}. */
 class ReportInBrowserTest {
     /** {@code docs/reports.md} gives the times that {@code -Dreport.cases=100000} prints. */
-    private static final int MANY = Integer.getInteger("report.cases", 1200);
+    private static final int MANY = Integer.getInteger("report.cases", 400);
 
     private static final String MARKUP = "</script><img src=x onerror=alert(1)><!-- \"' \u001b[31m \u2028 \u202e";
     private static final String PRINTED = "</script><img src=x onerror=alert(1)><!-- \"' \\u001B[31m \u2028 \\u202E";
@@ -181,7 +184,7 @@ class ReportInBrowserTest {
 
     @Test
     void whatAnImplementationSaysStaysText() throws IOException {
-        writeFailures(folder, MARKUP, 1);
+        write(folder, MARKUP, 1, Finding.Kind.FAILURE);
 
         for (String address : List.of("", "case/area.case-0")) {
             browser.open(folder.resolve(ReportFolder.INDEX), address);
@@ -195,8 +198,8 @@ class ReportInBrowserTest {
 
     @Test
     void aComparisonShowsOnlyTheDifferencesWhenAsked() throws IOException {
-        writeFailures(folder.resolve("a"), "first", 2);
-        writeFailures(folder.resolve("b"), "first", 3);
+        write(folder.resolve("a"), "first", 2, Finding.Kind.FAILURE);
+        write(folder.resolve("b"), "first", 3, Finding.Kind.FAILURE);
         assertThat(glassay(
                         "compare",
                         folder.resolve("a").toString(),
@@ -215,31 +218,32 @@ class ReportInBrowserTest {
         assertThat(browser.one("#view h2").getText()).contains("broken", third);
     }
 
-    @Test
-    void aRunInWhichManyCasesAllFailShowsOnePageOfThemAtATime() throws IOException {
-        timed("write the folder", () -> writeFailures(folder, "renderer", MANY));
+    @ParameterizedTest
+    @EnumSource(names = {"CHOICE", "FAILURE"})
+    void aRunOfManyCasesShowsOnePageOfThemAtATime(Finding.Kind inEachCase) throws IOException {
+        write(folder, "renderer", MANY, inEachCase);
         String last = "area.case-" + (MANY - 1);
+        Map<String, Long> millis = new LinkedHashMap<>();
 
-        timed("open the overview", () -> {
-            browser.open(folder.resolve(ReportFolder.INDEX), "");
-            browser.one("#tabs [aria-current]");
-        });
-        timed("list the cases", () -> {
+        browser.open(folder.resolve(ReportFolder.INDEX), "");
+        browser.one("#tabs [aria-current]");
+        millis.put("open", browser.busyMillis());
+        millis.put("list", busyWith(() -> {
             browser.one("#tabs [href='#cases']").sendKeys(Keys.ENTER);
             assertThat(browser.texts("#view tbody tr")).hasSize(100);
-        });
+        }));
         WebElement search = browser.one("#view [type=search]");
-        timed("type " + last.length() + " characters of a search", () -> search.sendKeys(last));
+        millis.put("key", busyWith(() -> search.sendKeys(last)) / last.length());
         assertThat(browser.texts("#view td:nth-child(2)")).containsExactly(last);
-        timed("open a case", () -> {
+        millis.put("case", busyWith(() -> {
             browser.one("#view td a").sendKeys(Keys.ENTER);
-            assertThat(browser.texts("#view .observed")).containsExactly("renderer");
-        });
-        assertThat(browser.one("#view").getText()).contains("output of " + last);
+            assertThat(browser.one("[data-view=case]").getText()).contains("note of " + last, "no error");
+        }));
+        System.out.println(MANY + " cases, each with a " + inEachCase + ", in ms: " + millis);
     }
 
-    /** Each rule is broken in turn, by each of four methods in turn. */
-    private static void writeFailures(Path out, String said, int cases) throws IOException {
+    /** Each case has one finding. They go through every rule, with each of four methods in turn. */
+    private static void write(Path out, String said, int cases, Finding.Kind kind) throws IOException {
         Script script = Recorder.record(Profile.reference(Set.of(), SurfaceFormat.DEFAULT), Recording.class, gl -> {
             gl.glFlush();
             gl.glFinish();
@@ -264,11 +268,11 @@ class ReportInBrowserTest {
         for (int index = 0; index < cases; index++) {
             Rule rule = rules.get(index % rules.size());
             int step = index / rules.size() % script.calls().size();
-            Call call = script.calls().get(step);
-            Finding finding = Finding.of(Finding.Kind.FAILURE, rule, step, call, "no error", said);
-            Judgement judgement =
-                    Judgement.of(List.of(finding), Status.PASS, said, Map.of(call.signature(), Set.of(rule)));
             String id = "area.case-" + index;
+            Call call = script.calls().get(step);
+            Finding finding = Finding.of(kind, rule, step, call, "no error", said);
+            Judgement judgement = Judgement.of(
+                    List.of(finding), Status.PASS, "note of " + id, Map.of(call.signature(), Set.of(rule)));
             report.append(
                     CaseResult.of(id, Subject.CORE, judgement, ("output of " + id + "\n").repeat(200)),
                     new Exhibits(judgement, Optional.of(script)));
@@ -276,14 +280,10 @@ class ReportInBrowserTest {
         report.finish();
     }
 
-    private interface Step {
-        void take() throws IOException;
-    }
-
-    private static void timed(String name, Step step) throws IOException {
-        long start = System.nanoTime();
-        step.take();
-        System.out.println(MANY + " cases: " + (System.nanoTime() - start) / 1_000_000 + " ms to " + name);
+    private static long busyWith(Runnable action) {
+        long before = browser.busyMillis();
+        action.run();
+        return browser.busyMillis() - before;
     }
 
     private static int glassay(String... arguments) {

@@ -101,9 +101,9 @@ record ReportIndex(
             Coverage coverage,
             Map<Integer, String> scenes,
             List<DetailFiles.Part> parts) {
-        Map<CaseResult, Integer> positions = new IdentityHashMap<>();
+        IdentityHashMap<CaseResult, Integer> positions = new IdentityHashMap<>();
         results.cases().forEach(result -> positions.put(result, positions.size()));
-        Map<CaseResult, List<Integer>> causesOf = new IdentityHashMap<>();
+        IdentityHashMap<CaseResult, List<Integer>> causesOf = new IdentityHashMap<>();
         List<CauseRow> causeRows = new ArrayList<>();
         for (Cause cause : causes) {
             Integer number = causeRows.size();
