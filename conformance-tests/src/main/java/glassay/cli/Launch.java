@@ -35,7 +35,7 @@ final class Launch {
         String classpath = System.getProperty("java.class.path");
         List<String> launcher = classpath.endsWith(".jar") && !classpath.contains(File.pathSeparator)
                 ? List.of("java", "-jar", classpath, "certify")
-                : CommandWords.JAR;
+                : List.of("java", "-cp", classpath, Glassay.class.getName(), "certify");
         return of(launcher, parsed, List::stream);
     }
 

@@ -39,7 +39,7 @@ public final class Certification implements AutoCloseable {
     private final ReportFolder folder;
     private final Map<Integer, CompletableFuture<Trial>> pending = new HashMap<>();
     private final Deque<Map.Entry<Case, CompletableFuture<Trial>>> pendingFuzz = new ArrayDeque<>();
-    private final Novelty novelty = new Novelty();
+    private final Novelty novelty;
 
     /** After Ctrl-C the reports show the results so far. */
     private final Thread onShutdown = new Thread(this::interrupted, "glassay-report");
@@ -52,6 +52,7 @@ public final class Certification implements AutoCloseable {
         this.plan = plan;
         this.cases = cases;
         this.fuzzer = fuzzer;
+        this.novelty = new Novelty(plan.gate().baseline());
         this.benches = benches;
         this.folder = folder;
     }

@@ -7,8 +7,10 @@ import glassay.judge.Judge;
 import glassay.judge.Judgement;
 import glassay.judge.Status;
 import glassay.report.CaseResult;
+import glassay.report.Merge;
 import glassay.report.Results;
 import glassay.report.ResultsFile;
+import glassay.report.Shard;
 import glassay.report.Subject;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -86,6 +88,29 @@ class FuzzTest {
     }
 
     @Test
+    void shardsShareOutTheFurtherCasesAndMergeToOneRun() throws IOException {
+        List<Path> shards = List.of(out.resolve("1"), out.resolve("2"));
+        for (int index = 1; index <= 2; index++) {
+            Plan plan = Plans.fuzzing(
+                    shards.get(index - 1),
+                    new Selection(List.of("generated.bad"), List.of()),
+                    Duration.ofHours(1),
+                    new Shard(index, 2));
+            try (Certification run = Certification.start(plan, suite(60))) {
+                complete(run);
+            }
+        }
+
+        Results merged = Merge.of(shards).writeTo(out, Optional.empty());
+
+        assertThat(merged.isFinished()).isTrue();
+        assertThat(merged.run().fuzz().counts()).isEqualTo(Map.of(Status.PASS, 18L, Status.FAIL, 6L, Status.ERROR, 6L));
+        assertThat(merged.cases())
+                .extracting(CaseResult::status)
+                .containsExactlyInAnyOrder(Status.PASS, Status.FAIL, Status.ERROR);
+    }
+
+    @Test
     void aWholeIdRunsThatFurtherCaseAlone() {
         try (Certification run = start(List.of("fuzz.bad.8"), List.of(), 0, Duration.ZERO)) {
             assertThat(complete(run).counts()).isEqualTo(Map.of(Status.FAIL, 1));
@@ -104,7 +129,12 @@ class FuzzTest {
     }
 
     private Certification start(List<String> includes, List<String> excludes, long further, Duration time) {
-        Suite suite = new Suite(
+        return Certification.start(
+                Plans.fuzzing(out, new Selection(includes, excludes), time, Shard.WHOLE), suite(further));
+    }
+
+    private Suite suite(long further) {
+        return new Suite(
                 Stream.of("generated.bad.000", "generated.good.000", "plain.one")
                         .map(this::made)
                         .toList(),
@@ -114,7 +144,6 @@ class FuzzTest {
                 id -> Optional.of(id)
                         .filter(text -> text.matches("fuzz\\.\\w+\\.\\d+"))
                         .map(this::made));
-        return Certification.start(Plans.fuzzing(out, new Selection(includes, excludes), time), suite);
     }
 
     /** Of the further bad cases, one in five fails and one in five is a fault of glassay's own. */

@@ -12,7 +12,7 @@ import java.util.List;
 final class Plans {
     private Plans() {}
 
-    static Plan fuzzing(Path out, Selection selection, Duration time) {
+    static Plan fuzzing(Path out, Selection selection, Duration time, Shard shard) {
         return new Plan(
                 BackendOptions.of("reference"),
                 selection,
@@ -23,7 +23,7 @@ final class Plans {
                 false,
                 7,
                 time,
-                Shard.WHOLE,
+                shard,
                 new CommandWords(CommandWords.JAR, List.of()),
                 Gate.NONE);
     }

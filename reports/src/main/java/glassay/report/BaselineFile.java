@@ -115,7 +115,11 @@ public final class BaselineFile {
         List<Expectation> added = additions(results, grain, entries);
         added.forEach(entry -> text.add(entry.toString()));
         Files.createDirectories(file.toAbsolutePath().getParent());
-        Files.writeString(file, text.stream().map(line -> line + lineEnd).collect(Collectors.joining()), charset);
+        byte[] bytes = text.stream()
+                .map(line -> line + lineEnd)
+                .collect(Collectors.joining())
+                .getBytes(charset);
+        Replacement.write(file, out -> out.write(bytes));
         return added.size() + " added, " + gone.size() + " removed, " + entries.size() + " kept";
     }
 

@@ -150,8 +150,9 @@ public final class Merge {
             for (Part part : parts) {
                 sources.add(new ResultLines(part.folder().resolve(ResultsFile.NAME)));
             }
-            ReportFolder folder = new ReportFolder(out, whole(baseline.orElse(first.baseline())));
-            copy(sources, folder);
+            Optional<Baseline> chosen = baseline.or(() -> Optional.ofNullable(first.baseline()));
+            ReportFolder folder = new ReportFolder(out, whole(chosen.orElse(null)));
+            copy(sources, folder, new Novelty(chosen));
             return folder.finish();
         } finally {
             for (ResultLines source : sources) {
@@ -160,8 +161,7 @@ public final class Merge {
         }
     }
 
-    private void copy(List<ResultLines> sources, ReportFolder folder) throws IOException {
-        Novelty novelty = new Novelty();
+    private void copy(List<ResultLines> sources, ReportFolder folder, Novelty novelty) throws IOException {
         Set<String> met = new HashSet<>();
         int selected = selected();
         int lines = parts.stream().mapToInt(part -> part.ids().size()).max().orElse(0) * parts.size();

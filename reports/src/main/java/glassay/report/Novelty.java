@@ -2,18 +2,27 @@ package glassay.report;
 
 import glassay.judge.Status;
 import java.util.HashSet;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
 /** Tells a result that shows something new from one that repeats earlier ones. */
 public final class Novelty {
+    private final Optional<Baseline> baseline;
     private final Set<String> seen = new HashSet<>();
+
+    /** A cause is new again where the baseline stops excusing it. */
+    public Novelty(Optional<Baseline> baseline) {
+        this.baseline = baseline;
+    }
 
     /** Notes the causes of a result, and says whether any is new. Faults of our own are one cause for each place. */
     public boolean isNew(CaseResult result) {
-        Stream<String> causes = result.findings().stream()
-                .map(finding -> finding.severity() + " "
-                        + Expectation.of(result, finding).in(Expectation.Scope.CAUSE, ""));
+        Stream<String> causes = result.findings().stream().map(finding -> {
+            Expectation failure = Expectation.of(result, finding);
+            boolean excused = baseline.filter(known -> known.covers(failure)).isPresent();
+            return finding.severity() + " " + excused + " " + failure.in(Expectation.Scope.CAUSE, "");
+        });
         Stream<String> error = result.status() == Status.ERROR ? Stream.of(place(result.note())) : Stream.empty();
         return seen.addAll(Stream.concat(causes, error).toList());
     }

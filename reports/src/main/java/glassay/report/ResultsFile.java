@@ -7,7 +7,6 @@ import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -24,18 +23,14 @@ public final class ResultsFile {
     /** Gives the results in an output folder another first line, in one step, and writes their reports again. */
     public static Results amend(Results results, Run run, Path folder) throws IOException {
         Path file = folder.resolve(NAME);
-        Path draft = folder.resolve(NAME + "." + ProcessHandle.current().pid() + ".tmp");
-        try {
+        Replacement.write(file, bytes -> {
             try (BufferedReader in = Files.newBufferedReader(file);
-                    Writer out = new OutputStreamWriter(Files.newOutputStream(draft), StandardCharsets.UTF_8)) {
+                    Writer out = new OutputStreamWriter(bytes, StandardCharsets.UTF_8)) {
                 in.readLine();
                 out.write(line(run));
                 in.transferTo(out);
             }
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(draft);
-        }
+        });
         Results amended = new Results(run, results.cases());
         Reports.write(amended, folder);
         return amended;

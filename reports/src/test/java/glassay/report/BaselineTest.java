@@ -16,8 +16,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -124,6 +126,16 @@ class BaselineTest {
                 fail case x.one a.rule glB
                 """));
         assertThat(change).isEqualTo("1 added, 3 removed, 2 kept");
+    }
+
+    @Test
+    void fuzzingRecordsACauseThatWasSoFarExcusedInAnotherCase() {
+        Novelty novelty = new Novelty(Optional.of(new Baseline("", List.of(Expectation.parse("flaky case x.one")))));
+
+        assertThat(Stream.of("x.one fail glA", "fuzz.f.1 fail glA", "fuzz.f.2 fail glA", "fuzz.f.3 pass")
+                        .map(BaselineTest::result)
+                        .map(novelty::isNew))
+                .containsExactly(true, true, false, false);
     }
 
     @Test
