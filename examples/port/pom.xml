@@ -1,0 +1,81 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <groupId>example</groupId>
+  <artifactId>port</artifactId>
+  <version>1.0</version>
+  <description>A small implementation of JSR 239 whose build is gated by glassay.</description>
+
+  <properties>
+    <maven.compiler.release>17</maven.compiler.release>
+    <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <suite.version>0.1.0-SNAPSHOT</suite.version>
+  </properties>
+
+  <dependencyManagement>
+    <dependencies>
+      <!-- Keeps all of JUnit on one version. jqwik, which glassay uses, asks for an older platform. -->
+      <dependency>
+        <groupId>org.junit</groupId>
+        <artifactId>junit-bom</artifactId>
+        <version>5.14.1</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+    </dependencies>
+  </dependencyManagement>
+
+  <dependencies>
+    <!-- The API types, and the engine that this port stands on. A real port brings its own. -->
+    <dependency>
+      <groupId>glassay</groupId>
+      <artifactId>spec-model</artifactId>
+      <version>${suite.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>glassay</groupId>
+      <artifactId>conformance-tests</artifactId>
+      <version>${suite.version}</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <version>3.3.1</version>
+      </plugin>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <version>3.14.1</version>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <version>3.4.2</version>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <version>3.5.4</version>
+        <configuration>
+          <includeJUnit5Engines>junit-jupiter</includeJUnit5Engines>
+          <!-- Any option of 'certify'. A -Dglassay.* on the command line adds to these or replaces one. -->
+          <systemPropertyVariables>
+            <glassay.backend>example.PortBackend</glassay.backend>
+            <glassay.baseline>baseline.txt</glassay.baseline>
+          </systemPropertyVariables>
+          <!-- Leaves one line for each failed case, and the summary after them. -->
+          <statelessTestsetInfoReporter implementation="org.apache.maven.plugin.surefire.extensions.junit5.JUnit5StatelessTestsetInfoReporter">
+            <disable>true</disable>
+          </statelessTestsetInfoReporter>
+          <!-- Names each test by its case id. -->
+          <statelessTestsetReporter implementation="org.apache.maven.plugin.surefire.extensions.junit5.JUnit5Xml30StatelessReporter">
+            <usePhrasedTestCaseMethodName>true</usePhrasedTestCaseMethodName>
+          </statelessTestsetReporter>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>
