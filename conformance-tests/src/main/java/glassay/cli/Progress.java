@@ -38,6 +38,7 @@ public final class Progress implements AutoCloseable {
     }
 
     /** From Java 22 there may be a console without a terminal, and a method that tells. */
+    @SuppressWarnings("SystemConsoleNull") // Before that, null is the only sign.
     private static boolean isTerminal() {
         Console console = System.console();
         if (console == null || "dumb".equals(System.getenv("TERM"))) {

@@ -62,7 +62,7 @@ public final class Merge {
         SortedMap<Integer, Part> parts = new TreeMap<>();
         for (Path folder : folders) {
             Part part = read(folder);
-            Part other = parts.isEmpty() ? part : parts.get(parts.firstKey());
+            Part other = parts.values().stream().findFirst().orElse(part);
             for (Map.Entry<String, Function<Run, @Nullable Object>> shared : SHARED) {
                 requireSame(shared.getKey(), shared.getValue(), other, part);
             }
@@ -72,7 +72,7 @@ public final class Merge {
                         + ". Give each shard once.");
             }
         }
-        int count = shard(parts.get(parts.firstKey()).run()).count();
+        int count = shard(parts.values().iterator().next().run()).count();
         String missing = IntStream.rangeClosed(1, count)
                 .filter(index -> !parts.containsKey(index))
                 .mapToObj(index -> new Shard(index, count).toString())
