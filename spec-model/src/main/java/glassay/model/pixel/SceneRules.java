@@ -9,6 +9,10 @@ import glassay.rule.Rule;
 
 /** The rules that only random scenes, and the relations between them, put to the test. */
 public final class SceneRules {
+    public static final Rule CURRENT_VALUES = Rule.required(
+            "picture.current-values",
+            "A vertex takes the current colour and normal where their arrays are disabled.",
+            ES.section("2.7 and 2.8"));
     public static final Rule BLEND = Rule.required(
             "picture.blend",
             "Blending adds the fragment and the stored colour, each weighted by its own factor, and clamps.",

@@ -13,11 +13,14 @@ import glassay.state.Attribute;
 import glassay.state.Limit;
 import glassay.state.value.Matrix;
 import glassay.state.value.Vec4;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.geometry.euclidean.threed.Vector3D;
 
@@ -44,7 +47,9 @@ final class GeometryFeatures {
                     .shunning(Slot.NORMALS),
             Feature.of("palette", Slot.MODEL, SceneRules.PALETTE, GeometryFeatures::palette)
                     .shunning(Slot.CLIPPING),
-            Feature.of("view-volume", Slot.SHAPE, CorePictureRules.CLIPPING, (draft, dice) -> overflow(draft, dice))
+            Feature.of("current-values", Slot.CURRENT, SceneRules.CURRENT_VALUES, GeometryFeatures::current)
+                    .being(Feature.Trait.SUBTLE),
+            Feature.of("view-volume", Slot.SHAPE, CorePictureRules.CLIPPING, GeometryFeatures::overflow)
                     .shunning(Slot.PROJECTION),
             Feature.of("behind-the-eye", Slot.SHAPE, CorePictureRules.CLIPPING, GeometryFeatures::behindTheEye)
                     .shunning(
@@ -230,6 +235,26 @@ final class GeometryFeatures {
                                 unit -> weights.get(unit) * matrices.get(unit).get(i))
                         .sum());
         return Matrix.exact(elements);
+    }
+
+    /** All vertices get one colour and one normal, and an array of equal values gives way to the current value. */
+    private static void current(Draft draft, Dice dice) {
+        draft.colors = Collections.nCopies(draft.mesh.size(), dice.pick(draft.colors));
+        draft.eyeNormals = Collections.nCopies(draft.mesh.size(), dice.pick(draft.eyeNormals));
+        Map<Attribute, Command> setters = Map.of(Attribute.COLOR, Command.COLOR, Attribute.NORMAL, Command.NORMAL);
+        Consumer<List<Feed.Column>> drawing = draft.drawing;
+        draft.drawing = columns -> {
+            List<Feed.Column> arrays = new ArrayList<>();
+            for (Feed.Column column : columns) {
+                Command setter = setters.get(column.attribute());
+                if (setter != null && column.values().stream().distinct().count() == 1) {
+                    draft.pen.set(setter, Draft.numbers(column.values().get(0)));
+                } else {
+                    arrays.add(column);
+                }
+            }
+            drawing.accept(arrays);
+        };
     }
 
     private static void overflow(Draft draft, Dice dice) {

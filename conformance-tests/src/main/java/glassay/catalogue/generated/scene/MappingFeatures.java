@@ -38,8 +38,7 @@ final class MappingFeatures {
                         draft.pen.set(
                                 Command.TEX_ENV, GL_POINT_SPRITE_OES, GL_COORD_REPLACE_OES, Operand.token(GL_TRUE));
                     })
-                    .needing(TextureFeatures.TEXTURE, ShapeFeatures.SPRITES)
-                    .shunning(Slot.TARGET),
+                    .needing(TextureFeatures.TEXTURE, ShapeFeatures.SPRITES),
             Feature.of(
                             "normal-map",
                             Slot.MAPPING,

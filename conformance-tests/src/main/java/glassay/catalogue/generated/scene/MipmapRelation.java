@@ -19,7 +19,7 @@ final class MipmapRelation {
     private MipmapRelation() {}
 
     static Trial run(Bench bench, Dice dice) {
-        TexelStore.Shape shape = TexelStore.shape(dice, 1, 5);
+        TexelStore.Shape shape = TexelStore.shape(bench.profile(), dice, 1, 5);
         int updates = dice.between(0, 2);
         long seed = dice.draw(Chances.SEEDS);
         Function<Boolean, Consumer<Easel>> chain = manual -> gl -> {

@@ -79,8 +79,10 @@ final class SceneCase {
     private Trial run(Scene scene, int[] right, Map<String, int[]> faults) {
         List<Feature> features = scene.features();
         Feature bare = surface.samples() > 0 ? ShapeFeatures.MULTISAMPLED_TRIANGLES : ShapeFeatures.TRIANGLES;
-        Feature blamed =
-                features.contains(subject) ? subject : features.isEmpty() ? bare : features.get(features.size() - 1);
+        Feature blamed = subject.withNeeds()
+                .filter(features::contains)
+                .findFirst()
+                .orElseGet(() -> features.isEmpty() ? bare : features.get(features.size() - 1));
         Tile tile =
                 new Tile(features.isEmpty() ? bare.name() : scene.label(), Draft.FRAME, blamed.rule(), right, faults);
         return bench.run(surface, Easel.class, gl -> scene.draw(gl, Forms.PLAIN), List.of(tile));

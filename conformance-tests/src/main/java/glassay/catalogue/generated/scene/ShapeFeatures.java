@@ -59,6 +59,7 @@ final class ShapeFeatures {
                             (draft, dice) -> points(draft, dice, dice.between(2, 9)))
                     .given(reaches(Limit.ALIASED_POINT_SIZE_RANGE))
                     .being(Feature.Trait.SOLITARY),
+            // The array of sizes has no form for a buffer object, which the layouts of "arrays" might choose.
             Feature.of("point-sizes", Slot.SHAPE, CorePictureRules.POINT_SIZE, ShapeFeatures::sizes)
                     .given(reaches(Limit.ALIASED_POINT_SIZE_RANGE))
                     .shunning(Slot.MODEL)

@@ -7,6 +7,7 @@ enum Slot {
     VIEWPORT,
     PROJECTION,
     MODEL,
+    CURRENT,
     CLIPPING,
     CULLING,
     SHADING,

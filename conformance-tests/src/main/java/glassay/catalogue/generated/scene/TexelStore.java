@@ -2,17 +2,22 @@ package glassay.catalogue.generated.scene;
 
 import static glassay.api.Gles.*;
 
+import glassay.api.Extension;
 import glassay.catalogue.generated.Dice;
 import glassay.catalogue.kit.Easel;
 import glassay.catalogue.kit.Scribe;
+import glassay.state.Profile;
 import glassay.state.image.Image;
 import glassay.state.image.PixelFormat;
 import glassay.state.value.Box;
 import java.nio.Buffer;
+import java.util.function.IntSupplier;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
 
 /** Gives textures images of random texels. */
 final class TexelStore {
-    static final net.jqwik.api.Arbitrary<PixelFormat> FORMATS = net.jqwik.api.Arbitraries.of(PixelFormat.class);
+    static final Arbitrary<PixelFormat> FORMATS = Arbitraries.of(PixelFormat.class);
 
     /** Level 0 of a texture. */
     record Shape(PixelFormat format, int width, int height) {
@@ -27,9 +32,11 @@ final class TexelStore {
 
     private TexelStore() {}
 
-    /** Sides that are powers of two, with exponents in a range. */
-    static Shape shape(Dice dice, int least, int most) {
-        return new Shape(dice.draw(FORMATS), 1 << dice.between(least, most), 1 << dice.between(least, most));
+    /** Sides between two powers of two. With OES_texture_npot they need not be such powers themselves. */
+    static Shape shape(Profile profile, Dice dice, int least, int most) {
+        boolean any = profile.has(Extension.TEXTURE_NPOT) && dice.oneIn(4);
+        IntSupplier side = () -> any ? dice.between(1 << least, 1 << most) : 1 << dice.between(least, most);
+        return new Shape(dice.draw(FORMATS), side.getAsInt(), side.getAsInt());
     }
 
     /** Noise, with any alignment. */
@@ -66,7 +73,7 @@ final class TexelStore {
             byte[] tone = Chances.bytes(dice, stride);
             byte[] texels = Chances.bytes(dice, shape.format.byteSize(shape.width, shape.height, 1));
             for (int i = 0; i < texels.length; i++) {
-                // The last byte of a pixel has all of its noise, and in a packed pixel may hold any component.
+                // In a packed pixel the low bits of a byte may be the high bits of a component.
                 texels[i] =
                         (byte) (tone[i % stride] ^ (texels[i] & (shape.format.type() == GL_UNSIGNED_BYTE ? 0x1F : 0)));
             }

@@ -116,7 +116,7 @@ final class TextureFeatures {
     }
 
     private static void simple(Draft draft, Dice dice, int unit) {
-        TexelStore.Shape shape = TexelStore.shape(dice, 0, 3);
+        TexelStore.Shape shape = TexelStore.shape(draft.gl().profile(), dice, 0, 3);
         addMagnified(draft, dice, unit, shape);
         TexelStore.image(draft.gl(), dice, GL_TEXTURE_2D, 0, shape);
     }
@@ -172,13 +172,13 @@ final class TextureFeatures {
     }
 
     private static void mipmaps(Draft draft, Dice dice) {
-        TexelStore.Shape shape = TexelStore.shape(dice, 2, 5);
+        TexelStore.Shape shape = TexelStore.shape(draft.gl().profile(), dice, 2, 5);
         addMipmapped(draft, dice, scaled(draft, dice, shape, dice.real(-0.7f, shape.levels() - 0.5f)));
         TexelStore.chain(draft.gl(), dice, GL_TEXTURE_2D, shape);
     }
 
     private static void switchOver(Draft draft, Dice dice) {
-        TexelStore.Shape shape = TexelStore.shape(dice, 1, 2);
+        TexelStore.Shape shape = TexelStore.shape(draft.gl().profile(), dice, 1, 2);
         int magnifying = dice.pick(GL_NEAREST, GL_LINEAR, GL_LINEAR);
         int minifying = magnifying == GL_NEAREST
                 ? GL_LINEAR
@@ -228,7 +228,7 @@ final class TextureFeatures {
         int format = draft.storesAlpha
                 ? dice.pick(GL_RGBA, GL_RGB, GL_LUMINANCE, GL_LUMINANCE_ALPHA, GL_ALPHA)
                 : dice.pick(GL_RGB, GL_LUMINANCE);
-        TexelStore.Shape shape = TexelStore.shape(dice, 3, 4);
+        TexelStore.Shape shape = TexelStore.shape(draft.gl().profile(), dice, 3, 4);
         activate(draft, 0);
         gl.glCopyTexImage2D(
                 GL_TEXTURE_2D,
