@@ -77,6 +77,11 @@ final class WorkerOptions {
         pass(worker, backend, "lwjgl", LwjglBackend.LIBRARY_PROPERTY, library());
         pass(worker, backend, "lwjgl", LwjglBackend.PLATFORM_PROPERTY, eglPlatform);
         pass(worker, backend, "reference", ReferenceBackend.EXTENSIONS_PROPERTY, referenceExtensions);
+        if (backend.equals("jsr239")) {
+            // Otherwise an exception that is thrown often loses its message and its line, and results differ from run
+            // to run.
+            worker.add(0, "-XX:-OmitStackTraceInFastThrow");
+        }
         if (bootstrap != null) {
             worker.add("-D" + BackendOptions.BOOTSTRAP_PROPERTY + "=" + bootstrap.strip());
         }

@@ -11,6 +11,7 @@ import glassay.judge.FreshContexts;
 import glassay.judge.Images;
 import glassay.judge.Judge;
 import glassay.judge.Judgement;
+import glassay.judge.PlainReads;
 import glassay.judge.Status;
 import glassay.judge.Tile;
 import glassay.script.Dialect;
@@ -48,6 +49,7 @@ public final class Bench {
     private int entries;
     private @Nullable Profile identity;
     private @Nullable Judgement freshness;
+    private @Nullable Boolean readsBack;
 
     public Bench(Host host) {
         this(host, Images.ENVELOPE);
@@ -154,9 +156,18 @@ public final class Bench {
         if (trial.judgement().status() == Status.FAIL && freshness().status() == Status.FAIL) {
             // What earlier scripts left in the context is one fault of its own, and not this script's.
             host.reset();
-            return attempt.get();
+            trial = attempt.get();
         }
-        return trial;
+        return trial.judgement().findings().stream().anyMatch(PlainReads::blamesATile) && !readsBack()
+                ? trial.with(PlainReads.blameTheRead(trial.judgement()))
+                : trial;
+    }
+
+    private boolean readsBack() {
+        if (readsBack == null) {
+            readsBack = PlainReads.work(profile(), script -> replay(script).observations());
+        }
+        return readsBack;
     }
 
     /** Judges anew what a script about GL was seen to do. */

@@ -89,18 +89,14 @@ final class Fitting {
             return trial.with(new Judgement(
                     Status.UNSUPPORTED,
                     judgement.findings(),
-                    "its calls were accepted, and only OpenGL ES 1.1 can query what they set",
+                    "what it is about needs a query of OpenGL ES 1.1; its other calls were accepted",
                     judgement.exercised()));
         }
         int left = whole.tiles().size() - trial.tiles().size();
         return left == 0 || !judgement.note().isEmpty()
                 ? trial
-                : trial.with(new Judgement(
-                        judgement.status(),
-                        judgement.findings(),
-                        left + " of " + whole.tiles().size()
-                                + " tiles need what the implementation lacks, and were left out",
-                        judgement.exercised()));
+                : trial.with(judgement.noting(left + " of " + whole.tiles().size()
+                        + " tiles need what the implementation lacks, and were left out"));
     }
 
     /** Whether a trial on ES 1.1 counts towards ES 1.0: an ES 1.0 program meets one of its faults, or it is one and has none. */

@@ -57,7 +57,7 @@ class CommandLineTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            --backend lwgl                                      | Unknown backend 'lwgl'. Use lwjgl, reference
+            --backend lwgl                                      | Unknown backend 'lwgl'. Use jsr239, lwjgl, reference
             --backend java.lang.String                          | does not implement glassay.backend.Backend
             --backend lwjgl --egl-library /no/such/libEGL.so    | /no/such/libEGL.so does not exist
             --backend lwjgl --egl-library pom.xml               | Install a driver

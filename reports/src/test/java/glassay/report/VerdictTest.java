@@ -51,6 +51,42 @@ class VerdictTest {
         assertThat(grade(partly, List.of(result(partly, Status.PASS)), 1)).isEqualTo(Verdict.Grade.PARTIAL);
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "9, 9, 9, ADVERTISED, PASS",
+        "9, 8, 8, ADVERTISED, PARTIAL",
+        "9, 0, 0, ADVERTISED, NOT_JUDGED",
+        "8, 8, 8, PARTLY_ADVERTISED, INCOMPLETE",
+        "8, 9, 9, PARTLY_ADVERTISED, INCOMPLETE",
+        "0, 0, 0, NOT_ADVERTISED, NOT_ADVERTISED"
+    })
+    void thePackPassesOnlyIfAllNineAreAdvertisedAndPass(
+            int advertised, int passed, int catalogue, Verdict.Claim claim, Verdict.Grade grade) {
+        List<CaseResult> cases = Extension.PACK.stream()
+                .limit(passed)
+                .map(extension -> result(Subject.of(extension), Status.PASS))
+                .toList();
+
+        Verdict pack = Verdict.of(
+                Subject.PACK,
+                results(
+                        cases,
+                        catalogue,
+                        Extension.PACK.stream()
+                                .limit(advertised)
+                                .map(Extension::glName)
+                                .toList()));
+
+        assertThat(pack.claim()).isEqualTo(claim);
+        assertThat(pack.grade()).isEqualTo(grade);
+    }
+
+    @Test
+    void oneFailingExtensionFailsThePack() {
+        assertThat(grade(Subject.PACK, List.of(failure(Document.OES_CUBE_MAP)), 1))
+                .isEqualTo(Verdict.Grade.FAIL);
+    }
+
     @Test
     void anAbsentExtensionIsNotAdvertised() {
         Subject absent = Subject.of(Extension.STENCIL_WRAP);
@@ -92,7 +128,11 @@ class VerdictTest {
     }
 
     private static Results results(List<CaseResult> cases, int catalogue) {
-        Run.Implementation implementation = new Run.Implementation("", "", "", List.of(CUBE_MAP.name()), Map.of());
+        return results(cases, catalogue, List.of(CUBE_MAP.name()));
+    }
+
+    private static Results results(List<CaseResult> cases, int catalogue, List<String> extensions) {
+        Run.Implementation implementation = new Run.Implementation("", "", "", extensions, Map.of());
         return new Results(
                 new Run(
                         Run.FORMAT,

@@ -1,5 +1,7 @@
 package glassay.judge;
 
+import glassay.api.Token;
+import glassay.egl.api.EglError;
 import glassay.egl.api.EglNames;
 import glassay.egl.api.EglRequest;
 import glassay.egl.api.EglRole;
@@ -31,6 +33,11 @@ final class EglEvidence {
     /** The error that polling found. */
     int error() {
         return seen.errors().isEmpty() ? EGL10.EGL_SUCCESS : seen.errors().get(0);
+    }
+
+    /** Whether what polling found is one of EGL's codes at all. Stubs often give 0. */
+    boolean isAnErrorCode() {
+        return Token.decode(EglError.class, error()).isPresent();
     }
 
     /** The ids in the array of configs afterwards. */
@@ -80,7 +87,9 @@ final class EglEvidence {
             default ->
                 value == EglRequest.NONE ? role.none() : value == EglRequest.NULL ? "null" : firstName(role, value);
         });
-        return seen.errors().isEmpty() ? result : result + " with " + EglNames.name(error());
+        return seen.errors().isEmpty()
+                ? result
+                : result + (isAnErrorCode() ? " with " : ", and eglGetError gives ") + EglNames.name(error());
     }
 
     private String firstName(EglRole role, int handle) {

@@ -12,10 +12,12 @@ import glassay.egl.api.EglNames;
 import glassay.egl.api.EglRequest;
 import glassay.egl.api.EglRole;
 import glassay.egl.binding.EglContract;
+import glassay.egl.model.Configs;
 import glassay.egl.model.Contexts;
 import glassay.egl.model.EglModel;
 import glassay.egl.model.EglOutcome;
 import glassay.egl.model.GlEffects;
+import glassay.egl.state.ConfigAttribute;
 import glassay.egl.state.DisplayState;
 import glassay.egl.state.EglProfile;
 import glassay.egl.state.EglThread;
@@ -170,8 +172,13 @@ public final class EglJudge extends ScriptJudge {
                         "IllegalArgumentException");
             }
             exercise(INTACT);
+            if (!evidence.isAnErrorCode()) {
+                wrongErrorAfterSuccess(evidence.error());
+            }
             evidence.strayWrite(false)
-                    .or(() -> seen.errors().isEmpty() ? Optional.empty() : Optional.of(evidence.toString()))
+                    .or(() -> seen.errors().isEmpty() || !evidence.isAnErrorCode()
+                            ? Optional.empty()
+                            : Optional.of(evidence.toString()))
                     .ifPresent(more -> report(Finding.Kind.FAILURE, INTACT, "the exception alone", more));
         } else if (!breaches.isEmpty()) {
             fail(breaches.get(0).rule(), "IllegalArgumentException", evidence.toString());
@@ -222,6 +229,19 @@ public final class EglJudge extends ScriptJudge {
             wrongErrorAfterSuccess(evidence.error());
             matches = fitting;
         }
+        if (matches.isEmpty() && listsUnknownConfigs(request, outcomes)) {
+            findings.add(new Finding(
+                    Finding.Kind.FAILURE,
+                    Configs.VALUES,
+                    step,
+                    step,
+                    EglCommand.GET_CONFIG_ATTRIB.signature().name(),
+                    ScriptText.of(call()),
+                    "configs whose EGL_CONFIG_ID eglGetConfigAttrib gives",
+                    "a config for which eglGetConfigAttrib fails or writes nothing"));
+            stopped = true;
+            return;
+        }
         if (matches.isEmpty()) {
             fail(outcomes.get(0).rule(), allowed(outcomes), evidence.toString());
             boolean rightlyRefused =
@@ -257,6 +277,14 @@ public final class EglJudge extends ScriptJudge {
             thread.setErrors(
                     held ? matches.stream().map(EglOutcome::error).distinct().toList() : List.of(EglError.SUCCESS));
         }
+    }
+
+    /** A list of configs is judged by their attributes. Where not even the id can be read, that is the fault. */
+    private boolean listsUnknownConfigs(EglRequest request, List<EglOutcome> outcomes) {
+        return request.command().parameters().contains(EglRole.CONFIGS)
+                && outcomes.stream().anyMatch(outcome -> outcome.error() == EglError.SUCCESS)
+                && display.profile().configs().stream()
+                        .anyMatch(config -> !config.attributes().containsKey(ConfigAttribute.CONFIG_ID));
     }
 
     /** The call itself was right, so judging goes on: a broken eglGetError must not hide every other fault. */

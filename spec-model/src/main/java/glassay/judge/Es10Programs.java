@@ -1,5 +1,6 @@
 package glassay.judge;
 
+import glassay.api.Command;
 import glassay.api.EntryPoint;
 import glassay.api.Signature;
 import glassay.rule.Document;
@@ -8,10 +9,12 @@ import glassay.script.Call;
 import glassay.script.Es10Subset;
 import glassay.script.Script;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** Tells which trials say something about OpenGL ES 1.0, and marks them with one rule. */
 public final class Es10Programs {
@@ -23,6 +26,9 @@ public final class Es10Programs {
     /** These are met by calls of ES 1.0, and demand more of ES 1.1. */
     private static final Set<String> STRICTER_IN_ES11 =
             Set.of("string.version", "string.required-extensions", "limit.max-texture-units");
+
+    private static final Set<Command> UNIT_CHOICES =
+            EnumSet.of(Command.ACTIVE_TEXTURE, Command.CLIENT_ACTIVE_TEXTURE, Command.MULTI_TEX_COORD);
 
     private Es10Programs() {}
 
@@ -37,15 +43,22 @@ public final class Es10Programs {
      */
     public static boolean showsSomething(Script whole, Judgement judgement) {
         List<Call> kept = Es10Subset.fitted(whole).calls();
+        // With one texture unit the choice of a second is refused, which is rarely what a case is about.
+        boolean aboutUnits = kept.stream().allMatch(call -> is(call, UNIT_CHOICES::contains));
         return kept.size() == whole.calls().size()
+                || kept.stream().anyMatch(call -> is(call, Command::isQuery))
                 || kept.stream()
-                        .anyMatch(call -> EntryPoint.find(call.signature())
-                                .filter(entry -> entry.command().isQuery())
-                                .isPresent())
-                || kept.stream()
+                        .filter(call -> aboutUnits || !is(call, UNIT_CHOICES::contains))
                         .anyMatch(call -> !Collections.disjoint(
                                 judgement.exercised().getOrDefault(call.signature(), Set.of()),
                                 List.of(Judge.IGNORED, Judge.EXCEPTION_ALONE)));
+    }
+
+    private static boolean is(Call call, Predicate<Command> kind) {
+        return EntryPoint.find(call.signature())
+                .map(EntryPoint::command)
+                .filter(kind)
+                .isPresent();
     }
 
     /** Whether an ES 1.0 program meets a finding, given the script up to the call that showed it. */
@@ -60,6 +73,6 @@ public final class Es10Programs {
     public static Judgement marked(Judgement judgement) {
         Map<Signature, Set<Rule>> exercised = new HashMap<>(judgement.exercised());
         exercised.put(new Signature("GL10", List.of()), Set.of(RULE));
-        return new Judgement(judgement.status(), judgement.findings(), judgement.note(), exercised);
+        return new Judgement(judgement.status(), judgement.findings(), judgement.note(), exercised, judgement.lostAt());
     }
 }

@@ -2,9 +2,11 @@ package glassay.judge;
 
 import static glassay.rule.Document.*;
 
+import glassay.api.Command;
 import glassay.api.EntryPoint;
 import glassay.api.Parameter;
 import glassay.api.Token;
+import glassay.api.TokenNames;
 import glassay.api.Version;
 import glassay.binding.Breach;
 import glassay.binding.Contract;
@@ -12,6 +14,7 @@ import glassay.binding.Invocation;
 import glassay.engine.Reply;
 import glassay.engine.Request;
 import glassay.model.Model;
+import glassay.model.base.ErrorFlags;
 import glassay.model.base.OtherExtensions;
 import glassay.model.pixel.Picture;
 import glassay.model.pixel.Reads;
@@ -162,6 +165,10 @@ public final class Judge extends ScriptJudge {
             stopped = !EntryPoint.of(call.signature()).command().isQuery() || script.errors() == Script.Errors.HELD;
             return;
         }
+        if (seen.errors().size() >= Replayer.MOST_ERRORS) {
+            judgeStuckFlag(call, seen);
+            return;
+        }
         if (seen.thrown()
                 .filter(thrown -> thrown.isA(NoSuchMethodException.class))
                 .isPresent()) {
@@ -213,6 +220,29 @@ public final class Judge extends ScriptJudge {
                     "no exception"));
             judgeOutcome(invocation, seen, evidence);
         }
+    }
+
+    /** A flag that is never cleared is glGetError's fault, not the call's. It hides the errors of all later calls. */
+    private void judgeStuckFlag(Call call, Observation seen) {
+        List<Integer> codes = seen.errors().stream().distinct().toList();
+        judge(
+                call,
+                new Observation(
+                        seen.thrown(),
+                        seen.value(),
+                        seen.text(),
+                        codes.subList(0, Math.min(codes.size(), Replayer.MOST_ERRORS - 1)),
+                        seen.memories()));
+        findings.add(new Finding(
+                Finding.Kind.FAILURE,
+                ErrorFlags.FLAGS,
+                step,
+                step,
+                Command.GET_ERROR.stem(),
+                ScriptText.of(call),
+                "GL_NO_ERROR from glGetError once it has returned this call's error",
+                TokenNames.name(codes.get(0)) + " again, " + Replayer.MOST_ERRORS + " times in a row"));
+        stopped = true;
     }
 
     /** A clause counts as tested only by a call that meets no other. */
@@ -315,7 +345,6 @@ public final class Judge extends ScriptJudge {
                     && evidence.strayWrite(Optional.empty()).isEmpty();
         }
         return seen.errors().contains(outcome.error().get().code())
-                && seen.errors().size() < Replayer.MOST_ERRORS
                 && seen.errors().stream()
                         .allMatch(code -> errorsOf(all.allowed()).anyMatch(error -> error.code() == code))
                 && outcome.answer().admits(reply);

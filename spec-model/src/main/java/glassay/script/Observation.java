@@ -1,5 +1,6 @@
 package glassay.script;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -35,7 +36,18 @@ public record Observation(
                     Stream.<Class<?>>iterate(thrown.getClass(), Objects::nonNull, Class::getSuperclass)
                             .map(Class::getName)
                             .toList(),
-                    Objects.toString(thrown.getMessage(), ""));
+                    (Objects.toString(thrown.getMessage(), "") + origin(thrown)).replaceFirst("^, at ", "at "));
+        }
+
+        /** The line of a stranger's code that it came from. One of glassay's would tell its users nothing. */
+        private static String origin(Throwable thrown) {
+            return Arrays.stream(thrown.getStackTrace())
+                    .filter(frame -> !frame.getClassName().matches("(java|jdk|sun|com\\.sun)\\..*"))
+                    .findFirst()
+                    .filter(frame -> !frame.getClassName().startsWith("glassay."))
+                    .map(frame -> ", at " + frame.getClassName() + "." + frame.getMethodName()
+                            + (frame.getLineNumber() > 0 ? ":" + frame.getLineNumber() : ""))
+                    .orElse("");
         }
 
         public boolean isA(Class<?> type) {

@@ -6,6 +6,9 @@ import glassay.api.ApiCopy;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import javax.microedition.khronos.egl.EGL10;
+import javax.microedition.khronos.egl.EGL11;
 import javax.microedition.khronos.opengles.GL11ExtensionPack;
 import org.junit.jupiter.api.Test;
 
@@ -41,6 +44,22 @@ class DeclarationsTest {
         declared.clear();
 
         assertThat(judge().status()).isEqualTo(Status.UNSUPPORTED);
+    }
+
+    @Test
+    void sunsEglNeedsAllOfItsOwnConstantsAndNoneOfAndroids() {
+        Map<String, Integer> egl = new HashMap<>(ApiCopy.constantsOf(EGL10.class));
+        egl.keySet()
+                .removeIf(
+                        name -> name.matches(
+                                ".*(_TRUE|ALPHA_FORMAT|MASK_SIZE|COLORSPACE|_BUFFER_TYPE|RESOLUTION|LUMINANCE.*|RATIO|RENDERABLE_TYPE|(RENDER|RGB|SINGLE)_BUFFER)"));
+        egl.put("EGL10.EGL_WIDTH", 0x3056);
+        ApiCopy api = new ApiCopy(true, egl, Set.of(), Set.of());
+
+        assertThat(EglDeclarations.constants(api, EGL10.class).findings())
+                .map(finding -> finding.call() + " " + finding.observed())
+                .containsExactly("EGL10.EGL_TRUE no such field", "EGL10.EGL_WIDTH 0x3056");
+        assertThat(EglDeclarations.constants(api, EGL11.class).status()).isEqualTo(Status.UNSUPPORTED);
     }
 
     private Judgement judge() {

@@ -2,8 +2,8 @@ package glassay.backend.worker;
 
 import glassay.backend.Backend;
 import glassay.backend.BackendException;
+import glassay.script.Observation;
 import java.lang.reflect.InvocationTargetException;
-import java.util.Arrays;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -74,11 +74,7 @@ final class BackendLoader {
         Throwable shown = thrown instanceof ExceptionInInitializerError
                 ? Objects.requireNonNullElse(thrown.getCause(), thrown)
                 : thrown;
-        return shown
-                + Arrays.stream(shown.getStackTrace())
-                        .filter(frame -> frame.getModuleName() == null)
-                        .findFirst()
-                        .map(frame -> ", at " + frame)
-                        .orElse("");
+        String detail = Observation.Thrown.of(shown).message();
+        return shown.getClass().getName() + (detail.isEmpty() ? "" : ": " + detail);
     }
 }

@@ -4,6 +4,7 @@ import static glassay.api.Gles.*;
 
 import glassay.api.Command;
 import glassay.api.TokenNames;
+import glassay.api.Version;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.Form;
 import glassay.catalogue.kit.Scribe;
@@ -121,6 +122,9 @@ final class ArrayCases {
                         array.askPointer(gl);
                     },
                     () -> array.point(gl, size.applyAsInt(gl), type, stride, new byte[2 * BYTES]));
+            if (gl.profile().esVersion() == Version.ES10) {
+                return;
+            }
             Steps.store(gl, GL_ARRAY_BUFFER, new byte[BYTES]);
             gl.between(array::ask, () -> array.point(gl, size.applyAsInt(gl), type, stride, 4));
         });

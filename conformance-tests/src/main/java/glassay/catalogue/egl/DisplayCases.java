@@ -12,7 +12,8 @@ final class DisplayCases {
 
     static void addTo(EglCases cases) {
         cases.add(
-                "get.again", (egl, display) -> egl.eglQueryString(egl.eglGetDisplay(EGL_DEFAULT_DISPLAY), EGL_VENDOR));
+                "get.again",
+                (egl, display) -> egl.eglGetConfigs(egl.eglGetDisplay(EGL_DEFAULT_DISPLAY), null, 0, room(1)));
         cases.add("get.unknown", (egl, display) -> egl.eglGetDisplay(new Object()));
         cases.add("initialize.version", (egl, display) -> egl.eglInitialize(display, room(2)));
         cases.add("initialize.without-version", (egl, display) -> egl.eglInitialize(display, null));
@@ -29,7 +30,7 @@ final class DisplayCases {
             egl.eglTerminate(display);
             egl.eglTerminate(display);
             egl.eglInitialize(display, room(2));
-            egl.eglQueryString(display, EGL_VERSION);
+            egl.eglGetConfigs(display, null, 0, room(1));
         });
         cases.addWithRig("terminate.handles", (egl, rig) -> {
             egl.eglTerminate(rig.display());

@@ -60,7 +60,7 @@ public interface EglScribe extends EglRecording, Scribe {
         return pbufferConfigs().stream()
                 .filter(wanted)
                 .findFirst()
-                .orElseThrow(() -> new Case.Unsupported("the implementation has no such pbuffer config"));
+                .orElseThrow(() -> new Case.Unsupported("eglGetConfigAttrib shows no such pbuffer config"));
     }
 
     default EGLConfig config(EGLDisplay display, Predicate<Config> wanted) {

@@ -16,7 +16,7 @@ final class ThreadCases {
             egl.eglGetError();
             egl.eglGetError();
             egl.eglQueryString(display, NO_TOKEN);
-            egl.eglQueryString(display, EGL_VENDOR);
+            egl.eglGetConfigs(display, null, 0, new int[1]);
             egl.eglGetError();
             egl.eglQueryString(display, NO_TOKEN);
             egl.eglTerminate(EGL_NO_DISPLAY);

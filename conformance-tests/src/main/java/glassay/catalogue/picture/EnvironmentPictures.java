@@ -54,6 +54,9 @@ final class EnvironmentPictures {
     /** Each unit adds a stripe of its own colour, which its own coordinates and matrix put in a place of its own. */
     static void units(Sheet sheet) {
         int units = Math.min(sheet.profile().textureUnits(), 8);
+        if (units == 1) {
+            return;
+        }
         sheet.setUp(gl -> {
             for (int unit = 0; unit < units; unit++) {
                 int[] texels = new int[8];

@@ -25,7 +25,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** Listing, choosing and querying configs (EGL 1.1 §3.4). */
-final class Configs {
+public final class Configs {
     static final Rule LIST = Rule.required(
             "egl.config.list",
             "eglGetConfigs gives as many distinct configs as fit, or without an array the number of all, of which there are some.",
@@ -50,7 +50,7 @@ final class Configs {
             "egl.config.any-level",
             "EGL_DONT_CARE is not for EGL_LEVEL: it is refused, or stands for level -1.",
             EGL.section("3.4.1"));
-    static final Rule VALUES = Rule.required(
+    public static final Rule VALUES = Rule.required(
             "egl.config.values",
             "Every attribute of a config can be read, is the same each time, and agrees with the others.",
             EGL.section("3.4"));

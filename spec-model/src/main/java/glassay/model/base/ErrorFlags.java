@@ -24,7 +24,7 @@ import java.util.stream.Stream;
  * and of which at least one must.
  */
 public final class ErrorFlags {
-    static final Rule FLAGS = Rule.required(
+    public static final Rule FLAGS = Rule.required(
             "error.flags",
             "The first error stays recorded until glGetError returns and clears it, and glGetError returns no code that no call has earned.",
             ES.section("2.5"));

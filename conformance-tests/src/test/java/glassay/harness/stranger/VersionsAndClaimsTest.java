@@ -1,0 +1,246 @@
+package glassay.harness.stranger;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import glassay.api.Extension;
+import glassay.api.Gles;
+import glassay.backend.Backend;
+import glassay.backend.Surface;
+import glassay.backend.reference.ReferenceBackend;
+import glassay.backend.worker.LocalHost;
+import glassay.catalogue.AlteredContext;
+import glassay.catalogue.Catalogue;
+import glassay.harness.Bench;
+import glassay.harness.Case;
+import glassay.judge.Status;
+import glassay.report.CaseResult;
+import glassay.report.Results;
+import glassay.report.Run;
+import glassay.report.Subject;
+import glassay.report.Verdict;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Proxy;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BiPredicate;
+import javax.microedition.khronos.egl.EGL11;
+import javax.microedition.khronos.egl.EGLDisplay;
+import javax.microedition.khronos.opengles.GL;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The verdicts on implementations that have less than ES 1.1, or say something odd of themselves. */
+class VersionsAndClaimsTest {
+    private static final List<Case> FIXED = Catalogue.all().stream()
+            .filter(each -> !each.id().startsWith("generated."))
+            .toList();
+
+    private Results results;
+
+    @Test
+    void aStrictEs10PassesAsSuchWithPicturesAndNeverAsMore() {
+        certify(".*", Quirk.GL10_ALONE, Quirk.ES10);
+
+        assertThat(results.cases().stream()
+                        .filter(result -> result.status() != Status.PASS && result.status() != Status.UNSUPPORTED)
+                        .map(result -> result.id() + " " + result.headline()))
+                .isEmpty();
+        assertThat(List.of(grade(Subject.BINDING), grade(Subject.ES10), grade(Subject.CORE), grade(Subject.PACK)))
+                .containsExactly(
+                        Verdict.Grade.PASS,
+                        Verdict.Grade.PASS,
+                        Verdict.Grade.NOT_ADVERTISED,
+                        Verdict.Grade.NOT_ADVERTISED);
+        assertThat(ids(Status.PASS))
+                .anyMatch(id -> id.startsWith("picture.texture"))
+                .anyMatch(id -> id.startsWith("picture.light"))
+                .noneMatch(id -> id.matches(".*(glGetFloatv|glIsEnabled|glTexEnvi|glBindBuffer).*"));
+    }
+
+    @Test
+    void aGl11ThatReportsEs10IsHeldToThatAlone() {
+        certify("(query|limit|buffer|declaration)\\..*", Quirk.ES10);
+
+        assertThat(ids(Status.FAIL)).isEmpty();
+        assertThat(grade(Subject.ES10)).isEqualTo(Verdict.Grade.PASS);
+    }
+
+    @Test
+    void claimingEs11WithGl10AloneIsOneFailureOfTheBinding() {
+        certify("(query|limit|buffer|declaration)\\..*", Quirk.GL10_ALONE);
+
+        assertThat(ids(Status.FAIL)).containsExactly("declaration.interfaces");
+        assertThat(grade(Subject.ES10)).isEqualTo(Verdict.Grade.PASS);
+    }
+
+    @Test
+    void aFaultInEs10FailsThatVersionWhicheverTheImplementationHas() {
+        certify("picture\\.fog.*", Quirk.GL10_ALONE, Quirk.ES10, Quirk.NO_FOG);
+        assertThat(List.of(grade(Subject.ES10), grade(Subject.CORE)))
+                .containsExactly(Verdict.Grade.FAIL, Verdict.Grade.NOT_ADVERTISED);
+
+        certify("picture\\.fog.*", Quirk.NO_FOG);
+        assertThat(List.of(grade(Subject.ES10), grade(Subject.CORE))).containsOnly(Verdict.Grade.FAIL);
+    }
+
+    @Test
+    void aFaultInWhatEs11AddsLeavesEs10Alone() {
+        certify("picture\\.(fog|combine).*", Quirk.NO_COMBINE);
+
+        assertThat(List.of(grade(Subject.ES10), grade(Subject.CORE)))
+                .containsExactly(Verdict.Grade.PASS, Verdict.Grade.FAIL);
+    }
+
+    @Test
+    void aDesktopVersionAndASilentLimitFailOneCaseEach() {
+        certify("(query|limit|binding|declaration)\\..*", Quirk.DESKTOP_VERSION, Quirk.SILENT_LIMIT);
+
+        assertThat(ids(Status.FAIL)).containsExactly("limit.max-texture-size.value", "query.string.version");
+    }
+
+    @Test
+    void anExtensionThatAnswersUnadvertisedIsOneFailureAndIsJudged() {
+        certify(
+                "(query\\.string|binding\\.(extension|token)|declaration|renderbuffer)\\..*",
+                Quirk.HIDDEN_FRAMEBUFFERS);
+
+        assertThat(ids(Status.FAIL)).containsExactly("declaration.advertised.framebuffer-object");
+        Verdict framebuffers = verdict(Subject.of(Extension.FRAMEBUFFER_OBJECT));
+        assertThat(framebuffers.claim()).isEqualTo(Verdict.Claim.NOT_ADVERTISED);
+        assertThat(framebuffers.grade()).isEqualTo(Verdict.Grade.PASS);
+        assertThat(verdict(Subject.PACK).claim()).isEqualTo(Verdict.Claim.PARTLY_ADVERTISED);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0x3053, vendor", "0x3054, version", "0x3055, extensions"})
+    void aNullFromAnEglQueryFailsOneCase(int name, String id) {
+        ReferenceBackend real = new ReferenceBackend();
+        Object egl = altered(
+                EGL11.class,
+                real.egl().orElseThrow(),
+                (method, arguments) -> method.equals("eglQueryString")
+                        && arguments[1].equals(name)
+                        && real.egl()
+                                        .map(EGL11.class::cast)
+                                        .orElseThrow()
+                                        .eglQueryString((EGLDisplay) arguments[0], name)
+                                != null);
+
+        certify("egl\\.(display|thread|exception)\\..*", new Backend() {
+            @Override
+            public Context open(Surface surface) {
+                return real.open(surface);
+            }
+
+            @Override
+            public Optional<Object> egl() {
+                return Optional.of(egl);
+            }
+        });
+
+        assertThat(ids(Status.FAIL)).containsExactly("egl.display.string." + id);
+    }
+
+    @Test
+    void aReadThatWritesNothingIsNotPutDownToWhatWasDrawn() {
+        certify("picture\\.(fog|shading).*", surface -> {
+            Backend.Context real = new ReferenceBackend().open(surface);
+            return new AlteredContext(
+                    real, altered(Gles.class, real.gl(), (method, arguments) -> method.equals("glReadPixels")));
+        });
+
+        assertThat(ids(Status.FAIL)).hasSameSizeAs(results.cases());
+        assertThat(results.cases())
+                .flatMap(CaseResult::findings)
+                .map(CaseResult.Entry::rule)
+                .containsOnly("read.pixels");
+    }
+
+    @Test
+    void anErrorThatIsNeverClearedIsPutDownToGlGetError() {
+        certify("fog\\..*\\.error\\..*", surface -> {
+            Backend.Context real = new ReferenceBackend().open(surface);
+            AtomicInteger last = new AtomicInteger();
+            return new AlteredContext(
+                    real,
+                    Proxy.newProxyInstance(
+                            GL.class.getClassLoader(), new Class<?>[] {Gles.class}, (proxy, method, arguments) -> {
+                                Object result = method.invoke(real.gl(), arguments);
+                                return method.getName().equals("glGetError")
+                                        ? last.accumulateAndGet((int) result, Math::max)
+                                        : result;
+                            }));
+        });
+
+        assertThat(results.cases())
+                .flatMap(CaseResult::findings)
+                .map(finding -> finding.rule() + " " + finding.entryPoint())
+                .containsOnly("error.flags glGetError");
+    }
+
+    /** An object whose chosen calls do nothing and give null. */
+    private static Object altered(Class<?> type, Object real, BiPredicate<String, Object[]> skipped) {
+        return Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, (proxy, method, arguments) -> {
+            try {
+                return skipped.test(method.getName(), arguments) ? null : method.invoke(real, arguments);
+            } catch (InvocationTargetException e) {
+                throw e.getCause();
+            }
+        });
+    }
+
+    private void certify(String ids, Quirk... quirks) {
+        certify(
+                ids,
+                surface -> new AlteredContext(
+                        new ReferenceBackend().open(surface), StrangerGl.of(surface.format(), Set.of(quirks))));
+    }
+
+    /** Runs some cases in this process, as if they were the whole catalogue. */
+    private void certify(String ids, Backend backend) {
+        Bench bench = new Bench(new LocalHost(backend));
+        List<CaseResult> cases = FIXED.stream()
+                .filter(each -> each.id().matches(ids))
+                .map(each ->
+                        CaseResult.of(each.id(), each.subject(), each.run(bench).judgement(), ""))
+                .toList();
+        results = new Results(
+                new Run(
+                        Run.FORMAT,
+                        "stranger",
+                        "",
+                        "8888",
+                        "envelope",
+                        List.of(),
+                        cases.size(),
+                        cases.size(),
+                        Run.Implementation.of(bench.profile()),
+                        ""),
+                cases);
+    }
+
+    private List<String> ids(Status status) {
+        return results.cases().stream()
+                .filter(result -> result.status() == status)
+                .map(CaseResult::id)
+                .toList();
+    }
+
+    private Verdict verdict(Subject subject) {
+        return results.verdicts().stream()
+                .filter(verdict -> verdict.subject().equals(subject.name()))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private Verdict.Grade grade(Subject subject) {
+        return results.verdicts().stream()
+                .filter(verdict -> verdict.subject().equals(subject.name()))
+                .map(Verdict::grade)
+                .findFirst()
+                .orElse(Verdict.Grade.NOT_ADVERTISED);
+    }
+}
