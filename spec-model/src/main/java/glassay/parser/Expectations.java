@@ -123,7 +123,7 @@ final class Expectations {
                                 + last.text() + ".");
             }
             int code = expressions.next().integer();
-            claim = (seen, names) -> code == 0 || code == EGL10.EGL_SUCCESS
+            claim = (seen, names) -> (code == 0 || code == EGL10.EGL_SUCCESS)
                     ? seen.errors().isEmpty()
                     : seen.errors().contains(code);
         } else {

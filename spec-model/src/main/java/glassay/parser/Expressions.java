@@ -55,7 +55,8 @@ final class Expressions {
         words.expect("{", "to start the elements");
         ByteArrayOutputStream content = new ByteArrayOutputStream();
         Store.Backing backing = new Store.Backing();
-        ByteBuffer element = ElementType.memory(new byte[type.bytes()]);
+        byte[] bytes = new byte[type.bytes()];
+        ByteBuffer element = ElementType.memory(bytes);
         while (!words.peek().is("}")) {
             boolean repeats = words.peek().is("repeat") && words.peek(1).is("(");
             Word start = repeats ? words.next() : words.peek();
@@ -75,7 +76,7 @@ final class Expressions {
                 type.put(element, 0, given.get(0).word(type));
             }
             for (int i = 0; i < count; i++) {
-                content.writeBytes(element.array());
+                content.writeBytes(bytes);
             }
             if (!words.skip(",")) {
                 break;

@@ -75,12 +75,7 @@ public final class JavaText {
      * @param comment any text, for the head of the file
      */
     public static String of(Script script, int markedStep, String comment) {
-        return of(script, markedStep, comment, onTheReference(script));
-    }
-
-    /** The same, where it is known what the calls did on the implementation, and so which of them throw. */
-    public static String of(Script script, int markedStep, String comment, List<Observation> observations) {
-        return commented(comment) + new JavaText(script, markedStep, observations).source();
+        return commented(comment) + new JavaText(script, markedStep, onTheReference(script)).source();
     }
 
     private static List<Observation> onTheReference(Script script) {
