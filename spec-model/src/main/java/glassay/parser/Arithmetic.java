@@ -18,7 +18,6 @@ final class Arithmetic {
             List.of("*", "/", "%"));
 
     private static final Pattern WHOLE = Pattern.compile("(0x(?=.)|0b(?=.)|0(?=\\d)|)([0-9a-f]+)(l?)");
-    private static final int LONGEST_LITERAL = 400;
 
     private Arithmetic() {}
 
@@ -36,9 +35,7 @@ final class Arithmetic {
         String text = word.text().replace("_", "").toLowerCase(Locale.ROOT);
         Matcher whole = WHOLE.matcher(text);
         try {
-            if (text.length() > LONGEST_LITERAL) {
-                throw word.fault("This number has more than " + LONGEST_LITERAL + " characters. Shorten it.");
-            } else if (!whole.matches() || (!text.startsWith("0x") && text.matches("[^b]*[def].*"))) {
+            if (!whole.matches() || (!text.startsWith("0x") && text.matches("[^b]*[def].*"))) {
                 Number real = text.endsWith("f") ? (Number) Float.valueOf(text) : (Number) Double.valueOf(text);
                 if (Double.isInfinite(real.doubleValue())) {
                     throw word.fault(word + " is too large. For infinity, write Float.POSITIVE_INFINITY.");

@@ -145,6 +145,10 @@ final class Lexer {
             group++;
         }
         Word word = new Word(this, Word.Kind.values()[group - 1], matcher.group(), line, offset);
+        if (word.kind() != Word.Kind.STRING && word.text().length() > ScriptLimits.WORD) {
+            throw word.fault(
+                    "This name or number passes the limit of " + ScriptLimits.WORD + " characters. Shorten it.");
+        }
         offset = matcher.end();
         return word;
     }

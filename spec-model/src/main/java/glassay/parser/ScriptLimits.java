@@ -6,6 +6,8 @@ public final class ScriptLimits {
     public static final int SIZE = 16 << 20;
 
     static final int CALLS = 100_000;
+    /** Characters of a name or a number. */
+    static final int WORD = 256;
     /** Brackets, casts and signs within one another. */
     static final int NESTING = 64;
     /** Bytes in all arrays and buffers together. One in a variable counts again for each call that takes it. */

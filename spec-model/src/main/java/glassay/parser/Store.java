@@ -12,6 +12,7 @@ import java.nio.IntBuffer;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +40,7 @@ record Store(Object carrier, Backing backing) {
     /** What the parser knows of some memory beside its bytes. */
     static final class Backing {
         /** The elements that stand for generated names. They hold zero. */
-        final Map<Integer, Argument.Name> names = new TreeMap<>();
+        final SortedMap<Integer, Argument.Name> names = new TreeMap<>();
         /** Whether a variable holds it. */
         boolean kept;
         /** The call that has written results to it. */
@@ -195,7 +196,7 @@ record Store(Object carrier, Backing backing) {
                     + ". Allocate more.");
         }
         type().copy(type().wrap(array), 0, buffer, buffer.position(), count);
-        backing.names.keySet().removeIf(index -> index >= buffer.position() && index < buffer.position() + count);
+        backing.names.subMap(buffer.position(), buffer.position() + count).clear();
         buffer.position(buffer.position() + count);
     }
 }

@@ -219,6 +219,8 @@ class ScriptParserTest {
     @Test
     void theLimitsAreForTheWholeScript() {
         assertThat(fault(" ".repeat((16 << 20) + 1))).hasMessageContaining("limit of 16 MiB");
+        assertThat(fault("x".repeat(1 << 20))).hasMessageContaining("limit of 256 characters");
+        assertThat(fault("\"" + "\\n".repeat(1 << 18))).hasMessageContaining("closing quote");
         assertThat(fault("glFlush()\n".repeat(100_001))).hasMessageStartingWith("a.gls:100001:1: ");
         assertThat(fault("int[] big = new int[5 << 20]\n" + "glFogxv(0, big, 0)\n".repeat(9)))
                 .hasMessageStartingWith("a.gls:4:12: ");
