@@ -26,7 +26,8 @@ record Feature(
         Predicate<Profile> applies,
         List<Feature> needs,
         Set<Slot> shuns,
-        Set<Trait> traits) {
+        Set<Trait> traits,
+        Fault fault) {
 
     /** What sets a feature apart. */
     enum Trait {
@@ -35,9 +36,26 @@ record Feature(
         /** It needs a multisample buffer. */
         MULTISAMPLED,
         /** It needs a surface without alpha. */
-        OPAQUE,
-        /** Ignoring its calls need not show, so its scenes must tell their shape from another instead. */
-        SUBTLE
+        OPAQUE
+    }
+
+    /** What each scene about a feature must be able to show. */
+    enum Fault {
+        IGNORED("the feature's calls are ignored"),
+        /** For a feature that has no calls, or whose calls may legally change nothing. */
+        UNDRAWN("nothing is drawn"),
+        /** For a shape of which no pixel is certain. */
+        TURNED("the shape is upside down");
+
+        private final String words;
+
+        Fault(String words) {
+            this.words = words;
+        }
+
+        String words() {
+            return words;
+        }
     }
 
     static Feature of(String name, Slot slot, Rule rule, BiConsumer<Draft, Dice> setUp) {
@@ -49,32 +67,33 @@ record Feature(
                 profile -> profile.meets(rule.extension()),
                 List.of(),
                 Set.of(),
-                slot == Slot.SHAPE ? Set.of(Trait.SUBTLE) : Set.of());
+                Set.of(),
+                slot == Slot.SHAPE ? Fault.UNDRAWN : Fault.IGNORED);
     }
 
     Feature given(Predicate<Profile> condition) {
-        return new Feature(name, slot, rule, setUp, applies.and(condition), needs, shuns, traits);
+        return new Feature(name, slot, rule, setUp, applies.and(condition), needs, shuns, traits, fault);
     }
 
     Feature needing(Feature... others) {
-        return new Feature(name, slot, rule, setUp, applies, List.of(others), shuns, traits);
+        return new Feature(name, slot, rule, setUp, applies, List.of(others), shuns, traits, fault);
     }
 
     Feature shunning(Slot... slots) {
-        return new Feature(name, slot, rule, setUp, applies, needs, Set.of(slots), traits);
+        return new Feature(name, slot, rule, setUp, applies, needs, Set.of(slots), traits, fault);
     }
 
     Feature being(Trait... more) {
         Set<Trait> all = Stream.concat(traits.stream(), Arrays.stream(more)).collect(Collectors.toSet());
-        return new Feature(name, slot, rule, setUp, applies, needs, shuns, all);
+        return new Feature(name, slot, rule, setUp, applies, needs, shuns, all, fault);
+    }
+
+    Feature showing(Fault other) {
+        return new Feature(name, slot, rule, setUp, applies, needs, shuns, traits, other);
     }
 
     boolean is(Trait trait) {
         return withNeeds().anyMatch(each -> each.traits.contains(trait));
-    }
-
-    boolean isSubtle() {
-        return traits.contains(Trait.SUBTLE);
     }
 
     /** This feature, and all that it builds on. */

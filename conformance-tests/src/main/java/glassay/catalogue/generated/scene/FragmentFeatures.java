@@ -26,7 +26,8 @@ final class FragmentFeatures {
                 draft.enable(GL_SCISSOR_TEST);
             }),
             Feature.of("sample-coverage", Slot.COVERAGE, CorePictureRules.SAMPLE_COVERAGE, FragmentFeatures::coverage)
-                    .being(Feature.Trait.MULTISAMPLED, Feature.Trait.SUBTLE),
+                    .being(Feature.Trait.MULTISAMPLED)
+                    .showing(Feature.Fault.UNDRAWN),
             Feature.of("alpha-test", Slot.ALPHA, CorePictureRules.ALPHA_TEST, (draft, dice) -> {
                 draft.pen.set(Command.ALPHA_FUNC, dice.draw(Chances.COMPARISONS), Pen.numbers(dice.real(0.2f, 0.8f)));
                 draft.enable(GL_ALPHA_TEST);

@@ -42,13 +42,13 @@ final class GeometryFeatures {
             MODEL_VIEW,
             Feature.of("homogeneous", Slot.MODEL, CorePictureRules.TRANSFORM, GeometryFeatures::homogeneous)
                     .shunning(Slot.CLIPPING, Slot.LIGHTS, Slot.FOG, Slot.MAPPING, Slot.SHAPE)
-                    .being(Feature.Trait.SUBTLE),
+                    .showing(Feature.Fault.UNDRAWN),
             Feature.of("arrays", Slot.MODEL, CorePictureRules.ARRAYS, GeometryFeatures::arrays)
                     .shunning(Slot.NORMALS),
             Feature.of("palette", Slot.MODEL, SceneRules.PALETTE, GeometryFeatures::palette)
                     .shunning(Slot.CLIPPING),
             Feature.of("current-values", Slot.CURRENT, SceneRules.CURRENT_VALUES, GeometryFeatures::current)
-                    .being(Feature.Trait.SUBTLE),
+                    .showing(Feature.Fault.UNDRAWN),
             Feature.of("view-volume", Slot.SHAPE, CorePictureRules.CLIPPING, GeometryFeatures::overflow)
                     .shunning(Slot.PROJECTION),
             Feature.of("behind-the-eye", Slot.SHAPE, CorePictureRules.CLIPPING, GeometryFeatures::behindTheEye)

@@ -49,6 +49,14 @@ record Mesh(int mode, List<Vector3D> places) {
         return clearOf(() -> vector(dice, 1), vector -> vector.getNorm() > 0.2).normalize();
     }
 
+    Mesh turned() {
+        return new Mesh(
+                mode,
+                places.stream()
+                        .map(place -> new Vector3D(-place.getX(), -place.getY(), place.getZ()))
+                        .toList());
+    }
+
     int size() {
         return places.size();
     }

@@ -52,7 +52,7 @@ final class OutputFeatures {
                 draft.undo(() -> draft.gl().glColorMask(true, true, true, true));
             }),
             Feature.of("dither", Slot.DITHER, CorePictureRules.DITHER, (draft, dice) -> draft.enable(GL_DITHER))
-                    .being(Feature.Trait.SUBTLE));
+                    .showing(Feature.Fault.UNDRAWN));
 
     private static final Arbitrary<Integer> EQUATIONS = Chances.tokens(BlendEquation.class);
     private static final Arbitrary<Integer> LOGIC_OPS = Chances.tokens(LogicOp.class);

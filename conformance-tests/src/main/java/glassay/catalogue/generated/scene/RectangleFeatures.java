@@ -16,7 +16,7 @@ import java.util.function.BiConsumer;
 final class RectangleFeatures {
     static final List<Feature> ALL = List.of(
             rectangle("draw-texture", CorePictureRules.DRAW_TEXTURE, (draft, dice) -> {})
-                    .being(Feature.Trait.SUBTLE),
+                    .showing(Feature.Fault.UNDRAWN),
             rectangle(
                     "draw-texture-color",
                     CorePictureRules.DRAW_TEXTURE_COLOR,
@@ -25,7 +25,7 @@ final class RectangleFeatures {
                     .needing(TextureFeatures.FIRST_UNIT, FragmentFeatures.DEPTH),
             rectangle("draw-texture-units", SceneRules.DRAW_TEXTURE_UNITS, (draft, dice) -> {})
                     .needing(TextureFeatures.UNITS)
-                    .being(Feature.Trait.SUBTLE));
+                    .showing(Feature.Fault.UNDRAWN));
 
     private RectangleFeatures() {}
 

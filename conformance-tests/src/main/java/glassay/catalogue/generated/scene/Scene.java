@@ -5,6 +5,9 @@ import static glassay.api.Gles.*;
 import glassay.api.Command;
 import glassay.catalogue.generated.Dice;
 import glassay.catalogue.kit.Easel;
+import glassay.script.Recorder;
+import glassay.script.Script;
+import glassay.state.Profile;
 import glassay.state.value.Box;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -53,17 +56,24 @@ record Scene(List<Feature> features, long seed) {
                 seed);
     }
 
+    Script script(Profile profile) {
+        return Recorder.record(profile, Easel.class, gl -> draw(gl, Forms.PLAIN));
+    }
+
     void draw(Easel gl, Forms forms) {
         setUp(gl, forms, Optional.empty()).finish();
     }
 
-    /** Draws what an implementation would that ignores a feature's calls, or for a subtle feature another shape. */
-    void drawIgnoring(Easel gl, Feature feature) {
-        if (feature.isSubtle()) {
-            new Scene(features, ~seed).draw(gl, Forms.PLAIN);
-        } else {
-            setUp(gl, Forms.PLAIN, Optional.of(feature)).finish();
+    /** Draws what an implementation would that has the fault which a feature's scenes must show. */
+    void drawFaulty(Easel gl, Feature feature) {
+        Draft draft =
+                setUp(gl, Forms.PLAIN, Optional.of(feature).filter(each -> each.fault() == Feature.Fault.IGNORED));
+        if (feature.fault() == Feature.Fault.UNDRAWN) {
+            draft.drawing = columns -> {};
+        } else if (feature.fault() == Feature.Fault.TURNED) {
+            draft.mesh = draft.mesh.turned();
         }
+        draft.finish();
     }
 
     Draft setUp(Easel gl, Forms forms, Optional<Feature> ignored) {

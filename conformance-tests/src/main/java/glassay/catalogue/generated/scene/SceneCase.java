@@ -5,6 +5,7 @@ import glassay.catalogue.kit.Easel;
 import glassay.harness.Bench;
 import glassay.harness.Case;
 import glassay.harness.DefaultSurface;
+import glassay.harness.ReferencePicture;
 import glassay.harness.Trial;
 import glassay.judge.Finding;
 import glassay.judge.Tile;
@@ -48,10 +49,11 @@ final class SceneCase {
     }
 
     private Trial run(Take take) {
+        Profile profile = bench.profile(surface);
         Scene scene = take.scene();
-        String fault =
-                subject.isSubtle() ? "another scene is drawn" : "the calls for " + subject.name() + " are ignored";
-        Trial trial = run(scene, take.right().reference(), Map.of(fault, take.wrong()));
+
+        Trial trial =
+                run(scene, take.right().reference(), Map.of(subject.fault().words(), take.wrong()));
         if (!hasWrongPicture(trial)) {
             return trial;
         }
@@ -61,12 +63,7 @@ final class SceneCase {
         for (Feature suspect : suspects) {
             Scene smaller = scene.without(suspect);
             if (smaller.features().size() < scene.features().size()) {
-                Trial other = run(
-                        smaller,
-                        Take.of(smaller, subject, bench.profile(surface))
-                                .right()
-                                .reference(),
-                        Map.of());
+                Trial other = run(smaller, ReferencePicture.of(profile, smaller.script(profile)), Map.of());
                 if (hasWrongPicture(other)) {
                     scene = smaller;
                     trial = other;

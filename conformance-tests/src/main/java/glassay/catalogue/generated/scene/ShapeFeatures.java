@@ -37,10 +37,11 @@ final class ShapeFeatures {
                     .shunning(Slot.MODEL, Slot.LIGHTS)
                     .being(Feature.Trait.SOLITARY),
             Feature.of(
-                    "lines",
-                    Slot.SHAPE,
-                    CorePictureRules.LINES,
-                    (draft, dice) -> lines(draft, dice, dice.real(0.2f, 1.4f))),
+                            "lines",
+                            Slot.SHAPE,
+                            CorePictureRules.LINES,
+                            (draft, dice) -> lines(draft, dice, dice.real(0.2f, 1.4f)))
+                    .showing(Feature.Fault.TURNED),
             Feature.of(
                             "wide-lines",
                             Slot.SHAPE,
@@ -51,6 +52,7 @@ final class ShapeFeatures {
                         draft.enable(GL_LINE_SMOOTH);
                         lines(draft, dice, dice.real(1, 9));
                     })
+                    .given(reaches(Limit.SMOOTH_LINE_WIDTH_RANGE))
                     .being(Feature.Trait.SOLITARY),
             Feature.of(
                             "points",
@@ -84,6 +86,7 @@ final class ShapeFeatures {
                             Slot.SHAPE,
                             CorePictureRules.MULTISAMPLE_LINE,
                             (draft, dice) -> lines(draft, dice, dice.real(1, 10)))
+                    .given(reaches(Limit.SMOOTH_LINE_WIDTH_RANGE))
                     .being(Feature.Trait.MULTISAMPLED),
             Feature.of("multisampled-points", Slot.SHAPE, CorePictureRules.MULTISAMPLE_POINT, (draft, dice) -> {
                         points(draft, dice, dice.real(5, 16));

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
  * A scene that is able to fail.
  *
  * @param right the reference's picture, with its envelope
- * @param wrong the picture of an implementation that ignores the feature that the scene is about
+ * @param wrong the picture of an implementation with the {@link Feature.Fault} of the feature that the scene is about
  */
 @SuppressWarnings("ArrayRecordComponent")
 record Take(Scene scene, Readout right, int[] wrong) {
@@ -47,11 +47,11 @@ record Take(Scene scene, Readout right, int[] wrong) {
                 "none of " + MOST_TRIES + " random scenes had " + LEAST_TELLING + " pixels that would show a fault"));
     }
 
-    static Take of(Scene scene, Feature subject, Profile profile) {
+    private static Take of(Scene scene, Feature subject, Profile profile) {
         return new Take(
                 scene,
-                Rehearsal.of(profile, Recorder.record(profile, Easel.class, gl -> scene.draw(gl, Forms.PLAIN))),
+                Rehearsal.of(profile, scene.script(profile)),
                 ReferencePicture.of(
-                        profile, Recorder.record(profile, Easel.class, gl -> scene.drawIgnoring(gl, subject))));
+                        profile, Recorder.record(profile, Easel.class, gl -> scene.drawFaulty(gl, subject))));
     }
 }

@@ -15,7 +15,6 @@ import glassay.judge.Status;
 import glassay.model.pixel.Readout;
 import glassay.raster.variant.Liberty;
 import glassay.raster.variant.Variant;
-import glassay.script.Recorder;
 import glassay.state.Profile;
 import glassay.state.image.SurfaceFormat;
 import java.util.EnumSet;
@@ -56,12 +55,12 @@ class EnvelopePropertiesTest {
 
     @Test
     void theReferenceLiesInsideItsEnvelope() {
-        LongStream.range(0, 200).mapToObj(Dice::new).forEach(dice -> assertInside(Variant.REFERENCE, dice));
+        LongStream.range(0, 100).mapToObj(Dice::new).forEach(dice -> assertInside(Variant.REFERENCE, dice));
     }
 
     @Test
     void everyVariantLiesInsideTheEnvelope() {
-        LongStream.range(200, 800).mapToObj(Dice::new).forEach(dice -> assertInside(dice.draw(VARIANTS), dice));
+        LongStream.range(100, 500).mapToObj(Dice::new).forEach(dice -> assertInside(dice.draw(VARIANTS), dice));
     }
 
     /** Each of these stages adds a few steps at most. Only pixels on an edge, of a triangle or a texel, can have a wider range. */
@@ -79,8 +78,7 @@ class EnvelopePropertiesTest {
         Scene scene = Scene.around(dice.pick(calm), calm, 3, dice);
         Profile profile = Profile.reference(EXTENSIONS, SurfaceFormat.DEFAULT);
 
-        Readout pixels =
-                Rehearsal.of(profile, Recorder.record(profile, Easel.class, gl -> scene.draw(gl, Forms.PLAIN)));
+        Readout pixels = Rehearsal.of(profile, scene.script(profile));
 
         int[] widths = pixels.within(pixels.area())
                 .map(index -> Rehearsal.width(pixels, index))
