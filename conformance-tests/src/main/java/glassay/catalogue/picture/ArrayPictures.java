@@ -130,6 +130,11 @@ final class ArrayPictures {
         };
         new Variants(point, Variants.NO_CALLS)
                 .tile("from a first vertex", (gl, box) -> gl.glDrawArrays(GL_TRIANGLES, 301, 3))
+                .same(
+                        "indices that are far apart, and repeat",
+                        (gl, box) -> gl.glDrawElements(GL_TRIANGLES, 9, GL_UNSIGNED_SHORT, Scribe.direct(new short[] {
+                            45, 301, 45, 301, 202, 303, 47, 47, 303
+                        })))
                 .tile("left-over vertices", (gl, box) -> gl.glDrawArrays(GL_TRIANGLES, 300, 4))
                 .tile(
                         "byte indices above 127",
@@ -154,6 +159,11 @@ final class ArrayPictures {
                     gl.glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, 0);
                 })
                 .notBlank()
+                .addTo(sheet);
+        // No point is drawn: §2.8 does not say that a vertex without a position is left out, and Mesa draws it.
+        new Variants(point, (gl, box) -> gl.glDrawArrays(GL_TRIANGLES, 300, 3))
+                .tile("no vertex array", (gl, box) -> gl.glDisableClientState(GL_VERTEX_ARRAY))
+                .fault("the array is read", Variants.NO_CALLS)
                 .addTo(sheet);
     }
 

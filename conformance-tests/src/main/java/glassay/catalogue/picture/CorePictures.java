@@ -7,6 +7,7 @@ import glassay.catalogue.kit.Cases;
 import glassay.judge.frames.Invariance;
 import glassay.judge.frames.LineRules;
 import glassay.judge.frames.Seams;
+import glassay.model.pixel.CorePictureRules;
 import glassay.state.image.SurfaceFormat;
 import java.util.List;
 
@@ -60,6 +61,8 @@ final class CorePictures {
         cases.addPicture("lighting.clamping", COLOR_CLAMP, LightingPictures::clamping);
         cases.addPicture("clipping.view-volume", CLIPPING, TransformPictures::viewVolume);
         cases.addPicture("clipping.planes", CLIPPING, TransformPictures::clipPlanes);
+        cases.addPicture("clipping.lines", CLIPPING, ClippedLinePictures::lines);
+        cases.addPicture("clipping.points", CLIPPING, ClippedLinePictures::points);
     }
 
     private static void addPrimitives(Cases cases) {
@@ -125,6 +128,8 @@ final class CorePictures {
         cases.addPicture("tests.stencil", STENCIL_TEST, FragmentTestPictures::stencil);
         cases.addPicture("tests.depth", DEPTH_TEST, FragmentTestPictures::depth);
         cases.addPicture("tests.depth-range", DEPTH_RANGE, FragmentTestPictures::depthRange);
+        cases.addPicture("tests.depth-of-primitives", DEPTH_TEST, OverlapPictures::depths);
+        cases.addPicture("write.order", CorePictureRules.ORDER, OverlapPictures::order);
         cases.addPicture("write.logic-ops", LOGIC_OP, WritePictures::logicOps);
         cases.addPicture("write.logic-op-over-blending", LOGIC_OP, WritePictures::logicOpOverBlending);
         cases.addPicture("write.dither", DITHER, WritePictures::dither);

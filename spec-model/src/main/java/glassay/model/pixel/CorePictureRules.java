@@ -160,6 +160,10 @@ public final class CorePictureRules {
             "picture.alpha-test",
             "The alpha test drops a fragment unless its alpha compares with the clamped reference as the function says.",
             ES.section("4.1.4"));
+    public static final Rule ORDER = Rule.required(
+            "picture.order",
+            "Each primitive is drawn completely before the next can affect the framebuffer, within one draw too.",
+            ES.section("2.1"));
     public static final Rule STENCIL_TEST = Rule.required(
             "picture.stencil-test",
             "The stencil test compares the masked reference with the masked stored value.",

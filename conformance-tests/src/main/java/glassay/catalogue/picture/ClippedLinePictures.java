@@ -1,0 +1,78 @@
+package glassay.catalogue.picture;
+
+import static glassay.api.Gles.*;
+import static glassay.catalogue.picture.Hues.BLUE;
+import static glassay.catalogue.picture.Hues.RED;
+import static glassay.catalogue.picture.Scenery.countPixels;
+import static glassay.catalogue.picture.Scenery.largest;
+import static glassay.catalogue.picture.Scenery.need;
+import static glassay.catalogue.picture.Scenery.with;
+import static glassay.catalogue.picture.Scenery.withColors;
+
+import glassay.catalogue.kit.Sheet;
+import glassay.state.Limit;
+
+/** Lines and points against the near, the far and a user's plane. They are wide, because a thin line may stray. */
+final class ClippedLinePictures {
+    private static final int SIDE = 32;
+    private static final float WIDTH = 5;
+
+    private ClippedLinePictures() {}
+
+    static void lines(Sheet sheet) {
+        need(largest(sheet, Limit.ALIASED_LINE_WIDTH_RANGE) >= WIDTH, "lines are thinner than 5 pixels");
+        countPixels(sheet, SIDE);
+        sheet.setUp(gl -> gl.glLineWidth(WIDTH));
+        new Variants()
+                .tile("whole", line(0, 0))
+                .tile("the start is too near", line(2, 0))
+                .same("the start is too far", line(-2, 0))
+                .same("the start is behind a plane", behindPlane(line(-0.5f, 0.5f)))
+                .tile("the end is too near", line(0, 2))
+                .same("the end is too far", line(0, -2))
+                .same("the end is behind a plane", behindPlane(line(0.5f, -0.5f)))
+                .tile("both ends are cut", line(3, -3))
+                .tile("all too near", line(1.5f, 3))
+                .same("all too far", line(-3, -1.5f))
+                .same("all behind a plane", behindPlane(line(-0.25f, -0.75f)))
+                .same("all behind a plane, the other way", behindPlane(line(-0.75f, -0.25f)))
+                .same("what one plane leaves, another takes", behindPlane(line(-2, -0.5f)))
+                .addTo(sheet);
+        new Variants()
+                .tile(
+                        "colours at a cut",
+                        (gl, box) -> withColors(gl, () -> line(2, 0).draw(gl, box), RED, BLUE))
+                .fault(
+                        "a cut keeps the outer colour",
+                        (gl, box) -> withColors(gl, () -> gl.draw(GL_LINES, 2, 16, 16, 29.5f, 18.5f), RED, BLUE))
+                .addTo(sheet);
+    }
+
+    static void points(Sheet sheet) {
+        need(largest(sheet, Limit.ALIASED_POINT_SIZE_RANGE) >= WIDTH, "points are smaller than 5 pixels");
+        sheet.setUp(gl -> gl.glPointSize(WIDTH));
+        new Variants()
+                .tile("inside", point(0.5f))
+                .same("before a plane", behindPlane(point(0.5f)))
+                .tile("too near", point(-1.25f))
+                .same("too far", point(1.25f))
+                .same("behind a plane", behindPlane(point(-0.5f)))
+                .addTo(sheet);
+    }
+
+    private static Sheet.Drawing line(float startZ, float endZ) {
+        return (gl, box) -> gl.draw(GL_LINES, 3, 2.5f, 13.5f, startZ, 29.5f, 18.5f, endZ);
+    }
+
+    private static Sheet.Drawing point(float z) {
+        return (gl, box) -> gl.draw(GL_POINTS, 3, 0.125f, 0.125f, z);
+    }
+
+    /** Leaves out whatever has a negative z. */
+    private static Sheet.Drawing behindPlane(Sheet.Drawing drawing) {
+        return (gl, box) -> {
+            gl.glClipPlanef(GL_CLIP_PLANE0, new float[] {0, 0, 1, 0}, 0);
+            with(gl, GL_CLIP_PLANE0, () -> drawing.draw(gl, box));
+        };
+    }
+}
