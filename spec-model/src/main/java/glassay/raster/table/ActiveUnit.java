@@ -48,10 +48,18 @@ public record ActiveUnit(int number, StateVector state, Texture texture) {
     /** The environment in force. It does nothing if it reads a unit that is not active (OES_texture_env_crossbar). */
     public Environment environment(List<ActiveUnit> active) {
         Environment environment = Environment.of(state, base().format().base());
-        boolean usable = environment
-                .sources()
-                .allMatch(source -> !(source instanceof CombineSource.Unit other)
-                        || active.stream().anyMatch(unit -> unit.number == other.index()));
-        return usable ? environment : Environment.PASS_THROUGH;
+        return readsOnly(environment.rgb(), active) && readsOnly(environment.alpha(), active)
+                ? environment
+                : Environment.PASS_THROUGH;
+    }
+
+    private static boolean readsOnly(Combiner combiner, List<ActiveUnit> active) {
+        for (Combiner.Argument argument : combiner.arguments()) {
+            if (argument.source() instanceof CombineSource.Unit other
+                    && active.stream().noneMatch(unit -> unit.number == other.index())) {
+                return false;
+            }
+        }
+        return true;
     }
 }

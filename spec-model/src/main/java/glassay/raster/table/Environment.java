@@ -10,7 +10,6 @@ import glassay.state.token.CombineOperand;
 import glassay.state.token.CombineSource;
 import glassay.state.token.TextureFunction;
 import glassay.state.value.Vec4;
-import java.util.stream.Stream;
 
 /** A texture environment. The five fixed functions (ES 1.1 tables 3.15 and 3.16) are spelt out as combiners. */
 public record Environment(Combiner rgb, Combiner alpha, Vec4 constant) {
@@ -50,12 +49,6 @@ public record Environment(Combiner rgb, Combiner alpha, Vec4 constant) {
             case ADD -> fixed(Combiner.of(CombineFunction.ADD, PREVIOUS, TEXTURE), MODULATE, format, constant);
             case COMBINE -> combined(unit, constant);
         };
-    }
-
-    /** The sources that the result depends on. */
-    public Stream<CombineSource> sources() {
-        return Stream.concat(rgb.arguments().stream(), alpha.arguments().stream())
-                .map(Combiner.Argument::source);
     }
 
     private static Environment fixed(Combiner rgb, Combiner alpha, BaseFormat format, Vec4 constant) {
