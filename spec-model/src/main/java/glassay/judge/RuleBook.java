@@ -36,6 +36,7 @@ public final class RuleBook {
             "judge.Judge",
             "judge.Precedents",
             "judge.frames.Invariance",
+            "judge.frames.Levels",
             "judge.frames.LineRules",
             "judge.frames.Seams",
             "model.Model",

@@ -25,9 +25,11 @@ final class Population {
 
     /** Code beside the reference's that only words a rule, serves the judge or makes the legal variants. */
     private static final Pattern NOT_THE_REFERENCE = Pattern.compile(".*/(variant/.*"
-            + "|(Readout|OtherExtensions|\\w*PictureRules|PixelLimits)[.$].*"
+            + "|(Readout|OtherExtensions|\\w*PictureRules|SceneRules|PixelLimits)[.$].*"
             + "|Picture(\\$Read)?\\.(?!<init>|preferred).*"
             + "|Converted\\.(?!preferred).*"
+            + "|\\w+\\.(lambda\\$)?(admits|describe|show|shortfall|isLastChance).*"
+            + "|Combination\\.(lambda\\$)?all.*"
             + "|Conversions\\.(lambda\\$)?(slack|halfStep|interval|whole|stencilMaxima).*"
             + "|Resolutions\\.lambda\\$between.*)");
 

@@ -89,6 +89,7 @@ final class CorePictures {
         multisampled.addPicture("triangles", MULTISAMPLING, MultisamplePictures::triangles);
         multisampled.addPicture("disabled", MULTISAMPLING, MultisamplePictures::disabled);
         multisampled.addPicture("points", MULTISAMPLE_POINT, PointPictures::multisampled);
+        multisampled.addPicture("point-fade", CorePictureRules.POINT_FADE, MultisamplePictures::pointFade);
         multisampled.addPicture("lines", MULTISAMPLE_LINE, LinePictures::multisampled);
         multisampled.addPicture("coverage", SAMPLE_COVERAGE, MultisamplePictures::coverage);
         multisampled.addPicture("alpha-to-one", SAMPLE_COVERAGE, MultisamplePictures::alphaToOne);

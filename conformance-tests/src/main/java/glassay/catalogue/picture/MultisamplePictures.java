@@ -5,6 +5,7 @@ import static glassay.catalogue.picture.Hues.*;
 import static glassay.catalogue.picture.Scenery.*;
 
 import glassay.catalogue.kit.Sheet;
+import glassay.state.Limit;
 import java.util.List;
 
 /** Triangles and the coverage controls, on a surface with a multisample buffer. */
@@ -41,6 +42,23 @@ final class MultisamplePictures {
                 .addTo(sheet);
         new Variants(coverage(0, false), FILL)
                 .tile("the coverage value is ignored", off)
+                .notBlank()
+                .addTo(sheet);
+    }
+
+    static void pointFade(Sheet sheet) {
+        needSamples(sheet);
+        need(Scenery.largest(sheet, Limit.SMOOTH_POINT_SIZE_RANGE) >= 12, "points are smaller than 12 pixels");
+        countPixels(sheet, 16);
+        sheet.setUp(gl -> {
+            gl.glEnable(GL_BLEND);
+            gl.glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+            gl.color(GREEN);
+        });
+        Sheet.Drawing threshold = (gl, box) -> gl.glPointParameterf(GL_POINT_FADE_THRESHOLD_SIZE, 12);
+        new Variants(threshold, (gl, box) -> gl.draw(GL_POINTS, 2, 8, 8))
+                .tile("at the threshold", (gl, box) -> gl.glPointSize(12))
+                .tile("at two thirds of it", (gl, box) -> gl.glPointSize(8))
                 .notBlank()
                 .addTo(sheet);
     }

@@ -21,6 +21,7 @@ final class PackPictures {
 
         Cases framebuffers = cases.about(Extension.FRAMEBUFFER_OBJECT);
         RenderTargetPictures.addTo(framebuffers.under("framebuffer"));
+        LevelChecks.addTo(framebuffers.under("framebuffer"));
         GeneratedLevelPictures.addTo(framebuffers.under("generate-mipmap"));
     }
 }

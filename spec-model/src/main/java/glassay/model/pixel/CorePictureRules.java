@@ -82,6 +82,10 @@ public final class CorePictureRules {
             "picture.multisample-point",
             "A multisampled point covers the samples within a circle, unless it is a sprite.",
             ES.section("3.3.3"));
+    public static final Rule POINT_FADE = Rule.required(
+            "picture.point-fade",
+            "A multisampled point below the fade threshold has the threshold's width, and its alpha falls with the square of its size.",
+            ES.section("3.3 and 3.10"));
     public static final Rule LINES = Rule.required(
             "picture.lines",
             "A line's fragments lie along it, with data interpolated between its ends.",
