@@ -44,11 +44,11 @@ public final class Es10Programs {
     public static boolean showsSomething(Script whole, Judgement judgement) {
         List<Call> kept = Es10Subset.fitted(whole).calls();
         // With one texture unit the choice of a second is refused, which is rarely what a case is about.
-        boolean aboutUnits = kept.stream().allMatch(call -> is(call, UNIT_CHOICES::contains));
+
         return kept.size() == whole.calls().size()
                 || kept.stream().anyMatch(call -> is(call, Command::isQuery))
                 || kept.stream()
-                        .filter(call -> aboutUnits || !is(call, UNIT_CHOICES::contains))
+                        .filter(call -> !is(call, UNIT_CHOICES::contains))
                         .anyMatch(call -> !Collections.disjoint(
                                 judgement.exercised().getOrDefault(call.signature(), Set.of()),
                                 List.of(Judge.IGNORED, Judge.EXCEPTION_ALONE)));

@@ -31,13 +31,14 @@ public final class FreshContexts {
 
     /** {@code replay} runs a script in what should be a new context. */
     public static Judgement judge(Profile profile, Function<Script, List<Observation>> replay) {
-        replay.apply(Recorder.record(profile, Recording.class, gl -> gl.glClearColor(1, 0, 1, 1)));
+        List<Observation> marking =
+                replay.apply(Recorder.record(profile, Recording.class, gl -> gl.glClearColor(1, 0, 1, 1)));
         Script look = Recorder.record(profile, Recording.class, gl -> {
             gl.glClear(GL_COLOR_BUFFER_BIT);
             gl.glReadPixels(0, 0, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, ByteBuffer.allocateDirect(Integer.BYTES));
         });
         List<Observation> seen = replay.apply(look);
-        if (seen.size() < look.calls().size()) {
+        if (marking.isEmpty() || seen.size() < look.calls().size()) {
             return Judgement.of(Status.INCONCLUSIVE, "the implementation did not survive a clear and a read");
         }
         boolean marked = seen.get(1).memories().values().stream()

@@ -2,11 +2,9 @@ package glassay.judge;
 
 import static glassay.rule.Document.*;
 
-import glassay.api.Command;
 import glassay.api.EntryPoint;
 import glassay.api.Parameter;
 import glassay.api.Token;
-import glassay.api.TokenNames;
 import glassay.api.Version;
 import glassay.binding.Breach;
 import glassay.binding.Contract;
@@ -14,7 +12,6 @@ import glassay.binding.Invocation;
 import glassay.engine.Reply;
 import glassay.engine.Request;
 import glassay.model.Model;
-import glassay.model.base.ErrorFlags;
 import glassay.model.base.OtherExtensions;
 import glassay.model.pixel.Picture;
 import glassay.model.pixel.Reads;
@@ -29,7 +26,6 @@ import glassay.rule.Strength;
 import glassay.script.Call;
 import glassay.script.Es10Subset;
 import glassay.script.Observation;
-import glassay.script.Replayer;
 import glassay.script.Script;
 import glassay.script.ScriptText;
 import glassay.state.ContextState;
@@ -165,8 +161,10 @@ public final class Judge extends ScriptJudge {
             stopped = !EntryPoint.of(call.signature()).command().isQuery() || script.errors() == Script.Errors.HELD;
             return;
         }
-        if (seen.errors().size() >= Replayer.MOST_ERRORS) {
-            judgeStuckFlag(call, seen);
+        if (StuckFlag.showsIn(seen)) {
+            judge(call, StuckFlag.without(seen));
+            findings.add(StuckFlag.finding(step, call, seen));
+            stopped = true;
             return;
         }
         if (seen.thrown()
@@ -220,29 +218,6 @@ public final class Judge extends ScriptJudge {
                     "no exception"));
             judgeOutcome(invocation, seen, evidence);
         }
-    }
-
-    /** A flag that is never cleared is glGetError's fault, not the call's. It hides the errors of all later calls. */
-    private void judgeStuckFlag(Call call, Observation seen) {
-        List<Integer> codes = seen.errors().stream().distinct().toList();
-        judge(
-                call,
-                new Observation(
-                        seen.thrown(),
-                        seen.value(),
-                        seen.text(),
-                        codes.subList(0, Math.min(codes.size(), Replayer.MOST_ERRORS - 1)),
-                        seen.memories()));
-        findings.add(new Finding(
-                Finding.Kind.FAILURE,
-                ErrorFlags.FLAGS,
-                step,
-                step,
-                Command.GET_ERROR.stem(),
-                ScriptText.of(call),
-                "GL_NO_ERROR from glGetError once it has returned this call's error",
-                TokenNames.name(codes.get(0)) + " again, " + Replayer.MOST_ERRORS + " times in a row"));
-        stopped = true;
     }
 
     /** A clause counts as tested only by a call that meets no other. */
