@@ -8,10 +8,10 @@
     </details>
   </#list>
 </#macro>
-<#macro section outcome>
+<#macro section outcome isConclusive>
   <section class="baseline">
     <p>
-      <@page.badge outcome.isMet()?then("pass", "fail") outcome.isMet()?then("baseline met", "baseline not met")/>
+      <#if !outcome.isMet()><@page.badge "fail" "baseline not met"/><#elseif isConclusive><@page.badge "pass" "baseline met"/><#else><@page.badge "partial" "baseline not settled"/></#if>
       Against <code>${outcome.file}</code>:
       <a href="#cases?baseline=new">${page.plural(outcome.newCauses?size, "new cause")}</a>,
       ${page.number(outcome.unexpectedPasses?size)} unexpected pass<#if outcome.unexpectedPasses?size != 1>es</#if>, and

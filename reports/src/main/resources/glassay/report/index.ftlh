@@ -33,7 +33,7 @@
 </header>
 <main>
   <div id="overview-view">
-    <#if baseline??><@gate.section baseline/></#if>
+    <#if baseline??><@gate.section baseline, results.isFinished() && results.judgedAnything() && !results.counts()?keys?map(status -> status.label())?seq_contains("error")/></#if>
     <@verdicts.columns results, run.backend != "check-image"/>
     <#if results.cases?has_content><@findings.section causes/></#if>
   </div>

@@ -82,30 +82,13 @@ class ReportFolderTest {
 
     @Test
     void junitFailsWhereTheBaselineIsNotMetAndNowhereElse() throws Exception {
-        Run plain = run(3, "renderer");
         Baseline baseline = new Baseline(
                 "known.txt",
                 Stream.of("area.known", "area.mended")
                         .map(id -> Expectation.parse("fail case " + id + " area.rule glFlush"))
                         .toList());
         write(
-                new Run(
-                        plain.format(),
-                        "",
-                        "",
-                        "",
-                        "",
-                        List.of(),
-                        3,
-                        3,
-                        plain.implementation(),
-                        "",
-                        null,
-                        null,
-                        null,
-                        null,
-                        null,
-                        baseline),
+                run(3, baseline),
                 failure("area.known", "wrong"),
                 failure("area.new", "wrong"),
                 result("area.mended", Status.PASS));
@@ -119,6 +102,15 @@ class ReportFolderTest {
         assertThat(folder.resolve("index.html"))
                 .content()
                 .contains("baseline not met", "1 new cause", "1 unexpected pass,");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, PASS, baseline met", "2, PASS, baseline not settled", "1, UNSUPPORTED, baseline not settled"})
+    void aRunThatShowsNothingOrStopsEarlyDoesNotMeetItsBaseline(int selected, Status status, String words)
+            throws IOException {
+        write(run(selected, new Baseline("known.txt", List.of())), result("area.one", status));
+
+        assertThat(folder.resolve("index.html")).content().contains(">" + words + "<");
     }
 
     @Test
@@ -193,6 +185,26 @@ class ReportFolderTest {
                 cases,
                 new Run.Implementation(text, text, text, List.of(text), Map.of("GL_MAX_LIGHTS", List.of(8f))),
                 "");
+    }
+
+    private static Run run(int cases, Baseline baseline) {
+        return new Run(
+                Run.FORMAT,
+                "",
+                "",
+                "",
+                "",
+                List.of(),
+                cases,
+                cases,
+                Run.Implementation.UNKNOWN,
+                "",
+                null,
+                null,
+                null,
+                null,
+                null,
+                baseline);
     }
 
     private static CaseResult result(String id, Status status) {
