@@ -137,6 +137,7 @@
       <id>benchmarks</id>
       <modules>
         <module>benchmarks/mutation</module>
+        <module>benchmarks/speed</module>
       </modules>
     </profile>
 

@@ -1,0 +1,39 @@
+package glassay.speed;
+
+import glassay.speed.frame.FramesCommand;
+import glassay.speed.process.ProcessesCommand;
+import java.lang.management.ManagementFactory;
+import java.util.Locale;
+import picocli.CommandLine;
+
+/** The main class of {@code speed.jar}. */
+@CommandLine.Command(
+        name = "speed",
+        description = "Times glassay, and prints Markdown tables of the figures against their targets.",
+        subcommands = {FramesCommand.class, ProcessesCommand.class})
+public final class Speed {
+    @CommandLine.Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = CommandLine.ScopeType.INHERIT,
+            description = "Shows this help.")
+    boolean help;
+
+    public static void main(String[] arguments) {
+        System.exit(new CommandLine(new Speed())
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .execute(arguments));
+    }
+
+    /** What the figures were measured on. A busy machine shows in its load. */
+    public static String machine() {
+        return String.format(
+                Locale.ROOT,
+                "%s on %s, %d processors, Java %s, load %.1f at the start.%n",
+                System.getProperty("os.name"),
+                System.getProperty("os.arch"),
+                Runtime.getRuntime().availableProcessors(),
+                System.getProperty("java.version"),
+                ManagementFactory.getOperatingSystemMXBean().getSystemLoadAverage());
+    }
+}

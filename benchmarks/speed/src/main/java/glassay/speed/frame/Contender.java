@@ -1,0 +1,68 @@
+package glassay.speed.frame;
+
+import glassay.api.Extension;
+import glassay.backend.Backend;
+import glassay.backend.lwjgl.LwjglBackend;
+import glassay.backend.reference.ReferenceBackend;
+import glassay.engine.Engine;
+import glassay.envelope.Envelope;
+import glassay.model.ReferenceEngine;
+import glassay.speed.Mesa;
+import glassay.state.ContextState;
+import glassay.state.Profile;
+import glassay.state.image.RenderTarget;
+import glassay.state.image.SurfaceFormat;
+import glassay.state.object.SharedObjects;
+import java.util.Optional;
+import org.lwjgl.system.JNI;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.system.MemoryUtil;
+import org.lwjgl.system.linux.DynamicLinkLoader;
+
+/** What draws a frame. All of them stand behind the same binding. */
+public enum Contender {
+    REFERENCE,
+    TWO_CORES,
+    ENVELOPE,
+    LLVMPIPE,
+    SOFTPIPE;
+
+    Optional<Mesa> driver() {
+        return switch (this) {
+            case LLVMPIPE -> Optional.of(Mesa.LLVMPIPE);
+            case SOFTPIPE -> Optional.of(Mesa.SOFTPIPE);
+            default -> Optional.empty();
+        };
+    }
+
+    /** What {@code GL_RENDERER} must contain. */
+    String renderer() {
+        return driver().map(Mesa::label).orElse("glassay reference");
+    }
+
+    /** One process can load one driver. */
+    Backend load() {
+        if (driver().isPresent()) {
+            driver().get().environment().forEach(Contender::setVariable);
+            return new LwjglBackend();
+        }
+        return this == ENVELOPE
+                ? new ReferenceBackend(Extension.IMPLEMENTED, Contender::withEnvelope)
+                : new ReferenceBackend();
+    }
+
+    private static Engine withEnvelope(SurfaceFormat surface) {
+        ContextState state = new ContextState(
+                Profile.reference(Extension.IMPLEMENTED, surface), new SharedObjects(), RenderTarget.of(surface));
+        return new ReferenceEngine(state, new Envelope(state, (image, channel) -> Optional.empty()));
+    }
+
+    /** Mesa takes its settings from the environment, and JMH cannot give a fork one of its own. */
+    private static void setVariable(String name, String value) {
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            long setenv = DynamicLinkLoader.dlsym(
+                    DynamicLinkLoader.dlopen("libc.so.6", DynamicLinkLoader.RTLD_LAZY), "setenv");
+            JNI.invokePPI(MemoryUtil.memAddress(stack.UTF8(name)), MemoryUtil.memAddress(stack.UTF8(value)), 1, setenv);
+        }
+    }
+}

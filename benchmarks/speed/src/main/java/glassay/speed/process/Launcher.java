@@ -1,0 +1,58 @@
+package glassay.speed.process;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.concurrent.TimeUnit;
+
+/** Starts commands one after another, with their output in a folder, and times them. */
+final class Launcher {
+    private final Path folder;
+    private final Duration limit;
+
+    /**
+     * How a command ended.
+     *
+     * @param status its exit status, or nothing if it was stopped at the limit
+     */
+    record Ending(double seconds, OptionalInt status) {}
+
+    Launcher(Path folder, Duration limit) {
+        this.folder = folder;
+        this.limit = limit;
+    }
+
+    static String java() {
+        return Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    }
+
+    Path log(String name) {
+        return folder.resolve(name + ".log");
+    }
+
+    Ending run(String name, Map<String, String> environment, List<String> command)
+            throws IOException, InterruptedException {
+        Files.createDirectories(folder);
+        ProcessBuilder builder = new ProcessBuilder(command)
+                .redirectErrorStream(true)
+                .redirectOutput(log(name).toFile());
+        builder.environment().putAll(environment);
+        long start = System.nanoTime();
+        Process process = builder.start();
+        try {
+            boolean ended = process.waitFor(limit.toMillis(), TimeUnit.MILLISECONDS);
+            double seconds = (System.nanoTime() - start) / 1e9;
+            System.err.printf(Locale.ROOT, "%s: %.2f s%n", name, seconds);
+            return new Ending(seconds, ended ? OptionalInt.of(process.exitValue()) : OptionalInt.empty());
+        } finally {
+            List<ProcessHandle> workers = process.descendants().toList();
+            process.destroyForcibly().waitFor();
+            workers.forEach(ProcessHandle::destroyForcibly);
+        }
+    }
+}

@@ -1,0 +1,280 @@
+package glassay.speed.process;
+
+import static glassay.speed.Table.figure;
+import static glassay.speed.Table.verdict;
+
+import glassay.report.ResultsFile;
+import glassay.report.Run;
+import glassay.speed.Mesa;
+import glassay.speed.Speed;
+import glassay.speed.Table;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+
+/** Times the commands of {@code glassay.jar}, and holds them against their targets. */
+@CommandLine.Command(name = "processes", description = "Times whole commands of glassay.jar.")
+public final class ProcessesCommand implements Callable<Integer> {
+    private static final String HEAP = "-Xmx512m";
+    private static final int QUICK_REPEATS = 3;
+
+    /** A driver may fail cases. Any higher status means that there was no verdict. */
+    private static final int FAILURES = 1;
+
+    @CommandLine.Option(
+            names = "--rows",
+            split = ",",
+            paramLabel = "ROW",
+            description = "Some of: ${COMPLETION-CANDIDATES}. Default: all but MAVEN.")
+    Set<Row> rows = EnumSet.complementOf(EnumSet.of(Row.MAVEN));
+
+    @CommandLine.Option(names = "--jar", paramLabel = "FILE", description = "Default: ${DEFAULT-VALUE}.")
+    Path jar = Path.of("conformance-tests", "target", "glassay.jar");
+
+    @CommandLine.Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description = "Where logs and reports go. Default: ${DEFAULT-VALUE}.")
+    Path out = Path.of("target", "speed");
+
+    @CommandLine.Option(
+            names = "--limit",
+            paramLabel = "SECONDS",
+            description = "Stops a command after this long. Default: ${DEFAULT-VALUE}.")
+    int limit = 90;
+
+    @CommandLine.Option(
+            names = "--fuzz",
+            paramLabel = "SECONDS",
+            description = "The shorter of the two fuzzing times. Default: ${DEFAULT-VALUE}.")
+    int fuzz = 3;
+
+    @CommandLine.Spec
+    @SuppressWarnings("NullAway.Init") // picocli sets it.
+    CommandLine.Model.CommandSpec spec;
+
+    private final Table table = new Table("Whole processes against the targets", "Work", "Target", "Measured", "");
+    private Launcher.@Nullable Ending reference;
+
+    /** The rows that can be asked for. */
+    enum Row {
+        REFERENCE,
+        LLVMPIPE,
+        SOFTPIPE,
+        COMMANDS,
+        MEMORY,
+        FUZZ,
+        MAVEN
+    }
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        if (!Files.isRegularFile(jar)) {
+            throw new CommandLine.ParameterException(
+                    spec.commandLine(),
+                    "There is no " + jar + ". Build it with 'mvn -DskipTests package', or give --jar.");
+        }
+        if (fuzz < 1 || limit < 1 || (rows.contains(Row.FUZZ) && limit <= 10L * fuzz)) {
+            throw new CommandLine.ParameterException(
+                    spec.commandLine(),
+                    "--fuzz and --limit must be positive, and the limit more than ten times --fuzz.");
+        }
+        System.out.println(Speed.machine());
+        try {
+            for (Row row : rows) {
+                switch (row) {
+                    case REFERENCE -> add("`certify` of the reference", reference(), 30);
+                    case LLVMPIPE -> llvmpipe();
+                    case SOFTPIPE -> softpipe();
+                    case COMMANDS -> commands();
+                    case MEMORY -> memory();
+                    case FUZZ -> fuzzing();
+                    case MAVEN -> maven();
+                }
+            }
+        } finally {
+            table.print(System.out);
+        }
+        return 0;
+    }
+
+    private Launcher.Ending reference() throws IOException, InterruptedException {
+        if (reference == null) {
+            reference = expect(0, "reference", Map.of(), certify("reference", List.of(), "--backend", "reference"));
+        }
+        return reference;
+    }
+
+    /** A run that is stopped at the limit still shows that it takes at least that long. */
+    private void llvmpipe() throws IOException, InterruptedException {
+        Launcher.Ending own = reference();
+        Launcher.Ending driver = onDriver(Mesa.LLVMPIPE);
+        boolean known = own.status().isPresent();
+        double part = known ? own.seconds() / driver.seconds() : Double.NaN;
+        table.add(
+                "`certify` of the reference, against llvmpipe",
+                "at most 0.5x its time",
+                (driver.status().isPresent() ? "" : "less than ") + figure(part) + "x; llvmpipe takes " + text(driver),
+                known && (part <= 0.5 || driver.status().isPresent()) ? verdict(part <= 0.5) : "raise `--limit`");
+    }
+
+    /** One worker, because the bare replay has one thread. */
+    private void softpipe() throws IOException, InterruptedException {
+        Launcher.Ending whole = onDriver(Mesa.SOFTPIPE, "--jobs", "1");
+        Path result = out.resolve("bare-replay.txt");
+        Launcher.Ending replay = expect(
+                0,
+                "bare-replay",
+                Mesa.SOFTPIPE.environment(),
+                List.of(
+                        Launcher.java(),
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        BareReplay.class.getName(),
+                        result.toString()));
+        double bare = replay.status().isPresent() ? Double.parseDouble(Files.readString(result)) : Double.NaN;
+        double ratio = whole.status().isPresent() ? whole.seconds() / bare : Double.NaN;
+        table.add(
+                "`certify --jobs 1` of softpipe",
+                "at most 2x the bare replay",
+                figure(ratio) + "x: " + text(whole) + " against " + figure(bare) + " s",
+                Double.isNaN(ratio) ? "raise `--limit`" : verdict(ratio <= 2));
+    }
+
+    private void commands() throws IOException, InterruptedException {
+        Files.createDirectories(out);
+        Path script = Files.writeString(out.resolve("small.gls"), """
+                glClearColor(1, 0, 0, 1)
+                glClear(GL_COLOR_BUFFER_BIT)
+                glGetIntegerv(GL_STENCIL_CLEAR_VALUE, new int[1], 0) -> {0}
+                """);
+        quick("explain", "`explain glTexImage2D`", glassay(List.of(), "explain", "glTexImage2D"));
+        quick("list", "`list`", glassay(List.of(), "list"));
+        quick("run", "`run` of three calls", glassay(List.of(), "run", script.toString()));
+        quick(
+                "one-case",
+                "`certify --include picture.alpha-test`",
+                certify("one-case", List.of(), "--backend", "reference", "--include", "picture.alpha-test"));
+    }
+
+    private void quick(String name, String work, List<String> command) throws IOException, InterruptedException {
+        List<Launcher.Ending> endings = new ArrayList<>();
+        for (int i = 0; i < QUICK_REPEATS; i++) {
+            endings.add(expect(0, name, Map.of(), command));
+        }
+        endings.sort(Comparator.comparingDouble(Launcher.Ending::seconds));
+        add(work, endings.get(QUICK_REPEATS / 2), 1.5);
+    }
+
+    private void memory() throws IOException, InterruptedException {
+        Launcher.Ending ending = launcher().run("memory", Map.of(), inSmallHeap("memory"));
+        table.add(
+                "The default run with `" + HEAP + "` in each process",
+                "passes",
+                outcome(ending),
+                verdict(passed(ending)));
+    }
+
+    private void fuzzing() throws IOException, InterruptedException {
+        for (int seconds : List.of(fuzz, 10 * fuzz)) {
+            String name = "fuzz-" + seconds;
+            Launcher.Ending ending =
+                    launcher().run(name, Map.of(), inSmallHeap(name, "--include", "fuzz", "--fuzz", seconds + "s"));
+            table.add(
+                    "`--fuzz " + seconds + "s` with `" + HEAP + "` in each process",
+                    "passes",
+                    outcome(ending) + (passed(ending) ? ", with " + fuzzed(name) + " cases" : ""),
+                    verdict(passed(ending)));
+        }
+    }
+
+    private long fuzzed(String name) throws IOException {
+        Run run = ResultsFile.read(out.resolve(name).resolve(ResultsFile.NAME)).run();
+        return Objects.requireNonNull(run.fuzz()).total();
+    }
+
+    private void maven() throws IOException, InterruptedException {
+        Launcher.Ending ending =
+                expect(0, "maven", Map.of(), List.of("mvn", "--batch-mode", "verify", "-Dbackend=reference"));
+        table.add("`mvn verify -Dbackend=reference`", Table.NOTHING, text(ending), Table.NOTHING);
+    }
+
+    private void add(String work, Launcher.Ending ending, double target) {
+        table.add(
+                work,
+                figure(target) + " s",
+                text(ending),
+                verdict(ending.status().isPresent() && ending.seconds() <= target));
+    }
+
+    private Launcher.Ending onDriver(Mesa driver, String... options) throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(certify(driver.label(), List.of(), "--backend", "lwjgl"));
+        command.addAll(List.of(options));
+        Launcher.Ending ending = expect(FAILURES, driver.label(), driver.environment(), command);
+        try (Stream<String> lines = Files.lines(out.resolve(driver.label()).resolve(ResultsFile.NAME))) {
+            if (lines.findFirst().filter(run -> run.contains(driver.label())).isEmpty()) {
+                throw new IllegalStateException("The driver that was certified is not " + driver.label() + ".");
+            }
+        }
+        return ending;
+    }
+
+    private Launcher.Ending expect(
+            int highestStatus, String name, Map<String, String> environment, List<String> command)
+            throws IOException, InterruptedException {
+        Launcher.Ending ending = launcher().run(name, environment, command);
+        if (ending.status().orElse(0) > highestStatus) {
+            throw new IllegalStateException(
+                    String.join(" ", command) + " failed. See " + launcher().log(name) + ".");
+        }
+        return ending;
+    }
+
+    private Launcher launcher() {
+        return new Launcher(out, Duration.ofSeconds(limit));
+    }
+
+    private List<String> inSmallHeap(String name, String... options) {
+        List<String> command =
+                new ArrayList<>(certify(name, List.of(HEAP), "--backend", "reference", "--jvm-arg=" + HEAP));
+        command.addAll(List.of(options));
+        return command;
+    }
+
+    private List<String> certify(String name, List<String> jvm, String... options) {
+        return Stream.concat(
+                        glassay(jvm, "certify", "--out", out.resolve(name).toString()).stream(), Stream.of(options))
+                .toList();
+    }
+
+    private List<String> glassay(List<String> jvm, String... arguments) {
+        return Stream.of(List.of(Launcher.java()), jvm, List.of("-jar", jar.toString()), List.of(arguments))
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    private static boolean passed(Launcher.Ending ending) {
+        return ending.status().equals(OptionalInt.of(0));
+    }
+
+    private static String outcome(Launcher.Ending ending) {
+        return (ending.status().isEmpty() ? "" : passed(ending) ? "passes in " : "fails in ") + text(ending);
+    }
+
+    private static String text(Launcher.Ending ending) {
+        return (ending.status().isPresent() ? "" : "more than ") + figure(ending.seconds()) + " s";
+    }
+}

@@ -1,0 +1,53 @@
+package glassay.speed.scene;
+
+import static glassay.api.Gles.*;
+
+import glassay.api.Gles;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.Set;
+import java.util.function.BiFunction;
+
+/** A frame that can be drawn again and again on a square surface. */
+public enum Scene {
+    FLAT("flat", Fills::flat),
+    GOURAUD("Gouraud with depth", Fills::gouraud),
+    BILINEAR("bilinear with blending", Fills::bilinear),
+    CUBE("trilinear cube map with texgen", Fills::cube),
+    COMBINE("two-unit combine with fog", Fills::combine),
+    MESH("lit mesh of 100,000 triangles", Meshes::lit),
+    SKINNING("the same mesh, skinned", Meshes::skinned),
+    MIPMAPS("render to texture with mipmaps", Transfers::mipmaps),
+    UPLOAD("upload with read-back", Transfers::upload),
+    SPRITES("2,000 blended point sprites", Others::sprites),
+    LINES("2,000 shaded lines", Others::lines),
+    TILES("256 draws, each with new state", Others::tiles),
+    CUT_OUT("nearest, alpha test and stencil", Others::cutOut),
+    DITHER("Gouraud, dithered to RGB565", Others::dither),
+    BLIT("RGB upload and texture rectangle", Others::blit);
+
+    /** The scenes that cover the surface with one quad. */
+    public static final Set<Scene> FILLS = Collections.unmodifiableSet(EnumSet.range(FLAT, COMBINE));
+
+    private final String label;
+    private final BiFunction<Gles, Integer, Runnable> setUp;
+
+    Scene(String label, BiFunction<Gles, Integer, Runnable> setUp) {
+        this.label = label;
+        this.setUp = setUp;
+    }
+
+    public String label() {
+        return label;
+    }
+
+    /** Sets up a new context whose surface has some side, and gives what draws one frame and waits for it. */
+    public Runnable prepare(Gles gl, int side) {
+        gl.glEnableClientState(GL_VERTEX_ARRAY);
+        Runnable frame = setUp.apply(gl, side);
+        return () -> {
+            frame.run();
+            gl.glFinish();
+        };
+    }
+}
