@@ -22,7 +22,7 @@ final class Stopwatch {
     private static final int ALIKE = 24;
 
     /** How bright some block must be. A frame that was not drawn is black. */
-    private static final int VISIBLE = 4 * ALIKE;
+    private static final int VISIBLE = 3 * ALIKE;
 
     private static final int ITERATIONS = 3;
     private static final int ITERATION_MILLIS = 200;

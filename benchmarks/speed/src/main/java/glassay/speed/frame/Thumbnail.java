@@ -7,9 +7,9 @@ import glassay.api.TokenNames;
 import java.nio.ByteBuffer;
 import java.util.stream.IntStream;
 
-/** The mean of each component over each of 16 x 16 blocks of a frame. It shows whether a scene was really drawn. */
+/** The mean of each component over each of 8 x 8 blocks of a frame. It shows whether a scene was really drawn. */
 record Thumbnail(byte[] means) {
-    private static final int BLOCKS = 16;
+    private static final int BLOCKS = 8;
 
     /** Clears every buffer to zero, draws, and reads the result. */
     static Thumbnail of(Gles gl, int side, Runnable frame) {

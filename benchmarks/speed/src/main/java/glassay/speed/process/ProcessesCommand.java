@@ -164,10 +164,14 @@ public final class ProcessesCommand implements Callable<Integer> {
         quick("explain", "`explain glTexImage2D`", glassay(List.of(), "explain", "glTexImage2D"));
         quick("list", "`list`", glassay(List.of(), "list"));
         quick("run", "`run` of three calls", glassay(List.of(), "run", script.toString()));
+        String id = Files.readAllLines(launcher().log("list")).stream()
+                .filter(line -> line.startsWith("picture."))
+                .findFirst()
+                .orElseThrow();
         quick(
                 "one-case",
-                "`certify --include picture.alpha-test`",
-                certify("one-case", List.of(), "--backend", "reference", "--include", "picture.alpha-test"));
+                "`certify --include " + id + "`",
+                certify("one-case", List.of(), "--backend", "reference", "--include", id));
     }
 
     private void quick(String name, String work, List<String> command) throws IOException, InterruptedException {

@@ -39,8 +39,8 @@ final class Fills {
         Props.normals(gl, -0.1f, -0.2f, 0.97f, 0.2f, -0.1f, 0.97f, -0.2f, 0.1f, 0.97f, 0.1f, 0.2f, 0.97f);
         Props.texture(gl, GL_TEXTURE_CUBE_MAP, GL_LINEAR_MIPMAP_LINEAR);
         for (int face = 0; face < 6; face++) {
-            for (int level = 0; side / 2 >> level > 0; level++) {
-                int size = side / 2 >> level;
+            for (int level = 0; side >> (level + 1) > 0; level++) {
+                int size = side >> (level + 1);
                 Props.image(gl, GL_TEXTURE_CUBE_MAP_POSITIVE_X + face, level, size, Props.waves(size, face));
             }
         }

@@ -15,6 +15,7 @@ final class Transfers {
         Props.rainbow(gl);
         Props.coordinates(gl, 0, 0, 1, 0, 0, 1, 1, 1);
         int framebuffer = attachedTexture(gl, side);
+        gl.glBindFramebufferOES(GL_FRAMEBUFFER_OES, 0);
         gl.glTexEnvi(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, GL_REPLACE);
         Runnable quad = Props.quad(gl);
         return () -> {
