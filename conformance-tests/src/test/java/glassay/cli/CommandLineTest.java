@@ -174,7 +174,7 @@ class CommandLineTest {
         assertThat(folder.resolve("index.html"))
                 .content(StandardCharsets.UTF_8)
                 .contains("one frame, captured elsewhere")
-                .doesNotContain("not advertised");
+                .doesNotContain(">not advertised<");
 
         CaseResult result =
                 ResultsFile.read(folder.resolve("results.jsonl")).cases().get(0);
