@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -114,7 +115,12 @@ public record ScriptRun(
                 .filter(tile -> read.equals(Optional.of(tile.box())))
                 .map(tile -> new Tile(tile.label(), tile.box(), tile.rule(), tile.right(), Map.of()))
                 .toList();
-        return tiles.isEmpty()
+        // Another seed, or an edit, gives a script of which the case's tiles say nothing.
+        Set<Call> known = whole.script().stream()
+                .flatMap(script -> script.calls().stream())
+                .flatMap(call -> Stream.of(call, Edits.plain(call)))
+                .collect(Collectors.toSet());
+        return tiles.isEmpty() || !known.containsAll(calls.subList(0, calls.size() - 1))
                 ? this
                 : with(bench.judge(parsed.script(), trial.observations(), tiles).noting(note));
     }

@@ -113,6 +113,9 @@ class ScriptRunTest {
             assertThat(alone.judgedAs(origin, bench).trial().judgement().findings())
                     .extracting(Finding::rule)
                     .contains(found.rule());
+            ScriptRun edited =
+                    ScriptRun.on(bench, parse(ScriptText.of(script).replaceFirst("\ngl", "\nglLineWidth(77)\ngl")));
+            assertThat(edited.judgedAs(origin, bench)).isSameAs(edited);
         }
     }
 
