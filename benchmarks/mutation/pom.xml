@@ -23,6 +23,12 @@
       <artifactId>pitest</artifactId>
       <version>1.30.2</version>
     </dependency>
+    <!-- The generated cases need it, and the parent has it in test scope. -->
+    <dependency>
+      <groupId>net.jqwik</groupId>
+      <artifactId>jqwik</artifactId>
+      <version>${jqwik.version}</version>
+    </dependency>
   </dependencies>
 
   <build>
