@@ -32,7 +32,7 @@ public record Case(String id, Subject subject, boolean isPicture, Function<Bench
                 throw new Unsupported(subject.name() + " is not advertised");
             }
             Trial trial = body.apply(bench);
-            boolean aboutEs10 = subject.extension().isEmpty()
+            boolean aboutEs10 = (subject.equals(Subject.CORE) || subject.equals(Subject.BINDING))
                     && trial.judgement().status() != Status.UNSUPPORTED
                     && Fitting.isAboutEs10(trial);
             return aboutEs10 ? trial.with(Es10Programs.marked(trial.judgement())) : trial;

@@ -3,6 +3,8 @@ package glassay.harness.stranger;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import glassay.cli.Glassay;
+import glassay.egl.binding.EglBinding;
+import glassay.egl.model.ReferenceEglEngine;
 import glassay.judge.Status;
 import glassay.report.CaseResult;
 import glassay.report.Results;
@@ -14,9 +16,11 @@ import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
+import javax.microedition.khronos.egl.EGL;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -147,6 +151,25 @@ class Jsr239BackendTest {
 
         assertThat(results.run().implementation().version()).isEqualTo("2.1 Desktop 7.0");
         assertThat(results.run().implementation().flavour()).isEqualTo("Sun's");
+    }
+
+    @Test
+    void anImplementationOnOurTypesIsFoundAsAService() throws IOException {
+        Path services = Files.createDirectories(folder.resolve("META-INF/services"));
+        Files.writeString(services.resolve(EGL.class.getName()), OnOurTypes.class.getName());
+
+        assertThat(run("--classpath", folder.toString(), "--include", "query.string.extensions"))
+                .isZero();
+
+        assertThat(results.run().implementation().flavour()).isEqualTo("glassay's own");
+        assertThat(results.run().implementation().extensions()).doesNotContain("GL_OES_framebuffer_object");
+    }
+
+    /** An EGL that differs from the reference's by having no optional extension. */
+    public static final class OnOurTypes extends EglBinding {
+        public OnOurTypes() {
+            super(new ReferenceEglEngine(Set.of()));
+        }
     }
 
     @ParameterizedTest
