@@ -243,7 +243,8 @@ public final class Judge extends ScriptJudge {
                     !breaches.isEmpty() ? breaches.get(0).rule() : guarded ? Contract.EXTENSION : NO_EXCEPTION,
                     breaches.isEmpty() ? "no exception" : Wording.allowed(breaches, List.of(), Reply.NONE),
                     observed);
-            lostUnless(invocation, !breaches.isEmpty(), seen);
+            // An exception that no check threw may have come from the middle of the work.
+            lostUnless(invocation, false, seen);
             return;
         }
         if (breaches.stream().map(Breach::kind).distinct().count() > 1) {

@@ -1,5 +1,6 @@
 package glassay.harness.stranger;
 
+import static glassay.api.Gles.*;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import glassay.api.Extension;
@@ -10,17 +11,28 @@ import glassay.backend.reference.ReferenceBackend;
 import glassay.backend.worker.LocalHost;
 import glassay.catalogue.AlteredContext;
 import glassay.catalogue.Catalogue;
+import glassay.catalogue.kit.Scribe;
 import glassay.harness.Bench;
 import glassay.harness.Case;
+import glassay.judge.Finding;
+import glassay.judge.Judge;
 import glassay.judge.Status;
 import glassay.report.CaseResult;
 import glassay.report.Results;
 import glassay.report.Run;
 import glassay.report.Subject;
 import glassay.report.Verdict;
+import glassay.script.Observation;
+import glassay.script.Recorder;
+import glassay.script.Script;
+import glassay.state.Profile;
+import glassay.state.image.SurfaceFormat;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Proxy;
+import java.nio.BufferUnderflowException;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -179,6 +191,33 @@ class VersionsAndClaimsTest {
                 .flatMap(CaseResult::findings)
                 .map(finding -> finding.rule() + " " + finding.entryPoint())
                 .containsOnly("error.flags glGetError");
+    }
+
+    @Test
+    void anExceptionFromTheMiddleOfADrawIsNotPutDownToLaterCalls() {
+        Script script = Recorder.record(Profile.reference(Set.of(), SurfaceFormat.DEFAULT), Scribe.class, gl -> {
+            gl.glVertexPointer(2, GL_FLOAT, 0, Scribe.direct(new float[2]));
+            gl.glEnableClientState(GL_VERTEX_ARRAY);
+            gl.glDrawArrays(GL_POINTS, 0, 2);
+            gl.glClearStencil(1);
+        });
+
+        List<Observation> seen = new ArrayList<>(
+                new LocalHost(new ReferenceBackend()).replay(script).observations());
+        seen.set(
+                2,
+                new Observation(
+                        Optional.of(Observation.Thrown.of(new BufferUnderflowException())),
+                        0,
+                        Optional.empty(),
+                        List.of(),
+                        Map.of()));
+        seen.set(3, new Observation(Optional.empty(), 0, Optional.empty(), List.of(GL_INVALID_OPERATION), Map.of()));
+
+        assertThat(Judge.judge(Profile.reference(Set.of(), SurfaceFormat.DEFAULT), script, seen)
+                        .findings())
+                .map(Finding::entryPoint)
+                .containsExactly("glDrawArrays");
     }
 
     /** An object whose chosen calls do nothing and give null. */
