@@ -28,7 +28,7 @@ final class Population {
             + "|(Readout|OtherExtensions|\\w*PictureRules|SceneRules|PixelLimits)[.$].*"
             + "|Picture(\\$Read)?\\.(?!<init>|preferred).*"
             + "|Converted\\.(?!preferred).*"
-            + "|\\w+\\.(lambda\\$)?(admits|describe|show|shortfall|isLastChance).*"
+            + "|model/.*\\.(lambda\\$)?(admits|describe|show|shortfall|isLastChance).*"
             + "|Combination\\.(lambda\\$)?all.*"
             + "|Conversions\\.(lambda\\$)?(slack|halfStep|interval|whole|stencilMaxima).*"
             + "|Resolutions\\.lambda\\$between.*)");

@@ -130,6 +130,7 @@ final class CorePictures {
         cases.addPicture("tests.depth", DEPTH_TEST, FragmentTestPictures::depth);
         cases.addPicture("tests.depth-range", DEPTH_RANGE, FragmentTestPictures::depthRange);
         cases.addPicture("tests.depth-of-primitives", DEPTH_TEST, OverlapPictures::depths);
+        cases.addPicture("write.large-draws", CorePictureRules.ORDER, OverlapPictures::large);
         cases.addPicture("write.order", CorePictureRules.ORDER, OverlapPictures::order);
         cases.addPicture("write.logic-ops", LOGIC_OP, WritePictures::logicOps);
         cases.addPicture("write.logic-op-over-blending", LOGIC_OP, WritePictures::logicOpOverBlending);

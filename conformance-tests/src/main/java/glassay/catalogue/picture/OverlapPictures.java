@@ -22,6 +22,7 @@ import java.util.List;
 /** Primitives that meet in the same pixels: the order within one draw, and the depths of each kind of primitive. */
 final class OverlapPictures {
     private static final int SIDE = 16;
+    private static final int LARGE_SIDE = 256;
 
     /** Three triangles that share pixels, and are small enough to be shaded in one batch. */
     private static final float[] PILE = {
@@ -65,6 +66,62 @@ final class OverlapPictures {
                             GL_DEPTH_TEST,
                             () -> withColors(gl, () -> gl.draw(GL_TRIANGLES, 3, positions), PILE_COLORS));
                 })
+                .addTo(sheet);
+    }
+
+    /** Implementations split a large draw into bins or among threads. Blending shows a part that is lost or drawn twice. */
+    static void large(Sheet sheet) {
+        countPixels(sheet, LARGE_SIDE);
+        float pointSize = Math.min(64, (int) largest(sheet, Limit.ALIASED_POINT_SIZE_RANGE));
+        float[] centres = new float[32];
+        for (int i = 0; i < centres.length; i += 2) {
+            centres[i] = 40 + 58 * (i / 2 % 4);
+            centres[i + 1] = 40 + 58 * (i / 8);
+        }
+        sheet.setUp(gl -> {
+            Scenery.texture(gl, 1, Hues.WHITE);
+            gl.glEnable(GL_BLEND);
+            gl.glBlendFunc(GL_ONE, GL_ONE);
+            gl.glPointSize(pointSize);
+        });
+        Sheet.Drawing layers = (gl, box) -> {
+            gl.glColor4f(0.375f, 0, 0, 0);
+            gl.draw(
+                    GL_TRIANGLES,
+                    2,
+                    8,
+                    8,
+                    72,
+                    8,
+                    8,
+                    72,
+                    2,
+                    2,
+                    254,
+                    2,
+                    2,
+                    254,
+                    254,
+                    2,
+                    254,
+                    254,
+                    2,
+                    254,
+                    160,
+                    200,
+                    250,
+                    200,
+                    160,
+                    250);
+            gl.glColor4f(0, 0.375f, 0, 0);
+            gl.draw(GL_POINTS, 2, centres);
+            gl.glColor4f(0, 0, 0.375f, 0);
+            gl.glLineWidth(5);
+            gl.draw(GL_LINES, 2, 20.5f, 10.5f, 90.5f, 240.5f);
+        };
+        new Variants((gl, box) -> gl.clear(BLACK), layers)
+                .tile("triangles, points and a line", Variants.NO_CALLS)
+                .fault("drawn twice", layers)
                 .addTo(sheet);
     }
 
