@@ -1,6 +1,5 @@
 package glassay.parser;
 
-
 import glassay.api.ElementType;
 import glassay.api.EntryPoint;
 import glassay.api.Parameter;

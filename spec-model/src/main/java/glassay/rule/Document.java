@@ -1,6 +1,5 @@
 package glassay.rule;
 
-
 import glassay.api.Extension;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
