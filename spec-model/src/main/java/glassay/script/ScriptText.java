@@ -105,7 +105,8 @@ public final class ScriptText {
         ElementType type = call.arguments().get(position) instanceof Memory memory
                 ? memory.type()
                 : ElementType.of(call.signature().parameterTypes().get(position));
-        return word -> number(entry, slot.parameter(), type, word);
+        boolean maybeToken = slot.parameter().role() == Parameter.Role.INPUT && CallTokens.holdsTokens(call, slot);
+        return word -> number(entry, slot.parameter(), type, word, maybeToken);
     }
 
     static String carried(Memory memory, String array) {
@@ -133,8 +134,8 @@ public final class ScriptText {
         return elements.toString();
     }
 
-    private static String number(EntryPoint entry, Parameter parameter, ElementType type, int word) {
-        boolean maybeToken = parameter.role() == Parameter.Role.INPUT && parameter.count() == Parameter.BY_PNAME;
+    private static String number(
+            EntryPoint entry, Parameter parameter, ElementType type, int word, boolean maybeToken) {
         if (type == ElementType.BOOLEAN) {
             return Boolean.toString(word != 0);
         } else if (type == ElementType.FLOAT) {

@@ -68,6 +68,21 @@ class RecorderTest {
         assertThat(ScriptText.of(script.calls().get(0))).isEqualTo("glFogxv(GL_FOG_START, new int[] {3}, 0)");
     }
 
+    @Test
+    void aNumberThatEqualsATokenIsNamedOnlyWhereTheParameterTakesOne() {
+        Script script = Recorder.record(PROFILE, Recording.class, gl -> {
+            gl.glFogxv(GL_FOG_COLOR, new int[] {0, 0x4000, 0x801, 1}, 0);
+            gl.glFogf(GL_FOG_END, 0x801);
+            gl.glFogxv(GL_FOG_MODE, new int[] {0x801}, 0);
+        });
+
+        assertThat(script.calls().stream().map(ScriptText::of))
+                .containsExactly(
+                        "glFogxv(GL_FOG_COLOR, new int[] {0, 16384, 2049, 1}, 0)",
+                        "glFogf(GL_FOG_END, 2049)",
+                        "glFogxv(GL_FOG_MODE, new int[] {GL_EXP2}, 0)");
+    }
+
     @Property(seed = "239", tries = 200)
     void aBufferKeepsItsKindItsBitsAndItsBounds(
             @ForAll Memory.Carrier carrier,
