@@ -25,6 +25,7 @@ public final class Catalogue {
         BindingCatalogue.addTo(cases);
         CoreCatalogue.addTo(cases);
         EglCatalogue.addTo(cases);
+        DisputeCases.addTo(cases);
         PictureCatalogue.addTo(cases);
         Generated.of(seed).forEach(cases::put);
         return cases.toList();

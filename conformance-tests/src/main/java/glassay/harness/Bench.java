@@ -123,6 +123,16 @@ public final class Bench {
         return runFitted(script.surface(), new Staging(profile(script.surface()), script, tiles));
     }
 
+    /**
+     * Replays and judges a script about GL or EGL that shows nothing if any call is left out.
+     *
+     * @throws Case.Unsupported if the implementation lacks something that it uses
+     */
+    public Trial runWhole(Script script) {
+        Fitting.requireAll(profile(script.surface()), script);
+        return script.isAboutEgl() ? egl.runOnPbuffers(script) : runFitted(script, List.of());
+    }
+
     private Trial runFitted(SurfaceFormat surface, Staging whole) {
         Staging fitted = Fitting.fit(whole);
         return standIn.isPresent()

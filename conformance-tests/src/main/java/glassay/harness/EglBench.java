@@ -45,6 +45,14 @@ public final class EglBench {
         return run(EglRecorder.record(profile(), bench.profile(), type, body));
     }
 
+    /** Runs a finished script that makes pbuffers, which are optional. */
+    Trial runOnPbuffers(Script script) {
+        if (profile().configs().stream().noneMatch(config -> config.supports(EGL10.EGL_PBUFFER_BIT))) {
+            throw new Case.Unsupported("eglGetConfigAttrib shows no pbuffer config");
+        }
+        return run(script);
+    }
+
     Trial run(Script script) {
         EglProfile probed = profile();
         Replay replay = replay(script);

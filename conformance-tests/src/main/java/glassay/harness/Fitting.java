@@ -51,6 +51,19 @@ final class Fitting {
         return new Staging(profile, fitted, some.tiles());
     }
 
+    /**
+     * Demands that the implementation has all that a script uses.
+     *
+     * @throws Case.Unsupported if it has not
+     */
+    static void requireAll(Profile profile, Script script) {
+        Optional<String> missing = lack(profile, script)
+                .or(() -> profile.esVersion() == Version.ES10 ? laterCall(script) : Optional.empty());
+        if (missing.isPresent()) {
+            throw new Case.Unsupported(missing.get());
+        }
+    }
+
     /** What a picture needs and the implementation lacks. ES 1.0 may have one texture unit and no stencil buffer. */
     private static Optional<String> lack(Profile profile, Script script) {
         boolean offscreen =

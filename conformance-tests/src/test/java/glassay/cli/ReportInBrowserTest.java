@@ -89,7 +89,7 @@ class ReportInBrowserTest {
                 "--out",
                 folder.toString(),
                 "--include",
-                "texgen.mode.glTexGen?,picture.texgen.normal-map.transforms");
+                "texgen.mode.glTexGen?,picture.texgen.normal-map.transforms,dispute.color-attachment-count");
         Results results = ResultsFile.read(folder.resolve(ResultsFile.NAME));
         Chromium.require(
                 results.run().implementation().version().contains("Mesa"),
@@ -137,8 +137,13 @@ class ReportInBrowserTest {
         assertThat(browser.texts("#view td:nth-child(2)")).contains("texgen.mode.glTexGeni", "texgen.mode.glTexGenx");
         browser.one("#tabs [href='#disputes']").click();
         browser.one("[data-view=disputes] [name=side]").sendKeys("breaks");
+        assertThat(browser.texts("#view td a"))
+                .containsExactly("color-attachment-count", "dispute.color-attachment-count");
         browser.one("#view td a").click();
-        assertThat(browser.one("[data-view=dispute]").getText()).contains("Ruling", "broken");
+        assertThat(browser.one("[data-view=dispute]").getText())
+                .contains("Ruling", "breaks the ruling", "GL_INVALID_OPERATION");
+        browser.one("#view [href='#case/dispute.color-attachment-count']").click();
+        assertThat(browser.one("[data-view=case]").getText()).contains("attachment.point");
         browser.one("#tabs [href='#gallery']").click();
         assertThat(browser.one(".gallery img").getDomAttribute("src")).endsWith(".scene.png");
     }

@@ -4,7 +4,8 @@ import glassay.judge.RuleBook;
 import glassay.judge.Status;
 import glassay.rule.Rule;
 import glassay.rule.dispute.Dispute;
-import java.util.Comparator;
+import glassay.rule.dispute.Disputes;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -19,11 +20,14 @@ import java.util.stream.Stream;
 public final class Coverage {
     private final Map<String, RuleRecord> rules = new TreeMap<>();
     private final Map<String, Rule> book = new TreeMap<>();
+    private final Map<String, Dispute> disputesByCase = new HashMap<>();
+    private final Map<String, DisputeSide> sides = new HashMap<>();
     private int position;
     private boolean hasJudged;
     private boolean hasRecorded;
 
     public Coverage() {
+        Disputes.all().forEach(dispute -> dispute.caseId().ifPresent(id -> disputesByCase.put(id, dispute)));
         for (Rule rule : RuleBook.all()) {
             book.put(rule.id(), rule);
             rules.put(
@@ -59,6 +63,14 @@ public final class Coverage {
                             findings.getOrDefault(id, List.of()),
                             choices.getOrDefault(id, List.of()));
         }
+        Dispute dispute = disputesByCase.get(result.id());
+        if (dispute != null) {
+            sides.put(
+                    dispute.id(),
+                    DisputeSide.of(
+                            result,
+                            rulesOf(dispute).stream().map(RuleRecord::id).toList()));
+        }
         position++;
     }
 
@@ -88,24 +100,8 @@ public final class Coverage {
         return rule.standing(hasRecorded || !hasJudged);
     }
 
-    /** That of the gravest of its rules. */
-    public RuleStanding standing(Dispute dispute) {
-        return rulesOf(dispute).stream()
-                .map(this::standing)
-                .min(Comparator.naturalOrder())
-                .orElse(RuleStanding.UNTESTED);
-    }
-
-    /** What the implementation did under the rules of a dispute, where it did not simply keep them. */
-    public List<String> seen(Dispute dispute) {
-        List<RuleRecord> own = rulesOf(dispute);
-        return Stream.concat(
-                        own.stream()
-                                .flatMap(rule -> rule.faults().stream())
-                                .map(fault -> fault.entryPoint() + ": " + fault.observed()),
-                        own.stream().flatMap(rule -> rule.sides().stream()).map(side -> "chose " + side.observed()))
-                .distinct()
-                .toList();
+    public DisputeSide side(Dispute dispute) {
+        return sides.getOrDefault(dispute.id(), DisputeSide.NO_CASE);
     }
 
     private static Map<String, List<CaseResult.Entry>> byRule(List<CaseResult.Entry> entries) {

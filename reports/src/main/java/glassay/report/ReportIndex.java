@@ -58,7 +58,7 @@ record ReportIndex(
                             .orElse(""),
                     declared.flatMap(Rule::extension).map(Extension::glName).orElse(""),
                     declared.map(Rule::disputes).orElse(List.of()),
-                    coverage.standing(rule).ofRule(),
+                    coverage.standing(rule).badge(),
                     rule.cases().cardinality(),
                     rule.sides());
         }
@@ -73,8 +73,7 @@ record ReportIndex(
             String script,
             String whyNoScript,
             List<String> rules,
-            Badge side,
-            List<String> seen) {
+            DisputeSide side) {
         record Position(String source, String says) {}
 
         static DisputeRow of(Dispute dispute, Coverage coverage) {
@@ -89,8 +88,7 @@ record ReportIndex(
                     dispute.script().orElse(""),
                     dispute.whyNoScript().orElse(""),
                     coverage.rulesOf(dispute).stream().map(RuleRecord::id).toList(),
-                    coverage.standing(dispute).ofDispute(),
-                    coverage.seen(dispute));
+                    coverage.side(dispute));
         }
     }
 

@@ -1,31 +1,25 @@
 package glassay.report;
 
-/** What a run shows about a rule, or about the rules of a dispute. The gravest comes first. */
+/** What a run shows about a rule. The gravest comes first. */
 public enum RuleStanding {
-    BROKEN("fail", "broken", "breaks its rule"),
-    WARNED("warn", "warned", "tolerated side"),
+    BROKEN("fail", "broken"),
+    WARNED("warn", "warned"),
     /** Kept, by one of several legal outcomes, and the results say which. */
-    CHOSEN("choice", "legal choice", "legal choice"),
-    KEPT("pass", "kept", "keeps its rule"),
+    CHOSEN("choice", "legal choice"),
+    KEPT("pass", "kept"),
     /** Kept or untested: the first release did not record which rules a case tested. */
-    UNRECORDED("unrecorded", "no finding", "no finding"),
-    UNTESTED("untested", "untested", "not seen");
+    UNRECORDED("unrecorded", "no finding"),
+    UNTESTED("untested", "untested");
 
     private final String kind;
-    private final String ofRule;
-    private final String ofDispute;
+    private final String label;
 
-    RuleStanding(String kind, String ofRule, String ofDispute) {
+    RuleStanding(String kind, String label) {
         this.kind = kind;
-        this.ofRule = ofRule;
-        this.ofDispute = ofDispute;
+        this.label = label;
     }
 
-    public Badge ofRule() {
-        return new Badge(kind, ofRule);
-    }
-
-    public Badge ofDispute() {
-        return new Badge(kind, ofDispute);
+    public Badge badge() {
+        return new Badge(kind, label);
     }
 }

@@ -2,7 +2,7 @@
 <#assign columns = comparison.columns mostSeen = 6>
 <#macro cell it letter report view id>
   <td data-run="${letter}">
-    <#if report?has_content && view?has_content><a href="${report?url_path}#${view}/${id?url}"><@page.badge it.badge.kind it.badge.label/></a><#else><@page.badge it.badge.kind it.badge.label/></#if>
+    <#if report?has_content && view?has_content><a href="${report?url_path}#<#if it.caseId?has_content>case/${it.caseId?url}<#else>${view}/${id?url}</#if>"><@page.badge it.badge.kind it.badge.label/></a><#else><@page.badge it.badge.kind it.badge.label/></#if>
     <#list it.seen[0..*mostSeen]><ul class="plain"><#items as seen><li><code>${seen?truncate_c(160, "…")}</code></li></#items></ul></#list>
     <#if it.seen?size gt mostSeen>
       <details><summary>${it.seen?size - mostSeen} more</summary><ul class="plain"><#list it.seen[mostSeen..] as seen><li><code>${seen?truncate_c(160, "…")}</code></li></#list></ul></details>

@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 
 /** Runs and results for tests. */
@@ -70,11 +71,16 @@ public final class Samples {
 
     /** Writes a finished run, whose cases are {@code area.0} and so on. */
     public static Path write(Path folder, String renderer, Judgement... cases) throws IOException {
+        return write(folder, renderer, index -> "area." + index, cases);
+    }
+
+    public static Path write(Path folder, String renderer, IntFunction<String> ids, Judgement... cases)
+            throws IOException {
         ReportFolder.clear(folder);
         ReportFolder report = new ReportFolder(folder, run(renderer, cases.length));
         for (int index = 0; index < cases.length; index++) {
             report.append(
-                    CaseResult.of("area." + index, Subject.CORE, cases[index], ""),
+                    CaseResult.of(ids.apply(index), Subject.CORE, cases[index], ""),
                     new Exhibits(cases[index], Optional.of(SCRIPT)));
         }
         report.finish();

@@ -5,6 +5,7 @@ import glassay.report.RuleStanding;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * One subject, rule or dispute, with a cell for each run.
@@ -12,12 +13,22 @@ import java.util.Set;
  * @param text its statement or question
  */
 public record Row(String id, String text, List<Cell> cells) {
-    /** A status, and what was seen beyond it. */
-    public record Cell(Badge badge, List<String> seen) {}
+    /**
+     * A status, and what was seen beyond it.
+     *
+     * @param caseId the one case that it comes from, or empty
+     */
+    public record Cell(Badge badge, List<String> seen, String caseId) {
+        Cell(Badge badge, List<String> seen) {
+            this(badge, seen, "");
+        }
+    }
 
     /** Results that do not record what they tested agree with both a kept and an untested rule. */
     public boolean differs() {
-        Set<Cell> distinct = new HashSet<>(cells);
+        Set<Cell> distinct = cells.stream()
+                .map(cell -> new Cell(cell.badge(), cell.seen()))
+                .collect(Collectors.toCollection(HashSet::new));
         if (distinct.removeIf(cell -> is(cell, RuleStanding.UNRECORDED))
                 && distinct.stream()
                         .anyMatch(cell -> !is(cell, RuleStanding.KEPT) && !is(cell, RuleStanding.UNTESTED))) {
@@ -27,6 +38,6 @@ public record Row(String id, String text, List<Cell> cells) {
     }
 
     private static boolean is(Cell cell, RuleStanding standing) {
-        return cell.badge().kind().equals(standing.ofRule().kind());
+        return cell.badge().kind().equals(standing.badge().kind());
     }
 }

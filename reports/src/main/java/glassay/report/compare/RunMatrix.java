@@ -125,7 +125,7 @@ public record RunMatrix(List<Column> columns, List<Section> sections) {
     /** The counts show a fault that was partly mended, or that spread. */
     private static Row.Cell cell(Coverage coverage, RuleRecord rule) {
         return new Row.Cell(
-                coverage.standing(rule).ofRule(),
+                coverage.standing(rule).badge(),
                 Stream.concat(
                                 rule.faults().stream()
                                         .map(fault -> fault.entryPoint() + " in " + fault.cases()
@@ -140,8 +140,8 @@ public record RunMatrix(List<Column> columns, List<Section> sections) {
                         dispute.id(),
                         dispute.question(),
                         coverages.stream()
-                                .map(coverage ->
-                                        new Row.Cell(coverage.standing(dispute).ofDispute(), coverage.seen(dispute)))
+                                .map(coverage -> coverage.side(dispute))
+                                .map(side -> new Row.Cell(side.badge(), side.seen(), side.caseId()))
                                 .toList()))
                 .toList();
     }

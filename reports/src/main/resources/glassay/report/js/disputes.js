@@ -8,30 +8,35 @@ import { badge, code, facts, heading, quiet, table, textPanel } from "glassay/wi
 
 const MOST_SIGHTINGS_IN_A_ROW = 3;
 
-const sideBadge = ({ side }) => badge(side.kind, side.label);
+const sideBadge = ({ side }) => badge(side.badge.kind, side.badge.label);
+
+function seen({ side }, most = side.seen.length) {
+  return [
+    side.seen.slice(0, most).map((text) => h("div", {}, code(text))),
+    side.seen.length > most && quiet(`and ${side.seen.length - most} more`),
+    side.reason && h("div", {}, quiet(side.reason)),
+    side.caseId && h("div", {}, linkTo("case", side.caseId)),
+  ];
+}
 
 export function disputesView() {
   const row = (dispute) => [
     sideBadge(dispute),
     [h("strong", {}, dispute.question), h("div", {}, dispute.ruling), linkTo("dispute", dispute.id)],
-    [
-      dispute.seen.slice(0, MOST_SIGHTINGS_IN_A_ROW).map((text) => h("div", {}, code(text))),
-      dispute.seen.length > MOST_SIGHTINGS_IN_A_ROW &&
-        quiet(`and ${dispute.seen.length - MOST_SIGHTINGS_IN_A_ROW} more`),
-    ],
+    seen(dispute, MOST_SIGHTINGS_IN_A_ROW),
   ];
   return [
     heading("Disputes"),
     h(
       "p",
       {},
-      "Where the texts disagree or are silent, glassay has a ruling. The side is read from the rules that enforce it, and a rule may cover more than its dispute. To be sure, run the dispute’s script.",
+      "Where the texts disagree or are silent, glassay has a ruling. The side comes from the case that runs the dispute’s script, and is “not seen” without one.",
     ),
     browser({
       items: disputes,
       noun: "disputes",
       text: (dispute) => [dispute.id, dispute.question, dispute.ruling, ...dispute.rules].join(" "),
-      facets: { side: (dispute) => dispute.side.label, topic: (dispute) => dispute.topic },
+      facets: { side: (dispute) => dispute.side.badge.label, topic: (dispute) => dispute.topic },
       render: (page) => table("rows disputes", ["Side", "Question and ruling", "Seen"], page.map(row)),
     }),
   ];
@@ -53,7 +58,7 @@ export function disputeView(id) {
     facts(
       ["Dispute", [code(id), quiet(` · ${dispute.topic}`)]],
       ["Ruling", dispute.ruling],
-      ["Side taken", sideBadge(dispute)],
+      ["Side taken", [sideBadge(dispute), seen(dispute)]],
     ),
     h("h3", {}, "What the texts say"),
     table(
@@ -62,7 +67,7 @@ export function disputeView(id) {
       dispute.positions.map(({ source, says }) => [source, says]),
     ),
     ruleRows.length > 0 && [
-      h("h3", {}, "What this implementation did"),
+      h("h3", {}, "Its rules, in all the cases of the run"),
       table("rows rules", ["Standing", "Rule"], ruleRows),
     ],
     dispute.script

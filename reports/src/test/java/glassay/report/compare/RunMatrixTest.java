@@ -22,6 +22,7 @@ class RunMatrixTest {
     private static final String MODE = "texgen.mode";
     private static final String IGNORED = "error.ignored";
     private static final String FREE = "attachment.query-empty";
+    private static final String DISPUTE = "query-none-attachment";
     private static final Judgement KEPT = judgement(Status.PASS, List.of(MODE, IGNORED));
     private static final Judgement BROKEN =
             judgement(Status.PASS, List.of(MODE, IGNORED), finding(Finding.Kind.FAILURE, MODE, "GL_INVALID_ENUM"));
@@ -53,14 +54,42 @@ class RunMatrixTest {
 
     @Test
     void aDisputeShowsTheSideThatEachRunTook() throws IOException {
-        String dispute = Samples.rule(FREE).disputes().get(0);
-        Row row = row(RunMatrix.of(List.of(run("a", choice("GL_INVALID_ENUM")), run("b", choice("{0}")))), dispute);
+        RunMatrix matrix = RunMatrix.of(List.of(dispute("a", choice("GL_INVALID_ENUM")), dispute("b", choice("{0}"))));
+        Row row = row(matrix, DISPUTE);
 
         assertThat(row.cells())
                 .extracting(Row.Cell::seen)
                 .containsExactly(List.of("chose GL_INVALID_ENUM"), List.of("chose {0}"));
-        assertThat(row.cells()).extracting(cell -> cell.badge().label()).containsOnly("legal choice");
+        assertThat(labels(matrix, DISPUTE)).containsOnly("legal choice");
         assertThat(row.differs()).isTrue();
+        assertThat(matrix.writePage(folder, false))
+                .content(StandardCharsets.UTF_8)
+                .contains("a/index.html#case/dispute." + DISPUTE);
+    }
+
+    @Test
+    void onlyAFindingUnderItsOwnRuleGivesADisputeASide() throws IOException {
+        RunMatrix matrix = RunMatrix.of(List.of(
+                dispute("a", found(Finding.Kind.FAILURE, FREE)),
+                dispute("b", found(Finding.Kind.WARNING, FREE)),
+                dispute("c", found(Finding.Kind.FAILURE, MODE)),
+                dispute("d", found(Finding.Kind.CHOICE, MODE)),
+                dispute("e", Judgement.of(Status.INCONCLUSIVE, "lost"))));
+
+        assertThat(labels(matrix, DISPUTE))
+                .containsExactly("breaks the ruling", "tolerated side", "other fault", "keeps the ruling", "not seen");
+        assertThat(row(matrix, DISPUTE).cells().get(2).seen()).containsExactly("glFlush: {1} [texgen.mode]");
+    }
+
+    @Test
+    void anotherCaseThatBreaksItsRuleSaysNothingOfADispute() throws IOException {
+        RunMatrix matrix = RunMatrix.of(List.of(
+                run("a", found(Finding.Kind.FAILURE, FREE)),
+                dispute("b", Judgement.of(Status.UNSUPPORTED, "lacking"))));
+
+        assertThat(labels(matrix, FREE)).startsWith("broken");
+        assertThat(labels(matrix, DISPUTE)).containsOnly("not seen");
+        assertThat(row(matrix, DISPUTE).differs()).isFalse();
     }
 
     @Test
@@ -105,6 +134,14 @@ class RunMatrixTest {
 
     private static Judgement choice(String observed) {
         return judgement(Status.PASS, List.of(FREE), finding(Finding.Kind.CHOICE, FREE, observed));
+    }
+
+    private static Judgement found(Finding.Kind kind, String rule) {
+        return judgement(Status.PASS, List.of(rule), finding(kind, rule, "{1}"));
+    }
+
+    private Path dispute(String name, Judgement judgement) throws IOException {
+        return Samples.write(folder.resolve(name), name, index -> "dispute." + DISPUTE, judgement);
     }
 
     private Path run(String name, Judgement... cases) throws IOException {

@@ -39,7 +39,7 @@ public final class Completeness extends Area {
                     "completeness.well-formed",
                     "A framebuffer that breaks no condition is complete, or unsupported for its formats, and is the same whenever it has those formats.",
                     CONDITIONS)
-            .settles("status-unsupported", "status-formats");
+            .settles("status-unsupported", "status-formats", "status-no-color");
     static final Rule SOME_SUPPORTED = Rule.required(
                     "completeness.some-supported", "At least one combination of formats is complete.", CONDITIONS)
             .settles("status-unsupported");

@@ -1,8 +1,11 @@
 package glassay.rule.dispute;
 
+import glassay.api.Extension;
 import glassay.rule.Citation;
 import glassay.rule.Document;
+import glassay.rule.Layer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,10 +18,13 @@ import java.util.Optional;
  * an-id: The question?
  * ES 2.5: What that place of that {@link Document} says.
  * Ruling: What passes.
+ * Case: BINDING FRAMEBUFFER_OBJECT
  * &gt; glFlush()
  * </pre>
  *
- * A line {@code No script: Why not.} may stand in place of the script's.
+ * A line {@code No script: Why not.} may stand in place of the script's. The line {@code Case} makes the script a
+ * case. Its first word is the {@link Layer} or the {@link Extension} that the case is about, and any others are further
+ * extensions that it needs.
  */
 final class DisputeFile {
     private static final String SCRIPT = "> ";
@@ -40,6 +46,7 @@ final class DisputeFile {
         StringBuilder script = new StringBuilder();
         Optional<String> ruling = Optional.empty();
         Optional<String> whyNoScript = Optional.empty();
+        Optional<Dispute.Scope> scope = Optional.empty();
         for (String line : lines.subList(1, lines.size())) {
             if (line.startsWith(SCRIPT)) {
                 script.append(line.substring(SCRIPT.length())).append('\n');
@@ -49,6 +56,8 @@ final class DisputeFile {
             switch (field.getKey()) {
                 case "Ruling" -> ruling = Optional.of(field.getValue());
                 case "No script" -> whyNoScript = Optional.of(field.getValue());
+                case "Case" ->
+                    scope = Optional.of(scope(List.of(field.getValue().split(" ", -1))));
                 default -> positions.add(new Dispute.Position(citation(field.getKey()), field.getValue()));
             }
         }
@@ -59,7 +68,20 @@ final class DisputeFile {
                 List.copyOf(positions),
                 ruling.orElseThrow(() -> new IllegalArgumentException(title.getKey() + " has no ruling")),
                 Optional.of(script.toString()).filter(calls -> !calls.isEmpty()),
-                whyNoScript);
+                whyNoScript,
+                scope);
+    }
+
+    private static Dispute.Scope scope(List<String> words) {
+        Optional<Layer> layer = Arrays.stream(Layer.values())
+                .filter(each -> each.name().equals(words.get(0)))
+                .findFirst();
+        return new Dispute.Scope(
+                layer,
+                words.stream()
+                        .skip(layer.isPresent() ? 1 : 0)
+                        .map(Extension::valueOf)
+                        .toList());
     }
 
     private static Citation citation(String text) {

@@ -3,8 +3,10 @@ package glassay.rule.dispute;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import glassay.api.Extension;
 import glassay.judge.RuleBook;
 import glassay.rule.Document;
+import glassay.rule.Layer;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -45,6 +47,7 @@ class DisputesTest {
                 ES 2.5: Yes: always.
                 PACK chapter 1: No.
                 Ruling: It must.
+                Case: BINDING STENCIL_WRAP
                 > glFlush()
                 > glGetError() -> GL_NO_ERROR
                 """;
@@ -57,7 +60,8 @@ class DisputesTest {
                         new Dispute.Position(Document.PACK.section("chapter 1"), "No.")),
                 "It must.",
                 Optional.of("glFlush()\nglGetError() -> GL_NO_ERROR\n"),
-                Optional.empty());
+                Optional.empty(),
+                Optional.of(new Dispute.Scope(Optional.of(Layer.BINDING), List.of(Extension.STENCIL_WRAP))));
 
         assertThat(DisputeFile.parse(file)).containsExactly(expected);
         assertThat(DisputeFile.parse(file.replace("\n", "\r\n"))).containsExactly(expected);
