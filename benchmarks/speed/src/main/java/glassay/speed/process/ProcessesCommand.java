@@ -54,7 +54,12 @@ public final class ProcessesCommand implements Callable<Integer> {
             names = "--limit",
             paramLabel = "SECONDS",
             description = "Stops a command after this long. Default: ${DEFAULT-VALUE}.")
-    int limit = 90;
+    int limit = 120;
+
+    @CommandLine.Option(
+            names = "--finish",
+            description = "Lets llvmpipe go on to the limit after it has taken twice as long as the reference.")
+    boolean finish;
 
     @CommandLine.Option(
             names = "--fuzz",
@@ -113,15 +118,16 @@ public final class ProcessesCommand implements Callable<Integer> {
 
     private Launcher.Ending reference() throws IOException, InterruptedException {
         if (reference == null) {
-            reference = expect(0, "reference", Map.of(), certify("reference", List.of(), "--backend", "reference"));
+            reference = succeeding("reference", Map.of(), certify("reference", List.of(), "--backend", "reference"));
         }
         return reference;
     }
 
-    /** A run that is stopped at the limit still shows that it takes at least that long. */
+    /** A run that is stopped still shows that it takes at least that long. */
     private void llvmpipe() throws IOException, InterruptedException {
         Launcher.Ending own = reference();
-        Launcher.Ending driver = onDriver(Mesa.LLVMPIPE);
+        Launcher.Ending driver =
+                onDriver(Mesa.LLVMPIPE, finish ? limit : Math.min(limit, (int) (2 * own.seconds()) + 1));
         boolean known = own.status().isPresent();
         double part = known ? own.seconds() / driver.seconds() : Double.NaN;
         table.add(
@@ -133,10 +139,9 @@ public final class ProcessesCommand implements Callable<Integer> {
 
     /** One worker, because the bare replay has one thread. */
     private void softpipe() throws IOException, InterruptedException {
-        Launcher.Ending whole = onDriver(Mesa.SOFTPIPE, "--jobs", "1");
+        Launcher.Ending whole = onDriver(Mesa.SOFTPIPE, limit, "--jobs", "1");
         Path result = out.resolve("bare-replay.txt");
-        Launcher.Ending replay = expect(
-                0,
+        Launcher.Ending replay = succeeding(
                 "bare-replay",
                 Mesa.SOFTPIPE.environment(),
                 List.of(
@@ -177,7 +182,7 @@ public final class ProcessesCommand implements Callable<Integer> {
     private void quick(String name, String work, List<String> command) throws IOException, InterruptedException {
         List<Launcher.Ending> endings = new ArrayList<>();
         for (int i = 0; i < QUICK_REPEATS; i++) {
-            endings.add(expect(0, name, Map.of(), command));
+            endings.add(succeeding(name, Map.of(), command));
         }
         endings.sort(Comparator.comparingDouble(Launcher.Ending::seconds));
         add(work, endings.get(QUICK_REPEATS / 2), 1.5);
@@ -212,7 +217,7 @@ public final class ProcessesCommand implements Callable<Integer> {
 
     private void maven() throws IOException, InterruptedException {
         Launcher.Ending ending =
-                expect(0, "maven", Map.of(), List.of("mvn", "--batch-mode", "verify", "-Dbackend=reference"));
+                succeeding("maven", Map.of(), List.of("mvn", "--batch-mode", "verify", "-Dbackend=reference"));
         table.add("`mvn verify -Dbackend=reference`", Table.NOTHING, text(ending), Table.NOTHING);
     }
 
@@ -224,10 +229,14 @@ public final class ProcessesCommand implements Callable<Integer> {
                 verdict(ending.status().isPresent() && ending.seconds() <= target));
     }
 
-    private Launcher.Ending onDriver(Mesa driver, String... options) throws IOException, InterruptedException {
+    private Launcher.Ending onDriver(Mesa driver, int seconds, String... options)
+            throws IOException, InterruptedException {
         List<String> command = new ArrayList<>(certify(driver.label(), List.of(), "--backend", "lwjgl"));
         command.addAll(List.of(options));
-        Launcher.Ending ending = expect(FAILURES, driver.label(), driver.environment(), command);
+        Launcher.Ending ending = checked(
+                new Launcher(out, Duration.ofSeconds(seconds)).run(driver.label(), driver.environment(), command),
+                FAILURES,
+                driver.label());
         try (Stream<String> lines = Files.lines(out.resolve(driver.label()).resolve(ResultsFile.NAME))) {
             if (lines.findFirst().filter(run -> run.contains(driver.label())).isEmpty()) {
                 throw new IllegalStateException("The driver that was certified is not " + driver.label() + ".");
@@ -236,13 +245,15 @@ public final class ProcessesCommand implements Callable<Integer> {
         return ending;
     }
 
-    private Launcher.Ending expect(
-            int highestStatus, String name, Map<String, String> environment, List<String> command)
+    private Launcher.Ending succeeding(String name, Map<String, String> environment, List<String> command)
             throws IOException, InterruptedException {
-        Launcher.Ending ending = launcher().run(name, environment, command);
+        return checked(launcher().run(name, environment, command), 0, name);
+    }
+
+    private Launcher.Ending checked(Launcher.Ending ending, int highestStatus, String name) {
         if (ending.status().orElse(0) > highestStatus) {
             throw new IllegalStateException(
-                    String.join(" ", command) + " failed. See " + launcher().log(name) + ".");
+                    "A command failed. See " + launcher().log(name) + ".");
         }
         return ending;
     }
