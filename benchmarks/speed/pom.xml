@@ -22,6 +22,12 @@
       <artifactId>conformance-tests</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- The generated cases need it, and the parent would leave it to the tests. -->
+    <dependency>
+      <groupId>net.jqwik</groupId>
+      <artifactId>jqwik</artifactId>
+      <version>${jqwik.version}</version>
+    </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>

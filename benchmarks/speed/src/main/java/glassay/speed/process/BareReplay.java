@@ -6,22 +6,34 @@ import glassay.backend.worker.LocalHost;
 import glassay.backend.worker.Replay;
 import glassay.catalogue.Catalogue;
 import glassay.harness.Bench;
+import glassay.judge.Status;
+import glassay.report.CaseResult;
+import glassay.report.ResultsFile;
 import glassay.script.Script;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 
-/** Runs the default cases on the native driver in this process, and writes to a file the seconds spent replaying. */
+/**
+ * Runs the default cases on the native driver in this process, and writes to a file the seconds spent replaying. Its
+ * arguments are the results of a certification, whose crashes and hangs it leaves out, and that file.
+ */
 public final class BareReplay implements Host {
     private final Host host = new LocalHost(new LwjglBackend());
     private long nanos;
 
     public static void main(String[] arguments) throws IOException {
+        Set<String> fatal = ResultsFile.read(Path.of(arguments[0])).cases().stream()
+                .filter(result -> result.status() == Status.CRASH || result.status() == Status.TIMEOUT)
+                .map(CaseResult::id)
+                .collect(Collectors.toSet());
         try (BareReplay replay = new BareReplay()) {
             Bench bench = new Bench(replay);
-            Catalogue.all().forEach(each -> each.run(bench));
-            Files.writeString(Path.of(arguments[0]), String.valueOf(replay.nanos / 1e9));
+            Catalogue.all().stream().filter(each -> !fatal.contains(each.id())).forEach(each -> each.run(bench));
+            Files.writeString(Path.of(arguments[1]), String.valueOf(replay.nanos / 1e9));
         }
     }
 

@@ -29,6 +29,7 @@ import picocli.CommandLine;
 @CommandLine.Command(name = "processes", description = "Times whole commands of glassay.jar.")
 public final class ProcessesCommand implements Callable<Integer> {
     private static final String HEAP = "-Xmx512m";
+    private static final String UNDECIDED = "raise `--limit`";
     private static final int QUICK_REPEATS = 3;
 
     /** A driver may fail cases. Any higher status means that there was no verdict. */
@@ -133,14 +134,30 @@ public final class ProcessesCommand implements Callable<Integer> {
         table.add(
                 "`certify` of the reference, against llvmpipe",
                 "at most 0.5x its time",
-                (driver.status().isPresent() ? "" : "less than ") + figure(part) + "x; llvmpipe takes " + text(driver),
-                known && (part <= 0.5 || driver.status().isPresent()) ? verdict(part <= 0.5) : "raise `--limit`");
+                (known ? (driver.status().isPresent() ? "" : "less than ") + figure(part) + "x; " : "")
+                        + "llvmpipe takes " + text(driver),
+                known && (part <= 0.5 || driver.status().isPresent()) ? verdict(part <= 0.5) : UNDECIDED);
     }
 
     /** One worker, because the bare replay has one thread. */
     private void softpipe() throws IOException, InterruptedException {
         Launcher.Ending whole = onDriver(Mesa.SOFTPIPE, limit, "--jobs", "1");
-        Path result = out.resolve("bare-replay.txt");
+        double bare = whole.status().isPresent() ? bareReplay() : Double.NaN;
+        double ratio = whole.seconds() / bare;
+
+        table.add(
+                "`certify --jobs 1` of softpipe",
+                "at most 2x the bare replay",
+                Double.isNaN(ratio)
+                        ? text(whole)
+                        : figure(ratio) + "x: " + text(whole) + " against " + figure(bare) + " s",
+                Double.isNaN(ratio) ? UNDECIDED : verdict(ratio <= 2));
+    }
+
+    /** The seconds, or NaN if it was stopped. */
+    private double bareReplay() throws IOException, InterruptedException {
+        Path results = out.resolve(Mesa.SOFTPIPE.label()).resolve(ResultsFile.NAME);
+        Path seconds = out.resolve("bare-replay.txt");
         Launcher.Ending replay = succeeding(
                 "bare-replay",
                 Mesa.SOFTPIPE.environment(),
@@ -149,14 +166,9 @@ public final class ProcessesCommand implements Callable<Integer> {
                         "-cp",
                         System.getProperty("java.class.path"),
                         BareReplay.class.getName(),
-                        result.toString()));
-        double bare = replay.status().isPresent() ? Double.parseDouble(Files.readString(result)) : Double.NaN;
-        double ratio = whole.status().isPresent() ? whole.seconds() / bare : Double.NaN;
-        table.add(
-                "`certify --jobs 1` of softpipe",
-                "at most 2x the bare replay",
-                figure(ratio) + "x: " + text(whole) + " against " + figure(bare) + " s",
-                Double.isNaN(ratio) ? "raise `--limit`" : verdict(ratio <= 2));
+                        results.toString(),
+                        seconds.toString()));
+        return replay.status().isPresent() ? Double.parseDouble(Files.readString(seconds)) : Double.NaN;
     }
 
     private void commands() throws IOException, InterruptedException {
@@ -194,7 +206,7 @@ public final class ProcessesCommand implements Callable<Integer> {
                 "The default run with `" + HEAP + "` in each process",
                 "passes",
                 outcome(ending),
-                verdict(passed(ending)));
+                ending.status().isPresent() ? verdict(passed(ending)) : UNDECIDED);
     }
 
     private void fuzzing() throws IOException, InterruptedException {
@@ -206,7 +218,7 @@ public final class ProcessesCommand implements Callable<Integer> {
                     "`--fuzz " + seconds + "s` with `" + HEAP + "` in each process",
                     "passes",
                     outcome(ending) + (passed(ending) ? ", with " + fuzzed(name) + " cases" : ""),
-                    verdict(passed(ending)));
+                    ending.status().isPresent() ? verdict(passed(ending)) : UNDECIDED);
         }
     }
 
