@@ -42,6 +42,12 @@
       <artifactId>junit-jupiter-api</artifactId>
       <scope>compile</scope>
     </dependency>
+    <!-- jqwik asks for an older platform. Naming ours keeps a project that depends on this one to a single version. -->
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-engine</artifactId>
+      <scope>runtime</scope>
+    </dependency>
     <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
@@ -80,6 +86,10 @@
               <includeJUnit5Engines>junit-jupiter</includeJUnit5Engines>
               <!-- Paths in options, and target/conformance, are relative to where Maven was started. -->
               <workingDirectory>${session.executionRootDirectory}</workingDirectory>
+              <!-- Leaves one line for each failed case, and the summary after them. -->
+              <statelessTestsetInfoReporter implementation="org.apache.maven.plugin.surefire.extensions.junit5.JUnit5StatelessTestsetInfoReporter">
+                <disable>true</disable>
+              </statelessTestsetInfoReporter>
               <!-- Names each test by its case id. -->
               <statelessTestsetReporter implementation="org.apache.maven.plugin.surefire.extensions.junit5.JUnit5Xml30StatelessReporter">
                 <usePhrasedTestCaseMethodName>true</usePhrasedTestCaseMethodName>

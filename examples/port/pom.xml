@@ -14,19 +14,6 @@
     <suite.version>0.1.0-SNAPSHOT</suite.version>
   </properties>
 
-  <dependencyManagement>
-    <dependencies>
-      <!-- Keeps all of JUnit on one version. jqwik, which glassay uses, asks for an older platform. -->
-      <dependency>
-        <groupId>org.junit</groupId>
-        <artifactId>junit-bom</artifactId>
-        <version>5.14.1</version>
-        <type>pom</type>
-        <scope>import</scope>
-      </dependency>
-    </dependencies>
-  </dependencyManagement>
-
   <dependencies>
     <!-- The API types, and the engine that this port stands on. A real port brings its own. -->
     <dependency>

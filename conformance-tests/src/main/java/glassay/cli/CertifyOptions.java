@@ -25,6 +25,7 @@ import picocli.CommandLine.Option;
 public final class CertifyOptions {
     static final String PROPERTY_PREFIX = "glassay.";
     static final Path DEFAULT_OUT = Path.of("target", "conformance");
+    private static final Duration LONGEST_FUZZ = Duration.ofDays(365);
     private static final int MOST_JOBS = 256;
     private static final int DEFAULT_JOBS_LIMIT = 4;
     private static final Pattern SHARD = Pattern.compile("0*([1-9]\\d{0,3})/0*([1-9]\\d{0,3})");
@@ -33,7 +34,7 @@ public final class CertifyOptions {
             names = "--backend",
             required = true,
             paramLabel = "NAME",
-            description = "reference, lwjgl, or a class that implements glassay.backend.Backend.")
+            description = "jsr239, lwjgl, reference, or a class that implements glassay.backend.Backend.")
     String backend = "";
 
     @Mixin
@@ -153,8 +154,9 @@ public final class CertifyOptions {
         return fuzz == null
                 ? Duration.ZERO
                 : Times.parse(fuzz)
-                        .orElseThrow(() ->
-                                new UsageException("--fuzz is '" + fuzz + "'. Give a time such as 30s, 10m or 2h."));
+                        .filter(time -> time.compareTo(LONGEST_FUZZ) <= 0)
+                        .orElseThrow(() -> new UsageException(
+                                "--fuzz is '" + fuzz + "'. Give a time of at most a year, such as 30s, 10m or 2h."));
     }
 
     private Shard shard() {

@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 
 /** Lengths of time, as options spell them. */
 final class Times {
-    private static final Pattern TIME = Pattern.compile("(\\d{1,6}(?:\\.\\d+)?) *(ms|s|m|h|)");
+    private static final Pattern TIME = Pattern.compile("(\\d{1,9}(?:\\.\\d+)?) *(ms|s|m|h|)");
 
     private Times() {}
 

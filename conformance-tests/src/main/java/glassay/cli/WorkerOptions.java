@@ -11,7 +11,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -19,7 +18,6 @@ import picocli.CommandLine.Option;
 /** The options that say how a worker loads and runs an implementation. */
 final class WorkerOptions {
     private static final Duration LONGEST_TIMEOUT = Duration.ofDays(1);
-    private static final Pattern DURATION = Pattern.compile("(\\d{1,9}(?:\\.\\d+)?) *(ms|s|m|)");
 
     @Option(
             names = "--classpath",
@@ -129,19 +127,9 @@ final class WorkerOptions {
     }
 
     private Duration callTimeout() {
-        Matcher parts = DURATION.matcher(timeout.strip());
-        Duration time = !parts.matches()
-                ? Duration.ZERO
-                : Duration.ofMillis(Math.round(Double.parseDouble(parts.group(1))
-                        * switch (parts.group(2)) {
-                            case "ms" -> 1;
-                            case "m" -> Duration.ofMinutes(1).toMillis();
-                            default -> Duration.ofSeconds(1).toMillis();
-                        }));
-        if (time.isZero() || time.compareTo(LONGEST_TIMEOUT) > 0) {
-            throw new UsageException(
-                    "--timeout is '" + timeout + "'. Give a time of at most a day, such as 30, 30s, 500ms or 2m.");
-        }
-        return time;
+        return Times.parse(timeout)
+                .filter(time -> time.compareTo(LONGEST_TIMEOUT) <= 0)
+                .orElseThrow(() -> new UsageException(
+                        "--timeout is '" + timeout + "'. Give a time of at most a day, such as 30, 30s, 500ms or 2m."));
     }
 }

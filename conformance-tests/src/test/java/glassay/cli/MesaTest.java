@@ -2,21 +2,34 @@ package glassay.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import glassay.backend.Backend;
+import glassay.backend.Surface;
+import glassay.backend.lwjgl.LwjglBackend;
+import glassay.backend.reference.ReferenceBackend;
 import glassay.judge.Status;
+import glassay.report.CaseResult;
+import glassay.report.Cause;
 import glassay.report.Results;
 import glassay.report.ResultsFile;
 import glassay.report.Run;
+import glassay.state.image.SurfaceFormat;
+import java.io.File;
 import java.io.IOException;
+import java.lang.reflect.Method;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import javax.microedition.khronos.opengles.GL;
+import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -32,6 +45,10 @@ class MesaTest {
 
     private static final Pattern SEEN = Pattern.compile("^- Seen on (.*?): (.*)$", Pattern.MULTILINE);
     private static final Pattern CODE = Pattern.compile("`([^`]+)`");
+
+    private static final String CLASS_PATH = System.getProperty("java.class.path");
+
+    private final Map<Results, Path> folders = new IdentityHashMap<>();
 
     @TempDir
     Path folder;
@@ -63,6 +80,56 @@ class MesaTest {
         Set<String> documented = documented(driver);
         documented.removeIf(cause -> cause.startsWith(CRASH) && !seen.contains(cause));
         assertThat(seen).containsExactlyInAnyOrderElementsOf(documented);
+        assertThat(reproduce(driver, runs.get(0), "texgen.mode", "glTexGenx")).contains("GL errors [0x500]");
+        assertThat(reproduce(driver, runs.get(0), "picture.texgen.normal-map", "glReadPixels"))
+                .isNotEmpty();
+    }
+
+    /** Compiles the Java reproducer of a cause, and gives what it prints on the driver but not on the reference. */
+    private List<String> reproduce(String driver, Results run, String rule, String method) throws Exception {
+        CaseResult.Entry finding = run.causes().stream()
+                .map(Cause::first)
+                .filter(first -> first.rule().equals(rule) && first.entryPoint().equals(method))
+                .findFirst()
+                .orElseThrow();
+        assertThat(finding.minimal().isMinimal()).isTrue();
+        assertThat(finding.minimal().calls()).isLessThanOrEqualTo(25);
+        Path classes = Files.createTempDirectory(folder, "classes");
+        String source = folders.get(run).resolve(finding.minimal().java()).toString();
+        assertThat(ToolProvider.getSystemJavaCompiler()
+                        .run(null, null, null, "-proc:none", "-cp", CLASS_PATH, "-d", classes.toString(), source))
+                .isZero();
+
+        Process process = java(driver, CLASS_PATH + File.pathSeparator + classes, OnBothBackends.class, List.of())
+                .start();
+        String printed = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        assertThat(process.waitFor()).as(printed).isZero();
+        List<String> halves = List.of(printed.split(OnBothBackends.BETWEEN));
+        return halves.get(1)
+                .lines()
+                .map(String::strip)
+                .filter(line ->
+                        line.matches("(GL errors|pixels).*") && !halves.get(0).contains(line))
+                .toList();
+    }
+
+    /** Runs the class {@code Reproducer} on the reference, and then on the native driver. */
+    static final class OnBothBackends {
+        static final String BETWEEN = "On the driver:";
+
+        public static void main(String[] arguments) throws ReflectiveOperationException {
+            reproduceOn(new ReferenceBackend());
+            System.out.println(BETWEEN);
+            reproduceOn(new LwjglBackend());
+        }
+
+        private static void reproduceOn(Backend backend) throws ReflectiveOperationException {
+            Method reproduce = Class.forName("Reproducer").getDeclaredMethod("reproduce", GL.class);
+            reproduce.setAccessible(true);
+            try (Backend.Context context = backend.open(Surface.of(SurfaceFormat.DEFAULT))) {
+                reproduce.invoke(null, context.gl());
+            }
+        }
     }
 
     /** Each line gives its drivers, then rules with their methods: {@code `rule` in `method`, `method`; ...}. */
@@ -84,28 +151,29 @@ class MesaTest {
 
     private Results certify(String driver, String... options) throws IOException, InterruptedException {
         Path out = Files.createTempDirectory(folder, driver);
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-cp",
-                System.getProperty("java.class.path"),
-                Glassay.class.getName(),
-                "certify",
-                "--backend",
-                "lwjgl",
-                "--out",
-                out.toString()));
+        List<String> command = new ArrayList<>(List.of("certify", "--backend", "lwjgl", "--out", out.toString()));
         command.addAll(List.of(options));
-        ProcessBuilder glassay =
-                new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(ProcessBuilder.Redirect.DISCARD);
-        glassay.environment().putAll(Map.of("GALLIUM_DRIVER", driver, "LIBGL_ALWAYS_SOFTWARE", "true"));
-        int status = glassay.start().waitFor();
+        int status = java(driver, CLASS_PATH, Glassay.class, command)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .start()
+                .waitFor();
         Results results = ResultsFile.read(out.resolve(ResultsFile.NAME));
         assertThat(status)
                 .isEqualTo(
                         !results.run().problem().isEmpty() || !results.judgedAnything()
                                 ? 2
                                 : results.counts().keySet().stream().anyMatch(Status::isFailure) ? 1 : 0);
+        folders.put(results, out);
         return results;
+    }
+
+    private static ProcessBuilder java(String driver, String classPath, Class<?> main, List<String> arguments) {
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-cp", classPath, main.getName()));
+        command.addAll(arguments);
+        ProcessBuilder java = new ProcessBuilder(command).redirectErrorStream(true);
+        java.environment().putAll(Map.of("GALLIUM_DRIVER", driver, "LIBGL_ALWAYS_SOFTWARE", "true"));
+        return java;
     }
 
     /** Maven counts a skipped test but does not say why. */

@@ -31,7 +31,8 @@ final class TextureFeatures {
             "first-unit", Slot.TEXTURE, CorePictureRules.TEXTURE_IMAGE, (draft, dice) -> simple(draft, dice, 0));
     static final Feature UNITS = Feature.of(
                     "multitexture", Slot.UNITS, CorePictureRules.MULTITEXTURE, TextureFeatures::moreUnits)
-            .needing(TEXTURE);
+            .needing(TEXTURE)
+            .given(profile -> profile.textureUnits() > 1);
     static final Feature CUBE_MAP = Feature.of(
             "cube-map", Slot.TEXTURE, PackPictureRules.CUBE_FORMULA, (draft, dice) -> cube(draft, dice, false));
 
