@@ -124,18 +124,20 @@ public final class BaselineFile {
     }
 
     private static List<Expectation> additions(Results results, Grain grain, List<Expectation> kept) {
-        List<Expectation> all = new ArrayList<>(kept);
-        Baseline growing = new Baseline("", all);
+        List<Expectation> added = new ArrayList<>();
+        ExpectationIndex growing = new ExpectationIndex(kept);
         // Generated cases come last, and get an entry only for a cause that no fixed case shows.
         results.cases().stream()
                 .flatMap(result -> Expectation.of(result).stream())
                 .sorted(Comparator.comparing(Expectation::isAboutAGeneratedCase))
                 .forEachOrdered(failure -> {
                     if (!growing.covers(failure)) {
-                        all.add(widened(failure, grain, results.run()));
+                        Expectation entry = widened(failure, grain, results.run());
+                        growing.add(entry);
+                        added.add(entry);
                     }
                 });
-        return all.subList(kept.size(), all.size()).stream()
+        return added.stream()
                 .sorted(Comparator.comparing(Expectation::scope)
                         .thenComparing(Expectation::cause)
                         .thenComparing(Expectation::toString))

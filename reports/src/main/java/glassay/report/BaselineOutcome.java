@@ -4,6 +4,7 @@ import glassay.judge.Status;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /**
@@ -35,11 +36,18 @@ public record BaselineOutcome(
         List<Expectation> failures = results.cases().stream()
                 .flatMap(result -> Expectation.of(result).stream())
                 .toList();
+        Map<String, List<Expectation>> byCase = failures.stream().collect(Collectors.groupingBy(Expectation::where));
+        Map<String, List<Expectation>> byCause = failures.stream().collect(Collectors.groupingBy(Expectation::cause));
+        // An entry for one case also excuses generated cases, but they do not keep it alive.
+        Function<Expectation, List<Expectation>> witnesses = entry -> entry.scope() == Expectation.Scope.CASE
+                ? byCase.getOrDefault(entry.where(), List.of())
+                : byCause.getOrDefault(entry.cause(), List.of());
         Map<Standing, List<Expectation>> entries = baseline.entries().stream()
                 .distinct()
-                .collect(Collectors.groupingBy(entry -> failures.stream().anyMatch(failure -> bearsOut(entry, failure))
-                        ? Standing.HOLDS
-                        : unseen(entry, results, statuses)));
+                .collect(Collectors.groupingBy(
+                        entry -> witnesses.apply(entry).stream().anyMatch(entry::covers)
+                                ? Standing.HOLDS
+                                : unseen(entry, results, statuses)));
         return new BaselineOutcome(
                 baseline.file(),
                 (int) results.cases().stream().filter(baseline::expects).count(),
@@ -47,12 +55,6 @@ public record BaselineOutcome(
                 entries.getOrDefault(Standing.PASSES, List.of()),
                 entries.getOrDefault(Standing.OBSOLETE, List.of()),
                 entries.getOrDefault(Standing.UNTESTED, List.of()));
-    }
-
-    /** An entry for one case also excuses generated cases, but they do not keep it alive. */
-    private static boolean bearsOut(Expectation entry, Expectation failure) {
-        return entry.covers(failure)
-                && (entry.scope() != Expectation.Scope.CASE || entry.where().equals(failure.where()));
     }
 
     private static Standing unseen(Expectation entry, Results results, Map<String, Status> statuses) {
