@@ -6,6 +6,8 @@ import glassay.raster.table.ActiveUnit;
 import glassay.raster.table.Environment;
 import glassay.rule.Rule;
 import glassay.state.ContextState;
+import glassay.state.StateTable;
+import glassay.state.token.TexGenMode;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -23,6 +25,12 @@ public final class DisputedDraws {
         if (units.stream()
                 .anyMatch(unit -> MipmapGeneration.formats(unit.texture()).size() > 1)) {
             return Optional.of(MipmapGeneration.CUBE_TYPES);
+        }
+        if ((state.get(StateTable.NORMALIZE) || state.get(StateTable.RESCALE_NORMAL))
+                && units.stream()
+                        .anyMatch(unit -> unit.state().get(StateTable.TEX_GEN)
+                                && unit.state().get(StateTable.TEX_GEN_MODE) == TexGenMode.REFLECTION_MAP)) {
+            return Optional.of(PackPictureRules.REFLECTION_NORMAL);
         }
         return units.stream()
                         .anyMatch(unit -> !unit.environment(units)
