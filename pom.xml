@@ -91,6 +91,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
+            <forkCount>2</forkCount>
             <!-- Properties are seeded in the source, so jqwik needs no database of past samples. -->
             <properties>
               <configurationParameters>
@@ -204,6 +205,8 @@
                     <arg>--should-stop=ifError=FLOW</arg>
                     <!-- Off: records carry primitive arrays that nothing compares, and enum tables hold lists. -->
                     <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true -Xep:ArrayRecordComponent:OFF -Xep:ImmutableEnumChecker:OFF -Xep:EnumOrdinal:OFF</arg>
+                    <arg>-J-XX:TieredStopAtLevel=1</arg>
+                    <arg>-J-XX:+UseSerialGC</arg>
                     <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.api=ALL-UNNAMED</arg>
                     <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.file=ALL-UNNAMED</arg>
                     <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.main=ALL-UNNAMED</arg>

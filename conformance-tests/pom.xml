@@ -80,6 +80,7 @@
             </goals>
             <configuration>
               <skip>false</skip>
+              <forkCount>1</forkCount>
               <testClassesDirectory>${project.build.outputDirectory}</testClassesDirectory>
               <test>ConformanceSuite</test>
               <failIfNoTests>true</failIfNoTests>

@@ -80,6 +80,10 @@ final class WorkerOptions {
             // to run.
             worker.add(0, "-XX:-OmitStackTraceInFastThrow");
         }
+        if (backend.equals("lwjgl")) {
+            // The driver does the work, so the optimising compiler would only take a core from it.
+            worker.add(0, "-XX:TieredStopAtLevel=1");
+        }
         if (bootstrap != null) {
             worker.add("-D" + BackendOptions.BOOTSTRAP_PROPERTY + "=" + bootstrap.strip());
         }

@@ -5,6 +5,7 @@ import glassay.backend.worker.Supervisor;
 import glassay.judge.Finding;
 import glassay.judge.Judgement;
 import glassay.judge.Status;
+import glassay.report.Baseline;
 import glassay.report.CaseResult;
 import glassay.report.Exhibits;
 import glassay.state.Profile;
@@ -13,6 +14,7 @@ import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
@@ -30,6 +32,7 @@ final class Benches implements AutoCloseable {
     private final List<Inquiry> all;
     private final BlockingQueue<Inquiry> idle;
     private final ExecutorService threads;
+    private final Optional<Baseline> baseline;
 
     /** Touched in the order of the cases only, so that a cause gets the same script however many workers there are. */
     private final Set<String> causes = new HashSet<>();
@@ -41,6 +44,7 @@ final class Benches implements AutoCloseable {
         all = Stream.generate(() -> new Inquiry(bench.get(), bench.get()))
                 .limit(count)
                 .toList();
+        baseline = plan.gate().baseline();
         idle = new LinkedBlockingQueue<>(all);
         threads = Executors.newFixedThreadPool(count);
     }
@@ -60,8 +64,8 @@ final class Benches implements AutoCloseable {
     /** Runs a case, and looks into each cause that no case submitted before it has shown. */
     CompletableFuture<Trial> submit(Case selected) {
         CompletableFuture<Trial> trial = onABench(each -> selected.run(each.bench()));
-        CompletableFuture<List<Finding>> firsts =
-                trial.thenCombine(lastInOrder, (done, unused) -> firstOfTheirCause(done));
+        CompletableFuture<List<Finding>> firsts = trial.thenCombine(
+                lastInOrder, (done, unused) -> isExpected(selected, done) ? List.of() : firstOfTheirCause(done));
         lastInOrder = firsts;
         return firsts.thenCompose(
                 found -> found.isEmpty() ? trial : onABench(each -> each.into(selected, trial.join(), found)));
@@ -76,6 +80,14 @@ final class Benches implements AutoCloseable {
                         trial.observations(),
                         selected.isPicture(),
                         trial.reductions()));
+    }
+
+    /** A gate waits for no inquiry into failures that its owner knows of. */
+    private boolean isExpected(Case selected, Trial trial) {
+        return trial.judgement().status().isFailure()
+                && baseline.filter(
+                                known -> known.expects(conclude(selected, trial).result()))
+                        .isPresent();
     }
 
     private List<Finding> firstOfTheirCause(Trial trial) {

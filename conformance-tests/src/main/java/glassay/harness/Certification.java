@@ -26,8 +26,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One run of the suite. The caller asks for results in order, and the workers keep a little ahead of it. */
 public final class Certification implements AutoCloseable {
-    /** Cases in flight for each worker: enough to ride out a slow one, few enough to bound memory. */
-    private static final int LOOK_AHEAD = 16;
+    /** Cases in flight for each worker: enough to ride out a reduction, few enough to bound memory. */
+    private static final int LOOK_AHEAD = 128;
 
     /** Fewer while fuzzing, because those in flight when the time is up still run. */
     private static final int FUZZ_LOOK_AHEAD = 2;

@@ -50,6 +50,8 @@ class MesaTest {
 
     private final Map<Results, Path> folders = new IdentityHashMap<>();
 
+    private final Map<Results, Integer> statuses = new IdentityHashMap<>();
+
     @TempDir
     Path folder;
 
@@ -64,11 +66,16 @@ class MesaTest {
             skip(reason);
         }
         assertThat(smoke.counts()).containsOnlyKeys(Status.PASS);
+        assertThat(statuses.get(smoke)).isZero();
         if (!found.version().endsWith(DOCUMENTED_VERSION)) {
             skip("the findings are those of " + DOCUMENTED_VERSION + ", and this is " + found.version());
         }
 
-        List<Results> runs = List.of(certify(driver), certify(driver, "--surface", "565", "--include", "picture"));
+        String baseline =
+                Path.of("..", "examples", "baselines", driver + ".txt").toString();
+        List<Results> runs = List.of(
+                certify(driver, "--baseline", baseline),
+                certify(driver, "--surface", "565", "--include", "picture", "--baseline", baseline));
 
         assertThat(runs)
                 .allMatch(Results::isFinished)
@@ -80,8 +87,14 @@ class MesaTest {
         Set<String> documented = documented(driver);
         documented.removeIf(cause -> cause.startsWith(CRASH) && !seen.contains(cause));
         assertThat(seen).containsExactlyInAnyOrderElementsOf(documented);
-        assertThat(reproduce(driver, runs.get(0), "texgen.mode", "glTexGenx")).contains("GL errors [0x500]");
-        assertThat(reproduce(driver, runs.get(0), "picture.texgen.normal-map", "glReadPixels"))
+        assertThat(statuses.get(runs.get(0)))
+                .as("the exit status under the shipped baseline")
+                .isZero();
+
+        Results known = certify(driver, "--include", "texgen.mode.glTexGenx,picture.texgen.normal-map.transforms");
+        assertThat(statuses.get(known)).isEqualTo(1);
+        assertThat(reproduce(driver, known, "texgen.mode", "glTexGenx")).contains("GL errors [0x500]");
+        assertThat(reproduce(driver, known, "picture.texgen.normal-map", "glReadPixels"))
                 .isNotEmpty();
     }
 
@@ -158,11 +171,7 @@ class MesaTest {
                 .start()
                 .waitFor();
         Results results = ResultsFile.read(out.resolve(ResultsFile.NAME));
-        assertThat(status)
-                .isEqualTo(
-                        !results.run().problem().isEmpty() || !results.judgedAnything()
-                                ? 2
-                                : results.counts().keySet().stream().anyMatch(Status::isFailure) ? 1 : 0);
+        statuses.put(results, status);
         folders.put(results, out);
         return results;
     }
