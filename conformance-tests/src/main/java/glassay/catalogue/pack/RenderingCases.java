@@ -26,6 +26,14 @@ final class RenderingCases {
     private RenderingCases() {}
 
     static void addTo(Cases cases) {
+        cases.add("bits-of-a-copied-texture", gl -> {
+            int texture = TextureSteps.bindNew(gl, GL_TEXTURE_2D);
+            gl.glCopyTexImage2D(GL_TEXTURE_2D, 0, GL_RGB, 0, 0, 4, 4, 0);
+            FramebufferSteps.framebuffer(gl);
+            FramebufferSteps.attachTexture(gl, GL_COLOR_ATTACHMENT0_OES, GL_TEXTURE_2D, texture);
+            FramebufferSteps.status(gl);
+            gl.getIntegers(GL_RED_BITS, GL_GREEN_BITS, GL_BLUE_BITS);
+        });
         cases.add("stencil-reference", gl -> {
             gl.glStencilFunc(GL_EQUAL, 300, 0x0F);
             gl.getIntegers(GL_STENCIL_REF);

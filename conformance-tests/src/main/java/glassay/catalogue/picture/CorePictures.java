@@ -83,6 +83,7 @@ final class CorePictures {
         cases.addPicture("points.translucent-smooth", SMOOTH_POINT, PointPictures::translucentSmooth);
         cases.addPicture("lines.thin", LINES, LinePictures::thin);
         cases.addPicture("lines.wide", LINE_WIDTH, LinePictures::wide);
+        cases.addPicture("lines.fewest-vertices", LINES, LinePictures::fewestVertices);
         cases.addPicture("lines.smooth-thin", LINES, LinePictures::smoothThin);
         cases.addPicture("lines.smooth-wide", LINE_WIDTH, LinePictures::smoothWide);
         Cases multisampled = cases.on(MULTISAMPLED).under("multisample");
@@ -110,6 +111,7 @@ final class CorePictures {
         cases.addPicture("texture.switch-over", MAGNIFICATION, SamplingPictures::switchOver);
         cases.addPicture("texture.minification", MINIFICATION, SamplingPictures::minification);
         cases.addPicture("texture.level-selection", MINIFICATION, SamplingPictures::levelSelection);
+        cases.addPicture("texture.receding", MINIFICATION, SamplingPictures::receding);
         cases.addPicture("texture.incomplete", INCOMPLETE_TEXTURE, SamplingPictures::incomplete);
         cases.addPicture("texture.null", NULL_TEXTURE, SamplingPictures::nullTexture);
         cases.addPicture("environment.functions", TEXTURE_FUNCTION, EnvironmentPictures::functions);

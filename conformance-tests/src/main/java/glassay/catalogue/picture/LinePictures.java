@@ -44,6 +44,25 @@ final class LinePictures {
                 .addTo(sheet);
     }
 
+    /** Blending counts the segments: a loop of two vertices goes there and back (ES 1.1 §2.6.1). */
+    static void fewestVertices(Sheet sheet) {
+        need(largest(sheet, Limit.ALIASED_LINE_WIDTH_RANGE) >= 5, "lines are thinner than 5 pixels");
+        countPixels(sheet, SIDE);
+        sheet.setUp(gl -> {
+            gl.glLineWidth(5);
+            gl.glEnable(GL_BLEND);
+            gl.glBlendFunc(GL_ONE, GL_ONE);
+            gl.glColor4f(0, 0.375f, 0, 0);
+        });
+        new Variants((gl, box) -> gl.clear(BLACK), Variants.NO_CALLS)
+                .tile("a strip of two", (gl, box) -> gl.draw(GL_LINE_STRIP, 2, 6.5f, 13.5f, 26.5f, 18.5f))
+                .same(
+                        "a segment and a vertex left over",
+                        (gl, box) -> gl.draw(GL_LINES, 2, 6.5f, 13.5f, 26.5f, 18.5f, 9, 28))
+                .tile("a loop of two", (gl, box) -> gl.draw(GL_LINE_LOOP, 2, 6.5f, 13.5f, 26.5f, 18.5f))
+                .addTo(sheet);
+    }
+
     static void smoothThin(Sheet sheet) {
         smoothing(sheet);
         thin(sheet);

@@ -6,6 +6,7 @@ import static glassay.catalogue.picture.Scenery.*;
 
 import glassay.api.TokenNames;
 import glassay.catalogue.kit.Easel;
+import glassay.catalogue.kit.Scribe;
 import glassay.catalogue.kit.Sheet;
 import glassay.catalogue.kit.TextureSteps;
 import glassay.state.image.PixelFormat;
@@ -86,6 +87,26 @@ final class SamplingPictures {
             gl.filters(GL_TEXTURE_2D, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST);
             gl.fill(0.1f, 0, 0.1f, (float) (box.height() << level) / SIZE);
         });
+    }
+
+    /** A floor that recedes upwards. With perspective correction or without, its far end is minified. */
+    static void receding(Sheet sheet) {
+        sheet.setUp(gl -> {
+            levels(gl, SIZE, (level, column) -> level == 0 ? RED : BLUE);
+            gl.glEnable(GL_TEXTURE_2D);
+            gl.glEnableClientState(GL_TEXTURE_COORD_ARRAY);
+            gl.glTexCoordPointer(2, GL_FLOAT, 0, Scribe.direct(new float[] {0.1f, 0, 0.1f, 0, 0.1f, 2, 0.1f, 2}));
+        });
+        new Variants(
+                        Variants.NO_CALLS,
+                        (gl, box) -> gl.draw(GL_TRIANGLE_STRIP, 4, -1, -1, 0, 1, 1, -1, 0, 1, -8, 8, 0, 8, 8, 8, 0, 8))
+                .tile(
+                        "a level for each fragment",
+                        (gl, box) -> gl.filters(GL_TEXTURE_2D, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST))
+                .fault(
+                        "the near end's level everywhere",
+                        (gl, box) -> gl.filters(GL_TEXTURE_2D, GL_NEAREST, GL_NEAREST))
+                .addTo(sheet);
     }
 
     /** The texture is yellow, and the fragments are cyan. */
