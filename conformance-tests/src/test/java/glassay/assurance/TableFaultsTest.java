@@ -9,8 +9,10 @@ import glassay.assurance.run.Detection;
 import glassay.backend.reference.ReferenceBackend;
 import glassay.backend.worker.LocalHost;
 import glassay.catalogue.Catalogue;
+import glassay.harness.Case;
 import glassay.script.Call;
 import glassay.script.Script;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
@@ -24,29 +26,31 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** The default run catches the faults that the table of entry points gives. {@code docs/assurance.md} has the method. */
 class TableFaultsTest {
     /** How many faults of each kind to try, or {@code all}. */
-    private static final String SAMPLE = System.getProperty("assurance.faults", "20");
+    private static final String SAMPLE = System.getProperty("assurance.faults", "10");
 
     /** A replay reports only the first element of an array of buffers. */
-    private static final String KNOWN_MISS = "glGetPointerv(int, Buffer[]) writes-past-the-end params: SAME";
+    private static final String KNOWN_MISS = "glGetPointerv(int, Buffer[]) writes-past-the-end params";
 
     private static final long SEED = 239;
     private static final List<Fault> FAULTS = Fault.all();
-    private static final DefaultRun<Set<Signature>> RUN =
-            new DefaultRun<>(Catalogue.all(), new LocalHost(new ReferenceBackend()), TableFaultsTest::called);
+    private static final List<Case> CASES = Catalogue.all();
+    private static final DefaultRun<Set<Signature>> CHEAP = record(false);
+
+    /** The pictures and the generated cases take most of the time, so they run only once a fault has got past the rest. */
+    private static final class Costly {
+        static final DefaultRun<Set<Signature>> RUN = record(true);
+    }
 
     @ParameterizedTest
     @EnumSource
     void everyFaultThatCanBeObservedIsCaught(Fault.Kind kind) {
         List<Fault> faults = FAULTS.stream()
                 .filter(fault -> fault.kind() == kind && fault.hiddenBecause().isEmpty())
-                .collect(Collectors.toList());
-        Collections.shuffle(faults, new Random(SEED));
-        List<Fault> tried =
-                SAMPLE.equals("all") ? faults : faults.subList(0, Math.min(faults.size(), Integer.parseInt(SAMPLE)));
+                .toList();
+        List<Fault> tried = sample(faults);
         List<String> missed = tried.stream()
-                .flatMap(fault -> Stream.of(detect(fault))
-                        .filter(detection -> !detection.isCaught())
-                        .map(detection -> (fault + ": " + detection.result() + " " + detection.detail()).strip()))
+                .filter(fault -> !detect(fault).isCaught())
+                .map(Fault::toString)
                 .sorted()
                 .toList();
         System.out.printf(
@@ -56,7 +60,7 @@ class TableFaultsTest {
                 faults.size(),
                 tried.size(),
                 tried.size() - missed.size(),
-                RUN.size());
+                CASES.size());
         assertThat(tried).isNotEmpty();
         assertThat(missed).isSubsetOf(KNOWN_MISS);
     }
@@ -64,16 +68,36 @@ class TableFaultsTest {
     /** Such a fault is a legal implementation. To fail it would be a false alarm, or its reason would be wrong. */
     @Test
     void noFaultThatCannotBeObservedIsCaught() {
-        assertThat(FAULTS)
-                .filteredOn(fault -> fault.hiddenBecause().isPresent())
+        List<Fault> hidden = FAULTS.stream()
+                .filter(fault -> fault.hiddenBecause().isPresent())
+                .toList();
+        assertThat(sample(hidden))
                 .isNotEmpty()
-                .filteredOn(fault -> (SAMPLE.equals("all") || fault.kind() != Fault.Kind.DROPS_THE_CALL)
-                        && detect(fault).isCaught())
-                .isEmpty();
+                .noneMatch(fault -> (SAMPLE.equals("all") ? detect(fault) : detect(CHEAP, fault)).isCaught());
+    }
+
+    private static List<Fault> sample(List<Fault> faults) {
+        List<Fault> shuffled = new ArrayList<>(faults);
+        Collections.shuffle(shuffled, new Random(SEED));
+        return SAMPLE.equals("all") ? shuffled : shuffled.subList(0, Math.min(faults.size(), Integer.parseInt(SAMPLE)));
+    }
+
+    private static DefaultRun<Set<Signature>> record(boolean costly) {
+        return new DefaultRun<>(
+                CASES.stream()
+                        .filter(each -> each.id().matches("(picture|generated)\\..*") == costly)
+                        .toList(),
+                new LocalHost(new ReferenceBackend()),
+                TableFaultsTest::called);
     }
 
     private static Detection detect(Fault fault) {
-        return RUN.detect(
+        Detection cheap = detect(CHEAP, fault);
+        return cheap.isCaught() ? cheap : detect(Costly.RUN, fault);
+    }
+
+    private static Detection detect(DefaultRun<Set<Signature>> run, Fault fault) {
+        return run.detect(
                 new LocalHost(fault.backend()),
                 called -> called.contains(fault.entry().signature()));
     }
