@@ -24,6 +24,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -65,7 +66,8 @@ final class Benches implements AutoCloseable {
     CompletableFuture<Trial> submit(Case selected) {
         CompletableFuture<Trial> trial = onABench(each -> selected.run(each.bench()));
         CompletableFuture<List<Finding>> firsts = trial.thenCombine(
-                lastInOrder, (done, unused) -> isExpected(selected, done) ? List.of() : firstOfTheirCause(done));
+                lastInOrder,
+                (done, unused) -> firstOfTheirCause(done.judgement().findings(), expected(selected, done)));
         lastInOrder = firsts;
         return firsts.thenCompose(
                 found -> found.isEmpty() ? trial : onABench(each -> each.into(selected, trial.join(), found)));
@@ -83,17 +85,24 @@ final class Benches implements AutoCloseable {
     }
 
     /** A gate waits for no inquiry into failures that its owner knows of. */
-    private boolean isExpected(Case selected, Trial trial) {
-        return trial.judgement().status().isFailure()
-                && baseline.filter(
-                                known -> known.expects(conclude(selected, trial).result()))
-                        .isPresent();
+    private Predicate<Finding> expected(Case selected, Trial trial) {
+        if (baseline.isEmpty() || !trial.judgement().status().isFailure()) {
+            return finding -> false;
+        }
+        List<CaseResult.Entry> surprises =
+                baseline.get().surprises(conclude(selected, trial).result());
+        return finding -> finding.kind() == Finding.Kind.FAILURE
+                && surprises.stream()
+                        .noneMatch(entry -> entry.rule().equals(finding.rule().id())
+                                && entry.entryPoint().equals(finding.entryPoint()));
     }
 
-    private List<Finding> firstOfTheirCause(Trial trial) {
+    private List<Finding> firstOfTheirCause(List<Finding> findings, Predicate<Finding> expected) {
         List<Finding> firsts = new ArrayList<>();
-        for (Finding finding : trial.judgement().findings()) {
-            if (finding.kind() != Finding.Kind.CHOICE && causes.add(Symptom.cause(finding))) {
+        for (Finding finding : findings) {
+            if (finding.kind() != Finding.Kind.CHOICE
+                    && !expected.test(finding)
+                    && causes.add(Symptom.cause(finding))) {
                 firsts.add(finding);
             }
         }

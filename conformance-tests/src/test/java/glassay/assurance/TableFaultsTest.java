@@ -28,9 +28,6 @@ class TableFaultsTest {
     /** How many faults of each kind to try, or {@code all}. */
     private static final String SAMPLE = System.getProperty("assurance.faults", "10");
 
-    /** A replay reports only the first element of an array of buffers. */
-    private static final String KNOWN_MISS = "glGetPointerv(int, Buffer[]) writes-past-the-end params";
-
     private static final long SEED = 239;
     private static final List<Fault> FAULTS = Fault.all();
     private static final List<Case> CASES = Catalogue.all();
@@ -62,7 +59,7 @@ class TableFaultsTest {
                 tried.size() - missed.size(),
                 CASES.size());
         assertThat(tried).isNotEmpty();
-        assertThat(missed).isSubsetOf(KNOWN_MISS);
+        assertThat(missed).isEmpty();
     }
 
     /** Such a fault is a legal implementation. To fail it would be a false alarm, or its reason would be wrong. */

@@ -140,7 +140,10 @@ class CommandLineTest {
 
         assertThat(plan.backend())
                 .isEqualTo(new BackendOptions(
-                        "lwjgl", List.of(), List.of("-Xmx1g", "-Dname=two words"), Duration.ofMillis(1500)));
+                        "lwjgl",
+                        List.of(),
+                        List.of("-XX:TieredStopAtLevel=1", "-Xmx1g", "-Dname=two words"),
+                        Duration.ofMillis(1500)));
         assertThat(plan.selection().includes()).containsExactly("a", "b");
         assertThat(plan.failFast()).isTrue();
         assertThat(plan.depth().surface().bits()).isEqualTo(new BitDepths(5, 6, 5, 0, 16, 8));

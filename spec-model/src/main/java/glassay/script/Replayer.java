@@ -150,6 +150,9 @@ public final class Replayer {
 
     @SuppressWarnings("ReferenceEquality") // The sentinel is told by identity; other buffers by what they hold.
     private int identify(Buffer[] pointers) {
+        if (Arrays.stream(pointers).skip(1).anyMatch(later -> later != Argument.Pointers.SENTINEL)) {
+            return Observation.UNKNOWN_POINTER;
+        }
         if (pointers.length == 0 || pointers[0] == Argument.Pointers.SENTINEL) {
             return Observation.NO_POINTER_WRITTEN;
         }
