@@ -2,6 +2,7 @@ package glassay.catalogue.core;
 
 import static glassay.api.Gles.*;
 
+import glassay.api.Extension;
 import glassay.api.NumberFormat;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.Operand;
@@ -43,6 +44,11 @@ final class SurvivalCases {
             Scene.rectangle(gl, 0, 0, 1, 1);
             gl.glFinish();
         });
+        cases.about(Extension.DRAW_TEXTURE)
+                .add(
+                        "crop-fraction",
+                        gl -> gl.glTexParameterfv(
+                                GL_TEXTURE_2D, GL_TEXTURE_CROP_RECT_OES, new float[] {0, 0.5f, 1, 1}, 0));
         cases.add("rotation-without-axis", gl -> gl.glRotatef(30, 0, 0, 0));
         cases.add(
                 "tex-coord-past-last-unit",

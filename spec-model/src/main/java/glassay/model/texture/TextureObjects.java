@@ -27,6 +27,7 @@ import glassay.state.token.MinFilter;
 import glassay.state.token.TextureKind;
 import glassay.state.token.Wrap;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Texture units, bindings and parameters (ES 1.1 §3.7.5 and §3.7.11). */
@@ -56,6 +57,10 @@ public final class TextureObjects extends Area {
     static final Rule CROP = Rule.required(
             "draw-texture.crop",
             "The crop rectangle takes any four integers, in the vector forms only.",
+            OES_DRAW_TEXTURE.section("Additions to Chapter 3"));
+    static final Rule CROP_FRACTION = Rule.undefined(
+            "draw-texture.crop-fraction",
+            "The crop rectangle is four integers, and no text says what becomes of a fraction.",
             OES_DRAW_TEXTURE.section("Additions to Chapter 3"));
     static final Rule CUBE_WRAP = Rule.allowing(
                     "cube-map.wrap",
@@ -116,12 +121,13 @@ public final class TextureObjects extends Area {
                 yield store(check, parameters, pname == GL_TEXTURE_WRAP_S ? WRAP_S : WRAP_T, wrap);
             }
             case GL_GENERATE_MIPMAP -> store(check, parameters, GENERATE_MIPMAP, flag(check, values));
-            case GL_TEXTURE_CROP_RECT_OES ->
-                store(
-                        check.needs(CROP_RECT.extension()).require(values.vector(), CROP, INVALID_ENUM),
-                        parameters,
-                        CROP_RECT,
-                        values.box());
+            case GL_TEXTURE_CROP_RECT_OES -> {
+                check.needs(CROP_RECT.extension()).require(values.vector(), CROP, INVALID_ENUM);
+                boolean fraction =
+                        check.isValid() && IntStream.range(0, 4).anyMatch(index -> values.number(index) % 1 != 0);
+                Outcomes stored = store(check, parameters, CROP_RECT, values.box());
+                yield fraction ? stored.undefined(CROP_FRACTION) : stored;
+            }
             default -> check.refuse(PARAMETER, INVALID_ENUM);
         };
     }
