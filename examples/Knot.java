@@ -26,7 +26,8 @@ public final class Knot {
         EGL10 egl = (EGL10) EGLContext.getEGL();
         EGLDisplay display = egl.eglGetDisplay(EGL_DEFAULT_DISPLAY);
         egl.eglInitialize(display, null);
-        int[] wanted = {EGL_SURFACE_TYPE, EGL_PBUFFER_BIT, EGL_RED_SIZE, 8, EGL_DEPTH_SIZE, 16, EGL_SAMPLES, 4, EGL_NONE};
+        int[] wanted = {EGL_SURFACE_TYPE, EGL_PBUFFER_BIT, EGL_RED_SIZE, 8, EGL_DEPTH_SIZE, 16, EGL_SAMPLES, 4, EGL_NONE
+        };
         EGLConfig[] configs = new EGLConfig[1];
         int[] count = new int[1];
         if (!egl.eglChooseConfig(display, wanted, configs, 1, count) || count[0] == 0) {
@@ -128,6 +129,8 @@ public final class Knot {
     }
 
     private static FloatBuffer floats(int count) {
-        return ByteBuffer.allocateDirect(4 * count).order(ByteOrder.nativeOrder()).asFloatBuffer();
+        return ByteBuffer.allocateDirect(4 * count)
+                .order(ByteOrder.nativeOrder())
+                .asFloatBuffer();
     }
 }
