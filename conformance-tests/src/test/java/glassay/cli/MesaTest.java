@@ -58,18 +58,7 @@ class MesaTest {
     @ParameterizedTest
     @ValueSource(strings = {"softpipe", "llvmpipe"})
     void theDriverFailsForTheDocumentedCausesAndNoOthers(String driver) throws Exception {
-        Results smoke = certify(driver, "--include", "texgen.mode.glTexGeni");
-        Run.Implementation found = smoke.run().implementation();
-        if (!found.renderer().contains(driver)) {
-            String reason = "no " + driver + " to test: " + smoke.run().problem() + found.renderer();
-            assertThat(System.getenv("CI")).withFailMessage(reason).isNull();
-            skip(reason);
-        }
-        assertThat(smoke.counts()).containsOnlyKeys(Status.PASS);
-        assertThat(statuses.get(smoke)).isZero();
-        if (!found.version().endsWith(DOCUMENTED_VERSION)) {
-            skip("the findings are those of " + DOCUMENTED_VERSION + ", and this is " + found.version());
-        }
+        requireDocumented(driver);
 
         String baseline =
                 Path.of("..", "examples", "baselines", driver + ".txt").toString();
@@ -90,12 +79,33 @@ class MesaTest {
         assertThat(statuses.get(runs.get(0)))
                 .as("the exit status under the shipped baseline")
                 .isZero();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"softpipe", "llvmpipe"})
+    void theKnownFaultsReduceToJavaThatShowsThem(String driver) throws Exception {
+        requireDocumented(driver);
 
         Results known = certify(driver, "--include", "texgen.mode.glTexGenx,picture.texgen.normal-map.transforms");
         assertThat(statuses.get(known)).isEqualTo(1);
         assertThat(reproduce(driver, known, "texgen.mode", "glTexGenx")).contains("GL errors [0x500]");
         assertThat(reproduce(driver, known, "picture.texgen.normal-map", "glReadPixels"))
-                .isNotEmpty();
+                .anyMatch(line -> line.matches(".*(\\p{XDigit}{8} ?){8}.*"));
+    }
+
+    private void requireDocumented(String driver) throws Exception {
+        Results smoke = certify(driver, "--include", "texgen.mode.glTexGeni");
+        Run.Implementation found = smoke.run().implementation();
+        if (!found.renderer().contains(driver)) {
+            String reason = "no " + driver + " to test: " + smoke.run().problem() + found.renderer();
+            assertThat(System.getenv("CI")).withFailMessage(reason).isNull();
+            skip(reason);
+        }
+        assertThat(smoke.counts()).containsOnlyKeys(Status.PASS);
+        assertThat(statuses.get(smoke)).isZero();
+        if (!found.version().endsWith(DOCUMENTED_VERSION)) {
+            skip("the findings are those of " + DOCUMENTED_VERSION + ", and this is " + found.version());
+        }
     }
 
     /** Compiles the Java reproducer of a cause, and gives what it prints on the driver but not on the reference. */
@@ -121,8 +131,7 @@ class MesaTest {
         return halves.get(1)
                 .lines()
                 .map(String::strip)
-                .filter(line ->
-                        line.matches("(GL errors|pixels).*") && !halves.get(0).contains(line))
+                .filter(line -> !halves.get(0).contains(line))
                 .toList();
     }
 
