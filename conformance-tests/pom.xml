@@ -81,6 +81,7 @@
             <configuration>
               <skip>false</skip>
               <forkCount>1</forkCount>
+              <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
               <testClassesDirectory>${project.build.outputDirectory}</testClassesDirectory>
               <test>ConformanceSuite</test>
               <failIfNoTests>true</failIfNoTests>

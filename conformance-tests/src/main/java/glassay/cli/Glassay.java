@@ -2,6 +2,7 @@ package glassay.cli;
 
 import glassay.harness.UsageException;
 import glassay.report.Printable;
+import java.util.Arrays;
 import picocli.CommandLine;
 
 /** The main class of {@code glassay.jar}. */
@@ -33,6 +34,13 @@ public final class Glassay {
     boolean help;
 
     public static void main(String[] arguments) {
+        // A filtered run is too short to gain, and fuzzing long enough for the optimising compiler to pay.
+        if (arguments.length > 0
+                && arguments[0].equals("certify")
+                && Arrays.stream(arguments)
+                        .noneMatch(word -> word.startsWith("--include") || word.startsWith("--fuzz"))) {
+            QuickCompiler.choose();
+        }
         System.exit(commandLine().execute(arguments));
     }
 

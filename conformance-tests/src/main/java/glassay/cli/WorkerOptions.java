@@ -80,8 +80,8 @@ final class WorkerOptions {
             // to run.
             worker.add(0, "-XX:-OmitStackTraceInFastThrow");
         }
-        if (backend.equals("lwjgl")) {
-            // The driver does the work, so the optimising compiler would only take a core from it.
+        if (List.of("lwjgl", "reference").contains(backend)) {
+            // Scripts are short and varied, so the optimising compiler would take a core without paying it back.
             worker.add(0, "-XX:TieredStopAtLevel=1");
         }
         if (bootstrap != null) {

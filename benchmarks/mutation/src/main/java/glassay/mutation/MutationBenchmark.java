@@ -45,7 +45,7 @@ public final class MutationBenchmark implements Callable<Integer> {
     private boolean listsUnreached;
 
     @Option(names = "--help", usageHelp = true, description = "Shows this help.")
-    private boolean help;
+    boolean help;
 
     public static void main(String[] arguments) {
         System.exit(new CommandLine(new MutationBenchmark()).execute(arguments));
