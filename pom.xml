@@ -155,7 +155,8 @@
               <java>
                 <includes>
                   <include>src/*/java/**/*.java</include>
-                  <include>examples/**/*.java</include>
+                  <include>examples/*.java</include>
+                  <include>examples/*/src/**/*.java</include>
                 </includes>
                 <palantirJavaFormat>
                   <version>2.103.0</version>
