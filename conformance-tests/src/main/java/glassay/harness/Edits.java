@@ -19,7 +19,6 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntPredicate;
@@ -31,13 +30,11 @@ import java.util.stream.Stream;
 final class Edits {
     private Edits() {}
 
-    /** The script without some calls, and without those that need a name or a GL that these gave. */
-    static Script without(Script script, IntPredicate dropped) {
-        return script.with(
-                survivors(script, dropped).stream().map(script.calls()::get).toList());
+    static Script keeping(Script script, List<Integer> steps) {
+        return script.with(steps.stream().map(script.calls()::get).toList());
     }
 
-    /** The indices of the calls that {@link #without} keeps. */
+    /** The steps that are left without some calls, and without those that need a name or a GL that these gave. */
     static List<Integer> survivors(Script script, IntPredicate dropped) {
         Set<String> defined = new HashSet<>(EglCalls.constants().keySet());
         boolean hasGl = !script.isAboutEgl();
@@ -62,12 +59,6 @@ final class Edits {
         List<Call> calls = new ArrayList<>(script.calls());
         calls.set(step, call);
         return script.with(calls);
-    }
-
-    static Optional<Command> command(Call call) {
-        return EglCalls.includes(call)
-                ? Optional.empty()
-                : Optional.of(EntryPoint.of(call.signature()).command());
     }
 
     /** A read of just one box, as RGBA bytes. */

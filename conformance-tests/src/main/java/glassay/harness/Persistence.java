@@ -61,7 +61,7 @@ public final class Persistence {
         for (int round = 1; ; round++) {
             List<Integer> places = Edits.survivors(whole, dropped::get);
             Script script = new Script(
-                    whole.surface(), errors, Edits.without(whole, dropped::get).calls());
+                    whole.surface(), errors, Edits.keeping(whole, places).calls());
             Trial trial = bench.run(script, List.of());
             collect(script, places, trial);
             int before = dropped.cardinality();

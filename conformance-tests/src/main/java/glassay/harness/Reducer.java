@@ -1,6 +1,6 @@
 package glassay.harness;
 
-import glassay.api.Command;
+import glassay.api.EntryPoint;
 import glassay.judge.Finding;
 import glassay.judge.Judge;
 import glassay.judge.Tile;
@@ -55,8 +55,8 @@ public final class Reducer {
         }
         if (!drop(step -> step != finding.step() && step != finding.shownAt()) && !died) {
             drop(step -> step < finding.step()
-                    && Edits.command(script.calls().get(step))
-                            .filter(Command::isQuery)
+                    && EntryPoint.find(script.calls().get(step).signature())
+                            .filter(entry -> entry.command().isQuery())
                             .isPresent());
         }
         for (int chunk = Integer.highestOneBit(script.calls().size()) / 2; chunk > 1; chunk /= 2) {
@@ -111,7 +111,7 @@ public final class Reducer {
 
     private boolean drop(IntPredicate steps) {
         List<Integer> kept = Edits.survivors(script, steps);
-        Script smaller = Edits.without(script, steps);
+        Script smaller = Edits.keeping(script, kept);
         int last = Math.min(finding.shownAt(), script.calls().size() - 1);
         return kept.contains(last) && smaller.isAboutEgl() == script.isAboutEgl() && replace(smaller);
     }
