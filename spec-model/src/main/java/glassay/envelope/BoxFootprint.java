@@ -6,6 +6,8 @@ final class BoxFootprint extends Footprint {
     private final double halfHeight;
     private final boolean round;
     private final double doubt;
+    private final Range overlappedColumns = new Range().empty();
+    private final Range overlappedRows = new Range().empty();
 
     BoxFootprint(double x, double y, double width, double height, boolean round, double doubt) {
         this.halfWidth = width / 2;
@@ -19,12 +21,29 @@ final class BoxFootprint extends Footprint {
         reachY = doubt;
     }
 
+    /** Lets every pixel that a rectangle overlaps be covered too, wherever its centre lies (OES_draw_texture §5.7). */
+    void mayCover(double left, double bottom, double right, double top) {
+        overlappedColumns.set(Math.floor(left), Math.ceil(right));
+        overlappedRows.set(Math.floor(bottom), Math.ceil(top));
+        columns.include(overlappedColumns);
+        rows.include(overlappedRows);
+    }
+
     @Override
     Chance covers(double x, double y) {
-        return Chance.inside(
+        Chance byCentre = Chance.inside(
                 round
                         ? halfWidth - Math.sqrt(x * x + y * y)
                         : Math.min(halfWidth - Math.abs(x), halfHeight - Math.abs(y)),
                 doubt);
+        return byCentre == Chance.MUST_NOT
+                        && holds(overlappedColumns, frame.originX() + x)
+                        && holds(overlappedRows, frame.originY() + y)
+                ? Chance.MAY
+                : byCentre;
+    }
+
+    private static boolean holds(Range range, double place) {
+        return range.low < place && place < range.high;
     }
 }

@@ -138,6 +138,11 @@ final class Footprints implements PrimitiveSink {
                     Math.max(Math.abs(x) + rectangle.width() / 2, Math.abs(y) + rectangle.height() / 2));
             BoxFootprint box =
                     new BoxFootprint(x, y, rectangle.width(), rectangle.height(), false, doubt.total() + error);
+            box.mayCover(
+                    rectangle.x(),
+                    rectangle.y(),
+                    rectangle.x() + rectangle.width(),
+                    rectangle.y() + rectangle.height());
             box.frame.setRectangle(
                     rectangle.vertexAt(x, y, state, units),
                     rectangle.vertexAt(x + 1, y, state, units),

@@ -106,4 +106,12 @@ class CoverageRangesTest {
         studio.gl.glDrawTexfOES(1, 0, 0, 1.5f, 2);
         assertThat(studio.map()).isEqualTo("... .#? .#?");
     }
+
+    /** From (0.75, 1) to (2.25, 3.25): it overlaps columns 0 to 2 and rows 1 to 3, and only touches row 0. */
+    @Test
+    void aTextureRectangleMayCoverEachPixelThatItOverlaps() {
+        Studio studio = black(5, 0);
+        studio.gl.glDrawTexfOES(0.75f, 1, 0, 1.5f, 2.25f);
+        assertThat(studio.map()).isEqualTo("..... ???.. ?#?.. ?#?.. .....");
+    }
 }
