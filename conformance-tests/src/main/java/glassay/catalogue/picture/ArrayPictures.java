@@ -7,6 +7,7 @@ import static glassay.catalogue.picture.Scenery.*;
 import glassay.catalogue.kit.Easel;
 import glassay.catalogue.kit.Scribe;
 import glassay.catalogue.kit.Sheet;
+import glassay.model.pixel.CorePictureRules;
 import java.lang.reflect.Array;
 import java.nio.Buffer;
 import java.util.List;
@@ -160,10 +161,20 @@ final class ArrayPictures {
                 })
                 .notBlank()
                 .addTo(sheet);
-        // No point is drawn: §2.8 does not say that a vertex without a position is left out, and Mesa draws it.
+        sheet.about(CorePictureRules.NO_POSITIONS);
         new Variants(point, (gl, box) -> gl.glDrawArrays(GL_TRIANGLES, 300, 3))
                 .tile("no vertex array", (gl, box) -> gl.glDisableClientState(GL_VERTEX_ARRAY))
                 .fault("the array is read", Variants.NO_CALLS)
+                .addTo(sheet);
+        // A triangle of three vertices at some default place has no area, so only a point shows them.
+        Sheet.Drawing origin = (gl, box) -> {
+            point.draw(gl, box);
+            // The origin goes to the centre of a pixel.
+            gl.glViewport(box.x(), box.y(), 5, 5);
+        };
+        new Variants(origin, (gl, box) -> gl.glDrawArrays(GL_POINTS, 0, 1))
+                .tile("a point without a vertex array", (gl, box) -> gl.glDisableClientState(GL_VERTEX_ARRAY))
+                .fault("it lies at the origin", Variants.NO_CALLS)
                 .addTo(sheet);
     }
 

@@ -1,6 +1,7 @@
 package glassay.model.pixel;
 
 import static glassay.rule.Document.ES;
+import static glassay.rule.Document.GL15;
 import static glassay.rule.Document.OES_DRAW_TEXTURE;
 
 import glassay.rule.Rule;
@@ -19,6 +20,10 @@ public final class CorePictureRules {
             "picture.arrays",
             "A draw takes each element of an array by the array's type, size and stride.",
             ES.section("2.8"));
+    public static final Rule NO_POSITIONS = Rule.required(
+            "picture.no-vertex-array",
+            "While the vertex array is disabled a draw has no vertices, and so makes no primitive, not even a point.",
+            GL15.section("2.8"));
     public static final Rule NORMALS = Rule.required(
             "picture.normals",
             "A normal is multiplied by the inverse model-view matrix, and rescaled or normalised if that is enabled.",
