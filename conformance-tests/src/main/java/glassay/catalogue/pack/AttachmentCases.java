@@ -19,6 +19,7 @@ import glassay.catalogue.kit.FramebufferSteps;
 import glassay.catalogue.kit.Operand;
 import glassay.catalogue.kit.Scribe;
 import glassay.catalogue.kit.TextureSteps;
+import glassay.model.framebuffer.Framebuffers;
 import glassay.state.Limit;
 import glassay.state.image.Image;
 import glassay.state.image.PixelFormat;
@@ -115,6 +116,7 @@ final class AttachmentCases {
                 gl.send(form, GL_FRAMEBUFFER_OES, point, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_NAME_OES, Operand.room(1));
             }
             gl.send(form, GL_FRAMEBUFFER_OES, COLOR, GL_FRAMEBUFFER_ATTACHMENT_TEXTURE_LEVEL_OES, Operand.room(1));
+            gl.send(form, GL_FRAMEBUFFER_OES, COLOR, Framebuffers.Z_OFFSET_QUERY, Operand.room(1));
         });
         cases.addEach("empty", PARAMETERS, (gl, pname) -> {
             framebuffer(gl);

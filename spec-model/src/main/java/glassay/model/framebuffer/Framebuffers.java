@@ -94,11 +94,18 @@ public final class Framebuffers extends Area {
                     "The face of an attached 2D texture is 0; the table's initial value, positive x, is tolerated.",
                     EXT_FBO.section("6.1.3"))
             .settles("initial-cube-face");
+    static final Rule Z_OFFSET = Rule.allowing(
+            "attachment.z-offset",
+            "The z offset of an attached texture, which OES_framebuffer_object lists and JSR 239 lacks, gives GL_INVALID_ENUM or 0.",
+            OES_FBO.section("New Tokens"));
     static final Rule DELETED_NAME = Rule.undefined(
                     "attachment.deleted-name",
                     "The name of an attached object that has been deleted is undefined.",
                     EXT_FBO.section("4.4.2.2"))
             .settles("delete-attached-elsewhere");
+
+    /** FRAMEBUFFER_ATTACHMENT_TEXTURE_3D_ZOFFSET_OES. */
+    public static final int Z_OFFSET_QUERY = 0x8CD4;
 
     private final Names<Framebuffer> names;
 
@@ -165,8 +172,13 @@ public final class Framebuffers extends Area {
 
     public Outcomes getAttachmentParameter(int target, AttachmentPoint point, int pname) {
         Validation check = point(target, point);
-        AttachmentParameter parameter = check.token(AttachmentParameter.class, pname, QUERY);
         Optional<Attachment> attachment = state.get(FRAMEBUFFER).flatMap(framebuffer -> framebuffer.attachment(point));
+        if (pname == Z_OFFSET_QUERY) {
+            return check.require(!(attachment.orElse(null) instanceof Attachment.OfRenderbuffer), QUERY, INVALID_ENUM)
+                    .preferRefusal(true, Z_OFFSET, INVALID_ENUM)
+                    .then(() -> report(QUERY, Reading.of(Quantity.INTEGER, 0), NumberFormat.INT));
+        }
+        AttachmentParameter parameter = check.token(AttachmentParameter.class, pname, QUERY);
         if (attachment.isEmpty()) {
             check.preferRefusal(parameter != AttachmentParameter.OBJECT_TYPE, EMPTY_QUERY, INVALID_ENUM);
             Outcomes none = token(GL_NONE_OES);

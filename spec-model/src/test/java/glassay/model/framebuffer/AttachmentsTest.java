@@ -55,6 +55,17 @@ class AttachmentsTest {
         assertThat(values(COLOR, TYPE)).containsExactly(0);
     }
 
+    /** OES_framebuffer_object lists the token, and EXT_framebuffer_object §6.1.3 gives 0 unless the texture is 3D. */
+    @Test
+    void theZOffsetOfATextureMayBeZero() {
+        Runnable query = () -> other.gl.glGetFramebufferAttachmentParameterivOES(TARGET, COLOR, 0x8CD4, new int[1], 0);
+
+        other.gl.glFramebufferTexture2DOES(TARGET, COLOR, GL_TEXTURE_2D, 2, 0);
+        other.allows(query, "INVALID_ENUM", "0");
+        other.gl.glFramebufferRenderbufferOES(TARGET, COLOR, GL_RENDERBUFFER_OES, 4);
+        other.allows(query, "INVALID_ENUM");
+    }
+
     @Test
     void aBadAttachmentLeavesTheOld() {
         int unbound = integers(out -> gl.glGenRenderbuffersOES(1, out, 0))[0];
