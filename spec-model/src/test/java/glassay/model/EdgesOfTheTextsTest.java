@@ -214,6 +214,23 @@ class EdgesOfTheTextsTest {
                 .isNotEqualTo(Status.FAIL);
     }
 
+    /** 0x84FE is the parameter of EXT_texture_filter_anisotropic, and 0x8D64 the format of ETC1. */
+    @Test
+    void theTokensOfAnAdvertisedExtensionNeedNotBeRefused() {
+        Object silent = only(Gles.class, (proxy, method, arguments) -> 0);
+        Map<String, Consumer<Recording>> calls = Map.of(
+                "GL_EXT_texture_filter_anisotropic",
+                recording -> recording.glTexParameterf(GL_TEXTURE_2D, 0x84FE, 2),
+                "GL_OES_compressed_ETC1_RGB8_texture",
+                recording -> recording.glCompressedTexImage2D(
+                        GL_TEXTURE_2D, 0, 0x8D64, 4, 4, 0, 8, ByteBuffer.allocateDirect(8)));
+
+        calls.forEach((extension, call) -> {
+            assertThat(judge(with("", extension), call, silent).status()).isEqualTo(Status.UNSUPPORTED);
+            assertThat(judge(with(""), call, silent).status()).isEqualTo(Status.FAIL);
+        });
+    }
+
     /** An implementation that reports no error must get a verdict, not end the judge. */
     @Test
     void theJudgeSurvivesAnAcceptedHugeImage() {

@@ -27,6 +27,7 @@ public final class OtherExtensions {
             List.of(GL_RGBA4, GL_RGB5_A1, GL_RGB565_OES, GL_RGB8, GL_RGBA8, 0x803C, 0x8040, 0x8043, 0x8045);
 
     private static final Set<Command> UPLOADS = EnumSet.of(TEX_IMAGE, TEX_SUB_IMAGE);
+    private static final Set<Command> COMPRESSED = EnumSet.of(COMPRESSED_TEX_IMAGE, COMPRESSED_TEX_SUB_IMAGE);
     private static final Set<Command> PARAMETERS = EnumSet.of(TEX_PARAMETER, GET_TEX_PARAMETER);
     private static final Set<Command> FRAMEBUFFERS = EnumSet.range(BIND_FRAMEBUFFER, GET_ATTACHMENT_PARAMETER);
 
@@ -57,7 +58,29 @@ public final class OtherExtensions {
                     FRAMEBUFFERS,
                     "GL_APPLE_framebuffer_multisample",
                     "GL_ANGLE_framebuffer_blit",
-                    "GL_NV_framebuffer_blit"));
+                    "GL_NV_framebuffer_blit"),
+            // The rest, with the numbers of Khronos's headers.
+            new Brings(List.of(0x8D64), COMPRESSED, "GL_OES_compressed_ETC1_RGB8_texture"),
+            new Brings(List.of(0x83F0, 0x83F1), COMPRESSED, "GL_EXT_texture_compression_dxt1"),
+            new Brings(List.of(0x83F2), COMPRESSED, "GL_ANGLE_texture_compression_dxt3"),
+            new Brings(List.of(0x83F3), COMPRESSED, "GL_ANGLE_texture_compression_dxt5"),
+            new Brings(List.of(0x8C00, 0x8C01, 0x8C02, 0x8C03), COMPRESSED, "GL_IMG_texture_compression_pvrtc"),
+            new Brings(List.of(0x8C92, 0x8C93, 0x87EE), COMPRESSED, "GL_AMD_compressed_ATC_texture"),
+            new Brings(List.of(0x87F9, 0x87FA), COMPRESSED, "GL_AMD_compressed_3DC_texture"),
+            new Brings(List.of(0x84F9, 0x84FA), UPLOADS, "GL_OES_packed_depth_stencil"),
+            new Brings(List.of(0x813D), PARAMETERS, "GL_APPLE_texture_max_level"),
+            anywhere("GL_EXT_texture_filter_anisotropic", 0x84FE, 0x84FF),
+            anywhere("GL_EXT_texture_lod_bias", 0x84FD, 0x8500, 0x8501),
+            anywhere("GL_EXT_sRGB", 0x8C40, 0x8C42, 0x8C43, 0x8210),
+            anywhere("GL_EXT_robustness", 0x90F3, 0x8256),
+            anywhere("GL_EXT_multisampled_render_to_texture", 0x8D6C, 0x8CAB, 0x8D57),
+            anywhere("GL_IMG_multisampled_render_to_texture", 0x9133, 0x9135, 0x9136),
+            anywhere("GL_APPLE_framebuffer_multisample", 0x8CAA, 0x8CAB, 0x8D57),
+            anywhere("GL_IMG_texture_env_enhanced_fixed_function", 0x8C04, 0x8C05, 0x8C06, 0x8C07, 0x8C08, 0x8C09),
+            anywhere("GL_OES_EGL_image_external", 0x8D65, 0x8D67, 0x8D68),
+            anywhere("GL_OES_mapbuffer", 0x88BC),
+            anywhere("GL_OES_vertex_array_object", 0x85B5),
+            anywhere("GL_QCOM_writeonly_rendering", 0x8823));
 
     /** These permit sizes that are not powers of two, each with limits of its own. */
     private static final List<String> ANY_SIZE =
@@ -66,6 +89,11 @@ public final class OtherExtensions {
     private record Brings(List<Integer> tokens, Set<Command> commands, String... extensions) {}
 
     private OtherExtensions() {}
+
+    /** Tokens that mean nothing but to the extension, so that only its own text could say who takes them. */
+    private static Brings anywhere(String extension, Integer... tokens) {
+        return new Brings(List.of(tokens), EnumSet.allOf(Command.class), extension);
+    }
 
     /** An advertised extension that lets a command take one of some tokens. */
     public static Optional<String> bringing(Profile profile, Command command, List<Integer> tokens) {
