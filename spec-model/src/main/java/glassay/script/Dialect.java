@@ -5,8 +5,10 @@ import glassay.api.Command;
 import glassay.api.EntryPoint;
 import glassay.api.TokenNames;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 
@@ -15,19 +17,34 @@ import java.util.stream.IntStream;
  * Java program, which would be compiled with those. So they go to the implementation, and the judge gets Khronos's back.
  */
 public final class Dialect {
+    private static final List<String> CLEAR_BITS =
+            List.of("GL_COLOR_BUFFER_BIT", "GL_DEPTH_BUFFER_BIT", "GL_STENCIL_BUFFER_BIT");
+
     /** The implementation's number by the constant's name. */
     private final Map<String, Integer> theirs = new HashMap<>();
 
     private final Map<Integer, Integer> khronos = new HashMap<>();
 
     public Dialect(ApiCopy api) {
+        Set<Integer> rightlyDeclared = new HashSet<>();
         api.constants().forEach((field, declared) -> {
             String name = field.substring(field.indexOf('.') + 1);
-            TokenNames.code(name).filter(code -> !code.equals(declared)).ifPresent(code -> {
-                theirs.put(name, declared);
-                khronos.put(declared, code);
+            TokenNames.code(name).ifPresent(code -> {
+                if (!code.equals(declared)) {
+                    theirs.put(name, declared);
+                }
+                // No query gives a bit of glClear, and its number may be a token's too.
+                if (!CLEAR_BITS.contains(name)) {
+                    if (code.equals(declared)) {
+                        rightlyDeclared.add(code);
+                    } else {
+                        khronos.put(declared, code);
+                    }
+                }
             });
         });
+        // Where two constants share a number, it stands for the one that has it by right.
+        khronos.keySet().removeAll(rightlyDeclared);
     }
 
     /** The script with the implementation's numbers. */
@@ -38,10 +55,29 @@ public final class Dialect {
     }
 
     private Call spoken(Call call) {
-        return EntryPoint.find(call.signature())
-                .map(entry -> CallTokens.replace(
-                        call, token -> theirs.getOrDefault(TokenNames.name(entry.command(), token), token)))
-                .orElse(call);
+        Command command =
+                EntryPoint.find(call.signature()).map(EntryPoint::command).orElse(null);
+        if (command == Command.CLEAR && call.arguments().get(0) instanceof Argument.Scalar mask) {
+            return new Call(call.signature(), List.of(new Argument.Scalar(spokenMask(mask.word()))));
+        }
+        return command == null
+                ? call
+                : CallTokens.replace(call, token -> theirs.getOrDefault(TokenNames.name(command, token), token));
+    }
+
+    /** A mask with a bit that glClear must refuse still has one. */
+    private int spokenMask(int mask) {
+        int spoken = 0;
+        int legal = 0;
+        int stray = mask;
+        for (String name : CLEAR_BITS) {
+            int bit = TokenNames.code(name).orElseThrow();
+            int own = theirs.getOrDefault(name, bit);
+            spoken |= (mask & bit) == 0 ? 0 : own;
+            legal |= own;
+            stray &= ~bit;
+        }
+        return spoken | (stray != 0 && (stray & ~legal) == 0 ? Integer.lowestOneBit(~legal) : stray);
     }
 
     /** What the spoken script did, as if the script itself had done it. */
