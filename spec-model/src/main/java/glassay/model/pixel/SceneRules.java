@@ -31,7 +31,7 @@ public final class SceneRules {
             OES_CUBE_MAP.section("3.8.10"));
     public static final Rule PALETTE = Rule.required(
             "picture.palette",
-            "With the matrix palette, a vertex and its normal are the weighted sums of what each indexed matrix makes of them.",
+            "With the matrix palette, a vertex is the weighted sum of what each indexed matrix makes of it, and its normal follows those matrices.",
             OES_PALETTE.section("Overview"));
     public static final Rule DRAW_TEXTURE_UNITS = Rule.required(
             "picture.draw-texture-units",

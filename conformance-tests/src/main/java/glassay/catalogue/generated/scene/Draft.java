@@ -15,8 +15,10 @@ import glassay.state.value.Vec4;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
@@ -65,6 +67,9 @@ final class Draft {
 
     /** The arrays beyond positions, colours, normals and texture coordinates. */
     final List<Feed.Column> columns = new ArrayList<>();
+
+    /** Those that the scene fills, for a feature that has to suit a later one. */
+    final Set<Slot> slots = EnumSet.noneOf(Slot.class);
 
     boolean storesAlpha;
     Mesh mesh;

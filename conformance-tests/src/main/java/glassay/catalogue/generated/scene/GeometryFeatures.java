@@ -194,12 +194,16 @@ final class GeometryFeatures {
         Easel gl = draft.gl();
         Map<Integer, Matrix> matrices = new TreeMap<>();
         Matrix common = pose(draft, dice);
+        // The extension has two formulas for a blend of normals, which agree if the matrices differ only by
+        // translation.
+        boolean stretched = !draft.slots.contains(Slot.LIGHTS) && !draft.slots.contains(Slot.MAPPING);
         for (int left = 4; left > 0; left--) {
             int index = dice.between(0, Math.min(Byte.MAX_VALUE, gl.limit(Limit.MAX_PALETTE_MATRICES) - 1));
             gl.glMatrixMode(GL_MATRIX_PALETTE_OES);
             gl.glCurrentPaletteMatrixOES(index);
             gl.glLoadPaletteFromModelViewMatrixOES();
-            Vector3D stretch = Mesh.vector(dice, 0.4f).add(new Vector3D(1, 1, 1));
+            Vector3D stretch =
+                    Mesh.vector(dice, 0.4f).scalarMultiply(stretched ? 1 : 0).add(new Vector3D(1, 1, 1));
             matrices.put(
                     index, common.times(translate(draft, Mesh.vector(dice, 1))).times(scale(draft, stretch)));
         }

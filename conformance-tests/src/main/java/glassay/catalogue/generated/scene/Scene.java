@@ -78,6 +78,7 @@ record Scene(List<Feature> features, long seed) {
 
     Draft setUp(Easel gl, Forms forms, Optional<Feature> ignored) {
         Draft draft = new Draft(new Pen(gl, forms), new Dice(seed));
+        features.forEach(feature -> draft.slots.add(feature.slot()));
         Consumer<Feature> apply = feature -> {
             Runnable steps = () ->
                     feature.setUp().accept(draft, new Dice(seed + feature.name().hashCode()));

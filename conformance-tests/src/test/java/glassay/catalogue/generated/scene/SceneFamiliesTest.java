@@ -2,6 +2,7 @@ package glassay.catalogue.generated.scene;
 
 import static glassay.api.Gles.*;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import glassay.api.Gles;
 import glassay.backend.Backend;
@@ -10,15 +11,18 @@ import glassay.backend.worker.LocalHost;
 import glassay.catalogue.AlteredContext;
 import glassay.catalogue.generated.Dice;
 import glassay.catalogue.generated.Family;
+import glassay.catalogue.kit.Easel;
 import glassay.harness.Bench;
 import glassay.harness.Trial;
 import glassay.judge.Finding;
 import glassay.judge.Status;
 import glassay.model.pixel.CorePictureRules;
+import glassay.script.Recorder;
 import glassay.script.ScriptText;
 import java.lang.reflect.Proxy;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.stream.LongStream;
@@ -106,6 +110,27 @@ class SceneFamiliesTest {
                 (draft, dice) -> draft.gl().glHint(GL_FOG_HINT, GL_NICEST));
 
         assertThat(SceneCase.run(idle, SOUND, new Dice(1)).judgement().status()).isEqualTo(Status.INCONCLUSIVE);
+    }
+
+    /** OES_matrix_palette lets the normal's matrix be the inverse of the sum, or the sum of the inverses. */
+    @Test
+    void bothFormulasGiveALitPaletteSceneTheSameNormals() {
+        Feature palette = Features.ALL.stream()
+                .filter(feature -> feature.name().equals("palette"))
+                .findFirst()
+                .orElseThrow();
+
+        LongStream.range(0, 20)
+                .forEach(seed -> Recorder.record(SOUND.profile(), Easel.class, gl -> {
+                    Draft.Pose pose = new Scene(List.of(palette, LightingFeatures.LIGHTS), seed)
+                            .setUp(gl, Forms.PLAIN, Optional.empty())
+                            .poses
+                            .apply(0);
+                    for (int i = 0; i < 9; i++) {
+                        assertThat(pose.fromEyeNormal().get(i / 3, i % 3))
+                                .isCloseTo(pose.position().get(i % 3, i / 3), within(1e-4f));
+                    }
+                }));
     }
 
     @Test
