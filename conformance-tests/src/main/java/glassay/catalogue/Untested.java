@@ -8,7 +8,13 @@ public final class Untested {
             "completeness.same-format",
             "It needs two colour attachments, and the reference has one.",
             "completeness.some-supported",
-            "It applies only once an implementation has refused every other combination, and the reference refuses none.");
+            "It applies only once an implementation has refused every other combination, and the reference refuses none.",
+            "draw.undefined-input",
+            "Such a draw may give any picture, so a case could show nothing by it.",
+            "draw.rescaling",
+            "It only admits a second picture, and the cases keep to normals for which both are the same.",
+            "palette.blended-normal",
+            "It only admits a second picture, and the cases keep to weights for which both are the same.");
 
     private Untested() {}
 

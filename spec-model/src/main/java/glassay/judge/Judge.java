@@ -14,8 +14,6 @@ import glassay.engine.Request;
 import glassay.model.Model;
 import glassay.model.base.OtherExtensions;
 import glassay.model.pixel.Picture;
-import glassay.model.pixel.Reads;
-import glassay.model.texture.DisputedDraws;
 import glassay.outcome.Answer;
 import glassay.outcome.Decisions;
 import glassay.outcome.Outcome;
@@ -91,8 +89,8 @@ public final class Judge extends ScriptJudge {
 
     private final Precedents precedents = new Precedents();
 
-    /** The rule that a wrong pixel breaks in a script without tiles. A disputed draw may have coloured any pixel since. */
-    private Rule untiled = Reads.PIXELS;
+    /** It is kept only for a script without tiles, since a tile names its own rule. */
+    private final OpenPixels open;
 
     private Judge(Profile profile, Script script, Images images, List<Tile> tiles) {
         this(
@@ -115,6 +113,7 @@ public final class Judge extends ScriptJudge {
         this.es10 = state.profile().esVersion() == Version.ES10;
         Decisions decisions = Decisions.remembered();
         this.model = new Model(state, decisions, images.renderer(state, decisions));
+        this.open = new OpenPixels(state);
     }
 
     /** The verdict on one call alone. Other contexts may have been at work since the last. */
@@ -372,7 +371,7 @@ public final class Judge extends ScriptJudge {
         }
         taken.answer().follow(reply);
         if (!refused && tiles.isEmpty()) {
-            untiled = DisputedDraws.ruleFor(request.command(), model.state()).orElse(untiled);
+            open.follow(request);
         }
         if (refused) {
             precedents.refused(step, call(), IGNORED);
@@ -441,15 +440,15 @@ public final class Judge extends ScriptJudge {
 
     private void judgePicture(Picture picture, Reply reply) {
         List<Tile> shown = step == script.calls().size() - 1 ? tiles : List.of();
-        PictureJudge judge = new PictureJudge(picture, reply, shown, untiled);
-        List<Finding> wrong = judge.findings(step, call());
-        if (untiled.strength() == Strength.ALLOW && !wrong.isEmpty()) {
+        PictureJudge judge = new PictureJudge(picture, reply, shown, open.ofRead());
+        findings.addAll(judge.findings(step, call()));
+        judge.excuse().ifPresent(rule -> {
             stop(
                     Status.INCONCLUSIVE,
-                    "the model cannot follow the picture of call " + (step + 1) + " (" + untiled.id() + ")");
-            return;
-        }
-        findings.addAll(wrong);
+                    "the model cannot follow the picture of call " + (step + 1) + " (" + rule.id() + ")");
+            // The state is still known, so any later call can be judged.
+            stopped = step == script.calls().size() - 1;
+        });
         shown.forEach(tile -> exercise(tile.rule()));
         judge.blindness().filter(unused -> otherwise == Status.PASS).ifPresent(reason -> {
             otherwise = Status.INCONCLUSIVE;
@@ -463,7 +462,7 @@ public final class Judge extends ScriptJudge {
         boolean generates = invocation.entry().slots().stream()
                 .anyMatch(slot -> slot.parameter().role() == Parameter.Role.OUTPUT
                         && slot.parameter().count() == Parameter.BY_N);
-        stopped = generates || !(ignored || invocation.entry().command().isQuery());
+        stopped |= generates || !(ignored || invocation.entry().command().isQuery());
     }
 
     private void recordErrors(Observation seen) {

@@ -28,31 +28,55 @@ final class PictureJudge {
     private final Reply reply;
     private final Readout pixels;
     private final List<Tile> tiles;
-    private final Rule untiled;
+
+    /** The worst of the wrong pixels outside every tile, by their rule. */
+    private final Map<Rule, Integer> untiled = new LinkedHashMap<>();
+
+    /** The rule for a pixel outside every tile, by its window coordinates. */
+    interface Untiled {
+        Rule at(int x, int y);
+    }
 
     /** A tile, or with none the rest of the picture, and its worst pixel. */
-    private record Departure(Optional<Tile> tile, int worst) {}
+    private record Departure(Optional<Tile> tile, Rule rule, int worst) {}
 
-    /** {@code untiled} is the rule that a wrong pixel breaks outside every tile. */
-    PictureJudge(Picture picture, Reply reply, List<Tile> tiles, Rule untiled) {
-        this.untiled = untiled;
+    PictureJudge(Picture picture, Reply reply, List<Tile> tiles, Untiled rules) {
         this.picture = picture;
         this.reply = reply;
         this.pixels = picture.compare(reply);
         this.tiles = tiles;
+        BitSet tiled = new BitSet();
+        tiles.forEach(tile -> pixels.within(tile.box()).forEach(tiled::set));
+        Box area = pixels.area();
+        pixels.within(area)
+                .filter(index -> !tiled.get(index) && pixels.excess(index) > 0)
+                .forEach(index -> untiled.merge(
+                        rules.at(area.x() + index % area.width(), area.y() + index / area.width()),
+                        index,
+                        (one, other) -> pixels.excess(other) > pixels.excess(one) ? other : one));
+    }
+
+    /** A rule by which a pixel outside its limits may be right, although the model cannot tell. */
+    Optional<Rule> excuse() {
+        return untiled.keySet().stream().filter(PictureJudge::excuses).findFirst();
+    }
+
+    private static boolean excuses(Rule rule) {
+        return rule.strength() == Strength.ALLOW || rule.strength() == Strength.UNDEFINED;
     }
 
     /** One finding for each rule that some pixel breaks. */
     List<Finding> findings(int step, Call call) {
         List<Departure> departures = new ArrayList<>();
-        BitSet tiled = new BitSet();
         for (Tile tile : tiles) {
-            pixels.within(tile.box()).forEach(tiled::set);
             pixels.worst(pixels.within(tile.box()))
-                    .ifPresent(worst -> departures.add(new Departure(Optional.of(tile), worst)));
+                    .ifPresent(worst -> departures.add(new Departure(Optional.of(tile), tile.rule(), worst)));
         }
-        pixels.worst(pixels.within(pixels.area()).filter(index -> !tiled.get(index)))
-                .ifPresent(worst -> departures.add(new Departure(Optional.empty(), worst)));
+        untiled.forEach((rule, worst) -> {
+            if (!excuses(rule)) {
+                departures.add(new Departure(Optional.empty(), rule, worst));
+            }
+        });
         return departures.stream()
                 .collect(Collectors.groupingBy(this::broken, LinkedHashMap::new, Collectors.toList()))
                 .entrySet()
@@ -87,9 +111,7 @@ final class PictureJudge {
     }
 
     private Rule broken(Departure departure) {
-        return pixels.excess(departure.worst) <= pixels.tolerance()
-                ? Reads.BINDING_STEPS
-                : departure.tile.map(Tile::rule).orElse(untiled);
+        return pixels.excess(departure.worst) <= pixels.tolerance() ? Reads.BINDING_STEPS : departure.rule;
     }
 
     private Finding finding(Rule rule, List<Departure> group, int step, Call call) {

@@ -58,6 +58,7 @@ public final class RuleBook {
             "model.pixel.Reads",
             "model.pixel.SceneRules",
             "model.primitive.Drawing",
+            "model.primitive.OpenDraws",
             "model.primitive.Primitives",
             "model.query.Limits",
             "model.query.SimpleQueries",

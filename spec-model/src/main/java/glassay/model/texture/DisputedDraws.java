@@ -1,36 +1,41 @@
 package glassay.model.texture;
 
-import glassay.api.Command;
+import static glassay.state.StateTable.*;
+
 import glassay.model.pixel.PackPictureRules;
 import glassay.raster.table.ActiveUnit;
 import glassay.raster.table.Environment;
+import glassay.raster.table.Filtering;
 import glassay.rule.Rule;
 import glassay.state.ContextState;
-import glassay.state.StateTable;
+import glassay.state.object.Texture;
 import glassay.state.token.TexGenMode;
-import java.util.EnumSet;
+import glassay.state.token.TextureKind;
+import glassay.state.value.Matrix;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
+import java.util.stream.IntStream;
 
-/** The draws for which a ruling admits a second picture, which the envelope does not hold. */
+/** The draws for which a ruling admits other colours, which the envelope does not hold. */
 public final class DisputedDraws {
-    private static final Set<Command> DRAWS = EnumSet.of(Command.DRAW_ARRAYS, Command.DRAW_ELEMENTS, Command.DRAW_TEX);
-
     private DisputedDraws() {}
 
-    /** The rule that admits other pixels, if a command is such a draw in this state. */
-    public static Optional<Rule> ruleFor(Command command, ContextState state) {
-        List<ActiveUnit> units = DRAWS.contains(command) ? ActiveUnit.all(state) : List.of();
-        if (units.stream()
-                .anyMatch(unit -> MipmapGeneration.formats(unit.texture()).size() > 1)) {
-            return Optional.of(MipmapGeneration.CUBE_TYPES);
-        }
-        if ((state.get(StateTable.NORMALIZE) || state.get(StateTable.RESCALE_NORMAL))
-                && units.stream()
-                        .anyMatch(unit -> unit.state().get(StateTable.TEX_GEN)
-                                && unit.state().get(StateTable.TEX_GEN_MODE) == TexGenMode.REFLECTION_MAP)) {
-            return Optional.of(PackPictureRules.REFLECTION_NORMAL);
+    /** The most lenient rule that admits other colours in this state. A texture rectangle generates no coordinates. */
+    public static Optional<Rule> ruleFor(ContextState state, boolean rectangle) {
+        List<ActiveUnit> units = ActiveUnit.all(state);
+        for (ActiveUnit unit : units) {
+            boolean generates = !rectangle && unit.state().get(TEX_GEN);
+            if (MipmapGeneration.formats(unit.texture()).size() > 1) {
+                return Optional.of(MipmapGeneration.CUBE_TYPES);
+            } else if (showsUnknownWrapMode(unit)) {
+                return Optional.of(TextureObjects.CUBE_WRAP);
+            } else if (generates && takesInQ(unit.state().get(TEXTURE_MATRIX).top())) {
+                return Optional.of(PackPictureRules.GENERATED_Q);
+            } else if (generates
+                    && unit.state().get(TEX_GEN_MODE) == TexGenMode.REFLECTION_MAP
+                    && (state.get(NORMALIZE) || state.get(RESCALE_NORMAL))) {
+                return Optional.of(PackPictureRules.REFLECTION_NORMAL);
+            }
         }
         return units.stream()
                         .anyMatch(unit -> !unit.environment(units)
@@ -38,5 +43,19 @@ public final class DisputedDraws {
                                         unit.state(), unit.base().format().base())))
                 ? Optional.of(PackPictureRules.CROSSBAR_DISABLED)
                 : Optional.empty();
+    }
+
+    /** A cube map starts with either of two modes, and only a linear filter reaches past the edge of a face. */
+    private static boolean showsUnknownWrapMode(ActiveUnit unit) {
+        Texture texture = unit.texture();
+        Filtering filtering = Filtering.of(texture);
+        return texture.kind() == TextureKind.CUBE_MAP
+                && !(texture.parameters().wasSet(WRAP_S) && texture.parameters().wasSet(WRAP_T))
+                && (filtering.magnifyLinear() || filtering.minifyLinear())
+                && unit.base().width() > 1;
+    }
+
+    private static boolean takesInQ(Matrix matrix) {
+        return IntStream.range(0, 3).anyMatch(row -> matrix.get(row, 3) != 0);
     }
 }

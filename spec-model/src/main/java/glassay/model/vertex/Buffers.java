@@ -74,7 +74,7 @@ public final class Buffers extends Area {
         BufferUsage usage = check.token(BufferUsage.class, usageCode, DATA);
         return check.then(DATA, () -> {
             buffer.orElseThrow().allocate(size, usage);
-            data.ifPresent(memory -> write(buffer.orElseThrow(), 0, size, memory));
+            data.ifPresent(memory -> buffer.orElseThrow().write(0, size, memory.bytes(size)));
         });
     }
 
@@ -92,7 +92,7 @@ public final class Buffers extends Area {
                                                                 : Integer.MAX_VALUE),
                         RANGE,
                         INVALID_VALUE)
-                .then(RANGE, () -> write(buffer.orElseThrow(), offset, size, data));
+                .then(RANGE, () -> buffer.orElseThrow().write(offset, size, data.bytes(size)));
     }
 
     public Outcomes getParameter(int target, int pname) {
@@ -120,10 +120,6 @@ public final class Buffers extends Area {
             check.require(buffer.isPresent(), NEEDS_BINDING, INVALID_OPERATION);
             return buffer;
         });
-    }
-
-    private static void write(BufferObject buffer, int offset, int size, ClientMemory data) {
-        buffer.bytesFrom(offset).put(0, data.bytes(size), 0, size);
     }
 
     private void unbind(BufferObject buffer) {

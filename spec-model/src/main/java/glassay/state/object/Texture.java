@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A texture object: its parameters, and a chain of levels for its 2D image or for each face (ES 1.1 §3.7.10). */
 public final class Texture extends GlObject {
@@ -38,6 +39,11 @@ public final class Texture extends GlObject {
 
     public Optional<Image> image(ImageTarget target, int level) {
         return Optional.ofNullable(chains.getOrDefault(target, Map.of()).get(level));
+    }
+
+    /** Every level of every face. */
+    public Stream<Image> images() {
+        return chains.values().stream().flatMap(chain -> chain.values().stream());
     }
 
     public void setImage(ImageTarget target, Image image) {
