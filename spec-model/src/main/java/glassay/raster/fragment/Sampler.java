@@ -14,6 +14,7 @@ final class Sampler implements Program.Stage {
 
     private final TextureMapping mapping;
     private final TexelFetch fetch;
+    private final TexelFetch nextFetch;
     private final Filtering filtering;
     private final int switchOver;
     private final int lastLevel;
@@ -29,11 +30,19 @@ final class Sampler implements Program.Stage {
     private final int[][] nextLevel;
     private final int[] nextLevelWeight;
 
+    /** The part of the span that has all the fragments which mix two levels. */
+    private int mixFrom;
+
+    private int mixTo;
+
     Sampler(Scratch scratch, TextureMapping mapping, ActiveUnit unit) {
         this.mapping = mapping;
         channels = unit.base().format().base().has(Channel.ALPHA) ? 4 : 3;
         fetch = new TexelFetch(scratch, mapping, unit.texture(), channels);
         filtering = Filtering.of(unit.texture());
+        nextFetch = filtering.levels() == Filtering.Levels.TWO_NEAREST
+                ? new TexelFetch(scratch, mapping, unit.texture(), channels)
+                : fetch;
         switchOver = Fraction.of(filtering.switchOver());
         lastLevel = filtering.isMipmapped() ? unit.base().lastLevel() : 0;
         images = new Image[unit.texture().targets().size()][lastLevel + 1];
@@ -57,12 +66,22 @@ final class Sampler implements Program.Stage {
 
     @Override
     public void run(int count) {
+        mixFrom = count;
+        mixTo = 0;
         if (images.length == 1 && !filtering.dependsOnLevelOfDetail()) {
             sample(0, MAGNIFY, false, 0, count);
-            return;
+        } else {
+            for (int from = 0; from < count; ) {
+                from = sampleAlike(from, count);
+            }
         }
-        for (int from = 0; from < count; ) {
-            from = sampleAlike(from, count);
+        // Faces and levels may change every few fragments, so the arithmetic waits for the whole span.
+        fetch.filter(filtered, 0, count);
+        if (mixFrom < mixTo) {
+            nextFetch.filter(nextLevel, mixFrom, mixTo);
+            for (int channel = 0; channel < channels; channel++) {
+                Program.mix(filtered[channel], nextLevel[channel], nextLevelWeight, filtered[channel], mixFrom, mixTo);
+            }
         }
     }
 
@@ -91,24 +110,25 @@ final class Sampler implements Program.Stage {
 
     private void sample(int face, int level, boolean withNext, int from, int to) {
         boolean linear = level == MAGNIFY ? filtering.magnifyLinear() : filtering.minifyLinear();
-        read(images[face][Math.max(0, level)], linear, filtered, from, to);
+        read(fetch, images[face][Math.max(0, level)], linear, from, to);
         if (withNext) {
-            read(images[face][level + 1], linear, nextLevel, from, to);
+            read(nextFetch, images[face][level + 1], linear, from, to);
+            mixFrom = Math.min(mixFrom, from);
+            // Fragments in between keep their one level, whatever is left over in the other.
+            Arrays.fill(nextLevelWeight, Math.max(mixFrom, mixTo), from, 0);
+            mixTo = to;
             int[] lambdas = mapping.levelOfDetail;
             for (int i = from; i < to; i++) {
                 nextLevelWeight[i] = lambdas[i] & (Fraction.ONE - 1);
             }
-            for (int channel = 0; channel < channels; channel++) {
-                Program.mix(filtered[channel], nextLevel[channel], nextLevelWeight, filtered[channel], from, to);
-            }
         }
     }
 
-    private void read(Image image, boolean linear, int[][] out, int from, int to) {
+    private static void read(TexelFetch fetch, Image image, boolean linear, int from, int to) {
         if (linear) {
-            fetch.linear(image, out, from, to);
+            fetch.linear(image, from, to);
         } else {
-            fetch.nearest(image, out, from, to);
+            fetch.nearest(image, from, to);
         }
     }
 }

@@ -6,6 +6,7 @@ import glassay.state.StateTable;
 import glassay.state.image.Image;
 import glassay.state.object.Texture;
 import glassay.state.token.Wrap;
+import java.util.Arrays;
 
 /** Reads the one or four texels that each fragment needs from a level, and weighs them (ES 1.1 equations 3.16 to 3.18). */
 final class TexelFetch {
@@ -24,6 +25,7 @@ final class TexelFetch {
     private final int[] up;
     private final int[] diagonal;
     private final int[] own;
+    private boolean anyLinear;
 
     TexelFetch(Scratch scratch, TextureMapping mapping, Texture texture, int channels) {
         this.channels = channels;
@@ -41,7 +43,8 @@ final class TexelFetch {
         own = scratch.ints();
     }
 
-    void nearest(Image image, int[][] color, int from, int to) {
+    /** Reads each fragment's nearest texel, which gets all the weight. */
+    void nearest(Image image, int from, int to) {
         int[] texels = image.values();
         int width = image.width();
         int height = image.height();
@@ -50,20 +53,32 @@ final class TexelFetch {
             int row = TexelAddress.wrap(wrapT, (long) Math.floor((double) t[i] * height), height);
             lowerLeft[i] = texels[row * width + column];
         }
-        for (int channel = 0; channel < channels; channel++) {
-            Program.widen(lowerLeft, channel, color[channel], from, to);
-        }
+        Arrays.fill(across, from, to, 0);
+        Arrays.fill(up, from, to, 0);
     }
 
-    void linear(Image image, int[][] color, int from, int to) {
+    /** Reads each fragment's four texels, and its place between them. */
+    void linear(Image image, int from, int to) {
+        anyLinear = true;
         for (int i = gather(image, from, to); i < to; i = gather(image, i + 1, to)) {
             atEdge(image, i);
         }
-        weigh(from, to);
-        for (int channel = 0; channel < channels; channel++) {
-            lowerPair(8 * channel, color[channel], from, to);
-            upperPair(8 * channel, color[channel], from, to);
+    }
+
+    /** Makes colours of what has been read since the last time. The fragments may have come from many images. */
+    void filter(int[][] color, int from, int to) {
+        if (anyLinear) {
+            weigh(from, to);
         }
+        for (int channel = 0; channel < channels; channel++) {
+            if (anyLinear) {
+                lowerPair(8 * channel, color[channel], from, to);
+                upperPair(8 * channel, color[channel], from, to);
+            } else {
+                Program.widen(lowerLeft, channel, color[channel], from, to);
+            }
+        }
+        anyLinear = false;
     }
 
     /** Reads texels until it comes to a fragment whose four are not neighbours in the image, and returns that one. */
