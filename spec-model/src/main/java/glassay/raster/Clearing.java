@@ -14,6 +14,7 @@ import glassay.state.image.Channel;
 import glassay.state.image.Image;
 import glassay.state.image.RenderTarget;
 import glassay.state.value.Vec4;
+import java.util.Optional;
 
 /** Sets whole buffers to their clear values, under the scissor test, dithering and the write masks (ES 1.1 §4.2.3). */
 final class Clearing {
@@ -37,8 +38,7 @@ final class Clearing {
     void color() {
         target.color().ifPresent(image -> {
             ColorDepth depth = new ColorDepth(image);
-            Quantizer quantizer = Quantizer.of(depth, state.get(DITHER), variant)
-                    .orElse((channel, fraction, x, y) -> Fraction.toByte(fraction));
+            Optional<Quantizer> quantizer = Quantizer.of(depth, state.get(DITHER), variant);
             fill(image, Rgba.writable(state.get(COLOR_MASK)), (x, y) -> depth.truncated(color(quantizer, x, y)));
         });
     }
@@ -54,11 +54,14 @@ final class Clearing {
         target.stencil().ifPresent(image -> fill(image, state.get(STENCIL_WRITE_MASK) | ~max, (x, y) -> value));
     }
 
-    private int color(Quantizer quantizer, int x, int y) {
+    private int color(Optional<Quantizer> quantizer, int x, int y) {
         int color = 0;
         for (int channel = 0; channel < 4; channel++) {
             int fraction = Fraction.of(state.get(CLEAR_COLOR).get(channel));
-            color |= quantizer.toByte(channel, fraction, x, y) << (8 * channel);
+            int stored = quantizer.isPresent()
+                    ? quantizer.get().components().get(channel).toByte(fraction, Quantizer.threshold(x, y))
+                    : Fraction.toByte(fraction);
+            color |= stored << (8 * channel);
         }
         return color;
     }

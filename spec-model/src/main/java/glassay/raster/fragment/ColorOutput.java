@@ -11,6 +11,7 @@ import glassay.raster.variant.Variant;
 import glassay.state.ContextState;
 import glassay.state.image.Image;
 import glassay.state.token.LogicOp;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Stores colours: dithering or truncation, the logical operation and the write mask (ES 1.1 §4.1.8 to §4.2.2). */
@@ -21,6 +22,7 @@ final class ColorOutput implements Program.Stage {
     private final int[] address;
     private final int[][] color;
     private final int[] packed;
+    private final int[] thresholds;
     private final @Nullable Quantizer quantizer;
     private final LogicOp logicOp;
     private final int writable;
@@ -32,6 +34,7 @@ final class ColorOutput implements Program.Stage {
         this.color = color;
         depth = new ColorDepth(image);
         packed = scratch.ints();
+        thresholds = scratch.ints();
         quantizer = Quantizer.of(depth, state.get(DITHER), variant).orElse(null);
         logicOp = state.get(COLOR_LOGIC_OP) ? state.get(LOGIC_OP) : LogicOp.COPY;
         writable = Rgba.writable(state.get(COLOR_MASK));
@@ -71,15 +74,31 @@ final class ColorOutput implements Program.Stage {
     }
 
     private void quantize(Quantizer each, int count) {
+        findThresholds(count);
+        Arrays.fill(packed, 0, count, 0);
+        for (int channel = 0; channel < 4; channel++) {
+            quantize(each.components().get(channel), color[channel], 8 * channel, count);
+        }
+    }
+
+    private void quantize(Quantizer.Component component, int[] fractions, int shift, int count) {
         for (int i = 0; i < count; i++) {
-            int row = address[i] / image.width();
-            int x = address[i] - row * image.width();
-            int y = row < image.height() ? row : row % image.height();
-            packed[i] = Rgba.of(
-                    each.toByte(0, color[0][i], x, y),
-                    each.toByte(1, color[1][i], x, y),
-                    each.toByte(2, color[2][i], x, y),
-                    each.toByte(3, color[3][i], x, y));
+            packed[i] |= component.toByte(fractions[i], thresholds[i]) << shift;
+        }
+    }
+
+    private void findThresholds(int count) {
+        int width = image.width();
+        int rowStart = 0;
+        int y = 0;
+        for (int i = 0; i < count; i++) {
+            // Dividing only when the row changes.
+            if (address[i] < rowStart || address[i] >= rowStart + width) {
+                int row = address[i] / width;
+                rowStart = row * width;
+                y = row % image.height();
+            }
+            thresholds[i] = Quantizer.threshold(address[i] - rowStart, y);
         }
     }
 

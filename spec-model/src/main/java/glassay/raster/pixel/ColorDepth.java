@@ -11,9 +11,6 @@ import java.util.stream.IntStream;
  * leading n bits are k again. More than 8 bits count as 8.
  */
 public final class ColorDepth {
-    /** A 4 x 4 Bayer matrix, bottom row first. */
-    private static final int[] DITHER = {0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5};
-
     private static final List<Levels> BY_BITS =
             IntStream.rangeClosed(1, 8).mapToObj(Levels::new).toList();
 
@@ -90,19 +87,8 @@ public final class ColorDepth {
                 : color;
     }
 
-    /** The byte to store for a component at a pixel when dithering (ES 1.1 §4.1.8). */
-    int dithered(int channel, int fraction, int x, int y) {
-        Levels levels = channels[channel];
-        int threshold = (2 * DITHER[4 * (y & 3) + (x & 3)] + 1) * (Fraction.ONE / 32);
-        return levels.max == 255
-                ? Fraction.toByte(fraction)
-                : levels.bytes[(fraction * levels.max + threshold) >> Fraction.BITS];
-    }
-
-    /** The byte of the highest level that is not above a fraction. */
-    int floor(int channel, int fraction) {
-        Levels levels = channels[channel];
-        return levels.bytes[(fraction * levels.max) >> Fraction.BITS];
+    int highestLevel(int channel) {
+        return channels[channel].max;
     }
 
     /** The highest colour of a client's format that is not above a stored one. */
