@@ -2,7 +2,9 @@ package glassay.raster;
 
 import glassay.raster.pixel.ColorDepth;
 import glassay.raster.pixel.Rgba;
+import glassay.raster.pixel.SecondCore;
 import glassay.state.image.Image;
+import java.util.concurrent.ForkJoinTask;
 
 /** Derives mipmap levels with a box filter (ES 1.1 §3.7.7). */
 public final class Mipmaps {
@@ -12,6 +14,17 @@ public final class Mipmaps {
 
     /** Makes each texel of the next level the mean of the texels that it overlaps: two along an even side, three along an odd one. */
     public static void reduce(Image source, Image target) {
+        int height = target.height();
+        if (SecondCore.isWorth(target.values().length)) {
+            ForkJoinTask<?> upper = SecondCore.start(() -> reduce(source, target, height / 2, height));
+            reduce(source, target, 0, height / 2);
+            upper.join();
+        } else {
+            reduce(source, target, 0, height);
+        }
+    }
+
+    private static void reduce(Image source, Image target, int bottom, int top) {
         ColorDepth depth = new ColorDepth(target);
         int width = source.width();
         int across = footprint(width);
@@ -19,7 +32,7 @@ public final class Mipmaps {
         int[] from = source.values();
         int[] to = target.values();
         int[] box = new int[across * up];
-        for (int y = 0; y < target.height(); y++) {
+        for (int y = bottom; y < top; y++) {
             for (int x = 0; x < target.width(); x++) {
                 int corner = 2 * y * width + 2 * x;
                 int mean;

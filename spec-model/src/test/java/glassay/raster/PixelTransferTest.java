@@ -2,11 +2,15 @@ package glassay.raster;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import glassay.raster.pixel.Rgba;
 import glassay.state.image.Image;
 import glassay.state.image.PalettedFormat;
 import glassay.state.image.PixelFormat;
 import glassay.state.value.Box;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -116,6 +120,24 @@ class PixelTransferTest {
         assertThat(reduced(2, 1, 0, 10, 255, 1)).containsExactly(67, 67, 67, 255);
         assertThat(reduced(1, 1, 10, 21)).containsExactly(16, 16, 16, 255);
         assertThat(reduced(5, 2, 0, 30, 60, 90, 120)).containsExactly(30, 30, 30, 255, 90, 90, 90, 255);
+    }
+
+    /** Large enough for two cores, and with an odd number of rows to share. */
+    @Test
+    void aLargeMipmapHasTheMeanOfEachFourTexels() {
+        Image base = Scene.image(PixelFormat.RGBA_8888, 512, 514, 0);
+        int[] texels = base.values();
+        Random random = new Random(1);
+        Arrays.setAll(texels, unused -> random.nextInt());
+        Image next = Scene.image(PixelFormat.RGBA_8888, 256, 257, 1);
+        Mipmaps.reduce(base, next);
+
+        assertThat(next.values())
+                .isEqualTo(IntStream.range(0, 256 * 257)
+                        .map(i -> i / 256 * 1024 + i % 256 * 2)
+                        .map(at -> Rgba.mean(
+                                new int[] {texels[at], texels[at + 1], texels[at + 512], texels[at + 513]}, 4))
+                        .toArray());
     }
 
     private static int[] reduced(int width, int nextWidth, int... luminances) {

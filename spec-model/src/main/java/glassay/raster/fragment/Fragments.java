@@ -17,8 +17,11 @@ import java.util.OptionalInt;
  * between {@link #begin} and {@link #end}. They gather in a span, which runs through the stages when it is full.
  */
 public final class Fragments {
-    /** The height of a stripe, which is a power of two. */
-    private static final int STRIPE = 32;
+    /** The height of a stripe is a power of two. Both cores set up a primitive that lies in two, so higher is better. */
+    private static final int LOWEST_STRIPE = 32;
+
+    /** Enough for the cores to share a draw that covers a part of the target. */
+    private static final int FEWEST_STRIPES = 16;
 
     private final Frame frame = new Frame();
     private final int width;
@@ -105,13 +108,13 @@ public final class Fragments {
 
     /** From now on draws only every other stripe of rows, the even ones or the odd ones. */
     public void takeStripes(int parity) {
-        stripeMask = STRIPE;
-        stripe = parity * STRIPE;
+        stripeMask = Math.max(LOWEST_STRIPE, Integer.highestOneBit(height / FEWEST_STRIPES));
+        stripe = parity * stripeMask;
     }
 
     /** Whether any of the rows from {@code bottom} up to but excluding {@code top} is drawn. */
     public boolean takesRows(int bottom, int top) {
-        return bottom < top && (top - bottom > STRIPE || takes(bottom) || takes(top - 1));
+        return bottom < top && (top - bottom > stripeMask || takes(bottom) || takes(top - 1));
     }
 
     /** Starts on one sample of the primitive in the frame. */

@@ -3,12 +3,12 @@ package glassay.raster.scan;
 import glassay.raster.fragment.Scratch;
 import glassay.raster.geometry.PrimitiveSink;
 import glassay.raster.geometry.Vertex;
+import glassay.raster.pixel.SecondCore;
 import glassay.raster.table.ActiveUnit;
 import glassay.raster.variant.Variant;
 import glassay.state.ContextState;
 import glassay.state.token.PrimitiveMode;
 import java.util.List;
-import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.ForkJoinTask;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -16,14 +16,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * Scans a draw on one core, or on two once it has shown itself to be large. The second core runs the geometry again, skips
  * what has been drawn, and takes every other stripe of rows. No bit depends on where a row is drawn, and each pixel still
- * gets its fragments in order. The thread is one of the common pool's, which never keep a JVM alive.
+ * gets its fragments in order.
  */
 public final class SharedScan {
-    private static final boolean TWO_CORES = Runtime.getRuntime().availableProcessors() > 1;
-
-    /** The work, in shaded pixels, that is worth waking a thread for. */
-    private static final double LARGE = 1 << 15;
-
     /** What it costs, in shaded pixels, that the second core has to catch up with a primitive. */
     private static final double CATCHING_UP = 8;
 
@@ -63,8 +58,7 @@ public final class SharedScan {
 
     /** Sampling the image that is being drawn to has to give the same each time, so it stays on one core. */
     private boolean mayShare(ScanConverter converter) {
-        return TWO_CORES
-                && converter.pixels() >= LARGE
+        return SecondCore.isWorth(converter.pixels())
                 && state.drawTarget().color().stream()
                         .noneMatch(image -> units.stream().anyMatch(unit -> unit.holds(image)));
     }
@@ -128,9 +122,9 @@ public final class SharedScan {
         boolean admits(long number, double area, Vertex a, Vertex b, Vertex c) {
             if (second == null) {
                 work += converter.cost(area, a, b, c) - CATCHING_UP;
-                if (work >= LARGE) {
+                if (SecondCore.isWorth(work)) {
                     converter.takeStripes(0);
-                    second = ForkJoinPool.commonPool().submit(() -> drawOddStripes(number));
+                    second = SecondCore.start(() -> drawOddStripes(number));
                 }
             }
             return true;

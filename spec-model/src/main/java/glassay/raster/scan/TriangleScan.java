@@ -89,8 +89,13 @@ final class TriangleScan {
         for (Sample sample : samples) {
             int x = sample.x();
             int y = sample.y();
-            // Small triangles often lie between the samples.
+            // Small triangles often lie between the samples, or in the other core's rows.
             if (!spans(ay - y, by - y, cy - y) || !spans(ax - x, bx - x, cx - x)) {
+                continue;
+            }
+            int bottom = bounds.limitY(Subpixels.ceiling(Math.min(ay, Math.min(by, cy)) - y + tie));
+            int top = bounds.limitY(Subpixels.ceiling(Math.max(ay, Math.max(by, cy)) - y + tie));
+            if (!fragments.takesRows(bottom, top)) {
                 continue;
             }
             if (!described) {
@@ -110,7 +115,7 @@ final class TriangleScan {
                 }
                 described = true;
             }
-            scan(sample, ax - x, ay - y, bx - x, by - y, cx - x, cy - y);
+            scan(sample, ax - x, ay - y, bx - x, by - y, cx - x, cy - y, bottom, top);
         }
     }
 
@@ -120,19 +125,14 @@ final class TriangleScan {
         return ((first ^ Subpixels.ceiling(b + tie)) | (first ^ Subpixels.ceiling(c + tie))) != 0;
     }
 
-    private void scan(Sample sample, long ax, long ay, long bx, long by, long cx, long cy) {
+    private void scan(Sample sample, long ax, long ay, long bx, long by, long cx, long cy, int bottom, int top) {
         long lowY = Math.min(ay, Math.min(by, cy));
         long highY = Math.max(ay, Math.max(by, cy));
         long lowX = ay == lowY ? ax : by == lowY ? bx : cx;
         long highX = ay == highY ? ax : by == highY ? bx : cx;
         long middleX = ax + bx + cx - lowX - highX;
         long middleY = ay + by + cy - lowY - highY;
-        int bottom = bounds.limitY(Subpixels.ceiling(lowY + tie));
         int middle = bounds.limitY(Subpixels.ceiling(middleY + tie));
-        int top = bounds.limitY(Subpixels.ceiling(highY + tie));
-        if (!fragments.takesRows(bottom, top)) {
-            return;
-        }
         fragments.begin(sample);
         longEdge.start(lowX, lowY, highX, highY, bottom, tie);
         if (bottom < middle) {
