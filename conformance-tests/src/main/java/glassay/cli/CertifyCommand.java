@@ -26,7 +26,7 @@ final class CertifyCommand implements Callable<Integer> {
     public Integer call() {
         PrintWriter out = Objects.requireNonNull(spec).commandLine().getOut();
         Plan plan = options.plan(Launch.ofJar(spec));
-        try (Certification run = Certification.start(plan, CertifyOptions.suite(plan))) {
+        try (Certification run = Certification.start(plan, () -> CertifyOptions.suite(plan))) {
             try (Progress progress = Progress.of(out, run.cases().size(), plan.fuzz())) {
                 for (int index = 0; index < run.cases().size() && !run.hasStopped(); index++) {
                     progress.add(run.result(index));

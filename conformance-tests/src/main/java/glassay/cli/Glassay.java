@@ -2,7 +2,6 @@ package glassay.cli;
 
 import glassay.harness.UsageException;
 import glassay.report.Printable;
-import java.util.Arrays;
 import picocli.CommandLine;
 
 /** The main class of {@code glassay.jar}. */
@@ -34,14 +33,20 @@ public final class Glassay {
     boolean help;
 
     public static void main(String[] arguments) {
-        // A filtered run is too short to gain, and fuzzing long enough for the optimising compiler to pay.
-        if (arguments.length > 0
-                && arguments[0].equals("certify")
-                && Arrays.stream(arguments)
-                        .noneMatch(word -> word.startsWith("--include") || word.startsWith("--fuzz"))) {
+        System.exit(commandLine()
+                .setExecutionStrategy(Glassay::executeAsWholeProcess)
+                .execute(arguments));
+    }
+
+    private static int executeAsWholeProcess(CommandLine.ParseResult parsed) {
+        CommandLine.ParseResult command = parsed.subcommand();
+        // Fuzzing goes on for long enough for the optimising compiler to pay.
+        if (command != null
+                && command.commandSpec().userObject() instanceof CertifyCommand
+                && !command.hasMatchedOption("--fuzz")) {
             QuickCompiler.choose();
         }
-        System.exit(commandLine().execute(arguments));
+        return new CommandLine.RunLast().execute(parsed);
     }
 
     public static CommandLine commandLine() {

@@ -26,40 +26,46 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 
 /** The workers of a run, each with a thread of ours that records for it and judges what it sees. */
 final class Benches implements AutoCloseable {
-    private final List<Inquiry> all;
-    private final BlockingQueue<Inquiry> idle;
+    private final Plan plan;
+    private final List<Inquiry> all = new ArrayList<>();
+    private final List<CompletableFuture<Profile>> profiles = new ArrayList<>();
+    private final BlockingQueue<Inquiry> idle = new LinkedBlockingQueue<>();
     private final ExecutorService threads;
-    private final Optional<Baseline> baseline;
 
     /** Touched in the order of the cases only, so that a cause gets the same script however many workers there are. */
     private final Set<String> causes = new HashSet<>();
 
     private CompletableFuture<?> lastInOrder = CompletableFuture.completedFuture(List.of());
 
-    Benches(Plan plan, int count) {
-        Supplier<Bench> bench = () -> new Bench(new Supervisor(plan.backend()), plan.images(), plan.depth());
-        all = Stream.generate(() -> new Inquiry(bench.get(), bench.get()))
-                .limit(count)
-                .toList();
-        baseline = plan.gate().baseline();
-        idle = new LinkedBlockingQueue<>(all);
-        threads = Executors.newFixedThreadPool(count);
+    /** The first worker starts at once, while the caller is still finding out how many it needs. */
+    Benches(Plan plan) {
+        this.plan = plan;
+        // Only a run with fewer cases than jobs has fewer workers than threads, and a case takes one at a time.
+        threads = Executors.newFixedThreadPool(plan.jobs());
+        addWorker();
     }
 
-    /** Starts every worker, and gives what the implementation says of itself. */
-    Profile start() {
-        List<CompletableFuture<Profile>> profiles = all.stream()
-                .map(each -> CompletableFuture.supplyAsync(each.bench()::profile, threads))
-                .toList();
+    /** Starts the other workers, and gives what the implementation says of itself. */
+    Profile start(int count) {
+        while (all.size() < count) {
+            addWorker();
+        }
         try {
             return profiles.stream().map(CompletableFuture::join).toList().get(0);
         } catch (CompletionException e) {
             throw e.getCause() instanceof BackendException cause ? cause : e;
         }
+    }
+
+    private void addWorker() {
+        Supplier<Bench> bench = () -> new Bench(new Supervisor(plan.backend()), plan.images(), plan.depth());
+        Inquiry added = new Inquiry(bench.get(), bench.get());
+        all.add(added);
+        idle.add(added);
+        profiles.add(CompletableFuture.supplyAsync(added.bench()::profile, threads));
     }
 
     /** Runs a case, and looks into each cause that no case submitted before it has shown. */
@@ -86,6 +92,7 @@ final class Benches implements AutoCloseable {
 
     /** A gate waits for no inquiry into failures that its owner knows of. */
     private Predicate<Finding> expected(Case selected, Trial trial) {
+        Optional<Baseline> baseline = plan.gate().baseline();
         if (baseline.isEmpty() || !trial.judgement().status().isFailure()) {
             return finding -> false;
         }

@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -58,7 +59,7 @@ public final class Certification implements AutoCloseable {
     }
 
     public static Certification start(Plan plan, List<Case> catalogue) {
-        return start(plan, Suite.of(catalogue));
+        return start(plan, () -> Suite.of(catalogue));
     }
 
     /**
@@ -66,20 +67,19 @@ public final class Certification implements AutoCloseable {
      *
      * @throws UsageException with the cause and the remedy
      */
-    public static Certification start(Plan plan, Suite suite) {
+    public static Certification start(Plan plan, Supplier<Suite> source) {
         String started = Run.now();
-        List<Case> catalogue = suite.casesFor(plan.selection());
-        Benches benches = null;
+        Benches benches = new Benches(plan);
         try {
+            Suite suite = source.get();
+            List<Case> catalogue = suite.casesFor(plan.selection());
             ReportFolder.clear(plan.out());
             try {
                 Agenda agenda = Agenda.of(plan, catalogue);
-                benches = new Benches(
-                        plan,
+                Profile profile = benches.start(
                         agenda.families().isEmpty()
                                 ? Math.min(plan.jobs(), agenda.cases().size())
                                 : plan.jobs());
-                Profile profile = benches.start();
                 plan.depth().requireOf(profile.surface().bits());
                 Run run = describe(plan, started, agenda, catalogue, Run.Implementation.of(profile), "");
                 Certification certification = new Certification(

@@ -56,7 +56,7 @@ public class ConformanceSuite {
         Certification run;
         try {
             plan = CertifyOptions.fromProperties(properties);
-            run = Certification.start(plan, CertifyOptions.suite(plan));
+            run = Certification.start(plan, () -> CertifyOptions.suite(plan));
         } catch (UsageException e) {
             throw withoutTrace(new UsageException(Printable.of(String.valueOf(e.getMessage()))));
         }

@@ -96,7 +96,7 @@ class FuzzTest {
                     new Selection(List.of("generated.bad"), List.of()),
                     Duration.ofHours(1),
                     new Shard(index, 2));
-            try (Certification run = Certification.start(plan, suite(60))) {
+            try (Certification run = Certification.start(plan, () -> suite(60))) {
                 complete(run);
             }
         }
@@ -130,7 +130,7 @@ class FuzzTest {
 
     private Certification start(List<String> includes, List<String> excludes, long further, Duration time) {
         return Certification.start(
-                Plans.fuzzing(out, new Selection(includes, excludes), time, Shard.WHOLE), suite(further));
+                Plans.fuzzing(out, new Selection(includes, excludes), time, Shard.WHOLE), () -> suite(further));
     }
 
     private Suite suite(long further) {

@@ -3,6 +3,7 @@ package glassay.report;
 import freemarker.template.Configuration;
 import freemarker.template.DefaultObjectWrapper;
 import freemarker.template.SimpleScalar;
+import freemarker.template.Template;
 import freemarker.template.TemplateException;
 import freemarker.template.TemplateExceptionHandler;
 import freemarker.template.TemplateMethodModelEx;
@@ -58,10 +59,14 @@ public final class Pages {
 
     public static void write(String template, Map<String, ?> model, Path file) throws IOException {
         try (Writer out = Files.newBufferedWriter(file)) {
-            TEMPLATES.getTemplate(template).process(model, out);
+            template(template).process(model, out);
         } catch (TemplateException e) {
             throw new IllegalStateException("the template " + template + " is broken", e);
         }
+    }
+
+    static Template template(String name) throws IOException {
+        return TEMPLATES.getTemplate(name);
     }
 
     private static String moduleUrl(String name) {

@@ -39,6 +39,7 @@ public final class ReportFolder {
         this.exhibitor = new Exhibitor(files);
         this.lines =
                 new OutputStreamWriter(Files.newOutputStream(folder.resolve(ResultsFile.NAME)), StandardCharsets.UTF_8);
+        Reports.loadAhead();
         write(run);
     }
 

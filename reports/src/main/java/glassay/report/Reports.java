@@ -8,11 +8,29 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.ForkJoinPool;
 import java.util.stream.Collectors;
 
 /** Writes {@code index.html} and {@code junit.xml} from the results file of a folder and the files that it links to. */
 final class Reports {
+    private static final String JUNIT_TEMPLATE = "junit.ftlx";
+    private static final String INDEX_TEMPLATE = "index.ftlh";
+
     private Reports() {}
+
+    /**
+     * Loads on another thread what {@link #write} will need, which takes longer than a short run's cases. Whatever goes
+     * wrong there does so again in {@code write}.
+     */
+    @SuppressWarnings("FutureReturnValueIgnored")
+    static void loadAhead() {
+        ForkJoinPool.commonPool()
+                .submit(() -> List.of(
+                        Pages.template(JUNIT_TEMPLATE),
+                        Pages.template(INDEX_TEMPLATE),
+                        ResultLines.JSON.writerFor(CaseResult.class),
+                        ResultLines.JSON.readerFor(CaseResult.class)));
+    }
 
     /** Of the cases, {@code results} need hold only what a {@link Digest} keeps. The rest is read from the file. */
     static void write(Results results, Path folder) throws IOException {
@@ -26,7 +44,7 @@ final class Reports {
         Optional.ofNullable(results.baselineOutcome()).ifPresent(outcome -> model.put("baseline", outcome));
         try (ResultLines lines = new ResultLines(file)) {
             model.put("cases", lines.cases().iterator());
-            Pages.write("junit.ftlx", model, folder.resolve(ReportFolder.JUNIT));
+            Pages.write(JUNIT_TEMPLATE, model, folder.resolve(ReportFolder.JUNIT));
         }
 
         LinkedFiles files = new LinkedFiles(folder);
@@ -49,6 +67,6 @@ final class Reports {
         List<Cause> causes = results.causes();
         ReportIndex index = ReportIndex.of(results, expected, causes, coverage, scenes, details.finish());
         model.putAll(Map.of("causes", causes, "notices", Notices.of(results), "index", PageJson.of(index)));
-        Pages.write("index.ftlh", model, folder.resolve(ReportFolder.INDEX));
+        Pages.write(INDEX_TEMPLATE, model, folder.resolve(ReportFolder.INDEX));
     }
 }

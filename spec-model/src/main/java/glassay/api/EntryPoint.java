@@ -31,6 +31,9 @@ public record EntryPoint(
             .collect(Collectors.toMap(
                     EntryPoint::signature, entry -> entry, (first, redeclared) -> first, LinkedHashMap::new));
 
+    private static final Map<Command, List<EntryPoint>> OVERLOADS = TABLE.values().stream()
+            .collect(Collectors.groupingBy(EntryPoint::command, Collectors.toUnmodifiableList()));
+
     private static final Set<Signature> IN_GL10 =
             Arrays.stream(GL10.class.getMethods()).map(Signature::of).collect(Collectors.toSet());
 
@@ -51,7 +54,7 @@ public record EntryPoint(
     }
 
     public static List<EntryPoint> of(Command command) {
-        return all().stream().filter(entry -> entry.command == command).toList();
+        return OVERLOADS.getOrDefault(command, List.of());
     }
 
     public static EntryPoint of(Signature signature) {
