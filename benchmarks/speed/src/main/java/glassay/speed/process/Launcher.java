@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 
 /** Starts commands one after another, with their output in a folder, and times them. */
 final class Launcher {
@@ -29,6 +30,17 @@ final class Launcher {
 
     static String java() {
         return Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    }
+
+    /** The command that runs a class of this program in another JVM. */
+    static List<String> ownClass(List<String> jvm, Class<?> main, String... arguments) {
+        return Stream.of(
+                        List.of(java(), "-cp", System.getProperty("java.class.path")),
+                        jvm,
+                        List.of(main.getName()),
+                        List.of(arguments))
+                .flatMap(List::stream)
+                .toList();
     }
 
     Path log(String name) {

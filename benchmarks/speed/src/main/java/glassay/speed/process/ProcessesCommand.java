@@ -39,8 +39,8 @@ public final class ProcessesCommand implements Callable<Integer> {
             names = "--rows",
             split = ",",
             paramLabel = "ROW",
-            description = "Some of: ${COMPLETION-CANDIDATES}. Default: all but MAVEN.")
-    Set<Row> rows = EnumSet.complementOf(EnumSet.of(Row.MAVEN));
+            description = "Some of: ${COMPLETION-CANDIDATES}. Default: all but the last two.")
+    Set<Row> rows = EnumSet.range(Row.REFERENCE, Row.FUZZ);
 
     @CommandLine.Option(names = "--jar", paramLabel = "FILE", description = "Default: ${DEFAULT-VALUE}.")
     Path jar = Path.of("conformance-tests", "target", "glassay.jar");
@@ -83,6 +83,7 @@ public final class ProcessesCommand implements Callable<Integer> {
         COMMANDS,
         MEMORY,
         FUZZ,
+        TENFOLD,
         MAVEN
     }
 
@@ -108,6 +109,7 @@ public final class ProcessesCommand implements Callable<Integer> {
                     case COMMANDS -> commands();
                     case MEMORY -> memory();
                     case FUZZ -> fuzzing();
+                    case TENFOLD -> tenfold();
                     case MAVEN -> maven();
                 }
             }
@@ -139,19 +141,23 @@ public final class ProcessesCommand implements Callable<Integer> {
                 known && (part <= 0.5 || driver.status().isPresent()) ? verdict(part <= 0.5) : UNDECIDED);
     }
 
-    /** One worker, because the bare replay has one thread. */
+    /** The bare replay has one thread, so the target is for one worker. */
     private void softpipe() throws IOException, InterruptedException {
         Launcher.Ending whole = onDriver(Mesa.SOFTPIPE, limit, "--jobs", "1");
         double bare = whole.status().isPresent() ? bareReplay() : Double.NaN;
-        double ratio = whole.seconds() / bare;
+        againstBareReplay("`certify --jobs 1` of softpipe", whole, bare);
+        againstBareReplay("The same with the default `--jobs`", onDriver(Mesa.SOFTPIPE, limit), bare);
+    }
 
+    private void againstBareReplay(String work, Launcher.Ending whole, double bare) {
+        double ratio = whole.seconds() / bare;
         table.add(
-                "`certify --jobs 1` of softpipe",
+                work,
                 "at most 2x the bare replay",
-                Double.isNaN(ratio)
+                Double.isNaN(ratio) || whole.status().isEmpty()
                         ? text(whole)
                         : figure(ratio) + "x: " + text(whole) + " against " + figure(bare) + " s",
-                Double.isNaN(ratio) ? UNDECIDED : verdict(ratio <= 2));
+                Double.isNaN(ratio) || whole.status().isEmpty() ? UNDECIDED : verdict(ratio <= 2));
     }
 
     /** The seconds, or NaN if it was stopped. */
@@ -161,13 +167,7 @@ public final class ProcessesCommand implements Callable<Integer> {
         Launcher.Ending replay = succeeding(
                 "bare-replay",
                 Mesa.SOFTPIPE.environment(),
-                List.of(
-                        Launcher.java(),
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        BareReplay.class.getName(),
-                        results.toString(),
-                        seconds.toString()));
+                Launcher.ownClass(List.of(), BareReplay.class, results.toString(), seconds.toString()));
         return replay.status().isPresent() ? Double.parseDouble(Files.readString(seconds)) : Double.NaN;
     }
 
@@ -225,6 +225,24 @@ public final class ProcessesCommand implements Callable<Integer> {
     private long fuzzed(String name) throws IOException {
         Run run = ResultsFile.read(out.resolve(name).resolve(ResultsFile.NAME)).run();
         return Objects.requireNonNull(run.fuzz()).total();
+    }
+
+    private void tenfold() throws IOException, InterruptedException {
+        Launcher.Ending once = multiplied(1);
+        Launcher.Ending tenfold = multiplied(10);
+        double ratio = tenfold.seconds() / once.seconds();
+        table.add(
+                "Ten times the cases with `" + HEAP + "` in each process",
+                "passes, in at most 10x the time",
+                outcome(tenfold) + (passed(tenfold) ? ", or " + figure(ratio) + "x" : ""),
+                tenfold.status().isPresent() ? verdict(passed(once) && passed(tenfold) && ratio <= 10) : UNDECIDED);
+    }
+
+    private Launcher.Ending multiplied(int copies) throws IOException, InterruptedException {
+        String name = "copies-" + copies;
+        List<String> jvm = List.of(
+                HEAP, "-XX:TieredStopAtLevel=1", "-Dglassay.jvm-arg=" + HEAP, "-Dglassay.out=" + out.resolve(name));
+        return launcher().run(name, Map.of(), Launcher.ownClass(jvm, Multiplied.class, String.valueOf(copies)));
     }
 
     private void maven() throws IOException, InterruptedException {

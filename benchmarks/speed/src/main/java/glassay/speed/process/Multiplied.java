@@ -1,0 +1,35 @@
+package glassay.speed.process;
+
+import glassay.catalogue.Catalogue;
+import glassay.cli.CertifyOptions;
+import glassay.cli.Summary;
+import glassay.harness.Case;
+import glassay.harness.Certification;
+import glassay.harness.Plan;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * Certifies with several copies of the catalogue, each with a seed of its own. Its argument is their number, and its
+ * options are the properties that Maven's route takes.
+ */
+public final class Multiplied {
+    private Multiplied() {}
+
+    public static void main(String[] arguments) {
+        Plan plan = CertifyOptions.fromProperties(System.getProperties());
+        List<Case> cases = IntStream.range(0, Integer.parseInt(arguments[0]))
+                .boxed()
+                .flatMap(copy -> Catalogue.all(plan.seed() + copy).stream()
+                        .map(each ->
+                                new Case(each.id() + ".copy-" + copy, each.subject(), each.isPicture(), each.body())))
+                .toList();
+        int status;
+        try (Certification run = Certification.start(plan, cases)) {
+            IntStream.range(0, run.cases().size()).forEach(run::result);
+            status = new Summary(run.finish(), Optional.of(plan.out())).close(plan.gate(), System.out::println);
+        }
+        System.exit(status);
+    }
+}
