@@ -5,6 +5,7 @@ import glassay.harness.Device;
 import glassay.harness.PictureCase;
 import glassay.harness.Selection;
 import glassay.harness.UsageException;
+import glassay.report.Heading;
 import glassay.script.Script;
 import glassay.script.ScriptText;
 import java.io.PrintWriter;
@@ -51,7 +52,7 @@ final class ListCommand implements Runnable {
         cases.forEach(each -> out.println(script ? script(each, device, cases.size() == 1) : each.id()));
     }
 
-    private static String script(Case selected, Device device, boolean alone) {
+    private String script(Case selected, Device device, boolean alone) {
         List<Script> scripts;
         try {
             scripts = device.scripts(selected);
@@ -69,7 +70,7 @@ final class ListCommand implements Runnable {
                     alone);
         }
         return IntStream.range(0, scripts.size())
-                .mapToObj(i -> "// " + selected.id() + "\n"
+                .mapToObj(i -> "// " + Heading.of(selected.id(), seed.seed) + "\n"
                         + (scripts.size() > 1
                                 ? "// Script " + (i + 1) + " of " + scripts.size()
                                         + ". Each runs in a context of its own.\n"

@@ -5,6 +5,7 @@ import glassay.backend.worker.BackendOptions;
 import glassay.backend.worker.Host;
 import glassay.backend.worker.LocalHost;
 import glassay.backend.worker.Supervisor;
+import glassay.catalogue.generated.Generated;
 import glassay.harness.Bench;
 import glassay.harness.Case;
 import glassay.harness.DefaultSurface;
@@ -15,6 +16,7 @@ import glassay.parser.ParsedScript;
 import glassay.parser.ScriptException;
 import glassay.parser.ScriptLimits;
 import glassay.parser.ScriptParser;
+import glassay.report.Heading;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -30,7 +32,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -47,8 +48,6 @@ import picocli.CommandLine;
         sortOptions = false)
 final class RunCommand implements Callable<Integer> {
     private static final Path DEFAULT_OUT = Path.of("target", "run");
-    /** The first line of a reproducer, or of what {@code list} prints. */
-    private static final Pattern HEADING = Pattern.compile("\\W*+(?:Reduced from )?(\\w[\\w-]*+\\.[\\w.-]++)\\s*+");
 
     @CommandLine.Parameters(index = "0", paramLabel = "FILE", description = "The script, or - for standard input.")
     Path file = Path.of("");
@@ -73,9 +72,6 @@ final class RunCommand implements Callable<Integer> {
             description = "Where the pictures go. Default: target/run with a backend, and none without.")
     @Nullable
     Path out;
-
-    @CommandLine.Mixin
-    SeedOption seed = new SeedOption();
 
     @CommandLine.Spec
     CommandLine.Model.@Nullable CommandSpec spec;
@@ -162,17 +158,17 @@ final class RunCommand implements Callable<Integer> {
 
     /** The case that a script with pixels says that it comes from. */
     private Optional<Case> origin(ParsedScript parsed, String text) {
-        Matcher heading = HEADING.matcher(text.lines().findFirst().orElse(""));
-        if (!heading.matches()
-                || parsed.script().isAboutEgl()
+        if (parsed.script().isAboutEgl()
                 || parsed.script().calls().stream()
                         .noneMatch(call -> call.signature().name().equals("glReadPixels"))) {
             return Optional.empty();
         }
-        String id = heading.group(1);
-        return seed.suite().casesFor(new Selection(List.of(id), List.of())).stream()
-                .filter(each -> each.id().equals(id))
-                .findFirst();
+        return Heading.in(text)
+                .flatMap(heading -> SeedOption.suite(heading.seed().orElse(Generated.DEFAULT_SEED))
+                        .casesFor(new Selection(List.of(heading.id()), List.of()))
+                        .stream()
+                        .filter(each -> each.id().equals(heading.id()))
+                        .findFirst());
     }
 
     /** By the backend's name; where that is given twice, by the first word of the renderer; failing that, by number. */

@@ -11,6 +11,7 @@ import glassay.catalogue.generated.Generated;
 import glassay.golden.ImageFiles;
 import glassay.golden.Plane;
 import glassay.raster.pixel.Rgba;
+import glassay.report.ResultsFile;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -34,7 +35,7 @@ class RunCommandTest {
     private final StringWriter out = new StringWriter();
     private final StringWriter err = new StringWriter();
 
-    /** The reference, but for the method that the environment names: it drops those calls, and ends on {@code glFlush}. */
+    /** The reference, but for the method that the environment or a property names: it drops those calls, and ends on {@code glFlush}. */
     public static final class Faulty implements Backend {
         @Override
         public Context open(Surface surface) {
@@ -43,7 +44,7 @@ class RunCommandTest {
                     inner,
                     Proxy.newProxyInstance(
                             Gles.class.getClassLoader(), new Class<?>[] {Gles.class}, (proxy, method, arguments) -> {
-                                if (!method.getName().equals(System.getenv("DROPPED"))) {
+                                if (!method.getName().equals(System.getProperty("dropped", System.getenv("DROPPED")))) {
                                     return Proxy.getInvocationHandler(inner.gl())
                                             .invoke(proxy, method, arguments);
                                 } else if (method.getName().equals("glFlush")) {
@@ -187,6 +188,29 @@ class RunCommandTest {
         assertThat(texts.get(0)).startsWith("// " + id).isEqualTo(texts.get(1)).isNotEqualTo(texts.get(2));
         assertThat(glassay("list", "--script", "--include", "*.interfaces")).isEqualTo(2);
         assertThat(err.toString()).contains("makes no calls of its own");
+    }
+
+    @Test
+    void aReproducerOfAnotherSeedIsJudgedAsItsCaseJudgesIt() throws IOException {
+        String id = "generated.scene.depth-range.000";
+        String backend = "--backend=" + Faulty.class.getName();
+        String fault = "--jvm-arg=-Ddropped=glDepthRangef";
+        assertThat(glassay("certify", backend, fault, "--seed=7", "--include=" + id, "--out=" + folder))
+                .isEqualTo(1);
+        String rule = ResultsFile.read(folder.resolve(ResultsFile.NAME))
+                .cases()
+                .get(0)
+                .findings()
+                .get(0)
+                .rule();
+        String script = Files.readString(folder.resolve("reproducers/" + id + ".minimal.gls"));
+        String pictures = "--out=" + folder.resolve("run");
+
+        assertThat(run(script, backend, fault, pictures)).isEqualTo(1);
+        assertThat(out.toString()).contains(rule, "judged as the case " + id);
+        assertThat(run(script.replace(", seed 7", ", seed 8"), backend, fault, pictures))
+                .isEqualTo(1);
+        assertThat(out.toString()).doesNotContain("judged as the case");
     }
 
     private String squeezed() {

@@ -28,9 +28,11 @@ final class Exhibitor {
     private static final int MOST_SCENES = 2000;
 
     private final LinkedFiles files;
+    private final @Nullable Long seed;
     private int scenes;
 
-    Exhibitor(LinkedFiles files) {
+    Exhibitor(LinkedFiles files, @Nullable Long seed) {
+        this.seed = seed;
         this.files = files;
     }
 
@@ -53,7 +55,8 @@ final class Exhibitor {
         String reproducer = script.isEmpty()
                 ? ""
                 : files.add(
-                        LinkedFiles.REPRODUCERS + "/" + id + ".gls", "// " + id + "\n" + ScriptText.of(script.get()));
+                        LinkedFiles.REPRODUCERS + "/" + id + ".gls",
+                        "// " + Heading.of(id, seed) + "\n" + ScriptText.of(script.get()));
         return result.with(entries, reproducer, scene(id, exhibits));
     }
 
@@ -61,7 +64,7 @@ final class Exhibitor {
         Finding finding = reduction.finding();
         String comment = Printable.of(String.join(
                 "\n",
-                "Reduced from " + id,
+                Heading.REDUCED + Heading.of(id, seed),
                 finding.rule().id() + ": " + finding.rule().statement() + " ("
                         + finding.rule().source() + ")",
                 "Allowed: " + finding.expected(),

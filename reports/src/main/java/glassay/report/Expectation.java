@@ -116,7 +116,7 @@ public record Expectation(Kind kind, Scope scope, String where, String cause) {
     }
 
     boolean isAboutAGeneratedCase() {
-        return scope == Scope.CASE && (where.startsWith(Fuzzing.GENERATED) || where.startsWith(Fuzzing.FURTHER));
+        return scope == Scope.CASE && Fuzzing.isSeeded(where);
     }
 
     Expectation in(Scope other, String place) {

@@ -24,6 +24,11 @@ public record Fuzzing(long millis, boolean finished, Map<Status, Long> counts) {
         counts = Collections.unmodifiableMap(new TreeMap<>(counts));
     }
 
+    /** Whether the seed decides what the case with this id does. */
+    static boolean isSeeded(String id) {
+        return id.startsWith(GENERATED) || id.startsWith(FURTHER);
+    }
+
     @JsonIgnore
     public long total() {
         return counts.values().stream().mapToLong(Long::longValue).sum();

@@ -36,7 +36,7 @@ public final class ReportFolder {
         this.run = run;
         this.digest = new Digest(run);
         this.files = new LinkedFiles(folder);
-        this.exhibitor = new Exhibitor(files);
+        this.exhibitor = new Exhibitor(files, run.seed());
         this.lines =
                 new OutputStreamWriter(Files.newOutputStream(folder.resolve(ResultsFile.NAME)), StandardCharsets.UTF_8);
         Reports.loadAhead();
