@@ -36,9 +36,15 @@ public final class Envelope implements Renderer {
      * @param reported the size of a component of a texture or a renderbuffer, once the implementation has told it
      */
     public Envelope(ContextState state, BiFunction<Image, Channel, Optional<Integer>> reported) {
+        this(state, reported, new SharedRanges());
+    }
+
+    /** The same for one context among several that may use the same images. */
+    public Envelope(ContextState state, BiFunction<Image, Channel, Optional<Integer>> reported, SharedRanges shared) {
         this.state = state;
         reference = new Rasterizer(state);
-        contents = new Contents(new Precisions(state.profile(), state.drawTarget(), reported));
+        shared.surfaces.add(state.profile().surface().bits());
+        contents = new Contents(new Precisions(state.profile(), shared.surfaces, reported), shared.ranges);
         transfers = new Transfers(contents);
     }
 

@@ -3,25 +3,26 @@ package glassay.envelope;
 import glassay.api.Extension;
 import glassay.raster.pixel.Rgba;
 import glassay.state.Profile;
+import glassay.state.image.BitDepths;
 import glassay.state.image.Channel;
 import glassay.state.image.Image;
 import glassay.state.image.ImageFormat;
 import glassay.state.image.RenderTarget;
 import glassay.state.image.RenderbufferFormat;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiFunction;
 
 /** Says how many bits the implementation gives the components of an image, as far as it has let that be seen. */
 final class Precisions {
-    private static final int BYTE = 8;
 
     private final Profile profile;
-    private final RenderTarget surface;
+    private final Set<BitDepths> surfaces;
     private final BiFunction<Image, Channel, Optional<Integer>> reported;
 
-    Precisions(Profile profile, RenderTarget surface, BiFunction<Image, Channel, Optional<Integer>> reported) {
+    Precisions(Profile profile, Set<BitDepths> surfaces, BiFunction<Image, Channel, Optional<Integer>> reported) {
         this.profile = profile;
-        this.surface = surface;
+        this.surfaces = surfaces;
         this.reported = reported;
     }
 
@@ -30,7 +31,7 @@ final class Precisions {
         if (!image.format().base().has(channel)) {
             return new Precision(1, true);
         }
-        if (surface.buffer(channel).equals(Optional.of(image))) {
+        if (image.isConfigured()) {
             return new Precision(Math.max(1, image.bits().get(channel)), true);
         }
         return reported.apply(image, channel)
@@ -56,13 +57,17 @@ final class Precisions {
         return bits;
     }
 
-    /** ES 1.1 sets no floor for textures. Our policy is the type's depth, or for a copy the surface's. */
+    /** ES 1.1 sets no floor for textures. Our policy is the type's depth, or for a copy the shallowest surface's. */
     private int fewest(ImageFormat format, Channel channel) {
         if (format instanceof RenderbufferFormat && !profile.has(Extension.REQUIRED_INTERNALFORMAT)) {
             return (int) Allowance.LEAST_RENDERBUFFER_BITS.value();
         }
-        return format instanceof ImageFormat.Unsized && surface.bits(channel) > 0
-                ? Math.min(BYTE, surface.bits(channel))
-                : format.nominalBits().get(channel);
+        int least = format.nominalBits().get(channel);
+        if (format instanceof ImageFormat.Unsized) {
+            for (BitDepths surface : surfaces) {
+                least = surface.get(channel) > 0 ? Math.min(least, surface.get(channel)) : least;
+            }
+        }
+        return least;
     }
 }

@@ -5,12 +5,17 @@ public final class Image {
     private final Layout layout;
     private final int samples;
     private final int[] values;
+    private final boolean configured;
     private BitDepths bits;
 
     /** Everything on which an implementation may base its choice of resolution. */
     public record Layout(ImageFormat format, int width, int height, int level) {}
 
     public Image(Layout layout, BitDepths bits, int samples) {
+        this(layout, bits, samples, false);
+    }
+
+    private Image(Layout layout, BitDepths bits, int samples, boolean configured) {
         long length = (long) layout.width() * layout.height() * samples;
         if (length > Integer.MAX_VALUE) {
             throw new OutOfMemoryError("an image of " + length + " values");
@@ -18,7 +23,17 @@ public final class Image {
         this.layout = layout;
         this.bits = bits;
         this.samples = samples;
+        this.configured = configured;
         this.values = new int[(int) length];
+    }
+
+    /** A buffer of a surface, or a texture level that one has lent. It has the config's bits for its own components. */
+    public static Image ofConfig(BaseFormat base, SurfaceFormat format, int level) {
+        return new Image(
+                new Layout(new ImageFormat.Unsized(base), format.width(), format.height(), level),
+                BitDepths.of(channel -> base.has(channel) ? format.bits().get(channel) : 0),
+                Math.max(1, format.samples()),
+                true);
     }
 
     /** The width or height of a mipmap level (ES 1.1 §3.7.7). */
@@ -72,6 +87,11 @@ public final class Image {
 
     public BitDepths bits() {
         return bits;
+    }
+
+    /** Whether a config has fixed its bits. Those of any other image are the implementation's choice. */
+    public boolean isConfigured() {
+        return configured;
     }
 
     /** Adopts the resolution that the implementation under test reports. */

@@ -17,13 +17,7 @@ public record RenderTarget(
     }
 
     private static Optional<Image> buffer(SurfaceFormat format, BaseFormat base, boolean present) {
-        if (!present) {
-            return Optional.empty();
-        }
-        Image.Layout layout = new Image.Layout(new ImageFormat.Unsized(base), format.width(), format.height(), 0);
-        BitDepths bits =
-                BitDepths.of(channel -> base.has(channel) ? format.bits().get(channel) : 0);
-        return Optional.of(new Image(layout, bits, Math.max(1, format.samples())));
+        return present ? Optional.of(Image.ofConfig(base, format, 0)) : Optional.empty();
     }
 
     /** The buffer that holds a component. */
