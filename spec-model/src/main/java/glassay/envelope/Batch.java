@@ -3,46 +3,62 @@ package glassay.envelope;
 import glassay.raster.fragment.Frame;
 
 /**
- * Distinct pixels that go through the stages together. Each stage is a loop over them, which keeps what it knows of the
- * primitive and the state in registers.
+ * Distinct pixels that go through the stages together, as runs within rows. A run has a place in the stages for each of
+ * its pixels, or one for all if they get the same result.
  */
 final class Batch {
-    static final int CAPACITY = 64;
+    /** Long enough to hide the cost of starting a loop, short enough to stay in the first-level cache. */
+    static final int CAPACITY = 128;
 
     final int[] columns = new int[CAPACITY];
     final int[] rows = new int[CAPACITY];
-
-    /** How many pixels, from this one rightwards, get the same result. */
     final int[] lengths = new int[CAPACITY];
+    final int[] places = new int[CAPACITY];
+    int runs;
 
-    /** The pixel's centre, from the origin of the frame that was last given to {@link #measureFrom}. */
-    final double[] x = new double[CAPACITY];
-
-    final double[] y = new double[CAPACITY];
-
+    /** The places of all runs. */
     int count;
 
-    /** Adds a run of pixels, and says whether there is room for another. */
-    boolean add(int column, int row, int length) {
-        columns[count] = column;
-        rows[count] = row;
-        lengths[count] = length;
-        return ++count < CAPACITY;
-    }
-
-    /** The first pixel after one that is in another row. */
-    int endOfRow(int first) {
-        int end = first + 1;
-        while (end < count && rows[end] == rows[first]) {
-            end++;
+    /** Adds adjacent pixels as far as there is room, and returns how many those are. */
+    int add(int column, int row, int length, boolean alike) {
+        if (alike || !continues(column, row)) {
+            columns[runs] = column;
+            rows[runs] = row;
+            lengths[runs] = 0;
+            places[runs++] = 0;
         }
-        return end;
+        int taken = alike ? 1 : Math.min(length, CAPACITY - count);
+        int added = alike ? length : taken;
+        lengths[runs - 1] += added;
+        places[runs - 1] += taken;
+        count += taken;
+        return added;
     }
 
-    void measureFrom(Frame frame) {
-        for (int i = 0; i < count; i++) {
-            x[i] = columns[i] + 0.5 - frame.originX();
-            y[i] = rows[i] + 0.5 - frame.originY();
+    private boolean continues(int column, int row) {
+        int last = runs - 1;
+        return runs > 0
+                && rows[last] == row
+                && columns[last] + lengths[last] == column
+                && places[last] == lengths[last];
+    }
+
+    Batch clear() {
+        runs = 0;
+        count = 0;
+        return this;
+    }
+
+    void measure(Frame frame, Places out) {
+        out.clear();
+        for (int run = 0; run < runs; run++) {
+            double y = rows[run] + 0.5 - frame.originY();
+            int first = out.count;
+            for (int i = 0; i < places[run]; i++) {
+                out.add(columns[run] + i + 0.5 - frame.originX(), y, first + i);
+            }
+            out.across.include(out.x[first], out.x[out.count - 1]);
+            out.up.include(y, y);
         }
     }
 }

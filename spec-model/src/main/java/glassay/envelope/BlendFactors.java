@@ -6,40 +6,45 @@ import org.jspecify.annotations.Nullable;
 
 /** One side's blend factor for each pixel of a batch, at each end of the source's alpha (ES 1.1 table 4.1). */
 final class BlendFactors {
-    final Ranges atLowAlpha = new Ranges();
-    final Ranges atHighAlpha = new Ranges();
+    final Ranges atLowAlpha;
+    final Ranges atHighAlpha;
 
     /** What the factors stand for. Channels often have it in common. */
     private @Nullable BlendWeight found;
+
+    BlendFactors(Scratch scratch) {
+        atLowAlpha = scratch.ranges();
+        atHighAlpha = scratch.ranges();
+    }
 
     /** Starts on other fragments. */
     void forget() {
         found = null;
     }
 
-    void find(BlendWeight weight, Ranges[] fragment, Ranges[] before, int count) {
+    void find(BlendWeight weight, Ranges[] fragment, Ranges[] before) {
         if (weight.equals(found)) {
             return;
         }
         found = weight;
         BlendWeight.Input input = weight.input();
-        Ranges read = (input == BlendWeight.Input.DESTINATION ? before : fragment)[weight.channel()];
-        boolean isAlpha = input == BlendWeight.Input.SOURCE && weight.channel() == Rgba.ALPHA;
-        for (int i = 0; i < count; i++) {
-            Range atLow = read.get(i);
-            if (input == BlendWeight.Input.ZERO) {
-                atLow.set(0);
-            } else if (input == BlendWeight.Input.SATURATION) {
-                Range room = before[Rgba.ALPHA].get(i).complement();
-                atLow.set(Math.min(atLow.low, room.low), Math.min(atLow.high, room.high));
-            }
-            Range atHigh = new Range().set(atLow);
-            if (isAlpha) {
-                atLow.set(atLow.low);
-                atHigh.set(atHigh.high);
-            }
-            atLowAlpha.put(i, weight.complement() ? atLow.complement() : atLow);
-            atHighAlpha.put(i, weight.complement() ? atHigh.complement() : atHigh);
+        atLowAlpha.set((input == BlendWeight.Input.DESTINATION ? before : fragment)[weight.channel()]);
+        int count = atLowAlpha.count;
+        if (input == BlendWeight.Input.ZERO) {
+            atLowAlpha.fill(count, 0, 0);
+        }
+        for (int i = 0; i < count && input == BlendWeight.Input.SATURATION; i++) {
+            Range room = before[Rgba.ALPHA].get(i).complement();
+            atLowAlpha.put(i, Math.min(atLowAlpha.low[i], room.low), Math.min(atLowAlpha.high[i], room.high));
+        }
+        atHighAlpha.set(atLowAlpha);
+        if (input == BlendWeight.Input.SOURCE && weight.channel() == Rgba.ALPHA) {
+            System.arraycopy(atLowAlpha.low, 0, atLowAlpha.high, 0, count);
+            System.arraycopy(atHighAlpha.high, 0, atHighAlpha.low, 0, count);
+        }
+        if (weight.complement()) {
+            atLowAlpha.complement(atLowAlpha);
+            atHighAlpha.complement(atHighAlpha);
         }
     }
 }

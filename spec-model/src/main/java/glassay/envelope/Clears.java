@@ -32,10 +32,10 @@ final class Clears {
     private void color(Image image) {
         Precision[] bits = contents.precisions.ofColor(image);
         int writable = Rgba.writable(state.get(COLOR_MASK));
-        Range[] color = Range.several(4);
+        Ranges[] color = Ranges.several(4, 1);
         for (int channel = 0; channel < 4; channel++) {
-            bits[channel].store(
-                    color[channel].set(Vec4.clamp(state.get(CLEAR_COLOR).get(channel))), state.get(DITHER));
+            double value = Vec4.clamp(state.get(CLEAR_COLOR).get(channel));
+            bits[channel].store(color[channel].fill(1, value, value), state.get(DITHER));
         }
         contents.of(image).update(bounds, pixel -> {
             for (int channel = 0; channel < 4; channel++) {
@@ -48,11 +48,11 @@ final class Clears {
 
     private void depth(Image image) {
         double depth = Vec4.clamp(state.get(CLEAR_DEPTH));
-        contents.of(image).update(bounds, pixel -> pixel[0].set(depth));
+        contents.of(image).update(bounds, pixel -> pixel[0].put(0, depth, depth));
     }
 
     private void stencil(Image image) {
         Stencil stencil = new Stencil(state, contents.precisions.of(image, Channel.STENCIL));
-        contents.of(image).update(bounds, pixel -> stencil.clear(pixel[0]));
+        contents.of(image).update(bounds, pixel -> pixel[0].put(0, stencil.clear(pixel[0].get(0))));
     }
 }

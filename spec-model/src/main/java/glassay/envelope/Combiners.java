@@ -7,7 +7,6 @@ import glassay.raster.table.ActiveUnit;
 import glassay.raster.table.Combiner;
 import glassay.raster.table.Environment;
 import glassay.state.image.BaseFormat;
-import glassay.state.token.CombineFunction;
 import glassay.state.token.CombineSource;
 import glassay.state.token.TextureFunction;
 import java.util.ArrayList;
@@ -26,13 +25,15 @@ final class Combiners {
     /** Each works on the first so many pixels of a batch. */
     private final List<IntConsumer> steps = new ArrayList<>();
 
+    private final Scratch scratch;
     private final Ranges[] primary;
     private final Map<Integer, Ranges[]> textures = new HashMap<>();
     private Ranges[] result;
 
     /** The colours are where the inputs of each batch will be, the textures' in the order of the units. */
-    Combiners(List<ActiveUnit> units, Ranges[] primary, List<Ranges[]> textureColors) {
+    Combiners(List<ActiveUnit> units, Ranges[] primary, List<Ranges[]> textureColors, Scratch scratch) {
         this.primary = primary;
+        this.scratch = scratch;
         result = primary;
         for (int set = 0; set < units.size(); set++) {
             textures.put(units.get(set).number(), textureColors.get(set));
@@ -53,7 +54,7 @@ final class Combiners {
 
     private void add(ActiveUnit unit, Environment environment) {
         Ranges[] previous = result;
-        Ranges[] next = Ranges.several(4);
+        Ranges[] next = scratch.ranges(4);
         BaseFormat format = unit.base().format().base();
         TextureFunction mode = unit.state().get(ENV_MODE);
         boolean undefined = mode == TextureFunction.DECAL && format != BaseFormat.RGB && format != BaseFormat.RGBA;
@@ -67,7 +68,7 @@ final class Combiners {
             Ranges before = previous[channel];
             Combiner combiner = channel == Rgba.ALPHA ? environment.alpha() : environment.rgb();
             if (undefined) {
-                steps.add(count -> out.fill(count, new Range().set(0, 1)));
+                steps.add(count -> out.fill(count, 0, 1));
             } else if (combiner.isDotProduct()) {
                 Ranges[][] pairs = IntStream.range(0, 3)
                         .mapToObj(each -> inputs(combiner, each, unit, environment))
@@ -75,14 +76,10 @@ final class Combiners {
                 steps.add(count -> dotProduct(pairs, combiner.scale(), out, count));
             } else {
                 Ranges[] inputs = inputs(combiner, channel, unit, environment);
-                steps.add(count -> evaluate(combiner, inputs, out, count));
+                steps.add(count -> evaluate(combiner, inputs, out));
             }
             if (mayPassThrough) {
-                steps.add(count -> {
-                    for (int i = 0; i < count; i++) {
-                        out.include(i, before.get(i));
-                    }
-                });
+                steps.add(count -> out.include(before));
             }
         }
         result = next;
@@ -99,24 +96,16 @@ final class Combiners {
     }
 
     private Ranges complement(Ranges source) {
-        Ranges out = new Ranges();
-        steps.add(count -> {
-            for (int i = 0; i < count; i++) {
-                out.put(i, source.get(i).complement());
-            }
-        });
+        Ranges out = scratch.ranges();
+        steps.add(count -> out.complement(source));
         return out;
     }
 
     private Ranges source(CombineSource source, int channel, ActiveUnit unit, Environment environment) {
         if (source == CombineSource.Core.CONSTANT) {
-            Ranges constant = new Ranges();
-            constant.fill(
-                    Batch.CAPACITY,
-                    new Range()
-                            .set(environment.constant().get(channel))
-                            .loosen(ERROR)
-                            .clamp());
+            Ranges constant = scratch.ranges();
+            Range value = new Range().set(environment.constant().get(channel)).loosen(ERROR);
+            steps.add(count -> constant.fill(count, value));
             return constant;
         } else if (source == CombineSource.Core.PRIMARY_COLOR) {
             return primary[channel];
@@ -127,34 +116,35 @@ final class Combiners {
         return Objects.requireNonNull(textures.get(number))[channel];
     }
 
-    private static void evaluate(Combiner combiner, Ranges[] inputs, Ranges out, int count) {
-        CombineFunction function = combiner.function();
+    private static void evaluate(Combiner combiner, Ranges[] inputs, Ranges out) {
         int scale = combiner.scale();
         Ranges first = inputs[0];
-        Ranges second = inputs[Math.min(1, inputs.length - 1)];
-        Ranges last = inputs[inputs.length - 1];
-        for (int i = 0; i < count; i++) {
-            Range a = first.get(i);
-            Range b = second.get(i);
-            if (function == CombineFunction.REPLACE) {
-                a.loosen(scale == 1 ? 0 : ERROR);
-            } else if (function == CombineFunction.MODULATE) {
-                double error = scale == 1 && (a.is(1) || b.is(1)) ? 0 : ERROR;
-                a.set(a.low * b.low, a.high * b.high).loosen(error);
-            } else if (function == CombineFunction.INTERPOLATE) {
-                a.mix(b, a, last.get(i)).loosen(ERROR);
-            } else if (function == CombineFunction.ADD) {
-                a.plus(b).loosen(ERROR);
-            } else if (function == CombineFunction.ADD_SIGNED) {
-                a.set(a.low + b.low - 0.5, a.high + b.high - 0.5).widen(ERROR);
-            } else {
-                a.plus(b.scale(-1)).loosen(ERROR);
-            }
-            out.put(i, a.scale(scale).clamp());
+        switch (combiner.function()) {
+            case REPLACE -> out.set(first).loosen(scale == 1 ? 0 : ERROR);
+            case MODULATE -> modulate(first, inputs[1], scale, out);
+            case INTERPOLATE -> out.mix(inputs[1], first, inputs[2]).loosen(ERROR);
+            case ADD -> out.set(first).plus(inputs[1]).loosen(ERROR);
+            case ADD_SIGNED ->
+                out.set(first).plus(inputs[1]).plus(-0.5, -0.5).widen(ERROR).clamp();
+            default -> out.linear(inputs[1], -1, 0).plus(first).loosen(ERROR);
+        }
+        if (scale != 1) {
+            out.scale(scale, scale).clamp();
         }
     }
 
+    /** Multiplying by 1 is exact. */
+    private static void modulate(Ranges a, Ranges b, int scale, Ranges out) {
+        for (int i = 0; i < a.count; i++) {
+            double error = scale == 1 && (a.low[i] == 1 || b.low[i] == 1) ? 0 : ERROR;
+            out.low[i] = Range.looseLow(a.low[i] * b.low[i], error);
+            out.high[i] = Range.looseHigh(a.high[i] * b.high[i], error);
+        }
+        out.resize(a.count);
+    }
+
     private static void dotProduct(Ranges[][] pairs, int scale, Ranges out, int count) {
+        out.resize(count);
         for (int i = 0; i < count; i++) {
             Range sum = new Range();
             for (Ranges[] pair : pairs) {

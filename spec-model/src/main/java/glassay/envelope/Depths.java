@@ -44,14 +44,10 @@ final class Depths {
         return plane.isConstant();
     }
 
-    void at(Batch batch, Ranges out) {
-        for (int i = 0; i < batch.count; i++) {
-            out.put(
-                    i,
-                    plane.at(batch.x[i], batch.y[i])
-                            .plus(offset)
-                            .include(clampedEarly)
-                            .clamp());
+    void at(Places places, Ranges out) {
+        plane.at(places, out).plus(offset.low, offset.high).clamp();
+        if (clampedEarly.low < 1 || clampedEarly.high > 0) {
+            out.include(new Range().set(clampedEarly).clamp());
         }
     }
 }

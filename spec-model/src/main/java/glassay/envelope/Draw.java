@@ -14,17 +14,18 @@ final class Draw {
     private final FragmentOperations operations;
     private final Map<Footprint, Shader.Prepared> prepared = new HashMap<>();
 
-    private final Waiting certain = new Waiting(Chance.MUST);
-    private final Waiting doubtful = new Waiting(Chance.MAY);
-    private final Waiting seam = new Waiting(Chance.MUST);
+    private final Waiting certain;
+    private final Waiting doubtful;
+    private final Waiting seam;
 
     /** Pixels that wait for a fragment from one of the same primitives. */
     private final class Waiting {
-        private final Batch batch = new Batch();
+        private final Batch batch;
         private final Chance covered;
         private List<? extends Footprint> sources = List.of();
 
-        Waiting(Chance covered) {
+        Waiting(Batch batch, Chance covered) {
+            this.batch = batch;
             this.covered = covered;
         }
 
@@ -35,29 +36,36 @@ final class Draw {
             }
         }
 
-        void add(int x, int y, int length) {
-            if (!batch.add(x, y, length)) {
-                flush();
+        void add(int left, int right, int y, boolean alike) {
+            for (int x = left; x < right; ) {
+                x += batch.add(x, y, right - x, alike);
+                if (batch.count == Batch.CAPACITY) {
+                    flush();
+                }
             }
         }
 
         void flush() {
             if (batch.count > 0) {
-                operations.begin(batch);
+                operations.begin();
                 for (Footprint source : sources) {
                     prepare(source).shade(batch, covered);
                     operations.add(batch, shader.color(), shader.depth(), covered);
                 }
                 operations.end(batch);
-                batch.count = 0;
+                batch.clear();
             }
         }
     }
 
-    Draw(ContextState state, Contents contents, List<ActiveUnit> units, VertexDoubts doubts) {
+    Draw(ContextState state, Contents contents, List<ActiveUnit> units, VertexDoubts doubts, Scratch scratch) {
+        scratch.reset();
         bounds = Bounds.drawable(state, state.drawTarget());
-        shader = new Shader(state, contents, units, doubts);
-        operations = new FragmentOperations(state, contents);
+        shader = new Shader(state, contents, units, doubts, scratch);
+        operations = new FragmentOperations(state, contents, scratch);
+        certain = new Waiting(scratch.batch(), Chance.MUST);
+        doubtful = new Waiting(scratch.batch(), Chance.MAY);
+        seam = new Waiting(scratch.batch(), Chance.MUST);
     }
 
     void run(List<Footprint> footprints) {
@@ -78,12 +86,13 @@ final class Draw {
         int right = bounds.limitX((long) Math.floor(footprint.columns.high + 0.5));
         int bottom = bounds.limitY((long) Math.ceil(footprint.rows.low - 0.5));
         int top = bounds.limitY((long) Math.floor(footprint.rows.high + 0.5));
+        int end = left;
         for (int y = bottom; y < top; y++) {
             boolean entered = false;
             for (int x = Math.max(left, bounds.limitX((long) footprint.leftOf(y + 0.5))); x < right; ) {
                 Chance covered = covers(footprint, x, y);
                 if (covered == Chance.MUST) {
-                    int end = endOfCertainty(footprint, x, right, y);
+                    end = endOfCertainty(footprint, x, right, y, end);
                     fill(prepare(footprint).isUniform(), x, end, y);
                     x = end;
                 } else if (covered == Chance.MAY) {
@@ -100,16 +109,20 @@ final class Draw {
         return footprint.covers(x + 0.5 - footprint.frame.originX(), y + 0.5 - footprint.frame.originY());
     }
 
-    /** Footprints are convex, so the certain pixels of a row are adjacent. */
-    private static int endOfCertainty(Footprint footprint, int certain, int limit, int y) {
+    /** Footprints are convex, so the certain pixels of a row are adjacent. They end near where the last row's did. */
+    private static int endOfCertainty(Footprint footprint, int certain, int limit, int y, int guess) {
         int last = certain;
         int end = limit;
-        while (end - last > 1) {
-            int middle = (last + end) >>> 1;
-            if (covers(footprint, middle, y) == Chance.MUST) {
-                last = middle;
+        for (int probe = Math.min(guess, limit) - 1, step = 1; end - last > 1; step = Math.min(2 * step, end - last)) {
+            if (probe <= last || probe >= end) {
+                probe = (last + end) >>> 1;
+            }
+            if (covers(footprint, probe, y) == Chance.MUST) {
+                last = probe;
+                probe += step;
             } else {
-                end = middle;
+                end = probe;
+                probe -= step;
             }
         }
         return end;
@@ -118,8 +131,8 @@ final class Draw {
     /** Equal fragments leave equal pixels equal, so a uniform primitive needs only one of each run. */
     private void fill(boolean uniform, int left, int right, int y) {
         for (int x = left; x < right; ) {
-            int end = uniform ? operations.endOfRun(x, right, y) : x + 1;
-            certain.add(x, y, end - x);
+            int end = uniform ? operations.endOfRun(x, right, y) : right;
+            certain.add(x, end, y, uniform);
             x = end;
         }
     }
@@ -128,10 +141,10 @@ final class Draw {
         List<TriangleFootprint> members =
                 footprint instanceof TriangleFootprint triangle ? Seam.at(triangle, x + 0.5, y + 0.5, all) : List.of();
         if (members.isEmpty()) {
-            doubtful.add(x, y, 1);
+            doubtful.add(x, x + 1, y, false);
         } else if (members.get(0).equals(footprint)) {
             seam.from(members);
-            seam.add(x, y, 1);
+            seam.add(x, x + 1, y, false);
         }
     }
 

@@ -29,6 +29,7 @@ public final class Envelope implements Renderer {
     private final Rasterizer reference;
     private final Contents contents;
     private final Transfers transfers;
+    private final Scratch scratch = new Scratch();
 
     /**
      * Starts on a context that is in its initial state.
@@ -73,7 +74,7 @@ public final class Envelope implements Renderer {
         List<ActiveUnit> units = ActiveUnit.all(state);
         Footprints footprints = new Footprints(state, units);
         footprints.rectangle(new TextureRectangle(x, y, z, width, height));
-        new Draw(state, contents, units, VertexDoubts.ofRectangle(state)).run(footprints.all());
+        new Draw(state, contents, units, VertexDoubts.ofRectangle(state), scratch).run(footprints.all());
         reference.drawTexture(x, y, z, width, height);
     }
 
@@ -110,6 +111,6 @@ public final class Envelope implements Renderer {
         List<ActiveUnit> units = ActiveUnit.all(state);
         Footprints footprints = new Footprints(state, units);
         geometry.accept(units.stream().map(ActiveUnit::state).toList(), footprints);
-        new Draw(state, contents, units, VertexDoubts.ofArrays(state, units)).run(footprints.all());
+        new Draw(state, contents, units, VertexDoubts.ofArrays(state, units), scratch).run(footprints.all());
     }
 }

@@ -33,12 +33,12 @@ final class Fogging {
         start = state.get(FOG_START);
         end = state.get(FOG_END);
         color = state.get(FOG_COLOR).clamped();
-        eyeZ = new Interpolant(footprint, vertex -> vertex.eye(2));
-        distance = new Interpolant(footprint, Fogging::distance);
+        eyeZ = Interpolant.of(footprint, vertex -> vertex.eye(2));
+        distance = Interpolant.of(footprint, Fogging::distance);
         List<ToDoubleFunction<Vertex>> factors =
                 List.of(vertex -> factor(Math.abs(vertex.eye(2))), vertex -> factor(distance(vertex)));
         atVertices =
-                factors.stream().map(each -> new Interpolant(footprint, each)).toArray(Interpolant[]::new);
+                factors.stream().map(each -> Interpolant.of(footprint, each)).toArray(Interpolant[]::new);
         for (Vertex vertex : footprint.uncut) {
             factors.forEach(each -> everywhere.include(new Range().set(each.applyAsDouble(vertex))));
         }
@@ -49,40 +49,23 @@ final class Fogging {
         }
     }
 
-    /** Fogs the colours of a batch. {@code factors} is room to work in. */
-    void apply(Batch batch, Ranges factors, Ranges[] fragment) {
-        for (int i = 0; i < batch.count; i++) {
-            Range reach = eyeZ.at(batch.x[i], batch.y[i]).magnitude();
-            factors.put(i, reach.set(reach.low, Math.max(reach.high, distance.at(batch.x[i], batch.y[i]).high)));
-        }
-        for (int i = 0; i < batch.count; i++) {
-            Range reach = factors.get(i);
-            double near = factor(reach.low * (1 - Allowance.arithmetic(1)));
-            double far = factor(reach.high * (1 + Allowance.arithmetic(1)));
-            factors.put(i, reach.set(near).include(far, far).include(everywhere));
+    /** Fogs the colours of a batch. {@code factors} and {@code other} are room to work in. */
+    void apply(Interpolation interpolation, Ranges factors, Ranges other, Ranges[] fragment) {
+        interpolation.find(eyeZ, factors).magnitude();
+        interpolation.find(distance, other);
+        for (int i = 0; i < factors.count; i++) {
+            double near = factor(factors.low[i] * (1 - Allowance.arithmetic(1)));
+            double far = factor(Math.max(factors.high[i], other.high[i]) * (1 + Allowance.arithmetic(1)));
+            factors.put(i, Math.min(near, far), Math.max(near, far));
         }
         for (Interpolant each : atVertices) {
-            for (int i = 0; i < batch.count; i++) {
-                factors.include(i, each.at(batch.x[i], batch.y[i]));
-            }
+            factors.include(interpolation.find(each, other));
         }
-        for (int i = 0; i < batch.count; i++) {
-            factors.put(i, factors.get(i).widen(Allowance.FOG_ERROR.value()).clamp());
-        }
-        for (int channel = 0; channel < Rgba.ALPHA; channel++) {
-            mix(color.get(channel), fragment[channel], factors, batch.count);
-        }
-    }
-
-    private static void mix(double fog, Ranges colors, Ranges factors, int count) {
         double error = Allowance.FOG_ERROR.value();
-        for (int i = 0; i < count; i++) {
-            Range color = new Range().set(fog);
-            colors.put(
-                    i,
-                    color.mix(color, colors.get(i), factors.get(i))
-                            .loosen(error)
-                            .clamp());
+        factors.include(everywhere).widen(error).clamp();
+        for (int channel = 0; channel < Rgba.ALPHA; channel++) {
+            Ranges fog = other.fill(factors.count, color.get(channel), color.get(channel));
+            fragment[channel].mix(fog, fragment[channel], factors).loosen(error);
         }
     }
 

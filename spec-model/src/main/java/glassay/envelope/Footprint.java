@@ -44,7 +44,8 @@ abstract sealed class Footprint permits TriangleFootprint, LineFootprint, BoxFoo
     final void surround(int vertices, double margin) {
         columns.empty();
         rows.empty();
-        for (Vertex vertex : frame.vertices().subList(0, vertices)) {
+        for (int i = 0; i < vertices; i++) {
+            Vertex vertex = frame.vertices().get(i);
             columns.include(vertex.x() - margin, vertex.x() + margin);
             rows.include(vertex.y() - margin, vertex.y() + margin);
         }

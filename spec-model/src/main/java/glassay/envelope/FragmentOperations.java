@@ -10,9 +10,9 @@ import glassay.state.image.Image;
 import glassay.state.image.RenderTarget;
 import glassay.state.token.Comparison;
 import glassay.state.value.Vec4;
-import java.util.Arrays;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -42,9 +42,11 @@ final class FragmentOperations {
     /** Whether the alpha of a fragment, its depth or the stencil can stop it. */
     private final boolean tested;
 
-    private final Chance[] written = new Chance[Batch.CAPACITY];
+    private final Chances written = new Chances();
+    private final Ranges stenciled;
 
-    FragmentOperations(ContextState state, Contents contents) {
+    FragmentOperations(ContextState state, Contents contents, Scratch scratch) {
+        stenciled = scratch.ranges();
         RenderTarget target = state.drawTarget();
         boolean multisampling = Sample.isMultisampling(state, target);
         Range coverage = new Range().set(state.get(SAMPLE_COVERAGE_VALUE));
@@ -57,23 +59,24 @@ final class FragmentOperations {
         alphaReference.set(Vec4.clamp(state.get(ALPHA_REF)));
         alphaBits = contents.precisions.ofFragments(target)[Rgba.ALPHA];
 
+        Function<Image, Update> update = image -> new Update(contents.of(image), scratch);
         Optional<Image> depth = target.depth().filter(unused -> state.get(DEPTH_TEST));
         depthFunction = depth.isPresent() ? state.get(DEPTH_FUNC) : Comparison.ALWAYS;
         depthStep = depth.map(
                         image -> contents.precisions.of(image, Channel.DEPTH).step())
                 .orElse(0.0);
         writesDepth = state.get(DEPTH_MASK);
-        depths = depth.map(contents::of).map(Update::new).orElse(null);
+        depths = depth.map(update).orElse(null);
 
-        Optional<Image> stenciled = target.stencil().filter(unused -> state.get(STENCIL_TEST));
-        stencils = stenciled.map(contents::of).map(Update::new).orElse(null);
-        stencil = stenciled
+        Optional<Image> stencilBuffer = target.stencil().filter(unused -> state.get(STENCIL_TEST));
+        stencils = stencilBuffer.map(update).orElse(null);
+        stencil = stencilBuffer
                 .map(image -> new Stencil(state, contents.precisions.of(image, Channel.STENCIL)))
                 .orElse(null);
 
-        colors = target.color().map(contents::of).map(Update::new).orElse(null);
+        colors = target.color().map(update).orElse(null);
         write = target.color()
-                .map(image -> new ColorWrite(state, contents.precisions, image))
+                .map(image -> new ColorWrite(state, contents.precisions, image, scratch))
                 .orElse(null);
         buffers = Stream.of(colors, depths, stencils).filter(Objects::nonNull).toArray(Update[]::new);
         tested = depths != null
@@ -95,28 +98,25 @@ final class FragmentOperations {
         return end;
     }
 
-    void begin(Batch batch) {
+    void begin() {
         for (Update buffer : buffers) {
-            buffer.begin(batch);
+            buffer.begin();
         }
     }
 
     /** Takes the colour and the depth of a fragment for each pixel, which it may change. */
     void add(Batch batch, Ranges[] color, Ranges depth, Chance covered) {
-        Arrays.fill(written, 0, batch.count, covered.and(sampleCoverage));
-        if (tested) {
-            testAlpha(color[Rgba.ALPHA], batch.count);
+        written.fill(batch.count, covered.and(sampleCoverage));
+        testAlpha(color[Rgba.ALPHA], batch.count);
+        if (depths != null || stencils != null) {
             testStencilAndDepth(batch, depth);
         }
-        if (depths != null) {
-            writeDepth(batch, depth, depths);
+        if (depths != null && writesDepth) {
+            depths.write(batch, 0, depth, written);
+        } else if (depths != null) {
+            depths.keep(batch, 0);
         }
         if (colors != null && write != null) {
-            for (int i = 0; i < batch.count; i++) {
-                if (written[i] != Chance.MUST) {
-                    colors.keep(batch, i);
-                }
-            }
             write.add(batch, color, written, colors);
         }
     }
@@ -130,54 +130,40 @@ final class FragmentOperations {
     /** ES 1.1 §4.1.3 and §4.1.4. */
     private void testAlpha(Ranges alphas, int count) {
         for (int i = 0; i < count && alphaToCoverage; i++) {
-            written[i] = written[i].and(keeps(alphas.get(i)));
+            written.require(i, keeps(alphas.get(i)));
         }
         if (alphaToOne) {
-            alphas.fill(count, new Range().set(1));
+            alphas.fill(count, 1, 1);
         }
         // An alpha given as a byte keeps its leading bits while the reference is rounded, so they can part by a step.
         double parting = alphaBits.bits() >= Byte.SIZE ? 0 : alphaBits.step();
         for (int i = 0; i < count && alphaFunction != Comparison.ALWAYS; i++) {
-            Range alpha = alphas.get(i).loosen(parting).clamp();
+            Range alpha = alphas.get(i).loosen(parting);
             // Equal numbers may come from a float and from a byte.
             if (alpha.isPoint() && (float) alpha.low == (float) alphaReference.low) {
                 alpha.set(alphaReference);
             }
-            written[i] = written[i].and(Chance.comparing(alphaFunction, alpha, alphaReference, alphaBits.step()));
+            written.require(i, Chance.comparing(alphaFunction, alpha, alphaReference, alphaBits.step()));
         }
     }
 
     private void testStencilAndDepth(Batch batch, Ranges depth) {
         Ranges stored = depths == null ? depth : depths.before(batch)[0];
         for (int i = 0; i < batch.count; i++) {
-            Chance arrives = written[i];
             Chance passes = Chance.comparing(depthFunction, depth.get(i), stored.get(i), depthStep);
             if (stencil != null && stencils != null) {
+                Chance arrives = written.get(i);
+                Range held = stencils.before(batch)[0].get(i);
+                Range next = arrives == Chance.MUST ? new Range().empty() : new Range().set(held);
                 if (arrives != Chance.MUST_NOT) {
-                    Range next = new Range().empty();
-                    passes = passes.and(stencil.test(stencils.before(batch)[0].get(i), passes, next));
-                    stencils.after[0].include(i, next);
+                    passes = passes.and(stencil.test(held, passes, next));
                 }
-                if (arrives != Chance.MUST) {
-                    stencils.keep(batch, i);
-                }
+                stenciled.put(i, next);
             }
-            if (passes != Chance.MUST) {
-                written[i] = arrives.and(passes);
-            }
+            written.require(i, passes);
         }
-    }
-
-    private void writeDepth(Batch batch, Ranges depth, Update buffer) {
-        Ranges before = buffer.before(batch)[0];
-        Ranges after = buffer.after[0];
-        for (int i = 0; i < batch.count; i++) {
-            if (written[i] != Chance.MUST || !writesDepth) {
-                after.include(i, before.get(i));
-            }
-            if (written[i] != Chance.MUST_NOT && writesDepth) {
-                after.include(i, depth.get(i));
-            }
+        if (stencils != null) {
+            stencils.add(0, stenciled.resize(batch.count));
         }
     }
 

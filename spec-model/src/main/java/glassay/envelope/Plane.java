@@ -53,18 +53,37 @@ record Plane(double atOrigin, double slopeX, double slopeY, double spread, boole
     }
 
     Range at(double x, double y) {
-        double value = atOrigin + slopeX * x + slopeY * y;
+        double value = ideal(x, y);
         Range range = new Range().set(value - spread, value + spread);
         return finite ? range : range.set(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
     }
 
-    /** The range over some pixels more to each side. */
-    Range near(double x, double y, double reach) {
-        return at(x, y).widen(reach * (Math.abs(slopeX) + Math.abs(slopeY)));
+    Ranges at(Places places, Ranges out) {
+        if (!finite || isConstant()) {
+            return out.fill(places.count, at(0, 0));
+        }
+        for (int i = 0; i < places.count; i++) {
+            double value = ideal(places.x[i], places.y[i]);
+            out.low[i] = value - spread;
+            out.high[i] = value + spread;
+        }
+        return out.resize(places.count);
     }
 
-    /** The range over a box of places. */
-    Range across(Range x, Range y) {
+    /** The ranges over some pixels more to each side. */
+    Ranges near(Places places, double reach, Ranges out) {
+        at(places, out);
+        return reach > 0 && finite ? out.widen(reach * (Math.abs(slopeX) + Math.abs(slopeY))) : out;
+    }
+
+    private double ideal(double x, double y) {
+        return atOrigin + slopeX * x + slopeY * y;
+    }
+
+    /** The range over the box of some places. */
+    Range across(Places places) {
+        Range x = places.across;
+        Range y = places.up;
         return at(x.low, y.low)
                 .include(at(x.low, y.high))
                 .include(at(x.high, y.low))

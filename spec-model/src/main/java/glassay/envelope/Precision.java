@@ -29,28 +29,50 @@ record Precision(int bits, boolean known, double max) {
     }
 
     /** Converts to fixed point with these bits or more, by rounding or by keeping leading bits (ES 1.1 §2.12.8). */
-    Range convert(Range color) {
+    Ranges convert(Ranges color) {
         if (!known) {
-            return color.loosen(step()).clamp();
+            return color.loosen(step());
         }
-        double low = floor(color.low) / max;
-        double high = ceiling(color.high) / max;
-        return color.loosen(0.5 / (2 * max + 1)).include(low, high).clamp();
+        double error = 0.5 / (2 * max + 1);
+        for (int i = 0; i < color.count; i++) {
+            color.low[i] = Math.min(Range.looseLow(color.low[i], error), floor(color.low[i]) / max);
+            color.high[i] = Math.max(Range.looseHigh(color.high[i], error), ceiling(color.high[i]) / max);
+        }
+        return color;
     }
 
     /**
-     * Converts to a level of the image (ES 1.1 §4.1.8). Dithering may go one level below the nearest, and it may count
+     * Converts colours from 0 to 1 to levels of the image (ES 1.1 §4.1.8). Dithering may go one level below the nearest, and it may count
      * a value in steps of 2<sup>-n</sup>.
      */
-    Range store(Range color, boolean dither) {
-        if (!known) {
-            return dither
-                    ? color.set(color.low - 1.5 / max, color.high == 0 ? 0 : color.high + 2 / max)
-                            .clamp()
-                    : convert(color);
+    Ranges store(Ranges color, boolean dither) {
+        if (dither) {
+            return dither(color).clamp();
+        } else if (!known) {
+            return convert(color);
         }
-        double low = dither ? Math.ceil(color.low * max - 0.5 - WHOLE) - 1 : floor(color.low);
-        double high = dither ? Math.ceil(color.high * (max + 1) - WHOLE) : ceiling(color.high);
-        return color.set(low / max, high / max).clamp();
+        for (int i = 0; i < color.count; i++) {
+            color.low[i] = floor(color.low[i]) / max;
+            color.high[i] = ceiling(color.high[i]) / max;
+        }
+        return color;
+    }
+
+    private Ranges dither(Ranges color) {
+        double[] low = color.low;
+        double[] high = color.high;
+        if (!known) {
+            double below = 1.5 / max;
+            double above = 2 / max;
+            for (int i = 0; i < color.count; i++) {
+                color.put(i, low[i] - below, Range.looseHigh(high[i], above));
+            }
+            return color;
+        }
+        for (int i = 0; i < color.count; i++) {
+            low[i] = (Math.ceil(low[i] * max - 0.5 - WHOLE) - 1) / max;
+            high[i] = Math.ceil(high[i] * (max + 1) - WHOLE) / max;
+        }
+        return color;
     }
 }

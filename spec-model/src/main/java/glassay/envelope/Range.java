@@ -1,17 +1,9 @@
 package glassay.envelope;
 
-import java.util.Arrays;
-
 /** A closed interval. It is mutable so that the compiler can keep one in registers; each operation returns the range that it changed. */
 final class Range {
     double low;
     double high;
-
-    static Range[] several(int count) {
-        Range[] ranges = new Range[count];
-        Arrays.setAll(ranges, unused -> new Range());
-        return ranges;
-    }
 
     Range set(double newLow, double newHigh) {
         low = newLow;
@@ -45,22 +37,35 @@ final class Range {
         return low == high;
     }
 
-    boolean is(double value) {
-        return low == value && high == value;
-    }
-
     /** Limits to [0, 1]. An end that is NaN could be anything. */
     Range clamp() {
-        return set(low > 0 ? (low < 1 ? low : 1) : 0, high < 1 ? (high > 0 ? high : 0) : 1);
+        return set(clampLow(low), clampHigh(high));
+    }
+
+    static double clampLow(double low) {
+        return low > 0 ? (low < 1 ? low : 1) : 0;
+    }
+
+    static double clampHigh(double high) {
+        return high < 1 ? (high > 0 ? high : 0) : 1;
     }
 
     Range widen(double error) {
         return set(low - error, high + error);
     }
 
-    /** Adds an error to a colour, except that 0 and 1 stay exact (ES 1.1 §2.1.1). */
+    /** Adds an error to a colour and limits it to [0, 1], except that 0 and 1 stay exact (ES 1.1 §2.1.1). */
     Range loosen(double error) {
-        return set(low >= 1 ? low : low - error, high <= 0 ? high : high + error);
+        return set(looseLow(low, error), looseHigh(high, error));
+    }
+
+    static double looseLow(double low, double error) {
+        return low >= 1 ? 1 : low > error ? low - error : 0;
+    }
+
+    static double looseHigh(double high, double error) {
+        double sum = high + error;
+        return high <= 0 ? 0 : sum < 1 ? sum : 1;
     }
 
     Range plus(Range other) {
@@ -85,24 +90,20 @@ final class Range {
         return set(Math.min(Math.min(a, b), Math.min(c, d)), Math.max(Math.max(a, b), Math.max(c, d)));
     }
 
-    /** Divides by an interval. One that is not wholly positive gives anything. */
-    Range over(Range divisor) {
-        if (!(divisor.low > 0 && low <= high)) {
-            return set(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
-        }
-        return set(low / (low < 0 ? divisor.low : divisor.high), high / (high < 0 ? divisor.high : divisor.low));
+    double leastMagnitude() {
+        return Math.max(0, Math.max(low, -high));
     }
 
-    Range magnitude() {
-        return low >= 0 ? this : high <= 0 ? set(-high, -low) : set(0, Math.max(-low, high));
+    double mostMagnitude() {
+        return Math.max(-low, high);
     }
 
-    /** Becomes {@code from} at weight 0 and {@code to} at weight 1. The extremes lie at the ends of the weight. */
-    Range mix(Range from, Range to, Range weight) {
-        double lowRise = to.low - from.low;
-        double highRise = to.high - from.high;
-        return set(
-                from.low + lowRise * (lowRise > 0 ? weight.low : weight.high),
-                from.high + highRise * (highRise > 0 ? weight.high : weight.low));
+    /** The least of what is {@code from} at weight 0 and {@code to} at weight 1. It lies at an end of the weight. */
+    static double mixLow(double from, double to, double lowWeight, double highWeight) {
+        return from + Math.min((to - from) * lowWeight, (to - from) * highWeight);
+    }
+
+    static double mixHigh(double from, double to, double lowWeight, double highWeight) {
+        return from + Math.max((to - from) * lowWeight, (to - from) * highWeight);
     }
 }

@@ -9,6 +9,7 @@ import glassay.state.image.Image;
 import java.util.Arrays;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The legal contents of an image: a low and a high end for each component of each pixel, which hold for all its samples.
@@ -18,16 +19,14 @@ final class RangeImage {
     /** The highest stencil value that is told from others. */
     static final int ANY_STENCIL = Integer.MAX_VALUE;
 
-    /** Stands for a row that holds what was uploaded, which is still in the reference's image. */
-    private static final double[] UPLOADED = {};
-
     private final Image image;
     private final Precisions precisions;
-    private final int stride;
+    private final int components;
     private final boolean lacksColor;
     private final boolean lacksAlpha;
 
-    private final double[][] rows;
+    /** A row is missing while it holds what was uploaded, which is still in the reference's image. */
+    private final @Nullable Row[] rows;
 
     private final boolean[] owned;
 
@@ -36,14 +35,14 @@ final class RangeImage {
         this.image = image;
         this.precisions = precisions;
         BaseFormat base = image.format().base();
-        stride = base.isColor() ? 8 : 2;
+        components = base.isColor() ? 4 : 1;
         lacksColor = base == BaseFormat.ALPHA;
         lacksAlpha = base.isColor() && !base.has(Channel.ALPHA);
-        rows = new double[image.height()][];
+        rows = new Row[image.height()];
         owned = new boolean[image.height()];
-        Range[] anything = Range.several(stride / 2);
-        for (Range range : anything) {
-            range.set(0, base == BaseFormat.STENCIL ? ANY_STENCIL : 1);
+        Ranges[] anything = Ranges.several(components, 1);
+        for (Ranges component : anything) {
+            component.fill(1, 0, base == BaseFormat.STENCIL ? ANY_STENCIL : 1);
         }
         fill(anything);
     }
@@ -57,13 +56,13 @@ final class RangeImage {
     }
 
     int components() {
-        return stride / 2;
+        return components;
     }
 
-    /** A row to read. Component c of pixel x has its low end at {@code 8 * x + 2 * c} and its high end next. */
-    double[] row(int y) {
-        double[] row = rows[y];
-        if (row == UPLOADED) {
+    /** A row to read. */
+    Row row(int y) {
+        Row row = rows[y];
+        if (row == null) {
             row = uploaded(y);
             rows[y] = row;
             owned[y] = true;
@@ -71,173 +70,186 @@ final class RangeImage {
         return row;
     }
 
-    /** Reads the components of a pixel. */
-    void load(int x, int y, Range[] into) {
-        double[] row = row(y);
-        for (int i = 0; i < stride; i += 2) {
-            into[i / 2].set(row[stride * x + i], row[stride * x + i + 1]);
+    /** Whether the image holds nothing but uploaded bytes, each of which is the only legal value. */
+    boolean isExact() {
+        for (Row row : rows) {
+            if (row != null) {
+                return false;
+            }
+        }
+        BitDepths given = image.format().nominalBits();
+        for (Channel channel : Rgba.CHANNELS) {
+            int nominal = given.get(channel);
+            boolean missing = channel == Channel.ALPHA ? lacksAlpha : lacksColor;
+            if (!missing && (nominal < Byte.SIZE || converts(precisions.of(image, channel), nominal))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The pixels of an image that {@link #isExact}, which are still to be {@linkplain #complete(int) completed}. */
+    int[] uploads() {
+        return image.values();
+    }
+
+    /** Gives a colour what stands for the components that the image lacks. */
+    int complete(int color) {
+        return lacksAlpha ? color | Rgba.OPAQUE : lacksColor ? color & Rgba.OPAQUE : color;
+    }
+
+    /** The components of a pixel, as a single place. */
+    Ranges[] pixel(int x, int y) {
+        Ranges[] pixel = onePlace();
+        glance(y).load(x, 1, pixel, 0);
+        return pixel;
+    }
+
+    /** Reads the components of the places of a batch. */
+    void load(Batch batch, Ranges[] into) {
+        for (int run = 0, place = 0; run < batch.runs; place += batch.places[run++]) {
+            row(batch.rows[run]).load(batch.columns[run], batch.places[run], into, place);
+        }
+        for (Ranges component : into) {
+            component.resize(batch.count);
         }
     }
 
     /** The reverse of {@link #load}. */
-    void store(int x, int y, Range[] from) {
-        put(ownedRow(y), x, from);
-    }
-
-    /** Reads the components of the pixels of a batch. */
-    void load(Batch batch, Ranges[] into) {
-        for (int from = 0, to; from < batch.count; from = to) {
-            to = batch.endOfRow(from);
-            double[] row = row(batch.rows[from]);
-            for (int component = 0; component < into.length; component++) {
-                Ranges ranges = into[component];
-                for (int i = from; i < to; i++) {
-                    int at = stride * batch.columns[i] + 2 * component;
-                    ranges.put(i, new Range().set(row[at], row[at + 1]));
-                }
-            }
+    void store(Batch batch, Ranges[] from) {
+        complete(from);
+        for (int run = 0, place = 0; run < batch.runs; place += batch.places[run++]) {
+            ownedRow(batch.rows[run]).store(batch.columns[run], batch.lengths[run], batch.places[run], from, place);
         }
     }
 
-    /** The reverse, which gives all pixels of a run the ranges of the first. */
-    void store(Batch batch, Ranges[] components) {
-        for (int from = 0, to; from < batch.count; from = to) {
-            to = batch.endOfRow(from);
-            double[] row = ownedRow(batch.rows[from]);
-            for (int component = 0; component < components.length; component++) {
-                Ranges ranges = components[component];
-                for (int i = from; i < to; i++) {
-                    put(row, batch.columns[i], component, ranges.get(i));
-                }
-            }
-            for (int i = from; i < to; i++) {
-                repeat(row, batch.columns[i], batch.lengths[i]);
-            }
-        }
+    /** Writes a pixel for each place, rightwards from one. */
+    void store(int x, int y, Ranges[] from) {
+        ownedRow(y).store(x, from[0].count, from[0].count, complete(from), 0);
     }
 
-    /** Gives every pixel the same ranges. */
-    void fill(Range[] pixel) {
-        double[] row = new double[stride * width()];
+    /** Gives every pixel the ranges of the first place. */
+    void fill(Ranges[] pixel) {
+        Row row = new Row(width(), components);
         if (width() > 0) {
-            put(row, 0, pixel);
-            repeat(row, 0, width());
+            row.store(0, width(), 1, complete(pixel), 0);
         }
         Arrays.fill(rows, row);
         Arrays.fill(owned, false);
     }
 
-    /** Changes each pixel of a region in a way that depends on its ranges alone. */
-    void update(Bounds region, Consumer<Range[]> change) {
-        Range[] pixel = Range.several(stride / 2);
-        double[] before = UPLOADED;
+    /** Changes each pixel of a region, given as a single place, in a way that depends on its ranges alone. */
+    void update(Bounds region, Consumer<Ranges[]> change) {
+        Ranges[] pixel = onePlace();
+        Row before = null;
         for (int y = region.bottom(); y < region.top(); y++) {
-            if (row(y) == before) {
+            if (row(y).equals(before)) {
                 rows[y] = rows[y - 1];
                 owned[y - 1] = false;
                 continue;
             }
             before = row(y);
             for (int x = region.left(), end; x < region.right(); x = end) {
-                end = endOfRun(x, region.right(), y);
-                load(x, y, pixel);
+                end = row(y).endOfRun(x, region.right());
+                row(y).load(x, 1, pixel, 0);
                 change.accept(pixel);
-                store(x, y, pixel);
-                repeat(rows[y], x, end - x);
+                ownedRow(y).store(x, end - x, 1, complete(pixel), 0);
             }
         }
     }
 
     /** Notes that a whole row is about to be uploaded in the image's own format. */
     void followUpload(int y) {
-        rows[y] = UPLOADED;
-    }
-
-    /** The first column after {@code x}, up to a limit, whose pixel has other ranges than that one. */
-    int endOfRun(int x, int limit, int y) {
-        double[] row = row(y);
-        int differs = Arrays.mismatch(row, stride * x, stride * (limit - 1), row, stride * (x + 1), stride * limit);
-        return differs < 0 ? limit : x + 1 + differs / stride;
+        rows[y] = null;
     }
 
     /** Whether all pixels have the same ranges. */
     boolean isFlat() {
-        double[] first = row(0);
-        return Arrays.equals(first, 0, first.length - stride, first, stride, first.length)
+        Row first = glance(0);
+        return first.endOfRun(0, width()) == width()
                 && IntStream.range(1, height())
-                        .allMatch(y -> Arrays.equals(first, rows[y] == UPLOADED ? uploaded(y) : rows[y]));
+                        .allMatch(y -> Arrays.equals(first.ends(), glance(y).ends()));
     }
 
-    /** The range of each component over the whole image. */
-    Range[] hull() {
-        Range[] hull = Range.several(stride / 2);
-        Arrays.stream(hull).forEach(Range::empty);
+    /** The range of each component over the whole image, as a single place. */
+    Ranges[] hull() {
+        Ranges[] hull = onePlace();
+        Arrays.stream(hull).forEach(component -> component.empty(1));
         for (int y = 0; y < height(); y++) {
-            double[] row = rows[y] == UPLOADED ? uploaded(y) : row(y);
-            for (int i = 0; i < row.length; i += 2) {
-                hull[i % stride / 2].include(row[i], row[i + 1]);
+            double[] ends = glance(y).ends();
+            for (int i = 0; i < ends.length; i += 2) {
+                hull[i / 2 % components].include(0, ends[i], ends[i + 1]);
             }
         }
         return hull;
     }
 
-    /** The ranges of a colour that the client gave with some resolution, and that was widened to bytes. */
-    static void given(int color, BitDepths bits, Range[] into) {
+    /** The ranges of colours that the client gave with some resolution, and that were widened to bytes. */
+    static void given(int[] colors, int first, int count, BitDepths bits, Ranges[] into) {
         for (int channel = 0; channel < 4; channel++) {
-            boolean narrow = bits.get(Rgba.CHANNELS.get(channel)) < Byte.SIZE;
-            into[channel]
-                    .set(Rgba.component(color, channel) / 255.0)
-                    .loosen(narrow ? Allowance.WIDENING_ERROR.value() : 0)
-                    .clamp();
+            Ranges component = into[channel].resize(count);
+            for (int i = 0; i < count; i++) {
+                double value = Rgba.component(colors[first + i], channel) / 255.0;
+                component.put(i, value, value);
+            }
+            if (bits.get(Rgba.CHANNELS.get(channel)) < Byte.SIZE) {
+                component.loosen(Allowance.WIDENING_ERROR.value());
+            }
         }
     }
 
-    private double[] uploaded(int y) {
-        double[] row = new double[stride * width()];
-        Range[] pixel = Range.several(4);
+    private Ranges[] onePlace() {
+        Ranges[] pixel = Ranges.several(components, 1);
+        for (Ranges component : pixel) {
+            component.resize(1);
+        }
+        return pixel;
+    }
+
+    /** A row, which is not kept if it has to be built. */
+    private Row glance(int y) {
+        Row row = rows[y];
+        return row == null ? uploaded(y) : row;
+    }
+
+    private Row uploaded(int y) {
+        Ranges[] pixels = Ranges.several(4, width());
         BitDepths nominal = image.format().nominalBits();
+        given(image.values(), y * width(), width(), nominal, pixels);
         Precision[] stored = precisions.ofColor(image);
-        for (int x = 0; x < width(); x++) {
-            given(image.values()[y * width() + x], nominal, pixel);
-            for (int channel = 0; channel < 4; channel++) {
-                int bits = stored[channel].bits();
-                if (stored[channel].known() && bits != Byte.SIZE && bits != nominal.get(Rgba.CHANNELS.get(channel))) {
-                    stored[channel].store(pixel[channel], false);
-                }
+        for (int channel = 0; channel < 4; channel++) {
+            if (converts(stored[channel], nominal.get(Rgba.CHANNELS.get(channel)))) {
+                stored[channel].store(pixels[channel], false);
             }
-            put(row, x, pixel);
+        }
+        Row row = new Row(width(), components);
+        row.store(0, width(), width(), complete(pixels), 0);
+        return row;
+    }
+
+    /** Whether an upload is known to be held with other bits than it was given with, or widened to. */
+    private static boolean converts(Precision stored, int nominal) {
+        return stored.known() && stored.bits() != Byte.SIZE && stored.bits() != nominal;
+    }
+
+    private Row ownedRow(int y) {
+        Row row = row(y);
+        if (!owned[y]) {
+            row = row.copy();
+            rows[y] = row;
+            owned[y] = true;
         }
         return row;
     }
 
-    private double[] ownedRow(int y) {
-        double[] row = row(y);
-        if (!owned[y]) {
-            rows[y] = row.clone();
-            owned[y] = true;
-        }
-        return rows[y];
-    }
-
-    private void put(double[] row, int x, Range[] pixel) {
-        for (int component = 0; component < stride / 2; component++) {
-            put(row, x, component, pixel[component]);
-        }
-    }
-
     /** A missing alpha is 1, and a missing colour is 0. */
-    private void put(double[] row, int x, int component, Range range) {
-        boolean alpha = component == Rgba.ALPHA;
-        boolean missing = alpha ? lacksAlpha : lacksColor;
-        double standIn = alpha ? 1 : 0;
-        row[stride * x + 2 * component] = missing ? standIn : range.low;
-        row[stride * x + 2 * component + 1] = missing ? standIn : range.high;
-    }
-
-    /** Copies a pixel to those on its right, until there are so many. */
-    private void repeat(double[] row, int x, int length) {
-        for (int done = 1; done < length; done *= 2) {
-            System.arraycopy(row, stride * x, row, stride * (x + done), stride * Math.min(done, length - done));
+    private Ranges[] complete(Ranges[] pixels) {
+        if (lacksAlpha) {
+            pixels[Rgba.ALPHA].fill(pixels[0].count, 1, 1);
         }
+        for (int channel = 0; channel < Rgba.ALPHA && lacksColor; channel++) {
+            pixels[channel].fill(pixels[Rgba.ALPHA].count, 0, 0);
+        }
+        return pixels;
     }
 }

@@ -20,11 +20,14 @@ final class Seam {
         members.add(start);
         for (int i = 0; i < members.size(); i++) {
             TriangleFootprint member = members.get(i);
-            if (member.isSliver() || !canCover(member, x, y)) {
+            if (member.isSliver() || !surrounds(member, x, y)) {
                 return List.of();
             }
             for (int edge = 0; edge < 3; edge++) {
-                if (member.inside(edge, x - member.frame.originX(), y - member.frame.originY()) == Chance.MAY) {
+                Chance inside = member.inside(edge, x - member.frame.originX(), y - member.frame.originY());
+                if (inside == Chance.MUST_NOT) {
+                    return List.of();
+                } else if (inside == Chance.MAY) {
                     TriangleFootprint neighbour = member.neighbours[edge];
                     if (neighbour == null) {
                         return List.of();
@@ -50,10 +53,14 @@ final class Seam {
     }
 
     private static boolean canCover(Footprint footprint, double x, double y) {
+        return surrounds(footprint, x, y)
+                && footprint.covers(x - footprint.frame.originX(), y - footprint.frame.originY()) != Chance.MUST_NOT;
+    }
+
+    private static boolean surrounds(Footprint footprint, double x, double y) {
         return x >= footprint.columns.low
                 && x <= footprint.columns.high
                 && y >= footprint.rows.low
-                && y <= footprint.rows.high
-                && footprint.covers(x - footprint.frame.originX(), y - footprint.frame.originY()) != Chance.MUST_NOT;
+                && y <= footprint.rows.high;
     }
 }

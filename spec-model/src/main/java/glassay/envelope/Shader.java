@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives fragments their ranges of colour and depth, up to and including antialiasing (ES 1.1 figure 3.1). */
 final class Shader {
-
     private final ContextState state;
     private final VertexDoubts doubts;
     private final Precision[] fixedPoint;
@@ -24,11 +23,18 @@ final class Shader {
     private final Combiners combiners;
     private final boolean fogged;
     private final boolean feedback;
-    private final Ranges[] primary = Ranges.several(4);
-    private final Ranges depth = new Ranges();
-    private final Ranges fogFactor = new Ranges();
+    private final Ranges[] primary;
+    private final Ranges depth;
+    private final Interpolation interpolation;
+    private final Ranges fogFactor;
+    private final Ranges spare;
 
-    Shader(ContextState state, Contents contents, List<ActiveUnit> units, VertexDoubts doubts) {
+    Shader(ContextState state, Contents contents, List<ActiveUnit> units, VertexDoubts doubts, Scratch scratch) {
+        primary = scratch.ranges(4);
+        depth = scratch.ranges();
+        interpolation = new Interpolation(scratch);
+        fogFactor = scratch.ranges();
+        spare = scratch.ranges();
         this.state = state;
         this.doubts = doubts;
         RenderTarget target = state.drawTarget();
@@ -37,14 +43,14 @@ final class Shader {
                 .filter(unused -> state.get(StateTable.DEPTH_TEST))
                 .map(image -> contents.precisions.of(image, Channel.DEPTH));
         List<Filter> filters =
-                units.stream().map(unit -> new Filter(unit, contents)).toList();
+                units.stream().map(unit -> new Filter(unit, contents, scratch)).toList();
         feedback = filters.stream()
                 .anyMatch(filter -> target.color().filter(filter::reads).isPresent());
         mappings = IntStream.range(0, units.size())
-                .mapToObj(set -> new Mapping(units.get(set), set, filters.get(set), doubts))
+                .mapToObj(set -> new Mapping(units.get(set), set, filters.get(set), doubts, scratch))
                 .toList();
         combiners = new Combiners(
-                units, primary, mappings.stream().map(Mapping::color).toList());
+                units, primary, mappings.stream().map(Mapping::color).toList(), scratch);
         fogged = state.get(StateTable.FOG);
     }
 
@@ -68,7 +74,7 @@ final class Shader {
         private final Interpolant[] colors = new Interpolant[4];
 
         /** What lighting and the conversion to fixed point may add to each component at a vertex. */
-        private final Range[] errors = Range.several(4);
+        private final Range[] errors = new Range[4];
 
         private final Mapping.Prepared[] textures;
         private final @Nullable Fogging fog;
@@ -81,7 +87,7 @@ final class Shader {
                     mappings.stream().map(mapping -> mapping.prepare(footprint)).toArray(Mapping.Prepared[]::new);
             fog = fogged ? new Fogging(state, footprint) : null;
             depths = depthBits.map(bits -> new Depths(state, footprint, bits)).orElse(null);
-            Arrays.setAll(colors, channel -> new Interpolant(footprint, vertex -> vertex.color(channel)));
+            Arrays.setAll(colors, channel -> Interpolant.of(footprint, vertex -> vertex.color(channel)));
             Arrays.setAll(errors, this::error);
             uniform = textures.length == 0
                     && fog == null
@@ -96,38 +102,35 @@ final class Shader {
 
         /** Finds the fragment at each pixel of a batch. */
         void shade(Batch batch, Chance covered) {
-            batch.measureFrom(footprint.frame);
+            Places places = interpolation.begin(batch, footprint);
             for (int channel = 0; channel < 4; channel++) {
-                interpolate(batch, colors[channel], errors[channel], primary[channel]);
+                interpolate(places, colors[channel], errors[channel], primary[channel]);
             }
             for (Mapping.Prepared texture : textures) {
-                texture.sample(batch);
+                texture.sample(places);
             }
             combiners.combine(batch.count);
             Ranges[] color = color();
             for (int channel = 0; channel < 4 && feedback; channel++) {
-                color[channel].fill(batch.count, new Range().set(0, 1));
+                color[channel].fill(batch.count, 0, 1);
             }
             if (fog != null) {
-                fog.apply(batch, fogFactor, color);
+                fog.apply(interpolation, fogFactor, spare, color);
             }
             double leastFade = footprint.smooth && covered == Chance.MAY ? 0 : footprint.fade.low;
-            for (int i = 0; i < batch.count && leastFade < 1; i++) {
-                Range alpha = color[Rgba.ALPHA].get(i);
-                color[Rgba.ALPHA].put(i, alpha.set(alpha.low * leastFade, alpha.high * footprint.fade.high));
+            if (leastFade < 1) {
+                color[Rgba.ALPHA].scale(leastFade, footprint.fade.high);
             }
             if (depths != null) {
-                depths.at(batch, depth);
+                depths.at(places, depth);
             }
         }
 
-        private static void interpolate(Batch batch, Interpolant color, Range error, Ranges out) {
+        private void interpolate(Places places, Interpolant color, Range error, Ranges out) {
             if (color.isConstant()) {
-                out.fill(batch.count, color.at(0, 0).plus(error).clamp());
-                return;
-            }
-            for (int i = 0; i < batch.count; i++) {
-                out.put(i, color.at(batch.x[i], batch.y[i]).plus(error).clamp());
+                out.fill(places.count, color.linear().at(0, 0).plus(error).clamp());
+            } else {
+                interpolation.find(color, out).plus(error.low, error.high).clamp();
             }
         }
 
@@ -138,16 +141,20 @@ final class Shader {
                 return error.set(-1, 1);
             }
             boolean unchanged =
-                    colors[channel].isConstant() && textures.length == 0 && fog == null && footprint.fade.is(1);
+                    colors[channel].isConstant() && textures.length == 0 && fog == null && footprint.fade.low == 1;
             double lighting = doubts.lit() && channel != Rgba.ALPHA ? Allowance.LIGHTING_ERROR.value() : 0;
-            Range converted = new Range();
-            for (Vertex vertex : footprint.frame.vertices()) {
-                double value = vertex.color(channel);
-                converted.set(value).widen(lighting).clamp();
-                if (!unchanged) {
-                    fixedPoint[channel].convert(converted);
-                }
-                error.include(converted.low - value, converted.high - value);
+            List<Vertex> vertices = footprint.frame.vertices();
+            Ranges converted = spare.resize(vertices.size());
+            for (int i = 0; i < vertices.size(); i++) {
+                double value = vertices.get(i).color(channel);
+                converted.put(i, Range.clampLow(value - lighting), Range.clampHigh(value + lighting));
+            }
+            if (!unchanged) {
+                fixedPoint[channel].convert(converted);
+            }
+            for (int i = 0; i < vertices.size(); i++) {
+                double value = vertices.get(i).color(channel);
+                error.include(converted.low[i] - value, converted.high[i] - value);
             }
             return error;
         }

@@ -42,19 +42,19 @@ final class Stencil {
         onPass = state.get(STENCIL_DEPTH_PASS);
     }
 
-    void clear(Range stored) {
+    Range clear(Range stored) {
         int kept = ~writeMask & (known ? max : RangeImage.ANY_STENCIL);
         int first = (int) stored.low;
         int last = last(stored);
         if (clearValue < 0 || clearValue > max || (kept != 0 && !canTry(first, last))) {
-            stored.set(0, RangeImage.ANY_STENCIL);
-            return;
+            return stored.set(0, RangeImage.ANY_STENCIL);
         }
         stored.empty();
         for (int i = 0; i <= (kept == 0 ? 0 : last - first); i++) {
             int next = ((first + i) & kept) | (clearValue & writeMask);
             stored.include(next, next);
         }
+        return stored;
     }
 
     /** Adds to {@code next} what the buffer may hold after a fragment, and says whether the stencil test passes. */

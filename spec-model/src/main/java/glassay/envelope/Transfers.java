@@ -15,7 +15,6 @@ import java.util.stream.IntStream;
 /** Carries ranges through uploads, copies, mipmap generation and reads (ES 1.1 §3.7.1, §3.7.2, §3.7.7 and §4.3.1). */
 final class Transfers {
     private final Contents contents;
-    private final Range[] pixel = Range.several(4);
 
     Transfers(Contents contents) {
         this.contents = contents;
@@ -31,13 +30,12 @@ final class Transfers {
         }
         Precision[] bits = contents.precisions.ofColor(target);
         int[] colors = new int[region.width()];
+        Ranges[] pixels = Ranges.several(4, colors.length);
         for (int y = 0; y < region.height() && colors.length > 0; y++) {
             ClientPixels.read(
                     source, (int) (y * format.rowBytes(colors.length, alignment)), format, colors, colors.length);
-            for (int x = 0; x < colors.length; x++) {
-                RangeImage.given(colors[x], format.nominalBits(), pixel);
-                store(ranges, bits, region.x() + x, region.y() + y);
-            }
+            RangeImage.given(colors, 0, colors.length, format.nominalBits(), pixels);
+            store(pixels, bits, ranges, region.x(), region.y() + y);
         }
     }
 
@@ -47,25 +45,19 @@ final class Transfers {
         RangeImage origin = contents.of(source);
         RangeImage ranges = contents.of(target);
         Precision[] bits = contents.precisions.ofColor(target);
-        for (int y = 0; y < from.height(); y++) {
-            for (int x = 0; x < from.width(); x++) {
-                long sourceX = (long) from.x() + x;
-                long sourceY = (long) from.y() + y;
-                if (!source.equals(target)
-                        && sourceX >= inside.left()
-                        && sourceX < inside.right()
-                        && sourceY >= inside.bottom()
-                        && sourceY < inside.top()) {
-                    origin.load((int) sourceX, (int) sourceY, pixel);
-                } else {
-                    Arrays.stream(pixel).forEach(range -> range.set(0, 1));
-                }
-                if (isLuminance(target.format().base())) {
-                    pixel[1].set(pixel[0]);
-                    pixel[2].set(pixel[0]);
-                }
-                store(ranges, bits, toX + x, toY + y);
+        Ranges[] pixels = Ranges.several(4, from.width());
+        boolean defined = !source.equals(target) && !inside.isEmpty();
+        for (int y = 0; y < from.height() && from.width() > 0; y++) {
+            Arrays.stream(pixels).forEach(component -> component.fill(from.width(), 0, 1));
+            long sourceY = (long) from.y() + y;
+            if (defined && sourceY >= inside.bottom() && sourceY < inside.top()) {
+                origin.row((int) sourceY).load(inside.left(), inside.width(), pixels, inside.left() - from.x());
             }
+            if (isLuminance(target.format().base())) {
+                pixels[1].set(pixels[0]);
+                pixels[2].set(pixels[0]);
+            }
+            store(pixels, bits, ranges, toX, toY + y);
         }
     }
 
@@ -73,8 +65,7 @@ final class Transfers {
     void reduce(Image source, Image target) {
         RangeImage larger = contents.of(source);
         if (larger.isFlat()) {
-            larger.load(0, 0, pixel);
-            contents.of(target).fill(pixel);
+            contents.of(target).fill(larger.pixel(0, 0));
         }
     }
 
@@ -86,24 +77,32 @@ final class Transfers {
         Precision[] bits = Rgba.CHANNELS.stream()
                 .map(channel -> new Precision(Math.max(1, format.nominalBits().get(channel)), true))
                 .toArray(Precision[]::new);
-        for (int i = 0; i < low.length; i++) {
-            ranges.load(pixels.left() + i % pixels.width(), pixels.bottom() + i / pixels.width(), pixel);
-            for (int channel = 0; channel < 4; channel++) {
-                int max = (int) bits[channel].max();
-                low[i] |= Rgba.rescale((int) bits[channel].floor(pixel[channel].low), max, 255) << (8 * channel);
-                high[i] |= Rgba.rescale((int) bits[channel].ceiling(pixel[channel].high), max, 255) << (8 * channel);
+        Ranges[] pixel = Ranges.several(4, 1);
+        for (int y = pixels.bottom(), first = 0; y < pixels.top(); y++) {
+            Row row = ranges.row(y);
+            for (int x = pixels.left(), end; x < pixels.right(); first += end - x, x = end) {
+                end = row.endOfRun(x, pixels.right());
+                row.load(x, 1, pixel, 0);
+                int lowest = 0;
+                int highest = 0;
+                for (int channel = 0; channel < 4; channel++) {
+                    int max = (int) bits[channel].max();
+                    lowest |= Rgba.rescale((int) bits[channel].floor(pixel[channel].low[0]), max, 255) << (8 * channel);
+                    highest |= Rgba.rescale((int) bits[channel].ceiling(pixel[channel].high[0]), max, 255)
+                            << (8 * channel);
+                }
+                Arrays.fill(low, first, first + end - x, ClientPixels.inBaseFormat(lowest, format.base()));
+                Arrays.fill(high, first, first + end - x, ClientPixels.inBaseFormat(highest, format.base()));
             }
-            low[i] = ClientPixels.inBaseFormat(low[i], format.base());
-            high[i] = ClientPixels.inBaseFormat(high[i], format.base());
         }
         return new PixelLimits(low, high, (int) Allowance.BINDING_STEPS.value());
     }
 
-    private void store(RangeImage ranges, Precision[] bits, int x, int y) {
+    private static void store(Ranges[] pixels, Precision[] bits, RangeImage ranges, int x, int y) {
         for (int channel = 0; channel < 4; channel++) {
-            bits[channel].store(pixel[channel], false);
+            bits[channel].store(pixels[channel], false);
         }
-        ranges.store(x, y, pixel);
+        ranges.store(x, y, pixels);
     }
 
     private static boolean isLuminance(BaseFormat base) {

@@ -66,7 +66,12 @@ final class TriangleFootprint extends Footprint {
 
     @Override
     Chance covers(double x, double y) {
-        return inside(0, x, y).and(inside(1, x, y)).and(inside(2, x, y));
+        Chance chance = Chance.MUST;
+        for (int edge = 0; edge < 3 && chance != Chance.MUST_NOT; edge++) {
+            Chance inside = inside(edge, x, y);
+            chance = inside == Chance.MUST ? chance : inside;
+        }
+        return chance;
     }
 
     /** The edges that run downwards have the inside on their right. A pixel is given away to rounding. */

@@ -2,27 +2,25 @@ package glassay.envelope;
 
 /** What one buffer holds at the pixels of a batch before their fragments, and all that it may hold after them. */
 final class Update {
-    /** For each component. Starts empty. */
-    final Ranges[] after;
-
     private final RangeImage image;
     private final Ranges[] before;
+    private final Ranges[] after;
     private boolean loaded;
 
-    Update(RangeImage image) {
+    Update(RangeImage image, Scratch scratch) {
         this.image = image;
-        before = Ranges.several(image.components());
-        after = Ranges.several(image.components());
+        before = scratch.ranges(image.components());
+        after = scratch.ranges(image.components());
     }
 
     int endOfRun(int x, int limit, int y) {
-        return image.endOfRun(x, limit, y);
+        return image.row(y).endOfRun(x, limit);
     }
 
-    void begin(Batch batch) {
+    void begin() {
         loaded = false;
         for (Ranges component : after) {
-            component.fill(batch.count, new Range().empty());
+            component.resize(0);
         }
     }
 
@@ -35,15 +33,39 @@ final class Update {
         return before;
     }
 
-    /** Notes that a pixel may stay as it was. */
-    void keep(Batch batch, int pixel) {
-        Ranges[] held = before(batch);
-        for (int component = 0; component < held.length; component++) {
-            after[component].include(pixel, held[component].get(pixel));
+    /** Notes that a component may stay as it was. */
+    void keep(Batch batch, int component) {
+        add(component, before(batch)[component]);
+    }
+
+    /** Notes that a component may get some values where it is written, and stay elsewhere. The values are used up. */
+    void write(Batch batch, int component, Ranges values, Chances written) {
+        if (written.allAre(Chance.MAY)) {
+            values.include(before(batch)[component]);
+        } else if (!written.allAre(Chance.MUST)) {
+            Ranges held = before(batch)[component];
+            for (int i = 0; i < batch.count; i++) {
+                Chance chance = written.get(i);
+                if (chance == Chance.MUST_NOT) {
+                    values.put(i, held.low[i], held.high[i]);
+                } else if (chance == Chance.MAY) {
+                    values.include(i, held.low[i], held.high[i]);
+                }
+            }
         }
+        add(component, values);
     }
 
     void end(Batch batch) {
         image.store(batch, after);
+    }
+
+    /** Notes that a component may get some values. */
+    void add(int component, Ranges values) {
+        if (after[component].count == 0) {
+            after[component].set(values);
+        } else {
+            after[component].include(values);
+        }
     }
 }
