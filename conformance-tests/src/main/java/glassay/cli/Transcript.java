@@ -25,7 +25,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
@@ -137,9 +136,9 @@ final class Transcript {
         }
         boolean surprising = unmet.getOrDefault(label, Set.of()).contains(step);
         boolean fails = faults.stream().anyMatch(finding -> finding.kind() == Finding.Kind.FAILURE);
-        Judgement judgement = run.trial().judgement();
-        boolean judged = run.accounts().containsKey(step)
-                && (judgement.note().isEmpty() || !judgement.lostAt().equals(OptionalInt.of(step)));
+        Optional<Account> account = Optional.ofNullable(run.accounts().get(step));
+        Optional<String> withheld = account.flatMap(Account::withheld);
+        boolean judged = account.isPresent() && withheld.isEmpty();
         row(
                 label,
                 fails || surprising ? "FAIL" : !faults.isEmpty() ? "WARN" : judged ? "ok" : "?",
@@ -147,8 +146,10 @@ final class Transcript {
         if (surprising) {
             row("", "", "is not what the script expects");
         }
-        List<Account.Option> options =
-                run.accounts().containsKey(step) ? run.accounts().get(step).options() : List.of();
+        // The last lines have room for one reason only.
+        withheld.filter(reason -> !reason.equals(run.trial().judgement().note()))
+                .ifPresent(reason -> row("", "", byLine(reason)));
+        List<Account.Option> options = account.map(Account::options).orElse(List.of());
         faults.forEach(finding -> fault(finding, options, observed.get()));
     }
 

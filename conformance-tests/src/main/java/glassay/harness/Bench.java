@@ -79,6 +79,10 @@ public final class Bench {
         return host;
     }
 
+    Images images() {
+        return images;
+    }
+
     public EglBench egl() {
         return egl;
     }
@@ -188,7 +192,7 @@ public final class Bench {
     /** See {@link Judge#accounts}. */
     Map<Integer, Account> accounts(Script script, List<Observation> observations) {
         return script.isAboutEgl()
-                ? EglJudge.accounts(egl.profile(), profile(), script, observations)
+                ? EglJudge.accounts(egl.profile(), profile(), script, observations, images)
                 : Judge.accounts(profile(script.surface()), script, observations, images);
     }
 

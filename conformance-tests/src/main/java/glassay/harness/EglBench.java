@@ -57,7 +57,10 @@ public final class EglBench {
         EglProfile probed = profile();
         Replay replay = replay(script);
         return Bench.conclude(
-                script, replay, EglJudge.judge(probed, bench.profile(), script, replay.observations()), List.of());
+                script,
+                replay,
+                EglJudge.judge(probed, bench.profile(), script, replay.observations(), bench.images()),
+                List.of());
     }
 
     /** The implementation's copy of the API, its EGL package included. */

@@ -106,6 +106,46 @@ class RunCommandTest {
     }
 
     @Test
+    void everyReadWithoutAVerdictSaysSoInItsRow() throws IOException {
+        String read = "glReadPixels(0, 0, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, direct(new byte[4]))\n";
+        String unwritten = "reference ? pixel (0, 0) as (0, 0, 0, 0) (no verdict)";
+
+        assertThat(run(read + read + "glClear(GL_COLOR_BUFFER_BIT)\n" + read)).isZero();
+
+        assertThat(squeezed())
+                .containsSubsequence(
+                        "a.gls:1:",
+                        unwritten,
+                        "a.gls:2:",
+                        unwritten,
+                        "the picture of the call on line 2 proves too little",
+                        "a.gls:4:",
+                        "reference ok pixel (0, 0)",
+                        "): inconclusive",
+                        "the picture of the call on line 1 proves too little");
+    }
+
+    /** The backend ignores the normal, as if it had normalised it (ES 1.1 §2.10.3). */
+    @Test
+    void anExcusedReadHasNoVerdictThoughLaterCallsDo() throws IOException {
+        String script = """
+                glEnable(GL_LIGHTING); glEnable(GL_LIGHT0); glEnable(GL_RESCALE_NORMAL); glScalef(2, 2, 2)
+                glNormal3f(0, 0, 0.25f); glEnableClientState(GL_VERTEX_ARRAY)
+                glVertexPointer(2, GL_FLOAT, 0, direct(new float[] {-1, -1, 3, -1, -1, 3}))
+                glDrawArrays(GL_TRIANGLES, 0, 3)
+                glReadPixels(1, 1, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, direct(new byte[4]))
+                glIsEnabled(GL_LIGHTING)
+                """;
+
+        assertThat(run(script, "--backend=" + FAULTY, "--env=DROPPED=glNormal3f", "--out=" + folder))
+                .isZero();
+
+        assertThat(squeezed())
+                .containsSubsequence("a.gls:5:", " ? pixel (1, 1)", "(no verdict)", "a.gls:6:", " ok true")
+                .contains("): inconclusive", "line 5 (draw.rescaling)");
+    }
+
+    @Test
     void backendsStandSideBySideEachWithItsOwnOptions() throws IOException {
         Path pictures = folder.resolve("pictures");
 

@@ -33,8 +33,9 @@ import java.util.stream.IntStream;
  *
  * @param options everything that the call might have done, given the state that the earlier calls left
  * @param pixels those that it read, if it read any
+ * @param withheld why it cannot be said to be right, even if no fault was found
  */
-public record Account(List<Option> options, String observed, Optional<Readout> pixels) {
+public record Account(List<Option> options, String observed, Optional<Readout> pixels, Optional<String> withheld) {
     /** Up to this many pixels are given one by one. */
     private static final int MOST_PIXELS = 4;
     /** How many written elements are shown where the model has no words for them. */
@@ -45,6 +46,14 @@ public record Account(List<Option> options, String observed, Optional<Readout> p
 
     /** One thing that a call may do, and the rule that says so. */
     public record Option(String outcome, Standing standing, Rule rule) {}
+
+    Account(List<Option> options, String observed, Optional<Readout> pixels) {
+        this(options, observed, pixels, Optional.empty());
+    }
+
+    Account withholding(String reason) {
+        return new Account(options, observed, pixels, Optional.of(reason));
+    }
 
     /** {@code outcomes} is asked only if the call may reach the engine. */
     static Account of(

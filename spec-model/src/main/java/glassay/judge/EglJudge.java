@@ -3,6 +3,7 @@ package glassay.judge;
 import static glassay.rule.Document.EGL;
 import static glassay.rule.Document.JSR_EGL;
 
+import glassay.api.Command;
 import glassay.api.EntryPoint;
 import glassay.api.Signature;
 import glassay.binding.Breach;
@@ -17,6 +18,9 @@ import glassay.egl.model.Contexts;
 import glassay.egl.model.EglModel;
 import glassay.egl.model.EglOutcome;
 import glassay.egl.model.GlEffects;
+import glassay.egl.model.LaterTokens;
+import glassay.egl.model.Posting;
+import glassay.egl.model.Races;
 import glassay.egl.state.ConfigAttribute;
 import glassay.egl.state.DisplayState;
 import glassay.egl.state.EglProfile;
@@ -32,8 +36,10 @@ import glassay.script.EglCalls;
 import glassay.script.Observation;
 import glassay.script.Script;
 import glassay.script.ScriptText;
+import glassay.state.ContextState;
 import glassay.state.Profile;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -64,32 +70,40 @@ public final class EglJudge extends ScriptJudge {
 
     private final DisplayState display;
     private final EglModel model;
+    private final KnownImages images;
+    private final Races races;
     private final boolean sharesFramebuffers;
     private final Map<String, Integer> names = new LinkedHashMap<>(EglCalls.constants());
     private final Map<Integer, EglThread> threads = new HashMap<>();
     private final Map<RenderingContext, Judge> contexts = new HashMap<>();
 
+    /** The names that were given before the display was last terminated. */
+    private final Set<String> stale = new HashSet<>();
+
     private Optional<RenderingContext> glOwner = Optional.empty();
     private EglThread thread = thread(0);
     private boolean displayIsKnown;
 
-    private EglJudge(EglProfile profile, Profile gl, Script script, boolean sharesFramebuffers) {
+    private EglJudge(EglProfile profile, Profile gl, Script script, Images images, boolean sharesFramebuffers) {
         super(script);
         this.sharesFramebuffers = sharesFramebuffers;
         this.display = new DisplayState(profile, gl);
-        this.model = new EglModel(display, sharesFramebuffers);
+        this.images = new KnownImages(images);
+        this.races = new Races(this.images);
+        this.model = new EglModel(display, sharesFramebuffers, this.images);
     }
 
     /** Judges as many calls as there are observations. {@code gl} is what the contexts say of themselves. */
-    public static Judgement judge(EglProfile profile, Profile gl, Script script, List<Observation> observations) {
-        return judge(profile, gl, script, observations, null);
+    public static Judgement judge(
+            EglProfile profile, Profile gl, Script script, List<Observation> observations, Images images) {
+        return judge(profile, gl, script, observations, images, null);
     }
 
     /** See {@link Judge#accounts}. */
     public static Map<Integer, Account> accounts(
-            EglProfile profile, Profile gl, Script script, List<Observation> observations) {
+            EglProfile profile, Profile gl, Script script, List<Observation> observations, Images images) {
         Map<Integer, Account> accounts = new TreeMap<>();
-        judge(profile, gl, script, observations, accounts);
+        judge(profile, gl, script, observations, images, accounts);
         return accounts;
     }
 
@@ -98,12 +112,13 @@ public final class EglJudge extends ScriptJudge {
             Profile gl,
             Script script,
             List<Observation> observations,
+            Images images,
             @Nullable Map<Integer, Account> accounts) {
-        Judgement shared = new EglJudge(profile, gl, script, true).judge(observations, accounts);
+        Judgement shared = new EglJudge(profile, gl, script, images, true).judge(observations, accounts);
         boolean refuted = shared.findings().stream()
                 .anyMatch(finding ->
                         finding.kind() == Finding.Kind.FAILURE && finding.rule().equals(Contexts.FRAMEBUFFERS));
-        return refuted ? new EglJudge(profile, gl, script, false).judge(observations, accounts) : shared;
+        return refuted ? new EglJudge(profile, gl, script, images, false).judge(observations, accounts) : shared;
     }
 
     private Judgement judge(List<Observation> observations, @Nullable Map<Integer, Account> kept) {
@@ -133,7 +148,8 @@ public final class EglJudge extends ScriptJudge {
             stop(Status.UNSUPPORTED, "the implementation's EGL has no " + command.signature());
             return;
         }
-        EglRequest request = EglCalls.request(command, call(), names);
+        EglRequest request = request(command, seen);
+        call().handles().forEach(stale::remove);
         EglEvidence evidence = new EglEvidence(request, seen, names);
         for (int i = 0; i < call().handles().size(); i++) {
             names.put(
@@ -189,6 +205,22 @@ public final class EglJudge extends ScriptJudge {
         }
     }
 
+    /** A config dies with its display (EGL 1.1 §3.4.2), but its handle may be given out again and so stay good. */
+    private EglRequest request(EglCommand command, Observation seen) {
+        int config = command.parameters().indexOf(EglRole.CONFIG);
+        boolean refused = script.errors() == Script.Errors.HELD
+                ? seen.value() <= 0
+                : seen.errors().contains(EglError.BAD_CONFIG.code());
+        EglRequest request = EglCalls.request(command, call(), names);
+        return config >= 0
+                        && refused
+                        && call().arguments().get(config) instanceof Argument.Name name
+                        && stale.contains(name.id())
+                        && request.arguments().get(config) != null
+                ? request.with(config, EglRequest.FOREIGN)
+                : request;
+    }
+
     /** A display outlasts a script, so its state is known only from the script's own eglInitialize or eglTerminate on. */
     private boolean settlesOrSparesDisplay(EglRequest request) {
         EglCommand command = request.command();
@@ -228,6 +260,16 @@ public final class EglJudge extends ScriptJudge {
                 && fitting.stream().allMatch(outcome -> outcome.error() == EglError.SUCCESS)) {
             wrongErrorAfterSuccess(evidence.error());
             matches = fitting;
+        }
+        if (matches.isEmpty()
+                && outcomes.stream().noneMatch(outcome -> outcome.error() == EglError.SUCCESS)
+                && LaterTokens.mayGiveMeaning(display.profile(), request)) {
+            stop(
+                    Status.UNSUPPORTED,
+                    "a later EGL or an extension, which is outside the model, may give call " + (step + 1)
+                            + " a meaning");
+            stopped = held || !request.command().isQuery();
+            return;
         }
         if (matches.isEmpty() && listsUnknownConfigs(request, outcomes)) {
             findings.add(new Finding(
@@ -274,8 +316,23 @@ public final class EglJudge extends ScriptJudge {
             undefined(taken.rule());
         } else {
             taken.effect().accept(reply);
+            if (succeeded) {
+                follow(request.command());
+            }
             thread.setErrors(
                     held ? matches.stream().map(EglOutcome::error).distinct().toList() : List.of(EglError.SUCCESS));
+        }
+    }
+
+    /** What a call that succeeded means beyond the model's state. */
+    private void follow(EglCommand command) {
+        switch (command) {
+            case TERMINATE -> stale.addAll(names.keySet());
+            case WAIT_GL ->
+                thread.current()
+                        .ifPresent(current -> races.finish(current.context().gl()));
+            case SWAP_BUFFERS -> exercise(Posting.SWAPPED);
+            default -> {}
         }
     }
 
@@ -319,8 +376,8 @@ public final class EglJudge extends ScriptJudge {
     }
 
     private void judgeGl(Observation seen) {
-        Optional<RenderingContext> current = thread.current().map(EglThread.Current::context);
-        if (current.isEmpty() || !current.equals(glOwner)) {
+        Optional<EglThread.Current> current = thread.current();
+        if (current.isEmpty() || !current.map(EglThread.Current::context).equals(glOwner)) {
             exercise(GlEffects.NOT_CURRENT);
             account(() -> Account.only(
                     new Account.Option(Account.ANYTHING, Standing.UNDEFINED, GlEffects.NOT_CURRENT),
@@ -328,15 +385,13 @@ public final class EglJudge extends ScriptJudge {
             undefined(GlEffects.NOT_CURRENT);
             return;
         }
-        Judge judge = contexts.computeIfAbsent(current.get(), context -> new Judge(script, context.gl(), names));
-        judge.accounts = accounts;
-        Judgement judgement = judge.judgeAlone(step, seen);
+        Command command = EntryPoint.of(call().signature()).command();
         int first = call().arguments().stream()
                 .limit(1)
                 .mapToInt(argument -> argument instanceof Argument.Scalar scalar ? scalar.word() : 0)
                 .sum();
-        Optional<Rule> shown =
-                GlEffects.shownBy(EntryPoint.of(call().signature()).command(), first, display);
+        Judgement judgement = judgeInContext(current.get(), command, first, seen);
+        Optional<Rule> shown = GlEffects.shownBy(command, first, display);
         shown.ifPresent(this::exercise);
         judgement.exercised().getOrDefault(call().signature(), Set.of()).forEach(this::exercise);
         for (Finding finding : judgement.findings()) {
@@ -344,15 +399,15 @@ public final class EglJudge extends ScriptJudge {
             boolean wrongAnswer = finding.kind() == Finding.Kind.FAILURE
                     && finding.rule().layer() == Layer.ENGINE
                     && seen.errors().isEmpty();
-            report(
-                    finding.kind(),
-                    wrongAnswer ? shown.orElse(finding.rule()) : finding.rule(),
-                    finding.expected(),
-                    finding.observed());
+            report(wrongAnswer ? finding.under(shown.orElse(finding.rule())) : finding);
         }
-        if (judgement.status() != Status.PASS && judgement.status() != Status.WARN) {
-            stop(judgement.status().isFailure() ? otherwise : judgement.status(), judgement.note());
-        } else if (shown.equals(Optional.of(Contexts.FRAMEBUFFERS))
+        // A wrong answer may mean that objects or surfaces are not those of the model, so nothing more is known.
+        stopped = judgement.status().isFailure() || judgement.lostAt().isPresent();
+        if (!judgement.note().isEmpty()) {
+            boolean open = judgement.status() == Status.INCONCLUSIVE || judgement.status() == Status.UNSUPPORTED;
+            leaveOpen(open ? judgement.status() : otherwise, judgement.note());
+        } else if (!stopped
+                && shown.equals(Optional.of(Contexts.FRAMEBUFFERS))
                 && findings.stream().noneMatch(finding -> finding.rule().equals(Contexts.FRAMEBUFFERS))) {
             report(
                     Finding.Kind.CHOICE,
@@ -360,6 +415,22 @@ public final class EglJudge extends ScriptJudge {
                     "shared or not",
                     sharesFramebuffers ? "shared" : "not shared");
         }
+    }
+
+    private Judgement judgeInContext(EglThread.Current current, Command command, int first, Observation seen) {
+        ContextState gl = current.context().gl();
+        Judge judge = contexts.computeIfAbsent(current.context(), unused -> new Judge(script, gl, names, images));
+        judge.accounts = accounts;
+        boolean accepted = seen.thrown().isEmpty() && seen.errors().isEmpty();
+        GlEffects.before(current, images);
+        if (accepted && races.follow(gl, command, first)) {
+            exercise(Races.UNFINISHED);
+        }
+        Judgement judgement = judge.judgeAlone(step, seen);
+        if (accepted) {
+            GlEffects.after(current, command, images);
+        }
+        return judgement;
     }
 
     /** The outcomes that are no fault. Declining always is one, and goes without saying. */

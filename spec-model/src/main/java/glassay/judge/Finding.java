@@ -57,6 +57,10 @@ public record Finding(
         return new Finding(kind, rule, otherStep, otherShownAt, entryPoint, call, expected, observed, picture);
     }
 
+    Finding under(Rule other) {
+        return new Finding(kind, other, step, shownAt, entryPoint, call, expected, observed, picture);
+    }
+
     Finding showing(WrongPicture pixels) {
         return new Finding(kind, rule, step, shownAt, entryPoint, call, expected, observed, Optional.of(pixels));
     }

@@ -1,6 +1,7 @@
 package glassay.judge;
 
 import glassay.envelope.Envelope;
+import glassay.envelope.SharedRanges;
 import glassay.model.framebuffer.Resolutions;
 import glassay.outcome.Decisions;
 import glassay.raster.Rasterizer;
@@ -16,8 +17,12 @@ public enum Images {
 
     /** What draws for a judge that starts on this state and learns these decisions. */
     public Renderer renderer(ContextState state, Decisions decisions) {
+        return renderer(state, decisions, new SharedRanges());
+    }
+
+    Renderer renderer(ContextState state, Decisions decisions, SharedRanges ranges) {
         return this == EXACT
                 ? new Rasterizer(state)
-                : new Envelope(state, (image, channel) -> Resolutions.reported(decisions, image, channel));
+                : new Envelope(state, (image, channel) -> Resolutions.reported(decisions, image, channel), ranges);
     }
 }

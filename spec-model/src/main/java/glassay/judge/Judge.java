@@ -97,28 +97,30 @@ public final class Judge extends ScriptJudge {
                 script,
                 new ContextState(profile, new SharedObjects(), RenderTarget.of(profile.surface())),
                 new HashMap<>(),
-                images,
+                new KnownImages(images),
                 tiles);
     }
 
-    /** The judge of one context among several, which have the symbolic names in common. */
-    Judge(Script script, ContextState state, Map<String, Integer> names) {
-        this(script, state, names, Images.EXACT, List.of());
+    /** The judge of one context among several, which have the symbolic names and the images in common. */
+    Judge(Script script, ContextState state, Map<String, Integer> names, KnownImages images) {
+        this(script, state, names, images, List.of());
     }
 
-    private Judge(Script script, ContextState state, Map<String, Integer> names, Images images, List<Tile> tiles) {
+    private Judge(Script script, ContextState state, Map<String, Integer> names, KnownImages images, List<Tile> tiles) {
         super(script);
         this.tiles = tiles;
         this.names = names;
         this.es10 = state.profile().esVersion() == Version.ES10;
         Decisions decisions = Decisions.remembered();
         this.model = new Model(state, decisions, images.renderer(state, decisions));
-        this.open = new OpenPixels(state);
+        this.open = new OpenPixels(state, images.marks);
     }
 
     /** The verdict on one call alone. Other contexts may have been at work since the last. */
     Judgement judgeAlone(int index, Observation seen) {
         findings.clear();
+        otherwise = Status.PASS;
+        note = "";
         precedents.forget();
         step = index;
         judge(call(), seen);
@@ -450,10 +452,10 @@ public final class Judge extends ScriptJudge {
             stopped = step == script.calls().size() - 1;
         });
         shown.forEach(tile -> exercise(tile.rule()));
-        judge.blindness().filter(unused -> otherwise == Status.PASS).ifPresent(reason -> {
-            otherwise = Status.INCONCLUSIVE;
-            note = "the picture of call " + (step + 1) + " proves too little: " + reason;
-        });
+        judge.blindness()
+                .map(reason -> "the picture of call " + (step + 1) + " proves too little: " + reason)
+                .ifPresent(
+                        otherwise == Status.PASS ? reason -> leaveOpen(Status.INCONCLUSIVE, reason) : this::withhold);
     }
 
     /** After a wrong call, goes on only if it is known to have changed nothing. */

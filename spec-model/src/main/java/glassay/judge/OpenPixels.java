@@ -30,7 +30,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.WeakHashMap;
 import java.util.stream.IntStream;
 
 /**
@@ -41,10 +40,11 @@ final class OpenPixels {
     private static final ColorMask ALL_CHANNELS = new ColorMask(true, true, true, true);
 
     private final ContextState state;
-    private final Map<Image, Map<Rule, BitSet>> marks = new WeakHashMap<>();
+    private final Marks marks;
 
-    OpenPixels(ContextState state) {
+    OpenPixels(ContextState state, Marks marks) {
         this.state = state;
+        this.marks = marks;
     }
 
     /** Follows a call that was accepted, once the model has. */
@@ -67,7 +67,7 @@ final class OpenPixels {
     /** The rule for each pixel of the colour buffer that is read. Of several, one that only tolerates comes last. */
     PictureJudge.Untiled ofRead() {
         RenderTarget target = state.readTarget();
-        Map<Rule, BitSet> its = target.color().map(this::marks).orElse(Map.of());
+        Map<Rule, BitSet> its = target.color().map(marks::of).orElse(Map.of());
         return (x, y) -> its.entrySet().stream()
                 .filter(mark -> mark.getValue().get(y * target.width() + x))
                 .map(Map.Entry::getKey)
@@ -90,7 +90,7 @@ final class OpenPixels {
         }
         ActiveUnit.all(state).stream()
                 .flatMap(unit -> unit.texture().images())
-                .forEach(image -> rules.addAll(marks(image).keySet()));
+                .forEach(image -> rules.addAll(marks.of(image).keySet()));
         BitSet reach = rules.contains(OpenDraws.UNDEFINED) ? Reach.everywhere(state) : reach(request);
         Map<Rule, BitSet> fresh = new LinkedHashMap<>();
         rules.forEach(rule -> fresh.put(rule, (BitSet) reach.clone()));
@@ -100,13 +100,13 @@ final class OpenPixels {
         List<Image> buffers = new ArrayList<>();
         target.depth().filter(unused -> state.get(StateTable.DEPTH_TEST)).ifPresent(buffers::add);
         target.stencil().filter(unused -> state.get(StateTable.STENCIL_TEST)).ifPresent(buffers::add);
-        buffers.forEach(tested -> marks(tested).forEach((rule, pixels) -> {
+        buffers.forEach(tested -> marks.of(tested).forEach((rule, pixels) -> {
             BitSet met = fresh.computeIfAbsent(rule, unused -> new BitSet());
             met.or(pixels);
             met.and(reach);
         }));
         target.color().ifPresent(buffers::add);
-        buffers.forEach(image -> fresh.forEach((rule, pixels) -> mark(image, rule, pixels)));
+        buffers.forEach(image -> fresh.forEach((rule, pixels) -> marks.add(image, rule, pixels)));
     }
 
     private BitSet reach(Request draw) {
@@ -143,12 +143,12 @@ final class OpenPixels {
                 state.texture(target.kind()).image(target, request.integer(1)).orElseThrow();
         state.readTarget().color().ifPresent(source -> {
             Bounds from = Bounds.within(request.box(firstOfBox), source.width(), source.height());
-            marks(source).forEach((rule, pixels) -> {
+            marks.of(source).forEach((rule, pixels) -> {
                 if (IntStream.range(from.bottom(), from.top())
                         .map(y -> y * source.width())
                         .anyMatch(row -> !pixels.get(row + from.left(), row + from.right())
                                 .isEmpty())) {
-                    markAll(level, rule);
+                    marks.addAll(level, rule);
                 }
             });
         });
@@ -167,36 +167,16 @@ final class OpenPixels {
                 .ifPresent(base -> IntStream.rangeClosed(1, base.lastLevel())
                         .mapToObj(level -> texture.image(target, level))
                         .flatMap(Optional::stream)
-                        .forEach(level -> marks(base).keySet().forEach(rule -> markAll(level, rule))));
+                        .forEach(level -> marks.spread(base, level)));
     }
 
     private ImageTarget target(Request request) {
         return state.profile().imageTarget(request.integer(0)).orElseThrow();
     }
 
-    private Map<Rule, BitSet> marks(Image image) {
-        return marks.getOrDefault(image, Map.of());
-    }
-
-    private void markAll(Image image, Rule rule) {
-        BitSet all = new BitSet();
-        all.set(0, image.width() * image.height());
-        mark(image, rule, all);
-    }
-
-    private void mark(Image image, Rule rule, BitSet pixels) {
-        if (!pixels.isEmpty()) {
-            marks.computeIfAbsent(image, unused -> new LinkedHashMap<>())
-                    .computeIfAbsent(rule, unused -> new BitSet())
-                    .or(pixels);
-        }
-    }
-
     private void unmark(Image image) {
-        marks(image).values().forEach(pixels -> pixels.andNot(Reach.everywhere(state)));
-        marks.computeIfPresent(image, (unused, its) -> {
-            its.values().removeIf(BitSet::isEmpty);
-            return its.isEmpty() ? null : its;
-        });
+        if (!marks.of(image).isEmpty()) {
+            marks.remove(image, Reach.everywhere(state));
+        }
     }
 }

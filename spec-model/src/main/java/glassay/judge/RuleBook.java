@@ -26,6 +26,7 @@ public final class RuleBook {
             "egl.model.EglValidation",
             "egl.model.GlEffects",
             "egl.model.Posting",
+            "egl.model.Races",
             "egl.model.RenderToTexture",
             "egl.model.Surfaces",
             "judge.Declarations",

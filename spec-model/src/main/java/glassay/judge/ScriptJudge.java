@@ -57,15 +57,25 @@ abstract class ScriptJudge {
         }
     }
 
-    /** Notes a finding about the current call. A choice is noted once. */
+    /** Notes a finding about the current call. */
     final void report(Finding.Kind kind, Rule rule, String expected, String observed) {
-        boolean repeated = kind == Finding.Kind.CHOICE
+        if (!repeats(kind, rule, observed)) {
+            findings.add(Finding.of(kind, rule, step, call(), expected, observed));
+        }
+    }
+
+    final void report(Finding finding) {
+        if (!repeats(finding.kind(), finding.rule(), finding.observed())) {
+            findings.add(finding);
+        }
+    }
+
+    /** A choice is noted once. */
+    private boolean repeats(Finding.Kind kind, Rule rule, String observed) {
+        return kind == Finding.Kind.CHOICE
                 && findings.stream()
                         .anyMatch(finding -> finding.rule().equals(rule)
                                 && finding.observed().equals(observed));
-        if (!repeated) {
-            findings.add(Finding.of(kind, rule, step, call(), expected, observed));
-        }
     }
 
     /** What the model cannot follow leaves nothing unjudged if it comes in the last call. */
@@ -76,9 +86,22 @@ abstract class ScriptJudge {
     }
 
     final void stop(Status status, String reason) {
+        leaveOpen(status, reason);
+        stopped = true;
+    }
+
+    /** Gives no verdict on the current call, and so none on the script. Later calls can still be judged. */
+    final void leaveOpen(Status status, String reason) {
         lastJudged = step;
         otherwise = status;
         note = reason;
-        stopped = true;
+        withhold(reason);
+    }
+
+    /** Notes in the current call's account that it has no verdict. */
+    final void withhold(String reason) {
+        if (accounts != null) {
+            accounts.computeIfPresent(step, (unused, account) -> account.withholding(reason));
+        }
     }
 }

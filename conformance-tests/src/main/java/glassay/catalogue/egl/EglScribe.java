@@ -109,7 +109,7 @@ public interface EglScribe extends EglRecording, Scribe {
 
     /** Clears to a colour whose components are 0 or 1, which every config holds exactly. */
     default void fill(int red, int green, int blue) {
-        // Dithering may drop a step, and these pictures are compared exactly.
+        // Dithering may drop a step, which would only widen the envelope.
         glDisable(GL_DITHER);
         glClearColor(red, green, blue, 1);
         glClear(GL_COLOR_BUFFER_BIT);

@@ -25,6 +25,10 @@ final class PostingCases {
             egl.eglSwapBuffers(rig.display(), rig.withSurface(egl, 2, 2).surface());
             egl.eglSwapBuffers(rig.display(), EGL_NO_SURFACE);
         });
+        cases.addCurrent("swap.read-surface", (egl, rig) -> {
+            egl.eglMakeCurrent(rig.display(), rig.withSurface(egl, 2, 2).surface(), rig.surface(), rig.context());
+            egl.eglSwapBuffers(rig.display(), rig.surface());
+        });
         cases.addCurrent("copy", (egl, rig) -> egl.eglCopyBuffers(rig.display(), rig.surface(), new Object()));
         cases.addCurrent("interval.clamped", (egl, rig) -> {
             egl.needsEgl11();

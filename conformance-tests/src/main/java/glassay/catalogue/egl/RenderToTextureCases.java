@@ -3,6 +3,7 @@ package glassay.catalogue.egl;
 import static glassay.api.Gles.*;
 import static glassay.catalogue.egl.EglScribe.*;
 
+import glassay.catalogue.kit.Scribe;
 import java.util.List;
 import java.util.function.BiConsumer;
 import javax.microedition.khronos.egl.EGLDisplay;
@@ -79,6 +80,11 @@ final class RenderToTextureCases {
             bind(egl, texture);
             SharingCases.greenTexel(egl);
             bind(egl, texture);
+        });
+        addBindable(cases, "released-by.other-level", (egl, texture) -> {
+            bind(egl, texture);
+            egl.glTexImage2D(GL_TEXTURE_2D, 1, GL_RGB, 1, 1, 0, GL_RGB, GL_UNSIGNED_BYTE, Scribe.direct(new byte[4]));
+            show(egl);
         });
     }
 

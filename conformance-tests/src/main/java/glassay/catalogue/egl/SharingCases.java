@@ -81,6 +81,13 @@ final class SharingCases {
             switchTo(egl, rig);
             showTexture(egl);
         });
+        cases.addCurrent("unfinished-change", (egl, rig) -> {
+            int texture = newTexture(egl);
+            egl.makeCurrent(rig.withContext(egl, rig.context()));
+            egl.glBindTexture(GL_TEXTURE_2D, texture);
+            egl.drawTexture();
+            egl.glFinish();
+        });
         cases.addCurrent("unlike-configs", (egl, rig) -> {
             int texture = newTexture(egl);
             Config usual = egl.find(unused -> true);

@@ -19,6 +19,7 @@ import glassay.harness.Case;
 import glassay.harness.Trial;
 import glassay.judge.EglJudge;
 import glassay.judge.Finding;
+import glassay.judge.Images;
 import glassay.judge.Judgement;
 import glassay.judge.RuleBook;
 import glassay.judge.Status;
@@ -242,7 +243,8 @@ class EglCatalogueTest {
                 EglProfile.REFERENCE,
                 Profile.reference(EnumSet.allOf(Extension.class), SurfaceFormat.DEFAULT),
                 script,
-                seen);
+                seen,
+                Images.ENVELOPE);
         assertThat(shared.judgement().findings()).map(Finding::observed).containsExactly("shared");
 
         seen.set(seen.size() - 3, new Observation(Optional.empty(), GL_FALSE, Optional.empty(), List.of(), Map.of()));

@@ -83,7 +83,7 @@ public final class Configs {
         Config request = new Config(wanted);
         Comparator<Config> order = order(request);
         List<Config> matches = call.state.profile().configs().stream()
-                .filter(config -> matches(request, config))
+                .filter(config -> matches(call.state.profile(), request, config))
                 .sorted(order.thenComparingInt(Config::id))
                 .toList();
         // The order of native visual types is the platform's own, and comes before that of the ids.
@@ -117,18 +117,20 @@ public final class Configs {
         return attribute;
     }
 
-    private static boolean matches(Config request, Config config) {
+    private static boolean matches(EglProfile profile, Config request, Config config) {
         if (request.id() != EGL_DONT_CARE) {
             return request.id() == config.id();
         }
         return Arrays.stream(ConfigAttribute.values())
-                .allMatch(attribute -> isIgnored(request, attribute)
+                .allMatch(attribute -> isIgnored(profile, request, attribute)
                         || attribute.matches(request.get(attribute), config.get(attribute)));
     }
 
-    private static boolean isIgnored(Config request, ConfigAttribute attribute) {
+    private static boolean isIgnored(EglProfile profile, Config request, ConfigAttribute attribute) {
         return switch (attribute) {
-            case NATIVE_VISUAL_TYPE -> !request.supports(EGL_WINDOW_BIT);
+            case NATIVE_VISUAL_TYPE ->
+                !request.supports(EGL_WINDOW_BIT)
+                        || profile.configs().stream().allMatch(config -> config.get(NATIVE_VISUAL_TYPE) == EGL_NONE);
             case TRANSPARENT_RED_VALUE, TRANSPARENT_GREEN_VALUE, TRANSPARENT_BLUE_VALUE ->
                 request.get(TRANSPARENT_TYPE) == EGL_NONE;
             default -> false;
@@ -203,10 +205,19 @@ public final class Configs {
                 unless(value == 0 || config.get(SAMPLE_BUFFERS) > 0, "0, as there is no multisample buffer");
             case NATIVE_VISUAL_ID -> unless(windows || value == 0, "0, as the config has no windows");
             case NATIVE_VISUAL_TYPE -> unless(windows || value == EGL_NONE, "EGL_NONE, as the config has no windows");
+            case TRANSPARENT_RED_VALUE -> transparent(config, value, RED_SIZE);
+            case TRANSPARENT_GREEN_VALUE -> transparent(config, value, GREEN_SIZE);
+            case TRANSPARENT_BLUE_VALUE -> transparent(config, value, BLUE_SIZE);
             case BIND_TO_TEXTURE_RGB, BIND_TO_TEXTURE_RGBA ->
                 unless(value == EGL_FALSE || config.supports(EGL_PBUFFER_BIT), "0, as the config has no pbuffers");
             default -> Optional.empty();
         };
+    }
+
+    private static Optional<String> transparent(Config config, int value, ConfigAttribute size) {
+        return unless(
+                config.get(TRANSPARENT_TYPE) == EGL_NONE || (value >= 0 && value < Math.scalb(1.0, config.get(size))),
+                "a value that the component's bits can hold");
     }
 
     private static Optional<String> unless(boolean consistent, String due) {

@@ -43,6 +43,9 @@ public final class Contexts {
             "A context is destroyed at once, or when it stops being current.",
             EGL.section("3.7.2"));
 
+    /** EGL_CONTEXT_CLIENT_VERSION of EGL 1.3, with its default (EGL 1.5 §3.7.1.1). */
+    private static final EglRequest.Setting ES_1 = new EglRequest.Setting(0x3098, 1);
+
     private Contexts() {}
 
     static List<EglOutcome> create(EglValidation call, boolean sharesFramebuffers) {
@@ -54,7 +57,10 @@ public final class Contexts {
                         ? all
                         : new SharedObjects(all.buffers(), all.textures(), all.renderbuffers(), new Namespace<>()))
                 .orElseGet(SharedObjects::new);
-        return call.require(call.request.settings().isEmpty(), ATTRIBUTE, BAD_ATTRIBUTE)
+        return call.require(
+                        call.request.settings().stream().allMatch(setting -> namesEs1(call, setting)),
+                        ATTRIBUTE,
+                        BAD_ATTRIBUTE)
                 .mayDecline(
                         partner.isPresent() && !partner.map(Resource::config).equals(config), UNLIKE, BAD_MATCH)
                 .then(() -> EglOutcome.answer(
@@ -77,5 +83,9 @@ public final class Contexts {
         return call.require(call.request.number(EglRole.TOKEN) == EGL_CONFIG_ID, ATTRIBUTE, BAD_ATTRIBUTE)
                 .then(() ->
                         EglOutcome.writing(QUERY, context.orElseThrow().config().id()));
+    }
+
+    private static boolean namesEs1(EglValidation call, EglRequest.Setting setting) {
+        return setting.equals(ES_1) && call.state.profile().minor() >= 3;
     }
 }

@@ -95,11 +95,14 @@ final class Currency {
                         COMPATIBLE,
                         BAD_MATCH)
                 .mayDecline(call.state.isBusyBeside(call.thread), SECOND, BAD_ACCESS)
-                .then(() -> EglOutcome.done(
-                        MAKE,
-                        () -> call.state.makeCurrent(
-                                call.thread,
-                                new EglThread.Current(context.orElseThrow(), found.get(0), found.get(1)))));
+                .then(() -> {
+                    EglThread.Current next = new EglThread.Current(context.orElseThrow(), found.get(0), found.get(1));
+                    EglOutcome made = EglOutcome.done(MAKE, () -> call.state.makeCurrent(call.thread, next));
+                    // A size that the implementation chose and has not reported leaves the viewport unknown.
+                    return found.stream().anyMatch(Pbuffer::hasOpenSide)
+                            ? made.under(Surfaces.LARGEST, Standing.UNDEFINED)
+                            : made;
+                });
     }
 
     static List<EglOutcome> context(EglValidation call) {

@@ -20,11 +20,13 @@ public final class EglModel {
 
     private final DisplayState state;
     private final boolean sharesFramebuffers;
+    private final ImageEffects effects;
 
     /** {@code sharesFramebuffers} is the implementation's choice under {@link Contexts#FRAMEBUFFERS}. */
-    public EglModel(DisplayState state, boolean sharesFramebuffers) {
+    public EglModel(DisplayState state, boolean sharesFramebuffers, ImageEffects effects) {
         this.state = state;
         this.sharesFramebuffers = sharesFramebuffers;
+        this.effects = effects;
     }
 
     /** Everything that a call on a thread may do, the reference's choice first. No state changes until one is taken. */
@@ -47,8 +49,8 @@ public final class EglModel {
             case CREATE_PBUFFER_SURFACE -> Surfaces.createPbuffer(call);
             case DESTROY_SURFACE -> Surfaces.destroy(call);
             case QUERY_SURFACE -> Surfaces.query(call);
-            case SURFACE_ATTRIB -> Surfaces.set(call);
-            case BIND_TEX_IMAGE -> RenderToTexture.bind(call);
+            case SURFACE_ATTRIB -> Surfaces.set(call, effects);
+            case BIND_TEX_IMAGE -> RenderToTexture.bind(call, effects);
             case RELEASE_TEX_IMAGE -> RenderToTexture.release(call);
             case CREATE_CONTEXT -> Contexts.create(call, sharesFramebuffers);
             case DESTROY_CONTEXT -> Contexts.destroy(call);
@@ -59,7 +61,7 @@ public final class EglModel {
             case GET_CURRENT_DISPLAY -> Currency.display(call);
             case RELEASE_THREAD -> Currency.releaseThread(call);
             case WAIT_GL, WAIT_NATIVE -> Posting.await(call);
-            case SWAP_BUFFERS -> Posting.swap(call);
+            case SWAP_BUFFERS -> Posting.swap(call, effects);
             case COPY_BUFFERS -> Posting.copy(call);
             case SWAP_INTERVAL -> Posting.swapInterval(call);
         };

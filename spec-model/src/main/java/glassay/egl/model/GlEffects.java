@@ -5,12 +5,16 @@ import static glassay.rule.Document.EGL;
 
 import glassay.api.Command;
 import glassay.egl.state.DisplayState;
+import glassay.egl.state.EglThread;
 import glassay.rule.Document;
 import glassay.rule.Layer;
 import glassay.rule.Rule;
+import glassay.state.ContextState;
+import glassay.state.StateTable;
 import java.util.Optional;
+import java.util.Set;
 
-/** The rules of EGL that only GL calls can show. */
+/** The rules of EGL that only GL calls can show, and what such calls do to surfaces that are not fit for them. */
 public final class GlEffects {
     public static final Rule NOT_CURRENT = Rule.undefined(
                     "egl.gl.not-current",
@@ -36,7 +40,28 @@ public final class GlEffects {
             "GL draws to the draw surface, with the textures that EGL gave its context, and reads from the read surface.",
             EGL.section("3.7.3"));
 
+    private static final Set<Command> WRITES =
+            Set.of(Command.CLEAR, Command.DRAW_ARRAYS, Command.DRAW_ELEMENTS, Command.DRAW_TEX);
+
     private GlEffects() {}
+
+    /** Before any call: reads from a surface that has been destroyed are undefined (EGL 1.1 §3.7.3). */
+    public static void before(EglThread.Current current, ImageEffects effects) {
+        if (current.read().isDoomed()) {
+            current.read().targets().forEach(level -> level.color().ifPresent(effects::lose));
+        }
+    }
+
+    /** After an accepted call: drawing to a bound pbuffer may or may not write it, and so its texture (EGL 1.1 §3.6.1). */
+    public static void after(EglThread.Current current, Command command, ImageEffects effects) {
+        ContextState gl = current.context().gl();
+        if (WRITES.contains(command) && gl.get(StateTable.FRAMEBUFFER).isEmpty()) {
+            current.draw().lastingLoan().ifPresent(loan -> {
+                loan.images().forEach(effects::lose);
+                gl.drawTarget().buffers().forEach(effects::lose);
+            });
+        }
+    }
 
     /** The rule that a GL call puts to the test in a script about EGL, given its first argument. */
     public static Optional<Rule> shownBy(Command command, int first, DisplayState display) {

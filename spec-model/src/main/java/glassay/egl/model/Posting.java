@@ -2,16 +2,19 @@ package glassay.egl.model;
 
 import static glassay.egl.api.EglError.*;
 import static glassay.rule.Document.EGL;
+import static glassay.rule.Document.EGL15;
 
 import glassay.egl.api.EglCommand;
 import glassay.egl.api.EglRole;
+import glassay.egl.state.EglThread;
+import glassay.egl.state.Pbuffer;
 import glassay.rule.Rule;
 import java.util.List;
 import java.util.Optional;
 import javax.microedition.khronos.egl.EGL10;
 
 /** Waiting and posting (EGL 1.1 §3.8 and §3.9). The model finishes each command at once, and a pbuffer is never posted. */
-final class Posting {
+public final class Posting {
     static final Rule WAIT = Rule.required(
             "egl.wait.succeeds",
             "Waiting for GL or for the core native engine succeeds, with a current context or without.",
@@ -20,8 +23,16 @@ final class Posting {
             "egl.wait.unknown-engine",
             "An unknown engine gives EGL_BAD_PARAMETER, or is ignored because only a pbuffer or nothing is current.",
             EGL.section("3.8"));
-    static final Rule SWAP = Rule.required(
-            "egl.swap.pbuffer", "Swapping the current pbuffer succeeds and does nothing.", EGL.section("3.9.1"));
+    static final Rule SWAP =
+            Rule.required("egl.swap.pbuffer", "Swapping the current pbuffer succeeds.", EGL.section("3.9.1"));
+    public static final Rule SWAPPED = Rule.allowing(
+            "egl.swap.contents",
+            "The text has it both ways: swapping a pbuffer does nothing, or leaves its contents undefined.",
+            EGL.section("3.9.1"));
+    static final Rule READ_SURFACE = Rule.allowing(
+            "egl.swap.read-surface",
+            "A surface that is current only for reading can be posted, or as in later versions gives EGL_BAD_SURFACE.",
+            EGL15.section("3.10.3"));
     static final Rule BOUND = Rule.required(
             "egl.swap.current-surface",
             "Posting a surface that is not bound to the calling thread's context gives EGL_BAD_SURFACE.",
@@ -51,12 +62,18 @@ final class Posting {
                 .then(() -> EglOutcome.done(WAIT, () -> {}));
     }
 
-    static List<EglOutcome> swap(EglValidation call) {
-        return posted(call).then(() -> EglOutcome.done(SWAP, () -> {}));
+    static List<EglOutcome> swap(EglValidation call, ImageEffects effects) {
+        Optional<Pbuffer> surface = posted(call);
+        return call.then(() -> EglOutcome.done(
+                SWAP,
+                () -> surface.orElseThrow().targets().stream()
+                        .flatMap(level -> level.buffers().stream())
+                        .forEach(buffer -> effects.doubt(buffer, SWAPPED))));
     }
 
     static List<EglOutcome> copy(EglValidation call) {
-        return posted(call).refuse(COPY, BAD_NATIVE_PIXMAP);
+        posted(call);
+        return call.refuse(COPY, BAD_NATIVE_PIXMAP);
     }
 
     static List<EglOutcome> swapInterval(EglValidation call) {
@@ -65,10 +82,17 @@ final class Posting {
                 .then(() -> EglOutcome.done(INTERVAL, () -> {}));
     }
 
-    private static EglValidation posted(EglValidation call) {
-        call.surface()
-                .ifPresent(surface ->
-                        call.require(call.state.user(surface).equals(Optional.of(call.thread)), BOUND, BAD_SURFACE));
-        return call;
+    private static Optional<Pbuffer> posted(EglValidation call) {
+        Optional<Pbuffer> found = call.surface();
+        Optional<EglThread.Current> current = call.thread.current();
+        found.ifPresent(surface -> call.require(
+                        current.filter(each -> each.holds(surface)).isPresent(), BOUND, BAD_SURFACE)
+                .permitRefusal(
+                        current.filter(each -> each.read().equals(surface)
+                                        && !each.draw().equals(surface))
+                                .isPresent(),
+                        READ_SURFACE,
+                        BAD_SURFACE));
+        return found;
     }
 }

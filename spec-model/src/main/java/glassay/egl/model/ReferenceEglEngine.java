@@ -53,7 +53,9 @@ public final class ReferenceEglEngine implements EglEngine {
 
     public ReferenceEglEngine(Set<Extension> extensions) {
         model = new EglModel(
-                new DisplayState(EglProfile.REFERENCE, Profile.reference(extensions, SurfaceFormat.DEFAULT)), true);
+                new DisplayState(EglProfile.REFERENCE, Profile.reference(extensions, SurfaceFormat.DEFAULT)),
+                true,
+                ImageEffects.REFERENCE);
     }
 
     @Override

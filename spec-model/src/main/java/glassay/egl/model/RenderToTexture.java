@@ -6,19 +6,14 @@ import static javax.microedition.khronos.egl.EGL11.*;
 
 import glassay.egl.api.EglRole;
 import glassay.egl.state.Pbuffer;
-import glassay.raster.Mipmaps;
-import glassay.raster.PixelTransfer;
 import glassay.rule.Rule;
 import glassay.state.ContextState;
 import glassay.state.StateTable;
 import glassay.state.image.BaseFormat;
-import glassay.state.image.BitDepths;
 import glassay.state.image.Image;
-import glassay.state.image.ImageFormat;
+import glassay.state.image.SurfaceFormat;
 import glassay.state.object.Texture;
-import glassay.state.token.ImageTarget;
 import glassay.state.token.TextureKind;
-import glassay.state.value.Box;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -55,21 +50,15 @@ final class RenderToTexture {
 
     private RenderToTexture() {}
 
-    static List<EglOutcome> bind(EglValidation call) {
+    static List<EglOutcome> bind(EglValidation call, ImageEffects effects) {
         Optional<Pbuffer> surface = bindable(call);
         Optional<ContextState> gl =
                 call.thread.current().map(current -> current.context().gl());
-        return call.require(
-                        surface.flatMap(Pbuffer::loan)
-                                .filter(Pbuffer.Loan::lasts)
-                                .isEmpty(),
-                        ONCE,
-                        BAD_ACCESS)
+        return call.require(surface.flatMap(Pbuffer::lastingLoan).isEmpty(), ONCE, BAD_ACCESS)
                 .permitRefusal(gl.isEmpty(), NO_CONTEXT, BAD_CONTEXT)
                 .then(() -> EglOutcome.done(
                         gl.isEmpty() ? NO_CONTEXT : BIND,
-                        () -> gl.ifPresent(
-                                state -> lend(surface.orElseThrow(), state.texture(TextureKind.TEXTURE_2D)))));
+                        () -> gl.ifPresent(state -> lend(surface.orElseThrow(), state, effects))));
     }
 
     static List<EglOutcome> release(EglValidation call) {
@@ -77,7 +66,9 @@ final class RenderToTexture {
         Optional<Pbuffer.Loan> loan = surface.flatMap(Pbuffer::loan);
         return call.permitRefusal(surface.isPresent() && loan.isEmpty(), NOT_BOUND, BAD_SURFACE)
                 .then(() -> EglOutcome.done(loan.isEmpty() ? NOT_BOUND : RELEASE, () -> {
-                    loan.ifPresent(ending -> empty(ending.texture(), ending.images()));
+                    loan.filter(ending ->
+                                    ending.images().equals(ending.texture().borrowed()))
+                            .ifPresent(ending -> ending.texture().giveBack());
                     surface.orElseThrow().setLoan(Optional.empty());
                 }));
     }
@@ -98,38 +89,28 @@ final class RenderToTexture {
         return found;
     }
 
-    private static void lend(Pbuffer surface, Texture texture) {
+    private static void lend(Pbuffer surface, ContextState gl, ImageEffects effects) {
+        Texture texture = gl.texture(TextureKind.TEXTURE_2D);
         BaseFormat base = surface.get(EGL_TEXTURE_FORMAT) == EGL_TEXTURE_RGB ? BaseFormat.RGB : BaseFormat.RGBA;
-        BitDepths bits = BitDepths.of(
-                channel -> base.has(channel) ? surface.config().bits().get(channel) : 0);
         boolean generates = surface.level() == 0 && texture.parameters().get(StateTable.GENERATE_MIPMAP);
         List<Image> images = new ArrayList<>();
         for (int level = 0; level <= surface.lastLevel(); level++) {
             Image color = surface.target(level).color().orElseThrow();
-            Image image = new Image(
-                    new Image.Layout(new ImageFormat.Unsized(base), color.width(), color.height(), level), bits, 1);
+            Image image = Image.ofConfig(
+                    base,
+                    new SurfaceFormat(
+                            color.width(), color.height(), surface.config().bits(), 0),
+                    level);
             if (generates && level > 0 && !images.get(0).isEmpty()) {
-                Mipmaps.reduce(images.get(level - 1), image);
+                effects.reduce(gl, images.get(level - 1), image);
             } else {
-                PixelTransfer.copy(color, new Box(0, 0, color.width(), color.height()), image, 0, 0);
+                effects.lend(gl, color, image);
             }
+            // It cannot be read while it is bound, and is undefined once it is released.
+            effects.lose(color);
             images.add(image);
         }
-        empty(texture, Pbuffer.Loan.imagesOf(texture));
-        images.forEach(image -> texture.setImage(ImageTarget.TEXTURE_2D, image));
-        surface.setLoan(Optional.of(new Pbuffer.Loan(texture, Pbuffer.Loan.imagesOf(texture))));
-    }
-
-    /** Gives zero width to those of the images that the texture still has. */
-    private static void empty(Texture texture, List<Image> images) {
-        Pbuffer.Loan.imagesOf(texture).stream()
-                .filter(images::contains)
-                .forEach(image -> texture.setImage(
-                        ImageTarget.TEXTURE_2D,
-                        new Image(
-                                new Image.Layout(
-                                        image.format(), 0, 0, image.layout().level()),
-                                image.bits(),
-                                1)));
+        texture.borrow(images);
+        surface.setLoan(Optional.of(new Pbuffer.Loan(texture, images)));
     }
 }

@@ -137,12 +137,20 @@ final class Surfaces {
                 .then(() -> value(found.orElseThrow(), attribute));
     }
 
-    static List<EglOutcome> set(EglValidation call) {
+    static List<EglOutcome> set(EglValidation call, ImageEffects effects) {
         Optional<Pbuffer> found = call.surface();
         return call.require(call.request.number(EglRole.TOKEN) == EGL_MIPMAP_LEVEL, ATTRIBUTE, BAD_ATTRIBUTE)
                 .then(() -> EglOutcome.done(LEVEL, () -> {
                     Pbuffer surface = found.orElseThrow();
+                    int before = surface.level();
                     surface.set(EGL_MIPMAP_LEVEL, call.request.number(EglRole.NUMBER));
+                    if (surface.level() != before) {
+                        // Depth and stencil need not survive a change of level (EGL 1.1 §3.5.2).
+                        surface.targets().forEach(level -> {
+                            level.depth().ifPresent(effects::lose);
+                            level.stencil().ifPresent(effects::lose);
+                        });
+                    }
                     call.state
                             .user(surface)
                             .flatMap(EglThread::current)

@@ -74,8 +74,7 @@ public final class DisplayState {
     /** Whether a texture has the colours of any pbuffer. */
     public boolean hasBoundPbuffer() {
         return surfaces.values().stream()
-                .flatMap(surface -> surface.loan().stream())
-                .anyMatch(Pbuffer.Loan::lasts);
+                .anyMatch(surface -> surface.lastingLoan().isPresent());
     }
 
     public void add(Pbuffer surface) {

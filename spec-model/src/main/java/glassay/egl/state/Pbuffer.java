@@ -5,13 +5,12 @@ import static javax.microedition.khronos.egl.EGL11.*;
 import glassay.state.image.Image;
 import glassay.state.image.RenderTarget;
 import glassay.state.object.Texture;
-import glassay.state.token.ImageTarget;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** An off-screen surface. Its buffers are allocated when they are first used, as EGL 1.1 §3.7.3 allows. */
 public final class Pbuffer extends Resource {
@@ -42,14 +41,7 @@ public final class Pbuffer extends Resource {
     public record Loan(Texture texture, List<Image> images) {
         /** Deleting the texture or specifying any level of it gives the buffer back (EGL 1.1 §3.6.1). */
         public boolean lasts() {
-            return !texture.isDeleted() && images.equals(imagesOf(texture));
-        }
-
-        public static List<Image> imagesOf(Texture texture) {
-            return IntStream.range(0, Integer.SIZE)
-                    .boxed()
-                    .flatMap(level -> texture.image(ImageTarget.TEXTURE_2D, level).stream())
-                    .toList();
+            return !texture.isDeleted() && images.equals(texture.borrowed());
         }
     }
 
@@ -79,6 +71,10 @@ public final class Pbuffer extends Resource {
         return Optional.ofNullable(openSides.get(attribute));
     }
 
+    public boolean hasOpenSide() {
+        return !openSides.isEmpty();
+    }
+
     public boolean isTexture() {
         return get(EGL_TEXTURE_FORMAT) != EGL_NO_TEXTURE;
     }
@@ -101,6 +97,16 @@ public final class Pbuffer extends Resource {
                 level,
                 unused -> RenderTarget.of(config().format(
                                 Image.levelSize(get(EGL_WIDTH), level), Image.levelSize(get(EGL_HEIGHT), level))));
+    }
+
+    /** The levels that have been used. */
+    public Collection<RenderTarget> targets() {
+        return levels.values();
+    }
+
+    /** The binding to a texture, while it lasts. */
+    public Optional<Loan> lastingLoan() {
+        return loan.filter(Loan::lasts);
     }
 
     /** The last binding to a texture, unless {@code eglReleaseTexImage} has ended it. */

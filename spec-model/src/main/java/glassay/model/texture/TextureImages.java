@@ -163,6 +163,7 @@ public final class TextureImages extends Area {
         return check.require(size == format.byteSize(width, height, 1 - level), PALETTED_SIZE, INVALID_VALUE)
                 .then(SPECIFY, () -> {
                     ByteBuffer bytes = data.bytes(size);
+                    arguments.texture().giveBack();
                     for (int each = 0; each <= -level; each++) {
                         Image image = resolutions.allocate(new Image.Layout(
                                 format, Image.levelSize(width, each), Image.levelSize(height, each), each));
@@ -209,6 +210,7 @@ public final class TextureImages extends Area {
     }
 
     private void specified(ImageArguments arguments, Image image) {
+        arguments.texture().giveBack();
         arguments.texture().setImage(arguments.target(), image);
         changed(arguments, image, new Box(0, 0, image.width(), image.height()));
     }

@@ -1,6 +1,8 @@
 package glassay.state.image;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The buffers that are drawn to or read from: those of a surface, or those of a complete framebuffer object. */
 public record RenderTarget(
@@ -23,6 +25,10 @@ public record RenderTarget(
     /** The buffer that holds a component. */
     public Optional<Image> buffer(Channel channel) {
         return channel.isColor() ? color : channel == Channel.DEPTH ? depth : stencil;
+    }
+
+    public List<Image> buffers() {
+        return Stream.of(color, depth, stencil).flatMap(Optional::stream).toList();
     }
 
     public int bits(Channel channel) {

@@ -20,6 +20,8 @@ public final class Texture extends GlObject {
     private final StateVector parameters = new StateVector();
     private final Map<ImageTarget, Map<Integer, Image>> chains = new EnumMap<>(ImageTarget.class);
 
+    private List<Image> borrowed = List.of();
+
     public Texture(int name, TextureKind kind) {
         super(name);
         this.kind = kind;
@@ -51,6 +53,24 @@ public final class Texture extends GlObject {
                 .put(image.layout().level(), image);
     }
 
+    /** The levels that a pbuffer has lent, until they are given back. */
+    public List<Image> borrowed() {
+        return borrowed;
+    }
+
+    /** Frees every image, and takes a pbuffer's instead (EGL 1.1 §3.6.1). */
+    public void borrow(List<Image> levels) {
+        images().toList().forEach(this::free);
+        levels.forEach(level -> setImage(ImageTarget.TEXTURE_2D, level));
+        borrowed = levels;
+    }
+
+    /** Frees the images that a pbuffer defined (EGL 1.1 §3.6.2). */
+    public void giveBack() {
+        images().filter(borrowed::contains).toList().forEach(this::free);
+        borrowed = List.of();
+    }
+
     /** Whether level 0 has texels and, in a cube map, all six faces agree in size and internal format. */
     public boolean isBaseComplete() {
         return image(targets().get(0), 0)
@@ -64,6 +84,12 @@ public final class Texture extends GlObject {
                 .filter(base -> !base.isEmpty()
                         && IntStream.rangeClosed(0, base.lastLevel()).allMatch(level -> levelMatches(base, level)))
                 .isPresent();
+    }
+
+    private void free(Image image) {
+        Image.Layout none =
+                new Image.Layout(image.format(), 0, 0, image.layout().level());
+        setImage(ImageTarget.TEXTURE_2D, new Image(none, image.bits(), 1));
     }
 
     private boolean levelMatches(Image base, int level) {

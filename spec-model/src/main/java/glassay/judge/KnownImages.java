@@ -1,0 +1,47 @@
+package glassay.judge;
+
+import glassay.egl.model.ImageEffects;
+import glassay.envelope.SharedRanges;
+import glassay.outcome.Decisions;
+import glassay.raster.Renderer;
+import glassay.rule.Rule;
+import glassay.state.ContextState;
+import glassay.state.image.Image;
+import glassay.state.value.Box;
+
+/** What is known of the contents of a script's images. It belongs to no context, as surfaces and shared textures do not. */
+final class KnownImages implements ImageEffects {
+    final Marks marks = new Marks();
+    private final SharedRanges ranges = new SharedRanges();
+    private final Images images;
+
+    KnownImages(Images images) {
+        this.images = images;
+    }
+
+    Renderer renderer(ContextState gl, Decisions decisions) {
+        return images.renderer(gl, decisions, ranges);
+    }
+
+    @Override
+    public void lend(ContextState gl, Image color, Image level) {
+        renderer(gl, Decisions.forgotten()).copy(color, new Box(0, 0, color.width(), color.height()), level, 0, 0);
+        marks.spread(color, level);
+    }
+
+    @Override
+    public void reduce(ContextState gl, Image larger, Image smaller) {
+        renderer(gl, Decisions.forgotten()).reduce(larger, smaller);
+        marks.spread(larger, smaller);
+    }
+
+    @Override
+    public void lose(Image image) {
+        ranges.forget(image);
+    }
+
+    @Override
+    public void doubt(Image image, Rule rule) {
+        marks.addAll(image, rule);
+    }
+}

@@ -1,0 +1,319 @@
+package glassay.judge;
+
+import static javax.microedition.khronos.egl.EGL10.*;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import glassay.api.Extension;
+import glassay.egl.ReferenceEgl;
+import glassay.egl.state.Config;
+import glassay.egl.state.ConfigAttribute;
+import glassay.egl.state.EglProfile;
+import glassay.parser.ScriptParser;
+import glassay.script.EglReplayer;
+import glassay.script.ForeignEgl;
+import glassay.script.MemoryState;
+import glassay.script.Observation;
+import glassay.script.Script;
+import glassay.state.Profile;
+import glassay.state.image.SurfaceFormat;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+
+/** Scripts about EGL, in which the last call does something else than the reference did. */
+class EglJudgeTest {
+    private static final Profile GL = Profile.reference(EnumSet.allOf(Extension.class), SurfaceFormat.DEFAULT);
+    private static final EglProfile EGL_1_5 = new EglProfile(5, Set.of(), EglProfile.REFERENCE.configs());
+
+    private static final String PASS = "pass";
+    private static final String NEAR = "warn read.binding-steps";
+    private static final String WRONG = "fail egl.current.pixels";
+    private static final String WRONG_TEXTURE = "fail egl.texture.bind";
+    private static final String ANYTHING = "inconclusive";
+
+    /** Config 10 is 8888 with depth. The first context is current on the plain surface. */
+    private static final String START = """
+            eglGetDisplay(EGL_DEFAULT_DISPLAY) -> d
+            eglInitialize(d, null)
+            eglChooseConfig(d, new int[] {EGL_CONFIG_ID, 10, EGL_NONE}, new EGLConfig[1], 1, new int[1]) -> {config}
+            eglCreatePbufferSurface(d, config, new int[] {EGL_WIDTH, 4, EGL_HEIGHT, 4, EGL_NONE}) -> plain
+            eglCreatePbufferSurface(d, config, new int[] {EGL_WIDTH, 2, EGL_HEIGHT, 2, EGL_MIPMAP_TEXTURE, EGL_TRUE,
+                    EGL_TEXTURE_FORMAT, EGL_TEXTURE_RGBA, EGL_TEXTURE_TARGET, EGL_TEXTURE_2D, EGL_NONE}) -> bindable
+            eglCreateContext(d, config, EGL_NO_CONTEXT, null) -> first
+            eglCreateContext(d, config, first, null) -> second
+            """ + use("first", "plain");
+
+    /** Half of 255 lies between two levels, and either may be stored (ES 1.1 §4.1.8). */
+    private static final String GREY = "glClearColor(0.5f, 0.5f, 0.5f, 0.5f); glClear(GL_COLOR_BUFFER_BIT);";
+
+    private static final String TEXTURE = """
+            glBindTexture(GL_TEXTURE_2D, 7)
+            glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST)
+            glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST)
+            """;
+    private static final String DRAW = """
+            glEnableClientState(GL_VERTEX_ARRAY)
+            glVertexPointer(2, GL_FLOAT, 0, direct(new float[] {-1, -1, 3, -1, -1, 3}))
+            glDrawArrays(GL_TRIANGLES, 0, 3)
+            """;
+    private static final String SAMPLE = "glBindTexture(GL_TEXTURE_2D, 7); glEnable(GL_TEXTURE_2D);" + DRAW;
+    private static final String COPY = "glCopyTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, 0, 0, 1, 1, 0);";
+    private static final String BIND = TEXTURE + "eglBindTexImage(d, bindable, EGL_BACK_BUFFER);";
+    private static final String RELEASE = "eglReleaseTexImage(d, bindable, EGL_BACK_BUFFER);";
+    private static final String READ = "glReadPixels(0, 0, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, direct(new byte[4]));";
+
+    @Test
+    void eitherRoundingPassesUnlessExactBitsAreAsked() {
+        assertThat(reading(GREY, 127, 128, 126, 100)).containsExactly(PASS, PASS, NEAR, WRONG);
+        assertThat(verdict(EglProfile.REFERENCE, Images.EXACT, GREY + READ, grey(127)))
+                .isEqualTo(WRONG);
+        assertThat(verdict(EglProfile.REFERENCE, Images.EXACT, GREY + READ, grey(128)))
+                .isEqualTo(PASS);
+    }
+
+    @Test
+    void eachSurfaceHasTheBitsOfItsConfigAndKeepsItsRangesForTheNextContext() {
+        String handedOn = use("first", "bindable") + GREY + use("second", "bindable");
+
+        assertThat(reading(handedOn, 127, 126, 100)).containsExactly(PASS, NEAR, WRONG);
+        assertThat(reading(handedOn + use("second", "plain"), 100)).containsExactly(ANYTHING);
+    }
+
+    @Test
+    void aSharedTextureKeepsItsRangesOnceItsChangeIsFinished() {
+        String copied = GREY + TEXTURE + COPY;
+        String sampled = use("second", "bindable") + SAMPLE;
+
+        assertThat(reading(copied + "glFinish();" + sampled, 127, 100)).containsExactly(PASS, WRONG);
+        assertThat(reading(copied + "eglWaitGL();" + sampled, 100)).containsExactly(WRONG);
+        assertThat(reading(copied + sampled, 127, 100)).containsExactly(PASS, "inconclusive egl.share.unfinished");
+    }
+
+    /** EGL 1.1 §2.4.1. */
+    @Test
+    void aChangeMayOvertakeAnUnfinishedDraw() {
+        String drawn = GREY + TEXTURE + COPY + "glFinish();" + SAMPLE;
+        String changed = use("second", "bindable") + TEXTURE + COPY + "glFinish();" + use("first", "plain");
+
+        assertThat(reading(drawn + changed, 100)).containsExactly("inconclusive egl.share.unfinished");
+        assertThat(reading(drawn + "glFinish();" + changed, 100)).containsExactly(WRONG);
+    }
+
+    @Test
+    void anOpenDrawStaysOpenForTheNextContext() {
+        String open = GREY + "glEnable(GL_LIGHTING); glEnable(GL_LIGHT0); glEnable(GL_RESCALE_NORMAL);"
+                + "glScalef(2, 2, 2); glNormal3f(0, 0, 0.25f);" + DRAW;
+
+        assertThat(reading(open + use("second", "plain"), 128)).containsExactly("inconclusive draw.rescaling");
+    }
+
+    @Test
+    void aBoundPbufferGivesItsRangesToTheTexture() {
+        String painted = use("first", "bindable") + GREY + use("first", "plain");
+        String levelOne = """
+                glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST_MIPMAP_NEAREST)
+                glEnableClientState(GL_TEXTURE_COORD_ARRAY)
+                glTexCoordPointer(2, GL_FLOAT, 0, direct(new float[] {0, 0, 64, 0, 0, 64}))
+                """;
+        String generated = TEXTURE + "glTexParameteri(GL_TEXTURE_2D, GL_GENERATE_MIPMAP, GL_TRUE);";
+
+        assertThat(reading(painted + BIND + SAMPLE, 127, 128, 100)).containsExactly(PASS, PASS, WRONG_TEXTURE);
+        assertThat(reading(painted + generated + BIND + levelOne + SAMPLE, 127, 100))
+                .containsExactly(PASS, WRONG_TEXTURE);
+        assertThat(reading(painted + BIND + levelOne + SAMPLE, 100)).containsExactly(ANYTHING);
+    }
+
+    /** EGL 1.1 §3.6.1 and §3.6.2. */
+    @Test
+    void aPbufferIsUndefinedWhileItIsBoundAndWhenItIsReleased() {
+        String bound = use("first", "bindable") + GREY + BIND;
+
+        assertThat(reading(bound, 0)).containsExactly(ANYTHING);
+        assertThat(reading(bound + GREY, 0)).containsExactly(ANYTHING);
+        assertThat(reading(bound + GREY + use("first", "plain") + SAMPLE, 0)).containsExactly(ANYTHING);
+        assertThat(reading(bound + RELEASE, 0)).containsExactly(ANYTHING);
+        assertThat(reading(bound + RELEASE + GREY, 127, 0)).containsExactly(PASS, WRONG);
+    }
+
+    /** A white triangle at depth 1/2 fails the test against 0. EGL 1.1 §3.6.2 keeps depth, and §3.5.2 need not. */
+    @Test
+    void depthOutlastsABindingButNotAChangeOfLevel() {
+        String near = use("first", "bindable") + "glClearDepthf(0); glClear(GL_DEPTH_BUFFER_BIT);";
+        String levels = "eglSurfaceAttrib(d, bindable, EGL_MIPMAP_LEVEL, 1);"
+                + "eglSurfaceAttrib(d, bindable, EGL_MIPMAP_LEVEL, 0);";
+        String tested = GREY + "glEnable(GL_DEPTH_TEST);" + DRAW;
+
+        assertThat(reading(near + BIND + RELEASE + tested, 128, 255)).containsExactly(PASS, WRONG);
+        assertThat(reading(near + levels + tested, 128, 255)).containsExactly(PASS, PASS);
+    }
+
+    /** EGL 1.1 §3.6.2: level 0 goes too, so the texture is incomplete and the triangle white. */
+    @Test
+    void specifyingAnyLevelFreesThoseOfThePbuffer() {
+        String respecified = use("first", "bindable") + GREY + use("first", "plain") + BIND
+                + "glTexImage2D(GL_TEXTURE_2D, 1, GL_RGBA, 1, 1, 0, GL_RGBA, GL_UNSIGNED_BYTE, direct(new byte[4]));";
+
+        assertThat(reading(respecified + SAMPLE, 255, 128)).containsExactly(PASS, WRONG);
+    }
+
+    /** EGL 1.1 §3.7.3. */
+    @Test
+    void aDestroyedSurfaceGivesAnything() {
+        assertThat(reading("eglDestroySurface(d, plain);" + GREY, 0)).containsExactly(ANYTHING);
+        assertThat(reading(GREY + "eglTerminate(d);", 0)).containsExactly(ANYTHING);
+        assertThat(reading("eglDestroyContext(d, first);" + GREY, 0)).containsExactly(WRONG);
+    }
+
+    /** EGL 1.1 §3.9.1. */
+    @Test
+    void aSwapMayKeepTheColoursOrNot() {
+        String swapped = GREY + "eglSwapBuffers(d, plain);";
+
+        assertThat(reading(swapped, 127, 0)).containsExactly(PASS, "inconclusive egl.swap.contents");
+        assertThat(reading(swapped + GREY, 0)).containsExactly(WRONG);
+    }
+
+    @Test
+    void anInconclusiveReadHidesNoLaterFault() {
+        assertThat(reading(READ + GREY, 128, 0)).containsExactly(ANYTHING, WRONG);
+    }
+
+    /** EGL 1.1 §3.5.2 lets the largest pbuffer be of any smaller size. */
+    @Test
+    void theLargestPbufferCannotBeFollowedUntilItsSizeIsAsked() {
+        String made = "eglCreatePbufferSurface(d, config, new int[] {EGL_WIDTH, 5000, EGL_HEIGHT, 1,"
+                + " EGL_LARGEST_PBUFFER, EGL_TRUE, EGL_NONE}) -> large;";
+        String asked = "eglQuerySurface(d, large, EGL_WIDTH, new int[1]);"
+                + "eglQuerySurface(d, large, EGL_HEIGHT, new int[1]);";
+        String used = use("second", "large") + GREY;
+
+        assertThat(reading(made + used, 128)).containsExactly("inconclusive egl.pbuffer.largest");
+        assertThat(reading(made + asked + used, 128)).containsExactly(PASS);
+    }
+
+    /** EGL 1.1 §3.4.2. */
+    @Test
+    void aConfigMayDieWithItsDisplay() {
+        String create = "eglCreateContext(d, config, EGL_NO_CONTEXT, null)";
+        String again = "eglTerminate(d); eglInitialize(d, null);";
+
+        assertThat(ending(EglProfile.REFERENCE, again + create, seen -> seen)).isEqualTo(PASS);
+        assertThat(ending(EglProfile.REFERENCE, again + create, refused(EGL_BAD_CONFIG)))
+                .isEqualTo(PASS);
+        assertThat(ending(EglProfile.REFERENCE, create, refused(EGL_BAD_CONFIG)))
+                .isEqualTo("fail egl.context.create");
+    }
+
+    /** EGL 1.1 §3.9.3 asks for a surface of the current context, and EGL 1.5 §3.10.3 for its draw surface. */
+    @Test
+    void theReadSurfaceNeedNotBeSwapped() {
+        String apart = "eglMakeCurrent(d, plain, bindable, first);";
+
+        assertThat(ending(EglProfile.REFERENCE, apart + "eglSwapBuffers(d, bindable)", refused(EGL_BAD_SURFACE)))
+                .isEqualTo(PASS);
+        assertThat(ending(EglProfile.REFERENCE, apart + "eglSwapBuffers(d, plain)", refused(EGL_BAD_SURFACE)))
+                .isEqualTo("fail egl.swap.pbuffer");
+    }
+
+    /** 0x3098 is EGL_CONTEXT_CLIENT_VERSION, and 0x3093 EGL_SWAP_BEHAVIOR. */
+    @Test
+    void aLaterEglMayKnowLaterTokens() {
+        String context = "eglCreateContext(d, config, EGL_NO_CONTEXT, new int[] {%d, %d, EGL_NONE})";
+        UnaryOperator<Observation> made = seen -> returned(99, List.of(), seen.memories());
+        UnaryOperator<Observation> answered = seen -> returned(1, List.of(), seen.memories());
+
+        assertThat(ending(EGL_1_5, context.formatted(0x3098, 1), made)).isEqualTo(PASS);
+        assertThat(ending(EGL_1_5, context.formatted(0x3098, 2), made)).isEqualTo("unsupported");
+        assertThat(ending(EGL_1_5, "eglQuerySurface(d, plain, 0x3093, new int[1])", answered))
+                .isEqualTo("unsupported");
+        assertThat(ending(EGL_1_5, context.formatted(EGL_WIDTH, 1), made)).isEqualTo("fail egl.context.bad-attribute");
+        assertThat(ending(EglProfile.REFERENCE, context.formatted(0x3098, 1), made))
+                .isEqualTo("fail egl.context.bad-attribute");
+    }
+
+    /** EGL 1.1 §3.4.1. */
+    @Test
+    void withoutVisualTypesNoneIsMatched() {
+        String choose = "eglChooseConfig(d, new int[] {EGL_SURFACE_TYPE, EGL_DONT_CARE, EGL_NATIVE_VISUAL_TYPE, 4,"
+                + " EGL_NONE}, null, 0, new int[1])";
+
+        assertThat(ending(EglProfile.REFERENCE, choose, wrote(4, 24))).isEqualTo(PASS);
+        assertThat(ending(EglProfile.REFERENCE, choose, wrote(4, 0))).isEqualTo("fail egl.config.select");
+    }
+
+    /** EGL 1.1 §3.4: eight bits of red hold up to 255. */
+    @Test
+    void aTransparentValueFitsItsComponent() {
+        String ask = "eglGetConfigAttrib(d, config, EGL_TRANSPARENT_RED_VALUE, new int[1])";
+
+        assertThat(ending(transparent(255), ask, wrote(3, 255))).isEqualTo(PASS);
+        assertThat(ending(transparent(256), ask, wrote(3, 256))).isEqualTo("fail egl.config.values");
+    }
+
+    private static EglProfile transparent(int red) {
+        Map<ConfigAttribute, Integer> values =
+                new EnumMap<>(EglProfile.REFERENCE.config(10).orElseThrow().attributes());
+        values.put(ConfigAttribute.TRANSPARENT_TYPE, EGL_TRANSPARENT_RGB);
+        values.put(ConfigAttribute.TRANSPARENT_RED_VALUE, red);
+        return new EglProfile(1, Set.of(), List.of(new Config(values)));
+    }
+
+    private static String use(String context, String surface) {
+        return "eglMakeCurrent(d, %2$s, %2$s, %1$s); getGL(%1$s); glDisable(GL_DITHER);".formatted(context, surface);
+    }
+
+    /** The verdicts if a read after the calls gives each of some greys. */
+    private static List<String> reading(String calls, int... greys) {
+        return Arrays.stream(greys)
+                .mapToObj(level -> ending(EglProfile.REFERENCE, calls + READ, grey(level)))
+                .toList();
+    }
+
+    private static UnaryOperator<Observation> grey(int level) {
+        return seen -> {
+            seen.memories().values().forEach(pixel -> Arrays.fill(pixel.content(), (byte) level));
+            return seen;
+        };
+    }
+
+    private static UnaryOperator<Observation> refused(int error) {
+        return seen -> returned(0, List.of(error), seen.memories());
+    }
+
+    private static UnaryOperator<Observation> wrote(int position, int value) {
+        return seen -> returned(1, List.of(), Map.of(position, MemoryState.of(new int[] {value})));
+    }
+
+    private static Observation returned(int value, List<Integer> errors, Map<Integer, MemoryState> memories) {
+        return new Observation(Optional.empty(), value, Optional.empty(), errors, memories);
+    }
+
+    private static String ending(EglProfile profile, String calls, UnaryOperator<Observation> last) {
+        return verdict(profile, Images.ENVELOPE, calls, last);
+    }
+
+    /** The status, and the rule behind it. */
+    private static String verdict(EglProfile profile, Images images, String calls, UnaryOperator<Observation> last) {
+        Script script = ScriptParser.parse("test.gls", START + calls).script();
+        List<Observation> seen = new ArrayList<>();
+        try (EglReplayer replayer = new EglReplayer(new ForeignEgl(new ReferenceEgl()), script.errors())) {
+            script.calls().forEach(call -> seen.add(replayer.next(call)));
+        }
+        seen.add(last.apply(seen.remove(seen.size() - 1)));
+        Judgement judgement = EglJudge.judge(profile, GL, script, seen, images);
+        String rules = judgement.findings().stream()
+                .filter(finding -> finding.kind() != Finding.Kind.CHOICE)
+                .map(finding -> finding.rule().id())
+                .collect(Collectors.joining(" "));
+        String cited = judgement.note().replaceAll("^[^(]*\\(?|\\)$", "");
+        return (judgement.status().label() + " " + (rules.isEmpty() ? cited : rules)).strip();
+    }
+}
