@@ -6,13 +6,13 @@ import glassay.api.Extension;
 import glassay.state.Profile;
 import glassay.state.image.Image;
 import glassay.state.image.PixelFormat;
-import glassay.state.image.RenderTarget;
 import glassay.state.image.SurfaceFormat;
 import glassay.state.token.Wrap;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
@@ -22,7 +22,7 @@ class LevelTest {
     private static final int SIDE = 4;
     private static final Precisions UNREPORTED = new Precisions(
             Profile.reference(Extension.IMPLEMENTED, SurfaceFormat.DEFAULT),
-            RenderTarget.of(SurfaceFormat.DEFAULT),
+            Set.of(SurfaceFormat.DEFAULT.bits()),
             (image, channel) -> Optional.empty());
     private static final List<PixelFormat> OF_BYTES = Arrays.stream(PixelFormat.values())
             .filter(format -> upload(format, new Random(0)).isExact())
