@@ -39,11 +39,7 @@ public final class Glassay {
     }
 
     private static int executeAsWholeProcess(CommandLine.ParseResult parsed) {
-        CommandLine.ParseResult command = parsed.subcommand();
-        // Fuzzing goes on for long enough for the optimising compiler to pay.
-        if (command != null
-                && command.commandSpec().userObject() instanceof CertifyCommand
-                && !command.hasMatchedOption("--fuzz")) {
+        if (parsed.hasSubcommand() && QuickCompiler.suits(parsed.subcommand())) {
             QuickCompiler.choose();
         }
         return new CommandLine.RunLast().execute(parsed);

@@ -2,6 +2,7 @@ package glassay.cli;
 
 import glassay.harness.Case;
 import glassay.harness.Device;
+import glassay.harness.DeviceScripts;
 import glassay.harness.PictureCase;
 import glassay.harness.Selection;
 import glassay.harness.UsageException;
@@ -49,13 +50,14 @@ final class ListCommand implements Runnable {
                     + " Select others, or say what the device has with --extensions, --limit and --subpixel-bits.");
         }
         PrintWriter out = Objects.requireNonNull(spec).commandLine().getOut();
-        cases.forEach(each -> out.println(script ? script(each, device, cases.size() == 1) : each.id()));
+        DeviceScripts source = new DeviceScripts(device);
+        cases.forEach(each -> out.println(script ? script(each, source, cases.size() == 1) : each.id()));
     }
 
-    private String script(Case selected, Device device, boolean alone) {
+    private String script(Case selected, DeviceScripts source, boolean alone) {
         List<Script> scripts;
         try {
-            scripts = device.scripts(selected);
+            scripts = source.of(selected);
         } catch (Case.Unsupported e) {
             return none(
                     selected.id() + " has no script for the device as described: " + e.getMessage() + ".",

@@ -4,16 +4,13 @@ import glassay.api.Extension;
 import glassay.backend.reference.ReferenceBackend;
 import glassay.backend.worker.Host;
 import glassay.backend.worker.LocalHost;
-import glassay.judge.Images;
 import glassay.model.ReferenceEngine;
-import glassay.script.Script;
 import glassay.state.Limit;
 import glassay.state.Profile;
 import glassay.state.image.SurfaceFormat;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.EnumSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -27,27 +24,6 @@ import java.util.stream.Collectors;
  * @param limits those that are known; of a range, the upper end
  */
 public record Device(DefaultSurface depth, Optional<Set<String>> extensions, Map<Limit, Integer> limits) {
-    /**
-     * The scripts that a case runs on this device, if it is faultless. For a picture case, the one whose frame can be
-     * judged. A case that only inspects declarations has none.
-     *
-     * @throws Case.Unsupported if the device lacks what the case needs
-     */
-    public List<Script> scripts(Case selected) {
-        if (selected.isPicture()) {
-            return List.of(PictureCase.stage(selected, this).script());
-        }
-        Set<Script> scripts = new LinkedHashSet<>();
-        Bench bench = new Bench(host(selected), Images.ENVELOPE, depth);
-        bench.tell(scripts::add);
-        Trial trial = selected.run(bench);
-        trial.script().filter(Script::isAboutEgl).ifPresent(scripts::add);
-        if (scripts.isEmpty() && !trial.judgement().note().isEmpty()) {
-            throw new Case.Unsupported(trial.judgement().note());
-        }
-        return List.copyOf(scripts);
-    }
-
     /** This device, were it to have as much as the reference of whatever the user has not said. */
     Device atBest() {
         Map<Limit, Integer> most = new EnumMap<>(Limit.class);

@@ -147,7 +147,8 @@ class FrameCheckTest {
             gl.clear(0xFF0000FF);
         });
 
-        assertThat(ScriptText.of(UNKNOWN.scripts(Selection.named("test.asks", cases.toList()))
+        assertThat(ScriptText.of(new DeviceScripts(UNKNOWN)
+                        .of(Selection.named("test.asks", cases.toList()))
                         .get(0)))
                 .contains("glClearColor(1, 0, 0, 1)")
                 .doesNotContain("glGet");
@@ -205,7 +206,7 @@ class FrameCheckTest {
                 seen.add(gl.profile().limit(Limit.MAX_PALETTE_MATRICES));
                 seen.add(gl.profile().limit(Limit.MAX_VERTEX_UNITS));
             });
-            UNKNOWN.scripts(Selection.named("test." + extension.slug(), cases.toList()));
+            new DeviceScripts(UNKNOWN).of(Selection.named("test." + extension.slug(), cases.toList()));
         }
 
         assertThat(seen).containsExactly(9, 3, 32, 4);

@@ -1,0 +1,45 @@
+package glassay.harness;
+
+import glassay.api.Extension;
+import glassay.judge.Images;
+import glassay.script.Script;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** The scripts that cases run on a device, if it is faultless. */
+public final class DeviceScripts {
+    private final Device device;
+
+    /** What the device is taken to have depends on a case's extension. Asking it takes longer than most cases. */
+    private final Map<Optional<Extension>, Bench> benches = new HashMap<>();
+
+    public DeviceScripts(Device device) {
+        this.device = device;
+    }
+
+    /**
+     * For a picture case, the one whose frame can be judged. A case that only inspects declarations has none.
+     *
+     * @throws Case.Unsupported if the device lacks what the case needs
+     */
+    public List<Script> of(Case selected) {
+        if (selected.isPicture()) {
+            return List.of(PictureCase.stage(selected, device).script());
+        }
+        Set<Script> scripts = new LinkedHashSet<>();
+        Bench bench = benches.computeIfAbsent(
+                selected.subject().extension(),
+                unused -> new Bench(device.host(selected), Images.ENVELOPE, device.depth()));
+        bench.tell(scripts::add);
+        Trial trial = selected.run(bench);
+        trial.script().filter(Script::isAboutEgl).ifPresent(scripts::add);
+        if (scripts.isEmpty() && !trial.judgement().note().isEmpty()) {
+            throw new Case.Unsupported(trial.judgement().note());
+        }
+        return List.copyOf(scripts);
+    }
+}
