@@ -1,5 +1,6 @@
 package glassay.speed.process;
 
+import glassay.speed.Table;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,7 +22,19 @@ final class Launcher {
      *
      * @param status its exit status, or nothing if it was stopped at the limit
      */
-    record Ending(double seconds, OptionalInt status) {}
+    record Ending(double seconds, OptionalInt status) {
+        boolean passed() {
+            return status.equals(OptionalInt.of(0));
+        }
+
+        String outcome() {
+            return (status.isEmpty() ? "" : passed() ? "passes in " : "fails in ") + text();
+        }
+
+        String text() {
+            return (status.isPresent() ? "" : "more than ") + Table.figure(seconds) + " s";
+        }
+    }
 
     Launcher(Path folder, Duration limit) {
         this.folder = folder;
@@ -45,6 +58,20 @@ final class Launcher {
 
     Path log(String name) {
         return folder.resolve(name + ".log");
+    }
+
+    Ending succeeding(String name, Map<String, String> environment, List<String> command)
+            throws IOException, InterruptedException {
+        return checked(name, environment, command, 0);
+    }
+
+    Ending checked(String name, Map<String, String> environment, List<String> command, int highestStatus)
+            throws IOException, InterruptedException {
+        Ending ending = run(name, environment, command);
+        if (ending.status().orElse(0) > highestStatus) {
+            throw new IllegalStateException("A command failed. See " + log(name) + ".");
+        }
+        return ending;
     }
 
     Ending run(String name, Map<String, String> environment, List<String> command)

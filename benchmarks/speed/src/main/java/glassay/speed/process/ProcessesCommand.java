@@ -2,6 +2,7 @@ package glassay.speed.process;
 
 import static glassay.speed.Table.figure;
 import static glassay.speed.Table.verdict;
+import static glassay.speed.process.Jar.HEAP;
 
 import glassay.report.ResultsFile;
 import glassay.report.Run;
@@ -18,22 +19,16 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 
 /** Times the commands of {@code glassay.jar}, and holds them against their targets. */
 @CommandLine.Command(name = "processes", description = "Times whole commands of glassay.jar.")
 public final class ProcessesCommand implements Callable<Integer> {
-    private static final String HEAP = "-Xmx512m";
     private static final String UNDECIDED = "raise `--limit`";
     private static final int QUICK_REPEATS = 3;
-
-    /** A driver may fail cases. Any higher status means that there was no verdict. */
-    private static final int FAILURES = 1;
 
     @CommandLine.Option(
             names = "--rows",
@@ -121,7 +116,7 @@ public final class ProcessesCommand implements Callable<Integer> {
 
     private Launcher.Ending reference() throws IOException, InterruptedException {
         if (reference == null) {
-            reference = succeeding("reference", Map.of(), certify("reference", List.of(), "--backend", "reference"));
+            reference = launcher().succeeding("reference", Map.of(), glassay().onReference("reference"));
         }
         return reference;
     }
@@ -130,23 +125,23 @@ public final class ProcessesCommand implements Callable<Integer> {
     private void llvmpipe() throws IOException, InterruptedException {
         Launcher.Ending own = reference();
         Launcher.Ending driver =
-                onDriver(Mesa.LLVMPIPE, finish ? limit : Math.min(limit, (int) (2 * own.seconds()) + 1));
+                glassay().onDriver(Mesa.LLVMPIPE, finish ? limit : Math.min(limit, (int) (2 * own.seconds()) + 1));
         boolean known = own.status().isPresent();
         double part = known ? own.seconds() / driver.seconds() : Double.NaN;
         table.add(
                 "`certify` of the reference, against llvmpipe",
                 "at most 0.5x its time",
                 (known ? (driver.status().isPresent() ? "" : "less than ") + figure(part) + "x; " : "")
-                        + "llvmpipe takes " + text(driver),
+                        + "llvmpipe takes " + driver.text(),
                 known && (part <= 0.5 || driver.status().isPresent()) ? verdict(part <= 0.5) : UNDECIDED);
     }
 
     /** The bare replay has one thread, so the target is for one worker. */
     private void softpipe() throws IOException, InterruptedException {
-        Launcher.Ending whole = onDriver(Mesa.SOFTPIPE, limit, "--jobs", "1");
+        Launcher.Ending whole = glassay().onDriver(Mesa.SOFTPIPE, limit, "--jobs", "1");
         double bare = whole.status().isPresent() ? bareReplay() : Double.NaN;
         againstBareReplay("`certify --jobs 1` of softpipe", whole, bare);
-        againstBareReplay("The same with the default `--jobs`", onDriver(Mesa.SOFTPIPE, limit), bare);
+        againstBareReplay("The same with the default `--jobs`", glassay().onDriver(Mesa.SOFTPIPE, limit), bare);
     }
 
     private void againstBareReplay(String work, Launcher.Ending whole, double bare) {
@@ -155,8 +150,8 @@ public final class ProcessesCommand implements Callable<Integer> {
                 work,
                 "at most 2x the bare replay",
                 Double.isNaN(ratio) || whole.status().isEmpty()
-                        ? text(whole)
-                        : figure(ratio) + "x: " + text(whole) + " against " + figure(bare) + " s",
+                        ? whole.text()
+                        : figure(ratio) + "x: " + whole.text() + " against " + figure(bare) + " s",
                 Double.isNaN(ratio) || whole.status().isEmpty() ? UNDECIDED : verdict(ratio <= 2));
     }
 
@@ -164,10 +159,11 @@ public final class ProcessesCommand implements Callable<Integer> {
     private double bareReplay() throws IOException, InterruptedException {
         Path results = out.resolve(Mesa.SOFTPIPE.label()).resolve(ResultsFile.NAME);
         Path seconds = out.resolve("bare-replay.txt");
-        Launcher.Ending replay = succeeding(
-                "bare-replay",
-                Mesa.SOFTPIPE.environment(),
-                Launcher.ownClass(List.of(), BareReplay.class, results.toString(), seconds.toString()));
+        Launcher.Ending replay = launcher()
+                .succeeding(
+                        "bare-replay",
+                        Mesa.SOFTPIPE.environment(),
+                        Launcher.ownClass(List.of(), BareReplay.class, results.toString(), seconds.toString()));
         return replay.status().isPresent() ? Double.parseDouble(Files.readString(seconds)) : Double.NaN;
     }
 
@@ -178,47 +174,44 @@ public final class ProcessesCommand implements Callable<Integer> {
                 glClear(GL_COLOR_BUFFER_BIT)
                 glGetIntegerv(GL_STENCIL_CLEAR_VALUE, new int[1], 0) -> {0}
                 """);
-        quick("explain", "`explain glTexImage2D`", glassay(List.of(), "explain", "glTexImage2D"));
-        quick("list", "`list`", glassay(List.of(), "list"));
-        quick("run", "`run` of three calls", glassay(List.of(), "run", script.toString()));
+        quick("explain", "`explain glTexImage2D`", glassay().command("explain", "glTexImage2D"));
+        quick("list", "`list`", glassay().command("list"));
+        quick("run", "`run` of three calls", glassay().command("run", script.toString()));
         String id = Files.readAllLines(launcher().log("list")).stream()
                 .filter(line -> line.startsWith("picture."))
                 .findFirst()
                 .orElseThrow();
-        quick(
-                "one-case",
-                "`certify --include " + id + "`",
-                certify("one-case", List.of(), "--backend", "reference", "--include", id));
+        quick("one-case", "`certify --include " + id + "`", glassay().onReference("one-case", "--include", id));
     }
 
     private void quick(String name, String work, List<String> command) throws IOException, InterruptedException {
         List<Launcher.Ending> endings = new ArrayList<>();
         for (int i = 0; i < QUICK_REPEATS; i++) {
-            endings.add(succeeding(name, Map.of(), command));
+            endings.add(launcher().succeeding(name, Map.of(), command));
         }
         endings.sort(Comparator.comparingDouble(Launcher.Ending::seconds));
         add(work, endings.get(QUICK_REPEATS / 2), 1.5);
     }
 
     private void memory() throws IOException, InterruptedException {
-        Launcher.Ending ending = launcher().run("memory", Map.of(), inSmallHeap("memory"));
+        Launcher.Ending ending = launcher().run("memory", Map.of(), glassay().inSmallHeap("memory"));
         table.add(
                 "The default run with `" + HEAP + "` in each process",
                 "passes",
-                outcome(ending),
-                ending.status().isPresent() ? verdict(passed(ending)) : UNDECIDED);
+                ending.outcome(),
+                ending.status().isPresent() ? verdict(ending.passed()) : UNDECIDED);
     }
 
     private void fuzzing() throws IOException, InterruptedException {
         for (int seconds : List.of(fuzz, 10 * fuzz)) {
             String name = "fuzz-" + seconds;
-            Launcher.Ending ending =
-                    launcher().run(name, Map.of(), inSmallHeap(name, "--include", "fuzz", "--fuzz", seconds + "s"));
+            Launcher.Ending ending = launcher()
+                    .run(name, Map.of(), glassay().inSmallHeap(name, "--include", "fuzz", "--fuzz", seconds + "s"));
             table.add(
                     "`--fuzz " + seconds + "s` with `" + HEAP + "` in each process",
                     "passes",
-                    outcome(ending) + (passed(ending) ? ", with " + fuzzed(name) + " cases" : ""),
-                    ending.status().isPresent() ? verdict(passed(ending)) : UNDECIDED);
+                    ending.outcome() + (ending.passed() ? ", with " + fuzzed(name) + " cases" : ""),
+                    ending.status().isPresent() ? verdict(ending.passed()) : UNDECIDED);
         }
     }
 
@@ -234,8 +227,8 @@ public final class ProcessesCommand implements Callable<Integer> {
         table.add(
                 "Ten times the cases with `" + HEAP + "` in each process",
                 "passes, in at most 10x the time",
-                outcome(tenfold) + (passed(tenfold) ? ", or " + figure(ratio) + "x" : ""),
-                tenfold.status().isPresent() ? verdict(passed(once) && passed(tenfold) && ratio <= 10) : UNDECIDED);
+                tenfold.outcome() + (tenfold.passed() ? ", or " + figure(ratio) + "x" : ""),
+                tenfold.status().isPresent() ? verdict(once.passed() && tenfold.passed() && ratio <= 10) : UNDECIDED);
     }
 
     private Launcher.Ending multiplied(int copies) throws IOException, InterruptedException {
@@ -246,80 +239,24 @@ public final class ProcessesCommand implements Callable<Integer> {
     }
 
     private void maven() throws IOException, InterruptedException {
-        Launcher.Ending ending =
-                succeeding("maven", Map.of(), List.of("mvn", "--batch-mode", "verify", "-Dbackend=reference"));
-        table.add("`mvn verify -Dbackend=reference`", Table.NOTHING, text(ending), Table.NOTHING);
+        Launcher.Ending ending = launcher()
+                .succeeding("maven", Map.of(), List.of("mvn", "--batch-mode", "verify", "-Dbackend=reference"));
+        table.add("`mvn verify -Dbackend=reference`", Table.NOTHING, ending.text(), Table.NOTHING);
     }
 
     private void add(String work, Launcher.Ending ending, double target) {
         table.add(
                 work,
                 figure(target) + " s",
-                text(ending),
+                ending.text(),
                 verdict(ending.status().isPresent() && ending.seconds() <= target));
     }
 
-    private Launcher.Ending onDriver(Mesa driver, int seconds, String... options)
-            throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>(certify(driver.label(), List.of(), "--backend", "lwjgl"));
-        command.addAll(List.of(options));
-        Launcher.Ending ending = checked(
-                new Launcher(out, Duration.ofSeconds(seconds)).run(driver.label(), driver.environment(), command),
-                FAILURES,
-                driver.label());
-        try (Stream<String> lines = Files.lines(out.resolve(driver.label()).resolve(ResultsFile.NAME))) {
-            if (lines.findFirst().filter(run -> run.contains(driver.label())).isEmpty()) {
-                throw new IllegalStateException("The driver that was certified is not " + driver.label() + ".");
-            }
-        }
-        return ending;
-    }
-
-    private Launcher.Ending succeeding(String name, Map<String, String> environment, List<String> command)
-            throws IOException, InterruptedException {
-        return checked(launcher().run(name, environment, command), 0, name);
-    }
-
-    private Launcher.Ending checked(Launcher.Ending ending, int highestStatus, String name) {
-        if (ending.status().orElse(0) > highestStatus) {
-            throw new IllegalStateException(
-                    "A command failed. See " + launcher().log(name) + ".");
-        }
-        return ending;
+    private Jar glassay() {
+        return new Jar(jar, out);
     }
 
     private Launcher launcher() {
         return new Launcher(out, Duration.ofSeconds(limit));
-    }
-
-    private List<String> inSmallHeap(String name, String... options) {
-        List<String> command =
-                new ArrayList<>(certify(name, List.of(HEAP), "--backend", "reference", "--jvm-arg=" + HEAP));
-        command.addAll(List.of(options));
-        return command;
-    }
-
-    private List<String> certify(String name, List<String> jvm, String... options) {
-        return Stream.concat(
-                        glassay(jvm, "certify", "--out", out.resolve(name).toString()).stream(), Stream.of(options))
-                .toList();
-    }
-
-    private List<String> glassay(List<String> jvm, String... arguments) {
-        return Stream.of(List.of(Launcher.java()), jvm, List.of("-jar", jar.toString()), List.of(arguments))
-                .flatMap(List::stream)
-                .toList();
-    }
-
-    private static boolean passed(Launcher.Ending ending) {
-        return ending.status().equals(OptionalInt.of(0));
-    }
-
-    private static String outcome(Launcher.Ending ending) {
-        return (ending.status().isEmpty() ? "" : passed(ending) ? "passes in " : "fails in ") + text(ending);
-    }
-
-    private static String text(Launcher.Ending ending) {
-        return (ending.status().isPresent() ? "" : "more than ") + figure(ending.seconds()) + " s";
     }
 }
