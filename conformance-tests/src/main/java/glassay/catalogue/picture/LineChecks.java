@@ -57,9 +57,14 @@ final class LineChecks {
                 float y = MIDDLE + place.y;
                 float[] strip = {x + before.x, y + before.y, x, y, x + after.x, y + after.y};
                 album.count(
-                        Arrays.toString(strip),
+                        "the strip " + Arrays.toString(strip),
                         gl -> gl.draw(GL_LINE_STRIP, 2, strip),
                         frame -> LineRules.judgeJoint(frame, first(strip)));
+                float[] pair = {strip[0], strip[1], x, y, x, y, strip[4], strip[5]};
+                album.count(
+                        "the separate lines " + Arrays.toString(pair),
+                        gl -> gl.draw(GL_LINES, 2, pair),
+                        frame -> LineRules.judgeJoint(frame, first(pair)));
             }
         }
     }

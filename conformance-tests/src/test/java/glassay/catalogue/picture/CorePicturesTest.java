@@ -3,11 +3,16 @@ package glassay.catalogue.picture;
 import static glassay.api.Gles.*;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import glassay.assurance.AlteredReference;
+import glassay.backend.Backend;
+import glassay.backend.worker.LocalHost;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.Scribe;
+import glassay.harness.Bench;
 import glassay.harness.Case;
 import glassay.judge.Finding;
 import glassay.judge.Images;
+import glassay.judge.Judgement;
 import glassay.judge.frames.Invariance;
 import glassay.judge.frames.LineRules;
 import glassay.judge.frames.Seams;
@@ -22,14 +27,21 @@ import org.junit.jupiter.api.Test;
 
 /** Each test gives the reference a fault, which a case must put down to the right rule. */
 class CorePicturesTest {
-    private static List<Rule> broken(String name, String method, Consumer<Object[]> fault) {
+    private static Case named(String name) {
         Cases cases = new Cases();
         CorePictures.addTo(cases.under("picture"));
-        Case chosen = cases.toList().stream()
+        return cases.toList().stream()
                 .filter(each -> each.id().equals("picture." + name))
                 .findFirst()
                 .orElseThrow();
-        return chosen.run(PictureCasesTest.bench(Images.ENVELOPE, method, fault)).judgement().findings().stream()
+    }
+
+    private static Judgement judge(String name, Backend backend) {
+        return named(name).run(new Bench(new LocalHost(backend))).judgement();
+    }
+
+    private static List<Rule> broken(String name, String method, Consumer<Object[]> fault) {
+        return named(name).run(PictureCasesTest.bench(Images.ENVELOPE, method, fault)).judgement().findings().stream()
                 .filter(finding -> finding.kind() == Finding.Kind.FAILURE)
                 .map(Finding::rule)
                 .toList();
@@ -67,6 +79,22 @@ class CorePicturesTest {
     @Test
     void aStripThatStopsAtItsJoint() {
         assertThat(broken("lines.joints", "glDrawArrays", replacing(2, 3, 2))).containsExactly(LineRules.JOINT);
+    }
+
+    /** ES 1.1 §3.4.1, rule 4, speaks of any two segments with a common end. */
+    @Test
+    void separateLinesThatKeepTheirLastPixel() {
+        Backend closed = AlteredReference.in("glDrawArrays", call -> {
+            if (call.arguments()[0].equals(GL_LINES)) {
+                for (int end = 1; end < (int) call.arguments()[2]; end += 2) {
+                    call.gl().glDrawArrays(GL_POINTS, end, 1);
+                }
+            }
+            return call.proceed();
+        });
+        assertThat(judge("lines.joints", closed).findings())
+                .extracting(Finding::rule)
+                .contains(LineRules.JOINT);
     }
 
     @Test
