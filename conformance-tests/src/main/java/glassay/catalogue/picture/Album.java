@@ -90,6 +90,10 @@ public final class Album {
     /** Adds a figure that is drawn so that its frame counts fragments. */
     public void count(String label, Consumer<Easel> drawing, Function<ReadFrame, List<Lapse>> check) {
         Consumer<Easel> counting = gl -> {
+            if (profile.surface().samples() > 0) {
+                // A multisampled line is a rectangle (ES 1.1 §3.4.4), and a partly covered pixel has no count.
+                gl.glDisable(GL_MULTISAMPLE);
+            }
             gl.clear(Hues.BLACK);
             gl.glEnable(GL_BLEND);
             gl.glBlendFunc(GL_ONE, GL_ONE);

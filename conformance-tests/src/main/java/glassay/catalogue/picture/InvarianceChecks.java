@@ -34,6 +34,8 @@ final class InvarianceChecks {
     }
 
     static void shifts(Album album) {
+        // ES 1.1 §3.2.1. Even with GL_MULTISAMPLE off, colours may be taken at the samples.
+        need(album.profile().surface().samples() == 0, "a multisampled surface need not be invariant under shifts");
         for (int mode : MODES) {
             for (Box to : List.of(new Box(1, 0, Album.SIDE, Album.SIDE), new Box(13, 27, Album.SIDE, Album.SIDE))) {
                 album.compare(

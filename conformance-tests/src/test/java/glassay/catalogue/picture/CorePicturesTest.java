@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import glassay.assurance.AlteredReference;
 import glassay.backend.Backend;
+import glassay.backend.Surface;
+import glassay.backend.reference.ReferenceBackend;
 import glassay.backend.worker.LocalHost;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.Scribe;
@@ -13,11 +15,13 @@ import glassay.harness.Case;
 import glassay.judge.Finding;
 import glassay.judge.Images;
 import glassay.judge.Judgement;
+import glassay.judge.Status;
 import glassay.judge.frames.Invariance;
 import glassay.judge.frames.LineRules;
 import glassay.judge.frames.Seams;
 import glassay.model.pixel.CorePictureRules;
 import glassay.rule.Rule;
+import glassay.state.image.SurfaceFormat;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -95,6 +99,18 @@ class CorePicturesTest {
         assertThat(judge("lines.joints", closed).findings())
                 .extracting(Finding::rule)
                 .contains(LineRules.JOINT);
+    }
+
+    /** ES 1.1 §3.4.4 draws a multisampled line as a rectangle, and §3.2.1 relaxes the invariance of §3.1. */
+    @Test
+    void aSurfaceMayHaveSamplesThatWereNotAskedFor() {
+        Backend multisampled = asked -> new ReferenceBackend()
+                .open(Surface.of(new SurfaceFormat(
+                        asked.width(), asked.height(), asked.format().bits(), 4)));
+        assertThat(List.of("lines.segments", "lines.joints", "seams.shared-edges", "seams.clip-planes"))
+                .allSatisfy(name ->
+                        assertThat(judge(name, multisampled).status()).as(name).isEqualTo(Status.PASS));
+        assertThat(judge("invariance.shifts", multisampled).status()).isEqualTo(Status.UNSUPPORTED);
     }
 
     @Test
