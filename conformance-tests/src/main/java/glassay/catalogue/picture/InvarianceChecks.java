@@ -54,15 +54,7 @@ final class InvarianceChecks {
             clearDepth(gl, 0);
             clearStencil(gl, 1);
         });
-        unaffected(album, "matrices below the top", gl -> {
-            for (int mode : List.of(GL_TEXTURE, GL_PROJECTION, GL_MODELVIEW)) {
-                gl.glMatrixMode(mode);
-                gl.glRotatef(40, 1, 2, 3);
-                gl.glPushMatrix();
-                gl.glLoadIdentity();
-            }
-            countPixels(gl, Album.SIDE);
-        });
+        lowerMatrices(album);
         unaffected(album, "the scissor box, while the test is off", gl -> gl.glScissor(5, 7, 9, 3));
         unaffected(album, "depth and stencil masks", gl -> {
             gl.glDepthMask(false);
@@ -106,6 +98,32 @@ final class InvarianceChecks {
                     within.apply(new Box(0, 0, 13, Album.SIDE)).accept(gl);
                     within.apply(new Box(13, 0, Album.SIDE - 13, Album.SIDE)).accept(gl);
                     Album.read(gl, 0, 0);
+                });
+    }
+
+    /** The stacks are as deep in both pictures, because A.3 only suggests that their depths have no side effect. */
+    private static void lowerMatrices(Album album) {
+        List<Integer> stacks = List.of(GL_TEXTURE, GL_PROJECTION, GL_MODELVIEW);
+        album.compare(
+                "matrices below the top",
+                Invariance.NO_SIDE_EFFECT,
+                gl -> {
+                    for (int mode : stacks) {
+                        gl.glMatrixMode(mode);
+                        gl.glPushMatrix();
+                    }
+                    sceneAndRead(gl);
+                },
+                gl -> {
+                    for (int mode : stacks) {
+                        gl.glMatrixMode(mode);
+                        gl.glPopMatrix();
+                        gl.glRotatef(40, 1, 2, 3);
+                        gl.glPushMatrix();
+                        gl.glLoadIdentity();
+                    }
+                    countPixels(gl, Album.SIDE);
+                    sceneAndRead(gl);
                 });
     }
 

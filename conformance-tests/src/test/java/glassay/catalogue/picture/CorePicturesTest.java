@@ -21,7 +21,9 @@ import glassay.judge.frames.LineRules;
 import glassay.judge.frames.Seams;
 import glassay.model.pixel.CorePictureRules;
 import glassay.rule.Rule;
+import glassay.state.StateTable;
 import glassay.state.image.SurfaceFormat;
+import glassay.state.value.MatrixStack;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -111,6 +113,35 @@ class CorePicturesTest {
                 .allSatisfy(name ->
                         assertThat(judge(name, multisampled).status()).as(name).isEqualTo(Status.PASS));
         assertThat(judge("invariance.shifts", multisampled).status()).isEqualTo(Status.UNSUPPORTED);
+    }
+
+    /** ES 1.1 A.3, rule 2, only suggests that the depth of a stack has no side effect. */
+    @Test
+    void linesMayStrayOtherwiseUnderADeeperStack() {
+        Backend twoPaths = AlteredReference.in("glDrawArrays", call -> {
+            if (call.arguments()[0].equals(GL_LINE_LOOP)
+                    && call.state().get(StateTable.MODELVIEW).depth() > 1) {
+                call.gl().glTranslatef(0, 0.25f, 0);
+                call.proceed();
+                call.gl().glTranslatef(0, -0.25f, 0);
+                return null;
+            }
+            return call.proceed();
+        });
+        assertThat(judge("invariance.side-effects", twoPaths).status()).isEqualTo(Status.PASS);
+    }
+
+    @Test
+    void aMatrixBelowTheTopThatHidesTheLines() {
+        Backend leaky = AlteredReference.in("glDrawArrays", call -> {
+            MatrixStack stack = call.state().get(StateTable.MODELVIEW);
+            boolean turned =
+                    stack.below().filter(below -> below.top().get(1) != 0).isPresent();
+            return turned && call.arguments()[0].equals(GL_LINE_LOOP) ? null : call.proceed();
+        });
+        assertThat(judge("invariance.side-effects", leaky).findings())
+                .extracting(Finding::rule)
+                .containsExactly(Invariance.NO_SIDE_EFFECT);
     }
 
     @Test
