@@ -126,13 +126,14 @@ public final class Album {
         figures.forEach(figure -> figure.frames.forEach(frame -> frame.accept(gl)));
     }
 
-    /** Where a call failed or threw, the frames say nothing about these rules. */
+    /** Where a call failed, threw or left the state undefined, the frames say nothing about these rules. */
     private Trial judge(Trial trial, List<Rule> rules) {
         List<Call> calls = trial.script().map(Script::calls).orElse(List.of());
         Judgement before = trial.judgement();
-        boolean drawn = before.findings().stream()
-                .allMatch(finding -> finding.kind() != Finding.Kind.FAILURE
-                        || finding.picture().isPresent());
+        boolean drawn = before.lostAt().isEmpty()
+                && before.findings().stream()
+                        .allMatch(finding -> finding.kind() != Finding.Kind.FAILURE
+                                || finding.picture().isPresent());
         if (calls.isEmpty() || trial.observations().size() < calls.size() || !drawn) {
             return trial;
         }

@@ -3,6 +3,7 @@ package glassay.catalogue.picture;
 import static glassay.api.Gles.*;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import glassay.api.Extension;
 import glassay.assurance.AlteredReference;
 import glassay.backend.Backend;
 import glassay.backend.Surface;
@@ -26,6 +27,7 @@ import glassay.state.image.SurfaceFormat;
 import glassay.state.value.MatrixStack;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
@@ -142,6 +144,22 @@ class CorePicturesTest {
         assertThat(judge("invariance.side-effects", leaky).findings())
                 .extracting(Finding::rule)
                 .containsExactly(Invariance.NO_SIDE_EFFECT);
+    }
+
+    /** ES 1.1 §2.5 leaves the results undefined after GL_OUT_OF_MEMORY. */
+    @Test
+    void framesAfterAFailedAllocationSayNothing() {
+        AtomicBoolean flag = new AtomicBoolean();
+        AtomicInteger images = new AtomicInteger();
+        Backend starved = new AlteredReference(Extension.IMPLEMENTED, method -> true, call -> {
+            String name = call.method().getName();
+            if (name.equals("glTexImage2D") && images.incrementAndGet() == 1) {
+                flag.set(true);
+                return null;
+            }
+            return name.equals("glGetError") && flag.getAndSet(false) ? (Object) GL_OUT_OF_MEMORY : call.proceed();
+        });
+        assertThat(judge("invariance.repeats", starved).status()).isEqualTo(Status.INCONCLUSIVE);
     }
 
     @Test
