@@ -82,7 +82,7 @@ public final class ValueCounts {
 
     private static OptionalInt stored(List<Group> groups, int pname, Profile profile) {
         return StateTable.find(groups, pname)
-                .filter(variable -> profile.meets(variable.extension()))
+                .filter(variable -> profile.meets(StateTable.need(variable, profile)))
                 .map(variable -> OptionalInt.of(variable.count()))
                 .orElse(OptionalInt.empty());
     }

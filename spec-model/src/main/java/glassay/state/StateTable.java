@@ -3,6 +3,7 @@ package glassay.state;
 import static glassay.api.Gles.*;
 import static glassay.rule.Document.*;
 
+import glassay.api.Extension;
 import glassay.api.Token;
 import glassay.rule.Document;
 import glassay.state.object.BufferObject;
@@ -326,6 +327,13 @@ public final class StateTable {
         return BY_PNAME.getOrDefault(pname, List.of()).stream()
                 .filter(variable -> groups.contains(variable.group()))
                 .findFirst();
+    }
+
+    /** The extension that a query of a row relies on. Two extensions each bring the query of the colour's equation. */
+    public static Optional<Extension> need(Variable<?> variable, Profile profile) {
+        return variable.pname() == GL_BLEND_EQUATION_RGB && profile.has(Extension.BLEND_EQUATION_SEPARATE)
+                ? Optional.of(Extension.BLEND_EQUATION_SEPARATE)
+                : variable.extension();
     }
 
     private static Rows.Section es(int table) {

@@ -20,6 +20,7 @@ import glassay.state.Group;
 import glassay.state.Limit;
 import glassay.state.Quantity;
 import glassay.state.Reading;
+import glassay.state.StateTable;
 import glassay.state.image.Channel;
 import glassay.state.token.FramebufferValue;
 
@@ -56,7 +57,7 @@ public final class SimpleQueries extends Area {
         return switches.find(Group.SIMPLE, pname)
                 .or(() -> switches.any(pname))
                 .map(place -> validate()
-                        .needs(place.variable().extension())
+                        .needs(StateTable.need(place.variable(), profile))
                         .then(() -> read(place.vector(), place.variable(), getter)))
                 .or(() -> Limit.of(pname).map(limit -> limits.get(limit, getter)))
                 .or(() -> Channel.ofFramebufferQuery(pname).map(channel -> framebuffer.bits(channel, getter)))

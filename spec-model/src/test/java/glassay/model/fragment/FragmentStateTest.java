@@ -3,10 +3,13 @@ package glassay.model.fragment;
 import static glassay.api.Gles.*;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import glassay.api.Extension;
 import glassay.api.Gles;
 import glassay.model.InspectedGl;
 import glassay.model.SteeredGl;
+import glassay.state.Profile;
 import java.util.Arrays;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -91,6 +94,21 @@ class FragmentStateTest {
                 () -> pack.gl.glBlendFuncSeparate(GL_ONE, GL_ONE, GL_ONE, GL_DST_COLOR),
                 "accepted",
                 "tolerated INVALID_ENUM");
+    }
+
+    /** OES_blend_subtract and OES_blend_equation_separate each list the number under New Tokens. */
+    @Test
+    void eitherExtensionBringsTheQueryOfTheEquation() {
+        Profile core = InspectedGl.profile(Set.of());
+        for (Extension alone : Set.of(Extension.BLEND_SUBTRACT, Extension.BLEND_EQUATION_SEPARATE)) {
+            InspectedGl one = new InspectedGl(new Profile(
+                    "", "", core.version(), Set.of(alone.glName()), core.limits(), Map.of(), core.surface()));
+            assertThat(one.integers(GL_BLEND_EQUATION_RGB)).as(alone.glName()).containsExactly(GL_FUNC_ADD);
+            one.throwsOnly(
+                    IllegalArgumentException.class, () -> one.gl.glGetIntegerv(GL_BLEND_EQUATION_RGB, new int[0], 0));
+        }
+        InspectedGl neither = new InspectedGl(core);
+        neither.refusesQuery(GL_INVALID_ENUM, out -> neither.gl.glGetIntegerv(GL_BLEND_EQUATION_RGB, out, 0));
     }
 
     private IntStream values(int... pnames) {
