@@ -26,6 +26,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** The workers of a run, each with a thread of ours that records for it and judges what it sees. */
 final class Benches implements AutoCloseable {
@@ -143,6 +144,8 @@ final class Benches implements AutoCloseable {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
-        all.forEach(each -> each.bench().host().close());
+        all.stream()
+                .flatMap(each -> Stream.of(each.bench(), each.fresh()))
+                .forEach(each -> each.host().close());
     }
 }

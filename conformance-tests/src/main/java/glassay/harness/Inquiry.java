@@ -23,6 +23,9 @@ record Inquiry(Bench bench, Bench fresh) {
         Map<Finding, Reduction> reductions = new HashMap<>();
         List<Finding> doubtful = new ArrayList<>();
         for (Finding finding : firsts) {
+            if (finding.kind() != Finding.Kind.WARNING) {
+                fresh.host().prepare();
+            }
             Optional<Reduction> reduced = Reducer.reduce(bench, trial, finding);
             if (finding.kind() == Finding.Kind.WARNING
                     || reduced.filter(reduction -> showsAfresh(reduction, trial))

@@ -2,7 +2,9 @@ package glassay.harness;
 
 import static glassay.harness.MisbehavingBackend.*;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
+import glassay.backend.BackendException;
 import glassay.backend.worker.BackendOptions;
 import glassay.backend.worker.Supervisor;
 import glassay.catalogue.kit.Cases;
@@ -10,6 +12,7 @@ import glassay.catalogue.kit.Scribe;
 import glassay.judge.Finding;
 import glassay.judge.Judgement;
 import glassay.judge.Status;
+import glassay.parser.ScriptParser;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
@@ -76,6 +79,34 @@ class HangTest {
                 .containsExactly(Status.TIMEOUT, Status.TIMEOUT, Status.INCONCLUSIVE, Status.FAIL, Status.PASS);
         assertThat(results.get(2).note()).contains("glFinish gave no answer within 0.25 s", "Run this case alone");
         assertThat(results.get(3).findings()).extracting(Finding::entryPoint).containsExactly("glIsTexture");
+    }
+
+    @Test
+    void aWorkerThatWasStartedAheadServesEitherKindOfScript() {
+        try (Supervisor host = new Supervisor(BackendOptions.of("reference"))) {
+            host.prepare();
+            List<ProcessHandle> started = ProcessHandle.current().children().toList();
+
+            host.replay(ScriptParser.parse("egl.gls", "eglGetError()").script());
+
+            assertThat(ProcessHandle.current().children()).isNotEmpty().containsExactlyInAnyOrderElementsOf(started);
+        }
+    }
+
+    @Test
+    void aWorkerThatWasStartedAheadKeepsItsReasonToRefuse() {
+        BackendOptions missing = BackendOptions.of("no.such.Backend");
+        try (Supervisor ahead = new Supervisor(missing);
+                Supervisor meanwhile = new Supervisor(missing)) {
+            ahead.prepare();
+
+            for (Supervisor host : List.of(meanwhile, meanwhile, ahead)) {
+                assertThatExceptionOfType(BackendException.class)
+                        .isThrownBy(() -> host.replay(
+                                ScriptParser.parse("gl.gls", "glFlush()").script()))
+                        .withMessageContaining("no.such.Backend");
+            }
+        }
     }
 
     @Test

@@ -34,27 +34,22 @@ public final class Supervisor implements Host {
     public Replay replay(Script script) {
         // A script about EGL may terminate the display on which the backend opens its contexts, and a backend may
         // leave its own context current. So the two kinds of script never share a worker.
-        if (script.isAboutEgl() != lastWasAboutEgl) {
-            lastWasAboutEgl = script.isAboutEgl();
+        if (worker != null && worker.isReady() && script.isAboutEgl() != lastWasAboutEgl) {
             reset();
         }
+        lastWasAboutEgl = script.isAboutEgl();
+        WorkerProcess running = started();
         boolean healthy = false;
         try {
-            if (worker == null) {
-                worker = Shutdown.start(options);
-                worker.awaitReady();
+            if (!running.isReady()) {
+                running.awaitReady();
             }
-            Replay replay = worker.replay(script, patience);
-            if (!constants.keySet().containsAll(worker.constants().keySet())) {
-                constants.putAll(worker.constants());
+            Replay replay = running.replay(script, patience);
+            if (!constants.keySet().containsAll(running.constants().keySet())) {
+                constants.putAll(running.constants());
             }
-            healthy = !worker.isLate() && isHealthyAfter(replay);
+            healthy = !running.isLate() && isHealthyAfter(replay);
             return replay;
-        } catch (IOException e) {
-            throw new BackendException(
-                    "Cannot start a worker JVM: " + e.getMessage()
-                            + ". Check that the temporary folder is writable and its path short.",
-                    e);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new BackendException("Interrupted while waiting for the worker.", e);
@@ -62,6 +57,25 @@ public final class Supervisor implements Host {
             if (!healthy) {
                 reset();
             }
+        }
+    }
+
+    @Override
+    public void prepare() {
+        started();
+    }
+
+    private WorkerProcess started() {
+        try {
+            if (worker == null) {
+                worker = Shutdown.start(options);
+            }
+            return worker;
+        } catch (IOException e) {
+            throw new BackendException(
+                    "Cannot start a worker JVM: " + e.getMessage()
+                            + ". Check that the temporary folder is writable and its path short.",
+                    e);
         }
     }
 

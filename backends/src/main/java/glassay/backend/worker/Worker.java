@@ -65,6 +65,8 @@ public final class Worker {
             host = new LocalHost(BackendLoader.load(backendName));
         } catch (BackendException e) {
             send(Wire.Message.REFUSED, () -> wire.writeText(String.valueOf(e.getMessage())));
+            // The supervisor may come for the reason later, and does not listen to a worker that has ended.
+            wire.readScript();
             return;
         }
         send(Wire.Message.READY, () -> {});

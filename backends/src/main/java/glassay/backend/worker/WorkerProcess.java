@@ -112,6 +112,10 @@ final class WorkerProcess implements AutoCloseable {
         }
     }
 
+    boolean isReady() {
+        return wire != null;
+    }
+
     Replay replay(Script script, Patience patience) throws InterruptedException {
         Wire connected = Objects.requireNonNull(wire);
         List<Observation> observations = new ArrayList<>();
