@@ -22,6 +22,7 @@ import glassay.state.image.RenderTarget;
 import glassay.state.object.Texture;
 import glassay.state.token.ImageTarget;
 import glassay.state.token.TextureKind;
+import glassay.state.value.Box;
 import glassay.state.value.ColorMask;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -81,7 +82,10 @@ final class OpenPixels {
             return;
         }
         List<Rule> rules = new ArrayList<>();
-        if (!rectangle) {
+        if (rectangle) {
+            Values v = request.values(0);
+            OpenDraws.ruleForRectangle(state, end(v, 0), end(v, 1)).ifPresent(rules::add);
+        } else {
             OpenDraws.ruleFor(new DrawnVertices(request, state)).ifPresent(rules::add);
         }
         DisputedDraws.ruleFor(state, rectangle).ifPresent(rules::add);
@@ -113,11 +117,20 @@ final class OpenPixels {
         Reach reach = new Reach(state);
         if (draw.command() == Command.DRAW_TEX) {
             Values v = draw.values(0);
-            reach.box(v.number(0), v.number(1), (double) v.number(0) + v.number(3), (double) v.number(1) + v.number(4));
+            for (Box origin : List.of(Box.EMPTY, state.get(StateTable.VIEWPORT))) {
+                double x = origin.x();
+                double y = origin.y();
+                reach.box(x + v.number(0), y + v.number(1), x + end(v, 0), y + end(v, 1));
+            }
         } else {
             new DrawnVertices(draw, state).assemble(reach);
         }
         return reach.pixels();
+    }
+
+    /** Where a texture rectangle ends along an axis. */
+    private static double end(Values rectangle, int axis) {
+        return (double) rectangle.number(axis) + rectangle.number(axis + 3);
     }
 
     private void clear(int mask) {

@@ -190,6 +190,18 @@ class OpenPixelsTest {
     }
 
     @Test
+    void aTextureRectangleMayBeMovedOrCutByTheViewport() {
+        String open = "inconclusive draw-texture.viewport";
+        String moved = "glViewport(20, 20, 8, 8); glDrawTexiOES(0, 0, 0, 4, 4);";
+
+        assertThat(verdict("glDrawTexiOES(0, 0, 0, 8, 8);" + READ)).isEqualTo(FAILS);
+        assertThat(verdict("glDrawTexiOES(0, 0, 0, 12, 8);" + read(10, 1))).isEqualTo(open);
+        assertThat(verdict(moved + READ)).isEqualTo(open);
+        assertThat(verdict(moved + read(21, 21))).isEqualTo(open);
+        assertThat(verdict(moved + read(12, 12))).isEqualTo(FAILS);
+    }
+
+    @Test
     void normalsMayBeBlendedByEitherFormula() {
         String skinned = """
                 glEnable(GL_LIGHTING)

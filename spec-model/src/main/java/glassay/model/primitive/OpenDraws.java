@@ -1,6 +1,7 @@
 package glassay.model.primitive;
 
 import static glassay.rule.Document.ES;
+import static glassay.rule.Document.OES_DRAW_TEXTURE;
 import static glassay.rule.Document.OES_PALETTE;
 import static glassay.state.StateTable.*;
 
@@ -11,6 +12,7 @@ import glassay.rule.Rule;
 import glassay.state.Attribute;
 import glassay.state.ContextState;
 import glassay.state.token.PrimitiveMode;
+import glassay.state.value.Box;
 import glassay.state.value.Matrix;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,6 +33,11 @@ public final class OpenDraws {
             "palette.blended-normal",
             "A normal is transformed by the inverse of the weighted sum of its matrices, or by the weighted sum of their inverses.",
             OES_PALETTE.section("Additions to Chapter 2"));
+
+    static final Rule RECTANGLE_VIEWPORT = Rule.allowing(
+            "draw-texture.viewport",
+            "glDrawTexOES takes \"window (viewport) coordinates\", so its rectangle may lie in the window or in the viewport.",
+            OES_DRAW_TEXTURE.section("5.7"));
 
     /** Two ways to work out a colour or a coordinate agree if they differ by no more than their rounding. */
     private static final double AGREEMENT = 1e-3;
@@ -56,6 +63,17 @@ public final class OpenDraws {
         }
         return normals && state.get(RESCALE_NORMAL) && !state.get(NORMALIZE) && (skinned || normalisingShows(vertices))
                 ? Optional.of(RESCALING)
+                : Optional.empty();
+    }
+
+    /** The same for a texture rectangle that ends at these coordinates: the viewport may move it or cut it. */
+    public static Optional<Rule> ruleForRectangle(ContextState state, double right, double top) {
+        Box viewport = state.get(VIEWPORT);
+        return viewport.x() != 0
+                        || viewport.y() != 0
+                        || viewport.width() < Math.min(right, state.drawTarget().width())
+                        || viewport.height() < Math.min(top, state.drawTarget().height())
+                ? Optional.of(RECTANGLE_VIEWPORT)
                 : Optional.empty();
     }
 

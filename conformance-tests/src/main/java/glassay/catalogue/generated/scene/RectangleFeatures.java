@@ -34,6 +34,7 @@ final class RectangleFeatures {
                 .needing(TextureFeatures.FIRST_UNIT)
                 .shunning(
                         Slot.SHAPE,
+                        Slot.VIEWPORT,
                         Slot.MODEL,
                         Slot.CLIPPING,
                         Slot.CULLING,
