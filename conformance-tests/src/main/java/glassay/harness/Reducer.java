@@ -3,6 +3,7 @@ package glassay.harness;
 import glassay.api.EntryPoint;
 import glassay.judge.Finding;
 import glassay.judge.Judge;
+import glassay.judge.Status;
 import glassay.judge.Tile;
 import glassay.report.Reduction;
 import glassay.script.Script;
@@ -32,6 +33,7 @@ public final class Reducer {
     private Script script;
     private Finding finding;
     private int budget = BUDGET;
+    private boolean endedWorker;
 
     private Reducer(Bench bench, Script script, List<Tile> tiles, Finding finding) {
         this.bench = bench;
@@ -50,10 +52,11 @@ public final class Reducer {
     private Reduction reduce() {
         // A rule that ties several frames together is checked by its case, and the judge alone cannot tell if it holds.
         boolean died = finding.rule().equals(Judge.SURVIVES);
-        if (!died && !narrowToTile() && !attempt(script)) {
+        // A replay that ends the worker tells nothing either way, and a shorter one may survive.
+        if (!died && !narrowToTile() && !attempt(script) && !endedWorker) {
             return new Reduction(script, finding, false);
         }
-        if (!drop(step -> step != finding.step() && step != finding.shownAt()) && !died) {
+        if (!drop(step -> step != finding.step() && step != finding.shownAt())) {
             drop(step -> step < finding.step()
                     && EntryPoint.find(script.calls().get(step).signature())
                             .filter(entry -> entry.command().isQuery())
@@ -126,12 +129,14 @@ public final class Reducer {
             return false;
         }
         Trial trial = Case.orUnsupported(() -> bench.run(candidate, tiles));
+        Status status = trial.judgement().status();
         budget -= candidate.calls().size()
-                + switch (trial.judgement().status()) {
+                + switch (status) {
                     case CRASH -> COST_OF_CRASH;
                     case TIMEOUT -> COST_OF_HANG;
                     default -> COST_OF_CONTEXT;
                 };
+        endedWorker |= status == Status.CRASH || status == Status.TIMEOUT;
         Optional<Finding> shown = symptom.in(trial);
         if (shown.isPresent()) {
             finding = shown.get();

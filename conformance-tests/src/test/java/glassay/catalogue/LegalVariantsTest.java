@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import glassay.api.Extension;
 import glassay.backend.reference.ReferenceBackend;
-import glassay.backend.worker.Host;
 import glassay.backend.worker.LocalHost;
 import glassay.backend.worker.Replay;
 import glassay.harness.Bench;
 import glassay.harness.Case;
 import glassay.harness.DefaultSurface;
+import glassay.harness.ForwardingHost;
 import glassay.judge.Finding;
 import glassay.judge.Images;
 import glassay.judge.Judgement;
@@ -36,15 +36,14 @@ class LegalVariantsTest {
             new Variant(EnumSet.complementOf(EnumSet.of(Liberty.LOWEST_LEVEL_OF_DETAIL)));
 
     /** A variant on one surface. It keeps what came of those scripts of its last case that read pixels. */
-    private static final class Candidate implements Host {
+    private static final class Candidate extends ForwardingHost {
         private final Map<Script, Replay> reads = new IdentityHashMap<>();
         private final String name;
-        private final Host host;
         private final Bench bench;
 
         Candidate(Variant variant, DefaultSurface surface) {
+            super(new LocalHost(new ReferenceBackend(EnumSet.allOf(Extension.class), variant)));
             name = new TreeSet<>(variant.liberties()) + " on " + surface.label();
-            host = new LocalHost(new ReferenceBackend(EnumSet.allOf(Extension.class), variant));
             bench = new Bench(this, Images.ENVELOPE, surface);
         }
 
@@ -67,12 +66,12 @@ class LegalVariantsTest {
         boolean repeats(Candidate judged) {
             return bench.profile().limits().equals(judged.bench.profile().limits())
                     && judged.reads.entrySet().stream()
-                            .allMatch(read -> host.replay(read.getKey()).equals(read.getValue()));
+                            .allMatch(read -> super.replay(read.getKey()).equals(read.getValue()));
         }
 
         @Override
         public Replay replay(Script script) {
-            Replay replay = host.replay(script);
+            Replay replay = super.replay(script);
             // Contexts that are made through EGL have the reference's rasterizer.
             if (!script.isAboutEgl()
                     && script.calls().stream()
@@ -80,21 +79,6 @@ class LegalVariantsTest {
                 reads.put(script, replay);
             }
             return replay;
-        }
-
-        @Override
-        public Map<String, Integer> constants() {
-            return host.constants();
-        }
-
-        @Override
-        public void reset() {
-            host.reset();
-        }
-
-        @Override
-        public void close() {
-            host.close();
         }
     }
 

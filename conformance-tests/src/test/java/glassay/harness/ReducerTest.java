@@ -9,11 +9,13 @@ import glassay.assurance.AlteredReference;
 import glassay.assurance.Interception;
 import glassay.backend.Backend;
 import glassay.backend.worker.LocalHost;
+import glassay.backend.worker.Replay;
 import glassay.catalogue.Catalogue;
 import glassay.catalogue.kit.Operand;
 import glassay.catalogue.kit.Scribe;
 import glassay.judge.Finding;
 import glassay.report.Reduction;
+import glassay.script.Script;
 import glassay.script.ScriptText;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -112,6 +114,28 @@ class ReducerTest {
         assertThat(lines(reduction))
                 .filteredOn(line -> line.startsWith("glReadPixels"))
                 .hasSize(1);
+    }
+
+    /** As when an earlier call spoils memory, and the process dies of it only now and then. */
+    @Test
+    void goesOnIfTheWholeScriptCrashesWhenItIsReplayed() {
+        Backend faulty = AlteredReference.in("glClearStencil", Interception::nothing);
+        Bench steady = bench(faulty);
+        Trial trial = steady.run(steady.surface(), Scribe.class, gl -> {
+            gl.glFinish();
+            noise(gl);
+        });
+        Bench crashing = new Bench(new ForwardingHost(new LocalHost(faulty)) {
+            @Override
+            public Replay replay(Script script) {
+                return script.calls().stream()
+                                .anyMatch(call -> call.signature().name().equals("glFinish"))
+                        ? new Replay(Replay.Ending.CRASHED, List.of(), true, "a crash", "")
+                        : super.replay(script);
+            }
+        });
+
+        assertThat(lines(reduce(crashing, trial))).hasSize(2).first().isEqualTo("glClearStencil(1)");
     }
 
     @Test

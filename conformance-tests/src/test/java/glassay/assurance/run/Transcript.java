@@ -2,22 +2,22 @@ package glassay.assurance.run;
 
 import glassay.backend.worker.Host;
 import glassay.backend.worker.Replay;
+import glassay.harness.ForwardingHost;
 import glassay.script.Script;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
 /** A host that notes what came of each script, and does not run the same one again until the notes are taken. */
-final class Transcript implements Host {
-    private final Host host;
+final class Transcript extends ForwardingHost {
     private final Map<Script, Replay> replays = new LinkedHashMap<>();
 
     Transcript(Host host) {
-        this.host = host;
+        super(host);
     }
 
     @Override
     public Replay replay(Script script) {
-        return replays.computeIfAbsent(script, host::replay);
+        return replays.computeIfAbsent(script, super::replay);
     }
 
     /** The scripts since the last time. */
@@ -37,18 +37,8 @@ final class Transcript implements Host {
     }
 
     @Override
-    public Map<String, Integer> constants() {
-        return host.constants();
-    }
-
-    @Override
     public void reset() {
         replays.clear();
-        host.reset();
-    }
-
-    @Override
-    public void close() {
-        host.close();
+        super.reset();
     }
 }

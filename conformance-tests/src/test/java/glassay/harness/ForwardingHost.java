@@ -1,0 +1,35 @@
+package glassay.harness;
+
+import glassay.backend.worker.Host;
+import glassay.backend.worker.Replay;
+import glassay.script.Script;
+import java.util.Map;
+
+/** The base of a host that watches or alters what another does. */
+public class ForwardingHost implements Host {
+    private final Host host;
+
+    protected ForwardingHost(Host host) {
+        this.host = host;
+    }
+
+    @Override
+    public Replay replay(Script script) {
+        return host.replay(script);
+    }
+
+    @Override
+    public Map<String, Integer> constants() {
+        return host.constants();
+    }
+
+    @Override
+    public void reset() {
+        host.reset();
+    }
+
+    @Override
+    public void close() {
+        host.close();
+    }
+}
