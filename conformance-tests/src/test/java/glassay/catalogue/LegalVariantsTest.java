@@ -3,13 +3,13 @@ package glassay.catalogue;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import glassay.api.Extension;
+import glassay.assurance.run.ForwardingHost;
 import glassay.backend.reference.ReferenceBackend;
 import glassay.backend.worker.LocalHost;
 import glassay.backend.worker.Replay;
 import glassay.harness.Bench;
 import glassay.harness.Case;
 import glassay.harness.DefaultSurface;
-import glassay.harness.ForwardingHost;
 import glassay.judge.Finding;
 import glassay.judge.Images;
 import glassay.judge.Judgement;

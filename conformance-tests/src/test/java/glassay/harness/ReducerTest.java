@@ -7,6 +7,7 @@ import glassay.api.Command;
 import glassay.api.NumberFormat;
 import glassay.assurance.AlteredReference;
 import glassay.assurance.Interception;
+import glassay.assurance.run.ForwardingHost;
 import glassay.backend.Backend;
 import glassay.backend.worker.LocalHost;
 import glassay.backend.worker.Replay;

@@ -2,7 +2,6 @@ package glassay.assurance.run;
 
 import glassay.backend.worker.Host;
 import glassay.backend.worker.Replay;
-import glassay.harness.ForwardingHost;
 import glassay.script.Script;
 import java.util.LinkedHashMap;
 import java.util.Map;

@@ -1,4 +1,4 @@
-package glassay.harness;
+package glassay.assurance.run;
 
 import glassay.backend.worker.Host;
 import glassay.backend.worker.Replay;
