@@ -85,6 +85,10 @@ final class DataCases {
             prepare(gl, rgba);
             pixels(gl, command, rgba, 1 << 28, new byte[RGBA_BYTES]);
         });
+        cases.add("size-overflows-a-long", gl -> {
+            prepare(gl, rgba);
+            pixels(gl, command, rgba, Integer.MAX_VALUE, Integer.MAX_VALUE, new byte[RGBA_BYTES]);
+        });
     }
 
     /** Gives a sub-image somewhere to go, and a read something to find. */
@@ -95,12 +99,17 @@ final class DataCases {
     }
 
     private static void pixels(Scribe gl, Command command, PixelFormat format, int width, @Nullable Object data) {
+        pixels(gl, command, format, width, HEIGHT, data);
+    }
+
+    private static void pixels(
+            Scribe gl, Command command, PixelFormat format, int width, int height, @Nullable Object data) {
         int base = format.base().code();
         for (Form form : data == null ? Form.of(command).subList(0, 1) : Form.of(command)) {
             switch (command) {
-                case TEX_IMAGE -> gl.send(form, GL_TEXTURE_2D, 0, base, width, HEIGHT, 0, base, format.type(), data);
-                case TEX_SUB_IMAGE -> gl.send(form, GL_TEXTURE_2D, 0, 0, 0, width, HEIGHT, base, format.type(), data);
-                default -> gl.send(form, 1, 2, width, HEIGHT, base, format.type(), data);
+                case TEX_IMAGE -> gl.send(form, GL_TEXTURE_2D, 0, base, width, height, 0, base, format.type(), data);
+                case TEX_SUB_IMAGE -> gl.send(form, GL_TEXTURE_2D, 0, 0, 0, width, height, base, format.type(), data);
+                default -> gl.send(form, 1, 2, width, height, base, format.type(), data);
             }
         }
     }

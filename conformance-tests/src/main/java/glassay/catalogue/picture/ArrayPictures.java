@@ -11,6 +11,7 @@ import glassay.model.pixel.CorePictureRules;
 import java.lang.reflect.Array;
 import java.nio.Buffer;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Vertex arrays of each type, size and stride, and the ways to draw from them. */
 final class ArrayPictures {
@@ -136,6 +137,15 @@ final class ArrayPictures {
                         (gl, box) -> gl.glDrawElements(GL_TRIANGLES, 9, GL_UNSIGNED_SHORT, Scribe.direct(new short[] {
                             45, 301, 45, 301, 202, 303, 47, 47, 303
                         })))
+                .same("indices that differ by multiples of 1024", (gl, box) -> {
+                    // They meet in one slot of a vertex cache.
+                    float[] spaced = new float[2 * 2048 + 2];
+                    IntStream.range(0, 3).forEach(i -> System.arraycopy(corners, 2 + 2 * i, spaced, 2 * 1024 * i, 2));
+                    gl.glVertexPointer(2, GL_FLOAT, 0, Scribe.direct(spaced));
+                    gl.glDrawElements(
+                            GL_TRIANGLES, 6, GL_UNSIGNED_SHORT, Scribe.direct(new short[] {0, 1024, 2048, 1024, 0, 2048
+                            }));
+                })
                 .tile("left-over vertices", (gl, box) -> gl.glDrawArrays(GL_TRIANGLES, 300, 4))
                 .tile(
                         "byte indices above 127",

@@ -51,7 +51,8 @@ final class LineChecks {
     static void joints(Album album) {
         for (int octant = 0; octant < 8; octant++) {
             for (Offset place : PLACES) {
-                Offset before = new Offset(-11, -4).turned(octant);
+                // Not whole pixels, so that the first segment starts elsewhere in its pixel than it ends.
+                Offset before = new Offset(-10.75f, -4.25f).turned(octant);
                 Offset after = new Offset(10, PLACES.indexOf(place) % 2 == 0 ? -6 : 2).turned(octant);
                 float x = MIDDLE + place.x;
                 float y = MIDDLE + place.y;

@@ -33,7 +33,8 @@ final class VertexCache {
         } else if (indices[slot] == index) {
             return vertex;
         } else if (vertex == first || vertex == second) {
-            int free = spares[0] == first || spares[0] == second ? 1 : 0;
+            // Only the first can have become a spare, when the second took its slot.
+            int free = spares[0] == first ? 1 : 0;
             Vertex inUse = vertex;
             vertex = spares[free];
             spares[free] = inUse;
