@@ -41,6 +41,8 @@ final class Relations {
             List<Runnable> pass = new ArrayList<>();
             Consumer<Easel> first = gl -> {
                 Draft draft = scene.setUp(gl, Forms.PLAIN, Optional.empty());
+                // The ground sets the scissor box, and both passes must find it the same.
+                scene.ground(draft);
                 pass.addAll(List.of(() -> scene.ground(draft), draft.draw(), draft::read));
                 pass.forEach(Runnable::run);
             };

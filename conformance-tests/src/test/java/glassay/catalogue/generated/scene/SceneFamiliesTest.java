@@ -4,6 +4,7 @@ import static glassay.api.Gles.*;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import glassay.api.Extension;
 import glassay.api.Gles;
 import glassay.backend.Backend;
 import glassay.backend.reference.ReferenceBackend;
@@ -11,12 +12,15 @@ import glassay.backend.worker.LocalHost;
 import glassay.catalogue.AlteredContext;
 import glassay.catalogue.generated.Dice;
 import glassay.catalogue.generated.Family;
+import glassay.catalogue.generated.Generated;
 import glassay.catalogue.kit.Easel;
 import glassay.harness.Bench;
 import glassay.harness.Trial;
 import glassay.judge.Finding;
 import glassay.judge.Status;
 import glassay.model.pixel.CorePictureRules;
+import glassay.raster.variant.Liberty;
+import glassay.raster.variant.Variant;
 import glassay.script.Recorder;
 import glassay.script.ScriptText;
 import java.lang.reflect.Proxy;
@@ -67,6 +71,19 @@ class SceneFamiliesTest {
                 .flatMap(trial -> trial.judgement().findings().stream())
                 .filter(finding -> finding.kind() == Finding.Kind.FAILURE)
                 .toList();
+    }
+
+    /** This scene has a scissor box and dithering, and the variant shows which clears were dithered. */
+    @Test
+    void bothPassesOfARepeatStartWithTheSameScissorBox() {
+        Bench dithering =
+                new Bench(new LocalHost(new ReferenceBackend(Extension.IMPLEMENTED, Variant.of(Liberty.LOW_DITHER))));
+
+        Trial trial =
+                Generated.fuzzed("fuzz.relation.again.044", 105).orElseThrow().run(dithering);
+
+        assertThat(trial.script().map(ScriptText::of).orElseThrow()).contains("glScissor(2, 4, 22, 20)");
+        assertThat(trial.judgement().status()).isEqualTo(Status.PASS);
     }
 
     /** A clear colour that is black every fifth time. */
