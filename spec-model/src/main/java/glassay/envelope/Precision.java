@@ -7,11 +7,18 @@ package glassay.envelope;
  * @param max the highest level
  */
 record Precision(int bits, boolean known, double max) {
-    /** A level k / max is not exact in binary. A value this near to it, in steps, is that level. */
-    private static final double WHOLE = 1e-3;
+    /** A level k / max is not exact in binary. A value within a float's rounding of it is that level. */
+    private static final double ROUNDING = 0x1p-22;
+
+    /** The most that this is in steps, for buffers that are finer than a float. */
+    private static final double MOST_SLACK = 1e-3;
 
     Precision(int bits, boolean known) {
         this(bits, known, (double) ((1L << bits) - 1));
+    }
+
+    private double slack() {
+        return Math.min(ROUNDING * max, MOST_SLACK);
     }
 
     double step() {
@@ -20,12 +27,12 @@ record Precision(int bits, boolean known, double max) {
 
     /** The highest level that is not above a value. */
     double floor(double value) {
-        return Math.floor(value * max + WHOLE);
+        return Math.floor(value * max + slack());
     }
 
     /** The lowest level that is not below a value. */
     double ceiling(double value) {
-        return Math.ceil(value * max - WHOLE) + 0.0;
+        return Math.ceil(value * max - slack()) + 0.0;
     }
 
     /** Converts to fixed point with these bits or more, by rounding or by keeping leading bits (ES 1.1 §2.12.8). */
@@ -70,8 +77,8 @@ record Precision(int bits, boolean known, double max) {
             return color;
         }
         for (int i = 0; i < color.count; i++) {
-            low[i] = (Math.ceil(low[i] * max - 0.5 - WHOLE) - 1) / max;
-            high[i] = Math.ceil(high[i] * (max + 1) - WHOLE) / max;
+            low[i] = (Math.ceil(low[i] * max - 0.5 - slack()) - 1) / max;
+            high[i] = Math.ceil(high[i] * (max + 1) - slack()) / max;
         }
         return color;
     }

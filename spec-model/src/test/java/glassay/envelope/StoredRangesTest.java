@@ -42,6 +42,9 @@ class StoredRangesTest {
         narrow.clear(0.5f, 1);
         // Levels 15 and 16 of 31 are 123.4 and 131.6.
         assertThat(narrow.red(1, 1)).containsExactly(123, 132);
+        // This is 0.999 of level 1, and truncation gives level 0.
+        narrow.clear(33 / 1024f, 1);
+        assertThat(narrow.red(1, 1)).containsExactly(0, 9);
     }
 
     @Test
