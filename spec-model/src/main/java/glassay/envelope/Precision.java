@@ -5,8 +5,9 @@ package glassay.envelope;
  *
  * @param bits the number of bits if it is known, or else the fewest that there can be
  * @param max the highest level
+ * @param slack how near to a level, in steps, a value is that level
  */
-record Precision(int bits, boolean known, double max) {
+record Precision(int bits, boolean known, double max, double slack) {
     /** A level k / max is not exact in binary. A value within a float's rounding of it is that level. */
     private static final double ROUNDING = 0x1p-22;
 
@@ -17,8 +18,8 @@ record Precision(int bits, boolean known, double max) {
         this(bits, known, (double) ((1L << bits) - 1));
     }
 
-    private double slack() {
-        return Math.min(ROUNDING * max, MOST_SLACK);
+    private Precision(int bits, boolean known, double max) {
+        this(bits, known, max, Math.min(ROUNDING * max, MOST_SLACK));
     }
 
     double step() {
@@ -27,12 +28,12 @@ record Precision(int bits, boolean known, double max) {
 
     /** The highest level that is not above a value. */
     double floor(double value) {
-        return Math.floor(value * max + slack());
+        return Math.floor(value * max + slack);
     }
 
     /** The lowest level that is not below a value. */
     double ceiling(double value) {
-        return Math.ceil(value * max - slack()) + 0.0;
+        return Math.ceil(value * max - slack) + 0.0;
     }
 
     /** Converts to fixed point with these bits or more, by rounding or by keeping leading bits (ES 1.1 §2.12.8). */
@@ -77,8 +78,8 @@ record Precision(int bits, boolean known, double max) {
             return color;
         }
         for (int i = 0; i < color.count; i++) {
-            low[i] = (Math.ceil(low[i] * max - 0.5 - slack()) - 1) / max;
-            high[i] = Math.ceil(high[i] * (max + 1) - slack()) / max;
+            low[i] = (Math.ceil(low[i] * max - 0.5 - slack) - 1) / max;
+            high[i] = Math.ceil(high[i] * (max + 1) - slack) / max;
         }
         return color;
     }
