@@ -3,8 +3,8 @@ package glassay.catalogue;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import glassay.api.Extension;
-import glassay.assurance.run.ForwardingHost;
 import glassay.backend.reference.ReferenceBackend;
+import glassay.backend.worker.ForwardingHost;
 import glassay.backend.worker.LocalHost;
 import glassay.backend.worker.Replay;
 import glassay.harness.Bench;

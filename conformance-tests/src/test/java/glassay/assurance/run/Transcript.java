@@ -1,5 +1,6 @@
 package glassay.assurance.run;
 
+import glassay.backend.worker.ForwardingHost;
 import glassay.backend.worker.Host;
 import glassay.backend.worker.Replay;
 import glassay.script.Script;

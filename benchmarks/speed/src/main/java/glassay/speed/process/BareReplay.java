@@ -1,7 +1,7 @@
 package glassay.speed.process;
 
 import glassay.backend.lwjgl.LwjglBackend;
-import glassay.backend.worker.Host;
+import glassay.backend.worker.ForwardingHost;
 import glassay.backend.worker.LocalHost;
 import glassay.backend.worker.Replay;
 import glassay.catalogue.Catalogue;
@@ -13,7 +13,6 @@ import glassay.script.Script;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -21,9 +20,12 @@ import java.util.stream.Collectors;
  * Runs the default cases on the native driver in this process, and writes to a file the seconds spent replaying. Its
  * arguments are the results of a certification, whose crashes and hangs it leaves out, and that file.
  */
-public final class BareReplay implements Host {
-    private final Host host = new LocalHost(new LwjglBackend());
+public final class BareReplay extends ForwardingHost {
     private long nanos;
+
+    private BareReplay() {
+        super(new LocalHost(new LwjglBackend()));
+    }
 
     public static void main(String[] arguments) throws IOException {
         Set<String> fatal = ResultsFile.read(Path.of(arguments[0])).cases().stream()
@@ -40,23 +42,8 @@ public final class BareReplay implements Host {
     @Override
     public Replay replay(Script script) {
         long start = System.nanoTime();
-        Replay replay = host.replay(script);
+        Replay replay = super.replay(script);
         nanos += System.nanoTime() - start;
         return replay;
-    }
-
-    @Override
-    public Map<String, Integer> constants() {
-        return host.constants();
-    }
-
-    @Override
-    public void reset() {
-        host.reset();
-    }
-
-    @Override
-    public void close() {
-        host.close();
     }
 }

@@ -1,7 +1,5 @@
-package glassay.assurance.run;
+package glassay.backend.worker;
 
-import glassay.backend.worker.Host;
-import glassay.backend.worker.Replay;
 import glassay.script.Script;
 import java.util.Map;
 
@@ -21,6 +19,11 @@ public class ForwardingHost implements Host {
     @Override
     public Map<String, Integer> constants() {
         return host.constants();
+    }
+
+    @Override
+    public void prepare() {
+        host.prepare();
     }
 
     @Override
