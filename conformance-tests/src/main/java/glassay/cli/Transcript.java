@@ -74,6 +74,9 @@ final class Transcript {
         for (Rule rule : rules) {
             line("  " + rule.id() + " (" + rule.source() + ")");
             line("    " + rule.statement());
+            if (!rule.source().inference().isEmpty()) {
+                line("    Inferred: " + rule.source().inference());
+            }
             if (!rule.disputes().isEmpty()) {
                 line("    Disputed: " + String.join(", ", rule.disputes()) + ". 'explain' has the ruling.");
             }

@@ -34,6 +34,7 @@ final class RulePages {
         return page.line(rule.id() + ": a rule of " + owner + ".")
                 .section("Statement", rule.statement())
                 .section("Source", rule.source().toString())
+                .section("Inference", rule.source().inference())
                 .section("Strength", Page.strength(rule) + ": " + meaning(rule.strength()))
                 .section(
                         "Errors",

@@ -83,6 +83,16 @@ class ExplainerTest {
     }
 
     @Test
+    void anInferredRuleSaysSoAndWhy() {
+        String page = EXPLAINER.explain("process.survives", true);
+
+        assertThat(section(page, "Source")).startsWith("inferred from OpenGL ES 1.1.12");
+        assertThat(section(page, "Inference")).contains("forbids termination only");
+        assertThat(EXPLAINER.explain("process", true)).contains("(require; inferred from");
+        assertThat(EXPLAINER.explain("texgen.coord", true)).doesNotContain("Inference", "inferred");
+    }
+
+    @Test
     void aBitIsNotTakenForTheTokenWithItsValue() {
         assertThat(EXPLAINER.explain("GL_LIGHT0", true))
                 .startsWith("GL_LIGHT0 = 0x4000")

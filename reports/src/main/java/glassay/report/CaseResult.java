@@ -51,6 +51,7 @@ public record CaseResult(
      *
      * @param step the number of the call in its script, from 1
      * @param subject whose verdict it counts against
+     * @param inference why the rule follows from its source, or empty if the source states it
      * @param picture only in a finding about pixels
      * @param minimal only in the first finding of a cause
      */
@@ -66,6 +67,9 @@ public record CaseResult(
             String subject,
             String statement,
             String source,
+
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY)
+            String inference,
 
             @JsonInclude(JsonInclude.Include.NON_NULL) @JsonSetter(nulls = Nulls.SET) @Nullable
             Figure picture,
@@ -86,6 +90,7 @@ public record CaseResult(
                     subject.chargedFor(rule).name(),
                     rule.statement(),
                     rule.source().toString(),
+                    rule.source().inference(),
                     null,
                     null);
         }
@@ -110,13 +115,16 @@ public record CaseResult(
                     subject,
                     statement,
                     source,
+                    inference,
                     figure,
                     reduced);
         }
 
         /** What all the findings of a cause have in common. */
         Entry bare() {
-            return new Entry(rule, "", "", "", severity, entryPoint, 0, layer, subject, statement, source, null, null);
+            return new Entry(
+                    rule, "", "", "", severity, entryPoint, 0, layer, subject, statement, source, inference, null,
+                    null);
         }
 
         private Entry relinked(UnaryOperator<String> link) {
@@ -225,8 +233,9 @@ public record CaseResult(
     public String explanation() {
         return Stream.concat(
                         findings.stream()
-                                .map(finding ->
-                                        finding.summary() + " " + finding.statement() + " (" + finding.source() + ")"),
+                                .map(finding -> (finding.summary() + " " + finding.statement() + " (" + finding.source()
+                                                + ") " + finding.inference())
+                                        .strip()),
                         Stream.of(note).filter(text -> !text.isEmpty()))
                 .collect(Collectors.joining("\n"));
     }

@@ -36,6 +36,7 @@ public final class Coverage {
                             rule.id(),
                             rule.statement(),
                             rule.source().toString(),
+                            rule.source().inference(),
                             rule.layer().name().toLowerCase(Locale.ROOT)));
         }
     }
@@ -51,7 +52,8 @@ public final class Coverage {
         for (CaseResult.Entry entry : Stream.concat(result.findings().stream(), result.choices().stream())
                 .toList()) {
             rules.computeIfAbsent(
-                    entry.rule(), id -> new RuleRecord(id, entry.statement(), entry.source(), entry.layer()));
+                    entry.rule(),
+                    id -> new RuleRecord(id, entry.statement(), entry.source(), entry.inference(), entry.layer()));
             tested.add(entry.rule());
         }
         Map<String, List<CaseResult.Entry>> findings = byRule(result.findings());
@@ -81,7 +83,7 @@ public final class Coverage {
 
     public RuleRecord rule(String id) {
         return rules.computeIfAbsent(
-                id, unknown -> new RuleRecord(id, "A rule of another release of glassay.", "", ""));
+                id, unknown -> new RuleRecord(id, "A rule of another release of glassay.", "", "", ""));
     }
 
     /** The rule as this glassay declares it, if it does. */

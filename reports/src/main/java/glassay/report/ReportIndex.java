@@ -40,6 +40,7 @@ record ReportIndex(
             String id,
             String statement,
             String source,
+            String inference,
             String layer,
             String strength,
             String extension,
@@ -53,6 +54,7 @@ record ReportIndex(
                     rule.id(),
                     rule.statement(),
                     rule.source(),
+                    rule.inference(),
                     rule.layer(),
                     declared.map(known -> known.strength().name().toLowerCase(Locale.ROOT))
                             .orElse(""),

@@ -17,6 +17,7 @@ public final class RuleRecord {
     private final String id;
     private final String statement;
     private final String source;
+    private final String inference;
     private final String layer;
     private final BitSet cases = new BitSet();
     private final Map<String, Sighting> failures = new TreeMap<>();
@@ -30,10 +31,11 @@ public final class RuleRecord {
      */
     public record Sighting(String entryPoint, String observed, String example, int cases) {}
 
-    RuleRecord(String id, String statement, String source, String layer) {
+    RuleRecord(String id, String statement, String source, String inference, String layer) {
         this.id = id;
         this.statement = statement;
         this.source = source;
+        this.inference = inference;
         this.layer = layer;
     }
 
@@ -73,6 +75,10 @@ public final class RuleRecord {
 
     String source() {
         return source;
+    }
+
+    String inference() {
+        return inference;
     }
 
     String layer() {

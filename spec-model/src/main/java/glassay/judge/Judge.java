@@ -48,7 +48,9 @@ public final class Judge extends ScriptJudge {
     public static final Rule SURVIVES = Rule.required(
             "process.survives",
             "No call ends the process or fails to return: bad arguments give an error, an exception or an unspecified result.",
-            ES.section("2.1.1 and 2.5"));
+            ES.section("2.1.1 and 2.5")
+                    .inferred("The text forbids termination only for some bad values, and has an error ignore its"
+                            + " command; JSR 239 has the binding throw where the engine could touch invalid memory."));
     static final Rule NO_EXCEPTION = Rule.required(
                     "binding.no-exception",
                     "A call that meets no exception clause reaches the engine, from an array, a heap buffer or a direct buffer alike.",

@@ -16,8 +16,15 @@ export const findingTitle = ({ severity, entryPoint, rule }) => [
   linkTo("rule", rule),
 ];
 
-export const ruleText = ({ statement, source, layer }) =>
-  h("blockquote", {}, statement, " ", quiet(`${source} · ${layer} layer`));
+export const ruleText = ({ statement, source, inference, layer }) =>
+  h(
+    "blockquote",
+    {},
+    statement,
+    " ",
+    quiet(`${source} · ${layer} layer`),
+    Boolean(inference) && h("div", {}, quiet(inference)),
+  );
 
 /** The finding as the reduced script shows it, if there is one. */
 export async function reduced(shown, details) {
