@@ -27,28 +27,32 @@ import java.util.stream.IntStream;
 /** JSR 239's exception contract. It exists to keep an engine from touching memory that is not the caller's. */
 public final class Contract {
     private static final Citation PACK_PAGE = JSR.section("GL11ExtensionPack");
+    private static final Citation GL_PAGES = JSR.section("GL10, GL10Ext, GL11, GL11Ext and GL11ExtensionPack");
 
     public static final Rule EXTENSION = Rule.required(
                     "binding.extension",
                     "A method that exists only for an extension throws UnsupportedOperationException exactly when GL_EXTENSIONS lacks that extension.",
-                    PACK_PAGE)
+                    JSR.section("GL10Ext, GL11Ext and GL11ExtensionPack")
+                            .inferred(
+                                    "The clauses throw if the engine lacks the extension, and GL_EXTENSIONS is how an engine says what it has."))
             .settles("capability-source");
     public static final Rule NULL = Rule.required(
                     "binding.null",
                     "A null array or buffer throws IllegalArgumentException, even when no value is needed.",
-                    PACK_PAGE)
+                    GL_PAGES)
             .settles("zero-n");
     public static final Rule NEGATIVE_OFFSET = Rule.required(
-            "binding.negative-offset", "A negative array offset throws IllegalArgumentException.", PACK_PAGE);
+            "binding.negative-offset", "A negative array offset throws IllegalArgumentException.", GL_PAGES);
     public static final Rule TOO_SHORT = Rule.required(
                     "binding.too-short",
                     "An array or buffer with fewer elements left than the call needs throws IllegalArgumentException.",
-                    PACK_PAGE)
+                    GL_PAGES)
             .settles("zero-n", "get-list-incomplete");
     static final Rule UNKNOWN_COUNT = Rule.allowing(
                     "binding.unknown-count",
                     "Where a bad token or count leaves the need unknown and there is no room, the binding may throw IllegalArgumentException or leave the call to the engine.",
-                    PACK_PAGE)
+                    PACK_PAGE.inferred(
+                            "The clauses go by the number of values that the parameter needs, which a bad token or count does not have."))
             .settles("count-for-bad-pname");
     static final Rule COMPRESSED_UNITS = Rule.required(
                     "binding.compressed-units",
@@ -67,15 +71,19 @@ public final class Contract {
     static final Rule HEAP_POINTER = Rule.allowing(
             "binding.heap-pointer",
             "The point size, weight and matrix index pointers may take a heap buffer or throw IllegalArgumentException.",
-            JSR.section("GL11 and GL11Ext"));
+            JSR.section("GL11 and GL11Ext")
+                    .inferred(
+                            "The other pointers have a clause for a buffer that is not direct; these have none, although the engine keeps their memory too."));
     static final Rule GAP = Rule.undefined(
             "binding.gap",
             "No clause covers a null vertex pointer, or too little data for a buffer object.",
-            JSR.section("GL10 and GL11"));
+            JSR.section("GL10 and GL11")
+                    .inferred(
+                            "The other pointers have a clause for null, and the other uploads one for too little data; these have none."));
     static final Rule POINTER_FORM = Rule.required(
             "binding.pointer-form",
             "Passing a Buffer while a buffer object is bound, or an offset while none is, throws IllegalStateException.",
-            JSR.section("GL10 and GL11"));
+            JSR.section("GL10, GL11 and GL11Ext"));
     static final Rule POINTER_OFFSET = Rule.required(
             "binding.pointer-offset",
             "A vertex, normal, colour or texture coordinate offset outside the bound buffer object throws ArrayIndexOutOfBoundsException.",
@@ -88,7 +96,9 @@ public final class Contract {
     static final Rule OFFSET_IN_INDICES = Rule.allowing(
                     "binding.offset-in-indices",
                     "A draw from a buffer object may throw ArrayIndexOutOfBoundsException if it would be out of range were its offset counted in indices, not in bytes.",
-                    JSR.section("GL11.glDrawElements"))
+                    JSR.section("GL11.glDrawElements")
+                            .inferred(
+                                    "The clause adds the offset to a count of indices, while the engine takes it in bytes."))
             .settles("draw-elements-offset");
 
     private static final Set<Command> CORE_POINTERS = EnumSet.of(

@@ -28,38 +28,53 @@ public final class Declarations {
     static final Rule VALUES = Rule.required(
                     "declaration.constants",
                     "Each interface declares every one of its constants by its exact name, with its Khronos value, and GL_STR as -1.",
-                    JSR.section("GL11ExtensionPack"))
+                    JSR.section("GL10, GL10Ext, GL11, GL11Ext and GL11ExtensionPack")
+                            .inferred(
+                                    "Names and values are normative, and Sun's sources give Khronos's values but for GL_STR and the cube faces."))
             .settles("str-value", "withdrawn-constants", "misspelt-names");
     static final Rule FACES = Rule.allowing(
                     "declaration.cube-faces",
                     "The six cube faces have Khronos's numbers or Sun's, and not a mixture.",
-                    JSR.section("GL11ExtensionPack"))
+                    JSR.section("GL11ExtensionPack")
+                            .inferred(
+                                    "The page gives no numbers: Sun's sources start at 0x207D, Android's at Khronos's 0x8515, and programs count on from the first face."))
             .settles("cube-face-values");
     static final Rule KHRONOS_FACES = Rule.required(
                     "declaration.khronos-faces",
                     "An implementation that declares Sun's numbers for the cube faces takes Khronos's as well.",
-                    Document.OES_CUBE_MAP.section("New Tokens"))
+                    Document.OES_CUBE_MAP
+                            .section("New Tokens")
+                            .inferred(
+                                    "The engine takes Khronos's numbers, and JSR 239 has a binding pass commands on with their meaning unchanged."))
             .settles("cube-face-values");
     static final Rule METHODS = Rule.required(
             "declaration.methods",
             "An implementation has every method of its version and of its advertised extensions, but for those that only the other flavour of the API declares.",
-            JSR.section("GL10, GL11, GL11Ext, GL11ExtensionPack and EGL10"));
+            JSR.section("GL10, GL11, GL11Ext, GL11ExtensionPack and EGL10")
+                    .inferred(
+                            "Method names and signatures are normative; the allowance for Android's flavour is glassay's own."));
     static final Rule SIGNATURES = Rule.required(
             "declaration.signatures",
             "A copy of the API has all thirteen types, each with the supertypes, methods and fields that Sun's flavour or Android's gives it.",
-            JSR.section("GL10, GL11, GL11Ext, GL11ExtensionPack and EGL10"));
+            JSR.section("GL10, GL11, GL11Ext, GL11ExtensionPack and EGL10")
+                    .inferred(
+                            "Names and signatures are normative; the allowance for Android's flavour is glassay's own."));
     static final Rule FLAVOUR = Rule.allowing(
             "declaration.flavour",
             "A copy of the API may follow Sun's declarations, Android's, or both.",
-            JSR.section("GL10, GL11, GL11Ext, GL11ExtensionPack and EGL10"));
+            JSR.section("GL10, GL11, GL11Ext, GL11ExtensionPack and EGL10")
+                    .inferred(
+                            "The declarations are Sun's; Android's differ, and are accepted because programs are written against them."));
     static final Rule INTERFACES = Rule.required(
             "declaration.interfaces",
             "A context's GL implements GL10, and GL11 too if it reports ES 1.1.",
-            JSR.section("GL10 and GL11"));
+            JSR.section("GL"));
     static final Rule ADVERTISED = Rule.required(
                     "declaration.advertised",
                     "An extension whose methods answer is named in GL_EXTENSIONS.",
-                    JSR.section("GL11ExtensionPack"))
+                    JSR.section("GL11ExtensionPack")
+                            .inferred(
+                                    "A method throws if the engine lacks its extension, and GL_EXTENSIONS is how an engine says what it has."))
             .settles("capability-source");
 
     private Declarations() {}

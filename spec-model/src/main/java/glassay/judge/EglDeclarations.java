@@ -9,7 +9,10 @@ public final class EglDeclarations {
     static final Rule VALUES = Rule.required(
             "egl.declaration.constants",
             "EGL10 and EGL11 declare the constants of Sun's flavour or of Android's, each with its Khronos value.",
-            Document.JSR_EGL.section("EGL10"));
+            Document.JSR_EGL
+                    .section("EGL10 and EGL11")
+                    .inferred(
+                            "The declarations are Sun's; Android's differ, and are accepted because programs are written against them."));
 
     private EglDeclarations() {}
 

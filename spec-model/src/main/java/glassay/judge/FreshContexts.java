@@ -22,7 +22,7 @@ public final class FreshContexts {
     static final Rule FRESH = Rule.required(
             "egl.context.fresh",
             "Each new context starts from the initial state, whatever was done in the ones before it.",
-            Document.JSR_EGL.section("EGL10.eglCreateContext"));
+            Document.EGL.section("3.7.1"));
 
     /** Magenta, which every colour depth holds exactly. */
     private static final byte[] MARK = {-1, 0, -1};

@@ -26,7 +26,9 @@ final class Precedents {
     static final Rule SAME_ANSWER = Rule.required(
             "query.same-answer",
             "The same state gives the same answer, whichever scalar, array or buffer form of one number format sets or reads it.",
-            ES.section("2.3 and A.1"));
+            ES.section("2.3 and A.1")
+                    .inferred(
+                            "The forms differ only in how arguments are supplied, and a command is repeatable on the same state."));
 
     private final Map<Question, Precedent> precedents = new HashMap<>();
     private final Deque<Refusal> refusals = new ArrayDeque<>();

@@ -51,7 +51,11 @@ public final class Model {
             "NaN and infinity give unspecified results, but must not end the program.",
             ES.section("2.1.1"));
     static final Rule SYNCHRONIZE = Rule.required(
-            "flush.no-error", "glFlush and glFinish give no error and change no state.", ES.section("5.1"));
+            "flush.no-error",
+            "glFlush and glFinish give no error and change no state.",
+            ES.section("5.1")
+                    .inferred(
+                            "The section gives these commands no error and no state, and by §2.5 there are no errors but those described."));
 
     private final ContextState state;
     private final ErrorFlags errors = new ErrorFlags();

@@ -17,17 +17,23 @@ public final class TokenRules {
     static final Rule IN_FLOAT = Rule.required(
                     "token.in-float-form",
                     "The floating-point form of a command takes a token as its exact numeric value.",
-                    ES.section("3.7.5 and 6.1.2"))
+                    ES.section("3.7.5 and 6.1.2")
+                            .inferred(
+                                    "The float forms take the same tokens, and a query gives a token as its number; the text gives no other conversion."))
             .settles("enum-through-f");
     static final Rule FRACTION = Rule.allowing(
                     "token.fraction",
                     "A fraction where a token is due gives GL_INVALID_ENUM or stands for a neighbouring token.",
-                    ES.section("2.5"))
+                    ES.section("2.5")
+                            .inferred(
+                                    "A fraction is no allowable token, but the text does not say whether a command rounds it first."))
             .settles("enum-through-f");
     static final Rule ABSENT = Rule.required(
                     "token.of-absent-extension",
                     "A token of an extension that is not advertised gives GL_INVALID_ENUM and no exception.",
-                    ES.section("2.5"))
+                    ES.section("2.5")
+                            .inferred(
+                                    "Such a token is not one that the command allows, and the methods that take it have no clause for UnsupportedOperationException."))
             .settles("uoe-on-core-methods");
 
     static final Rule CROSSBAR = Rule.required(

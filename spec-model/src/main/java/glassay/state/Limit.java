@@ -19,7 +19,14 @@ public enum Limit {
     MAX_TEXTURE_STACK_DEPTH(GL_MAX_TEXTURE_STACK_DEPTH, ES.section("table 6.20"), 2, 3),
     SUBPIXEL_BITS(GL_SUBPIXEL_BITS, ES.section("table 6.20"), 4, 8),
     MAX_TEXTURE_SIZE(GL_MAX_TEXTURE_SIZE, ES.section("table 6.20"), 64, 4096),
-    MAX_VIEWPORT_DIMS(GL_MAX_VIEWPORT_DIMS, ES.section("table 6.20"), 1, 4096, 4096),
+    MAX_VIEWPORT_DIMS(
+            GL_MAX_VIEWPORT_DIMS,
+            ES.section("2.10.1")
+                    .inferred(
+                            "The section asks that the viewport can cover the display being rendered to, and the surface stands for that display."),
+            1,
+            4096,
+            4096),
     ALIASED_POINT_SIZE_RANGE(GL_ALIASED_POINT_SIZE_RANGE, ES.section("table 6.21"), 1, 1, 256),
     SMOOTH_POINT_SIZE_RANGE(GL_SMOOTH_POINT_SIZE_RANGE, ES.section("table 6.21"), 1, 1, 128),
     ALIASED_LINE_WIDTH_RANGE(GL_ALIASED_LINE_WIDTH_RANGE, ES.section("table 6.21"), 1, 1, 64),
@@ -30,8 +37,16 @@ public enum Limit {
             GL_MAX_CUBE_MAP_TEXTURE_SIZE, OES_CUBE_MAP.section("New Implementation Dependent State"), 16, 2048),
     MAX_RENDERBUFFER_SIZE(GL_MAX_RENDERBUFFER_SIZE_OES, EXT_FBO.section("New Implementation Dependent State"), 1, 4096),
     MAX_COLOR_ATTACHMENTS(GL_MAX_COLOR_ATTACHMENTS_OES, EXT_FBO.section("table 9.nnn"), 1, 1),
-    MAX_PALETTE_MATRICES(GL_MAX_PALETTE_MATRICES_OES, OES_PALETTE.section("New State"), 9, 32),
-    MAX_VERTEX_UNITS(GL_MAX_VERTEX_UNITS_OES, OES_PALETTE.section("New State"), 3, 4);
+    MAX_PALETTE_MATRICES(
+            GL_MAX_PALETTE_MATRICES_OES, OES_PALETTE.section("Additions to Chapter 2 and New State"), 9, 32),
+    MAX_VERTEX_UNITS(
+            GL_MAX_VERTEX_UNITS_OES,
+            OES_PALETTE
+                    .section("New State")
+                    .inferred(
+                            "The table gives 3 as an initial value, and OES_extended_matrix_palette calls it a minimum."),
+            3,
+            4);
 
     private final int pname;
     private final Citation source;

@@ -1,6 +1,7 @@
 package glassay.state;
 
 import static glassay.api.Gles.*;
+import static glassay.rule.Document.ES;
 
 import glassay.api.Token;
 import glassay.api.TokenNames;
@@ -136,7 +137,9 @@ final class Rows {
             Variable<VertexArray> array = value(
                     type, new VertexArray(size, initialType, 0, Pointer.NOWHERE), each -> Reading.of(each.type()));
             view(stride, array, each -> Reading.of(Quantity.INTEGER, each.stride()));
-            view(binding, array, each -> Reading.name(each.buffer()));
+            // ES 1.1 lists the bindings of all its arrays in one table.
+            Section bindings = source.document() == ES ? in(group, ES.section("table 6.5")) : this;
+            bindings.view(binding, array, each -> Reading.name(each.buffer()));
             return array;
         }
 

@@ -23,7 +23,10 @@ public final class Contexts {
     public static final Rule FRAMEBUFFERS = Rule.allowing(
                     "egl.share.framebuffers",
                     "Contexts that share objects share their framebuffer objects, or each has its own.",
-                    Document.EXT_FBO.section("issue 76"))
+                    Document.EXT_FBO
+                            .section("issue 76")
+                            .inferred(
+                                    "The issue has framebuffer objects shared, but OES_framebuffer_object does not name them as shared, and ES 2.0 leaves it undefined."))
             .in(Layer.EGL)
             .settles("framebuffer-sharing");
     static final Rule CREATE = Rule.required(
@@ -33,9 +36,13 @@ public final class Contexts {
     static final Rule ATTRIBUTE = Rule.required(
             "egl.context.bad-attribute",
             "A context is created without attributes and has only EGL_CONFIG_ID; any other gives EGL_BAD_ATTRIBUTE.",
-            EGL.section("3.7.3"));
+            EGL.section("3.1, 3.7.1 and 3.7.3"));
     static final Rule UNLIKE = Rule.allowing(
-            "egl.share.unlike-configs", "Contexts of different configs may be unable to share.", EGL.section("3.7.1"));
+            "egl.share.unlike-configs",
+            "Contexts of different configs may be unable to share.",
+            EGL.section("3.7.1")
+                    .inferred(
+                            "Contexts that are otherwise incompatible cannot share, and the text leaves open which those are."));
     static final Rule QUERY =
             Rule.required("egl.context.query", "A context reports the id of its config.", EGL.section("3.7.3"));
     static final Rule DESTROY = Rule.required(

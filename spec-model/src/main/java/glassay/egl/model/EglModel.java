@@ -16,7 +16,9 @@ public final class EglModel {
     public static final Rule LAST_ERROR = Rule.required(
             "egl.error.last-call",
             "eglGetError gives the result of the calling thread's last EGL call, and is itself a call that succeeds.",
-            EGL.section("3.1"));
+            EGL.section("3.1")
+                    .inferred(
+                            "The section reports the latest function of the thread, and eglGetError is one, as JSR 239 and EGL 1.5 spell out."));
 
     private final DisplayState state;
     private final boolean sharesFramebuffers;

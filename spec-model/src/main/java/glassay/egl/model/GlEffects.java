@@ -24,11 +24,14 @@ public final class GlEffects {
     static final Rule OBJECTS = Rule.required(
             "egl.share.objects",
             "Contexts that were created to share, and no others, have the same named textures, buffers and renderbuffers.",
-            EGL.section("3.7.1"));
+            EGL.section("3.7.1")
+                    .inferred(
+                            "The section shares all shareable data: textures and buffers by §2.4, and renderbuffers by OES_framebuffer_object."));
     static final Rule OWN_STATE = Rule.required(
             "egl.context.own-state",
             "Each context starts in the initial state, and keeps its own state while others are current.",
-            EGL.section("3.7.1"));
+            EGL.section("3.7.1")
+                    .inferred("The section gives the initial state, and shares nothing between contexts but objects."));
     static final Rule FIRST_VIEWPORT = Rule.required(
             "egl.current.first-viewport",
             "The viewport and the scissor box become the draw surface when a context is first made current, and never again.",

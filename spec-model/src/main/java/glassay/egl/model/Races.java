@@ -32,7 +32,9 @@ public final class Races {
     public static final Rule UNFINISHED = Rule.undefined(
             "egl.share.unfinished",
             "A change to a shared object has undefined results for another context that uses it, unless the earlier of the two calls was finished first.",
-            EGL.section("2.4 and 2.5"));
+            EGL.section("2.4 and 2.5")
+                    .inferred(
+                            "A change is undefined while another context uses the object, and only finishing shows that a use or a change is over."));
 
     private final ImageEffects effects;
     private final Map<ContextState, Work> unfinished = new HashMap<>();

@@ -13,7 +13,9 @@ public final class Levels {
     public static final Rule ONE_BIT = Rule.required(
             "picture.one-bit-alpha",
             "A colour buffer that reports one bit of alpha reads back only alphas of 0 and 1.",
-            ES.section("4.3.1"));
+            ES.section("4.3.1")
+                    .inferred(
+                            "A component is read as a fixed-point value with the bits of the buffer, and one bit has only these two values."));
 
     private Levels() {}
 

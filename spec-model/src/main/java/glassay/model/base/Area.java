@@ -27,7 +27,7 @@ import java.util.Optional;
 public abstract class Area {
     static final Rule NEGATIVE_SIZE = Rule.required(
                     "error.negative-size",
-                    "A negative size or count gives GL_INVALID_VALUE and no exception.",
+                    "A negative size or count gives GL_INVALID_VALUE.",
                     Document.ES.section("2.5"))
             .settles("negative-n", "storage-size");
 

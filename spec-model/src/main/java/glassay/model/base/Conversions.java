@@ -27,16 +27,21 @@ final class Conversions {
     static final Rule HIGH_NAME = Rule.allowing(
                     "query.high-name",
                     "A name with its top bit set reads back as the same bits, or as the largest integer.",
-                    ES.section("6.1.2"))
+                    ES.section("6.1.2")
+                            .inferred(
+                                    "The section gives the nearest value that fits, but only the same bits give the name back."))
             .settles("negative-name");
     static final Rule FIXED_FLAG = Rule.allowing(
             "query.fixed-flag",
             "The fixed-point texture getters may report a true flag as 1.0 or as the token GL_TRUE.",
-            ES.section("6.1.2"));
+            ES.section("6.1.2")
+                    .inferred("The section scales a boolean and leaves a token unscaled, and GL_TRUE is both."));
     static final Rule FLOAT_BITS = Rule.undefined(
             "query.float-bits",
             "Only glGetIntegerv has a meaning for the FLOAT_AS_INT_BITS tokens.",
-            ES.section("6.1.2"));
+            ES.section("6.1.2")
+                    .inferred(
+                            "The section defines these tokens for glGetIntegerv alone, while §6.2 offers such variables to every simple getter."));
     static final Rule INDETERMINATE = Rule.undefined(
             "query.indeterminate",
             "A current value is indeterminate after a draw that took it from an array.",
@@ -53,7 +58,9 @@ final class Conversions {
     static final Rule MAPPING = Rule.required(
             "query.color-mapping",
             "An integer getter spreads a colour, a depth or a normal's coordinate over its whole range.",
-            ES.section("6.1.2"));
+            ES.section("6.1.2")
+                    .inferred(
+                            "The section refers to a row for integers that table 4.4 lacks; OpenGL 1.5 has that row in its table 4.6."));
     static final Rule SATURATION = Rule.required(
             "query.saturation",
             "A number too large for the getter's type reads as the nearest one that fits.",

@@ -33,7 +33,7 @@ public final class Names<T extends GlObject> extends Area {
                                     kind + ".exists",
                                     "A name is that of a " + kind
                                             + " from its first binding, generated or not, until its deletion.",
-                                    query)
+                                    objects.document().section(objects.place() + " and " + query.place()))
                             .settles(disputes),
                     Rule.required(
                             kind + ".delete",

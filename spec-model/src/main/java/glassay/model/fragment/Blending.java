@@ -2,6 +2,7 @@ package glassay.model.fragment;
 
 import static glassay.api.Gles.*;
 import static glassay.rule.Document.*;
+import static glassay.rule.Document.ES;
 import static glassay.state.StateTable.*;
 import static glassay.state.token.BlendFactor.*;
 import static glassay.state.token.GlError.INVALID_ENUM;
@@ -21,7 +22,7 @@ public final class Blending extends Area {
     static final Rule FACTORS = Rule.required(
             "blend.factors",
             "glBlendFunc takes exactly the ES 1.1 blend functions, with GL_SRC_ALPHA_SATURATE for the source only.",
-            ES.section("table 4.1"));
+            ES.section("4.1.7"));
     static final Rule OWN_COLOR = Rule.tolerating(
                     "blend.own-color",
                     "glBlendFunc refuses a source factor from the source colour and a destination factor from the destination colour; accepting them is tolerated.",
@@ -30,7 +31,10 @@ public final class Blending extends Area {
     static final Rule OWN_COLOR_EXTENDED = Rule.allowing(
                     "blend-func-separate.core-own-color",
                     "With this extension glBlendFunc may accept or refuse a factor from the colour that it weights.",
-                    OES_BLEND_FUNC.section("table 4.blendfunc"))
+                    OES_BLEND_FUNC
+                            .section("table 4.blendfunc")
+                            .inferred(
+                                    "The table serves glBlendFunc too and lacks the restriction of ES 1.1 §4.1.7, which the extension does not expressly lift."))
             .settles("blend-color-factors-core");
     static final Rule SEPARATE_FACTORS = Rule.required(
                     "blend-func-separate.factors",

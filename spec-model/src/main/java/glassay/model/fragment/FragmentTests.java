@@ -22,7 +22,7 @@ public final class FragmentTests extends Area {
     static final Rule COMPARISON = Rule.required(
             "fragment.comparison",
             "The alpha, stencil and depth tests take only the eight comparison functions.",
-            ES.section("4.1.4"));
+            ES.section("4.1.4 to 4.1.6"));
     static final Rule ACTION = Rule.required(
             "stencil.actions", "Each argument of glStencilOp takes exactly the stencil actions.", ES.section("4.1.5"));
     static final Rule OPERATION = Rule.required(

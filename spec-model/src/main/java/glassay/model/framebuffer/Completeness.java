@@ -2,6 +2,7 @@ package glassay.model.framebuffer;
 
 import static glassay.api.Gles.*;
 import static glassay.rule.Document.*;
+import static glassay.rule.Document.EXT_FBO;
 import static glassay.state.StateTable.FRAMEBUFFER;
 import static glassay.state.token.FramebufferStatus.*;
 
@@ -54,7 +55,7 @@ public final class Completeness extends Area {
     static final Rule RENDERABLE = Rule.required(
                     "completeness.renderable",
                     "An attached image has a format that its point can render to: for colour, RGB or RGBA and not compressed.",
-                    EXT_FBO.section("4.4.4.1"))
+                    EXT_FBO.section("4.4.4"))
             .settles("renderable-textures", "status-several");
     static final Rule NOT_EMPTY = Rule.required(
                     "completeness.not-empty", "A framebuffer has at least one attachment.", CONDITIONS)
@@ -68,12 +69,13 @@ public final class Completeness extends Area {
     static final Rule NO_COLOR = Rule.allowing(
                     "completeness.no-color",
                     "A framebuffer without colour attachment 0 may be incomplete for its draw or read buffer.",
-                    CONDITIONS)
+                    CONDITIONS.inferred(
+                            "The section has these two conditions, and OES_framebuffer_object keeps their tokens but drops the commands that select the buffers."))
             .settles("status-no-color");
     static final Rule DELETED = Rule.tolerating(
                     "completeness.deleted",
                     "An image stays attached to a framebuffer that was not bound when its object was deleted; counting it incomplete is tolerated.",
-                    EXT_FBO.section("4.4.2.2"))
+                    EXT_FBO.section("4.4.2.2, 4.4.2.3 and 4.4.4.1"))
             .settles("delete-attached-elsewhere");
     static final Rule USE = Rule.required(
                     "completeness.use",

@@ -2,6 +2,8 @@ package glassay.model.framebuffer;
 
 import static glassay.api.Gles.*;
 import static glassay.rule.Document.*;
+import static glassay.rule.Document.EXT_FBO;
+import static glassay.rule.Document.OES_FBO;
 import static glassay.state.StateTable.*;
 import static glassay.state.token.GlError.*;
 
@@ -49,7 +51,7 @@ public final class Renderbuffers extends Area {
     static final Rule FORMAT = Rule.required(
                     "renderbuffer.storage.format",
                     "Storage takes exactly the four required sized formats and the optional ones whose extension is advertised.",
-                    OES_FBO.section("Errors"))
+                    OES_FBO.section("New Tokens, Dependencies and Errors"))
             .settles("optional-formats");
     static final Rule UNSIZED = Rule.tolerating(
                     "renderbuffer.storage.unsized",
@@ -69,7 +71,7 @@ public final class Renderbuffers extends Area {
     static final Rule SIZE = Rule.required(
                     "renderbuffer.size",
                     "A renderbuffer reports the width and height of its last storage; until then those and its component sizes are 0.",
-                    EXT_FBO.section("6.1.3"))
+                    EXT_FBO.section("6.1.3 and table 8.nnn"))
             .settles("positive-values", "storage-size");
     static final Rule INITIAL_FORMAT = Rule.tolerating(
                     "renderbuffer.initial-format",
@@ -79,7 +81,9 @@ public final class Renderbuffers extends Area {
     static final Rule REPORTED_FORMAT = Rule.allowing(
                     "renderbuffer.reported-format",
                     "A renderbuffer reports the format that was asked for, or another sized one of the same base format.",
-                    EXT_FBO.section("4.4.2.1"))
+                    EXT_FBO.section("4.4.2.1")
+                            .inferred(
+                                    "The implementation chooses the internal format, and the text does not say whether a query gives the request or the choice."))
             .settles("reported-internal-format");
 
     private final Resolutions resolutions;

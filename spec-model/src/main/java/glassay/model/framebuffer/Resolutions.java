@@ -30,7 +30,9 @@ public final class Resolutions extends Area {
     static final Rule PRESENT = Rule.required(
                     "renderbuffer.resolution",
                     "Each component of an image's base format has at least one bit, the same for the same arguments, and components of another kind have none.",
-                    EXT_FBO.section("4.4.2.1"))
+                    EXT_FBO.section("4.4.2.1")
+                            .inferred(
+                                    "The section leaves the bits to the implementation and fixes them by the arguments; a component without bits would not be stored."))
             .settles("storage-bit-depths");
     static final Rule FLOOR = Rule.required(
                     "renderbuffer.least-resolution",
@@ -40,7 +42,9 @@ public final class Resolutions extends Area {
     static final Rule SPARE = Rule.tolerating(
                     "renderbuffer.spare-bits",
                     "A component that the base format lacks has no bits; reporting the spare alpha, depth or stencil bits of a wider store is tolerated.",
-                    EXT_FBO.section("6.1.3"))
+                    EXT_FBO.section("6.1.3")
+                            .inferred(
+                                    "The query gives the actual resolution of each component, and an image has only the components of its base format."))
             .settles("storage-bit-depths");
 
     private static final int MOST_BITS = 32;

@@ -30,7 +30,7 @@ public final class Lighting extends Area {
     static final Rule PARAMETER = Rule.required(
             "lighting.parameter",
             "Each lighting command takes only its own parameters, and those with several values only in its vector form.",
-            ES.section("table 2.9"));
+            ES.section("2.12.2"));
     static final Rule RANGE = Rule.required(
             "lighting.range",
             "Exponents lie in [0, 128], a cutoff in [0, 90] or at 180, and attenuation is not negative.",

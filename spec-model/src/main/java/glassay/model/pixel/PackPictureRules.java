@@ -7,7 +7,7 @@ import static glassay.rule.Document.OES_BLEND_EQUATION;
 import static glassay.rule.Document.OES_BLEND_FUNC;
 import static glassay.rule.Document.OES_CROSSBAR;
 import static glassay.rule.Document.OES_CUBE_MAP;
-import static glassay.rule.Document.OES_PALETTE;
+import static glassay.rule.Document.OES_EXTENDED_PALETTE;
 import static glassay.rule.Document.PACK;
 
 import glassay.api.Extension;
@@ -27,17 +27,21 @@ public final class PackPictureRules {
             .of(Extension.BLEND_SUBTRACT)
             .settles("reverse-subtract-factors");
     public static final Rule BLEND_CLAMP = Rule.required(
-                    "picture.blend.difference-clamp", "A difference below zero is stored as zero.", ES.section("4.1.7"))
+                    "picture.blend.difference-clamp",
+                    "A difference below zero is stored as zero.",
+                    ES.section("4.1.7")
+                            .inferred(
+                                    "The section clamps each result of blending, and OES_blend_subtract leaves that sentence as it is."))
             .of(Extension.BLEND_SUBTRACT)
             .settles("blend-clamp");
     public static final Rule SEPARATE_FACTORS = Rule.required(
             "picture.blend.separate-factors",
             "Colour and alpha are each weighted by their own pair of factors, until glBlendFunc sets both pairs again.",
-            OES_BLEND_FUNC.section("table 4.blendfunc"));
+            OES_BLEND_FUNC.section("Additions to Chapter 4"));
     public static final Rule SEPARATE_EQUATIONS = Rule.required(
                     "picture.blend.separate-equations",
                     "Colour and alpha are each blended by their own equation, until glBlendEquation sets both again.",
-                    OES_BLEND_EQUATION.section("Overview"))
+                    OES_BLEND_EQUATION.section("Additions to Chapter 4"))
             .settles("reverse-subtract-factors");
 
     public static final Rule STENCIL_ACTIONS = Rule.required(
@@ -54,7 +58,8 @@ public final class PackPictureRules {
     public static final Rule STENCIL_DEPTH = Rule.allowing(
                     "picture.stencil.depth",
                     "A stencil buffer may have any number of bits, and holds as many as it reports.",
-                    PACK.section("chapter 1"))
+                    PACK.section("chapter 1")
+                            .inferred("The chapter only recommends four bits, and ES 1.1 sets no minimum."))
             .settles("stencil-depth");
 
     public static final Rule MIRRORED_REPEAT = Rule.required(
@@ -76,7 +81,7 @@ public final class PackPictureRules {
     public static final Rule CUBE_FILTER = Rule.required(
             "picture.cube-map.filter",
             "Each face is magnified and minified as a 2D texture is, by the filters of the whole cube map.",
-            CUBE_APPLICATION);
+            OES_CUBE_MAP.section("3.8.3 and 3.8.10"));
     public static final Rule CUBE_EDGE = Rule.required(
             "picture.cube-map.edge",
             "A filter takes all its texels from the one face that was picked.",
@@ -84,11 +89,11 @@ public final class PackPictureRules {
     public static final Rule CUBE_IMAGE = Rule.required(
             "picture.cube-map.image",
             "An image that is uploaded or copied to a face, whole or in part, is what that face alone then shows.",
-            OES_CUBE_MAP.section("3.8.1"));
+            OES_CUBE_MAP.section("3.8.1 and 3.8.2"));
     public static final Rule CUBE_PRIORITY = Rule.required(
                     "picture.cube-map.priority",
                     "An enabled cube map hides its unit's 2D texture, and if it is incomplete the unit applies no texture.",
-                    CUBE_APPLICATION)
+                    OES_CUBE_MAP.section("3.8.1, 3.8.5 and 3.8.10"))
             .settles("cube-incomplete-fallback");
 
     public static final Rule NORMAL_MAP = Rule.required(
@@ -102,13 +107,16 @@ public final class PackPictureRules {
     public static final Rule REFLECTION_NORMAL = Rule.allowing(
                     "picture.texgen.reflection-normal",
                     "A reflection may use the normal from before or from after rescaling and normalisation.",
-                    GL15.section("2.11.4"))
+                    GL15.section("2.11.4")
+                            .inferred(
+                                    "The section takes the normal after its transformation to eye coordinates, and does not say whether that includes rescaling."))
             .of(Extension.TEXTURE_CUBE_MAP)
             .settles("texgen-reflection-normal");
     public static final Rule GENERATED_Q = Rule.allowing(
                     "picture.texgen.q",
                     "While coordinates are generated q may be the current one or any other, and no cube map lookup depends on it.",
-                    CUBE_APPLICATION)
+                    CUBE_APPLICATION.inferred(
+                            "The section lets a lookup ignore q, and no text says what generation makes of it."))
             .settles("texgen-q");
 
     public static final Rule CROSSBAR_SOURCE = Rule.required(
@@ -124,13 +132,14 @@ public final class PackPictureRules {
     public static final Rule CROSSBAR_UNUSED = Rule.allowing(
                     "picture.crossbar.unused-source",
                     "A combiner that names a disabled unit only in a source that it ignores combines as usual, or passes the previous colour on.",
-                    CROSSBAR_UNITS)
+                    CROSSBAR_UNITS.inferred(
+                            "The text does not say whether a source that the function ignores counts as a reference to its unit."))
             .settles("crossbar-unused-source");
 
     public static final Rule SKINNING = Rule.required(
                     "picture.extended-palette.skinning",
                     "Each of at least four vertex units can weight a vertex and its normal by any of at least 32 palette matrices.",
-                    OES_PALETTE.section("Overview"))
+                    OES_EXTENDED_PALETTE.section("Overview"))
             .of(Extension.EXTENDED_MATRIX_PALETTE);
 
     public static final Rule COLOR_TARGET = Rule.required(
@@ -140,7 +149,9 @@ public final class PackPictureRules {
     public static final Rule DEPTH_TARGET = Rule.required(
             "picture.framebuffer.depth",
             "The depth test of a framebuffer object uses its depth attachment, and always passes without one.",
-            EXT_FBO.section("4.4.6"));
+            EXT_FBO.section("4.4.1")
+                    .inferred(
+                            "The section makes the attachment the only depth buffer, and by ES 1.1 §4.1.6 the test passes where there is no depth buffer."));
     public static final Rule FEEDBACK = Rule.required(
                     "picture.framebuffer.feedback-loop",
                     "Sampling the image that is being drawn to is no error, and makes only the pixels that are drawn undefined.",
@@ -150,7 +161,8 @@ public final class PackPictureRules {
     public static final Rule GENERATED_LEVELS = Rule.required(
                     "picture.mipmap.generated",
                     "glGenerateMipmapOES may use any filter, but it leaves level 0 alone and gives a flat image levels of the same colour.",
-                    GENERATION)
+                    GENERATION.inferred(
+                            "The section keeps level 0 and prescribes no filter, but a filtered reduction of one colour is that colour."))
             .settles("mipmap-filter");
     public static final Rule SAME_LEVELS = Rule.required(
                     "picture.mipmap.manual-equals-automatic",
@@ -160,7 +172,8 @@ public final class PackPictureRules {
     public static final Rule AFTER_RENDERING = Rule.required(
                     "picture.mipmap.after-rendering",
                     "Rendering to level 0 leaves the other levels as they were, even with GL_GENERATE_MIPMAP.",
-                    GENERATION)
+                    GENERATION.inferred(
+                            "The section limits automatic generation to the commands that specify images, and rendering is not one of them."))
             .settles("mipmap-after-render");
 
     private PackPictureRules() {}

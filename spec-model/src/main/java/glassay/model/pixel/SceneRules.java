@@ -28,7 +28,10 @@ public final class SceneRules {
     public static final Rule CUBE_LEVEL = Rule.required(
             "picture.cube-map.level-of-detail",
             "The level of detail of a cube map is that of the coordinates on the face that was picked.",
-            OES_CUBE_MAP.section("3.8.10"));
+            OES_CUBE_MAP
+                    .section("3.8.10")
+                    .inferred(
+                            "The section hands the coordinates on the face to the rules for 2D textures, which take the level of detail from them."));
     public static final Rule PALETTE = Rule.required(
             "picture.palette",
             "With the matrix palette, a vertex is the weighted sum of what each indexed matrix makes of it, and its normal follows those matrices.",
@@ -40,11 +43,15 @@ public final class SceneRules {
     public static final Rule ANY_CONTEXT = Rule.required(
             "picture.repeatable-anew",
             "The same commands draw the same pixels in each fresh context on the same kind of surface.",
-            ES.section("A.1"));
+            ES.section("A.1")
+                    .inferred(
+                            "Fresh contexts start from the same state, although §A.3 states its rules for one context only."));
     public static final Rule ANY_FORM = Rule.required(
             "picture.any-form",
             "Forms of a command that set the same values lead to the same pixels.",
-            ES.section("2.3 and A.1"));
+            ES.section("2.3 and A.1")
+                    .inferred(
+                            "The forms differ only in how arguments are supplied, and the same state must give the same pixels."));
 
     private SceneRules() {}
 }

@@ -55,7 +55,9 @@ final class Limits extends Area {
     static final Rule COMPRESSED_FORMATS = Rule.required(
             "limit.compressed-formats",
             "The list of compressed formats holds the ten paletted ones.",
-            ES.section("table 6.22"));
+            ES.section("table 6.22")
+                    .inferred(
+                            "The table asks for at least ten formats, and those of table 3.10 are the only ones that ES 1.1 defines."));
 
     private static final int JSR_CUBE_MINIMUM = 64;
 

@@ -2,6 +2,7 @@ package glassay.model.query;
 
 import static glassay.api.Gles.*;
 import static glassay.rule.Document.*;
+import static glassay.rule.Document.OES_MIRRORED;
 
 import glassay.api.Extension;
 import glassay.engine.Reply;
@@ -44,7 +45,7 @@ public final class Strings extends Area {
     static final Rule MISSPELT = Rule.tolerating(
                     "string.mirrored-repeat",
                     "Mirrored repeat is advertised as GL_OES_texture_mirrored_repeat; the Pack's spelling, with \"textured\", is tolerated.",
-                    PACK.section("chapter 1"))
+                    OES_MIRRORED.section("Name Strings"))
             .of(Extension.TEXTURE_MIRRORED_REPEAT)
             .settles("mirrored-name-string");
 

@@ -1,6 +1,7 @@
 package glassay.model.texture;
 
 import static glassay.rule.Document.*;
+import static glassay.rule.Document.ES;
 import static glassay.state.token.GlError.*;
 
 import glassay.api.Extension;
@@ -20,8 +21,8 @@ import java.util.Optional;
 final class ImageArguments {
     static final Rule TARGET = Rule.required(
                     "image.target",
-                    "The image commands take only GL_TEXTURE_2D or one face of a cube map.",
-                    ES.section("3.7.1"))
+                    "The image commands take only GL_TEXTURE_2D, and the targets that an extension adds.",
+                    ES.section("3.7.1 and 3.7.2"))
             .settles("cube-face-commands");
     static final Rule LEVEL = Rule.required(
             "image.level",
@@ -51,11 +52,13 @@ final class ImageArguments {
     static final Rule SAME_FORMAT = Rule.required(
             "image.same-format",
             "The pixels have the format of the texture image that they go to.",
-            ES.section("3.7.1"));
+            ES.section("3.7.1 and 3.7.2"));
     static final Rule NEEDS_IMAGE = Rule.required(
             "image.sub.needs-image",
             "A sub-image goes to a level that exists and is not paletted.",
-            ES.section("3.7.2 and 3.7.4"));
+            ES.section("3.7.2 and 3.7.4")
+                    .inferred(
+                            "The text names no error for glTexSubImage2D on such a level, and GL_INVALID_OPERATION is its error for a format that does not match."));
     static final Rule REGION =
             Rule.required("image.sub.region", "A sub-image lies within the image.", ES.section("3.7.2"));
 

@@ -37,18 +37,24 @@ public final class MipmapGeneration extends Area {
     static final Rule CUBE_TYPES = Rule.allowing(
                     "cube-map.mixed-types",
                     "A cube map whose faces differ only in their type may count as complete or not.",
-                    PACK.section("4.3"))
+                    PACK.section("4.3")
+                            .inferred(
+                                    "The section asks for faces of one type, and OES_texture_cube_map for faces of one internal format."))
             .of(Extension.TEXTURE_CUBE_MAP)
             .settles("cube-complete-rule");
     static final Rule NO_IMAGE = Rule.allowing(
                     "mipmap.no-image",
                     "Generating from a 2D texture without texels does nothing, or gives GL_INVALID_OPERATION.",
-                    EXT_FBO.section("3.8.8"))
+                    EXT_FBO.section("3.8.8")
+                            .inferred(
+                                    "The section names an error for a cube map without images, and nothing for a 2D texture."))
             .settles("mipmap-no-image");
     static final Rule COMPRESSED = Rule.allowing(
                     "mipmap.compressed",
                     "Generating from a compressed image gives GL_INVALID_OPERATION or no error.",
-                    ES.section("3.7.7"))
+                    ES.section("3.7.7")
+                            .inferred(
+                                    "The section only skips automatic generation for such an image, while ES 2.0 makes the command an error."))
             .of(Extension.FRAMEBUFFER_OBJECT)
             .settles("mipmap-compressed");
 

@@ -29,11 +29,14 @@ public final class TextureCoordinates extends Area {
     static final Rule KHRONOS_COORD = Rule.allowing(
                     "texgen.khronos-coord",
                     "GL_TEXTURE_GEN_STR as the coordinate either always acts as GL_STR or always gives GL_INVALID_ENUM.",
-                    OES_CUBE_MAP.section("New Tokens"))
+                    OES_CUBE_MAP
+                            .section("New Tokens")
+                            .inferred(
+                                    "The extension takes this token as the coordinate, while JSR 239 and the Extension Pack name only GL_STR."))
             .settles("str-as-coord");
     static final Rule MODE = Rule.required(
                     "texgen.mode",
-                    "Each texture unit has one mode, at first GL_REFLECTION_MAP, and every form of glTexGen takes exactly that and GL_NORMAL_MAP.",
+                    "The only parameter of glTexGen and glGetTexGen is the mode, and every form of glTexGen takes exactly GL_REFLECTION_MAP and GL_NORMAL_MAP.",
                     OES_CUBE_MAP.section("New Tokens"))
             .settles("texgen-bad-coord");
 

@@ -2,6 +2,7 @@ package glassay.model.texture;
 
 import static glassay.api.Gles.*;
 import static glassay.rule.Document.*;
+import static glassay.rule.Document.ES;
 import static glassay.state.StateTable.*;
 import static glassay.state.token.GlError.*;
 
@@ -30,7 +31,7 @@ public final class TextureEnvironment extends Area {
     static final Rule TARGET = Rule.required(
             "tex-env.target",
             "The environment's target is GL_TEXTURE_ENV, or GL_POINT_SPRITE_OES for coordinate replacement alone.",
-            ES.section("3.7.12"));
+            ES.section("3.3 and 3.7.12"));
     static final Rule PARAMETER = Rule.required(
             "tex-env.parameter",
             "The environment has only its own parameters, each with only its own tokens, and the colour only in the vector forms.",
@@ -40,11 +41,16 @@ public final class TextureEnvironment extends Area {
     static final Rule INTEGER_SCALE = Rule.allowing(
             "tex-env.integer-scale",
             "A scale given as an integer is taken as it stands, or is converted like a colour and so refused.",
-            ES.section("3.7.12"));
+            ES.section("3.7.12")
+                    .inferred(
+                            "The section converts an integer scale as it does a colour, by which no integer would be a legal scale."));
     static final Rule UNIT_AT_LIMIT = Rule.allowing(
                     "crossbar.unit-at-limit",
                     "The source just past the last texture unit may be refused or accepted.",
-                    OES_CROSSBAR.section("Errors"))
+                    OES_CROSSBAR
+                            .section("Errors")
+                            .inferred(
+                                    "The range of units is given as 0 to MAX_TEXTURE_UNITS, which may or may not include its end."))
             .settles("crossbar-unit-range");
     static final Rule UNIT_PAST_LIMIT = Rule.tolerating(
                     "crossbar.unit-past-limit",
@@ -55,7 +61,9 @@ public final class TextureEnvironment extends Area {
     static final Rule SPRITE_QUERY = Rule.allowing(
             "tex-env.sprite-query",
             "Coordinate replacement is queried with the target that sets it, or with GL_TEXTURE_ENV, or with both.",
-            ES.section("6.1.3 and table 6.15"));
+            ES.section("6.1.3 and table 6.15")
+                    .inferred(
+                            "The section takes only GL_TEXTURE_ENV, while the table lists a variable that §3.3 sets with another target."));
 
     /** Whether the query works with one of its two targets. */
     private record SpriteQuery(boolean spriteTarget) {}

@@ -43,7 +43,9 @@ public final class Matrices extends Area {
     static final Rule PALETTE_STACK = Rule.undefined(
             "palette.stack",
             "The palette has no stack and cannot be read, so pushing, popping and querying in its mode are undefined.",
-            OES_PALETTE.section("Issues"));
+            OES_PALETTE
+                    .section("Issues")
+                    .inferred("The issues rule out a stack and a query, and name no error for trying either."));
     static final Rule PALETTE_INDEX = Rule.required(
             "palette.index",
             "glCurrentPaletteMatrixOES takes exactly the indices below GL_MAX_PALETTE_MATRICES_OES.",

@@ -2,6 +2,7 @@ package glassay.model.vertex;
 
 import static glassay.api.Gles.*;
 import static glassay.rule.Document.*;
+import static glassay.rule.Document.ES;
 import static glassay.state.token.GlError.*;
 
 import glassay.api.ClientMemory;
@@ -33,8 +34,10 @@ public final class Buffers extends Area {
             "buffer.target", "The buffer commands take only the array and element array targets.", ES.section("2.9"));
     static final Rule NEEDS_BINDING = Rule.required(
             "buffer.needs-binding",
-            "Changing or querying a buffer object while zero is bound gives an error, which by table 2.3 is GL_INVALID_OPERATION.",
-            ES.section("2.9"));
+            "Changing or querying a buffer object while zero is bound gives GL_INVALID_OPERATION.",
+            ES.section("2.5 and 2.9")
+                    .inferred(
+                            "The section demands an error without naming it, and table 2.3 has this one for an operation that is illegal in the current state."));
     static final Rule DATA = Rule.required(
             "buffer.data", "glBufferData takes any size with a static or dynamic usage.", ES.section("2.9"));
     static final Rule RANGE = Rule.required(
@@ -46,7 +49,9 @@ public final class Buffers extends Area {
     static final Rule ACCESS = Rule.allowing(
             "buffer.access",
             "GL_BUFFER_ACCESS, which JSR 239 declares and ES 1.1.12 lacks, gives GL_INVALID_ENUM or GL_WRITE_ONLY.",
-            ES.section("table 6.6"));
+            ES.section("table 6.6")
+                    .inferred(
+                            "The table lacks this value, so by §2.5 it is refused, but JSR 239 describes it as always GL_WRITE_ONLY."));
 
     private final Names<BufferObject> names;
 

@@ -1,6 +1,8 @@
 package glassay.model.vertex;
 
 import static glassay.rule.Document.*;
+import static glassay.rule.Document.ES;
+import static glassay.rule.Document.OES_PALETTE;
 import static glassay.state.token.GlError.*;
 
 import glassay.api.ClientMemory;
@@ -33,7 +35,7 @@ public final class VertexArrays extends Area {
     static final Rule PALETTE_SIZE = Rule.required(
             "palette.array-size",
             "Weights and matrix indices come one to GL_MAX_VERTEX_UNITS_OES to a vertex.",
-            OES_PALETTE.section("Errors"));
+            OES_PALETTE.section("Additions to Chapter 2 and Errors"));
     static final Rule TYPE = Rule.required(
             "array.type", "A pointer command takes only the types that its array can have.", ES.section("table 2.4"));
     static final Rule CLIENT_UNIT = Rule.required(
@@ -41,7 +43,7 @@ public final class VertexArrays extends Area {
     static final Rule POINTER = Rule.required(
             "array.pointer",
             "glGetPointerv gives the buffer of one of the arrays, which is null at first.",
-            ES.section("6.1.5"));
+            ES.section("2.8 and 6.1.5"));
 
     public VertexArrays(ContextState state, Decisions decisions) {
         super(state, decisions);
