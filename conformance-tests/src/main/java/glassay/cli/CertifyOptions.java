@@ -1,6 +1,5 @@
 package glassay.cli;
 
-import glassay.harness.Certification;
 import glassay.harness.Plan;
 import glassay.harness.Suite;
 import glassay.harness.UsageException;
@@ -127,7 +126,7 @@ public final class CertifyOptions {
         try {
             return checkedPlan(command);
         } catch (UsageException e) {
-            throw Certification.withdraw(out, backend, e);
+            throw e.marking(out);
         }
     }
 

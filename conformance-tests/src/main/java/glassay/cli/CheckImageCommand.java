@@ -2,6 +2,7 @@ package glassay.cli;
 
 import glassay.catalogue.Catalogue;
 import glassay.harness.FrameCheck;
+import glassay.harness.UsageException;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
@@ -47,8 +48,13 @@ final class CheckImageCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Optional<Path> folder = Optional.ofNullable(out);
-        FrameCheck check = new FrameCheck(id, file, device.device(), images.images(), ignoreAlpha);
-        Summary summary = new Summary(check.run(Catalogue.all(), folder), folder);
+        Summary summary;
+        try {
+            FrameCheck check = new FrameCheck(id, file, device.device(), images.images(), ignoreAlpha);
+            summary = new Summary(check.run(Catalogue.all(), folder), folder);
+        } catch (UsageException e) {
+            throw folder.map(e::marking).orElse(e);
+        }
         Objects.requireNonNull(spec).commandLine().getOut().println(summary.textOfEachCase());
         return summary.exitStatus();
     }

@@ -43,10 +43,9 @@ final class CompareCommand implements Callable<Integer> {
         try {
             comparison = RunMatrix.of(runs);
         } catch (FileSystemException e) {
-            throw new UsageException(
-                    "cannot read " + e.getFile() + ": " + e.getClass().getSimpleName(), e);
+            throw refusal("cannot read " + e.getFile() + ": " + e.getClass().getSimpleName(), e);
         } catch (IOException e) {
-            throw new UsageException(String.valueOf(e.getMessage()), e);
+            throw refusal(String.valueOf(e.getMessage()), e);
         }
         String text = MatrixText.of(comparison, onlyDifferences);
         if (out != null) {
@@ -57,10 +56,21 @@ final class CompareCommand implements Callable<Integer> {
                                 .toAbsolutePath()
                                 .normalize();
             } catch (IOException e) {
-                throw new UsageException("cannot write to " + out + ": " + e.getMessage(), e);
+                throw refusal("cannot write to " + out + ": " + e.getMessage(), e);
             }
         }
         Objects.requireNonNull(spec).commandLine().getOut().println(text);
         return Summary.NO_FAILURE;
+    }
+
+    private UsageException refusal(String reason, IOException cause) {
+        if (out != null) {
+            try {
+                RunMatrix.setPageAside(out);
+            } catch (IOException e) {
+                cause.addSuppressed(e);
+            }
+        }
+        return new UsageException(reason, cause);
     }
 }

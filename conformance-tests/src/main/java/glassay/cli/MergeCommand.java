@@ -1,12 +1,14 @@
 package glassay.cli;
 
-import glassay.harness.Certification;
 import glassay.harness.Gate;
 import glassay.harness.UsageException;
 import glassay.report.Merge;
-import glassay.report.ReportFolder;
+import glassay.report.Printable;
 import glassay.report.Results;
+import glassay.report.ResultsFile;
+import glassay.report.StaleMark;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,8 +25,11 @@ import picocli.CommandLine;
         description = "Joins the output folders of all the shards of a run into one report.",
         sortOptions = false)
 final class MergeCommand implements Callable<Integer> {
-    @CommandLine.Parameters(arity = "1..*", paramLabel = "DIR", description = "The output folder of each shard.")
-    List<Path> folders = new ArrayList<>();
+    @CommandLine.Parameters(
+            arity = "1..*",
+            paramLabel = "DIR",
+            description = "The output folder of each shard, or its results.jsonl.")
+    List<Path> shards = new ArrayList<>();
 
     @CommandLine.Option(
             names = "--out",
@@ -40,25 +45,26 @@ final class MergeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        for (Path folder : folders) {
-            if (isOut(folder)) {
-                throw new UsageException(folder + " is both a shard and the output folder. Name another with --out.");
-            }
-        }
+        PrintWriter text = Objects.requireNonNull(spec).commandLine().getOut();
+        List<Path> folders = shards.stream().map(MergeCommand::folderOf).toList();
         Gate gate;
         Results results;
         try {
             gate = baselines.gate();
             Merge merge = Merge.of(folders);
-            ReportFolder.clear(out);
+            StaleMark.notice(folders.get(0)).map(Printable::of).ifPresent(text::println);
             results = merge.writeTo(out, gate.baseline());
-        } catch (IOException e) {
-            throw Certification.withdraw(out, "merge", UsageException.of(e));
-        } catch (UsageException e) {
-            throw Certification.withdraw(out, "merge", e);
+        } catch (IOException | UsageException e) {
+            UsageException refusal = e instanceof IOException failure ? UsageException.of(failure) : (UsageException) e;
+            throw folders.stream().anyMatch(this::isOut) ? refusal : refusal.marking(out);
         }
-        return new Summary(results, Optional.of(out))
-                .close(gate, Objects.requireNonNull(spec).commandLine().getOut()::println);
+        return new Summary(results, Optional.of(out)).close(gate, text::println);
+    }
+
+    private static Path folderOf(Path shard) {
+        return shard.endsWith(ResultsFile.NAME) && !Files.isDirectory(shard)
+                ? Objects.requireNonNullElse(shard.getParent(), Path.of("."))
+                : shard;
     }
 
     private boolean isOut(Path folder) {

@@ -4,6 +4,7 @@ import glassay.golden.ImageFiles;
 import glassay.harness.ScriptRun;
 import glassay.harness.UsageException;
 import glassay.parser.ParsedScript;
+import glassay.report.Replacement;
 import glassay.report.View;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -44,7 +45,7 @@ final class RunPictures {
     private static void write(Path file, byte[] image) {
         try {
             Files.createDirectories(file.toAbsolutePath().getParent());
-            Files.write(file, image);
+            Replacement.write(file, out -> out.write(image));
         } catch (IOException e) {
             throw new UsageException(
                     "Cannot write " + file + " (" + e + "). Give --out a folder that can be written to.", e);

@@ -6,13 +6,11 @@ import glassay.report.Fuzzing;
 import glassay.report.Novelty;
 import glassay.report.ReportFolder;
 import glassay.report.Results;
-import glassay.report.ResultsFile;
 import glassay.report.Run;
 import glassay.report.Shard;
+import glassay.report.StaleMark;
 import glassay.state.Profile;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -34,6 +32,7 @@ public final class Certification implements AutoCloseable {
     private static final int FUZZ_LOOK_AHEAD = 2;
 
     private final Plan plan;
+    private final Run run;
     private final List<Case> cases;
     private final Fuzzer fuzzer;
     private final Benches benches;
@@ -49,13 +48,14 @@ public final class Certification implements AutoCloseable {
     private int submitted;
     private boolean failed;
 
-    private Certification(Plan plan, List<Case> cases, Fuzzer fuzzer, Benches benches, ReportFolder folder) {
+    private Certification(Plan plan, Run run, List<Case> cases, Fuzzer fuzzer, Benches benches) throws IOException {
         this.plan = plan;
+        this.run = run;
         this.cases = cases;
         this.fuzzer = fuzzer;
         this.novelty = new Novelty(plan.gate().baseline());
         this.benches = benches;
-        this.folder = folder;
+        this.folder = new ReportFolder(plan.out(), run);
     }
 
     public static Certification start(Plan plan, List<Case> catalogue) {
@@ -63,7 +63,8 @@ public final class Certification implements AutoCloseable {
     }
 
     /**
-     * Selects the cases and starts the backend. If either fails, the output folder says so.
+     * Selects the cases and starts the backend. If either fails, earlier results in the output folder are kept,
+     * and marked as stale.
      *
      * @throws UsageException with the cause and the remedy
      */
@@ -73,30 +74,30 @@ public final class Certification implements AutoCloseable {
         try {
             Suite suite = source.get();
             List<Case> catalogue = suite.casesFor(plan.selection());
-            ReportFolder.clear(plan.out());
+            Agenda agenda = Agenda.of(plan, catalogue);
+            boolean hasEarlier = StaleMark.begun(plan.out());
             try {
-                Agenda agenda = Agenda.of(plan, catalogue);
                 Profile profile = benches.start(
                         agenda.families().isEmpty()
                                 ? Math.min(plan.jobs(), agenda.cases().size())
                                 : plan.jobs());
                 plan.depth().requireOf(profile.surface().bits());
                 Run run = describe(plan, started, agenda, catalogue, Run.Implementation.of(profile), "");
-                Certification certification = new Certification(
-                        plan,
-                        agenda.cases(),
-                        new Fuzzer(plan, agenda, suite),
-                        benches,
-                        new ReportFolder(plan.out(), run));
+                Certification certification =
+                        new Certification(plan, run, agenda.cases(), new Fuzzer(plan, agenda, suite), benches);
                 Runtime.getRuntime().addShutdownHook(certification.onShutdown);
                 benches = null;
                 return certification;
             } catch (UsageException | BackendException e) {
                 String problem = String.valueOf(e.getMessage());
-                Run run = describe(plan, started, Agenda.NOTHING, catalogue, Run.Implementation.UNKNOWN, problem);
-                new ReportFolder(plan.out(), run).finish();
+                if (!hasEarlier) {
+                    Run run = describe(plan, started, Agenda.NOTHING, catalogue, Run.Implementation.UNKNOWN, problem);
+                    new ReportFolder(plan.out(), run).finish();
+                }
                 throw new UsageException(problem, e);
             }
+        } catch (UsageException e) {
+            throw e.marking(plan.out());
         } catch (IOException e) {
             throw UsageException.cannotWrite(plan.out(), e);
         } finally {
@@ -130,37 +131,6 @@ public final class Certification implements AutoCloseable {
                 plan.shard().equals(Shard.WHOLE) ? null : plan.shard(),
                 plan.fuzz().isZero() ? null : new Fuzzing(plan.fuzz().toMillis(), false, Map.of()),
                 plan.gate().baseline().orElse(null));
-    }
-
-    /**
-     * For a command that ends before it comes to its output folder: replaces an earlier report there with the reason,
-     * so that it cannot pass for a new one.
-     *
-     * @return the reason
-     */
-    public static UsageException withdraw(Path out, String backend, UsageException reason) {
-        if (Files.exists(out.resolve(ResultsFile.NAME))) {
-            try {
-                ReportFolder.clear(out);
-                new ReportFolder(
-                                out,
-                                new Run(
-                                        Run.FORMAT,
-                                        backend,
-                                        Run.now(),
-                                        "",
-                                        "",
-                                        List.of(),
-                                        0,
-                                        0,
-                                        Run.Implementation.UNKNOWN,
-                                        String.valueOf(reason.getMessage())))
-                        .finish();
-            } catch (IOException e) {
-                reason.addSuppressed(e);
-            }
-        }
-        return reason;
     }
 
     public List<Case> cases() {
@@ -222,10 +192,7 @@ public final class Certification implements AutoCloseable {
     public synchronized Results finish() {
         try {
             if (finished == null) {
-                Results results = folder.finish();
-                finished = results.run().fuzz() == null
-                        ? results
-                        : ResultsFile.amend(results, results.run().withFuzz(fuzzer.state()), plan.out());
+                finished = folder.finish(run.fuzz() == null ? run : run.withFuzz(fuzzer.state()));
             }
             return finished;
         } catch (IOException e) {
@@ -243,8 +210,11 @@ public final class Certification implements AutoCloseable {
         benches.close();
         try {
             Runtime.getRuntime().removeShutdownHook(onShutdown);
+            folder.close();
         } catch (IllegalStateException alreadyRunning) {
             // The hook finishes the reports.
+        } catch (IOException e) {
+            throw UsageException.cannotWrite(plan.out(), e);
         }
     }
 }

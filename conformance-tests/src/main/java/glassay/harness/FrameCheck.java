@@ -29,40 +29,28 @@ import java.util.stream.IntStream;
  */
 public record FrameCheck(String id, Path file, Device device, Images images, boolean ignoreAlpha) {
     /**
-     * Judges the frame, and writes a report if there is a folder for one. If it cannot be judged, the report says so.
+     * Judges the frame, and writes a report if there is a folder for one.
      *
      * @throws UsageException with the cause and the remedy
      */
     public Results run(List<Case> catalogue, Optional<Path> out) {
         try {
-            Case selected;
-            PictureCase picture;
-            Judgement judgement;
-            try {
-                selected = Selection.named(id, catalogue);
-                picture = PictureCase.of(selected, device, images);
-                judgement = judge(selected, picture, ImageFiles.readColor(file));
-            } catch (UsageException | ImageFileException e) {
-                String problem = String.valueOf(e.getMessage());
-                if (out.isPresent()) {
-                    open(out.get(), describe(0, catalogue, Run.Implementation.UNKNOWN, problem))
-                            .finish();
-                }
-                throw new UsageException(problem, e);
-            }
+            Case selected = Selection.named(id, catalogue);
+            PictureCase picture = PictureCase.of(selected, device, images);
+            Judgement judgement = judge(selected, picture, ImageFiles.readColor(file));
             Run.Implementation assumed = Run.Implementation.of(picture.profile());
             Run run = describe(
-                    1,
-                    catalogue,
-                    new Run.Implementation("", file.toString(), "", assumed.extensions(), assumed.limits()),
-                    "");
+                    catalogue, new Run.Implementation("", file.toString(), "", assumed.extensions(), assumed.limits()));
             CaseResult result = CaseResult.of(selected.id(), selected.subject(), judgement, "");
             if (out.isEmpty()) {
                 return new Results(run, List.of(result));
             }
-            ReportFolder folder = open(out.get(), run);
-            folder.append(result, new Exhibits(judgement, Optional.of(picture.script())));
-            return folder.finish();
+            try (ReportFolder folder = new ReportFolder(out.get(), run)) {
+                folder.append(result, new Exhibits(judgement, Optional.of(picture.script())));
+                return folder.finish();
+            }
+        } catch (ImageFileException e) {
+            throw new UsageException(String.valueOf(e.getMessage()), e);
         } catch (IOException e) {
             throw UsageException.cannotWrite(out.orElseThrow(), e);
         }
@@ -135,7 +123,7 @@ public record FrameCheck(String id, Path file, Device device, Images images, boo
                 .toArray();
     }
 
-    private Run describe(int selected, List<Case> catalogue, Run.Implementation implementation, String problem) {
+    private Run describe(List<Case> catalogue, Run.Implementation implementation) {
         return new Run(
                 Run.FORMAT,
                 "check-image",
@@ -143,14 +131,9 @@ public record FrameCheck(String id, Path file, Device device, Images images, boo
                 device.depth().label(),
                 Plan.label(images),
                 List.of(id),
-                selected,
+                1,
                 catalogue.size(),
                 implementation,
-                problem);
-    }
-
-    private static ReportFolder open(Path folder, Run run) throws IOException {
-        ReportFolder.clear(folder);
-        return new ReportFolder(folder, run);
+                "");
     }
 }

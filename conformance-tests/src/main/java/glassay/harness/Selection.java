@@ -29,7 +29,7 @@ public record Selection(List<String> includes, List<String> excludes) {
                 });
     }
 
-    /** The chosen cases. It is a usage error if an including pattern matches none, or none is left. */
+    /** The chosen cases. It is a usage error if a pattern matches none of the catalogue, or none is left. */
     public List<Case> of(List<Case> catalogue) {
         return of(catalogue, false);
     }
@@ -41,14 +41,14 @@ public record Selection(List<String> includes, List<String> excludes) {
             if (catalogue.stream()
                     .map(Case::id)
                     .noneMatch(id -> wanted.test(id) || (fuzzing && wanted.test(asFurther(id))))) {
-                String areas = catalogue.stream()
-                        .map(each -> each.id().substring(0, each.id().indexOf('.')))
-                        .distinct()
-                        .sorted()
-                        .collect(Collectors.joining(", "));
-                throw new UsageException("--include '" + include
-                        + "' selects no case. The command 'list' prints every id; the areas are " + areas + "."
+                throw new UsageException("--include '" + include + "' selects no case. " + advice(catalogue)
                         + (include.strip().startsWith("fuzz") ? " Further cases need --fuzz, or a whole id." : ""));
+            }
+        }
+        for (String exclude : excludes) {
+            // An empty pattern is how a command line takes back the one in a POM.
+            if (!exclude.isBlank() && !matchesAny(exclude, catalogue)) {
+                throw new UsageException("--exclude '" + exclude + "' matches no case. " + advice(catalogue));
             }
         }
         Predicate<String> chosen = wanted().and(anyOf(excludes).negate());
@@ -59,6 +59,24 @@ public record Selection(List<String> includes, List<String> excludes) {
                     "--exclude leaves no case. Exclude less; the command 'list' shows what is selected.");
         }
         return selected;
+    }
+
+    /** Further cases count, whose numbers have no end. */
+    private static boolean matchesAny(String glob, List<Case> catalogue) {
+        Predicate<String> matches = matcher(glob);
+        Predicate<String> matchesFamily = matcher(glob.strip().replaceFirst("\\.[\\d?*]+$", ""));
+        return catalogue.stream()
+                .map(Case::id)
+                .anyMatch(id -> matches.test(id)
+                        || (id.startsWith(Fuzzing.GENERATED) && matchesFamily.test(family(asFurther(id)))));
+    }
+
+    private static String advice(List<Case> catalogue) {
+        return catalogue.stream()
+                .map(each -> each.id().substring(0, each.id().indexOf('.')))
+                .distinct()
+                .sorted()
+                .collect(Collectors.joining(", ", "The command 'list' prints every id; the areas are ", "."));
     }
 
     /** The families to fuzz, each as {@code fuzz.FAMILY}: those with a case that is chosen under either of its names. */

@@ -1,5 +1,6 @@
 package glassay.harness;
 
+import glassay.report.StaleMark;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Path;
@@ -20,8 +21,20 @@ public final class UsageException extends RuntimeException {
     }
 
     static UsageException cannotWrite(Path folder, IOException e) {
-        String cause = e instanceof FileSystemException ? e.toString() : e.getMessage();
+        String cause = e instanceof FileSystemException ? e.toString() : String.valueOf(e.getMessage());
         return new UsageException(
-                "Cannot write the report to " + folder + ": " + cause + " Name another folder with --out.", e);
+                "Cannot write the report to " + folder + ": " + cause + (cause.endsWith(".") ? "" : ".")
+                        + " Name another folder with --out.",
+                e);
+    }
+
+    /** Marks the results that the refused command would have replaced, so that they cannot pass for its own. */
+    public UsageException marking(Path out) {
+        try {
+            StaleMark.refused(out, String.valueOf(getMessage()));
+        } catch (IOException inUseOrNotOurs) {
+            addSuppressed(inUseOrNotOurs);
+        }
+        return this;
     }
 }

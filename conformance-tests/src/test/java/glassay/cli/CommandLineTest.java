@@ -9,7 +9,6 @@ import glassay.judge.Images;
 import glassay.report.CaseResult;
 import glassay.report.ReportFolder;
 import glassay.report.ResultsFile;
-import glassay.report.Run;
 import glassay.state.image.BitDepths;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -64,24 +63,13 @@ class CommandLineTest {
             --backend lwjgl --egl-platform x11                  | Choose from: surfaceless
             --backend reference --include no.such.case          | selects no case
             --backend reference --exclude *                     | leaves no case
+            --backend reference --exclude no.such.case          | matches no case
             --backend reference --reference-extensions cube     | has no extension 'cube'
             --backend reference --jvm-arg=-Xnonsense            | Unrecognized option: -Xnonsense
             """)
     void aRunThatCannotStartSaysWhyAndLeavesNoStaleReport(String options, String message) throws IOException {
-        new ReportFolder(
-                        folder,
-                        new Run(
-                                Run.FORMAT,
-                                "an earlier run",
-                                "",
-                                "",
-                                "",
-                                List.of(),
-                                0,
-                                0,
-                                Run.Implementation.UNKNOWN,
-                                ""))
-                .finish();
+        Files.writeString(folder.resolve(ResultsFile.NAME), "{\"format\":1}\n{}\n");
+        Files.writeString(folder.resolve(ReportFolder.INDEX), "an earlier run");
 
         assertThat(certify(options)).isEqualTo(2);
 

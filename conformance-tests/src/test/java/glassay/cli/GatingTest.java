@@ -111,13 +111,10 @@ class GatingTest {
 
         assertThat(merge(shared.resolve("1"))).isEqualTo(2);
         assertThat(printed).contains("These shards are missing: 2/2.");
-        assertThat(ResultsFile.read(out().resolve(ResultsFile.NAME)).isFinished())
-                .isFalse();
+        assertThat(out().resolve("junit.xml")).content().contains("These shards are missing");
 
         assertThat(merge(shared.resolve("1"), folder)).isEqualTo(2);
         assertThat(printed).contains("has no results.jsonl");
-        assertThat(merge(shared.resolve("1"), out())).isEqualTo(2);
-        assertThat(printed).contains("both a shard and the output folder");
     }
 
     @ParameterizedTest
@@ -137,8 +134,7 @@ class GatingTest {
         assertThat(certify(out(), option)).isEqualTo(2);
 
         assertThat(printed).contains(message);
-        assertThat(ResultsFile.read(out().resolve(ResultsFile.NAME)).run().problem())
-                .contains(message);
+        assertThat(out().resolve("junit.xml")).content().contains(message);
     }
 
     private Path out() {

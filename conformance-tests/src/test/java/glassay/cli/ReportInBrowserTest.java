@@ -256,7 +256,6 @@ class ReportInBrowserTest {
             gl.glPushMatrix();
         });
         List<Rule> rules = RuleBook.all();
-        ReportFolder.clear(out);
         ReportFolder report = new ReportFolder(
                 out,
                 new Run(

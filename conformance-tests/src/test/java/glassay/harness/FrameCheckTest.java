@@ -175,7 +175,7 @@ class FrameCheckTest {
     }
 
     @Test
-    void aFileThatCannotBeJudgedSaysWhyAndLeavesNoStaleReport() throws IOException {
+    void aFileThatCannotBeJudgedSaysWhyAndWritesNothing() throws IOException {
         Path out = folder.resolve("out");
         Map<Path, String> problems = Map.of(
                 file("png", 9, FLAG),
@@ -194,7 +194,7 @@ class FrameCheckTest {
             assertThatThrownBy(() -> check.run(cases.toList(), Optional.of(out)))
                     .isInstanceOf(UsageException.class)
                     .hasMessageContaining(problem.getValue());
-            assertThat(out.resolve("index.html")).content().contains(problem.getValue());
+            assertThat(out).doesNotExist();
         }
     }
 

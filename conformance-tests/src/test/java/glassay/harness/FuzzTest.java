@@ -61,11 +61,11 @@ class FuzzTest {
 
     @ParameterizedTest
     @CsvSource(textBlock = """
-            generated.good, none,          generated.good fuzz.good
-            fuzz.good,      none,          fuzz.good
+            generated.good, '',            generated.good fuzz.good
+            fuzz.good,      '',            fuzz.good
             *,              generated.bad, generated.good fuzz.good plain
             *,              fuzz,          generated.good generated.bad plain
-            plain,          none,          plain
+            plain,          '',            plain
             """)
     void patternsNarrowTheFamilies(String include, String exclude, String expected) {
         try (Certification run = start(List.of(include), List.of(exclude), 4)) {

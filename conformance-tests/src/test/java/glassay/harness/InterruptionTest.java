@@ -7,6 +7,7 @@ import glassay.judge.Status;
 import glassay.report.ReportFolder;
 import glassay.report.Results;
 import glassay.report.ResultsFile;
+import glassay.report.StaleMark;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,6 +22,8 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The command line as a process of its own, stopped while one of its workers hangs. */
 @EnabledOnOs(OS.LINUX)
@@ -67,7 +70,8 @@ class InterruptionTest {
 
     @Test
     void aKillLeavesTheFinishedResultsAndNoWorkerOrOldReport() throws Exception {
-        Certification.withdraw(earlierReport(), "earlier", new UsageException("an earlier run"));
+        Files.writeString(out.resolve(ResultsFile.NAME), "{\"format\":1}\n{}\n");
+        Files.writeString(out.resolve(ReportFolder.INDEX), "an earlier run");
         Process glassay = hanging();
         List<ProcessHandle> workers = glassay.descendants().toList();
 
@@ -90,9 +94,30 @@ class InterruptionTest {
         assertThat(out.resolve("notes.txt")).hasContent("mine");
     }
 
-    private Path earlierReport() throws IOException {
-        Files.writeString(out.resolve(ResultsFile.NAME), "{\"format\":1}\n");
-        return out;
+    @Test
+    void aSecondRunIntoAFolderInUseIsRefused() throws Exception {
+        hanging();
+
+        assertThat(start().waitFor()).isEqualTo(2);
+        assertThat(start("--fuzz=long").waitFor()).isEqualTo(2);
+
+        assertUnfinished();
+        assertThat(out.resolve(StaleMark.NAME)).doesNotExist();
+    }
+
+    /** The limit is in blocks of 512 bytes: too small for the first line, and for the reports. */
+    @ParameterizedTest
+    @ValueSource(ints = {1, 16})
+    void aDiskThatFillsUpLeavesTheFolderUsable(int blocks) throws Exception {
+        List<String> limited = List.of("sh", "-c", "ulimit -f " + blocks + " && exec \"$@\"", "sh");
+
+        assertThat(start(limited, "--backend=reference").waitFor()).isEqualTo(2);
+
+        assertThat(out.resolve(".glassay-lock"))
+                .as("the run came to its folder")
+                .exists();
+        assertThat(out.resolve(ReportFolder.INDEX)).doesNotExist();
+        assertThat(start().waitFor()).isZero();
     }
 
     private void assertUnfinished() throws IOException {
@@ -123,8 +148,15 @@ class InterruptionTest {
     }
 
     private Process start(String... options) throws IOException {
+        List<String> all = new ArrayList<>(List.of(options));
+        all.add("--backend=" + MisbehavingBackend.class.getName());
+        return start(List.of(), all.toArray(String[]::new));
+    }
+
+    private Process start(List<String> wrapper, String... options) throws IOException {
+        List<String> command = new ArrayList<>(wrapper);
         // A build that runs in the background of a shell ignores SIGINT, and its children would too.
-        List<String> command = new ArrayList<>(List.of(
+        command.addAll(List.of(
                 "env",
                 "--default-signal=INT",
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -134,7 +166,6 @@ class InterruptionTest {
                 System.getProperty("java.class.path"),
                 Glassay.class.getName(),
                 "certify",
-                "--backend=" + MisbehavingBackend.class.getName(),
                 "--jobs=1",
                 "--include=" + CASES,
                 "--out=" + out));

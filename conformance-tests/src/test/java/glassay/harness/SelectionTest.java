@@ -13,10 +13,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class SelectionTest {
-    private static final List<Case> CATALOGUE = Stream.of(
-                    "tex.env", "texgen.mode.glTexGenx", "texgen.mode.glTexGenxv.array", "blend.add")
-            .map(id -> new Case(id, Subject.CORE, bench -> Trial.of(Judgement.of(Status.PASS, ""))))
-            .toList();
+    private static final List<Case> CATALOGUE =
+            cases("tex.env", "texgen.mode.glTexGenx", "texgen.mode.glTexGenxv.array", "blend.add");
+    private static final List<Case> WITH_GENERATED = cases("tex.env", "blend.add", "generated.forms.000");
+
+    private static List<Case> cases(String... ids) {
+        return Stream.of(ids)
+                .map(id -> new Case(id, Subject.CORE, bench -> Trial.of(Judgement.of(Status.PASS, ""))))
+                .toList();
+    }
 
     @ParameterizedTest
     @CsvSource({
@@ -39,6 +44,22 @@ class SelectionTest {
                 .isInstanceOf(UsageException.class)
                 .hasMessageContaining("'blend[.]add' selects no case")
                 .hasMessageContaining("blend, tex, texgen");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"blnd", "tex.env.7", "fuzz.nothing.7"})
+    void anExclusionThatMatchesNothingIsAnError(String pattern) {
+        assertThatThrownBy(() -> new Selection(List.of(), List.of("blend", pattern)).of(WITH_GENERATED))
+                .isInstanceOf(UsageException.class)
+                .hasMessageContaining("--exclude '" + pattern + "' matches no case");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"blend", "fuzz.forms", "fuzz.forms.12345", "''"})
+    void anExclusionNeedNotMatchWhatIsIncluded(String pattern) {
+        assertThat(new Selection(List.of("tex"), List.of(pattern)).of(WITH_GENERATED))
+                .extracting(Case::id)
+                .containsExactly("tex.env");
     }
 
     @Test

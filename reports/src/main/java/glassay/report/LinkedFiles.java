@@ -10,6 +10,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.zip.CRC32;
 
 /** The scripts and pictures in an output folder. No file is overwritten: a name that is taken gets a number. */
 final class LinkedFiles {
@@ -26,10 +27,6 @@ final class LinkedFiles {
         this.folder = folder;
     }
 
-    static boolean isLink(String text) {
-        return LINK.matcher(text).matches();
-    }
-
     /** Writes a file, and gives the link to it. */
     String add(String wanted, byte[] content) throws IOException {
         Files.createDirectories(folder.resolve(wanted).getParent());
@@ -40,6 +37,10 @@ final class LinkedFiles {
                 return link;
             } catch (FileAlreadyExistsException taken) {
                 // The next number may be free.
+            } catch (IOException e) {
+                // No later run would know half a file for ours.
+                Files.deleteIfExists(folder.resolve(link));
+                throw e;
             }
         }
     }
@@ -50,9 +51,23 @@ final class LinkedFiles {
 
     /** The content of a linked file, unless it is gone or is no plain file of the folder. */
     Optional<byte[]> read(String link) throws IOException {
-        return isLink(link) && Files.isRegularFile(folder.resolve(link), LinkOption.NOFOLLOW_LINKS)
-                ? Optional.of(Files.readAllBytes(folder.resolve(link)))
-                : Optional.empty();
+        return has(link) ? Optional.of(Files.readAllBytes(folder.resolve(link))) : Optional.empty();
+    }
+
+    boolean has(String link) {
+        return LINK.matcher(link).matches() && Files.isRegularFile(folder.resolve(link), LinkOption.NOFOLLOW_LINKS);
+    }
+
+    IOException lacks(String link) {
+        return new IOException(folder + " lacks the file " + link + ", which its results link to.");
+    }
+
+    Optional<String> checksum(String link) throws IOException {
+        return read(link).map(content -> {
+            CRC32 checksum = new CRC32();
+            checksum.update(content);
+            return Long.toHexString(checksum.getValue());
+        });
     }
 
     Optional<List<String>> lines(String link) throws IOException {

@@ -47,7 +47,7 @@ public final class Merge {
 
     private final List<Part> parts;
 
-    private record Part(Path folder, Run run, List<String> ids) {}
+    private record Part(Path folder, Run run, List<String> ids, List<String> links) {}
 
     private Merge(List<Part> parts) {
         this.parts = parts;
@@ -82,6 +82,9 @@ public final class Merge {
         }
         Merge merge = new Merge(List.copyOf(parts.values()));
         merge.requireEveryCase();
+        for (Part part : merge.parts) {
+            requireCurrent(part);
+        }
         return merge;
     }
 
@@ -93,8 +96,10 @@ public final class Merge {
         try (ResultLines lines = new ResultLines(file)) {
             Run run = lines.run();
             List<String> ids = new ArrayList<>();
+            List<String> links = new ArrayList<>();
             for (CaseResult result = lines.next(); result != null; result = lines.next()) {
                 ids.add(result.id());
+                links.addAll(result.links());
             }
             if (!run.isFinishedBy(ids.size())) {
                 throw new IOException("The shard in " + folder + " is unfinished: "
@@ -105,7 +110,16 @@ public final class Merge {
                                         : "it has " + ids.size() + " of its " + run.selected() + " cases.")
                         + " Run it again.");
             }
-            return new Part(folder, run, ids);
+            return new Part(folder, run, ids, links);
+        }
+    }
+
+    /** A stale shard among new ones would give the results of no build at all. */
+    private static void requireCurrent(Part part) throws IOException {
+        Optional<String> stale = StaleMark.notice(part.folder());
+        if (stale.isPresent() && part.run().shard() != null) {
+            throw new IOException(stale.get() + " Run that shard again, or remove its " + StaleMark.NAME
+                    + " if the results still hold.");
         }
     }
 
@@ -130,13 +144,27 @@ public final class Merge {
     }
 
     /**
-     * Writes what one whole run would have written.
+     * Writes what one whole run would have written. A whole run that is in {@code out} already gets only new reports.
      *
      * @param baseline the one to hold the results to, if not the shards' own
-     * @param out a folder that {@link ReportFolder#clear} has made ready
      */
     public Results writeTo(Path out, Optional<Baseline> baseline) throws IOException {
         Run first = parts.get(0).run();
+        for (Part part : parts) {
+            if (Files.exists(out) && Files.isSameFile(part.folder(), out)) {
+                if (parts.size() > 1) {
+                    throw new IOException(
+                            part.folder() + " is both a shard and the output folder. Name another with --out.");
+                }
+                return ReportFolder.rewrite(out, baseline.map(this::whole));
+            }
+            LinkedFiles files = new LinkedFiles(part.folder());
+            for (String link : part.links()) {
+                if (!files.has(link)) {
+                    throw files.lacks(link);
+                }
+            }
+        }
         if (baseline.isEmpty()) {
             for (Part part : parts) {
                 if (!Objects.equals(entries(part.run()), entries(first))) {
@@ -151,9 +179,10 @@ public final class Merge {
                 sources.add(new ResultLines(part.folder().resolve(ResultsFile.NAME)));
             }
             Optional<Baseline> chosen = baseline.or(() -> Optional.ofNullable(first.baseline()));
-            ReportFolder folder = new ReportFolder(out, whole(chosen.orElse(null)));
-            copy(sources, folder, new Novelty(chosen));
-            return folder.finish();
+            try (ReportFolder folder = new ReportFolder(out, whole(chosen.orElse(null)))) {
+                copy(sources, folder, new Novelty(chosen));
+                return folder.finish();
+            }
         } finally {
             for (ResultLines source : sources) {
                 source.close();

@@ -9,8 +9,10 @@ import freemarker.template.TemplateExceptionHandler;
 import freemarker.template.TemplateMethodModelEx;
 import freemarker.template.TemplateModel;
 import freemarker.template.TemplateModelException;
+import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
@@ -58,11 +60,13 @@ public final class Pages {
     }
 
     public static void write(String template, Map<String, ?> model, Path file) throws IOException {
-        try (Writer out = Files.newBufferedWriter(file)) {
-            template(template).process(model, out);
-        } catch (TemplateException e) {
-            throw new IllegalStateException("the template " + template + " is broken", e);
-        }
+        Replacement.write(file, bytes -> {
+            try (Writer out = new BufferedWriter(new OutputStreamWriter(bytes, StandardCharsets.UTF_8))) {
+                template(template).process(model, out);
+            } catch (TemplateException e) {
+                throw new IllegalStateException("the template " + template + " is broken", e);
+            }
+        });
     }
 
     static Template template(String name) throws IOException {

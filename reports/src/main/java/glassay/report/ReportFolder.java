@@ -1,84 +1,74 @@
 package glassay.report;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import java.io.Closeable;
 import java.io.IOException;
-import java.io.OutputStreamWriter;
-import java.io.Writer;
+import java.io.RandomAccessFile;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Stream;
+import java.util.TreeMap;
 
-/** The output folder of one run. It replaces an earlier run's files, and touches no others. */
-public final class ReportFolder {
+/**
+ * The output folder of one run, which no other may write to until this one is finished or closed. It replaces an
+ * earlier run's files, and touches no others.
+ */
+public final class ReportFolder implements Closeable {
     public static final String INDEX = "index.html";
     public static final String JUNIT = "junit.xml";
-
-    /** Where a line has links. They are found by name, so that a line which lacks other fields still gives them. */
-    private static final List<String> LINK_FIELDS = List.of("reproducer", "scene", "files", "values", "script", "java");
 
     private final Path folder;
     private final Run run;
     private final LinkedFiles files;
     private final Exhibitor exhibitor;
     private final Digest digest;
-    private final Writer lines;
+    private final FolderLock lock;
+    private final RandomAccessFile lines;
 
-    /** Starts the results of a run in a folder that {@link #clear} has made ready. */
+    /** @param checksums of the linked files, by which the next run knows those that were edited */
+    record Line(
+            @JsonUnwrapped CaseResult result,
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) Map<String, String> checksums) {}
+
+    /** Starts the results of a run. If that fails, those of the earlier one are as they were. */
     public ReportFolder(Path folder, Run run) throws IOException {
         this.folder = folder;
         this.run = run;
         this.digest = new Digest(run);
         this.files = new LinkedFiles(folder);
         this.exhibitor = new Exhibitor(files, run.seed());
-        this.lines =
-                new OutputStreamWriter(Files.newOutputStream(folder.resolve(ResultsFile.NAME)), StandardCharsets.UTF_8);
+        this.lock = FolderLock.creating(folder);
         Reports.loadAhead();
-        write(run);
+        try {
+            EarlierRun earlier = new EarlierRun(folder);
+            Path results = folder.resolve(ResultsFile.NAME);
+            Replacement.write(results, out -> {
+                out.write(ResultsFile.line(run).getBytes(StandardCharsets.UTF_8));
+                earlier.remove();
+            });
+            this.lines = new RandomAccessFile(results.toFile(), "rw");
+        } catch (IOException e) {
+            lock.close();
+            throw e;
+        }
     }
 
-    /** Removes what an earlier run wrote, so that it cannot pass for the new one. */
-    public static void clear(Path folder) throws IOException {
-        if (Files.exists(folder) && !Files.isDirectory(folder)) {
-            throw new IOException(folder + " is a file, not a folder.");
-        }
-        Files.createDirectories(folder);
-        Path results = folder.resolve(ResultsFile.NAME);
-        List<Path> reports = List.of(folder.resolve(INDEX), folder.resolve(JUNIT));
-        if (!Files.exists(results)) {
-            Optional<Path> foreign = reports.stream().filter(Files::exists).findFirst();
-            if (foreign.isPresent()) {
-                throw new IOException(foreign.get() + " is not from a glassay run, and would be overwritten.");
+    /** Writes the reports of the results in a folder again, after giving them another first line if there is one. */
+    @SuppressWarnings("try")
+    static Results rewrite(Path folder, Optional<Run> amended) throws IOException {
+        try (FolderLock lock = new FolderLock(folder)) {
+            Path file = folder.resolve(ResultsFile.NAME);
+            if (amended.isPresent()) {
+                ResultsFile.amend(file, amended.get());
             }
-            return;
+            Results results = Survey.read(file).results();
+            Reports.write(results, folder);
+            StaleMark.remove(folder);
+            return results;
         }
-        // All is read before anything is removed, so that a damaged file costs nothing.
-        Set<String> links = new HashSet<>();
-        try (ResultLines earlier = new ResultLines(results)) {
-            for (JsonNode line = earlier.next(JsonNode.class); line != null; line = earlier.next(JsonNode.class)) {
-                LINK_FIELDS.stream()
-                        .map(line::findValues)
-                        .flatMap(List::stream)
-                        .flatMap(field -> field.isObject() ? field.valueStream() : Stream.of(field))
-                        .map(JsonNode::asText)
-                        .filter(LinkedFiles::isLink)
-                        .forEach(links::add);
-            }
-        }
-        for (String link : links) {
-            Files.deleteIfExists(folder.resolve(link));
-        }
-        for (Path report : reports) {
-            Files.deleteIfExists(report);
-        }
-        DetailFiles.remove(folder);
-        Files.delete(results);
     }
 
     /** Adds a result, which is on disk when this returns, with the files that show it. */
@@ -91,31 +81,52 @@ public final class ReportFolder {
         LinkedFiles source = new LinkedFiles(from);
         Map<String, String> copies = new HashMap<>();
         for (String link : result.links()) {
-            byte[] content = source.read(link)
-                    .orElseThrow(() -> new IOException(
-                            from + " lacks the file " + link + ", which the case " + result.id() + " links to."));
-            copies.put(link, files.add(link, content));
+            copies.put(link, files.add(link, source.read(link).orElseThrow(() -> source.lacks(link))));
         }
         return add(result.relinked(link -> copies.getOrDefault(link, link)));
     }
 
     /** Writes the reports for the cases so far. The results of a large run come back as {@link Digest} says. */
     public Results finish() throws IOException {
-        lines.close();
-        Results results = new Results(run, digest.cases());
-        Reports.write(results, folder);
-        return results;
+        return finish(run);
+    }
+
+    /** As {@link #finish()}, with the first line that the run has come to. */
+    public Results finish(Run ended) throws IOException {
+        try (lock) {
+            lines.close();
+            if (!ended.equals(run)) {
+                ResultsFile.amend(folder.resolve(ResultsFile.NAME), ended);
+            }
+            Results results = new Results(ended, digest.cases());
+            Reports.write(results, folder);
+            return results;
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (lock) {
+            lines.close();
+        }
     }
 
     private CaseResult add(CaseResult result) throws IOException {
-        digest.add(result, write(result));
+        Map<String, String> checksums = new TreeMap<>();
+        for (String link : result.links()) {
+            files.checksum(link).ifPresent(checksum -> checksums.put(link, checksum));
+        }
+        String line = ResultsFile.line(new Line(result, checksums));
+        long end = lines.length();
+        try {
+            lines.seek(end);
+            lines.write(line.getBytes(StandardCharsets.UTF_8));
+        } catch (IOException e) {
+            // Half a line before a later whole one would make the file unreadable.
+            lines.setLength(end);
+            throw e;
+        }
+        digest.add(result, line.length());
         return result;
-    }
-
-    private int write(Record value) throws IOException {
-        String line = ResultsFile.line(value);
-        lines.write(line);
-        lines.flush();
-        return line.length();
     }
 }

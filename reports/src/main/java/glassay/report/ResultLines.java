@@ -67,6 +67,10 @@ public final class ResultLines implements Closeable {
         return parse(header, 1, Run.class);
     }
 
+    boolean hasNext() {
+        return ahead != null;
+    }
+
     /** The next case, or null after the last. */
     public @Nullable CaseResult next() throws IOException {
         return next(CaseResult.class);

@@ -2,6 +2,7 @@ package glassay.report;
 
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
@@ -14,15 +15,28 @@ import java.util.List;
 public final class ResultsFile {
     public static final String NAME = "results.jsonl";
 
+    private static final String START = "{\"format\":" + Run.FORMAT + ",";
+    private static final int LONGEST_STUB = 1 << 20;
+
     private ResultsFile() {}
 
     static String line(Record value) throws IOException {
         return ResultLines.JSON.writeValueAsString(value) + "\n";
     }
 
-    /** Gives the results in an output folder another first line, in one step, and writes their reports again. */
-    public static Results amend(Results results, Run run, Path folder) throws IOException {
-        Path file = folder.resolve(NAME);
+    /** Whether there is a file with more than the start of our first line, which is all that a full disk may have left. */
+    static boolean isBegun(Path file) throws IOException {
+        if (!Files.exists(file)) {
+            return false;
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            String head = new String(in.readNBytes(LONGEST_STUB), StandardCharsets.ISO_8859_1);
+            return head.contains("\n") || in.read() >= 0 || !(START.startsWith(head) || head.startsWith(START));
+        }
+    }
+
+    /** Gives a file another first line, in one step. */
+    static void amend(Path file, Run run) throws IOException {
         Replacement.write(file, bytes -> {
             try (BufferedReader in = Files.newBufferedReader(file);
                     Writer out = new OutputStreamWriter(bytes, StandardCharsets.UTF_8)) {
@@ -31,9 +45,6 @@ public final class ResultsFile {
                 in.transferTo(out);
             }
         });
-        Results amended = new Results(run, results.cases());
-        Reports.write(amended, folder);
-        return amended;
     }
 
     /** Reads a file. A last line that a killed run left unfinished is not there. */

@@ -147,7 +147,6 @@ class ExhibitsTest {
         write(first, REDUCED);
         Results read = ResultsFile.read(first.resolve(ResultsFile.NAME));
 
-        ReportFolder.clear(second);
         ReportFolder copy = new ReportFolder(second, read.run());
         copy.adopt(read.cases().get(0), first);
         copy.finish();
@@ -172,9 +171,9 @@ class ExhibitsTest {
         Map<String, String> once = contents(folder);
         assertThat(write(folder, REDUCED).links()).hasSize(3).doesNotContain(name);
         assertThat(contents(folder)).isEqualTo(once);
-        ReportFolder.clear(folder);
 
-        assertThat(contents(folder)).isEqualTo(Map.of(name, "mine"));
+        assertThat(Samples.outlivingARun(folder)).containsExactly(folder.resolve(name));
+        assertThat(folder.resolve(name)).hasContent("mine");
     }
 
     @Test
@@ -202,7 +201,7 @@ class ExhibitsTest {
                     new Exhibits(JUDGEMENT, Optional.empty()));
         }
 
-        Results results = ResultsFile.amend(report.finish(), Samples.run("after", cases), folder);
+        Results results = report.finish(Samples.run("after", cases));
 
         assertThat(results.cases().get(cases - 1).output()).isEmpty();
         assertThat(results.verdicts())
@@ -222,7 +221,6 @@ class ExhibitsTest {
     }
 
     private static CaseResult write(Path out, Exhibits exhibits) throws IOException {
-        ReportFolder.clear(out);
         ReportFolder report = new ReportFolder(out, Samples.run("renderer", 1));
         CaseResult stored = report.append(CaseResult.of(ID, Subject.CORE, exhibits.judgement(), ""), exhibits);
         report.finish();

@@ -91,11 +91,7 @@ class FigureTest {
                 "{\"findings\":[{\"picture\":{\"files\":{\"observed\":\"pictures/../logo.png\"}}}]}\n",
                 StandardOpenOption.APPEND);
 
-        ReportFolder.clear(folder);
-
-        try (Stream<Path> left = Files.walk(folder)) {
-            assertThat(left.filter(Files::isRegularFile)).containsExactlyInAnyOrderElementsOf(foreign);
-        }
+        assertThat(Samples.outlivingARun(folder)).containsExactlyInAnyOrderElementsOf(foreign);
     }
 
     @Test

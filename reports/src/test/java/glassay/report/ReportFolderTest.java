@@ -17,6 +17,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -29,6 +31,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.w3c.dom.Element;
 import org.w3c.dom.NodeList;
 
@@ -118,6 +121,7 @@ class ReportFolderTest {
         ReportFolder report = new ReportFolder(folder, run(2, "renderer"));
         report.append(result("area.one", Status.PASS), new Exhibits(Judgement.of(Status.PASS, ""), Optional.empty()));
         Files.writeString(folder.resolve("results.jsonl"), "{\"id\":\"area.tw", StandardOpenOption.APPEND);
+        report.close();
 
         Results results = ResultsFile.read(folder.resolve("results.jsonl"));
 
@@ -126,18 +130,43 @@ class ReportFolderTest {
     }
 
     @Test
-    void clearingRemovesOnlyWhatARunWrote() throws IOException {
+    void aRunRemovesOnlyWhatTheOneBeforeWrote() throws IOException {
         write(failure("area.one", "wrong"));
         assertThat(folder.resolve("reproducers/area.one.gls")).content().endsWith("glFlush()\n");
         List<Path> foreign = List.of(
                 Files.writeString(folder.resolve("notes.txt"), "mine"),
                 Files.writeString(folder.resolve("reproducers/mine.gls"), "mine"));
 
-        ReportFolder.clear(folder);
+        assertThat(Samples.outlivingARun(folder)).containsExactlyInAnyOrderElementsOf(foreign);
+    }
 
-        try (Stream<Path> left = Files.walk(folder)) {
-            assertThat(left.filter(Files::isRegularFile)).containsExactlyInAnyOrderElementsOf(foreign);
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void anEditedReproducerOutlivesTheNextRuns(boolean withChecksums) throws IOException {
+        write(failure("area.one", "wrong"), failure("area.two", "wrong"));
+        Path results = folder.resolve(ResultsFile.NAME);
+        Path edited = Files.writeString(folder.resolve("reproducers/area.one.gls"), "glFinish()\n");
+        if (!withChecksums) {
+            Files.writeString(results, Files.readString(results).replaceAll(",\"checksums\":\\{.*?}", ""));
         }
+        // Only results without checksums leave it to the clock.
+        Files.setLastModifiedTime(edited, FileTime.from(Instant.now().plusSeconds(withChecksums ? -60 : 60)));
+
+        assertThat(write(failure("area.one", "wrong")).cases().get(0).reproducer())
+                .isEqualTo("reproducers/area.one-2.gls");
+
+        assertThat(Samples.outlivingARun(folder)).containsExactly(edited);
+        assertThat(edited).hasContent("glFinish()");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "{\"form", "{\"format\":1,\"backend\":\"refer"})
+    void aFirstLineThatWasNeverFinishedDoesNotBlockTheFolder(String left) throws IOException {
+        Path results = Files.writeString(folder.resolve(ResultsFile.NAME), left);
+
+        write(result("area.one", Status.PASS));
+
+        assertThat(ResultsFile.read(results).isFinished()).isTrue();
     }
 
     @ParameterizedTest
@@ -150,7 +179,7 @@ class ReportFolderTest {
     void someoneElsesFileIsNotOverwritten(String name, String content, String message) throws IOException {
         Path file = Files.writeString(folder.resolve(name), content + "\n");
 
-        assertThatThrownBy(() -> ReportFolder.clear(folder)).hasMessageContaining(message);
+        assertThatThrownBy(() -> write()).hasMessageContaining(message);
         assertThat(file).hasContent(content);
     }
 

@@ -11,6 +11,7 @@ import glassay.script.Script;
 import glassay.state.Profile;
 import glassay.state.image.SurfaceFormat;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +20,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Runs and results for tests. */
 public final class Samples {
@@ -76,7 +78,6 @@ public final class Samples {
 
     public static Path write(Path folder, String renderer, IntFunction<String> ids, Judgement... cases)
             throws IOException {
-        ReportFolder.clear(folder);
         ReportFolder report = new ReportFolder(folder, run(renderer, cases.length));
         for (int index = 0; index < cases.length; index++) {
             report.append(
@@ -85,5 +86,15 @@ public final class Samples {
         }
         report.finish();
         return folder;
+    }
+
+    /** Starts another run in a folder, and gives the files there that are not its own. */
+    static List<Path> outlivingARun(Path folder) throws IOException {
+        new ReportFolder(folder, run("next", 0)).close();
+        try (Stream<Path> left = Files.walk(folder)) {
+            return left.filter(Files::isRegularFile)
+                    .filter(file -> !file.endsWith(ResultsFile.NAME) && !file.endsWith(FolderLock.NAME))
+                    .toList();
+        }
     }
 }

@@ -1,9 +1,9 @@
 package glassay.report.compare;
 
 import glassay.report.Notices;
-import glassay.report.ReportFolder;
 import glassay.report.ResultsFile;
 import glassay.report.Run;
+import glassay.report.StaleMark;
 import glassay.report.Survey;
 import java.io.File;
 import java.io.IOException;
@@ -11,14 +11,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * One run of a comparison.
  *
  * @param letter what the text form calls it
  * @param folder its output folder, as the user named it
+ * @param stale the notice of its {@link StaleMark}
  */
-public record Column(String letter, Path folder, Survey survey) {
+public record Column(String letter, Path folder, Survey survey, Optional<String> stale) {
     /** Reads an output folder, or a results file. */
     static Column read(int position, Path path) throws IOException {
         Path file = Files.isDirectory(path) ? path.resolve(ResultsFile.NAME) : path;
@@ -27,7 +30,8 @@ public record Column(String letter, Path folder, Survey survey) {
                     (Files.isDirectory(path) ? path + " holds no " + ResultsFile.NAME : path + " does not exist")
                             + ". Give the output folder of a run.");
         }
-        return new Column(letter(position), path, Survey.read(file));
+        Path folder = Files.isDirectory(path) ? path : file.resolveSibling("");
+        return new Column(letter(position), path, Survey.read(file), StaleMark.notice(folder));
     }
 
     private static String letter(int position) {
@@ -43,12 +47,13 @@ public record Column(String letter, Path folder, Survey survey) {
     }
 
     public List<String> notices() {
-        return Notices.of(survey.results());
+        return Stream.concat(stale.stream(), Notices.of(survey.results()).stream())
+                .toList();
     }
 
     /** The address of the run's report from a page in a folder, or empty if it has none. */
     public String reportFrom(Path pageFolder) {
-        Path report = folder.resolve(ReportFolder.INDEX).toAbsolutePath().normalize();
+        Path report = StaleMark.report(folder).toAbsolutePath().normalize();
         Path from = pageFolder.toAbsolutePath().normalize();
         return Files.isRegularFile(report) && Objects.equals(from.getRoot(), report.getRoot())
                 ? "./" + from.relativize(report).toString().replace(File.separatorChar, '/')

@@ -10,6 +10,7 @@ import glassay.rule.dispute.Disputes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -90,6 +91,13 @@ public record RunMatrix(List<Column> columns, List<Section> sections) {
                 Map.of("comparison", this, "reports", reports, "onlyDifferences", onlyDifferences),
                 page);
         return page;
+    }
+
+    /** For a comparison that was refused: gives the page of an earlier one another name, so that it cannot pass for new. */
+    public static void setPageAside(Path folder) throws IOException {
+        if (Pages.startsWith(folder.resolve(PAGE), MARK)) {
+            Files.move(folder.resolve(PAGE), folder.resolve("compare.stale.html"), StandardCopyOption.REPLACE_EXISTING);
+        }
     }
 
     private static List<Row> verdicts(List<Column> columns) {
