@@ -13,8 +13,8 @@ public final class Untested {
             "Such a draw may give any picture, so a case could show nothing by it.",
             "draw.rescaling",
             "It only admits a second picture, and the cases keep to normals for which both are the same.",
-            "draw-texture.viewport",
-            "It only admits a second picture, and the cases keep to viewports for which both are the same.",
+            "draw.projective-normal",
+            "It only admits a second picture, and the cases keep to matrices for which both are the same.",
             "palette.blended-normal",
             "It only admits a second picture, and the cases keep to weights for which both are the same.");
 

@@ -22,7 +22,6 @@ import glassay.state.image.RenderTarget;
 import glassay.state.object.Texture;
 import glassay.state.token.ImageTarget;
 import glassay.state.token.TextureKind;
-import glassay.state.value.Box;
 import glassay.state.value.ColorMask;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -82,14 +81,12 @@ final class OpenPixels {
             return;
         }
         List<Rule> rules = new ArrayList<>();
-        if (rectangle) {
-            Values v = request.values(0);
-            OpenDraws.ruleForRectangle(state, end(v, 0), end(v, 1)).ifPresent(rules::add);
-        } else {
+        if (!rectangle) {
             OpenDraws.ruleFor(new DrawnVertices(request, state)).ifPresent(rules::add);
         }
         DisputedDraws.ruleFor(state, rectangle).ifPresent(rules::add);
-        if (rules.isEmpty() && marks.isEmpty()) {
+        boolean overhangs = rectangle && overhangs(request.values(0));
+        if (rules.isEmpty() && marks.isEmpty() && !overhangs) {
             return;
         }
         ActiveUnit.all(state).stream()
@@ -98,6 +95,11 @@ final class OpenPixels {
         BitSet reach = rules.contains(OpenDraws.UNDEFINED) ? Reach.everywhere(state) : reach(request);
         Map<Rule, BitSet> fresh = new LinkedHashMap<>();
         rules.forEach(rule -> fresh.put(rule, (BitSet) reach.clone()));
+        if (overhangs) {
+            BitSet beyond = (BitSet) reach.clone();
+            beyond.andNot(inViewport());
+            fresh.putIfAbsent(OpenDraws.RECTANGLE_VIEWPORT, beyond);
+        }
 
         // A colour decides the alpha test, and that what the depth and stencil buffers hold for later draws.
         RenderTarget target = state.drawTarget();
@@ -117,15 +119,27 @@ final class OpenPixels {
         Reach reach = new Reach(state);
         if (draw.command() == Command.DRAW_TEX) {
             Values v = draw.values(0);
-            for (Box origin : List.of(Box.EMPTY, state.get(StateTable.VIEWPORT))) {
-                double x = origin.x();
-                double y = origin.y();
-                reach.box(x + v.number(0), y + v.number(1), x + end(v, 0), y + end(v, 1));
-            }
+            reach.box(v.number(0), v.number(1), end(v, 0), end(v, 1));
         } else {
             new DrawnVertices(draw, state).assemble(reach);
         }
         return reach.pixels();
+    }
+
+    private boolean overhangs(Values rectangle) {
+        return OpenDraws.overhangs(
+                state, rectangle.number(0), rectangle.number(1), end(rectangle, 0), end(rectangle, 1));
+    }
+
+    private BitSet inViewport() {
+        int width = state.drawTarget().width();
+        Bounds inside = Bounds.within(
+                state.get(StateTable.VIEWPORT), width, state.drawTarget().height());
+        BitSet pixels = new BitSet();
+        for (int y = inside.bottom(); y < inside.top() && !inside.isEmpty(); y++) {
+            pixels.set(y * width + inside.left(), y * width + inside.right());
+        }
+        return pixels;
     }
 
     /** Where a texture rectangle ends along an axis. */

@@ -32,6 +32,7 @@ public enum Document {
     // These bind no one. They are evidence in disputes.
     DIFFERENCE("OpenGL ES 1.1.12 Difference Specification", Layer.ENGINE),
     ES20("OpenGL ES 2.0.25", Layer.ENGINE),
+    ES32("OpenGL ES 3.2", Layer.ENGINE),
     ARB_CUBE_MAP("ARB_texture_cube_map", Layer.ENGINE),
     ARB_CROSSBAR("ARB_texture_env_crossbar", Layer.ENGINE),
     REGISTRY("The Khronos registry", Layer.ENGINE),

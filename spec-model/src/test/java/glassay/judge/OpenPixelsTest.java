@@ -190,15 +190,34 @@ class OpenPixelsTest {
     }
 
     @Test
-    void aTextureRectangleMayBeMovedOrCutByTheViewport() {
-        String open = "inconclusive draw-texture.viewport";
-        String moved = "glViewport(20, 20, 8, 8); glDrawTexiOES(0, 0, 0, 4, 4);";
+    void aTextureRectangleMayBeCutByTheViewportButNotMoved() {
+        String overhanging = "glDrawTexiOES(0, 0, 0, 12, 8);";
 
-        assertThat(verdict("glDrawTexiOES(0, 0, 0, 8, 8);" + READ)).isEqualTo(FAILS);
-        assertThat(verdict("glDrawTexiOES(0, 0, 0, 12, 8);" + read(10, 1))).isEqualTo(open);
-        assertThat(verdict(moved + READ)).isEqualTo(open);
-        assertThat(verdict(moved + read(21, 21))).isEqualTo(open);
-        assertThat(verdict(moved + read(12, 12))).isEqualTo(FAILS);
+        assertThat(verdict("glDrawTexiOES(0, 0, 0, 8, 8);" + read(9, 1))).isEqualTo(FAILS);
+        assertThat(verdict(overhanging + READ)).isEqualTo(FAILS);
+        assertThat(verdict(overhanging + read(10, 1))).isEqualTo("warn draw-texture.viewport");
+        assertThat(verdict("glViewport(20, 20, 8, 8); glDrawTexiOES(0, 0, 0, 4, 4);" + read(21, 21)))
+                .isEqualTo(FAILS);
+    }
+
+    @Test
+    void aProjectiveMatrixMayTransformANormalInEitherWay() {
+        String lit =
+                "glEnable(GL_LIGHTING); glLoadMatrixf(new float[] {1, 0, 0, %s, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1}, 0);"
+                        + DRAW
+                        + READ;
+
+        assertThat(verdict(lit.formatted("0.1f"))).isEqualTo("inconclusive draw.projective-normal");
+        assertThat(verdict(lit.formatted("0"))).isEqualTo(FAILS);
+    }
+
+    @Test
+    void aVertexAtInfinityCannotBeLit() {
+        String endless =
+                "glVertexPointer(4, GL_FLOAT, 0, direct(new float[] {-1, -1, 0, 1, 1, 0, 0, 0, 0, 1, 0, 0}));" + DRAW;
+
+        assertThat(verdict("glEnable(GL_LIGHTING);" + endless + READ)).isEqualTo(UNDEFINED);
+        assertThat(verdict(endless + READ)).isEqualTo(FAILS);
     }
 
     @Test

@@ -27,6 +27,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import javax.microedition.khronos.opengles.GL11;
 import org.junit.jupiter.api.Test;
 
@@ -58,6 +59,40 @@ class EdgesOfTheTextsTest {
         gl.glStencilFunc(GL_EQUAL, 300, -1);
         other.allows(other.getInteger(GL_STENCIL_REF), "255");
         assertThat(other.admits(other.getInteger(GL_STENCIL_REF), 300)).isFalse();
+    }
+
+    /** OES_required_internalformat, Errors. */
+    @Test
+    void anUploadOfAnUnknownTypeMayBeAnUnlistedCombination() {
+        SteeredGl sized = new SteeredGl(with("OpenGL ES-CM 1.1", "GL_OES_required_internalformat"));
+        Function<Gles, Runnable> upload = its ->
+                () -> its.glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, 1, 1, 0, GL_RGBA, GL_BYTE, ByteBuffer.allocate(16));
+
+        other.allows(upload.apply(gl), "INVALID_ENUM");
+        sized.allows(upload.apply(sized.gl), "INVALID_ENUM", "INVALID_OPERATION");
+    }
+
+    /** OES_texture_mirrored_repeat, table 3.19. */
+    @Test
+    void theDesktopWrapTokensAreToleratedOnlyWithMirroredRepeat() {
+        SteeredGl plain = new SteeredGl(InspectedGl.profile(Set.of()));
+        List<Consumer<Gles>> calls = List.of(
+                its -> its.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_R, GL_REPEAT),
+                its -> its.glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP),
+                its -> its.glGetTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_WRAP_R, new int[1], 0));
+
+        for (Consumer<Gles> call : calls) {
+            other.allows(() -> call.accept(gl), "INVALID_ENUM", "tolerated accepted");
+            plain.allows(() -> call.accept(plain.gl), "INVALID_ENUM");
+        }
+        other.allows(() -> gl.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_R, GL_NEAREST), "INVALID_ENUM");
+    }
+
+    /** JSR 239 declares the constant, but like ES 1.0 and 1.1 lets neither glHint nor a getter take it. */
+    @Test
+    void thereIsNoHintForSmoothPolygons() {
+        other.allows(() -> gl.glHint(GL_POLYGON_SMOOTH_HINT, GL_NICEST), "INVALID_ENUM");
+        other.allows(other.getInteger(GL_POLYGON_SMOOTH_HINT), "INVALID_ENUM");
     }
 
     /** ES 1.1 table 6.17: the type is Z+. */

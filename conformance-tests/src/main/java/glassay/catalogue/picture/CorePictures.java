@@ -96,6 +96,7 @@ final class CorePictures {
         multisampled.addPicture("alpha-to-one", SAMPLE_COVERAGE, MultisamplePictures::alphaToOne);
         Cases rectangles = cases.about(Extension.DRAW_TEXTURE).under("draw-texture");
         rectangles.addPicture("rectangles", DRAW_TEXTURE, DrawTexturePictures::rectangles);
+        rectangles.addPicture("viewport", CorePictureRules.DRAW_TEXTURE_PLACE, DrawTexturePictures::viewport);
         rectangles.addPicture("depth", DRAW_TEXTURE_DEPTH, DrawTexturePictures::depth);
         rectangles.addPicture("depth-range", DRAW_TEXTURE_DEPTH, DrawTexturePictures::depthRange);
         rectangles.addPicture("color", DRAW_TEXTURE_COLOR, DrawTexturePictures::color);

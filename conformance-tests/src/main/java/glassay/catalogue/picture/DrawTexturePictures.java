@@ -6,12 +6,10 @@ import static glassay.catalogue.picture.Scenery.*;
 
 import glassay.catalogue.kit.Easel;
 import glassay.catalogue.kit.Sheet;
+import glassay.model.primitive.OpenDraws;
 import glassay.state.value.Box;
 
-/**
- * The rectangles of OES_draw_texture. It places them in "window (viewport) coordinates", so the viewport here is the whole
- * window.
- */
+/** The rectangles of OES_draw_texture. The viewport is the whole window, but for the one case that is about it. */
 final class DrawTexturePictures {
     private static final Sheet.Drawing WHOLE_TILE = at(0);
 
@@ -46,6 +44,21 @@ final class DrawTexturePictures {
                 })
                 .fault("at the corner", (gl, box) -> gl.glDrawTexfOES(box.x(), box.y(), 0, 4, 6))
                 .notBlank()
+                .addTo(sheet);
+    }
+
+    static void viewport(Sheet sheet) {
+        image(sheet, GL_REPLACE);
+        Sheet.Drawing middle = (gl, box) -> gl.glViewport(box.x() + 2, box.y() + 2, 4, 4);
+        new Variants(middle, Variants.NO_CALLS)
+                .tile("within the viewport", (gl, box) -> gl.glDrawTexiOES(box.x() + 2, box.y() + 2, 0, 4, 4))
+                .fault("moved by its corner", (gl, box) -> gl.glDrawTexiOES(2 * box.x() + 4, 2 * box.y() + 4, 0, 4, 4))
+                .notBlank()
+                .addTo(sheet);
+        sheet.about(OpenDraws.RECTANGLE_VIEWPORT);
+        new Variants(middle, (gl, box) -> gl.glDrawTexiOES(box.x(), box.y(), 0, box.width(), box.height()))
+                .tile("beyond the viewport", Variants.NO_CALLS)
+                .fault("cut by it", (gl, box) -> gl.glScissor(box.x() + 2, box.y() + 2, 4, 4))
                 .addTo(sheet);
     }
 

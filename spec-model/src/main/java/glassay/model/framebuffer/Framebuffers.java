@@ -48,6 +48,11 @@ public final class Framebuffers extends Area {
                     "The attachment points are exactly depth, stencil and the colour points below GL_MAX_COLOR_ATTACHMENTS_OES.",
                     EXT_FBO.section("table 1.nnn"))
             .settles("color-attachment-count", "query-depth-stencil");
+    static final Rule PAST_COUNT = Rule.tolerating(
+                    "attachment.past-count",
+                    "A colour point past the count gives GL_INVALID_ENUM; GL_INVALID_OPERATION, as in ES 3.2, is tolerated.",
+                    EXT_FBO.section("table 1.nnn and Errors"))
+            .settles("color-attachment-count");
     static final Rule OBJECT = Rule.required(
                     "attachment.object",
                     "Exactly the objects that exist can be attached, with or without an image, and a texture only by a target of its own kind.",
@@ -86,8 +91,9 @@ public final class Framebuffers extends Area {
             .settles("attachment-table-command", "none-constant", "initial-cube-face", "query-depth-stencil");
     static final Rule EMPTY_QUERY = Rule.allowing(
                     "attachment.query-empty",
-                    "The name, level and face of an empty attachment point give GL_INVALID_ENUM or their initial values.",
-                    EXT_FBO.section("table 5.nnn"))
+                    "The name, level and face of an empty attachment point give GL_INVALID_ENUM or their initial values, and the last two may give GL_INVALID_OPERATION.",
+                    EXT_FBO.section("table 5.nnn")
+                            .inferred("No binding text says what these queries do on an empty point."))
             .settles("query-none-attachment");
     static final Rule FACE_OF_2D = Rule.tolerating(
                     "attachment.face-of-2d",
@@ -176,11 +182,17 @@ public final class Framebuffers extends Area {
         if (pname == Z_OFFSET_QUERY) {
             return check.require(!(attachment.orElse(null) instanceof Attachment.OfRenderbuffer), QUERY, INVALID_ENUM)
                     .preferRefusal(true, Z_OFFSET, INVALID_ENUM)
+                    .permitRefusal(attachment.isEmpty(), EMPTY_QUERY, INVALID_OPERATION)
                     .then(() -> report(QUERY, Reading.of(Quantity.INTEGER, 0), NumberFormat.INT));
         }
         AttachmentParameter parameter = check.token(AttachmentParameter.class, pname, QUERY);
         if (attachment.isEmpty()) {
-            check.preferRefusal(parameter != AttachmentParameter.OBJECT_TYPE, EMPTY_QUERY, INVALID_ENUM);
+            check.preferRefusal(parameter != AttachmentParameter.OBJECT_TYPE, EMPTY_QUERY, INVALID_ENUM)
+                    .permitRefusal(
+                            parameter == AttachmentParameter.TEXTURE_LEVEL
+                                    || parameter == AttachmentParameter.TEXTURE_CUBE_MAP_FACE,
+                            EMPTY_QUERY,
+                            INVALID_OPERATION);
             Outcomes none = token(GL_NONE_OES);
             return check.then(() -> parameter == AttachmentParameter.TEXTURE_CUBE_MAP_FACE
                     ? none.or(face(ImageTarget.POSITIVE_X))
@@ -224,7 +236,8 @@ public final class Framebuffers extends Area {
         return validate()
                 .require(target == GL_FRAMEBUFFER_OES, TARGET, INVALID_ENUM)
                 .require(state.get(FRAMEBUFFER).isPresent(), NEEDS_BINDING, INVALID_OPERATION)
-                .require(exists, POINT, INVALID_ENUM);
+                .require(exists, POINT, INVALID_ENUM)
+                .permitRefusal(!exists && point.isColor(), PAST_COUNT, INVALID_OPERATION);
     }
 
     private Framebuffer bound() {

@@ -205,6 +205,10 @@ public final class CorePictureRules {
             "picture.draw-texture",
             "glDrawTexOES fills a window rectangle with the crop rectangle of each unit's texture.",
             OES_DRAW_TEXTURE.section("5.7"));
+    public static final Rule DRAW_TEXTURE_PLACE = Rule.required(
+            "picture.draw-texture-place",
+            "The x and y of glDrawTexOES are window coordinates, which the viewport neither moves nor scales.",
+            OES_DRAW_TEXTURE.section("5.7"));
     public static final Rule DRAW_TEXTURE_DEPTH = Rule.required(
             "picture.draw-texture-depth",
             "The z of glDrawTexOES is clamped to [0, 1] and mapped to the depth range.",

@@ -40,13 +40,17 @@ public final class PixelStorage extends Area {
 
     /** Checks a format and a type. For a bad pair it gives a stand-in. */
     public static PixelFormat format(Validation check, int format, int type) {
-        boolean known = BaseFormat.ofTexture(format).isPresent() && PixelFormat.isType(type);
         Optional<PixelFormat> pair = PixelFormat.of(format, type);
-        check.require(known, TOKENS, INVALID_ENUM)
+        check.require(areKnown(format, type), TOKENS, INVALID_ENUM)
                 .require(
                         pair.isPresent() || type == GL_UNSIGNED_BYTE || !PixelFormat.isType(type),
                         PACKED,
                         INVALID_OPERATION);
         return pair.orElse(PixelFormat.RGBA_8888);
+    }
+
+    /** Whether a format and a type are each one of table 3.4, whether or not they go together. */
+    public static boolean areKnown(int format, int type) {
+        return BaseFormat.ofTexture(format).isPresent() && PixelFormat.isType(type);
     }
 }

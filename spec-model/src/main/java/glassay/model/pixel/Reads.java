@@ -50,6 +50,12 @@ public final class Reads extends Area {
             "read.format",
             "glReadPixels takes only RGBA with unsigned bytes, and the one pair that the implementation names.",
             ES.section("4.3.1"));
+    static final Rule UNKNOWN_TOKEN = Rule.allowing(
+                    "read.unknown-token",
+                    "An unknown format or type also makes a pair that glReadPixels does not take, so it may give GL_INVALID_OPERATION.",
+                    JSR.section("GL10.glReadPixels"))
+            .in(Layer.ENGINE)
+            .settles("unknown-pixel-token");
     static final Rule CHOSEN = Rule.allowing(
             "read.chosen-format",
             "The implementation names any one legal pair of format and type for each kind of framebuffer.",
@@ -84,6 +90,7 @@ public final class Reads extends Area {
     public Outcomes readPixels(Box region, int formatCode, int typeCode, ClientMemory memory) {
         Validation check = validate(region.width(), region.height());
         PixelFormat format = PixelStorage.format(check, formatCode, typeCode);
+        check.require(PixelStorage.areKnown(formatCode, typeCode), UNKNOWN_TOKEN, INVALID_OPERATION);
         Optional<Image> source = source(check);
         if (format != PixelFormat.RGBA_8888) {
             Optional<Integer> chosenFormat = decisions.answer(preference(FramebufferValue.READ_FORMAT));

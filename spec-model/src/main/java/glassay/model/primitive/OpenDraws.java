@@ -23,8 +23,8 @@ import java.util.stream.IntStream;
 public final class OpenDraws {
     public static final Rule UNDEFINED = Rule.undefined(
             "draw.undefined-input",
-            "A draw is undefined if it uses unwritten bytes of a buffer object, an indeterminate point size, bounds of the point size that cross, or a normal or a clip plane under a singular matrix.",
-            ES.section("2.8, 2.9, 2.10.3, 2.11 and 3.3"));
+            "A draw is undefined if it uses unwritten bytes of a buffer object, an indeterminate point size, bounds of the point size that cross, a lit vertex with an eye w of 0, or a normal or a clip plane under a singular matrix.",
+            ES.section("2.8, 2.9, 2.10.3, 2.11, 2.12.1 and 3.3"));
     static final Rule RESCALING = Rule.allowing(
             "draw.rescaling",
             "GL_RESCALE_NORMAL takes its factor from the model-view matrix, or brings each normal to unit length.",
@@ -34,9 +34,13 @@ public final class OpenDraws {
             "A normal is transformed by the inverse of the weighted sum of its matrices, or by the weighted sum of their inverses.",
             OES_PALETTE.section("Additions to Chapter 2"));
 
-    static final Rule RECTANGLE_VIEWPORT = Rule.allowing(
+    static final Rule PROJECTIVE_NORMAL = Rule.allowing(
+            "draw.projective-normal",
+            "A normal is transformed by the inverse of the whole model-view matrix, or by that of its upper left 3 x 3 part.",
+            ES.section("2.10.3"));
+    public static final Rule RECTANGLE_VIEWPORT = Rule.tolerating(
             "draw-texture.viewport",
-            "glDrawTexOES takes \"window (viewport) coordinates\", so its rectangle may lie in the window or in the viewport.",
+            "glDrawTexOES draws its whole rectangle; leaving out what lies beyond the viewport, as issue 3 of its text suggests, is tolerated.",
             OES_DRAW_TEXTURE.section("5.7"));
 
     /** Two ways to work out a colour or a coordinate agree if they differ by no more than their rounding. */
@@ -53,6 +57,7 @@ public final class OpenDraws {
         if (vertices.readsUnwrittenBytes()
                 || (vertices.mode() == PrimitiveMode.POINTS && hasNoPointSize(state))
                 || (normals && !skinned && flattens(state.get(MODELVIEW).top()))
+                || (state.get(LIGHTING) && hasVertexAtInfinity(vertices))
                 || state.enabledClipPlanes().stream()
                         .anyMatch(
                                 plane -> Double.isInfinite(plane.get(CLIP_PLANE).slack()))) {
@@ -61,20 +66,30 @@ public final class OpenDraws {
         if (normals && skinned && state.get(Attribute.MATRIX_INDEX.array()).size() > 1) {
             return Optional.of(BLENDED_NORMAL);
         }
+        if (normals && !skinned && projects(state.get(MODELVIEW).top())) {
+            return Optional.of(PROJECTIVE_NORMAL);
+        }
         return normals && state.get(RESCALE_NORMAL) && !state.get(NORMALIZE) && (skinned || normalisingShows(vertices))
                 ? Optional.of(RESCALING)
                 : Optional.empty();
     }
 
-    /** The same for a texture rectangle that ends at these coordinates: the viewport may move it or cut it. */
-    public static Optional<Rule> ruleForRectangle(ContextState state, double right, double top) {
+    /** Whether a texture rectangle reaches beyond the viewport. */
+    public static boolean overhangs(ContextState state, double left, double bottom, double right, double top) {
         Box viewport = state.get(VIEWPORT);
-        return viewport.x() != 0
-                        || viewport.y() != 0
-                        || viewport.width() < Math.min(right, state.drawTarget().width())
-                        || viewport.height() < Math.min(top, state.drawTarget().height())
-                ? Optional.of(RECTANGLE_VIEWPORT)
-                : Optional.empty();
+        return left < viewport.x()
+                || bottom < viewport.y()
+                || right > (double) viewport.x() + viewport.width()
+                || top > (double) viewport.y() + viewport.height();
+    }
+
+    /** Whether the last row makes w depend on the position. Only then do the two ways to transform a normal differ. */
+    private static boolean projects(Matrix m) {
+        return IntStream.range(0, 3).anyMatch(column -> m.get(3, column) != 0);
+    }
+
+    private static boolean hasVertexAtInfinity(DrawnVertices vertices) {
+        return visible(vertices).stream().anyMatch(vertex -> vertex.eye(3) == 0);
     }
 
     private static boolean hasNoPointSize(ContextState state) {
@@ -106,11 +121,25 @@ public final class OpenDraws {
     private static List<Double> data(DrawnVertices vertices) {
         int sets = ActiveUnit.all(vertices.state()).size();
         List<Double> data = new ArrayList<>();
+        for (Vertex vertex : visible(vertices)) {
+            IntStream.range(0, 4).forEach(channel -> data.add(vertex.color(channel)));
+            IntStream.range(0, 3 * sets).forEach(i -> data.add(vertex.texture(i / 3, i % 3)));
+        }
+        return data;
+    }
+
+    /** The vertices of the primitives that are drawn, with those that clipping cuts off a triangle. */
+    private static List<Vertex> visible(DrawnVertices vertices) {
+        List<Vertex> all = new ArrayList<>();
         vertices.assemble(new PrimitiveSink() {
             @Override
+            public void beginPieces(Vertex a, Vertex b, Vertex c) {
+                triangle(a, b, c);
+            }
+
+            @Override
             public void point(Vertex vertex, double size) {
-                IntStream.range(0, 4).forEach(channel -> data.add(vertex.color(channel)));
-                IntStream.range(0, 3 * sets).forEach(i -> data.add(vertex.texture(i / 3, i % 3)));
+                all.add(vertex.snapshot());
             }
 
             @Override
@@ -125,6 +154,6 @@ public final class OpenDraws {
                 point(c, 1);
             }
         });
-        return data;
+        return all;
     }
 }

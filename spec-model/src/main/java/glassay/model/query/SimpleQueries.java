@@ -33,7 +33,7 @@ public final class SimpleQueries extends Area {
             .settles("get-list-incomplete");
     static final Rule ES10_VALUE = Rule.allowing(
             "query.es10-value",
-            "The three tokens that JSR 239 declares for values that ES 1.1 lacks give GL_INVALID_ENUM or any value.",
+            "The two limits on elements, which JSR 239 lists and ES 1.1 lacks, give GL_INVALID_ENUM or any value.",
             ES.section("6.2"));
 
     private final Switches switches;
@@ -67,7 +67,7 @@ public final class SimpleQueries extends Area {
                 }))
                 .orElseGet(() -> switch (pname) {
                     case GL_COMPRESSED_TEXTURE_FORMATS -> limits.compressedFormats(getter);
-                    case GL_MAX_ELEMENTS_INDICES, GL_MAX_ELEMENTS_VERTICES, GL_POLYGON_SMOOTH_HINT ->
+                    case GL_MAX_ELEMENTS_INDICES, GL_MAX_ELEMENTS_VERTICES ->
                         Outcomes.of(
                                 Outcome.refusal(ES10_VALUE, INVALID_ENUM),
                                 Outcome.answer(

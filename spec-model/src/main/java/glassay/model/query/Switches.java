@@ -34,10 +34,6 @@ public final class Switches extends Area {
             Rule.required("enable.query", "glIsEnabled takes only the capabilities and the arrays.", ES.section("6.2"));
     static final Rule HINT =
             Rule.required("hint.tokens", "glHint takes only the five targets and the three modes.", ES.section("5.2"));
-    static final Rule POLYGON_HINT = Rule.allowing(
-            "hint.polygon-smooth",
-            "GL_POLYGON_SMOOTH_HINT, which JSR 239 declares and ES 1.1 lacks, may be refused or accepted.",
-            ES.section("5.2"));
 
     private final CurrentValues currentValues;
 
@@ -71,11 +67,9 @@ public final class Switches extends Area {
     public Outcomes hint(int target, int modeCode) {
         Optional<Variable<HintMode>> hint =
                 StateTable.HINTS.stream().filter(each -> each.pname() == target).findFirst();
-        Validation check = validate()
-                .require(hint.isPresent() || target == GL_POLYGON_SMOOTH_HINT, HINT, INVALID_ENUM)
-                .preferRefusal(target == GL_POLYGON_SMOOTH_HINT, POLYGON_HINT, INVALID_ENUM);
+        Validation check = validate().require(hint.isPresent(), HINT, INVALID_ENUM);
         HintMode mode = check.token(HintMode.class, modeCode, HINT);
-        return check.then(HINT, () -> hint.ifPresent(variable -> state.set(variable, mode)));
+        return check.then(HINT, () -> state.set(hint.orElseThrow(), mode));
     }
 
     /** The capability or array that a token names. */

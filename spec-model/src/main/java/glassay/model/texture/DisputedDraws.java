@@ -37,6 +37,11 @@ public final class DisputedDraws {
                 return Optional.of(PackPictureRules.REFLECTION_NORMAL);
             }
         }
+        if (units.stream()
+                .map(unit -> unit.texture().parameters())
+                .anyMatch(texture -> texture.isIndeterminate(WRAP_S) || texture.isIndeterminate(WRAP_T))) {
+            return Optional.of(TextureObjects.DESKTOP_WRAP);
+        }
         return units.stream()
                         .anyMatch(unit -> !unit.environment(units)
                                 .equals(Environment.of(

@@ -1,9 +1,11 @@
 package glassay.model.texture;
 
 import static glassay.rule.Document.*;
+import static glassay.rule.Document.OES_REQUIRED_FORMAT;
 import static glassay.state.token.GlError.*;
 
 import glassay.api.ClientMemory;
+import glassay.api.Extension;
 import glassay.api.Token;
 import glassay.model.base.Area;
 import glassay.model.framebuffer.Resolutions;
@@ -55,6 +57,12 @@ public final class TextureImages extends Area {
     static final Rule PALETTED_SUB_IMAGE =
             Rule.required("image.compressed.sub", "A paletted image has no sub-images.", ES.section("3.7.4"));
 
+    static final Rule UNLISTED = Rule.allowing(
+                    "image.unlisted-combination",
+                    "With OES_required_internalformat an unknown format, type or internal format of an upload may give GL_INVALID_OPERATION.",
+                    OES_REQUIRED_FORMAT.section("Errors"))
+            .settles("unknown-pixel-token");
+
     private final Resolutions resolutions;
     private final Renderer renderer;
     private final Reads reads;
@@ -87,7 +95,7 @@ public final class TextureImages extends Area {
         Validation check = validate(width, height);
         ImageArguments arguments = new ImageArguments(state, check, target);
         arguments.shape(level, width, height, border);
-        PixelFormat layout = PixelStorage.format(check, format, type);
+        PixelFormat layout = uploaded(check, format, type);
         check.require(BaseFormat.ofTexture(internalFormat).isPresent(), ImageArguments.INTERNAL_FORMAT, INVALID_VALUE)
                 .require(internalFormat == format, ImageArguments.SAME_FORMAT, INVALID_OPERATION);
         return check.then(SPECIFY, () -> {
@@ -101,7 +109,7 @@ public final class TextureImages extends Area {
         Validation check = validate(region.width(), region.height());
         ImageArguments arguments = new ImageArguments(state, check, target);
         Optional<Image> image = arguments.region(level, region);
-        PixelFormat layout = PixelStorage.format(check, format, type);
+        PixelFormat layout = uploaded(check, format, type);
         check.require(
                 image.map(each -> each.format().base().code() == format).orElse(true),
                 ImageArguments.SAME_FORMAT,
@@ -185,6 +193,16 @@ public final class TextureImages extends Area {
                         PALETTED_SIZE,
                         INVALID_VALUE)
                 .refusals();
+    }
+
+    /** An unknown internal format is the format too, or else differs from it, which gives the same error. */
+    private PixelFormat uploaded(Validation check, int format, int type) {
+        PixelFormat layout = PixelStorage.format(check, format, type);
+        check.require(
+                PixelStorage.areKnown(format, type) || !profile.has(Extension.REQUIRED_INTERNALFORMAT),
+                UNLISTED,
+                INVALID_OPERATION);
+        return layout;
     }
 
     private Optional<Image> copySource(Validation check, Optional<BaseFormat> wanted) {

@@ -5,11 +5,14 @@ import static glassay.rule.Document.*;
 import static glassay.state.StateTable.*;
 import static glassay.state.token.GlError.*;
 
+import glassay.api.Command;
 import glassay.api.Extension;
 import glassay.api.NumberFormat;
 import glassay.engine.Values;
 import glassay.model.base.Area;
 import glassay.model.base.Names;
+import glassay.model.base.OtherExtensions;
+import glassay.outcome.Constrained;
 import glassay.outcome.Decisions;
 import glassay.outcome.Outcome;
 import glassay.outcome.Outcomes;
@@ -26,6 +29,7 @@ import glassay.state.token.MagFilter;
 import glassay.state.token.MinFilter;
 import glassay.state.token.TextureKind;
 import glassay.state.token.Wrap;
+import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -50,6 +54,12 @@ public final class TextureObjects extends Area {
                     "A texture has only its five parameters, each with only its own tokens.",
                     ES.section("table 3.13"))
             .settles("mirrored-desktop-modes");
+    static final Rule DESKTOP_WRAP = Rule.tolerating(
+                    "mirrored-repeat.desktop-tokens",
+                    "Mirrored repeat adds one mode; accepting GL_TEXTURE_WRAP_R, GL_CLAMP and GL_CLAMP_TO_BORDER, which the table of OES_texture_mirrored_repeat lists, is tolerated.",
+                    PACK.section("chapter 3"))
+            .of(Extension.TEXTURE_MIRRORED_REPEAT)
+            .settles("mirrored-desktop-modes");
     static final Rule FLAG = Rule.allowing(
             "texture.flag",
             "A flag that is given a number other than GL_FALSE or GL_TRUE becomes true, or the call is refused.",
@@ -68,6 +78,8 @@ public final class TextureObjects extends Area {
                     PACK.section("4.2"))
             .of(Extension.TEXTURE_CUBE_MAP)
             .settles("cube-wrap-mode");
+
+    private static final List<Integer> DESKTOP_MODES = List.of(GL_CLAMP, GL_CLAMP_TO_BORDER);
 
     private final Names<Texture> names;
 
@@ -109,16 +121,30 @@ public final class TextureObjects extends Area {
         Validation check = validate();
         TextureKind kind = check.token(TextureKind.class, target, TARGET);
         StateVector parameters = state.texture(kind).parameters();
+        if (pname == GL_TEXTURE_WRAP_R && listsDesktopToken(pname)) {
+            if (!isDesktopMode(values)) {
+                check.token(Wrap.class, values, PARAMETER);
+            }
+            return check.preferRefusal(true, DESKTOP_WRAP, INVALID_ENUM).then(PARAMETER, () -> {});
+        }
         return switch (pname) {
             case GL_TEXTURE_MIN_FILTER ->
                 store(check, parameters, MIN_FILTER, check.token(MinFilter.class, values, PARAMETER));
             case GL_TEXTURE_MAG_FILTER ->
                 store(check, parameters, MAG_FILTER, check.token(MagFilter.class, values, PARAMETER));
             case GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T -> {
+                Variable<Wrap> axis = pname == GL_TEXTURE_WRAP_S ? WRAP_S : WRAP_T;
+                if (isDesktopMode(values)) {
+                    // Both agree with clamping to the edge until a sample reaches the border.
+                    yield check.preferRefusal(true, DESKTOP_WRAP, INVALID_ENUM).then(PARAMETER, () -> {
+                        parameters.set(axis, Wrap.CLAMP_TO_EDGE);
+                        parameters.makeIndeterminate(axis);
+                    });
+                }
                 Wrap wrap = check.token(Wrap.class, values, PARAMETER);
                 check.permitRefusal(
                         kind == TextureKind.CUBE_MAP && wrap != Wrap.CLAMP_TO_EDGE, CUBE_WRAP, INVALID_ENUM);
-                yield store(check, parameters, pname == GL_TEXTURE_WRAP_S ? WRAP_S : WRAP_T, wrap);
+                yield store(check, parameters, axis, wrap);
             }
             case GL_GENERATE_MIPMAP -> store(check, parameters, GENERATE_MIPMAP, flag(check, values));
             case GL_TEXTURE_CROP_RECT_OES -> {
@@ -136,6 +162,11 @@ public final class TextureObjects extends Area {
         Validation check = validate();
         TextureKind kind = check.token(TextureKind.class, target, TARGET);
         StateVector parameters = state.texture(kind).parameters();
+        if (pname == GL_TEXTURE_WRAP_R && listsDesktopToken(pname)) {
+            return check.preferRefusal(true, DESKTOP_WRAP, INVALID_ENUM)
+                    .then(() ->
+                            Outcomes.answer(PARAMETER, Constrained.anything(convert(Reading.of(Wrap.REPEAT), format))));
+        }
         Outcomes outcomes = read(check, parameters, Group.TEX_PARAMETER, pname, format, PARAMETER);
         Variable<Wrap> wrap = pname == GL_TEXTURE_WRAP_S ? WRAP_S : WRAP_T;
         if (check.isValid() && kind == TextureKind.CUBE_MAP && pname == wrap.pname() && !parameters.wasSet(wrap)) {
@@ -145,6 +176,17 @@ public final class TextureObjects extends Area {
                     .toList());
         }
         return outcomes;
+    }
+
+    private boolean isDesktopMode(Values values) {
+        return DESKTOP_MODES.stream().anyMatch(mode -> mode == values.unscaled() && listsDesktopToken(mode));
+    }
+
+    /** Whether mirrored repeat is the only text that backs a token. Another extension would make it plainly legal. */
+    private boolean listsDesktopToken(int token) {
+        return profile.has(Extension.TEXTURE_MIRRORED_REPEAT)
+                && OtherExtensions.bringing(profile, Command.TEX_PARAMETER, List.of(token))
+                        .isEmpty();
     }
 
     static boolean flag(Validation check, Values values) {

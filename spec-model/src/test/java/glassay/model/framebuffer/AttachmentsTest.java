@@ -162,10 +162,21 @@ class AttachmentsTest {
                 pname -> () -> other.gl.glGetFramebufferAttachmentParameterivOES(TARGET, COLOR, pname, new int[1], 0);
         other.allows(query.apply(TYPE), "0");
         other.allows(query.apply(NAME), "INVALID_ENUM", "0");
-        other.allows(query.apply(FACE), "INVALID_ENUM", "0", "TEXTURE_CUBE_MAP_POSITIVE_X");
+        other.allows(query.apply(FACE), "INVALID_ENUM", "0", "TEXTURE_CUBE_MAP_POSITIVE_X", "INVALID_OPERATION");
+        other.allows(
+                query.apply(GL_FRAMEBUFFER_ATTACHMENT_TEXTURE_LEVEL_OES), "INVALID_ENUM", "0", "INVALID_OPERATION");
 
         other.gl.glFramebufferTexture2DOES(TARGET, COLOR, GL_TEXTURE_2D, 2, 0);
         other.allows(query.apply(FACE), "0", "tolerated TEXTURE_CUBE_MAP_POSITIVE_X");
+    }
+
+    @Test
+    void aColourPointPastTheCountMayGiveTheErrorOfLaterVersions() {
+        IntFunction<Runnable> attach =
+                point -> () -> other.gl.glFramebufferRenderbufferOES(TARGET, point, GL_RENDERBUFFER_OES, 0);
+
+        other.allows(attach.apply(GL_COLOR_ATTACHMENT1_OES), "INVALID_ENUM", "tolerated INVALID_OPERATION");
+        other.allows(attach.apply(GL_DITHER), "INVALID_ENUM");
     }
 
     private IntStream values(int point, int... pnames) {

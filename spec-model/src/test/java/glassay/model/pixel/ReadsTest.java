@@ -59,6 +59,12 @@ class ReadsTest {
                 "accepted");
     }
 
+    @Test
+    void anUnknownFormatOrTypeMayGiveEitherError() {
+        other.allows(read(GL_RGBA, GL_BYTE), "INVALID_ENUM", "INVALID_OPERATION");
+        other.allows(read(GL_DITHER, GL_UNSIGNED_BYTE), "INVALID_ENUM", "INVALID_OPERATION");
+    }
+
     private Runnable read(int format, int type) {
         return () -> other.gl.glReadPixels(0, 0, 1, 1, format, type, ByteBuffer.allocate(4));
     }
