@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import glassay.golden.ImageFiles;
 import glassay.golden.Plane;
 import glassay.judge.Finding;
+import glassay.judge.Judge;
 import glassay.judge.Judgement;
 import glassay.judge.RuleBook;
 import glassay.judge.Status;
@@ -199,6 +200,16 @@ class ReportInBrowserTest {
             assertThat(browser.driver().executeScript("return document.images.length"))
                     .isEqualTo(0L);
         }
+    }
+
+    @Test
+    void anInferredRuleShowsItsReason() throws IOException {
+        write(folder, "first", 1, Finding.Kind.FAILURE);
+
+        browser.open(folder.resolve(ReportFolder.INDEX), "rule/" + Judge.SURVIVES.id());
+
+        assertThat(browser.one("#view blockquote").getText())
+                .contains("inferred from OpenGL ES", Judge.SURVIVES.source().inference());
     }
 
     @Test

@@ -61,7 +61,8 @@ public final class Framebuffers extends Area {
     static final Rule OBJECT_TARGET = Rule.allowing(
                     "attachment.object-target",
                     "Attaching by a token that is no image's target gives GL_INVALID_ENUM or GL_INVALID_OPERATION.",
-                    EXT_FBO.section("4.4.2.2 and 4.4.2.3"))
+                    EXT_FBO.section("4.4.2.2 and 4.4.2.3")
+                            .inferred("Both errors apply: the token is not allowable, and no object is of that kind."))
             .settles("attach-bad-textarget", "attach-bad-renderbuffertarget");
     static final Rule LEVEL = Rule.required(
                     "attachment.level",
@@ -71,7 +72,9 @@ public final class Framebuffers extends Area {
     static final Rule BASE_LEVEL = Rule.allowing(
                     "attachment.base-level",
                     "Without OES_fbo_render_mipmap a level above 0 gives GL_INVALID_VALUE, or a framebuffer that is not complete.",
-                    PACK.section("chapter 8"))
+                    PACK.section("chapter 8")
+                            .inferred(
+                                    "The chapter says that other levels are not supported, and names no error or status for them."))
             .of(Extension.FRAMEBUFFER_OBJECT)
             .settles("attach-level");
     static final Rule ANY_LEVEL = Rule.required(
@@ -103,11 +106,14 @@ public final class Framebuffers extends Area {
     static final Rule Z_OFFSET = Rule.allowing(
             "attachment.z-offset",
             "The z offset of an attached texture, which OES_framebuffer_object lists and JSR 239 lacks, gives GL_INVALID_ENUM or 0.",
-            OES_FBO.section("New Tokens"));
+            OES_FBO.section("New Tokens")
+                    .inferred("The token is listed without condition, but it is for 3D textures, which ES 1.1 lacks."));
     static final Rule DELETED_NAME = Rule.undefined(
                     "attachment.deleted-name",
                     "The name of an attached object that has been deleted is undefined.",
-                    EXT_FBO.section("4.4.2.2"))
+                    EXT_FBO.section("4.4.2.2")
+                            .inferred(
+                                    "The image stays attached while the name becomes unused, and the text does not say what a query then gives."))
             .settles("delete-attached-elsewhere");
 
     /** FRAMEBUFFER_ATTACHMENT_TEXTURE_3D_ZOFFSET_OES. */

@@ -23,7 +23,7 @@ public final class CorePictureRules {
     public static final Rule NO_POSITIONS = Rule.required(
             "picture.no-vertex-array",
             "While the vertex array is disabled a draw has no vertices, and so makes no primitive, not even a point.",
-            GL15.section("2.8"));
+            GL15.section("2.8").inferred("An array element issues a vertex only if the vertex array is enabled."));
     public static final Rule NORMALS = Rule.required(
             "picture.normals",
             "A normal is multiplied by the inverse model-view matrix, and rescaled or normalised if that is enabled.",
@@ -82,7 +82,9 @@ public final class CorePictureRules {
                     + " Other primitives keep theirs.",
             ES.section("3.3.1"));
     public static final Rule SMOOTH_POINT = Rule.required(
-            "picture.smooth-point", "A smooth point is a disc, whose coverage multiplies alpha.", ES.section("3.3.1"));
+            "picture.smooth-point",
+            "A smooth point is a disc, whose coverage multiplies alpha.",
+            ES.section("3.3.1 and 3.9"));
     public static final Rule MULTISAMPLE_POINT = Rule.required(
             "picture.multisample-point",
             "A multisampled point covers the samples within a circle, unless it is a sprite.",
@@ -106,7 +108,7 @@ public final class CorePictureRules {
     public static final Rule MULTISAMPLING = Rule.required(
             "picture.multisampling",
             "A multisampled triangle covers the samples inside it, or with multisampling off all those of the pixels it covers.",
-            ES.section("3.2.1"));
+            ES.section("3.2.1 and 3.5.3"));
     public static final Rule MULTISAMPLE_LINE = Rule.required(
             "picture.multisample-line",
             "A multisampled line covers the samples within a rectangle of its width.",
@@ -122,7 +124,7 @@ public final class CorePictureRules {
     public static final Rule TEXTURE_IMAGE = Rule.required(
             "picture.texture-image",
             "Texels are unpacked by their format, type and alignment, and keep the components of the base format.",
-            ES.section("3.7.1"));
+            ES.section("3.6.2 and 3.7.1"));
     public static final Rule TEXTURE_UPDATE = Rule.required(
             "picture.texture-update",
             "A copy takes its texels from the framebuffer, and a sub-image replaces its own rectangle alone.",
@@ -141,7 +143,7 @@ public final class CorePictureRules {
             ES.section("3.7.8"));
     public static final Rule INCOMPLETE_TEXTURE = Rule.required(
             "picture.incomplete-texture",
-            "A unit whose texture is incomplete acts as if texturing were disabled on it.",
+            "A unit whose minification filter needs a mipmap, and whose texture is incomplete, acts as if texturing were disabled on it.",
             ES.section("3.7.9"));
     public static final Rule NULL_TEXTURE = Rule.required(
             "picture.null-texture",
@@ -187,7 +189,7 @@ public final class CorePictureRules {
             ES.section("2.10.1"));
     public static final Rule DITHER = Rule.required(
             "picture.dither",
-            "Dithering chooses between the two nearest values that the framebuffer can hold.",
+            "Dithering stores the least value of the framebuffer that is not below the colour, or the one before it.",
             ES.section("4.1.8"));
     public static final Rule LOGIC_OP = Rule.required(
             "picture.logic-op",

@@ -18,7 +18,9 @@ import java.util.Optional;
 /** How pixels lie in client memory (ES 1.1 §3.6). */
 public final class PixelStorage extends Area {
     static final Rule PARAMETER = Rule.required(
-            "pixel.store", "glPixelStorei sets only the two alignments, each to 1, 2, 4 or 8.", ES.section("3.6.1"));
+            "pixel.store",
+            "glPixelStorei sets only the two alignments, each to 1, 2, 4 or 8.",
+            ES.section("3.6.1 and 4.3.1"));
     static final Rule TOKENS = Rule.required(
             "pixel.tokens", "Pixels come in one of five formats and one of four types.", ES.section("3.6.2"));
     static final Rule PACKED = Rule.required(

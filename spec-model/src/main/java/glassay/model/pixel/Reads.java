@@ -63,7 +63,9 @@ public final class Reads extends Area {
     static final Rule NO_COLOR = Rule.allowing(
                     "framebuffer.read-without-color",
                     "Reading from a framebuffer without a colour image gives GL_INVALID_OPERATION, or undefined values.",
-                    EXT_FBO.section("4.3.2"))
+                    EXT_FBO.section("4.3.2")
+                            .inferred(
+                                    "The section gives the error when no buffer is selected for reading, and ES has no command that selects one."))
             .settles("read-without-color");
 
     private static final PixelFormat REFERENCE_FORMAT = PixelFormat.RGB_565;

@@ -34,7 +34,9 @@ public final class SimpleQueries extends Area {
     static final Rule ES10_VALUE = Rule.allowing(
             "query.es10-value",
             "The two limits on elements, which JSR 239 lists and ES 1.1 lacks, give GL_INVALID_ENUM or any value.",
-            ES.section("6.2"));
+            ES.section("6.2")
+                    .inferred(
+                            "The tables lack these values, so by §2.5 they are refused, but JSR 239 describes them."));
 
     private final Switches switches;
     private final FramebufferQueries framebuffer;

@@ -26,7 +26,9 @@ public final class Switches extends Area {
     static final Rule SERVER = Rule.required(
                     "enable.capability",
                     "glEnable and glDisable take only the capabilities, which the arrays are not.",
-                    ES.section("6.2"))
+                    ES.section("6.2")
+                            .inferred(
+                                    "The text has no list for glEnable: it names each capability in its own section, and gives the arrays commands of their own."))
             .settles("texgen-bad-coord");
     static final Rule CLIENT = Rule.required(
             "enable.array", "glEnableClientState and glDisableClientState take only the arrays.", ES.section("2.8"));

@@ -1,6 +1,7 @@
 package glassay.model.texture;
 
 import static glassay.rule.Document.*;
+import static glassay.rule.Document.ES;
 import static glassay.rule.Document.OES_REQUIRED_FORMAT;
 import static glassay.state.token.GlError.*;
 
@@ -32,8 +33,8 @@ import java.util.Optional;
 public final class TextureImages extends Area {
     static final Rule SPECIFY = Rule.required(
             "image.specify",
-            "An image of any legal format and size, up to the advertised limit, can be specified at any legal level.",
-            ES.section("3.7.1"));
+            "An image of any legal format can be specified, up to the advertised size, at each level of a mipmap of that size.",
+            ES.section("3.7.1 and 3.7.9"));
     static final Rule COPY_FORMAT = Rule.required(
             "image.copy-format",
             "A copy may drop components of the colour buffer, but cannot add any.",
@@ -49,11 +50,13 @@ public final class TextureImages extends Area {
     static final Rule SURPLUS_LEVELS = Rule.undefined(
             "image.compressed.surplus-levels",
             "Paletted data that claims more levels than its size can have is not a properly encoded image.",
-            ES.section("3.7.3"));
+            ES.section("3.7.3 and 3.7.4")
+                    .inferred(
+                            "Data that is not encoded by its format has undefined results, and the format has no level below 1 x 1."));
     static final Rule PALETTED_SIZE = Rule.required(
             "image.compressed.size",
             "The size of paletted data is exactly that of the palette and its levels.",
-            ES.section("3.7.3"));
+            ES.section("3.7.3 and 3.7.4"));
     static final Rule PALETTED_SUB_IMAGE =
             Rule.required("image.compressed.sub", "A paletted image has no sub-images.", ES.section("3.7.4"));
 

@@ -2,6 +2,7 @@ package glassay.model.texture;
 
 import static glassay.api.Gles.*;
 import static glassay.rule.Document.*;
+import static glassay.rule.Document.ES;
 import static glassay.state.StateTable.*;
 import static glassay.state.token.GlError.*;
 
@@ -41,8 +42,8 @@ public final class TextureObjects extends Area {
             Rule.required("texture.unit", "glActiveTexture takes only the units that exist.", ES.section("2.10.2"));
     static final Rule TARGET = Rule.required(
             "texture.target",
-            "The commands for a whole texture take only GL_TEXTURE_2D or a whole cube map.",
-            ES.section("3.7.11"));
+            "The commands for a whole texture take only GL_TEXTURE_2D, and the targets that an extension adds.",
+            ES.section("3.7.5, 3.7.11 and 6.1.3"));
     static final Rule KIND = Rule.required(
                     "cube-map.rebind",
                     "A texture keeps the kind of its first binding; binding it as the other gives GL_INVALID_OPERATION.",
@@ -63,7 +64,9 @@ public final class TextureObjects extends Area {
     static final Rule FLAG = Rule.allowing(
             "texture.flag",
             "A flag that is given a number other than GL_FALSE or GL_TRUE becomes true, or the call is refused.",
-            ES.section("table 3.13"));
+            ES.section("table 3.13")
+                    .inferred(
+                            "The table has only the two values, and the text does not say whether another number is converted to one of them."));
     static final Rule CROP = Rule.required(
             "draw-texture.crop",
             "The crop rectangle takes any four integers, in the vector forms only.",
@@ -71,11 +74,15 @@ public final class TextureObjects extends Area {
     static final Rule CROP_FRACTION = Rule.undefined(
             "draw-texture.crop-fraction",
             "The crop rectangle is four integers, and no text says what becomes of a fraction.",
-            OES_DRAW_TEXTURE.section("Additions to Chapter 3"));
+            OES_DRAW_TEXTURE
+                    .section("Additions to Chapter 3")
+                    .inferred("The table gives the rectangle as integers, and no conversion from the other forms."));
     static final Rule CUBE_WRAP = Rule.allowing(
                     "cube-map.wrap",
                     "A cube map may refuse every wrap mode but GL_CLAMP_TO_EDGE, and may start with that mode.",
-                    PACK.section("4.2"))
+                    PACK.section("4.2")
+                            .inferred(
+                                    "The section allows only this mode, but names no error and no initial value, and OES_texture_cube_map has no such limit."))
             .of(Extension.TEXTURE_CUBE_MAP)
             .settles("cube-wrap-mode");
 
