@@ -1,5 +1,7 @@
 package glassay.harness;
 
+import glassay.api.Flavour;
+import java.util.Set;
 import glassay.api.ApiCopy;
 import glassay.backend.worker.Replay;
 import glassay.egl.state.Config;
@@ -112,7 +114,9 @@ public final class EglBench {
         }
         String extensions =
                 first.stream().flatMap(seen -> seen.text().stream()).findFirst().orElse("");
-        return new EglProfile(Math.max(0, written(first, 0).orElse(0)), Profile.parseExtensions(extensions), configs);
+        ApiCopy api = bench.api();
+        return new EglProfile(Math.max(0, written(first, 0).orElse(0)), Profile.parseExtensions(extensions), configs,
+                Flavour.of(api).allowsNullConstants() ? api.nullConstants() : Set.of());
     }
 
     /** What some queries of the initialised display gave, as far as the implementation got. */

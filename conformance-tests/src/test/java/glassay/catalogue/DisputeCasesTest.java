@@ -96,9 +96,10 @@ class DisputeCasesTest {
         Bench bench = new Bench(new LocalHost(noStencil));
 
         assertThat(CASES)
+                .filteredOn(each -> !each.subject().equals(Subject.EGL))
                 .filteredOn(each -> each.run(bench).judgement().status() != Status.PASS)
                 .extracting(Case::id)
-                .containsExactly("dispute.framebuffer-sharing", "dispute.incr-wrap-typo");
+                .containsExactly("dispute.incr-wrap-typo");
     }
 
     private static List<Case> disputeCases() {

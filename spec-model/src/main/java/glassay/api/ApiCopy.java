@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param bundled whether the implementation brings API types of its own. If it does, one that it leaves to glassay
  *     declares nothing.
  * @param constants the integer constants, by {@code Type.FIELD}
- * @param members each type, and all else that it has, as {@link #membersOf} writes it
+ * @param members each type, and all else that it has, as {@link #membersOf} writes it; and the {@link #nullConstants}
  * @param implemented the interfaces of the GL and the EGL object by their simple names, and their methods' signatures.
  *     If it is empty they are unknown, and taken to be all
  */
@@ -31,6 +31,7 @@ public record ApiCopy(boolean bundled, Map<String, Integer> constants, Set<Strin
     private static final String BUNDLED = "bundled:";
     private static final String MEMBER = "member:";
     private static final String IMPLEMENTED = "implemented:";
+    private static final String NULL = "null ";
 
     /** The two packages of JSR 239. Their types are named, not linked, since the worker may lack some. */
     public enum Part {
@@ -81,6 +82,9 @@ public record ApiCopy(boolean bundled, Map<String, Integer> constants, Set<Strin
             if (bundled ? !isGlassays(type) : interfaces.contains(type) || !type.isInterface()) {
                 constants.putAll(constantsOf(type));
                 members.addAll(membersOf(type, type.getMethods()));
+                publicFields(type)
+                        .filter(field -> valueOf(field) == null)
+                        .forEach(field -> members.add(NULL + field.getName()));
             }
         }
         Set<String> implemented = new HashSet<>();
@@ -102,15 +106,18 @@ public record ApiCopy(boolean bundled, Map<String, Integer> constants, Set<Strin
     /** The integer constants of a type, by {@code Type.FIELD}. */
     public static Map<String, Integer> constantsOf(Class<?> type) {
         Map<String, Integer> constants = new TreeMap<>();
-        for (Field field :
-                publicFields(type).filter(each -> each.getType() == int.class).toList()) {
-            try {
-                constants.put(type.getSimpleName() + "." + field.getName(), field.getInt(null));
-            } catch (IllegalAccessException e) {
-                throw new IllegalArgumentException(type + " is not a public interface", e);
-            }
-        }
+        publicFields(type)
+                .filter(field -> field.getType() == int.class)
+                .forEach(field -> constants.put(type.getSimpleName() + "." + field.getName(), (Integer) Objects.requireNonNull(valueOf(field))));
         return constants;
+    }
+
+    private static @Nullable Object valueOf(Field constant) {
+        try {
+            return constant.get(null);
+        } catch (IllegalAccessException e) {
+            throw new IllegalArgumentException(constant.getDeclaringClass() + " is not a public interface", e);
+        }
     }
 
     /**
@@ -170,6 +177,14 @@ public record ApiCopy(boolean bundled, Map<String, Integer> constants, Set<Strin
             entries.put(BUNDLED, 0);
         }
         return entries;
+    }
+
+    /** The names of the constants whose value is null. */
+    public Set<String> nullConstants() {
+        return members.stream()
+                .filter(member -> member.startsWith(NULL))
+                .map(member -> member.substring(NULL.length()))
+                .collect(Collectors.toSet());
     }
 
     public boolean isImplemented(Class<?> api) {

@@ -22,6 +22,9 @@ public enum Flavour {
     /** Sun's number for the positive x face of a cube map. The others follow in Khronos's order. */
     public static final int SUN_FIRST_FACE = 0x207D;
 
+    /** Android's classes have it, and its public API hides it. It marks the flavour, but no copy owes it. */
+    private static final String HIDDEN = ".eglReleaseThread()";
+
     private final String label;
     private final Pattern alone;
 
@@ -49,9 +52,14 @@ public enum Flavour {
 
     /** Whether a copy of this flavour must have a constant or a member of glassay's, named as in {@link ApiCopy}. */
     public boolean owes(String declaration) {
-        return Stream.of(SUN, ANDROID)
+        return !declaration.endsWith(HIDDEN) && Stream.of(SUN, ANDROID)
                 .noneMatch(other ->
                         other != this && other.alone.matcher(declaration).matches());
+    }
+
+    /** Whether a constant such as {@code EGL_DEFAULT_DISPLAY} may be null, which by Sun's clauses could never be passed. */
+    public boolean allowsNullConstants() {
+        return this == ANDROID || this == MIXED;
     }
 
     public String label() {

@@ -166,27 +166,18 @@ public final class EglJudge extends ScriptJudge {
                             + " Put eglInitialize before it, or eglTerminate to ask about one that is not");
             return;
         }
-        boolean mayThrow = breaches.isEmpty() && EglContract.mayRefuseNativeObject(request);
+        Optional<Rule> mayThrow = breaches.isEmpty() ? EglContract.optionalClause(request) : Optional.empty();
         account(() -> new Account(
                 breaches.isEmpty() ? options(request, mayThrow) : Account.exceptions(breaches),
                 evidence.toString(),
                 Optional.empty()));
         exercise(Judge.SURVIVES);
-        exercise(
-                mayThrow
-                        ? EglContract.NATIVE_TYPE
-                        : breaches.isEmpty() ? NO_EXCEPTION : breaches.get(0).rule());
+        exercise(mayThrow.orElse(breaches.isEmpty() ? NO_EXCEPTION : breaches.get(0).rule()));
         if (seen.thrown()
                         .filter(thrown -> thrown.isA(IllegalArgumentException.class))
                         .isPresent()
-                && (mayThrow || !breaches.isEmpty())) {
-            if (mayThrow) {
-                report(
-                        Finding.Kind.CHOICE,
-                        EglContract.NATIVE_TYPE,
-                        "an exception or none",
-                        "IllegalArgumentException");
-            }
+                && (mayThrow.isPresent() || !breaches.isEmpty())) {
+            mayThrow.ifPresent(rule -> report(Finding.Kind.CHOICE, rule, "an exception or none", "IllegalArgumentException"));
             exercise(INTACT);
             if (!evidence.isAnErrorCode()) {
                 wrongErrorAfterSuccess(evidence.error());
@@ -198,6 +189,10 @@ public final class EglJudge extends ScriptJudge {
                     .ifPresent(more -> report(Finding.Kind.FAILURE, INTACT, "the exception alone", more));
         } else if (!breaches.isEmpty()) {
             fail(breaches.get(0).rule(), "IllegalArgumentException", evidence.toString());
+        } else if (command == EglCommand.WAIT_NATIVE
+                && seen.thrown().filter(thrown -> thrown.isA(RuntimeException.class)).isPresent()) {
+            report(Finding.Kind.WARNING, Posting.TARGET, "no exception", evidence.toString());
+            undefined(Posting.TARGET);
         } else if (seen.thrown().isPresent()) {
             fail(NO_EXCEPTION, "no exception", evidence.toString());
         } else {
@@ -211,7 +206,7 @@ public final class EglJudge extends ScriptJudge {
         boolean refused = script.errors() == Script.Errors.HELD
                 ? seen.value() <= 0
                 : seen.errors().contains(EglError.BAD_CONFIG.code());
-        EglRequest request = EglCalls.request(command, call(), names);
+        EglRequest request = withNullConstants(EglCalls.request(command, call(), names));
         return config >= 0
                         && refused
                         && call().arguments().get(config) instanceof Argument.Name name
@@ -219,6 +214,21 @@ public final class EglJudge extends ScriptJudge {
                         && request.arguments().get(config) != null
                 ? request.with(config, EglRequest.FOREIGN)
                 : request;
+    }
+
+    /** An implementation cannot tell null from a constant of its own that is null. */
+    private EglRequest withNullConstants(EglRequest given) {
+        EglRequest request = given;
+        List<EglRole> roles = given.command().parameters();
+        for (int i = 0; i < roles.size(); i++) {
+            String constant = given.command() == EglCommand.GET_DISPLAY
+                    ? EglCalls.DEFAULT_DISPLAY
+                    : roles.get(i).none();
+            if (given.arguments().get(i) == null && display.profile().nullConstants().contains(constant)) {
+                request = request.with(i, new Argument.Name(constant).resolve(names));
+            }
+        }
+        return request;
     }
 
     /** A display outlasts a script, so its state is known only from the script's own eglInitialize or eglTerminate on. */
@@ -231,15 +241,12 @@ public final class EglJudge extends ScriptJudge {
         return displayIsKnown;
     }
 
-    private List<Account.Option> options(EglRequest request, boolean mayThrow) {
+    private List<Account.Option> options(EglRequest request, Optional<Rule> mayThrow) {
         return Stream.concat(
                         model.outcomes(thread, request).stream()
                                 .map(outcome ->
                                         new Account.Option(outcome.description(), outcome.standing(), outcome.rule())),
-                        mayThrow
-                                ? Stream.of(new Account.Option(
-                                        "IllegalArgumentException", Standing.LEGAL, EglContract.NATIVE_TYPE))
-                                : Stream.empty())
+                        mayThrow.map(rule -> new Account.Option("IllegalArgumentException", Standing.LEGAL, rule)).stream())
                 .distinct()
                 .toList();
     }
@@ -257,7 +264,7 @@ public final class EglJudge extends ScriptJudge {
                 .toList();
         if (matches.isEmpty()
                 && !fitting.isEmpty()
-                && fitting.stream().allMatch(outcome -> outcome.error() == EglError.SUCCESS)) {
+                && fitting.get(0).error() == EglError.SUCCESS) {
             wrongErrorAfterSuccess(evidence.error());
             matches = fitting;
         }
@@ -312,7 +319,7 @@ public final class EglJudge extends ScriptJudge {
                     Status.UNSUPPORTED,
                     "the implementation declined call " + (step + 1) + " ("
                             + taken.rule().id() + ")");
-        } else if (taken.standing() == Standing.UNDEFINED) {
+        } else if (!taken.isFollowed()) {
             undefined(taken.rule());
         } else {
             taken.effect().accept(reply);
@@ -320,7 +327,7 @@ public final class EglJudge extends ScriptJudge {
                 follow(request.command());
             }
             thread.setErrors(
-                    held ? matches.stream().map(EglOutcome::error).distinct().toList() : List.of(EglError.SUCCESS));
+                    held ? matches.stream().filter(EglOutcome::isFollowed).map(EglOutcome::error).distinct().toList() : List.of(EglError.SUCCESS));
         }
     }
 

@@ -31,7 +31,7 @@ import org.junit.jupiter.api.Test;
 /** Scripts about EGL, in which the last call does something else than the reference did. */
 class EglJudgeTest {
     private static final Profile GL = Profile.reference(EnumSet.allOf(Extension.class), SurfaceFormat.DEFAULT);
-    private static final EglProfile EGL_1_5 = new EglProfile(5, Set.of(), EglProfile.REFERENCE.configs());
+    private static final EglProfile EGL_1_5 = new EglProfile(5, Set.of(), EglProfile.REFERENCE.configs(), Set.of());
 
     private static final String PASS = "pass";
     private static final String NEAR = "warn read.binding-steps";
@@ -258,12 +258,139 @@ class EglJudgeTest {
         assertThat(ending(transparent(256), ask, wrote(3, 256))).isEqualTo("fail egl.config.values");
     }
 
+    /** EGL 1.1 §3.9.4, against the javadoc of eglSwapBuffers. */
+    @Test
+    void swappingAPbufferThatIsNotCurrentIsAWarning() {
+        String swap = "eglSwapBuffers(d, bindable)";
+
+        assertThat(ending(swap, refused(EGL_BAD_SURFACE))).isEqualTo(PASS);
+        assertThat(ending(swap, succeeded(1))).isEqualTo("warn egl.swap.current-surface");
+        assertThat(ending(swap, refused(EGL_BAD_MATCH))).isEqualTo("fail egl.swap.current-surface");
+        assertThat(ending("eglSwapBuffers(d, EGL_NO_SURFACE)", succeeded(1))).isEqualTo("fail egl.handle.valid");
+    }
+
+    /** Of the configs with 24 bits of depth, 4 and 16 are 565, the latter multisampled. */
+    @Test
+    void anotherOrderOfConfigsIsAWarningAndAnotherSelectionFails() {
+        String choose = "eglChooseConfig(d, new int[] {EGL_SURFACE_TYPE, EGL_PBUFFER_BIT, EGL_DEPTH_SIZE, 24, EGL_NONE},"
+                + " new EGLConfig[2], 2, new int[1])";
+
+        assertThat(ending(choose, chose(4, 16))).isEqualTo(PASS);
+        assertThat(ending(choose, chose(16, 4))).isEqualTo("warn egl.config.sort");
+        assertThat(ending(choose, chose(12, 8))).isEqualTo("warn egl.config.sort");
+        assertThat(ending(choose, chose(4, 3))).isEqualTo("fail egl.config.select");
+        assertThat(ending(choose, chose(4, 4))).isEqualTo("fail egl.config.select");
+    }
+
+    /** EGL 1.1 §3.1. */
+    @Test
+    void anInvalidNativeObjectNeedNotBeDetected() {
+        EglProfile windows = altered(Map.of(ConfigAttribute.SURFACE_TYPE, EGL_WINDOW_BIT | EGL_PBUFFER_BIT));
+        String window = "eglCreateWindowSurface(d, config, new Object(), null)";
+        String copy = "eglCopyBuffers(d, plain, new Object())";
+
+        assertThat(ending("eglGetDisplay(new Object())", succeeded(1))).startsWith(PASS);
+        assertThat(ending(windows, window, refused(EGL_BAD_NATIVE_WINDOW))).isEqualTo(PASS);
+        assertThat(ending(windows, window, succeeded(9))).isEqualTo("warn egl.surface.native-object");
+        assertThat(ending(windows, window, refused(EGL_BAD_ALLOC))).isEqualTo("warn egl.surface.native-object");
+        assertThat(ending(copy, succeeded(1))).isEqualTo("warn egl.copy.no-pixmap");
+        assertThat(ending(copy, refused(EGL_BAD_MATCH))).isEqualTo("warn egl.copy.no-pixmap");
+    }
+
+    @Test
+    void anInvalidNativeObjectExcusesNoOtherFault() {
+        assertThat(ending("eglCreateWindowSurface(d, config, new Object(), null)", succeeded(9)))
+                .isEqualTo("fail egl.surface.native");
+        assertThat(ending("eglCopyBuffers(EGL_NO_DISPLAY, plain, new Object())", succeeded(1)))
+                .isEqualTo("fail egl.display.valid");
+        assertThat(ending("eglCopyBuffers(d, plain, new Object())", threw(new UnsupportedOperationException())))
+                .isEqualTo("fail egl.exception.none");
+    }
+
+    @Test
+    void waitingForNoTargetMayGoWrongWithAWarning() {
+        String wait = "eglWaitNative(EGL_CORE_NATIVE_ENGINE, null)";
+
+        assertThat(ending(wait, threw(new NullPointerException()))).isEqualTo("warn egl.wait.improper-target");
+        assertThat(ending(wait, refused(EGL_BAD_PARAMETER))).isEqualTo("warn egl.wait.improper-target");
+        assertThat(ending("eglWaitGL()", refused(EGL_BAD_PARAMETER))).isEqualTo("fail egl.wait.succeeds");
+    }
+
+    /** EGL 1.1 §3.7.3 and §3.5.5. */
+    @Test
+    void aShortageOfMemoryMayShowInOtherWaysThanBadAlloc() {
+        String sized = "eglCreatePbufferSurface(d, config, new int[] {EGL_WIDTH, 9, EGL_HEIGHT, 9, EGL_LARGEST_PBUFFER, %s,"
+                + " EGL_NONE}) -> made; eglQuerySurface(d, made, EGL_WIDTH, new int[1])";
+
+        assertThat(ending("eglMakeCurrent(d, plain, bindable, first)", refused(EGL_BAD_MATCH)))
+                .isEqualTo("unsupported egl.current.two-surfaces");
+        assertThat(ending("eglMakeCurrent(d, bindable, bindable, first)", refused(EGL_BAD_MATCH)))
+                .isEqualTo("fail egl.current.make");
+        assertThat(ending(sized.formatted("EGL_TRUE"), wrote(3, 8))).isEqualTo("unsupported egl.error.resources");
+        assertThat(ending(sized.formatted("EGL_TRUE"), wrote(3, 10))).isEqualTo("fail egl.surface.query");
+        assertThat(ending(sized.formatted("EGL_FALSE"), wrote(3, 8))).isEqualTo("fail egl.surface.query");
+    }
+
+    /** EGL 1.1 §3.7.3; by EGL 1.5 §3.5.5 the surface is no longer valid. */
+    @Test
+    void leavingADestroyedSurfaceMayBeRefusedWithAWarning() {
+        String leave = "eglMakeCurrent(d, bindable, bindable, first)";
+
+        assertThat(ending("eglDestroySurface(d, plain);" + leave, refused(EGL_BAD_CURRENT_SURFACE)))
+                .isEqualTo("warn egl.handle.destroyed-while-current");
+        assertThat(ending(leave, refused(EGL_BAD_CURRENT_SURFACE))).isEqualTo("fail egl.current.make");
+    }
+
+    /** EGL 1.1 §3.6.1. */
+    @Test
+    void withoutAContextBindingMayBeIgnoredWhateverItsArguments() {
+        String bind = "eglBindTexImage(d, plain, EGL_BACK_BUFFER)";
+
+        assertThat(ending("eglReleaseThread();" + bind, succeeded(1))).isEqualTo(PASS);
+        assertThat(ending(bind, succeeded(1))).isEqualTo("fail egl.texture.surface");
+    }
+
+    @Test
+    void nullStandsForAConstantThatIsNull() {
+        EglProfile nulls = new EglProfile(1, Set.of(), EglProfile.REFERENCE.configs(), Set.of("EGL_NO_CONTEXT"));
+        String create = "eglCreateContext(d, config, null, null)";
+
+        assertThat(ending(nulls, create, succeeded(9))).isEqualTo(PASS);
+        assertThat(ending(nulls, create, threw(new IllegalArgumentException()))).isEqualTo("fail egl.exception.none");
+        assertThat(ending(nulls, "eglDestroySurface(d, null)", refused(EGL_BAD_SURFACE)))
+                .isEqualTo("fail egl.exception.null");
+        assertThat(ending(create, succeeded(9))).isEqualTo("fail egl.exception.null");
+    }
+
     private static EglProfile transparent(int red) {
+        return altered(Map.of(
+                ConfigAttribute.TRANSPARENT_TYPE, EGL_TRANSPARENT_RGB, ConfigAttribute.TRANSPARENT_RED_VALUE, red));
+    }
+
+    /** Config 10 alone, with other values. */
+    private static EglProfile altered(Map<ConfigAttribute, Integer> changes) {
         Map<ConfigAttribute, Integer> values =
                 new EnumMap<>(EglProfile.REFERENCE.config(10).orElseThrow().attributes());
-        values.put(ConfigAttribute.TRANSPARENT_TYPE, EGL_TRANSPARENT_RGB);
-        values.put(ConfigAttribute.TRANSPARENT_RED_VALUE, red);
-        return new EglProfile(1, Set.of(), List.of(new Config(values)));
+        values.putAll(changes);
+        return new EglProfile(1, Set.of(), List.of(new Config(values)), Set.of());
+    }
+
+    private static UnaryOperator<Observation> succeeded(int value) {
+        return seen -> returned(value, List.of(), seen.memories());
+    }
+
+    private static UnaryOperator<Observation> chose(int... ids) {
+        return seen -> returned(1, List.of(), Map.of(2, MemoryState.of(ids), 4, MemoryState.of(new int[] {ids.length})));
+    }
+
+    private static UnaryOperator<Observation> threw(RuntimeException thrown) {
+        List<String> types = List.of(thrown.getClass().getName(), RuntimeException.class.getName());
+        return seen -> new Observation(
+                Optional.of(new Observation.Thrown(types, "")), 0, Optional.empty(), List.of(), seen.memories());
+    }
+
+    private static String ending(String calls, UnaryOperator<Observation> last) {
+        return ending(EglProfile.REFERENCE, calls, last);
     }
 
     private static String use(String context, String surface) {

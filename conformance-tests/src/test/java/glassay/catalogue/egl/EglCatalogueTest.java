@@ -33,7 +33,6 @@ import glassay.state.Profile;
 import glassay.state.image.SurfaceFormat;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
@@ -143,10 +142,10 @@ class EglCatalogueTest {
                         "eglMakeCurrent",
                         (egl, arguments, original) ->
                                 Boolean.TRUE.equals(original.get()) || egl.eglGetError() == EGL_BAD_ACCESS),
-                fault("egl.config.sort", "config.choose.pbuffers", "eglChooseConfig", (egl, arguments, original) -> {
+                fault("egl.config.select", "config.choose.pbuffers", "eglChooseConfig", (egl, arguments, original) -> {
                     Object result = original.get();
                     if (arguments[2] instanceof EGLConfig[] configs) {
-                        Collections.swap(Arrays.asList(configs), 1, 2);
+                        configs[1] = configs[2];
                     }
                     return result;
                 }),

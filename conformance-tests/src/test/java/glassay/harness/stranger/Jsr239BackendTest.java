@@ -98,6 +98,38 @@ class Jsr239BackendTest {
     }
 
     @Test
+    void aSoundImplementationOfAndroidsPublicApiPassesEgl() throws IOException {
+        Path android = withAndroidsEgl(ONLY_SUN + "|.*eglReleaseThread.*");
+
+        assertThat(certify(android, "", "egl,declaration,dispute.null-default-display")).isZero();
+
+        assertThat(results.counts()).containsOnlyKeys(Status.PASS, Status.UNSUPPORTED);
+        assertThat(results.run().implementation().flavour()).isEqualTo("Android's");
+        assertThat(passed())
+                .hasSizeGreaterThan(250)
+                .contains(
+                        "egl.exception.eglGetDisplay.null-1",
+                        "egl.display.get.unknown",
+                        "egl.config.choose.after-terminator",
+                        "declaration.signatures.EGL10");
+    }
+
+    @Test
+    void sunsFlavourMustStillRefuseANullDisplay() throws IOException {
+        certify(withAndroidsEgl(ONLY_ANDROID), "", "egl.exception.eglGetDisplay");
+
+        assertThat(failures()).containsExactly("egl.exception.eglGetDisplay.null-1: eglGetDisplay(null) -> display2");
+    }
+
+    /** As on Android, only EGL_DEFAULT_DISPLAY is null. */
+    private Path withAndroidsEgl(String absent) throws IOException {
+        return ApiSources.compile(folder, line -> line.matches(absent) ? "" : line
+                .replace(StrangerEgl.class.getName() + ".create()", "new " + AndroidEgl.class.getName() + "()")
+                .replaceFirst("(EGL(Display|Surface)) (EGL_NO_.*) null", "$1 $3 new $1() {}")
+                .replace("EGL_NO_CONTEXT = null", "EGL_NO_CONTEXT = new EGLContext() { public javax.microedition.khronos.opengles.GL getGL() { return null; } }"));
+    }
+
+    @Test
     void ourTypesDoNotFillTheGapsOfACopyWithGl10Alone() throws IOException {
         Path small =
                 ApiSources.compile(folder, line -> line.matches(ONLY_ANDROID + "|(GL11|GL10Ext|EGL11).*") ? "" : line);

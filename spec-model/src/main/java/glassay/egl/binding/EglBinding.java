@@ -243,7 +243,7 @@ public class EglBinding implements EGL11 {
         return switch (role) {
             case DISPLAY, CONFIG, SURFACE, CONTEXT -> handles.number(role, argument);
             case NATIVE, BIND_TARGET ->
-                EGL_DEFAULT_DISPLAY.equals(argument) ? EglRequest.DEFAULT_DISPLAY : EglRequest.NONE;
+                argument.equals(EGL_DEFAULT_DISPLAY) ? EglRequest.DEFAULT_DISPLAY : EglRequest.NONE;
             case CONFIGS -> new int[((EGLConfig[]) argument).length];
             // Another thread must not be able to take the terminator away once it has been seen.
             case ATTRIBUTES -> ((int[]) argument).clone();

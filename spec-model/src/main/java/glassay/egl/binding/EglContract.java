@@ -1,5 +1,6 @@
 package glassay.egl.binding;
 
+import java.util.Optional;
 import static glassay.rule.Document.JSR_EGL;
 import static javax.microedition.khronos.egl.EGL10.*;
 
@@ -15,8 +16,8 @@ import java.util.List;
 public final class EglContract {
     static final Rule NULL = Rule.required(
             "egl.exception.null",
-            "A null display, config, surface, context, native object or room for a value gives IllegalArgumentException.",
-            JSR_EGL.section("EGL10"));
+            "A null display, config, surface, context, native object or room for a value gives IllegalArgumentException, unless null is the value of an EGL constant that the call takes there.",
+            JSR_EGL.section("EGL10")).settles("null-default-display");
     static final Rule SHORT = Rule.required(
             "egl.exception.short-array",
             "An array without room for the results gives IllegalArgumentException.",
@@ -29,10 +30,16 @@ public final class EglContract {
             "egl.exception.read-or-draw",
             "eglGetCurrentSurface throws IllegalArgumentException for anything but EGL_READ and EGL_DRAW.",
             JSR_EGL.section("EGL10"));
-    public static final Rule NATIVE_TYPE = Rule.allowing(
+    static final Rule NATIVE_TYPE = Rule.allowing(
             "egl.exception.native-type",
             "Each platform says which types of native object suit it, so one that stands for nothing may give IllegalArgumentException.",
-            JSR_EGL.section("EGL10"));
+            JSR_EGL.section("EGL10")).settles("invalid-native-object");
+
+    static final Rule AFTER_TERMINATOR = Rule.allowing(
+            "egl.exception.after-terminator",
+            "An attribute list that goes on after EGL_NONE and ends with something else may give IllegalArgumentException.",
+            JSR_EGL.section("EGL10").inferred("The clause does not say whether EGL_NONE must be the last element."))
+            .settles("list-after-terminator");
 
     private EglContract() {}
 
@@ -63,11 +70,21 @@ public final class EglContract {
         return breaches;
     }
 
-    /** Whether another binding may throw by {@link #NATIVE_TYPE}. Ours leaves it to the engine to refuse the object. */
-    public static boolean mayRefuseNativeObject(EglRequest request) {
+    /** The rule by which another binding may throw where no clause demands it. Ours leaves such a call to the engine. */
+    public static Optional<Rule> optionalClause(EglRequest request) {
         List<EglRole> roles = request.command().parameters();
-        return roles.contains(EglRole.BIND_TARGET)
-                || (roles.contains(EglRole.NATIVE) && request.number(EglRole.NATIVE) != EglRequest.DEFAULT_DISPLAY);
+        if (roles.contains(EglRole.BIND_TARGET)
+                || (roles.contains(EglRole.NATIVE) && !namesDefaultDisplay(request))) {
+            return Optional.of(NATIVE_TYPE);
+        }
+        return request.array(EglRole.ATTRIBUTES)
+                .filter(list -> list[list.length - 1] != EGL_NONE)
+                .map(unused -> AFTER_TERMINATOR);
+    }
+
+    private static boolean namesDefaultDisplay(EglRequest request) {
+        return request.command() == EglCommand.GET_DISPLAY
+                && request.number(EglRole.NATIVE) == EglRequest.DEFAULT_DISPLAY;
     }
 
     private static Breach breach(Rule rule, int position, String problem) {

@@ -1,5 +1,6 @@
 package glassay.egl.model;
 
+import glassay.outcome.Standing;
 import static glassay.egl.api.EglError.*;
 import static glassay.egl.state.ConfigAttribute.*;
 import static glassay.rule.Document.EGL;
@@ -38,10 +39,10 @@ public final class Configs {
             "egl.config.select",
             "eglChooseConfig matches each attribute, named or by default, as table 3.3 says; an id overrides all the others.",
             EGL.section("3.4.1"));
-    static final Rule SORT = Rule.required(
+    static final Rule SORT = Rule.tolerating(
             "egl.config.sort",
-            "The matching configs come by caveat, by more bits of the requested colours, by smaller buffers, and last by id.",
-            EGL.section("3.4.1"));
+            "The matching configs come by caveat, by more bits of the requested colours, by smaller buffers, and last by id; JSR 239 lets an implementation choose otherwise.",
+            EGL.section("3.4.1")).settles("config-order");
     static final Rule ATTRIBUTE = Rule.required(
             "egl.config.bad-attribute",
             "An unknown config attribute, or a value outside its range, gives EGL_BAD_ATTRIBUTE.",
@@ -55,6 +56,8 @@ public final class Configs {
             "Every attribute of a config can be read, is the same each time, and agrees with the others.",
             EGL.section("3.4"));
 
+    private static final BiPredicate<Config, Config> ANY_ORDER = (first, second) -> false;
+
     private Configs() {}
 
     static List<EglOutcome> all(EglValidation call) {
@@ -63,7 +66,7 @@ public final class Configs {
                         .require(call.state.isInitialized(), EglValidation.INITIALIZED, NOT_INITIALIZED))
                 .then(() -> configs.isEmpty()
                         ? EglOutcome.writing(LIST, new int[1], unused -> false, "at least one config")
-                        : listing(call, LIST, configs, (first, second) -> false));
+                        : listing(call, LIST, configs, ANY_ORDER));
     }
 
     static List<EglOutcome> choose(EglValidation call) {
@@ -91,8 +94,12 @@ public final class Configs {
                 || (order.compare(first, second) == 0
                         && first.get(NATIVE_VISUAL_TYPE) == second.get(NATIVE_VISUAL_TYPE)
                         && first.id() < second.id());
-        return call.then(() ->
-                listing(call, call.request.capacity() > 0 && matches.size() > 1 ? SORT : SELECT, matches, precedes));
+        return call.thenAnyOf(() -> {
+            EglOutcome sorted = listing(call, SELECT, matches, precedes);
+            return call.request.capacity() > 0 && matches.size() > 1
+                    ? List.of(sorted, listing(call, LIST, matches, ANY_ORDER).under(SORT, Standing.TOLERATED))
+                    : List.of(sorted);
+        });
     }
 
     static List<EglOutcome> attribute(EglValidation call) {

@@ -42,6 +42,10 @@ final class Currency {
             "egl.current.second-context",
             "An implementation need not have more than one current context at a time.",
             EGL.section("3.7.3"));
+    static final Rule TWO_SURFACES = Rule.allowing(
+            "egl.current.two-surfaces",
+            "A draw and a read surface that do not fit into graphics memory together give EGL_BAD_MATCH.",
+            EGL.section("3.7.3"));
     static final Rule TERMINATED = Rule.allowing(
             "egl.current.release-after-terminate",
             "Releasing the context on a terminated display succeeds, as later versions demand, or gives EGL_NOT_INITIALIZED.",
@@ -65,6 +69,7 @@ final class Currency {
         List<Integer> surfaces = List.of(call.request.number(1), call.request.number(2));
         boolean noSurfaces = surfaces.equals(List.of(NONE, NONE));
         boolean noContext = call.request.number(EglRole.CONTEXT) == NONE;
+        call.needsLivingDrawSurface();
         if (noSurfaces && noContext) {
             boolean terminated = !call.state.isInitialized();
             return call.knownDisplay()
@@ -94,6 +99,7 @@ final class Currency {
                                         .allMatch(surface -> surface.config().isCompatibleWith(each.config()))),
                         COMPATIBLE,
                         BAD_MATCH)
+                .mayDecline(found.stream().distinct().count() > 1, TWO_SURFACES, BAD_MATCH)
                 .mayDecline(call.state.isBusyBeside(call.thread), SECOND, BAD_ACCESS)
                 .then(() -> {
                     EglThread.Current next = new EglThread.Current(context.orElseThrow(), found.get(0), found.get(1));

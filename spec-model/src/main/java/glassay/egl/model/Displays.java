@@ -1,5 +1,7 @@
 package glassay.egl.model;
 
+import java.util.stream.Stream;
+import glassay.outcome.Standing;
 import static glassay.egl.api.EglError.*;
 import static glassay.rule.Document.EGL;
 import static javax.microedition.khronos.egl.EGL10.*;
@@ -15,8 +17,13 @@ import java.util.function.Predicate;
 final class Displays {
     static final Rule GET = Rule.required(
             "egl.display.get",
-            "EGL_DEFAULT_DISPLAY gives a display; an object that matches none gives EGL_NO_DISPLAY and no error.",
+            "EGL_DEFAULT_DISPLAY gives a display.",
             EGL.section("3.2"));
+    static final Rule UNKNOWN = Rule.allowing(
+            "egl.display.unknown",
+            "An object that stands for no display gives EGL_NO_DISPLAY, or anything where the implementation cannot tell.",
+            EGL.section("3.1"))
+            .settles("invalid-native-object");
     static final Rule INITIALIZE = Rule.required(
             "egl.display.initialize",
             "eglInitialize reports the version, and on an initialised display does nothing else.",
@@ -34,7 +41,8 @@ final class Displays {
 
     static List<EglOutcome> get(EglValidation call) {
         if (call.request.number(EglRole.NATIVE) != EglRequest.DEFAULT_DISPLAY) {
-            return List.of(EglOutcome.returning(GET, EglRequest.NONE, "EGL_NO_DISPLAY"));
+            return Stream.concat(Stream.of(EglOutcome.returning(UNKNOWN, EglRequest.NONE, "EGL_NO_DISPLAY")),
+ EglOutcome.anything(UNKNOWN, Standing.UNDEFINED).stream()).toList();
         }
         return List.of(EglOutcome.answer(GET, Reply.ofValue(1), reply -> reply.value() > 0, "a display")
                 .then(reply -> call.state.handles().add(reply.value())));

@@ -1,5 +1,6 @@
 package glassay.egl.model;
 
+import java.util.List;
 import glassay.egl.api.EglCommand;
 import glassay.egl.api.EglError;
 import glassay.egl.api.EglNames;
@@ -17,6 +18,7 @@ import java.util.function.Predicate;
  *
  * @param preferred what the reference replies
  * @param description the replies that are admitted, in words
+ * @param isFollowed whether the model knows its state afterwards
  * @param effect changes the model's state, given the reply that was made
  */
 public record EglOutcome(
@@ -26,10 +28,11 @@ public record EglOutcome(
         Reply preferred,
         Predicate<Reply> admits,
         String description,
+        boolean isFollowed,
         Consumer<Reply> effect) {
     /** A success with any reply that meets a condition. */
     static EglOutcome answer(Rule rule, Reply preferred, Predicate<Reply> admits, String description) {
-        return new EglOutcome(rule, Standing.LEGAL, EglError.SUCCESS, preferred, admits, description, unused -> {});
+        return new EglOutcome(rule, Standing.LEGAL, EglError.SUCCESS, preferred, admits, description, true, unused -> {});
     }
 
     /** A success that returns true and writes nothing. */
@@ -66,14 +69,23 @@ public record EglOutcome(
                 reply -> Answer.NONE.admits(reply)
                         || (command == EglCommand.CREATE_CONTEXT && reply.value() == EglRequest.NULL),
                 "failure with " + EglNames.name(error.code()),
+                true,
                 unused -> {});
     }
 
+    /** Any reply with any error, after which nothing is known. */
+    static List<EglOutcome> anything(Rule rule, Standing standing) {
+        return Arrays.stream(EglError.values())
+                .map(error -> new EglOutcome(
+                        rule, standing, error, Reply.NONE, unused -> true, "anything else", false, unused -> {}))
+                .toList();
+    }
+
     EglOutcome then(Consumer<Reply> other) {
-        return new EglOutcome(rule, standing, error, preferred, admits, description, other);
+        return new EglOutcome(rule, standing, error, preferred, admits, description, isFollowed, other);
     }
 
     EglOutcome under(Rule other, Standing its) {
-        return new EglOutcome(other, its, error, preferred, admits, description, effect);
+        return new EglOutcome(other, its, error, preferred, admits, description, isFollowed && its != Standing.UNDEFINED, effect);
     }
 }

@@ -63,19 +63,14 @@ final class EglValidation {
         return add(!condition, required, rule, Standing.LEGAL, errors);
     }
 
-    /** When the condition holds, the reference refuses, and accepting is as legal. */
+    /** When the condition holds, the reference refuses. Accepting is legal or a warning, by the rule's strength. */
     EglValidation preferRefusal(boolean when, Rule rule, EglError... errors) {
         return add(when, preferred, rule, Standing.LEGAL, errors);
     }
 
     /** When the condition holds, the reference accepts. Refusing is legal or a warning, by the rule's strength. */
     EglValidation permitRefusal(boolean when, Rule rule, EglError... errors) {
-        return add(
-                when,
-                permitted,
-                rule,
-                rule.strength() == Strength.TOLERATE ? Standing.TOLERATED : Standing.LEGAL,
-                errors);
+        return add(when, permitted, rule, standing(rule), errors);
     }
 
     /** When the condition holds, the implementation may turn the call down, and the case then shows nothing. */
@@ -85,6 +80,12 @@ final class EglValidation {
 
     EglValidation allocates() {
         return mayDecline(true, RESOURCES, BAD_ALLOC);
+    }
+
+    /** For a call that flushes to the current surface. */
+    EglValidation needsLivingDrawSurface() {
+        return permitRefusal(
+                thread.current().filter(current -> current.draw().isDoomed()).isPresent(), DOOMED, EglError.BAD_CURRENT_SURFACE);
     }
 
     EglValidation knownDisplay() {
@@ -114,24 +115,44 @@ final class EglValidation {
         return living(state.context(request.number(EglRole.CONTEXT)), BAD_CONTEXT);
     }
 
-    /** The outcomes of a call that can only fail. */
-    List<EglOutcome> refuse(Rule rule, EglError... errors) {
-        return require(false, rule, errors).allowing(List.of());
+    /**
+     * The outcomes of a call with a native object that stands for nothing. An implementation that cannot tell takes the
+     * object for a good one (EGL 1.1 §3.1), so it still owes the error of any other fault.
+     */
+    List<EglOutcome> refuseNativeObject(Rule rule, EglError error) {
+        List<EglOutcome> undetected = required.isEmpty() ? EglOutcome.anything(rule, standing(rule)) : List.of();
+        return Stream.concat(require(false, rule, error).allowing(List.of()).stream(), undetected.stream())
+                .toList();
     }
 
     /** The outcomes, the reference's first, given the one that the call has if it succeeds. It is asked for only if it may. */
     List<EglOutcome> then(Supplier<EglOutcome> success) {
-        return allowing(required.isEmpty() ? List.of(success.get()) : List.of());
+        return thenAnyOf(() -> List.of(success.get()));
+    }
+
+    /** The same for a call that may succeed in several ways. */
+    List<EglOutcome> thenAnyOf(Supplier<List<EglOutcome>> successes) {
+        return allowing(required.isEmpty() ? successes.get() : List.of());
+    }
+
+    /** The outcomes of a call that may be ignored before its arguments are looked at. */
+    List<EglOutcome> orIgnored(Rule rule) {
+        return allowing(List.of(EglOutcome.done(rule, () -> {})));
     }
 
     private List<EglOutcome> allowing(List<EglOutcome> successes) {
         Stream<EglOutcome> accepted = successes.stream()
-                .map(success -> preferred.isEmpty()
+                .map(success -> preferred.isEmpty() || success.standing() != Standing.LEGAL
                         ? success
-                        : success.under(preferred.get(0).rule(), success.standing()));
+                        : success.under(preferred.get(0).rule(), standing(preferred.get(0).rule())));
         return Stream.of(required.stream(), preferred.stream(), accepted, permitted.stream())
                 .flatMap(Function.identity())
                 .toList();
+    }
+
+    /** That of the outcome which a rule admits beside the reference's. */
+    private static Standing standing(Rule rule) {
+        return rule.strength() == Strength.TOLERATE ? Standing.TOLERATED : Standing.LEGAL;
     }
 
     private <T extends Resource> Optional<T> living(Optional<T> resource, EglError error) {

@@ -1,5 +1,7 @@
 package glassay.egl.model;
 
+import java.util.stream.Stream;
+import glassay.outcome.Standing;
 import static glassay.egl.api.EglError.*;
 import static glassay.rule.Document.EGL;
 import static glassay.rule.Document.EGL15;
@@ -23,6 +25,11 @@ public final class Posting {
             "egl.wait.unknown-engine",
             "An unknown engine gives EGL_BAD_PARAMETER, or is ignored because only a pbuffer or nothing is current.",
             EGL.section("3.8"));
+    public static final Rule TARGET = Rule.tolerating(
+            "egl.wait.improper-target",
+            "eglWaitNative has no effect on a pbuffer; by JSR 239 a bind target that is none of the platform's makes it undefined.",
+            EGL.section("3.8"))
+            .settles("improper-bind-target");
     static final Rule SWAP =
             Rule.required("egl.swap.pbuffer", "Swapping the current pbuffer succeeds.", EGL.section("3.9.1"));
     public static final Rule SWAPPED = Rule.allowing(
@@ -33,14 +40,14 @@ public final class Posting {
             "egl.swap.read-surface",
             "A surface that is current only for reading can be posted, or as in later versions gives EGL_BAD_SURFACE.",
             EGL15.section("3.10.3"));
-    static final Rule BOUND = Rule.required(
+    static final Rule BOUND = Rule.tolerating(
             "egl.swap.current-surface",
-            "Posting a surface that is not bound to the calling thread's context gives EGL_BAD_SURFACE.",
-            EGL.section("3.9.4"));
-    static final Rule COPY = Rule.required(
+            "Posting a surface that is not bound to the calling thread's context gives EGL_BAD_SURFACE; by JSR 239 swapping a pbuffer gives no error.",
+            EGL.section("3.9.4")).settles("swap-not-current");
+    static final Rule COPY = Rule.tolerating(
             "egl.copy.no-pixmap",
-            "Copying to something that is no native pixmap gives EGL_BAD_NATIVE_PIXMAP.",
-            EGL.section("3.9.4"));
+            "Copying to something that is no native pixmap should give EGL_BAD_NATIVE_PIXMAP; an implementation may be unable to tell.",
+            EGL.section("3.9.4")).settles("invalid-native-object");
     static final Rule INTERVAL = Rule.required(
             "egl.swap.interval",
             "Any swap interval is accepted and clamped; without a current context the call gives EGL_BAD_CONTEXT.",
@@ -49,17 +56,14 @@ public final class Posting {
     private Posting() {}
 
     static List<EglOutcome> await(EglValidation call) {
-        boolean unknown = call.request.command() == EglCommand.WAIT_NATIVE
-                && call.request.number(EglRole.TOKEN) != EGL10.EGL_CORE_NATIVE_ENGINE;
-        return call.preferRefusal(unknown, ENGINE, BAD_PARAMETER)
-                .permitRefusal(
-                        call.thread
-                                .current()
-                                .filter(current -> current.draw().isDoomed())
-                                .isPresent(),
-                        EglValidation.DOOMED,
-                        BAD_CURRENT_SURFACE)
+        boolean hasTarget = call.request.command() == EglCommand.WAIT_NATIVE;
+        boolean unknown = hasTarget && call.request.number(EglRole.TOKEN) != EGL10.EGL_CORE_NATIVE_ENGINE;
+        List<EglOutcome> defined = call.preferRefusal(unknown, ENGINE, BAD_PARAMETER)
+                .needsLivingDrawSurface()
                 .then(() -> EglOutcome.done(WAIT, () -> {}));
+        return hasTarget
+                ? Stream.concat(defined.stream(), EglOutcome.anything(TARGET, Standing.TOLERATED).stream()).toList()
+                : defined;
     }
 
     static List<EglOutcome> swap(EglValidation call, ImageEffects effects) {
@@ -73,7 +77,7 @@ public final class Posting {
 
     static List<EglOutcome> copy(EglValidation call) {
         posted(call);
-        return call.refuse(COPY, BAD_NATIVE_PIXMAP);
+        return call.refuseNativeObject(COPY, BAD_NATIVE_PIXMAP);
     }
 
     static List<EglOutcome> swapInterval(EglValidation call) {
@@ -85,8 +89,8 @@ public final class Posting {
     private static Optional<Pbuffer> posted(EglValidation call) {
         Optional<Pbuffer> found = call.surface();
         Optional<EglThread.Current> current = call.thread.current();
-        found.ifPresent(surface -> call.require(
-                        current.filter(each -> each.holds(surface)).isPresent(), BOUND, BAD_SURFACE)
+        found.ifPresent(surface -> call.preferRefusal(
+                        current.filter(each -> each.holds(surface)).isEmpty(), BOUND, BAD_SURFACE)
                 .permitRefusal(
                         current.filter(each -> each.read().equals(surface)
                                         && !each.draw().equals(surface))

@@ -54,11 +54,11 @@ final class RenderToTexture {
         Optional<Pbuffer> surface = bindable(call);
         Optional<ContextState> gl =
                 call.thread.current().map(current -> current.context().gl());
-        return call.require(surface.flatMap(Pbuffer::lastingLoan).isEmpty(), ONCE, BAD_ACCESS)
-                .permitRefusal(gl.isEmpty(), NO_CONTEXT, BAD_CONTEXT)
-                .then(() -> EglOutcome.done(
-                        gl.isEmpty() ? NO_CONTEXT : BIND,
-                        () -> gl.ifPresent(state -> lend(surface.orElseThrow(), state, effects))));
+        call.require(surface.flatMap(Pbuffer::lastingLoan).isEmpty(), ONCE, BAD_ACCESS);
+        if (gl.isEmpty()) {
+            return call.permitRefusal(true, NO_CONTEXT, BAD_CONTEXT).orIgnored(NO_CONTEXT);
+        }
+        return call.then(() -> EglOutcome.done(BIND, () -> lend(surface.orElseThrow(), gl.get(), effects)));
     }
 
     static List<EglOutcome> release(EglValidation call) {

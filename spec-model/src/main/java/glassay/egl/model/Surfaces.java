@@ -1,5 +1,7 @@
 package glassay.egl.model;
 
+import java.util.stream.Stream;
+import glassay.outcome.Standing;
 import static glassay.egl.api.EglError.*;
 import static glassay.rule.Document.EGL;
 import static glassay.rule.Document.EGL15;
@@ -24,8 +26,13 @@ import java.util.Optional;
 final class Surfaces {
     static final Rule NATIVE = Rule.required(
             "egl.surface.native",
-            "There is no window or pixmap surface without a native window or pixmap and a config that supports it.",
+            "A config that does not support windows, or pixmaps, gives EGL_BAD_MATCH for such a surface.",
             EGL.section("3.5.1"));
+    static final Rule NATIVE_OBJECT = Rule.tolerating(
+            "egl.surface.native-object",
+            "Something that is no native window or pixmap should give the error of its kind; an implementation may be unable to tell.",
+            EGL.section("3.1"))
+            .settles("invalid-native-object");
     static final Rule CREATE = Rule.required(
             "egl.pbuffer.create",
             "A config that supports pbuffers, and no other, gives a new one.",
@@ -78,7 +85,7 @@ final class Surfaces {
                 .config()
                 .ifPresent(config -> call.require(config.supports(surfaceBit), NATIVE, BAD_MATCH));
         return call.require(call.request.settings().isEmpty(), ATTRIBUTE, BAD_ATTRIBUTE)
-                .refuse(NATIVE, noSuchObject);
+                .refuseNativeObject(NATIVE_OBJECT, noSuchObject);
     }
 
     static List<EglOutcome> createPbuffer(EglValidation call) {
@@ -134,7 +141,8 @@ final class Surfaces {
         int attribute = call.request.number(EglRole.TOKEN);
         Optional<Pbuffer> found = call.surface();
         return call.require(found.stream().allMatch(surface -> surface.has(attribute)), ATTRIBUTE, BAD_ATTRIBUTE)
-                .then(() -> value(found.orElseThrow(), attribute));
+                .thenAnyOf(() -> Stream.concat(
+                        Stream.of(value(found.orElseThrow(), attribute)), smallerSide(found.orElseThrow(), attribute).stream()).toList());
     }
 
     static List<EglOutcome> set(EglValidation call, ImageEffects effects) {
@@ -176,6 +184,15 @@ final class Surfaces {
                                 "a size up to " + most)
                         .then(reply -> surface.set(attribute, reply.words()[0])))
                 .orElseGet(() -> EglOutcome.writing(QUERY, value));
+    }
+
+    /** Memory may run short within the config's limits too, and a largest pbuffer then shrinks (EGL 1.1 §3.4, §3.5.5). */
+    private static Optional<EglOutcome> smallerSide(Pbuffer surface, int attribute) {
+        int asked = surface.get(attribute);
+        return (attribute == EGL_WIDTH || attribute == EGL_HEIGHT) && surface.get(EGL_LARGEST_PBUFFER) != EGL_FALSE
+                ? Optional.of(EglOutcome.writing(LARGEST, new int[] {asked}, words -> words[0] > 0 && words[0] < asked, "a smaller size")
+                        .under(EglValidation.RESOURCES, Standing.DECLINED))
+                : Optional.empty();
     }
 
     private static boolean inRange(EglRequest.Setting setting) {

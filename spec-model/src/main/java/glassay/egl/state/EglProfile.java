@@ -20,9 +20,10 @@ import javax.microedition.khronos.egl.EGL10;
  *
  * @param minor the minor version; the major one is always 1
  * @param advertised the names in {@code EGL_EXTENSIONS}
+ * @param nullConstants those of {@code EGL_DEFAULT_DISPLAY}, {@code EGL_NO_CONTEXT} and the like for which null stands
  */
-public record EglProfile(int minor, Set<String> advertised, List<Config> configs) {
-    public static final EglProfile REFERENCE = new EglProfile(1, Set.of(), referenceConfigs());
+public record EglProfile(int minor, Set<String> advertised, List<Config> configs, Set<String> nullConstants) {
+    public static final EglProfile REFERENCE = new EglProfile(1, Set.of(), referenceConfigs(), Set.of());
 
     public Optional<Config> config(int id) {
         return configs.stream().filter(config -> config.id() == id).findFirst();

@@ -22,7 +22,8 @@ public final class Disputes {
             "renderbuffers",
             "completeness",
             "attachments",
-            "mipmaps");
+            "mipmaps",
+            "egl");
 
     private static final List<Dispute> ALL = FILES.stream()
             .flatMap(name -> DisputeFile.parse(read(name + ".txt")).stream())
