@@ -1,5 +1,6 @@
 package glassay.cli;
 
+import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import glassay.backend.Backend;
@@ -91,6 +92,14 @@ class MesaTest {
         assertThat(reproduce(driver, known, "texgen.mode", "glTexGenx")).contains("GL errors [0x500]");
         assertThat(reproduce(driver, known, "picture.texgen.normal-map", "glReadPixels"))
                 .anyMatch(line -> line.matches(".*(\\p{XDigit}{8} ?){8}.*"));
+    }
+
+    @Test
+    void theEglLibraryMayBeANameThatTheSystemFinds() throws Exception {
+        requireDocumented("softpipe");
+
+        assertThat(certify("softpipe", "--egl-library", "libEGL.so.1", "--include", "texgen.mode.glTexGeni").counts())
+                .containsOnlyKeys(Status.PASS);
     }
 
     private void requireDocumented(String driver) throws Exception {

@@ -1,5 +1,7 @@
 package glassay.golden;
 
+import java.io.ByteArrayInputStream;
+import javax.imageio.stream.MemoryCacheImageInputStream;
 import glassay.raster.pixel.Rgba;
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
@@ -8,14 +10,10 @@ import java.awt.image.DataBuffer;
 import java.awt.image.IndexColorModel;
 import java.io.EOFException;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.function.IntBinaryOperator;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.FileImageInputStream;
@@ -25,9 +23,6 @@ import javax.imageio.stream.ImageInputStream;
 record Decoded(Path file, BufferedImage image) {
     /** The most pixels that a file may claim: decoding then needs some 200 MB at worst. */
     private static final long MAX_PIXELS = 4096 * 4096;
-
-    private static final int PPM_HEADER_BYTES = 4096;
-    private static final Pattern PPM_MAXIMUM = Pattern.compile("P[2356]\\s+\\d+\\s+\\d+\\s+(\\d{1,9})\\s");
 
     static Decoded from(Path file) {
         if (!Files.isRegularFile(file)) {
@@ -43,12 +38,12 @@ record Decoded(Path file, BufferedImage image) {
     }
 
     private static BufferedImage decode(Path file, FileFormat format, ImageInputStream input) throws IOException {
-        if (format == FileFormat.PPM) {
-            checkMaximum(file);
-        }
         ImageReader reader = format.decoder().createReaderInstance();
         try {
-            reader.setInput(input, false, true);
+            reader.setInput(
+                    format == FileFormat.PPM
+                            ? new MemoryCacheImageInputStream(new ByteArrayInputStream(PpmFile.tidied(file, input)))
+                            : input, false, true);
             checkSize(file, reader.getWidth(0), reader.getHeight(0));
             checkSize(
                     file,
@@ -73,23 +68,10 @@ record Decoded(Path file, BufferedImage image) {
         }
     }
 
-    private static void checkSize(Path file, int width, int height) {
+    static void checkSize(Path file, int width, int height) {
         if (width < 1 || height < 1 || (long) width * height > MAX_PIXELS) {
             throw new ImageFileException(
                     file, "claims " + width + " x " + height + " pixels; an image may have from 1 to " + MAX_PIXELS);
-        }
-    }
-
-    /** The decoder scales samples as signed numbers, which garbles those above half of a byte's or a short's range. */
-    private static void checkMaximum(Path file) throws IOException {
-        try (InputStream input = Files.newInputStream(file)) {
-            String header = new String(input.readNBytes(PPM_HEADER_BYTES), StandardCharsets.ISO_8859_1);
-            Matcher matcher = PPM_MAXIMUM.matcher(header.replaceAll("#.*", ""));
-            int maximum = matcher.lookingAt() ? Integer.parseInt(matcher.group(1)) : 1;
-            if (Integer.bitCount(maximum + 1) != 1) {
-                throw new ImageFileException(
-                        file, "has the maximum value " + maximum + "; only 2^n - 1, such as 255, is supported");
-            }
         }
     }
 

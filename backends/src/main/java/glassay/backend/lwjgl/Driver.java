@@ -1,5 +1,8 @@
 package glassay.backend.lwjgl;
 
+import org.lwjgl.egl.EGL10;
+import org.lwjgl.system.APIUtil;
+import org.lwjgl.system.SharedLibrary;
 import static org.lwjgl.egl.EGL10.*;
 
 import glassay.api.EntryPoint;
@@ -48,7 +51,8 @@ final class Driver {
         if (display == EGL_NO_DISPLAY || !eglInitialize(display, new int[1], new int[1])) {
             throw failure("The EGL library has no display on the platform '" + platform.label() + "'");
         }
-        EntryPoint.all().forEach(entry -> addresses.put(entry.nativeName(), eglGetProcAddress(entry.nativeName())));
+        GlLibraries libraries = new GlLibraries(EGL10::eglGetProcAddress, (SharedLibrary) EGL.getFunctionProvider());
+        EntryPoint.all().forEach(entry -> addresses.computeIfAbsent(entry.nativeName(), libraries::address));
     }
 
     long display() {
@@ -86,15 +90,23 @@ final class Driver {
 
     private static void load(Optional<String> library) {
         Configuration.EGL_EXPLICIT_INIT.set(true);
-        if (library.isPresent() && !Files.isRegularFile(Path.of(library.get()))) {
-            throw new BackendException("The EGL library " + library.get()
-                    + " does not exist. Give --egl-library the path of a file such as libEGL.so.");
-        }
         try {
-            library.map(name -> Path.of(name).toAbsolutePath().toString()).ifPresentOrElse(EGL::create, EGL::create);
+            library.map(Driver::locate).map(APIUtil::apiCreateLibrary).ifPresentOrElse(EGL::create, EGL::create);
         } catch (LinkageError | IllegalStateException e) {
             throw new BackendException(
                     "Cannot load " + library.orElse("an EGL library") + ": " + e.getMessage() + "." + REMEDY, e);
         }
+    }
+
+    /** The path of a file. A bare name that is no file here is left for the system's loader to find. */
+    private static String locate(String library) {
+        Path path = Path.of(library);
+        if (Files.isRegularFile(path)) {
+            return path.toAbsolutePath().toString();
+        } else if (path.getParent() != null) {
+            throw new BackendException("The EGL library " + library
+                    + " does not exist. Give --egl-library the path of a file, or a name such as libEGL.so.1.");
+        }
+        return library;
     }
 }
