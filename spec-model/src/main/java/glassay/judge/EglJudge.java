@@ -58,15 +58,22 @@ public final class EglJudge extends ScriptJudge {
     static final Rule NO_EXCEPTION = Rule.required(
             "egl.exception.none",
             "An EGL call that meets no exception clause reaches the engine.",
-            JSR_EGL.section("EGL10"));
+            JSR_EGL.section("EGL10 and EGL11")
+                    .inferred(
+                            "The exception clauses are normative, so a call that meets none has no ground to throw."));
     static final Rule INTACT = Rule.required(
             "egl.exception.intact",
             "An EGL call that throws sets no error and writes nothing.",
-            JSR_EGL.section("EGL10"));
+            JSR_EGL.section("EGL10")
+                    .inferred("A method that throws leaves the engine intact, so the call has not reached it."));
     static final Rule OUTPUT = Rule.required(
-            "egl.error.output", "An EGL call writes only its results, and nothing if it fails.", EGL.section("3.1"));
-    static final Rule GET_GL = Rule.required(
-            "egl.context.gl", "getGL gives an object that implements GL10.", JSR_EGL.section("EGLContext"));
+            "egl.error.output",
+            "An EGL call writes only its results, and nothing if it fails.",
+            EGL.section("3.1")
+                    .inferred(
+                            "A failed function has no side effects where that is possible, and leaving its results unwritten always is."));
+    static final Rule GET_GL =
+            Rule.required("egl.context.gl", "getGL gives an object that implements GL10.", JSR_EGL.section("GL"));
 
     private final DisplayState display;
     private final EglModel model;
@@ -172,12 +179,14 @@ public final class EglJudge extends ScriptJudge {
                 evidence.toString(),
                 Optional.empty()));
         exercise(Judge.SURVIVES);
-        exercise(mayThrow.orElse(breaches.isEmpty() ? NO_EXCEPTION : breaches.get(0).rule()));
+        exercise(mayThrow.orElse(
+                breaches.isEmpty() ? NO_EXCEPTION : breaches.get(0).rule()));
         if (seen.thrown()
                         .filter(thrown -> thrown.isA(IllegalArgumentException.class))
                         .isPresent()
                 && (mayThrow.isPresent() || !breaches.isEmpty())) {
-            mayThrow.ifPresent(rule -> report(Finding.Kind.CHOICE, rule, "an exception or none", "IllegalArgumentException"));
+            mayThrow.ifPresent(
+                    rule -> report(Finding.Kind.CHOICE, rule, "an exception or none", "IllegalArgumentException"));
             exercise(INTACT);
             if (!evidence.isAnErrorCode()) {
                 wrongErrorAfterSuccess(evidence.error());
@@ -190,7 +199,9 @@ public final class EglJudge extends ScriptJudge {
         } else if (!breaches.isEmpty()) {
             fail(breaches.get(0).rule(), "IllegalArgumentException", evidence.toString());
         } else if (command == EglCommand.WAIT_NATIVE
-                && seen.thrown().filter(thrown -> thrown.isA(RuntimeException.class)).isPresent()) {
+                && seen.thrown()
+                        .filter(thrown -> thrown.isA(RuntimeException.class))
+                        .isPresent()) {
             report(Finding.Kind.WARNING, Posting.TARGET, "no exception", evidence.toString());
             undefined(Posting.TARGET);
         } else if (seen.thrown().isPresent()) {
@@ -224,7 +235,8 @@ public final class EglJudge extends ScriptJudge {
             String constant = given.command() == EglCommand.GET_DISPLAY
                     ? EglCalls.DEFAULT_DISPLAY
                     : roles.get(i).none();
-            if (given.arguments().get(i) == null && display.profile().nullConstants().contains(constant)) {
+            if (given.arguments().get(i) == null
+                    && display.profile().nullConstants().contains(constant)) {
                 request = request.with(i, new Argument.Name(constant).resolve(names));
             }
         }
@@ -246,7 +258,9 @@ public final class EglJudge extends ScriptJudge {
                         model.outcomes(thread, request).stream()
                                 .map(outcome ->
                                         new Account.Option(outcome.description(), outcome.standing(), outcome.rule())),
-                        mayThrow.map(rule -> new Account.Option("IllegalArgumentException", Standing.LEGAL, rule)).stream())
+                        mayThrow
+                                .map(rule -> new Account.Option("IllegalArgumentException", Standing.LEGAL, rule))
+                                .stream())
                 .distinct()
                 .toList();
     }
@@ -262,9 +276,7 @@ public final class EglJudge extends ScriptJudge {
         List<EglOutcome> matches = fitting.stream()
                 .filter(outcome -> held || outcome.error().code() == evidence.error())
                 .toList();
-        if (matches.isEmpty()
-                && !fitting.isEmpty()
-                && fitting.get(0).error() == EglError.SUCCESS) {
+        if (matches.isEmpty() && !fitting.isEmpty() && fitting.get(0).error() == EglError.SUCCESS) {
             wrongErrorAfterSuccess(evidence.error());
             matches = fitting;
         }
@@ -327,7 +339,13 @@ public final class EglJudge extends ScriptJudge {
                 follow(request.command());
             }
             thread.setErrors(
-                    held ? matches.stream().filter(EglOutcome::isFollowed).map(EglOutcome::error).distinct().toList() : List.of(EglError.SUCCESS));
+                    held
+                            ? matches.stream()
+                                    .filter(EglOutcome::isFollowed)
+                                    .map(EglOutcome::error)
+                                    .distinct()
+                                    .toList()
+                            : List.of(EglError.SUCCESS));
         }
     }
 

@@ -14,6 +14,7 @@ class CitationsTest {
                     process.survives                   | inferred from OpenGL ES 1.1.12 Full Specification §2.1.1 and 2.5
                     picture.framebuffer.depth          | inferred from EXT_framebuffer_object §4.4.1
                     declaration.cube-faces             | inferred from JSR 239, GL11ExtensionPack
+                    egl.surface.bad-attribute          | inferred from EGL 1.1 §3.1 and 3.5.5
                     binding.buffer-position            | inferred from JSR 239, GL11ExtensionPack
                     egl.context.fresh                  | EGL 1.1 §3.7.1
                     picture.extended-palette.skinning  | OES_extended_matrix_palette, Overview

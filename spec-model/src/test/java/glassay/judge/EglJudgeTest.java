@@ -258,6 +258,18 @@ class EglJudgeTest {
         assertThat(ending(transparent(256), ask, wrote(3, 256))).isEqualTo("fail egl.config.values");
     }
 
+    /** EGL 1.1 §3.5.5 names an error for the query, and none for the setter. */
+    @Test
+    void anAttributeThatCannotBeSetMayBeABadParameter() {
+        String set = "eglSurfaceAttrib(d, plain, EGL_WIDTH, 2)";
+
+        assertThat(ending(set, refused(EGL_BAD_ATTRIBUTE))).startsWith(PASS);
+        assertThat(ending(set, refused(EGL_BAD_PARAMETER))).startsWith(PASS);
+        assertThat(ending(set, succeeded(1))).isEqualTo("fail egl.surface.bad-attribute");
+        assertThat(ending("eglQuerySurface(d, plain, EGL_VENDOR, new int[1])", refused(EGL_BAD_PARAMETER)))
+                .isEqualTo("fail egl.surface.bad-attribute");
+    }
+
     /** EGL 1.1 §3.9.4, against the javadoc of eglSwapBuffers. */
     @Test
     void swappingAPbufferThatIsNotCurrentIsAWarning() {
@@ -272,8 +284,9 @@ class EglJudgeTest {
     /** Of the configs with 24 bits of depth, 4 and 16 are 565, the latter multisampled. */
     @Test
     void anotherOrderOfConfigsIsAWarningAndAnotherSelectionFails() {
-        String choose = "eglChooseConfig(d, new int[] {EGL_SURFACE_TYPE, EGL_PBUFFER_BIT, EGL_DEPTH_SIZE, 24, EGL_NONE},"
-                + " new EGLConfig[2], 2, new int[1])";
+        String choose =
+                "eglChooseConfig(d, new int[] {EGL_SURFACE_TYPE, EGL_PBUFFER_BIT, EGL_DEPTH_SIZE, 24, EGL_NONE},"
+                        + " new EGLConfig[2], 2, new int[1])";
 
         assertThat(ending(choose, chose(4, 16))).isEqualTo(PASS);
         assertThat(ending(choose, chose(16, 4))).isEqualTo("warn egl.config.sort");
@@ -319,8 +332,9 @@ class EglJudgeTest {
     /** EGL 1.1 §3.7.3 and §3.5.5. */
     @Test
     void aShortageOfMemoryMayShowInOtherWaysThanBadAlloc() {
-        String sized = "eglCreatePbufferSurface(d, config, new int[] {EGL_WIDTH, 9, EGL_HEIGHT, 9, EGL_LARGEST_PBUFFER, %s,"
-                + " EGL_NONE}) -> made; eglQuerySurface(d, made, EGL_WIDTH, new int[1])";
+        String sized =
+                "eglCreatePbufferSurface(d, config, new int[] {EGL_WIDTH, 9, EGL_HEIGHT, 9, EGL_LARGEST_PBUFFER, %s,"
+                        + " EGL_NONE}) -> made; eglQuerySurface(d, made, EGL_WIDTH, new int[1])";
 
         assertThat(ending("eglMakeCurrent(d, plain, bindable, first)", refused(EGL_BAD_MATCH)))
                 .isEqualTo("unsupported egl.current.two-surfaces");
@@ -380,7 +394,8 @@ class EglJudgeTest {
     }
 
     private static UnaryOperator<Observation> chose(int... ids) {
-        return seen -> returned(1, List.of(), Map.of(2, MemoryState.of(ids), 4, MemoryState.of(new int[] {ids.length})));
+        return seen ->
+                returned(1, List.of(), Map.of(2, MemoryState.of(ids), 4, MemoryState.of(new int[] {ids.length})));
     }
 
     private static UnaryOperator<Observation> threw(RuntimeException thrown) {

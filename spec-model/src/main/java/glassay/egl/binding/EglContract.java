@@ -1,6 +1,5 @@
 package glassay.egl.binding;
 
-import java.util.Optional;
 import static glassay.rule.Document.JSR_EGL;
 import static javax.microedition.khronos.egl.EGL10.*;
 
@@ -11,13 +10,17 @@ import glassay.egl.api.EglRole;
 import glassay.rule.Rule;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** The exception clauses of {@code EGL10} and {@code EGL11}. Each names {@link IllegalArgumentException}. */
 public final class EglContract {
     static final Rule NULL = Rule.required(
-            "egl.exception.null",
-            "A null display, config, surface, context, native object or room for a value gives IllegalArgumentException, unless null is the value of an EGL constant that the call takes there.",
-            JSR_EGL.section("EGL10")).settles("null-default-display");
+                    "egl.exception.null",
+                    "A null display, config, surface, context, native object or room for a value gives IllegalArgumentException, unless null is the value of an EGL constant that the call takes there.",
+                    JSR_EGL.section("EGL10 and EGL11")
+                            .inferred(
+                                    "The clauses throw for every null, but a constant that the same page tells a program to pass cannot be refused."))
+            .settles("null-default-display");
     static final Rule SHORT = Rule.required(
             "egl.exception.short-array",
             "An array without room for the results gives IllegalArgumentException.",
@@ -31,14 +34,18 @@ public final class EglContract {
             "eglGetCurrentSurface throws IllegalArgumentException for anything but EGL_READ and EGL_DRAW.",
             JSR_EGL.section("EGL10"));
     static final Rule NATIVE_TYPE = Rule.allowing(
-            "egl.exception.native-type",
-            "Each platform says which types of native object suit it, so one that stands for nothing may give IllegalArgumentException.",
-            JSR_EGL.section("EGL10")).settles("invalid-native-object");
+                    "egl.exception.native-type",
+                    "Each platform says which types of native object suit it, so one that stands for nothing may give IllegalArgumentException.",
+                    JSR_EGL.section("EGL10")
+                            .inferred(
+                                    "The clauses throw for an object of an unsuitable type, and list the suitable ones only for some platforms."))
+            .settles("invalid-native-object");
 
     static final Rule AFTER_TERMINATOR = Rule.allowing(
-            "egl.exception.after-terminator",
-            "An attribute list that goes on after EGL_NONE and ends with something else may give IllegalArgumentException.",
-            JSR_EGL.section("EGL10").inferred("The clause does not say whether EGL_NONE must be the last element."))
+                    "egl.exception.after-terminator",
+                    "An attribute list that goes on after EGL_NONE and ends with something else may give IllegalArgumentException.",
+                    JSR_EGL.section("EGL10")
+                            .inferred("The clause does not say whether EGL_NONE must be the last element."))
             .settles("list-after-terminator");
 
     private EglContract() {}
@@ -73,8 +80,7 @@ public final class EglContract {
     /** The rule by which another binding may throw where no clause demands it. Ours leaves such a call to the engine. */
     public static Optional<Rule> optionalClause(EglRequest request) {
         List<EglRole> roles = request.command().parameters();
-        if (roles.contains(EglRole.BIND_TARGET)
-                || (roles.contains(EglRole.NATIVE) && !namesDefaultDisplay(request))) {
+        if (roles.contains(EglRole.BIND_TARGET) || (roles.contains(EglRole.NATIVE) && !namesDefaultDisplay(request))) {
             return Optional.of(NATIVE_TYPE);
         }
         return request.array(EglRole.ATTRIBUTES)

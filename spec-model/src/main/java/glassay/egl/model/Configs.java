@@ -1,6 +1,5 @@
 package glassay.egl.model;
 
-import glassay.outcome.Standing;
 import static glassay.egl.api.EglError.*;
 import static glassay.egl.state.ConfigAttribute.*;
 import static glassay.rule.Document.EGL;
@@ -13,6 +12,7 @@ import glassay.egl.api.EglRole;
 import glassay.egl.state.Config;
 import glassay.egl.state.ConfigAttribute;
 import glassay.egl.state.EglProfile;
+import glassay.outcome.Standing;
 import glassay.rule.Rule;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -30,7 +30,7 @@ public final class Configs {
     static final Rule LIST = Rule.required(
             "egl.config.list",
             "eglGetConfigs gives as many distinct configs as fit, or without an array the number of all, of which there are some.",
-            EGL.section("3.4.1"));
+            EGL.section("3.4 and 3.4.1"));
     static final Rule COUNT = Rule.required(
             "egl.config.count-needed",
             "Without room for the number of configs the call gives EGL_BAD_PARAMETER.",
@@ -40,21 +40,26 @@ public final class Configs {
             "eglChooseConfig matches each attribute, named or by default, as table 3.3 says; an id overrides all the others.",
             EGL.section("3.4.1"));
     static final Rule SORT = Rule.tolerating(
-            "egl.config.sort",
-            "The matching configs come by caveat, by more bits of the requested colours, by smaller buffers, and last by id; JSR 239 lets an implementation choose otherwise.",
-            EGL.section("3.4.1")).settles("config-order");
+                    "egl.config.sort",
+                    "The matching configs come by caveat, by more bits of the requested colours, by smaller buffers, and last by id; JSR 239 lets an implementation choose otherwise.",
+                    EGL.section("3.4.1"))
+            .settles("config-order");
     static final Rule ATTRIBUTE = Rule.required(
             "egl.config.bad-attribute",
             "An unknown config attribute, or a value outside its range, gives EGL_BAD_ATTRIBUTE.",
-            EGL.section("3.4.1"));
+            EGL.section("3.4.1 and 3.4.3"));
     static final Rule ANY_LEVEL = Rule.allowing(
             "egl.config.any-level",
             "EGL_DONT_CARE is not for EGL_LEVEL: it is refused, or stands for level -1.",
-            EGL.section("3.4.1"));
+            EGL.section("3.4.1")
+                    .inferred(
+                            "The section excludes EGL_DONT_CARE here without naming an error, and its value is -1, which is also a level."));
     public static final Rule VALUES = Rule.required(
             "egl.config.values",
             "Every attribute of a config can be read, is the same each time, and agrees with the others.",
-            EGL.section("3.4"));
+            EGL.section("3.4")
+                    .inferred(
+                            "The section defines each attribute and how they relate, and no command changes a config."));
 
     private static final BiPredicate<Config, Config> ANY_ORDER = (first, second) -> false;
 

@@ -33,7 +33,7 @@ final class Currency {
     static final Rule COMPATIBLE = Rule.required(
             "egl.current.compatible",
             "A surface whose buffers are not as deep as the context's gives EGL_BAD_MATCH.",
-            EGL.section("2.2"));
+            EGL.section("2.2 and 3.7.3"));
     static final Rule OTHER_THREAD = Rule.required(
             "egl.current.other-thread",
             "A context or a surface that is current to another thread gives EGL_BAD_ACCESS.",
@@ -49,7 +49,9 @@ final class Currency {
     static final Rule TERMINATED = Rule.allowing(
             "egl.current.release-after-terminate",
             "Releasing the context on a terminated display succeeds, as later versions demand, or gives EGL_NOT_INITIALIZED.",
-            EGL15.section("3.7.3"));
+            EGL15.section("3.7.3")
+                    .inferred(
+                            "EGL 1.5 lets this call take an uninitialised display, and EGL 1.1 makes no such exception."));
     static final Rule QUERY = Rule.required(
             "egl.current.query",
             "Each thread is told its own current context, surfaces and display, or without error that it has none.",
@@ -57,7 +59,7 @@ final class Currency {
     static final Rule DEAD_HANDLE = Rule.tolerating(
             "egl.current.dead-handle",
             "A destroyed surface or context is reported while it is current; by EGL 1.5 it has no valid handle to report.",
-            EGL.section("3.5.4"));
+            EGL.section("3.5.4 and 3.7.2"));
     static final Rule RELEASE_THREAD = Rule.required(
             "egl.current.release-thread",
             "eglReleaseThread releases the calling thread's context, and succeeds at any time.",

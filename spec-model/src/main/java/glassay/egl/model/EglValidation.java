@@ -38,7 +38,7 @@ final class EglValidation {
     static final Rule DOOMED = Rule.tolerating(
             "egl.handle.destroyed-while-current",
             "The handle of a destroyed surface or context stays valid while it is current; by EGL 1.5 it dies at once.",
-            EGL.section("3.5.4"));
+            EGL.section("3.5.4 and 3.7.2"));
     static final Rule RESOURCES = Rule.allowing(
             "egl.error.resources",
             "Creating a surface or a context, or making them current, may fail for want of resources.",
@@ -85,7 +85,9 @@ final class EglValidation {
     /** For a call that flushes to the current surface. */
     EglValidation needsLivingDrawSurface() {
         return permitRefusal(
-                thread.current().filter(current -> current.draw().isDoomed()).isPresent(), DOOMED, EglError.BAD_CURRENT_SURFACE);
+                thread.current().filter(current -> current.draw().isDoomed()).isPresent(),
+                DOOMED,
+                EglError.BAD_CURRENT_SURFACE);
     }
 
     EglValidation knownDisplay() {
@@ -144,7 +146,9 @@ final class EglValidation {
         Stream<EglOutcome> accepted = successes.stream()
                 .map(success -> preferred.isEmpty() || success.standing() != Standing.LEGAL
                         ? success
-                        : success.under(preferred.get(0).rule(), standing(preferred.get(0).rule())));
+                        : success.under(
+                                preferred.get(0).rule(),
+                                standing(preferred.get(0).rule())));
         return Stream.of(required.stream(), preferred.stream(), accepted, permitted.stream())
                 .flatMap(Function.identity())
                 .toList();

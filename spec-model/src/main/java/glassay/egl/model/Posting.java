@@ -1,7 +1,5 @@
 package glassay.egl.model;
 
-import java.util.stream.Stream;
-import glassay.outcome.Standing;
 import static glassay.egl.api.EglError.*;
 import static glassay.rule.Document.EGL;
 import static glassay.rule.Document.EGL15;
@@ -10,9 +8,11 @@ import glassay.egl.api.EglCommand;
 import glassay.egl.api.EglRole;
 import glassay.egl.state.EglThread;
 import glassay.egl.state.Pbuffer;
+import glassay.outcome.Standing;
 import glassay.rule.Rule;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javax.microedition.khronos.egl.EGL10;
 
 /** Waiting and posting (EGL 1.1 §3.8 and §3.9). The model finishes each command at once, and a pbuffer is never posted. */
@@ -26,9 +26,9 @@ public final class Posting {
             "An unknown engine gives EGL_BAD_PARAMETER, or is ignored because only a pbuffer or nothing is current.",
             EGL.section("3.8"));
     public static final Rule TARGET = Rule.tolerating(
-            "egl.wait.improper-target",
-            "eglWaitNative has no effect on a pbuffer; by JSR 239 a bind target that is none of the platform's makes it undefined.",
-            EGL.section("3.8"))
+                    "egl.wait.improper-target",
+                    "eglWaitNative has no effect on a pbuffer; by JSR 239 a bind target that is none of the platform's makes it undefined.",
+                    EGL.section("3.8"))
             .settles("improper-bind-target");
     static final Rule SWAP =
             Rule.required("egl.swap.pbuffer", "Swapping the current pbuffer succeeds.", EGL.section("3.9.1"));
@@ -39,19 +39,23 @@ public final class Posting {
     static final Rule READ_SURFACE = Rule.allowing(
             "egl.swap.read-surface",
             "A surface that is current only for reading can be posted, or as in later versions gives EGL_BAD_SURFACE.",
-            EGL15.section("3.10.3"));
+            EGL15.section("3.10.3")
+                    .inferred(
+                            "EGL 1.5 demands the draw surface, and EGL 1.1 only a surface that is bound to the context."));
     static final Rule BOUND = Rule.tolerating(
-            "egl.swap.current-surface",
-            "Posting a surface that is not bound to the calling thread's context gives EGL_BAD_SURFACE; by JSR 239 swapping a pbuffer gives no error.",
-            EGL.section("3.9.4")).settles("swap-not-current");
+                    "egl.swap.current-surface",
+                    "Posting a surface that is not bound to the calling thread's context gives EGL_BAD_SURFACE; by JSR 239 swapping a pbuffer gives no error.",
+                    EGL.section("3.9.4"))
+            .settles("swap-not-current");
     static final Rule COPY = Rule.tolerating(
-            "egl.copy.no-pixmap",
-            "Copying to something that is no native pixmap should give EGL_BAD_NATIVE_PIXMAP; an implementation may be unable to tell.",
-            EGL.section("3.9.4")).settles("invalid-native-object");
+                    "egl.copy.no-pixmap",
+                    "Copying to something that is no native pixmap should give EGL_BAD_NATIVE_PIXMAP; an implementation may be unable to tell.",
+                    EGL.section("3.9.4"))
+            .settles("invalid-native-object");
     static final Rule INTERVAL = Rule.required(
             "egl.swap.interval",
             "Any swap interval is accepted and clamped; without a current context the call gives EGL_BAD_CONTEXT.",
-            EGL.section("3.9.4"));
+            EGL.section("3.9.3 and 3.9.4"));
 
     private Posting() {}
 
@@ -62,7 +66,8 @@ public final class Posting {
                 .needsLivingDrawSurface()
                 .then(() -> EglOutcome.done(WAIT, () -> {}));
         return hasTarget
-                ? Stream.concat(defined.stream(), EglOutcome.anything(TARGET, Standing.TOLERATED).stream()).toList()
+                ? Stream.concat(defined.stream(), EglOutcome.anything(TARGET, Standing.TOLERATED).stream())
+                        .toList()
                 : defined;
     }
 

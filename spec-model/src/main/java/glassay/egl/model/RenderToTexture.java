@@ -30,7 +30,7 @@ final class RenderToTexture {
     static final Rule SURFACE = Rule.required(
             "egl.texture.surface",
             "Only EGL_BACK_BUFFER of a pbuffer with a texture format, from a config that can bind it, is bound or released.",
-            EGL.section("3.6.1"));
+            EGL.section("3.6.1 and 3.6.2"));
     static final Rule ONCE = Rule.required(
             "egl.texture.bound-once",
             "A buffer that is still bound gives EGL_BAD_ACCESS; deleting or respecifying its texture releases it.",
@@ -38,7 +38,7 @@ final class RenderToTexture {
     static final Rule NO_CONTEXT = Rule.allowing(
             "egl.texture.no-context",
             "Without a current context eglBindTexImage is ignored, and may report success or EGL_BAD_CONTEXT.",
-            EGL.section("3.6.1"));
+            EGL.section("3.6.1").inferred("The section has the call ignored, and does not say what it returns."));
     static final Rule RELEASE = Rule.required(
             "egl.texture.release",
             "Releasing a pbuffer leaves its texture without images, and does nothing if the texture has already let it go.",

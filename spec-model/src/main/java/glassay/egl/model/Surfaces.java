@@ -1,7 +1,5 @@
 package glassay.egl.model;
 
-import java.util.stream.Stream;
-import glassay.outcome.Standing;
 import static glassay.egl.api.EglError.*;
 import static glassay.rule.Document.EGL;
 import static glassay.rule.Document.EGL15;
@@ -15,23 +13,25 @@ import glassay.egl.state.ConfigAttribute;
 import glassay.egl.state.EglThread;
 import glassay.egl.state.Pbuffer;
 import glassay.engine.Reply;
+import glassay.outcome.Standing;
 import glassay.rule.Rule;
 import glassay.state.image.Image;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Creating, destroying and querying surfaces (EGL 1.1 §3.5). */
 final class Surfaces {
     static final Rule NATIVE = Rule.required(
             "egl.surface.native",
             "A config that does not support windows, or pixmaps, gives EGL_BAD_MATCH for such a surface.",
-            EGL.section("3.5.1"));
+            EGL.section("3.5.1 and 3.5.3"));
     static final Rule NATIVE_OBJECT = Rule.tolerating(
-            "egl.surface.native-object",
-            "Something that is no native window or pixmap should give the error of its kind; an implementation may be unable to tell.",
-            EGL.section("3.1"))
+                    "egl.surface.native-object",
+                    "Something that is no native window or pixmap should give the error of its kind; an implementation may be unable to tell.",
+                    EGL.section("3.1"))
             .settles("invalid-native-object");
     static final Rule CREATE = Rule.required(
             "egl.pbuffer.create",
@@ -39,16 +39,20 @@ final class Surfaces {
             EGL.section("3.5.2"));
     static final Rule ATTRIBUTE = Rule.required(
             "egl.surface.bad-attribute",
-            "An unknown surface attribute, or an unknown value of one, gives EGL_BAD_ATTRIBUTE.",
-            EGL.section("3.5.5"));
+            "An unknown surface attribute, or an unknown value of one, gives EGL_BAD_ATTRIBUTE; from eglSurfaceAttrib, that or EGL_BAD_PARAMETER.",
+            EGL.section("3.1 and 3.5.5")
+                    .inferred(
+                            "The text names the error for attribute lists and for queries, and none for an attribute that cannot be set."));
     static final Rule NEGATIVE = Rule.required(
             "egl.pbuffer.negative-size",
             "A negative size gives EGL_BAD_PARAMETER, or EGL_BAD_ATTRIBUTE as a value out of range.",
-            EGL15.section("3.5.2"));
+            EGL15.section("3.5.2")
+                    .inferred(
+                            "EGL 1.5 names the first error; EGL 1.1 names none, and its §3.1 has the second for a value that is not recognised."));
     static final Rule TOO_LARGE = Rule.allowing(
             "egl.pbuffer.too-large",
             "No error is named for a pbuffer beyond the config's limits: it is refused or made.",
-            EGL.section("3.4"));
+            EGL.section("3.4").inferred("The section gives the limits, and §3.5.2 has no error for passing them."));
     static final Rule LARGEST = Rule.required(
             "egl.pbuffer.largest",
             "With EGL_LARGEST_PBUFFER a pbuffer that is too large is made smaller, and never larger.",
@@ -60,7 +64,9 @@ final class Surfaces {
     static final Rule UNBINDABLE = Rule.allowing(
             "egl.pbuffer.unbindable",
             "A texture pbuffer that GL or the config may be unable to bind is refused at once, or when it is bound.",
-            EGL.section("3.6.1"));
+            EGL.section("3.6.1")
+                    .inferred(
+                            "The section has an error for binding such a pbuffer, and §3.5.2 does not say whether it can be made."));
     static final Rule QUERY = Rule.required(
             "egl.surface.query",
             "A surface reports its config, its size and the attributes that it was given.",
@@ -142,12 +148,15 @@ final class Surfaces {
         Optional<Pbuffer> found = call.surface();
         return call.require(found.stream().allMatch(surface -> surface.has(attribute)), ATTRIBUTE, BAD_ATTRIBUTE)
                 .thenAnyOf(() -> Stream.concat(
-                        Stream.of(value(found.orElseThrow(), attribute)), smallerSide(found.orElseThrow(), attribute).stream()).toList());
+                                Stream.of(value(found.orElseThrow(), attribute)),
+                                smallerSide(found.orElseThrow(), attribute).stream())
+                        .toList());
     }
 
     static List<EglOutcome> set(EglValidation call, ImageEffects effects) {
         Optional<Pbuffer> found = call.surface();
-        return call.require(call.request.number(EglRole.TOKEN) == EGL_MIPMAP_LEVEL, ATTRIBUTE, BAD_ATTRIBUTE)
+        return call.require(
+                        call.request.number(EglRole.TOKEN) == EGL_MIPMAP_LEVEL, ATTRIBUTE, BAD_ATTRIBUTE, BAD_PARAMETER)
                 .then(() -> EglOutcome.done(LEVEL, () -> {
                     Pbuffer surface = found.orElseThrow();
                     int before = surface.level();
@@ -190,7 +199,8 @@ final class Surfaces {
     private static Optional<EglOutcome> smallerSide(Pbuffer surface, int attribute) {
         int asked = surface.get(attribute);
         return (attribute == EGL_WIDTH || attribute == EGL_HEIGHT) && surface.get(EGL_LARGEST_PBUFFER) != EGL_FALSE
-                ? Optional.of(EglOutcome.writing(LARGEST, new int[] {asked}, words -> words[0] > 0 && words[0] < asked, "a smaller size")
+                ? Optional.of(EglOutcome.writing(
+                                LARGEST, new int[] {asked}, words -> words[0] > 0 && words[0] < asked, "a smaller size")
                         .under(EglValidation.RESOURCES, Standing.DECLINED))
                 : Optional.empty();
     }
