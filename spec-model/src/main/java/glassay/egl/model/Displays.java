@@ -22,7 +22,7 @@ final class Displays {
     static final Rule UNKNOWN = Rule.allowing(
             "egl.display.unknown",
             "An object that stands for no display gives EGL_NO_DISPLAY, or anything where the implementation cannot tell.",
-            EGL.section("3.1"))
+            EGL.section("3.1 and 3.2"))
             .settles("invalid-native-object");
     static final Rule INITIALIZE = Rule.required(
             "egl.display.initialize",
