@@ -116,7 +116,7 @@
       </activation>
       <properties>
         <maven.test.skip>true</maven.test.skip>
-        <phase.certify>integration-test</phase.certify>
+        <phase.certify>test</phase.certify>
         <phase.stand-alone>none</phase.stand-alone>
       </properties>
     </profile>
@@ -129,7 +129,7 @@
       </activation>
       <properties>
         <maven.test.skip>true</maven.test.skip>
-        <phase.certify>integration-test</phase.certify>
+        <phase.certify>test</phase.certify>
         <phase.stand-alone>none</phase.stand-alone>
       </properties>
     </profile>

@@ -54,6 +54,11 @@
       <version>${jqwik.version}</version>
     </dependency>
     <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-launcher</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.seleniumhq.selenium</groupId>
       <artifactId>selenium-chrome-driver</artifactId>
       <version>4.53.0</version>
@@ -147,14 +152,14 @@
                     <exclude>META-INF/INDEX.LIST</exclude>
                   </excludes>
                 </filter>
-                <!-- The main jar of LWJGL has the same checksums. -->
-                <filter>
-                  <artifact>org.lwjgl:lwjgl:jar:natives-*</artifact>
-                  <excludes>
-                    <exclude>META-INF/**/*.sha1</exclude>
-                  </excludes>
-                </filter>
               </filters>
+              <!-- The one library that a worker needs, under a name that no port's copy has. -->
+              <relocations>
+                <relocation>
+                  <pattern>org.apache.commons.math3</pattern>
+                  <shadedPattern>glassay.shaded.math3</shadedPattern>
+                </relocation>
+              </relocations>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
@@ -165,6 +170,7 @@
                   <mainClass>glassay.cli.Glassay</mainClass>
                   <manifestEntries>
                     <Multi-Release>true</Multi-Release>
+                    <Glassay-Worker-Entries>glassay/ javax/microedition/ META-INF/services/javax.microedition.</Glassay-Worker-Entries>
                     <!-- TwelveMonkeys reads its vendor and version from the manifest. -->
                     <Implementation-Vendor>glassay</Implementation-Vendor>
                     <Implementation-Version>${project.version}</Implementation-Version>

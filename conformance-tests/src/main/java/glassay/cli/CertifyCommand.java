@@ -28,10 +28,7 @@ final class CertifyCommand implements Callable<Integer> {
         Plan plan = options.plan(Launch.ofJar(spec));
         try (Certification run = Certification.start(plan, () -> CertifyOptions.suite(plan))) {
             try (Progress progress = Progress.of(out, run.cases().size(), plan.fuzz())) {
-                for (int index = 0; index < run.cases().size() && !run.hasStopped(); index++) {
-                    progress.add(run.result(index));
-                }
-                run.further().forEach(progress::add);
+                run.complete(progress::add);
             }
             return new Summary(run.finish(), Optional.of(plan.out())).close(plan.gate(), out::println);
         }

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Properties;
 import java.util.TreeSet;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -24,6 +25,7 @@ import picocli.CommandLine.Option;
 public final class CertifyOptions {
     static final String PROPERTY_PREFIX = "glassay.";
     static final Path DEFAULT_OUT = Path.of("target", "conformance");
+    private static final String BACKEND_PROPERTY = PROPERTY_PREFIX + "backend";
     private static final Duration LONGEST_FUZZ = Duration.ofDays(365);
     private static final int MOST_JOBS = 256;
     private static final int DEFAULT_JOBS_LIMIT = 4;
@@ -88,13 +90,29 @@ public final class CertifyOptions {
         return SeedOption.suite(plan.seed());
     }
 
-    /** The plan that {@code backend} and the {@code glassay.*} properties describe. Without a backend, the reference. */
+    /** The plan that the {@code glassay.*} properties describe. {@code backend} prevails over {@code glassay.backend}. */
     public static Plan fromProperties(Properties properties) {
+        return fromProperties(properties, UnaryOperator.identity());
+    }
+
+    /** @param folder gives the output folder to use, from the one that the properties name */
+    public static Plan fromProperties(Properties properties, UnaryOperator<Path> folder) {
         CertifyOptions options = new CertifyOptions();
         CommandLine parser = new CommandLine(options).setExpandAtFiles(false);
+        Path out = folder.apply(Path.of(properties.getProperty(PROPERTY_PREFIX + "out", DEFAULT_OUT.toString())));
+        try {
+            parser.parseArgs(arguments(properties, parser).toArray(String[]::new));
+        } catch (CommandLine.ParameterException | UsageException e) {
+            throw new UsageException(String.valueOf(e.getMessage()), e).marking(out);
+        }
+        options.out = out;
+        return options.plan(Launch.ofMaven(parser.getCommandSpec()));
+    }
+
+    private static List<String> arguments(Properties properties, CommandLine parser) {
         List<String> arguments = new ArrayList<>();
         for (String key : new TreeSet<>(properties.stringPropertyNames())) {
-            if (key.startsWith(PROPERTY_PREFIX)) {
+            if (key.startsWith(PROPERTY_PREFIX) && !key.equals(BACKEND_PROPERTY)) {
                 String option = "--" + key.substring(PROPERTY_PREFIX.length());
                 if (parser.getCommandSpec().findOption(option) == null) {
                     throw new UsageException("Unknown property -D" + key + ". The options are "
@@ -111,15 +129,13 @@ public final class CertifyOptions {
                         .forEach(each -> arguments.add(option + "=" + each));
             }
         }
-        if (properties.containsKey("backend") || !properties.containsKey(PROPERTY_PREFIX + "backend")) {
-            arguments.add("--backend=" + properties.getProperty("backend", "reference"));
+        String backend = properties.getProperty("backend", properties.getProperty(BACKEND_PROPERTY, ""));
+        if (backend.isBlank()) {
+            throw new UsageException("No backend is named. Give -Dbackend=NAME, or set " + BACKEND_PROPERTY
+                    + " in the POM: jsr239, lwjgl, reference, or a class that implements glassay.backend.Backend.");
         }
-        try {
-            parser.parseArgs(arguments.toArray(String[]::new));
-        } catch (CommandLine.ParameterException e) {
-            throw new UsageException(String.valueOf(e.getMessage()), e);
-        }
-        return options.plan(Launch.ofMaven(parser.getCommandSpec()));
+        arguments.add("--backend=" + backend);
+        return arguments;
     }
 
     Plan plan(CommandWords command) {

@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -153,6 +154,14 @@ public final class Certification implements AutoCloseable {
                 cases.get(index), Objects.requireNonNull(pending.remove(index)).join());
         novelty.isNew(conclusion.result());
         return record(conclusion);
+    }
+
+    /** Asks for every result in turn, those of fuzzing too. */
+    public void complete(Consumer<CaseResult> progress) {
+        for (int index = 0; index < cases.size() && !hasStopped(); index++) {
+            progress.accept(result(index));
+        }
+        further().forEach(progress);
     }
 
     /** After the selected cases: the results of further ones until the time is up. Those that show something new are recorded. */

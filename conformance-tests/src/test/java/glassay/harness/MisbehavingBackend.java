@@ -5,13 +5,13 @@ import glassay.backend.Backend;
 import glassay.backend.Surface;
 import glassay.backend.reference.ReferenceBackend;
 import glassay.catalogue.AlteredContext;
+import java.lang.reflect.Field;
 import java.lang.reflect.Proxy;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.lwjgl.system.MemoryUtil;
 
 /** The reference, with calls that go wrong as native code does. It runs in a real worker. */
 public final class MisbehavingBackend implements Backend {
@@ -77,10 +77,20 @@ public final class MisbehavingBackend implements Backend {
         }
     }
 
+    private static void writeToPageZero() {
+        try {
+            Field unsafe = Class.forName("sun.misc.Unsafe").getDeclaredField("theUnsafe");
+            unsafe.setAccessible(true);
+            unsafe.getType().getMethod("putInt", long.class, int.class).invoke(unsafe.get(null), (long) Long.BYTES, 0);
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
     private static void misbehave(int misdeed) throws InterruptedException {
         System.err.println("last words of misdeed " + misdeed);
         switch (misdeed) {
-            case SEGFAULT -> MemoryUtil.memPutInt(Long.BYTES, 0);
+            case SEGFAULT -> writeToPageZero();
             case EXIT -> System.exit(7);
             case SPIN -> Stream.generate(() -> 0).forEach(unused -> Thread.onSpinWait());
             case FLOOD -> IntStream.range(0, 2000).forEach(unused -> System.out.println("x".repeat(5000)));

@@ -1,41 +1,81 @@
 package glassay.backend.lwjgl;
 
-import static javax.microedition.khronos.egl.EGL10.*;
-
 import glassay.backend.Backend;
-import glassay.backend.Pbuffers;
+import glassay.backend.BackendException;
+import glassay.backend.IsolatingLoader;
 import glassay.backend.Surface;
-import glassay.egl.binding.EglBinding;
+import glassay.backend.worker.BackendOptions;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URL;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
-import javax.microedition.khronos.egl.EGL11;
 import org.jspecify.annotations.Nullable;
 
-/** A native OpenGL ES 1.1 driver, on pbuffers. One process can load one driver. */
+/**
+ * A native OpenGL ES 1.1 driver, on pbuffers. One process can load one driver. LWJGL's jars are resources of this
+ * class and on no class path, where they would mix with another version that a port brings.
+ */
 public final class LwjglBackend implements Backend {
     public static final String LIBRARY_PROPERTY = "glassay.egl-library";
     public static final String PLATFORM_PROPERTY = "glassay.egl-platform";
 
-    private static @Nullable EGL11 loaded;
+    /** The build copies these into {@code lib}. */
+    private static final List<String> JARS = List.of(
+            "lwjgl.jar",
+            "lwjgl-egl.jar",
+            "lwjgl-natives-linux.jar",
+            "lwjgl-natives-linux-arm64.jar",
+            "lwjgl-natives-macos.jar",
+            "lwjgl-natives-macos-arm64.jar",
+            "lwjgl-natives-windows.jar");
 
-    private final EGL11 egl = load();
-    private final Pbuffers pbuffers = new Pbuffers(egl, Driver::failure);
+    private static final String OWN_PACKAGE = LwjglBackend.class.getPackageName() + ".";
 
-    private static synchronized EGL11 load() {
-        if (loaded == null) {
-            loaded = new EglBinding(new NativeEglEngine(new Driver(
-                    Optional.ofNullable(System.getProperty(LIBRARY_PROPERTY)),
-                    Optional.ofNullable(System.getProperty(PLATFORM_PROPERTY)).map(EglPlatform::named))));
+    private static @Nullable IsolatingLoader loader;
+
+    private final Backend driver = loader().create(OWN_PACKAGE + "DriverBackend", Backend.class);
+
+    private static synchronized IsolatingLoader loader() {
+        if (loader == null) {
+            List<URL> jars = new ArrayList<>(List.of(IsolatingLoader.homeOf(LwjglBackend.class)));
+            jars.addAll(unpack());
+            loader = new IsolatingLoader(jars, name -> name.startsWith(OWN_PACKAGE) || name.startsWith("org.lwjgl."));
         }
-        return loaded;
+        return loader;
+    }
+
+    private static List<URL> unpack() {
+        Path parent = Path.of(System.getProperty(BackendOptions.FOLDER_PROPERTY, System.getProperty("java.io.tmpdir")));
+        try {
+            Path folder = Files.createTempDirectory(parent, "glassay-lwjgl");
+            folder.toFile().deleteOnExit();
+            List<URL> jars = new ArrayList<>();
+            for (String name : JARS) {
+                Path jar = folder.resolve(name);
+                jar.toFile().deleteOnExit();
+                try (InputStream in = LwjglBackend.class.getResourceAsStream("lib/" + name)) {
+                    Files.copy(Objects.requireNonNull(in, "Maven has not copied " + name + " to the classes"), jar);
+                }
+                jars.add(jar.toUri().toURL());
+            }
+            return jars;
+        } catch (IOException e) {
+            throw new BackendException("Cannot unpack LWJGL into " + parent + ": " + e, e);
+        }
     }
 
     @Override
     public Optional<Object> egl() {
-        return Optional.of(egl);
+        return driver.egl();
     }
 
     @Override
     public Context open(Surface surface) {
-        return pbuffers.open(surface);
+        return driver.open(surface);
     }
 }

@@ -1,14 +1,10 @@
 package glassay.backend.worker;
 
-import java.io.File;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * Which implementation a worker loads, and how.
@@ -31,6 +27,9 @@ public record BackendOptions(
     /** The worker's system property that names a {@link Runnable} to run before the backend is loaded. */
     public static final String BOOTSTRAP_PROPERTY = "glassay.bootstrap";
 
+    /** The worker's system property that names a folder of its own, which is removed when it ends. */
+    public static final String FOLDER_PROPERTY = "glassay.worker-folder";
+
     public BackendOptions(String name, List<String> classpath, List<String> jvmArguments, Duration timeout) {
         this(name, classpath, jvmArguments, timeout, Optional.empty());
     }
@@ -50,14 +49,5 @@ public record BackendOptions(
 
     public static BackendOptions of(String name, String... jvmArguments) {
         return new BackendOptions(name, List.of(), List.of(jvmArguments), DEFAULT_TIMEOUT);
-    }
-
-    /** The workers' whole class path, which holds in any working directory. */
-    String absoluteClasspath() {
-        return Stream.concat(
-                        classpath.stream(),
-                        Pattern.compile(File.pathSeparator).splitAsStream(System.getProperty("java.class.path")))
-                .map(entry -> new File(entry).getAbsolutePath())
-                .collect(Collectors.joining(File.pathSeparator));
     }
 }

@@ -1,6 +1,10 @@
 package glassay.backend.worker;
 
+import java.io.Closeable;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
@@ -15,6 +19,7 @@ final class Shutdown {
     private static final long GRACE_MILLIS = 2000;
     private static final CountDownLatch BEGUN = new CountDownLatch(1);
     private static final Set<WorkerProcess> LIVING = ConcurrentHashMap.newKeySet();
+    private static final List<WorkerFolder> LASTING = new ArrayList<>();
 
     static {
         try {
@@ -37,6 +42,15 @@ final class Shutdown {
         throw awaitHalt();
     }
 
+    /** A new folder that stays until this JVM ends. */
+    static Path lastingFolder() throws IOException {
+        synchronized (LIVING) {
+            WorkerFolder folder = new WorkerFolder();
+            LASTING.add(folder);
+            return folder.path();
+        }
+    }
+
     static void forget(WorkerProcess ended) {
         LIVING.remove(ended);
     }
@@ -55,12 +69,15 @@ final class Shutdown {
     }
 
     private static void endAll() {
+        List<Closeable> left = new ArrayList<>();
         synchronized (LIVING) {
             BEGUN.countDown();
+            left.addAll(LIVING);
+            left.addAll(LASTING);
         }
-        for (WorkerProcess worker : LIVING) {
+        for (Closeable each : left) {
             try {
-                worker.close();
+                each.close();
             } catch (IOException e) {
                 System.err.println("glassay: cannot clean up after a worker: " + e);
             }

@@ -3,10 +3,9 @@ package glassay.backend.worker;
 import glassay.backend.BackendException;
 import java.io.EOFException;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.net.UnixDomainSocketAddress;
+import java.nio.ByteBuffer;
 import java.nio.channels.SocketChannel;
 import java.util.Map;
 import java.util.Optional;
@@ -26,9 +25,10 @@ public final class Worker {
 
     /** The arguments are the supervisor's socket and the backend's name. */
     public static void main(String[] arguments) throws IOException {
-        dieWithSupervisor();
+        UnixDomainSocketAddress supervisor = UnixDomainSocketAddress.of(arguments[0]);
+        dieWith(SocketChannel.open(supervisor));
         int status;
-        try (SocketChannel channel = SocketChannel.open(UnixDomainSocketAddress.of(arguments[0]))) {
+        try (SocketChannel channel = SocketChannel.open(supervisor)) {
             new Worker(new Wire(channel)).serve(arguments[1]);
             status = 0;
         } catch (EOFException dismissed) {
@@ -41,13 +41,15 @@ public final class Worker {
         Runtime.getRuntime().halt(status);
     }
 
-    /** Standard input closes when the supervisor ends, however it ends, even while a call hangs here. */
-    private static void dieWithSupervisor() {
-        InputStream lifeline = System.in;
+    /**
+     * The connection closes when the supervisor ends, however it ends, even while a call hangs here. Standard input
+     * would too, but on Windows a thread that waits for it keeps native libraries from loading.
+     */
+    private static void dieWith(SocketChannel lifeline) {
         Thread watcher = new Thread(
                 () -> {
                     try {
-                        lifeline.transferTo(OutputStream.nullOutputStream());
+                        lifeline.read(ByteBuffer.allocate(1));
                     } catch (IOException e) {
                         throw new UncheckedIOException(e);
                     } finally {

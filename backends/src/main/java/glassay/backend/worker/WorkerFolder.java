@@ -1,5 +1,6 @@
 package glassay.backend.worker;
 
+import java.io.Closeable;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -10,31 +11,36 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Collections;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /**
  * The private temporary folder of one worker. Its supervisor holds a lock in it, so a folder whose lock is free belongs
  * to a run that was killed.
  */
-final class WorkerFolder implements AutoCloseable {
+final class WorkerFolder implements Closeable {
     private static final String PREFIX = "glassay-";
     private static final String OWN_PREFIX = PREFIX + ProcessHandle.current().pid() + "-";
     private static final String LOCK = "supervisor.lock";
-    private static final AtomicBoolean SWEPT = new AtomicBoolean();
+    private static final Set<Path> SWEPT = ConcurrentHashMap.newKeySet();
 
     private final Path path;
     private final FileChannel lock;
 
     WorkerFolder() throws IOException {
-        path = Files.createTempDirectory(OWN_PREFIX).toAbsolutePath();
+        this(Path.of(System.getProperty("java.io.tmpdir")));
+    }
+
+    WorkerFolder(Path parent) throws IOException {
+        path = Files.createTempDirectory(parent, OWN_PREFIX).toAbsolutePath();
         // The file gets its name only when it is locked.
         Path unnamed = path.resolve("new.lock");
         lock = FileChannel.open(unnamed, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
         try {
             lock.lock();
             Files.move(unnamed, path.resolve(LOCK));
-            if (!SWEPT.getAndSet(true)) {
+            if (SWEPT.add(parent)) {
                 sweep();
             }
         } catch (IOException noLocksHere) {

@@ -3,12 +3,8 @@ package glassay.backend.worker;
 import glassay.backend.BackendException;
 import glassay.script.Observation;
 import glassay.script.Script;
+import java.io.Closeable;
 import java.io.IOException;
-import java.net.StandardProtocolFamily;
-import java.net.UnixDomainSocketAddress;
-import java.nio.channels.ServerSocketChannel;
-import java.nio.channels.SocketChannel;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -24,7 +20,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One worker JVM, from its start to its death. Any wait for it ends when it is killed for being late. */
-final class WorkerProcess implements AutoCloseable {
+final class WorkerProcess implements Closeable {
     /** Starting a JVM and loading a driver may take far longer than any one call. */
     private static final Duration LEAST_START_TIME = Duration.ofSeconds(60);
 
@@ -40,9 +36,8 @@ final class WorkerProcess implements AutoCloseable {
     private final WorkerFolder folder;
     private final Process process;
     private final OutputTail output;
-    private final ServerSocketChannel server;
+    private final WorkerSocket socket;
     private final Map<String, Integer> constants = new HashMap<>();
-    private volatile @Nullable SocketChannel channel;
     private volatile OptionalLong deadline = OptionalLong.empty();
     private volatile boolean late;
     private Duration allowed = Duration.ZERO;
@@ -52,24 +47,28 @@ final class WorkerProcess implements AutoCloseable {
         timeout = options.timeout();
         folder = new WorkerFolder();
         try {
-            // Drivers print to standard output, so the protocol has a socket of its own, in a private folder.
-            Path socket = folder.path().resolve("socket");
-            server = ServerSocketChannel.open(StandardProtocolFamily.UNIX).bind(UnixDomainSocketAddress.of(socket));
-            process = launcher(options, socket).redirectErrorStream(true).start();
+            socket = new WorkerSocket(folder.path());
+            try {
+                process = launcher(options).redirectErrorStream(true).start();
+            } catch (IOException e) {
+                socket.close();
+                throw e;
+            }
         } catch (IOException e) {
             folder.close();
             throw e;
         }
+        process.getOutputStream().close();
         output = new OutputTail(process);
         Thread watchdog = new Thread(this::watch, "glassay-watchdog");
         watchdog.setDaemon(true);
         watchdog.start();
     }
 
-    private static ProcessBuilder launcher(BackendOptions options, Path socket) {
+    private ProcessBuilder launcher(BackendOptions options) throws IOException {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        command.add("-XX:ErrorFile=" + socket.resolveSibling("crash.log"));
+        command.add("-XX:ErrorFile=" + folder.path().resolve("crash.log"));
         command.add("-XX:-CreateCoredumpOnCrash");
         // A killed JVM would leave its file of counters in the temporary folder.
         command.add("-XX:-UsePerfData");
@@ -80,12 +79,11 @@ final class WorkerProcess implements AutoCloseable {
                 .noneMatch(COLLECTOR.asPredicate())) {
             command.add("-XX:+UseSerialGC");
         }
-        // Workers that race for LWJGL's shared folder make it unpack into the working directory.
-        command.add("-Dorg.lwjgl.system.SharedLibraryExtractPath=" + socket.getParent());
+        command.add("-D" + BackendOptions.FOLDER_PROPERTY + "=" + folder.path());
         command.addAll(options.jvmArguments());
         command.add("-cp");
-        command.add(options.absoluteClasspath());
-        command.addAll(List.of(Worker.class.getName(), socket.toString(), options.name()));
+        command.add(WorkerClasspath.of(options));
+        command.addAll(List.of(Worker.class.getName(), socket.path().toString(), options.name()));
         ProcessBuilder launcher = new ProcessBuilder(command);
         launcher.environment().putAll(options.environment());
         return launcher.directory(options.workingDirectory().map(Path::toFile).orElse(null));
@@ -95,11 +93,7 @@ final class WorkerProcess implements AutoCloseable {
     void awaitReady() throws InterruptedException {
         try {
             allow(Collections.max(List.of(timeout, LEAST_START_TIME)));
-            SocketChannel accepted = server.accept();
-            channel = accepted;
-            server.close();
-            Files.delete(folder.path().resolve("socket"));
-            wire = new Wire(accepted);
+            wire = new Wire(socket.accept());
             if (wire.read(Wire.Message.class) == Wire.Message.REFUSED) {
                 throw new BackendException(wire.readText());
             }
@@ -205,7 +199,7 @@ final class WorkerProcess implements AutoCloseable {
                 }
             }
             // Ends a wait for a worker that died before it connected.
-            server.close();
+            socket.stopListening();
         } catch (InterruptedException | IOException e) {
             kill();
         }
@@ -220,11 +214,7 @@ final class WorkerProcess implements AutoCloseable {
     public void close() throws IOException {
         kill();
         process.onExit().join();
-        process.getOutputStream().close();
-        server.close();
-        if (channel != null) {
-            channel.close();
-        }
+        socket.close();
         folder.close();
         Shutdown.forget(this);
     }

@@ -234,7 +234,7 @@ public final class ProcessesCommand implements Callable<Integer> {
     private Launcher.Ending multiplied(int copies) throws IOException, InterruptedException {
         String name = "copies-" + copies;
         List<String> jvm = List.of(
-                HEAP, "-XX:TieredStopAtLevel=1", "-Dglassay.jvm-arg=" + HEAP, "-Dglassay.out=" + out.resolve(name));
+                HEAP, "-XX:TieredStopAtLevel=1", "-Dbackend=reference", "-Dglassay.jvm-arg=" + HEAP, "-Dglassay.out=" + out.resolve(name));
         return launcher().run(name, Map.of(), Launcher.ownClass(jvm, Multiplied.class, String.valueOf(copies)));
     }
 

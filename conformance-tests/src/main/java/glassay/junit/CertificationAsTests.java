@@ -1,0 +1,188 @@
+package glassay.junit;
+
+import glassay.cli.CertifyOptions;
+import glassay.cli.Progress;
+import glassay.cli.Summary;
+import glassay.harness.Case;
+import glassay.harness.Certification;
+import glassay.harness.Plan;
+import glassay.harness.UsageException;
+import glassay.judge.Status;
+import glassay.report.CaseResult;
+import glassay.report.Printable;
+import java.io.PrintWriter;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.DynamicContainer;
+import org.junit.jupiter.api.DynamicNode;
+import org.junit.jupiter.api.DynamicTest;
+import org.opentest4j.AssertionFailedError;
+import org.opentest4j.TestAbortedException;
+
+/** One certification as JUnit's tests. */
+public final class CertificationAsTests implements SuiteRun {
+    /** Where the results go, inside the output folder, when the runner picks some of the tests. */
+    private static final String RERUN_FOLDER = "rerun";
+
+    private final Set<List<String>> told = new HashSet<>();
+    private boolean runsAll;
+    private boolean begun;
+    private @Nullable Session session;
+
+    private record Session(Plan plan, Certification run, Progress progress) {}
+
+    /**
+     * JUnit does not tell a factory which of its tests will run. So an empty container goes first, which is left out
+     * whenever tests are picked, and the run starts only when the runner has come past it.
+     */
+    @Override
+    public Stream<DynamicNode> cases(Properties properties) {
+        DynamicNode first =
+                DynamicContainer.dynamicContainer("whole run", Stream.of(this).flatMap(unused -> {
+                    runsAll = true;
+                    return Stream.<DynamicNode>empty();
+                }));
+        return Stream.concat(
+                Stream.of(first), Stream.of(properties).map(this::start).flatMap(this::tests));
+    }
+
+    private Session start(Properties given) {
+        begun = true;
+        Plan plan;
+        Certification run;
+        try {
+            plan = CertifyOptions.fromProperties(given, out -> runsAll ? out : out.resolve(RERUN_FOLDER));
+            run = Certification.start(plan, () -> CertifyOptions.suite(plan));
+        } catch (UsageException e) {
+            throw withoutTrace(new UsageException(Printable.of(String.valueOf(e.getMessage()))));
+        }
+        PrintWriter out = new PrintWriter(System.out, true, Charset.defaultCharset());
+        session = new Session(plan, run, Progress.of(out, run.cases().size(), plan.fuzz()));
+        return session;
+    }
+
+    private Stream<DynamicTest> tests(Session started) {
+        List<Case> cases = started.run().cases();
+        return Stream.concat(
+                IntStream.range(0, cases.size())
+                        .mapToObj(index ->
+                                DynamicTest.dynamicTest(cases.get(index).id(), () -> selected(started, index))),
+                started.plan().fuzz().isZero()
+                        ? Stream.empty()
+                        : Stream.of(DynamicTest.dynamicTest("fuzz", () -> further(started))));
+    }
+
+    @Override
+    public void summary(Properties properties) {
+        if (!begun) {
+            runsAll = true;
+            Session started = start(properties);
+            started.run().complete(started.progress()::add);
+        }
+        if (session == null) {
+            throw withoutTrace(new TestAbortedException("the run could not start"));
+        }
+        end();
+    }
+
+    @Override
+    public void end() {
+        Session ending = session;
+        if (ending == null) {
+            return;
+        }
+        session = null;
+        ending.progress().close();
+        List<String> text = new ArrayList<>();
+        try (Certification run = ending.run()) {
+            Summary summary =
+                    new Summary(run.finish(), Optional.of(ending.plan().out()));
+            if (summary.close(ending.plan().gate(), text::add) != Summary.NO_FAILURE) {
+                throw withoutTrace(new AssertionFailedError("\n" + String.join("\n", text)));
+            }
+        }
+        text.forEach(System.out::println);
+    }
+
+    private void selected(Session started, int index) {
+        requireGoingOn(started.run());
+        CaseResult result = started.run().result(index);
+        started.progress().add(result);
+        check(started.plan(), result);
+    }
+
+    /** All further cases are one test, which ends as the first that goes wrong. */
+    private void further(Session started) {
+        requireGoingOn(started.run());
+        AtomicReference<CaseResult> wrong = new AtomicReference<>();
+        AtomicBoolean judged = new AtomicBoolean();
+        started.run().further().forEach(result -> {
+            started.progress().add(result);
+            judged.set(true);
+            if (result.status() == Status.ERROR || started.plan().gate().refuses(result)) {
+                wrong.compareAndSet(null, result);
+            }
+        });
+        if (!judged.get()) {
+            throw withoutTrace(new TestAbortedException("no further case ran"));
+        }
+        Optional.ofNullable(wrong.get()).ifPresent(result -> check(started.plan(), result));
+    }
+
+    private static void requireGoingOn(Certification run) {
+        if (run.hasStopped()) {
+            throw withoutTrace(new TestAbortedException("not run after the first failure"));
+        }
+    }
+
+    private void check(Plan plan, CaseResult result) {
+        String name = result.id() + " (" + result.status().label() + ")";
+        String message = Printable.of(name + ": " + result.headline());
+        switch (result.status()) {
+            case PASS, WARN -> {}
+            case FAIL, CRASH, TIMEOUT -> {
+                if (plan.gate().refuses(result)) {
+                    throw withoutTrace(new AssertionFailedError(Printable.of(name + ": " + reason(plan, result))));
+                }
+                throw withoutTrace(new TestAbortedException("expected by the baseline: " + message));
+            }
+            case UNSUPPORTED, INCONCLUSIVE -> throw withoutTrace(new TestAbortedException(message));
+            case ERROR -> throw new IllegalStateException(message);
+        }
+    }
+
+    /** Only the first case of a cause tells it in full, so that hundreds of failures are a short line each. */
+    private String reason(Plan plan, CaseResult result) {
+        List<CaseResult.Entry> failures = plan.gate()
+                .baseline()
+                .map(baseline -> baseline.surprises(result))
+                .orElseGet(() -> result.findings().stream()
+                        .filter(CaseResult.Entry::fails)
+                        .toList());
+        for (CaseResult.Entry failure : failures) {
+            if (told.add(List.of(failure.rule(), failure.entryPoint()))) {
+                return failure.summary();
+            }
+        }
+        return failures.stream()
+                .findFirst()
+                .map(failure -> "again " + failure.rule() + " in " + failure.entryPoint())
+                .orElse(result.headline());
+    }
+
+    /** The fault is in another process, and a trace of ours would only bury the message. */
+    private static <T extends Throwable> T withoutTrace(T problem) {
+        problem.setStackTrace(new StackTraceElement[0]);
+        return problem;
+    }
+}
