@@ -28,6 +28,6 @@ public final class Catalogue {
         DisputeCases.addTo(cases);
         PictureCatalogue.addTo(cases);
         Generated.of(seed).forEach(cases::put);
-        return cases.toList();
+        return cases.toList().stream().map(PictureFeatures::named).toList();
     }
 }

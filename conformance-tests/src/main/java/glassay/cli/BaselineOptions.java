@@ -1,11 +1,14 @@
 package glassay.cli;
 
+import glassay.catalogue.Catalogue;
+import glassay.harness.Case;
 import glassay.harness.Gate;
 import glassay.harness.UsageException;
 import glassay.report.BaselineFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -16,14 +19,15 @@ final class BaselineOptions {
     @Option(
             names = "--baseline",
             paramLabel = "FILE",
-            description = "The failures to expect. Any other, or one of them that is gone, gives exit status 1.")
+            description =
+                    "The failures to expect and the passes to keep. Any other failure, a regression, or a listed failure that is gone gives exit status 1.")
     @Nullable
     Path baseline;
 
     @Option(
             names = "--write-baseline",
             paramLabel = "FILE",
-            description = "Makes a baseline of this run's failures, or brings one up to date.")
+            description = "Makes a baseline of this run, or brings one up to date.")
     @Nullable
     Path target;
 
@@ -34,6 +38,10 @@ final class BaselineOptions {
     @Nullable
     String grain;
 
+    private static List<String> caseIds() {
+        return Catalogue.all().stream().map(Case::id).toList();
+    }
+
     /** Reads the files now, so that a mistake in one does not show only after the run. */
     Gate gate() {
         if (grain != null && target == null) {
@@ -43,7 +51,7 @@ final class BaselineOptions {
             Optional<BaselineFile> given =
                     baseline == null ? Optional.empty() : Optional.of(BaselineFile.read(baseline));
             if (target == null) {
-                return new Gate(given.map(BaselineFile::baseline), Optional.empty());
+                return new Gate(given.map(BaselineFile::baseline), Optional.empty(), BaselineOptions::caseIds);
             }
             BaselineFile draft = Files.exists(target) ? BaselineFile.read(target) : given.orElse(BaselineFile.blank());
             BaselineFile.Grain chosen = grain == null
@@ -53,7 +61,10 @@ final class BaselineOptions {
                             grain,
                             BaselineFile.Grain.values(),
                             each -> each.name().toLowerCase(Locale.ROOT));
-            return new Gate(given.map(BaselineFile::baseline), Optional.of(new Gate.Rewrite(draft, chosen, target)));
+            return new Gate(
+                    given.map(BaselineFile::baseline),
+                    Optional.of(new Gate.Rewrite(draft, chosen, target)),
+                    BaselineOptions::caseIds);
         } catch (IOException e) {
             throw UsageException.of(e);
         }

@@ -53,7 +53,7 @@ final class MergeCommand implements Callable<Integer> {
             gate = baselines.gate();
             Merge merge = Merge.of(folders);
             StaleMark.notice(folders.get(0)).map(Printable::of).ifPresent(text::println);
-            results = merge.writeTo(out, gate.baseline());
+            results = merge.writeTo(out, gate.baseline(), gate.catalogue());
         } catch (IOException | UsageException e) {
             UsageException refusal = e instanceof IOException failure ? UsageException.of(failure) : (UsageException) e;
             throw folders.stream().anyMatch(this::isOut) ? refusal : refusal.marking(out);

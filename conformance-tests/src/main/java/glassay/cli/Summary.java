@@ -5,7 +5,6 @@ import glassay.judge.Status;
 import glassay.report.BaselineOutcome;
 import glassay.report.CaseResult;
 import glassay.report.Cause;
-import glassay.report.Expectation;
 import glassay.report.Fuzzing;
 import glassay.report.Printable;
 import glassay.report.ReportFolder;
@@ -53,6 +52,11 @@ public record Summary(Results results, Optional<Path> folder) {
         List<Cause> causes = outcome == null ? results.causes() : outcome.newCauses();
         List<String> lines = causes(causes, outcome == null ? "" : "NEW ");
         if (outcome != null) {
+            lines.addAll(entries(
+                    "REGRESSION",
+                    outcome.regressions().stream()
+                            .map(regression -> regression.result().id() + " " + shortened(regression.change()))
+                            .toList()));
             lines.addAll(staleEntries(outcome));
         }
         lines.add("");
@@ -71,10 +75,13 @@ public record Summary(Results results, Optional<Path> folder) {
         if (outcome != null) {
             lines.add(standing(outcome));
         }
-        causes.stream()
+        Stream.concat(
+                        causes.stream().map(cause -> cause.occurrences().get(0).result()),
+                        Stream.ofNullable(outcome)
+                                .flatMap(known -> known.regressions().stream())
+                                .map(BaselineOutcome.Regression::result))
                 .findFirst()
-                .map(cause ->
-                        results.run().rerun(cause.occurrences().get(0).result().id()))
+                .map(result -> results.run().rerun(result.id()))
                 .ifPresent(command -> lines.add("Rerun one case: " + command));
         return closed(lines);
     }
@@ -94,14 +101,14 @@ public record Summary(Results results, Optional<Path> folder) {
     /** The entries of a baseline that should be taken out. */
     private static List<String> staleEntries(BaselineOutcome outcome) {
         List<String> lines = entries("UNEXPECTED PASS", outcome.unexpectedPasses());
-        lines.addAll(entries("NO SUCH CASE", outcome.obsolete()));
+        lines.addAll(entries("OBSOLETE", outcome.obsolete()));
         if (!lines.isEmpty()) {
             lines.add("Take these out of " + outcome.file() + ", or give that file to --write-baseline.");
         }
         return lines;
     }
 
-    private static List<String> entries(String label, List<Expectation> entries) {
+    private static List<String> entries(String label, List<?> entries) {
         List<String> lines = new ArrayList<>();
         entries.stream().limit(MOST_ENTRIES).forEach(entry -> lines.add(label + "  " + entry));
         if (entries.size() > MOST_ENTRIES) {
@@ -138,7 +145,8 @@ public record Summary(Results results, Optional<Path> folder) {
 
     private static String standing(BaselineOutcome outcome) {
         return "Baseline " + outcome.file() + (outcome.isMet() ? " is met" : " is NOT met") + ". New causes: "
-                + outcome.newCauses().size() + ", unexpected passes: "
+                + outcome.newCauses().size() + ", regressions: "
+                + outcome.regressions().size() + ", unexpected passes: "
                 + outcome.unexpectedPasses().size()
                 + ", cases that failed as expected: " + outcome.expectedCases()
                 + (outcome.untested().isEmpty()
@@ -160,6 +168,9 @@ public record Summary(Results results, Optional<Path> folder) {
             lines.add("  call      " + shortened(finding.call()));
             lines.add("  allowed   " + shortened(finding.expected()));
             lines.add("  observed  " + shortened(finding.observed()));
+            Optional.ofNullable(results.run().baseline())
+                    .flatMap(baseline -> baseline.whyNew(result, finding))
+                    .ifPresent(reason -> lines.add("  baseline  " + reason));
             folder.flatMap(path -> reproducer(cause, path)).ifPresent(lines::add);
         }
         if (causes.size() > MOST_CAUSES) {

@@ -11,7 +11,6 @@ import glassay.judge.FreshContexts;
 import glassay.judge.Images;
 import glassay.judge.Judge;
 import glassay.judge.Judgement;
-import glassay.judge.PlainReads;
 import glassay.judge.Status;
 import glassay.judge.Tile;
 import glassay.script.Dialect;
@@ -39,6 +38,7 @@ public final class Bench {
     private final Optional<Function<Staging, Trial>> standIn;
     private final Map<SurfaceFormat, Profile> profiles = new HashMap<>();
     private final EglBench egl = new EglBench(this);
+    private final ReadBack readBack = new ReadBack(this);
 
     /** The surface that is asked for in place of one that the backend lacks. */
     private final Map<SurfaceFormat, SurfaceFormat> substitutes = new HashMap<>();
@@ -49,7 +49,6 @@ public final class Bench {
     private int entries;
     private @Nullable Profile identity;
     private @Nullable Judgement freshness;
-    private @Nullable Boolean readsBack;
 
     public Bench(Host host) {
         this(host, Images.ENVELOPE);
@@ -81,6 +80,15 @@ public final class Bench {
 
     Images images() {
         return images;
+    }
+
+    ReadBack readBack() {
+        return readBack;
+    }
+
+    /** How many 8-bit steps the implementation's binding may move a colour by when it reads a surface. */
+    public int reformatting(SurfaceFormat surface) {
+        return readBack.reformatting(surface);
     }
 
     public EglBench egl() {
@@ -162,9 +170,8 @@ public final class Bench {
         Profile profile = profile(surface);
         listener.accept(script);
         Supplier<Trial> attempt = () -> {
-            Replay replay = replayer.apply(
-                    new Script(substitutes.getOrDefault(surface, surface), script.errors(), script.calls()));
-            return conclude(script, replay, Judge.judge(profile, script, replay.observations(), images, tiles), tiles);
+            Replay replay = replayer.apply(on(surface, script));
+            return conclude(script, replay, judge(profile, script, replay.observations(), tiles), tiles);
         };
         Trial trial = attempt.get();
         if (trial.judgement().status() == Status.FAIL && freshness().status() == Status.FAIL) {
@@ -172,28 +179,32 @@ public final class Bench {
             host.reset();
             trial = attempt.get();
         }
-        return trial.judgement().findings().stream().anyMatch(PlainReads::blamesATile) && !readsBack()
-                ? trial.with(PlainReads.blameTheRead(trial.judgement()))
-                : trial;
+        return trial.with(readBack.blamingPlainReads(trial.judgement()));
     }
 
-    private boolean readsBack() {
-        if (readsBack == null) {
-            readsBack = PlainReads.work(profile(), script -> replay(script).observations());
-        }
-        return readsBack;
+    /** What the calls of a script do that is not to be judged as a case's. */
+    List<Observation> observe(SurfaceFormat surface, Script script) {
+        return replay(on(surface, script)).observations();
+    }
+
+    private Script on(SurfaceFormat surface, Script script) {
+        return new Script(substitutes.getOrDefault(surface, surface), script.errors(), script.calls());
     }
 
     /** Judges anew what a script about GL was seen to do. */
     Judgement judge(Script script, List<Observation> observations, List<Tile> tiles) {
-        return Judge.judge(profile(script.surface()), script, observations, images, tiles);
+        return judge(profile(script.surface()), script, observations, tiles);
+    }
+
+    private Judgement judge(Profile profile, Script script, List<Observation> observations, List<Tile> tiles) {
+        return readBack.judge(script, profile, allowed -> Judge.judge(allowed, script, observations, images, tiles));
     }
 
     /** See {@link Judge#accounts}. */
     Map<Integer, Account> accounts(Script script, List<Observation> observations) {
         return script.isAboutEgl()
-                ? EglJudge.accounts(egl.profile(), profile(), script, observations, images)
-                : Judge.accounts(profile(script.surface()), script, observations, images);
+                ? EglJudge.accounts(egl.profile(), readBack.allowing(script, profile()), script, observations, images)
+                : Judge.accounts(readBack.allowing(script, profile(script.surface())), script, observations, images);
     }
 
     /** From now on, passes on each script about GL that is run to be judged. */

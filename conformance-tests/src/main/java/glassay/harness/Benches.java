@@ -102,7 +102,7 @@ final class Benches implements AutoCloseable {
         return finding -> finding.kind() == Finding.Kind.FAILURE
                 && surprises.stream()
                         .noneMatch(entry -> entry.rule().equals(finding.rule().id())
-                                && entry.entryPoint().equals(finding.entryPoint()));
+                                && entry.entryPoint().equals(CaseResult.Entry.methodOf(finding)));
     }
 
     private List<Finding> firstOfTheirCause(List<Finding> findings, Predicate<Finding> expected) {

@@ -1,8 +1,7 @@
 package glassay.harness;
 
-import glassay.api.Flavour;
-import java.util.Set;
 import glassay.api.ApiCopy;
+import glassay.api.Flavour;
 import glassay.backend.worker.Replay;
 import glassay.egl.state.Config;
 import glassay.egl.state.ConfigAttribute;
@@ -20,6 +19,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import javax.microedition.khronos.egl.EGL10;
@@ -61,7 +61,11 @@ public final class EglBench {
         return Bench.conclude(
                 script,
                 replay,
-                EglJudge.judge(probed, bench.profile(), script, replay.observations(), bench.images()),
+                bench.readBack()
+                        .judge(
+                                script,
+                                bench.profile(),
+                                gl -> EglJudge.judge(probed, gl, script, replay.observations(), bench.images())),
                 List.of());
     }
 
@@ -115,7 +119,10 @@ public final class EglBench {
         String extensions =
                 first.stream().flatMap(seen -> seen.text().stream()).findFirst().orElse("");
         ApiCopy api = bench.api();
-        return new EglProfile(Math.max(0, written(first, 0).orElse(0)), Profile.parseExtensions(extensions), configs,
+        return new EglProfile(
+                Math.max(0, written(first, 0).orElse(0)),
+                Profile.parseExtensions(extensions),
+                configs,
                 Flavour.of(api).allowsNullConstants() ? api.nullConstants() : Set.of());
     }
 

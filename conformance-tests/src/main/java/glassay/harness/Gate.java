@@ -4,21 +4,34 @@ import glassay.report.Baseline;
 import glassay.report.BaselineFile;
 import glassay.report.CaseResult;
 import glassay.report.Results;
+import glassay.report.Run;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
-/** The baseline that a run is held to, and the one that it writes. */
-public record Gate(Optional<Baseline> baseline, Optional<Rewrite> rewrite) {
-    public static final Gate NONE = new Gate(Optional.empty(), Optional.empty());
+/**
+ * The baseline that a run is held to, and the one that it writes.
+ *
+ * @param catalogue the ids of all the cases that there are
+ */
+public record Gate(Optional<Baseline> baseline, Optional<Rewrite> rewrite, Supplier<List<String>> catalogue) {
+    public static final Gate NONE = new Gate(Optional.empty(), Optional.empty(), List::of);
 
     /** A baseline to bring up to date, and where it then goes. */
     public record Rewrite(BaselineFile draft, BaselineFile.Grain grain, Path file) {}
 
-    /** Whether a case went wrong in a way that is not listed. */
+    /** The gate for a run that has started, and so knows its implementation. */
+    Gate appliedTo(Run run) {
+        return new Gate(baseline.map(known -> known.appliedTo(run, catalogue)), rewrite, catalogue);
+    }
+
+    /** Whether a case went wrong in a way that is not listed, or did worse than is recorded. */
     public boolean refuses(CaseResult result) {
         return result.status().isFailure()
-                && baseline.filter(known -> known.expects(result)).isEmpty();
+                ? baseline.filter(known -> known.expects(result)).isEmpty()
+                : baseline.filter(known -> known.isLostGround(result)).isPresent();
     }
 
     /** Writes a baseline if one is asked for, and says what changed. */
@@ -29,7 +42,7 @@ public record Gate(Optional<Baseline> baseline, Optional<Rewrite> rewrite) {
             }
             try {
                 return "Wrote the baseline " + wanted.file() + ": "
-                        + wanted.draft().rewrite(results, wanted.grain(), wanted.file()) + ".";
+                        + wanted.draft().rewrite(results, wanted.grain(), catalogue, wanted.file()) + ".";
             } catch (IOException e) {
                 throw new UsageException(
                         "Cannot write the baseline " + wanted.file() + ": " + e + ". 'merge' can write it from the"

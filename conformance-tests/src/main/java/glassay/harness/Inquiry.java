@@ -30,7 +30,10 @@ record Inquiry(Bench bench, Bench fresh) {
             if (finding.kind() == Finding.Kind.WARNING
                     || reduced.filter(reduction -> showsAfresh(reduction, trial))
                             .isPresent()) {
-                reduced.ifPresent(reduction -> reductions.put(finding, reduction));
+                reduced.ifPresent(reduction -> reductions.put(
+                        finding,
+                        new Reduction(
+                                reduction.script(), reduction.finding().under(finding.rule()), reduction.isMinimal())));
             } else {
                 doubtful.add(finding);
             }
@@ -46,7 +49,10 @@ record Inquiry(Bench bench, Bench fresh) {
             trial.origin(finding)
                     .ifPresent(origin -> reductions.put(
                             finding,
-                            new Reduction(origin.script().upTo(origin.finding().shownAt()), origin.finding(), false)));
+                            new Reduction(
+                                    origin.script().upTo(origin.finding().shownAt()),
+                                    origin.finding().under(finding.rule()),
+                                    false)));
         }
         return (repeated.getOrDefault(false, List.of()).isEmpty() ? trial : dependingOnOrder(trial, second))
                 .reducedTo(reductions);

@@ -4,6 +4,7 @@ import glassay.api.TokenNames;
 import glassay.judge.Images;
 import glassay.judge.Judge;
 import glassay.judge.Judgement;
+import glassay.judge.Reformatting;
 import glassay.judge.Status;
 import glassay.judge.Tile;
 import glassay.raster.pixel.Rgba;
@@ -105,7 +106,8 @@ public final class PictureCase {
                 .filter(call -> !call.signature().name().startsWith("glGet"))
                 .toList();
         Script script = new Script(whole.script().surface(), whole.script().errors(), calls);
-        return new Staging(whole.profile(), script, whole.tiles());
+        // What the capture did to the colours cannot be measured, so it gets all that a binding may have.
+        return new Staging(whole.profile().withReformatting(Reformatting.MOST), script, whole.tiles());
     }
 
     Profile profile() {

@@ -109,7 +109,8 @@ final class Probe {
                 unadvertised,
                 Map.of(),
                 bench.api(),
-                wanted);
+                wanted,
+                0);
     }
 
     private boolean answers(Extension extension) {

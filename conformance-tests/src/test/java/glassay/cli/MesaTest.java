@@ -1,6 +1,5 @@
 package glassay.cli;
 
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import glassay.backend.Backend;
@@ -32,6 +31,7 @@ import java.util.stream.Collectors;
 import javax.microedition.khronos.opengles.GL;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -98,7 +98,8 @@ class MesaTest {
     void theEglLibraryMayBeANameThatTheSystemFinds() throws Exception {
         requireDocumented("softpipe");
 
-        assertThat(certify("softpipe", "--egl-library", "libEGL.so.1", "--include", "texgen.mode.glTexGeni").counts())
+        assertThat(certify("softpipe", "--egl-library", "libEGL.so.1", "--include", "texgen.mode.glTexGeni")
+                        .counts())
                 .containsOnlyKeys(Status.PASS);
     }
 

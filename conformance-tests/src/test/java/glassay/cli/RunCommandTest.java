@@ -171,7 +171,7 @@ class RunCommandTest {
                 .containsSubsequence(
                         "a.gls:2:",
                         "glassay-1 FAIL pixel (0, 0) as (0, 0, 0, 0)",
-                        "breaks read.pixels",
+                        "breaks picture.plain-clear",
                         "glassay-2 ok pixel (0, 0) as (255, 0, 0, 255)",
                         "a.gls:3:",
                         "glassay-1 ok no error",
@@ -179,7 +179,7 @@ class RunCommandTest {
                         "breaks process.survives",
                         "a.gls:4:",
                         "glassay-2 - not reached",
-                        "fail: read.pixels on line 2",
+                        "fail: picture.plain-clear on line 2",
                         "crash: process.survives on line 3",
                         "last words \\u001B[2J");
         assertThat(ImageFiles.read(pictures.resolve("a.line2.glassay-1.observed.png"), Plane.Kind.COLOR)

@@ -101,7 +101,7 @@ class FuzzTest {
             }
         }
 
-        Results merged = Merge.of(shards).writeTo(out, Optional.empty());
+        Results merged = Merge.of(shards).writeTo(out, Optional.empty(), List::of);
 
         assertThat(merged.isFinished()).isTrue();
         assertThat(merged.run().fuzz().counts()).isEqualTo(Map.of(Status.PASS, 18L, Status.FAIL, 6L, Status.ERROR, 6L));

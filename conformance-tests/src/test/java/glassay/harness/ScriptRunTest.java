@@ -9,6 +9,7 @@ import glassay.backend.worker.LocalHost;
 import glassay.catalogue.AlteredContext;
 import glassay.catalogue.Catalogue;
 import glassay.judge.Finding;
+import glassay.judge.LastWrites;
 import glassay.judge.Status;
 import glassay.parser.ParsedScript;
 import glassay.parser.ScriptParser;
@@ -99,7 +100,7 @@ class ScriptRunTest {
         }));
         Trial trial = origin.run(bench);
         Finding found = trial.judgement().findings().stream()
-                .filter(finding -> !finding.rule().id().equals("read.pixels") && finding.kind() == Finding.Kind.FAILURE)
+                .filter(finding -> !LastWrites.isGeneral(finding.rule()) && finding.kind() == Finding.Kind.FAILURE)
                 .findFirst()
                 .orElseThrow();
         Script whole = trial.script().orElseThrow().upTo(found.shownAt());

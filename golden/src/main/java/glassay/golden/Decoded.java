@@ -1,13 +1,12 @@
 package glassay.golden;
 
-import java.io.ByteArrayInputStream;
-import javax.imageio.stream.MemoryCacheImageInputStream;
 import glassay.raster.pixel.Rgba;
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
 import java.awt.image.DataBuffer;
 import java.awt.image.IndexColorModel;
+import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,6 +17,7 @@ import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.FileImageInputStream;
 import javax.imageio.stream.ImageInputStream;
+import javax.imageio.stream.MemoryCacheImageInputStream;
 
 /** The first image of a file, in the file's own layout. Only its raster is read: {@code getRGB} converts colours. */
 record Decoded(Path file, BufferedImage image) {
@@ -43,7 +43,9 @@ record Decoded(Path file, BufferedImage image) {
             reader.setInput(
                     format == FileFormat.PPM
                             ? new MemoryCacheImageInputStream(new ByteArrayInputStream(PpmFile.tidied(file, input)))
-                            : input, false, true);
+                            : input,
+                    false,
+                    true);
             checkSize(file, reader.getWidth(0), reader.getHeight(0));
             checkSize(
                     file,

@@ -49,7 +49,8 @@ final class PpmFile {
             first += separator(file, input, first, needed);
             length = Math.min(needed, input.length() - first);
         }
-        byte[] numbers = ("P" + kind + "\n" + width + " " + height + "\n" + maximum + "\n").getBytes(StandardCharsets.US_ASCII);
+        byte[] numbers =
+                ("P" + kind + "\n" + width + " " + height + "\n" + maximum + "\n").getBytes(StandardCharsets.US_ASCII);
         byte[] tidied = Arrays.copyOf(numbers, Math.toIntExact(numbers.length + length));
         input.seek(first);
         input.readFully(tidied, numbers.length, (int) length);

@@ -67,15 +67,33 @@ class ImageFilesTest {
                 Arguments.of("TGA run-length", tga(10, 1, 2, 24, 0, "80030201 803264c8"), TOP_THEN_BOTTOM, false),
                 Arguments.of("TGA grey", tga(3, 1, 2, 8, 0, "01 80"), GREYS, false),
                 Arguments.of("PPM", ppm("P6\n# 7 7 7\n1 2\n255\n", "c86432 010203"), TOP_THEN_BOTTOM, false),
-                Arguments.of("PPM with CRLF", ppm("P6\r\n# 7\r\n1 2\r\n255\r\n", "c86432 010203"), TOP_THEN_BOTTOM, false),
+                Arguments.of(
+                        "PPM with CRLF", ppm("P6\r\n# 7\r\n1 2\r\n255\r\n", "c86432 010203"), TOP_THEN_BOTTOM, false),
                 Arguments.of("PPM with CR", ppm("P6\r1 2\r255\r", "c86432 010203"), TOP_THEN_BOTTOM, false),
-                Arguments.of("PPM with CR before a sample of 10", ppm("P6 1 2 255\r", "0a6432 010203"), "(10, 100, 50, 255) (1, 2, 3, 255)", false),
-                Arguments.of("PPM with CRLF before a sample of 10", ppm("P6 1 2 255\r\n", "0a6432 010203"), "(10, 100, 50, 255) (1, 2, 3, 255)", false),
+                Arguments.of(
+                        "PPM with CR before a sample of 10",
+                        ppm("P6 1 2 255\r", "0a6432 010203"),
+                        "(10, 100, 50, 255) (1, 2, 3, 255)",
+                        false),
+                Arguments.of(
+                        "PPM with CRLF before a sample of 10",
+                        ppm("P6 1 2 255\r\n", "0a6432 010203"),
+                        "(10, 100, 50, 255) (1, 2, 3, 255)",
+                        false),
                 Arguments.of("PPM on one line", ppm("P6 1 2 255 ", "c86432 010203"), TOP_THEN_BOTTOM, false),
-                Arguments.of("PPM with a last line feed", ppm("P6 1 2 255\n", "c86432 010203 0a"), TOP_THEN_BOTTOM, false),
-                Arguments.of("PPM of two images", ppm("P6 1 2 255\n", "c86432 010203 503620312031203235350a000000"), TOP_THEN_BOTTOM, false),
+                Arguments.of(
+                        "PPM with a last line feed", ppm("P6 1 2 255\n", "c86432 010203 0a"), TOP_THEN_BOTTOM, false),
+                Arguments.of(
+                        "PPM of two images",
+                        ppm("P6 1 2 255\n", "c86432 010203 503620312031203235350a000000"),
+                        TOP_THEN_BOTTOM,
+                        false),
                 Arguments.of("PGM with CRLF", ppm("P5\r\n1 2\r\n65535\r\n", "8080 0101"), GREYS, false),
-                Arguments.of("PPM as text with CRLF", ppm("P3\r\n1 2\r\n255\r\n200 100 50\r\n1 2 3\r\n", ""), TOP_THEN_BOTTOM, false),
+                Arguments.of(
+                        "PPM as text with CRLF",
+                        ppm("P3\r\n1 2\r\n255\r\n200 100 50\r\n1 2 3\r\n", ""),
+                        TOP_THEN_BOTTOM,
+                        false),
                 Arguments.of("PPM as text", ppm("P3 1 2 255 200 100 50 1 2 3\n", ""), TOP_THEN_BOTTOM, false),
                 Arguments.of("PPM 16-bit", ppm("P6 1 2 65535\n", "c8c864643232 010102020303"), TOP_THEN_BOTTOM, false),
                 Arguments.of(
@@ -130,7 +148,9 @@ class ImageFilesTest {
                 Arguments.of(ppm("P6 1 1 255\n\n", "c86432"), "has 4 bytes after its header, where its pixels take 3"),
                 Arguments.of(ppm("P6 1 1 255 \n", "c86420"), "unclear which they are"),
                 Arguments.of(ppm("P6 1 1 255 # top\n", "c86432"), "unclear which they are"),
-                Arguments.of(ppm("P6 2 1 255\n", "c86432ff 010203ff"), "has 8 bytes after its header, where its pixels take 6"),
+                Arguments.of(
+                        ppm("P6 2 1 255\n", "c86432ff 010203ff"),
+                        "has 8 bytes after its header, where its pixels take 6"),
                 Arguments.of(ppm("P6 1 1 200\n", "c86432"), "has the maximum value 200"),
                 Arguments.of(tiff(1, 1, 8, 4, 5, 0, "01020304"), "does not hold RGB or grey samples"));
     }

@@ -79,7 +79,7 @@ record CaseDetails(
         Set<CaseResult.Entry> causes = new HashSet<>();
         List<CaseResult.Entry> shown = new ArrayList<>();
         for (CaseResult.Entry entry : entries) {
-            if (causes.add(entry.bare()) || shown.size() < MOST_ENTRIES || entry.minimal() != null) {
+            if (causes.add(entry.bare(null)) || shown.size() < MOST_ENTRIES || entry.minimal() != null) {
                 shown.add(entry);
             }
         }

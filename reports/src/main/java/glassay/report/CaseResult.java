@@ -3,6 +3,7 @@ package glassay.report;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
+import glassay.judge.Extent;
 import glassay.judge.Finding;
 import glassay.judge.Judgement;
 import glassay.judge.Status;
@@ -49,9 +50,11 @@ public record CaseResult(
     /**
      * A finding.
      *
+     * @param entryPoint the method, or {@code picture}
      * @param step the number of the call in its script, from 1
      * @param subject whose verdict it counts against
      * @param inference why the rule follows from its source, or empty if the source states it
+     * @param extent how wrong the pixels are, in a finding about some
      * @param picture only in a finding about pixels
      * @param minimal only in the first finding of a cause
      */
@@ -72,10 +75,20 @@ public record CaseResult(
             String inference,
 
             @JsonInclude(JsonInclude.Include.NON_NULL) @JsonSetter(nulls = Nulls.SET) @Nullable
+            Extent extent,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @JsonSetter(nulls = Nulls.SET) @Nullable
             Figure picture,
 
             @JsonInclude(JsonInclude.Include.NON_NULL) @JsonSetter(nulls = Nulls.SET) @Nullable
             Minimal minimal) {
+        static final String PICTURE = "picture";
+
+        public Entry {
+            // Stored results may have the picture alone.
+            extent = extent == null && picture != null ? picture.greatestExtent() : extent;
+        }
+
         static Entry of(Finding finding, Subject subject) {
             Rule rule = finding.rule();
             return new Entry(
@@ -84,15 +97,21 @@ public record CaseResult(
                     finding.expected(),
                     finding.observed(),
                     label(finding.kind()),
-                    finding.entryPoint(),
+                    methodOf(finding),
                     finding.step() + 1,
                     label(rule.layer()),
                     subject.chargedFor(rule).name(),
                     rule.statement(),
                     rule.source().toString(),
                     rule.source().inference(),
+                    finding.extent().orElse(null),
                     null,
                     null);
+        }
+
+        /** A wrong picture is not the fault of the read that showed it. */
+        public static String methodOf(Finding finding) {
+            return finding.extent().isPresent() ? PICTURE : finding.entryPoint();
         }
 
         boolean is(Finding finding) {
@@ -116,15 +135,34 @@ public record CaseResult(
                     statement,
                     source,
                     inference,
+                    extent,
                     figure,
                     reduced);
         }
 
-        /** What all the findings of a cause have in common. */
-        Entry bare() {
+        /** What all the findings of a cause have in common, with the given extent. */
+        Entry bare(@Nullable Extent size) {
             return new Entry(
-                    rule, "", "", "", severity, entryPoint, 0, layer, subject, statement, source, inference, null,
+                    rule,
+                    "",
+                    "",
+                    "",
+                    severity,
+                    entryPoint,
+                    0,
+                    layer,
+                    subject,
+                    statement,
+                    source,
+                    inference,
+                    size,
+                    null,
                     null);
+        }
+
+        /** Whether the finding is about what a read showed, and not about the read. */
+        boolean isAboutPixels() {
+            return extent != null;
         }
 
         private Entry relinked(UnaryOperator<String> link) {

@@ -56,12 +56,15 @@ final class Digest {
     private List<CaseResult.Entry> abridged(List<CaseResult.Entry> entries, List<CaseResult.Entry> surprises) {
         return entries.stream()
                 .map(entry -> {
-                    CaseResult.Entry bare = entry.bare();
+                    CaseResult.Entry bare = entry.bare(null);
                     CaseResult.Entry earlier = bareEntries.putIfAbsent(bare, bare);
                     boolean isFirstSurprise = surprises.contains(entry) && bareSurprises.add(bare);
-                    return earlier == null || isFirstSurprise || entry.minimal() != null ? entry : earlier;
+                    if (earlier == null || isFirstSurprise || entry.minimal() != null) {
+                        return entry;
+                    }
+                    // A baseline goes by the number of findings and by their extents.
+                    return entry.isAboutPixels() ? entry.bare(entry.extent()) : earlier;
                 })
-                .distinct()
                 .toList();
     }
 }

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Finds whether some entry of a baseline covers a failure, without looking at the entries about other cases and causes. */
+/** Finds the entries of a baseline that foresee a failure, without looking at those about other cases and causes. */
 final class ExpectationIndex {
     private final Map<String, Set<Expectation>> byCase = new HashMap<>();
 
@@ -23,10 +23,29 @@ final class ExpectationIndex {
         byCause.computeIfAbsent(entry.cause(), unused -> new HashSet<>()).add(entry.in(entry.scope(), ""));
     }
 
-    boolean covers(Expectation failure) {
+    Set<Expectation> about(String caseId) {
+        return byCase.getOrDefault(caseId, Set.of());
+    }
+
+    /** The entries for the very case of a failure. */
+    List<Expectation> own(Expectation failure) {
+        return about(failure.where()).stream()
+                .filter(entry -> entry.names(failure))
+                .toList();
+    }
+
+    boolean foresees(Expectation failure) {
+        return foreseeing(failure).findAny().isPresent();
+    }
+
+    boolean isFlaky(Expectation failure) {
+        return foreseeing(failure).anyMatch(entry -> entry.kind() == Expectation.Kind.FLAKY);
+    }
+
+    private Stream<Expectation> foreseeing(Expectation failure) {
         return Stream.concat(
-                        byCase.getOrDefault(failure.where(), Set.of()).stream(),
-                        byCause.getOrDefault(failure.cause(), Set.of()).stream())
-                .anyMatch(entry -> entry.covers(failure));
+                        about(failure.where()).stream(),
+                        failure.spellings().stream().flatMap(cause -> byCause.getOrDefault(cause, Set.of()).stream()))
+                .filter(entry -> entry.foresees(failure));
     }
 }

@@ -3,6 +3,7 @@ package glassay.report;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
+import glassay.judge.Extent;
 import glassay.judge.WrongPicture;
 import glassay.model.pixel.Readout;
 import glassay.raster.pixel.Rgba;
@@ -49,6 +50,17 @@ public record Figure(
                 components(pixels.low()[at]),
                 components(pixels.high()[at]));
         return new Figure(files, area, picture.tiles(), worst, values, pixels.tolerance());
+    }
+
+    /** As if every pixel were as wrong as the worst. */
+    Extent greatestExtent() {
+        int steps = IntStream.range(0, worst.observed().size())
+                .map(channel -> Math.max(
+                        worst.low().get(channel) - worst.observed().get(channel),
+                        worst.observed().get(channel) - worst.high().get(channel)))
+                .reduce(0, Math::max);
+        long pixels = (long) area.width() * area.height();
+        return new Extent(pixels, steps, pixels * steps, -1);
     }
 
     Figure relinked(UnaryOperator<String> link) {

@@ -16,6 +16,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -146,10 +147,15 @@ public final class Merge {
     /**
      * Writes what one whole run would have written. A whole run that is in {@code out} already gets only new reports.
      *
-     * @param baseline the one to hold the results to, if not the shards' own
+     * @param given the baseline to hold the results to, if not the shards' own
+     * @param catalogue the ids of all cases, for a run that left some out
      */
-    public Results writeTo(Path out, Optional<Baseline> baseline) throws IOException {
+    public Results writeTo(Path out, Optional<Baseline> given, Supplier<List<String>> catalogue) throws IOException {
         Run first = parts.get(0).run();
+        Supplier<List<String>> all = selected() == first.catalogue()
+                ? () -> parts.stream().flatMap(part -> part.ids().stream()).toList()
+                : catalogue;
+        Optional<Baseline> baseline = given.map(known -> known.appliedTo(first, all));
         for (Part part : parts) {
             if (Files.exists(out) && Files.isSameFile(part.folder(), out)) {
                 if (parts.size() > 1) {
@@ -243,8 +249,8 @@ public final class Merge {
         return String.join(" ", finding.severity(), finding.rule(), finding.entryPoint());
     }
 
-    private static Optional<List<Expectation>> entries(Run run) {
-        return Optional.ofNullable(run.baseline()).map(Baseline::entries);
+    private static Optional<List<Object>> entries(Run run) {
+        return Optional.ofNullable(run.baseline()).map(baseline -> List.of(baseline.entries(), baseline.statuses()));
     }
 
     private static Shard shard(Run run) {

@@ -2,6 +2,7 @@ package glassay.report;
 
 import glassay.judge.Status;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -18,11 +19,11 @@ public final class Novelty {
 
     /** Notes the causes of a result, and says whether any is new. Faults of our own are one cause for each place. */
     public boolean isNew(CaseResult result) {
-        Stream<String> causes = result.findings().stream().map(finding -> {
-            Expectation failure = Expectation.of(result, finding);
-            boolean excused = baseline.filter(known -> known.covers(failure)).isPresent();
-            return finding.severity() + " " + excused + " " + failure.in(Expectation.Scope.CAUSE, "");
-        });
+        List<CaseResult.Entry> surprises =
+                baseline.map(known -> known.surprises(result)).orElse(List.of());
+        Stream<String> causes = result.findings().stream()
+                .map(finding -> finding.severity() + " " + surprises.contains(finding) + " "
+                        + Expectation.of(result, finding).in(Expectation.Scope.CAUSE, ""));
         Stream<String> error = result.status() == Status.ERROR ? Stream.of(place(result.note())) : Stream.empty();
         return seen.addAll(Stream.concat(causes, error).toList());
     }

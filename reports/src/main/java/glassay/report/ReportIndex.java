@@ -123,13 +123,12 @@ record ReportIndex(
         }
         Map<String, Integer> words = new LinkedHashMap<>();
         Function<String, Integer> word = text -> words.computeIfAbsent(text, unused -> words.size());
+        Set<String> unexpected = results.newCases();
         List<List<Object>> cases = new ArrayList<>();
         for (CaseResult result : results.cases()) {
             String reason = result.findings().isEmpty() ? Printable.cut(result.note(), LONGEST_REASON) : "";
             String baseline =
-                    results.run().baseline() == null || !result.status().isFailure()
-                            ? ""
-                            : expected.contains(result.id()) ? "expected" : "new";
+                    unexpected.contains(result.id()) ? "new" : expected.contains(result.id()) ? "expected" : "";
             cases.add(List.of(
                     result.id(),
                     word.apply(result.status().label()),

@@ -4,6 +4,7 @@ import glassay.judge.Status;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,18 @@ public record Results(Run run, List<CaseResult> cases) {
     public boolean isExpected(CaseResult result) {
         Baseline baseline = run.baseline();
         return baseline != null && baseline.expects(result);
+    }
+
+    /** The ids of the cases that went wrong in a way that the run's baseline does not list, or fell below their record. */
+    Set<String> newCases() {
+        BaselineOutcome outcome = baselineOutcome();
+        return outcome == null
+                ? Set.of()
+                : Stream.concat(
+                                cases.stream().filter(result -> result.status().isFailure() && !isExpected(result)),
+                                outcome.regressions().stream().map(BaselineOutcome.Regression::result))
+                        .map(CaseResult::id)
+                        .collect(Collectors.toSet());
     }
 
     /** Whether every case of the catalogue was run. */

@@ -116,6 +116,26 @@ public record Run(
                 baseline);
     }
 
+    public Run withBaseline(@Nullable Baseline other) {
+        return new Run(
+                format,
+                backend,
+                started,
+                surface,
+                images,
+                filters,
+                selected,
+                catalogue,
+                implementation,
+                problem,
+                seed,
+                command,
+                digest,
+                shard,
+                fuzz,
+                other);
+    }
+
     /** Whether the run came to its end, given how many cases it recorded. */
     boolean isFinishedBy(int cases) {
         return problem.isEmpty() && (fuzz == null ? cases == selected : fuzz.finished() && cases >= selected);

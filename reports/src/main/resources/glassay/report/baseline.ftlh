@@ -14,12 +14,19 @@
       <#if !outcome.isMet()><@page.badge "fail" "baseline not met"/><#elseif isConclusive><@page.badge "pass" "baseline met"/><#else><@page.badge "partial" "baseline not settled"/></#if>
       Against <code>${outcome.file}</code>:
       <a href="#cases?baseline=new">${page.plural(outcome.newCauses?size, "new cause")}</a>,
+      <a href="#cases?baseline=new">${page.plural(outcome.regressions?size, "regression")}</a>,
       ${page.number(outcome.unexpectedPasses?size)} unexpected pass<#if outcome.unexpectedPasses?size != 1>es</#if>, and
       <a href="#cases?baseline=expected">${page.plural(outcome.expectedCases, "case")}</a> that failed as expected.
       <span class="quiet">A baseline changes no verdict.</span>
     </p>
+    <#list outcome.regressions>
+      <details open>
+        <summary>Cases that did better when the baseline was written: ${page.number(outcome.regressions?size)}</summary>
+        <ul class="plain"><#items as regression><#if regression?index == 20><li>and others</li><#break></#if><li><code>${regression.result.id}</code> ${regression.change()}</li></#items></ul>
+      </details>
+    </#list>
     <@entries "Expected failures that are gone" outcome.unexpectedPasses/>
-    <@entries "Entries for cases that do not exist" outcome.obsolete/>
+    <@entries "Entries that no longer apply" outcome.obsolete/>
     <@entries "Entries that this run cannot settle" outcome.untested/>
   </section>
 </#macro>

@@ -151,7 +151,8 @@ class FigureTest {
                         "glReadPixels()",
                         "",
                         "",
-                        Optional.of(new WrongPicture(pixels, tiles, 0))))
+                        Optional.of(new WrongPicture(pixels, tiles, 0)),
+                        Optional.empty()))
                 .toList();
         ReportFolder report = new ReportFolder(
                 folder,

@@ -18,9 +18,8 @@ class InferredRuleTest {
 
     @Test
     void aFindingSaysThatItsRuleIsInferredAndWhy() throws IOException {
-        CaseResult result = ResultsFile.read(resultsOfBreaking(Judge.SURVIVES.id()))
-                .cases()
-                .get(0);
+        CaseResult result =
+                ResultsFile.read(resultsOfBreaking(Judge.SURVIVES.id())).cases().get(0);
 
         String reason = Judge.SURVIVES.source().inference();
         assertThat(result.findings().get(0).source()).startsWith("inferred from OpenGL ES");

@@ -108,7 +108,8 @@ public record ApiCopy(boolean bundled, Map<String, Integer> constants, Set<Strin
         Map<String, Integer> constants = new TreeMap<>();
         publicFields(type)
                 .filter(field -> field.getType() == int.class)
-                .forEach(field -> constants.put(type.getSimpleName() + "." + field.getName(), (Integer) Objects.requireNonNull(valueOf(field))));
+                .forEach(field -> constants.put(type.getSimpleName() + "." + field.getName(), (Integer)
+                        Objects.requireNonNull(valueOf(field))));
         return constants;
     }
 

@@ -52,9 +52,10 @@ public enum Flavour {
 
     /** Whether a copy of this flavour must have a constant or a member of glassay's, named as in {@link ApiCopy}. */
     public boolean owes(String declaration) {
-        return !declaration.endsWith(HIDDEN) && Stream.of(SUN, ANDROID)
-                .noneMatch(other ->
-                        other != this && other.alone.matcher(declaration).matches());
+        return !declaration.endsWith(HIDDEN)
+                && Stream.of(SUN, ANDROID)
+                        .noneMatch(other -> other != this
+                                && other.alone.matcher(declaration).matches());
     }
 
     /** Whether a constant such as {@code EGL_DEFAULT_DISPLAY} may be null, which by Sun's clauses could never be passed. */

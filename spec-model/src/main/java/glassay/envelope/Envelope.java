@@ -104,7 +104,8 @@ public final class Envelope implements Renderer {
 
     @Override
     public Optional<PixelLimits> limits(Image source, Bounds pixels, PixelFormat format) {
-        return Optional.of(transfers.read(source, pixels, format));
+        return Optional.of(
+                transfers.read(source, pixels, format, state.profile().reformatting()));
     }
 
     private void draw(BiConsumer<List<StateVector>, PrimitiveSink> geometry) {

@@ -70,7 +70,7 @@ final class Transfers {
     }
 
     /** The rounding to the client's format is open, so each component may go to the level on either side. */
-    PixelLimits read(Image source, Bounds pixels, PixelFormat format) {
+    PixelLimits read(Image source, Bounds pixels, PixelFormat format, int tolerance) {
         RangeImage ranges = contents.of(source);
         int[] low = new int[pixels.width() * (pixels.top() - pixels.bottom())];
         int[] high = new int[low.length];
@@ -95,7 +95,7 @@ final class Transfers {
                 Arrays.fill(high, first, first + end - x, ClientPixels.inBaseFormat(highest, format.base()));
             }
         }
-        return new PixelLimits(low, high, (int) Allowance.BINDING_STEPS.value());
+        return new PixelLimits(low, high, tolerance);
     }
 
     private static void store(Ranges[] pixels, Precision[] bits, RangeImage ranges, int x, int y) {

@@ -13,6 +13,7 @@ import java.util.Optional;
  * @param entryPoint the method's name, by which findings are grouped
  * @param call the call as script text
  * @param picture the pixels, if the finding is about some
+ * @param extent how wrong they are; also of a finding that ties the pixels of several reads together
  */
 public record Finding(
         Kind kind,
@@ -23,7 +24,8 @@ public record Finding(
         String call,
         String expected,
         String observed,
-        Optional<WrongPicture> picture) {
+        Optional<WrongPicture> picture,
+        Optional<Extent> extent) {
     /** How a finding bears on the verdict. */
     public enum Kind {
         FAILURE,
@@ -41,7 +43,7 @@ public record Finding(
             String call,
             String expected,
             String observed) {
-        this(kind, rule, step, shownAt, entryPoint, call, expected, observed, Optional.empty());
+        this(kind, rule, step, shownAt, entryPoint, call, expected, observed, Optional.empty(), Optional.empty());
     }
 
     public static Finding of(Kind kind, Rule rule, int step, Call call, String expected, String observed) {
@@ -54,14 +56,23 @@ public record Finding(
 
     /** The same in a script whose calls are numbered otherwise. */
     public Finding at(int otherStep, int otherShownAt) {
-        return new Finding(kind, rule, otherStep, otherShownAt, entryPoint, call, expected, observed, picture);
+        return new Finding(kind, rule, otherStep, otherShownAt, entryPoint, call, expected, observed, picture, extent);
     }
 
-    Finding under(Rule other) {
-        return new Finding(kind, other, step, shownAt, entryPoint, call, expected, observed, picture);
+    public Finding under(Rule other) {
+        return new Finding(kind, other, step, shownAt, entryPoint, call, expected, observed, picture, extent);
     }
 
     Finding showing(WrongPicture pixels) {
-        return new Finding(kind, rule, step, shownAt, entryPoint, call, expected, observed, Optional.of(pixels));
+        return new Finding(
+                kind, rule, step, shownAt, entryPoint, call, expected, observed, Optional.of(pixels), extent);
+    }
+
+    public Finding measuring(Extent size) {
+        return new Finding(kind, rule, step, shownAt, entryPoint, call, expected, observed, picture, Optional.of(size));
+    }
+
+    public boolean isWrongPicture() {
+        return kind == Kind.FAILURE && picture.isPresent();
     }
 }

@@ -106,6 +106,8 @@ public final class Judge extends ScriptJudge {
     /** It is kept only for a script without tiles, since a tile names its own rule. */
     private final OpenPixels open;
 
+    private final LastWrites writes;
+
     private Judge(Profile profile, Script script, Images images, List<Tile> tiles) {
         this(
                 script,
@@ -128,6 +130,7 @@ public final class Judge extends ScriptJudge {
         Decisions decisions = Decisions.remembered();
         this.model = new Model(state, decisions, images.renderer(state, decisions));
         this.open = new OpenPixels(state, images.marks);
+        this.writes = images.writes;
     }
 
     /** The verdict on one call alone. Other contexts may have been at work since the last. */
@@ -386,6 +389,10 @@ public final class Judge extends ScriptJudge {
             return;
         }
         taken.answer().follow(reply);
+        writes.follow(model.state(), request.command(), refused);
+        if (taken.answer() instanceof Picture && tiles.isEmpty()) {
+            exercise(writes.ofRead(model.state()));
+        }
         if (!refused && tiles.isEmpty()) {
             open.follow(request);
         }
@@ -456,7 +463,7 @@ public final class Judge extends ScriptJudge {
 
     private void judgePicture(Picture picture, Reply reply) {
         List<Tile> shown = step == script.calls().size() - 1 ? tiles : List.of();
-        PictureJudge judge = new PictureJudge(picture, reply, shown, open.ofRead());
+        PictureJudge judge = new PictureJudge(picture, reply, shown, open.ofRead(writes.ofRead(model.state())));
         findings.addAll(judge.findings(step, call()));
         judge.excuse().ifPresent(rule -> {
             stop(

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -49,6 +50,11 @@ public record Judgement(
 
     public Judgement noting(String other) {
         return new Judgement(status, findings, other, exercised, lostAt);
+    }
+
+    /** The same with each finding reworded, which must leave its kind alone. */
+    public Judgement rewording(UnaryOperator<Finding> change) {
+        return new Judgement(status, findings.stream().map(change).toList(), note, exercised, lostAt);
     }
 
     Judgement lostAt(OptionalInt step) {

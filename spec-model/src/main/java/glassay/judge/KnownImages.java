@@ -12,6 +12,7 @@ import glassay.state.value.Box;
 /** What is known of the contents of a script's images. It belongs to no context, as surfaces and shared textures do not. */
 final class KnownImages implements ImageEffects {
     final Marks marks = new Marks();
+    final LastWrites writes = new LastWrites();
     private final SharedRanges ranges = new SharedRanges();
     private final Images images;
 

@@ -5,7 +5,6 @@ import static glassay.api.Gles.*;
 import glassay.api.Command;
 import glassay.engine.Request;
 import glassay.engine.Values;
-import glassay.model.pixel.Reads;
 import glassay.model.primitive.DrawnVertices;
 import glassay.model.primitive.OpenDraws;
 import glassay.model.texture.DisputedDraws;
@@ -65,14 +64,14 @@ final class OpenPixels {
     }
 
     /** The rule for each pixel of the colour buffer that is read. Of several, one that only tolerates comes last. */
-    PictureJudge.Untiled ofRead() {
+    PictureJudge.Untiled ofRead(Rule unmarked) {
         RenderTarget target = state.readTarget();
         Map<Rule, BitSet> its = target.color().map(marks::of).orElse(Map.of());
         return (x, y) -> its.entrySet().stream()
                 .filter(mark -> mark.getValue().get(y * target.width() + x))
                 .map(Map.Entry::getKey)
                 .min(Comparator.comparing(rule -> rule.strength() == Strength.TOLERATE))
-                .orElse(Reads.PIXELS);
+                .orElse(unmarked);
     }
 
     private void draw(Request request) {

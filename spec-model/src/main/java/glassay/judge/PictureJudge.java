@@ -16,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -29,16 +30,16 @@ final class PictureJudge {
     private final Readout pixels;
     private final List<Tile> tiles;
 
-    /** The worst of the wrong pixels outside every tile, by their rule. */
-    private final Map<Rule, Integer> untiled = new LinkedHashMap<>();
+    /** The wrong pixels outside every tile, by their rule. */
+    private final Map<Rule, BitSet> untiled = new LinkedHashMap<>();
 
     /** The rule for a pixel outside every tile, by its window coordinates. */
     interface Untiled {
         Rule at(int x, int y);
     }
 
-    /** A tile, or with none the rest of the picture, and its worst pixel. */
-    private record Departure(Optional<Tile> tile, Rule rule, int worst) {}
+    /** A tile, or with none the rest of the picture, with its worst pixel and how wrong it is in all. */
+    private record Departure(Optional<Tile> tile, Rule rule, int worst, Extent extent) {}
 
     PictureJudge(Picture picture, Reply reply, List<Tile> tiles, Untiled rules) {
         this.picture = picture;
@@ -50,10 +51,10 @@ final class PictureJudge {
         Box area = pixels.area();
         pixels.within(area)
                 .filter(index -> !tiled.get(index) && pixels.excess(index) > 0)
-                .forEach(index -> untiled.merge(
-                        rules.at(area.x() + index % area.width(), area.y() + index / area.width()),
-                        index,
-                        (one, other) -> pixels.excess(other) > pixels.excess(one) ? other : one));
+                .forEach(index -> untiled.computeIfAbsent(
+                                rules.at(area.x() + index % area.width(), area.y() + index / area.width()),
+                                unused -> new BitSet())
+                        .set(index));
     }
 
     /** A rule by which a pixel outside its limits may be right, although the model cannot tell. */
@@ -69,12 +70,12 @@ final class PictureJudge {
     List<Finding> findings(int step, Call call) {
         List<Departure> departures = new ArrayList<>();
         for (Tile tile : tiles) {
-            pixels.worst(pixels.within(tile.box()))
-                    .ifPresent(worst -> departures.add(new Departure(Optional.of(tile), tile.rule(), worst)));
+            departure(Optional.of(tile), tile.rule(), () -> pixels.within(tile.box()))
+                    .ifPresent(departures::add);
         }
-        untiled.forEach((rule, worst) -> {
+        untiled.forEach((rule, wrong) -> {
             if (!excuses(rule)) {
-                departures.add(new Departure(Optional.empty(), rule, worst));
+                departure(Optional.empty(), rule, wrong::stream).ifPresent(departures::add);
             }
         });
         return departures.stream()
@@ -83,6 +84,12 @@ final class PictureJudge {
                 .stream()
                 .map(group -> finding(group.getKey(), group.getValue(), step, call))
                 .toList();
+    }
+
+    private Optional<Departure> departure(Optional<Tile> tile, Rule rule, Supplier<IntStream> positions) {
+        return pixels.worst(positions.get()).stream()
+                .mapToObj(worst -> new Departure(tile, rule, worst, Extent.of(pixels, positions.get())))
+                .findFirst();
     }
 
     /** Why the picture is no proof that the implementation is right, if it is none. */
@@ -137,6 +144,7 @@ final class PictureJudge {
                                         .orElse("")
                                 + pixels.allowed(worst.worst),
                         pixels.seen(worst.worst) + also)
-                .showing(new WrongPicture(pixels, wrong, worst.worst));
+                .showing(new WrongPicture(pixels, wrong, worst.worst))
+                .measuring(group.stream().map(Departure::extent).reduce(Extent.NONE, Extent::plus));
     }
 }

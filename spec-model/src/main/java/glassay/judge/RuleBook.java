@@ -34,6 +34,8 @@ public final class RuleBook {
             "judge.EglJudge",
             "judge.Es10Programs",
             "judge.FreshContexts",
+            "judge.LastWrites",
+            "judge.PlainReads",
             "judge.Judge",
             "judge.Precedents",
             "judge.frames.Invariance",

@@ -32,6 +32,7 @@ import javax.microedition.khronos.opengles.GL11;
  * @param unadvertised the extensions whose methods answer although they are not advertised. The model grants them too.
  * @param limits the limits that could be read
  * @param api what its copy of the API declares, and which interfaces its GL implements
+ * @param reformatting how many 8-bit steps its binding was seen to move a colour by on the way back
  */
 public record Profile(
         String vendor,
@@ -41,7 +42,8 @@ public record Profile(
         Set<Extension> unadvertised,
         Map<Limit, List<Float>> limits,
         ApiCopy api,
-        SurfaceFormat surface) {
+        SurfaceFormat surface,
+        int reformatting) {
     /** The Extension Pack's own spelling of the name of mirrored repeat. */
     public static final String MIRRORED_REPEAT_MISSPELT = "GL_OES_textured_mirrored_repeat";
 
@@ -63,7 +65,7 @@ public record Profile(
             Map<Limit, List<Float>> limits,
             Map<String, Integer> constants,
             SurfaceFormat surface) {
-        this(vendor, renderer, version, advertised, Set.of(), limits, ApiCopy.of(constants), surface);
+        this(vendor, renderer, version, advertised, Set.of(), limits, ApiCopy.of(constants), surface, 0);
     }
 
     /** The reference with some subset of the extensions, and those that they depend on. */
@@ -103,7 +105,11 @@ public record Profile(
 
     /** The same implementation with other limits, or on another surface. */
     public Profile with(Map<Limit, List<Float>> others, SurfaceFormat other) {
-        return new Profile(vendor, renderer, version, advertised, unadvertised, others, api, other);
+        return new Profile(vendor, renderer, version, advertised, unadvertised, others, api, other, reformatting);
+    }
+
+    public Profile withReformatting(int steps) {
+        return new Profile(vendor, renderer, version, advertised, unadvertised, limits, api, surface, steps);
     }
 
     /** The values that the implementation's own copy of the API declares, by {@code Type.FIELD}. */

@@ -26,11 +26,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import javax.microedition.khronos.opengles.GL;
 import org.junit.jupiter.api.Test;
 
 /** Scripts about EGL, in which the last call does something else than the reference did. */
 class EglJudgeTest {
-    private static final Profile GL = Profile.reference(EnumSet.allOf(Extension.class), SurfaceFormat.DEFAULT);
+    private static final Profile GL = Profile.reference(EnumSet.allOf(Extension.class), SurfaceFormat.DEFAULT)
+            .withReformatting(Reformatting.MOST);
     private static final EglProfile EGL_1_5 = new EglProfile(5, Set.of(), EglProfile.REFERENCE.configs(), Set.of());
 
     private static final String PASS = "pass";

@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 /** Scripts without tiles, whose reads give a grey that no draw of theirs would. */
 class OpenPixelsTest {
     private static final Profile PROFILE = Profile.reference(EnumSet.allOf(Extension.class), SurfaceFormat.DEFAULT);
-    private static final String FAILS = "fail read.pixels";
+    private static final String FAILS = "fail picture.drawing";
     private static final String WARNS = "warn picture.crossbar.disabled-unit";
     private static final String UNDEFINED = "inconclusive draw.undefined-input";
 
@@ -71,7 +71,7 @@ class OpenPixelsTest {
     void aClearEndsTheExcuseUnlessItIsScissoredOrMasked() {
         String clear = "glClear(GL_COLOR_BUFFER_BIT);" + READ;
 
-        assertThat(verdict(CROSSBAR + clear)).isEqualTo(FAILS);
+        assertThat(verdict(CROSSBAR + clear)).isEqualTo("fail picture.clear");
         assertThat(verdict(CROSSBAR + "glEnable(GL_SCISSOR_TEST); glScissor(4, 4, 8, 8);" + clear))
                 .isEqualTo(WARNS);
         assertThat(verdict(CROSSBAR + "glColorMask(false, true, true, true);" + clear))
@@ -193,11 +193,11 @@ class OpenPixelsTest {
     void aTextureRectangleMayBeCutByTheViewportButNotMoved() {
         String overhanging = "glDrawTexiOES(0, 0, 0, 12, 8);";
 
-        assertThat(verdict("glDrawTexiOES(0, 0, 0, 8, 8);" + read(9, 1))).isEqualTo(FAILS);
-        assertThat(verdict(overhanging + READ)).isEqualTo(FAILS);
+        assertThat(verdict("glDrawTexiOES(0, 0, 0, 8, 8);" + read(9, 1))).isEqualTo("fail picture.draw-texture");
+        assertThat(verdict(overhanging + READ)).isEqualTo("fail picture.draw-texture");
         assertThat(verdict(overhanging + read(10, 1))).isEqualTo("warn draw-texture.viewport");
         assertThat(verdict("glViewport(20, 20, 8, 8); glDrawTexiOES(0, 0, 0, 4, 4);" + read(21, 21)))
-                .isEqualTo(FAILS);
+                .isEqualTo("fail picture.draw-texture");
     }
 
     @Test

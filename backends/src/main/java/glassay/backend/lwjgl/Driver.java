@@ -1,8 +1,5 @@
 package glassay.backend.lwjgl;
 
-import org.lwjgl.egl.EGL10;
-import org.lwjgl.system.APIUtil;
-import org.lwjgl.system.SharedLibrary;
 import static org.lwjgl.egl.EGL10.*;
 
 import glassay.api.EntryPoint;
@@ -18,9 +15,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.lwjgl.egl.EGL;
+import org.lwjgl.egl.EGL10;
+import org.lwjgl.system.APIUtil;
 import org.lwjgl.system.Configuration;
 import org.lwjgl.system.JNI;
 import org.lwjgl.system.MemoryUtil;
+import org.lwjgl.system.SharedLibrary;
 
 /** The native EGL library, its display, and the GL functions that it hands out. */
 final class Driver {

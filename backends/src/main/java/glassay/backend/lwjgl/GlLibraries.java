@@ -38,7 +38,10 @@ final class GlLibraries {
             return given;
         }
         if (exporters.isEmpty()) {
-            Optional.ofNullable(egl.getPath()).map(Path::of).flatMap(GlLibraries::beside).ifPresent(exporters::add);
+            Optional.ofNullable(egl.getPath())
+                    .map(Path::of)
+                    .flatMap(GlLibraries::beside)
+                    .ifPresent(exporters::add);
             exporters.add(egl);
         }
         return exporters.stream()
@@ -50,7 +53,8 @@ final class GlLibraries {
 
     private static Optional<SharedLibrary> beside(Path egl) {
         try (Stream<Path> files = Files.list(egl.toAbsolutePath().getParent())) {
-            return files.filter(file -> ES_1.matcher(file.getFileName().toString()).matches())
+            return files.filter(
+                            file -> ES_1.matcher(file.getFileName().toString()).matches())
                     .sorted()
                     .findFirst()
                     .map(file -> APIUtil.apiCreateLibrary(file.toString()));

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Makes, inside a worker, the backend that the user named. */
 final class BackendLoader {
@@ -17,6 +18,11 @@ final class BackendLoader {
             "jsr239", "glassay.backend.jsr239.Jsr239Backend"));
 
     private BackendLoader() {}
+
+    /** Whether a backend, by its short name or its class's, runs a binding other than glassay's own. */
+    static boolean isThirdParty(String name) {
+        return Stream.of("reference", "lwjgl").map(BUILT_IN::get).noneMatch(BUILT_IN.getOrDefault(name, name)::equals);
+    }
 
     /** @throws BackendException with the cause and the remedy */
     static Backend load(String name) {

@@ -22,6 +22,11 @@ public class ForwardingHost implements Host {
     }
 
     @Override
+    public boolean isThirdParty() {
+        return host.isThirdParty();
+    }
+
+    @Override
     public void prepare() {
         host.prepare();
     }

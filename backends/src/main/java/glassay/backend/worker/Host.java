@@ -12,6 +12,9 @@ public interface Host extends AutoCloseable {
     /** The {@link ApiCopy#entries entries} of the implementation's API: those of GL or EGL once a script has run on it. */
     Map<String, Integer> constants();
 
+    /** Whether the binding and its contexts are someone else's work. glassay's own reformat no image and share no state. */
+    boolean isThirdParty();
+
     /** Says that a script is about to come, so that what it needs can start while the caller does something else. */
     default void prepare() {}
 

@@ -96,6 +96,11 @@ public final class LocalHost implements Host {
     }
 
     @Override
+    public boolean isThirdParty() {
+        return BackendLoader.isThirdParty(backend.getClass().getName());
+    }
+
+    @Override
     public void reset() {}
 
     @Override

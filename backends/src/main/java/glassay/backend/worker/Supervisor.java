@@ -61,6 +61,11 @@ public final class Supervisor implements Host {
     }
 
     @Override
+    public boolean isThirdParty() {
+        return BackendLoader.isThirdParty(options.name());
+    }
+
+    @Override
     public void prepare() {
         started();
     }

@@ -42,7 +42,8 @@ class GlLibrariesTest {
     }
 
     private static SharedLibrary copy(SharedLibrary library, Path folder) throws IOException {
-        return APIUtil.apiCreateLibrary(Files.copy(Path.of(library.getPath()), folder.resolve("libdriver.so")).toString());
+        return APIUtil.apiCreateLibrary(Files.copy(Path.of(library.getPath()), folder.resolve("libdriver.so"))
+                .toString());
     }
 
     private static SharedLibrary installed(String name) {

@@ -8,6 +8,7 @@ import glassay.catalogue.kit.Easel;
 import glassay.harness.Bench;
 import glassay.harness.ReferencePicture;
 import glassay.harness.Trial;
+import glassay.judge.Extent;
 import glassay.judge.Finding;
 import glassay.judge.Judgement;
 import glassay.judge.frames.Invariance;
@@ -65,7 +66,7 @@ public final class Album {
     }
 
     private Trial run(Bench bench, List<Rule> rules) {
-        return judge(bench.run(bench.surface(), Easel.class, this::draw), rules);
+        return judge(bench.run(bench.surface(), Easel.class, this::draw), rules, bench.reformatting(bench.surface()));
     }
 
     /** The script of each finding's figure alone, if that shows it too. */
@@ -127,7 +128,7 @@ public final class Album {
     }
 
     /** Where a call failed, threw or left the state undefined, the frames say nothing about these rules. */
-    private Trial judge(Trial trial, List<Rule> rules) {
+    private Trial judge(Trial trial, List<Rule> rules, int tolerance) {
         List<Call> calls = trial.script().map(Script::calls).orElse(List.of());
         Judgement before = trial.judgement();
         boolean drawn = before.lostAt().isEmpty()
@@ -138,7 +139,7 @@ public final class Album {
             return trial;
         }
         List<Finding> findings = new ArrayList<>(before.findings());
-        sightings(calls, trial.observations()).stream()
+        sightings(calls, trial.observations(), tolerance).stream()
                 .collect(Collectors.groupingBy(each -> each.lapse.rule(), LinkedHashMap::new, Collectors.toList()))
                 .forEach((rule, group) -> culprits.put(finding(rule, group, calls), group.get(0).figure));
         findings.addAll(culprits.keySet());
@@ -151,7 +152,7 @@ public final class Album {
         return trial.with(judgement);
     }
 
-    private List<Sighting> sightings(List<Call> calls, List<Observation> observations) {
+    private List<Sighting> sightings(List<Call> calls, List<Observation> observations, int tolerance) {
         Deque<Integer> reads = IntStream.range(0, calls.size())
                 .filter(step -> calls.get(step).signature().name().equals("glReadPixels"))
                 .boxed()
@@ -162,7 +163,7 @@ public final class Album {
             int step = 0;
             while (frames.size() < figure.frames.size()) {
                 step = reads.removeFirst();
-                frames.add(new ReadFrame(SIDE, ReferencePicture.of(observations.subList(0, step + 1))));
+                frames.add(new ReadFrame(SIDE, ReferencePicture.of(observations.subList(0, step + 1)), tolerance));
             }
             for (Lapse lapse : figure.check.apply(frames)) {
                 sightings.add(new Sighting(figure, step, lapse));
@@ -171,14 +172,17 @@ public final class Album {
         return sightings;
     }
 
-    private static Finding finding(Rule rule, List<Sighting> group, List<Call> calls) {
+    private Finding finding(Rule rule, List<Sighting> group, List<Call> calls) {
         Sighting first = group.get(0);
         return Finding.of(
-                rule.strength() == Strength.TOLERATE ? Finding.Kind.WARNING : Finding.Kind.FAILURE,
-                rule,
-                first.step,
-                calls.get(first.step),
-                "in figure '" + first.figure.label + "', " + first.lapse.expected(),
-                first.lapse.observed() + (group.size() > 1 ? "; wrong in " + group.size() + " figures" : ""));
+                        rule.strength() == Strength.TOLERATE ? Finding.Kind.WARNING : Finding.Kind.FAILURE,
+                        rule,
+                        first.step,
+                        calls.get(first.step),
+                        "in figure '" + first.figure.label + "', " + first.lapse.expected(),
+                        first.lapse.observed() + (group.size() > 1 ? "; wrong in " + group.size() + " figures" : ""))
+                .measuring(group.stream()
+                        .map(each -> each.lapse.extent().in(figures.indexOf(each.figure)))
+                        .reduce(Extent.NONE, Extent::plus));
     }
 }

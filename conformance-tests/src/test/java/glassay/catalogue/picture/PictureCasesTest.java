@@ -19,7 +19,6 @@ import glassay.judge.Judgement;
 import glassay.judge.Status;
 import glassay.judge.WrongPicture;
 import glassay.model.pixel.PictureRules;
-import glassay.model.pixel.Reads;
 import glassay.raster.pixel.Rgba;
 import glassay.state.image.BitDepths;
 import glassay.state.image.SurfaceFormat;
@@ -103,10 +102,10 @@ class PictureCasesTest {
     }
 
     @Test
-    void theBindingsSixteenStepsAreAWarning() {
-        Judgement judgement = judge(redder(Images.ENVELOPE, 16), PictureCasesTest::twoTiles);
-        assertThat(judgement.status()).isEqualTo(Status.WARN);
-        assertThat(judgement.findings()).extracting(Finding::rule).containsExactly(Reads.BINDING_STEPS);
+    void aFewStepsFailAnImplementationThatReadsExactly() {
+        Judgement judgement = judge(redder(Images.ENVELOPE, 2), PictureCasesTest::twoTiles);
+        assertThat(judgement.status()).isEqualTo(Status.FAIL);
+        assertThat(judgement.findings()).extracting(Finding::rule).containsExactly(PictureRules.WRAP);
     }
 
     @Test
@@ -120,12 +119,12 @@ class PictureCasesTest {
     }
 
     @Test
-    void aFaultThatWouldOnlyBeAWarningMakesTheCaseInconclusive() {
+    void aFaultThatWouldNotFailMakesTheCaseInconclusive() {
         Function<Integer, Judgement> against = color ->
                 judge(reference(), sheet -> sheet.tile("red", flat(RED), new Sheet.Fault("paler", flat(color))));
-        assertThat(against.apply(0xD10000FF).status()).isEqualTo(Status.PASS);
-        assertThat(against.apply(0xD00000FF).status()).isEqualTo(Status.INCONCLUSIVE);
-        assertThat(against.apply(0xD00000FF).note()).contains("tile 'red'", "'paler'");
+        assertThat(against.apply(0xC10000FF).status()).isEqualTo(Status.PASS);
+        assertThat(against.apply(0xC00000FF).status()).isEqualTo(Status.INCONCLUSIVE);
+        assertThat(against.apply(0xC00000FF).note()).contains("tile 'red'", "'paler'");
     }
 
     @Test

@@ -101,7 +101,8 @@ class Jsr239BackendTest {
     void aSoundImplementationOfAndroidsPublicApiPassesEgl() throws IOException {
         Path android = withAndroidsEgl(ONLY_SUN + "|.*eglReleaseThread.*");
 
-        assertThat(certify(android, "", "egl,declaration,dispute.null-default-display")).isZero();
+        assertThat(certify(android, "", "egl,declaration,dispute.null-default-display"))
+                .isZero();
 
         assertThat(results.counts()).containsOnlyKeys(Status.PASS, Status.UNSUPPORTED);
         assertThat(results.run().implementation().flavour()).isEqualTo("Android's");
@@ -123,10 +124,17 @@ class Jsr239BackendTest {
 
     /** As on Android, only EGL_DEFAULT_DISPLAY is null. */
     private Path withAndroidsEgl(String absent) throws IOException {
-        return ApiSources.compile(folder, line -> line.matches(absent) ? "" : line
-                .replace(StrangerEgl.class.getName() + ".create()", "new " + AndroidEgl.class.getName() + "()")
-                .replaceFirst("(EGL(Display|Surface)) (EGL_NO_.*) null", "$1 $3 new $1() {}")
-                .replace("EGL_NO_CONTEXT = null", "EGL_NO_CONTEXT = new EGLContext() { public javax.microedition.khronos.opengles.GL getGL() { return null; } }"));
+        return ApiSources.compile(
+                folder,
+                line -> line.matches(absent)
+                        ? ""
+                        : line.replace(
+                                        StrangerEgl.class.getName() + ".create()",
+                                        "new " + AndroidEgl.class.getName() + "()")
+                                .replaceFirst("(EGL(Display|Surface)) (EGL_NO_.*) null", "$1 $3 new $1() {}")
+                                .replace(
+                                        "EGL_NO_CONTEXT = null",
+                                        "EGL_NO_CONTEXT = new EGLContext() { public javax.microedition.khronos.opengles.GL getGL() { return null; } }"));
     }
 
     @Test

@@ -1,7 +1,5 @@
 package glassay.egl.model;
 
-import java.util.stream.Stream;
-import glassay.outcome.Standing;
 import static glassay.egl.api.EglError.*;
 import static glassay.rule.Document.EGL;
 import static javax.microedition.khronos.egl.EGL10.*;
@@ -9,20 +7,20 @@ import static javax.microedition.khronos.egl.EGL10.*;
 import glassay.egl.api.EglRequest;
 import glassay.egl.api.EglRole;
 import glassay.engine.Reply;
+import glassay.outcome.Standing;
 import glassay.rule.Rule;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Initialisation and versioning (EGL 1.1 §3.2 and §3.3). */
 final class Displays {
-    static final Rule GET = Rule.required(
-            "egl.display.get",
-            "EGL_DEFAULT_DISPLAY gives a display.",
-            EGL.section("3.2"));
+    static final Rule GET =
+            Rule.required("egl.display.get", "EGL_DEFAULT_DISPLAY gives a display.", EGL.section("3.2"));
     static final Rule UNKNOWN = Rule.allowing(
-            "egl.display.unknown",
-            "An object that stands for no display gives EGL_NO_DISPLAY, or anything where the implementation cannot tell.",
-            EGL.section("3.1 and 3.2"))
+                    "egl.display.unknown",
+                    "An object that stands for no display gives EGL_NO_DISPLAY, or anything where the implementation cannot tell.",
+                    EGL.section("3.1 and 3.2"))
             .settles("invalid-native-object");
     static final Rule INITIALIZE = Rule.required(
             "egl.display.initialize",
@@ -41,8 +39,10 @@ final class Displays {
 
     static List<EglOutcome> get(EglValidation call) {
         if (call.request.number(EglRole.NATIVE) != EglRequest.DEFAULT_DISPLAY) {
-            return Stream.concat(Stream.of(EglOutcome.returning(UNKNOWN, EglRequest.NONE, "EGL_NO_DISPLAY")),
- EglOutcome.anything(UNKNOWN, Standing.UNDEFINED).stream()).toList();
+            return Stream.concat(
+                            Stream.of(EglOutcome.returning(UNKNOWN, EglRequest.NONE, "EGL_NO_DISPLAY")),
+                            EglOutcome.anything(UNKNOWN, Standing.UNDEFINED).stream())
+                    .toList();
         }
         return List.of(EglOutcome.answer(GET, Reply.ofValue(1), reply -> reply.value() > 0, "a display")
                 .then(reply -> call.state.handles().add(reply.value())));

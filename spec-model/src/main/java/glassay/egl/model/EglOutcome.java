@@ -1,6 +1,5 @@
 package glassay.egl.model;
 
-import java.util.List;
 import glassay.egl.api.EglCommand;
 import glassay.egl.api.EglError;
 import glassay.egl.api.EglNames;
@@ -10,6 +9,7 @@ import glassay.outcome.Answer;
 import glassay.outcome.Standing;
 import glassay.rule.Rule;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 
@@ -32,7 +32,8 @@ public record EglOutcome(
         Consumer<Reply> effect) {
     /** A success with any reply that meets a condition. */
     static EglOutcome answer(Rule rule, Reply preferred, Predicate<Reply> admits, String description) {
-        return new EglOutcome(rule, Standing.LEGAL, EglError.SUCCESS, preferred, admits, description, true, unused -> {});
+        return new EglOutcome(
+                rule, Standing.LEGAL, EglError.SUCCESS, preferred, admits, description, true, unused -> {});
     }
 
     /** A success that returns true and writes nothing. */
@@ -86,6 +87,7 @@ public record EglOutcome(
     }
 
     EglOutcome under(Rule other, Standing its) {
-        return new EglOutcome(other, its, error, preferred, admits, description, isFollowed && its != Standing.UNDEFINED, effect);
+        return new EglOutcome(
+                other, its, error, preferred, admits, description, isFollowed && its != Standing.UNDEFINED, effect);
     }
 }

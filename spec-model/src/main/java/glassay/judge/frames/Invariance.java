@@ -2,7 +2,7 @@ package glassay.judge.frames;
 
 import static glassay.rule.Document.ES;
 
-import glassay.envelope.Allowance;
+import glassay.judge.Extent;
 import glassay.model.pixel.Readout;
 import glassay.model.pixel.Reads;
 import glassay.rule.Rule;
@@ -24,16 +24,17 @@ public final class Invariance {
 
     private Invariance() {}
 
-    /** Compares two frames of one size. A difference within the binding's steps breaks only the rule that tolerates them. */
+    /** Compares two frames of one size. A difference that the two reads can have made breaks only the rule that tolerates it. */
     public static List<Lapse> judge(Rule rule, ReadFrame first, ReadFrame second) {
         Box area = new Box(0, 0, first.width(), first.colors().length / first.width());
-        int tolerance = (int) Allowance.BINDING_STEPS.value();
+        int tolerance = first.tolerance() + second.tolerance();
         Readout pixels = new Readout(area, first.colors(), second.colors(), first.colors(), first.colors(), tolerance);
         return pixels.worst(pixels.within(area)).stream()
                 .mapToObj(worst -> new Lapse(
                         pixels.excess(worst) > tolerance ? rule : Reads.BINDING_STEPS,
                         pixels.allowed(worst) + ", as in the first picture",
-                        pixels.seen(worst)))
+                        pixels.seen(worst),
+                        Extent.of(pixels, pixels.within(area))))
                 .toList();
     }
 }

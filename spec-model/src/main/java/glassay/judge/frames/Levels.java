@@ -2,11 +2,10 @@ package glassay.judge.frames;
 
 import static glassay.rule.Document.ES;
 
-import glassay.envelope.Allowance;
+import glassay.judge.Extent;
 import glassay.raster.pixel.Rgba;
 import glassay.rule.Rule;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** The envelope gives a range for each component. Only the levels of the buffer within that range are legal. */
 public final class Levels {
@@ -19,17 +18,25 @@ public final class Levels {
 
     private Levels() {}
 
-    /** With more bits, every value lies so near a level that the binding's steps would excuse it. */
+    /** Only one bit is judged: with more, a binding that reformats the image may move a value to the next level. */
     public static List<Lapse> judgeOneBitAlpha(ReadFrame frame) {
-        return frame.pixels()
-                .flatMap(pixel -> {
-                    int alpha = Rgba.component(frame.color(pixel), Rgba.ALPHA);
-                    return Math.min(alpha, 0xFF - alpha) > Allowance.BINDING_STEPS.value()
-                            ? Stream.of(
-                                    new Lapse(ONE_BIT, pixel + " with an alpha of 0 or 255", "an alpha of " + alpha))
-                            : Stream.empty();
-                })
-                .limit(1)
+        List<ReadFrame.Pixel> wrong = frame.pixels()
+                .filter(pixel -> excess(frame, pixel) > frame.tolerance())
                 .toList();
+        Extent extent =
+                wrong.stream().map(pixel -> Extent.of(1, excess(frame, pixel))).reduce(Extent.NONE, Extent::plus);
+        return wrong.stream()
+                .limit(1)
+                .map(pixel -> new Lapse(
+                        ONE_BIT, pixel + " with an alpha of 0 or 255", "an alpha of " + alpha(frame, pixel), extent))
+                .toList();
+    }
+
+    private static int excess(ReadFrame frame, ReadFrame.Pixel pixel) {
+        return Math.min(alpha(frame, pixel), 0xFF - alpha(frame, pixel));
+    }
+
+    private static int alpha(ReadFrame frame, ReadFrame.Pixel pixel) {
+        return Rgba.component(frame.color(pixel), Rgba.ALPHA);
     }
 }

@@ -41,40 +41,53 @@ public final class LineRules {
         Set<Pixel> ideal = ideals.stream().flatMap(Set::stream).collect(Collectors.toSet());
         List<Pixel> drawn = frame.fragments();
         List<Lapse> lapses = new ArrayList<>();
-        drawn.stream()
+        List<Pixel> strays = drawn.stream()
                 .filter(pixel -> ideal.stream().noneMatch(other -> isNear(pixel, other)))
-                .findFirst()
-                .ifPresent(stray -> lapses.add(new Lapse(DEVIATION, "no fragment in " + stray, "a fragment")));
+                .toList();
+        if (!strays.isEmpty()) {
+            lapses.add(new Lapse(DEVIATION, "no fragment in " + strays.get(0), "a fragment", strays.size()));
+        }
         int fewest = ideals.stream().mapToInt(Set::size).min().orElseThrow() - 1;
         int most = ideals.stream().mapToInt(Set::size).max().orElseThrow() + 1;
         if (drawn.size() < fewest || drawn.size() > most) {
-            lapses.add(
-                    new Lapse(COUNT, Math.max(fewest, 0) + " to " + most + " fragments", drawn.size() + " fragments"));
+            lapses.add(new Lapse(
+                    COUNT,
+                    Math.max(fewest, 0) + " to " + most + " fragments",
+                    drawn.size() + " fragments",
+                    Math.max(fewest - drawn.size(), drawn.size() - most)));
         }
         if (legal.stream().allMatch(each -> crowded(drawn, each).isPresent())) {
             lapses.add(new Lapse(
                     THINNESS,
                     "at most one fragment in "
                             + lane(segment, crowded(drawn, segment).orElseThrow()),
-                    "more than one"));
+                    "more than one",
+                    drawn.size()
+                            - drawn.stream()
+                                    .map(pixel -> major(segment, pixel))
+                                    .distinct()
+                                    .count()));
         }
         return lapses;
     }
 
     /** Rule 4, for a segment and another that goes on from its end. */
     public static List<Lapse> judgeJoint(ReadFrame frame, Segment first) {
-        Optional<Pixel> repeated =
-                frame.pixels().filter(pixel -> frame.hits(pixel) > 1).findFirst();
-        if (repeated.isPresent()) {
-            return List.of(new Lapse(JOINT, "at most one fragment in " + repeated.get(), "more than one"));
+        List<Pixel> repeated =
+                frame.pixels().filter(pixel -> frame.hits(pixel) > 1).toList();
+        if (!repeated.isEmpty()) {
+            return List.of(
+                    new Lapse(JOINT, "at most one fragment in " + repeated.get(0), "more than one", repeated.size()));
         }
         Set<Integer> filled =
                 frame.fragments().stream().map(pixel -> major(first, pixel)).collect(Collectors.toSet());
         int joint = (int) Math.floor(first.isXMajor() ? first.toX() : first.toY());
-        return IntStream.rangeClosed(joint - 1, joint + 1)
+        int[] gaps = IntStream.rangeClosed(joint - 1, joint + 1)
                 .filter(place -> !filled.contains(place))
+                .toArray();
+        return IntStream.of(gaps)
                 .limit(1)
-                .mapToObj(place -> new Lapse(JOINT, "a fragment in " + lane(first, place), "none"))
+                .mapToObj(place -> new Lapse(JOINT, "a fragment in " + lane(first, place), "none", gaps.length))
                 .toList();
     }
 

@@ -10,9 +10,10 @@ import java.util.stream.Stream;
  * Pixels that were read from the origin of the window.
  *
  * @param colors {@link Rgba} colours, bottom row first
+ * @param tolerance how many 8-bit steps the read may have moved each component by
  */
 @SuppressWarnings("ArrayRecordComponent")
-public record ReadFrame(int width, int[] colors) {
+public record ReadFrame(int width, int[] colors, int tolerance) {
     /**
      * The green that each fragment adds to black in a frame that counts them. Neither the binding's 16 steps nor a shallow
      * buffer can turn one count into another.

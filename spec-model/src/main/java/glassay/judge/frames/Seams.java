@@ -40,6 +40,7 @@ public final class Seams {
                 rule,
                 "one fragment in " + wrong.get(0),
                 frame.hits(wrong.get(0)) + " fragments; in all, " + cracks + " missed and " + (wrong.size() - cracks)
-                        + " drawn again"));
+                        + " drawn again",
+                wrong.size()));
     }
 }

@@ -34,13 +34,16 @@ public record Readout(Box area, int[] reference, int[] observed, int[] low, int[
     public int excess(int index, int color) {
         int excess = 0;
         for (int channel = 0; channel < 4; channel++) {
-            int value = Rgba.component(color, channel);
-            excess = Math.max(
-                    excess,
-                    Math.max(
-                            Rgba.component(low[index], channel) - value, value - Rgba.component(high[index], channel)));
+            excess = Math.max(excess, excess(index, color, channel));
         }
         return excess;
+    }
+
+    /** The same for one component. */
+    public int excess(int index, int color, int channel) {
+        int value = Rgba.component(color, channel);
+        return Math.max(
+                0, Math.max(Rgba.component(low[index], channel) - value, value - Rgba.component(high[index], channel)));
     }
 
     public int excess(int index) {

@@ -43,7 +43,7 @@ public final class Reads extends Area {
             ES.section("4.3.1"));
     public static final Rule BINDING_STEPS = Rule.tolerating(
                     "read.binding-steps",
-                    "Colours lie within what OpenGL ES allows; the 16 steps more that the binding grants for converting images are tolerated.",
+                    "Colours lie within what OpenGL ES allows; a binding that is seen to reformat images may move them by as many steps more, up to 16.",
                     JSR.section("package description"))
             .in(Layer.ENGINE);
     static final Rule FORMAT = Rule.required(
@@ -112,6 +112,7 @@ public final class Reads extends Area {
             return Outcomes.of(Stream.of(
                             Outcome.answer(PIXELS, picture),
                             Outcome.answer(BINDING_STEPS, picture.tolerant()).tolerated())
+                    .filter(outcome -> outcome.rule().equals(PIXELS) || profile.reformatting() > 0)
                     .map(outcome -> outcome.andThen(() -> adopt(format)))
                     .toList());
         });

@@ -26,7 +26,8 @@ class FrameRulesTest {
                         .map(i -> rows[rows.length - 1 - i / width].charAt(i % width))
                         .map(count ->
                                 Rgba.of(0, count == '.' ? 0 : Math.min(255, (count - '0') * ReadFrame.HIT), 0, 255))
-                        .toArray());
+                        .toArray(),
+                0);
     }
 
     private static List<Rule> broken(List<Lapse> lapses) {
@@ -73,7 +74,7 @@ class FrameRulesTest {
         assertThat(LineRules.judge(frame("...", ".1.", ".1.", ".1."), upright, 4))
                 .isEmpty();
         assertThat(LineRules.judge(frame("...", ".1.", ".11", ".1."), upright, 4))
-                .containsExactly(new Lapse(LineRules.THINNESS, "at most one fragment in row 1", "more than one"));
+                .containsExactly(new Lapse(LineRules.THINNESS, "at most one fragment in row 1", "more than one", 1));
     }
 
     @Test
@@ -89,7 +90,7 @@ class FrameRulesTest {
         Segment first = new Segment(0.5, 0.5, 3.5, 0.5);
         assertThat(LineRules.judgeJoint(frame("....11", "1111.."), first)).isEmpty();
         assertThat(LineRules.judgeJoint(frame("....11", "111..."), first))
-                .containsExactly(new Lapse(LineRules.JOINT, "a fragment in column 3", "none"));
+                .containsExactly(new Lapse(LineRules.JOINT, "a fragment in column 3", "none", 1));
         assertThat(broken(LineRules.judgeJoint(frame("....11", "1112.."), first)))
                 .containsExactly(LineRules.JOINT);
     }
@@ -104,7 +105,8 @@ class FrameRulesTest {
                 .containsExactly(new Lapse(
                         Seams.SHARED_EDGE,
                         "one fragment in pixel (2, 0)",
-                        "0 fragments; in all, 1 missed and 1 drawn again"));
+                        "0 fragments; in all, 1 missed and 1 drawn again",
+                        2));
     }
 
     @Test
@@ -113,16 +115,17 @@ class FrameRulesTest {
                 4,
                 IntStream.of(24, 72, 120, 168)
                         .map(green -> Rgba.of(0, green, 0, 0))
-                        .toArray());
+                        .toArray(),
+                0);
         assertThat(frame.pixels().map(frame::hits)).containsExactly(0, 1, 1, 2);
     }
 
     @Test
-    void invarianceIsExactButForTheBindingsSteps() {
+    void invarianceIsExactButForWhatEachReadMayChange() {
         IntFunction<List<Rule>> against = blue -> broken(Invariance.judge(
                 Invariance.SHIFT,
-                new ReadFrame(1, new int[] {0, Rgba.of(0, 0, 100, 0)}),
-                new ReadFrame(1, new int[] {0, Rgba.of(0, 0, blue, 0)})));
+                new ReadFrame(1, new int[] {0, Rgba.of(0, 0, 100, 0)}, 8),
+                new ReadFrame(1, new int[] {0, Rgba.of(0, 0, blue, 0)}, 8)));
         assertThat(against.apply(100)).isEmpty();
         assertThat(against.apply(101)).containsExactly(Reads.BINDING_STEPS);
         assertThat(against.apply(84)).containsExactly(Reads.BINDING_STEPS);

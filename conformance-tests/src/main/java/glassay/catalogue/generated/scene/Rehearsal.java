@@ -4,6 +4,7 @@ import glassay.binding.Binding;
 import glassay.engine.Engine;
 import glassay.engine.Reply;
 import glassay.engine.Request;
+import glassay.envelope.Allowance;
 import glassay.judge.Images;
 import glassay.model.Model;
 import glassay.model.pixel.Picture;
@@ -41,10 +42,10 @@ final class Rehearsal implements Engine {
         return rehearsal.lastRead.orElseThrow();
     }
 
-    /** How many pixels of a wrong picture would fail, among those whose red, green and blue have a narrow range. */
+    /** How many pixels of a wrong picture would fail through any binding, among those whose red, green and blue have a narrow range. */
     static long telling(Readout envelope, int[] wrong) {
         return IntStream.range(0, wrong.length)
-                .filter(index -> envelope.excess(index, wrong[index]) > envelope.tolerance())
+                .filter(index -> envelope.excess(index, wrong[index]) > Allowance.BINDING_STEPS.value())
                 .filter(index -> width(envelope, index) <= NARROW)
                 .count();
     }

@@ -86,8 +86,6 @@ final class SceneCase {
     }
 
     private static boolean hasWrongPicture(Trial trial) {
-        return trial.judgement().findings().stream()
-                .anyMatch(finding -> finding.kind() == Finding.Kind.FAILURE
-                        && finding.picture().isPresent());
+        return trial.judgement().findings().stream().anyMatch(Finding::isWrongPicture);
     }
 }

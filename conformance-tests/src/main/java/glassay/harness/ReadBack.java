@@ -1,0 +1,80 @@
+package glassay.harness;
+
+import glassay.judge.Finding;
+import glassay.judge.Judgement;
+import glassay.judge.PlainReads;
+import glassay.judge.Reformatting;
+import glassay.judge.Status;
+import glassay.rule.Rule;
+import glassay.script.Script;
+import glassay.state.Profile;
+import glassay.state.image.SurfaceFormat;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** What an implementation's reads do to known colours. It is measured only once a picture lies outside its limits. */
+final class ReadBack {
+    private final Bench bench;
+    private final Map<SurfaceFormat, Integer> steps = new HashMap<>();
+    private @Nullable List<Rule> fault;
+
+    ReadBack(Bench bench) {
+        this.bench = bench;
+    }
+
+    /** The steps that pictures on a surface are allowed. It may read framebuffer objects, so those of 8 bits count too. */
+    int reformatting(SurfaceFormat surface) {
+        return bench.host().isThirdParty()
+                ? Math.max(measure(surface), measure(DefaultSurface.RGBA_8888.surface()))
+                : 0;
+    }
+
+    /** Judges pictures by the envelope alone, and if one lies outside, again with the allowance. */
+    Judgement judge(Script script, Profile profile, Function<Profile, Judgement> judge) {
+        Judgement strict = judge.apply(profile);
+        if (strict.status() != Status.INCONCLUSIVE
+                && strict.findings().stream()
+                        .allMatch(finding -> finding.picture().isEmpty())) {
+            return strict;
+        }
+        Profile allowed = allowing(script, profile);
+        return allowed.equals(profile) ? strict : judge.apply(allowed);
+    }
+
+    /** The profile with its allowance. A script about EGL may make surfaces of any depth. */
+    Profile allowing(Script script, Profile profile) {
+        return profile.withReformatting(
+                reformatting(script.isAboutEgl() ? DefaultSurface.RGB_565.surface() : script.surface()));
+    }
+
+    /** See {@link PlainReads}. */
+    Judgement blamingPlainReads(Judgement judgement) {
+        if (judgement.findings().stream().noneMatch(Finding::isWrongPicture)) {
+            return judgement;
+        }
+        if (fault == null) {
+            Profile profile = bench.profile().withReformatting(reformatting(bench.surface()));
+            fault = PlainReads.fault(profile, script -> bench.observe(bench.surface(), script)).stream()
+                    .toList();
+        }
+        return fault.isEmpty() ? judgement : PlainReads.blame(fault.get(0), judgement);
+    }
+
+    private int measure(SurfaceFormat surface) {
+        // The size says nothing about the conversion, and a large surface is slow to clear.
+        SurfaceFormat usual =
+                new SurfaceFormat(bench.surface().width(), bench.surface().height(), surface.bits(), surface.samples());
+        return steps.computeIfAbsent(usual, this::measureAnew);
+    }
+
+    private int measureAnew(SurfaceFormat surface) {
+        try {
+            return Reformatting.measure(bench.profile(surface), script -> bench.observe(surface, script));
+        } catch (Case.Unsupported noSuchSurface) {
+            return 0;
+        }
+    }
+}
