@@ -16,11 +16,13 @@ public enum Allowance {
     SAMPLE_REACH(1, Origin.POLICY),
     /** How many pixels beyond a pixel's square the edge of a smooth point or line may bear on it. */
     SMOOTH_MARGIN(0.5, Origin.POLICY),
+    /** The widest gap between the sizes of sprites that are supported. Its multiples are among them. */
+    SPRITE_GRADATION(1, Origin.POLICY),
     /** The error of a lit colour. */
     LIGHTING_ERROR(1.0 / 255, Origin.POLICY),
     /** The error of an interpolated depth, in steps of the depth buffer. */
     DEPTH_STEPS(1, Origin.POLICY),
-    /** The largest unit of polygon offset, in steps of the depth buffer. The least is one step. */
+    /** The largest unit of polygon offset, in steps of the depth buffer, unless arithmetic is coarser. The least is one step. */
     OFFSET_UNIT_STEPS(4, Origin.POLICY),
     /** The fewest bits that alpha is carried with (§2.12.8). */
     LEAST_ALPHA_BITS(2, Origin.SPECIFICATION),

@@ -27,8 +27,10 @@ final class Depths {
                 offset.set(Math.max(x, y) * footprint.stretch.low, Math.hypot(x, y) * footprint.stretch.high)
                         .scale(state.get(POLYGON_OFFSET_FACTOR));
             }
+            // The unit has to stay distinct throughout rasterization, which may be coarser than a deep buffer.
+            double largestUnit = Math.max(Allowance.OFFSET_UNIT_STEPS.value() * bits.step(), Allowance.arithmetic(1));
             Range units = new Range()
-                    .set(bits.known() ? 1 / (bits.max() + 1) : 0, Allowance.OFFSET_UNIT_STEPS.value() * bits.step())
+                    .set(bits.known() ? 1 / (bits.max() + 1) : 0, largestUnit)
                     .scale(state.get(POLYGON_OFFSET_UNITS));
             offset.plus(units);
             for (Vertex vertex : footprint.frame.vertices()) {

@@ -24,6 +24,9 @@ abstract sealed class Footprint permits TriangleFootprint, LineFootprint, BoxFoo
 
     double reachY;
 
+    /** How much further its data may have been taken along both axes, without any effect on coverage. */
+    double dataReach;
+
     /** Whether a pixel that may be covered has its alpha scaled by an unknown coverage (ES 1.1 §3.2). */
     boolean smooth;
 

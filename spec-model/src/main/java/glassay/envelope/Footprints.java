@@ -22,6 +22,10 @@ final class Footprints implements PrimitiveSink {
     private final List<ActiveUnit> units;
     private final Doubt doubt;
     private final boolean multisampling;
+
+    /** With GL_MULTISAMPLE off, a multisample buffer is covered by centres but may get its data as before (ES 1.1 §3.2.1). */
+    private final double dataReach;
+
     private final List<Footprint> all = new ArrayList<>();
     private final Map<TriangleFootprint.Edge, Side> unshared = new HashMap<>();
     private List<Vertex> uncut = List.of();
@@ -40,6 +44,7 @@ final class Footprints implements PrimitiveSink {
         this.units = units;
         doubt = Doubt.of(state);
         multisampling = Sample.isMultisampling(state, state.drawTarget());
+        dataReach = state.drawTarget().samples() > 1 && !multisampling ? Allowance.SAMPLE_REACH.value() : 0;
     }
 
     /** In drawing order. */
@@ -101,10 +106,13 @@ final class Footprints implements PrimitiveSink {
     public void point(Vertex vertex, double size) {
         boolean sprite = state.get(POINT_SPRITE);
         boolean round = !sprite && (multisampling || state.get(POINT_SMOOTH));
-        Widths widths = Widths.of(state, round ? Limit.SMOOTH_POINT_SIZE_RANGE : Limit.ALIASED_POINT_SIZE_RANGE);
+        Widths widths = Widths.ofPoints(state, round);
         double threshold = multisampling ? state.get(POINT_FADE_THRESHOLD) : 0;
         double derived = widths.limit(size);
         Range width = new Range().set(widths.limit(Math.max(derived, threshold)));
+        if (sprite) {
+            width.include(supported(width.low, widths));
+        }
         width.widen(Allowance.arithmetic(width.high));
         if (!sprite && !round) {
             width.set(widths.whole(width.low), widths.whole(width.high));
@@ -116,7 +124,7 @@ final class Footprints implements PrimitiveSink {
         point.smooth = smooth;
         point.sprite = sprite;
         // The scale factor of a point is 1 (§3.7.7), but OES_point_sprite's issues give a sprite that of a quad.
-        point.stretch.set(0, sprite ? point.stretch.high : 0);
+        point.stretch.set(sprite ? middle / width.high : 0, sprite ? middle / width.low : 0);
         if (derived < threshold) {
             point.fade
                     .set(derived * derived / (threshold * threshold))
@@ -128,6 +136,14 @@ final class Footprints implements PrimitiveSink {
                 replaced(vertex, 0.5 + 1 / middle, 0.5),
                 replaced(vertex, 0.5, 0.5 - 1 / middle));
         add(point);
+    }
+
+    /** The nearest size that an implementation may have for a sprite. No query tells which it has (ES 1.1 §3.3.1). */
+    private static Range supported(double size, Widths widths) {
+        double gradation = Allowance.SPRITE_GRADATION.value();
+        double below = Math.max(Math.floor(size / gradation) * gradation, size - gradation / 2);
+        double above = Math.min(Math.ceil(size / gradation) * gradation, size + gradation / 2);
+        return new Range().set(widths.limit(below), widths.limit(above));
     }
 
     void rectangle(TextureRectangle rectangle) {
@@ -164,6 +180,7 @@ final class Footprints implements PrimitiveSink {
 
     private void add(Footprint footprint) {
         footprint.uncut = uncut;
+        footprint.dataReach = dataReach;
         all.add(footprint);
     }
 }

@@ -64,7 +64,7 @@ final class Mapping {
 
         private Prepared(Footprint footprint) {
             sprite = footprint.sprite;
-            stretch = sprite ? new Range().set(1) : footprint.stretch;
+            stretch = footprint.stretch;
             List<Vertex> vertices = footprint.frame.vertices();
             boolean positive = vertices.stream().allMatch(vertex -> vertex.texture(set, 3) > 0);
             boolean replaced = replaceable && footprint.sprite;

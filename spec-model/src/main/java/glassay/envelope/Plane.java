@@ -39,8 +39,8 @@ record Plane(double atOrigin, double slopeX, double slopeY, double spread, boole
                 a,
                 slopeX,
                 slopeY,
-                Math.abs(slopeX) * footprint.reachX
-                        + Math.abs(slopeY) * footprint.reachY
+                Math.abs(slopeX) * (footprint.reachX + footprint.dataReach)
+                        + Math.abs(slopeY) * (footprint.reachY + footprint.dataReach)
                         + Math.max(error, Allowance.arithmetic(largest)));
     }
 

@@ -62,6 +62,13 @@ class LibertiesTest {
                     gl.glPointSize(2);
                     Studio.draw(gl, GL_POINTS, 2, 1, 1);
                 });
+            // The centre of column 0 is 1.9375 from the point, which half of 3.6 does not reach and half of 4 does.
+            case WHOLE_SPRITES ->
+                new Witness(0, 3, 0, 255, gl -> {
+                    gl.glEnable(GL_POINT_SPRITE_OES);
+                    gl.glPointSize(3.6f);
+                    Studio.draw(gl, GL_POINTS, 2, 2.4375f, 3.5f);
+                });
             // exp(-0.7), against 7/16 of the way from 1 to exp(-1.6).
             case FOG_AT_VERTICES ->
                 new Witness(3, 0, 127, 166, gl -> {

@@ -4,7 +4,10 @@ import static glassay.api.Gles.*;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import glassay.api.Gles;
+import glassay.state.image.BitDepths;
 import java.util.Arrays;
+import java.util.function.DoubleFunction;
+import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
 
 /** Each range must hold the values that the specification names, and little else. */
@@ -133,5 +136,40 @@ class ShadingRangesTest {
         // Each corner is 6 from the eye, at z = -2.
         Studio.draw(gl, GL_TRIANGLE_STRIP, 3, -4, -4, -2, 4, -4, -2, -4, 4, -2, 4, 4, -2);
         assertSpans(3, 255 * 6 / 12.0, 255 * 10 / 12.0, 3);
+    }
+
+    /** ES 1.1 §3.2.1. Red rises by 32 steps from one column to the next, and is 112 at the centre of column 3. */
+    @Test
+    void aMultisampleBufferMayGetItsDataOffCentreWhileMultisamplingIsOff() {
+        IntFunction<int[]> red = samples -> {
+            Studio ramp = Studio.of(8, Studio.RGBA8888, samples);
+            ramp.gl.glDisable(GL_MULTISAMPLE);
+            ramp.gl.glEnableClientState(GL_COLOR_ARRAY);
+            ramp.gl.glColorPointer(4, GL_FLOAT, 0, Studio.floats(0, 0, 0, 1, 1, 0, 0, 1, 0, 0, 0, 1, 1, 0, 0, 1));
+            ramp.fill(0);
+            return ramp.red(3, 1);
+        };
+
+        assertThat(red.apply(4)[0]).isLessThanOrEqualTo(96);
+        assertThat(red.apply(4)[1]).isGreaterThanOrEqualTo(128);
+        assertThat(red.apply(0)[0]).isGreaterThan(104);
+    }
+
+    /** ES 1.1 §3.5.2. With 16.16 arithmetic the unit is 2^-16, and 100 of them bridge a gap of 0.001 but not of 0.02. */
+    @Test
+    void theUnitOfPolygonOffsetMayBeAsCoarseAsArithmetic() {
+        DoubleFunction<int[]> red = gap -> {
+            Studio deep = Studio.of(8, new BitDepths(8, 8, 8, 8, 24, 8), 0);
+            deep.gl.glClearDepthf((float) (0.5 - gap));
+            deep.clear(0, 1);
+            deep.gl.glEnable(GL_DEPTH_TEST);
+            deep.gl.glEnable(GL_POLYGON_OFFSET_FILL);
+            deep.gl.glPolygonOffset(0, -100);
+            deep.fill(0);
+            return deep.red(3, 1);
+        };
+
+        assertThat(red.apply(0.001)).containsExactly(0, 255);
+        assertThat(red.apply(0.02)).containsExactly(0, 0);
     }
 }

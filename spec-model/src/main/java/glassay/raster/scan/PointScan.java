@@ -7,8 +7,8 @@ import glassay.raster.fragment.Sample;
 import glassay.raster.geometry.Vertex;
 import glassay.raster.pixel.Fraction;
 import glassay.raster.table.ActiveUnit;
+import glassay.raster.variant.Liberty;
 import glassay.state.ContextState;
-import glassay.state.Limit;
 import java.util.List;
 
 /** Finds the pixels of points: aliased, smooth, multisampled or sprites (ES 1.1 §3.3). */
@@ -35,7 +35,7 @@ final class PointScan {
         multisampling = canvas.multisampling;
         sprite = state.get(POINT_SPRITE);
         round = !sprite && (multisampling || state.get(POINT_SMOOTH));
-        widths = Widths.of(state, round ? Limit.SMOOTH_POINT_SIZE_RANGE : Limit.ALIASED_POINT_SIZE_RANGE);
+        widths = Widths.ofPoints(state, round);
         fadeThreshold = multisampling ? state.get(POINT_FADE_THRESHOLD) : 0;
         replaced = new boolean[units.size()];
         for (int set = 0; set < replaced.length; set++) {
@@ -56,6 +56,7 @@ final class PointScan {
         double width = fades ? widths.limit(fadeThreshold) : derived;
         int fade = fades ? Fraction.of(derived * derived / (fadeThreshold * fadeThreshold)) : Fraction.ONE;
         if (sprite) {
+            width = canvas.variant.takes(Liberty.WHOLE_SPRITES) ? widths.whole(width) : width;
             replaceCoordinates(vertex, width);
             regions.sample(square.set(-width / 2, -width / 2, width / 2, width / 2), fade);
         } else if (multisampling) {

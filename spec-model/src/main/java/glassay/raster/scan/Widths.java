@@ -2,6 +2,7 @@ package glassay.raster.scan;
 
 import glassay.state.ContextState;
 import glassay.state.Limit;
+import glassay.state.StateTable;
 
 /** The implementation's range of point sizes or line widths (ES 1.1 table 6.21). */
 public record Widths(double least, double most) {
@@ -12,6 +13,16 @@ public record Widths(double least, double most) {
         return new Widths(
                 state.profile().limit(range, 0),
                 Math.min(CEILING, state.profile().limit(range, 1)));
+    }
+
+    /** The range for round points, or else for square ones. Sprites have at least the sizes of round ones (§3.3.1). */
+    public static Widths ofPoints(ContextState state, boolean round) {
+        Widths smooth = of(state, Limit.SMOOTH_POINT_SIZE_RANGE);
+        Widths aliased = of(state, Limit.ALIASED_POINT_SIZE_RANGE);
+        if (round || !state.get(StateTable.POINT_SPRITE)) {
+            return round ? smooth : aliased;
+        }
+        return new Widths(Math.min(smooth.least, aliased.least), Math.max(smooth.most, aliased.most));
     }
 
     /** The nearest supported width. NaN becomes the least. */

@@ -23,6 +23,8 @@ public enum Liberty {
     HIGHEST_LEVEL_OF_DETAIL,
     /** A sprite has the scale factor of a quad, as the issues of OES_point_sprite resolve; §3.7.7 gives it 1. */
     MIPMAPPED_SPRITES,
+    /** Sprites come in whole sizes only, and any other becomes the nearest of those (§3.3.1). */
+    WHOLE_SPRITES,
     /** The fog factor is found at the vertices and interpolated (§3.8). */
     FOG_AT_VERTICES,
     /** Fog goes by the true distance from the eye, not by |z| (§3.8). */

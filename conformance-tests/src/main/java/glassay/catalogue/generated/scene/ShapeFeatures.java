@@ -26,7 +26,8 @@ final class ShapeFeatures {
             .being(Feature.Trait.MULTISAMPLED);
     static final Feature SPRITES = Feature.of("sprites", Slot.SHAPE, CorePictureRules.POINT_SPRITE, (draft, dice) -> {
                 draft.enable(GL_POINT_SPRITE_OES);
-                points(draft, dice, dice.real(3, 14));
+                // Any other size may be rounded, which would blur the edges.
+                points(draft, dice, Math.round(dice.real(3, 14)));
             })
             .given(reaches(Limit.ALIASED_POINT_SIZE_RANGE))
             .being(Feature.Trait.SOLITARY);
