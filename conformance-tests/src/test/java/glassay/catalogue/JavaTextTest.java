@@ -1,5 +1,7 @@
 package glassay.catalogue;
 
+import glassay.script.JavaPlatform;
+import java.io.IOException;
 import static glassay.api.Gles.*;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -57,22 +59,20 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class JavaTextTest {
+    private static final List<Script> SAMPLE = sample();
+
     @TempDir
     Path folder;
 
     /** Each reproducer runs on the reference, behind a spy. It must pass what a replay passes, and print what a replay sees. */
     @Test
     void reproducersMakeTheCallsOfTheirScriptsAndPrintWhatTheMarkedOneDid() throws Exception {
-        List<Script> scripts = new ArrayList<>(CatalogueScripts.sample(5, 3));
-        Bench bench = new Bench(new LocalHost(new ReferenceBackend()));
-        Catalogue.all().stream()
-                .filter(each -> each.id().startsWith("egl.thread"))
-                .forEach(each -> each.run(bench).script().ifPresent(scripts::add));
+        List<Script> scripts = SAMPLE;
         assertThat(scripts)
                 .anyMatch(script -> ScriptText.of(script).contains("onThread(1)"))
                 .anyMatch(script -> ScriptText.of(script).contains("glReadPixels"));
         List<String> sources = scripts.stream()
-                .map(script -> JavaText.of(script, last(script), "a finding"))
+                .map(script -> JavaText.of(script, last(script), "a finding", JavaPlatform.SE))
                 .toList();
         try (URLClassLoader loader = compile(sources)) {
             for (int i = 0; i < scripts.size(); i++) {
@@ -85,6 +85,39 @@ class JavaTextTest {
                 assertThat(printed.replaceAll("\\s", "")).as(sources.get(i)).contains(facts(script, seen));
             }
         }
+    }
+
+    @Test
+    void reproducersCompileForJavaMeAndDifferThereOnlyByNotSettingTheByteOrder() throws IOException {
+        List<String> sources = new ArrayList<>();
+        for (Script script : SAMPLE) {
+            String source = JavaText.of(script, last(script), "", JavaPlatform.ME);
+            sources.add(source);
+            assertThat(source.lines().skip(1))
+                    .containsExactlyElementsOf(JavaText.of(script, last(script), "", JavaPlatform.SE)
+                            .replace("import java.nio.ByteOrder;\n", "")
+                            .replace(".order(ByteOrder.nativeOrder())", "")
+                            .lines()
+                            .skip(1)
+                            .toList());
+        }
+
+        assertThat(String.join("", sources))
+                .contains("class Caller", "words(", "mark(", "list(", "sliced(", "printByteBuffer(", "printBooleans(");
+        assertThat(JavaMeCompiler.errors(folder, sources)).isEmpty();
+    }
+
+    @Test
+    void theCompilerForJavaMeRefusesWhatThatPlatformLacks() throws IOException {
+        List<String> statements = List.of(
+                "java.nio.ByteOrder.nativeOrder();",
+                "java.nio.ByteBuffer.allocateDirect(1).duplicate();",
+                "java.lang.reflect.Array.getLength(this);",
+                "System.out.printf(\"\");",
+                "Runnable task = () -> {};");
+
+        assertThat(JavaMeCompiler.errors(folder, statements.stream().map("class A { void m() {\n%s\n} }"::formatted).toList()))
+                .contains(statements);
     }
 
     @Test
@@ -104,7 +137,7 @@ class JavaTextTest {
         List<String> replayed = new ArrayList<>();
         replay(script, replayed);
         List<String> reproduced = new ArrayList<>();
-        try (URLClassLoader loader = compile(List.of(JavaText.of(script, last(script), "")))) {
+        try (URLClassLoader loader = compile(List.of(JavaText.of(script, last(script), "", JavaPlatform.SE)))) {
             run(loader, 0, spied(script, reproduced));
         }
         assertThat(reproduced).isEqualTo(replayed);
@@ -119,12 +152,12 @@ class JavaTextTest {
             gl.glLineWidth(-1);
             gl.glGetFloatv(GL_LINE_WIDTH, new float[2], 1);
         });
-        String source = JavaText.of(script, 3, "*/ \\u000a oops \\\\uu000d\rclass A {\u2028\u0000 C:\\users §2");
+        String source = JavaText.of(script, 3, "*/ \\u000a oops \\\\uu000d\rclass A {\u2028\u0000 C:\\users §2", JavaPlatform.SE);
         assertThat(source)
                 .contains("int GL_TEXTURE_1D = 0xDE0;", "int GL_TEXTURE_CUBE_MAP_POSITIVE_X = 0x8515;")
                 .matches("[\n -~]*");
         assertThat(source.lines().filter(line -> line.startsWith("import")))
-                .allMatch(line -> line.matches("import (static )?(javax.microedition|java.nio)\\..*"));
+                .allMatch(line -> line.matches("import (javax.microedition|java.nio)\\..*"));
         try (URLClassLoader loader = compile(List.of(source))) {
             assertThat(run(loader, 0, spied(script, new ArrayList<>())).lines())
                     .containsExactly(
@@ -134,6 +167,15 @@ class JavaTextTest {
                             "GL errors []",
                             "params: 0.0 1.0");
         }
+    }
+
+    private static List<Script> sample() {
+        List<Script> scripts = new ArrayList<>(CatalogueScripts.sample(5, 3));
+        Bench bench = new Bench(new LocalHost(new ReferenceBackend()));
+        Catalogue.all().stream()
+                .filter(each -> each.id().startsWith("egl.thread"))
+                .forEach(each -> each.run(bench).script().ifPresent(scripts::add));
+        return scripts;
     }
 
     private static Script record(Consumer<Recording> body) {

@@ -1,5 +1,6 @@
 package glassay.report;
 
+import glassay.script.JavaPlatform;
 import glassay.golden.ImageFiles;
 import glassay.golden.Plane;
 import glassay.judge.Finding;
@@ -72,7 +73,8 @@ final class Exhibitor {
         String stem = LinkedFiles.REPRODUCERS + "/" + id + ".minimal";
         return new Minimal(
                 files.add(stem + ".gls", comment.replaceAll("(?m)^", "// ") + "\n" + ScriptText.of(reduction.script())),
-                files.add(stem + ".java", JavaText.of(reduction.script(), finding.step(), comment)),
+                files.add(stem + ".java", JavaText.of(reduction.script(), finding.step(), comment, JavaPlatform.SE)),
+                files.add(stem + ".me.java", JavaText.of(reduction.script(), finding.step(), comment, JavaPlatform.ME)),
                 reduction.script().calls().size(),
                 finding.step() + 1,
                 finding.call(),

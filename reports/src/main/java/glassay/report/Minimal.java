@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param script the path of the script within the output folder
  * @param java the path of the same calls as a Java class
+ * @param javaMe the path of that class for Java ME, which older runs lack
  * @param calls how many calls the script has
  * @param step the number of the offending one, from 1
  * @param isMinimal whether no single call can be taken out
@@ -18,6 +19,10 @@ import org.jspecify.annotations.Nullable;
 public record Minimal(
         String script,
         String java,
+
+        @JsonInclude(JsonInclude.Include.NON_NULL) @JsonSetter(nulls = Nulls.SET) @Nullable
+        String javaMe,
+
         int calls,
         int step,
         String call,
@@ -31,6 +36,7 @@ public record Minimal(
         return new Minimal(
                 link.apply(script),
                 link.apply(java),
+                javaMe == null ? null : link.apply(javaMe),
                 calls,
                 step,
                 call,

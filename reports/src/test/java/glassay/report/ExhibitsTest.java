@@ -65,6 +65,7 @@ class ExhibitsTest {
                 .isEqualTo(new Minimal(
                         "reproducers/area.one.minimal.gls",
                         "reproducers/area.one.minimal.java",
+                        "reproducers/area.one.minimal.me.java",
                         1,
                         1,
                         "glFlush()",
@@ -83,7 +84,8 @@ class ExhibitsTest {
                 .containsExactlyInAnyOrder(
                         "reproducers/area.one.gls",
                         "reproducers/area.one.minimal.gls",
-                        "reproducers/area.one.minimal.java");
+                        "reproducers/area.one.minimal.java",
+                        "reproducers/area.one.minimal.me.java");
         assertThat(result.withoutReductions(finding -> true).links()).containsExactly("reproducers/area.one.gls");
         assertThat(folder.resolve("results.jsonl"))
                 .content()

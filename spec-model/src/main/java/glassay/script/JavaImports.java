@@ -1,5 +1,6 @@
 package glassay.script;
 
+import java.lang.reflect.Field;
 import glassay.api.Flavour;
 import glassay.api.TokenNames;
 import glassay.egl.api.EglNames;
@@ -34,14 +35,16 @@ final class JavaImports {
     /** Sun's flavour gives these numbers of its own. */
     private static final Pattern CUBE_FACE = Pattern.compile("GL_TEXTURE_CUBE_MAP_(POSITIVE|NEGATIVE)_.");
 
-    private final SortedSet<String> staticImports = new TreeSet<>();
     private final SortedSet<String> imports = new TreeSet<>();
+    /** They stand in for static imports, which Java 1.3 lacks. */
+    private final SortedSet<String> shortNames = new TreeSet<>();
+
     private final SortedSet<String> constants = new TreeSet<>();
 
     JavaImports(String members) {
         String code = NOT_CODE.matcher(members).replaceAll("");
         TOKEN.matcher(code).results().map(MatchResult::group).distinct().forEach(this::addToken);
-        TYPE.matcher(code)
+        TYPE.matcher(code + paragraph(shortNames))
                 .results()
                 .map(MatchResult::group)
                 .forEach(type -> imports.add("import "
@@ -51,26 +54,29 @@ final class JavaImports {
     }
 
     private void addToken(String name) {
-        Optional<Class<?>> declarer = DECLARERS.stream()
-                .filter(api -> Arrays.stream(api.getDeclaredFields())
-                        .anyMatch(field -> field.getName().equals(name)))
-                .filter(api -> Flavour.SUN.owes(api.getSimpleName() + "." + name)
-                        && Flavour.ANDROID.owes(api.getSimpleName() + "." + name))
+        Optional<Field> declared = DECLARERS.stream()
+                .flatMap(api -> Arrays.stream(api.getDeclaredFields()))
+                .filter(field -> field.getName().equals(name) && Flavour.MIXED.owes(qualified(field)))
                 .findFirst();
-        if (declarer.isPresent() && !CUBE_FACE.matcher(name).matches()) {
-            staticImports.add("import static " + declarer.get().getName() + "." + name + ";\n");
+        if (declared.isPresent() && !CUBE_FACE.matcher(name).matches()) {
+            shortNames.add("private static final " + declared.get().getType().getSimpleName() + " " + name + " = "
+                    + qualified(declared.get()) + ";\n");
         } else {
             int code = TokenNames.code(name).or(() -> EglNames.code(name)).orElseThrow();
             constants.add("private static final int " + name + " = " + TokenNames.hex(code) + ";\n");
         }
     }
 
+    private static String qualified(Field field) {
+        return field.getDeclaringClass().getSimpleName() + "." + field.getName();
+    }
+
     String statements() {
-        return paragraph(staticImports) + paragraph(imports);
+        return paragraph(imports);
     }
 
     String constants() {
-        return (constants.isEmpty() ? "" : "// Khronos's numbers, which not every copy of the API declares.\n")
+        return paragraph(shortNames) + (constants.isEmpty() ? "" : "// Khronos's numbers, which not every copy of the API declares.\n")
                 + paragraph(constants);
     }
 

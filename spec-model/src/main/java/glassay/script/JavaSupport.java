@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.regex.Pattern;
 
-/** How a reproducer makes its arrays and buffers, and the private methods that it carries for that and for printing. */
+/** How a reproducer makes its arrays and buffers, and the private members that it carries. They use only what CLDC 1.1 and JSR 239 have. */
 final class JavaSupport {
     /** Longer arrays are packed into strings, since each element of a literal costs code. */
     private static final int LONGEST_LITERAL = 512;
@@ -20,110 +20,168 @@ final class JavaSupport {
     private static final int LINES_IN_A_STRING = 500;
 
     private static final String KEPT = """
-            /** The GL may point into a buffer long after the call that passed it. */
-            private static final java.util.List<Buffer> KEPT = new java.util.Vector<>();
+            /** A chain of all the buffers. The GL may point into one long after the call that passed it. */
+            private static Object[] kept;
             """;
 
     private static final String WINDOW = """
-            private static <B extends Buffer> B window(B buffer, int position, int limit) {
-                buffer.limit(limit).position(position);
-                return buffer;
+            private static Buffer window(Buffer buffer, int position, int limit) {
+                return buffer.limit(limit).position(position);
             }
             """;
 
     private static final String WORDS = """
-            /** Numbers in hexadecimal. 5A*16 stands for sixteen of 5A. */
-            private static int[] words(int length, String... text) {
-                IntBuffer words = IntBuffer.allocate(length);
-                for (String run : String.join("", text).trim().split(" ")) {
-                    String[] parts = (run + "*1").split("[*]");
-                    for (int i = Integer.parseInt(parts[1]); i > 0; i--) {
-                        words.put((int) Long.parseLong(parts[0], 16));
+            /** Numbers in hexadecimal, each before a space. 5A*16 stands for sixteen of 5A. */
+            private static int[] words(int length, String[] texts) {
+                int[] words = new int[length];
+                int next = 0;
+                for (int i = 0; i < texts.length; i++) {
+                    for (int start = 0, end; (end = texts[i].indexOf(' ', start)) > 0; start = end + 1) {
+                        String run = texts[i].substring(start, end);
+                        int star = run.indexOf('*');
+                        int word = (int) Long.parseLong(star < 0 ? run : run.substring(0, star), 16);
+                        for (int left = star < 0 ? 1 : Integer.parseInt(run.substring(star + 1)); left > 0; left--) {
+                            words[next++] = word;
+                        }
                     }
                 }
-                return words.array();
+                return words;
             }
             """;
 
     private static final String ERRORS = """
-            private static java.util.List<String> errors(GL10 gl) {
-                java.util.List<String> errors = new java.util.ArrayList<>();
+            private static String errors(GL10 gl) {
+                String errors = "";
                 try {
-                    for (int error; errors.size() < 16 && (error = gl.glGetError()) != 0; ) {
-                        errors.add(String.format("0x%X", error));
+                    for (int count = 0, error; count < 16 && (error = gl.glGetError()) != 0; count++) {
+                        errors += (count == 0 ? "" : ", ") + hex(error);
                     }
                 } catch (RuntimeException thrown) {
-                    errors.add("glGetError threw " + thrown);
+                    errors += (errors.length() == 0 ? "" : ", ") + "glGetError threw " + thrown;
                 }
-                return errors;
+                return "[" + errors + "]";
             }
             """;
 
-    private static final String PRINT = """
-            /** Prints a whole array or buffer: bytes in hexadecimal and in fours, so pixels as RRGGBBAA, the bottom row first. */
-            private static void print(String name, Object data, int perLine) {
-                StringBuilder text = new StringBuilder(name);
-                int length = data instanceof Buffer ? ((Buffer) data).capacity() : java.lang.reflect.Array.getLength(data);
-                if (data instanceof Buffer) {
-                    text.append(" (position " + ((Buffer) data).position() + ", limit " + ((Buffer) data).limit() + ")");
-                }
-                text.append(":");
-                for (int i = 0; i < length; i++) {
-                    Object element = data instanceof ByteBuffer ? (Object) ((ByteBuffer) ((ByteBuffer) data).duplicate().clear()).get(i)
-                            : data instanceof ShortBuffer ? (Object) ((ShortBuffer) ((ShortBuffer) data).duplicate().clear()).get(i)
-                            : data instanceof IntBuffer ? (Object) ((IntBuffer) ((IntBuffer) data).duplicate().clear()).get(i)
-                            : data instanceof FloatBuffer ? (Object) ((FloatBuffer) ((FloatBuffer) data).duplicate().clear()).get(i)
-                            : java.lang.reflect.Array.get(data, i);
-                    text.append(length > perLine && i % perLine == 0 ? "\\n   " : "");
-                    text.append(element instanceof Byte ? String.format(i % 4 == 0 ? " %02X" : "%02X", element) : " " + element);
-                }
-                System.out.println(text);
+    private static final String HEX = """
+            private static String hex(int number) {
+                return "0x" + Integer.toHexString(number).toUpperCase();
             }
             """;
 
-    private static final String ON_THREAD = """
-            private static final java.util.Map<Integer, java.util.concurrent.ExecutorService> THREADS = new java.util.HashMap<>();
-
-            /** Runs the calls on the thread with a number, and waits for them. */
-            private static void onThread(int number, Runnable calls) {
-                THREADS.computeIfAbsent(number, unused -> java.util.concurrent.Executors.newSingleThreadExecutor(task -> {
-                    Thread thread = new Thread(task);
-                    thread.setDaemon(true);
-                    return thread;
-                }));
-                java.util.concurrent.CompletableFuture.runAsync(calls, THREADS.get(number)).join();
+    private static final String LIST = """
+            private static String list(Object[] objects) {
+                StringBuffer text = new StringBuffer("[");
+                for (int i = 0; i < objects.length; i++) {
+                    text.append(i == 0 ? "" : ", ").append(objects[i]);
+                }
+                return text + "]";
             }
             """;
 
-    /** Each member by the text that uses it. One that another uses comes after that other. */
-    private static final Map<String, String> MEMBERS = new LinkedHashMap<>();
-
-    static {
-        for (ElementType type : ElementType.values()) {
-            String primitive = type.primitive().getName();
-            for (Memory.Carrier carrier :
-                    List.of(Memory.Carrier.HEAP_BUFFER, Memory.Carrier.SLICED_BUFFER, Memory.Carrier.DIRECT_BUFFER)) {
-                String name = carrier.function();
-                MEMBERS.put(name + "\\((new )?" + primitive, buffer(carrier, type));
+    private static final String MARK = """
+            /** Shows whether anything is written. */
+            private static void mark(Buffer[] room) {
+                for (int i = 0; i < room.length; i++) {
+                    room[i] = ByteBuffer.wrap(new byte[3]);
+                }
             }
-            MEMBERS.put(primitive + "s\\(words", narrowing(type));
-        }
-        MEMBERS.put("KEPT", KEPT);
-        MEMBERS.put("window\\(", WINDOW);
-        MEMBERS.put("words\\(", WORDS);
-        MEMBERS.put("errors\\(", ERRORS);
-        MEMBERS.put("print\\(", PRINT);
-        MEMBERS.put("onThread\\(", ON_THREAD);
-    }
+            """;
+
+    private static final String CALLER = """
+            /** Another thread, which runs the calls that it is given while the giver waits. */
+            private static final class Caller implements Runnable {
+                private Runnable pending;
+                private Throwable thrown;
+                private boolean ended;
+
+                Caller() {
+                    new Thread(this).start();
+                }
+
+                synchronized void perform(Runnable calls) {
+                    pending = calls;
+                    notifyAll();
+                    while (pending != null) {
+                        pause();
+                    }
+                    if (thrown != null) {
+                        throw new RuntimeException("another thread threw " + thrown);
+                    }
+                }
+
+                synchronized void end() {
+                    ended = true;
+                    notifyAll();
+                }
+
+                public synchronized void run() {
+                    while (!ended) {
+                        if (pending != null) {
+                            try {
+                                pending.run();
+                            } catch (Throwable any) {
+                                thrown = any;
+                            }
+                            pending = null;
+                            notifyAll();
+                        }
+                        pause();
+                    }
+                }
+
+                private void pause() {
+                    try {
+                        wait();
+                    } catch (InterruptedException interrupted) {
+                        throw new RuntimeException(interrupted.toString());
+                    }
+                }
+            }
+            """;
 
     private JavaSupport() {}
 
     /** The members that some code uses. */
-    static String neededBy(String code) {
+    static String neededBy(String code, JavaPlatform platform) {
         StringBuilder all = new StringBuilder(code);
-        MEMBERS.forEach((use, member) ->
+        members(platform).forEach((use, member) ->
                 all.append(Pattern.compile("\\b" + use).matcher(all).find() ? "\n" + member : ""));
         return all.substring(code.length());
+    }
+
+    /** Each member by the text that uses it. One that another uses comes after that other. */
+    private static Map<String, String> members(JavaPlatform platform) {
+        Map<String, String> members = new LinkedHashMap<>();
+        for (ElementType type : ElementType.values()) {
+            String primitive = type.primitive().getName();
+            for (Memory.Carrier carrier :
+                    List.of(Memory.Carrier.HEAP_BUFFER, Memory.Carrier.SLICED_BUFFER, Memory.Carrier.DIRECT_BUFFER)) {
+                members.put(carrier.function() + "\\((new )?" + primitive, buffer(carrier, type, platform));
+            }
+            members.put(primitive + "s\\(words", narrowing(type));
+            members.put(typed("print$B\\(", type), bufferPrinter(type));
+            members.put(typed("print$Ps\\(", type), arrayPrinter(type));
+        }
+        members.put("kept = ", KEPT);
+        members.put("window\\(", WINDOW);
+        members.put("words\\(", WORDS);
+        members.put("errors\\(", ERRORS);
+        members.put("hex\\(", HEX);
+        members.put("list\\(", LIST);
+        members.put("mark\\(", MARK);
+        members.put("Caller\\(", CALLER);
+        return members;
+    }
+
+    /** The type of the {@link #expression}. */
+    static String typeOf(Memory memory) {
+        return typed(memory.carrier() == Memory.Carrier.ARRAY ? "$p[]" : "$B", memory.type());
+    }
+
+    /** The method that prints all of it, given a label, the variable and the elements to a line. */
+    static String printerOf(Memory memory) {
+        return typed(memory.carrier() == Memory.Carrier.ARRAY ? "print$Ps" : "print$B", memory.type());
     }
 
     /** A Java expression for a new array or buffer in this state. */
@@ -138,7 +196,7 @@ final class JavaSupport {
         MemoryState state = memory.state();
         return state.position() == 0 && state.limit() == memory.length()
                 ? made
-                : "window(" + made + ", " + state.position() + ", " + state.limit() + ")";
+                : "(" + typeOf(memory) + ") window(" + made + ", " + state.position() + ", " + state.limit() + ")";
     }
 
     private static String packed(Memory memory, List<Memory.Run> runs) {
@@ -155,8 +213,7 @@ final class JavaSupport {
                     .append(run.length() > 1 ? "*" + run.length() : "")
                     .append(' ');
         }
-        return memory.type().primitive().getName() + "s(words(" + memory.length() + ", "
-                + text.toString().stripTrailing() + "\"))";
+        return memory.type().primitive().getName() + "s(words(" + memory.length() + ", new String[] {" + text + "\"}))";
     }
 
     private static String narrowing(ElementType type) {
@@ -166,7 +223,7 @@ final class JavaSupport {
             case INT -> "words[i]";
             case BYTE, SHORT -> "($p) words[i]";
         };
-        return """
+        return typed("""
                 private static $p[] $ps(int[] words) {
                     $p[] elements = new $p[words.length];
                     for (int i = 0; i < words.length; i++) {
@@ -174,11 +231,11 @@ final class JavaSupport {
                     }
                     return elements;
                 }
-                """.replace("$e", element).replace("$p", type.primitive().getName());
+                """.replace("$e", element), type);
     }
 
-    private static String buffer(Memory.Carrier carrier, ElementType type) {
-        String order = ".order(ByteOrder.nativeOrder())";
+    private static String buffer(Memory.Carrier carrier, ElementType type, JavaPlatform platform) {
+        String order = platform.toNativeOrder();
         boolean bytes = type == ElementType.BYTE;
         String empty = switch (carrier) {
             case DIRECT_BUFFER ->
@@ -186,19 +243,55 @@ final class JavaSupport {
                         + (bytes ? "" : ".as$B()");
             case SLICED_BUFFER ->
                 "$B.wrap(new $p[$n + elements.length], $n, elements.length).slice()" + (bytes ? order : "");
-            default -> "$B.allocate(elements.length)" + (bytes ? order : "");
+            default -> "$B.wrap(new $p[elements.length])" + (bytes ? order : "");
         };
-        String primitive = type.primitive().getName();
-        return """
+        return typed("""
                 private static $B $f($p[] elements) {
                     $B buffer = $e;
-                    KEPT.add(buffer.put(elements).rewind());
+                    kept = new Object[] {buffer.put(elements).rewind(), kept};
                     return buffer;
                 }
                 """.replace("$e", empty)
                 .replace("$f", carrier.function())
-                .replace("$n", Integer.toString(Memory.SLICE_OFFSET))
-                .replace("$B", Character.toUpperCase(primitive.charAt(0)) + primitive.substring(1) + "Buffer")
+                .replace("$n", Integer.toString(Memory.SLICE_OFFSET)), type);
+    }
+
+    private static String bufferPrinter(ElementType type) {
+        return typed("""
+                private static void print$B(String name, $B buffer, int perLine) {
+                    int position = buffer.position();
+                    int limit = buffer.limit();
+                    $p[] elements = new $p[buffer.capacity()];
+                    (($B) ((Buffer) buffer).clear()).get(elements);
+                    window(buffer, position, limit);
+                    print$Ps(name + " (position " + position + ", limit " + limit + ")", elements, perLine);
+                }
+                """, type);
+    }
+
+    private static String arrayPrinter(ElementType type) {
+        boolean bytes = type == ElementType.BYTE;
+        String element = bytes
+                ? "(i % 4 == 0 ? \" \" : \"\") + hex(0x100 | elements[i] & 0xFF).substring(3)"
+                : "\" \" + elements[i]";
+        return (bytes ? "/** In hexadecimal and in fours, so pixels as RRGGBBAA, the bottom row first. */\n" : "")
+                + typed("""
+                private static void print$Ps(String name, $p[] elements, int perLine) {
+                    StringBuffer text = new StringBuffer(name + ":");
+                    for (int i = 0; i < elements.length; i++) {
+                        text.append(elements.length > perLine && i % perLine == 0 ? "\\n   " : "");
+                        text.append($e);
+                    }
+                    System.out.println(text);
+                }
+                """.replace("$e", element), type);
+    }
+
+    /** For floats, {@code $p} becomes {@code float}, {@code $P} {@code Float} and {@code $B} {@code FloatBuffer}. */
+    private static String typed(String template, ElementType type) {
+        String primitive = type.primitive().getName();
+        return template.replace("$B", "$PBuffer")
+                .replace("$P", Character.toUpperCase(primitive.charAt(0)) + primitive.substring(1))
                 .replace("$p", primitive);
     }
 }

@@ -1,5 +1,7 @@
 package glassay.script;
 
+import java.util.Set;
+import java.util.TreeSet;
 import glassay.api.Command;
 import glassay.api.EntryPoint;
 import glassay.api.Extension;
@@ -34,7 +36,7 @@ import javax.microedition.khronos.opengles.GL11;
 import javax.microedition.khronos.opengles.GL11Ext;
 import javax.microedition.khronos.opengles.GL11ExtensionPack;
 
-/** A script as a Java 8 source file that needs nothing but JSR 239, for a bug report. */
+/** A script as a source file in Java 1.3 that needs nothing but its platform and JSR 239, for a bug report. */
 public final class JavaText {
     private static final String INDENT = "    ";
     /** Characters of source that stay well within the 64 KiB of code that a method may have. */
@@ -74,8 +76,9 @@ public final class JavaText {
      * @param markedStep the index of the offending call; any other number marks none
      * @param comment any text, for the head of the file
      */
-    public static String of(Script script, int markedStep, String comment) {
-        return commented(comment) + new JavaText(script, markedStep, onTheReference(script)).source();
+    public static String of(Script script, int markedStep, String comment, JavaPlatform platform) {
+        return commented(comment) + commented("For " + platform.description() + ".")
+                + new JavaText(script, markedStep, onTheReference(script)).source(platform);
     }
 
     private static List<Observation> onTheReference(Script script) {
@@ -101,8 +104,9 @@ public final class JavaText {
                 .collect(Collectors.joining());
     }
 
-    private String source() {
+    private String source(JavaPlatform platform) {
         List<String> blocks = new ArrayList<>();
+        Set<String> callers = new TreeSet<>();
         int thread = 0;
         for (int step = 0; step < script.calls().size(); step++) {
             Call call = script.calls().get(step);
@@ -111,7 +115,11 @@ public final class JavaText {
             } else if (thread == 0) {
                 blocks.add(statements(step));
             } else {
-                blocks.add("onThread(" + thread + ", () -> {\n" + indented(statements(step)) + "});\n");
+                String caller = "thread" + thread;
+                callers.add(caller);
+                variables.put("Caller " + caller, "new Caller()");
+                blocks.add(caller + ".perform(new Runnable() {\n"
+                        + indented("public void run() {\n" + indented(statements(step)) + "}\n") + "});\n");
             }
         }
         List<StringBuilder> parts = new ArrayList<>(List.of(new StringBuilder()));
@@ -121,7 +129,7 @@ public final class JavaText {
             }
             parts.get(parts.size() - 1).append(block);
         }
-        boolean fields = parts.size() > 1 || blocks.stream().anyMatch(block -> block.startsWith("onThread("));
+        boolean fields = parts.size() > 1 || !callers.isEmpty();
         StringBuilder members = new StringBuilder();
         StringBuilder body = new StringBuilder();
         variables.forEach((declaration, value) -> {
@@ -134,17 +142,20 @@ public final class JavaText {
             }
         });
         StringBuilder methods = new StringBuilder();
+        StringBuilder calls = new StringBuilder(parts.size() > 1 ? "" : parts.get(0));
         for (int part = 1; parts.size() > 1 && part <= parts.size(); part++) {
-            body.append("part" + part + "();\n");
+            calls.append("part" + part + "();\n");
             methods.append("\nprivate static void part" + part + "() {\n" + indented(parts.get(part - 1)) + "}\n");
         }
-        body.append(parts.size() > 1 ? "" : (variables.isEmpty() ? "" : "\n") + parts.get(0));
+        String ends = callers.stream().map(caller -> caller + ".end();\n").collect(Collectors.joining());
+        body.append(body.isEmpty() ? "" : "\n")
+                .append(ends.isEmpty() ? calls : "try {\n" + indented(calls) + "} finally {\n" + indented(ends) + "}\n");
         members.append(members.isEmpty() ? "" : "\n")
                 .append(heading())
                 .append(indented(body))
                 .append("}\n")
                 .append(methods);
-        members.append(JavaSupport.neededBy(members.toString()));
+        members.append(JavaSupport.neededBy(members.toString(), platform));
         JavaImports imports = new JavaImports(members.toString());
         return imports.statements() + "class Reproducer {\n" + indented(imports.constants() + members) + "}\n";
     }
@@ -195,7 +206,7 @@ public final class JavaText {
             clear = receiver(EGL10.class) + ".eglGetError();\n";
             errors = call.signature().equals(EglCommand.GET_ERROR.signature())
                     ? ""
-                    : "System.out.printf(\"EGL error 0x%X%n\", " + receiver(EGL10.class) + ".eglGetError());\n";
+                    : "System.out.println(\"EGL error \" + hex(" + receiver(EGL10.class) + ".eglGetError()));\n";
         } else if (script.errors() == Script.Errors.POLLED && !EglCalls.includes(call) && !showsGlGetError()) {
             clear = "errors(" + receiver(GL10.class) + ");\n";
             errors = "System.out.println(\"GL errors \" + errors(" + receiver(GL10.class) + "));\n";
@@ -239,14 +250,14 @@ public final class JavaText {
             variables.put(method.getReturnType().getSimpleName() + " " + name, "");
             return name + " = " + text + ";\n"
                     + (shown
-                            ? "System.out.println(\"returned \" + (java.util.Objects.equals(" + none + ", " + name
+                            ? "System.out.println(\"returned \" + (" + name + " == " + none + " || " + name + " != null && " + name + ".equals(" + none
                                     + ") ? \"no " + handle.get().name().toLowerCase(Locale.ROOT) + "\" : " + name
                                     + "));\n"
                             : "");
         } else if (!shown || method.getReturnType() == void.class) {
             return text + ";\n";
         }
-        return "System.out.printf(\"returned " + (method.getReturnType() == int.class ? "0x%X" : "%s") + "%n\", " + text
+        return "System.out.println(\"returned \" + " + (method.getReturnType() == int.class ? "hex(" + text + ")" : text)
                 + ");\n";
     }
 
@@ -274,7 +285,7 @@ public final class JavaText {
                 : Optional.of(EntryPoint.of(call.signature()).slotAt(position).parameter());
         String label = parameter.map(Parameter::name).orElse("argument" + (position + 1));
         String name = label + "OfCall" + (step + 1);
-        String type = call.signature().parameterTypes().get(position).getSimpleName();
+        String type = argument instanceof Memory memory ? JavaSupport.typeOf(memory) : call.signature().parameterTypes().get(position).getSimpleName();
         StringBuilder uses = new StringBuilder();
         if (argument instanceof Memory memory) {
             new TreeMap<>(memory.defines()).forEach((index, defined) -> {
@@ -291,7 +302,7 @@ public final class JavaText {
                     .isPresent();
             if (isShown(step) && (pixels || output || memory.length() <= LONGEST_ECHO)) {
                 uses.append(
-                        "print(\"" + label + "\", " + name + ", " + (pixels ? rowLength(call, memory) : 16) + ");\n");
+                        JavaSupport.printerOf(memory) + "(\"" + label + "\", " + name + ", " + (pixels ? rowLength(call, memory) : 16) + ");\n");
             }
         } else if (argument instanceof Argument.Configs) {
             for (int i = 0; i < call.handles().size(); i++) {
@@ -300,18 +311,17 @@ public final class JavaText {
             }
             uses.append(
                     isShown(step)
-                            ? "System.out.println(\"configs: \" + java.util.Arrays.toString(" + name + "));\n"
+                            ? "System.out.println(\"configs: \" + list(" + name + "));\n"
                             : "");
         } else if (argument instanceof Argument.Pointers && isShown(step)) {
-            uses.append("System.out.println(\"" + label + ": \" + java.util.Arrays.toString(" + name + "));\n");
+            uses.append("System.out.println(\"" + label + ": \" + list(" + name + "));\n");
         }
         if (uses.isEmpty()) {
             return text;
         }
         before.append(type + " " + name + " = " + text + ";\n");
         if (argument instanceof Argument.Pointers) {
-            before.append("java.util.Arrays.fill(" + name
-                    + ", ByteBuffer.allocate(3)); // Shows whether anything is written.\n");
+            before.append("mark(" + name + ");\n");
         }
         after.append(uses);
         return name;

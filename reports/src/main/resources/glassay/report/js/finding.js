@@ -4,7 +4,7 @@ import { causeOf } from "glassay/data.js";
 import { h } from "glassay/dom.js";
 import { inspector } from "glassay/inspector.js";
 import { listing } from "glassay/listing.js";
-import { badge, code, facts, plural, quiet } from "glassay/widgets.js";
+import { badge, code, facts, fileUrl, plural, quiet } from "glassay/widgets.js";
 
 export const severityBadge = (severity) => badge(severity === "failure" ? "fail" : "warn", severity);
 
@@ -37,6 +37,7 @@ export async function reduced(shown, details) {
     await evidence(minimal, details),
     shown.minimal && listing(title, shown.minimal),
     shown.java && listing("Java reproducer", shown.java),
+    minimal.javaMe && h("p", {}, h("a", { href: fileUrl(minimal.javaMe) }, "The reproducer for Java ME")),
   ];
 }
 
