@@ -64,6 +64,19 @@
       <version>4.53.0</version>
       <scope>test</scope>
     </dependency>
+    <!-- Reproducers are compiled for Java ME. Later versions of this compiler refuse Java 1.3. -->
+    <dependency>
+      <groupId>org.eclipse.jdt</groupId>
+      <artifactId>ecj</artifactId>
+      <version>3.32.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.microemu</groupId>
+      <artifactId>cldcapi11</artifactId>
+      <version>2.0.4</version>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
