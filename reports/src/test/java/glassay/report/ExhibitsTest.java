@@ -171,7 +171,7 @@ class ExhibitsTest {
 
         write(folder, REDUCED);
         Map<String, String> once = contents(folder);
-        assertThat(write(folder, REDUCED).links()).hasSize(3).doesNotContain(name);
+        assertThat(write(folder, REDUCED).links()).hasSize(4).doesNotContain(name);
         assertThat(contents(folder)).isEqualTo(once);
 
         assertThat(Samples.outlivingARun(folder)).containsExactly(folder.resolve(name));

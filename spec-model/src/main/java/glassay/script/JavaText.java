@@ -251,7 +251,7 @@ public final class JavaText {
             return name + " = " + text + ";\n"
                     + (shown
                             ? "System.out.println(\"returned \" + (" + name + " == " + none + " || " + name + " != null && " + name + ".equals(" + none
-                                    + ") ? \"no " + handle.get().name().toLowerCase(Locale.ROOT) + "\" : " + name
+                                    + ") ? \"no " + handle.get().name().toLowerCase(Locale.ROOT) + "\" : \"\" + " + name
                                     + "));\n"
                             : "");
         } else if (!shown || method.getReturnType() == void.class) {
