@@ -1,7 +1,5 @@
 package glassay.catalogue;
 
-import glassay.script.JavaPlatform;
-import java.io.IOException;
 import static glassay.api.Gles.*;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -18,6 +16,7 @@ import glassay.script.Call;
 import glassay.script.EglCalls;
 import glassay.script.EglReplayer;
 import glassay.script.ForeignEgl;
+import glassay.script.JavaPlatform;
 import glassay.script.JavaText;
 import glassay.script.MemoryState;
 import glassay.script.Observation;
@@ -29,6 +28,7 @@ import glassay.script.ScriptText;
 import glassay.state.Profile;
 import glassay.state.image.SurfaceFormat;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.io.PrintStream;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -116,7 +116,11 @@ class JavaTextTest {
                 "System.out.printf(\"\");",
                 "Runnable task = () -> {};");
 
-        assertThat(JavaMeCompiler.errors(folder, statements.stream().map("class A { void m() {\n%s\n} }"::formatted).toList()))
+        assertThat(JavaMeCompiler.errors(
+                        folder,
+                        statements.stream()
+                                .map("class A { void m() {\n%s\n} }"::formatted)
+                                .toList()))
                 .contains(statements);
     }
 
@@ -152,7 +156,8 @@ class JavaTextTest {
             gl.glLineWidth(-1);
             gl.glGetFloatv(GL_LINE_WIDTH, new float[2], 1);
         });
-        String source = JavaText.of(script, 3, "*/ \\u000a oops \\\\uu000d\rclass A {\u2028\u0000 C:\\users §2", JavaPlatform.SE);
+        String source = JavaText.of(
+                script, 3, "*/ \\u000a oops \\\\uu000d\rclass A {\u2028\u0000 C:\\users §2", JavaPlatform.SE);
         assertThat(source)
                 .contains("int GL_TEXTURE_1D = 0xDE0;", "int GL_TEXTURE_CUBE_MAP_POSITIVE_X = 0x8515;")
                 .matches("[\n -~]*");

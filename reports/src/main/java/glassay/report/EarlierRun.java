@@ -13,7 +13,8 @@ import java.util.stream.Stream;
 /** The files that the last run left in an output folder, apart from those that somebody has edited since. */
 final class EarlierRun {
     /** Where a line has links. They are found by name, so that a line which lacks other fields still gives them. */
-    private static final List<String> LINK_FIELDS = List.of("reproducer", "scene", "files", "values", "script", "java", "javaMe");
+    private static final List<String> LINK_FIELDS =
+            List.of("reproducer", "scene", "files", "values", "script", "java", "javaMe");
 
     private final Path folder;
     private final List<Path> files = new ArrayList<>();

@@ -1,11 +1,11 @@
 package glassay.report;
 
-import glassay.script.JavaPlatform;
 import glassay.golden.ImageFiles;
 import glassay.golden.Plane;
 import glassay.judge.Finding;
 import glassay.judge.WrongPicture;
 import glassay.model.pixel.Readout;
+import glassay.script.JavaPlatform;
 import glassay.script.JavaText;
 import glassay.script.Script;
 import glassay.script.ScriptText;

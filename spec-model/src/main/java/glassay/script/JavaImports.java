@@ -1,9 +1,9 @@
 package glassay.script;
 
-import java.lang.reflect.Field;
 import glassay.api.Flavour;
 import glassay.api.TokenNames;
 import glassay.egl.api.EglNames;
+import java.lang.reflect.Field;
 import java.nio.Buffer;
 import java.util.Arrays;
 import java.util.Collection;
@@ -76,7 +76,8 @@ final class JavaImports {
     }
 
     String constants() {
-        return paragraph(shortNames) + (constants.isEmpty() ? "" : "// Khronos's numbers, which not every copy of the API declares.\n")
+        return paragraph(shortNames)
+                + (constants.isEmpty() ? "" : "// Khronos's numbers, which not every copy of the API declares.\n")
                 + paragraph(constants);
     }
 

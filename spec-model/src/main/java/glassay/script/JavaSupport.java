@@ -145,8 +145,9 @@ final class JavaSupport {
     /** The members that some code uses. */
     static String neededBy(String code, JavaPlatform platform) {
         StringBuilder all = new StringBuilder(code);
-        members(platform).forEach((use, member) ->
-                all.append(Pattern.compile("\\b" + use).matcher(all).find() ? "\n" + member : ""));
+        members(platform)
+                .forEach((use, member) ->
+                        all.append(Pattern.compile("\\b" + use).matcher(all).find() ? "\n" + member : ""));
         return all.substring(code.length());
     }
 
@@ -245,15 +246,17 @@ final class JavaSupport {
                 "$B.wrap(new $p[$n + elements.length], $n, elements.length).slice()" + (bytes ? order : "");
             default -> "$B.wrap(new $p[elements.length])" + (bytes ? order : "");
         };
-        return typed("""
+        return typed(
+                """
                 private static $B $f($p[] elements) {
                     $B buffer = $e;
                     kept = new Object[] {buffer.put(elements).rewind(), kept};
                     return buffer;
                 }
                 """.replace("$e", empty)
-                .replace("$f", carrier.function())
-                .replace("$n", Integer.toString(Memory.SLICE_OFFSET)), type);
+                        .replace("$f", carrier.function())
+                        .replace("$n", Integer.toString(Memory.SLICE_OFFSET)),
+                type);
     }
 
     private static String bufferPrinter(ElementType type) {

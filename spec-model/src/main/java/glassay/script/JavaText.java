@@ -1,7 +1,5 @@
 package glassay.script;
 
-import java.util.Set;
-import java.util.TreeSet;
 import glassay.api.Command;
 import glassay.api.EntryPoint;
 import glassay.api.Extension;
@@ -24,7 +22,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.microedition.khronos.egl.EGL;
@@ -77,7 +77,8 @@ public final class JavaText {
      * @param comment any text, for the head of the file
      */
     public static String of(Script script, int markedStep, String comment, JavaPlatform platform) {
-        return commented(comment) + commented("For " + platform.description() + ".")
+        return commented(comment)
+                + commented("For " + platform.description() + ".")
                 + new JavaText(script, markedStep, onTheReference(script)).source(platform);
     }
 
@@ -149,7 +150,10 @@ public final class JavaText {
         }
         String ends = callers.stream().map(caller -> caller + ".end();\n").collect(Collectors.joining());
         body.append(body.isEmpty() ? "" : "\n")
-                .append(ends.isEmpty() ? calls : "try {\n" + indented(calls) + "} finally {\n" + indented(ends) + "}\n");
+                .append(
+                        ends.isEmpty()
+                                ? calls
+                                : "try {\n" + indented(calls) + "} finally {\n" + indented(ends) + "}\n");
         members.append(members.isEmpty() ? "" : "\n")
                 .append(heading())
                 .append(indented(body))
@@ -250,15 +254,16 @@ public final class JavaText {
             variables.put(method.getReturnType().getSimpleName() + " " + name, "");
             return name + " = " + text + ";\n"
                     + (shown
-                            ? "System.out.println(\"returned \" + (" + name + " == " + none + " || " + name + " != null && " + name + ".equals(" + none
+                            ? "System.out.println(\"returned \" + (" + name + " == " + none + " || " + name
+                                    + " != null && " + name + ".equals(" + none
                                     + ") ? \"no " + handle.get().name().toLowerCase(Locale.ROOT) + "\" : \"\" + " + name
                                     + "));\n"
                             : "");
         } else if (!shown || method.getReturnType() == void.class) {
             return text + ";\n";
         }
-        return "System.out.println(\"returned \" + " + (method.getReturnType() == int.class ? "hex(" + text + ")" : text)
-                + ");\n";
+        return "System.out.println(\"returned \" + "
+                + (method.getReturnType() == int.class ? "hex(" + text + ")" : text) + ");\n";
     }
 
     private String receiver(Class<?> api) {
@@ -285,7 +290,9 @@ public final class JavaText {
                 : Optional.of(EntryPoint.of(call.signature()).slotAt(position).parameter());
         String label = parameter.map(Parameter::name).orElse("argument" + (position + 1));
         String name = label + "OfCall" + (step + 1);
-        String type = argument instanceof Memory memory ? JavaSupport.typeOf(memory) : call.signature().parameterTypes().get(position).getSimpleName();
+        String type = argument instanceof Memory memory
+                ? JavaSupport.typeOf(memory)
+                : call.signature().parameterTypes().get(position).getSimpleName();
         StringBuilder uses = new StringBuilder();
         if (argument instanceof Memory memory) {
             new TreeMap<>(memory.defines()).forEach((index, defined) -> {
@@ -301,18 +308,15 @@ public final class JavaText {
                     .filter(known -> known.role() == Parameter.Role.OUTPUT)
                     .isPresent();
             if (isShown(step) && (pixels || output || memory.length() <= LONGEST_ECHO)) {
-                uses.append(
-                        JavaSupport.printerOf(memory) + "(\"" + label + "\", " + name + ", " + (pixels ? rowLength(call, memory) : 16) + ");\n");
+                uses.append(JavaSupport.printerOf(memory) + "(\"" + label + "\", " + name + ", "
+                        + (pixels ? rowLength(call, memory) : 16) + ");\n");
             }
         } else if (argument instanceof Argument.Configs) {
             for (int i = 0; i < call.handles().size(); i++) {
                 variables.put("EGLConfig " + call.handles().get(i), "");
                 uses.append(call.handles().get(i) + " = " + name + "[" + i + "];\n");
             }
-            uses.append(
-                    isShown(step)
-                            ? "System.out.println(\"configs: \" + list(" + name + "));\n"
-                            : "");
+            uses.append(isShown(step) ? "System.out.println(\"configs: \" + list(" + name + "));\n" : "");
         } else if (argument instanceof Argument.Pointers && isShown(step)) {
             uses.append("System.out.println(\"" + label + ": \" + list(" + name + "));\n");
         }
