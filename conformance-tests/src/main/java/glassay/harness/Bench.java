@@ -18,25 +18,29 @@ import glassay.script.Observation;
 import glassay.script.Recorder;
 import glassay.script.Recording;
 import glassay.script.Script;
+import glassay.state.Limit;
 import glassay.state.Profile;
 import glassay.state.image.Channel;
 import glassay.state.image.SurfaceFormat;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What a case works with: one host of the implementation, and what that implementation says of itself. */
 public final class Bench {
     private final Host host;
+    private final AtomicBoolean carriesState;
     private final Images images;
     private final DefaultSurface depth;
     private final Optional<Function<Staging, Trial>> standIn;
     private final Map<SurfaceFormat, Profile> profiles = new HashMap<>();
+    private final Map<Limit, List<Float>> triedLimits = new EnumMap<>(Limit.class);
     private final EglBench egl = new EglBench(this);
     private final ReadBack readBack = new ReadBack(this);
 
@@ -59,16 +63,22 @@ public final class Bench {
     }
 
     public Bench(Host host, Images images, DefaultSurface depth) {
-        this(host, images, depth, Optional.empty());
+        this(host, images, depth, Optional.empty(), new AtomicBoolean());
     }
 
     /** A bench that hands each script about GL to a stand-in, and neither replays nor judges it. */
     Bench(Host host, DefaultSurface depth, Function<Staging, Trial> standIn) {
-        this(host, Images.ENVELOPE, depth, Optional.of(standIn));
+        this(host, Images.ENVELOPE, depth, Optional.of(standIn), new AtomicBoolean());
     }
 
-    private Bench(Host host, Images images, DefaultSurface depth, Optional<Function<Staging, Trial>> standIn) {
-        this.host = host;
+    private Bench(
+            Host host,
+            Images images,
+            DefaultSurface depth,
+            Optional<Function<Staging, Trial>> standIn,
+            AtomicBoolean carriesState) {
+        this.host = new IsolatingHost(host, carriesState::get);
+        this.carriesState = carriesState;
         this.standIn = standIn;
         this.depth = depth;
         this.images = images;
@@ -169,16 +179,8 @@ public final class Bench {
     private Trial run(SurfaceFormat surface, Script script, List<Tile> tiles, Function<Script, Replay> replayer) {
         Profile profile = profile(surface);
         listener.accept(script);
-        Supplier<Trial> attempt = () -> {
-            Replay replay = replayer.apply(on(surface, script));
-            return conclude(script, replay, judge(profile, script, replay.observations(), tiles), tiles);
-        };
-        Trial trial = attempt.get();
-        if (trial.judgement().status() == Status.FAIL && freshness().status() == Status.FAIL) {
-            // What earlier scripts left in the context is one fault of its own, and not this script's.
-            host.reset();
-            trial = attempt.get();
-        }
+        Replay replay = replayer.apply(on(surface, script));
+        Trial trial = conclude(script, replay, judge(profile, script, replay.observations(), tiles), tiles);
         return trial.with(readBack.blamingPlainReads(trial.judgement()));
     }
 
@@ -212,15 +214,44 @@ public final class Bench {
         this.listener = listener;
     }
 
+    /**
+     * The implementation's profile, once it is known whether its scripts may share a worker. Someone else's contexts are put
+     * to that test before any case can leave something in them.
+     */
+    Profile start() {
+        Profile profile = profile();
+        if (host.isThirdParty() && freshness == null) {
+            testFreshness();
+        }
+        return profile;
+    }
+
     /** Whether a new context is free of what the one before was left with. */
     public Judgement freshness() {
-        if (freshness == null) {
-            freshness = FreshContexts.judge(profile(), script -> {
-                listener.accept(script);
-                return replay(script).observations();
-            });
+        if (freshness != null) {
+            return freshness;
+        }
+        profile();
+        host.reset();
+        return testFreshness();
+    }
+
+    private Judgement testFreshness() {
+        freshness = FreshContexts.judge(profile(), script -> observe(surface(), script));
+        if (freshness.status() == Status.FAIL) {
+            carriesState.set(true);
         }
         return freshness;
+    }
+
+    /** Whether each script gets a worker of its own. */
+    boolean isIsolated() {
+        return carriesState.get();
+    }
+
+    /** Another bench for the same implementation, which knows what this one finds out about its contexts. */
+    Bench beside(Host other) {
+        return new Bench(other, images, depth, standIn, carriesState);
     }
 
     /** The implementation's copy of the API, as far as scripts have run on it. */
@@ -308,6 +339,6 @@ public final class Bench {
         if (identity == null) {
             identity = probe.identity();
         }
-        return probe.measure(identity);
+        return probe.measure(identity, triedLimits);
     }
 }

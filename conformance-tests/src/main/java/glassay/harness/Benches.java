@@ -1,6 +1,8 @@
 package glassay.harness;
 
 import glassay.backend.BackendException;
+import glassay.backend.worker.Host;
+import glassay.backend.worker.KnownHangs;
 import glassay.backend.worker.Supervisor;
 import glassay.judge.Finding;
 import glassay.judge.Judgement;
@@ -12,8 +14,10 @@ import glassay.state.Profile;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.BlockingQueue;
@@ -36,8 +40,13 @@ final class Benches implements AutoCloseable {
     private final BlockingQueue<Inquiry> idle = new LinkedBlockingQueue<>();
     private final ExecutorService threads;
 
-    /** Touched in the order of the cases only, so that a cause gets the same script however many workers there are. */
-    private final Set<String> causes = new HashSet<>();
+    private final KnownHangs hangs = new KnownHangs();
+
+    /**
+     * For each cause, those that its inquiry found to come from other cases. It is touched in the order of the cases only, so that a cause gets the same script however
+     * many workers there are.
+     */
+    private final Map<String, CompletableFuture<Set<String>>> inquiries = new HashMap<>();
 
     private CompletableFuture<?> lastInOrder = CompletableFuture.completedFuture(List.of());
 
@@ -62,22 +71,53 @@ final class Benches implements AutoCloseable {
     }
 
     private void addWorker() {
-        Supplier<Bench> bench = () -> new Bench(new Supervisor(plan.backend()), plan.images(), plan.depth());
-        Inquiry added = new Inquiry(bench.get(), bench.get());
+        Supplier<Host> host = () -> new Supervisor(plan.backend(), hangs);
+        Bench bench = new Bench(host.get(), plan.images(), plan.depth());
+        Inquiry added = new Inquiry(bench, bench.beside(host.get()));
         all.add(added);
         idle.add(added);
-        profiles.add(CompletableFuture.supplyAsync(added.bench()::profile, threads));
+        profiles.add(CompletableFuture.supplyAsync(added.bench()::start, threads));
     }
 
     /** Runs a case, and looks into each cause that no case submitted before it has shown. */
-    CompletableFuture<Trial> submit(Case selected) {
-        CompletableFuture<Trial> trial = onABench(each -> selected.run(each.bench()));
-        CompletableFuture<List<Finding>> firsts = trial.thenCombine(
-                lastInOrder,
-                (done, unused) -> firstOfTheirCause(done.judgement().findings(), expected(selected, done)));
-        lastInOrder = firsts;
-        return firsts.thenCompose(
-                found -> found.isEmpty() ? trial : onABench(each -> each.into(selected, trial.join(), found)));
+    CompletableFuture<Trial> submit(Case selected, Optional<Baseline> baseline) {
+        CompletableFuture<Trial> trial = onABench(each -> selected.run(each.bench()), Function.identity());
+        CompletableFuture<CompletableFuture<Trial>> settled = trial.thenCombine(
+                lastInOrder, (done, unused) -> inquire(selected, done, expected(selected, done, baseline)));
+        lastInOrder = settled;
+        return settled.thenCompose(Function.identity());
+    }
+
+    /** A cause that an earlier case showed only because of what ran before is not believed in this one either. */
+    private CompletableFuture<Trial> inquire(Case selected, Trial trial, Predicate<Finding> expected) {
+        Map<String, Finding> firsts = new LinkedHashMap<>();
+        CompletableFuture<Boolean> suspect = CompletableFuture.completedFuture(false);
+        for (Finding finding : trial.judgement().findings()) {
+            String cause = Symptom.cause(finding);
+            CompletableFuture<Set<String>> earlier = inquiries.get(cause);
+            if (earlier != null) {
+                suspect = suspect.thenCombine(earlier, (so, carried) -> so || carried.contains(cause));
+            } else if (finding.kind() != Finding.Kind.CHOICE && !expected.test(finding)) {
+                firsts.putIfAbsent(cause, finding);
+            }
+        }
+        CompletableFuture<Inquiry.Result> own = firsts.isEmpty()
+                ? CompletableFuture.completedFuture(new Inquiry.Result(trial, Set.of()))
+                : onABench(
+                        each -> each.into(selected, trial, List.copyOf(firsts.values())),
+                        error -> new Inquiry.Result(error, Set.of()));
+        // Only the causes are kept, for the trial may be large.
+        CompletableFuture<Set<String>> verdict = own.thenApply(Inquiry.Result::carried);
+        firsts.keySet().forEach(cause -> inquiries.put(cause, verdict));
+        return suspect.thenCombine(
+                        own,
+                        (so, found) -> so && found.carried().isEmpty()
+                                ? onABench(
+                                        each -> each.alone(selected, found.trial())
+                                                .reducedTo(found.trial().reductions()),
+                                        Function.identity())
+                                : CompletableFuture.completedFuture(found.trial()))
+                .thenCompose(Function.identity());
     }
 
     Conclusion conclude(Case selected, Trial trial) {
@@ -92,8 +132,7 @@ final class Benches implements AutoCloseable {
     }
 
     /** A gate waits for no inquiry into failures that its owner knows of. */
-    private Predicate<Finding> expected(Case selected, Trial trial) {
-        Optional<Baseline> baseline = plan.gate().baseline();
+    private Predicate<Finding> expected(Case selected, Trial trial, Optional<Baseline> baseline) {
         if (baseline.isEmpty() || !trial.judgement().status().isFailure()) {
             return finding -> false;
         }
@@ -105,19 +144,7 @@ final class Benches implements AutoCloseable {
                                 && entry.entryPoint().equals(CaseResult.Entry.methodOf(finding)));
     }
 
-    private List<Finding> firstOfTheirCause(List<Finding> findings, Predicate<Finding> expected) {
-        List<Finding> firsts = new ArrayList<>();
-        for (Finding finding : findings) {
-            if (finding.kind() != Finding.Kind.CHOICE
-                    && !expected.test(finding)
-                    && causes.add(Symptom.cause(finding))) {
-                firsts.add(finding);
-            }
-        }
-        return firsts;
-    }
-
-    private CompletableFuture<Trial> onABench(Function<Inquiry, Trial> work) {
+    private <T> CompletableFuture<T> onABench(Function<Inquiry, T> work, Function<Trial, T> failed) {
         return CompletableFuture.supplyAsync(
                 () -> {
                     Inquiry free = idle.remove();
@@ -126,9 +153,9 @@ final class Benches implements AutoCloseable {
                     } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
                         StringWriter trace = new StringWriter();
                         e.printStackTrace(new PrintWriter(trace));
-                        return Trial.of(Judgement.of(
+                        return failed.apply(Trial.of(Judgement.of(
                                 Status.ERROR,
-                                e instanceof BackendException ? String.valueOf(e.getMessage()) : trace.toString()));
+                                e instanceof BackendException ? String.valueOf(e.getMessage()) : trace.toString())));
                     } finally {
                         idle.add(free);
                     }

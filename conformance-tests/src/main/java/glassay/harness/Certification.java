@@ -33,6 +33,7 @@ public final class Certification implements AutoCloseable {
     private static final int FUZZ_LOOK_AHEAD = 2;
 
     private final Plan plan;
+    private final Gate gate;
     private final Run run;
     private final List<Case> cases;
     private final Fuzzer fuzzer;
@@ -51,12 +52,13 @@ public final class Certification implements AutoCloseable {
 
     private Certification(Plan plan, Run run, List<Case> cases, Fuzzer fuzzer, Benches benches) throws IOException {
         this.plan = plan;
-        this.run = run;
+        this.gate = plan.gate().appliedTo(run);
+        this.run = run.withBaseline(gate.baseline().orElse(null));
         this.cases = cases;
         this.fuzzer = fuzzer;
-        this.novelty = new Novelty(plan.gate().baseline());
+        this.novelty = new Novelty(gate.baseline());
         this.benches = benches;
-        this.folder = new ReportFolder(plan.out(), run);
+        this.folder = new ReportFolder(plan.out(), this.run);
     }
 
     public static Certification start(Plan plan, List<Case> catalogue) {
@@ -134,6 +136,11 @@ public final class Certification implements AutoCloseable {
                 plan.gate().baseline().orElse(null));
     }
 
+    /** The plan's gate, as it applies to this run. */
+    public Gate gate() {
+        return gate;
+    }
+
     public List<Case> cases() {
         return cases;
     }
@@ -148,7 +155,7 @@ public final class Certification implements AutoCloseable {
         for (submitted = Math.max(submitted, index);
                 submitted < Math.min(cases.size(), index + LOOK_AHEAD * plan.jobs());
                 submitted++) {
-            pending.put(submitted, benches.submit(CutShort.mindful(cases.get(submitted))));
+            pending.put(submitted, benches.submit(cases.get(submitted), gate.baseline()));
         }
         Conclusion conclusion = benches.conclude(
                 cases.get(index), Objects.requireNonNull(pending.remove(index)).join());
@@ -176,7 +183,7 @@ public final class Certification implements AutoCloseable {
         Stream.generate(fuzzer::next)
                 .limit((long) FUZZ_LOOK_AHEAD * plan.jobs() - pendingFuzz.size())
                 .flatMap(Optional::stream)
-                .forEach(next -> pendingFuzz.add(Map.entry(next, benches.submit(CutShort.mindful(next)))));
+                .forEach(next -> pendingFuzz.add(Map.entry(next, benches.submit(next, gate.baseline()))));
         Map.Entry<Case, CompletableFuture<Trial>> first = pendingFuzz.poll();
         if (first == null) {
             fuzzer.finish();
@@ -189,7 +196,7 @@ public final class Certification implements AutoCloseable {
     }
 
     private synchronized CaseResult record(Conclusion conclusion) {
-        failed |= plan.gate().refuses(conclusion.result());
+        failed |= gate.refuses(conclusion.result());
         try {
             return finished == null ? folder.append(conclusion.result(), conclusion.exhibits()) : conclusion.result();
         } catch (IOException e) {

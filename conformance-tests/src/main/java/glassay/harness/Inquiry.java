@@ -1,61 +1,101 @@
 package glassay.harness;
 
 import glassay.judge.Finding;
-import glassay.judge.Status;
+import glassay.judge.FreshContexts;
+import glassay.judge.Judge;
+import glassay.judge.Judgement;
 import glassay.report.Reduction;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /**
- * Looks into the first finding of each cause. An implementation may carry state from one context to the next, so a
- * failure is believed only once a fresh worker has shown it too.
+ * Looks into the first finding of each cause. An implementation may carry state from one context to the next in a way that
+ * no test has shown, so a failure is believed only once a fresh worker has shown it too.
  *
  * @param bench the one that has run other cases
  * @param fresh one whose worker has run nothing
  */
 record Inquiry(Bench bench, Bench fresh) {
-    Trial into(Case selected, Trial trial, List<Finding> firsts) {
+    /** A fault that strikes by chance gets this many tries to show in a fresh worker. */
+    private static final int TRIES = 3;
+
+    /**
+     * What an inquiry found.
+     *
+     * @param carried the causes that showed only after other cases had run
+     */
+    record Result(Trial trial, Set<String> carried) {}
+
+    Result into(Case selected, Trial trial, List<Finding> firsts) {
         Map<Finding, Reduction> reductions = new HashMap<>();
         List<Finding> doubtful = new ArrayList<>();
         for (Finding finding : firsts) {
-            if (finding.kind() != Finding.Kind.WARNING) {
+            boolean trusted = finding.kind() == Finding.Kind.WARNING || bench.isIsolated();
+            if (!trusted) {
                 fresh.host().prepare();
             }
             Optional<Reduction> reduced = Reducer.reduce(bench, trial, finding);
-            if (finding.kind() == Finding.Kind.WARNING
+            if (trusted
                     || reduced.filter(reduction -> showsAfresh(reduction, trial))
                             .isPresent()) {
-                reduced.ifPresent(reduction -> reductions.put(
-                        finding,
-                        new Reduction(
-                                reduction.script(), reduction.finding().under(finding.rule()), reduction.isMinimal())));
+                reduced.ifPresent(reduction -> reductions.put(finding, named(reduction, finding)));
             } else {
                 doubtful.add(finding);
             }
         }
-        if (doubtful.isEmpty()) {
-            return trial.reducedTo(reductions);
+        List<Finding> unseen = new ArrayList<>(doubtful);
+        Trial alone = trial;
+        for (int tries = 0; tries < TRIES && !unseen.isEmpty(); tries++) {
+            Trial again = afresh(() -> selected.run(fresh));
+            unseen.removeIf(finding -> new Symptom(finding).in(again).isPresent());
+            alone = again;
         }
-        Trial second = afresh(() -> selected.run(fresh));
-        Map<Boolean, List<Finding>> repeated = doubtful.stream()
-                .collect(Collectors.partitioningBy(
-                        finding -> new Symptom(finding).in(second).isPresent()));
-        for (Finding finding : repeated.getOrDefault(true, List.of())) {
+        doubtful.removeAll(unseen);
+        for (Finding finding : doubtful) {
             trial.origin(finding)
-                    .ifPresent(origin -> reductions.put(
-                            finding,
-                            new Reduction(
-                                    origin.script().upTo(origin.finding().shownAt()),
-                                    origin.finding().under(finding.rule()),
-                                    false)));
+                    .map(origin ->
+                            new Reduction(origin.script().upTo(origin.finding().shownAt()), origin.finding(), false))
+                    .ifPresent(whole -> reductions.put(finding, named(whole, finding)));
         }
-        return (repeated.getOrDefault(false, List.of()).isEmpty() ? trial : dependingOnOrder(trial, second))
-                .reducedTo(reductions);
+        if (unseen.isEmpty()) {
+            return new Result(trial.reducedTo(reductions), Set.of());
+        }
+        return new Result(
+                settle(trial, alone).reducedTo(reductions),
+                unseen.stream().map(Symptom::cause).collect(Collectors.toSet()));
+    }
+
+    /** The result of a case that has shown a cause which may come from other cases. */
+    Trial alone(Case selected, Trial trial) {
+        return settle(trial, afresh(() -> selected.run(fresh)));
+    }
+
+    /** What the case does alone counts. But a worker that died is a fact, and its memory is never the same twice. */
+    private static Trial settle(Trial first, Trial alone) {
+        Judgement was = first.judgement();
+        Judgement is = alone.judgement();
+        Optional<Finding> lost = was.findings().stream()
+                .filter(finding -> finding.kind() == Finding.Kind.FAILURE
+                        && new Symptom(finding).in(alone).isEmpty())
+                .reduce((earlier, later) -> later);
+        if (lost.isEmpty()) {
+            return alone;
+        }
+        return lost.get().rule().equals(Judge.SURVIVES)
+                ? first.with(was.noting("This does not happen every time: alone in a fresh worker the case ends in '"
+                        + is.status().label() + "'" + (is.status().isFailure() ? ", for another cause." : ".")))
+                : alone.with(FreshContexts.warnOf(lost.get(), is));
+    }
+
+    /** A case may know the feature of a picture better than the judge of the reduced script does. */
+    private static Reduction named(Reduction reduction, Finding original) {
+        return new Reduction(reduction.script(), reduction.finding().under(original.rule()), reduction.isMinimal());
     }
 
     private boolean showsAfresh(Reduction reduction, Trial trial) {
@@ -69,12 +109,5 @@ record Inquiry(Bench bench, Bench fresh) {
         } finally {
             fresh.host().reset();
         }
-    }
-
-    private static Trial dependingOnOrder(Trial first, Trial second) {
-        Status alone = second.judgement().status();
-        return first.with(first.judgement()
-                .noting("This result depends on what ran before: alone in a fresh worker the case ends in '"
-                        + alone.label() + "'" + (alone.isFailure() ? ", for another cause." : ".")));
     }
 }

@@ -2,9 +2,7 @@ package glassay.harness;
 
 import static glassay.api.Gles.*;
 
-import glassay.api.ElementType;
 import glassay.api.Extension;
-import glassay.api.NumberFormat;
 import glassay.api.Version;
 import glassay.backend.BackendException;
 import glassay.backend.worker.Replay;
@@ -12,7 +10,6 @@ import glassay.script.Argument;
 import glassay.script.Call;
 import glassay.script.Es10Subset;
 import glassay.script.Observation;
-import glassay.script.Recorder;
 import glassay.script.Recording;
 import glassay.script.Script;
 import glassay.script.ScriptText;
@@ -21,18 +18,20 @@ import glassay.state.Profile;
 import glassay.state.image.BitDepths;
 import glassay.state.image.Channel;
 import glassay.state.image.SurfaceFormat;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Asks an implementation what it has. It judges nothing and goes on with whatever it could read: the cases find the
@@ -44,34 +43,32 @@ final class Probe {
 
     private static final List<Integer> STRINGS = List.of(GL_VENDOR, GL_RENDERER, GL_VERSION, GL_EXTENSIONS);
 
-    /** Legal calls of the methods of each extension that has some. */
-    private static final Map<Extension, Consumer<Recording>> METHODS = new EnumMap<>(Map.of(
-            Extension.BLEND_SUBTRACT, gl -> gl.glBlendEquation(GL_FUNC_SUBTRACT),
-            Extension.BLEND_FUNC_SEPARATE, gl -> gl.glBlendFuncSeparate(GL_ONE, GL_ZERO, GL_ZERO, GL_ONE),
-            Extension.BLEND_EQUATION_SEPARATE, gl -> gl.glBlendEquationSeparate(GL_FUNC_ADD, GL_FUNC_ADD),
-            Extension.TEXTURE_CUBE_MAP,
-                    gl -> {
-                        gl.glTexGeni(GL_STR, GL_TEXTURE_GEN_MODE, GL_NORMAL_MAP);
-                        gl.glGetTexGeniv(GL_STR, GL_TEXTURE_GEN_MODE, new int[1], 0);
-                    },
-            Extension.FRAMEBUFFER_OBJECT,
-                    gl -> {
-                        gl.glGenFramebuffersOES(1, new int[1], 0);
-                        gl.glBindRenderbufferOES(GL_RENDERBUFFER_OES, 0);
-                        gl.glCheckFramebufferStatusOES(GL_FRAMEBUFFER_OES);
-                    },
-            Extension.MATRIX_PALETTE,
-                    gl -> {
-                        gl.glCurrentPaletteMatrixOES(0);
-                        gl.glLoadPaletteFromModelViewMatrixOES();
-                    },
-            Extension.DRAW_TEXTURE, gl -> gl.glDrawTexiOES(0, 0, 0, 1, 1),
-            Extension.QUERY_MATRIX, gl -> gl.glQueryMatrixxOES(new int[16], 0, new int[16], 0)));
-
     private final Bench bench;
+    private final Experiments experiments;
     private final SurfaceFormat wanted;
     private final Map<Call, Observation> answers = new HashMap<>();
     private int deaths;
+    private boolean es11;
+
+    /** A call of {@code glGetFloatv} or {@code glGetIntegerv}. */
+    private record Query(int pname, int count, boolean floats) implements Consumer<Recording> {
+        @Override
+        public void accept(Recording gl) {
+            if (floats) {
+                gl.glGetFloatv(pname, new float[count], 0);
+            } else {
+                gl.glGetIntegerv(pname, new int[count], 0);
+            }
+        }
+
+        List<Float> decode(ByteBuffer memory) {
+            return IntStream.range(0, count)
+                    .mapToObj(i -> floats
+                            ? memory.asFloatBuffer().get(i)
+                            : (float) memory.asIntBuffer().get(i))
+                    .toList();
+        }
+    }
 
     /** The backend has no context on the surface. */
     static final class NoContext extends Exception {
@@ -83,11 +80,12 @@ final class Probe {
     Probe(Bench bench, SurfaceFormat wanted) {
         this.bench = bench;
         this.wanted = wanted;
+        this.experiments = new Experiments(bench, wanted);
     }
 
     /** All that does not depend on the surface: a profile without limits. */
     Profile identity() throws NoContext {
-        ask(record(gl -> STRINGS.forEach(gl::glGetString)).calls());
+        ask(experiments.record(gl -> STRINGS.forEach(gl::glGetString)).calls());
         List<String> strings = STRINGS.stream()
                 .map(name -> answer(gl -> gl.glGetString(name))
                         .flatMap(Observation::text)
@@ -98,9 +96,7 @@ final class Probe {
                     "The engine has the Common-Lite profile, and glassay models only the Common profile. Certify a build whose GL_VERSION is \"OpenGL ES-CM 1.1\".");
         }
         Set<String> advertised = Profile.parseExtensions(strings.get(3));
-        Set<Extension> unadvertised = METHODS.keySet().stream()
-                .filter(extension -> !Profile.advertises(advertised, extension) && answers(extension))
-                .collect(Collectors.toSet());
+        Set<Extension> unadvertised = ExtensionTrials.unadvertised(advertised, experiments);
         return new Profile(
                 strings.get(0),
                 strings.get(1),
@@ -113,54 +109,60 @@ final class Probe {
                 0);
     }
 
-    private boolean answers(Extension extension) {
-        Script script = record(Objects.requireNonNull(METHODS.get(extension)));
-        if (!script.calls().stream().map(Call::signature).allMatch(bench.api()::isImplemented)) {
-            return false;
-        }
-        Replay replay = bench.replay(script);
-        return replay.ending() == Replay.Ending.FINISHED
-                && replay.observations().stream().allMatch(Probe::succeeded);
-    }
-
-    /** The implementation with its limits and its bit depths on the surface. */
-    Profile measure(Profile identity) throws NoContext {
-        Map<Limit, Consumer<Recording>> queries = new EnumMap<>(Limit.class);
-        boolean floats = identity.esVersion() == Version.ES11;
-        for (Limit limit : Limit.values()) {
-            if (identity.meets(limit.extension())) {
-                queries.put(
-                        limit,
-                        limit.isRange() && floats
-                                ? gl -> gl.glGetFloatv(limit.pname(), new float[limit.count()], 0)
-                                : integers(limit.pname(), limit.count()));
-            }
-        }
-        ask(record(gl -> {
-                    queries.values().forEach(query -> query.accept(gl));
-                    Arrays.stream(Channel.values())
-                            .forEach(channel ->
-                                    integers(channel.framebufferQuery(), 1).accept(gl));
-                    integers(GL_SAMPLES, 1).accept(gl);
-                })
-                .calls()
-                .stream()
+    /**
+     * The implementation with its limits and its bit depths on the surface.
+     *
+     * @param tried the limits that no query gave on an earlier surface, to which this one's are added
+     */
+    Profile measure(Profile identity, Map<Limit, List<Float>> tried) throws NoContext {
+        es11 = identity.esVersion() == Version.ES11;
+        List<Limit> asked = Arrays.stream(Limit.values())
+                .filter(limit -> identity.meets(limit.extension()))
+                .toList();
+        ask(Stream.of(
+                        asked.stream().map(this::usualQuery),
+                        Arrays.stream(Channel.values()).map(channel -> new Query(channel.framebufferQuery(), 1, false)),
+                        Stream.of(new Query(GL_SAMPLES, 1, false)))
+                .flatMap(Function.identity())
+                .map(this::call)
                 // ES 1.0 lists GL_SAMPLES in table 6.29, though GL10 does not declare it.
-                .filter(call -> floats
+                .filter(call -> es11
                         || Es10Subset.has(call)
                         || (wanted.samples() > 0 && call.arguments().contains(new Argument.Scalar(GL_SAMPLES))))
                 .toList());
         Map<Limit, List<Float>> limits = new EnumMap<>(Limit.class);
-        queries.forEach(
-                (limit, query) -> numbers(query, limit.isRange() && floats ? NumberFormat.FLOAT : NumberFormat.INT)
-                        .ifPresent(values -> limits.put(limit, values)));
-        if (!floats && count(GL_SAMPLES, 0) < wanted.samples()) {
+        for (Limit limit : asked) {
+            if (es11 || Es10Subset.has(call(usualQuery(limit)))) {
+                limits.put(limit, limit(limit, limit.minimum(identity.esVersion()), tried));
+            }
+        }
+        if (!es11 && count(GL_SAMPLES, 0) < wanted.samples()) {
             throw new NoContext("its context does not report " + wanted.samples() + " samples");
         }
-        BitDepths bits = BitDepths.of(
-                channel -> count(channel.framebufferQuery(), wanted.bits().get(channel)));
+        Map<Channel, Integer> bits = new EnumMap<>(Channel.class);
+        for (Channel channel : Channel.values()) {
+            bits.put(channel, count(channel.framebufferQuery(), wanted.bits().get(channel)));
+        }
         return identity.with(
-                limits, new SurfaceFormat(wanted.width(), wanted.height(), bits, count(GL_SAMPLES, wanted.samples())));
+                limits,
+                new SurfaceFormat(
+                        wanted.width(), wanted.height(), BitDepths.of(bits::get), count(GL_SAMPLES, wanted.samples())));
+    }
+
+    /** What a query gives, if that is legal. Otherwise what a trial shows, the illegal answer, or the reference's value. */
+    private List<Float> limit(Limit limit, int least, Map<Limit, List<Float>> tried) {
+        Query usual = usualQuery(limit);
+        return credible(usual, values -> values.get(limit.count() - 1) >= least)
+                .orElseGet(() -> tried.computeIfAbsent(
+                        limit,
+                        unused -> new LimitTrials(experiments)
+                                .find(limit)
+                                .or(() -> numbers(usual).filter(values -> values.get(limit.count() - 1) > 0))
+                                .orElse(limit.reference())));
+    }
+
+    private Query usualQuery(Limit limit) {
+        return new Query(limit.pname(), limit.count(), limit.isRange() && es11);
     }
 
     /** Makes some queries, and again without any that ends the worker. */
@@ -188,36 +190,31 @@ final class Probe {
 
     /** A number of bits or samples. One that cannot be true is taken as asked for, and a case then finds it wrong. */
     private int count(int pname, int asked) {
-        return numbers(integers(pname, 1), NumberFormat.INT)
+        return credible(new Query(pname, 1, false), values -> values.get(0) >= asked && values.get(0) <= Integer.SIZE)
                 .map(values -> values.get(0).intValue())
-                .filter(count -> count >= asked && count <= Integer.SIZE)
                 .orElse(asked);
     }
 
-    private Optional<List<Float>> numbers(Consumer<Recording> query, NumberFormat format) {
+    /** The answer to a query that has been made or, if that cannot be true, the other getter's. */
+    private Optional<List<Float>> credible(Query query, Predicate<List<Float>> possible) {
+        Query other = new Query(query.pname(), query.count(), !query.floats());
+        return numbers(query)
+                .filter(possible)
+                .or(() -> es11 ? experiments.result(other).map(other::decode).filter(possible) : Optional.empty());
+    }
+
+    private Optional<List<Float>> numbers(Query query) {
         return answer(query)
-                .filter(Probe::succeeded)
-                .map(seen -> ElementType.memory(
-                                seen.memories().values().iterator().next().content())
-                        .asIntBuffer())
-                .map(words -> IntStream.range(0, words.capacity())
-                        .mapToObj(i -> (float) format.unscaled(words.get(i)))
-                        .toList());
+                .filter(Experiments::succeeded)
+                .map(Experiments::memory)
+                .map(query::decode);
     }
 
     private Optional<Observation> answer(Consumer<Recording> query) {
-        return Optional.ofNullable(answers.get(record(query).calls().get(0)));
+        return Optional.ofNullable(answers.get(call(query)));
     }
 
-    private Script record(Consumer<Recording> calls) {
-        return Recorder.record(Profile.reference(Set.of(), wanted), Recording.class, calls);
-    }
-
-    private static Consumer<Recording> integers(int pname, int count) {
-        return gl -> gl.glGetIntegerv(pname, new int[count], 0);
-    }
-
-    private static boolean succeeded(Observation seen) {
-        return seen.thrown().isEmpty() && seen.errors().isEmpty();
+    private Call call(Consumer<Recording> query) {
+        return experiments.record(query).calls().get(0);
     }
 }

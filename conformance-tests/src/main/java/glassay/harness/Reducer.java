@@ -25,6 +25,7 @@ public final class Reducer {
     /** A new worker takes about a second, and a hang takes the time-out. */
     private static final int COST_OF_CRASH = BUDGET / 16;
 
+    private static final int COST_OF_WORKER = BUDGET / 32;
     private static final int COST_OF_HANG = BUDGET / 3;
 
     private final Bench bench;
@@ -134,7 +135,7 @@ public final class Reducer {
                 + switch (status) {
                     case CRASH -> COST_OF_CRASH;
                     case TIMEOUT -> COST_OF_HANG;
-                    default -> COST_OF_CONTEXT;
+                    default -> bench.isIsolated() ? COST_OF_WORKER : COST_OF_CONTEXT;
                 };
         endedWorker |= status == Status.CRASH || status == Status.TIMEOUT;
         Optional<Finding> shown = symptom.in(trial);

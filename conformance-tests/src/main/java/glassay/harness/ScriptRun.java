@@ -42,6 +42,7 @@ public record ScriptRun(
     public static ScriptRun on(Bench bench, ParsedScript parsed) {
         Script script = parsed.script();
         try {
+            bench.start();
             Trial trial = bench.run(script, List.of());
             Profile profile = script.isAboutEgl() ? bench.profile() : bench.profile(script.surface());
             return new ScriptRun(

@@ -5,6 +5,7 @@ import glassay.cli.Progress;
 import glassay.cli.Summary;
 import glassay.harness.Case;
 import glassay.harness.Certification;
+import glassay.harness.Gate;
 import glassay.harness.Plan;
 import glassay.harness.UsageException;
 import glassay.judge.Status;
@@ -118,7 +119,7 @@ public final class CertificationAsTests implements SuiteRun {
         requireGoingOn(started.run());
         CaseResult result = started.run().result(index);
         started.progress().add(result);
-        check(started.plan(), result);
+        check(started.run().gate(), result);
     }
 
     /** All further cases are one test, which ends as the first that goes wrong. */
@@ -129,14 +130,14 @@ public final class CertificationAsTests implements SuiteRun {
         started.run().further().forEach(result -> {
             started.progress().add(result);
             judged.set(true);
-            if (result.status() == Status.ERROR || started.plan().gate().refuses(result)) {
+            if (result.status() == Status.ERROR || started.run().gate().refuses(result)) {
                 wrong.compareAndSet(null, result);
             }
         });
         if (!judged.get()) {
             throw withoutTrace(new TestAbortedException("no further case ran"));
         }
-        Optional.ofNullable(wrong.get()).ifPresent(result -> check(started.plan(), result));
+        Optional.ofNullable(wrong.get()).ifPresent(result -> check(started.run().gate(), result));
     }
 
     private static void requireGoingOn(Certification run) {
@@ -145,26 +146,27 @@ public final class CertificationAsTests implements SuiteRun {
         }
     }
 
-    private void check(Plan plan, CaseResult result) {
+    private void check(Gate gate, CaseResult result) {
         String name = result.id() + " (" + result.status().label() + ")";
         String message = Printable.of(name + ": " + result.headline());
+        if (gate.refuses(result)) {
+            String reason = result.status().isFailure()
+                    ? reason(gate, result)
+                    : "did better when the baseline was written. " + result.headline();
+            throw withoutTrace(new AssertionFailedError(Printable.of(name + ": " + reason)));
+        }
         switch (result.status()) {
             case PASS, WARN -> {}
-            case FAIL, CRASH, TIMEOUT -> {
-                if (plan.gate().refuses(result)) {
-                    throw withoutTrace(new AssertionFailedError(Printable.of(name + ": " + reason(plan, result))));
-                }
+            case FAIL, CRASH, TIMEOUT ->
                 throw withoutTrace(new TestAbortedException("expected by the baseline: " + message));
-            }
             case UNSUPPORTED, INCONCLUSIVE -> throw withoutTrace(new TestAbortedException(message));
             case ERROR -> throw new IllegalStateException(message);
         }
     }
 
     /** Only the first case of a cause tells it in full, so that hundreds of failures are a short line each. */
-    private String reason(Plan plan, CaseResult result) {
-        List<CaseResult.Entry> failures = plan.gate()
-                .baseline()
+    private String reason(Gate gate, CaseResult result) {
+        List<CaseResult.Entry> failures = gate.baseline()
                 .map(baseline -> baseline.surprises(result))
                 .orElseGet(() -> result.findings().stream()
                         .filter(CaseResult.Entry::fails)

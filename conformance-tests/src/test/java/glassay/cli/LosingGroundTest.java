@@ -86,11 +86,18 @@ class LosingGroundTest {
                         "--fail-fast"))
                 .isOne();
         assertThat(printed).contains("regressions: 1,", "stopped before");
-        // Cases that the baseline does not know of may be unsupported.
-        assertThat(certify(folder.resolve("gated"), List.of(), "--baseline=" + baseline, "--include=attachment.error"))
+    }
+
+    @Test
+    void aCaseThatTheBaselineHasNotSeenMayBeUnsupported() {
+        Path baseline = folder.resolve("fewer.txt");
+        List<Degradation> port = List.of(Degradation.ONE_SURFACE);
+        certify(folder.resolve("fewer"), port, "--exclude=*.on-565", "--write-baseline=" + baseline);
+
+        assertThat(certify(folder.resolve("more"), port, "--baseline=" + baseline))
                 .as(printed)
                 .isZero();
-        assertThat(printed).contains("unsupported");
+        assertThat(printed).contains("1 unsupported");
     }
 
     private Path run(List<Degradation> faults) {

@@ -52,15 +52,21 @@ class CertificationTest {
     }
 
     @Test
-    void aFailureThatDependsOnOrderSaysSo() {
+    void aFailureThatOnlyAnEarlierCaseBringsAboutChangesNoStatusAndIsTold() {
         misdeed("1-poison", MisbehavingBackend.POISON);
         cases.add("2-victim", gl -> gl.glIsTexture(0));
+        cases.add("3-victim", gl -> gl.glIsTexture(0));
 
-        CaseResult victim =
-                certify(BackendOptions.DEFAULT_TIMEOUT, false).cases().get(1);
+        List<CaseResult> victims =
+                certify(BackendOptions.DEFAULT_TIMEOUT, false).cases().subList(1, 3);
 
-        assertThat(victim.status()).isEqualTo(Status.FAIL);
-        assertThat(victim.note()).contains("depends on what ran before", "'pass'");
+        assertThat(victims).allSatisfy(victim -> {
+            assertThat(victim.status()).isEqualTo(Status.PASS);
+            assertThat(victim.findings()).singleElement().satisfies(warning -> {
+                assertThat(warning.rule()).isEqualTo("egl.context.fresh");
+                assertThat(warning.observed()).contains("glIsTexture(0)");
+            });
+        });
     }
 
     @Test

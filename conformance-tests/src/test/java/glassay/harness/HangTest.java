@@ -1,6 +1,7 @@
 package glassay.harness;
 
 import static glassay.harness.MisbehavingBackend.*;
+import static glassay.harness.MisbehavingBackend.POISON;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
@@ -16,6 +17,7 @@ import glassay.parser.ScriptParser;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -55,7 +57,7 @@ class HangTest {
     }
 
     @Test
-    void aCallThatAlwaysHangsIsWaitedOutOnlyAtFirstAndHidesNothing() {
+    void aCallThatAlwaysHangsIsATimeoutInEveryCaseAndHidesNothing() {
         Cases cases = new Cases().under("test");
         cases.add("1-hang", Scribe::glFinish);
         cases.add("2-hang", Scribe::glFinish);
@@ -70,15 +72,36 @@ class HangTest {
         try (Supervisor host = new Supervisor(options(always("glFinish", SPIN), throwing("glIsTexture")))) {
             Bench bench = new Bench(host);
             results = cases.toList().stream()
-                    .map(each -> CutShort.mindful(each).run(bench).judgement())
+                    .map(each -> each.run(bench).judgement())
                     .toList();
         }
 
         assertThat(results)
                 .extracting(Judgement::status)
-                .containsExactly(Status.TIMEOUT, Status.TIMEOUT, Status.INCONCLUSIVE, Status.FAIL, Status.PASS);
-        assertThat(results.get(2).note()).contains("glFinish gave no answer within 0.25 s", "Run this case alone");
-        assertThat(results.get(3).findings()).extracting(Finding::entryPoint).containsExactly("glIsTexture");
+                .containsExactly(Status.TIMEOUT, Status.TIMEOUT, Status.TIMEOUT, Status.TIMEOUT, Status.PASS);
+        assertThat(results.get(2).findings()).isEqualTo(results.get(0).findings());
+        assertThat(results.get(2).findings().get(0).observed()).startsWith("no answer within 0.25 s");
+        assertThat(results.get(3).findings())
+                .extracting(Finding::entryPoint)
+                .containsExactly("glIsTexture", "glFinish");
+    }
+
+    @Test
+    void aSlowCallGetsItsWholeTimeHoweverOftenItHungInAnotherState() {
+        Consumer<Scribe> slow = gl -> gl.glClearStencil(SLOW);
+        Consumer<Scribe> hanging = gl -> {
+            gl.glClearStencil(POISON);
+            slow.accept(gl);
+        };
+
+        try (Supervisor host = new Supervisor(options())) {
+            Bench bench = new Bench(host);
+            assertThat(Stream.of(hanging, hanging, slow)
+                            .map(script -> bench.run(bench.surface(), Scribe.class, script)
+                                    .judgement()
+                                    .status()))
+                    .containsExactly(Status.TIMEOUT, Status.TIMEOUT, Status.PASS);
+        }
     }
 
     @Test

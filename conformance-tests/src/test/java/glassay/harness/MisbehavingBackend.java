@@ -98,7 +98,7 @@ public final class MisbehavingBackend implements Backend {
             case DEADLOCK -> deadlock();
             case LEAK -> Stream.generate(() -> new byte[1 << 20]).forEach(LEAKED::add);
             case ENDLESS_FLOOD -> Stream.generate(() -> "x".repeat(5000)).forEach(System.out::println);
-            case SLOW -> Thread.sleep(SLOWNESS.toMillis());
+            case SLOW -> Thread.sleep(poisoned ? Long.MAX_VALUE : SLOWNESS.toMillis());
             case THROW -> throw new UnsupportedOperationException("not yet");
             case NOTHING -> {
                 if (!LEAKED.isEmpty()) {

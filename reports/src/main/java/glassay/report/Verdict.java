@@ -73,6 +73,8 @@ public record Verdict(String subject, boolean inPack, Claim claim, Grade grade, 
         Map<Status, Integer> cases = Results.count(
                 bearing.stream().filter(result -> result.subject().equals(name)).toList());
         List<CaseResult.Entry> charged = bearing.stream()
+                // A pass may carry a warning about what ran before it, on which no verdict may depend.
+                .filter(result -> result.status() != Status.PASS)
                 .flatMap(result -> result.findings().stream())
                 .filter(finding -> finding.subject().equals(name))
                 .toList();

@@ -71,7 +71,7 @@ public final class Declarations {
             JSR.section("GL"));
     static final Rule ADVERTISED = Rule.required(
                     "declaration.advertised",
-                    "An extension whose methods answer is named in GL_EXTENSIONS.",
+                    "An extension whose methods or tokens are accepted is named in GL_EXTENSIONS.",
                     JSR.section("GL11ExtensionPack")
                             .inferred(
                                     "A method throws if the engine lacks its extension, and GL_EXTENSIONS is how an engine says what it has."))
@@ -189,8 +189,8 @@ public final class Declarations {
                                 ADVERTISED,
                                 name,
                                 "glGetString(GL_EXTENSIONS)",
-                                "a string that names " + name + ", or UnsupportedOperationException from its methods",
-                                "no such name, and its methods answer"))
+                                "a string that names " + name + ", or its methods and tokens refused",
+                                "no such name, and they are accepted"))
                         : List.of(),
                 Set.of(ADVERTISED));
     }

@@ -37,7 +37,7 @@ public final class PlainReads {
 
     /**
      * The rule that is broken if cleared surfaces do not come back right. It is the read's if the read writes nothing, or if
-     * its wrong colours follow the clears and are those that it gives for a draw too.
+     * its wrong colours follow the clears and a draw comes back wrong too.
      *
      * @param replay runs a script in a new context
      */
@@ -49,11 +49,11 @@ public final class PlainReads {
         if (cleared.isEmpty()) {
             return Optional.empty();
         }
-        List<Integer> colors = firstPixels(cleared);
+        List<Integer> colors = cleared.stream().map(read -> read.observed()[0]).toList();
         boolean stuck = colors.size() == COLORS.size() && Set.copyOf(colors).size() == 1;
         boolean isTheRead = stuck
                 ? colors.get(0) == UNWRITTEN
-                : colors.equals(firstPixels(wrongReads(profile, replay, PlainReads::draw)));
+                : !wrongReads(profile, replay, PlainReads::draw).isEmpty();
         return Optional.of(isTheRead ? Reads.PIXELS : PLAIN_CLEAR);
     }
 
@@ -90,9 +90,5 @@ public final class PlainReads {
                 .filter(Finding::isWrongPicture)
                 .map(finding -> finding.picture().orElseThrow().pixels())
                 .toList();
-    }
-
-    private static List<Integer> firstPixels(List<Readout> reads) {
-        return reads.stream().map(read -> read.observed()[0]).toList();
     }
 }

@@ -4,25 +4,42 @@ import glassay.backend.BackendException;
 import glassay.script.Script;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
+import java.util.function.IntFunction;
+import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Runs scripts in a worker JVM, and starts another when that one dies. For use by one thread at a time. */
 public final class Supervisor implements Host {
-    /** Is part of the detail of a replay that ended in a call which was not given the whole time-out. */
-    public static final String CUT_SHORT = "and was not given the whole time-out, which such a call has used up before";
+    private static final int SHARE_OF_TIMEOUT = 20;
+    private static final Duration LEAST_WAIT = Duration.ofMillis(250);
 
     private final BackendOptions options;
-    private final Patience patience;
+    private final KnownHangs hangs;
+
+    /** The wait for a call that is known to hang. */
+    private final Duration brief;
+
     private final Map<String, Integer> constants = new HashMap<>();
     private @Nullable WorkerProcess worker;
     private boolean lastWasAboutEgl;
 
     public Supervisor(BackendOptions options) {
+        this(options, new KnownHangs());
+    }
+
+    /** One of several for the same implementation. */
+    public Supervisor(BackendOptions options, KnownHangs hangs) {
         this.options = options;
-        this.patience = new Patience(options.timeout());
+        this.hangs = hangs;
+        Duration share = Collections.max(List.of(LEAST_WAIT, options.timeout().dividedBy(SHARE_OF_TIMEOUT)));
+        this.brief = Collections.min(List.of(options.timeout(), share));
     }
 
     /**
@@ -32,6 +49,38 @@ public final class Supervisor implements Host {
      */
     @Override
     public Replay replay(Script script) {
+        List<Integer> slow = new ArrayList<>();
+        Replay replay =
+                attempt(script, step -> hangs.isKnown(script, step) ? brief : options.timeout(), (took, step) -> {
+                    if (took.compareTo(brief) > 0) {
+                        slow.add(step);
+                    }
+                });
+        // A step that got its whole time only because its witness had not yet run must end as it would have afterwards.
+        return slow.stream()
+                .filter(step -> hangs.hangs(script, step, this::witness))
+                .findFirst()
+                .map(step -> new Replay(
+                        Replay.Ending.TIMED_OUT,
+                        replay.observations().subList(0, Math.max(step, 0)),
+                        step >= 0 && step < script.calls().size(),
+                        WorkerProcess.noAnswer(brief) + "; in a small script of its own, "
+                                + WorkerProcess.noAnswer(options.timeout()),
+                        replay.output()))
+                .orElse(replay);
+    }
+
+    private OptionalInt witness(Script script) {
+        List<Integer> steps = new ArrayList<>();
+        try (Supervisor own = new Supervisor(options)) {
+            Replay replay = own.attempt(script, step -> options.timeout(), (took, step) -> steps.add(step));
+            return replay.ending() == Replay.Ending.TIMED_OUT
+                    ? OptionalInt.of(steps.get(steps.size() - 1))
+                    : OptionalInt.empty();
+        }
+    }
+
+    private Replay attempt(Script script, IntFunction<Duration> waits, ObjIntConsumer<Duration> waited) {
         // A script about EGL may terminate the display on which the backend opens its contexts, and a backend may
         // leave its own context current. So the two kinds of script never share a worker.
         if (worker != null && worker.isReady() && script.isAboutEgl() != lastWasAboutEgl) {
@@ -44,7 +93,7 @@ public final class Supervisor implements Host {
             if (!running.isReady()) {
                 running.awaitReady();
             }
-            Replay replay = running.replay(script, patience);
+            Replay replay = running.replay(script, waits, waited);
             if (!constants.keySet().containsAll(running.constants().keySet())) {
                 constants.putAll(running.constants());
             }

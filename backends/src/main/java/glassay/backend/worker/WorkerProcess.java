@@ -15,6 +15,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.concurrent.TimeUnit;
+import java.util.function.IntFunction;
+import java.util.function.ObjIntConsumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -110,19 +112,26 @@ final class WorkerProcess implements Closeable {
         return wire != null;
     }
 
-    Replay replay(Script script, Patience patience) throws InterruptedException {
+    /**
+     * Step -1 opens the context, and the one after the last call closes it.
+     *
+     * @param waits how long each step may take
+     * @param waited told how long each did take, or was waited for
+     */
+    Replay replay(Script script, IntFunction<Duration> waits, ObjIntConsumer<Duration> waited)
+            throws InterruptedException {
         Wire connected = Objects.requireNonNull(wire);
         List<Observation> observations = new ArrayList<>();
         boolean opened = false;
         int step = -1;
+        long began = System.nanoTime();
         try {
-            allow(patience.allowed(script, step));
+            allow(waits.apply(step));
             connected.writeScript(script);
             connected.flush();
             while (true) {
-                long began = System.nanoTime();
                 Wire.Message message = connected.read(Wire.Message.class);
-                patience.returned(script, step, Duration.ofNanos(System.nanoTime() - began));
+                waited.accept(Duration.ofNanos(System.nanoTime() - began), step);
                 switch (message) {
                     case OPENED -> {
                         constants.putAll(connected.readConstants());
@@ -138,7 +147,8 @@ final class WorkerProcess implements Closeable {
                     }
                 }
                 step++;
-                allow(patience.allowed(script, step));
+                began = System.nanoTime();
+                allow(waits.apply(step));
             }
         } catch (IOException e) {
             String when = !opened
@@ -149,14 +159,14 @@ final class WorkerProcess implements Closeable {
                                     : " while the context was being closed"
                             : "";
             String death = death();
-            if (late && allowed.equals(timeout)) {
-                patience.hung(script, step);
+            if (late) {
+                waited.accept(Duration.ofNanos(System.nanoTime() - began), step);
             }
             return new Replay(
                     late ? Replay.Ending.TIMED_OUT : Replay.Ending.CRASHED,
                     observations,
                     when.isEmpty(),
-                    death + when + (late && !allowed.equals(timeout) ? ", " + Supervisor.CUT_SHORT : ""),
+                    death + when,
                     output.take());
         } finally {
             deadline = OptionalLong.empty();
@@ -184,9 +194,11 @@ final class WorkerProcess implements Closeable {
         int status = process.waitFor();
         Shutdown.checkDeath(status);
 
-        return late
-                ? "no answer within " + allowed.toMillis() / 1000.0 + " s"
-                : "the process ended with status " + status;
+        return late ? noAnswer(allowed) : "the process ended with status " + status;
+    }
+
+    static String noAnswer(Duration wait) {
+        return "no answer within " + wait.toMillis() / 1000.0 + " s";
     }
 
     private void watch() {

@@ -1,19 +1,18 @@
 package glassay.catalogue.binding;
 
 import glassay.api.ApiCopy;
-import glassay.api.Command;
 import glassay.api.Extension;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.Scribe;
 import glassay.catalogue.kit.TextureSteps;
 import glassay.harness.Bench;
+import glassay.harness.ExtensionTrials;
 import glassay.harness.Trial;
 import glassay.judge.Declarations;
 import glassay.judge.Status;
 import glassay.report.Subject;
 import glassay.script.Recorder;
 import glassay.script.Script;
-import java.util.Arrays;
 import java.util.List;
 import javax.microedition.khronos.opengles.GL10;
 import javax.microedition.khronos.opengles.GL11;
@@ -50,9 +49,7 @@ public final class BindingCatalogue {
                     bench -> Trial.of(Declarations.signatures(bench.egl().api(), type)));
         }
         declarations.addCheck("interfaces", bench -> Trial.of(Declarations.interfaces(bench.profile())));
-        Arrays.stream(Command.values())
-                .flatMap(command -> command.extension().stream())
-                .distinct()
+        ExtensionTrials.extensions()
                 .forEach(extension -> declarations.addCheck(
                         "advertised." + extension.slug(),
                         bench -> Trial.of(Declarations.advertising(bench.profile(), extension))));
