@@ -100,6 +100,31 @@ public final class Contract {
                             .inferred(
                                     "The clause adds the offset to a count of indices, while the engine takes it in bytes."))
             .settles("draw-elements-offset");
+    public static final Rule NO_EXCEPTION = Rule.required(
+                    "binding.no-exception",
+                    "A call that meets no exception clause reaches the engine, from an array, a heap buffer or a direct buffer alike.",
+                    JSR.section("package description")
+                            .inferred(
+                                    "A binding passes commands on with their meaning unchanged, and only a few clauses ask for a direct buffer."))
+            .settles("buffer-kind");
+    public static final Rule EXCEPTION_ALONE = Rule.required(
+                    "binding.exception-alone",
+                    "A call that throws sets no error flag, writes nothing and changes no state.",
+                    JSR.section("package description")
+                            .inferred(
+                                    "The exceptions exist to keep a call from the engine; only EGL10 says in so many words that the state is left intact."))
+            .settles("exception-before-gl-error");
+    public static final Rule SEVERAL_EXCEPTIONS = Rule.allowing(
+                    "binding.several-exceptions",
+                    "Where clauses for different exceptions apply, any of them may be thrown.",
+                    PACK_PAGE.inferred("The text sets no order among the clauses of one method."))
+            .settles("uoe-before-iae");
+    public static final Rule POSITION = Rule.required(
+                    "binding.buffer-position",
+                    "A call leaves the position and limit of a buffer as they were.",
+                    PACK_PAGE.inferred(
+                            "The clauses measure a buffer from its position to its limit, and no method is described as moving either."))
+            .settles("buffer-position");
 
     private static final Set<Command> CORE_POINTERS = EnumSet.of(
             Command.VERTEX_POINTER, Command.NORMAL_POINTER, Command.COLOR_POINTER, Command.TEX_COORD_POINTER);

@@ -3,6 +3,7 @@ package glassay.judge;
 import glassay.api.Command;
 import glassay.api.EntryPoint;
 import glassay.api.Signature;
+import glassay.binding.Contract;
 import glassay.rule.Document;
 import glassay.rule.Rule;
 import glassay.script.Call;
@@ -51,7 +52,7 @@ public final class Es10Programs {
                         .filter(call -> !is(call, UNIT_CHOICES::contains))
                         .anyMatch(call -> !Collections.disjoint(
                                 judgement.exercised().getOrDefault(call.signature(), Set.of()),
-                                List.of(Judge.IGNORED, Judge.EXCEPTION_ALONE)));
+                                List.of(Judge.IGNORED, Contract.EXCEPTION_ALONE)));
     }
 
     private static boolean is(Call call, Predicate<Command> kind) {

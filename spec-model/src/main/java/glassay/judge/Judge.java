@@ -1,7 +1,10 @@
 package glassay.judge;
 
+import static glassay.binding.Contract.EXCEPTION_ALONE;
+import static glassay.binding.Contract.NO_EXCEPTION;
+import static glassay.binding.Contract.POSITION;
+import static glassay.binding.Contract.SEVERAL_EXCEPTIONS;
 import static glassay.rule.Document.*;
-import static glassay.rule.Document.JSR;
 
 import glassay.api.EntryPoint;
 import glassay.api.Parameter;
@@ -52,33 +55,6 @@ public final class Judge extends ScriptJudge {
             ES.section("2.1.1 and 2.5")
                     .inferred(
                             "The text forbids termination only for some bad values, and has an error ignore its command; JSR 239 has the binding throw where the engine could touch invalid memory."));
-    static final Rule NO_EXCEPTION = Rule.required(
-                    "binding.no-exception",
-                    "A call that meets no exception clause reaches the engine, from an array, a heap buffer or a direct buffer alike.",
-                    JSR.section("package description")
-                            .inferred(
-                                    "A binding passes commands on with their meaning unchanged, and only a few clauses ask for a direct buffer."))
-            .settles("buffer-kind");
-    static final Rule EXCEPTION_ALONE = Rule.required(
-                    "binding.exception-alone",
-                    "A call that throws sets no error flag, writes nothing and changes no state.",
-                    JSR.section("package description")
-                            .inferred(
-                                    "The exceptions exist to keep a call from the engine; only EGL10 says in so many words that the state is left intact."))
-            .settles("exception-before-gl-error");
-    static final Rule SEVERAL_EXCEPTIONS = Rule.allowing(
-                    "binding.several-exceptions",
-                    "Where clauses for different exceptions apply, any of them may be thrown.",
-                    JSR.section("GL11ExtensionPack")
-                            .inferred("The text sets no order among the clauses of one method."))
-            .settles("uoe-before-iae");
-    static final Rule POSITION = Rule.required(
-                    "binding.buffer-position",
-                    "A call leaves the position and limit of a buffer as they were.",
-                    JSR.section("GL11ExtensionPack")
-                            .inferred(
-                                    "The clauses measure a buffer from its position to its limit, and no method is described as moving either."))
-            .settles("buffer-position");
     static final Rule BOUNDS = Rule.required(
             "output.bounds",
             "A call writes only its results, from the offset or position on, and never to its inputs.",
