@@ -128,7 +128,8 @@ public final class Supervisor implements Host {
         } catch (IOException e) {
             throw new BackendException(
                     "Cannot start a worker JVM: " + e.getMessage()
-                            + ". Check that the temporary folder is writable and its path short.",
+                            + ". Check that the temporary folder is writable, and that its path or that of"
+                            + " -Djdk.net.unixdomain.tmpdir is short.",
                     e);
         }
     }
