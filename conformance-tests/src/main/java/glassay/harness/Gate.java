@@ -6,6 +6,7 @@ import glassay.report.CaseResult;
 import glassay.report.Results;
 import glassay.report.Run;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -41,8 +42,10 @@ public record Gate(Optional<Baseline> baseline, Optional<Rewrite> rewrite, Suppl
                 return "Did not write the baseline " + wanted.file() + ", because no case came to a verdict.";
             }
             try {
+                // The user, or a run beside this one, may have changed the file since this run began.
+                BaselineFile draft = Files.exists(wanted.file()) ? BaselineFile.read(wanted.file()) : wanted.draft();
                 return "Wrote the baseline " + wanted.file() + ": "
-                        + wanted.draft().rewrite(results, wanted.grain(), catalogue, wanted.file()) + ".";
+                        + draft.rewrite(results, wanted.grain(), catalogue, wanted.file()) + ".";
             } catch (IOException e) {
                 throw new UsageException(
                         "Cannot write the baseline " + wanted.file() + ": " + e + ". 'merge' can write it from the"

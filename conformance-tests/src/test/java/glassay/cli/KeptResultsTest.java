@@ -2,6 +2,7 @@ package glassay.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import glassay.harness.Gate;
 import glassay.harness.MisbehavingBackend;
 import glassay.report.ResultsFile;
 import glassay.report.StaleMark;
@@ -102,6 +103,18 @@ class KeptResultsTest {
         assertThat(run("merge " + input + " --out=OUT --baseline=OUT/../b.txt", out))
                 .isZero();
         assertThat(out.resolve("index.html")).content().contains("baseline met");
+    }
+
+    @Test
+    void anEditToTheBaselineDuringTheRunIsKept() throws IOException {
+        BaselineOptions options = new BaselineOptions();
+        options.target = Files.writeString(folder.resolve("b.txt"), "# before\n");
+        Gate gate = options.gate();
+        Files.writeString(options.target, "# meanwhile\n");
+
+        gate.write(ResultsFile.read(out.resolve(ResultsFile.NAME)));
+
+        assertThat(options.target).content().contains("# meanwhile", "glTexGenx");
     }
 
     @Test
