@@ -13,6 +13,7 @@ import glassay.script.Call;
 import glassay.script.MemoryState;
 import glassay.script.Observation;
 import glassay.script.Script;
+import glassay.state.Choices;
 import glassay.state.Limit;
 import glassay.state.Profile;
 import glassay.state.value.Box;
@@ -24,11 +25,16 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A case whose verdict rests on the picture that it reads last, so that a frame from elsewhere can stand in for it. */
 public final class PictureCase {
+    /** The fewest bits that a client's type gives a colour. */
+    private static final int SHALLOW_TEXTURE = 4;
+
     private final Staging staged;
     private final Images images;
 
@@ -148,7 +154,34 @@ public final class PictureCase {
         Map<Integer, MemoryState> memories = new HashMap<>(read.memories());
         memories.replaceAll((position, before) -> new MemoryState(bytes.array(), before.position(), before.limit()));
         observations.add(new Observation(read.thrown(), read.value(), read.text(), read.errors(), memories));
-        return Judge.judge(profile(), script(), observations, images, tiles);
+        return underAnyChoice(profile -> Judge.judge(profile, script(), observations, images, tiles));
+    }
+
+    /** No experiment can be made on the device, so a frame may show any of the choices that a certification would measure. */
+    private Judgement underAnyChoice(Function<Profile, Judgement> judge) {
+        Judgement usual = judge.apply(profile());
+        if (images == Images.EXACT
+                || usual.findings().stream()
+                        .allMatch(finding -> finding.picture().isEmpty())) {
+            return usual;
+        }
+        Optional<Judgement> otherPoints = Stream.of(
+                        new Choices(Map.of(), false, false), new Choices(Map.of(), true, true))
+                .map(choices -> judge.apply(profile().withChoices(choices)))
+                .filter(other -> !other.status().isFailure() && other.status() != usual.status())
+                .findFirst();
+        if (otherPoints.isPresent() || !usual.status().isFailure()) {
+            return otherPoints.orElse(usual);
+        }
+        Profile shallow = profile().withReformatting(0).withChoices(Choices.REFERENCE.withTexturesOf(SHALLOW_TEXTURE));
+        return judge.apply(shallow).status().isFailure()
+                ? usual
+                : new Judgement(
+                        Status.INCONCLUSIVE,
+                        List.of(),
+                        "The frame is right only if the device stores textures with as few as " + SHALLOW_TEXTURE
+                                + " bits, which is legal, and which one frame cannot tell from a fault",
+                        usual.exercised());
     }
 
     /** The limits that the user did not give, and with more of which the same calls draw something else. */

@@ -18,11 +18,13 @@ import org.jspecify.annotations.Nullable;
 /** What an implementation's reads do to known colours. It is measured only once a picture lies outside its limits. */
 final class ReadBack {
     private final Bench bench;
+    private final ChoiceProbe choices;
     private final Map<SurfaceFormat, Integer> steps = new HashMap<>();
     private @Nullable List<Rule> fault;
 
     ReadBack(Bench bench) {
         this.bench = bench;
+        choices = new ChoiceProbe(bench);
     }
 
     /** The steps that pictures on a surface are allowed. It may read framebuffer objects, so those of 8 bits count too. */
@@ -32,7 +34,7 @@ final class ReadBack {
                 : 0;
     }
 
-    /** Judges pictures by the envelope alone, and if one lies outside, again with the allowance. */
+    /** Judges pictures by the envelope alone, and if one lies outside, again with what is measured. */
     Judgement judge(Script script, Profile profile, Function<Profile, Judgement> judge) {
         Judgement strict = judge.apply(profile);
         if (strict.status() != Status.INCONCLUSIVE
@@ -44,10 +46,11 @@ final class ReadBack {
         return allowed.equals(profile) ? strict : judge.apply(allowed);
     }
 
-    /** The profile with its allowance. A script about EGL may make surfaces of any depth. */
+    /** The profile with its allowance and its choices. A script about EGL may make surfaces of any depth. */
     Profile allowing(Script script, Profile profile) {
-        return profile.withReformatting(
-                reformatting(script.isAboutEgl() ? DefaultSurface.RGB_565.surface() : script.surface()));
+        return profile.withChoices(choices.of(script))
+                .withReformatting(
+                        reformatting(script.isAboutEgl() ? DefaultSurface.RGB_565.surface() : script.surface()));
     }
 
     /** See {@link PlainReads}. */

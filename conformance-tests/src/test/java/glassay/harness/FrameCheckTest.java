@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import glassay.api.Extension;
+import glassay.catalogue.Catalogue;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.Sheet;
 import glassay.judge.Images;
@@ -12,6 +13,7 @@ import glassay.judge.Status;
 import glassay.model.pixel.Reads;
 import glassay.report.CaseResult;
 import glassay.script.ScriptText;
+import glassay.state.Choices;
 import glassay.state.Limit;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -231,6 +233,38 @@ class FrameCheckTest {
 
     private static Device with(Limit limit, int value) {
         return new Device(DefaultSurface.RGBA_8888, Optional.empty(), Map.of(limit, value));
+    }
+
+    @Test
+    void aFrameThatOnlyShallowTexturesExplainIsInconclusive() throws IOException {
+        add("scaled", (gl, box) -> {
+            gl.texels(GL_TEXTURE_2D, 0, 1, 0x090000FF);
+            gl.glEnable(GL_TEXTURE_2D);
+            gl.glTexEnvi(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, GL_COMBINE);
+            gl.glTexEnvf(GL_TEXTURE_ENV, GL_RGB_SCALE, 4);
+            gl.fill();
+        });
+
+        // The red texel is 9 in 8 bits and 17 in 4, before its scale.
+        assertThat(check("scaled", file("png", 8, (x, row) -> 0xFF240000)).status())
+                .isEqualTo(Status.PASS);
+        assertThat(check("scaled", file("png", 8, (x, row) -> 0xFF440000)).status())
+                .isEqualTo(Status.INCONCLUSIVE);
+        assertThat(check("scaled", file("png", 8, (x, row) -> 0xFF600000)).status())
+                .isEqualTo(Status.FAIL);
+    }
+
+    @Test
+    void aDeviceNeedNotFadePoints() {
+        Device device =
+                new Device(DefaultSurface.RGBA_8888, Optional.empty(), Map.of(Limit.SMOOTH_POINT_SIZE_RANGE, 16));
+        PictureCase fade = PictureCase.of(
+                Selection.named("picture.multisample.point-fade", Catalogue.all()), device, Images.ENVELOPE);
+        int[] unfaded =
+                ReferencePicture.of(fade.profile().withChoices(new Choices(Map.of(), false, false)), fade.script());
+
+        assertThat(unfaded).isNotEqualTo(fade.reference());
+        assertThat(fade.judge(unfaded, true).status()).isEqualTo(Status.PASS);
     }
 
     private CaseResult check(String name, Path file) {

@@ -21,7 +21,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
-import java.util.stream.IntStream;
 
 /** Draws what the reference draws, and keeps beside each image the ranges that any legal implementation stays in. */
 public final class Envelope implements Renderer {
@@ -86,7 +85,7 @@ public final class Envelope implements Renderer {
 
     @Override
     public void decode(ByteBuffer data, PalettedFormat format, int baseWidth, int baseHeight, Image target) {
-        IntStream.range(0, target.height()).forEach(contents.of(target)::followUpload);
+        transfers.decode(data, format, baseWidth, baseHeight, target);
         reference.decode(data, format, baseWidth, baseHeight, target);
     }
 

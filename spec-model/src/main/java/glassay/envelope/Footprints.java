@@ -107,7 +107,8 @@ final class Footprints implements PrimitiveSink {
         boolean sprite = state.get(POINT_SPRITE);
         boolean round = !sprite && (multisampling || state.get(POINT_SMOOTH));
         Widths widths = Widths.ofPoints(state, round);
-        double threshold = multisampling ? state.get(POINT_FADE_THRESHOLD) : 0;
+        double threshold =
+                multisampling && state.profile().choices().fadesPoints() ? state.get(POINT_FADE_THRESHOLD) : 0;
         double derived = widths.limit(size);
         Range width = new Range().set(widths.limit(Math.max(derived, threshold)));
         if (sprite) {

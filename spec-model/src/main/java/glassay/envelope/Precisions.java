@@ -36,7 +36,25 @@ final class Precisions {
         }
         return reported.apply(image, channel)
                 .map(bits -> new Precision(bits, true))
-                .orElseGet(() -> new Precision(fewest(image.format(), channel), false));
+                .orElseGet(() -> new Precision(
+                        Math.min(
+                                fewest(image.format(), channel),
+                                measured(image, channel).orElse(Integer.MAX_VALUE)),
+                        false));
+    }
+
+    /** Red, green, blue and alpha of the texels that a texture is given. Only these were measured, and not what is drawn to it. */
+    Precision[] ofTexels(Image image) {
+        return Rgba.CHANNELS.stream()
+                .map(channel -> {
+                    Precision least = of(image, channel);
+                    boolean copied = image.format() instanceof ImageFormat.Unsized;
+                    return measured(image, channel)
+                            .filter(bits -> !least.known() && !(copied && bits > least.bits()))
+                            .map(bits -> new Precision(bits, true))
+                            .orElse(least);
+                })
+                .toArray(Precision[]::new);
     }
 
     /** Red, green, blue and alpha. */
@@ -57,7 +75,15 @@ final class Precisions {
         return bits;
     }
 
-    /** ES 1.1 sets no floor for textures. Our policy is the type's depth, or for a copy the shallowest surface's. */
+    /** The bits of a component, if an experiment has shown that they are not the nominal ones. */
+    private Optional<Integer> measured(Image image, Channel channel) {
+        return profile.choices()
+                .resolution(image.layout())
+                .map(bits -> bits.get(channel))
+                .filter(bits -> bits != image.format().nominalBits().get(channel));
+    }
+
+    /** ES 1.1 sets no floor for textures. Unless fewer are measured, our policy is the type's depth, or for a copy the shallowest surface's. */
     private int fewest(ImageFormat format, Channel channel) {
         if (format instanceof RenderbufferFormat && !profile.has(Extension.REQUIRED_INTERNALFORMAT)) {
             return (int) Allowance.LEAST_RENDERBUFFER_BITS.value();

@@ -184,18 +184,24 @@ final class RangeImage {
         return hull;
     }
 
-    /** The ranges of colours that the client gave with some resolution, and that were widened to bytes. */
-    static void given(int[] colors, int first, int count, BitDepths bits, Ranges[] into) {
+    /** The ranges that this image holds for colours that the client gave with some resolution, and that were widened to bytes. */
+    Ranges[] held(int[] colors, int first, int count, BitDepths given, Ranges[] into) {
+        Precision[] stored = precisions.ofTexels(image);
         for (int channel = 0; channel < 4; channel++) {
             Ranges component = into[channel].resize(count);
             for (int i = 0; i < count; i++) {
                 double value = Rgba.component(colors[first + i], channel) / 255.0;
                 component.put(i, value, value);
             }
-            if (bits.get(Rgba.CHANNELS.get(channel)) < Byte.SIZE) {
+            int bits = given.get(Rgba.CHANNELS.get(channel));
+            if (bits < Byte.SIZE) {
                 component.loosen(Allowance.WIDENING_ERROR.value());
             }
+            if (converts(stored[channel], bits)) {
+                stored[channel].store(component, false);
+            }
         }
+        return into;
     }
 
     private Ranges[] onePlace() {
@@ -213,23 +219,16 @@ final class RangeImage {
     }
 
     private Row uploaded(int y) {
-        Ranges[] pixels = Ranges.several(4, width());
-        BitDepths nominal = image.format().nominalBits();
-        given(image.values(), y * width(), width(), nominal, pixels);
-        Precision[] stored = precisions.ofColor(image);
-        for (int channel = 0; channel < 4; channel++) {
-            if (converts(stored[channel], nominal.get(Rgba.CHANNELS.get(channel)))) {
-                stored[channel].store(pixels[channel], false);
-            }
-        }
+        Ranges[] pixels =
+                held(image.values(), y * width(), width(), image.format().nominalBits(), Ranges.several(4, width()));
         Row row = new Row(width(), components);
         row.store(0, width(), width(), complete(pixels), 0);
         return row;
     }
 
-    /** Whether an upload is known to be held with other bits than it was given with, or widened to. */
-    private static boolean converts(Precision stored, int nominal) {
-        return stored.known() && stored.bits() != Byte.SIZE && stored.bits() != nominal;
+    /** Whether an upload may be held with other bits than it was given with, or widened to. */
+    private static boolean converts(Precision stored, int given) {
+        return stored.bits() != Byte.SIZE && stored.bits() != given;
     }
 
     private Row ownedRow(int y) {

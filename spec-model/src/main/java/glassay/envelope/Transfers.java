@@ -1,11 +1,13 @@
 package glassay.envelope;
 
+import glassay.raster.PixelTransfer;
 import glassay.raster.pixel.Bounds;
 import glassay.raster.pixel.ClientPixels;
 import glassay.raster.pixel.PixelLimits;
 import glassay.raster.pixel.Rgba;
 import glassay.state.image.BaseFormat;
 import glassay.state.image.Image;
+import glassay.state.image.PalettedFormat;
 import glassay.state.image.PixelFormat;
 import glassay.state.value.Box;
 import java.nio.ByteBuffer;
@@ -28,14 +30,29 @@ final class Transfers {
             IntStream.range(region.y(), region.y() + region.height()).forEach(ranges::followUpload);
             return;
         }
-        Precision[] bits = contents.precisions.ofColor(target);
         int[] colors = new int[region.width()];
         Ranges[] pixels = Ranges.several(4, colors.length);
         for (int y = 0; y < region.height() && colors.length > 0; y++) {
             ClientPixels.read(
                     source, (int) (y * format.rowBytes(colors.length, alignment)), format, colors, colors.length);
-            RangeImage.given(colors, 0, colors.length, format.nominalBits(), pixels);
-            store(pixels, bits, ranges, region.x(), region.y() + y);
+            ranges.store(
+                    region.x(), region.y() + y, ranges.held(colors, 0, colors.length, format.nominalBits(), pixels));
+        }
+    }
+
+    /** The same for a paletted level. The reference's own image is no guide once it has rounded the texels. */
+    void decode(ByteBuffer data, PalettedFormat format, int baseWidth, int baseHeight, Image target) {
+        RangeImage ranges = contents.of(target);
+        if (target.bits().equals(format.nominalBits())) {
+            IntStream.range(0, target.height()).forEach(ranges::followUpload);
+            return;
+        }
+        Image given = new Image(target.layout(), format.nominalBits(), 1);
+        PixelTransfer.decode(data, format, baseWidth, baseHeight, given);
+        Ranges[] pixels = Ranges.several(4, given.width());
+        for (int y = 0; y < given.height() && given.width() > 0; y++) {
+            ranges.store(
+                    0, y, ranges.held(given.values(), y * given.width(), given.width(), format.nominalBits(), pixels));
         }
     }
 
@@ -44,7 +61,7 @@ final class Transfers {
         Bounds inside = Bounds.within(from, source.width(), source.height());
         RangeImage origin = contents.of(source);
         RangeImage ranges = contents.of(target);
-        Precision[] bits = contents.precisions.ofColor(target);
+        Precision[] bits = contents.precisions.ofTexels(target);
         Ranges[] pixels = Ranges.several(4, from.width());
         boolean defined = !source.equals(target) && !inside.isEmpty();
         for (int y = 0; y < from.height() && from.width() > 0; y++) {

@@ -32,6 +32,7 @@ import javax.microedition.khronos.opengles.GL11;
  * @param unadvertised the extensions whose methods answer although they are not advertised. The model grants them too.
  * @param limits the limits that could be read
  * @param api what its copy of the API declares, and which interfaces its GL implements
+ * @param choices what it was seen to choose where there is no query
  * @param reformatting how many 8-bit steps its binding was seen to move a colour by on the way back
  */
 public record Profile(
@@ -43,6 +44,7 @@ public record Profile(
         Map<Limit, List<Float>> limits,
         ApiCopy api,
         SurfaceFormat surface,
+        Choices choices,
         int reformatting) {
     /** The Extension Pack's own spelling of the name of mirrored repeat. */
     public static final String MIRRORED_REPEAT_MISSPELT = "GL_OES_textured_mirrored_repeat";
@@ -56,6 +58,30 @@ public record Profile(
 
     private static final Pattern ES10_VERSION = Pattern.compile("OpenGL ES(-C[ML])? 1\\.0");
 
+    /** An implementation whose choices have not been measured. */
+    public Profile(
+            String vendor,
+            String renderer,
+            String version,
+            Set<String> advertised,
+            Set<Extension> unadvertised,
+            Map<Limit, List<Float>> limits,
+            ApiCopy api,
+            SurfaceFormat surface,
+            int reformatting) {
+        this(
+                vendor,
+                renderer,
+                version,
+                advertised,
+                unadvertised,
+                limits,
+                api,
+                surface,
+                Choices.REFERENCE,
+                reformatting);
+    }
+
     /** An implementation that has every method and no extension but those that it advertises. */
     public Profile(
             String vendor,
@@ -65,7 +91,17 @@ public record Profile(
             Map<Limit, List<Float>> limits,
             Map<String, Integer> constants,
             SurfaceFormat surface) {
-        this(vendor, renderer, version, advertised, Set.of(), limits, ApiCopy.of(constants), surface, 0);
+        this(
+                vendor,
+                renderer,
+                version,
+                advertised,
+                Set.of(),
+                limits,
+                ApiCopy.of(constants),
+                surface,
+                Choices.REFERENCE,
+                0);
     }
 
     /** The reference with some subset of the extensions, and those that they depend on. */
@@ -105,11 +141,17 @@ public record Profile(
 
     /** The same implementation with other limits, or on another surface. */
     public Profile with(Map<Limit, List<Float>> others, SurfaceFormat other) {
-        return new Profile(vendor, renderer, version, advertised, unadvertised, others, api, other, reformatting);
+        return new Profile(
+                vendor, renderer, version, advertised, unadvertised, others, api, other, choices, reformatting);
     }
 
     public Profile withReformatting(int steps) {
-        return new Profile(vendor, renderer, version, advertised, unadvertised, limits, api, surface, steps);
+        return new Profile(vendor, renderer, version, advertised, unadvertised, limits, api, surface, choices, steps);
+    }
+
+    public Profile withChoices(Choices others) {
+        return new Profile(
+                vendor, renderer, version, advertised, unadvertised, limits, api, surface, others, reformatting);
     }
 
     /** The values that the implementation's own copy of the API declares, by {@code Type.FIELD}. */

@@ -93,6 +93,8 @@ class LibertiesTest {
                     gl.glPolygonOffset(-10, 0);
                     Studio.draw(gl, GL_TRIANGLES, 3, 0, 0, 0, SIZE, 0, -16, 0, SIZE, -16);
                 });
+            case UNFADED_POINTS, FOUR_BIT_TEXTURES ->
+                throw new IllegalArgumentException("the envelope holds only the choice that was measured");
         };
     }
 
@@ -137,7 +139,9 @@ class LibertiesTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(
+            mode = EnumSource.Mode.EXCLUDE,
+            names = {"UNFADED_POINTS", "FOUR_BIT_TEXTURES"})
     void aLibertyChangesAPixelWithinTheEnvelope(Liberty liberty) {
         check(liberty, Studio.RGBA8888, witness(liberty));
     }

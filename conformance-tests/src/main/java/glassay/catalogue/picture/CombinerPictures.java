@@ -50,8 +50,9 @@ final class CombinerPictures {
         ADD_SIGNED(GL_ADD_SIGNED, 2, 0x20, 0x98, 0xF0),
         INTERPOLATE(GL_INTERPOLATE, 3, 0xF8, 0x04, 0x38),
         SUBTRACT(GL_SUBTRACT, 2, 0xF0, 0xB8, 0xF0),
-        DOT3_RGB(GL_DOT3_RGB, 2, 0xB3, 0x97, 0xF0),
-        DOT3_RGBA(GL_DOT3_RGBA, 2, 0xB3, 0x97, 0xF0);
+        // A dot product magnifies the texel's error, so this one is exact in 4 bits too.
+        DOT3_RGB(GL_DOT3_RGB, 2, 0xAF, 0x99, 0xF0),
+        DOT3_RGBA(GL_DOT3_RGBA, 2, 0xAF, 0x99, 0xF0);
 
         final int code;
         final int arguments;

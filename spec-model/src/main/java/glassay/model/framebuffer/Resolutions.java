@@ -57,11 +57,12 @@ public final class Resolutions extends Area {
 
     /** A new image, with the resolution that the implementation has been seen to choose, or else the nominal one. */
     public Image allocate(Image.Layout layout) {
+        BitDepths usual =
+                profile.choices().resolution(layout).orElse(layout.format().nominalBits());
         return new Image(
                 layout,
-                BitDepths.of(channel -> decisions
-                        .answer(new Question(layout, channel))
-                        .orElse(layout.format().nominalBits().get(channel))),
+                BitDepths.of(channel ->
+                        decisions.answer(new Question(layout, channel)).orElse(usual.get(channel))),
                 1);
     }
 

@@ -91,7 +91,7 @@ public final class CorePictureRules {
             ES.section("3.3.3"));
     public static final Rule POINT_FADE = Rule.required(
             "picture.point-fade",
-            "A multisampled point below the fade threshold has the threshold's width, and its alpha falls with the square of its size.",
+            "A multisampled point below the fade threshold either has the threshold's width, with an alpha that falls with the square of its size, or is drawn as without a threshold.",
             ES.section("3.3 and 3.10"));
     public static final Rule LINES = Rule.required(
             "picture.lines",

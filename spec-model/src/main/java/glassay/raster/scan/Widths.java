@@ -22,7 +22,9 @@ public record Widths(double least, double most) {
         if (round || !state.get(StateTable.POINT_SPRITE)) {
             return round ? smooth : aliased;
         }
-        return new Widths(Math.min(smooth.least, aliased.least), Math.max(smooth.most, aliased.most));
+        return new Widths(
+                Math.min(smooth.least, aliased.least),
+                state.profile().choices().clampsSprites() ? smooth.most : Math.max(smooth.most, aliased.most));
     }
 
     /** The nearest supported width. NaN becomes the least. */

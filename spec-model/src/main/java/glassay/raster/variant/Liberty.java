@@ -25,6 +25,10 @@ public enum Liberty {
     MIPMAPPED_SPRITES,
     /** Sprites come in whole sizes only, and any other becomes the nearest of those (§3.3.1). */
     WHOLE_SPRITES,
+    /** A multisampled point keeps its size and its alpha below the fade threshold (§3.3). */
+    UNFADED_POINTS,
+    /** No component of a texture has more than 4 bits (§3.7.1). */
+    FOUR_BIT_TEXTURES,
     /** The fog factor is found at the vertices and interpolated (§3.8). */
     FOG_AT_VERTICES,
     /** Fog goes by the true distance from the eye, not by |z| (§3.8). */

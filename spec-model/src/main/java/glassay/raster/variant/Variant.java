@@ -1,6 +1,7 @@
 package glassay.raster.variant;
 
 import glassay.api.Extension;
+import glassay.state.Choices;
 import glassay.state.Limit;
 import glassay.state.Profile;
 import glassay.state.image.SurfaceFormat;
@@ -29,20 +30,22 @@ public record Variant(Set<Liberty> liberties) {
         return liberties.contains(liberty);
     }
 
-    /** What this variant says of itself. */
+    /** What this variant says of itself, and what it chooses. */
     public Profile profile(Set<Extension> extensions, SurfaceFormat surface) {
         Profile reference = Profile.reference(extensions, surface);
         Map<Limit, List<Float>> limits = new EnumMap<>(reference.limits());
         if (takes(Liberty.FOUR_SUBPIXEL_BITS)) {
             limits.put(Limit.SUBPIXEL_BITS, List.of(4f));
         }
+        Choices choices = new Choices(Map.of(), !takes(Liberty.UNFADED_POINTS), false);
         return new Profile(
-                reference.vendor(),
-                reference.renderer(),
-                reference.version(),
-                reference.advertised(),
-                limits,
-                reference.constants(),
-                surface);
+                        reference.vendor(),
+                        reference.renderer(),
+                        reference.version(),
+                        reference.advertised(),
+                        limits,
+                        reference.constants(),
+                        surface)
+                .withChoices(takes(Liberty.FOUR_BIT_TEXTURES) ? choices.withTexturesOf(4) : choices);
     }
 }
