@@ -47,15 +47,22 @@ public interface Scribe extends Recording {
         call(form.entry(), form.arguments(operands));
     }
 
-    /** Makes a call in the first array form of a command that has the given format. */
+    /**
+     * Makes a call in the array form of a command that has the given format. Fixed point stands in for a float form that
+     * the implementation lacks, as Android's flavour does {@code glGetTexEnvfv}.
+     */
     default void send(Command command, NumberFormat format, @Nullable Object... operands) {
-        send(
-                Form.of(command).stream()
-                        .filter(form ->
-                                form.format() == format && form.carrier().equals(Optional.of(Memory.Carrier.ARRAY)))
-                        .findFirst()
-                        .orElseThrow(),
-                operands);
+        Form wanted = arrayForm(command, format).orElseThrow();
+        Optional<Form> standIn = format == NumberFormat.FLOAT && !profile().has(wanted.entry())
+                ? arrayForm(command, NumberFormat.FIXED).filter(form -> profile().has(form.entry()))
+                : Optional.empty();
+        send(standIn.orElse(wanted), operands);
+    }
+
+    private static Optional<Form> arrayForm(Command command, NumberFormat format) {
+        return Form.of(command).stream()
+                .filter(form -> form.format() == format && form.carrier().equals(Optional.of(Memory.Carrier.ARRAY)))
+                .findFirst();
     }
 
     /** Reads single-valued integer state. */

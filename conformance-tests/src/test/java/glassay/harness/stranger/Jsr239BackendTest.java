@@ -116,6 +116,15 @@ class Jsr239BackendTest {
     }
 
     @Test
+    void androidsFlavourIsAskedForTheTextureEnvironmentInFixedPoint() throws IOException {
+        String cases = "side-effect.glTexEnv,side-effect.glFog,binding.glTexEnvxv.array.exactly-enough";
+
+        certify(ApiSources.compile(folder, line -> line.matches(ONLY_SUN) ? "" : line), "", cases);
+
+        assertThat(passed()).containsExactlyInAnyOrder(cases.split(","));
+    }
+
+    @Test
     void sunsFlavourMustStillRefuseANullDisplay() throws IOException {
         certify(withAndroidsEgl(ONLY_ANDROID), "", "egl.exception.eglGetDisplay");
 
