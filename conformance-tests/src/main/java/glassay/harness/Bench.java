@@ -279,7 +279,11 @@ public final class Bench {
     /** Adds to the verdict on the calls that returned how the replay ended. */
     static Trial conclude(Script script, Replay replay, Judgement returned, List<Tile> tiles) {
         Judgement judgement = returned;
-        if (replay.ending() != Replay.Ending.FINISHED) {
+        // Without one of its calls a script is another program, which may well be wrong enough to crash.
+        boolean lackedAMethod = replay.observations().stream()
+                .flatMap(seen -> seen.thrown().stream())
+                .anyMatch(thrown -> thrown.isA(NoSuchMethodException.class));
+        if (replay.ending() != Replay.Ending.FINISHED && !lackedAMethod) {
             int step = replay.observations().size();
             Finding death = replay.inCall()
                     ? Finding.of(

@@ -32,35 +32,56 @@ public final class ExtensionTrials {
     private record Attempt(Consumer<Recording> calls, Optional<Consumer<Recording>> control) {}
 
     static {
-        methods(Extension.BLEND_SUBTRACT, gl -> gl.glBlendEquation(GL_FUNC_SUBTRACT));
-        methods(Extension.BLEND_FUNC_SEPARATE, gl -> gl.glBlendFuncSeparate(GL_ONE, GL_ZERO, GL_ZERO, GL_ONE));
-        methods(Extension.BLEND_EQUATION_SEPARATE, gl -> gl.glBlendEquationSeparate(GL_FUNC_ADD, GL_FUNC_ADD));
-        methods(Extension.TEXTURE_CUBE_MAP, gl -> {
-            gl.glTexGeni(GL_STR, GL_TEXTURE_GEN_MODE, GL_NORMAL_MAP);
-            gl.glGetTexGeniv(GL_STR, GL_TEXTURE_GEN_MODE, new int[1], 0);
-        });
+        methods(Extension.BLEND_SUBTRACT, GL_FUNC_SUBTRACT, Recording::glBlendEquation, query(GL_BLEND_EQUATION));
+        methods(
+                Extension.BLEND_FUNC_SEPARATE,
+                GL_ONE,
+                (gl, factor) -> gl.glBlendFuncSeparate(factor, GL_ZERO, GL_ZERO, GL_ONE),
+                query(GL_BLEND_SRC_RGB));
+        methods(
+                Extension.BLEND_EQUATION_SEPARATE,
+                GL_FUNC_ADD,
+                (gl, mode) -> gl.glBlendEquationSeparate(mode, GL_FUNC_ADD),
+                query(GL_BLEND_EQUATION_ALPHA));
+        methods(
+                Extension.TEXTURE_CUBE_MAP,
+                GL_NORMAL_MAP,
+                (gl, mode) -> {
+                    gl.glTexGeni(GL_STR, GL_TEXTURE_GEN_MODE, mode);
+                    gl.glGetTexGeniv(GL_STR, GL_TEXTURE_GEN_MODE, new int[1], 0);
+                },
+                query(GL_TEXTURE_BINDING_CUBE_MAP));
         token(Extension.TEXTURE_CUBE_MAP, GL_TEXTURE_CUBE_MAP, (gl, target) -> {
             gl.glBindTexture(target, 1);
             gl.glEnable(target);
         });
-        methods(Extension.FRAMEBUFFER_OBJECT, gl -> {
-            gl.glGenFramebuffersOES(1, new int[1], 0);
-            gl.glBindRenderbufferOES(GL_RENDERBUFFER_OES, 0);
-            gl.glCheckFramebufferStatusOES(GL_FRAMEBUFFER_OES);
-        });
+        methods(
+                Extension.FRAMEBUFFER_OBJECT,
+                GL_FRAMEBUFFER_OES,
+                (gl, target) -> {
+                    gl.glGenFramebuffersOES(1, new int[1], 0);
+                    gl.glBindRenderbufferOES(GL_RENDERBUFFER_OES, 0);
+                    gl.glCheckFramebufferStatusOES(target);
+                },
+                query(GL_FRAMEBUFFER_BINDING_OES));
         token(Extension.FRAMEBUFFER_OBJECT, GL_FRAMEBUFFER_OES, (gl, target) -> gl.glBindFramebufferOES(target, 0));
         token(Extension.FRAMEBUFFER_OBJECT, GL_RENDERBUFFER_OES, (gl, target) -> gl.glBindRenderbufferOES(target, 0));
-        methods(Extension.MATRIX_PALETTE, gl -> {
-            gl.glCurrentPaletteMatrixOES(0);
-            gl.glLoadPaletteFromModelViewMatrixOES();
-        });
+        methods(
+                Extension.MATRIX_PALETTE,
+                0,
+                (gl, index) -> {
+                    gl.glCurrentPaletteMatrixOES(index);
+                    gl.glLoadPaletteFromModelViewMatrixOES();
+                },
+                query(GL_MAX_PALETTE_MATRICES_OES));
         token(Extension.MATRIX_PALETTE, GL_MATRIX_PALETTE_OES, (gl, mode) -> {
             gl.glEnable(mode);
             gl.glMatrixMode(mode);
         });
-        methods(Extension.DRAW_TEXTURE, gl -> gl.glDrawTexiOES(0, 0, 0, 1, 1));
-        methods(Extension.DRAW_TEXTURE, gl -> gl.glDrawTexfOES(0, 0, 0, 1, 1));
-        methods(Extension.QUERY_MATRIX, gl -> gl.glQueryMatrixxOES(new int[16], 0, new int[16], 0));
+        Consumer<Recording> crop = gl -> gl.glTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_CROP_RECT_OES, new int[4], 0);
+        methods(Extension.DRAW_TEXTURE, 0, (gl, less) -> gl.glDrawTexiOES(0, 0, 0, 1 - less, 1), crop);
+        methods(Extension.DRAW_TEXTURE, 0, (gl, less) -> gl.glDrawTexfOES(0, 0, 0, 1f - less, 1), crop);
+        accepted(Extension.QUERY_MATRIX, gl -> gl.glQueryMatrixxOES(new int[16], 0, new int[16], 0));
         token(
                 Extension.TEXTURE_ENV_CROSSBAR,
                 GL_TEXTURE1,
@@ -98,7 +119,21 @@ public final class ExtensionTrials {
                 .collect(Collectors.toSet());
     }
 
-    private static void methods(Extension extension, Consumer<Recording> calls) {
+    /**
+     * A binding may hand the methods of an absent extension to functions that do nothing. So they count only if they refuse
+     * a bad value in place of the good one, or if the engine also knows some state of the extension.
+     */
+    private static void methods(
+            Extension extension, int good, ObjIntConsumer<Recording> use, Consumer<Recording> state) {
+        token(extension, good, use);
+        accepted(extension, state.andThen(gl -> use.accept(gl, good)));
+    }
+
+    private static Consumer<Recording> query(int pname) {
+        return gl -> gl.glGetIntegerv(pname, new int[1], 0);
+    }
+
+    private static void accepted(Extension extension, Consumer<Recording> calls) {
         TRIALS.computeIfAbsent(extension, unused -> new ArrayList<>()).add(new Attempt(calls, Optional.empty()));
     }
 

@@ -54,7 +54,8 @@ public interface Scribe extends Recording {
     default void send(Command command, NumberFormat format, @Nullable Object... operands) {
         Form wanted = arrayForm(command, format).orElseThrow();
         Optional<Form> standIn = format == NumberFormat.FLOAT && !profile().has(wanted.entry())
-                ? arrayForm(command, NumberFormat.FIXED).filter(form -> profile().has(form.entry()))
+                ? arrayForm(command, NumberFormat.FIXED)
+                        .filter(form -> profile().has(form.entry()))
                 : Optional.empty();
         send(standIn.orElse(wanted), operands);
     }

@@ -125,6 +125,15 @@ class Jsr239BackendTest {
     }
 
     @Test
+    void aCrashAfterACallThatTheFlavourLacksIsNotCounted() throws IOException {
+        Path android = ApiSources.compile(folder, line -> line.matches(ONLY_SUN) ? "" : line);
+
+        certify(android, "DEADLY_DRAW", "binding.draw.point-size.buffer-object,binding.draw.vertex.buffer-object");
+
+        assertThat(results.cases()).map(CaseResult::status).containsExactly(Status.UNSUPPORTED, Status.CRASH);
+    }
+
+    @Test
     void sunsFlavourMustStillRefuseANullDisplay() throws IOException {
         certify(withAndroidsEgl(ONLY_ANDROID), "", "egl.exception.eglGetDisplay");
 

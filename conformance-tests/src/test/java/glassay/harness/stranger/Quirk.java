@@ -17,6 +17,10 @@ enum Quirk {
     ODD_NUMBERS,
     /** It has framebuffer objects, and leaves them out of GL_EXTENSIONS. */
     HIDDEN_FRAMEBUFFERS,
+    /** It has no optional extension, and their methods do nothing. */
+    IDLE_EXTENSIONS,
+    /** A draw ends the process. */
+    DEADLY_DRAW,
     /** Every context is the first one. */
     ONE_CONTEXT,
     NO_STENCIL,

@@ -113,8 +113,11 @@ final class StrangerGl implements InvocationHandler {
     private StrangerGl(SurfaceFormat surface, Set<Quirk> quirks) {
         this.quirks = quirks;
         boolean es10 = quirks.contains(Quirk.ES10);
-        Profile usual =
-                Profile.reference(es10 || quirks.contains(Quirk.GL10_ALONE) ? Set.of() : Extension.PACK, surface);
+        Profile usual = Profile.reference(
+                es10 || quirks.contains(Quirk.GL10_ALONE) || quirks.contains(Quirk.IDLE_EXTENSIONS)
+                        ? Set.of()
+                        : Extension.PACK,
+                surface);
         Map<Limit, List<Float>> limits = new EnumMap<>(usual.limits());
         if (es10) {
             limits.put(Limit.MAX_TEXTURE_UNITS, List.of(1f));
@@ -142,7 +145,8 @@ final class StrangerGl implements InvocationHandler {
         int first = arguments.length > 0 && arguments[0] instanceof Integer token ? token : 0;
         if (name.equals("glGetString")) {
             return string(first);
-        } else if (first == GL_MAX_LIGHTS && quirks.contains(Quirk.DEADLY_LIMIT)) {
+        } else if ((first == GL_MAX_LIGHTS && quirks.contains(Quirk.DEADLY_LIMIT))
+                || (name.equals("glDrawArrays") && quirks.contains(Quirk.DEADLY_DRAW))) {
             Runtime.getRuntime().halt(9);
         } else if (first == GL_MAX_TEXTURE_SIZE
                 && name.equals("glGetIntegerv")
@@ -166,6 +170,11 @@ final class StrangerGl implements InvocationHandler {
             }
             return result instanceof Integer code ? Integer.valueOf(given(code)) : result;
         } catch (InvocationTargetException e) {
+            if (e.getCause() instanceof UnsupportedOperationException
+                    && quirks.contains(Quirk.IDLE_EXTENSIONS)
+                    && method.getReturnType() == void.class) {
+                return null;
+            }
             throw e.getCause();
         }
     }

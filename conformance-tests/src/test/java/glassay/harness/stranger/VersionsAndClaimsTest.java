@@ -126,6 +126,16 @@ class VersionsAndClaimsTest {
         assertThat(verdict(Subject.PACK).claim()).isEqualTo(Verdict.Claim.PARTLY_ADVERTISED);
     }
 
+    @Test
+    void methodsThatDoNothingAreNoExtension() {
+        certify(
+                "declaration\\.advertised\\..*|binding\\.extension\\.glCurrentPalette.*|array\\.independent",
+                Quirk.IDLE_EXTENSIONS);
+
+        assertThat(ids(Status.FAIL)).containsExactly("binding.extension.glCurrentPaletteMatrixOES");
+        assertThat(ids(Status.PASS)).contains("array.independent", "declaration.advertised.matrix-palette");
+    }
+
     @ParameterizedTest
     @CsvSource({"0x3053, vendor", "0x3054, version", "0x3055, extensions"})
     void aNullFromAnEglQueryFailsOneCase(int name, String id) {
