@@ -61,8 +61,6 @@ public final class Configs {
                     .inferred(
                             "The section defines each attribute and how they relate, and no command changes a config."));
 
-    private static final BiPredicate<Config, Config> ANY_ORDER = (first, second) -> false;
-
     private Configs() {}
 
     static List<EglOutcome> all(EglValidation call) {
@@ -71,7 +69,7 @@ public final class Configs {
                         .require(call.state.isInitialized(), EglValidation.INITIALIZED, NOT_INITIALIZED))
                 .then(() -> configs.isEmpty()
                         ? EglOutcome.writing(LIST, new int[1], unused -> false, "at least one config")
-                        : listing(call, LIST, configs, ANY_ORDER));
+                        : listing(call, LIST, configs, (first, second) -> false));
     }
 
     static List<EglOutcome> choose(EglValidation call) {
@@ -102,7 +100,10 @@ public final class Configs {
         return call.thenAnyOf(() -> {
             EglOutcome sorted = listing(call, SELECT, matches, precedes);
             return call.request.capacity() > 0 && matches.size() > 1
-                    ? List.of(sorted, listing(call, LIST, matches, ANY_ORDER).under(SORT, Standing.TOLERATED))
+                    ? List.of(
+                            sorted,
+                            listing(call, LIST, matches, (first, second) -> false)
+                                    .under(SORT, Standing.TOLERATED))
                     : List.of(sorted);
         });
     }
