@@ -95,7 +95,7 @@ public final class CertifyOptions {
         return fromProperties(properties, UnaryOperator.identity());
     }
 
-    /** @param folder gives the output folder to use, from the one that the properties name */
+    /** The same, with the output folder that {@code folder} makes of the one that the properties name. */
     public static Plan fromProperties(Properties properties, UnaryOperator<Path> folder) {
         CertifyOptions options = new CertifyOptions();
         CommandLine parser = new CommandLine(options).setExpandAtFiles(false);

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** A port whose copy of the API has a wrong constant and a gap, from the command line and on JUnit's class path. */
 class PortUnderJunitTest {
-    private static final String CASES = "declaration,egl.constants,fog.fog-mode";
+    private static final String CASES = "declaration.GL10,declaration.signatures.GL11,egl.constants.EGL10";
 
     @TempDir
     static Path shared;
