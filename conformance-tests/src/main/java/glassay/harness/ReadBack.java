@@ -37,20 +37,25 @@ final class ReadBack {
     /** Judges pictures by the envelope alone, and if one lies outside, again with what is measured. */
     Judgement judge(Script script, Profile profile, Function<Profile, Judgement> judge) {
         Judgement strict = judge.apply(profile);
-        if (strict.status() != Status.INCONCLUSIVE
-                && strict.findings().stream()
-                        .allMatch(finding -> finding.picture().isEmpty())) {
+        boolean wrong =
+                strict.findings().stream().anyMatch(finding -> finding.picture().isPresent());
+        if (!wrong && strict.status() != Status.INCONCLUSIVE) {
             return strict;
         }
-        Profile allowed = allowing(script, profile);
+        // Experiments are dear, and most inconclusive scripts are so for a reason that is no picture.
+        Profile allowed = wrong ? allowing(script, profile) : reformatted(script, profile);
         return allowed.equals(profile) ? strict : judge.apply(allowed);
     }
 
-    /** The profile with its allowance and its choices. A script about EGL may make surfaces of any depth. */
+    /** The profile with its allowance and its choices. */
     Profile allowing(Script script, Profile profile) {
-        return profile.withChoices(choices.of(script))
-                .withReformatting(
-                        reformatting(script.isAboutEgl() ? DefaultSurface.RGB_565.surface() : script.surface()));
+        return reformatted(script, profile).withChoices(choices.of(script));
+    }
+
+    /** A script about EGL may make surfaces of any depth. */
+    private Profile reformatted(Script script, Profile profile) {
+        return profile.withReformatting(
+                reformatting(script.isAboutEgl() ? DefaultSurface.RGB_565.surface() : script.surface()));
     }
 
     /** See {@link PlainReads}. */
