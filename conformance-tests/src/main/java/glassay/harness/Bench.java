@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What a case works with: one host of the implementation, and what that implementation says of itself. */
 public final class Bench {
-    private final Host host;
+    private final IsolatingHost host;
     private final AtomicBoolean carriesState;
     private final Images images;
     private final DefaultSurface depth;
@@ -242,6 +242,10 @@ public final class Bench {
             carriesState.set(true);
         }
         return freshness;
+    }
+
+    boolean hasHistory() {
+        return host.hasHistory();
     }
 
     /** Whether each script gets a worker of its own. */

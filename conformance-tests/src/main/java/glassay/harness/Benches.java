@@ -81,7 +81,7 @@ final class Benches implements AutoCloseable {
 
     /** Runs a case, and looks into each cause that no case submitted before it has shown. */
     CompletableFuture<Trial> submit(Case selected, Optional<Baseline> baseline) {
-        CompletableFuture<Trial> trial = onABench(each -> selected.run(each.bench()), Function.identity());
+        CompletableFuture<Trial> trial = onABench(each -> each.run(selected), Function.identity());
         CompletableFuture<CompletableFuture<Trial>> settled = trial.thenCombine(
                 lastInOrder, (done, unused) -> inquire(selected, done, expected(selected, done, baseline)));
         lastInOrder = settled;

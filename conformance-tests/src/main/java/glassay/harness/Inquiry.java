@@ -3,7 +3,7 @@ package glassay.harness;
 import glassay.judge.Finding;
 import glassay.judge.FreshContexts;
 import glassay.judge.Judge;
-import glassay.judge.Judgement;
+import glassay.judge.Status;
 import glassay.report.Reduction;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -31,6 +31,18 @@ record Inquiry(Bench bench, Bench fresh) {
      * @param carried the causes that showed only after other cases had run
      */
     record Result(Trial trial, Set<String> carried) {}
+
+    /** Runs a case. An earlier one may have damaged the worker's memory, so a death counts only in a worker that was new. */
+    Trial run(Case selected) {
+        boolean afterOthers = bench.hasHistory();
+        Trial trial = selected.run(bench);
+        Status status = trial.judgement().status();
+        if (!afterOthers || (status != Status.CRASH && status != Status.TIMEOUT)) {
+            return trial;
+        }
+        bench.host().reset();
+        return settle(trial, selected.run(bench));
+    }
 
     Result into(Case selected, Trial trial, List<Finding> firsts) {
         Map<Finding, Reduction> reductions = new HashMap<>();
@@ -67,30 +79,40 @@ record Inquiry(Bench bench, Bench fresh) {
             return new Result(trial.reducedTo(reductions), Set.of());
         }
         return new Result(
-                settle(trial, alone).reducedTo(reductions),
+                settleUnlessDead(trial, alone).reducedTo(reductions),
                 unseen.stream().map(Symptom::cause).collect(Collectors.toSet()));
     }
 
     /** The result of a case that has shown a cause which may come from other cases. */
     Trial alone(Case selected, Trial trial) {
-        return settle(trial, afresh(() -> selected.run(fresh)));
+        return settleUnlessDead(trial, afresh(() -> selected.run(fresh)));
     }
 
-    /** What the case does alone counts. But a worker that died is a fact, and its memory is never the same twice. */
+    /** A death that has come this far happened in a new worker, and so by chance. */
+    private static Trial settleUnlessDead(Trial first, Trial alone) {
+        Status status = alone.judgement().status();
+        return lost(first, alone)
+                        .filter(finding -> finding.rule().equals(Judge.SURVIVES))
+                        .isPresent()
+                ? first.with(first.judgement()
+                        .noting("This does not happen every time: in another fresh worker the case ends in '"
+                                + status.label() + "'" + (status.isFailure() ? ", for another cause." : ".")))
+                : settle(first, alone);
+    }
+
+    /** What the case does alone counts, with a warning of what it did only after others. */
     private static Trial settle(Trial first, Trial alone) {
-        Judgement was = first.judgement();
-        Judgement is = alone.judgement();
-        Optional<Finding> lost = was.findings().stream()
+        return lost(first, alone)
+                .map(finding -> alone.with(FreshContexts.warnOf(finding, alone.judgement())))
+                .orElse(alone);
+    }
+
+    /** The last failure of one run that the other does not have. */
+    private static Optional<Finding> lost(Trial first, Trial alone) {
+        return first.judgement().findings().stream()
                 .filter(finding -> finding.kind() == Finding.Kind.FAILURE
                         && new Symptom(finding).in(alone).isEmpty())
                 .reduce((earlier, later) -> later);
-        if (lost.isEmpty()) {
-            return alone;
-        }
-        return lost.get().rule().equals(Judge.SURVIVES)
-                ? first.with(was.noting("This does not happen every time: alone in a fresh worker the case ends in '"
-                        + is.status().label() + "'" + (is.status().isFailure() ? ", for another cause." : ".")))
-                : alone.with(FreshContexts.warnOf(lost.get(), is));
     }
 
     /** A case may know the feature of a picture better than the judge of the reduced script does. */

@@ -22,7 +22,16 @@ final class IsolatingHost extends ForwardingHost {
             reset();
         }
         used = true;
-        return super.replay(script);
+        Replay replay = super.replay(script);
+        if (replay.ending() == Replay.Ending.CRASHED || replay.ending() == Replay.Ending.TIMED_OUT) {
+            reset();
+        }
+        return replay;
+    }
+
+    /** Whether the next script will find a worker that has run others. */
+    boolean hasHistory() {
+        return used && !isNeeded.getAsBoolean();
     }
 
     /** A worker that has run nothing stays. */

@@ -70,6 +70,18 @@ class CertificationTest {
     }
 
     @Test
+    void aCrashThatOnlyAnEarlierCaseBringsAboutIsNotItsVictims() {
+        misdeed("1-poison", MisbehavingBackend.POISON);
+        misdeed("2-victim", MisbehavingBackend.EXIT_IF_POISONED);
+
+        CaseResult victim =
+                certify(BackendOptions.DEFAULT_TIMEOUT, false).cases().get(1);
+
+        assertThat(victim.status()).isEqualTo(Status.PASS);
+        assertThat(victim.headline()).contains("only after other cases, glClearStencil(12) breaks process.survives");
+    }
+
+    @Test
     void aFaultInACaseIsGlassaysOwnAndTheRunGoesOn() {
         cases.add("1-broken", gl -> List.of().get(0));
         cases.add("2-after", Scribe::glFlush);

@@ -26,6 +26,7 @@ public final class MisbehavingBackend implements Backend {
     static final int SLOW = 9;
     static final int THROW = 10;
     static final int NOTHING = 11;
+    static final int EXIT_IF_POISONED = 12;
 
     static final Duration SLOWNESS = Duration.ofMillis(600);
 
@@ -92,6 +93,11 @@ public final class MisbehavingBackend implements Backend {
         switch (misdeed) {
             case SEGFAULT -> writeToPageZero();
             case EXIT -> System.exit(7);
+            case EXIT_IF_POISONED -> {
+                if (poisoned) {
+                    System.exit(7);
+                }
+            }
             case SPIN -> Stream.generate(() -> 0).forEach(unused -> Thread.onSpinWait());
             case FLOOD -> IntStream.range(0, 2000).forEach(unused -> System.out.println("x".repeat(5000)));
             case POISON -> poisoned = true;
