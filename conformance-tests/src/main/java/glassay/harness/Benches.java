@@ -50,6 +50,16 @@ final class Benches implements AutoCloseable {
 
     private CompletableFuture<?> lastInOrder = CompletableFuture.completedFuture(List.of());
 
+    /**
+     * The causes of one case.
+     *
+     * @param firsts the findings of those that no earlier case has shown
+     * @param carried those of them that turn out to come from other cases
+     * @param isSuspect whether one that an earlier case has shown turned out so
+     */
+    private record Causes(
+            List<Finding> firsts, CompletableFuture<Set<String>> carried, CompletableFuture<Boolean> isSuspect) {}
+
     /** The first worker starts at once, while the caller is still finding out how many it needs. */
     Benches(Plan plan) {
         this.plan = plan;
@@ -82,42 +92,36 @@ final class Benches implements AutoCloseable {
     /** Runs a case, and looks into each cause that no case submitted before it has shown. */
     CompletableFuture<Trial> submit(Case selected, Optional<Baseline> baseline) {
         CompletableFuture<Trial> trial = onABench(each -> each.run(selected), Function.identity());
-        CompletableFuture<CompletableFuture<Trial>> settled = trial.thenCombine(
-                lastInOrder, (done, unused) -> inquire(selected, done, expected(selected, done, baseline)));
-        lastInOrder = settled;
-        return settled.thenCompose(Function.identity());
+        CompletableFuture<Causes> sorted =
+                trial.thenCombine(lastInOrder, (done, unused) -> sort(done, expected(selected, done, baseline)));
+        lastInOrder = sorted;
+        return sorted.thenCompose(causes -> causes.isSuspect()
+                .thenCompose(suspect -> !suspect && causes.firsts().isEmpty()
+                        ? trial
+                        : onABench(
+                                        each -> each.into(selected, trial.join(), causes.firsts(), suspect),
+                                        error -> new Inquiry.Result(error, Set.of()))
+                                .thenApply(found -> {
+                                    causes.carried().complete(found.carried());
+                                    return found.trial();
+                                })));
     }
 
-    /** A cause that an earlier case showed only because of what ran before is not believed in this one either. */
-    private CompletableFuture<Trial> inquire(Case selected, Trial trial, Predicate<Finding> expected) {
+    private Causes sort(Trial trial, Predicate<Finding> expected) {
         Map<String, Finding> firsts = new LinkedHashMap<>();
-        CompletableFuture<Boolean> suspect = CompletableFuture.completedFuture(false);
+        CompletableFuture<Boolean> isSuspect = CompletableFuture.completedFuture(false);
         for (Finding finding : trial.judgement().findings()) {
             String cause = Symptom.cause(finding);
             CompletableFuture<Set<String>> earlier = inquiries.get(cause);
             if (earlier != null) {
-                suspect = suspect.thenCombine(earlier, (so, carried) -> so || carried.contains(cause));
+                isSuspect = isSuspect.thenCombine(earlier, (already, carried) -> already || carried.contains(cause));
             } else if (finding.kind() != Finding.Kind.CHOICE && !expected.test(finding)) {
                 firsts.putIfAbsent(cause, finding);
             }
         }
-        CompletableFuture<Inquiry.Result> own = firsts.isEmpty()
-                ? CompletableFuture.completedFuture(new Inquiry.Result(trial, Set.of()))
-                : onABench(
-                        each -> each.into(selected, trial, List.copyOf(firsts.values())),
-                        error -> new Inquiry.Result(error, Set.of()));
-        // Only the causes are kept, for the trial may be large.
-        CompletableFuture<Set<String>> verdict = own.thenApply(Inquiry.Result::carried);
-        firsts.keySet().forEach(cause -> inquiries.put(cause, verdict));
-        return suspect.thenCombine(
-                        own,
-                        (so, found) -> so && found.carried().isEmpty()
-                                ? onABench(
-                                        each -> each.alone(selected, found.trial())
-                                                .reducedTo(found.trial().reductions()),
-                                        Function.identity())
-                                : CompletableFuture.completedFuture(found.trial()))
-                .thenCompose(Function.identity());
+        Causes causes = new Causes(List.copyOf(firsts.values()), new CompletableFuture<>(), isSuspect);
+        firsts.keySet().forEach(cause -> inquiries.put(cause, causes.carried()));
+        return causes;
     }
 
     Conclusion conclude(Case selected, Trial trial) {

@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Looks into the first finding of each cause. An implementation may carry state from one context to the next in a way that
@@ -44,7 +45,26 @@ record Inquiry(Bench bench, Bench fresh) {
         return settle(trial, selected.run(bench));
     }
 
-    Result into(Case selected, Trial trial, List<Finding> firsts) {
+    /** A suspect case has shown a cause that is known to come from other cases, and is first run alone. */
+    Result into(Case selected, Trial trial, List<Finding> firsts, boolean suspect) {
+        if (!suspect) {
+            return confirm(selected, trial, firsts);
+        }
+        Trial alone = settleUnlessDead(trial, afresh(() -> selected.run(fresh)));
+        Result own = confirm(
+                selected,
+                alone,
+                firsts.stream()
+                        .flatMap(first -> new Symptom(first).in(alone).stream())
+                        .toList());
+        Stream<String> gone = firsts.stream()
+                .filter(first -> new Symptom(first).in(alone).isEmpty())
+                .map(Symptom::cause);
+        return new Result(
+                own.trial(), Stream.concat(gone, own.carried().stream()).collect(Collectors.toSet()));
+    }
+
+    private Result confirm(Case selected, Trial trial, List<Finding> firsts) {
         Map<Finding, Reduction> reductions = new HashMap<>();
         List<Finding> doubtful = new ArrayList<>();
         for (Finding finding : firsts) {
@@ -81,11 +101,6 @@ record Inquiry(Bench bench, Bench fresh) {
         return new Result(
                 settleUnlessDead(trial, alone).reducedTo(reductions),
                 unseen.stream().map(Symptom::cause).collect(Collectors.toSet()));
-    }
-
-    /** The result of a case that has shown a cause which may come from other cases. */
-    Trial alone(Case selected, Trial trial) {
-        return settleUnlessDead(trial, afresh(() -> selected.run(fresh)));
     }
 
     /** A death that has come this far happened in a new worker, and so by chance. */

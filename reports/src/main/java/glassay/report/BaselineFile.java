@@ -10,9 +10,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
@@ -176,12 +176,12 @@ public final class BaselineFile {
 
     /** New entries go before the records, and new records among the others in the order of their groups. */
     private List<String> textAfter(BaselineUpdate update) {
-        SortedMap<String, String> records = new TreeMap<>();
+        NavigableMap<String, String> records = new TreeMap<>();
         update.records.forEach(record -> records.put(record.group(), record.toString()));
         if (!update.generated.isEmpty()) {
             records.put(KEY_GROUP, update.generated);
         }
-        SortedMap<String, String> unwritten = new TreeMap<>(records);
+        NavigableMap<String, String> unwritten = new TreeMap<>(records);
         lines.forEach(line -> line.group().ifPresent(unwritten::remove));
 
         int start = startOfRecords();
