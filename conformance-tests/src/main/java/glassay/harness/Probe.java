@@ -13,6 +13,7 @@ import glassay.script.Observation;
 import glassay.script.Recording;
 import glassay.script.Script;
 import glassay.script.ScriptText;
+import glassay.state.Choices;
 import glassay.state.Limit;
 import glassay.state.Profile;
 import glassay.state.image.BitDepths;
@@ -106,6 +107,7 @@ final class Probe {
                 Map.of(),
                 bench.api(),
                 wanted,
+                Choices.REFERENCE,
                 0);
     }
 

@@ -58,30 +58,6 @@ public record Profile(
 
     private static final Pattern ES10_VERSION = Pattern.compile("OpenGL ES(-C[ML])? 1\\.0");
 
-    /** An implementation whose choices have not been measured. */
-    public Profile(
-            String vendor,
-            String renderer,
-            String version,
-            Set<String> advertised,
-            Set<Extension> unadvertised,
-            Map<Limit, List<Float>> limits,
-            ApiCopy api,
-            SurfaceFormat surface,
-            int reformatting) {
-        this(
-                vendor,
-                renderer,
-                version,
-                advertised,
-                unadvertised,
-                limits,
-                api,
-                surface,
-                Choices.REFERENCE,
-                reformatting);
-    }
-
     /** An implementation that has every method and no extension but those that it advertises. */
     public Profile(
             String vendor,

@@ -36,7 +36,7 @@ public record Experiment(Profile profile, Function<Script, List<Observation>> re
             gl.glClear(GL_COLOR_BUFFER_BIT);
             gl.glEnableClientState(GL_VERTEX_ARRAY);
             drawing.accept(gl);
-            gl.glReadPixels(0, 0, SIDE, SIDE, GL_RGBA, GL_UNSIGNED_BYTE, bytes(Integer.BYTES * colors.length));
+            gl.glReadPixels(0, 0, SIDE, SIDE, GL_RGBA, GL_UNSIGNED_BYTE, bytes((long) Integer.BYTES * colors.length));
         });
         List<Observation> seen = replay.apply(script);
         if (seen.size() < script.calls().size()

@@ -6,6 +6,8 @@ import glassay.api.Extension;
 import glassay.api.Gles;
 import glassay.binding.Binding;
 import glassay.model.ReferenceEngine;
+import glassay.script.Es10Subset;
+import glassay.script.Observation;
 import glassay.script.Replayer;
 import glassay.state.Choices;
 import glassay.state.Profile;
@@ -21,6 +23,7 @@ import java.nio.ByteBuffer;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.IntUnaryOperator;
 import java.util.function.UnaryOperator;
@@ -85,6 +88,18 @@ class TextureResolutionTest {
     }
 
     @Test
+    void anImplementationOfEs10IsMeasuredWithItsOwnCalls() {
+        Profile es10 = new Profile("", "", "OpenGL ES-CM 1.0", Set.of(), PROFILE.limits(), Map.of(), PROFILE.surface());
+        Experiment real = experiment(es10, es10.withChoices(Choices.REFERENCE.withTexturesOf(4)), gl -> gl);
+        Experiment checked = new Experiment(es10, script -> {
+            assertThat(script.calls()).allMatch(Es10Subset::has);
+            return real.replay().apply(script);
+        });
+
+        assertThat(TextureResolution.of(checked, USUAL)).isEqualTo(NIBBLES);
+    }
+
+    @Test
     void keepingTheLeadingBitsIsAResolutionToo() {
         assertThat(measure(uploading(each(value -> 17 * (value >> 4))))).isEqualTo(NIBBLES);
     }
@@ -113,7 +128,7 @@ class TextureResolutionTest {
     void roundingAfterTheCombinerIsNoResolution() {
         Experiment real = experiment(PROFILE, PROFILE, gl -> gl);
         Experiment rounding = new Experiment(PROFILE, script -> {
-            var seen = real.replay().apply(script);
+            List<Observation> seen = real.replay().apply(script);
             seen.get(seen.size() - 1)
                     .memories()
                     .values()
