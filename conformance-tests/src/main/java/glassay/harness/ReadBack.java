@@ -42,8 +42,10 @@ final class ReadBack {
         if (!wrong && strict.status() != Status.INCONCLUSIVE) {
             return strict;
         }
-        // Experiments are dear, and most inconclusive scripts are so for a reason that is no picture.
-        Profile allowed = wrong ? allowing(script, profile) : reformatted(script, profile);
+        // Experiments are dear, and held errors leave a script inconclusive whatever its pictures show.
+        Profile allowed = wrong || script.errors() != Script.Errors.HELD
+                ? allowing(script, profile)
+                : reformatted(script, profile);
         return allowed.equals(profile) ? strict : judge.apply(allowed);
     }
 
