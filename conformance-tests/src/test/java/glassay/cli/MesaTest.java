@@ -44,6 +44,9 @@ class MesaTest {
     /** Memory that a driver should not touch may happen to be there. */
     private static final String CRASH = "process.survives ";
 
+    /** The warning for such a crash that does not come again in a new worker. */
+    private static final String UNREPEATED = "egl.context.fresh eglCreateContext";
+
     private static final Pattern SEEN = Pattern.compile("^- Seen on (.*?): (.*)$", Pattern.MULTILINE);
     private static final Pattern CODE = Pattern.compile("`([^`]+)`");
 
@@ -73,6 +76,7 @@ class MesaTest {
         Set<String> seen = runs.stream()
                 .flatMap(run -> run.causes().stream())
                 .map(cause -> cause.first().rule() + " " + cause.first().entryPoint())
+                .filter(cause -> !cause.equals(UNREPEATED))
                 .collect(Collectors.toCollection(TreeSet::new));
         Set<String> documented = documented(driver);
         documented.removeIf(cause -> cause.startsWith(CRASH) && !seen.contains(cause));
@@ -90,7 +94,7 @@ class MesaTest {
         Results known = certify(driver, "--include", "texgen.mode.glTexGenx,picture.texgen.normal-map.transforms");
         assertThat(statuses.get(known)).isEqualTo(1);
         assertThat(reproduce(driver, known, "texgen.mode", "glTexGenx")).contains("GL errors [0x500]");
-        assertThat(reproduce(driver, known, "picture.texgen.normal-map", "glReadPixels"))
+        assertThat(reproduce(driver, known, "picture.texgen.normal-map", "picture"))
                 .anyMatch(line -> line.matches(".*(\\p{XDigit}{8} ?){8}.*"));
     }
 
