@@ -11,6 +11,8 @@
 
   <modules>
     <module>spec-model</module>
+    <module>script</module>
+    <module>judge</module>
     <module>golden</module>
     <module>backends</module>
     <module>reports</module>

@@ -14,7 +14,7 @@
   <dependencies>
     <dependency>
       <groupId>glassay</groupId>
-      <artifactId>spec-model</artifactId>
+      <artifactId>script</artifactId>
       <version>${project.version}</version>
     </dependency>
     <!-- A project that depends on this one gets no LWJGL on its class path: LwjglBackend loads it from its resources. -->

@@ -14,7 +14,7 @@
   <dependencies>
     <dependency>
       <groupId>glassay</groupId>
-      <artifactId>spec-model</artifactId>
+      <artifactId>judge</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>spec-model</artifactId>
-  <description>The JSR 239 types, the rules, the model with its rasterizer, scripts and the judge.</description>
+  <description>The JSR 239 types, the rules, and the model with its rasterizer: all that a program needs to draw.</description>
 
   <dependencies>
     <dependency>

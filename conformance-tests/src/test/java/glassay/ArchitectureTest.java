@@ -11,7 +11,7 @@ import com.tngtech.archunit.core.domain.JavaField;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import glassay.judge.RuleBook;
+import glassay.judge.rules.RuleBook;
 import glassay.rule.Rule;
 import java.util.Set;
 import java.util.stream.Collectors;

@@ -2,14 +2,14 @@ package glassay.catalogue;
 
 import glassay.api.Extension;
 import glassay.catalogue.kit.Cases;
-import glassay.harness.Bench;
 import glassay.harness.Case;
-import glassay.harness.Trial;
-import glassay.parser.ScriptParser;
-import glassay.report.Subject;
+import glassay.harness.runner.CaseRunner;
+import glassay.judge.execution.Execution;
+import glassay.report.result.Subject;
 import glassay.rule.dispute.Dispute;
 import glassay.rule.dispute.Disputes;
 import glassay.script.Script;
+import glassay.script.parser.ScriptParser;
 import glassay.state.image.SurfaceFormat;
 import javax.microedition.khronos.egl.EGL;
 
@@ -38,7 +38,7 @@ final class DisputeCases {
                 .orElseGet(() -> Subject.of(scope.extensions().get(0)));
     }
 
-    private static Trial run(Dispute dispute, Dispute.Scope scope, Bench bench) {
+    private static Execution run(Dispute dispute, Dispute.Scope scope, CaseRunner bench) {
         for (Extension extension : scope.extensions()) {
             if (!bench.profile().has(extension)) {
                 throw new Case.Unsupported(extension.glName() + " is not advertised");

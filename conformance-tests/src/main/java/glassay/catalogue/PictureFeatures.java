@@ -1,15 +1,15 @@
 package glassay.catalogue;
 
 import glassay.harness.Case;
-import glassay.harness.Trial;
-import glassay.judge.Finding;
-import glassay.judge.Judgement;
-import glassay.judge.LastWrites;
+import glassay.judge.execution.Execution;
+import glassay.judge.finding.Finding;
+import glassay.judge.finding.Judgement;
+import glassay.judge.picture.LastWrites;
 import glassay.model.pixel.CorePictureRules;
 import glassay.model.pixel.PackPictureRules;
 import glassay.model.pixel.Reads;
 import glassay.model.pixel.SceneRules;
-import glassay.report.CaseIds;
+import glassay.report.result.CaseIds;
 import glassay.rule.Rule;
 import java.util.HashMap;
 import java.util.Map;
@@ -68,14 +68,15 @@ final class PictureFeatures {
                 .orElse(plain);
     }
 
-    private static Trial named(Trial trial, Rule feature) {
-        Map<Finding, Trial.Origin> origins = new HashMap<>(trial.origins());
+    private static Execution named(Execution trial, Rule feature) {
+        Map<Finding, Execution.Origin> origins = new HashMap<>(trial.origins());
         Judgement judgement = trial.judgement().rewording(finding -> {
             if (!finding.isWrongPicture() || !LastWrites.isGeneral(finding.rule())) {
                 return finding;
             }
             // A reduction knows no case, and must look for the judge's own finding.
-            trial.script().ifPresent(script -> origins.put(finding.under(feature), new Trial.Origin(script, finding)));
+            trial.script()
+                    .ifPresent(script -> origins.put(finding.under(feature), new Execution.Origin(script, finding)));
             return finding.under(feature);
         });
         return trial.with(judgement).tracedTo(origins);

@@ -1,7 +1,11 @@
 package glassay.cli;
 
-import glassay.harness.Certification;
-import glassay.harness.Plan;
+import glassay.cli.option.CertifyOptions;
+import glassay.cli.option.Launch;
+import glassay.cli.output.Progress;
+import glassay.cli.output.Summary;
+import glassay.harness.certify.Certification;
+import glassay.harness.certify.RunOptions;
 import java.io.PrintWriter;
 import java.util.Objects;
 import java.util.Optional;
@@ -25,7 +29,7 @@ final class CertifyCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         PrintWriter out = Objects.requireNonNull(spec).commandLine().getOut();
-        Plan plan = options.plan(Launch.ofJar(spec));
+        RunOptions plan = options.plan(Launch.ofJar(spec));
         try (Certification run = Certification.start(plan, () -> CertifyOptions.suite(plan))) {
             try (Progress progress = Progress.of(out, run.cases().size(), plan.fuzz())) {
                 run.complete(progress::add);

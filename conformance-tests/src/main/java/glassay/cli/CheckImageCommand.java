@@ -1,8 +1,11 @@
 package glassay.cli;
 
 import glassay.catalogue.Catalogue;
-import glassay.harness.FrameCheck;
+import glassay.cli.option.DeviceOptions;
+import glassay.cli.option.ImagesOption;
+import glassay.cli.output.Summary;
 import glassay.harness.UsageException;
+import glassay.harness.capture.FrameCheck;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;

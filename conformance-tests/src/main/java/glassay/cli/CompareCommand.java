@@ -1,5 +1,6 @@
 package glassay.cli;
 
+import glassay.cli.output.Summary;
 import glassay.harness.UsageException;
 import glassay.report.compare.MatrixText;
 import glassay.report.compare.RunMatrix;

@@ -1,5 +1,6 @@
 package glassay.cli;
 
+import glassay.cli.output.Summary;
 import glassay.harness.UsageException;
 import glassay.report.Printable;
 import picocli.CommandLine;

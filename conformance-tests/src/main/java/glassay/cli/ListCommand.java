@@ -1,14 +1,17 @@
 package glassay.cli;
 
+import glassay.cli.option.DeviceOptions;
+import glassay.cli.option.FilterOptions;
+import glassay.cli.option.SeedOption;
 import glassay.harness.Case;
-import glassay.harness.Device;
-import glassay.harness.DeviceScripts;
-import glassay.harness.PictureCase;
-import glassay.harness.Selection;
 import glassay.harness.UsageException;
-import glassay.report.Heading;
+import glassay.harness.capture.DescribedDevice;
+import glassay.harness.capture.DeviceScripts;
+import glassay.harness.capture.PictureCase;
+import glassay.harness.certify.CaseFilter;
+import glassay.report.folder.ScriptHeader;
 import glassay.script.Script;
-import glassay.script.ScriptText;
+import glassay.script.text.ScriptText;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Objects;
@@ -40,8 +43,8 @@ final class ListCommand implements Runnable {
 
     @Override
     public void run() {
-        Device device = options.device();
-        Selection selection = filters.selection();
+        DescribedDevice device = options.device();
+        CaseFilter selection = filters.selection();
         List<Case> cases = selection.of(seed.suite().casesFor(selection)).stream()
                 .filter(each -> !pictures || PictureCase.canJudge(each, device))
                 .toList();
@@ -72,7 +75,7 @@ final class ListCommand implements Runnable {
                     alone);
         }
         return IntStream.range(0, scripts.size())
-                .mapToObj(i -> "// " + Heading.of(selected.id(), seed.seed) + "\n"
+                .mapToObj(i -> "// " + ScriptHeader.of(selected.id(), seed.seed) + "\n"
                         + (scripts.size() > 1
                                 ? "// Script " + (i + 1) + " of " + scripts.size()
                                         + ". Each runs in a context of its own.\n"

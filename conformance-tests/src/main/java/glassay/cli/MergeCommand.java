@@ -1,12 +1,15 @@
 package glassay.cli;
 
-import glassay.harness.Gate;
+import glassay.cli.option.BaselineOptions;
+import glassay.cli.option.CertifyOptions;
+import glassay.cli.output.Summary;
 import glassay.harness.UsageException;
-import glassay.report.Merge;
+import glassay.harness.certify.BaselineGate;
 import glassay.report.Printable;
-import glassay.report.Results;
-import glassay.report.ResultsFile;
-import glassay.report.StaleMark;
+import glassay.report.folder.ShardMerge;
+import glassay.report.folder.StaleMark;
+import glassay.report.run.Results;
+import glassay.report.run.ResultsFile;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -47,11 +50,11 @@ final class MergeCommand implements Callable<Integer> {
     public Integer call() {
         PrintWriter text = Objects.requireNonNull(spec).commandLine().getOut();
         List<Path> folders = shards.stream().map(MergeCommand::folderOf).toList();
-        Gate gate;
+        BaselineGate gate;
         Results results;
         try {
             gate = baselines.gate();
-            Merge merge = Merge.of(folders);
+            ShardMerge merge = ShardMerge.of(folders);
             StaleMark.notice(folders.get(0)).map(Printable::of).ifPresent(text::println);
             results = merge.writeTo(out, gate.baseline(), gate.catalogue());
         } catch (IOException | UsageException e) {

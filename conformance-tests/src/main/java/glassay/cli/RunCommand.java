@@ -5,18 +5,24 @@ import glassay.backend.worker.BackendOptions;
 import glassay.backend.worker.Host;
 import glassay.backend.worker.LocalHost;
 import glassay.backend.worker.Supervisor;
-import glassay.catalogue.generated.Generated;
-import glassay.harness.Bench;
+import glassay.catalogue.generated.GeneratedCases;
+import glassay.cli.option.BackendChoice;
+import glassay.cli.option.ImagesOption;
+import glassay.cli.option.SeedOption;
+import glassay.cli.output.RunPictures;
+import glassay.cli.output.Summary;
+import glassay.cli.output.Transcript;
 import glassay.harness.Case;
 import glassay.harness.DefaultSurface;
-import glassay.harness.ScriptRun;
-import glassay.harness.Selection;
 import glassay.harness.UsageException;
-import glassay.parser.ParsedScript;
-import glassay.parser.ScriptException;
-import glassay.parser.ScriptLimits;
-import glassay.parser.ScriptParser;
-import glassay.report.Heading;
+import glassay.harness.certify.CaseFilter;
+import glassay.harness.runner.CaseRunner;
+import glassay.harness.runner.ScriptRun;
+import glassay.report.folder.ScriptHeader;
+import glassay.script.parser.ParsedScript;
+import glassay.script.parser.ScriptException;
+import glassay.script.parser.ScriptLimits;
+import glassay.script.parser.ScriptParser;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -89,7 +95,7 @@ final class RunCommand implements Callable<Integer> {
         String text = text();
         ParsedScript parsed = parse(text);
         List<ScriptRun> runs = workers.isEmpty()
-                ? List.of(ScriptRun.on(new Bench(new LocalHost(new ReferenceBackend()), images.images()), parsed))
+                ? List.of(ScriptRun.on(new CaseRunner(new LocalHost(new ReferenceBackend()), images.images()), parsed))
                 : workers.stream().map(worker -> run(worker, parsed, text)).toList();
         Map<String, ScriptRun> labelled = labelled(runs);
         Optional<Path> folder =
@@ -148,7 +154,8 @@ final class RunCommand implements Callable<Integer> {
                     .surface()
                     .bits()
                     .equals(DefaultSurface.RGB_565.surface().bits());
-            Bench bench = new Bench(host, images.images(), shallow ? DefaultSurface.RGB_565 : DefaultSurface.RGBA_8888);
+            CaseRunner bench =
+                    new CaseRunner(host, images.images(), shallow ? DefaultSurface.RGB_565 : DefaultSurface.RGBA_8888);
             ScriptRun run = ScriptRun.on(bench, parsed);
             return origin(parsed, text)
                     .map(origin -> run.judgedAs(origin, bench))
@@ -163,9 +170,9 @@ final class RunCommand implements Callable<Integer> {
                         .noneMatch(call -> call.signature().name().equals("glReadPixels"))) {
             return Optional.empty();
         }
-        return Heading.in(text)
-                .flatMap(heading -> SeedOption.suite(heading.seed().orElse(Generated.DEFAULT_SEED))
-                        .casesFor(new Selection(List.of(heading.id()), List.of()))
+        return ScriptHeader.in(text)
+                .flatMap(heading -> SeedOption.suite(heading.seed().orElse(GeneratedCases.DEFAULT_SEED))
+                        .casesFor(new CaseFilter(List.of(heading.id()), List.of()))
                         .stream()
                         .filter(each -> each.id().equals(heading.id()))
                         .findFirst());

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 final class ConstantPage {
     private ConstantPage() {}
 
-    static Page write(String name, Index index, Page page) {
+    static TextPage write(String name, Index index, TextPage page) {
         List<String> names = synonyms(name);
         Map<Use.Kind, List<Use>> uses = new EnumMap<>(Use.Kind.class);
         Function<Use.Kind, List<Use>> usesOf =
@@ -28,21 +28,21 @@ final class ConstantPage {
         List<Use> refusals = usesOf.apply(Use.Kind.REFUSES).stream()
                 .filter(use -> !takers.containsAll(methods(List.of(use))))
                 .toList();
-        Set<String> reached = Rules.ids(Stream.of(
+        Set<String> reached = RuleSearch.ids(Stream.of(
                         usesOf.apply(Use.Kind.TAKES),
                         usesOf.apply(Use.Kind.RETURNS),
                         usesOf.apply(Use.Kind.RAISES),
                         takers.isEmpty() ? refusals : List.<Use>of())
                 .flatMap(List::stream)
                 .toList());
-        Predicate<String> named = Rules.naming(names);
+        Predicate<String> named = RuleSearch.naming(names);
         List<Rule> rules = Stream.concat(
-                        Rules.where(rule -> named.test(rule.statement())).stream(),
-                        Rules.where(rule -> reached.contains(rule.id())).stream())
+                        RuleSearch.where(rule -> named.test(rule.statement())).stream(),
+                        RuleSearch.where(rule -> reached.contains(rule.id())).stream())
                 .distinct()
                 .toList();
         return page.line(name
-                        + Api.value(name)
+                        + ApiNames.value(name)
                                 .map(value -> " = " + (value < 0 ? value.toString() : TokenNames.hex(value)))
                                 .orElse("")
                         + ": " + origin(name) + ".")
@@ -54,7 +54,7 @@ final class ConstantPage {
                 .section("A result of", String.join(", ", methods(usesOf.apply(Use.Kind.RETURNS))))
                 .section("An error of", String.join(", ", methods(usesOf.apply(Use.Kind.RAISES))))
                 .rules("Rules", rules)
-                .disputes(Rules.disputes(rules, named))
+                .disputes(RuleSearch.disputes(rules, named))
                 .cases(index.casesOf(names), List.of(TokenNames.slug(name)));
     }
 
@@ -63,13 +63,13 @@ final class ConstantPage {
         Optional<Integer> code = TokenNames.code(name).filter(TokenNames::isNamed);
         return code.isEmpty() || name.endsWith("_BIT")
                 ? List.of(name)
-                : Api.CONSTANTS.keySet().stream()
+                : ApiNames.CONSTANTS.keySet().stream()
                         .filter(other -> TokenNames.code(other).equals(code) && !other.endsWith("_BIT"))
                         .toList();
     }
 
     private static String origin(String name) {
-        List<Class<?>> owners = Api.CONSTANTS.getOrDefault(name, List.of()).stream()
+        List<Class<?>> owners = ApiNames.CONSTANTS.getOrDefault(name, List.of()).stream()
                 .<Class<?>>map(Field::getDeclaringClass)
                 .toList();
         return owners.contains(OtherTokens.class)
@@ -78,6 +78,6 @@ final class ConstantPage {
     }
 
     private static List<String> methods(List<Use> uses) {
-        return Api.families(uses.stream().map(Use::method).toList());
+        return ApiNames.families(uses.stream().map(Use::method).toList());
     }
 }

@@ -1,11 +1,11 @@
 package glassay.explain;
 
 import glassay.api.Extension;
-import glassay.api.Suggestions;
 import glassay.harness.UsageException;
-import glassay.judge.RuleBook;
+import glassay.judge.rules.RuleBook;
 import glassay.rule.dispute.Dispute;
 import glassay.rule.dispute.Disputes;
+import glassay.script.parser.Suggestions;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -35,7 +35,7 @@ public final class Explainer {
     /** The longest text that is taken for a name. */
     private static final int LONGEST = 200;
 
-    private final Map<String, UnaryOperator<Page>> topics = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    private final Map<String, UnaryOperator<TextPage>> topics = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
     /** The index is asked for once, and only by a page that needs it. */
     Explainer(Supplier<Index> index) {
@@ -43,12 +43,14 @@ public final class Explainer {
         Disputes.all()
                 .forEach(dispute -> topics.put(dispute.id(), page -> RulePages.dispute(dispute, index.get(), page)));
         RuleBook.all().forEach(rule -> topics.put(rule.id(), page -> RulePages.rule(rule, index.get(), page)));
-        Api.METHODS
+        ApiNames.METHODS
                 .keySet()
                 .forEach(name -> topics.put(name, page -> MethodPage.write(name, List.of(name), index.get(), page)));
-        Api.FAMILIES.forEach(
+        ApiNames.FAMILIES.forEach(
                 (stem, names) -> topics.putIfAbsent(stem, page -> MethodPage.write(stem, names, index.get(), page)));
-        Api.CONSTANTS.keySet().forEach(name -> topics.put(name, page -> ConstantPage.write(name, index.get(), page)));
+        ApiNames.CONSTANTS
+                .keySet()
+                .forEach(name -> topics.put(name, page -> ConstantPage.write(name, index.get(), page)));
         RuleBook.all().stream()
                 .collect(Collectors.groupingBy(
                         rule -> rule.id().substring(0, rule.id().indexOf('.'))))
@@ -80,7 +82,7 @@ public final class Explainer {
      */
     public String explain(String topic, boolean whole) {
         return Objects.requireNonNull(topics.get(resolve(topic)))
-                .apply(new Page(whole))
+                .apply(new TextPage(whole))
                 .toString();
     }
 
@@ -123,8 +125,8 @@ public final class Explainer {
 
     private static String constantOf(String number) {
         Optional<Integer> value = Optional.of(Integer.decode(number));
-        List<String> names = Api.CONSTANTS.keySet().stream()
-                .filter(name -> Api.value(name).equals(value))
+        List<String> names = ApiNames.CONSTANTS.keySet().stream()
+                .filter(name -> ApiNames.value(name).equals(value))
                 .toList();
         if (names.size() != 1) {
             throw new UsageException(

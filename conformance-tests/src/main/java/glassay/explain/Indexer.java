@@ -1,23 +1,23 @@
 package glassay.explain;
 
+import glassay.api.EglCommand;
+import glassay.api.EglNames;
 import glassay.api.Extension;
 import glassay.backend.reference.ReferenceBackend;
 import glassay.backend.worker.LocalHost;
 import glassay.catalogue.Catalogue;
 import glassay.catalogue.ReferenceProfiles;
-import glassay.catalogue.generated.Generated;
-import glassay.egl.api.EglCommand;
-import glassay.egl.api.EglNames;
-import glassay.harness.Bench;
+import glassay.catalogue.generated.GeneratedCases;
 import glassay.harness.Case;
-import glassay.harness.Trial;
+import glassay.harness.runner.CaseRunner;
+import glassay.judge.execution.Execution;
 import glassay.model.ReferenceEngine;
-import glassay.report.Subject;
+import glassay.report.result.Subject;
 import glassay.script.Call;
 import glassay.script.Observation;
 import glassay.script.Script;
-import glassay.script.ScriptText;
-import glassay.state.Profile;
+import glassay.script.text.ScriptText;
+import glassay.state.DeviceCapabilities;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -48,8 +48,9 @@ public final class Indexer {
 
     /** Without the generated cases, since what they reach changes with the seed. */
     static Index ofCatalogue() {
-        Set<String> generated =
-                Generated.of(Generated.DEFAULT_SEED).stream().map(Case::id).collect(Collectors.toSet());
+        Set<String> generated = GeneratedCases.of(GeneratedCases.DEFAULT_SEED).stream()
+                .map(Case::id)
+                .collect(Collectors.toSet());
         return of(Catalogue.all().stream()
                 .filter(each -> !generated.contains(each.id()))
                 .toList());
@@ -68,17 +69,17 @@ public final class Indexer {
 
     private void run(List<Case> cases, Set<Extension> extensions, Predicate<Case> wanted) {
         Set<Use> watched = new LinkedHashSet<>();
-        Bench bench = new Bench(new LocalHost(new ReferenceBackend(
+        CaseRunner bench = new CaseRunner(new LocalHost(new ReferenceBackend(
                 extensions,
-                surface ->
-                        new WatchedEngine(new ReferenceEngine(Profile.reference(extensions, surface)), watched::add))));
+                surface -> new WatchedEngine(
+                        new ReferenceEngine(DeviceCapabilities.reference(extensions, surface)), watched::add))));
         for (int place = 0; place < cases.size(); place++) {
             Case each = cases.get(place);
             if (!wanted.test(each)) {
                 continue;
             }
             watched.clear();
-            Trial trial = each.run(bench);
+            Execution trial = each.run(bench);
             Set<Use> found = new LinkedHashSet<>();
             trial.judgement()
                     .exercised()

@@ -22,21 +22,21 @@ import java.util.stream.Stream;
 final class MethodPage {
     private MethodPage() {}
 
-    static Page write(String title, List<String> names, Index index, Page page) {
+    static TextPage write(String title, List<String> names, Index index, TextPage page) {
         List<Method> methods = names.stream()
-                .flatMap(name -> Api.METHODS.getOrDefault(name, List.of()).stream())
+                .flatMap(name -> ApiNames.METHODS.getOrDefault(name, List.of()).stream())
                 .toList();
-        Optional<Command> command = Api.entryPoint(methods.get(0)).map(EntryPoint::command);
-        Set<String> tested = Rules.ids(index.uses(Use.Kind.TESTS, use -> names.contains(use.method())));
+        Optional<Command> command = ApiNames.entryPoint(methods.get(0)).map(EntryPoint::command);
+        Set<String> tested = RuleSearch.ids(index.uses(Use.Kind.TESTS, use -> names.contains(use.method())));
         // The model checks all the forms of a command alike, and not every error has a case in each.
-        List<String> forms = command.map(Api::names).orElse(names);
+        List<String> forms = command.map(ApiNames::names).orElse(names);
         List<Use> raised = index.uses(Use.Kind.RAISES, use -> forms.contains(use.method()));
-        Set<String> raising = Rules.ids(raised);
+        Set<String> raising = RuleSearch.ids(raised);
         Set<String> general = general(index);
         // A rule about pictures is tested by the read at the end, so only its statement ties it to the method.
-        Predicate<String> named = Rules.naming(Stream.concat(names.stream(), command.map(Command::stem).stream())
+        Predicate<String> named = RuleSearch.naming(Stream.concat(names.stream(), command.map(Command::stem).stream())
                 .toList());
-        List<Rule> own = Rules.where(rule -> !general.contains(rule.id())
+        List<Rule> own = RuleSearch.where(rule -> !general.contains(rule.id())
                 && (tested.contains(rule.id())
                         || raising.contains(rule.id())
                         || (rule.layer() != Layer.BINDING && named.test(rule.statement()))));
@@ -54,7 +54,7 @@ final class MethodPage {
                 .section(
                         "Rules that most methods share",
                         general.stream().filter(tested::contains).sorted().collect(Collectors.joining(", ")))
-                .disputes(Rules.disputes(
+                .disputes(RuleSearch.disputes(
                         own.stream()
                                 .sorted(Comparator.comparing(MethodPage::isClause))
                                 .toList(),
@@ -72,7 +72,7 @@ final class MethodPage {
                 .collect(Collectors.groupingBy(Use::rule, Collectors.counting()))
                 .entrySet()
                 .stream()
-                .filter(count -> 2 * count.getValue() > Api.METHODS.size())
+                .filter(count -> 2 * count.getValue() > ApiNames.METHODS.size())
                 .map(Map.Entry::getKey)
                 .collect(Collectors.toSet());
     }
@@ -94,7 +94,7 @@ final class MethodPage {
                 .map(Class::getSimpleName)
                 .toArray(String[]::new);
         for (EntryPoint.Slot slot :
-                Api.entryPoint(method).map(EntryPoint::slots).orElse(List.of())) {
+                ApiNames.entryPoint(method).map(EntryPoint::slots).orElse(List.of())) {
             if (slot.form() != EntryPoint.Form.SCALARS || slot.width() == 1) {
                 parameters[slot.index()] += " " + slot.parameter().name();
             }

@@ -20,7 +20,7 @@ import javax.microedition.khronos.egl.EGL;
 final class RulePages {
     private RulePages() {}
 
-    static Page rule(Rule rule, Index index, Page page) {
+    static TextPage rule(Rule rule, Index index, TextPage page) {
         Predicate<Use> own = use -> use.rule().equals(rule.id());
         List<String> cases = index.casesOf(List.of(rule.id()));
         String owner = rule.extension()
@@ -35,7 +35,7 @@ final class RulePages {
                 .section("Statement", rule.statement())
                 .section("Source", rule.source().toString())
                 .section("Inference", rule.source().inference())
-                .section("Strength", Page.strength(rule) + ": " + meaning(rule.strength()))
+                .section("Strength", TextPage.strength(rule) + ": " + meaning(rule.strength()))
                 .section(
                         "Errors",
                         index.uses(Use.Kind.RAISES, own).stream()
@@ -47,10 +47,10 @@ final class RulePages {
                         "Tested through",
                         String.join(
                                 ", ",
-                                Api.families(index.uses(Use.Kind.TESTS, own).stream()
+                                ApiNames.families(index.uses(Use.Kind.TESTS, own).stream()
                                         .map(Use::method)
                                         .toList())))
-                .disputes(Rules.disputes(List.of(rule)))
+                .disputes(RuleSearch.disputes(List.of(rule)))
                 .section(
                         "No fixed case",
                         cases.isEmpty()
@@ -59,14 +59,14 @@ final class RulePages {
                 .cases(cases, List.of(rule.id()));
     }
 
-    static Page area(String area, List<Rule> rules, Page page) {
+    static TextPage area(String area, List<Rule> rules, TextPage page) {
         return page.line(area + ": an area of the rule book.")
                 .rules("Rules", rules)
-                .disputes(Rules.disputes(rules));
+                .disputes(RuleSearch.disputes(rules));
     }
 
-    static Page extension(Extension extension, Index index, Page page) {
-        List<Rule> rules = Rules.where(rule -> rule.extension().equals(Optional.of(extension)));
+    static TextPage extension(Extension extension, Index index, TextPage page) {
+        List<Rule> rules = RuleSearch.where(rule -> rule.extension().equals(Optional.of(extension)));
         List<String> methods = EntryPoint.all().stream()
                 .filter(entry -> entry.command().extension().equals(Optional.of(extension)))
                 .map(EntryPoint::name)
@@ -76,8 +76,8 @@ final class RulePages {
                         + (Extension.PACK.contains(extension) ? "in" : "outside") + " the Extension Pack.")
                 .section("Methods, which throw UnsupportedOperationException without it", String.join(", ", methods))
                 .rules("Rules", rules)
-                .disputes(Rules.disputes(
-                        rules, Rules.naming(List.of(extension.glName().substring("GL_".length())))))
+                .disputes(RuleSearch.disputes(
+                        rules, RuleSearch.naming(List.of(extension.glName().substring("GL_".length())))))
                 .cases(
                         index.casesOf(Stream.concat(
                                         Stream.of(extension.glName()),
@@ -86,8 +86,8 @@ final class RulePages {
                         List.of(extension.slug()));
     }
 
-    static Page dispute(Dispute dispute, Index index, Page page) {
-        List<Rule> rules = Rules.settling(dispute);
+    static TextPage dispute(Dispute dispute, Index index, TextPage page) {
+        List<Rule> rules = RuleSearch.settling(dispute);
         List<String> ids = rules.stream().map(Rule::id).toList();
         return page.line(dispute.id() + ": " + dispute.question())
                 .terms(
@@ -104,7 +104,7 @@ final class RulePages {
                 .cases(index.casesOf(ids), ids);
     }
 
-    static Page disputes(Page page) {
+    static TextPage disputes(TextPage page) {
         page.line("The " + Disputes.all().size() + " questions on which the texts disagree or are silent.");
         Disputes.all().stream()
                 .collect(Collectors.groupingBy(

@@ -9,10 +9,10 @@ import glassay.engine.Request;
 import glassay.model.Model;
 import glassay.outcome.Answer;
 import glassay.outcome.Decisions;
+import glassay.outcome.Legality;
 import glassay.outcome.Numbers;
 import glassay.outcome.Outcome;
-import glassay.outcome.Returned;
-import glassay.outcome.Standing;
+import glassay.outcome.ReturnValue;
 import glassay.outcome.Validation;
 import glassay.state.ContextState;
 import java.util.List;
@@ -53,7 +53,7 @@ final class WatchedEngine implements Engine {
     private void watch(Request request, List<Outcome> outcomes) {
         String method = request.entry().name();
         boolean mayPass = outcomes.stream()
-                .anyMatch(outcome -> outcome.error().isEmpty() && outcome.standing() == Standing.LEGAL);
+                .anyMatch(outcome -> outcome.error().isEmpty() && outcome.standing() == Legality.LEGAL);
         List<String> arguments = arguments(request).toList();
         for (Outcome outcome : outcomes) {
             BiConsumer<Use.Kind, String> tell = (kind, constant) -> {
@@ -85,6 +85,6 @@ final class WatchedEngine implements Engine {
         if (answer instanceof Numbers numbers && numbers.tokens()) {
             return numbers.elements().stream().mapToInt(element -> (int) element.preferred());
         }
-        return answer instanceof Returned returned ? IntStream.of(returned.value()) : IntStream.empty();
+        return answer instanceof ReturnValue returned ? IntStream.of(returned.value()) : IntStream.empty();
     }
 }

@@ -1,9 +1,12 @@
 package glassay.harness;
 
+import glassay.harness.runner.CapabilityFilter;
+import glassay.harness.runner.CaseRunner;
 import glassay.judge.Es10Programs;
-import glassay.judge.Judgement;
-import glassay.judge.Status;
-import glassay.report.Subject;
+import glassay.judge.execution.Execution;
+import glassay.judge.finding.Judgement;
+import glassay.judge.finding.Status;
+import glassay.report.result.Subject;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -14,8 +17,8 @@ import java.util.function.Supplier;
  * @param subject whose verdict it counts towards. Without that extension the case is unsupported.
  * @param isPicture whether it is one script, whose verdict rests on the tiles that its last call reads
  */
-public record Case(String id, Subject subject, boolean isPicture, Function<Bench, Trial> body) {
-    public Case(String id, Subject subject, Function<Bench, Trial> body) {
+public record Case(String id, Subject subject, boolean isPicture, Function<CaseRunner, Execution> body) {
+    public Case(String id, Subject subject, Function<CaseRunner, Execution> body) {
         this(id, subject, false, body);
     }
 
@@ -26,24 +29,24 @@ public record Case(String id, Subject subject, boolean isPicture, Function<Bench
         }
     }
 
-    public Trial run(Bench bench) {
+    public Execution run(CaseRunner bench) {
         return orUnsupported(() -> {
             if (!bench.profile().meets(subject.extension())) {
                 throw new Unsupported(subject.name() + " is not advertised");
             }
-            Trial trial = body.apply(bench);
+            Execution trial = body.apply(bench);
             boolean aboutEs10 = (subject.equals(Subject.CORE) || subject.equals(Subject.BINDING))
                     && trial.judgement().status() != Status.UNSUPPORTED
-                    && Fitting.isAboutEs10(trial);
+                    && CapabilityFilter.isAboutEs10(trial);
             return aboutEs10 ? trial.with(Es10Programs.marked(trial.judgement())) : trial;
         });
     }
 
-    static Trial orUnsupported(Supplier<Trial> run) {
+    public static Execution orUnsupported(Supplier<Execution> run) {
         try {
             return run.get();
         } catch (Unsupported e) {
-            return Trial.of(Judgement.of(Status.UNSUPPORTED, String.valueOf(e.getMessage())));
+            return Execution.of(Judgement.of(Status.UNSUPPORTED, String.valueOf(e.getMessage())));
         }
     }
 }

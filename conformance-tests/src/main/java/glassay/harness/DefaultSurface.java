@@ -34,7 +34,7 @@ public enum DefaultSurface {
      *
      * @throws BackendException if that has happened
      */
-    void requireOf(BitDepths given) {
+    public void requireOf(BitDepths given) {
         if (this != RGBA_8888 && Rgba.CHANNELS.stream().anyMatch(channel -> given.get(channel) != color.get(channel))) {
             throw new BackendException("The backend has no " + label + " surface: asked for one, it gave "
                     + given.red() + ", " + given.green() + ", " + given.blue() + " and " + given.alpha()

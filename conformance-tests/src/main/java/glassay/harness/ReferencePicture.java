@@ -7,7 +7,7 @@ import glassay.raster.pixel.ClientPixels;
 import glassay.script.Observation;
 import glassay.script.Replayer;
 import glassay.script.Script;
-import glassay.state.Profile;
+import glassay.state.DeviceCapabilities;
 import glassay.state.image.PixelFormat;
 import java.util.List;
 
@@ -16,11 +16,11 @@ public final class ReferencePicture {
     private ReferencePicture() {}
 
     /** The {@link Rgba} colours that the script's last call reads, which must be as RGBA bytes. */
-    public static int[] of(Profile profile, Script script) {
+    public static int[] of(DeviceCapabilities profile, Script script) {
         return of(observe(profile, new Script(script.surface(), Script.Errors.HELD, script.calls())));
     }
 
-    static List<Observation> observe(Profile profile, Script script) {
+    public static List<Observation> observe(DeviceCapabilities profile, Script script) {
         Replayer replayer = new Replayer(Binding.over(new ReferenceEngine(profile)), script.errors());
         return script.calls().stream().map(replayer::next).toList();
     }

@@ -1,6 +1,6 @@
 package glassay.harness;
 
-import glassay.report.StaleMark;
+import glassay.report.folder.StaleMark;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Path;
@@ -20,7 +20,7 @@ public final class UsageException extends RuntimeException {
         return new UsageException(e instanceof FileSystemException ? e.toString() : String.valueOf(e.getMessage()), e);
     }
 
-    static UsageException cannotWrite(Path folder, IOException e) {
+    public static UsageException cannotWrite(Path folder, IOException e) {
         String cause = e instanceof FileSystemException ? e.toString() : String.valueOf(e.getMessage());
         return new UsageException(
                 "Cannot write the report to " + folder + ": " + cause + (cause.endsWith(".") ? "" : ".")

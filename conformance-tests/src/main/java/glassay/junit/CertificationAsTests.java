@@ -1,16 +1,16 @@
 package glassay.junit;
 
-import glassay.cli.CertifyOptions;
-import glassay.cli.Progress;
-import glassay.cli.Summary;
+import glassay.cli.option.CertifyOptions;
+import glassay.cli.output.Progress;
+import glassay.cli.output.Summary;
 import glassay.harness.Case;
-import glassay.harness.Certification;
-import glassay.harness.Gate;
-import glassay.harness.Plan;
 import glassay.harness.UsageException;
-import glassay.judge.Status;
-import glassay.report.CaseResult;
+import glassay.harness.certify.BaselineGate;
+import glassay.harness.certify.Certification;
+import glassay.harness.certify.RunOptions;
+import glassay.judge.finding.Status;
 import glassay.report.Printable;
+import glassay.report.result.CaseResult;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
@@ -40,7 +40,7 @@ public final class CertificationAsTests implements SuiteRun {
     private boolean begun;
     private @Nullable Session session;
 
-    private record Session(Plan plan, Certification run, Progress progress) {}
+    private record Session(RunOptions plan, Certification run, Progress progress) {}
 
     /**
      * JUnit does not tell a factory which of its tests will run. So an empty container goes first, which is left out
@@ -59,7 +59,7 @@ public final class CertificationAsTests implements SuiteRun {
 
     private Session start(Properties given) {
         begun = true;
-        Plan plan;
+        RunOptions plan;
         Certification run;
         try {
             plan = CertifyOptions.fromProperties(given, out -> runsAll ? out : out.resolve(RERUN_FOLDER));
@@ -146,7 +146,7 @@ public final class CertificationAsTests implements SuiteRun {
         }
     }
 
-    private void check(Gate gate, CaseResult result) {
+    private void check(BaselineGate gate, CaseResult result) {
         String name = result.id() + " (" + result.status().label() + ")";
         String message = Printable.of(name + ": " + result.headline());
         if (gate.refuses(result)) {
@@ -165,7 +165,7 @@ public final class CertificationAsTests implements SuiteRun {
     }
 
     /** Only the first case of a cause tells it in full, so that hundreds of failures are a short line each. */
-    private String reason(Gate gate, CaseResult result) {
+    private String reason(BaselineGate gate, CaseResult result) {
         List<CaseResult.Entry> failures = gate.baseline()
                 .map(baseline -> baseline.surprises(result))
                 .orElseGet(() -> result.findings().stream()

@@ -1,10 +1,10 @@
 package glassay.junit;
 
-import glassay.api.ApiCopy;
+import glassay.api.ApiDeclarations;
 import glassay.backend.Backend;
-import glassay.backend.IsolatingLoader;
+import glassay.backend.IsolatingClassLoader;
 import glassay.golden.Plane;
-import glassay.report.Results;
+import glassay.report.run.Results;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.DynamicNode;
@@ -22,9 +22,9 @@ import org.junit.jupiter.api.TestMethodOrder;
 @TestMethodOrder(MethodOrderer.MethodName.class)
 public class ConformanceSuite {
     /** The test class path may have a port's API types first. The catalogue and the judge must have glassay's. */
-    private static final IsolatingLoader GLASSAY = new IsolatingLoader(
-            Stream.of(ApiCopy.class, Plane.class, Backend.class, Results.class, SuiteRun.class)
-                    .map(IsolatingLoader::homeOf)
+    private static final IsolatingClassLoader GLASSAY = new IsolatingClassLoader(
+            Stream.of(ApiDeclarations.class, Plane.class, Backend.class, Results.class, SuiteRun.class)
+                    .map(IsolatingClassLoader::homeOf)
                     .toList(),
             name -> name.startsWith("javax.microedition.khronos.")
                     || (name.startsWith("glassay.") && !name.equals(SuiteRun.class.getName())));

@@ -8,7 +8,7 @@ import glassay.backend.reference.ReferenceBackend;
 import glassay.catalogue.AlteredContext;
 import glassay.engine.Engine;
 import glassay.model.ReferenceEngine;
-import glassay.state.Profile;
+import glassay.state.DeviceCapabilities;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 import java.util.Set;
@@ -25,7 +25,7 @@ public record AlteredReference(Set<Extension> extensions, Predicate<Method> alte
 
     @Override
     public Context open(Surface surface) {
-        Engine engine = new ReferenceEngine(Profile.reference(extensions, surface.format()));
+        Engine engine = new ReferenceEngine(DeviceCapabilities.reference(extensions, surface.format()));
         Context real = new ReferenceBackend(extensions, unused -> engine).open(surface);
         Object gl = Proxy.newProxyInstance(
                 Gles.class.getClassLoader(), new Class<?>[] {Gles.class}, (proxy, method, arguments) -> {

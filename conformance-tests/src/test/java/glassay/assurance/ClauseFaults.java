@@ -3,7 +3,7 @@ package glassay.assurance;
 import glassay.api.Command;
 import glassay.api.EntryPoint;
 import glassay.api.Parameter;
-import glassay.binding.Breach;
+import glassay.binding.ExceptionClause;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -66,7 +66,7 @@ final class ClauseFaults {
 
     private static List<Fault> both(EntryPoint entry, String clause, String parameter) {
         Predicate<Interception> meetsItAlone = call -> {
-            List<Breach> breaches = call.breaches();
+            List<ExceptionClause> breaches = call.breaches();
             return breaches.size() == 1
                     && breaches.get(0).rule().id().equals("binding." + clause)
                     && breaches.get(0).message().startsWith(parameter);
@@ -80,7 +80,7 @@ final class ClauseFaults {
                         call -> meetsItAlone.test(call) ? call.nothing() : call.proceed()),
                 new Fault(Fault.Kind.THROWS_ANOTHER_EXCEPTION, entry, detail, call -> {
                     if (meetsItAlone.test(call)) {
-                        throw call.breaches().get(0).kind() == Breach.Kind.ARGUMENT
+                        throw call.breaches().get(0).kind() == ExceptionClause.Kind.ARGUMENT
                                 ? new ArrayIndexOutOfBoundsException()
                                 : new IllegalArgumentException();
                     }

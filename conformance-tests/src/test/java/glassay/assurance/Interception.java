@@ -4,8 +4,8 @@ import glassay.api.ElementType;
 import glassay.api.EntryPoint;
 import glassay.api.Gles;
 import glassay.api.Signature;
-import glassay.binding.Breach;
 import glassay.binding.Contract;
+import glassay.binding.ExceptionClause;
 import glassay.binding.Invocation;
 import glassay.model.Model;
 import glassay.outcome.Decisions;
@@ -53,7 +53,7 @@ public record Interception(
         return new Invocation(entry(), arguments, state);
     }
 
-    List<Breach> breaches() {
+    List<ExceptionClause> breaches() {
         return Contract.check(invocation());
     }
 

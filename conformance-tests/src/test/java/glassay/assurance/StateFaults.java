@@ -9,8 +9,8 @@ import glassay.api.Token;
 import glassay.api.TokenNames;
 import glassay.binding.Invocation;
 import glassay.binding.ValueCounts;
-import glassay.state.Group;
-import glassay.state.Profile;
+import glassay.state.DeviceCapabilities;
+import glassay.state.QueryGroup;
 import glassay.state.StateTable;
 import glassay.state.Variable;
 import glassay.state.image.SurfaceFormat;
@@ -24,7 +24,8 @@ import java.util.regex.Pattern;
 
 /** Faults in which state a legal call reads or writes, and in how it converts tokens. */
 final class StateFaults {
-    private static final Profile PROFILE = Profile.reference(Extension.IMPLEMENTED, SurfaceFormat.DEFAULT);
+    private static final DeviceCapabilities PROFILE =
+            DeviceCapabilities.reference(Extension.IMPLEMENTED, SurfaceFormat.DEFAULT);
 
     /** The commands that each selector of a texture unit governs. */
     private static final List<Map.Entry<Variable<Integer>, Pattern>> SELECTORS = List.of(
@@ -39,7 +40,7 @@ final class StateFaults {
 
     /** The context's flags, tokens and real numbers. */
     private static final List<Variable<?>> PLAIN = StateTable.all().stream()
-            .filter(variable -> variable.group().scope() == Group.Scope.CONTEXT)
+            .filter(variable -> variable.group().scope() == QueryGroup.Scope.CONTEXT)
             .filter(variable -> variable.initial() instanceof Boolean
                     || variable.initial() instanceof Enum
                     || variable.initial() instanceof Float)

@@ -2,8 +2,8 @@ package glassay.catalogue;
 
 import glassay.backend.reference.ReferenceBackend;
 import glassay.backend.worker.LocalHost;
-import glassay.harness.Bench;
 import glassay.harness.Case;
+import glassay.harness.runner.CaseRunner;
 import glassay.script.Script;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -20,7 +20,7 @@ final class CatalogueScripts {
     static List<Script> sample(long seed, int fromEachArea) {
         List<Case> cases = new ArrayList<>(Catalogue.all());
         Collections.shuffle(cases, new Random(seed));
-        Bench bench = new Bench(new LocalHost(new ReferenceBackend()));
+        CaseRunner bench = new CaseRunner(new LocalHost(new ReferenceBackend()));
         Map<String, Integer> taken = new HashMap<>();
         return cases.stream()
                 .filter(each -> taken.merge(each.id().split("\\.", 2)[0], 1, Integer::sum) <= fromEachArea)

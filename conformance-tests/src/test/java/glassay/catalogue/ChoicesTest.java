@@ -8,16 +8,16 @@ import glassay.api.Gles;
 import glassay.backend.Backend;
 import glassay.backend.reference.ReferenceBackend;
 import glassay.backend.worker.LocalHost;
-import glassay.harness.Bench;
 import glassay.harness.Case;
-import glassay.judge.Images;
-import glassay.judge.Status;
+import glassay.harness.runner.CaseRunner;
+import glassay.judge.finding.Status;
+import glassay.judge.picture.ImageComparison;
 import glassay.model.ReferenceEngine;
-import glassay.raster.variant.Liberty;
+import glassay.raster.variant.Deviation;
 import glassay.raster.variant.Variant;
-import glassay.state.Choices;
+import glassay.state.DeviceCapabilities;
+import glassay.state.ImplementationChoices;
 import glassay.state.Limit;
-import glassay.state.Profile;
 import glassay.state.image.BitDepths;
 import glassay.state.image.Image;
 import glassay.state.image.PixelFormat;
@@ -40,7 +40,7 @@ class ChoicesTest {
     private static final List<Case> CASES = Catalogue.all();
     private static final String SCALES = "picture.combiner.scales";
     private static final String FADE = "picture.multisample.point-fade";
-    private static final Backend FOUR_BITS = new ReferenceBackend(ALL, Variant.of(Liberty.FOUR_BIT_TEXTURES));
+    private static final Backend FOUR_BITS = new ReferenceBackend(ALL, Variant.of(Deviation.FOUR_BIT_TEXTURES));
 
     @Test
     void fourBitsPassHoweverTheyAreRounded() {
@@ -54,10 +54,10 @@ class ChoicesTest {
         Map<Image.Layout, BitDepths> onlyTheSmallest = Map.of(
                 new Image.Layout(PixelFormat.RGBA_8888, 1, 1, 0), BitDepths.color(4, 4, 4, 4),
                 new Image.Layout(PixelFormat.RGBA_8888, 64, 64, 0), BitDepths.color(8, 8, 8, 8));
-        Backend backend = with(profile -> profile.withChoices(new Choices(onlyTheSmallest, true, false)));
+        Backend backend = with(profile -> profile.withChoices(new ImplementationChoices(onlyTheSmallest, true, false)));
 
         assertThat(statuses(backend, "picture.combiner")).containsOnly(Status.PASS);
-        assertThat(statuses(new Bench(new LocalHost(backend), Images.EXACT), "picture.combiner"))
+        assertThat(statuses(new CaseRunner(new LocalHost(backend), ImageComparison.EXACT), "picture.combiner"))
                 .contains(Status.FAIL);
     }
 
@@ -83,7 +83,7 @@ class ChoicesTest {
 
     @Test
     void aPointNeedNotFadeButMayNotFadeByHalves() {
-        Backend unfaded = new ReferenceBackend(ALL, Variant.of(Liberty.UNFADED_POINTS));
+        Backend unfaded = new ReferenceBackend(ALL, Variant.of(Deviation.UNFADED_POINTS));
         Backend onlyWidened = altered(unfaded, (method, arguments) -> {
             if (method.equals("glPointParameterf") && arguments[0].equals(GL_POINT_FADE_THRESHOLD_SIZE)) {
                 arguments[0] = GL_POINT_SIZE_MIN;
@@ -96,12 +96,13 @@ class ChoicesTest {
 
     @Test
     void spritesMayEndWhereSmoothPointsDoButNoSooner() {
-        UnaryOperator<Profile> narrow = profile -> {
+        UnaryOperator<DeviceCapabilities> narrow = profile -> {
             Map<Limit, List<Float>> limits = new EnumMap<>(profile.limits());
             limits.put(Limit.SMOOTH_POINT_SIZE_RANGE, List.of(1f, 4f));
             return profile.with(limits, profile.surface());
         };
-        Backend clamping = with(profile -> narrow.apply(profile).withChoices(new Choices(Map.of(), true, true)));
+        Backend clamping =
+                with(profile -> narrow.apply(profile).withChoices(new ImplementationChoices(Map.of(), true, true)));
         Backend tooSmall = altered(with(narrow), (method, arguments) -> {
             if (method.equals("glPointSize")) {
                 arguments[0] = Math.min(2, (Float) arguments[0]);
@@ -113,10 +114,10 @@ class ChoicesTest {
     }
 
     private static Set<Status> statuses(Backend backend, String prefix) {
-        return statuses(new Bench(new LocalHost(backend)), prefix);
+        return statuses(new CaseRunner(new LocalHost(backend)), prefix);
     }
 
-    private static Set<Status> statuses(Bench bench, String prefix) {
+    private static Set<Status> statuses(CaseRunner bench, String prefix) {
         Set<Status> statuses = CASES.stream()
                 .filter(each -> each.id().startsWith(prefix))
                 .map(each -> each.run(bench).judgement().status())
@@ -125,8 +126,9 @@ class ChoicesTest {
         return statuses;
     }
 
-    private static Backend with(UnaryOperator<Profile> change) {
-        return new ReferenceBackend(ALL, surface -> new ReferenceEngine(change.apply(Profile.reference(ALL, surface))));
+    private static Backend with(UnaryOperator<DeviceCapabilities> change) {
+        return new ReferenceBackend(
+                ALL, surface -> new ReferenceEngine(change.apply(DeviceCapabilities.reference(ALL, surface))));
     }
 
     private static Backend uploading(Backend real, IntUnaryOperator change) {

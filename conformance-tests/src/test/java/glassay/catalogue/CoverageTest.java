@@ -6,11 +6,11 @@ import glassay.api.Extension;
 import glassay.api.Signature;
 import glassay.backend.reference.ReferenceBackend;
 import glassay.backend.worker.LocalHost;
-import glassay.harness.Bench;
 import glassay.harness.Case;
-import glassay.judge.Judgement;
-import glassay.judge.RuleBook;
-import glassay.judge.Status;
+import glassay.harness.runner.CaseRunner;
+import glassay.judge.finding.Judgement;
+import glassay.judge.finding.Status;
+import glassay.judge.rules.RuleBook;
 import glassay.rule.Rule;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -41,7 +41,7 @@ class CoverageTest {
         Map<String, Set<Extension>> profiles =
                 Map.of("all", ReferenceProfiles.ALL, "none", ReferenceProfiles.NONE, "some", ReferenceProfiles.SOME);
         profiles.forEach((name, extensions) -> {
-            Bench bench = new Bench(new LocalHost(new ReferenceBackend(extensions)));
+            CaseRunner bench = new CaseRunner(new LocalHost(new ReferenceBackend(extensions)));
             for (Case each : cases) {
                 Judgement judgement = each.run(bench).judgement();
                 JUDGEMENTS.put(each.id() + " with " + name, judgement);

@@ -7,19 +7,19 @@ import glassay.backend.Backend;
 import glassay.backend.reference.ReferenceBackend;
 import glassay.backend.worker.LocalHost;
 import glassay.catalogue.kit.Cases;
-import glassay.harness.Bench;
 import glassay.harness.Case;
 import glassay.harness.DefaultSurface;
-import glassay.harness.ScriptRun;
-import glassay.harness.Trial;
-import glassay.judge.Images;
-import glassay.judge.Judgement;
-import glassay.judge.Status;
-import glassay.parser.ScriptParser;
-import glassay.report.Subject;
+import glassay.harness.runner.CaseRunner;
+import glassay.harness.runner.ScriptRun;
+import glassay.judge.execution.Execution;
+import glassay.judge.finding.Judgement;
+import glassay.judge.finding.Status;
+import glassay.judge.picture.ImageComparison;
+import glassay.report.result.Subject;
 import glassay.rule.Rule;
 import glassay.rule.dispute.Dispute;
 import glassay.rule.dispute.Disputes;
+import glassay.script.parser.ScriptParser;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -56,7 +56,8 @@ class DisputeCasesTest {
         Set<String> aboutAbsence =
                 Set.of("dispute.capability-source", "dispute.uoe-on-core-methods", "dispute.uoe-before-iae");
         for (Extension missing : Extension.PACK) {
-            Bench bench = new Bench(new LocalHost(new ReferenceBackend(EnumSet.complementOf(EnumSet.of(missing)))));
+            CaseRunner bench =
+                    new CaseRunner(new LocalHost(new ReferenceBackend(EnumSet.complementOf(EnumSet.of(missing)))));
             for (Case each : CASES) {
                 Judgement judgement = each.run(bench).judgement();
                 assertThat(judgement.status()).as(each.id()).isIn(Status.PASS, Status.UNSUPPORTED);
@@ -73,12 +74,13 @@ class DisputeCasesTest {
 
     @Test
     void theScriptsRunOnTheDefaultSurfaceOfTheRun() {
-        Bench bench = new Bench(new LocalHost(new ReferenceBackend()), Images.ENVELOPE, DefaultSurface.RGB_565);
+        CaseRunner bench =
+                new CaseRunner(new LocalHost(new ReferenceBackend()), ImageComparison.ENVELOPE, DefaultSurface.RGB_565);
 
         assertThat(CASES)
                 .filteredOn(each -> !each.subject().equals(Subject.EGL))
                 .allSatisfy(each -> {
-                    Trial trial = each.run(bench);
+                    Execution trial = each.run(bench);
                     assertThat(trial.judgement().status()).as(each.id()).isEqualTo(Status.PASS);
                     assertThat(trial.script().orElseThrow().surface().bits().green())
                             .isEqualTo(6);
@@ -93,7 +95,7 @@ class DisputeCasesTest {
             }
             return new ReferenceBackend().open(surface);
         };
-        Bench bench = new Bench(new LocalHost(noStencil));
+        CaseRunner bench = new CaseRunner(new LocalHost(noStencil));
 
         assertThat(CASES)
                 .filteredOn(each -> !each.subject().equals(Subject.EGL))

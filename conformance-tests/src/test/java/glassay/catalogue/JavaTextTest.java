@@ -11,21 +11,21 @@ import glassay.api.TokenNames;
 import glassay.backend.Surface;
 import glassay.backend.reference.ReferenceBackend;
 import glassay.backend.worker.LocalHost;
-import glassay.harness.Bench;
+import glassay.harness.runner.CaseRunner;
 import glassay.script.Call;
 import glassay.script.EglCalls;
 import glassay.script.EglReplayer;
 import glassay.script.ForeignEgl;
-import glassay.script.JavaPlatform;
-import glassay.script.JavaText;
 import glassay.script.MemoryState;
 import glassay.script.Observation;
-import glassay.script.Recorder;
-import glassay.script.Recording;
 import glassay.script.Replayer;
 import glassay.script.Script;
-import glassay.script.ScriptText;
-import glassay.state.Profile;
+import glassay.script.recording.Recorder;
+import glassay.script.recording.Recording;
+import glassay.script.text.JavaPlatform;
+import glassay.script.text.JavaText;
+import glassay.script.text.ScriptText;
+import glassay.state.DeviceCapabilities;
 import glassay.state.image.SurfaceFormat;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -176,7 +176,7 @@ class JavaTextTest {
 
     private static List<Script> sample() {
         List<Script> scripts = new ArrayList<>(CatalogueScripts.sample(5, 3));
-        Bench bench = new Bench(new LocalHost(new ReferenceBackend()));
+        CaseRunner bench = new CaseRunner(new LocalHost(new ReferenceBackend()));
         Catalogue.all().stream()
                 .filter(each -> each.id().startsWith("egl.thread"))
                 .forEach(each -> each.run(bench).script().ifPresent(scripts::add));
@@ -184,7 +184,8 @@ class JavaTextTest {
     }
 
     private static Script record(Consumer<Recording> body) {
-        return Recorder.record(Profile.reference(Extension.IMPLEMENTED, SurfaceFormat.DEFAULT), Recording.class, body);
+        return Recorder.record(
+                DeviceCapabilities.reference(Extension.IMPLEMENTED, SurfaceFormat.DEFAULT), Recording.class, body);
     }
 
     private static int last(Script script) {

@@ -7,14 +7,14 @@ import glassay.backend.reference.ReferenceBackend;
 import glassay.backend.worker.ForwardingHost;
 import glassay.backend.worker.LocalHost;
 import glassay.backend.worker.Replay;
-import glassay.harness.Bench;
 import glassay.harness.Case;
 import glassay.harness.DefaultSurface;
-import glassay.judge.Finding;
-import glassay.judge.Images;
-import glassay.judge.Judgement;
-import glassay.judge.Status;
-import glassay.raster.variant.Liberty;
+import glassay.harness.runner.CaseRunner;
+import glassay.judge.finding.Finding;
+import glassay.judge.finding.Judgement;
+import glassay.judge.finding.Status;
+import glassay.judge.picture.ImageComparison;
+import glassay.raster.variant.Deviation;
 import glassay.raster.variant.Variant;
 import glassay.script.Script;
 import java.util.ArrayList;
@@ -33,18 +33,18 @@ import org.junit.jupiter.api.Test;
 class LegalVariantsTest {
     /** Liberties can add up, so they are also taken together. */
     private static final Variant BOLDEST =
-            new Variant(EnumSet.complementOf(EnumSet.of(Liberty.LOWEST_LEVEL_OF_DETAIL)));
+            new Variant(EnumSet.complementOf(EnumSet.of(Deviation.LOWEST_LEVEL_OF_DETAIL)));
 
     /** A variant on one surface. It keeps what came of those scripts of its last case that read pixels. */
     private static final class Candidate extends ForwardingHost {
         private final Map<Script, Replay> reads = new IdentityHashMap<>();
         private final String name;
-        private final Bench bench;
+        private final CaseRunner bench;
 
         Candidate(Variant variant, DefaultSurface surface) {
             super(new LocalHost(new ReferenceBackend(EnumSet.allOf(Extension.class), variant)));
             name = new TreeSet<>(variant.liberties()) + " on " + surface.label();
-            bench = new Bench(this, Images.ENVELOPE, surface);
+            bench = new CaseRunner(this, ImageComparison.ENVELOPE, surface);
         }
 
         /** Runs a case, and says what is wrong with its verdict. */
@@ -104,7 +104,7 @@ class LegalVariantsTest {
     /** Runs all cases on the boldest variant, and returns those that read pixels, which every other variant gets too. */
     private static List<Case> run(List<Case> cases, DefaultSurface surface, List<String> alarms) {
         Candidate boldest = new Candidate(BOLDEST, surface);
-        List<Candidate> others = Arrays.stream(Liberty.values())
+        List<Candidate> others = Arrays.stream(Deviation.values())
                 .map(liberty -> new Candidate(Variant.of(liberty), surface))
                 .toList();
         List<Case> readers = new ArrayList<>();

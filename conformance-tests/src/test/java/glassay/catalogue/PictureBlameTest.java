@@ -10,12 +10,12 @@ import glassay.backend.worker.ForwardingHost;
 import glassay.backend.worker.Host;
 import glassay.backend.worker.LocalHost;
 import glassay.backend.worker.Supervisor;
-import glassay.harness.Bench;
 import glassay.harness.Case;
-import glassay.judge.Finding;
-import glassay.judge.Judgement;
-import glassay.judge.Status;
-import glassay.report.CaseIds;
+import glassay.harness.runner.CaseRunner;
+import glassay.judge.finding.Finding;
+import glassay.judge.finding.Judgement;
+import glassay.judge.finding.Status;
+import glassay.report.result.CaseIds;
 import glassay.state.image.SurfaceFormat;
 import java.util.Map;
 import java.util.Set;
@@ -65,7 +65,7 @@ class PictureBlameTest {
                 .extracting(Judgement::status)
                 .contains(Status.WARN)
                 .isSubsetOf(Status.PASS, Status.WARN, Status.UNSUPPORTED);
-        assertThat(new Bench(new LocalHost(new DegradedBackend(Set.of(Degradation.READS_THROUGH_565))))
+        assertThat(new CaseRunner(new LocalHost(new DegradedBackend(Set.of(Degradation.READS_THROUGH_565))))
                         .reformatting(SurfaceFormat.DEFAULT))
                 .isEqualTo(7);
     }
@@ -81,12 +81,12 @@ class PictureBlameTest {
             }
         };
 
-        assertThat(new Bench(noisy).reformatting(SurfaceFormat.DEFAULT)).isEqualTo(14);
-        assertThat(new Bench(own).reformatting(SurfaceFormat.DEFAULT)).isZero();
+        assertThat(new CaseRunner(noisy).reformatting(SurfaceFormat.DEFAULT)).isEqualTo(14);
+        assertThat(new CaseRunner(own).reformatting(SurfaceFormat.DEFAULT)).isZero();
     }
 
     private static Map<String, Judgement> run(String ids, Degradation... faults) {
-        Bench bench = new Bench(new LocalHost(new DegradedBackend(Set.of(faults))));
+        CaseRunner bench = new CaseRunner(new LocalHost(new DegradedBackend(Set.of(faults))));
         return Catalogue.all().stream()
                 .filter(each -> each.id().matches(ids))
                 .collect(Collectors.toMap(Case::id, each -> each.run(bench).judgement()));

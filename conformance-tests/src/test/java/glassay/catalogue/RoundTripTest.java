@@ -2,10 +2,10 @@ package glassay.catalogue;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import glassay.parser.ParsedScript;
-import glassay.parser.ScriptParser;
 import glassay.script.Script;
-import glassay.script.ScriptText;
+import glassay.script.parser.ParsedScript;
+import glassay.script.parser.ScriptParser;
+import glassay.script.text.ScriptText;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

@@ -4,11 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import glassay.backend.worker.BackendOptions;
-import glassay.harness.Plan;
-import glassay.judge.Images;
-import glassay.report.CaseResult;
-import glassay.report.ReportFolder;
-import glassay.report.ResultsFile;
+import glassay.cli.option.CertifyOptions;
+import glassay.harness.certify.RunOptions;
+import glassay.judge.picture.ImageComparison;
+import glassay.report.folder.ReportFolder;
+import glassay.report.result.CaseResult;
+import glassay.report.run.ResultsFile;
 import glassay.state.image.BitDepths;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -124,7 +125,7 @@ class CommandLineTest {
                 "glassay.fail-fast",
                 "true"));
 
-        Plan plan = CertifyOptions.fromProperties(properties);
+        RunOptions plan = CertifyOptions.fromProperties(properties);
 
         assertThat(plan.backend())
                 .isEqualTo(new BackendOptions(
@@ -135,7 +136,7 @@ class CommandLineTest {
         assertThat(plan.selection().includes()).containsExactly("a", "b");
         assertThat(plan.failFast()).isTrue();
         assertThat(plan.depth().surface().bits()).isEqualTo(new BitDepths(5, 6, 5, 0, 16, 8));
-        assertThat(plan.images()).isEqualTo(Images.EXACT);
+        assertThat(plan.images()).isEqualTo(ImageComparison.EXACT);
 
         properties.put("glassay.inclde", "a");
         assertThatThrownBy(() -> CertifyOptions.fromProperties(properties))

@@ -3,7 +3,7 @@ package glassay.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import glassay.harness.MisbehavingBackend;
-import glassay.report.ResultsFile;
+import glassay.report.run.ResultsFile;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;

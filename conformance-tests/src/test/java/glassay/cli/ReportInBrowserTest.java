@@ -4,26 +4,26 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import glassay.golden.ImageFiles;
 import glassay.golden.Plane;
-import glassay.judge.Finding;
 import glassay.judge.Judge;
-import glassay.judge.Judgement;
-import glassay.judge.RuleBook;
-import glassay.judge.Status;
+import glassay.judge.finding.Finding;
+import glassay.judge.finding.Judgement;
+import glassay.judge.finding.Status;
+import glassay.judge.rules.RuleBook;
 import glassay.raster.pixel.Rgba;
-import glassay.report.CaseResult;
-import glassay.report.Exhibits;
-import glassay.report.Figure;
-import glassay.report.ReportFolder;
-import glassay.report.Results;
-import glassay.report.ResultsFile;
-import glassay.report.Run;
-import glassay.report.Subject;
+import glassay.report.folder.Exhibits;
+import glassay.report.folder.ReportFolder;
+import glassay.report.result.CaseResult;
+import glassay.report.result.PictureRecord;
+import glassay.report.result.Subject;
+import glassay.report.run.Results;
+import glassay.report.run.ResultsFile;
+import glassay.report.run.Run;
 import glassay.rule.Rule;
 import glassay.script.Call;
-import glassay.script.Recorder;
-import glassay.script.Recording;
 import glassay.script.Script;
-import glassay.state.Profile;
+import glassay.script.recording.Recorder;
+import glassay.script.recording.Recording;
+import glassay.state.DeviceCapabilities;
 import glassay.state.image.SurfaceFormat;
 import glassay.state.value.Box;
 import java.io.IOException;
@@ -150,8 +150,8 @@ class ReportInBrowserTest {
     }
 
     /** The expected values come from the results file and the PNG, and the page takes its own from another file. */
-    private void inspect(Figure figure) {
-        Figure.Pixel worst = figure.worst();
+    private void inspect(PictureRecord figure) {
+        PictureRecord.Pixel worst = figure.worst();
         assertThat(browser.one(".readout").getText())
                 .contains("Pixel (" + worst.x() + ", " + worst.y() + ")", "outside its range");
         assertThat(browser.texts(".readout td:nth-child(3)").subList(0, 4))
@@ -260,12 +260,13 @@ class ReportInBrowserTest {
 
     /** Each case has one finding. They go through every rule, with each of four methods in turn. */
     private static void write(Path out, String said, int cases, Finding.Kind kind) throws IOException {
-        Script script = Recorder.record(Profile.reference(Set.of(), SurfaceFormat.DEFAULT), Recording.class, gl -> {
-            gl.glFlush();
-            gl.glFinish();
-            gl.glLoadIdentity();
-            gl.glPushMatrix();
-        });
+        Script script =
+                Recorder.record(DeviceCapabilities.reference(Set.of(), SurfaceFormat.DEFAULT), Recording.class, gl -> {
+                    gl.glFlush();
+                    gl.glFinish();
+                    gl.glLoadIdentity();
+                    gl.glPushMatrix();
+                });
         List<Rule> rules = RuleBook.all();
         ReportFolder report = new ReportFolder(
                 out,

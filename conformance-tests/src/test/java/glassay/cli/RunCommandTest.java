@@ -7,11 +7,11 @@ import glassay.backend.Backend;
 import glassay.backend.Surface;
 import glassay.backend.reference.ReferenceBackend;
 import glassay.catalogue.AlteredContext;
-import glassay.catalogue.generated.Generated;
+import glassay.catalogue.generated.GeneratedCases;
 import glassay.golden.ImageFiles;
 import glassay.golden.Plane;
 import glassay.raster.pixel.Rgba;
-import glassay.report.ResultsFile;
+import glassay.report.run.ResultsFile;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -216,7 +216,7 @@ class RunCommandTest {
 
     @Test
     void listPrintsAGeneratedCaseByItsSeedAndSaysWhyACaseHasNoScript() {
-        String id = Generated.fuzz(1).next().id();
+        String id = GeneratedCases.fuzz(1).next().id();
         List<String> texts = Stream.of("1", "1", "2")
                 .map(seed -> {
                     assertThat(glassay("list", "--script", "--seed", seed, "--include", id))

@@ -1,15 +1,15 @@
 package glassay.explain;
 
-import glassay.harness.Bench;
-import glassay.harness.ScriptRun;
-import glassay.judge.Finding;
-import glassay.judge.Judgement;
-import glassay.parser.ScriptParser;
+import glassay.harness.runner.CaseRunner;
+import glassay.harness.runner.ScriptRun;
+import glassay.judge.finding.Finding;
+import glassay.judge.finding.Judgement;
 import glassay.rule.dispute.Dispute;
 import glassay.rule.dispute.Disputes;
 import glassay.script.Call;
 import glassay.script.EglCalls;
 import glassay.script.Observation;
+import glassay.script.parser.ScriptParser;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -22,14 +22,14 @@ import java.util.stream.Stream;
 final class DisputeRuns {
     private DisputeRuns() {}
 
-    static ScriptRun run(Bench bench, Dispute dispute) {
+    static ScriptRun run(CaseRunner bench, Dispute dispute) {
         return ScriptRun.on(
                 bench,
                 ScriptParser.parse(dispute.id() + ".gls", dispute.script().orElseThrow()));
     }
 
     /** The cells after the implementation's name: by the id of each dispute with a script, and its strings under {@link DisputesPage#DRIVERS}. */
-    static Map<String, String> cells(Bench bench) {
+    static Map<String, String> cells(CaseRunner bench) {
         Map<String, String> cells = new HashMap<>();
         cells.put(
                 DisputesPage.DRIVERS,

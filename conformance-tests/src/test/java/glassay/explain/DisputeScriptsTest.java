@@ -8,19 +8,19 @@ import glassay.backend.worker.BackendOptions;
 import glassay.backend.worker.LocalHost;
 import glassay.backend.worker.Supervisor;
 import glassay.catalogue.ReferenceProfiles;
-import glassay.harness.Bench;
-import glassay.harness.ScriptRun;
-import glassay.judge.Finding;
+import glassay.harness.runner.CaseRunner;
+import glassay.harness.runner.ScriptRun;
 import glassay.judge.Judge;
-import glassay.judge.Judgement;
-import glassay.judge.Status;
+import glassay.judge.finding.Finding;
+import glassay.judge.finding.Judgement;
+import glassay.judge.finding.Status;
 import glassay.model.pixel.PackPictureRules;
-import glassay.parser.ScriptParser;
 import glassay.rule.Rule;
 import glassay.rule.dispute.Dispute;
 import glassay.rule.dispute.Disputes;
 import glassay.script.Observation;
 import glassay.script.Script;
+import glassay.script.parser.ScriptParser;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -44,8 +44,8 @@ class DisputeScriptsTest {
     private static final String WRITE = "glassay.disputes.write";
 
     private static final Path PAGE = Path.of(Files.isDirectory(Path.of("docs")) ? "docs" : "../docs", "disputes.md");
-    private static final Bench REFERENCE = new Bench(new LocalHost(new ReferenceBackend()));
-    private static final Bench BARE = new Bench(new LocalHost(new ReferenceBackend(ReferenceProfiles.NONE)));
+    private static final CaseRunner REFERENCE = new CaseRunner(new LocalHost(new ReferenceBackend()));
+    private static final CaseRunner BARE = new CaseRunner(new LocalHost(new ReferenceBackend(ReferenceProfiles.NONE)));
 
     @BeforeAll
     static void writeThePageIfAsked() throws IOException {
@@ -86,7 +86,7 @@ class DisputeScriptsTest {
                 .flatMap(Set::stream)
                 .toList();
 
-        assertThat(Rules.settling(dispute))
+        assertThat(RuleSearch.settling(dispute))
                 .anyMatch(rule -> reached.contains(rule) || rule.id().matches("(picture|declaration)[.].*"));
     }
 
@@ -159,7 +159,7 @@ class DisputeScriptsTest {
                         "-D" + LwjglBackend.PLATFORM_PROPERTY + "=angle-swiftshader")
                 : BackendOptions.of("lwjgl").with(Map.of("GALLIUM_DRIVER", driver));
         try (Supervisor host = new Supervisor(options)) {
-            Bench bench = new Bench(host);
+            CaseRunner bench = new CaseRunner(host);
             assertThat(bench.profile().renderer()).contains(driver);
             return DisputeRuns.cells(bench);
         }

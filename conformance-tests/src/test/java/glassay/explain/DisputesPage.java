@@ -55,8 +55,8 @@ final class DisputesPage {
         String positions = dispute.positions().stream()
                 .map(position -> "- *" + position.source() + ":* " + position.says() + "\n")
                 .collect(Collectors.joining());
-        String rules = Rules.settling(dispute).stream()
-                .map(rule -> "`" + rule.id() + "` (" + Page.strength(rule) + ")")
+        String rules = RuleSearch.settling(dispute).stream()
+                .map(rule -> "`" + rule.id() + "` (" + TextPage.strength(rule) + ")")
                 .collect(Collectors.joining(", "));
         String evidence = dispute.script()
                 .map(script -> "```\n" + script + "```\n\n")

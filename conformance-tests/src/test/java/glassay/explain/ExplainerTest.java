@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.fail;
 
 import glassay.api.Extension;
 import glassay.catalogue.Catalogue;
-import glassay.harness.Selection;
 import glassay.harness.UsageException;
-import glassay.judge.RuleBook;
+import glassay.harness.certify.CaseFilter;
+import glassay.judge.rules.RuleBook;
 import glassay.rule.Rule;
 import glassay.rule.dispute.Dispute;
 import glassay.rule.dispute.Disputes;
@@ -32,7 +32,7 @@ class ExplainerTest {
             "egl.exception.eglMakeCurrent",
             "egl.display.none.eglMakeCurrent");
     private static final Index INDEX = Index.parse(
-            Indexer.of(new Selection(AREAS, List.of()).of(Catalogue.all())).text());
+            Indexer.of(new CaseFilter(AREAS, List.of()).of(Catalogue.all())).text());
     private static final Explainer EXPLAINER = new Explainer(() -> INDEX);
 
     @Test
@@ -171,8 +171,8 @@ class ExplainerTest {
         assertThat(Stream.of(
                                 RuleBook.all().stream().map(Rule::id),
                                 Disputes.all().stream().map(Dispute::id),
-                                Api.METHODS.keySet().stream(),
-                                Api.CONSTANTS.keySet().stream(),
+                                ApiNames.METHODS.keySet().stream(),
+                                ApiNames.CONSTANTS.keySet().stream(),
                                 Arrays.stream(Extension.values()).map(Extension::glName))
                         .flatMap(names -> names))
                 .allSatisfy(name ->

@@ -15,18 +15,18 @@ import java.util.stream.Stream;
 
 /** The reference, with calls that go wrong as native code does. It runs in a real worker. */
 public final class MisbehavingBackend implements Backend {
-    static final int SEGFAULT = 1;
-    static final int EXIT = 2;
-    static final int SPIN = 3;
-    static final int FLOOD = 4;
-    static final int POISON = 5;
-    static final int DEADLOCK = 6;
-    static final int LEAK = 7;
-    static final int ENDLESS_FLOOD = 8;
-    static final int SLOW = 9;
+    public static final int SEGFAULT = 1;
+    public static final int EXIT = 2;
+    public static final int SPIN = 3;
+    public static final int FLOOD = 4;
+    public static final int POISON = 5;
+    public static final int DEADLOCK = 6;
+    public static final int LEAK = 7;
+    public static final int ENDLESS_FLOOD = 8;
+    public static final int SLOW = 9;
     static final int THROW = 10;
-    static final int NOTHING = 11;
-    static final int EXIT_IF_POISONED = 12;
+    public static final int NOTHING = 11;
+    public static final int EXIT_IF_POISONED = 12;
 
     static final Duration SLOWNESS = Duration.ofMillis(600);
 
@@ -41,7 +41,7 @@ public final class MisbehavingBackend implements Backend {
         return always(method, THROW);
     }
 
-    static String always(String method, int misdeed) {
+    public static String always(String method, int misdeed) {
         return "-Dmisdeed." + method + "=" + misdeed;
     }
 

@@ -5,10 +5,10 @@ import static org.junit.platform.engine.discovery.DiscoverySelectors.selectClass
 import static org.junit.platform.engine.discovery.DiscoverySelectors.selectIteration;
 import static org.junit.platform.engine.discovery.DiscoverySelectors.selectMethod;
 
-import glassay.cli.CertifyOptions;
+import glassay.cli.option.CertifyOptions;
 import glassay.harness.MisbehavingBackend;
-import glassay.report.ResultsFile;
-import glassay.report.StaleMark;
+import glassay.report.folder.StaleMark;
+import glassay.report.run.ResultsFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

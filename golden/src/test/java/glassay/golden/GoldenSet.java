@@ -4,7 +4,7 @@ import glassay.api.Extension;
 import glassay.binding.Binding;
 import glassay.golden.scene.Scene;
 import glassay.model.ReferenceEngine;
-import glassay.state.Profile;
+import glassay.state.DeviceCapabilities;
 import glassay.state.image.Image;
 import glassay.state.image.RenderTarget;
 import java.io.IOException;
@@ -45,7 +45,7 @@ final class GoldenSet {
         Map<String, Plane> planes = new TreeMap<>();
         for (Scene scene : scenes) {
             ReferenceEngine engine =
-                    new ReferenceEngine(Profile.reference(EnumSet.allOf(Extension.class), scene.surface()));
+                    new ReferenceEngine(DeviceCapabilities.reference(EnumSet.allOf(Extension.class), scene.surface()));
             planes.put(scene.name() + ".png", scene.drawOn(Binding.over(engine)));
             RenderTarget target = engine.clientState().drawTarget();
             used(target.depth(), Plane.Kind.DEPTH).ifPresent(plane -> planes.put(scene.name() + ".depth.tif", plane));

@@ -13,9 +13,9 @@ import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 
 /** The scripts and pictures in an output folder. No file is overwritten: a name that is taken gets a number. */
-final class LinkedFiles {
-    static final String REPRODUCERS = "reproducers";
-    static final String PICTURES = "pictures";
+public final class LinkedFiles {
+    public static final String REPRODUCERS = "reproducers";
+    public static final String PICTURES = "pictures";
 
     /** What a link must look like to be followed. A results file may have been edited. */
     private static final Pattern LINK =
@@ -23,12 +23,12 @@ final class LinkedFiles {
 
     private final Path folder;
 
-    LinkedFiles(Path folder) {
+    public LinkedFiles(Path folder) {
         this.folder = folder;
     }
 
     /** Writes a file, and gives the link to it. */
-    String add(String wanted, byte[] content) throws IOException {
+    public String add(String wanted, byte[] content) throws IOException {
         Files.createDirectories(folder.resolve(wanted).getParent());
         for (int number = 1; ; number++) {
             String link = number == 1 ? wanted : wanted.replaceFirst("\\.\\w+$", "-" + number + "$0");
@@ -45,24 +45,24 @@ final class LinkedFiles {
         }
     }
 
-    String add(String wanted, String text) throws IOException {
+    public String add(String wanted, String text) throws IOException {
         return add(wanted, text.getBytes(StandardCharsets.UTF_8));
     }
 
     /** The content of a linked file, unless it is gone or is no plain file of the folder. */
-    Optional<byte[]> read(String link) throws IOException {
+    public Optional<byte[]> read(String link) throws IOException {
         return has(link) ? Optional.of(Files.readAllBytes(folder.resolve(link))) : Optional.empty();
     }
 
-    boolean has(String link) {
+    public boolean has(String link) {
         return LINK.matcher(link).matches() && Files.isRegularFile(folder.resolve(link), LinkOption.NOFOLLOW_LINKS);
     }
 
-    IOException lacks(String link) {
+    public IOException lacks(String link) {
         return new IOException(folder + " lacks the file " + link + ", which its results link to.");
     }
 
-    Optional<String> checksum(String link) throws IOException {
+    public Optional<String> checksum(String link) throws IOException {
         return read(link).map(content -> {
             CRC32 checksum = new CRC32();
             checksum.update(content);
@@ -70,7 +70,7 @@ final class LinkedFiles {
         });
     }
 
-    Optional<List<String>> lines(String link) throws IOException {
+    public Optional<List<String>> lines(String link) throws IOException {
         return read(link)
                 .map(bytes -> new String(bytes, StandardCharsets.UTF_8).lines().toList());
     }

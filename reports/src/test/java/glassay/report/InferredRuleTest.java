@@ -2,9 +2,11 @@ package glassay.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import glassay.judge.Finding;
 import glassay.judge.Judge;
-import glassay.judge.Status;
+import glassay.judge.finding.Finding;
+import glassay.judge.finding.Status;
+import glassay.report.result.CaseResult;
+import glassay.report.run.ResultsFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,14 +1,21 @@
 package glassay.report;
 
-import glassay.judge.Finding;
-import glassay.judge.Judgement;
-import glassay.judge.RuleBook;
-import glassay.judge.Status;
+import glassay.judge.finding.Finding;
+import glassay.judge.finding.Judgement;
+import glassay.judge.finding.Status;
+import glassay.judge.rules.RuleBook;
+import glassay.report.folder.Exhibits;
+import glassay.report.folder.FolderLock;
+import glassay.report.folder.ReportFolder;
+import glassay.report.result.CaseResult;
+import glassay.report.result.Subject;
+import glassay.report.run.ResultsFile;
+import glassay.report.run.Run;
 import glassay.rule.Rule;
-import glassay.script.Recorder;
-import glassay.script.Recording;
 import glassay.script.Script;
-import glassay.state.Profile;
+import glassay.script.recording.Recorder;
+import glassay.script.recording.Recording;
+import glassay.state.DeviceCapabilities;
 import glassay.state.image.SurfaceFormat;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -24,10 +31,10 @@ import java.util.stream.Stream;
 
 /** Runs and results for tests. */
 public final class Samples {
-    private static final Profile PROFILE = Profile.reference(Set.of(), SurfaceFormat.DEFAULT);
+    private static final DeviceCapabilities PROFILE = DeviceCapabilities.reference(Set.of(), SurfaceFormat.DEFAULT);
 
     /** {@code glFlush}, {@code glFinish}, {@code glFlush}. */
-    static final Script SCRIPT = record(gl -> {
+    public static final Script SCRIPT = record(gl -> {
         gl.glFlush();
         gl.glFinish();
         gl.glFlush();
@@ -35,7 +42,7 @@ public final class Samples {
 
     private Samples() {}
 
-    static Script record(Consumer<Recording> calls) {
+    public static Script record(Consumer<Recording> calls) {
         return Recorder.record(PROFILE, Recording.class, calls);
     }
 
@@ -89,7 +96,7 @@ public final class Samples {
     }
 
     /** Starts another run in a folder, and gives the files there that are not its own. */
-    static List<Path> outlivingARun(Path folder) throws IOException {
+    public static List<Path> outlivingARun(Path folder) throws IOException {
         new ReportFolder(folder, run("next", 0)).close();
         try (Stream<Path> left = Files.walk(folder)) {
             return left.filter(Files::isRegularFile)

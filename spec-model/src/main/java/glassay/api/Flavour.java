@@ -34,23 +34,23 @@ public enum Flavour {
     }
 
     /** A copy with no mark of either is Sun's: that of GL10 alone differs from Android's only by what it lacks. */
-    public static Flavour of(ApiCopy api) {
+    public static Flavour of(ApiDeclarations api) {
         if (!api.bundled()) {
             return GLASSAY;
         }
         return !ANDROID.marks(api) ? SUN : SUN.marks(api) || hasSunsFaces(api) ? MIXED : ANDROID;
     }
 
-    public static boolean hasSunsFaces(ApiCopy api) {
+    public static boolean hasSunsFaces(ApiDeclarations api) {
         return api.constants().getOrDefault("GL11ExtensionPack.GL_TEXTURE_CUBE_MAP_POSITIVE_X", 0) == SUN_FIRST_FACE;
     }
 
-    private boolean marks(ApiCopy api) {
+    private boolean marks(ApiDeclarations api) {
         return Stream.concat(api.constants().keySet().stream(), api.members().stream())
                 .anyMatch(alone.asMatchPredicate());
     }
 
-    /** Whether a copy of this flavour must have a constant or a member of glassay's, named as in {@link ApiCopy}. */
+    /** Whether a copy of this flavour must have a constant or a member of glassay's, named as in {@link ApiDeclarations}. */
     public boolean owes(String declaration) {
         return !declaration.endsWith(HIDDEN)
                 && Stream.of(SUN, ANDROID)

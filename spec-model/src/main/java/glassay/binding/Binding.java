@@ -37,7 +37,7 @@ public final class Binding implements InvocationHandler {
         }
         EntryPoint entry = ENTRY_POINTS.computeIfAbsent(method, unused -> EntryPoint.of(Signature.of(method)));
         Invocation call = new Invocation(entry, arguments == null ? new Object[0] : arguments, engine.clientState());
-        List<Breach> breaches = Contract.check(call);
+        List<ExceptionClause> breaches = Contract.check(call);
         if (!breaches.isEmpty()) {
             throw breaches.get(0).exception(entry);
         }

@@ -131,7 +131,7 @@ public final class Contract {
 
     private final Invocation call;
     private final Command command;
-    private final List<Breach> breaches = new ArrayList<>(0);
+    private final List<ExceptionClause> breaches = new ArrayList<>(0);
 
     private Contract(Invocation call) {
         this.call = call;
@@ -139,34 +139,34 @@ public final class Contract {
     }
 
     /** Every clause that a call meets. It changes nothing. */
-    public static List<Breach> check(Invocation call) {
+    public static List<ExceptionClause> check(Invocation call) {
         return new Contract(call).check();
     }
 
     /** The same, or else a clause that the call meets only on a reading that another binding may take and ours does not. */
-    public static List<Breach> checkOnAnyReading(Invocation call) {
-        List<Breach> breaches = check(call);
+    public static List<ExceptionClause> checkOnAnyReading(Invocation call) {
+        List<ExceptionClause> breaches = check(call);
         return breaches.isEmpty() && call.entry().command() == Command.DRAW_ELEMENTS
                 ? new Contract(call).checkOffsetInIndices()
                 : breaches;
     }
 
-    private List<Breach> checkOffsetInIndices() {
+    private List<ExceptionClause> checkOffsetInIndices() {
         Pointer start =
                 call.request().pointer(command.indexOf("indices"), call.state().get(StateTable.ELEMENT_ARRAY_BUFFER));
         if (start instanceof Pointer.Stored stored && call.integer("type") == GL_UNSIGNED_SHORT) {
             indices(new Pointer.Stored(stored.buffer(), stored.offset() * Short.BYTES));
         }
         return breaches.stream()
-                .map(breach -> new Breach(OFFSET_IN_INDICES, breach.kind(), breach.message()))
+                .map(breach -> new ExceptionClause(OFFSET_IN_INDICES, breach.kind(), breach.message()))
                 .toList();
     }
 
-    private List<Breach> check() {
+    private List<ExceptionClause> check() {
         if (!call.state().profile().meets(command.extension())) {
-            breaches.add(new Breach(
+            breaches.add(new ExceptionClause(
                     EXTENSION,
-                    Breach.Kind.UNSUPPORTED,
+                    ExceptionClause.Kind.UNSUPPORTED,
                     "the engine lacks " + command.extension().orElseThrow().glName()));
         }
         for (EntryPoint.Slot slot : call.entry().slots()) {
@@ -250,9 +250,9 @@ public final class Contract {
         Object argument = call.argument(slot);
         int before = breaches.size();
         if ((argument instanceof Integer) != bound.isPresent()) {
-            breaches.add(new Breach(
+            breaches.add(new ExceptionClause(
                     POINTER_FORM,
-                    Breach.Kind.STATE,
+                    ExceptionClause.Kind.STATE,
                     bound.isPresent()
                             ? "a buffer object is bound, so pass an offset"
                             : "no buffer object is bound, so pass a Buffer"));
@@ -265,9 +265,9 @@ public final class Contract {
                 && core
                 && bound.isPresent()
                 && (offset < 0 || offset >= bound.get().size())) {
-            breaches.add(new Breach(
+            breaches.add(new ExceptionClause(
                     POINTER_OFFSET,
-                    Breach.Kind.INDEX,
+                    ExceptionClause.Kind.INDEX,
                     "offset " + offset + " is outside the buffer object's "
                             + bound.get().size() + " bytes"));
         }
@@ -285,9 +285,9 @@ public final class Contract {
         }
         long needed = (long) count * type.get().bytes();
         if (pointer.byteSize() < needed) {
-            breaches.add(new Breach(
+            breaches.add(new ExceptionClause(
                     DRAW_RANGE,
-                    Breach.Kind.INDEX,
+                    ExceptionClause.Kind.INDEX,
                     "the indices have " + pointer.byteSize() + " bytes left, and the call needs " + needed));
         } else {
             ByteBuffer memory = pointer.bytes((int) needed);
@@ -303,9 +303,9 @@ public final class Contract {
     private void vertices(long lowest, long highest) {
         long available = call.state().drawableVertices();
         if (available != Long.MAX_VALUE && (lowest < 0 || highest >= available)) {
-            breaches.add(new Breach(
+            breaches.add(new ExceptionClause(
                     DRAW_RANGE,
-                    Breach.Kind.INDEX,
+                    ExceptionClause.Kind.INDEX,
                     "vertex " + (lowest < 0 ? lowest : highest) + " is outside an enabled array of " + available));
         }
     }
@@ -315,6 +315,7 @@ public final class Contract {
     }
 
     private void badArgument(Rule rule, EntryPoint.Slot slot, String problem) {
-        breaches.add(new Breach(rule, Breach.Kind.ARGUMENT, slot.parameter().name() + " " + problem));
+        breaches.add(new ExceptionClause(
+                rule, ExceptionClause.Kind.ARGUMENT, slot.parameter().name() + " " + problem));
     }
 }

@@ -4,9 +4,9 @@ import static glassay.api.Gles.*;
 
 import glassay.api.Command;
 import glassay.api.Token;
-import glassay.state.Group;
+import glassay.state.DeviceCapabilities;
 import glassay.state.Limit;
-import glassay.state.Profile;
+import glassay.state.QueryGroup;
 import glassay.state.StateTable;
 import glassay.state.image.Channel;
 import glassay.state.token.AttachmentParameter;
@@ -19,23 +19,23 @@ import java.util.stream.Stream;
 
 /** How many values go with a {@code pname}. */
 public final class ValueCounts {
-    private static final List<Group> SIMPLE_GETTERS = Stream.of(
-                    Group.SIMPLE, Group.SERVER_ENABLES, Group.CLIENT_ENABLES)
+    private static final List<QueryGroup> SIMPLE_GETTERS = Stream.of(
+                    QueryGroup.SIMPLE, QueryGroup.SERVER_ENABLES, QueryGroup.CLIENT_ENABLES)
             .flatMap(List::stream)
             .toList();
 
     private ValueCounts() {}
 
     /** Empty if the command has no such parameter on this implementation. */
-    public static OptionalInt of(Command command, int pname, Profile profile) {
+    public static OptionalInt of(Command command, int pname, DeviceCapabilities profile) {
         return switch (command) {
             case GET -> simple(pname, profile);
-            case LIGHT, GET_LIGHT -> stored(List.of(Group.LIGHT), pname, profile);
+            case LIGHT, GET_LIGHT -> stored(List.of(QueryGroup.LIGHT), pname, profile);
             case MATERIAL ->
-                stored(List.of(Group.MATERIAL), pname == GL_AMBIENT_AND_DIFFUSE ? GL_AMBIENT : pname, profile);
-            case GET_MATERIAL -> stored(List.of(Group.MATERIAL), pname, profile);
-            case TEX_PARAMETER, GET_TEX_PARAMETER -> stored(List.of(Group.TEX_PARAMETER), pname, profile);
-            case TEX_ENV, GET_TEX_ENV -> stored(List.of(Group.TEX_ENV, Group.POINT_SPRITE), pname, profile);
+                stored(List.of(QueryGroup.MATERIAL), pname == GL_AMBIENT_AND_DIFFUSE ? GL_AMBIENT : pname, profile);
+            case GET_MATERIAL -> stored(List.of(QueryGroup.MATERIAL), pname, profile);
+            case TEX_PARAMETER, GET_TEX_PARAMETER -> stored(List.of(QueryGroup.TEX_PARAMETER), pname, profile);
+            case TEX_ENV, GET_TEX_ENV -> stored(List.of(QueryGroup.TEX_ENV, QueryGroup.POINT_SPRITE), pname, profile);
             case TEX_GEN, GET_TEX_GEN -> one(pname == GL_TEXTURE_GEN_MODE);
             case LIGHT_MODEL -> among(pname, profile, GL_LIGHT_MODEL_AMBIENT, GL_LIGHT_MODEL_TWO_SIDE);
             case FOG -> among(pname, profile, GL_FOG_MODE, GL_FOG_DENSITY, GL_FOG_START, GL_FOG_END, GL_FOG_COLOR);
@@ -57,7 +57,7 @@ public final class ValueCounts {
         };
     }
 
-    private static OptionalInt simple(int pname, Profile profile) {
+    private static OptionalInt simple(int pname, DeviceCapabilities profile) {
         OptionalInt stored = stored(SIMPLE_GETTERS, pname, profile);
         if (stored.isPresent()) {
             return stored;
@@ -74,13 +74,13 @@ public final class ValueCounts {
                         || Token.decode(FramebufferValue.class, pname).isPresent()));
     }
 
-    private static OptionalInt among(int pname, Profile profile, int... accepted) {
+    private static OptionalInt among(int pname, DeviceCapabilities profile, int... accepted) {
         return Arrays.stream(accepted).anyMatch(each -> each == pname)
-                ? stored(Group.SIMPLE, pname, profile)
+                ? stored(QueryGroup.SIMPLE, pname, profile)
                 : OptionalInt.empty();
     }
 
-    private static OptionalInt stored(List<Group> groups, int pname, Profile profile) {
+    private static OptionalInt stored(List<QueryGroup> groups, int pname, DeviceCapabilities profile) {
         return StateTable.find(groups, pname)
                 .filter(variable -> profile.meets(StateTable.need(variable, profile)))
                 .map(variable -> OptionalInt.of(variable.count()))

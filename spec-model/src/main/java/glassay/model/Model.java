@@ -17,9 +17,9 @@ import glassay.model.pixel.PixelStorage;
 import glassay.model.pixel.Reads;
 import glassay.model.primitive.Drawing;
 import glassay.model.primitive.Primitives;
+import glassay.model.query.EnablesAndHints;
 import glassay.model.query.SimpleQueries;
 import glassay.model.query.Strings;
-import glassay.model.query.Switches;
 import glassay.model.texture.MipmapGeneration;
 import glassay.model.texture.TextureCoordinates;
 import glassay.model.texture.TextureEnvironment;
@@ -79,7 +79,7 @@ public final class Model {
     private final Renderbuffers renderbuffers;
     private final Framebuffers framebuffers;
     private final Completeness completeness;
-    private final Switches switches;
+    private final EnablesAndHints switches;
     private final SimpleQueries queries;
     private final Strings strings;
 
@@ -110,7 +110,7 @@ public final class Model {
         blending = new Blending(state, decisions);
         renderbuffers = new Renderbuffers(state, decisions, resolutions);
         framebuffers = new Framebuffers(state, decisions);
-        switches = new Switches(state, decisions, current);
+        switches = new EnablesAndHints(state, decisions, current);
         queries = new SimpleQueries(
                 state, decisions, switches, new FramebufferQueries(state, decisions, completeness, resolutions), reads);
         strings = new Strings(state, decisions);

@@ -9,7 +9,7 @@ import glassay.raster.Rasterizer;
 import glassay.raster.Renderer;
 import glassay.raster.variant.Variant;
 import glassay.state.ContextState;
-import glassay.state.Profile;
+import glassay.state.DeviceCapabilities;
 import glassay.state.image.RenderTarget;
 import glassay.state.object.SharedObjects;
 import glassay.state.token.GlError;
@@ -20,12 +20,12 @@ public final class ReferenceEngine implements Engine {
     private final Model model;
 
     /** A context of its own on a new surface. */
-    public ReferenceEngine(Profile profile) {
+    public ReferenceEngine(DeviceCapabilities profile) {
         this(profile, Variant.REFERENCE);
     }
 
     /** The same with another legal rasterizer, for which {@link Variant#profile} gives the profile. */
-    public ReferenceEngine(Profile profile, Variant variant) {
+    public ReferenceEngine(DeviceCapabilities profile, Variant variant) {
         this(new ContextState(profile, new SharedObjects(), RenderTarget.of(profile.surface())), variant);
     }
 

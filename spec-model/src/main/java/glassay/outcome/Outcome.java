@@ -9,25 +9,25 @@ import java.util.Optional;
  *
  * @param effect changes the model's state, once the call is known to have gone this way
  */
-public record Outcome(Rule rule, Standing standing, Optional<GlError> error, Answer answer, Runnable effect) {
+public record Outcome(Rule rule, Legality standing, Optional<GlError> error, Answer answer, Runnable effect) {
     public static Outcome success(Rule rule, Runnable effect) {
-        return new Outcome(rule, Standing.LEGAL, Optional.empty(), Answer.NONE, effect);
+        return new Outcome(rule, Legality.LEGAL, Optional.empty(), Answer.NONE, effect);
     }
 
     public static Outcome answer(Rule rule, Answer answer) {
-        return new Outcome(rule, Standing.LEGAL, Optional.empty(), answer, () -> {});
+        return new Outcome(rule, Legality.LEGAL, Optional.empty(), answer, () -> {});
     }
 
     public static Outcome refusal(Rule rule, GlError error) {
-        return new Outcome(rule, Standing.LEGAL, Optional.of(error), Answer.NONE, () -> {});
+        return new Outcome(rule, Legality.LEGAL, Optional.of(error), Answer.NONE, () -> {});
     }
 
-    public Outcome standing(Standing other) {
+    public Outcome standing(Legality other) {
         return new Outcome(rule, other, error, answer, effect);
     }
 
     public Outcome tolerated() {
-        return standing(Standing.TOLERATED);
+        return standing(Legality.TOLERATED);
     }
 
     public Outcome under(Rule other) {

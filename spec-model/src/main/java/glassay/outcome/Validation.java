@@ -9,7 +9,7 @@ import glassay.engine.Values;
 import glassay.rule.Document;
 import glassay.rule.Rule;
 import glassay.rule.Strength;
-import glassay.state.Profile;
+import glassay.state.DeviceCapabilities;
 import glassay.state.token.GlError;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +26,7 @@ public final class Validation {
             "A command that allocates a store may give GL_OUT_OF_MEMORY, after which all state is undefined.",
             Document.ES.section("2.5"));
 
-    private final Profile profile;
+    private final DeviceCapabilities profile;
     private final Decisions decisions;
     private final List<Outcome> required = new ArrayList<>(0);
     private final List<Outcome> preferred = new ArrayList<>(0);
@@ -35,14 +35,14 @@ public final class Validation {
     private UnaryOperator<Outcome> onAcceptance = UnaryOperator.identity();
     private boolean allocates;
 
-    public Validation(Profile profile, Decisions decisions) {
+    public Validation(DeviceCapabilities profile, Decisions decisions) {
         this.profile = profile;
         this.decisions = decisions;
     }
 
     /** Unless the condition holds, the call must be refused with one of the errors. */
     public Validation require(boolean condition, Rule rule, GlError... errors) {
-        return condition ? this : add(required, rule, Standing.LEGAL, errors);
+        return condition ? this : add(required, rule, Legality.LEGAL, errors);
     }
 
     /** When the condition holds, the reference refuses. Accepting is legal or a warning, by the rule's strength. */
@@ -50,22 +50,22 @@ public final class Validation {
         if (!when) {
             return this;
         }
-        alterAcceptance(outcome -> outcome.standing() != Standing.LEGAL
+        alterAcceptance(outcome -> outcome.standing() != Legality.LEGAL
                 ? outcome
                 : outcome.under(rule).standing(secondChoice(rule)));
-        return add(preferred, rule, Standing.LEGAL, errors);
+        return add(preferred, rule, Legality.LEGAL, errors);
     }
 
     /** When the condition holds, the reference accepts. Refusing is legal or a warning, by the rule's strength. */
     public Validation permitRefusal(boolean when, Rule rule, GlError... errors) {
         if (when && rule.strength() == Strength.ALLOW) {
-            alterAcceptance(outcome -> outcome.standing() != Standing.LEGAL ? outcome : outcome.under(rule));
+            alterAcceptance(outcome -> outcome.standing() != Legality.LEGAL ? outcome : outcome.under(rule));
         }
         return when ? add(permitted, rule, secondChoice(rule), errors) : this;
     }
 
     /** The implementation may accept or refuse, but must give the same answer whenever the question arises. */
-    public Validation consistently(Object question, Rule rule, Standing ofRefusal, GlError error) {
+    public Validation consistently(Object question, Rule rule, Legality ofRefusal, GlError error) {
         tested.add(rule);
         if (decisions.wasRefused(question)) {
             return add(required, rule, ofRefusal, error);
@@ -86,7 +86,7 @@ public final class Validation {
     /** Refusing the call would break this rule, which says more than the command's own. */
     public Validation relyingOn(Rule rule) {
         tested.add(rule);
-        alterAcceptance(outcome -> outcome.standing() == Standing.LEGAL
+        alterAcceptance(outcome -> outcome.standing() == Legality.LEGAL
                         && outcome.rule().strength() == Strength.REQUIRE
                         && outcome.answer().equals(Answer.NONE)
                 ? outcome.under(rule)
@@ -126,7 +126,7 @@ public final class Validation {
         if (number != Math.floor(number)) {
             Optional<T> above = decode.apply((int) Math.ceil(number));
             if (token.isPresent() && above.isPresent()) {
-                alterAcceptance(outcome -> outcome.under(TokenRules.FRACTION).standing(Standing.UNDEFINED));
+                alterAcceptance(outcome -> outcome.under(TokenRules.FRACTION).standing(Legality.UNDEFINED));
             }
             token = token.or(() -> above);
             preferRefusal(token.isPresent(), TokenRules.FRACTION, INVALID_ENUM);
@@ -176,7 +176,7 @@ public final class Validation {
         }
         allowed.addAll(permitted);
         if (allocates) {
-            allowed.add(Outcome.refusal(MEMORY, OUT_OF_MEMORY).standing(Standing.UNDEFINED));
+            allowed.add(Outcome.refusal(MEMORY, OUT_OF_MEMORY).standing(Legality.UNDEFINED));
         }
         tested.addAll(accepted.alsoTested());
         return new Outcomes(allowed, tested, accepted.unconstrained());
@@ -187,14 +187,14 @@ public final class Validation {
         onAcceptance = outcome -> change.apply(earlier.apply(outcome));
     }
 
-    private Validation add(List<Outcome> refusals, Rule rule, Standing standing, GlError... errors) {
+    private Validation add(List<Outcome> refusals, Rule rule, Legality standing, GlError... errors) {
         for (GlError error : errors) {
             refusals.add(Outcome.refusal(rule, error).standing(standing));
         }
         return this;
     }
 
-    private static Standing secondChoice(Rule rule) {
-        return rule.strength() == Strength.TOLERATE ? Standing.TOLERATED : Standing.LEGAL;
+    private static Legality secondChoice(Rule rule) {
+        return rule.strength() == Strength.TOLERATE ? Legality.TOLERATED : Legality.LEGAL;
     }
 }

@@ -4,7 +4,7 @@ import glassay.raster.pixel.Bounds;
 import glassay.raster.pixel.ClientPixels;
 import glassay.raster.pixel.ColorDepth;
 import glassay.raster.pixel.Rgba;
-import glassay.raster.variant.Liberty;
+import glassay.raster.variant.Deviation;
 import glassay.raster.variant.Variant;
 import glassay.state.image.BaseFormat;
 import glassay.state.image.Image;
@@ -48,7 +48,7 @@ public final class PixelTransfer {
         long rowBytes = format.rowBytes(region.width(), alignment);
         long indent = ((long) inside.left() - region.x()) * format.bytesPerPixel();
         ColorDepth depth = new ColorDepth(source);
-        boolean truncated = variant.takes(Liberty.TRUNCATED_COLORS);
+        boolean truncated = variant.takes(Deviation.TRUNCATED_COLORS);
         boolean asStored = source.samples() == 1 && depth.missing() == 0 && !truncated;
         int rows = asStored ? rowsAtOnce(inside.width(), inside.top() - inside.bottom(), source, format, rowBytes) : 1;
         int[] row = new int[asStored ? 0 : inside.width()];

@@ -107,7 +107,7 @@ public enum Attribute {
         return minimumSize;
     }
 
-    public int maximumSize(Profile profile) {
+    public int maximumSize(DeviceCapabilities profile) {
         return this == MATRIX_INDEX || this == WEIGHT
                 ? profile.limit(Limit.MAX_VERTEX_UNITS)
                 : array.initial().size();

@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 
 /** Everything that one context holds. */
 public final class ContextState {
-    private final Profile profile;
+    private final DeviceCapabilities profile;
     private final SharedObjects objects;
     private final StateVector own = new StateVector();
     private final List<StateVector> units;
@@ -35,7 +35,7 @@ public final class ContextState {
     private RenderTarget readSurface;
 
     /** A context in its initial state, as it is when first made current on a surface. */
-    public ContextState(Profile profile, SharedObjects objects, RenderTarget surface) {
+    public ContextState(DeviceCapabilities profile, SharedObjects objects, RenderTarget surface) {
         this.profile = profile;
         this.objects = objects;
         this.units =
@@ -54,7 +54,7 @@ public final class ContextState {
         light(0).set(LIGHT_SPECULAR, Vec4.ONE);
     }
 
-    public Profile profile() {
+    public DeviceCapabilities profile() {
         return profile;
     }
 
@@ -82,7 +82,7 @@ public final class ContextState {
 
     /** Every vector that has a copy of a variable of the context or of its texture units. */
     public List<StateVector> vectorsOf(Variable<?> variable) {
-        return variable.group().scope() == Group.Scope.CONTEXT ? List.of(own) : units;
+        return variable.group().scope() == QueryGroup.Scope.CONTEXT ? List.of(own) : units;
     }
 
     public List<StateVector> units() {

@@ -47,11 +47,11 @@ import java.util.stream.Stream;
  * depend on the surface or on a limit are set by {@link ContextState}. Limits are in {@link Limit}.
  */
 public final class StateTable {
-    private static final Rows ROWS = new Rows();
+    private static final StateTableBuilder ROWS = new StateTableBuilder();
     private static final Vec4 DIM = new Vec4(0.2f, 0.2f, 0.2f, 1);
 
     // Texture parameters come first because every texture object has a vector of them, which ends at its last slot.
-    private static final Rows.Section TEXTURE = es(Group.TEX_PARAMETER, 14);
+    private static final StateTableBuilder.Section TEXTURE = es(QueryGroup.TEX_PARAMETER, 14);
     public static final Variable<MinFilter> MIN_FILTER =
             TEXTURE.token(GL_TEXTURE_MIN_FILTER, MinFilter.NEAREST_MIPMAP_LINEAR);
     public static final Variable<MagFilter> MAG_FILTER = TEXTURE.token(GL_TEXTURE_MAG_FILTER, MagFilter.LINEAR);
@@ -59,17 +59,17 @@ public final class StateTable {
     public static final Variable<Wrap> WRAP_T = TEXTURE.token(GL_TEXTURE_WRAP_T, Wrap.REPEAT);
     public static final Variable<Boolean> GENERATE_MIPMAP = TEXTURE.flag(GL_GENERATE_MIPMAP, false);
     public static final Variable<Box> CROP_RECT =
-            added(Group.TEX_PARAMETER, OES_DRAW_TEXTURE).box(GL_TEXTURE_CROP_RECT_OES);
+            added(QueryGroup.TEX_PARAMETER, OES_DRAW_TEXTURE).box(GL_TEXTURE_CROP_RECT_OES);
 
     public static final Variable<Vec4> CURRENT_COLOR = es(3).color(GL_CURRENT_COLOR, Vec4.ONE);
     public static final Variable<Vec4> CURRENT_TEXTURE_COORDS =
-            es(Group.UNIT, 3).vector(GL_CURRENT_TEXTURE_COORDS, Quantity.REAL, 4, Vec4.UNIT_W);
+            es(QueryGroup.UNIT, 3).vector(GL_CURRENT_TEXTURE_COORDS, Quantity.REAL, 4, Vec4.UNIT_W);
     public static final Variable<Vec4> CURRENT_NORMAL =
             es(3).vector(GL_CURRENT_NORMAL, Quantity.NORMALIZED, 3, new Vec4(0, 0, 1, 0));
 
     public static final Variable<Integer> CLIENT_ACTIVE_TEXTURE = es(4).unit(GL_CLIENT_ACTIVE_TEXTURE);
     static final Variable<Boolean> VERTEX_ARRAY_ENABLED =
-            es(Group.CLIENT_ENABLE, 4).flag(GL_VERTEX_ARRAY, false);
+            es(QueryGroup.CLIENT_ENABLE, 4).flag(GL_VERTEX_ARRAY, false);
     static final Variable<VertexArray> VERTEX_ARRAY = es(4).sizedArray(
                     4,
                     ComponentType.FLOAT,
@@ -78,7 +78,7 @@ public final class StateTable {
                     GL_VERTEX_ARRAY_STRIDE,
                     GL_VERTEX_ARRAY_BUFFER_BINDING);
     static final Variable<Boolean> NORMAL_ARRAY_ENABLED =
-            es(Group.CLIENT_ENABLE, 4).flag(GL_NORMAL_ARRAY, false);
+            es(QueryGroup.CLIENT_ENABLE, 4).flag(GL_NORMAL_ARRAY, false);
     static final Variable<VertexArray> NORMAL_ARRAY = es(4).array(
                     3,
                     ComponentType.FLOAT,
@@ -86,7 +86,7 @@ public final class StateTable {
                     GL_NORMAL_ARRAY_STRIDE,
                     GL_NORMAL_ARRAY_BUFFER_BINDING);
     static final Variable<Boolean> COLOR_ARRAY_ENABLED =
-            es(Group.CLIENT_ENABLE, 4).flag(GL_COLOR_ARRAY, false);
+            es(QueryGroup.CLIENT_ENABLE, 4).flag(GL_COLOR_ARRAY, false);
     static final Variable<VertexArray> COLOR_ARRAY = es(4).sizedArray(
                     4,
                     ComponentType.FLOAT,
@@ -95,8 +95,8 @@ public final class StateTable {
                     GL_COLOR_ARRAY_STRIDE,
                     GL_COLOR_ARRAY_BUFFER_BINDING);
     static final Variable<Boolean> TEXTURE_COORD_ARRAY_ENABLED =
-            es(Group.CLIENT_UNIT_ENABLE, 5).flag(GL_TEXTURE_COORD_ARRAY, false);
-    static final Variable<VertexArray> TEXTURE_COORD_ARRAY = es(Group.CLIENT_UNIT, 5)
+            es(QueryGroup.CLIENT_UNIT_ENABLE, 5).flag(GL_TEXTURE_COORD_ARRAY, false);
+    static final Variable<VertexArray> TEXTURE_COORD_ARRAY = es(QueryGroup.CLIENT_UNIT, 5)
             .sizedArray(
                     4,
                     ComponentType.FLOAT,
@@ -105,7 +105,7 @@ public final class StateTable {
                     GL_TEXTURE_COORD_ARRAY_STRIDE,
                     GL_TEXTURE_COORD_ARRAY_BUFFER_BINDING);
     static final Variable<Boolean> POINT_SIZE_ARRAY_ENABLED =
-            es(Group.CLIENT_ENABLE, 5).flag(GL_POINT_SIZE_ARRAY_OES, false);
+            es(QueryGroup.CLIENT_ENABLE, 5).flag(GL_POINT_SIZE_ARRAY_OES, false);
     static final Variable<VertexArray> POINT_SIZE_ARRAY = es(5).array(
                     1,
                     ComponentType.FLOAT,
@@ -120,8 +120,8 @@ public final class StateTable {
             es(7).stack(GL_MODELVIEW_MATRIX, GL_MODELVIEW_MATRIX_FLOAT_AS_INT_BITS_OES, GL_MODELVIEW_STACK_DEPTH);
     public static final Variable<MatrixStack> PROJECTION =
             es(7).stack(GL_PROJECTION_MATRIX, GL_PROJECTION_MATRIX_FLOAT_AS_INT_BITS_OES, GL_PROJECTION_STACK_DEPTH);
-    public static final Variable<MatrixStack> TEXTURE_MATRIX =
-            es(Group.UNIT, 7).stack(GL_TEXTURE_MATRIX, GL_TEXTURE_MATRIX_FLOAT_AS_INT_BITS_OES, GL_TEXTURE_STACK_DEPTH);
+    public static final Variable<MatrixStack> TEXTURE_MATRIX = es(QueryGroup.UNIT, 7)
+            .stack(GL_TEXTURE_MATRIX, GL_TEXTURE_MATRIX_FLOAT_AS_INT_BITS_OES, GL_TEXTURE_STACK_DEPTH);
     public static final Variable<Box> VIEWPORT = es(7).box(GL_VIEWPORT);
     public static final Variable<Vec4> DEPTH_RANGE =
             es(7).vector(GL_DEPTH_RANGE, Quantity.NORMALIZED, 2, new Vec4(0, 1, 0, 0));
@@ -129,9 +129,9 @@ public final class StateTable {
     public static final Variable<Boolean> NORMALIZE = off(7, GL_NORMALIZE);
     public static final Variable<Boolean> RESCALE_NORMAL = off(7, GL_RESCALE_NORMAL);
     public static final Variable<EyeVector> CLIP_PLANE =
-            es(Group.CLIP_PLANE, 7).eyeVector(GL_CLIP_PLANE0, 4, Vec4.ZERO);
+            es(QueryGroup.CLIP_PLANE, 7).eyeVector(GL_CLIP_PLANE0, 4, Vec4.ZERO);
     public static final Variable<Boolean> CLIP_PLANE_ENABLED =
-            es(Group.CLIP_PLANE_ENABLE, 7).flag(GL_CLIP_PLANE0, false);
+            es(QueryGroup.CLIP_PLANE_ENABLE, 7).flag(GL_CLIP_PLANE0, false);
 
     public static final Variable<Vec4> FOG_COLOR = es(8).color(GL_FOG_COLOR, Vec4.ZERO);
     public static final Variable<Float> FOG_DENSITY = es(8).real(GL_FOG_DENSITY, 1);
@@ -143,7 +143,7 @@ public final class StateTable {
 
     public static final Variable<Boolean> LIGHTING = off(9, GL_LIGHTING);
     public static final Variable<Boolean> COLOR_MATERIAL = off(9, GL_COLOR_MATERIAL);
-    private static final Rows.Section MATERIAL = es(Group.MATERIAL, 9);
+    private static final StateTableBuilder.Section MATERIAL = es(QueryGroup.MATERIAL, 9);
     public static final Variable<Vec4> MATERIAL_AMBIENT = MATERIAL.color(GL_AMBIENT, DIM);
     public static final Variable<Vec4> MATERIAL_DIFFUSE = MATERIAL.color(GL_DIFFUSE, new Vec4(0.8f, 0.8f, 0.8f, 1));
     public static final Variable<Vec4> MATERIAL_SPECULAR = MATERIAL.color(GL_SPECULAR, Vec4.UNIT_W);
@@ -152,7 +152,7 @@ public final class StateTable {
     public static final Variable<Vec4> LIGHT_MODEL_AMBIENT = es(9).color(GL_LIGHT_MODEL_AMBIENT, DIM);
     public static final Variable<Boolean> LIGHT_MODEL_TWO_SIDE = es(9).flag(GL_LIGHT_MODEL_TWO_SIDE, false);
 
-    private static final Rows.Section LIGHT = es(Group.LIGHT, 10);
+    private static final StateTableBuilder.Section LIGHT = es(QueryGroup.LIGHT, 10);
     public static final Variable<Vec4> LIGHT_AMBIENT = LIGHT.color(GL_AMBIENT, Vec4.UNIT_W);
     public static final Variable<Vec4> LIGHT_DIFFUSE = LIGHT.color(GL_DIFFUSE, Vec4.UNIT_W);
     public static final Variable<Vec4> LIGHT_SPECULAR = LIGHT.color(GL_SPECULAR, Vec4.UNIT_W);
@@ -165,7 +165,7 @@ public final class StateTable {
     public static final Variable<Float> SPOT_EXPONENT = LIGHT.real(GL_SPOT_EXPONENT, 0);
     public static final Variable<Float> SPOT_CUTOFF = LIGHT.real(GL_SPOT_CUTOFF, 180);
     public static final Variable<Boolean> LIGHT_ENABLED =
-            es(Group.LIGHT_ENABLE, 10).flag(GL_LIGHT0, false);
+            es(QueryGroup.LIGHT_ENABLE, 10).flag(GL_LIGHT0, false);
 
     public static final Variable<Float> POINT_SIZE = es(11).real(GL_POINT_SIZE, 1);
     public static final Variable<Boolean> POINT_SMOOTH = off(11, GL_POINT_SMOOTH);
@@ -184,23 +184,25 @@ public final class StateTable {
     public static final Variable<Float> POLYGON_OFFSET_UNITS = es(11).real(GL_POLYGON_OFFSET_UNITS, 0);
     public static final Variable<Boolean> POLYGON_OFFSET_FILL = off(11, GL_POLYGON_OFFSET_FILL);
 
-    public static final Variable<Boolean> MULTISAMPLE = es(Group.ENABLE, 12).flag(GL_MULTISAMPLE, true);
+    public static final Variable<Boolean> MULTISAMPLE =
+            es(QueryGroup.ENABLE, 12).flag(GL_MULTISAMPLE, true);
     public static final Variable<Boolean> SAMPLE_ALPHA_TO_COVERAGE = off(12, GL_SAMPLE_ALPHA_TO_COVERAGE);
     public static final Variable<Boolean> SAMPLE_ALPHA_TO_ONE = off(12, GL_SAMPLE_ALPHA_TO_ONE);
     public static final Variable<Boolean> SAMPLE_COVERAGE = off(12, GL_SAMPLE_COVERAGE);
     public static final Variable<Float> SAMPLE_COVERAGE_VALUE = es(12).real(GL_SAMPLE_COVERAGE_VALUE, 1);
     public static final Variable<Boolean> SAMPLE_COVERAGE_INVERT = es(12).flag(GL_SAMPLE_COVERAGE_INVERT, false);
 
-    public static final Variable<Boolean> TEXTURE_2D = es(Group.UNIT_ENABLE, 13).flag(GL_TEXTURE_2D, false);
+    public static final Variable<Boolean> TEXTURE_2D =
+            es(QueryGroup.UNIT_ENABLE, 13).flag(GL_TEXTURE_2D, false);
     public static final Variable<Optional<Texture>> BINDING_2D =
-            es(Group.UNIT, 13).binding(GL_TEXTURE_BINDING_2D);
+            es(QueryGroup.UNIT, 13).binding(GL_TEXTURE_BINDING_2D);
 
     public static final Variable<Integer> ACTIVE_TEXTURE = es(15).unit(GL_ACTIVE_TEXTURE);
-    private static final Rows.Section ENV = es(Group.TEX_ENV, 15);
+    private static final StateTableBuilder.Section ENV = es(QueryGroup.TEX_ENV, 15);
     public static final Variable<TextureFunction> ENV_MODE = ENV.token(GL_TEXTURE_ENV_MODE, TextureFunction.MODULATE);
     public static final Variable<Vec4> ENV_COLOR = ENV.color(GL_TEXTURE_ENV_COLOR, Vec4.ZERO);
     public static final Variable<Boolean> COORD_REPLACE =
-            es(Group.POINT_SPRITE, 15).flag(GL_COORD_REPLACE_OES, false);
+            es(QueryGroup.POINT_SPRITE, 15).flag(GL_COORD_REPLACE_OES, false);
     public static final Variable<CombineFunction> COMBINE_RGB = ENV.token(GL_COMBINE_RGB, CombineFunction.MODULATE);
     public static final Variable<CombineFunction> COMBINE_ALPHA = ENV.token(GL_COMBINE_ALPHA, CombineFunction.MODULATE);
     public static final List<Variable<CombineSource>> SOURCES_RGB = arguments(
@@ -234,12 +236,12 @@ public final class StateTable {
     public static final Variable<Boolean> BLEND = off(16, GL_BLEND);
     public static final Variable<BlendFactor> BLEND_SRC_RGB = es(16).token(GL_BLEND_SRC, BlendFactor.ONE);
     public static final Variable<BlendFactor> BLEND_DST_RGB = es(16).token(GL_BLEND_DST, BlendFactor.ZERO);
-    public static final Variable<Boolean> DITHER = es(Group.ENABLE, 16).flag(GL_DITHER, true);
+    public static final Variable<Boolean> DITHER = es(QueryGroup.ENABLE, 16).flag(GL_DITHER, true);
     public static final Variable<Boolean> COLOR_LOGIC_OP = off(16, GL_COLOR_LOGIC_OP);
     public static final Variable<LogicOp> LOGIC_OP = es(16).token(GL_LOGIC_OP_MODE, LogicOp.COPY);
 
     public static final Variable<ColorMask> COLOR_MASK =
-            es(17).value(GL_COLOR_WRITEMASK, new ColorMask(true, true, true, true), Reading::of);
+            es(17).value(GL_COLOR_WRITEMASK, new ColorMask(true, true, true, true), QueryValue::of);
     public static final Variable<Boolean> DEPTH_MASK = es(17).flag(GL_DEPTH_WRITEMASK, true);
     public static final Variable<Integer> STENCIL_WRITE_MASK =
             es(17).integer(GL_STENCIL_WRITEMASK, Quantity.STENCIL_BITS, -1);
@@ -262,40 +264,40 @@ public final class StateTable {
             .toList();
 
     public static final Variable<Boolean> TEXTURE_CUBE_MAP =
-            added(Group.UNIT_ENABLE, OES_CUBE_MAP).flag(GL_TEXTURE_CUBE_MAP, false);
+            added(QueryGroup.UNIT_ENABLE, OES_CUBE_MAP).flag(GL_TEXTURE_CUBE_MAP, false);
     public static final Variable<Optional<Texture>> BINDING_CUBE_MAP =
-            added(Group.UNIT, OES_CUBE_MAP).binding(GL_TEXTURE_BINDING_CUBE_MAP);
+            added(QueryGroup.UNIT, OES_CUBE_MAP).binding(GL_TEXTURE_BINDING_CUBE_MAP);
     public static final Variable<Boolean> TEX_GEN =
-            added(Group.UNIT_ENABLE, OES_CUBE_MAP).flag(GL_TEXTURE_GEN_STR, false);
+            added(QueryGroup.UNIT_ENABLE, OES_CUBE_MAP).flag(GL_TEXTURE_GEN_STR, false);
     public static final Variable<TexGenMode> TEX_GEN_MODE =
-            added(Group.TEX_GEN, OES_CUBE_MAP).token(GL_TEXTURE_GEN_MODE, TexGenMode.REFLECTION_MAP);
+            added(QueryGroup.TEX_GEN, OES_CUBE_MAP).token(GL_TEXTURE_GEN_MODE, TexGenMode.REFLECTION_MAP);
 
     public static final Variable<BlendEquation> BLEND_EQUATION_RGB =
-            added(Group.CONTEXT, OES_BLEND_SUBTRACT).token(GL_BLEND_EQUATION, BlendEquation.ADD);
+            added(QueryGroup.CONTEXT, OES_BLEND_SUBTRACT).token(GL_BLEND_EQUATION, BlendEquation.ADD);
     public static final Variable<BlendEquation> BLEND_EQUATION_ALPHA =
-            added(Group.CONTEXT, OES_BLEND_EQUATION).token(GL_BLEND_EQUATION_ALPHA, BlendEquation.ADD);
+            added(QueryGroup.CONTEXT, OES_BLEND_EQUATION).token(GL_BLEND_EQUATION_ALPHA, BlendEquation.ADD);
     public static final Variable<BlendFactor> BLEND_SRC_ALPHA =
-            added(Group.CONTEXT, OES_BLEND_FUNC).token(GL_BLEND_SRC_ALPHA, BlendFactor.ONE);
+            added(QueryGroup.CONTEXT, OES_BLEND_FUNC).token(GL_BLEND_SRC_ALPHA, BlendFactor.ONE);
     public static final Variable<BlendFactor> BLEND_DST_ALPHA =
-            added(Group.CONTEXT, OES_BLEND_FUNC).token(GL_BLEND_DST_ALPHA, BlendFactor.ZERO);
+            added(QueryGroup.CONTEXT, OES_BLEND_FUNC).token(GL_BLEND_DST_ALPHA, BlendFactor.ZERO);
 
     static {
-        added(Group.CONTEXT, OES_BLEND_FUNC).alias(GL_BLEND_SRC_RGB, BLEND_SRC_RGB);
-        added(Group.CONTEXT, OES_BLEND_FUNC).alias(GL_BLEND_DST_RGB, BLEND_DST_RGB);
+        added(QueryGroup.CONTEXT, OES_BLEND_FUNC).alias(GL_BLEND_SRC_RGB, BLEND_SRC_RGB);
+        added(QueryGroup.CONTEXT, OES_BLEND_FUNC).alias(GL_BLEND_DST_RGB, BLEND_DST_RGB);
     }
 
     public static final Variable<Optional<Framebuffer>> FRAMEBUFFER =
-            added(Group.CONTEXT, EXT_FBO).binding(GL_FRAMEBUFFER_BINDING_OES);
+            added(QueryGroup.CONTEXT, EXT_FBO).binding(GL_FRAMEBUFFER_BINDING_OES);
     public static final Variable<Optional<Renderbuffer>> RENDERBUFFER =
-            added(Group.CONTEXT, EXT_FBO).binding(GL_RENDERBUFFER_BINDING_OES);
+            added(QueryGroup.CONTEXT, EXT_FBO).binding(GL_RENDERBUFFER_BINDING_OES);
 
-    private static final Rows.Section PALETTE = added(Group.CONTEXT, OES_PALETTE);
+    private static final StateTableBuilder.Section PALETTE = added(QueryGroup.CONTEXT, OES_PALETTE);
     public static final Variable<Boolean> MATRIX_PALETTE =
-            added(Group.ENABLE, OES_PALETTE).flag(GL_MATRIX_PALETTE_OES, false);
+            added(QueryGroup.ENABLE, OES_PALETTE).flag(GL_MATRIX_PALETTE_OES, false);
     public static final Variable<Integer> CURRENT_PALETTE_MATRIX =
             PALETTE.integer(GL_CURRENT_PALETTE_MATRIX_OES, Quantity.INTEGER, 0);
     static final Variable<Boolean> MATRIX_INDEX_ARRAY_ENABLED =
-            added(Group.CLIENT_ENABLE, OES_PALETTE).flag(GL_MATRIX_INDEX_ARRAY_OES, false);
+            added(QueryGroup.CLIENT_ENABLE, OES_PALETTE).flag(GL_MATRIX_INDEX_ARRAY_OES, false);
     static final Variable<VertexArray> MATRIX_INDEX_ARRAY = PALETTE.sizedArray(
             0,
             ComponentType.UNSIGNED_BYTE,
@@ -304,7 +306,7 @@ public final class StateTable {
             GL_MATRIX_INDEX_ARRAY_STRIDE_OES,
             GL_MATRIX_INDEX_ARRAY_BUFFER_BINDING_OES);
     static final Variable<Boolean> WEIGHT_ARRAY_ENABLED =
-            added(Group.CLIENT_ENABLE, OES_PALETTE).flag(GL_WEIGHT_ARRAY_OES, false);
+            added(QueryGroup.CLIENT_ENABLE, OES_PALETTE).flag(GL_WEIGHT_ARRAY_OES, false);
     static final Variable<VertexArray> WEIGHT_ARRAY = PALETTE.sizedArray(
             0,
             ComponentType.FLOAT,
@@ -323,32 +325,32 @@ public final class StateTable {
     }
 
     /** The row that a token names in some groups. */
-    public static Optional<Variable<?>> find(List<Group> groups, int pname) {
+    public static Optional<Variable<?>> find(List<QueryGroup> groups, int pname) {
         return BY_PNAME.getOrDefault(pname, List.of()).stream()
                 .filter(variable -> groups.contains(variable.group()))
                 .findFirst();
     }
 
     /** The extension that a query of a row relies on. Two extensions each bring the query of the colour's equation. */
-    public static Optional<Extension> need(Variable<?> variable, Profile profile) {
+    public static Optional<Extension> need(Variable<?> variable, DeviceCapabilities profile) {
         return variable.pname() == GL_BLEND_EQUATION_RGB && profile.has(Extension.BLEND_EQUATION_SEPARATE)
                 ? Optional.of(Extension.BLEND_EQUATION_SEPARATE)
                 : variable.extension();
     }
 
-    private static Rows.Section es(int table) {
-        return es(Group.CONTEXT, table);
+    private static StateTableBuilder.Section es(int table) {
+        return es(QueryGroup.CONTEXT, table);
     }
 
-    private static Rows.Section es(Group group, int table) {
+    private static StateTableBuilder.Section es(QueryGroup group, int table) {
         return ROWS.in(group, ES.section("table 6." + table));
     }
 
     private static Variable<Boolean> off(int table, int capability) {
-        return es(Group.ENABLE, table).flag(capability, false);
+        return es(QueryGroup.ENABLE, table).flag(capability, false);
     }
 
-    private static Rows.Section added(Group group, Document extension) {
+    private static StateTableBuilder.Section added(QueryGroup group, Document extension) {
         return ROWS.in(group, extension.section("New State"));
     }
 

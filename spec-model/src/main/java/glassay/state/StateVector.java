@@ -27,7 +27,7 @@ public final class StateVector {
         return variable.slot() < values.length && values[variable.slot()] != null;
     }
 
-    public <T> Reading read(Variable<T> variable) {
+    public <T> QueryValue read(Variable<T> variable) {
         return variable.reader().apply(get(variable));
     }
 

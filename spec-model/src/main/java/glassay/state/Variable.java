@@ -11,7 +11,7 @@ import java.util.function.Function;
  * @param slot the place of the value in a {@link StateVector}
  * @param reader what a query reports of the value
  */
-public record Variable<T>(Group group, int pname, int slot, T initial, Function<T, Reading> reader, Rule rule) {
+public record Variable<T>(QueryGroup group, int pname, int slot, T initial, Function<T, QueryValue> reader, Rule rule) {
     public Optional<Extension> extension() {
         return rule.extension();
     }

@@ -10,7 +10,7 @@ import glassay.api.Gles;
 import glassay.api.Parameter;
 import glassay.api.TokenNames;
 import glassay.model.InspectedGl;
-import glassay.state.Profile;
+import glassay.state.DeviceCapabilities;
 import glassay.state.image.SurfaceFormat;
 import java.lang.reflect.Array;
 import java.lang.reflect.InvocationTargetException;
@@ -115,7 +115,7 @@ class HostileArgumentsTest {
     @Property(seed = "239", tries = 15, shrinking = ShrinkingMode.OFF)
     void everyEntryPointSurvivesInAnyOrder(@ForAll long seed) throws ReflectiveOperationException {
         Random random = new Random(seed);
-        InspectedGl context = new InspectedGl(Profile.reference(
+        InspectedGl context = new InspectedGl(DeviceCapabilities.reference(
                 EnumSet.allOf(Extension.class), new SurfaceFormat(8, 8, SurfaceFormat.DEFAULT.bits(), 0)));
         Gles gl = context.gl;
         gl.glBindRenderbufferOES(GL_RENDERBUFFER_OES, 1);

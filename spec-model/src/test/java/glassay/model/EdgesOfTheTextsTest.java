@@ -6,19 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import glassay.api.Gles;
 import glassay.engine.Reply;
-import glassay.judge.Judge;
-import glassay.judge.Judgement;
-import glassay.judge.Status;
-import glassay.script.Recorder;
-import glassay.script.Recording;
-import glassay.script.Replayer;
-import glassay.script.Script;
+import glassay.state.DeviceCapabilities;
 import glassay.state.Limit;
-import glassay.state.Profile;
 import glassay.state.image.SurfaceFormat;
 import glassay.state.token.GlError;
-import java.lang.reflect.InvocationHandler;
-import java.lang.reflect.Proxy;
 import java.nio.ByteBuffer;
 import java.util.EnumMap;
 import java.util.List;
@@ -28,7 +19,6 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import javax.microedition.khronos.opengles.GL11;
 import org.junit.jupiter.api.Test;
 
 /** Places where a sentence far from a command's own section changes what it may do. */
@@ -37,11 +27,11 @@ class EdgesOfTheTextsTest {
     private final Gles gl = other.gl;
     private final Runnable status = () -> gl.glCheckFramebufferStatusOES(GL_FRAMEBUFFER_OES);
 
-    private static Profile with(String version, String... names) {
-        Profile usual = InspectedGl.profile(InspectedGl.USUAL);
+    private static DeviceCapabilities with(String version, String... names) {
+        DeviceCapabilities usual = InspectedGl.profile(InspectedGl.USUAL);
         Set<String> all = new TreeSet<>(usual.advertised());
         all.addAll(List.of(names));
-        return new Profile("", "", version, all, usual.limits(), Map.of(), usual.surface());
+        return new DeviceCapabilities("", "", version, all, usual.limits(), Map.of(), usual.surface());
     }
 
     /** EXT_framebuffer_object, change to §4.1.5. */
@@ -149,10 +139,11 @@ class EdgesOfTheTextsTest {
     /** ES 1.1 §3.3.1. */
     @Test
     void aliasedPointsGoAsFarAsSmoothOnes() {
-        Profile usual = with("");
+        DeviceCapabilities usual = with("");
         Map<Limit, List<Float>> limits = new EnumMap<>(usual.limits());
         limits.put(Limit.ALIASED_POINT_SIZE_RANGE, List.of(1f, 2f));
-        SteeredGl small = new SteeredGl(new Profile("", "", "", usual.advertised(), limits, Map.of(), usual.surface()));
+        SteeredGl small = new SteeredGl(
+                new DeviceCapabilities("", "", "", usual.advertised(), limits, Map.of(), usual.surface()));
         assertThat(small.admitsFloats(small.getFloat(GL_ALIASED_POINT_SIZE_RANGE), 1, 2))
                 .isFalse();
     }
@@ -160,9 +151,10 @@ class EdgesOfTheTextsTest {
     /** OES_blend_equation_separate, Dependencies. */
     @Test
     void separateEquationsNeedSubtraction() {
-        Set<String> names = new TreeSet<>(Profile.REQUIRED_EXTENSIONS);
+        Set<String> names = new TreeSet<>(DeviceCapabilities.REQUIRED_EXTENSIONS);
         names.add("GL_OES_blend_equation_separate");
-        SteeredGl alone = new SteeredGl(new Profile("", "", "", names, Map.of(), Map.of(), SurfaceFormat.DEFAULT));
+        SteeredGl alone =
+                new SteeredGl(new DeviceCapabilities("", "", "", names, Map.of(), Map.of(), SurfaceFormat.DEFAULT));
         assertThat(alone.standing(
                         () -> alone.gl.glGetString(GL_EXTENSIONS), Reply.ofReference(String.join(" ", names))))
                 .isEmpty();
@@ -206,76 +198,5 @@ class EdgesOfTheTextsTest {
         assertThat(other.outcomes(() -> gl.glBufferSubData(GL_ARRAY_BUFFER, 0, 4, ByteBuffer.allocate(4)))
                         .allowed())
                 .anyMatch(outcome -> outcome.error().equals(Optional.of(GlError.INVALID_VALUE)));
-    }
-
-    private static Judgement judge(Profile profile, Consumer<Recording> body, Object implementation) {
-        Script script = Recorder.record(profile, Recording.class, body);
-        Replayer replayer = new Replayer(implementation, script.errors());
-        return Judge.judge(
-                profile, script, script.calls().stream().map(replayer::next).toList());
-    }
-
-    private static Object only(Class<?> api, InvocationHandler handler) {
-        return Proxy.newProxyInstance(Gles.class.getClassLoader(), new Class<?>[] {api}, handler);
-    }
-
-    /** The extension is advertised, and the GL object has none of its methods. */
-    @Test
-    void aMissingMethodOfAnAdvertisedExtensionFails() {
-        Object core = only(GL11.class, (proxy, method, arguments) -> 0);
-        assertThat(judge(with(""), recording -> recording.glBlendEquation(GL_FUNC_ADD), core)
-                        .status())
-                .isEqualTo(Status.FAIL);
-    }
-
-    /** EXT_blend_minmax gives GL_MIN a meaning in the blend equations only. */
-    @Test
-    void anotherExtensionExcusesOnlyItsOwnCommands() {
-        Object silent = only(Gles.class, (proxy, method, arguments) -> 0);
-        assertThat(judge(with("", "GL_EXT_blend_minmax"), recording -> recording.glBlendFunc(GL_MIN, GL_ONE), silent)
-                        .status())
-                .isEqualTo(Status.FAIL);
-    }
-
-    /** disputes.md: a ruling lapses if another advertised extension makes the call legal. */
-    @Test
-    void otherExtensionsLiftThePowerOfTwoRule() {
-        Object silent = only(Gles.class, (proxy, method, arguments) -> 0);
-        assertThat(judge(
-                                with("", "GL_APPLE_texture_2D_limited_npot"),
-                                recording -> InspectedGl.image(recording, GL_TEXTURE_2D, 0, GL_RGB, 3, 3),
-                                silent)
-                        .status())
-                .isNotEqualTo(Status.FAIL);
-    }
-
-    /** 0x84FE is the parameter of EXT_texture_filter_anisotropic, and 0x8D64 the format of ETC1. */
-    @Test
-    void theTokensOfAnAdvertisedExtensionNeedNotBeRefused() {
-        Object silent = only(Gles.class, (proxy, method, arguments) -> 0);
-        Map<String, Consumer<Recording>> calls = Map.of(
-                "GL_EXT_texture_filter_anisotropic",
-                recording -> recording.glTexParameterf(GL_TEXTURE_2D, 0x84FE, 2),
-                "GL_OES_compressed_ETC1_RGB8_texture",
-                recording -> recording.glCompressedTexImage2D(
-                        GL_TEXTURE_2D, 0, 0x8D64, 4, 4, 0, 8, ByteBuffer.allocateDirect(8)));
-
-        calls.forEach((extension, call) -> {
-            assertThat(judge(with("", extension), call, silent).status()).isEqualTo(Status.UNSUPPORTED);
-            assertThat(judge(with(""), call, silent).status()).isEqualTo(Status.FAIL);
-        });
-    }
-
-    /** An implementation that reports no error must get a verdict, not end the judge. */
-    @Test
-    void theJudgeSurvivesAnAcceptedHugeImage() {
-        Object silent = only(Gles.class, (proxy, method, arguments) -> 0);
-        assertThat(judge(
-                                with(""),
-                                recording ->
-                                        recording.glCopyTexImage2D(GL_TEXTURE_2D, 0, GL_RGB, 0, 0, 1 << 16, 1 << 16, 0),
-                                silent)
-                        .status())
-                .isEqualTo(Status.INCONCLUSIVE);
     }
 }

@@ -9,9 +9,9 @@ import glassay.api.Gles;
 import glassay.api.TokenNames;
 import glassay.binding.Binding;
 import glassay.state.ContextState;
-import glassay.state.Group;
+import glassay.state.DeviceCapabilities;
 import glassay.state.Limit;
-import glassay.state.Profile;
+import glassay.state.QueryGroup;
 import glassay.state.StateTable;
 import glassay.state.StateVector;
 import glassay.state.Variable;
@@ -51,28 +51,28 @@ public final class InspectedGl {
         this(profile(USUAL));
     }
 
-    public InspectedGl(Profile profile) {
+    public InspectedGl(DeviceCapabilities profile) {
         ReferenceEngine engine = new ReferenceEngine(profile);
         gl = Binding.over(engine);
         state = engine.clientState();
     }
 
-    public static Profile profile(Set<Extension> extensions) {
-        return Profile.reference(extensions, SurfaceFormat.DEFAULT);
+    public static DeviceCapabilities profile(Set<Extension> extensions) {
+        return DeviceCapabilities.reference(extensions, SurfaceFormat.DEFAULT);
     }
 
-    public static Profile usualAnd(Extension more) {
+    public static DeviceCapabilities usualAnd(Extension more) {
         Set<Extension> extensions = EnumSet.copyOf(USUAL);
         extensions.add(more);
         return profile(extensions);
     }
 
     /** The usual profile with other values for some limits. */
-    public static Profile limitedTo(Map<Limit, Integer> values) {
-        Profile usual = profile(USUAL);
+    public static DeviceCapabilities limitedTo(Map<Limit, Integer> values) {
+        DeviceCapabilities usual = profile(USUAL);
         Map<Limit, List<Float>> limits = new EnumMap<>(usual.limits());
         values.forEach((limit, value) -> limits.put(limit, Collections.nCopies(limit.count(), (float) value)));
-        return new Profile("", "", usual.version(), usual.advertised(), limits, Map.of(), usual.surface());
+        return new DeviceCapabilities("", "", usual.version(), usual.advertised(), limits, Map.of(), usual.surface());
     }
 
     public static ByteBuffer direct(int bytes) {
@@ -183,7 +183,7 @@ public final class InspectedGl {
             }
         }
         for (Variable<?> variable : StateTable.all()) {
-            (variable.group().scope() == Group.Scope.NAMED ? named : state.vectorsOf(variable))
+            (variable.group().scope() == QueryGroup.Scope.NAMED ? named : state.vectorsOf(variable))
                     .forEach(vector -> values.add(vector.get(variable)));
         }
         for (BufferTarget target : BufferTarget.values()) {

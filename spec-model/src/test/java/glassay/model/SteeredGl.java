@@ -11,14 +11,14 @@ import glassay.engine.Request;
 import glassay.model.pixel.Reads;
 import glassay.outcome.Answer;
 import glassay.outcome.Decisions;
+import glassay.outcome.Legality;
 import glassay.outcome.Numbers;
 import glassay.outcome.Outcome;
 import glassay.outcome.Outcomes;
-import glassay.outcome.Returned;
-import glassay.outcome.Standing;
+import glassay.outcome.ReturnValue;
 import glassay.outcome.Validation;
 import glassay.state.ContextState;
-import glassay.state.Profile;
+import glassay.state.DeviceCapabilities;
 import glassay.state.image.RenderTarget;
 import glassay.state.object.SharedObjects;
 import java.util.ArrayList;
@@ -44,7 +44,7 @@ public final class SteeredGl implements Engine {
         this(InspectedGl.profile(InspectedGl.USUAL));
     }
 
-    public SteeredGl(Profile profile) {
+    public SteeredGl(DeviceCapabilities profile) {
         model = new Model(
                 new ContextState(profile, new SharedObjects(), RenderTarget.of(profile.surface())),
                 Decisions.remembered());
@@ -84,12 +84,12 @@ public final class SteeredGl implements Engine {
     }
 
     /** How it stands with an implementation that replies so to a call; empty if that is a failure. */
-    public Optional<Standing> standing(Runnable call, Reply reply) {
+    public Optional<Legality> standing(Runnable call, Reply reply) {
         return admitting(call, reply).map(Outcome::standing);
     }
 
     public boolean admits(Runnable query, int... words) {
-        return standing(query, Reply.ofWords(words)).equals(Optional.of(Standing.LEGAL));
+        return standing(query, Reply.ofWords(words)).equals(Optional.of(Legality.LEGAL));
     }
 
     public boolean admitsFloats(Runnable query, double... values) {
@@ -143,14 +143,14 @@ public final class SteeredGl implements Engine {
     private static String label(Outcome outcome) {
         String result =
                 outcome.error().map(error -> TokenNames.name(error.code())).orElseGet(() -> result(outcome.answer()));
-        String standing = outcome.standing() == Standing.LEGAL
+        String standing = outcome.standing() == Legality.LEGAL
                 ? ""
                 : outcome.standing().name().toLowerCase(Locale.ROOT) + " ";
         return standing + result.replaceAll("^GL_(FRAMEBUFFER_)?|_OES$", "");
     }
 
     private static String result(Answer answer) {
-        if (answer instanceof Returned returned) {
+        if (answer instanceof ReturnValue returned) {
             return TokenNames.name(returned.value());
         }
         return answer instanceof Numbers ? TokenNames.name(answer.preferred().words()[0]) : "accepted";

@@ -6,7 +6,7 @@ import glassay.api.ClientMemory;
 import glassay.api.Extension;
 import glassay.state.Attribute;
 import glassay.state.ContextState;
-import glassay.state.Profile;
+import glassay.state.DeviceCapabilities;
 import glassay.state.Variable;
 import glassay.state.image.BitDepths;
 import glassay.state.image.Channel;
@@ -56,7 +56,7 @@ public final class Scene {
         SurfaceFormat surface = new SurfaceFormat(size, size, bits, samples);
         this.size = size;
         state = new ContextState(
-                Profile.reference(EnumSet.allOf(Extension.class), surface),
+                DeviceCapabilities.reference(EnumSet.allOf(Extension.class), surface),
                 new SharedObjects(),
                 RenderTarget.of(surface));
         rasterizer = new Rasterizer(state);

@@ -1,6 +1,6 @@
 package glassay.backend.jsr239;
 
-import glassay.api.ApiCopy;
+import glassay.api.ApiDeclarations;
 import glassay.backend.Backend;
 import glassay.backend.BackendException;
 import glassay.backend.Pbuffers;
@@ -19,7 +19,7 @@ public final class Jsr239Backend implements Backend {
 
     private static EGL10 load() {
         // With no implementation on the class path, glassay's own EGLContext would answer with the reference.
-        if (ApiCopy.isGlassays(EGLContext.class)
+        if (ApiDeclarations.isGlassays(EGLContext.class)
                 && ServiceLoader.load(EGL.class).stream()
                         .limit(1)
                         .allMatch(provider -> provider.type().getName().startsWith("glassay.egl."))) {

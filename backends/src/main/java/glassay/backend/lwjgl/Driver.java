@@ -2,10 +2,10 @@ package glassay.backend.lwjgl;
 
 import static org.lwjgl.egl.EGL10.*;
 
+import glassay.api.EglCommand;
 import glassay.api.EntryPoint;
 import glassay.api.TokenNames;
 import glassay.backend.BackendException;
-import glassay.egl.api.EglCommand;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumMap;

@@ -2,7 +2,7 @@ package glassay.backend.lwjgl;
 
 import glassay.backend.Backend;
 import glassay.backend.BackendException;
-import glassay.backend.IsolatingLoader;
+import glassay.backend.IsolatingClassLoader;
 import glassay.backend.Surface;
 import glassay.backend.worker.BackendOptions;
 import java.io.IOException;
@@ -36,15 +36,16 @@ public final class LwjglBackend implements Backend {
 
     private static final String OWN_PACKAGE = LwjglBackend.class.getPackageName() + ".";
 
-    private static @Nullable IsolatingLoader loader;
+    private static @Nullable IsolatingClassLoader loader;
 
     private final Backend driver = loader().create(OWN_PACKAGE + "DriverBackend", Backend.class);
 
-    private static synchronized IsolatingLoader loader() {
+    private static synchronized IsolatingClassLoader loader() {
         if (loader == null) {
-            List<URL> jars = new ArrayList<>(List.of(IsolatingLoader.homeOf(LwjglBackend.class)));
+            List<URL> jars = new ArrayList<>(List.of(IsolatingClassLoader.homeOf(LwjglBackend.class)));
             jars.addAll(unpack());
-            loader = new IsolatingLoader(jars, name -> name.startsWith(OWN_PACKAGE) || name.startsWith("org.lwjgl."));
+            loader = new IsolatingClassLoader(
+                    jars, name -> name.startsWith(OWN_PACKAGE) || name.startsWith("org.lwjgl."));
         }
         return loader;
     }

@@ -1,9 +1,9 @@
 package glassay.backend.lwjgl;
 
-import glassay.egl.api.EglCommand;
-import glassay.egl.api.EglEngine;
-import glassay.egl.api.EglRequest;
-import glassay.egl.api.EglRole;
+import glassay.api.EglCommand;
+import glassay.api.EglRole;
+import glassay.engine.EglEngine;
+import glassay.engine.EglRequest;
 import glassay.engine.Engine;
 import glassay.engine.Reply;
 import glassay.state.object.SharedObjects;
@@ -160,7 +160,7 @@ final class NativeEglEngine implements EglEngine {
                 Context context = contexts.getOrDefault(handle, current(handle).isPresent() ? current.get() : null);
                 current.set(context);
                 if (context != null && context.gl.isEmpty()) {
-                    context.gl = Optional.of(new NativeEngine(driver, context.objects));
+                    context.gl = Optional.of(new NativeGlEngine(driver, context.objects));
                 }
             }
             case RELEASE_THREAD -> current.remove();

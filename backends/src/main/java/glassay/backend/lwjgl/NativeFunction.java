@@ -1,10 +1,10 @@
 package glassay.backend.lwjgl;
 
+import glassay.api.EglCommand;
+import glassay.api.EglRole;
 import glassay.api.ElementType;
 import glassay.api.EntryPoint;
 import glassay.api.Parameter;
-import glassay.egl.api.EglCommand;
-import glassay.egl.api.EglRole;
 import java.nio.ByteBuffer;
 import java.util.Collections;
 import java.util.List;

@@ -1,6 +1,6 @@
 package glassay.backend.worker;
 
-import glassay.api.ApiCopy;
+import glassay.api.ApiDeclarations;
 import glassay.script.Script;
 import java.util.Map;
 
@@ -9,7 +9,7 @@ public interface Host extends AutoCloseable {
     /** Runs a script in a fresh context, or one about EGL on the backend's EGL. */
     Replay replay(Script script);
 
-    /** The {@link ApiCopy#entries entries} of the implementation's API: those of GL or EGL once a script has run on it. */
+    /** The {@link ApiDeclarations#entries entries} of the implementation's API: those of GL or EGL once a script has run on it. */
     Map<String, Integer> constants();
 
     /** Whether the binding and its contexts are someone else's work. glassay's own reformat no image and share no state. */

@@ -1,11 +1,11 @@
 package glassay.backend.worker;
 
-import glassay.parser.ScriptParser;
 import glassay.script.Argument;
 import glassay.script.Call;
 import glassay.script.Memory;
 import glassay.script.MemoryState;
 import glassay.script.Script;
+import glassay.script.parser.ScriptParser;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

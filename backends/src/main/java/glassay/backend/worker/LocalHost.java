@@ -1,6 +1,6 @@
 package glassay.backend.worker;
 
-import glassay.api.ApiCopy;
+import glassay.api.ApiDeclarations;
 import glassay.backend.Backend;
 import glassay.backend.BackendException;
 import glassay.backend.Surface;
@@ -26,7 +26,7 @@ import java.util.function.Function;
 public final class LocalHost implements Host {
     private final Backend backend;
     private final Map<String, Integer> constants = new HashMap<>();
-    private final Set<ApiCopy.Part> read = EnumSet.noneOf(ApiCopy.Part.class);
+    private final Set<ApiDeclarations.Part> read = EnumSet.noneOf(ApiDeclarations.Part.class);
 
     /** What one script runs on: the interfaces of the implementation, a way to make each call, and a way to end. */
     private record Stage(List<Class<?>> interfaces, Function<Call, Observation> replayer, Runnable closer)
@@ -62,9 +62,9 @@ public final class LocalHost implements Host {
             return Optional.of(BackendLoader.describe(e));
         }
         try (stage) {
-            ApiCopy.Part part = script.isAboutEgl() ? ApiCopy.Part.EGL : ApiCopy.Part.GL;
+            ApiDeclarations.Part part = script.isAboutEgl() ? ApiDeclarations.Part.EGL : ApiDeclarations.Part.GL;
             if (read.add(part)) {
-                constants.putAll(ApiCopy.read(part, stage.interfaces()).entries());
+                constants.putAll(ApiDeclarations.read(part, stage.interfaces()).entries());
             }
             opened.run();
             script.calls().forEach(call -> observed.accept(stage.replayer().apply(call)));

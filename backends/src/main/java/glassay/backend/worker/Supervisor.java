@@ -122,7 +122,7 @@ public final class Supervisor implements Host {
     private WorkerProcess started() {
         try {
             if (worker == null) {
-                worker = Shutdown.start(options);
+                worker = ShutdownHook.start(options);
             }
             return worker;
         } catch (IOException e) {

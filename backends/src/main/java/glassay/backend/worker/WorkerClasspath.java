@@ -1,7 +1,7 @@
 package glassay.backend.worker;
 
-import glassay.api.ApiCopy;
-import glassay.backend.IsolatingLoader;
+import glassay.api.ApiDeclarations;
+import glassay.backend.IsolatingClassLoader;
 import java.io.BufferedOutputStream;
 import java.io.File;
 import java.io.IOException;
@@ -46,8 +46,8 @@ final class WorkerClasspath {
     /** It holds in any working directory. */
     static String of(BackendOptions options) throws IOException {
         Set<File> own = new LinkedHashSet<>();
-        for (Class<?> type : List.of(ApiCopy.class, Worker.class)) {
-            own.add(file(IsolatingLoader.homeOf(type)));
+        for (Class<?> type : List.of(ApiDeclarations.class, Worker.class)) {
+            own.add(file(IsolatingClassLoader.homeOf(type)));
         }
         return of(options, System.getProperty("java.class.path"), own);
     }
@@ -114,7 +114,7 @@ final class WorkerClasspath {
     private static synchronized File withoutLibraries(File entry) throws IOException {
         List<String> wanted = attribute(entry, WORKER_ENTRIES);
         if (!wanted.isEmpty() && !WITHOUT_LIBRARIES.containsKey(entry)) {
-            Path copy = Shutdown.lastingFolder().resolve("glassay-worker.jar");
+            Path copy = ShutdownHook.lastingFolder().resolve("glassay-worker.jar");
             copy(entry, wanted, copy);
             WITHOUT_LIBRARIES.put(entry, copy.toFile());
         }

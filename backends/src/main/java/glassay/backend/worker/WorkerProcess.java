@@ -192,7 +192,7 @@ final class WorkerProcess implements Closeable {
             kill();
         }
         int status = process.waitFor();
-        Shutdown.checkDeath(status);
+        ShutdownHook.checkDeath(status);
 
         return late ? noAnswer(allowed) : "the process ended with status " + status;
     }
@@ -228,6 +228,6 @@ final class WorkerProcess implements Closeable {
         process.onExit().join();
         socket.close();
         folder.close();
-        Shutdown.forget(this);
+        ShutdownHook.forget(this);
     }
 }

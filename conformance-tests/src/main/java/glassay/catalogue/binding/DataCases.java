@@ -6,11 +6,11 @@ import glassay.api.Command;
 import glassay.api.ElementType;
 import glassay.api.NumberFormat;
 import glassay.api.TokenNames;
+import glassay.catalogue.kit.CallForm;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.DrawingSteps;
-import glassay.catalogue.kit.Form;
 import glassay.catalogue.kit.Operand;
-import glassay.catalogue.kit.Scribe;
+import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.TextureSteps;
 import glassay.state.image.PalettedFormat;
 import glassay.state.image.PixelFormat;
@@ -92,20 +92,21 @@ final class DataCases {
     }
 
     /** Gives a sub-image somewhere to go, and a read something to find. */
-    private static void prepare(Scribe gl, PixelFormat format) {
+    private static void prepare(ScriptBuilder gl, PixelFormat format) {
         TextureSteps.texture(gl, format, WIDTH, HEIGHT);
         gl.glDisable(GL_DITHER);
         DrawingSteps.clear(gl, DrawingSteps.Paint.MAGENTA);
     }
 
-    private static void pixels(Scribe gl, Command command, PixelFormat format, int width, @Nullable Object data) {
+    private static void pixels(
+            ScriptBuilder gl, Command command, PixelFormat format, int width, @Nullable Object data) {
         pixels(gl, command, format, width, HEIGHT, data);
     }
 
     private static void pixels(
-            Scribe gl, Command command, PixelFormat format, int width, int height, @Nullable Object data) {
+            ScriptBuilder gl, Command command, PixelFormat format, int width, int height, @Nullable Object data) {
         int base = format.base().code();
-        for (Form form : data == null ? Form.of(command).subList(0, 1) : Form.of(command)) {
+        for (CallForm form : data == null ? CallForm.of(command).subList(0, 1) : CallForm.of(command)) {
             switch (command) {
                 case TEX_IMAGE -> gl.send(form, GL_TEXTURE_2D, 0, base, width, height, 0, base, format.type(), data);
                 case TEX_SUB_IMAGE -> gl.send(form, GL_TEXTURE_2D, 0, 0, 0, width, height, base, format.type(), data);
@@ -128,9 +129,9 @@ final class DataCases {
         cases.add("wide.enough-elements", gl -> compressed(gl, command, GL_TEXTURE_2D, new int[PALETTED_BYTES]));
     }
 
-    private static void compressed(Scribe gl, Command command, int target, @Nullable Object data) {
+    private static void compressed(ScriptBuilder gl, Command command, int target, @Nullable Object data) {
         TextureSteps.paletted(gl, GL_TEXTURE_2D, PALETTED, WIDTH, HEIGHT);
-        for (Form form : Form.of(command)) {
+        for (CallForm form : CallForm.of(command)) {
             if (command == Command.COMPRESSED_TEX_IMAGE) {
                 gl.send(form, target, 0, PALETTED.code(), WIDTH, HEIGHT, 0, PALETTED_BYTES, data);
             } else {
@@ -140,9 +141,9 @@ final class DataCases {
     }
 
     private static void addBufferObjects(Cases cases) {
-        Form data = Form.of(Command.BUFFER_DATA).get(0);
-        List<Form> subData = Form.of(Command.BUFFER_SUB_DATA);
-        Map<String, Consumer<Scribe>> calls = Map.of(
+        CallForm data = CallForm.of(Command.BUFFER_DATA).get(0);
+        List<CallForm> subData = CallForm.of(Command.BUFFER_SUB_DATA);
+        Map<String, Consumer<ScriptBuilder>> calls = Map.of(
                 "glBufferData.null", gl -> gl.send(data, GL_ARRAY_BUFFER, 12, null, GL_STATIC_DRAW),
                 "glBufferData.exactly-enough", gl -> gl.send(data, GL_ARRAY_BUFFER, 12, new float[3], GL_STATIC_DRAW),
                 "glBufferData.not-direct",
@@ -151,7 +152,7 @@ final class DataCases {
                 "glBufferSubData.exactly-enough",
                         gl -> subData.forEach(form -> gl.send(form, GL_ARRAY_BUFFER, 4, 12, new float[3])));
         calls.forEach((name, call) -> cases.add(name, gl -> {
-            Sample.bindBufferObject(gl);
+            BindingSamples.bindBufferObject(gl);
             gl.between(
                     unused -> gl.send(
                             Command.GET_BUFFER_PARAMETER,

@@ -2,9 +2,10 @@ package glassay.catalogue.binding;
 
 import glassay.api.EntryPoint;
 import glassay.api.Parameter;
+import glassay.catalogue.kit.CallForm;
 import glassay.catalogue.kit.Cases;
-import glassay.catalogue.kit.Form;
-import glassay.catalogue.kit.Scribe;
+import glassay.catalogue.kit.ScriptBuilder;
+import glassay.catalogue.kit.state.MemoryMutation;
 import org.jspecify.annotations.Nullable;
 
 /** Calls each method that exists only for an extension, whether or not that extension is advertised. */
@@ -19,15 +20,15 @@ final class GuardCases {
         }
     }
 
-    private static void call(Scribe gl, EntryPoint entry, boolean advertised) {
-        Sample sample = Sample.of(entry.command());
+    private static void call(ScriptBuilder gl, EntryPoint entry, boolean advertised) {
+        BindingSamples sample = BindingSamples.of(entry.command());
         if (advertised) {
             sample.prepare(gl);
         }
-        Form form = ValueCases.forms(entry).get(0);
+        CallForm form = ValueCases.forms(entry).get(0);
         for (EntryPoint.Slot slot : entry.slots()) {
             if (slot.parameter().role() == Parameter.Role.POINTER && !form.isVector()) {
-                Sample.bindBufferObject(gl);
+                BindingSamples.bindBufferObject(gl);
                 sample = sample.with(entry.slots().indexOf(slot), 0);
             }
         }
@@ -35,7 +36,7 @@ final class GuardCases {
         if (!advertised) {
             for (EntryPoint.Slot slot : ValueCases.slots(entry)) {
                 @Nullable Object[] arguments = sample.arguments(form);
-                Spoiler.NULL.apply(arguments, slot.index());
+                MemoryMutation.NULL.apply(arguments, slot.index());
                 gl.call(entry, arguments);
             }
         }

@@ -9,12 +9,12 @@ import glassay.api.EntryPoint;
 import glassay.api.Extension;
 import glassay.api.NumberFormat;
 import glassay.binding.ValueCounts;
+import glassay.catalogue.kit.CallForm;
 import glassay.catalogue.kit.Cases;
-import glassay.catalogue.kit.Form;
 import glassay.catalogue.kit.FramebufferSteps;
 import glassay.catalogue.kit.TextureSteps;
+import glassay.state.DeviceCapabilities;
 import glassay.state.Limit;
-import glassay.state.Profile;
 import glassay.state.StateTable;
 import glassay.state.Variable;
 import glassay.state.image.PalettedFormat;
@@ -115,7 +115,7 @@ final class TokenCases {
                 .filter(pname -> ValueCounts.of(
                                 Command.GET,
                                 pname,
-                                Profile.reference(EnumSet.allOf(Extension.class), SurfaceFormat.DEFAULT))
+                                DeviceCapabilities.reference(EnumSet.allOf(Extension.class), SurfaceFormat.DEFAULT))
                         .isPresent());
         Stream<Integer> limits = Arrays.stream(Limit.values())
                 .filter(limit -> limit.extension().isPresent())
@@ -123,7 +123,7 @@ final class TokenCases {
         cases.addEach(
                 "get",
                 Stream.concat(variables, limits).distinct().toList(),
-                (gl, pname) -> Form.of(Command.GET).stream()
+                (gl, pname) -> CallForm.of(Command.GET).stream()
                         .filter(form -> form.format() == NumberFormat.INT)
                         .forEach(form -> gl.send(form, pname, room(1))));
     }

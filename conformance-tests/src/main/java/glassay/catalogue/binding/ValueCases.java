@@ -7,10 +7,11 @@ import glassay.api.EntryPoint;
 import glassay.api.Parameter;
 import glassay.api.TokenNames;
 import glassay.binding.ValueCounts;
+import glassay.catalogue.kit.CallForm;
 import glassay.catalogue.kit.Cases;
-import glassay.catalogue.kit.Form;
 import glassay.catalogue.kit.Operand;
-import glassay.catalogue.kit.Scribe;
+import glassay.catalogue.kit.ScriptBuilder;
+import glassay.catalogue.kit.state.MemoryMutation;
 import glassay.script.Memory;
 import java.nio.Buffer;
 import java.util.List;
@@ -33,7 +34,7 @@ final class ValueCases {
     private final EntryPoint entry;
     private final EntryPoint.Slot slot;
     private final int parameter;
-    private final Sample sample;
+    private final BindingSamples sample;
     private final int count;
 
     private ValueCases(Cases cases, EntryPoint entry, EntryPoint.Slot slot) {
@@ -41,7 +42,7 @@ final class ValueCases {
         this.entry = entry;
         this.slot = slot;
         this.parameter = entry.slots().indexOf(slot);
-        this.sample = Sample.of(entry.command());
+        this.sample = BindingSamples.of(entry.command());
         this.count = ((Operand) sample.operands().get(parameter)).values().length;
     }
 
@@ -70,7 +71,7 @@ final class ValueCases {
 
     /** Such as {@code glTexGenx} or {@code glTexGenxv.buffer}. */
     static String id(EntryPoint entry) {
-        Form first = forms(entry).get(0);
+        CallForm first = forms(entry).get(0);
         return first.carrier()
                         .filter(carrier -> carrier != Memory.Carrier.ARRAY)
                         .isPresent()
@@ -78,82 +79,91 @@ final class ValueCases {
                 : first.id();
     }
 
-    static List<Form> forms(EntryPoint entry) {
-        return Form.of(entry.command()).stream()
+    static List<CallForm> forms(EntryPoint entry) {
+        return CallForm.of(entry.command()).stream()
                 .filter(form -> form.entry().equals(entry))
                 .toList();
     }
 
     private void add() {
-        add("null", sample, Spoiler.NULL);
-        add("exactly-enough", sample, Spoiler.leaving(count), Spoiler.bare(count));
+        add("null", sample, MemoryMutation.NULL);
+        add("exactly-enough", sample, MemoryMutation.leaving(count), MemoryMutation.bare(count));
         cases.add("too-short", gl -> {
-            send(gl, sample, Spoiler.leaving(count - 1), Spoiler.leaving(0), Spoiler.bare(count - 1));
+            send(
+                    gl,
+                    sample,
+                    MemoryMutation.leaving(count - 1),
+                    MemoryMutation.leaving(0),
+                    MemoryMutation.bare(count - 1));
             if (slot.parameter().count() == Parameter.BY_PNAME) {
                 eachPnameTooShort(gl);
             }
         });
         if (slot.form() == EntryPoint.Form.ARRAY) {
-            add("negative-offset", sample, Spoiler.offset(length -> -1), Spoiler.offset(length -> Integer.MIN_VALUE));
+            add(
+                    "negative-offset",
+                    sample,
+                    MemoryMutation.offset(length -> -1),
+                    MemoryMutation.offset(length -> Integer.MIN_VALUE));
             add(
                     "offset-past-end",
                     sample,
-                    Spoiler.offset(length -> length + 1),
-                    Spoiler.offset(length -> Integer.MAX_VALUE));
+                    MemoryMutation.offset(length -> length + 1),
+                    MemoryMutation.offset(length -> Integer.MAX_VALUE));
         }
         if (slot.parameter().count() == Parameter.BY_N) {
             addCounts();
         } else if (slot.parameter().count() == Parameter.BY_PNAME) {
-            Sample unknown = sample.with(parameter - 1, NO_TOKEN).with(parameter, Operand.room(AMPLE));
-            add("unknown-pname", unknown, Spoiler.NONE, Spoiler.leaving(0));
+            BindingSamples unknown = sample.with(parameter - 1, NO_TOKEN).with(parameter, Operand.room(AMPLE));
+            add("unknown-pname", unknown, MemoryMutation.NONE, MemoryMutation.leaving(0));
         }
         Parameter first = entry.command().parameters().get(0);
         if (first.role() == Parameter.Role.TOKEN) {
             add(
                     "exception-before-error",
                     sample.with(0, NO_TOKEN),
-                    first.name().equals("pname") ? Spoiler.NULL : Spoiler.leaving(count - 1));
+                    first.name().equals("pname") ? MemoryMutation.NULL : MemoryMutation.leaving(count - 1));
         }
     }
 
     private void addCounts() {
-        Sample none = sample.with(0, 0);
-        add("zero-n", none, Spoiler.NONE, Spoiler.leaving(0), Spoiler.bare(0));
-        add("zero-n-null", none, Spoiler.NULL);
-        add("negative-n", sample.with(0, -1), Spoiler.NONE, Spoiler.leaving(0));
-        add("exception-before-error", sample.with(0, -1), Spoiler.NULL);
-        add("largest-n", sample.with(0, Integer.MAX_VALUE), Spoiler.NONE);
+        BindingSamples none = sample.with(0, 0);
+        add("zero-n", none, MemoryMutation.NONE, MemoryMutation.leaving(0), MemoryMutation.bare(0));
+        add("zero-n-null", none, MemoryMutation.NULL);
+        add("negative-n", sample.with(0, -1), MemoryMutation.NONE, MemoryMutation.leaving(0));
+        add("exception-before-error", sample.with(0, -1), MemoryMutation.NULL);
+        add("largest-n", sample.with(0, Integer.MAX_VALUE), MemoryMutation.NONE);
         if (slot.form() == EntryPoint.Form.ARRAY) {
-            add("zero-n-past-end", none, Spoiler.offset(length -> length + 1));
-            add("zero-n-negative-offset", none, Spoiler.offset(length -> -1));
+            add("zero-n-past-end", none, MemoryMutation.offset(length -> length + 1));
+            add("zero-n-negative-offset", none, MemoryMutation.offset(length -> -1));
         }
     }
 
     /** A binding has its own table of how many values each token needs, and any row may be wrong. */
-    private void eachPnameTooShort(Scribe gl) {
-        List<Form> forms = forms(entry);
+    private void eachPnameTooShort(ScriptBuilder gl) {
+        List<CallForm> forms = forms(entry);
         for (int pname : TOKENS) {
             ValueCounts.of(entry.command(), pname, gl.profile()).ifPresent(needed -> {
-                Sample other = sample.with(parameter - 1, pname).with(parameter, Operand.room(needed));
-                call(gl, forms.get(0), other, Spoiler.leaving(needed - 1));
+                BindingSamples other = sample.with(parameter - 1, pname).with(parameter, Operand.room(needed));
+                call(gl, forms.get(0), other, MemoryMutation.leaving(needed - 1));
             });
         }
     }
 
-    private void add(String name, Sample call, Spoiler... spoilers) {
+    private void add(String name, BindingSamples call, MemoryMutation... spoilers) {
         cases.add(name, gl -> send(gl, call, spoilers));
     }
 
-    private void send(Scribe gl, Sample call, Spoiler... spoilers) {
-        for (Spoiler spoiler : spoilers) {
-            for (Form form : forms(entry)) {
+    private void send(ScriptBuilder gl, BindingSamples call, MemoryMutation... spoilers) {
+        for (MemoryMutation spoiler : spoilers) {
+            for (CallForm form : forms(entry)) {
                 call.prepare(gl);
                 gl.between(call.witness(), () -> call(gl, form, call, spoiler));
             }
         }
     }
 
-    private void call(Scribe gl, Form form, Sample call, Spoiler spoiler) {
+    private void call(ScriptBuilder gl, CallForm form, BindingSamples call, MemoryMutation spoiler) {
         @Nullable Object[] arguments = call.arguments(form);
         spoiler.apply(arguments, slot.index());
         gl.call(entry, arguments);

@@ -1,9 +1,9 @@
 package glassay.catalogue.egl;
 
-import static glassay.catalogue.egl.EglScribe.*;
+import static glassay.catalogue.egl.EglScriptBuilder.*;
 
+import glassay.api.EglNames;
 import glassay.api.TokenNames;
-import glassay.egl.api.EglNames;
 import glassay.egl.state.ConfigAttribute;
 import java.util.Arrays;
 import java.util.List;
@@ -108,7 +108,7 @@ final class ConfigCases {
     }
 
     private static void addAttribute(EglCases cases, ConfigAttribute attribute) {
-        Consumer<EglScribe> needsIt =
+        Consumer<EglScriptBuilder> needsIt =
                 egl -> egl.needs(egl.eglProfile().knows(attribute), "the implementation has only EGL 1.0");
         cases.add("attribute." + slug(attribute.code()), (egl, display) -> {
             needsIt.accept(egl);
@@ -132,14 +132,14 @@ final class ConfigCases {
         });
     }
 
-    private static EGLConfig[] allConfigs(EglScribe egl, EGLDisplay display, int spare) {
+    private static EGLConfig[] allConfigs(EglScriptBuilder egl, EGLDisplay display, int spare) {
         EGLConfig[] configs = new EGLConfig[egl.eglProfile().configs().size() + spare];
         egl.eglGetConfigs(display, configs, configs.length, room(1));
         return configs;
     }
 
     /** Counts first, so that a wrong selection is not taken for a wrong order. */
-    private static void choose(EglScribe egl, EGLDisplay display, int @Nullable [] attributes) {
+    private static void choose(EglScriptBuilder egl, EGLDisplay display, int @Nullable [] attributes) {
         int all = egl.eglProfile().configs().size();
         egl.eglChooseConfig(display, attributes, null, 0, room(1));
         egl.eglChooseConfig(display, attributes, new EGLConfig[all], all, room(1));

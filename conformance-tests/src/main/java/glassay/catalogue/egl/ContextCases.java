@@ -1,7 +1,7 @@
 package glassay.catalogue.egl;
 
 import static glassay.api.Gles.*;
-import static glassay.catalogue.egl.EglScribe.*;
+import static glassay.catalogue.egl.EglScriptBuilder.*;
 
 import glassay.egl.state.Config;
 import java.util.List;
@@ -73,7 +73,7 @@ final class ContextCases {
                 "mismatch.context-alone",
                 (egl, rig) -> egl.eglMakeCurrent(rig.display(), EGL_NO_SURFACE, EGL_NO_SURFACE, rig.context()));
         cases.addWithRig("first-viewport", (egl, rig) -> {
-            Rig larger = rig.withSurface(egl, 16, 12);
+            EglHandles larger = rig.withSurface(egl, 16, 12);
             egl.eglMakeCurrent(rig.display(), rig.surface(), larger.surface(), rig.context());
             rig.context().getGL();
             getBoxes(egl);
@@ -85,14 +85,14 @@ final class ContextCases {
         cases.addCurrent("own-state", (egl, rig) -> {
             egl.glEnable(GL_BLEND);
             egl.glDepthFunc(GL_GREATER);
-            for (Rig each : List.of(rig.withContext(egl, rig.context()), rig)) {
+            for (EglHandles each : List.of(rig.withContext(egl, rig.context()), rig)) {
                 egl.makeCurrent(each);
                 egl.glIsEnabled(GL_BLEND);
                 egl.getIntegers(GL_DEPTH_FUNC);
             }
         });
         cases.addCurrent("draw-and-read", (egl, rig) -> {
-            Rig other = rig.withSurface(egl, Rig.WIDTH, Rig.HEIGHT);
+            EglHandles other = rig.withSurface(egl, EglHandles.WIDTH, EglHandles.HEIGHT);
             egl.fill(1, 0, 0);
             egl.eglMakeCurrent(rig.display(), other.surface(), rig.surface(), rig.context());
             egl.getCurrent();
@@ -114,14 +114,14 @@ final class ContextCases {
     }
 
     /** A refusal must leave current what was current. */
-    private static void addMismatch(EglCases cases, String name, BiConsumer<EglScribe, Rig> attempt) {
+    private static void addMismatch(EglCases cases, String name, BiConsumer<EglScriptBuilder, EglHandles> attempt) {
         cases.addCurrent("mismatch." + name, (egl, rig) -> {
             attempt.accept(egl, rig);
             egl.getCurrent();
         });
     }
 
-    private static void getBoxes(EglScribe egl) {
+    private static void getBoxes(EglScriptBuilder egl) {
         egl.glGetIntegerv(GL_VIEWPORT, room(4), 0);
         egl.glGetIntegerv(GL_SCISSOR_BOX, room(4), 0);
     }

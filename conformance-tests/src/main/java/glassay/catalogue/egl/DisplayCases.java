@@ -1,9 +1,9 @@
 package glassay.catalogue.egl;
 
-import static glassay.catalogue.egl.EglScribe.*;
+import static glassay.catalogue.egl.EglScriptBuilder.*;
 
-import glassay.egl.api.EglCommand;
-import glassay.egl.api.EglRole;
+import glassay.api.EglCommand;
+import glassay.api.EglRole;
 import java.util.List;
 
 /** Initialisation, termination and strings. */

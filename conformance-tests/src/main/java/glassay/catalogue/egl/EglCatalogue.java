@@ -1,10 +1,10 @@
 package glassay.catalogue.egl;
 
 import glassay.catalogue.kit.Cases;
-import glassay.harness.Trial;
-import glassay.judge.EglDeclarations;
-import glassay.judge.Status;
-import glassay.report.Subject;
+import glassay.judge.declaration.EglDeclarations;
+import glassay.judge.execution.Execution;
+import glassay.judge.finding.Status;
+import glassay.report.result.Subject;
 import java.util.List;
 import javax.microedition.khronos.egl.EGL10;
 import javax.microedition.khronos.egl.EGL11;
@@ -18,14 +18,14 @@ public final class EglCatalogue {
         for (Class<?> api : List.of(EGL10.class, EGL11.class)) {
             cases.addCheck(
                     "constants." + api.getSimpleName(),
-                    bench -> Trial.of(EglDeclarations.constants(bench.egl().api(), api)));
+                    bench -> Execution.of(EglDeclarations.constants(bench.egl().api(), api)));
         }
         cases.addCheck("context.fresh", bench -> {
             if (bench.freshness().status() == Status.PASS) {
                 // Without an EGL this is unsupported, and must not stand alone as a pass for EGL.
                 bench.egl().api();
             }
-            return Trial.of(bench.freshness());
+            return Execution.of(bench.freshness());
         });
         DisplayCases.addTo(new EglCases(cases.under("display")));
         ExceptionCases.addTo(new EglCases(cases.under("exception")));

@@ -1,6 +1,6 @@
 package glassay.catalogue.egl;
 
-import static glassay.catalogue.egl.EglScribe.*;
+import static glassay.catalogue.egl.EglScriptBuilder.*;
 
 import java.util.List;
 
@@ -40,7 +40,7 @@ final class PostingCases {
         });
     }
 
-    private static void waitForBoth(EglScribe egl) {
+    private static void waitForBoth(EglScriptBuilder egl) {
         egl.eglWaitGL();
         egl.eglWaitNative(EGL_CORE_NATIVE_ENGINE, null);
     }

@@ -1,9 +1,9 @@
 package glassay.catalogue.egl;
 
 import static glassay.api.Gles.*;
-import static glassay.catalogue.egl.EglScribe.*;
+import static glassay.catalogue.egl.EglScriptBuilder.*;
 
-import glassay.catalogue.kit.Scribe;
+import glassay.catalogue.kit.ScriptBuilder;
 import java.util.List;
 import java.util.function.BiConsumer;
 import javax.microedition.khronos.egl.EGLDisplay;
@@ -44,8 +44,8 @@ final class RenderToTextureCases {
         addPlain(cases, "no-format.release", RenderToTextureCases::release);
         for (int format : List.of(EGL_TEXTURE_RGB, EGL_TEXTURE_RGBA)) {
             cases.add("draw." + ConfigCases.slug(format), (egl, display) -> {
-                Rig rig = bindable(egl, display, format);
-                Rig texture = painted(egl, rig, format);
+                EglHandles rig = bindable(egl, display, format);
+                EglHandles texture = painted(egl, rig, format);
                 egl.querySurface(display, texture.surface(), TEXTURE_ATTRIBUTES);
                 bind(egl, texture);
                 show(egl);
@@ -83,12 +83,13 @@ final class RenderToTextureCases {
         });
         addBindable(cases, "released-by.other-level", (egl, texture) -> {
             bind(egl, texture);
-            egl.glTexImage2D(GL_TEXTURE_2D, 1, GL_RGB, 1, 1, 0, GL_RGB, GL_UNSIGNED_BYTE, Scribe.direct(new byte[4]));
+            egl.glTexImage2D(
+                    GL_TEXTURE_2D, 1, GL_RGB, 1, 1, 0, GL_RGB, GL_UNSIGNED_BYTE, ScriptBuilder.direct(new byte[4]));
             show(egl);
         });
     }
 
-    private static void addPlain(EglCases cases, String name, BiConsumer<EglScribe, Rig> script) {
+    private static void addPlain(EglCases cases, String name, BiConsumer<EglScriptBuilder, EglHandles> script) {
         cases.addCurrent(name, (egl, rig) -> {
             egl.needsEgl11();
             script.accept(egl, rig);
@@ -96,25 +97,31 @@ final class RenderToTextureCases {
     }
 
     /** The script gets a pbuffer that can be bound, while another is current. */
-    private static void addBindable(EglCases cases, String name, BiConsumer<EglScribe, Rig> script) {
+    private static void addBindable(EglCases cases, String name, BiConsumer<EglScriptBuilder, EglHandles> script) {
         cases.add(
                 name,
                 (egl, display) ->
                         script.accept(egl, painted(egl, bindable(egl, display, EGL_TEXTURE_RGB), EGL_TEXTURE_RGB)));
     }
 
-    private static Rig bindable(EglScribe egl, EGLDisplay display, int format) {
+    private static EglHandles bindable(EglScriptBuilder egl, EGLDisplay display, int format) {
         egl.needsEgl11();
-        return Rig.of(egl, display, egl.config(display, config -> config.bindsTo(format)));
+        return EglHandles.of(egl, display, egl.config(display, config -> config.bindsTo(format)));
     }
 
     /** A red pbuffer with a blue lower left quarter, which shows a texture that is flipped. */
-    private static Rig painted(EglScribe egl, Rig rig, int format) {
-        Rig texture = rig.withSurface(
-                egl, Rig.WIDTH, Rig.HEIGHT, EGL_TEXTURE_FORMAT, format, EGL_TEXTURE_TARGET, EGL_TEXTURE_2D);
+    private static EglHandles painted(EglScriptBuilder egl, EglHandles rig, int format) {
+        EglHandles texture = rig.withSurface(
+                egl,
+                EglHandles.WIDTH,
+                EglHandles.HEIGHT,
+                EGL_TEXTURE_FORMAT,
+                format,
+                EGL_TEXTURE_TARGET,
+                EGL_TEXTURE_2D);
         egl.makeCurrent(texture);
         egl.fill(1, 0, 0);
-        egl.glScissor(0, 0, Rig.WIDTH / 2, Rig.HEIGHT / 2);
+        egl.glScissor(0, 0, EglHandles.WIDTH / 2, EglHandles.HEIGHT / 2);
         egl.glEnable(GL_SCISSOR_TEST);
         egl.fill(0, 0, 1);
         egl.glDisable(GL_SCISSOR_TEST);
@@ -124,16 +131,16 @@ final class RenderToTextureCases {
         return texture;
     }
 
-    private static void show(EglScribe egl) {
+    private static void show(EglScriptBuilder egl) {
         egl.drawTexture();
         egl.readAll();
     }
 
-    private static void bind(EglScribe egl, Rig texture) {
+    private static void bind(EglScriptBuilder egl, EglHandles texture) {
         egl.eglBindTexImage(texture.display(), texture.surface(), EGL_BACK_BUFFER);
     }
 
-    private static void release(EglScribe egl, Rig texture) {
+    private static void release(EglScriptBuilder egl, EglHandles texture) {
         egl.eglReleaseTexImage(texture.display(), texture.surface(), EGL_BACK_BUFFER);
     }
 }

@@ -1,10 +1,10 @@
 package glassay.catalogue.egl;
 
 import static glassay.api.Gles.*;
-import static glassay.catalogue.egl.EglScribe.*;
+import static glassay.catalogue.egl.EglScriptBuilder.*;
 
 import glassay.api.Extension;
-import glassay.catalogue.kit.Scribe;
+import glassay.catalogue.kit.ScriptBuilder;
 import glassay.egl.state.Config;
 import java.util.List;
 import java.util.function.Function;
@@ -30,7 +30,7 @@ final class SharingCases {
         addBothWays(cases, "buffer", egl -> {
             int buffer = egl.genBuffer();
             egl.glBindBuffer(GL_ARRAY_BUFFER, buffer);
-            egl.glBufferData(GL_ARRAY_BUFFER, 12, Scribe.direct(new float[3]), GL_DYNAMIC_DRAW);
+            egl.glBufferData(GL_ARRAY_BUFFER, 12, ScriptBuilder.direct(new float[3]), GL_DYNAMIC_DRAW);
             return () -> {
                 egl.glIsBuffer(buffer);
                 egl.getIntegers(GL_ARRAY_BUFFER_BINDING);
@@ -63,8 +63,8 @@ final class SharingCases {
                     0);
         });
         cases.addCurrent("through-a-third", (egl, rig) -> {
-            Rig second = rig.withContext(egl, rig.context());
-            Rig third = rig.withContext(egl, second.context());
+            EglHandles second = rig.withContext(egl, rig.context());
+            EglHandles third = rig.withContext(egl, second.context());
             int texture = newTexture(egl);
             switchTo(egl, third);
             egl.eglDestroyContext(rig.display(), rig.context());
@@ -91,21 +91,22 @@ final class SharingCases {
         cases.addCurrent("unlike-configs", (egl, rig) -> {
             int texture = newTexture(egl);
             Config usual = egl.find(unused -> true);
-            Rig other =
-                    Rig.of(egl, rig.display(), egl.config(rig.display(), config -> !config.isCompatibleWith(usual)));
+            EglHandles other = EglHandles.of(
+                    egl, rig.display(), egl.config(rig.display(), config -> !config.isCompatibleWith(usual)));
             switchTo(egl, other.withContext(egl, rig.context()));
             egl.glIsTexture(texture);
         });
     }
 
-    static void greenTexel(EglScribe egl) {
+    static void greenTexel(EglScriptBuilder egl) {
         egl.glTexImage2D(
-                GL_TEXTURE_2D, 0, GL_RGBA, 1, 1, 0, GL_RGBA, GL_UNSIGNED_BYTE, Scribe.direct(new byte[] {0, -1, 0, -1
+                GL_TEXTURE_2D, 0, GL_RGBA, 1, 1, 0, GL_RGBA, GL_UNSIGNED_BYTE, ScriptBuilder.direct(new byte[] {
+                    0, -1, 0, -1
                 }));
     }
 
     /** {@code create} makes an object and gives the calls that look for it, from a partner and from a stranger. */
-    private static void addBothWays(EglCases cases, String name, Function<EglScribe, Runnable> create) {
+    private static void addBothWays(EglCases cases, String name, Function<EglScriptBuilder, Runnable> create) {
         for (boolean shares : List.of(true, false)) {
             cases.addCurrent(name + (shares ? ".partner" : ".stranger"), (egl, rig) -> {
                 Runnable look = create.apply(egl);
@@ -116,12 +117,12 @@ final class SharingCases {
     }
 
     /** A change to a shared object is only sure to be seen once it has been completed. */
-    private static void switchTo(EglScribe egl, Rig rig) {
+    private static void switchTo(EglScriptBuilder egl, EglHandles rig) {
         egl.glFinish();
         egl.makeCurrent(rig);
     }
 
-    private static int newTexture(EglScribe egl) {
+    private static int newTexture(EglScriptBuilder egl) {
         int texture = egl.genTexture();
         egl.glBindTexture(GL_TEXTURE_2D, texture);
         egl.glTexParameterx(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
@@ -129,13 +130,13 @@ final class SharingCases {
         return texture;
     }
 
-    private static void showTexture(EglScribe egl) {
+    private static void showTexture(EglScriptBuilder egl) {
         egl.glGetTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, room(1), 0);
         egl.drawTexture();
         egl.readAll();
     }
 
-    private static int newRenderbuffer(EglScribe egl) {
+    private static int newRenderbuffer(EglScriptBuilder egl) {
         egl.needs(Extension.FRAMEBUFFER_OBJECT);
         int renderbuffer = egl.genRenderbuffer();
         egl.glBindRenderbufferOES(GL_RENDERBUFFER_OES, renderbuffer);

@@ -1,7 +1,7 @@
 package glassay.catalogue.egl;
 
 import static glassay.api.Gles.*;
-import static glassay.catalogue.egl.EglScribe.*;
+import static glassay.catalogue.egl.EglScriptBuilder.*;
 
 import glassay.egl.state.Config;
 import glassay.egl.state.ConfigAttribute;
@@ -70,7 +70,7 @@ final class SurfaceCases {
                         "stencil", config -> config.bits().stencil() > 0,
                         "multisampled", config -> config.get(ConfigAttribute.SAMPLES) > 0)
                 .forEach((name, wanted) -> cases.add("buffers." + name, (egl, display) -> {
-                    egl.makeCurrent(Rig.of(egl, display, egl.config(display, wanted)));
+                    egl.makeCurrent(EglHandles.of(egl, display, egl.config(display, wanted)));
                     egl.getIntegers(
                             GL_RED_BITS,
                             GL_GREEN_BITS,
@@ -85,14 +85,14 @@ final class SurfaceCases {
                 }));
     }
 
-    private static int tooWide(EglScribe egl) {
+    private static int tooWide(EglScriptBuilder egl) {
         int widest = egl.find(unused -> true).get(ConfigAttribute.MAX_PBUFFER_WIDTH);
         egl.needs(widest < Integer.MAX_VALUE, "no width is too large");
         return widest + 1;
     }
 
-    private static void largest(EglScribe egl, Rig rig, int width) {
-        Rig largest = rig.withSurface(egl, width, 2, EGL_LARGEST_PBUFFER, EGL_TRUE);
+    private static void largest(EglScriptBuilder egl, EglHandles rig, int width) {
+        EglHandles largest = rig.withSurface(egl, width, 2, EGL_LARGEST_PBUFFER, EGL_TRUE);
         egl.querySurface(rig.display(), largest.surface(), EGL_WIDTH, EGL_HEIGHT, EGL_LARGEST_PBUFFER);
     }
 }

@@ -1,7 +1,7 @@
 package glassay.catalogue.egl;
 
 import static glassay.api.Gles.*;
-import static glassay.catalogue.egl.EglScribe.*;
+import static glassay.catalogue.egl.EglScriptBuilder.*;
 
 import java.util.function.BiConsumer;
 
@@ -43,13 +43,13 @@ final class ThreadCases {
         addFromOther(cases, "context-taken", (egl, rig) -> egl.tryCurrent(rig.withSurface(egl, 2, 2)));
         addFromOther(cases, "surface-taken", (egl, rig) -> egl.tryCurrent(rig.withContext(egl, EGL_NO_CONTEXT)));
         addFromOther(cases, "read-surface-taken", (egl, rig) -> {
-            Rig own = Rig.of(egl, rig.display(), rig.config());
+            EglHandles own = EglHandles.of(egl, rig.display(), rig.config());
             egl.eglMakeCurrent(rig.display(), own.surface(), rig.surface(), own.context());
         });
         addFromOther(cases, "release-is-own", (egl, rig) -> egl.release(rig.display()));
         addFromOther(cases, "swap-foreign-surface", (egl, rig) -> egl.eglSwapBuffers(rig.display(), rig.surface()));
         addFromOther(cases, "two-contexts", (egl, rig) -> {
-            egl.makeCurrent(Rig.of(egl, rig.display(), rig.config()));
+            egl.makeCurrent(EglHandles.of(egl, rig.display(), rig.config()));
             egl.fill(0, 0, 1);
             egl.readAll();
         });
@@ -77,7 +77,7 @@ final class ThreadCases {
     }
 
     /** Whatever a second thread does, the first keeps its context and its pixels. */
-    private static void addFromOther(EglCases cases, String name, BiConsumer<EglScribe, Rig> script) {
+    private static void addFromOther(EglCases cases, String name, BiConsumer<EglScriptBuilder, EglHandles> script) {
         cases.addCurrent(name, (egl, rig) -> {
             egl.fill(1, 0, 0);
             egl.onThread(1);
@@ -90,7 +90,7 @@ final class ThreadCases {
         });
     }
 
-    private static void handOver(EglScribe egl, Rig rig, Runnable release) {
+    private static void handOver(EglScriptBuilder egl, EglHandles rig, Runnable release) {
         egl.glEnable(GL_BLEND);
         egl.fill(1, 0, 1);
         release.run();

@@ -2,8 +2,8 @@ package glassay.catalogue.egl;
 
 import static javax.microedition.khronos.egl.EGL11.*;
 
+import glassay.api.EglCommand;
 import glassay.api.Signature;
-import glassay.egl.api.EglCommand;
 import java.lang.reflect.Method;
 import javax.microedition.khronos.egl.EGL11;
 import javax.microedition.khronos.egl.EGLConfig;
@@ -14,7 +14,7 @@ final class ValidCall {
     private final EglCommand command;
     private final @Nullable Object[] arguments;
 
-    ValidCall(EglCommand command, Rig rig) {
+    ValidCall(EglCommand command, EglHandles rig) {
         this.command = command;
         this.arguments = command.parameters().stream()
                 .map(role -> switch (role) {
@@ -25,9 +25,9 @@ final class ValidCall {
                     case NATIVE, BIND_TARGET -> new Object();
                     case TOKEN -> token(command);
                     case NUMBER, CAPACITY -> 1;
-                    case ATTRIBUTES -> EglScribe.list();
+                    case ATTRIBUTES -> EglScriptBuilder.list();
                     case CONFIGS -> new EGLConfig[1];
-                    default -> (Object) EglScribe.room(role.outputs());
+                    default -> (Object) EglScriptBuilder.room(role.outputs());
                 })
                 .toArray();
     }
@@ -37,7 +37,7 @@ final class ValidCall {
         return this;
     }
 
-    void make(EglScribe egl) {
+    void make(EglScriptBuilder egl) {
         Signature signature = command.signature();
         try {
             Method method = EGL11.class.getMethod(

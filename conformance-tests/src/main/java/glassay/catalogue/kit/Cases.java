@@ -3,10 +3,10 @@ package glassay.catalogue.kit;
 import glassay.api.Command;
 import glassay.api.Extension;
 import glassay.api.TokenNames;
-import glassay.harness.Bench;
 import glassay.harness.Case;
-import glassay.harness.Trial;
-import glassay.report.Subject;
+import glassay.harness.runner.CaseRunner;
+import glassay.judge.execution.Execution;
+import glassay.report.result.Subject;
 import glassay.rule.Rule;
 import glassay.state.image.SurfaceFormat;
 import java.util.List;
@@ -26,13 +26,13 @@ public final class Cases {
     private final Map<String, Case> all;
     private final String prefix;
     private final Subject subject;
-    private final Function<Bench, SurfaceFormat> surface;
+    private final Function<CaseRunner, SurfaceFormat> surface;
 
     public Cases() {
-        this(new TreeMap<>(String.CASE_INSENSITIVE_ORDER), "", Subject.CORE, Bench::surface);
+        this(new TreeMap<>(String.CASE_INSENSITIVE_ORDER), "", Subject.CORE, CaseRunner::surface);
     }
 
-    private Cases(Map<String, Case> all, String prefix, Subject subject, Function<Bench, SurfaceFormat> surface) {
+    private Cases(Map<String, Case> all, String prefix, Subject subject, Function<CaseRunner, SurfaceFormat> surface) {
         this.all = all;
         this.prefix = prefix;
         this.subject = subject;
@@ -58,36 +58,36 @@ public final class Cases {
     }
 
     /** Adds a case that is one script. */
-    public void add(String name, Consumer<Scribe> script) {
-        addCheck(name, bench -> bench.run(surface.apply(bench), Scribe.class, script));
+    public void add(String name, Consumer<ScriptBuilder> script) {
+        addCheck(name, bench -> bench.run(surface.apply(bench), ScriptBuilder.class, script));
     }
 
     /** Adds one case for each form of a command. */
-    public void addForms(String name, Command command, BiConsumer<Scribe, Form> script) {
-        Form.of(command).forEach(form -> add(name + "." + form.id(), gl -> script.accept(gl, form)));
+    public void addForms(String name, Command command, BiConsumer<ScriptBuilder, CallForm> script) {
+        CallForm.of(command).forEach(form -> add(name + "." + form.id(), gl -> script.accept(gl, form)));
     }
 
     /** Adds one case for each of some tokens, named after it. */
-    public void addEach(String name, List<Integer> tokens, ObjIntConsumer<Scribe> script) {
+    public void addEach(String name, List<Integer> tokens, ObjIntConsumer<ScriptBuilder> script) {
         tokens.forEach(token -> add(name + "." + TokenNames.slug(token), gl -> script.accept(gl, token)));
     }
 
     /** Adds a case that is one picture of tiles about a rule. */
-    public void addPicture(String name, Rule rule, Consumer<Sheet> tiles) {
+    public void addPicture(String name, Rule rule, Consumer<TileGrid> tiles) {
         addAdaptivePicture(name, rule, (sheet, bench) -> tiles.accept(sheet));
     }
 
     /** Adds a picture whose tiles depend on what the implementation answers, such as which framebuffers it takes. */
-    public void addAdaptivePicture(String name, Rule rule, BiConsumer<Sheet, Bench> tiles) {
+    public void addAdaptivePicture(String name, Rule rule, BiConsumer<TileGrid, CaseRunner> tiles) {
         put(new Case(
                 prefix + name,
                 subject,
                 true,
-                bench -> Sheet.run(bench, surface.apply(bench), rule, sheet -> tiles.accept(sheet, bench))));
+                bench -> TileGrid.run(bench, surface.apply(bench), rule, sheet -> tiles.accept(sheet, bench))));
     }
 
     /** Adds a case that comes to its verdict in a way of its own. */
-    public void addCheck(String name, Function<Bench, Trial> body) {
+    public void addCheck(String name, Function<CaseRunner, Execution> body) {
         put(new Case(prefix + name, subject, body));
     }
 

@@ -33,7 +33,7 @@ public final class DrawingSteps {
     private DrawingSteps() {}
 
     /** Makes coordinates count pixels, in a square at the origin. */
-    public static void view(Scribe gl, int size) {
+    public static void view(ScriptBuilder gl, int size) {
         gl.glDisable(GL_DITHER);
         gl.glViewport(0, 0, size, size);
         gl.glMatrixMode(GL_PROJECTION);
@@ -44,31 +44,32 @@ public final class DrawingSteps {
         gl.glTranslatef(0, 0, -DISTANCE);
     }
 
-    public static void clear(Scribe gl, Paint paint) {
+    public static void clear(ScriptBuilder gl, Paint paint) {
         gl.glClearColor(paint.rgba[0], paint.rgba[1], paint.rgba[2], paint.rgba[3]);
         gl.glClear(GL_COLOR_BUFFER_BIT);
     }
 
     /** Draws two triangles. */
-    public static void rectangle(Scribe gl, Paint paint, int x, int y, int width, int height) {
+    public static void rectangle(ScriptBuilder gl, Paint paint, int x, int y, int width, int height) {
         gl.glColor4f(paint.rgba[0], paint.rgba[1], paint.rgba[2], paint.rgba[3]);
         corners(gl, x, y, width, height);
         gl.glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
     }
 
     /** Enables a vertex array that holds a rectangle as a strip. */
-    public static void corners(Scribe gl, int x, int y, int width, int height) {
-        gl.glVertexPointer(
-                2, GL_FLOAT, 0, Scribe.direct(new float[] {x, y, x + width, y, x, y + height, x + width, y + height}));
+    public static void corners(ScriptBuilder gl, int x, int y, int width, int height) {
+        gl.glVertexPointer(2, GL_FLOAT, 0, ScriptBuilder.direct(new float[] {
+            x, y, x + width, y, x, y + height, x + width, y + height
+        }));
         gl.glEnableClientState(GL_VERTEX_ARRAY);
     }
 
     /** Specifies a square RGBA image of one colour. */
-    public static void flatImage(Scribe gl, int target, int level, int size, Paint paint) {
+    public static void flatImage(ScriptBuilder gl, int target, int level, int size, Paint paint) {
         byte[] texels = new byte[size * size * paint.rgba.length];
         for (int i = 0; i < texels.length; i++) {
             texels[i] = (byte) (paint.rgba[i % paint.rgba.length] * 0xFF);
         }
-        gl.glTexImage2D(target, level, GL_RGBA, size, size, 0, GL_RGBA, GL_UNSIGNED_BYTE, Scribe.direct(texels));
+        gl.glTexImage2D(target, level, GL_RGBA, size, size, 0, GL_RGBA, GL_UNSIGNED_BYTE, ScriptBuilder.direct(texels));
     }
 }

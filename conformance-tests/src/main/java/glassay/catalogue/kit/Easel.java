@@ -9,7 +9,7 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 
 /** The GL that picture cases draw with. Colours are written as {@code 0xRRGGBBAA}. */
-public interface Easel extends Scribe {
+public interface Easel extends ScriptBuilder {
     /** Confines drawing and clearing to a box, which clip coordinates from -1 to 1 then fill. */
     default void enter(Box box) {
         glViewport(box.x(), box.y(), box.width(), box.height());
@@ -34,7 +34,7 @@ public interface Easel extends Scribe {
     /** Draws that square with the client-active unit's texture coordinates running from (s0, t0) to (s1, t1). */
     default void fill(float s0, float t0, float s1, float t1) {
         glEnableClientState(GL_TEXTURE_COORD_ARRAY);
-        glTexCoordPointer(2, GL_FLOAT, 0, Scribe.direct(new float[] {s0, t0, s1, t0, s0, t1, s1, t1}));
+        glTexCoordPointer(2, GL_FLOAT, 0, ScriptBuilder.direct(new float[] {s0, t0, s1, t0, s0, t1, s1, t1}));
         fill();
         glDisableClientState(GL_TEXTURE_COORD_ARRAY);
     }
@@ -42,7 +42,7 @@ public interface Easel extends Scribe {
     /** Draws vertices of some number of coordinates each. */
     default void draw(int mode, int size, float... positions) {
         glEnableClientState(GL_VERTEX_ARRAY);
-        glVertexPointer(size, GL_FLOAT, 0, Scribe.direct(positions));
+        glVertexPointer(size, GL_FLOAT, 0, ScriptBuilder.direct(positions));
         glDrawArrays(mode, 0, positions.length / size);
     }
 
@@ -59,7 +59,7 @@ public interface Easel extends Scribe {
                 0,
                 GL_RGBA,
                 GL_UNSIGNED_BYTE,
-                Scribe.direct(bytes.array()));
+                ScriptBuilder.direct(bytes.array()));
     }
 
     default void filters(int target, int minifying, int magnifying) {

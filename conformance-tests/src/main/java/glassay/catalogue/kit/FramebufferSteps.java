@@ -30,7 +30,7 @@ public final class FramebufferSteps {
     private FramebufferSteps() {}
 
     /** Binds a new framebuffer object. */
-    public static int framebuffer(Scribe gl) {
+    public static int framebuffer(ScriptBuilder gl) {
         gl.needs(Extension.FRAMEBUFFER_OBJECT);
         int name = gl.genFramebuffer();
         gl.glBindFramebufferOES(GL_FRAMEBUFFER_OES, name);
@@ -38,7 +38,7 @@ public final class FramebufferSteps {
     }
 
     /** Binds a new renderbuffer without storage. */
-    public static int renderbuffer(Scribe gl) {
+    public static int renderbuffer(ScriptBuilder gl) {
         gl.needs(Extension.FRAMEBUFFER_OBJECT);
         int name = gl.genRenderbuffer();
         gl.glBindRenderbufferOES(GL_RENDERBUFFER_OES, name);
@@ -46,14 +46,14 @@ public final class FramebufferSteps {
     }
 
     /** Binds a new renderbuffer. The case is unsupported if the implementation need not take the format or the size. */
-    public static int renderbuffer(Scribe gl, RenderbufferFormat format, int width, int height) {
+    public static int renderbuffer(ScriptBuilder gl, RenderbufferFormat format, int width, int height) {
         int name = renderbuffer(gl);
         storage(gl, format, width, height);
         return name;
     }
 
     /** Gives the bound renderbuffer new storage, on the same terms. */
-    public static void storage(Scribe gl, RenderbufferFormat format, int width, int height) {
+    public static void storage(ScriptBuilder gl, RenderbufferFormat format, int width, int height) {
         gl.needs(format.isOffered(gl.profile().extensions()), TokenNames.name(format.code()) + " is not offered");
         gl.needs(
                 Math.max(width, height) <= gl.limit(Limit.MAX_RENDERBUFFER_SIZE),
@@ -61,16 +61,16 @@ public final class FramebufferSteps {
         gl.glRenderbufferStorageOES(GL_RENDERBUFFER_OES, format.code(), width, height);
     }
 
-    public static void attachRenderbuffer(Scribe gl, int point, int renderbuffer) {
+    public static void attachRenderbuffer(ScriptBuilder gl, int point, int renderbuffer) {
         gl.glFramebufferRenderbufferOES(GL_FRAMEBUFFER_OES, point, GL_RENDERBUFFER_OES, renderbuffer);
     }
 
-    public static void attachTexture(Scribe gl, int point, int target, int texture) {
+    public static void attachTexture(ScriptBuilder gl, int point, int target, int texture) {
         gl.glFramebufferTexture2DOES(GL_FRAMEBUFFER_OES, point, target, texture, 0);
     }
 
     /** Attaches a new renderbuffer or 2D texture, whichever takes the format, and gives its name. */
-    public static int attachNew(Scribe gl, int point, ImageFormat format, int width, int height) {
+    public static int attachNew(ScriptBuilder gl, int point, ImageFormat format, int width, int height) {
         if (format instanceof RenderbufferFormat sized) {
             int renderbuffer = renderbuffer(gl, sized, width, height);
             attachRenderbuffer(gl, point, renderbuffer);
@@ -86,31 +86,31 @@ public final class FramebufferSteps {
         return texture;
     }
 
-    public static void status(Scribe gl) {
+    public static void status(ScriptBuilder gl) {
         gl.glCheckFramebufferStatusOES(GL_FRAMEBUFFER_OES);
     }
 
     /** Asks for every parameter of the bound renderbuffer. */
-    public static void getRenderbuffer(Scribe gl) {
+    public static void getRenderbuffer(ScriptBuilder gl) {
         RENDERBUFFER_PARAMETERS.forEach(pname -> getRenderbuffer(gl, pname));
     }
 
-    public static void getRenderbuffer(Scribe gl, int pname) {
+    public static void getRenderbuffer(ScriptBuilder gl, int pname) {
         gl.send(Command.GET_RENDERBUFFER_PARAMETER, NumberFormat.INT, GL_RENDERBUFFER_OES, pname, Operand.room(1));
     }
 
-    public static void getAttachment(Scribe gl, int point, int pname) {
+    public static void getAttachment(ScriptBuilder gl, int point, int pname) {
         gl.send(Command.GET_ATTACHMENT_PARAMETER, NumberFormat.INT, GL_FRAMEBUFFER_OES, point, pname, Operand.room(1));
     }
 
     /** Asks for the type and the name of what is attached. */
-    public static void getAttached(Scribe gl, int point) {
+    public static void getAttached(ScriptBuilder gl, int point) {
         getAttachment(gl, point, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE_OES);
         getAttachment(gl, point, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_NAME_OES);
     }
 
     /** Asks what kind of object each point holds, which is the one question that an empty point must answer. */
-    public static void getAttachedTypes(Scribe gl) {
+    public static void getAttachedTypes(ScriptBuilder gl) {
         POINTS.forEach(point -> getAttachment(gl, point, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE_OES));
     }
 }

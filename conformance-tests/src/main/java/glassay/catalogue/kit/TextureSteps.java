@@ -19,7 +19,7 @@ public final class TextureSteps {
     private TextureSteps() {}
 
     /** Binds a new texture that needs no mipmaps. */
-    public static int bindNew(Scribe gl, int target) {
+    public static int bindNew(ScriptBuilder gl, int target) {
         int name = gl.genTexture();
         gl.glBindTexture(target, name);
         gl.glTexParameterf(target, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
@@ -30,14 +30,14 @@ public final class TextureSteps {
     }
 
     /** Binds a new 2D texture with one level. */
-    public static int texture(Scribe gl, PixelFormat format, int width, int height) {
+    public static int texture(ScriptBuilder gl, PixelFormat format, int width, int height) {
         int name = bindNew(gl, GL_TEXTURE_2D);
         image(gl, GL_TEXTURE_2D, 0, format, width, height);
         return name;
     }
 
     /** Binds a new cube map with one level of six RGBA faces. */
-    public static int cube(Scribe gl, int size) {
+    public static int cube(ScriptBuilder gl, int size) {
         gl.needs(Extension.TEXTURE_CUBE_MAP);
         int name = bindNew(gl, GL_TEXTURE_CUBE_MAP);
         FACES.forEach(face -> image(gl, face, 0, PixelFormat.RGBA_8888, size, size));
@@ -45,30 +45,31 @@ public final class TextureSteps {
     }
 
     /** Specifies an image of zeros. */
-    public static void image(Scribe gl, int target, int level, PixelFormat format, int width, int height) {
+    public static void image(ScriptBuilder gl, int target, int level, PixelFormat format, int width, int height) {
         int base = format.base().code();
         gl.glTexImage2D(target, level, base, width, height, 0, base, format.type(), zeros(format, width, height));
     }
 
-    public static void subImage(Scribe gl, int target, int level, PixelFormat format, int width, int height) {
+    public static void subImage(ScriptBuilder gl, int target, int level, PixelFormat format, int width, int height) {
         gl.glTexSubImage2D(
                 target, level, 0, 0, width, height, format.base().code(), format.type(), zeros(format, width, height));
     }
 
     /** Specifies a paletted level 0 of zeros. */
-    public static void paletted(Scribe gl, int target, PalettedFormat format, int width, int height) {
+    public static void paletted(ScriptBuilder gl, int target, PalettedFormat format, int width, int height) {
         int size = (int) format.byteSize(width, height, 1);
-        gl.glCompressedTexImage2D(target, 0, format.code(), width, height, 0, size, Scribe.direct(new byte[size]));
+        gl.glCompressedTexImage2D(
+                target, 0, format.code(), width, height, 0, size, ScriptBuilder.direct(new byte[size]));
     }
 
     /** ES 1.1 has no query for the size of a level, but a sub-image must fit it: this one must, and no larger one. */
-    public static void measure(Scribe gl, int target, int level, PixelFormat format, int width, int height) {
+    public static void measure(ScriptBuilder gl, int target, int level, PixelFormat format, int width, int height) {
         subImage(gl, target, level, format, width, height);
         subImage(gl, target, level, format, width + 1, height);
         subImage(gl, target, level, format, width, height + 1);
     }
 
     private static Buffer zeros(PixelFormat format, int width, int height) {
-        return Scribe.direct(new byte[(int) format.byteSize(width, height, INITIAL_ALIGNMENT)]);
+        return ScriptBuilder.direct(new byte[(int) format.byteSize(width, height, INITIAL_ALIGNMENT)]);
     }
 }

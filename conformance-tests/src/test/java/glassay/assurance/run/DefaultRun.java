@@ -3,11 +3,11 @@ package glassay.assurance.run;
 import glassay.backend.BackendException;
 import glassay.backend.worker.Host;
 import glassay.backend.worker.Replay;
-import glassay.harness.Bench;
 import glassay.harness.Case;
-import glassay.judge.Finding;
-import glassay.judge.Judgement;
-import glassay.judge.Status;
+import glassay.harness.runner.CaseRunner;
+import glassay.judge.finding.Finding;
+import glassay.judge.finding.Judgement;
+import glassay.judge.finding.Status;
 import glassay.script.Script;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -49,7 +49,7 @@ public final class DefaultRun<T> {
      */
     public DefaultRun(List<Case> cases, Host intact, Function<Set<Script>, T> reach) {
         Transcript transcript = new Transcript(intact);
-        Bench bench = new Bench(transcript);
+        CaseRunner bench = new CaseRunner(transcript);
         bench.profile();
         probe = transcript.take();
         probeReach = reach.apply(probe.keySet());
@@ -74,7 +74,7 @@ public final class DefaultRun<T> {
     /** Runs cases on a faulty implementation until one fails. A case that does not reach the fault is left out. */
     public Detection detect(Host faulty, Predicate<T> reaches) {
         Transcript transcript = new Transcript(faulty);
-        Bench bench = new Bench(transcript);
+        CaseRunner bench = new CaseRunner(transcript);
         try {
             bench.profile();
         } catch (BackendException e) {
@@ -112,7 +112,7 @@ public final class DefaultRun<T> {
     }
 
     /** As in a certification, a body that throws is an error of the suite's, and no failure. */
-    private static Judgement judge(Case body, Bench bench) {
+    private static Judgement judge(Case body, CaseRunner bench) {
         try {
             return body.run(bench).judgement();
         } catch (RuntimeException e) {

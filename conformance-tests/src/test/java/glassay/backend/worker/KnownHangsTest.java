@@ -2,9 +2,9 @@ package glassay.backend.worker;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import glassay.parser.ScriptParser;
 import glassay.script.Script;
-import glassay.script.ScriptText;
+import glassay.script.parser.ScriptParser;
+import glassay.script.text.ScriptText;
 import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.stream.IntStream;

@@ -6,10 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import glassay.backend.Backend;
 import glassay.backend.BackendException;
 import glassay.backend.Surface;
-import glassay.script.Recorder;
-import glassay.script.Recording;
 import glassay.script.Script;
-import glassay.state.Profile;
+import glassay.script.recording.Recorder;
+import glassay.script.recording.Recording;
+import glassay.state.DeviceCapabilities;
 import glassay.state.image.SurfaceFormat;
 import java.io.File;
 import java.io.IOException;
@@ -29,8 +29,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** What a worker needs of the machine, and what a port finds in it. */
 class WorkerSurroundingsTest {
-    private static final Script SCRIPT =
-            Recorder.record(Profile.reference(Set.of(), SurfaceFormat.DEFAULT), Recording.class, Recording::glFlush);
+    private static final Script SCRIPT = Recorder.record(
+            DeviceCapabilities.reference(Set.of(), SurfaceFormat.DEFAULT), Recording.class, Recording::glFlush);
     private static final BackendOptions PORT = BackendOptions.of("jsr239");
 
     @TempDir

@@ -13,23 +13,23 @@ import glassay.backend.worker.BackendOptions;
 import glassay.backend.worker.LocalHost;
 import glassay.backend.worker.Supervisor;
 import glassay.catalogue.kit.Cases;
-import glassay.egl.state.EglProfile;
-import glassay.harness.Bench;
+import glassay.egl.state.EglCapabilities;
 import glassay.harness.Case;
-import glassay.harness.Trial;
+import glassay.harness.runner.CaseRunner;
 import glassay.judge.EglJudge;
-import glassay.judge.Finding;
-import glassay.judge.Images;
-import glassay.judge.Judgement;
-import glassay.judge.RuleBook;
-import glassay.judge.Status;
+import glassay.judge.execution.Execution;
+import glassay.judge.finding.Finding;
+import glassay.judge.finding.Judgement;
+import glassay.judge.finding.Status;
+import glassay.judge.picture.ImageComparison;
+import glassay.judge.rules.RuleBook;
 import glassay.rule.Layer;
 import glassay.rule.Rule;
 import glassay.script.MemoryState;
 import glassay.script.Observation;
 import glassay.script.Script;
-import glassay.script.ScriptText;
-import glassay.state.Profile;
+import glassay.script.text.ScriptText;
+import glassay.state.DeviceCapabilities;
 import glassay.state.image.SurfaceFormat;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -214,7 +214,7 @@ class EglCatalogueTest {
         Backend broken = new AlteredEgl(EGL11.class, "eglGetError", (egl, arguments, original) -> 0);
 
         assertThat(only("display.string.unknown")
-                        .run(new Bench(new LocalHost(broken)))
+                        .run(new CaseRunner(new LocalHost(broken)))
                         .judgement()
                         .findings())
                 .map(finding -> finding.rule().id() + " " + finding.entryPoint())
@@ -234,22 +234,22 @@ class EglCatalogueTest {
 
     @Test
     void framebuffersMayBeSharedOrNotButNotHalfShared() {
-        Trial shared = only("share.framebuffer").run(new Bench(new LocalHost(new ReferenceBackend())));
+        Execution shared = only("share.framebuffer").run(new CaseRunner(new LocalHost(new ReferenceBackend())));
         Script script = shared.script().orElseThrow();
         List<Observation> seen = new ArrayList<>(
                 new LocalHost(new ReferenceBackend()).replay(script).observations());
         Supplier<Judgement> judgement = () -> EglJudge.judge(
-                EglProfile.REFERENCE,
-                Profile.reference(EnumSet.allOf(Extension.class), SurfaceFormat.DEFAULT),
+                EglCapabilities.REFERENCE,
+                DeviceCapabilities.reference(EnumSet.allOf(Extension.class), SurfaceFormat.DEFAULT),
                 script,
                 seen,
-                Images.ENVELOPE);
+                ImageComparison.ENVELOPE);
         assertThat(shared.judgement().findings()).map(Finding::observed).containsExactly("shared");
 
         seen.set(seen.size() - 3, new Observation(Optional.empty(), GL_FALSE, Optional.empty(), List.of(), Map.of()));
         assertThat(judgement.get().status()).isEqualTo(Status.FAIL);
 
-        MemoryState nothingAttached = MemoryState.of(new int[] {GL_NONE_OES, EglScribe.room(0)[0]});
+        MemoryState nothingAttached = MemoryState.of(new int[] {GL_NONE_OES, EglScriptBuilder.room(0)[0]});
         seen.set(
                 seen.size() - 1,
                 new Observation(Optional.empty(), 0, Optional.empty(), List.of(), Map.of(3, nothingAttached)));
@@ -260,8 +260,8 @@ class EglCatalogueTest {
     @Test
     void aCrashInAWorkerNamesItsCallAndCostsOneCase() {
         try (Supervisor host = new Supervisor(BackendOptions.of(AlteredEgl.class.getName()))) {
-            Bench bench = new Bench(host);
-            Trial crashed = only("post.wait.no-context").run(bench);
+            CaseRunner bench = new CaseRunner(host);
+            Execution crashed = only("post.wait.no-context").run(bench);
 
             assertThat(crashed.judgement().status()).isEqualTo(Status.CRASH);
             assertThat(crashed.judgement().findings()).map(Finding::call).containsExactly("eglWaitGL()");
@@ -307,7 +307,7 @@ class EglCatalogueTest {
     }
 
     private static Map<String, Judgement> run(Backend backend, String id) {
-        Bench bench = new Bench(new LocalHost(backend));
+        CaseRunner bench = new CaseRunner(new LocalHost(backend));
         return under(id)
                 .collect(Collectors.toMap(Case::id, each -> each.run(bench).judgement()));
     }

@@ -1,11 +1,11 @@
 package glassay.harness.stranger;
 
+import glassay.api.EglCommand;
 import glassay.api.Extension;
-import glassay.egl.api.EglCommand;
-import glassay.egl.api.EglEngine;
-import glassay.egl.api.EglRequest;
 import glassay.egl.binding.EglBinding;
 import glassay.egl.model.ReferenceEglEngine;
+import glassay.engine.EglEngine;
+import glassay.engine.EglRequest;
 import glassay.engine.Engine;
 import glassay.engine.Reply;
 import java.util.Optional;

@@ -2,7 +2,7 @@ package glassay.harness.stranger;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import glassay.api.ApiCopy;
+import glassay.api.ApiDeclarations;
 import glassay.api.TokenNames;
 import java.io.IOException;
 import java.lang.reflect.Method;
@@ -27,7 +27,7 @@ final class ApiSources {
         Path classes = Files.createDirectories(folder.resolve("classes"));
         List<String> arguments = new ArrayList<>(List.of(
                 "-proc:none", "-nowarn", "-d", classes.toString(), "-cp", System.getProperty("java.class.path")));
-        for (Class<?> type : Arrays.stream(ApiCopy.Part.values())
+        for (Class<?> type : Arrays.stream(ApiDeclarations.Part.values())
                 .flatMap(part -> part.types().stream())
                 .toList()) {
             String prefix = type.getSimpleName() + ": ";
@@ -66,7 +66,7 @@ final class ApiSources {
         return Stream.of(
                         Stream.of((type.isInterface() ? "public interface " : "public abstract class ")
                                 + type.getSimpleName() + parents + " {"),
-                        ApiCopy.constantsOf(type).entrySet().stream()
+                        ApiDeclarations.constantsOf(type).entrySet().stream()
                                 .map(field -> "int " + field.getKey().replaceFirst(".*\\.", "") + " = "
                                         + TokenNames.hex(field.getValue()) + ";"),
                         Arrays.stream(type.getDeclaredMethods())

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import glassay.cli.Glassay;
 import glassay.junit.JunitLauncher;
-import glassay.report.CaseResult;
-import glassay.report.Results;
-import glassay.report.ResultsFile;
+import glassay.report.result.CaseResult;
+import glassay.report.run.Results;
+import glassay.report.run.ResultsFile;
 import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;

@@ -7,8 +7,8 @@ import glassay.api.Gles;
 import glassay.api.Signature;
 import glassay.binding.Binding;
 import glassay.model.ReferenceEngine;
+import glassay.state.DeviceCapabilities;
 import glassay.state.Limit;
-import glassay.state.Profile;
 import glassay.state.image.SurfaceFormat;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
@@ -113,7 +113,7 @@ final class StrangerGl implements InvocationHandler {
     private StrangerGl(SurfaceFormat surface, Set<Quirk> quirks) {
         this.quirks = quirks;
         boolean es10 = quirks.contains(Quirk.ES10);
-        Profile usual = Profile.reference(
+        DeviceCapabilities usual = DeviceCapabilities.reference(
                 es10 || quirks.contains(Quirk.GL10_ALONE) || quirks.contains(Quirk.IDLE_EXTENSIONS)
                         ? Set.of()
                         : Extension.PACK,

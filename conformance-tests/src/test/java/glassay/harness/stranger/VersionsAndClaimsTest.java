@@ -11,21 +11,21 @@ import glassay.backend.reference.ReferenceBackend;
 import glassay.backend.worker.LocalHost;
 import glassay.catalogue.AlteredContext;
 import glassay.catalogue.Catalogue;
-import glassay.catalogue.kit.Scribe;
-import glassay.harness.Bench;
+import glassay.catalogue.kit.ScriptBuilder;
 import glassay.harness.Case;
-import glassay.judge.Finding;
+import glassay.harness.runner.CaseRunner;
 import glassay.judge.Judge;
-import glassay.judge.Status;
-import glassay.report.CaseResult;
-import glassay.report.Results;
-import glassay.report.Run;
-import glassay.report.Subject;
-import glassay.report.Verdict;
+import glassay.judge.finding.Finding;
+import glassay.judge.finding.Status;
+import glassay.report.result.CaseResult;
+import glassay.report.result.Subject;
+import glassay.report.run.Results;
+import glassay.report.run.Run;
+import glassay.report.run.Verdict;
 import glassay.script.Observation;
-import glassay.script.Recorder;
 import glassay.script.Script;
-import glassay.state.Profile;
+import glassay.script.recording.Recorder;
+import glassay.state.DeviceCapabilities;
 import glassay.state.image.SurfaceFormat;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Proxy;
@@ -205,12 +205,13 @@ class VersionsAndClaimsTest {
 
     @Test
     void anExceptionFromTheMiddleOfADrawIsNotPutDownToLaterCalls() {
-        Script script = Recorder.record(Profile.reference(Set.of(), SurfaceFormat.DEFAULT), Scribe.class, gl -> {
-            gl.glVertexPointer(2, GL_FLOAT, 0, Scribe.direct(new float[2]));
-            gl.glEnableClientState(GL_VERTEX_ARRAY);
-            gl.glDrawArrays(GL_POINTS, 0, 2);
-            gl.glClearStencil(1);
-        });
+        Script script = Recorder.record(
+                DeviceCapabilities.reference(Set.of(), SurfaceFormat.DEFAULT), ScriptBuilder.class, gl -> {
+                    gl.glVertexPointer(2, GL_FLOAT, 0, ScriptBuilder.direct(new float[2]));
+                    gl.glEnableClientState(GL_VERTEX_ARRAY);
+                    gl.glDrawArrays(GL_POINTS, 0, 2);
+                    gl.glClearStencil(1);
+                });
 
         List<Observation> seen = new ArrayList<>(
                 new LocalHost(new ReferenceBackend()).replay(script).observations());
@@ -224,7 +225,7 @@ class VersionsAndClaimsTest {
                         Map.of()));
         seen.set(3, new Observation(Optional.empty(), 0, Optional.empty(), List.of(GL_INVALID_OPERATION), Map.of()));
 
-        assertThat(Judge.judge(Profile.reference(Set.of(), SurfaceFormat.DEFAULT), script, seen)
+        assertThat(Judge.judge(DeviceCapabilities.reference(Set.of(), SurfaceFormat.DEFAULT), script, seen)
                         .findings())
                 .map(Finding::entryPoint)
                 .containsExactly("glDrawArrays");
@@ -250,7 +251,7 @@ class VersionsAndClaimsTest {
 
     /** Runs some cases in this process, as if they were the whole catalogue. */
     private void certify(String ids, Backend backend) {
-        Bench bench = new Bench(new LocalHost(backend));
+        CaseRunner bench = new CaseRunner(new LocalHost(backend));
         List<CaseResult> cases = FIXED.stream()
                 .filter(each -> each.id().matches(ids))
                 .map(each ->

@@ -1,10 +1,10 @@
 package glassay.report.compare;
 
-import glassay.report.Notices;
-import glassay.report.ResultsFile;
-import glassay.report.Run;
-import glassay.report.StaleMark;
-import glassay.report.Survey;
+import glassay.report.coverage.StoredRun;
+import glassay.report.folder.StaleMark;
+import glassay.report.run.Notices;
+import glassay.report.run.ResultsFile;
+import glassay.report.run.Run;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -21,7 +21,7 @@ import java.util.stream.Stream;
  * @param folder its output folder, as the user named it
  * @param stale the notice of its {@link StaleMark}
  */
-public record Column(String letter, Path folder, Survey survey, Optional<String> stale) {
+public record Column(String letter, Path folder, StoredRun survey, Optional<String> stale) {
     /** Reads an output folder, or a results file. */
     static Column read(int position, Path path) throws IOException {
         Path file = Files.isDirectory(path) ? path.resolve(ResultsFile.NAME) : path;
@@ -31,7 +31,7 @@ public record Column(String letter, Path folder, Survey survey, Optional<String>
                             + ". Give the output folder of a run.");
         }
         Path folder = Files.isDirectory(path) ? path : file.resolveSibling("");
-        return new Column(letter(position), path, Survey.read(file), StaleMark.notice(folder));
+        return new Column(letter(position), path, StoredRun.read(file), StaleMark.notice(folder));
     }
 
     private static String letter(int position) {

@@ -1,7 +1,7 @@
 package glassay.report.compare;
 
 import glassay.report.Printable;
-import glassay.report.Results;
+import glassay.report.run.Results;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;

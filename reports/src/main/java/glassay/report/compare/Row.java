@@ -1,7 +1,7 @@
 package glassay.report.compare;
 
-import glassay.report.Badge;
-import glassay.report.RuleStanding;
+import glassay.report.coverage.Badge;
+import glassay.report.coverage.RuleStatus;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -29,15 +29,14 @@ public record Row(String id, String text, List<Cell> cells) {
         Set<Cell> distinct = cells.stream()
                 .map(cell -> new Cell(cell.badge(), cell.seen()))
                 .collect(Collectors.toCollection(HashSet::new));
-        if (distinct.removeIf(cell -> is(cell, RuleStanding.UNRECORDED))
-                && distinct.stream()
-                        .anyMatch(cell -> !is(cell, RuleStanding.KEPT) && !is(cell, RuleStanding.UNTESTED))) {
+        if (distinct.removeIf(cell -> is(cell, RuleStatus.UNRECORDED))
+                && distinct.stream().anyMatch(cell -> !is(cell, RuleStatus.KEPT) && !is(cell, RuleStatus.UNTESTED))) {
             return true;
         }
         return distinct.size() > 1;
     }
 
-    private static boolean is(Cell cell, RuleStanding standing) {
+    private static boolean is(Cell cell, RuleStatus standing) {
         return cell.badge().kind().equals(standing.badge().kind());
     }
 }

@@ -1,11 +1,11 @@
 package glassay.report.compare;
 
-import glassay.report.Badge;
-import glassay.report.Coverage;
-import glassay.report.Pages;
-import glassay.report.RuleRecord;
-import glassay.report.Run;
-import glassay.report.Verdict;
+import glassay.report.Templates;
+import glassay.report.coverage.Badge;
+import glassay.report.coverage.Coverage;
+import glassay.report.coverage.RuleCoverage;
+import glassay.report.run.Run;
+import glassay.report.run.Verdict;
 import glassay.rule.dispute.Disputes;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -80,13 +80,13 @@ public record RunMatrix(List<Column> columns, List<Section> sections) {
         Path page = folder.resolve(PAGE);
         if (Files.exists(folder) && !Files.isDirectory(folder)) {
             throw new IOException(folder + " is a file, not a folder.");
-        } else if (Files.exists(page) && !Pages.startsWith(page, MARK)) {
+        } else if (Files.exists(page) && !Templates.startsWith(page, MARK)) {
             throw new IOException(page + " is not from glassay, and would be overwritten.");
         }
         Files.createDirectories(folder);
         List<String> reports =
                 columns.stream().map(column -> column.reportFrom(folder)).toList();
-        Pages.write(
+        Templates.write(
                 "compare.ftlh",
                 Map.of("comparison", this, "reports", reports, "onlyDifferences", onlyDifferences),
                 page);
@@ -95,7 +95,7 @@ public record RunMatrix(List<Column> columns, List<Section> sections) {
 
     /** For a comparison that was refused: gives the page of an earlier one another name, so that it cannot pass for new. */
     public static void setPageAside(Path folder) throws IOException {
-        if (Pages.startsWith(folder.resolve(PAGE), MARK)) {
+        if (Templates.startsWith(folder.resolve(PAGE), MARK)) {
             Files.move(folder.resolve(PAGE), folder.resolve("compare.stale.html"), StandardCopyOption.REPLACE_EXISTING);
         }
     }
@@ -131,7 +131,7 @@ public record RunMatrix(List<Column> columns, List<Section> sections) {
     }
 
     /** The counts show a fault that was partly mended, or that spread. */
-    private static Row.Cell cell(Coverage coverage, RuleRecord rule) {
+    private static Row.Cell cell(Coverage coverage, RuleCoverage rule) {
         return new Row.Cell(
                 coverage.standing(rule).badge(),
                 Stream.concat(

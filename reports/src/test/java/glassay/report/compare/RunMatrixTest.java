@@ -5,9 +5,9 @@ import static glassay.report.Samples.judgement;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import glassay.judge.Finding;
-import glassay.judge.Judgement;
-import glassay.judge.Status;
+import glassay.judge.finding.Finding;
+import glassay.judge.finding.Judgement;
+import glassay.judge.finding.Status;
 import glassay.report.Samples;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

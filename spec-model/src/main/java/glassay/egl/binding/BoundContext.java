@@ -2,7 +2,7 @@ package glassay.egl.binding;
 
 import glassay.api.Gles;
 import glassay.binding.Binding;
-import glassay.egl.api.EglEngine;
+import glassay.engine.EglEngine;
 import glassay.engine.Engine;
 import glassay.engine.Reply;
 import glassay.engine.Request;

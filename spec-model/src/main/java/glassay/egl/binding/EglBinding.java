@@ -1,10 +1,10 @@
 package glassay.egl.binding;
 
-import glassay.binding.Breach;
-import glassay.egl.api.EglCommand;
-import glassay.egl.api.EglEngine;
-import glassay.egl.api.EglRequest;
-import glassay.egl.api.EglRole;
+import glassay.api.EglCommand;
+import glassay.api.EglRole;
+import glassay.binding.ExceptionClause;
+import glassay.engine.EglEngine;
+import glassay.engine.EglRequest;
 import glassay.engine.Reply;
 import java.util.ArrayList;
 import java.util.List;
@@ -220,7 +220,7 @@ public class EglBinding implements EGL11 {
             numbers.add(argument == null ? null : normalized(roles.get(i), argument));
         }
         EglRequest request = new EglRequest(command, numbers);
-        List<Breach> breaches = EglContract.check(request);
+        List<ExceptionClause> breaches = EglContract.check(request);
         if (!breaches.isEmpty()) {
             throw new IllegalArgumentException(
                     command.signature().name() + ": " + breaches.get(0).message());

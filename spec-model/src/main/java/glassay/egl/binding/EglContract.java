@@ -3,10 +3,10 @@ package glassay.egl.binding;
 import static glassay.rule.Document.JSR_EGL;
 import static javax.microedition.khronos.egl.EGL10.*;
 
-import glassay.binding.Breach;
-import glassay.egl.api.EglCommand;
-import glassay.egl.api.EglRequest;
-import glassay.egl.api.EglRole;
+import glassay.api.EglCommand;
+import glassay.api.EglRole;
+import glassay.binding.ExceptionClause;
+import glassay.engine.EglRequest;
 import glassay.rule.Rule;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,8 +51,8 @@ public final class EglContract {
     private EglContract() {}
 
     /** The clauses that demand an exception. */
-    public static List<Breach> check(EglRequest request) {
-        List<Breach> breaches = new ArrayList<>(0);
+    public static List<ExceptionClause> check(EglRequest request) {
+        List<ExceptionClause> breaches = new ArrayList<>(0);
         List<EglRole> roles = request.command().parameters();
         for (int i = 0; i < roles.size(); i++) {
             EglRole role = roles.get(i);
@@ -93,7 +93,7 @@ public final class EglContract {
                 && request.number(EglRole.NATIVE) == EglRequest.DEFAULT_DISPLAY;
     }
 
-    private static Breach breach(Rule rule, int position, String problem) {
-        return new Breach(rule, Breach.Kind.ARGUMENT, "argument " + (position + 1) + " " + problem);
+    private static ExceptionClause breach(Rule rule, int position, String problem) {
+        return new ExceptionClause(rule, ExceptionClause.Kind.ARGUMENT, "argument " + (position + 1) + " " + problem);
     }
 }

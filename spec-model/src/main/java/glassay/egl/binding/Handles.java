@@ -1,8 +1,8 @@
 package glassay.egl.binding;
 
-import glassay.egl.api.EglEngine;
-import glassay.egl.api.EglRequest;
-import glassay.egl.api.EglRole;
+import glassay.api.EglRole;
+import glassay.engine.EglEngine;
+import glassay.engine.EglRequest;
 import java.lang.ref.WeakReference;
 import java.util.Map;
 import java.util.Optional;

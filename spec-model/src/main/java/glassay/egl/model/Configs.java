@@ -1,18 +1,18 @@
 package glassay.egl.model;
 
-import static glassay.egl.api.EglError.*;
+import static glassay.api.EglError.*;
 import static glassay.egl.state.ConfigAttribute.*;
 import static glassay.rule.Document.EGL;
 import static javax.microedition.khronos.egl.EGL10.*;
 
+import glassay.api.EglNames;
+import glassay.api.EglRole;
 import glassay.api.Token;
-import glassay.egl.api.EglNames;
-import glassay.egl.api.EglRequest;
-import glassay.egl.api.EglRole;
 import glassay.egl.state.Config;
 import glassay.egl.state.ConfigAttribute;
-import glassay.egl.state.EglProfile;
-import glassay.outcome.Standing;
+import glassay.egl.state.EglCapabilities;
+import glassay.engine.EglRequest;
+import glassay.outcome.Legality;
 import glassay.rule.Rule;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -103,7 +103,7 @@ public final class Configs {
                     ? List.of(
                             sorted,
                             listing(call, LIST, matches, (first, second) -> false)
-                                    .under(SORT, Standing.TOLERATED))
+                                    .under(SORT, Legality.TOLERATED))
                     : List.of(sorted);
         });
     }
@@ -130,7 +130,7 @@ public final class Configs {
         return attribute;
     }
 
-    private static boolean matches(EglProfile profile, Config request, Config config) {
+    private static boolean matches(EglCapabilities profile, Config request, Config config) {
         if (request.id() != EGL_DONT_CARE) {
             return request.id() == config.id();
         }
@@ -139,7 +139,7 @@ public final class Configs {
                         || attribute.matches(request.get(attribute), config.get(attribute)));
     }
 
-    private static boolean isIgnored(EglProfile profile, Config request, ConfigAttribute attribute) {
+    private static boolean isIgnored(EglCapabilities profile, Config request, ConfigAttribute attribute) {
         return switch (attribute) {
             case NATIVE_VISUAL_TYPE ->
                 !request.supports(EGL_WINDOW_BIT)
@@ -193,7 +193,7 @@ public final class Configs {
     }
 
     /** What an attribute would have to be, if it does not agree with the text or with the others. */
-    private static Optional<String> inconsistency(EglProfile profile, Config config, ConfigAttribute attribute) {
+    private static Optional<String> inconsistency(EglCapabilities profile, Config config, ConfigAttribute attribute) {
         int value = config.get(attribute);
         boolean windows = config.supports(EGL_WINDOW_BIT);
         if (!attribute.inRange(value)) {

@@ -1,14 +1,14 @@
 package glassay.egl.model;
 
-import static glassay.egl.api.EglError.*;
+import static glassay.api.EglError.*;
 import static glassay.rule.Document.EGL;
 import static javax.microedition.khronos.egl.EGL10.*;
 
-import glassay.egl.api.EglRequest;
-import glassay.egl.api.EglRole;
+import glassay.api.EglRole;
 import glassay.egl.state.Config;
 import glassay.egl.state.RenderingContext;
 import glassay.egl.state.Resource;
+import glassay.engine.EglRequest;
 import glassay.engine.Reply;
 import glassay.rule.Document;
 import glassay.rule.Layer;

@@ -1,13 +1,13 @@
 package glassay.egl.model;
 
-import static glassay.egl.api.EglError.*;
+import static glassay.api.EglError.*;
 import static glassay.rule.Document.EGL;
 import static javax.microedition.khronos.egl.EGL10.*;
 
-import glassay.egl.api.EglRequest;
-import glassay.egl.api.EglRole;
+import glassay.api.EglRole;
+import glassay.engine.EglRequest;
 import glassay.engine.Reply;
-import glassay.outcome.Standing;
+import glassay.outcome.Legality;
 import glassay.rule.Rule;
 import java.util.List;
 import java.util.function.Predicate;
@@ -41,7 +41,7 @@ final class Displays {
         if (call.request.number(EglRole.NATIVE) != EglRequest.DEFAULT_DISPLAY) {
             return Stream.concat(
                             Stream.of(EglOutcome.returning(UNKNOWN, EglRequest.NONE, "EGL_NO_DISPLAY")),
-                            EglOutcome.anything(UNKNOWN, Standing.UNDEFINED).stream())
+                            EglOutcome.anything(UNKNOWN, Legality.UNDEFINED).stream())
                     .toList();
         }
         return List.of(EglOutcome.answer(GET, Reply.ofValue(1), reply -> reply.value() > 0, "a display")

@@ -2,11 +2,11 @@ package glassay.egl.model;
 
 import static glassay.rule.Document.EGL;
 
-import glassay.egl.api.EglError;
-import glassay.egl.api.EglNames;
-import glassay.egl.api.EglRequest;
+import glassay.api.EglError;
+import glassay.api.EglNames;
 import glassay.egl.state.DisplayState;
 import glassay.egl.state.EglThread;
+import glassay.engine.EglRequest;
 import glassay.rule.Rule;
 import java.util.List;
 import javax.microedition.khronos.egl.EGL10;
@@ -57,15 +57,15 @@ public final class EglModel {
             case CREATE_CONTEXT -> Contexts.create(call, sharesFramebuffers);
             case DESTROY_CONTEXT -> Contexts.destroy(call);
             case QUERY_CONTEXT -> Contexts.query(call);
-            case MAKE_CURRENT -> Currency.makeCurrent(call);
-            case GET_CURRENT_CONTEXT -> Currency.context(call);
-            case GET_CURRENT_SURFACE -> Currency.surface(call);
-            case GET_CURRENT_DISPLAY -> Currency.display(call);
-            case RELEASE_THREAD -> Currency.releaseThread(call);
-            case WAIT_GL, WAIT_NATIVE -> Posting.await(call);
-            case SWAP_BUFFERS -> Posting.swap(call, effects);
-            case COPY_BUFFERS -> Posting.copy(call);
-            case SWAP_INTERVAL -> Posting.swapInterval(call);
+            case MAKE_CURRENT -> CurrentContexts.makeCurrent(call);
+            case GET_CURRENT_CONTEXT -> CurrentContexts.context(call);
+            case GET_CURRENT_SURFACE -> CurrentContexts.surface(call);
+            case GET_CURRENT_DISPLAY -> CurrentContexts.display(call);
+            case RELEASE_THREAD -> CurrentContexts.releaseThread(call);
+            case WAIT_GL, WAIT_NATIVE -> WaitAndSwap.await(call);
+            case SWAP_BUFFERS -> WaitAndSwap.swap(call, effects);
+            case COPY_BUFFERS -> WaitAndSwap.copy(call);
+            case SWAP_INTERVAL -> WaitAndSwap.swapInterval(call);
         };
     }
 }

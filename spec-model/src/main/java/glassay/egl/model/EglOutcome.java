@@ -1,12 +1,12 @@
 package glassay.egl.model;
 
-import glassay.egl.api.EglCommand;
-import glassay.egl.api.EglError;
-import glassay.egl.api.EglNames;
-import glassay.egl.api.EglRequest;
+import glassay.api.EglCommand;
+import glassay.api.EglError;
+import glassay.api.EglNames;
+import glassay.engine.EglRequest;
 import glassay.engine.Reply;
 import glassay.outcome.Answer;
-import glassay.outcome.Standing;
+import glassay.outcome.Legality;
 import glassay.rule.Rule;
 import java.util.Arrays;
 import java.util.List;
@@ -23,7 +23,7 @@ import java.util.function.Predicate;
  */
 public record EglOutcome(
         Rule rule,
-        Standing standing,
+        Legality standing,
         EglError error,
         Reply preferred,
         Predicate<Reply> admits,
@@ -33,7 +33,7 @@ public record EglOutcome(
     /** A success with any reply that meets a condition. */
     static EglOutcome answer(Rule rule, Reply preferred, Predicate<Reply> admits, String description) {
         return new EglOutcome(
-                rule, Standing.LEGAL, EglError.SUCCESS, preferred, admits, description, true, unused -> {});
+                rule, Legality.LEGAL, EglError.SUCCESS, preferred, admits, description, true, unused -> {});
     }
 
     /** A success that returns true and writes nothing. */
@@ -61,7 +61,7 @@ public record EglOutcome(
     }
 
     /** False, null or the handle of nothing. The javadoc of {@code eglCreateContext} names null beside that handle. */
-    static EglOutcome refusal(Rule rule, Standing standing, EglError error, EglCommand command) {
+    static EglOutcome refusal(Rule rule, Legality standing, EglError error, EglCommand command) {
         return new EglOutcome(
                 rule,
                 standing,
@@ -75,7 +75,7 @@ public record EglOutcome(
     }
 
     /** Any reply with any error, after which nothing is known. */
-    static List<EglOutcome> anything(Rule rule, Standing standing) {
+    static List<EglOutcome> anything(Rule rule, Legality standing) {
         return Arrays.stream(EglError.values())
                 .map(error -> new EglOutcome(
                         rule, standing, error, Reply.NONE, unused -> true, "anything else", false, unused -> {}))
@@ -86,8 +86,8 @@ public record EglOutcome(
         return new EglOutcome(rule, standing, error, preferred, admits, description, isFollowed, other);
     }
 
-    EglOutcome under(Rule other, Standing its) {
+    EglOutcome under(Rule other, Legality its) {
         return new EglOutcome(
-                other, its, error, preferred, admits, description, isFollowed && its != Standing.UNDEFINED, effect);
+                other, its, error, preferred, admits, description, isFollowed && its != Legality.UNDEFINED, effect);
     }
 }

@@ -1,18 +1,18 @@
 package glassay.egl.model;
 
-import static glassay.egl.api.EglError.*;
+import static glassay.api.EglError.*;
 import static glassay.rule.Document.EGL;
 
-import glassay.egl.api.EglError;
-import glassay.egl.api.EglRequest;
-import glassay.egl.api.EglRole;
+import glassay.api.EglError;
+import glassay.api.EglRole;
 import glassay.egl.state.Config;
 import glassay.egl.state.DisplayState;
 import glassay.egl.state.EglThread;
 import glassay.egl.state.Pbuffer;
 import glassay.egl.state.RenderingContext;
 import glassay.egl.state.Resource;
-import glassay.outcome.Standing;
+import glassay.engine.EglRequest;
+import glassay.outcome.Legality;
 import glassay.rule.Rule;
 import glassay.rule.Strength;
 import java.util.ArrayList;
@@ -60,12 +60,12 @@ final class EglValidation {
 
     /** Unless the condition holds, the call must fail with one of the errors. */
     EglValidation require(boolean condition, Rule rule, EglError... errors) {
-        return add(!condition, required, rule, Standing.LEGAL, errors);
+        return add(!condition, required, rule, Legality.LEGAL, errors);
     }
 
     /** When the condition holds, the reference refuses. Accepting is legal or a warning, by the rule's strength. */
     EglValidation preferRefusal(boolean when, Rule rule, EglError... errors) {
-        return add(when, preferred, rule, Standing.LEGAL, errors);
+        return add(when, preferred, rule, Legality.LEGAL, errors);
     }
 
     /** When the condition holds, the reference accepts. Refusing is legal or a warning, by the rule's strength. */
@@ -75,7 +75,7 @@ final class EglValidation {
 
     /** When the condition holds, the implementation may turn the call down, and the case then shows nothing. */
     EglValidation mayDecline(boolean when, Rule rule, EglError... errors) {
-        return add(when, permitted, rule, Standing.DECLINED, errors);
+        return add(when, permitted, rule, Legality.DECLINED, errors);
     }
 
     EglValidation allocates() {
@@ -144,7 +144,7 @@ final class EglValidation {
 
     private List<EglOutcome> allowing(List<EglOutcome> successes) {
         Stream<EglOutcome> accepted = successes.stream()
-                .map(success -> preferred.isEmpty() || success.standing() != Standing.LEGAL
+                .map(success -> preferred.isEmpty() || success.standing() != Legality.LEGAL
                         ? success
                         : success.under(
                                 preferred.get(0).rule(),
@@ -155,8 +155,8 @@ final class EglValidation {
     }
 
     /** That of the outcome which a rule admits beside the reference's. */
-    private static Standing standing(Rule rule) {
-        return rule.strength() == Strength.TOLERATE ? Standing.TOLERATED : Standing.LEGAL;
+    private static Legality standing(Rule rule) {
+        return rule.strength() == Strength.TOLERATE ? Legality.TOLERATED : Legality.LEGAL;
     }
 
     private <T extends Resource> Optional<T> living(Optional<T> resource, EglError error) {
@@ -166,7 +166,7 @@ final class EglValidation {
     }
 
     private EglValidation add(
-            boolean when, List<EglOutcome> refusals, Rule rule, Standing standing, EglError... errors) {
+            boolean when, List<EglOutcome> refusals, Rule rule, Legality standing, EglError... errors) {
         if (when) {
             Arrays.stream(errors)
                     .forEach(error -> refusals.add(EglOutcome.refusal(rule, standing, error, request.command())));

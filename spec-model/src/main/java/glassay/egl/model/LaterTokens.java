@@ -3,10 +3,10 @@ package glassay.egl.model;
 import static javax.microedition.khronos.egl.EGL10.EGL_EXTENSIONS;
 import static javax.microedition.khronos.egl.EGL10.EGL_VERSION;
 
-import glassay.egl.api.EglCommand;
-import glassay.egl.api.EglRequest;
-import glassay.egl.api.EglRole;
-import glassay.egl.state.EglProfile;
+import glassay.api.EglCommand;
+import glassay.api.EglRole;
+import glassay.egl.state.EglCapabilities;
+import glassay.engine.EglRequest;
 import java.util.stream.IntStream;
 
 /** The calls that EGL 1.1 refuses, and to which a later version or an extension may give a meaning. */
@@ -14,7 +14,7 @@ public final class LaterTokens {
     private LaterTokens() {}
 
     /** Whether the implementation claims more than EGL 1.1, and the call asks for something of that kind. */
-    public static boolean mayGiveMeaning(EglProfile profile, EglRequest request) {
+    public static boolean mayGiveMeaning(EglCapabilities profile, EglRequest request) {
         IntStream tokens = IntStream.concat(
                 request.command().parameters().contains(EglRole.TOKEN)
                         ? IntStream.of(request.number(EglRole.TOKEN))

@@ -1,19 +1,19 @@
 package glassay.egl.model;
 
+import glassay.api.EglError;
 import glassay.api.Extension;
-import glassay.egl.api.EglEngine;
-import glassay.egl.api.EglError;
-import glassay.egl.api.EglRequest;
 import glassay.egl.state.DisplayState;
-import glassay.egl.state.EglProfile;
+import glassay.egl.state.EglCapabilities;
 import glassay.egl.state.EglThread;
 import glassay.egl.state.RenderingContext;
+import glassay.engine.EglEngine;
+import glassay.engine.EglRequest;
 import glassay.engine.Engine;
 import glassay.engine.Reply;
 import glassay.engine.Request;
 import glassay.model.ReferenceEngine;
 import glassay.state.ContextState;
-import glassay.state.Profile;
+import glassay.state.DeviceCapabilities;
 import glassay.state.image.SurfaceFormat;
 import java.util.List;
 import java.util.Map;
@@ -53,7 +53,8 @@ public final class ReferenceEglEngine implements EglEngine {
 
     public ReferenceEglEngine(Set<Extension> extensions) {
         model = new EglModel(
-                new DisplayState(EglProfile.REFERENCE, Profile.reference(extensions, SurfaceFormat.DEFAULT)),
+                new DisplayState(
+                        EglCapabilities.REFERENCE, DeviceCapabilities.reference(extensions, SurfaceFormat.DEFAULT)),
                 true,
                 ImageEffects.REFERENCE);
     }

@@ -1,10 +1,10 @@
 package glassay.egl.model;
 
-import static glassay.egl.api.EglError.*;
+import static glassay.api.EglError.*;
 import static glassay.rule.Document.EGL;
 import static javax.microedition.khronos.egl.EGL11.*;
 
-import glassay.egl.api.EglRole;
+import glassay.api.EglRole;
 import glassay.egl.state.Pbuffer;
 import glassay.rule.Rule;
 import glassay.state.ContextState;

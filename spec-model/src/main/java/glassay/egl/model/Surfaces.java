@@ -1,19 +1,19 @@
 package glassay.egl.model;
 
-import static glassay.egl.api.EglError.*;
+import static glassay.api.EglError.*;
 import static glassay.rule.Document.EGL;
 import static glassay.rule.Document.EGL15;
 import static javax.microedition.khronos.egl.EGL11.*;
 
-import glassay.egl.api.EglError;
-import glassay.egl.api.EglRequest;
-import glassay.egl.api.EglRole;
+import glassay.api.EglError;
+import glassay.api.EglRole;
 import glassay.egl.state.Config;
 import glassay.egl.state.ConfigAttribute;
 import glassay.egl.state.EglThread;
 import glassay.egl.state.Pbuffer;
+import glassay.engine.EglRequest;
 import glassay.engine.Reply;
-import glassay.outcome.Standing;
+import glassay.outcome.Legality;
 import glassay.rule.Rule;
 import glassay.state.image.Image;
 import java.util.HashMap;
@@ -201,7 +201,7 @@ final class Surfaces {
         return (attribute == EGL_WIDTH || attribute == EGL_HEIGHT) && surface.get(EGL_LARGEST_PBUFFER) != EGL_FALSE
                 ? Optional.of(EglOutcome.writing(
                                 LARGEST, new int[] {asked}, words -> words[0] > 0 && words[0] < asked, "a smaller size")
-                        .under(EglValidation.RESOURCES, Standing.DECLINED))
+                        .under(EglValidation.RESOURCES, Legality.DECLINED))
                 : Optional.empty();
     }
 

@@ -1,6 +1,6 @@
 package glassay.egl.state;
 
-import glassay.state.Profile;
+import glassay.state.DeviceCapabilities;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -11,8 +11,8 @@ import java.util.stream.Stream;
 
 /** The default display, and everything that has been created on it. */
 public final class DisplayState {
-    private final EglProfile profile;
-    private final Profile gl;
+    private final EglCapabilities profile;
+    private final DeviceCapabilities gl;
     private final Set<Integer> handles = new HashSet<>();
     private final Map<Integer, Pbuffer> surfaces = new HashMap<>();
     private final Map<Integer, RenderingContext> contexts = new HashMap<>();
@@ -24,16 +24,16 @@ public final class DisplayState {
     private int lastSuggested;
 
     /** {@code gl} is what the contexts say of themselves. */
-    public DisplayState(EglProfile profile, Profile gl) {
+    public DisplayState(EglCapabilities profile, DeviceCapabilities gl) {
         this.profile = profile;
         this.gl = gl;
     }
 
-    public EglProfile profile() {
+    public EglCapabilities profile() {
         return profile;
     }
 
-    public Profile gl() {
+    public DeviceCapabilities gl() {
         return gl;
     }
 

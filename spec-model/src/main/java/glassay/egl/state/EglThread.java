@@ -1,6 +1,6 @@
 package glassay.egl.state;
 
-import glassay.egl.api.EglError;
+import glassay.api.EglError;
 import java.util.List;
 import java.util.Optional;
 

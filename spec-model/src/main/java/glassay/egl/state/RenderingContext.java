@@ -1,7 +1,7 @@
 package glassay.egl.state;
 
 import glassay.state.ContextState;
-import glassay.state.Profile;
+import glassay.state.DeviceCapabilities;
 import glassay.state.image.RenderTarget;
 import glassay.state.object.SharedObjects;
 import java.util.Objects;
@@ -27,7 +27,7 @@ public final class RenderingContext extends Resource {
     }
 
     /** Points the GL state at two surfaces. {@code like} gives all of its profile but the surface. */
-    public void attach(Profile like, Pbuffer draw, Pbuffer read) {
+    public void attach(DeviceCapabilities like, Pbuffer draw, Pbuffer read) {
         RenderTarget drawn = draw.target(draw.level());
         RenderTarget source = read.target(read.level());
         if (gl == null) {

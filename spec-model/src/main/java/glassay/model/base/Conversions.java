@@ -10,7 +10,7 @@ import glassay.outcome.Outcome;
 import glassay.outcome.Outcomes;
 import glassay.rule.Rule;
 import glassay.state.Quantity;
-import glassay.state.Reading;
+import glassay.state.QueryValue;
 import glassay.state.image.BitDepths;
 import glassay.state.image.Channel;
 import glassay.state.value.Matrix;
@@ -79,20 +79,20 @@ final class Conversions {
         this.surface = surface;
     }
 
-    Outcomes outcomes(Rule rule, Reading reading) {
+    Outcomes outcomes(Rule rule, QueryValue reading) {
         Outcomes outcomes = diagnosed(rule, reading);
         if (reading.quantity() == Quantity.FLOAT_BITS && format != NumberFormat.INT) {
             return outcomes.undefined(FLOAT_BITS);
         }
         if (reading.quantity() == Quantity.OBJECT_NAME && reading.values()[0] < 0 && format == NumberFormat.INT) {
             return outcomes.under(HIGH_NAME)
-                    .or(Outcome.answer(HIGH_NAME, answer(Reading.of(Quantity.INTEGER, Integer.MAX_VALUE))));
+                    .or(Outcome.answer(HIGH_NAME, answer(QueryValue.of(Quantity.INTEGER, Integer.MAX_VALUE))));
         }
         return outcomes;
     }
 
     /** One faulty conversion is one cause, however many variables it spoils. */
-    private Outcomes diagnosed(Rule rule, Reading reading) {
+    private Outcomes diagnosed(Rule rule, QueryValue reading) {
         Quantity quantity = reading.quantity();
         if (format == NumberFormat.FIXED && quantity == Quantity.TOKEN) {
             return unlessMistakenFor(Quantity.INTEGER, FIXED_TOKEN, rule, reading);
@@ -112,13 +112,13 @@ final class Conversions {
                 : unlessMistakenFor(Quantity.NORMALIZED, ROUNDING, rule, reading);
     }
 
-    private Outcomes unlessMistakenFor(Quantity other, Rule conversion, Rule rule, Reading reading) {
-        Supplier<Numbers> mistaken = () -> answer(new Reading(other, reading.values(), reading.slack()));
+    private Outcomes unlessMistakenFor(Quantity other, Rule conversion, Rule rule, QueryValue reading) {
+        Supplier<Numbers> mistaken = () -> answer(new QueryValue(other, reading.values(), reading.slack()));
         return Outcomes.answer(rule, new Converted(answer(reading), conversion, mistaken))
                 .testing(conversion);
     }
 
-    Numbers answer(Reading reading) {
+    Numbers answer(QueryValue reading) {
         if (reading.quantity() == Quantity.FLOAT_BITS && format == NumberFormat.INT) {
             return new Conversions(NumberFormat.FLOAT, surface).answer(reading);
         }
@@ -130,7 +130,7 @@ final class Conversions {
                         .toList());
     }
 
-    private Element element(Reading reading, int index) {
+    private Element element(QueryValue reading, int index) {
         Quantity quantity = reading.quantity();
         double value = reading.values()[index];
         double slack = reading.slack()[index] + slack(quantity, index, value);

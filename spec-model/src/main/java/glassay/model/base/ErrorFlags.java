@@ -7,7 +7,7 @@ import glassay.api.Command;
 import glassay.api.TokenNames;
 import glassay.outcome.Outcome;
 import glassay.outcome.Outcomes;
-import glassay.outcome.Returned;
+import glassay.outcome.ReturnValue;
 import glassay.rule.Rule;
 import glassay.state.token.GlError;
 import java.util.ArrayList;
@@ -67,6 +67,6 @@ public final class ErrorFlags {
     }
 
     private static Outcome returning(int code) {
-        return Outcome.answer(FLAGS, new Returned(code, value -> TokenNames.name(Command.GET_ERROR, value)));
+        return Outcome.answer(FLAGS, new ReturnValue(code, value -> TokenNames.name(Command.GET_ERROR, value)));
     }
 }

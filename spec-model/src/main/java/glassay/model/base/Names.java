@@ -5,7 +5,7 @@ import glassay.engine.Values;
 import glassay.outcome.Constrained;
 import glassay.outcome.Decisions;
 import glassay.outcome.Outcomes;
-import glassay.outcome.Returned;
+import glassay.outcome.ReturnValue;
 import glassay.rule.Citation;
 import glassay.rule.Rule;
 import glassay.state.ContextState;
@@ -16,7 +16,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** The commands that generate, test and delete the names of one kind of object. */
-public final class Names<T extends GlObject> extends Area {
+public final class Names<T extends GlObject> extends Chapter {
     private final Namespace<T> namespace;
     private final Rules rules;
     private final Consumer<T> unbind;
@@ -70,7 +70,7 @@ public final class Names<T extends GlObject> extends Area {
 
     public Outcomes exists(int name) {
         return Outcomes.answer(
-                rules.exists(), Returned.flag(namespace.find(name).isPresent()));
+                rules.exists(), ReturnValue.flag(namespace.find(name).isPresent()));
     }
 
     public Outcomes delete(int n, Values names) {

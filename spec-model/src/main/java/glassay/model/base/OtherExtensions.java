@@ -5,7 +5,7 @@ import static glassay.api.Gles.*;
 
 import glassay.api.Command;
 import glassay.engine.Request;
-import glassay.state.Profile;
+import glassay.state.DeviceCapabilities;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -96,7 +96,7 @@ public final class OtherExtensions {
     }
 
     /** An advertised extension that lets a command take one of some tokens. */
-    public static Optional<String> bringing(Profile profile, Command command, List<Integer> tokens) {
+    public static Optional<String> bringing(DeviceCapabilities profile, Command command, List<Integer> tokens) {
         return TOKENS.stream()
                 .filter(brings -> brings.commands().contains(command) && !Collections.disjoint(brings.tokens(), tokens))
                 .flatMap(brings -> Arrays.stream(brings.extensions()))
@@ -105,7 +105,7 @@ public final class OtherExtensions {
     }
 
     /** An advertised extension that gives a meaning to a token or a size in a call. */
-    public static Optional<String> bringing(Profile profile, Request request) {
+    public static Optional<String> bringing(DeviceCapabilities profile, Request request) {
         return bringing(profile, request.command(), request.tokens())
                 .or(() -> ANY_SIZE.stream()
                         .filter(name -> profile.advertised().contains(name) && hasOddSize(request))
@@ -113,7 +113,7 @@ public final class OtherExtensions {
     }
 
     /** Whether the further colour attachments are those of EXT_draw_buffers, which lets their formats differ. */
-    public static boolean mixesColorFormats(Profile profile) {
+    public static boolean mixesColorFormats(DeviceCapabilities profile) {
         return profile.advertised().contains("GL_EXT_draw_buffers");
     }
 

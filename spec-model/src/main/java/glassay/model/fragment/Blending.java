@@ -8,7 +8,7 @@ import static glassay.state.token.BlendFactor.*;
 import static glassay.state.token.GlError.INVALID_ENUM;
 
 import glassay.api.Extension;
-import glassay.model.base.Area;
+import glassay.model.base.Chapter;
 import glassay.outcome.Decisions;
 import glassay.outcome.Outcomes;
 import glassay.outcome.Validation;
@@ -18,7 +18,7 @@ import glassay.state.token.BlendEquation;
 import glassay.state.token.BlendFactor;
 
 /** The blend functions and equations (ES 1.1 §4.1.7 and the three blend extensions). */
-public final class Blending extends Area {
+public final class Blending extends Chapter {
     static final Rule FACTORS = Rule.required(
             "blend.factors",
             "glBlendFunc takes exactly the ES 1.1 blend functions, with GL_SRC_ALPHA_SATURATE for the source only.",

@@ -4,7 +4,7 @@ import static glassay.rule.Document.ES;
 import static glassay.state.StateTable.*;
 
 import glassay.engine.Values;
-import glassay.model.base.Area;
+import glassay.model.base.Chapter;
 import glassay.outcome.Decisions;
 import glassay.outcome.Outcomes;
 import glassay.outcome.Validation;
@@ -18,7 +18,7 @@ import glassay.state.value.ColorMask;
 import glassay.state.value.Vec4;
 
 /** The tests that a fragment meets, the logical operation, the write masks and the clear values. */
-public final class FragmentTests extends Area {
+public final class FragmentTests extends Chapter {
     static final Rule COMPARISON = Rule.required(
             "fragment.comparison",
             "The alpha, stencil and depth tests take only the eight comparison functions.",

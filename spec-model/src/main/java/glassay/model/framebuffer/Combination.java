@@ -1,6 +1,6 @@
 package glassay.model.framebuffer;
 
-import glassay.state.Profile;
+import glassay.state.DeviceCapabilities;
 import glassay.state.image.BaseFormat;
 import glassay.state.image.Image;
 import glassay.state.image.ImageFormat;
@@ -49,7 +49,7 @@ public record Combination(List<Part> parts) {
     }
 
     /** Every well-formed combination of renderbuffers and uploaded 2D textures, with at most one colour image. */
-    public static List<Combination> all(Profile profile) {
+    public static List<Combination> all(DeviceCapabilities profile) {
         List<List<Part>> combinations = List.of(List.of());
         for (AttachmentPoint point : List.of(AttachmentPoint.COLOR0, AttachmentPoint.DEPTH, AttachmentPoint.STENCIL)) {
             Stream<ImageFormat> renderbuffers = Arrays.stream(RenderbufferFormat.values())

@@ -7,13 +7,13 @@ import static glassay.state.StateTable.FRAMEBUFFER;
 import static glassay.state.token.FramebufferStatus.*;
 
 import glassay.api.Extension;
-import glassay.model.base.Area;
+import glassay.model.base.Chapter;
 import glassay.model.base.OtherExtensions;
 import glassay.outcome.Decisions;
+import glassay.outcome.Legality;
 import glassay.outcome.Outcome;
 import glassay.outcome.Outcomes;
-import glassay.outcome.Returned;
-import glassay.outcome.Standing;
+import glassay.outcome.ReturnValue;
 import glassay.outcome.Validation;
 import glassay.rule.Citation;
 import glassay.rule.Rule;
@@ -33,7 +33,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Framebuffer completeness, as the set of statuses that an implementation may give (EXT_framebuffer_object §4.4.4). */
-public final class Completeness extends Area {
+public final class Completeness extends Chapter {
     private static final Citation CONDITIONS = EXT_FBO.section("4.4.4.2");
 
     static final Rule WELL_FORMED = Rule.allowing(
@@ -105,7 +105,7 @@ public final class Completeness extends Area {
         state.get(FRAMEBUFFER).ifPresent(framebuffer -> {
             if (broken(framebuffer).isEmpty()) {
                 check.consistently(
-                        Combination.of(framebuffer), USE, Standing.DECLINED, GlError.INVALID_FRAMEBUFFER_OPERATION);
+                        Combination.of(framebuffer), USE, Legality.DECLINED, GlError.INVALID_FRAMEBUFFER_OPERATION);
             } else {
                 check.require(false, USE, GlError.INVALID_FRAMEBUFFER_OPERATION);
             }
@@ -210,6 +210,6 @@ public final class Completeness extends Area {
     }
 
     private static Outcome status(Rule rule, FramebufferStatus status) {
-        return Outcome.answer(rule, Returned.token(status));
+        return Outcome.answer(rule, ReturnValue.token(status));
     }
 }

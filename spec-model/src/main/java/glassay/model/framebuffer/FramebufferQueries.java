@@ -3,7 +3,7 @@ package glassay.model.framebuffer;
 import static glassay.rule.Document.*;
 
 import glassay.api.NumberFormat;
-import glassay.model.base.Area;
+import glassay.model.base.Chapter;
 import glassay.outcome.Constrained;
 import glassay.outcome.Decisions;
 import glassay.outcome.Numbers;
@@ -11,7 +11,7 @@ import glassay.outcome.Outcomes;
 import glassay.rule.Rule;
 import glassay.state.ContextState;
 import glassay.state.Quantity;
-import glassay.state.Reading;
+import glassay.state.QueryValue;
 import glassay.state.StateTable;
 import glassay.state.image.Channel;
 import glassay.state.image.Image;
@@ -21,7 +21,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** The simple queries whose values depend on the bound framebuffer (ES 1.1 table 6.23, EXT_framebuffer_object §4.4.5). */
-public final class FramebufferQueries extends Area {
+public final class FramebufferQueries extends Chapter {
     static final Rule SURFACE = Rule.required(
             "query.surface",
             "The bit depths and samples of a surface do not change.",
@@ -71,13 +71,13 @@ public final class FramebufferQueries extends Area {
         return Outcomes.of(IntStream.concat(IntStream.of(bits), possible)
                 .map(each -> (int) Math.max(0, Math.min(reference, (1L << each) - 1)))
                 .distinct()
-                .mapToObj(clamped -> report(rule, Reading.of(Quantity.INTEGER, clamped), getter)
+                .mapToObj(clamped -> report(rule, QueryValue.of(Quantity.INTEGER, clamped), getter)
                         .first())
                 .toList());
     }
 
     private Outcomes value(int value, NumberFormat getter) {
-        Numbers answer = convert(Reading.of(Quantity.INTEGER, value), getter);
+        Numbers answer = convert(QueryValue.of(Quantity.INTEGER, value), getter);
         return completeness.isKnownComplete()
                 ? Outcomes.answer(isObjectBound() ? OBJECT : SURFACE, answer)
                 : Outcomes.answer(Completeness.DEPENDENT_VALUES, Constrained.anything(answer));

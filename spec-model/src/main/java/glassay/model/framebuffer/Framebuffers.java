@@ -7,7 +7,7 @@ import static glassay.state.token.GlError.*;
 
 import glassay.api.Extension;
 import glassay.api.NumberFormat;
-import glassay.model.base.Area;
+import glassay.model.base.Chapter;
 import glassay.model.base.Names;
 import glassay.outcome.Constrained;
 import glassay.outcome.Decisions;
@@ -19,7 +19,7 @@ import glassay.rule.Rule;
 import glassay.state.ContextState;
 import glassay.state.Limit;
 import glassay.state.Quantity;
-import glassay.state.Reading;
+import glassay.state.QueryValue;
 import glassay.state.image.Image;
 import glassay.state.object.Attachment;
 import glassay.state.object.Framebuffer;
@@ -33,7 +33,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Framebuffer objects and their attachments (EXT_framebuffer_object §4.4.1, §4.4.2 and §6.1.3). */
-public final class Framebuffers extends Area {
+public final class Framebuffers extends Chapter {
     static final Names.Rules NAMES = Names.Rules.of(
             "framebuffer", EXT_FBO.section("4.4.1"), EXT_FBO.section("6.1.14"), "bind-ungenerated", "is-before-bind");
     static final Rule TARGET = Rule.required(
@@ -189,7 +189,7 @@ public final class Framebuffers extends Area {
             return check.require(!(attachment.orElse(null) instanceof Attachment.OfRenderbuffer), QUERY, INVALID_ENUM)
                     .preferRefusal(true, Z_OFFSET, INVALID_ENUM)
                     .permitRefusal(attachment.isEmpty(), EMPTY_QUERY, INVALID_OPERATION)
-                    .then(() -> report(QUERY, Reading.of(Quantity.INTEGER, 0), NumberFormat.INT));
+                    .then(() -> report(QUERY, QueryValue.of(Quantity.INTEGER, 0), NumberFormat.INT));
         }
         AttachmentParameter parameter = check.token(AttachmentParameter.class, pname, QUERY);
         if (attachment.isEmpty()) {
@@ -216,14 +216,17 @@ public final class Framebuffers extends Area {
         return check.then(() -> switch (parameter) {
             case OBJECT_TYPE -> token(texture.isPresent() ? GL_TEXTURE : GL_RENDERBUFFER_OES);
             case OBJECT_NAME -> {
-                Outcomes name = report(QUERY, Reading.name(Optional.of(object)), NumberFormat.INT);
+                Outcomes name = report(QUERY, QueryValue.name(Optional.of(object)), NumberFormat.INT);
                 yield object.isDeleted()
                         ? Outcomes.answer(
                                 DELETED_NAME, Constrained.anything(name.first().answer()))
                         : name;
             }
             case TEXTURE_LEVEL ->
-                report(QUERY, Reading.of(Quantity.INTEGER, texture.orElseThrow().level()), NumberFormat.INT);
+                report(
+                        QUERY,
+                        QueryValue.of(Quantity.INTEGER, texture.orElseThrow().level()),
+                        NumberFormat.INT);
             case TEXTURE_CUBE_MAP_FACE -> {
                 ImageTarget image = texture.orElseThrow().target();
                 yield image == ImageTarget.TEXTURE_2D
@@ -251,7 +254,7 @@ public final class Framebuffers extends Area {
     }
 
     private Outcomes token(int code) {
-        return report(QUERY, Reading.of(Quantity.TOKEN, code), NumberFormat.INT);
+        return report(QUERY, QueryValue.of(Quantity.TOKEN, code), NumberFormat.INT);
     }
 
     /** A face by Khronos's number, or by the one that the implementation declares. */

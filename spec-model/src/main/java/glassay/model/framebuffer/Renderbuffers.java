@@ -10,7 +10,7 @@ import static glassay.state.token.GlError.*;
 import glassay.api.Extension;
 import glassay.api.NumberFormat;
 import glassay.api.Token;
-import glassay.model.base.Area;
+import glassay.model.base.Chapter;
 import glassay.model.base.Names;
 import glassay.outcome.Decisions;
 import glassay.outcome.Outcome;
@@ -20,7 +20,7 @@ import glassay.rule.Rule;
 import glassay.state.ContextState;
 import glassay.state.Limit;
 import glassay.state.Quantity;
-import glassay.state.Reading;
+import glassay.state.QueryValue;
 import glassay.state.image.BaseFormat;
 import glassay.state.image.Channel;
 import glassay.state.image.Image;
@@ -33,7 +33,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Renderbuffer objects (EXT_framebuffer_object §4.4.2.1). */
-public final class Renderbuffers extends Area {
+public final class Renderbuffers extends Chapter {
     static final Names.Rules NAMES = Names.Rules.of(
             "renderbuffer",
             EXT_FBO.section("4.4.2.1"),
@@ -164,7 +164,7 @@ public final class Renderbuffers extends Area {
     }
 
     private Outcomes size(int size) {
-        return report(SIZE, Reading.of(Quantity.INTEGER, size), NumberFormat.INT);
+        return report(SIZE, QueryValue.of(Quantity.INTEGER, size), NumberFormat.INT);
     }
 
     private Outcomes reportedFormat(Image image) {
@@ -182,6 +182,6 @@ public final class Renderbuffers extends Area {
     }
 
     private Outcome format(Rule rule, Token format) {
-        return Outcome.answer(rule, convert(Reading.of(format), NumberFormat.INT));
+        return Outcome.answer(rule, convert(QueryValue.of(format), NumberFormat.INT));
     }
 }

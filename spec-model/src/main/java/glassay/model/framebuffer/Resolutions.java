@@ -5,7 +5,7 @@ import static glassay.rule.Document.*;
 import glassay.api.Extension;
 import glassay.api.NumberFormat;
 import glassay.engine.Reply;
-import glassay.model.base.Area;
+import glassay.model.base.Chapter;
 import glassay.outcome.Answer;
 import glassay.outcome.Constrained;
 import glassay.outcome.Decisions;
@@ -15,7 +15,7 @@ import glassay.outcome.Outcomes;
 import glassay.rule.Rule;
 import glassay.state.ContextState;
 import glassay.state.Quantity;
-import glassay.state.Reading;
+import glassay.state.QueryValue;
 import glassay.state.image.BaseFormat;
 import glassay.state.image.BitDepths;
 import glassay.state.image.Channel;
@@ -26,7 +26,7 @@ import java.util.function.IntConsumer;
 import java.util.function.Predicate;
 
 /** The number of bits that an implementation gives each component of an image, and what it must say of them. */
-public final class Resolutions extends Area {
+public final class Resolutions extends Chapter {
     static final Rule PRESENT = Rule.required(
                     "renderbuffer.resolution",
                     "Each component of an image's base format has at least one bit, the same for the same arguments, and components of another kind have none.",
@@ -76,7 +76,7 @@ public final class Resolutions extends Area {
         BaseFormat base = image.format().base();
         Question question = new Question(image.layout(), channel);
         Numbers expected = convert(
-                Reading.of(
+                QueryValue.of(
                         Quantity.INTEGER,
                         decisions.answer(question).orElse(image.bits().get(channel))),
                 getter);

@@ -7,14 +7,14 @@ import static glassay.state.token.GlError.*;
 
 import glassay.api.NumberFormat;
 import glassay.engine.Values;
-import glassay.model.base.Area;
+import glassay.model.base.Chapter;
 import glassay.model.vertex.CurrentValues;
 import glassay.outcome.Decisions;
 import glassay.outcome.Outcomes;
 import glassay.outcome.Validation;
 import glassay.rule.Rule;
 import glassay.state.ContextState;
-import glassay.state.Group;
+import glassay.state.QueryGroup;
 import glassay.state.StateVector;
 import glassay.state.Variable;
 import glassay.state.token.ShadeModel;
@@ -24,7 +24,7 @@ import java.util.List;
 import java.util.OptionalInt;
 
 /** The lighting parameters (ES 1.1 §2.12.2). */
-public final class Lighting extends Area {
+public final class Lighting extends Chapter {
     static final Rule LIGHT = Rule.required(
             "lighting.light", "The light commands take only the lights that exist.", ES.section("2.12.2"));
     static final Rule PARAMETER = Rule.required(
@@ -80,7 +80,7 @@ public final class Lighting extends Area {
 
     public Outcomes getLight(int name, int pname, NumberFormat format) {
         Validation check = validate();
-        return read(check, light(check, name), Group.LIGHT, pname, format, PARAMETER);
+        return read(check, light(check, name), QueryGroup.LIGHT, pname, format, PARAMETER);
     }
 
     public Outcomes material(int face, int pname, Values values) {
@@ -107,7 +107,7 @@ public final class Lighting extends Area {
 
     public Outcomes getMaterial(int face, int pname, NumberFormat format) {
         Validation check = validate().require(face == GL_FRONT || face == GL_BACK, FACE, INVALID_ENUM);
-        return read(check, state.vectorOf(MATERIAL_AMBIENT), Group.MATERIAL, pname, format, PARAMETER);
+        return read(check, state.vectorOf(MATERIAL_AMBIENT), QueryGroup.MATERIAL, pname, format, PARAMETER);
     }
 
     public Outcomes lightModel(int pname, Values values) {

@@ -4,7 +4,7 @@ import static glassay.api.Gles.*;
 import static glassay.rule.Document.ES;
 import static glassay.state.token.GlError.*;
 
-import glassay.model.base.Area;
+import glassay.model.base.Chapter;
 import glassay.outcome.Decisions;
 import glassay.outcome.Outcomes;
 import glassay.outcome.Validation;
@@ -16,7 +16,7 @@ import glassay.state.image.PixelFormat;
 import java.util.Optional;
 
 /** How pixels lie in client memory (ES 1.1 §3.6). */
-public final class PixelStorage extends Area {
+public final class PixelStorage extends Chapter {
     static final Rule PARAMETER = Rule.required(
             "pixel.store",
             "glPixelStorei sets only the two alignments, each to 1, 2, 4 or 8.",

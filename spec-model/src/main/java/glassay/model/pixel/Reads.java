@@ -7,7 +7,7 @@ import glassay.api.ClientMemory;
 import glassay.api.Command;
 import glassay.api.NumberFormat;
 import glassay.engine.Reply;
-import glassay.model.base.Area;
+import glassay.model.base.Chapter;
 import glassay.model.base.OtherExtensions;
 import glassay.model.framebuffer.Completeness;
 import glassay.outcome.Constrained;
@@ -21,7 +21,7 @@ import glassay.rule.Layer;
 import glassay.rule.Rule;
 import glassay.state.ContextState;
 import glassay.state.Quantity;
-import glassay.state.Reading;
+import glassay.state.QueryValue;
 import glassay.state.StateTable;
 import glassay.state.image.Image;
 import glassay.state.image.PixelFormat;
@@ -36,7 +36,7 @@ import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
 /** Reading the colour buffer (ES 1.1 §4.3.1). */
-public final class Reads extends Area {
+public final class Reads extends Chapter {
     public static final Rule PIXELS = Rule.required(
             "read.pixels",
             "glReadPixels gives the colours that the commands before it have left in the framebuffer.",
@@ -123,7 +123,8 @@ public final class Reads extends Area {
 
         Preference question = preference(part);
         Numbers expected = convert(
-                Reading.of(Quantity.TOKEN, decisions.answer(question).orElse(token(part, REFERENCE_FORMAT))), getter);
+                QueryValue.of(Quantity.TOKEN, decisions.answer(question).orElse(token(part, REFERENCE_FORMAT))),
+                getter);
         if (!completeness.isKnownComplete() || state.readTarget().color().isEmpty()) {
             return Outcomes.answer(CHOSEN, expected).undefined(Completeness.DEPENDENT_VALUES);
         }

@@ -6,7 +6,7 @@ import static glassay.state.token.GlError.*;
 
 import glassay.api.Token;
 import glassay.engine.Values;
-import glassay.model.base.Area;
+import glassay.model.base.Chapter;
 import glassay.model.framebuffer.Completeness;
 import glassay.model.vertex.CurrentValues;
 import glassay.outcome.Decisions;
@@ -20,7 +20,7 @@ import glassay.state.token.ComponentType;
 import glassay.state.token.PrimitiveMode;
 
 /** The commands that write to the framebuffer. */
-public final class Drawing extends Area {
+public final class Drawing extends Chapter {
     static final Rule MODE =
             Rule.required("draw.mode", "A draw takes exactly the seven kinds of primitive.", ES.section("2.6.1"));
     static final Rule INDEX_TYPE =

@@ -6,7 +6,7 @@ import static glassay.state.StateTable.*;
 import static glassay.state.token.GlError.*;
 
 import glassay.engine.Values;
-import glassay.model.base.Area;
+import glassay.model.base.Chapter;
 import glassay.outcome.Decisions;
 import glassay.outcome.Outcomes;
 import glassay.outcome.Validation;
@@ -18,7 +18,7 @@ import glassay.state.token.FogMode;
 import glassay.state.token.Winding;
 
 /** The state that shapes points, lines and polygons, and fogs them (ES 1.1 §3.3 to §3.5 and §3.8). */
-public final class Primitives extends Area {
+public final class Primitives extends Chapter {
     static final Rule POINT_POSITIVE = Rule.required("point.size", "A point size is positive.", ES.section("3.3"));
     static final Rule POINT_PARAMETER = Rule.required(
             "point.parameter",

@@ -7,7 +7,7 @@ import glassay.api.NumberFormat;
 import glassay.api.TokenNames;
 import glassay.api.Version;
 import glassay.engine.Reply;
-import glassay.model.base.Area;
+import glassay.model.base.Chapter;
 import glassay.outcome.Constrained;
 import glassay.outcome.Decisions;
 import glassay.outcome.Numbers;
@@ -18,7 +18,7 @@ import glassay.rule.Rule;
 import glassay.state.ContextState;
 import glassay.state.Limit;
 import glassay.state.Quantity;
-import glassay.state.Reading;
+import glassay.state.QueryValue;
 import glassay.state.image.PalettedFormat;
 import glassay.state.image.SurfaceFormat;
 import glassay.state.token.GlError;
@@ -31,7 +31,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** The implementation's limits: always the same, and no less than the specification's minimums. */
-final class Limits extends Area {
+final class Limits extends Chapter {
     static final Map<Limit, Rule> MINIMUMS =
             Arrays.stream(Limit.values()).collect(Collectors.toMap(limit -> limit, Limits::minimumRule));
     static final Rule JSR_CUBE_SIZE = Rule.tolerating(
@@ -83,7 +83,7 @@ final class Limits extends Area {
                         .stream()
                         .mapToDouble(value -> value)
                         .toArray();
-        Numbers same = convert(Reading.of(limit.isRange() ? Quantity.REAL : Quantity.INTEGER, values), getter);
+        Numbers same = convert(QueryValue.of(limit.isRange() ? Quantity.REAL : Quantity.INTEGER, values), getter);
         boolean extended = profile.has(Extension.EXTENDED_MATRIX_PALETTE)
                 && limit.extension().equals(Optional.of(Extension.MATRIX_PALETTE));
         Rule general = Objects.requireNonNull(MINIMUMS.get(limit));
@@ -135,7 +135,7 @@ final class Limits extends Area {
 
     Outcomes compressedFormats(NumberFormat getter) {
         Numbers paletted = convert(
-                Reading.of(
+                QueryValue.of(
                         Quantity.TOKEN,
                         Arrays.stream(PalettedFormat.values())
                                 .mapToDouble(PalettedFormat::code)

@@ -7,7 +7,7 @@ import static glassay.state.token.GlError.INVALID_ENUM;
 import glassay.api.Extension;
 import glassay.api.NumberFormat;
 import glassay.api.Token;
-import glassay.model.base.Area;
+import glassay.model.base.Chapter;
 import glassay.model.framebuffer.FramebufferQueries;
 import glassay.model.pixel.Reads;
 import glassay.outcome.Constrained;
@@ -16,16 +16,16 @@ import glassay.outcome.Outcome;
 import glassay.outcome.Outcomes;
 import glassay.rule.Rule;
 import glassay.state.ContextState;
-import glassay.state.Group;
 import glassay.state.Limit;
 import glassay.state.Quantity;
-import glassay.state.Reading;
+import glassay.state.QueryGroup;
+import glassay.state.QueryValue;
 import glassay.state.StateTable;
 import glassay.state.image.Channel;
 import glassay.state.token.FramebufferValue;
 
 /** The four simple getters (ES 1.1 §6.1.1). */
-public final class SimpleQueries extends Area {
+public final class SimpleQueries extends Chapter {
     static final Rule PNAME = Rule.required(
                     "query.pname",
                     "The simple getters take only the variables that the state tables give them, and every enable.",
@@ -38,13 +38,17 @@ public final class SimpleQueries extends Area {
                     .inferred(
                             "The tables lack these values, so by §2.5 they are refused, but JSR 239 describes them."));
 
-    private final Switches switches;
+    private final EnablesAndHints switches;
     private final FramebufferQueries framebuffer;
     private final Reads reads;
     private final Limits limits;
 
     public SimpleQueries(
-            ContextState state, Decisions decisions, Switches switches, FramebufferQueries framebuffer, Reads reads) {
+            ContextState state,
+            Decisions decisions,
+            EnablesAndHints switches,
+            FramebufferQueries framebuffer,
+            Reads reads) {
         super(state, decisions);
         this.switches = switches;
         this.framebuffer = framebuffer;
@@ -56,7 +60,7 @@ public final class SimpleQueries extends Area {
         if (pname == GL_STENCIL_REF && profile.has(Extension.FRAMEBUFFER_OBJECT)) {
             return framebuffer.stencilReference(getter);
         }
-        return switches.find(Group.SIMPLE, pname)
+        return switches.find(QueryGroup.SIMPLE, pname)
                 .or(() -> switches.any(pname))
                 .map(place -> validate()
                         .needs(StateTable.need(place.variable(), profile))
@@ -74,7 +78,7 @@ public final class SimpleQueries extends Area {
                                 Outcome.refusal(ES10_VALUE, INVALID_ENUM),
                                 Outcome.answer(
                                         ES10_VALUE,
-                                        Constrained.anything(convert(Reading.of(Quantity.INTEGER, 0), getter))));
+                                        Constrained.anything(convert(QueryValue.of(Quantity.INTEGER, 0), getter))));
                     default -> validate().refuse(PNAME, INVALID_ENUM);
                 });
     }

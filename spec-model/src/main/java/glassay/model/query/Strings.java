@@ -6,14 +6,14 @@ import static glassay.rule.Document.OES_MIRRORED;
 
 import glassay.api.Extension;
 import glassay.engine.Reply;
-import glassay.model.base.Area;
+import glassay.model.base.Chapter;
 import glassay.outcome.Constrained;
 import glassay.outcome.Decisions;
 import glassay.outcome.Outcome;
 import glassay.outcome.Outcomes;
 import glassay.rule.Rule;
 import glassay.state.ContextState;
-import glassay.state.Profile;
+import glassay.state.DeviceCapabilities;
 import glassay.state.token.GlError;
 import java.util.List;
 import java.util.Set;
@@ -21,7 +21,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** The strings in which an implementation describes itself (ES 1.1 §6.1.5). */
-public final class Strings extends Area {
+public final class Strings extends Chapter {
     static final Rule NAMES = Rule.required(
             "string.names",
             "glGetString gives an unchanging string for the vendor, the renderer, the version and the extensions, and for nothing else.",
@@ -94,21 +94,22 @@ public final class Strings extends Area {
                             .filter(name -> !advertised.contains(name))
                             .toList()));
         }
-        if (Profile.advertises(advertised, Extension.EXTENDED_MATRIX_PALETTE)
-                && !Profile.advertises(advertised, Extension.MATRIX_PALETTE)) {
+        if (DeviceCapabilities.advertises(advertised, Extension.EXTENDED_MATRIX_PALETTE)
+                && !DeviceCapabilities.advertises(advertised, Extension.MATRIX_PALETTE)) {
             return Outcomes.of(naming(PALETTE, List.of(Extension.MATRIX_PALETTE.glName())));
         }
-        if (Profile.advertises(advertised, Extension.BLEND_EQUATION_SEPARATE)
-                && !Profile.advertises(advertised, Extension.BLEND_SUBTRACT)) {
+        if (DeviceCapabilities.advertises(advertised, Extension.BLEND_EQUATION_SEPARATE)
+                && !DeviceCapabilities.advertises(advertised, Extension.BLEND_SUBTRACT)) {
             return Outcomes.of(naming(EQUATIONS, List.of(Extension.BLEND_SUBTRACT.glName())));
         }
         Outcome same = text(
                 NAMES,
                 String.join(" ", advertised),
-                seen -> Profile.parseExtensions(seen).equals(advertised),
+                seen -> DeviceCapabilities.parseExtensions(seen).equals(advertised),
                 "the same names as before");
         String mirrored = Extension.TEXTURE_MIRRORED_REPEAT.glName();
-        return Profile.advertises(advertised, Extension.TEXTURE_MIRRORED_REPEAT) && !advertised.contains(mirrored)
+        return DeviceCapabilities.advertises(advertised, Extension.TEXTURE_MIRRORED_REPEAT)
+                        && !advertised.contains(mirrored)
                 ? Outcomes.of(
                         naming(MISSPELT, List.of(mirrored)),
                         same.under(MISSPELT).tolerated())
@@ -119,7 +120,7 @@ public final class Strings extends Area {
         return text(
                 rule,
                 String.join(" ", profile.advertised()),
-                seen -> Profile.parseExtensions(seen).containsAll(names),
+                seen -> DeviceCapabilities.parseExtensions(seen).containsAll(names),
                 "a string that names " + String.join(" and ", names));
     }
 

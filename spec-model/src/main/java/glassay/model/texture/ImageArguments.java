@@ -9,7 +9,7 @@ import glassay.outcome.Validation;
 import glassay.rule.Layer;
 import glassay.rule.Rule;
 import glassay.state.ContextState;
-import glassay.state.Profile;
+import glassay.state.DeviceCapabilities;
 import glassay.state.image.Image;
 import glassay.state.object.Texture;
 import glassay.state.token.ImageTarget;
@@ -63,7 +63,7 @@ final class ImageArguments {
             Rule.required("image.sub.region", "A sub-image lies within the image.", ES.section("3.7.2"));
 
     private final ContextState state;
-    private final Profile profile;
+    private final DeviceCapabilities profile;
     private final Validation check;
     private final Optional<ImageTarget> target;
 

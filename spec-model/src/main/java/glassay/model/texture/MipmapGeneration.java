@@ -5,7 +5,7 @@ import static glassay.state.token.GlError.INVALID_OPERATION;
 
 import glassay.api.Extension;
 import glassay.api.Token;
-import glassay.model.base.Area;
+import glassay.model.base.Chapter;
 import glassay.model.framebuffer.Resolutions;
 import glassay.outcome.Decisions;
 import glassay.outcome.Outcomes;
@@ -23,7 +23,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Manual and automatic mipmap generation (ES 1.1 §3.7.7, EXT_framebuffer_object §3.8.8). */
-public final class MipmapGeneration extends Area {
+public final class MipmapGeneration extends Chapter {
     static final Rule TARGET = Rule.required(
                     "mipmap.target",
                     "glGenerateMipmapOES makes every level of the 2D texture or whole cube map that is bound to the active unit.",

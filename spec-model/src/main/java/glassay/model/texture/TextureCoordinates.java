@@ -8,18 +8,18 @@ import static glassay.state.token.GlError.INVALID_ENUM;
 import glassay.api.Extension;
 import glassay.api.NumberFormat;
 import glassay.engine.Values;
-import glassay.model.base.Area;
+import glassay.model.base.Chapter;
 import glassay.outcome.Decisions;
+import glassay.outcome.Legality;
 import glassay.outcome.Outcomes;
-import glassay.outcome.Standing;
 import glassay.outcome.Validation;
 import glassay.rule.Rule;
 import glassay.state.ContextState;
-import glassay.state.Group;
+import glassay.state.QueryGroup;
 import glassay.state.token.TexGenMode;
 
 /** Coordinate generation for the active unit (Extension Pack chapter 4, OES_texture_cube_map). */
-public final class TextureCoordinates extends Area {
+public final class TextureCoordinates extends Chapter {
     static final Rule COORD = Rule.required(
                     "texgen.coord",
                     "The coordinates are named together, as GL_STR, and never one by one.",
@@ -51,12 +51,12 @@ public final class TextureCoordinates extends Area {
     }
 
     public Outcomes get(int coord, int pname, NumberFormat format) {
-        return read(coord(coord), state.vectorOf(TEX_GEN_MODE), Group.TEX_GEN, pname, format, MODE);
+        return read(coord(coord), state.vectorOf(TEX_GEN_MODE), QueryGroup.TEX_GEN, pname, format, MODE);
     }
 
     private Validation coord(int coord) {
         return coord == GL_TEXTURE_GEN_STR
-                ? validate().consistently(KHRONOS_COORD, KHRONOS_COORD, Standing.LEGAL, INVALID_ENUM)
+                ? validate().consistently(KHRONOS_COORD, KHRONOS_COORD, Legality.LEGAL, INVALID_ENUM)
                 : validate().require(coord == GL_STR, COORD, INVALID_ENUM);
     }
 }

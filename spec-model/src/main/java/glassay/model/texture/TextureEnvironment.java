@@ -9,14 +9,14 @@ import static glassay.state.token.GlError.*;
 import glassay.api.NumberFormat;
 import glassay.api.Token;
 import glassay.engine.Values;
-import glassay.model.base.Area;
+import glassay.model.base.Chapter;
 import glassay.outcome.Decisions;
+import glassay.outcome.Legality;
 import glassay.outcome.Outcomes;
-import glassay.outcome.Standing;
 import glassay.outcome.Validation;
 import glassay.rule.Rule;
 import glassay.state.ContextState;
-import glassay.state.Group;
+import glassay.state.QueryGroup;
 import glassay.state.Variable;
 import glassay.state.token.CombineFunction;
 import glassay.state.token.CombineOperand;
@@ -27,7 +27,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** The texture environment of the active unit (ES 1.1 §3.7.12, OES_texture_env_crossbar). */
-public final class TextureEnvironment extends Area {
+public final class TextureEnvironment extends Chapter {
     static final Rule TARGET = Rule.required(
             "tex-env.target",
             "The environment's target is GL_TEXTURE_ENV, or GL_POINT_SPRITE_OES for coordinate replacement alone.",
@@ -110,8 +110,9 @@ public final class TextureEnvironment extends Area {
     }
 
     public Outcomes get(int target, int pname, NumberFormat format) {
-        Group group = pname == GL_COORD_REPLACE_OES ? Group.POINT_SPRITE : Group.TEX_ENV;
-        boolean either = group == Group.POINT_SPRITE && (target == GL_TEXTURE_ENV || target == GL_POINT_SPRITE_OES);
+        QueryGroup group = pname == GL_COORD_REPLACE_OES ? QueryGroup.POINT_SPRITE : QueryGroup.TEX_ENV;
+        boolean either =
+                group == QueryGroup.POINT_SPRITE && (target == GL_TEXTURE_ENV || target == GL_POINT_SPRITE_OES);
         return read(
                 either ? eitherTarget(target) : target(target, pname),
                 state.vectorOf(ENV_MODE),
@@ -130,7 +131,7 @@ public final class TextureEnvironment extends Area {
                 .consistently(
                         new SpriteQuery(sprite),
                         SPRITE_QUERY,
-                        sprite ? Standing.DECLINED : Standing.LEGAL,
+                        sprite ? Legality.DECLINED : Legality.LEGAL,
                         INVALID_ENUM);
     }
 

@@ -8,7 +8,7 @@ import static glassay.state.token.GlError.*;
 import glassay.api.ClientMemory;
 import glassay.api.Extension;
 import glassay.api.Token;
-import glassay.model.base.Area;
+import glassay.model.base.Chapter;
 import glassay.model.framebuffer.Resolutions;
 import glassay.model.pixel.PixelStorage;
 import glassay.model.pixel.Reads;
@@ -30,7 +30,7 @@ import java.nio.ByteBuffer;
 import java.util.Optional;
 
 /** The commands that specify texture images (ES 1.1 §3.7.1 to §3.7.4). */
-public final class TextureImages extends Area {
+public final class TextureImages extends Chapter {
     static final Rule SPECIFY = Rule.required(
             "image.specify",
             "An image of any legal format can be specified, up to the advertised size, at each level of a mipmap of that size.",

@@ -10,7 +10,7 @@ import glassay.api.Command;
 import glassay.api.Extension;
 import glassay.api.NumberFormat;
 import glassay.engine.Values;
-import glassay.model.base.Area;
+import glassay.model.base.Chapter;
 import glassay.model.base.Names;
 import glassay.model.base.OtherExtensions;
 import glassay.outcome.Constrained;
@@ -20,8 +20,8 @@ import glassay.outcome.Outcomes;
 import glassay.outcome.Validation;
 import glassay.rule.Rule;
 import glassay.state.ContextState;
-import glassay.state.Group;
-import glassay.state.Reading;
+import glassay.state.QueryGroup;
+import glassay.state.QueryValue;
 import glassay.state.StateVector;
 import glassay.state.Variable;
 import glassay.state.object.Namespace;
@@ -36,7 +36,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Texture units, bindings and parameters (ES 1.1 §3.7.5 and §3.7.11). */
-public final class TextureObjects extends Area {
+public final class TextureObjects extends Chapter {
     static final Names.Rules NAMES = Names.Rules.of("texture", ES.section("3.7.11"), ES.section("6.1.4"));
     static final Rule UNIT =
             Rule.required("texture.unit", "glActiveTexture takes only the units that exist.", ES.section("2.10.2"));
@@ -171,14 +171,14 @@ public final class TextureObjects extends Area {
         StateVector parameters = state.texture(kind).parameters();
         if (pname == GL_TEXTURE_WRAP_R && listsDesktopToken(pname)) {
             return check.preferRefusal(true, DESKTOP_WRAP, INVALID_ENUM)
-                    .then(() ->
-                            Outcomes.answer(PARAMETER, Constrained.anything(convert(Reading.of(Wrap.REPEAT), format))));
+                    .then(() -> Outcomes.answer(
+                            PARAMETER, Constrained.anything(convert(QueryValue.of(Wrap.REPEAT), format))));
         }
-        Outcomes outcomes = read(check, parameters, Group.TEX_PARAMETER, pname, format, PARAMETER);
+        Outcomes outcomes = read(check, parameters, QueryGroup.TEX_PARAMETER, pname, format, PARAMETER);
         Variable<Wrap> wrap = pname == GL_TEXTURE_WRAP_S ? WRAP_S : WRAP_T;
         if (check.isValid() && kind == TextureKind.CUBE_MAP && pname == wrap.pname() && !parameters.wasSet(wrap)) {
             return Outcomes.of(Stream.of(Wrap.REPEAT, Wrap.CLAMP_TO_EDGE)
-                    .map(mode -> Outcome.answer(CUBE_WRAP, convert(Reading.of(mode), format))
+                    .map(mode -> Outcome.answer(CUBE_WRAP, convert(QueryValue.of(mode), format))
                             .andThen(() -> parameters.set(wrap, mode)))
                     .toList());
         }

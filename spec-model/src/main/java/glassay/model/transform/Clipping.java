@@ -5,7 +5,7 @@ import static glassay.state.StateTable.*;
 
 import glassay.api.NumberFormat;
 import glassay.engine.Values;
-import glassay.model.base.Area;
+import glassay.model.base.Chapter;
 import glassay.outcome.Decisions;
 import glassay.outcome.Outcomes;
 import glassay.outcome.Validation;
@@ -19,7 +19,7 @@ import glassay.state.value.EyeVector;
 import java.util.OptionalInt;
 
 /** The viewport and the clip planes (ES 1.1 §2.10.1 and §2.11). */
-public final class Clipping extends Area {
+public final class Clipping extends Chapter {
     static final Rule PLANE =
             Rule.required("clip.plane", "The clip plane commands take only the planes that exist.", ES.section("2.11"));
 

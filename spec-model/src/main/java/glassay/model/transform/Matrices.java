@@ -5,7 +5,7 @@ import static glassay.state.StateTable.*;
 import static glassay.state.token.GlError.*;
 
 import glassay.engine.Values;
-import glassay.model.base.Area;
+import glassay.model.base.Chapter;
 import glassay.outcome.Decisions;
 import glassay.outcome.Outcomes;
 import glassay.outcome.Validation;
@@ -19,7 +19,7 @@ import glassay.state.value.MatrixStack;
 import java.util.Optional;
 
 /** The matrix stacks and the palette (ES 1.1 §2.10.2, OES_matrix_palette). */
-public final class Matrices extends Area {
+public final class Matrices extends Chapter {
     static final Rule MODE = Rule.required(
             "matrix.mode",
             "glMatrixMode takes only the model-view, projection and texture modes.",

@@ -8,7 +8,7 @@ import static glassay.state.token.GlError.*;
 import glassay.api.ClientMemory;
 import glassay.api.NumberFormat;
 import glassay.api.Token;
-import glassay.model.base.Area;
+import glassay.model.base.Chapter;
 import glassay.model.base.Names;
 import glassay.outcome.Decisions;
 import glassay.outcome.Outcomes;
@@ -17,7 +17,7 @@ import glassay.rule.Rule;
 import glassay.state.Attribute;
 import glassay.state.ContextState;
 import glassay.state.Quantity;
-import glassay.state.Reading;
+import glassay.state.QueryValue;
 import glassay.state.StateVector;
 import glassay.state.Variable;
 import glassay.state.object.BufferObject;
@@ -28,7 +28,7 @@ import glassay.state.token.BufferUsage;
 import java.util.Optional;
 
 /** Buffer objects (ES 1.1 §2.9). */
-public final class Buffers extends Area {
+public final class Buffers extends Chapter {
     static final Names.Rules NAMES = Names.Rules.of("buffer", ES.section("2.9"), ES.section("6.1.6"));
     static final Rule TARGET = Rule.required(
             "buffer.target", "The buffer commands take only the array and element array targets.", ES.section("2.9"));
@@ -112,9 +112,9 @@ public final class Buffers extends Area {
                 PARAMETERS,
                 switch (pname) {
                     case GL_BUFFER_SIZE ->
-                        Reading.of(Quantity.INTEGER, buffer.orElseThrow().size());
-                    case GL_BUFFER_USAGE -> Reading.of(buffer.orElseThrow().usage());
-                    default -> Reading.of(Quantity.TOKEN, GL_WRITE_ONLY);
+                        QueryValue.of(Quantity.INTEGER, buffer.orElseThrow().size());
+                    case GL_BUFFER_USAGE -> QueryValue.of(buffer.orElseThrow().usage());
+                    default -> QueryValue.of(Quantity.TOKEN, GL_WRITE_ONLY);
                 },
                 NumberFormat.INT));
     }

@@ -4,7 +4,7 @@ import static glassay.rule.Document.ES;
 import static glassay.state.StateTable.*;
 
 import glassay.engine.Values;
-import glassay.model.base.Area;
+import glassay.model.base.Chapter;
 import glassay.outcome.Decisions;
 import glassay.outcome.Outcomes;
 import glassay.rule.Rule;
@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.OptionalInt;
 
 /** The values that a vertex takes where no array gives one (ES 1.1 §2.7). */
-public final class CurrentValues extends Area {
+public final class CurrentValues extends Chapter {
     static final Rule UNIT = Rule.undefined(
             "vertex.tex-coord-unit",
             "glMultiTexCoord4 for a texture unit that does not exist is undefined.",

@@ -9,7 +9,7 @@ import glassay.api.ClientMemory;
 import glassay.api.Token;
 import glassay.engine.Reply;
 import glassay.engine.Request;
-import glassay.model.base.Area;
+import glassay.model.base.Chapter;
 import glassay.outcome.Constrained;
 import glassay.outcome.Decisions;
 import glassay.outcome.Outcomes;
@@ -29,7 +29,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** The layout of the vertex arrays (ES 1.1 §2.8). */
-public final class VertexArrays extends Area {
+public final class VertexArrays extends Chapter {
     static final Rule SIZE = Rule.required(
             "array.size", "A pointer command takes only the sizes that its array can have.", ES.section("table 2.4"));
     static final Rule PALETTE_SIZE = Rule.required(

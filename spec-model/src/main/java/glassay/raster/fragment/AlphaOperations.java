@@ -3,7 +3,7 @@ package glassay.raster.fragment;
 import static glassay.state.StateTable.*;
 
 import glassay.raster.pixel.Fraction;
-import glassay.raster.table.Passing;
+import glassay.raster.table.ComparisonRange;
 import glassay.state.ContextState;
 import glassay.state.image.RenderTarget;
 
@@ -31,7 +31,7 @@ final class AlphaOperations {
         int[] alpha =
                 multisampling && state.get(SAMPLE_ALPHA_TO_ONE) ? program.scratch.constant(Fraction.ONE) : incoming;
         if (state.get(ALPHA_TEST)) {
-            Passing passing = Passing.of(state.get(ALPHA_FUNC));
+            ComparisonRange passing = ComparisonRange.of(state.get(ALPHA_FUNC));
             int reference = Fraction.toByte(Fraction.of(state.get(ALPHA_REF)));
             program.add(count -> {
                 for (int i = 0; i < count; i++) {

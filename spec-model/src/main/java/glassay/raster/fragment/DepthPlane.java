@@ -21,7 +21,7 @@ final class DepthPlane {
         scale = (double) (1L << shift);
     }
 
-    void set(Frame frame, Sample sample) {
+    void set(Gradients frame, Sample sample) {
         double slopeX = frame.depthByX();
         double slopeY = frame.depthByY();
         double column = Math.floor(frame.originX);
@@ -34,7 +34,7 @@ final class DepthPlane {
         atZero = fixed(frame.a.z() + slopeX * toSampleX + slopeY * toSampleY + frame.depthOffset)
                 - byX * (long) column
                 - byY * (long) row;
-        boolean line = frame.kind == Frame.Kind.LINE;
+        boolean line = frame.kind == Gradients.Kind.LINE;
         low = limit(line ? 0 : Math.min(frame.a.z(), Math.min(frame.b.z(), frame.c.z())) + frame.depthOffset);
         high = limit(line ? 1 : Math.max(frame.a.z(), Math.max(frame.b.z(), frame.c.z())) + frame.depthOffset);
     }

@@ -3,8 +3,8 @@ package glassay.raster.fragment;
 import static glassay.state.StateTable.*;
 
 import glassay.raster.pixel.Unsigned;
+import glassay.raster.table.ComparisonRange;
 import glassay.raster.table.IntegerRules;
-import glassay.raster.table.Passing;
 import glassay.state.ContextState;
 import glassay.state.image.Channel;
 import glassay.state.image.RenderTarget;
@@ -20,13 +20,13 @@ final class DepthStencil {
     /** Empty if the test is off. */
     private final int[] depths;
 
-    private final Passing depthPassing;
+    private final ComparisonRange depthPassing;
     private final boolean writeDepth;
 
     /** Empty if the test is off. */
     private final int[] stencils;
 
-    private final Passing stencilPassing;
+    private final ComparisonRange stencilPassing;
     private final int max;
     private final int reference;
     private final int valueMask;
@@ -39,10 +39,10 @@ final class DepthStencil {
         address = span.address;
         incoming = span.depth;
         depths = buffer(state.get(DEPTH_TEST), target, Channel.DEPTH);
-        depthPassing = Passing.of(state.get(DEPTH_FUNC));
+        depthPassing = ComparisonRange.of(state.get(DEPTH_FUNC));
         writeDepth = state.get(DEPTH_MASK);
         stencils = buffer(state.get(STENCIL_TEST), target, Channel.STENCIL);
-        stencilPassing = Passing.of(state.get(STENCIL_FUNC));
+        stencilPassing = ComparisonRange.of(state.get(STENCIL_FUNC));
         long largest = Unsigned.max(target, Channel.STENCIL);
         max = (int) largest;
         reference = (int) Math.max(0, Math.min(largest, state.get(STENCIL_REF)));

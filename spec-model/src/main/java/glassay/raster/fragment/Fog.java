@@ -4,7 +4,7 @@ import static glassay.state.StateTable.*;
 
 import glassay.raster.geometry.Vertex;
 import glassay.raster.pixel.Fraction;
-import glassay.raster.variant.Liberty;
+import glassay.raster.variant.Deviation;
 import glassay.raster.variant.Variant;
 import glassay.state.ContextState;
 import glassay.state.token.FogMode;
@@ -12,7 +12,7 @@ import glassay.state.value.Vec4;
 
 /** Blends fragments with the fog colour by their distance, taken as the magnitude of eye z (ES 1.1 §3.8). */
 final class Fog {
-    private final Frame frame;
+    private final Gradients frame;
     private final Weights weights;
     private final FogMode mode;
     private final float density;
@@ -49,11 +49,11 @@ final class Fog {
         }
     }
 
-    Fog(ContextState state, Variant variant, Scratch scratch, Frame frame, Weights weights) {
+    Fog(ContextState state, Variant variant, Scratch scratch, Gradients frame, Weights weights) {
         this.frame = frame;
         this.weights = weights;
-        atVertices = variant.takes(Liberty.FOG_AT_VERTICES);
-        byDistance = variant.takes(Liberty.FOG_BY_DISTANCE);
+        atVertices = variant.takes(Deviation.FOG_AT_VERTICES);
+        byDistance = variant.takes(Deviation.FOG_BY_DISTANCE);
         sideways = scratch.floats();
         mode = state.get(FOG_MODE);
         density = state.get(FOG_DENSITY);

@@ -23,7 +23,7 @@ public final class Fragments {
     /** Enough for the cores to share a draw that covers a part of the target. */
     private static final int FEWEST_STRIPES = 16;
 
-    private final Frame frame = new Frame();
+    private final Gradients frame = new Gradients();
     private final int width;
     private final int height;
     private final boolean partial;
@@ -97,7 +97,7 @@ public final class Fragments {
         colors = target.color().map(Image::values).orElse(new int[0]);
     }
 
-    public Frame frame() {
+    public Gradients frame() {
         return frame;
     }
 

@@ -10,7 +10,7 @@ final class PrimaryColor {
 
     final int[][] color;
 
-    private final Frame frame;
+    private final Gradients frame;
     private final Weights weights;
     private final int[] weightB;
     private final int[] weightC;
@@ -18,7 +18,7 @@ final class PrimaryColor {
     private final float[] roundedC;
     private final float[] unclamped;
 
-    PrimaryColor(Scratch scratch, Frame frame, Weights weights) {
+    PrimaryColor(Scratch scratch, Gradients frame, Weights weights) {
         this.frame = frame;
         this.weights = weights;
         color = scratch.color();
@@ -37,7 +37,7 @@ final class PrimaryColor {
             int toC = Fraction.of(frame.c.color(channel)) - a;
             if (toB == 0 && toC == 0) {
                 Arrays.fill(color[channel], from, to, a);
-            } else if (frame.kind == Frame.Kind.LINE) {
+            } else if (frame.kind == Gradients.Kind.LINE) {
                 extrapolate(a, a + toB, color[channel], from, to);
             } else {
                 if (!weighed) {

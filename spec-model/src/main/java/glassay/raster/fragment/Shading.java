@@ -1,7 +1,7 @@
 package glassay.raster.fragment;
 
 import glassay.raster.table.ActiveUnit;
-import glassay.raster.variant.Liberty;
+import glassay.raster.variant.Deviation;
 import glassay.raster.variant.Variant;
 import glassay.state.ContextState;
 import glassay.state.StateTable;
@@ -18,9 +18,9 @@ final class Shading {
     private final @Nullable Fog fog;
     private final int[][] color;
 
-    Shading(ContextState state, Variant variant, List<ActiveUnit> units, Program program, Span span, Frame frame) {
+    Shading(ContextState state, Variant variant, List<ActiveUnit> units, Program program, Span span, Gradients frame) {
         Scratch scratch = program.scratch;
-        weights = new Weights(scratch, span, frame, !variant.takes(Liberty.NO_PERSPECTIVE_CORRECTION));
+        weights = new Weights(scratch, span, frame, !variant.takes(Deviation.NO_PERSPECTIVE_CORRECTION));
         primary = new PrimaryColor(scratch, frame, weights);
         mappings = new TextureMapping[units.size()];
         Map<Integer, int[][]> textures = new HashMap<>();

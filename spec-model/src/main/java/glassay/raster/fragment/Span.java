@@ -24,7 +24,7 @@ final class Span {
     /** The index of the fragment's sample in every buffer of the target. */
     final int[] address;
 
-    /** How far the sample is from the origin of its primitive's {@link Frame}, in pixels. */
+    /** How far the sample is from the origin of its primitive's {@link Gradients}, in pixels. */
     final float[] x;
 
     final float[] y;

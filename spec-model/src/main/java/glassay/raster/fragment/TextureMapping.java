@@ -4,7 +4,7 @@ import glassay.raster.geometry.Vertex;
 import glassay.raster.table.ActiveUnit;
 import glassay.raster.table.CubeFace;
 import glassay.raster.table.Filtering;
-import glassay.raster.variant.Liberty;
+import glassay.raster.variant.Deviation;
 import glassay.raster.variant.Variant;
 import glassay.state.token.TextureKind;
 import java.util.Arrays;
@@ -26,7 +26,7 @@ final class TextureMapping {
     /** As {@link LevelOfDetail} gives it, or 0 if the filters do not depend on it. */
     final int[] levelOfDetail;
 
-    private final Frame frame;
+    private final Gradients frame;
     private final Weights weights;
     private final int set;
     private final boolean cube;
@@ -50,15 +50,15 @@ final class TextureMapping {
 
     private final float[] byY = new float[4];
 
-    TextureMapping(Variant variant, Scratch scratch, Frame frame, Weights weights, ActiveUnit unit, int set) {
+    TextureMapping(Variant variant, Scratch scratch, Gradients frame, Weights weights, ActiveUnit unit, int set) {
         this.frame = frame;
         this.weights = weights;
         this.set = set;
         cube = unit.texture().kind() == TextureKind.CUBE_MAP;
-        dividedAtVertices = !cube && variant.takes(Liberty.NO_PERSPECTIVE_CORRECTION);
-        mipmappedSprites = variant.takes(Liberty.MIPMAPPED_SPRITES);
-        highestScale = variant.takes(Liberty.HIGHEST_LEVEL_OF_DETAIL);
-        idealScale = !highestScale && !variant.takes(Liberty.LOWEST_LEVEL_OF_DETAIL);
+        dividedAtVertices = !cube && variant.takes(Deviation.NO_PERSPECTIVE_CORRECTION);
+        mipmappedSprites = variant.takes(Deviation.MIPMAPPED_SPRITES);
+        highestScale = variant.takes(Deviation.HIGHEST_LEVEL_OF_DETAIL);
+        idealScale = !highestScale && !variant.takes(Deviation.LOWEST_LEVEL_OF_DETAIL);
         needsScale = Filtering.of(unit.texture()).dependsOnLevelOfDetail();
         // Across a face, sc / |ma| runs from -1 to 1.
         width = unit.base().width() * (cube ? 0.5f : 1);
@@ -116,10 +116,10 @@ final class TextureMapping {
     }
 
     private void differentiate() {
-        if (frame.kind == Frame.Kind.POINT && !mipmappedSprites) {
+        if (frame.kind == Gradients.Kind.POINT && !mipmappedSprites) {
             differentiate(0, 0, byX);
             differentiate(0, 0, byY);
-        } else if (frame.kind == Frame.Kind.LINE && idealScale) {
+        } else if (frame.kind == Gradients.Kind.LINE && idealScale) {
             differentiate(Math.sqrt(frame.bByX * frame.bByX + frame.bByY * frame.bByY), 0, byX);
             differentiate(0, 0, byY);
         } else {

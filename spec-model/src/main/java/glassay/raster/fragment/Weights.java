@@ -9,13 +9,13 @@ final class Weights {
     final float[] inverseDivisor;
 
     private final Span span;
-    private final Frame frame;
+    private final Gradients frame;
     private final boolean corrected;
     private boolean perspective;
     private double ratioB;
     private double ratioC;
 
-    Weights(Scratch scratch, Span span, Frame frame, boolean corrected) {
+    Weights(Scratch scratch, Span span, Gradients frame, boolean corrected) {
         this.corrected = corrected;
         this.span = span;
         this.frame = frame;

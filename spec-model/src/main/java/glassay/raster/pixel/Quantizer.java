@@ -1,6 +1,6 @@
 package glassay.raster.pixel;
 
-import glassay.raster.variant.Liberty;
+import glassay.raster.variant.Deviation;
 import glassay.raster.variant.Variant;
 import java.util.List;
 import java.util.Optional;
@@ -33,14 +33,14 @@ public record Quantizer(List<Component> components) {
     /** Nothing where it is enough to keep the leading bits of the nearest byte. */
     public static Optional<Quantizer> of(ColorDepth depth, boolean dither, Variant variant) {
         // A fraction is up to one unit off the level that it stands for.
-        if (dither && variant.takes(Liberty.LOW_DITHER)) {
+        if (dither && variant.takes(Deviation.LOW_DITHER)) {
             return of(depth, max -> Component.of(max, -max, false));
         } else if (dither) {
             return depth.isNarrow()
                     ? of(depth, max -> Component.of(max, max == 255 ? Fraction.HALF : 0, max != 255))
                     : Optional.empty();
         }
-        return variant.takes(Liberty.TRUNCATED_COLORS)
+        return variant.takes(Deviation.TRUNCATED_COLORS)
                 ? of(depth, max -> Component.of(max, max, false))
                 : Optional.empty();
     }

@@ -1,28 +1,28 @@
 package glassay.raster.scan;
 
-import glassay.raster.fragment.Frame;
+import glassay.raster.fragment.Gradients;
 import glassay.raster.fragment.Sample;
 import glassay.raster.geometry.Vertex;
 import glassay.raster.pixel.Fraction;
-import glassay.raster.variant.Liberty;
+import glassay.raster.variant.Deviation;
 import glassay.state.ContextState;
 import glassay.state.Limit;
 import glassay.state.StateTable;
 
 /** Finds the pixels of lines: by the diamond-exit rule, or as rectangles when smooth or multisampled (ES 1.1 §3.4). */
 final class LineScan {
-    private final Canvas canvas;
+    private final ScanTarget canvas;
     private final RegionScan regions;
     private final boolean stroked;
     private final boolean stepped;
     private final double width;
     private final Region.Stroke stroke = new Region.Stroke();
 
-    LineScan(ContextState state, Canvas canvas) {
+    LineScan(ContextState state, ScanTarget canvas) {
         this.canvas = canvas;
         regions = new RegionScan(canvas);
         stroked = canvas.multisampling || state.get(StateTable.LINE_SMOOTH);
-        stepped = canvas.variant.takes(Liberty.STEPPED_LINES);
+        stepped = canvas.variant.takes(Deviation.STEPPED_LINES);
         double asked = state.get(StateTable.LINE_WIDTH);
         width = stroked
                 ? Widths.of(state, Limit.SMOOTH_LINE_WIDTH_RANGE).limit(asked)
@@ -43,7 +43,7 @@ final class LineScan {
             x -= xMajor ? 0 : shift;
             y -= xMajor ? shift : 0;
         }
-        Frame frame = canvas.fragments.frame();
+        Gradients frame = canvas.fragments.frame();
         frame.setOrigin(Subpixels.toPixels(x), Subpixels.toPixels(y));
         frame.setLine(from, to, Subpixels.toPixels(dx), Subpixels.toPixels(dy));
         if (!stroked) {

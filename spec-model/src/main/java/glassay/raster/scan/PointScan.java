@@ -2,19 +2,19 @@ package glassay.raster.scan;
 
 import static glassay.state.StateTable.*;
 
-import glassay.raster.fragment.Frame;
+import glassay.raster.fragment.Gradients;
 import glassay.raster.fragment.Sample;
 import glassay.raster.geometry.Vertex;
 import glassay.raster.pixel.Fraction;
 import glassay.raster.table.ActiveUnit;
-import glassay.raster.variant.Liberty;
+import glassay.raster.variant.Deviation;
 import glassay.state.ContextState;
 import java.util.List;
 
 /** Finds the pixels of points: aliased, smooth, multisampled or sprites (ES 1.1 §3.3). */
 final class PointScan {
-    private final Canvas canvas;
-    private final Frame frame;
+    private final ScanTarget canvas;
+    private final Gradients frame;
     private final RegionScan regions;
     private final boolean multisampling;
     private final boolean sprite;
@@ -28,7 +28,7 @@ final class PointScan {
     private final Region.Rectangle square = new Region.Rectangle();
     private final Region.Disc disc = new Region.Disc();
 
-    PointScan(ContextState state, List<ActiveUnit> units, Canvas canvas) {
+    PointScan(ContextState state, List<ActiveUnit> units, ScanTarget canvas) {
         this.canvas = canvas;
         frame = canvas.fragments.frame();
         regions = new RegionScan(canvas);
@@ -56,7 +56,7 @@ final class PointScan {
         double width = fades ? widths.limit(fadeThreshold) : derived;
         int fade = fades ? Fraction.of(derived * derived / (fadeThreshold * fadeThreshold)) : Fraction.ONE;
         if (sprite) {
-            width = canvas.variant.takes(Liberty.WHOLE_SPRITES) ? widths.whole(width) : width;
+            width = canvas.variant.takes(Deviation.WHOLE_SPRITES) ? widths.whole(width) : width;
             replaceCoordinates(vertex, width);
             regions.sample(square.set(-width / 2, -width / 2, width / 2, width / 2), fade);
         } else if (multisampling) {

@@ -1,11 +1,11 @@
 package glassay.raster.scan;
 
 import glassay.raster.fragment.Fragments;
-import glassay.raster.fragment.Frame;
+import glassay.raster.fragment.Gradients;
 import glassay.raster.fragment.Sample;
 import glassay.raster.pixel.Bounds;
 import glassay.raster.pixel.Fraction;
-import glassay.raster.variant.Liberty;
+import glassay.raster.variant.Deviation;
 
 /** Finds the pixels of a {@link Region}: those whose sample is inside it, or, for antialiasing, all that it overlaps. */
 final class RegionScan {
@@ -19,16 +19,16 @@ final class RegionScan {
     private final double[] lefts = new double[SLICES];
     private final double[] rights = new double[SLICES];
 
-    RegionScan(Canvas canvas) {
+    RegionScan(ScanTarget canvas) {
         fragments = canvas.fragments;
         bounds = canvas.bounds;
         samples = canvas.samples;
-        topRight = canvas.variant.takes(Liberty.TOP_RIGHT_FILL);
+        topRight = canvas.variant.takes(Deviation.TOP_RIGHT_FILL);
     }
 
     /** Point sampling. Every fragment gets the same coverage, a {@link Fraction}. */
     void sample(Region region, int coverage) {
-        Frame frame = fragments.frame();
+        Gradients frame = fragments.frame();
         for (Sample sample : samples) {
             double originX = frame.originX() - Subpixels.toPixels(sample.x());
             double originY = frame.originY() - Subpixels.toPixels(sample.y());
@@ -46,7 +46,7 @@ final class RegionScan {
 
     /** Area sampling (ES 1.1 §3.2). */
     void smooth(Region region) {
-        Frame frame = fragments.frame();
+        Gradients frame = fragments.frame();
         int bottom = bounds.limitY(firstFrom(frame.originY(), region.bottom) - 1);
         int top = bounds.limitY(firstFrom(frame.originY(), region.top));
         for (Sample sample : samples) {

@@ -33,7 +33,7 @@ final class ScanConverter implements PrimitiveSink {
             case TRIANGLES, TRIANGLE_STRIP, TRIANGLE_FAN -> false;
         };
         fragments = new Fragments(state, variant, target, units, partial, scratch);
-        Canvas canvas = new Canvas(state, variant, target, fragments);
+        ScanTarget canvas = new ScanTarget(state, variant, target, fragments);
         bounds = canvas.bounds;
         points = new PointScan(state, units, canvas);
         lines = new LineScan(state, canvas);

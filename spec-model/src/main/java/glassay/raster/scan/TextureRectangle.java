@@ -3,7 +3,7 @@ package glassay.raster.scan;
 import static glassay.state.StateTable.*;
 
 import glassay.raster.fragment.Fragments;
-import glassay.raster.fragment.Frame;
+import glassay.raster.fragment.Gradients;
 import glassay.raster.fragment.Scratch;
 import glassay.raster.geometry.Vertex;
 import glassay.raster.pixel.Fraction;
@@ -30,14 +30,14 @@ public record TextureRectangle(double x, double y, double z, double width, doubl
         Fragments fragments = new Fragments(state, variant, target, units, false, scratch);
         double left = Math.abs(x) < FAR ? Math.floor(x) : 0;
         double bottom = Math.abs(y) < FAR ? Math.floor(y) : 0;
-        Frame frame = fragments.frame();
+        Gradients frame = fragments.frame();
         frame.setOrigin(left, bottom);
         frame.setRectangle(
                 vertexAt(left, bottom, state, units),
                 vertexAt(left + 1, bottom, state, units),
                 vertexAt(left, bottom + 1, state, units));
         Region region = new Region.Rectangle().set(x - left, y - bottom, x - left + width, y - bottom + height);
-        new RegionScan(new Canvas(state, variant, target, fragments)).sample(region, Fraction.ONE);
+        new RegionScan(new ScanTarget(state, variant, target, fragments)).sample(region, Fraction.ONE);
         fragments.flush();
     }
 

@@ -3,19 +3,19 @@ package glassay.raster.scan;
 import static glassay.state.StateTable.*;
 
 import glassay.raster.fragment.Fragments;
-import glassay.raster.fragment.Frame;
+import glassay.raster.fragment.Gradients;
 import glassay.raster.fragment.Sample;
 import glassay.raster.geometry.Vertex;
 import glassay.raster.pixel.Bounds;
 import glassay.raster.pixel.Fraction;
 import glassay.raster.pixel.Unsigned;
-import glassay.raster.variant.Liberty;
+import glassay.raster.variant.Deviation;
 import glassay.state.ContextState;
 import glassay.state.image.Channel;
 
 /** Finds a triangle's pixels in exact integer arithmetic. A sample on a left or a bottom edge is inside (ES 1.1 §3.5.1). */
 final class TriangleScan {
-    private final Canvas canvas;
+    private final ScanTarget canvas;
     private final Fragments fragments;
     private final Bounds bounds;
     private final Sample[] samples;
@@ -63,9 +63,9 @@ final class TriangleScan {
         }
     }
 
-    TriangleScan(ContextState state, Canvas canvas) {
+    TriangleScan(ContextState state, ScanTarget canvas) {
         this.canvas = canvas;
-        tie = canvas.variant.takes(Liberty.TOP_RIGHT_FILL) ? 1 : 0;
+        tie = canvas.variant.takes(Deviation.TOP_RIGHT_FILL) ? 1 : 0;
         fragments = canvas.fragments;
         bounds = canvas.bounds;
         samples = canvas.samples;
@@ -99,7 +99,7 @@ final class TriangleScan {
                 continue;
             }
             if (!described) {
-                Frame frame = fragments.frame();
+                Gradients frame = fragments.frame();
                 frame.setOrigin(Subpixels.toPixels(ax), Subpixels.toPixels(ay));
                 frame.setTriangle(
                         a,
@@ -111,7 +111,7 @@ final class TriangleScan {
                         Subpixels.toPixels(cy - ay));
                 if (offset) {
                     frame.offsetDepth(
-                            offsetFactor, offsetConstant, canvas.variant.takes(Liberty.OFFSET_BY_LARGER_SLOPE));
+                            offsetFactor, offsetConstant, canvas.variant.takes(Deviation.OFFSET_BY_LARGER_SLOPE));
                 }
                 described = true;
             }

@@ -26,12 +26,12 @@ import java.util.Optional;
  * case. Its first word is the {@link Layer} or the {@link Extension} that the case is about, and any others are further
  * extensions that it needs.
  */
-final class DisputeFile {
+public final class DisputeFile {
     private static final String SCRIPT = "> ";
 
     private DisputeFile() {}
 
-    static List<Dispute> parse(String text) {
+    public static List<Dispute> parse(String text) {
         List<String> blocks =
                 List.of(text.replace("\r\n", "\n").replace("\n  ", " ").split("\n\n", -1));
         return blocks.stream()

@@ -7,7 +7,7 @@ import glassay.api.Extension;
 import glassay.api.Gles;
 import glassay.model.InspectedGl;
 import glassay.model.SteeredGl;
-import glassay.state.Profile;
+import glassay.state.DeviceCapabilities;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Set;
@@ -99,9 +99,9 @@ class FragmentStateTest {
     /** OES_blend_subtract and OES_blend_equation_separate each list the number under New Tokens. */
     @Test
     void eitherExtensionBringsTheQueryOfTheEquation() {
-        Profile core = InspectedGl.profile(Set.of());
+        DeviceCapabilities core = InspectedGl.profile(Set.of());
         for (Extension alone : Set.of(Extension.BLEND_SUBTRACT, Extension.BLEND_EQUATION_SEPARATE)) {
-            InspectedGl one = new InspectedGl(new Profile(
+            InspectedGl one = new InspectedGl(new DeviceCapabilities(
                     "", "", core.version(), Set.of(alone.glName()), core.limits(), Map.of(), core.surface()));
             assertThat(one.integers(GL_BLEND_EQUATION_RGB)).as(alone.glName()).containsExactly(GL_FUNC_ADD);
             one.throwsOnly(

@@ -9,8 +9,8 @@ import glassay.api.Extension;
 import glassay.api.Gles;
 import glassay.model.InspectedGl;
 import glassay.model.SteeredGl;
+import glassay.state.DeviceCapabilities;
 import glassay.state.Limit;
-import glassay.state.Profile;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,7 +37,7 @@ class CompletenessTest {
         start(InspectedGl.profile(InspectedGl.USUAL));
     }
 
-    private void start(Profile profile) {
+    private void start(DeviceCapabilities profile) {
         other = new SteeredGl(profile);
         gl = other.gl;
         gl.glBindFramebufferOES(GL_FRAMEBUFFER_OES, 1);

@@ -10,7 +10,7 @@ import glassay.api.Gles;
 import glassay.engine.Reply;
 import glassay.model.InspectedGl;
 import glassay.model.SteeredGl;
-import glassay.outcome.Standing;
+import glassay.outcome.Legality;
 import glassay.state.Limit;
 import java.util.Map;
 import java.util.Optional;
@@ -39,19 +39,19 @@ class LimitsTest {
         "MAX_VERTEX_UNITS, 4"
     })
     void aLimitIsAtLeastItsMinimum(Limit limit, int minimum) {
-        assertThat(claiming(limit, minimum)).contains(Standing.LEGAL);
-        assertThat(claiming(limit, minimum - 1)).isNotEqualTo(Optional.of(Standing.LEGAL));
+        assertThat(claiming(limit, minimum)).contains(Legality.LEGAL);
+        assertThat(claiming(limit, minimum - 1)).isNotEqualTo(Optional.of(Legality.LEGAL));
     }
 
     @Test
     void smallCubeFacesAreToleratedDownToKhronossMinimum() {
-        assertThat(claiming(Limit.MAX_CUBE_MAP_TEXTURE_SIZE, 16)).contains(Standing.TOLERATED);
+        assertThat(claiming(Limit.MAX_CUBE_MAP_TEXTURE_SIZE, 16)).contains(Legality.TOLERATED);
         assertThat(claiming(Limit.MAX_CUBE_MAP_TEXTURE_SIZE, 8)).isEmpty();
     }
 
     @Test
     void thereAreAtMost32TextureUnits() {
-        assertThat(claiming(Limit.MAX_TEXTURE_UNITS, 32)).contains(Standing.LEGAL);
+        assertThat(claiming(Limit.MAX_TEXTURE_UNITS, 32)).contains(Legality.LEGAL);
         assertThat(claiming(Limit.MAX_TEXTURE_UNITS, 33)).isEmpty();
     }
 
@@ -120,7 +120,7 @@ class LimitsTest {
         context.refuses(error, () -> call.accept(last + 1));
     }
 
-    private static Optional<Standing> claiming(Limit limit, int value) {
+    private static Optional<Legality> claiming(Limit limit, int value) {
         SteeredGl other = new SteeredGl(limitedTo(Map.of(limit, value)));
         return other.standing(other.getInteger(limit.pname()), Reply.ofWords(value, value));
     }

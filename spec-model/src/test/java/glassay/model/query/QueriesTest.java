@@ -7,8 +7,8 @@ import glassay.api.Gles;
 import glassay.engine.Reply;
 import glassay.model.InspectedGl;
 import glassay.model.SteeredGl;
-import glassay.outcome.Standing;
-import glassay.state.Profile;
+import glassay.outcome.Legality;
+import glassay.state.DeviceCapabilities;
 import glassay.state.image.BitDepths;
 import glassay.state.image.SurfaceFormat;
 import java.util.List;
@@ -46,7 +46,7 @@ class QueriesTest {
     @Test
     void theSurfaceReportsItsFormat() {
         InspectedGl small = new InspectedGl(
-                Profile.reference(Set.of(), new SurfaceFormat(3, 2, new BitDepths(5, 6, 5, 0, 24, 0), 4)));
+                DeviceCapabilities.reference(Set.of(), new SurfaceFormat(3, 2, new BitDepths(5, 6, 5, 0, 24, 0), 4)));
 
         assertThat(IntStream.of(
                                 GL_RED_BITS,
@@ -72,11 +72,11 @@ class QueriesTest {
     @Test
     void theVersionNamesAProfileAndAVendorsNoteIsTolerated() {
         SteeredGl other = new SteeredGl();
-        Function<String, Optional<Standing>> version =
+        Function<String, Optional<Legality>> version =
                 text -> other.standing(() -> other.gl.glGetString(GL_VERSION), Reply.ofReference(text));
 
-        assertThat(version.apply("OpenGL ES-CM 1.1")).contains(Standing.LEGAL);
-        assertThat(version.apply("OpenGL ES-CM 1.1 build 7")).contains(Standing.TOLERATED);
+        assertThat(version.apply("OpenGL ES-CM 1.1")).contains(Legality.LEGAL);
+        assertThat(version.apply("OpenGL ES-CM 1.1 build 7")).contains(Legality.TOLERATED);
         assertThat(version.apply("OpenGL ES 1.1")).isEmpty();
         assertThat(version.apply("OpenGL ES-CM 1.0")).isEmpty();
     }
@@ -86,17 +86,17 @@ class QueriesTest {
         String required = "GL_OES_read_format GL_OES_compressed_paletted_texture GL_OES_point_size_array ";
 
         assertThat(advertising(required + " GL_OES_point_sprite GL_ACME_anything "))
-                .contains(Standing.LEGAL);
+                .contains(Legality.LEGAL);
         assertThat(advertising(required)).isEmpty();
         assertThat(advertising(required + "GL_OES_point_sprite GL_OES_extended_matrix_palette"))
                 .isEmpty();
         assertThat(advertising(required + "GL_OES_point_sprite GL_OES_textured_mirrored_repeat"))
-                .contains(Standing.TOLERATED);
+                .contains(Legality.TOLERATED);
     }
 
-    private static Optional<Standing> advertising(String names) {
-        SteeredGl other = new SteeredGl(
-                new Profile("", "", "", Profile.parseExtensions(names), Map.of(), Map.of(), SurfaceFormat.DEFAULT));
+    private static Optional<Legality> advertising(String names) {
+        SteeredGl other = new SteeredGl(new DeviceCapabilities(
+                "", "", "", DeviceCapabilities.parseExtensions(names), Map.of(), Map.of(), SurfaceFormat.DEFAULT));
         return other.standing(() -> other.gl.glGetString(GL_EXTENSIONS), Reply.ofReference(names));
     }
 }

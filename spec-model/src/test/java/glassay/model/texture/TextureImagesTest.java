@@ -9,7 +9,7 @@ import glassay.api.Extension;
 import glassay.api.Gles;
 import glassay.model.InspectedGl;
 import glassay.model.SteeredGl;
-import glassay.state.Profile;
+import glassay.state.DeviceCapabilities;
 import java.nio.ByteBuffer;
 import java.util.Map;
 import java.util.function.IntFunction;
@@ -160,8 +160,8 @@ class TextureImagesTest {
 
     @Test
     void aFaceIsAlsoKnownByTheNumberThatTheImplementationDeclares() {
-        Profile usual = InspectedGl.profile(InspectedGl.USUAL);
-        Gles sun = new InspectedGl(new Profile(
+        DeviceCapabilities usual = InspectedGl.profile(InspectedGl.USUAL);
+        Gles sun = new InspectedGl(new DeviceCapabilities(
                         "",
                         "",
                         "",

@@ -5,11 +5,11 @@ import glassay.backend.Backend;
 import glassay.backend.lwjgl.LwjglBackend;
 import glassay.backend.reference.ReferenceBackend;
 import glassay.engine.Engine;
-import glassay.envelope.Envelope;
+import glassay.judge.envelope.Envelope;
 import glassay.model.ReferenceEngine;
 import glassay.speed.Mesa;
 import glassay.state.ContextState;
-import glassay.state.Profile;
+import glassay.state.DeviceCapabilities;
 import glassay.state.image.RenderTarget;
 import glassay.state.image.SurfaceFormat;
 import glassay.state.object.SharedObjects;
@@ -53,7 +53,9 @@ public enum Contender {
 
     private static Engine withEnvelope(SurfaceFormat surface) {
         ContextState state = new ContextState(
-                Profile.reference(Extension.IMPLEMENTED, surface), new SharedObjects(), RenderTarget.of(surface));
+                DeviceCapabilities.reference(Extension.IMPLEMENTED, surface),
+                new SharedObjects(),
+                RenderTarget.of(surface));
         return new ReferenceEngine(state, new Envelope(state, (image, channel) -> Optional.empty()));
     }
 

@@ -5,10 +5,10 @@ import glassay.backend.worker.ForwardingHost;
 import glassay.backend.worker.LocalHost;
 import glassay.backend.worker.Replay;
 import glassay.catalogue.Catalogue;
-import glassay.harness.Bench;
-import glassay.judge.Status;
-import glassay.report.CaseResult;
-import glassay.report.ResultsFile;
+import glassay.harness.runner.CaseRunner;
+import glassay.judge.finding.Status;
+import glassay.report.result.CaseResult;
+import glassay.report.run.ResultsFile;
 import glassay.script.Script;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -33,7 +33,7 @@ public final class BareReplay extends ForwardingHost {
                 .map(CaseResult::id)
                 .collect(Collectors.toSet());
         try (BareReplay replay = new BareReplay()) {
-            Bench bench = new Bench(replay);
+            CaseRunner bench = new CaseRunner(replay);
             Catalogue.all().stream().filter(each -> !fatal.contains(each.id())).forEach(each -> each.run(bench));
             Files.writeString(Path.of(arguments[1]), String.valueOf(replay.nanos / 1e9));
         }

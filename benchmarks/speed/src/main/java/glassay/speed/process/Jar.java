@@ -1,6 +1,6 @@
 package glassay.speed.process;
 
-import glassay.report.ResultsFile;
+import glassay.report.run.ResultsFile;
 import glassay.speed.Mesa;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,11 +1,11 @@
 package glassay.speed.process;
 
 import glassay.catalogue.Catalogue;
-import glassay.cli.CertifyOptions;
-import glassay.cli.Summary;
+import glassay.cli.option.CertifyOptions;
+import glassay.cli.output.Summary;
 import glassay.harness.Case;
-import glassay.harness.Certification;
-import glassay.harness.Plan;
+import glassay.harness.certify.Certification;
+import glassay.harness.certify.RunOptions;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -18,7 +18,7 @@ public final class Multiplied {
     private Multiplied() {}
 
     public static void main(String[] arguments) {
-        Plan plan = CertifyOptions.fromProperties(System.getProperties());
+        RunOptions plan = CertifyOptions.fromProperties(System.getProperties());
         List<Case> cases = IntStream.range(0, Integer.parseInt(arguments[0]))
                 .boxed()
                 .flatMap(copy -> Catalogue.all(plan.seed() + copy).stream()

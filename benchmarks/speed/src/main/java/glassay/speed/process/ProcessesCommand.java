@@ -4,8 +4,8 @@ import static glassay.speed.Table.figure;
 import static glassay.speed.Table.verdict;
 import static glassay.speed.process.Jar.HEAP;
 
-import glassay.report.ResultsFile;
-import glassay.report.Run;
+import glassay.report.run.ResultsFile;
+import glassay.report.run.Run;
 import glassay.speed.Mesa;
 import glassay.speed.Speed;
 import glassay.speed.Table;
@@ -234,7 +234,11 @@ public final class ProcessesCommand implements Callable<Integer> {
     private Launcher.Ending multiplied(int copies) throws IOException, InterruptedException {
         String name = "copies-" + copies;
         List<String> jvm = List.of(
-                HEAP, "-XX:TieredStopAtLevel=1", "-Dbackend=reference", "-Dglassay.jvm-arg=" + HEAP, "-Dglassay.out=" + out.resolve(name));
+                HEAP,
+                "-XX:TieredStopAtLevel=1",
+                "-Dbackend=reference",
+                "-Dglassay.jvm-arg=" + HEAP,
+                "-Dglassay.out=" + out.resolve(name));
         return launcher().run(name, Map.of(), Launcher.ownClass(jvm, Multiplied.class, String.valueOf(copies)));
     }
 

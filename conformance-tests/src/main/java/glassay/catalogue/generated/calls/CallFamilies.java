@@ -3,20 +3,20 @@ package glassay.catalogue.generated.calls;
 import glassay.api.Command;
 import glassay.api.NumberFormat;
 import glassay.api.Version;
-import glassay.catalogue.core.Query;
-import glassay.catalogue.generated.Dice;
-import glassay.catalogue.generated.Family;
-import glassay.catalogue.kit.Form;
+import glassay.catalogue.generated.random.CaseFamily;
+import glassay.catalogue.generated.random.RandomSource;
+import glassay.catalogue.kit.CallForm;
 import glassay.catalogue.kit.Operand;
-import glassay.catalogue.kit.Scribe;
-import glassay.harness.Bench;
-import glassay.harness.Persistence;
-import glassay.harness.Trial;
-import glassay.report.Subject;
-import glassay.script.Es10Subset;
-import glassay.script.Recorder;
+import glassay.catalogue.kit.ScriptBuilder;
+import glassay.catalogue.kit.state.StateQuery;
+import glassay.harness.runner.CaseRunner;
+import glassay.harness.runner.FaultSkipping;
+import glassay.judge.execution.Execution;
+import glassay.report.result.Subject;
 import glassay.script.Script;
-import glassay.state.Group;
+import glassay.script.recording.Recorder;
+import glassay.script.rewrite.Es10Subset;
+import glassay.state.QueryGroup;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -29,11 +29,11 @@ import net.jqwik.api.Tuple;
 
 /** The families of generated cases that are judged call by call. */
 public final class CallFamilies {
-    public static final List<Family> ALL = List.of(
-            family("calls", 24, Persistence::run, CallFamilies::sequence),
-            family("pending-errors", 8, Persistence::runWithErrorsHeld, CallFamilies::pendingErrors),
-            family("refusals", 6, Persistence::run, CallFamilies::refusals),
-            family("forms", 6, Persistence::run, CallFamilies::forms));
+    public static final List<CaseFamily> ALL = List.of(
+            family("calls", 24, FaultSkipping::run, CallFamilies::sequence),
+            family("pending-errors", 8, FaultSkipping::runWithErrorsHeld, CallFamilies::pendingErrors),
+            family("refusals", 6, FaultSkipping::run, CallFamilies::refusals),
+            family("forms", 6, FaultSkipping::run, CallFamilies::forms));
 
     /** Every command, and more often those with many tokens or much state behind them. */
     private static final Arbitrary<Command> COMMAND = Arbitraries.frequency(Arrays.stream(Command.values())
@@ -42,10 +42,11 @@ public final class CallFamilies {
 
     private CallFamilies() {}
 
-    private static Family family(
-            String name, int count, BiFunction<Bench, Script, Trial> runner, Consumer<Author> body) {
-        return new Family(name, Subject.CORE, count, (bench, dice) -> {
-            Script script = Recorder.record(bench.profile(), Scribe.class, gl -> body.accept(new Author(gl, dice)));
+    private static CaseFamily family(
+            String name, int count, BiFunction<CaseRunner, Script, Execution> runner, Consumer<SequenceBuilder> body) {
+        return new CaseFamily(name, Subject.CORE, count, (bench, dice) -> {
+            Script script = Recorder.record(
+                    bench.profile(), ScriptBuilder.class, gl -> body.accept(new SequenceBuilder(gl, dice)));
             boolean es10 = bench.profile().esVersion() == Version.ES10;
             return runner.apply(
                     bench,
@@ -57,58 +58,59 @@ public final class CallFamilies {
         });
     }
 
-    private static void sequence(Author author) {
+    private static void sequence(SequenceBuilder author) {
         steps(author, 300);
-        new Sweep(author).all();
+        new StateQueries(author).all();
     }
 
     /** Errors pile up between calls of {@code glGetError}, and must not hinder the calls that follow. */
-    private static void pendingErrors(Author author) {
+    private static void pendingErrors(SequenceBuilder author) {
         for (int stretch = 0; stretch < 20; stretch++) {
             steps(author, author.draws.dice.between(1, 16));
             IntStream.range(0, author.draws.dice.between(1, 3)).forEach(unused -> author.gl.glGetError());
         }
-        new Sweep(author).selected();
+        new StateQueries(author).selected();
     }
 
     /** A failed call changes nothing: the judge holds each query to the answer that it gave before. */
-    private static void refusals(Author author) {
+    private static void refusals(SequenceBuilder author) {
         steps(author, 60);
         List<Command> commands = Stream.generate(() -> author.draws.dice.draw(COMMAND))
                 .limit(100)
                 .toList();
         commands.forEach(author::echo);
-        new Sweep(author).selected();
+        new StateQueries(author).selected();
         commands.forEach(author::fail);
-        new Sweep(author).selected();
+        new StateQueries(author).selected();
     }
 
     /** The overloads of one number format agree: the judge holds each query to the answer that another form led to. */
-    private static void forms(Author author) {
+    private static void forms(SequenceBuilder author) {
         steps(author, 30);
-        Dice dice = author.draws.dice;
-        Variables variables = new Variables(author.draws);
+        RandomSource dice = author.draws.dice;
+        StateArguments variables = new StateArguments(author.draws);
         for (int round = 0; round < 30; round++) {
-            Command setter = dice.pick(Variables.SETTERS);
-            Query row = variables.setBy(setter);
+            Command setter = dice.pick(StateArguments.SETTERS);
+            StateQuery row = variables.setBy(setter);
             List<Integer> tokens =
-                    row.variable().group() == Group.MATERIAL ? variables.setterTokens(row) : row.selectors();
+                    row.variable().group() == QueryGroup.MATERIAL ? variables.setterTokens(row) : row.selectors();
             Operand value = variables.value(row.variable());
-            List<Form> setters = ofOneFormat(author, setter);
-            List<Form> getters = ofOneFormat(author, row.command());
-            for (Form form : getters.isEmpty() ? List.<Form>of() : setters) {
+            List<CallForm> setters = ofOneFormat(author, setter);
+            List<CallForm> getters = ofOneFormat(author, row.command());
+            for (CallForm form : getters.isEmpty() ? List.<CallForm>of() : setters) {
                 author.call(
                         setter,
-                        Proposals.named(tokens, variables.value(row.variable())).toArray());
-                if (author.offer(form, Proposals.named(tokens, value).toArray())) {
+                        ValidArguments.named(tokens, variables.value(row.variable()))
+                                .toArray());
+                if (author.offer(form, ValidArguments.named(tokens, value).toArray())) {
                     row.ask(author.gl, dice.pick(getters));
                 }
             }
         }
     }
 
-    private static List<Form> ofOneFormat(Author author, Command command) {
-        List<Form> forms = author.forms(command);
+    private static List<CallForm> ofOneFormat(SequenceBuilder author, Command command) {
+        List<CallForm> forms = author.forms(command);
         if (forms.isEmpty()) {
             return forms;
         }
@@ -116,13 +118,13 @@ public final class CallFamilies {
         return forms.stream().filter(form -> form.format() == format).toList();
     }
 
-    private static void steps(Author author, int count) {
-        Dice dice = author.draws.dice;
+    private static void steps(SequenceBuilder author, int count) {
+        RandomSource dice = author.draws.dice;
         for (int step = 0; step < count; step++) {
             Command command = dice.draw(COMMAND);
             int kind = dice.between(0, 99);
             if (kind < 6) {
-                new Recipes(author).any();
+                new CallPatterns(author).any();
             } else if (kind < 22) {
                 author.stray(command);
             } else if (kind < 30) {

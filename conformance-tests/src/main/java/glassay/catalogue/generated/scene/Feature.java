@@ -1,8 +1,8 @@
 package glassay.catalogue.generated.scene;
 
-import glassay.catalogue.generated.Dice;
+import glassay.catalogue.generated.random.RandomSource;
 import glassay.rule.Rule;
-import glassay.state.Profile;
+import glassay.state.DeviceCapabilities;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
@@ -18,19 +18,19 @@ import java.util.stream.Stream;
  * @param needs the features that it builds on
  * @param shuns the slots that must be empty, because the picture would be undefined or ill-conditioned
  */
-record Feature(
+public record Feature(
         String name,
-        Slot slot,
+        Stage slot,
         Rule rule,
-        BiConsumer<Draft, Dice> setUp,
-        Predicate<Profile> applies,
+        BiConsumer<SceneBuilder, RandomSource> setUp,
+        Predicate<DeviceCapabilities> applies,
         List<Feature> needs,
-        Set<Slot> shuns,
+        Set<Stage> shuns,
         Set<Trait> traits,
         Fault fault) {
 
     /** What sets a feature apart. */
-    enum Trait {
+    public enum Trait {
         /** It is in no other feature's scenes, where a driver that is known to get it wrong would hide the rest. */
         SOLITARY,
         /** It needs a multisample buffer. */
@@ -40,7 +40,7 @@ record Feature(
     }
 
     /** What each scene about a feature must be able to show. */
-    enum Fault {
+    public enum Fault {
         IGNORED("the feature's calls are ignored"),
         /** For a feature that has no calls, or whose calls may legally change nothing. */
         UNDRAWN("nothing is drawn"),
@@ -53,12 +53,12 @@ record Feature(
             this.words = words;
         }
 
-        String words() {
+        public String words() {
             return words;
         }
     }
 
-    static Feature of(String name, Slot slot, Rule rule, BiConsumer<Draft, Dice> setUp) {
+    public static Feature of(String name, Stage slot, Rule rule, BiConsumer<SceneBuilder, RandomSource> setUp) {
         return new Feature(
                 name,
                 slot,
@@ -68,40 +68,40 @@ record Feature(
                 List.of(),
                 Set.of(),
                 Set.of(),
-                slot == Slot.SHAPE ? Fault.UNDRAWN : Fault.IGNORED);
+                slot == Stage.SHAPE ? Fault.UNDRAWN : Fault.IGNORED);
     }
 
-    Feature given(Predicate<Profile> condition) {
+    public Feature given(Predicate<DeviceCapabilities> condition) {
         return new Feature(name, slot, rule, setUp, applies.and(condition), needs, shuns, traits, fault);
     }
 
-    Feature needing(Feature... others) {
+    public Feature needing(Feature... others) {
         return new Feature(name, slot, rule, setUp, applies, List.of(others), shuns, traits, fault);
     }
 
-    Feature shunning(Slot... slots) {
+    public Feature shunning(Stage... slots) {
         return new Feature(name, slot, rule, setUp, applies, needs, Set.of(slots), traits, fault);
     }
 
-    Feature being(Trait... more) {
+    public Feature being(Trait... more) {
         Set<Trait> all = Stream.concat(traits.stream(), Arrays.stream(more)).collect(Collectors.toSet());
         return new Feature(name, slot, rule, setUp, applies, needs, shuns, all, fault);
     }
 
-    Feature showing(Fault other) {
+    public Feature showing(Fault other) {
         return new Feature(name, slot, rule, setUp, applies, needs, shuns, traits, other);
     }
 
-    boolean is(Trait trait) {
+    public boolean is(Trait trait) {
         return withNeeds().anyMatch(each -> each.traits.contains(trait));
     }
 
     /** This feature, and all that it builds on. */
-    Stream<Feature> withNeeds() {
+    public Stream<Feature> withNeeds() {
         return Stream.concat(Stream.of(this), needs.stream().flatMap(Feature::withNeeds));
     }
 
-    boolean appliesTo(Profile profile) {
+    public boolean appliesTo(DeviceCapabilities profile) {
         return withNeeds().allMatch(each -> each.applies.test(profile));
     }
 

@@ -3,11 +3,11 @@ package glassay.catalogue.generated.scene;
 import static glassay.api.Gles.*;
 
 import glassay.api.Command;
-import glassay.catalogue.generated.Dice;
+import glassay.catalogue.generated.random.RandomSource;
 import glassay.catalogue.kit.Easel;
-import glassay.script.Recorder;
 import glassay.script.Script;
-import glassay.state.Profile;
+import glassay.script.recording.Recorder;
+import glassay.state.DeviceCapabilities;
 import glassay.state.value.Box;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -22,11 +22,11 @@ import java.util.stream.Collectors;
  *
  * @param features in the order of their slots
  */
-record Scene(List<Feature> features, long seed) {
+public record Scene(List<Feature> features, long seed) {
     private static final int PATCHES = 3;
 
     /** A feature with what it needs, and at most some number of others that can go with it. */
-    static Scene around(Feature subject, List<Feature> others, int most, Dice dice) {
+    public static Scene around(Feature subject, List<Feature> others, int most, RandomSource dice) {
         List<Feature> chosen = new ArrayList<>(subject.withNeeds().toList());
         for (int left = most; left > 0; left--) {
             List<Feature> fitting = others.stream()
@@ -40,15 +40,15 @@ record Scene(List<Feature> features, long seed) {
                         .distinct()
                         .sorted(Comparator.comparing(Feature::slot))
                         .toList(),
-                dice.draw(Chances.SEEDS));
+                dice.draw(SceneValues.SEEDS));
     }
 
-    String label() {
+    public String label() {
         return features.stream().map(Feature::name).collect(Collectors.joining(" + "));
     }
 
     /** The scene without a feature and all that builds on it. */
-    Scene without(Feature feature) {
+    public Scene without(Feature feature) {
         return new Scene(
                 features.stream()
                         .filter(each -> each.withNeeds().noneMatch(feature::equals))
@@ -56,18 +56,18 @@ record Scene(List<Feature> features, long seed) {
                 seed);
     }
 
-    Script script(Profile profile) {
-        return Recorder.record(profile, Easel.class, gl -> draw(gl, Forms.PLAIN));
+    public Script script(DeviceCapabilities profile) {
+        return Recorder.record(profile, Easel.class, gl -> draw(gl, FormChooser.PLAIN));
     }
 
-    void draw(Easel gl, Forms forms) {
+    public void draw(Easel gl, FormChooser forms) {
         setUp(gl, forms, Optional.empty()).finish();
     }
 
     /** Draws what an implementation would that has the fault which a feature's scenes must show. */
-    void drawFaulty(Easel gl, Feature feature) {
-        Draft draft =
-                setUp(gl, Forms.PLAIN, Optional.of(feature).filter(each -> each.fault() == Feature.Fault.IGNORED));
+    public void drawFaulty(Easel gl, Feature feature) {
+        SceneBuilder draft = setUp(
+                gl, FormChooser.PLAIN, Optional.of(feature).filter(each -> each.fault() == Feature.Fault.IGNORED));
         if (feature.fault() == Feature.Fault.UNDRAWN) {
             draft.drawing = columns -> {};
         } else if (feature.fault() == Feature.Fault.TURNED) {
@@ -76,33 +76,33 @@ record Scene(List<Feature> features, long seed) {
         draft.finish();
     }
 
-    Draft setUp(Easel gl, Forms forms, Optional<Feature> ignored) {
-        Draft draft = new Draft(new Pen(gl, forms), new Dice(seed));
+    public SceneBuilder setUp(Easel gl, FormChooser forms, Optional<Feature> ignored) {
+        SceneBuilder draft = new SceneBuilder(new CallWriter(gl, forms), new RandomSource(seed));
         features.forEach(feature -> draft.slots.add(feature.slot()));
         Consumer<Feature> apply = feature -> {
-            Runnable steps = () ->
-                    feature.setUp().accept(draft, new Dice(seed + feature.name().hashCode()));
+            Runnable steps = () -> feature.setUp()
+                    .accept(draft, new RandomSource(seed + feature.name().hashCode()));
             if (ignored.equals(Optional.of(feature))) {
                 draft.pen.muted(steps);
             } else {
                 steps.run();
             }
         };
-        features.stream().filter(feature -> feature.slot() == Slot.TARGET).forEach(apply);
+        features.stream().filter(feature -> feature.slot() == Stage.TARGET).forEach(apply);
         ground(draft);
-        features.stream().filter(feature -> feature.slot() != Slot.TARGET).forEach(apply);
+        features.stream().filter(feature -> feature.slot() != Stage.TARGET).forEach(apply);
         return draft;
     }
 
     /** Clears the buffers, in patches of different values if a feature reads them. */
-    void ground(Draft draft) {
-        Dice dice = new Dice(seed - 1);
+    public void ground(SceneBuilder draft) {
+        RandomSource dice = new RandomSource(seed - 1);
         boolean read = features.stream().anyMatch(feature -> feature.slot().readsBuffers());
         clear(draft, dice, read);
         if (read) {
             draft.gl().glEnable(GL_SCISSOR_TEST);
             for (int patch = 0; patch < PATCHES; patch++) {
-                Box box = Chances.box(dice);
+                Box box = SceneValues.box(dice);
                 draft.gl().glScissor(box.x(), box.y(), box.width(), box.height());
                 clear(draft, dice, true);
             }
@@ -110,11 +110,11 @@ record Scene(List<Feature> features, long seed) {
         }
     }
 
-    private static void clear(Draft draft, Dice dice, boolean all) {
-        draft.pen.set(Command.CLEAR_COLOR, Draft.numbers(Draft.color(dice)));
+    private static void clear(SceneBuilder draft, RandomSource dice, boolean all) {
+        draft.pen.set(Command.CLEAR_COLOR, SceneBuilder.numbers(SceneBuilder.color(dice)));
         if (all) {
-            draft.pen.set(Command.CLEAR_DEPTH, Pen.numbers(dice.real(0.2f, 0.9f)));
-            draft.gl().glClearStencil(dice.draw(Chances.STENCIL_VALUES));
+            draft.pen.set(Command.CLEAR_DEPTH, CallWriter.numbers(dice.real(0.2f, 0.9f)));
+            draft.gl().glClearStencil(dice.draw(SceneValues.STENCIL_VALUES));
         }
         draft.gl().glClear(GL_COLOR_BUFFER_BIT | (all ? GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT : 0));
     }

@@ -10,11 +10,11 @@ import glassay.assurance.AlteredReference;
 import glassay.assurance.Interception;
 import glassay.backend.reference.ReferenceBackend;
 import glassay.backend.worker.LocalHost;
-import glassay.catalogue.generated.Generated;
-import glassay.harness.Bench;
+import glassay.catalogue.generated.GeneratedCases;
 import glassay.harness.Case;
-import glassay.harness.Trial;
-import glassay.judge.Status;
+import glassay.harness.runner.CaseRunner;
+import glassay.judge.execution.Execution;
+import glassay.judge.finding.Status;
 import glassay.script.Call;
 import glassay.script.Memory;
 import glassay.script.Script;
@@ -34,13 +34,13 @@ import org.junit.jupiter.api.Test;
 
 class CallFamiliesTest {
     private static final Set<String> REACHED = new HashSet<>();
-    private static final Map<String, Trial> TRIALS = new TreeMap<>();
+    private static final Map<String, Execution> TRIALS = new TreeMap<>();
 
     @BeforeAll
     static void runTheDefaultCasesOnAWatchedReference() {
-        Bench bench = new Bench(
+        CaseRunner bench = new CaseRunner(
                 new LocalHost(new AlteredReference(Extension.IMPLEMENTED, method -> true, CallFamiliesTest::watch)));
-        cases(Generated.DEFAULT_SEED).forEach(each -> TRIALS.put(each.id(), each.run(bench)));
+        cases(GeneratedCases.DEFAULT_SEED).forEach(each -> TRIALS.put(each.id(), each.run(bench)));
     }
 
     @Test
@@ -48,7 +48,7 @@ class CallFamiliesTest {
         assertThat(TRIALS).hasSizeGreaterThan(30).allSatisfy((id, trial) -> {
             assertThat(trial.judgement().status()).as(id).isEqualTo(Status.PASS);
             Script script = trial.script().orElseThrow();
-            assertThat(new Bench(new LocalHost(new ReferenceBackend()))
+            assertThat(new CaseRunner(new LocalHost(new ReferenceBackend()))
                             .run(script, List.of())
                             .judgement()
                             .lostAt())
@@ -87,8 +87,8 @@ class CallFamiliesTest {
 
     @Test
     void theSeedAloneDecidesAScript() {
-        Bench bench = new Bench(new LocalHost(new ReferenceBackend()));
-        Case again = cases(Generated.DEFAULT_SEED).get(5);
+        CaseRunner bench = new CaseRunner(new LocalHost(new ReferenceBackend()));
+        Case again = cases(GeneratedCases.DEFAULT_SEED).get(5);
 
         assertThat(again.run(bench).script()).isEqualTo(TRIALS.get(again.id()).script());
         assertThat(cases(1).get(5).run(bench).script())
@@ -97,7 +97,7 @@ class CallFamiliesTest {
 
     @Test
     void anImplementationWithoutExtensionsPassesToo() {
-        Bench bench = new Bench(new LocalHost(new ReferenceBackend(Set.of())));
+        CaseRunner bench = new CaseRunner(new LocalHost(new ReferenceBackend(Set.of())));
         List<Case> cases = cases(2);
 
         for (int index = 0; index < cases.size(); index += 6) {
@@ -106,7 +106,7 @@ class CallFamiliesTest {
     }
 
     private static List<Case> cases(long seed) {
-        return Generated.of(seed).stream()
+        return GeneratedCases.of(seed).stream()
                 .filter(each -> CallFamilies.ALL.stream()
                         .anyMatch(family -> each.id().startsWith("generated." + family.name() + ".")))
                 .toList();

@@ -1,0 +1,61 @@
+package glassay.catalogue.base;
+
+import static glassay.api.Gles.*;
+
+import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.ScriptBuilder;
+import glassay.catalogue.kit.Steps;
+import glassay.catalogue.kit.state.StateQuery;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+
+/** The error flags, which these cases alone leave set between calls (ES 1.1 §2.5). */
+public final class ErrorFlagCases {
+    private static final Map<String, Consumer<ScriptBuilder>> CAUSES = Map.of(
+            "invalid-enum", gl -> gl.glShadeModel(Steps.NO_TOKEN),
+            "invalid-value", gl -> gl.glLineWidth(-1),
+            "invalid-operation",
+                    gl -> gl.glBufferData(GL_ARRAY_BUFFER, 0, ScriptBuilder.direct(new byte[1]), GL_STATIC_DRAW),
+            "stack-underflow", ScriptBuilder::glPopMatrix);
+
+    private ErrorFlagCases() {}
+
+    public static void addTo(Cases cases) {
+        add(cases, "none-at-first", gl -> {});
+        CAUSES.forEach((name, cause) -> {
+            add(cases, "cleared." + name, cause);
+            add(
+                    cases,
+                    "first-stays." + name,
+                    cause.andThen(gl -> gl.glDepthFunc(Steps.NO_TOKEN)).andThen(gl -> gl.glPointSize(0)));
+        });
+        add(cases, "outlasts-good-calls", gl -> {
+            gl.glLineWidth(-1);
+            gl.glLineWidth(2);
+            gl.glFlush();
+            gl.glFinish();
+            StateQuery.ask(gl, GL_LINE_WIDTH);
+        });
+        add(cases, "set-again-once-cleared", gl -> {
+            gl.glLineWidth(-1);
+            gl.glGetError();
+            gl.glGetError();
+            gl.glPopMatrix();
+        });
+        add(cases, "later-bad-call-still-ignored", gl -> {
+            gl.glPopMatrix();
+            gl.between(unused -> StateQuery.ask(gl, GL_LINE_WIDTH), () -> gl.glLineWidth(-1));
+        });
+        cases.add("several-at-once", gl -> gl.glPixelStorei(Steps.NO_TOKEN, 3));
+    }
+
+    /** Ends with enough queries to drain an implementation that has a flag for each error. */
+    private static void add(Cases cases, String name, Consumer<ScriptBuilder> calls) {
+        cases.add("flag." + name, gl -> {
+            gl.holdErrors();
+            calls.accept(gl);
+            IntStream.range(0, 4).forEach(unused -> gl.glGetError());
+        });
+    }
+}

@@ -1,0 +1,172 @@
+package glassay.catalogue.base;
+
+import static glassay.api.Gles.*;
+import static glassay.catalogue.kit.Colors.*;
+import static glassay.catalogue.kit.Scenery.*;
+
+import glassay.api.Command;
+import glassay.api.TokenNames;
+import glassay.catalogue.kit.Easel;
+import glassay.catalogue.kit.PixelChecks;
+import glassay.catalogue.kit.ScriptBuilder;
+import glassay.judge.frames.Invariance;
+import glassay.state.value.Box;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/**
+ * Scenes that are drawn twice. They stand on the edges of every decision that an implementation may take either way, and
+ * their positions are so round that moving them adds no error.
+ */
+public final class InvarianceChecks {
+    private static final int[] SHADES = {0xE03070FF, 0x20D090FF, 0x5080F0FF, 0xF0E010FF, 0x109050FF, 0xFFFFFFFF};
+    private static final float[] POSITIONS = {3.5f, 2.5f, 27.5f, 6.5f, 11.5f, 26.5f, 29, 12, 23.25f, 29.75f, 5, 17};
+    private static final List<Integer> MODES = List.of(GL_TRIANGLES, GL_LINE_LOOP, GL_POINTS);
+
+    private InvarianceChecks() {}
+
+    public static void repeats(PixelChecks album) {
+        Consumer<Easel> dithered = gl -> with(gl, GL_DITHER, () -> {
+            scene(gl);
+            PixelChecks.read(gl, 0, 0);
+        });
+        album.compare("a dithered scene", Invariance.REPEATABLE, dithered, dithered);
+    }
+
+    public static void shifts(PixelChecks album) {
+        // ES 1.1 §3.2.1. Even with GL_MULTISAMPLE off, colours may be taken at the samples.
+        need(album.profile().surface().samples() == 0, "a multisampled surface need not be invariant under shifts");
+        for (int mode : MODES) {
+            for (Box to : List.of(
+                    new Box(1, 0, PixelChecks.SIDE, PixelChecks.SIDE),
+                    new Box(13, 27, PixelChecks.SIDE, PixelChecks.SIDE))) {
+                album.compare(
+                        TokenNames.name(Command.DRAW_ARRAYS, mode) + " moved by (" + to.x() + ", " + to.y() + ")",
+                        Invariance.SHIFT,
+                        gl -> drawIn(gl, new Box(0, 0, PixelChecks.SIDE, PixelChecks.SIDE), mode),
+                        gl -> drawIn(gl, to, mode));
+            }
+        }
+    }
+
+    /** The list that rule 2 of A.3 requires. Each change stays in force for the later figures, in both their pictures. */
+    public static void sideEffects(PixelChecks album) {
+        unaffected(album, "the framebuffer's contents", gl -> {
+            gl.clear(MAGENTA);
+            clearDepth(gl, 0);
+            clearStencil(gl, 1);
+        });
+        lowerMatrices(album);
+        unaffected(album, "the scissor box, while the test is off", gl -> gl.glScissor(5, 7, 9, 3));
+        unaffected(album, "depth and stencil masks", gl -> {
+            gl.glDepthMask(false);
+            gl.glStencilMask(0);
+        });
+        unaffected(album, "clear values", gl -> {
+            gl.glClearColor(0.3f, 0.9f, 0.1f, 0.5f);
+            gl.glClearDepthf(0.3f);
+            gl.glClearStencil(5);
+        });
+        unaffected(album, "current values", gl -> {
+            gl.color(0x30905070);
+            gl.glNormal3f(3, -2, 1);
+            gl.glMultiTexCoord4f(GL_TEXTURE0, 0.3f, 0.8f, 2, 3);
+        });
+        unaffected(album, "materials", gl -> {
+            for (int pname : List.of(GL_AMBIENT, GL_DIFFUSE, GL_SPECULAR, GL_EMISSION)) {
+                gl.glMaterialfv(GL_FRONT_AND_BACK, pname, components(0x90307050), 0);
+            }
+            gl.glMaterialf(GL_FRONT_AND_BACK, GL_SHININESS, 9);
+        });
+        album.compare("colour masks", Invariance.NO_SIDE_EFFECT, InvarianceChecks::sceneAndRead, gl -> {
+            gl.clear(MAGENTA);
+            for (boolean part : List.of(true, false)) {
+                gl.glColorMask(part, !part, part, !part);
+                scene(gl);
+            }
+            gl.glColorMask(true, true, true, true);
+            PixelChecks.read(gl, 0, 0);
+        });
+        Function<Box, Consumer<Easel>> within = box -> gl -> {
+            gl.glScissor(box.x(), box.y(), box.width(), box.height());
+            with(gl, GL_SCISSOR_TEST, () -> scene(gl));
+        };
+        album.compare(
+                "two scissor boxes for one",
+                Invariance.NO_SIDE_EFFECT,
+                within.apply(new Box(0, 0, PixelChecks.SIDE, PixelChecks.SIDE))
+                        .andThen(gl -> PixelChecks.read(gl, 0, 0)),
+                gl -> {
+                    gl.clear(MAGENTA);
+                    within.apply(new Box(0, 0, 13, PixelChecks.SIDE)).accept(gl);
+                    within.apply(new Box(13, 0, PixelChecks.SIDE - 13, PixelChecks.SIDE))
+                            .accept(gl);
+                    PixelChecks.read(gl, 0, 0);
+                });
+    }
+
+    /** The stacks are as deep in both pictures, because A.3 only suggests that their depths have no side effect. */
+    private static void lowerMatrices(PixelChecks album) {
+        List<Integer> stacks = List.of(GL_TEXTURE, GL_PROJECTION, GL_MODELVIEW);
+        album.compare(
+                "matrices below the top",
+                Invariance.NO_SIDE_EFFECT,
+                gl -> {
+                    for (int mode : stacks) {
+                        gl.glMatrixMode(mode);
+                        gl.glPushMatrix();
+                    }
+                    sceneAndRead(gl);
+                },
+                gl -> {
+                    for (int mode : stacks) {
+                        gl.glMatrixMode(mode);
+                        gl.glPopMatrix();
+                        gl.glRotatef(40, 1, 2, 3);
+                        gl.glPushMatrix();
+                        gl.glLoadIdentity();
+                    }
+                    countPixels(gl, PixelChecks.SIDE);
+                    sceneAndRead(gl);
+                });
+    }
+
+    private static void unaffected(PixelChecks album, String state, Consumer<Easel> change) {
+        album.compare(
+                state,
+                Invariance.NO_SIDE_EFFECT,
+                InvarianceChecks::sceneAndRead,
+                change.andThen(InvarianceChecks::sceneAndRead));
+    }
+
+    private static void drawIn(Easel gl, Box box, int mode) {
+        gl.clear(BLACK);
+        gl.glViewport(box.x(), box.y(), box.width(), box.height());
+        shaded(gl, mode);
+        PixelChecks.read(gl, box.x(), box.y());
+    }
+
+    private static void sceneAndRead(Easel gl) {
+        scene(gl);
+        PixelChecks.read(gl, 0, 0);
+    }
+
+    /** Covers the frame without a clear, and takes every value from an array. */
+    private static void scene(Easel gl) {
+        texture(gl, 2, 0xC08040FF, 0x4080C0FF, WHITE, 0x208020FF);
+        gl.filters(GL_TEXTURE_2D, GL_LINEAR, GL_LINEAR);
+        gl.glTexCoordPointer(
+                2, GL_FLOAT, 0, ScriptBuilder.direct(new float[] {0, 0, 2.3f, 0.2f, -0.4f, 1.7f, 1.9f, 2.1f}));
+        withArray(
+                gl,
+                GL_TEXTURE_COORD_ARRAY,
+                () -> withColors(gl, () -> rectangle(gl, 0, 0, PixelChecks.SIDE, PixelChecks.SIDE), SHADES));
+        gl.glDisable(GL_TEXTURE_2D);
+        MODES.forEach(mode -> shaded(gl, mode));
+    }
+
+    private static void shaded(Easel gl, int mode) {
+        withColors(gl, () -> gl.draw(mode, 2, POSITIONS), SHADES);
+    }
+}

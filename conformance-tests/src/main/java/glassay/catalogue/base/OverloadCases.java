@@ -1,0 +1,128 @@
+package glassay.catalogue.base;
+
+import static glassay.api.Gles.*;
+
+import glassay.api.Command;
+import glassay.api.EntryPoint;
+import glassay.api.Extension;
+import glassay.api.Parameter;
+import glassay.catalogue.kit.CallForm;
+import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.FramebufferSteps;
+import glassay.catalogue.kit.ScriptBuilder;
+import glassay.catalogue.kit.Steps;
+import glassay.catalogue.kit.state.SampleCall;
+import glassay.catalogue.kit.state.StateQuery;
+import glassay.report.result.Subject;
+import glassay.script.Memory;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What other cases ask of one overload of a command, asked of them all: an implementation may have separate code for
+ * each. These cases hold many calls, so the others say better what is wrong where both fail.
+ */
+public final class OverloadCases {
+    /** Commands that refuse a call when no object is bound. */
+    private static final Set<Command> OF_A_BOUND_OBJECT = EnumSet.of(
+            Command.GET_BUFFER_PARAMETER, Command.GET_RENDERBUFFER_PARAMETER, Command.GET_ATTACHMENT_PARAMETER);
+
+    private OverloadCases() {}
+
+    public static void addTo(Cases cases) {
+        Stream.concat(
+                        SampleCalls.setters().stream(),
+                        SampleCalls.others().values().stream().flatMap(List::stream))
+                .collect(Collectors.groupingBy(SampleCall::command))
+                .forEach((command, usages) ->
+                        addCommand(Steps.about(cases.under(command.stem()), command.extension()), command, usages));
+    }
+
+    private static void addCommand(Cases cases, Command command, List<SampleCall> usages) {
+        List<StateQuery> read = SideEffectCases.EVERYTHING.stream()
+                .filter(query -> query.command() == command)
+                .toList();
+        cases.add("second-unit", gl -> {
+            gl.glActiveTexture(GL_TEXTURE1);
+            gl.glClientActiveTexture(GL_TEXTURE1);
+            gl.glBindTexture(GL_TEXTURE_2D, gl.genTexture());
+            usages.forEach(usage -> usage.makeEach(gl));
+            if (!read.isEmpty()) {
+                SideEffectCases.changeEverything(gl);
+                read.stream()
+                        .filter(query -> query.isIn(gl.profile()))
+                        .forEach(query -> usages.get(0).forms().forEach(form -> query.ask(gl, form)));
+            }
+        });
+        if (EntryPoint.of(command).size() > 1 || command == Command.COMPRESSED_TEX_SUB_IMAGE) {
+            addRefusals(cases, command, usages);
+        }
+    }
+
+    private static void addRefusals(Cases cases, Command command, List<SampleCall> usages) {
+        SampleCall first = usages.get(0);
+        List<Object[]> spoilt = spoilt(first);
+        // A unit that does not exist is undefined.
+        if (command != Command.MULTI_TEX_COORD && !spoilt.isEmpty()) {
+            cases.add("bad-argument", gl -> refuse(gl, first, spoilt));
+        }
+        if (usages.stream().anyMatch(usage -> !usage.refused().isEmpty())) {
+            cases.add("bad-value", gl -> usages.forEach(usage -> refuse(gl, usage, usage.refused())));
+        }
+        List<Object[]> legal = List.<Object[]>of(first.operands().toArray());
+        if (OF_A_BOUND_OBJECT.contains(command)) {
+            cases.add("nothing-bound", gl -> refuse(gl, first.after(unused -> {}), legal));
+        }
+        if (command == Command.DRAW_ELEMENTS || command == Command.DRAW_TEX) {
+            cases.about(Extension.FRAMEBUFFER_OBJECT).add("incomplete-framebuffer", gl -> {
+                command.extension().ifPresent(gl::needs);
+                refuse(gl, first.after(FramebufferSteps::framebuffer), legal);
+            });
+        }
+        int last = command.parameters().size() - 1;
+        // No clause covers a null vertex pointer.
+        if (command.parameters().get(last).role() == Parameter.Role.POINTER && command != Command.VERTEX_POINTER) {
+            cases.about(Subject.BINDING).add("null", gl -> {
+                command.extension().ifPresent(gl::needs);
+                @Nullable Object[] operands = first.operands().toArray();
+                operands[last] = null;
+                CallForm form = Steps.bufferForm(command, Optional.of(Memory.Carrier.DIRECT_BUFFER));
+                gl.between(first.witness(), () -> gl.send(form, operands));
+            });
+        }
+    }
+
+    /** The operands of a legal call, with each token in turn made unknown and each token and integer negative. */
+    private static List<Object[]> spoilt(SampleCall usage) {
+        List<Object[]> calls = new ArrayList<>();
+        for (int index = 0; index < usage.operands().size(); index++) {
+            List<Integer> values =
+                    switch (usage.command().parameters().get(index).role()) {
+                        case TOKEN -> List.of(Steps.NO_TOKEN, -1);
+                        case INTEGER -> List.of(-1);
+                        default -> List.of();
+                    };
+            for (int value : values) {
+                Object[] operands = usage.operands().toArray();
+                operands[index] = value;
+                calls.add(operands);
+            }
+        }
+        return calls;
+    }
+
+    private static void refuse(ScriptBuilder gl, SampleCall usage, List<Object[]> calls) {
+        if (!calls.isEmpty()) {
+            usage.setUp().accept(gl);
+            for (CallForm form : usage.forms()) {
+                gl.between(usage.witness(), () -> calls.forEach(operands -> usage.send(gl, form, operands)));
+            }
+        }
+    }
+}

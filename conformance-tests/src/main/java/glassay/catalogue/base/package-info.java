@@ -1,0 +1,5 @@
+/** UNDESCRIBED */
+@NullMarked
+package glassay.catalogue.base;
+
+import org.jspecify.annotations.NullMarked;

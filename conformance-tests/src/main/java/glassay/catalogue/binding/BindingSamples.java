@@ -1,0 +1,183 @@
+package glassay.catalogue.binding;
+
+import static glassay.api.Gles.*;
+import static glassay.catalogue.kit.Operand.color;
+import static glassay.catalogue.kit.Operand.numbers;
+import static glassay.catalogue.kit.Operand.room;
+import static glassay.catalogue.kit.Operand.token;
+
+import glassay.api.Command;
+import glassay.api.NumberFormat;
+import glassay.catalogue.kit.CallForm;
+import glassay.catalogue.kit.FramebufferSteps;
+import glassay.catalogue.kit.Operand;
+import glassay.catalogue.kit.ScriptBuilder;
+import glassay.catalogue.kit.TextureSteps;
+import glassay.state.image.PixelFormat;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A legal call of a command, which cases then spoil in one way or another.
+ *
+ * @param setUp what must come first for the call to be legal
+ * @param witness queries that show whether the call took effect
+ */
+record BindingSamples(
+        Command command, List<Object> operands, Consumer<ScriptBuilder> setUp, Consumer<ScriptBuilder> witness) {
+    private static final int COLOR = GL_COLOR_ATTACHMENT0_OES;
+    private static final Operand MATRIX =
+            numbers(IntStream.rangeClosed(1, 16).asDoubleStream().toArray());
+    private static final Operand RGBA = color(0.25, 0.5, 0.75, 1);
+
+    /** One for each command that takes numbers in memory, or that an extension guards. */
+    private static final Map<Command, BindingSamples> TABLE = Stream.of(core(), names(), guarded())
+            .flatMap(each -> each)
+            .collect(Collectors.toMap(BindingSamples::command, sample -> sample));
+
+    static BindingSamples of(Command command) {
+        return Objects.requireNonNull(TABLE.get(command), () -> "no sample call of " + command);
+    }
+
+    /** The same call with another operand for a parameter. */
+    BindingSamples with(int parameter, Object operand) {
+        List<Object> changed = new ArrayList<>(operands);
+        changed.set(parameter, operand);
+        return new BindingSamples(command, changed, setUp, witness);
+    }
+
+    @Nullable
+    Object[] arguments(CallForm form) {
+        return form.arguments(operands.toArray());
+    }
+
+    /** Ends the case as unsupported if the command is, and otherwise makes the call legal. */
+    void prepare(ScriptBuilder gl) {
+        command.extension().ifPresent(gl::needs);
+        setUp.accept(gl);
+    }
+
+    private static Stream<BindingSamples> core() {
+        return Stream.of(
+                call(Command.GET, GL_COLOR_WRITEMASK, room(4)).after(gl -> gl.glColorMask(true, false, false, true)),
+                call(Command.LOAD_MATRIX, MATRIX).seenBy(Command.GET, GL_MODELVIEW_MATRIX, room(16)),
+                call(Command.MULT_MATRIX, MATRIX).seenBy(Command.GET, GL_MODELVIEW_MATRIX, room(16)),
+                call(Command.CLIP_PLANE, GL_CLIP_PLANE0, numbers(1, 2, 3, 4))
+                        .seenBy(Command.GET_CLIP_PLANE, GL_CLIP_PLANE0, room(4)),
+                call(Command.GET_CLIP_PLANE, GL_CLIP_PLANE0, room(4)),
+                call(Command.LIGHT, GL_LIGHT1, GL_SPOT_DIRECTION, numbers(1, 2, 3))
+                        .seenBy(Command.GET_LIGHT, GL_LIGHT1, GL_SPOT_DIRECTION, room(3)),
+                call(Command.GET_LIGHT, GL_LIGHT1, GL_SPOT_DIRECTION, room(3)),
+                call(Command.MATERIAL, GL_FRONT_AND_BACK, GL_EMISSION, RGBA)
+                        .seenBy(Command.GET_MATERIAL, GL_FRONT, GL_EMISSION, room(4)),
+                call(Command.GET_MATERIAL, GL_FRONT, GL_EMISSION, room(4)),
+                call(Command.LIGHT_MODEL, GL_LIGHT_MODEL_AMBIENT, RGBA)
+                        .seenBy(Command.GET, GL_LIGHT_MODEL_AMBIENT, room(4)),
+                call(Command.POINT_PARAMETER, GL_POINT_DISTANCE_ATTENUATION, numbers(2, 3, 4))
+                        .seenBy(Command.GET, GL_POINT_DISTANCE_ATTENUATION, room(3)),
+                call(Command.FOG, GL_FOG_COLOR, RGBA).seenBy(Command.GET, GL_FOG_COLOR, room(4)),
+                call(Command.TEX_PARAMETER, GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, token(GL_NEAREST))
+                        .seenBy(Command.GET_TEX_PARAMETER, GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, room(1)),
+                call(Command.GET_TEX_PARAMETER, GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, room(1)),
+                call(Command.TEX_ENV, GL_TEXTURE_ENV, GL_TEXTURE_ENV_COLOR, RGBA)
+                        .seenBy(Command.GET_TEX_ENV, GL_TEXTURE_ENV, GL_TEXTURE_ENV_COLOR, room(4)),
+                call(Command.GET_TEX_ENV, GL_TEXTURE_ENV, GL_TEXTURE_ENV_COLOR, room(4)),
+                call(Command.GET_BUFFER_PARAMETER, GL_ARRAY_BUFFER, GL_BUFFER_SIZE, room(1))
+                        .after(BindingSamples::bindBufferObject));
+    }
+
+    private static Stream<BindingSamples> names() {
+        return Stream.of(
+                call(Command.GEN_TEXTURES, 3, room(3)),
+                call(Command.GEN_BUFFERS, 3, room(3)),
+                call(Command.GEN_RENDERBUFFERS, 3, room(3)),
+                call(Command.GEN_FRAMEBUFFERS, 3, room(3)),
+                deletion(Command.DELETE_TEXTURES, Command.BIND_TEXTURE, GL_TEXTURE_2D, Command.IS_TEXTURE),
+                deletion(Command.DELETE_BUFFERS, Command.BIND_BUFFER, GL_ARRAY_BUFFER, Command.IS_BUFFER),
+                deletion(
+                        Command.DELETE_RENDERBUFFERS,
+                        Command.BIND_RENDERBUFFER,
+                        GL_RENDERBUFFER_OES,
+                        Command.IS_RENDERBUFFER),
+                deletion(
+                        Command.DELETE_FRAMEBUFFERS,
+                        Command.BIND_FRAMEBUFFER,
+                        GL_FRAMEBUFFER_OES,
+                        Command.IS_FRAMEBUFFER));
+    }
+
+    private static Stream<BindingSamples> guarded() {
+        return Stream.of(
+                call(Command.TEX_GEN, GL_STR, GL_TEXTURE_GEN_MODE, token(GL_NORMAL_MAP))
+                        .seenBy(Command.GET_TEX_GEN, GL_STR, GL_TEXTURE_GEN_MODE, room(1)),
+                call(Command.GET_TEX_GEN, GL_STR, GL_TEXTURE_GEN_MODE, room(1)),
+                call(Command.BLEND_EQUATION, GL_FUNC_SUBTRACT),
+                call(Command.BLEND_EQUATION_SEPARATE, GL_FUNC_SUBTRACT, GL_FUNC_ADD),
+                call(Command.BLEND_FUNC_SEPARATE, GL_SRC_ALPHA, GL_ONE, GL_ZERO, GL_DST_ALPHA),
+                call(Command.IS_RENDERBUFFER, 7),
+                call(Command.IS_FRAMEBUFFER, 7),
+                call(Command.BIND_RENDERBUFFER, GL_RENDERBUFFER_OES, 7),
+                call(Command.BIND_FRAMEBUFFER, GL_FRAMEBUFFER_OES, 7),
+                call(Command.RENDERBUFFER_STORAGE, GL_RENDERBUFFER_OES, GL_RGBA4, 1, 1)
+                        .after(FramebufferSteps::renderbuffer),
+                call(Command.GET_RENDERBUFFER_PARAMETER, GL_RENDERBUFFER_OES, GL_RENDERBUFFER_WIDTH_OES, room(1))
+                        .after(FramebufferSteps::renderbuffer),
+                call(Command.CHECK_FRAMEBUFFER_STATUS, GL_FRAMEBUFFER_OES),
+                call(Command.FRAMEBUFFER_TEXTURE, GL_FRAMEBUFFER_OES, COLOR, GL_TEXTURE_2D, 0, 0)
+                        .after(FramebufferSteps::framebuffer),
+                call(Command.FRAMEBUFFER_RENDERBUFFER, GL_FRAMEBUFFER_OES, COLOR, GL_RENDERBUFFER_OES, 0)
+                        .after(FramebufferSteps::framebuffer),
+                call(
+                                Command.GET_ATTACHMENT_PARAMETER,
+                                GL_FRAMEBUFFER_OES,
+                                COLOR,
+                                GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE_OES,
+                                room(1))
+                        .after(FramebufferSteps::framebuffer),
+                call(Command.GENERATE_MIPMAP, GL_TEXTURE_2D)
+                        .after(gl -> TextureSteps.texture(gl, PixelFormat.RGBA_8888, 2, 2)),
+                call(Command.CURRENT_PALETTE_MATRIX, 1),
+                call(Command.LOAD_PALETTE_FROM_MODEL_VIEW),
+                call(Command.MATRIX_INDEX_POINTER, 2, GL_UNSIGNED_BYTE, 0, new byte[8]),
+                call(Command.WEIGHT_POINTER, 2, GL_FLOAT, 0, new float[8]),
+                call(Command.DRAW_TEX, numbers(1, 2, 0, 3, 4)),
+                call(Command.QUERY_CURRENT_MATRIX, room(16), room(16)));
+    }
+
+    /** Binds a buffer object of 32 bytes. */
+    static void bindBufferObject(ScriptBuilder gl) {
+        gl.glBindBuffer(GL_ARRAY_BUFFER, 7);
+        gl.glBufferData(GL_ARRAY_BUFFER, 32, ScriptBuilder.direct(new byte[32]), GL_STATIC_DRAW);
+    }
+
+    private static BindingSamples deletion(Command delete, Command bind, int target, Command is) {
+        int[] names = {21, 22, 23};
+        return new BindingSamples(
+                delete,
+                List.of(names.length, token(names)),
+                gl -> Arrays.stream(names)
+                        .forEach(name -> gl.send(CallForm.of(bind).get(0), target, name)),
+                gl -> Arrays.stream(names)
+                        .forEach(name -> gl.send(CallForm.of(is).get(0), name)));
+    }
+
+    private static BindingSamples call(Command command, Object... operands) {
+        return new BindingSamples(command, List.of(operands), gl -> {}, gl -> {});
+    }
+
+    private BindingSamples after(Consumer<ScriptBuilder> steps) {
+        return new BindingSamples(command, operands, steps, witness);
+    }
+
+    private BindingSamples seenBy(Command query, Object... queryOperands) {
+        return new BindingSamples(command, operands, setUp, gl -> gl.send(query, NumberFormat.FLOAT, queryOperands));
+    }
+}

@@ -1,0 +1,133 @@
+package glassay.catalogue.egl;
+
+import static glassay.api.Gles.*;
+
+import glassay.catalogue.kit.CallForm;
+import glassay.catalogue.kit.ScriptBuilder;
+import glassay.egl.state.Config;
+import glassay.egl.state.ConfigAttribute;
+import glassay.harness.Case;
+import glassay.script.recording.EglRecording;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.microedition.khronos.egl.EGLConfig;
+import javax.microedition.khronos.egl.EGLDisplay;
+import javax.microedition.khronos.egl.EGLSurface;
+
+/** The EGL and GL that cases write to, with the steps that many of them share. */
+public interface EglScriptBuilder extends EglRecording, ScriptBuilder {
+    /** A number that no version or extension of EGL has as a token. */
+    int NO_TOKEN = 0x7FFF;
+
+    /** An attribute list with its terminator. */
+    static int[] list(int... attributes) {
+        return IntStream.concat(Arrays.stream(attributes), IntStream.of(EGL_NONE))
+                .toArray();
+    }
+
+    /** Room for results, and one more element that must stay as it is. */
+    static int[] room(int results) {
+        int[] room = new int[results + 1];
+        Arrays.fill(room, -CallForm.GUARD);
+        return room;
+    }
+
+    default void needsEgl11() {
+        needs(eglProfile().minor() >= 1, "the implementation has only EGL 1.0");
+    }
+
+    /** The configs for OpenGL ES 1.x on pbuffers with up to 8 bits for each colour, the deepest and plainest first. */
+    default List<Config> pbufferConfigs() {
+        return eglProfile().configs().stream()
+                .filter(config -> config.supports(EGL_PBUFFER_BIT)
+                        && config.bits().red() > 0
+                        && config.bits().red() <= Byte.SIZE)
+                .filter(config -> Stream.of(ConfigAttribute.RENDERABLE_TYPE, ConfigAttribute.COLOR_COMPONENT_TYPE)
+                        .allMatch(later -> later.matches(later.byDefault(), config.get(later))))
+                .sorted(Comparator.<Config>comparingInt(
+                                config -> ConfigAttribute.CAVEATS.indexOf(config.get(ConfigAttribute.CONFIG_CAVEAT)))
+                        .thenComparingInt(config -> config.get(ConfigAttribute.SAMPLES))
+                        .thenComparingInt(config -> -config.get(ConfigAttribute.BUFFER_SIZE)))
+                .toList();
+    }
+
+    /** The first of those that meets a condition. Without one the case is unsupported. */
+    default Config find(Predicate<Config> wanted) {
+        return pbufferConfigs().stream()
+                .filter(wanted)
+                .findFirst()
+                .orElseThrow(() -> new Case.Unsupported("eglGetConfigAttrib shows no such pbuffer config"));
+    }
+
+    default EGLConfig config(EGLDisplay display, Predicate<Config> wanted) {
+        EGLConfig[] chosen = new EGLConfig[1];
+        eglChooseConfig(display, list(EGL_CONFIG_ID, find(wanted).id()), chosen, 1, new int[1]);
+        return chosen[0];
+    }
+
+    default EGLSurface pbuffer(EGLDisplay display, EGLConfig config, int width, int height, int... attributes) {
+        return eglCreatePbufferSurface(
+                display,
+                config,
+                IntStream.concat(IntStream.of(EGL_WIDTH, width, EGL_HEIGHT, height), Arrays.stream(list(attributes)))
+                        .toArray());
+    }
+
+    /** Also sends the GL calls that follow to the context. */
+    default void makeCurrent(EglHandles rig) {
+        tryCurrent(rig);
+        rig.context().getGL();
+    }
+
+    default void tryCurrent(EglHandles rig) {
+        eglMakeCurrent(rig.display(), rig.surface(), rig.surface(), rig.context());
+    }
+
+    default void release(EGLDisplay display) {
+        eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+    }
+
+    /** Asks for everything that is current to the thread. */
+    default void getCurrent() {
+        eglGetCurrentContext();
+        eglGetCurrentSurface(EGL_DRAW);
+        eglGetCurrentSurface(EGL_READ);
+        eglGetCurrentDisplay();
+    }
+
+    default void querySurface(EGLDisplay display, EGLSurface surface, int... attributes) {
+        Arrays.stream(attributes).forEach(attribute -> eglQuerySurface(display, surface, attribute, room(1)));
+    }
+
+    default void queryContext(EglHandles rig) {
+        eglQueryContext(rig.display(), rig.context(), EGL_CONFIG_ID, room(1));
+    }
+
+    /** Clears to a colour whose components are 0 or 1, which every config holds exactly. */
+    default void fill(int red, int green, int blue) {
+        // Dithering may drop a step, which would only widen the envelope.
+        glDisable(GL_DITHER);
+        glClearColor(red, green, blue, 1);
+        glClear(GL_COLOR_BUFFER_BIT);
+    }
+
+    default void readAll() {
+        readPixels(0, 0, EglHandles.WIDTH, EglHandles.HEIGHT);
+    }
+
+    /** Covers the viewport with the bound texture, each texel's colour as it is. */
+    default void drawTexture() {
+        glTexParameterx(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+        glDisable(GL_DITHER);
+        glEnable(GL_TEXTURE_2D);
+        glEnableClientState(GL_VERTEX_ARRAY);
+        glEnableClientState(GL_TEXTURE_COORD_ARRAY);
+        glVertexPointer(2, GL_FLOAT, 0, ScriptBuilder.direct(new float[] {-1, -1, 3, -1, -1, 3}));
+        glTexCoordPointer(2, GL_FLOAT, 0, ScriptBuilder.direct(new float[] {0, 0, 2, 0, 0, 2}));
+        glDrawArrays(GL_TRIANGLES, 0, 3);
+    }
+}

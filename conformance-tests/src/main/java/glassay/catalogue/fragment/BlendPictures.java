@@ -1,0 +1,268 @@
+package glassay.catalogue.fragment;
+
+import static glassay.api.Gles.*;
+import static glassay.state.token.BlendFactor.DST_ALPHA;
+import static glassay.state.token.BlendFactor.DST_COLOR;
+import static glassay.state.token.BlendFactor.ONE;
+import static glassay.state.token.BlendFactor.ONE_MINUS_DST_ALPHA;
+import static glassay.state.token.BlendFactor.ONE_MINUS_DST_COLOR;
+import static glassay.state.token.BlendFactor.ONE_MINUS_SRC_ALPHA;
+import static glassay.state.token.BlendFactor.ONE_MINUS_SRC_COLOR;
+import static glassay.state.token.BlendFactor.SRC_ALPHA;
+import static glassay.state.token.BlendFactor.SRC_ALPHA_SATURATE;
+import static glassay.state.token.BlendFactor.SRC_COLOR;
+import static glassay.state.token.BlendFactor.ZERO;
+
+import glassay.api.Extension;
+import glassay.api.TokenNames;
+import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.Colors;
+import glassay.catalogue.kit.Easel;
+import glassay.catalogue.kit.ScriptBuilder;
+import glassay.catalogue.kit.TileGrid;
+import glassay.model.pixel.PackPictureRules;
+import glassay.state.token.BlendFactor;
+import java.nio.FloatBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/**
+ * Subtraction, and separate factors and equations. A tile blends four columns of source into four rows of destination. The
+ * alphas are thirds, because a fragment's alpha may have only two bits.
+ */
+public final class BlendPictures {
+    private static final int[] SOURCES = {0xF030C0FF, 0x20E0F000, 0xE0F02055, 0xB060E0AA};
+    private static final int[] DESTINATIONS = {0x30F0D000, 0xF0C020FF, 0xD020F0AA, 0xE0E09055};
+    private static final List<Integer> EQUATIONS = List.of(GL_FUNC_ADD, GL_FUNC_SUBTRACT, GL_FUNC_REVERSE_SUBTRACT);
+
+    /** The pairs whose difference is zero either way round. */
+    private static final Set<Factors> EQUAL_TERMS = Set.of(new Factors(ZERO, ZERO), new Factors(DST_COLOR, SRC_COLOR));
+
+    private record Factors(BlendFactor source, BlendFactor destination) {
+        /** Whether ES 1.1 has the pair. It has no factor that comes from the colour that it weights. */
+        boolean isCore() {
+            return source != SRC_COLOR
+                    && source != ONE_MINUS_SRC_COLOR
+                    && destination != DST_COLOR
+                    && destination != ONE_MINUS_DST_COLOR
+                    && destination != SRC_ALPHA_SATURATE;
+        }
+
+        Factors swapped() {
+            return new Factors(destination, source);
+        }
+
+        String label() {
+            return "GL_" + source + " and GL_" + destination;
+        }
+    }
+
+    private BlendPictures() {}
+
+    public static void addTo(Cases cases) {
+        Cases joint = cases.under("blend-subtract").about(Extension.BLEND_SUBTRACT);
+        joint.addPicture("subtract", PackPictureRules.SUBTRACTION, sheet -> subtraction(sheet, false));
+        joint.addPicture("reverse-subtract", PackPictureRules.SUBTRACTION, sheet -> subtraction(sheet, true));
+        joint.addPicture("clamp", PackPictureRules.BLEND_CLAMP, BlendPictures::clamp);
+
+        Cases factors = cases.under("blend-func-separate").about(Extension.BLEND_FUNC_SEPARATE);
+        factors.addPicture("factors", PackPictureRules.SEPARATE_FACTORS, sheet -> separateFactors(sheet, true));
+        factors.addPicture("own-color", PackPictureRules.SEPARATE_FACTORS, sheet -> separateFactors(sheet, false));
+
+        cases.under("blend-equation-separate")
+                .about(Extension.BLEND_EQUATION_SEPARATE)
+                .addPicture("equations", PackPictureRules.SEPARATE_EQUATIONS, BlendPictures::separateEquations);
+    }
+
+    private static void subtraction(TileGrid sheet, boolean reverse) {
+        int equation = reverse ? GL_FUNC_REVERSE_SUBTRACT : GL_FUNC_SUBTRACT;
+        int opposite = reverse ? GL_FUNC_SUBTRACT : GL_FUNC_REVERSE_SUBTRACT;
+        prepare(sheet);
+        for (Factors factors : pairs(sheet, true)) {
+            List<TileGrid.Fault> faults = new ArrayList<>();
+            if (EQUAL_TERMS.contains(factors)) {
+                faults.add(new TileGrid.Fault("not blended", joint(GL_FUNC_ADD, new Factors(ONE, ZERO))));
+            } else {
+                faults.add(new TileGrid.Fault("subtracted the other way", joint(opposite, factors)));
+            }
+            if (reverse && factors.swapped().isCore() && factors.source != factors.destination) {
+                faults.add(new TileGrid.Fault("the factors change places", joint(equation, factors.swapped())));
+            }
+            sheet.tile(factors.label(), joint(equation, factors), faults);
+        }
+    }
+
+    /** Red and blue go 64 and 192 steps below zero, and green stays above it. */
+    private static void clamp(TileGrid sheet) {
+        int smaller = 0x40F020FF;
+        int larger = 0x8030E0FF;
+        sheet.setUp(gl -> {
+            gl.glEnable(GL_BLEND);
+            gl.glBlendFunc(GL_ONE, GL_ONE);
+        });
+        for (int equation : List.of(GL_FUNC_SUBTRACT, GL_FUNC_REVERSE_SUBTRACT)) {
+            sheet.tile(
+                    TokenNames.name(equation),
+                    (gl, box) -> {
+                        gl.glBlendEquation(equation);
+                        gl.clear(equation == GL_FUNC_SUBTRACT ? larger : smaller);
+                        gl.color(equation == GL_FUNC_SUBTRACT ? smaller : larger);
+                        gl.fill();
+                    },
+                    new TileGrid.Fault("the difference wraps", Colors.flat(0xC0C04000)),
+                    new TileGrid.Fault("the sign is dropped", Colors.flat(0x40C0C000)));
+        }
+    }
+
+    /** Every pair is used once for colour and once for alpha. */
+    private static void separateFactors(TileGrid sheet, boolean core) {
+        prepare(sheet);
+        List<Factors> pairs = pairs(sheet, core);
+        for (int i = 0; i < pairs.size(); i++) {
+            Factors color = pairs.get(i);
+            Factors alpha = pairs.get((i + pairs.size() / 2 + 1) % pairs.size());
+            List<TileGrid.Fault> faults = new ArrayList<>();
+            faults.add(new TileGrid.Fault("colour is weighted as alpha is", separate(alpha, alpha)));
+            if (hasAlpha(sheet)) {
+                faults.add(new TileGrid.Fault(
+                        "alpha has the opposite source factor",
+                        separate(color, new Factors(opposite(alpha.source), alpha.destination))));
+            }
+            sheet.tile("colour by " + color.label() + ", alpha by " + alpha.label(), separate(color, alpha), faults);
+        }
+        if (core && hasAlpha(sheet)) {
+            Factors over = new Factors(SRC_ALPHA, ONE_MINUS_SRC_ALPHA);
+            Factors keep = new Factors(ZERO, ONE);
+            sheet.tile(
+                    "glBlendFunc after glBlendFuncSeparate",
+                    blend(gl -> {
+                        gl.glBlendFuncSeparate(GL_ZERO, GL_ONE, GL_ZERO, GL_ONE);
+                        gl.glBlendFunc(over.source.code(), over.destination.code());
+                    }),
+                    new TileGrid.Fault("alpha keeps its factors", separate(over, keep)));
+        }
+    }
+
+    private static void separateEquations(TileGrid sheet) {
+        prepare(sheet);
+        Factors ones = new Factors(ONE, ONE);
+        for (Factors factors : List.of(ones, new Factors(SRC_ALPHA, ONE), new Factors(ONE, ONE_MINUS_SRC_ALPHA))) {
+            for (int color : EQUATIONS) {
+                for (int alpha : EQUATIONS) {
+                    List<TileGrid.Fault> faults = new ArrayList<>();
+                    faults.add(new TileGrid.Fault(
+                            "another equation for colour", separate(other(color, alpha), alpha, factors)));
+                    if (hasAlpha(sheet)) {
+                        faults.add(new TileGrid.Fault(
+                                "another equation for alpha", separate(color, other(alpha, color), factors)));
+                    }
+                    sheet.tile(
+                            "colour by %s, alpha by %s, of %s"
+                                    .formatted(TokenNames.name(color), TokenNames.name(alpha), factors.label()),
+                            separate(color, alpha, factors),
+                            faults);
+                }
+            }
+        }
+        if (hasAlpha(sheet) && sheet.profile().has(Extension.BLEND_SUBTRACT)) {
+            sheet.tile(
+                    "glBlendEquation after glBlendEquationSeparate",
+                    blend(gl -> {
+                        gl.glBlendFunc(GL_ONE, GL_ONE);
+                        gl.glBlendEquationSeparate(GL_FUNC_ADD, GL_FUNC_ADD);
+                        gl.glBlendEquation(GL_FUNC_SUBTRACT);
+                    }),
+                    new TileGrid.Fault("alpha keeps its equation", separate(GL_FUNC_SUBTRACT, GL_FUNC_ADD, ones)));
+        }
+    }
+
+    /** The rival, unless that is the same equation. */
+    private static int other(int equation, int rival) {
+        return rival != equation ? rival : EQUATIONS.get((EQUATIONS.indexOf(equation) + 1) % EQUATIONS.size());
+    }
+
+    /** One minus a factor. For alpha, GL_SRC_ALPHA_SATURATE is one. */
+    private static BlendFactor opposite(BlendFactor factor) {
+        return switch (factor) {
+            case ZERO -> ONE;
+            case ONE, SRC_ALPHA_SATURATE -> ZERO;
+            case SRC_COLOR, SRC_ALPHA -> ONE_MINUS_SRC_ALPHA;
+            case ONE_MINUS_SRC_COLOR, ONE_MINUS_SRC_ALPHA -> SRC_ALPHA;
+            case DST_COLOR, DST_ALPHA -> ONE_MINUS_DST_ALPHA;
+            case ONE_MINUS_DST_COLOR, ONE_MINUS_DST_ALPHA -> DST_ALPHA;
+        };
+    }
+
+    /** The pairs that ES 1.1 has, or else those that only separate factors add. */
+    private static List<Factors> pairs(TileGrid sheet, boolean core) {
+        Set<BlendFactor> factors = EnumSet.allOf(BlendFactor.class);
+        if (!hasAlpha(sheet)) {
+            factors.removeAll(Set.of(DST_ALPHA, ONE_MINUS_DST_ALPHA, SRC_ALPHA_SATURATE));
+        }
+        return factors.stream()
+                .flatMap(source -> factors.stream().map(destination -> new Factors(source, destination)))
+                .filter(pair -> pair.destination != SRC_ALPHA_SATURATE && pair.isCore() == core)
+                .toList();
+    }
+
+    private static boolean hasAlpha(TileGrid sheet) {
+        return sheet.profile().surface().bits().alpha() > 1;
+    }
+
+    private static TileGrid.Drawing joint(int equation, Factors factors) {
+        return blend(gl -> {
+            gl.glBlendEquation(equation);
+            gl.glBlendFunc(factors.source.code(), factors.destination.code());
+        });
+    }
+
+    private static TileGrid.Drawing separate(Factors color, Factors alpha) {
+        return blend(gl -> gl.glBlendFuncSeparate(
+                color.source.code(), color.destination.code(), alpha.source.code(), alpha.destination.code()));
+    }
+
+    private static TileGrid.Drawing separate(int color, int alpha, Factors factors) {
+        return blend(gl -> {
+            gl.glBlendEquationSeparate(color, alpha);
+            gl.glBlendFunc(factors.source.code(), factors.destination.code());
+        });
+    }
+
+    private static TileGrid.Drawing blend(Consumer<Easel> state) {
+        int stripes = 6 * SOURCES.length;
+        return (gl, box) -> {
+            gl.glDisable(GL_BLEND);
+            gl.glDrawArrays(GL_TRIANGLES, 0, stripes);
+            gl.glEnable(GL_BLEND);
+            state.accept(gl);
+            gl.glDrawArrays(GL_TRIANGLES, stripes, stripes);
+        };
+    }
+
+    /** Sets arrays that hold the rows of the destination and then the columns of the source. */
+    private static void prepare(TileGrid sheet) {
+        int count = SOURCES.length;
+        FloatBuffer positions = FloatBuffer.allocate(2 * count * 12);
+        int[] colors = new int[2 * count * 6];
+        for (int stripe = 0; stripe < 2 * count; stripe++) {
+            float from = 2f * (stripe % count) / count - 1;
+            float to = from + 2f / count;
+            positions.put(
+                    stripe < count
+                            ? new float[] {-1, from, 1, from, -1, to, -1, to, 1, from, 1, to}
+                            : new float[] {from, -1, to, -1, from, 1, from, 1, to, -1, to, 1});
+            Arrays.fill(colors, 6 * stripe, 6 * stripe + 6, (stripe < count ? DESTINATIONS : SOURCES)[stripe % count]);
+        }
+        sheet.tileSize(count);
+        sheet.setUp(gl -> {
+            gl.glVertexPointer(2, GL_FLOAT, 0, ScriptBuilder.direct(positions.array()));
+            gl.glColorPointer(4, GL_UNSIGNED_BYTE, 0, ScriptBuilder.direct(Colors.bytes(colors)));
+            gl.glEnableClientState(GL_VERTEX_ARRAY);
+            gl.glEnableClientState(GL_COLOR_ARRAY);
+        });
+    }
+}

@@ -1,0 +1,61 @@
+package glassay.catalogue.fragment;
+
+import static glassay.api.Gles.*;
+import static glassay.catalogue.kit.Colors.*;
+import static glassay.catalogue.kit.Scenery.*;
+
+import glassay.catalogue.kit.TileGrid;
+import glassay.catalogue.kit.TileVariants;
+
+/** Blue fog over yellow, so far from the eye that its distance and |z| nearly agree. */
+public final class FogPictures {
+    private FogPictures() {}
+
+    public static void modes(TileGrid sheet) {
+        sheet.setUp(gl -> {
+            gl.glMatrixMode(GL_PROJECTION);
+            gl.glOrthof(-1, 1, -1, 1, 10, 200);
+            gl.glFogfv(GL_FOG_COLOR, components(0x0000FF00), 0);
+            gl.color(YELLOW);
+        });
+        TileGrid.Drawing enable = (gl, box) -> gl.glEnable(GL_FOG);
+        TileGrid.Drawing far = (gl, box) -> slope(gl, -100, -100);
+        new TileVariants(enable, far)
+                .tile("before the start", linear(120, 180))
+                .same("disabled", (gl, box) -> gl.glDisable(GL_FOG))
+                .tile("a quarter of the way", linear(80, 160))
+                .tile("three quarters of the way", linear(40, 120))
+                .same("in fixed point", (gl, box) -> {
+                    gl.glFogx(GL_FOG_MODE, GL_LINEAR);
+                    gl.glFogx(GL_FOG_START, 40 * ONE);
+                    gl.glFogx(GL_FOG_END, 120 * ONE);
+                })
+                .tile("past the end", linear(20, 60))
+                .addTo(sheet, "GL_LINEAR, ");
+        new TileVariants(enable, far)
+                .tile("GL_EXP", exponential(GL_EXP, 0.004f))
+                .tile("GL_EXP2", exponential(GL_EXP2, 0.004f))
+                .tile("GL_EXP, dense", exponential(GL_EXP, 0.012f))
+                .tile("GL_EXP2, denser", exponential(GL_EXP2, 0.016f))
+                .addTo(sheet);
+        new TileVariants(enable, (gl, box) -> slope(gl, -40, -160))
+                .tile("GL_LINEAR", linear(40, 160))
+                .tile("GL_EXP", exponential(GL_EXP, 0.02f))
+                .addTo(sheet, "over a slope, ");
+    }
+
+    private static TileGrid.Drawing linear(float start, float end) {
+        return (gl, box) -> {
+            gl.glFogf(GL_FOG_MODE, GL_LINEAR);
+            gl.glFogf(GL_FOG_START, start);
+            gl.glFogf(GL_FOG_END, end);
+        };
+    }
+
+    private static TileGrid.Drawing exponential(int mode, float density) {
+        return (gl, box) -> {
+            gl.glFogf(GL_FOG_MODE, mode);
+            gl.glFogf(GL_FOG_DENSITY, density);
+        };
+    }
+}

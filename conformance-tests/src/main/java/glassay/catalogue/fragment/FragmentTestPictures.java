@@ -1,0 +1,148 @@
+package glassay.catalogue.fragment;
+
+import static glassay.api.Gles.*;
+import static glassay.catalogue.kit.Colors.*;
+import static glassay.catalogue.kit.Scenery.*;
+
+import glassay.api.TokenNames;
+import glassay.catalogue.kit.Easel;
+import glassay.catalogue.kit.TileGrid;
+import glassay.catalogue.kit.TileVariants;
+import glassay.state.value.Box;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+
+/** The scissor, alpha, stencil and depth tests. Equal alphas and depths are 0 or 1, which every conversion keeps. */
+public final class FragmentTestPictures {
+    private static final List<Integer> FUNCTIONS =
+            List.of(GL_NEVER, GL_LESS, GL_EQUAL, GL_LEQUAL, GL_GREATER, GL_NOTEQUAL, GL_GEQUAL, GL_ALWAYS);
+
+    /** What one column of a tile compares. */
+    private record Pair(float incoming, float held) {}
+
+    private static final List<Pair> ENDS = List.of(new Pair(0, 0), new Pair(0, 1), new Pair(1, 0), new Pair(1, 1));
+    private static final List<Pair> ALL = Stream.concat(
+                    ENDS.stream(), Stream.of(new Pair(0.45f, 0.55f), new Pair(0.55f, 0.45f)))
+            .toList();
+
+    private FragmentTestPictures() {}
+
+    public static void scissor(TileGrid sheet) {
+        sheet.tiles(
+                List.of(
+                        new Box(0, 0, 8, 8),
+                        new Box(1, 2, 5, 3),
+                        new Box(2, 1, 3, 5),
+                        new Box(7, 7, 1, 1),
+                        new Box(3, 3, 0, 4)),
+                part -> part.width() + " by " + part.height() + " at (" + part.x() + ", " + part.y() + ")",
+                part -> (gl, box) -> {
+                    gl.glScissor(box.x() + part.x(), box.y() + part.y(), part.width(), part.height());
+                    gl.fill();
+                });
+        new TileVariants((gl, box) -> gl.glScissor(box.x(), box.y(), 2, 2), FILL)
+                .tile("disabled", (gl, box) -> gl.glDisable(GL_SCISSOR_TEST))
+                .fault("still enabled", TileVariants.NO_CALLS)
+                .addTo(sheet);
+    }
+
+    public static void alpha(TileGrid sheet) {
+        sheet.setUp(gl -> gl.glEnable(GL_ALPHA_TEST));
+        List<Pair> pairs = storesAlpha(sheet.profile()) ? ALL : ENDS;
+        sheet.tiles(
+                FUNCTIONS,
+                TokenNames::name,
+                function -> columns(pairs, (gl, pair) -> {
+                    gl.glAlphaFunc(function, pair.held);
+                    gl.glColor4f(0, 1, 0, pair.incoming);
+                }));
+    }
+
+    public static void alphaReference(TileGrid sheet) {
+        sheet.setUp(gl -> gl.glEnable(GL_ALPHA_TEST));
+        new TileVariants((gl, box) -> gl.color(GREEN), FILL)
+                .tile("a reference above 1", (gl, box) -> gl.glAlphaFunc(GL_EQUAL, 2))
+                .same("a reference in fixed point", (gl, box) -> gl.glAlphaFuncx(GL_GREATER, ONE / 4))
+                .notBlank()
+                .addTo(sheet);
+    }
+
+    public static void stencil(TileGrid sheet) {
+        int bits = needStencil(sheet);
+        sheet.setUp(gl -> gl.glEnable(GL_STENCIL_TEST));
+        sheet.tiles(
+                FUNCTIONS,
+                TokenNames::name,
+                function -> columns(ENDS, (gl, pair) -> {
+                    clearStencil(gl, (int) pair.held);
+                    gl.glStencilFunc(function, (int) pair.incoming, -1);
+                }));
+        if (bits >= 3) {
+            new TileVariants((gl, box) -> clearStencil(gl, 0b101), FILL)
+                    .tile("equal under the mask", (gl, box) -> gl.glStencilFunc(GL_EQUAL, 0b011, 0b001))
+                    .same("less only under the mask", (gl, box) -> gl.glStencilFunc(GL_LESS, 0b110, 0b001))
+                    .same("a reference beyond the bits", (gl, box) -> gl.glStencilFunc(GL_GREATER, 1 << bits, -1))
+                    .tile("unequal under the mask", (gl, box) -> gl.glStencilFunc(GL_EQUAL, 0b011, 0b011))
+                    .addTo(sheet);
+        }
+    }
+
+    public static void depth(TileGrid sheet) {
+        needDepth(sheet);
+        sheet.setUp(gl -> gl.glEnable(GL_DEPTH_TEST));
+        sheet.tiles(
+                FUNCTIONS,
+                TokenNames::name,
+                function -> columns(ALL, (gl, pair) -> {
+                    clearDepth(gl, pair.held);
+                    gl.glDepthRangef(pair.incoming, pair.incoming);
+                    gl.glDepthFunc(function);
+                    gl.color(WHITE);
+                }));
+        TileGrid.Drawing red = (gl, box) -> {
+            gl.glDepthRangef(0, 1);
+            gl.glDepthFunc(GL_LESS);
+            gl.color(RED);
+        };
+        TileGrid.Drawing green = (gl, box) -> {
+            gl.glEnable(GL_DEPTH_TEST);
+            gl.color(GREEN);
+            slope(gl, 0.5f, -0.5f);
+        };
+        new TileVariants(red, green)
+                .tile("planes that cross", (gl, box) -> slope(gl, -0.5f, 0.5f))
+                .tile("no depth is written while the test is off", (gl, box) -> {
+                    gl.glDisable(GL_DEPTH_TEST);
+                    slope(gl, -0.5f, 0.5f);
+                })
+                .addTo(sheet);
+    }
+
+    /** A slope over the whole range of z passes up to where its depth is 0.5. */
+    public static void depthRange(TileGrid sheet) {
+        needDepth(sheet);
+        sheet.tileSize(16);
+        sheet.setUp(gl -> {
+            clearDepth(gl, 0.5f);
+            gl.glEnable(GL_DEPTH_TEST);
+        });
+        new TileVariants(TileVariants.NO_CALLS, (gl, box) -> slope(gl, -0.99f, 0.99f))
+                .tile("0 to 1", (gl, box) -> gl.glDepthRangef(0, 1))
+                .same("-1 to 5, clamped", (gl, box) -> gl.glDepthRangef(-1, 5))
+                .tile("1 to 0", (gl, box) -> gl.glDepthRangef(1, 0))
+                .tile("0.4 to 0.8", (gl, box) -> gl.glDepthRangef(0.4f, 0.8f))
+                .tile("0.125 to 0.625 in fixed point", (gl, box) -> gl.glDepthRangex(ONE / 8, 5 * ONE / 8))
+                .addTo(sheet);
+    }
+
+    private static TileGrid.Drawing columns(List<Pair> pairs, BiConsumer<Easel, Pair> prepare) {
+        return (gl, box) -> {
+            for (int column = 0; column < pairs.size(); column++) {
+                gl.glScissor(box.x() + column, box.y(), 1, box.height());
+                prepare.accept(gl, pairs.get(column));
+                gl.fill();
+            }
+        };
+    }
+}

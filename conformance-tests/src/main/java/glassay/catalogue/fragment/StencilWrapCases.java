@@ -1,0 +1,73 @@
+package glassay.catalogue.fragment;
+
+import static glassay.api.Gles.*;
+
+import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.DrawingSteps;
+import glassay.catalogue.kit.DrawingSteps.Paint;
+import glassay.catalogue.kit.ScriptBuilder;
+import glassay.catalogue.kit.state.GetterCases;
+import java.util.List;
+
+/** The two stencil actions that wrap. */
+public final class StencilWrapCases {
+    private static final List<Integer> WRAPPING = List.of(GL_INCR_WRAP, GL_DECR_WRAP);
+    private static final int SIZE = 8;
+
+    private StencilWrapCases() {}
+
+    public static void addTo(Cases cases) {
+        GetterCases.addState(
+                cases,
+                gl -> gl.glStencilOp(GL_INCR_WRAP, GL_INVERT, GL_DECR_WRAP),
+                GL_STENCIL_FAIL,
+                GL_STENCIL_PASS_DEPTH_FAIL,
+                GL_STENCIL_PASS_DEPTH_PASS);
+        cases.addEach("fail", WRAPPING, (gl, action) -> set(gl, action, GL_INCR, GL_DECR));
+        cases.addEach("zfail", WRAPPING, (gl, action) -> set(gl, GL_INCR, action, GL_DECR));
+        cases.addEach("zpass", WRAPPING, (gl, action) -> set(gl, GL_INCR, GL_DECR, action));
+        cases.add("error.fail", gl -> set(gl, GL_INCR_WRAP - 1, GL_INCR_WRAP, GL_DECR_WRAP));
+        cases.add("error.zfail", gl -> set(gl, GL_INCR_WRAP, GL_DECR_WRAP + 1, GL_DECR_WRAP));
+        cases.add("error.zpass", gl -> set(gl, GL_INCR_WRAP, GL_DECR_WRAP, GL_REPEAT));
+        cases.add(
+                "error.function",
+                gl -> gl.between(
+                        unused -> gl.getIntegers(GL_STENCIL_FUNC), () -> gl.glStencilFunc(GL_INCR_WRAP, 1, 2)));
+        cases.add("picture", StencilWrapCases::picture);
+    }
+
+    private static void set(ScriptBuilder gl, int fail, int zfail, int zpass) {
+        gl.between(
+                unused -> gl.getIntegers(GL_STENCIL_FAIL, GL_STENCIL_PASS_DEPTH_FAIL, GL_STENCIL_PASS_DEPTH_PASS),
+                () -> gl.glStencilOp(fail, zfail, zpass));
+    }
+
+    /** One stripe for each action, over a half that holds 0 and a half that holds the largest value. */
+    private static void picture(ScriptBuilder gl) {
+        int bits = gl.profile().surface().bits().stencil();
+        gl.needs(bits > 0, "the surface has no stencil buffer");
+        int largest = (int) Math.min((1L << bits) - 1, Integer.MAX_VALUE);
+        DrawingSteps.view(gl, SIZE);
+        DrawingSteps.clear(gl, Paint.BLACK);
+        gl.glClear(GL_STENCIL_BUFFER_BIT);
+        gl.glEnable(GL_STENCIL_TEST);
+        gl.glStencilOp(GL_KEEP, GL_KEEP, GL_INVERT);
+        DrawingSteps.rectangle(gl, Paint.BLACK, 0, 0, SIZE, SIZE / 2);
+        List<Integer> actions = List.of(GL_INCR_WRAP, GL_DECR_WRAP, GL_INCR, GL_DECR);
+        for (int i = 0; i < actions.size(); i++) {
+            gl.glStencilOp(GL_KEEP, GL_KEEP, actions.get(i));
+            DrawingSteps.rectangle(gl, Paint.BLACK, 2 * i, 0, 2, SIZE);
+        }
+        gl.glStencilOp(GL_KEEP, GL_KEEP, GL_KEEP);
+        show(gl, 1, Paint.BLUE);
+        show(gl, largest - 1, Paint.YELLOW);
+        show(gl, 0, Paint.RED);
+        show(gl, largest, Paint.GREEN);
+        gl.readPixels(0, 0, SIZE, SIZE);
+    }
+
+    private static void show(ScriptBuilder gl, int value, Paint paint) {
+        gl.glStencilFunc(GL_EQUAL, value, -1);
+        DrawingSteps.rectangle(gl, paint, 0, 0, SIZE, SIZE);
+    }
+}

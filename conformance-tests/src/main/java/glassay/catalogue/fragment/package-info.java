@@ -1,0 +1,5 @@
+/** UNDESCRIBED */
+@NullMarked
+package glassay.catalogue.fragment;
+
+import org.jspecify.annotations.NullMarked;

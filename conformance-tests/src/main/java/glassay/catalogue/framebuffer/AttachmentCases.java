@@ -1,0 +1,303 @@
+package glassay.catalogue.framebuffer;
+
+import static glassay.api.Gles.*;
+import static glassay.catalogue.kit.FramebufferSteps.attachNew;
+import static glassay.catalogue.kit.FramebufferSteps.attachRenderbuffer;
+import static glassay.catalogue.kit.FramebufferSteps.attachTexture;
+import static glassay.catalogue.kit.FramebufferSteps.framebuffer;
+import static glassay.catalogue.kit.FramebufferSteps.getAttached;
+import static glassay.catalogue.kit.FramebufferSteps.getAttachedTypes;
+import static glassay.catalogue.kit.FramebufferSteps.getAttachment;
+import static glassay.catalogue.kit.FramebufferSteps.renderbuffer;
+import static glassay.catalogue.kit.FramebufferSteps.status;
+
+import glassay.api.Command;
+import glassay.api.Extension;
+import glassay.api.TokenNames;
+import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.FramebufferSteps;
+import glassay.catalogue.kit.Operand;
+import glassay.catalogue.kit.ScriptBuilder;
+import glassay.catalogue.kit.TextureSteps;
+import glassay.model.framebuffer.Framebuffers;
+import glassay.state.Limit;
+import glassay.state.image.Image;
+import glassay.state.image.PixelFormat;
+import glassay.state.image.RenderbufferFormat;
+import glassay.state.token.AttachmentParameter;
+import glassay.state.token.ImageTarget;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+
+/** Attaching, detaching and deleting images, and what the attachment points report. */
+public final class AttachmentCases {
+    private static final int COLOR = GL_COLOR_ATTACHMENT0_OES;
+    private static final int SIZE = 4;
+
+    private static final List<Integer> PARAMETERS = Arrays.stream(AttachmentParameter.values())
+            .map(AttachmentParameter::code)
+            .toList();
+
+    /** The kinds of object whose images can be attached. */
+    private enum Owner {
+        RENDERBUFFER,
+        TEXTURE_2D,
+        CUBE_MAP;
+
+        int create(ScriptBuilder gl) {
+            return switch (this) {
+                case RENDERBUFFER -> renderbuffer(gl, RenderbufferFormat.RGB565, SIZE, SIZE);
+                case TEXTURE_2D -> TextureSteps.texture(gl, PixelFormat.RGBA_8888, SIZE, SIZE);
+                case CUBE_MAP -> TextureSteps.cube(gl, SIZE);
+            };
+        }
+
+        void attach(ScriptBuilder gl, int point, int name) {
+            if (this == RENDERBUFFER) {
+                attachRenderbuffer(gl, point, name);
+            } else {
+                attachTexture(gl, point, this == CUBE_MAP ? GL_TEXTURE_CUBE_MAP_NEGATIVE_Y : GL_TEXTURE_2D, name);
+            }
+        }
+
+        int attachNew(ScriptBuilder gl, int point) {
+            int name = create(gl);
+            attach(gl, point, name);
+            return name;
+        }
+
+        void bind(ScriptBuilder gl, int name) {
+            if (this == RENDERBUFFER) {
+                gl.glBindRenderbufferOES(GL_RENDERBUFFER_OES, name);
+            } else {
+                gl.glBindTexture(this == CUBE_MAP ? GL_TEXTURE_CUBE_MAP : GL_TEXTURE_2D, name);
+            }
+        }
+
+        void delete(ScriptBuilder gl, int name) {
+            if (this == RENDERBUFFER) {
+                gl.glDeleteRenderbuffersOES(1, new int[] {name}, 0);
+                gl.glIsRenderbufferOES(name);
+            } else {
+                gl.glDeleteTextures(1, new int[] {name}, 0);
+                gl.glIsTexture(name);
+            }
+        }
+    }
+
+    private AttachmentCases() {}
+
+    public static void addTo(Cases cases) {
+        for (Owner owner : Owner.values()) {
+            Cases own = cases.under(TokenNames.slug(owner.name()));
+            addAttaching(own, owner);
+            addDeleting(own.under("delete"), owner);
+        }
+        addPoints(cases);
+        addLevels(cases.under("level"));
+        addDetaching(cases.under("detach"));
+        cases.addEach("cube-map.face", TextureSteps.FACES, (gl, face) -> attachFace(gl, face));
+        cases.add(
+                "cube-map.declared-faces",
+                gl -> ImageTarget.FACES.forEach(
+                        face -> attachFace(gl, gl.profile().declared(face))));
+        cases.addForms("query", Command.GET_ATTACHMENT_PARAMETER, (gl, form) -> {
+            framebuffer(gl);
+            gl.glBindRenderbufferOES(GL_RENDERBUFFER_OES, 7);
+            attachRenderbuffer(gl, GL_DEPTH_ATTACHMENT_OES, 7);
+            gl.glBindTexture(GL_TEXTURE_2D, 11);
+            attachTexture(gl, COLOR, GL_TEXTURE_2D, 11);
+            for (int point : List.of(COLOR, GL_DEPTH_ATTACHMENT_OES)) {
+                gl.send(form, GL_FRAMEBUFFER_OES, point, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE_OES, Operand.room(1));
+                gl.send(form, GL_FRAMEBUFFER_OES, point, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_NAME_OES, Operand.room(1));
+            }
+            gl.send(form, GL_FRAMEBUFFER_OES, COLOR, GL_FRAMEBUFFER_ATTACHMENT_TEXTURE_LEVEL_OES, Operand.room(1));
+            gl.send(form, GL_FRAMEBUFFER_OES, COLOR, Framebuffers.Z_OFFSET_QUERY, Operand.room(1));
+        });
+        cases.addEach("empty", PARAMETERS, (gl, pname) -> {
+            framebuffer(gl);
+            FramebufferSteps.POINTS.forEach(point -> getAttachment(gl, point, pname));
+        });
+    }
+
+    private static void addAttaching(Cases cases, Owner owner) {
+        cases.addEach("at", FramebufferSteps.POINTS, (gl, point) -> {
+            framebuffer(gl);
+            // A second object keeps the attached one's name apart from the framebuffer's and from the bound one.
+            owner.create(gl);
+            int name = owner.create(gl);
+            owner.bind(gl, 0);
+            owner.attach(gl, point, name);
+            getAttachedTypes(gl);
+            PARAMETERS.forEach(pname -> getAttachment(gl, point, pname));
+            gl.getIntegers(GL_RENDERBUFFER_BINDING_OES, GL_TEXTURE_BINDING_2D);
+        });
+        for (Owner earlier : Owner.values()) {
+            cases.add("replaces." + TokenNames.slug(earlier.name()), gl -> {
+                framebuffer(gl);
+                earlier.attachNew(gl, COLOR);
+                owner.attachNew(gl, COLOR);
+                PARAMETERS.forEach(pname -> getAttachment(gl, COLOR, pname));
+            });
+        }
+        cases.add("own-framebuffer", gl -> {
+            int first = framebuffer(gl);
+            owner.attachNew(gl, COLOR);
+            framebuffer(gl);
+            getAttachedTypes(gl);
+            owner.attachNew(gl, COLOR);
+            gl.between(unused -> getAttached(gl, COLOR), () -> gl.glBindFramebufferOES(GL_FRAMEBUFFER_OES, first));
+        });
+        cases.add("without-image", gl -> {
+            gl.needs(owner != Owner.CUBE_MAP || gl.has(Extension.TEXTURE_CUBE_MAP), "cube maps are not advertised");
+            framebuffer(gl);
+            owner.bind(gl, 7);
+            owner.attach(gl, COLOR, 7);
+            getAttached(gl, COLOR);
+            status(gl);
+        });
+        cases.add("high-name", gl -> {
+            owner.create(gl);
+            framebuffer(gl);
+            owner.bind(gl, 0x80000005);
+            owner.attach(gl, COLOR, 0x80000005);
+            getAttached(gl, COLOR);
+        });
+    }
+
+    private static void addDeleting(Cases cases, Owner owner) {
+        cases.add("framebuffer-bound", gl -> {
+            framebuffer(gl);
+            int name = owner.attachNew(gl, COLOR);
+            status(gl);
+            owner.delete(gl, name);
+            getAttachedTypes(gl);
+            status(gl);
+        });
+        cases.add("at-every-point", gl -> {
+            framebuffer(gl);
+            int name = owner.create(gl);
+            FramebufferSteps.POINTS.forEach(point -> owner.attach(gl, point, name));
+            gl.between(FramebufferSteps::getAttachedTypes, () -> owner.delete(gl, name));
+        });
+        cases.add("other-image-stays", gl -> {
+            framebuffer(gl);
+            owner.attachNew(gl, COLOR);
+            owner.delete(gl, owner.attachNew(gl, GL_DEPTH_ATTACHMENT_OES));
+            getAttachedTypes(gl);
+            getAttached(gl, COLOR);
+        });
+        cases.add("framebuffer-unbound", gl -> {
+            int unbound = framebuffer(gl);
+            int name = owner.attachNew(gl, COLOR);
+            framebuffer(gl);
+            owner.attach(gl, COLOR, name);
+            owner.delete(gl, name);
+            getAttachedTypes(gl);
+            gl.glBindFramebufferOES(GL_FRAMEBUFFER_OES, unbound);
+            getAttached(gl, COLOR);
+            status(gl);
+            gl.glClear(GL_COLOR_BUFFER_BIT);
+        });
+        cases.add("name-used-again", gl -> {
+            int unbound = framebuffer(gl);
+            int name = owner.attachNew(gl, COLOR);
+            gl.glBindFramebufferOES(GL_FRAMEBUFFER_OES, 0);
+            owner.delete(gl, name);
+            owner.bind(gl, name);
+            gl.glBindFramebufferOES(GL_FRAMEBUFFER_OES, unbound);
+            status(gl);
+            gl.between(FramebufferSteps::getAttachedTypes, () -> owner.delete(gl, name));
+        });
+        cases.add("framebuffer-itself", gl -> {
+            int framebuffer = framebuffer(gl);
+            int name = owner.attachNew(gl, COLOR);
+            gl.glDeleteFramebuffersOES(1, new int[] {framebuffer}, 0);
+            status(gl);
+            gl.glBindFramebufferOES(GL_FRAMEBUFFER_OES, framebuffer);
+            getAttachedTypes(gl);
+            owner.attach(gl, COLOR, name);
+            getAttached(gl, COLOR);
+        });
+    }
+
+    /** A colour point works if it lies below the implementation's count, and is refused if not. */
+    private static void addPoints(Cases cases) {
+        List<Integer> points =
+                IntStream.rangeClosed(COLOR, GL_COLOR_ATTACHMENT15_OES).boxed().toList();
+        cases.addEach("point", points, (gl, point) -> {
+            framebuffer(gl);
+            getAttachment(gl, point, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE_OES);
+            for (Owner owner : List.of(Owner.RENDERBUFFER, Owner.TEXTURE_2D)) {
+                int name = owner.create(gl);
+                gl.between(FramebufferSteps::getAttachedTypes, () -> owner.attach(gl, point, name));
+                if (point - COLOR < gl.limit(Limit.MAX_COLOR_ATTACHMENTS)) {
+                    getAttached(gl, point);
+                }
+            }
+        });
+    }
+
+    private static void addLevels(Cases cases) {
+        Map<String, IntUnaryOperator> levels =
+                Map.of("negative", last -> -1, "one", last -> 1, "last", last -> last, "past-last", last -> last + 1);
+        for (ImageTarget target : List.of(ImageTarget.TEXTURE_2D, ImageTarget.NEGATIVE_X)) {
+            levels.forEach((name, level) -> cases.add(
+                    TokenNames.slug(target.kind().name()) + "." + name,
+                    gl -> attachLevel(
+                            gl, target, level.applyAsInt(Image.log2(gl.profile().maxSize(target.kind()))))));
+        }
+        cases.about(Extension.FBO_RENDER_MIPMAP).add("render", gl -> {
+            attachLevel(gl, ImageTarget.TEXTURE_2D, 1);
+            attachNew(gl, GL_DEPTH_ATTACHMENT_OES, RenderbufferFormat.DEPTH16, SIZE, SIZE);
+            status(gl);
+            FramebufferSteps.storage(gl, RenderbufferFormat.DEPTH16, SIZE / 2, SIZE / 2);
+            status(gl);
+            gl.glClear(GL_COLOR_BUFFER_BIT);
+        });
+    }
+
+    private static void attachLevel(ScriptBuilder gl, ImageTarget target, int level) {
+        framebuffer(gl);
+        Owner owner = target == ImageTarget.TEXTURE_2D ? Owner.TEXTURE_2D : Owner.CUBE_MAP;
+        int name = owner.attachNew(gl, COLOR);
+        for (int face : owner == Owner.CUBE_MAP ? TextureSteps.FACES : List.of(GL_TEXTURE_2D)) {
+            for (int each = 1; SIZE >> each > 0; each++) {
+                TextureSteps.image(gl, face, each, PixelFormat.RGBA_8888, SIZE >> each, SIZE >> each);
+            }
+        }
+        gl.glTexParameterf(target.kind().code(), GL_TEXTURE_MIN_FILTER, GL_NEAREST_MIPMAP_NEAREST);
+        gl.between(
+                unused -> getAttachment(gl, COLOR, GL_FRAMEBUFFER_ATTACHMENT_TEXTURE_LEVEL_OES),
+                () -> gl.glFramebufferTexture2DOES(GL_FRAMEBUFFER_OES, COLOR, target.code(), name, level));
+        status(gl);
+    }
+
+    private static void addDetaching(Cases cases) {
+        Map<String, Consumer<ScriptBuilder>> ways = Map.of(
+                "as-renderbuffer", gl -> attachRenderbuffer(gl, COLOR, 0),
+                "as-texture", gl -> attachTexture(gl, COLOR, GL_TEXTURE_2D, 0),
+                "bad-renderbuffertarget", gl -> gl.glFramebufferRenderbufferOES(GL_FRAMEBUFFER_OES, COLOR, 0, 0),
+                "bad-textarget", gl -> attachTexture(gl, COLOR, 0, 0),
+                "bad-level", gl -> gl.glFramebufferTexture2DOES(GL_FRAMEBUFFER_OES, COLOR, GL_TEXTURE_2D, 0, -1));
+        for (Owner owner : List.of(Owner.RENDERBUFFER, Owner.TEXTURE_2D)) {
+            ways.forEach((name, detach) -> cases.add(TokenNames.slug(owner.name()) + "." + name, gl -> {
+                framebuffer(gl);
+                owner.attachNew(gl, COLOR);
+                attachNew(gl, GL_DEPTH_ATTACHMENT_OES, RenderbufferFormat.DEPTH16, SIZE, SIZE);
+                gl.between(FramebufferSteps::getAttachedTypes, () -> detach.accept(gl));
+            }));
+        }
+    }
+
+    private static void attachFace(ScriptBuilder gl, int face) {
+        framebuffer(gl);
+        attachTexture(gl, COLOR, face, TextureSteps.cube(gl, SIZE));
+        getAttachment(gl, COLOR, GL_FRAMEBUFFER_ATTACHMENT_TEXTURE_CUBE_MAP_FACE_OES);
+        status(gl);
+    }
+}

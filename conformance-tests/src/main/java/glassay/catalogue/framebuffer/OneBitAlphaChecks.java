@@ -1,0 +1,64 @@
+package glassay.catalogue.framebuffer;
+
+import static glassay.api.Gles.*;
+
+import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.Colors;
+import glassay.catalogue.kit.Easel;
+import glassay.catalogue.kit.FramebufferSteps;
+import glassay.catalogue.kit.OffscreenTarget;
+import glassay.catalogue.kit.PixelChecks;
+import glassay.catalogue.kit.Scenery;
+import glassay.judge.frames.ColorLevels;
+import glassay.state.image.RenderbufferFormat;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Each way of writing an alpha between 0 and 1 to a renderbuffer that has only one bit for it. */
+public final class OneBitAlphaChecks {
+    private static final int FAINT = 0x00FF0066;
+
+    private OneBitAlphaChecks() {}
+
+    public static void addTo(Cases cases) {
+        cases.addCheck("one-bit-alpha", bench -> {
+            OffscreenTarget.require(bench, OneBitAlphaChecks::bind);
+            Scenery.need(
+                    OffscreenTarget.ask(bench, OneBitAlphaChecks::bind, GL_ALPHA_BITS) == 1,
+                    "a GL_RGB5_A1 renderbuffer has more than one bit of alpha");
+            return PixelChecks.run(bench, List.of(ColorLevels.ONE_BIT), OneBitAlphaChecks::figures);
+        });
+    }
+
+    private static void figures(PixelChecks album) {
+        Consumer<Easel> cover = gl -> Scenery.rectangle(gl, 0, 0, PixelChecks.SIDE, PixelChecks.SIDE);
+        add(album, "cleared", gl -> gl.clear(FAINT));
+        add(album, "drawn", cover);
+        add(album, "dithered", gl -> Scenery.with(gl, GL_DITHER, () -> cover.accept(gl)));
+        add(album, "shaded", gl -> Scenery.withColors(gl, () -> cover.accept(gl), 0, Colors.RED, 0, Colors.RED));
+        add(album, "from bytes", gl -> {
+            gl.glColor4ub((byte) 0, (byte) 0, (byte) 0, (byte) FAINT);
+            cover.accept(gl);
+        });
+    }
+
+    private static void add(PixelChecks album, String label, Consumer<Easel> drawing) {
+        album.add(
+                label,
+                gl -> {
+                    bind(gl);
+                    gl.inspectFramebuffer();
+                    gl.clear(Colors.BLACK);
+                    gl.color(FAINT);
+                    drawing.accept(gl);
+                    PixelChecks.read(gl, 0, 0);
+                },
+                ColorLevels::judgeOneBitAlpha);
+    }
+
+    private static void bind(Easel gl) {
+        FramebufferSteps.framebuffer(gl);
+        FramebufferSteps.attachNew(
+                gl, GL_COLOR_ATTACHMENT0_OES, RenderbufferFormat.RGB5_A1, PixelChecks.SIDE, PixelChecks.SIDE);
+    }
+}

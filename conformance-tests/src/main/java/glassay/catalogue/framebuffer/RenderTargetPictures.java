@@ -1,0 +1,208 @@
+package glassay.catalogue.framebuffer;
+
+import static glassay.api.Gles.*;
+
+import glassay.api.Extension;
+import glassay.api.TokenNames;
+import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.Colors;
+import glassay.catalogue.kit.Easel;
+import glassay.catalogue.kit.FramebufferSteps;
+import glassay.catalogue.kit.OffscreenTarget;
+import glassay.catalogue.kit.Scenery;
+import glassay.catalogue.kit.TextureSteps;
+import glassay.catalogue.kit.TileGrid;
+import glassay.model.pixel.PackPictureRules;
+import glassay.state.image.BaseFormat;
+import glassay.state.image.Channel;
+import glassay.state.image.PixelFormat;
+import glassay.state.image.RenderbufferFormat;
+import java.util.List;
+
+/** Rendering to each format of texture and renderbuffer, seen by sampling the result. */
+public final class RenderTargetPictures {
+    private static final int LEVELS = 4;
+    private static final TileGrid.Drawing TRIANGLE = triangle(-1, -1, 1, -1, -1, 0.5f);
+    private static final OffscreenTarget PLAIN = new OffscreenTarget(PixelFormat.RGBA_8888);
+
+    private RenderTargetPictures() {}
+
+    public static void addTo(Cases cases) {
+        for (PixelFormat format : PixelFormat.values()) {
+            if (format.base() == BaseFormat.RGB || format.base() == BaseFormat.RGBA) {
+                addColor(cases, "texture." + TokenNames.slug(format.name()), new OffscreenTarget(format));
+            }
+        }
+        for (RenderbufferFormat format : RenderbufferFormat.values()) {
+            Cases about = format.extension().map(cases::about).orElse(cases);
+            String name = TokenNames.slug(format.code());
+            if (format.base().isColor()) {
+                addColor(about, name, new OffscreenTarget(format));
+            } else if (format.base() == BaseFormat.DEPTH) {
+                OffscreenTarget target = new OffscreenTarget(PixelFormat.RGBA_8888, format);
+                OffscreenTarget.addPicture(
+                        about, name, PackPictureRules.DEPTH_TARGET, target::bind, sheet -> depth(sheet, target));
+            }
+        }
+        OffscreenTarget.addPicture(
+                cases.about(Extension.FBO_RENDER_MIPMAP),
+                "level",
+                PackPictureRules.COLOR_TARGET,
+                gl -> attachLevel(gl, 1),
+                RenderTargetPictures::levels);
+        OffscreenTarget.addPicture(
+                cases, "no-depth", PackPictureRules.DEPTH_TARGET, PLAIN::bind, RenderTargetPictures::noDepth);
+        OffscreenTarget.addPicture(
+                cases, "feedback-loop", PackPictureRules.FEEDBACK, PLAIN::bind, RenderTargetPictures::feedback);
+    }
+
+    private static void addColor(Cases cases, String name, OffscreenTarget target) {
+        OffscreenTarget.addPicture(
+                cases, name, PackPictureRules.COLOR_TARGET, target::bind, sheet -> color(sheet, target));
+    }
+
+    private static void color(TileGrid sheet, OffscreenTarget target) {
+        sheet.tile(
+                "a triangle",
+                target.through(TRIANGLE),
+                new TileGrid.Fault("upside down", target.through(triangle(-1, 1, 1, 1, -1, -0.5f))),
+                new TileGrid.Fault("only cleared", Colors.flat(Colors.BLUE)));
+        sheet.tile(
+                "a triangle that faces the front, with culling",
+                target.through((gl, box) -> {
+                    gl.glEnable(GL_CULL_FACE);
+                    TRIANGLE.draw(gl, box);
+                    gl.glDisable(GL_CULL_FACE);
+                }),
+                new TileGrid.Fault("it is culled", Colors.flat(Colors.BLUE)));
+        sheet.tile(
+                "a scissored clear to a middle tone",
+                target.through(corner(0xEE7722FF, 1)),
+                new TileGrid.Fault("red and blue change places", target.through(corner(0x2277EEFF, 1))),
+                new TileGrid.Fault("the box counts from the top", target.through(corner(0xEE7722FF, 4))));
+        sheet.tile(
+                "a blend",
+                target.through(blended(GL_ONE, GL_ONE, Colors.BLUE)),
+                new TileGrid.Fault("the destination is not read", Colors.flat(Colors.RED)));
+
+        // Without alpha in its format an image may still have spare bits, so only the sampled alpha is sure.
+        boolean hasAlpha = target.color().base().has(Channel.ALPHA);
+        if (hasAlpha) {
+            sheet.tile(
+                    "a blend by the stored alpha",
+                    target.through(blended(GL_DST_ALPHA, GL_ONE, Colors.transparent(Colors.BLUE))),
+                    new TileGrid.Fault("alpha is taken as one", Colors.flat(Colors.MAGENTA)));
+        }
+        TileGrid.Drawing transparent = target.through(Colors.flat(Colors.transparent(Colors.GREEN)));
+        sheet.tile(
+                "an alpha of zero, sampled",
+                (gl, box) -> {
+                    gl.glAlphaFunc(GL_GREATER, 0.5f);
+                    gl.glEnable(GL_ALPHA_TEST);
+                    transparent.draw(gl, box);
+                    gl.glDisable(GL_ALPHA_TEST);
+                },
+                hasAlpha ? new TileGrid.Fault("it is sampled as one", Colors.flat(Colors.GREEN)) : TileGrid.NOTHING);
+    }
+
+    private static TileGrid.Drawing triangle(float... corners) {
+        return (gl, box) -> {
+            gl.clear(Colors.BLUE);
+            gl.color(Colors.YELLOW);
+            gl.draw(GL_TRIANGLES, 2, corners);
+        };
+    }
+
+    private static TileGrid.Drawing corner(int color, int y) {
+        return (gl, box) -> {
+            gl.clear(Colors.BLACK);
+            gl.glScissor(2, y, 5, 3);
+            gl.clear(color);
+        };
+    }
+
+    private static TileGrid.Drawing blended(int sourceFactor, int destinationFactor, int destination) {
+        return (gl, box) -> {
+            gl.clear(destination);
+            gl.glEnable(GL_BLEND);
+            gl.glBlendFunc(sourceFactor, destinationFactor);
+            Scenery.fill(gl, Colors.RED);
+            gl.glDisable(GL_BLEND);
+        };
+    }
+
+    /** One level is cleared to yellow, and then each level is shown as a row. */
+    private static void levels(TileGrid sheet) {
+        sheet.tiles(List.of(0, 1, 2, 3), level -> "level " + level, level -> (gl, box) -> {
+            attachLevel(gl, level);
+            gl.inspectFramebuffer();
+            gl.enter(OffscreenTarget.WHOLE);
+            gl.clear(Colors.YELLOW);
+            OffscreenTarget.returnTo(gl, box);
+            gl.glEnable(GL_TEXTURE_2D);
+            for (int shown = 0; shown < LEVELS; shown++) {
+                gl.glScissor(box.x(), box.y() + 2 * shown, box.width(), 2);
+                gl.fill(0, 0.3f, 1 << shown, 0.3f);
+            }
+        });
+    }
+
+    /** Binds a new framebuffer object with one level of a new, black mipmap chain. */
+    private static void attachLevel(Easel gl, int level) {
+        int texture = gl.genTexture();
+        gl.glBindTexture(GL_TEXTURE_2D, texture);
+        gl.filters(GL_TEXTURE_2D, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST);
+        for (int each = 0; each < LEVELS; each++) {
+            int size = OffscreenTarget.SIZE >> each;
+            TextureSteps.image(gl, GL_TEXTURE_2D, each, PixelFormat.RGBA_8888, size, size);
+        }
+        FramebufferSteps.framebuffer(gl);
+        gl.glFramebufferTexture2DOES(GL_FRAMEBUFFER_OES, GL_COLOR_ATTACHMENT0_OES, GL_TEXTURE_2D, texture, level);
+    }
+
+    private static void depth(TileGrid sheet, OffscreenTarget target) {
+        sheet.tiles(
+                List.of(GL_LESS, GL_GREATER, GL_ALWAYS),
+                TokenNames::name,
+                function -> target.through(crossing(function)));
+    }
+
+    private static void noDepth(TileGrid sheet) {
+        for (int function : List.of(GL_NEVER, GL_GREATER)) {
+            sheet.tile(
+                    TokenNames.name(function),
+                    PLAIN.through(crossing(function)),
+                    new TileGrid.Fault("the test fails", Colors.flat(Colors.BLUE)));
+        }
+    }
+
+    /** A square at a depth of 1/2, and one that slopes through it from left to right. */
+    private static TileGrid.Drawing crossing(int function) {
+        return (gl, box) -> {
+            gl.glEnable(GL_DEPTH_TEST);
+            gl.glDepthFunc(GL_ALWAYS);
+            Scenery.fill(gl, Colors.BLUE);
+            gl.glDepthFunc(function);
+            gl.color(Colors.YELLOW);
+            Scenery.slope(gl, -0.75f, 0.75f);
+            gl.glDisable(GL_DEPTH_TEST);
+        };
+    }
+
+    /** The left half is drawn while its own texture is sampled, and is then drawn over or left as it is. */
+    private static void feedback(TileGrid sheet) {
+        for (boolean redrawn : List.of(false, true)) {
+            sheet.tile(
+                    redrawn ? "drawn over afterwards" : "the other pixels",
+                    PLAIN.through((gl, box) -> {
+                        TRIANGLE.draw(gl, box);
+                        gl.glScissor(0, 0, box.width() / 2, box.height());
+                        OffscreenTarget.show(gl);
+                        if (redrawn) {
+                            Scenery.fill(gl, Colors.RED);
+                        }
+                    }),
+                    new TileGrid.Fault("the whole image is lost", Colors.flat(Colors.BLACK)));
+        }
+    }
+}

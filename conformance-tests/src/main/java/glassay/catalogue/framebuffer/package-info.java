@@ -1,0 +1,5 @@
+/** UNDESCRIBED */
+@NullMarked
+package glassay.catalogue.framebuffer;
+
+import org.jspecify.annotations.NullMarked;

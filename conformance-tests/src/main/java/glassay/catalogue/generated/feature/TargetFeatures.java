@@ -1,0 +1,106 @@
+package glassay.catalogue.generated.feature;
+
+import static glassay.api.Gles.*;
+
+import glassay.api.Extension;
+import glassay.catalogue.generated.random.RandomSource;
+import glassay.catalogue.generated.scene.Feature;
+import glassay.catalogue.generated.scene.SceneBuilder;
+import glassay.catalogue.generated.scene.Stage;
+import glassay.catalogue.kit.Easel;
+import glassay.catalogue.kit.FramebufferSteps;
+import glassay.catalogue.kit.TextureSteps;
+import glassay.model.pixel.PackPictureRules;
+import glassay.model.pixel.PictureRules;
+import glassay.rule.Rule;
+import glassay.state.Limit;
+import glassay.state.image.BaseFormat;
+import glassay.state.image.Channel;
+import glassay.state.image.ImageFormat;
+import glassay.state.image.PixelFormat;
+import glassay.state.image.RenderbufferFormat;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
+
+/** Framebuffer objects. The result is shown on the surface with its axes swapped. */
+final class TargetFeatures {
+    static final List<Feature> ALL = List.of(
+            target(
+                            "to-texture",
+                            PictureRules.RENDER_TO_TEXTURE,
+                            (draft, dice) -> attach(draft, dice.pick(textureFormats())))
+                    .shunning(Stage.DEPTH, Stage.STENCIL),
+            target(
+                            "to-renderbuffer",
+                            PackPictureRules.COLOR_TARGET,
+                            (draft, dice) -> attach(draft, offered(draft, dice, BaseFormat::isColor)))
+                    .shunning(Stage.DEPTH, Stage.STENCIL),
+            target(
+                            "depth-renderbuffer",
+                            PackPictureRules.DEPTH_TARGET,
+                            (draft, dice) -> attach(
+                                    draft, PixelFormat.RGBA_8888, offered(draft, dice, BaseFormat.DEPTH::equals)))
+                    .needing(FragmentFeatures.DEPTH)
+                    .shunning(Stage.STENCIL));
+
+    private TargetFeatures() {}
+
+    private static Feature target(String name, Rule rule, BiConsumer<SceneBuilder, RandomSource> setUp) {
+        return Feature.of(name, Stage.TARGET, rule, setUp)
+                .given(profile -> profile.limit(Limit.MAX_RENDERBUFFER_SIZE) >= SceneBuilder.SIDE)
+                .being(Feature.Trait.SOLITARY);
+    }
+
+    private static List<PixelFormat> textureFormats() {
+        return Arrays.stream(PixelFormat.values())
+                .filter(format -> format.base() == BaseFormat.RGB || format.base() == BaseFormat.RGBA)
+                .toList();
+    }
+
+    private static RenderbufferFormat offered(SceneBuilder draft, RandomSource dice, Predicate<BaseFormat> kind) {
+        Set<Extension> extensions = draft.gl().profile().extensions();
+        return dice.pick(Arrays.stream(RenderbufferFormat.values())
+                .filter(format -> kind.test(format.base()) && format.isOffered(extensions))
+                .toList());
+    }
+
+    private static void attach(SceneBuilder draft, ImageFormat format, RenderbufferFormat... depths) {
+        Easel gl = draft.gl();
+        FramebufferSteps.framebuffer(gl);
+        int image =
+                FramebufferSteps.attachNew(gl, GL_COLOR_ATTACHMENT0_OES, format, SceneBuilder.SIDE, SceneBuilder.SIDE);
+        for (RenderbufferFormat depth : depths) {
+            FramebufferSteps.attachNew(gl, GL_DEPTH_ATTACHMENT_OES, depth, SceneBuilder.SIDE, SceneBuilder.SIDE);
+        }
+        gl.inspectFramebuffer();
+        draft.storesAlpha = format.base().has(Channel.ALPHA);
+        boolean ignored = draft.pen.isMuted();
+        draft.show(() -> {
+            if (!ignored) {
+                show(draft.gl(), format, image);
+            }
+        });
+    }
+
+    /** A renderbuffer is shown through a copy. */
+    private static void show(Easel gl, ImageFormat format, int image) {
+        gl.glActiveTexture(GL_TEXTURE0);
+        gl.glClientActiveTexture(GL_TEXTURE0);
+        if (format instanceof RenderbufferFormat) {
+            TextureSteps.bindNew(gl, GL_TEXTURE_2D);
+            gl.glCopyTexImage2D(GL_TEXTURE_2D, 0, format.base().code(), 0, 0, SceneBuilder.SIDE, SceneBuilder.SIDE, 0);
+        } else {
+            gl.glBindTexture(GL_TEXTURE_2D, image);
+        }
+        gl.glBindFramebufferOES(GL_FRAMEBUFFER_OES, 0);
+        gl.glMatrixMode(GL_TEXTURE);
+        gl.glLoadMatrixf(new float[] {0, 1, 0, 0, 1, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1}, 0);
+        gl.glTexEnvi(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, GL_REPLACE);
+        gl.glColor4f(1, 1, 1, 1);
+        gl.glEnable(GL_TEXTURE_2D);
+        gl.fill(0, 0, 1, 1);
+    }
+}

@@ -1,0 +1,5 @@
+/** UNDESCRIBED */
+@NullMarked
+package glassay.catalogue.generated.feature;
+
+import org.jspecify.annotations.NullMarked;

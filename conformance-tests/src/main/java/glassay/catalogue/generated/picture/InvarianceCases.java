@@ -1,0 +1,176 @@
+package glassay.catalogue.generated.picture;
+
+import static glassay.api.Gles.*;
+
+import glassay.api.Command;
+import glassay.api.EntryPoint;
+import glassay.catalogue.generated.feature.Features;
+import glassay.catalogue.generated.random.RandomSource;
+import glassay.catalogue.generated.scene.CallWriter;
+import glassay.catalogue.generated.scene.Feature;
+import glassay.catalogue.generated.scene.FormChooser;
+import glassay.catalogue.generated.scene.Mesh;
+import glassay.catalogue.generated.scene.Scene;
+import glassay.catalogue.generated.scene.SceneBuilder;
+import glassay.catalogue.generated.scene.SceneValues;
+import glassay.catalogue.kit.Easel;
+import glassay.catalogue.kit.PixelChecks;
+import glassay.harness.runner.CaseRunner;
+import glassay.judge.execution.Execution;
+import glassay.judge.finding.Finding;
+import glassay.judge.finding.Judgement;
+import glassay.judge.finding.Status;
+import glassay.judge.frames.Invariance;
+import glassay.judge.frames.LineRules;
+import glassay.judge.frames.ReadFrame;
+import glassay.judge.frames.Segment;
+import glassay.model.pixel.SceneRules;
+import glassay.rule.Rule;
+import glassay.state.DeviceCapabilities;
+import glassay.state.Limit;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/** What an implementation's own pictures of a random scene must have in common. No envelope has a say in these. */
+final class InvarianceCases {
+    private static final int SEGMENTS = 6;
+
+    private InvarianceCases() {}
+
+    /** The same draw on the same ground, twice in one context. */
+    static Execution again(CaseRunner bench, RandomSource dice) {
+        return withScene(bench, dice, scene -> {
+            List<Runnable> pass = new ArrayList<>();
+            Consumer<Easel> first = gl -> {
+                SceneBuilder draft = scene.setUp(gl, FormChooser.PLAIN, Optional.empty());
+                // The ground sets the scissor box, and both passes must find it the same.
+                scene.ground(draft);
+                pass.addAll(List.of(() -> scene.ground(draft), draft.draw(), draft::read));
+                pass.forEach(Runnable::run);
+            };
+            return judge(
+                    bench,
+                    List.of(Invariance.REPEATABLE),
+                    album -> album.compare(
+                            scene.label(), Invariance.REPEATABLE, first, gl -> pass.forEach(Runnable::run)));
+        });
+    }
+
+    /** The same calls in two fresh contexts. */
+    static Execution anew(CaseRunner bench, RandomSource dice) {
+        return withScene(
+                bench,
+                dice,
+                scene -> besides(
+                        bench,
+                        scene,
+                        plain -> compare(
+                                bench,
+                                SceneRules.ANY_CONTEXT,
+                                scene.label(),
+                                gl -> scene.draw(gl, FormChooser.PLAIN),
+                                plain)));
+    }
+
+    /** The same values in other overloads. A difference is traced to one command if it can be. */
+    static Execution forms(CaseRunner bench, RandomSource dice) {
+        long seed = dice.draw(SceneValues.SEEDS);
+        return withScene(
+                bench,
+                dice,
+                scene -> besides(bench, scene, plain -> {
+                    BiFunction<String, Predicate<Command>, Execution> varying = (name, commands) -> compare(
+                            bench,
+                            SceneRules.ANY_FORM,
+                            scene.label() + ", with other forms of " + name,
+                            gl -> scene.draw(gl, FormChooser.varying(commands, new RandomSource(seed))),
+                            plain);
+                    Execution all = varying.apply("each command", command -> true);
+                    return !breaksForms(all)
+                            ? all
+                            : all.script().orElseThrow().calls().stream()
+                                    .map(call -> EntryPoint.of(call.signature()).command())
+                                    .distinct()
+                                    .map(command -> varying.apply(command.stem(), command::equals))
+                                    .filter(InvarianceCases::breaksForms)
+                                    .findFirst()
+                                    .orElse(all);
+                }));
+    }
+
+    /** Lines of width 1 between any two places, whose fragments the envelope can neither count nor demand. */
+    static Execution segments(CaseRunner bench, RandomSource dice) {
+        int bits = bench.profile().limit(Limit.SUBPIXEL_BITS);
+        return PixelChecks.run(bench, List.of(LineRules.DEVIATION, LineRules.COUNT, LineRules.THINNESS), album -> {
+            for (int left = SEGMENTS; left > 0; left--) {
+                // Without an ideal fragment to be near, rule 1 would forbid the one that rule 2 allows.
+                float[] ends = Mesh.clearOf(
+                        () -> new float[] {end(dice), end(dice), end(dice), end(dice)},
+                        each -> Math.hypot(each[2] - each[0], each[3] - each[1]) > 3);
+                Segment segment = new Segment(ends[0], ends[1], ends[2], ends[3]);
+                album.count(
+                        Arrays.toString(ends),
+                        gl -> gl.draw(GL_LINES, 2, ends),
+                        frame -> LineRules.judge(frame, segment, bits));
+            }
+        });
+    }
+
+    /** Runs figures about a relation. Whether their pixels are right in themselves is left to the scenes, which say why not. */
+    static Execution judge(CaseRunner bench, List<Rule> rules, Consumer<PixelChecks> figures) {
+        Execution trial = PixelChecks.run(bench, rules, figures);
+        Judgement whole = trial.judgement();
+        List<Finding> findings = whole.findings().stream()
+                .filter(finding -> finding.picture().isEmpty())
+                .toList();
+        boolean byFindings = whole.status() == Status.FAIL || whole.status() == Status.WARN;
+        return trial.with(
+                Judgement.of(findings, byFindings ? Status.PASS : whole.status(), whole.note(), whole.exercised()));
+    }
+
+    private static float end(RandomSource dice) {
+        return CallWriter.exact(dice.real(2, PixelChecks.SIDE - 2));
+    }
+
+    private static boolean breaksForms(Execution trial) {
+        return trial.judgement().findings().stream()
+                .anyMatch(finding -> finding.rule().equals(SceneRules.ANY_FORM));
+    }
+
+    private static Execution withScene(CaseRunner bench, RandomSource dice, Function<Scene, Execution> relation) {
+        DeviceCapabilities profile = bench.profile();
+        Feature subject = dice.pick(Features.ALL.stream()
+                .filter(feature -> feature.appliesTo(profile) && !feature.is(Feature.Trait.MULTISAMPLED))
+                .toList());
+        return SensitiveScene.find(subject, profile, dice)
+                .map(take -> relation.apply(take.scene()))
+                .orElseGet(SensitiveScene::noneFound);
+    }
+
+    /** Draws a scene in the plain forms and, unless a call goes wrong, hands its frame on. */
+    private static Execution besides(CaseRunner bench, Scene scene, Function<ReadFrame, Execution> next) {
+        List<ReadFrame> frames = new ArrayList<>();
+        Execution first = judge(
+                bench,
+                List.of(),
+                album -> album.add(scene.label(), gl -> scene.draw(gl, FormChooser.PLAIN), frame -> {
+                    frames.add(frame);
+                    return List.of();
+                }));
+        return frames.isEmpty() ? first : next.apply(frames.get(0));
+    }
+
+    private static Execution compare(
+            CaseRunner bench, Rule rule, String label, Consumer<Easel> drawing, ReadFrame earlier) {
+        return judge(
+                bench,
+                List.of(rule),
+                album -> album.add(label, drawing, frame -> Invariance.judge(rule, earlier, frame)));
+    }
+}

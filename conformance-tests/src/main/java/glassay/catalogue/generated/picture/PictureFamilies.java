@@ -1,0 +1,39 @@
+package glassay.catalogue.generated.picture;
+
+import glassay.api.Extension;
+import glassay.catalogue.generated.feature.Features;
+import glassay.catalogue.generated.random.CaseFamily;
+import glassay.catalogue.generated.scene.Feature;
+import glassay.report.result.Subject;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The families of generated cases that are judged by their pixels. */
+public final class PictureFamilies {
+    /** How many scenes the default run has about each feature. */
+    private static final int SCENES = 3;
+
+    public static final List<CaseFamily> ALL = Stream.concat(
+                    Features.ALL.stream().map(PictureFamilies::about),
+                    Stream.of(
+                            new CaseFamily("relation.again", Subject.CORE, 8, InvarianceCases::again),
+                            new CaseFamily("relation.anew", Subject.CORE, 6, InvarianceCases::anew),
+                            new CaseFamily("relation.forms", Subject.CORE, 16, InvarianceCases::forms),
+                            new CaseFamily(
+                                    "relation.mipmaps",
+                                    Subject.of(Extension.FRAMEBUFFER_OBJECT),
+                                    6,
+                                    MipmapEquivalenceCase::run),
+                            new CaseFamily("relation.segments", Subject.CORE, 3, InvarianceCases::segments)))
+            .toList();
+
+    private PictureFamilies() {}
+
+    private static CaseFamily about(Feature feature) {
+        return new CaseFamily(
+                "scene." + feature.name(),
+                feature.rule().extension().map(Subject::of).orElse(Subject.CORE),
+                SCENES,
+                (bench, dice) -> SceneCase.run(feature, bench, dice));
+    }
+}

@@ -1,0 +1,60 @@
+package glassay.catalogue.generated.picture;
+
+import glassay.catalogue.generated.feature.Features;
+import glassay.catalogue.generated.random.RandomSource;
+import glassay.catalogue.generated.scene.Feature;
+import glassay.catalogue.generated.scene.Scene;
+import glassay.catalogue.kit.Easel;
+import glassay.harness.ReferencePicture;
+import glassay.judge.execution.Execution;
+import glassay.judge.finding.Judgement;
+import glassay.judge.finding.Status;
+import glassay.model.pixel.Readout;
+import glassay.script.recording.Recorder;
+import glassay.state.DeviceCapabilities;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * A scene that is able to fail.
+ *
+ * @param right the reference's picture, with its envelope
+ * @param wrong the picture of an implementation with the {@link Feature.Fault} of the feature that the scene is about
+ */
+@SuppressWarnings("ArrayRecordComponent")
+record SensitiveScene(Scene scene, Readout right, int[] wrong) {
+    /** How many pixels must tell the two apart. */
+    static final int LEAST_TELLING = 24;
+
+    private static final int MOST_TRIES = 100;
+
+    /** The first of some random scenes around a feature that is able to fail. */
+    static Optional<SensitiveScene> find(Feature subject, DeviceCapabilities profile, RandomSource dice) {
+        List<Feature> others = Features.ALL.stream()
+                .filter(other -> !other.is(Feature.Trait.SOLITARY)
+                        && !other.is(Feature.Trait.MULTISAMPLED)
+                        && other.appliesTo(profile))
+                .toList();
+        return Stream.generate(
+                        () -> of(Scene.around(subject, others, dice.pick(0, 1, 1, 2, 2, 2), dice), subject, profile))
+                .limit(MOST_TRIES)
+                .filter(take -> EnvelopePreview.telling(take.right, take.wrong) >= LEAST_TELLING)
+                .findFirst();
+    }
+
+    /** The verdict where there is none. */
+    static Execution noneFound() {
+        return Execution.of(Judgement.of(
+                Status.INCONCLUSIVE,
+                "none of " + MOST_TRIES + " random scenes had " + LEAST_TELLING + " pixels that would show a fault"));
+    }
+
+    private static SensitiveScene of(Scene scene, Feature subject, DeviceCapabilities profile) {
+        return new SensitiveScene(
+                scene,
+                EnvelopePreview.of(profile, scene.script(profile)),
+                ReferencePicture.of(
+                        profile, Recorder.record(profile, Easel.class, gl -> scene.drawFaulty(gl, subject))));
+    }
+}

@@ -1,0 +1,25 @@
+package glassay.catalogue.generated.random;
+
+import glassay.harness.Case;
+import glassay.harness.runner.CaseRunner;
+import glassay.judge.execution.Execution;
+import glassay.report.result.Subject;
+import java.util.Locale;
+import java.util.SplittableRandom;
+import java.util.function.BiFunction;
+
+/**
+ * An endless series of cases. Each is decided by the run's seed and its own number alone, so it can be rerun alone.
+ *
+ * @param count how many of them the default run has
+ */
+public record CaseFamily(
+        String name, Subject subject, int count, BiFunction<CaseRunner, RandomSource, Execution> body) {
+    public Case member(String area, int number, long seed) {
+        long own = new SplittableRandom(seed).nextLong() ^ ((long) name.hashCode() << Integer.SIZE | number);
+        return new Case(
+                String.format(Locale.ROOT, "%s.%s.%03d", area, name, number),
+                subject,
+                bench -> body.apply(bench, new RandomSource(own)));
+    }
+}

@@ -1,0 +1,5 @@
+/** UNDESCRIBED */
+@NullMarked
+package glassay.catalogue.generated.random;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,56 @@
+package glassay.catalogue.kit;
+
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.function.IntBinaryOperator;
+import java.util.stream.IntStream;
+
+/** The corners of the colour cube, which every buffer and texture holds exactly, and images made of them. */
+public final class Colors {
+    public static final int BLACK = 0x000000FF;
+    public static final int RED = 0xFF0000FF;
+    public static final int GREEN = 0x00FF00FF;
+    public static final int BLUE = 0x0000FFFF;
+    public static final int YELLOW = 0xFFFF00FF;
+    public static final int MAGENTA = 0xFF00FFFF;
+    public static final int CYAN = 0x00FFFFFF;
+    public static final int WHITE = 0xFFFFFFFF;
+
+    private static final List<Integer> ALL = List.of(RED, CYAN, GREEN, MAGENTA, BLUE, YELLOW, BLACK, WHITE);
+
+    private Colors() {}
+
+    /** One of eight colours, which then repeat. */
+    public static int hue(int number) {
+        return ALL.get(Math.floorMod(number, ALL.size()));
+    }
+
+    /** The colour with an alpha of 0. */
+    public static int transparent(int color) {
+        return color & ~0xFF;
+    }
+
+    /** The texels of an image, bottom row first, from a function of x and y. */
+    public static int[] image(int width, int height, IntBinaryOperator color) {
+        return IntStream.range(0, width * height)
+                .map(index -> color.applyAsInt(index % width, index / width))
+                .toArray();
+    }
+
+    /** A square image in which neighbours differ, and which no flip or turn leaves as it was. */
+    public static int[] pattern(int size, int first) {
+        return image(size, size, (x, y) -> hue(first + x + 3 * y));
+    }
+
+    /** Colours as client pixels of GL_RGBA and GL_UNSIGNED_BYTE. */
+    public static byte[] bytes(int... colors) {
+        ByteBuffer bytes = ByteBuffer.allocate(Integer.BYTES * colors.length);
+        bytes.asIntBuffer().put(colors);
+        return bytes.array();
+    }
+
+    /** Leaves nothing but one colour, as many faults do. */
+    public static TileGrid.Drawing flat(int color) {
+        return (gl, box) -> gl.clear(color);
+    }
+}

@@ -1,0 +1,119 @@
+package glassay.catalogue.kit;
+
+import static glassay.api.Gles.*;
+
+import glassay.api.ElementType;
+import glassay.harness.runner.CaseRunner;
+import glassay.rule.Rule;
+import glassay.script.Observation;
+import glassay.script.Script;
+import glassay.script.recording.Recorder;
+import glassay.state.image.BaseFormat;
+import glassay.state.image.ImageFormat;
+import glassay.state.image.RenderbufferFormat;
+import glassay.state.value.Box;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/**
+ * A framebuffer object that a tile is drawn to before it is shown on the surface.
+ *
+ * @param color the format of a texture or of a renderbuffer
+ * @param others the depth and stencil renderbuffers
+ */
+public record OffscreenTarget(ImageFormat color, List<RenderbufferFormat> others) {
+    /** The side of its images, which is that of a tile. */
+    public static final int SIZE = 8;
+
+    public static final Box WHOLE = new Box(0, 0, SIZE, SIZE);
+
+    public OffscreenTarget(ImageFormat color, RenderbufferFormat... others) {
+        this(color, List.of(others));
+    }
+
+    /** Adds a picture that is unsupported if the implementation declines the framebuffer that it needs. */
+    public static void addPicture(
+            Cases cases, String name, Rule rule, Consumer<Easel> framebuffer, Consumer<TileGrid> tiles) {
+        cases.addAdaptivePicture(name, rule, (sheet, bench) -> {
+            require(bench, framebuffer);
+            tiles.accept(sheet);
+        });
+    }
+
+    public static void require(CaseRunner bench, Consumer<Easel> framebuffer) {
+        Scenery.need(!isDeclined(bench, framebuffer), "the framebuffer is GL_FRAMEBUFFER_UNSUPPORTED_OES");
+    }
+
+    /** Whether the framebuffer that some calls bind is unsupported, which is legal. Any other trouble is left to the case. */
+    public static boolean isDeclined(CaseRunner bench, Consumer<Easel> framebuffer) {
+        return answer(bench, framebuffer.andThen(FramebufferSteps::status))
+                .filter(seen -> seen.value() == GL_FRAMEBUFFER_UNSUPPORTED_OES)
+                .isPresent();
+    }
+
+    /** An integer of the state while such a framebuffer is bound, or 0 if the implementation does not get that far. */
+    public static int ask(CaseRunner bench, Consumer<Easel> framebuffer, int pname) {
+        return answer(bench, framebuffer.andThen(gl -> gl.glGetIntegerv(pname, new int[1], 0))).stream()
+                .flatMap(seen -> seen.memories().values().stream())
+                .mapToInt(memory -> ElementType.memory(memory.content()).getInt(0))
+                .findFirst()
+                .orElse(0);
+    }
+
+    /** What the last of some calls did, unjudged. */
+    private static Optional<Observation> answer(CaseRunner bench, Consumer<Easel> calls) {
+        Script script = Recorder.record(bench.profile(), Easel.class, calls);
+        return bench.host().replay(new Script(bench.surface(), script.errors(), script.calls())).observations().stream()
+                .skip(script.calls().size() - 1L)
+                .findFirst();
+    }
+
+    /** Binds a new framebuffer object with level 0 of a texture as its colour. */
+    public static void renderTo(Easel gl, int target, int texture) {
+        FramebufferSteps.framebuffer(gl);
+        FramebufferSteps.attachTexture(gl, GL_COLOR_ATTACHMENT0_OES, target, texture);
+        gl.inspectFramebuffer();
+    }
+
+    public static void returnTo(Easel gl, Box tile) {
+        gl.glBindFramebufferOES(GL_FRAMEBUFFER_OES, 0);
+        gl.enter(tile);
+    }
+
+    /** Binds a new framebuffer object with new images. */
+    public void bind(Easel gl) {
+        FramebufferSteps.framebuffer(gl);
+        FramebufferSteps.attachNew(gl, GL_COLOR_ATTACHMENT0_OES, color, SIZE, SIZE);
+        for (RenderbufferFormat format : others) {
+            int point = format.base() == BaseFormat.DEPTH ? GL_DEPTH_ATTACHMENT_OES : GL_STENCIL_ATTACHMENT_OES;
+            FramebufferSteps.attachNew(gl, point, format, SIZE, SIZE);
+        }
+    }
+
+    /**
+     * Draws to a new framebuffer object, and shows the result in the tile. A renderbuffer is shown through a copy.
+     */
+    public TileGrid.Drawing through(TileGrid.Drawing drawing) {
+        return (gl, box) -> {
+            bind(gl);
+            gl.inspectFramebuffer();
+            gl.enter(WHOLE);
+            drawing.draw(gl, WHOLE);
+            if (color instanceof RenderbufferFormat) {
+                TextureSteps.bindNew(gl, GL_TEXTURE_2D);
+                gl.glCopyTexImage2D(GL_TEXTURE_2D, 0, color.base().code(), 0, 0, SIZE, SIZE, 0);
+            }
+            returnTo(gl, box);
+            show(gl);
+        };
+    }
+
+    /** Fills the tile with the bound 2D texture. */
+    public static void show(Easel gl) {
+        gl.color(Colors.WHITE);
+        gl.glEnable(GL_TEXTURE_2D);
+        gl.fill(0, 0, 1, 1);
+        gl.glDisable(GL_TEXTURE_2D);
+    }
+}

@@ -1,0 +1,187 @@
+package glassay.catalogue.kit;
+
+import static glassay.api.Gles.*;
+
+import glassay.api.Signature;
+import glassay.harness.ReferencePicture;
+import glassay.harness.runner.CaseRunner;
+import glassay.judge.execution.Execution;
+import glassay.judge.finding.Finding;
+import glassay.judge.finding.Judgement;
+import glassay.judge.finding.PixelError;
+import glassay.judge.frames.FrameViolation;
+import glassay.judge.frames.Invariance;
+import glassay.judge.frames.ReadFrame;
+import glassay.rule.Rule;
+import glassay.rule.Strength;
+import glassay.script.Call;
+import glassay.script.Observation;
+import glassay.script.Script;
+import glassay.state.DeviceCapabilities;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A case of several figures, each drawn in frames of its own and judged by a rule that ties their pixels together. */
+public final class PixelChecks {
+    /** The side of a frame. Within one, x and y count pixels. */
+    public static final int SIDE = 32;
+
+    private final DeviceCapabilities profile;
+    private final List<Figure> figures = new ArrayList<>();
+
+    private final Map<Finding, Figure> culprits = new LinkedHashMap<>();
+
+    private record Figure(
+            String label, List<Consumer<Easel>> frames, Function<List<ReadFrame>, List<FrameViolation>> check) {}
+
+    private record Sighting(Figure figure, int step, FrameViolation lapse) {}
+
+    private PixelChecks(DeviceCapabilities profile) {
+        this.profile = profile;
+    }
+
+    /** Adds a case whose figures put some rules to the test. */
+    public static void addCase(Cases cases, String name, List<Rule> rules, Consumer<PixelChecks> figures) {
+        cases.addCheck(name, bench -> run(bench, rules, figures));
+    }
+
+    /** Draws the figures in one fresh context, and judges them. */
+    public static Execution run(CaseRunner bench, List<Rule> rules, Consumer<PixelChecks> figures) {
+        PixelChecks album = new PixelChecks(bench.profile());
+        figures.accept(album);
+        Execution trial = album.run(bench, rules);
+        return album.figures.size() > 1 ? trial.tracedTo(album.origins(bench, rules)) : trial;
+    }
+
+    private Execution run(CaseRunner bench, List<Rule> rules) {
+        return judge(bench.run(bench.surface(), Easel.class, this::draw), rules, bench.reformatting(bench.surface()));
+    }
+
+    /** The script of each finding's figure alone, if that shows it too. */
+    private Map<Finding, Execution.Origin> origins(CaseRunner bench, List<Rule> rules) {
+        Map<Finding, Execution.Origin> origins = new HashMap<>();
+        culprits.forEach((finding, figure) -> {
+            PixelChecks alone = new PixelChecks(profile);
+            alone.figures.add(figure);
+            Execution trial = alone.run(bench, rules);
+            alone.culprits.keySet().stream()
+                    .filter(again -> again.rule().equals(finding.rule()))
+                    .forEach(again -> origins.put(
+                            finding, new Execution.Origin(trial.script().orElseThrow(), again)));
+        });
+        return origins;
+    }
+
+    public DeviceCapabilities profile() {
+        return profile;
+    }
+
+    /** Adds a figure that is drawn so that its frame counts fragments. */
+    public void count(String label, Consumer<Easel> drawing, Function<ReadFrame, List<FrameViolation>> check) {
+        Consumer<Easel> counting = gl -> {
+            if (profile.surface().samples() > 0) {
+                // A multisampled line is a rectangle (ES 1.1 §3.4.4), and a partly covered pixel has no count.
+                gl.glDisable(GL_MULTISAMPLE);
+            }
+            gl.clear(Colors.BLACK);
+            gl.glEnable(GL_BLEND);
+            gl.glBlendFunc(GL_ONE, GL_ONE);
+            gl.glColor4f(0, ReadFrame.HIT / 255f, 0, 1);
+            drawing.accept(gl);
+            read(gl, 0, 0);
+        };
+        add(label, counting, check);
+    }
+
+    /** Adds a drawing that ends by reading its frame. */
+    public void add(String label, Consumer<Easel> drawing, Function<ReadFrame, List<FrameViolation>> check) {
+        figures.add(new Figure(label, List.of(drawing), frames -> check.apply(frames.get(0))));
+    }
+
+    /** Adds two drawings that must give the same frame. Each ends by reading it. */
+    public void compare(String label, Rule rule, Consumer<Easel> first, Consumer<Easel> second) {
+        figures.add(new Figure(
+                label, List.of(first, second), frames -> Invariance.judge(rule, frames.get(0), frames.get(1))));
+    }
+
+    public static void read(Easel gl, int x, int y) {
+        gl.readPixels(x, y, SIDE, SIDE);
+    }
+
+    private void draw(Easel gl) {
+        gl.glDisable(GL_DITHER);
+        gl.glViewport(0, 0, SIDE, SIDE);
+        Scenery.countPixels(gl, SIDE);
+        figures.forEach(figure -> figure.frames.forEach(frame -> frame.accept(gl)));
+    }
+
+    /** Where a call failed, threw or left the state undefined, the frames say nothing about these rules. */
+    private Execution judge(Execution trial, List<Rule> rules, int tolerance) {
+        List<Call> calls = trial.script().map(Script::calls).orElse(List.of());
+        Judgement before = trial.judgement();
+        boolean drawn = before.lostAt().isEmpty()
+                && before.findings().stream()
+                        .allMatch(finding -> finding.kind() != Finding.Kind.FAILURE
+                                || finding.picture().isPresent());
+        if (calls.isEmpty() || trial.observations().size() < calls.size() || !drawn) {
+            return trial;
+        }
+        List<Finding> findings = new ArrayList<>(before.findings());
+        sightings(calls, trial.observations(), tolerance).stream()
+                .collect(Collectors.groupingBy(each -> each.lapse.rule(), LinkedHashMap::new, Collectors.toList()))
+                .forEach((rule, group) -> culprits.put(finding(rule, group, calls), group.get(0).figure));
+        findings.addAll(culprits.keySet());
+        Map<Signature, Set<Rule>> exercised = new HashMap<>(before.exercised());
+        exercised.merge(
+                calls.get(calls.size() - 1).signature(),
+                Set.copyOf(rules),
+                (one, other) -> Stream.concat(one.stream(), other.stream()).collect(Collectors.toSet()));
+        Judgement judgement = Judgement.of(findings, before.status(), before.note(), exercised);
+        return trial.with(judgement);
+    }
+
+    private List<Sighting> sightings(List<Call> calls, List<Observation> observations, int tolerance) {
+        Deque<Integer> reads = IntStream.range(0, calls.size())
+                .filter(step -> calls.get(step).signature().name().equals("glReadPixels"))
+                .boxed()
+                .collect(Collectors.toCollection(ArrayDeque::new));
+        List<Sighting> sightings = new ArrayList<>();
+        for (Figure figure : figures) {
+            List<ReadFrame> frames = new ArrayList<>();
+            int step = 0;
+            while (frames.size() < figure.frames.size()) {
+                step = reads.removeFirst();
+                frames.add(new ReadFrame(SIDE, ReferencePicture.of(observations.subList(0, step + 1)), tolerance));
+            }
+            for (FrameViolation lapse : figure.check.apply(frames)) {
+                sightings.add(new Sighting(figure, step, lapse));
+            }
+        }
+        return sightings;
+    }
+
+    private Finding finding(Rule rule, List<Sighting> group, List<Call> calls) {
+        Sighting first = group.get(0);
+        return Finding.of(
+                        rule.strength() == Strength.TOLERATE ? Finding.Kind.WARNING : Finding.Kind.FAILURE,
+                        rule,
+                        first.step,
+                        calls.get(first.step),
+                        "in figure '" + first.figure.label + "', " + first.lapse.expected(),
+                        first.lapse.observed() + (group.size() > 1 ? "; wrong in " + group.size() + " figures" : ""))
+                .measuring(group.stream()
+                        .map(each -> each.lapse.extent().in(figures.indexOf(each.figure)))
+                        .reduce(PixelError.NONE, PixelError::plus));
+    }
+}

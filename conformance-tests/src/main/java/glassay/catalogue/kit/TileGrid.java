@@ -1,0 +1,179 @@
+package glassay.catalogue.kit;
+
+import static glassay.api.Gles.*;
+
+import glassay.harness.Case;
+import glassay.harness.ReferencePicture;
+import glassay.harness.runner.CaseRunner;
+import glassay.judge.execution.Execution;
+import glassay.judge.picture.Tile;
+import glassay.rule.Rule;
+import glassay.script.recording.Recorder;
+import glassay.state.DeviceCapabilities;
+import glassay.state.image.SurfaceFormat;
+import glassay.state.value.Box;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/**
+ * A picture case: labelled tiles, drawn in one context and read with one call. Each tile states the faulty variants that it
+ * has to tell apart. The reference draws those, and the case is inconclusive unless the envelope fails every one.
+ */
+public final class TileGrid {
+    /** What a tile holds before it is drawn: a grey that is far from every colour of zeros and ones. */
+    public static final int BACKGROUND = 0x666666FF;
+
+    /** The fault of drawing nothing. */
+    public static final Fault NOTHING = new Fault("nothing is drawn", (gl, box) -> {});
+
+    private static final int LARGEST_SURFACE = 1024;
+
+    /** A driver may put off its work, such as a shader for each tile. All of it in one call would look like a hang. */
+    private static final int TILES_PER_FINISH = 4;
+
+    private final DeviceCapabilities profile;
+    private final Map<String, Entry> entries = new LinkedHashMap<>();
+    private Consumer<Easel> setUp = gl -> {};
+    private Rule rule;
+    private int side = 8;
+
+    /** Draws one tile, whose box has been entered. It may rely on the set-up, but not on other tiles. */
+    public interface Drawing {
+        void draw(Easel gl, Box box);
+    }
+
+    /** Legal calls that give the picture which an implementation with some fault would draw for a tile. */
+    public record Fault(String name, Drawing drawing) {}
+
+    private record Entry(Rule rule, Drawing drawing, List<Fault> faults) {}
+
+    private TileGrid(DeviceCapabilities profile, Rule rule) {
+        this.profile = profile;
+        this.rule = rule;
+    }
+
+    /** What the implementation under test says of itself. */
+    public DeviceCapabilities profile() {
+        return profile;
+    }
+
+    /** Makes every tile a square of this many pixels, instead of 8. */
+    public void tileSize(int pixels) {
+        if (pixels < 1 || pixels > LARGEST_SURFACE) {
+            throw new IllegalArgumentException("a tile cannot be " + pixels + " pixels wide");
+        }
+        side = pixels;
+    }
+
+    /** Adds calls that come before the first tile. By then all buffers are cleared and dithering is off. */
+    public void setUp(Consumer<Easel> calls) {
+        setUp = setUp.andThen(calls);
+    }
+
+    /** Names the rule that the tiles from here on are about. Under a tolerating rule a wrong tile is a warning. */
+    public void about(Rule next) {
+        rule = next;
+    }
+
+    public void tile(String label, Drawing drawing, Fault fault, Fault... more) {
+        tile(
+                label,
+                drawing,
+                Stream.concat(Stream.of(fault), Arrays.stream(more)).toList());
+    }
+
+    /** Adds a tile with at least one fault. */
+    public void tile(String label, Drawing drawing, List<Fault> faults) {
+        if (faults.isEmpty() || faults.stream().map(Fault::name).distinct().count() < faults.size()) {
+            throw new IllegalArgumentException("tile '" + label + "' needs one fault or more, with different names");
+        }
+        if (entries.putIfAbsent(label, new Entry(rule, drawing, faults)) != null) {
+            throw new IllegalArgumentException("the label '" + label + "' is taken");
+        }
+    }
+
+    /** Adds a tile for each of several values, whose faults are to take it for any of the others. */
+    public <T> void tiles(List<T> values, Function<T, String> label, Function<T, Drawing> drawing) {
+        for (T value : values) {
+            tile(
+                    label.apply(value),
+                    drawing.apply(value),
+                    values.stream()
+                            .filter(other -> !other.equals(value))
+                            .map(other -> new Fault("drawn as " + label.apply(other), drawing.apply(other)))
+                            .toList());
+        }
+    }
+
+    /** Runs the case on a surface like the given one, enlarged if need be until the tiles fit. */
+    static Execution run(CaseRunner bench, SurfaceFormat least, Rule rule, Consumer<TileGrid> body) {
+        TileGrid sheet = new TileGrid(bench.profile(least), rule);
+        body.accept(sheet);
+        if (sheet.entries.isEmpty()) {
+            throw new Case.Unsupported("none of the picture's tiles applies to this implementation");
+        }
+        SurfaceFormat surface = least;
+        while (surface.width() / sheet.side * (surface.height() / sheet.side) < sheet.entries.size()) {
+            if (surface.width() >= LARGEST_SURFACE) {
+                throw new IllegalArgumentException(sheet.entries.size() + " tiles do not fit in one picture");
+            }
+            surface = new SurfaceFormat(2 * surface.width(), 2 * surface.height(), least.bits(), least.samples());
+        }
+        return sheet.run(bench, surface);
+    }
+
+    private Execution run(CaseRunner bench, SurfaceFormat surface) {
+        DeviceCapabilities actual = bench.profile(surface);
+        int columns = Math.min(entries.size(), surface.width() / side);
+        Box whole = new Box(0, 0, columns * side, (entries.size() + columns - 1) / columns * side);
+        Map<Box, Drawing> drawings = new LinkedHashMap<>();
+        List<Tile> tiles = new ArrayList<>();
+        entries.forEach((label, entry) -> {
+            Box box = new Box(tiles.size() % columns * side, tiles.size() / columns * side, side, side);
+            Map<String, int[]> faults = new LinkedHashMap<>();
+            entry.faults.forEach(fault -> faults.put(fault.name, reference(actual, Map.of(box, fault.drawing), box)));
+            drawings.put(box, entry.drawing);
+            tiles.add(new Tile(label, box, entry.rule, reference(actual, Map.of(box, entry.drawing), box), faults));
+        });
+        int[] together = reference(actual, drawings, whole);
+        tiles.forEach(tile -> requireIndependence(tile, together, whole.width()));
+        return bench.run(surface, Easel.class, gl -> draw(gl, drawings, whole), tiles);
+    }
+
+    /** The faults are drawn alone, so they say something about a tile only if it looks the same alone. */
+    private void requireIndependence(Tile tile, int[] together, int width) {
+        for (int row = 0; row < side; row++) {
+            int start = (tile.box().y() + row) * width + tile.box().x();
+            if (!Arrays.equals(tile.right(), row * side, (row + 1) * side, together, start, start + side)) {
+                throw new IllegalStateException("tile '" + tile.label() + "' depends on what other tiles do");
+            }
+        }
+    }
+
+    private int[] reference(DeviceCapabilities actual, Map<Box, Drawing> drawings, Box read) {
+        return ReferencePicture.of(actual, Recorder.record(actual, Easel.class, gl -> draw(gl, drawings, read)));
+    }
+
+    private void draw(Easel gl, Map<Box, Drawing> drawings, Box read) {
+        gl.glDisable(GL_DITHER);
+        gl.clear(BACKGROUND);
+        gl.glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+        setUp.accept(gl);
+        gl.glEnable(GL_SCISSOR_TEST);
+        int drawn = 0;
+        for (Map.Entry<Box, Drawing> tile : drawings.entrySet()) {
+            gl.enter(tile.getKey());
+            tile.getValue().draw(gl, tile.getKey());
+            if (++drawn % TILES_PER_FINISH == 0) {
+                gl.glFinish();
+            }
+        }
+        gl.readPixels(read.x(), read.y(), read.width(), read.height());
+    }
+}

@@ -1,0 +1,5 @@
+/** UNDESCRIBED */
+@NullMarked
+package glassay.catalogue.kit.state;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,290 @@
+package glassay.catalogue.lighting;
+
+import static glassay.api.Gles.*;
+import static glassay.catalogue.kit.Colors.*;
+import static glassay.catalogue.kit.Scenery.*;
+
+import glassay.catalogue.kit.Easel;
+import glassay.catalogue.kit.ScriptBuilder;
+import glassay.catalogue.kit.TileGrid;
+import glassay.catalogue.kit.TileVariants;
+import glassay.state.value.Box;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** The terms of the lighting equation, on a square at z = 0 that faces the eye. */
+public final class LightingPictures {
+    private static final int MATERIAL = 0xFF80C0FF;
+    private static final int LIGHT = 0x80FFC0FF;
+
+    /** Light 0 shines along -z, and every colour is black. */
+    private static final TileGrid.Drawing DARK = (gl, box) -> {
+        gl.glEnable(GL_LIGHTING);
+        gl.glEnable(GL_LIGHT0);
+        gl.glDisable(GL_COLOR_MATERIAL);
+        gl.glNormal3f(0, 0, 1);
+        gl.glLightModelfv(GL_LIGHT_MODEL_AMBIENT, components(BLACK), 0);
+        for (int term : List.of(GL_AMBIENT, GL_DIFFUSE, GL_SPECULAR)) {
+            term(gl, term, BLACK, BLACK);
+        }
+        material(gl, GL_EMISSION, BLACK);
+        light(gl, GL_POSITION, 0, 0, 1, 0);
+    };
+
+    private LightingPictures() {}
+
+    /** Lights whose red, green and blue are the x, y and z of a normal. */
+    public static void showNormals(Easel gl) {
+        DARK.draw(gl, Box.EMPTY);
+        material(gl, GL_DIFFUSE, WHITE);
+        for (int axis = 0; axis < 3; axis++) {
+            float[] along = new float[4];
+            along[axis] = 1;
+            gl.glLightfv(GL_LIGHT0 + axis, GL_POSITION, along, 0);
+            gl.glLightfv(GL_LIGHT0 + axis, GL_DIFFUSE, along, 0);
+            gl.glEnable(GL_LIGHT0 + axis);
+        }
+    }
+
+    public static void normals(TileGrid sheet) {
+        sheet.setUp(LightingPictures::showNormals);
+        TileGrid.Drawing reset = (gl, box) -> {
+            gl.glDisable(GL_NORMALIZE);
+            gl.glDisable(GL_RESCALE_NORMAL);
+            gl.glLoadIdentity();
+            gl.glNormal3f(0.6f, 0, 0.8f);
+        };
+        new TileVariants(reset, FILL)
+                .tile("of unit length", TileVariants.NO_CALLS)
+                .same("short and normalised", (gl, box) -> {
+                    gl.glNormal3f(0.3f, 0, 0.4f);
+                    gl.glEnable(GL_NORMALIZE);
+                })
+                .same("scaled and rescaled", (gl, box) -> {
+                    gl.glScalef(2, 2, 2);
+                    gl.glEnable(GL_RESCALE_NORMAL);
+                })
+                .tile("short", (gl, box) -> gl.glNormal3x(3 * ONE / 10, 0, 4 * ONE / 10))
+                .same("scaled", (gl, box) -> gl.glScalef(2, 2, 2))
+                .tile("turned", (gl, box) -> gl.glRotatef(90, 0, 0, 1))
+                .tile("stretched and normalised", (gl, box) -> {
+                    gl.glScalef(1, 1, 4);
+                    gl.glEnable(GL_NORMALIZE);
+                })
+                .addTo(sheet);
+    }
+
+    public static void terms(TileGrid sheet) {
+        new TileVariants(DARK, FILL)
+                .tile("no light", TileVariants.NO_CALLS)
+                .same("a light behind the surface", (gl, box) -> {
+                    term(gl, GL_DIFFUSE, WHITE, WHITE);
+                    term(gl, GL_SPECULAR, WHITE, WHITE);
+                    gl.glMaterialf(GL_FRONT_AND_BACK, GL_SHININESS, 1);
+                    light(gl, GL_POSITION, 0.8f, 0, -0.6f, 0);
+                })
+                .tile("emission", (gl, box) -> material(gl, GL_EMISSION, MATERIAL))
+                .tile("the scene's ambient", (gl, box) -> {
+                    material(gl, GL_AMBIENT, MATERIAL);
+                    gl.glLightModelfv(GL_LIGHT_MODEL_AMBIENT, components(LIGHT), 0);
+                })
+                .same("a light's ambient", (gl, box) -> term(gl, GL_AMBIENT, MATERIAL, LIGHT))
+                .same("diffuse, head on", (gl, box) -> term(gl, GL_DIFFUSE, MATERIAL, LIGHT))
+                .same("specular, head on", (gl, box) -> term(gl, GL_SPECULAR, MATERIAL, LIGHT))
+                .tile("diffuse, at a slant", (gl, box) -> {
+                    term(gl, GL_DIFFUSE, MATERIAL, LIGHT);
+                    light(gl, GL_POSITION, 0, 3.5f, 2, 0);
+                })
+                .same("placed by the model-view matrix of its time", (gl, box) -> {
+                    term(gl, GL_DIFFUSE, MATERIAL, LIGHT);
+                    gl.glRotatef(60, 1, 0, 0);
+                    light(gl, GL_POSITION, 0, 0, 1, 0);
+                    gl.glLoadIdentity();
+                })
+                .tile("diffuse, from a place", (gl, box) -> {
+                    term(gl, GL_DIFFUSE, WHITE, WHITE);
+                    light(gl, GL_POSITION, 1, 1, 1, 1);
+                })
+                .tile("a sum of terms", (gl, box) -> {
+                    material(gl, GL_EMISSION, 0x404000FF);
+                    term(gl, GL_AMBIENT, 0x004040FF, WHITE);
+                    term(gl, GL_DIFFUSE, 0x004000FF, WHITE);
+                    term(gl, GL_SPECULAR, 0x000040FF, WHITE);
+                })
+                .addTo(sheet);
+        // The cosine between the normal and the half vector is 0.894.
+        sheet.tiles(List.of(0, 4, 12, 128), shininess -> "shininess " + shininess, shininess -> (gl, box) -> {
+            DARK.draw(gl, box);
+            term(gl, GL_SPECULAR, WHITE, WHITE);
+            light(gl, GL_POSITION, 0.8f, 0, 0.6f, 0);
+            gl.glMaterialf(GL_FRONT_AND_BACK, GL_SHININESS, shininess);
+            gl.fill();
+        });
+    }
+
+    public static void alpha(TileGrid sheet) {
+        sheet.tiles(
+                List.of(0x00, 0xFF),
+                alpha -> "diffuse alpha " + alpha,
+                alpha -> showingAlpha((gl, box) -> {
+                    DARK.draw(gl, box);
+                    material(gl, GL_DIFFUSE, alpha);
+                    gl.fill();
+                }));
+    }
+
+    public static void eachLight(TileGrid sheet) {
+        List<Integer> colors = List.of(RED, GREEN, BLUE, YELLOW, MAGENTA, CYAN, WHITE, 0xFF8000FF);
+        sheet.setUp(gl -> {
+            DARK.draw(gl, Box.EMPTY);
+            gl.glDisable(GL_LIGHT0);
+            material(gl, GL_DIFFUSE, WHITE);
+            colors.forEach(color -> gl.glLightfv(GL_LIGHT0 + colors.indexOf(color), GL_DIFFUSE, components(color), 0));
+        });
+        sheet.tiles(
+                IntStream.range(0, colors.size()).boxed().toList(),
+                light -> "light " + light,
+                light -> (gl, box) -> with(gl, GL_LIGHT0 + light, gl::fill));
+    }
+
+    /** Each corner is 3 away from the light. */
+    public static void attenuation(TileGrid sheet) {
+        TileGrid.Drawing lamp = (gl, box) -> {
+            DARK.draw(gl, box);
+            term(gl, GL_AMBIENT, WHITE, WHITE);
+            light(gl, GL_POSITION, 0, 0, (float) Math.sqrt(7), 1);
+        };
+        new TileVariants(lamp, FILL)
+                .tile("none", (gl, box) -> attenuate(gl, 1, 0, 0))
+                .same("of a light at infinity", (gl, box) -> {
+                    attenuate(gl, 2, 1, 1);
+                    light(gl, GL_POSITION, 0, 0, 1, 0);
+                })
+                .tile("constant", (gl, box) -> attenuate(gl, 1.3f, 0, 0))
+                .tile("linear", (gl, box) -> attenuate(gl, 0, 0.6f, 0))
+                .same("all three", (gl, box) -> attenuate(gl, 0.6f, 0.2f, 0.6f / 9))
+                .tile("quadratic", (gl, box) -> attenuate(gl, 0, 0, 0.6f))
+                .addTo(sheet);
+    }
+
+    /** The light is over the upper right corner. The next two are 45 degrees off its axis, and the last 55. */
+    public static void spots(TileGrid sheet) {
+        TileGrid.Drawing lamp = (gl, box) -> {
+            DARK.draw(gl, box);
+            term(gl, GL_AMBIENT, WHITE, WHITE);
+            light(gl, GL_POSITION, 1, 1, 2, 1);
+            light(gl, GL_SPOT_DIRECTION, 0, 0, -3);
+        };
+        new TileVariants(lamp, FILL)
+                .tile("no cone", (gl, box) -> cone(gl, 180, 4))
+                .same("a wide cone", (gl, box) -> cone(gl, 70, 0))
+                .tile("three corners in the cone", (gl, box) -> cone(gl, 50, 0))
+                .tile("one corner in the cone", (gl, box) -> cone(gl, 30, 0))
+                .tile("an exponent", (gl, box) -> cone(gl, 90, 2))
+                .tile("aimed by the model-view matrix of its time", (gl, box) -> {
+                    cone(gl, 20, 0);
+                    gl.glRotatef(45, 0, 1, 0);
+                    light(gl, GL_SPOT_DIRECTION, 0, 0, -1);
+                    gl.glLoadIdentity();
+                })
+                .addTo(sheet);
+    }
+
+    /** A red light in front and a green one behind. The left half is wound anticlockwise and the right half clockwise. */
+    public static void twoSides(TileGrid sheet) {
+        sheet.setUp(gl -> {
+            DARK.draw(gl, Box.EMPTY);
+            term(gl, GL_DIFFUSE, WHITE, RED);
+            gl.glLightfv(GL_LIGHT1, GL_POSITION, new float[] {0, 0, -1, 0}, 0);
+            gl.glLightfv(GL_LIGHT1, GL_DIFFUSE, components(GREEN), 0);
+            gl.glEnable(GL_LIGHT1);
+        });
+        TileGrid.Drawing halves = (gl, box) -> {
+            rectangle(gl, -1, -1, 0, 1);
+            rectangle(gl, 1, -1, 0, 1);
+        };
+        new TileVariants((gl, box) -> sides(gl, 1, GL_CCW), halves)
+                .tile("one side", (gl, box) -> sides(gl, 0, GL_CCW))
+                .tile("two sides", TileVariants.NO_CALLS)
+                .tile("two sides, clockwise in front", (gl, box) -> sides(gl, 1, GL_CW))
+                .addTo(sheet);
+    }
+
+    /** Ambient light is red and diffuse light is green. */
+    public static void colorMaterial(TileGrid sheet) {
+        TileGrid.Drawing lit = (gl, box) -> {
+            DARK.draw(gl, box);
+            term(gl, GL_AMBIENT, 0x202020FF, RED);
+            term(gl, GL_DIFFUSE, 0x202020FF, GREEN);
+            gl.color(WHITE);
+        };
+        new TileVariants(lit, TileVariants.NO_CALLS)
+                .tile("off", FILL)
+                .tile("the current colour", (gl, box) -> with(gl, GL_COLOR_MATERIAL, () -> fill(gl, 0xFF80FFFF)))
+                .same("kept once it is off again", (gl, box) -> {
+                    with(gl, GL_COLOR_MATERIAL, () -> gl.color(0xFF80FFFF));
+                    fill(gl, BLUE);
+                })
+                .tile(
+                        "a colour array",
+                        (gl, box) ->
+                                with(gl, GL_COLOR_MATERIAL, () -> withColors(gl, gl::fill, RED, GREEN, BLUE, WHITE)))
+                .addTo(sheet);
+    }
+
+    /** Red is 3 on the left and 0 on the right. Clamped first, it falls across the whole tile. */
+    public static void clamping(TileGrid sheet) {
+        TileGrid.Drawing late = (gl, box) -> {
+            gl.glDisable(GL_LIGHTING);
+            fill(gl, RED);
+            withColors(gl, () -> rectangle(gl, 1 / 3f, -1, 1, 1), RED, BLACK, RED, BLACK);
+        };
+        new TileVariants()
+                .tile("lit", (gl, box) -> {
+                    DARK.draw(gl, box);
+                    material(gl, GL_DIFFUSE, WHITE);
+                    light(gl, GL_DIFFUSE, 3, 0, 0, 1);
+                    gl.glNormalPointer(
+                            GL_FLOAT, 0, ScriptBuilder.direct(new float[] {0, 0, 1, 1, 0, 0, 0, 0, 1, 1, 0, 0}));
+                    withArray(gl, GL_NORMAL_ARRAY, gl::fill);
+                })
+                .same("unlit", (gl, box) -> {
+                    gl.glDisable(GL_LIGHTING);
+                    gl.glColorPointer(4, GL_FLOAT, 0, ScriptBuilder.direct(new float[] {
+                        3, 0, 0, 1, 0, 0, 0, 1, 3, 0, 0, 1, 0, 0, 0, 1
+                    }));
+                    withArray(gl, GL_COLOR_ARRAY, gl::fill);
+                })
+                .fault("clamped after interpolation", late)
+                .addTo(sheet);
+    }
+
+    private static void sides(Easel gl, int twoSided, int front) {
+        gl.glLightModelf(GL_LIGHT_MODEL_TWO_SIDE, twoSided);
+        gl.glFrontFace(front);
+    }
+
+    private static void cone(Easel gl, float cutoff, float exponent) {
+        gl.glLightf(GL_LIGHT0, GL_SPOT_CUTOFF, cutoff);
+        gl.glLightf(GL_LIGHT0, GL_SPOT_EXPONENT, exponent);
+    }
+
+    private static void attenuate(Easel gl, float constant, float linear, float quadratic) {
+        gl.glLightf(GL_LIGHT0, GL_CONSTANT_ATTENUATION, constant);
+        gl.glLightf(GL_LIGHT0, GL_LINEAR_ATTENUATION, linear);
+        gl.glLightf(GL_LIGHT0, GL_QUADRATIC_ATTENUATION, quadratic);
+    }
+
+    private static void term(Easel gl, int pname, int material, int light) {
+        material(gl, pname, material);
+        light(gl, pname, components(light));
+    }
+
+    private static void material(Easel gl, int pname, int color) {
+        gl.glMaterialfv(GL_FRONT_AND_BACK, pname, components(color), 0);
+    }
+
+    private static void light(Easel gl, int pname, float... values) {
+        gl.glLightfv(GL_LIGHT0, pname, values, 0);
+    }
+}

@@ -1,0 +1,105 @@
+package glassay.catalogue.lighting;
+
+import static glassay.api.Gles.*;
+import static glassay.catalogue.kit.Operand.numbers;
+import static glassay.catalogue.kit.Operand.token;
+import static glassay.catalogue.kit.Steps.NO_TOKEN;
+
+import glassay.api.Command;
+import glassay.catalogue.kit.state.StateQuery;
+import glassay.catalogue.kit.state.StateSetter;
+import glassay.catalogue.transform.TransformSetters;
+import glassay.state.StateTable;
+import glassay.state.Variable;
+import glassay.state.token.ShadeModel;
+import java.util.List;
+import java.util.function.Function;
+
+/** Lights, the material and the lighting model (ES 1.1 §2.12). None of their colours is clamped. */
+public final class LightingSetters {
+    private LightingSetters() {}
+
+    public static List<StateSetter> light(int index) {
+        Function<Variable<?>, StateSetter> of =
+                variable -> StateSetter.named(Command.LIGHT, new StateQuery(variable, index));
+        return List.of(
+                colors(of.apply(StateTable.LIGHT_AMBIENT), 1),
+                colors(of.apply(StateTable.LIGHT_DIFFUSE), 2),
+                colors(of.apply(StateTable.LIGHT_SPECULAR), 3),
+                of.apply(StateTable.LIGHT_POSITION)
+                        .after(TransformSetters::loadGeneral)
+                        .to(numbers(1.5, -2.25, 7, 0.5))
+                        .to(numbers(-3, 4, 0.125, 0)),
+                of.apply(StateTable.SPOT_DIRECTION)
+                        .after(TransformSetters::loadGeneral)
+                        .to(numbers(0.5, -1.25, 3))
+                        .to(numbers(-6, 0, 2)),
+                exponent(of.apply(StateTable.SPOT_EXPONENT))
+                        .refusingCall("before-first-light", GL_LIGHT0 - 1, GL_SPOT_EXPONENT, numbers(3))
+                        .refusingCall("material-parameter", GL_LIGHT0 + index, GL_SHININESS, numbers(3)),
+                of.apply(StateTable.SPOT_CUTOFF)
+                        .toEach(22.5, 0, 90, 180)
+                        .refusing("negative", numbers(-0.5))
+                        .refusing("past-90", numbers(90.5))
+                        .refusing("short-of-180", numbers(179.5))
+                        .refusing("past-180", numbers(180.5)),
+                attenuation(of.apply(StateTable.CONSTANT_ATTENUATION), 0.75),
+                attenuation(of.apply(StateTable.LINEAR_ATTENUATION), 1.25),
+                attenuation(of.apply(StateTable.QUADRATIC_ATTENUATION), 2.625));
+    }
+
+    public static List<StateSetter> material() {
+        return List.of(
+                colors(material(StateTable.MATERIAL_AMBIENT), 1),
+                colors(material(StateTable.MATERIAL_DIFFUSE), 2),
+                colors(material(StateTable.MATERIAL_SPECULAR), 3),
+                colors(material(StateTable.MATERIAL_EMISSION), 4),
+                colors(
+                        StateSetter.shownBy(
+                                        Command.MATERIAL,
+                                        List.of(GL_FRONT_AND_BACK, GL_AMBIENT_AND_DIFFUSE),
+                                        StateQuery.of(StateTable.MATERIAL_AMBIENT),
+                                        StateQuery.of(StateTable.MATERIAL_DIFFUSE))
+                                .called("ambient-and-diffuse"),
+                        5),
+                exponent(material(StateTable.MATERIAL_SHININESS))
+                        .refusingCall("front", GL_FRONT, GL_SHININESS, numbers(3))
+                        .refusingCall("back", GL_BACK, GL_SHININESS, numbers(3))
+                        .refusingCall("light-parameter", GL_FRONT_AND_BACK, GL_SPOT_EXPONENT, numbers(3)));
+    }
+
+    public static List<StateSetter> model() {
+        return List.of(
+                colors(StateSetter.named(Command.LIGHT_MODEL, StateTable.LIGHT_MODEL_AMBIENT), 1),
+                StateSetter.named(Command.LIGHT_MODEL, StateTable.LIGHT_MODEL_TWO_SIDE)
+                        .to(token(GL_TRUE))
+                        .to(token(GL_FALSE))
+                        .to(numbers(-0.25))
+                        .to(numbers(0))
+                        .refusingCall("bad-parameter", GL_LIGHT_MODEL_TWO_SIDE - 1, token(GL_FALSE)),
+                StateSetter.of(Command.SHADE_MODEL, GL_SHADE_MODEL)
+                        .toEach(ShadeModel.values())
+                        .refusingTokens(NO_TOKEN));
+    }
+
+    private static StateSetter material(Variable<?> variable) {
+        return StateSetter.shownBy(
+                Command.MATERIAL,
+                List.of(GL_FRONT_AND_BACK, variable.pname()),
+                new StateQuery(variable, 0),
+                new StateQuery(variable, 1));
+    }
+
+    /** The seed keeps the colours of neighbouring parameters apart. */
+    private static StateSetter colors(StateSetter setting, int seed) {
+        return setting.to(numbers(seed / 64.0, 0.25, 0.625, 0.875)).to(numbers(-0.5, 1.0 + seed, 0, 1.5));
+    }
+
+    private static StateSetter exponent(StateSetter setting) {
+        return setting.toEach(12.25, 128, 0).refusing("negative", numbers(-0.5)).refusing("past-128", numbers(128.5));
+    }
+
+    private static StateSetter attenuation(StateSetter setting, double factor) {
+        return setting.toEach(factor, 1000, 0).refusing("negative", numbers(-0.125));
+    }
+}

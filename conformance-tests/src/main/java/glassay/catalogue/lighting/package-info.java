@@ -1,0 +1,5 @@
+/** UNDESCRIBED */
+@NullMarked
+package glassay.catalogue.lighting;
+
+import org.jspecify.annotations.NullMarked;

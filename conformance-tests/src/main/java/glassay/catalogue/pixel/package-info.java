@@ -1,0 +1,5 @@
+/** UNDESCRIBED */
+@NullMarked
+package glassay.catalogue.pixel;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,123 @@
+package glassay.catalogue.primitive;
+
+import static glassay.api.Gles.*;
+
+import glassay.api.Command;
+import glassay.api.TokenNames;
+import glassay.catalogue.kit.CallForm;
+import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.ExactScene;
+import glassay.catalogue.kit.ScriptBuilder;
+import glassay.catalogue.kit.Steps;
+import glassay.catalogue.kit.state.StateQuery;
+import glassay.catalogue.vertex.ArrayTypeCases;
+import glassay.state.token.PrimitiveMode;
+import java.nio.Buffer;
+import java.util.EnumSet;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** The two draw commands, through each mode and form (ES 1.1 §2.8). */
+public final class DrawCases {
+    /** A spare vertex, then the corners of a rectangle, anticlockwise. */
+    private static final float[] RING = {60, 60, 5, 9, 35, 9, 35, 29, 5, 29};
+
+    private static final Map<PrimitiveMode, byte[]> ORDERS = Map.of(
+            PrimitiveMode.TRIANGLES, new byte[] {1, 2, 3, 1, 3, 4, 0, 1},
+            PrimitiveMode.TRIANGLE_STRIP, new byte[] {1, 2, 4, 3},
+            PrimitiveMode.TRIANGLE_FAN, new byte[] {1, 2, 3, 4});
+
+    private DrawCases() {}
+
+    public static void addTo(Cases cases) {
+        ORDERS.forEach((mode, order) -> ExactScene.addOnBoth(
+                cases, "mode." + TokenNames.slug(mode.name()), gl -> drawBothWays(gl, mode, order)));
+        for (PrimitiveMode mode : EnumSet.range(PrimitiveMode.POINTS, PrimitiveMode.LINE_STRIP)) {
+            // Implementations may differ in which pixels these cover, but not far from the rectangle.
+            cases.add("mode." + TokenNames.slug(mode.name()), gl -> {
+                begin(gl);
+                gl.glDrawArrays(mode.code(), 1, 4);
+                gl.glDrawElements(mode.code(), 4, GL_UNSIGNED_BYTE, ScriptBuilder.direct(new byte[] {4, 3, 2, 1}));
+                gl.readPixels(0, 32, ExactScene.SIZE, 32);
+            });
+        }
+        cases.addForms("elements", Command.DRAW_ELEMENTS, (gl, form) -> {
+            begin(gl);
+            drawElements(gl, form, GL_UNSIGNED_BYTE, new byte[] {1, 2, 3, 4}, new byte[] {0, 0, 1, 2, 3, 4});
+            gl.glTranslatef(20, 30, 0);
+            drawElements(gl, form, GL_UNSIGNED_SHORT, new short[] {1, 2, 3, 4}, new short[] {0, 1, 2, 3, 4});
+            ExactScene.read(gl);
+        });
+        cases.add("too-few-vertices", gl -> {
+            begin(gl);
+            for (PrimitiveMode mode : ORDERS.keySet().stream().sorted().toList()) {
+                gl.glDrawArrays(mode.code(), 1, 2);
+                gl.glDrawArrays(mode.code(), 1, 0);
+                gl.glDrawElements(mode.code(), 0, GL_UNSIGNED_BYTE, ScriptBuilder.direct(new byte[] {1, 2, 3}));
+            }
+            ExactScene.read(gl);
+        });
+
+        cases.add("current-values", gl -> {
+            begin(gl);
+            gl.glNormal3f(0.25f, -0.5f, 0.75f);
+            gl.glEnableClientState(GL_COLOR_ARRAY);
+            gl.glColorPointer(4, GL_UNSIGNED_BYTE, 0, ScriptBuilder.direct(new byte[20]));
+            gl.glDrawArrays(GL_TRIANGLE_FAN, 1, 4);
+            StateQuery.ask(gl, GL_CURRENT_NORMAL, GL_CURRENT_COLOR);
+            gl.glColor4f(0.125f, 0.25f, 0.625f, 0.875f);
+            StateQuery.ask(gl, GL_CURRENT_COLOR);
+        });
+        ArrayTypeCases.addTo(cases.under("array"));
+        addRefusals(cases.under("error"));
+    }
+
+    private static void drawBothWays(ScriptBuilder gl, PrimitiveMode mode, byte[] order) {
+        begin(gl);
+        gl.glEnable(GL_CULL_FACE);
+        gl.glDrawElements(mode.code(), order.length, GL_UNSIGNED_BYTE, ScriptBuilder.direct(order));
+        float[] vertices = new float[2 + 2 * order.length];
+        for (int i = 0; i < order.length; i++) {
+            System.arraycopy(RING, 2 * order[i], vertices, 2 + 2 * i, 2);
+        }
+        gl.glTranslatef(20, 30, 0);
+        gl.glVertexPointer(2, GL_FLOAT, 0, ScriptBuilder.direct(vertices));
+        gl.glDrawArrays(mode.code(), 1, order.length);
+        ExactScene.read(gl);
+    }
+
+    /** {@code stored} holds the same indices after two spare bytes. */
+    private static void drawElements(ScriptBuilder gl, CallForm form, int type, Object indices, Object stored) {
+        if (!form.isVector()) {
+            Steps.store(gl, GL_ELEMENT_ARRAY_BUFFER, stored);
+        }
+        gl.send(form, GL_TRIANGLE_FAN, 4, type, form.isVector() ? indices : 2);
+    }
+
+    private static void addRefusals(Cases errors) {
+        Supplier<Buffer> indices =
+                () -> ScriptBuilder.direct(new byte[] {1, 2, 3, 4, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0});
+        Map<String, Consumer<ScriptBuilder>> calls = Map.of(
+                "arrays.quads", gl -> gl.glDrawArrays(GL_QUADS, 1, 4),
+                "arrays.bad-mode", gl -> gl.glDrawArrays(Steps.NO_TOKEN, 1, 4),
+                "arrays.negative-count", gl -> gl.glDrawArrays(GL_TRIANGLE_FAN, 1, -1),
+                "elements.quads", gl -> gl.glDrawElements(GL_QUADS, 4, GL_UNSIGNED_BYTE, indices.get()),
+                "elements.bad-mode", gl -> gl.glDrawElements(Steps.NO_TOKEN, 4, GL_UNSIGNED_BYTE, indices.get()),
+                "elements.negative-count",
+                        gl -> gl.glDrawElements(GL_TRIANGLE_FAN, -1, GL_UNSIGNED_BYTE, indices.get()),
+                "elements.signed-type", gl -> gl.glDrawElements(GL_TRIANGLE_FAN, 4, GL_BYTE, indices.get()),
+                "elements.int-type",
+                        gl -> gl.glDrawElements(
+                                GL_TRIANGLE_FAN, 3, GL_UNSIGNED_INT, ScriptBuilder.direct(new int[] {1, 2, 3})));
+        calls.forEach((fault, call) -> errors.add(fault, gl -> {
+            begin(gl);
+            gl.between(unused -> gl.readPixels(20, 10, 8, 8), () -> call.accept(gl));
+        }));
+    }
+
+    private static void begin(ScriptBuilder gl) {
+        ExactScene.begin(gl);
+        gl.glVertexPointer(2, GL_FLOAT, 0, ScriptBuilder.direct(RING));
+    }
+}

@@ -1,0 +1,107 @@
+package glassay.catalogue.primitive;
+
+import static glassay.api.Gles.*;
+import static glassay.catalogue.kit.Colors.*;
+import static glassay.catalogue.kit.Scenery.*;
+
+import glassay.catalogue.kit.Scenery;
+import glassay.catalogue.kit.TileGrid;
+import glassay.catalogue.kit.TileVariants;
+import glassay.state.Limit;
+import java.util.List;
+
+/** Triangles and the coverage controls, on a surface with a multisample buffer. */
+public final class MultisamplePictures {
+    private static final int CLEAR_GREEN = 0x00FF0000;
+
+    /** Its edges cut through pixels, so that multisampling gives those partial coverage. */
+    private static final TileGrid.Drawing TRIANGLE =
+            (gl, box) -> gl.draw(GL_TRIANGLES, 2, 1.3f, 1.3f, 14.7f, 1.3f, 1.3f, 14.2f);
+
+    private MultisamplePictures() {}
+
+    static void needSamples(TileGrid sheet) {
+        need(sheet.profile().surface().samples() > 1, "the surface has no multisample buffer");
+    }
+
+    public static void triangles(TileGrid sheet) {
+        needSamples(sheet);
+        countPixels(sheet, 16);
+        new TileVariants()
+                .tile("one triangle", TRIANGLE)
+                .tile("two that share an edge", (gl, box) -> rectangle(gl, 1.3f, 1.3f, 14.7f, 14.2f))
+                .notBlank()
+                .addTo(sheet);
+    }
+
+    public static void disabled(TileGrid sheet) {
+        needSamples(sheet);
+        countPixels(sheet, 16);
+        TileGrid.Drawing off = (gl, box) -> gl.glDisable(GL_MULTISAMPLE);
+        new TileVariants(TileVariants.NO_CALLS, TRIANGLE)
+                .tile("hard edges", off)
+                .fault("multisampling stays on", TileVariants.NO_CALLS)
+                .addTo(sheet);
+        new TileVariants(coverage(0, false), FILL)
+                .tile("the coverage value is ignored", off)
+                .notBlank()
+                .addTo(sheet);
+    }
+
+    public static void pointFade(TileGrid sheet) {
+        needSamples(sheet);
+        need(Scenery.largest(sheet, Limit.SMOOTH_POINT_SIZE_RANGE) >= 12, "points are smaller than 12 pixels");
+        countPixels(sheet, 16);
+        sheet.setUp(gl -> {
+            gl.glEnable(GL_BLEND);
+            gl.glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+            gl.color(GREEN);
+        });
+        TileGrid.Drawing threshold = (gl, box) -> gl.glPointParameterf(GL_POINT_FADE_THRESHOLD_SIZE, 12);
+        new TileVariants(threshold, (gl, box) -> gl.draw(GL_POINTS, 2, 8, 8))
+                .tile("at the threshold", (gl, box) -> gl.glPointSize(12))
+                .tile("at two thirds of it", (gl, box) -> gl.glPointSize(8))
+                .notBlank()
+                .addTo(sheet);
+    }
+
+    public static void coverage(TileGrid sheet) {
+        needSamples(sheet);
+        TileGrid.Drawing reset = (gl, box) -> {
+            List.of(GL_SAMPLE_COVERAGE, GL_SAMPLE_ALPHA_TO_COVERAGE).forEach(gl::glDisable);
+            gl.color(GREEN);
+        };
+        new TileVariants(reset, FILL)
+                .tile("coverage 1", coverage(1, false))
+                .same("coverage 0, inverted", coverage(0, true))
+                .same("coverage 0, disabled", (gl, box) -> gl.glSampleCoverage(0, false))
+                .same("alpha 1 to coverage", (gl, box) -> gl.glEnable(GL_SAMPLE_ALPHA_TO_COVERAGE))
+                .tile("coverage 0", coverage(0, false))
+                .same("coverage 1, inverted", coverage(1, true))
+                .same("alpha 0 to coverage", (gl, box) -> {
+                    gl.glEnable(GL_SAMPLE_ALPHA_TO_COVERAGE);
+                    gl.color(CLEAR_GREEN);
+                })
+                .addTo(sheet);
+    }
+
+    public static void alphaToOne(TileGrid sheet) {
+        needSamples(sheet);
+        sheet.setUp(gl -> {
+            gl.glEnable(GL_BLEND);
+            gl.glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+            gl.color(CLEAR_GREEN);
+        });
+        new TileVariants()
+                .tile("on", (gl, box) -> with(gl, GL_SAMPLE_ALPHA_TO_ONE, gl::fill))
+                .tile("off", FILL)
+                .addTo(sheet);
+    }
+
+    private static TileGrid.Drawing coverage(float value, boolean invert) {
+        return (gl, box) -> {
+            gl.glEnable(GL_SAMPLE_COVERAGE);
+            gl.glSampleCoverage(value, invert);
+        };
+    }
+}

@@ -1,0 +1,114 @@
+package glassay.catalogue.primitive;
+
+import static glassay.api.Gles.*;
+import static glassay.catalogue.kit.Scenery.*;
+
+import glassay.catalogue.kit.Easel;
+import glassay.catalogue.kit.PixelChecks;
+import glassay.judge.envelope.range.Allowance;
+import glassay.judge.frames.ReadFrame.Pixel;
+import glassay.judge.frames.Seams;
+import glassay.state.Limit;
+import glassay.state.value.Box;
+import java.nio.FloatBuffer;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A square that is put together from triangles, or from the two sides of a clip plane. */
+public final class SeamChecks {
+    private static final Box AREA = new Box(2, 2, 28, 28);
+
+    private record Point(float x, float y) {}
+
+    /** Where the square is cut along each axis: at pixel centres, at pixel corners, and just off both. */
+    private static final List<List<Float>> CUTS = List.of(
+            List.of(2f, 6.5f, 12.5f, 18.5f, 24.5f, 30f),
+            List.of(2f, 9f, 16f, 23f, 30f),
+            List.of(2f, 7.501f, 7.53f, 15.47f, 22.03f, 30f));
+
+    private SeamChecks() {}
+
+    public static void sharedEdges(PixelChecks album) {
+        for (List<Float> cuts : CUTS) {
+            String name = " cut at " + cuts;
+            for (Point hub : List.of(new Point(16, 16), new Point(15.5f, 12.5f))) {
+                figure(album, "a fan about " + hub.x + name, GL_TRIANGLE_FAN, List.of(fan(hub, cuts)));
+            }
+            List<List<Point>> rows = IntStream.range(1, cuts.size())
+                    .mapToObj(row -> cuts.stream()
+                            .flatMap(x -> Stream.of(new Point(x, cuts.get(row - 1)), new Point(x, cuts.get(row))))
+                            .toList())
+                    .toList();
+            figure(album, "a strip for each row" + name, GL_TRIANGLE_STRIP, rows);
+            List<List<Point>> triangles = rows.stream()
+                    .flatMap(row -> IntStream.range(2, row.size()).mapToObj(last -> row.subList(last - 2, last + 1)))
+                    .toList();
+            figure(album, "a draw for each triangle" + name, GL_TRIANGLES, triangles);
+            figure(
+                    album,
+                    "a mesh of both windings" + name,
+                    GL_TRIANGLES,
+                    List.of(triangles.stream().flatMap(List::stream).toList()));
+        }
+    }
+
+    /** The first three planes run through pixel centres. */
+    public static void clipPlanes(PixelChecks album) {
+        for (List<Float> plane : List.of(
+                List.of(1f, 0f, 0f, -12.5f),
+                List.of(0f, 1f, 0f, -20.5f),
+                List.of(1f, 1f, 0f, -27f),
+                List.of(0.8f, -0.37f, 0f, -5.1f),
+                List.of(0.02f, 0.05f, 1f, -1.1f))) {
+            album.count(
+                    "the plane " + plane,
+                    gl -> with(gl, GL_CLIP_PLANE0, () -> {
+                        side(gl, plane, 1);
+                        side(gl, plane, -1);
+                    }),
+                    frame -> Seams.judge(Seams.COMPLEMENTARY, frame, AREA, Set.of()));
+        }
+    }
+
+    private static void side(Easel gl, List<Float> plane, int sign) {
+        float[] equation = {sign * plane.get(0), sign * plane.get(1), sign * plane.get(2), sign * plane.get(3)};
+        gl.glClipPlanef(GL_CLIP_PLANE0, equation, 0);
+        gl.draw(GL_TRIANGLE_STRIP, 3, 2, 2, -0.5f, 30, 2, 0.5f, 2, 30, -0.5f, 30, 30, 0.5f);
+    }
+
+    private static List<Point> fan(Point hub, List<Float> cuts) {
+        List<Point> points = new ArrayList<>(List.of(hub));
+        List<Float> backwards = new ArrayList<>(cuts);
+        Collections.reverse(backwards);
+        float low = cuts.get(0);
+        float high = backwards.get(0);
+        cuts.forEach(x -> points.add(new Point(x, low)));
+        cuts.stream().skip(1).forEach(y -> points.add(new Point(high, y)));
+        backwards.stream().skip(1).forEach(x -> points.add(new Point(x, high)));
+        backwards.stream().skip(1).forEach(y -> points.add(new Point(low, y)));
+        return points;
+    }
+
+    private static void figure(PixelChecks album, String label, int mode, List<List<Point>> draws) {
+        double snap =
+                Math.scalb(Allowance.SNAP_SUBPIXELS.value(), -album.profile().limit(Limit.SUBPIXEL_BITS));
+        Set<Pixel> corners = draws.stream()
+                .flatMap(List::stream)
+                .filter(point -> Math.abs(point.x % 1 - 0.5) <= snap && Math.abs(point.y % 1 - 0.5) <= snap)
+                .map(point -> new Pixel((int) point.x, (int) point.y))
+                .collect(Collectors.toSet());
+        album.count(
+                label,
+                gl -> draws.forEach(points -> {
+                    FloatBuffer positions = FloatBuffer.allocate(2 * points.size());
+                    points.forEach(point -> positions.put(point.x).put(point.y));
+                    gl.draw(mode, 2, positions.array());
+                }),
+                frame -> Seams.judge(Seams.SHARED_EDGE, frame, AREA, corners));
+    }
+}

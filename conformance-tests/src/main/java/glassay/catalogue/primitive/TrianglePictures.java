@@ -1,0 +1,166 @@
+package glassay.catalogue.primitive;
+
+import static glassay.api.Gles.*;
+import static glassay.catalogue.kit.Colors.*;
+import static glassay.catalogue.kit.Scenery.*;
+
+import glassay.api.TokenNames;
+import glassay.catalogue.kit.Easel;
+import glassay.catalogue.kit.TileGrid;
+import glassay.catalogue.kit.TileVariants;
+import java.nio.FloatBuffer;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Culling, shading and polygon offset. */
+public final class TrianglePictures {
+    private static final int[] COLORS = {RED, GREEN, BLUE, YELLOW, MAGENTA, CYAN};
+
+    /** Vertices for a mode. Every triangle among them is wound anticlockwise. */
+    private record Figure(String name, int mode, List<Float> positions) {
+        static Figure of(String name, int mode, Float... positions) {
+            return new Figure(name, mode, List.of(positions));
+        }
+
+        void draw(Easel gl) {
+            FloatBuffer values = FloatBuffer.allocate(positions.size());
+            positions.forEach(values::put);
+            gl.draw(mode, 2, values.array());
+        }
+    }
+
+    private static final List<Figure> TRIANGLES = List.of(
+            Figure.of("GL_TRIANGLES", GL_TRIANGLES, 1f, 1f, 14f, 1f, 1f, 14f, 15f, 2f, 15f, 15f, 2f, 15f),
+            Figure.of("GL_TRIANGLE_STRIP", GL_TRIANGLE_STRIP, 1f, 15f, 1f, 1f, 8f, 15f, 8f, 1f, 15f, 15f),
+            Figure.of("GL_TRIANGLE_FAN", GL_TRIANGLE_FAN, 8f, 1f, 15f, 1f, 15f, 15f, 1f, 15f, 1f, 1f),
+            Figure.of("a clipped triangle", GL_TRIANGLES, 1f, 1f, 14f, 1f, 8f, 40f));
+
+    private static final List<Figure> LINES = List.of(
+            Figure.of("GL_LINES", GL_LINES, 2f, 3.5f, 14f, 3.5f, 14f, 12.5f, 2f, 12.5f),
+            Figure.of("GL_LINE_STRIP", GL_LINE_STRIP, 2.5f, 2.5f, 13.5f, 2.5f, 13.5f, 13.5f),
+            Figure.of("GL_LINE_LOOP", GL_LINE_LOOP, 2.5f, 2.5f, 13.5f, 2.5f, 13.5f, 13.5f, 2.5f, 13.5f));
+
+    private TrianglePictures() {}
+
+    public static void culling(TileGrid sheet) {
+        countPixels(sheet, 16);
+        for (Figure figure : TRIANGLES) {
+            TileGrid.Drawing draw = (gl, box) -> figure.draw(gl);
+            new TileVariants((gl, box) -> gl.glLoadIdentity(), draw)
+                    .tile("back culled", cull(GL_BACK, GL_CCW))
+                    .same("front culled, clockwise in front", cull(GL_FRONT, GL_CW))
+                    .same("culling off", (gl, box) -> {
+                        gl.glCullFace(GL_FRONT_AND_BACK);
+                        gl.glDisable(GL_CULL_FACE);
+                    })
+                    .tile("front culled", cull(GL_FRONT, GL_CCW))
+                    .same("back culled, clockwise in front", cull(GL_BACK, GL_CW))
+                    .same("both culled", cull(GL_FRONT_AND_BACK, GL_CCW))
+                    .same("mirrored, back culled", (gl, box) -> {
+                        gl.glTranslatef(16, 0, 0);
+                        gl.glScalef(-1, 1, 1);
+                        cull(GL_BACK, GL_CCW).draw(gl, box);
+                    })
+                    .addTo(sheet, figure.name + ", ");
+        }
+        new TileVariants((gl, box) -> gl.glLoadIdentity(), (gl, box) -> gl.draw(GL_POINTS, 2, 8.5f, 8.5f))
+                .tile("a point, both culled", cull(GL_FRONT_AND_BACK, GL_CCW))
+                .notBlank()
+                .addTo(sheet);
+    }
+
+    public static void flatShading(TileGrid sheet) {
+        countPixels(sheet, 16);
+        for (Figure figure : Stream.concat(TRIANGLES.stream(), LINES.stream()).toList()) {
+            new TileVariants()
+                    .tile(figure.name, shaded(figure, GL_FLAT, 0))
+                    .fault("shaded smoothly", shaded(figure, GL_SMOOTH, 0))
+                    .fault("the vertex before provokes", shaded(figure, GL_FLAT, 1))
+                    .fault("the second vertex before provokes", shaded(figure, GL_FLAT, 2))
+                    .addTo(sheet);
+        }
+    }
+
+    public static void smoothShading(TileGrid sheet) {
+        countPixels(sheet, 16);
+        for (Figure figure : TRIANGLES) {
+            new TileVariants()
+                    .tile(figure.name, shaded(figure, GL_SMOOTH, 0))
+                    .fault("shaded flat", shaded(figure, GL_FLAT, 0))
+                    .fault("colours of other vertices", shaded(figure, GL_SMOOTH, 1))
+                    .notBlank()
+                    .addTo(sheet);
+        }
+        sheet.tiles(
+                List.of(GL_SMOOTH, GL_FLAT), model -> "unequal w, " + TokenNames.name(model), model -> (gl, box) -> {
+                    gl.glShadeModel(model);
+                    withColors(gl, () -> gl.draw(GL_TRIANGLES, 4, 1, 1, 0, 1, 30, 2, 0, 2, 3, 45, 0, 3), COLORS);
+                });
+    }
+
+    /** Green is drawn over red with GL_LESS. */
+    public static void polygonOffset(TileGrid sheet) {
+        needDepth(sheet);
+        sheet.setUp(gl -> gl.glEnable(GL_DEPTH_TEST));
+        // Green lies behind red by as much as the depth changes over two pixels.
+        new TileVariants(red(0, 1, -0.5f, 0.5f), (gl, box) -> slope(gl, -0.25f, 0.75f))
+                .tile("factor -3", offset(-3, 0))
+                .same("factor -3 in fixed point", (gl, box) -> {
+                    gl.glEnable(GL_POLYGON_OFFSET_FILL);
+                    gl.glPolygonOffsetx(-3 * ONE, 0);
+                })
+                .tile("factor -1", offset(-1, 0))
+                .same("factor 3", offset(3, 0))
+                .same("disabled", (gl, box) -> gl.glPolygonOffset(-3, 0))
+                .addTo(sheet);
+        new TileVariants(red(0.5f, 0.5f, 0, 0), FILL)
+                .tile("units -4", offset(0, -4))
+                .same("units -4 and a factor without a slope", offset(100, -4))
+                .tile("units 4", offset(0, 4))
+                .addTo(sheet);
+        new TileVariants(red(0, 1, 0, 0), TileVariants.NO_CALLS)
+                .tile("a point", (gl, box) -> {
+                    offset(0, -1e7f).draw(gl, box);
+                    gl.draw(GL_POINTS, 3, 0.125f, 0.125f, 0.1f);
+                })
+                .fault("the point is offset", (gl, box) -> gl.draw(GL_POINTS, 3, 0.125f, 0.125f, -0.5f))
+                .addTo(sheet);
+    }
+
+    private static TileGrid.Drawing red(float near, float far, float left, float right) {
+        return (gl, box) -> {
+            gl.glDisable(GL_POLYGON_OFFSET_FILL);
+            gl.glDepthRangef(near, far);
+            gl.color(RED);
+            slope(gl, left, right);
+            gl.color(GREEN);
+        };
+    }
+
+    private static TileGrid.Drawing offset(float factor, float units) {
+        return (gl, box) -> {
+            gl.glEnable(GL_POLYGON_OFFSET_FILL);
+            gl.glPolygonOffset(factor, units);
+        };
+    }
+
+    private static TileGrid.Drawing cull(int face, int front) {
+        return (gl, box) -> {
+            gl.glEnable(GL_CULL_FACE);
+            gl.glCullFace(face);
+            gl.glFrontFace(front);
+        };
+    }
+
+    /** Each vertex has the colour that belongs to one some places before it. */
+    private static TileGrid.Drawing shaded(Figure figure, int model, int lag) {
+        int[] colors = IntStream.range(0, COLORS.length)
+                .map(i -> COLORS[Math.floorMod(i - lag, COLORS.length)])
+                .toArray();
+        return (gl, box) -> {
+            gl.glShadeModel(model);
+            withColors(gl, () -> figure.draw(gl), colors);
+        };
+    }
+}

@@ -1,0 +1,5 @@
+/** UNDESCRIBED */
+@NullMarked
+package glassay.catalogue.primitive;
+
+import org.jspecify.annotations.NullMarked;

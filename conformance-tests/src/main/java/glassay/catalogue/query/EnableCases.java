@@ -1,0 +1,89 @@
+package glassay.catalogue.query;
+
+import static glassay.api.Gles.*;
+
+import glassay.api.Command;
+import glassay.catalogue.kit.CallForm;
+import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.ScriptBuilder;
+import glassay.catalogue.kit.Steps;
+import glassay.catalogue.kit.state.StateQuery;
+import glassay.state.QueryGroup;
+import glassay.state.StateTable;
+import java.util.List;
+
+/** The capabilities and the switches of the arrays. */
+public final class EnableCases {
+    private static final List<StateQuery> ALL = StateTable.all().stream()
+            .map(StateQuery::of)
+            .filter(StateQuery::isEnable)
+            .toList();
+    private static final List<StateQuery> CORE =
+            ALL.stream().filter(query -> query.variable().extension().isEmpty()).toList();
+
+    private EnableCases() {}
+
+    public static void addTo(Cases cases) {
+        for (StateQuery query : ALL) {
+            Steps.about(cases, query.variable().extension()).add(query.name(), gl -> toggleEveryCopy(gl, query));
+        }
+        for (CallForm getter : Steps.plainForms(Command.GET)) {
+            cases.add(
+                    "get." + getter.entry().name(),
+                    gl -> CORE.forEach(query -> {
+                        for (boolean on : List.of(true, false)) {
+                            turn(gl, query, on);
+                            query.ask(gl, getter);
+                        }
+                    }));
+        }
+        cases.add(
+                "independent",
+                gl -> CORE.forEach(query -> {
+                    turn(gl, query, query.variable().initial().equals(false));
+                    CORE.forEach(each -> each.ask(gl));
+                }));
+        addRefusals(cases.under("error"));
+    }
+
+    private static void addRefusals(Cases errors) {
+        for (Command command : List.of(Command.ENABLE, Command.DISABLE)) {
+            addRefusal(errors, command, "no-token", Steps.NO_TOKEN, GL_DITHER);
+            addRefusal(errors, command, "desktop-capability", GL_TEXTURE_1D, GL_TEXTURE_2D);
+            addRefusal(errors, command, "array", GL_VERTEX_ARRAY, GL_VERTEX_ARRAY);
+        }
+        for (Command command : List.of(Command.ENABLE_CLIENT_STATE, Command.DISABLE_CLIENT_STATE)) {
+            addRefusal(errors, command, "no-token", Steps.NO_TOKEN, GL_VERTEX_ARRAY);
+            addRefusal(errors, command, "capability", GL_BLEND, GL_BLEND);
+        }
+        addRefusal(errors, Command.IS_ENABLED, "no-token", Steps.NO_TOKEN, GL_DITHER);
+        addRefusal(errors, Command.IS_ENABLED, "other-flag", GL_DEPTH_WRITEMASK, GL_DITHER);
+    }
+
+    private static void addRefusal(Cases errors, Command command, String fault, int token, int watched) {
+        errors.add(command.stem() + "." + fault, gl -> {
+            StateQuery query = StateQuery.of(watched);
+            turn(gl, query, command == Command.DISABLE || command == Command.DISABLE_CLIENT_STATE);
+            gl.between(query::ask, () -> gl.send(CallForm.of(command).get(0), token));
+        });
+    }
+
+    /** Each copy is read before it changes, so that two which share their storage show. */
+    private static void toggleEveryCopy(ScriptBuilder gl, StateQuery query) {
+        boolean initial = query.variable().initial().equals(true);
+        for (boolean on : List.of(!initial, initial)) {
+            query.forEachCopy(gl, copy -> {
+                copy.ask(gl);
+                turn(gl, copy, on);
+                copy.ask(gl);
+            });
+        }
+    }
+
+    public static void turn(ScriptBuilder gl, StateQuery query, boolean on) {
+        Command command = QueryGroup.CLIENT_ENABLES.contains(query.variable().group())
+                ? (on ? Command.ENABLE_CLIENT_STATE : Command.DISABLE_CLIENT_STATE)
+                : (on ? Command.ENABLE : Command.DISABLE);
+        gl.send(CallForm.of(command).get(0), query.selectors().get(0));
+    }
+}

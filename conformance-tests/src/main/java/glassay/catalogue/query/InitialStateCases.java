@@ -1,0 +1,50 @@
+package glassay.catalogue.query;
+
+import static glassay.api.Gles.*;
+
+import glassay.api.Extension;
+import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.Steps;
+import glassay.catalogue.kit.state.StateQuery;
+import glassay.state.StateTable;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Every copy of every variable in a new context: a case for each table of the specification and each getter. */
+public final class InitialStateCases {
+    private InitialStateCases() {}
+
+    public static void addTo(Cases cases) {
+        StateTable.all().stream()
+                .map(StateQuery::of)
+                .collect(Collectors.groupingBy(InitialStateCases::table))
+                .forEach((table, queries) -> addTable(
+                        Steps.about(
+                                cases.under(table), queries.get(0).variable().extension()),
+                        queries));
+    }
+
+    private static void addTable(Cases table, List<StateQuery> queries) {
+        queries.stream()
+                .flatMap(query -> query.getters().stream())
+                .distinct()
+                .forEach(getter -> table.add(
+                        getter.entry().name(),
+                        gl -> queries.stream()
+                                .filter(query -> query.getters().contains(getter))
+                                .forEach(query -> {
+                                    query.forEachCopy(gl, copy -> copy.ask(gl, getter));
+                                    if (query.isPerUnit()) {
+                                        gl.glActiveTexture(GL_TEXTURE0);
+                                        gl.glClientActiveTexture(GL_TEXTURE0);
+                                    }
+                                })));
+    }
+
+    private static String table(StateQuery query) {
+        return query.variable()
+                .extension()
+                .map(Extension::slug)
+                .orElseGet(() -> query.variable().rule().source().place().replaceAll("[ .]", "-"));
+    }
+}

@@ -1,0 +1,5 @@
+/** UNDESCRIBED */
+@NullMarked
+package glassay.catalogue.query;
+
+import org.jspecify.annotations.NullMarked;

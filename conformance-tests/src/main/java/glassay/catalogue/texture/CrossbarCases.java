@@ -1,0 +1,101 @@
+package glassay.catalogue.texture;
+
+import static glassay.api.Gles.*;
+import static glassay.catalogue.kit.Operand.room;
+import static glassay.catalogue.kit.Operand.token;
+
+import glassay.api.Command;
+import glassay.api.NumberFormat;
+import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.DrawingSteps;
+import glassay.catalogue.kit.ScriptBuilder;
+import glassay.catalogue.kit.TextureSteps;
+import glassay.state.image.PixelFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntUnaryOperator;
+
+/** Other units' textures as sources of a combiner. */
+public final class CrossbarCases {
+    private static final List<Integer> SOURCES =
+            List.of(GL_SRC0_RGB, GL_SRC1_RGB, GL_SRC2_RGB, GL_SRC0_ALPHA, GL_SRC1_ALPHA, GL_SRC2_ALPHA);
+
+    private CrossbarCases() {}
+
+    public static void addTo(Cases cases) {
+        cases.addForms("set", Command.TEX_ENV, (gl, form) -> {
+            for (int source : SOURCES) {
+                for (int unit = 0; unit < gl.profile().textureUnits(); unit++) {
+                    gl.send(form, GL_TEXTURE_ENV, source, token(GL_TEXTURE0 + unit));
+                    get(gl, form.otherFormat(), source);
+                }
+                SOURCES.forEach(each -> get(gl, form.otherFormat(), each));
+            }
+        });
+        cases.addForms("get", Command.GET_TEX_ENV, (gl, form) -> {
+            setAll(gl, 1);
+            SOURCES.forEach(source -> gl.send(form, GL_TEXTURE_ENV, source, room(1)));
+        });
+        cases.add("each-unit", gl -> {
+            gl.onEachUnit(unit -> setAll(gl, unit + 1));
+            gl.onEachUnit(unit -> getAll(gl));
+        });
+        cases.add("back-to-core-sources", gl -> {
+            setAll(gl, 0);
+            SOURCES.forEach(source -> gl.glTexEnvf(GL_TEXTURE_ENV, source, GL_TEXTURE));
+            getAll(gl);
+        });
+        cases.add("disabled-unit-is-no-error", gl -> {
+            TextureSteps.texture(gl, PixelFormat.RGBA_8888, 2, 2);
+            gl.glEnable(GL_TEXTURE_2D);
+            gl.glTexEnvf(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, GL_COMBINE);
+            gl.glTexEnvf(GL_TEXTURE_ENV, GL_SRC0_RGB, GL_TEXTURE1);
+            DrawingSteps.rectangle(gl, DrawingSteps.Paint.RED, 0, 0, 1, 1);
+        });
+        addErrors(cases.under("error"));
+    }
+
+    private static void addErrors(Cases cases) {
+        Map<String, IntUnaryOperator> tokens = Map.of(
+                "at-limit", units -> GL_TEXTURE0 + units,
+                "past-limit", units -> GL_TEXTURE0 + units + 1,
+                "last-token", units -> GL_TEXTURE31,
+                "past-last-token", units -> GL_TEXTURE31 + 1,
+                "before-first-token", units -> GL_TEXTURE0 - 1);
+        tokens.forEach((name, token) -> cases.addEach(
+                name,
+                List.of(GL_SRC1_RGB, GL_SRC2_ALPHA),
+                (gl, source) -> gl.between(
+                        CrossbarCases::getAll,
+                        () -> gl.glTexEnvf(
+                                GL_TEXTURE_ENV,
+                                source,
+                                token.applyAsInt(gl.profile().textureUnits())))));
+        cases.addEach(
+                "not-a-source",
+                List.of(GL_TEXTURE_ENV_MODE, GL_COMBINE_RGB, GL_OPERAND0_RGB, GL_OPERAND1_ALPHA),
+                (gl, pname) -> gl.between(
+                        unused -> get(gl, NumberFormat.INT, pname),
+                        () -> gl.glTexEnvf(GL_TEXTURE_ENV, pname, GL_TEXTURE1)));
+        cases.add(
+                "scaled",
+                gl -> gl.between(
+                        CrossbarCases::getAll, () -> gl.glTexEnvx(GL_TEXTURE_ENV, GL_SRC0_RGB, GL_TEXTURE1 << 16)));
+    }
+
+    /** Gives neighbouring sources different units, from the given one on. */
+    private static void setAll(ScriptBuilder gl, int firstUnit) {
+        for (int i = 0; i < SOURCES.size(); i++) {
+            gl.glTexEnvf(GL_TEXTURE_ENV, SOURCES.get(i), (float)
+                    (GL_TEXTURE0 + (firstUnit + i) % gl.profile().textureUnits()));
+        }
+    }
+
+    private static void getAll(ScriptBuilder gl) {
+        SOURCES.forEach(source -> get(gl, NumberFormat.INT, source));
+    }
+
+    private static void get(ScriptBuilder gl, NumberFormat format, int pname) {
+        gl.send(Command.GET_TEX_ENV, format, GL_TEXTURE_ENV, pname, room(1));
+    }
+}

@@ -1,0 +1,124 @@
+package glassay.catalogue.texture;
+
+import static glassay.api.Gles.*;
+import static glassay.catalogue.kit.Colors.*;
+import static glassay.catalogue.kit.Scenery.*;
+
+import glassay.api.TokenNames;
+import glassay.catalogue.kit.ScriptBuilder;
+import glassay.catalogue.kit.TileGrid;
+import glassay.catalogue.kit.TileVariants;
+import glassay.state.image.PixelFormat;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+
+/** The texture functions other than GL_COMBINE, and several units at once. */
+public final class EnvironmentPictures {
+    private EnvironmentPictures() {}
+
+    public static void functions(TileGrid sheet) {
+        sheet.setUp(gl -> {
+            texture(gl, 1, WHITE);
+            gl.glTexEnvfv(GL_TEXTURE_ENV, GL_TEXTURE_ENV_COLOR, components(0x10FFF020), 0);
+        });
+        TileGrid.Drawing twoAlphas = showingAlpha((gl, box) -> {
+            gl.color(0xA0306050);
+            rectangle(gl, -1, -1, 0, 1);
+            gl.color(0xA03060FF);
+            rectangle(gl, 0, -1, 1, 1);
+        });
+        for (PixelFormat format : List.of(
+                PixelFormat.ALPHA_8,
+                PixelFormat.LUMINANCE_8,
+                PixelFormat.LUMINANCE_ALPHA_88,
+                PixelFormat.RGB_888,
+                PixelFormat.RGBA_8888)) {
+            TileGrid.Drawing image = (gl, box) -> ImagePictures.upload(gl, format, 1, 1, List.of(0x90D02090));
+            TileVariants variants = new TileVariants(image, twoAlphas).tile("GL_REPLACE", mode(GL_REPLACE));
+            if (format == PixelFormat.RGB_888) {
+                variants.same("GL_DECAL", mode(GL_DECAL));
+            }
+            variants.tileIf(format == PixelFormat.RGBA_8888, "GL_DECAL", mode(GL_DECAL))
+                    .tile("GL_MODULATE", mode(GL_MODULATE));
+            if (format == PixelFormat.ALPHA_8) {
+                variants.same("GL_BLEND", mode(GL_BLEND)).same("GL_ADD", mode(GL_ADD));
+            } else {
+                variants.tile("GL_BLEND", mode(GL_BLEND)).tile("GL_ADD", mode(GL_ADD));
+            }
+            variants.fault("not textured", (gl, box) -> gl.glDisable(GL_TEXTURE_2D))
+                    .addTo(sheet, "GL_" + format.base() + ", ");
+        }
+    }
+
+    /** Each unit adds a stripe of its own colour, which its own coordinates and matrix put in a place of its own. */
+    public static void units(TileGrid sheet) {
+        int units = Math.min(sheet.profile().textureUnits(), 8);
+        if (units == 1) {
+            return;
+        }
+        sheet.setUp(gl -> {
+            for (int unit = 0; unit < units; unit++) {
+                int[] texels = new int[8];
+                Arrays.fill(texels, BLACK);
+                texels[0] = List.of(RED, GREEN, BLUE).get(unit % 3);
+                bindOn(gl, unit);
+                texture(gl, texels.length, texels);
+                environment(gl, GL_TEXTURE_ENV_MODE, GL_ADD);
+                gl.glMatrixMode(GL_TEXTURE);
+                gl.glTranslatef(-unit / 8f, 0, 0);
+                gl.glClientActiveTexture(GL_TEXTURE0 + unit);
+                gl.glEnableClientState(GL_TEXTURE_COORD_ARRAY);
+                float[] coordinates =
+                        unit % 2 == 0 ? new float[] {0, 0, 1, 0, 0, 0, 1, 0} : new float[] {0, 0, 0, 0, 1, 0, 1, 0};
+                gl.glTexCoordPointer(2, GL_FLOAT, 0, ScriptBuilder.direct(coordinates));
+            }
+            gl.color(BLACK);
+        });
+        TileVariants variants =
+                new TileVariants(TileVariants.NO_CALLS, FILL).tile("every unit", enable(units, unit -> true));
+        for (int only : IntStream.range(0, units).toArray()) {
+            variants.tile("unit " + only + " alone", enable(units, unit -> unit == only));
+        }
+        variants.addTo(sheet);
+    }
+
+    /** Adding and then modulating differs from the reverse. */
+    public static void order(TileGrid sheet) {
+        sheet.setUp(gl -> {
+            for (int unit = 0; unit < 2; unit++) {
+                bindOn(gl, unit);
+                texture(gl, 1, unit == 0 ? 0xFF4080FF : 0x40FF80FF);
+            }
+            gl.color(0x8080C0FF);
+        });
+        sheet.tiles(
+                List.of(List.of(GL_ADD, GL_MODULATE), List.of(GL_MODULATE, GL_ADD), List.of(GL_MODULATE, GL_REPLACE)),
+                modes -> TokenNames.name(modes.get(0)) + ", then " + TokenNames.name(modes.get(1)),
+                modes -> (gl, box) -> {
+                    for (int unit = 0; unit < 2; unit++) {
+                        gl.glActiveTexture(GL_TEXTURE0 + unit);
+                        environment(gl, GL_TEXTURE_ENV_MODE, modes.get(unit));
+                    }
+                    gl.fill();
+                });
+    }
+
+    private static TileGrid.Drawing enable(int units, IntPredicate wanted) {
+        return (gl, box) -> {
+            for (int unit = 0; unit < units; unit++) {
+                gl.glActiveTexture(GL_TEXTURE0 + unit);
+                if (wanted.test(unit)) {
+                    gl.glEnable(GL_TEXTURE_2D);
+                } else {
+                    gl.glDisable(GL_TEXTURE_2D);
+                }
+            }
+        };
+    }
+
+    private static TileGrid.Drawing mode(int mode) {
+        return (gl, box) -> environment(gl, GL_TEXTURE_ENV_MODE, mode);
+    }
+}

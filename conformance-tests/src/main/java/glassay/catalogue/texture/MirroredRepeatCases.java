@@ -1,0 +1,66 @@
+package glassay.catalogue.texture;
+
+import static glassay.api.Gles.*;
+
+import glassay.api.Command;
+import glassay.api.NumberFormat;
+import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.Operand;
+import glassay.catalogue.kit.ScriptBuilder;
+import glassay.catalogue.kit.TextureSteps;
+import java.util.List;
+
+/** The mirrored wrap mode as state. */
+public final class MirroredRepeatCases {
+    private static final List<Integer> AXES = List.of(GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T);
+
+    private MirroredRepeatCases() {}
+
+    public static void addTo(Cases cases) {
+        cases.addForms(
+                "set",
+                Command.TEX_PARAMETER,
+                (gl, form) -> AXES.forEach(axis -> {
+                    TextureSteps.bindNew(gl, GL_TEXTURE_2D);
+                    gl.send(form, GL_TEXTURE_2D, axis, Operand.token(GL_MIRRORED_REPEAT));
+                    get(gl, form.otherFormat());
+                }));
+        cases.addForms("get", Command.GET_TEX_PARAMETER, (gl, form) -> {
+            gl.glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_MIRRORED_REPEAT);
+            AXES.forEach(axis -> gl.send(form, GL_TEXTURE_2D, axis, Operand.room(1)));
+        });
+        cases.add("own-object", gl -> {
+            gl.glBindTexture(GL_TEXTURE_2D, 7);
+            gl.glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_MIRRORED_REPEAT);
+            gl.glBindTexture(GL_TEXTURE_2D, 8);
+            gl.between(unused -> get(gl, NumberFormat.INT), () -> gl.glBindTexture(GL_TEXTURE_2D, 7));
+        });
+
+        Cases errors = cases.under("error");
+        errors.addEach(
+                "desktop-mode",
+                List.of(GL_CLAMP, GL_CLAMP_TO_BORDER),
+                (gl, mode) -> refused(gl, () -> gl.glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, mode)));
+        errors.addEach(
+                "pname",
+                List.of(GL_TEXTURE_WRAP_R, GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER),
+                (gl, pname) -> refused(gl, () -> gl.glTexParameterf(GL_TEXTURE_2D, pname, GL_MIRRORED_REPEAT)));
+        errors.add(
+                "scaled",
+                gl -> refused(
+                        gl, () -> gl.glTexParameterx(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_MIRRORED_REPEAT << 16)));
+        errors.add(
+                "fraction",
+                gl -> refused(
+                        gl, () -> gl.glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_MIRRORED_REPEAT + 0.25f)));
+    }
+
+    private static void refused(ScriptBuilder gl, Runnable call) {
+        gl.glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_MIRRORED_REPEAT);
+        gl.between(unused -> get(gl, NumberFormat.INT), call);
+    }
+
+    private static void get(ScriptBuilder gl, NumberFormat format) {
+        AXES.forEach(axis -> gl.send(Command.GET_TEX_PARAMETER, format, GL_TEXTURE_2D, axis, Operand.room(1)));
+    }
+}

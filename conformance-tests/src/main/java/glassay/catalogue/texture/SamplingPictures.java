@@ -1,0 +1,154 @@
+package glassay.catalogue.texture;
+
+import static glassay.api.Gles.*;
+import static glassay.catalogue.kit.Colors.*;
+import static glassay.catalogue.kit.Scenery.*;
+
+import glassay.api.TokenNames;
+import glassay.catalogue.kit.Easel;
+import glassay.catalogue.kit.ScriptBuilder;
+import glassay.catalogue.kit.TextureSteps;
+import glassay.catalogue.kit.TileGrid;
+import glassay.catalogue.kit.TileVariants;
+import glassay.state.image.PixelFormat;
+import java.util.List;
+import java.util.function.IntBinaryOperator;
+import java.util.stream.IntStream;
+
+/** Filters and levels. Where the level of detail matters, t is constant, which makes it exact. */
+public final class SamplingPictures {
+    private static final int SIZE = 16;
+    private static final List<Integer> LEVEL_COLORS = List.of(RED, GREEN, BLUE, YELLOW, MAGENTA);
+    private static final List<Integer> MINIFYING = List.of(
+            GL_NEAREST,
+            GL_LINEAR,
+            GL_NEAREST_MIPMAP_NEAREST,
+            GL_LINEAR_MIPMAP_NEAREST,
+            GL_NEAREST_MIPMAP_LINEAR,
+            GL_LINEAR_MIPMAP_LINEAR);
+
+    private SamplingPictures() {}
+
+    /** Specifies every level of a square texture, by the colour of each level's columns. */
+    public static void levels(Easel gl, int size, IntBinaryOperator color) {
+        for (int level = 0; size >> level > 0; level++) {
+            int width = size >> level;
+            int number = level;
+            gl.texels(
+                    GL_TEXTURE_2D,
+                    level,
+                    width,
+                    IntStream.range(0, width * width)
+                            .map(i -> color.applyAsInt(number, i % width))
+                            .toArray());
+        }
+    }
+
+    public static void magnification(TileGrid sheet) {
+        sheet.tileSize(16);
+        sheet.setUp(gl -> texture(gl, 2, RED, GREEN, BLUE, WHITE));
+        new TileVariants(TileVariants.NO_CALLS, (gl, box) -> gl.fill(0, 0, 1, 1))
+                .tile("GL_NEAREST", (gl, box) -> gl.filters(GL_TEXTURE_2D, GL_LINEAR, GL_NEAREST))
+                .tile("GL_LINEAR", (gl, box) -> gl.filters(GL_TEXTURE_2D, GL_NEAREST, GL_LINEAR))
+                .addTo(sheet);
+    }
+
+    public static void minification(TileGrid sheet) {
+        stripes(sheet);
+        sheet.tiles(MINIFYING, TokenNames::name, filter -> sample(filter, GL_NEAREST, 1.35));
+    }
+
+    /** At a level of detail of 0.3, GL_LINEAR still magnifies if minification would take the nearest texel of a mipmap. */
+    public static void switchOver(TileGrid sheet) {
+        stripes(sheet);
+        for (int filter : List.of(GL_NEAREST, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST_MIPMAP_LINEAR)) {
+            TileGrid.Fault other = filter == GL_NEAREST
+                    ? new TileGrid.Fault("magnified", sample(GL_LINEAR, GL_LINEAR, 0.3))
+                    : new TileGrid.Fault("minified", sample(filter, GL_NEAREST, 0.3));
+            sheet.tile("GL_LINEAR and " + TokenNames.name(filter), sample(filter, GL_LINEAR, 0.3), other);
+        }
+    }
+
+    public static void levelSelection(TileGrid sheet) {
+        sheet.setUp(gl -> {
+            levels(gl, SIZE, (level, column) -> LEVEL_COLORS.get(level));
+            gl.glEnable(GL_TEXTURE_2D);
+        });
+        TileVariants nearest = new TileVariants();
+        for (int level = 0; level < LEVEL_COLORS.size(); level++) {
+            nearest.tile(level + " - 0.3", sample(GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST, level - 0.3))
+                    .same(level + " + 0.3", sample(GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST, level + 0.3));
+        }
+        nearest.same("6", sample(GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST, 6)).addTo(sheet, "the nearest level to ");
+        sheet.tiles(
+                List.of(-1.0, 0.3, 0.7, 1.0, 1.5, 2.5, 3.5, 6.0),
+                detail -> "between levels at " + detail,
+                detail -> sample(GL_LINEAR_MIPMAP_LINEAR, GL_NEAREST, detail));
+        sheet.tiles(List.of(1, 2, 3), level -> "level " + level + " by t", level -> (gl, box) -> {
+            gl.filters(GL_TEXTURE_2D, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST);
+            gl.fill(0.1f, 0, 0.1f, (float) (box.height() << level) / SIZE);
+        });
+    }
+
+    /** A floor that recedes upwards. With perspective correction or without, its far end is minified. */
+    public static void receding(TileGrid sheet) {
+        sheet.setUp(gl -> {
+            levels(gl, SIZE, (level, column) -> level == 0 ? RED : BLUE);
+            gl.glEnable(GL_TEXTURE_2D);
+            gl.glEnableClientState(GL_TEXTURE_COORD_ARRAY);
+            gl.glTexCoordPointer(
+                    2, GL_FLOAT, 0, ScriptBuilder.direct(new float[] {0.1f, 0, 0.1f, 0, 0.1f, 2, 0.1f, 2}));
+        });
+        new TileVariants(
+                        TileVariants.NO_CALLS,
+                        (gl, box) -> gl.draw(GL_TRIANGLE_STRIP, 4, -1, -1, 0, 1, 1, -1, 0, 1, -8, 8, 0, 8, 8, 8, 0, 8))
+                .tile(
+                        "a level for each fragment",
+                        (gl, box) -> gl.filters(GL_TEXTURE_2D, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST))
+                .fault(
+                        "the near end's level everywhere",
+                        (gl, box) -> gl.filters(GL_TEXTURE_2D, GL_NEAREST, GL_NEAREST))
+                .addTo(sheet);
+    }
+
+    /** The texture is yellow, and the fragments are cyan. */
+    public static void incomplete(TileGrid sheet) {
+        TileGrid.Drawing complete = (gl, box) -> {
+            bindOn(gl, 0);
+            gl.glEnable(GL_TEXTURE_2D);
+            gl.texels(GL_TEXTURE_2D, 0, 2, YELLOW, YELLOW, YELLOW, YELLOW);
+        };
+        new TileVariants(complete, (gl, box) -> fill(gl, CYAN))
+                .tile("every level", (gl, box) -> gl.texels(GL_TEXTURE_2D, 1, 1, YELLOW))
+                .same("one level and no mipmap filter", (gl, box) -> gl.filters(GL_TEXTURE_2D, GL_LINEAR, GL_LINEAR))
+                .tile("a level is missing", TileVariants.NO_CALLS)
+                .same("a level has the wrong size", (gl, box) -> gl.texels(GL_TEXTURE_2D, 1, 2, YELLOW, YELLOW))
+                .same(
+                        "a level has another format",
+                        (gl, box) -> TextureSteps.image(gl, GL_TEXTURE_2D, 1, PixelFormat.LUMINANCE_8, 1, 1))
+                .fault("sampled as black", (gl, box) -> texture(gl, 1, BLACK))
+                .addTo(sheet);
+    }
+
+    public static void nullTexture(TileGrid sheet) {
+        new TileVariants((gl, box) -> gl.glEnable(GL_TEXTURE_2D), (gl, box) -> fill(gl, CYAN))
+                .tile("no image", (gl, box) -> TextureSteps.bindNew(gl, GL_TEXTURE_2D))
+                .same("an empty image", (gl, box) -> TextureSteps.texture(gl, PixelFormat.RGBA_8888, 0, 0))
+                .fault("sampled as black", (gl, box) -> texture(gl, 1, BLACK))
+                .addTo(sheet);
+    }
+
+    private static void stripes(TileGrid sheet) {
+        sheet.setUp(gl -> {
+            levels(gl, SIZE, (level, column) -> column % 2 == 0 ? LEVEL_COLORS.get(level) : BLACK);
+            gl.glEnable(GL_TEXTURE_2D);
+        });
+    }
+
+    private static TileGrid.Drawing sample(int minifying, int magnifying, double levelOfDetail) {
+        return (gl, box) -> {
+            gl.filters(GL_TEXTURE_2D, minifying, magnifying);
+            gl.fill(0, 0.1f, (float) (StrictMath.pow(2, levelOfDetail) * box.width() / SIZE), 0.1f);
+        };
+    }
+}

@@ -1,0 +1,85 @@
+package glassay.catalogue.texture;
+
+import static glassay.api.Gles.*;
+
+import glassay.api.Command;
+import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.ClientImages;
+import glassay.catalogue.kit.ExactScene;
+import glassay.catalogue.kit.ScriptBuilder;
+import glassay.catalogue.kit.state.StateQuery;
+import glassay.catalogue.kit.state.StateSetter;
+import glassay.state.image.PixelFormat;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** What belongs to a texture object and what to a unit (ES 1.1 §3.7.11). */
+public final class TextureObjectCases {
+    private static final StateQuery BINDING = StateQuery.of(GL_TEXTURE_BINDING_2D);
+
+    private TextureObjectCases() {}
+
+    public static void addTo(Cases cases) {
+        cases.add("object.keeps-its-parameters", gl -> {
+            List<Integer> textures = List.of(gl.genTexture(), 0, gl.genTexture());
+            for (int i = 0; i < textures.size(); i++) {
+                gl.glBindTexture(GL_TEXTURE_2D, textures.get(i));
+                askParameters(gl);
+                setParameters(gl, i);
+            }
+            gl.glActiveTexture(GL_TEXTURE1);
+            for (int texture : textures) {
+                gl.glBindTexture(GL_TEXTURE_2D, texture);
+                askParameters(gl);
+            }
+        });
+        cases.add("object.fresh-after-deletion", gl -> {
+            gl.glBindTexture(GL_TEXTURE_2D, 5);
+            setParameters(gl, 0);
+            gl.glDeleteTextures(1, new int[] {5}, 0);
+            askParameters(gl);
+            gl.glBindTexture(GL_TEXTURE_2D, 5);
+            askParameters(gl);
+        });
+        cases.add("object.keeps-its-image", gl -> {
+            ExactScene.beginTextured(gl);
+            List<Integer> textures = List.of(gl.genTexture(), 0, gl.genTexture());
+            for (int i = 0; i < textures.size(); i++) {
+                gl.glBindTexture(GL_TEXTURE_2D, textures.get(i));
+                ExactScene.filterNearest(gl);
+                ClientImages.upload(gl, PixelFormat.RGBA_8888, 4, 4, i);
+            }
+            for (int i = 0; i < textures.size(); i++) {
+                gl.glBindTexture(GL_TEXTURE_2D, textures.get(i));
+                ExactScene.tile(gl, i);
+            }
+            ExactScene.read(gl);
+        });
+        cases.add("binding.each-unit", gl -> {
+            BINDING.onEachUnit(gl, unit -> gl.glBindTexture(GL_TEXTURE_2D, gl.genTexture()));
+            BINDING.onEachUnit(gl, unit -> BINDING.ask(gl));
+        });
+        cases.add("binding.deleted-on-every-unit", gl -> {
+            int texture = gl.genTexture();
+            BINDING.onEachUnit(gl, unit -> gl.glBindTexture(GL_TEXTURE_2D, texture));
+            gl.glDeleteTextures(1, new int[] {texture}, 0);
+            BINDING.onEachUnit(gl, unit -> BINDING.ask(gl));
+        });
+        cases.add("flag.other-number", gl -> {
+            gl.glTexParameteri(GL_TEXTURE_2D, GL_GENERATE_MIPMAP, 2);
+            gl.glTexEnvi(GL_POINT_SPRITE_OES, GL_COORD_REPLACE_OES, 2);
+        });
+    }
+
+    private static Stream<StateSetter> parameters() {
+        return TextureSetters.parameters().stream().filter(setting -> setting.command() == Command.TEX_PARAMETER);
+    }
+
+    private static void setParameters(ScriptBuilder gl, int call) {
+        parameters().forEach(setting -> setting.set(gl, call));
+    }
+
+    private static void askParameters(ScriptBuilder gl) {
+        parameters().forEach(setting -> setting.ask(gl));
+    }
+}

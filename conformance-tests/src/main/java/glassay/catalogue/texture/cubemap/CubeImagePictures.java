@@ -1,0 +1,138 @@
+package glassay.catalogue.texture.cubemap;
+
+import static glassay.api.Gles.*;
+
+import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.Colors;
+import glassay.catalogue.kit.CubeMaps;
+import glassay.catalogue.kit.Easel;
+import glassay.catalogue.kit.OffscreenTarget;
+import glassay.catalogue.kit.Scenery;
+import glassay.catalogue.kit.ScriptBuilder;
+import glassay.catalogue.kit.TextureSteps;
+import glassay.catalogue.kit.TileGrid;
+import glassay.model.pixel.PackPictureRules;
+import glassay.raster.table.CubeFace;
+import glassay.rule.Rule;
+import glassay.state.image.PalettedFormat;
+import glassay.state.image.PixelFormat;
+import java.util.Arrays;
+import java.util.function.Consumer;
+
+/** Each way to give texels to a face. All six faces get theirs by one route, and each is then magnified by each filter. */
+public final class CubeImagePictures {
+    /** The side of what a route writes. */
+    private static final int PART = 2;
+
+    /** The side of the faces that are changed in part, and where that part lies. */
+    private static final int WHOLE = 4;
+
+    private static final int X = 1;
+    private static final int Y = 2;
+
+    /** Gives a face of the bound cube map some texels. */
+    private interface Route {
+        void write(Easel gl, int cube, int target, int[] texels);
+    }
+
+    private CubeImagePictures() {}
+
+    public static void addTo(Cases cases) {
+        Rule rule = PackPictureRules.CUBE_IMAGE;
+        cases.addPicture("image", rule, faces(PART, (gl, cube, target, texels) -> gl.texels(target, 0, PART, texels)));
+        cases.addPicture("compressed", rule, faces(PART, CubeImagePictures::compressed));
+        cases.addPicture(
+                "sub-image",
+                rule,
+                faces(
+                        WHOLE,
+                        (gl, cube, target, texels) -> gl.glTexSubImage2D(
+                                target,
+                                0,
+                                X,
+                                Y,
+                                PART,
+                                PART,
+                                GL_RGB,
+                                GL_UNSIGNED_BYTE,
+                                ScriptBuilder.direct(rgb(texels)))));
+        cases.addPicture("copy", rule, faces(PART, (gl, cube, target, texels) -> {
+            paint(gl, 3, 1, texels);
+            gl.glCopyTexImage2D(target, 0, GL_RGB, 3, 1, PART, PART, 0);
+        }));
+        cases.addPicture("copy-sub-image", rule, faces(WHOLE, (gl, cube, target, texels) -> {
+            paint(gl, 3, 1, texels);
+            gl.glCopyTexSubImage2D(target, 0, X, Y, 3, 1, PART, PART);
+        }));
+        OffscreenTarget.addPicture(
+                cases,
+                "attach",
+                PackPictureRules.COLOR_TARGET,
+                gl -> OffscreenTarget.renderTo(gl, CubeMaps.target(gl, CubeFace.POSITIVE_X), black(gl)),
+                faces(WHOLE, (gl, cube, target, texels) -> {
+                    OffscreenTarget.renderTo(gl, target, cube);
+                    paint(gl, X, Y, texels);
+                    gl.glBindFramebufferOES(GL_FRAMEBUFFER_OES, 0);
+                }));
+    }
+
+    /** A linear filter is kept away from the edges, which have a case of their own. */
+    private static Consumer<TileGrid> faces(int size, Route route) {
+        return sheet -> {
+            sheet.setUp(gl -> {
+                int cube = size == WHOLE ? black(gl) : TextureSteps.bindNew(gl, GL_TEXTURE_CUBE_MAP);
+                CubeMaps.FACES.forEach(
+                        face -> route.write(gl, cube, CubeMaps.target(gl, face), CubeMaps.texels(face, 0, PART)));
+                gl.color(Colors.WHITE);
+                gl.glEnable(GL_TEXTURE_CUBE_MAP);
+            });
+            float inner = 1 - 1f / size;
+            for (CubeFace face : CubeMaps.FACES) {
+                sheet.tile(
+                        face + ", GL_NEAREST",
+                        CubeMaps.filtered(GL_NEAREST, GL_NEAREST, CubeMaps.look(face, 1)),
+                        new TileGrid.Fault("the opposite face's texels", CubeMaps.look(CubeMaps.opposite(face), 1)),
+                        new TileGrid.Fault("upside down", CubeMaps.look(face, -1, 1, 1, -1)));
+                sheet.tile(
+                        face + ", GL_LINEAR",
+                        CubeMaps.filtered(GL_LINEAR, GL_LINEAR, CubeMaps.look(face, inner)),
+                        new TileGrid.Fault("drawn as GL_NEAREST", CubeMaps.look(face, inner)));
+            }
+        };
+    }
+
+    /** Faces without alpha, so that a surface without alpha can be copied to them. */
+    private static int black(Easel gl) {
+        int cube = TextureSteps.bindNew(gl, GL_TEXTURE_CUBE_MAP);
+        CubeMaps.FACES.forEach(
+                face -> TextureSteps.image(gl, CubeMaps.target(gl, face), 0, PixelFormat.RGB_888, WHOLE, WHOLE));
+        return cube;
+    }
+
+    /** The four texels are the first entries of the palette. */
+    private static void compressed(Easel gl, int cube, int target, int[] texels) {
+        int size = (int) PalettedFormat.PALETTE4_RGBA8.byteSize(PART, PART, 1);
+        byte[] data = Arrays.copyOf(Colors.bytes(texels), size);
+        data[size - 2] = 0x01;
+        data[size - 1] = 0x23;
+        gl.glCompressedTexImage2D(target, 0, GL_PALETTE4_RGBA8_OES, PART, PART, 0, size, ScriptBuilder.direct(data));
+    }
+
+    /** Rows of RGB bytes, each padded to the initial alignment. */
+    private static byte[] rgb(int[] texels) {
+        int row = (int) PixelFormat.RGB_888.rowBytes(PART, 4);
+        byte[] bytes = new byte[PART * row];
+        for (int i = 0; i < texels.length; i++) {
+            System.arraycopy(Colors.bytes(texels[i]), 0, bytes, i / PART * row + i % PART * 3, 3);
+        }
+        return bytes;
+    }
+
+    /** Draws texels as pixels. On the surface they lie in the first tile, which covers them later. */
+    private static void paint(Easel gl, int x, int y, int[] texels) {
+        for (int i = 0; i < texels.length; i++) {
+            gl.glViewport(x + i % PART, y + i / PART, 1, 1);
+            Scenery.fill(gl, texels[i]);
+        }
+    }
+}

@@ -1,0 +1,152 @@
+package glassay.catalogue.texture.cubemap;
+
+import static glassay.api.Gles.*;
+import static glassay.catalogue.kit.Operand.room;
+import static glassay.catalogue.kit.Operand.token;
+
+import glassay.api.Command;
+import glassay.api.NumberFormat;
+import glassay.api.TokenNames;
+import glassay.catalogue.kit.CallForm;
+import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.DrawingSteps;
+import glassay.catalogue.kit.DrawingSteps.Paint;
+import glassay.catalogue.kit.ScriptBuilder;
+import glassay.catalogue.kit.TextureSteps;
+import glassay.catalogue.kit.state.GetterCases;
+import glassay.harness.runner.CaseRunner;
+import java.util.List;
+import java.util.function.ObjIntConsumer;
+import java.util.stream.IntStream;
+
+/** Texture coordinate generation. */
+public final class TexGenCases {
+    private static final int MODE = GL_TEXTURE_GEN_MODE;
+    private static final List<Integer> MODES = List.of(GL_NORMAL_MAP, GL_REFLECTION_MAP);
+
+    private TexGenCases() {}
+
+    public static void addTo(Cases cases) {
+        cases.addForms(
+                "mode",
+                Command.TEX_GEN,
+                (gl, form) -> MODES.forEach(mode -> {
+                    gl.send(form, GL_STR, MODE, token(mode));
+                    gl.send(Command.GET_TEX_GEN, form.otherFormat(), GL_STR, MODE, room(1));
+                }));
+        cases.addForms(
+                "get",
+                Command.GET_TEX_GEN,
+                (gl, form) -> gl.between(
+                        unused -> gl.send(form, GL_STR, MODE, room(1)),
+                        () -> gl.send(Command.TEX_GEN, form.otherFormat(), GL_STR, MODE, token(GL_NORMAL_MAP))));
+        cases.add("khronos-coord", gl -> {
+            gl.glTexGeni(GL_TEXTURE_GEN_STR, MODE, GL_NORMAL_MAP);
+            get(gl, GL_TEXTURE_GEN_STR);
+            gl.glTexGenf(GL_TEXTURE_GEN_STR, MODE, GL_REFLECTION_MAP);
+            get(gl, GL_TEXTURE_GEN_STR);
+        });
+        cases.add(
+                "both-coords",
+                gl -> gl.between(
+                        unused -> get(gl, GL_STR), () -> gl.glTexGeni(GL_TEXTURE_GEN_STR, MODE, GL_NORMAL_MAP)));
+        addWithCoord(cases, "each-unit", (gl, coord) -> {
+            gl.onEachUnit(unit -> get(gl, coord));
+            // The client's active unit must have no say.
+            gl.glClientActiveTexture(GL_TEXTURE1);
+            gl.onEachUnit(unit -> gl.glTexGeni(coord, MODE, MODES.get(Integer.bitCount(unit) % 2)));
+            gl.onEachUnit(unit -> get(gl, coord));
+        });
+        cases.add("enable.each-unit", gl -> CubeObjectCases.enableEachUnit(gl, GL_TEXTURE_GEN_STR));
+        GetterCases.addState(cases.under("enable"), gl -> gl.glEnable(GL_TEXTURE_GEN_STR), GL_TEXTURE_GEN_STR);
+        addErrors(cases.under("error"));
+        MODES.forEach(mode ->
+                addWithCoord(cases, "picture." + TokenNames.slug(mode), (gl, coord) -> picture(gl, coord, mode)));
+    }
+
+    private static void addErrors(Cases cases) {
+        List<Integer> coords = List.of(GL_S, GL_T, GL_R, GL_Q, 0);
+        for (int bad : coords) {
+            addRefused(
+                    cases, "coord." + TokenNames.slug(bad), (gl, coord) -> gl.glTexGeni(bad, MODE, GL_REFLECTION_MAP));
+        }
+        for (int bad : List.of(GL_EYE_LINEAR, GL_OBJECT_LINEAR, GL_SPHERE_MAP, 0)) {
+            addRefused(cases, "mode." + TokenNames.slug(bad), (gl, coord) -> gl.glTexGeni(coord, MODE, bad));
+        }
+        for (int bad : List.of(GL_OBJECT_PLANE, GL_EYE_PLANE, GL_TEXTURE_ENV_MODE)) {
+            addRefused(
+                    cases,
+                    "pname." + TokenNames.slug(bad),
+                    (gl, coord) -> gl.send(
+                            Command.TEX_GEN, NumberFormat.FLOAT, coord, bad, token(GL_REFLECTION_MAP, 0, 0, 0)));
+            addWithCoord(
+                    cases,
+                    "get-pname." + TokenNames.slug(bad),
+                    (gl, coord) -> gl.send(Command.GET_TEX_GEN, NumberFormat.FLOAT, coord, bad, room(4)));
+        }
+        for (CallForm form : CallForm.of(Command.TEX_GEN)) {
+            addRefused(cases, "form." + form.id(), (gl, coord) -> gl.send(form, coord, MODE, token(GL_REPEAT)));
+        }
+        addRefused(cases, "scaled", (gl, coord) -> gl.glTexGenx(coord, MODE, GL_REFLECTION_MAP << 16));
+        addRefused(cases, "fraction", (gl, coord) -> gl.glTexGenf(coord, MODE, GL_REFLECTION_MAP + 0.25f));
+        cases.addEach("get-coord", coords, TexGenCases::get);
+        cases.addEach(
+                "enable",
+                List.of(GL_TEXTURE_GEN_S, GL_TEXTURE_GEN_T, GL_TEXTURE_GEN_R, GL_TEXTURE_GEN_Q, GL_STR),
+                (gl, capability) -> {
+                    gl.glIsEnabled(capability);
+                    gl.between(unused -> gl.glIsEnabled(GL_TEXTURE_GEN_STR), () -> gl.glEnable(capability));
+                });
+    }
+
+    private static void addRefused(Cases cases, String name, ObjIntConsumer<ScriptBuilder> call) {
+        addWithCoord(cases, name, (gl, coord) -> {
+            gl.glTexGeni(coord, MODE, GL_NORMAL_MAP);
+            gl.between(unused -> get(gl, coord), () -> call.accept(gl, coord));
+        });
+    }
+
+    /** Adds a case that uses whichever coordinate works, so that a broken GL_STR fails only the cases about it. */
+    private static void addWithCoord(Cases cases, String name, ObjIntConsumer<ScriptBuilder> script) {
+        cases.addCheck(name, bench -> {
+            int coord = works(bench, GL_STR) || !works(bench, GL_TEXTURE_GEN_STR) ? GL_STR : GL_TEXTURE_GEN_STR;
+            return bench.run(bench.surface(), ScriptBuilder.class, gl -> script.accept(gl, coord));
+        });
+    }
+
+    private static boolean works(CaseRunner bench, int coord) {
+        return bench.run(bench.surface(), ScriptBuilder.class, gl -> gl.glTexGeni(coord, MODE, GL_NORMAL_MAP))
+                .judgement()
+                .findings()
+                .isEmpty();
+    }
+
+    /** One stripe for each normal, on a cube whose faces differ. Every direction points at the middle of a face. */
+    private static void picture(ScriptBuilder gl, int coord, int mode) {
+        List<Paint> paints = List.of(Paint.RED, Paint.CYAN, Paint.GREEN, Paint.MAGENTA, Paint.BLUE, Paint.YELLOW);
+        TextureSteps.bindNew(gl, GL_TEXTURE_CUBE_MAP);
+        IntStream.range(0, paints.size())
+                .forEach(face -> DrawingSteps.flatImage(gl, TextureSteps.FACES.get(face), 0, 2, paints.get(face)));
+        gl.glEnable(GL_TEXTURE_CUBE_MAP);
+        gl.glTexEnvf(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, GL_REPLACE);
+        gl.glTexGeni(coord, MODE, mode);
+        gl.glEnable(GL_TEXTURE_GEN_STR);
+        DrawingSteps.view(gl, 16);
+        DrawingSteps.clear(gl, Paint.BLACK);
+        // Seen along -z, a mirror that leans by 45 degrees shows what lies to that side.
+        float side = mode == GL_NORMAL_MAP ? 1 : (float) Math.sqrt(0.5);
+        float front = mode == GL_NORMAL_MAP ? 0 : side;
+        float[][] normals = {
+            {side, 0, front}, {-side, 0, front}, {0, side, front}, {0, -side, front}, {0, 0, 1}, {0, 0, -1}
+        };
+        for (int i = 0; i < normals.length; i++) {
+            gl.glNormal3f(normals[i][0], normals[i][1], normals[i][2]);
+            DrawingSteps.rectangle(gl, Paint.WHITE, 2 * i, 0, 2, 4);
+        }
+        gl.readPixels(0, 0, 2 * normals.length, 4);
+    }
+
+    private static void get(ScriptBuilder gl, int coord) {
+        gl.send(Command.GET_TEX_GEN, NumberFormat.INT, coord, MODE, room(1));
+    }
+}

@@ -1,0 +1,228 @@
+package glassay.catalogue.texture.cubemap;
+
+import static glassay.api.Gles.*;
+
+import glassay.api.TokenNames;
+import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.CubeMaps;
+import glassay.catalogue.kit.Easel;
+import glassay.catalogue.kit.Scenery;
+import glassay.catalogue.kit.ScriptBuilder;
+import glassay.catalogue.kit.TileGrid;
+import glassay.model.pixel.PackPictureRules;
+import glassay.rule.Rule;
+import java.nio.FloatBuffer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * Each mode of generation by units, normals and transforms, seen as the texel of a cube map that it finds. Each mode has cases
+ * of its own, so that a fault in one does not fail the other. The eye is far away, and sees all vertices along nearly one line.
+ */
+public final class TexGenPictures {
+    private static final int MOST_UNITS = 4;
+
+    /** Unit vectors, one for each face. Neither they nor their reflections point near the border of a texel. */
+    private static final List<float[]> NORMALS = List.of(
+            new float[] {0.8f, 0.36f, 0.48f},
+            new float[] {-0.8f, -0.48f, 0.36f},
+            new float[] {-0.36f, 0.8f, 0.48f},
+            new float[] {0.48f, -0.8f, -0.36f},
+            new float[] {0.36f, -0.48f, 0.8f},
+            new float[] {-0.48f, 0.36f, -0.8f});
+
+    private static final float[] NORMAL = NORMALS.get(0);
+
+    private TexGenPictures() {}
+
+    public static void addTo(Cases cases) {
+        for (int mode : List.of(GL_NORMAL_MAP, GL_REFLECTION_MAP)) {
+            Rule rule = mode == GL_NORMAL_MAP ? PackPictureRules.NORMAL_MAP : PackPictureRules.REFLECTION_MAP;
+            cases.addPicture(TokenNames.slug(mode) + ".units", rule, sheet -> units(sheet, mode));
+            cases.addPicture(TokenNames.slug(mode) + ".transforms", rule, sheet -> transforms(sheet, mode));
+        }
+        cases.addPicture("reflection-map.long-normal", PackPictureRules.REFLECTION_NORMAL, TexGenPictures::longNormals);
+        cases.addPicture("q", PackPictureRules.GENERATED_Q, TexGenPictures::currentQ);
+    }
+
+    /** While one unit generates by a mode, all others have been given the other mode since. */
+    private static void units(TileGrid sheet, int mode) {
+        int units = Math.min(MOST_UNITS, sheet.profile().textureUnits());
+        setUp(sheet, units);
+        for (int unit = 0; unit < units; unit++) {
+            for (float[] normal : NORMALS) {
+                sheet.tile(
+                        "unit " + unit + ", normal " + Arrays.toString(normal),
+                        onUnit(unit, units, mode, normal),
+                        new TileGrid.Fault("the mode of the other units", onUnit(unit, units, other(mode), normal)));
+            }
+            int own = unit;
+            TileGrid.Drawing generating = onUnit(unit, units, mode, NORMAL);
+            sheet.tile(
+                    "only the units other than " + unit + " generate",
+                    (gl, box) -> {
+                        gl.glActiveTexture(GL_TEXTURE0 + own);
+                        gl.glDisable(GL_TEXTURE_GEN_STR);
+                        generating.draw(gl, box);
+                        gl.glEnable(GL_TEXTURE_GEN_STR);
+                    },
+                    new TileGrid.Fault("the unit generates too", generating));
+        }
+    }
+
+    /** Leaves that unit active. */
+    private static TileGrid.Drawing onUnit(int unit, int units, int mode, float[] normal) {
+        return (gl, box) -> {
+            gl.glActiveTexture(GL_TEXTURE0 + unit);
+            gl.glEnable(GL_TEXTURE_CUBE_MAP);
+            gl.glTexGeni(GL_STR, GL_TEXTURE_GEN_MODE, mode);
+            for (int step = 1; step < units; step++) {
+                gl.glActiveTexture(GL_TEXTURE0 + (unit + step) % units);
+                gl.glTexGeni(GL_STR, GL_TEXTURE_GEN_MODE, other(mode));
+            }
+            gl.glNormal3f(normal[0], normal[1], normal[2]);
+            gl.fill();
+            gl.glActiveTexture(GL_TEXTURE0 + unit);
+            gl.glDisable(GL_TEXTURE_CUBE_MAP);
+        };
+    }
+
+    private static void transforms(TileGrid sheet, int mode) {
+        setUp(sheet, mode, 1);
+        TileGrid.Fault ignored = new TileGrid.Fault("it is ignored", plain(NORMAL));
+        sheet.tile("a turned model-view matrix", with(gl -> gl.glRotatef(90, 0, 0, 1), NORMAL), ignored);
+        sheet.tile("a mirroring model-view matrix", with(gl -> gl.glScalef(1, -1, 1), NORMAL), ignored);
+        // The inverse transpose takes this normal to the first one, which has unit length.
+        float[] squeezed = {NORMAL[0], NORMAL[1], NORMAL[2] * -4};
+        sheet.tile(
+                "a model-view matrix that scales z",
+                with(gl -> gl.glScalef(1, 1, -4), squeezed),
+                new TileGrid.Fault("the normal is not transformed", plain(squeezed)),
+                new TileGrid.Fault(
+                        "the normal is transformed as a position", with(gl -> gl.glScalef(1, 1, -0.25f), squeezed)));
+        sheet.tile(
+                "a turned texture matrix", with(matrix(GL_TEXTURE, gl -> gl.glRotatef(90, 1, 0, 0)), NORMAL), ignored);
+        sheet.tile("a scaling texture matrix", with(matrix(GL_TEXTURE, gl -> gl.glScalef(1, -3, 1)), NORMAL), ignored);
+        sheet.tile(
+                "a turned projection matrix",
+                with(matrix(GL_PROJECTION, gl -> gl.glRotatef(90, 0, 0, 1)), NORMAL),
+                new TileGrid.Fault("it turns the normal", with(gl -> gl.glRotatef(90, 0, 0, 1), NORMAL)));
+
+        // The square moves to one side of the eye, and the projection brings it back into view.
+        TileGrid.Drawing aside = with(
+                matrix(GL_PROJECTION, gl -> gl.glTranslatef(0, 40, 0)).andThen(gl -> gl.glTranslatef(0, -40, 0)),
+                NORMAL);
+        sheet.tile(
+                "seen from aside",
+                aside,
+                mode == GL_REFLECTION_MAP
+                        ? new TileGrid.Fault("the eye is taken to be at infinity", plain(NORMAL))
+                        : new TileGrid.Fault("the normal is moved too", plain(new float[] {0.8f, -40, -20})));
+
+        FloatBuffer corners = FloatBuffer.allocate(12);
+        NORMALS.subList(0, 4).forEach(normal -> corners.put(new float[] {normal[0], normal[1], Math.abs(normal[2])}));
+        sheet.tile(
+                "a normal for each vertex",
+                withArray(
+                        GL_NORMAL_ARRAY, gl -> gl.glNormalPointer(GL_FLOAT, 0, ScriptBuilder.direct(corners.array()))),
+                ignored);
+        sheet.tile(
+                "an array of coordinates",
+                withArray(
+                        GL_TEXTURE_COORD_ARRAY,
+                        gl -> gl.glTexCoordPointer(3, GL_FLOAT, 0, ScriptBuilder.direct(corners.array()))),
+                new TileGrid.Fault("the array is used", withArray(GL_TEXTURE_COORD_ARRAY, gl -> {
+                    gl.glTexCoordPointer(3, GL_FLOAT, 0, ScriptBuilder.direct(corners.array()));
+                    gl.glDisable(GL_TEXTURE_GEN_STR);
+                })));
+    }
+
+    /** These normals are 5/4 long. Normalised or not, each reflects to the same texel. */
+    private static void longNormals(TileGrid sheet) {
+        setUp(sheet, GL_REFLECTION_MAP, 1);
+        for (float sign : List.of(1f, -1f)) {
+            float[] normal = {sign * 0.72f, 0.25f, 0.99f};
+            TileGrid.Fault unreflected = new TileGrid.Fault("the normal is not reflected", (gl, box) -> {
+                gl.glTexGeni(GL_STR, GL_TEXTURE_GEN_MODE, GL_NORMAL_MAP);
+                plain(normal).draw(gl, box);
+            });
+            sheet.tile(
+                    "GL_NORMALIZE, normal " + Arrays.toString(normal),
+                    (gl, box) -> {
+                        gl.glEnable(GL_NORMALIZE);
+                        plain(normal).draw(gl, box);
+                    },
+                    unreflected);
+        }
+    }
+
+    private static void currentQ(TileGrid sheet) {
+        setUp(sheet, GL_REFLECTION_MAP, 1);
+        sheet.tile(
+                "the current q is 1/16",
+                with(gl -> gl.glMultiTexCoord4f(GL_TEXTURE0, 0, 0, 0, 1f / 16), NORMALS.get(2)),
+                new TileGrid.Fault(
+                        "q divides s alone", with(matrix(GL_TEXTURE, gl -> gl.glScalef(16, 1, 1)), NORMALS.get(2))));
+        sheet.tile(
+                "the current q is 16",
+                with(gl -> gl.glMultiTexCoord4f(GL_TEXTURE0, 0, 0, 0, 16), NORMAL),
+                new TileGrid.Fault(
+                        "q divides s and t but not r", with(matrix(GL_TEXTURE, gl -> gl.glScalef(1, 1, 16)), NORMAL)));
+    }
+
+    private static TileGrid.Drawing plain(float[] normal) {
+        return with(gl -> {}, normal);
+    }
+
+    /** Changes the matrices, draws, and puts them back. */
+    private static TileGrid.Drawing with(Consumer<Easel> change, float[] normal) {
+        List<Integer> stacks = List.of(GL_TEXTURE, GL_PROJECTION, GL_MODELVIEW);
+        return (gl, box) -> {
+            stacks.forEach(stack -> matrix(stack, Easel::glPushMatrix).accept(gl));
+            change.accept(gl);
+            gl.glNormal3f(normal[0], normal[1], normal[2]);
+            gl.fill();
+            stacks.forEach(stack -> matrix(stack, Easel::glPopMatrix).accept(gl));
+        };
+    }
+
+    private static TileGrid.Drawing withArray(int array, Consumer<Easel> pointer) {
+        return (gl, box) ->
+                Scenery.withArray(gl, array, () -> with(pointer, NORMAL).draw(gl, box));
+    }
+
+    private static Consumer<Easel> matrix(int stack, Consumer<Easel> change) {
+        return gl -> {
+            gl.glMatrixMode(stack);
+            change.accept(gl);
+            gl.glMatrixMode(GL_MODELVIEW);
+        };
+    }
+
+    private static void setUp(TileGrid sheet, int mode, int units) {
+        setUp(sheet, units);
+        sheet.setUp(gl -> {
+            gl.glEnable(GL_TEXTURE_CUBE_MAP);
+            gl.glTexGeni(GL_STR, GL_TEXTURE_GEN_MODE, mode);
+        });
+    }
+
+    private static void setUp(TileGrid sheet, int units) {
+        sheet.setUp(gl -> {
+            int cube = CubeMaps.create(gl, 2);
+            for (int unit = units - 1; unit >= 0; unit--) {
+                gl.glActiveTexture(GL_TEXTURE0 + unit);
+                gl.glBindTexture(GL_TEXTURE_CUBE_MAP, cube);
+                gl.glEnable(GL_TEXTURE_GEN_STR);
+                gl.glMultiTexCoord4f(GL_TEXTURE0 + unit, -0.5f, 0.5f, -1, 1);
+            }
+            gl.glTranslatef(0, 0, -20);
+            matrix(GL_PROJECTION, unused -> gl.glOrthof(-1, 1, -1, 1, 10, 30)).accept(gl);
+        });
+    }
+
+    private static int other(int mode) {
+        return mode == GL_NORMAL_MAP ? GL_REFLECTION_MAP : GL_NORMAL_MAP;
+    }
+}

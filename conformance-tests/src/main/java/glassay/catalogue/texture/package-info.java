@@ -1,0 +1,5 @@
+/** UNDESCRIBED */
+@NullMarked
+package glassay.catalogue.texture;
+
+import org.jspecify.annotations.NullMarked;

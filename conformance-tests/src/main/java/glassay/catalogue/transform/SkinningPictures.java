@@ -1,0 +1,155 @@
+package glassay.catalogue.transform;
+
+import static glassay.api.Gles.*;
+
+import glassay.api.Extension;
+import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.ScriptBuilder;
+import glassay.catalogue.kit.TileGrid;
+import glassay.model.pixel.PackPictureRules;
+import glassay.state.Limit;
+import java.nio.ByteBuffer;
+import java.nio.FloatBuffer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntFunction;
+
+/** Skinning at the limits of the extended palette. Each matrix moves a small square to a place of its own in the tile. */
+public final class SkinningPictures {
+    private static final int MATRICES = 32;
+    private static final int UNITS = 4;
+
+    /** The largest index that a byte holds. */
+    private static final int LAST_INDEX = 255;
+
+    /** The palette of OES_matrix_palette alone. */
+    private static final int FEWER_MATRICES = 9;
+
+    private static final int SIDE = 16;
+    private static final float PIXEL = 2f / SIDE;
+    private static final int CORNERS = 4;
+
+    private SkinningPictures() {}
+
+    public static void addTo(Cases cases) {
+        cases.addPicture("matrices", PackPictureRules.SKINNING, SkinningPictures::matrices);
+        cases.addPicture("units", PackPictureRules.SKINNING, SkinningPictures::units);
+        cases.addPicture("normals", PackPictureRules.SKINNING, SkinningPictures::normals);
+    }
+
+    /** The units take turns to have all the weight. */
+    private static void matrices(TileGrid sheet) {
+        setUp(sheet);
+        for (int index = 0; index < MATRICES; index++) {
+            int unit = index % UNITS;
+            int mistaken = index < FEWER_MATRICES ? index + 1 : index % FEWER_MATRICES;
+            sheet.tile(
+                    "matrix " + index + " in unit " + unit,
+                    alone(unit, index),
+                    new TileGrid.Fault("matrix " + mistaken + " is used", alone(unit, mistaken)));
+        }
+        int last = Math.min(LAST_INDEX, sheet.profile().limit(Limit.MAX_PALETTE_MATRICES) - 1);
+        sheet.tile(
+                "the last matrix, loaded from the model-view matrix",
+                (gl, box) -> {
+                    gl.glMatrixMode(GL_MODELVIEW);
+                    gl.glTranslatef(13 * PIXEL, 13 * PIXEL, 0);
+                    gl.glCurrentPaletteMatrixOES(last);
+                    gl.glLoadPaletteFromModelViewMatrixOES();
+                    gl.glTranslatef(-5 * PIXEL, 0, 0);
+                    alone(UNITS - 1, last).draw(gl, box);
+                },
+                new TileGrid.Fault("the matrix is not loaded", alone(UNITS - 1, last)));
+    }
+
+    /** The fourth matrix leads far from the other three. */
+    private static void units(TileGrid sheet) {
+        setUp(sheet);
+        int[] indices = {24, 9, 16, 31};
+        for (float[] weights : List.of(
+                new float[] {0.25f, 0.25f, 0.25f, 0.25f},
+                new float[] {0.125f, 0.25f, 0.125f, 0.5f},
+                new float[] {0, 0.5f, 0.25f, 0.25f},
+                new float[] {0.25f, 0, 0, 0.75f})) {
+            int[] three = Arrays.copyOf(indices, UNITS - 1);
+            sheet.tile(
+                    "weights " + Arrays.toString(weights),
+                    skinned(corner -> indices, weights),
+                    new TileGrid.Fault(
+                            "the fourth unit is dropped",
+                            skinned(corner -> three, Arrays.copyOf(weights, three.length))),
+                    new TileGrid.Fault("only the fourth unit counts", alone(UNITS - 1, indices[UNITS - 1])));
+        }
+        float[] fourth = {0, 0, 0, 1};
+        int[] byCorner = {9, 14, 24, 31};
+        sheet.tile(
+                "a matrix for each vertex",
+                skinned(corner -> new int[] {0, 0, 0, byCorner[corner]}, fourth),
+                new TileGrid.Fault("the first vertex's matrix is used for all", alone(UNITS - 1, byCorner[0])));
+    }
+
+    /**
+     * The light shines along z, at a normal that one matrix turns from y to z. That matrix has all the weight, because the
+     * extension gives two formulas for a blend of normals.
+     */
+    private static void normals(TileGrid sheet) {
+        setUp(sheet);
+        int shear = 30;
+        sheet.setUp(gl -> {
+            gl.glCurrentPaletteMatrixOES(shear);
+            // Adds -z to y, which leaves the square where it is. The inverse transpose adds the normal's y to its z.
+            gl.glMultMatrixf(new float[] {1, 0, 0, 0, 0, 1, 0, 0, 0, -1, 1, 0, 0, 0, 0, 1}, 0);
+            gl.glNormal3f(0, 1, 0);
+            gl.glEnable(GL_LIGHTING);
+            gl.glEnable(GL_LIGHT0);
+        });
+        for (int unit = 0; unit < UNITS; unit++) {
+            TileGrid.Drawing lit = alone(unit, shear);
+            sheet.tile("unit " + unit, lit, new TileGrid.Fault("the normal is not transformed", (gl, box) -> {
+                gl.glNormal3f(0, 1, -1);
+                lit.draw(gl, box);
+            }));
+        }
+    }
+
+    private static TileGrid.Drawing alone(int unit, int index) {
+        int[] indices = {1, 2, 3, 4};
+        float[] weights = new float[UNITS];
+        indices[unit] = index;
+        weights[unit] = 1;
+        return skinned(corner -> indices, weights);
+    }
+
+    /** Draws a square of two pixels a side, which is in the lower left corner until it is moved. */
+    private static TileGrid.Drawing skinned(IntFunction<int[]> indices, float[] weights) {
+        ByteBuffer allIndices = ByteBuffer.allocate(CORNERS * weights.length);
+        FloatBuffer allWeights = FloatBuffer.allocate(CORNERS * weights.length);
+        for (int corner = 0; corner < CORNERS; corner++) {
+            Arrays.stream(indices.apply(corner)).forEach(index -> allIndices.put((byte) index));
+            allWeights.put(weights);
+        }
+        float far = 2 * PIXEL - 1;
+        return (gl, box) -> {
+            gl.glMatrixIndexPointerOES(weights.length, GL_UNSIGNED_BYTE, 0, ScriptBuilder.direct(allIndices.array()));
+            gl.glWeightPointerOES(weights.length, GL_FLOAT, 0, ScriptBuilder.direct(allWeights.array()));
+            gl.draw(GL_TRIANGLE_STRIP, 2, -1, -1, far, -1, -1, far, far, far);
+        };
+    }
+
+    private static void setUp(TileGrid sheet) {
+        sheet.tileSize(SIDE);
+        sheet.setUp(gl -> {
+            gl.needs(Extension.MATRIX_PALETTE);
+            gl.glMatrixMode(GL_MATRIX_PALETTE_OES);
+            for (int index = 0; index < MATRICES; index++) {
+                int column = index % 8;
+                int row = index / 8;
+                gl.glCurrentPaletteMatrixOES(index);
+                gl.glTranslatef(2 * column * PIXEL, 4 * row * PIXEL, 0);
+            }
+            gl.glEnable(GL_MATRIX_PALETTE_OES);
+            gl.glEnableClientState(GL_MATRIX_INDEX_ARRAY_OES);
+            gl.glEnableClientState(GL_WEIGHT_ARRAY_OES);
+        });
+    }
+}

@@ -1,0 +1,5 @@
+/** UNDESCRIBED */
+@NullMarked
+package glassay.catalogue.transform;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,147 @@
+package glassay.catalogue.vertex;
+
+import static glassay.api.Gles.*;
+
+import glassay.api.Command;
+import glassay.api.TokenNames;
+import glassay.api.Version;
+import glassay.catalogue.kit.CallForm;
+import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.ScriptBuilder;
+import glassay.catalogue.kit.Steps;
+import glassay.catalogue.kit.state.PointerCommand;
+import glassay.catalogue.kit.state.StateQuery;
+import glassay.state.Attribute;
+import glassay.state.token.ComponentType;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+
+/** The state of the vertex arrays (ES 1.1 §2.8). */
+public final class ArrayCases {
+    private static final int BYTES = 128;
+
+    private ArrayCases() {}
+
+    public static void addTo(Cases cases) {
+        for (PointerCommand array : PointerCommand.ALL) {
+            Cases own = Steps.about(cases.under(array.name()), array.extension());
+            addLayouts(own, array);
+            addRefusals(own.under("error"), array);
+            if (array.attribute() == Attribute.TEXTURE_COORD) {
+                own.add("each-unit", gl -> setOnEachUnit(gl, array));
+            }
+        }
+        for (CallForm getter : Steps.plainForms(Command.GET)) {
+            cases.add("get." + getter.entry().name(), gl -> {
+                gl.glBindBuffer(GL_ARRAY_BUFFER, 5);
+                gl.glBufferData(GL_ARRAY_BUFFER, BYTES, null, GL_STATIC_DRAW);
+                for (PointerCommand array : present(gl)) {
+                    array.point(gl, 20, 4);
+                    array.queries().forEach(query -> query.ask(gl, getter));
+                }
+            });
+        }
+        cases.add("independent", gl -> {
+            int stride = 16;
+            for (PointerCommand array : present(gl)) {
+                stride += 4;
+                array.point(gl, stride, new byte[BYTES]);
+                present(gl).forEach(each -> each.ask(gl));
+            }
+        });
+    }
+
+    static List<PointerCommand> present(ScriptBuilder gl) {
+        return PointerCommand.ALL.stream()
+                .filter(array -> gl.profile().meets(array.extension()))
+                .toList();
+    }
+
+    private static void addLayouts(Cases cases, PointerCommand array) {
+        cases.add("client-memory", gl -> eachLayout(gl, array, new byte[BYTES]));
+        cases.add("buffer-object", gl -> {
+            Steps.store(gl, GL_ARRAY_BUFFER, new byte[BYTES]);
+            eachLayout(gl, array, 8);
+            gl.glBindBuffer(GL_ARRAY_BUFFER, 0);
+            array.ask(gl);
+            array.point(gl, 0, new byte[BYTES]);
+            array.ask(gl);
+        });
+        cases.add("buffer-object-deleted", gl -> {
+            int buffer = Steps.store(gl, GL_ARRAY_BUFFER, new byte[BYTES]);
+            array.point(gl, 24, 8);
+            gl.glDeleteBuffers(1, new int[] {buffer}, 0);
+            array.ask(gl);
+        });
+        cases.add("pointer", gl -> {
+            array.askPointer(gl);
+            for (int bytes : List.of(BYTES, 2 * BYTES)) {
+                array.point(gl, 0, new byte[bytes]);
+                array.askPointer(gl);
+            }
+        });
+    }
+
+    private static void eachLayout(ScriptBuilder gl, PointerCommand array, Object data) {
+        Attribute attribute = array.attribute();
+        int stride = 0;
+        for (ComponentType type : attribute.types()) {
+            for (int size = attribute.minimumSize(); size <= attribute.maximumSize(gl.profile()); size++) {
+                stride += 20;
+                array.point(gl, size, type.code(), stride, data);
+                array.ask(gl);
+            }
+        }
+        array.point(gl, 0, data);
+        array.ask(gl);
+    }
+
+    private static void addRefusals(Cases errors, PointerCommand array) {
+        Attribute attribute = array.attribute();
+        int size = attribute.minimumSize();
+        int type = array.type().code();
+        if (array.hasSize()) {
+            addRefusal(errors, "size-too-small", array, gl -> size - 1, type, 0);
+            addRefusal(errors, "size-too-large", array, gl -> attribute.maximumSize(gl.profile()) + 1, type, 0);
+        }
+        addRefusal(errors, "negative-stride", array, gl -> size, type, -4);
+        IntStream.concat(
+                        Arrays.stream(ComponentType.values())
+                                .filter(each -> !attribute.types().contains(each))
+                                .mapToInt(ComponentType::code),
+                        IntStream.of(GL_INT))
+                .forEach(bad -> addRefusal(errors, "type-" + TokenNames.slug(bad), array, gl -> size, bad, 0));
+    }
+
+    private static void addRefusal(
+            Cases errors, String fault, PointerCommand array, ToIntFunction<ScriptBuilder> size, int type, int stride) {
+        errors.add(fault, gl -> {
+            array.point(gl, 24, new byte[BYTES]);
+            gl.between(
+                    unused -> {
+                        array.ask(gl);
+                        array.askPointer(gl);
+                    },
+                    () -> array.point(gl, size.applyAsInt(gl), type, stride, new byte[2 * BYTES]));
+            if (gl.profile().esVersion() == Version.ES10) {
+                return;
+            }
+            Steps.store(gl, GL_ARRAY_BUFFER, new byte[BYTES]);
+            gl.between(array::ask, () -> array.point(gl, size.applyAsInt(gl), type, stride, 4));
+        });
+    }
+
+    private static void setOnEachUnit(ScriptBuilder gl, PointerCommand array) {
+        StateQuery query = array.queries().get(0);
+        query.onEachUnit(gl, unit -> {
+            array.ask(gl);
+            array.point(gl, 2 + unit % 3, GL_SHORT, 8 + 4 * unit, new byte[BYTES + unit]);
+        });
+        query.onEachUnit(gl, unit -> {
+            array.ask(gl);
+            array.askPointer(gl);
+        });
+    }
+}

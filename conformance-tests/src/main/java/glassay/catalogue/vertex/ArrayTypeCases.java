@@ -1,0 +1,108 @@
+package glassay.catalogue.vertex;
+
+import static glassay.api.Gles.*;
+
+import glassay.api.ElementType;
+import glassay.api.NumberFormat;
+import glassay.api.TokenNames;
+import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.ClientImages;
+import glassay.catalogue.kit.DrawingSteps;
+import glassay.catalogue.kit.ExactScene;
+import glassay.catalogue.kit.ScriptBuilder;
+import glassay.catalogue.kit.Steps;
+import glassay.catalogue.kit.state.PointerCommand;
+import glassay.state.Attribute;
+import glassay.state.Limit;
+import glassay.state.image.PixelFormat;
+import glassay.state.token.ComponentType;
+import java.nio.ByteBuffer;
+import java.util.stream.IntStream;
+
+/** A picture for each type of each core array, in every size, from client memory and from a buffer object. */
+public final class ArrayTypeCases {
+    private static final int OFFSET = 8;
+    private static final int STRIDE = 20;
+
+    private ArrayTypeCases() {}
+
+    public static void addTo(Cases cases) {
+        for (PointerCommand array : PointerCommand.ALL) {
+            if (array.extension().isEmpty()) {
+                for (ComponentType type : array.attribute().types()) {
+                    cases.add(array.name() + "." + TokenNames.slug(type.name()), gl -> draw(gl, array, type));
+                }
+            }
+        }
+    }
+
+    private static void draw(ScriptBuilder gl, PointerCommand array, ComponentType type) {
+        Attribute attribute = array.attribute();
+        int mode = attribute == Attribute.POINT_SIZE ? GL_POINTS : GL_TRIANGLE_STRIP;
+        prepare(gl, attribute);
+        array.enable(gl);
+        for (int size = attribute.minimumSize(); size <= attribute.maximumSize(gl.profile()); size++) {
+            int[] components = components(attribute, size);
+            array.point(gl, size, type.code(), 0, encode(type, components, size, 0, size * type.bytes()));
+            gl.glDrawArrays(mode, 0, 4);
+            gl.glTranslatef(30, 0, 0);
+            Steps.store(gl, GL_ARRAY_BUFFER, encode(type, components, size, OFFSET, STRIDE));
+            array.point(gl, size, type.code(), STRIDE, OFFSET);
+            gl.glBindBuffer(GL_ARRAY_BUFFER, 0);
+            gl.glDrawArrays(mode, 0, 4);
+            gl.glTranslatef(-30, 20, 0);
+        }
+        ExactScene.read(gl);
+    }
+
+    private static void prepare(ScriptBuilder gl, Attribute attribute) {
+        if (attribute == Attribute.TEXTURE_COORD) {
+            ExactScene.beginTextured(gl);
+            ClientImages.upload(gl, PixelFormat.RGBA_8888, 4, 4, 0);
+        } else {
+            ExactScene.begin(gl);
+        }
+        if (attribute == Attribute.NORMAL) {
+            // So bright that any normal towards the light saturates, however its integers are converted.
+            IntStream.of(GL_LIGHTING, GL_LIGHT0, GL_NORMALIZE).forEach(gl::glEnable);
+            gl.glLightModelfv(GL_LIGHT_MODEL_AMBIENT, new float[4], 0);
+            gl.glMaterialfv(GL_FRONT_AND_BACK, GL_DIFFUSE, new float[] {4, 0, 4, 1}, 0);
+            gl.glNormal3f(0, 0, -1);
+        } else if (attribute == Attribute.POINT_SIZE) {
+            gl.needs(gl.profile().limit(Limit.ALIASED_POINT_SIZE_RANGE, 1) >= 8, "points cannot be 8 pixels wide");
+        }
+        DrawingSteps.corners(gl, 5, 4, 16, 16);
+    }
+
+    /** Four components for each of four vertices. The last two vertices colour the flat triangles. */
+    private static int[] components(Attribute attribute, int size) {
+        // Where there is a w or a q it is 2, and the other coordinates are doubled to match.
+        int w = size == 4 ? 2 : 1;
+        return switch (attribute) {
+            case VERTEX -> new int[] {w, 2 * w, 0, w, 11 * w, 2 * w, 0, w, w, 9 * w, 0, w, 11 * w, 9 * w, 0, w};
+            case TEXTURE_COORD -> new int[] {0, 0, 0, w, w, 0, 0, w, 0, -w, 0, w, w, -w, 0, w};
+            case COLOR -> new int[] {0, 1, 0, 0, 0, 1, 1, 0, 1, 0, 0, 1, 1, 0, 0, 1};
+            case NORMAL -> new int[] {0, 0, -9, 0, 0, 0, -9, 0, 0, 0, 9, 0, 0, 0, 9, 0};
+            default -> new int[] {2, 0, 0, 0, 4, 0, 0, 0, 6, 0, 0, 0, 8, 0, 0, 0};
+        };
+    }
+
+    /** Four elements, from the first {@code size} of each four components. The result is aligned for any type. */
+    private static int[] encode(ComponentType type, int[] components, int size, int offset, int step) {
+        int[] words = new int[(offset + 4 * step) / Integer.BYTES];
+        ByteBuffer memory = ElementType.memory(new byte[words.length * Integer.BYTES]);
+        for (int i = 0; i < 4 * size; i++) {
+            int value = components[i / size * 4 + i % size];
+            int at = offset + i / size * step + i % size * type.bytes();
+            switch (type) {
+                case BYTE -> memory.put(at, (byte) value);
+                case UNSIGNED_BYTE -> memory.put(at, (byte) (0xFF * value));
+                case SHORT, UNSIGNED_SHORT -> memory.putShort(at, (short) value);
+                case FIXED -> memory.putInt(at, value * NumberFormat.FIXED_ONE);
+                case FLOAT -> memory.putFloat(at, value);
+            }
+        }
+        memory.asIntBuffer().get(words);
+        return words;
+    }
+}

@@ -1,0 +1,5 @@
+/** UNDESCRIBED */
+@NullMarked
+package glassay.catalogue.vertex;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,19 @@
+package glassay.cli.option;
+
+import glassay.harness.certify.RunOptions;
+import glassay.judge.picture.ImageComparison;
+import picocli.CommandLine.Option;
+
+/** The option that says what pictures are held to. */
+public final class ImagesOption {
+    @Option(
+            names = "--images",
+            paramLabel = "envelope|exact",
+            description = "Holds pictures to what the specification allows, or to the reference's bits."
+                    + " Default: ${DEFAULT-VALUE}.")
+    String images = RunOptions.label(ImageComparison.ENVELOPE);
+
+    public ImageComparison images() {
+        return OptionValues.pick("--images", images, ImageComparison.values(), RunOptions::label);
+    }
+}

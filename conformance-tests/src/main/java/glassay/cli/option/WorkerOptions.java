@@ -1,0 +1,139 @@
+package glassay.cli.option;
+
+import glassay.backend.lwjgl.LwjglBackend;
+import glassay.backend.reference.ReferenceBackend;
+import glassay.backend.worker.BackendOptions;
+import glassay.harness.UsageException;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that say how a worker loads and runs an implementation. */
+final class WorkerOptions {
+    private static final Duration LONGEST_TIMEOUT = Duration.ofDays(1);
+
+    @Option(
+            names = "--classpath",
+            paramLabel = "PATH",
+            description = "Jars and folders of the implementation. They go before glassay's own.")
+    List<String> classpath = new ArrayList<>();
+
+    @Option(names = "--jvm-arg", paramLabel = "ARG", description = "An argument for the worker JVMs.")
+    List<String> jvmArguments = new ArrayList<>();
+
+    @Option(
+            names = "--bootstrap",
+            paramLabel = "CLASS",
+            description = "A Runnable on the class path that each worker runs before it loads the backend.")
+    @Nullable
+    String bootstrap;
+
+    @Option(
+            names = "--working-directory",
+            paramLabel = "DIR",
+            description = "The workers' working directory. Default: this one.")
+    @Nullable
+    Path workingDirectory;
+
+    @Option(
+            names = "--timeout",
+            paramLabel = "TIME",
+            description = "The longest that one call may take: 30, 30s, 500ms or 2m. Default: ${DEFAULT-VALUE}.")
+    String timeout = BackendOptions.DEFAULT_TIMEOUT.toSeconds() + "s";
+
+    @Option(
+            names = "--egl-library",
+            paramLabel = "FILE",
+            description = "For lwjgl: the EGL library. Default: the system's.")
+    @Nullable
+    String eglLibrary;
+
+    @Option(
+            names = "--egl-platform",
+            paramLabel = "NAME",
+            description =
+                    "For lwjgl: surfaceless, angle-swiftshader or default. Default: surfaceless if the library has it.")
+    @Nullable
+    String eglPlatform;
+
+    @Option(
+            names = "--reference-extensions",
+            paramLabel = "LIST",
+            description = "For reference: its extensions, separated by commas, or none. Default: all.")
+    @Nullable
+    String referenceExtensions;
+
+    BackendOptions of(String backend) {
+        List<String> worker = new ArrayList<>(jvmArguments);
+        pass(worker, backend, "lwjgl", LwjglBackend.LIBRARY_PROPERTY, library());
+        pass(worker, backend, "lwjgl", LwjglBackend.PLATFORM_PROPERTY, eglPlatform);
+        pass(worker, backend, "reference", ReferenceBackend.EXTENSIONS_PROPERTY, referenceExtensions);
+        if (backend.equals("jsr239")) {
+            // Otherwise an exception that is thrown often loses its message and its line, and results differ from run
+            // to run.
+            worker.add(0, "-XX:-OmitStackTraceInFastThrow");
+        }
+        if (List.of("lwjgl", "reference").contains(backend)) {
+            // Scripts are short and varied, so the optimising compiler would take a core without paying it back.
+            worker.add(0, "-XX:TieredStopAtLevel=1");
+        }
+        if (bootstrap != null) {
+            worker.add("-D" + BackendOptions.BOOTSTRAP_PROPERTY + "=" + bootstrap.strip());
+        }
+        if (workingDirectory != null && !Files.isDirectory(workingDirectory)) {
+            throw new UsageException(
+                    "The --working-directory " + workingDirectory + " is not a folder. Give one that exists.");
+        }
+        return new BackendOptions(
+                backend, classpathEntries(), worker, callTimeout(), Optional.ofNullable(workingDirectory));
+    }
+
+    /** A path to the library holds from here, wherever the workers run. A bare name is for the system to find. */
+    private @Nullable String library() {
+        return eglLibrary != null && workingDirectory != null && new File(eglLibrary).exists()
+                ? new File(eglLibrary).getAbsolutePath()
+                : eglLibrary;
+    }
+
+    /** A backend of the user's own may wrap either of ours, and so gets the options of both. */
+    private static void pass(
+            List<String> worker, String backend, String owner, String property, @Nullable String value) {
+        if (value == null) {
+            return;
+        }
+        if (!backend.equals(owner) && List.of("lwjgl", "reference").contains(backend)) {
+            throw new UsageException(
+                    property.replace(CertifyOptions.PROPERTY_PREFIX, "--") + " has no effect on the backend " + backend
+                            + ". Use --backend " + owner + ", or leave the option out.");
+        }
+        worker.add("-D" + property + "=" + value);
+    }
+
+    private List<String> classpathEntries() {
+        List<String> entries = classpath.stream()
+                .flatMap(Pattern.compile(File.pathSeparator)::splitAsStream)
+                .filter(entry -> !entry.isEmpty())
+                .toList();
+        for (String entry : entries) {
+            if (!new File(entry.replaceFirst("\\*$", ".")).exists()) {
+                throw new UsageException("The --classpath entry " + entry
+                        + " does not exist. Give jars, folders or 'lib/*', separated by '" + File.pathSeparator + "'.");
+            }
+        }
+        return entries;
+    }
+
+    private Duration callTimeout() {
+        return Times.parse(timeout)
+                .filter(time -> time.compareTo(LONGEST_TIMEOUT) <= 0)
+                .orElseThrow(() -> new UsageException(
+                        "--timeout is '" + timeout + "'. Give a time of at most a day, such as 30, 30s, 500ms or 2m."));
+    }
+}

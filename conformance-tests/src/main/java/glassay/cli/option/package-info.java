@@ -1,0 +1,5 @@
+/** UNDESCRIBED */
+@NullMarked
+package glassay.cli.option;
+
+import org.jspecify.annotations.NullMarked;

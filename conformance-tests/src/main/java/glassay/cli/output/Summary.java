@@ -1,0 +1,209 @@
+package glassay.cli.output;
+
+import glassay.harness.certify.BaselineGate;
+import glassay.judge.finding.Status;
+import glassay.report.Printable;
+import glassay.report.folder.ReportFolder;
+import glassay.report.gate.BaselineOutcome;
+import glassay.report.result.CaseResult;
+import glassay.report.result.Cause;
+import glassay.report.run.Fuzzing;
+import glassay.report.run.Results;
+import glassay.report.run.Run;
+import glassay.report.run.Verdict;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** The closing words of a run, and its exit status. */
+public record Summary(Results results, Optional<Path> folder) {
+    public static final int NO_FAILURE = 0;
+    public static final int FAILURES = 1;
+    public static final int NO_VERDICT = 2;
+
+    private static final int MOST_CAUSES = 40;
+    private static final int MOST_ENTRIES = 20;
+    private static final int LONGEST_QUOTE = 200;
+
+    public int exitStatus() {
+        Set<Status> seen = results.counts().keySet();
+        if (seen.contains(Status.ERROR) || !results.judgedAnything()) {
+            return NO_VERDICT;
+        }
+        BaselineOutcome outcome = results.baselineOutcome();
+        return (outcome == null ? seen.stream().noneMatch(Status::isFailure) : outcome.isMet()) ? NO_FAILURE : FAILURES;
+    }
+
+    /** Prints the text, writes a baseline if one is asked for, and gives the exit status. */
+    public int close(BaselineGate gate, Consumer<String> out) {
+        out.accept(text());
+        gate.write(results).map(Printable::of).ifPresent(out);
+        return exitStatus();
+    }
+
+    /** The causes, then the verdicts. With a baseline, only the new causes. */
+    public String text() {
+        BaselineOutcome outcome = results.baselineOutcome();
+        List<Cause> causes = outcome == null ? results.causes() : outcome.newCauses();
+        List<String> lines = causes(causes, outcome == null ? "" : "NEW ");
+        if (outcome != null) {
+            lines.addAll(entries(
+                    "REGRESSION",
+                    outcome.regressions().stream()
+                            .map(regression -> regression.result().id() + " " + shortened(regression.change()))
+                            .toList()));
+            lines.addAll(staleEntries(outcome));
+        }
+        lines.add("");
+        results.verdicts().stream()
+                .filter(verdict ->
+                        results.isWhole() || !verdict.cases().isEmpty() || verdict.grade() == Verdict.Grade.FAIL)
+                .forEach(verdict -> lines.add(String.format(
+                        Locale.ROOT,
+                        "%-34s %-18s %-19s %s",
+                        verdict.subject(),
+                        verdict.claim().label(),
+                        verdict.grade().label(),
+                        verdict.tally())));
+        lines.add("");
+        lines.addAll(totals());
+        if (outcome != null) {
+            lines.add(standing(outcome));
+        }
+        Stream.concat(
+                        causes.stream().map(cause -> cause.occurrences().get(0).result()),
+                        Stream.ofNullable(outcome)
+                                .flatMap(known -> known.regressions().stream())
+                                .map(BaselineOutcome.Regression::result))
+                .findFirst()
+                .map(result -> results.run().rerun(result.id()))
+                .ifPresent(command -> lines.add("Rerun one case: " + command));
+        return closed(lines);
+    }
+
+    /** The causes, then the status of each case: for a run too small to have verdicts. */
+    public String textOfEachCase() {
+        List<String> lines = causes(results.causes(), "");
+        for (CaseResult result : results.cases()) {
+            lines.add(result.id() + ": " + result.status().label());
+            if (!result.note().isEmpty()) {
+                lines.add("  note      " + result.note());
+            }
+        }
+        return closed(lines);
+    }
+
+    /** The entries of a baseline that should be taken out. */
+    private static List<String> staleEntries(BaselineOutcome outcome) {
+        List<String> lines = entries("UNEXPECTED PASS", outcome.unexpectedPasses());
+        lines.addAll(entries("OBSOLETE", outcome.obsolete()));
+        if (!lines.isEmpty()) {
+            lines.add("Take these out of " + outcome.file() + ", or give that file to --write-baseline.");
+        }
+        return lines;
+    }
+
+    private static List<String> entries(String label, List<?> entries) {
+        List<String> lines = new ArrayList<>();
+        entries.stream().limit(MOST_ENTRIES).forEach(entry -> lines.add(label + "  " + entry));
+        if (entries.size() > MOST_ENTRIES) {
+            lines.add(label + "  and " + (entries.size() - MOST_ENTRIES) + " more");
+        }
+        return lines;
+    }
+
+    private List<String> totals() {
+        Run run = results.run();
+        int left = run.selected() - results.cases().size();
+        List<String> lines = new ArrayList<>();
+        lines.add(shortened(
+                        run.implementation().renderer().isBlank()
+                                ? run.backend()
+                                : run.implementation().renderer())
+                + (run.shard() == null ? "" : ", shard " + run.shard()) + ": " + results.tally()
+                + (left > 0 ? "; stopped before " + left + " more." : "."));
+        Fuzzing fuzz = run.fuzz();
+        if (fuzz != null) {
+            lines.add("Fuzzing with seed " + run.seed() + ": " + fuzz.tally()
+                    + (!fuzz.finished()
+                            ? "; stopped early."
+                            : fuzz.total() == 0
+                                    ? ". No family of generated cases is selected, or the time was too short."
+                                    : "."));
+        }
+        if (!results.judgedAnything()) {
+            lines.add(
+                    "No case came to a verdict, so this run shows nothing. Select cases that the implementation supports.");
+        }
+        return lines;
+    }
+
+    private static String standing(BaselineOutcome outcome) {
+        return "Baseline " + outcome.file() + (outcome.isMet() ? " is met" : " is NOT met") + ". New causes: "
+                + outcome.newCauses().size() + ", regressions: "
+                + outcome.regressions().size() + ", unexpected passes: "
+                + outcome.unexpectedPasses().size()
+                + ", cases that failed as expected: " + outcome.expectedCases()
+                + (outcome.untested().isEmpty()
+                        ? ""
+                        : ", entries that this run cannot settle: "
+                                + outcome.untested().size())
+                + ".";
+    }
+
+    private List<String> causes(List<Cause> causes, String prefix) {
+        List<String> lines = new ArrayList<>();
+        for (Cause cause : causes.subList(0, Math.min(causes.size(), MOST_CAUSES))) {
+            CaseResult.Entry finding = cause.first();
+            CaseResult result = cause.occurrences().get(0).result();
+            int others = cause.occurrences().size() - 1;
+            lines.add(prefix + finding.severity().toUpperCase(Locale.ROOT) + " " + finding.rule() + " ("
+                    + finding.source() + ")");
+            lines.add("  case      " + result.id() + (others > 0 ? " and " + others + " more" : ""));
+            lines.add("  call      " + shortened(finding.call()));
+            lines.add("  allowed   " + shortened(finding.expected()));
+            lines.add("  observed  " + shortened(finding.observed()));
+            Optional.ofNullable(results.run().baseline())
+                    .flatMap(baseline -> baseline.whyNew(result, finding))
+                    .ifPresent(reason -> lines.add("  baseline  " + reason));
+            folder.flatMap(path -> reproducer(cause, path)).ifPresent(lines::add);
+        }
+        if (causes.size() > MOST_CAUSES) {
+            lines.add("The report has " + (causes.size() - MOST_CAUSES) + " more causes.");
+        }
+        results.cases().stream()
+                .filter(result -> result.status() == Status.ERROR)
+                .findFirst()
+                .ifPresent(result -> lines.add("ERROR of glassay's own in " + result.id() + ": " + result.note()));
+        return lines;
+    }
+
+    /** A cause that is new only in some cases has its reduction with another case, and so gets the case's script. */
+    private static Optional<String> reproducer(Cause cause, Path folder) {
+        return cause.occurrences().stream()
+                .flatMap(each -> Stream.ofNullable(each.finding().minimal()))
+                .findFirst()
+                .map(minimal ->
+                        (minimal.isMinimal() ? "  minimal   " : "  reduced   ") + folder.resolve(minimal.script())
+                                + " (" + minimal.calls() + (minimal.calls() == 1 ? " call)" : " calls)"))
+                .or(() -> Optional.of(cause.occurrences().get(0).result().reproducer())
+                        .filter(link -> !link.isEmpty())
+                        .map(link -> "  script    " + folder.resolve(link)));
+    }
+
+    private String closed(List<String> lines) {
+        folder.ifPresent(path -> lines.add(
+                "Report: " + path.resolve(ReportFolder.INDEX).toAbsolutePath().normalize()));
+        return Printable.of(String.join("\n", lines));
+    }
+
+    static String shortened(String text) {
+        String line = text.replace('\n', ' ');
+        return line.length() <= LONGEST_QUOTE ? line : line.substring(0, LONGEST_QUOTE) + "...";
+    }
+}

@@ -1,0 +1,5 @@
+/** UNDESCRIBED */
+@NullMarked
+package glassay.cli.output;
+
+import org.jspecify.annotations.NullMarked;

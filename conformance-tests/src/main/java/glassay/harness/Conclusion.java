@@ -1,7 +1,0 @@
-package glassay.harness;
-
-import glassay.report.CaseResult;
-import glassay.report.Exhibits;
-
-/** The last word on a case, ready for the output folder. */
-record Conclusion(CaseResult result, Exhibits exhibits) {}

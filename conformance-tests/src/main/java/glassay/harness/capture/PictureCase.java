@@ -1,0 +1,238 @@
+package glassay.harness.capture;
+
+import glassay.api.TokenNames;
+import glassay.harness.Case;
+import glassay.harness.ReferencePicture;
+import glassay.harness.UsageException;
+import glassay.harness.runner.CaseRunner;
+import glassay.harness.runner.Staging;
+import glassay.judge.Judge;
+import glassay.judge.execution.Execution;
+import glassay.judge.experiment.ColorReformatting;
+import glassay.judge.finding.Judgement;
+import glassay.judge.finding.Status;
+import glassay.judge.picture.ImageComparison;
+import glassay.judge.picture.Tile;
+import glassay.raster.pixel.Rgba;
+import glassay.script.Argument;
+import glassay.script.Call;
+import glassay.script.MemoryState;
+import glassay.script.Observation;
+import glassay.script.Script;
+import glassay.state.DeviceCapabilities;
+import glassay.state.ImplementationChoices;
+import glassay.state.Limit;
+import glassay.state.value.Box;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A case whose verdict rests on the picture that it reads last, so that a frame from elsewhere can stand in for it. */
+public final class PictureCase {
+    /** The fewest bits that a client's type gives a colour. */
+    private static final int SHALLOW_TEXTURE = 4;
+
+    private final Staging staged;
+    private final ImageComparison images;
+
+    /** What the reference does. It answers for the device in every call but the last. */
+    private final List<Observation> rehearsal;
+
+    private PictureCase(Staging staged, ImageComparison images) {
+        this.staged = staged;
+        this.images = images;
+        this.rehearsal = ReferencePicture.observe(staged.profile(), staged.script());
+    }
+
+    /**
+     * The case as the device would run it.
+     *
+     * @throws UsageException if no frame could be judged by it
+     */
+    public static PictureCase of(Case selected, DescribedDevice device, ImageComparison images) {
+        if (!selected.isPicture()) {
+            throw new UsageException("The case " + selected.id()
+                    + " has no final picture that its verdict rests on, so a frame cannot be judged by it."
+                    + " 'list --pictures' prints the cases that have one.");
+        }
+        Staging staged;
+        try {
+            staged = stage(selected, device);
+        } catch (Case.Unsupported e) {
+            throw new UsageException(
+                    "The case " + selected.id() + " does not apply to the device as described: " + e.getMessage()
+                            + ". Say what the device has with --extensions and --limit.",
+                    e);
+        }
+        PictureCase picture = new PictureCase(staged, images);
+        List<String> unknown = picture.limitsThatMatter(device);
+        if (!unknown.isEmpty()) {
+            throw new UsageException("The picture of " + selected.id() + " depends on the device's "
+                    + String.join(" and ", unknown) + ". Give --limit " + unknown.get(0)
+                    + "=N, here and to 'list --script'.");
+        }
+        return picture;
+    }
+
+    /** Whether a right frame from the device would pass. */
+    public static boolean canJudge(Case selected, DescribedDevice device) {
+        try {
+            PictureCase picture = of(selected, device, ImageComparison.ENVELOPE);
+            return picture.judge(picture.reference(), true).status() == Status.PASS;
+        } catch (UsageException noPicture) {
+            return false;
+        }
+    }
+
+    /**
+     * The one script of a picture case, without its queries: only the reference could answer them, and its bit depths
+     * would narrow the envelope for a device that may have others.
+     *
+     * @throws Case.Unsupported if the device lacks what the case needs
+     */
+    static Staging stage(Case selected, DescribedDevice device) {
+        List<Staging> all = new ArrayList<>();
+        Function<Staging, Execution> standIn = staging -> {
+            all.add(staging);
+            return Execution.of(Judgement.of(Status.PASS, ""));
+        };
+        Judgement judgement = selected.run(new CaseRunner(device.host(selected), device.depth(), standIn))
+                .judgement();
+        if (judgement.status() == Status.UNSUPPORTED) {
+            throw new Case.Unsupported(judgement.note());
+        }
+        if (all.size() != 1) {
+            throw new IllegalStateException("the picture case " + selected.id() + " runs " + all.size() + " scripts");
+        }
+        Staging whole = all.get(0);
+        List<Call> calls = whole.script().calls().stream()
+                .filter(call -> !call.signature().name().startsWith("glGet"))
+                .toList();
+        Script script = new Script(whole.script().surface(), whole.script().errors(), calls);
+        // What the capture did to the colours cannot be measured, so it gets all that a binding may have.
+        return new Staging(whole.profile().withReformatting(ColorReformatting.MOST), script, whole.tiles());
+    }
+
+    DeviceCapabilities profile() {
+        return staged.profile();
+    }
+
+    int tileCount() {
+        return staged.tiles().size();
+    }
+
+    Script script() {
+        return staged.script();
+    }
+
+    /** What the last call reads. */
+    Box area() {
+        int[] words = script().calls().get(rehearsal.size() - 1).arguments().stream()
+                .limit(4)
+                .mapToInt(argument -> ((Argument.Scalar) argument).word())
+                .toArray();
+        return new Box(words[0], words[1], words[2], words[3]);
+    }
+
+    /** The reference's {@link Rgba} colours for that area. */
+    int[] reference() {
+        return ReferencePicture.of(rehearsal);
+    }
+
+    /** Without alpha the frame gets the reference's, and so does each fault: it must then show in the colours. */
+    Judgement judge(int[] colors, boolean withAlpha) {
+        List<Tile> tiles = withAlpha
+                ? staged.tiles()
+                : staged.tiles().stream().map(PictureCase::blindToAlpha).toList();
+        List<Observation> observations = new ArrayList<>(rehearsal);
+        Observation read = observations.remove(observations.size() - 1);
+        ByteBuffer bytes = ByteBuffer.allocate(Integer.BYTES * colors.length).order(ByteOrder.LITTLE_ENDIAN);
+        bytes.asIntBuffer().put(withAlpha ? colors : withAlphaOf(reference(), colors));
+        Map<Integer, MemoryState> memories = new HashMap<>(read.memories());
+        memories.replaceAll((position, before) -> new MemoryState(bytes.array(), before.position(), before.limit()));
+        observations.add(new Observation(read.thrown(), read.value(), read.text(), read.errors(), memories));
+        return underAnyChoice(profile -> Judge.judge(profile, script(), observations, images, tiles));
+    }
+
+    /** No experiment can be made on the device, so a frame may show any of the choices that a certification would measure. */
+    private Judgement underAnyChoice(Function<DeviceCapabilities, Judgement> judge) {
+        Judgement usual = judge.apply(profile());
+        if (images == ImageComparison.EXACT
+                || usual.findings().stream()
+                        .allMatch(finding -> finding.picture().isEmpty())) {
+            return usual;
+        }
+        Optional<Judgement> otherPoints = Stream.of(
+                        new ImplementationChoices(Map.of(), false, false),
+                        new ImplementationChoices(Map.of(), true, true))
+                .map(choices -> judge.apply(profile().withChoices(choices)))
+                .filter(other -> !other.status().isFailure() && other.status() != usual.status())
+                .findFirst();
+        if (otherPoints.isPresent() || !usual.status().isFailure()) {
+            return otherPoints.orElse(usual);
+        }
+        DeviceCapabilities shallow = profile()
+                .withReformatting(0)
+                .withChoices(ImplementationChoices.REFERENCE.withTexturesOf(SHALLOW_TEXTURE));
+        return judge.apply(shallow).status().isFailure()
+                ? usual
+                : new Judgement(
+                        Status.INCONCLUSIVE,
+                        List.of(),
+                        "The frame is right only if the device stores textures with as few as " + SHALLOW_TEXTURE
+                                + " bits, which is legal, and which one frame cannot tell from a fault",
+                        usual.exercised());
+    }
+
+    /** The limits that the user did not give, and with more of which the same calls draw something else. */
+    private List<String> limitsThatMatter(DescribedDevice device) {
+        List<Limit> unknown = profile().limits().keySet().stream()
+                .filter(limit -> !device.limits().containsKey(limit))
+                .toList();
+        return !changesWith(unknown)
+                ? List.of()
+                : unknown.stream()
+                        .filter(limit -> changesWith(List.of(limit))
+                                || !changesWith(unknown.stream()
+                                        .filter(other -> other != limit)
+                                        .toList()))
+                        .map(limit -> TokenNames.name(limit.pname()))
+                        .toList();
+    }
+
+    private boolean changesWith(List<Limit> raised) {
+        DeviceCapabilities least = profile();
+        Map<Limit, List<Float>> limits = new HashMap<>(least.limits());
+        raised.forEach(limit -> limits.put(limit, limit.reference()));
+        DeviceCapabilities ample = new DeviceCapabilities(
+                least.vendor(),
+                least.renderer(),
+                least.version(),
+                least.advertised(),
+                limits,
+                least.constants(),
+                least.surface());
+        return !Arrays.equals(reference(), ReferencePicture.of(ample, script()));
+    }
+
+    private static Tile blindToAlpha(Tile tile) {
+        Map<String, int[]> faults = new LinkedHashMap<>(tile.faults());
+        faults.replaceAll((name, colors) -> withAlphaOf(tile.right(), colors));
+        return new Tile(tile.label(), tile.box(), tile.rule(), tile.right(), faults);
+    }
+
+    private static int[] withAlphaOf(int[] donor, int[] colors) {
+        return IntStream.range(0, colors.length)
+                .map(index -> (colors[index] & ~Rgba.OPAQUE) | (donor[index] & Rgba.OPAQUE))
+                .toArray();
+    }
+}

@@ -1,0 +1,5 @@
+/** UNDESCRIBED */
+@NullMarked
+package glassay.harness.capture;
+
+import org.jspecify.annotations.NullMarked;

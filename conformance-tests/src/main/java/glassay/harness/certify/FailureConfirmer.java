@@ -1,0 +1,155 @@
+package glassay.harness.certify;
+
+import glassay.harness.Case;
+import glassay.harness.runner.CaseRunner;
+import glassay.harness.runner.FailureMatcher;
+import glassay.harness.runner.Reducer;
+import glassay.judge.Judge;
+import glassay.judge.execution.Execution;
+import glassay.judge.execution.Reduction;
+import glassay.judge.experiment.FreshContexts;
+import glassay.judge.finding.Finding;
+import glassay.judge.finding.Status;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Looks into the first finding of each cause. An implementation may carry state from one context to the next in a way that
+ * no test has shown, so a failure is believed only once a fresh worker has shown it too.
+ *
+ * @param bench the one that has run other cases
+ * @param fresh one whose worker has run nothing
+ */
+record FailureConfirmer(CaseRunner bench, CaseRunner fresh) {
+    /** A fault that strikes by chance gets this many tries to show in a fresh worker. */
+    private static final int TRIES = 3;
+
+    /**
+     * What an inquiry found.
+     *
+     * @param carried the causes that showed only after other cases had run
+     */
+    record Result(Execution trial, Set<String> carried) {}
+
+    /** Runs a case. An earlier one may have damaged the worker's memory, so a death counts only in a worker that was new. */
+    Execution run(Case selected) {
+        boolean afterOthers = bench.hasHistory();
+        Execution trial = selected.run(bench);
+        Status status = trial.judgement().status();
+        if (!afterOthers || (status != Status.CRASH && status != Status.TIMEOUT)) {
+            return trial;
+        }
+        bench.host().reset();
+        return settle(trial, selected.run(bench));
+    }
+
+    /** A suspect case has shown a cause that is known to come from other cases, and is first run alone. */
+    Result into(Case selected, Execution trial, List<Finding> firsts, boolean suspect) {
+        if (!suspect) {
+            return confirm(selected, trial, firsts);
+        }
+        Execution alone = settleUnlessDead(trial, afresh(() -> selected.run(fresh)));
+        Result own = confirm(
+                selected,
+                alone,
+                firsts.stream()
+                        .flatMap(first -> new FailureMatcher(first).in(alone).stream())
+                        .toList());
+        Stream<String> gone = firsts.stream()
+                .filter(first -> new FailureMatcher(first).in(alone).isEmpty())
+                .map(FailureMatcher::cause);
+        return new Result(
+                own.trial(), Stream.concat(gone, own.carried().stream()).collect(Collectors.toSet()));
+    }
+
+    private Result confirm(Case selected, Execution trial, List<Finding> firsts) {
+        Map<Finding, Reduction> reductions = new HashMap<>();
+        List<Finding> doubtful = new ArrayList<>();
+        for (Finding finding : firsts) {
+            boolean trusted = finding.kind() == Finding.Kind.WARNING || bench.isIsolated();
+            if (!trusted) {
+                fresh.host().prepare();
+            }
+            Optional<Reduction> reduced = Reducer.reduce(bench, trial, finding);
+            if (trusted
+                    || reduced.filter(reduction -> showsAfresh(reduction, trial))
+                            .isPresent()) {
+                reduced.ifPresent(reduction -> reductions.put(finding, named(reduction, finding)));
+            } else {
+                doubtful.add(finding);
+            }
+        }
+        List<Finding> unseen = new ArrayList<>(doubtful);
+        Execution alone = trial;
+        for (int tries = 0; tries < TRIES && !unseen.isEmpty(); tries++) {
+            Execution again = afresh(() -> selected.run(fresh));
+            unseen.removeIf(finding -> new FailureMatcher(finding).in(again).isPresent());
+            alone = again;
+        }
+        doubtful.removeAll(unseen);
+        for (Finding finding : doubtful) {
+            trial.origin(finding)
+                    .map(origin ->
+                            new Reduction(origin.script().upTo(origin.finding().shownAt()), origin.finding(), false))
+                    .ifPresent(whole -> reductions.put(finding, named(whole, finding)));
+        }
+        if (unseen.isEmpty()) {
+            return new Result(trial.reducedTo(reductions), Set.of());
+        }
+        return new Result(
+                settleUnlessDead(trial, alone).reducedTo(reductions),
+                unseen.stream().map(FailureMatcher::cause).collect(Collectors.toSet()));
+    }
+
+    /** A death that has come this far happened in a new worker, and so by chance. */
+    private static Execution settleUnlessDead(Execution first, Execution alone) {
+        Status status = alone.judgement().status();
+        return lost(first, alone)
+                        .filter(finding -> finding.rule().equals(Judge.SURVIVES))
+                        .isPresent()
+                ? first.with(first.judgement()
+                        .noting("This does not happen every time: in another fresh worker the case ends in '"
+                                + status.label() + "'" + (status.isFailure() ? ", for another cause." : ".")))
+                : settle(first, alone);
+    }
+
+    /** What the case does alone counts, with a warning of what it did only after others. */
+    private static Execution settle(Execution first, Execution alone) {
+        return lost(first, alone)
+                .map(finding -> alone.with(FreshContexts.warnOf(finding, alone.judgement())))
+                .orElse(alone);
+    }
+
+    /** The last failure of one run that the other does not have. */
+    private static Optional<Finding> lost(Execution first, Execution alone) {
+        return first.judgement().findings().stream()
+                .filter(finding -> finding.kind() == Finding.Kind.FAILURE
+                        && new FailureMatcher(finding).in(alone).isEmpty())
+                .reduce((earlier, later) -> later);
+    }
+
+    /** A case may know the feature of a picture better than the judge of the reduced script does. */
+    private static Reduction named(Reduction reduction, Finding original) {
+        return new Reduction(reduction.script(), reduction.finding().under(original.rule()), reduction.isMinimal());
+    }
+
+    private boolean showsAfresh(Reduction reduction, Execution trial) {
+        Execution alone = afresh(() -> fresh.run(reduction.script(), trial.tiles()));
+        return new FailureMatcher(reduction.finding()).in(alone).isPresent();
+    }
+
+    private Execution afresh(Supplier<Execution> run) {
+        try {
+            return Case.orUnsupported(run);
+        } finally {
+            fresh.host().reset();
+        }
+    }
+}

@@ -1,0 +1,61 @@
+package glassay.harness.certify;
+
+import glassay.backend.worker.BackendOptions;
+import glassay.harness.DefaultSurface;
+import glassay.judge.picture.ImageComparison;
+import glassay.report.run.RerunCommand;
+import glassay.report.run.Shard;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * Everything that the user decides about a run.
+ *
+ * @param depth of the surface of the cases that name none
+ * @param jobs how many workers run at once
+ * @param fuzz how long further cases are tried after the selected ones, or zero
+ */
+public record RunOptions(
+        BackendOptions backend,
+        CaseFilter selection,
+        DefaultSurface depth,
+        ImageComparison images,
+        Path out,
+        int jobs,
+        boolean failFast,
+        long seed,
+        Duration fuzz,
+        Shard shard,
+        RerunCommand command,
+        BaselineGate gate) {
+    /** A plain run of cases that need no seed. */
+    public RunOptions(
+            BackendOptions backend,
+            CaseFilter selection,
+            DefaultSurface depth,
+            ImageComparison images,
+            Path out,
+            int jobs,
+            boolean failFast) {
+        this(
+                backend,
+                selection,
+                depth,
+                images,
+                out,
+                jobs,
+                failFast,
+                0,
+                Duration.ZERO,
+                Shard.WHOLE,
+                new RerunCommand(RerunCommand.JAR, List.of("backend=" + backend.name())),
+                BaselineGate.NONE);
+    }
+
+    /** As {@code --images} spells it. */
+    public static String label(ImageComparison images) {
+        return images.name().toLowerCase(Locale.ROOT);
+    }
+}

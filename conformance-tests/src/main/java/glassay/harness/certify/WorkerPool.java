@@ -1,0 +1,186 @@
+package glassay.harness.certify;
+
+import glassay.backend.BackendException;
+import glassay.backend.worker.Host;
+import glassay.backend.worker.KnownHangs;
+import glassay.backend.worker.Supervisor;
+import glassay.harness.Case;
+import glassay.harness.runner.CaseRunner;
+import glassay.harness.runner.FailureMatcher;
+import glassay.judge.execution.Execution;
+import glassay.judge.finding.Finding;
+import glassay.judge.finding.Judgement;
+import glassay.judge.finding.Status;
+import glassay.report.baseline.Baseline;
+import glassay.report.folder.Exhibits;
+import glassay.report.result.CaseResult;
+import glassay.state.DeviceCapabilities;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** The workers of a run, each with a thread of ours that records for it and judges what it sees. */
+final class WorkerPool implements AutoCloseable {
+    private final RunOptions plan;
+    private final List<FailureConfirmer> all = new ArrayList<>();
+    private final List<CompletableFuture<DeviceCapabilities>> profiles = new ArrayList<>();
+    private final BlockingQueue<FailureConfirmer> idle = new LinkedBlockingQueue<>();
+    private final ExecutorService threads;
+
+    private final KnownHangs hangs = new KnownHangs();
+
+    /**
+     * For each cause, those that its inquiry found to come from other cases. It is touched in the order of the cases only, so that a cause gets the same script however
+     * many workers there are.
+     */
+    private final Map<String, CompletableFuture<Set<String>>> inquiries = new HashMap<>();
+
+    private CompletableFuture<?> lastInOrder = CompletableFuture.completedFuture(List.of());
+
+    /**
+     * The causes of one case.
+     *
+     * @param firsts the findings of those that no earlier case has shown
+     * @param carried those of them that turn out to come from other cases
+     * @param isSuspect whether one that an earlier case has shown turned out so
+     */
+    private record Causes(
+            List<Finding> firsts, CompletableFuture<Set<String>> carried, CompletableFuture<Boolean> isSuspect) {}
+
+    /** The first worker starts at once, while the caller is still finding out how many it needs. */
+    WorkerPool(RunOptions plan) {
+        this.plan = plan;
+        // Only a run with fewer cases than jobs has fewer workers than threads, and a case takes one at a time.
+        threads = Executors.newFixedThreadPool(plan.jobs());
+        addWorker();
+    }
+
+    /** Starts the other workers, and gives what the implementation says of itself. */
+    DeviceCapabilities start(int count) {
+        while (all.size() < count) {
+            addWorker();
+        }
+        try {
+            return profiles.stream().map(CompletableFuture::join).toList().get(0);
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof BackendException cause ? cause : e;
+        }
+    }
+
+    private void addWorker() {
+        Supplier<Host> host = () -> new Supervisor(plan.backend(), hangs);
+        CaseRunner bench = new CaseRunner(host.get(), plan.images(), plan.depth());
+        FailureConfirmer added = new FailureConfirmer(bench, bench.beside(host.get()));
+        all.add(added);
+        idle.add(added);
+        profiles.add(CompletableFuture.supplyAsync(added.bench()::start, threads));
+    }
+
+    /** Runs a case, and looks into each cause that no case submitted before it has shown. */
+    CompletableFuture<Execution> submit(Case selected, Optional<Baseline> baseline) {
+        CompletableFuture<Execution> trial = onABench(each -> each.run(selected), Function.identity());
+        CompletableFuture<Causes> sorted =
+                trial.thenCombine(lastInOrder, (done, unused) -> sort(done, expected(selected, done, baseline)));
+        lastInOrder = sorted;
+        return sorted.thenCompose(causes -> causes.isSuspect()
+                .thenCompose(suspect -> !suspect && causes.firsts().isEmpty()
+                        ? trial
+                        : onABench(
+                                        each -> each.into(selected, trial.join(), causes.firsts(), suspect),
+                                        error -> new FailureConfirmer.Result(error, Set.of()))
+                                .thenApply(found -> {
+                                    causes.carried().complete(found.carried());
+                                    return found.trial();
+                                })));
+    }
+
+    private Causes sort(Execution trial, Predicate<Finding> expected) {
+        Map<String, Finding> firsts = new LinkedHashMap<>();
+        CompletableFuture<Boolean> isSuspect = CompletableFuture.completedFuture(false);
+        for (Finding finding : trial.judgement().findings()) {
+            String cause = FailureMatcher.cause(finding);
+            CompletableFuture<Set<String>> earlier = inquiries.get(cause);
+            if (earlier != null) {
+                isSuspect = isSuspect.thenCombine(earlier, (already, carried) -> already || carried.contains(cause));
+            } else if (finding.kind() != Finding.Kind.CHOICE && !expected.test(finding)) {
+                firsts.putIfAbsent(cause, finding);
+            }
+        }
+        Causes causes = new Causes(List.copyOf(firsts.values()), new CompletableFuture<>(), isSuspect);
+        firsts.keySet().forEach(cause -> inquiries.put(cause, causes.carried()));
+        return causes;
+    }
+
+    Conclusion conclude(Case selected, Execution trial) {
+        return new Conclusion(
+                CaseResult.of(selected.id(), selected.subject(), trial.judgement(), trial.output()),
+                new Exhibits(
+                        trial.judgement(),
+                        trial.script(),
+                        trial.observations(),
+                        selected.isPicture(),
+                        trial.reductions()));
+    }
+
+    /** A gate waits for no inquiry into failures that its owner knows of. */
+    private Predicate<Finding> expected(Case selected, Execution trial, Optional<Baseline> baseline) {
+        if (baseline.isEmpty() || !trial.judgement().status().isFailure()) {
+            return finding -> false;
+        }
+        List<CaseResult.Entry> surprises =
+                baseline.get().surprises(conclude(selected, trial).result());
+        return finding -> finding.kind() == Finding.Kind.FAILURE
+                && surprises.stream()
+                        .noneMatch(entry -> entry.rule().equals(finding.rule().id())
+                                && entry.entryPoint().equals(CaseResult.Entry.methodOf(finding)));
+    }
+
+    private <T> CompletableFuture<T> onABench(Function<FailureConfirmer, T> work, Function<Execution, T> failed) {
+        return CompletableFuture.supplyAsync(
+                () -> {
+                    FailureConfirmer free = idle.remove();
+                    try {
+                        return work.apply(free);
+                    } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
+                        StringWriter trace = new StringWriter();
+                        e.printStackTrace(new PrintWriter(trace));
+                        return failed.apply(Execution.of(Judgement.of(
+                                Status.ERROR,
+                                e instanceof BackendException ? String.valueOf(e.getMessage()) : trace.toString())));
+                    } finally {
+                        idle.add(free);
+                    }
+                },
+                threads);
+    }
+
+    @Override
+    public void close() {
+        threads.shutdownNow();
+        try {
+            threads.awaitTermination(1, TimeUnit.MINUTES);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        all.stream()
+                .flatMap(each -> Stream.of(each.bench(), each.fresh()))
+                .forEach(each -> each.host().close());
+    }
+}

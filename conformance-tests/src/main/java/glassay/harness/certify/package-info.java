@@ -1,0 +1,5 @@
+/** UNDESCRIBED */
+@NullMarked
+package glassay.harness.certify;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,134 @@
+package glassay.harness.probe;
+
+import glassay.api.Command;
+import glassay.api.EntryPoint;
+import glassay.api.Token;
+import glassay.harness.Case;
+import glassay.harness.DefaultSurface;
+import glassay.harness.runner.CaseRunner;
+import glassay.judge.experiment.Experiment;
+import glassay.judge.experiment.PointChoices;
+import glassay.judge.experiment.TextureResolution;
+import glassay.judge.picture.ImageComparison;
+import glassay.script.Argument;
+import glassay.script.Call;
+import glassay.script.EglCalls;
+import glassay.script.Script;
+import glassay.state.ImplementationChoices;
+import glassay.state.Limit;
+import glassay.state.image.BaseFormat;
+import glassay.state.image.BitDepths;
+import glassay.state.image.Image;
+import glassay.state.image.ImageFormat;
+import glassay.state.image.PalettedFormat;
+import glassay.state.image.PixelFormat;
+import glassay.state.image.SurfaceFormat;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Measures the {@link ImplementationChoices} that a script's pictures depend on, each once. */
+final class ChoiceProbe {
+    private static final int SAMPLES = 4;
+
+    private final CaseRunner bench;
+    private final Map<Image.Layout, BitDepths> resolutions = new HashMap<>();
+    private @Nullable Boolean fades;
+    private @Nullable Boolean clamps;
+
+    ChoiceProbe(CaseRunner bench) {
+        this.bench = bench;
+    }
+
+    /** Only what this script asks about is in the answer, so that it does not depend on the scripts before. */
+    ImplementationChoices of(Script script) {
+        if (bench.images() == ImageComparison.EXACT) {
+            return ImplementationChoices.REFERENCE;
+        }
+        List<Call> calls =
+                script.calls().stream().filter(call -> !EglCalls.includes(call)).toList();
+        Map<Image.Layout, BitDepths> textures = new HashMap<>();
+        calls.stream()
+                .flatMap(this::layouts)
+                .forEach(layout -> textures.put(layout, resolutions.computeIfAbsent(layout, this::resolution)));
+        boolean nominal = textures.entrySet().stream()
+                .allMatch(
+                        image -> image.getValue().equals(image.getKey().format().nominalBits()));
+        boolean points = calls.stream().anyMatch(call -> call.signature().name().startsWith("glPoint"));
+        return new ImplementationChoices(
+                nominal ? Map.of() : textures, !points || fadesPoints(), points && clampsSprites());
+    }
+
+    private BitDepths resolution(Image.Layout layout) {
+        // The deeper the surface, the more bits it can show.
+        Experiment experiment = on(DefaultSurface.RGBA_8888.surface())
+                .or(() -> on(bench.surface()))
+                .orElseThrow();
+        return TextureResolution.of(experiment, layout);
+    }
+
+    private boolean fadesPoints() {
+        if (fades == null) {
+            SurfaceFormat usual = bench.surface();
+            fades = IntStream.of(SAMPLES, 2)
+                    .mapToObj(samples -> new SurfaceFormat(usual.width(), usual.height(), usual.bits(), samples))
+                    .flatMap(surface -> on(surface).stream())
+                    .filter(experiment -> experiment.profile().surface().samples() > 1)
+                    .findFirst()
+                    .map(PointChoices::fades)
+                    .orElse(true);
+        }
+        return fades;
+    }
+
+    private boolean clampsSprites() {
+        if (clamps == null) {
+            clamps = PointChoices.clampsSprites(on(bench.surface()).orElseThrow());
+        }
+        return clamps;
+    }
+
+    private Optional<Experiment> on(SurfaceFormat surface) {
+        try {
+            return Optional.of(new Experiment(
+                    bench.profile(surface).withReformatting(bench.reformatting(surface)),
+                    script -> bench.observe(surface, script)));
+        } catch (Case.Unsupported noSuchSurface) {
+            return Optional.empty();
+        }
+    }
+
+    /** The images that a call asks for, if their size and format can be legal. */
+    private Stream<Image.Layout> layouts(Call call) {
+        Command command = EntryPoint.of(call.signature()).command();
+        ToIntFunction<String> argument =
+                name -> ((Argument.Scalar) call.arguments().get(command.indexOf(name))).word();
+        Optional<? extends ImageFormat> format = switch (command) {
+            case TEX_IMAGE -> PixelFormat.of(argument.applyAsInt("format"), argument.applyAsInt("type"));
+            case COPY_TEX_IMAGE ->
+                BaseFormat.ofTexture(argument.applyAsInt("internalformat")).map(ImageFormat.Unsized::new);
+            case COMPRESSED_TEX_IMAGE -> Token.decode(PalettedFormat.class, argument.applyAsInt("internalformat"));
+            default -> Optional.empty();
+        };
+        if (format.isEmpty()) {
+            return Stream.empty();
+        }
+        int width = argument.applyAsInt("width");
+        int height = argument.applyAsInt("height");
+        int level = argument.applyAsInt("level");
+        if (Math.min(width, height) <= 0
+                || Math.max(width, height) > bench.profile().limit(Limit.MAX_TEXTURE_SIZE)) {
+            return Stream.empty();
+        } else if (command != Command.COMPRESSED_TEX_IMAGE) {
+            return level < 0 ? Stream.empty() : Stream.of(new Image.Layout(format.get(), width, height, level));
+        }
+        return IntStream.rangeClosed(0, Math.min(-level, Image.log2(Math.max(width, height))))
+                .mapToObj(each -> new Image.Layout(
+                        format.get(), Image.levelSize(width, each), Image.levelSize(height, each), each));
+    }
+}

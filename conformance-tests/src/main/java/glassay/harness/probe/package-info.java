@@ -1,0 +1,5 @@
+/** UNDESCRIBED */
+@NullMarked
+package glassay.harness.probe;
+
+import org.jspecify.annotations.NullMarked;

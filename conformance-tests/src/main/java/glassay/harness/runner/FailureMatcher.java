@@ -1,0 +1,39 @@
+package glassay.harness.runner;
+
+import glassay.judge.execution.Execution;
+import glassay.judge.finding.Finding;
+import glassay.model.pixel.Readout;
+import glassay.state.value.Box;
+import java.util.Optional;
+
+/** A finding, as something to look for in another script. */
+public record FailureMatcher(Finding first) {
+    /** A rule and a method: what a run repeats and reduces once. */
+    public static String cause(Finding finding) {
+        return finding.kind() + " " + finding.rule().id() + " " + finding.entryPoint();
+    }
+
+    public Optional<Finding> in(Execution trial) {
+        return trial.judgement().findings().stream()
+                .filter(other -> cause(other).equals(cause(first)) && hasSamePixel(other))
+                .findFirst();
+    }
+
+    /**
+     * A tile's rule is broken by any wrong pixel, so a shorter script could slide from one fault into another. The worst
+     * pixel must therefore stay wrong, and keep either what was drawn or what the reference draws.
+     */
+    private boolean hasSamePixel(Finding other) {
+        if (first.picture().isEmpty() || other.picture().isEmpty()) {
+            return first.picture().isEmpty() && other.picture().isEmpty();
+        }
+        Readout was = first.picture().get().pixels();
+        Readout now = other.picture().get().pixels();
+        int worst = first.picture().get().worst();
+        Box area = was.area();
+        return now.within(new Box(area.x() + worst % area.width(), area.y() + worst / area.width(), 1, 1))
+                .anyMatch(index -> now.excess(index) > 0
+                        && (now.observed()[index] == was.observed()[worst]
+                                || now.reference()[index] == was.reference()[worst]));
+    }
+}

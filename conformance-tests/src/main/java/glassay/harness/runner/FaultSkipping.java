@@ -1,0 +1,148 @@
+package glassay.harness.runner;
+
+import glassay.api.Signature;
+import glassay.judge.execution.Execution;
+import glassay.judge.finding.Finding;
+import glassay.judge.finding.Judgement;
+import glassay.judge.finding.Status;
+import glassay.rule.Rule;
+import glassay.script.Script;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+
+/**
+ * Runs a long script to its end. The judge stops where it can no longer know the implementation's state, so one known
+ * fault would hide all that follows. That call is then taken out, and the script run again.
+ */
+public final class FaultSkipping {
+    private static final int MOST_ROUNDS = 16;
+
+    private final CaseRunner bench;
+    private final Script whole;
+    private final BitSet dropped = new BitSet();
+    private final Set<String> causes = new HashSet<>();
+    private final Set<String> lostIn = new HashSet<>();
+    private final List<Finding> findings = new ArrayList<>();
+    private final Map<Finding, Execution.Origin> origins = new HashMap<>();
+    private final Map<Signature, Set<Rule>> exercised = new HashMap<>();
+    private Optional<Execution> death = Optional.empty();
+
+    private FaultSkipping(CaseRunner bench, Script whole) {
+        this.bench = bench;
+        this.whole = whole;
+    }
+
+    public static Execution run(CaseRunner bench, Script script) {
+        FaultSkipping persistence = new FaultSkipping(bench, script);
+        return persistence.conclude(persistence.rounds(Script.Errors.POLLED, false));
+    }
+
+    /**
+     * Runs it with errors polled, and then what the implementation got right with errors held. A fault that shows at once
+     * is thus blamed on its own call, and not on a later {@code glGetError}.
+     */
+    public static Execution runWithErrorsHeld(CaseRunner bench, Script script) {
+        FaultSkipping persistence = new FaultSkipping(bench, script);
+        Execution polled = persistence.rounds(Script.Errors.POLLED, true);
+        return persistence.conclude(
+                wasJudgedWhole(polled) && !polled.judgement().status().isFailure()
+                        ? persistence.rounds(Script.Errors.HELD, false)
+                        : polled);
+    }
+
+    private Execution rounds(Script.Errors errors, boolean untilClean) {
+        for (int round = 1; ; round++) {
+            List<Integer> places = ScriptEdits.survivors(whole, dropped::get);
+            Script script = new Script(
+                    whole.surface(), errors, ScriptEdits.keeping(whole, places).calls());
+            Execution trial = bench.run(script, List.of());
+            collect(script, places, trial);
+            int before = dropped.cardinality();
+            Judgement judgement = trial.judgement();
+            judgement.lostAt().stream()
+                    .filter(step -> step < places.size())
+                    .forEach(step -> lose(places.get(step), diedFirst(trial)));
+            judgement.findings().stream()
+                    .filter(finding -> finding.kind() != Finding.Kind.CHOICE && finding.step() < places.size())
+                    .filter(finding -> untilClean || finding.shownAt() != finding.step())
+                    .forEach(finding -> dropped.set(places.get(finding.step())));
+            if (dropped.cardinality() == before || round == MOST_ROUNDS) {
+                return trial;
+            }
+        }
+    }
+
+    /** A method that ends the worker, or loses the judge twice, goes altogether. Other scripts go on testing it. */
+    private void lose(int place, boolean died) {
+        String method = whole.calls().get(place).signature().name();
+        boolean altogether = !lostIn.add(method) || died;
+        IntStream.range(place, altogether ? whole.calls().size() : place + 1)
+                .filter(step -> whole.calls().get(step).signature().name().equals(method))
+                .forEach(dropped::set);
+    }
+
+    /** A death after the judge was lost may follow from that fault, and the next round shows whether it does. */
+    private static boolean diedFirst(Execution trial) {
+        Judgement judgement = trial.judgement();
+        return (judgement.status() == Status.CRASH || judgement.status() == Status.TIMEOUT)
+                && judgement.lostAt().orElseThrow() == trial.observations().size();
+    }
+
+    private void collect(Script script, List<Integer> places, Execution trial) {
+        Judgement judgement = trial.judgement();
+        judgement
+                .exercised()
+                .forEach((method, rules) -> exercised
+                        .computeIfAbsent(method, unused -> new HashSet<>())
+                        .addAll(rules));
+        if (death.isEmpty() && diedFirst(trial)) {
+            death = Optional.of(trial);
+        }
+        IntUnaryOperator place =
+                step -> step < places.size() ? places.get(step) : whole.calls().size();
+        for (Finding finding : judgement.findings()) {
+            if (finding.step() <= judgement.lostAt().orElse(Integer.MAX_VALUE)
+                    && causes.add(FailureMatcher.cause(finding)
+                            + (finding.kind() == Finding.Kind.CHOICE ? finding.observed() : ""))) {
+                Finding placed = finding.at(place.applyAsInt(finding.step()), place.applyAsInt(finding.shownAt()));
+                findings.add(placed);
+                origins.put(placed, new Execution.Origin(script, finding));
+            }
+        }
+    }
+
+    /** Such a script is about no one call, so a read of undefined pixels or a declined format does not spoil it. */
+    private static boolean wasJudgedWhole(Execution trial) {
+        return trial.judgement().lostAt().isEmpty();
+    }
+
+    private Execution conclude(Execution last) {
+        Judgement all = wasJudgedWhole(last)
+                ? Judgement.of(findings, Status.PASS, "", exercised)
+                : Judgement.of(
+                        findings, last.judgement().status(), last.judgement().note(), exercised);
+        String note = dropped.isEmpty() || !all.status().isFailure()
+                ? all.note()
+                : "To see what lies behind its faults, the script was run again without " + dropped.cardinality()
+                        + " of its calls.";
+        return new Execution(
+                new Judgement(
+                        death.map(trial -> trial.judgement().status()).orElse(all.status()),
+                        all.findings(),
+                        note,
+                        exercised),
+                Optional.of(whole),
+                death.orElse(last).output(),
+                List.of(),
+                List.of(),
+                origins);
+    }
+}

@@ -1,0 +1,129 @@
+package glassay.harness.runner;
+
+import static glassay.api.Gles.*;
+
+import glassay.api.Command;
+import glassay.api.ElementType;
+import glassay.api.EntryPoint;
+import glassay.api.Parameter;
+import glassay.script.Argument;
+import glassay.script.Call;
+import glassay.script.EglCalls;
+import glassay.script.Memory;
+import glassay.script.MemoryState;
+import glassay.script.Script;
+import glassay.state.image.PixelFormat;
+import glassay.state.value.Box;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Ways to make a script smaller that leave it fit to replay. */
+final class ScriptEdits {
+    private ScriptEdits() {}
+
+    static Script keeping(Script script, List<Integer> steps) {
+        return script.with(steps.stream().map(script.calls()::get).toList());
+    }
+
+    /** The steps that are left without some calls, and without those that need a name or a GL that these gave. */
+    static List<Integer> survivors(Script script, IntPredicate dropped) {
+        Set<String> defined = new HashSet<>(EglCalls.constants().keySet());
+        boolean hasGl = !script.isAboutEgl();
+        List<Integer> kept = new ArrayList<>();
+        for (int step = 0; step < script.calls().size(); step++) {
+            Call call = script.calls().get(step);
+            if (!dropped.test(step)
+                    && (hasGl || EglCalls.includes(call))
+                    && used(call).allMatch(defined::contains)) {
+                kept.add(step);
+                defined.addAll(call.handles());
+                call.memories()
+                        .values()
+                        .forEach(memory -> memory.defines().values().forEach(name -> defined.add(name.id())));
+                hasGl |= call.signature().equals(EglCalls.GET_GL);
+            }
+        }
+        return kept;
+    }
+
+    static Script replacing(Script script, int step, Call call) {
+        List<Call> calls = new ArrayList<>(script.calls());
+        calls.set(step, call);
+        return script.with(calls);
+    }
+
+    /** A read of just one box, as RGBA bytes. */
+    static Call reading(Box box) {
+        byte[] room = new byte[box.width() * box.height() * PixelFormat.RGBA_8888.bytesPerPixel()];
+        Stream<Argument> scalars = IntStream.of(box.x(), box.y(), box.width(), box.height(), GL_RGBA, GL_UNSIGNED_BYTE)
+                .mapToObj(Argument.Scalar::new);
+        Memory pixels =
+                new Memory(Memory.Carrier.DIRECT_BUFFER, ElementType.BYTE, MemoryState.of(room), Map.of(), Map.of());
+        return new Call(
+                EntryPoint.of(Command.READ_PIXELS).get(0).signature(),
+                Stream.concat(scalars, Stream.of(pixels)).toList());
+    }
+
+    /** The call without the elements before its offsets and positions or after its limits, and with empty room. */
+    static Call plain(Call call) {
+        if (EglCalls.includes(call)) {
+            return call;
+        }
+        List<Argument> arguments = new ArrayList<>(call.arguments());
+        for (EntryPoint.Slot slot : EntryPoint.of(call.signature()).slots()) {
+            if (arguments.get(slot.index()) instanceof Memory memory) {
+                boolean isArray = slot.form() == EntryPoint.Form.ARRAY;
+                int start = isArray
+                        ? ((Argument.Scalar) arguments.get(slot.index() + 1)).word()
+                        : memory.state().position();
+                if (start >= 0 && start <= memory.state().limit()) {
+                    Parameter.Role role = slot.parameter().role();
+                    arguments.set(
+                            slot.index(),
+                            from(memory, start, role == Parameter.Role.OUTPUT || role == Parameter.Role.DESTINATION));
+                    if (isArray) {
+                        arguments.set(slot.index() + 1, new Argument.Scalar(0));
+                    }
+                }
+            }
+        }
+        return new Call(call.signature(), List.copyOf(arguments), call.handles());
+    }
+
+    private static Memory from(Memory memory, int start, boolean emptied) {
+        int bytes = memory.type().bytes();
+        int length = memory.state().limit() - start;
+        byte[] content = emptied
+                ? new byte[length * bytes]
+                : Arrays.copyOfRange(memory.state().content(), start * bytes, (start + length) * bytes);
+        return new Memory(
+                memory.carrier(),
+                memory.type(),
+                new MemoryState(content, 0, length),
+                shifted(memory.names(), start, length),
+                shifted(memory.defines(), start, length));
+    }
+
+    private static Map<Integer, Argument.Name> shifted(Map<Integer, Argument.Name> names, int start, int length) {
+        return new TreeMap<>(names)
+                .subMap(start, start + length).entrySet().stream()
+                        .collect(Collectors.toMap(entry -> entry.getKey() - start, Map.Entry::getValue));
+    }
+
+    private static Stream<String> used(Call call) {
+        return call.arguments().stream()
+                .flatMap(argument -> argument instanceof Argument.Name name
+                        ? Stream.of(name)
+                        : argument instanceof Memory memory ? memory.names().values().stream() : Stream.empty())
+                .map(Argument.Name::id);
+    }
+}

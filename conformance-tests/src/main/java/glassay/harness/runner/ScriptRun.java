@@ -1,0 +1,134 @@
+package glassay.harness.runner;
+
+import glassay.backend.BackendException;
+import glassay.backend.reference.ReferenceBackend;
+import glassay.backend.worker.LocalHost;
+import glassay.harness.Case;
+import glassay.judge.CallReport;
+import glassay.judge.execution.Execution;
+import glassay.judge.finding.Finding;
+import glassay.judge.finding.Judgement;
+import glassay.judge.finding.Status;
+import glassay.judge.picture.Tile;
+import glassay.script.Call;
+import glassay.script.Script;
+import glassay.script.parser.ParsedScript;
+import glassay.state.DeviceCapabilities;
+import glassay.state.value.Box;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * What one implementation did with a user's script.
+ *
+ * @param profile what it says of itself, if it got that far
+ * @param accounts by the index of the call, as far as the judge could follow
+ * @param unmet the indices of the calls that did not do what the script expects
+ */
+public record ScriptRun(
+        ParsedScript parsed,
+        Optional<DeviceCapabilities> profile,
+        Execution trial,
+        Map<Integer, CallReport> accounts,
+        List<Integer> unmet) {
+    /** Runs a script on the reference, in this process. */
+    public static ScriptRun onReference(ParsedScript parsed) {
+        return on(new CaseRunner(new LocalHost(new ReferenceBackend())), parsed);
+    }
+
+    /** A backend that cannot start gives the status {@code ERROR}, and one that lacks the surface or EGL {@code UNSUPPORTED}. */
+    public static ScriptRun on(CaseRunner bench, ParsedScript parsed) {
+        Script script = parsed.script();
+        try {
+            bench.start();
+            Execution trial = bench.run(script, List.of());
+            DeviceCapabilities profile = script.isAboutEgl() ? bench.profile() : bench.profile(script.surface());
+            return new ScriptRun(
+                    parsed,
+                    Optional.of(profile),
+                    trial,
+                    bench.accounts(script, trial.observations()),
+                    parsed.unmet(trial.observations()));
+        } catch (Case.Unsupported | BackendException e) {
+            Judgement none = Judgement.of(
+                    e instanceof BackendException ? Status.ERROR : Status.UNSUPPORTED, String.valueOf(e.getMessage()));
+            return new ScriptRun(parsed, Optional.empty(), Execution.of(none), Map.of(), List.of());
+        }
+    }
+
+    /** Whether it broke a rule or an expectation. */
+    public boolean failed() {
+        return trial.judgement().status().isFailure() || !unmet.isEmpty();
+    }
+
+    /** What a call did, in words. It is empty if the call did not return. */
+    public Optional<String> observed(int step) {
+        return Optional.ofNullable(accounts.get(step))
+                .map(CallReport::observed)
+                .or(() -> step < trial.observations().size()
+                        ? Optional.of(CallReport.unjudged(
+                                parsed.script().calls().get(step),
+                                trial.observations().get(step)))
+                        : Optional.empty());
+    }
+
+    /**
+     * The same, with what only the case that wrote the script knows: which rule each tile of its picture stands for, and
+     * the rules that tie several reads together. The case is run to find out.
+     */
+    public ScriptRun judgedAs(Case origin, CaseRunner bench) {
+        Judgement own = trial.judgement();
+        if (!Set.of(Status.PASS, Status.WARN, Status.FAIL, Status.INCONCLUSIVE).contains(own.status())) {
+            return this;
+        }
+        List<Call> calls = parsed.script().calls();
+        Execution whole = origin.run(bench);
+        String note = "Its pixels are judged as the case " + origin.id() + " judges them.";
+        List<Finding> borrowed = whole.judgement().findings().stream()
+                .filter(finding -> finding.kind() != Finding.Kind.CHOICE
+                        && finding.entryPoint().equals("glReadPixels"))
+                .flatMap(finding -> Stream.concat(
+                                whole.script().map(script -> new Execution.Origin(script, finding)).stream(),
+                                whole.origin(finding).stream())
+                        .filter(found -> found.script().upTo(calls.size() - 1).equals(parsed.script()))
+                        .map(Execution.Origin::finding)
+                        .filter(found -> accounts.containsKey(found.shownAt()))
+                        .limit(1))
+                .toList();
+        if (!borrowed.isEmpty()) {
+            Stream<Finding> others = own.findings().stream()
+                    .filter(finding -> borrowed.stream()
+                            .noneMatch(other -> other.step() == finding.step()
+                                    && (other.rule().equals(finding.rule())
+                                            || (other.picture().isPresent()
+                                                    && finding.picture().isPresent()))));
+            return with(Judgement.of(
+                    Stream.concat(others, borrowed.stream()).toList(), Status.PASS, note, own.exercised()));
+        }
+        Optional<Box> read = own.findings().stream()
+                .filter(finding -> finding.step() == calls.size() - 1)
+                .flatMap(finding -> finding.picture().stream())
+                .map(picture -> picture.pixels().area())
+                .findFirst();
+        List<Tile> tiles = whole.tiles().stream()
+                .filter(tile -> read.equals(Optional.of(tile.box())))
+                .map(tile -> new Tile(tile.label(), tile.box(), tile.rule(), tile.right(), Map.of()))
+                .toList();
+        // Another seed, or an edit, gives a script of which the case's tiles say nothing.
+        Set<Call> known = whole.script().stream()
+                .flatMap(script -> script.calls().stream())
+                .flatMap(call -> Stream.of(call, ScriptEdits.plain(call)))
+                .collect(Collectors.toSet());
+        return tiles.isEmpty() || !known.containsAll(calls.subList(0, calls.size() - 1))
+                ? this
+                : with(bench.judge(parsed.script(), trial.observations(), tiles).noting(note));
+    }
+
+    private ScriptRun with(Judgement judgement) {
+        return new ScriptRun(parsed, profile, trial.with(judgement), accounts, unmet);
+    }
+}

@@ -1,0 +1,5 @@
+/** UNDESCRIBED */
+@NullMarked
+package glassay.harness.runner;
+
+import org.jspecify.annotations.NullMarked;

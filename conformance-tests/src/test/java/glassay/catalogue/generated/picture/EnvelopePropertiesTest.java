@@ -1,0 +1,100 @@
+package glassay.catalogue.generated.picture;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import glassay.api.Extension;
+import glassay.backend.reference.ReferenceBackend;
+import glassay.backend.worker.LocalHost;
+import glassay.catalogue.generated.feature.Features;
+import glassay.catalogue.generated.random.RandomSource;
+import glassay.catalogue.generated.scene.Feature;
+import glassay.catalogue.generated.scene.FormChooser;
+import glassay.catalogue.generated.scene.Scene;
+import glassay.catalogue.generated.scene.SceneBuilder;
+import glassay.catalogue.kit.Easel;
+import glassay.harness.DefaultSurface;
+import glassay.harness.runner.CaseRunner;
+import glassay.judge.finding.Finding;
+import glassay.judge.finding.Judgement;
+import glassay.judge.finding.Status;
+import glassay.model.pixel.Readout;
+import glassay.raster.variant.Deviation;
+import glassay.raster.variant.Variant;
+import glassay.state.DeviceCapabilities;
+import glassay.state.image.SurfaceFormat;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.LongStream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import org.junit.jupiter.api.Test;
+
+/** The envelope on scenes that are more crowded than any case, whether they are able to fail or not. */
+class EnvelopePropertiesTest {
+    private static final Set<Extension> EXTENSIONS = EnumSet.allOf(Extension.class);
+    private static final Arbitrary<DefaultSurface> DEPTHS = Arbitraries.of(DefaultSurface.class);
+    private static final Arbitrary<Variant> VARIANTS = Arbitraries.subsetOf(Deviation.values())
+            .filter(taken ->
+                    !taken.containsAll(Set.of(Deviation.LOWEST_LEVEL_OF_DETAIL, Deviation.HIGHEST_LEVEL_OF_DETAIL)))
+            .map(Variant::new);
+
+    private static void assertInside(Variant variant, RandomSource dice) {
+        SurfaceFormat surface = new SurfaceFormat(
+                SceneBuilder.SIDE,
+                SceneBuilder.SIDE,
+                dice.draw(DEPTHS).surface().bits(),
+                dice.oneIn(3) ? 4 : 0);
+        CaseRunner bench = new CaseRunner(new LocalHost(new ReferenceBackend(EXTENSIONS, variant)));
+        DeviceCapabilities profile = bench.profile(surface);
+        List<Feature> features = Features.ALL.stream()
+                .filter(feature -> feature.appliesTo(profile))
+                .toList();
+        Scene scene = Scene.around(dice.pick(features), features, dice.between(2, 10), dice);
+
+        Judgement judgement = bench.run(surface, Easel.class, gl -> scene.draw(gl, FormChooser.PLAIN))
+                .judgement();
+
+        assertThat(judgement.findings())
+                .as("%s with %s", scene.label(), variant)
+                .allMatch(finding -> finding.kind() == Finding.Kind.CHOICE);
+        assertThat(judgement.status()).isIn(Status.PASS, Status.INCONCLUSIVE);
+    }
+
+    @Test
+    void theReferenceLiesInsideItsEnvelope() {
+        LongStream.range(0, 100).mapToObj(RandomSource::new).forEach(dice -> assertInside(Variant.REFERENCE, dice));
+    }
+
+    @Test
+    void everyVariantLiesInsideTheEnvelope() {
+        LongStream.range(100, 500).mapToObj(RandomSource::new).forEach(dice -> assertInside(dice.draw(VARIANTS), dice));
+    }
+
+    /** Each of these stages adds a few steps at most. Only pixels on an edge, of a triangle or a texel, can have a wider range. */
+    @Test
+    void theEnvelopeOfACalmSceneIsTight() {
+        LongStream.range(0, 150).mapToObj(RandomSource::new).forEach(EnvelopePropertiesTest::assertTight);
+    }
+
+    private static void assertTight(RandomSource dice) {
+        Set<String> names = Set.of(
+                "lights", "texture", "texture-function", "fog", "blend", "blend-subtract", "stencil-test", "dither");
+        List<Feature> calm = Features.ALL.stream()
+                .filter(feature -> names.contains(feature.name()))
+                .toList();
+        Scene scene = Scene.around(dice.pick(calm), calm, 3, dice);
+        DeviceCapabilities profile = DeviceCapabilities.reference(EXTENSIONS, SurfaceFormat.DEFAULT);
+
+        Readout pixels = EnvelopePreview.of(profile, scene.script(profile));
+
+        int[] widths = pixels.within(pixels.area())
+                .map(index -> EnvelopePreview.width(pixels, index))
+                .sorted()
+                .toArray();
+        assertThat(calm).hasSameSizeAs(names);
+        assertThat(widths[widths.length * 95 / 100])
+                .as("the 95th percentile of the widths in %s", scene.label())
+                .isLessThan(32);
+    }
+}

@@ -1,0 +1,159 @@
+package glassay.harness.certify;
+
+import static glassay.harness.MisbehavingBackend.*;
+import static glassay.harness.MisbehavingBackend.POISON;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+
+import glassay.backend.BackendException;
+import glassay.backend.worker.BackendOptions;
+import glassay.backend.worker.Supervisor;
+import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.ScriptBuilder;
+import glassay.harness.MisbehavingBackend;
+import glassay.harness.runner.CaseRunner;
+import glassay.judge.execution.Execution;
+import glassay.judge.finding.Finding;
+import glassay.judge.finding.Judgement;
+import glassay.judge.finding.Status;
+import glassay.script.parser.ScriptParser;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** Calls that never return, or use up what a worker has, in real workers. */
+class HangTest {
+    private static final Duration TIMEOUT = Duration.ofSeconds(2);
+
+    @Test
+    void aDeadlockAndAnEndlessFloodCostOneScriptEach() {
+        try (Supervisor host = new Supervisor(options())) {
+            CaseRunner bench = new CaseRunner(host);
+
+            Execution deadlock = bench.run(bench.surface(), ScriptBuilder.class, gl -> gl.glClearStencil(DEADLOCK));
+            Execution flood = bench.run(bench.surface(), ScriptBuilder.class, gl -> gl.glClearStencil(ENDLESS_FLOOD));
+            Execution slow = bench.run(bench.surface(), ScriptBuilder.class, gl -> gl.glClearStencil(SLOW));
+
+            assertThat(Stream.of(deadlock, flood, slow)
+                            .map(trial -> trial.judgement().status()))
+                    .containsExactly(Status.TIMEOUT, Status.TIMEOUT, Status.PASS);
+            assertThat(flood.output()).contains("earlier bytes left out").hasSizeLessThan(17_000);
+        }
+    }
+
+    @Test
+    void aWorkerThatRanOutOfMemoryIsReplaced() {
+        try (Supervisor host = new Supervisor(BackendOptions.of(MisbehavingBackend.class.getName(), "-Xmx48m"))) {
+            CaseRunner bench = new CaseRunner(host);
+
+            Execution leak = bench.run(bench.surface(), ScriptBuilder.class, gl -> gl.glClearStencil(LEAK));
+            Execution next = bench.run(bench.surface(), ScriptBuilder.class, gl -> gl.glClearStencil(NOTHING));
+
+            assertThat(leak.judgement().status().isFailure()).isTrue();
+            assertThat(leak.judgement().findings().get(0).observed() + leak.output())
+                    .contains("OutOfMemoryError");
+            assertThat(next.judgement().status()).isEqualTo(Status.PASS);
+        }
+    }
+
+    @Test
+    void aCallThatAlwaysHangsIsATimeoutInEveryCaseAndHidesNothing() {
+        Cases cases = new Cases().under("test");
+        cases.add("1-hang", ScriptBuilder::glFinish);
+        cases.add("2-hang", ScriptBuilder::glFinish);
+        cases.add("3-hang", ScriptBuilder::glFinish);
+        cases.add("4-fault-then-hang", gl -> {
+            gl.glIsTexture(0);
+            gl.glFinish();
+        });
+        cases.add("5-slow", gl -> gl.glClearStencil(SLOW));
+        List<Judgement> results;
+
+        try (Supervisor host = new Supervisor(options(always("glFinish", SPIN), throwing("glIsTexture")))) {
+            CaseRunner bench = new CaseRunner(host);
+            results = cases.toList().stream()
+                    .map(each -> each.run(bench).judgement())
+                    .toList();
+        }
+
+        assertThat(results)
+                .extracting(Judgement::status)
+                .containsExactly(Status.TIMEOUT, Status.TIMEOUT, Status.TIMEOUT, Status.TIMEOUT, Status.PASS);
+        assertThat(results.get(2).findings()).isEqualTo(results.get(0).findings());
+        assertThat(results.get(2).findings().get(0).observed()).startsWith("no answer within 0.25 s");
+        assertThat(results.get(3).findings())
+                .extracting(Finding::entryPoint)
+                .containsExactly("glIsTexture", "glFinish");
+    }
+
+    @Test
+    void aSlowCallGetsItsWholeTimeHoweverOftenItHungInAnotherState() {
+        Consumer<ScriptBuilder> slow = gl -> gl.glClearStencil(SLOW);
+        Consumer<ScriptBuilder> hanging = gl -> {
+            gl.glClearStencil(POISON);
+            slow.accept(gl);
+        };
+
+        try (Supervisor host = new Supervisor(options())) {
+            CaseRunner bench = new CaseRunner(host);
+            assertThat(Stream.of(hanging, hanging, slow)
+                            .map(script -> bench.run(bench.surface(), ScriptBuilder.class, script)
+                                    .judgement()
+                                    .status()))
+                    .containsExactly(Status.TIMEOUT, Status.TIMEOUT, Status.PASS);
+        }
+    }
+
+    @Test
+    void aWorkerThatWasStartedAheadServesEitherKindOfScript() {
+        try (Supervisor host = new Supervisor(BackendOptions.of("reference"))) {
+            host.prepare();
+            List<ProcessHandle> started = ProcessHandle.current().children().toList();
+
+            host.replay(ScriptParser.parse("egl.gls", "eglGetError()").script());
+
+            assertThat(ProcessHandle.current().children()).isNotEmpty().containsExactlyInAnyOrderElementsOf(started);
+        }
+    }
+
+    @Test
+    void aWorkerThatWasStartedAheadKeepsItsReasonToRefuse() {
+        BackendOptions missing = BackendOptions.of("no.such.Backend");
+        try (Supervisor ahead = new Supervisor(missing);
+                Supervisor meanwhile = new Supervisor(missing)) {
+            ahead.prepare();
+
+            for (Supervisor host : List.of(meanwhile, meanwhile, ahead)) {
+                assertThatExceptionOfType(BackendException.class)
+                        .isThrownBy(() -> host.replay(
+                                ScriptParser.parse("gl.gls", "glFlush()").script()))
+                        .withMessageContaining("no.such.Backend");
+            }
+        }
+    }
+
+    @Test
+    void aCollectorOfTheUsersChoiceReplacesTheSerialOne() {
+        assertThat(argumentsOfAWorker()).contains("-XX:+UseSerialGC");
+        assertThat(argumentsOfAWorker("-XX:+UseParallelGC")).doesNotContain("-XX:+UseSerialGC");
+    }
+
+    private static List<String> argumentsOfAWorker(String... given) {
+        try (Supervisor host = new Supervisor(BackendOptions.of("reference", given))) {
+            new CaseRunner(host).profile();
+            // A command line longer than a page is cut off, and then comes only as one string.
+            return ProcessHandle.current()
+                    .children()
+                    .flatMap(worker -> Arrays.stream(
+                            worker.info().commandLine().orElseThrow().split(" ")))
+                    .toList();
+        }
+    }
+
+    private static BackendOptions options(String... jvmArguments) {
+        return new BackendOptions(MisbehavingBackend.class.getName(), List.of(), List.of(jvmArguments), TIMEOUT);
+    }
+}

@@ -1,0 +1,73 @@
+package glassay.harness.runner;
+
+import static glassay.api.Gles.*;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import glassay.api.Extension;
+import glassay.assurance.AlteredReference;
+import glassay.assurance.Interception;
+import glassay.backend.worker.LocalHost;
+import glassay.catalogue.kit.ScriptBuilder;
+import glassay.judge.execution.Execution;
+import glassay.judge.finding.Finding;
+import glassay.judge.finding.Status;
+import glassay.script.Script;
+import glassay.script.recording.Recorder;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class FaultSkippingTest {
+    /** Lets a bad hint through, and forgets the cull face. */
+    private final CaseRunner bench = new CaseRunner(new LocalHost(new AlteredReference(
+            Extension.IMPLEMENTED,
+            method -> List.of("glHint", "glCullFace").contains(method.getName()),
+            Interception::nothing)));
+
+    private final Script script = Recorder.record(bench.profile(), ScriptBuilder.class, gl -> {
+        gl.glHint(GL_FOG_HINT, GL_FRONT);
+        gl.glFlush();
+        gl.glHint(GL_FOG_HINT, GL_BACK);
+        gl.glHint(GL_FOG_HINT, GL_FOG);
+        gl.glCullFace(GL_FRONT);
+        gl.getIntegers(GL_CULL_FACE_MODE);
+    });
+
+    @Test
+    void aFaultThatLosesTheJudgeHidesNoneBehindIt() {
+        assertThat(bench.run(script, List.of()).judgement().findings())
+                .extracting(Finding::entryPoint)
+                .containsExactly("glHint");
+
+        Execution trial = FaultSkipping.run(bench, script);
+
+        assertThat(trial.judgement().status()).isEqualTo(Status.FAIL);
+        assertThat(trial.judgement().findings())
+                .extracting(finding -> finding.step() + " " + finding.entryPoint())
+                .containsExactly("0 glHint", "5 glGetIntegerv");
+        assertThat(Reducer.reduce(bench, trial, trial.judgement().findings().get(1))
+                        .orElseThrow()
+                        .script()
+                        .calls())
+                .extracting(call -> call.signature().name())
+                .containsExactly("glCullFace", "glGetIntegerv");
+    }
+
+    @Test
+    void heldErrorsShowAFaultThatPollingCannot() {
+        // It ignores every call while an error is pending.
+        boolean[] pending = {false};
+        CaseRunner sulking =
+                new CaseRunner(new LocalHost(new AlteredReference(Extension.IMPLEMENTED, method -> true, call -> {
+                    String name = call.method().getName();
+                    if (pending[0] && name.equals("glCullFace")) {
+                        return null;
+                    }
+                    pending[0] = name.equals("glHint") || (pending[0] && !name.equals("glGetError"));
+                    return call.proceed();
+                })));
+
+        assertThat(FaultSkipping.run(sulking, script).judgement().status()).isEqualTo(Status.PASS);
+        assertThat(FaultSkipping.runWithErrorsHeld(sulking, script).judgement().status())
+                .isEqualTo(Status.FAIL);
+    }
+}

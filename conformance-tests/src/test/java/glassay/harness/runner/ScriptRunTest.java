@@ -1,0 +1,129 @@
+package glassay.harness.runner;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import glassay.api.Gles;
+import glassay.backend.Backend;
+import glassay.backend.reference.ReferenceBackend;
+import glassay.backend.worker.LocalHost;
+import glassay.catalogue.AlteredContext;
+import glassay.catalogue.Catalogue;
+import glassay.harness.Case;
+import glassay.harness.certify.CaseFilter;
+import glassay.judge.execution.Execution;
+import glassay.judge.finding.Finding;
+import glassay.judge.finding.Status;
+import glassay.judge.picture.LastWrites;
+import glassay.script.Script;
+import glassay.script.parser.ParsedScript;
+import glassay.script.parser.ScriptParser;
+import glassay.script.text.ScriptText;
+import java.io.IOException;
+import java.lang.reflect.Proxy;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ScriptRunTest {
+    private static final Path DOCS = Path.of("..", "docs");
+    private static final Pattern BLOCK = Pattern.compile("```java\n(.*?)```", Pattern.DOTALL);
+
+    /** What docs/findings.md says that its EGL scripts start with. */
+    private static final String EGL_START = """
+            eglGetDisplay(EGL_DEFAULT_DISPLAY) -> display1
+            eglInitialize(display1, null)
+            eglChooseConfig(display1, new int[] {EGL_BIND_TO_TEXTURE_RGB, EGL_TRUE, EGL_SURFACE_TYPE, EGL_PBUFFER_BIT, EGL_NONE}, new EGLConfig[1], 1, new int[1]) -> {config1}
+            eglCreatePbufferSurface(display1, config1, new int[] {EGL_WIDTH, 8, EGL_HEIGHT, 4, EGL_NONE}) -> surface1
+            eglCreateContext(display1, config1, EGL_NO_CONTEXT, null) -> context1
+            eglMakeCurrent(display1, surface1, surface1, context1)
+            getGL(context1)
+            """;
+
+    @Test
+    void theScriptsOfTheDocsRunAndTheReferenceBreaksNothingInThem() throws IOException {
+        List<String> texts = new ArrayList<>();
+        for (String page : List.of("findings.md", "scripts.md")) {
+            BLOCK.matcher(Files.readString(DOCS.resolve(page)))
+                    .results()
+                    .map(block -> block.group(1))
+                    .forEach(text -> texts.add(text.contains("display1") ? EGL_START + text : text));
+        }
+        try (Stream<Path> files = Files.list(DOCS.resolve("findings"))) {
+            for (Path file :
+                    files.filter(each -> each.toString().endsWith(".gls")).toList()) {
+                texts.add(Files.readString(file));
+            }
+        }
+        CaseRunner bench = new CaseRunner(new LocalHost(new ReferenceBackend()));
+
+        assertThat(texts).hasSizeGreaterThan(50).allSatisfy(text -> {
+            ScriptRun run = ScriptRun.on(bench, parse(text));
+            assertThat(run.failed()).isFalse();
+            assertThat(run.accounts()).isNotEmpty();
+            assertThat(parse(ScriptText.of(run.parsed().script())).script())
+                    .isEqualTo(run.parsed().script());
+        });
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            eglQueryString(d, EGL_VENDOR)                                           | INCONCLUSIVE
+            eglTerminate(d); eglQueryString(d, EGL_VENDOR) -> EGL_NOT_INITIALIZED   | PASS
+            eglGetDisplay(null) -> e; eglTerminate(e) -> IllegalArgumentException   | PASS
+            eglInitialize(d, null); eglGetConfigs(d, new EGLConfig[1], 0, new int[1]) -> {c}; eglCreatePbufferSurface(d, c, null) -> IllegalArgumentException | PASS
+            """)
+    void whatNoCaseWouldAskOfEglIsNoFaultOfTheReference(String calls, Status status) {
+        ScriptRun run = ScriptRun.onReference(parse("eglGetDisplay(EGL_DEFAULT_DISPLAY) -> d\n" + calls));
+
+        assertThat(run.trial().judgement().status()).isEqualTo(status);
+        assertThat(run.unmet()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"picture.*fog*, glFog", "*seam*, glDrawArrays"})
+    void aReproducerBreaksTheRulesThatOnlyItsCaseKnows(String pattern, String dropped) {
+        Case origin =
+                new CaseFilter(List.of(pattern), List.of()).of(Catalogue.all()).get(0);
+        CaseRunner bench = new CaseRunner(new LocalHost(surface -> {
+            Backend.Context inner = new ReferenceBackend().open(surface);
+            return new AlteredContext(
+                    inner,
+                    Proxy.newProxyInstance(
+                            Gles.class.getClassLoader(),
+                            new Class<?>[] {Gles.class},
+                            (proxy, method, arguments) -> method.getName().startsWith(dropped)
+                                    ? null
+                                    : Proxy.getInvocationHandler(inner.gl()).invoke(proxy, method, arguments)));
+        }));
+        Execution trial = origin.run(bench);
+        Finding found = trial.judgement().findings().stream()
+                .filter(finding -> !LastWrites.isGeneral(finding.rule()) && finding.kind() == Finding.Kind.FAILURE)
+                .findFirst()
+                .orElseThrow();
+        Script whole = trial.script().orElseThrow().upTo(found.shownAt());
+
+        for (Script script :
+                List.of(whole, Reducer.reduce(bench, trial, found).orElseThrow().script())) {
+            ScriptRun alone = ScriptRun.on(bench, parse(ScriptText.of(script)));
+            assertThat(alone.trial().judgement().findings())
+                    .extracting(Finding::rule)
+                    .doesNotContain(found.rule());
+            assertThat(alone.judgedAs(origin, bench).trial().judgement().findings())
+                    .extracting(Finding::rule)
+                    .contains(found.rule());
+            ScriptRun edited =
+                    ScriptRun.on(bench, parse(ScriptText.of(script).replaceFirst("\ngl", "\nglLineWidth(77)\ngl")));
+            assertThat(edited.judgedAs(origin, bench)).isSameAs(edited);
+        }
+    }
+
+    private static ParsedScript parse(String text) {
+        return ScriptParser.parse("a.gls", text);
+    }
+}

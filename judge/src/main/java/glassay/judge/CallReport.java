@@ -1,0 +1,163 @@
+package glassay.judge;
+
+import glassay.api.EglNames;
+import glassay.api.ElementType;
+import glassay.api.EntryPoint;
+import glassay.api.TokenNames;
+import glassay.binding.ExceptionClause;
+import glassay.engine.Reply;
+import glassay.model.pixel.Picture;
+import glassay.model.pixel.Readout;
+import glassay.outcome.Answer;
+import glassay.outcome.Legality;
+import glassay.outcome.Outcome;
+import glassay.outcome.Outcomes;
+import glassay.rule.Rule;
+import glassay.rule.Strength;
+import glassay.script.Call;
+import glassay.script.EglCalls;
+import glassay.script.MemoryState;
+import glassay.script.Observation;
+import glassay.script.text.ScriptText;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * One call as the judge saw it, whether or not it found fault.
+ *
+ * @param options everything that the call might have done, given the state that the earlier calls left
+ * @param pixels those that it read, if it read any
+ * @param withheld why it cannot be said to be right, even if no fault was found
+ */
+public record CallReport(List<Option> options, String observed, Optional<Readout> pixels, Optional<String> withheld) {
+    /** Up to this many pixels are given one by one. */
+    private static final int MOST_PIXELS = 4;
+    /** How many written elements are shown where the model has no words for them. */
+    private static final int MOST_ELEMENTS = 16;
+
+    /** The outcome of a call whose behaviour is undefined. */
+    public static final String ANYTHING = "anything";
+
+    /** One thing that a call may do, and the rule that says so. */
+    public record Option(String outcome, Legality standing, Rule rule) {}
+
+    CallReport(List<Option> options, String observed, Optional<Readout> pixels) {
+        this(options, observed, pixels, Optional.empty());
+    }
+
+    CallReport withholding(String reason) {
+        return new CallReport(options, observed, pixels, Optional.of(reason));
+    }
+
+    /** {@code outcomes} is asked only if the call may reach the engine. */
+    static CallReport of(
+            Call call,
+            Observation seen,
+            List<ExceptionClause> breaches,
+            Supplier<Outcomes> outcomes,
+            Supplier<Reply> replied) {
+        List<Option> options = new ArrayList<>(exceptions(breaches));
+        if (breaches.stream()
+                .map(breach -> breach.rule().strength())
+                .anyMatch(strength -> strength == Strength.REQUIRE || strength == Strength.UNDEFINED)) {
+            return new CallReport(options, unjudged(call, seen), Optional.empty());
+        }
+        Outcomes engine = outcomes.get();
+        if (engine.unconstrained()) {
+            options.add(new Option(ANYTHING, Legality.UNDEFINED, engine.first().rule()));
+            return new CallReport(options, unjudged(call, seen), Optional.empty());
+        }
+        boolean succeeded = seen.thrown().isEmpty() && seen.errors().isEmpty();
+        Reply reply = replied.get();
+        boolean tolerated = breaches.stream().anyMatch(breach -> breach.rule().strength() == Strength.TOLERATE);
+        for (Outcome outcome : engine.allowed()) {
+            String text = outcome.error()
+                    .map(error -> TokenNames.name(error.code()))
+                    .orElseGet(() -> allowed(outcome, reply));
+            options.add(new Option(text, tolerated ? Legality.TOLERATED : outcome.standing(), outcome.rule()));
+        }
+        Optional<Answer> answer = engine.allowed().stream()
+                .filter(outcome -> succeeded && outcome.error().isEmpty())
+                .map(Outcome::answer)
+                .findFirst();
+        Optional<Readout> pixels =
+                answer.filter(Picture.class::isInstance).map(picture -> ((Picture) picture).compare(reply));
+        String observed = pixels.flatMap(few -> each(few, few::seen))
+                .or(() -> answer.map(known -> OutcomeText.observed(seen, known, reply)))
+                .orElseGet(() -> unjudged(call, seen));
+        return new CallReport(options.stream().distinct().toList(), observed, pixels);
+    }
+
+    static CallReport only(Option option, String observed) {
+        return new CallReport(List.of(option), observed, Optional.empty());
+    }
+
+    static List<Option> exceptions(List<ExceptionClause> breaches) {
+        return breaches.stream()
+                .map(breach -> breach.rule().strength() == Strength.UNDEFINED
+                        ? new Option(ANYTHING + ": " + breach.message(), Legality.UNDEFINED, breach.rule())
+                        : new Option(
+                                breach.kind().type().getSimpleName() + ": " + breach.message(),
+                                Legality.LEGAL,
+                                breach.rule()))
+                .toList();
+    }
+
+    private static String allowed(Outcome outcome, Reply reply) {
+        if (!(outcome.answer() instanceof Picture picture)) {
+            // Against no reply, every number is given with its whole range.
+            return OutcomeText.orSuccess(outcome.answer().describe(Reply.NONE));
+        }
+        Readout pixels = picture.compare(reply);
+        return outcome.standing() == Legality.TOLERATED
+                ? "pixels up to " + pixels.tolerance() + " of 255 beyond their limits"
+                : each(pixels, pixels::allowed).orElse("pixels within their limits");
+    }
+
+    private static Optional<String> each(Readout pixels, IntFunction<String> pixel) {
+        int count = pixels.observed().length;
+        return count == 0 || count > MOST_PIXELS
+                ? Optional.empty()
+                : Optional.of(IntStream.range(0, count).mapToObj(pixel).collect(Collectors.joining(", ")));
+    }
+
+    /** What a call did, where the model has no answer to compare it with. */
+    public static String unjudged(Call call, Observation seen) {
+        boolean egl = EglCalls.includes(call);
+        IntFunction<String> naming = egl ? EglNames::name : TokenNames::name;
+        List<String> parts = new ArrayList<>();
+        seen.thrown().ifPresent(thrown -> parts.add(thrown.toString()));
+        seen.errors().forEach(error -> parts.add(naming.apply(error)));
+        Class<?> type = call.returnType();
+        if (seen.thrown().isEmpty() && type == boolean.class) {
+            parts.add(Boolean.toString(seen.value() != 0));
+        } else if (seen.thrown().isEmpty() && type == int.class) {
+            parts.add(
+                    egl
+                            ? naming.apply(seen.value())
+                            : TokenNames.name(EntryPoint.of(call.signature()).command(), seen.value()));
+        } else if (seen.thrown().isEmpty() && type == String.class) {
+            parts.add(seen.text().map(text -> '"' + text + '"').orElse("null"));
+        } else if (seen.thrown().isEmpty() && type != void.class) {
+            parts.add((seen.value() > 0 ? "an " : "no ") + type.getSimpleName());
+        }
+        call.memories().forEach((position, before) -> {
+            MemoryState after = seen.memories().get(position);
+            if (after != null
+                    && before.names().isEmpty()
+                    && !Arrays.equals(after.content(), before.state().content())) {
+                parts.add(IntStream.range(0, Math.min(before.length(), MOST_ELEMENTS))
+                        .mapToObj(i -> ScriptText.numbers(call, position)
+                                .apply(before.type().get(ElementType.memory(after.content()), i)))
+                        .collect(Collectors.joining(", ", "{", before.length() > MOST_ELEMENTS ? ", ...}" : "}")));
+            }
+        });
+        return OutcomeText.orSuccess(String.join(" and ", parts));
+    }
+}

@@ -1,0 +1,122 @@
+package glassay.judge;
+
+import glassay.api.Command;
+import glassay.api.ElementType;
+import glassay.api.EntryPoint;
+import glassay.api.Parameter;
+import glassay.binding.Invocation;
+import glassay.engine.Reply;
+import glassay.script.Argument;
+import glassay.script.Call;
+import glassay.script.Memory;
+import glassay.script.MemoryState;
+import glassay.script.Observation;
+import java.nio.Buffer;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** One observation, in the terms that the model uses. */
+final class ObservedGlCall {
+    private final Call call;
+    private final Invocation invocation;
+    private final Observation seen;
+    private final Map<Integer, MemoryState> before = new TreeMap<>();
+
+    ObservedGlCall(Call call, Invocation invocation, Observation seen, Map<String, Integer> names) {
+        this.call = call;
+        this.invocation = invocation;
+        this.seen = seen;
+        call.memories().forEach((position, memory) -> before.put(position, memory.resolved(names)));
+    }
+
+    /** The reply that the call seems to have given. {@code pointers} holds the buffers of earlier calls by index. */
+    Reply reply(Map<Integer, Buffer> pointers) {
+        if (invocation.entry().command() == Command.GET_POINTER) {
+            Buffer buffer = seen.value() == Observation.UNKNOWN_POINTER
+                    ? Argument.Pointers.SENTINEL
+                    : pointers.get(seen.value());
+            return new Reply(
+                    seen.value() == Observation.NO_POINTER_WRITTEN ? 0 : 1,
+                    Reply.NONE.words(),
+                    Reply.NONE.bytes(),
+                    buffer);
+        }
+        IntStream.Builder words = IntStream.builder();
+        byte[] bytes = Reply.NONE.bytes();
+        for (EntryPoint.Slot slot : invocation.entry().slots()) {
+            MemoryState after = seen.memories().get(slot.index());
+            if (after != null && isOutput(slot)) {
+                ElementType type = type(slot.index());
+                int start = invocation.start(slot);
+                if (slot.parameter().role() == Parameter.Role.DESTINATION) {
+                    bytes = Arrays.copyOfRange(after.content(), start * type.bytes(), after.content().length);
+                } else {
+                    int end = Math.min(start + invocation.count(slot).orElse(1), after.content().length / type.bytes());
+                    IntStream.range(start, end)
+                            .forEach(index -> words.add(type.get(ElementType.memory(after.content()), index)));
+                }
+            }
+        }
+        return new Reply(
+                seen.value(), words.build().toArray(), bytes, seen.text().orElse(null));
+    }
+
+    /** How a buffer's position or limit moved, if one did. */
+    Optional<String> movedBuffer() {
+        return before.entrySet().stream()
+                .flatMap(entry -> {
+                    MemoryState was = entry.getValue();
+                    MemoryState now = after(entry.getKey());
+                    return was.position() == now.position() && was.limit() == now.limit()
+                            ? Stream.empty()
+                            : Stream.of("position " + was.position() + " and limit " + was.limit() + " became "
+                                    + now.position() + " and " + now.limit());
+                })
+                .findFirst();
+    }
+
+    /** The first element that changed outside the room of a result like the given one, if any did. */
+    Optional<String> strayWrite(Optional<Reply> result) {
+        for (EntryPoint.Slot slot : invocation.entry().slots()) {
+            MemoryState was = before.get(slot.index());
+            if (was == null || Arrays.equals(was.content(), after(slot.index()).content())) {
+                continue;
+            }
+            ElementType type = type(slot.index());
+            long start = invocation.start(slot);
+            long length = result.isEmpty() || !isOutput(slot)
+                    ? 0
+                    : slot.parameter().role() == Parameter.Role.DESTINATION
+                            ? result.get().bytes().length / type.bytes()
+                            : invocation.count(slot).orElse(1);
+            ByteBuffer old = ElementType.memory(was.content());
+            ByteBuffer now = ElementType.memory(after(slot.index()).content());
+            for (int index = 0; index < old.capacity() / type.bytes(); index++) {
+                if ((index < start || index >= start + length) && type.get(old, index) != type.get(now, index)) {
+                    return Optional.of(
+                            slot.parameter().name() + "[" + index + "] became " + type.box(type.get(now, index)));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private MemoryState after(int position) {
+        return Objects.requireNonNull(seen.memories().get(position));
+    }
+
+    private ElementType type(int position) {
+        return ((Memory) call.arguments().get(position)).type();
+    }
+
+    private static boolean isOutput(EntryPoint.Slot slot) {
+        return slot.parameter().role() == Parameter.Role.OUTPUT
+                || slot.parameter().role() == Parameter.Role.DESTINATION;
+    }
+}

@@ -1,0 +1,5 @@
+/** UNDESCRIBED */
+@NullMarked
+package glassay.judge.declaration;
+
+import org.jspecify.annotations.NullMarked;

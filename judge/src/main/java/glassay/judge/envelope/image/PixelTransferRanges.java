@@ -1,0 +1,130 @@
+package glassay.judge.envelope.image;
+
+import glassay.judge.envelope.range.Ranges;
+import glassay.raster.PixelTransfer;
+import glassay.raster.pixel.Bounds;
+import glassay.raster.pixel.ClientPixels;
+import glassay.raster.pixel.PixelLimits;
+import glassay.raster.pixel.Rgba;
+import glassay.state.image.BaseFormat;
+import glassay.state.image.Image;
+import glassay.state.image.PalettedFormat;
+import glassay.state.image.PixelFormat;
+import glassay.state.value.Box;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
+/** Carries ranges through uploads, copies, mipmap generation and reads (ES 1.1 §3.7.1, §3.7.2, §3.7.7 and §4.3.1). */
+public final class PixelTransferRanges {
+    private final RangeImages contents;
+
+    public PixelTransferRanges(RangeImages contents) {
+        this.contents = contents;
+    }
+
+    public void unpack(ByteBuffer source, PixelFormat format, int alignment, Image target, Box region) {
+        RangeImage ranges = contents.of(target);
+        if (format == target.format()
+                && region.width() == target.width()
+                && target.bits().equals(format.nominalBits())) {
+            IntStream.range(region.y(), region.y() + region.height()).forEach(ranges::followUpload);
+            return;
+        }
+        int[] colors = new int[region.width()];
+        Ranges[] pixels = Ranges.several(4, colors.length);
+        for (int y = 0; y < region.height() && colors.length > 0; y++) {
+            ClientPixels.read(
+                    source, (int) (y * format.rowBytes(colors.length, alignment)), format, colors, colors.length);
+            ranges.store(
+                    region.x(), region.y() + y, ranges.held(colors, 0, colors.length, format.nominalBits(), pixels));
+        }
+    }
+
+    /** The same for a paletted level. The reference's own image is no guide once it has rounded the texels. */
+    public void decode(ByteBuffer data, PalettedFormat format, int baseWidth, int baseHeight, Image target) {
+        RangeImage ranges = contents.of(target);
+        if (target.bits().equals(format.nominalBits())) {
+            IntStream.range(0, target.height()).forEach(ranges::followUpload);
+            return;
+        }
+        Image given = new Image(target.layout(), format.nominalBits(), 1);
+        PixelTransfer.decode(data, format, baseWidth, baseHeight, given);
+        Ranges[] pixels = Ranges.several(4, given.width());
+        for (int y = 0; y < given.height() && given.width() > 0; y++) {
+            ranges.store(
+                    0, y, ranges.held(given.values(), y * given.width(), given.width(), format.nominalBits(), pixels));
+        }
+    }
+
+    /** Texels from outside the source are undefined, and no text defines a copy within one image. */
+    public void copy(Image source, Box from, Image target, int toX, int toY) {
+        Bounds inside = Bounds.within(from, source.width(), source.height());
+        RangeImage origin = contents.of(source);
+        RangeImage ranges = contents.of(target);
+        ComponentBits[] bits = contents.precisions.ofTexels(target);
+        Ranges[] pixels = Ranges.several(4, from.width());
+        boolean defined = !source.equals(target) && !inside.isEmpty();
+        for (int y = 0; y < from.height() && from.width() > 0; y++) {
+            Arrays.stream(pixels).forEach(component -> component.fill(from.width(), 0, 1));
+            long sourceY = (long) from.y() + y;
+            if (defined && sourceY >= inside.bottom() && sourceY < inside.top()) {
+                origin.row((int) sourceY).load(inside.left(), inside.width(), pixels, inside.left() - from.x());
+            }
+            if (isLuminance(target.format().base())) {
+                pixels[1].set(pixels[0]);
+                pixels[2].set(pixels[0]);
+            }
+            store(pixels, bits, ranges, toX, toY + y);
+        }
+    }
+
+    /** Any filter is legal, so only a flat image says anything about the next level. */
+    public void reduce(Image source, Image target) {
+        RangeImage larger = contents.of(source);
+        if (larger.isFlat()) {
+            contents.of(target).fill(larger.pixel(0, 0));
+        }
+    }
+
+    /** The rounding to the client's format is open, so each component may go to the level on either side. */
+    public PixelLimits read(Image source, Bounds pixels, PixelFormat format, int tolerance) {
+        RangeImage ranges = contents.of(source);
+        int[] low = new int[pixels.width() * (pixels.top() - pixels.bottom())];
+        int[] high = new int[low.length];
+        ComponentBits[] bits = Rgba.CHANNELS.stream()
+                .map(channel ->
+                        new ComponentBits(Math.max(1, format.nominalBits().get(channel)), true))
+                .toArray(ComponentBits[]::new);
+        Ranges[] pixel = Ranges.several(4, 1);
+        for (int y = pixels.bottom(), first = 0; y < pixels.top(); y++) {
+            RangeRow row = ranges.row(y);
+            for (int x = pixels.left(), end; x < pixels.right(); first += end - x, x = end) {
+                end = row.endOfRun(x, pixels.right());
+                row.load(x, 1, pixel, 0);
+                int lowest = 0;
+                int highest = 0;
+                for (int channel = 0; channel < 4; channel++) {
+                    int max = (int) bits[channel].max();
+                    lowest |= Rgba.rescale((int) bits[channel].floor(pixel[channel].low[0]), max, 255) << (8 * channel);
+                    highest |= Rgba.rescale((int) bits[channel].ceiling(pixel[channel].high[0]), max, 255)
+                            << (8 * channel);
+                }
+                Arrays.fill(low, first, first + end - x, ClientPixels.inBaseFormat(lowest, format.base()));
+                Arrays.fill(high, first, first + end - x, ClientPixels.inBaseFormat(highest, format.base()));
+            }
+        }
+        return new PixelLimits(low, high, tolerance);
+    }
+
+    private static void store(Ranges[] pixels, ComponentBits[] bits, RangeImage ranges, int x, int y) {
+        for (int channel = 0; channel < 4; channel++) {
+            bits[channel].store(pixels[channel], false);
+        }
+        ranges.store(x, y, pixels);
+    }
+
+    private static boolean isLuminance(BaseFormat base) {
+        return base == BaseFormat.LUMINANCE || base == BaseFormat.LUMINANCE_ALPHA;
+    }
+}

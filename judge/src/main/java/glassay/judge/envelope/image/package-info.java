@@ -1,0 +1,5 @@
+/** UNDESCRIBED */
+@NullMarked
+package glassay.judge.envelope.image;
+
+import org.jspecify.annotations.NullMarked;

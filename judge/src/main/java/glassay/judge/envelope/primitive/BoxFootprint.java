@@ -1,0 +1,52 @@
+package glassay.judge.envelope.primitive;
+
+import glassay.judge.envelope.range.Possibility;
+import glassay.judge.envelope.range.Range;
+
+/** A rectangle along the axes or a disc, around the frame's origin: a point of any kind, or a texture rectangle. */
+final class BoxFootprint extends Footprint {
+    private final double halfWidth;
+    private final double halfHeight;
+    private final boolean round;
+    private final double doubt;
+    private final Range overlappedColumns = new Range().empty();
+    private final Range overlappedRows = new Range().empty();
+
+    BoxFootprint(double x, double y, double width, double height, boolean round, double doubt) {
+        this.halfWidth = width / 2;
+        this.halfHeight = height / 2;
+        this.round = round;
+        this.doubt = doubt;
+        frame.setOrigin(x, y);
+        columns.set(x).widen(halfWidth + doubt);
+        rows.set(y).widen(halfHeight + doubt);
+        reachX = doubt;
+        reachY = doubt;
+    }
+
+    /** Lets every pixel that a rectangle overlaps be covered too, wherever its centre lies (OES_draw_texture §5.7). */
+    void mayCover(double left, double bottom, double right, double top) {
+        overlappedColumns.set(Math.floor(left), Math.ceil(right));
+        overlappedRows.set(Math.floor(bottom), Math.ceil(top));
+        columns.include(overlappedColumns);
+        rows.include(overlappedRows);
+    }
+
+    @Override
+    public Possibility covers(double x, double y) {
+        Possibility byCentre = Possibility.inside(
+                round
+                        ? halfWidth - Math.sqrt(x * x + y * y)
+                        : Math.min(halfWidth - Math.abs(x), halfHeight - Math.abs(y)),
+                doubt);
+        return byCentre == Possibility.MUST_NOT
+                        && holds(overlappedColumns, frame.originX() + x)
+                        && holds(overlappedRows, frame.originY() + y)
+                ? Possibility.MAY
+                : byCentre;
+    }
+
+    private static boolean holds(Range range, double place) {
+        return range.low < place && place < range.high;
+    }
+}

@@ -1,0 +1,189 @@
+package glassay.judge.envelope.primitive;
+
+import static glassay.state.StateTable.*;
+
+import glassay.judge.envelope.range.Allowance;
+import glassay.judge.envelope.range.Range;
+import glassay.raster.fragment.Sample;
+import glassay.raster.geometry.PrimitiveSink;
+import glassay.raster.geometry.Vertex;
+import glassay.raster.scan.TextureRectangle;
+import glassay.raster.scan.Widths;
+import glassay.raster.table.ActiveUnit;
+import glassay.state.ContextState;
+import glassay.state.Limit;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** Gathers the primitives of one draw, and finds the edges that its triangles share. */
+public final class FootprintCollector implements PrimitiveSink {
+    private final ContextState state;
+    private final List<ActiveUnit> units;
+    private final PositionError doubt;
+    private final boolean multisampling;
+
+    /** With GL_MULTISAMPLE off, a multisample buffer is covered by centres but may get its data as before (ES 1.1 §3.2.1). */
+    private final double dataReach;
+
+    private final List<Footprint> all = new ArrayList<>();
+    private final Map<TriangleFootprint.Edge, Side> unshared = new HashMap<>();
+    private List<Vertex> uncut = List.of();
+    private int firstPiece;
+
+    /**
+     * Pieces without width, as when rounding puts a vertex just outside the view volume. The doubt about the other pieces'
+     * edges covers them, and they would only spoil the seams.
+     */
+    private final List<List<Vertex>> splinters = new ArrayList<>();
+
+    private record Side(TriangleFootprint triangle, int edge) {}
+
+    public FootprintCollector(ContextState state, List<ActiveUnit> units) {
+        this.state = state;
+        this.units = units;
+        doubt = PositionError.of(state);
+        multisampling = Sample.isMultisampling(state, state.drawTarget());
+        dataReach = state.drawTarget().samples() > 1 && !multisampling ? Allowance.SAMPLE_REACH.value() : 0;
+    }
+
+    /** In drawing order. */
+    public List<Footprint> all() {
+        return all;
+    }
+
+    @Override
+    public void beginPieces(Vertex a, Vertex b, Vertex c) {
+        uncut = List.of(a.snapshot(), b.snapshot(), c.snapshot());
+        firstPiece = all.size();
+    }
+
+    @Override
+    public void endPieces() {
+        if (all.size() == firstPiece) {
+            splinters.forEach(corners ->
+                    add(new TriangleFootprint(corners.get(0), corners.get(1), corners.get(2), doubt, all.size())));
+        }
+        splinters.clear();
+        uncut = List.of();
+    }
+
+    @Override
+    public void triangle(Vertex a, Vertex b, Vertex c) {
+        TriangleFootprint triangle = new TriangleFootprint(a.snapshot(), b.snapshot(), c.snapshot(), doubt, all.size());
+        if (!uncut.isEmpty()
+                && IntStream.range(0, 3)
+                        .anyMatch(edge -> triangle.edge(edge).welded().isPoint())) {
+            splinters.add(triangle.frame.vertices());
+            return;
+        }
+        add(triangle);
+        for (int edge = 0; edge < 3; edge++) {
+            TriangleFootprint.Edge own = triangle.edge(edge);
+            Side other = unshared.remove(own.reversed().welded());
+            if (other == null) {
+                unshared.put(own.welded(), new Side(triangle, edge));
+            } else if (!uncut.isEmpty()
+                    || !other.triangle.uncut.isEmpty()
+                    || other.triangle.edge(other.edge).equals(own.reversed())) {
+                triangle.neighbours[edge] = other.triangle;
+                other.triangle.neighbours[other.edge] = triangle;
+            }
+        }
+    }
+
+    @Override
+    public void line(Vertex from, Vertex to) {
+        boolean aliased = !multisampling && !state.get(LINE_SMOOTH);
+        double width = aliased
+                ? Widths.of(state, Limit.ALIASED_LINE_WIDTH_RANGE).whole(state.get(LINE_WIDTH))
+                : Widths.of(state, Limit.SMOOTH_LINE_WIDTH_RANGE).limit(state.get(LINE_WIDTH));
+        add(new LineFootprint(from.snapshot(), to.snapshot(), width, aliased, doubt));
+    }
+
+    /** An aliased point covers the centres within half its whole width, just as a sprite does (ES 1.1 §3.3.1). */
+    @Override
+    public void point(Vertex vertex, double size) {
+        boolean sprite = state.get(POINT_SPRITE);
+        boolean round = !sprite && (multisampling || state.get(POINT_SMOOTH));
+        Widths widths = Widths.ofPoints(state, round);
+        double threshold =
+                multisampling && state.profile().choices().fadesPoints() ? state.get(POINT_FADE_THRESHOLD) : 0;
+        double derived = widths.limit(size);
+        Range width = new Range().set(widths.limit(Math.max(derived, threshold)));
+        if (sprite) {
+            width.include(supported(width.low, widths));
+        }
+        width.widen(Allowance.arithmetic(width.high));
+        if (!sprite && !round) {
+            width.set(widths.whole(width.low), widths.whole(width.high));
+        }
+        double middle = (width.low + width.high) / 2;
+        boolean smooth = round && !multisampling;
+        double edgeDoubt = (round ? doubt.around(smooth) : doubt.total()) + (width.high - middle) / 2;
+        BoxFootprint point = new BoxFootprint(vertex.x(), vertex.y(), middle, middle, round, edgeDoubt);
+        point.smooth = smooth;
+        point.sprite = sprite;
+        // The scale factor of a point is 1 (§3.7.7), but OES_point_sprite's issues give a sprite that of a quad.
+        point.stretch.set(sprite ? middle / width.high : 0, sprite ? middle / width.low : 0);
+        if (derived < threshold) {
+            point.fade
+                    .set(derived * derived / (threshold * threshold))
+                    .widen(Allowance.arithmetic(1))
+                    .clamp();
+        }
+        point.frame.setPoint(
+                replaced(vertex, 0.5, 0.5),
+                replaced(vertex, 0.5 + 1 / middle, 0.5),
+                replaced(vertex, 0.5, 0.5 - 1 / middle));
+        add(point);
+    }
+
+    /** The nearest size that an implementation may have for a sprite. No query tells which it has (ES 1.1 §3.3.1). */
+    private static Range supported(double size, Widths widths) {
+        double gradation = Allowance.SPRITE_GRADATION.value();
+        double below = Math.max(Math.floor(size / gradation) * gradation, size - gradation / 2);
+        double above = Math.min(Math.ceil(size / gradation) * gradation, size + gradation / 2);
+        return new Range().set(widths.limit(below), widths.limit(above));
+    }
+
+    public void rectangle(TextureRectangle rectangle) {
+        double x = rectangle.x() + rectangle.width() / 2;
+        double y = rectangle.y() + rectangle.height() / 2;
+        if (Double.isFinite(x + y)) {
+            double error = Allowance.arithmetic(
+                    Math.max(Math.abs(x) + rectangle.width() / 2, Math.abs(y) + rectangle.height() / 2));
+            BoxFootprint box =
+                    new BoxFootprint(x, y, rectangle.width(), rectangle.height(), false, doubt.total() + error);
+            box.mayCover(
+                    rectangle.x(),
+                    rectangle.y(),
+                    rectangle.x() + rectangle.width(),
+                    rectangle.y() + rectangle.height());
+            box.frame.setRectangle(
+                    rectangle.vertexAt(x, y, state, units),
+                    rectangle.vertexAt(x + 1, y, state, units),
+                    rectangle.vertexAt(x, y + 1, state, units));
+            box.distort(2 * (doubt.vertex() + error) / Math.min(rectangle.width(), rectangle.height()));
+            add(box);
+        }
+    }
+
+    private Vertex replaced(Vertex vertex, double s, double t) {
+        Vertex copy = vertex.snapshot();
+        for (int set = 0; set < units.size(); set++) {
+            if (state.get(POINT_SPRITE) && units.get(set).state().get(COORD_REPLACE)) {
+                copy.setTexture(set, s, t);
+            }
+        }
+        return copy;
+    }
+
+    private void add(Footprint footprint) {
+        footprint.uncut = uncut;
+        footprint.dataReach = dataReach;
+        all.add(footprint);
+    }
+}

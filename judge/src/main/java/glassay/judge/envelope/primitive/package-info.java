@@ -1,0 +1,5 @@
+/** UNDESCRIBED */
+@NullMarked
+package glassay.judge.envelope.primitive;
+
+import org.jspecify.annotations.NullMarked;

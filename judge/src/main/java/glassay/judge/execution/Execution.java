@@ -1,0 +1,62 @@
+package glassay.judge.execution;
+
+import glassay.judge.finding.Finding;
+import glassay.judge.finding.Judgement;
+import glassay.judge.picture.Tile;
+import glassay.script.Observation;
+import glassay.script.Script;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * What came of running a case.
+ *
+ * @param output what the worker printed meanwhile
+ * @param observations what each call that returned did, for a case that judges more than its calls
+ * @param tiles those of the picture that the script's last call reads
+ * @param origins for a finding that was made in another script than the trial's own, that script
+ * @param reductions of the findings that are the first of their cause in the run
+ */
+public record Execution(
+        Judgement judgement,
+        Optional<Script> script,
+        String output,
+        List<Observation> observations,
+        List<Tile> tiles,
+        Map<Finding, Origin> origins,
+        Map<Finding, Reduction> reductions) {
+    /** A script, and a finding whose steps count its calls. */
+    public record Origin(Script script, Finding finding) {}
+
+    public Execution(
+            Judgement judgement,
+            Optional<Script> script,
+            String output,
+            List<Observation> observations,
+            List<Tile> tiles,
+            Map<Finding, Origin> origins) {
+        this(judgement, script, output, observations, tiles, origins, Map.of());
+    }
+
+    public static Execution of(Judgement judgement) {
+        return new Execution(judgement, Optional.empty(), "", List.of(), List.of(), Map.of());
+    }
+
+    /** The same run with another verdict. */
+    public Execution with(Judgement other) {
+        return new Execution(other, script, output, observations, tiles, origins, reductions);
+    }
+
+    public Execution tracedTo(Map<Finding, Origin> others) {
+        return new Execution(judgement, script, output, observations, tiles, others, reductions);
+    }
+
+    public Execution reducedTo(Map<Finding, Reduction> found) {
+        return new Execution(judgement, script, output, observations, tiles, origins, found);
+    }
+
+    public Optional<Origin> origin(Finding finding) {
+        return Optional.ofNullable(origins.get(finding)).or(() -> script.map(own -> new Origin(own, finding)));
+    }
+}

@@ -1,0 +1,5 @@
+/** UNDESCRIBED */
+@NullMarked
+package glassay.judge.execution;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,61 @@
+package glassay.judge.experiment;
+
+import static glassay.api.Gles.*;
+
+import glassay.api.ElementType;
+import glassay.raster.pixel.ClientPixels;
+import glassay.script.Observation;
+import glassay.script.Script;
+import glassay.script.recording.Recorder;
+import glassay.script.recording.Recording;
+import glassay.state.DeviceCapabilities;
+import glassay.state.image.PixelFormat;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.FloatBuffer;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/**
+ * Draws in new contexts of an implementation, and judges nothing.
+ *
+ * @param replay runs a script on the profile's surface
+ */
+public record Experiment(DeviceCapabilities profile, Function<Script, List<Observation>> replay) {
+    /** The side of the square that is read, in the corner of the surface. */
+    static final int SIDE = 16;
+
+    /** The colours that a drawing leaves on white, bottom row first; none if any call went wrong. */
+    Optional<int[]> frame(Consumer<Recording> drawing) {
+        int[] colors = new int[SIDE * SIDE];
+        Script script = Recorder.record(profile, Recording.class, gl -> {
+            gl.glDisable(GL_DITHER);
+            gl.glClearColor(1, 1, 1, 1);
+            gl.glClear(GL_COLOR_BUFFER_BIT);
+            gl.glEnableClientState(GL_VERTEX_ARRAY);
+            drawing.accept(gl);
+            gl.glReadPixels(0, 0, SIDE, SIDE, GL_RGBA, GL_UNSIGNED_BYTE, bytes((long) Integer.BYTES * colors.length));
+        });
+        List<Observation> seen = replay.apply(script);
+        if (seen.size() < script.calls().size()
+                || seen.stream()
+                        .anyMatch(call ->
+                                call.thrown().isPresent() || !call.errors().isEmpty())) {
+            return Optional.empty();
+        }
+        byte[] read =
+                seen.get(seen.size() - 1).memories().values().iterator().next().content();
+        ClientPixels.read(ElementType.memory(read), 0, PixelFormat.RGBA_8888, colors, colors.length);
+        return Optional.of(colors);
+    }
+
+    static ByteBuffer bytes(long count) {
+        return ByteBuffer.allocateDirect(Math.toIntExact(count)).order(ByteOrder.nativeOrder());
+    }
+
+    static FloatBuffer floats(int count) {
+        return bytes((long) Float.BYTES * count).asFloatBuffer();
+    }
+}

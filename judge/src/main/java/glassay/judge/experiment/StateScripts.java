@@ -1,0 +1,194 @@
+package glassay.judge.experiment;
+
+import static glassay.api.Gles.*;
+
+import glassay.api.Extension;
+import glassay.api.Version;
+import glassay.script.recording.Recording;
+import glassay.state.DeviceCapabilities;
+import glassay.state.Quantity;
+import glassay.state.StateTable;
+import glassay.state.Variable;
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The calls by which {@link FreshContexts} changes all of a context's state, and those by which it looks at it. */
+final class StateScripts {
+    /** Of each kind of object. Cases bind it too, where a port may remember it. */
+    private static final int NAME = 1;
+
+    private static final int SIDE = 16;
+
+    private StateScripts() {}
+
+    /** Queries, and then pictures for the state that no query reaches, or that a port keeps beside what it reports. */
+    static void look(Recording gl) {
+        DeviceCapabilities profile = gl.profile();
+        gl.glGetError();
+        if (profile.esVersion() == Version.ES11) {
+            variables(profile).forEach(variable -> ask(gl, variable));
+            gl.glIsTexture(NAME);
+            gl.glIsBuffer(NAME);
+        }
+        if (profile.has(Extension.FRAMEBUFFER_OBJECT)) {
+            gl.glIsRenderbufferOES(NAME);
+            gl.glIsFramebufferOES(NAME);
+        }
+        gl.glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+        read(gl);
+        gl.glEnableClientState(GL_VERTEX_ARRAY);
+        gl.glVertexPointer(2, GL_BYTE, 0, bytes(-1, -1, 0, -1, -1, 0));
+        draw(gl);
+        // Neither texture has an image yet, so they change nothing.
+        gl.glEnable(GL_TEXTURE_2D);
+        draw(gl);
+        gl.glBindTexture(GL_TEXTURE_2D, NAME);
+        draw(gl);
+    }
+
+    /** Takes each part of the state away from its initial value, and leaves an error behind. */
+    static void change(Recording gl) {
+        DeviceCapabilities profile = gl.profile();
+        gl.holdErrors();
+        changeVertexState(gl);
+        changeFragmentState(gl);
+        for (int name : List.of(0, NAME)) {
+            gl.glBindTexture(GL_TEXTURE_2D, name);
+            gl.glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, 1, 1, 0, GL_RGBA, GL_UNSIGNED_BYTE, bytes(0, -1, 0, -1));
+            gl.glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+        }
+        variables(profile).forEach(variable -> toggle(gl, variable));
+        if (profile.esVersion() == Version.ES11) {
+            gl.glClipPlanef(GL_CLIP_PLANE0, new float[] {1, 0, 0, 0}, 0);
+            gl.glPointParameterf(GL_POINT_SIZE_MIN, 1);
+            gl.glBindBuffer(GL_ARRAY_BUFFER, NAME);
+            gl.glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, NAME);
+        }
+        if (profile.has(Extension.BLEND_SUBTRACT)) {
+            gl.glBlendEquation(GL_FUNC_REVERSE_SUBTRACT);
+        }
+        if (profile.has(Extension.TEXTURE_CUBE_MAP)) {
+            gl.glBindTexture(GL_TEXTURE_CUBE_MAP, NAME + 1);
+            gl.glTexGeni(GL_STR, GL_TEXTURE_GEN_MODE, GL_NORMAL_MAP);
+        }
+        if (profile.has(Extension.MATRIX_PALETTE)) {
+            gl.glCurrentPaletteMatrixOES(1);
+        }
+        if (profile.has(Extension.FRAMEBUFFER_OBJECT)) {
+            gl.glBindRenderbufferOES(GL_RENDERBUFFER_OES, NAME);
+            gl.glBindFramebufferOES(GL_FRAMEBUFFER_OES, NAME);
+        }
+        gl.glActiveTexture(GL_TEXTURE0 + profile.textureUnits() - 1);
+        gl.glClientActiveTexture(GL_TEXTURE0 + profile.textureUnits() - 1);
+        gl.glLineWidth(-1);
+    }
+
+    private static void changeVertexState(Recording gl) {
+        for (int mode : List.of(GL_MODELVIEW, GL_PROJECTION, GL_TEXTURE)) {
+            gl.glMatrixMode(mode);
+            gl.glPushMatrix();
+            gl.glTranslatef(0.5f, 0.5f, 0);
+        }
+        gl.glViewport(2, 2, 8, 8);
+        gl.glDepthRangef(0.25f, 0.5f);
+        gl.glColor4f(1, 0, 0, 0);
+        gl.glNormal3f(1, 0, 0);
+        gl.glMultiTexCoord4f(GL_TEXTURE0, 1, 1, 1, 1);
+        gl.glVertexPointer(2, GL_BYTE, 4, bytes(0, 0, 0, 0));
+        gl.glColorPointer(4, GL_UNSIGNED_BYTE, 4, bytes(new int[12]));
+        gl.glNormalPointer(GL_BYTE, 4, bytes(new int[12]));
+        gl.glTexCoordPointer(2, GL_BYTE, 4, bytes(new int[12]));
+        gl.glLightf(GL_LIGHT0, GL_SPOT_EXPONENT, 2);
+        gl.glLightModelf(GL_LIGHT_MODEL_TWO_SIDE, 1);
+        gl.glMaterialf(GL_FRONT_AND_BACK, GL_SHININESS, 2);
+        gl.glShadeModel(GL_FLAT);
+        gl.glFrontFace(GL_CW);
+        gl.glCullFace(GL_FRONT_AND_BACK);
+    }
+
+    private static void changeFragmentState(Recording gl) {
+        gl.glPointSize(2);
+        gl.glLineWidth(2);
+        gl.glPolygonOffset(1, 1);
+        gl.glPixelStorei(GL_PACK_ALIGNMENT, 1);
+        gl.glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+        gl.glTexEnvf(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, GL_REPLACE);
+        gl.glFogf(GL_FOG_MODE, GL_LINEAR);
+        gl.glFogf(GL_FOG_START, -8);
+        gl.glHint(GL_FOG_HINT, GL_NICEST);
+        gl.glScissor(2, 2, 8, 8);
+        gl.glSampleCoverage(0.5f, true);
+        gl.glAlphaFunc(GL_NEVER, 0.5f);
+        gl.glStencilFunc(GL_NEVER, 1, 1);
+        gl.glStencilOp(GL_ZERO, GL_ZERO, GL_ZERO);
+        gl.glDepthFunc(GL_NEVER);
+        gl.glBlendFunc(GL_ZERO, GL_ONE);
+        gl.glLogicOp(GL_NOOP);
+        gl.glColorMask(true, false, true, true);
+        gl.glDepthMask(false);
+        gl.glStencilMask(1);
+        gl.glClearColor(1, 0, 1, 1);
+        gl.glClearDepthf(0.5f);
+        gl.glClearStencil(1);
+    }
+
+    private static Stream<Variable<?>> variables(DeviceCapabilities profile) {
+        return StateTable.all().stream()
+                .filter(variable -> profile.meets(variable.extension()) && variable.quantity() != Quantity.FLOAT_BITS);
+    }
+
+    private static void toggle(Recording gl, Variable<?> variable) {
+        switch (variable.group()) {
+            case ENABLE, UNIT_ENABLE, LIGHT_ENABLE, CLIP_PLANE_ENABLE -> {
+                if (Boolean.TRUE.equals(variable.initial())) {
+                    gl.glDisable(variable.pname());
+                } else {
+                    gl.glEnable(variable.pname());
+                }
+            }
+            case CLIENT_ENABLE, CLIENT_UNIT_ENABLE -> gl.glEnableClientState(variable.pname());
+            default -> {}
+        }
+    }
+
+    private static void ask(Recording gl, Variable<?> variable) {
+        int pname = variable.pname();
+        float[] floats = new float[variable.count()];
+        int[] integers = new int[variable.count()];
+        switch (variable.group()) {
+            case ENABLE, UNIT_ENABLE, CLIENT_ENABLE, CLIENT_UNIT_ENABLE, LIGHT_ENABLE, CLIP_PLANE_ENABLE ->
+                gl.glIsEnabled(pname);
+            case CONTEXT, UNIT, CLIENT_UNIT -> {
+                // A port may have only one of the two.
+                gl.glGetFloatv(pname, floats, 0);
+                gl.glGetIntegerv(pname, integers, 0);
+            }
+            case LIGHT -> gl.glGetLightfv(GL_LIGHT0, pname, floats, 0);
+            case MATERIAL -> gl.glGetMaterialfv(GL_FRONT, pname, floats, 0);
+            case CLIP_PLANE -> gl.glGetClipPlanef(pname, floats, 0);
+            case TEX_PARAMETER -> gl.glGetTexParameteriv(GL_TEXTURE_2D, pname, integers, 0);
+            case TEX_ENV -> gl.glGetTexEnviv(GL_TEXTURE_ENV, pname, integers, 0);
+            case POINT_SPRITE -> gl.glGetTexEnviv(GL_POINT_SPRITE_OES, pname, integers, 0);
+            case TEX_GEN -> gl.glGetTexGeniv(GL_STR, pname, integers, 0);
+        }
+    }
+
+    private static void draw(Recording gl) {
+        gl.glDrawArrays(GL_TRIANGLES, 0, 3);
+        read(gl);
+    }
+
+    /** Across the triangle's edge, wherever the surface is the usual one. */
+    private static void read(Recording gl) {
+        gl.glReadPixels(
+                SIDE / 2, SIDE / 2, SIDE, SIDE, GL_RGBA, GL_UNSIGNED_BYTE, bytes(new int[SIDE * SIDE * Integer.BYTES]));
+    }
+
+    private static ByteBuffer bytes(int... values) {
+        ByteBuffer buffer = ByteBuffer.allocateDirect(values.length);
+        IntStream.of(values).forEach(value -> buffer.put((byte) value));
+        return buffer.flip();
+    }
+}

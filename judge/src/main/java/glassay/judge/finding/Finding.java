@@ -1,0 +1,78 @@
+package glassay.judge.finding;
+
+import glassay.rule.Rule;
+import glassay.script.Call;
+import glassay.script.text.ScriptText;
+import java.util.Optional;
+
+/**
+ * One thing that an implementation did which the report should show.
+ *
+ * @param step the index of the call in its script; 0 where there is no script
+ * @param shownAt the index of the call that brought it to light, which may be a later one
+ * @param entryPoint the method's name, by which findings are grouped
+ * @param call the call as script text
+ * @param picture the pixels, if the finding is about some
+ * @param extent how wrong they are; also of a finding that ties the pixels of several reads together
+ */
+public record Finding(
+        Kind kind,
+        Rule rule,
+        int step,
+        int shownAt,
+        String entryPoint,
+        String call,
+        String expected,
+        String observed,
+        Optional<WrongPicture> picture,
+        Optional<PixelError> extent) {
+    /** How a finding bears on the verdict. */
+    public enum Kind {
+        FAILURE,
+        WARNING,
+        /** The side taken where several are legal. */
+        CHOICE
+    }
+
+    public Finding(
+            Kind kind,
+            Rule rule,
+            int step,
+            int shownAt,
+            String entryPoint,
+            String call,
+            String expected,
+            String observed) {
+        this(kind, rule, step, shownAt, entryPoint, call, expected, observed, Optional.empty(), Optional.empty());
+    }
+
+    public static Finding of(Kind kind, Rule rule, int step, Call call, String expected, String observed) {
+        return new Finding(kind, rule, step, step, call.signature().name(), ScriptText.of(call), expected, observed);
+    }
+
+    public Finding shownAt(int later) {
+        return at(step, later);
+    }
+
+    /** The same in a script whose calls are numbered otherwise. */
+    public Finding at(int otherStep, int otherShownAt) {
+        return new Finding(kind, rule, otherStep, otherShownAt, entryPoint, call, expected, observed, picture, extent);
+    }
+
+    public Finding under(Rule other) {
+        return new Finding(kind, other, step, shownAt, entryPoint, call, expected, observed, picture, extent);
+    }
+
+    public Finding showing(WrongPicture pixels) {
+        return new Finding(
+                kind, rule, step, shownAt, entryPoint, call, expected, observed, Optional.of(pixels), extent);
+    }
+
+    public Finding measuring(PixelError size) {
+        return new Finding(kind, rule, step, shownAt, entryPoint, call, expected, observed, picture, Optional.of(size));
+    }
+
+    public boolean isWrongPicture() {
+        return kind == Kind.FAILURE && picture.isPresent();
+    }
+}

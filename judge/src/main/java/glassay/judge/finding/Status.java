@@ -1,0 +1,29 @@
+package glassay.judge.finding;
+
+import java.util.Locale;
+
+/** How a case ended. */
+public enum Status {
+    PASS,
+    /** Passed, but only by something that the binding text forbids and another text backs. */
+    WARN,
+    FAIL,
+    CRASH,
+    TIMEOUT,
+    /** The implementation lacks, or legally declined, what the case is about. */
+    UNSUPPORTED,
+    /** Nothing was wrong, but the case could not be judged to its end. */
+    INCONCLUSIVE,
+    /** A fault of glassay's own. */
+    ERROR;
+
+    /** Whether the implementation is at fault. */
+    public boolean isFailure() {
+        return this == FAIL || this == CRASH || this == TIMEOUT;
+    }
+
+    /** The name in results files. */
+    public String label() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

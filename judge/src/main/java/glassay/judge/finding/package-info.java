@@ -1,0 +1,5 @@
+/** UNDESCRIBED */
+@NullMarked
+package glassay.judge.finding;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** UNDESCRIBED */
+@NullMarked
+package glassay.judge.picture;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** UNDESCRIBED */
+@NullMarked
+package glassay.judge.rules;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,140 @@
+package glassay.report.baseline;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
+import glassay.judge.finding.Status;
+import glassay.report.result.CaseResult;
+import glassay.report.run.Run;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The failures that a project knows of, and the passes that it has won. It decides a run's exit status, and no verdict. */
+public final class Baseline {
+    private final String file;
+    private final List<Expectation> entries;
+    private final RecordedStatuses statuses;
+    private final ExpectationIndex index;
+
+    public Baseline(String file, List<Expectation> entries) {
+        this(file, entries, null);
+    }
+
+    @JsonCreator
+    public Baseline(
+            @JsonProperty("file") String file,
+            @JsonProperty("entries") List<Expectation> entries,
+            @JsonProperty("statuses") @JsonSetter(nulls = Nulls.SET) @Nullable RecordedStatuses statuses) {
+        this.file = file;
+        this.entries = List.copyOf(entries);
+        this.statuses = Objects.requireNonNullElse(statuses, RecordedStatuses.NONE);
+        this.index = new ExpectationIndex(entries);
+    }
+
+    /** This baseline for a run that chooses from the cases with these ids. */
+    public Baseline appliedTo(Run run, Supplier<List<String>> catalogue) {
+        return new Baseline(file, entries, statuses.appliedTo(run, catalogue));
+    }
+
+    /** Where it was read from. */
+    @JsonProperty
+    public String file() {
+        return file;
+    }
+
+    @JsonProperty
+    public List<Expectation> entries() {
+        return entries;
+    }
+
+    @JsonProperty
+    public RecordedStatuses statuses() {
+        return statuses;
+    }
+
+    /** Whether a case failed, and only in ways that are listed. */
+    public boolean expects(CaseResult result) {
+        List<Expectation> failures = Expectation.of(result);
+        return !failures.isEmpty() && failures.stream().allMatch(this::excuses);
+    }
+
+    /** The findings of a case that are failures and are not excused. */
+    public List<CaseResult.Entry> surprises(CaseResult result) {
+        Set<Expectation> unexcused = Expectation.of(result).stream()
+                .filter(failure -> !excuses(failure))
+                .map(failure -> failure.sized(Optional.empty()))
+                .collect(Collectors.toSet());
+        return result.findings().stream()
+                .filter(finding -> finding.fails() && unexcused.contains(Expectation.of(result, finding)))
+                .toList();
+    }
+
+    /** Why a finding is one of the {@link #surprises}, if an entry seems to be for it. */
+    public Optional<String> whyNew(CaseResult result, CaseResult.Entry finding) {
+        return Expectation.of(result).stream()
+                .filter(failure -> failure.sized(Optional.empty()).equals(Expectation.of(result, finding))
+                        && index.foresees(failure))
+                .findFirst()
+                .map(failure -> index.own(failure).stream()
+                        .flatMap(entry -> entry.size().stream())
+                        .findFirst()
+                        .map(listed -> "lists " + listed + ", and the failure now has "
+                                + failure.size().orElseThrow())
+                        .orElse("lists this cause, but this case did not show it"));
+    }
+
+    /** Whether a case that does not fail has fallen below what it is known to have reached. */
+    public boolean isLostGround(CaseResult result) {
+        return !result.status().isFailure() && fellBelow(statuses.levelOf(result.id()), result);
+    }
+
+    /** Whether a case is below a level that must be kept, and no entry for the case itself or for a flaky cause says why. */
+    public boolean fellBelow(StatusRecord.Level had, CaseResult result) {
+        return had.isHeld()
+                && result.status() != Status.ERROR
+                && StatusRecord.Level.of(result.status()).compareTo(had) > 0
+                && !speaksFor(result);
+    }
+
+    /** Whether entries for the case itself, or for flaky causes, account for its not passing. */
+    public boolean speaksFor(CaseResult result) {
+        return result.status().isFailure()
+                ? Expectation.of(result).stream()
+                        .allMatch(failure ->
+                                index.isFlaky(failure) || !index.own(failure).isEmpty())
+                : !index.about(result.id()).isEmpty();
+    }
+
+    private boolean excuses(Expectation failure) {
+        List<Expectation> own = index.own(failure);
+        if (index.isFlaky(failure)) {
+            return true;
+        } else if (!own.isEmpty() && statuses.isComparable(failure.where())) {
+            return own.stream().anyMatch(entry -> entry.bounds(failure));
+        }
+        // Each wrong picture of a recorded case has an entry of its own.
+        StatusRecord.Level had = statuses.levelOf(failure.where());
+        return !had.isHeld()
+                && !(had == StatusRecord.Level.FAIL && failure.isAboutAPicture())
+                && index.foresees(failure);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Baseline baseline
+                && file.equals(baseline.file)
+                && entries.equals(baseline.entries)
+                && statuses.equals(baseline.statuses);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(file, entries, statuses);
+    }
+}

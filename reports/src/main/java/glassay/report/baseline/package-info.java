@@ -1,0 +1,5 @@
+/** UNDESCRIBED */
+@NullMarked
+package glassay.report.baseline;
+
+import org.jspecify.annotations.NullMarked;

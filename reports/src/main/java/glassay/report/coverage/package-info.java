@@ -1,0 +1,5 @@
+/** UNDESCRIBED */
+@NullMarked
+package glassay.report.coverage;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,137 @@
+package glassay.report.folder;
+
+import glassay.golden.ImageFiles;
+import glassay.golden.Plane;
+import glassay.judge.execution.Reduction;
+import glassay.judge.finding.Finding;
+import glassay.judge.finding.WrongPicture;
+import glassay.model.pixel.Readout;
+import glassay.report.LinkedFiles;
+import glassay.report.Printable;
+import glassay.report.result.CaseResult;
+import glassay.report.result.PictureRecord;
+import glassay.report.result.ReducedScript;
+import glassay.script.Script;
+import glassay.script.text.JavaPlatform;
+import glassay.script.text.JavaText;
+import glassay.script.text.ScriptText;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.zip.GZIPOutputStream;
+import org.jspecify.annotations.Nullable;
+
+/** Saves the exhibits of cases as files, and links their results to them. */
+final class AttachmentWriter {
+    /** A long run of generated scenes would fill the disk with pictures that nobody looks at. */
+    private static final int MOST_SCENES = 2000;
+
+    private final LinkedFiles files;
+    private final @Nullable Long seed;
+    private int scenes;
+
+    AttachmentWriter(LinkedFiles files, @Nullable Long seed) {
+        this.seed = seed;
+        this.files = files;
+    }
+
+    CaseResult save(CaseResult result, Exhibits exhibits) throws IOException {
+        String id = result.id();
+        List<CaseResult.Entry> entries = new ArrayList<>();
+        Map<Integer, PictureRecord> reads = new HashMap<>();
+        for (CaseResult.Entry entry : result.findings()) {
+            Optional<Finding> finding =
+                    exhibits.judgement().findings().stream().filter(entry::is).findFirst();
+            if (finding.isEmpty()) {
+                entries.add(entry);
+                continue;
+            }
+            Reduction reduction = exhibits.reductions().get(finding.get());
+            entries.add(
+                    entry.showing(figure(id, finding.get(), reads), reduction == null ? null : minimal(id, reduction)));
+        }
+        Optional<Script> script = exhibits.reproducer().filter(unused -> !entries.isEmpty());
+        String reproducer = script.isEmpty()
+                ? ""
+                : files.add(
+                        LinkedFiles.REPRODUCERS + "/" + id + ".gls",
+                        "// " + ScriptHeader.of(id, seed) + "\n" + ScriptText.of(script.get()));
+        return result.with(entries, reproducer, scene(id, exhibits));
+    }
+
+    private ReducedScript minimal(String id, Reduction reduction) throws IOException {
+        Finding finding = reduction.finding();
+        String comment = Printable.of(String.join(
+                "\n",
+                ScriptHeader.REDUCED + ScriptHeader.of(id, seed),
+                finding.rule().id() + ": " + finding.rule().statement() + " ("
+                        + finding.rule().source() + ")",
+                "Allowed: " + finding.expected(),
+                "Observed: " + finding.observed()));
+        String stem = LinkedFiles.REPRODUCERS + "/" + id + ".minimal";
+        return new ReducedScript(
+                files.add(stem + ".gls", comment.replaceAll("(?m)^", "// ") + "\n" + ScriptText.of(reduction.script())),
+                files.add(stem + ".java", JavaText.of(reduction.script(), finding.step(), comment, JavaPlatform.SE)),
+                files.add(stem + ".me.java", JavaText.of(reduction.script(), finding.step(), comment, JavaPlatform.ME)),
+                reduction.script().calls().size(),
+                finding.step() + 1,
+                finding.call(),
+                finding.expected(),
+                finding.observed(),
+                reduction.isMinimal(),
+                figure(id + ".minimal", finding, new HashMap<>()));
+    }
+
+    /** The findings about one call share its files, which {@code reads} remembers by step. */
+    private @Nullable PictureRecord figure(String name, Finding finding, Map<Integer, PictureRecord> reads)
+            throws IOException {
+        if (finding.picture().isEmpty()) {
+            return null;
+        }
+        WrongPicture picture = finding.picture().get();
+        PictureRecord drawn = reads.get(finding.step());
+        if (drawn != null) {
+            return PictureRecord.of(picture, drawn.files(), drawn.values());
+        }
+        String stem = LinkedFiles.PICTURES + "/" + name + "." + (finding.step() + 1) + ".";
+        Map<String, String> views = new LinkedHashMap<>();
+        for (PictureView view : PictureView.of(picture.pixels())) {
+            views.put(
+                    view.label(),
+                    files.add(stem + view.label() + ".png", ImageFiles.encode(view.draw(picture.pixels()))));
+        }
+        PictureRecord figure =
+                PictureRecord.of(picture, views, files.add(stem + "values.gz", values(picture.pixels())));
+        reads.put(finding.step(), figure);
+        return figure;
+    }
+
+    private static byte[] values(Readout pixels) throws IOException {
+        List<int[]> planes = List.of(pixels.reference(), pixels.observed(), pixels.low(), pixels.high());
+        ByteBuffer bytes = ByteBuffer.allocate(planes.size() * Integer.BYTES * pixels.observed().length)
+                .order(ByteOrder.LITTLE_ENDIAN);
+        planes.forEach(bytes.asIntBuffer()::put);
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        try (OutputStream out = new GZIPOutputStream(packed)) {
+            out.write(bytes.array());
+        }
+        return packed.toByteArray();
+    }
+
+    private @Nullable String scene(String id, Exhibits exhibits) throws IOException {
+        Optional<Plane> scene = scenes < MOST_SCENES ? exhibits.scene() : Optional.empty();
+        if (scene.isEmpty()) {
+            return null;
+        }
+        scenes++;
+        return files.add(LinkedFiles.PICTURES + "/" + id + ".scene.png", ImageFiles.encode(scene.get()));
+    }
+}

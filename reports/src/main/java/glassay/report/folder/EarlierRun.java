@@ -1,0 +1,83 @@
+package glassay.report.folder;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import glassay.report.LinkedFiles;
+import glassay.report.html.DetailFiles;
+import glassay.report.run.ResultsFile;
+import glassay.report.run.ResultsReader;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The files that the last run left in an output folder, apart from those that somebody has edited since. */
+final class EarlierRun {
+    /** Where a line has links. They are found by name, so that a line which lacks other fields still gives them. */
+    private static final List<String> LINK_FIELDS =
+            List.of("reproducer", "scene", "files", "values", "script", "java", "javaMe");
+
+    private final Path folder;
+    private final List<Path> files = new ArrayList<>();
+
+    /**
+     * Reads all before anything is removed, so that a damaged file costs nothing.
+     *
+     * @throws IOException if a new run would overwrite someone else's file
+     */
+    EarlierRun(Path folder) throws IOException {
+        this.folder = folder;
+        Path results = folder.resolve(ResultsFile.NAME);
+        Stream.of(ReportFolder.INDEX, ReportFolder.JUNIT).map(folder::resolve).forEach(files::add);
+        if (ResultsFile.isBegun(results)) {
+            findLinked(results);
+            return;
+        }
+        Optional<Path> foreign = files.stream().filter(Files::exists).findFirst();
+        if (foreign.isPresent()) {
+            throw new IOException(foreign.get() + " is not from a glassay run, and would be overwritten.");
+        }
+    }
+
+    private void findLinked(Path results) throws IOException {
+        LinkedFiles linked = new LinkedFiles(folder);
+        FileTime ended = Files.getLastModifiedTime(results);
+        try (ResultsReader lines = new ResultsReader(results)) {
+            for (JsonNode line = lines.next(JsonNode.class); line != null; line = lines.next(JsonNode.class)) {
+                for (String link : links(line)) {
+                    Optional<String> now = linked.checksum(link);
+                    JsonNode then = line.path("checksums").path(link);
+                    Path file = folder.resolve(link);
+                    if (now.isPresent()
+                            && (then.isMissingNode()
+                                    ? Files.getLastModifiedTime(file).compareTo(ended) <= 0
+                                    : now.get().equals(then.asText()))) {
+                        files.add(file);
+                    }
+                }
+            }
+        }
+    }
+
+    private static List<String> links(JsonNode line) {
+        return LINK_FIELDS.stream()
+                .map(line::findValues)
+                .flatMap(List::stream)
+                .flatMap(field -> field.isObject() ? field.valueStream() : Stream.of(field))
+                .map(JsonNode::asText)
+                .distinct()
+                .toList();
+    }
+
+    /** Removes all but the results file, which the next run replaces. */
+    void remove() throws IOException {
+        for (Path file : files) {
+            Files.deleteIfExists(file);
+        }
+        DetailFiles.remove(folder);
+        StaleMark.remove(folder);
+    }
+}

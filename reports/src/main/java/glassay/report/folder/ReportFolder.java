@@ -1,0 +1,141 @@
+package glassay.report.folder;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import glassay.report.AtomicFile;
+import glassay.report.LinkedFiles;
+import glassay.report.coverage.StoredRun;
+import glassay.report.html.ReportWriter;
+import glassay.report.result.CaseResult;
+import glassay.report.run.BoundedResults;
+import glassay.report.run.Results;
+import glassay.report.run.ResultsFile;
+import glassay.report.run.Run;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/**
+ * The output folder of one run, which no other may write to until this one is finished or closed. It replaces an
+ * earlier run's files, and touches no others.
+ */
+public final class ReportFolder implements Closeable {
+    public static final String INDEX = "index.html";
+    public static final String JUNIT = "junit.xml";
+
+    private final Path folder;
+    private final Run run;
+    private final LinkedFiles files;
+    private final AttachmentWriter exhibitor;
+    private final BoundedResults digest;
+    private final FolderLock lock;
+    private final RandomAccessFile lines;
+
+    /** @param checksums of the linked files, by which the next run knows those that were edited */
+    record Line(
+            @JsonUnwrapped CaseResult result,
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) Map<String, String> checksums) {}
+
+    /** Starts the results of a run. If that fails, those of the earlier one are as they were. */
+    public ReportFolder(Path folder, Run run) throws IOException {
+        this.folder = folder;
+        this.run = run;
+        this.digest = new BoundedResults(run);
+        this.files = new LinkedFiles(folder);
+        this.exhibitor = new AttachmentWriter(files, run.seed());
+        this.lock = FolderLock.creating(folder);
+        ReportWriter.loadAhead();
+        try {
+            EarlierRun earlier = new EarlierRun(folder);
+            Path results = folder.resolve(ResultsFile.NAME);
+            AtomicFile.write(results, out -> {
+                out.write(ResultsFile.line(run).getBytes(StandardCharsets.UTF_8));
+                earlier.remove();
+            });
+            this.lines = new RandomAccessFile(results.toFile(), "rw");
+        } catch (IOException e) {
+            lock.close();
+            throw e;
+        }
+    }
+
+    /** Writes the reports of the results in a folder again, after giving them another first line if there is one. */
+    @SuppressWarnings("try")
+    static Results rewrite(Path folder, Optional<Run> amended) throws IOException {
+        try (FolderLock lock = new FolderLock(folder)) {
+            Path file = folder.resolve(ResultsFile.NAME);
+            if (amended.isPresent()) {
+                ResultsFile.amend(file, amended.get());
+            }
+            Results results = StoredRun.read(file).results();
+            ReportWriter.write(results, folder);
+            StaleMark.remove(folder);
+            return results;
+        }
+    }
+
+    /** Adds a result, which is on disk when this returns, with the files that show it. */
+    public CaseResult append(CaseResult result, Exhibits exhibits) throws IOException {
+        return add(exhibitor.save(result, exhibits));
+    }
+
+    /** Adds a result from another output folder, with a copy of each file that it links to. */
+    public CaseResult adopt(CaseResult result, Path from) throws IOException {
+        LinkedFiles source = new LinkedFiles(from);
+        Map<String, String> copies = new HashMap<>();
+        for (String link : result.links()) {
+            copies.put(link, files.add(link, source.read(link).orElseThrow(() -> source.lacks(link))));
+        }
+        return add(result.relinked(link -> copies.getOrDefault(link, link)));
+    }
+
+    /** Writes the reports for the cases so far. The results of a large run come back as {@link BoundedResults} says. */
+    public Results finish() throws IOException {
+        return finish(run);
+    }
+
+    /** As {@link #finish()}, with the first line that the run has come to. */
+    public Results finish(Run ended) throws IOException {
+        try (lock) {
+            lines.close();
+            if (!ended.equals(run)) {
+                ResultsFile.amend(folder.resolve(ResultsFile.NAME), ended);
+            }
+            Results results = new Results(ended, digest.cases());
+            ReportWriter.write(results, folder);
+            return results;
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (lock) {
+            lines.close();
+        }
+    }
+
+    private CaseResult add(CaseResult result) throws IOException {
+        Map<String, String> checksums = new TreeMap<>();
+        for (String link : result.links()) {
+            files.checksum(link).ifPresent(checksum -> checksums.put(link, checksum));
+        }
+        String line = ResultsFile.line(new Line(result, checksums));
+        long end = lines.length();
+        try {
+            lines.seek(end);
+            lines.write(line.getBytes(StandardCharsets.UTF_8));
+        } catch (IOException e) {
+            // Half a line before a later whole one would make the file unreadable.
+            lines.setLength(end);
+            throw e;
+        }
+        digest.add(result, line.length());
+        return result;
+    }
+}

@@ -1,0 +1,5 @@
+/** UNDESCRIBED */
+@NullMarked
+package glassay.report.folder;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,80 @@
+package glassay.report.gate;
+
+import glassay.report.baseline.Baseline;
+import glassay.report.baseline.Expectation;
+import glassay.report.baseline.RecordedStatuses;
+import glassay.report.baseline.StatusRecord;
+import glassay.report.result.CaseResult;
+import glassay.report.result.Cause;
+import glassay.report.run.Results;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/**
+ * How a run stands to its baseline.
+ *
+ * @param expectedCases how many cases failed only in ways that are listed
+ * @param newCauses the failures that are not listed, or are worse than listed
+ * @param regressions the other cases that have fallen below their recorded status
+ * @param unexpectedPasses entries that the run put to the test, and that no longer fail
+ * @param obsolete entries for cases that the catalogue does not have, or that would excuse every picture
+ * @param untested entries of which the run can say nothing
+ */
+public record BaselineOutcome(
+        String file,
+        int expectedCases,
+        List<Cause> newCauses,
+        List<Regression> regressions,
+        List<Expectation> unexpectedPasses,
+        List<Expectation> obsolete,
+        List<Expectation> untested) {
+    /** A case that has lost what it had won. */
+    public record Regression(CaseResult result, StatusRecord.Level had) {
+        /** Such as {@code was pass, is unsupported: GL_OES_draw_texture is not advertised}. */
+        public String change() {
+            String reason = result.headline().lines().findFirst().orElse("");
+            return "was " + Expectation.label(had) + ", is " + result.status().label()
+                    + (reason.isEmpty() ? "" : ": " + reason);
+        }
+    }
+
+    public static BaselineOutcome of(Baseline baseline, Results results) {
+        ExpectationChecker standings = new ExpectationChecker(baseline, results);
+        Map<ExpectationChecker.Standing, List<Expectation>> entries =
+                baseline.entries().stream().distinct().collect(Collectors.groupingBy(standings::of));
+        return new BaselineOutcome(
+                baseline.file(),
+                (int) results.cases().stream().filter(baseline::expects).count(),
+                Cause.group(results.cases(), baseline::surprises, CaseResult.Entry::entryPoint),
+                regressions(baseline, results),
+                entries.getOrDefault(ExpectationChecker.Standing.PASSES, List.of()),
+                entries.getOrDefault(ExpectationChecker.Standing.OBSOLETE, List.of()),
+                entries.getOrDefault(ExpectationChecker.Standing.UNTESTED, List.of()));
+    }
+
+    /** Where a group has gained cases, so many of its cases may be below its level. */
+    private static List<Regression> regressions(Baseline baseline, Results results) {
+        RecordedStatuses recorded = baseline.statuses();
+        Map<StatusRecord, List<Regression>> byGroup = new LinkedHashMap<>();
+        for (CaseResult result : results.cases()) {
+            recorded.groupOf(result.id())
+                    .filter(group -> baseline.fellBelow(group.level(), result))
+                    .ifPresent(group -> byGroup.computeIfAbsent(group, unused -> new ArrayList<>())
+                            .add(new Regression(result, group.level())));
+        }
+        return byGroup.entrySet().stream()
+                .filter(group -> group.getValue().size()
+                        > recorded.gained().getOrDefault(group.getKey().group(), 0))
+                .flatMap(group -> group.getValue().stream())
+                .filter(regression -> baseline.surprises(regression.result()).isEmpty())
+                .toList();
+    }
+
+    /** Whether the run has no new failure, no regression and no unexpected pass. */
+    public boolean isMet() {
+        return newCauses.isEmpty() && regressions.isEmpty() && unexpectedPasses.isEmpty();
+    }
+}

@@ -1,0 +1,5 @@
+/** UNDESCRIBED */
+@NullMarked
+package glassay.report.gate;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** UNDESCRIBED */
+@NullMarked
+package glassay.report.html;
+
+import org.jspecify.annotations.NullMarked;

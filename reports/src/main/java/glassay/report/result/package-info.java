@@ -1,0 +1,5 @@
+/** UNDESCRIBED */
+@NullMarked
+package glassay.report.result;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,193 @@
+package glassay.report.run;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
+import glassay.api.Extension;
+import glassay.api.Flavour;
+import glassay.api.TokenNames;
+import glassay.api.Version;
+import glassay.report.baseline.Baseline;
+import glassay.state.DeviceCapabilities;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The first line of a results file.
+ *
+ * @param surface the colour depth of the default surface: {@code 8888} or {@code 565}
+ * @param images what pictures were held to: {@code envelope} or {@code exact}
+ * @param selected how many cases the run set out to do, apart from fuzzing
+ * @param catalogue how many there are in all
+ * @param problem why the run could not start, or empty
+ * @param seed of the generated cases
+ * @param digest of the ids of the selected cases, in all shards together
+ */
+@JsonInclude(JsonInclude.Include.NON_NULL)
+public record Run(
+        int format,
+        String backend,
+        String started,
+        String surface,
+        String images,
+        List<String> filters,
+        int selected,
+        int catalogue,
+        Implementation implementation,
+        String problem,
+        @JsonSetter(nulls = Nulls.SET) @Nullable Long seed,
+        @JsonSetter(nulls = Nulls.SET) @Nullable RerunCommand command,
+        @JsonSetter(nulls = Nulls.SET) @Nullable String digest,
+        @JsonSetter(nulls = Nulls.SET) @Nullable Shard shard,
+        @JsonSetter(nulls = Nulls.SET) @Nullable Fuzzing fuzz,
+        @JsonSetter(nulls = Nulls.SET) @Nullable Baseline baseline) {
+    public static final int FORMAT = 1;
+
+    /** A run with none of the optional fields. */
+    public Run(
+            int format,
+            String backend,
+            String started,
+            String surface,
+            String images,
+            List<String> filters,
+            int selected,
+            int catalogue,
+            Implementation implementation,
+            String problem) {
+        this(
+                format,
+                backend,
+                started,
+                surface,
+                images,
+                filters,
+                selected,
+                catalogue,
+                implementation,
+                problem,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null);
+    }
+
+    /** The present, as {@code started} gives it. */
+    public static String now() {
+        return Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
+    }
+
+    /** The command for a POSIX shell that runs one case again. Empty for a frame captured elsewhere, which has none. */
+    public String rerun(String caseId) {
+        if (command != null) {
+            return command.rerun(caseId);
+        }
+        return backend.equals("check-image")
+                ? ""
+                : new RerunCommand(
+                                RerunCommand.JAR,
+                                List.of("backend=" + backend, "surface=" + surface, "images=" + images))
+                        .rerun(caseId);
+    }
+
+    public Run withFuzz(@Nullable Fuzzing other) {
+        return new Run(
+                format,
+                backend,
+                started,
+                surface,
+                images,
+                filters,
+                selected,
+                catalogue,
+                implementation,
+                problem,
+                seed,
+                command,
+                digest,
+                shard,
+                other,
+                baseline);
+    }
+
+    public Run withBaseline(@Nullable Baseline other) {
+        return new Run(
+                format,
+                backend,
+                started,
+                surface,
+                images,
+                filters,
+                selected,
+                catalogue,
+                implementation,
+                problem,
+                seed,
+                command,
+                digest,
+                shard,
+                fuzz,
+                other);
+    }
+
+    /** Whether the run came to its end, given how many cases it recorded. */
+    public boolean isFinishedBy(int cases) {
+        return problem.isEmpty() && (fuzz == null ? cases == selected : fuzz.finished() && cases >= selected);
+    }
+
+    /**
+     * What the implementation says of itself. The last three are empty where they are unknown.
+     *
+     * @param es the version of OpenGL ES that it was held to: {@code 1.0} or {@code 1.1}
+     * @param flavour whose declarations its copy of the API follows, in words
+     * @param unadvertised the extensions whose methods answer although they are not advertised
+     */
+    public record Implementation(
+            String vendor,
+            String renderer,
+            String version,
+            List<String> extensions,
+            Map<String, List<Float>> limits,
+            @JsonSetter(nulls = Nulls.AS_EMPTY) String es,
+            @JsonSetter(nulls = Nulls.AS_EMPTY) String flavour,
+            @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> unadvertised) {
+        public static final Implementation UNKNOWN = new Implementation("", "", "", List.of(), Map.of());
+
+        public Implementation(
+                String vendor,
+                String renderer,
+                String version,
+                List<String> extensions,
+                Map<String, List<Float>> limits) {
+            this(vendor, renderer, version, extensions, limits, "", "", List.of());
+        }
+
+        public static Implementation of(DeviceCapabilities profile) {
+            Map<String, List<Float>> limits = new TreeMap<>();
+            profile.limits().forEach((limit, values) -> limits.put(TokenNames.name(limit.pname()), values));
+            return new Implementation(
+                    profile.vendor(),
+                    profile.renderer(),
+                    profile.version(),
+                    List.copyOf(new TreeSet<>(profile.advertised())),
+                    limits,
+                    profile.esVersion().number(),
+                    Flavour.of(profile.api()).label(),
+                    profile.unadvertised().stream()
+                            .sorted()
+                            .map(Extension::glName)
+                            .toList());
+        }
+
+        boolean hasOnlyEs10() {
+            return es.equals(Version.ES10.number());
+        }
+    }
+}

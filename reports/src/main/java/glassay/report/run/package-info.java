@@ -1,0 +1,5 @@
+/** UNDESCRIBED */
+@NullMarked
+package glassay.report.run;
+
+import org.jspecify.annotations.NullMarked;

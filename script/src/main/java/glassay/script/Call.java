@@ -1,0 +1,80 @@
+package glassay.script;
+
+import glassay.api.EglCommand;
+import glassay.api.ElementType;
+import glassay.api.EntryPoint;
+import glassay.api.Signature;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One call of one exact overload, with an argument for each Java parameter.
+ *
+ * @param handles the names of the handle that an EGL call returns, or of the configs that it writes
+ */
+public record Call(Signature signature, List<Argument> arguments, List<String> handles) {
+    public Call(Signature signature, List<Argument> arguments) {
+        this(signature, arguments, List.of());
+    }
+
+    /** The Java objects to pass, given the numbers that the symbolic names stand for. */
+    public @Nullable Object[] materialize(Map<String, Integer> names) {
+        @Nullable Object[] values = new Object[arguments.size()];
+        for (int i = 0; i < values.length; i++) {
+            Argument argument = arguments.get(i);
+            if (argument instanceof Argument.Scalar scalar) {
+                values[i] = ElementType.of(signature.parameterTypes().get(i)).box(scalar.word());
+            } else if (argument instanceof Argument.Name name) {
+                values[i] = name.resolve(names);
+            } else if (argument instanceof Memory memory) {
+                values[i] = memory.materialize(names);
+            } else if (argument instanceof Argument.Pointers pointers) {
+                values[i] = pointers.materialize();
+            }
+        }
+        return values;
+    }
+
+    /** The arguments that are arrays or buffers, by their position. */
+    public SortedMap<Integer, Memory> memories() {
+        SortedMap<Integer, Memory> memories = new TreeMap<>();
+        for (int i = 0; i < arguments.size(); i++) {
+            if (arguments.get(i) instanceof Memory memory) {
+                memories.put(i, memory);
+            }
+        }
+        return memories;
+    }
+
+    /** What the method returns. For the calls that are the script's own, such as {@code onThread}, it is void. */
+    public Class<?> returnType() {
+        return EglCalls.includes(this)
+                ? EglCommand.of(signature)
+                        .<Class<?>>map(command -> command.result().type())
+                        .orElse(void.class)
+                : EntryPoint.of(signature).returnType();
+    }
+
+    /** The names that this call defines, in order. */
+    public List<String> defined() {
+        return Stream.concat(
+                        handles.stream(),
+                        memories().values().stream()
+                                .flatMap(memory -> new TreeMap<>(memory.defines()).values().stream())
+                                .map(Argument.Name::id))
+                .toList();
+    }
+
+    /** Gives each name that this call defines the number that it was seen to write. */
+    public void define(Observation seen, Map<String, Integer> names) {
+        seen.memories()
+                .forEach((position, state) -> ((Memory) arguments.get(position))
+                        .defines()
+                        .forEach((index, name) ->
+                                names.put(name.id(), ElementType.INT.get(ElementType.memory(state.content()), index))));
+    }
+}

@@ -1,0 +1,95 @@
+package glassay.script;
+
+import static glassay.api.Gles.*;
+
+import glassay.api.ElementType;
+import glassay.api.EntryPoint;
+import glassay.api.NumberFormat;
+import glassay.api.Parameter;
+import glassay.state.Quantity;
+import glassay.state.StateTable;
+import glassay.state.Variable;
+import java.nio.IntBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Finds the tokens among a GL call's arguments, be they parameters of their own or the value of a named parameter. */
+public final class CallTokens {
+    private static final Set<Integer> TOKEN_VALUED = Stream.concat(
+                    StateTable.all().stream()
+                            .filter(variable -> variable.quantity() == Quantity.TOKEN)
+                            .map(Variable::pname),
+                    Stream.of(
+                            GL_COMPRESSED_TEXTURE_FORMATS,
+                            GL_IMPLEMENTATION_COLOR_READ_FORMAT_OES,
+                            GL_IMPLEMENTATION_COLOR_READ_TYPE_OES,
+                            GL_BUFFER_USAGE,
+                            GL_RENDERBUFFER_INTERNAL_FORMAT_OES,
+                            GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE_OES,
+                            GL_FRAMEBUFFER_ATTACHMENT_TEXTURE_CUBE_MAP_FACE_OES))
+            .collect(Collectors.toSet());
+
+    private CallTokens() {}
+
+    public static List<Integer> of(Call call) {
+        List<Integer> tokens = new ArrayList<>();
+        replace(call, token -> {
+            tokens.add(token);
+            return token;
+        });
+        return tokens;
+    }
+
+    /** The call with other tokens. */
+    public static Call replace(Call call, IntUnaryOperator change) {
+        EntryPoint entry = EntryPoint.of(call.signature());
+        List<Argument> arguments = new ArrayList<>(call.arguments());
+        for (EntryPoint.Slot slot : entry.slots()) {
+            Argument argument = arguments.get(slot.index());
+            boolean value = slot.parameter().role() == Parameter.Role.INPUT && holdsTokens(call, slot);
+            if (argument instanceof Argument.Scalar scalar
+                    && (value || slot.parameter().role() == Parameter.Role.TOKEN)) {
+                arguments.set(
+                        slot.index(),
+                        new Argument.Scalar(replace(scalar.word(), value ? entry.format() : NumberFormat.INT, change)));
+            } else if (argument instanceof Memory memory && value) {
+                arguments.set(
+                        slot.index(),
+                        new Memory(
+                                memory.carrier(),
+                                memory.type(),
+                                replace(memory.state(), entry.format(), change),
+                                memory.names(),
+                                memory.defines()));
+            }
+        }
+        return new Call(call.signature(), List.copyOf(arguments));
+    }
+
+    /** Whether the parameter before a slot names something whose values are tokens. */
+    public static boolean holdsTokens(Call call, EntryPoint.Slot slot) {
+        return slot.parameter().count() == Parameter.BY_PNAME
+                && call.arguments().get(slot.index() - 1) instanceof Argument.Scalar pname
+                && TOKEN_VALUED.contains(pname.word());
+    }
+
+    /** Memory that holds tokens, with others. No guard looks like a token, so every element is treated alike. */
+    public static MemoryState replace(MemoryState state, NumberFormat format, IntUnaryOperator change) {
+        byte[] content = state.content().clone();
+        IntBuffer words = ElementType.memory(content).asIntBuffer();
+        for (int index = 0; format != NumberFormat.BOOLEAN && index < words.capacity(); index++) {
+            words.put(index, replace(words.get(index), format, change));
+        }
+        return new MemoryState(content, state.position(), state.limit());
+    }
+
+    private static int replace(int word, NumberFormat format, IntUnaryOperator change) {
+        int token = (int) format.unscaled(word);
+        int other = format.word(token) == word ? change.applyAsInt(token) : token;
+        return other == token ? word : format.word(other);
+    }
+}

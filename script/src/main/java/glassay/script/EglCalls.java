@@ -1,0 +1,76 @@
+package glassay.script;
+
+import glassay.api.EglCommand;
+import glassay.api.EglRole;
+import glassay.api.ElementType;
+import glassay.api.Signature;
+import glassay.engine.EglRequest;
+import java.nio.IntBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import javax.microedition.khronos.egl.EGLContext;
+import org.jspecify.annotations.Nullable;
+
+/** The calls that only a script about EGL has. Its handles are symbolic names, as generated GL names are. */
+public final class EglCalls {
+    /** Makes the calls that follow on the thread with a number. A script starts on thread 0. */
+    public static final Signature ON_THREAD = new Signature("onThread", List.of(int.class));
+
+    /** Sends the GL calls that follow to the GL of a context. */
+    public static final Signature GET_GL = new Signature("getGL", List.of(EGLContext.class));
+
+    /** In the observed contents of an array of configs: an element that is still null. The others are ids. */
+    public static final int NO_CONFIG = Integer.MIN_VALUE;
+
+    public static final String DEFAULT_DISPLAY = "EGL_DEFAULT_DISPLAY";
+
+    /** A native object that stands for nothing on any platform. */
+    public static final String OTHER_OBJECT = "new Object()";
+
+    public static final List<EglRole> WITH_NONE = List.of(EglRole.DISPLAY, EglRole.SURFACE, EglRole.CONTEXT);
+
+    private EglCalls() {}
+
+    public static boolean includes(Call call) {
+        Signature signature = call.signature();
+        return signature.name().startsWith("egl") || signature.equals(ON_THREAD) || signature.equals(GET_GL);
+    }
+
+    /** The numbers of the names that no call has to define. */
+    public static Map<String, Integer> constants() {
+        Map<String, Integer> names =
+                new HashMap<>(Map.of(DEFAULT_DISPLAY, EglRequest.DEFAULT_DISPLAY, OTHER_OBJECT, EglRequest.NONE));
+        WITH_NONE.forEach(role -> names.put(role.none(), EglRequest.NONE));
+        return names;
+    }
+
+    /** A call as an engine would get it, given the numbers that the names stand for. */
+    public static EglRequest request(EglCommand command, Call call, Map<String, Integer> names) {
+        List<@Nullable Object> arguments = new ArrayList<>(Arrays.asList(call.materialize(names)));
+        for (int i = 0; i < arguments.size(); i++) {
+            if (call.arguments().get(i) instanceof Argument.Configs room) {
+                int[] configs = new int[room.length()];
+                Arrays.fill(configs, NO_CONFIG);
+                arguments.set(i, configs);
+            } else if (command.parameters().get(i).isHandle()
+                    && Objects.equals(
+                            arguments.get(i),
+                            command.parameters().get(i) == EglRole.CONFIG ? NO_CONFIG : EglRequest.NULL)) {
+                // The call that was to give this handle gave none, so null is what a replay passes.
+                arguments.set(i, null);
+            }
+        }
+        return new EglRequest(command, arguments);
+    }
+
+    /** The elements of an array of integers. */
+    public static int[] integers(MemoryState state) {
+        IntBuffer elements = ElementType.memory(state.content()).asIntBuffer();
+        return IntStream.range(0, elements.capacity()).map(elements::get).toArray();
+    }
+}

@@ -1,0 +1,310 @@
+package glassay.script.parser;
+
+import glassay.api.EglCommand;
+import glassay.api.EglRole;
+import glassay.api.ElementType;
+import glassay.api.EntryPoint;
+import glassay.api.Parameter;
+import glassay.api.Signature;
+import glassay.script.Argument;
+import glassay.script.Call;
+import glassay.script.EglCalls;
+import glassay.script.Memory;
+import java.nio.Buffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.microedition.khronos.egl.EGLConfig;
+import org.jspecify.annotations.Nullable;
+
+/** The calls of a script so far. It chooses each overload, and names what the calls generate. */
+final class CallList {
+    private static final String OES = "OES";
+
+    private static final Map<String, List<Signature>> OVERLOADS = Stream.of(
+                    EntryPoint.all().stream().map(EntryPoint::signature),
+                    Arrays.stream(EglCommand.values()).map(EglCommand::signature),
+                    Stream.of(EglCalls.ON_THREAD, EglCalls.GET_GL))
+            .flatMap(Function.identity())
+            .collect(Collectors.groupingBy(Signature::name, TreeMap::new, Collectors.toList()));
+
+    private final List<Call> calls = new ArrayList<>();
+    private final List<Integer> lines = new ArrayList<>();
+    private final Set<String> ids = new HashSet<>();
+    private final Map<String, Integer> counts = new HashMap<>();
+
+    private final ScriptLimits limits;
+    private List<Value> lastArguments = List.of();
+    private @Nullable Lexeme lastName;
+    private boolean hasGl;
+
+    /** Elements of an argument to which a call writes names. */
+    record Generated(int position, int start, int count, Class<?> type, String stem) {}
+
+    CallList(ScriptLimits limits) {
+        this.limits = limits;
+    }
+
+    static boolean isMethod(String name) {
+        return OVERLOADS.containsKey(name);
+    }
+
+    List<Call> all() {
+        return Collections.unmodifiableList(calls);
+    }
+
+    List<Integer> lines() {
+        return List.copyOf(lines);
+    }
+
+    Call last() {
+        return calls.get(calls.size() - 1);
+    }
+
+    Value.Result add(Lexeme name, List<Value> given) {
+        nameTheRest();
+        if (calls.size() == ScriptLimits.CALLS) {
+            throw name.fault("The script passes the limit of " + ScriptLimits.CALLS + " calls. Split it.");
+        }
+        Signature signature = overload(name, given);
+        List<Argument> arguments = new ArrayList<>();
+        for (int i = 0; i < given.size(); i++) {
+            arguments.add(argument(name, signature, i, given.get(i)));
+        }
+        Call call = new Call(signature, List.copyOf(arguments));
+        checkPlace(name, call, given);
+        calls.add(call);
+        lines.add(name.line());
+        lastArguments = given;
+        lastName = name;
+        return new Value.Result(calls.size() - 1);
+    }
+
+    private void checkPlace(Lexeme name, Call call, List<Value> given) {
+        boolean aboutEgl = EglCalls.includes(calls.isEmpty() ? call : calls.get(0));
+        if (!aboutEgl && EglCalls.includes(call)) {
+            throw name.fault(
+                    "This script began with a GL call, so it is given a context and cannot use EGL. Remove this call, or begin with eglGetDisplay.");
+        } else if (aboutEgl && !EglCalls.includes(call) && !hasGl) {
+            throw name.fault("A script about EGL must say whose GL it calls. Put getGL(context) before this.");
+        } else if (call.signature().equals(EglCalls.ON_THREAD)) {
+            given.get(0).within(0, ScriptLimits.THREADS - 1, "The thread");
+        } else if (call.signature().equals(EglCalls.GET_GL)) {
+            given.get(0).as(Value.Symbol.class, "a context");
+            hasGl = true;
+        }
+    }
+
+    private static Signature overload(Lexeme name, List<Value> given) {
+        String text = name.text();
+        List<Signature> overloads = OVERLOADS.getOrDefault(
+                text, OVERLOADS.get(text.endsWith(OES) ? text.substring(0, text.length() - OES.length()) : text + OES));
+        if (overloads == null) {
+            throw name.unknown(
+                    "method",
+                    Stream.of(OVERLOADS.keySet(), Builtins.FUNCTIONS, List.of("surface", "holdErrors"))
+                            .flatMap(Collection::stream)
+                            .toList(),
+                    "A script can call only the GL and the EGL of JSR 239.");
+        }
+        List<Signature> sized = overloads.stream()
+                .filter(each -> each.parameterTypes().size() == given.size())
+                .toList();
+        String choices = overloads.stream().map(Signature::toString).collect(Collectors.joining(" or "));
+        if (sized.isEmpty()) {
+            throw name.fault(text + " is given " + given.size() + (given.size() == 1 ? " argument" : " arguments")
+                    + ". Call " + choices + ".");
+        }
+        for (int i = 0; i < given.size(); i++) {
+            int position = i;
+            Value value = given.get(i);
+            List<Signature> fitting = sized.stream()
+                    .filter(each -> value.fits(each.parameterTypes().get(position)))
+                    .toList();
+            if (fitting.isEmpty()) {
+                String wanted = sized.stream()
+                        .map(each -> TypeNames.describe(each.parameterTypes().get(position)))
+                        .distinct()
+                        .collect(Collectors.joining(" or "));
+                boolean array = value.content() instanceof ArrayOrBuffer store && !(store.carrier() instanceof Buffer);
+                throw array && wanted.contains("Buffer")
+                        ? value.at()
+                                .fault("This is " + value + ", where " + text + " takes " + wanted + ". "
+                                        + (overloads.size() > sized.size()
+                                                ? "Call " + choices + "."
+                                                : "Wrap it in direct(...) or heap(...)."))
+                        : value.mismatch(wanted);
+            }
+            sized = fitting;
+        }
+        if (sized.size() > 1) {
+            throw name.fault("These arguments fit several overloads. Add a cast to choose " + choices + ".");
+        }
+        return sized.get(0);
+    }
+
+    private static Optional<Parameter> parameter(Signature signature, int position) {
+        return signature.name().startsWith("gl")
+                ? Optional.of(EntryPoint.of(signature).slotAt(position).parameter())
+                : Optional.empty();
+    }
+
+    /** Whether a call writes its results to an argument. */
+    static boolean isOutput(Signature signature, int position) {
+        return parameter(signature, position)
+                        .filter(each ->
+                                each.role() == Parameter.Role.OUTPUT || each.role() == Parameter.Role.DESTINATION)
+                        .isPresent()
+                || EglCommand.of(signature)
+                        .filter(command -> command.parameters().get(position).outputs() > 0)
+                        .isPresent();
+    }
+
+    /** The index of the first element of an array or a buffer that a call uses. */
+    static int start(Call call, int position) {
+        Memory memory = (Memory) call.arguments().get(position);
+        return memory.carrier() == Memory.Carrier.ARRAY && !EglCalls.includes(call)
+                ? ((Argument.Scalar) call.arguments().get(position + 1)).word()
+                : memory.state().position();
+    }
+
+    private Argument argument(Lexeme name, Signature signature, int position, Value value) {
+        Optional<Parameter> parameter = parameter(signature, position);
+        if (value.content() instanceof Value.Symbol symbol) {
+            if (symbol.type() == int.class
+                    && parameter
+                            .filter(each -> each.role() == Parameter.Role.OBJECT_NAME)
+                            .isEmpty()) {
+                throw value.mismatch("a number");
+            }
+            return new Argument.Name(symbol.id());
+        } else if (value.content() instanceof Value.Null) {
+            return new Argument.Null();
+        } else if (value.content() instanceof Value.Room room) {
+            return room.type() == Buffer[].class
+                    ? new Argument.Pointers(room.length())
+                    : new Argument.Configs(room.length());
+        } else if (value.content() instanceof ArrayOrBuffer store) {
+            if (!isOutput(signature, position)) {
+                store.requireKnown(value.at());
+            }
+            if (parameter.isEmpty() && !store.backing().names.isEmpty()) {
+                throw value.mismatch("an array without generated names");
+            }
+            if (signature.name().contains("Pointer")) {
+                store.backing().holder = name;
+            }
+            store.countCopy(value.at(), limits);
+            return store.memory(Map.of());
+        }
+        return new Argument.Scalar(
+                value.word(ElementType.of(signature.parameterTypes().get(position))));
+    }
+
+    /** Where the last call writes names or configs, if it does and has room for them. */
+    Optional<Generated> generated() {
+        Call call = last();
+        for (int i = 0; i < call.arguments().size(); i++) {
+            Argument argument = call.arguments().get(i);
+            Optional<Parameter> names = parameter(call.signature(), i)
+                    .filter(each -> each.count() == Parameter.BY_N && each.role() == Parameter.Role.OUTPUT);
+            if (argument instanceof Argument.Configs room) {
+                return Optional.of(new Generated(i, 0, room.length(), EGLConfig.class, "config"));
+            } else if (argument instanceof Memory memory && names.isPresent()) {
+                int count = ((Argument.Scalar) call.arguments().get(0)).word();
+                int start = start(call, i);
+                String plural = names.get().name();
+                return Optional.of(new Generated(i, start, count, int.class, plural.substring(0, plural.length() - 1)))
+                        .filter(unused -> start >= 0
+                                && count >= 0
+                                && (long) start + count <= memory.state().limit());
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The type of the handle that the last call returns, if it returns one. */
+    Optional<Class<?>> handle() {
+        return EglCommand.of(last().signature())
+                .map(EglCommand::result)
+                .filter(EglRole::isHandle)
+                .map(EglRole::type);
+    }
+
+    /** Names the handle that the last call returns. */
+    Value.Symbol nameHandle(String wanted) {
+        Value.Symbol symbol = new Value.Symbol(unused(wanted), handle().orElseThrow());
+        calls.set(calls.size() - 1, new Call(last().signature(), last().arguments(), List.of(symbol.id())));
+        return symbol;
+    }
+
+    /** Names what the last call writes, from the first element on. */
+    List<Value.Symbol> nameElements(Generated room, List<String> wanted) {
+        List<String> given = wanted.stream().map(this::unused).toList();
+        Value target = lastArguments.get(room.position());
+        Map<Integer, Argument.Name> defines = new TreeMap<>();
+        IntStream.range(0, given.size()).forEach(i -> defines.put(room.start() + i, new Argument.Name(given.get(i))));
+        Call named = new Call(last().signature(), last().arguments(), given);
+        if (target.content() instanceof ArrayOrBuffer store) {
+            List<Argument> arguments = new ArrayList<>(last().arguments());
+            arguments.set(room.position(), store.memory(defines));
+            named = new Call(last().signature(), List.copyOf(arguments));
+            defines.keySet().forEach(store::erase);
+        }
+        calls.set(calls.size() - 1, named);
+        target.backing().orElseThrow().names.putAll(defines);
+        return given.stream().map(id -> new Value.Symbol(id, room.type())).toList();
+    }
+
+    /** Ends the last call. Later statements may use what it generates into a variable, and none of its other results. */
+    void nameTheRest() {
+        if (lastArguments.isEmpty()) {
+            return;
+        }
+        Optional<Generated> generated = generated();
+        generated.filter(room -> last().defined().isEmpty() && isKept(room)).ifPresent(room -> {
+            limits.allocate(Objects.requireNonNull(lastName), (long) room.count() * ScriptLimits.NAME_BYTES);
+            nameElements(
+                    room,
+                    Stream.generate(() -> room.stem() + counts.merge(room.stem(), 1, Integer::sum))
+                            .limit(room.count())
+                            .toList());
+        });
+        for (int i = 0; i < lastArguments.size(); i++) {
+            int position = i;
+            if (lastArguments.get(i).content() instanceof ArrayOrBuffer store
+                    && isOutput(last().signature(), i)
+                    && generated.filter(room -> room.position() == position).isEmpty()) {
+                store.backing().writer = lastName;
+                store.backing().names.clear();
+            }
+        }
+        lastArguments = List.of();
+    }
+
+    /** Whether a variable holds the room. */
+    boolean isKept(Generated room) {
+        return lastArguments.get(room.position()).backing().orElseThrow().kept;
+    }
+
+    private String unused(String wanted) {
+        String id = wanted;
+        while (!ids.add(id)) {
+            id = wanted + "_" + counts.merge("_", 1, Integer::sum);
+        }
+        return id;
+    }
+}

@@ -1,0 +1,5 @@
+/** UNDESCRIBED */
+@NullMarked
+package glassay.script.recording;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** UNDESCRIBED */
+@NullMarked
+package glassay.script.rewrite;
+
+import org.jspecify.annotations.NullMarked;

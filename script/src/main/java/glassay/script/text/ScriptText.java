@@ -1,0 +1,184 @@
+package glassay.script.text;
+
+import glassay.api.Command;
+import glassay.api.EglCommand;
+import glassay.api.EglNames;
+import glassay.api.EglRole;
+import glassay.api.ElementType;
+import glassay.api.EntryPoint;
+import glassay.api.Parameter;
+import glassay.api.TokenNames;
+import glassay.script.Argument;
+import glassay.script.Call;
+import glassay.script.CallTokens;
+import glassay.script.EglCalls;
+import glassay.script.Memory;
+import glassay.script.MemoryState;
+import glassay.script.Script;
+import glassay.state.image.BitDepths;
+import glassay.state.image.SurfaceFormat;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.StringJoiner;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** The text form of scripts, which reads like the Java that made them. */
+public final class ScriptText {
+    /** Equal elements in a row from which {@code repeat} is shorter than the list. */
+    private static final int SHORTEST_RUN = 6;
+
+    /** Above this, integers that are not tokens read better in hexadecimal. */
+    private static final int LARGEST_DECIMAL = 0xFFFF;
+
+    private ScriptText() {}
+
+    public static String of(Script script) {
+        StringBuilder text = new StringBuilder(script.isAboutEgl() ? "" : of(script.surface()) + "\n");
+        if (script.errors() == Script.Errors.HELD) {
+            text.append("holdErrors()\n");
+        }
+        script.calls().forEach(call -> text.append(of(call)).append('\n'));
+        return text.toString();
+    }
+
+    static String of(SurfaceFormat surface) {
+        BitDepths bits = surface.bits();
+        return String.format(
+                Locale.ROOT,
+                "surface(width = %d, height = %d, red = %d, green = %d, blue = %d, alpha = %d, depth = %d, stencil = %d, samples = %d)",
+                surface.width(),
+                surface.height(),
+                bits.red(),
+                bits.green(),
+                bits.blue(),
+                bits.alpha(),
+                bits.depth(),
+                bits.stencil(),
+                surface.samples());
+    }
+
+    public static String of(Call call) {
+        List<String> defined = call.defined();
+        boolean returned = EglCommand.of(call.signature())
+                .filter(command -> command.result().isHandle())
+                .isPresent();
+        String names = String.join(", ", defined);
+        return IntStream.range(0, call.arguments().size())
+                        .mapToObj(position -> argument(call, position))
+                        .collect(Collectors.joining(", ", call.signature().name() + "(", ")"))
+                + (defined.isEmpty() ? "" : returned ? " -> " + names : " -> {" + names + "}");
+    }
+
+    /** One argument. Unless it is an array or a buffer, the text is Java too. */
+    static String argument(Call call, int position) {
+        Argument argument = call.arguments().get(position);
+        Class<?> type = call.signature().parameterTypes().get(position);
+        if (argument instanceof Argument.Scalar scalar) {
+            boolean narrow = type == byte.class || type == short.class;
+            return (narrow ? "(" + type.getName() + ") " : "")
+                    + numbers(call, position).apply(scalar.word());
+        } else if (argument instanceof Argument.Name name) {
+            return name.id();
+        } else if (argument instanceof Argument.Pointers pointers) {
+            return "new Buffer[" + pointers.length() + "]";
+        } else if (argument instanceof Argument.Configs room) {
+            return "new EGLConfig[" + room.length() + "]";
+        } else if (argument instanceof Memory memory) {
+            MemoryState state = memory.state();
+            return carried(memory, array(memory, numbers(call, position), !EglCalls.includes(call)))
+                    + (state.position() == 0 ? "" : ".position(" + state.position() + ")")
+                    + (state.limit() == memory.length() ? "" : ".limit(" + state.limit() + ")");
+        }
+        return EglCalls.includes(call) ? "null" : "(" + type.getSimpleName() + ") null";
+    }
+
+    /** How the numbers of one argument are written. */
+    public static IntFunction<String> numbers(Call call, int position) {
+        if (EglCalls.includes(call)) {
+            boolean named = call.arguments().get(position) instanceof Memory
+                    || EglCommand.of(call.signature())
+                            .filter(command -> command.parameters().get(position) == EglRole.TOKEN)
+                            .isPresent();
+            return named ? EglNames::name : Integer::toString;
+        }
+        EntryPoint entry = EntryPoint.of(call.signature());
+        EntryPoint.Slot slot = entry.slotAt(position);
+        if (slot.form() == EntryPoint.Form.ARRAY && position > slot.index()) {
+            return Integer::toString;
+        }
+        ElementType type = call.arguments().get(position) instanceof Memory memory
+                ? memory.type()
+                : ElementType.of(call.signature().parameterTypes().get(position));
+        boolean maybeToken = slot.parameter().role() == Parameter.Role.INPUT && CallTokens.holdsTokens(call, slot);
+        return word -> number(entry, slot.parameter(), type, word, maybeToken);
+    }
+
+    static String carried(Memory memory, String array) {
+        return memory.carrier() == Memory.Carrier.ARRAY
+                ? array
+                : memory.carrier().function() + "(" + array + ")";
+    }
+
+    /** An array expression, which is Java unless it has {@code repeats}. */
+    static String array(Memory memory, IntFunction<String> numbers, boolean repeats) {
+        String prefix = "new " + memory.type().primitive().getName();
+        if (memory.isBlank()) {
+            return prefix + "[" + memory.length() + "]";
+        }
+        StringJoiner elements = new StringJoiner(", ", prefix + "[] {", "}");
+        for (Memory.Run run : memory.runs()) {
+            Argument.Name name = memory.names().get(run.start());
+            String element = name != null ? name.id() : numbers.apply(run.word());
+            if (repeats && run.length() >= SHORTEST_RUN) {
+                elements.add("repeat(" + element + ", " + run.length() + ")");
+            } else {
+                Collections.nCopies(run.length(), element).forEach(elements::add);
+            }
+        }
+        return elements.toString();
+    }
+
+    private static String number(
+            EntryPoint entry, Parameter parameter, ElementType type, int word, boolean maybeToken) {
+        if (type == ElementType.BOOLEAN) {
+            return Boolean.toString(word != 0);
+        } else if (type == ElementType.FLOAT) {
+            return real(word, maybeToken);
+        } else if (parameter.role() == Parameter.Role.TOKEN || (maybeToken && word > 0 && TokenNames.isNamed(word))) {
+            return TokenNames.name(entry.command(), word);
+        } else if (parameter.role() == Parameter.Role.BITS) {
+            return entry.command() == Command.CLEAR ? clearMask(word) : TokenNames.hex(word);
+        }
+        return Math.abs((long) word) > LARGEST_DECIMAL ? TokenNames.hex(word) : Integer.toString(word);
+    }
+
+    private static String real(int bits, boolean maybeToken) {
+        float value = Float.intBitsToFloat(bits);
+        if (!Float.isFinite(value)) {
+            return "Float.intBitsToFloat(" + TokenNames.hex(bits) + ")";
+        }
+        int whole = (int) value;
+        if (Float.floatToRawIntBits(whole) == bits && Math.abs((long) whole) <= LARGEST_DECIMAL) {
+            return maybeToken && whole > 0 && TokenNames.isNamed(whole)
+                    ? TokenNames.name(whole)
+                    : Integer.toString(whole);
+        }
+        return value + "f";
+    }
+
+    private static String clearMask(int mask) {
+        StringJoiner bits = new StringJoiner(" | ").setEmptyValue("0");
+        int rest = mask;
+        for (String name : List.of("GL_COLOR_BUFFER_BIT", "GL_DEPTH_BUFFER_BIT", "GL_STENCIL_BUFFER_BIT")) {
+            int bit = TokenNames.code(name).orElseThrow();
+            if ((mask & bit) != 0) {
+                bits.add(name);
+                rest &= ~bit;
+            }
+        }
+        return (rest == 0 ? bits : bits.add(TokenNames.hex(rest))).toString();
+    }
+}

@@ -1,0 +1,5 @@
+/** UNDESCRIBED */
+@NullMarked
+package glassay.script.text;
+
+import org.jspecify.annotations.NullMarked;

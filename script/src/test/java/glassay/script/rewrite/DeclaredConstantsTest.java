@@ -1,0 +1,63 @@
+package glassay.script.rewrite;
+
+import static glassay.api.Gles.*;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import glassay.api.ApiDeclarations;
+import glassay.script.Observation;
+import glassay.script.Script;
+import glassay.script.parser.ScriptParser;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+
+/** Copies of the API whose constants are not Khronos's. */
+class DeclaredConstantsTest {
+    private static final DeclaredConstants LOW_BITS =
+            of(Map.of("GL10.GL_COLOR_BUFFER_BIT", 1, "GL10.GL_DEPTH_BUFFER_BIT", 2));
+
+    @Test
+    void glClearGetsTheBitsThatTheCopyDeclares() {
+        assertThat(LOW_BITS.spoken(script("glClear(GL_COLOR_BUFFER_BIT | GL_STENCIL_BUFFER_BIT)")))
+                .isEqualTo(script("glClear(0x401)"));
+    }
+
+    @Test
+    void aBitThatMustBeRefusedDoesNotBecomeALegalOne() {
+        assertThat(LOW_BITS.spoken(script("glClear(1)"))).isEqualTo(script("glClear(4)"));
+        assertThat(LOW_BITS.spoken(script("glClear(0x200)"))).isEqualTo(script("glClear(0x200)"));
+    }
+
+    @Test
+    void aBitOfGlClearIsNeverHeardAsAToken() {
+        assertThat(heard(of(Map.of("GL10.GL_COLOR_BUFFER_BIT", GL_INVALID_ENUM)), GL_INVALID_ENUM))
+                .isEqualTo(GL_INVALID_ENUM);
+    }
+
+    @Test
+    void aWrongConstantDoesNotTakeTheNumberOfARightOne() {
+        assertThat(heard(of(Map.of("GL10.GL_NO_ERROR", 0, "GL10.GL_OES_read_format", 0)), 0))
+                .isEqualTo(GL_NO_ERROR);
+    }
+
+    @Test
+    void twoConstantsThatChangedPlacesAreHeardByTheirNames() {
+        DeclaredConstants swapped = of(Map.of("GL10.GL_INVALID_ENUM", 0x501, "GL10.GL_INVALID_VALUE", 0x500));
+
+        assertThat(heard(swapped, 0x501)).isEqualTo(GL_INVALID_ENUM);
+    }
+
+    private static int heard(DeclaredConstants dialect, int error) {
+        Observation seen = new Observation(Optional.empty(), error, Optional.empty(), List.of(), Map.of());
+        return dialect.heard(script("glGetError()"), List.of(seen)).get(0).value();
+    }
+
+    private static DeclaredConstants of(Map<String, Integer> constants) {
+        return new DeclaredConstants(ApiDeclarations.of(constants));
+    }
+
+    private static Script script(String text) {
+        return ScriptParser.parse("test.gls", text).script();
+    }
+}

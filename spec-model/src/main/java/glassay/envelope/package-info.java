@@ -1,6 +1,0 @@
-/** The envelope: for each pixel and component, the lowest and the highest value that the specification allows. It takes
- * its geometry and its tables from {@code glassay.raster}. {@code docs/precision.md} states its allowances. */
-@NullMarked
-package glassay.envelope;
-
-import org.jspecify.annotations.NullMarked;
