@@ -5,7 +5,10 @@ import glassay.catalogue.fragment.BlendEquationPictures;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.texture.TexturePictures;
 import glassay.catalogue.texture.cubemap.TexGenModePictures;
-import glassay.model.pixel.PictureRules;
+import glassay.model.fragment.FragmentPictureRules;
+import glassay.model.framebuffer.FramebufferPictureRules;
+import glassay.model.texture.CubeMapPictureRules;
+import glassay.model.texture.TexturePictureRules;
 
 /** The picture cases of every area. */
 public final class PictureCatalogue {
@@ -16,11 +19,14 @@ public final class PictureCatalogue {
         CorePictures.addTo(cases);
         PackPictures.addTo(cases);
         cases.about(Extension.TEXTURE_CUBE_MAP)
-                .addPicture("texgen.modes", PictureRules.TEXGEN, TexGenModePictures::modes);
+                .addPicture("texgen.modes", CubeMapPictureRules.TEXGEN, TexGenModePictures::modes);
         cases.about(Extension.BLEND_SUBTRACT)
-                .addPicture("blend.equations", PictureRules.BLEND_EQUATION, BlendEquationPictures::equations);
-        cases.addPicture("texture.wrap", PictureRules.WRAP, TexturePictures::wrapModes);
+                .addPicture("blend.equations", FragmentPictureRules.BLEND_EQUATION, BlendEquationPictures::equations);
+        cases.addPicture("texture.wrap", TexturePictureRules.WRAP, TexturePictures::wrapModes);
         cases.about(Extension.FRAMEBUFFER_OBJECT)
-                .addPicture("framebuffer.render-to-texture", PictureRules.RENDER_TO_TEXTURE, TexturePictures::rendered);
+                .addPicture(
+                        "framebuffer.render-to-texture",
+                        FramebufferPictureRules.RENDER_TO_TEXTURE,
+                        TexturePictures::rendered);
     }
 }

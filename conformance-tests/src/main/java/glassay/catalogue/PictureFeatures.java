@@ -5,10 +5,13 @@ import glassay.judge.execution.Execution;
 import glassay.judge.finding.Finding;
 import glassay.judge.finding.Judgement;
 import glassay.judge.picture.LastWrites;
-import glassay.model.pixel.CorePictureRules;
-import glassay.model.pixel.PackPictureRules;
+import glassay.model.fragment.FragmentPictureRules;
+import glassay.model.framebuffer.FramebufferPictureRules;
 import glassay.model.pixel.Reads;
-import glassay.model.pixel.SceneRules;
+import glassay.model.texture.CubeMapPictureRules;
+import glassay.model.texture.TexturePictureRules;
+import glassay.model.transform.TransformPictureRules;
+import glassay.model.vertex.VertexPictureRules;
 import glassay.report.result.CaseIds;
 import glassay.rule.Rule;
 import java.util.HashMap;
@@ -19,38 +22,38 @@ final class PictureFeatures {
     /** By the start of a case's id. The longest one counts. */
     static final Map<String, Rule> RULES = Map.ofEntries(
             Map.entry("binding.glReadPixels", Reads.PIXELS),
-            Map.entry("blend-equation-separate", PackPictureRules.SEPARATE_EQUATIONS),
-            Map.entry("blend-func-separate", PackPictureRules.SEPARATE_FACTORS),
-            Map.entry("blend-subtract", PackPictureRules.SUBTRACTION),
-            Map.entry("buffer.contents", CorePictureRules.ARRAYS),
-            Map.entry("clear.picture", CorePictureRules.CLEAR),
-            Map.entry("dispute.blend-clamp", PackPictureRules.BLEND_CLAMP),
-            Map.entry("dispute.crossbar-unused-source", PackPictureRules.CROSSBAR_UNUSED),
-            Map.entry("dispute.cube-face-formula", PackPictureRules.CUBE_FORMULA),
-            Map.entry("dispute.cube-face-tie", PackPictureRules.CUBE_FORMULA),
-            Map.entry("dispute.cube-incomplete-fallback", PackPictureRules.CUBE_PRIORITY),
-            Map.entry("dispute.draw-elements-offset", CorePictureRules.ARRAYS),
-            Map.entry("dispute.incr-wrap-typo", PackPictureRules.STENCIL_WRAP),
-            Map.entry("dispute.mipmap-after-render", PackPictureRules.GENERATED_LEVELS),
-            Map.entry("dispute.mipmap-subject", PackPictureRules.GENERATED_LEVELS),
-            Map.entry("dispute.reverse-subtract-factors", PackPictureRules.SUBTRACTION),
-            Map.entry("draw.array", CorePictureRules.ARRAYS),
-            Map.entry("draw.elements", CorePictureRules.ARRAYS),
-            Map.entry("framebuffer.picture", PackPictureRules.COLOR_TARGET),
-            Map.entry("image.compressed", CorePictureRules.PALETTED_TEXTURE),
-            Map.entry("image.copy", CorePictureRules.TEXTURE_UPDATE),
-            Map.entry("image.form.compressed", CorePictureRules.PALETTED_TEXTURE),
-            Map.entry("image.form.specify", CorePictureRules.TEXTURE_IMAGE),
-            Map.entry("image.form.sub", CorePictureRules.TEXTURE_UPDATE),
-            Map.entry("image.specify", CorePictureRules.TEXTURE_IMAGE),
-            Map.entry("image.sub", CorePictureRules.TEXTURE_UPDATE),
-            Map.entry("matrix-palette", SceneRules.PALETTE),
+            Map.entry("blend-equation-separate", FragmentPictureRules.SEPARATE_EQUATIONS),
+            Map.entry("blend-func-separate", FragmentPictureRules.SEPARATE_FACTORS),
+            Map.entry("blend-subtract", FragmentPictureRules.SUBTRACTION),
+            Map.entry("buffer.contents", VertexPictureRules.ARRAYS),
+            Map.entry("clear.picture", FragmentPictureRules.CLEAR),
+            Map.entry("dispute.blend-clamp", FragmentPictureRules.BLEND_CLAMP),
+            Map.entry("dispute.crossbar-unused-source", TexturePictureRules.CROSSBAR_UNUSED),
+            Map.entry("dispute.cube-face-formula", CubeMapPictureRules.CUBE_FORMULA),
+            Map.entry("dispute.cube-face-tie", CubeMapPictureRules.CUBE_FORMULA),
+            Map.entry("dispute.cube-incomplete-fallback", CubeMapPictureRules.CUBE_PRIORITY),
+            Map.entry("dispute.draw-elements-offset", VertexPictureRules.ARRAYS),
+            Map.entry("dispute.incr-wrap-typo", FragmentPictureRules.STENCIL_WRAP),
+            Map.entry("dispute.mipmap-after-render", TexturePictureRules.GENERATED_LEVELS),
+            Map.entry("dispute.mipmap-subject", TexturePictureRules.GENERATED_LEVELS),
+            Map.entry("dispute.reverse-subtract-factors", FragmentPictureRules.SUBTRACTION),
+            Map.entry("draw.array", VertexPictureRules.ARRAYS),
+            Map.entry("draw.elements", VertexPictureRules.ARRAYS),
+            Map.entry("framebuffer.picture", FramebufferPictureRules.COLOR_TARGET),
+            Map.entry("image.compressed", TexturePictureRules.PALETTED_TEXTURE),
+            Map.entry("image.copy", TexturePictureRules.TEXTURE_UPDATE),
+            Map.entry("image.form.compressed", TexturePictureRules.PALETTED_TEXTURE),
+            Map.entry("image.form.specify", TexturePictureRules.TEXTURE_IMAGE),
+            Map.entry("image.form.sub", TexturePictureRules.TEXTURE_UPDATE),
+            Map.entry("image.specify", TexturePictureRules.TEXTURE_IMAGE),
+            Map.entry("image.sub", TexturePictureRules.TEXTURE_UPDATE),
+            Map.entry("matrix-palette", TransformPictureRules.PALETTE),
             Map.entry("overload.glReadPixels", Reads.PIXELS),
             Map.entry("read", Reads.PIXELS),
-            Map.entry("stencil-wrap", PackPictureRules.STENCIL_WRAP),
-            Map.entry("texgen.picture.normal-map", PackPictureRules.NORMAL_MAP),
-            Map.entry("texgen.picture.reflection-map", PackPictureRules.REFLECTION_MAP),
-            Map.entry("texture.object", CorePictureRules.TEXTURE_IMAGE));
+            Map.entry("stencil-wrap", FragmentPictureRules.STENCIL_WRAP),
+            Map.entry("texgen.picture.normal-map", CubeMapPictureRules.NORMAL_MAP),
+            Map.entry("texgen.picture.reflection-map", CubeMapPictureRules.REFLECTION_MAP),
+            Map.entry("texture.object", TexturePictureRules.TEXTURE_IMAGE));
 
     private PictureFeatures() {}
 

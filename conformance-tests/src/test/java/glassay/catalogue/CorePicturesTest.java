@@ -21,7 +21,10 @@ import glassay.judge.frames.Invariance;
 import glassay.judge.frames.LineRules;
 import glassay.judge.frames.Seams;
 import glassay.judge.picture.ImageComparison;
-import glassay.model.pixel.CorePictureRules;
+import glassay.model.fragment.FragmentPictureRules;
+import glassay.model.primitive.PrimitivePictureRules;
+import glassay.model.texture.TexturePictureRules;
+import glassay.model.transform.TransformPictureRules;
 import glassay.rule.Rule;
 import glassay.state.StateTable;
 import glassay.state.image.SurfaceFormat;
@@ -193,11 +196,11 @@ class CorePicturesTest {
     @Test
     void oneTokenTakenForAnother() {
         assertThat(broken("tests.depth", "glDepthFunc", replacing(0, GL_LEQUAL, GL_LESS)))
-                .containsExactly(CorePictureRules.DEPTH_TEST);
+                .containsExactly(FragmentPictureRules.DEPTH_TEST);
         assertThat(broken("combiner.functions", "glTexEnvi", replacing(2, GL_ADD_SIGNED, GL_ADD)))
-                .containsExactly(CorePictureRules.COMBINER);
+                .containsExactly(TexturePictureRules.COMBINER);
         assertThat(broken("transform.normals", "glEnable", replacing(0, GL_RESCALE_NORMAL, GL_LIGHTING)))
-                .containsExactly(CorePictureRules.NORMALS);
+                .containsExactly(TransformPictureRules.NORMALS);
     }
 
     /** ES 1.1 §3.7.7 gives a sprite level 0, and OES_point_sprite's issues the level of a quad. */
@@ -211,6 +214,6 @@ class CorePicturesTest {
         assertThat(broken("points.mipmapped-sprites", "glTexImage2D", levelZeroAs.apply(Colors.MAGENTA)))
                 .isEmpty();
         assertThat(broken("points.mipmapped-sprites", "glTexImage2D", levelZeroAs.apply(Colors.YELLOW)))
-                .containsExactly(CorePictureRules.POINT_SPRITE);
+                .containsExactly(PrimitivePictureRules.POINT_SPRITE);
     }
 }

@@ -17,7 +17,11 @@ import glassay.harness.runner.CaseRunner;
 import glassay.judge.finding.Finding;
 import glassay.judge.finding.Judgement;
 import glassay.judge.finding.Status;
-import glassay.model.pixel.PackPictureRules;
+import glassay.model.fragment.FragmentPictureRules;
+import glassay.model.framebuffer.FramebufferPictureRules;
+import glassay.model.texture.CubeMapPictureRules;
+import glassay.model.texture.TexturePictureRules;
+import glassay.model.transform.TransformPictureRules;
 import glassay.rule.Rule;
 import glassay.state.image.BitDepths;
 import glassay.state.image.SurfaceFormat;
@@ -45,77 +49,80 @@ class PackPicturesTest {
                         "blend-subtract.reverse-subtract",
                         "glBlendEquation",
                         replace(GL_FUNC_REVERSE_SUBTRACT, GL_FUNC_SUBTRACT),
-                        PackPictureRules.SUBTRACTION),
+                        FragmentPictureRules.SUBTRACTION),
                 arguments(
                         "blend-subtract.subtract",
                         "glBlendFunc",
                         replace(GL_SRC_ALPHA_SATURATE, GL_SRC_ALPHA),
-                        PackPictureRules.SUBTRACTION),
+                        FragmentPictureRules.SUBTRACTION),
                 arguments(
                         "blend-func-separate.factors",
                         "glBlendFuncSeparate",
                         copy(1, 3),
-                        PackPictureRules.SEPARATE_FACTORS),
+                        FragmentPictureRules.SEPARATE_FACTORS),
                 arguments(
                         "blend-equation-separate.equations",
                         "glBlendEquationSeparate",
                         copy(0, 1),
-                        PackPictureRules.SEPARATE_EQUATIONS),
+                        FragmentPictureRules.SEPARATE_EQUATIONS),
                 arguments(
                         "stencil-wrap.surface",
                         "glStencilOp",
                         replace(GL_INCR, GL_INCR_WRAP),
-                        PackPictureRules.STENCIL_ACTIONS),
+                        FragmentPictureRules.STENCIL_ACTIONS),
                 arguments(
                         "framebuffer.stencil-index4",
                         "glStencilOp",
                         replace(GL_DECR_WRAP, GL_DECR),
-                        PackPictureRules.STENCIL_WRAP),
+                        FragmentPictureRules.STENCIL_WRAP),
                 arguments(
                         "mirrored-repeat.minified",
                         "glTexParameteri",
                         replace(GL_MIRRORED_REPEAT, GL_REPEAT),
-                        PackPictureRules.MIRRORED_REPEAT),
+                        TexturePictureRules.MIRRORED_REPEAT),
                 arguments(
                         "cube-map.minified",
                         "glTexParameteri",
                         replace(GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR_MIPMAP_NEAREST),
-                        PackPictureRules.CUBE_FILTER),
-                arguments("cube-map.copy-sub-image", "glCopyTexSubImage2D", copy(2, 3), PackPictureRules.CUBE_IMAGE),
+                        CubeMapPictureRules.CUBE_FILTER),
+                arguments("cube-map.copy-sub-image", "glCopyTexSubImage2D", copy(2, 3), CubeMapPictureRules.CUBE_IMAGE),
                 arguments(
                         "cube-map.attach",
                         "glFramebufferTexture2DOES",
                         replace(GL_TEXTURE_CUBE_MAP_NEGATIVE_Z, GL_TEXTURE_CUBE_MAP_POSITIVE_X),
-                        PackPictureRules.COLOR_TARGET),
-                arguments("texgen.normal-map.units", "glTexGeni", IGNORED, PackPictureRules.NORMAL_MAP),
+                        FramebufferPictureRules.COLOR_TARGET),
+                arguments("texgen.normal-map.units", "glTexGeni", IGNORED, CubeMapPictureRules.NORMAL_MAP),
                 arguments(
                         "texgen.reflection-map.units",
                         "glTexGeni",
                         replace(GL_REFLECTION_MAP, GL_NORMAL_MAP),
-                        PackPictureRules.REFLECTION_MAP),
+                        CubeMapPictureRules.REFLECTION_MAP),
                 arguments(
                         "crossbar.alpha",
                         "glTexEnvi",
                         replace(GL_TEXTURE3, GL_TEXTURE),
-                        PackPictureRules.CROSSBAR_SOURCE),
+                        TexturePictureRules.CROSSBAR_SOURCE),
                 arguments(
                         "extended-palette.matrices",
                         "glCurrentPaletteMatrixOES",
                         replace(31, 15),
-                        PackPictureRules.SKINNING),
+                        TransformPictureRules.SKINNING),
                 arguments(
-                        "framebuffer.level", "glFramebufferTexture2DOES", replace(3, 2), PackPictureRules.COLOR_TARGET),
-                arguments("generate-mipmap.flat", "glGenerateMipmapOES", IGNORED, PackPictureRules.GENERATED_LEVELS),
+                        "framebuffer.level",
+                        "glFramebufferTexture2DOES",
+                        replace(3, 2),
+                        FramebufferPictureRules.COLOR_TARGET),
+                arguments("generate-mipmap.flat", "glGenerateMipmapOES", IGNORED, TexturePictureRules.GENERATED_LEVELS),
                 arguments(
                         "generate-mipmap.manual-equals-automatic",
                         "glGenerateMipmapOES",
                         (Fault) PackPicturesTest::ownFilter,
-                        PackPictureRules.SAME_LEVELS),
+                        TexturePictureRules.SAME_LEVELS),
                 arguments(
                         "generate-mipmap.after-rendering",
                         "glBindFramebufferOES",
                         (Fault) PackPicturesTest::regenerate,
-                        PackPictureRules.AFTER_RENDERING));
+                        TexturePictureRules.AFTER_RENDERING));
     }
 
     @ParameterizedTest(name = "{0} with a faulty {1}")

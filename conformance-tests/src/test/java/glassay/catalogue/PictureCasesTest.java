@@ -18,7 +18,8 @@ import glassay.judge.finding.Judgement;
 import glassay.judge.finding.Status;
 import glassay.judge.finding.WrongPicture;
 import glassay.judge.picture.ImageComparison;
-import glassay.model.pixel.PictureRules;
+import glassay.model.texture.CubeMapPictureRules;
+import glassay.model.texture.TexturePictureRules;
 import glassay.raster.pixel.Rgba;
 import glassay.state.image.BitDepths;
 import glassay.state.image.SurfaceFormat;
@@ -59,7 +60,7 @@ class PictureCasesTest {
 
     private static Judgement judge(CaseRunner bench, Consumer<TileGrid> tiles) {
         Cases cases = new Cases();
-        cases.addPicture("picture.trial", PictureRules.WRAP, tiles);
+        cases.addPicture("picture.trial", TexturePictureRules.WRAP, tiles);
         return cases.toList().get(0).run(bench).judgement();
     }
 
@@ -91,7 +92,7 @@ class PictureCasesTest {
         Judgement judgement = judge(redder(ImageComparison.ENVELOPE, 17), PictureCasesTest::twoTiles);
         assertThat(judgement.status()).isEqualTo(Status.FAIL);
         assertThat(judgement.findings()).singleElement().satisfies(finding -> {
-            assertThat(finding.rule()).isEqualTo(PictureRules.WRAP);
+            assertThat(finding.rule()).isEqualTo(TexturePictureRules.WRAP);
             assertThat(finding.expected()).isEqualTo("in tile 'red', pixel (8, 0) as (192, 0, 0, 255)");
             assertThat(finding.observed()).isEqualTo("pixel (8, 0) as (209, 0, 0, 255)");
             WrongPicture picture = finding.picture().orElseThrow();
@@ -105,7 +106,7 @@ class PictureCasesTest {
     void aFewStepsFailAnImplementationThatReadsExactly() {
         Judgement judgement = judge(redder(ImageComparison.ENVELOPE, 2), PictureCasesTest::twoTiles);
         assertThat(judgement.status()).isEqualTo(Status.FAIL);
-        assertThat(judgement.findings()).extracting(Finding::rule).containsExactly(PictureRules.WRAP);
+        assertThat(judgement.findings()).extracting(Finding::rule).containsExactly(TexturePictureRules.WRAP);
     }
 
     @Test
@@ -171,7 +172,7 @@ class PictureCasesTest {
         CaseRunner faulty = bench(ImageComparison.ENVELOPE, "glTexGeni", arguments -> arguments[2] = GL_REFLECTION_MAP);
         assertThat(catalogue(SurfaceFormat.DEFAULT.bits()).stream()
                         .flatMap(each -> each.run(faulty).judgement().findings().stream()))
-                .filteredOn(finding -> finding.rule().equals(PictureRules.TEXGEN))
+                .filteredOn(finding -> finding.rule().equals(CubeMapPictureRules.TEXGEN))
                 .flatMap(finding -> finding.picture().orElseThrow().tiles().keySet())
                 .hasSize(6)
                 .allMatch(label -> label.toString().startsWith("GL_NORMAL_MAP"));

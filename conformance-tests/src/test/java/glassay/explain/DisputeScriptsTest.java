@@ -14,7 +14,7 @@ import glassay.judge.Judge;
 import glassay.judge.finding.Finding;
 import glassay.judge.finding.Judgement;
 import glassay.judge.finding.Status;
-import glassay.model.pixel.PackPictureRules;
+import glassay.model.texture.TexturePictureRules;
 import glassay.rule.Rule;
 import glassay.rule.dispute.Dispute;
 import glassay.rule.dispute.Disputes;
@@ -95,7 +95,9 @@ class DisputeScriptsTest {
         Judgement judgement = judge(script("crossbar-disabled-unit"), 0);
 
         assertThat(judgement.status()).isEqualTo(Status.WARN);
-        assertThat(judgement.findings()).extracting(Finding::rule).containsExactly(PackPictureRules.CROSSBAR_DISABLED);
+        assertThat(judgement.findings())
+                .extracting(Finding::rule)
+                .containsExactly(TexturePictureRules.CROSSBAR_DISABLED);
         assertThat(judge(script("crossbar-unused-source"), 0).status()).isEqualTo(Status.FAIL);
     }
 

@@ -5,6 +5,7 @@ import static glassay.state.token.ComponentType.*;
 
 import glassay.state.object.VertexArray;
 import glassay.state.token.ComponentType;
+import glassay.state.variable.Variable;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;

@@ -15,6 +15,10 @@ import glassay.state.value.Box;
 import glassay.state.value.EyeVector;
 import glassay.state.value.MatrixStack;
 import glassay.state.value.Vec4;
+import glassay.state.variable.Quantity;
+import glassay.state.variable.QueryGroup;
+import glassay.state.variable.QueryValue;
+import glassay.state.variable.Variable;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -121,7 +125,7 @@ final class StateTableBuilder {
         }
 
         <T extends GlObject> Variable<Optional<T>> binding(int pname) {
-            return value(pname, Optional.empty(), QueryValue::name);
+            return value(pname, Optional.empty(), GlObject::nameOf);
         }
 
         Variable<MatrixStack> stack(int matrix, int bits, int depth) {
@@ -139,7 +143,7 @@ final class StateTableBuilder {
             view(stride, array, each -> QueryValue.of(Quantity.INTEGER, each.stride()));
             // ES 1.1 lists the bindings of all its arrays in one table.
             Section bindings = source.document() == ES ? in(group, ES.section("table 6.5")) : this;
-            bindings.view(binding, array, each -> QueryValue.name(each.buffer()));
+            bindings.view(binding, array, each -> GlObject.nameOf(each.buffer()));
             return array;
         }
 

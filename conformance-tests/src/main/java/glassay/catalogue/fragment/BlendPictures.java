@@ -20,7 +20,7 @@ import glassay.catalogue.kit.Colors;
 import glassay.catalogue.kit.Easel;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.TileGrid;
-import glassay.model.pixel.PackPictureRules;
+import glassay.model.fragment.FragmentPictureRules;
 import glassay.state.token.BlendFactor;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
@@ -65,17 +65,17 @@ public final class BlendPictures {
 
     public static void addTo(Cases cases) {
         Cases joint = cases.under("blend-subtract").about(Extension.BLEND_SUBTRACT);
-        joint.addPicture("subtract", PackPictureRules.SUBTRACTION, sheet -> subtraction(sheet, false));
-        joint.addPicture("reverse-subtract", PackPictureRules.SUBTRACTION, sheet -> subtraction(sheet, true));
-        joint.addPicture("clamp", PackPictureRules.BLEND_CLAMP, BlendPictures::clamp);
+        joint.addPicture("subtract", FragmentPictureRules.SUBTRACTION, sheet -> subtraction(sheet, false));
+        joint.addPicture("reverse-subtract", FragmentPictureRules.SUBTRACTION, sheet -> subtraction(sheet, true));
+        joint.addPicture("clamp", FragmentPictureRules.BLEND_CLAMP, BlendPictures::clamp);
 
         Cases factors = cases.under("blend-func-separate").about(Extension.BLEND_FUNC_SEPARATE);
-        factors.addPicture("factors", PackPictureRules.SEPARATE_FACTORS, sheet -> separateFactors(sheet, true));
-        factors.addPicture("own-color", PackPictureRules.SEPARATE_FACTORS, sheet -> separateFactors(sheet, false));
+        factors.addPicture("factors", FragmentPictureRules.SEPARATE_FACTORS, sheet -> separateFactors(sheet, true));
+        factors.addPicture("own-color", FragmentPictureRules.SEPARATE_FACTORS, sheet -> separateFactors(sheet, false));
 
         cases.under("blend-equation-separate")
                 .about(Extension.BLEND_EQUATION_SEPARATE)
-                .addPicture("equations", PackPictureRules.SEPARATE_EQUATIONS, BlendPictures::separateEquations);
+                .addPicture("equations", FragmentPictureRules.SEPARATE_EQUATIONS, BlendPictures::separateEquations);
     }
 
     private static void subtraction(TileGrid sheet, boolean reverse) {

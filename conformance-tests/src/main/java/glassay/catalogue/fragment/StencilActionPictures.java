@@ -17,7 +17,7 @@ import glassay.catalogue.kit.OffscreenTarget;
 import glassay.catalogue.kit.Scenery;
 import glassay.catalogue.kit.TileGrid;
 import glassay.harness.runner.CaseRunner;
-import glassay.model.pixel.PackPictureRules;
+import glassay.model.fragment.FragmentPictureRules;
 import glassay.state.image.BaseFormat;
 import glassay.state.image.PixelFormat;
 import glassay.state.image.RenderbufferFormat;
@@ -55,7 +55,7 @@ public final class StencilActionPictures {
 
     public static void addTo(Cases cases) {
         Cases wrapping = cases.under("stencil-wrap").about(Extension.STENCIL_WRAP);
-        wrapping.addPicture("surface", PackPictureRules.STENCIL_WRAP, sheet -> {
+        wrapping.addPicture("surface", FragmentPictureRules.STENCIL_WRAP, sheet -> {
             boolean hasDepth = sheet.profile().surface().bits().depth() > 0;
             tiles(sheet, new Target(Scenery.needStencil(sheet), hasDepth, UnaryOperator.identity()));
         });
@@ -65,7 +65,7 @@ public final class StencilActionPictures {
                         .about(format.extension().orElseThrow())
                         .addAdaptivePicture(
                                 TokenNames.slug(format.code()),
-                                PackPictureRules.STENCIL_ACTIONS,
+                                FragmentPictureRules.STENCIL_ACTIONS,
                                 (sheet, bench) -> tiles(sheet, renderbuffer(bench, format)));
             }
         }
@@ -87,7 +87,9 @@ public final class StencilActionPictures {
                 continue;
             }
             sheet.about(
-                    action.extension().isPresent() ? PackPictureRules.STENCIL_WRAP : PackPictureRules.STENCIL_ACTIONS);
+                    action.extension().isPresent()
+                            ? FragmentPictureRules.STENCIL_WRAP
+                            : FragmentPictureRules.STENCIL_ACTIONS);
             StencilAction mistaken = mistakenFor(action);
             for (Event event : Event.values()) {
                 if (event != Event.DEPTH_FAIL || target.hasDepth) {
@@ -99,7 +101,7 @@ public final class StencilActionPictures {
                 }
             }
         }
-        sheet.about(PackPictureRules.STENCIL_DEPTH);
+        sheet.about(FragmentPictureRules.STENCIL_DEPTH);
         sheet.tile(
                 "all " + target.bits + " bits are held",
                 act(target, Event.DEPTH_PASS, KEEP, -1),

@@ -25,7 +25,7 @@ import glassay.state.image.Image;
 import glassay.state.image.PixelFormat;
 import glassay.state.image.RenderbufferFormat;
 import glassay.state.token.AttachmentParameter;
-import glassay.state.token.ImageTarget;
+import glassay.state.token.texture.ImageTarget;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;

@@ -12,7 +12,7 @@ import glassay.catalogue.kit.OffscreenTarget;
 import glassay.catalogue.kit.Scenery;
 import glassay.catalogue.kit.TextureSteps;
 import glassay.catalogue.kit.TileGrid;
-import glassay.model.pixel.PackPictureRules;
+import glassay.model.framebuffer.FramebufferPictureRules;
 import glassay.state.image.BaseFormat;
 import glassay.state.image.Channel;
 import glassay.state.image.PixelFormat;
@@ -41,24 +41,24 @@ public final class RenderTargetPictures {
             } else if (format.base() == BaseFormat.DEPTH) {
                 OffscreenTarget target = new OffscreenTarget(PixelFormat.RGBA_8888, format);
                 OffscreenTarget.addPicture(
-                        about, name, PackPictureRules.DEPTH_TARGET, target::bind, sheet -> depth(sheet, target));
+                        about, name, FramebufferPictureRules.DEPTH_TARGET, target::bind, sheet -> depth(sheet, target));
             }
         }
         OffscreenTarget.addPicture(
                 cases.about(Extension.FBO_RENDER_MIPMAP),
                 "level",
-                PackPictureRules.COLOR_TARGET,
+                FramebufferPictureRules.COLOR_TARGET,
                 gl -> attachLevel(gl, 1),
                 RenderTargetPictures::levels);
         OffscreenTarget.addPicture(
-                cases, "no-depth", PackPictureRules.DEPTH_TARGET, PLAIN::bind, RenderTargetPictures::noDepth);
+                cases, "no-depth", FramebufferPictureRules.DEPTH_TARGET, PLAIN::bind, RenderTargetPictures::noDepth);
         OffscreenTarget.addPicture(
-                cases, "feedback-loop", PackPictureRules.FEEDBACK, PLAIN::bind, RenderTargetPictures::feedback);
+                cases, "feedback-loop", FramebufferPictureRules.FEEDBACK, PLAIN::bind, RenderTargetPictures::feedback);
     }
 
     private static void addColor(Cases cases, String name, OffscreenTarget target) {
         OffscreenTarget.addPicture(
-                cases, name, PackPictureRules.COLOR_TARGET, target::bind, sheet -> color(sheet, target));
+                cases, name, FramebufferPictureRules.COLOR_TARGET, target::bind, sheet -> color(sheet, target));
     }
 
     private static void color(TileGrid sheet, OffscreenTarget target) {

@@ -3,7 +3,7 @@ package glassay.catalogue.kit;
 import static glassay.api.Gles.*;
 
 import glassay.raster.table.CubeFace;
-import glassay.state.token.ImageTarget;
+import glassay.state.token.texture.ImageTarget;
 import java.nio.FloatBuffer;
 import java.util.List;
 

@@ -5,7 +5,7 @@ import static glassay.api.Gles.*;
 import glassay.api.Extension;
 import glassay.state.image.PalettedFormat;
 import glassay.state.image.PixelFormat;
-import glassay.state.token.ImageTarget;
+import glassay.state.token.texture.ImageTarget;
 import java.nio.Buffer;
 import java.util.List;
 

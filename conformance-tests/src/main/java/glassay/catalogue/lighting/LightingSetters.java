@@ -10,8 +10,8 @@ import glassay.catalogue.kit.state.StateQuery;
 import glassay.catalogue.kit.state.StateSetter;
 import glassay.catalogue.transform.TransformSetters;
 import glassay.state.StateTable;
-import glassay.state.Variable;
 import glassay.state.token.ShadeModel;
+import glassay.state.variable.Variable;
 import java.util.List;
 import java.util.function.Function;
 

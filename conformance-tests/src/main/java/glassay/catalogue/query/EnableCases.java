@@ -8,8 +8,8 @@ import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.Steps;
 import glassay.catalogue.kit.state.StateQuery;
-import glassay.state.QueryGroup;
 import glassay.state.StateTable;
+import glassay.state.variable.QueryGroup;
 import java.util.List;
 
 /** The capabilities and the switches of the arrays. */

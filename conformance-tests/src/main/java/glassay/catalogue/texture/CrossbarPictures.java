@@ -11,7 +11,7 @@ import glassay.catalogue.kit.Easel;
 import glassay.catalogue.kit.Scenery;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.TileGrid;
-import glassay.model.pixel.PackPictureRules;
+import glassay.model.texture.TexturePictureRules;
 import glassay.state.image.PixelFormat;
 import java.util.List;
 import java.util.function.Consumer;
@@ -75,11 +75,11 @@ public final class CrossbarPictures {
     private CrossbarPictures() {}
 
     public static void addTo(Cases cases) {
-        cases.addPicture("rgb", PackPictureRules.CROSSBAR_SOURCE, sheet -> sources(sheet, Half.RGB));
-        cases.addPicture("alpha", PackPictureRules.CROSSBAR_SOURCE, sheet -> sources(sheet, Half.ALPHA));
-        cases.addPicture("textures", PackPictureRules.CROSSBAR_SOURCE, CrossbarPictures::textures);
-        cases.addPicture("disabled-unit", PackPictureRules.CROSSBAR_DISABLED, CrossbarPictures::disabledUnits);
-        cases.addPicture("unused-source", PackPictureRules.CROSSBAR_UNUSED, CrossbarPictures::unusedSources);
+        cases.addPicture("rgb", TexturePictureRules.CROSSBAR_SOURCE, sheet -> sources(sheet, Half.RGB));
+        cases.addPicture("alpha", TexturePictureRules.CROSSBAR_SOURCE, sheet -> sources(sheet, Half.ALPHA));
+        cases.addPicture("textures", TexturePictureRules.CROSSBAR_SOURCE, CrossbarPictures::textures);
+        cases.addPicture("disabled-unit", TexturePictureRules.CROSSBAR_DISABLED, CrossbarPictures::disabledUnits);
+        cases.addPicture("unused-source", TexturePictureRules.CROSSBAR_UNUSED, CrossbarPictures::unusedSources);
     }
 
     /** Every unit reads every unit by every operand, and the arguments take turns. */

@@ -13,7 +13,7 @@ import glassay.catalogue.kit.Scenery;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.TextureSteps;
 import glassay.catalogue.kit.TileGrid;
-import glassay.model.pixel.PackPictureRules;
+import glassay.model.texture.TexturePictureRules;
 import glassay.raster.table.CubeFace;
 import glassay.state.image.PixelFormat;
 import java.nio.ByteBuffer;
@@ -37,22 +37,22 @@ public final class MipmapPictures {
     private MipmapPictures() {}
 
     public static void addTo(Cases cases) {
-        cases.addPicture("flat", PackPictureRules.GENERATED_LEVELS, MipmapPictures::flat);
-        cases.addPicture("formats", PackPictureRules.GENERATED_LEVELS, MipmapPictures::formats);
-        cases.addPicture("cube-map", PackPictureRules.GENERATED_LEVELS, MipmapPictures::cube);
+        cases.addPicture("flat", TexturePictureRules.GENERATED_LEVELS, MipmapPictures::flat);
+        cases.addPicture("formats", TexturePictureRules.GENERATED_LEVELS, MipmapPictures::formats);
+        cases.addPicture("cube-map", TexturePictureRules.GENERATED_LEVELS, MipmapPictures::cube);
         OffscreenTarget.addPicture(
                 cases,
                 "after-rendering",
-                PackPictureRules.AFTER_RENDERING,
+                TexturePictureRules.AFTER_RENDERING,
                 TARGET::bind,
                 MipmapPictures::afterRendering);
         PixelChecks.addCase(
                 cases,
                 "manual-equals-automatic",
-                List.of(PackPictureRules.SAME_LEVELS),
+                List.of(TexturePictureRules.SAME_LEVELS),
                 album -> album.compare(
                         "automatic generation, then manual",
-                        PackPictureRules.SAME_LEVELS,
+                        TexturePictureRules.SAME_LEVELS,
                         everyLevel(false),
                         everyLevel(true)));
     }
@@ -149,9 +149,9 @@ public final class MipmapPictures {
                 TileGrid.Drawing kept = rendered(rendering, gl -> {}, level);
                 TileGrid.Drawing renewed = rendered(rendering, MipmapPictures::generate, level);
                 String label = "level " + level + " once level 0 is " + name;
-                sheet.about(PackPictureRules.AFTER_RENDERING);
+                sheet.about(TexturePictureRules.AFTER_RENDERING);
                 sheet.tile(label, kept, new TileGrid.Fault("the levels are generated again", renewed));
-                sheet.about(PackPictureRules.GENERATED_LEVELS);
+                sheet.about(TexturePictureRules.GENERATED_LEVELS);
                 sheet.tile(label + ", and generated", renewed, new TileGrid.Fault("the upload is used", kept));
             }
         });

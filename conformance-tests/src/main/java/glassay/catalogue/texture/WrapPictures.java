@@ -6,8 +6,8 @@ import glassay.api.TokenNames;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.Colors;
 import glassay.catalogue.kit.TileGrid;
-import glassay.model.pixel.PackPictureRules;
-import glassay.state.token.MinFilter;
+import glassay.model.texture.TexturePictureRules;
+import glassay.state.token.texture.MinFilter;
 import java.util.List;
 import java.util.function.IntFunction;
 
@@ -19,8 +19,8 @@ public final class WrapPictures {
     private WrapPictures() {}
 
     public static void addTo(Cases cases) {
-        cases.addPicture("magnified", PackPictureRules.MIRRORED_REPEAT, WrapPictures::magnified);
-        cases.addPicture("minified", PackPictureRules.MIRRORED_REPEAT, WrapPictures::minified);
+        cases.addPicture("magnified", TexturePictureRules.MIRRORED_REPEAT, WrapPictures::magnified);
+        cases.addPicture("minified", TexturePictureRules.MIRRORED_REPEAT, WrapPictures::minified);
     }
 
     /** Three copies along each axis: around the image itself, and far to either side. */

@@ -6,7 +6,7 @@ import glassay.api.Extension;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.TileGrid;
-import glassay.model.pixel.PackPictureRules;
+import glassay.model.transform.TransformPictureRules;
 import glassay.state.Limit;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
@@ -32,9 +32,9 @@ public final class SkinningPictures {
     private SkinningPictures() {}
 
     public static void addTo(Cases cases) {
-        cases.addPicture("matrices", PackPictureRules.SKINNING, SkinningPictures::matrices);
-        cases.addPicture("units", PackPictureRules.SKINNING, SkinningPictures::units);
-        cases.addPicture("normals", PackPictureRules.SKINNING, SkinningPictures::normals);
+        cases.addPicture("matrices", TransformPictureRules.SKINNING, SkinningPictures::matrices);
+        cases.addPicture("units", TransformPictureRules.SKINNING, SkinningPictures::units);
+        cases.addPicture("normals", TransformPictureRules.SKINNING, SkinningPictures::normals);
     }
 
     /** The units take turns to have all the weight. */

@@ -9,7 +9,7 @@ import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.TileGrid;
 import glassay.catalogue.kit.TileVariants;
 import glassay.catalogue.lighting.LightingPictures;
-import glassay.model.pixel.CorePictureRules;
+import glassay.model.vertex.VertexPictureRules;
 import java.lang.reflect.Array;
 import java.nio.Buffer;
 import java.util.List;
@@ -177,7 +177,7 @@ public final class ArrayPictures {
                 })
                 .notBlank()
                 .addTo(sheet);
-        sheet.about(CorePictureRules.NO_POSITIONS);
+        sheet.about(VertexPictureRules.NO_POSITIONS);
         new TileVariants(point, (gl, box) -> gl.glDrawArrays(GL_TRIANGLES, 300, 3))
                 .tile("no vertex array", (gl, box) -> gl.glDisableClientState(GL_VERTEX_ARRAY))
                 .fault("the array is read", TileVariants.NO_CALLS)

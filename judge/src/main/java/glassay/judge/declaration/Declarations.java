@@ -16,7 +16,7 @@ import glassay.rule.Document;
 import glassay.rule.Rule;
 import glassay.script.Call;
 import glassay.state.DeviceCapabilities;
-import glassay.state.token.ImageTarget;
+import glassay.state.token.texture.ImageTarget;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -2,7 +2,9 @@ package glassay.judge.picture;
 
 import glassay.api.Command;
 import glassay.judge.Judge;
-import glassay.model.pixel.CorePictureRules;
+import glassay.model.fragment.FragmentPictureRules;
+import glassay.model.primitive.PrimitivePictureRules;
+import glassay.model.texture.TexturePictureRules;
 import glassay.rule.Document;
 import glassay.rule.Rule;
 import glassay.state.ContextState;
@@ -23,7 +25,7 @@ public final class LastWrites {
 
     /** Whether a rule names only the kind of command, so that a case may know better. */
     public static boolean isGeneral(Rule rule) {
-        return List.of(DRAWING, CorePictureRules.CLEAR, CorePictureRules.DRAW_TEXTURE)
+        return List.of(DRAWING, FragmentPictureRules.CLEAR, PrimitivePictureRules.DRAW_TEXTURE)
                 .contains(rule);
     }
 
@@ -31,8 +33,8 @@ public final class LastWrites {
     public void follow(ContextState state, Command command, boolean refused) {
         Optional<Rule> own = switch (command) {
             case DRAW_ARRAYS, DRAW_ELEMENTS -> Optional.of(DRAWING);
-            case DRAW_TEX -> Optional.of(CorePictureRules.DRAW_TEXTURE);
-            case CLEAR -> Optional.of(CorePictureRules.CLEAR);
+            case DRAW_TEX -> Optional.of(PrimitivePictureRules.DRAW_TEXTURE);
+            case CLEAR -> Optional.of(FragmentPictureRules.CLEAR);
             default -> Optional.empty();
         };
         own.ifPresent(rule ->
@@ -41,6 +43,6 @@ public final class LastWrites {
 
     /** An image that nothing was drawn to holds what was uploaded or copied. */
     public Rule ofRead(ContextState state) {
-        return state.readTarget().color().map(rules::get).orElse(CorePictureRules.TEXTURE_IMAGE);
+        return state.readTarget().color().map(rules::get).orElse(TexturePictureRules.TEXTURE_IMAGE);
     }
 }

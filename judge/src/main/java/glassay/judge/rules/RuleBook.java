@@ -3,7 +3,7 @@ package glassay.judge.rules;
 import glassay.model.base.Names;
 import glassay.rule.Rule;
 import glassay.state.StateTable;
-import glassay.state.Variable;
+import glassay.state.variable.Variable;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -54,12 +54,16 @@ public final class RuleBook {
             "model.framebuffer.Renderbuffers",
             "model.framebuffer.Resolutions",
             "model.lighting.Lighting",
-            "model.pixel.CorePictureRules",
-            "model.pixel.PackPictureRules",
-            "model.pixel.PictureRules",
+            "model.vertex.VertexPictureRules",
+            "model.transform.TransformPictureRules",
+            "model.lighting.LightingPictureRules",
+            "model.primitive.PrimitivePictureRules",
+            "model.texture.TexturePictureRules",
+            "model.texture.CubeMapPictureRules",
+            "model.fragment.FragmentPictureRules",
+            "model.framebuffer.FramebufferPictureRules",
             "model.pixel.PixelStorage",
             "model.pixel.Reads",
-            "model.pixel.SceneRules",
             "model.primitive.Drawing",
             "model.primitive.UnspecifiedDraws",
             "model.primitive.Primitives",

@@ -13,7 +13,7 @@ import glassay.state.image.BaseFormat;
 import glassay.state.image.Image;
 import glassay.state.image.SurfaceFormat;
 import glassay.state.object.Texture;
-import glassay.state.token.TextureKind;
+import glassay.state.token.texture.TextureKind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -14,12 +14,12 @@ import glassay.rule.Document;
 import glassay.rule.Rule;
 import glassay.state.ContextState;
 import glassay.state.DeviceCapabilities;
-import glassay.state.Quantity;
-import glassay.state.QueryGroup;
-import glassay.state.QueryValue;
 import glassay.state.StateTable;
-import glassay.state.StateVector;
-import glassay.state.Variable;
+import glassay.state.variable.Quantity;
+import glassay.state.variable.QueryGroup;
+import glassay.state.variable.QueryValue;
+import glassay.state.variable.StateVector;
+import glassay.state.variable.Variable;
 import java.util.List;
 import java.util.Optional;
 

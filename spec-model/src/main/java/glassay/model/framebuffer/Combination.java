@@ -10,7 +10,7 @@ import glassay.state.image.RenderbufferFormat;
 import glassay.state.object.Attachment;
 import glassay.state.object.Framebuffer;
 import glassay.state.token.AttachmentPoint;
-import glassay.state.token.TextureKind;
+import glassay.state.token.texture.TextureKind;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -10,13 +10,13 @@ import glassay.outcome.Numbers;
 import glassay.outcome.Outcomes;
 import glassay.rule.Rule;
 import glassay.state.ContextState;
-import glassay.state.Quantity;
-import glassay.state.QueryValue;
 import glassay.state.StateTable;
 import glassay.state.image.Channel;
 import glassay.state.image.Image;
 import glassay.state.image.RenderTarget;
 import glassay.state.token.FramebufferValue;
+import glassay.state.variable.Quantity;
+import glassay.state.variable.QueryValue;
 import java.util.Optional;
 import java.util.stream.IntStream;
 

@@ -18,8 +18,6 @@ import glassay.outcome.Validation;
 import glassay.rule.Rule;
 import glassay.state.ContextState;
 import glassay.state.Limit;
-import glassay.state.Quantity;
-import glassay.state.QueryValue;
 import glassay.state.image.Image;
 import glassay.state.object.Attachment;
 import glassay.state.object.Framebuffer;
@@ -28,7 +26,9 @@ import glassay.state.object.Renderbuffer;
 import glassay.state.object.Texture;
 import glassay.state.token.AttachmentParameter;
 import glassay.state.token.AttachmentPoint;
-import glassay.state.token.ImageTarget;
+import glassay.state.token.texture.ImageTarget;
+import glassay.state.variable.Quantity;
+import glassay.state.variable.QueryValue;
 import java.util.List;
 import java.util.Optional;
 
@@ -216,7 +216,7 @@ public final class Framebuffers extends Chapter {
         return check.then(() -> switch (parameter) {
             case OBJECT_TYPE -> token(texture.isPresent() ? GL_TEXTURE : GL_RENDERBUFFER_OES);
             case OBJECT_NAME -> {
-                Outcomes name = report(QUERY, QueryValue.name(Optional.of(object)), NumberFormat.INT);
+                Outcomes name = report(QUERY, GlObject.nameOf(Optional.of(object)), NumberFormat.INT);
                 yield object.isDeleted()
                         ? Outcomes.answer(
                                 DELETED_NAME, Constrained.anything(name.first().answer()))

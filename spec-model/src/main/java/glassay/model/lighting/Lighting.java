@@ -14,12 +14,12 @@ import glassay.outcome.Outcomes;
 import glassay.outcome.Validation;
 import glassay.rule.Rule;
 import glassay.state.ContextState;
-import glassay.state.QueryGroup;
-import glassay.state.StateVector;
-import glassay.state.Variable;
 import glassay.state.token.ShadeModel;
 import glassay.state.value.Matrix;
 import glassay.state.value.Vec4;
+import glassay.state.variable.QueryGroup;
+import glassay.state.variable.StateVector;
+import glassay.state.variable.Variable;
 import java.util.List;
 import java.util.OptionalInt;
 

@@ -9,11 +9,11 @@ import glassay.raster.table.ActiveUnit;
 import glassay.state.Attribute;
 import glassay.state.ContextState;
 import glassay.state.StateTable;
-import glassay.state.StateVector;
 import glassay.state.object.Pointer;
 import glassay.state.object.VertexArray;
 import glassay.state.token.ComponentType;
 import glassay.state.token.PrimitiveMode;
+import glassay.state.variable.StateVector;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 

@@ -12,10 +12,10 @@ import glassay.outcome.Outcomes;
 import glassay.outcome.Validation;
 import glassay.rule.Rule;
 import glassay.state.ContextState;
-import glassay.state.Variable;
 import glassay.state.token.Face;
 import glassay.state.token.FogMode;
 import glassay.state.token.Winding;
+import glassay.state.variable.Variable;
 
 /** The state that shapes points, lines and polygons, and fogs them (ES 1.1 §3.3 to §3.5 and §3.8). */
 public final class Primitives extends Chapter {

@@ -17,12 +17,12 @@ import glassay.outcome.Outcomes;
 import glassay.rule.Rule;
 import glassay.state.ContextState;
 import glassay.state.Limit;
-import glassay.state.Quantity;
-import glassay.state.QueryGroup;
-import glassay.state.QueryValue;
 import glassay.state.StateTable;
 import glassay.state.image.Channel;
 import glassay.state.token.FramebufferValue;
+import glassay.state.variable.Quantity;
+import glassay.state.variable.QueryGroup;
+import glassay.state.variable.QueryValue;
 
 /** The four simple getters (ES 1.1 §6.1.1). */
 public final class SimpleQueries extends Chapter {

@@ -2,15 +2,14 @@ package glassay.model.texture;
 
 import static glassay.state.StateTable.*;
 
-import glassay.model.pixel.PackPictureRules;
 import glassay.raster.table.ActiveUnit;
 import glassay.raster.table.Environment;
 import glassay.raster.table.Filtering;
 import glassay.rule.Rule;
 import glassay.state.ContextState;
 import glassay.state.object.Texture;
-import glassay.state.token.TexGenMode;
-import glassay.state.token.TextureKind;
+import glassay.state.token.texture.TexGenMode;
+import glassay.state.token.texture.TextureKind;
 import glassay.state.value.Matrix;
 import java.util.List;
 import java.util.Optional;
@@ -30,11 +29,11 @@ public final class DisputedDraws {
             } else if (showsUnknownWrapMode(unit)) {
                 return Optional.of(TextureObjects.CUBE_WRAP);
             } else if (generates && takesInQ(unit.state().get(TEXTURE_MATRIX).top())) {
-                return Optional.of(PackPictureRules.GENERATED_Q);
+                return Optional.of(CubeMapPictureRules.GENERATED_Q);
             } else if (generates
                     && unit.state().get(TEX_GEN_MODE) == TexGenMode.REFLECTION_MAP
                     && (state.get(NORMALIZE) || state.get(RESCALE_NORMAL))) {
-                return Optional.of(PackPictureRules.REFLECTION_NORMAL);
+                return Optional.of(CubeMapPictureRules.REFLECTION_NORMAL);
             }
         }
         if (units.stream()
@@ -46,7 +45,7 @@ public final class DisputedDraws {
                         .anyMatch(unit -> !unit.environment(units)
                                 .equals(Environment.of(
                                         unit.state(), unit.base().format().base())))
-                ? Optional.of(PackPictureRules.CROSSBAR_DISABLED)
+                ? Optional.of(TexturePictureRules.CROSSBAR_DISABLED)
                 : Optional.empty();
     }
 

@@ -12,8 +12,8 @@ import glassay.state.ContextState;
 import glassay.state.DeviceCapabilities;
 import glassay.state.image.Image;
 import glassay.state.object.Texture;
-import glassay.state.token.ImageTarget;
-import glassay.state.token.TextureKind;
+import glassay.state.token.texture.ImageTarget;
+import glassay.state.token.texture.TextureKind;
 import glassay.state.value.Box;
 import java.util.Optional;
 

@@ -17,8 +17,8 @@ import glassay.state.image.Image;
 import glassay.state.image.ImageFormat;
 import glassay.state.image.PalettedFormat;
 import glassay.state.object.Texture;
-import glassay.state.token.ImageTarget;
-import glassay.state.token.TextureKind;
+import glassay.state.token.texture.ImageTarget;
+import glassay.state.token.texture.TextureKind;
 import java.util.List;
 import java.util.Optional;
 

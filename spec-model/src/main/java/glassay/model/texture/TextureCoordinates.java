@@ -15,8 +15,8 @@ import glassay.outcome.Outcomes;
 import glassay.outcome.Validation;
 import glassay.rule.Rule;
 import glassay.state.ContextState;
-import glassay.state.QueryGroup;
-import glassay.state.token.TexGenMode;
+import glassay.state.token.texture.TexGenMode;
+import glassay.state.variable.QueryGroup;
 
 /** Coordinate generation for the active unit (Extension Pack chapter 4, OES_texture_cube_map). */
 public final class TextureCoordinates extends Chapter {

@@ -12,10 +12,10 @@ import glassay.outcome.Validation;
 import glassay.rule.Rule;
 import glassay.state.ContextState;
 import glassay.state.Limit;
-import glassay.state.StateVector;
 import glassay.state.token.GlError;
 import glassay.state.value.Box;
 import glassay.state.value.EyeVector;
+import glassay.state.variable.StateVector;
 import java.util.OptionalInt;
 
 /** The viewport and the clip planes (ES 1.1 §2.10.1 and §2.11). */

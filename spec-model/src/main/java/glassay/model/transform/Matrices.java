@@ -12,10 +12,10 @@ import glassay.outcome.Validation;
 import glassay.rule.Rule;
 import glassay.state.ContextState;
 import glassay.state.Limit;
-import glassay.state.Variable;
 import glassay.state.token.MatrixMode;
 import glassay.state.value.Matrix;
 import glassay.state.value.MatrixStack;
+import glassay.state.variable.Variable;
 import java.util.Optional;
 
 /** The matrix stacks and the palette (ES 1.1 §2.10.2, OES_matrix_palette). */

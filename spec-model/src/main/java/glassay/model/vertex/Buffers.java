@@ -16,15 +16,15 @@ import glassay.outcome.Validation;
 import glassay.rule.Rule;
 import glassay.state.Attribute;
 import glassay.state.ContextState;
-import glassay.state.Quantity;
-import glassay.state.QueryValue;
-import glassay.state.StateVector;
-import glassay.state.Variable;
 import glassay.state.object.BufferObject;
 import glassay.state.object.Pointer;
 import glassay.state.object.VertexArray;
 import glassay.state.token.BufferTarget;
 import glassay.state.token.BufferUsage;
+import glassay.state.variable.Quantity;
+import glassay.state.variable.QueryValue;
+import glassay.state.variable.StateVector;
+import glassay.state.variable.Variable;
 import java.util.Optional;
 
 /** Buffer objects (ES 1.1 §2.9). */

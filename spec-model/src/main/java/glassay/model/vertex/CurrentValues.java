@@ -10,10 +10,10 @@ import glassay.outcome.Outcomes;
 import glassay.rule.Rule;
 import glassay.state.Attribute;
 import glassay.state.ContextState;
-import glassay.state.StateVector;
-import glassay.state.Variable;
 import glassay.state.token.GlError;
 import glassay.state.value.Vec4;
+import glassay.state.variable.StateVector;
+import glassay.state.variable.Variable;
 import java.util.List;
 import java.util.OptionalInt;
 

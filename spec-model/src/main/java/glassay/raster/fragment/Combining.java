@@ -5,7 +5,7 @@ import glassay.raster.pixel.Rgba;
 import glassay.raster.table.ActiveUnit;
 import glassay.raster.table.Combiner;
 import glassay.raster.table.Environment;
-import glassay.state.token.CombineSource;
+import glassay.state.token.texture.CombineSource;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;

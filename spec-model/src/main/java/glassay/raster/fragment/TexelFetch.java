@@ -5,7 +5,7 @@ import glassay.raster.table.TexelAddress;
 import glassay.state.StateTable;
 import glassay.state.image.Image;
 import glassay.state.object.Texture;
-import glassay.state.token.Wrap;
+import glassay.state.token.texture.Wrap;
 import java.util.Arrays;
 
 /** Reads the one or four texels that each fragment needs from a level, and weighs them (ES 1.1 equations 3.16 to 3.18). */

@@ -6,7 +6,7 @@ import glassay.raster.table.CubeFace;
 import glassay.raster.table.Filtering;
 import glassay.raster.variant.Deviation;
 import glassay.raster.variant.Variant;
-import glassay.state.token.TextureKind;
+import glassay.state.token.texture.TextureKind;
 import java.util.Arrays;
 
 /** Where each fragment falls in one unit's texture, and at what scale (ES 1.1 §3.7.7, OES_texture_cube_map). */

@@ -2,10 +2,10 @@ package glassay.raster.geometry;
 
 import glassay.state.Attribute;
 import glassay.state.ContextState;
-import glassay.state.StateVector;
 import glassay.state.object.VertexArray;
 import glassay.state.token.ComponentType;
 import glassay.state.value.Vec4;
+import glassay.state.variable.StateVector;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 

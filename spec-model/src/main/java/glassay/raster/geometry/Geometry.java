@@ -3,12 +3,12 @@ package glassay.raster.geometry;
 import static glassay.state.StateTable.*;
 
 import glassay.state.ContextState;
-import glassay.state.StateVector;
 import glassay.state.token.Face;
 import glassay.state.token.PrimitiveMode;
 import glassay.state.token.ShadeModel;
 import glassay.state.token.Winding;
 import glassay.state.value.Vec4;
+import glassay.state.variable.StateVector;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 

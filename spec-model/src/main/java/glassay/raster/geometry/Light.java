@@ -2,8 +2,8 @@ package glassay.raster.geometry;
 
 import static glassay.state.StateTable.*;
 
-import glassay.state.StateVector;
 import glassay.state.value.Vec4;
+import glassay.state.variable.StateVector;
 
 /** One enabled light, and how it falls on the vertex that it was last aimed at (ES 1.1 equations 2.2 to 2.5). */
 final class Light {

@@ -3,8 +3,8 @@ package glassay.raster.geometry;
 import static glassay.state.StateTable.*;
 
 import glassay.state.Attribute;
-import glassay.state.StateVector;
-import glassay.state.token.TexGenMode;
+import glassay.state.token.texture.TexGenMode;
+import glassay.state.variable.StateVector;
 
 /** One unit's coordinates at a vertex: fetched or generated (OES_texture_cube_map), then transformed (ES 1.1 §2.10.2). */
 final class TextureCoordinates {

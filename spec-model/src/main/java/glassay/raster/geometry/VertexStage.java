@@ -4,8 +4,8 @@ import static glassay.state.StateTable.*;
 
 import glassay.state.Attribute;
 import glassay.state.ContextState;
-import glassay.state.StateVector;
 import glassay.state.value.Vec4;
+import glassay.state.variable.StateVector;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -2,11 +2,11 @@ package glassay.raster.table;
 
 import glassay.state.ContextState;
 import glassay.state.StateTable;
-import glassay.state.StateVector;
 import glassay.state.image.Image;
 import glassay.state.object.Texture;
-import glassay.state.token.CombineSource;
-import glassay.state.token.TextureKind;
+import glassay.state.token.texture.CombineSource;
+import glassay.state.token.texture.TextureKind;
+import glassay.state.variable.StateVector;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

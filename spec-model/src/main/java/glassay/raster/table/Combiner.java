@@ -1,10 +1,10 @@
 package glassay.raster.table;
 
-import glassay.state.StateVector;
-import glassay.state.Variable;
-import glassay.state.token.CombineFunction;
-import glassay.state.token.CombineOperand;
-import glassay.state.token.CombineSource;
+import glassay.state.token.texture.CombineFunction;
+import glassay.state.token.texture.CombineOperand;
+import glassay.state.token.texture.CombineSource;
+import glassay.state.variable.StateVector;
+import glassay.state.variable.Variable;
 import java.util.List;
 import java.util.stream.IntStream;
 

@@ -2,14 +2,14 @@ package glassay.raster.table;
 
 import static glassay.state.StateTable.*;
 
-import glassay.state.StateVector;
 import glassay.state.image.BaseFormat;
 import glassay.state.image.Channel;
-import glassay.state.token.CombineFunction;
-import glassay.state.token.CombineOperand;
-import glassay.state.token.CombineSource;
-import glassay.state.token.TextureFunction;
+import glassay.state.token.texture.CombineFunction;
+import glassay.state.token.texture.CombineOperand;
+import glassay.state.token.texture.CombineSource;
+import glassay.state.token.texture.TextureFunction;
 import glassay.state.value.Vec4;
+import glassay.state.variable.StateVector;
 
 /** A texture environment. The five fixed functions (ES 1.1 tables 3.15 and 3.16) are spelt out as combiners. */
 public record Environment(Combiner rgb, Combiner alpha, Vec4 constant) {

@@ -2,7 +2,7 @@ package glassay.raster.table;
 
 import glassay.state.StateTable;
 import glassay.state.object.Texture;
-import glassay.state.token.MagFilter;
+import glassay.state.token.texture.MagFilter;
 
 /**
  * What a texture's two filters mean (ES 1.1 §3.7.7 and §3.7.8).

@@ -1,6 +1,6 @@
 package glassay.raster.table;
 
-import glassay.state.token.Wrap;
+import glassay.state.token.texture.Wrap;
 
 /** The wrap modes (ES 1.1 §3.7.6, OES_texture_mirrored_repeat), applied to texel indices instead of coordinates. */
 public final class TexelAddress {

@@ -1,7 +1,7 @@
 package glassay.state.object;
 
 import glassay.state.image.Image;
-import glassay.state.token.ImageTarget;
+import glassay.state.token.texture.ImageTarget;
 import java.util.Optional;
 
 /** What is attached to a point of a framebuffer object. It follows its object when the image is specified anew. */

@@ -1,11 +1,11 @@
 package glassay.state.object;
 
 import glassay.api.Token;
-import glassay.state.StateVector;
 import glassay.state.image.Image;
 import glassay.state.image.PalettedFormat;
-import glassay.state.token.ImageTarget;
-import glassay.state.token.TextureKind;
+import glassay.state.token.texture.ImageTarget;
+import glassay.state.token.texture.TextureKind;
+import glassay.state.variable.StateVector;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;

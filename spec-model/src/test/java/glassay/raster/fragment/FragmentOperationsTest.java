@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.within;
 
 import glassay.raster.Scene;
 import glassay.state.Attribute;
-import glassay.state.Variable;
 import glassay.state.image.BitDepths;
 import glassay.state.image.Channel;
 import glassay.state.image.RenderTarget;
@@ -19,6 +18,7 @@ import glassay.state.token.PrimitiveMode;
 import glassay.state.token.StencilAction;
 import glassay.state.value.ColorMask;
 import glassay.state.value.Vec4;
+import glassay.state.variable.Variable;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;

@@ -16,7 +16,7 @@ import glassay.report.result.Subject;
 import glassay.script.Script;
 import glassay.script.recording.Recorder;
 import glassay.script.rewrite.Es10Subset;
-import glassay.state.QueryGroup;
+import glassay.state.variable.QueryGroup;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiFunction;

@@ -10,7 +10,7 @@ import glassay.state.image.PalettedFormat;
 import glassay.state.image.PixelFormat;
 import glassay.state.image.RenderTarget;
 import glassay.state.object.Texture;
-import glassay.state.token.ImageTarget;
+import glassay.state.token.texture.ImageTarget;
 import glassay.state.value.Box;
 import java.util.List;
 import java.util.Optional;

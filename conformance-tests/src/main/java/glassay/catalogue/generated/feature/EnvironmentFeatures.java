@@ -10,12 +10,12 @@ import glassay.catalogue.generated.scene.SceneBuilder;
 import glassay.catalogue.generated.scene.SceneValues;
 import glassay.catalogue.generated.scene.Stage;
 import glassay.catalogue.kit.Operand;
-import glassay.model.pixel.CorePictureRules;
-import glassay.model.pixel.PackPictureRules;
+import glassay.model.fragment.FragmentPictureRules;
+import glassay.model.texture.TexturePictureRules;
 import glassay.state.image.BaseFormat;
-import glassay.state.token.CombineFunction;
-import glassay.state.token.CombineOperand;
 import glassay.state.token.FogMode;
+import glassay.state.token.texture.CombineFunction;
+import glassay.state.token.texture.CombineOperand;
 import java.util.ArrayList;
 import java.util.List;
 import net.jqwik.api.Arbitrary;
@@ -26,20 +26,20 @@ final class EnvironmentFeatures {
             Feature.of(
                             "texture-function",
                             Stage.ENVIRONMENT,
-                            CorePictureRules.TEXTURE_FUNCTION,
+                            TexturePictureRules.TEXTURE_FUNCTION,
                             EnvironmentFeatures::functions)
                     .needing(TextureFeatures.TEXTURE)
                     .shunning(Stage.UPDATE),
             Feature.of(
                             "combiner",
                             Stage.ENVIRONMENT,
-                            CorePictureRules.COMBINER,
+                            TexturePictureRules.COMBINER,
                             (draft, dice) -> combiners(draft, dice, List.of()))
                     .needing(TextureFeatures.TEXTURE),
             Feature.of(
                             "crossbar",
                             Stage.ENVIRONMENT,
-                            PackPictureRules.CROSSBAR_SOURCE,
+                            TexturePictureRules.CROSSBAR_SOURCE,
                             (draft, dice) -> combiners(
                                     draft,
                                     dice,
@@ -47,7 +47,7 @@ final class EnvironmentFeatures {
                                             .map(layer -> GL_TEXTURE0 + layer.unit)
                                             .toList()))
                     .needing(TextureFeatures.UNITS),
-            Feature.of("fog", Stage.FOG, CorePictureRules.FOG, EnvironmentFeatures::fog));
+            Feature.of("fog", Stage.FOG, FragmentPictureRules.FOG, EnvironmentFeatures::fog));
 
     private static final Arbitrary<Integer> FUNCTIONS = SceneValues.tokens(CombineFunction.class);
     private static final Arbitrary<Integer> ALPHA_FUNCTIONS =

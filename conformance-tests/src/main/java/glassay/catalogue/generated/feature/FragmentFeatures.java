@@ -10,8 +10,9 @@ import glassay.catalogue.generated.scene.SceneBuilder;
 import glassay.catalogue.generated.scene.SceneValues;
 import glassay.catalogue.generated.scene.Stage;
 import glassay.catalogue.kit.Easel;
-import glassay.model.pixel.CorePictureRules;
-import glassay.model.pixel.PackPictureRules;
+import glassay.model.fragment.FragmentPictureRules;
+import glassay.model.primitive.PrimitivePictureRules;
+import glassay.model.transform.TransformPictureRules;
 import glassay.rule.Rule;
 import glassay.state.image.Channel;
 import glassay.state.value.Box;
@@ -21,19 +22,23 @@ import java.util.function.IntConsumer;
 /** The tests that fragments go through. Afterwards the depth buffer shows in blue, and the stencil buffer in green. */
 final class FragmentFeatures {
     static final Feature DEPTH = Feature.of(
-                    "depth-test", Stage.DEPTH, CorePictureRules.DEPTH_TEST, FragmentFeatures::depth)
+                    "depth-test", Stage.DEPTH, FragmentPictureRules.DEPTH_TEST, FragmentFeatures::depth)
             .given(profile -> profile.surface().bits().depth() > 0);
 
     static final List<Feature> ALL = List.of(
-            Feature.of("scissor", Stage.SCISSOR, CorePictureRules.SCISSOR, (draft, dice) -> {
+            Feature.of("scissor", Stage.SCISSOR, FragmentPictureRules.SCISSOR, (draft, dice) -> {
                 Box box = SceneValues.box(dice);
                 draft.gl().glScissor(box.x(), box.y(), box.width(), box.height());
                 draft.enable(GL_SCISSOR_TEST);
             }),
-            Feature.of("sample-coverage", Stage.COVERAGE, CorePictureRules.SAMPLE_COVERAGE, FragmentFeatures::coverage)
+            Feature.of(
+                            "sample-coverage",
+                            Stage.COVERAGE,
+                            FragmentPictureRules.SAMPLE_COVERAGE,
+                            FragmentFeatures::coverage)
                     .being(Feature.Trait.MULTISAMPLED)
                     .showing(Feature.Fault.UNDRAWN),
-            Feature.of("alpha-test", Stage.ALPHA, CorePictureRules.ALPHA_TEST, (draft, dice) -> {
+            Feature.of("alpha-test", Stage.ALPHA, FragmentPictureRules.ALPHA_TEST, (draft, dice) -> {
                 draft.pen.set(
                         Command.ALPHA_FUNC,
                         dice.draw(SceneValues.COMPARISONS),
@@ -42,18 +47,22 @@ final class FragmentFeatures {
             }),
             stencil(
                     "stencil-test",
-                    CorePictureRules.STENCIL_TEST,
+                    FragmentPictureRules.STENCIL_TEST,
                     GL_KEEP,
                     GL_ZERO,
                     GL_REPLACE,
                     GL_INCR,
                     GL_DECR,
                     GL_INVERT),
-            stencil("stencil-wrap", PackPictureRules.STENCIL_WRAP, GL_INCR_WRAP, GL_DECR_WRAP),
+            stencil("stencil-wrap", FragmentPictureRules.STENCIL_WRAP, GL_INCR_WRAP, GL_DECR_WRAP),
             DEPTH,
-            Feature.of("depth-range", Stage.DEPTH_RANGE, CorePictureRules.DEPTH_RANGE, FragmentFeatures::depthRange)
+            Feature.of(
+                            "depth-range",
+                            Stage.DEPTH_RANGE,
+                            TransformPictureRules.DEPTH_RANGE,
+                            FragmentFeatures::depthRange)
                     .needing(DEPTH),
-            Feature.of("polygon-offset", Stage.OFFSET, CorePictureRules.POLYGON_OFFSET, FragmentFeatures::offset)
+            Feature.of("polygon-offset", Stage.OFFSET, PrimitivePictureRules.POLYGON_OFFSET, FragmentFeatures::offset)
                     .needing(DEPTH));
 
     private FragmentFeatures() {}

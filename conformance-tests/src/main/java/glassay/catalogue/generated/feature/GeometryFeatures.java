@@ -13,9 +13,11 @@ import glassay.catalogue.generated.scene.Stage;
 import glassay.catalogue.generated.scene.VertexArrays;
 import glassay.catalogue.kit.Easel;
 import glassay.catalogue.kit.Operand;
-import glassay.model.pixel.CorePictureRules;
-import glassay.model.pixel.SceneRules;
+import glassay.model.lighting.LightingPictureRules;
+import glassay.model.primitive.PrimitivePictureRules;
+import glassay.model.transform.TransformPictureRules;
 import glassay.model.transform.Transforms;
+import glassay.model.vertex.VertexPictureRules;
 import glassay.state.Attribute;
 import glassay.state.Limit;
 import glassay.state.value.Matrix;
@@ -36,35 +38,35 @@ final class GeometryFeatures {
     static final Feature MODEL_VIEW = Feature.of(
             "model-view",
             Stage.MODEL,
-            CorePictureRules.TRANSFORM,
+            TransformPictureRules.TRANSFORM,
             (draft, dice) -> draft.modelView = pose(draft, dice));
 
     /** How a clipped polygon is split is free, and shows in its data where w varies and there is no perspective correction. */
     static final List<Feature> ALL = List.of(
-            Feature.of("viewport", Stage.VIEWPORT, CorePictureRules.VIEWPORT, GeometryFeatures::viewport),
+            Feature.of("viewport", Stage.VIEWPORT, TransformPictureRules.VIEWPORT, GeometryFeatures::viewport),
             Feature.of(
                     "frustum",
                     Stage.PROJECTION,
-                    CorePictureRules.TRANSFORM,
+                    TransformPictureRules.TRANSFORM,
                     (draft, dice) -> project(draft, dice, true)),
             Feature.of(
                     "ortho",
                     Stage.PROJECTION,
-                    CorePictureRules.TRANSFORM,
+                    TransformPictureRules.TRANSFORM,
                     (draft, dice) -> project(draft, dice, false)),
             MODEL_VIEW,
-            Feature.of("homogeneous", Stage.MODEL, CorePictureRules.TRANSFORM, GeometryFeatures::homogeneous)
+            Feature.of("homogeneous", Stage.MODEL, TransformPictureRules.TRANSFORM, GeometryFeatures::homogeneous)
                     .shunning(Stage.CLIPPING, Stage.LIGHTS, Stage.FOG, Stage.MAPPING, Stage.SHAPE)
                     .showing(Feature.Fault.UNDRAWN),
-            Feature.of("arrays", Stage.MODEL, CorePictureRules.ARRAYS, GeometryFeatures::arrays)
+            Feature.of("arrays", Stage.MODEL, VertexPictureRules.ARRAYS, GeometryFeatures::arrays)
                     .shunning(Stage.NORMALS),
-            Feature.of("palette", Stage.MODEL, SceneRules.PALETTE, GeometryFeatures::palette)
+            Feature.of("palette", Stage.MODEL, TransformPictureRules.PALETTE, GeometryFeatures::palette)
                     .shunning(Stage.CLIPPING),
-            Feature.of("current-values", Stage.CURRENT, SceneRules.CURRENT_VALUES, GeometryFeatures::current)
+            Feature.of("current-values", Stage.CURRENT, VertexPictureRules.CURRENT_VALUES, GeometryFeatures::current)
                     .showing(Feature.Fault.UNDRAWN),
-            Feature.of("view-volume", Stage.SHAPE, CorePictureRules.CLIPPING, GeometryFeatures::overflow)
+            Feature.of("view-volume", Stage.SHAPE, TransformPictureRules.CLIPPING, GeometryFeatures::overflow)
                     .shunning(Stage.PROJECTION),
-            Feature.of("behind-the-eye", Stage.SHAPE, CorePictureRules.CLIPPING, GeometryFeatures::behindTheEye)
+            Feature.of("behind-the-eye", Stage.SHAPE, TransformPictureRules.CLIPPING, GeometryFeatures::behindTheEye)
                     .shunning(
                             Stage.PROJECTION,
                             Stage.MODEL,
@@ -73,13 +75,13 @@ final class GeometryFeatures {
                             Stage.LIGHTS,
                             Stage.TEXTURE,
                             Stage.FOG),
-            Feature.of("clip-planes", Stage.CLIPPING, CorePictureRules.CLIPPING, GeometryFeatures::clipPlanes)
+            Feature.of("clip-planes", Stage.CLIPPING, TransformPictureRules.CLIPPING, GeometryFeatures::clipPlanes)
                     .shunning(Stage.PROJECTION),
-            Feature.of("culling", Stage.CULLING, CorePictureRules.CULLING, GeometryFeatures::culling),
+            Feature.of("culling", Stage.CULLING, PrimitivePictureRules.CULLING, GeometryFeatures::culling),
             Feature.of(
                     "flat-shading",
                     Stage.SHADING,
-                    CorePictureRules.FLAT_SHADING,
+                    LightingPictureRules.FLAT_SHADING,
                     (draft, dice) -> draft.gl().glShadeModel(GL_FLAT)));
 
     /** Object coordinates of this many units to each of the eye's still fit a byte. */

@@ -10,7 +10,8 @@ import glassay.catalogue.generated.scene.Mesh;
 import glassay.catalogue.generated.scene.SceneBuilder;
 import glassay.catalogue.generated.scene.Stage;
 import glassay.catalogue.kit.Operand;
-import glassay.model.pixel.CorePictureRules;
+import glassay.model.lighting.LightingPictureRules;
+import glassay.model.transform.TransformPictureRules;
 import glassay.raster.pixel.Rgba;
 import glassay.state.Limit;
 import glassay.state.value.Matrix;
@@ -27,16 +28,19 @@ import org.apache.commons.math3.geometry.euclidean.threed.Vector3D;
 
 /** Lights and materials. The terms of a colour add up to 1 at most, because clamping has scenes of its own. */
 public final class LightingFeatures {
-    public static final Feature LIGHTS =
-            Feature.of("lights", Stage.LIGHTS, CorePictureRules.LIGHTING, (draft, dice) -> light(draft, dice, false));
+    public static final Feature LIGHTS = Feature.of(
+            "lights", Stage.LIGHTS, LightingPictureRules.LIGHTING, (draft, dice) -> light(draft, dice, false));
 
     static final List<Feature> ALL = List.of(
             LIGHTS,
             Feature.of(
-                    "spotlights", Stage.LIGHTS, CorePictureRules.LIGHTING, (draft, dice) -> light(draft, dice, true)),
-            Feature.of("normals", Stage.NORMALS, CorePictureRules.NORMALS, LightingFeatures::normals)
+                    "spotlights",
+                    Stage.LIGHTS,
+                    LightingPictureRules.LIGHTING,
+                    (draft, dice) -> light(draft, dice, true)),
+            Feature.of("normals", Stage.NORMALS, TransformPictureRules.NORMALS, LightingFeatures::normals)
                     .needing(LIGHTS, GeometryFeatures.MODEL_VIEW),
-            Feature.of("two-sides", Stage.SIDES, CorePictureRules.TWO_SIDES, (draft, dice) -> {
+            Feature.of("two-sides", Stage.SIDES, LightingPictureRules.TWO_SIDES, (draft, dice) -> {
                         draft.gl().glFrontFace(dice.pick(GL_CW, GL_CCW));
                         draft.pen.set(Command.LIGHT_MODEL, GL_LIGHT_MODEL_TWO_SIDE, Operand.token(GL_TRUE));
                     })
@@ -44,13 +48,13 @@ public final class LightingFeatures {
             Feature.of(
                             "color-material",
                             Stage.MATERIAL,
-                            CorePictureRules.COLOR_MATERIAL,
+                            LightingPictureRules.COLOR_MATERIAL,
                             (draft, dice) -> draft.enable(GL_COLOR_MATERIAL))
                     .needing(LIGHTS),
             Feature.of(
                             "lit-alpha",
                             Stage.MATERIAL,
-                            CorePictureRules.LIT_ALPHA,
+                            LightingPictureRules.LIT_ALPHA,
                             (draft, dice) -> draft.pen.set(
                                     Command.MATERIAL,
                                     GL_FRONT_AND_BACK,

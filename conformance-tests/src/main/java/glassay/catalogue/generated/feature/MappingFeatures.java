@@ -10,10 +10,10 @@ import glassay.catalogue.generated.scene.SceneBuilder;
 import glassay.catalogue.generated.scene.Stage;
 import glassay.catalogue.generated.scene.VertexArrays;
 import glassay.catalogue.kit.Operand;
-import glassay.model.pixel.CorePictureRules;
-import glassay.model.pixel.PackPictureRules;
-import glassay.model.pixel.PictureRules;
-import glassay.model.pixel.SceneRules;
+import glassay.model.primitive.PrimitivePictureRules;
+import glassay.model.texture.CubeMapPictureRules;
+import glassay.model.texture.TexturePictureRules;
+import glassay.model.transform.TransformPictureRules;
 import glassay.state.Attribute;
 import glassay.state.value.Vec4;
 import java.util.List;
@@ -21,24 +21,28 @@ import java.util.List;
 /** What becomes of texture coordinates before they select texels. */
 final class MappingFeatures {
     static final List<Feature> ALL = List.of(
-            Feature.of("wrap", Stage.WRAP, PictureRules.WRAP, (draft, dice) -> wrap(draft, dice, GL_CLAMP_TO_EDGE))
+            Feature.of(
+                            "wrap",
+                            Stage.WRAP,
+                            TexturePictureRules.WRAP,
+                            (draft, dice) -> wrap(draft, dice, GL_CLAMP_TO_EDGE))
                     .needing(TextureFeatures.TEXTURE),
             Feature.of(
                             "mirrored-repeat",
                             Stage.WRAP,
-                            PackPictureRules.MIRRORED_REPEAT,
+                            TexturePictureRules.MIRRORED_REPEAT,
                             (draft, dice) -> wrap(draft, dice, GL_MIRRORED_REPEAT))
                     .needing(TextureFeatures.TEXTURE),
-            Feature.of("texture-matrix", Stage.MAPPING, SceneRules.TEXTURE_MATRIX, MappingFeatures::matrices)
+            Feature.of("texture-matrix", Stage.MAPPING, TransformPictureRules.TEXTURE_MATRIX, MappingFeatures::matrices)
                     .needing(TextureFeatures.TEXTURE),
             Feature.of(
                             "projective-texture",
                             Stage.MAPPING,
-                            CorePictureRules.PROJECTIVE_TEXTURE,
+                            TexturePictureRules.PROJECTIVE_TEXTURE,
                             MappingFeatures::projective)
                     .needing(TextureFeatures.TEXTURE, ShapeFeatures.TRIANGLES)
                     .shunning(Stage.CLIPPING),
-            Feature.of("sprite-coordinates", Stage.MAPPING, CorePictureRules.POINT_SPRITE, (draft, dice) -> {
+            Feature.of("sprite-coordinates", Stage.MAPPING, PrimitivePictureRules.POINT_SPRITE, (draft, dice) -> {
                         TextureFeatures.activate(draft, dice.between(0, draft.layers.size() - 1));
                         draft.pen.set(
                                 Command.TEX_ENV, GL_POINT_SPRITE_OES, GL_COORD_REPLACE_OES, Operand.token(GL_TRUE));
@@ -47,14 +51,14 @@ final class MappingFeatures {
             Feature.of(
                             "normal-map",
                             Stage.MAPPING,
-                            PackPictureRules.NORMAL_MAP,
+                            CubeMapPictureRules.NORMAL_MAP,
                             (draft, dice) -> generate(draft, GL_NORMAL_MAP))
                     .needing(TextureFeatures.CUBE_MAP)
                     .being(Feature.Trait.SOLITARY),
             Feature.of(
                             "reflection-map",
                             Stage.MAPPING,
-                            PackPictureRules.REFLECTION_MAP,
+                            CubeMapPictureRules.REFLECTION_MAP,
                             (draft, dice) -> generate(draft, GL_REFLECTION_MAP))
                     .needing(TextureFeatures.CUBE_MAP, GeometryFeatures.MODEL_VIEW)
                     .shunning(Stage.NORMALS)

@@ -7,9 +7,7 @@ import glassay.catalogue.generated.scene.Feature;
 import glassay.catalogue.generated.scene.SceneBuilder;
 import glassay.catalogue.generated.scene.SceneValues;
 import glassay.catalogue.generated.scene.Stage;
-import glassay.model.pixel.CorePictureRules;
-import glassay.model.pixel.PackPictureRules;
-import glassay.model.pixel.SceneRules;
+import glassay.model.fragment.FragmentPictureRules;
 import glassay.state.token.BlendEquation;
 import glassay.state.token.LogicOp;
 import glassay.state.value.Vec4;
@@ -18,17 +16,17 @@ import net.jqwik.api.Arbitrary;
 
 /** How a fragment joins the stored colour. */
 final class OutputFeatures {
-    private static final Feature BLEND = Feature.of("blend", Stage.BLEND, SceneRules.BLEND, (draft, dice) -> {
+    private static final Feature BLEND = Feature.of("blend", Stage.BLEND, FragmentPictureRules.BLEND, (draft, dice) -> {
         draft.gl().glBlendFunc(source(draft, dice), destination(draft, dice));
         draft.enable(GL_BLEND);
     });
 
     static final List<Feature> ALL = List.of(
             BLEND,
-            Feature.of("absent-alpha", Stage.BLEND, SceneRules.ABSENT_ALPHA, OutputFeatures::absentAlpha)
+            Feature.of("absent-alpha", Stage.BLEND, FragmentPictureRules.ABSENT_ALPHA, OutputFeatures::absentAlpha)
                     .given(profile -> profile.surface().bits().alpha() == 0)
                     .being(Feature.Trait.OPAQUE, Feature.Trait.SOLITARY),
-            Feature.of("blend-func-separate", Stage.BLEND, PackPictureRules.SEPARATE_FACTORS, (draft, dice) -> {
+            Feature.of("blend-func-separate", Stage.BLEND, FragmentPictureRules.SEPARATE_FACTORS, (draft, dice) -> {
                 draft.gl()
                         .glBlendFuncSeparate(
                                 source(draft, dice),
@@ -40,22 +38,22 @@ final class OutputFeatures {
             Feature.of(
                             "blend-subtract",
                             Stage.EQUATION,
-                            PackPictureRules.SUBTRACTION,
+                            FragmentPictureRules.SUBTRACTION,
                             (draft, dice) ->
                                     draft.gl().glBlendEquation(dice.pick(GL_FUNC_SUBTRACT, GL_FUNC_REVERSE_SUBTRACT)))
                     .needing(BLEND),
             Feature.of(
                             "blend-equation-separate",
                             Stage.EQUATION,
-                            PackPictureRules.SEPARATE_EQUATIONS,
+                            FragmentPictureRules.SEPARATE_EQUATIONS,
                             OutputFeatures::equations)
                     .needing(BLEND),
-            Feature.of("logic-op", Stage.BLEND, CorePictureRules.LOGIC_OP, OutputFeatures::logicOp),
-            Feature.of("color-mask", Stage.MASK, CorePictureRules.WRITE_MASK, (draft, dice) -> {
+            Feature.of("logic-op", Stage.BLEND, FragmentPictureRules.LOGIC_OP, OutputFeatures::logicOp),
+            Feature.of("color-mask", Stage.MASK, FragmentPictureRules.WRITE_MASK, (draft, dice) -> {
                 draft.gl().glColorMask(dice.oneIn(2), dice.oneIn(2), dice.oneIn(2), dice.oneIn(2));
                 draft.undo(() -> draft.gl().glColorMask(true, true, true, true));
             }),
-            Feature.of("dither", Stage.DITHER, CorePictureRules.DITHER, (draft, dice) -> draft.enable(GL_DITHER))
+            Feature.of("dither", Stage.DITHER, FragmentPictureRules.DITHER, (draft, dice) -> draft.enable(GL_DITHER))
                     .showing(Feature.Fault.UNDRAWN));
 
     private static final Arbitrary<Integer> EQUATIONS = SceneValues.tokens(BlendEquation.class);

@@ -11,8 +11,7 @@ import glassay.catalogue.generated.scene.SceneBuilder;
 import glassay.catalogue.generated.scene.SceneValues;
 import glassay.catalogue.generated.scene.Stage;
 import glassay.catalogue.kit.Operand;
-import glassay.model.pixel.CorePictureRules;
-import glassay.model.pixel.SceneRules;
+import glassay.model.primitive.PrimitivePictureRules;
 import glassay.rule.Rule;
 import glassay.state.value.Box;
 import java.util.List;
@@ -21,15 +20,15 @@ import java.util.function.BiConsumer;
 /** glDrawTexOES, which takes the place of the mesh. */
 final class RectangleFeatures {
     static final List<Feature> ALL = List.of(
-            rectangle("draw-texture", CorePictureRules.DRAW_TEXTURE, (draft, dice) -> {})
+            rectangle("draw-texture", PrimitivePictureRules.DRAW_TEXTURE, (draft, dice) -> {})
                     .showing(Feature.Fault.UNDRAWN),
             rectangle(
                     "draw-texture-color",
-                    CorePictureRules.DRAW_TEXTURE_COLOR,
+                    PrimitivePictureRules.DRAW_TEXTURE_COLOR,
                     (draft, dice) -> draft.pen.set(Command.COLOR, SceneBuilder.numbers(SceneBuilder.color(dice)))),
-            rectangle("draw-texture-depth", CorePictureRules.DRAW_TEXTURE_DEPTH, FragmentFeatures::depthRange)
+            rectangle("draw-texture-depth", PrimitivePictureRules.DRAW_TEXTURE_DEPTH, FragmentFeatures::depthRange)
                     .needing(TextureFeatures.FIRST_UNIT, FragmentFeatures.DEPTH),
-            rectangle("draw-texture-units", SceneRules.DRAW_TEXTURE_UNITS, (draft, dice) -> {})
+            rectangle("draw-texture-units", PrimitivePictureRules.DRAW_TEXTURE_UNITS, (draft, dice) -> {})
                     .needing(TextureFeatures.UNITS)
                     .showing(Feature.Fault.UNDRAWN));
 

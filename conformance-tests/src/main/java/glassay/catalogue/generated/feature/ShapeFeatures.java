@@ -10,7 +10,8 @@ import glassay.catalogue.generated.scene.Mesh;
 import glassay.catalogue.generated.scene.SceneBuilder;
 import glassay.catalogue.generated.scene.Stage;
 import glassay.catalogue.generated.scene.VertexArrays;
-import glassay.model.pixel.CorePictureRules;
+import glassay.model.lighting.LightingPictureRules;
+import glassay.model.primitive.PrimitivePictureRules;
 import glassay.state.Attribute;
 import glassay.state.DeviceCapabilities;
 import glassay.state.Limit;
@@ -21,41 +22,42 @@ import java.util.function.Predicate;
 /** Triangles, lines and points. A scene without one of these draws triangles. */
 public final class ShapeFeatures {
     public static final Feature TRIANGLES =
-            Feature.of("triangles", Stage.SHAPE, CorePictureRules.SMOOTH_SHADING, ShapeFeatures::triangles);
+            Feature.of("triangles", Stage.SHAPE, PrimitivePictureRules.SMOOTH_SHADING, ShapeFeatures::triangles);
     public static final Feature MULTISAMPLED_TRIANGLES = Feature.of(
-                    "multisampled-triangles", Stage.SHAPE, CorePictureRules.MULTISAMPLING, (draft, dice) -> {
+                    "multisampled-triangles", Stage.SHAPE, PrimitivePictureRules.MULTISAMPLING, (draft, dice) -> {
                         triangles(draft, dice);
                         if (dice.oneIn(3)) {
                             draft.gl().glDisable(GL_MULTISAMPLE);
                         }
                     })
             .being(Feature.Trait.MULTISAMPLED);
-    static final Feature SPRITES = Feature.of("sprites", Stage.SHAPE, CorePictureRules.POINT_SPRITE, (draft, dice) -> {
-                draft.enable(GL_POINT_SPRITE_OES);
-                // Any other size may be rounded, which would blur the edges.
-                points(draft, dice, Math.round(dice.real(3, 14)));
-            })
+    static final Feature SPRITES = Feature.of(
+                    "sprites", Stage.SHAPE, PrimitivePictureRules.POINT_SPRITE, (draft, dice) -> {
+                        draft.enable(GL_POINT_SPRITE_OES);
+                        // Any other size may be rounded, which would blur the edges.
+                        points(draft, dice, Math.round(dice.real(3, 14)));
+                    })
             .given(reaches(Limit.ALIASED_POINT_SIZE_RANGE))
             .being(Feature.Trait.SOLITARY);
 
     static final List<Feature> ALL = List.of(
             TRIANGLES,
-            Feature.of("color-clamp", Stage.SHAPE, CorePictureRules.COLOR_CLAMP, ShapeFeatures::beyondRange)
+            Feature.of("color-clamp", Stage.SHAPE, LightingPictureRules.COLOR_CLAMP, ShapeFeatures::beyondRange)
                     .shunning(Stage.MODEL, Stage.LIGHTS)
                     .being(Feature.Trait.SOLITARY),
             Feature.of(
                             "lines",
                             Stage.SHAPE,
-                            CorePictureRules.LINES,
+                            PrimitivePictureRules.LINES,
                             (draft, dice) -> lines(draft, dice, dice.real(0.2f, 1.4f)))
                     .showing(Feature.Fault.TURNED),
             Feature.of(
                             "wide-lines",
                             Stage.SHAPE,
-                            CorePictureRules.LINE_WIDTH,
+                            PrimitivePictureRules.LINE_WIDTH,
                             (draft, dice) -> lines(draft, dice, dice.between(2, 8) + dice.real(-0.45f, 0.45f)))
                     .given(reaches(Limit.ALIASED_LINE_WIDTH_RANGE)),
-            Feature.of("smooth-lines", Stage.SHAPE, CorePictureRules.LINE_WIDTH, (draft, dice) -> {
+            Feature.of("smooth-lines", Stage.SHAPE, PrimitivePictureRules.LINE_WIDTH, (draft, dice) -> {
                         draft.enable(GL_LINE_SMOOTH);
                         lines(draft, dice, dice.real(1, 9));
                     })
@@ -64,16 +66,16 @@ public final class ShapeFeatures {
             Feature.of(
                             "points",
                             Stage.SHAPE,
-                            CorePictureRules.POINT_PLACE,
+                            PrimitivePictureRules.POINT_PLACE,
                             (draft, dice) -> points(draft, dice, dice.between(2, 9)))
                     .given(reaches(Limit.ALIASED_POINT_SIZE_RANGE))
                     .being(Feature.Trait.SOLITARY),
             // The array of sizes has no form for a buffer object, which the layouts of "arrays" might choose.
-            Feature.of("point-sizes", Stage.SHAPE, CorePictureRules.POINT_SIZE, ShapeFeatures::sizes)
+            Feature.of("point-sizes", Stage.SHAPE, PrimitivePictureRules.POINT_SIZE, ShapeFeatures::sizes)
                     .given(reaches(Limit.ALIASED_POINT_SIZE_RANGE))
                     .shunning(Stage.MODEL)
                     .being(Feature.Trait.SOLITARY),
-            Feature.of("smooth-points", Stage.SHAPE, CorePictureRules.SMOOTH_POINT, (draft, dice) -> {
+            Feature.of("smooth-points", Stage.SHAPE, PrimitivePictureRules.SMOOTH_POINT, (draft, dice) -> {
                         draft.enable(GL_POINT_SMOOTH);
                         points(draft, dice, dice.real(4, 15));
                     })
@@ -83,7 +85,7 @@ public final class ShapeFeatures {
             Feature.of(
                             "point-attenuation",
                             Stage.SHADING,
-                            CorePictureRules.POINT_ATTENUATION,
+                            PrimitivePictureRules.POINT_ATTENUATION,
                             ShapeFeatures::attenuation)
                     .needing(SPRITES)
                     .being(Feature.Trait.SOLITARY),
@@ -91,11 +93,11 @@ public final class ShapeFeatures {
             Feature.of(
                             "multisampled-lines",
                             Stage.SHAPE,
-                            CorePictureRules.MULTISAMPLE_LINE,
+                            PrimitivePictureRules.MULTISAMPLE_LINE,
                             (draft, dice) -> lines(draft, dice, dice.real(1, 10)))
                     .given(reaches(Limit.SMOOTH_LINE_WIDTH_RANGE))
                     .being(Feature.Trait.MULTISAMPLED),
-            Feature.of("multisampled-points", Stage.SHAPE, CorePictureRules.MULTISAMPLE_POINT, (draft, dice) -> {
+            Feature.of("multisampled-points", Stage.SHAPE, PrimitivePictureRules.MULTISAMPLE_POINT, (draft, dice) -> {
                         points(draft, dice, dice.real(5, 16));
                         draft.pen.set(
                                 Command.POINT_PARAMETER,

@@ -10,8 +10,7 @@ import glassay.catalogue.generated.scene.Stage;
 import glassay.catalogue.kit.Easel;
 import glassay.catalogue.kit.FramebufferSteps;
 import glassay.catalogue.kit.TextureSteps;
-import glassay.model.pixel.PackPictureRules;
-import glassay.model.pixel.PictureRules;
+import glassay.model.framebuffer.FramebufferPictureRules;
 import glassay.rule.Rule;
 import glassay.state.Limit;
 import glassay.state.image.BaseFormat;
@@ -30,17 +29,17 @@ final class TargetFeatures {
     static final List<Feature> ALL = List.of(
             target(
                             "to-texture",
-                            PictureRules.RENDER_TO_TEXTURE,
+                            FramebufferPictureRules.RENDER_TO_TEXTURE,
                             (draft, dice) -> attach(draft, dice.pick(textureFormats())))
                     .shunning(Stage.DEPTH, Stage.STENCIL),
             target(
                             "to-renderbuffer",
-                            PackPictureRules.COLOR_TARGET,
+                            FramebufferPictureRules.COLOR_TARGET,
                             (draft, dice) -> attach(draft, offered(draft, dice, BaseFormat::isColor)))
                     .shunning(Stage.DEPTH, Stage.STENCIL),
             target(
                             "depth-renderbuffer",
-                            PackPictureRules.DEPTH_TARGET,
+                            FramebufferPictureRules.DEPTH_TARGET,
                             (draft, dice) -> attach(
                                     draft, PixelFormat.RGBA_8888, offered(draft, dice, BaseFormat.DEPTH::equals)))
                     .needing(FragmentFeatures.DEPTH)

@@ -14,12 +14,11 @@ import glassay.catalogue.generated.scene.VertexArrays;
 import glassay.catalogue.kit.Easel;
 import glassay.catalogue.kit.Operand;
 import glassay.catalogue.kit.ScriptBuilder;
-import glassay.model.pixel.CorePictureRules;
-import glassay.model.pixel.PackPictureRules;
-import glassay.model.pixel.SceneRules;
+import glassay.model.texture.CubeMapPictureRules;
+import glassay.model.texture.TexturePictureRules;
 import glassay.state.Attribute;
 import glassay.state.image.PalettedFormat;
-import glassay.state.token.ImageTarget;
+import glassay.state.token.texture.ImageTarget;
 import glassay.state.value.Box;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -32,35 +31,39 @@ final class TextureFeatures {
     static final Feature TEXTURE = Feature.of(
             "texture",
             Stage.TEXTURE,
-            CorePictureRules.TEXTURE_IMAGE,
+            TexturePictureRules.TEXTURE_IMAGE,
             (draft, dice) -> simple(draft, dice, anyUnit(draft, dice)));
     static final Feature FIRST_UNIT = Feature.of(
-            "first-unit", Stage.TEXTURE, CorePictureRules.TEXTURE_IMAGE, (draft, dice) -> simple(draft, dice, 0));
+            "first-unit", Stage.TEXTURE, TexturePictureRules.TEXTURE_IMAGE, (draft, dice) -> simple(draft, dice, 0));
     static final Feature UNITS = Feature.of(
-                    "multitexture", Stage.UNITS, CorePictureRules.MULTITEXTURE, TextureFeatures::moreUnits)
+                    "multitexture", Stage.UNITS, TexturePictureRules.MULTITEXTURE, TextureFeatures::moreUnits)
             .needing(TEXTURE)
             .given(profile -> profile.textureUnits() > 1);
     static final Feature CUBE_MAP = Feature.of(
-            "cube-map", Stage.TEXTURE, PackPictureRules.CUBE_FORMULA, (draft, dice) -> cube(draft, dice, false));
+            "cube-map", Stage.TEXTURE, CubeMapPictureRules.CUBE_FORMULA, (draft, dice) -> cube(draft, dice, false));
 
     static final List<Feature> ALL = List.of(
             TEXTURE,
             UNITS,
-            Feature.of("paletted", Stage.TEXTURE, CorePictureRules.PALETTED_TEXTURE, TextureFeatures::paletted),
-            Feature.of("mipmaps", Stage.TEXTURE, CorePictureRules.MINIFICATION, TextureFeatures::mipmaps),
-            Feature.of("switch-over", Stage.TEXTURE, CorePictureRules.MAGNIFICATION, TextureFeatures::switchOver)
+            Feature.of("paletted", Stage.TEXTURE, TexturePictureRules.PALETTED_TEXTURE, TextureFeatures::paletted),
+            Feature.of("mipmaps", Stage.TEXTURE, TexturePictureRules.MINIFICATION, TextureFeatures::mipmaps),
+            Feature.of("switch-over", Stage.TEXTURE, TexturePictureRules.MAGNIFICATION, TextureFeatures::switchOver)
                     .being(Feature.Trait.SOLITARY),
             CUBE_MAP,
-            Feature.of("cube-mipmaps", Stage.TEXTURE, SceneRules.CUBE_LEVEL, (draft, dice) -> cube(draft, dice, true))
+            Feature.of(
+                            "cube-mipmaps",
+                            Stage.TEXTURE,
+                            CubeMapPictureRules.CUBE_LEVEL,
+                            (draft, dice) -> cube(draft, dice, true))
                     .being(Feature.Trait.SOLITARY),
             Feature.of(
                             "sub-image",
                             Stage.UPDATE,
-                            CorePictureRules.TEXTURE_UPDATE,
+                            TexturePictureRules.TEXTURE_UPDATE,
                             (draft, dice) ->
                                     RandomTextures.subImage(draft.gl(), dice, GL_TEXTURE_2D, activate(draft, 0).shape))
                     .needing(TEXTURE),
-            Feature.of("copy", Stage.UPDATE, CorePictureRules.TEXTURE_UPDATE, TextureFeatures::copy)
+            Feature.of("copy", Stage.UPDATE, TexturePictureRules.TEXTURE_UPDATE, TextureFeatures::copy)
                     .needing(TEXTURE)
                     .shunning(Stage.TARGET));
 

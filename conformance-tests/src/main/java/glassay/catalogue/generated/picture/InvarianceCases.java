@@ -24,7 +24,7 @@ import glassay.judge.frames.Invariance;
 import glassay.judge.frames.LineRules;
 import glassay.judge.frames.ReadFrame;
 import glassay.judge.frames.Segment;
-import glassay.model.pixel.SceneRules;
+import glassay.model.vertex.VertexPictureRules;
 import glassay.rule.Rule;
 import glassay.state.DeviceCapabilities;
 import glassay.state.Limit;
@@ -72,7 +72,7 @@ final class InvarianceCases {
                         scene,
                         plain -> compare(
                                 bench,
-                                SceneRules.ANY_CONTEXT,
+                                VertexPictureRules.ANY_CONTEXT,
                                 scene.label(),
                                 gl -> scene.draw(gl, FormChooser.PLAIN),
                                 plain)));
@@ -87,7 +87,7 @@ final class InvarianceCases {
                 scene -> besides(bench, scene, plain -> {
                     BiFunction<String, Predicate<Command>, Execution> varying = (name, commands) -> compare(
                             bench,
-                            SceneRules.ANY_FORM,
+                            VertexPictureRules.ANY_FORM,
                             scene.label() + ", with other forms of " + name,
                             gl -> scene.draw(gl, FormChooser.varying(commands, new RandomSource(seed))),
                             plain);
@@ -140,7 +140,7 @@ final class InvarianceCases {
 
     private static boolean breaksForms(Execution trial) {
         return trial.judgement().findings().stream()
-                .anyMatch(finding -> finding.rule().equals(SceneRules.ANY_FORM));
+                .anyMatch(finding -> finding.rule().equals(VertexPictureRules.ANY_FORM));
     }
 
     private static Execution withScene(CaseRunner bench, RandomSource dice, Function<Scene, Execution> relation) {

@@ -10,7 +10,7 @@ import glassay.catalogue.kit.PixelChecks;
 import glassay.catalogue.kit.TileGrid;
 import glassay.harness.runner.CaseRunner;
 import glassay.judge.execution.Execution;
-import glassay.model.pixel.PackPictureRules;
+import glassay.model.texture.TexturePictureRules;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -39,8 +39,8 @@ final class MipmapEquivalenceCase {
                 shape.width() + " x " + shape.height() + " of " + shape.format() + " with " + updates + " sub-images";
         return InvarianceCases.judge(
                 bench,
-                List.of(PackPictureRules.SAME_LEVELS),
-                album -> album.compare(label, PackPictureRules.SAME_LEVELS, chain.apply(false), chain.apply(true)));
+                List.of(TexturePictureRules.SAME_LEVELS),
+                album -> album.compare(label, TexturePictureRules.SAME_LEVELS, chain.apply(false), chain.apply(true)));
     }
 
     /** Draws levels 1 and up side by side, with a pixel for each texel. Blending shows alpha on any surface. */

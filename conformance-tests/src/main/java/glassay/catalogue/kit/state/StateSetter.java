@@ -8,7 +8,7 @@ import glassay.catalogue.kit.CallForm;
 import glassay.catalogue.kit.Operand;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.Steps;
-import glassay.state.Variable;
+import glassay.state.variable.Variable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

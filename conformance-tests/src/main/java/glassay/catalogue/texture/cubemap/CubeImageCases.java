@@ -15,7 +15,7 @@ import glassay.state.Limit;
 import glassay.state.image.Image;
 import glassay.state.image.PalettedFormat;
 import glassay.state.image.PixelFormat;
-import glassay.state.token.ImageTarget;
+import glassay.state.token.texture.ImageTarget;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

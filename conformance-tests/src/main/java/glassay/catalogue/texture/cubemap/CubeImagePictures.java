@@ -11,7 +11,8 @@ import glassay.catalogue.kit.Scenery;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.TextureSteps;
 import glassay.catalogue.kit.TileGrid;
-import glassay.model.pixel.PackPictureRules;
+import glassay.model.framebuffer.FramebufferPictureRules;
+import glassay.model.texture.CubeMapPictureRules;
 import glassay.raster.table.CubeFace;
 import glassay.rule.Rule;
 import glassay.state.image.PalettedFormat;
@@ -38,7 +39,7 @@ public final class CubeImagePictures {
     private CubeImagePictures() {}
 
     public static void addTo(Cases cases) {
-        Rule rule = PackPictureRules.CUBE_IMAGE;
+        Rule rule = CubeMapPictureRules.CUBE_IMAGE;
         cases.addPicture("image", rule, faces(PART, (gl, cube, target, texels) -> gl.texels(target, 0, PART, texels)));
         cases.addPicture("compressed", rule, faces(PART, CubeImagePictures::compressed));
         cases.addPicture(
@@ -67,7 +68,7 @@ public final class CubeImagePictures {
         OffscreenTarget.addPicture(
                 cases,
                 "attach",
-                PackPictureRules.COLOR_TARGET,
+                FramebufferPictureRules.COLOR_TARGET,
                 gl -> OffscreenTarget.renderTo(gl, CubeMaps.target(gl, CubeFace.POSITIVE_X), black(gl)),
                 faces(WHOLE, (gl, cube, target, texels) -> {
                     OffscreenTarget.renderTo(gl, target, cube);

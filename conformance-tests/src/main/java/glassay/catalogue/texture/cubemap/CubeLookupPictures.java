@@ -11,10 +11,10 @@ import glassay.catalogue.kit.PixelChecks;
 import glassay.catalogue.kit.Scenery;
 import glassay.catalogue.kit.TextureSteps;
 import glassay.catalogue.kit.TileGrid;
-import glassay.model.pixel.PackPictureRules;
+import glassay.model.texture.CubeMapPictureRules;
 import glassay.raster.table.CubeFace;
 import glassay.state.image.PixelFormat;
-import glassay.state.token.MinFilter;
+import glassay.state.token.texture.MinFilter;
 import glassay.state.value.Box;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -60,18 +60,18 @@ public final class CubeLookupPictures {
     private CubeLookupPictures() {}
 
     public static void addTo(Cases cases) {
-        cases.addPicture("formula", PackPictureRules.CUBE_FORMULA, CubeLookupPictures::formula);
-        cases.addPicture("tie", PackPictureRules.CUBE_TIE, CubeLookupPictures::ties);
-        cases.addPicture("minified", PackPictureRules.CUBE_FILTER, CubeLookupPictures::minified);
-        cases.addPicture("edge", PackPictureRules.CUBE_EDGE, CubeLookupPictures::edges);
-        cases.addPicture("priority", PackPictureRules.CUBE_PRIORITY, CubeLookupPictures::priority);
+        cases.addPicture("formula", CubeMapPictureRules.CUBE_FORMULA, CubeLookupPictures::formula);
+        cases.addPicture("tie", CubeMapPictureRules.CUBE_TIE, CubeLookupPictures::ties);
+        cases.addPicture("minified", CubeMapPictureRules.CUBE_FILTER, CubeLookupPictures::minified);
+        cases.addPicture("edge", CubeMapPictureRules.CUBE_EDGE, CubeLookupPictures::edges);
+        cases.addPicture("priority", CubeMapPictureRules.CUBE_PRIORITY, CubeLookupPictures::priority);
         PixelChecks.addCase(
                 cases,
                 "tie-repeats",
-                List.of(PackPictureRules.CUBE_TIE),
+                List.of(CubeMapPictureRules.CUBE_TIE),
                 album -> album.compare(
                         "ties after a direction nearer to x, and after one nearer to y or z",
-                        PackPictureRules.CUBE_TIE,
+                        CubeMapPictureRules.CUBE_TIE,
                         tiesAfter(2, 1, 1),
                         tiesAfter(1, 2, 3)));
     }

@@ -4,7 +4,7 @@ import static glassay.api.Gles.*;
 
 import glassay.api.TokenNames;
 import glassay.catalogue.kit.TileGrid;
-import glassay.state.token.ImageTarget;
+import glassay.state.token.texture.ImageTarget;
 import java.util.List;
 
 /** Generated coordinates, seen as the face of a cube map that they choose. */

@@ -9,7 +9,7 @@ import glassay.catalogue.kit.Easel;
 import glassay.catalogue.kit.Scenery;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.TileGrid;
-import glassay.model.pixel.PackPictureRules;
+import glassay.model.texture.CubeMapPictureRules;
 import glassay.rule.Rule;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
@@ -38,12 +38,13 @@ public final class TexGenPictures {
 
     public static void addTo(Cases cases) {
         for (int mode : List.of(GL_NORMAL_MAP, GL_REFLECTION_MAP)) {
-            Rule rule = mode == GL_NORMAL_MAP ? PackPictureRules.NORMAL_MAP : PackPictureRules.REFLECTION_MAP;
+            Rule rule = mode == GL_NORMAL_MAP ? CubeMapPictureRules.NORMAL_MAP : CubeMapPictureRules.REFLECTION_MAP;
             cases.addPicture(TokenNames.slug(mode) + ".units", rule, sheet -> units(sheet, mode));
             cases.addPicture(TokenNames.slug(mode) + ".transforms", rule, sheet -> transforms(sheet, mode));
         }
-        cases.addPicture("reflection-map.long-normal", PackPictureRules.REFLECTION_NORMAL, TexGenPictures::longNormals);
-        cases.addPicture("q", PackPictureRules.GENERATED_Q, TexGenPictures::currentQ);
+        cases.addPicture(
+                "reflection-map.long-normal", CubeMapPictureRules.REFLECTION_NORMAL, TexGenPictures::longNormals);
+        cases.addPicture("q", CubeMapPictureRules.GENERATED_Q, TexGenPictures::currentQ);
     }
 
     /** While one unit generates by a mode, all others have been given the other mode since. */

@@ -21,7 +21,7 @@ import glassay.script.Script;
 import glassay.state.ContextState;
 import glassay.state.StateTable;
 import glassay.state.object.Framebuffer;
-import glassay.state.token.TextureKind;
+import glassay.state.token.texture.TextureKind;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;

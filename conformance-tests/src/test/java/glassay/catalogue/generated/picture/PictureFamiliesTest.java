@@ -25,7 +25,7 @@ import glassay.harness.runner.CaseRunner;
 import glassay.judge.execution.Execution;
 import glassay.judge.finding.Finding;
 import glassay.judge.finding.Status;
-import glassay.model.pixel.CorePictureRules;
+import glassay.model.fragment.FragmentPictureRules;
 import glassay.raster.variant.Deviation;
 import glassay.raster.variant.Variant;
 import glassay.script.recording.Recorder;
@@ -133,7 +133,7 @@ class PictureFamiliesTest {
         Feature idle = Feature.of(
                 "idle",
                 Stage.FOG,
-                CorePictureRules.FOG,
+                FragmentPictureRules.FOG,
                 (draft, dice) -> draft.gl().glHint(GL_FOG_HINT, GL_NICEST));
 
         assertThat(SceneCase.run(idle, SOUND, new RandomSource(1)).judgement().status())

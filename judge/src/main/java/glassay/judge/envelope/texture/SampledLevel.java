@@ -6,7 +6,7 @@ import glassay.judge.envelope.range.Allowance;
 import glassay.judge.envelope.range.Range;
 import glassay.judge.envelope.range.Ranges;
 import glassay.raster.table.TexelAddress;
-import glassay.state.token.Wrap;
+import glassay.state.token.texture.Wrap;
 import org.jspecify.annotations.Nullable;
 
 /** An image as one draw samples it: what it gives over boxes of coordinates (ES 1.1 §3.7.7). */

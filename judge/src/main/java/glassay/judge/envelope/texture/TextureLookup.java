@@ -13,7 +13,7 @@ import glassay.raster.geometry.Vertex;
 import glassay.raster.table.ActiveUnit;
 import glassay.raster.table.CubeFace;
 import glassay.state.StateTable;
-import glassay.state.token.TextureKind;
+import glassay.state.token.texture.TextureKind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;

@@ -10,7 +10,7 @@ import glassay.state.DeviceCapabilities;
 import glassay.state.image.Image;
 import glassay.state.image.PixelFormat;
 import glassay.state.image.SurfaceFormat;
-import glassay.state.token.Wrap;
+import glassay.state.token.texture.Wrap;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;

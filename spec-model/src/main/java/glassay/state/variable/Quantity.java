@@ -1,4 +1,4 @@
-package glassay.state;
+package glassay.state.variable;
 
 /** What kind of number a query reports, which decides how each getter converts it (ES 1.1 §6.1.2). */
 public enum Quantity {

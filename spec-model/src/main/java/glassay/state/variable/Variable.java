@@ -1,4 +1,4 @@
-package glassay.state;
+package glassay.state.variable;
 
 import glassay.api.Extension;
 import glassay.rule.Rule;

@@ -1,14 +1,12 @@
-package glassay.state;
+package glassay.state.variable;
 
 import glassay.api.Token;
-import glassay.state.object.GlObject;
 import glassay.state.value.Box;
 import glassay.state.value.ColorMask;
 import glassay.state.value.EyeVector;
 import glassay.state.value.Matrix;
 import glassay.state.value.Vec4;
 import java.util.Arrays;
-import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
@@ -29,11 +27,11 @@ public record QueryValue(Quantity quantity, double[] values, double[] slack) {
         return of(Quantity.BOOLEAN, flag ? 1 : 0);
     }
 
-    static QueryValue of(Quantity quantity, Vec4 vector, int count) {
+    public static QueryValue of(Quantity quantity, Vec4 vector, int count) {
         return of(quantity, IntStream.range(0, count).mapToDouble(vector::get).toArray());
     }
 
-    static QueryValue of(EyeVector vector, int count) {
+    public static QueryValue of(EyeVector vector, int count) {
         QueryValue reading = of(Quantity.REAL, vector.value(), count);
         Arrays.fill(reading.slack, vector.slack());
         return reading;
@@ -46,16 +44,12 @@ public record QueryValue(Quantity quantity, double[] values, double[] slack) {
                 IntStream.range(0, 16).mapToDouble(matrix::slack).toArray());
     }
 
-    static QueryValue of(Box box) {
+    public static QueryValue of(Box box) {
         return of(Quantity.INTEGER, box.x(), box.y(), box.width(), box.height());
     }
 
-    static QueryValue of(ColorMask mask) {
+    public static QueryValue of(ColorMask mask) {
         return of(
                 Quantity.BOOLEAN, mask.red() ? 1 : 0, mask.green() ? 1 : 0, mask.blue() ? 1 : 0, mask.alpha() ? 1 : 0);
-    }
-
-    public static QueryValue name(Optional<? extends GlObject> object) {
-        return of(Quantity.OBJECT_NAME, object.map(GlObject::name).orElse(0));
     }
 }

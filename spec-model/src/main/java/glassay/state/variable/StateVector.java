@@ -1,4 +1,4 @@
-package glassay.state;
+package glassay.state.variable;
 
 import java.util.Arrays;
 import java.util.BitSet;

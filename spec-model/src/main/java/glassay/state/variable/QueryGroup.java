@@ -1,4 +1,4 @@
-package glassay.state;
+package glassay.state.variable;
 
 import java.util.List;
 
@@ -50,7 +50,7 @@ public enum QueryGroup {
         return scope;
     }
 
-    String idPrefix() {
+    public String idPrefix() {
         return idPrefix;
     }
 }

@@ -1,4 +1,4 @@
-package glassay.state.token;
+package glassay.state.token.texture;
 
 import static glassay.api.Gles.*;
 
