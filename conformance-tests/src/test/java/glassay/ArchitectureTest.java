@@ -79,15 +79,15 @@ class ArchitectureTest {
 
     @Test
     void theRuleBookHoldsEveryRuleOnce() {
-        Set<String> declarers = CODE.stream()
+        Set<Class<?>> declarers = CODE.stream()
                 .flatMap(type -> type.getFields().stream())
                 .filter(field -> field.getModifiers().contains(JavaModifier.STATIC)
                         && field.getRawType().isEquivalentTo(Rule.class))
                 .map(JavaField::getOwner)
-                .map(owner -> owner.getName().substring("glassay.".length()))
+                .<Class<?>>map(owner -> owner.reflect())
                 .collect(Collectors.toSet());
 
-        assertThat(RuleBook.DECLARERS).containsAll(declarers);
+        assertThat(RuleBook.CLASSES).containsAll(declarers);
         assertThat(RuleBook.all())
                 .extracting(Rule::id)
                 .doesNotHaveDuplicates()

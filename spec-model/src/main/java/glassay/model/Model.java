@@ -4,6 +4,8 @@ import static glassay.rule.Document.ES;
 
 import glassay.api.Command;
 import glassay.engine.Request;
+import glassay.model.base.Chapter;
+import glassay.model.base.Conversions;
 import glassay.model.base.ErrorFlags;
 import glassay.model.fragment.Blending;
 import glassay.model.fragment.FragmentTests;
@@ -17,9 +19,12 @@ import glassay.model.pixel.PixelStorage;
 import glassay.model.pixel.Reads;
 import glassay.model.primitive.Drawing;
 import glassay.model.primitive.Primitives;
+import glassay.model.primitive.UnspecifiedDraws;
 import glassay.model.query.EnablesAndHints;
+import glassay.model.query.Limits;
 import glassay.model.query.SimpleQueries;
 import glassay.model.query.Strings;
+import glassay.model.texture.ImageArguments;
 import glassay.model.texture.MipmapGeneration;
 import glassay.model.texture.TextureCoordinates;
 import glassay.model.texture.TextureEnvironment;
@@ -33,6 +38,8 @@ import glassay.model.vertex.VertexArrays;
 import glassay.outcome.Decisions;
 import glassay.outcome.Outcome;
 import glassay.outcome.Outcomes;
+import glassay.outcome.TokenRules;
+import glassay.outcome.Validation;
 import glassay.raster.Rasterizer;
 import glassay.raster.Renderer;
 import glassay.rule.Rule;
@@ -42,6 +49,7 @@ import glassay.state.StateTable;
 import glassay.state.token.AttachmentPoint;
 import glassay.state.token.GlError;
 import glassay.state.value.ColorMask;
+import java.util.List;
 import java.util.Optional;
 
 /** One context of the executable specification. It sends each command to the area that defines it. */
@@ -82,6 +90,46 @@ public final class Model {
     private final EnablesAndHints switches;
     private final SimpleQueries queries;
     private final Strings strings;
+
+    /** The classes of the GL model that declare rules. The rule book has every rule in their static fields. */
+    public static List<Class<?>> ruleClasses() {
+        return List.of(
+                Model.class,
+                Chapter.class,
+                Conversions.class,
+                ErrorFlags.class,
+                Blending.class,
+                FragmentTests.class,
+                Completeness.class,
+                FramebufferQueries.class,
+                Framebuffers.class,
+                Renderbuffers.class,
+                Resolutions.class,
+                Lighting.class,
+                VertexPictureRules.class, TransformPictureRules.class, LightingPictureRules.class, PrimitivePictureRules.class, TexturePictureRules.class, CubeMapPictureRules.class, FragmentPictureRules.class, FramebufferPictureRules.class,
+                PixelStorage.class,
+                Reads.class,
+                Drawing.class,
+                UnspecifiedDraws.class,
+                Primitives.class,
+                Limits.class,
+                SimpleQueries.class,
+                Strings.class,
+                EnablesAndHints.class,
+                ImageArguments.class,
+                MipmapGeneration.class,
+                TextureCoordinates.class,
+                TextureEnvironment.class,
+                TextureImages.class,
+                TextureObjects.class,
+                Clipping.class,
+                Matrices.class,
+                Buffers.class,
+                CurrentValues.class,
+                VertexArrays.class,
+                TokenRules.class,
+                Validation.class);
+    }
 
     public Model(ContextState state, Decisions decisions) {
         this(state, decisions, new Rasterizer(state));

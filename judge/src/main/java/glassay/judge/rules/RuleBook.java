@@ -1,5 +1,22 @@
 package glassay.judge.rules;
 
+import glassay.binding.Contract;
+import glassay.egl.binding.EglContract;
+import glassay.egl.model.EglModel;
+import glassay.judge.EglJudge;
+import glassay.judge.Es10Programs;
+import glassay.judge.Judge;
+import glassay.judge.QueryHistory;
+import glassay.judge.declaration.Declarations;
+import glassay.judge.declaration.EglDeclarations;
+import glassay.judge.experiment.ClearReadback;
+import glassay.judge.experiment.FreshContexts;
+import glassay.judge.frames.ColorLevels;
+import glassay.judge.frames.Invariance;
+import glassay.judge.frames.LineRules;
+import glassay.judge.frames.Seams;
+import glassay.judge.picture.LastWrites;
+import glassay.model.Model;
 import glassay.model.base.Names;
 import glassay.rule.Rule;
 import glassay.state.StateTable;
@@ -12,81 +29,33 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** Every rule, gathered from the classes that declare and enforce them. */
+/** Every rule. A rule is a static field of the class that enforces it, so a new rule in such a class needs no entry here. */
 public final class RuleBook {
+    private static final List<Class<?>> BINDING_AND_JUDGE = List.of(
+            Contract.class,
+            EglContract.class,
+            Declarations.class,
+            EglDeclarations.class,
+            EglJudge.class,
+            Es10Programs.class,
+            FreshContexts.class,
+            LastWrites.class,
+            ClearReadback.class,
+            Judge.class,
+            QueryHistory.class,
+            Invariance.class,
+            ColorLevels.class,
+            LineRules.class,
+            Seams.class);
+
     /** A test holds this list to the classes that have rules. */
-    public static final List<String> DECLARERS = List.of(
-            "binding.Contract",
-            "egl.binding.EglContract",
-            "egl.model.Configs",
-            "egl.model.Contexts",
-            "egl.model.CurrentContexts",
-            "egl.model.Displays",
-            "egl.model.EglModel",
-            "egl.model.EglValidation",
-            "egl.model.GlEffects",
-            "egl.model.WaitAndSwap",
-            "egl.model.SharedObjectRaces",
-            "egl.model.RenderToTexture",
-            "egl.model.Surfaces",
-            "judge.declaration.Declarations",
-            "judge.declaration.EglDeclarations",
-            "judge.EglJudge",
-            "judge.Es10Programs",
-            "judge.experiment.FreshContexts",
-            "judge.picture.LastWrites",
-            "judge.experiment.ClearReadback",
-            "judge.Judge",
-            "judge.QueryHistory",
-            "judge.frames.Invariance",
-            "judge.frames.ColorLevels",
-            "judge.frames.LineRules",
-            "judge.frames.Seams",
-            "model.Model",
-            "model.base.Chapter",
-            "model.base.Conversions",
-            "model.base.ErrorFlags",
-            "model.fragment.Blending",
-            "model.fragment.FragmentTests",
-            "model.framebuffer.Completeness",
-            "model.framebuffer.FramebufferQueries",
-            "model.framebuffer.Framebuffers",
-            "model.framebuffer.Renderbuffers",
-            "model.framebuffer.Resolutions",
-            "model.lighting.Lighting",
-            "model.vertex.VertexPictureRules",
-            "model.transform.TransformPictureRules",
-            "model.lighting.LightingPictureRules",
-            "model.primitive.PrimitivePictureRules",
-            "model.texture.TexturePictureRules",
-            "model.texture.CubeMapPictureRules",
-            "model.fragment.FragmentPictureRules",
-            "model.framebuffer.FramebufferPictureRules",
-            "model.pixel.PixelStorage",
-            "model.pixel.Reads",
-            "model.primitive.Drawing",
-            "model.primitive.UnspecifiedDraws",
-            "model.primitive.Primitives",
-            "model.query.Limits",
-            "model.query.SimpleQueries",
-            "model.query.Strings",
-            "model.query.EnablesAndHints",
-            "model.texture.ImageArguments",
-            "model.texture.MipmapGeneration",
-            "model.texture.TextureCoordinates",
-            "model.texture.TextureEnvironment",
-            "model.texture.TextureImages",
-            "model.texture.TextureObjects",
-            "model.transform.Clipping",
-            "model.transform.Matrices",
-            "model.vertex.Buffers",
-            "model.vertex.CurrentValues",
-            "model.vertex.VertexArrays",
-            "outcome.TokenRules",
-            "outcome.Validation");
+    public static final List<Class<?>> CLASSES = Stream.of(
+                    Model.ruleClasses(), EglModel.ruleClasses(), BINDING_AND_JUDGE)
+            .flatMap(List::stream)
+            .toList();
 
     private static final List<Rule> ALL = Stream.concat(
-                    DECLARERS.stream().flatMap(RuleBook::declaredBy),
+                    CLASSES.stream().flatMap(RuleBook::constantsOf).flatMap(RuleBook::rulesIn),
                     StateTable.all().stream().map(Variable::rule))
             .sorted(Comparator.comparing(Rule::id))
             .toList();
@@ -98,18 +67,18 @@ public final class RuleBook {
         return ALL;
     }
 
-    private static Stream<Rule> declaredBy(String declarer) {
+    private static Stream<Object> constantsOf(Class<?> type) {
         List<Object> values = new ArrayList<>();
         try {
-            for (Field field : Class.forName("glassay." + declarer).getDeclaredFields()) {
+            for (Field field : type.getDeclaredFields()) {
                 if (Modifier.isStatic(field.getModifiers()) && field.trySetAccessible()) {
                     values.add(field.get(null));
                 }
             }
-        } catch (ReflectiveOperationException e) {
-            throw new LinkageError("cannot read the rules of " + declarer, e);
+        } catch (IllegalAccessException e) {
+            throw new LinkageError("cannot read the rules of " + type, e);
         }
-        return values.stream().flatMap(RuleBook::rulesIn);
+        return values.stream();
     }
 
     private static Stream<Rule> rulesIn(Object value) {

@@ -31,6 +31,22 @@ public final class EglModel {
         this.effects = effects;
     }
 
+    /** The classes of the EGL model that declare rules. The rule book has every rule in their static fields. */
+    public static List<Class<?>> ruleClasses() {
+        return List.of(
+                Configs.class,
+                Contexts.class,
+                CurrentContexts.class,
+                Displays.class,
+                EglModel.class,
+                EglValidation.class,
+                GlEffects.class,
+                WaitAndSwap.class,
+                SharedObjectRaces.class,
+                RenderToTexture.class,
+                Surfaces.class);
+    }
+
     /** Everything that a call on a thread may do, the reference's choice first. No state changes until one is taken. */
     public List<EglOutcome> outcomes(EglThread thread, EglRequest request) {
         EglValidation call = new EglValidation(state, thread, request);

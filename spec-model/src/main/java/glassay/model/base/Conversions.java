@@ -3,9 +3,9 @@ package glassay.model.base;
 import static glassay.rule.Document.ES;
 
 import glassay.api.NumberFormat;
-import glassay.outcome.Numbers;
 import glassay.outcome.Numbers.Element;
 import glassay.outcome.Numbers.Interval;
+import glassay.outcome.Numbers;
 import glassay.outcome.Outcome;
 import glassay.outcome.Outcomes;
 import glassay.rule.Rule;
@@ -23,7 +23,7 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /** How each getter converts each kind of number (ES 1.1 §6.1.2), and how far a legal result may lie from ours. */
-final class Conversions {
+public final class Conversions {
     static final Rule HIGH_NAME = Rule.allowing(
                     "query.high-name",
                     "A name with its top bit set reads back as the same bits, or as the largest integer.",

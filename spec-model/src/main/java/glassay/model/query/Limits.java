@@ -31,7 +31,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** The implementation's limits: always the same, and no less than the specification's minimums. */
-final class Limits extends Chapter {
+public final class Limits extends Chapter {
     static final Map<Limit, Rule> MINIMUMS =
             Arrays.stream(Limit.values()).collect(Collectors.toMap(limit -> limit, Limits::minimumRule));
     static final Rule JSR_CUBE_SIZE = Rule.tolerating(

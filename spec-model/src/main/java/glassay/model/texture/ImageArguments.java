@@ -18,7 +18,7 @@ import glassay.state.value.Box;
 import java.util.Optional;
 
 /** The checks that the commands which specify texture images have in common (ES 1.1 §3.7.1 and §3.7.2). */
-final class ImageArguments {
+public final class ImageArguments {
     static final Rule TARGET = Rule.required(
                     "image.target",
                     "The image commands take only GL_TEXTURE_2D, and the targets that an extension adds.",
