@@ -8,33 +8,41 @@ import glassay.model.base.Chapter;
 import glassay.model.base.Conversions;
 import glassay.model.base.ErrorFlags;
 import glassay.model.fragment.Blending;
+import glassay.model.fragment.FragmentPictureRules;
 import glassay.model.fragment.FragmentTests;
 import glassay.model.framebuffer.Completeness;
+import glassay.model.framebuffer.FramebufferPictureRules;
 import glassay.model.framebuffer.FramebufferQueries;
 import glassay.model.framebuffer.Framebuffers;
 import glassay.model.framebuffer.Renderbuffers;
 import glassay.model.framebuffer.Resolutions;
 import glassay.model.lighting.Lighting;
+import glassay.model.lighting.LightingPictureRules;
 import glassay.model.pixel.PixelStorage;
 import glassay.model.pixel.Reads;
 import glassay.model.primitive.Drawing;
+import glassay.model.primitive.PrimitivePictureRules;
 import glassay.model.primitive.Primitives;
 import glassay.model.primitive.UnspecifiedDraws;
 import glassay.model.query.EnablesAndHints;
 import glassay.model.query.Limits;
 import glassay.model.query.SimpleQueries;
 import glassay.model.query.Strings;
+import glassay.model.texture.CubeMapPictureRules;
 import glassay.model.texture.ImageArguments;
 import glassay.model.texture.MipmapGeneration;
 import glassay.model.texture.TextureCoordinates;
 import glassay.model.texture.TextureEnvironment;
 import glassay.model.texture.TextureImages;
 import glassay.model.texture.TextureObjects;
+import glassay.model.texture.TexturePictureRules;
 import glassay.model.transform.Clipping;
 import glassay.model.transform.Matrices;
+import glassay.model.transform.TransformPictureRules;
 import glassay.model.vertex.Buffers;
 import glassay.model.vertex.CurrentValues;
 import glassay.model.vertex.VertexArrays;
+import glassay.model.vertex.VertexPictureRules;
 import glassay.outcome.Decisions;
 import glassay.outcome.Outcome;
 import glassay.outcome.Outcomes;
@@ -106,7 +114,14 @@ public final class Model {
                 Renderbuffers.class,
                 Resolutions.class,
                 Lighting.class,
-                VertexPictureRules.class, TransformPictureRules.class, LightingPictureRules.class, PrimitivePictureRules.class, TexturePictureRules.class, CubeMapPictureRules.class, FragmentPictureRules.class, FramebufferPictureRules.class,
+                VertexPictureRules.class,
+                TransformPictureRules.class,
+                LightingPictureRules.class,
+                PrimitivePictureRules.class,
+                TexturePictureRules.class,
+                CubeMapPictureRules.class,
+                FragmentPictureRules.class,
+                FramebufferPictureRules.class,
                 PixelStorage.class,
                 Reads.class,
                 Drawing.class,

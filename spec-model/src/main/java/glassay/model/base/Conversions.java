@@ -3,9 +3,9 @@ package glassay.model.base;
 import static glassay.rule.Document.ES;
 
 import glassay.api.NumberFormat;
+import glassay.outcome.Numbers;
 import glassay.outcome.Numbers.Element;
 import glassay.outcome.Numbers.Interval;
-import glassay.outcome.Numbers;
 import glassay.outcome.Outcome;
 import glassay.outcome.Outcomes;
 import glassay.rule.Rule;
