@@ -1,16 +1,16 @@
 package glassay.catalogue;
 
-import glassay.api.Extension;
 import glassay.catalogue.kit.Cases;
+import glassay.harness.Capabilities;
 import glassay.harness.Case;
-import glassay.harness.runner.CaseRunner;
-import glassay.judge.execution.Execution;
+import glassay.harness.Procedure;
 import glassay.report.result.Subject;
 import glassay.rule.dispute.Dispute;
 import glassay.rule.dispute.Disputes;
 import glassay.script.Script;
 import glassay.script.parser.ScriptParser;
 import glassay.state.image.SurfaceFormat;
+import java.util.List;
 import javax.microedition.khronos.egl.EGL;
 
 /** The disputes' scripts as cases. Only the judge decides: what a script expects is the side that the reference takes. */
@@ -23,8 +23,13 @@ final class DisputeCases {
     static void addTo(Cases cases) {
         for (Dispute dispute : Disputes.all()) {
             dispute.scope()
-                    .ifPresent(scope -> cases.about(subject(scope))
-                            .addCheck(dispute.caseId().orElseThrow(), bench -> run(dispute, scope, bench)));
+                    .ifPresent(scope -> cases.put(new Case(
+                            dispute.caseId().orElseThrow(),
+                            subject(scope),
+                            scope.extensions(),
+                            List.of(),
+                            false,
+                            implementation -> procedure(dispute, implementation))));
         }
     }
 
@@ -38,18 +43,14 @@ final class DisputeCases {
                 .orElseGet(() -> Subject.of(scope.extensions().get(0)));
     }
 
-    private static Execution run(Dispute dispute, Dispute.Scope scope, CaseRunner bench) {
-        for (Extension extension : scope.extensions()) {
-            if (!bench.profile().has(extension)) {
-                throw new Case.Unsupported(extension.glName() + " is not advertised");
-            }
-        }
+    private static Procedure procedure(Dispute dispute, Capabilities implementation) {
         Script parsed = ScriptParser.parse(
                         dispute.id() + ".gls", dispute.script().orElseThrow())
                 .script();
         Script script = parsed.surface().equals(SurfaceFormat.DEFAULT)
-                ? new Script(bench.surface(), parsed.errors(), parsed.calls())
+                ? new Script(implementation.surface(), parsed.errors(), parsed.calls())
                 : parsed;
-        return dispute.id().equals(UNTRANSLATED) ? bench.runUntranslated(script) : bench.runWhole(script);
+        return Procedure.of(
+                script, dispute.id().equals(UNTRANSLATED) ? Procedure.Mode.UNTRANSLATED : Procedure.Mode.WHOLE);
     }
 }

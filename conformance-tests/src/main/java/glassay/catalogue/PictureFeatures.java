@@ -1,10 +1,6 @@
 package glassay.catalogue;
 
 import glassay.harness.Case;
-import glassay.judge.execution.Execution;
-import glassay.judge.finding.Finding;
-import glassay.judge.finding.Judgement;
-import glassay.judge.picture.LastWrites;
 import glassay.model.fragment.FragmentPictureRules;
 import glassay.model.framebuffer.FramebufferPictureRules;
 import glassay.model.pixel.Reads;
@@ -14,7 +10,7 @@ import glassay.model.transform.TransformPictureRules;
 import glassay.model.vertex.VertexPictureRules;
 import glassay.report.result.CaseIds;
 import glassay.rule.Rule;
-import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** The feature that each picture without tiles is about. The judge alone knows only which kind of command drew it. */
@@ -66,22 +62,10 @@ final class PictureFeatures {
                 .map(rule -> new Case(
                         plain.id(),
                         plain.subject(),
+                        plain.needs(),
+                        List.of(rule),
                         plain.isPicture(),
-                        plain.body().andThen(trial -> named(trial, rule))))
+                        plain.procedure()))
                 .orElse(plain);
-    }
-
-    private static Execution named(Execution trial, Rule feature) {
-        Map<Finding, Execution.Origin> origins = new HashMap<>(trial.origins());
-        Judgement judgement = trial.judgement().rewording(finding -> {
-            if (!finding.isWrongPicture() || !LastWrites.isGeneral(finding.rule())) {
-                return finding;
-            }
-            // A reduction knows no case, and must look for the judge's own finding.
-            trial.script()
-                    .ifPresent(script -> origins.put(finding.under(feature), new Execution.Origin(script, finding)));
-            return finding.under(feature);
-        });
-        return trial.with(judgement).tracedTo(origins);
     }
 }

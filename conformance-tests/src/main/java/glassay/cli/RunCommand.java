@@ -95,7 +95,10 @@ final class RunCommand implements Callable<Integer> {
         String text = text();
         ParsedScript parsed = parse(text);
         List<ScriptRun> runs = workers.isEmpty()
-                ? List.of(ScriptRun.on(new CaseRunner(new LocalHost(new ReferenceBackend()), images.images()), parsed))
+                ? List.of(ScriptRun.on(
+                        new CaseRunner(
+                                new LocalHost(new ReferenceBackend()), images.images(), DefaultSurface.RGBA_8888),
+                        parsed))
                 : workers.stream().map(worker -> run(worker, parsed, text)).toList();
         Map<String, ScriptRun> labelled = labelled(runs);
         Optional<Path> folder =

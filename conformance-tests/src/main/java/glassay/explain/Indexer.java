@@ -79,7 +79,7 @@ public final class Indexer {
                 continue;
             }
             watched.clear();
-            Execution trial = each.run(bench);
+            Execution trial = bench.run(each);
             Set<Use> found = new LinkedHashSet<>();
             trial.judgement()
                     .exercised()

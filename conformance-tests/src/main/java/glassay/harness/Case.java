@@ -1,52 +1,52 @@
 package glassay.harness;
 
-import glassay.harness.runner.CapabilityFilter;
-import glassay.harness.runner.CaseRunner;
-import glassay.judge.Es10Programs;
-import glassay.judge.execution.Execution;
-import glassay.judge.finding.Judgement;
-import glassay.judge.finding.Status;
+import glassay.api.Extension;
 import glassay.report.result.Subject;
+import glassay.rule.Rule;
+import glassay.state.DeviceCapabilities;
+import java.util.List;
 import java.util.function.Function;
-import java.util.function.Supplier;
 
 /**
- * One test of an implementation.
+ * One test of an implementation. It is a value: it says which scripts to run, and the runner replays and judges them.
  *
  * @param id stable, dotted, the area first
- * @param subject whose verdict it counts towards. Without that extension the case is unsupported.
+ * @param subject whose verdict it counts towards
+ * @param needs the extensions without which it is unsupported
+ * @param rules those that it is about. If the judge cannot tell which feature made a picture wrong, the first is blamed.
  * @param isPicture whether it is one script, whose verdict rests on the tiles that its last call reads
  */
-public record Case(String id, Subject subject, boolean isPicture, Function<CaseRunner, Execution> body) {
-    public Case(String id, Subject subject, Function<CaseRunner, Execution> body) {
-        this(id, subject, false, body);
+public record Case(
+        String id,
+        Subject subject,
+        List<Extension> needs,
+        List<Rule> rules,
+        boolean isPicture,
+        Function<Capabilities, Procedure> procedure) {
+    /** A case that needs only its subject, and whose rules the judge finds by itself. */
+    public Case(String id, Subject subject, Function<Capabilities, Procedure> procedure) {
+        this(id, subject, subject.extension().stream().toList(), List.of(), false, procedure);
     }
 
-    /** Thrown by a body that finds that the implementation lacks what it needs. */
+    /** Thrown while a case makes its scripts, if the implementation lacks something that they need. */
     public static final class Unsupported extends RuntimeException {
         public Unsupported(String reason) {
             super(reason, null, false, false);
         }
     }
 
-    public Execution run(CaseRunner bench) {
-        return orUnsupported(() -> {
-            if (!bench.profile().meets(subject.extension())) {
-                throw new Unsupported(subject.name() + " is not advertised");
+    /**
+     * What to run on an implementation.
+     *
+     * @throws Unsupported if it lacks what the case needs
+     */
+    public Procedure procedureFor(Capabilities implementation) {
+        DeviceCapabilities gl = implementation.gl();
+        for (Extension extension : needs) {
+            if (!gl.has(extension)) {
+                throw new Unsupported(extension.glName() + " is not advertised");
             }
-            Execution trial = body.apply(bench);
-            boolean aboutEs10 = (subject.equals(Subject.CORE) || subject.equals(Subject.BINDING))
-                    && trial.judgement().status() != Status.UNSUPPORTED
-                    && CapabilityFilter.isAboutEs10(trial);
-            return aboutEs10 ? trial.with(Es10Programs.marked(trial.judgement())) : trial;
-        });
-    }
-
-    public static Execution orUnsupported(Supplier<Execution> run) {
-        try {
-            return run.get();
-        } catch (Unsupported e) {
-            return Execution.of(Judgement.of(Status.UNSUPPORTED, String.valueOf(e.getMessage())));
         }
+        return procedure.apply(implementation);
     }
 }

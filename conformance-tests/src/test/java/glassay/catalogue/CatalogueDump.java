@@ -31,7 +31,7 @@ final class CatalogueDump {
             for (Case each : Catalogue.all()) {
                 if (each.id().matches(arguments[1])) {
                     out.println("## " + each.id());
-                    Execution run = each.run(runner);
+                    Execution run = runner.run(each);
                     out.println(each.subject().name() + " " + each.isPicture() + " "
                             + run.judgement().status());
                     run.script().ifPresent(script -> out.print(ScriptText.of(script)));

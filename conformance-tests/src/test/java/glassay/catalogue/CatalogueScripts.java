@@ -24,7 +24,7 @@ final class CatalogueScripts {
         Map<String, Integer> taken = new HashMap<>();
         return cases.stream()
                 .filter(each -> taken.merge(each.id().split("\\.", 2)[0], 1, Integer::sum) <= fromEachArea)
-                .flatMap(each -> each.run(bench).script().stream())
+                .flatMap(each -> bench.run(each).script().stream())
                 .toList();
     }
 }

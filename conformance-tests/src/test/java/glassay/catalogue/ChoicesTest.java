@@ -9,6 +9,7 @@ import glassay.backend.Backend;
 import glassay.backend.reference.ReferenceBackend;
 import glassay.backend.worker.LocalHost;
 import glassay.harness.Case;
+import glassay.harness.DefaultSurface;
 import glassay.harness.runner.CaseRunner;
 import glassay.judge.finding.Status;
 import glassay.judge.picture.ImageComparison;
@@ -57,7 +58,9 @@ class ChoicesTest {
         Backend backend = with(profile -> profile.withChoices(new ImplementationChoices(onlyTheSmallest, true, false)));
 
         assertThat(statuses(backend, "picture.combiner")).containsOnly(Status.PASS);
-        assertThat(statuses(new CaseRunner(new LocalHost(backend), ImageComparison.EXACT), "picture.combiner"))
+        assertThat(statuses(
+                        new CaseRunner(new LocalHost(backend), ImageComparison.EXACT, DefaultSurface.RGBA_8888),
+                        "picture.combiner"))
                 .contains(Status.FAIL);
     }
 
@@ -120,7 +123,7 @@ class ChoicesTest {
     private static Set<Status> statuses(CaseRunner bench, String prefix) {
         Set<Status> statuses = CASES.stream()
                 .filter(each -> each.id().startsWith(prefix))
-                .map(each -> each.run(bench).judgement().status())
+                .map(each -> bench.run(each).judgement().status())
                 .collect(Collectors.toSet());
         assertThat(statuses).isNotEmpty();
         return statuses;

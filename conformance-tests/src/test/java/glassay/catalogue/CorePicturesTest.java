@@ -49,12 +49,12 @@ class CorePicturesTest {
     }
 
     private static Judgement judge(String name, Backend backend) {
-        return named(name).run(new CaseRunner(new LocalHost(backend))).judgement();
+        return new CaseRunner(new LocalHost(backend)).run(named(name)).judgement();
     }
 
     private static List<Rule> broken(String name, String method, Consumer<Object[]> fault) {
-        return named(name)
-                .run(PictureCasesTest.bench(ImageComparison.ENVELOPE, method, fault))
+        return PictureCasesTest.bench(ImageComparison.ENVELOPE, method, fault)
+                .run(named(name))
                 .judgement()
                 .findings()
                 .stream()

@@ -43,7 +43,7 @@ class CoverageTest {
         profiles.forEach((name, extensions) -> {
             CaseRunner bench = new CaseRunner(new LocalHost(new ReferenceBackend(extensions)));
             for (Case each : cases) {
-                Judgement judgement = each.run(bench).judgement();
+                Judgement judgement = bench.run(each).judgement();
                 JUDGEMENTS.put(each.id() + " with " + name, judgement);
                 judgement
                         .exercised()

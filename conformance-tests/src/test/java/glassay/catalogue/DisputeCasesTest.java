@@ -59,7 +59,7 @@ class DisputeCasesTest {
             CaseRunner bench =
                     new CaseRunner(new LocalHost(new ReferenceBackend(EnumSet.complementOf(EnumSet.of(missing)))));
             for (Case each : CASES) {
-                Judgement judgement = each.run(bench).judgement();
+                Judgement judgement = bench.run(each).judgement();
                 assertThat(judgement.status()).as(each.id()).isIn(Status.PASS, Status.UNSUPPORTED);
                 if (!aboutAbsence.contains(each.id())) {
                     assertThat(judgement.exercised().values().stream()
@@ -80,7 +80,7 @@ class DisputeCasesTest {
         assertThat(CASES)
                 .filteredOn(each -> !each.subject().equals(Subject.EGL))
                 .allSatisfy(each -> {
-                    Execution trial = each.run(bench);
+                    Execution trial = bench.run(each);
                     assertThat(trial.judgement().status()).as(each.id()).isEqualTo(Status.PASS);
                     assertThat(trial.script().orElseThrow().surface().bits().green())
                             .isEqualTo(6);
@@ -99,7 +99,7 @@ class DisputeCasesTest {
 
         assertThat(CASES)
                 .filteredOn(each -> !each.subject().equals(Subject.EGL))
-                .filteredOn(each -> each.run(bench).judgement().status() != Status.PASS)
+                .filteredOn(each -> bench.run(each).judgement().status() != Status.PASS)
                 .extracting(Case::id)
                 .containsExactly("dispute.incr-wrap-typo");
     }

@@ -179,7 +179,7 @@ class JavaTextTest {
         CaseRunner bench = new CaseRunner(new LocalHost(new ReferenceBackend()));
         Catalogue.all().stream()
                 .filter(each -> each.id().startsWith("egl.thread"))
-                .forEach(each -> each.run(bench).script().ifPresent(scripts::add));
+                .forEach(each -> bench.run(each).script().ifPresent(scripts::add));
         return scripts;
     }
 

@@ -50,7 +50,7 @@ class LegalVariantsTest {
         /** Runs a case, and says what is wrong with its verdict. */
         Optional<String> alarm(Case each) {
             reads.clear();
-            Judgement verdict = each.run(bench).judgement();
+            Judgement verdict = bench.run(each).judgement();
             if (verdict.status() == Status.PASS || verdict.status() == Status.UNSUPPORTED) {
                 return Optional.empty();
             }
@@ -64,7 +64,10 @@ class LegalVariantsTest {
 
         /** The same claims and the same replies get the same verdict, and judging costs ten times a replay. */
         boolean repeats(Candidate judged) {
-            return bench.profile().limits().equals(judged.bench.profile().limits())
+            return bench.capabilities()
+                            .gl()
+                            .limits()
+                            .equals(judged.bench.capabilities().gl().limits())
                     && judged.reads.entrySet().stream()
                             .allMatch(read -> super.replay(read.getKey()).equals(read.getValue()));
         }

@@ -154,10 +154,9 @@ class PackPicturesTest {
     @Test
     void stencilPicturesNeedAStencilBufferAndFitOneOfOneBit() {
         CaseRunner bench = new CaseRunner(new LocalHost(new ReferenceBackend()));
-        IntFunction<Status> withStencil = bits -> find(
+        IntFunction<Status> withStencil = bits -> bench.run(find(
                         "stencil-wrap.surface",
-                        new Cases().on(new SurfaceFormat(64, 64, new BitDepths(5, 5, 5, 1, 0, bits), 0)))
-                .run(bench)
+                        new Cases().on(new SurfaceFormat(64, 64, new BitDepths(5, 5, 5, 1, 0, bits), 0))))
                 .judgement()
                 .status();
         assertThat(withStencil.apply(0)).isEqualTo(Status.UNSUPPORTED);
@@ -202,7 +201,7 @@ class PackPicturesTest {
     }
 
     private static Judgement judge(String id, Backend backend) {
-        return find(id, new Cases()).run(new CaseRunner(new LocalHost(backend))).judgement();
+        return new CaseRunner(new LocalHost(backend)).run(find(id, new Cases())).judgement();
     }
 
     private static Case find(String id, Cases cases) {

@@ -40,7 +40,7 @@ final class PackRuns {
         Map<String, Execution> trials = new TreeMap<>();
         cases.toList().stream()
                 .filter(each -> each.id().startsWith(prefix))
-                .forEach(each -> trials.put(each.id(), each.run(bench)));
+                .forEach(each -> trials.put(each.id(), bench.run(each)));
         return trials;
     }
 

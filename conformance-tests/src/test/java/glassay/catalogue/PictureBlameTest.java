@@ -66,7 +66,8 @@ class PictureBlameTest {
                 .contains(Status.WARN)
                 .isSubsetOf(Status.PASS, Status.WARN, Status.UNSUPPORTED);
         assertThat(new CaseRunner(new LocalHost(new DegradedBackend(Set.of(Degradation.READS_THROUGH_565))))
-                        .reformatting(SurfaceFormat.DEFAULT))
+                        .capabilities()
+                        .readTolerance(SurfaceFormat.DEFAULT))
                 .isEqualTo(7);
     }
 
@@ -81,15 +82,17 @@ class PictureBlameTest {
             }
         };
 
-        assertThat(new CaseRunner(noisy).reformatting(SurfaceFormat.DEFAULT)).isEqualTo(14);
-        assertThat(new CaseRunner(own).reformatting(SurfaceFormat.DEFAULT)).isZero();
+        assertThat(new CaseRunner(noisy).capabilities().readTolerance(SurfaceFormat.DEFAULT))
+                .isEqualTo(14);
+        assertThat(new CaseRunner(own).capabilities().readTolerance(SurfaceFormat.DEFAULT))
+                .isZero();
     }
 
     private static Map<String, Judgement> run(String ids, Degradation... faults) {
         CaseRunner bench = new CaseRunner(new LocalHost(new DegradedBackend(Set.of(faults))));
         return Catalogue.all().stream()
                 .filter(each -> each.id().matches(ids))
-                .collect(Collectors.toMap(Case::id, each -> each.run(bench).judgement()));
+                .collect(Collectors.toMap(Case::id, each -> bench.run(each).judgement()));
     }
 
     /** Of each case with a wrong picture. */

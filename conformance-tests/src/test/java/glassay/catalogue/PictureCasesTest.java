@@ -12,6 +12,8 @@ import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.Easel;
 import glassay.catalogue.kit.TileGrid;
 import glassay.harness.Case;
+import glassay.harness.DefaultSurface;
+import glassay.harness.Procedure;
 import glassay.harness.runner.CaseRunner;
 import glassay.judge.finding.Finding;
 import glassay.judge.finding.Judgement;
@@ -21,6 +23,7 @@ import glassay.judge.picture.ImageComparison;
 import glassay.model.texture.CubeMapPictureRules;
 import glassay.model.texture.TexturePictureRules;
 import glassay.raster.pixel.Rgba;
+import glassay.report.result.Subject;
 import glassay.state.image.BitDepths;
 import glassay.state.image.SurfaceFormat;
 import glassay.state.value.Box;
@@ -40,7 +43,7 @@ class PictureCasesTest {
             fault.accept(call.arguments());
             return call.proceed();
         });
-        return new CaseRunner(new LocalHost(backend), images);
+        return new CaseRunner(new LocalHost(backend), images, DefaultSurface.RGBA_8888);
     }
 
     private static CaseRunner reference() {
@@ -61,7 +64,7 @@ class PictureCasesTest {
     private static Judgement judge(CaseRunner bench, Consumer<TileGrid> tiles) {
         Cases cases = new Cases();
         cases.addPicture("picture.trial", TexturePictureRules.WRAP, tiles);
-        return cases.toList().get(0).run(bench).judgement();
+        return bench.run(cases.toList().get(0)).judgement();
     }
 
     private static void twoTiles(TileGrid sheet) {
@@ -80,7 +83,7 @@ class PictureCasesTest {
         for (BitDepths bits : List.of(SurfaceFormat.DEFAULT.bits(), new BitDepths(5, 6, 5, 0, 16, 8))) {
             assertThat(catalogue(bits))
                     .isNotEmpty()
-                    .allSatisfy(each -> assertThat(each.run(reference()).judgement())
+                    .allSatisfy(each -> assertThat(reference().run(each).judgement())
                             .as(each.id())
                             .extracting(Judgement::status, Judgement::note)
                             .containsExactly(Status.PASS, ""));
@@ -140,7 +143,14 @@ class PictureCasesTest {
     @Test
     void aPlainReadOfUndefinedPixelsIsNoPass() {
         assertThat(reference()
-                        .run(SurfaceFormat.DEFAULT, Easel.class, gl -> gl.readPixels(0, 0, 2, 2))
+                        .run(new Case(
+                                "read.corner",
+                                Subject.CORE,
+                                implementation -> Procedure.record(
+                                        implementation,
+                                        SurfaceFormat.DEFAULT,
+                                        Easel.class,
+                                        gl -> gl.readPixels(0, 0, 2, 2))))
                         .judgement()
                         .status())
                 .isEqualTo(Status.INCONCLUSIVE);
@@ -171,7 +181,7 @@ class PictureCasesTest {
     void aModeOfGenerationThatIsIgnoredFailsByItsPicture() {
         CaseRunner faulty = bench(ImageComparison.ENVELOPE, "glTexGeni", arguments -> arguments[2] = GL_REFLECTION_MAP);
         assertThat(catalogue(SurfaceFormat.DEFAULT.bits()).stream()
-                        .flatMap(each -> each.run(faulty).judgement().findings().stream()))
+                        .flatMap(each -> faulty.run(each).judgement().findings().stream()))
                 .filteredOn(finding -> finding.rule().equals(CubeMapPictureRules.TEXGEN))
                 .flatMap(finding -> finding.picture().orElseThrow().tiles().keySet())
                 .hasSize(6)

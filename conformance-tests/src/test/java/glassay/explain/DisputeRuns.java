@@ -33,7 +33,8 @@ final class DisputeRuns {
         Map<String, String> cells = new HashMap<>();
         cells.put(
                 DisputesPage.DRIVERS,
-                code(bench.profile().renderer()) + " | " + code(bench.profile().version()));
+                code(bench.capabilities().gl().renderer()) + " | "
+                        + code(bench.capabilities().gl().version()));
         Disputes.all().stream().filter(dispute -> dispute.script().isPresent()).forEach(dispute -> {
             ScriptRun run = run(bench, dispute);
             cells.put(dispute.id(), verdict(run) + " | " + results(dispute, run));

@@ -141,9 +141,9 @@ class DisputeScriptsTest {
     /** The verdict if each byte of the pixel that a script reads last had one value. */
     private static Judgement judge(String text, int value) {
         Script script = ScriptParser.parse("dispute.gls", text).script();
-        List<Observation> seen = REFERENCE.host().replay(script).observations();
+        List<Observation> seen = REFERENCE.connection().replay(script).observations();
         seen.get(seen.size() - 1).memories().values().forEach(memory -> Arrays.fill(memory.content(), (byte) value));
-        return Judge.judge(REFERENCE.profile(), script, seen);
+        return Judge.judge(REFERENCE.capabilities().gl(), script, seen);
     }
 
     private static String page() throws IOException {
@@ -162,7 +162,7 @@ class DisputeScriptsTest {
                 : BackendOptions.of("lwjgl").with(Map.of("GALLIUM_DRIVER", driver));
         try (Supervisor host = new Supervisor(options)) {
             CaseRunner bench = new CaseRunner(host);
-            assertThat(bench.profile().renderer()).contains(driver);
+            assertThat(bench.capabilities().gl().renderer()).contains(driver);
             return DisputeRuns.cells(bench);
         }
     }

@@ -5,10 +5,10 @@ import glassay.api.Extension;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.TextureSteps;
+import glassay.harness.Capabilities;
+import glassay.harness.Procedure;
 import glassay.harness.probe.ExtensionProbe;
-import glassay.harness.runner.CaseRunner;
 import glassay.judge.declaration.Declarations;
-import glassay.judge.execution.Execution;
 import glassay.judge.finding.Status;
 import glassay.report.result.Subject;
 import glassay.script.Script;
@@ -35,38 +35,41 @@ public final class DeclarationCases {
         for (Class<?> api : List.of(GL10.class, GL11.class, GL11Ext.class, GL11ExtensionPack.class)) {
             declarations.addCheck(
                     api.getSimpleName(),
-                    bench -> Execution.of(Declarations.constants(bench.profile().api(), api)));
+                    implementation -> Procedure.done(
+                            Declarations.constants(implementation.gl().api(), api)));
         }
         Cases signatures = declarations.under("signatures");
         for (Class<?> type : ApiDeclarations.Part.GL.types()) {
             signatures.addCheck(
                     type.getSimpleName(),
-                    bench ->
-                            Execution.of(Declarations.signatures(bench.profile().api(), type)));
+                    implementation -> Procedure.done(
+                            Declarations.signatures(implementation.gl().api(), type)));
         }
         for (Class<?> type : ApiDeclarations.Part.EGL.types()) {
             signatures.addCheck(
                     type.getSimpleName(),
-                    bench -> Execution.of(Declarations.signatures(bench.egl().api(), type)));
+                    implementation -> Procedure.done(Declarations.signatures(implementation.eglApi(), type)));
         }
-        declarations.addCheck("interfaces", bench -> Execution.of(Declarations.interfaces(bench.profile())));
+        declarations.addCheck(
+                "interfaces", implementation -> Procedure.done(Declarations.interfaces(implementation.gl())));
         ExtensionProbe.extensions()
                 .forEach(extension -> declarations.addCheck(
                         "advertised." + extension.slug(),
-                        bench -> Execution.of(Declarations.advertising(bench.profile(), extension))));
+                        implementation -> Procedure.done(Declarations.advertising(implementation.gl(), extension))));
         cases.about(Extension.TEXTURE_CUBE_MAP)
                 .under("declaration")
                 .addCheck("khronos-faces", DeclarationCases::khronosFaces);
     }
 
     /** All other cases name the faces by the implementation's own numbers. Khronos's must work as well. */
-    private static Execution khronosFaces(CaseRunner bench) {
-        Script script = Recorder.record(bench.profile(), ScriptBuilder.class, gl -> TextureSteps.cube(gl, 1));
-        Execution declared = bench.run(script, List.of());
+    private static Procedure khronosFaces(Capabilities implementation) {
+        Script script = Recorder.record(implementation.gl(), ScriptBuilder.class, gl -> TextureSteps.cube(gl, 1));
+
         // A script stands for the implementation's constants, so none could reproduce a fault of Khronos's numbers.
-        return declared.judgement().status() != Status.PASS
-                ? declared
-                : Execution.of(Declarations.ofKhronosFaces(
-                        bench.runUntranslated(script).judgement()));
+        return Procedure.of(script, Procedure.Mode.UNFILTERED)
+                .then(declared -> declared.judgement().status() != Status.PASS
+                        ? Procedure.done(declared)
+                        : Procedure.of(script, Procedure.Mode.UNTRANSLATED)
+                                .then(khronos -> Procedure.done(Declarations.ofKhronosFaces(khronos.judgement()))));
     }
 }

@@ -1,6 +1,8 @@
 package glassay.catalogue.egl;
 
 import glassay.catalogue.kit.Cases;
+import glassay.harness.Procedure;
+import glassay.script.recording.EglRecorder;
 import java.util.function.BiConsumer;
 import javax.microedition.khronos.egl.EGL10;
 import javax.microedition.khronos.egl.EGLDisplay;
@@ -11,11 +13,13 @@ record EglCases(Cases cases) {
     void add(String name, BiConsumer<EglScriptBuilder, EGLDisplay> script) {
         cases.addCheck(
                 name,
-                bench -> bench.egl().run(EglScriptBuilder.class, egl -> {
-                    EGLDisplay display = egl.eglGetDisplay(EGL10.EGL_DEFAULT_DISPLAY);
-                    egl.eglInitialize(display, new int[2]);
-                    script.accept(egl, display);
-                }));
+                implementation -> Procedure.of(
+                        EglRecorder.record(implementation.egl(), implementation.gl(), EglScriptBuilder.class, egl -> {
+                            EGLDisplay display = egl.eglGetDisplay(EGL10.EGL_DEFAULT_DISPLAY);
+                            egl.eglInitialize(display, new int[2]);
+                            script.accept(egl, display);
+                        }),
+                        Procedure.Mode.UNFILTERED));
     }
 
     /** The script starts with a context and a pbuffer of the usual config, neither of them current. */

@@ -1,8 +1,8 @@
 package glassay.catalogue.egl;
 
 import glassay.catalogue.kit.Cases;
+import glassay.harness.Procedure;
 import glassay.judge.declaration.EglDeclarations;
-import glassay.judge.execution.Execution;
 import glassay.judge.finding.Status;
 import glassay.report.result.Subject;
 import java.util.List;
@@ -18,14 +18,14 @@ public final class EglCatalogue {
         for (Class<?> api : List.of(EGL10.class, EGL11.class)) {
             cases.addCheck(
                     "constants." + api.getSimpleName(),
-                    bench -> Execution.of(EglDeclarations.constants(bench.egl().api(), api)));
+                    implementation -> Procedure.done(EglDeclarations.constants(implementation.eglApi(), api)));
         }
-        cases.addCheck("context.fresh", bench -> {
-            if (bench.freshness().status() == Status.PASS) {
+        cases.addCheck("context.fresh", implementation -> {
+            if (implementation.freshContexts().status() == Status.PASS) {
                 // Without an EGL this is unsupported, and must not stand alone as a pass for EGL.
-                bench.egl().api();
+                implementation.eglApi();
             }
-            return Execution.of(bench.freshness());
+            return Procedure.done(implementation.freshContexts());
         });
         DisplayCases.addTo(new EglCases(cases.under("display")));
         ExceptionCases.addTo(new EglCases(cases.under("exception")));

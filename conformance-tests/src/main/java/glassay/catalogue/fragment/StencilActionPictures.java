@@ -16,7 +16,7 @@ import glassay.catalogue.kit.Easel;
 import glassay.catalogue.kit.OffscreenTarget;
 import glassay.catalogue.kit.Scenery;
 import glassay.catalogue.kit.TileGrid;
-import glassay.harness.runner.CaseRunner;
+import glassay.harness.Capabilities;
 import glassay.model.fragment.FragmentPictureRules;
 import glassay.state.image.BaseFormat;
 import glassay.state.image.PixelFormat;
@@ -66,18 +66,18 @@ public final class StencilActionPictures {
                         .addAdaptivePicture(
                                 TokenNames.slug(format.code()),
                                 FragmentPictureRules.STENCIL_ACTIONS,
-                                (sheet, bench) -> tiles(sheet, renderbuffer(bench, format)));
+                                (sheet, implementation) -> tiles(sheet, renderbuffer(implementation, format)));
             }
         }
     }
 
     /** A renderbuffer may have other bits than its format names, and may be declined beside a depth buffer or without one. */
-    private static Target renderbuffer(CaseRunner bench, RenderbufferFormat format) {
+    private static Target renderbuffer(Capabilities implementation, RenderbufferFormat format) {
         OffscreenTarget withDepth = new OffscreenTarget(PixelFormat.RGBA_8888, format, RenderbufferFormat.DEPTH16);
-        boolean hasDepth = !OffscreenTarget.isDeclined(bench, withDepth::bind);
+        boolean hasDepth = !OffscreenTarget.isDeclined(implementation, withDepth::bind);
         OffscreenTarget offscreen = hasDepth ? withDepth : new OffscreenTarget(PixelFormat.RGBA_8888, format);
-        OffscreenTarget.require(bench, offscreen::bind);
-        int bits = OffscreenTarget.ask(bench, offscreen::bind, GL_STENCIL_BITS);
+        OffscreenTarget.require(implementation, offscreen::bind);
+        int bits = OffscreenTarget.ask(implementation, offscreen::bind, GL_STENCIL_BITS);
         return new Target(bits > 0 ? bits : format.nominalBits().stencil(), hasDepth, offscreen::through);
     }
 

@@ -21,12 +21,12 @@ public final class OneBitAlphaChecks {
     private OneBitAlphaChecks() {}
 
     public static void addTo(Cases cases) {
-        cases.addCheck("one-bit-alpha", bench -> {
-            OffscreenTarget.require(bench, OneBitAlphaChecks::bind);
+        cases.addCheck("one-bit-alpha", implementation -> {
+            OffscreenTarget.require(implementation, OneBitAlphaChecks::bind);
             Scenery.need(
-                    OffscreenTarget.ask(bench, OneBitAlphaChecks::bind, GL_ALPHA_BITS) == 1,
+                    OffscreenTarget.ask(implementation, OneBitAlphaChecks::bind, GL_ALPHA_BITS) == 1,
                     "a GL_RGB5_A1 renderbuffer has more than one bit of alpha");
-            return PixelChecks.run(bench, List.of(ColorLevels.ONE_BIT), OneBitAlphaChecks::figures);
+            return PixelChecks.procedure(implementation, List.of(ColorLevels.ONE_BIT), OneBitAlphaChecks::figures);
         });
     }
 

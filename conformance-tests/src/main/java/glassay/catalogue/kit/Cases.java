@@ -3,9 +3,9 @@ package glassay.catalogue.kit;
 import glassay.api.Command;
 import glassay.api.Extension;
 import glassay.api.TokenNames;
+import glassay.harness.Capabilities;
 import glassay.harness.Case;
-import glassay.harness.runner.CaseRunner;
-import glassay.judge.execution.Execution;
+import glassay.harness.Procedure;
 import glassay.report.result.Subject;
 import glassay.rule.Rule;
 import glassay.state.image.SurfaceFormat;
@@ -26,25 +26,32 @@ public final class Cases {
     private final Map<String, Case> all;
     private final String prefix;
     private final Subject subject;
-    private final Function<CaseRunner, SurfaceFormat> surface;
+    private final Function<Capabilities, SurfaceFormat> surface;
+    private final List<Rule> rules;
 
     public Cases() {
-        this(new TreeMap<>(String.CASE_INSENSITIVE_ORDER), "", Subject.CORE, CaseRunner::surface);
+        this(new TreeMap<>(String.CASE_INSENSITIVE_ORDER), "", Subject.CORE, Capabilities::surface, List.of());
     }
 
-    private Cases(Map<String, Case> all, String prefix, Subject subject, Function<CaseRunner, SurfaceFormat> surface) {
+    private Cases(
+            Map<String, Case> all,
+            String prefix,
+            Subject subject,
+            Function<Capabilities, SurfaceFormat> surface,
+            List<Rule> rules) {
         this.all = all;
         this.prefix = prefix;
         this.subject = subject;
         this.surface = surface;
+        this.rules = rules;
     }
 
     public Cases under(String part) {
-        return new Cases(all, prefix + part + ".", subject, surface);
+        return new Cases(all, prefix + part + ".", subject, surface, rules);
     }
 
     public Cases about(Subject other) {
-        return new Cases(all, prefix, other, surface);
+        return new Cases(all, prefix, other, surface, rules);
     }
 
     /** Cases about an extension, which are unsupported without it. */
@@ -54,12 +61,20 @@ public final class Cases {
 
     /** Cases on a surface of their own, whatever the default surface of the run. */
     public Cases on(SurfaceFormat other) {
-        return new Cases(all, prefix, subject, bench -> other);
+        return new Cases(all, prefix, subject, implementation -> other, rules);
+    }
+
+    /** Cases whose picture shows a feature, and so is blamed on its rule if it is wrong. */
+    public Cases showing(Rule feature) {
+        return new Cases(all, prefix, subject, surface, List.of(feature));
     }
 
     /** Adds a case that is one script. */
     public void add(String name, Consumer<ScriptBuilder> script) {
-        addCheck(name, bench -> bench.run(surface.apply(bench), ScriptBuilder.class, script));
+        addCheck(
+                name,
+                implementation ->
+                        Procedure.record(implementation, surface.apply(implementation), ScriptBuilder.class, script));
     }
 
     /** Adds one case for each form of a command. */
@@ -74,21 +89,31 @@ public final class Cases {
 
     /** Adds a case that is one picture of tiles about a rule. */
     public void addPicture(String name, Rule rule, Consumer<TileGrid> tiles) {
-        addAdaptivePicture(name, rule, (sheet, bench) -> tiles.accept(sheet));
+        addAdaptivePicture(name, rule, (sheet, implementation) -> tiles.accept(sheet));
     }
 
     /** Adds a picture whose tiles depend on what the implementation answers, such as which framebuffers it takes. */
-    public void addAdaptivePicture(String name, Rule rule, BiConsumer<TileGrid, CaseRunner> tiles) {
+    public void addAdaptivePicture(String name, Rule rule, BiConsumer<TileGrid, Capabilities> tiles) {
         put(new Case(
                 prefix + name,
                 subject,
+                needs(),
+                List.of(rule),
                 true,
-                bench -> TileGrid.run(bench, surface.apply(bench), rule, sheet -> tiles.accept(sheet, bench))));
+                implementation -> TileGrid.procedure(
+                        implementation,
+                        surface.apply(implementation),
+                        rule,
+                        sheet -> tiles.accept(sheet, implementation))));
     }
 
-    /** Adds a case that comes to its verdict in a way of its own. */
-    public void addCheck(String name, Function<CaseRunner, Execution> body) {
-        put(new Case(prefix + name, subject, body));
+    /** Adds a case with a procedure of its own. */
+    public void addCheck(String name, Function<Capabilities, Procedure> procedure) {
+        put(new Case(prefix + name, subject, needs(), rules, false, procedure));
+    }
+
+    private List<Extension> needs() {
+        return subject.extension().stream().toList();
     }
 
     /** Adds a case that has its whole id. */

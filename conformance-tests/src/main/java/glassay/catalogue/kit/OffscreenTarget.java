@@ -3,7 +3,7 @@ package glassay.catalogue.kit;
 import static glassay.api.Gles.*;
 
 import glassay.api.ElementType;
-import glassay.harness.runner.CaseRunner;
+import glassay.harness.Capabilities;
 import glassay.rule.Rule;
 import glassay.script.Observation;
 import glassay.script.Script;
@@ -35,26 +35,26 @@ public record OffscreenTarget(ImageFormat color, List<RenderbufferFormat> others
     /** Adds a picture that is unsupported if the implementation declines the framebuffer that it needs. */
     public static void addPicture(
             Cases cases, String name, Rule rule, Consumer<Easel> framebuffer, Consumer<TileGrid> tiles) {
-        cases.addAdaptivePicture(name, rule, (sheet, bench) -> {
-            require(bench, framebuffer);
+        cases.addAdaptivePicture(name, rule, (sheet, implementation) -> {
+            require(implementation, framebuffer);
             tiles.accept(sheet);
         });
     }
 
-    public static void require(CaseRunner bench, Consumer<Easel> framebuffer) {
-        Scenery.need(!isDeclined(bench, framebuffer), "the framebuffer is GL_FRAMEBUFFER_UNSUPPORTED_OES");
+    public static void require(Capabilities implementation, Consumer<Easel> framebuffer) {
+        Scenery.need(!isDeclined(implementation, framebuffer), "the framebuffer is GL_FRAMEBUFFER_UNSUPPORTED_OES");
     }
 
     /** Whether the framebuffer that some calls bind is unsupported, which is legal. Any other trouble is left to the case. */
-    public static boolean isDeclined(CaseRunner bench, Consumer<Easel> framebuffer) {
-        return answer(bench, framebuffer.andThen(FramebufferSteps::status))
+    public static boolean isDeclined(Capabilities implementation, Consumer<Easel> framebuffer) {
+        return answer(implementation, framebuffer.andThen(FramebufferSteps::status))
                 .filter(seen -> seen.value() == GL_FRAMEBUFFER_UNSUPPORTED_OES)
                 .isPresent();
     }
 
     /** An integer of the state while such a framebuffer is bound, or 0 if the implementation does not get that far. */
-    public static int ask(CaseRunner bench, Consumer<Easel> framebuffer, int pname) {
-        return answer(bench, framebuffer.andThen(gl -> gl.glGetIntegerv(pname, new int[1], 0))).stream()
+    public static int ask(Capabilities implementation, Consumer<Easel> framebuffer, int pname) {
+        return answer(implementation, framebuffer.andThen(gl -> gl.glGetIntegerv(pname, new int[1], 0))).stream()
                 .flatMap(seen -> seen.memories().values().stream())
                 .mapToInt(memory -> ElementType.memory(memory.content()).getInt(0))
                 .findFirst()
@@ -62,9 +62,9 @@ public record OffscreenTarget(ImageFormat color, List<RenderbufferFormat> others
     }
 
     /** What the last of some calls did, unjudged. */
-    private static Optional<Observation> answer(CaseRunner bench, Consumer<Easel> calls) {
-        Script script = Recorder.record(bench.profile(), Easel.class, calls);
-        return bench.host().replay(new Script(bench.surface(), script.errors(), script.calls())).observations().stream()
+    private static Optional<Observation> answer(Capabilities implementation, Consumer<Easel> calls) {
+        Script script = Recorder.record(implementation.gl(), Easel.class, calls);
+        return implementation.observe(implementation.surface(), script).stream()
                 .skip(script.calls().size() - 1L)
                 .findFirst();
     }

@@ -3,8 +3,9 @@ package glassay.catalogue.kit;
 import static glassay.api.Gles.*;
 
 import glassay.api.Signature;
+import glassay.harness.Capabilities;
+import glassay.harness.Procedure;
 import glassay.harness.ReferencePicture;
-import glassay.harness.runner.CaseRunner;
 import glassay.judge.execution.Execution;
 import glassay.judge.finding.Finding;
 import glassay.judge.finding.Judgement;
@@ -53,34 +54,40 @@ public final class PixelChecks {
 
     /** Adds a case whose figures put some rules to the test. */
     public static void addCase(Cases cases, String name, List<Rule> rules, Consumer<PixelChecks> figures) {
-        cases.addCheck(name, bench -> run(bench, rules, figures));
+        cases.addCheck(name, implementation -> procedure(implementation, rules, figures));
     }
 
     /** Draws the figures in one fresh context, and judges them. */
-    public static Execution run(CaseRunner bench, List<Rule> rules, Consumer<PixelChecks> figures) {
-        PixelChecks album = new PixelChecks(bench.profile());
+    public static Procedure procedure(Capabilities implementation, List<Rule> rules, Consumer<PixelChecks> figures) {
+        PixelChecks album = new PixelChecks(implementation.gl());
         figures.accept(album);
-        Execution trial = album.run(bench, rules);
-        return album.figures.size() > 1 ? trial.tracedTo(album.origins(bench, rules)) : trial;
+        return album.procedure(implementation, rules)
+                .then(result -> album.figures.size() > 1
+                        ? album.traced(result, implementation, rules)
+                        : Procedure.done(result));
     }
 
-    private Execution run(CaseRunner bench, List<Rule> rules) {
-        return judge(bench.run(bench.surface(), Easel.class, this::draw), rules, bench.reformatting(bench.surface()));
+    private Procedure procedure(Capabilities implementation, List<Rule> rules) {
+        return Procedure.record(implementation, implementation.surface(), Easel.class, this::draw)
+                .map(result -> judge(result, rules, implementation.readTolerance(implementation.surface())));
     }
 
-    /** The script of each finding's figure alone, if that shows it too. */
-    private Map<Finding, Execution.Origin> origins(CaseRunner bench, List<Rule> rules) {
-        Map<Finding, Execution.Origin> origins = new HashMap<>();
-        culprits.forEach((finding, figure) -> {
+    /** Traces each finding to the script of its figure alone, if that shows it too. */
+    private Procedure traced(Execution result, Capabilities implementation, List<Rule> rules) {
+        Procedure traced = Procedure.done(result);
+        for (Finding finding : culprits.keySet()) {
             PixelChecks alone = new PixelChecks(profile);
-            alone.figures.add(figure);
-            Execution trial = alone.run(bench, rules);
-            alone.culprits.keySet().stream()
-                    .filter(again -> again.rule().equals(finding.rule()))
-                    .forEach(again -> origins.put(
-                            finding, new Execution.Origin(trial.script().orElseThrow(), again)));
-        });
-        return origins;
+            alone.figures.add(culprits.get(finding));
+            traced = traced.then(whole -> alone.procedure(implementation, rules)
+                    .map(single -> alone.culprits.keySet().stream()
+                            .filter(again -> again.rule().equals(finding.rule()))
+                            .findFirst()
+                            .map(again -> whole.tracedTo(Map.of(
+                                    finding,
+                                    new Execution.Origin(single.script().orElseThrow(), again))))
+                            .orElse(whole)));
+        }
+        return traced;
     }
 
     public DeviceCapabilities profile() {

@@ -2,10 +2,10 @@ package glassay.catalogue.kit;
 
 import static glassay.api.Gles.*;
 
+import glassay.harness.Capabilities;
 import glassay.harness.Case;
+import glassay.harness.Procedure;
 import glassay.harness.ReferencePicture;
-import glassay.harness.runner.CaseRunner;
-import glassay.judge.execution.Execution;
 import glassay.judge.picture.Tile;
 import glassay.rule.Rule;
 import glassay.script.recording.Recorder;
@@ -111,9 +111,9 @@ public final class TileGrid {
         }
     }
 
-    /** Runs the case on a surface like the given one, enlarged if need be until the tiles fit. */
-    static Execution run(CaseRunner bench, SurfaceFormat least, Rule rule, Consumer<TileGrid> body) {
-        TileGrid sheet = new TileGrid(bench.profile(least), rule);
+    /** The case on a surface like the given one, enlarged if need be until the tiles fit. */
+    static Procedure procedure(Capabilities implementation, SurfaceFormat least, Rule rule, Consumer<TileGrid> body) {
+        TileGrid sheet = new TileGrid(implementation.gl(least), rule);
         body.accept(sheet);
         if (sheet.entries.isEmpty()) {
             throw new Case.Unsupported("none of the picture's tiles applies to this implementation");
@@ -125,11 +125,11 @@ public final class TileGrid {
             }
             surface = new SurfaceFormat(2 * surface.width(), 2 * surface.height(), least.bits(), least.samples());
         }
-        return sheet.run(bench, surface);
+        return sheet.procedure(implementation, surface);
     }
 
-    private Execution run(CaseRunner bench, SurfaceFormat surface) {
-        DeviceCapabilities actual = bench.profile(surface);
+    private Procedure procedure(Capabilities implementation, SurfaceFormat surface) {
+        DeviceCapabilities actual = implementation.gl(surface);
         int columns = Math.min(entries.size(), surface.width() / side);
         Box whole = new Box(0, 0, columns * side, (entries.size() + columns - 1) / columns * side);
         Map<Box, Drawing> drawings = new LinkedHashMap<>();
@@ -143,7 +143,7 @@ public final class TileGrid {
         });
         int[] together = reference(actual, drawings, whole);
         tiles.forEach(tile -> requireIndependence(tile, together, whole.width()));
-        return bench.run(surface, Easel.class, gl -> draw(gl, drawings, whole), tiles);
+        return Procedure.record(implementation, surface, Easel.class, gl -> draw(gl, drawings, whole), tiles);
     }
 
     /** The faults are drawn alone, so they say something about a tile only if it looks the same alone. */

@@ -37,9 +37,7 @@ public final class DeviceScripts {
         CaseRunner bench = benches.computeIfAbsent(
                 selected.subject().extension(),
                 unused -> new CaseRunner(device.host(selected), ImageComparison.ENVELOPE, device.depth()));
-        bench.tell(scripts::add);
-        Execution trial = selected.run(bench);
-        trial.script().filter(Script::isAboutEgl).ifPresent(scripts::add);
+        Execution trial = bench.run(selected, scripts::add);
         if (scripts.isEmpty() && !trial.judgement().note().isEmpty()) {
             throw new Case.Unsupported(trial.judgement().note());
         }

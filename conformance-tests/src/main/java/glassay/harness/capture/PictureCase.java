@@ -1,13 +1,15 @@
 package glassay.harness.capture;
 
 import glassay.api.TokenNames;
+import glassay.harness.Capabilities;
 import glassay.harness.Case;
+import glassay.harness.Procedure;
 import glassay.harness.ReferencePicture;
 import glassay.harness.UsageException;
-import glassay.harness.runner.CaseRunner;
-import glassay.harness.runner.Staging;
+import glassay.harness.probe.Connection;
+import glassay.harness.probe.ProbedCapabilities;
+import glassay.harness.runner.CapabilityFilter;
 import glassay.judge.Judge;
-import glassay.judge.execution.Execution;
 import glassay.judge.experiment.ColorReformatting;
 import glassay.judge.finding.Judgement;
 import glassay.judge.finding.Status;
@@ -41,13 +43,16 @@ public final class PictureCase {
     /** The fewest bits that a client's type gives a colour. */
     private static final int SHALLOW_TEXTURE = 4;
 
-    private final Staging staged;
+    private final Staged staged;
     private final ImageComparison images;
 
     /** What the reference does. It answers for the device in every call but the last. */
     private final List<Observation> rehearsal;
 
-    private PictureCase(Staging staged, ImageComparison images) {
+    /** The one script of a picture case, for a device with these capabilities. */
+    record Staged(DeviceCapabilities profile, Script script, List<Tile> tiles) {}
+
+    private PictureCase(Staged staged, ImageComparison images) {
         this.staged = staged;
         this.images = images;
         this.rehearsal = ReferencePicture.observe(staged.profile(), staged.script());
@@ -64,7 +69,7 @@ public final class PictureCase {
                     + " has no final picture that its verdict rests on, so a frame cannot be judged by it."
                     + " 'list --pictures' prints the cases that have one.");
         }
-        Staging staged;
+        Staged staged;
         try {
             staged = stage(selected, device);
         } catch (Case.Unsupported e) {
@@ -99,27 +104,18 @@ public final class PictureCase {
      *
      * @throws Case.Unsupported if the device lacks what the case needs
      */
-    static Staging stage(Case selected, DescribedDevice device) {
-        List<Staging> all = new ArrayList<>();
-        Function<Staging, Execution> standIn = staging -> {
-            all.add(staging);
-            return Execution.of(Judgement.of(Status.PASS, ""));
-        };
-        Judgement judgement = selected.run(new CaseRunner(device.host(selected), device.depth(), standIn))
-                .judgement();
-        if (judgement.status() == Status.UNSUPPORTED) {
-            throw new Case.Unsupported(judgement.note());
+    static Staged stage(Case selected, DescribedDevice device) {
+        Capabilities assumed = new ProbedCapabilities(new Connection(device.host(selected)), device.depth());
+        if (!(selected.procedureFor(assumed) instanceof Procedure.Single single)) {
+            throw new IllegalStateException("the picture case " + selected.id() + " is not one script");
         }
-        if (all.size() != 1) {
-            throw new IllegalStateException("the picture case " + selected.id() + " runs " + all.size() + " scripts");
-        }
-        Staging whole = all.get(0);
+        Procedure.Single whole = CapabilityFilter.apply(single, assumed);
         List<Call> calls = whole.script().calls().stream()
                 .filter(call -> !call.signature().name().startsWith("glGet"))
                 .toList();
         Script script = new Script(whole.script().surface(), whole.script().errors(), calls);
         // What the capture did to the colours cannot be measured, so it gets all that a binding may have.
-        return new Staging(whole.profile().withReformatting(ColorReformatting.MOST), script, whole.tiles());
+        return new Staged(assumed.gl(whole.surface()).withReformatting(ColorReformatting.MOST), script, whole.tiles());
     }
 
     DeviceCapabilities profile() {

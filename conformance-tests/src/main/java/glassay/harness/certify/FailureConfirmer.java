@@ -2,7 +2,6 @@ package glassay.harness.certify;
 
 import glassay.harness.Case;
 import glassay.harness.runner.CaseRunner;
-import glassay.harness.runner.FailureMatcher;
 import glassay.harness.runner.Reducer;
 import glassay.judge.Judge;
 import glassay.judge.execution.Execution;
@@ -10,6 +9,7 @@ import glassay.judge.execution.Reduction;
 import glassay.judge.experiment.FreshContexts;
 import glassay.judge.finding.Finding;
 import glassay.judge.finding.Status;
+import glassay.judge.reduction.FailureMatcher;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -40,14 +40,14 @@ record FailureConfirmer(CaseRunner bench, CaseRunner fresh) {
 
     /** Runs a case. An earlier one may have damaged the worker's memory, so a death counts only in a worker that was new. */
     Execution run(Case selected) {
-        boolean afterOthers = bench.hasHistory();
-        Execution trial = selected.run(bench);
+        boolean afterOthers = bench.connection().hasHistory();
+        Execution trial = bench.run(selected);
         Status status = trial.judgement().status();
         if (!afterOthers || (status != Status.CRASH && status != Status.TIMEOUT)) {
             return trial;
         }
-        bench.host().reset();
-        return settle(trial, selected.run(bench));
+        bench.connection().reset();
+        return settle(trial, bench.run(selected));
     }
 
     /** A suspect case has shown a cause that is known to come from other cases, and is first run alone. */
@@ -55,7 +55,7 @@ record FailureConfirmer(CaseRunner bench, CaseRunner fresh) {
         if (!suspect) {
             return confirm(selected, trial, firsts);
         }
-        Execution alone = settleUnlessDead(trial, afresh(() -> selected.run(fresh)));
+        Execution alone = settleUnlessDead(trial, afresh(() -> fresh.run(selected)));
         Result own = confirm(
                 selected,
                 alone,
@@ -73,9 +73,10 @@ record FailureConfirmer(CaseRunner bench, CaseRunner fresh) {
         Map<Finding, Reduction> reductions = new HashMap<>();
         List<Finding> doubtful = new ArrayList<>();
         for (Finding finding : firsts) {
-            boolean trusted = finding.kind() == Finding.Kind.WARNING || bench.isIsolated();
+            boolean trusted =
+                    finding.kind() == Finding.Kind.WARNING || bench.connection().isIsolated();
             if (!trusted) {
-                fresh.host().prepare();
+                fresh.connection().host().prepare();
             }
             Optional<Reduction> reduced = Reducer.reduce(bench, trial, finding);
             if (trusted
@@ -89,7 +90,7 @@ record FailureConfirmer(CaseRunner bench, CaseRunner fresh) {
         List<Finding> unseen = new ArrayList<>(doubtful);
         Execution alone = trial;
         for (int tries = 0; tries < TRIES && !unseen.isEmpty(); tries++) {
-            Execution again = afresh(() -> selected.run(fresh));
+            Execution again = afresh(() -> fresh.run(selected));
             unseen.removeIf(finding -> new FailureMatcher(finding).in(again).isPresent());
             alone = again;
         }
@@ -147,9 +148,9 @@ record FailureConfirmer(CaseRunner bench, CaseRunner fresh) {
 
     private Execution afresh(Supplier<Execution> run) {
         try {
-            return Case.orUnsupported(run);
+            return run.get();
         } finally {
-            fresh.host().reset();
+            fresh.connection().reset();
         }
     }
 }

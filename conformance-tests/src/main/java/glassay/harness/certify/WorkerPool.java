@@ -1,16 +1,16 @@
 package glassay.harness.certify;
 
 import glassay.backend.BackendException;
-import glassay.backend.worker.Host;
 import glassay.backend.worker.KnownHangs;
 import glassay.backend.worker.Supervisor;
 import glassay.harness.Case;
+import glassay.harness.probe.Connection;
 import glassay.harness.runner.CaseRunner;
-import glassay.harness.runner.FailureMatcher;
 import glassay.judge.execution.Execution;
 import glassay.judge.finding.Finding;
 import glassay.judge.finding.Judgement;
 import glassay.judge.finding.Status;
+import glassay.judge.reduction.FailureMatcher;
 import glassay.report.baseline.Baseline;
 import glassay.report.folder.Exhibits;
 import glassay.report.result.CaseResult;
@@ -33,7 +33,6 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** The workers of a run, each with a thread of ours that records for it and judges what it sees. */
@@ -85,12 +84,13 @@ final class WorkerPool implements AutoCloseable {
     }
 
     private void addWorker() {
-        Supplier<Host> host = () -> new Supervisor(plan.backend(), hangs);
-        CaseRunner bench = new CaseRunner(host.get(), plan.images(), plan.depth());
-        FailureConfirmer added = new FailureConfirmer(bench, bench.beside(host.get()));
+        Connection usual = new Connection(new Supervisor(plan.backend(), hangs));
+        Connection fresh = usual.sibling(new Supervisor(plan.backend(), hangs));
+        FailureConfirmer added = new FailureConfirmer(
+                new CaseRunner(usual, plan.images(), plan.depth()), new CaseRunner(fresh, plan.images(), plan.depth()));
         all.add(added);
         idle.add(added);
-        profiles.add(CompletableFuture.supplyAsync(added.bench()::start, threads));
+        profiles.add(CompletableFuture.supplyAsync(added.bench().capabilities()::start, threads));
     }
 
     /** Runs a case, and looks into each cause that no case submitted before it has shown. */
@@ -181,6 +181,6 @@ final class WorkerPool implements AutoCloseable {
         }
         all.stream()
                 .flatMap(each -> Stream.of(each.bench(), each.fresh()))
-                .forEach(each -> each.host().close());
+                .forEach(each -> each.connection().close());
     }
 }

@@ -2,7 +2,6 @@ package glassay.harness.probe;
 
 import glassay.api.ElementType;
 import glassay.backend.worker.Replay;
-import glassay.harness.runner.CaseRunner;
 import glassay.script.Call;
 import glassay.script.Observation;
 import glassay.script.Script;
@@ -17,7 +16,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /** Tries calls on an implementation of which nothing is known yet, each time in a new context. Nothing is judged. */
-record CallProbe(CaseRunner bench, SurfaceFormat surface) {
+record CallProbe(Connection connection, SurfaceFormat surface) {
     Script record(Consumer<Recording> calls) {
         return Recorder.record(DeviceCapabilities.reference(Set.of(), surface), Recording.class, calls);
     }
@@ -34,10 +33,10 @@ record CallProbe(CaseRunner bench, SurfaceFormat surface) {
 
     private Optional<Observation> run(Consumer<Recording> calls) {
         Script script = record(calls);
-        if (!script.calls().stream().map(Call::signature).allMatch(bench.api()::isImplemented)) {
+        if (!script.calls().stream().map(Call::signature).allMatch(connection.api()::isImplemented)) {
             return Optional.empty();
         }
-        Replay replay = bench.replay(script);
+        Replay replay = connection.replay(script);
         List<Observation> seen = replay.observations();
         return replay.ending() == Replay.Ending.FINISHED && seen.stream().allMatch(CallProbe::succeeded)
                 ? Optional.of(seen.get(seen.size() - 1))

@@ -6,7 +6,6 @@ import glassay.api.Extension;
 import glassay.api.Version;
 import glassay.backend.BackendException;
 import glassay.backend.worker.Replay;
-import glassay.harness.runner.CaseRunner;
 import glassay.script.Argument;
 import glassay.script.Call;
 import glassay.script.Observation;
@@ -39,14 +38,14 @@ import java.util.stream.Stream;
  * Asks an implementation what it has. It judges nothing and goes on with whatever it could read: the cases find the
  * faults, by the same queries.
  */
-public final class CapabilityProbe {
+final class CapabilityProbe {
     /** How many queries may end the worker before the implementation is given up. */
     private static final int MOST_DEATHS = 3;
 
     private static final List<Integer> STRINGS = List.of(GL_VENDOR, GL_RENDERER, GL_VERSION, GL_EXTENSIONS);
 
-    private final CaseRunner bench;
-    private final CallProbe experiments;
+    private final Connection connection;
+    private final CallProbe probe;
     private final SurfaceFormat wanted;
     private final Map<Call, Observation> answers = new HashMap<>();
     private int deaths;
@@ -73,21 +72,21 @@ public final class CapabilityProbe {
     }
 
     /** The backend has no context on the surface. */
-    public static final class NoContext extends Exception {
+    static final class NoContext extends Exception {
         NoContext(String reason) {
             super(reason, null, false, false);
         }
     }
 
-    public CapabilityProbe(CaseRunner bench, SurfaceFormat wanted) {
-        this.bench = bench;
+    CapabilityProbe(Connection connection, SurfaceFormat wanted) {
+        this.connection = connection;
         this.wanted = wanted;
-        this.experiments = new CallProbe(bench, wanted);
+        this.probe = new CallProbe(connection, wanted);
     }
 
     /** All that does not depend on the surface: a profile without limits. */
-    public DeviceCapabilities identity() throws NoContext {
-        ask(experiments.record(gl -> STRINGS.forEach(gl::glGetString)).calls());
+    DeviceCapabilities identity() throws NoContext {
+        ask(probe.record(gl -> STRINGS.forEach(gl::glGetString)).calls());
         List<String> strings = STRINGS.stream()
                 .map(name -> answer(gl -> gl.glGetString(name))
                         .flatMap(Observation::text)
@@ -98,7 +97,7 @@ public final class CapabilityProbe {
                     "The engine has the Common-Lite profile, and glassay models only the Common profile. Certify a build whose GL_VERSION is \"OpenGL ES-CM 1.1\".");
         }
         Set<String> advertised = DeviceCapabilities.parseExtensions(strings.get(3));
-        Set<Extension> unadvertised = ExtensionProbe.unadvertised(advertised, experiments);
+        Set<Extension> unadvertised = ExtensionProbe.unadvertised(advertised, probe);
         return new DeviceCapabilities(
                 strings.get(0),
                 strings.get(1),
@@ -106,7 +105,7 @@ public final class CapabilityProbe {
                 advertised,
                 unadvertised,
                 Map.of(),
-                bench.api(),
+                connection.api(),
                 wanted,
                 ImplementationChoices.REFERENCE,
                 0);
@@ -117,7 +116,7 @@ public final class CapabilityProbe {
      *
      * @param tried the limits that no query gave on an earlier surface, to which this one's are added
      */
-    public DeviceCapabilities measure(DeviceCapabilities identity, Map<Limit, List<Float>> tried) throws NoContext {
+    DeviceCapabilities measure(DeviceCapabilities identity, Map<Limit, List<Float>> tried) throws NoContext {
         es11 = identity.esVersion() == Version.ES11;
         List<Limit> asked = Arrays.stream(Limit.values())
                 .filter(limit -> identity.meets(limit.extension()))
@@ -158,7 +157,7 @@ public final class CapabilityProbe {
         return credible(usual, values -> values.get(limit.count() - 1) >= least)
                 .orElseGet(() -> tried.computeIfAbsent(
                         limit,
-                        unused -> new LimitProbe(experiments)
+                        unused -> new LimitProbe(probe)
                                 .find(limit)
                                 .or(() -> numbers(usual).filter(values -> values.get(limit.count() - 1) > 0))
                                 .orElse(limit.reference())));
@@ -171,7 +170,7 @@ public final class CapabilityProbe {
     /** Makes some queries, and again without any that ends the worker. */
     private void ask(List<Call> queries) throws NoContext {
         List<Call> calls = new ArrayList<>(queries);
-        Replay replay = bench.replay(new Script(wanted, Script.Errors.POLLED, List.copyOf(calls)));
+        Replay replay = connection.replay(new Script(wanted, Script.Errors.POLLED, List.copyOf(calls)));
         if (replay.ending() == Replay.Ending.FINISHED) {
             IntStream.range(0, calls.size())
                     .forEach(step ->
@@ -203,7 +202,7 @@ public final class CapabilityProbe {
         Query other = new Query(query.pname(), query.count(), !query.floats());
         return numbers(query)
                 .filter(possible)
-                .or(() -> es11 ? experiments.result(other).map(other::decode).filter(possible) : Optional.empty());
+                .or(() -> es11 ? probe.result(other).map(other::decode).filter(possible) : Optional.empty());
     }
 
     private Optional<List<Float>> numbers(Query query) {
@@ -215,6 +214,6 @@ public final class CapabilityProbe {
     }
 
     private Call call(Consumer<Recording> query) {
-        return experiments.record(query).calls().get(0);
+        return probe.record(query).calls().get(0);
     }
 }

@@ -3,13 +3,12 @@ package glassay.harness.probe;
 import glassay.api.Command;
 import glassay.api.EntryPoint;
 import glassay.api.Token;
+import glassay.harness.Capabilities;
 import glassay.harness.Case;
 import glassay.harness.DefaultSurface;
-import glassay.harness.runner.CaseRunner;
 import glassay.judge.experiment.Experiment;
 import glassay.judge.experiment.PointChoices;
 import glassay.judge.experiment.TextureResolution;
-import glassay.judge.picture.ImageComparison;
 import glassay.script.Argument;
 import glassay.script.Call;
 import glassay.script.EglCalls;
@@ -36,20 +35,17 @@ import org.jspecify.annotations.Nullable;
 final class ChoiceProbe {
     private static final int SAMPLES = 4;
 
-    private final CaseRunner bench;
+    private final Capabilities implementation;
     private final Map<Image.Layout, BitDepths> resolutions = new HashMap<>();
     private @Nullable Boolean fades;
     private @Nullable Boolean clamps;
 
-    ChoiceProbe(CaseRunner bench) {
-        this.bench = bench;
+    ChoiceProbe(Capabilities implementation) {
+        this.implementation = implementation;
     }
 
     /** Only what this script asks about is in the answer, so that it does not depend on the scripts before. */
     ImplementationChoices of(Script script) {
-        if (bench.images() == ImageComparison.EXACT) {
-            return ImplementationChoices.REFERENCE;
-        }
         List<Call> calls =
                 script.calls().stream().filter(call -> !EglCalls.includes(call)).toList();
         Map<Image.Layout, BitDepths> textures = new HashMap<>();
@@ -67,14 +63,14 @@ final class ChoiceProbe {
     private BitDepths resolution(Image.Layout layout) {
         // The deeper the surface, the more bits it can show.
         Experiment experiment = on(DefaultSurface.RGBA_8888.surface())
-                .or(() -> on(bench.surface()))
+                .or(() -> on(implementation.surface()))
                 .orElseThrow();
         return TextureResolution.of(experiment, layout);
     }
 
     private boolean fadesPoints() {
         if (fades == null) {
-            SurfaceFormat usual = bench.surface();
+            SurfaceFormat usual = implementation.surface();
             fades = IntStream.of(SAMPLES, 2)
                     .mapToObj(samples -> new SurfaceFormat(usual.width(), usual.height(), usual.bits(), samples))
                     .flatMap(surface -> on(surface).stream())
@@ -88,7 +84,7 @@ final class ChoiceProbe {
 
     private boolean clampsSprites() {
         if (clamps == null) {
-            clamps = PointChoices.clampsSprites(on(bench.surface()).orElseThrow());
+            clamps = PointChoices.clampsSprites(on(implementation.surface()).orElseThrow());
         }
         return clamps;
     }
@@ -96,8 +92,8 @@ final class ChoiceProbe {
     private Optional<Experiment> on(SurfaceFormat surface) {
         try {
             return Optional.of(new Experiment(
-                    bench.profile(surface).withReformatting(bench.reformatting(surface)),
-                    script -> bench.observe(surface, script)));
+                    implementation.gl(surface).withReformatting(implementation.readTolerance(surface)),
+                    script -> implementation.observe(surface, script)));
         } catch (Case.Unsupported noSuchSurface) {
             return Optional.empty();
         }
@@ -122,7 +118,7 @@ final class ChoiceProbe {
         int height = argument.applyAsInt("height");
         int level = argument.applyAsInt("level");
         if (Math.min(width, height) <= 0
-                || Math.max(width, height) > bench.profile().limit(Limit.MAX_TEXTURE_SIZE)) {
+                || Math.max(width, height) > implementation.gl().limit(Limit.MAX_TEXTURE_SIZE)) {
             return Stream.empty();
         } else if (command != Command.COMPRESSED_TEX_IMAGE) {
             return level < 0 ? Stream.empty() : Stream.of(new Image.Layout(format.get(), width, height, level));

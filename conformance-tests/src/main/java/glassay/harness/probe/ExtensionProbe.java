@@ -107,14 +107,12 @@ public final class ExtensionProbe {
         return Collections.unmodifiableSet(TRIALS.keySet());
     }
 
-    static Set<Extension> unadvertised(Set<String> advertised, CallProbe experiments) {
+    static Set<Extension> unadvertised(Set<String> advertised, CallProbe probe) {
         return TRIALS.entrySet().stream()
                 .filter(trials -> !DeviceCapabilities.advertises(advertised, trials.getKey()))
                 .filter(trials -> trials.getValue().stream()
-                        .anyMatch(attempt -> experiments.accepts(attempt.calls())
-                                && attempt.control()
-                                        .filter(experiments::accepts)
-                                        .isEmpty()))
+                        .anyMatch(attempt -> probe.accepts(attempt.calls())
+                                && attempt.control().filter(probe::accepts).isEmpty()))
                 .map(Map.Entry::getKey)
                 .collect(Collectors.toSet());
     }

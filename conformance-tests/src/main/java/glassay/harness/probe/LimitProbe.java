@@ -21,10 +21,10 @@ final class LimitProbe {
     /** Their tokens lie in a row, and the next token means something else. */
     private static final int MOST_TOKENS = 32;
 
-    private final CallProbe experiments;
+    private final CallProbe probe;
 
-    LimitProbe(CallProbe experiments) {
-        this.experiments = experiments;
+    LimitProbe(CallProbe probe) {
+        this.probe = probe;
     }
 
     /** The limit's values. It is empty if the implementation refuses everything or nothing, which shows no limit. */
@@ -68,7 +68,7 @@ final class LimitProbe {
 
     /** The largest number that is accepted, if one that lies beyond any real limit is not. */
     private Optional<List<Float>> count(int beyond, ObjIntConsumer<Recording> use) {
-        IntPredicate accepted = n -> experiments.accepts(gl -> use.accept(gl, n));
+        IntPredicate accepted = n -> probe.accepts(gl -> use.accept(gl, n));
         if (!accepted.test(1) || accepted.test(beyond)) {
             return Optional.empty();
         }
@@ -111,8 +111,7 @@ final class LimitProbe {
 
     private Optional<List<Float>> viewport() {
         int beyond = 1 << 24;
-        return experiments
-                .result(gl -> {
+        return probe.result(gl -> {
                     gl.glViewport(0, 0, beyond, beyond);
                     gl.glGetIntegerv(GL_VIEWPORT, new int[4], 0);
                 })
@@ -123,11 +122,10 @@ final class LimitProbe {
 
     /** Draws a point or an upright line that is nearly as wide as the surface, and counts its pixels in the middle row. */
     private Optional<List<Float>> width(int mode, Consumer<Recording> smoothing) {
-        SurfaceFormat surface = experiments.surface();
+        SurfaceFormat surface = probe.surface();
         int asked = surface.width() - 4;
         byte[] vertices = mode == GL_POINTS ? new byte[] {0, 0} : new byte[] {0, -1, 0, 1};
-        return experiments
-                .result(gl -> {
+        return probe.result(gl -> {
                     gl.glClear(GL_COLOR_BUFFER_BIT);
                     smoothing.accept(gl);
                     gl.glEnable(GL_BLEND);

@@ -1,66 +1,61 @@
 package glassay.harness.probe;
 
-import glassay.harness.Case;
+import glassay.harness.Capabilities;
 import glassay.harness.DefaultSurface;
-import glassay.harness.runner.CaseRunner;
 import glassay.judge.experiment.ClearReadback;
-import glassay.judge.experiment.ColorReformatting;
 import glassay.judge.finding.Finding;
 import glassay.judge.finding.Judgement;
 import glassay.judge.finding.Status;
+import glassay.judge.picture.ImageComparison;
 import glassay.rule.Rule;
 import glassay.script.Script;
 import glassay.state.DeviceCapabilities;
+import glassay.state.ImplementationChoices;
 import glassay.state.image.SurfaceFormat;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** What an implementation's reads do to known colours. It is measured only once a picture lies outside its limits. */
+/**
+ * Grants pictures what the implementation is measured to do legally: its choices, and its binding's conversion of colours.
+ * The experiments are slow, so they are made only once a picture lies outside the envelope.
+ */
 public final class ReadBackProbe {
-    private final CaseRunner bench;
+    private final Capabilities implementation;
+    private final ImageComparison images;
     private final ChoiceProbe choices;
-    private final Map<SurfaceFormat, Integer> steps = new HashMap<>();
-    private @Nullable List<Rule> fault;
+    private @Nullable List<Rule> brokenByPlainReads;
 
-    public ReadBackProbe(CaseRunner bench) {
-        this.bench = bench;
-        choices = new ChoiceProbe(bench);
-    }
-
-    /** The steps that pictures on a surface are allowed. It may read framebuffer objects, so those of 8 bits count too. */
-    public int reformatting(SurfaceFormat surface) {
-        return bench.host().isThirdParty()
-                ? Math.max(measure(surface), measure(DefaultSurface.RGBA_8888.surface()))
-                : 0;
+    public ReadBackProbe(Capabilities implementation, ImageComparison images) {
+        this.implementation = implementation;
+        this.images = images;
+        this.choices = new ChoiceProbe(implementation);
     }
 
     /** Judges pictures by the envelope alone, and if one lies outside, again with what is measured. */
-    public Judgement judge(Script script, DeviceCapabilities profile, Function<DeviceCapabilities, Judgement> judge) {
-        Judgement strict = judge.apply(profile);
+    public Judgement judge(Script script, DeviceCapabilities gl, Function<DeviceCapabilities, Judgement> judge) {
+        Judgement strict = judge.apply(gl);
         boolean wrong =
                 strict.findings().stream().anyMatch(finding -> finding.picture().isPresent());
         if (!wrong && strict.status() != Status.INCONCLUSIVE) {
             return strict;
         }
-        // Experiments are dear, and held errors leave a script inconclusive whatever its pictures show.
-        DeviceCapabilities allowed = wrong || script.errors() != Script.Errors.HELD
-                ? allowing(script, profile)
-                : reformatted(script, profile);
-        return allowed.equals(profile) ? strict : judge.apply(allowed);
+        // Held errors leave a script inconclusive whatever its pictures show.
+        DeviceCapabilities measured =
+                wrong || script.errors() != Script.Errors.HELD ? measured(script, gl) : withReadTolerance(script, gl);
+        return measured.equals(gl) ? strict : judge.apply(measured);
     }
 
-    /** The profile with its allowance and its choices. */
-    public DeviceCapabilities allowing(Script script, DeviceCapabilities profile) {
-        return reformatted(script, profile).withChoices(choices.of(script));
+    /** The capabilities with all that is measured for a script. */
+    public DeviceCapabilities measured(Script script, DeviceCapabilities gl) {
+        return withReadTolerance(script, gl)
+                .withChoices(images == ImageComparison.EXACT ? ImplementationChoices.REFERENCE : choices.of(script));
     }
 
     /** A script about EGL may make surfaces of any depth. */
-    private DeviceCapabilities reformatted(Script script, DeviceCapabilities profile) {
-        return profile.withReformatting(
-                reformatting(script.isAboutEgl() ? DefaultSurface.RGB_565.surface() : script.surface()));
+    private DeviceCapabilities withReadTolerance(Script script, DeviceCapabilities gl) {
+        return gl.withReformatting(implementation.readTolerance(
+                script.isAboutEgl() ? DefaultSurface.RGB_565.surface() : script.surface()));
     }
 
     /** See {@link ClearReadback}. */
@@ -68,26 +63,12 @@ public final class ReadBackProbe {
         if (judgement.findings().stream().noneMatch(Finding::isWrongPicture)) {
             return judgement;
         }
-        if (fault == null) {
-            DeviceCapabilities profile = bench.profile().withReformatting(reformatting(bench.surface()));
-            fault = ClearReadback.fault(profile, script -> bench.observe(bench.surface(), script)).stream()
+        if (brokenByPlainReads == null) {
+            SurfaceFormat surface = implementation.surface();
+            DeviceCapabilities gl = implementation.gl().withReformatting(implementation.readTolerance(surface));
+            brokenByPlainReads = ClearReadback.fault(gl, script -> implementation.observe(surface, script)).stream()
                     .toList();
         }
-        return fault.isEmpty() ? judgement : ClearReadback.blame(fault.get(0), judgement);
-    }
-
-    private int measure(SurfaceFormat surface) {
-        // The size says nothing about the conversion, and a large surface is slow to clear.
-        SurfaceFormat usual =
-                new SurfaceFormat(bench.surface().width(), bench.surface().height(), surface.bits(), surface.samples());
-        return steps.computeIfAbsent(usual, this::measureAnew);
-    }
-
-    private int measureAnew(SurfaceFormat surface) {
-        try {
-            return ColorReformatting.measure(bench.profile(surface), script -> bench.observe(surface, script));
-        } catch (Case.Unsupported noSuchSurface) {
-            return 0;
-        }
+        return brokenByPlainReads.isEmpty() ? judgement : ClearReadback.blame(brokenByPlainReads.get(0), judgement);
     }
 }

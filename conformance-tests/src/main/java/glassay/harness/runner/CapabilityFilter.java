@@ -3,7 +3,9 @@ package glassay.harness.runner;
 import static glassay.api.Gles.*;
 
 import glassay.api.Version;
+import glassay.harness.Capabilities;
 import glassay.harness.Case;
+import glassay.harness.Procedure;
 import glassay.judge.Es10Programs;
 import glassay.judge.execution.Execution;
 import glassay.judge.finding.Finding;
@@ -19,48 +21,63 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import javax.microedition.khronos.egl.EGL10;
 
-/** Fits a case to an implementation that has less than ES 1.1, and tells what a trial says about ES 1.0. */
+/** Adapts a script to an implementation that has less than ES 1.1, and tells what a result says about ES 1.0. */
 public final class CapabilityFilter {
     private CapabilityFilter() {}
 
     /**
-     * Leaves out the tiles that need what the implementation lacks, and for ES 1.0 the queries that it lacks.
+     * As much of a script as its mode lets the implementation be held to.
      *
-     * @throws Case.Unsupported if nothing is left, or the rest needs ES 1.1
+     * @throws Case.Unsupported if that is nothing
      */
-    static Staging fit(Staging whole) {
-        DeviceCapabilities profile = whole.profile();
-        Staging some = whole;
+    public static Procedure.Single apply(Procedure.Single whole, Capabilities implementation) {
+        if (whole.mode() == Procedure.Mode.WHOLE) {
+            requireAll(implementation, whole.script());
+        }
+        return isFiltered(whole) ? filtered(whole, implementation.gl(whole.surface())) : whole;
+    }
+
+    private static boolean isFiltered(Procedure.Single single) {
+        return single.mode() == Procedure.Mode.FILTERED
+                || (single.mode() == Procedure.Mode.WHOLE && !single.script().isAboutEgl());
+    }
+
+    /** Leaves out the tiles that need what the implementation lacks, and for ES 1.0 the queries that it lacks. */
+    private static Procedure.Single filtered(Procedure.Single whole, DeviceCapabilities profile) {
+        Script script = whole.script();
+        List<Tile> tiles = whole.tiles();
         if (!whole.tiles().isEmpty() && lack(profile, whole.script()).isPresent()) {
             TileCalls parts = new TileCalls(whole.script(), whole.tiles());
-            List<Tile> tiles = whole.tiles().stream()
+            tiles = whole.tiles().stream()
                     .filter(tile -> lack(profile, parts.only(tile.label())).isEmpty())
                     .toList();
             if (tiles.isEmpty()) {
                 throw new Case.Unsupported(lack(profile, whole.script()).orElseThrow());
             }
-            some = new Staging(profile, parts.only(tiles::contains), tiles);
+            script = parts.only(tiles::contains);
         }
-        if (profile.esVersion() == Version.ES11) {
-            return some;
+        if (profile.esVersion() == Version.ES10) {
+            Script subset = Es10Subset.fitted(script);
+            require(laterCall(subset.calls().isEmpty() ? script : subset));
+            script = subset;
         }
-        Script fitted = Es10Subset.fitted(some.script());
-        Optional<String> later = laterCall(fitted.calls().isEmpty() ? some.script() : fitted);
-        if (later.isPresent()) {
-            throw new Case.Unsupported(later.get());
-        }
-        return new Staging(profile, fitted, some.tiles());
+        return new Procedure.Single(whole.surface(), script, tiles, whole.mode());
     }
 
-    /**
-     * Demands that the implementation has all that a script uses.
-     *
-     * @throws Case.Unsupported if it has not
-     */
-    static void requireAll(DeviceCapabilities profile, Script script) {
-        Optional<String> missing = lack(profile, script)
-                .or(() -> profile.esVersion() == Version.ES10 ? laterCall(script) : Optional.empty());
+    private static void requireAll(Capabilities implementation, Script script) {
+        DeviceCapabilities profile = implementation.gl(script.surface());
+        require(lack(profile, script)
+                .or(() -> profile.esVersion() == Version.ES10 ? laterCall(script) : Optional.empty()));
+        if (script.isAboutEgl()
+                && implementation.egl().configs().stream()
+                        .noneMatch(config -> config.supports(EGL10.EGL_PBUFFER_BIT))) {
+            throw new Case.Unsupported("eglGetConfigAttrib shows no pbuffer config");
+        }
+    }
+
+    private static void require(Optional<String> missing) {
         if (missing.isPresent()) {
             throw new Case.Unsupported(missing.get());
         }
@@ -95,47 +112,50 @@ public final class CapabilityFilter {
                 .map(Es10Subset::whyNot);
     }
 
-    /** Says in a trial of a fitted script what was left out. If that was all that the case could show, it is no pass. */
-    static Execution explained(Execution trial, Staging whole) {
-        Judgement judgement = trial.judgement();
+    /** Says in the result of a filtered script what was left out. If that was all that the case could show, it is no pass. */
+    static Execution explained(Execution result, Procedure.Single whole, Capabilities implementation) {
+        if (!isFiltered(whole)) {
+            return result;
+        }
+        Judgement judgement = result.judgement();
         if (judgement.status() == Status.PASS
-                && whole.profile().esVersion() == Version.ES10
+                && implementation.gl(whole.surface()).esVersion() == Version.ES10
                 && !Es10Programs.showsSomething(whole.script(), judgement)) {
-            return trial.with(new Judgement(
+            return result.with(new Judgement(
                     Status.UNSUPPORTED,
                     judgement.findings(),
                     "what it is about needs a query of OpenGL ES 1.1; its other calls were accepted",
                     judgement.exercised()));
         }
-        int left = whole.tiles().size() - trial.tiles().size();
+        int left = whole.tiles().size() - result.tiles().size();
         return left == 0 || !judgement.note().isEmpty()
-                ? trial
-                : trial.with(judgement.noting(left + " of " + whole.tiles().size()
+                ? result
+                : result.with(judgement.noting(left + " of " + whole.tiles().size()
                         + " tiles need what the implementation lacks, and were left out"));
     }
 
-    /** Whether a trial on ES 1.1 counts towards ES 1.0: an ES 1.0 program meets one of its faults, or it is one and has none. */
-    public static boolean isAboutEs10(Execution trial) {
-        Judgement judgement = trial.judgement();
+    /** Whether a result on ES 1.1 counts towards ES 1.0: an ES 1.0 program meets one of its faults, or it is one and has none. */
+    public static boolean isAboutEs10(Execution result) {
+        Judgement judgement = result.judgement();
         List<Finding> faults = judgement.findings().stream()
                 .filter(finding -> finding.kind()
                         == (judgement.status().isFailure() ? Finding.Kind.FAILURE : Finding.Kind.WARNING))
                 .toList();
-        return trial.script()
+        return result.script()
                 .filter(script -> faults.isEmpty()
                         ? Es10Programs.isOne(script) && Es10Programs.showsSomething(script, judgement)
                         : faults.stream()
                                 .anyMatch(fault ->
-                                        leadingTo(fault, trial).anyMatch(calls -> Es10Programs.meets(fault, calls))))
+                                        leadingTo(fault, result).anyMatch(calls -> Es10Programs.meets(fault, calls))))
                 .isPresent();
     }
 
-    private static Stream<Script> leadingTo(Finding fault, Execution trial) {
+    private static Stream<Script> leadingTo(Finding fault, Execution result) {
         Set<String> labels =
                 fault.picture().map(picture -> picture.tiles().keySet()).orElse(Set.of());
-        Execution.Origin origin = trial.origin(fault).orElseThrow();
+        Execution.Origin origin = result.origin(fault).orElseThrow();
         return labels.isEmpty()
                 ? Stream.of(origin.script().upTo(origin.finding().shownAt()))
-                : labels.stream().map(new TileCalls(origin.script(), trial.tiles())::only);
+                : labels.stream().map(new TileCalls(origin.script(), result.tiles())::only);
     }
 }

@@ -1,13 +1,14 @@
 package glassay.harness.runner;
 
 import glassay.api.EntryPoint;
-import glassay.harness.Case;
 import glassay.judge.Judge;
 import glassay.judge.execution.Execution;
 import glassay.judge.execution.Reduction;
 import glassay.judge.finding.Finding;
 import glassay.judge.finding.Status;
 import glassay.judge.picture.Tile;
+import glassay.judge.reduction.FailureMatcher;
+import glassay.judge.reduction.ScriptEdits;
 import glassay.script.Script;
 import java.util.List;
 import java.util.Map;
@@ -132,13 +133,13 @@ public final class Reducer {
         if (budget <= 0) {
             return false;
         }
-        Execution trial = Case.orUnsupported(() -> bench.run(candidate, tiles));
+        Execution trial = bench.run(candidate, tiles);
         Status status = trial.judgement().status();
         budget -= candidate.calls().size()
                 + switch (status) {
                     case CRASH -> COST_OF_CRASH;
                     case TIMEOUT -> COST_OF_HANG;
-                    default -> bench.isIsolated() ? COST_OF_WORKER : COST_OF_CONTEXT;
+                    default -> bench.connection().isIsolated() ? COST_OF_WORKER : COST_OF_CONTEXT;
                 };
         endedWorker |= status == Status.CRASH || status == Status.TIMEOUT;
         Optional<Finding> shown = symptom.in(trial);

@@ -10,6 +10,7 @@ import glassay.judge.finding.Finding;
 import glassay.judge.finding.Judgement;
 import glassay.judge.finding.Status;
 import glassay.judge.picture.Tile;
+import glassay.judge.reduction.ScriptEdits;
 import glassay.script.Call;
 import glassay.script.Script;
 import glassay.script.parser.ParsedScript;
@@ -44,14 +45,14 @@ public record ScriptRun(
     public static ScriptRun on(CaseRunner bench, ParsedScript parsed) {
         Script script = parsed.script();
         try {
-            bench.start();
+            bench.capabilities().start();
+            DeviceCapabilities profile = bench.glFor(script, script.surface());
             Execution trial = bench.run(script, List.of());
-            DeviceCapabilities profile = script.isAboutEgl() ? bench.profile() : bench.profile(script.surface());
             return new ScriptRun(
                     parsed,
                     Optional.of(profile),
                     trial,
-                    bench.accounts(script, trial.observations()),
+                    bench.callReports(profile, script, trial.observations()),
                     parsed.unmet(trial.observations()));
         } catch (Case.Unsupported | BackendException e) {
             Judgement none = Judgement.of(
@@ -86,7 +87,7 @@ public record ScriptRun(
             return this;
         }
         List<Call> calls = parsed.script().calls();
-        Execution whole = origin.run(bench);
+        Execution whole = bench.run(origin);
         String note = "Its pixels are judged as the case " + origin.id() + " judges them.";
         List<Finding> borrowed = whole.judgement().findings().stream()
                 .filter(finding -> finding.kind() != Finding.Kind.CHOICE
@@ -125,7 +126,8 @@ public record ScriptRun(
                 .collect(Collectors.toSet());
         return tiles.isEmpty() || !known.containsAll(calls.subList(0, calls.size() - 1))
                 ? this
-                : with(bench.judge(parsed.script(), trial.observations(), tiles).noting(note));
+                : with(bench.judge(profile.orElseThrow(), parsed.script(), trial.observations(), tiles)
+                        .noting(note));
     }
 
     private ScriptRun with(Judgement judgement) {

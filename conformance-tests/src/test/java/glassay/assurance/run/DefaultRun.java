@@ -50,11 +50,11 @@ public final class DefaultRun<T> {
     public DefaultRun(List<Case> cases, Host intact, Function<Set<Script>, T> reach) {
         Transcript transcript = new Transcript(intact);
         CaseRunner bench = new CaseRunner(transcript);
-        bench.profile();
+        bench.capabilities().gl();
         probe = transcript.take();
         probeReach = reach.apply(probe.keySet());
         for (Case each : cases) {
-            Judgement judgement = each.run(bench).judgement();
+            Judgement judgement = bench.run(each).judgement();
             if (judgement.status().isFailure()) {
                 throw new IllegalStateException("the intact reference fails " + blame(each, judgement));
             }
@@ -76,7 +76,7 @@ public final class DefaultRun<T> {
         Transcript transcript = new Transcript(faulty);
         CaseRunner bench = new CaseRunner(transcript);
         try {
-            bench.profile();
+            bench.capabilities().gl();
         } catch (BackendException e) {
             return new Detection(Detection.Result.CANNOT_START, String.valueOf(e.getMessage()));
         }
@@ -114,7 +114,7 @@ public final class DefaultRun<T> {
     /** As in a certification, a body that throws is an error of the suite's, and no failure. */
     private static Judgement judge(Case body, CaseRunner bench) {
         try {
-            return body.run(bench).judgement();
+            return bench.run(body).judgement();
         } catch (RuntimeException e) {
             return Judgement.of(Status.ERROR, e.toString());
         }

@@ -213,8 +213,8 @@ class EglCatalogueTest {
     void aBrokenEglGetErrorHidesNoOtherFault() {
         Backend broken = new AlteredEgl(EGL11.class, "eglGetError", (egl, arguments, original) -> 0);
 
-        assertThat(only("display.string.unknown")
-                        .run(new CaseRunner(new LocalHost(broken)))
+        assertThat(new CaseRunner(new LocalHost(broken))
+                        .run(only("display.string.unknown"))
                         .judgement()
                         .findings())
                 .map(finding -> finding.rule().id() + " " + finding.entryPoint())
@@ -234,7 +234,7 @@ class EglCatalogueTest {
 
     @Test
     void framebuffersMayBeSharedOrNotButNotHalfShared() {
-        Execution shared = only("share.framebuffer").run(new CaseRunner(new LocalHost(new ReferenceBackend())));
+        Execution shared = new CaseRunner(new LocalHost(new ReferenceBackend())).run(only("share.framebuffer"));
         Script script = shared.script().orElseThrow();
         List<Observation> seen = new ArrayList<>(
                 new LocalHost(new ReferenceBackend()).replay(script).observations());
@@ -261,7 +261,7 @@ class EglCatalogueTest {
     void aCrashInAWorkerNamesItsCallAndCostsOneCase() {
         try (Supervisor host = new Supervisor(BackendOptions.of(AlteredEgl.class.getName()))) {
             CaseRunner bench = new CaseRunner(host);
-            Execution crashed = only("post.wait.no-context").run(bench);
+            Execution crashed = bench.run(only("post.wait.no-context"));
 
             assertThat(crashed.judgement().status()).isEqualTo(Status.CRASH);
             assertThat(crashed.judgement().findings()).map(Finding::call).containsExactly("eglWaitGL()");
@@ -272,7 +272,7 @@ class EglCatalogueTest {
                     eglWaitNative(EGL_CORE_NATIVE_ENGINE, null)
                     """);
             assertThat(Stream.of("thread.hand-over", "constants.EGL11")
-                            .map(id -> only(id).run(bench).judgement().status()))
+                            .map(id -> bench.run(only(id)).judgement().status()))
                     .containsOnly(Status.PASS);
         }
     }
@@ -309,7 +309,7 @@ class EglCatalogueTest {
     private static Map<String, Judgement> run(Backend backend, String id) {
         CaseRunner bench = new CaseRunner(new LocalHost(backend));
         return under(id)
-                .collect(Collectors.toMap(Case::id, each -> each.run(bench).judgement()));
+                .collect(Collectors.toMap(Case::id, each -> bench.run(each).judgement()));
     }
 
     private static List<Case> catalogue() {

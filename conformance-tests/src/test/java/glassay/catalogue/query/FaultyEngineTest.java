@@ -37,7 +37,7 @@ class FaultyEngineTest {
         })));
         return CASES.stream()
                 .filter(each -> each.id().equals("initial.table-6-19.glGetFixedv"))
-                .flatMap(each -> each.run(bench).judgement().findings().stream())
+                .flatMap(each -> bench.run(each).judgement().findings().stream())
                 .map(finding -> finding.rule().id())
                 .toList();
     }

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import glassay.harness.Case;
+import glassay.harness.Procedure;
 import glassay.harness.UsageException;
-import glassay.judge.execution.Execution;
 import glassay.judge.finding.Judgement;
 import glassay.judge.finding.Status;
 import glassay.report.result.Subject;
@@ -22,7 +22,7 @@ class CaseFilterTest {
 
     private static List<Case> cases(String... ids) {
         return Stream.of(ids)
-                .map(id -> new Case(id, Subject.CORE, bench -> Execution.of(Judgement.of(Status.PASS, ""))))
+                .map(id -> new Case(id, Subject.CORE, bench -> Procedure.done(Judgement.of(Status.PASS, ""))))
                 .toList();
     }
 

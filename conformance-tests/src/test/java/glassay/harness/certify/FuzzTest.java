@@ -3,8 +3,8 @@ package glassay.harness.certify;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import glassay.harness.Case;
+import glassay.harness.Procedure;
 import glassay.judge.Judge;
-import glassay.judge.execution.Execution;
 import glassay.judge.finding.Finding;
 import glassay.judge.finding.Judgement;
 import glassay.judge.finding.Status;
@@ -160,7 +160,7 @@ class FuzzTest {
             List<Finding> findings = kind == 3
                     ? List.of(new Finding(Finding.Kind.FAILURE, Judge.SURVIVES, 0, 0, "glFlush", "glFlush()", "", id))
                     : List.of();
-            return Execution.of(Judgement.of(findings, Status.PASS, "", Map.of()));
+            return Procedure.done(Judgement.of(findings, Status.PASS, "", Map.of()));
         });
     }
 }

@@ -11,6 +11,7 @@ import glassay.backend.worker.Supervisor;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.harness.MisbehavingBackend;
+import glassay.harness.Scripts;
 import glassay.harness.runner.CaseRunner;
 import glassay.judge.execution.Execution;
 import glassay.judge.finding.Finding;
@@ -33,9 +34,9 @@ class HangTest {
         try (Supervisor host = new Supervisor(options())) {
             CaseRunner bench = new CaseRunner(host);
 
-            Execution deadlock = bench.run(bench.surface(), ScriptBuilder.class, gl -> gl.glClearStencil(DEADLOCK));
-            Execution flood = bench.run(bench.surface(), ScriptBuilder.class, gl -> gl.glClearStencil(ENDLESS_FLOOD));
-            Execution slow = bench.run(bench.surface(), ScriptBuilder.class, gl -> gl.glClearStencil(SLOW));
+            Execution deadlock = Scripts.run(bench, gl -> gl.glClearStencil(DEADLOCK));
+            Execution flood = Scripts.run(bench, gl -> gl.glClearStencil(ENDLESS_FLOOD));
+            Execution slow = Scripts.run(bench, gl -> gl.glClearStencil(SLOW));
 
             assertThat(Stream.of(deadlock, flood, slow)
                             .map(trial -> trial.judgement().status()))
@@ -49,8 +50,8 @@ class HangTest {
         try (Supervisor host = new Supervisor(BackendOptions.of(MisbehavingBackend.class.getName(), "-Xmx48m"))) {
             CaseRunner bench = new CaseRunner(host);
 
-            Execution leak = bench.run(bench.surface(), ScriptBuilder.class, gl -> gl.glClearStencil(LEAK));
-            Execution next = bench.run(bench.surface(), ScriptBuilder.class, gl -> gl.glClearStencil(NOTHING));
+            Execution leak = Scripts.run(bench, gl -> gl.glClearStencil(LEAK));
+            Execution next = Scripts.run(bench, gl -> gl.glClearStencil(NOTHING));
 
             assertThat(leak.judgement().status().isFailure()).isTrue();
             assertThat(leak.judgement().findings().get(0).observed() + leak.output())
@@ -75,7 +76,7 @@ class HangTest {
         try (Supervisor host = new Supervisor(options(always("glFinish", SPIN), throwing("glIsTexture")))) {
             CaseRunner bench = new CaseRunner(host);
             results = cases.toList().stream()
-                    .map(each -> each.run(bench).judgement())
+                    .map(each -> bench.run(each).judgement())
                     .toList();
         }
 
@@ -100,9 +101,8 @@ class HangTest {
         try (Supervisor host = new Supervisor(options())) {
             CaseRunner bench = new CaseRunner(host);
             assertThat(Stream.of(hanging, hanging, slow)
-                            .map(script -> bench.run(bench.surface(), ScriptBuilder.class, script)
-                                    .judgement()
-                                    .status()))
+                            .map(script ->
+                                    Scripts.run(bench, script).judgement().status()))
                     .containsExactly(Status.TIMEOUT, Status.TIMEOUT, Status.PASS);
         }
     }
@@ -143,7 +143,7 @@ class HangTest {
 
     private static List<String> argumentsOfAWorker(String... given) {
         try (Supervisor host = new Supervisor(BackendOptions.of("reference", given))) {
-            new CaseRunner(host).profile();
+            new CaseRunner(host).capabilities().gl();
             // A command line longer than a page is cut off, and then comes only as one string.
             return ProcessHandle.current()
                     .children()

@@ -124,14 +124,15 @@ class SharedContextTest {
             return context;
         }));
 
-        assertThat(bench.freshness().status()).isEqualTo(Status.FAIL);
+        assertThat(bench.capabilities().freshContexts().status()).isEqualTo(Status.FAIL);
     }
 
     @ParameterizedTest
     @EnumSource(Degradation.class)
     void noOtherFaultIsTakenForCarriedState(Degradation fault) {
         assertThat(new CaseRunner(new LocalHost(new DegradedBackend(Set.of(fault))))
-                        .freshness()
+                        .capabilities()
+                        .freshContexts()
                         .status())
                 .isEqualTo(Status.PASS);
     }
@@ -140,9 +141,9 @@ class SharedContextTest {
         List<Case> cases = new ArrayList<>(Catalogue.all());
         Collections.shuffle(cases, new Random(seed));
         CaseRunner bench = new CaseRunner(new Process());
-        bench.start();
+        bench.capabilities().start();
         return cases.stream()
                 .collect(Collectors.toMap(
-                        Case::id, each -> each.run(bench).judgement().status()));
+                        Case::id, each -> bench.run(each).judgement().status()));
     }
 }

@@ -72,7 +72,7 @@ class UnansweredQueryTest {
                                     : Proxy.getInvocationHandler(context.gl()).invoke(proxy, method, arguments)));
         }));
 
-        assertThat(bench.profile().limits()).containsAllEntriesOf(LIMITS);
+        assertThat(bench.capabilities().gl().limits()).containsAllEntriesOf(LIMITS);
     }
 
     @Test
@@ -97,7 +97,7 @@ class UnansweredQueryTest {
         CaseRunner bench = new CaseRunner(new LocalHost(AlteredReference.in(
                 "glGetString", call -> call.arguments()[0].equals(GL_EXTENSIONS) ? "" : call.proceed())));
 
-        assertThat(bench.profile().unadvertised())
+        assertThat(bench.capabilities().gl().unadvertised())
                 .isEqualTo(ExtensionProbe.extensions())
                 .containsAll(EnumSet.range(Extension.TEXTURE_ENV_CROSSBAR, Extension.STENCIL_WRAP));
     }
@@ -129,7 +129,7 @@ class UnansweredQueryTest {
         CaseRunner bench = new CaseRunner(new LocalHost(
                 new AlteredReference(Set.of(), method -> method.getName().equals("glGetError"), call -> GL_NO_ERROR)));
 
-        assertThat(bench.profile().unadvertised()).isEmpty();
+        assertThat(bench.capabilities().gl().unadvertised()).isEmpty();
     }
 
     private static Map<String, Status> statuses(String ids, Backend backend) {
@@ -137,6 +137,6 @@ class UnansweredQueryTest {
         return Catalogue.all().stream()
                 .filter(each -> each.id().matches(ids))
                 .collect(Collectors.toMap(
-                        Case::id, each -> each.run(bench).judgement().status()));
+                        Case::id, each -> bench.run(each).judgement().status()));
     }
 }

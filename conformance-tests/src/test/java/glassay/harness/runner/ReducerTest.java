@@ -14,6 +14,7 @@ import glassay.backend.worker.Replay;
 import glassay.catalogue.Catalogue;
 import glassay.catalogue.kit.Operand;
 import glassay.catalogue.kit.ScriptBuilder;
+import glassay.harness.Scripts;
 import glassay.judge.execution.Execution;
 import glassay.judge.execution.Reduction;
 import glassay.judge.finding.Finding;
@@ -27,7 +28,7 @@ class ReducerTest {
     @Test
     void keepsTheCallsThatTheFaultNeedsAndTheOnesThatGiveTheirNames() {
         CaseRunner bench = bench(AlteredReference.in("glDeleteTextures", Interception::nothing));
-        Execution trial = bench.run(bench.surface(), ScriptBuilder.class, gl -> {
+        Execution trial = Scripts.run(bench, gl -> {
             noise(gl);
             gl.genTexture();
             int texture = gl.genTexture();
@@ -58,7 +59,7 @@ class ReducerTest {
             call.gl().glEnable(0);
             return null;
         }));
-        Execution trial = bench.run(bench.surface(), ScriptBuilder.class, gl -> {
+        Execution trial = Scripts.run(bench, gl -> {
             noise(gl);
             gl.glBindRenderbufferOES(GL_RENDERBUFFER_OES, 7);
             gl.glRenderbufferStorageOES(GL_RENDERBUFFER_OES, GL_RGBA4, 4, 4);
@@ -76,7 +77,7 @@ class ReducerTest {
         CaseRunner bench = bench(AlteredReference.in("glLogicOp", Interception::nothing));
         Execution trial = Catalogue.all().stream()
                 .filter(each -> each.isPicture() && each.id().contains("logic"))
-                .map(each -> each.run(bench))
+                .map(each -> bench.run(each))
                 .filter(each -> each.judgement().status().isFailure())
                 .findFirst()
                 .orElseThrow();
@@ -99,11 +100,10 @@ class ReducerTest {
             call.proceed();
             return call.proceed();
         }));
-        Execution trial = Catalogue.all().stream()
+        Execution trial = bench.run(Catalogue.all().stream()
                 .filter(each -> each.id().contains("seam"))
                 .findFirst()
-                .orElseThrow()
-                .run(bench);
+                .orElseThrow());
         Finding seam = trial.judgement().findings().stream()
                 .filter(finding -> finding.expected().startsWith("in figure"))
                 .findFirst()
@@ -123,7 +123,7 @@ class ReducerTest {
     void goesOnIfTheWholeScriptCrashesWhenItIsReplayed() {
         Backend faulty = AlteredReference.in("glClearStencil", Interception::nothing);
         CaseRunner steady = bench(faulty);
-        Execution trial = steady.run(steady.surface(), ScriptBuilder.class, gl -> {
+        Execution trial = Scripts.run(steady, gl -> {
             gl.glFinish();
             noise(gl);
         });
@@ -152,10 +152,7 @@ class ReducerTest {
             contexts[0]++;
             return counting.open(surface);
         });
-        Execution trial = bench.run(
-                bench.surface(),
-                ScriptBuilder.class,
-                gl -> IntStream.range(0, 2000).forEach(unused -> gl.glClearStencil(0)));
+        Execution trial = Scripts.run(bench, gl -> IntStream.range(0, 2000).forEach(unused -> gl.glClearStencil(0)));
 
         Reduction reduction = reduce(bench, trial);
 

@@ -101,7 +101,7 @@ class ScriptRunTest {
                                     ? null
                                     : Proxy.getInvocationHandler(inner.gl()).invoke(proxy, method, arguments)));
         }));
-        Execution trial = origin.run(bench);
+        Execution trial = bench.run(origin);
         Finding found = trial.judgement().findings().stream()
                 .filter(finding -> !LastWrites.isGeneral(finding.rule()) && finding.kind() == Finding.Kind.FAILURE)
                 .findFirst()

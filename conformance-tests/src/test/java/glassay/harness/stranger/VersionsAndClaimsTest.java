@@ -255,7 +255,7 @@ class VersionsAndClaimsTest {
         List<CaseResult> cases = FIXED.stream()
                 .filter(each -> each.id().matches(ids))
                 .map(each ->
-                        CaseResult.of(each.id(), each.subject(), each.run(bench).judgement(), ""))
+                        CaseResult.of(each.id(), each.subject(), bench.run(each).judgement(), ""))
                 .toList();
         results = new Results(
                 new Run(
@@ -267,7 +267,7 @@ class VersionsAndClaimsTest {
                         List.of(),
                         cases.size(),
                         cases.size(),
-                        Run.Implementation.of(bench.profile()),
+                        Run.Implementation.of(bench.capabilities().gl()),
                         ""),
                 cases);
     }

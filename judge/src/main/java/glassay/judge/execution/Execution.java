@@ -5,17 +5,18 @@ import glassay.judge.finding.Judgement;
 import glassay.judge.picture.Tile;
 import glassay.script.Observation;
 import glassay.script.Script;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
 /**
- * What came of running a case.
+ * What came of running a case or a script: the one result that the runner gives and the reports take.
  *
  * @param output what the worker printed meanwhile
  * @param observations what each call that returned did, for a case that judges more than its calls
  * @param tiles those of the picture that the script's last call reads
- * @param origins for a finding that was made in another script than the trial's own, that script
+ * @param origins for a finding that was made in another script than its own, that script
  * @param reductions of the findings that are the first of their cause in the run
  */
 public record Execution(
@@ -30,26 +31,24 @@ public record Execution(
     public record Origin(Script script, Finding finding) {}
 
     public Execution(
-            Judgement judgement,
-            Optional<Script> script,
-            String output,
-            List<Observation> observations,
-            List<Tile> tiles,
-            Map<Finding, Origin> origins) {
-        this(judgement, script, output, observations, tiles, origins, Map.of());
+            Judgement judgement, Script script, String output, List<Observation> observations, List<Tile> tiles) {
+        this(judgement, Optional.of(script), output, observations, tiles, Map.of(), Map.of());
     }
 
     public static Execution of(Judgement judgement) {
-        return new Execution(judgement, Optional.empty(), "", List.of(), List.of(), Map.of());
+        return new Execution(judgement, Optional.empty(), "", List.of(), List.of(), Map.of(), Map.of());
     }
 
-    /** The same run with another verdict. */
+    /** The same with another judgement. */
     public Execution with(Judgement other) {
         return new Execution(other, script, output, observations, tiles, origins, reductions);
     }
 
-    public Execution tracedTo(Map<Finding, Origin> others) {
-        return new Execution(judgement, script, output, observations, tiles, others, reductions);
+    /** The same with the origins of more findings. */
+    public Execution tracedTo(Map<Finding, Origin> more) {
+        Map<Finding, Origin> all = new HashMap<>(origins);
+        all.putAll(more);
+        return new Execution(judgement, script, output, observations, tiles, all, reductions);
     }
 
     public Execution reducedTo(Map<Finding, Reduction> found) {

@@ -34,7 +34,7 @@ public final class BareReplay extends ForwardingHost {
                 .collect(Collectors.toSet());
         try (BareReplay replay = new BareReplay()) {
             CaseRunner bench = new CaseRunner(replay);
-            Catalogue.all().stream().filter(each -> !fatal.contains(each.id())).forEach(each -> each.run(bench));
+            Catalogue.all().stream().filter(each -> !fatal.contains(each.id())).forEach(each -> bench.run(each));
             Files.writeString(Path.of(arguments[1]), String.valueOf(replay.nanos / 1e9));
         }
     }

@@ -22,8 +22,13 @@ public final class Multiplied {
         List<Case> cases = IntStream.range(0, Integer.parseInt(arguments[0]))
                 .boxed()
                 .flatMap(copy -> Catalogue.all(plan.seed() + copy).stream()
-                        .map(each ->
-                                new Case(each.id() + ".copy-" + copy, each.subject(), each.isPicture(), each.body())))
+                        .map(each -> new Case(
+                                each.id() + ".copy-" + copy,
+                                each.subject(),
+                                each.needs(),
+                                each.rules(),
+                                each.isPicture(),
+                                each.procedure())))
                 .toList();
         int status;
         try (Certification run = Certification.start(plan, cases)) {

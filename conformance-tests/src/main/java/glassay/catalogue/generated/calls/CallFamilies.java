@@ -9,9 +9,8 @@ import glassay.catalogue.kit.CallForm;
 import glassay.catalogue.kit.Operand;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.state.StateQuery;
-import glassay.harness.runner.CaseRunner;
-import glassay.harness.runner.FaultSkipping;
-import glassay.judge.execution.Execution;
+import glassay.harness.FaultSkipping;
+import glassay.harness.Procedure;
 import glassay.report.result.Subject;
 import glassay.script.Script;
 import glassay.script.recording.Recorder;
@@ -19,8 +18,8 @@ import glassay.script.rewrite.Es10Subset;
 import glassay.state.variable.QueryGroup;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
@@ -30,10 +29,10 @@ import net.jqwik.api.Tuple;
 /** The families of generated cases that are judged call by call. */
 public final class CallFamilies {
     public static final List<CaseFamily> ALL = List.of(
-            family("calls", 24, FaultSkipping::run, CallFamilies::sequence),
-            family("pending-errors", 8, FaultSkipping::runWithErrorsHeld, CallFamilies::pendingErrors),
-            family("refusals", 6, FaultSkipping::run, CallFamilies::refusals),
-            family("forms", 6, FaultSkipping::run, CallFamilies::forms));
+            family("calls", 24, FaultSkipping::of, CallFamilies::sequence),
+            family("pending-errors", 8, FaultSkipping::withErrorsHeld, CallFamilies::pendingErrors),
+            family("refusals", 6, FaultSkipping::of, CallFamilies::refusals),
+            family("forms", 6, FaultSkipping::of, CallFamilies::forms));
 
     /** Every command, and more often those with many tokens or much state behind them. */
     private static final Arbitrary<Command> COMMAND = Arbitraries.frequency(Arrays.stream(Command.values())
@@ -43,13 +42,12 @@ public final class CallFamilies {
     private CallFamilies() {}
 
     private static CaseFamily family(
-            String name, int count, BiFunction<CaseRunner, Script, Execution> runner, Consumer<SequenceBuilder> body) {
-        return new CaseFamily(name, Subject.CORE, count, (bench, dice) -> {
+            String name, int count, Function<Script, Procedure> procedure, Consumer<SequenceBuilder> body) {
+        return new CaseFamily(name, Subject.CORE, count, (implementation, dice) -> {
             Script script = Recorder.record(
-                    bench.profile(), ScriptBuilder.class, gl -> body.accept(new SequenceBuilder(gl, dice)));
-            boolean es10 = bench.profile().esVersion() == Version.ES10;
-            return runner.apply(
-                    bench,
+                    implementation.gl(), ScriptBuilder.class, gl -> body.accept(new SequenceBuilder(gl, dice)));
+            boolean es10 = implementation.gl().esVersion() == Version.ES10;
+            return procedure.apply(
                     es10
                             ? script.with(script.calls().stream()
                                     .filter(Es10Subset::has)

@@ -15,7 +15,8 @@ import glassay.catalogue.generated.scene.SceneBuilder;
 import glassay.catalogue.generated.scene.SceneValues;
 import glassay.catalogue.kit.Easel;
 import glassay.catalogue.kit.PixelChecks;
-import glassay.harness.runner.CaseRunner;
+import glassay.harness.Capabilities;
+import glassay.harness.Procedure;
 import glassay.judge.execution.Execution;
 import glassay.judge.finding.Finding;
 import glassay.judge.finding.Judgement;
@@ -44,8 +45,8 @@ final class InvarianceCases {
     private InvarianceCases() {}
 
     /** The same draw on the same ground, twice in one context. */
-    static Execution again(CaseRunner bench, RandomSource dice) {
-        return withScene(bench, dice, scene -> {
+    static Procedure again(Capabilities implementation, RandomSource dice) {
+        return withScene(implementation, dice, scene -> {
             List<Runnable> pass = new ArrayList<>();
             Consumer<Easel> first = gl -> {
                 SceneBuilder draft = scene.setUp(gl, FormChooser.PLAIN, Optional.empty());
@@ -55,7 +56,7 @@ final class InvarianceCases {
                 pass.forEach(Runnable::run);
             };
             return judge(
-                    bench,
+                    implementation,
                     List.of(Invariance.REPEATABLE),
                     album -> album.compare(
                             scene.label(), Invariance.REPEATABLE, first, gl -> pass.forEach(Runnable::run)));
@@ -63,15 +64,15 @@ final class InvarianceCases {
     }
 
     /** The same calls in two fresh contexts. */
-    static Execution anew(CaseRunner bench, RandomSource dice) {
+    static Procedure anew(Capabilities implementation, RandomSource dice) {
         return withScene(
-                bench,
+                implementation,
                 dice,
                 scene -> besides(
-                        bench,
+                        implementation,
                         scene,
                         plain -> compare(
-                                bench,
+                                implementation,
                                 VertexPictureRules.ANY_CONTEXT,
                                 scene.label(),
                                 gl -> scene.draw(gl, FormChooser.PLAIN),
@@ -79,59 +80,72 @@ final class InvarianceCases {
     }
 
     /** The same values in other overloads. A difference is traced to one command if it can be. */
-    static Execution forms(CaseRunner bench, RandomSource dice) {
+    static Procedure forms(Capabilities implementation, RandomSource dice) {
         long seed = dice.draw(SceneValues.SEEDS);
         return withScene(
-                bench,
+                implementation,
                 dice,
-                scene -> besides(bench, scene, plain -> {
-                    BiFunction<String, Predicate<Command>, Execution> varying = (name, commands) -> compare(
-                            bench,
+                scene -> besides(implementation, scene, plain -> {
+                    BiFunction<String, Predicate<Command>, Procedure> varying = (name, commands) -> compare(
+                            implementation,
                             VertexPictureRules.ANY_FORM,
                             scene.label() + ", with other forms of " + name,
                             gl -> scene.draw(gl, FormChooser.varying(commands, new RandomSource(seed))),
                             plain);
-                    Execution all = varying.apply("each command", command -> true);
-                    return !breaksForms(all)
-                            ? all
-                            : all.script().orElseThrow().calls().stream()
-                                    .map(call -> EntryPoint.of(call.signature()).command())
-                                    .distinct()
-                                    .map(command -> varying.apply(command.stem(), command::equals))
-                                    .filter(InvarianceCases::breaksForms)
-                                    .findFirst()
-                                    .orElse(all);
+                    return varying.apply("each command", command -> true)
+                            .then(all -> !breaksForms(all)
+                                    ? Procedure.done(all)
+                                    : firstToBreakForms(
+                                            all.script().orElseThrow().calls().stream()
+                                                    .map(call -> EntryPoint.of(call.signature())
+                                                            .command())
+                                                    .distinct()
+                                                    .toList(),
+                                            command -> varying.apply(command.stem(), command::equals),
+                                            all));
                 }));
     }
 
+    private static Procedure firstToBreakForms(
+            List<Command> commands, Function<Command, Procedure> varying, Execution otherwise) {
+        return commands.isEmpty()
+                ? Procedure.done(otherwise)
+                : varying.apply(commands.get(0))
+                        .then(result -> breaksForms(result)
+                                ? Procedure.done(result)
+                                : firstToBreakForms(commands.subList(1, commands.size()), varying, otherwise));
+    }
+
     /** Lines of width 1 between any two places, whose fragments the envelope can neither count nor demand. */
-    static Execution segments(CaseRunner bench, RandomSource dice) {
-        int bits = bench.profile().limit(Limit.SUBPIXEL_BITS);
-        return PixelChecks.run(bench, List.of(LineRules.DEVIATION, LineRules.COUNT, LineRules.THINNESS), album -> {
-            for (int left = SEGMENTS; left > 0; left--) {
-                // Without an ideal fragment to be near, rule 1 would forbid the one that rule 2 allows.
-                float[] ends = Mesh.clearOf(
-                        () -> new float[] {end(dice), end(dice), end(dice), end(dice)},
-                        each -> Math.hypot(each[2] - each[0], each[3] - each[1]) > 3);
-                Segment segment = new Segment(ends[0], ends[1], ends[2], ends[3]);
-                album.count(
-                        Arrays.toString(ends),
-                        gl -> gl.draw(GL_LINES, 2, ends),
-                        frame -> LineRules.judge(frame, segment, bits));
-            }
-        });
+    static Procedure segments(Capabilities implementation, RandomSource dice) {
+        int bits = implementation.gl().limit(Limit.SUBPIXEL_BITS);
+        return PixelChecks.procedure(
+                implementation, List.of(LineRules.DEVIATION, LineRules.COUNT, LineRules.THINNESS), album -> {
+                    for (int left = SEGMENTS; left > 0; left--) {
+                        // Without an ideal fragment to be near, rule 1 would forbid the one that rule 2 allows.
+                        float[] ends = Mesh.clearOf(
+                                () -> new float[] {end(dice), end(dice), end(dice), end(dice)},
+                                each -> Math.hypot(each[2] - each[0], each[3] - each[1]) > 3);
+                        Segment segment = new Segment(ends[0], ends[1], ends[2], ends[3]);
+                        album.count(
+                                Arrays.toString(ends),
+                                gl -> gl.draw(GL_LINES, 2, ends),
+                                frame -> LineRules.judge(frame, segment, bits));
+                    }
+                });
     }
 
     /** Runs figures about a relation. Whether their pixels are right in themselves is left to the scenes, which say why not. */
-    static Execution judge(CaseRunner bench, List<Rule> rules, Consumer<PixelChecks> figures) {
-        Execution trial = PixelChecks.run(bench, rules, figures);
-        Judgement whole = trial.judgement();
-        List<Finding> findings = whole.findings().stream()
-                .filter(finding -> finding.picture().isEmpty())
-                .toList();
-        boolean byFindings = whole.status() == Status.FAIL || whole.status() == Status.WARN;
-        return trial.with(
-                Judgement.of(findings, byFindings ? Status.PASS : whole.status(), whole.note(), whole.exercised()));
+    static Procedure judge(Capabilities implementation, List<Rule> rules, Consumer<PixelChecks> figures) {
+        return PixelChecks.procedure(implementation, rules, figures).map(trial -> {
+            Judgement whole = trial.judgement();
+            List<Finding> findings = whole.findings().stream()
+                    .filter(finding -> finding.picture().isEmpty())
+                    .toList();
+            boolean byFindings = whole.status() == Status.FAIL || whole.status() == Status.WARN;
+            return trial.with(
+                    Judgement.of(findings, byFindings ? Status.PASS : whole.status(), whole.note(), whole.exercised()));
+        });
     }
 
     private static float end(RandomSource dice) {
@@ -143,8 +157,9 @@ final class InvarianceCases {
                 .anyMatch(finding -> finding.rule().equals(VertexPictureRules.ANY_FORM));
     }
 
-    private static Execution withScene(CaseRunner bench, RandomSource dice, Function<Scene, Execution> relation) {
-        DeviceCapabilities profile = bench.profile();
+    private static Procedure withScene(
+            Capabilities implementation, RandomSource dice, Function<Scene, Procedure> relation) {
+        DeviceCapabilities profile = implementation.gl();
         Feature subject = dice.pick(Features.ALL.stream()
                 .filter(feature -> feature.appliesTo(profile) && !feature.is(Feature.Trait.MULTISAMPLED))
                 .toList());
@@ -154,22 +169,22 @@ final class InvarianceCases {
     }
 
     /** Draws a scene in the plain forms and, unless a call goes wrong, hands its frame on. */
-    private static Execution besides(CaseRunner bench, Scene scene, Function<ReadFrame, Execution> next) {
+    private static Procedure besides(Capabilities implementation, Scene scene, Function<ReadFrame, Procedure> next) {
         List<ReadFrame> frames = new ArrayList<>();
-        Execution first = judge(
-                bench,
-                List.of(),
-                album -> album.add(scene.label(), gl -> scene.draw(gl, FormChooser.PLAIN), frame -> {
-                    frames.add(frame);
-                    return List.of();
-                }));
-        return frames.isEmpty() ? first : next.apply(frames.get(0));
+        return judge(
+                        implementation,
+                        List.of(),
+                        album -> album.add(scene.label(), gl -> scene.draw(gl, FormChooser.PLAIN), frame -> {
+                            frames.add(frame);
+                            return List.of();
+                        }))
+                .then(first -> frames.isEmpty() ? Procedure.done(first) : next.apply(frames.get(0)));
     }
 
-    private static Execution compare(
-            CaseRunner bench, Rule rule, String label, Consumer<Easel> drawing, ReadFrame earlier) {
+    private static Procedure compare(
+            Capabilities implementation, Rule rule, String label, Consumer<Easel> drawing, ReadFrame earlier) {
         return judge(
-                bench,
+                implementation,
                 List.of(rule),
                 album -> album.add(label, drawing, frame -> Invariance.judge(rule, earlier, frame)));
     }

@@ -8,8 +8,8 @@ import glassay.catalogue.generated.scene.SceneValues;
 import glassay.catalogue.kit.Easel;
 import glassay.catalogue.kit.PixelChecks;
 import glassay.catalogue.kit.TileGrid;
-import glassay.harness.runner.CaseRunner;
-import glassay.judge.execution.Execution;
+import glassay.harness.Capabilities;
+import glassay.harness.Procedure;
 import glassay.model.texture.TexturePictureRules;
 import java.util.List;
 import java.util.function.Consumer;
@@ -20,8 +20,8 @@ import java.util.stream.IntStream;
 final class MipmapEquivalenceCase {
     private MipmapEquivalenceCase() {}
 
-    static Execution run(CaseRunner bench, RandomSource dice) {
-        RandomTextures.Shape shape = RandomTextures.shape(bench.profile(), dice, 1, 5);
+    static Procedure run(Capabilities implementation, RandomSource dice) {
+        RandomTextures.Shape shape = RandomTextures.shape(implementation.gl(), dice, 1, 5);
         int updates = dice.between(0, 2);
         long seed = dice.draw(SceneValues.SEEDS);
         Function<Boolean, Consumer<Easel>> chain = manual -> gl -> {
@@ -38,7 +38,7 @@ final class MipmapEquivalenceCase {
         String label =
                 shape.width() + " x " + shape.height() + " of " + shape.format() + " with " + updates + " sub-images";
         return InvarianceCases.judge(
-                bench,
+                implementation,
                 List.of(TexturePictureRules.SAME_LEVELS),
                 album -> album.compare(label, TexturePictureRules.SAME_LEVELS, chain.apply(false), chain.apply(true)));
     }

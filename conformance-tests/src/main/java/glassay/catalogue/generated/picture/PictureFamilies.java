@@ -34,6 +34,6 @@ public final class PictureFamilies {
                 "scene." + feature.name(),
                 feature.rule().extension().map(Subject::of).orElse(Subject.CORE),
                 SCENES,
-                (bench, dice) -> SceneCase.run(feature, bench, dice));
+                (implementation, dice) -> SceneCase.run(feature, implementation, dice));
     }
 }

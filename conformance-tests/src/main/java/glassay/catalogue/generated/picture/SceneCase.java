@@ -7,10 +7,11 @@ import glassay.catalogue.generated.scene.FormChooser;
 import glassay.catalogue.generated.scene.Scene;
 import glassay.catalogue.generated.scene.SceneBuilder;
 import glassay.catalogue.kit.Easel;
+import glassay.harness.Capabilities;
 import glassay.harness.Case;
 import glassay.harness.DefaultSurface;
+import glassay.harness.Procedure;
 import glassay.harness.ReferencePicture;
-import glassay.harness.runner.CaseRunner;
 import glassay.judge.execution.Execution;
 import glassay.judge.finding.Finding;
 import glassay.judge.picture.Tile;
@@ -26,25 +27,26 @@ import java.util.Map;
 final class SceneCase {
     private static final int SAMPLES = 4;
 
-    private final CaseRunner bench;
+    private final Capabilities implementation;
     private final Feature subject;
     private final SurfaceFormat surface;
 
-    private SceneCase(CaseRunner bench, Feature subject) {
-        this.bench = bench;
+    private SceneCase(Capabilities implementation, Feature subject) {
+        this.implementation = implementation;
         this.subject = subject;
-        SurfaceFormat usual = subject.is(Feature.Trait.OPAQUE) ? DefaultSurface.RGB_565.surface() : bench.surface();
+        SurfaceFormat usual =
+                subject.is(Feature.Trait.OPAQUE) ? DefaultSurface.RGB_565.surface() : implementation.surface();
         surface = subject.is(Feature.Trait.MULTISAMPLED)
                 ? new SurfaceFormat(usual.width(), usual.height(), usual.bits(), SAMPLES)
                 : usual;
     }
 
-    static Execution run(Feature subject, CaseRunner bench, RandomSource dice) {
-        return new SceneCase(bench, subject).run(dice);
+    static Procedure run(Feature subject, Capabilities implementation, RandomSource dice) {
+        return new SceneCase(implementation, subject).run(dice);
     }
 
-    private Execution run(RandomSource dice) {
-        DeviceCapabilities profile = bench.profile(surface);
+    private Procedure run(RandomSource dice) {
+        DeviceCapabilities profile = implementation.gl(surface);
         if (!subject.appliesTo(profile)
                 || (surface.samples() > 0 && profile.surface().samples() == 0)) {
             throw new Case.Unsupported(
@@ -53,32 +55,31 @@ final class SceneCase {
         return SensitiveScene.find(subject, profile, dice).map(this::run).orElseGet(SensitiveScene::noneFound);
     }
 
-    private Execution run(SensitiveScene take) {
-        DeviceCapabilities profile = bench.profile(surface);
+    private Procedure run(SensitiveScene take) {
         Scene scene = take.scene();
-
-        Execution trial =
-                run(scene, take.right().reference(), Map.of(subject.fault().words(), take.wrong()));
-        if (!hasWrongPicture(trial)) {
-            return trial;
-        }
         List<Feature> suspects = new ArrayList<>(scene.features());
         Collections.reverse(suspects);
         suspects.sort(Comparator.comparing(suspect -> subject.withNeeds().anyMatch(suspect::equals)));
-        for (Feature suspect : suspects) {
-            Scene smaller = scene.without(suspect);
-            if (smaller.features().size() < scene.features().size()) {
-                Execution other = run(smaller, ReferencePicture.of(profile, smaller.script(profile)), Map.of());
-                if (hasWrongPicture(other)) {
-                    scene = smaller;
-                    trial = other;
-                }
-            }
-        }
-        return trial;
+        return run(scene, take.right().reference(), Map.of(subject.fault().words(), take.wrong()))
+                .then(result -> hasWrongPicture(result) ? without(suspects, scene, result) : Procedure.done(result));
     }
 
-    private Execution run(Scene scene, int[] right, Map<String, int[]> faults) {
+    /** Takes each suspect out of a scene in turn, and leaves it out if the picture stays wrong. */
+    private Procedure without(List<Feature> suspects, Scene scene, Execution wrong) {
+        if (suspects.isEmpty()) {
+            return Procedure.done(wrong);
+        }
+        List<Feature> rest = suspects.subList(1, suspects.size());
+        Scene smaller = scene.without(suspects.get(0));
+        if (smaller.features().size() == scene.features().size()) {
+            return without(rest, scene, wrong);
+        }
+        DeviceCapabilities profile = implementation.gl(surface);
+        return run(smaller, ReferencePicture.of(profile, smaller.script(profile)), Map.of())
+                .then(result -> hasWrongPicture(result) ? without(rest, smaller, result) : without(rest, scene, wrong));
+    }
+
+    private Procedure run(Scene scene, int[] right, Map<String, int[]> faults) {
         List<Feature> features = scene.features();
         Feature bare = surface.samples() > 0 ? ShapeFeatures.MULTISAMPLED_TRIANGLES : ShapeFeatures.TRIANGLES;
         Feature blamed = subject.withNeeds()
@@ -87,7 +88,8 @@ final class SceneCase {
                 .orElseGet(() -> features.isEmpty() ? bare : features.get(features.size() - 1));
         Tile tile = new Tile(
                 features.isEmpty() ? bare.name() : scene.label(), SceneBuilder.FRAME, blamed.rule(), right, faults);
-        return bench.run(surface, Easel.class, gl -> scene.draw(gl, FormChooser.PLAIN), List.of(tile));
+        return Procedure.record(
+                implementation, surface, Easel.class, gl -> scene.draw(gl, FormChooser.PLAIN), List.of(tile));
     }
 
     private static boolean hasWrongPicture(Execution trial) {

@@ -5,8 +5,8 @@ import glassay.catalogue.generated.random.RandomSource;
 import glassay.catalogue.generated.scene.Feature;
 import glassay.catalogue.generated.scene.Scene;
 import glassay.catalogue.kit.Easel;
+import glassay.harness.Procedure;
 import glassay.harness.ReferencePicture;
-import glassay.judge.execution.Execution;
 import glassay.judge.finding.Judgement;
 import glassay.judge.finding.Status;
 import glassay.model.pixel.Readout;
@@ -44,8 +44,8 @@ record SensitiveScene(Scene scene, Readout right, int[] wrong) {
     }
 
     /** The verdict where there is none. */
-    static Execution noneFound() {
-        return Execution.of(Judgement.of(
+    static Procedure noneFound() {
+        return Procedure.done(Judgement.of(
                 Status.INCONCLUSIVE,
                 "none of " + MOST_TRIES + " random scenes had " + LEAST_TELLING + " pixels that would show a fault"));
     }

@@ -1,8 +1,8 @@
 package glassay.catalogue.generated.random;
 
+import glassay.harness.Capabilities;
 import glassay.harness.Case;
-import glassay.harness.runner.CaseRunner;
-import glassay.judge.execution.Execution;
+import glassay.harness.Procedure;
 import glassay.report.result.Subject;
 import java.util.Locale;
 import java.util.SplittableRandom;
@@ -14,12 +14,12 @@ import java.util.function.BiFunction;
  * @param count how many of them the default run has
  */
 public record CaseFamily(
-        String name, Subject subject, int count, BiFunction<CaseRunner, RandomSource, Execution> body) {
+        String name, Subject subject, int count, BiFunction<Capabilities, RandomSource, Procedure> body) {
     public Case member(String area, int number, long seed) {
         long own = new SplittableRandom(seed).nextLong() ^ ((long) name.hashCode() << Integer.SIZE | number);
         return new Case(
                 String.format(Locale.ROOT, "%s.%s.%03d", area, name, number),
                 subject,
-                bench -> body.apply(bench, new RandomSource(own)));
+                implementation -> body.apply(implementation, new RandomSource(own)));
     }
 }

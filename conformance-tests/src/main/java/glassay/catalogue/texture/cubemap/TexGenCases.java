@@ -14,8 +14,11 @@ import glassay.catalogue.kit.DrawingSteps.Paint;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.TextureSteps;
 import glassay.catalogue.kit.state.GetterCases;
-import glassay.harness.runner.CaseRunner;
+import glassay.harness.Capabilities;
+import glassay.harness.Procedure;
+import glassay.judge.execution.Execution;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
 
@@ -108,17 +111,27 @@ public final class TexGenCases {
 
     /** Adds a case that uses whichever coordinate works, so that a broken GL_STR fails only the cases about it. */
     private static void addWithCoord(Cases cases, String name, ObjIntConsumer<ScriptBuilder> script) {
-        cases.addCheck(name, bench -> {
-            int coord = works(bench, GL_STR) || !works(bench, GL_TEXTURE_GEN_STR) ? GL_STR : GL_TEXTURE_GEN_STR;
-            return bench.run(bench.surface(), ScriptBuilder.class, gl -> script.accept(gl, coord));
+        cases.addCheck(name, implementation -> {
+            IntFunction<Procedure> withCoord = coord -> Procedure.record(
+                    implementation, implementation.surface(), ScriptBuilder.class, gl -> script.accept(gl, coord));
+            return attempt(implementation, GL_STR)
+                    .then(first -> works(first)
+                            ? withCoord.apply(GL_STR)
+                            : attempt(implementation, GL_TEXTURE_GEN_STR)
+                                    .then(second -> withCoord.apply(works(second) ? GL_TEXTURE_GEN_STR : GL_STR)));
         });
     }
 
-    private static boolean works(CaseRunner bench, int coord) {
-        return bench.run(bench.surface(), ScriptBuilder.class, gl -> gl.glTexGeni(coord, MODE, GL_NORMAL_MAP))
-                .judgement()
-                .findings()
-                .isEmpty();
+    private static Procedure attempt(Capabilities implementation, int coord) {
+        return Procedure.record(
+                implementation,
+                implementation.surface(),
+                ScriptBuilder.class,
+                gl -> gl.glTexGeni(coord, MODE, GL_NORMAL_MAP));
+    }
+
+    private static boolean works(Execution attempt) {
+        return attempt.judgement().findings().isEmpty();
     }
 
     /** One stripe for each normal, on a cube whose faces differ. Every direction points at the middle of a face. */

@@ -40,7 +40,7 @@ class CallFamiliesTest {
     static void runTheDefaultCasesOnAWatchedReference() {
         CaseRunner bench = new CaseRunner(
                 new LocalHost(new AlteredReference(Extension.IMPLEMENTED, method -> true, CallFamiliesTest::watch)));
-        cases(GeneratedCases.DEFAULT_SEED).forEach(each -> TRIALS.put(each.id(), each.run(bench)));
+        cases(GeneratedCases.DEFAULT_SEED).forEach(each -> TRIALS.put(each.id(), bench.run(each)));
     }
 
     @Test
@@ -90,8 +90,8 @@ class CallFamiliesTest {
         CaseRunner bench = new CaseRunner(new LocalHost(new ReferenceBackend()));
         Case again = cases(GeneratedCases.DEFAULT_SEED).get(5);
 
-        assertThat(again.run(bench).script()).isEqualTo(TRIALS.get(again.id()).script());
-        assertThat(cases(1).get(5).run(bench).script())
+        assertThat(bench.run(again).script()).isEqualTo(TRIALS.get(again.id()).script());
+        assertThat(bench.run(cases(1).get(5)).script())
                 .isNotEqualTo(TRIALS.get(again.id()).script());
     }
 
@@ -101,7 +101,7 @@ class CallFamiliesTest {
         List<Case> cases = cases(2);
 
         for (int index = 0; index < cases.size(); index += 6) {
-            assertThat(cases.get(index).run(bench).judgement().status()).isEqualTo(Status.PASS);
+            assertThat(bench.run(cases.get(index)).judgement().status()).isEqualTo(Status.PASS);
         }
     }
 

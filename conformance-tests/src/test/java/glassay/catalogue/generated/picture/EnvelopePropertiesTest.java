@@ -13,6 +13,7 @@ import glassay.catalogue.generated.scene.Scene;
 import glassay.catalogue.generated.scene.SceneBuilder;
 import glassay.catalogue.kit.Easel;
 import glassay.harness.DefaultSurface;
+import glassay.harness.Procedure;
 import glassay.harness.runner.CaseRunner;
 import glassay.judge.finding.Finding;
 import glassay.judge.finding.Judgement;
@@ -46,13 +47,14 @@ class EnvelopePropertiesTest {
                 dice.draw(DEPTHS).surface().bits(),
                 dice.oneIn(3) ? 4 : 0);
         CaseRunner bench = new CaseRunner(new LocalHost(new ReferenceBackend(EXTENSIONS, variant)));
-        DeviceCapabilities profile = bench.profile(surface);
+        DeviceCapabilities profile = bench.capabilities().gl(surface);
         List<Feature> features = Features.ALL.stream()
                 .filter(feature -> feature.appliesTo(profile))
                 .toList();
         Scene scene = Scene.around(dice.pick(features), features, dice.between(2, 10), dice);
 
-        Judgement judgement = bench.run(surface, Easel.class, gl -> scene.draw(gl, FormChooser.PLAIN))
+        Judgement judgement = bench.run(Procedure.record(
+                        bench.capabilities(), surface, Easel.class, gl -> scene.draw(gl, FormChooser.PLAIN)))
                 .judgement();
 
         assertThat(judgement.findings())

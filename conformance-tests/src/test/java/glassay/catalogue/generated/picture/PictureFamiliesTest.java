@@ -69,7 +69,7 @@ class PictureFamiliesTest {
                 .findFirst()
                 .orElseThrow();
         return LongStream.range(0, count)
-                .mapToObj(seed -> family.body().apply(bench, new RandomSource(seed)))
+                .mapToObj(seed -> bench.run(family.body().apply(bench.capabilities(), new RandomSource(seed))))
                 .toList();
     }
 
@@ -86,9 +86,8 @@ class PictureFamiliesTest {
         CaseRunner dithering = new CaseRunner(
                 new LocalHost(new ReferenceBackend(Extension.IMPLEMENTED, Variant.of(Deviation.LOW_DITHER))));
 
-        Execution trial = GeneratedCases.fuzzed("fuzz.relation.again.044", 105)
-                .orElseThrow()
-                .run(dithering);
+        Execution trial = dithering.run(
+                GeneratedCases.fuzzed("fuzz.relation.again.044", 105).orElseThrow());
 
         assertThat(trial.script().map(ScriptText::of).orElseThrow()).contains("glScissor(2, 4, 22, 20)");
         assertThat(trial.judgement().status()).isEqualTo(Status.PASS);
@@ -136,7 +135,9 @@ class PictureFamiliesTest {
                 FragmentPictureRules.FOG,
                 (draft, dice) -> draft.gl().glHint(GL_FOG_HINT, GL_NICEST));
 
-        assertThat(SceneCase.run(idle, SOUND, new RandomSource(1)).judgement().status())
+        assertThat(SOUND.run(SceneCase.run(idle, SOUND.capabilities(), new RandomSource(1)))
+                        .judgement()
+                        .status())
                 .isEqualTo(Status.INCONCLUSIVE);
     }
 
@@ -149,7 +150,7 @@ class PictureFamiliesTest {
                 .orElseThrow();
 
         LongStream.range(0, 20)
-                .forEach(seed -> Recorder.record(SOUND.profile(), Easel.class, gl -> {
+                .forEach(seed -> Recorder.record(SOUND.capabilities().gl(), Easel.class, gl -> {
                     SceneBuilder.Pose pose = new Scene(List.of(palette, LightingFeatures.LIGHTS), seed)
                             .setUp(gl, FormChooser.PLAIN, Optional.empty())
                             .poses

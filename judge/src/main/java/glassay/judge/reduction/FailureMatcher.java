@@ -1,4 +1,4 @@
-package glassay.harness.runner;
+package glassay.judge.reduction;
 
 import glassay.judge.execution.Execution;
 import glassay.judge.finding.Finding;

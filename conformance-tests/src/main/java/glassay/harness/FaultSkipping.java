@@ -1,10 +1,12 @@
-package glassay.harness.runner;
+package glassay.harness;
 
 import glassay.api.Signature;
 import glassay.judge.execution.Execution;
 import glassay.judge.finding.Finding;
 import glassay.judge.finding.Judgement;
 import glassay.judge.finding.Status;
+import glassay.judge.reduction.FailureMatcher;
+import glassay.judge.reduction.ScriptEdits;
 import glassay.rule.Rule;
 import glassay.script.Script;
 import java.util.ArrayList;
@@ -25,7 +27,6 @@ import java.util.stream.IntStream;
 public final class FaultSkipping {
     private static final int MOST_ROUNDS = 16;
 
-    private final CaseRunner bench;
     private final Script whole;
     private final BitSet dropped = new BitSet();
     private final Set<String> causes = new HashSet<>();
@@ -35,49 +36,49 @@ public final class FaultSkipping {
     private final Map<Signature, Set<Rule>> exercised = new HashMap<>();
     private Optional<Execution> death = Optional.empty();
 
-    private FaultSkipping(CaseRunner bench, Script whole) {
-        this.bench = bench;
+    private FaultSkipping(Script whole) {
+
         this.whole = whole;
     }
 
-    public static Execution run(CaseRunner bench, Script script) {
-        FaultSkipping persistence = new FaultSkipping(bench, script);
-        return persistence.conclude(persistence.rounds(Script.Errors.POLLED, false));
+    public static Procedure of(Script script) {
+        FaultSkipping skipping = new FaultSkipping(script);
+        return skipping.rounds(1, Script.Errors.POLLED, false).map(skipping::conclude);
     }
 
     /**
      * Runs it with errors polled, and then what the implementation got right with errors held. A fault that shows at once
      * is thus blamed on its own call, and not on a later {@code glGetError}.
      */
-    public static Execution runWithErrorsHeld(CaseRunner bench, Script script) {
-        FaultSkipping persistence = new FaultSkipping(bench, script);
-        Execution polled = persistence.rounds(Script.Errors.POLLED, true);
-        return persistence.conclude(
-                wasJudgedWhole(polled) && !polled.judgement().status().isFailure()
-                        ? persistence.rounds(Script.Errors.HELD, false)
-                        : polled);
+    public static Procedure withErrorsHeld(Script script) {
+        FaultSkipping skipping = new FaultSkipping(script);
+        return skipping.rounds(1, Script.Errors.POLLED, true)
+                .then(polled ->
+                        wasJudgedWhole(polled) && !polled.judgement().status().isFailure()
+                                ? skipping.rounds(1, Script.Errors.HELD, false)
+                                : Procedure.done(polled))
+                .map(skipping::conclude);
     }
 
-    private Execution rounds(Script.Errors errors, boolean untilClean) {
-        for (int round = 1; ; round++) {
-            List<Integer> places = ScriptEdits.survivors(whole, dropped::get);
-            Script script = new Script(
-                    whole.surface(), errors, ScriptEdits.keeping(whole, places).calls());
-            Execution trial = bench.run(script, List.of());
-            collect(script, places, trial);
+    private Procedure rounds(int round, Script.Errors errors, boolean untilClean) {
+        List<Integer> places = ScriptEdits.survivors(whole, dropped::get);
+        Script script = new Script(
+                whole.surface(), errors, ScriptEdits.keeping(whole, places).calls());
+        return Procedure.of(script, Procedure.Mode.UNFILTERED).then(result -> {
+            collect(script, places, result);
             int before = dropped.cardinality();
-            Judgement judgement = trial.judgement();
+            Judgement judgement = result.judgement();
             judgement.lostAt().stream()
                     .filter(step -> step < places.size())
-                    .forEach(step -> lose(places.get(step), diedFirst(trial)));
+                    .forEach(step -> lose(places.get(step), diedFirst(result)));
             judgement.findings().stream()
                     .filter(finding -> finding.kind() != Finding.Kind.CHOICE && finding.step() < places.size())
                     .filter(finding -> untilClean || finding.shownAt() != finding.step())
                     .forEach(finding -> dropped.set(places.get(finding.step())));
-            if (dropped.cardinality() == before || round == MOST_ROUNDS) {
-                return trial;
-            }
-        }
+            return dropped.cardinality() == before || round == MOST_ROUNDS
+                    ? Procedure.done(result)
+                    : rounds(round + 1, errors, untilClean);
+        });
     }
 
     /** A method that ends the worker, or loses the judge twice, goes altogether. Other scripts go on testing it. */
@@ -90,21 +91,21 @@ public final class FaultSkipping {
     }
 
     /** A death after the judge was lost may follow from that fault, and the next round shows whether it does. */
-    private static boolean diedFirst(Execution trial) {
-        Judgement judgement = trial.judgement();
+    private static boolean diedFirst(Execution result) {
+        Judgement judgement = result.judgement();
         return (judgement.status() == Status.CRASH || judgement.status() == Status.TIMEOUT)
-                && judgement.lostAt().orElseThrow() == trial.observations().size();
+                && judgement.lostAt().orElseThrow() == result.observations().size();
     }
 
-    private void collect(Script script, List<Integer> places, Execution trial) {
-        Judgement judgement = trial.judgement();
+    private void collect(Script script, List<Integer> places, Execution result) {
+        Judgement judgement = result.judgement();
         judgement
                 .exercised()
                 .forEach((method, rules) -> exercised
                         .computeIfAbsent(method, unused -> new HashSet<>())
                         .addAll(rules));
-        if (death.isEmpty() && diedFirst(trial)) {
-            death = Optional.of(trial);
+        if (death.isEmpty() && diedFirst(result)) {
+            death = Optional.of(result);
         }
         IntUnaryOperator place =
                 step -> step < places.size() ? places.get(step) : whole.calls().size();
@@ -120,8 +121,8 @@ public final class FaultSkipping {
     }
 
     /** Such a script is about no one call, so a read of undefined pixels or a declined format does not spoil it. */
-    private static boolean wasJudgedWhole(Execution trial) {
-        return trial.judgement().lostAt().isEmpty();
+    private static boolean wasJudgedWhole(Execution result) {
+        return result.judgement().lostAt().isEmpty();
     }
 
     private Execution conclude(Execution last) {
@@ -134,15 +135,15 @@ public final class FaultSkipping {
                 : "To see what lies behind its faults, the script was run again without " + dropped.cardinality()
                         + " of its calls.";
         return new Execution(
-                new Judgement(
-                        death.map(trial -> trial.judgement().status()).orElse(all.status()),
-                        all.findings(),
-                        note,
-                        exercised),
-                Optional.of(whole),
-                death.orElse(last).output(),
-                List.of(),
-                List.of(),
-                origins);
+                        new Judgement(
+                                death.map(result -> result.judgement().status()).orElse(all.status()),
+                                all.findings(),
+                                note,
+                                exercised),
+                        whole,
+                        death.orElse(last).output(),
+                        List.of(),
+                        List.of())
+                .tracedTo(origins);
     }
 }

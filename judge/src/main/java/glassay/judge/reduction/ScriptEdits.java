@@ -1,4 +1,4 @@
-package glassay.harness.runner;
+package glassay.judge.reduction;
 
 import static glassay.api.Gles.*;
 
@@ -27,15 +27,15 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Ways to make a script smaller that leave it fit to replay. */
-final class ScriptEdits {
+public final class ScriptEdits {
     private ScriptEdits() {}
 
-    static Script keeping(Script script, List<Integer> steps) {
+    public static Script keeping(Script script, List<Integer> steps) {
         return script.with(steps.stream().map(script.calls()::get).toList());
     }
 
     /** The steps that are left without some calls, and without those that need a name or a GL that these gave. */
-    static List<Integer> survivors(Script script, IntPredicate dropped) {
+    public static List<Integer> survivors(Script script, IntPredicate dropped) {
         Set<String> defined = new HashSet<>(EglCalls.constants().keySet());
         boolean hasGl = !script.isAboutEgl();
         List<Integer> kept = new ArrayList<>();
@@ -55,14 +55,14 @@ final class ScriptEdits {
         return kept;
     }
 
-    static Script replacing(Script script, int step, Call call) {
+    public static Script replacing(Script script, int step, Call call) {
         List<Call> calls = new ArrayList<>(script.calls());
         calls.set(step, call);
         return script.with(calls);
     }
 
     /** A read of just one box, as RGBA bytes. */
-    static Call reading(Box box) {
+    public static Call reading(Box box) {
         byte[] room = new byte[box.width() * box.height() * PixelFormat.RGBA_8888.bytesPerPixel()];
         Stream<Argument> scalars = IntStream.of(box.x(), box.y(), box.width(), box.height(), GL_RGBA, GL_UNSIGNED_BYTE)
                 .mapToObj(Argument.Scalar::new);
@@ -74,7 +74,7 @@ final class ScriptEdits {
     }
 
     /** The call without the elements before its offsets and positions or after its limits, and with empty room. */
-    static Call plain(Call call) {
+    public static Call plain(Call call) {
         if (EglCalls.includes(call)) {
             return call;
         }

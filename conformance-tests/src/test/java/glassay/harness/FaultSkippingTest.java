@@ -1,4 +1,4 @@
-package glassay.harness.runner;
+package glassay.harness;
 
 import static glassay.api.Gles.*;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -8,6 +8,8 @@ import glassay.assurance.AlteredReference;
 import glassay.assurance.Interception;
 import glassay.backend.worker.LocalHost;
 import glassay.catalogue.kit.ScriptBuilder;
+import glassay.harness.runner.CaseRunner;
+import glassay.harness.runner.Reducer;
 import glassay.judge.execution.Execution;
 import glassay.judge.finding.Finding;
 import glassay.judge.finding.Status;
@@ -23,7 +25,7 @@ class FaultSkippingTest {
             method -> List.of("glHint", "glCullFace").contains(method.getName()),
             Interception::nothing)));
 
-    private final Script script = Recorder.record(bench.profile(), ScriptBuilder.class, gl -> {
+    private final Script script = Recorder.record(bench.capabilities().gl(), ScriptBuilder.class, gl -> {
         gl.glHint(GL_FOG_HINT, GL_FRONT);
         gl.glFlush();
         gl.glHint(GL_FOG_HINT, GL_BACK);
@@ -38,7 +40,7 @@ class FaultSkippingTest {
                 .extracting(Finding::entryPoint)
                 .containsExactly("glHint");
 
-        Execution trial = FaultSkipping.run(bench, script);
+        Execution trial = bench.run(FaultSkipping.of(script));
 
         assertThat(trial.judgement().status()).isEqualTo(Status.FAIL);
         assertThat(trial.judgement().findings())
@@ -66,8 +68,8 @@ class FaultSkippingTest {
                     return call.proceed();
                 })));
 
-        assertThat(FaultSkipping.run(sulking, script).judgement().status()).isEqualTo(Status.PASS);
-        assertThat(FaultSkipping.runWithErrorsHeld(sulking, script).judgement().status())
+        assertThat(sulking.run(FaultSkipping.of(script)).judgement().status()).isEqualTo(Status.PASS);
+        assertThat(sulking.run(FaultSkipping.withErrorsHeld(script)).judgement().status())
                 .isEqualTo(Status.FAIL);
     }
 }
