@@ -10,6 +10,7 @@
   <description>A conformance suite and executable specification for JSR 239, the Java binding for OpenGL ES 1.1.</description>
 
   <modules>
+    <module>agent</module>
     <module>spec-model</module>
     <module>script</module>
     <module>judge</module>

@@ -9,12 +9,17 @@
   </parent>
 
   <artifactId>script</artifactId>
-  <description>Calls as data, their observations, and their forms as text and as Java.</description>
+  <description>Calls as data, their observations, and their forms as text, as Java and as messages for the agent.</description>
 
   <dependencies>
     <dependency>
       <groupId>glassay</groupId>
       <artifactId>spec-model</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>glassay</groupId>
+      <artifactId>agent</artifactId>
       <version>${project.version}</version>
     </dependency>
   </dependencies>

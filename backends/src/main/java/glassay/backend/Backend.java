@@ -1,5 +1,6 @@
 package glassay.backend;
 
+import glassay.agent.ContextSource;
 import java.util.Optional;
 
 /** A source of fresh GL contexts. An implementing class needs a public constructor without arguments. */
@@ -13,8 +14,9 @@ public interface Backend {
     }
 
     /** One context and its surface. */
-    interface Context extends AutoCloseable {
+    interface Context extends ContextSource.Context, AutoCloseable {
         /** An object that implements {@code GL10} and whichever other GL interfaces the implementation supports. */
+        @Override
         Object gl();
 
         @Override

@@ -1,10 +1,13 @@
 package glassay.junit;
 
+import glassay.agent.Agent;
 import glassay.api.ApiDeclarations;
 import glassay.backend.Backend;
 import glassay.backend.IsolatingClassLoader;
 import glassay.golden.Plane;
+import glassay.judge.finding.Finding;
 import glassay.report.run.Results;
+import glassay.script.Script;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.DynamicNode;
@@ -23,7 +26,15 @@ import org.junit.jupiter.api.TestMethodOrder;
 public class ConformanceSuite {
     /** The test class path may have a port's API types first. The catalogue and the judge must have glassay's. */
     private static final IsolatingClassLoader GLASSAY = new IsolatingClassLoader(
-            Stream.of(ApiDeclarations.class, Plane.class, Backend.class, Results.class, SuiteRun.class)
+            Stream.of(
+                            Agent.class,
+                            ApiDeclarations.class,
+                            Script.class,
+                            Finding.class,
+                            Plane.class,
+                            Backend.class,
+                            Results.class,
+                            SuiteRun.class)
                     .map(IsolatingClassLoader::homeOf)
                     .toList(),
             name -> name.startsWith("javax.microedition.khronos.")

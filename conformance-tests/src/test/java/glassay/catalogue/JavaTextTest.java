@@ -14,8 +14,6 @@ import glassay.backend.worker.LocalHost;
 import glassay.harness.runner.CaseRunner;
 import glassay.script.Call;
 import glassay.script.EglCalls;
-import glassay.script.EglReplayer;
-import glassay.script.ForeignEgl;
 import glassay.script.MemoryState;
 import glassay.script.Observation;
 import glassay.script.Replayer;
@@ -231,7 +229,7 @@ class JavaTextTest {
             log.addAll(all);
             return seen;
         }
-        try (EglReplayer replayer = new EglReplayer(new ForeignEgl(spied), script.errors())) {
+        try (Replayer replayer = Replayer.ofEgl(spied, script.errors())) {
             List<Observation> seen = script.calls().stream().map(replayer::next).toList();
             log.addAll(all);
             return seen;

@@ -2,7 +2,7 @@ package glassay.catalogue;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import glassay.api.ApiDeclarations;
+import glassay.agent.javase.ApiReflection;
 import glassay.api.Extension;
 import glassay.api.Signature;
 import glassay.judge.execution.Execution;
@@ -150,7 +150,7 @@ class PageCoverageTest {
                 .flatMap(argument ->
                         argument instanceof Argument.Scalar scalar ? Stream.of(scalar.word()) : Stream.empty())
                 .collect(Collectors.toSet());
-        Map<String, Integer> constants = ApiDeclarations.constantsOf(GL11ExtensionPack.class);
+        Map<String, Integer> constants = ApiReflection.constantsOf(GL11ExtensionPack.class);
         assertThat(constants).hasSize(86);
         assertThat(constants.entrySet())
                 .filteredOn(constant -> !passed.contains(constant.getValue()))

@@ -12,10 +12,9 @@ import glassay.judge.experiment.ColorReformatting;
 import glassay.judge.finding.Finding;
 import glassay.judge.finding.Judgement;
 import glassay.judge.picture.ImageComparison;
-import glassay.script.EglReplayer;
-import glassay.script.ForeignEgl;
 import glassay.script.MemoryState;
 import glassay.script.Observation;
+import glassay.script.Replayer;
 import glassay.script.Script;
 import glassay.script.parser.ScriptParser;
 import glassay.state.DeviceCapabilities;
@@ -457,7 +456,7 @@ class EglJudgeTest {
             EglCapabilities profile, ImageComparison images, String calls, UnaryOperator<Observation> last) {
         Script script = ScriptParser.parse("test.gls", START + calls).script();
         List<Observation> seen = new ArrayList<>();
-        try (EglReplayer replayer = new EglReplayer(new ForeignEgl(new ReferenceEgl()), script.errors())) {
+        try (Replayer replayer = Replayer.ofEgl(new ReferenceEgl(), script.errors())) {
             script.calls().forEach(call -> seen.add(replayer.next(call)));
         }
         seen.add(last.apply(seen.remove(seen.size() - 1)));

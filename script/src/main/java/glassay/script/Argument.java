@@ -1,8 +1,7 @@
 package glassay.script;
 
+import glassay.agent.GlHistory;
 import java.nio.Buffer;
-import java.nio.ByteBuffer;
-import java.util.Arrays;
 import java.util.Map;
 
 /** What a script passes for one Java parameter. */
@@ -30,12 +29,6 @@ public sealed interface Argument
 
     /** Room for buffer references, each holding a sentinel at first. */
     record Pointers(int length) implements Argument {
-        public static final Buffer SENTINEL = ByteBuffer.wrap(new byte[] {0x5A, 0x5A, 0x5A});
-
-        Buffer[] materialize() {
-            Buffer[] pointers = new Buffer[length];
-            Arrays.fill(pointers, SENTINEL);
-            return pointers;
-        }
+        public static final Buffer SENTINEL = GlHistory.UNWRITTEN;
     }
 }

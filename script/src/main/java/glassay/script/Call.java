@@ -1,5 +1,6 @@
 package glassay.script;
 
+import glassay.agent.GlHistory;
 import glassay.api.EglCommand;
 import glassay.api.ElementType;
 import glassay.api.EntryPoint;
@@ -33,7 +34,7 @@ public record Call(Signature signature, List<Argument> arguments, List<String> h
             } else if (argument instanceof Memory memory) {
                 values[i] = memory.materialize(names);
             } else if (argument instanceof Argument.Pointers pointers) {
-                values[i] = pointers.materialize();
+                values[i] = GlHistory.unwrittenPointers(pointers.length());
             }
         }
         return values;

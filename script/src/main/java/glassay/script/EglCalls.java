@@ -1,5 +1,6 @@
 package glassay.script;
 
+import glassay.agent.Protocol;
 import glassay.api.EglCommand;
 import glassay.api.EglRole;
 import glassay.api.ElementType;
@@ -25,7 +26,7 @@ public final class EglCalls {
     public static final Signature GET_GL = new Signature("getGL", List.of(EGLContext.class));
 
     /** In the observed contents of an array of configs: an element that is still null. The others are ids. */
-    public static final int NO_CONFIG = Integer.MIN_VALUE;
+    public static final int NO_CONFIG = Protocol.NULL_CONFIG;
 
     public static final String DEFAULT_DISPLAY = "EGL_DEFAULT_DISPLAY";
 

@@ -1,11 +1,10 @@
 package glassay.script;
 
-import glassay.api.ClientMemory;
+import glassay.agent.ArgumentMemory;
+import glassay.agent.javase.JavaSePlatform;
 import glassay.api.ElementType;
-import java.lang.reflect.Array;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -25,9 +24,6 @@ public record Memory(
         Map<Integer, Argument.Name> names,
         Map<Integer, Argument.Name> defines)
         implements Argument {
-    /** Elements before the start of a sliced buffer's backing array. */
-    public static final int SLICE_OFFSET = 5;
-
     /** The kinds of Java object that a binding must treat differently. */
     public enum Carrier {
         ARRAY,
@@ -52,25 +48,13 @@ public record Memory(
 
         /** A new array or buffer of this kind with the given state. */
         public Object create(ElementType type, MemoryState state) {
-            int length = state.content().length / type.bytes();
-            if (type == ElementType.BOOLEAN) {
-                boolean[] flags = new boolean[length];
-                for (int i = 0; i < length; i++) {
-                    flags[i] = state.content()[i] != 0;
-                }
-                return flags;
-            }
-            int skipped = this == SLICED_BUFFER ? SLICE_OFFSET : 0;
-            Buffer buffer = this == DIRECT_BUFFER
-                    ? type.view(
-                            ByteBuffer.allocateDirect(state.content().length).order(ByteOrder.nativeOrder()))
-                    : type.wrap(Array.newInstance(type.primitive(), skipped + length))
-                            .slice(skipped, length);
-            if (buffer instanceof ByteBuffer bytes) {
-                bytes.order(ByteOrder.nativeOrder());
-            }
-            new ClientMemory(buffer).write(state.content());
-            return this == ARRAY ? buffer.array() : buffer.limit(state.limit()).position(state.position());
+            return ArgumentMemory.create(
+                    JavaSePlatform.INSTANCE,
+                    ScriptCodec.code(this),
+                    ScriptCodec.code(type),
+                    state.content(),
+                    state.position(),
+                    state.limit());
         }
     }
 

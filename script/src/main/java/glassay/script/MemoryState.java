@@ -1,7 +1,7 @@
 package glassay.script;
 
-import glassay.api.ClientMemory;
-import glassay.api.ElementType;
+import glassay.agent.ArgumentMemory;
+import glassay.agent.javase.JavaSePlatform;
 import java.nio.Buffer;
 import java.util.Arrays;
 import java.util.Objects;
@@ -15,18 +15,10 @@ import org.jspecify.annotations.Nullable;
 public record MemoryState(byte[] content, int position, int limit) {
     /** The state of a primitive array or a buffer now. */
     public static MemoryState of(Object carrier) {
-        if (carrier instanceof boolean[] flags) {
-            byte[] content = new byte[flags.length];
-            for (int i = 0; i < flags.length; i++) {
-                content[i] = (byte) (flags[i] ? 1 : 0);
-            }
-            return new MemoryState(content, 0, flags.length);
-        }
-        Buffer buffer = carrier instanceof Buffer given
-                ? given
-                : ElementType.of(carrier.getClass()).wrap(carrier);
-        ClientMemory whole = new ClientMemory(buffer.duplicate().clear());
-        return new MemoryState(whole.copy(Math.toIntExact(whole.byteSize())), buffer.position(), buffer.limit());
+        // Reading moves the position for a moment, and other threads may share a case's buffer.
+        Buffer buffer = carrier instanceof Buffer given ? given.duplicate() : ArgumentMemory.asBuffer(carrier);
+        return new MemoryState(
+                ArgumentMemory.content(JavaSePlatform.INSTANCE, buffer), buffer.position(), buffer.limit());
     }
 
     @Override

@@ -1,11 +1,9 @@
 package glassay.script;
 
-import java.util.Arrays;
+import glassay.agent.Protocol;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * What one call did, as seen from outside.
@@ -21,9 +19,9 @@ public record Observation(
         Optional<String> text,
         List<Integer> errors,
         Map<Integer, MemoryState> memories) {
-    public static final int NULL_POINTER = -1;
-    public static final int UNKNOWN_POINTER = -2;
-    public static final int NO_POINTER_WRITTEN = -3;
+    public static final int NULL_POINTER = Protocol.NULL_POINTER;
+    public static final int UNKNOWN_POINTER = Protocol.UNKNOWN_POINTER;
+    public static final int NO_POINTER_WRITTEN = Protocol.NO_POINTER_WRITTEN;
 
     /**
      * An exception.
@@ -31,25 +29,6 @@ public record Observation(
      * @param types its class and all the superclasses, by name
      */
     public record Thrown(List<String> types, String message) {
-        public static Thrown of(Throwable thrown) {
-            return new Thrown(
-                    Stream.<Class<?>>iterate(thrown.getClass(), Objects::nonNull, Class::getSuperclass)
-                            .map(Class::getName)
-                            .toList(),
-                    (Objects.toString(thrown.getMessage(), "") + origin(thrown)).replaceFirst("^, at ", "at "));
-        }
-
-        /** The line of a stranger's code that it came from. One of glassay's would tell its users nothing. */
-        private static String origin(Throwable thrown) {
-            return Arrays.stream(thrown.getStackTrace())
-                    .filter(frame -> !frame.getClassName().matches("(java|jdk|sun|com\\.sun)\\..*"))
-                    .findFirst()
-                    .filter(frame -> !frame.getClassName().startsWith("glassay."))
-                    .map(frame -> ", at " + frame.getClassName() + "." + frame.getMethodName()
-                            + (frame.getLineNumber() > 0 ? ":" + frame.getLineNumber() : ""))
-                    .orElse("");
-        }
-
         public boolean isA(Class<?> type) {
             return types.contains(type.getName());
         }

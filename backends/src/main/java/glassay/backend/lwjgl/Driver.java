@@ -2,10 +2,17 @@ package glassay.backend.lwjgl;
 
 import static org.lwjgl.egl.EGL10.*;
 
+import glassay.agent.ContextSource;
+import glassay.agent.PbufferContexts;
+import glassay.agent.javase.JavaSePlatform;
 import glassay.api.EglCommand;
 import glassay.api.EntryPoint;
 import glassay.api.TokenNames;
+import glassay.backend.Backend;
 import glassay.backend.BackendException;
+import glassay.backend.Surface;
+import glassay.backend.worker.BackendOptions;
+import glassay.egl.binding.EglBinding;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumMap;
@@ -22,10 +29,10 @@ import org.lwjgl.system.JNI;
 import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.system.SharedLibrary;
 
-/** The native EGL library, its display, and the GL functions that it hands out. */
-final class Driver {
+/** The native EGL library, its display and its functions. It lives in the class loader that has LWJGL. */
+public final class Driver implements Backend {
     private static final String REMEDY =
-            " Install a driver (on Debian or Ubuntu: apt-get install libegl1 libegl-mesa0 libgl1-mesa-dri libgles1), or name one with --egl-library and --egl-platform.";
+            "Install a driver (on Debian or Ubuntu: apt-get install libegl1 libegl-mesa0 libgl1-mesa-dri libgles1), or name one with --egl-library and --egl-platform.";
 
     private final long display;
 
@@ -35,8 +42,11 @@ final class Driver {
     private final IdentityHashMap<EntryPoint, NativeFunction> functions = new IdentityHashMap<>();
     private final Map<EglCommand, NativeFunction> eglFunctions = new EnumMap<>(EglCommand.class);
 
-    Driver(Optional<String> library, Optional<EglPlatform> wanted) {
-        load(library);
+    private final PbufferContexts contexts;
+
+    public Driver() {
+        Optional<EglPlatform> wanted = property(LwjglBackend.PLATFORM_PROPERTY).map(EglPlatform::named);
+        load(property(LwjglBackend.LIBRARY_PROPERTY));
         String client = Objects.toString(eglQueryString(EGL_NO_DISPLAY, EGL_EXTENSIONS), "");
         EglPlatform platform = wanted.orElse(
                 client.contains("EGL_MESA_platform_surfaceless") ? EglPlatform.SURFACELESS : EglPlatform.DEFAULT);
@@ -49,10 +59,47 @@ final class Driver {
                     : JNI.callPPP(platform.code(), MemoryUtil.NULL, platform.attributes(), getPlatformDisplay);
         }
         if (display == EGL_NO_DISPLAY || !eglInitialize(display, new int[1], new int[1])) {
-            throw failure("The EGL library has no display on the platform '" + platform.label() + "'");
+            throw new BackendException("The EGL library has no display on the platform '" + platform.label()
+                    + "' (EGL error " + TokenNames.hex(eglGetError()) + "). " + REMEDY);
         }
         GlLibraries libraries = new GlLibraries(EGL10::eglGetProcAddress, (SharedLibrary) EGL.getFunctionProvider());
         EntryPoint.all().forEach(entry -> addresses.computeIfAbsent(entry.nativeName(), libraries::address));
+        contexts = new PbufferContexts(JavaSePlatform.INSTANCE, new EglBinding(new NativeEglEngine(this)), REMEDY);
+    }
+
+    @Override
+    public Optional<Object> egl() {
+        return Optional.of(contexts.egl());
+    }
+
+    @Override
+    public Context open(Surface wanted) {
+        try {
+            ContextSource.Context context = contexts.open(new int[] {
+                wanted.width(),
+                wanted.height(),
+                wanted.redBits(),
+                wanted.greenBits(),
+                wanted.blueBits(),
+                wanted.alphaBits(),
+                wanted.depthBits(),
+                wanted.stencilBits(),
+                wanted.samples()
+            });
+            return new Context() {
+                @Override
+                public Object gl() {
+                    return context.gl();
+                }
+
+                @Override
+                public void close() {
+                    context.close();
+                }
+            };
+        } catch (Throwable e) {
+            throw new BackendException(JavaSePlatform.INSTANCE.explain(e), e);
+        }
     }
 
     long display() {
@@ -79,22 +126,25 @@ final class Driver {
         return address;
     }
 
-    /** What went wrong, with EGL's own error and the remedy. */
-    static BackendException failure(String problem) {
-        return new BackendException(problem + " (EGL error " + TokenNames.hex(eglGetError()) + ")." + REMEDY);
-    }
-
     static long eglFunction(String name) {
         return EGL.getFunctionProvider().getFunctionAddress(name);
     }
 
+    private static Optional<String> property(String name) {
+        return Optional.ofNullable(System.getProperty(name));
+    }
+
     private static void load(Optional<String> library) {
+        // Workers that race for LWJGL's shared folder make it unpack into the working directory.
+        property(BackendOptions.FOLDER_PROPERTY)
+                .filter(unused -> Configuration.SHARED_LIBRARY_EXTRACT_PATH.get() == null)
+                .ifPresent(Configuration.SHARED_LIBRARY_EXTRACT_PATH::set);
         Configuration.EGL_EXPLICIT_INIT.set(true);
         try {
             library.map(Driver::locate).map(APIUtil::apiCreateLibrary).ifPresentOrElse(EGL::create, EGL::create);
         } catch (LinkageError | IllegalStateException e) {
             throw new BackendException(
-                    "Cannot load " + library.orElse("an EGL library") + ": " + e.getMessage() + "." + REMEDY, e);
+                    "Cannot load " + library.orElse("an EGL library") + ": " + e.getMessage() + ". " + REMEDY, e);
         }
     }
 

@@ -37,17 +37,19 @@ public final class LwjglBackend implements Backend {
     private static final String OWN_PACKAGE = LwjglBackend.class.getPackageName() + ".";
 
     private static @Nullable IsolatingClassLoader loader;
+    private static @Nullable Backend loaded;
 
-    private final Backend driver = loader().create(OWN_PACKAGE + "DriverBackend", Backend.class);
+    private final Backend driver = load();
 
-    private static synchronized IsolatingClassLoader loader() {
+    private static synchronized Backend load() {
         if (loader == null) {
-            List<URL> jars = new ArrayList<>(List.of(IsolatingClassLoader.homeOf(LwjglBackend.class)));
-            jars.addAll(unpack());
             loader = new IsolatingClassLoader(
-                    jars, name -> name.startsWith(OWN_PACKAGE) || name.startsWith("org.lwjgl."));
+                    unpack(), name -> name.startsWith(OWN_PACKAGE) || name.startsWith("org.lwjgl."));
         }
-        return loader;
+        if (loaded == null) {
+            loaded = loader.create(OWN_PACKAGE + "Driver", Backend.class);
+        }
+        return loaded;
     }
 
     private static List<URL> unpack() {
@@ -55,7 +57,7 @@ public final class LwjglBackend implements Backend {
         try {
             Path folder = Files.createTempDirectory(parent, "glassay-lwjgl");
             folder.toFile().deleteOnExit();
-            List<URL> jars = new ArrayList<>();
+            List<URL> jars = new ArrayList<>(List.of(IsolatingClassLoader.homeOf(LwjglBackend.class)));
             for (String name : JARS) {
                 Path jar = folder.resolve(name);
                 jar.toFile().deleteOnExit();

@@ -1,5 +1,6 @@
 package glassay.backend.worker;
 
+import glassay.agent.javase.BackendLoader;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -25,10 +26,15 @@ public record BackendOptions(
     public static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(20);
 
     /** The worker's system property that names a {@link Runnable} to run before the backend is loaded. */
-    public static final String BOOTSTRAP_PROPERTY = "glassay.bootstrap";
+    public static final String BOOTSTRAP_PROPERTY = BackendLoader.BOOTSTRAP_PROPERTY;
 
     /** The worker's system property that names a folder of its own, which is removed when it ends. */
     public static final String FOLDER_PROPERTY = "glassay.worker-folder";
+
+    /** The class of each backend that runs glassay's own binding, by its short name. */
+    static final Map<String, String> OWN_BACKENDS = Map.of(
+            "reference", "glassay.backend.reference.ReferenceBackend",
+            "lwjgl", "glassay.backend.lwjgl.LwjglBackend");
 
     public BackendOptions(String name, List<String> classpath, List<String> jvmArguments, Duration timeout) {
         this(name, classpath, jvmArguments, timeout, Optional.empty());
@@ -45,6 +51,11 @@ public record BackendOptions(
 
     public BackendOptions with(Map<String, String> variables) {
         return new BackendOptions(name, classpath, jvmArguments, timeout, workingDirectory, variables);
+    }
+
+    /** The name as the agent knows it. */
+    String fullName() {
+        return OWN_BACKENDS.getOrDefault(name, name);
     }
 
     public static BackendOptions of(String name, String... jvmArguments) {

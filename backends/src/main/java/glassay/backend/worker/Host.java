@@ -9,7 +9,7 @@ public interface Host extends AutoCloseable {
     /** Runs a script in a fresh context, or one about EGL on the backend's EGL. */
     Replay replay(Script script);
 
-    /** The {@link ApiDeclarations#entries entries} of the implementation's API: those of GL or EGL once a script has run on it. */
+    /** The entries for {@link ApiDeclarations#of} of the implementation's API: those of GL or EGL once a script has run on it. */
     Map<String, Integer> constants();
 
     /** Whether the binding and its contexts are someone else's work. glassay's own reformat no image and share no state. */

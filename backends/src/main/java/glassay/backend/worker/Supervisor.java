@@ -83,20 +83,14 @@ public final class Supervisor implements Host {
     private Replay attempt(Script script, IntFunction<Duration> waits, ObjIntConsumer<Duration> waited) {
         // A script about EGL may terminate the display on which the backend opens its contexts, and a backend may
         // leave its own context current. So the two kinds of script never share a worker.
-        if (worker != null && worker.isReady() && script.isAboutEgl() != lastWasAboutEgl) {
+        if (worker != null && worker.hasRunAScript() && script.isAboutEgl() != lastWasAboutEgl) {
             reset();
         }
         lastWasAboutEgl = script.isAboutEgl();
         WorkerProcess running = started();
         boolean healthy = false;
         try {
-            if (!running.isReady()) {
-                running.awaitReady();
-            }
-            Replay replay = running.replay(script, waits, waited);
-            if (!constants.keySet().containsAll(running.constants().keySet())) {
-                constants.putAll(running.constants());
-            }
+            Replay replay = running.replay(script, new ReplayCollector(script, constants), waits, waited);
             healthy = !running.isLate() && isHealthyAfter(replay);
             return replay;
         } catch (InterruptedException e) {
@@ -111,7 +105,7 @@ public final class Supervisor implements Host {
 
     @Override
     public boolean isThirdParty() {
-        return BackendLoader.isThirdParty(options.name());
+        return !BackendOptions.OWN_BACKENDS.containsValue(options.fullName());
     }
 
     @Override

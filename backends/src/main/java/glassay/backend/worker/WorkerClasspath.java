@@ -1,6 +1,8 @@
 package glassay.backend.worker;
 
+import glassay.agent.javase.Worker;
 import glassay.api.ApiDeclarations;
+import glassay.backend.Backend;
 import glassay.backend.IsolatingClassLoader;
 import java.io.BufferedOutputStream;
 import java.io.File;
@@ -46,7 +48,7 @@ final class WorkerClasspath {
     /** It holds in any working directory. */
     static String of(BackendOptions options) throws IOException {
         Set<File> own = new LinkedHashSet<>();
-        for (Class<?> type : List.of(ApiDeclarations.class, Worker.class)) {
+        for (Class<?> type : List.of(ApiDeclarations.class, Worker.class, Backend.class)) {
             own.add(file(IsolatingClassLoader.homeOf(type)));
         }
         return of(options, System.getProperty("java.class.path"), own);

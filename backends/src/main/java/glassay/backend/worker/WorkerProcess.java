@@ -1,17 +1,23 @@
 package glassay.backend.worker;
 
+import glassay.agent.Message;
+import glassay.agent.Protocol;
+import glassay.agent.javase.Worker;
 import glassay.backend.BackendException;
-import glassay.script.Observation;
 import glassay.script.Script;
+import glassay.script.ScriptCodec;
+import java.io.BufferedInputStream;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.SocketChannel;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.concurrent.TimeUnit;
@@ -39,11 +45,12 @@ final class WorkerProcess implements Closeable {
     private final Process process;
     private final OutputTail output;
     private final WorkerSocket socket;
-    private final Map<String, Integer> constants = new HashMap<>();
     private volatile OptionalLong deadline = OptionalLong.empty();
     private volatile boolean late;
     private Duration allowed = Duration.ZERO;
-    private @Nullable Wire wire;
+    private @Nullable Connection connection;
+
+    private record Connection(InputStream in, OutputStream out) {}
 
     WorkerProcess(BackendOptions options) throws IOException {
         timeout = options.timeout();
@@ -85,21 +92,28 @@ final class WorkerProcess implements Closeable {
         command.addAll(options.jvmArguments());
         command.add("-cp");
         command.add(WorkerClasspath.of(options));
-        command.addAll(List.of(Worker.class.getName(), socket.path().toString(), options.name()));
+        command.addAll(List.of(Worker.class.getName(), socket.path().toString(), options.fullName()));
         ProcessBuilder launcher = new ProcessBuilder(command);
         launcher.environment().putAll(options.environment());
         return launcher.directory(options.workingDirectory().map(Path::toFile).orElse(null));
     }
 
     /** Waits until the backend is loaded. */
-    void awaitReady() throws InterruptedException {
+    private Connection connect() throws InterruptedException {
         try {
             allow(Collections.max(List.of(timeout, LEAST_START_TIME)));
-            wire = new Wire(socket.accept());
-            if (wire.read(Wire.Message.class) == Wire.Message.REFUSED) {
-                throw new BackendException(wire.readText());
+            SocketChannel channel = socket.accept();
+            InputStream in = new BufferedInputStream(Channels.newInputStream(channel));
+            Message hello = Message.readFrom(in);
+            if (hello.kind() != Protocol.HELLO || hello.getInt() != Protocol.VERSION) {
+                throw new BackendException("The worker does not speak version " + Protocol.VERSION
+                        + " of the protocol. Take any other version of glassay off --classpath.");
             }
-            deadline = OptionalLong.empty();
+            Message answer = Message.readFrom(in);
+            if (answer.kind() == Protocol.REFUSED) {
+                throw new BackendException(answer.getText());
+            }
+            return new Connection(in, Channels.newOutputStream(channel));
         } catch (IOException e) {
             throw new BackendException(
                     ("The worker did not start: " + death() + ". Check --jvm-arg and --classpath.\n" + output.take())
@@ -108,73 +122,39 @@ final class WorkerProcess implements Closeable {
         }
     }
 
-    boolean isReady() {
-        return wire != null;
+    boolean hasRunAScript() {
+        return connection != null;
     }
 
     /**
-     * Step -1 opens the context, and the one after the last call closes it.
-     *
-     * @param waits how long each step may take
+     * @param waits how long each {@link ReplayCollector#step step} may take
      * @param waited told how long each did take, or was waited for
      */
-    Replay replay(Script script, IntFunction<Duration> waits, ObjIntConsumer<Duration> waited)
+    Replay replay(
+            Script script, ReplayCollector collector, IntFunction<Duration> waits, ObjIntConsumer<Duration> waited)
             throws InterruptedException {
-        Wire connected = Objects.requireNonNull(wire);
-        List<Observation> observations = new ArrayList<>();
-        boolean opened = false;
-        int step = -1;
-        long began = System.nanoTime();
+        if (connection == null) {
+            connection = connect();
+        }
+        long began = allow(waits.apply(collector.step()));
         try {
-            allow(waits.apply(step));
-            connected.writeScript(script);
-            connected.flush();
-            while (true) {
-                Wire.Message message = connected.read(Wire.Message.class);
-                waited.accept(Duration.ofNanos(System.nanoTime() - began), step);
-                switch (message) {
-                    case OPENED -> {
-                        constants.putAll(connected.readConstants());
-                        opened = true;
-                    }
-                    case OBSERVED -> observations.add(connected.readObservation());
-                    case REFUSED -> {
-                        return new Replay(
-                                Replay.Ending.NO_CONTEXT, observations, false, connected.readText(), output.take());
-                    }
-                    default -> {
-                        return new Replay(Replay.Ending.FINISHED, observations, false, "", output.take());
-                    }
-                }
-                step++;
-                began = System.nanoTime();
-                allow(waits.apply(step));
+            ScriptCodec.message(script).writeTo(connection.out());
+            while (!collector.isComplete()) {
+                Message message = Message.readFrom(connection.in());
+                waited.accept(Duration.ofNanos(System.nanoTime() - began), collector.step());
+                collector.receive(message);
+                began = collector.isComplete() ? began : allow(waits.apply(collector.step()));
             }
+            return collector.complete(output.take());
         } catch (IOException e) {
-            String when = !opened
-                    ? " while the context was being opened"
-                    : observations.size() == script.calls().size()
-                            ? script.isAboutEgl()
-                                    ? " while what the script had left was being destroyed"
-                                    : " while the context was being closed"
-                            : "";
             String death = death();
             if (late) {
-                waited.accept(Duration.ofNanos(System.nanoTime() - began), step);
+                waited.accept(Duration.ofNanos(System.nanoTime() - began), collector.step());
             }
-            return new Replay(
-                    late ? Replay.Ending.TIMED_OUT : Replay.Ending.CRASHED,
-                    observations,
-                    when.isEmpty(),
-                    death + when,
-                    output.take());
+            return collector.interrupted(late ? Replay.Ending.TIMED_OUT : Replay.Ending.CRASHED, death, output.take());
         } finally {
             deadline = OptionalLong.empty();
         }
-    }
-
-    Map<String, Integer> constants() {
-        return constants;
     }
 
     /** Whether it has been killed for being late, perhaps just as its answer came. */
@@ -182,9 +162,12 @@ final class WorkerProcess implements Closeable {
         return late;
     }
 
-    private void allow(Duration time) {
+    /** Sets the deadline, and gives the present time. */
+    private long allow(Duration time) {
+        long now = System.nanoTime();
         allowed = time;
-        deadline = OptionalLong.of(System.nanoTime() + time.toNanos());
+        deadline = OptionalLong.of(now + time.toNanos());
+        return now;
     }
 
     private String death() throws InterruptedException {

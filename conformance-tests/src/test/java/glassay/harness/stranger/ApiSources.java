@@ -2,6 +2,7 @@ package glassay.harness.stranger;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import glassay.agent.javase.ApiReflection;
 import glassay.api.ApiDeclarations;
 import glassay.api.TokenNames;
 import java.io.IOException;
@@ -66,7 +67,7 @@ final class ApiSources {
         return Stream.of(
                         Stream.of((type.isInterface() ? "public interface " : "public abstract class ")
                                 + type.getSimpleName() + parents + " {"),
-                        ApiDeclarations.constantsOf(type).entrySet().stream()
+                        ApiReflection.constantsOf(type).entrySet().stream()
                                 .map(field -> "int " + field.getKey().replaceFirst(".*\\.", "") + " = "
                                         + TokenNames.hex(field.getValue()) + ";"),
                         Arrays.stream(type.getDeclaredMethods())

@@ -3,6 +3,7 @@ package glassay.harness.stranger;
 import static glassay.api.Gles.*;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import glassay.agent.javase.JavaSePlatform;
 import glassay.api.Extension;
 import glassay.api.Gles;
 import glassay.backend.Backend;
@@ -218,7 +219,8 @@ class VersionsAndClaimsTest {
         seen.set(
                 2,
                 new Observation(
-                        Optional.of(Observation.Thrown.of(new BufferUnderflowException())),
+                        Optional.of(new Observation.Thrown(
+                                List.of(JavaSePlatform.INSTANCE.classNames(new BufferUnderflowException())), "")),
                         0,
                         Optional.empty(),
                         List.of(),

@@ -3,6 +3,7 @@ package glassay.judge.declaration;
 import static glassay.api.Gles.*;
 import static glassay.rule.Document.JSR;
 
+import glassay.agent.javase.ApiReflection;
 import glassay.api.ApiDeclarations;
 import glassay.api.EntryPoint;
 import glassay.api.Extension;
@@ -109,7 +110,7 @@ public final class Declarations {
         Flavour flavour = Flavour.of(api);
         boolean sun = Flavour.hasSunsFaces(api);
         List<Finding> findings = new ArrayList<>();
-        ApiDeclarations.constantsOf(type).forEach((field, ours) -> {
+        ApiReflection.constantsOf(type).forEach((field, ours) -> {
             boolean face = ImageTarget.FACES.stream().anyMatch(each -> each.code() == ours);
             int expected = face && sun ? ours - GL_TEXTURE_CUBE_MAP_POSITIVE_X + Flavour.SUN_FIRST_FACE : ours;
             Integer theirs = api.constants().get(field);
@@ -140,7 +141,7 @@ public final class Declarations {
                     : Judgement.of(Status.UNSUPPORTED, "the implementation has no " + name);
         }
         Flavour flavour = Flavour.of(api);
-        List<Finding> findings = ApiDeclarations.membersOf(type, type.getDeclaredMethods()).stream()
+        List<Finding> findings = ApiReflection.membersOf(type, type.getDeclaredMethods()).stream()
                 .filter(member -> flavour.owes(member) && !api.members().contains(member))
                 .map(member -> failure(SIGNATURES, name, member, "this declaration", "no such declaration"))
                 .toList();

@@ -2,6 +2,7 @@ package glassay.judge.declaration;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import glassay.agent.javase.ApiReflection;
 import glassay.api.ApiDeclarations;
 import glassay.judge.finding.Finding;
 import glassay.judge.finding.Judgement;
@@ -16,7 +17,7 @@ import javax.microedition.khronos.opengles.GL11ExtensionPack;
 import org.junit.jupiter.api.Test;
 
 class DeclarationsTest {
-    private final Map<String, Integer> declared = new HashMap<>(ApiDeclarations.constantsOf(GL11ExtensionPack.class));
+    private final Map<String, Integer> declared = new HashMap<>(ApiReflection.constantsOf(GL11ExtensionPack.class));
 
     @Test
     void sunsCubeFacesPassAsASetButNotMixedWithKhronoss() {
@@ -51,7 +52,7 @@ class DeclarationsTest {
 
     @Test
     void sunsEglNeedsAllOfItsOwnConstantsAndNoneOfAndroids() {
-        Map<String, Integer> egl = new HashMap<>(ApiDeclarations.constantsOf(EGL10.class));
+        Map<String, Integer> egl = new HashMap<>(ApiReflection.constantsOf(EGL10.class));
         egl.keySet()
                 .removeIf(
                         name -> name.matches(

@@ -2,7 +2,7 @@ package glassay.script.rewrite;
 
 import static glassay.api.Gles.*;
 
-import glassay.api.ApiDeclarations;
+import glassay.agent.javase.ApiReflection;
 import glassay.api.Command;
 import glassay.api.ElementType;
 import glassay.api.EntryPoint;
@@ -54,9 +54,8 @@ public final class Es10Subset {
     private Es10Subset() {}
 
     private static Set<Integer> laterTokens() {
-        Set<Integer> later =
-                new HashSet<>(ApiDeclarations.constantsOf(GL11.class).values());
-        later.removeAll(ApiDeclarations.constantsOf(GL10.class).values());
+        Set<Integer> later = new HashSet<>(ApiReflection.constantsOf(GL11.class).values());
+        later.removeAll(ApiReflection.constantsOf(GL10.class).values());
         return later;
     }
 

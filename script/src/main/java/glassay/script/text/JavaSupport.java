@@ -1,5 +1,6 @@
 package glassay.script.text;
 
+import glassay.agent.ArgumentMemory;
 import glassay.api.ElementType;
 import glassay.script.Memory;
 import glassay.script.MemoryState;
@@ -257,7 +258,7 @@ final class JavaSupport {
                 }
                 """.replace("$e", empty)
                         .replace("$f", carrier.function())
-                        .replace("$n", Integer.toString(Memory.SLICE_OFFSET)),
+                        .replace("$n", Integer.toString(ArgumentMemory.SLICE_OFFSET)),
                 type);
     }
 

@@ -13,8 +13,6 @@ import glassay.model.ReferenceEngine;
 import glassay.script.Argument;
 import glassay.script.Call;
 import glassay.script.EglCalls;
-import glassay.script.EglReplayer;
-import glassay.script.ForeignEgl;
 import glassay.script.Memory;
 import glassay.script.Observation;
 import glassay.script.Replayer;
@@ -93,8 +91,7 @@ public final class JavaText {
 
     private static List<Observation> onTheReference(Script script) {
         if (script.isAboutEgl()) {
-            try (EglReplayer replayer =
-                    new EglReplayer(new ForeignEgl(new ReferenceEgl(Extension.IMPLEMENTED)), script.errors())) {
+            try (Replayer replayer = Replayer.ofEgl(new ReferenceEgl(Extension.IMPLEMENTED), script.errors())) {
                 return script.calls().stream().map(replayer::next).toList();
             }
         }

@@ -7,8 +7,6 @@ import glassay.binding.Binding;
 import glassay.egl.ReferenceEgl;
 import glassay.model.ReferenceEngine;
 import glassay.script.Call;
-import glassay.script.EglReplayer;
-import glassay.script.ForeignEgl;
 import glassay.script.Observation;
 import glassay.script.Replayer;
 import glassay.script.Script;
@@ -147,7 +145,7 @@ class ScriptParserTest {
         ParsedScript parsed = parse(text);
         Script script = parsed.script();
         Function<Call, Observation> replayer = script.isAboutEgl()
-                ? new EglReplayer(new ForeignEgl(new ReferenceEgl()), script.errors())::next
+                ? Replayer.ofEgl(new ReferenceEgl(), script.errors())::next
                 : new Replayer(
                         Binding.over(new ReferenceEngine(DeviceCapabilities.reference(Set.of(), script.surface()))),
                         script.errors())::next;

@@ -1,0 +1,107 @@
+package glassay.agent;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.Enumeration;
+import java.util.Hashtable;
+
+/** Runs whole scripts on an implementation, on the calling thread. */
+public final class Agent {
+    private final Platform platform;
+    private final ContextSource implementation;
+
+    /** For GL and for EGL. */
+    private final boolean[] hasSentDeclarations = new boolean[2];
+
+    /** Gets each message as it is made, so that a crash or a hang names its call. */
+    public interface Receiver {
+        void receive(Message message) throws IOException;
+    }
+
+    public Agent(Platform platform, ContextSource implementation) {
+        this.platform = platform;
+        this.implementation = implementation;
+    }
+
+    /** Starts a backend and serves a connection. Throws {@code EOFException} when the other end closes it. */
+    public static void serve(Platform platform, String backend, InputStream in, final OutputStream out)
+            throws IOException {
+        new Message(Protocol.HELLO).putInt(Protocol.VERSION).writeTo(out);
+        Agent agent;
+        try {
+            agent = new Agent(platform, platform.start(backend));
+        } catch (UnavailableException e) {
+            new Message(Protocol.REFUSED).putText(platform.explain(e)).writeTo(out);
+            // The supervisor may come for the reason later, and does not listen to a worker that has ended.
+            Message.readFrom(in);
+            return;
+        }
+        new Message(Protocol.READY).writeTo(out);
+        Receiver connection = new Receiver() {
+            public void receive(Message message) throws IOException {
+                message.writeTo(out);
+            }
+        };
+        while (true) {
+            agent.replay(Message.readFrom(in), connection);
+        }
+    }
+
+    /** Runs a script in a fresh context, or one about EGL on the implementation's EGL. */
+    public void replay(Message script, Receiver receiver) throws IOException {
+        int[] surface = new int[ContextSource.SURFACE_FIELDS.length];
+        for (int i = 0; i < surface.length; i++) {
+            surface[i] = script.getInt();
+        }
+        boolean isEgl = script.getInt() != 0;
+        boolean polls = script.getInt() != 0;
+        ContextSource.Context context;
+        Object target;
+        try {
+            context = isEgl ? null : implementation.open(surface);
+            target = isEgl ? implementation.egl() : glOf(context);
+        } catch (Throwable e) {
+            receiver.receive(new Message(Protocol.REFUSED).putText(platform.explain(e)));
+            return;
+        }
+        CallReplayer replayer = new CallReplayer(platform, target, isEgl, polls);
+        try {
+            receiver.receive(opened(target, isEgl));
+            while (script.hasMore()) {
+                receiver.receive(replayer.next(script));
+            }
+        } finally {
+            replayer.close();
+            if (context != null) {
+                context.close();
+            }
+        }
+        receiver.receive(new Message(Protocol.CLOSED));
+    }
+
+    private Object glOf(ContextSource.Context context) {
+        Object gl = context.gl();
+        if (gl == null) {
+            throw new NullPointerException("the context's GL is null");
+        } else if (!platform.implementsGl10(gl)) {
+            context.close();
+            throw new UnavailableException(
+                    "the context's GL, a " + gl.getClass().getName() + ", does not implement GL10");
+        }
+        return gl;
+    }
+
+    private Message opened(Object target, boolean isEgl) {
+        Message opened = new Message(Protocol.OPENED);
+        if (!hasSentDeclarations[isEgl ? 1 : 0]) {
+            hasSentDeclarations[isEgl ? 1 : 0] = true;
+            Hashtable declarations = platform.declarations(target, isEgl);
+            for (Enumeration names = declarations.keys(); names.hasMoreElements(); ) {
+                String name = (String) names.nextElement();
+                opened.putText(name).putInt(((Integer) declarations.get(name)).intValue());
+            }
+        }
+        return opened;
+    }
+}

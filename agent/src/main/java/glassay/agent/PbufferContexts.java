@@ -1,0 +1,125 @@
+package glassay.agent;
+
+/** An EGL, with contexts on pbuffers of its default display. It asks nothing that it can do without. */
+public final class PbufferContexts implements ContextSource, EglSignatures {
+    /** Far more than any driver has. It bounds the room for one that reports nonsense. */
+    private static final int MOST_CONFIGS = 2048;
+
+    private static final String CHOOSE_CONFIG = "eglChooseConfig(EGLDisplay, int[], EGLConfig[], int, int[])";
+    private static final int EGL_BUFFER_SIZE = 0x3020;
+    private static final int EGL_SURFACE_TYPE = 0x3033;
+    private static final int EGL_PBUFFER_BIT = 1;
+    private static final int EGL_NONE = 0x3038;
+
+    /** The attribute for each of the {@link #SURFACE_FIELDS}. The first two are a pbuffer's, and the others a config's. */
+    private static final int[] ATTRIBUTES = {0x3057, 0x3056, 0x3024, 0x3023, 0x3022, 0x3021, 0x3025, 0x3026, 0x3031};
+
+    private final Platform platform;
+    private final Object egl;
+    private final String remedy;
+    private Object display;
+
+    /** {@code remedy} ends each message that says why there is no context. */
+    public PbufferContexts(Platform platform, Object egl, String remedy) {
+        this.platform = platform;
+        this.egl = egl;
+        this.remedy = remedy;
+    }
+
+    public Object egl() {
+        return egl;
+    }
+
+    public Context open(int[] surface) throws Throwable {
+        final Object noSurface = platform.constant(egl, "EGL_NO_SURFACE");
+        final Object noContext = platform.constant(egl, "EGL_NO_CONTEXT");
+        if (display == null) {
+            display = call("eglGetDisplay(Object)", new Object[] {platform.constant(egl, "EGL_DEFAULT_DISPLAY")});
+        }
+        // Whoever has had the EGL may have terminated the display. If this fails, so will what follows.
+        call(INITIALIZE, new Object[] {display, new int[2]});
+        Object config = config(surface);
+        int[] size = {ATTRIBUTES[0], surface[0], ATTRIBUTES[1], surface[1], EGL_NONE};
+        final Object pbuffer =
+                call("eglCreatePbufferSurface(EGLDisplay, EGLConfig, int[])", new Object[] {display, config, size});
+        require(pbuffer != null && !pbuffer.equals(noSurface), "eglCreatePbufferSurface gives no surface");
+        Object[] unshared = {display, config, noContext, new int[] {EGL_NONE}};
+        final Object context = call("eglCreateContext(EGLDisplay, EGLConfig, EGLContext, int[])", unshared);
+        require(context != null && !context.equals(noContext), "eglCreateContext gives no OpenGL ES 1 context");
+        Object isCurrent = call(MAKE_CURRENT, new Object[] {display, pbuffer, pbuffer, context});
+        require(Boolean.TRUE.equals(isCurrent), "eglMakeCurrent refuses a new context on a pbuffer");
+        final Object gl = platform.invoke(context, "getGL()", new Object[0]);
+        return new Context() {
+            public Object gl() {
+                return gl;
+            }
+
+            public void close() {
+                attempt(MAKE_CURRENT, new Object[] {display, noSurface, noSurface, noContext});
+                attempt(DESTROY_CONTEXT, new Object[] {display, context});
+                attempt(DESTROY_SURFACE, new Object[] {display, pbuffer});
+            }
+        };
+    }
+
+    /** EGL sorts the deepest colour first, and we want the nearest. */
+    private Object config(int[] surface) throws Throwable {
+        int[] wanted = new int[2 * surface.length - 1];
+        wanted[0] = EGL_SURFACE_TYPE;
+        wanted[1] = EGL_PBUFFER_BIT;
+        for (int i = 2; i < surface.length; i++) {
+            wanted[2 * i - 2] = ATTRIBUTES[i];
+            wanted[2 * i - 1] = surface[i];
+        }
+        wanted[wanted.length - 1] = EGL_NONE;
+        int[] count = {0};
+        attempt(CHOOSE_CONFIG, new Object[] {display, wanted, null, new Integer(0), count});
+        Object[] configs = platform.newConfigs(egl, Math.max(1, Math.min(count[0], MOST_CONFIGS)));
+        call(CHOOSE_CONFIG, new Object[] {display, wanted, configs, new Integer(configs.length), count});
+        Object nearest = null;
+        int leastBits = 0;
+        for (int i = 0; i < configs.length; i++) {
+            int[] bits = {0};
+            if (configs[i] != null && configs.length > 1) {
+                attempt(GET_CONFIG_ATTRIB, new Object[] {display, configs[i], new Integer(EGL_BUFFER_SIZE), bits});
+            }
+            if (configs[i] != null && (nearest == null || bits[0] < leastBits)) {
+                nearest = configs[i];
+                leastBits = bits[0];
+            }
+        }
+        require(nearest != null, "eglChooseConfig has no OpenGL ES 1 pbuffer configuration for " + describe(surface));
+        return nearest;
+    }
+
+    private static String describe(int[] surface) {
+        StringBuffer text = new StringBuffer("Surface[");
+        for (int i = 0; i < surface.length; i++) {
+            text.append(i == 0 ? "" : ", ")
+                    .append(SURFACE_FIELDS[i])
+                    .append('=')
+                    .append(surface[i]);
+        }
+        return text + "]";
+    }
+
+    private void require(boolean condition, String problem) throws Throwable {
+        if (!condition) {
+            String error = Integer.toHexString(((Integer) call(GET_ERROR, new Object[0])).intValue());
+            throw new UnavailableException(problem + " (EGL error 0x" + error.toUpperCase() + "). " + remedy);
+        }
+    }
+
+    private Object call(String signature, Object[] arguments) throws Throwable {
+        return platform.invoke(egl, signature, arguments);
+    }
+
+    /** The cases about EGL judge these calls. A fault in one must not cost the cases about GL. */
+    private void attempt(String signature, Object[] arguments) {
+        try {
+            call(signature, arguments);
+        } catch (Throwable e) {
+            System.err.println("glassay went on after " + e);
+        }
+    }
+}

@@ -1,0 +1,71 @@
+package glassay.agent;
+
+/**
+ * The kinds of {@link Message}, with their fields. The agent says {@link #HELLO}, and then {@link #READY} or {@link #REFUSED}.
+ * It answers each {@link #SCRIPT} with {@link #REFUSED}, or with {@link #OPENED}, one {@link #OBSERVED} for each call, and
+ * {@link #CLOSED}. Methods, constants and objects go by name.
+ */
+public interface Protocol {
+    /** Any change to this file or to the order of fields needs a new version. */
+    int VERSION = 1;
+
+    /** The version. */
+    char HELLO = 'H';
+
+    char READY = 'Y';
+
+    /** Why there is no backend, or no context. */
+    char REFUSED = 'R';
+
+    /**
+     * The numbers of the surface, whether the script is about EGL, whether to poll for errors, and the calls. A call has its
+     * signature, the names of the handles that it gives, and a count of arguments, each of which starts with its kind.
+     */
+    char SCRIPT = 'S';
+
+    /** The name and the value of each declaration of the API that has not been sent before. */
+    char OPENED = 'O';
+
+    /**
+     * The classes and the message of an exception, the value, the text if there is one, and the polled errors. Then for each
+     * array or buffer its place among the arguments, its element type, content, position and limit.
+     */
+    char OBSERVED = 'V';
+
+    char CLOSED = 'C';
+
+    // The kinds of argument. These five, which have a value, are also the element types.
+    char BOOLEAN = 'Z';
+    char BYTE = 'B';
+    char SHORT = 'S';
+    char INT = 'I';
+    char FLOAT = 'F';
+    char NULL = '0';
+
+    /** The symbolic name of a GL object or of an EGL handle. */
+    char NAME = 'N';
+
+    /** The length of an array for {@code glGetPointerv} to fill. */
+    char POINTERS = 'P';
+
+    /** The length of an array of configs. */
+    char CONFIGS = 'C';
+
+    // These four have an element type, content, position and limit. Then come the indices and names of the elements
+    // that stand for GL objects, and of those to which the call writes new ones.
+    char ARRAY = 'A';
+    char HEAP_BUFFER = 'H';
+    char SLICED_BUFFER = 'L';
+    char DIRECT_BUFFER = 'D';
+
+    // The observed value of glGetPointerv, if it is not the index of the call whose buffer came back.
+    int NULL_POINTER = -1;
+    int UNKNOWN_POINTER = -2;
+    int NO_POINTER_WRITTEN = -3;
+
+    // How a handle is observed. Others count from 1, and a config has its id.
+    int NO_HANDLE = 0;
+    int NULL_HANDLE = -1;
+    int UNCOUNTED_CONFIG = -2;
+    int NULL_CONFIG = Integer.MIN_VALUE;
+}

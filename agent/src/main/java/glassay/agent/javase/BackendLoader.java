@@ -1,0 +1,99 @@
+package glassay.agent.javase;
+
+import glassay.agent.ContextSource;
+import glassay.agent.PbufferContexts;
+import glassay.agent.UnavailableException;
+import java.lang.reflect.InvocationTargetException;
+
+/** Makes the backend that the user named. The types of the other modules go by name, since a worker may lack them. */
+public final class BackendLoader {
+    /** The system property that names a {@link Runnable} to run before the backend is loaded. */
+    public static final String BOOTSTRAP_PROPERTY = "glassay.bootstrap";
+
+    /** The backend that is whatever {@code EGLContext.getEGL()} gives. It needs nothing of glassay but the agent. */
+    public static final String JSR239 = "jsr239";
+
+    private static final String BACKEND = "glassay.backend.Backend";
+    private static final String EGL = ApiReflection.EGL + "EGL";
+
+    private BackendLoader() {}
+
+    /** {@code name} is {@link #JSR239}, or a class that implements {@code Backend}. */
+    static ContextSource load(String name) {
+        String bootstrap = System.getProperty(BOOTSTRAP_PROPERTY);
+        if (bootstrap != null) {
+            run(bootstrap);
+        }
+        String role = "backend " + name;
+        try {
+            if (name.equals(JSR239)) {
+                return new PbufferContexts(
+                        JavaSePlatform.INSTANCE,
+                        egl(),
+                        "For other colour depths see --surface. An implementation without pbuffers needs a class that implements "
+                                + BACKEND + ".");
+            }
+            Class<?> kind = Class.forName(BACKEND);
+            String unknown = "Unknown backend '" + name + "'. Use jsr239, lwjgl, reference, or the name of a class on"
+                    + " --classpath that implements " + BACKEND + ".";
+            return (ContextSource) Class.forName(BACKEND + "Adapter")
+                    .getConstructor(kind)
+                    .newInstance(create(role, name, kind, unknown));
+        } catch (ReflectiveOperationException | LinkageError e) {
+            throw cannotStart(role, e);
+        }
+    }
+
+    private static Object egl() throws ReflectiveOperationException {
+        Class<?> context = Class.forName(EGL + "Context");
+        Object egl = context.getMethod("getEGL").invoke(null);
+        if (!Class.forName(EGL + "10").isInstance(egl)) {
+            throw new UnavailableException("EGLContext.getEGL() gives "
+                    + (egl == null ? "null" : "a " + egl.getClass().getName() + ", which is no EGL10")
+                    + ". If the implementation must be set up first, name a Runnable that does it with --bootstrap.");
+        } else if (ApiReflection.isGlassays(context) && ApiReflection.isGlassays(egl.getClass())) {
+            // With no implementation on the class path, glassay's own EGLContext answers with the reference.
+            throw new UnavailableException("The class path holds no implementation of JSR 239: it has no "
+                    + context.getName() + " of its own, and no provider of the service " + EGL
+                    + ". Give the implementation's jars or folders to --classpath.");
+        }
+        return egl;
+    }
+
+    private static void run(String bootstrap) {
+        String role = "--bootstrap class " + bootstrap;
+        String unknown =
+                "The " + role + " is not on --classpath. Give the full name of a class that implements Runnable.";
+        Runnable first = create(role, bootstrap, Runnable.class, unknown);
+        try {
+            first.run();
+        } catch (RuntimeException | LinkageError e) {
+            throw new UnavailableException("The " + role + " threw " + JavaSePlatform.INSTANCE.explain(e));
+        }
+    }
+
+    private static <T> T create(String role, String name, Class<T> kind, String unknown) {
+        try {
+            Class<?> type = Class.forName(name);
+            if (!kind.isAssignableFrom(type)) {
+                throw new UnavailableException(
+                        "The class " + name + " does not implement " + kind.getName() + ". Name one that does.");
+            }
+            return type.asSubclass(kind).getConstructor().newInstance();
+        } catch (ClassNotFoundException e) {
+            throw new UnavailableException(unknown);
+        } catch (NoSuchMethodException | IllegalAccessException | InstantiationException e) {
+            throw new UnavailableException(
+                    "The " + role + " must be a public, concrete class with a public constructor without arguments.");
+        } catch (InvocationTargetException | LinkageError e) {
+            throw cannotStart(role, e);
+        }
+    }
+
+    private static UnavailableException cannotStart(String role, Throwable thrown) {
+        Throwable cause = thrown instanceof InvocationTargetException ? thrown.getCause() : thrown;
+        return cause instanceof UnavailableException
+                ? (UnavailableException) cause
+                : new UnavailableException("The " + role + " cannot start: " + JavaSePlatform.INSTANCE.explain(cause));
+    }
+}

@@ -1,0 +1,13 @@
+package java.nio;
+
+public abstract class IntBuffer extends Buffer {
+    public static native IntBuffer wrap(int[] array);
+
+    public static native IntBuffer wrap(int[] array, int offset, int length);
+
+    public abstract IntBuffer slice();
+
+    public native IntBuffer get(int[] array, int offset, int length);
+
+    public native IntBuffer put(IntBuffer source);
+}
