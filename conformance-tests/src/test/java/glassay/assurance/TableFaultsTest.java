@@ -23,7 +23,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** The default run catches the faults that the table of entry points gives. {@code docs/assurance.md} has the method. */
+/** The default run catches the faults that the table of entry points gives. {@code docs/internals/assurance.md} has the method. */
 class TableFaultsTest {
     /** How many faults of each kind to try, or {@code all}. */
     private static final String SAMPLE = System.getProperty("assurance.faults", "10");

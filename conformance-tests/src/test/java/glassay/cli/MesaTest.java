@@ -6,6 +6,7 @@ import glassay.backend.Backend;
 import glassay.backend.Surface;
 import glassay.backend.lwjgl.LwjglBackend;
 import glassay.backend.reference.ReferenceBackend;
+import glassay.docs.DriverFinding;
 import glassay.judge.finding.Status;
 import glassay.report.result.CaseResult;
 import glassay.report.result.Cause;
@@ -20,13 +21,11 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javax.microedition.khronos.opengles.GL;
 import javax.tools.ToolProvider;
@@ -36,7 +35,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Certifies Mesa's two software drivers as a user would, and holds the causes to those in {@code docs/findings.md}. */
+/** Certifies Mesa's two software drivers as a user would, and holds the causes to those in {@code docs/findings/findings.json}. */
 class MesaTest {
     /** Other versions have other faults. */
     private static final String DOCUMENTED_VERSION = "Mesa 22.3.6";
@@ -46,9 +45,6 @@ class MesaTest {
 
     /** The warning for such a crash that does not come again in a new worker. */
     private static final String UNREPEATED = "egl.context.fresh eglCreateContext";
-
-    private static final Pattern SEEN = Pattern.compile("^- Seen on (.*?): (.*)$", Pattern.MULTILINE);
-    private static final Pattern CODE = Pattern.compile("`([^`]+)`");
 
     private static final String CLASS_PATH = System.getProperty("java.class.path");
 
@@ -78,7 +74,7 @@ class MesaTest {
                 .map(cause -> cause.first().rule() + " " + cause.first().entryPoint())
                 .filter(cause -> !cause.equals(UNREPEATED))
                 .collect(Collectors.toCollection(TreeSet::new));
-        Set<String> documented = documented(driver);
+        Set<String> documented = DriverFinding.causesOn(driver);
         documented.removeIf(cause -> cause.startsWith(CRASH) && !seen.contains(cause));
         assertThat(seen).containsExactlyInAnyOrderElementsOf(documented);
         assertThat(statuses.get(runs.get(0)))
@@ -166,23 +162,6 @@ class MesaTest {
                 reproduce.invoke(null, context.gl());
             }
         }
-    }
-
-    /** Each line gives its drivers, then rules with their methods: {@code `rule` in `method`, `method`; ...}. */
-    private static Set<String> documented(String driver) throws IOException {
-        Set<String> causes = new TreeSet<>();
-        SEEN.matcher(Files.readString(Path.of("..", "docs", "findings.md")))
-                .results()
-                .filter(line -> line.group(1).contains(driver))
-                .flatMap(line -> Arrays.stream(line.group(2).split(";")))
-                .forEach(part -> {
-                    List<String> names = CODE.matcher(part)
-                            .results()
-                            .map(code -> code.group(1))
-                            .toList();
-                    names.subList(1, names.size()).forEach(method -> causes.add(names.get(0) + " " + method));
-                });
-        return causes;
     }
 
     private Results certify(String driver, String... options) throws IOException, InterruptedException {

@@ -51,7 +51,7 @@ import org.openqa.selenium.interactions.Actions;
 
 /** Uses the pages as a reader would, from {@code file://}. */
 class ReportInBrowserTest {
-    /** {@code docs/reports.md} gives the times that {@code -Dreport.cases=100000} prints. */
+    /** {@code docs/internals/performance.md} gives the times that {@code -Dreport.cases=100000} prints. */
     private static final int MANY = Integer.getInteger("report.cases", 400);
 
     private static final String MARKUP = "</script><img src=x onerror=alert(1)><!-- \"' \u001b[31m \u2028 \u202e";
@@ -132,7 +132,7 @@ class ReportInBrowserTest {
         browser.driver().navigate().back();
         assertThat(browser.one("[data-view=cases] [type=search]").getDomProperty("value"))
                 .isEqualTo("picture");
-        browser.open(folder.resolve(ReportFolder.INDEX), "rules?standing=untested");
+        browser.open(folder.resolve(ReportFolder.INDEX), "rules?status=untested");
         assertThat(browser.texts("#view .badge")).containsOnly("untested");
         browser.open(folder.resolve(ReportFolder.INDEX), "rule/texgen.mode");
         assertThat(browser.texts("#view td:nth-child(2)")).contains("texgen.mode.glTexGeni", "texgen.mode.glTexGenx");

@@ -1,5 +1,9 @@
 package glassay.explain;
 
+import com.fasterxml.jackson.core.type.TypeReference;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializationFeature;
+import glassay.docs.DriverFinding;
 import glassay.harness.runner.CaseRunner;
 import glassay.harness.runner.ScriptRun;
 import glassay.judge.finding.Finding;
@@ -10,17 +14,49 @@ import glassay.script.Call;
 import glassay.script.EglCalls;
 import glassay.script.Observation;
 import glassay.script.parser.ScriptParser;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import java.util.zip.CRC32;
 
-/** What one implementation does on the disputes' scripts, as rows of docs/disputes.md. */
-final class DisputeRuns {
-    private DisputeRuns() {}
+/**
+ * What one implementation does on the disputes' scripts. Those of real drivers are stored, so that the page can be checked
+ * without them.
+ *
+ * @param results by the id of each dispute that has a script
+ */
+record DisputeRuns(String renderer, String version, Map<String, Result> results) {
+    private static final Path STORED = DriverFinding.FOLDER.resolve("dispute-results.json");
+
+    /**
+     * @param scriptCrc tells whether the script has changed since
+     * @param rules those that were broken
+     * @param observed what the calls returned, wrote or threw, and their errors
+     */
+    record Result(long scriptCrc, String status, List<String> rules, List<String> observed) {}
+
+    /** By the name of the driver. */
+    static Map<String, DisputeRuns> stored() throws IOException {
+        return new ObjectMapper().readValue(STORED.toFile(), new TypeReference<>() {});
+    }
+
+    static void store(Map<String, DisputeRuns> drivers) throws IOException {
+        new ObjectMapper()
+                .enable(SerializationFeature.INDENT_OUTPUT, SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS)
+                .writeValue(STORED.toFile(), drivers);
+    }
+
+    /** Empty unless the implementation has run this very script. */
+    Optional<Result> result(String dispute, String script) {
+        return Optional.ofNullable(results.get(dispute)).filter(result -> result.scriptCrc == crc(script));
+    }
 
     static ScriptRun run(CaseRunner bench, Dispute dispute) {
         return ScriptRun.on(
@@ -28,32 +64,37 @@ final class DisputeRuns {
                 ScriptParser.parse(dispute.id() + ".gls", dispute.script().orElseThrow()));
     }
 
-    /** The cells after the implementation's name: by the id of each dispute with a script, and its strings under {@link DisputesPage#DRIVERS}. */
-    static Map<String, String> cells(CaseRunner bench) {
-        Map<String, String> cells = new HashMap<>();
-        cells.put(
-                DisputesPage.DRIVERS,
-                code(bench.capabilities().gl().renderer()) + " | "
-                        + code(bench.capabilities().gl().version()));
-        Disputes.all().stream().filter(dispute -> dispute.script().isPresent()).forEach(dispute -> {
-            ScriptRun run = run(bench, dispute);
-            cells.put(dispute.id(), verdict(run) + " | " + results(dispute, run));
-        });
-        return cells;
+    static DisputeRuns on(CaseRunner runner) {
+        Map<String, Result> results = Disputes.all().stream()
+                .filter(dispute -> dispute.script().isPresent())
+                .collect(Collectors.toMap(Dispute::id, dispute -> summarize(dispute, run(runner, dispute))));
+        return new DisputeRuns(
+                runner.capabilities().gl().renderer(),
+                runner.capabilities().gl().version(),
+                results);
     }
 
-    private static String verdict(ScriptRun run) {
+    private static Result summarize(Dispute dispute, ScriptRun run) {
         Judgement judgement = run.trial().judgement();
-        String broken = judgement.findings().stream()
+        List<String> broken = judgement.findings().stream()
                 .filter(finding -> finding.kind() != Finding.Kind.CHOICE)
-                .map(finding -> code(finding.rule().id()))
+                .map(finding -> finding.rule().id())
                 .distinct()
-                .collect(Collectors.joining(", "));
-        String status = judgement.status().name().toLowerCase(Locale.ROOT);
-        return broken.isEmpty() ? status : "**" + status + "** " + broken;
+                .toList();
+        return new Result(
+                crc(dispute.script().orElseThrow()),
+                judgement.status().name().toLowerCase(Locale.ROOT),
+                broken,
+                observed(dispute, run));
     }
 
-    private static String results(Dispute dispute, ScriptRun run) {
+    private static long crc(String script) {
+        CRC32 crc = new CRC32();
+        crc.update(script.getBytes(StandardCharsets.UTF_8));
+        return crc.getValue();
+    }
+
+    private static List<String> observed(Dispute dispute, ScriptRun run) {
         List<Call> calls = run.parsed().script().calls();
         List<String> results = new ArrayList<>();
         for (int step = 0; step < run.trial().observations().size(); step++) {
@@ -61,16 +102,16 @@ final class DisputeRuns {
             String observed = run.observed(step).orElseThrow();
             boolean asked = step + 1 < calls.size() && isGetError(calls.get(step + 1));
             if (seen.thrown().isPresent()) {
-                results.add(code(seen.thrown().get().types().get(0).replace("java.lang.", "")));
+                results.add(printable(seen.thrown().get().types().get(0).replace("java.lang.", "")));
             } else if (EglCalls.includes(calls.get(step))
                     ? !seen.errors().isEmpty()
                     : !isGetError(calls.get(step)) && (asked || !observed.equals("no error"))) {
-                results.add(code(seen.text()
+                results.add(printable(seen.text()
                         .map(names -> excerpt(names, dispute))
                         .orElse(observed.replace("pixel (0, 0) as", "pixel"))));
             }
         }
-        return String.join(", ", results);
+        return results;
     }
 
     /** It only repeats the error that is shown for the call before it. */
@@ -85,7 +126,7 @@ final class DisputeRuns {
                 .collect(Collectors.joining(" ", "... ", " ..."));
     }
 
-    private static String code(String text) {
-        return "`" + text.replaceAll("[`|\\p{C}]", "?") + "`";
+    private static String printable(String text) {
+        return text.replaceAll("[`|\\p{C}]", "?");
     }
 }

@@ -8,6 +8,7 @@ import glassay.backend.worker.BackendOptions;
 import glassay.backend.worker.LocalHost;
 import glassay.backend.worker.Supervisor;
 import glassay.catalogue.ReferenceProfiles;
+import glassay.docs.GeneratedPage;
 import glassay.harness.runner.CaseRunner;
 import glassay.harness.runner.ScriptRun;
 import glassay.judge.Judge;
@@ -22,10 +23,7 @@ import glassay.script.Observation;
 import glassay.script.Script;
 import glassay.script.parser.ScriptParser;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -43,7 +41,6 @@ class DisputeScriptsTest {
     /** Names the drivers to run before the page is written anew, or {@code none}. */
     private static final String WRITE = "glassay.disputes.write";
 
-    private static final Path PAGE = Path.of(Files.isDirectory(Path.of("docs")) ? "docs" : "../docs", "disputes.md");
     private static final CaseRunner REFERENCE = new CaseRunner(new LocalHost(new ReferenceBackend()));
     private static final CaseRunner BARE = new CaseRunner(new LocalHost(new ReferenceBackend(ReferenceProfiles.NONE)));
 
@@ -51,12 +48,12 @@ class DisputeScriptsTest {
     static void writeThePageIfAsked() throws IOException {
         String drivers = System.getProperty(WRITE);
         if (drivers != null) {
-            Map<String, Map<String, String>> fresh =
-                    new HashMap<>(Map.of(DisputesPage.REFERENCE, DisputeRuns.cells(REFERENCE)));
+            Map<String, DisputeRuns> stored = DisputeRuns.stored();
             Stream.of(drivers.split(","))
                     .filter(name -> !name.equals("none"))
-                    .forEach(name -> fresh.put(name, run(name)));
-            Files.writeString(PAGE, new DisputesPage(page(), fresh).text());
+                    .forEach(name -> stored.put(name, run(name)));
+            DisputeRuns.store(stored);
+            page().write();
         }
     }
 
@@ -114,24 +111,22 @@ class DisputeScriptsTest {
 
     @Test
     void thePageIsCurrent() throws IOException {
-        Map<String, Map<String, String>> fresh = Map.of(DisputesPage.REFERENCE, DisputeRuns.cells(REFERENCE));
+        GeneratedPage page = page();
 
-        assertThat(page().lines())
-                .as("docs/disputes.md, which says how to write it anew")
-                .containsExactlyElementsOf(
-                        new DisputesPage(page(), fresh).text().lines().toList())
-                .noneMatch(line -> line.contains("| " + DisputesPage.NOT_RUN));
+        page.assertIsCurrent();
+        assertThat(page.body()).doesNotContain("| " + DisputesPage.NOT_RUN);
     }
 
     @Test
-    void aDriversRowIsForgottenWhenItsScriptChanges() throws IOException {
-        String changed = page().replace(script("stencil-depth"), script("min-cube-size"));
-
-        assertThat(new DisputesPage(changed, Map.of())
-                        .text()
-                        .lines()
-                        .filter(line -> line.contains("| " + DisputesPage.NOT_RUN)))
-                .hasSameSizeAs(DisputesPage.IMPLEMENTATIONS);
+    void aDriversResultIsForgottenWhenItsScriptChanges() throws IOException {
+        assertThat(DisputeRuns.stored().values())
+                .hasSize(DisputesPage.IMPLEMENTATIONS.size() - 1)
+                .allSatisfy(driver -> {
+                    assertThat(driver.result("stencil-depth", script("stencil-depth")))
+                            .isPresent();
+                    assertThat(driver.result("stencil-depth", script("min-cube-size")))
+                            .isEmpty();
+                });
     }
 
     private static String script(String dispute) {
@@ -146,11 +141,13 @@ class DisputeScriptsTest {
         return Judge.judge(REFERENCE.capabilities().gl(), script, seen);
     }
 
-    private static String page() throws IOException {
-        return Files.readString(PAGE).replace("\r\n", "\n");
+    private static GeneratedPage page() throws IOException {
+        Map<String, DisputeRuns> runs = DisputeRuns.stored();
+        runs.put(DisputesPage.REFERENCE, DisputeRuns.on(REFERENCE));
+        return new DisputesPage(runs).page();
     }
 
-    private static Map<String, String> run(String driver) {
+    private static DisputeRuns run(String driver) {
         assertThat(driver).isIn(DisputesPage.IMPLEMENTATIONS.subList(1, DisputesPage.IMPLEMENTATIONS.size()));
         String library = LwjglBackend.LIBRARY_PROPERTY;
         BackendOptions options = driver.equals("ANGLE")
@@ -163,7 +160,7 @@ class DisputeScriptsTest {
         try (Supervisor host = new Supervisor(options)) {
             CaseRunner bench = new CaseRunner(host);
             assertThat(bench.capabilities().gl().renderer()).contains(driver);
-            return DisputeRuns.cells(bench);
+            return DisputeRuns.on(bench);
         }
     }
 }

@@ -33,7 +33,7 @@ class GoldenSetTest {
     @Test
     void theReferenceDrawsTheStoredSet() throws IOException {
         assertThat(new GoldenSet(GoldenSet.STORED, MISMATCHES).problems(planes))
-                .as("See %s. docs/golden.md says how to accept a change.", MISMATCHES.toAbsolutePath())
+                .as("See %s. docs/internals/golden-set.md says how to accept a change.", MISMATCHES.toAbsolutePath())
                 .isEmpty();
     }
 

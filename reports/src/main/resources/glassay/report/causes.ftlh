@@ -1,13 +1,13 @@
 <#-- Findings by cause, with one sample of each. The rest is in the view that its title links to. -->
 <#import "page.ftlh" as page>
 <#function short text><#return text?truncate_c(180, "…")></#function>
-<#macro row cause standing>
+<#macro row cause baselineStatus>
   <#local example = cause.example() finding = example.finding>
-  <li class="cause" data-row="${finding.severity} ${standing}">
+  <li class="cause" data-row="${finding.severity} ${baselineStatus}">
     <div>
       <h3><@page.badge finding.fails()?then("fail", "warn") finding.severity/> <a href="#cause/${cause.id()?url_path}"><code>${finding.entryPoint}</code> breaks <code>${finding.rule}</code></a></h3>
       <p>${finding.statement}</p>
-      <p class="quiet"><#if standing == "new"><@page.badge "fail" "new"/> <#elseif standing == "expected"><@page.badge "expected"/> </#if>${page.plural(cause.occurrences?size, "case")} · ${finding.layer} layer · ${finding.source}</p>
+      <p class="quiet"><#if baselineStatus == "new"><@page.badge "fail" "new"/> <#elseif baselineStatus == "expected"><@page.badge "expected"/> </#if>${page.plural(cause.occurrences?size, "case")} · ${finding.layer} layer · ${finding.source}</p>
       <noscript><p><code>${example.result.id}</code> <#if finding.minimal??><a href="./${finding.minimal.script?url_path}">script</a> <a href="./${finding.minimal.java?url_path}">Java</a><#elseif example.result.reproducer?has_content><a href="./${example.result.reproducer?url_path}">script</a></#if></p></noscript>
     </div>
     <div class="sample">

@@ -23,7 +23,7 @@
     <strong>${page.plural(results.cases?size, "case")}</strong>
     <#list results.counts() as status, count><a href="#cases?status=${status.label()}"><@page.badge status.label() "${page.number(count)} ${status.label()}"/></a></#list>
     <#if failing gt 0><span>The failures have <a href="#failures">${page.plural(failing, "cause")}</a>.</span></#if>
-    <#if run.fuzz??><span>Fuzzing tried ${page.plural(run.fuzz.total(), "further case")}<#if run.fuzz.total() gt 0> (${run.fuzz.tally()}), of which those with a new cause are listed</#if>.</span></#if>
+    <#if run.fuzz??><span>Fuzzing tried ${page.plural(run.fuzz.total(), "fuzz case")}<#if run.fuzz.total() gt 0> (${run.fuzz.tally()}), of which those with a new cause are listed</#if>.</span></#if>
     <span class="quiet">${page.unofficial}</span>
   </p>
   <nav id="tabs" aria-label="Views" hidden>

@@ -11,7 +11,7 @@
   <style><#list ["base", "widgets"] + styles as style><#include "css/${style}.css" parse=false></#list></style>
   <#-- A page from file:// may not import modules from files. The first is the one that starts the page. -->
   <script type="importmap">{"imports": {
-    <#list scripts + ["dom", "search", "sieve", "theme", "widgets"] as script>
+    <#list scripts + ["dom", "rowfilter", "search", "theme", "widgets"] as script>
     "glassay/${script}.js": "${moduleUrl(script)}"<#sep>,
     </#list>
   }}</script>

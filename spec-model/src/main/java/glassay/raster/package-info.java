@@ -1,5 +1,5 @@
 /** The reference rasterizer's entry points: drawing, clearing and moving pixels. It reads {@code glassay.state} and never
- * validates. {@code docs/rasterizer.md} states its arithmetic. */
+ * validates. {@code docs/internals/rasterizer.md} states its arithmetic. */
 @NullMarked
 package glassay.raster;
 

@@ -8,6 +8,8 @@ import glassay.backend.reference.ReferenceBackend;
 import glassay.backend.worker.LocalHost;
 import glassay.catalogue.AlteredContext;
 import glassay.catalogue.Catalogue;
+import glassay.docs.DriverFinding;
+import glassay.docs.GeneratedPage;
 import glassay.harness.Case;
 import glassay.harness.certify.CaseFilter;
 import glassay.judge.execution.Execution;
@@ -20,21 +22,20 @@ import glassay.script.parser.ScriptParser;
 import glassay.script.text.ScriptText;
 import java.io.IOException;
 import java.lang.reflect.Proxy;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ScriptRunTest {
-    private static final Path DOCS = Path.of("..", "docs");
-    private static final Pattern BLOCK = Pattern.compile("```java\n(.*?)```", Pattern.DOTALL);
+    private static final Path EXAMPLES =
+            GeneratedPage.DOCS.resolveSibling("examples").resolve("scripts");
 
-    /** What docs/findings.md says that its EGL scripts start with. */
+    /** What the EGL scripts of the findings start with. */
     private static final String EGL_START = """
             eglGetDisplay(EGL_DEFAULT_DISPLAY) -> display1
             eglInitialize(display1, null)
@@ -48,16 +49,13 @@ class ScriptRunTest {
     @Test
     void theScriptsOfTheDocsRunAndTheReferenceBreaksNothingInThem() throws IOException {
         List<String> texts = new ArrayList<>();
-        for (String page : List.of("findings.md", "scripts.md")) {
-            BLOCK.matcher(Files.readString(DOCS.resolve(page)))
-                    .results()
-                    .map(block -> block.group(1))
-                    .forEach(text -> texts.add(text.contains("display1") ? EGL_START + text : text));
-        }
-        try (Stream<Path> files = Files.list(DOCS.resolve("findings"))) {
-            for (Path file :
-                    files.filter(each -> each.toString().endsWith(".gls")).toList()) {
-                texts.add(Files.readString(file));
+        DriverFinding.all().forEach(finding -> finding.inlineScript().ifPresent(texts::add));
+        texts.replaceAll(text -> text.contains("display1") ? EGL_START + text : text);
+        for (Path folder : List.of(DriverFinding.FOLDER, EXAMPLES)) {
+            try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, "*.gls")) {
+                for (Path file : files) {
+                    texts.add(Files.readString(file));
+                }
             }
         }
         CaseRunner bench = new CaseRunner(new LocalHost(new ReferenceBackend()));
@@ -69,6 +67,17 @@ class ScriptRunTest {
             assertThat(parse(ScriptText.of(run.parsed().script())).script())
                     .isEqualTo(run.parsed().script());
         });
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "errors.gls, guide/ask-the-specification.md",
+        "names.gls, reference/script-language.md",
+        "handles.gls, reference/script-language.md"
+    })
+    void theDocsQuoteTheExamplesExactly(String example, String page) throws IOException {
+        assertThat(Files.readAllLines(GeneratedPage.DOCS.resolve(page)))
+                .containsSequence(Files.readAllLines(EXAMPLES.resolve(example)));
     }
 
     @ParameterizedTest

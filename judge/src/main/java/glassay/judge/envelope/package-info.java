@@ -1,5 +1,5 @@
 /** The envelope: for each pixel and component, the lowest and the highest value that the specification allows. It takes
- * its geometry and its tables from {@code glassay.raster}. {@code docs/precision.md} states its allowances. */
+ * its geometry and its tables from {@code glassay.raster}. {@code docs/generated/allowances.md} states its allowances. */
 @NullMarked
 package glassay.judge.envelope;
 

@@ -74,7 +74,7 @@ export async function caseView(id) {
       h("img", { class: "scene", src: fileUrl(result.scene), alt: `The scene of ${id}` }),
     ],
     choices.length > 0 && [
-      h("h3", {}, "Sides taken where several are legal"),
+      h("h3", {}, "Choices among several legal outcomes"),
       table("rows", ["Rule", "Call", "Allowed", "Observed"], choices),
     ],
     details.rules.length > 0 && [

@@ -1,8 +1,8 @@
 // Starts the page that compares runs.
+import { filterRows } from "glassay/rowfilter.js";
 import { searchOnSlash } from "glassay/search.js";
-import { sieve } from "glassay/sieve.js";
 import { offerThemes } from "glassay/theme.js";
 
 offerThemes();
-sieve(document.body);
+filterRows(document.body);
 searchOnSlash();

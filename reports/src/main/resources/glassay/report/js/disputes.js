@@ -1,14 +1,14 @@
-// The questions on which the texts disagree, and the side that the implementation took in each.
+// The questions on which the texts disagree, and what the implementation chose in each.
 import { linkTo } from "glassay/address.js";
 import { browser } from "glassay/browser.js";
 import { disputes, rules, withId } from "glassay/data.js";
 import { h } from "glassay/dom.js";
-import { sightings, standingBadge } from "glassay/rules.js";
+import { sightings, statusBadge } from "glassay/rules.js";
 import { badge, code, facts, heading, quiet, table, textPanel } from "glassay/widgets.js";
 
 const MOST_SIGHTINGS_IN_A_ROW = 3;
 
-const sideBadge = ({ side }) => badge(side.badge.kind, side.badge.label);
+const choiceBadge = ({ side }) => badge(side.badge.kind, side.badge.label);
 
 function seen({ side }, most = side.seen.length) {
   return [
@@ -21,7 +21,7 @@ function seen({ side }, most = side.seen.length) {
 
 export function disputesView() {
   const row = (dispute) => [
-    sideBadge(dispute),
+    choiceBadge(dispute),
     [h("strong", {}, dispute.question), h("div", {}, dispute.ruling), linkTo("dispute", dispute.id)],
     seen(dispute, MOST_SIGHTINGS_IN_A_ROW),
   ];
@@ -30,14 +30,14 @@ export function disputesView() {
     h(
       "p",
       {},
-      "Where the texts disagree or are silent, glassay has a ruling. The side comes from the case that runs the dispute’s script, and is “not seen” without one.",
+      "Where the texts disagree or are silent, glassay has a ruling. The choice comes from the case that runs the dispute’s script, and is “not seen” without one.",
     ),
     browser({
       items: disputes,
       noun: "disputes",
       text: (dispute) => [dispute.id, dispute.question, dispute.ruling, ...dispute.rules].join(" "),
-      facets: { side: (dispute) => dispute.side.badge.label, topic: (dispute) => dispute.topic },
-      render: (page) => table("rows disputes", ["Side", "Question and ruling", "Seen"], page.map(row)),
+      facets: { choice: (dispute) => dispute.side.badge.label, topic: (dispute) => dispute.topic },
+      render: (page) => table("rows disputes", ["Choice", "Question and ruling", "Seen"], page.map(row)),
     }),
   ];
 }
@@ -50,7 +50,7 @@ export function disputeView(id) {
   const ruleRows = dispute.rules
     .map((rule) => withId(rules, rule))
     .map((rule) => [
-      standingBadge(rule),
+      statusBadge(rule),
       [linkTo("rule", rule.id), h("div", {}, rule.statement), h("ul", {}, sightings(rule))],
     ]);
   return [
@@ -58,7 +58,7 @@ export function disputeView(id) {
     facts(
       ["Dispute", [code(id), quiet(` · ${dispute.topic}`)]],
       ["Ruling", dispute.ruling],
-      ["Side taken", [sideBadge(dispute), seen(dispute)]],
+      ["Choice", [choiceBadge(dispute), seen(dispute)]],
     ),
     h("h3", {}, "What the texts say"),
     table(
@@ -68,7 +68,7 @@ export function disputeView(id) {
     ),
     ruleRows.length > 0 && [
       h("h3", {}, "Its rules, in all the cases of the run"),
-      table("rows rules", ["Standing", "Rule"], ruleRows),
+      table("rows rules", ["Status", "Rule"], ruleRows),
     ],
     dispute.script
       ? textPanel("A script for glassay run", dispute.script)

@@ -4,9 +4,9 @@ import { casesView, caseView, causeView } from "glassay/cases.js";
 import { disputesView, disputeView } from "glassay/disputes.js";
 import { fill, h } from "glassay/dom.js";
 import { galleryView } from "glassay/gallery.js";
+import { filterRows } from "glassay/rowfilter.js";
 import { rulesView, ruleView } from "glassay/rules.js";
 import { searchOnSlash } from "glassay/search.js";
-import { sieve } from "glassay/sieve.js";
 import { offerThemes } from "glassay/theme.js";
 import { heading } from "glassay/widgets.js";
 
@@ -73,7 +73,7 @@ document.addEventListener("click", (event) => {
 });
 addEventListener("hashchange", () => show(false));
 offerThemes();
-sieve(overview);
+filterRows(overview);
 searchOnSlash(() => location.assign("#cases"));
 tabs.hidden = false;
 await show(true);

@@ -14,9 +14,9 @@ const STRENGTHS = {
   undefined: "Nothing is asserted, except that the process survives.",
 };
 
-export const standingBadge = ({ standing }) => badge(standing.kind, standing.label);
+export const statusBadge = ({ standing }) => badge(standing.kind, standing.label);
 
-/** What was seen under a rule: the sides taken, and the causes of its findings. */
+/** What was seen under a rule: the legal choices, and the causes of its findings. */
 export function sightings(rule) {
   return [
     causes
@@ -37,7 +37,7 @@ export function sightings(rule) {
 export function rulesView() {
   const count = (kind) => rules.filter((rule) => rule.standing.kind === kind).length;
   const row = (rule) => [
-    standingBadge(rule),
+    statusBadge(rule),
     [linkTo("rule", rule.id), h("div", {}, rule.statement, " ", quiet(rule.source))],
     rule.cases > 0 && number(rule.cases),
   ];
@@ -51,7 +51,7 @@ export function rulesView() {
         : [
             `This run put ${number(rules.length - count("untested"))} of ${plural(rules.length, "rule")} to the test. `,
             count("untested") > 0 && [
-              h("a", { href: "#rules?standing=untested" }, `Untested: ${number(count("untested"))}`),
+              h("a", { href: "#rules?status=untested" }, `Untested: ${number(count("untested"))}`),
               ". A rule is untested if its cases were left out or unsupported, or if it has none.",
             ],
           ],
@@ -61,12 +61,12 @@ export function rulesView() {
       noun: "rules",
       text: (rule) => `${rule.id} ${rule.statement} ${rule.source}`,
       facets: {
-        standing: (rule) => rule.standing.label,
+        status: (rule) => rule.standing.label,
         layer: (rule) => rule.layer,
         extension: (rule) => rule.extension,
         strength: (rule) => rule.strength,
       },
-      render: (page) => table("rows rules", ["Standing", "Rule", "Cases"], page.map(row)),
+      render: (page) => table("rows rules", ["Status", "Rule", "Cases"], page.map(row)),
     }),
   ];
 }
@@ -78,7 +78,7 @@ export async function ruleView(id) {
   }
   const seen = sightings(rule);
   return [
-    heading(standingBadge(rule), " ", code(id)),
+    heading(statusBadge(rule), " ", code(id)),
     ruleText(rule),
     facts(
       ["Strength", rule.strength && [h("strong", {}, rule.strength), " ", quiet(STRENGTHS[rule.strength])]],

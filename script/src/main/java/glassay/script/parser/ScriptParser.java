@@ -14,7 +14,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the statements of a script. docs/scripts.md describes the language. */
+/** Reads the statements of a script. docs/reference/script-language.md describes the language. */
 public final class ScriptParser {
     private static final Set<String> MODIFIERS = Set.of("final", "static", "private", "protected", "public");
     private static final Set<String> CONTROL = Set.of(

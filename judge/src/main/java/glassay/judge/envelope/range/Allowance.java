@@ -1,6 +1,6 @@
 package glassay.judge.envelope.range;
 
-/** Every number by which the envelope is wider than exact arithmetic. {@code docs/precision.md} gives the reasons. */
+/** Every number by which the envelope is wider than exact arithmetic. {@code docs/generated/allowances.md} gives the reasons. */
 public enum Allowance {
     /** The relative error of one operation (ES 1.1 §2.1.1). */
     OPERATION_ERROR(1e-5, Origin.SPECIFICATION),
