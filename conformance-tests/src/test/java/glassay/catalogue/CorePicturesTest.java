@@ -209,7 +209,7 @@ class CorePicturesTest {
         IntFunction<Consumer<Object[]>> levelZeroAs = color -> arguments -> {
             int[] texels = new int[16 * 16];
             Arrays.fill(texels, color);
-            arguments[8] = arguments[1].equals(0) ? ScriptBuilder.direct(Colors.bytes(texels)) : arguments[8];
+            arguments[8] = arguments[1].equals(0) ? ScriptBuilder.direct(Colors.rgbaBytes(texels)) : arguments[8];
         };
         assertThat(broken("points.mipmapped-sprites", "glTexImage2D", levelZeroAs.apply(Colors.MAGENTA)))
                 .isEmpty();

@@ -189,7 +189,7 @@ class PackPicturesTest {
                 1,
                 GL_RGBA,
                 GL_UNSIGNED_BYTE,
-                ScriptBuilder.direct(Colors.bytes(Colors.RED)));
+                ScriptBuilder.direct(Colors.rgbaBytes(Colors.RED)));
         return false;
     }
 

@@ -9,7 +9,7 @@ import glassay.backend.Backend;
 import glassay.backend.reference.ReferenceBackend;
 import glassay.backend.worker.LocalHost;
 import glassay.catalogue.kit.Cases;
-import glassay.catalogue.kit.Easel;
+import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.TileGrid;
 import glassay.harness.Case;
 import glassay.harness.DefaultSurface;
@@ -149,7 +149,7 @@ class PictureCasesTest {
                                 implementation -> Procedure.record(
                                         implementation,
                                         SurfaceFormat.DEFAULT,
-                                        Easel.class,
+                                        ScriptBuilder.class,
                                         gl -> gl.readPixels(0, 0, 2, 2))))
                         .judgement()
                         .status())

@@ -1,10 +1,11 @@
 package glassay.catalogue.base;
 
 import static glassay.api.Gles.*;
+import static glassay.catalogue.kit.Operand.NO_TOKEN;
+import static glassay.catalogue.kit.ScriptBuilder.direct;
 
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
-import glassay.catalogue.kit.Steps;
 import glassay.catalogue.kit.state.StateQuery;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -13,10 +14,9 @@ import java.util.stream.IntStream;
 /** The error flags, which these cases alone leave set between calls (ES 1.1 §2.5). */
 public final class ErrorFlagCases {
     private static final Map<String, Consumer<ScriptBuilder>> CAUSES = Map.of(
-            "invalid-enum", gl -> gl.glShadeModel(Steps.NO_TOKEN),
+            "invalid-enum", gl -> gl.glShadeModel(NO_TOKEN),
             "invalid-value", gl -> gl.glLineWidth(-1),
-            "invalid-operation",
-                    gl -> gl.glBufferData(GL_ARRAY_BUFFER, 0, ScriptBuilder.direct(new byte[1]), GL_STATIC_DRAW),
+            "invalid-operation", gl -> gl.glBufferData(GL_ARRAY_BUFFER, 0, direct(new byte[1]), GL_STATIC_DRAW),
             "stack-underflow", ScriptBuilder::glPopMatrix);
 
     private ErrorFlagCases() {}
@@ -28,7 +28,7 @@ public final class ErrorFlagCases {
             add(
                     cases,
                     "first-stays." + name,
-                    cause.andThen(gl -> gl.glDepthFunc(Steps.NO_TOKEN)).andThen(gl -> gl.glPointSize(0)));
+                    cause.andThen(gl -> gl.glDepthFunc(NO_TOKEN)).andThen(gl -> gl.glPointSize(0)));
         });
         add(cases, "outlasts-good-calls", gl -> {
             gl.glLineWidth(-1);
@@ -47,7 +47,7 @@ public final class ErrorFlagCases {
             gl.glPopMatrix();
             gl.between(unused -> StateQuery.ask(gl, GL_LINE_WIDTH), () -> gl.glLineWidth(-1));
         });
-        cases.add("several-at-once", gl -> gl.glPixelStorei(Steps.NO_TOKEN, 3));
+        cases.add("several-at-once", gl -> gl.glPixelStorei(NO_TOKEN, 3));
     }
 
     /** Ends with enough queries to drain an implementation that has a flag for each error. */

@@ -2,13 +2,13 @@ package glassay.catalogue.base;
 
 import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.Colors.*;
-import static glassay.catalogue.kit.Scenery.*;
+import static glassay.catalogue.kit.ScriptBuilder.floats;
 
 import glassay.api.Command;
 import glassay.api.TokenNames;
-import glassay.catalogue.kit.Easel;
 import glassay.catalogue.kit.PixelChecks;
 import glassay.catalogue.kit.ScriptBuilder;
+import glassay.harness.Case;
 import glassay.judge.frames.Invariance;
 import glassay.state.value.Box;
 import java.util.List;
@@ -27,7 +27,7 @@ public final class InvarianceChecks {
     private InvarianceChecks() {}
 
     public static void repeats(PixelChecks album) {
-        Consumer<Easel> dithered = gl -> with(gl, GL_DITHER, () -> {
+        Consumer<ScriptBuilder> dithered = gl -> gl.with(GL_DITHER, () -> {
             scene(gl);
             PixelChecks.read(gl, 0, 0);
         });
@@ -36,7 +36,9 @@ public final class InvarianceChecks {
 
     public static void shifts(PixelChecks album) {
         // ES 1.1 §3.2.1. Even with GL_MULTISAMPLE off, colours may be taken at the samples.
-        need(album.profile().surface().samples() == 0, "a multisampled surface need not be invariant under shifts");
+        if (album.profile().surface().samples() > 0) {
+            throw new Case.Unsupported("a multisampled surface need not be invariant under shifts");
+        }
         for (int mode : MODES) {
             for (Box to : List.of(
                     new Box(1, 0, PixelChecks.SIDE, PixelChecks.SIDE),
@@ -54,8 +56,8 @@ public final class InvarianceChecks {
     public static void sideEffects(PixelChecks album) {
         unaffected(album, "the framebuffer's contents", gl -> {
             gl.clear(MAGENTA);
-            clearDepth(gl, 0);
-            clearStencil(gl, 1);
+            gl.clearDepth(0);
+            gl.clearStencil(1);
         });
         lowerMatrices(album);
         unaffected(album, "the scissor box, while the test is off", gl -> gl.glScissor(5, 7, 9, 3));
@@ -88,9 +90,9 @@ public final class InvarianceChecks {
             gl.glColorMask(true, true, true, true);
             PixelChecks.read(gl, 0, 0);
         });
-        Function<Box, Consumer<Easel>> within = box -> gl -> {
+        Function<Box, Consumer<ScriptBuilder>> within = box -> gl -> {
             gl.glScissor(box.x(), box.y(), box.width(), box.height());
-            with(gl, GL_SCISSOR_TEST, () -> scene(gl));
+            gl.with(GL_SCISSOR_TEST, () -> scene(gl));
         };
         album.compare(
                 "two scissor boxes for one",
@@ -127,12 +129,12 @@ public final class InvarianceChecks {
                         gl.glPushMatrix();
                         gl.glLoadIdentity();
                     }
-                    countPixels(gl, PixelChecks.SIDE);
+                    gl.countPixels(PixelChecks.SIDE);
                     sceneAndRead(gl);
                 });
     }
 
-    private static void unaffected(PixelChecks album, String state, Consumer<Easel> change) {
+    private static void unaffected(PixelChecks album, String state, Consumer<ScriptBuilder> change) {
         album.compare(
                 state,
                 Invariance.NO_SIDE_EFFECT,
@@ -140,33 +142,31 @@ public final class InvarianceChecks {
                 change.andThen(InvarianceChecks::sceneAndRead));
     }
 
-    private static void drawIn(Easel gl, Box box, int mode) {
+    private static void drawIn(ScriptBuilder gl, Box box, int mode) {
         gl.clear(BLACK);
         gl.glViewport(box.x(), box.y(), box.width(), box.height());
         shaded(gl, mode);
         PixelChecks.read(gl, box.x(), box.y());
     }
 
-    private static void sceneAndRead(Easel gl) {
+    private static void sceneAndRead(ScriptBuilder gl) {
         scene(gl);
         PixelChecks.read(gl, 0, 0);
     }
 
     /** Covers the frame without a clear, and takes every value from an array. */
-    private static void scene(Easel gl) {
-        texture(gl, 2, 0xC08040FF, 0x4080C0FF, WHITE, 0x208020FF);
+    private static void scene(ScriptBuilder gl) {
+        gl.useTexture(2, 0xC08040FF, 0x4080C0FF, WHITE, 0x208020FF);
         gl.filters(GL_TEXTURE_2D, GL_LINEAR, GL_LINEAR);
-        gl.glTexCoordPointer(
-                2, GL_FLOAT, 0, ScriptBuilder.direct(new float[] {0, 0, 2.3f, 0.2f, -0.4f, 1.7f, 1.9f, 2.1f}));
-        withArray(
-                gl,
+        gl.glTexCoordPointer(2, GL_FLOAT, 0, floats(0, 0, 2.3f, 0.2f, -0.4f, 1.7f, 1.9f, 2.1f));
+        gl.withArray(
                 GL_TEXTURE_COORD_ARRAY,
-                () -> withColors(gl, () -> rectangle(gl, 0, 0, PixelChecks.SIDE, PixelChecks.SIDE), SHADES));
+                () -> gl.withColors(() -> gl.rectangle(0, 0, PixelChecks.SIDE, PixelChecks.SIDE), SHADES));
         gl.glDisable(GL_TEXTURE_2D);
         MODES.forEach(mode -> shaded(gl, mode));
     }
 
-    private static void shaded(Easel gl, int mode) {
-        withColors(gl, () -> gl.draw(mode, 2, POSITIONS), SHADES);
+    private static void shaded(ScriptBuilder gl, int mode) {
+        gl.withColors(() -> gl.draw(mode, 2, POSITIONS), SHADES);
     }
 }

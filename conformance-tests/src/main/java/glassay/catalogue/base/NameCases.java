@@ -9,7 +9,6 @@ import glassay.api.NumberFormat;
 import glassay.catalogue.kit.CallForm;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
-import glassay.catalogue.kit.Steps;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
@@ -56,7 +55,7 @@ public record NameCases(Command generate, Command delete, Command test, Command 
             look(gl, name);
             look(gl, 0);
             bindName(gl, name);
-            gl.call(Steps.plainForms(delete).get(0).entry(), 1, new int[] {name}, 0);
+            gl.call(CallForm.plain(delete).get(0).entry(), 1, new int[] {name}, 0);
             look(gl, name);
             bindName(gl, name);
             look(gl, name);
@@ -72,14 +71,14 @@ public record NameCases(Command generate, Command delete, Command test, Command 
             look(gl, 0x8000_0005);
             look(gl, 5);
         });
-        Steps.plainForms(Command.GET)
+        CallForm.plain(Command.GET)
                 .forEach(getter -> cases.add("get." + getter.entry().name(), gl -> {
                     bindName(gl, 37);
                     gl.send(getter, binding, room(1));
                 }));
         addRefusal(cases, "generate-negative", gl -> gl.send(generate, NumberFormat.INT, -1, room(1)));
         addRefusal(cases, "delete-negative", gl -> gl.send(delete, NumberFormat.INT, -1, token(5)));
-        addRefusal(cases, "bind-bad-target", gl -> gl.send(CallForm.of(bind).get(0), GL_TEXTURE_1D, 6));
+        addRefusal(cases, "bind-bad-target", gl -> gl.send(bind, GL_TEXTURE_1D, 6));
     }
 
     private void addRefusal(Cases cases, String fault, Consumer<ScriptBuilder> call) {
@@ -90,11 +89,11 @@ public record NameCases(Command generate, Command delete, Command test, Command 
     }
 
     private void bindName(ScriptBuilder gl, int name) {
-        gl.send(CallForm.of(bind).get(0), target, name);
+        gl.send(bind, target, name);
     }
 
     private void look(ScriptBuilder gl, int name) {
-        gl.send(CallForm.of(test).get(0), name);
+        gl.send(test, name);
         gl.getIntegers(binding);
     }
 }

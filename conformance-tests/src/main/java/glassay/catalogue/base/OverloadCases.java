@@ -1,6 +1,7 @@
 package glassay.catalogue.base;
 
 import static glassay.api.Gles.*;
+import static glassay.catalogue.kit.Operand.NO_TOKEN;
 
 import glassay.api.Command;
 import glassay.api.EntryPoint;
@@ -8,9 +9,7 @@ import glassay.api.Extension;
 import glassay.api.Parameter;
 import glassay.catalogue.kit.CallForm;
 import glassay.catalogue.kit.Cases;
-import glassay.catalogue.kit.FramebufferSteps;
 import glassay.catalogue.kit.ScriptBuilder;
-import glassay.catalogue.kit.Steps;
 import glassay.catalogue.kit.state.SampleCall;
 import glassay.catalogue.kit.state.StateQuery;
 import glassay.report.result.Subject;
@@ -18,7 +17,6 @@ import glassay.script.Memory;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -41,7 +39,7 @@ public final class OverloadCases {
                         SampleCalls.others().values().stream().flatMap(List::stream))
                 .collect(Collectors.groupingBy(SampleCall::command))
                 .forEach((command, usages) ->
-                        addCommand(Steps.about(cases.under(command.stem()), command.extension()), command, usages));
+                        addCommand(cases.under(command.stem()).about(command.extension()), command, usages));
     }
 
     private static void addCommand(Cases cases, Command command, List<SampleCall> usages) {
@@ -82,7 +80,7 @@ public final class OverloadCases {
         if (command == Command.DRAW_ELEMENTS || command == Command.DRAW_TEX) {
             cases.about(Extension.FRAMEBUFFER_OBJECT).add("incomplete-framebuffer", gl -> {
                 command.extension().ifPresent(gl::needs);
-                refuse(gl, first.after(FramebufferSteps::framebuffer), legal);
+                refuse(gl, first.after(ScriptBuilder::newFramebuffer), legal);
             });
         }
         int last = command.parameters().size() - 1;
@@ -92,7 +90,7 @@ public final class OverloadCases {
                 command.extension().ifPresent(gl::needs);
                 @Nullable Object[] operands = first.operands().toArray();
                 operands[last] = null;
-                CallForm form = Steps.bufferForm(command, Optional.of(Memory.Carrier.DIRECT_BUFFER));
+                CallForm form = CallForm.buffer(command, Memory.Carrier.DIRECT_BUFFER);
                 gl.between(first.witness(), () -> gl.send(form, operands));
             });
         }
@@ -104,7 +102,7 @@ public final class OverloadCases {
         for (int index = 0; index < usage.operands().size(); index++) {
             List<Integer> values =
                     switch (usage.command().parameters().get(index).role()) {
-                        case TOKEN -> List.of(Steps.NO_TOKEN, -1);
+                        case TOKEN -> List.of(NO_TOKEN, -1);
                         case INTEGER -> List.of(-1);
                         default -> List.of();
                     };

@@ -65,7 +65,7 @@ public final class PackNameCases {
                 framebuffer,
                 gl -> {
                     gl.glBindRenderbufferOES(GL_RENDERBUFFER_OES, 7);
-                    gl.glBindFramebufferOES(GL_FRAMEBUFFER_OES, 11);
+                    gl.bindFramebuffer(11);
                 },
                 GL_RENDERBUFFER_BINDING_OES,
                 GL_FRAMEBUFFER_BINDING_OES);
@@ -137,8 +137,7 @@ public final class PackNameCases {
         });
         cases.addEach("bind.bad-target", badTargets, (gl, bad) -> {
             bind(gl, 5);
-            gl.between(
-                    unused -> observe(gl, 5, 6), () -> gl.send(CallForm.of(bind).get(0), bad, 6));
+            gl.between(unused -> observe(gl, 5, 6), () -> gl.send(bind, bad, 6));
         });
     }
 
@@ -150,7 +149,7 @@ public final class PackNameCases {
             gl.getIntegers(GL_TEXTURE_BINDING_2D, GL_RENDERBUFFER_BINDING_OES, GL_FRAMEBUFFER_BINDING_OES);
         };
         gl.between(kinds, () -> gl.glBindRenderbufferOES(GL_RENDERBUFFER_OES, 9));
-        gl.between(kinds, () -> gl.glBindFramebufferOES(GL_FRAMEBUFFER_OES, 9));
+        gl.between(kinds, () -> gl.bindFramebuffer(9));
         gl.between(kinds, () -> gl.glBindTexture(GL_TEXTURE_2D, 9));
         gl.between(kinds, () -> gl.glDeleteRenderbuffersOES(1, new int[] {9}, 0));
         gl.between(kinds, () -> gl.glDeleteFramebuffersOES(1, new int[] {9}, 0));
@@ -181,11 +180,11 @@ public final class PackNameCases {
     }
 
     private void bind(ScriptBuilder gl, int name) {
-        gl.send(CallForm.of(bind).get(0), target, name);
+        gl.send(bind, target, name);
     }
 
     private void observe(ScriptBuilder gl, int... names) {
-        Arrays.stream(names).forEach(name -> gl.send(CallForm.of(is).get(0), name));
+        Arrays.stream(names).forEach(name -> gl.send(is, name));
         gl.getIntegers(binding);
     }
 }

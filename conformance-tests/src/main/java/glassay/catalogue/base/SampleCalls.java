@@ -3,12 +3,8 @@ package glassay.catalogue.base;
 import static glassay.api.Gles.*;
 
 import glassay.api.Command;
-import glassay.catalogue.kit.CallForm;
-import glassay.catalogue.kit.FramebufferSteps;
 import glassay.catalogue.kit.Operand;
 import glassay.catalogue.kit.ScriptBuilder;
-import glassay.catalogue.kit.Steps;
-import glassay.catalogue.kit.TextureSteps;
 import glassay.catalogue.kit.state.PointerCommand;
 import glassay.catalogue.kit.state.SampleCall;
 import glassay.catalogue.kit.state.StateQuery;
@@ -182,7 +178,7 @@ final class SampleCalls {
     }
 
     private static List<SampleCall> buffers() {
-        Consumer<ScriptBuilder> bound = gl -> Steps.store(gl, GL_ELEMENT_ARRAY_BUFFER, ZEROS);
+        Consumer<ScriptBuilder> bound = gl -> gl.newBuffer(GL_ELEMENT_ARRAY_BUFFER, ZEROS);
         Stream<SampleCall> contents = Stream.of(
                 SampleCall.of(Command.BUFFER_DATA, GL_ELEMENT_ARRAY_BUFFER, 8, ZEROS, GL_DYNAMIC_DRAW),
                 SampleCall.of(Command.BUFFER_SUB_DATA, GL_ELEMENT_ARRAY_BUFFER, 4, 8, ZEROS),
@@ -212,7 +208,7 @@ final class SampleCalls {
                 // It has no legal call.
                 SampleCall.of(
                         Command.COMPRESSED_TEX_SUB_IMAGE, GL_TEXTURE_2D, 0, 0, 0, half, half, paletted, bytes, ZEROS));
-        Consumer<ScriptBuilder> begin = gl -> TextureSteps.texture(gl, rgb, SIDE, SIDE);
+        Consumer<ScriptBuilder> begin = gl -> gl.newTexture(rgb, SIDE, SIDE);
         return Stream.of(
                         names(
                                 Command.GEN_TEXTURES,
@@ -220,11 +216,11 @@ final class SampleCalls {
                                 GL_TEXTURE_2D,
                                 Command.IS_TEXTURE,
                                 Command.DELETE_TEXTURES),
-                        images.map(usage -> usage.after(begin)
-                                .seenBy(gl -> TextureSteps.subImage(gl, GL_TEXTURE_2D, 0, rgb, SIDE, SIDE))),
+                        images.map(usage ->
+                                usage.after(begin).seenBy(gl -> gl.blankSubImage(GL_TEXTURE_2D, 0, rgb, SIDE, SIDE))),
                         Stream.of(SampleCall.of(Command.GENERATE_MIPMAP, GL_TEXTURE_2D)
                                 .after(begin)
-                                .seenBy(gl -> TextureSteps.subImage(gl, GL_TEXTURE_2D, 1, rgb, half, half))))
+                                .seenBy(gl -> gl.blankSubImage(GL_TEXTURE_2D, 1, rgb, half, half))))
                 .flatMap(usages -> usages)
                 .toList();
     }
@@ -251,8 +247,8 @@ final class SampleCalls {
                                 GL_RENDERBUFFER_OES,
                                 Command.IS_RENDERBUFFER,
                                 Command.DELETE_RENDERBUFFERS),
-                        ofRenderbuffer.map(usage -> usage.after(FramebufferSteps::renderbuffer)),
-                        ofFramebuffer.map(usage -> usage.after(FramebufferSteps::framebuffer)),
+                        ofRenderbuffer.map(usage -> usage.after(ScriptBuilder::newRenderbuffer)),
+                        ofFramebuffer.map(usage -> usage.after(ScriptBuilder::newFramebuffer)),
                         // The deletion binds the surface again.
                         names(
                                 Command.GEN_FRAMEBUFFERS,
@@ -270,7 +266,6 @@ final class SampleCalls {
                 SampleCall.of(generate, 1, Operand.room(1)),
                 SampleCall.of(bind, target, name),
                 SampleCall.of(is, name),
-                SampleCall.of(delete, 1, Operand.token(name))
-                        .after(gl -> gl.send(CallForm.of(bind).get(0), target, name)));
+                SampleCall.of(delete, 1, Operand.token(name)).after(gl -> gl.send(bind, target, name)));
     }
 }

@@ -4,7 +4,6 @@ import static glassay.api.Gles.*;
 
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
-import glassay.catalogue.kit.Steps;
 import glassay.catalogue.kit.state.SampleCall;
 import glassay.catalogue.kit.state.StateQuery;
 import glassay.catalogue.kit.state.StateSetter;
@@ -44,12 +43,12 @@ public final class SideEffectCases {
                         usage -> usage,
                         BinaryOperator.maxBy(
                                 Comparator.comparing(usage -> usage.forms().size()))))
-                .forEach((command, usage) -> Steps.about(cases, command.extension())
-                        .add(command.stem(), gl -> callAndSweep(gl, List.of(usage))));
+                .forEach((command, usage) ->
+                        cases.about(command.extension()).add(command.stem(), gl -> callAndSweep(gl, List.of(usage))));
         SampleCalls.others()
                 .forEach((group, usages) -> usages.stream()
                         .collect(Collectors.groupingBy(usage -> usage.command().extension()))
-                        .forEach((extension, own) -> Steps.about(cases, extension)
+                        .forEach((extension, own) -> cases.about(extension)
                                 .add(
                                         group
                                                 + extension

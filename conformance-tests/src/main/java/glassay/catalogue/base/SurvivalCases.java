@@ -1,12 +1,12 @@
 package glassay.catalogue.base;
 
 import static glassay.api.Gles.*;
+import static glassay.catalogue.kit.ScriptBuilder.direct;
 
 import glassay.api.Extension;
 import glassay.api.NumberFormat;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ClientImages;
-import glassay.catalogue.kit.ExactScene;
 import glassay.catalogue.kit.Operand;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.state.StateSetter;
@@ -17,7 +17,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** Calls whose result is undefined, but which must return. Each is the last call of its script (ES 1.1 §2.1.1). */
 public final class SurvivalCases {
@@ -33,19 +32,15 @@ public final class SurvivalCases {
                 .collect(Collectors.toMap(StateSetter::command, setting -> setting, (first, later) -> first))
                 .forEach((command, setting) -> cases.add("nan." + command.stem(), gl -> sendNan(gl, setting)));
         EXTREMES.forEach((name, value) -> cases.add("vertices." + name, gl -> {
-            gl.glEnableClientState(GL_VERTEX_ARRAY);
-            gl.glVertexPointer(4, GL_FLOAT, 0, ScriptBuilder.direct(new float[] {
-                0, 0, 0, 1, value, 0.5f, 0, 1, 0.5f, -value, value, 1, 1, 1, 0, value, 0, 0, 0, 0
-            }));
+            gl.positions(4, 0, 0, 0, 1, value, 0.5f, 0, 1, 0.5f, -value, value, 1, 1, 1, 0, value, 0, 0, 0, 0);
             Arrays.stream(PrimitiveMode.values()).forEach(mode -> gl.glDrawArrays(mode.code(), 0, 5));
             gl.glFinish();
         }));
         cases.add("singular-model-view", gl -> {
             gl.glScalef(1, 0, 1);
             gl.glClipPlanef(GL_CLIP_PLANE0, new float[] {1, 2, 3, 4}, 0);
-            IntStream.of(GL_CLIP_PLANE0, GL_LIGHTING, GL_LIGHT0, GL_RESCALE_NORMAL)
-                    .forEach(gl::glEnable);
-            ExactScene.rectangle(gl, 0, 0, 1, 1);
+            gl.enable(GL_CLIP_PLANE0, GL_LIGHTING, GL_LIGHT0, GL_RESCALE_NORMAL);
+            gl.drawBox(0, 0, 1, 1);
             gl.glFinish();
         });
         cases.about(Extension.DRAW_TEXTURE)
@@ -59,8 +54,7 @@ public final class SurvivalCases {
                 gl -> gl.glMultiTexCoord4f(GL_TEXTURE0 + gl.profile().textureUnits(), 1, 2, 3, 4));
         cases.add("surplus-paletted-levels", gl -> {
             byte[] data = ClientImages.paletted(PalettedFormat.PALETTE4_RGBA8, 4, 4, 4);
-            gl.glCompressedTexImage2D(
-                    GL_TEXTURE_2D, -3, GL_PALETTE4_RGBA8_OES, 4, 4, 0, data.length, ScriptBuilder.direct(data));
+            gl.glCompressedTexImage2D(GL_TEXTURE_2D, -3, GL_PALETTE4_RGBA8_OES, 4, 4, 0, data.length, direct(data));
         });
         cases.add("no-vertex-array", gl -> gl.glDrawArrays(GL_TRIANGLES, 0, 3));
         cases.add("negative-first-vertex", gl -> gl.glDrawArrays(GL_POINTS, -1, 1));

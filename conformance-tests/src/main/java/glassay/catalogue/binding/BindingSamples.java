@@ -1,18 +1,18 @@
 package glassay.catalogue.binding;
 
 import static glassay.api.Gles.*;
+import static glassay.catalogue.kit.FramebufferSteps.COLOR;
 import static glassay.catalogue.kit.Operand.color;
 import static glassay.catalogue.kit.Operand.numbers;
 import static glassay.catalogue.kit.Operand.room;
 import static glassay.catalogue.kit.Operand.token;
+import static glassay.catalogue.kit.ScriptBuilder.direct;
 
 import glassay.api.Command;
 import glassay.api.NumberFormat;
 import glassay.catalogue.kit.CallForm;
-import glassay.catalogue.kit.FramebufferSteps;
 import glassay.catalogue.kit.Operand;
 import glassay.catalogue.kit.ScriptBuilder;
-import glassay.catalogue.kit.TextureSteps;
 import glassay.state.image.PixelFormat;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -33,7 +33,6 @@ import org.jspecify.annotations.Nullable;
  */
 record BindingSamples(
         Command command, List<Object> operands, Consumer<ScriptBuilder> setUp, Consumer<ScriptBuilder> witness) {
-    private static final int COLOR = GL_COLOR_ATTACHMENT0_OES;
     private static final Operand MATRIX =
             numbers(IntStream.rangeClosed(1, 16).asDoubleStream().toArray());
     private static final Operand RGBA = color(0.25, 0.5, 0.75, 1);
@@ -127,23 +126,22 @@ record BindingSamples(
                 call(Command.BIND_RENDERBUFFER, GL_RENDERBUFFER_OES, 7),
                 call(Command.BIND_FRAMEBUFFER, GL_FRAMEBUFFER_OES, 7),
                 call(Command.RENDERBUFFER_STORAGE, GL_RENDERBUFFER_OES, GL_RGBA4, 1, 1)
-                        .after(FramebufferSteps::renderbuffer),
+                        .after(ScriptBuilder::newRenderbuffer),
                 call(Command.GET_RENDERBUFFER_PARAMETER, GL_RENDERBUFFER_OES, GL_RENDERBUFFER_WIDTH_OES, room(1))
-                        .after(FramebufferSteps::renderbuffer),
+                        .after(ScriptBuilder::newRenderbuffer),
                 call(Command.CHECK_FRAMEBUFFER_STATUS, GL_FRAMEBUFFER_OES),
                 call(Command.FRAMEBUFFER_TEXTURE, GL_FRAMEBUFFER_OES, COLOR, GL_TEXTURE_2D, 0, 0)
-                        .after(FramebufferSteps::framebuffer),
+                        .after(ScriptBuilder::newFramebuffer),
                 call(Command.FRAMEBUFFER_RENDERBUFFER, GL_FRAMEBUFFER_OES, COLOR, GL_RENDERBUFFER_OES, 0)
-                        .after(FramebufferSteps::framebuffer),
+                        .after(ScriptBuilder::newFramebuffer),
                 call(
                                 Command.GET_ATTACHMENT_PARAMETER,
                                 GL_FRAMEBUFFER_OES,
                                 COLOR,
                                 GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE_OES,
                                 room(1))
-                        .after(FramebufferSteps::framebuffer),
-                call(Command.GENERATE_MIPMAP, GL_TEXTURE_2D)
-                        .after(gl -> TextureSteps.texture(gl, PixelFormat.RGBA_8888, 2, 2)),
+                        .after(ScriptBuilder::newFramebuffer),
+                call(Command.GENERATE_MIPMAP, GL_TEXTURE_2D).after(gl -> gl.newTexture(PixelFormat.RGBA_8888, 2, 2)),
                 call(Command.CURRENT_PALETTE_MATRIX, 1),
                 call(Command.LOAD_PALETTE_FROM_MODEL_VIEW),
                 call(Command.MATRIX_INDEX_POINTER, 2, GL_UNSIGNED_BYTE, 0, new byte[8]),
@@ -155,7 +153,7 @@ record BindingSamples(
     /** Binds a buffer object of 32 bytes. */
     static void bindBufferObject(ScriptBuilder gl) {
         gl.glBindBuffer(GL_ARRAY_BUFFER, 7);
-        gl.glBufferData(GL_ARRAY_BUFFER, 32, ScriptBuilder.direct(new byte[32]), GL_STATIC_DRAW);
+        gl.glBufferData(GL_ARRAY_BUFFER, 32, direct(new byte[32]), GL_STATIC_DRAW);
     }
 
     private static BindingSamples deletion(Command delete, Command bind, int target, Command is) {
@@ -163,10 +161,8 @@ record BindingSamples(
         return new BindingSamples(
                 delete,
                 List.of(names.length, token(names)),
-                gl -> Arrays.stream(names)
-                        .forEach(name -> gl.send(CallForm.of(bind).get(0), target, name)),
-                gl -> Arrays.stream(names)
-                        .forEach(name -> gl.send(CallForm.of(is).get(0), name)));
+                gl -> Arrays.stream(names).forEach(name -> gl.send(bind, target, name)),
+                gl -> Arrays.stream(names).forEach(name -> gl.send(is, name)));
     }
 
     private static BindingSamples call(Command command, Object... operands) {

@@ -1,17 +1,14 @@
 package glassay.catalogue.binding;
 
 import static glassay.api.Gles.*;
+import static glassay.catalogue.kit.Colors.MAGENTA;
 
 import glassay.api.Command;
 import glassay.api.ElementType;
-import glassay.api.NumberFormat;
 import glassay.api.TokenNames;
 import glassay.catalogue.kit.CallForm;
 import glassay.catalogue.kit.Cases;
-import glassay.catalogue.kit.DrawingSteps;
-import glassay.catalogue.kit.Operand;
 import glassay.catalogue.kit.ScriptBuilder;
-import glassay.catalogue.kit.TextureSteps;
 import glassay.state.image.PalettedFormat;
 import glassay.state.image.PixelFormat;
 import java.lang.reflect.Array;
@@ -65,7 +62,7 @@ final class DataCases {
                                     1,
                                     new byte[(int) format.byteSize(1, HEIGHT, alignment) - missing]);
                             gl.glPixelStorei(GL_UNPACK_ALIGNMENT, 4);
-                            TextureSteps.measure(gl, GL_TEXTURE_2D, 0, format, WIDTH, HEIGHT);
+                            gl.probeSize(GL_TEXTURE_2D, 0, format, WIDTH, HEIGHT);
                         }
                     }));
         }
@@ -93,9 +90,9 @@ final class DataCases {
 
     /** Gives a sub-image somewhere to go, and a read something to find. */
     private static void prepare(ScriptBuilder gl, PixelFormat format) {
-        TextureSteps.texture(gl, format, WIDTH, HEIGHT);
+        gl.newTexture(format, WIDTH, HEIGHT);
         gl.glDisable(GL_DITHER);
-        DrawingSteps.clear(gl, DrawingSteps.Paint.MAGENTA);
+        gl.clear(MAGENTA);
     }
 
     private static void pixels(
@@ -130,7 +127,7 @@ final class DataCases {
     }
 
     private static void compressed(ScriptBuilder gl, Command command, int target, @Nullable Object data) {
-        TextureSteps.paletted(gl, GL_TEXTURE_2D, PALETTED, WIDTH, HEIGHT);
+        gl.blankPalettedImage(GL_TEXTURE_2D, PALETTED, WIDTH, HEIGHT);
         for (CallForm form : CallForm.of(command)) {
             if (command == Command.COMPRESSED_TEX_IMAGE) {
                 gl.send(form, target, 0, PALETTED.code(), WIDTH, HEIGHT, 0, PALETTED_BYTES, data);
@@ -154,12 +151,7 @@ final class DataCases {
         calls.forEach((name, call) -> cases.add(name, gl -> {
             BindingSamples.bindBufferObject(gl);
             gl.between(
-                    unused -> gl.send(
-                            Command.GET_BUFFER_PARAMETER,
-                            NumberFormat.INT,
-                            GL_ARRAY_BUFFER,
-                            GL_BUFFER_SIZE,
-                            Operand.room(1)),
+                    unused -> gl.getInteger(Command.GET_BUFFER_PARAMETER, GL_ARRAY_BUFFER, GL_BUFFER_SIZE),
                     () -> call.accept(gl));
         }));
     }

@@ -4,7 +4,6 @@ import glassay.api.ApiDeclarations;
 import glassay.api.Extension;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
-import glassay.catalogue.kit.TextureSteps;
 import glassay.harness.Capabilities;
 import glassay.harness.Procedure;
 import glassay.harness.probe.ExtensionProbe;
@@ -63,7 +62,7 @@ public final class DeclarationCases {
 
     /** All other cases name the faces by the implementation's own numbers. Khronos's must work as well. */
     private static Procedure khronosFaces(Capabilities implementation) {
-        Script script = Recorder.record(implementation.gl(), ScriptBuilder.class, gl -> TextureSteps.cube(gl, 1));
+        Script script = Recorder.record(implementation.gl(), ScriptBuilder.class, gl -> gl.newCubeMap(1));
 
         // A script stands for the implementation's constants, so none could reproduce a fault of Khronos's numbers.
         return Procedure.of(script, Procedure.Mode.UNFILTERED)

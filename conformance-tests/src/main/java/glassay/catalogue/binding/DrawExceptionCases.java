@@ -1,11 +1,13 @@
 package glassay.catalogue.binding;
 
 import static glassay.api.Gles.*;
+import static glassay.catalogue.kit.ScriptBuilder.bytes;
+import static glassay.catalogue.kit.ScriptBuilder.direct;
+import static glassay.catalogue.kit.ScriptBuilder.shorts;
 
 import glassay.api.Command;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
-import glassay.catalogue.kit.Steps;
 import glassay.catalogue.kit.state.PointerCommand;
 import java.util.List;
 
@@ -20,26 +22,22 @@ public final class DrawExceptionCases {
         PointerCommand.ALL.forEach(array -> addArray(cases.under(array.name()), array));
         cases.add("disabled-array-plays-no-part", gl -> {
             vertices(gl, VERTICES);
-            gl.glColorPointer(4, GL_UNSIGNED_BYTE, 0, ScriptBuilder.direct(new byte[4]));
+            gl.glColorPointer(4, GL_UNSIGNED_BYTE, 0, direct(new byte[4]));
             drawToBoundary(gl);
         });
         cases.add("array-of-other-unit", gl -> {
             vertices(gl, 2 * VERTICES);
             gl.glClientActiveTexture(GL_TEXTURE1);
-            gl.glEnableClientState(GL_TEXTURE_COORD_ARRAY);
-            gl.glTexCoordPointer(2, GL_FLOAT, 0, ScriptBuilder.direct(new float[2 * VERTICES]));
+            gl.texCoords(2, new float[2 * VERTICES]);
             gl.glClientActiveTexture(GL_TEXTURE0);
             drawToBoundary(gl);
         });
         cases.add("shrunk-buffer-object", gl -> {
-            Steps.store(gl, GL_ARRAY_BUFFER, new float[4 * VERTICES]);
+            gl.newBuffer(GL_ARRAY_BUFFER, new float[4 * VERTICES]);
             gl.glEnableClientState(GL_VERTEX_ARRAY);
             gl.glVertexPointer(2, GL_FLOAT, 0, 0);
             gl.glBufferData(
-                    GL_ARRAY_BUFFER,
-                    2 * Float.BYTES * VERTICES,
-                    ScriptBuilder.direct(new float[2 * VERTICES]),
-                    GL_STATIC_DRAW);
+                    GL_ARRAY_BUFFER, 2 * Float.BYTES * VERTICES, direct(new float[2 * VERTICES]), GL_STATIC_DRAW);
             drawToBoundary(gl);
         });
         cases.add("negative-first", gl -> {
@@ -62,10 +60,7 @@ public final class DrawExceptionCases {
             array.enable(gl);
             for (int bytes : List.of(exact, exact + STRIDE - 1)) {
                 // Guards in front would leave wider components misaligned.
-                array.point(
-                        gl,
-                        STRIDE,
-                        array.type().bytes() == 1 ? new byte[bytes] : ScriptBuilder.direct(new byte[bytes]));
+                array.point(gl, STRIDE, array.type().bytes() == 1 ? new byte[bytes] : direct(new byte[bytes]));
                 drawToBoundary(gl);
             }
         });
@@ -74,7 +69,7 @@ public final class DrawExceptionCases {
             vertices(gl, 2 * VERTICES);
             array.enable(gl);
             for (int bytes : List.of(exact, exact + STRIDE - 1)) {
-                Steps.store(gl, GL_ARRAY_BUFFER, new byte[STRIDE + bytes]);
+                gl.newBuffer(GL_ARRAY_BUFFER, new byte[STRIDE + bytes]);
                 array.point(gl, STRIDE, STRIDE);
                 drawToBoundary(gl);
             }
@@ -85,7 +80,7 @@ public final class DrawExceptionCases {
         cases.addForms("too-few", Command.DRAW_ELEMENTS, (gl, form) -> {
             vertices(gl, VERTICES);
             if (!form.isVector()) {
-                Steps.store(gl, GL_ELEMENT_ARRAY_BUFFER, new short[4]);
+                gl.newBuffer(GL_ELEMENT_ARRAY_BUFFER, new short[4]);
             }
             for (int count : List.of(3, 4)) {
                 gl.send(form, GL_POINTS, count, GL_UNSIGNED_SHORT, form.isVector() ? new short[3] : 2);
@@ -93,24 +88,24 @@ public final class DrawExceptionCases {
         });
         cases.add("unsigned", gl -> {
             vertices(gl, 0x81);
-            gl.glDrawElements(GL_POINTS, 1, GL_UNSIGNED_BYTE, ScriptBuilder.direct(new byte[] {(byte) 0x80}));
-            gl.glDrawElements(GL_POINTS, 1, GL_UNSIGNED_BYTE, ScriptBuilder.direct(new byte[] {(byte) 0x81}));
-            gl.glDrawElements(GL_POINTS, 1, GL_UNSIGNED_SHORT, ScriptBuilder.direct(new short[] {(short) 0x8000}));
+            gl.glDrawElements(GL_POINTS, 1, GL_UNSIGNED_BYTE, bytes(0x80));
+            gl.glDrawElements(GL_POINTS, 1, GL_UNSIGNED_BYTE, bytes(0x81));
+            gl.glDrawElements(GL_POINTS, 1, GL_UNSIGNED_SHORT, shorts(0x8000));
         });
         cases.add("beyond-count-play-no-part", gl -> {
             vertices(gl, VERTICES);
-            gl.glDrawElements(GL_POINTS, 2, GL_UNSIGNED_BYTE, ScriptBuilder.direct(new byte[] {0, 1, 100}));
+            gl.glDrawElements(GL_POINTS, 2, GL_UNSIGNED_BYTE, bytes(0, 1, 100));
         });
         cases.add("rewritten-in-buffer-object", gl -> {
             vertices(gl, VERTICES);
-            Steps.store(gl, GL_ELEMENT_ARRAY_BUFFER, new byte[] {0, VERTICES - 1, 1});
+            gl.newBuffer(GL_ELEMENT_ARRAY_BUFFER, new byte[] {0, VERTICES - 1, 1});
             gl.glDrawElements(GL_POINTS, 3, GL_UNSIGNED_BYTE, 0);
-            gl.glBufferSubData(GL_ELEMENT_ARRAY_BUFFER, 1, 1, ScriptBuilder.direct(new byte[] {VERTICES}));
+            gl.glBufferSubData(GL_ELEMENT_ARRAY_BUFFER, 1, 1, bytes(VERTICES));
             gl.glDrawElements(GL_POINTS, 3, GL_UNSIGNED_BYTE, 0);
         });
         cases.add("negative-offset", gl -> {
             vertices(gl, VERTICES);
-            Steps.store(gl, GL_ELEMENT_ARRAY_BUFFER, new byte[4]);
+            gl.newBuffer(GL_ELEMENT_ARRAY_BUFFER, new byte[4]);
             gl.glDrawElements(GL_POINTS, 1, GL_UNSIGNED_BYTE, -1);
         });
         cases.add("offset-without-buffer-object", gl -> {
@@ -119,20 +114,19 @@ public final class DrawExceptionCases {
         });
         cases.add("buffer-with-buffer-object", gl -> {
             vertices(gl, VERTICES);
-            Steps.store(gl, GL_ELEMENT_ARRAY_BUFFER, new byte[4]);
-            gl.glDrawElements(GL_POINTS, 1, GL_UNSIGNED_BYTE, ScriptBuilder.direct(new byte[4]));
+            gl.newBuffer(GL_ELEMENT_ARRAY_BUFFER, new byte[4]);
+            gl.glDrawElements(GL_POINTS, 1, GL_UNSIGNED_BYTE, direct(new byte[4]));
         });
     }
 
     private static void vertices(ScriptBuilder gl, int count) {
-        gl.glEnableClientState(GL_VERTEX_ARRAY);
-        gl.glVertexPointer(2, GL_FLOAT, 0, ScriptBuilder.direct(new float[2 * count]));
+        gl.positions(2, new float[2 * count]);
     }
 
     private static void drawToBoundary(ScriptBuilder gl) {
         for (int last : List.of(VERTICES - 1, VERTICES)) {
             gl.glDrawArrays(GL_POINTS, 1, last);
-            gl.glDrawElements(GL_POINTS, 3, GL_UNSIGNED_BYTE, ScriptBuilder.direct(new byte[] {0, (byte) last, 1}));
+            gl.glDrawElements(GL_POINTS, 3, GL_UNSIGNED_BYTE, bytes(0, last, 1));
         }
     }
 }

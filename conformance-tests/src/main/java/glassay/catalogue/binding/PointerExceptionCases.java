@@ -6,13 +6,11 @@ import glassay.api.Command;
 import glassay.catalogue.kit.CallForm;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
-import glassay.catalogue.kit.Steps;
 import glassay.catalogue.kit.state.PointerCommand;
 import glassay.script.Memory;
 import glassay.state.Attribute;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 
@@ -29,9 +27,9 @@ public final class PointerExceptionCases {
     public static void addTo(Cases cases) {
         PointerCommand.ALL.forEach(array -> addArray(cases.under(array.name()), array));
         cases.add("buffer-data.not-direct", gl -> {
-            Steps.store(gl, GL_ARRAY_BUFFER, new byte[BYTES]);
+            gl.newBuffer(GL_ARRAY_BUFFER, new byte[BYTES]);
             for (Memory.Carrier carrier : NOT_DIRECT) {
-                CallForm form = Steps.bufferForm(Command.BUFFER_DATA, Optional.of(carrier));
+                CallForm form = CallForm.buffer(Command.BUFFER_DATA, carrier);
                 gl.between(
                         unused -> gl.glGetBufferParameteriv(GL_ARRAY_BUFFER, GL_BUFFER_SIZE, new int[1], 0),
                         () -> gl.send(form, GL_ARRAY_BUFFER, 8, new byte[8], GL_STATIC_DRAW));
@@ -57,7 +55,7 @@ public final class PointerExceptionCases {
         }
         cases.add("element-buffer-plays-no-part", gl -> {
             array.require(gl);
-            Steps.store(gl, GL_ELEMENT_ARRAY_BUFFER, new byte[BYTES]);
+            gl.newBuffer(GL_ELEMENT_ARRAY_BUFFER, new byte[BYTES]);
             array.point(gl, 32, new byte[BYTES]);
             array.ask(gl);
         });
@@ -69,7 +67,7 @@ public final class PointerExceptionCases {
             array.require(gl);
             array.point(gl, 24, new byte[BYTES]);
             if (bound) {
-                Steps.store(gl, GL_ARRAY_BUFFER, new byte[BYTES]);
+                gl.newBuffer(GL_ARRAY_BUFFER, new byte[BYTES]);
             }
             gl.between(array::ask, () -> call.accept(gl));
         });

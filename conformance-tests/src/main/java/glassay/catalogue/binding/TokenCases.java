@@ -11,8 +11,6 @@ import glassay.api.NumberFormat;
 import glassay.binding.ValueCounts;
 import glassay.catalogue.kit.CallForm;
 import glassay.catalogue.kit.Cases;
-import glassay.catalogue.kit.FramebufferSteps;
-import glassay.catalogue.kit.TextureSteps;
 import glassay.state.DeviceCapabilities;
 import glassay.state.Limit;
 import glassay.state.StateTable;
@@ -94,9 +92,9 @@ final class TokenCases {
                         .map(RenderbufferFormat::code)
                         .toList(),
                 (gl, format) -> {
-                    FramebufferSteps.renderbuffer(gl, RenderbufferFormat.RGBA4, 1, 1);
+                    gl.newRenderbuffer(RenderbufferFormat.RGBA4, 1, 1);
                     gl.between(
-                            unused -> FramebufferSteps.getRenderbuffer(gl, GL_RENDERBUFFER_INTERNAL_FORMAT_OES),
+                            unused -> gl.getRenderbuffer(GL_RENDERBUFFER_INTERNAL_FORMAT_OES),
                             () -> gl.glRenderbufferStorageOES(GL_RENDERBUFFER_OES, format, 1, 1));
                 });
     }
@@ -135,25 +133,20 @@ final class TokenCases {
         cases.add("glTexParameterf", gl -> gl.glTexParameterf(GL_TEXTURE_CUBE_MAP, GL_TEXTURE_MAG_FILTER, GL_NEAREST));
         cases.add(
                 "glGetTexParameteriv",
-                gl -> gl.send(
-                        Command.GET_TEX_PARAMETER,
-                        NumberFormat.INT,
-                        GL_TEXTURE_CUBE_MAP,
-                        GL_TEXTURE_MAG_FILTER,
-                        room(1)));
+                gl -> gl.getInteger(Command.GET_TEX_PARAMETER, GL_TEXTURE_CUBE_MAP, GL_TEXTURE_MAG_FILTER));
         cases.add("glTexImage2D", gl -> {
-            TextureSteps.image(gl, FACE, 0, RGB, 2, 2);
-            TextureSteps.subImage(gl, FACE, 0, RGB, 1, 1);
+            gl.blankImage(FACE, 0, RGB, 2, 2);
+            gl.blankSubImage(FACE, 0, RGB, 1, 1);
         });
         cases.add("glCopyTexImage2D", gl -> {
             gl.glCopyTexImage2D(FACE, 0, GL_RGB, 0, 0, 2, 2, 0);
             gl.glCopyTexSubImage2D(FACE, 0, 0, 0, 0, 0, 1, 1);
         });
-        cases.add("glCompressedTexImage2D", gl -> TextureSteps.paletted(gl, FACE, PalettedFormat.PALETTE4_RGB8, 2, 2));
+        cases.add("glCompressedTexImage2D", gl -> gl.blankPalettedImage(FACE, PalettedFormat.PALETTE4_RGB8, 2, 2));
         cases.add("glGenerateMipmapOES", gl -> {
             gl.needs(Extension.FRAMEBUFFER_OBJECT);
             if (gl.has(Extension.TEXTURE_CUBE_MAP)) {
-                TextureSteps.cube(gl, 2);
+                gl.newCubeMap(2);
             }
             gl.glGenerateMipmapOES(GL_TEXTURE_CUBE_MAP);
         });

@@ -2,6 +2,7 @@ package glassay.catalogue.egl;
 
 import static glassay.api.Gles.*;
 import static glassay.catalogue.egl.EglScriptBuilder.*;
+import static glassay.catalogue.kit.Colors.*;
 
 import glassay.egl.state.Config;
 import java.util.List;
@@ -33,7 +34,7 @@ final class ContextCases {
             egl.eglDestroyContext(rig.display(), rig.context());
             egl.getCurrent();
             egl.queryContext(rig);
-            egl.fill(0, 1, 0);
+            egl.clearExactly(GREEN);
             egl.readAll();
             egl.release(rig.display());
             egl.queryContext(rig);
@@ -93,16 +94,16 @@ final class ContextCases {
         });
         cases.addCurrent("draw-and-read", (egl, rig) -> {
             EglHandles other = rig.withSurface(egl, EglHandles.WIDTH, EglHandles.HEIGHT);
-            egl.fill(1, 0, 0);
+            egl.clearExactly(RED);
             egl.eglMakeCurrent(rig.display(), other.surface(), rig.surface(), rig.context());
             egl.getCurrent();
-            egl.fill(0, 0, 1);
+            egl.clearExactly(BLUE);
             egl.readAll();
             egl.makeCurrent(other);
             egl.readAll();
         });
         cases.addCurrent("surface-outlives-context", (egl, rig) -> {
-            egl.fill(1, 1, 0);
+            egl.clearExactly(YELLOW);
             egl.makeCurrent(rig.withContext(egl, EGL_NO_CONTEXT));
             egl.eglDestroyContext(rig.display(), rig.context());
             egl.readAll();

@@ -1,6 +1,7 @@
 package glassay.catalogue.egl;
 
 import static glassay.api.Gles.*;
+import static glassay.catalogue.kit.ScriptBuilder.floats;
 
 import glassay.catalogue.kit.CallForm;
 import glassay.catalogue.kit.ScriptBuilder;
@@ -107,12 +108,11 @@ public interface EglScriptBuilder extends EglRecording, ScriptBuilder {
         eglQueryContext(rig.display(), rig.context(), EGL_CONFIG_ID, room(1));
     }
 
-    /** Clears to a colour whose components are 0 or 1, which every config holds exactly. */
-    default void fill(int red, int green, int blue) {
+    /** Clears to a corner of the colour cube, which every config holds exactly. */
+    default void clearExactly(int color) {
         // Dithering may drop a step, which would only widen the envelope.
         glDisable(GL_DITHER);
-        glClearColor(red, green, blue, 1);
-        glClear(GL_COLOR_BUFFER_BIT);
+        clear(color);
     }
 
     default void readAll() {
@@ -126,8 +126,8 @@ public interface EglScriptBuilder extends EglRecording, ScriptBuilder {
         glEnable(GL_TEXTURE_2D);
         glEnableClientState(GL_VERTEX_ARRAY);
         glEnableClientState(GL_TEXTURE_COORD_ARRAY);
-        glVertexPointer(2, GL_FLOAT, 0, ScriptBuilder.direct(new float[] {-1, -1, 3, -1, -1, 3}));
-        glTexCoordPointer(2, GL_FLOAT, 0, ScriptBuilder.direct(new float[] {0, 0, 2, 0, 0, 2}));
+        glVertexPointer(2, GL_FLOAT, 0, floats(-1, -1, 3, -1, -1, 3));
+        glTexCoordPointer(2, GL_FLOAT, 0, floats(0, 0, 2, 0, 0, 2));
         glDrawArrays(GL_TRIANGLES, 0, 3);
     }
 }

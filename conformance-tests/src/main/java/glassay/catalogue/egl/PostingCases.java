@@ -1,6 +1,7 @@
 package glassay.catalogue.egl;
 
 import static glassay.catalogue.egl.EglScriptBuilder.*;
+import static glassay.catalogue.kit.Colors.GREEN;
 
 import java.util.List;
 
@@ -11,7 +12,7 @@ final class PostingCases {
     static void addTo(EglCases cases) {
         cases.add("wait.no-context", (egl, display) -> waitForBoth(egl));
         cases.addCurrent("wait.current", (egl, rig) -> {
-            egl.fill(0, 1, 0);
+            egl.clearExactly(GREEN);
             waitForBoth(egl);
             egl.readAll();
         });

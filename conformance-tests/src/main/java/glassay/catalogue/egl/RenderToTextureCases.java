@@ -2,8 +2,9 @@ package glassay.catalogue.egl;
 
 import static glassay.api.Gles.*;
 import static glassay.catalogue.egl.EglScriptBuilder.*;
+import static glassay.catalogue.kit.Colors.*;
+import static glassay.catalogue.kit.ScriptBuilder.direct;
 
-import glassay.catalogue.kit.ScriptBuilder;
 import java.util.List;
 import java.util.function.BiConsumer;
 import javax.microedition.khronos.egl.EGLDisplay;
@@ -33,7 +34,7 @@ final class RenderToTextureCases {
         addPlain(cases, "level-without-mipmaps", (egl, rig) -> {
             egl.eglSurfaceAttrib(rig.display(), rig.surface(), EGL_MIPMAP_LEVEL, 2);
             egl.querySurface(rig.display(), rig.surface(), EGL_MIPMAP_LEVEL, EGL_WIDTH);
-            egl.fill(0, 1, 1);
+            egl.clearExactly(CYAN);
             egl.readAll();
         });
         addPlain(cases, "set-unknown", (egl, rig) -> {
@@ -83,8 +84,7 @@ final class RenderToTextureCases {
         });
         addBindable(cases, "released-by.other-level", (egl, texture) -> {
             bind(egl, texture);
-            egl.glTexImage2D(
-                    GL_TEXTURE_2D, 1, GL_RGB, 1, 1, 0, GL_RGB, GL_UNSIGNED_BYTE, ScriptBuilder.direct(new byte[4]));
+            egl.glTexImage2D(GL_TEXTURE_2D, 1, GL_RGB, 1, 1, 0, GL_RGB, GL_UNSIGNED_BYTE, direct(new byte[4]));
             show(egl);
         });
     }
@@ -120,10 +120,10 @@ final class RenderToTextureCases {
                 EGL_TEXTURE_TARGET,
                 EGL_TEXTURE_2D);
         egl.makeCurrent(texture);
-        egl.fill(1, 0, 0);
+        egl.clearExactly(RED);
         egl.glScissor(0, 0, EglHandles.WIDTH / 2, EglHandles.HEIGHT / 2);
         egl.glEnable(GL_SCISSOR_TEST);
-        egl.fill(0, 0, 1);
+        egl.clearExactly(BLUE);
         egl.glDisable(GL_SCISSOR_TEST);
         egl.makeCurrent(rig);
         egl.glBindTexture(GL_TEXTURE_2D, egl.genTexture());

@@ -2,9 +2,10 @@ package glassay.catalogue.egl;
 
 import static glassay.api.Gles.*;
 import static glassay.catalogue.egl.EglScriptBuilder.*;
+import static glassay.catalogue.kit.ScriptBuilder.bytes;
+import static glassay.catalogue.kit.ScriptBuilder.direct;
 
 import glassay.api.Extension;
-import glassay.catalogue.kit.ScriptBuilder;
 import glassay.egl.state.Config;
 import java.util.List;
 import java.util.function.Function;
@@ -30,7 +31,7 @@ final class SharingCases {
         addBothWays(cases, "buffer", egl -> {
             int buffer = egl.genBuffer();
             egl.glBindBuffer(GL_ARRAY_BUFFER, buffer);
-            egl.glBufferData(GL_ARRAY_BUFFER, 12, ScriptBuilder.direct(new float[3]), GL_DYNAMIC_DRAW);
+            egl.glBufferData(GL_ARRAY_BUFFER, 12, direct(new float[3]), GL_DYNAMIC_DRAW);
             return () -> {
                 egl.glIsBuffer(buffer);
                 egl.getIntegers(GL_ARRAY_BUFFER_BINDING);
@@ -49,12 +50,12 @@ final class SharingCases {
         cases.addCurrent("framebuffer", (egl, rig) -> {
             int renderbuffer = newRenderbuffer(egl);
             int framebuffer = egl.genFramebuffer();
-            egl.glBindFramebufferOES(GL_FRAMEBUFFER_OES, framebuffer);
+            egl.bindFramebuffer(framebuffer);
             egl.glFramebufferRenderbufferOES(
                     GL_FRAMEBUFFER_OES, GL_COLOR_ATTACHMENT0_OES, GL_RENDERBUFFER_OES, renderbuffer);
             switchTo(egl, rig.withContext(egl, rig.context()));
             egl.glIsFramebufferOES(framebuffer);
-            egl.glBindFramebufferOES(GL_FRAMEBUFFER_OES, framebuffer);
+            egl.bindFramebuffer(framebuffer);
             egl.glGetFramebufferAttachmentParameterivOES(
                     GL_FRAMEBUFFER_OES,
                     GL_COLOR_ATTACHMENT0_OES,
@@ -99,10 +100,7 @@ final class SharingCases {
     }
 
     static void greenTexel(EglScriptBuilder egl) {
-        egl.glTexImage2D(
-                GL_TEXTURE_2D, 0, GL_RGBA, 1, 1, 0, GL_RGBA, GL_UNSIGNED_BYTE, ScriptBuilder.direct(new byte[] {
-                    0, -1, 0, -1
-                }));
+        egl.glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, 1, 1, 0, GL_RGBA, GL_UNSIGNED_BYTE, bytes(0, -1, 0, -1));
     }
 
     /** {@code create} makes an object and gives the calls that look for it, from a partner and from a stranger. */

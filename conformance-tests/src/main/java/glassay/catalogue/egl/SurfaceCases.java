@@ -2,6 +2,8 @@ package glassay.catalogue.egl;
 
 import static glassay.api.Gles.*;
 import static glassay.catalogue.egl.EglScriptBuilder.*;
+import static glassay.catalogue.kit.Colors.MAGENTA;
+import static glassay.catalogue.kit.Colors.RED;
 
 import glassay.egl.state.Config;
 import glassay.egl.state.ConfigAttribute;
@@ -54,7 +56,7 @@ final class SurfaceCases {
             egl.eglDestroySurface(rig.display(), rig.surface());
             egl.getCurrent();
             egl.querySurface(rig.display(), rig.surface(), EGL_WIDTH);
-            egl.fill(1, 0, 0);
+            egl.clearExactly(RED);
             egl.release(rig.display());
             egl.querySurface(rig.display(), rig.surface(), EGL_WIDTH);
         });
@@ -80,7 +82,7 @@ final class SurfaceCases {
                             GL_STENCIL_BITS,
                             GL_SAMPLE_BUFFERS,
                             GL_SAMPLES);
-                    egl.fill(1, 0, 1);
+                    egl.clearExactly(MAGENTA);
                     egl.readAll();
                 }));
     }

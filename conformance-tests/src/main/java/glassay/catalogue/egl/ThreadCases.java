@@ -2,6 +2,7 @@ package glassay.catalogue.egl;
 
 import static glassay.api.Gles.*;
 import static glassay.catalogue.egl.EglScriptBuilder.*;
+import static glassay.catalogue.kit.Colors.*;
 
 import java.util.function.BiConsumer;
 
@@ -50,7 +51,7 @@ final class ThreadCases {
         addFromOther(cases, "swap-foreign-surface", (egl, rig) -> egl.eglSwapBuffers(rig.display(), rig.surface()));
         addFromOther(cases, "two-contexts", (egl, rig) -> {
             egl.makeCurrent(EglHandles.of(egl, rig.display(), rig.config()));
-            egl.fill(0, 0, 1);
+            egl.clearExactly(BLUE);
             egl.readAll();
         });
         cases.addCurrent("hand-over", (egl, rig) -> handOver(egl, rig, () -> egl.release(rig.display())));
@@ -65,7 +66,7 @@ final class ThreadCases {
             egl.onThread(1);
             egl.eglDestroyContext(rig.display(), rig.context());
             egl.onThread(0);
-            egl.fill(0, 1, 0);
+            egl.clearExactly(GREEN);
             egl.readAll();
             egl.release(rig.display());
             egl.queryContext(rig);
@@ -79,7 +80,7 @@ final class ThreadCases {
     /** Whatever a second thread does, the first keeps its context and its pixels. */
     private static void addFromOther(EglCases cases, String name, BiConsumer<EglScriptBuilder, EglHandles> script) {
         cases.addCurrent(name, (egl, rig) -> {
-            egl.fill(1, 0, 0);
+            egl.clearExactly(RED);
             egl.onThread(1);
             script.accept(egl, rig);
             egl.getCurrent();
@@ -92,7 +93,7 @@ final class ThreadCases {
 
     private static void handOver(EglScriptBuilder egl, EglHandles rig, Runnable release) {
         egl.glEnable(GL_BLEND);
-        egl.fill(1, 0, 1);
+        egl.clearExactly(MAGENTA);
         release.run();
         egl.onThread(1);
         egl.makeCurrent(rig);

@@ -1,11 +1,10 @@
 package glassay.catalogue.fragment;
 
 import static glassay.api.Gles.*;
+import static glassay.catalogue.kit.Colors.*;
 
 import glassay.api.Extension;
 import glassay.catalogue.kit.Cases;
-import glassay.catalogue.kit.DrawingSteps;
-import glassay.catalogue.kit.DrawingSteps.Paint;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.state.GetterCases;
 import java.util.List;
@@ -128,12 +127,12 @@ public final class BlendCases {
 
     /** Blends every pair of 0 and 1 in colour and in alpha, so that both operand orders and the clamp show. */
     private static void picture(ScriptBuilder gl) {
-        DrawingSteps.view(gl, SIZE);
-        DrawingSteps.clear(gl, Paint.YELLOW);
-        DrawingSteps.rectangle(gl, Paint.CLEAR_GREEN, 0, 0, SIZE, SIZE / 2);
+        gl.beginDistantScene(SIZE);
+        gl.clear(YELLOW);
+        gl.drawBox(transparent(GREEN), 0, 0, SIZE, SIZE / 2);
         gl.glEnable(GL_BLEND);
-        DrawingSteps.rectangle(gl, Paint.CLEAR_MAGENTA, 0, 0, 3, SIZE);
-        DrawingSteps.rectangle(gl, Paint.CYAN, 3, 0, 3, SIZE);
+        gl.drawBox(transparent(MAGENTA), 0, 0, 3, SIZE);
+        gl.drawBox(CYAN, 3, 0, 3, SIZE);
         gl.readPixels(0, 0, SIZE, SIZE);
     }
 

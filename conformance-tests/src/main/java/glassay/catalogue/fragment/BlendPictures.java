@@ -1,6 +1,8 @@
 package glassay.catalogue.fragment;
 
 import static glassay.api.Gles.*;
+import static glassay.catalogue.kit.ScriptBuilder.direct;
+import static glassay.catalogue.kit.TileGrid.clearedTo;
 import static glassay.state.token.BlendFactor.DST_ALPHA;
 import static glassay.state.token.BlendFactor.DST_COLOR;
 import static glassay.state.token.BlendFactor.ONE;
@@ -17,9 +19,9 @@ import glassay.api.Extension;
 import glassay.api.TokenNames;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.Colors;
-import glassay.catalogue.kit.Easel;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.TileGrid;
+import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.model.fragment.FragmentPictureRules;
 import glassay.state.token.BlendFactor;
 import java.nio.FloatBuffer;
@@ -101,8 +103,7 @@ public final class BlendPictures {
         int smaller = 0x40F020FF;
         int larger = 0x8030E0FF;
         sheet.setUp(gl -> {
-            gl.glEnable(GL_BLEND);
-            gl.glBlendFunc(GL_ONE, GL_ONE);
+            gl.blend(GL_ONE, GL_ONE);
         });
         for (int equation : List.of(GL_FUNC_SUBTRACT, GL_FUNC_REVERSE_SUBTRACT)) {
             sheet.tile(
@@ -113,8 +114,8 @@ public final class BlendPictures {
                         gl.color(equation == GL_FUNC_SUBTRACT ? smaller : larger);
                         gl.fill();
                     },
-                    new TileGrid.Fault("the difference wraps", Colors.flat(0xC0C04000)),
-                    new TileGrid.Fault("the sign is dropped", Colors.flat(0x40C0C000)));
+                    new TileGrid.Fault("the difference wraps", clearedTo(0xC0C04000)),
+                    new TileGrid.Fault("the sign is dropped", clearedTo(0x40C0C000)));
         }
     }
 
@@ -210,29 +211,29 @@ public final class BlendPictures {
     }
 
     private static boolean hasAlpha(TileGrid sheet) {
-        return sheet.profile().surface().bits().alpha() > 1;
+        return sheet.bits().alpha() > 1;
     }
 
-    private static TileGrid.Drawing joint(int equation, Factors factors) {
+    private static Drawing joint(int equation, Factors factors) {
         return blend(gl -> {
             gl.glBlendEquation(equation);
             gl.glBlendFunc(factors.source.code(), factors.destination.code());
         });
     }
 
-    private static TileGrid.Drawing separate(Factors color, Factors alpha) {
+    private static Drawing separate(Factors color, Factors alpha) {
         return blend(gl -> gl.glBlendFuncSeparate(
                 color.source.code(), color.destination.code(), alpha.source.code(), alpha.destination.code()));
     }
 
-    private static TileGrid.Drawing separate(int color, int alpha, Factors factors) {
+    private static Drawing separate(int color, int alpha, Factors factors) {
         return blend(gl -> {
             gl.glBlendEquationSeparate(color, alpha);
             gl.glBlendFunc(factors.source.code(), factors.destination.code());
         });
     }
 
-    private static TileGrid.Drawing blend(Consumer<Easel> state) {
+    private static Drawing blend(Consumer<ScriptBuilder> state) {
         int stripes = 6 * SOURCES.length;
         return (gl, box) -> {
             gl.glDisable(GL_BLEND);
@@ -259,8 +260,8 @@ public final class BlendPictures {
         }
         sheet.tileSize(count);
         sheet.setUp(gl -> {
-            gl.glVertexPointer(2, GL_FLOAT, 0, ScriptBuilder.direct(positions.array()));
-            gl.glColorPointer(4, GL_UNSIGNED_BYTE, 0, ScriptBuilder.direct(Colors.bytes(colors)));
+            gl.glVertexPointer(2, GL_FLOAT, 0, direct(positions.array()));
+            gl.glColorPointer(4, GL_UNSIGNED_BYTE, 0, direct(Colors.rgbaBytes(colors)));
             gl.glEnableClientState(GL_VERTEX_ARRAY);
             gl.glEnableClientState(GL_COLOR_ARRAY);
         });

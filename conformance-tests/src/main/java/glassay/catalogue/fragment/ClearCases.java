@@ -3,11 +3,9 @@ package glassay.catalogue.fragment;
 import static glassay.api.Gles.*;
 
 import glassay.catalogue.kit.Cases;
-import glassay.catalogue.kit.ExactScene;
 import glassay.catalogue.kit.ScriptBuilder;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 
 /** Clearing, under the scissor and the masks (ES 1.1 §4.2.3). */
 public final class ClearCases {
@@ -42,8 +40,7 @@ public final class ClearCases {
             gl.glDepthFunc(GL_NEVER);
             gl.glBlendFunc(GL_ZERO, GL_ONE);
             gl.glLogicOp(GL_NOOP);
-            IntStream.of(GL_ALPHA_TEST, GL_STENCIL_TEST, GL_DEPTH_TEST, GL_BLEND, GL_COLOR_LOGIC_OP)
-                    .forEach(gl::glEnable);
+            gl.enable(GL_ALPHA_TEST, GL_STENCIL_TEST, GL_DEPTH_TEST, GL_BLEND, GL_COLOR_LOGIC_OP);
             clear(gl, 1, 0, 0, 1);
         });
         add(cases, "other-buffers", gl -> {
@@ -61,7 +58,7 @@ public final class ClearCases {
             gl.glDepthMask(false);
             gl.glClear(GL_DEPTH_BUFFER_BIT);
             gl.glEnable(GL_DEPTH_TEST);
-            ExactScene.rectangle(gl, 2, 3, 50, 40);
+            gl.drawBox(2, 3, 50, 40);
         });
         add(cases, "stencil", gl -> {
             gl.glClearStencil(0x135);
@@ -71,12 +68,12 @@ public final class ClearCases {
             clearPartly(gl, GL_STENCIL_BUFFER_BIT);
             gl.glEnable(GL_STENCIL_TEST);
             gl.glStencilFunc(GL_EQUAL, 0x3A, 0xFF);
-            ExactScene.rectangle(gl, 2, 3, 50, 40);
+            gl.drawBox(2, 3, 50, 40);
         });
         // 0x200 is desktop GL's accumulation buffer.
         for (int bit : List.of(0x1, 0x200)) {
             cases.add("error.bit-" + Integer.toHexString(bit), gl -> {
-                ExactScene.begin(gl);
+                gl.beginScene();
                 gl.glClearColor(1, 0, 0, 1);
                 gl.between(unused -> gl.readPixels(0, 0, 2, 2), () -> gl.glClear(GL_COLOR_BUFFER_BIT | bit));
             });
@@ -84,10 +81,10 @@ public final class ClearCases {
     }
 
     private static void add(Cases cases, String name, Consumer<ScriptBuilder> steps) {
-        ExactScene.addOnBoth(cases, "picture." + name, gl -> {
-            ExactScene.begin(gl);
+        cases.addAlsoOn565("picture." + name, gl -> {
+            gl.beginScene();
             steps.accept(gl);
-            ExactScene.read(gl);
+            gl.readScene();
         });
     }
 

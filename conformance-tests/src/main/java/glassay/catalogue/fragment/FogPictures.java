@@ -2,9 +2,10 @@ package glassay.catalogue.fragment;
 
 import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.Colors.*;
-import static glassay.catalogue.kit.Scenery.*;
+import static glassay.catalogue.kit.Operand.ONE;
 
 import glassay.catalogue.kit.TileGrid;
+import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.catalogue.kit.TileVariants;
 
 /** Blue fog over yellow, so far from the eye that its distance and |z| nearly agree. */
@@ -18,8 +19,8 @@ public final class FogPictures {
             gl.glFogfv(GL_FOG_COLOR, components(0x0000FF00), 0);
             gl.color(YELLOW);
         });
-        TileGrid.Drawing enable = (gl, box) -> gl.glEnable(GL_FOG);
-        TileGrid.Drawing far = (gl, box) -> slope(gl, -100, -100);
+        Drawing enable = (gl, box) -> gl.glEnable(GL_FOG);
+        Drawing far = (gl, box) -> gl.slope(-100, -100);
         new TileVariants(enable, far)
                 .tile("before the start", linear(120, 180))
                 .same("disabled", (gl, box) -> gl.glDisable(GL_FOG))
@@ -38,13 +39,13 @@ public final class FogPictures {
                 .tile("GL_EXP, dense", exponential(GL_EXP, 0.012f))
                 .tile("GL_EXP2, denser", exponential(GL_EXP2, 0.016f))
                 .addTo(sheet);
-        new TileVariants(enable, (gl, box) -> slope(gl, -40, -160))
+        new TileVariants(enable, (gl, box) -> gl.slope(-40, -160))
                 .tile("GL_LINEAR", linear(40, 160))
                 .tile("GL_EXP", exponential(GL_EXP, 0.02f))
                 .addTo(sheet, "over a slope, ");
     }
 
-    private static TileGrid.Drawing linear(float start, float end) {
+    private static Drawing linear(float start, float end) {
         return (gl, box) -> {
             gl.glFogf(GL_FOG_MODE, GL_LINEAR);
             gl.glFogf(GL_FOG_START, start);
@@ -52,7 +53,7 @@ public final class FogPictures {
         };
     }
 
-    private static TileGrid.Drawing exponential(int mode, float density) {
+    private static Drawing exponential(int mode, float density) {
         return (gl, box) -> {
             gl.glFogf(GL_FOG_MODE, mode);
             gl.glFogf(GL_FOG_DENSITY, density);

@@ -2,11 +2,14 @@ package glassay.catalogue.fragment;
 
 import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.Colors.*;
-import static glassay.catalogue.kit.Scenery.*;
+import static glassay.catalogue.kit.Operand.ONE;
+import static glassay.catalogue.kit.TileGrid.FILL;
+import static glassay.catalogue.kit.TileGrid.NO_CALLS;
 
 import glassay.api.TokenNames;
-import glassay.catalogue.kit.Easel;
+import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.TileGrid;
+import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.catalogue.kit.TileVariants;
 import glassay.state.value.Box;
 import java.util.List;
@@ -43,13 +46,13 @@ public final class FragmentTestPictures {
                 });
         new TileVariants((gl, box) -> gl.glScissor(box.x(), box.y(), 2, 2), FILL)
                 .tile("disabled", (gl, box) -> gl.glDisable(GL_SCISSOR_TEST))
-                .fault("still enabled", TileVariants.NO_CALLS)
+                .fault("still enabled", NO_CALLS)
                 .addTo(sheet);
     }
 
     public static void alpha(TileGrid sheet) {
         sheet.setUp(gl -> gl.glEnable(GL_ALPHA_TEST));
-        List<Pair> pairs = storesAlpha(sheet.profile()) ? ALL : ENDS;
+        List<Pair> pairs = sheet.storesAlpha() ? ALL : ENDS;
         sheet.tiles(
                 FUNCTIONS,
                 TokenNames::name,
@@ -69,17 +72,17 @@ public final class FragmentTestPictures {
     }
 
     public static void stencil(TileGrid sheet) {
-        int bits = needStencil(sheet);
+        int bits = sheet.needsStencil();
         sheet.setUp(gl -> gl.glEnable(GL_STENCIL_TEST));
         sheet.tiles(
                 FUNCTIONS,
                 TokenNames::name,
                 function -> columns(ENDS, (gl, pair) -> {
-                    clearStencil(gl, (int) pair.held);
+                    gl.clearStencil((int) pair.held);
                     gl.glStencilFunc(function, (int) pair.incoming, -1);
                 }));
         if (bits >= 3) {
-            new TileVariants((gl, box) -> clearStencil(gl, 0b101), FILL)
+            new TileVariants((gl, box) -> gl.clearStencil(0b101), FILL)
                     .tile("equal under the mask", (gl, box) -> gl.glStencilFunc(GL_EQUAL, 0b011, 0b001))
                     .same("less only under the mask", (gl, box) -> gl.glStencilFunc(GL_LESS, 0b110, 0b001))
                     .same("a reference beyond the bits", (gl, box) -> gl.glStencilFunc(GL_GREATER, 1 << bits, -1))
@@ -89,45 +92,45 @@ public final class FragmentTestPictures {
     }
 
     public static void depth(TileGrid sheet) {
-        needDepth(sheet);
+        sheet.needsDepth();
         sheet.setUp(gl -> gl.glEnable(GL_DEPTH_TEST));
         sheet.tiles(
                 FUNCTIONS,
                 TokenNames::name,
                 function -> columns(ALL, (gl, pair) -> {
-                    clearDepth(gl, pair.held);
+                    gl.clearDepth(pair.held);
                     gl.glDepthRangef(pair.incoming, pair.incoming);
                     gl.glDepthFunc(function);
                     gl.color(WHITE);
                 }));
-        TileGrid.Drawing red = (gl, box) -> {
+        Drawing red = (gl, box) -> {
             gl.glDepthRangef(0, 1);
             gl.glDepthFunc(GL_LESS);
             gl.color(RED);
         };
-        TileGrid.Drawing green = (gl, box) -> {
+        Drawing green = (gl, box) -> {
             gl.glEnable(GL_DEPTH_TEST);
             gl.color(GREEN);
-            slope(gl, 0.5f, -0.5f);
+            gl.slope(0.5f, -0.5f);
         };
         new TileVariants(red, green)
-                .tile("planes that cross", (gl, box) -> slope(gl, -0.5f, 0.5f))
+                .tile("planes that cross", (gl, box) -> gl.slope(-0.5f, 0.5f))
                 .tile("no depth is written while the test is off", (gl, box) -> {
                     gl.glDisable(GL_DEPTH_TEST);
-                    slope(gl, -0.5f, 0.5f);
+                    gl.slope(-0.5f, 0.5f);
                 })
                 .addTo(sheet);
     }
 
     /** A slope over the whole range of z passes up to where its depth is 0.5. */
     public static void depthRange(TileGrid sheet) {
-        needDepth(sheet);
+        sheet.needsDepth();
         sheet.tileSize(16);
         sheet.setUp(gl -> {
-            clearDepth(gl, 0.5f);
+            gl.clearDepth(0.5f);
             gl.glEnable(GL_DEPTH_TEST);
         });
-        new TileVariants(TileVariants.NO_CALLS, (gl, box) -> slope(gl, -0.99f, 0.99f))
+        new TileVariants(NO_CALLS, (gl, box) -> gl.slope(-0.99f, 0.99f))
                 .tile("0 to 1", (gl, box) -> gl.glDepthRangef(0, 1))
                 .same("-1 to 5, clamped", (gl, box) -> gl.glDepthRangef(-1, 5))
                 .tile("1 to 0", (gl, box) -> gl.glDepthRangef(1, 0))
@@ -136,7 +139,7 @@ public final class FragmentTestPictures {
                 .addTo(sheet);
     }
 
-    private static TileGrid.Drawing columns(List<Pair> pairs, BiConsumer<Easel, Pair> prepare) {
+    private static Drawing columns(List<Pair> pairs, BiConsumer<ScriptBuilder, Pair> prepare) {
         return (gl, box) -> {
             for (int column = 0; column < pairs.size(); column++) {
                 gl.glScissor(box.x() + column, box.y(), 1, box.height());

@@ -5,17 +5,12 @@ import static glassay.catalogue.kit.Colors.BLACK;
 import static glassay.catalogue.kit.Colors.BLUE;
 import static glassay.catalogue.kit.Colors.GREEN;
 import static glassay.catalogue.kit.Colors.RED;
-import static glassay.catalogue.kit.Scenery.clearDepth;
-import static glassay.catalogue.kit.Scenery.countPixels;
-import static glassay.catalogue.kit.Scenery.largest;
-import static glassay.catalogue.kit.Scenery.needDepth;
-import static glassay.catalogue.kit.Scenery.with;
-import static glassay.catalogue.kit.Scenery.withColors;
+import static glassay.catalogue.kit.TileGrid.NO_CALLS;
 
 import glassay.catalogue.kit.Colors;
-import glassay.catalogue.kit.Easel;
-import glassay.catalogue.kit.Scenery;
+import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.TileGrid;
+import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.catalogue.kit.TileVariants;
 import glassay.state.Limit;
 import glassay.state.image.BitDepths;
@@ -40,23 +35,23 @@ public final class OverlapPictures {
 
     /** Each tile's fault is the pile as if every triangle had found the buffers as they were before the draw. */
     public static void order(TileGrid sheet) {
-        countPixels(sheet, SIDE);
-        TileGrid.Drawing pile = (gl, box) -> withColors(gl, () -> gl.draw(GL_TRIANGLES, 2, PILE), PILE_COLORS);
-        TileVariants variants = new TileVariants((gl, box) -> gl.clear(BLACK), TileVariants.NO_CALLS)
+        sheet.countPixels(SIDE);
+        Drawing pile = (gl, box) -> gl.withColors(() -> gl.draw(GL_TRIANGLES, 2, PILE), PILE_COLORS);
+        TileVariants variants = new TileVariants((gl, box) -> gl.clear(BLACK), NO_CALLS)
                 .tile("the last on top", pile)
                 .tile("blended", (gl, box) -> {
                     gl.glBlendFunc(GL_ONE, GL_ONE);
-                    with(gl, GL_BLEND, () -> pile.draw(gl, box));
+                    gl.with(GL_BLEND, () -> pile.draw(gl, box));
                 })
                 .same("under a logical operation", (gl, box) -> {
                     gl.glLogicOp(GL_OR);
-                    with(gl, GL_COLOR_LOGIC_OP, () -> pile.draw(gl, box));
+                    gl.with(GL_COLOR_LOGIC_OP, () -> pile.draw(gl, box));
                 });
-        BitDepths bits = sheet.profile().surface().bits();
+        BitDepths bits = sheet.bits();
         variants.tileIf(bits.stencil() > 0, "the first, by the stencil test", (gl, box) -> {
                     gl.glStencilFunc(GL_EQUAL, 0, -1);
                     gl.glStencilOp(GL_KEEP, GL_KEEP, GL_INCR);
-                    with(gl, GL_STENCIL_TEST, () -> pile.draw(gl, box));
+                    gl.with(GL_STENCIL_TEST, () -> pile.draw(gl, box));
                 })
                 .tileIf(bits.depth() > 0, "the middle one, by the depth test", (gl, box) -> {
                     float[] positions = new float[PILE.length / 2 * 3];
@@ -64,30 +59,26 @@ public final class OverlapPictures {
                         System.arraycopy(PILE, 2 * vertex, positions, 3 * vertex, 2);
                         positions[3 * vertex + 2] = new float[] {0, 0.5f, -0.5f}[vertex / 3];
                     }
-                    with(
-                            gl,
-                            GL_DEPTH_TEST,
-                            () -> withColors(gl, () -> gl.draw(GL_TRIANGLES, 3, positions), PILE_COLORS));
+                    gl.with(GL_DEPTH_TEST, () -> gl.withColors(() -> gl.draw(GL_TRIANGLES, 3, positions), PILE_COLORS));
                 })
                 .addTo(sheet);
     }
 
     /** Implementations split a large draw into bins or among threads. Blending shows a part that is lost or drawn twice. */
     public static void large(TileGrid sheet) {
-        countPixels(sheet, LARGE_SIDE);
-        float pointSize = Math.min(64, (int) largest(sheet, Limit.ALIASED_POINT_SIZE_RANGE));
+        sheet.countPixels(LARGE_SIDE);
+        float pointSize = Math.min(64, (int) sheet.largest(Limit.ALIASED_POINT_SIZE_RANGE));
         float[] centres = new float[32];
         for (int i = 0; i < centres.length; i += 2) {
             centres[i] = 40 + 58 * (i / 2 % 4);
             centres[i + 1] = 40 + 58 * (i / 8);
         }
         sheet.setUp(gl -> {
-            Scenery.texture(gl, 1, Colors.WHITE);
-            gl.glEnable(GL_BLEND);
-            gl.glBlendFunc(GL_ONE, GL_ONE);
+            gl.useTexture(1, Colors.WHITE);
+            gl.blend(GL_ONE, GL_ONE);
             gl.glPointSize(pointSize);
         });
-        TileGrid.Drawing layers = (gl, box) -> {
+        Drawing layers = (gl, box) -> {
             gl.glColor4f(0.375f, 0, 0, 0);
             gl.draw(
                     GL_TRIANGLES,
@@ -123,17 +114,17 @@ public final class OverlapPictures {
             gl.draw(GL_LINES, 2, 20.5f, 10.5f, 90.5f, 240.5f);
         };
         new TileVariants((gl, box) -> gl.clear(BLACK), layers)
-                .tile("triangles, points and a line", TileVariants.NO_CALLS)
+                .tile("triangles, points and a line", NO_CALLS)
                 .fault("drawn twice", layers)
                 .addTo(sheet);
     }
 
     /** The buffer holds the depth of z = 0, and each primitive crosses it between two rows or columns of pixels. */
     public static void depths(TileGrid sheet) {
-        needDepth(sheet);
-        countPixels(sheet, SIDE);
+        sheet.needsDepth();
+        sheet.countPixels(SIDE);
         sheet.setUp(gl -> {
-            clearDepth(gl, 0.5f);
+            gl.clearDepth(0.5f);
             gl.glEnable(GL_DEPTH_TEST);
             gl.glLineWidth(5);
             gl.glPointSize(5);
@@ -148,7 +139,7 @@ public final class OverlapPictures {
                         new TileGrid.Fault("a pixel further", tilt.square(inset, -1)));
             }
         }
-        if (largest(sheet, Limit.ALIASED_LINE_WIDTH_RANGE) >= 5) {
+        if (sheet.largest(Limit.ALIASED_LINE_WIDTH_RANGE) >= 5) {
             sheet.tiles(
                     tilts.subList(0, 2),
                     tilt -> "a line, " + tilt,
@@ -158,7 +149,7 @@ public final class OverlapPictures {
                     tilt -> "a line, " + tilt,
                     tilt -> (gl, box) -> tilt.draw(gl, GL_LINES, 0, 7.5f, 14.5f, 8.5f, 1.5f));
         }
-        if (largest(sheet, Limit.ALIASED_POINT_SIZE_RANGE) >= 5) {
+        if (sheet.largest(Limit.ALIASED_POINT_SIZE_RANGE) >= 5) {
             sheet.tiles(
                     tilts.subList(0, 2),
                     tilt -> "points, " + tilt,
@@ -170,12 +161,12 @@ public final class OverlapPictures {
     private record Tilt(int byX, int byY) {
         private static final float STEP = 1f / 32;
 
-        TileGrid.Drawing square(float inset, int lift) {
+        Drawing square(float inset, int lift) {
             float end = SIDE - inset;
             return (gl, box) -> draw(gl, GL_TRIANGLE_STRIP, lift, inset, inset, end, inset, inset, end, end, end);
         }
 
-        void draw(Easel gl, int mode, int lift, float... places) {
+        void draw(ScriptBuilder gl, int mode, int lift, float... places) {
             FloatBuffer positions = FloatBuffer.allocate(places.length / 2 * 3);
             for (int i = 0; i < places.length; i += 2) {
                 float x = places[i];

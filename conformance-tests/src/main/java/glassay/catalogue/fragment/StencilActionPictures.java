@@ -12,10 +12,10 @@ import glassay.api.Extension;
 import glassay.api.TokenNames;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.Colors;
-import glassay.catalogue.kit.Easel;
 import glassay.catalogue.kit.OffscreenTarget;
-import glassay.catalogue.kit.Scenery;
+import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.TileGrid;
+import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.harness.Capabilities;
 import glassay.model.fragment.FragmentPictureRules;
 import glassay.state.image.BaseFormat;
@@ -45,7 +45,7 @@ public final class StencilActionPictures {
      *
      * @param route takes a drawing to that buffer, and its colours to the tile
      */
-    private record Target(int bits, boolean hasDepth, UnaryOperator<TileGrid.Drawing> route) {
+    private record Target(int bits, boolean hasDepth, UnaryOperator<Drawing> route) {
         int max() {
             return (int) Math.min(Integer.MAX_VALUE, (1L << bits) - 1);
         }
@@ -56,8 +56,8 @@ public final class StencilActionPictures {
     public static void addTo(Cases cases) {
         Cases wrapping = cases.under("stencil-wrap").about(Extension.STENCIL_WRAP);
         wrapping.addPicture("surface", FragmentPictureRules.STENCIL_WRAP, sheet -> {
-            boolean hasDepth = sheet.profile().surface().bits().depth() > 0;
-            tiles(sheet, new Target(Scenery.needStencil(sheet), hasDepth, UnaryOperator.identity()));
+            boolean hasDepth = sheet.bits().depth() > 0;
+            tiles(sheet, new Target(sheet.needsStencil(), hasDepth, UnaryOperator.identity()));
         });
         for (RenderbufferFormat format : RenderbufferFormat.values()) {
             if (format.base() == BaseFormat.STENCIL) {
@@ -120,7 +120,7 @@ public final class StencilActionPictures {
     }
 
     /** Takes an action on rows whose last starts as {@code top}. The other events have an action that would show. */
-    private static TileGrid.Drawing act(Target target, Event event, StencilAction action, int top) {
+    private static Drawing act(Target target, Event event, StencilAction action, int top) {
         int[] actions = new int[Event.values().length];
         Arrays.setAll(
                 actions, slot -> (Event.values()[slot] == event ? action : action == KEEP ? INVERT : KEEP).code());
@@ -129,7 +129,7 @@ public final class StencilActionPictures {
             int height = box.height() / starts.length;
             for (int row = 0; row < starts.length; row++) {
                 gl.glScissor(box.x(), box.y() + row * height, box.width(), height);
-                Scenery.clearStencil(gl, starts[row]);
+                gl.clearStencil(starts[row]);
             }
             gl.enter(box);
             gl.glEnable(GL_STENCIL_TEST);
@@ -137,14 +137,14 @@ public final class StencilActionPictures {
             gl.glStencilOp(actions[0], actions[1], actions[2]);
             gl.glDepthFunc(event == Event.DEPTH_FAIL ? GL_NEVER : GL_ALWAYS);
             gl.glEnable(GL_DEPTH_TEST);
-            Scenery.fill(gl, Colors.YELLOW);
+            gl.fill(Colors.YELLOW);
             gl.glDisable(GL_DEPTH_TEST);
             reveal(gl, box, target.max());
             gl.glDisable(GL_STENCIL_TEST);
         });
     }
 
-    private static void reveal(Easel gl, Box box, int max) {
+    private static void reveal(ScriptBuilder gl, Box box, int max) {
         int[] values = {0, 1, 2, REFERENCE, max - 2, max - 1, max};
         gl.clear(Colors.BLUE);
         gl.glStencilOp(GL_KEEP, GL_KEEP, GL_KEEP);

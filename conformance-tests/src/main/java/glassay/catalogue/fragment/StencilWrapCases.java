@@ -1,10 +1,9 @@
 package glassay.catalogue.fragment;
 
 import static glassay.api.Gles.*;
+import static glassay.catalogue.kit.Colors.*;
 
 import glassay.catalogue.kit.Cases;
-import glassay.catalogue.kit.DrawingSteps;
-import glassay.catalogue.kit.DrawingSteps.Paint;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.state.GetterCases;
 import java.util.List;
@@ -47,27 +46,27 @@ public final class StencilWrapCases {
         int bits = gl.profile().surface().bits().stencil();
         gl.needs(bits > 0, "the surface has no stencil buffer");
         int largest = (int) Math.min((1L << bits) - 1, Integer.MAX_VALUE);
-        DrawingSteps.view(gl, SIZE);
-        DrawingSteps.clear(gl, Paint.BLACK);
+        gl.beginDistantScene(SIZE);
+        gl.clear(BLACK);
         gl.glClear(GL_STENCIL_BUFFER_BIT);
         gl.glEnable(GL_STENCIL_TEST);
         gl.glStencilOp(GL_KEEP, GL_KEEP, GL_INVERT);
-        DrawingSteps.rectangle(gl, Paint.BLACK, 0, 0, SIZE, SIZE / 2);
+        gl.drawBox(BLACK, 0, 0, SIZE, SIZE / 2);
         List<Integer> actions = List.of(GL_INCR_WRAP, GL_DECR_WRAP, GL_INCR, GL_DECR);
         for (int i = 0; i < actions.size(); i++) {
             gl.glStencilOp(GL_KEEP, GL_KEEP, actions.get(i));
-            DrawingSteps.rectangle(gl, Paint.BLACK, 2 * i, 0, 2, SIZE);
+            gl.drawBox(BLACK, 2 * i, 0, 2, SIZE);
         }
         gl.glStencilOp(GL_KEEP, GL_KEEP, GL_KEEP);
-        show(gl, 1, Paint.BLUE);
-        show(gl, largest - 1, Paint.YELLOW);
-        show(gl, 0, Paint.RED);
-        show(gl, largest, Paint.GREEN);
+        show(gl, 1, BLUE);
+        show(gl, largest - 1, YELLOW);
+        show(gl, 0, RED);
+        show(gl, largest, GREEN);
         gl.readPixels(0, 0, SIZE, SIZE);
     }
 
-    private static void show(ScriptBuilder gl, int value, Paint paint) {
+    private static void show(ScriptBuilder gl, int value, int paint) {
         gl.glStencilFunc(GL_EQUAL, value, -1);
-        DrawingSteps.rectangle(gl, paint, 0, 0, SIZE, SIZE);
+        gl.drawBox(paint, 0, 0, SIZE, SIZE);
     }
 }

@@ -2,11 +2,14 @@ package glassay.catalogue.fragment;
 
 import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.Colors.*;
-import static glassay.catalogue.kit.Scenery.*;
+import static glassay.catalogue.kit.Operand.ONE;
+import static glassay.catalogue.kit.TileGrid.FILL;
+import static glassay.catalogue.kit.TileGrid.NO_CALLS;
 
 import glassay.api.TokenNames;
-import glassay.catalogue.kit.Easel;
+import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.TileGrid;
+import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.catalogue.kit.TileVariants;
 import glassay.state.value.Box;
 import java.util.List;
@@ -22,7 +25,7 @@ public final class WritePictures {
             gl.glEnable(GL_COLOR_LOGIC_OP);
             gl.color(YELLOW);
         });
-        TileGrid.Drawing halves = (gl, box) -> {
+        Drawing halves = (gl, box) -> {
             gl.clear(0x00FF0000);
             gl.glScissor(box.x(), box.y(), box.width() / 2, box.height());
             gl.clear(MAGENTA);
@@ -37,11 +40,10 @@ public final class WritePictures {
 
     public static void logicOpOverBlending(TileGrid sheet) {
         sheet.setUp(gl -> {
-            gl.glEnable(GL_BLEND);
-            gl.glBlendFunc(GL_ZERO, GL_ZERO);
+            gl.blend(GL_ZERO, GL_ZERO);
         });
         new TileVariants()
-                .tile("GL_COPY", (gl, box) -> with(gl, GL_COLOR_LOGIC_OP, gl::fill))
+                .tile("GL_COPY", (gl, box) -> gl.with(GL_COLOR_LOGIC_OP, gl::fill))
                 .fault("blended", FILL)
                 .addTo(sheet);
     }
@@ -49,12 +51,12 @@ public final class WritePictures {
     public static void dither(TileGrid sheet) {
         sheet.setUp(gl -> gl.glEnable(GL_DITHER));
         List<Integer> colors = List.of(BLACK, WHITE, 0x3579BDFF, 0x79BD35FF);
-        sheet.tiles(colors, color -> "drawn in " + TokenNames.hex(color), color -> (gl, box) -> fill(gl, color));
+        sheet.tiles(colors, color -> "drawn in " + TokenNames.hex(color), color -> (gl, box) -> gl.fill(color));
         sheet.tiles(colors, color -> "cleared to " + TokenNames.hex(color), color -> (gl, box) -> gl.clear(color));
     }
 
     public static void colorMasks(TileGrid sheet) {
-        List<String> masks = sheet.profile().surface().bits().alpha() > 0
+        List<String> masks = sheet.bits().alpha() > 0
                 ? List.of("none", "R", "G", "B", "A", "RGB", "RGBA")
                 : List.of("none", "R", "G", "B", "RGB");
         for (boolean clearing : List.of(false, true)) {
@@ -63,43 +65,43 @@ public final class WritePictures {
                 if (clearing) {
                     gl.clear(0xFF00FF00);
                 } else {
-                    fill(gl, 0xFF00FF00);
+                    gl.fill(0xFF00FF00);
                 }
             });
         }
     }
 
     public static void depthMask(TileGrid sheet) {
-        needDepth(sheet);
+        sheet.needsDepth();
         sheet.setUp(gl -> gl.glEnable(GL_DEPTH_TEST));
         for (boolean clearing : List.of(false, true)) {
             sheet.tiles(
                     List.of(true, false), mask -> (clearing ? "a clear, " : "a draw, ") + mask, mask -> (gl, box) -> {
                         gl.glDepthMask(mask);
                         if (clearing) {
-                            clearDepth(gl, 0.25f);
+                            gl.clearDepth(0.25f);
                         } else {
                             gl.color(RED);
-                            slope(gl, -0.5f, -0.5f);
+                            gl.slope(-0.5f, -0.5f);
                         }
-                        fill(gl, GREEN);
+                        gl.fill(GREEN);
                     });
         }
     }
 
     public static void stencilMask(TileGrid sheet) {
-        List<Integer> masks = needStencil(sheet) >= 3 ? List.of(0, 0b001, 0b110, -1) : List.of(0, -1);
+        List<Integer> masks = sheet.needsStencil() >= 3 ? List.of(0, 0b001, 0b110, -1) : List.of(0, -1);
         for (boolean clearing : List.of(false, true)) {
             sheet.tiles(
                     masks, mask -> (clearing ? "a clear, " : "a draw, ") + TokenNames.hex(mask), mask -> (gl, box) -> {
                         gl.glEnable(GL_STENCIL_TEST);
                         gl.glStencilMask(mask);
                         if (clearing) {
-                            clearStencil(gl, 0b111);
+                            gl.clearStencil(0b111);
                         } else {
                             gl.glStencilFunc(GL_ALWAYS, 0b111, -1);
                             gl.glStencilOp(GL_KEEP, GL_KEEP, GL_REPLACE);
-                            fill(gl, RED);
+                            gl.fill(RED);
                         }
                         showStencil(gl, box);
                     });
@@ -107,13 +109,13 @@ public final class WritePictures {
     }
 
     public static void colorClears(TileGrid sheet) {
-        TileGrid.Drawing reset = (gl, box) -> {
+        Drawing reset = (gl, box) -> {
             List.of(GL_BLEND, GL_ALPHA_TEST, GL_DEPTH_TEST, GL_STENCIL_TEST, GL_COLOR_LOGIC_OP)
                     .forEach(gl::glDisable);
             gl.glClearColor(1, 0, 0.75f, 0);
         };
         new TileVariants(reset, (gl, box) -> gl.glClear(GL_COLOR_BUFFER_BIT))
-                .tile("a colour", TileVariants.NO_CALLS)
+                .tile("a colour", NO_CALLS)
                 .same("in fixed point", (gl, box) -> gl.glClearColorx(ONE, 0, 3 * ONE / 4, 0))
                 .same("clamped", (gl, box) -> gl.glClearColor(2.5f, -0.5f, 0.75f, -1))
                 .same("whatever the viewport", (gl, box) -> gl.glViewport(box.x(), box.y(), 1, 1))
@@ -132,37 +134,37 @@ public final class WritePictures {
     }
 
     public static void depthClears(TileGrid sheet) {
-        needDepth(sheet);
+        sheet.needsDepth();
         sheet.setUp(gl -> gl.glEnable(GL_DEPTH_TEST));
-        new TileVariants((gl, box) -> gl.glClearDepthf(0.25f), (gl, box) -> slope(gl, -0.99f, 0.99f))
+        new TileVariants((gl, box) -> gl.glClearDepthf(0.25f), (gl, box) -> gl.slope(-0.99f, 0.99f))
                 .tile("0.25", (gl, box) -> gl.glClear(GL_DEPTH_BUFFER_BIT))
                 .tile("0.75 in fixed point", (gl, box) -> {
                     gl.glClearDepthx(3 * ONE / 4);
                     gl.glClear(GL_DEPTH_BUFFER_BIT);
                 })
-                .tile("clamped to 0", (gl, box) -> clearDepth(gl, -0.5f))
+                .tile("clamped to 0", (gl, box) -> gl.clearDepth(-0.5f))
                 .tile("only other buffers", (gl, box) -> gl.glClear(GL_COLOR_BUFFER_BIT | GL_STENCIL_BUFFER_BIT))
                 .addTo(sheet);
     }
 
     public static void stencilClears(TileGrid sheet) {
-        int bits = needStencil(sheet);
+        int bits = sheet.needsStencil();
         sheet.setUp(gl -> gl.glEnable(GL_STENCIL_TEST));
         new TileVariants((gl, box) -> gl.glClearStencil(1), WritePictures::showStencil)
                 .tile("1", (gl, box) -> gl.glClear(GL_STENCIL_BUFFER_BIT))
-                .same("masked to the bits", (gl, box) -> clearStencil(gl, (1 << bits) + 1))
-                .tileIf(bits >= 3, "6", (gl, box) -> clearStencil(gl, 6))
+                .same("masked to the bits", (gl, box) -> gl.clearStencil((1 << bits) + 1))
+                .tileIf(bits >= 3, "6", (gl, box) -> gl.clearStencil(6))
                 .tile("only the depth buffer", (gl, box) -> gl.glClear(GL_DEPTH_BUFFER_BIT))
                 .addTo(sheet);
     }
 
     /** Paints a column for each of the lowest three bits that is set. */
-    private static void showStencil(Easel gl, Box box) {
+    private static void showStencil(ScriptBuilder gl, Box box) {
         gl.glStencilOp(GL_KEEP, GL_KEEP, GL_KEEP);
         for (int bit = 0; bit < 3; bit++) {
             gl.glScissor(box.x() + 2 * bit, box.y(), 2, box.height());
             gl.glStencilFunc(GL_NOTEQUAL, 0, 1 << bit);
-            fill(gl, GREEN);
+            gl.fill(GREEN);
         }
     }
 }

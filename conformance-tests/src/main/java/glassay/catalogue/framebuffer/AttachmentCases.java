@@ -1,15 +1,8 @@
 package glassay.catalogue.framebuffer;
 
 import static glassay.api.Gles.*;
-import static glassay.catalogue.kit.FramebufferSteps.attachNew;
-import static glassay.catalogue.kit.FramebufferSteps.attachRenderbuffer;
-import static glassay.catalogue.kit.FramebufferSteps.attachTexture;
-import static glassay.catalogue.kit.FramebufferSteps.framebuffer;
-import static glassay.catalogue.kit.FramebufferSteps.getAttached;
-import static glassay.catalogue.kit.FramebufferSteps.getAttachedTypes;
-import static glassay.catalogue.kit.FramebufferSteps.getAttachment;
-import static glassay.catalogue.kit.FramebufferSteps.renderbuffer;
-import static glassay.catalogue.kit.FramebufferSteps.status;
+import static glassay.catalogue.kit.FramebufferSteps.COLOR;
+import static glassay.catalogue.kit.TextureSteps.FACES;
 
 import glassay.api.Command;
 import glassay.api.Extension;
@@ -18,7 +11,6 @@ import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.FramebufferSteps;
 import glassay.catalogue.kit.Operand;
 import glassay.catalogue.kit.ScriptBuilder;
-import glassay.catalogue.kit.TextureSteps;
 import glassay.model.framebuffer.Framebuffers;
 import glassay.state.Limit;
 import glassay.state.image.Image;
@@ -35,7 +27,6 @@ import java.util.stream.IntStream;
 
 /** Attaching, detaching and deleting images, and what the attachment points report. */
 public final class AttachmentCases {
-    private static final int COLOR = GL_COLOR_ATTACHMENT0_OES;
     private static final int SIZE = 4;
 
     private static final List<Integer> PARAMETERS = Arrays.stream(AttachmentParameter.values())
@@ -50,17 +41,17 @@ public final class AttachmentCases {
 
         int create(ScriptBuilder gl) {
             return switch (this) {
-                case RENDERBUFFER -> renderbuffer(gl, RenderbufferFormat.RGB565, SIZE, SIZE);
-                case TEXTURE_2D -> TextureSteps.texture(gl, PixelFormat.RGBA_8888, SIZE, SIZE);
-                case CUBE_MAP -> TextureSteps.cube(gl, SIZE);
+                case RENDERBUFFER -> gl.newRenderbuffer(RenderbufferFormat.RGB565, SIZE, SIZE);
+                case TEXTURE_2D -> gl.newTexture(PixelFormat.RGBA_8888, SIZE, SIZE);
+                case CUBE_MAP -> gl.newCubeMap(SIZE);
             };
         }
 
         void attach(ScriptBuilder gl, int point, int name) {
             if (this == RENDERBUFFER) {
-                attachRenderbuffer(gl, point, name);
+                gl.attachRenderbuffer(point, name);
             } else {
-                attachTexture(gl, point, this == CUBE_MAP ? GL_TEXTURE_CUBE_MAP_NEGATIVE_Y : GL_TEXTURE_2D, name);
+                gl.attachTexture(point, this == CUBE_MAP ? GL_TEXTURE_CUBE_MAP_NEGATIVE_Y : GL_TEXTURE_2D, name);
             }
         }
 
@@ -100,17 +91,17 @@ public final class AttachmentCases {
         addPoints(cases);
         addLevels(cases.under("level"));
         addDetaching(cases.under("detach"));
-        cases.addEach("cube-map.face", TextureSteps.FACES, (gl, face) -> attachFace(gl, face));
+        cases.addEach("cube-map.face", FACES, (gl, face) -> attachFace(gl, face));
         cases.add(
                 "cube-map.declared-faces",
                 gl -> ImageTarget.FACES.forEach(
                         face -> attachFace(gl, gl.profile().declared(face))));
         cases.addForms("query", Command.GET_ATTACHMENT_PARAMETER, (gl, form) -> {
-            framebuffer(gl);
+            gl.newFramebuffer();
             gl.glBindRenderbufferOES(GL_RENDERBUFFER_OES, 7);
-            attachRenderbuffer(gl, GL_DEPTH_ATTACHMENT_OES, 7);
+            gl.attachRenderbuffer(GL_DEPTH_ATTACHMENT_OES, 7);
             gl.glBindTexture(GL_TEXTURE_2D, 11);
-            attachTexture(gl, COLOR, GL_TEXTURE_2D, 11);
+            gl.attachTexture(COLOR, GL_TEXTURE_2D, 11);
             for (int point : List.of(COLOR, GL_DEPTH_ATTACHMENT_OES)) {
                 gl.send(form, GL_FRAMEBUFFER_OES, point, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE_OES, Operand.room(1));
                 gl.send(form, GL_FRAMEBUFFER_OES, point, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_NAME_OES, Operand.room(1));
@@ -119,109 +110,109 @@ public final class AttachmentCases {
             gl.send(form, GL_FRAMEBUFFER_OES, COLOR, Framebuffers.Z_OFFSET_QUERY, Operand.room(1));
         });
         cases.addEach("empty", PARAMETERS, (gl, pname) -> {
-            framebuffer(gl);
-            FramebufferSteps.POINTS.forEach(point -> getAttachment(gl, point, pname));
+            gl.newFramebuffer();
+            FramebufferSteps.POINTS.forEach(point -> gl.getAttachment(point, pname));
         });
     }
 
     private static void addAttaching(Cases cases, Owner owner) {
         cases.addEach("at", FramebufferSteps.POINTS, (gl, point) -> {
-            framebuffer(gl);
+            gl.newFramebuffer();
             // A second object keeps the attached one's name apart from the framebuffer's and from the bound one.
             owner.create(gl);
             int name = owner.create(gl);
             owner.bind(gl, 0);
             owner.attach(gl, point, name);
-            getAttachedTypes(gl);
-            PARAMETERS.forEach(pname -> getAttachment(gl, point, pname));
+            gl.getAttachedTypes();
+            PARAMETERS.forEach(pname -> gl.getAttachment(point, pname));
             gl.getIntegers(GL_RENDERBUFFER_BINDING_OES, GL_TEXTURE_BINDING_2D);
         });
         for (Owner earlier : Owner.values()) {
             cases.add("replaces." + TokenNames.slug(earlier.name()), gl -> {
-                framebuffer(gl);
+                gl.newFramebuffer();
                 earlier.attachNew(gl, COLOR);
                 owner.attachNew(gl, COLOR);
-                PARAMETERS.forEach(pname -> getAttachment(gl, COLOR, pname));
+                PARAMETERS.forEach(pname -> gl.getAttachment(COLOR, pname));
             });
         }
         cases.add("own-framebuffer", gl -> {
-            int first = framebuffer(gl);
+            int first = gl.newFramebuffer();
             owner.attachNew(gl, COLOR);
-            framebuffer(gl);
-            getAttachedTypes(gl);
+            gl.newFramebuffer();
+            gl.getAttachedTypes();
             owner.attachNew(gl, COLOR);
-            gl.between(unused -> getAttached(gl, COLOR), () -> gl.glBindFramebufferOES(GL_FRAMEBUFFER_OES, first));
+            gl.between(unused -> gl.getAttached(COLOR), () -> gl.bindFramebuffer(first));
         });
         cases.add("without-image", gl -> {
             gl.needs(owner != Owner.CUBE_MAP || gl.has(Extension.TEXTURE_CUBE_MAP), "cube maps are not advertised");
-            framebuffer(gl);
+            gl.newFramebuffer();
             owner.bind(gl, 7);
             owner.attach(gl, COLOR, 7);
-            getAttached(gl, COLOR);
-            status(gl);
+            gl.getAttached(COLOR);
+            gl.checkStatus();
         });
         cases.add("high-name", gl -> {
             owner.create(gl);
-            framebuffer(gl);
+            gl.newFramebuffer();
             owner.bind(gl, 0x80000005);
             owner.attach(gl, COLOR, 0x80000005);
-            getAttached(gl, COLOR);
+            gl.getAttached(COLOR);
         });
     }
 
     private static void addDeleting(Cases cases, Owner owner) {
         cases.add("framebuffer-bound", gl -> {
-            framebuffer(gl);
+            gl.newFramebuffer();
             int name = owner.attachNew(gl, COLOR);
-            status(gl);
+            gl.checkStatus();
             owner.delete(gl, name);
-            getAttachedTypes(gl);
-            status(gl);
+            gl.getAttachedTypes();
+            gl.checkStatus();
         });
         cases.add("at-every-point", gl -> {
-            framebuffer(gl);
+            gl.newFramebuffer();
             int name = owner.create(gl);
             FramebufferSteps.POINTS.forEach(point -> owner.attach(gl, point, name));
-            gl.between(FramebufferSteps::getAttachedTypes, () -> owner.delete(gl, name));
+            gl.between(ScriptBuilder::getAttachedTypes, () -> owner.delete(gl, name));
         });
         cases.add("other-image-stays", gl -> {
-            framebuffer(gl);
+            gl.newFramebuffer();
             owner.attachNew(gl, COLOR);
             owner.delete(gl, owner.attachNew(gl, GL_DEPTH_ATTACHMENT_OES));
-            getAttachedTypes(gl);
-            getAttached(gl, COLOR);
+            gl.getAttachedTypes();
+            gl.getAttached(COLOR);
         });
         cases.add("framebuffer-unbound", gl -> {
-            int unbound = framebuffer(gl);
+            int unbound = gl.newFramebuffer();
             int name = owner.attachNew(gl, COLOR);
-            framebuffer(gl);
+            gl.newFramebuffer();
             owner.attach(gl, COLOR, name);
             owner.delete(gl, name);
-            getAttachedTypes(gl);
-            gl.glBindFramebufferOES(GL_FRAMEBUFFER_OES, unbound);
-            getAttached(gl, COLOR);
-            status(gl);
+            gl.getAttachedTypes();
+            gl.bindFramebuffer(unbound);
+            gl.getAttached(COLOR);
+            gl.checkStatus();
             gl.glClear(GL_COLOR_BUFFER_BIT);
         });
         cases.add("name-used-again", gl -> {
-            int unbound = framebuffer(gl);
+            int unbound = gl.newFramebuffer();
             int name = owner.attachNew(gl, COLOR);
-            gl.glBindFramebufferOES(GL_FRAMEBUFFER_OES, 0);
+            gl.bindFramebuffer(0);
             owner.delete(gl, name);
             owner.bind(gl, name);
-            gl.glBindFramebufferOES(GL_FRAMEBUFFER_OES, unbound);
-            status(gl);
-            gl.between(FramebufferSteps::getAttachedTypes, () -> owner.delete(gl, name));
+            gl.bindFramebuffer(unbound);
+            gl.checkStatus();
+            gl.between(ScriptBuilder::getAttachedTypes, () -> owner.delete(gl, name));
         });
         cases.add("framebuffer-itself", gl -> {
-            int framebuffer = framebuffer(gl);
+            int framebuffer = gl.newFramebuffer();
             int name = owner.attachNew(gl, COLOR);
             gl.glDeleteFramebuffersOES(1, new int[] {framebuffer}, 0);
-            status(gl);
-            gl.glBindFramebufferOES(GL_FRAMEBUFFER_OES, framebuffer);
-            getAttachedTypes(gl);
+            gl.checkStatus();
+            gl.bindFramebuffer(framebuffer);
+            gl.getAttachedTypes();
             owner.attach(gl, COLOR, name);
-            getAttached(gl, COLOR);
+            gl.getAttached(COLOR);
         });
     }
 
@@ -230,13 +221,13 @@ public final class AttachmentCases {
         List<Integer> points =
                 IntStream.rangeClosed(COLOR, GL_COLOR_ATTACHMENT15_OES).boxed().toList();
         cases.addEach("point", points, (gl, point) -> {
-            framebuffer(gl);
-            getAttachment(gl, point, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE_OES);
+            gl.newFramebuffer();
+            gl.getAttachment(point, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE_OES);
             for (Owner owner : List.of(Owner.RENDERBUFFER, Owner.TEXTURE_2D)) {
                 int name = owner.create(gl);
-                gl.between(FramebufferSteps::getAttachedTypes, () -> owner.attach(gl, point, name));
+                gl.between(ScriptBuilder::getAttachedTypes, () -> owner.attach(gl, point, name));
                 if (point - COLOR < gl.limit(Limit.MAX_COLOR_ATTACHMENTS)) {
-                    getAttached(gl, point);
+                    gl.getAttached(point);
                 }
             }
         });
@@ -253,51 +244,51 @@ public final class AttachmentCases {
         }
         cases.about(Extension.FBO_RENDER_MIPMAP).add("render", gl -> {
             attachLevel(gl, ImageTarget.TEXTURE_2D, 1);
-            attachNew(gl, GL_DEPTH_ATTACHMENT_OES, RenderbufferFormat.DEPTH16, SIZE, SIZE);
-            status(gl);
-            FramebufferSteps.storage(gl, RenderbufferFormat.DEPTH16, SIZE / 2, SIZE / 2);
-            status(gl);
+            gl.attachNew(GL_DEPTH_ATTACHMENT_OES, RenderbufferFormat.DEPTH16, SIZE, SIZE);
+            gl.checkStatus();
+            gl.storage(RenderbufferFormat.DEPTH16, SIZE / 2, SIZE / 2);
+            gl.checkStatus();
             gl.glClear(GL_COLOR_BUFFER_BIT);
         });
     }
 
     private static void attachLevel(ScriptBuilder gl, ImageTarget target, int level) {
-        framebuffer(gl);
+        gl.newFramebuffer();
         Owner owner = target == ImageTarget.TEXTURE_2D ? Owner.TEXTURE_2D : Owner.CUBE_MAP;
         int name = owner.attachNew(gl, COLOR);
-        for (int face : owner == Owner.CUBE_MAP ? TextureSteps.FACES : List.of(GL_TEXTURE_2D)) {
+        for (int face : owner == Owner.CUBE_MAP ? FACES : List.of(GL_TEXTURE_2D)) {
             for (int each = 1; SIZE >> each > 0; each++) {
-                TextureSteps.image(gl, face, each, PixelFormat.RGBA_8888, SIZE >> each, SIZE >> each);
+                gl.blankImage(face, each, PixelFormat.RGBA_8888, SIZE >> each, SIZE >> each);
             }
         }
         gl.glTexParameterf(target.kind().code(), GL_TEXTURE_MIN_FILTER, GL_NEAREST_MIPMAP_NEAREST);
         gl.between(
-                unused -> getAttachment(gl, COLOR, GL_FRAMEBUFFER_ATTACHMENT_TEXTURE_LEVEL_OES),
+                unused -> gl.getAttachment(COLOR, GL_FRAMEBUFFER_ATTACHMENT_TEXTURE_LEVEL_OES),
                 () -> gl.glFramebufferTexture2DOES(GL_FRAMEBUFFER_OES, COLOR, target.code(), name, level));
-        status(gl);
+        gl.checkStatus();
     }
 
     private static void addDetaching(Cases cases) {
         Map<String, Consumer<ScriptBuilder>> ways = Map.of(
-                "as-renderbuffer", gl -> attachRenderbuffer(gl, COLOR, 0),
-                "as-texture", gl -> attachTexture(gl, COLOR, GL_TEXTURE_2D, 0),
+                "as-renderbuffer", gl -> gl.attachRenderbuffer(COLOR, 0),
+                "as-texture", gl -> gl.attachTexture(COLOR, GL_TEXTURE_2D, 0),
                 "bad-renderbuffertarget", gl -> gl.glFramebufferRenderbufferOES(GL_FRAMEBUFFER_OES, COLOR, 0, 0),
-                "bad-textarget", gl -> attachTexture(gl, COLOR, 0, 0),
+                "bad-textarget", gl -> gl.attachTexture(COLOR, 0, 0),
                 "bad-level", gl -> gl.glFramebufferTexture2DOES(GL_FRAMEBUFFER_OES, COLOR, GL_TEXTURE_2D, 0, -1));
         for (Owner owner : List.of(Owner.RENDERBUFFER, Owner.TEXTURE_2D)) {
             ways.forEach((name, detach) -> cases.add(TokenNames.slug(owner.name()) + "." + name, gl -> {
-                framebuffer(gl);
+                gl.newFramebuffer();
                 owner.attachNew(gl, COLOR);
-                attachNew(gl, GL_DEPTH_ATTACHMENT_OES, RenderbufferFormat.DEPTH16, SIZE, SIZE);
-                gl.between(FramebufferSteps::getAttachedTypes, () -> detach.accept(gl));
+                gl.attachNew(GL_DEPTH_ATTACHMENT_OES, RenderbufferFormat.DEPTH16, SIZE, SIZE);
+                gl.between(ScriptBuilder::getAttachedTypes, () -> detach.accept(gl));
             }));
         }
     }
 
     private static void attachFace(ScriptBuilder gl, int face) {
-        framebuffer(gl);
-        attachTexture(gl, COLOR, face, TextureSteps.cube(gl, SIZE));
-        getAttachment(gl, COLOR, GL_FRAMEBUFFER_ATTACHMENT_TEXTURE_CUBE_MAP_FACE_OES);
-        status(gl);
+        gl.newFramebuffer();
+        gl.attachTexture(COLOR, face, gl.newCubeMap(SIZE));
+        gl.getAttachment(COLOR, GL_FRAMEBUFFER_ATTACHMENT_TEXTURE_CUBE_MAP_FACE_OES);
+        gl.checkStatus();
     }
 }

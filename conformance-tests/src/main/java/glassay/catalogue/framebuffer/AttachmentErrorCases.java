@@ -1,24 +1,17 @@
 package glassay.catalogue.framebuffer;
 
 import static glassay.api.Gles.*;
-import static glassay.catalogue.kit.FramebufferSteps.attachRenderbuffer;
-import static glassay.catalogue.kit.FramebufferSteps.attachTexture;
-import static glassay.catalogue.kit.FramebufferSteps.getAttachment;
+import static glassay.catalogue.kit.FramebufferSteps.COLOR;
 
 import glassay.api.Command;
 import glassay.api.Extension;
-import glassay.api.NumberFormat;
 import glassay.catalogue.kit.Cases;
-import glassay.catalogue.kit.FramebufferSteps;
-import glassay.catalogue.kit.Operand;
 import glassay.catalogue.kit.ScriptBuilder;
-import glassay.catalogue.kit.TextureSteps;
 import glassay.state.image.RenderbufferFormat;
 import java.util.List;
 
 /** Attachment commands that must be refused, and must leave the framebuffer as it was. */
 public final class AttachmentErrorCases {
-    private static final int COLOR = GL_COLOR_ATTACHMENT0_OES;
     private static final int TYPE = GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE_OES;
     private static final int RENDERBUFFER = 71;
     private static final int TEXTURE = 72;
@@ -47,25 +40,25 @@ public final class AttachmentErrorCases {
                 (gl, target) -> refused(
                         gl, () -> gl.glFramebufferRenderbufferOES(target, COLOR, GL_RENDERBUFFER_OES, RENDERBUFFER)));
         cases.addEach(
-                "point", BAD_POINTS, (gl, point) -> refused(gl, () -> attachRenderbuffer(gl, point, RENDERBUFFER)));
+                "point", BAD_POINTS, (gl, point) -> refused(gl, () -> gl.attachRenderbuffer(point, RENDERBUFFER)));
         cases.addEach(
                 "renderbuffertarget",
                 List.of(GL_FRAMEBUFFER_OES, GL_TEXTURE_2D, 0),
                 (gl, target) -> refused(
                         gl, () -> gl.glFramebufferRenderbufferOES(GL_FRAMEBUFFER_OES, COLOR, target, RENDERBUFFER)));
-        cases.add("unused-name", gl -> refused(gl, () -> attachRenderbuffer(gl, COLOR, UNUSED)));
-        cases.add("name-of-texture", gl -> refused(gl, () -> attachRenderbuffer(gl, COLOR, TEXTURE)));
+        cases.add("unused-name", gl -> refused(gl, () -> gl.attachRenderbuffer(COLOR, UNUSED)));
+        cases.add("name-of-texture", gl -> refused(gl, () -> gl.attachRenderbuffer(COLOR, TEXTURE)));
         cases.add("never-bound", gl -> {
             int name = gl.genRenderbuffer();
-            refused(gl, () -> attachRenderbuffer(gl, COLOR, name));
+            refused(gl, () -> gl.attachRenderbuffer(COLOR, name));
         });
         cases.add("deleted", gl -> {
             gl.glBindRenderbufferOES(GL_RENDERBUFFER_OES, UNUSED);
             gl.glDeleteRenderbuffersOES(1, new int[] {UNUSED}, 0);
-            refused(gl, () -> attachRenderbuffer(gl, COLOR, UNUSED));
+            refused(gl, () -> gl.attachRenderbuffer(COLOR, UNUSED));
         });
-        cases.add("nothing-bound", gl -> attachRenderbuffer(gl, COLOR, FramebufferSteps.renderbuffer(gl)));
-        cases.add("detach-nothing-bound", gl -> attachRenderbuffer(gl, COLOR, 0));
+        cases.add("nothing-bound", gl -> gl.attachRenderbuffer(COLOR, gl.newRenderbuffer()));
+        cases.add("detach-nothing-bound", gl -> gl.attachRenderbuffer(COLOR, 0));
     }
 
     private static void addTextures(Cases cases) {
@@ -75,67 +68,56 @@ public final class AttachmentErrorCases {
                 (gl, target) ->
                         refused(gl, () -> gl.glFramebufferTexture2DOES(target, COLOR, GL_TEXTURE_2D, TEXTURE, 0)));
         cases.addEach(
-                "point",
-                BAD_POINTS,
-                (gl, point) -> refused(gl, () -> attachTexture(gl, point, GL_TEXTURE_2D, TEXTURE)));
+                "point", BAD_POINTS, (gl, point) -> refused(gl, () -> gl.attachTexture(point, GL_TEXTURE_2D, TEXTURE)));
         cases.addEach(
                 "textarget",
                 List.of(GL_RENDERBUFFER_OES, GL_TEXTURE_1D, GL_TEXTURE_CUBE_MAP_POSITIVE_X, 0),
-                (gl, target) -> refused(gl, () -> attachTexture(gl, COLOR, target, TEXTURE)));
+                (gl, target) -> refused(gl, () -> gl.attachTexture(COLOR, target, TEXTURE)));
         cases.addEach("textarget-of-cube", List.of(GL_TEXTURE_2D, GL_TEXTURE_CUBE_MAP), (gl, target) -> {
             gl.needs(Extension.TEXTURE_CUBE_MAP);
             gl.glBindTexture(GL_TEXTURE_CUBE_MAP, CUBE);
-            refused(gl, () -> attachTexture(gl, COLOR, target, CUBE));
+            refused(gl, () -> gl.attachTexture(COLOR, target, CUBE));
         });
-        cases.add("unused-name", gl -> refused(gl, () -> attachTexture(gl, COLOR, GL_TEXTURE_2D, UNUSED)));
+        cases.add("unused-name", gl -> refused(gl, () -> gl.attachTexture(COLOR, GL_TEXTURE_2D, UNUSED)));
         cases.add(
-                "name-of-renderbuffer", gl -> refused(gl, () -> attachTexture(gl, COLOR, GL_TEXTURE_2D, RENDERBUFFER)));
+                "name-of-renderbuffer", gl -> refused(gl, () -> gl.attachTexture(COLOR, GL_TEXTURE_2D, RENDERBUFFER)));
         cases.add("never-bound", gl -> {
             int name = gl.genTexture();
-            refused(gl, () -> attachTexture(gl, COLOR, GL_TEXTURE_2D, name));
+            refused(gl, () -> gl.attachTexture(COLOR, GL_TEXTURE_2D, name));
         });
         cases.add("deleted", gl -> {
             gl.glBindTexture(GL_TEXTURE_2D, UNUSED);
             gl.glDeleteTextures(1, new int[] {UNUSED}, 0);
-            refused(gl, () -> attachTexture(gl, COLOR, GL_TEXTURE_2D, UNUSED));
+            refused(gl, () -> gl.attachTexture(COLOR, GL_TEXTURE_2D, UNUSED));
         });
-        cases.add(
-                "nothing-bound",
-                gl -> attachTexture(gl, COLOR, GL_TEXTURE_2D, TextureSteps.bindNew(gl, GL_TEXTURE_2D)));
-        cases.add("detach-nothing-bound", gl -> attachTexture(gl, COLOR, GL_TEXTURE_2D, 0));
+        cases.add("nothing-bound", gl -> gl.attachTexture(COLOR, GL_TEXTURE_2D, gl.newTexture(GL_TEXTURE_2D)));
+        cases.add("detach-nothing-bound", gl -> gl.attachTexture(COLOR, GL_TEXTURE_2D, 0));
     }
 
     private static void addQueries(Cases cases) {
         cases.addEach(
                 "target",
                 BAD_TARGETS,
-                (gl, target) -> refused(
-                        gl,
-                        () -> gl.send(
-                                Command.GET_ATTACHMENT_PARAMETER,
-                                NumberFormat.INT,
-                                target,
-                                COLOR,
-                                TYPE,
-                                Operand.room(1))));
-        cases.addEach("point", BAD_POINTS, (gl, point) -> refused(gl, () -> getAttachment(gl, point, TYPE)));
+                (gl, target) ->
+                        refused(gl, () -> gl.getInteger(Command.GET_ATTACHMENT_PARAMETER, target, COLOR, TYPE)));
+        cases.addEach("point", BAD_POINTS, (gl, point) -> refused(gl, () -> gl.getAttachment(point, TYPE)));
         cases.addEach(
                 "pname",
                 List.of(GL_RENDERBUFFER_WIDTH_OES, GL_RENDERBUFFER_RED_SIZE_OES, GL_FRAMEBUFFER_BINDING_OES, 0),
-                (gl, pname) -> refused(gl, () -> getAttachment(gl, COLOR, pname)));
-        cases.add("nothing-bound", gl -> getAttachment(gl, COLOR, TYPE));
+                (gl, pname) -> refused(gl, () -> gl.getAttachment(COLOR, pname)));
+        cases.add("nothing-bound", gl -> gl.getAttachment(COLOR, TYPE));
     }
 
     /** Makes a call on a framebuffer with a colour attachment, while a spare renderbuffer and texture exist. */
     private static void refused(ScriptBuilder gl, Runnable call) {
         gl.glBindRenderbufferOES(GL_RENDERBUFFER_OES, RENDERBUFFER);
         gl.glBindTexture(GL_TEXTURE_2D, TEXTURE);
-        FramebufferSteps.framebuffer(gl);
-        FramebufferSteps.attachNew(gl, COLOR, RenderbufferFormat.RGB565, 1, 1);
+        gl.newFramebuffer();
+        gl.attachNew(COLOR, RenderbufferFormat.RGB565, 1, 1);
         gl.between(
                 unused -> {
-                    FramebufferSteps.getAttachedTypes(gl);
-                    getAttachment(gl, COLOR, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_NAME_OES);
+                    gl.getAttachedTypes();
+                    gl.getAttachment(COLOR, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_NAME_OES);
                 },
                 call);
     }

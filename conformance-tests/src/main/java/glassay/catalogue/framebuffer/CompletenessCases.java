@@ -1,19 +1,18 @@
 package glassay.catalogue.framebuffer;
 
 import static glassay.api.Gles.*;
-import static glassay.catalogue.kit.FramebufferSteps.attachNew;
-import static glassay.catalogue.kit.FramebufferSteps.attachRenderbuffer;
-import static glassay.catalogue.kit.FramebufferSteps.framebuffer;
-import static glassay.catalogue.kit.FramebufferSteps.status;
-import static glassay.catalogue.kit.FramebufferSteps.storage;
+import static glassay.catalogue.kit.Colors.RED;
+import static glassay.catalogue.kit.Colors.WHITE;
+import static glassay.catalogue.kit.FramebufferSteps.COLOR;
+import static glassay.catalogue.kit.FramebufferSteps.DEPTH;
+import static glassay.catalogue.kit.FramebufferSteps.STENCIL;
+import static glassay.catalogue.kit.ScriptBuilder.bytes;
 
 import glassay.api.Extension;
 import glassay.api.TokenNames;
 import glassay.catalogue.kit.Cases;
-import glassay.catalogue.kit.DrawingSteps;
 import glassay.catalogue.kit.FramebufferSteps;
 import glassay.catalogue.kit.ScriptBuilder;
-import glassay.catalogue.kit.TextureSteps;
 import glassay.model.framebuffer.Combination;
 import glassay.state.Limit;
 import glassay.state.image.Channel;
@@ -31,26 +30,23 @@ import java.util.stream.Stream;
 
 /** The status of framebuffers, and what may be done with those that are not complete. */
 public final class CompletenessCases {
-    private static final int COLOR = GL_COLOR_ATTACHMENT0_OES;
-    private static final int DEPTH = GL_DEPTH_ATTACHMENT_OES;
-    private static final int STENCIL = GL_STENCIL_ATTACHMENT_OES;
     private static final int SIZE = 4;
     private static final int ALL_BUFFERS = GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT;
 
     private CompletenessCases() {}
 
     public static void addTo(Cases cases) {
-        cases.add("surface", FramebufferSteps::status);
+        cases.add("surface", ScriptBuilder::checkStatus);
         cases.add("surface-after-object", gl -> {
-            framebuffer(gl);
-            attachNew(gl, COLOR, RenderbufferFormat.RGBA4, SIZE, SIZE);
-            gl.between(CompletenessCases::describe, () -> gl.glBindFramebufferOES(GL_FRAMEBUFFER_OES, 0));
+            gl.newFramebuffer();
+            gl.attachNew(COLOR, RenderbufferFormat.RGBA4, SIZE, SIZE);
+            gl.between(CompletenessCases::describe, () -> gl.bindFramebuffer(0));
         });
         cases.addEach(
                 "bad-target",
                 List.of(GL_RENDERBUFFER_OES, GL_READ_FRAMEBUFFER, GL_DRAW_FRAMEBUFFER, 0, 1),
                 (gl, target) -> {
-                    gl.glBindFramebufferOES(GL_FRAMEBUFFER_OES, 1);
+                    gl.bindFramebuffer(1);
                     gl.glCheckFramebufferStatusOES(target);
                 });
         cases.add("every-combination", CompletenessCases::everyCombination);
@@ -64,12 +60,12 @@ public final class CompletenessCases {
     private static void everyCombination(ScriptBuilder gl) {
         int size = gl.limit(Limit.MAX_RENDERBUFFER_SIZE) < SIZE ? 1 : SIZE;
         for (Combination combination : Combination.all(gl.profile())) {
-            framebuffer(gl);
+            gl.newFramebuffer();
             combination
                     .parts()
                     .forEach(part ->
-                            attachNew(gl, part.point().code(), part.format().orElseThrow(), size, size));
-            status(gl);
+                            gl.attachNew(part.point().code(), part.format().orElseThrow(), size, size));
+            gl.checkStatus();
         }
     }
 
@@ -83,11 +79,11 @@ public final class CompletenessCases {
         Stream.of(PalettedFormat.PALETTE4_RGB8, PalettedFormat.PALETTE8_RGBA8)
                 .forEach(format -> formats.put("texture." + TokenNames.slug(format.code()), format));
         formats.forEach((name, format) -> cases.addEach(name, FramebufferSteps.POINTS, (gl, point) -> {
-            framebuffer(gl);
+            gl.newFramebuffer();
             if (point != COLOR) {
-                attachNew(gl, COLOR, RenderbufferFormat.RGB565, SIZE, SIZE);
+                gl.attachNew(COLOR, RenderbufferFormat.RGB565, SIZE, SIZE);
             }
-            attachNew(gl, point, format, SIZE, SIZE);
+            gl.attachNew(point, format, SIZE, SIZE);
             describe(gl);
             if (Combination.isRenderable(format, new AttachmentPoint(point))) {
                 gl.glClear(ALL_BUFFERS);
@@ -97,16 +93,16 @@ public final class CompletenessCases {
                 List.of(RenderbufferFormat.RGBA4, RenderbufferFormat.RGB5_A1, RenderbufferFormat.RGB565)) {
             cases.add("two-colors." + TokenNames.slug(second.code()), gl -> {
                 gl.needs(gl.limit(Limit.MAX_COLOR_ATTACHMENTS) > 1, "there is only one colour attachment point");
-                framebuffer(gl);
-                attachNew(gl, COLOR, RenderbufferFormat.RGBA4, SIZE, SIZE);
-                attachNew(gl, GL_COLOR_ATTACHMENT1_OES, second, SIZE, SIZE);
-                status(gl);
+                gl.newFramebuffer();
+                gl.attachNew(COLOR, RenderbufferFormat.RGBA4, SIZE, SIZE);
+                gl.attachNew(GL_COLOR_ATTACHMENT1_OES, second, SIZE, SIZE);
+                gl.checkStatus();
             });
         }
         for (RenderbufferFormat only : List.of(RenderbufferFormat.DEPTH16, RenderbufferFormat.STENCIL8)) {
             cases.add("no-color." + TokenNames.slug(only.code()), gl -> {
-                framebuffer(gl);
-                attachNew(gl, only == RenderbufferFormat.DEPTH16 ? DEPTH : STENCIL, only, SIZE, SIZE);
+                gl.newFramebuffer();
+                gl.attachNew(only == RenderbufferFormat.DEPTH16 ? DEPTH : STENCIL, only, SIZE, SIZE);
                 describe(gl);
             });
         }
@@ -134,26 +130,22 @@ public final class CompletenessCases {
                 Map.of("renderbuffer", RenderbufferFormat.RGB565, "texture", PixelFormat.RGBA_8888);
         colors.forEach((kind, color) -> {
             sizes.forEach((name, size) -> cases.addEach(kind + "." + name, List.of(DEPTH, STENCIL), (gl, point) -> {
-                framebuffer(gl);
-                attachNew(gl, COLOR, color, 8, 4);
-                attachNew(
-                        gl,
-                        point,
-                        point == DEPTH ? RenderbufferFormat.DEPTH16 : anyStencil(gl),
-                        size.get(0),
-                        size.get(1));
-                status(gl);
+                gl.newFramebuffer();
+                gl.attachNew(COLOR, color, 8, 4);
+                gl.attachNew(
+                        point, point == DEPTH ? RenderbufferFormat.DEPTH16 : anyStencil(gl), size.get(0), size.get(1));
+                gl.checkStatus();
             }));
             cases.add(kind + ".zero", gl -> {
-                framebuffer(gl);
-                attachNew(gl, COLOR, color, 0, 0);
-                status(gl);
+                gl.newFramebuffer();
+                gl.attachNew(COLOR, color, 0, 0);
+                gl.checkStatus();
             });
             cases.add(kind + ".status-is-by-format", gl -> {
-                framebuffer(gl);
+                gl.newFramebuffer();
                 for (int size : List.of(1, 2, 16)) {
-                    attachNew(gl, COLOR, color, size, size);
-                    status(gl);
+                    gl.attachNew(COLOR, color, size, size);
+                    gl.checkStatus();
                 }
             });
         });
@@ -162,31 +154,31 @@ public final class CompletenessCases {
     /** A status that an implementation has cached must follow the images. */
     private static void addChanges(Cases cases) {
         Map<String, Consumer<ScriptBuilder>> changes = Map.of(
-                "renderbuffer-size", gl -> storage(gl, RenderbufferFormat.DEPTH16, SIZE, 2 * SIZE),
-                "renderbuffer-format", gl -> storage(gl, RenderbufferFormat.RGBA4, SIZE, SIZE),
-                "renderbuffer-emptied", gl -> storage(gl, RenderbufferFormat.DEPTH16, 0, 0),
-                "texture-size", gl -> TextureSteps.image(gl, GL_TEXTURE_2D, 0, PixelFormat.RGBA_8888, 2 * SIZE, SIZE),
-                "texture-format", gl -> TextureSteps.image(gl, GL_TEXTURE_2D, 0, PixelFormat.ALPHA_8, SIZE, SIZE),
-                "texture-emptied", gl -> TextureSteps.image(gl, GL_TEXTURE_2D, 0, PixelFormat.RGBA_8888, 0, 0));
+                "renderbuffer-size", gl -> gl.storage(RenderbufferFormat.DEPTH16, SIZE, 2 * SIZE),
+                "renderbuffer-format", gl -> gl.storage(RenderbufferFormat.RGBA4, SIZE, SIZE),
+                "renderbuffer-emptied", gl -> gl.storage(RenderbufferFormat.DEPTH16, 0, 0),
+                "texture-size", gl -> gl.blankImage(GL_TEXTURE_2D, 0, PixelFormat.RGBA_8888, 2 * SIZE, SIZE),
+                "texture-format", gl -> gl.blankImage(GL_TEXTURE_2D, 0, PixelFormat.ALPHA_8, SIZE, SIZE),
+                "texture-emptied", gl -> gl.blankImage(GL_TEXTURE_2D, 0, PixelFormat.RGBA_8888, 0, 0));
         changes.forEach((name, change) -> {
             cases.add(name + ".bound", gl -> {
                 colorAndDepth(gl);
-                gl.between(FramebufferSteps::status, () -> change.accept(gl));
-                TextureSteps.image(gl, GL_TEXTURE_2D, 0, PixelFormat.RGBA_8888, SIZE, SIZE);
-                storage(gl, RenderbufferFormat.DEPTH16, SIZE, SIZE);
-                status(gl);
+                gl.between(ScriptBuilder::checkStatus, () -> change.accept(gl));
+                gl.blankImage(GL_TEXTURE_2D, 0, PixelFormat.RGBA_8888, SIZE, SIZE);
+                gl.storage(RenderbufferFormat.DEPTH16, SIZE, SIZE);
+                gl.checkStatus();
             });
             cases.add(name + ".unbound", gl -> {
                 int framebuffer = colorAndDepth(gl);
-                gl.between(FramebufferSteps::status, () -> {
-                    gl.glBindFramebufferOES(GL_FRAMEBUFFER_OES, 0);
+                gl.between(ScriptBuilder::checkStatus, () -> {
+                    gl.bindFramebuffer(0);
                     change.accept(gl);
-                    gl.glBindFramebufferOES(GL_FRAMEBUFFER_OES, framebuffer);
+                    gl.bindFramebuffer(framebuffer);
                 });
             });
             cases.add(name + ".unasked", gl -> {
                 colorAndDepth(gl);
-                status(gl);
+                gl.checkStatus();
                 change.accept(gl);
                 gl.glClear(ALL_BUFFERS);
             });
@@ -196,62 +188,62 @@ public final class CompletenessCases {
     private static void addUses(Cases cases) {
         Map<String, Consumer<ScriptBuilder>> faults = Map.of(
                 "empty", gl -> {},
-                "no-storage", gl -> attachRenderbuffer(gl, COLOR, FramebufferSteps.renderbuffer(gl)),
+                "no-storage", gl -> gl.attachRenderbuffer(COLOR, gl.newRenderbuffer()),
                 "sizes",
                         gl -> {
-                            attachNew(gl, COLOR, RenderbufferFormat.RGBA4, SIZE, SIZE);
-                            attachNew(gl, DEPTH, RenderbufferFormat.DEPTH16, SIZE, 2 * SIZE);
+                            gl.attachNew(COLOR, RenderbufferFormat.RGBA4, SIZE, SIZE);
+                            gl.attachNew(DEPTH, RenderbufferFormat.DEPTH16, SIZE, 2 * SIZE);
                         },
                 "several",
                         gl -> {
-                            attachNew(gl, COLOR, RenderbufferFormat.DEPTH16, SIZE, SIZE);
-                            attachNew(gl, DEPTH, RenderbufferFormat.DEPTH16, SIZE, 2 * SIZE);
+                            gl.attachNew(COLOR, RenderbufferFormat.DEPTH16, SIZE, SIZE);
+                            gl.attachNew(DEPTH, RenderbufferFormat.DEPTH16, SIZE, 2 * SIZE);
                         });
         Map<String, Consumer<ScriptBuilder>> reads = Map.of(
                 "read", gl -> gl.readPixels(0, 0, 2, 2),
                 "copy",
                         gl -> {
                             gl.glCopyTexImage2D(GL_TEXTURE_2D, 0, GL_RGB, 0, 0, 2, 2, 0);
-                            TextureSteps.measure(gl, GL_TEXTURE_2D, 0, PixelFormat.RGB_888, SIZE, SIZE);
+                            gl.probeSize(GL_TEXTURE_2D, 0, PixelFormat.RGB_888, SIZE, SIZE);
                         },
                 "copy-sub", gl -> gl.glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, 2, 2));
         Map<String, Consumer<ScriptBuilder>> uses = new TreeMap<>(reads);
         uses.put("values", CompletenessCases::describe);
         uses.put("clear", gl -> gl.glClear(GL_COLOR_BUFFER_BIT));
-        uses.put("draw-arrays", gl -> DrawingSteps.rectangle(gl, DrawingSteps.Paint.RED, 0, 0, 1, 1));
+        uses.put("draw-arrays", gl -> gl.drawBox(RED, 0, 0, 1, 1));
         uses.put("draw-elements", gl -> {
-            DrawingSteps.corners(gl, 0, 0, 1, 1);
-            gl.glDrawElements(GL_TRIANGLES, 3, GL_UNSIGNED_BYTE, ScriptBuilder.direct(new byte[] {0, 1, 2}));
+            gl.pointAtBox(0, 0, 1, 1);
+            gl.glDrawElements(GL_TRIANGLES, 3, GL_UNSIGNED_BYTE, bytes(0, 1, 2));
         });
         uses.put("draw-texture", gl -> {
             gl.needs(Extension.DRAW_TEXTURE);
             gl.glDrawTexiOES(0, 0, 0, 2, 2);
         });
         faults.forEach((fault, spoil) -> uses.forEach((name, use) -> cases.add(fault + "." + name, gl -> {
-            TextureSteps.texture(gl, PixelFormat.RGB_888, SIZE, SIZE);
-            framebuffer(gl);
+            gl.newTexture(PixelFormat.RGB_888, SIZE, SIZE);
+            gl.newFramebuffer();
             spoil.accept(gl);
-            status(gl);
+            gl.checkStatus();
             use.accept(gl);
         })));
         reads.forEach((name, read) -> cases.add("no-color." + name, gl -> {
-            TextureSteps.texture(gl, PixelFormat.RGB_888, SIZE, SIZE);
-            framebuffer(gl);
-            attachNew(gl, DEPTH, RenderbufferFormat.DEPTH16, SIZE, SIZE);
-            status(gl);
+            gl.newTexture(PixelFormat.RGB_888, SIZE, SIZE);
+            gl.newFramebuffer();
+            gl.attachNew(DEPTH, RenderbufferFormat.DEPTH16, SIZE, SIZE);
+            gl.checkStatus();
             read.accept(gl);
         }));
         cases.add("feedback-loop", gl -> {
             colorAndDepth(gl);
-            gl.between(FramebufferSteps::status, () -> gl.glEnable(GL_TEXTURE_2D));
-            DrawingSteps.rectangle(gl, DrawingSteps.Paint.WHITE, -1, -1, 2, 2);
+            gl.between(ScriptBuilder::checkStatus, () -> gl.glEnable(GL_TEXTURE_2D));
+            gl.drawBox(WHITE, -1, -1, 2, 2);
         });
     }
 
     private static int colorAndDepth(ScriptBuilder gl) {
-        int name = framebuffer(gl);
-        attachNew(gl, COLOR, PixelFormat.RGBA_8888, SIZE, SIZE);
-        attachNew(gl, DEPTH, RenderbufferFormat.DEPTH16, SIZE, SIZE);
+        int name = gl.newFramebuffer();
+        gl.attachNew(COLOR, PixelFormat.RGBA_8888, SIZE, SIZE);
+        gl.attachNew(DEPTH, RenderbufferFormat.DEPTH16, SIZE, SIZE);
         return name;
     }
 
@@ -265,7 +257,7 @@ public final class CompletenessCases {
 
     /** Asks for the status, and then for the values that depend on the framebuffer. */
     private static void describe(ScriptBuilder gl) {
-        status(gl);
+        gl.checkStatus();
         Arrays.stream(Channel.values()).forEach(channel -> gl.getIntegers(channel.framebufferQuery()));
         gl.getIntegers(GL_SAMPLE_BUFFERS, GL_SAMPLES);
     }

@@ -4,11 +4,10 @@ import static glassay.api.Gles.*;
 
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.Colors;
-import glassay.catalogue.kit.Easel;
-import glassay.catalogue.kit.FramebufferSteps;
 import glassay.catalogue.kit.OffscreenTarget;
 import glassay.catalogue.kit.PixelChecks;
-import glassay.catalogue.kit.Scenery;
+import glassay.catalogue.kit.ScriptBuilder;
+import glassay.harness.Case;
 import glassay.judge.frames.ColorLevels;
 import glassay.state.image.RenderbufferFormat;
 import java.util.List;
@@ -23,26 +22,26 @@ public final class OneBitAlphaChecks {
     public static void addTo(Cases cases) {
         cases.addCheck("one-bit-alpha", implementation -> {
             OffscreenTarget.require(implementation, OneBitAlphaChecks::bind);
-            Scenery.need(
-                    OffscreenTarget.ask(implementation, OneBitAlphaChecks::bind, GL_ALPHA_BITS) == 1,
-                    "a GL_RGB5_A1 renderbuffer has more than one bit of alpha");
+            if (OffscreenTarget.ask(implementation, OneBitAlphaChecks::bind, GL_ALPHA_BITS) != 1) {
+                throw new Case.Unsupported("a GL_RGB5_A1 renderbuffer has more than one bit of alpha");
+            }
             return PixelChecks.procedure(implementation, List.of(ColorLevels.ONE_BIT), OneBitAlphaChecks::figures);
         });
     }
 
     private static void figures(PixelChecks album) {
-        Consumer<Easel> cover = gl -> Scenery.rectangle(gl, 0, 0, PixelChecks.SIDE, PixelChecks.SIDE);
+        Consumer<ScriptBuilder> cover = gl -> gl.rectangle(0, 0, PixelChecks.SIDE, PixelChecks.SIDE);
         add(album, "cleared", gl -> gl.clear(FAINT));
         add(album, "drawn", cover);
-        add(album, "dithered", gl -> Scenery.with(gl, GL_DITHER, () -> cover.accept(gl)));
-        add(album, "shaded", gl -> Scenery.withColors(gl, () -> cover.accept(gl), 0, Colors.RED, 0, Colors.RED));
+        add(album, "dithered", gl -> gl.with(GL_DITHER, () -> cover.accept(gl)));
+        add(album, "shaded", gl -> gl.withColors(() -> cover.accept(gl), 0, Colors.RED, 0, Colors.RED));
         add(album, "from bytes", gl -> {
             gl.glColor4ub((byte) 0, (byte) 0, (byte) 0, (byte) FAINT);
             cover.accept(gl);
         });
     }
 
-    private static void add(PixelChecks album, String label, Consumer<Easel> drawing) {
+    private static void add(PixelChecks album, String label, Consumer<ScriptBuilder> drawing) {
         album.add(
                 label,
                 gl -> {
@@ -56,9 +55,8 @@ public final class OneBitAlphaChecks {
                 ColorLevels::judgeOneBitAlpha);
     }
 
-    private static void bind(Easel gl) {
-        FramebufferSteps.framebuffer(gl);
-        FramebufferSteps.attachNew(
-                gl, GL_COLOR_ATTACHMENT0_OES, RenderbufferFormat.RGB5_A1, PixelChecks.SIDE, PixelChecks.SIDE);
+    private static void bind(ScriptBuilder gl) {
+        gl.newFramebuffer();
+        gl.attachNew(GL_COLOR_ATTACHMENT0_OES, RenderbufferFormat.RGB5_A1, PixelChecks.SIDE, PixelChecks.SIDE);
     }
 }

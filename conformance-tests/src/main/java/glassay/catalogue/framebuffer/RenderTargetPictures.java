@@ -1,17 +1,16 @@
 package glassay.catalogue.framebuffer;
 
 import static glassay.api.Gles.*;
+import static glassay.catalogue.kit.TileGrid.clearedTo;
 
 import glassay.api.Extension;
 import glassay.api.TokenNames;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.Colors;
-import glassay.catalogue.kit.Easel;
-import glassay.catalogue.kit.FramebufferSteps;
 import glassay.catalogue.kit.OffscreenTarget;
-import glassay.catalogue.kit.Scenery;
-import glassay.catalogue.kit.TextureSteps;
+import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.TileGrid;
+import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.model.framebuffer.FramebufferPictureRules;
 import glassay.state.image.BaseFormat;
 import glassay.state.image.Channel;
@@ -22,7 +21,7 @@ import java.util.List;
 /** Rendering to each format of texture and renderbuffer, seen by sampling the result. */
 public final class RenderTargetPictures {
     private static final int LEVELS = 4;
-    private static final TileGrid.Drawing TRIANGLE = triangle(-1, -1, 1, -1, -1, 0.5f);
+    private static final Drawing TRIANGLE = triangle(-1, -1, 1, -1, -1, 0.5f);
     private static final OffscreenTarget PLAIN = new OffscreenTarget(PixelFormat.RGBA_8888);
 
     private RenderTargetPictures() {}
@@ -34,7 +33,7 @@ public final class RenderTargetPictures {
             }
         }
         for (RenderbufferFormat format : RenderbufferFormat.values()) {
-            Cases about = format.extension().map(cases::about).orElse(cases);
+            Cases about = cases.about(format.extension());
             String name = TokenNames.slug(format.code());
             if (format.base().isColor()) {
                 addColor(about, name, new OffscreenTarget(format));
@@ -66,7 +65,7 @@ public final class RenderTargetPictures {
                 "a triangle",
                 target.through(TRIANGLE),
                 new TileGrid.Fault("upside down", target.through(triangle(-1, 1, 1, 1, -1, -0.5f))),
-                new TileGrid.Fault("only cleared", Colors.flat(Colors.BLUE)));
+                new TileGrid.Fault("only cleared", clearedTo(Colors.BLUE)));
         sheet.tile(
                 "a triangle that faces the front, with culling",
                 target.through((gl, box) -> {
@@ -74,7 +73,7 @@ public final class RenderTargetPictures {
                     TRIANGLE.draw(gl, box);
                     gl.glDisable(GL_CULL_FACE);
                 }),
-                new TileGrid.Fault("it is culled", Colors.flat(Colors.BLUE)));
+                new TileGrid.Fault("it is culled", clearedTo(Colors.BLUE)));
         sheet.tile(
                 "a scissored clear to a middle tone",
                 target.through(corner(0xEE7722FF, 1)),
@@ -83,7 +82,7 @@ public final class RenderTargetPictures {
         sheet.tile(
                 "a blend",
                 target.through(blended(GL_ONE, GL_ONE, Colors.BLUE)),
-                new TileGrid.Fault("the destination is not read", Colors.flat(Colors.RED)));
+                new TileGrid.Fault("the destination is not read", clearedTo(Colors.RED)));
 
         // Without alpha in its format an image may still have spare bits, so only the sampled alpha is sure.
         boolean hasAlpha = target.color().base().has(Channel.ALPHA);
@@ -91,9 +90,9 @@ public final class RenderTargetPictures {
             sheet.tile(
                     "a blend by the stored alpha",
                     target.through(blended(GL_DST_ALPHA, GL_ONE, Colors.transparent(Colors.BLUE))),
-                    new TileGrid.Fault("alpha is taken as one", Colors.flat(Colors.MAGENTA)));
+                    new TileGrid.Fault("alpha is taken as one", clearedTo(Colors.MAGENTA)));
         }
-        TileGrid.Drawing transparent = target.through(Colors.flat(Colors.transparent(Colors.GREEN)));
+        Drawing transparent = target.through(clearedTo(Colors.transparent(Colors.GREEN)));
         sheet.tile(
                 "an alpha of zero, sampled",
                 (gl, box) -> {
@@ -102,10 +101,10 @@ public final class RenderTargetPictures {
                     transparent.draw(gl, box);
                     gl.glDisable(GL_ALPHA_TEST);
                 },
-                hasAlpha ? new TileGrid.Fault("it is sampled as one", Colors.flat(Colors.GREEN)) : TileGrid.NOTHING);
+                hasAlpha ? new TileGrid.Fault("it is sampled as one", clearedTo(Colors.GREEN)) : TileGrid.NOTHING);
     }
 
-    private static TileGrid.Drawing triangle(float... corners) {
+    private static Drawing triangle(float... corners) {
         return (gl, box) -> {
             gl.clear(Colors.BLUE);
             gl.color(Colors.YELLOW);
@@ -113,7 +112,7 @@ public final class RenderTargetPictures {
         };
     }
 
-    private static TileGrid.Drawing corner(int color, int y) {
+    private static Drawing corner(int color, int y) {
         return (gl, box) -> {
             gl.clear(Colors.BLACK);
             gl.glScissor(2, y, 5, 3);
@@ -121,12 +120,11 @@ public final class RenderTargetPictures {
         };
     }
 
-    private static TileGrid.Drawing blended(int sourceFactor, int destinationFactor, int destination) {
+    private static Drawing blended(int sourceFactor, int destinationFactor, int destination) {
         return (gl, box) -> {
             gl.clear(destination);
-            gl.glEnable(GL_BLEND);
-            gl.glBlendFunc(sourceFactor, destinationFactor);
-            Scenery.fill(gl, Colors.RED);
+            gl.blend(sourceFactor, destinationFactor);
+            gl.fill(Colors.RED);
             gl.glDisable(GL_BLEND);
         };
     }
@@ -148,15 +146,15 @@ public final class RenderTargetPictures {
     }
 
     /** Binds a new framebuffer object with one level of a new, black mipmap chain. */
-    private static void attachLevel(Easel gl, int level) {
+    private static void attachLevel(ScriptBuilder gl, int level) {
         int texture = gl.genTexture();
         gl.glBindTexture(GL_TEXTURE_2D, texture);
         gl.filters(GL_TEXTURE_2D, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST);
         for (int each = 0; each < LEVELS; each++) {
             int size = OffscreenTarget.SIZE >> each;
-            TextureSteps.image(gl, GL_TEXTURE_2D, each, PixelFormat.RGBA_8888, size, size);
+            gl.blankImage(GL_TEXTURE_2D, each, PixelFormat.RGBA_8888, size, size);
         }
-        FramebufferSteps.framebuffer(gl);
+        gl.newFramebuffer();
         gl.glFramebufferTexture2DOES(GL_FRAMEBUFFER_OES, GL_COLOR_ATTACHMENT0_OES, GL_TEXTURE_2D, texture, level);
     }
 
@@ -172,19 +170,19 @@ public final class RenderTargetPictures {
             sheet.tile(
                     TokenNames.name(function),
                     PLAIN.through(crossing(function)),
-                    new TileGrid.Fault("the test fails", Colors.flat(Colors.BLUE)));
+                    new TileGrid.Fault("the test fails", clearedTo(Colors.BLUE)));
         }
     }
 
     /** A square at a depth of 1/2, and one that slopes through it from left to right. */
-    private static TileGrid.Drawing crossing(int function) {
+    private static Drawing crossing(int function) {
         return (gl, box) -> {
             gl.glEnable(GL_DEPTH_TEST);
             gl.glDepthFunc(GL_ALWAYS);
-            Scenery.fill(gl, Colors.BLUE);
+            gl.fill(Colors.BLUE);
             gl.glDepthFunc(function);
             gl.color(Colors.YELLOW);
-            Scenery.slope(gl, -0.75f, 0.75f);
+            gl.slope(-0.75f, 0.75f);
             gl.glDisable(GL_DEPTH_TEST);
         };
     }
@@ -199,10 +197,10 @@ public final class RenderTargetPictures {
                         gl.glScissor(0, 0, box.width() / 2, box.height());
                         OffscreenTarget.show(gl);
                         if (redrawn) {
-                            Scenery.fill(gl, Colors.RED);
+                            gl.fill(Colors.RED);
                         }
                     }),
-                    new TileGrid.Fault("the whole image is lost", Colors.flat(Colors.BLACK)));
+                    new TileGrid.Fault("the whole image is lost", clearedTo(Colors.BLACK)));
         }
     }
 }

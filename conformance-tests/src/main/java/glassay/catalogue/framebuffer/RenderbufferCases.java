@@ -1,13 +1,9 @@
 package glassay.catalogue.framebuffer;
 
 import static glassay.api.Gles.*;
-import static glassay.catalogue.kit.FramebufferSteps.getRenderbuffer;
-import static glassay.catalogue.kit.FramebufferSteps.renderbuffer;
-import static glassay.catalogue.kit.FramebufferSteps.storage;
 
 import glassay.api.Command;
 import glassay.api.Extension;
-import glassay.api.NumberFormat;
 import glassay.api.TokenNames;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.FramebufferSteps;
@@ -25,16 +21,16 @@ public final class RenderbufferCases {
 
     public static void addTo(Cases cases) {
         cases.add("initial", gl -> {
-            renderbuffer(gl);
-            getRenderbuffer(gl);
+            gl.newRenderbuffer();
+            gl.getRenderbuffer();
         });
         cases.add("own-storage", gl -> {
-            int first = renderbuffer(gl, RenderbufferFormat.RGBA4, 16, 8);
-            renderbuffer(gl, RenderbufferFormat.DEPTH16, 3, 5);
-            gl.between(FramebufferSteps::getRenderbuffer, () -> gl.glBindRenderbufferOES(GL_RENDERBUFFER_OES, first));
+            int first = gl.newRenderbuffer(RenderbufferFormat.RGBA4, 16, 8);
+            gl.newRenderbuffer(RenderbufferFormat.DEPTH16, 3, 5);
+            gl.between(ScriptBuilder::getRenderbuffer, () -> gl.glBindRenderbufferOES(GL_RENDERBUFFER_OES, first));
         });
         cases.add("deletion-frees-storage", gl -> {
-            int name = renderbuffer(gl, RenderbufferFormat.RGBA4, 16, 8);
+            int name = gl.newRenderbuffer(RenderbufferFormat.RGBA4, 16, 8);
             gl.glDeleteRenderbuffersOES(1, new int[] {name}, 0);
             gl.glBindRenderbufferOES(GL_RENDERBUFFER_OES, name);
             getSize(gl);
@@ -46,11 +42,11 @@ public final class RenderbufferCases {
 
     private static void addFormats(Cases cases) {
         for (RenderbufferFormat format : RenderbufferFormat.values()) {
-            format.extension().map(cases::about).orElse(cases).add("format." + TokenNames.slug(format.code()), gl -> {
-                renderbuffer(gl, format, 16, 8);
-                getRenderbuffer(gl);
-                renderbuffer(gl, format, 16, 8);
-                getRenderbuffer(gl);
+            cases.about(format.extension()).add("format." + TokenNames.slug(format.code()), gl -> {
+                gl.newRenderbuffer(format, 16, 8);
+                gl.getRenderbuffer();
+                gl.newRenderbuffer(format, 16, 8);
+                gl.getRenderbuffer();
             });
         }
         cases.add("replace", RenderbufferCases::everyFormatInTurn);
@@ -77,20 +73,20 @@ public final class RenderbufferCases {
                 (gl, target) -> overwrite(gl, target, GL_DEPTH_COMPONENT16, 1, 1));
         cases.add("several-errors", gl -> overwrite(gl, GL_RENDERBUFFER_OES, GL_ALPHA, -1, 1));
         cases.add("nothing-bound", gl -> {
-            int name = renderbuffer(gl, RenderbufferFormat.RGBA4, 4, 2);
+            int name = gl.newRenderbuffer(RenderbufferFormat.RGBA4, 4, 2);
             gl.glBindRenderbufferOES(GL_RENDERBUFFER_OES, 0);
             gl.glRenderbufferStorageOES(GL_RENDERBUFFER_OES, GL_DEPTH_COMPONENT16, 1, 1);
             gl.glBindRenderbufferOES(GL_RENDERBUFFER_OES, name);
-            getRenderbuffer(gl);
+            gl.getRenderbuffer();
         });
     }
 
     private static void everyFormatInTurn(ScriptBuilder gl) {
-        renderbuffer(gl);
+        gl.newRenderbuffer();
         for (RenderbufferFormat format : RenderbufferFormat.values()) {
             if (format.isOffered(gl.profile().extensions())) {
-                storage(gl, format, 1 + format.ordinal(), 13 - format.ordinal());
-                getRenderbuffer(gl);
+                gl.storage(format, 1 + format.ordinal(), 13 - format.ordinal());
+                gl.getRenderbuffer();
             }
         }
     }
@@ -127,7 +123,7 @@ public final class RenderbufferCases {
 
     private static void addQueries(Cases cases) {
         cases.addForms("form", Command.GET_RENDERBUFFER_PARAMETER, (gl, form) -> {
-            renderbuffer(gl, RenderbufferFormat.RGB5_A1, 12, 7);
+            gl.newRenderbuffer(RenderbufferFormat.RGB5_A1, 12, 7);
             FramebufferSteps.RENDERBUFFER_PARAMETERS.forEach(
                     pname -> gl.send(form, GL_RENDERBUFFER_OES, pname, Operand.room(1)));
         });
@@ -141,30 +137,25 @@ public final class RenderbufferCases {
                         GL_RENDERBUFFER_BINDING_OES,
                         GL_RED_BITS),
                 (gl, pname) -> {
-                    renderbuffer(gl, RenderbufferFormat.RGBA4, 1, 1);
-                    getRenderbuffer(gl, pname);
+                    gl.newRenderbuffer(RenderbufferFormat.RGBA4, 1, 1);
+                    gl.getRenderbuffer(pname);
                 });
         cases.addEach("bad-target", List.of(GL_FRAMEBUFFER_OES, 0), (gl, target) -> {
-            renderbuffer(gl, RenderbufferFormat.RGBA4, 1, 1);
-            gl.send(
-                    Command.GET_RENDERBUFFER_PARAMETER,
-                    NumberFormat.INT,
-                    target,
-                    GL_RENDERBUFFER_WIDTH_OES,
-                    Operand.room(1));
+            gl.newRenderbuffer(RenderbufferFormat.RGBA4, 1, 1);
+            gl.getInteger(Command.GET_RENDERBUFFER_PARAMETER, target, GL_RENDERBUFFER_WIDTH_OES);
         });
-        cases.add("nothing-bound", FramebufferSteps::getRenderbuffer);
+        cases.add("nothing-bound", ScriptBuilder::getRenderbuffer);
     }
 
     /** Asks for storage where there already is some. */
     private static void overwrite(ScriptBuilder gl, int target, int format, int width, int height) {
         int limit = gl.limit(Limit.MAX_RENDERBUFFER_SIZE);
-        renderbuffer(gl, RenderbufferFormat.RGBA4, Math.min(4, limit), Math.min(2, limit));
-        gl.between(FramebufferSteps::getRenderbuffer, () -> gl.glRenderbufferStorageOES(target, format, width, height));
+        gl.newRenderbuffer(RenderbufferFormat.RGBA4, Math.min(4, limit), Math.min(2, limit));
+        gl.between(ScriptBuilder::getRenderbuffer, () -> gl.glRenderbufferStorageOES(target, format, width, height));
     }
 
     private static void getSize(ScriptBuilder gl) {
-        getRenderbuffer(gl, GL_RENDERBUFFER_WIDTH_OES);
-        getRenderbuffer(gl, GL_RENDERBUFFER_HEIGHT_OES);
+        gl.getRenderbuffer(GL_RENDERBUFFER_WIDTH_OES);
+        gl.getRenderbuffer(GL_RENDERBUFFER_HEIGHT_OES);
     }
 }

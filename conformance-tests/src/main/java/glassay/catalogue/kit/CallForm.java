@@ -13,7 +13,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,8 +30,39 @@ public record CallForm(EntryPoint entry, Optional<Memory.Carrier> carrier) {
     /** Every byte of a guard or a sentinel. No token, size or colour in a case looks like it. */
     public static final byte GUARD = 0x5A;
 
+    private static final Map<Command, List<CallForm>> FORMS = new ConcurrentHashMap<>();
+
     /** Every form of a command. A pointer that the GL keeps is always in a direct buffer. */
     public static List<CallForm> of(Command command) {
+        return FORMS.computeIfAbsent(command, CallForm::list);
+    }
+
+    /** The scalar and array forms of a command: one for each method name. */
+    public static List<CallForm> plain(Command command) {
+        return of(command).stream().filter(CallForm::isPlain).toList();
+    }
+
+    static Optional<CallForm> array(Command command, NumberFormat format) {
+        return plain(command).stream()
+                .filter(form -> form.isVector() && form.format() == format)
+                .findFirst();
+    }
+
+    /** The form of a command that takes a buffer of the given kind, even one that the command must refuse. */
+    public static CallForm buffer(Command command, Memory.Carrier carrier) {
+        CallForm first =
+                of(command).stream().filter(CallForm::isVector).findFirst().orElseThrow();
+        return new CallForm(first.entry(), Optional.of(carrier));
+    }
+
+    /** Memory in which every write shows. */
+    public static byte[] guards(int count) {
+        byte[] guards = new byte[count];
+        Arrays.fill(guards, GUARD);
+        return guards;
+    }
+
+    private static List<CallForm> list(Command command) {
         List<CallForm> forms = new ArrayList<>();
         for (EntryPoint entry : EntryPoint.of(command)) {
             Optional<EntryPoint.Slot> memory = entry.slots().stream()
@@ -49,7 +82,7 @@ public record CallForm(EntryPoint entry, Optional<Memory.Carrier> carrier) {
                         .forEach(each -> forms.add(new CallForm(entry, Optional.of(each))));
             }
         }
-        return forms;
+        return List.copyOf(forms);
     }
 
     /** Such as {@code glTexGenx} or {@code glTexGenxv.direct}. */
@@ -68,6 +101,10 @@ public record CallForm(EntryPoint entry, Optional<Memory.Carrier> carrier) {
     /** A format in which to read back what this form set, so that a fault in the two cannot cancel out. */
     public NumberFormat otherFormat() {
         return format() == NumberFormat.INT ? NumberFormat.FLOAT : NumberFormat.INT;
+    }
+
+    public boolean isPlain() {
+        return carrier.orElse(Memory.Carrier.ARRAY) == Memory.Carrier.ARRAY;
     }
 
     public boolean isVector() {
@@ -106,10 +143,8 @@ public record CallForm(EntryPoint entry, Optional<Memory.Carrier> carrier) {
 
     private byte[] content(ElementType type, Operand numbers) {
         int[] words = numbers.words(format());
-        byte[] content = new byte[words.length * type.bytes()];
-        if (numbers.meaning() == Operand.Meaning.ROOM) {
-            Arrays.fill(content, GUARD);
-        } else {
+        byte[] content = guards(words.length * type.bytes());
+        if (numbers.meaning() != Operand.Meaning.ROOM) {
             IntStream.range(0, words.length)
                     .forEach(index -> type.put(ElementType.memory(content), index, words[index]));
         }
@@ -117,8 +152,7 @@ public record CallForm(EntryPoint entry, Optional<Memory.Carrier> carrier) {
     }
 
     private Object guarded(ElementType type, byte[] content) {
-        byte[] whole = new byte[content.length + (LEAD + TRAIL) * type.bytes()];
-        Arrays.fill(whole, GUARD);
+        byte[] whole = guards(content.length + (LEAD + TRAIL) * type.bytes());
         System.arraycopy(content, 0, whole, LEAD * type.bytes(), content.length);
         return carrier.orElseThrow().create(type, new MemoryState(whole, LEAD, LEAD + content.length / type.bytes()));
     }

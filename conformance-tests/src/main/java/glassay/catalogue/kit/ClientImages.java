@@ -3,42 +3,60 @@ package glassay.catalogue.kit;
 import static glassay.api.Gles.*;
 
 import glassay.api.ElementType;
-import glassay.state.image.BitDepths;
+import glassay.raster.pixel.Rgba;
 import glassay.state.image.PalettedFormat;
 import glassay.state.image.PixelFormat;
-import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
-/** Client images whose components are all 0 or 1, which every resolution holds exactly. */
+/** The bytes of images in client memory. */
 public final class ClientImages {
-    private static final int DEFAULT_ALIGNMENT = 4;
+    static final int INITIAL_ALIGNMENT = 4;
 
     private ClientImages() {}
 
-    /** The colour at an index, one bit for each of red, green, blue and alpha. Sixteen in a row all differ. */
-    static int color(int index) {
-        return (7 * index + 3 + index / 16) % 16;
+    static byte[] blank(PixelFormat format, int width, int height) {
+        return new byte[(int) format.byteSize(width, height, INITIAL_ALIGNMENT)];
     }
 
-    /** An image with guards in the padding of its rows, and none after the last. */
-    public static byte[] image(PixelFormat format, int width, int height, int alignment, int seed) {
-        byte[] bytes = new byte[(int) format.byteSize(width, height, alignment)];
-        Arrays.fill(bytes, CallForm.GUARD);
+    /** Rows of colours, each padded with zeros to an alignment. */
+    public static byte[] rows(PixelFormat format, int width, int alignment, int... colors) {
+        int rowBytes = (int) format.rowBytes(width, alignment);
+        byte[] bytes = new byte[rowBytes * colors.length / width];
         ByteBuffer memory = ElementType.memory(bytes);
-        for (int y = 0; y < height; y++) {
-            memory.position((int) (y * format.rowBytes(width, alignment)));
-            for (int x = 0; x < width; x++) {
-                put(memory, format, color(seed + y * width + x));
+        for (int i = 0; i < colors.length; i++) {
+            put(memory.position(i / width * rowBytes + i % width * format.bytesPerPixel()), format, colors[i]);
+        }
+        return bytes;
+    }
+
+    /** A colour whose components are all 0 or 1, which every resolution holds exactly. Sixteen in a row all differ. */
+    static int color(int index) {
+        int bits = (7 * index + 3 + index / 16) % 16;
+        return IntStream.range(0, 4)
+                .map(i -> (bits >> i & 1) * (0xFF000000 >>> Byte.SIZE * i))
+                .sum();
+    }
+
+    /** An image of such colours, with guards in the padding of its rows, and none after the last. */
+    public static byte[] pattern(PixelFormat format, int width, int height, int alignment, int seed) {
+        byte[] bytes = CallForm.guards((int) format.byteSize(width, height, alignment));
+        ByteBuffer memory = ElementType.memory(bytes);
+        for (int i = 0; i < width * height; i++) {
+            memory.position((int) (i / width * format.rowBytes(width, alignment)) + i % width * format.bytesPerPixel());
+            if (format.type() == GL_UNSIGNED_BYTE) {
+                memory.put(Colors.rgbaBytes(color(seed + i)), 0, format.bytesPerPixel());
+            } else {
+                put(memory, format, color(seed + i));
             }
         }
         return bytes;
     }
 
-    /** A palette and the given number of levels. */
+    /** A palette of such colours, and the given number of levels. */
     public static byte[] paletted(PalettedFormat format, int width, int height, int levels) {
-        byte[] palette = image(format.entry(), 1 << format.indexBits(), 1, 1, 0);
+        byte[] palette = pattern(format.entry(), 1 << format.indexBits(), 1, 1, 0);
         byte[] bytes = Arrays.copyOf(palette, (int) format.byteSize(width, height, levels));
         for (int i = palette.length; i < bytes.length; i++) {
             bytes[i] = (byte) (0x1B + 0x35 * (i - palette.length));
@@ -46,28 +64,21 @@ public final class ClientImages {
         return bytes;
     }
 
-    /** Specifies level 0, while the unpack alignment has its initial value. */
-    public static void upload(ScriptBuilder gl, PixelFormat format, int width, int height, int seed) {
-        upload(gl, format, width, height, DEFAULT_ALIGNMENT, seed);
-    }
-
-    public static void upload(ScriptBuilder gl, PixelFormat format, int width, int height, int alignment, int seed) {
-        int base = format.base().code();
-        Buffer pixels = ScriptBuilder.direct(image(format, width, height, alignment, seed));
-        gl.glTexImage2D(GL_TEXTURE_2D, 0, base, width, height, 0, base, format.type(), pixels);
-    }
-
-    private static void put(ByteBuffer memory, PixelFormat format, int color) {
-        if (format.type() == GL_UNSIGNED_BYTE) {
-            IntStream.range(0, format.bytesPerPixel()).forEach(i -> memory.put((byte) -(color >> i & 1)));
-            return;
+    /** Packs a colour as tables 3.4 to 3.7 of ES 1.1 say, without the model's code for them. Luminance is its red. */
+    public static void put(ByteBuffer data, PixelFormat format, int color) {
+        boolean luminance = format == PixelFormat.LUMINANCE_8 || format == PixelFormat.LUMINANCE_ALPHA_88;
+        int word = 0;
+        for (int channel = 0; channel < 4; channel++) {
+            int bits = format.nominalBits().get(Rgba.CHANNELS.get(channel));
+            int value = Rgba.component(Integer.reverseBytes(color), channel);
+            if (format.type() != GL_UNSIGNED_BYTE) {
+                word = word << bits | value >> (Byte.SIZE - bits);
+            } else if (bits > 0 && !(luminance && (channel == 1 || channel == 2))) {
+                data.put((byte) value);
+            }
         }
-        BitDepths bits = format.nominalBits();
-        int[] widths = {bits.red(), bits.green(), bits.blue(), bits.alpha()};
-        int packed = 0;
-        for (int i = 0; i < widths.length; i++) {
-            packed = (packed << widths[i]) | ((color >> i & 1) * ((1 << widths[i]) - 1));
+        if (format.type() != GL_UNSIGNED_BYTE) {
+            data.putShort((short) word);
         }
-        memory.putShort((short) packed);
     }
 }

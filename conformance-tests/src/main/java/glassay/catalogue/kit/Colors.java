@@ -1,5 +1,6 @@
 package glassay.catalogue.kit;
 
+import glassay.raster.pixel.Rgba;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.function.IntBinaryOperator;
@@ -43,14 +44,17 @@ public final class Colors {
     }
 
     /** Colours as client pixels of GL_RGBA and GL_UNSIGNED_BYTE. */
-    public static byte[] bytes(int... colors) {
+    public static byte[] rgbaBytes(int... colors) {
         ByteBuffer bytes = ByteBuffer.allocate(Integer.BYTES * colors.length);
         bytes.asIntBuffer().put(colors);
         return bytes.array();
     }
 
-    /** Leaves nothing but one colour, as many faults do. */
-    public static TileGrid.Drawing flat(int color) {
-        return (gl, box) -> gl.clear(color);
+    public static float[] components(int color) {
+        float[] components = new float[4];
+        for (int channel = 0; channel < components.length; channel++) {
+            components[channel] = Rgba.component(Integer.reverseBytes(color), channel) / 255f;
+        }
+        return components;
     }
 }

@@ -2,6 +2,7 @@ package glassay.catalogue.kit;
 
 import static glassay.api.Gles.*;
 
+import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.raster.table.CubeFace;
 import glassay.state.token.texture.ImageTarget;
 import java.nio.FloatBuffer;
@@ -14,7 +15,7 @@ public final class CubeMaps {
     private CubeMaps() {}
 
     /** The target of a face, by the number that the implementation declares. */
-    public static int target(Easel gl, CubeFace face) {
+    public static int target(ScriptBuilder gl, CubeFace face) {
         return gl.profile().declared(ImageTarget.FACES.get(face.index()));
     }
 
@@ -27,14 +28,14 @@ public final class CubeMaps {
     }
 
     /** Binds a new cube map with one level. */
-    public static int create(Easel gl, int size) {
-        int name = TextureSteps.bindNew(gl, GL_TEXTURE_CUBE_MAP);
+    public static int create(ScriptBuilder gl, int size) {
+        int name = gl.newTexture(GL_TEXTURE_CUBE_MAP);
         level(gl, 0, size);
         return name;
     }
 
     /** Specifies a level of every face. */
-    public static void level(Easel gl, int level, int size) {
+    public static void level(ScriptBuilder gl, int level, int size) {
         FACES.forEach(face -> gl.texels(target(gl, face), level, size, texels(face, level, size)));
     }
 
@@ -48,26 +49,25 @@ public final class CubeMaps {
     }
 
     /** Fills the tile with the part of a face between two such places. */
-    public static TileGrid.Drawing look(CubeFace face, float s0, float t0, float s1, float t1) {
+    public static Drawing look(CubeFace face, float s0, float t0, float s1, float t1) {
         FloatBuffer corners = FloatBuffer.allocate(12)
                 .put(direction(face, s0, t0))
                 .put(direction(face, s1, t0))
                 .put(direction(face, s0, t1))
                 .put(direction(face, s1, t1));
         return (gl, box) -> {
-            gl.glEnableClientState(GL_TEXTURE_COORD_ARRAY);
-            gl.glTexCoordPointer(3, GL_FLOAT, 0, ScriptBuilder.direct(corners.array()));
+            gl.texCoords(3, corners.array());
             gl.fill();
             gl.glDisableClientState(GL_TEXTURE_COORD_ARRAY);
         };
     }
 
     /** Fills the tile with the square of a face that reaches some way from its middle. */
-    public static TileGrid.Drawing look(CubeFace face, float reach) {
+    public static Drawing look(CubeFace face, float reach) {
         return look(face, -reach, -reach, reach, reach);
     }
 
-    public static TileGrid.Drawing filtered(int minifying, int magnifying, TileGrid.Drawing drawing) {
+    public static Drawing filtered(int minifying, int magnifying, Drawing drawing) {
         return (gl, box) -> {
             gl.filters(GL_TEXTURE_CUBE_MAP, minifying, magnifying);
             drawing.draw(gl, box);

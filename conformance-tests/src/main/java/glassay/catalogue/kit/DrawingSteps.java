@@ -1,75 +1,116 @@
 package glassay.catalogue.kit;
 
 import static glassay.api.Gles.*;
+import static glassay.catalogue.kit.ScriptBuilder.direct;
 
-/**
- * Steps for pictures that every legal implementation draws alike: no dither, components of 0 or 1 only, and rectangles
- * whose edges lie between pixels.
- */
-public final class DrawingSteps {
-    /** How far in front of the eye everything is drawn, so that it is all seen from nearly one direction. */
-    private static final float DISTANCE = 1024;
+import glassay.state.image.PixelFormat;
+import glassay.state.value.Box;
+import java.nio.FloatBuffer;
+import java.util.Arrays;
 
-    /** The corners of the colour cube, opaque and clear. */
-    public enum Paint {
-        BLACK(0, 0, 0, 1),
-        RED(1, 0, 0, 1),
-        GREEN(0, 1, 0, 1),
-        BLUE(0, 0, 1, 1),
-        YELLOW(1, 1, 0, 1),
-        MAGENTA(1, 0, 1, 1),
-        CYAN(0, 1, 1, 1),
-        WHITE(1, 1, 1, 1),
-        CLEAR_GREEN(0, 1, 0, 0),
-        CLEAR_MAGENTA(1, 0, 1, 0);
-
-        private final int[] rgba;
-
-        Paint(int... rgba) {
-            this.rgba = rgba;
-        }
+/** The part of {@link ScriptBuilder} that clears, draws and reads. */
+public interface DrawingSteps extends CommandSteps {
+    /** Confines drawing and clearing to a box, which clip coordinates from -1 to 1 then fill. */
+    default void enter(Box box) {
+        glViewport(box.x(), box.y(), box.width(), box.height());
+        glScissor(box.x(), box.y(), box.width(), box.height());
     }
 
-    private DrawingSteps() {}
-
-    /** Makes coordinates count pixels, in a square at the origin. */
-    public static void view(ScriptBuilder gl, int size) {
-        gl.glDisable(GL_DITHER);
-        gl.glViewport(0, 0, size, size);
-        gl.glMatrixMode(GL_PROJECTION);
-        gl.glLoadIdentity();
-        gl.glOrthof(0, size, 0, size, DISTANCE / 2, DISTANCE * 2);
-        gl.glMatrixMode(GL_MODELVIEW);
-        gl.glLoadIdentity();
-        gl.glTranslatef(0, 0, -DISTANCE);
+    default void resetMatrix(int mode) {
+        glMatrixMode(mode);
+        glLoadIdentity();
     }
 
-    public static void clear(ScriptBuilder gl, Paint paint) {
-        gl.glClearColor(paint.rgba[0], paint.rgba[1], paint.rgba[2], paint.rgba[3]);
-        gl.glClear(GL_COLOR_BUFFER_BIT);
+    /** Makes x and y count the pixels of a square viewport. */
+    default void countPixels(int side) {
+        resetMatrix(GL_PROJECTION);
+        glOrthof(0, side, 0, side, -1, 1);
+        glMatrixMode(GL_MODELVIEW);
     }
 
-    /** Draws two triangles. */
-    public static void rectangle(ScriptBuilder gl, Paint paint, int x, int y, int width, int height) {
-        gl.glColor4f(paint.rgba[0], paint.rgba[1], paint.rgba[2], paint.rgba[3]);
-        corners(gl, x, y, width, height);
-        gl.glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+    default void color(int color) {
+        float[] rgba = Colors.components(color);
+        glColor4f(rgba[0], rgba[1], rgba[2], rgba[3]);
     }
 
-    /** Enables a vertex array that holds a rectangle as a strip. */
-    public static void corners(ScriptBuilder gl, int x, int y, int width, int height) {
-        gl.glVertexPointer(2, GL_FLOAT, 0, ScriptBuilder.direct(new float[] {
-            x, y, x + width, y, x, y + height, x + width, y + height
-        }));
-        gl.glEnableClientState(GL_VERTEX_ARRAY);
+    /** Enables blending. */
+    default void blend(int sourceFactor, int destinationFactor) {
+        glEnable(GL_BLEND);
+        glBlendFunc(sourceFactor, destinationFactor);
     }
 
-    /** Specifies a square RGBA image of one colour. */
-    public static void flatImage(ScriptBuilder gl, int target, int level, int size, Paint paint) {
-        byte[] texels = new byte[size * size * paint.rgba.length];
-        for (int i = 0; i < texels.length; i++) {
-            texels[i] = (byte) (paint.rgba[i % paint.rgba.length] * 0xFF);
-        }
-        gl.glTexImage2D(target, level, GL_RGBA, size, size, 0, GL_RGBA, GL_UNSIGNED_BYTE, ScriptBuilder.direct(texels));
+    default void clear(int color) {
+        float[] rgba = Colors.components(color);
+        glClearColor(rgba[0], rgba[1], rgba[2], rgba[3]);
+        glClear(GL_COLOR_BUFFER_BIT);
+    }
+
+    default void clearDepth(float depth) {
+        glClearDepthf(depth);
+        glClear(GL_DEPTH_BUFFER_BIT);
+    }
+
+    default void clearStencil(int value) {
+        glClearStencil(value);
+        glClear(GL_STENCIL_BUFFER_BIT);
+    }
+
+    /** Enables a vertex array with some number of coordinates to each vertex. */
+    default void positions(int size, float... coordinates) {
+        glEnableClientState(GL_VERTEX_ARRAY);
+        glVertexPointer(size, GL_FLOAT, 0, direct(coordinates));
+    }
+
+    /** Enables an array of texture coordinates on the client-active unit. */
+    default void texCoords(int size, float... coordinates) {
+        glEnableClientState(GL_TEXTURE_COORD_ARRAY);
+        glTexCoordPointer(size, GL_FLOAT, 0, direct(coordinates));
+    }
+
+    default void draw(int mode, int size, float... coordinates) {
+        positions(size, coordinates);
+        glDrawArrays(mode, 0, coordinates.length / size);
+    }
+
+    /** Draws a strip at z = 0: lower left, lower right, upper left, upper right. */
+    default void rectangle(float left, float bottom, float right, float top) {
+        draw(GL_TRIANGLE_STRIP, 2, left, bottom, right, bottom, left, top, right, top);
+    }
+
+    /** Draws the square from -1 to 1. */
+    default void fill() {
+        rectangle(-1, -1, 1, 1);
+    }
+
+    default void fill(int color) {
+        color(color);
+        fill();
+    }
+
+    /** Draws that square with the client-active unit's texture coordinates running from (s0, t0) to (s1, t1). */
+    default void fill(float s0, float t0, float s1, float t1) {
+        texCoords(2, s0, t0, s1, t0, s0, t1, s1, t1);
+        fill();
+        glDisableClientState(GL_TEXTURE_COORD_ARRAY);
+    }
+
+    /** Draws that square with a z that runs from left to right. */
+    default void slope(float left, float right) {
+        draw(GL_TRIANGLE_STRIP, 3, -1, -1, left, 1, -1, right, -1, 1, left, 1, 1, right);
+    }
+
+    /** Draws with a colour for each vertex, and leaves white current. */
+    default void withColors(Runnable draw, int... colors) {
+        FloatBuffer all = FloatBuffer.allocate(4 * colors.length);
+        Arrays.stream(colors).forEach(color -> all.put(Colors.components(color)));
+        glColorPointer(4, GL_FLOAT, 0, direct(all.array()));
+        withArray(GL_COLOR_ARRAY, draw);
+        color(Colors.WHITE);
+    }
+
+    /** Reads a rectangle as RGBA bytes, which must lie in the envelope. */
+    default void readPixels(int x, int y, int width, int height) {
+        byte[] room = CallForm.guards(width * height * PixelFormat.RGBA_8888.bytesPerPixel());
+        glReadPixels(x, y, width, height, GL_RGBA, GL_UNSIGNED_BYTE, direct(room));
     }
 }

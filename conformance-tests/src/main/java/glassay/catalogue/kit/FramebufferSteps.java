@@ -4,7 +4,6 @@ import static glassay.api.Gles.*;
 
 import glassay.api.Command;
 import glassay.api.Extension;
-import glassay.api.NumberFormat;
 import glassay.api.TokenNames;
 import glassay.state.Limit;
 import glassay.state.image.Channel;
@@ -17,100 +16,117 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Steps that make renderbuffers and framebuffer objects, and that ask about them. */
-public final class FramebufferSteps {
-    public static final List<Integer> POINTS =
-            List.of(GL_COLOR_ATTACHMENT0_OES, GL_DEPTH_ATTACHMENT_OES, GL_STENCIL_ATTACHMENT_OES);
+/** The part of {@link ScriptBuilder} that makes renderbuffers and framebuffer objects, and asks about them. */
+public interface FramebufferSteps extends TextureSteps {
+    int COLOR = GL_COLOR_ATTACHMENT0_OES;
+    int DEPTH = GL_DEPTH_ATTACHMENT_OES;
+    int STENCIL = GL_STENCIL_ATTACHMENT_OES;
+    List<Integer> POINTS = List.of(COLOR, DEPTH, STENCIL);
 
-    public static final List<Integer> RENDERBUFFER_PARAMETERS = Stream.concat(
+    List<Integer> RENDERBUFFER_PARAMETERS = Stream.concat(
                     Arrays.stream(RenderbufferParameter.values()).map(RenderbufferParameter::code),
                     Arrays.stream(Channel.values()).map(Channel::renderbufferQuery))
             .toList();
 
-    private FramebufferSteps() {}
-
     /** Binds a new framebuffer object. */
-    public static int framebuffer(ScriptBuilder gl) {
-        gl.needs(Extension.FRAMEBUFFER_OBJECT);
-        int name = gl.genFramebuffer();
-        gl.glBindFramebufferOES(GL_FRAMEBUFFER_OES, name);
+    default int newFramebuffer() {
+        needs(Extension.FRAMEBUFFER_OBJECT);
+        int name = genFramebuffer();
+        bindFramebuffer(name);
         return name;
     }
 
+    default void bindFramebuffer(int name) {
+        glBindFramebufferOES(GL_FRAMEBUFFER_OES, name);
+    }
+
     /** Binds a new renderbuffer without storage. */
-    public static int renderbuffer(ScriptBuilder gl) {
-        gl.needs(Extension.FRAMEBUFFER_OBJECT);
-        int name = gl.genRenderbuffer();
-        gl.glBindRenderbufferOES(GL_RENDERBUFFER_OES, name);
+    default int newRenderbuffer() {
+        needs(Extension.FRAMEBUFFER_OBJECT);
+        int name = genRenderbuffer();
+        glBindRenderbufferOES(GL_RENDERBUFFER_OES, name);
         return name;
     }
 
     /** Binds a new renderbuffer. The case is unsupported if the implementation need not take the format or the size. */
-    public static int renderbuffer(ScriptBuilder gl, RenderbufferFormat format, int width, int height) {
-        int name = renderbuffer(gl);
-        storage(gl, format, width, height);
+    default int newRenderbuffer(RenderbufferFormat format, int width, int height) {
+        int name = newRenderbuffer();
+        storage(format, width, height);
         return name;
     }
 
     /** Gives the bound renderbuffer new storage, on the same terms. */
-    public static void storage(ScriptBuilder gl, RenderbufferFormat format, int width, int height) {
-        gl.needs(format.isOffered(gl.profile().extensions()), TokenNames.name(format.code()) + " is not offered");
-        gl.needs(
-                Math.max(width, height) <= gl.limit(Limit.MAX_RENDERBUFFER_SIZE),
+    default void storage(RenderbufferFormat format, int width, int height) {
+        needs(format.isOffered(profile().extensions()), TokenNames.name(format.code()) + " is not offered");
+        needs(
+                Math.max(width, height) <= limit(Limit.MAX_RENDERBUFFER_SIZE),
                 "no renderbuffer of " + width + " x " + height + " is offered");
-        gl.glRenderbufferStorageOES(GL_RENDERBUFFER_OES, format.code(), width, height);
+        glRenderbufferStorageOES(GL_RENDERBUFFER_OES, format.code(), width, height);
     }
 
-    public static void attachRenderbuffer(ScriptBuilder gl, int point, int renderbuffer) {
-        gl.glFramebufferRenderbufferOES(GL_FRAMEBUFFER_OES, point, GL_RENDERBUFFER_OES, renderbuffer);
+    default void attachRenderbuffer(int point, int renderbuffer) {
+        glFramebufferRenderbufferOES(GL_FRAMEBUFFER_OES, point, GL_RENDERBUFFER_OES, renderbuffer);
     }
 
-    public static void attachTexture(ScriptBuilder gl, int point, int target, int texture) {
-        gl.glFramebufferTexture2DOES(GL_FRAMEBUFFER_OES, point, target, texture, 0);
+    default void attachTexture(int point, int target, int texture) {
+        glFramebufferTexture2DOES(GL_FRAMEBUFFER_OES, point, target, texture, 0);
     }
 
     /** Attaches a new renderbuffer or 2D texture, whichever takes the format, and gives its name. */
-    public static int attachNew(ScriptBuilder gl, int point, ImageFormat format, int width, int height) {
+    default int attachNew(int point, ImageFormat format, int width, int height) {
         if (format instanceof RenderbufferFormat sized) {
-            int renderbuffer = renderbuffer(gl, sized, width, height);
-            attachRenderbuffer(gl, point, renderbuffer);
+            int renderbuffer = newRenderbuffer(sized, width, height);
+            attachRenderbuffer(point, renderbuffer);
             return renderbuffer;
         }
-        int texture = TextureSteps.bindNew(gl, GL_TEXTURE_2D);
+        int texture = newTexture(GL_TEXTURE_2D);
         if (format instanceof PalettedFormat paletted) {
-            TextureSteps.paletted(gl, GL_TEXTURE_2D, paletted, width, height);
+            blankPalettedImage(GL_TEXTURE_2D, paletted, width, height);
         } else {
-            TextureSteps.image(gl, GL_TEXTURE_2D, 0, (PixelFormat) format, width, height);
+            blankImage(GL_TEXTURE_2D, 0, (PixelFormat) format, width, height);
         }
-        attachTexture(gl, point, GL_TEXTURE_2D, texture);
+        attachTexture(point, GL_TEXTURE_2D, texture);
         return texture;
     }
 
-    public static void status(ScriptBuilder gl) {
-        gl.glCheckFramebufferStatusOES(GL_FRAMEBUFFER_OES);
+    /** Binds a new framebuffer object with level 0 of a texture as its colour. */
+    default void renderTo(int target, int texture) {
+        newFramebuffer();
+        attachTexture(COLOR, target, texture);
+        inspectFramebuffer();
+    }
+
+    default void checkStatus() {
+        glCheckFramebufferStatusOES(GL_FRAMEBUFFER_OES);
+    }
+
+    /** Asks for the status and the bit depths of the bound framebuffer. The envelope is wide until it has seen them. */
+    default void inspectFramebuffer() {
+        checkStatus();
+        Arrays.stream(Channel.values()).forEach(channel -> getIntegers(channel.framebufferQuery()));
     }
 
     /** Asks for every parameter of the bound renderbuffer. */
-    public static void getRenderbuffer(ScriptBuilder gl) {
-        RENDERBUFFER_PARAMETERS.forEach(pname -> getRenderbuffer(gl, pname));
+    default void getRenderbuffer() {
+        RENDERBUFFER_PARAMETERS.forEach(this::getRenderbuffer);
     }
 
-    public static void getRenderbuffer(ScriptBuilder gl, int pname) {
-        gl.send(Command.GET_RENDERBUFFER_PARAMETER, NumberFormat.INT, GL_RENDERBUFFER_OES, pname, Operand.room(1));
+    default void getRenderbuffer(int pname) {
+        getInteger(Command.GET_RENDERBUFFER_PARAMETER, GL_RENDERBUFFER_OES, pname);
     }
 
-    public static void getAttachment(ScriptBuilder gl, int point, int pname) {
-        gl.send(Command.GET_ATTACHMENT_PARAMETER, NumberFormat.INT, GL_FRAMEBUFFER_OES, point, pname, Operand.room(1));
+    default void getAttachment(int point, int pname) {
+        getInteger(Command.GET_ATTACHMENT_PARAMETER, GL_FRAMEBUFFER_OES, point, pname);
     }
 
     /** Asks for the type and the name of what is attached. */
-    public static void getAttached(ScriptBuilder gl, int point) {
-        getAttachment(gl, point, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE_OES);
-        getAttachment(gl, point, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_NAME_OES);
+    default void getAttached(int point) {
+        getAttachment(point, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE_OES);
+        getAttachment(point, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_NAME_OES);
     }
 
     /** Asks what kind of object each point holds, which is the one question that an empty point must answer. */
-    public static void getAttachedTypes(ScriptBuilder gl) {
-        POINTS.forEach(point -> getAttachment(gl, point, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE_OES));
+    default void getAttachedTypes() {
+        POINTS.forEach(point -> getAttachment(point, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE_OES));
     }
 }

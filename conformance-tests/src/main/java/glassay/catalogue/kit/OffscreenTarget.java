@@ -3,7 +3,9 @@ package glassay.catalogue.kit;
 import static glassay.api.Gles.*;
 
 import glassay.api.ElementType;
+import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.harness.Capabilities;
+import glassay.harness.Case;
 import glassay.rule.Rule;
 import glassay.script.Observation;
 import glassay.script.Script;
@@ -34,26 +36,28 @@ public record OffscreenTarget(ImageFormat color, List<RenderbufferFormat> others
 
     /** Adds a picture that is unsupported if the implementation declines the framebuffer that it needs. */
     public static void addPicture(
-            Cases cases, String name, Rule rule, Consumer<Easel> framebuffer, Consumer<TileGrid> tiles) {
+            Cases cases, String name, Rule rule, Consumer<ScriptBuilder> framebuffer, Consumer<TileGrid> tiles) {
         cases.addAdaptivePicture(name, rule, (sheet, implementation) -> {
             require(implementation, framebuffer);
             tiles.accept(sheet);
         });
     }
 
-    public static void require(Capabilities implementation, Consumer<Easel> framebuffer) {
-        Scenery.need(!isDeclined(implementation, framebuffer), "the framebuffer is GL_FRAMEBUFFER_UNSUPPORTED_OES");
+    public static void require(Capabilities implementation, Consumer<ScriptBuilder> framebuffer) {
+        if (isDeclined(implementation, framebuffer)) {
+            throw new Case.Unsupported("the framebuffer is GL_FRAMEBUFFER_UNSUPPORTED_OES");
+        }
     }
 
     /** Whether the framebuffer that some calls bind is unsupported, which is legal. Any other trouble is left to the case. */
-    public static boolean isDeclined(Capabilities implementation, Consumer<Easel> framebuffer) {
-        return answer(implementation, framebuffer.andThen(FramebufferSteps::status))
+    public static boolean isDeclined(Capabilities implementation, Consumer<ScriptBuilder> framebuffer) {
+        return answer(implementation, framebuffer.andThen(ScriptBuilder::checkStatus))
                 .filter(seen -> seen.value() == GL_FRAMEBUFFER_UNSUPPORTED_OES)
                 .isPresent();
     }
 
     /** An integer of the state while such a framebuffer is bound, or 0 if the implementation does not get that far. */
-    public static int ask(Capabilities implementation, Consumer<Easel> framebuffer, int pname) {
+    public static int ask(Capabilities implementation, Consumer<ScriptBuilder> framebuffer, int pname) {
         return answer(implementation, framebuffer.andThen(gl -> gl.glGetIntegerv(pname, new int[1], 0))).stream()
                 .flatMap(seen -> seen.memories().values().stream())
                 .mapToInt(memory -> ElementType.memory(memory.content()).getInt(0))
@@ -62,46 +66,39 @@ public record OffscreenTarget(ImageFormat color, List<RenderbufferFormat> others
     }
 
     /** What the last of some calls did, unjudged. */
-    private static Optional<Observation> answer(Capabilities implementation, Consumer<Easel> calls) {
-        Script script = Recorder.record(implementation.gl(), Easel.class, calls);
+    private static Optional<Observation> answer(Capabilities implementation, Consumer<ScriptBuilder> calls) {
+        Script script = Recorder.record(implementation.gl(), ScriptBuilder.class, calls);
         return implementation.observe(implementation.surface(), script).stream()
                 .skip(script.calls().size() - 1L)
                 .findFirst();
     }
 
-    /** Binds a new framebuffer object with level 0 of a texture as its colour. */
-    public static void renderTo(Easel gl, int target, int texture) {
-        FramebufferSteps.framebuffer(gl);
-        FramebufferSteps.attachTexture(gl, GL_COLOR_ATTACHMENT0_OES, target, texture);
-        gl.inspectFramebuffer();
-    }
-
-    public static void returnTo(Easel gl, Box tile) {
-        gl.glBindFramebufferOES(GL_FRAMEBUFFER_OES, 0);
+    public static void returnTo(ScriptBuilder gl, Box tile) {
+        gl.bindFramebuffer(0);
         gl.enter(tile);
     }
 
     /** Binds a new framebuffer object with new images. */
-    public void bind(Easel gl) {
-        FramebufferSteps.framebuffer(gl);
-        FramebufferSteps.attachNew(gl, GL_COLOR_ATTACHMENT0_OES, color, SIZE, SIZE);
+    public void bind(ScriptBuilder gl) {
+        gl.newFramebuffer();
+        gl.attachNew(GL_COLOR_ATTACHMENT0_OES, color, SIZE, SIZE);
         for (RenderbufferFormat format : others) {
             int point = format.base() == BaseFormat.DEPTH ? GL_DEPTH_ATTACHMENT_OES : GL_STENCIL_ATTACHMENT_OES;
-            FramebufferSteps.attachNew(gl, point, format, SIZE, SIZE);
+            gl.attachNew(point, format, SIZE, SIZE);
         }
     }
 
     /**
      * Draws to a new framebuffer object, and shows the result in the tile. A renderbuffer is shown through a copy.
      */
-    public TileGrid.Drawing through(TileGrid.Drawing drawing) {
+    public Drawing through(Drawing drawing) {
         return (gl, box) -> {
             bind(gl);
             gl.inspectFramebuffer();
             gl.enter(WHOLE);
             drawing.draw(gl, WHOLE);
             if (color instanceof RenderbufferFormat) {
-                TextureSteps.bindNew(gl, GL_TEXTURE_2D);
+                gl.newTexture(GL_TEXTURE_2D);
                 gl.glCopyTexImage2D(GL_TEXTURE_2D, 0, color.base().code(), 0, 0, SIZE, SIZE, 0);
             }
             returnTo(gl, box);
@@ -110,7 +107,7 @@ public record OffscreenTarget(ImageFormat color, List<RenderbufferFormat> others
     }
 
     /** Fills the tile with the bound 2D texture. */
-    public static void show(Easel gl) {
+    public static void show(ScriptBuilder gl) {
         gl.color(Colors.WHITE);
         gl.glEnable(GL_TEXTURE_2D);
         gl.fill(0, 0, 1, 1);

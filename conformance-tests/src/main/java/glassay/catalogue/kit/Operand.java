@@ -5,6 +5,12 @@ import java.util.Arrays;
 
 /** The numbers that a case gives a parameter, whatever form the call takes. */
 public record Operand(Meaning meaning, double[] values) {
+    /** A number that is no token of any GL. */
+    public static final int NO_TOKEN = 0x7A5B;
+
+    /** 1 in fixed point. */
+    public static final int ONE = NumberFormat.FIXED_ONE;
+
     /** How a number is written in each format. */
     public enum Meaning {
         /** A token, a flag or a name: never scaled. */

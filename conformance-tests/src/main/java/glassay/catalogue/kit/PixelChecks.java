@@ -44,7 +44,9 @@ public final class PixelChecks {
     private final Map<Finding, Figure> culprits = new LinkedHashMap<>();
 
     private record Figure(
-            String label, List<Consumer<Easel>> frames, Function<List<ReadFrame>, List<FrameViolation>> check) {}
+            String label,
+            List<Consumer<ScriptBuilder>> frames,
+            Function<List<ReadFrame>, List<FrameViolation>> check) {}
 
     private record Sighting(Figure figure, int step, FrameViolation lapse) {}
 
@@ -68,7 +70,7 @@ public final class PixelChecks {
     }
 
     private Procedure procedure(Capabilities implementation, List<Rule> rules) {
-        return Procedure.record(implementation, implementation.surface(), Easel.class, this::draw)
+        return Procedure.record(implementation, implementation.surface(), ScriptBuilder.class, this::draw)
                 .map(result -> judge(result, rules, implementation.readTolerance(implementation.surface())));
     }
 
@@ -95,15 +97,14 @@ public final class PixelChecks {
     }
 
     /** Adds a figure that is drawn so that its frame counts fragments. */
-    public void count(String label, Consumer<Easel> drawing, Function<ReadFrame, List<FrameViolation>> check) {
-        Consumer<Easel> counting = gl -> {
+    public void count(String label, Consumer<ScriptBuilder> drawing, Function<ReadFrame, List<FrameViolation>> check) {
+        Consumer<ScriptBuilder> counting = gl -> {
             if (profile.surface().samples() > 0) {
                 // A multisampled line is a rectangle (ES 1.1 §3.4.4), and a partly covered pixel has no count.
                 gl.glDisable(GL_MULTISAMPLE);
             }
             gl.clear(Colors.BLACK);
-            gl.glEnable(GL_BLEND);
-            gl.glBlendFunc(GL_ONE, GL_ONE);
+            gl.blend(GL_ONE, GL_ONE);
             gl.glColor4f(0, ReadFrame.HIT / 255f, 0, 1);
             drawing.accept(gl);
             read(gl, 0, 0);
@@ -112,24 +113,24 @@ public final class PixelChecks {
     }
 
     /** Adds a drawing that ends by reading its frame. */
-    public void add(String label, Consumer<Easel> drawing, Function<ReadFrame, List<FrameViolation>> check) {
+    public void add(String label, Consumer<ScriptBuilder> drawing, Function<ReadFrame, List<FrameViolation>> check) {
         figures.add(new Figure(label, List.of(drawing), frames -> check.apply(frames.get(0))));
     }
 
     /** Adds two drawings that must give the same frame. Each ends by reading it. */
-    public void compare(String label, Rule rule, Consumer<Easel> first, Consumer<Easel> second) {
+    public void compare(String label, Rule rule, Consumer<ScriptBuilder> first, Consumer<ScriptBuilder> second) {
         figures.add(new Figure(
                 label, List.of(first, second), frames -> Invariance.judge(rule, frames.get(0), frames.get(1))));
     }
 
-    public static void read(Easel gl, int x, int y) {
+    public static void read(ScriptBuilder gl, int x, int y) {
         gl.readPixels(x, y, SIDE, SIDE);
     }
 
-    private void draw(Easel gl) {
+    private void draw(ScriptBuilder gl) {
         gl.glDisable(GL_DITHER);
         gl.glViewport(0, 0, SIDE, SIDE);
-        Scenery.countPixels(gl, SIDE);
+        gl.countPixels(SIDE);
         figures.forEach(figure -> figure.frames.forEach(frame -> frame.accept(gl)));
     }
 

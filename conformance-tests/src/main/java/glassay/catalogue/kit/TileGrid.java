@@ -10,6 +10,8 @@ import glassay.judge.picture.Tile;
 import glassay.rule.Rule;
 import glassay.script.recording.Recorder;
 import glassay.state.DeviceCapabilities;
+import glassay.state.Limit;
+import glassay.state.image.BitDepths;
 import glassay.state.image.SurfaceFormat;
 import glassay.state.value.Box;
 import java.util.ArrayList;
@@ -32,6 +34,9 @@ public final class TileGrid {
     /** The fault of drawing nothing. */
     public static final Fault NOTHING = new Fault("nothing is drawn", (gl, box) -> {});
 
+    public static final Drawing NO_CALLS = (gl, box) -> {};
+    public static final Drawing FILL = (gl, box) -> gl.fill();
+
     private static final int LARGEST_SURFACE = 1024;
 
     /** A driver may put off its work, such as a shader for each tile. All of it in one call would look like a hang. */
@@ -39,13 +44,13 @@ public final class TileGrid {
 
     private final DeviceCapabilities profile;
     private final Map<String, Entry> entries = new LinkedHashMap<>();
-    private Consumer<Easel> setUp = gl -> {};
+    private Consumer<ScriptBuilder> setUp = gl -> {};
     private Rule rule;
     private int side = 8;
 
     /** Draws one tile, whose box has been entered. It may rely on the set-up, but not on other tiles. */
     public interface Drawing {
-        void draw(Easel gl, Box box);
+        void draw(ScriptBuilder gl, Box box);
     }
 
     /** Legal calls that give the picture which an implementation with some fault would draw for a tile. */
@@ -71,8 +76,73 @@ public final class TileGrid {
         side = pixels;
     }
 
+    /** Sets that size, and makes x and y count the pixels of a tile. */
+    public void countPixels(int pixels) {
+        tileSize(pixels);
+        setUp(gl -> gl.countPixels(pixels));
+    }
+
+    /** Ends the case as unsupported unless a condition holds. */
+    public void needs(boolean condition, String otherwise) {
+        if (!condition) {
+            throw new Case.Unsupported(otherwise);
+        }
+    }
+
+    public BitDepths bits() {
+        return profile.surface().bits();
+    }
+
+    public void needsDepth() {
+        needs(bits().depth() > 0, "the surface has no depth buffer");
+    }
+
+    /** Returns the number of stencil bits. */
+    public int needsStencil() {
+        needs(bits().stencil() > 0, "the surface has no stencil buffer");
+        return bits().stencil();
+    }
+
+    /** Whether the surface holds alpha as finely as the envelope judges it. */
+    public boolean storesAlpha() {
+        return bits().alpha() >= Byte.SIZE;
+    }
+
+    /** The upper end of a range of sizes. */
+    public float largest(Limit range) {
+        return profile.limit(range, 1);
+    }
+
+    /** Leaves nothing but one colour, as many faults do. */
+    public static Drawing clearedTo(int color) {
+        return (gl, box) -> gl.clear(color);
+    }
+
+    /**
+     * Draws, and where the surface would lose alpha draws the upper half again, with the last unit showing alpha as grey.
+     * Blending could not, because a fragment's alpha may by then have only two bits.
+     */
+    public static Drawing showingAlpha(Drawing drawing) {
+        return (gl, box) -> {
+            drawing.draw(gl, box);
+            if (gl.profile().surface().bits().alpha() < Byte.SIZE) {
+                int last = gl.profile().textureUnits() - 1;
+                gl.bindOnUnit(last);
+                gl.useTexture(1, Colors.WHITE);
+                gl.texEnv(GL_TEXTURE_ENV_MODE, GL_COMBINE);
+                gl.texEnv(GL_COMBINE_RGB, GL_REPLACE);
+                gl.texEnv(GL_SRC0_RGB, GL_PREVIOUS);
+                gl.texEnv(GL_OPERAND0_RGB, GL_SRC_ALPHA);
+                gl.glScissor(box.x(), box.y() + box.height() / 2, box.width(), box.height() / 2);
+                drawing.draw(gl, box);
+                gl.glDisable(GL_TEXTURE_2D);
+                gl.glActiveTexture(GL_TEXTURE0);
+            }
+        };
+    }
+
     /** Adds calls that come before the first tile. By then all buffers are cleared and dithering is off. */
-    public void setUp(Consumer<Easel> calls) {
+    public void setUp(Consumer<ScriptBuilder> calls) {
         setUp = setUp.andThen(calls);
     }
 
@@ -143,7 +213,7 @@ public final class TileGrid {
         });
         int[] together = reference(actual, drawings, whole);
         tiles.forEach(tile -> requireIndependence(tile, together, whole.width()));
-        return Procedure.record(implementation, surface, Easel.class, gl -> draw(gl, drawings, whole), tiles);
+        return Procedure.record(implementation, surface, ScriptBuilder.class, gl -> draw(gl, drawings, whole), tiles);
     }
 
     /** The faults are drawn alone, so they say something about a tile only if it looks the same alone. */
@@ -157,10 +227,11 @@ public final class TileGrid {
     }
 
     private int[] reference(DeviceCapabilities actual, Map<Box, Drawing> drawings, Box read) {
-        return ReferencePicture.of(actual, Recorder.record(actual, Easel.class, gl -> draw(gl, drawings, read)));
+        return ReferencePicture.of(
+                actual, Recorder.record(actual, ScriptBuilder.class, gl -> draw(gl, drawings, read)));
     }
 
-    private void draw(Easel gl, Map<Box, Drawing> drawings, Box read) {
+    private void draw(ScriptBuilder gl, Map<Box, Drawing> drawings, Box read) {
         gl.glDisable(GL_DITHER);
         gl.clear(BACKGROUND);
         gl.glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);

@@ -2,11 +2,15 @@ package glassay.catalogue.lighting;
 
 import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.Colors.*;
-import static glassay.catalogue.kit.Scenery.*;
+import static glassay.catalogue.kit.Operand.ONE;
+import static glassay.catalogue.kit.ScriptBuilder.floats;
+import static glassay.catalogue.kit.TileGrid.FILL;
+import static glassay.catalogue.kit.TileGrid.NO_CALLS;
+import static glassay.catalogue.kit.TileGrid.showingAlpha;
 
-import glassay.catalogue.kit.Easel;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.TileGrid;
+import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.catalogue.kit.TileVariants;
 import glassay.state.value.Box;
 import java.util.List;
@@ -18,7 +22,7 @@ public final class LightingPictures {
     private static final int LIGHT = 0x80FFC0FF;
 
     /** Light 0 shines along -z, and every colour is black. */
-    private static final TileGrid.Drawing DARK = (gl, box) -> {
+    private static final Drawing DARK = (gl, box) -> {
         gl.glEnable(GL_LIGHTING);
         gl.glEnable(GL_LIGHT0);
         gl.glDisable(GL_COLOR_MATERIAL);
@@ -34,7 +38,7 @@ public final class LightingPictures {
     private LightingPictures() {}
 
     /** Lights whose red, green and blue are the x, y and z of a normal. */
-    public static void showNormals(Easel gl) {
+    public static void showNormals(ScriptBuilder gl) {
         DARK.draw(gl, Box.EMPTY);
         material(gl, GL_DIFFUSE, WHITE);
         for (int axis = 0; axis < 3; axis++) {
@@ -48,14 +52,14 @@ public final class LightingPictures {
 
     public static void normals(TileGrid sheet) {
         sheet.setUp(LightingPictures::showNormals);
-        TileGrid.Drawing reset = (gl, box) -> {
+        Drawing reset = (gl, box) -> {
             gl.glDisable(GL_NORMALIZE);
             gl.glDisable(GL_RESCALE_NORMAL);
             gl.glLoadIdentity();
             gl.glNormal3f(0.6f, 0, 0.8f);
         };
         new TileVariants(reset, FILL)
-                .tile("of unit length", TileVariants.NO_CALLS)
+                .tile("of unit length", NO_CALLS)
                 .same("short and normalised", (gl, box) -> {
                     gl.glNormal3f(0.3f, 0, 0.4f);
                     gl.glEnable(GL_NORMALIZE);
@@ -76,7 +80,7 @@ public final class LightingPictures {
 
     public static void terms(TileGrid sheet) {
         new TileVariants(DARK, FILL)
-                .tile("no light", TileVariants.NO_CALLS)
+                .tile("no light", NO_CALLS)
                 .same("a light behind the surface", (gl, box) -> {
                     term(gl, GL_DIFFUSE, WHITE, WHITE);
                     term(gl, GL_SPECULAR, WHITE, WHITE);
@@ -144,12 +148,12 @@ public final class LightingPictures {
         sheet.tiles(
                 IntStream.range(0, colors.size()).boxed().toList(),
                 light -> "light " + light,
-                light -> (gl, box) -> with(gl, GL_LIGHT0 + light, gl::fill));
+                light -> (gl, box) -> gl.with(GL_LIGHT0 + light, gl::fill));
     }
 
     /** Each corner is 3 away from the light. */
     public static void attenuation(TileGrid sheet) {
-        TileGrid.Drawing lamp = (gl, box) -> {
+        Drawing lamp = (gl, box) -> {
             DARK.draw(gl, box);
             term(gl, GL_AMBIENT, WHITE, WHITE);
             light(gl, GL_POSITION, 0, 0, (float) Math.sqrt(7), 1);
@@ -169,7 +173,7 @@ public final class LightingPictures {
 
     /** The light is over the upper right corner. The next two are 45 degrees off its axis, and the last 55. */
     public static void spots(TileGrid sheet) {
-        TileGrid.Drawing lamp = (gl, box) -> {
+        Drawing lamp = (gl, box) -> {
             DARK.draw(gl, box);
             term(gl, GL_AMBIENT, WHITE, WHITE);
             light(gl, GL_POSITION, 1, 1, 2, 1);
@@ -199,92 +203,88 @@ public final class LightingPictures {
             gl.glLightfv(GL_LIGHT1, GL_DIFFUSE, components(GREEN), 0);
             gl.glEnable(GL_LIGHT1);
         });
-        TileGrid.Drawing halves = (gl, box) -> {
-            rectangle(gl, -1, -1, 0, 1);
-            rectangle(gl, 1, -1, 0, 1);
+        Drawing halves = (gl, box) -> {
+            gl.rectangle(-1, -1, 0, 1);
+            gl.rectangle(1, -1, 0, 1);
         };
         new TileVariants((gl, box) -> sides(gl, 1, GL_CCW), halves)
                 .tile("one side", (gl, box) -> sides(gl, 0, GL_CCW))
-                .tile("two sides", TileVariants.NO_CALLS)
+                .tile("two sides", NO_CALLS)
                 .tile("two sides, clockwise in front", (gl, box) -> sides(gl, 1, GL_CW))
                 .addTo(sheet);
     }
 
     /** Ambient light is red and diffuse light is green. */
     public static void colorMaterial(TileGrid sheet) {
-        TileGrid.Drawing lit = (gl, box) -> {
+        Drawing lit = (gl, box) -> {
             DARK.draw(gl, box);
             term(gl, GL_AMBIENT, 0x202020FF, RED);
             term(gl, GL_DIFFUSE, 0x202020FF, GREEN);
             gl.color(WHITE);
         };
-        new TileVariants(lit, TileVariants.NO_CALLS)
+        new TileVariants(lit, NO_CALLS)
                 .tile("off", FILL)
-                .tile("the current colour", (gl, box) -> with(gl, GL_COLOR_MATERIAL, () -> fill(gl, 0xFF80FFFF)))
+                .tile("the current colour", (gl, box) -> gl.with(GL_COLOR_MATERIAL, () -> gl.fill(0xFF80FFFF)))
                 .same("kept once it is off again", (gl, box) -> {
-                    with(gl, GL_COLOR_MATERIAL, () -> gl.color(0xFF80FFFF));
-                    fill(gl, BLUE);
+                    gl.with(GL_COLOR_MATERIAL, () -> gl.color(0xFF80FFFF));
+                    gl.fill(BLUE);
                 })
                 .tile(
                         "a colour array",
-                        (gl, box) ->
-                                with(gl, GL_COLOR_MATERIAL, () -> withColors(gl, gl::fill, RED, GREEN, BLUE, WHITE)))
+                        (gl, box) -> gl.with(GL_COLOR_MATERIAL, () -> gl.withColors(gl::fill, RED, GREEN, BLUE, WHITE)))
                 .addTo(sheet);
     }
 
     /** Red is 3 on the left and 0 on the right. Clamped first, it falls across the whole tile. */
     public static void clamping(TileGrid sheet) {
-        TileGrid.Drawing late = (gl, box) -> {
+        Drawing late = (gl, box) -> {
             gl.glDisable(GL_LIGHTING);
-            fill(gl, RED);
-            withColors(gl, () -> rectangle(gl, 1 / 3f, -1, 1, 1), RED, BLACK, RED, BLACK);
+            gl.fill(RED);
+            gl.withColors(() -> gl.rectangle(1 / 3f, -1, 1, 1), RED, BLACK, RED, BLACK);
         };
         new TileVariants()
                 .tile("lit", (gl, box) -> {
                     DARK.draw(gl, box);
                     material(gl, GL_DIFFUSE, WHITE);
                     light(gl, GL_DIFFUSE, 3, 0, 0, 1);
-                    gl.glNormalPointer(
-                            GL_FLOAT, 0, ScriptBuilder.direct(new float[] {0, 0, 1, 1, 0, 0, 0, 0, 1, 1, 0, 0}));
-                    withArray(gl, GL_NORMAL_ARRAY, gl::fill);
+                    gl.glNormalPointer(GL_FLOAT, 0, floats(0, 0, 1, 1, 0, 0, 0, 0, 1, 1, 0, 0));
+                    gl.withArray(GL_NORMAL_ARRAY, gl::fill);
                 })
                 .same("unlit", (gl, box) -> {
                     gl.glDisable(GL_LIGHTING);
-                    gl.glColorPointer(4, GL_FLOAT, 0, ScriptBuilder.direct(new float[] {
-                        3, 0, 0, 1, 0, 0, 0, 1, 3, 0, 0, 1, 0, 0, 0, 1
-                    }));
-                    withArray(gl, GL_COLOR_ARRAY, gl::fill);
+                    gl.glColorPointer(4, GL_FLOAT, 0, floats(3, 0, 0, 1, 0, 0, 0, 1, 3, 0, 0, 1, 0, 0, 0, 1));
+                    gl.withArray(GL_COLOR_ARRAY, gl::fill);
                 })
                 .fault("clamped after interpolation", late)
                 .addTo(sheet);
     }
 
-    private static void sides(Easel gl, int twoSided, int front) {
+    private static void sides(ScriptBuilder gl, int twoSided, int front) {
         gl.glLightModelf(GL_LIGHT_MODEL_TWO_SIDE, twoSided);
         gl.glFrontFace(front);
     }
 
-    private static void cone(Easel gl, float cutoff, float exponent) {
+    private static void cone(ScriptBuilder gl, float cutoff, float exponent) {
         gl.glLightf(GL_LIGHT0, GL_SPOT_CUTOFF, cutoff);
         gl.glLightf(GL_LIGHT0, GL_SPOT_EXPONENT, exponent);
     }
 
-    private static void attenuate(Easel gl, float constant, float linear, float quadratic) {
+    private static void attenuate(ScriptBuilder gl, float constant, float linear, float quadratic) {
         gl.glLightf(GL_LIGHT0, GL_CONSTANT_ATTENUATION, constant);
         gl.glLightf(GL_LIGHT0, GL_LINEAR_ATTENUATION, linear);
         gl.glLightf(GL_LIGHT0, GL_QUADRATIC_ATTENUATION, quadratic);
     }
 
-    private static void term(Easel gl, int pname, int material, int light) {
+    private static void term(ScriptBuilder gl, int pname, int material, int light) {
         material(gl, pname, material);
         light(gl, pname, components(light));
     }
 
-    private static void material(Easel gl, int pname, int color) {
+    private static void material(ScriptBuilder gl, int pname, int color) {
         gl.glMaterialfv(GL_FRONT_AND_BACK, pname, components(color), 0);
     }
 
-    private static void light(Easel gl, int pname, float... values) {
+    private static void light(ScriptBuilder gl, int pname, float... values) {
         gl.glLightfv(GL_LIGHT0, pname, values, 0);
     }
 }

@@ -1,9 +1,9 @@
 package glassay.catalogue.lighting;
 
 import static glassay.api.Gles.*;
+import static glassay.catalogue.kit.Operand.NO_TOKEN;
 import static glassay.catalogue.kit.Operand.numbers;
 import static glassay.catalogue.kit.Operand.token;
-import static glassay.catalogue.kit.Steps.NO_TOKEN;
 
 import glassay.api.Command;
 import glassay.catalogue.kit.state.StateQuery;

@@ -1,14 +1,16 @@
 package glassay.catalogue.primitive;
 
 import static glassay.api.Gles.*;
+import static glassay.catalogue.kit.Operand.NO_TOKEN;
+import static glassay.catalogue.kit.SceneSteps.SCENE_SIZE;
+import static glassay.catalogue.kit.ScriptBuilder.bytes;
+import static glassay.catalogue.kit.ScriptBuilder.direct;
 
 import glassay.api.Command;
 import glassay.api.TokenNames;
 import glassay.catalogue.kit.CallForm;
 import glassay.catalogue.kit.Cases;
-import glassay.catalogue.kit.ExactScene;
 import glassay.catalogue.kit.ScriptBuilder;
-import glassay.catalogue.kit.Steps;
 import glassay.catalogue.kit.state.StateQuery;
 import glassay.catalogue.vertex.ArrayTypeCases;
 import glassay.state.token.PrimitiveMode;
@@ -31,15 +33,15 @@ public final class DrawCases {
     private DrawCases() {}
 
     public static void addTo(Cases cases) {
-        ORDERS.forEach((mode, order) -> ExactScene.addOnBoth(
-                cases, "mode." + TokenNames.slug(mode.name()), gl -> drawBothWays(gl, mode, order)));
+        ORDERS.forEach((mode, order) ->
+                cases.addAlsoOn565("mode." + TokenNames.slug(mode.name()), gl -> drawBothWays(gl, mode, order)));
         for (PrimitiveMode mode : EnumSet.range(PrimitiveMode.POINTS, PrimitiveMode.LINE_STRIP)) {
             // Implementations may differ in which pixels these cover, but not far from the rectangle.
             cases.add("mode." + TokenNames.slug(mode.name()), gl -> {
                 begin(gl);
                 gl.glDrawArrays(mode.code(), 1, 4);
-                gl.glDrawElements(mode.code(), 4, GL_UNSIGNED_BYTE, ScriptBuilder.direct(new byte[] {4, 3, 2, 1}));
-                gl.readPixels(0, 32, ExactScene.SIZE, 32);
+                gl.glDrawElements(mode.code(), 4, GL_UNSIGNED_BYTE, bytes(4, 3, 2, 1));
+                gl.readPixels(0, 32, SCENE_SIZE, 32);
             });
         }
         cases.addForms("elements", Command.DRAW_ELEMENTS, (gl, form) -> {
@@ -47,23 +49,23 @@ public final class DrawCases {
             drawElements(gl, form, GL_UNSIGNED_BYTE, new byte[] {1, 2, 3, 4}, new byte[] {0, 0, 1, 2, 3, 4});
             gl.glTranslatef(20, 30, 0);
             drawElements(gl, form, GL_UNSIGNED_SHORT, new short[] {1, 2, 3, 4}, new short[] {0, 1, 2, 3, 4});
-            ExactScene.read(gl);
+            gl.readScene();
         });
         cases.add("too-few-vertices", gl -> {
             begin(gl);
             for (PrimitiveMode mode : ORDERS.keySet().stream().sorted().toList()) {
                 gl.glDrawArrays(mode.code(), 1, 2);
                 gl.glDrawArrays(mode.code(), 1, 0);
-                gl.glDrawElements(mode.code(), 0, GL_UNSIGNED_BYTE, ScriptBuilder.direct(new byte[] {1, 2, 3}));
+                gl.glDrawElements(mode.code(), 0, GL_UNSIGNED_BYTE, bytes(1, 2, 3));
             }
-            ExactScene.read(gl);
+            gl.readScene();
         });
 
         cases.add("current-values", gl -> {
             begin(gl);
             gl.glNormal3f(0.25f, -0.5f, 0.75f);
             gl.glEnableClientState(GL_COLOR_ARRAY);
-            gl.glColorPointer(4, GL_UNSIGNED_BYTE, 0, ScriptBuilder.direct(new byte[20]));
+            gl.glColorPointer(4, GL_UNSIGNED_BYTE, 0, direct(new byte[20]));
             gl.glDrawArrays(GL_TRIANGLE_FAN, 1, 4);
             StateQuery.ask(gl, GL_CURRENT_NORMAL, GL_CURRENT_COLOR);
             gl.glColor4f(0.125f, 0.25f, 0.625f, 0.875f);
@@ -76,40 +78,38 @@ public final class DrawCases {
     private static void drawBothWays(ScriptBuilder gl, PrimitiveMode mode, byte[] order) {
         begin(gl);
         gl.glEnable(GL_CULL_FACE);
-        gl.glDrawElements(mode.code(), order.length, GL_UNSIGNED_BYTE, ScriptBuilder.direct(order));
+        gl.glDrawElements(mode.code(), order.length, GL_UNSIGNED_BYTE, direct(order));
         float[] vertices = new float[2 + 2 * order.length];
         for (int i = 0; i < order.length; i++) {
             System.arraycopy(RING, 2 * order[i], vertices, 2 + 2 * i, 2);
         }
         gl.glTranslatef(20, 30, 0);
-        gl.glVertexPointer(2, GL_FLOAT, 0, ScriptBuilder.direct(vertices));
+        gl.glVertexPointer(2, GL_FLOAT, 0, direct(vertices));
         gl.glDrawArrays(mode.code(), 1, order.length);
-        ExactScene.read(gl);
+        gl.readScene();
     }
 
     /** {@code stored} holds the same indices after two spare bytes. */
     private static void drawElements(ScriptBuilder gl, CallForm form, int type, Object indices, Object stored) {
         if (!form.isVector()) {
-            Steps.store(gl, GL_ELEMENT_ARRAY_BUFFER, stored);
+            gl.newBuffer(GL_ELEMENT_ARRAY_BUFFER, stored);
         }
         gl.send(form, GL_TRIANGLE_FAN, 4, type, form.isVector() ? indices : 2);
     }
 
     private static void addRefusals(Cases errors) {
-        Supplier<Buffer> indices =
-                () -> ScriptBuilder.direct(new byte[] {1, 2, 3, 4, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0});
+        Supplier<Buffer> indices = () -> bytes(1, 2, 3, 4, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
         Map<String, Consumer<ScriptBuilder>> calls = Map.of(
                 "arrays.quads", gl -> gl.glDrawArrays(GL_QUADS, 1, 4),
-                "arrays.bad-mode", gl -> gl.glDrawArrays(Steps.NO_TOKEN, 1, 4),
+                "arrays.bad-mode", gl -> gl.glDrawArrays(NO_TOKEN, 1, 4),
                 "arrays.negative-count", gl -> gl.glDrawArrays(GL_TRIANGLE_FAN, 1, -1),
                 "elements.quads", gl -> gl.glDrawElements(GL_QUADS, 4, GL_UNSIGNED_BYTE, indices.get()),
-                "elements.bad-mode", gl -> gl.glDrawElements(Steps.NO_TOKEN, 4, GL_UNSIGNED_BYTE, indices.get()),
+                "elements.bad-mode", gl -> gl.glDrawElements(NO_TOKEN, 4, GL_UNSIGNED_BYTE, indices.get()),
                 "elements.negative-count",
                         gl -> gl.glDrawElements(GL_TRIANGLE_FAN, -1, GL_UNSIGNED_BYTE, indices.get()),
                 "elements.signed-type", gl -> gl.glDrawElements(GL_TRIANGLE_FAN, 4, GL_BYTE, indices.get()),
                 "elements.int-type",
-                        gl -> gl.glDrawElements(
-                                GL_TRIANGLE_FAN, 3, GL_UNSIGNED_INT, ScriptBuilder.direct(new int[] {1, 2, 3})));
+                        gl -> gl.glDrawElements(GL_TRIANGLE_FAN, 3, GL_UNSIGNED_INT, direct(new int[] {1, 2, 3})));
         calls.forEach((fault, call) -> errors.add(fault, gl -> {
             begin(gl);
             gl.between(unused -> gl.readPixels(20, 10, 8, 8), () -> call.accept(gl));
@@ -117,7 +117,7 @@ public final class DrawCases {
     }
 
     private static void begin(ScriptBuilder gl) {
-        ExactScene.begin(gl);
-        gl.glVertexPointer(2, GL_FLOAT, 0, ScriptBuilder.direct(RING));
+        gl.beginScene();
+        gl.glVertexPointer(2, GL_FLOAT, 0, direct(RING));
     }
 }

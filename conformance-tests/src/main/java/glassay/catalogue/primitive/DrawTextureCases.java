@@ -5,11 +5,7 @@ import static glassay.catalogue.kit.Operand.numbers;
 
 import glassay.api.Command;
 import glassay.catalogue.kit.Cases;
-import glassay.catalogue.kit.ClientImages;
-import glassay.catalogue.kit.ExactScene;
 import glassay.catalogue.kit.ScriptBuilder;
-import glassay.catalogue.kit.Steps;
-import glassay.state.image.PixelFormat;
 import java.util.Map;
 
 /** OES_draw_texture. */
@@ -20,12 +16,12 @@ public final class DrawTextureCases {
         cases.addForms("draw", Command.DRAW_TEX, (gl, form) -> {
             begin(gl, 0, 0, 4, 4);
             gl.send(form, numbers(5, 9, 1, 16, 32));
-            ExactScene.read(gl);
+            gl.readScene();
         });
-        ExactScene.addOnBoth(cases, "cropped-and-mirrored", gl -> {
+        cases.addAlsoOn565("cropped-and-mirrored", gl -> {
             begin(gl, 1, 4, 2, -3);
             gl.glDrawTexiOES(5, 9, 0, 16, 24);
-            ExactScene.read(gl);
+            gl.readScene();
         });
         Map.of(
                         "zero-width", numbers(5, 9, 0, 0, 32),
@@ -34,15 +30,13 @@ public final class DrawTextureCases {
                         "negative-height", numbers(5, 41, 0, 16, -32))
                 .forEach((fault, rectangle) -> cases.add("error." + fault, gl -> {
                     begin(gl, 0, 0, 4, 4);
-                    gl.between(
-                            unused -> gl.readPixels(4, 8, 8, 8),
-                            () -> Steps.plainForms(Command.DRAW_TEX).forEach(form -> gl.send(form, rectangle)));
+                    gl.between(unused -> gl.readPixels(4, 8, 8, 8), () -> gl.sendEach(Command.DRAW_TEX, rectangle));
                 }));
     }
 
     private static void begin(ScriptBuilder gl, int... crop) {
-        ExactScene.beginTextured(gl);
-        ClientImages.upload(gl, PixelFormat.RGBA_8888, 4, 4, 0);
+        gl.beginTexturedScene();
+        gl.patternImage(0);
         gl.glTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_CROP_RECT_OES, crop, 0);
     }
 }

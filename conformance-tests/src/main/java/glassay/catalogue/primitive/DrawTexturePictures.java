@@ -2,34 +2,36 @@ package glassay.catalogue.primitive;
 
 import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.Colors.*;
-import static glassay.catalogue.kit.Scenery.*;
+import static glassay.catalogue.kit.Operand.ONE;
+import static glassay.catalogue.kit.TileGrid.NO_CALLS;
 
-import glassay.catalogue.kit.Easel;
+import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.TileGrid;
+import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.catalogue.kit.TileVariants;
 import glassay.model.primitive.UnspecifiedDraws;
 import glassay.state.value.Box;
 
 /** The rectangles of OES_draw_texture. The viewport is the whole window, but for the one case that is about it. */
 public final class DrawTexturePictures {
-    private static final TileGrid.Drawing WHOLE_TILE = at(0);
+    private static final Drawing WHOLE_TILE = at(0);
 
     private DrawTexturePictures() {}
 
     public static void rectangles(TileGrid sheet) {
         image(sheet, GL_REPLACE);
-        new TileVariants(TileVariants.NO_CALLS, WHOLE_TILE)
+        new TileVariants(NO_CALLS, WHOLE_TILE)
                 .tile("the whole image", crop(0, 0, 4, 2))
                 .tile("a part", crop(1, 1, 2, 1))
                 .tile("mirrored", crop(4, 0, -4, 2))
                 .tile("upside down", crop(0, 2, 4, -2))
                 .notBlank()
                 .addTo(sheet);
-        TileGrid.Drawing uncropped = (gl, box) -> {
+        Drawing uncropped = (gl, box) -> {
             wholeWindow(gl);
             crop(0, 0, 4, 2).draw(gl, box);
         };
-        new TileVariants(uncropped, TileVariants.NO_CALLS)
+        new TileVariants(uncropped, NO_CALLS)
                 .tile("floats", (gl, box) -> gl.glDrawTexfOES(box.x() + 1, box.y() + 2, 0, 4, 6))
                 .same("integers", (gl, box) -> gl.glDrawTexiOES(box.x() + 1, box.y() + 2, 0, 4, 6))
                 .same(
@@ -50,15 +52,15 @@ public final class DrawTexturePictures {
 
     public static void viewport(TileGrid sheet) {
         image(sheet, GL_REPLACE);
-        TileGrid.Drawing middle = (gl, box) -> gl.glViewport(box.x() + 2, box.y() + 2, 4, 4);
-        new TileVariants(middle, TileVariants.NO_CALLS)
+        Drawing middle = (gl, box) -> gl.glViewport(box.x() + 2, box.y() + 2, 4, 4);
+        new TileVariants(middle, NO_CALLS)
                 .tile("within the viewport", (gl, box) -> gl.glDrawTexiOES(box.x() + 2, box.y() + 2, 0, 4, 4))
                 .fault("moved by its corner", (gl, box) -> gl.glDrawTexiOES(2 * box.x() + 4, 2 * box.y() + 4, 0, 4, 4))
                 .notBlank()
                 .addTo(sheet);
         sheet.about(UnspecifiedDraws.RECTANGLE_VIEWPORT);
         new TileVariants(middle, (gl, box) -> gl.glDrawTexiOES(box.x(), box.y(), 0, box.width(), box.height()))
-                .tile("beyond the viewport", TileVariants.NO_CALLS)
+                .tile("beyond the viewport", NO_CALLS)
                 .fault("cut by it", (gl, box) -> gl.glScissor(box.x() + 2, box.y() + 2, 4, 4))
                 .addTo(sheet);
     }
@@ -75,7 +77,7 @@ public final class DrawTexturePictures {
 
     public static void depthRange(TileGrid sheet) {
         halfDeep(sheet);
-        new TileVariants(TileVariants.NO_CALLS, at(0.8f))
+        new TileVariants(NO_CALLS, at(0.8f))
                 .tile("0 to 0.5", (gl, box) -> gl.glDepthRangef(0, 0.5f))
                 .same("1 to 0", (gl, box) -> gl.glDepthRangef(1, 0))
                 .tile("0 to 1", (gl, box) -> gl.glDepthRangef(0, 1))
@@ -84,42 +86,42 @@ public final class DrawTexturePictures {
 
     public static void color(TileGrid sheet) {
         image(sheet, GL_MODULATE);
-        new TileVariants(TileVariants.NO_CALLS, WHOLE_TILE)
+        new TileVariants(NO_CALLS, WHOLE_TILE)
                 .tile("modulated by white", (gl, box) -> gl.color(WHITE))
                 .tile("modulated by cyan", (gl, box) -> gl.color(CYAN))
                 .addTo(sheet);
     }
 
     private static void halfDeep(TileGrid sheet) {
-        needDepth(sheet);
+        sheet.needsDepth();
         image(sheet, GL_REPLACE);
         sheet.setUp(gl -> {
-            clearDepth(gl, 0.5f);
+            gl.clearDepth(0.5f);
             gl.glEnable(GL_DEPTH_TEST);
         });
     }
 
     private static void image(TileGrid sheet, int mode) {
         sheet.setUp(gl -> {
-            texture(gl, 4, RED, GREEN, BLUE, WHITE, CYAN, MAGENTA, YELLOW, BLACK);
-            environment(gl, GL_TEXTURE_ENV_MODE, mode);
+            gl.useTexture(4, RED, GREEN, BLUE, WHITE, CYAN, MAGENTA, YELLOW, BLACK);
+            gl.texEnv(GL_TEXTURE_ENV_MODE, mode);
             crop(0, 0, 4, 2).draw(gl, Box.EMPTY);
         });
     }
 
-    private static TileGrid.Drawing at(float z) {
+    private static Drawing at(float z) {
         return (gl, box) -> {
             wholeWindow(gl);
             gl.glDrawTexfOES(box.x(), box.y(), z, box.width(), box.height());
         };
     }
 
-    private static void wholeWindow(Easel gl) {
+    private static void wholeWindow(ScriptBuilder gl) {
         gl.glViewport(
                 0, 0, gl.profile().surface().width(), gl.profile().surface().height());
     }
 
-    private static TileGrid.Drawing crop(int... rectangle) {
+    private static Drawing crop(int... rectangle) {
         return (gl, box) -> gl.glTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_CROP_RECT_OES, rectangle, 0);
     }
 }

@@ -2,10 +2,12 @@ package glassay.catalogue.primitive;
 
 import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.Colors.*;
-import static glassay.catalogue.kit.Scenery.*;
+import static glassay.catalogue.kit.Operand.ONE;
+import static glassay.catalogue.kit.TileGrid.NO_CALLS;
 
 import glassay.api.TokenNames;
 import glassay.catalogue.kit.TileGrid;
+import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.catalogue.kit.TileVariants;
 import glassay.state.Limit;
 import java.util.List;
@@ -13,13 +15,13 @@ import java.util.List;
 /** Lines. A thin one may stray, so its picture shows only where it must not be; {@link LineChecks} count its fragments. */
 public final class LinePictures {
     private static final int SIDE = 32;
-    private static final TileGrid.Drawing X_MAJOR = (gl, box) -> gl.draw(GL_LINES, 2, 6.5f, 13.5f, 26.5f, 18.5f);
-    private static final TileGrid.Drawing Y_MAJOR = (gl, box) -> gl.draw(GL_LINES, 2, 13.5f, 26.5f, 18.5f, 6.5f);
+    private static final Drawing X_MAJOR = (gl, box) -> gl.draw(GL_LINES, 2, 6.5f, 13.5f, 26.5f, 18.5f);
+    private static final Drawing Y_MAJOR = (gl, box) -> gl.draw(GL_LINES, 2, 13.5f, 26.5f, 18.5f, 6.5f);
 
     private LinePictures() {}
 
     public static void thin(TileGrid sheet) {
-        countPixels(sheet, SIDE);
+        sheet.countPixels(SIDE);
         new TileVariants()
                 .tile("x-major", X_MAJOR)
                 .tile("y-major", Y_MAJOR)
@@ -29,33 +31,32 @@ public final class LinePictures {
         sheet.tiles(
                 List.of(RED, GREEN),
                 color -> "shaded from " + TokenNames.hex(color),
-                color -> (gl, box) -> withColors(gl, () -> X_MAJOR.draw(gl, box), color, BLACK));
+                color -> (gl, box) -> gl.withColors(() -> X_MAJOR.draw(gl, box), color, BLACK));
     }
 
     public static void wide(TileGrid sheet) {
         widths(sheet, Limit.ALIASED_LINE_WIDTH_RANGE);
-        new TileVariants((gl, box) -> gl.glLineWidth(5), TileVariants.NO_CALLS)
+        new TileVariants((gl, box) -> gl.glLineWidth(5), NO_CALLS)
                 .tile("GL_LINES", square(GL_LINES))
                 .tile("GL_LINE_STRIP", square(GL_LINE_STRIP))
                 .tile("GL_LINE_LOOP", square(GL_LINE_LOOP))
                 .addTo(sheet);
-        new TileVariants((gl, box) -> gl.glLineWidth(5), TileVariants.NO_CALLS)
-                .tile("shaded", (gl, box) -> withColors(gl, () -> X_MAJOR.draw(gl, box), RED, BLUE))
-                .fault("one colour", (gl, box) -> withColors(gl, () -> X_MAJOR.draw(gl, box), BLUE, BLUE))
+        new TileVariants((gl, box) -> gl.glLineWidth(5), NO_CALLS)
+                .tile("shaded", (gl, box) -> gl.withColors(() -> X_MAJOR.draw(gl, box), RED, BLUE))
+                .fault("one colour", (gl, box) -> gl.withColors(() -> X_MAJOR.draw(gl, box), BLUE, BLUE))
                 .addTo(sheet);
     }
 
     /** Blending counts the segments: a loop of two vertices goes there and back (ES 1.1 §2.6.1). */
     public static void fewestVertices(TileGrid sheet) {
-        need(largest(sheet, Limit.ALIASED_LINE_WIDTH_RANGE) >= 5, "lines are thinner than 5 pixels");
-        countPixels(sheet, SIDE);
+        sheet.needs(sheet.largest(Limit.ALIASED_LINE_WIDTH_RANGE) >= 5, "lines are thinner than 5 pixels");
+        sheet.countPixels(SIDE);
         sheet.setUp(gl -> {
             gl.glLineWidth(5);
-            gl.glEnable(GL_BLEND);
-            gl.glBlendFunc(GL_ONE, GL_ONE);
+            gl.blend(GL_ONE, GL_ONE);
             gl.glColor4f(0, 0.375f, 0, 0);
         });
-        new TileVariants((gl, box) -> gl.clear(BLACK), TileVariants.NO_CALLS)
+        new TileVariants((gl, box) -> gl.clear(BLACK), NO_CALLS)
                 .tile("a strip of two", (gl, box) -> gl.draw(GL_LINE_STRIP, 2, 6.5f, 13.5f, 26.5f, 18.5f))
                 .same(
                         "a segment and a vertex left over",
@@ -77,8 +78,7 @@ public final class LinePictures {
     private static void smoothing(TileGrid sheet) {
         sheet.setUp(gl -> {
             gl.glEnable(GL_LINE_SMOOTH);
-            gl.glEnable(GL_BLEND);
-            gl.glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+            gl.blend(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
         });
     }
 
@@ -88,19 +88,19 @@ public final class LinePictures {
     }
 
     private static void widths(TileGrid sheet, Limit range) {
-        need(largest(sheet, range) >= 7, "lines are thinner than 7 pixels");
-        countPixels(sheet, SIDE);
-        for (TileGrid.Drawing line : List.of(X_MAJOR, Y_MAJOR)) {
-            new TileVariants(TileVariants.NO_CALLS, line)
+        sheet.needs(sheet.largest(range) >= 7, "lines are thinner than 7 pixels");
+        sheet.countPixels(SIDE);
+        for (Drawing line : List.of(X_MAJOR, Y_MAJOR)) {
+            new TileVariants(NO_CALLS, line)
                     .tile("width 1", (gl, box) -> gl.glLineWidth(1))
                     .tile("width 7", (gl, box) -> gl.glLineWidth(7))
                     .same("width 7 in fixed point", (gl, box) -> gl.glLineWidthx(7 * ONE))
-                    .tileIf(largest(sheet, range) >= 13, "width 13", (gl, box) -> gl.glLineWidth(13))
+                    .tileIf(sheet.largest(range) >= 13, "width 13", (gl, box) -> gl.glLineWidth(13))
                     .addTo(sheet, line.equals(X_MAJOR) ? "x-major, " : "y-major, ");
         }
     }
 
-    private static TileGrid.Drawing square(int mode) {
+    private static Drawing square(int mode) {
         return (gl, box) -> gl.draw(mode, 2, 5.5f, 5.5f, 26.5f, 5.5f, 26.5f, 26.5f, 5.5f, 26.5f);
     }
 }

@@ -2,10 +2,11 @@ package glassay.catalogue.primitive;
 
 import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.Colors.*;
-import static glassay.catalogue.kit.Scenery.*;
+import static glassay.catalogue.kit.TileGrid.FILL;
+import static glassay.catalogue.kit.TileGrid.NO_CALLS;
 
-import glassay.catalogue.kit.Scenery;
 import glassay.catalogue.kit.TileGrid;
+import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.catalogue.kit.TileVariants;
 import glassay.state.Limit;
 import java.util.List;
@@ -15,32 +16,31 @@ public final class MultisamplePictures {
     private static final int CLEAR_GREEN = 0x00FF0000;
 
     /** Its edges cut through pixels, so that multisampling gives those partial coverage. */
-    private static final TileGrid.Drawing TRIANGLE =
-            (gl, box) -> gl.draw(GL_TRIANGLES, 2, 1.3f, 1.3f, 14.7f, 1.3f, 1.3f, 14.2f);
+    private static final Drawing TRIANGLE = (gl, box) -> gl.draw(GL_TRIANGLES, 2, 1.3f, 1.3f, 14.7f, 1.3f, 1.3f, 14.2f);
 
     private MultisamplePictures() {}
 
     static void needSamples(TileGrid sheet) {
-        need(sheet.profile().surface().samples() > 1, "the surface has no multisample buffer");
+        sheet.needs(sheet.profile().surface().samples() > 1, "the surface has no multisample buffer");
     }
 
     public static void triangles(TileGrid sheet) {
         needSamples(sheet);
-        countPixels(sheet, 16);
+        sheet.countPixels(16);
         new TileVariants()
                 .tile("one triangle", TRIANGLE)
-                .tile("two that share an edge", (gl, box) -> rectangle(gl, 1.3f, 1.3f, 14.7f, 14.2f))
+                .tile("two that share an edge", (gl, box) -> gl.rectangle(1.3f, 1.3f, 14.7f, 14.2f))
                 .notBlank()
                 .addTo(sheet);
     }
 
     public static void disabled(TileGrid sheet) {
         needSamples(sheet);
-        countPixels(sheet, 16);
-        TileGrid.Drawing off = (gl, box) -> gl.glDisable(GL_MULTISAMPLE);
-        new TileVariants(TileVariants.NO_CALLS, TRIANGLE)
+        sheet.countPixels(16);
+        Drawing off = (gl, box) -> gl.glDisable(GL_MULTISAMPLE);
+        new TileVariants(NO_CALLS, TRIANGLE)
                 .tile("hard edges", off)
-                .fault("multisampling stays on", TileVariants.NO_CALLS)
+                .fault("multisampling stays on", NO_CALLS)
                 .addTo(sheet);
         new TileVariants(coverage(0, false), FILL)
                 .tile("the coverage value is ignored", off)
@@ -50,14 +50,13 @@ public final class MultisamplePictures {
 
     public static void pointFade(TileGrid sheet) {
         needSamples(sheet);
-        need(Scenery.largest(sheet, Limit.SMOOTH_POINT_SIZE_RANGE) >= 12, "points are smaller than 12 pixels");
-        countPixels(sheet, 16);
+        sheet.needs(sheet.largest(Limit.SMOOTH_POINT_SIZE_RANGE) >= 12, "points are smaller than 12 pixels");
+        sheet.countPixels(16);
         sheet.setUp(gl -> {
-            gl.glEnable(GL_BLEND);
-            gl.glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+            gl.blend(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
             gl.color(GREEN);
         });
-        TileGrid.Drawing threshold = (gl, box) -> gl.glPointParameterf(GL_POINT_FADE_THRESHOLD_SIZE, 12);
+        Drawing threshold = (gl, box) -> gl.glPointParameterf(GL_POINT_FADE_THRESHOLD_SIZE, 12);
         new TileVariants(threshold, (gl, box) -> gl.draw(GL_POINTS, 2, 8, 8))
                 .tile("at the threshold", (gl, box) -> gl.glPointSize(12))
                 .tile("at two thirds of it", (gl, box) -> gl.glPointSize(8))
@@ -67,7 +66,7 @@ public final class MultisamplePictures {
 
     public static void coverage(TileGrid sheet) {
         needSamples(sheet);
-        TileGrid.Drawing reset = (gl, box) -> {
+        Drawing reset = (gl, box) -> {
             List.of(GL_SAMPLE_COVERAGE, GL_SAMPLE_ALPHA_TO_COVERAGE).forEach(gl::glDisable);
             gl.color(GREEN);
         };
@@ -88,17 +87,16 @@ public final class MultisamplePictures {
     public static void alphaToOne(TileGrid sheet) {
         needSamples(sheet);
         sheet.setUp(gl -> {
-            gl.glEnable(GL_BLEND);
-            gl.glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+            gl.blend(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
             gl.color(CLEAR_GREEN);
         });
         new TileVariants()
-                .tile("on", (gl, box) -> with(gl, GL_SAMPLE_ALPHA_TO_ONE, gl::fill))
+                .tile("on", (gl, box) -> gl.with(GL_SAMPLE_ALPHA_TO_ONE, gl::fill))
                 .tile("off", FILL)
                 .addTo(sheet);
     }
 
-    private static TileGrid.Drawing coverage(float value, boolean invert) {
+    private static Drawing coverage(float value, boolean invert) {
         return (gl, box) -> {
             gl.glEnable(GL_SAMPLE_COVERAGE);
             gl.glSampleCoverage(value, invert);

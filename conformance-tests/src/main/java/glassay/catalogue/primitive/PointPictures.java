@@ -2,28 +2,30 @@ package glassay.catalogue.primitive;
 
 import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.Colors.*;
-import static glassay.catalogue.kit.Scenery.*;
+import static glassay.catalogue.kit.Operand.ONE;
+import static glassay.catalogue.kit.ScriptBuilder.direct;
+import static glassay.catalogue.kit.ScriptBuilder.floats;
+import static glassay.catalogue.kit.TileGrid.NO_CALLS;
 
-import glassay.catalogue.kit.Easel;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.TileGrid;
+import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.catalogue.kit.TileVariants;
-import glassay.catalogue.texture.SamplingPictures;
 import glassay.state.Limit;
 import java.util.List;
 
 /** Points. The eye's axis meets each tile an eighth of a pixel from a corner, where no rounding is in doubt. */
 public final class PointPictures {
     private static final int SIDE = 16;
-    private static final TileGrid.Drawing POINT = at(0, 0);
+    private static final Drawing POINT = at(0, 0);
 
     private PointPictures() {}
 
     public static void sizes(TileGrid sheet) {
         view(sheet, Limit.ALIASED_POINT_SIZE_RANGE, 1);
-        TileVariants variants = new TileVariants(TileVariants.NO_CALLS, POINT).tile("size 1", size(1));
+        TileVariants variants = new TileVariants(NO_CALLS, POINT).tile("size 1", size(1));
         for (int size : List.of(2, 3, 4, 7)) {
-            variants.tileIf(size <= largest(sheet, Limit.ALIASED_POINT_SIZE_RANGE), "size " + size, size(size));
+            variants.tileIf(size <= sheet.largest(Limit.ALIASED_POINT_SIZE_RANGE), "size " + size, size(size));
         }
         variants.notBlank().addTo(sheet);
     }
@@ -31,9 +33,9 @@ public final class PointPictures {
     /** An odd square is centred on the pixel that holds the vertex, and an even one on the nearest corner. */
     public static void placement(TileGrid sheet) {
         view(sheet, Limit.ALIASED_POINT_SIZE_RANGE, 1);
-        for (int size = 1; size <= Math.min(4, largest(sheet, Limit.ALIASED_POINT_SIZE_RANGE)); size++) {
+        for (int size = 1; size <= Math.min(4, sheet.largest(Limit.ALIASED_POINT_SIZE_RANGE)); size++) {
             for (float x : List.of(0f, 0.25f, 0.5f, 0.75f)) {
-                new TileVariants(size(size), TileVariants.NO_CALLS)
+                new TileVariants(size(size), NO_CALLS)
                         .tile("size " + size + ", moved by " + x, at(x, 0.75f - x))
                         .fault("a pixel to the right", at(x + 1, 0.75f - x))
                         .fault("a pixel lower", at(x, -0.25f - x))
@@ -44,7 +46,7 @@ public final class PointPictures {
 
     public static void rounding(TileGrid sheet) {
         view(sheet, Limit.ALIASED_POINT_SIZE_RANGE, 4);
-        new TileVariants(TileVariants.NO_CALLS, POINT)
+        new TileVariants(NO_CALLS, POINT)
                 .tile("size 0.3", size(0.3f))
                 .same("size 1.4", size(1.4f))
                 .tile("size 1.6", size(1.6f))
@@ -57,15 +59,12 @@ public final class PointPictures {
 
     public static void sizeArrays(TileGrid sheet) {
         view(sheet, Limit.ALIASED_POINT_SIZE_RANGE, 5);
-        TileGrid.Drawing pair = (gl, box) -> gl.draw(GL_POINTS, 3, -4, -4, -4, 3, 3, -4);
+        Drawing pair = (gl, box) -> gl.draw(GL_POINTS, 3, -4, -4, -4, 3, 3, -4);
         new TileVariants((gl, box) -> gl.glEnableClientState(GL_POINT_SIZE_ARRAY_OES), pair)
-                .tile(
-                        "floats",
-                        (gl, box) -> gl.glPointSizePointerOES(GL_FLOAT, 0, ScriptBuilder.direct(new float[] {2, 5})))
+                .tile("floats", (gl, box) -> gl.glPointSizePointerOES(GL_FLOAT, 0, floats(2, 5)))
                 .tile(
                         "fixed, with a stride",
-                        (gl, box) -> gl.glPointSizePointerOES(
-                                GL_FIXED, 8, ScriptBuilder.direct(new int[] {5 * ONE, ONE, 3 * ONE})))
+                        (gl, box) -> gl.glPointSizePointerOES(GL_FIXED, 8, direct(new int[] {5 * ONE, ONE, 3 * ONE})))
                 .tile("disabled", (gl, box) -> {
                     gl.glDisableClientState(GL_POINT_SIZE_ARRAY_OES);
                     gl.glPointSize(2);
@@ -76,13 +75,13 @@ public final class PointPictures {
     /** The point is 4 from the eye. Each size comes out just above a whole number. */
     public static void attenuation(TileGrid sheet) {
         view(sheet, Limit.ALIASED_POINT_SIZE_RANGE, 9);
-        TileGrid.Drawing reset = (gl, box) -> {
+        Drawing reset = (gl, box) -> {
             gl.glPointSize(8.08f);
             bounds(gl, 0, 9);
             attenuate(gl, 1, 0, 0);
         };
         new TileVariants(reset, POINT)
-                .tile("none", TileVariants.NO_CALLS)
+                .tile("none", NO_CALLS)
                 .tile("constant", (gl, box) -> attenuate(gl, 1.8f, 0, 0))
                 .tile("linear", (gl, box) -> attenuate(gl, 0, 1, 0))
                 .same("all three", (gl, box) -> attenuate(gl, 1, 0.25f, 0.125f))
@@ -102,8 +101,8 @@ public final class PointPictures {
             gl.glPointSize(12.4f);
             attenuate(gl, 0, 0, 1);
         });
-        new TileVariants(TileVariants.NO_CALLS, (gl, box) -> gl.draw(GL_POINTS, 3, 3, 2, -1.75f))
-                .tile("off the eye's axis", TileVariants.NO_CALLS)
+        new TileVariants(NO_CALLS, (gl, box) -> gl.draw(GL_POINTS, 3, 3, 2, -1.75f))
+                .tile("off the eye's axis", NO_CALLS)
                 .fault("attenuated by z alone", size(28))
                 .notBlank()
                 .addTo(sheet);
@@ -112,21 +111,21 @@ public final class PointPictures {
     public static void sprites(TileGrid sheet) {
         view(sheet, Limit.ALIASED_POINT_SIZE_RANGE, 8);
         sheet.setUp(gl -> {
-            bindOn(gl, 1);
-            texture(gl, 2, WHITE, BLACK, WHITE, WHITE);
-            bindOn(gl, 0);
-            texture(gl, 2, RED, GREEN, BLUE, YELLOW);
+            gl.bindOnUnit(1);
+            gl.useTexture(2, WHITE, BLACK, WHITE, WHITE);
+            gl.bindOnUnit(0);
+            gl.useTexture(2, RED, GREEN, BLUE, YELLOW);
             gl.glMultiTexCoord4f(GL_TEXTURE0, 0.25f, 0.25f, 0, 1);
             gl.glMultiTexCoord4f(GL_TEXTURE1, 0.25f, 0.25f, 0, 1);
             gl.glPointSize(8);
         });
-        TileGrid.Drawing reset = (gl, box) -> {
+        Drawing reset = (gl, box) -> {
             gl.glEnable(GL_POINT_SPRITE_OES);
             gl.glDisable(GL_POINT_SMOOTH);
             replace(gl, GL_TRUE, GL_FALSE);
         };
         new TileVariants(reset, POINT)
-                .tile("replaced on unit 0", TileVariants.NO_CALLS)
+                .tile("replaced on unit 0", NO_CALLS)
                 .same("smoothing is ignored", (gl, box) -> gl.glEnable(GL_POINT_SMOOTH))
                 .tile("replaced on unit 1", (gl, box) -> replace(gl, GL_FALSE, GL_TRUE))
                 .tile("replaced on both", (gl, box) -> replace(gl, GL_TRUE, GL_TRUE))
@@ -139,23 +138,23 @@ public final class PointPictures {
     public static void mipmappedSprites(TileGrid sheet) {
         view(sheet, Limit.ALIASED_POINT_SIZE_RANGE, 4);
         sheet.setUp(gl -> {
-            SamplingPictures.levels(gl, 16, (level, column) -> level == 0 ? RED : MAGENTA);
+            gl.mipmaps(16, (level, column) -> level == 0 ? RED : MAGENTA);
             gl.filters(GL_TEXTURE_2D, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST);
             gl.glEnable(GL_POINT_SPRITE_OES);
             replace(gl, GL_TRUE, GL_FALSE);
             gl.glPointSize(4);
         });
-        new TileVariants(TileVariants.NO_CALLS, POINT)
+        new TileVariants(NO_CALLS, POINT)
                 .tile("either level", (gl, box) -> gl.glEnable(GL_TEXTURE_2D))
-                .fault("not textured", TileVariants.NO_CALLS)
+                .fault("not textured", NO_CALLS)
                 .notBlank()
                 .addTo(sheet);
     }
 
     public static void trianglesAmongSprites(TileGrid sheet) {
         sheet.setUp(gl -> {
-            bindOn(gl, 0);
-            texture(gl, 2, RED, GREEN, BLUE, YELLOW);
+            gl.bindOnUnit(0);
+            gl.useTexture(2, RED, GREEN, BLUE, YELLOW);
             gl.glEnable(GL_POINT_SPRITE_OES);
             replace(gl, GL_TRUE);
         });
@@ -170,12 +169,11 @@ public final class PointPictures {
     public static void translucentSmooth(TileGrid sheet) {
         view(sheet, Limit.SMOOTH_POINT_SIZE_RANGE, 14);
         sheet.setUp(gl -> {
-            gl.glEnable(GL_BLEND);
-            gl.glBlendFunc(GL_SRC_ALPHA, GL_ZERO);
+            gl.blend(GL_SRC_ALPHA, GL_ZERO);
             gl.glEnable(GL_POINT_SMOOTH);
             gl.glPointSize(14);
         });
-        new TileVariants(TileVariants.NO_CALLS, POINT)
+        new TileVariants(NO_CALLS, POINT)
                 .tile("alpha 0.25", (gl, box) -> gl.glColor4f(1, 1, 1, 0.25f))
                 .tile("alpha 0.75", (gl, box) -> gl.glColor4f(1, 1, 1, 0.75f))
                 .addTo(sheet);
@@ -184,8 +182,7 @@ public final class PointPictures {
     public static void smooth(TileGrid sheet) {
         view(sheet, Limit.SMOOTH_POINT_SIZE_RANGE, 14);
         sheet.setUp(gl -> {
-            gl.glEnable(GL_BLEND);
-            gl.glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+            gl.blend(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
         });
         discs(sheet, (gl, box) -> gl.glEnable(GL_POINT_SMOOTH), 14);
     }
@@ -194,10 +191,10 @@ public final class PointPictures {
         MultisamplePictures.needSamples(sheet);
         view(sheet, Limit.SMOOTH_POINT_SIZE_RANGE, 24);
         sheet.tileSize(2 * SIDE);
-        discs(sheet, TileVariants.NO_CALLS, 24);
+        discs(sheet, NO_CALLS, 24);
     }
 
-    private static void discs(TileGrid sheet, TileGrid.Drawing before, int size) {
+    private static void discs(TileGrid sheet, Drawing before, int size) {
         new TileVariants(before, POINT)
                 .tile("size " + size, size(size))
                 .tile("size " + size / 2, size(size / 2f))
@@ -210,7 +207,7 @@ public final class PointPictures {
     }
 
     private static void view(TileGrid sheet, Limit range, int size) {
-        need(largest(sheet, range) >= size, "points are smaller than " + size + " pixels");
+        sheet.needs(sheet.largest(range) >= size, "points are smaller than " + size + " pixels");
         sheet.tileSize(SIDE);
         sheet.setUp(gl -> {
             gl.glMatrixMode(GL_PROJECTION);
@@ -218,24 +215,24 @@ public final class PointPictures {
         });
     }
 
-    private static TileGrid.Drawing at(float x, float y) {
+    private static Drawing at(float x, float y) {
         return (gl, box) -> gl.draw(GL_POINTS, 3, x, y, -4);
     }
 
-    private static TileGrid.Drawing size(float size) {
+    private static Drawing size(float size) {
         return (gl, box) -> gl.glPointSize(size);
     }
 
-    private static void attenuate(Easel gl, float... coefficients) {
+    private static void attenuate(ScriptBuilder gl, float... coefficients) {
         gl.glPointParameterfv(GL_POINT_DISTANCE_ATTENUATION, coefficients, 0);
     }
 
-    private static void bounds(Easel gl, float least, float greatest) {
+    private static void bounds(ScriptBuilder gl, float least, float greatest) {
         gl.glPointParameterf(GL_POINT_SIZE_MIN, least);
         gl.glPointParameterf(GL_POINT_SIZE_MAX, greatest);
     }
 
-    private static void replace(Easel gl, int... onEachUnit) {
+    private static void replace(ScriptBuilder gl, int... onEachUnit) {
         for (int unit = onEachUnit.length - 1; unit >= 0; unit--) {
             gl.glActiveTexture(GL_TEXTURE0 + unit);
             gl.glTexEnvi(GL_POINT_SPRITE_OES, GL_COORD_REPLACE_OES, onEachUnit[unit]);

@@ -1,8 +1,8 @@
 package glassay.catalogue.primitive;
 
 import static glassay.api.Gles.*;
+import static glassay.catalogue.kit.Operand.NO_TOKEN;
 import static glassay.catalogue.kit.Operand.numbers;
-import static glassay.catalogue.kit.Steps.NO_TOKEN;
 
 import glassay.api.Command;
 import glassay.catalogue.kit.state.StateSetter;

@@ -1,10 +1,9 @@
 package glassay.catalogue.primitive;
 
 import static glassay.api.Gles.*;
-import static glassay.catalogue.kit.Scenery.*;
 
-import glassay.catalogue.kit.Easel;
 import glassay.catalogue.kit.PixelChecks;
+import glassay.catalogue.kit.ScriptBuilder;
 import glassay.judge.envelope.range.Allowance;
 import glassay.judge.frames.ReadFrame.Pixel;
 import glassay.judge.frames.Seams;
@@ -67,7 +66,7 @@ public final class SeamChecks {
                 List.of(0.02f, 0.05f, 1f, -1.1f))) {
             album.count(
                     "the plane " + plane,
-                    gl -> with(gl, GL_CLIP_PLANE0, () -> {
+                    gl -> gl.with(GL_CLIP_PLANE0, () -> {
                         side(gl, plane, 1);
                         side(gl, plane, -1);
                     }),
@@ -75,7 +74,7 @@ public final class SeamChecks {
         }
     }
 
-    private static void side(Easel gl, List<Float> plane, int sign) {
+    private static void side(ScriptBuilder gl, List<Float> plane, int sign) {
         float[] equation = {sign * plane.get(0), sign * plane.get(1), sign * plane.get(2), sign * plane.get(3)};
         gl.glClipPlanef(GL_CLIP_PLANE0, equation, 0);
         gl.draw(GL_TRIANGLE_STRIP, 3, 2, 2, -0.5f, 30, 2, 0.5f, 2, 30, -0.5f, 30, 30, 0.5f);

@@ -2,11 +2,14 @@ package glassay.catalogue.primitive;
 
 import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.Colors.*;
-import static glassay.catalogue.kit.Scenery.*;
+import static glassay.catalogue.kit.Operand.ONE;
+import static glassay.catalogue.kit.TileGrid.FILL;
+import static glassay.catalogue.kit.TileGrid.NO_CALLS;
 
 import glassay.api.TokenNames;
-import glassay.catalogue.kit.Easel;
+import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.TileGrid;
+import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.catalogue.kit.TileVariants;
 import java.nio.FloatBuffer;
 import java.util.List;
@@ -23,7 +26,7 @@ public final class TrianglePictures {
             return new Figure(name, mode, List.of(positions));
         }
 
-        void draw(Easel gl) {
+        void draw(ScriptBuilder gl) {
             FloatBuffer values = FloatBuffer.allocate(positions.size());
             positions.forEach(values::put);
             gl.draw(mode, 2, values.array());
@@ -44,9 +47,9 @@ public final class TrianglePictures {
     private TrianglePictures() {}
 
     public static void culling(TileGrid sheet) {
-        countPixels(sheet, 16);
+        sheet.countPixels(16);
         for (Figure figure : TRIANGLES) {
-            TileGrid.Drawing draw = (gl, box) -> figure.draw(gl);
+            Drawing draw = (gl, box) -> figure.draw(gl);
             new TileVariants((gl, box) -> gl.glLoadIdentity(), draw)
                     .tile("back culled", cull(GL_BACK, GL_CCW))
                     .same("front culled, clockwise in front", cull(GL_FRONT, GL_CW))
@@ -71,7 +74,7 @@ public final class TrianglePictures {
     }
 
     public static void flatShading(TileGrid sheet) {
-        countPixels(sheet, 16);
+        sheet.countPixels(16);
         for (Figure figure : Stream.concat(TRIANGLES.stream(), LINES.stream()).toList()) {
             new TileVariants()
                     .tile(figure.name, shaded(figure, GL_FLAT, 0))
@@ -83,7 +86,7 @@ public final class TrianglePictures {
     }
 
     public static void smoothShading(TileGrid sheet) {
-        countPixels(sheet, 16);
+        sheet.countPixels(16);
         for (Figure figure : TRIANGLES) {
             new TileVariants()
                     .tile(figure.name, shaded(figure, GL_SMOOTH, 0))
@@ -95,16 +98,16 @@ public final class TrianglePictures {
         sheet.tiles(
                 List.of(GL_SMOOTH, GL_FLAT), model -> "unequal w, " + TokenNames.name(model), model -> (gl, box) -> {
                     gl.glShadeModel(model);
-                    withColors(gl, () -> gl.draw(GL_TRIANGLES, 4, 1, 1, 0, 1, 30, 2, 0, 2, 3, 45, 0, 3), COLORS);
+                    gl.withColors(() -> gl.draw(GL_TRIANGLES, 4, 1, 1, 0, 1, 30, 2, 0, 2, 3, 45, 0, 3), COLORS);
                 });
     }
 
     /** Green is drawn over red with GL_LESS. */
     public static void polygonOffset(TileGrid sheet) {
-        needDepth(sheet);
+        sheet.needsDepth();
         sheet.setUp(gl -> gl.glEnable(GL_DEPTH_TEST));
         // Green lies behind red by as much as the depth changes over two pixels.
-        new TileVariants(red(0, 1, -0.5f, 0.5f), (gl, box) -> slope(gl, -0.25f, 0.75f))
+        new TileVariants(red(0, 1, -0.5f, 0.5f), (gl, box) -> gl.slope(-0.25f, 0.75f))
                 .tile("factor -3", offset(-3, 0))
                 .same("factor -3 in fixed point", (gl, box) -> {
                     gl.glEnable(GL_POLYGON_OFFSET_FILL);
@@ -119,7 +122,7 @@ public final class TrianglePictures {
                 .same("units -4 and a factor without a slope", offset(100, -4))
                 .tile("units 4", offset(0, 4))
                 .addTo(sheet);
-        new TileVariants(red(0, 1, 0, 0), TileVariants.NO_CALLS)
+        new TileVariants(red(0, 1, 0, 0), NO_CALLS)
                 .tile("a point", (gl, box) -> {
                     offset(0, -1e7f).draw(gl, box);
                     gl.draw(GL_POINTS, 3, 0.125f, 0.125f, 0.1f);
@@ -128,24 +131,24 @@ public final class TrianglePictures {
                 .addTo(sheet);
     }
 
-    private static TileGrid.Drawing red(float near, float far, float left, float right) {
+    private static Drawing red(float near, float far, float left, float right) {
         return (gl, box) -> {
             gl.glDisable(GL_POLYGON_OFFSET_FILL);
             gl.glDepthRangef(near, far);
             gl.color(RED);
-            slope(gl, left, right);
+            gl.slope(left, right);
             gl.color(GREEN);
         };
     }
 
-    private static TileGrid.Drawing offset(float factor, float units) {
+    private static Drawing offset(float factor, float units) {
         return (gl, box) -> {
             gl.glEnable(GL_POLYGON_OFFSET_FILL);
             gl.glPolygonOffset(factor, units);
         };
     }
 
-    private static TileGrid.Drawing cull(int face, int front) {
+    private static Drawing cull(int face, int front) {
         return (gl, box) -> {
             gl.glEnable(GL_CULL_FACE);
             gl.glCullFace(face);
@@ -154,13 +157,13 @@ public final class TrianglePictures {
     }
 
     /** Each vertex has the colour that belongs to one some places before it. */
-    private static TileGrid.Drawing shaded(Figure figure, int model, int lag) {
+    private static Drawing shaded(Figure figure, int model, int lag) {
         int[] colors = IntStream.range(0, COLORS.length)
                 .map(i -> COLORS[Math.floorMod(i - lag, COLORS.length)])
                 .toArray();
         return (gl, box) -> {
             gl.glShadeModel(model);
-            withColors(gl, () -> figure.draw(gl), colors);
+            gl.withColors(() -> figure.draw(gl), colors);
         };
     }
 }

@@ -1,12 +1,12 @@
 package glassay.catalogue.query;
 
 import static glassay.api.Gles.*;
+import static glassay.catalogue.kit.Operand.NO_TOKEN;
 
 import glassay.api.Command;
 import glassay.catalogue.kit.CallForm;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
-import glassay.catalogue.kit.Steps;
 import glassay.catalogue.kit.state.StateQuery;
 import glassay.state.StateTable;
 import glassay.state.variable.QueryGroup;
@@ -25,9 +25,9 @@ public final class EnableCases {
 
     public static void addTo(Cases cases) {
         for (StateQuery query : ALL) {
-            Steps.about(cases, query.variable().extension()).add(query.name(), gl -> toggleEveryCopy(gl, query));
+            cases.about(query.variable().extension()).add(query.name(), gl -> toggleEveryCopy(gl, query));
         }
-        for (CallForm getter : Steps.plainForms(Command.GET)) {
+        for (CallForm getter : CallForm.plain(Command.GET)) {
             cases.add(
                     "get." + getter.entry().name(),
                     gl -> CORE.forEach(query -> {
@@ -48,15 +48,15 @@ public final class EnableCases {
 
     private static void addRefusals(Cases errors) {
         for (Command command : List.of(Command.ENABLE, Command.DISABLE)) {
-            addRefusal(errors, command, "no-token", Steps.NO_TOKEN, GL_DITHER);
+            addRefusal(errors, command, "no-token", NO_TOKEN, GL_DITHER);
             addRefusal(errors, command, "desktop-capability", GL_TEXTURE_1D, GL_TEXTURE_2D);
             addRefusal(errors, command, "array", GL_VERTEX_ARRAY, GL_VERTEX_ARRAY);
         }
         for (Command command : List.of(Command.ENABLE_CLIENT_STATE, Command.DISABLE_CLIENT_STATE)) {
-            addRefusal(errors, command, "no-token", Steps.NO_TOKEN, GL_VERTEX_ARRAY);
+            addRefusal(errors, command, "no-token", NO_TOKEN, GL_VERTEX_ARRAY);
             addRefusal(errors, command, "capability", GL_BLEND, GL_BLEND);
         }
-        addRefusal(errors, Command.IS_ENABLED, "no-token", Steps.NO_TOKEN, GL_DITHER);
+        addRefusal(errors, Command.IS_ENABLED, "no-token", NO_TOKEN, GL_DITHER);
         addRefusal(errors, Command.IS_ENABLED, "other-flag", GL_DEPTH_WRITEMASK, GL_DITHER);
     }
 
@@ -64,7 +64,7 @@ public final class EnableCases {
         errors.add(command.stem() + "." + fault, gl -> {
             StateQuery query = StateQuery.of(watched);
             turn(gl, query, command == Command.DISABLE || command == Command.DISABLE_CLIENT_STATE);
-            gl.between(query::ask, () -> gl.send(CallForm.of(command).get(0), token));
+            gl.between(query::ask, () -> gl.send(command, token));
         });
     }
 
@@ -84,6 +84,6 @@ public final class EnableCases {
         Command command = QueryGroup.CLIENT_ENABLES.contains(query.variable().group())
                 ? (on ? Command.ENABLE_CLIENT_STATE : Command.DISABLE_CLIENT_STATE)
                 : (on ? Command.ENABLE : Command.DISABLE);
-        gl.send(CallForm.of(command).get(0), query.selectors().get(0));
+        gl.send(command, query.selectors().get(0));
     }
 }

@@ -4,7 +4,6 @@ import static glassay.api.Gles.*;
 
 import glassay.api.Extension;
 import glassay.catalogue.kit.Cases;
-import glassay.catalogue.kit.Steps;
 import glassay.catalogue.kit.state.StateQuery;
 import glassay.state.StateTable;
 import java.util.List;
@@ -19,9 +18,7 @@ public final class InitialStateCases {
                 .map(StateQuery::of)
                 .collect(Collectors.groupingBy(InitialStateCases::table))
                 .forEach((table, queries) -> addTable(
-                        Steps.about(
-                                cases.under(table), queries.get(0).variable().extension()),
-                        queries));
+                        cases.under(table).about(queries.get(0).variable().extension()), queries));
     }
 
     private static void addTable(Cases table, List<StateQuery> queries) {

@@ -9,8 +9,6 @@ import glassay.api.TokenNames;
 import glassay.catalogue.kit.CallForm;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
-import glassay.catalogue.kit.Steps;
-import glassay.catalogue.kit.TextureSteps;
 import glassay.catalogue.kit.state.StateQuery;
 import glassay.state.Limit;
 import glassay.state.image.Image;
@@ -26,13 +24,13 @@ public final class LimitCases {
 
     public static void addTo(Cases cases) {
         for (Limit limit : Limit.values()) {
-            Steps.about(cases, limit.extension())
+            cases.about(limit.extension())
                     .add(
                             TokenNames.slug(limit.pname()) + ".value",
-                            gl -> Steps.plainForms(Command.GET)
+                            gl -> CallForm.plain(Command.GET)
                                     .forEach(getter -> gl.send(getter, limit.pname(), room(limit.count()))));
         }
-        for (CallForm getter : Steps.plainForms(Command.GET)) {
+        for (CallForm getter : CallForm.plain(Command.GET)) {
             cases.add(
                     "compressed-texture-formats." + getter.entry().name(),
                     gl -> gl.send(
@@ -86,7 +84,7 @@ public final class LimitCases {
             for (int token : List.of(pastLast.applyAsInt(gl) - 1, pastLast.applyAsInt(gl))) {
                 Object[] operands =
                         Stream.concat(Stream.of(token), rest.stream()).toArray();
-                Steps.plainForms(command).forEach(form -> gl.send(form, operands));
+                gl.sendEach(command, operands);
                 StateQuery.ask(gl, GL_ACTIVE_TEXTURE, GL_CLIENT_ACTIVE_TEXTURE);
             }
         }));
@@ -108,6 +106,6 @@ public final class LimitCases {
     }
 
     private static void blank(ScriptBuilder gl, int level, int width, int height) {
-        TextureSteps.image(gl, GL_TEXTURE_2D, level, PixelFormat.RGBA_8888, width, height);
+        gl.blankImage(GL_TEXTURE_2D, level, PixelFormat.RGBA_8888, width, height);
     }
 }

@@ -1,18 +1,16 @@
 package glassay.catalogue.query;
 
 import static glassay.api.Gles.*;
+import static glassay.catalogue.kit.Operand.NO_TOKEN;
 import static glassay.catalogue.kit.Operand.numbers;
 import static glassay.catalogue.kit.Operand.room;
-import static glassay.catalogue.kit.Steps.NO_TOKEN;
 
 import glassay.api.Command;
 import glassay.api.NumberFormat;
 import glassay.api.TokenNames;
 import glassay.catalogue.kit.CallForm;
 import glassay.catalogue.kit.Cases;
-import glassay.catalogue.kit.ExactScene;
 import glassay.catalogue.kit.ScriptBuilder;
-import glassay.catalogue.kit.Steps;
 import glassay.catalogue.kit.state.StateQuery;
 import glassay.catalogue.kit.state.StateSetter;
 import glassay.catalogue.lighting.LightingSetters;
@@ -40,11 +38,11 @@ public final class QueryCases {
         for (int pname : List.of(GL_MAX_ELEMENTS_INDICES, GL_MAX_ELEMENTS_VERTICES, GL_POLYGON_SMOOTH_HINT)) {
             cases.add("es10." + TokenNames.slug(pname), gl -> gl.getIntegers(pname));
         }
-        ExactScene.addOnBoth(cases, "surface", QueryCases::askAboutSurface);
+        cases.addAlsoOn565("surface", QueryCases::askAboutSurface);
     }
 
     private static void askAboutSurface(ScriptBuilder gl) {
-        for (CallForm getter : Steps.plainForms(Command.GET)) {
+        for (CallForm getter : CallForm.plain(Command.GET)) {
             Arrays.stream(Channel.values()).forEach(channel -> gl.send(getter, channel.framebufferQuery(), room(1)));
             gl.send(getter, GL_SAMPLE_BUFFERS, room(1));
             gl.send(getter, GL_SAMPLES, room(1));
@@ -72,7 +70,7 @@ public final class QueryCases {
     }
 
     private static void addConversions(Cases conversions) {
-        for (CallForm getter : Steps.plainForms(Command.GET)) {
+        for (CallForm getter : CallForm.plain(Command.GET)) {
             Cases cases = conversions.under(getter.entry().name());
             cases.add(
                     "rounding",
@@ -136,7 +134,6 @@ public final class QueryCases {
     private static void addRefusal(Cases errors, Command getter, String fault, Integer... selectors) {
         Object[] operands =
                 Stream.concat(Arrays.stream(selectors), Stream.of(room(4))).toArray();
-        errors.add(
-                getter.stem() + "." + fault, gl -> Steps.plainForms(getter).forEach(form -> gl.send(form, operands)));
+        errors.add(getter.stem() + "." + fault, gl -> gl.sendEach(getter, operands));
     }
 }

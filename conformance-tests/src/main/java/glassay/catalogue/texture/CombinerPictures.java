@@ -1,12 +1,15 @@
 package glassay.catalogue.texture;
 
 import static glassay.api.Gles.*;
-import static glassay.catalogue.kit.Scenery.*;
+import static glassay.catalogue.kit.Colors.components;
+import static glassay.catalogue.kit.TileGrid.FILL;
+import static glassay.catalogue.kit.TileGrid.NO_CALLS;
+import static glassay.catalogue.kit.TileGrid.showingAlpha;
 
 import glassay.api.TokenNames;
 import glassay.catalogue.kit.TileGrid;
+import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.catalogue.kit.TileVariants;
-import glassay.state.DeviceCapabilities;
 import glassay.state.value.Box;
 import java.util.Arrays;
 import java.util.List;
@@ -35,10 +38,10 @@ public final class CombinerPictures {
         }
 
         /** Without stored alpha the primary alpha may have two bits, which is too coarse for a third argument. */
-        List<Formula> formulas(DeviceCapabilities profile) {
+        List<Formula> formulas(TileGrid sheet) {
             return Arrays.stream(Formula.values())
                     .filter(formula -> this == RGB || !formula.name().startsWith("DOT3"))
-                    .filter(formula -> this == RGB || formula.arguments < 3 || storesAlpha(profile))
+                    .filter(formula -> this == RGB || formula.arguments < 3 || sheet.storesAlpha())
                     .toList();
         }
     }
@@ -69,7 +72,7 @@ public final class CombinerPictures {
             this.third = third;
         }
 
-        TileGrid.Drawing scene(Half half) {
+        Drawing scene(Half half) {
             int grey = 0x01010101;
             return combiner(half, code, first * grey, second * grey, third * grey);
         }
@@ -78,13 +81,13 @@ public final class CombinerPictures {
     private CombinerPictures() {}
 
     public static void functions(TileGrid sheet) {
-        TileVariants variants = new TileVariants(TileVariants.NO_CALLS, showingAlpha(FILL));
-        for (Formula formula : Half.RGB.formulas(sheet.profile())) {
+        TileVariants variants = new TileVariants(NO_CALLS, showingAlpha(FILL));
+        for (Formula formula : Half.RGB.formulas(sheet)) {
             variants.tile("RGB, GL_" + formula, combiner(Half.RGB, formula.code, 0xE04090FF, 0xB05020FF, 0x408060FF));
         }
         variants.addTo(sheet);
         // One alpha cannot keep six results apart, so each function meets two sets of arguments.
-        sheet.tiles(Half.ALPHA.formulas(sheet.profile()), formula -> "ALPHA, GL_" + formula, formula -> (gl, box) -> {
+        sheet.tiles(Half.ALPHA.formulas(sheet), formula -> "ALPHA, GL_" + formula, formula -> (gl, box) -> {
             for (int side = 0; side < 2; side++) {
                 Box part = new Box(box.x() + side * box.width() / 2, box.y(), box.width() / 2, box.height());
                 gl.enter(part);
@@ -99,7 +102,7 @@ public final class CombinerPictures {
 
     public static void scales(TileGrid sheet) {
         for (Half half : Half.values()) {
-            for (Formula formula : half.formulas(sheet.profile())) {
+            for (Formula formula : half.formulas(sheet)) {
                 TileVariants variants = new TileVariants(formula.scene(half), showingAlpha(FILL));
                 for (int scale : List.of(1, 2, 4)) {
                     variants.tile("times " + scale, (gl, box) -> gl.glTexEnvf(GL_TEXTURE_ENV, half.scale, scale));
@@ -111,25 +114,25 @@ public final class CombinerPictures {
 
     public static void operands(TileGrid sheet) {
         for (Half half : Half.values()) {
-            for (Formula formula : half.formulas(sheet.profile())) {
+            for (Formula formula : half.formulas(sheet)) {
                 for (int argument = 0; argument < formula.arguments; argument++) {
                     int pname = half.operand + argument;
                     new TileVariants(formula.scene(half), showingAlpha(FILL))
-                            .tile("inverted", (gl, box) -> environment(gl, pname, half.plain + 1))
-                            .fault("not inverted", TileVariants.NO_CALLS)
+                            .tile("inverted", (gl, box) -> gl.texEnv(pname, half.plain + 1))
+                            .fault("not inverted", NO_CALLS)
                             .addTo(sheet, "GL_" + formula + ", " + TokenNames.name(pname) + " ");
                 }
             }
         }
         for (int argument = 0; argument < SOURCES.size(); argument++) {
             int pname = GL_OPERAND0_RGB + argument;
-            TileGrid.Drawing scene = isolating(argument, 0xF0209000);
+            Drawing scene = isolating(argument, 0xF0209000);
             sheet.tiles(
                     List.of(GL_SRC_COLOR, GL_ONE_MINUS_SRC_COLOR, GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA),
                     operand -> TokenNames.name(pname) + " as " + TokenNames.name(operand),
                     operand -> (gl, box) -> {
                         scene.draw(gl, box);
-                        environment(gl, pname, operand);
+                        gl.texEnv(pname, operand);
                         gl.fill();
                     });
         }
@@ -138,10 +141,10 @@ public final class CombinerPictures {
     /** On unit 1, where the previous colour is not the primary one. Each source has a grey of its own. */
     public static void sources(TileGrid sheet) {
         sheet.setUp(gl -> {
-            texture(gl, 1, 0xAAAAAAAA);
-            environment(gl, GL_TEXTURE_ENV_MODE, GL_REPLACE);
+            gl.useTexture(1, 0xAAAAAAAA);
+            gl.texEnv(GL_TEXTURE_ENV_MODE, GL_REPLACE);
         });
-        boolean alphaShows = storesAlpha(sheet.profile()) || sheet.profile().textureUnits() > 2;
+        boolean alphaShows = sheet.storesAlpha() || sheet.profile().textureUnits() > 2;
         for (Half half : alphaShows ? List.of(Half.values()) : List.of(Half.RGB)) {
             for (int argument = 0; argument < SOURCES.size(); argument++) {
                 int varied = argument;
@@ -151,9 +154,9 @@ public final class CombinerPictures {
                         source -> (gl, box) -> {
                             gl.glActiveTexture(GL_TEXTURE1);
                             combiner(half, GL_INTERPOLATE, -1, 0x55555555, 0).draw(gl, box);
-                            environment(gl, half.source + 1, GL_PRIMARY_COLOR);
-                            environment(gl, half.source + 2, varied == 0 ? GL_CONSTANT : GL_PRIMARY_COLOR);
-                            environment(gl, half.source + varied, source);
+                            gl.texEnv(half.source + 1, GL_PRIMARY_COLOR);
+                            gl.texEnv(half.source + 2, varied == 0 ? GL_CONSTANT : GL_PRIMARY_COLOR);
+                            gl.texEnv(half.source + varied, source);
                             (half == Half.ALPHA ? showingAlpha(FILL) : FILL).draw(gl, box);
                         });
             }
@@ -161,26 +164,26 @@ public final class CombinerPictures {
     }
 
     /** GL_INTERPOLATE, with zeros and ones for two arguments, so that it gives the other one. */
-    private static TileGrid.Drawing isolating(int argument, int color) {
+    private static Drawing isolating(int argument, int color) {
         int[] colors = {-1, 0, argument == 0 ? -1 : 0};
         colors[argument] = color;
         return combiner(Half.RGB, GL_INTERPOLATE, colors[0], colors[1], colors[2]);
     }
 
     /** Sets the whole combiner of the active unit. Its other half passes the constant on. */
-    private static TileGrid.Drawing combiner(Half half, int function, int constant, int texel, int primary) {
+    private static Drawing combiner(Half half, int function, int constant, int texel, int primary) {
         return (gl, box) -> {
             gl.color(primary);
             gl.glTexEnvfv(GL_TEXTURE_ENV, GL_TEXTURE_ENV_COLOR, components(constant), 0);
             gl.glBindTexture(GL_TEXTURE_2D, gl.genTexture());
-            texture(gl, 1, texel);
-            environment(gl, GL_TEXTURE_ENV_MODE, GL_COMBINE);
+            gl.useTexture(1, texel);
+            gl.texEnv(GL_TEXTURE_ENV_MODE, GL_COMBINE);
             for (Half each : Half.values()) {
-                environment(gl, each.function, each == half ? function : GL_REPLACE);
+                gl.texEnv(each.function, each == half ? function : GL_REPLACE);
                 gl.glTexEnvf(GL_TEXTURE_ENV, each.scale, 1);
                 for (int argument = 0; argument < (each == half ? SOURCES.size() : 1); argument++) {
-                    environment(gl, each.source + argument, SOURCES.get(argument));
-                    environment(gl, each.operand + argument, each.plain);
+                    gl.texEnv(each.source + argument, SOURCES.get(argument));
+                    gl.texEnv(each.operand + argument, each.plain);
                 }
             }
         };

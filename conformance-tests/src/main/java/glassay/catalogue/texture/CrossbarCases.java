@@ -1,15 +1,14 @@
 package glassay.catalogue.texture;
 
 import static glassay.api.Gles.*;
+import static glassay.catalogue.kit.Colors.RED;
 import static glassay.catalogue.kit.Operand.room;
 import static glassay.catalogue.kit.Operand.token;
 
 import glassay.api.Command;
 import glassay.api.NumberFormat;
 import glassay.catalogue.kit.Cases;
-import glassay.catalogue.kit.DrawingSteps;
 import glassay.catalogue.kit.ScriptBuilder;
-import glassay.catalogue.kit.TextureSteps;
 import glassay.state.image.PixelFormat;
 import java.util.List;
 import java.util.Map;
@@ -46,11 +45,11 @@ public final class CrossbarCases {
             getAll(gl);
         });
         cases.add("disabled-unit-is-no-error", gl -> {
-            TextureSteps.texture(gl, PixelFormat.RGBA_8888, 2, 2);
+            gl.newTexture(PixelFormat.RGBA_8888, 2, 2);
             gl.glEnable(GL_TEXTURE_2D);
             gl.glTexEnvf(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, GL_COMBINE);
             gl.glTexEnvf(GL_TEXTURE_ENV, GL_SRC0_RGB, GL_TEXTURE1);
-            DrawingSteps.rectangle(gl, DrawingSteps.Paint.RED, 0, 0, 1, 1);
+            gl.drawBox(RED, 0, 0, 1, 1);
         });
         addErrors(cases.under("error"));
     }

@@ -1,16 +1,17 @@
 package glassay.catalogue.texture;
 
 import static glassay.api.Gles.*;
+import static glassay.catalogue.kit.ScriptBuilder.direct;
+import static glassay.catalogue.kit.TileGrid.clearedTo;
 
 import glassay.api.Extension;
 import glassay.api.TokenNames;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.Colors;
 import glassay.catalogue.kit.CubeMaps;
-import glassay.catalogue.kit.Easel;
-import glassay.catalogue.kit.Scenery;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.TileGrid;
+import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.model.texture.TexturePictureRules;
 import glassay.state.image.PixelFormat;
 import java.util.List;
@@ -48,22 +49,22 @@ public final class CrossbarPictures {
             this.complement = complement;
         }
 
-        void function(Easel gl, int token) {
-            Scenery.environment(gl, function, token);
+        void function(ScriptBuilder gl, int token) {
+            gl.texEnv(function, token);
         }
 
-        void argument(Easel gl, int argument, int from, int part) {
-            Scenery.environment(gl, source + argument, from);
-            Scenery.environment(gl, operand + argument, part);
+        void argument(ScriptBuilder gl, int argument, int from, int part) {
+            gl.texEnv(source + argument, from);
+            gl.texEnv(operand + argument, part);
         }
 
-        void passOn(Easel gl) {
+        void passOn(ScriptBuilder gl) {
             function(gl, GL_REPLACE);
             argument(gl, 0, GL_PREVIOUS, plain);
         }
 
         /** Makes the result one operand of a source, read as one of the arguments. The constant colour is white. */
-        void select(Easel gl, int argument, int from, int part) {
+        void select(ScriptBuilder gl, int argument, int from, int part) {
             function(gl, FUNCTIONS.get(argument));
             for (int before = 0; before < argument; before++) {
                 argument(gl, before, GL_CONSTANT, before == 0 ? plain : complement);
@@ -126,7 +127,7 @@ public final class CrossbarPictures {
     /** The format and the target of the texture that is read count, not those of the reader's own. */
     private static void textures(TileGrid sheet) {
         setUp(sheet, 2, Colors.WHITE);
-        Function<Integer, TileGrid.Drawing> from = source -> reading(0, Half.RGB, gl -> {
+        Function<Integer, Drawing> from = source -> reading(0, Half.RGB, gl -> {
             Half.RGB.select(gl, 0, source, GL_SRC_COLOR);
             Half.ALPHA.select(gl, 0, source, GL_SRC_ALPHA);
         });
@@ -142,20 +143,11 @@ public final class CrossbarPictures {
                     TokenNames.name(base),
                     (gl, box) -> {
                         gl.glActiveTexture(GL_TEXTURE1);
-                        gl.glTexImage2D(
-                                GL_TEXTURE_2D,
-                                0,
-                                base,
-                                WIDTH,
-                                1,
-                                0,
-                                base,
-                                GL_UNSIGNED_BYTE,
-                                ScriptBuilder.direct(texels));
+                        gl.glTexImage2D(GL_TEXTURE_2D, 0, base, WIDTH, 1, 0, base, GL_UNSIGNED_BYTE, direct(texels));
                         from.apply(GL_TEXTURE1).draw(gl, box);
                     },
                     format == PixelFormat.ALPHA_8
-                            ? new TileGrid.Fault("its colour is white", Colors.flat(Colors.WHITE))
+                            ? new TileGrid.Fault("its colour is white", clearedTo(Colors.WHITE))
                             : own);
         }
         if (sheet.profile().has(Extension.TEXTURE_CUBE_MAP)) {
@@ -176,9 +168,9 @@ public final class CrossbarPictures {
         for (Half half : Half.values()) {
             for (int reader : List.of(0, 1)) {
                 int source = GL_TEXTURE1 - reader;
-                TileGrid.Drawing reading = reading(reader, half, gl -> half.select(gl, 0, source, half.plain));
+                Drawing reading = reading(reader, half, gl -> half.select(gl, 0, source, half.plain));
                 TileGrid.Fault stillRead = new TileGrid.Fault("the texture is still read", reading);
-                TileGrid.Fault zero = new TileGrid.Fault("it is read as zero", Colors.flat(Colors.BLACK));
+                TileGrid.Fault zero = new TileGrid.Fault("it is read as zero", clearedTo(Colors.BLACK));
                 String label = "the " + half + " of unit " + reader + " reads ";
                 sheet.tile(label + "a disabled unit", whileOff(source, reading), stillRead, zero);
                 sheet.tile(
@@ -209,12 +201,12 @@ public final class CrossbarPictures {
                             half.select(gl, 0, GL_CONSTANT, half.plain);
                         })),
                         TileGrid.NOTHING,
-                        new TileGrid.Fault("the result is zero", Colors.flat(Colors.BLACK)));
+                        new TileGrid.Fault("the result is zero", clearedTo(Colors.BLACK)));
             }
         }
     }
 
-    private static TileGrid.Drawing whileOff(int unit, TileGrid.Drawing drawing) {
+    private static Drawing whileOff(int unit, Drawing drawing) {
         return (gl, box) -> {
             gl.glActiveTexture(unit);
             gl.glDisable(GL_TEXTURE_2D);
@@ -224,7 +216,7 @@ public final class CrossbarPictures {
         };
     }
 
-    private static TileGrid.Drawing reading(int reader, Half half, Consumer<Easel> combiner) {
+    private static Drawing reading(int reader, Half half, Consumer<ScriptBuilder> combiner) {
         return (gl, box) -> {
             gl.glActiveTexture(GL_TEXTURE0 + reader);
             combiner.accept(gl);
@@ -237,26 +229,22 @@ public final class CrossbarPictures {
     private static void setUp(TileGrid sheet, int units, int primary) {
         sheet.setUp(gl -> {
             gl.color(primary);
-            gl.glEnable(GL_BLEND);
-            gl.glBlendFunc(GL_SRC_ALPHA, GL_ZERO);
+            gl.blend(GL_SRC_ALPHA, GL_ZERO);
             IntStream.range(0, units).forEach(unit -> {
-                Scenery.bindOn(gl, unit);
-                Scenery.texture(
-                        gl,
+                gl.bindOnUnit(unit);
+                gl.useTexture(
                         WIDTH,
                         Colors.image(
                                 WIDTH,
                                 1,
                                 (x, y) -> x == unit ? Colors.hue(x + unit) : Colors.transparent(Colors.hue(x + unit))));
-                Scenery.environment(gl, GL_TEXTURE_ENV_MODE, GL_COMBINE);
+                gl.texEnv(GL_TEXTURE_ENV_MODE, GL_COMBINE);
                 gl.glTexEnvfv(GL_TEXTURE_ENV, GL_TEXTURE_ENV_COLOR, new float[] {1, 1, 1, 1}, 0);
                 Half.RGB.passOn(gl);
                 Half.ALPHA.passOn(gl);
                 float s = 2f * unit / WIDTH;
                 gl.glClientActiveTexture(GL_TEXTURE0 + unit);
-                gl.glEnableClientState(GL_TEXTURE_COORD_ARRAY);
-                gl.glTexCoordPointer(
-                        2, GL_FLOAT, 0, ScriptBuilder.direct(new float[] {s, 0.5f, s + 1, 0.5f, s, 0.5f, s + 1, 0.5f}));
+                gl.texCoords(2, s, 0.5f, s + 1, 0.5f, s, 0.5f, s + 1, 0.5f);
             });
         });
     }

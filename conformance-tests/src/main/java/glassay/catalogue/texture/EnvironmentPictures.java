@@ -2,11 +2,14 @@ package glassay.catalogue.texture;
 
 import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.Colors.*;
-import static glassay.catalogue.kit.Scenery.*;
+import static glassay.catalogue.kit.ScriptBuilder.direct;
+import static glassay.catalogue.kit.TileGrid.FILL;
+import static glassay.catalogue.kit.TileGrid.NO_CALLS;
+import static glassay.catalogue.kit.TileGrid.showingAlpha;
 
 import glassay.api.TokenNames;
-import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.TileGrid;
+import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.catalogue.kit.TileVariants;
 import glassay.state.image.PixelFormat;
 import java.util.Arrays;
@@ -20,14 +23,14 @@ public final class EnvironmentPictures {
 
     public static void functions(TileGrid sheet) {
         sheet.setUp(gl -> {
-            texture(gl, 1, WHITE);
+            gl.useTexture(1, WHITE);
             gl.glTexEnvfv(GL_TEXTURE_ENV, GL_TEXTURE_ENV_COLOR, components(0x10FFF020), 0);
         });
-        TileGrid.Drawing twoAlphas = showingAlpha((gl, box) -> {
+        Drawing twoAlphas = showingAlpha((gl, box) -> {
             gl.color(0xA0306050);
-            rectangle(gl, -1, -1, 0, 1);
+            gl.rectangle(-1, -1, 0, 1);
             gl.color(0xA03060FF);
-            rectangle(gl, 0, -1, 1, 1);
+            gl.rectangle(0, -1, 1, 1);
         });
         for (PixelFormat format : List.of(
                 PixelFormat.ALPHA_8,
@@ -35,7 +38,7 @@ public final class EnvironmentPictures {
                 PixelFormat.LUMINANCE_ALPHA_88,
                 PixelFormat.RGB_888,
                 PixelFormat.RGBA_8888)) {
-            TileGrid.Drawing image = (gl, box) -> ImagePictures.upload(gl, format, 1, 1, List.of(0x90D02090));
+            Drawing image = (gl, box) -> ImagePictures.upload(gl, format, 1, 1, List.of(0x90D02090));
             TileVariants variants = new TileVariants(image, twoAlphas).tile("GL_REPLACE", mode(GL_REPLACE));
             if (format == PixelFormat.RGB_888) {
                 variants.same("GL_DECAL", mode(GL_DECAL));
@@ -63,21 +66,20 @@ public final class EnvironmentPictures {
                 int[] texels = new int[8];
                 Arrays.fill(texels, BLACK);
                 texels[0] = List.of(RED, GREEN, BLUE).get(unit % 3);
-                bindOn(gl, unit);
-                texture(gl, texels.length, texels);
-                environment(gl, GL_TEXTURE_ENV_MODE, GL_ADD);
+                gl.bindOnUnit(unit);
+                gl.useTexture(texels.length, texels);
+                gl.texEnv(GL_TEXTURE_ENV_MODE, GL_ADD);
                 gl.glMatrixMode(GL_TEXTURE);
                 gl.glTranslatef(-unit / 8f, 0, 0);
                 gl.glClientActiveTexture(GL_TEXTURE0 + unit);
                 gl.glEnableClientState(GL_TEXTURE_COORD_ARRAY);
                 float[] coordinates =
                         unit % 2 == 0 ? new float[] {0, 0, 1, 0, 0, 0, 1, 0} : new float[] {0, 0, 0, 0, 1, 0, 1, 0};
-                gl.glTexCoordPointer(2, GL_FLOAT, 0, ScriptBuilder.direct(coordinates));
+                gl.glTexCoordPointer(2, GL_FLOAT, 0, direct(coordinates));
             }
             gl.color(BLACK);
         });
-        TileVariants variants =
-                new TileVariants(TileVariants.NO_CALLS, FILL).tile("every unit", enable(units, unit -> true));
+        TileVariants variants = new TileVariants(NO_CALLS, FILL).tile("every unit", enable(units, unit -> true));
         for (int only : IntStream.range(0, units).toArray()) {
             variants.tile("unit " + only + " alone", enable(units, unit -> unit == only));
         }
@@ -88,8 +90,8 @@ public final class EnvironmentPictures {
     public static void order(TileGrid sheet) {
         sheet.setUp(gl -> {
             for (int unit = 0; unit < 2; unit++) {
-                bindOn(gl, unit);
-                texture(gl, 1, unit == 0 ? 0xFF4080FF : 0x40FF80FF);
+                gl.bindOnUnit(unit);
+                gl.useTexture(1, unit == 0 ? 0xFF4080FF : 0x40FF80FF);
             }
             gl.color(0x8080C0FF);
         });
@@ -99,13 +101,13 @@ public final class EnvironmentPictures {
                 modes -> (gl, box) -> {
                     for (int unit = 0; unit < 2; unit++) {
                         gl.glActiveTexture(GL_TEXTURE0 + unit);
-                        environment(gl, GL_TEXTURE_ENV_MODE, modes.get(unit));
+                        gl.texEnv(GL_TEXTURE_ENV_MODE, modes.get(unit));
                     }
                     gl.fill();
                 });
     }
 
-    private static TileGrid.Drawing enable(int units, IntPredicate wanted) {
+    private static Drawing enable(int units, IntPredicate wanted) {
         return (gl, box) -> {
             for (int unit = 0; unit < units; unit++) {
                 gl.glActiveTexture(GL_TEXTURE0 + unit);
@@ -118,7 +120,7 @@ public final class EnvironmentPictures {
         };
     }
 
-    private static TileGrid.Drawing mode(int mode) {
-        return (gl, box) -> environment(gl, GL_TEXTURE_ENV_MODE, mode);
+    private static Drawing mode(int mode) {
+        return (gl, box) -> gl.texEnv(GL_TEXTURE_ENV_MODE, mode);
     }
 }

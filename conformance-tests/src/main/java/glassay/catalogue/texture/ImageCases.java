@@ -1,13 +1,13 @@
 package glassay.catalogue.texture;
 
 import static glassay.api.Gles.*;
+import static glassay.catalogue.kit.ScriptBuilder.direct;
 
 import glassay.api.Command;
 import glassay.api.ElementType;
 import glassay.api.TokenNames;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ClientImages;
-import glassay.catalogue.kit.ExactScene;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.state.image.BaseFormat;
 import glassay.state.image.Channel;
@@ -30,41 +30,38 @@ public final class ImageCases {
             cases.add("specify." + name, picture(gl -> specify(gl, format)));
             cases.add("sub." + name, picture(gl -> replace(gl, format)));
         }
-        cases.on(ExactScene.RGB565).add("specify.rgb-565.on-565", picture(gl -> specify(gl, PixelFormat.RGB_565)));
+        cases.on(Cases.RGB565).add("specify.rgb-565.on-565", picture(gl -> specify(gl, PixelFormat.RGB_565)));
         for (PalettedFormat format : PalettedFormat.values()) {
             cases.add("compressed." + TokenNames.slug(format.name()), picture(gl -> paletted(gl, format)));
         }
         Arrays.stream(BaseFormat.values()).filter(BaseFormat::isColor).forEach(base -> {
             String name = TokenNames.slug(base.name());
             // Without alpha in the surface, the formats that have alpha are refused.
-            ExactScene.addOnBoth(
-                    cases,
+            cases.addAlsoOn565(
                     "copy." + name,
                     base.has(Channel.ALPHA) ? gl -> copyWithAlpha(gl, base) : picture(gl -> copy(gl, base)));
         });
         addForms(cases.under("form"));
         cases.add("specify.empty", gl -> {
-            Buffer none = ScriptBuilder.direct(new byte[1]);
+            Buffer none = direct(new byte[1]);
             gl.glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, 0, 4, 0, GL_RGBA, GL_UNSIGNED_BYTE, none);
             gl.glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, 4, 0, 0, GL_RGBA, GL_UNSIGNED_BYTE, none);
         });
         cases.add("sub.empty", picture(gl -> {
-            ClientImages.upload(gl, RGBA, 4, 4, 0);
-            gl.glTexSubImage2D(
-                    GL_TEXTURE_2D, 0, 4, 4, 0, 0, GL_RGBA, GL_UNSIGNED_BYTE, ScriptBuilder.direct(new byte[4]));
+            gl.patternImage(0);
+            gl.glTexSubImage2D(GL_TEXTURE_2D, 0, 4, 4, 0, 0, GL_RGBA, GL_UNSIGNED_BYTE, direct(new byte[4]));
             gl.glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 4, 1, 0, 0, 0, 2);
-            ExactScene.tile(gl, 0);
+            gl.drawSquare(0);
         }));
         cases.add("sub.other-type", picture(gl -> {
-            ClientImages.upload(gl, RGBA, 4, 4, 0);
+            gl.patternImage(0);
             subImage(gl, PixelFormat.RGBA_4444, 4);
-            ExactScene.tile(gl, 0);
+            gl.drawSquare(0);
         }));
         cases.add("sub.generated-level", gl -> {
             gl.glTexParameteri(GL_TEXTURE_2D, GL_GENERATE_MIPMAP, GL_TRUE);
-            ClientImages.upload(gl, RGBA, 8, 4, 0);
-            gl.glTexSubImage2D(
-                    GL_TEXTURE_2D, 1, 3, 1, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, ScriptBuilder.direct(new byte[4]));
+            gl.patternImage(RGBA, 8, 4, 0);
+            gl.glTexSubImage2D(GL_TEXTURE_2D, 1, 3, 1, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, direct(new byte[4]));
             gl.glCopyTexSubImage2D(GL_TEXTURE_2D, 3, 0, 0, 0, 0, 1, 1);
         });
     }
@@ -74,23 +71,23 @@ public final class ImageCases {
                 "specify",
                 Command.TEX_IMAGE,
                 (gl, form) -> picture(gl, () -> {
-                    byte[] bytes = ClientImages.image(RGBA, 4, 2, 4, 0);
+                    byte[] bytes = ClientImages.pattern(RGBA, 4, 2, 4, 0);
                     int[] words = new int[bytes.length / Integer.BYTES];
                     ElementType.memory(bytes).asIntBuffer().get(words);
-                    List<Object> images = List.of(ClientImages.image(RGBA, 4, 2, 4, 5), words);
+                    List<Object> images = List.of(ClientImages.pattern(RGBA, 4, 2, 4, 5), words);
                     for (int i = 0; i < images.size(); i++) {
                         gl.send(form, GL_TEXTURE_2D, 0, GL_RGBA, 4, 2, 0, GL_RGBA, GL_UNSIGNED_BYTE, images.get(i));
-                        ExactScene.tile(gl, i);
+                        gl.drawSquare(i);
                     }
                 }));
         cases.addForms(
                 "sub",
                 Command.TEX_SUB_IMAGE,
                 (gl, form) -> picture(gl, () -> {
-                    ClientImages.upload(gl, PixelFormat.RGB_565, 4, 4, 0);
+                    gl.patternImage(PixelFormat.RGB_565, 4, 4, 0);
                     short[] texels = {(short) 0xF800, 0x07E0, 0x001F, (short) 0xFFE0};
                     gl.send(form, GL_TEXTURE_2D, 0, 0, 3, 4, 1, GL_RGB, GL_UNSIGNED_SHORT_5_6_5, texels);
-                    ExactScene.tile(gl, 0);
+                    gl.drawSquare(0);
                 }));
         cases.addForms(
                 "compressed",
@@ -98,7 +95,7 @@ public final class ImageCases {
                 (gl, form) -> picture(gl, () -> {
                     byte[] data = ClientImages.paletted(PalettedFormat.PALETTE4_RGBA8, 4, 2, 1);
                     gl.send(form, GL_TEXTURE_2D, 0, GL_PALETTE4_RGBA8_OES, 4, 2, 0, data.length, data);
-                    ExactScene.tile(gl, 0);
+                    gl.drawSquare(0);
                 }));
     }
 
@@ -107,9 +104,9 @@ public final class ImageCases {
     }
 
     private static void picture(ScriptBuilder gl, Runnable tiles) {
-        ExactScene.beginTextured(gl);
+        gl.beginTexturedScene();
         tiles.run();
-        ExactScene.read(gl);
+        gl.readScene();
     }
 
     private static void specify(ScriptBuilder gl, PixelFormat format) {
@@ -117,8 +114,8 @@ public final class ImageCases {
         for (int alignment : List.of(1, 2, 4, 8)) {
             gl.glPixelStorei(GL_UNPACK_ALIGNMENT, alignment);
             for (int width : List.of(1, 2, 4)) {
-                ClientImages.upload(gl, format, width, 4, alignment, tile);
-                ExactScene.tile(gl, tile++);
+                gl.patternImage(format, width, alignment, tile);
+                gl.drawSquare(tile++);
             }
         }
     }
@@ -127,14 +124,14 @@ public final class ImageCases {
         int tile = 0;
         for (int alignment : List.of(1, 2, 4, 8)) {
             gl.glPixelStorei(GL_UNPACK_ALIGNMENT, alignment);
-            ClientImages.upload(gl, format, 4, 4, alignment, 0);
+            gl.patternImage(format, 4, alignment, 0);
             subImage(gl, format, alignment);
-            ExactScene.tile(gl, tile++);
+            gl.drawSquare(tile++);
         }
     }
 
     private static void subImage(ScriptBuilder gl, PixelFormat format, int alignment) {
-        Buffer pixels = ScriptBuilder.direct(ClientImages.image(format, 3, 2, alignment, 6));
+        Buffer pixels = direct(ClientImages.pattern(format, 3, 2, alignment, 6));
         gl.glTexSubImage2D(GL_TEXTURE_2D, 0, 1, 0, 3, 2, format.base().code(), format.type(), pixels);
     }
 
@@ -142,18 +139,18 @@ public final class ImageCases {
     private static void paletted(ScriptBuilder gl, PalettedFormat format) {
         gl.glPixelStorei(GL_UNPACK_ALIGNMENT, 8);
         compressed(gl, format, 4, 2, 1);
-        ExactScene.tile(gl, 0);
+        gl.drawSquare(0);
         compressed(gl, format, 1, 1, 1);
-        ExactScene.tile(gl, 1);
+        gl.drawSquare(1);
         gl.glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST_MIPMAP_NEAREST);
         compressed(gl, format, 2, 4, 3);
-        ExactScene.tile(gl, 2);
+        gl.drawSquare(2);
     }
 
     private static void compressed(ScriptBuilder gl, PalettedFormat format, int width, int height, int levels) {
         byte[] data = ClientImages.paletted(format, width, height, levels);
         gl.glCompressedTexImage2D(
-                GL_TEXTURE_2D, 1 - levels, format.code(), width, height, 0, data.length, ScriptBuilder.direct(data));
+                GL_TEXTURE_2D, 1 - levels, format.code(), width, height, 0, data.length, direct(data));
     }
 
     private static void copyWithAlpha(ScriptBuilder gl, BaseFormat base) {
@@ -162,16 +159,16 @@ public final class ImageCases {
             return;
         }
         gl.glCopyTexImage2D(GL_TEXTURE_2D, 0, base.code(), 1, 2, 4, 4, 0);
-        ClientImages.upload(gl, PixelFormat.of(base.code(), GL_UNSIGNED_BYTE).orElseThrow(), 4, 4, 0);
+        gl.patternImage(PixelFormat.of(base.code(), GL_UNSIGNED_BYTE).orElseThrow(), 4, 4, 0);
         gl.glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 1, 0, 2, 4, 3, 2);
     }
 
     private static void copy(ScriptBuilder gl, BaseFormat base) {
-        ExactScene.paintPattern(gl);
+        gl.paintPattern();
         gl.glCopyTexImage2D(GL_TEXTURE_2D, 0, base.code(), 1, 3, 4, 2, 0);
-        ExactScene.tile(gl, 1);
+        gl.drawSquare(1);
         gl.glCopyTexImage2D(GL_TEXTURE_2D, 0, base.code(), 1, 2, 4, 4, 0);
         gl.glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 1, 0, 2, 4, 3, 2);
-        ExactScene.tile(gl, 2);
+        gl.drawSquare(2);
     }
 }

@@ -1,15 +1,14 @@
 package glassay.catalogue.texture;
 
 import static glassay.api.Gles.*;
-import static glassay.catalogue.kit.Steps.NO_TOKEN;
+import static glassay.catalogue.kit.Operand.NO_TOKEN;
+import static glassay.catalogue.kit.ScriptBuilder.direct;
 
 import glassay.api.Command;
 import glassay.catalogue.kit.CallForm;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ClientImages;
-import glassay.catalogue.kit.ExactScene;
 import glassay.catalogue.kit.ScriptBuilder;
-import glassay.catalogue.kit.TextureSteps;
 import glassay.state.image.PalettedFormat;
 import glassay.state.image.PixelFormat;
 import java.nio.Buffer;
@@ -34,10 +33,10 @@ public final class ImageErrorCases {
                 altered[command.indexOf((String) changes[i])] = changes[i + 1];
             }
             cases.add(fault, gl -> {
-                ClientImages.upload(gl, PixelFormat.RGBA_8888, 4, 4, 0);
+                gl.patternImage(0);
                 List<CallForm> forms = CallForm.of(command);
                 gl.send(forms.get(forms.size() - 1), altered);
-                TextureSteps.measure(gl, GL_TEXTURE_2D, 0, PixelFormat.RGBA_8888, 4, 4);
+                gl.probeSize(GL_TEXTURE_2D, 0, PixelFormat.RGBA_8888, 4, 4);
             });
             return this;
         }
@@ -129,26 +128,26 @@ public final class ImageErrorCases {
                 .refusing("uncompressed-format", "format", GL_RGBA);
         addPalettedSubImages(cases);
         cases.add("specify.error.keeps-texels", gl -> {
-            ExactScene.beginTextured(gl);
-            ClientImages.upload(gl, PixelFormat.RGBA_8888, 4, 4, 0);
-            Buffer black = ScriptBuilder.direct(new byte[DATA_BYTES]);
+            gl.beginTexturedScene();
+            gl.patternImage(0);
+            Buffer black = direct(new byte[DATA_BYTES]);
             gl.glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, 4, 4, 1, GL_RGBA, GL_UNSIGNED_BYTE, black);
             gl.glTexSubImage2D(GL_TEXTURE_2D, 0, 1, 1, 4, 2, GL_RGBA, GL_UNSIGNED_BYTE, black);
-            ExactScene.tile(gl, 0);
-            ExactScene.read(gl);
+            gl.drawSquare(0);
+            gl.readScene();
         });
     }
 
     private static void addPalettedSubImages(Cases cases) {
         byte[] data = ClientImages.paletted(PALETTED, 4, 4, 1);
-        Consumer<ScriptBuilder> upload = gl -> TextureSteps.paletted(gl, GL_TEXTURE_2D, PALETTED, 4, 4);
+        Consumer<ScriptBuilder> upload = gl -> gl.blankPalettedImage(GL_TEXTURE_2D, PALETTED, 4, 4);
         cases.addForms("compressed-sub.error.paletted", Command.COMPRESSED_TEX_SUB_IMAGE, (gl, form) -> {
             upload.accept(gl);
             gl.send(form, GL_TEXTURE_2D, 0, 0, 0, 4, 4, PALETTED.code(), data.length, data);
         });
         cases.add(
                 "sub.error.paletted",
-                upload.andThen(gl -> TextureSteps.subImage(gl, GL_TEXTURE_2D, 0, PixelFormat.RGBA_8888, 2, 2)));
+                upload.andThen(gl -> gl.blankSubImage(GL_TEXTURE_2D, 0, PixelFormat.RGBA_8888, 2, 2)));
         cases.add(
                 "copy-sub.error.paletted",
                 upload.andThen(gl -> gl.glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 1, 3, 2, 2)));

@@ -2,11 +2,13 @@ package glassay.catalogue.texture;
 
 import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.Colors.*;
-import static glassay.catalogue.kit.Scenery.*;
+import static glassay.catalogue.kit.ScriptBuilder.direct;
+import static glassay.catalogue.kit.TileGrid.NO_CALLS;
+import static glassay.catalogue.kit.TileGrid.showingAlpha;
 
-import glassay.catalogue.kit.Easel;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.TileGrid;
+import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.catalogue.kit.TileVariants;
 import glassay.raster.pixel.Rgba;
 import glassay.state.image.BaseFormat;
@@ -29,22 +31,22 @@ public final class ImagePictures {
     private static final List<Integer> MIRRORED = List.of(TEXELS.get(1), TEXELS.get(0), TEXELS.get(3), TEXELS.get(2));
 
     /** The image twice, one above the other, in a colour that shows where a format has no component of its own. */
-    private static final TileGrid.Drawing SHOW = showingAlpha((gl, box) -> {
+    private static final Drawing SHOW = showingAlpha((gl, box) -> {
         gl.color(0x00C0FFC0);
         gl.fill(0, 0, 1, 2);
     });
 
-    private static final TileGrid.Drawing NEW_TEXTURE = (gl, box) -> {
-        bindOn(gl, 0);
+    private static final Drawing NEW_TEXTURE = (gl, box) -> {
+        gl.bindOnUnit(0);
         gl.filters(GL_TEXTURE_2D, GL_NEAREST, GL_NEAREST);
-        environment(gl, GL_TEXTURE_ENV_MODE, GL_REPLACE);
+        gl.texEnv(GL_TEXTURE_ENV_MODE, GL_REPLACE);
         gl.glEnable(GL_TEXTURE_2D);
     };
 
     private ImagePictures() {}
 
     /** Specifies level 0 with rows of some width, each padded to an alignment. */
-    static void upload(Easel gl, PixelFormat format, int width, int alignment, List<Integer> colors) {
+    static void upload(ScriptBuilder gl, PixelFormat format, int width, int alignment, List<Integer> colors) {
         int base = format.base().code();
         gl.glPixelStorei(GL_UNPACK_ALIGNMENT, alignment);
         gl.glTexImage2D(
@@ -74,7 +76,7 @@ public final class ImagePictures {
 
     public static void subImages(TileGrid sheet) {
         for (PixelFormat format : PixelFormat.values()) {
-            Function<Integer, TileGrid.Drawing> column = x -> (gl, box) -> gl.glTexSubImage2D(
+            Function<Integer, Drawing> column = x -> (gl, box) -> gl.glTexSubImage2D(
                     GL_TEXTURE_2D,
                     0,
                     x,
@@ -84,7 +86,7 @@ public final class ImagePictures {
                     format.base().code(),
                     format.type(),
                     rows(format, 1, 4, List.of(0, -1)));
-            TileGrid.Drawing image = (gl, box) -> {
+            Drawing image = (gl, box) -> {
                 NEW_TEXTURE.draw(gl, box);
                 upload(gl, format, 2, 4, List.of(-1, -1, 0, 0));
             };
@@ -103,14 +105,14 @@ public final class ImagePictures {
                                     format.type(),
                                     rows(format, 2, 4, List.of(-1, 0))))
                     .fault("the offset is ignored", column.apply(0))
-                    .fault("nothing is replaced", TileVariants.NO_CALLS)
+                    .fault("nothing is replaced", NO_CALLS)
                     .addTo(sheet, format + ", ");
         }
     }
 
     /** The source is the middle four pixels of the tile's quadrants. */
     public static void copies(TileGrid sheet) {
-        TileGrid.Drawing source = (gl, box) -> {
+        Drawing source = (gl, box) -> {
             for (int i = 0; i < TEXELS.size(); i++) {
                 gl.glScissor(box.x() + i % 2 * 4, box.y() + i / 2 * 4, 4, 4);
                 gl.clear(TEXELS.get(i));
@@ -122,14 +124,12 @@ public final class ImagePictures {
             Optional<PixelFormat> format = Arrays.stream(PixelFormat.values())
                     .filter(each -> each.base() == base)
                     .findFirst();
-            if (format.isEmpty()
-                    || (base.has(Channel.ALPHA)
-                            && sheet.profile().surface().bits().alpha() == 0)) {
+            if (format.isEmpty() || (base.has(Channel.ALPHA) && sheet.bits().alpha() == 0)) {
                 continue;
             }
-            Function<Integer, TileGrid.Drawing> whole = x ->
+            Function<Integer, Drawing> whole = x ->
                     (gl, box) -> gl.glCopyTexImage2D(GL_TEXTURE_2D, 0, base.code(), box.x() + x, box.y() + 3, 2, 2, 0);
-            Function<Integer, TileGrid.Drawing> part = x -> (gl, box) -> {
+            Function<Integer, Drawing> part = x -> (gl, box) -> {
                 upload(gl, format.get(), 2, 4, List.of(-1, -1, -1, -1));
                 gl.glCopyTexSubImage2D(GL_TEXTURE_2D, 0, x, 0, box.x() + 3, box.y() + 3, 1, 2);
             };
@@ -153,7 +153,7 @@ public final class ImagePictures {
 
     public static void palettedLevels(TileGrid sheet) {
         for (PalettedFormat format : PalettedFormat.values()) {
-            TileGrid.Drawing minified = (gl, box) -> {
+            Drawing minified = (gl, box) -> {
                 gl.filters(GL_TEXTURE_2D, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST);
                 gl.color(WHITE);
                 gl.fill(0, 0.25f, 16, 0.25f);
@@ -167,7 +167,7 @@ public final class ImagePictures {
     }
 
     /** An image of 2 by 2. The texels are the palette's last entries, so that their indices have the high bit set. */
-    private static void compressed(Easel gl, PalettedFormat format, int levels, int... texels) {
+    private static void compressed(ScriptBuilder gl, PalettedFormat format, int levels, int... texels) {
         int first = (1 << format.indexBits()) - TEXELS.size();
         int size = (int) format.byteSize(2, 2, levels);
         ByteBuffer data = ByteBuffer.allocate(size).order(ByteOrder.nativeOrder());
@@ -177,8 +177,7 @@ public final class ImagePictures {
         for (int i = 0; data.hasRemaining(); i += perByte) {
             data.put((byte) (perByte == 1 ? first + texels[i] : (first + texels[i]) << 4 | (first + texels[i + 1])));
         }
-        gl.glCompressedTexImage2D(
-                GL_TEXTURE_2D, 1 - levels, format.code(), 2, 2, 0, size, ScriptBuilder.direct(data.array()));
+        gl.glCompressedTexImage2D(GL_TEXTURE_2D, 1 - levels, format.code(), 2, 2, 0, size, direct(data.array()));
     }
 
     private static Buffer rows(PixelFormat format, int width, int alignment, List<Integer> colors) {
@@ -187,7 +186,7 @@ public final class ImagePictures {
         for (int i = 0; i < colors.size(); i++) {
             put(data.position(i / width * rowBytes + i % width * format.bytesPerPixel()), format, colors.get(i));
         }
-        return ScriptBuilder.direct(data.array());
+        return direct(data.array());
     }
 
     /** Packs a colour as tables 3.4 to 3.7 of ES 1.1 say, without the model's code for them. Luminance is its red. */

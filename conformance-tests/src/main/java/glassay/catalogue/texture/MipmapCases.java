@@ -1,18 +1,13 @@
 package glassay.catalogue.texture;
 
 import static glassay.api.Gles.*;
-import static glassay.catalogue.kit.TextureSteps.image;
-import static glassay.catalogue.kit.TextureSteps.texture;
+import static glassay.catalogue.kit.TextureSteps.FACES;
 
 import glassay.api.Command;
 import glassay.api.Extension;
-import glassay.api.NumberFormat;
 import glassay.api.TokenNames;
 import glassay.catalogue.kit.Cases;
-import glassay.catalogue.kit.FramebufferSteps;
-import glassay.catalogue.kit.Operand;
 import glassay.catalogue.kit.ScriptBuilder;
-import glassay.catalogue.kit.TextureSteps;
 import glassay.state.image.Image;
 import glassay.state.image.PalettedFormat;
 import glassay.state.image.PixelFormat;
@@ -38,68 +33,68 @@ public final class MipmapCases {
         addCubes(cases.under("cube"));
 
         cases.add("no-image", gl -> {
-            TextureSteps.bindNew(gl, GL_TEXTURE_2D);
+            gl.newTexture(GL_TEXTURE_2D);
             gl.glGenerateMipmapOES(GL_TEXTURE_2D);
-            TextureSteps.subImage(gl, GL_TEXTURE_2D, 1, RGBA, 1, 1);
+            gl.blankSubImage(GL_TEXTURE_2D, 1, RGBA, 1, 1);
         });
         cases.add("empty-image", gl -> {
-            texture(gl, RGBA, 0, 0);
+            gl.newTexture(RGBA, 0, 0);
             gl.glGenerateMipmapOES(GL_TEXTURE_2D);
         });
         cases.add("compressed", gl -> {
-            TextureSteps.bindNew(gl, GL_TEXTURE_2D);
-            TextureSteps.paletted(gl, GL_TEXTURE_2D, PalettedFormat.PALETTE4_RGBA8, SIZE, SIZE);
+            gl.newTexture(GL_TEXTURE_2D);
+            gl.blankPalettedImage(GL_TEXTURE_2D, PalettedFormat.PALETTE4_RGBA8, SIZE, SIZE);
             gl.glGenerateMipmapOES(GL_TEXTURE_2D);
         });
         cases.addEach(
                 "bad-target",
                 List.of(GL_TEXTURE_CUBE_MAP_POSITIVE_X, GL_TEXTURE_1D, GL_FRAMEBUFFER_OES, 0),
                 (gl, target) -> {
-                    texture(gl, RGBA, SIZE, SIZE);
+                    gl.newTexture(RGBA, SIZE, SIZE);
                     if (gl.has(Extension.TEXTURE_CUBE_MAP)) {
-                        TextureSteps.cube(gl, SIZE);
+                        gl.newCubeMap(SIZE);
                     }
                     gl.glGenerateMipmapOES(target);
-                    TextureSteps.subImage(gl, GL_TEXTURE_2D, 1, RGBA, 1, 1);
+                    gl.blankSubImage(GL_TEXTURE_2D, 1, RGBA, 1, 1);
                 });
     }
 
     private static void addSubjects(Cases cases) {
         cases.add("default-texture", gl -> {
-            image(gl, GL_TEXTURE_2D, 0, RGBA, SIZE, SIZE);
+            gl.blankImage(GL_TEXTURE_2D, 0, RGBA, SIZE, SIZE);
             gl.glGenerateMipmapOES(GL_TEXTURE_2D);
             measure(gl, GL_TEXTURE_2D, RGBA, SIZE, SIZE);
         });
         cases.add("active-unit", gl -> {
-            texture(gl, RGBA, SIZE, SIZE);
+            gl.newTexture(RGBA, SIZE, SIZE);
             gl.glActiveTexture(GL_TEXTURE1);
-            texture(gl, RGBA, 8, 2);
+            gl.newTexture(RGBA, 8, 2);
             gl.glGenerateMipmapOES(GL_TEXTURE_2D);
             measure(gl, GL_TEXTURE_2D, RGBA, 8, 2);
             gl.glActiveTexture(GL_TEXTURE0);
-            TextureSteps.subImage(gl, GL_TEXTURE_2D, 1, RGBA, 1, 1);
+            gl.blankSubImage(GL_TEXTURE_2D, 1, RGBA, 1, 1);
         });
         cases.add("bound-not-attached", gl -> {
-            FramebufferSteps.framebuffer(gl);
-            int attached = FramebufferSteps.attachNew(gl, GL_COLOR_ATTACHMENT0_OES, RGBA, SIZE, SIZE);
+            gl.newFramebuffer();
+            int attached = gl.attachNew(GL_COLOR_ATTACHMENT0_OES, RGBA, SIZE, SIZE);
             generate(gl, RGBA, 8, 2);
             gl.glBindTexture(GL_TEXTURE_2D, attached);
-            TextureSteps.subImage(gl, GL_TEXTURE_2D, 1, RGBA, 1, 1);
+            gl.blankSubImage(GL_TEXTURE_2D, 1, RGBA, 1, 1);
         });
         cases.add("replaces-level.other-format", gl -> replaceLevel(gl, PixelFormat.RGB_888, SIZE / 2, SIZE / 2));
         cases.add("replaces-level.other-size", gl -> replaceLevel(gl, RGBA, 8, 8));
         cases.add("replaces-level.other-shape", gl -> replaceLevel(gl, RGBA, 8, 1));
         cases.add("only-once", gl -> {
             generate(gl, RGBA, SIZE, SIZE);
-            gl.send(Command.GET_TEX_PARAMETER, NumberFormat.INT, GL_TEXTURE_2D, GL_GENERATE_MIPMAP, Operand.room(1));
-            image(gl, GL_TEXTURE_2D, 0, RGBA, 16, 16);
-            TextureSteps.measure(gl, GL_TEXTURE_2D, 1, RGBA, SIZE / 2, SIZE / 2);
+            gl.getInteger(Command.GET_TEX_PARAMETER, GL_TEXTURE_2D, GL_GENERATE_MIPMAP);
+            gl.blankImage(GL_TEXTURE_2D, 0, RGBA, 16, 16);
+            gl.probeSize(GL_TEXTURE_2D, 1, RGBA, SIZE / 2, SIZE / 2);
         });
     }
 
     private static void replaceLevel(ScriptBuilder gl, PixelFormat format, int width, int height) {
-        texture(gl, RGBA, SIZE, SIZE);
-        image(gl, GL_TEXTURE_2D, 1, format, width, height);
+        gl.newTexture(RGBA, SIZE, SIZE);
+        gl.blankImage(GL_TEXTURE_2D, 1, format, width, height);
         gl.glGenerateMipmapOES(GL_TEXTURE_2D);
         measure(gl, GL_TEXTURE_2D, RGBA, SIZE, SIZE);
     }
@@ -107,25 +102,23 @@ public final class MipmapCases {
     /** Generation is the one command whose error shows whether a cube map is complete. */
     private static void addCubes(Cases cases) {
         cases.add("complete", gl -> {
-            TextureSteps.cube(gl, SIZE);
+            gl.newCubeMap(SIZE);
             gl.glGenerateMipmapOES(GL_TEXTURE_CUBE_MAP);
-            TextureSteps.FACES.forEach(face -> measure(gl, face, RGBA, SIZE, SIZE));
+            FACES.forEach(face -> measure(gl, face, RGBA, SIZE, SIZE));
         });
-        cases.addEach("missing-face", TextureSteps.FACES, (gl, missing) -> {
+        cases.addEach("missing-face", FACES, (gl, missing) -> {
             gl.needs(Extension.TEXTURE_CUBE_MAP);
-            TextureSteps.bindNew(gl, GL_TEXTURE_CUBE_MAP);
-            TextureSteps.FACES.stream()
-                    .filter(face -> face != missing)
-                    .forEach(face -> image(gl, face, 0, RGBA, SIZE, SIZE));
+            gl.newTexture(GL_TEXTURE_CUBE_MAP);
+            FACES.stream().filter(face -> face != missing).forEach(face -> gl.blankImage(face, 0, RGBA, SIZE, SIZE));
             generateCube(gl);
         });
         cases.add("no-face", gl -> {
             gl.needs(Extension.TEXTURE_CUBE_MAP);
-            TextureSteps.bindNew(gl, GL_TEXTURE_CUBE_MAP);
+            gl.newTexture(GL_TEXTURE_CUBE_MAP);
             generateCube(gl);
         });
         cases.add("empty-faces", gl -> {
-            TextureSteps.cube(gl, 0);
+            gl.newCubeMap(0);
             generateCube(gl);
         });
         cases.add("other-size", gl -> withOddFace(gl, RGBA, 2 * SIZE));
@@ -134,18 +127,18 @@ public final class MipmapCases {
     }
 
     private static void withOddFace(ScriptBuilder gl, PixelFormat format, int size) {
-        TextureSteps.cube(gl, SIZE);
-        image(gl, GL_TEXTURE_CUBE_MAP_NEGATIVE_Z, 0, format, size, size);
+        gl.newCubeMap(SIZE);
+        gl.blankImage(GL_TEXTURE_CUBE_MAP_NEGATIVE_Z, 0, format, size, size);
         generateCube(gl);
     }
 
     private static void generateCube(ScriptBuilder gl) {
         gl.glGenerateMipmapOES(GL_TEXTURE_CUBE_MAP);
-        TextureSteps.subImage(gl, GL_TEXTURE_CUBE_MAP_POSITIVE_X, 1, RGBA, 1, 1);
+        gl.blankSubImage(GL_TEXTURE_CUBE_MAP_POSITIVE_X, 1, RGBA, 1, 1);
     }
 
     private static void generate(ScriptBuilder gl, PixelFormat format, int width, int height) {
-        texture(gl, format, width, height);
+        gl.newTexture(format, width, height);
         gl.glGenerateMipmapOES(GL_TEXTURE_2D);
         measure(gl, GL_TEXTURE_2D, format, width, height);
     }
@@ -154,9 +147,8 @@ public final class MipmapCases {
     private static void measure(ScriptBuilder gl, int target, PixelFormat format, int width, int height) {
         int last = Image.log2(Math.max(width, height));
         for (int level = 0; level <= last; level++) {
-            TextureSteps.measure(
-                    gl, target, level, format, Image.levelSize(width, level), Image.levelSize(height, level));
+            gl.probeSize(target, level, format, Image.levelSize(width, level), Image.levelSize(height, level));
         }
-        TextureSteps.subImage(gl, target, last + 1, format, 1, 1);
+        gl.blankSubImage(target, last + 1, format, 1, 1);
     }
 }

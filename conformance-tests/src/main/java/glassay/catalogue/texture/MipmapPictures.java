@@ -1,18 +1,18 @@
 package glassay.catalogue.texture;
 
 import static glassay.api.Gles.*;
+import static glassay.catalogue.kit.ScriptBuilder.direct;
+import static glassay.catalogue.kit.TileGrid.clearedTo;
 
 import glassay.api.Extension;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.Colors;
 import glassay.catalogue.kit.CubeMaps;
-import glassay.catalogue.kit.Easel;
 import glassay.catalogue.kit.OffscreenTarget;
 import glassay.catalogue.kit.PixelChecks;
-import glassay.catalogue.kit.Scenery;
 import glassay.catalogue.kit.ScriptBuilder;
-import glassay.catalogue.kit.TextureSteps;
 import glassay.catalogue.kit.TileGrid;
+import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.model.texture.TexturePictureRules;
 import glassay.raster.table.CubeFace;
 import glassay.state.image.PixelFormat;
@@ -67,7 +67,7 @@ public final class MipmapPictures {
                 image(gl, 0, SIZE, SIZE, TONE);
             });
         }
-        Consumer<Easel> stripes =
+        Consumer<ScriptBuilder> stripes =
                 gl -> gl.texels(GL_TEXTURE_2D, 0, SIZE, Colors.image(SIZE, SIZE, (x, y) -> Colors.hue(x)));
         sheet.tile(
                 "level 0 is left alone",
@@ -79,8 +79,7 @@ public final class MipmapPictures {
     private static void formats(TileGrid sheet) {
         sheet.setUp(gl -> {
             gl.glEnable(GL_TEXTURE_2D);
-            gl.glEnable(GL_BLEND);
-            gl.glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+            gl.blend(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
         });
         for (PixelFormat format : PixelFormat.values()) {
             byte[] texels = new byte[SIZE * SIZE * format.bytesPerPixel()];
@@ -93,16 +92,15 @@ public final class MipmapPictures {
                     sheet,
                     format.name(),
                     2,
-                    gl -> gl.glTexImage2D(
-                            GL_TEXTURE_2D, 0, base, SIZE, SIZE, 0, base, format.type(), ScriptBuilder.direct(texels)));
+                    gl -> gl.glTexImage2D(GL_TEXTURE_2D, 0, base, SIZE, SIZE, 0, base, format.type(), direct(texels)));
         }
     }
 
     /** Opaque red where the format has it; otherwise whatever is far from white. */
     private static void putTexel(ByteBuffer memory, PixelFormat format) {
         switch (format) {
-            case RGBA_8888 -> memory.put(Colors.bytes(Colors.RED));
-            case RGB_888 -> memory.put(Colors.bytes(Colors.RED), 0, 3);
+            case RGBA_8888 -> memory.put(Colors.rgbaBytes(Colors.RED));
+            case RGB_888 -> memory.put(Colors.rgbaBytes(Colors.RED), 0, 3);
             case RGBA_4444 -> memory.putShort((short) 0xF00F);
             case RGBA_5551 -> memory.putShort((short) 0xF801);
             case RGB_565 -> memory.putShort((short) 0xF800);
@@ -111,7 +109,7 @@ public final class MipmapPictures {
         }
     }
 
-    private static void generated(TileGrid sheet, String label, int level, Consumer<Easel> images) {
+    private static void generated(TileGrid sheet, String label, int level, Consumer<ScriptBuilder> images) {
         sheet.tile(
                 label,
                 level(level, images.andThen(MipmapPictures::generate)),
@@ -123,7 +121,7 @@ public final class MipmapPictures {
         int size = 2 * SIZE;
         sheet.setUp(gl -> {
             gl.needs(Extension.TEXTURE_CUBE_MAP);
-            TextureSteps.bindNew(gl, GL_TEXTURE_CUBE_MAP);
+            gl.newTexture(GL_TEXTURE_CUBE_MAP);
             CubeMaps.FACES.forEach(face -> gl.texels(
                     CubeMaps.target(gl, face), 0, size, Colors.image(size, size, (x, y) -> Colors.hue(face.index()))));
             gl.filters(GL_TEXTURE_CUBE_MAP, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST);
@@ -134,20 +132,20 @@ public final class MipmapPictures {
             sheet.tile(
                     face.name(),
                     CubeMaps.look(face, -1, 0.1f, 1, 0.1f),
-                    new TileGrid.Fault("the cube map stays incomplete", Colors.flat(Colors.WHITE)),
+                    new TileGrid.Fault("the cube map stays incomplete", clearedTo(Colors.WHITE)),
                     new TileGrid.Fault(
                             "the opposite face's levels", CubeMaps.look(CubeMaps.opposite(face), -1, 0.1f, 1, 0.1f)));
         }
     }
 
     private static void afterRendering(TileGrid sheet) {
-        Map<String, Consumer<Easel>> renderings = new TreeMap<>();
+        Map<String, Consumer<ScriptBuilder>> renderings = new TreeMap<>();
         renderings.put("cleared", gl -> gl.clear(Colors.YELLOW));
-        renderings.put("drawn to", gl -> Scenery.fill(gl, Colors.YELLOW));
+        renderings.put("drawn to", gl -> gl.fill(Colors.YELLOW));
         renderings.forEach((name, rendering) -> {
             for (int level : List.of(1, LEVELS - 1)) {
-                TileGrid.Drawing kept = rendered(rendering, gl -> {}, level);
-                TileGrid.Drawing renewed = rendered(rendering, MipmapPictures::generate, level);
+                Drawing kept = rendered(rendering, gl -> {}, level);
+                Drawing renewed = rendered(rendering, MipmapPictures::generate, level);
                 String label = "level " + level + " once level 0 is " + name;
                 sheet.about(TexturePictureRules.AFTER_RENDERING);
                 sheet.tile(label, kept, new TileGrid.Fault("the levels are generated again", renewed));
@@ -157,13 +155,13 @@ public final class MipmapPictures {
         });
     }
 
-    private static TileGrid.Drawing rendered(Consumer<Easel> rendering, Consumer<Easel> afterwards, int level) {
+    private static Drawing rendered(Consumer<ScriptBuilder> rendering, Consumer<ScriptBuilder> afterwards, int level) {
         return (gl, box) -> {
             gl.glDisable(GL_TEXTURE_2D);
             int texture = bindNew(gl);
             gl.glTexParameteri(GL_TEXTURE_2D, GL_GENERATE_MIPMAP, GL_TRUE);
             image(gl, 0, SIZE, SIZE, Colors.BLUE);
-            OffscreenTarget.renderTo(gl, GL_TEXTURE_2D, texture);
+            gl.renderTo(GL_TEXTURE_2D, texture);
             gl.enter(OffscreenTarget.WHOLE);
             rendering.accept(gl);
             OffscreenTarget.returnTo(gl, box);
@@ -175,9 +173,9 @@ public final class MipmapPictures {
     }
 
     /** A frame with each row of each level of an image that is far from flat. */
-    private static Consumer<Easel> everyLevel(boolean manual) {
+    private static Consumer<ScriptBuilder> everyLevel(boolean manual) {
         return gl -> {
-            Scenery.resetMatrix(gl, GL_PROJECTION);
+            gl.resetMatrix(GL_PROJECTION);
             gl.clear(TileGrid.BACKGROUND);
             gl.glEnable(GL_TEXTURE_2D);
             bindNew(gl);
@@ -196,7 +194,7 @@ public final class MipmapPictures {
         };
     }
 
-    private static TileGrid.Drawing level(int level, Consumer<Easel> images) {
+    private static Drawing level(int level, Consumer<ScriptBuilder> images) {
         return (gl, box) -> {
             bindNew(gl);
             images.accept(gl);
@@ -205,23 +203,23 @@ public final class MipmapPictures {
     }
 
     /** Repeats a row of a level, with one of its texels to each pixel. */
-    private static void row(Easel gl, int level, int y) {
+    private static void row(ScriptBuilder gl, int level, int y) {
         float t = (y + 0.5f) / (SIZE >> level);
         gl.fill(0, t, 1 << level, t);
     }
 
-    private static int bindNew(Easel gl) {
+    private static int bindNew(ScriptBuilder gl) {
         int texture = gl.genTexture();
         gl.glBindTexture(GL_TEXTURE_2D, texture);
         gl.filters(GL_TEXTURE_2D, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST);
         return texture;
     }
 
-    private static void generate(Easel gl) {
+    private static void generate(ScriptBuilder gl) {
         gl.glGenerateMipmapOES(GL_TEXTURE_2D);
     }
 
-    private static void image(Easel gl, int level, int width, int height, int color) {
+    private static void image(ScriptBuilder gl, int level, int width, int height, int color) {
         gl.texels(GL_TEXTURE_2D, level, width, Colors.image(width, height, (x, y) -> color));
     }
 }

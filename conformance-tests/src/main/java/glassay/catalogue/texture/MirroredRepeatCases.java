@@ -7,7 +7,6 @@ import glassay.api.NumberFormat;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.Operand;
 import glassay.catalogue.kit.ScriptBuilder;
-import glassay.catalogue.kit.TextureSteps;
 import java.util.List;
 
 /** The mirrored wrap mode as state. */
@@ -21,7 +20,7 @@ public final class MirroredRepeatCases {
                 "set",
                 Command.TEX_PARAMETER,
                 (gl, form) -> AXES.forEach(axis -> {
-                    TextureSteps.bindNew(gl, GL_TEXTURE_2D);
+                    gl.newTexture(GL_TEXTURE_2D);
                     gl.send(form, GL_TEXTURE_2D, axis, Operand.token(GL_MIRRORED_REPEAT));
                     get(gl, form.otherFormat());
                 }));

@@ -2,18 +2,14 @@ package glassay.catalogue.texture;
 
 import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.Colors.*;
-import static glassay.catalogue.kit.Scenery.*;
+import static glassay.catalogue.kit.TileGrid.NO_CALLS;
 
 import glassay.api.TokenNames;
-import glassay.catalogue.kit.Easel;
-import glassay.catalogue.kit.ScriptBuilder;
-import glassay.catalogue.kit.TextureSteps;
 import glassay.catalogue.kit.TileGrid;
+import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.catalogue.kit.TileVariants;
 import glassay.state.image.PixelFormat;
 import java.util.List;
-import java.util.function.IntBinaryOperator;
-import java.util.stream.IntStream;
 
 /** Filters and levels. Where the level of detail matters, t is constant, which makes it exact. */
 public final class SamplingPictures {
@@ -29,25 +25,10 @@ public final class SamplingPictures {
 
     private SamplingPictures() {}
 
-    /** Specifies every level of a square texture, by the colour of each level's columns. */
-    public static void levels(Easel gl, int size, IntBinaryOperator color) {
-        for (int level = 0; size >> level > 0; level++) {
-            int width = size >> level;
-            int number = level;
-            gl.texels(
-                    GL_TEXTURE_2D,
-                    level,
-                    width,
-                    IntStream.range(0, width * width)
-                            .map(i -> color.applyAsInt(number, i % width))
-                            .toArray());
-        }
-    }
-
     public static void magnification(TileGrid sheet) {
         sheet.tileSize(16);
-        sheet.setUp(gl -> texture(gl, 2, RED, GREEN, BLUE, WHITE));
-        new TileVariants(TileVariants.NO_CALLS, (gl, box) -> gl.fill(0, 0, 1, 1))
+        sheet.setUp(gl -> gl.useTexture(2, RED, GREEN, BLUE, WHITE));
+        new TileVariants(NO_CALLS, (gl, box) -> gl.fill(0, 0, 1, 1))
                 .tile("GL_NEAREST", (gl, box) -> gl.filters(GL_TEXTURE_2D, GL_LINEAR, GL_NEAREST))
                 .tile("GL_LINEAR", (gl, box) -> gl.filters(GL_TEXTURE_2D, GL_NEAREST, GL_LINEAR))
                 .addTo(sheet);
@@ -71,7 +52,7 @@ public final class SamplingPictures {
 
     public static void levelSelection(TileGrid sheet) {
         sheet.setUp(gl -> {
-            levels(gl, SIZE, (level, column) -> LEVEL_COLORS.get(level));
+            gl.mipmaps(SIZE, (level, column) -> LEVEL_COLORS.get(level));
             gl.glEnable(GL_TEXTURE_2D);
         });
         TileVariants nearest = new TileVariants();
@@ -93,14 +74,12 @@ public final class SamplingPictures {
     /** A floor that recedes upwards. With perspective correction or without, its far end is minified. */
     public static void receding(TileGrid sheet) {
         sheet.setUp(gl -> {
-            levels(gl, SIZE, (level, column) -> level == 0 ? RED : BLUE);
+            gl.mipmaps(SIZE, (level, column) -> level == 0 ? RED : BLUE);
             gl.glEnable(GL_TEXTURE_2D);
-            gl.glEnableClientState(GL_TEXTURE_COORD_ARRAY);
-            gl.glTexCoordPointer(
-                    2, GL_FLOAT, 0, ScriptBuilder.direct(new float[] {0.1f, 0, 0.1f, 0, 0.1f, 2, 0.1f, 2}));
+            gl.texCoords(2, 0.1f, 0, 0.1f, 0, 0.1f, 2, 0.1f, 2);
         });
         new TileVariants(
-                        TileVariants.NO_CALLS,
+                        NO_CALLS,
                         (gl, box) -> gl.draw(GL_TRIANGLE_STRIP, 4, -1, -1, 0, 1, 1, -1, 0, 1, -8, 8, 0, 8, 8, 8, 0, 8))
                 .tile(
                         "a level for each fragment",
@@ -113,39 +92,39 @@ public final class SamplingPictures {
 
     /** The texture is yellow, and the fragments are cyan. */
     public static void incomplete(TileGrid sheet) {
-        TileGrid.Drawing complete = (gl, box) -> {
-            bindOn(gl, 0);
+        Drawing complete = (gl, box) -> {
+            gl.bindOnUnit(0);
             gl.glEnable(GL_TEXTURE_2D);
             gl.texels(GL_TEXTURE_2D, 0, 2, YELLOW, YELLOW, YELLOW, YELLOW);
         };
-        new TileVariants(complete, (gl, box) -> fill(gl, CYAN))
+        new TileVariants(complete, (gl, box) -> gl.fill(CYAN))
                 .tile("every level", (gl, box) -> gl.texels(GL_TEXTURE_2D, 1, 1, YELLOW))
                 .same("one level and no mipmap filter", (gl, box) -> gl.filters(GL_TEXTURE_2D, GL_LINEAR, GL_LINEAR))
-                .tile("a level is missing", TileVariants.NO_CALLS)
+                .tile("a level is missing", NO_CALLS)
                 .same("a level has the wrong size", (gl, box) -> gl.texels(GL_TEXTURE_2D, 1, 2, YELLOW, YELLOW))
                 .same(
                         "a level has another format",
-                        (gl, box) -> TextureSteps.image(gl, GL_TEXTURE_2D, 1, PixelFormat.LUMINANCE_8, 1, 1))
-                .fault("sampled as black", (gl, box) -> texture(gl, 1, BLACK))
+                        (gl, box) -> gl.blankImage(GL_TEXTURE_2D, 1, PixelFormat.LUMINANCE_8, 1, 1))
+                .fault("sampled as black", (gl, box) -> gl.useTexture(1, BLACK))
                 .addTo(sheet);
     }
 
     public static void nullTexture(TileGrid sheet) {
-        new TileVariants((gl, box) -> gl.glEnable(GL_TEXTURE_2D), (gl, box) -> fill(gl, CYAN))
-                .tile("no image", (gl, box) -> TextureSteps.bindNew(gl, GL_TEXTURE_2D))
-                .same("an empty image", (gl, box) -> TextureSteps.texture(gl, PixelFormat.RGBA_8888, 0, 0))
-                .fault("sampled as black", (gl, box) -> texture(gl, 1, BLACK))
+        new TileVariants((gl, box) -> gl.glEnable(GL_TEXTURE_2D), (gl, box) -> gl.fill(CYAN))
+                .tile("no image", (gl, box) -> gl.newTexture(GL_TEXTURE_2D))
+                .same("an empty image", (gl, box) -> gl.newTexture(PixelFormat.RGBA_8888, 0, 0))
+                .fault("sampled as black", (gl, box) -> gl.useTexture(1, BLACK))
                 .addTo(sheet);
     }
 
     private static void stripes(TileGrid sheet) {
         sheet.setUp(gl -> {
-            levels(gl, SIZE, (level, column) -> column % 2 == 0 ? LEVEL_COLORS.get(level) : BLACK);
+            gl.mipmaps(SIZE, (level, column) -> column % 2 == 0 ? LEVEL_COLORS.get(level) : BLACK);
             gl.glEnable(GL_TEXTURE_2D);
         });
     }
 
-    private static TileGrid.Drawing sample(int minifying, int magnifying, double levelOfDetail) {
+    private static Drawing sample(int minifying, int magnifying, double levelOfDetail) {
         return (gl, box) -> {
             gl.filters(GL_TEXTURE_2D, minifying, magnifying);
             gl.fill(0, 0.1f, (float) (StrictMath.pow(2, levelOfDetail) * box.width() / SIZE), 0.1f);

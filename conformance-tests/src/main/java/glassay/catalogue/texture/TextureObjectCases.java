@@ -4,12 +4,9 @@ import static glassay.api.Gles.*;
 
 import glassay.api.Command;
 import glassay.catalogue.kit.Cases;
-import glassay.catalogue.kit.ClientImages;
-import glassay.catalogue.kit.ExactScene;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.state.StateQuery;
 import glassay.catalogue.kit.state.StateSetter;
-import glassay.state.image.PixelFormat;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -42,18 +39,18 @@ public final class TextureObjectCases {
             askParameters(gl);
         });
         cases.add("object.keeps-its-image", gl -> {
-            ExactScene.beginTextured(gl);
+            gl.beginTexturedScene();
             List<Integer> textures = List.of(gl.genTexture(), 0, gl.genTexture());
             for (int i = 0; i < textures.size(); i++) {
                 gl.glBindTexture(GL_TEXTURE_2D, textures.get(i));
-                ExactScene.filterNearest(gl);
-                ClientImages.upload(gl, PixelFormat.RGBA_8888, 4, 4, i);
+                gl.filterNearest(GL_TEXTURE_2D);
+                gl.patternImage(i);
             }
             for (int i = 0; i < textures.size(); i++) {
                 gl.glBindTexture(GL_TEXTURE_2D, textures.get(i));
-                ExactScene.tile(gl, i);
+                gl.drawSquare(i);
             }
-            ExactScene.read(gl);
+            gl.readScene();
         });
         cases.add("binding.each-unit", gl -> {
             BINDING.onEachUnit(gl, unit -> gl.glBindTexture(GL_TEXTURE_2D, gl.genTexture()));

@@ -4,6 +4,7 @@ import static glassay.api.Gles.*;
 
 import glassay.api.TokenNames;
 import glassay.catalogue.kit.TileGrid;
+import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.state.value.Box;
 import java.util.Arrays;
 import java.util.List;
@@ -47,7 +48,7 @@ public final class TexturePictures {
     }
 
     /** Draws a yellow triangle into a blue texture, and shows the texture. */
-    private static TileGrid.Drawing render(float... triangle) {
+    private static Drawing render(float... triangle) {
         return (gl, box) -> {
             int texture = gl.genTexture();
             int[] blue = new int[box.width() * box.height()];
@@ -55,13 +56,13 @@ public final class TexturePictures {
             gl.glBindTexture(GL_TEXTURE_2D, texture);
             gl.texels(GL_TEXTURE_2D, 0, box.width(), blue);
             gl.filters(GL_TEXTURE_2D, GL_NEAREST, GL_NEAREST);
-            gl.glBindFramebufferOES(GL_FRAMEBUFFER_OES, gl.genFramebuffer());
+            gl.bindFramebuffer(gl.genFramebuffer());
             gl.glFramebufferTexture2DOES(GL_FRAMEBUFFER_OES, GL_COLOR_ATTACHMENT0_OES, GL_TEXTURE_2D, texture, 0);
             gl.inspectFramebuffer();
             gl.enter(new Box(0, 0, box.width(), box.height()));
             gl.color(0xFFFF00FF);
             gl.draw(GL_TRIANGLES, 2, triangle);
-            gl.glBindFramebufferOES(GL_FRAMEBUFFER_OES, 0);
+            gl.bindFramebuffer(0);
             gl.enter(box);
             gl.color(0xFFFFFFFF);
             gl.glEnable(GL_TEXTURE_2D);

@@ -6,6 +6,7 @@ import glassay.api.TokenNames;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.Colors;
 import glassay.catalogue.kit.TileGrid;
+import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.model.texture.TexturePictureRules;
 import glassay.state.token.texture.MinFilter;
 import java.util.List;
@@ -43,7 +44,7 @@ public final class WrapPictures {
     }
 
     private static void magnifiedTile(TileGrid sheet, int filter, int s, int t, int from) {
-        IntFunction<TileGrid.Drawing> mirroredAs = mode -> (gl, box) -> {
+        IntFunction<Drawing> mirroredAs = mode -> (gl, box) -> {
             gl.filters(GL_TEXTURE_2D, filter, filter);
             gl.wraps(GL_TEXTURE_2D, s == GL_MIRRORED_REPEAT ? mode : s, t == GL_MIRRORED_REPEAT ? mode : t);
             gl.fill(from, from, from + 3, from + 3);
@@ -88,7 +89,7 @@ public final class WrapPictures {
         }
     }
 
-    private static void tile(TileGrid sheet, String label, IntFunction<TileGrid.Drawing> mirroredAs) {
+    private static void tile(TileGrid sheet, String label, IntFunction<Drawing> mirroredAs) {
         sheet.tile(
                 label,
                 mirroredAs.apply(GL_MIRRORED_REPEAT),

@@ -3,13 +3,9 @@ package glassay.catalogue.transform;
 import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.Colors.BLUE;
 import static glassay.catalogue.kit.Colors.RED;
-import static glassay.catalogue.kit.Scenery.countPixels;
-import static glassay.catalogue.kit.Scenery.largest;
-import static glassay.catalogue.kit.Scenery.need;
-import static glassay.catalogue.kit.Scenery.with;
-import static glassay.catalogue.kit.Scenery.withColors;
 
 import glassay.catalogue.kit.TileGrid;
+import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.catalogue.kit.TileVariants;
 import glassay.state.Limit;
 
@@ -21,8 +17,8 @@ public final class ClippingPictures {
     private ClippingPictures() {}
 
     public static void lines(TileGrid sheet) {
-        need(largest(sheet, Limit.ALIASED_LINE_WIDTH_RANGE) >= WIDTH, "lines are thinner than 5 pixels");
-        countPixels(sheet, SIDE);
+        sheet.needs(sheet.largest(Limit.ALIASED_LINE_WIDTH_RANGE) >= WIDTH, "lines are thinner than 5 pixels");
+        sheet.countPixels(SIDE);
         sheet.setUp(gl -> gl.glLineWidth(WIDTH));
         new TileVariants()
                 .tile("whole", line(0, 0))
@@ -42,15 +38,15 @@ public final class ClippingPictures {
         new TileVariants()
                 .tile(
                         "colours at a cut",
-                        (gl, box) -> withColors(gl, () -> line(2, 0).draw(gl, box), RED, BLUE))
+                        (gl, box) -> gl.withColors(() -> line(2, 0).draw(gl, box), RED, BLUE))
                 .fault(
                         "a cut keeps the outer colour",
-                        (gl, box) -> withColors(gl, () -> gl.draw(GL_LINES, 2, 16, 16, 29.5f, 18.5f), RED, BLUE))
+                        (gl, box) -> gl.withColors(() -> gl.draw(GL_LINES, 2, 16, 16, 29.5f, 18.5f), RED, BLUE))
                 .addTo(sheet);
     }
 
     public static void points(TileGrid sheet) {
-        need(largest(sheet, Limit.ALIASED_POINT_SIZE_RANGE) >= WIDTH, "points are smaller than 5 pixels");
+        sheet.needs(sheet.largest(Limit.ALIASED_POINT_SIZE_RANGE) >= WIDTH, "points are smaller than 5 pixels");
         sheet.setUp(gl -> gl.glPointSize(WIDTH));
         new TileVariants()
                 .tile("inside", point(0.5f))
@@ -61,19 +57,19 @@ public final class ClippingPictures {
                 .addTo(sheet);
     }
 
-    private static TileGrid.Drawing line(float startZ, float endZ) {
+    private static Drawing line(float startZ, float endZ) {
         return (gl, box) -> gl.draw(GL_LINES, 3, 2.5f, 13.5f, startZ, 29.5f, 18.5f, endZ);
     }
 
-    private static TileGrid.Drawing point(float z) {
+    private static Drawing point(float z) {
         return (gl, box) -> gl.draw(GL_POINTS, 3, 0.125f, 0.125f, z);
     }
 
     /** Leaves out whatever has a negative z. */
-    private static TileGrid.Drawing behindPlane(TileGrid.Drawing drawing) {
+    private static Drawing behindPlane(Drawing drawing) {
         return (gl, box) -> {
             gl.glClipPlanef(GL_CLIP_PLANE0, new float[] {0, 0, 1, 0}, 0);
-            with(gl, GL_CLIP_PLANE0, () -> drawing.draw(gl, box));
+            gl.with(GL_CLIP_PLANE0, () -> drawing.draw(gl, box));
         };
     }
 }

@@ -1,10 +1,10 @@
 package glassay.catalogue.transform;
 
 import static glassay.api.Gles.*;
+import static glassay.catalogue.kit.ScriptBuilder.direct;
 
 import glassay.api.Extension;
 import glassay.catalogue.kit.Cases;
-import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.state.GetterCases;
 import glassay.state.Limit;
 import java.util.Map;
@@ -40,7 +40,7 @@ public final class ExtendedPaletteCases {
                                     size.applyAsInt(gl.limit(Limit.MAX_VERTEX_UNITS)),
                                     GL_FLOAT,
                                     0,
-                                    ScriptBuilder.direct(new float[MATRICES]))));
+                                    direct(new float[MATRICES]))));
             cases.add(
                     "indices." + name,
                     gl -> gl.between(
@@ -49,7 +49,7 @@ public final class ExtendedPaletteCases {
                                     size.applyAsInt(gl.limit(Limit.MAX_VERTEX_UNITS)),
                                     GL_UNSIGNED_BYTE,
                                     0,
-                                    ScriptBuilder.direct(new byte[MATRICES]))));
+                                    direct(new byte[MATRICES]))));
         });
     }
 }

@@ -7,9 +7,9 @@ import glassay.api.Command;
 import glassay.api.Extension;
 import glassay.api.NumberFormat;
 import glassay.api.TokenNames;
+import glassay.catalogue.kit.CallForm;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
-import glassay.catalogue.kit.Steps;
 import glassay.catalogue.kit.state.StateQuery;
 import glassay.catalogue.kit.state.StateSetter;
 import glassay.state.Limit;
@@ -81,7 +81,7 @@ public final class MatrixCases {
             kind.load(gl);
             StateQuery.ask(gl, kind.bits());
         });
-        Steps.plainForms(Command.GET)
+        CallForm.plain(Command.GET)
                 .forEach(getter -> cases.add("get." + getter.entry().name(), gl -> {
                     kind.load(gl);
                     gl.glPushMatrix();

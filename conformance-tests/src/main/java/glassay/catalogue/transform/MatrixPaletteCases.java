@@ -1,9 +1,10 @@
 package glassay.catalogue.transform;
 
 import static glassay.api.Gles.*;
+import static glassay.catalogue.kit.ScriptBuilder.direct;
+import static glassay.catalogue.kit.ScriptBuilder.floats;
 
 import glassay.catalogue.kit.Cases;
-import glassay.catalogue.kit.ExactScene;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.state.StateQuery;
 import glassay.state.Limit;
@@ -31,17 +32,17 @@ public final class MatrixPaletteCases {
             StateQuery.ask(gl, GL_MATRIX_MODE, GL_MODELVIEW_MATRIX);
         });
         cases.add("load-from-model-view", gl -> {
-            ExactScene.begin(gl);
+            gl.beginScene();
             gl.glTranslatef(20, 30, 0);
             gl.glCurrentPaletteMatrixOES(last(gl));
             gl.glLoadPaletteFromModelViewMatrixOES();
             gl.glTranslatef(7, 7, 0);
             drawWith(gl, last(gl));
             drawWith(gl, 0);
-            ExactScene.read(gl);
+            gl.readScene();
         });
         cases.add("matrix-commands", gl -> {
-            ExactScene.begin(gl);
+            gl.beginScene();
             gl.glMatrixMode(GL_MATRIX_PALETTE_OES);
             for (int index : List.of(1, 2)) {
                 gl.glCurrentPaletteMatrixOES(index);
@@ -50,7 +51,7 @@ public final class MatrixPaletteCases {
             }
             drawWith(gl, 1);
             drawWith(gl, 2);
-            ExactScene.read(gl);
+            gl.readScene();
         });
         cases.add("push-survives", gl -> {
             gl.glMatrixMode(GL_MATRIX_PALETTE_OES);
@@ -81,8 +82,8 @@ public final class MatrixPaletteCases {
         gl.glEnable(GL_MATRIX_PALETTE_OES);
         gl.glEnableClientState(GL_MATRIX_INDEX_ARRAY_OES);
         gl.glEnableClientState(GL_WEIGHT_ARRAY_OES);
-        gl.glMatrixIndexPointerOES(1, GL_UNSIGNED_BYTE, 0, ScriptBuilder.direct(indices));
-        gl.glWeightPointerOES(1, GL_FLOAT, 0, ScriptBuilder.direct(new float[] {1, 1, 1, 1}));
-        ExactScene.rectangle(gl, 1, 2, 10, 7);
+        gl.glMatrixIndexPointerOES(1, GL_UNSIGNED_BYTE, 0, direct(indices));
+        gl.glWeightPointerOES(1, GL_FLOAT, 0, floats(1, 1, 1, 1));
+        gl.drawBox(1, 2, 10, 7);
     }
 }

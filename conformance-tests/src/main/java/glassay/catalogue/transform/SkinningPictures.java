@@ -1,11 +1,12 @@
 package glassay.catalogue.transform;
 
 import static glassay.api.Gles.*;
+import static glassay.catalogue.kit.ScriptBuilder.direct;
 
 import glassay.api.Extension;
 import glassay.catalogue.kit.Cases;
-import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.TileGrid;
+import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.model.transform.TransformPictureRules;
 import glassay.state.Limit;
 import java.nio.ByteBuffer;
@@ -104,7 +105,7 @@ public final class SkinningPictures {
             gl.glEnable(GL_LIGHT0);
         });
         for (int unit = 0; unit < UNITS; unit++) {
-            TileGrid.Drawing lit = alone(unit, shear);
+            Drawing lit = alone(unit, shear);
             sheet.tile("unit " + unit, lit, new TileGrid.Fault("the normal is not transformed", (gl, box) -> {
                 gl.glNormal3f(0, 1, -1);
                 lit.draw(gl, box);
@@ -112,7 +113,7 @@ public final class SkinningPictures {
         }
     }
 
-    private static TileGrid.Drawing alone(int unit, int index) {
+    private static Drawing alone(int unit, int index) {
         int[] indices = {1, 2, 3, 4};
         float[] weights = new float[UNITS];
         indices[unit] = index;
@@ -121,7 +122,7 @@ public final class SkinningPictures {
     }
 
     /** Draws a square of two pixels a side, which is in the lower left corner until it is moved. */
-    private static TileGrid.Drawing skinned(IntFunction<int[]> indices, float[] weights) {
+    private static Drawing skinned(IntFunction<int[]> indices, float[] weights) {
         ByteBuffer allIndices = ByteBuffer.allocate(CORNERS * weights.length);
         FloatBuffer allWeights = FloatBuffer.allocate(CORNERS * weights.length);
         for (int corner = 0; corner < CORNERS; corner++) {
@@ -130,8 +131,8 @@ public final class SkinningPictures {
         }
         float far = 2 * PIXEL - 1;
         return (gl, box) -> {
-            gl.glMatrixIndexPointerOES(weights.length, GL_UNSIGNED_BYTE, 0, ScriptBuilder.direct(allIndices.array()));
-            gl.glWeightPointerOES(weights.length, GL_FLOAT, 0, ScriptBuilder.direct(allWeights.array()));
+            gl.glMatrixIndexPointerOES(weights.length, GL_UNSIGNED_BYTE, 0, direct(allIndices.array()));
+            gl.glWeightPointerOES(weights.length, GL_FLOAT, 0, direct(allWeights.array()));
             gl.draw(GL_TRIANGLE_STRIP, 2, -1, -1, far, -1, -1, far, far, far);
         };
     }

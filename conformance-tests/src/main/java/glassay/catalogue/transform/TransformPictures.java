@@ -2,10 +2,12 @@ package glassay.catalogue.transform;
 
 import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.Colors.*;
-import static glassay.catalogue.kit.Scenery.*;
+import static glassay.catalogue.kit.Operand.ONE;
+import static glassay.catalogue.kit.TileGrid.NO_CALLS;
 
-import glassay.catalogue.kit.Easel;
+import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.TileGrid;
+import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.catalogue.kit.TileVariants;
 import glassay.state.Limit;
 import glassay.state.value.Box;
@@ -18,12 +20,12 @@ public final class TransformPictures {
     private static final float[] SHEAR = {1, 0, 0, 0, -1.5f, 1, 0, 0, 0, 0, 1, 0, 0, -0.75f, 0, 1};
 
     /** A triangle that no turn or mirror maps onto itself. */
-    private static final TileGrid.Drawing PENNANT =
+    private static final Drawing PENNANT =
             (gl, box) -> gl.draw(GL_TRIANGLES, 2, 0.125f, 0.125f, 0.875f, 0.125f, 0.125f, 0.625f);
 
-    private static final TileGrid.Drawing IDENTITIES = (gl, box) -> {
-        resetMatrix(gl, GL_PROJECTION);
-        resetMatrix(gl, GL_MODELVIEW);
+    private static final Drawing IDENTITIES = (gl, box) -> {
+        gl.resetMatrix(GL_PROJECTION);
+        gl.resetMatrix(GL_MODELVIEW);
     };
 
     private TransformPictures() {}
@@ -34,7 +36,7 @@ public final class TransformPictures {
                 .map(i -> (int) (SHEAR[i] * ONE))
                 .toArray();
         new TileVariants(IDENTITIES, PENNANT)
-                .tile("identity", TileVariants.NO_CALLS)
+                .tile("identity", NO_CALLS)
                 .same("pushed, changed and popped", (gl, box) -> {
                     gl.glPushMatrix();
                     gl.glTranslatef(-1, -0.5f, 0);
@@ -68,7 +70,7 @@ public final class TransformPictures {
 
     public static void projection(TileGrid sheet) {
         sheet.tileSize(SIDE);
-        TileGrid.Drawing setBack = (gl, box) -> {
+        Drawing setBack = (gl, box) -> {
             IDENTITIES.draw(gl, box);
             gl.glTranslatef(0, 0, -2);
             gl.glMatrixMode(GL_PROJECTION);
@@ -91,7 +93,7 @@ public final class TransformPictures {
                 port -> port.width() + " by " + port.height() + " at (" + port.x() + ", " + port.y() + ")",
                 port -> (gl, box) -> {
                     gl.glViewport(box.x() + port.x(), box.y() + port.y(), port.width(), port.height());
-                    fill(gl, BLUE);
+                    gl.fill(BLUE);
                     gl.color(YELLOW);
                     PENNANT.draw(gl, box);
                 });
@@ -100,16 +102,16 @@ public final class TransformPictures {
     /** The viewport is smaller than the scissor box, so that only clipping keeps a triangle inside it. */
     public static void viewVolume(TileGrid sheet) {
         sheet.tileSize(SIDE);
-        TileGrid.Drawing inset = (gl, box) -> gl.glViewport(box.x() + 4, box.y() + 4, 8, 8);
-        new TileVariants(inset, TileVariants.NO_CALLS)
+        Drawing inset = (gl, box) -> gl.glViewport(box.x() + 4, box.y() + 4, 8, 8);
+        new TileVariants(inset, NO_CALLS)
                 .tile("four sides", (gl, box) -> gl.draw(GL_TRIANGLES, 2, -3, -2, 5, -2, -3, 6))
-                .tile("near plane", (gl, box) -> slope(gl, -2, 0))
-                .tile("far plane", (gl, box) -> slope(gl, 0, 2))
-                .tile("near and far planes", (gl, box) -> slope(gl, -2, 2))
+                .tile("near plane", (gl, box) -> gl.slope(-2, 0))
+                .tile("far plane", (gl, box) -> gl.slope(0, 2))
+                .tile("near and far planes", (gl, box) -> gl.slope(-2, 2))
                 .tile(
                         "a vertex behind the eye",
                         (gl, box) -> gl.draw(GL_TRIANGLES, 4, -0.5f, 0, 0, 1, 0.5f, 0, 0, 1, 0, 2, 0, -1))
-                .tile("beyond the far plane", (gl, box) -> slope(gl, 1.25f, 2))
+                .tile("beyond the far plane", (gl, box) -> gl.slope(1.25f, 2))
                 .same("a point outside", (gl, box) -> gl.draw(GL_POINTS, 2, 1.4f, 0.1f))
                 .same("a line outside", (gl, box) -> gl.draw(GL_LINES, 2, -1, 1.6f, 1, 1.6f))
                 .fault("nothing is clipped", (gl, box) -> {
@@ -117,19 +119,19 @@ public final class TransformPictures {
                     gl.fill();
                 })
                 .addTo(sheet);
-        new TileVariants(inset, TileVariants.NO_CALLS)
+        new TileVariants(inset, NO_CALLS)
                 .tile(
                         "colours at a cut",
-                        (gl, box) -> withColors(gl, () -> rectangle(gl, -1, -1, 3, 1), RED, BLUE, RED, BLUE))
-                .fault("a cut keeps the outer colour", (gl, box) -> withColors(gl, gl::fill, RED, BLUE, RED, BLUE))
+                        (gl, box) -> gl.withColors(() -> gl.rectangle(-1, -1, 3, 1), RED, BLUE, RED, BLUE))
+                .fault("a cut keeps the outer colour", (gl, box) -> gl.withColors(gl::fill, RED, BLUE, RED, BLUE))
                 .addTo(sheet);
     }
 
     public static void clipPlanes(TileGrid sheet) {
         sheet.tileSize(SIDE);
         int planes = Math.min(sheet.profile().limit(Limit.MAX_CLIP_PLANES), 6);
-        TileGrid.Drawing fillAndDisable = (gl, box) -> {
-            slope(gl, -0.5f, 0.5f);
+        Drawing fillAndDisable = (gl, box) -> {
+            gl.slope(-0.5f, 0.5f);
             IntStream.range(0, planes).forEach(plane -> gl.glDisable(GL_CLIP_PLANE0 + plane));
         };
         TileVariants variants = new TileVariants(IDENTITIES, fillAndDisable)
@@ -161,12 +163,12 @@ public final class TransformPictures {
     }
 
     /** One side of a hexagon about the centre. */
-    private static void side(Easel gl, int plane) {
+    private static void side(ScriptBuilder gl, int plane) {
         double angle = Math.toRadians(20 + 60 * plane);
         clip(gl, plane, (float) StrictMath.cos(angle), (float) StrictMath.sin(angle), 0, 0.7f);
     }
 
-    private static void clip(Easel gl, int plane, float... equation) {
+    private static void clip(ScriptBuilder gl, int plane, float... equation) {
         gl.glClipPlanef(GL_CLIP_PLANE0 + plane, equation, 0);
         gl.glEnable(GL_CLIP_PLANE0 + plane);
     }

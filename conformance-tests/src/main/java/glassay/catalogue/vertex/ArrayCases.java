@@ -8,7 +8,6 @@ import glassay.api.Version;
 import glassay.catalogue.kit.CallForm;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
-import glassay.catalogue.kit.Steps;
 import glassay.catalogue.kit.state.PointerCommand;
 import glassay.catalogue.kit.state.StateQuery;
 import glassay.state.Attribute;
@@ -26,14 +25,14 @@ public final class ArrayCases {
 
     public static void addTo(Cases cases) {
         for (PointerCommand array : PointerCommand.ALL) {
-            Cases own = Steps.about(cases.under(array.name()), array.extension());
+            Cases own = cases.under(array.name()).about(array.extension());
             addLayouts(own, array);
             addRefusals(own.under("error"), array);
             if (array.attribute() == Attribute.TEXTURE_COORD) {
                 own.add("each-unit", gl -> setOnEachUnit(gl, array));
             }
         }
-        for (CallForm getter : Steps.plainForms(Command.GET)) {
+        for (CallForm getter : CallForm.plain(Command.GET)) {
             cases.add("get." + getter.entry().name(), gl -> {
                 gl.glBindBuffer(GL_ARRAY_BUFFER, 5);
                 gl.glBufferData(GL_ARRAY_BUFFER, BYTES, null, GL_STATIC_DRAW);
@@ -62,7 +61,7 @@ public final class ArrayCases {
     private static void addLayouts(Cases cases, PointerCommand array) {
         cases.add("client-memory", gl -> eachLayout(gl, array, new byte[BYTES]));
         cases.add("buffer-object", gl -> {
-            Steps.store(gl, GL_ARRAY_BUFFER, new byte[BYTES]);
+            gl.newBuffer(GL_ARRAY_BUFFER, new byte[BYTES]);
             eachLayout(gl, array, 8);
             gl.glBindBuffer(GL_ARRAY_BUFFER, 0);
             array.ask(gl);
@@ -70,7 +69,7 @@ public final class ArrayCases {
             array.ask(gl);
         });
         cases.add("buffer-object-deleted", gl -> {
-            int buffer = Steps.store(gl, GL_ARRAY_BUFFER, new byte[BYTES]);
+            int buffer = gl.newBuffer(GL_ARRAY_BUFFER, new byte[BYTES]);
             array.point(gl, 24, 8);
             gl.glDeleteBuffers(1, new int[] {buffer}, 0);
             array.ask(gl);
@@ -128,7 +127,7 @@ public final class ArrayCases {
             if (gl.profile().esVersion() == Version.ES10) {
                 return;
             }
-            Steps.store(gl, GL_ARRAY_BUFFER, new byte[BYTES]);
+            gl.newBuffer(GL_ARRAY_BUFFER, new byte[BYTES]);
             gl.between(array::ask, () -> array.point(gl, size.applyAsInt(gl), type, stride, 4));
         });
     }

@@ -2,11 +2,14 @@ package glassay.catalogue.vertex;
 
 import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.Colors.*;
-import static glassay.catalogue.kit.Scenery.*;
+import static glassay.catalogue.kit.Operand.ONE;
+import static glassay.catalogue.kit.ScriptBuilder.direct;
+import static glassay.catalogue.kit.ScriptBuilder.shorts;
+import static glassay.catalogue.kit.TileGrid.NO_CALLS;
 
-import glassay.catalogue.kit.Easel;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.TileGrid;
+import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.catalogue.kit.TileVariants;
 import glassay.catalogue.lighting.LightingPictures;
 import glassay.model.vertex.VertexPictureRules;
@@ -53,13 +56,13 @@ public final class ArrayPictures {
                     case FLOAT -> Array.setFloat(array, i, values[i]);
                 }
             }
-            return ScriptBuilder.direct(array);
+            return direct(array);
         }
     }
 
     /** Points an array at some data, and draws. */
     private interface Use {
-        void draw(Easel gl, int size, int type, int stride, Buffer data);
+        void draw(ScriptBuilder gl, int size, int type, int stride, Buffer data);
     }
 
     private ArrayPictures() {}
@@ -85,7 +88,7 @@ public final class ArrayPictures {
         List<Type> types = List.of(Type.UNSIGNED_BYTE, Type.FIXED, Type.FLOAT);
         layouts(sheet, types, 4, false, true, corners, (gl, size, type, stride, data) -> {
             gl.glColorPointer(size, type, stride, data);
-            withArray(gl, GL_COLOR_ARRAY, gl::fill);
+            gl.withArray(GL_COLOR_ARRAY, gl::fill);
         });
     }
 
@@ -94,7 +97,7 @@ public final class ArrayPictures {
         float[][] corners = {{0.8f, 0.6f, 0}, {-0.6f, 0.8f, 0}, {0, -0.6f, 0.8f}, {0.6f, 0, 0.8f}};
         layouts(sheet, SIGNED, 3, false, true, corners, (gl, size, type, stride, data) -> {
             gl.glNormalPointer(type, stride, data);
-            withArray(gl, GL_NORMAL_ARRAY, gl::fill);
+            gl.withArray(GL_NORMAL_ARRAY, gl::fill);
         });
     }
 
@@ -109,7 +112,7 @@ public final class ArrayPictures {
     /** The texture matrix adds r to s. */
     private static void textureCoordinates(TileGrid sheet, int... sizes) {
         sheet.setUp(gl -> {
-            texture(gl, 2, RED, GREEN, BLUE, YELLOW);
+            gl.useTexture(2, RED, GREEN, BLUE, YELLOW);
             gl.glMatrixMode(GL_TEXTURE);
             gl.glLoadMatrixf(new float[] {0.25f, 0, 0, 0, 0, 0.25f, 0, 0, 0.25f, 0, 0, 0, 0, 0, 0, 1}, 0);
         });
@@ -117,7 +120,7 @@ public final class ArrayPictures {
         for (int size : sizes) {
             layouts(sheet, SIGNED, size, size > 2, false, corners, (gl, count, type, stride, data) -> {
                 gl.glTexCoordPointer(count, type, stride, data);
-                withArray(gl, GL_TEXTURE_COORD_ARRAY, gl::fill);
+                gl.withArray(GL_TEXTURE_COORD_ARRAY, gl::fill);
             });
         }
     }
@@ -128,26 +131,21 @@ public final class ArrayPictures {
         float[] far = new float[600 + corners.length];
         System.arraycopy(corners, 0, far, 600, corners.length);
         System.arraycopy(corners, 0, far, 400, corners.length);
-        TileGrid.Drawing point = (gl, box) -> {
-            gl.glEnableClientState(GL_VERTEX_ARRAY);
-            gl.glVertexPointer(2, GL_FLOAT, 0, ScriptBuilder.direct(far));
+        Drawing point = (gl, box) -> {
+            gl.positions(2, far);
         };
-        new TileVariants(point, TileVariants.NO_CALLS)
+        new TileVariants(point, NO_CALLS)
                 .tile("from a first vertex", (gl, box) -> gl.glDrawArrays(GL_TRIANGLES, 301, 3))
                 .same(
                         "indices that are far apart, and repeat",
-                        (gl, box) ->
-                                gl.glDrawElements(GL_TRIANGLES, 9, GL_UNSIGNED_SHORT, ScriptBuilder.direct(new short[] {
-                                    45, 301, 45, 301, 202, 303, 47, 47, 303
-                                })))
+                        (gl, box) -> gl.glDrawElements(
+                                GL_TRIANGLES, 9, GL_UNSIGNED_SHORT, shorts(45, 301, 45, 301, 202, 303, 47, 47, 303)))
                 .same("indices that differ by multiples of 1024", (gl, box) -> {
                     // They meet in one slot of a vertex cache.
                     float[] spaced = new float[2 * 2048 + 2];
                     IntStream.range(0, 3).forEach(i -> System.arraycopy(corners, 2 + 2 * i, spaced, 2 * 1024 * i, 2));
-                    gl.glVertexPointer(2, GL_FLOAT, 0, ScriptBuilder.direct(spaced));
-                    gl.glDrawElements(GL_TRIANGLES, 6, GL_UNSIGNED_SHORT, ScriptBuilder.direct(new short[] {
-                        0, 1024, 2048, 1024, 0, 2048
-                    }));
+                    gl.glVertexPointer(2, GL_FLOAT, 0, direct(spaced));
+                    gl.glDrawElements(GL_TRIANGLES, 6, GL_UNSIGNED_SHORT, shorts(0, 1024, 2048, 1024, 0, 2048));
                 })
                 .tile("left-over vertices", (gl, box) -> gl.glDrawArrays(GL_TRIANGLES, 300, 4))
                 .tile(
@@ -157,21 +155,16 @@ public final class ArrayPictures {
                                 })))
                 .tile(
                         "short indices above 255",
-                        (gl, box) -> gl.glDrawElements(
-                                GL_TRIANGLES, 3, GL_UNSIGNED_SHORT, ScriptBuilder.direct(new short[] {300, 303, 302})))
+                        (gl, box) -> gl.glDrawElements(GL_TRIANGLES, 3, GL_UNSIGNED_SHORT, shorts(300, 303, 302)))
                 .same("buffer objects at offsets", (gl, box) -> {
                     gl.glBindBuffer(GL_ARRAY_BUFFER, gl.genBuffer());
-                    gl.glBufferData(GL_ARRAY_BUFFER, 48, ScriptBuilder.direct(new float[12]), GL_STATIC_DRAW);
-                    gl.glBufferSubData(GL_ARRAY_BUFFER, 16, 32, ScriptBuilder.direct(corners));
+                    gl.glBufferData(GL_ARRAY_BUFFER, 48, direct(new float[12]), GL_STATIC_DRAW);
+                    gl.glBufferSubData(GL_ARRAY_BUFFER, 16, 32, direct(corners));
                     gl.glVertexPointer(2, GL_FLOAT, 0, 16);
                     gl.glBindBuffer(GL_ARRAY_BUFFER, 0);
                     gl.glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, gl.genBuffer());
                     // Counted in indices the draw is in range too, so it may not throw, and has no area.
-                    gl.glBufferData(
-                            GL_ELEMENT_ARRAY_BUFFER,
-                            10,
-                            ScriptBuilder.direct(new short[] {1, 0, 3, 2, 2}),
-                            GL_STATIC_DRAW);
+                    gl.glBufferData(GL_ELEMENT_ARRAY_BUFFER, 10, shorts(1, 0, 3, 2, 2), GL_STATIC_DRAW);
                     gl.glDrawElements(GL_TRIANGLES, 3, GL_UNSIGNED_SHORT, 2);
                     gl.glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, 0);
                 })
@@ -180,17 +173,17 @@ public final class ArrayPictures {
         sheet.about(VertexPictureRules.NO_POSITIONS);
         new TileVariants(point, (gl, box) -> gl.glDrawArrays(GL_TRIANGLES, 300, 3))
                 .tile("no vertex array", (gl, box) -> gl.glDisableClientState(GL_VERTEX_ARRAY))
-                .fault("the array is read", TileVariants.NO_CALLS)
+                .fault("the array is read", NO_CALLS)
                 .addTo(sheet);
         // A triangle of three vertices at some default place has no area, so only a point shows them.
-        TileGrid.Drawing origin = (gl, box) -> {
+        Drawing origin = (gl, box) -> {
             point.draw(gl, box);
             // The origin goes to the centre of a pixel.
             gl.glViewport(box.x(), box.y(), 5, 5);
         };
         new TileVariants(origin, (gl, box) -> gl.glDrawArrays(GL_POINTS, 0, 1))
                 .tile("a point without a vertex array", (gl, box) -> gl.glDisableClientState(GL_VERTEX_ARRAY))
-                .fault("it lies at the origin", TileVariants.NO_CALLS)
+                .fault("it lies at the origin", NO_CALLS)
                 .addTo(sheet);
     }
 

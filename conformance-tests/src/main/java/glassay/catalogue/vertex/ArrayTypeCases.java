@@ -6,18 +6,12 @@ import glassay.api.ElementType;
 import glassay.api.NumberFormat;
 import glassay.api.TokenNames;
 import glassay.catalogue.kit.Cases;
-import glassay.catalogue.kit.ClientImages;
-import glassay.catalogue.kit.DrawingSteps;
-import glassay.catalogue.kit.ExactScene;
 import glassay.catalogue.kit.ScriptBuilder;
-import glassay.catalogue.kit.Steps;
 import glassay.catalogue.kit.state.PointerCommand;
 import glassay.state.Attribute;
 import glassay.state.Limit;
-import glassay.state.image.PixelFormat;
 import glassay.state.token.ComponentType;
 import java.nio.ByteBuffer;
-import java.util.stream.IntStream;
 
 /** A picture for each type of each core array, in every size, from client memory and from a buffer object. */
 public final class ArrayTypeCases {
@@ -46,32 +40,32 @@ public final class ArrayTypeCases {
             array.point(gl, size, type.code(), 0, encode(type, components, size, 0, size * type.bytes()));
             gl.glDrawArrays(mode, 0, 4);
             gl.glTranslatef(30, 0, 0);
-            Steps.store(gl, GL_ARRAY_BUFFER, encode(type, components, size, OFFSET, STRIDE));
+            gl.newBuffer(GL_ARRAY_BUFFER, encode(type, components, size, OFFSET, STRIDE));
             array.point(gl, size, type.code(), STRIDE, OFFSET);
             gl.glBindBuffer(GL_ARRAY_BUFFER, 0);
             gl.glDrawArrays(mode, 0, 4);
             gl.glTranslatef(-30, 20, 0);
         }
-        ExactScene.read(gl);
+        gl.readScene();
     }
 
     private static void prepare(ScriptBuilder gl, Attribute attribute) {
         if (attribute == Attribute.TEXTURE_COORD) {
-            ExactScene.beginTextured(gl);
-            ClientImages.upload(gl, PixelFormat.RGBA_8888, 4, 4, 0);
+            gl.beginTexturedScene();
+            gl.patternImage(0);
         } else {
-            ExactScene.begin(gl);
+            gl.beginScene();
         }
         if (attribute == Attribute.NORMAL) {
             // So bright that any normal towards the light saturates, however its integers are converted.
-            IntStream.of(GL_LIGHTING, GL_LIGHT0, GL_NORMALIZE).forEach(gl::glEnable);
+            gl.enable(GL_LIGHTING, GL_LIGHT0, GL_NORMALIZE);
             gl.glLightModelfv(GL_LIGHT_MODEL_AMBIENT, new float[4], 0);
             gl.glMaterialfv(GL_FRONT_AND_BACK, GL_DIFFUSE, new float[] {4, 0, 4, 1}, 0);
             gl.glNormal3f(0, 0, -1);
         } else if (attribute == Attribute.POINT_SIZE) {
             gl.needs(gl.profile().limit(Limit.ALIASED_POINT_SIZE_RANGE, 1) >= 8, "points cannot be 8 pixels wide");
         }
-        DrawingSteps.corners(gl, 5, 4, 16, 16);
+        gl.pointAtBox(5, 4, 16, 16);
     }
 
     /** Four components for each of four vertices. The last two vertices colour the flat triangles. */

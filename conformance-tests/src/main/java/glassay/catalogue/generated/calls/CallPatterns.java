@@ -5,7 +5,6 @@ import static glassay.api.Gles.*;
 import glassay.api.Command;
 import glassay.api.Extension;
 import glassay.catalogue.generated.random.RandomSource;
-import glassay.catalogue.kit.FramebufferSteps;
 import glassay.catalogue.kit.Operand;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.state.StateTable;
@@ -81,7 +80,7 @@ record CallPatterns(SequenceBuilder author) {
             return;
         }
         int side = new ImageArguments(author.draws).side();
-        author.draws.remember(ObjectKind.FRAMEBUFFER, FramebufferSteps.framebuffer(gl()));
+        author.draws.remember(ObjectKind.FRAMEBUFFER, gl().newFramebuffer());
         if (dice().oneIn(2)) {
             TextureKind kind = kind();
             int name = texture(
@@ -90,21 +89,21 @@ record CallPatterns(SequenceBuilder author) {
                     side,
                     1);
             ImageTarget face = dice().pick(author.draws.state().texture(kind).targets());
-            FramebufferSteps.attachTexture(gl(), GL_COLOR_ATTACHMENT0_OES, face.code(), name);
+            gl().attachTexture(GL_COLOR_ATTACHMENT0_OES, face.code(), name);
         } else {
             attachRenderbuffer(GL_COLOR_ATTACHMENT0_OES, dice().pick(GL_RGB565_OES, GL_RGBA4, GL_RGB5_A1), side);
         }
         if (dice().oneIn(2)) {
             attachRenderbuffer(GL_DEPTH_ATTACHMENT_OES, GL_DEPTH_COMPONENT16, side);
         }
-        FramebufferSteps.status(gl());
+        gl().checkStatus();
         clearAndRead();
     }
 
     private void attachRenderbuffer(int point, int format, int side) {
-        int name = author.draws.remember(ObjectKind.RENDERBUFFER, FramebufferSteps.renderbuffer(gl()));
+        int name = author.draws.remember(ObjectKind.RENDERBUFFER, gl().newRenderbuffer());
         author.call(Command.RENDERBUFFER_STORAGE, GL_RENDERBUFFER_OES, format, side, side);
-        FramebufferSteps.attachRenderbuffer(gl(), point, name);
+        gl().attachRenderbuffer(point, name);
     }
 
     /** Deletes an attached object, while its framebuffer is bound or while another is. */
@@ -126,8 +125,8 @@ record CallPatterns(SequenceBuilder author) {
             if (away) {
                 gl().glBindFramebufferOES(GL_FRAMEBUFFER_OES, framebuffer);
             }
-            FramebufferSteps.getAttachedTypes(gl());
-            FramebufferSteps.status(gl());
+            gl().getAttachedTypes();
+            gl().checkStatus();
         });
     }
 
@@ -140,7 +139,7 @@ record CallPatterns(SequenceBuilder author) {
                 gl().glBindRenderbufferOES(GL_RENDERBUFFER_OES, object.name());
                 author.call(Command.RENDERBUFFER_STORAGE);
             }
-            FramebufferSteps.status(gl());
+            gl().checkStatus();
             author.venture(Command.READ_PIXELS);
         });
     }

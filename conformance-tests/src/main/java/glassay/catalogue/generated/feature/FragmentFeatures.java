@@ -9,7 +9,7 @@ import glassay.catalogue.generated.scene.Feature;
 import glassay.catalogue.generated.scene.SceneBuilder;
 import glassay.catalogue.generated.scene.SceneValues;
 import glassay.catalogue.generated.scene.Stage;
-import glassay.catalogue.kit.Easel;
+import glassay.catalogue.kit.ScriptBuilder;
 import glassay.model.fragment.FragmentPictureRules;
 import glassay.model.primitive.PrimitivePictureRules;
 import glassay.model.transform.TransformPictureRules;
@@ -93,7 +93,7 @@ final class FragmentFeatures {
         draft.enable(GL_STENCIL_TEST);
         List<Integer> bits = List.of(1, 1 << dice.between(1, 7));
         draft.show(() -> {
-            Easel gl = draft.gl();
+            ScriptBuilder gl = draft.gl();
             gl.glStencilOp(GL_KEEP, GL_KEEP, GL_KEEP);
             showIn(gl, GL_STENCIL_TEST, Channel.GREEN, value -> {
                 gl.glStencilFunc(
@@ -117,7 +117,7 @@ final class FragmentFeatures {
         draft.enable(GL_DEPTH_TEST);
         float shift = dice.real(-0.2f, 0.2f);
         draft.show(() -> {
-            Easel gl = draft.gl();
+            ScriptBuilder gl = draft.gl();
             gl.glDepthFunc(GL_LESS);
             gl.glDepthMask(false);
             showIn(gl, GL_DEPTH_TEST, Channel.BLUE, value -> {
@@ -128,7 +128,7 @@ final class FragmentFeatures {
     }
 
     /** Clears one component, and draws each of three more values of it where a test passes. */
-    private static void showIn(Easel gl, int test, Channel channel, IntConsumer drawing) {
+    private static void showIn(ScriptBuilder gl, int test, Channel channel, IntConsumer drawing) {
         gl.glColorMask(false, channel == Channel.GREEN, channel == Channel.BLUE, false);
         gl.clear(0);
         gl.glEnable(test);

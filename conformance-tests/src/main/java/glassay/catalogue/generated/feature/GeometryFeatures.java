@@ -11,8 +11,8 @@ import glassay.catalogue.generated.scene.SceneBuilder;
 import glassay.catalogue.generated.scene.SceneValues;
 import glassay.catalogue.generated.scene.Stage;
 import glassay.catalogue.generated.scene.VertexArrays;
-import glassay.catalogue.kit.Easel;
 import glassay.catalogue.kit.Operand;
+import glassay.catalogue.kit.ScriptBuilder;
 import glassay.model.lighting.LightingPictureRules;
 import glassay.model.primitive.PrimitivePictureRules;
 import glassay.model.transform.TransformPictureRules;
@@ -207,7 +207,7 @@ final class GeometryFeatures {
 
     /** The matrices have one pose in common and differ by little, so that no weighted sum of them is near singular. */
     private static void palette(SceneBuilder draft, RandomSource dice) {
-        Easel gl = draft.gl();
+        ScriptBuilder gl = draft.gl();
         Map<Integer, Matrix> matrices = new TreeMap<>();
         Matrix common = pose(draft, dice);
         // The extension has two formulas for a blend of normals, which agree if the matrices differ only by

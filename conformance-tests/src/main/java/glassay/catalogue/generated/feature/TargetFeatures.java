@@ -7,9 +7,7 @@ import glassay.catalogue.generated.random.RandomSource;
 import glassay.catalogue.generated.scene.Feature;
 import glassay.catalogue.generated.scene.SceneBuilder;
 import glassay.catalogue.generated.scene.Stage;
-import glassay.catalogue.kit.Easel;
-import glassay.catalogue.kit.FramebufferSteps;
-import glassay.catalogue.kit.TextureSteps;
+import glassay.catalogue.kit.ScriptBuilder;
 import glassay.model.framebuffer.FramebufferPictureRules;
 import glassay.rule.Rule;
 import glassay.state.Limit;
@@ -67,12 +65,11 @@ final class TargetFeatures {
     }
 
     private static void attach(SceneBuilder draft, ImageFormat format, RenderbufferFormat... depths) {
-        Easel gl = draft.gl();
-        FramebufferSteps.framebuffer(gl);
-        int image =
-                FramebufferSteps.attachNew(gl, GL_COLOR_ATTACHMENT0_OES, format, SceneBuilder.SIDE, SceneBuilder.SIDE);
+        ScriptBuilder gl = draft.gl();
+        gl.newFramebuffer();
+        int image = gl.attachNew(GL_COLOR_ATTACHMENT0_OES, format, SceneBuilder.SIDE, SceneBuilder.SIDE);
         for (RenderbufferFormat depth : depths) {
-            FramebufferSteps.attachNew(gl, GL_DEPTH_ATTACHMENT_OES, depth, SceneBuilder.SIDE, SceneBuilder.SIDE);
+            gl.attachNew(GL_DEPTH_ATTACHMENT_OES, depth, SceneBuilder.SIDE, SceneBuilder.SIDE);
         }
         gl.inspectFramebuffer();
         draft.storesAlpha = format.base().has(Channel.ALPHA);
@@ -85,11 +82,11 @@ final class TargetFeatures {
     }
 
     /** A renderbuffer is shown through a copy. */
-    private static void show(Easel gl, ImageFormat format, int image) {
+    private static void show(ScriptBuilder gl, ImageFormat format, int image) {
         gl.glActiveTexture(GL_TEXTURE0);
         gl.glClientActiveTexture(GL_TEXTURE0);
         if (format instanceof RenderbufferFormat) {
-            TextureSteps.bindNew(gl, GL_TEXTURE_2D);
+            gl.newTexture(GL_TEXTURE_2D);
             gl.glCopyTexImage2D(GL_TEXTURE_2D, 0, format.base().code(), 0, 0, SceneBuilder.SIDE, SceneBuilder.SIDE, 0);
         } else {
             gl.glBindTexture(GL_TEXTURE_2D, image);

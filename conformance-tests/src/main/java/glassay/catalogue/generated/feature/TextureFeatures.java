@@ -11,7 +11,6 @@ import glassay.catalogue.generated.scene.SceneBuilder;
 import glassay.catalogue.generated.scene.SceneValues;
 import glassay.catalogue.generated.scene.Stage;
 import glassay.catalogue.generated.scene.VertexArrays;
-import glassay.catalogue.kit.Easel;
 import glassay.catalogue.kit.Operand;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.model.texture.CubeMapPictureRules;
@@ -238,7 +237,7 @@ final class TextureFeatures {
 
     /** Only a surface with alpha can be copied to a format with alpha (ES 1.1 table 3.9). */
     private static void copy(SceneBuilder draft, RandomSource dice) {
-        Easel gl = draft.gl();
+        ScriptBuilder gl = draft.gl();
         int format = draft.storesAlpha
                 ? dice.pick(GL_RGBA, GL_RGB, GL_LUMINANCE, GL_LUMINANCE_ALPHA, GL_ALPHA)
                 : dice.pick(GL_RGB, GL_LUMINANCE);

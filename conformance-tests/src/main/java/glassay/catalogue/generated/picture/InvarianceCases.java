@@ -13,8 +13,8 @@ import glassay.catalogue.generated.scene.Mesh;
 import glassay.catalogue.generated.scene.Scene;
 import glassay.catalogue.generated.scene.SceneBuilder;
 import glassay.catalogue.generated.scene.SceneValues;
-import glassay.catalogue.kit.Easel;
 import glassay.catalogue.kit.PixelChecks;
+import glassay.catalogue.kit.ScriptBuilder;
 import glassay.harness.Capabilities;
 import glassay.harness.Procedure;
 import glassay.judge.execution.Execution;
@@ -48,7 +48,7 @@ final class InvarianceCases {
     static Procedure again(Capabilities implementation, RandomSource dice) {
         return withScene(implementation, dice, scene -> {
             List<Runnable> pass = new ArrayList<>();
-            Consumer<Easel> first = gl -> {
+            Consumer<ScriptBuilder> first = gl -> {
                 SceneBuilder draft = scene.setUp(gl, FormChooser.PLAIN, Optional.empty());
                 // The ground sets the scissor box, and both passes must find it the same.
                 scene.ground(draft);
@@ -182,7 +182,7 @@ final class InvarianceCases {
     }
 
     private static Procedure compare(
-            Capabilities implementation, Rule rule, String label, Consumer<Easel> drawing, ReadFrame earlier) {
+            Capabilities implementation, Rule rule, String label, Consumer<ScriptBuilder> drawing, ReadFrame earlier) {
         return judge(
                 implementation,
                 List.of(rule),

@@ -5,8 +5,8 @@ import static glassay.api.Gles.*;
 import glassay.catalogue.generated.random.RandomSource;
 import glassay.catalogue.generated.scene.RandomTextures;
 import glassay.catalogue.generated.scene.SceneValues;
-import glassay.catalogue.kit.Easel;
 import glassay.catalogue.kit.PixelChecks;
+import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.TileGrid;
 import glassay.harness.Capabilities;
 import glassay.harness.Procedure;
@@ -24,7 +24,7 @@ final class MipmapEquivalenceCase {
         RandomTextures.Shape shape = RandomTextures.shape(implementation.gl(), dice, 1, 5);
         int updates = dice.between(0, 2);
         long seed = dice.draw(SceneValues.SEEDS);
-        Function<Boolean, Consumer<Easel>> chain = manual -> gl -> {
+        Function<Boolean, Consumer<ScriptBuilder>> chain = manual -> gl -> {
             RandomSource texels = new RandomSource(seed);
             gl.glBindTexture(GL_TEXTURE_2D, gl.genTexture());
             gl.glTexParameteri(GL_TEXTURE_2D, GL_GENERATE_MIPMAP, manual ? GL_FALSE : GL_TRUE);
@@ -44,7 +44,7 @@ final class MipmapEquivalenceCase {
     }
 
     /** Draws levels 1 and up side by side, with a pixel for each texel. Blending shows alpha on any surface. */
-    private static void show(Easel gl, RandomTextures.Shape shape) {
+    private static void show(ScriptBuilder gl, RandomTextures.Shape shape) {
         gl.glMatrixMode(GL_PROJECTION);
         gl.glLoadIdentity();
         gl.clear(TileGrid.BACKGROUND);

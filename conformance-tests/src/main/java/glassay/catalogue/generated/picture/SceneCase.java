@@ -6,7 +6,7 @@ import glassay.catalogue.generated.scene.Feature;
 import glassay.catalogue.generated.scene.FormChooser;
 import glassay.catalogue.generated.scene.Scene;
 import glassay.catalogue.generated.scene.SceneBuilder;
-import glassay.catalogue.kit.Easel;
+import glassay.catalogue.kit.ScriptBuilder;
 import glassay.harness.Capabilities;
 import glassay.harness.Case;
 import glassay.harness.DefaultSurface;
@@ -89,7 +89,7 @@ final class SceneCase {
         Tile tile = new Tile(
                 features.isEmpty() ? bare.name() : scene.label(), SceneBuilder.FRAME, blamed.rule(), right, faults);
         return Procedure.record(
-                implementation, surface, Easel.class, gl -> scene.draw(gl, FormChooser.PLAIN), List.of(tile));
+                implementation, surface, ScriptBuilder.class, gl -> scene.draw(gl, FormChooser.PLAIN), List.of(tile));
     }
 
     private static boolean hasWrongPicture(Execution trial) {

@@ -4,7 +4,7 @@ import glassay.catalogue.generated.feature.Features;
 import glassay.catalogue.generated.random.RandomSource;
 import glassay.catalogue.generated.scene.Feature;
 import glassay.catalogue.generated.scene.Scene;
-import glassay.catalogue.kit.Easel;
+import glassay.catalogue.kit.ScriptBuilder;
 import glassay.harness.Procedure;
 import glassay.harness.ReferencePicture;
 import glassay.judge.finding.Judgement;
@@ -55,6 +55,6 @@ record SensitiveScene(Scene scene, Readout right, int[] wrong) {
                 scene,
                 EnvelopePreview.of(profile, scene.script(profile)),
                 ReferencePicture.of(
-                        profile, Recorder.record(profile, Easel.class, gl -> scene.drawFaulty(gl, subject))));
+                        profile, Recorder.record(profile, ScriptBuilder.class, gl -> scene.drawFaulty(gl, subject))));
     }
 }

@@ -4,8 +4,8 @@ import glassay.api.Command;
 import glassay.api.NumberFormat;
 import glassay.api.Parameter;
 import glassay.catalogue.kit.CallForm;
-import glassay.catalogue.kit.Easel;
 import glassay.catalogue.kit.Operand;
+import glassay.catalogue.kit.ScriptBuilder;
 import glassay.script.Memory;
 import glassay.script.recording.Recorder;
 import java.util.Arrays;
@@ -19,10 +19,10 @@ public final class CallWriter {
     private static final Map<Command, List<CallForm>> FORMS = new ConcurrentHashMap<>();
 
     private final FormChooser forms;
-    private final Easel heard;
-    private Easel gl;
+    private final ScriptBuilder heard;
+    private ScriptBuilder gl;
 
-    CallWriter(Easel gl, FormChooser forms) {
+    CallWriter(ScriptBuilder gl, FormChooser forms) {
         this.gl = gl;
         heard = gl;
         this.forms = forms;
@@ -41,7 +41,7 @@ public final class CallWriter {
         return FORMS.computeIfAbsent(command, CallForm::of);
     }
 
-    Easel gl() {
+    ScriptBuilder gl() {
         return gl;
     }
 
@@ -51,7 +51,7 @@ public final class CallWriter {
 
     /** Takes some steps, and drops the calls that they make. */
     void muted(Runnable steps) {
-        Recorder.record(heard.profile(), Easel.class, unheard -> {
+        Recorder.record(heard.profile(), ScriptBuilder.class, unheard -> {
             gl = unheard;
             steps.run();
         });

@@ -4,7 +4,6 @@ import static glassay.api.Gles.*;
 
 import glassay.api.Extension;
 import glassay.catalogue.generated.random.RandomSource;
-import glassay.catalogue.kit.Easel;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.state.DeviceCapabilities;
 import glassay.state.image.Image;
@@ -40,12 +39,12 @@ public final class RandomTextures {
     }
 
     /** Noise, with any alignment. */
-    public static void image(Easel gl, RandomSource dice, int target, int level, Shape shape) {
+    public static void image(ScriptBuilder gl, RandomSource dice, int target, int level, Shape shape) {
         specify(gl, target, level, shape, noise(gl, dice, shape));
     }
 
     /** Noise in a random part of level 0. */
-    public static void subImage(Easel gl, RandomSource dice, int target, Shape whole) {
+    public static void subImage(ScriptBuilder gl, RandomSource dice, int target, Shape whole) {
         Box part = part(dice, whole);
         gl.glTexSubImage2D(
                 target,
@@ -66,7 +65,7 @@ public final class RandomTextures {
     }
 
     /** Levels that each have a colour of their own and a little noise, so that doubt about a place costs little. */
-    public static void chain(Easel gl, RandomSource dice, int target, Shape base) {
+    public static void chain(ScriptBuilder gl, RandomSource dice, int target, Shape base) {
         for (int level = 0; level < base.levels(); level++) {
             Shape shape = base.level(level);
             int stride = shape.format.bytesPerPixel();
@@ -82,14 +81,14 @@ public final class RandomTextures {
         }
     }
 
-    private static Buffer noise(Easel gl, RandomSource dice, Shape shape) {
+    private static Buffer noise(ScriptBuilder gl, RandomSource dice, Shape shape) {
         int alignment = dice.pick(1, 2, 4, 8);
         gl.glPixelStorei(GL_UNPACK_ALIGNMENT, alignment);
         return ScriptBuilder.direct(
                 SceneValues.bytes(dice, shape.format.rowBytes(shape.width, alignment) * shape.height));
     }
 
-    private static void specify(Easel gl, int target, int level, Shape shape, Buffer texels) {
+    private static void specify(ScriptBuilder gl, int target, int level, Shape shape, Buffer texels) {
         int base = shape.format.base().code();
         gl.glTexImage2D(target, level, base, shape.width, shape.height, 0, base, shape.format.type(), texels);
     }

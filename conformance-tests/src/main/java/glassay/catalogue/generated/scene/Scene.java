@@ -4,7 +4,7 @@ import static glassay.api.Gles.*;
 
 import glassay.api.Command;
 import glassay.catalogue.generated.random.RandomSource;
-import glassay.catalogue.kit.Easel;
+import glassay.catalogue.kit.ScriptBuilder;
 import glassay.script.Script;
 import glassay.script.recording.Recorder;
 import glassay.state.DeviceCapabilities;
@@ -57,15 +57,15 @@ public record Scene(List<Feature> features, long seed) {
     }
 
     public Script script(DeviceCapabilities profile) {
-        return Recorder.record(profile, Easel.class, gl -> draw(gl, FormChooser.PLAIN));
+        return Recorder.record(profile, ScriptBuilder.class, gl -> draw(gl, FormChooser.PLAIN));
     }
 
-    public void draw(Easel gl, FormChooser forms) {
+    public void draw(ScriptBuilder gl, FormChooser forms) {
         setUp(gl, forms, Optional.empty()).finish();
     }
 
     /** Draws what an implementation would that has the fault which a feature's scenes must show. */
-    public void drawFaulty(Easel gl, Feature feature) {
+    public void drawFaulty(ScriptBuilder gl, Feature feature) {
         SceneBuilder draft = setUp(
                 gl, FormChooser.PLAIN, Optional.of(feature).filter(each -> each.fault() == Feature.Fault.IGNORED));
         if (feature.fault() == Feature.Fault.UNDRAWN) {
@@ -76,7 +76,7 @@ public record Scene(List<Feature> features, long seed) {
         draft.finish();
     }
 
-    public SceneBuilder setUp(Easel gl, FormChooser forms, Optional<Feature> ignored) {
+    public SceneBuilder setUp(ScriptBuilder gl, FormChooser forms, Optional<Feature> ignored) {
         SceneBuilder draft = new SceneBuilder(new CallWriter(gl, forms), new RandomSource(seed));
         features.forEach(feature -> draft.slots.add(feature.slot()));
         Consumer<Feature> apply = feature -> {

@@ -4,9 +4,9 @@ import static glassay.api.Gles.*;
 
 import glassay.api.Command;
 import glassay.catalogue.generated.random.RandomSource;
-import glassay.catalogue.kit.Easel;
 import glassay.catalogue.kit.Operand;
 import glassay.catalogue.kit.PixelChecks;
+import glassay.catalogue.kit.ScriptBuilder;
 import glassay.model.transform.Transforms;
 import glassay.state.Attribute;
 import glassay.state.value.Box;
@@ -118,7 +118,7 @@ public final class SceneBuilder {
         return new Vector3D(product.x(), product.y(), product.z());
     }
 
-    public Easel gl() {
+    public ScriptBuilder gl() {
         return pen.gl();
     }
 

@@ -8,7 +8,6 @@ import glassay.api.EntryPoint;
 import glassay.api.NumberFormat;
 import glassay.catalogue.generated.random.RandomSource;
 import glassay.catalogue.kit.CallForm;
-import glassay.catalogue.kit.Easel;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.script.Memory;
 import glassay.script.MemoryState;
@@ -62,7 +61,7 @@ public final class VertexArrays {
     private VertexArrays() {}
 
     /** Tightly packed client arrays, of floats where those are allowed. */
-    static void plain(Easel gl, int mode, List<Column> columns) {
+    static void plain(ScriptBuilder gl, int mode, List<Column> columns) {
         int count = columns.get(0).values.size();
         for (Column column : columns) {
             List<ComponentType> types = column.attribute.types();
@@ -76,7 +75,7 @@ public final class VertexArrays {
     }
 
     /** Any layout for each array, and either indices or a first vertex. Positions must be whole numbers that fit a byte. */
-    public static void varied(Easel gl, RandomSource dice, int mode, List<Column> columns) {
+    public static void varied(ScriptBuilder gl, RandomSource dice, int mode, List<Column> columns) {
         int count = columns.get(0).values.size();
         int first = dice.between(0, 3);
         boolean indexed = dice.oneIn(2);
@@ -104,7 +103,7 @@ public final class VertexArrays {
         gl.call(entry(Command.DRAW_ELEMENTS, indices), mode, count, type.code(), indices);
     }
 
-    static void disable(Easel gl, List<Column> columns) {
+    static void disable(ScriptBuilder gl, List<Column> columns) {
         for (Column column : columns) {
             select(gl, column);
             gl.glDisableClientState(token(column));
@@ -112,7 +111,7 @@ public final class VertexArrays {
     }
 
     /** Sets and enables an array whose rows hold the data of the given vertices. */
-    private static void point(Easel gl, Column column, Layout layout, List<Integer> rows) {
+    private static void point(ScriptBuilder gl, Column column, Layout layout, List<Integer> rows) {
         int width = column.size + layout.padding;
         int[] words = new int[width * rows.size()];
         Arrays.setAll(
@@ -140,7 +139,7 @@ public final class VertexArrays {
     }
 
     /** Gives a direct buffer, or an offset into a new buffer object, which stays bound. */
-    private static Object place(Easel gl, int target, Layout layout, int[] words) {
+    private static Object place(ScriptBuilder gl, int target, Layout layout, int[] words) {
         ElementType type = switch (layout.type) {
             case BYTE, UNSIGNED_BYTE -> ElementType.BYTE;
             case SHORT, UNSIGNED_SHORT -> ElementType.SHORT;
@@ -183,7 +182,7 @@ public final class VertexArrays {
                 .entry();
     }
 
-    private static void select(Easel gl, Column column) {
+    private static void select(ScriptBuilder gl, Column column) {
         if (column.attribute == Attribute.TEXTURE_COORD) {
             gl.glClientActiveTexture(GL_TEXTURE0 + column.unit);
         }

@@ -5,7 +5,6 @@ import glassay.api.Extension;
 import glassay.api.TokenNames;
 import glassay.catalogue.kit.CallForm;
 import glassay.catalogue.kit.ScriptBuilder;
-import glassay.catalogue.kit.Steps;
 import glassay.script.Memory;
 import glassay.state.Attribute;
 import glassay.state.StateTable;
@@ -54,9 +53,11 @@ public record PointerCommand(Attribute attribute, Command command) {
 
     /** Points at an offset, given an {@code Integer}, or at a direct buffer with the elements of a primitive array. */
     public void point(ScriptBuilder gl, int size, int type, int stride, Object data) {
-        Optional<Memory.Carrier> carrier =
-                data instanceof Integer ? Optional.empty() : Optional.of(Memory.Carrier.DIRECT_BUFFER);
-        send(gl, Steps.bufferForm(command, carrier), size, type, stride, data);
+        CallForm form = CallForm.of(command).stream()
+                .filter(each -> each.isVector() != data instanceof Integer)
+                .findFirst()
+                .orElseThrow();
+        send(gl, form, size, type, stride, data);
     }
 
     public void point(ScriptBuilder gl, int stride, Object data) {
@@ -64,13 +65,7 @@ public record PointerCommand(Attribute attribute, Command command) {
     }
 
     public void pointAtHeap(ScriptBuilder gl, Memory.Carrier carrier) {
-        send(
-                gl,
-                Steps.bufferForm(command, Optional.of(carrier)),
-                attribute.minimumSize(),
-                type().code(),
-                32,
-                new byte[64]);
+        send(gl, CallForm.buffer(command, carrier), attribute.minimumSize(), type().code(), 32, new byte[64]);
     }
 
     public void enable(ScriptBuilder gl) {

@@ -6,7 +6,6 @@ import glassay.api.Command;
 import glassay.api.Parameter;
 import glassay.catalogue.kit.CallForm;
 import glassay.catalogue.kit.ScriptBuilder;
-import glassay.catalogue.kit.Steps;
 import glassay.script.Memory;
 import java.util.List;
 import java.util.function.Consumer;
@@ -88,7 +87,7 @@ public record SampleCall(
             return;
         }
         int target = command == Command.DRAW_ELEMENTS ? GL_ELEMENT_ARRAY_BUFFER : GL_ARRAY_BUFFER;
-        Steps.store(gl, target, given[last]);
+        gl.newBuffer(target, given[last]);
         Object[] withOffset = given.clone();
         withOffset[last] = 0;
         gl.between(witness, () -> gl.send(form, withOffset));

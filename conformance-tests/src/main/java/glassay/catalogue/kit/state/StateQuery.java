@@ -7,7 +7,6 @@ import glassay.api.NumberFormat;
 import glassay.catalogue.kit.CallForm;
 import glassay.catalogue.kit.Operand;
 import glassay.catalogue.kit.ScriptBuilder;
-import glassay.catalogue.kit.Steps;
 import glassay.state.DeviceCapabilities;
 import glassay.state.Limit;
 import glassay.state.StateTable;
@@ -88,7 +87,7 @@ public record StateQuery(Variable<?> variable, int index) {
     /** One form of each method that can read the variable. */
     public List<CallForm> getters() {
         return Stream.concat(
-                        Steps.plainForms(command()).stream(),
+                        CallForm.plain(command()).stream(),
                         isEnable() ? CallForm.of(Command.IS_ENABLED).stream() : Stream.empty())
                 .filter(form -> variable.quantity() != Quantity.FLOAT_BITS || form.format() == NumberFormat.INT)
                 .toList();

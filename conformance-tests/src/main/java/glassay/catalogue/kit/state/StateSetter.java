@@ -1,5 +1,7 @@
 package glassay.catalogue.kit.state;
 
+import static glassay.catalogue.kit.Operand.NO_TOKEN;
+
 import glassay.api.Command;
 import glassay.api.Parameter;
 import glassay.api.Token;
@@ -7,7 +9,6 @@ import glassay.api.TokenNames;
 import glassay.catalogue.kit.CallForm;
 import glassay.catalogue.kit.Operand;
 import glassay.catalogue.kit.ScriptBuilder;
-import glassay.catalogue.kit.Steps;
 import glassay.state.variable.Variable;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -93,7 +94,7 @@ public final class StateSetter {
 
     public StateSetter refusingTokens(int... tokens) {
         for (int token : tokens) {
-            refusing(token == Steps.NO_TOKEN ? "no-token" : TokenNames.slug(token), asOperand(token));
+            refusing(token == NO_TOKEN ? "no-token" : TokenNames.slug(token), asOperand(token));
         }
         return this;
     }
@@ -133,7 +134,7 @@ public final class StateSetter {
 
     /** The scalar and array forms that can set this state. */
     public List<CallForm> forms() {
-        return Steps.plainForms(command).stream().filter(this::fits).toList();
+        return CallForm.plain(command).stream().filter(this::fits).toList();
     }
 
     public void set(ScriptBuilder gl, CallForm form, Object[] operands) {

@@ -10,7 +10,6 @@ import glassay.catalogue.fragment.FragmentSetters;
 import glassay.catalogue.kit.CallForm;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
-import glassay.catalogue.kit.Steps;
 import glassay.catalogue.lighting.LightingSetters;
 import glassay.catalogue.primitive.PrimitiveSetters;
 import glassay.catalogue.texture.TextureSetters;
@@ -78,7 +77,7 @@ public final class StateSetterCases {
     private static void addRefusals(Cases errors, StateSetter setting) {
         setting.refused()
                 .forEach((fault, operands) -> errors.add(fault, gl -> refuse(gl, setting, setting.forms(), operands)));
-        List<CallForm> scalar = Steps.plainForms(setting.command()).stream()
+        List<CallForm> scalar = CallForm.plain(setting.command()).stream()
                 .filter(form -> !setting.fits(form))
                 .toList();
         if (!scalar.isEmpty()) {
@@ -115,7 +114,7 @@ public final class StateSetterCases {
                         setting -> setting,
                         (first, later) -> width(later) > width(first) ? later : first))
                 .forEach((command, setting) -> CallForm.of(command).stream()
-                        .filter(form -> !Steps.plainForms(command).contains(form))
+                        .filter(form -> !CallForm.plain(command).contains(form))
                         .forEach(form -> forms.add(form.id(), gl -> setting.setEach(gl, form))));
     }
 

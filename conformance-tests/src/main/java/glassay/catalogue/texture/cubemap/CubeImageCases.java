@@ -1,15 +1,13 @@
 package glassay.catalogue.texture.cubemap;
 
 import static glassay.api.Gles.*;
-import static glassay.catalogue.kit.TextureSteps.image;
-import static glassay.catalogue.kit.TextureSteps.measure;
-import static glassay.catalogue.kit.TextureSteps.subImage;
+import static glassay.catalogue.kit.ScriptBuilder.direct;
+import static glassay.catalogue.kit.TextureSteps.FACES;
 
 import glassay.api.Command;
 import glassay.api.TokenNames;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
-import glassay.catalogue.kit.TextureSteps;
 import glassay.report.result.Subject;
 import glassay.state.Limit;
 import glassay.state.image.Image;
@@ -36,9 +34,9 @@ public final class CubeImageCases {
 
         void make(ScriptBuilder gl, int target, int width, int height) {
             switch (this) {
-                case UPLOAD -> image(gl, target, 0, RGB, width, height);
+                case UPLOAD -> gl.blankImage(target, 0, RGB, width, height);
                 case COPY -> gl.glCopyTexImage2D(target, 0, GL_RGB, 1, 2, width, height, 0);
-                case COMPRESSED -> TextureSteps.paletted(gl, target, PALETTED, width, height);
+                case COMPRESSED -> gl.blankPalettedImage(target, PALETTED, width, height);
             }
         }
     }
@@ -63,7 +61,7 @@ public final class CubeImageCases {
                     GL_RGB,
                     GL_UNSIGNED_BYTE,
                     new byte[SIZE * SIZE * RGB.bytesPerPixel()]);
-            measure(gl, FACE, 1, RGB, SIZE, SIZE);
+            gl.probeSize(FACE, 1, RGB, SIZE, SIZE);
         });
         cases.addForms("form", Command.COMPRESSED_TEX_IMAGE, (gl, form) -> {
             int size = (int) PALETTED.byteSize(SIZE, SIZE, 3);
@@ -71,36 +69,36 @@ public final class CubeImageCases {
         });
         cases.add("every-format", gl -> {
             for (PixelFormat format : PixelFormat.values()) {
-                image(gl, FACE, 0, format, SIZE, SIZE);
-                measure(gl, FACE, 0, format, SIZE, SIZE);
+                gl.blankImage(FACE, 0, format, SIZE, SIZE);
+                gl.probeSize(FACE, 0, format, SIZE, SIZE);
             }
         });
         cases.add("border", gl -> gl.glCopyTexImage2D(FACE, 0, GL_RGB, 0, 0, SIZE + 2, SIZE + 2, 1));
         cases.add("not-power-of-two", gl -> {
-            image(gl, FACE, 0, RGB, 3, 3);
-            measure(gl, FACE, 0, RGB, 3, 3);
+            gl.blankImage(FACE, 0, RGB, 3, 3);
+            gl.probeSize(FACE, 0, RGB, 3, 3);
         });
         cases.add("automatic-mipmaps", gl -> {
             gl.glTexParameterf(GL_TEXTURE_CUBE_MAP, GL_GENERATE_MIPMAP, GL_TRUE);
-            TextureSteps.FACES.forEach(face -> image(gl, face, 0, RGB, SIZE, SIZE));
-            TextureSteps.FACES.forEach(face -> measure(gl, face, 1, RGB, SIZE / 2, SIZE / 2));
+            FACES.forEach(face -> gl.blankImage(face, 0, RGB, SIZE, SIZE));
+            FACES.forEach(face -> gl.probeSize(face, 1, RGB, SIZE / 2, SIZE / 2));
         });
     }
 
     private static void addMaker(Cases cases, Maker maker) {
         ObjIntConsumer<ScriptBuilder> oneFace = (gl, face) -> {
-            TextureSteps.bindNew(gl, GL_TEXTURE_CUBE_MAP);
+            gl.newTexture(GL_TEXTURE_CUBE_MAP);
             maker.make(gl, face, SIZE, SIZE);
             if (maker != Maker.COMPRESSED) {
-                measure(gl, face, 0, RGB, SIZE, SIZE);
+                gl.probeSize(face, 0, RGB, SIZE, SIZE);
             }
             for (ImageTarget other : ImageTarget.values()) {
                 if (!gl.profile().imageTarget(face).equals(Optional.of(other))) {
-                    subImage(gl, other.code(), 0, RGB, 1, 1);
+                    gl.blankSubImage(other.code(), 0, RGB, 1, 1);
                 }
             }
         };
-        cases.addEach("face", TextureSteps.FACES, oneFace);
+        cases.addEach("face", FACES, oneFace);
         cases.add(
                 "declared-faces",
                 gl -> ImageTarget.FACES.forEach(
@@ -110,50 +108,42 @@ public final class CubeImageCases {
                 List.of(GL_TEXTURE_CUBE_MAP, GL_TEXTURE_BINDING_CUBE_MAP, GL_TEXTURE_CUBE_MAP_NEGATIVE_Z + 1),
                 (gl, target) -> {
                     maker.make(gl, target, SIZE, SIZE);
-                    TextureSteps.FACES.forEach(face -> subImage(gl, face, 0, RGB, 1, 1));
+                    FACES.forEach(face -> gl.blankSubImage(face, 0, RGB, 1, 1));
                 });
         cases.add("wide", gl -> notSquare(gl, maker, 2 * SIZE, SIZE));
         cases.add("tall", gl -> notSquare(gl, maker, SIZE / 2, SIZE));
     }
 
     private static void notSquare(ScriptBuilder gl, Maker maker, int width, int height) {
-        image(gl, FACE, 0, RGB, SIZE, SIZE);
+        gl.blankImage(FACE, 0, RGB, SIZE, SIZE);
         maker.make(gl, FACE, width, height);
-        measure(gl, FACE, 0, RGB, SIZE, SIZE);
+        gl.probeSize(FACE, 0, RGB, SIZE, SIZE);
     }
 
     private static void addSubImages(Cases cases) {
         Map<String, ObjIntConsumer<ScriptBuilder>> commands = Map.of(
-                "sub", (gl, target) -> subImage(gl, target, 0, PixelFormat.RGBA_8888, 3, 1),
+                "sub", (gl, target) -> gl.blankSubImage(target, 0, PixelFormat.RGBA_8888, 3, 1),
                 "copy-sub", (gl, target) -> gl.glCopyTexSubImage2D(target, 0, 1, 2, 5, 6, 3, 1),
                 "compressed-sub",
                         (gl, target) -> {
                             int size = (int) PALETTED.byteSize(SIZE, SIZE, 1);
                             gl.glCompressedTexSubImage2D(
-                                    target,
-                                    0,
-                                    0,
-                                    0,
-                                    SIZE,
-                                    SIZE,
-                                    PALETTED.code(),
-                                    size,
-                                    ScriptBuilder.direct(new byte[size]));
+                                    target, 0, 0, 0, SIZE, SIZE, PALETTED.code(), size, direct(new byte[size]));
                         });
         commands.forEach((name, command) -> {
             // ES 1.1 itself refuses every paletted sub-image, so a wrong error there is not the extension's fault.
             Cases own = name.equals("compressed-sub") ? cases.about(Subject.CORE) : cases;
             own.add(name + ".faces", gl -> {
-                TextureSteps.cube(gl, SIZE);
-                TextureSteps.FACES.forEach(face -> command.accept(gl, face));
+                gl.newCubeMap(SIZE);
+                FACES.forEach(face -> command.accept(gl, face));
             });
             own.add(name + ".declared-faces", gl -> {
-                TextureSteps.cube(gl, SIZE);
+                gl.newCubeMap(SIZE);
                 ImageTarget.FACES.forEach(
                         face -> command.accept(gl, gl.profile().declared(face)));
             });
             own.add(name + ".whole-cube", gl -> {
-                TextureSteps.cube(gl, SIZE);
+                gl.newCubeMap(SIZE);
                 command.accept(gl, GL_TEXTURE_CUBE_MAP);
             });
         });
@@ -163,16 +153,16 @@ public final class CubeImageCases {
     private static void addLimits(Cases cases) {
         cases.add("base-level", gl -> {
             int size = Math.min(gl.limit(Limit.MAX_CUBE_MAP_TEXTURE_SIZE), 64);
-            image(gl, FACE, 0, RGB, size, size);
-            measure(gl, FACE, 0, RGB, size, size);
+            gl.blankImage(FACE, 0, RGB, size, size);
+            gl.probeSize(FACE, 0, RGB, size, size);
         });
         cases.add("last-level", gl -> {
-            image(gl, FACE, lastLevel(gl), RGB, 1, 1);
-            measure(gl, FACE, lastLevel(gl), RGB, 1, 1);
+            gl.blankImage(FACE, lastLevel(gl), RGB, 1, 1);
+            gl.probeSize(FACE, lastLevel(gl), RGB, 1, 1);
         });
-        cases.add("last-level-too-large", gl -> image(gl, FACE, lastLevel(gl), RGB, 2, 2));
-        cases.add("past-last-level", gl -> image(gl, FACE, lastLevel(gl) + 1, RGB, 1, 1));
-        cases.add("negative-level", gl -> image(gl, FACE, -1, RGB, 1, 1));
+        cases.add("last-level-too-large", gl -> gl.blankImage(FACE, lastLevel(gl), RGB, 2, 2));
+        cases.add("past-last-level", gl -> gl.blankImage(FACE, lastLevel(gl) + 1, RGB, 1, 1));
+        cases.add("negative-level", gl -> gl.blankImage(FACE, -1, RGB, 1, 1));
     }
 
     private static int lastLevel(ScriptBuilder gl) {

@@ -1,15 +1,13 @@
 package glassay.catalogue.texture.cubemap;
 
 import static glassay.api.Gles.*;
+import static glassay.catalogue.kit.ScriptBuilder.direct;
 
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.Colors;
 import glassay.catalogue.kit.CubeMaps;
-import glassay.catalogue.kit.Easel;
 import glassay.catalogue.kit.OffscreenTarget;
-import glassay.catalogue.kit.Scenery;
 import glassay.catalogue.kit.ScriptBuilder;
-import glassay.catalogue.kit.TextureSteps;
 import glassay.catalogue.kit.TileGrid;
 import glassay.model.framebuffer.FramebufferPictureRules;
 import glassay.model.texture.CubeMapPictureRules;
@@ -33,7 +31,7 @@ public final class CubeImagePictures {
 
     /** Gives a face of the bound cube map some texels. */
     private interface Route {
-        void write(Easel gl, int cube, int target, int[] texels);
+        void write(ScriptBuilder gl, int cube, int target, int[] texels);
     }
 
     private CubeImagePictures() {}
@@ -48,15 +46,7 @@ public final class CubeImagePictures {
                 faces(
                         WHOLE,
                         (gl, cube, target, texels) -> gl.glTexSubImage2D(
-                                target,
-                                0,
-                                X,
-                                Y,
-                                PART,
-                                PART,
-                                GL_RGB,
-                                GL_UNSIGNED_BYTE,
-                                ScriptBuilder.direct(rgb(texels)))));
+                                target, 0, X, Y, PART, PART, GL_RGB, GL_UNSIGNED_BYTE, direct(rgb(texels)))));
         cases.addPicture("copy", rule, faces(PART, (gl, cube, target, texels) -> {
             paint(gl, 3, 1, texels);
             gl.glCopyTexImage2D(target, 0, GL_RGB, 3, 1, PART, PART, 0);
@@ -69,11 +59,11 @@ public final class CubeImagePictures {
                 cases,
                 "attach",
                 FramebufferPictureRules.COLOR_TARGET,
-                gl -> OffscreenTarget.renderTo(gl, CubeMaps.target(gl, CubeFace.POSITIVE_X), black(gl)),
+                gl -> gl.renderTo(CubeMaps.target(gl, CubeFace.POSITIVE_X), black(gl)),
                 faces(WHOLE, (gl, cube, target, texels) -> {
-                    OffscreenTarget.renderTo(gl, target, cube);
+                    gl.renderTo(target, cube);
                     paint(gl, X, Y, texels);
-                    gl.glBindFramebufferOES(GL_FRAMEBUFFER_OES, 0);
+                    gl.bindFramebuffer(0);
                 }));
     }
 
@@ -81,7 +71,7 @@ public final class CubeImagePictures {
     private static Consumer<TileGrid> faces(int size, Route route) {
         return sheet -> {
             sheet.setUp(gl -> {
-                int cube = size == WHOLE ? black(gl) : TextureSteps.bindNew(gl, GL_TEXTURE_CUBE_MAP);
+                int cube = size == WHOLE ? black(gl) : gl.newTexture(GL_TEXTURE_CUBE_MAP);
                 CubeMaps.FACES.forEach(
                         face -> route.write(gl, cube, CubeMaps.target(gl, face), CubeMaps.texels(face, 0, PART)));
                 gl.color(Colors.WHITE);
@@ -103,20 +93,19 @@ public final class CubeImagePictures {
     }
 
     /** Faces without alpha, so that a surface without alpha can be copied to them. */
-    private static int black(Easel gl) {
-        int cube = TextureSteps.bindNew(gl, GL_TEXTURE_CUBE_MAP);
-        CubeMaps.FACES.forEach(
-                face -> TextureSteps.image(gl, CubeMaps.target(gl, face), 0, PixelFormat.RGB_888, WHOLE, WHOLE));
+    private static int black(ScriptBuilder gl) {
+        int cube = gl.newTexture(GL_TEXTURE_CUBE_MAP);
+        CubeMaps.FACES.forEach(face -> gl.blankImage(CubeMaps.target(gl, face), 0, PixelFormat.RGB_888, WHOLE, WHOLE));
         return cube;
     }
 
     /** The four texels are the first entries of the palette. */
-    private static void compressed(Easel gl, int cube, int target, int[] texels) {
+    private static void compressed(ScriptBuilder gl, int cube, int target, int[] texels) {
         int size = (int) PalettedFormat.PALETTE4_RGBA8.byteSize(PART, PART, 1);
-        byte[] data = Arrays.copyOf(Colors.bytes(texels), size);
+        byte[] data = Arrays.copyOf(Colors.rgbaBytes(texels), size);
         data[size - 2] = 0x01;
         data[size - 1] = 0x23;
-        gl.glCompressedTexImage2D(target, 0, GL_PALETTE4_RGBA8_OES, PART, PART, 0, size, ScriptBuilder.direct(data));
+        gl.glCompressedTexImage2D(target, 0, GL_PALETTE4_RGBA8_OES, PART, PART, 0, size, direct(data));
     }
 
     /** Rows of RGB bytes, each padded to the initial alignment. */
@@ -124,16 +113,16 @@ public final class CubeImagePictures {
         int row = (int) PixelFormat.RGB_888.rowBytes(PART, 4);
         byte[] bytes = new byte[PART * row];
         for (int i = 0; i < texels.length; i++) {
-            System.arraycopy(Colors.bytes(texels[i]), 0, bytes, i / PART * row + i % PART * 3, 3);
+            System.arraycopy(Colors.rgbaBytes(texels[i]), 0, bytes, i / PART * row + i % PART * 3, 3);
         }
         return bytes;
     }
 
     /** Draws texels as pixels. On the surface they lie in the first tile, which covers them later. */
-    private static void paint(Easel gl, int x, int y, int[] texels) {
+    private static void paint(ScriptBuilder gl, int x, int y, int[] texels) {
         for (int i = 0; i < texels.length; i++) {
             gl.glViewport(x + i % PART, y + i / PART, 1, 1);
-            Scenery.fill(gl, texels[i]);
+            gl.fill(texels[i]);
         }
     }
 }

@@ -1,16 +1,16 @@
 package glassay.catalogue.texture.cubemap;
 
 import static glassay.api.Gles.*;
+import static glassay.catalogue.kit.TileGrid.clearedTo;
 
 import glassay.api.TokenNames;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.Colors;
 import glassay.catalogue.kit.CubeMaps;
-import glassay.catalogue.kit.Easel;
 import glassay.catalogue.kit.PixelChecks;
-import glassay.catalogue.kit.Scenery;
-import glassay.catalogue.kit.TextureSteps;
+import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.TileGrid;
+import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.model.texture.CubeMapPictureRules;
 import glassay.raster.table.CubeFace;
 import glassay.state.image.PixelFormat;
@@ -44,7 +44,7 @@ public final class CubeLookupPictures {
 
     private record Tie(float s, float t, float r) {
         /** The direction, with each coordinate scaled. */
-        TileGrid.Drawing scaled(float byS, float byT, float byR) {
+        Drawing scaled(float byS, float byT, float byR) {
             return toward(byS * s, byT * t, byR * r, 1);
         }
 
@@ -86,7 +86,7 @@ public final class CubeLookupPictures {
                     new TileGrid.Fault("s has the wrong sign", CubeMaps.look(face, 1, -1, -1, 1)),
                     new TileGrid.Fault("t has the wrong sign", CubeMaps.look(face, -1, 1, 1, -1)));
             float[] d = CubeMaps.direction(face, 0.75f, -0.75f);
-            TileGrid.Drawing nearMiddle = CubeMaps.look(face, 0.1f, -0.1f, 0.1f, -0.1f);
+            Drawing nearMiddle = CubeMaps.look(face, 0.1f, -0.1f, 0.1f, -0.1f);
             sheet.tile(
                     face + " at an eighth of the length",
                     toward(d[0] / 8, d[1] / 8, d[2] / 8, 1),
@@ -101,11 +101,11 @@ public final class CubeLookupPictures {
     /** The tied faces are green, and the others magenta. */
     private static void ties(TileGrid sheet) {
         sheet.setUp(gl -> {
-            TextureSteps.bindNew(gl, GL_TEXTURE_CUBE_MAP);
+            gl.newTexture(GL_TEXTURE_CUBE_MAP);
             gl.glEnable(GL_TEXTURE_CUBE_MAP);
         });
         for (Tie tie : Stream.concat(EDGES.stream(), CORNERS.stream()).toList()) {
-            Function<Float, TileGrid.Drawing> scaled = by -> (gl, box) -> {
+            Function<Float, Drawing> scaled = by -> (gl, box) -> {
                 CubeMaps.FACES.forEach(face ->
                         gl.texels(CubeMaps.target(gl, face), 0, 1, tie.includes(face) ? Colors.GREEN : Colors.MAGENTA));
                 tie.scaled(by, by, by).draw(gl, box);
@@ -115,9 +115,9 @@ public final class CubeLookupPictures {
     }
 
     /** A frame with each tie in a column, drawn over a direction that is no tie. */
-    private static Consumer<Easel> tiesAfter(float byS, float byT, float byR) {
+    private static Consumer<ScriptBuilder> tiesAfter(float byS, float byT, float byR) {
         return gl -> {
-            Scenery.resetMatrix(gl, GL_PROJECTION);
+            gl.resetMatrix(GL_PROJECTION);
             CubeMaps.create(gl, 1);
             gl.glEnable(GL_TEXTURE_CUBE_MAP);
             gl.clear(TileGrid.BACKGROUND);
@@ -141,7 +141,7 @@ public final class CubeLookupPictures {
         List<Integer> filters =
                 Arrays.stream(MinFilter.values()).map(MinFilter::code).toList();
         for (CubeFace face : CubeMaps.FACES) {
-            TileGrid.Drawing row = CubeMaps.look(face, -0.794f, 0.1f, 0.794f, 0.1f);
+            Drawing row = CubeMaps.look(face, -0.794f, 0.1f, 0.794f, 0.1f);
             for (int i = 0; i < filters.size(); i++) {
                 sheet.tile(
                         face + ", " + TokenNames.name(filters.get(i)),
@@ -164,7 +164,7 @@ public final class CubeLookupPictures {
             sheet.tile(
                     face.name(),
                     CubeMaps.filtered(GL_LINEAR, GL_LINEAR, CubeMaps.look(face, 1)),
-                    new TileGrid.Fault("mixed with the faces around it", Colors.flat(0x808080FF)));
+                    new TileGrid.Fault("mixed with the faces around it", clearedTo(0x808080FF)));
         }
     }
 
@@ -175,18 +175,18 @@ public final class CubeLookupPictures {
             gl.glEnable(GL_TEXTURE_2D);
             gl.color(Colors.MAGENTA);
         });
-        TileGrid.Drawing complete = withCube(gl -> {});
-        TileGrid.Drawing disabled = withCube(gl -> gl.glDisable(GL_TEXTURE_CUBE_MAP));
+        Drawing complete = withCube(gl -> {});
+        Drawing disabled = withCube(gl -> gl.glDisable(GL_TEXTURE_CUBE_MAP));
         TileGrid.Fault flatImage = new TileGrid.Fault("the 2D texture is applied", disabled);
         TileGrid.Fault cubeMap = new TileGrid.Fault("the cube map is applied", complete);
         sheet.tile("a complete cube map", complete, flatImage);
         sheet.tile("a disabled cube map", disabled, cubeMap);
 
         CubeFace far = CubeFace.NEGATIVE_Z;
-        Map<String, Consumer<Easel>> flaws = new LinkedHashMap<>();
-        flaws.put("no images", gl -> TextureSteps.bindNew(gl, GL_TEXTURE_CUBE_MAP));
+        Map<String, Consumer<ScriptBuilder>> flaws = new LinkedHashMap<>();
+        flaws.put("no images", gl -> gl.newTexture(GL_TEXTURE_CUBE_MAP));
         flaws.put("five faces", gl -> {
-            TextureSteps.bindNew(gl, GL_TEXTURE_CUBE_MAP);
+            gl.newTexture(GL_TEXTURE_CUBE_MAP);
             CubeMaps.FACES.stream()
                     .filter(face -> face != far)
                     .forEach(face -> gl.texels(CubeMaps.target(gl, face), 0, 2, CubeMaps.texels(face, 0, 2)));
@@ -194,7 +194,7 @@ public final class CubeLookupPictures {
         flaws.put("a face of another size", gl -> gl.texels(CubeMaps.target(gl, far), 0, 1, Colors.RED));
         flaws.put(
                 "a face of another format",
-                gl -> TextureSteps.image(gl, CubeMaps.target(gl, far), 0, PixelFormat.LUMINANCE_8, 2, 2));
+                gl -> gl.blankImage(CubeMaps.target(gl, far), 0, PixelFormat.LUMINANCE_8, 2, 2));
         flaws.put("no mipmaps", gl -> gl.filters(GL_TEXTURE_CUBE_MAP, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST));
         flaws.put("mipmaps for one face", gl -> {
             gl.texels(CubeMaps.target(gl, CubeFace.POSITIVE_X), 1, 1, Colors.RED);
@@ -205,10 +205,10 @@ public final class CubeLookupPictures {
                 withCube(flaw),
                 flatImage,
                 cubeMap,
-                new TileGrid.Fault("the cube map samples as black", Colors.flat(Colors.BLACK))));
+                new TileGrid.Fault("the cube map samples as black", clearedTo(Colors.BLACK))));
     }
 
-    private static TileGrid.Drawing withCube(Consumer<Easel> change) {
+    private static Drawing withCube(Consumer<ScriptBuilder> change) {
         return (gl, box) -> {
             CubeMaps.create(gl, 2);
             gl.glEnable(GL_TEXTURE_CUBE_MAP);
@@ -224,7 +224,7 @@ public final class CubeLookupPictures {
         });
     }
 
-    private static TileGrid.Drawing toward(float s, float t, float r, float q) {
+    private static Drawing toward(float s, float t, float r, float q) {
         return (gl, box) -> {
             gl.glMultiTexCoord4f(GL_TEXTURE0, s, t, r, q);
             gl.fill();

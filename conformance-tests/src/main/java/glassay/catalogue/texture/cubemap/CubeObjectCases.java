@@ -7,7 +7,6 @@ import glassay.api.NumberFormat;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.Operand;
 import glassay.catalogue.kit.ScriptBuilder;
-import glassay.catalogue.kit.TextureSteps;
 import glassay.catalogue.kit.state.GetterCases;
 import java.util.List;
 
@@ -104,7 +103,7 @@ public final class CubeObjectCases {
                 (gl, form) -> gl.between(
                         unused ->
                                 PARAMETERS.forEach(pname -> gl.send(form, GL_TEXTURE_CUBE_MAP, pname, Operand.room(1))),
-                        () -> TextureSteps.bindNew(gl, GL_TEXTURE_CUBE_MAP)));
+                        () -> gl.newTexture(GL_TEXTURE_CUBE_MAP)));
         cases.add("own-object", gl -> {
             gl.glTexParameterf(GL_TEXTURE_CUBE_MAP, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
             getParameters(gl, NumberFormat.INT);
@@ -112,7 +111,7 @@ public final class CubeObjectCases {
             gl.between(unused -> getParameters(gl, NumberFormat.INT), () -> gl.glBindTexture(GL_TEXTURE_CUBE_MAP, 0));
         });
         cases.addEach("wrap", List.of(GL_REPEAT, GL_MIRRORED_REPEAT), (gl, mode) -> {
-            TextureSteps.bindNew(gl, GL_TEXTURE_CUBE_MAP);
+            gl.newTexture(GL_TEXTURE_CUBE_MAP);
             gl.between(
                     unused -> getParameters(gl, NumberFormat.INT),
                     () -> gl.glTexParameterf(GL_TEXTURE_CUBE_MAP, GL_TEXTURE_WRAP_S, mode));
@@ -127,8 +126,7 @@ public final class CubeObjectCases {
         cases.addEach(
                 "get-face",
                 SOME_FACES,
-                (gl, face) -> gl.send(
-                        Command.GET_TEX_PARAMETER, NumberFormat.INT, face, GL_TEXTURE_MAG_FILTER, Operand.room(1)));
+                (gl, face) -> gl.getInteger(Command.GET_TEX_PARAMETER, face, GL_TEXTURE_MAG_FILTER));
     }
 
     private static void getBindings(ScriptBuilder gl) {

@@ -1,18 +1,18 @@
 package glassay.catalogue.texture.cubemap;
 
 import static glassay.api.Gles.*;
+import static glassay.catalogue.kit.Colors.*;
 import static glassay.catalogue.kit.Operand.room;
 import static glassay.catalogue.kit.Operand.token;
+import static glassay.catalogue.kit.TextureSteps.FACES;
 
 import glassay.api.Command;
 import glassay.api.NumberFormat;
 import glassay.api.TokenNames;
 import glassay.catalogue.kit.CallForm;
 import glassay.catalogue.kit.Cases;
-import glassay.catalogue.kit.DrawingSteps;
-import glassay.catalogue.kit.DrawingSteps.Paint;
+import glassay.catalogue.kit.Colors;
 import glassay.catalogue.kit.ScriptBuilder;
-import glassay.catalogue.kit.TextureSteps;
 import glassay.catalogue.kit.state.GetterCases;
 import glassay.harness.Capabilities;
 import glassay.harness.Procedure;
@@ -20,7 +20,6 @@ import glassay.judge.execution.Execution;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.ObjIntConsumer;
-import java.util.stream.IntStream;
 
 /** Texture coordinate generation. */
 public final class TexGenCases {
@@ -136,16 +135,17 @@ public final class TexGenCases {
 
     /** One stripe for each normal, on a cube whose faces differ. Every direction points at the middle of a face. */
     private static void picture(ScriptBuilder gl, int coord, int mode) {
-        List<Paint> paints = List.of(Paint.RED, Paint.CYAN, Paint.GREEN, Paint.MAGENTA, Paint.BLUE, Paint.YELLOW);
-        TextureSteps.bindNew(gl, GL_TEXTURE_CUBE_MAP);
-        IntStream.range(0, paints.size())
-                .forEach(face -> DrawingSteps.flatImage(gl, TextureSteps.FACES.get(face), 0, 2, paints.get(face)));
+        int[] colors = {RED, CYAN, GREEN, MAGENTA, BLUE, YELLOW};
+        gl.newTexture(GL_TEXTURE_CUBE_MAP);
+        for (int face : FACES) {
+            gl.texels(face, 0, 2, Colors.image(2, 2, (x, y) -> colors[FACES.indexOf(face)]));
+        }
         gl.glEnable(GL_TEXTURE_CUBE_MAP);
         gl.glTexEnvf(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, GL_REPLACE);
         gl.glTexGeni(coord, MODE, mode);
         gl.glEnable(GL_TEXTURE_GEN_STR);
-        DrawingSteps.view(gl, 16);
-        DrawingSteps.clear(gl, Paint.BLACK);
+        gl.beginDistantScene(16);
+        gl.clear(BLACK);
         // Seen along -z, a mirror that leans by 45 degrees shows what lies to that side.
         float side = mode == GL_NORMAL_MAP ? 1 : (float) Math.sqrt(0.5);
         float front = mode == GL_NORMAL_MAP ? 0 : side;
@@ -154,12 +154,12 @@ public final class TexGenCases {
         };
         for (int i = 0; i < normals.length; i++) {
             gl.glNormal3f(normals[i][0], normals[i][1], normals[i][2]);
-            DrawingSteps.rectangle(gl, Paint.WHITE, 2 * i, 0, 2, 4);
+            gl.drawBox(WHITE, 2 * i, 0, 2, 4);
         }
         gl.readPixels(0, 0, 2 * normals.length, 4);
     }
 
     private static void get(ScriptBuilder gl, int coord) {
-        gl.send(Command.GET_TEX_GEN, NumberFormat.INT, coord, MODE, room(1));
+        gl.getInteger(Command.GET_TEX_GEN, coord, MODE);
     }
 }

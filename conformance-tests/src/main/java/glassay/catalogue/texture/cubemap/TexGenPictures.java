@@ -1,14 +1,14 @@
 package glassay.catalogue.texture.cubemap;
 
 import static glassay.api.Gles.*;
+import static glassay.catalogue.kit.ScriptBuilder.direct;
 
 import glassay.api.TokenNames;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.CubeMaps;
-import glassay.catalogue.kit.Easel;
-import glassay.catalogue.kit.Scenery;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.TileGrid;
+import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.model.texture.CubeMapPictureRules;
 import glassay.rule.Rule;
 import java.nio.FloatBuffer;
@@ -59,7 +59,7 @@ public final class TexGenPictures {
                         new TileGrid.Fault("the mode of the other units", onUnit(unit, units, other(mode), normal)));
             }
             int own = unit;
-            TileGrid.Drawing generating = onUnit(unit, units, mode, NORMAL);
+            Drawing generating = onUnit(unit, units, mode, NORMAL);
             sheet.tile(
                     "only the units other than " + unit + " generate",
                     (gl, box) -> {
@@ -73,7 +73,7 @@ public final class TexGenPictures {
     }
 
     /** Leaves that unit active. */
-    private static TileGrid.Drawing onUnit(int unit, int units, int mode, float[] normal) {
+    private static Drawing onUnit(int unit, int units, int mode, float[] normal) {
         return (gl, box) -> {
             gl.glActiveTexture(GL_TEXTURE0 + unit);
             gl.glEnable(GL_TEXTURE_CUBE_MAP);
@@ -111,7 +111,7 @@ public final class TexGenPictures {
                 new TileGrid.Fault("it turns the normal", with(gl -> gl.glRotatef(90, 0, 0, 1), NORMAL)));
 
         // The square moves to one side of the eye, and the projection brings it back into view.
-        TileGrid.Drawing aside = with(
+        Drawing aside = with(
                 matrix(GL_PROJECTION, gl -> gl.glTranslatef(0, 40, 0)).andThen(gl -> gl.glTranslatef(0, -40, 0)),
                 NORMAL);
         sheet.tile(
@@ -125,16 +125,13 @@ public final class TexGenPictures {
         NORMALS.subList(0, 4).forEach(normal -> corners.put(new float[] {normal[0], normal[1], Math.abs(normal[2])}));
         sheet.tile(
                 "a normal for each vertex",
-                withArray(
-                        GL_NORMAL_ARRAY, gl -> gl.glNormalPointer(GL_FLOAT, 0, ScriptBuilder.direct(corners.array()))),
+                withArray(GL_NORMAL_ARRAY, gl -> gl.glNormalPointer(GL_FLOAT, 0, direct(corners.array()))),
                 ignored);
         sheet.tile(
                 "an array of coordinates",
-                withArray(
-                        GL_TEXTURE_COORD_ARRAY,
-                        gl -> gl.glTexCoordPointer(3, GL_FLOAT, 0, ScriptBuilder.direct(corners.array()))),
+                withArray(GL_TEXTURE_COORD_ARRAY, gl -> gl.glTexCoordPointer(3, GL_FLOAT, 0, direct(corners.array()))),
                 new TileGrid.Fault("the array is used", withArray(GL_TEXTURE_COORD_ARRAY, gl -> {
-                    gl.glTexCoordPointer(3, GL_FLOAT, 0, ScriptBuilder.direct(corners.array()));
+                    gl.glTexCoordPointer(3, GL_FLOAT, 0, direct(corners.array()));
                     gl.glDisable(GL_TEXTURE_GEN_STR);
                 })));
     }
@@ -172,28 +169,27 @@ public final class TexGenPictures {
                         "q divides s and t but not r", with(matrix(GL_TEXTURE, gl -> gl.glScalef(1, 1, 16)), NORMAL)));
     }
 
-    private static TileGrid.Drawing plain(float[] normal) {
+    private static Drawing plain(float[] normal) {
         return with(gl -> {}, normal);
     }
 
     /** Changes the matrices, draws, and puts them back. */
-    private static TileGrid.Drawing with(Consumer<Easel> change, float[] normal) {
+    private static Drawing with(Consumer<ScriptBuilder> change, float[] normal) {
         List<Integer> stacks = List.of(GL_TEXTURE, GL_PROJECTION, GL_MODELVIEW);
         return (gl, box) -> {
-            stacks.forEach(stack -> matrix(stack, Easel::glPushMatrix).accept(gl));
+            stacks.forEach(stack -> matrix(stack, ScriptBuilder::glPushMatrix).accept(gl));
             change.accept(gl);
             gl.glNormal3f(normal[0], normal[1], normal[2]);
             gl.fill();
-            stacks.forEach(stack -> matrix(stack, Easel::glPopMatrix).accept(gl));
+            stacks.forEach(stack -> matrix(stack, ScriptBuilder::glPopMatrix).accept(gl));
         };
     }
 
-    private static TileGrid.Drawing withArray(int array, Consumer<Easel> pointer) {
-        return (gl, box) ->
-                Scenery.withArray(gl, array, () -> with(pointer, NORMAL).draw(gl, box));
+    private static Drawing withArray(int array, Consumer<ScriptBuilder> pointer) {
+        return (gl, box) -> gl.withArray(array, () -> with(pointer, NORMAL).draw(gl, box));
     }
 
-    private static Consumer<Easel> matrix(int stack, Consumer<Easel> change) {
+    private static Consumer<ScriptBuilder> matrix(int stack, Consumer<ScriptBuilder> change) {
         return gl -> {
             gl.glMatrixMode(stack);
             change.accept(gl);

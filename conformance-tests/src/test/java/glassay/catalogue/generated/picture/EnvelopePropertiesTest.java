@@ -11,7 +11,7 @@ import glassay.catalogue.generated.scene.Feature;
 import glassay.catalogue.generated.scene.FormChooser;
 import glassay.catalogue.generated.scene.Scene;
 import glassay.catalogue.generated.scene.SceneBuilder;
-import glassay.catalogue.kit.Easel;
+import glassay.catalogue.kit.ScriptBuilder;
 import glassay.harness.DefaultSurface;
 import glassay.harness.Procedure;
 import glassay.harness.runner.CaseRunner;
@@ -54,7 +54,7 @@ class EnvelopePropertiesTest {
         Scene scene = Scene.around(dice.pick(features), features, dice.between(2, 10), dice);
 
         Judgement judgement = bench.run(Procedure.record(
-                        bench.capabilities(), surface, Easel.class, gl -> scene.draw(gl, FormChooser.PLAIN)))
+                        bench.capabilities(), surface, ScriptBuilder.class, gl -> scene.draw(gl, FormChooser.PLAIN)))
                 .judgement();
 
         assertThat(judgement.findings())

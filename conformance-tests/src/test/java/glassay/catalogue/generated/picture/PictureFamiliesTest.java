@@ -20,7 +20,7 @@ import glassay.catalogue.generated.scene.FormChooser;
 import glassay.catalogue.generated.scene.Scene;
 import glassay.catalogue.generated.scene.SceneBuilder;
 import glassay.catalogue.generated.scene.Stage;
-import glassay.catalogue.kit.Easel;
+import glassay.catalogue.kit.ScriptBuilder;
 import glassay.harness.runner.CaseRunner;
 import glassay.judge.execution.Execution;
 import glassay.judge.finding.Finding;
@@ -150,7 +150,7 @@ class PictureFamiliesTest {
                 .orElseThrow();
 
         LongStream.range(0, 20)
-                .forEach(seed -> Recorder.record(SOUND.capabilities().gl(), Easel.class, gl -> {
+                .forEach(seed -> Recorder.record(SOUND.capabilities().gl(), ScriptBuilder.class, gl -> {
                     SceneBuilder.Pose pose = new Scene(List.of(palette, LightingFeatures.LIGHTS), seed)
                             .setUp(gl, FormChooser.PLAIN, Optional.empty())
                             .poses

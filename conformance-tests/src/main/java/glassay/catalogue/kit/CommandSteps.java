@@ -1,0 +1,131 @@
+package glassay.catalogue.kit;
+
+import static glassay.api.Gles.*;
+import static glassay.catalogue.kit.ScriptBuilder.direct;
+
+import glassay.api.Command;
+import glassay.api.Extension;
+import glassay.api.NumberFormat;
+import glassay.harness.Case;
+import glassay.script.MemoryState;
+import glassay.script.recording.Recording;
+import glassay.state.Limit;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The part of {@link ScriptBuilder} that states what a case needs, and calls any command in any form. */
+public interface CommandSteps extends Recording {
+    /** Ends the case as unsupported unless the implementation has all of these. */
+    default void needs(Extension... extensions) {
+        for (Extension extension : extensions) {
+            needs(has(extension), extension.glName() + " is not advertised");
+        }
+    }
+
+    default void needs(boolean condition, String otherwise) {
+        if (!condition) {
+            throw new Case.Unsupported(otherwise);
+        }
+    }
+
+    default boolean has(Extension extension) {
+        return profile().has(extension);
+    }
+
+    default int limit(Limit limit) {
+        return profile().limit(limit);
+    }
+
+    /** Makes a call in a given form. See {@link CallForm#arguments}. */
+    default void send(CallForm form, @Nullable Object... operands) {
+        call(form.entry(), form.arguments(operands));
+    }
+
+    /** Makes a call in the first form of a command, which for most commands is the only one. */
+    default void send(Command command, @Nullable Object... operands) {
+        send(CallForm.of(command).get(0), operands);
+    }
+
+    /**
+     * Makes a call in the array form of a command that has the given format. Fixed point stands in for a float form that
+     * the implementation lacks, as Android's flavour does {@code glGetTexEnvfv}.
+     */
+    default void send(Command command, NumberFormat format, @Nullable Object... operands) {
+        CallForm wanted = CallForm.array(command, format).orElseThrow();
+        Optional<CallForm> standIn = format == NumberFormat.FLOAT && !profile().has(wanted.entry())
+                ? CallForm.array(command, NumberFormat.FIXED)
+                        .filter(form -> profile().has(form.entry()))
+                : Optional.empty();
+        send(standIn.orElse(wanted), operands);
+    }
+
+    /** Makes a call once through each method name of a command. */
+    default void sendEach(Command command, @Nullable Object... operands) {
+        CallForm.plain(command).forEach(form -> send(form, operands));
+    }
+
+    /** Reads the one integer that some tokens select. */
+    default void getInteger(Command getter, int... selectors) {
+        Stream<Object> tokens = Arrays.stream(selectors).mapToObj(Integer::valueOf);
+        send(
+                getter,
+                NumberFormat.INT,
+                Stream.concat(tokens, Stream.of(Operand.room(1))).toArray());
+    }
+
+    /** Reads single-valued integer state. */
+    default void getIntegers(int... pnames) {
+        Arrays.stream(pnames).forEach(pname -> getInteger(Command.GET, pname));
+    }
+
+    default void enable(int... capabilities) {
+        Arrays.stream(capabilities).forEach(this::glEnable);
+    }
+
+    /** Enables a capability for some steps. */
+    default void with(int capability, Runnable steps) {
+        glEnable(capability);
+        steps.run();
+        glDisable(capability);
+    }
+
+    /** Enables a vertex array for some steps. */
+    default void withArray(int array, Runnable steps) {
+        glEnableClientState(array);
+        steps.run();
+        glDisableClientState(array);
+    }
+
+    default int genTexture() {
+        return generate(names -> glGenTextures(1, names, 0));
+    }
+
+    default int genBuffer() {
+        return generate(names -> glGenBuffers(1, names, 0));
+    }
+
+    default int genRenderbuffer() {
+        return generate(names -> glGenRenderbuffersOES(1, names, 0));
+    }
+
+    default int genFramebuffer() {
+        return generate(names -> glGenFramebuffersOES(1, names, 0));
+    }
+
+    /** Binds a new buffer object that holds the elements of a primitive array. */
+    default int newBuffer(int target, Object elements) {
+        int buffer = genBuffer();
+        glBindBuffer(target, buffer);
+        glBufferData(target, MemoryState.of(elements).content().length, direct(elements), GL_STATIC_DRAW);
+        return buffer;
+    }
+
+    private static int generate(Consumer<int[]> command) {
+        int[] names = new int[1];
+        command.accept(names);
+        return names[0];
+    }
+}
