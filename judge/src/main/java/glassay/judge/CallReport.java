@@ -15,7 +15,6 @@ import glassay.outcome.Outcomes;
 import glassay.rule.Rule;
 import glassay.rule.Strength;
 import glassay.script.Call;
-import glassay.script.EglCalls;
 import glassay.script.MemoryState;
 import glassay.script.Observation;
 import glassay.script.text.ScriptText;
@@ -129,7 +128,7 @@ public record CallReport(List<Option> options, String observed, Optional<Readout
 
     /** What a call did, where the model has no answer to compare it with. */
     public static String unjudged(Call call, Observation seen) {
-        boolean egl = EglCalls.includes(call);
+        boolean egl = call.isEgl();
         IntFunction<String> naming = egl ? EglNames::name : TokenNames::name;
         List<String> parts = new ArrayList<>();
         seen.thrown().ifPresent(thrown -> parts.add(thrown.toString()));

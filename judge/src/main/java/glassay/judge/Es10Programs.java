@@ -1,7 +1,6 @@
 package glassay.judge;
 
 import glassay.api.Command;
-import glassay.api.EntryPoint;
 import glassay.api.Signature;
 import glassay.binding.Contract;
 import glassay.judge.finding.Finding;
@@ -17,7 +16,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Predicate;
 
 /** Tells which trials say something about OpenGL ES 1.0, and marks them with one rule. */
 public final class Es10Programs {
@@ -49,19 +47,12 @@ public final class Es10Programs {
         // With one texture unit the choice of a second is refused, which is rarely what a case is about.
 
         return kept.size() == whole.calls().size()
-                || kept.stream().anyMatch(call -> is(call, Command::isQuery))
+                || kept.stream().anyMatch(call -> call.isGl(Command::isQuery))
                 || kept.stream()
-                        .filter(call -> !is(call, UNIT_CHOICES::contains))
+                        .filter(call -> !call.isGl(UNIT_CHOICES::contains))
                         .anyMatch(call -> !Collections.disjoint(
                                 judgement.exercised().getOrDefault(call.signature(), Set.of()),
                                 List.of(Judge.IGNORED, Contract.EXCEPTION_ALONE)));
-    }
-
-    private static boolean is(Call call, Predicate<Command> kind) {
-        return EntryPoint.find(call.signature())
-                .map(EntryPoint::command)
-                .filter(kind)
-                .isPresent();
     }
 
     /** Whether an ES 1.0 program meets a finding, given the script up to the call that showed it. */

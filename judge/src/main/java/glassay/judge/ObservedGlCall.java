@@ -51,7 +51,7 @@ final class ObservedGlCall {
         byte[] bytes = Reply.NONE.bytes();
         for (EntryPoint.Slot slot : invocation.entry().slots()) {
             MemoryState after = seen.memories().get(slot.index());
-            if (after != null && isOutput(slot)) {
+            if (after != null && slot.parameter().isOutput()) {
                 ElementType type = type(slot.index());
                 int start = invocation.start(slot);
                 if (slot.parameter().role() == Parameter.Role.DESTINATION) {
@@ -90,7 +90,7 @@ final class ObservedGlCall {
             }
             ElementType type = type(slot.index());
             long start = invocation.start(slot);
-            long length = result.isEmpty() || !isOutput(slot)
+            long length = result.isEmpty() || !slot.parameter().isOutput()
                     ? 0
                     : slot.parameter().role() == Parameter.Role.DESTINATION
                             ? result.get().bytes().length / type.bytes()
@@ -113,10 +113,5 @@ final class ObservedGlCall {
 
     private ElementType type(int position) {
         return ((Memory) call.arguments().get(position)).type();
-    }
-
-    private static boolean isOutput(EntryPoint.Slot slot) {
-        return slot.parameter().role() == Parameter.Role.OUTPUT
-                || slot.parameter().role() == Parameter.Role.DESTINATION;
     }
 }

@@ -1,14 +1,20 @@
 package glassay.script;
 
 import glassay.agent.GlHistory;
+import glassay.api.Command;
 import glassay.api.EglCommand;
+import glassay.api.EglRole;
 import glassay.api.ElementType;
 import glassay.api.EntryPoint;
+import glassay.api.Operation;
+import glassay.api.Parameter;
 import glassay.api.Signature;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +26,59 @@ import org.jspecify.annotations.Nullable;
 public record Call(Signature signature, List<Argument> arguments, List<String> handles) {
     public Call(Signature signature, List<Argument> arguments) {
         this(signature, arguments, List.of());
+    }
+
+    /** The method's name. */
+    public String name() {
+        return signature.name();
+    }
+
+    /** The overload, if this is a GL call. */
+    public Optional<EntryPoint> entry() {
+        return EntryPoint.find(signature);
+    }
+
+    /** The row of the GL's table, if this is a GL call. */
+    public Optional<Command> command() {
+        return entry().map(EntryPoint::command);
+    }
+
+    /** Whether it is a call of any of these commands, in whichever form. */
+    public boolean is(Operation... commands) {
+        return Operation.of(signature).filter(List.of(commands)::contains).isPresent();
+    }
+
+    /** Whether it is a GL call of some kind, such as {@code Command::draws}. */
+    public boolean isGl(Predicate<Command> kind) {
+        return command().filter(kind).isPresent();
+    }
+
+    /** Whether it is a call of EGL, or one of the {@link EglCalls} that steer a script about EGL. */
+    public boolean isEgl() {
+        return entry().isEmpty();
+    }
+
+    /** The kind of handle that it returns, if it returns one. */
+    public Optional<EglRole> returnedHandle() {
+        return EglCommand.of(signature).map(EglCommand::result).filter(EglRole::isHandle);
+    }
+
+    /** The parameter that an argument belongs to. */
+    public Parameter parameter(int position) {
+        return Parameter.of(signature, position);
+    }
+
+    /** The bits of an argument that is a primitive. */
+    public int word(int position) {
+        return ((Argument.Scalar) arguments.get(position)).word();
+    }
+
+    /** The index of the first element that it uses of an array or a buffer. */
+    public int start(int position) {
+        Memory memory = (Memory) arguments.get(position);
+        return memory.carrier() == Memory.Carrier.ARRAY && !isEgl()
+                ? word(position + 1)
+                : memory.state().position();
     }
 
     /** The Java objects to pass, given the numbers that the symbolic names stand for. */
@@ -53,11 +112,10 @@ public record Call(Signature signature, List<Argument> arguments, List<String> h
 
     /** What the method returns. For the calls that are the script's own, such as {@code onThread}, it is void. */
     public Class<?> returnType() {
-        return EglCalls.includes(this)
-                ? EglCommand.of(signature)
-                        .<Class<?>>map(command -> command.result().type())
-                        .orElse(void.class)
-                : EntryPoint.of(signature).returnType();
+        return entry().<Class<?>>map(EntryPoint::returnType)
+                .or(() ->
+                        EglCommand.of(signature).map(command -> command.result().type()))
+                .orElse(void.class);
     }
 
     /** The names that this call defines, in order. */

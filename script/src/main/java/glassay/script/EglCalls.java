@@ -38,8 +38,7 @@ public final class EglCalls {
     private EglCalls() {}
 
     public static boolean includes(Call call) {
-        Signature signature = call.signature();
-        return signature.name().startsWith("egl") || signature.equals(ON_THREAD) || signature.equals(GET_GL);
+        return call.isEgl();
     }
 
     /** The numbers of the names that no call has to define. */

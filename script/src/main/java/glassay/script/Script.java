@@ -6,7 +6,7 @@ import java.util.List;
 /** A sequence of calls for one fresh context; or for EGL, which then makes its own contexts and surfaces. */
 public record Script(SurfaceFormat surface, Errors errors, List<Call> calls) {
     public boolean isAboutEgl() {
-        return !calls.isEmpty() && EglCalls.includes(calls.get(0));
+        return !calls.isEmpty() && calls.get(0).isEgl();
     }
 
     /** Other calls in the same setting. */

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The commands of the GL. One row stands for every float, fixed, scalar, array and buffer form of its stem. */
-public enum Command {
+public enum Command implements Operation {
     GET_ERROR("glGetError"),
     GET("glGet", token("pname"), output("params", BY_PNAME)),
     GET_STRING("glGetString", token("name")),
@@ -247,6 +247,7 @@ public enum Command {
     private final @Nullable Extension extension;
     private final String stem;
     private final List<Parameter> parameters;
+    private final boolean query;
 
     Command(String stem, Parameter... parameters) {
         this(null, stem, parameters);
@@ -256,6 +257,7 @@ public enum Command {
         this.extension = extension;
         this.stem = stem;
         this.parameters = List.of(parameters);
+        this.query = Stream.of("glGet", "glIs", "glCheck", "glQuery", "glRead").anyMatch(stem::startsWith);
     }
 
     /** The extension without which the binding throws {@code UnsupportedOperationException}. */
@@ -281,8 +283,23 @@ public enum Command {
         throw new IllegalArgumentException(stem + " has no parameter " + parameter);
     }
 
-    /** Whether the command only reports, and so cannot put the model out of step with an implementation. */
+    @Override
     public boolean isQuery() {
-        return Stream.of("glGet", "glIs", "glCheck", "glQuery", "glRead").anyMatch(stem::startsWith);
+        return query;
+    }
+
+    /** Whether it draws primitives or a texture rectangle. */
+    public boolean draws() {
+        return this == DRAW_ARRAYS || this == DRAW_ELEMENTS || this == DRAW_TEX;
+    }
+
+    /** Whether it writes new object names. */
+    public boolean generatesNames() {
+        return parameters.stream().anyMatch(Parameter::isNewNames);
+    }
+
+    /** Whether it leaves the GL pointing into the caller's memory. */
+    public boolean setsPointer() {
+        return !draws() && parameters.stream().anyMatch(parameter -> parameter.role() == Role.POINTER);
     }
 }

@@ -4,10 +4,12 @@ import static glassay.api.EglRole.*;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
-/** The one table of the methods of {@code EGL10} and {@code EGL11}. None is overloaded. */
-public enum EglCommand {
+/** The table of the methods of {@code EGL10} and {@code EGL11}. None is overloaded. */
+public enum EglCommand implements Operation {
     GET_ERROR("eglGetError", TOKEN),
     GET_DISPLAY("eglGetDisplay", DISPLAY, NATIVE),
     INITIALIZE("eglInitialize", FLAG, DISPLAY, VERSION),
@@ -38,6 +40,9 @@ public enum EglCommand {
     COPY_BUFFERS("eglCopyBuffers", FLAG, DISPLAY, SURFACE, NATIVE),
     SWAP_INTERVAL("eglSwapInterval", FLAG, DISPLAY, NUMBER);
 
+    private static final Map<Signature, EglCommand> BY_SIGNATURE =
+            Arrays.stream(values()).collect(Collectors.toMap(EglCommand::signature, command -> command));
+
     private final Signature signature;
     private final EglRole result;
     private final List<EglRole> parameters;
@@ -50,9 +55,7 @@ public enum EglCommand {
     }
 
     public static Optional<EglCommand> of(Signature signature) {
-        return Arrays.stream(values())
-                .filter(command -> command.signature.equals(signature))
-                .findFirst();
+        return Optional.ofNullable(BY_SIGNATURE.get(signature));
     }
 
     public Signature signature() {
@@ -72,7 +75,7 @@ public enum EglCommand {
         return result.isHandle() && parameters.contains(CONFIG);
     }
 
-    /** Whether all that it does is to report a number or a string. */
+    @Override
     public boolean isQuery() {
         return result == TOKEN || result == TEXT || parameters.contains(VALUE);
     }

@@ -1,13 +1,10 @@
 package glassay.api;
 
-import java.lang.reflect.Field;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
 import javax.microedition.khronos.egl.EGL10;
 import javax.microedition.khronos.egl.EGL11;
@@ -17,23 +14,10 @@ public final class EglNames {
     /** Smaller numbers are flags, bits and sizes, which have no name of their own. */
     private static final int FIRST_TOKEN = EGL10.EGL_SUCCESS;
 
-    private static final Map<String, Integer> CODES = new TreeMap<>();
-    private static final Map<Integer, String> NAMES = new HashMap<>();
-
-    static {
-        for (Field field : EGL11.class.getFields()) {
-            try {
-                if (field.get(null) instanceof Integer code) {
-                    CODES.put(field.getName(), code);
-                    if (code >= FIRST_TOKEN) {
-                        NAMES.put(code, field.getName());
-                    }
-                }
-            } catch (IllegalAccessException e) {
-                throw new LinkageError("the fields of an interface are public", e);
-            }
-        }
-    }
+    private static final Map<String, Integer> CODES = TokenNames.constants(EGL11.class, Integer.class);
+    private static final Map<Integer, String> NAMES = CODES.entrySet().stream()
+            .filter(token -> token.getValue() >= FIRST_TOKEN)
+            .collect(Collectors.toMap(Map.Entry::getValue, Map.Entry::getKey));
 
     private EglNames() {}
 

@@ -50,6 +50,14 @@ public enum EglRole {
         return this == VERSION ? 2 : this == COUNT || this == VALUE ? 1 : 0;
     }
 
+    /** The nearest role in the GL's table, by which scripts treat the calls of both alike. */
+    Parameter.Role glRole() {
+        if (isHandle() || type == Object.class) {
+            return Parameter.Role.OBJECT_NAME;
+        }
+        return outputs() > 0 ? Parameter.Role.OUTPUT : this == TOKEN ? Parameter.Role.TOKEN : Parameter.Role.INPUT;
+    }
+
     /** The name of the constant that stands for no display, surface or context. */
     public String none() {
         return "EGL_NO_" + name();

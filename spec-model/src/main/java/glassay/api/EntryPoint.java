@@ -67,10 +67,11 @@ public record EntryPoint(
 
     /** The slot that a Java argument belongs to. */
     public Slot slotAt(int position) {
-        return slots.stream()
-                .filter(slot -> position < slot.index() + slot.width())
-                .findFirst()
-                .orElseThrow();
+        int next = 0;
+        while (position >= slots.get(next).index() + slots.get(next).width()) {
+            next++;
+        }
+        return slots.get(next);
     }
 
     /** The entry point, unless the method is one of EGL. */

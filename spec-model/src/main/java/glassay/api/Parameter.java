@@ -35,6 +35,34 @@ public record Parameter(String name, Role role, int count) {
         POINTER_OUTPUT
     }
 
+    /** The parameter that a Java argument of a GL or an EGL method belongs to. EGL's have no names, but numbers. */
+    public static Parameter of(Signature signature, int position) {
+        return EntryPoint.find(signature)
+                .map(entry -> entry.slotAt(position).parameter())
+                .orElseGet(() -> new Parameter(
+                        "argument" + (position + 1),
+                        EglCommand.of(signature)
+                                .map(command ->
+                                        command.parameters().get(position).glRole())
+                                .orElse(Role.INPUT),
+                        1));
+    }
+
+    /** Whether a call writes numbers or pixels to it. */
+    public boolean isOutput() {
+        return role == Role.OUTPUT || role == Role.DESTINATION;
+    }
+
+    /** Whether a call writes new object names to it. */
+    public boolean isNewNames() {
+        return role == Role.OUTPUT && count == BY_N;
+    }
+
+    /** What scripts call the names that it holds: "textures" gives texture1, texture2 and so on. */
+    public String singular() {
+        return name.substring(0, name.length() - 1);
+    }
+
     static Parameter token(String name) {
         return new Parameter(name, Role.TOKEN, 1);
     }

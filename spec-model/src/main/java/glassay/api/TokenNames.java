@@ -13,7 +13,11 @@ import java.util.regex.Pattern;
 
 /** Symbolic names for the numbers that cross the API. */
 public final class TokenNames {
-    private static final Map<String, Integer> CODES = new TreeMap<>();
+    /** The bits of {@code glClear}, whose numbers are other tokens' too. */
+    public static final List<String> CLEAR_BITS =
+            List.of("GL_COLOR_BUFFER_BIT", "GL_DEPTH_BUFFER_BIT", "GL_STENCIL_BUFFER_BIT");
+
+    private static final Map<String, Integer> CODES = constants(Gles.class, Integer.class);
     private static final Map<Integer, String> NAMES = new HashMap<>();
 
     /** Numbers below this are shared by several tokens, and are told apart by the parameter that takes them. */
@@ -32,21 +36,29 @@ public final class TokenNames {
             "GL_QUADS");
 
     static {
-        for (Field field : Gles.class.getFields()) {
-            try {
-                CODES.put(field.getName(), field.getInt(null));
-            } catch (IllegalAccessException e) {
-                throw new LinkageError("the fields of an interface are public", e);
-            }
-        }
         CODES.forEach((name, code) -> {
-            if ((code >= FIRST_DISTINCT || code < 0) && !name.endsWith("_BUFFER_BIT")) {
+            if ((code >= FIRST_DISTINCT || code < 0) && !CLEAR_BITS.contains(name)) {
                 NAMES.putIfAbsent(code, name);
             }
         });
     }
 
     private TokenNames() {}
+
+    /** The public constants of a class that are of a type, by name. */
+    public static <T> Map<String, T> constants(Class<?> owner, Class<T> type) {
+        Map<String, T> constants = new TreeMap<>();
+        for (Field field : owner.getFields()) {
+            try {
+                if (type.isInstance(field.get(null))) {
+                    constants.put(field.getName(), type.cast(field.get(null)));
+                }
+            } catch (IllegalAccessException e) {
+                throw new LinkageError(field + " is public", e);
+            }
+        }
+        return constants;
+    }
 
     /** The name of every token. */
     public static Set<String> all() {

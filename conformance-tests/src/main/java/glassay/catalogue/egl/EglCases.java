@@ -2,7 +2,7 @@ package glassay.catalogue.egl;
 
 import glassay.catalogue.kit.Cases;
 import glassay.harness.Procedure;
-import glassay.script.recording.EglRecorder;
+import glassay.script.recording.Recorder;
 import java.util.function.BiConsumer;
 import javax.microedition.khronos.egl.EGL10;
 import javax.microedition.khronos.egl.EGLDisplay;
@@ -14,7 +14,7 @@ record EglCases(Cases cases) {
         cases.addCheck(
                 name,
                 implementation -> Procedure.of(
-                        EglRecorder.record(implementation.egl(), implementation.gl(), EglScriptBuilder.class, egl -> {
+                        Recorder.record(implementation.egl(), implementation.gl(), EglScriptBuilder.class, egl -> {
                             EGLDisplay display = egl.eglGetDisplay(EGL10.EGL_DEFAULT_DISPLAY);
                             egl.eglInitialize(display, new int[2]);
                             script.accept(egl, display);

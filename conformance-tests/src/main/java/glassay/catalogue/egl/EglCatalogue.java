@@ -2,7 +2,7 @@ package glassay.catalogue.egl;
 
 import glassay.catalogue.kit.Cases;
 import glassay.harness.Procedure;
-import glassay.judge.declaration.EglDeclarations;
+import glassay.judge.declaration.Declarations;
 import glassay.judge.finding.Status;
 import glassay.report.result.Subject;
 import java.util.List;
@@ -18,7 +18,7 @@ public final class EglCatalogue {
         for (Class<?> api : List.of(EGL10.class, EGL11.class)) {
             cases.addCheck(
                     "constants." + api.getSimpleName(),
-                    implementation -> Procedure.done(EglDeclarations.constants(implementation.eglApi(), api)));
+                    implementation -> Procedure.done(Declarations.constants(implementation.eglApi(), api)));
         }
         cases.addCheck("context.fresh", implementation -> {
             if (implementation.freshContexts().status() == Status.PASS) {

@@ -10,8 +10,8 @@ import glassay.harness.Case;
 import glassay.script.EglCalls;
 import glassay.script.Observation;
 import glassay.script.Script;
-import glassay.script.recording.EglRecorder;
 import glassay.script.recording.EglRecording;
+import glassay.script.recording.Recorder;
 import glassay.state.DeviceCapabilities;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -70,7 +70,7 @@ record EglProbe(Connection connection, DeviceCapabilities gl) {
 
     /** What some queries of the initialised display gave, as far as the implementation got. */
     private List<Observation> ask(BiConsumer<EglRecording, EGLDisplay> queries) {
-        Script script = EglRecorder.record(EglCapabilities.REFERENCE, gl, EglRecording.class, egl -> {
+        Script script = Recorder.record(EglCapabilities.REFERENCE, gl, EglRecording.class, egl -> {
             EGLDisplay display = egl.eglGetDisplay(EGL10.EGL_DEFAULT_DISPLAY);
             egl.eglInitialize(display, new int[2]);
             queries.accept(egl, display);

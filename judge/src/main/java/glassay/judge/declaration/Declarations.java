@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import javax.microedition.khronos.egl.EGL;
 import javax.microedition.khronos.opengles.GL10;
 import javax.microedition.khronos.opengles.GL11;
 import javax.microedition.khronos.opengles.GL11ExtensionPack;
@@ -36,6 +37,13 @@ public final class Declarations {
                             .inferred(
                                     "Names and values are normative, and Sun's sources give Khronos's values but for GL_STR and the cube faces."))
             .settles("str-value", "withdrawn-constants", "misspelt-names");
+    static final Rule EGL_VALUES = Rule.required(
+            "egl.declaration.constants",
+            "EGL10 and EGL11 declare the constants of Sun's flavour or of Android's, each with its Khronos value.",
+            Document.JSR_EGL
+                    .section("EGL10 and EGL11")
+                    .inferred(
+                            "The declarations are Sun's; Android's differ, and are accepted because programs are written against them."));
     static final Rule FACES = Rule.allowing(
                     "declaration.cube-faces",
                     "The six cube faces have Khronos's numbers or Sun's, and not a mixture.",
@@ -98,10 +106,7 @@ public final class Declarations {
 
     /** Judges the constants in the implementation's copy of one of our interfaces. */
     public static Judgement constants(ApiDeclarations api, Class<?> type) {
-        return constants(api, type, VALUES);
-    }
-
-    static Judgement constants(ApiDeclarations api, Class<?> type, Rule values) {
+        Rule values = EGL.class.isAssignableFrom(type) ? EGL_VALUES : VALUES;
         String name = type.getSimpleName();
         if (api.constants().keySet().stream().noneMatch(field -> field.startsWith(name + "."))) {
             return Judgement.of(Status.UNSUPPORTED, "the implementation has no " + name);

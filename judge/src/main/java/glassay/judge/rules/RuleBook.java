@@ -8,7 +8,6 @@ import glassay.judge.Es10Programs;
 import glassay.judge.Judge;
 import glassay.judge.QueryHistory;
 import glassay.judge.declaration.Declarations;
-import glassay.judge.declaration.EglDeclarations;
 import glassay.judge.experiment.ClearReadback;
 import glassay.judge.experiment.FreshContexts;
 import glassay.judge.frames.ColorLevels;
@@ -35,7 +34,6 @@ public final class RuleBook {
             Contract.class,
             EglContract.class,
             Declarations.class,
-            EglDeclarations.class,
             EglJudge.class,
             Es10Programs.class,
             FreshContexts.class,

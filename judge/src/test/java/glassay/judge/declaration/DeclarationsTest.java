@@ -60,10 +60,10 @@ class DeclarationsTest {
         egl.put("EGL10.EGL_WIDTH", 0x3056);
         ApiDeclarations api = new ApiDeclarations(true, egl, Set.of(), Set.of());
 
-        assertThat(EglDeclarations.constants(api, EGL10.class).findings())
+        assertThat(Declarations.constants(api, EGL10.class).findings())
                 .map(finding -> finding.call() + " " + finding.observed())
                 .containsExactly("EGL10.EGL_TRUE no such field", "EGL10.EGL_WIDTH 0x3056");
-        assertThat(EglDeclarations.constants(api, EGL11.class).status()).isEqualTo(Status.UNSUPPORTED);
+        assertThat(Declarations.constants(api, EGL11.class).status()).isEqualTo(Status.UNSUPPORTED);
     }
 
     private Judgement judge() {

@@ -7,7 +7,6 @@ import glassay.script.EglCalls;
 import glassay.script.Memory;
 import glassay.script.MemoryState;
 import java.lang.reflect.Array;
-import java.lang.reflect.Field;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -59,15 +58,8 @@ final class Builtins {
     static {
         EglCalls.WITH_NONE.forEach(role -> CONSTANTS.put(role.none(), new Value.Symbol(role.none(), role.type())));
         for (Class<?> type : List.of(Byte.class, Short.class, Integer.class, Float.class, Math.class)) {
-            for (Field field : type.getFields()) {
-                try {
-                    if (field.get(null) instanceof Number number) {
-                        CONSTANTS.put(type.getSimpleName() + "." + field.getName(), number);
-                    }
-                } catch (IllegalAccessException e) {
-                    throw new LinkageError("these fields are public", e);
-                }
-            }
+            TokenNames.constants(type, Number.class)
+                    .forEach((name, number) -> CONSTANTS.put(type.getSimpleName() + "." + name, number));
         }
     }
 

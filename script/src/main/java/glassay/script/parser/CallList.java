@@ -1,5 +1,6 @@
 package glassay.script.parser;
 
+import glassay.api.Command;
 import glassay.api.EglCommand;
 import glassay.api.EglRole;
 import glassay.api.ElementType;
@@ -94,11 +95,11 @@ final class CallList {
     }
 
     private void checkPlace(Lexeme name, Call call, List<Value> given) {
-        boolean aboutEgl = EglCalls.includes(calls.isEmpty() ? call : calls.get(0));
-        if (!aboutEgl && EglCalls.includes(call)) {
+        boolean aboutEgl = (calls.isEmpty() ? call : calls.get(0)).isEgl();
+        if (!aboutEgl && call.isEgl()) {
             throw name.fault(
                     "This script began with a GL call, so it is given a context and cannot use EGL. Remove this call, or begin with eglGetDisplay.");
-        } else if (aboutEgl && !EglCalls.includes(call) && !hasGl) {
+        } else if (aboutEgl && !call.isEgl() && !hasGl) {
             throw name.fault("A script about EGL must say whose GL it calls. Put getGL(context) before this.");
         } else if (call.signature().equals(EglCalls.ON_THREAD)) {
             given.get(0).within(0, ScriptLimits.THREADS - 1, "The thread");
@@ -156,38 +157,11 @@ final class CallList {
         return sized.get(0);
     }
 
-    private static Optional<Parameter> parameter(Signature signature, int position) {
-        return signature.name().startsWith("gl")
-                ? Optional.of(EntryPoint.of(signature).slotAt(position).parameter())
-                : Optional.empty();
-    }
-
-    /** Whether a call writes its results to an argument. */
-    static boolean isOutput(Signature signature, int position) {
-        return parameter(signature, position)
-                        .filter(each ->
-                                each.role() == Parameter.Role.OUTPUT || each.role() == Parameter.Role.DESTINATION)
-                        .isPresent()
-                || EglCommand.of(signature)
-                        .filter(command -> command.parameters().get(position).outputs() > 0)
-                        .isPresent();
-    }
-
-    /** The index of the first element of an array or a buffer that a call uses. */
-    static int start(Call call, int position) {
-        Memory memory = (Memory) call.arguments().get(position);
-        return memory.carrier() == Memory.Carrier.ARRAY && !EglCalls.includes(call)
-                ? ((Argument.Scalar) call.arguments().get(position + 1)).word()
-                : memory.state().position();
-    }
-
     private Argument argument(Lexeme name, Signature signature, int position, Value value) {
-        Optional<Parameter> parameter = parameter(signature, position);
+        Parameter parameter = Parameter.of(signature, position);
+        Optional<Command> command = EntryPoint.find(signature).map(EntryPoint::command);
         if (value.content() instanceof Value.Symbol symbol) {
-            if (symbol.type() == int.class
-                    && parameter
-                            .filter(each -> each.role() == Parameter.Role.OBJECT_NAME)
-                            .isEmpty()) {
+            if (symbol.type() == int.class && parameter.role() != Parameter.Role.OBJECT_NAME) {
                 throw value.mismatch("a number");
             }
             return new Argument.Name(symbol.id());
@@ -198,13 +172,13 @@ final class CallList {
                     ? new Argument.Pointers(room.length())
                     : new Argument.Configs(room.length());
         } else if (value.content() instanceof ArrayOrBuffer store) {
-            if (!isOutput(signature, position)) {
+            if (!parameter.isOutput()) {
                 store.requireKnown(value.at());
             }
-            if (parameter.isEmpty() && !store.backing().names.isEmpty()) {
+            if (command.isEmpty() && !store.backing().names.isEmpty()) {
                 throw value.mismatch("an array without generated names");
             }
-            if (signature.name().contains("Pointer")) {
+            if (command.filter(Command::setsPointer).isPresent()) {
                 store.backing().holder = name;
             }
             store.countCopy(value.at(), limits);
@@ -219,15 +193,14 @@ final class CallList {
         Call call = last();
         for (int i = 0; i < call.arguments().size(); i++) {
             Argument argument = call.arguments().get(i);
-            Optional<Parameter> names = parameter(call.signature(), i)
-                    .filter(each -> each.count() == Parameter.BY_N && each.role() == Parameter.Role.OUTPUT);
+
             if (argument instanceof Argument.Configs room) {
                 return Optional.of(new Generated(i, 0, room.length(), EGLConfig.class, "config"));
-            } else if (argument instanceof Memory memory && names.isPresent()) {
-                int count = ((Argument.Scalar) call.arguments().get(0)).word();
-                int start = start(call, i);
-                String plural = names.get().name();
-                return Optional.of(new Generated(i, start, count, int.class, plural.substring(0, plural.length() - 1)))
+            } else if (argument instanceof Memory memory && call.parameter(i).isNewNames()) {
+                int count = call.word(0);
+                int start = call.start(i);
+                return Optional.of(new Generated(
+                                i, start, count, int.class, call.parameter(i).singular()))
                         .filter(unused -> start >= 0
                                 && count >= 0
                                 && (long) start + count <= memory.state().limit());
@@ -238,10 +211,7 @@ final class CallList {
 
     /** The type of the handle that the last call returns, if it returns one. */
     Optional<Class<?>> handle() {
-        return EglCommand.of(last().signature())
-                .map(EglCommand::result)
-                .filter(EglRole::isHandle)
-                .map(EglRole::type);
+        return last().returnedHandle().map(EglRole::type);
     }
 
     /** Names the handle that the last call returns. */
@@ -286,7 +256,7 @@ final class CallList {
         for (int i = 0; i < lastArguments.size(); i++) {
             int position = i;
             if (lastArguments.get(i).content() instanceof ArrayOrBuffer store
-                    && isOutput(last().signature(), i)
+                    && last().parameter(i).isOutput()
                     && generated.filter(room -> room.position() == position).isEmpty()) {
                 store.backing().writer = lastName;
                 store.backing().names.clear();

@@ -1,5 +1,7 @@
 package glassay.script.parser;
 
+import glassay.api.Command;
+import glassay.api.EglCommand;
 import glassay.api.ElementType;
 import glassay.engine.EglRequest;
 import glassay.script.Call;
@@ -113,7 +115,7 @@ final class ExpectationParser {
                     seen.thrown().filter(thrown -> thrown.isA(type)).isPresent();
         }
         Expectation.Claim claim;
-        boolean asksForError = call.signature().name().endsWith("GetError");
+        boolean asksForError = call.is(Command.GET_ERROR, EglCommand.GET_ERROR);
         if (last.is("{")) {
             claim = written(call);
         } else if (!asksForError && ERROR.matcher(last.text()).matches()) {
@@ -137,7 +139,7 @@ final class ExpectationParser {
         if (type == void.class) {
             throw expected.at()
                     .fault(
-                            call.signature().name()
+                            call.name()
                                     + " returns nothing. Put an error such as GL_NO_ERROR, an exception, or its output in braces here.");
         } else if (type.isPrimitive()) {
             int word = expected.word(ElementType.of(type));
@@ -158,17 +160,17 @@ final class ExpectationParser {
     private Expectation.Claim written(Call call) {
         Lexeme brace = words.peek();
         int position = call.memories().keySet().stream()
-                .filter(each -> CallList.isOutput(call.signature(), each))
+                .filter(each -> call.parameter(each).isOutput())
                 .findFirst()
-                .orElseThrow(() -> brace.fault(call.signature().name()
+                .orElseThrow(() -> brace.fault(call.name()
                         + " is given no array or buffer to write to. Put a value, an error or an exception here."));
-        if (calls.generated().isEmpty() && call.signature().name().startsWith("glGen") && isNewName(1)) {
+        if (calls.generated().isEmpty() && call.isGl(Command::generatesNames) && isNewName(1)) {
             throw brace.fault(
                     "The call has no room for the names that it is to generate. Give it a longer array, or remove the names.");
         }
         Memory room = (Memory) call.arguments().get(position);
         Memory expected = expressions.elements(room.type()).memory(Map.of());
-        int start = expected.length() == room.length() ? 0 : CallList.start(call, position);
+        int start = expected.length() == room.length() ? 0 : call.start(position);
         if (expected.length() == 0 || start < 0 || (long) start + expected.length() > room.length()) {
             throw brace.fault("These are " + expected.length() + " elements, and the output has " + room.length()
                     + ". Give those from its offset or position on, or all of them.");

@@ -28,7 +28,7 @@ public record ParsedScript(
                 unmet.add(step);
             }
             call.handles().forEach(handle -> names.put(handle, seen.value()));
-            if (!EglCalls.includes(call)) {
+            if (!call.isEgl()) {
                 call.define(seen, names);
             }
         }

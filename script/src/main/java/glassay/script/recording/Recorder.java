@@ -1,127 +1,182 @@
 package glassay.script.recording;
 
+import glassay.api.EglCommand;
+import glassay.api.EglRole;
 import glassay.api.ElementType;
 import glassay.api.EntryPoint;
 import glassay.api.Parameter;
 import glassay.api.Signature;
+import glassay.egl.state.EglCapabilities;
 import glassay.script.Argument;
 import glassay.script.Call;
+import glassay.script.EglCalls;
 import glassay.script.Memory;
 import glassay.script.MemoryState;
 import glassay.script.Script;
 import glassay.state.DeviceCapabilities;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 import java.nio.Buffer;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import javax.microedition.khronos.egl.EGL10;
+import javax.microedition.khronos.egl.EGLConfig;
+import javax.microedition.khronos.egl.EGLContext;
+import javax.microedition.khronos.egl.EGLDisplay;
+import javax.microedition.khronos.egl.EGLSurface;
+import javax.microedition.khronos.opengles.GL;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns plain Java calls into a script. A command that generates names fills the caller's memory with stand-ins, which
- * become symbolic names wherever the caller passes them on.
+ * Turns plain Java calls of GL and EGL into a script. A call that makes names or handles gives the caller stand-ins,
+ * which become symbolic names wherever the caller passes them on.
  */
-public final class Recorder implements InvocationHandler {
+public final class Recorder implements InvocationHandler, RecordingControls {
     private static final int FIRST_STAND_IN = 0x6E610000;
 
     private final DeviceCapabilities profile;
+    private final Optional<EglCapabilities> egl;
     private final List<Call> calls = new ArrayList<>();
     private final Map<Integer, Argument.Name> standIns = new HashMap<>();
+    private final Map<Object, String> handles = new HashMap<>();
     private final Map<String, Integer> counts = new HashMap<>();
     private Script.Errors errors = Script.Errors.POLLED;
 
-    Recorder(DeviceCapabilities profile) {
+    private Recorder(DeviceCapabilities profile, Optional<EglCapabilities> egl) {
         this.profile = profile;
+        this.egl = egl;
     }
 
     /** Records what a body does to a GL of some type, which may add default methods of its own. */
     public static <T extends Recording> Script record(
             DeviceCapabilities profile, Class<T> type, Consumer<? super T> body) {
-        Recorder recorder = new Recorder(profile);
-        return recorder.recordThrough(recorder, type, body);
+        return new Recorder(profile, Optional.empty()).run(type, body);
     }
 
-    /** Records through a handler, which may add calls of its own and passes the rest on to this one. */
-    <T extends Recording> Script recordThrough(InvocationHandler handler, Class<T> type, Consumer<? super T> body) {
-        body.accept(type.cast(Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, handler)));
+    /** The same for an EGL. {@code contexts} is what its GL says of itself. */
+    public static <T extends EglRecording> Script record(
+            EglCapabilities egl, DeviceCapabilities contexts, Class<T> type, Consumer<? super T> body) {
+        Recorder recorder = new Recorder(contexts, Optional.of(egl));
+        recorder.handles.put(EGL10.EGL_DEFAULT_DISPLAY, EglCalls.DEFAULT_DISPLAY);
+        recorder.handles.put(EGL10.EGL_NO_DISPLAY, EglRole.DISPLAY.none());
+        recorder.handles.put(EGL10.EGL_NO_SURFACE, EglRole.SURFACE.none());
+        recorder.handles.put(EGL10.EGL_NO_CONTEXT, EglRole.CONTEXT.none());
+        return recorder.run(type, body);
+    }
+
+    private <T extends Recording> Script run(Class<T> type, Consumer<? super T> body) {
+        body.accept(type.cast(Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, this)));
         return new Script(profile.surface(), errors, List.copyOf(calls));
     }
 
-    void add(Call call) {
-        calls.add(call);
+    @Override
+    public DeviceCapabilities profile() {
+        return profile;
+    }
+
+    @Override
+    public EglCapabilities eglProfile() {
+        return egl.orElseThrow();
+    }
+
+    @Override
+    public void holdErrors() {
+        errors = Script.Errors.HELD;
+    }
+
+    @Override
+    public void onThread(int number) {
+        calls.add(new Call(EglCalls.ON_THREAD, List.of(new Argument.Scalar(number))));
+    }
+
+    @Override
+    public void call(EntryPoint entry, @Nullable Object... values) {
+        calls.add(new Call(entry.signature(), arguments(entry.signature(), values)));
     }
 
     @Override
     public @Nullable Object invoke(Object proxy, Method method, @Nullable Object @Nullable [] given) throws Throwable {
-        @Nullable Object[] arguments = given == null ? new Object[0] : given;
+        @Nullable Object[] values = given == null ? new Object[0] : given;
         if (method.isDefault()) {
-            return InvocationHandler.invokeDefault(proxy, method, arguments);
+            return InvocationHandler.invokeDefault(proxy, method, values);
         }
-        if (method.getDeclaringClass() == Object.class) {
-            return method.invoke(this, arguments);
-        }
-        switch (method.getName()) {
-            case "profile" -> {
-                return profile;
+        if (method.getDeclaringClass().isInstance(this)) {
+            try {
+                return method.invoke(this, values);
+            } catch (InvocationTargetException e) {
+                throw Objects.requireNonNull(e.getCause());
             }
-            case "holdErrors" -> errors = Script.Errors.HELD;
-            case "call" ->
-                record((EntryPoint) Objects.requireNonNull(arguments[0]), (Object[])
-                        Objects.requireNonNull(arguments[1]));
-            default -> record(EntryPoint.of(Signature.of(method)), arguments);
+        }
+        Signature signature = Signature.of(method);
+        List<Argument> arguments = arguments(signature, values);
+        List<String> named = new ArrayList<>(0);
+        for (Object value : values) {
+            if (value instanceof EGLConfig[] room) {
+                Arrays.setAll(room, unused -> newHandle(EglRole.CONFIG, named, (GL) proxy));
+            }
         }
         Class<?> type = method.getReturnType();
-        return type.isPrimitive() && type != void.class ? ElementType.of(type).box(0) : null;
+        Object result = EglCommand.of(signature)
+                .map(EglCommand::result)
+                .filter(EglRole::isHandle)
+                .map(role -> newHandle(role, named, (GL) proxy))
+                .orElse(
+                        type.isPrimitive() && type != void.class
+                                ? ElementType.of(type).box(0)
+                                : null);
+        calls.add(new Call(signature, arguments, List.copyOf(named)));
+        return result;
     }
 
-    private void record(EntryPoint entry, @Nullable Object[] values) {
-        List<Class<?>> types = entry.signature().parameterTypes();
+    private List<Argument> arguments(Signature signature, @Nullable Object[] values) {
+        List<Class<?>> types = signature.parameterTypes();
         if (values.length != types.size()) {
-            throw new IllegalArgumentException(entry + " was given " + values.length + " arguments");
+            throw new IllegalArgumentException(signature + " was given " + values.length + " arguments");
         }
         List<Argument> arguments = new ArrayList<>();
-        for (EntryPoint.Slot slot : entry.slots()) {
-            for (int i = slot.index(); i < slot.index() + slot.width(); i++) {
-                Object value = values[i];
-                if (value != null
-                        && !MethodType.methodType(types.get(i))
-                                .wrap()
-                                .returnType()
-                                .isInstance(value)) {
-                    throw new IllegalArgumentException(
-                            entry + " was given a " + value.getClass().getSimpleName() + " as argument " + (i + 1));
-                }
-                arguments.add(
-                        value == null
-                                ? new Argument.Null()
-                                : types.get(i).isPrimitive()
-                                        ? scalar(slot, ElementType.word(value))
-                                        : value instanceof Buffer[] pointers
-                                                ? new Argument.Pointers(pointers.length)
-                                                : memory(slot, value, values));
+        for (int i = 0; i < values.length; i++) {
+            Object value = values[i];
+            if (value != null
+                    && !MethodType.methodType(types.get(i)).wrap().returnType().isInstance(value)) {
+                throw new IllegalArgumentException(
+                        signature + " was given a " + value.getClass().getSimpleName() + " as argument " + (i + 1));
             }
+            arguments.add(value == null ? new Argument.Null() : argument(signature, i, value, values));
         }
-        calls.add(new Call(entry.signature(), List.copyOf(arguments)));
+        return List.copyOf(arguments);
     }
 
-    private Argument scalar(EntryPoint.Slot slot, int word) {
-        Argument.Name name = slot.parameter().role() == Parameter.Role.OBJECT_NAME ? standIns.get(word) : null;
-        return name != null ? name : new Argument.Scalar(word);
+    private Argument argument(Signature signature, int position, Object value, @Nullable Object[] values) {
+        Parameter parameter = Parameter.of(signature, position);
+        boolean isName = parameter.role() == Parameter.Role.OBJECT_NAME;
+        if (signature.parameterTypes().get(position).isPrimitive()) {
+            Argument.Name name = isName ? standIns.get(ElementType.word(value)) : null;
+            return name != null ? name : new Argument.Scalar(ElementType.word(value));
+        } else if (isName) {
+            return new Argument.Name(handles.getOrDefault(value, EglCalls.OTHER_OBJECT));
+        } else if (value instanceof Object[] room) {
+            return room instanceof Buffer[] ? new Argument.Pointers(room.length) : new Argument.Configs(room.length);
+        }
+        return memory(parameter, position, value, values);
     }
 
-    private Memory memory(EntryPoint.Slot slot, Object carrier, @Nullable Object[] values) {
+    private Memory memory(Parameter parameter, int position, Object carrier, @Nullable Object[] values) {
         MemoryState state = MemoryState.of(carrier);
         Map<Integer, Argument.Name> names = new TreeMap<>();
         Map<Integer, Argument.Name> defines = new TreeMap<>();
-        if (slot.parameter().count() == Parameter.BY_N) {
+        if (parameter.count() == Parameter.BY_N) {
             IntBuffer elements = ElementType.memory(state.content()).asIntBuffer();
             for (int i = 0; i < elements.capacity(); i++) {
                 Argument.Name name = standIns.get(elements.get(i));
@@ -133,12 +188,12 @@ public final class Recorder implements InvocationHandler {
             int n = (Integer) Objects.requireNonNull(values[0]);
             int start = carrier instanceof Buffer buffer
                     ? buffer.position()
-                    : (Integer) Objects.requireNonNull(values[slot.index() + 1]);
-            if (slot.parameter().role() == Parameter.Role.OUTPUT && start >= 0 && (long) start + n <= state.limit()) {
+                    : (Integer) Objects.requireNonNull(values[position + 1]);
+            if (parameter.isOutput() && start >= 0 && (long) start + n <= state.limit()) {
                 IntBuffer target = carrier instanceof int[] array ? IntBuffer.wrap(array) : (IntBuffer) carrier;
                 for (int i = 0; i < n; i++) {
                     int standIn = FIRST_STAND_IN + standIns.size();
-                    Argument.Name name = newName(slot.parameter().name());
+                    Argument.Name name = new Argument.Name(newName(parameter.singular()));
                     standIns.put(standIn, name);
                     defines.put(start + i, name);
                     target.put(start + i, standIn);
@@ -148,8 +203,27 @@ public final class Recorder implements InvocationHandler {
         return new Memory(Memory.Carrier.of(carrier), ElementType.of(carrier.getClass()), state, names, defines);
     }
 
-    /** The parameter "textures" gives texture1, texture2 and so on. */
-    private Argument.Name newName(String plural) {
-        return new Argument.Name(plural.substring(0, plural.length() - 1) + counts.merge(plural, 1, Integer::sum));
+    private Object newHandle(EglRole role, List<String> named, GL proxy) {
+        String name = newName(role.name().toLowerCase(Locale.ROOT));
+        Object standIn = switch (role) {
+            case DISPLAY -> new EGLDisplay() {};
+            case CONFIG -> new EGLConfig() {};
+            case SURFACE -> new EGLSurface() {};
+            default ->
+                new EGLContext() {
+                    @Override
+                    public GL getGL() {
+                        calls.add(new Call(EglCalls.GET_GL, List.of(new Argument.Name(name))));
+                        return proxy;
+                    }
+                };
+        };
+        handles.put(standIn, name);
+        named.add(name);
+        return standIn;
+    }
+
+    private String newName(String kind) {
+        return kind + counts.merge(kind, 1, Integer::sum);
     }
 }

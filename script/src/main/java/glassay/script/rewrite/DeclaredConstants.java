@@ -24,8 +24,6 @@ import java.util.stream.IntStream;
  * Java program, which would be compiled with those. So they go to the implementation, and the judge gets Khronos's back.
  */
 public final class DeclaredConstants {
-    private static final List<String> CLEAR_BITS =
-            List.of("GL_COLOR_BUFFER_BIT", "GL_DEPTH_BUFFER_BIT", "GL_STENCIL_BUFFER_BIT");
 
     /** The implementation's number by the constant's name. */
     private final Map<String, Integer> theirs = new HashMap<>();
@@ -41,7 +39,7 @@ public final class DeclaredConstants {
                     theirs.put(name, declared);
                 }
                 // No query gives a bit of glClear, and its number may be a token's too.
-                if (!CLEAR_BITS.contains(name)) {
+                if (!TokenNames.CLEAR_BITS.contains(name)) {
                     if (code.equals(declared)) {
                         rightlyDeclared.add(code);
                     } else {
@@ -62,8 +60,7 @@ public final class DeclaredConstants {
     }
 
     private Call spoken(Call call) {
-        Command command =
-                EntryPoint.find(call.signature()).map(EntryPoint::command).orElse(null);
+        Command command = call.command().orElse(null);
         if (command == Command.CLEAR && call.arguments().get(0) instanceof Argument.Scalar mask) {
             return new Call(call.signature(), List.of(new Argument.Scalar(spokenMask(mask.word()))));
         }
@@ -77,7 +74,7 @@ public final class DeclaredConstants {
         int spoken = 0;
         int legal = 0;
         int stray = mask;
-        for (String name : CLEAR_BITS) {
+        for (String name : TokenNames.CLEAR_BITS) {
             int bit = TokenNames.code(name).orElseThrow();
             int own = theirs.getOrDefault(name, bit);
             spoken |= (mask & bit) == 0 ? 0 : own;
@@ -97,7 +94,7 @@ public final class DeclaredConstants {
     }
 
     private Observation heard(Call call, Observation seen) {
-        EntryPoint entry = EntryPoint.find(call.signature()).orElse(null);
+        EntryPoint entry = call.entry().orElse(null);
         if (entry == null) {
             return seen;
         }

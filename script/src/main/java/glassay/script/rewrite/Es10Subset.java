@@ -61,7 +61,7 @@ public final class Es10Subset {
 
     /** Whether ES 1.0, with whichever extensions, says what a call does. Calls of EGL are no matter of the version. */
     public static boolean has(Call call) {
-        EntryPoint entry = EntryPoint.find(call.signature()).orElse(null);
+        EntryPoint entry = call.entry().orElse(null);
         if (entry == null) {
             return true;
         }
@@ -86,7 +86,7 @@ public final class Es10Subset {
     /** Why a call that ES 1.0 lacks cannot be judged on it. */
     public static String whyNot(Call call) {
         return "the implementation has OpenGL ES 1.0, which lacks "
-                + call.signature().name()
+                + call.name()
                 + CallTokens.of(call).stream()
                         .filter(token -> EntryPoint.of(call.signature()).since() == Version.ES10)
                         .distinct()
@@ -106,7 +106,7 @@ public final class Es10Subset {
      */
     public static Script fitted(Script script) {
         Set<Command> inOwnForm = script.calls().stream()
-                .flatMap(call -> EntryPoint.find(call.signature()).stream())
+                .flatMap(call -> call.entry().stream())
                 .filter(entry -> entry.since() == Version.ES10)
                 .map(EntryPoint::command)
                 .collect(Collectors.toSet());
@@ -134,9 +134,7 @@ public final class Es10Subset {
         OptionalInt word =
                 given instanceof Argument.Scalar scalar ? OptionalInt.of(scalar.word()) : OptionalInt.empty();
         if (given instanceof Memory memory && CallTokens.holdsTokens(call, slot)) {
-            int start = slot.form() == EntryPoint.Form.ARRAY
-                    ? ((Argument.Scalar) call.arguments().get(slot.index() + 1)).word()
-                    : memory.state().position();
+            int start = call.start(slot.index());
             if (start >= 0 && start < memory.state().limit()) {
                 word = OptionalInt.of(
                         memory.type().get(ElementType.memory(memory.state().content()), start));

@@ -3,7 +3,6 @@ package glassay.script.text;
 import glassay.api.Command;
 import glassay.api.EglCommand;
 import glassay.api.EglRole;
-import glassay.api.EntryPoint;
 import glassay.api.Extension;
 import glassay.api.Parameter;
 import glassay.api.Signature;
@@ -119,7 +118,7 @@ public final class JavaText {
         for (int step = 0; step < script.calls().size(); step++) {
             Call call = script.calls().get(step);
             if (call.signature().equals(EglCalls.ON_THREAD)) {
-                thread = ((Argument.Scalar) call.arguments().get(0)).word();
+                thread = call.word(0);
             } else if (thread == 0) {
                 blocks.add(statements(step));
             } else {
@@ -215,10 +214,10 @@ public final class JavaText {
         if (script.errors() == Script.Errors.POLLED
                 && EglCommand.of(call.signature()).isPresent()) {
             clear = receiver(EGL10.class) + ".eglGetError();\n";
-            errors = call.signature().equals(EglCommand.GET_ERROR.signature())
+            errors = call.is(EglCommand.GET_ERROR)
                     ? ""
                     : "System.out.println(\"EGL error \" + hex(" + receiver(EGL10.class) + ".eglGetError()));\n";
-        } else if (script.errors() == Script.Errors.POLLED && !EglCalls.includes(call) && !showsGlGetError()) {
+        } else if (script.errors() == Script.Errors.POLLED && !call.isEgl() && !showsGlGetError()) {
             clear = "errors(" + receiver(GL10.class) + ");\n";
             errors = "System.out.println(\"GL errors \" + errors(" + receiver(GL10.class) + "));\n";
         }
@@ -226,7 +225,7 @@ public final class JavaText {
                         ? "\n// ======== The offending call ========\n"
                         : "\n// The call that shows its effect.\n")
                 + "System.out.println(\"call " + (step + 1) + ": "
-                + call.signature().name() + "\");\n"
+                + call.name() + "\");\n"
                 + clear + before + made + errors + after
                 + (step == script.calls().size() - 1 ? "" : "\n");
     }
@@ -234,7 +233,7 @@ public final class JavaText {
     /** Polling would take away the error that such a call is to show. */
     private boolean showsGlGetError() {
         return IntStream.of(marked, script.calls().size() - 1)
-                .anyMatch(step -> script.calls().get(step).signature().name().equals("glGetError"));
+                .anyMatch(step -> script.calls().get(step).is(Command.GET_ERROR));
     }
 
     private String invocation(Call call, List<String> arguments, boolean shown) {
@@ -245,14 +244,13 @@ public final class JavaText {
         }
         Method method = RECEIVERS.keySet().stream()
                 .flatMap(api -> Arrays.stream(api.getDeclaredMethods()))
-                .filter(each -> each.getName().equals(call.signature().name())
-                        && Signature.of(each).equals(call.signature()))
+                .filter(each ->
+                        each.getName().equals(call.name()) && Signature.of(each).equals(call.signature()))
                 .findFirst()
                 .orElseThrow();
         String text = receiver(method.getDeclaringClass()) + "." + method.getName() + "(" + String.join(", ", arguments)
                 + ")";
-        Optional<EglRole> handle =
-                EglCommand.of(call.signature()).map(EglCommand::result).filter(EglRole::isHandle);
+        Optional<EglRole> handle = call.returnedHandle();
         if (handle.isPresent()) {
             String name = call.handles().isEmpty()
                     ? "unnamed" + handle.get().type().getSimpleName()
@@ -292,10 +290,8 @@ public final class JavaText {
         String text = argument instanceof Memory memory
                 ? JavaSupport.expression(memory, ScriptText.numbers(call, position))
                 : ScriptText.argument(call, position);
-        Optional<Parameter> parameter = EglCalls.includes(call)
-                ? Optional.empty()
-                : Optional.of(EntryPoint.of(call.signature()).slotAt(position).parameter());
-        String label = parameter.map(Parameter::name).orElse("argument" + (position + 1));
+        Parameter parameter = call.parameter(position);
+        String label = parameter.name();
         String name = label + "OfCall" + (step + 1);
         String type = argument instanceof Memory memory
                 ? JavaSupport.typeOf(memory)
@@ -308,13 +304,8 @@ public final class JavaText {
                         + (memory.carrier() == Memory.Carrier.ARRAY ? "[" + index + "]" : ".get(" + index + ")")
                         + ";\n");
             });
-            boolean pixels = parameter
-                    .filter(known -> known.role() == Parameter.Role.DESTINATION)
-                    .isPresent();
-            boolean output = parameter
-                    .filter(known -> known.role() == Parameter.Role.OUTPUT)
-                    .isPresent();
-            if (isShown(step) && (pixels || output || memory.length() <= LONGEST_ECHO)) {
+            boolean pixels = parameter.role() == Parameter.Role.DESTINATION;
+            if (isShown(step) && (parameter.isOutput() || memory.length() <= LONGEST_ECHO)) {
                 uses.append(JavaSupport.printerOf(memory) + "(\"" + label + "\", " + name + ", "
                         + (pixels ? rowLength(call, memory) : 16) + ");\n");
             }
@@ -340,7 +331,7 @@ public final class JavaText {
 
     /** How many elements a row of {@code glReadPixels} has, at four bytes to a pixel. */
     private static long rowLength(Call call, Memory pixels) {
-        int width = ((Argument.Scalar) call.arguments().get(Command.READ_PIXELS.indexOf("width"))).word();
+        int width = call.word(Command.READ_PIXELS.indexOf("width"));
         return Math.max(1, Math.min(pixels.length(), 4L * width / pixels.type().bytes()));
     }
 }

@@ -1,9 +1,7 @@
 package glassay.script.text;
 
 import glassay.api.Command;
-import glassay.api.EglCommand;
 import glassay.api.EglNames;
-import glassay.api.EglRole;
 import glassay.api.ElementType;
 import glassay.api.EntryPoint;
 import glassay.api.Parameter;
@@ -11,7 +9,6 @@ import glassay.api.TokenNames;
 import glassay.script.Argument;
 import glassay.script.Call;
 import glassay.script.CallTokens;
-import glassay.script.EglCalls;
 import glassay.script.Memory;
 import glassay.script.MemoryState;
 import glassay.script.Script;
@@ -62,13 +59,11 @@ public final class ScriptText {
 
     public static String of(Call call) {
         List<String> defined = call.defined();
-        boolean returned = EglCommand.of(call.signature())
-                .filter(command -> command.result().isHandle())
-                .isPresent();
+        boolean returned = call.returnedHandle().isPresent();
         String names = String.join(", ", defined);
         return IntStream.range(0, call.arguments().size())
                         .mapToObj(position -> argument(call, position))
-                        .collect(Collectors.joining(", ", call.signature().name() + "(", ")"))
+                        .collect(Collectors.joining(", ", call.name() + "(", ")"))
                 + (defined.isEmpty() ? "" : returned ? " -> " + names : " -> {" + names + "}");
     }
 
@@ -88,20 +83,18 @@ public final class ScriptText {
             return "new EGLConfig[" + room.length() + "]";
         } else if (argument instanceof Memory memory) {
             MemoryState state = memory.state();
-            return carried(memory, array(memory, numbers(call, position), !EglCalls.includes(call)))
+            return carried(memory, array(memory, numbers(call, position), !call.isEgl()))
                     + (state.position() == 0 ? "" : ".position(" + state.position() + ")")
                     + (state.limit() == memory.length() ? "" : ".limit(" + state.limit() + ")");
         }
-        return EglCalls.includes(call) ? "null" : "(" + type.getSimpleName() + ") null";
+        return call.isEgl() ? "null" : "(" + type.getSimpleName() + ") null";
     }
 
     /** How the numbers of one argument are written. */
     public static IntFunction<String> numbers(Call call, int position) {
-        if (EglCalls.includes(call)) {
+        if (call.isEgl()) {
             boolean named = call.arguments().get(position) instanceof Memory
-                    || EglCommand.of(call.signature())
-                            .filter(command -> command.parameters().get(position) == EglRole.TOKEN)
-                            .isPresent();
+                    || call.parameter(position).role() == Parameter.Role.TOKEN;
             return named ? EglNames::name : Integer::toString;
         }
         EntryPoint entry = EntryPoint.of(call.signature());
@@ -172,7 +165,7 @@ public final class ScriptText {
     private static String clearMask(int mask) {
         StringJoiner bits = new StringJoiner(" | ").setEmptyValue("0");
         int rest = mask;
-        for (String name : List.of("GL_COLOR_BUFFER_BIT", "GL_DEPTH_BUFFER_BIT", "GL_STENCIL_BUFFER_BIT")) {
+        for (String name : TokenNames.CLEAR_BITS) {
             int bit = TokenNames.code(name).orElseThrow();
             if ((mask & bit) != 0) {
                 bits.add(name);

@@ -1,0 +1,25 @@
+package glassay.script.recording;
+
+import glassay.api.EntryPoint;
+import glassay.egl.state.EglCapabilities;
+import glassay.script.EglCalls;
+import glassay.state.DeviceCapabilities;
+import org.jspecify.annotations.Nullable;
+
+/** The methods of a {@link Recording} that address the recorder itself. */
+public interface RecordingControls {
+    /** What the GL under test says of itself. */
+    DeviceCapabilities profile();
+
+    /** What the EGL under test says of itself. Only a script about EGL may ask. */
+    EglCapabilities eglProfile();
+
+    /** Leaves the error flags alone throughout the script, so that only its own {@code glGetError} clears them. */
+    void holdErrors();
+
+    /** See {@link EglCalls#ON_THREAD}. */
+    void onThread(int number);
+
+    /** Records a call of an overload that is chosen at run time. */
+    void call(EntryPoint entry, @Nullable Object... arguments);
+}
