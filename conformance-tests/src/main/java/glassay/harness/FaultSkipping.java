@@ -71,8 +71,8 @@ public final class FaultSkipping {
             judgement.lostAt().stream()
                     .filter(step -> step < places.size())
                     .forEach(step -> lose(places.get(step), diedFirst(result)));
-            judgement.findings().stream()
-                    .filter(finding -> finding.kind() != Finding.Kind.CHOICE && finding.step() < places.size())
+            judgement.faults().stream()
+                    .filter(finding -> finding.step() < places.size())
                     .filter(finding -> untilClean || finding.shownAt() != finding.step())
                     .forEach(finding -> dropped.set(places.get(finding.step())));
             return dropped.cardinality() == before || round == MOST_ROUNDS
@@ -93,7 +93,7 @@ public final class FaultSkipping {
     /** A death after the judge was lost may follow from that fault, and the next round shows whether it does. */
     private static boolean diedFirst(Execution result) {
         Judgement judgement = result.judgement();
-        return (judgement.status() == Status.CRASH || judgement.status() == Status.TIMEOUT)
+        return judgement.status().isFatal()
                 && judgement.lostAt().orElseThrow() == result.observations().size();
     }
 
@@ -129,17 +129,13 @@ public final class FaultSkipping {
         Judgement all = wasJudgedWhole(last)
                 ? Judgement.of(findings, Status.PASS, "", exercised)
                 : Judgement.of(
-                        findings, last.judgement().status(), last.judgement().note(), exercised);
+                        findings, last.judgement().ending(), last.judgement().note(), exercised);
         String note = dropped.isEmpty() || !all.status().isFailure()
                 ? all.note()
                 : "To see what lies behind its faults, the script was run again without " + dropped.cardinality()
                         + " of its calls.";
         return new Execution(
-                        new Judgement(
-                                death.map(result -> result.judgement().status()).orElse(all.status()),
-                                all.findings(),
-                                note,
-                                exercised),
+                        all.endingIn(death.map(Execution::judgement).orElse(all).ending(), note),
                         whole,
                         death.orElse(last).output(),
                         List.of(),

@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import glassay.golden.ImageFiles;
 import glassay.golden.Plane;
 import glassay.judge.Judge;
+import glassay.judge.execution.Execution;
 import glassay.judge.finding.Finding;
 import glassay.judge.finding.Judgement;
 import glassay.judge.finding.Status;
 import glassay.judge.rules.RuleBook;
 import glassay.raster.pixel.Rgba;
-import glassay.report.folder.Exhibits;
 import glassay.report.folder.ReportFolder;
 import glassay.report.result.CaseResult;
 import glassay.report.result.PictureRecord;
@@ -291,7 +291,7 @@ class ReportInBrowserTest {
                     List.of(finding), Status.PASS, "note of " + id, Map.of(call.signature(), Set.of(rule)));
             report.append(
                     CaseResult.of(id, Subject.CORE, judgement, ("output of " + id + "\n").repeat(200)),
-                    new Exhibits(judgement, Optional.of(script)));
+                    new Execution(judgement, script, "", List.of(), List.of()));
         }
         report.finish();
     }

@@ -9,7 +9,6 @@ import glassay.assurance.Interception;
 import glassay.backend.worker.LocalHost;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.harness.runner.CaseRunner;
-import glassay.harness.runner.Reducer;
 import glassay.judge.execution.Execution;
 import glassay.judge.finding.Finding;
 import glassay.judge.finding.Status;
@@ -46,7 +45,7 @@ class FaultSkippingTest {
         assertThat(trial.judgement().findings())
                 .extracting(finding -> finding.step() + " " + finding.entryPoint())
                 .containsExactly("0 glHint", "5 glGetIntegerv");
-        assertThat(Reducer.reduce(bench, trial, trial.judgement().findings().get(1))
+        assertThat(bench.reduce(trial, trial.judgement().findings().get(1))
                         .orElseThrow()
                         .script()
                         .calls())

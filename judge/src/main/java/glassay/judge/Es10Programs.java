@@ -12,9 +12,7 @@ import glassay.script.Script;
 import glassay.script.rewrite.Es10Subset;
 import java.util.Collections;
 import java.util.EnumSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /** Tells which trials say something about OpenGL ES 1.0, and marks them with one rule. */
@@ -65,8 +63,6 @@ public final class Es10Programs {
     }
 
     public static Judgement marked(Judgement judgement) {
-        Map<Signature, Set<Rule>> exercised = new HashMap<>(judgement.exercised());
-        exercised.put(new Signature("GL10", List.of()), Set.of(RULE));
-        return new Judgement(judgement.status(), judgement.findings(), judgement.note(), exercised, judgement.lostAt());
+        return judgement.exercising(new Signature("GL10", List.of()), Set.of(RULE));
     }
 }

@@ -1,10 +1,10 @@
 package glassay.report;
 
+import glassay.judge.execution.Execution;
 import glassay.judge.finding.Finding;
 import glassay.judge.finding.Judgement;
 import glassay.judge.finding.Status;
 import glassay.judge.rules.RuleBook;
-import glassay.report.folder.Exhibits;
 import glassay.report.folder.FolderLock;
 import glassay.report.folder.ReportFolder;
 import glassay.report.result.CaseResult;
@@ -22,7 +22,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
@@ -89,7 +88,7 @@ public final class Samples {
         for (int index = 0; index < cases.length; index++) {
             report.append(
                     CaseResult.of(ids.apply(index), Subject.CORE, cases[index], ""),
-                    new Exhibits(cases[index], Optional.of(SCRIPT)));
+                    new Execution(cases[index], SCRIPT, "", List.of(), List.of()));
         }
         report.finish();
         return folder;

@@ -61,7 +61,7 @@ public final class Transcript {
                 .orElseThrow();
         runs.forEach((label, run) -> {
             findings.put(
-                    label, run.trial().judgement().findings().stream().collect(Collectors.groupingBy(Finding::step)));
+                    label, run.trial().judgement().faults().stream().collect(Collectors.groupingBy(Finding::step)));
             unmet.put(label, Set.copyOf(run.unmet()));
         });
     }
@@ -158,9 +158,7 @@ public final class Transcript {
     }
 
     private List<Finding> faults(String label, int step) {
-        return findings.getOrDefault(label, Map.of()).getOrDefault(step, List.of()).stream()
-                .filter(finding -> finding.kind() != Finding.Kind.CHOICE)
-                .toList();
+        return findings.getOrDefault(label, Map.of()).getOrDefault(step, List.of());
     }
 
     /** It repeats nothing that the rows above say. */
@@ -187,8 +185,7 @@ public final class Transcript {
         Judgement judgement = run.trial().judgement();
         int count = parsed.script().calls().size();
         List<String> parts = new ArrayList<>();
-        judgement.findings().stream()
-                .filter(finding -> finding.kind() != Finding.Kind.CHOICE)
+        judgement.faults().stream()
                 .map(finding -> finding.rule().id()
                         + (finding.step() < count
                                 ? " on line " + parsed.lines().get(finding.step())
@@ -198,7 +195,7 @@ public final class Transcript {
         run.unmet()
                 .forEach(step ->
                         parts.add("the expectation on line " + parsed.lines().get(step)));
-        Status status = run.failed() && !judgement.status().isFailure() ? Status.FAIL : judgement.status();
+        Status status = run.status();
         line(label
                 + run.profile()
                         .map(profile ->
@@ -210,7 +207,7 @@ public final class Transcript {
                 .filter(step -> step < run.trial().observations().size() - 1)
                 .forEach(step -> line("  Its state is not known after line "
                         + parsed.lines().get(step) + ", so the later calls are not judged."));
-        if (status == Status.CRASH || status == Status.TIMEOUT) {
+        if (status.isFatal()) {
             List<String> printed = run.trial().output().lines().toList();
             printed.stream()
                     .skip(Math.max(0, printed.size() - LINES_OF_OUTPUT))

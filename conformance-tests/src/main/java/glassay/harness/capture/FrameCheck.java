@@ -8,10 +8,10 @@ import glassay.harness.Case;
 import glassay.harness.UsageException;
 import glassay.harness.certify.CaseFilter;
 import glassay.harness.certify.RunOptions;
+import glassay.judge.execution.Execution;
 import glassay.judge.finding.Judgement;
 import glassay.judge.finding.Status;
 import glassay.judge.picture.ImageComparison;
-import glassay.report.folder.Exhibits;
 import glassay.report.folder.ReportFolder;
 import glassay.report.result.CaseResult;
 import glassay.report.run.Results;
@@ -50,7 +50,7 @@ public record FrameCheck(String id, Path file, DescribedDevice device, ImageComp
                 return new Results(run, List.of(result));
             }
             try (ReportFolder folder = new ReportFolder(out.get(), run)) {
-                folder.append(result, new Exhibits(judgement, Optional.of(picture.script())));
+                folder.append(result, new Execution(judgement, picture.script(), "", List.of(), List.of()));
                 return folder.finish();
             }
         } catch (ImageFileException e) {
@@ -86,7 +86,7 @@ public record FrameCheck(String id, Path file, DescribedDevice device, ImageComp
                         + " what the device has with --limit and --extensions, and capture the new script.");
             }
         }
-        return new Judgement(judgement.status(), judgement.findings(), String.join(" ", notes), judgement.exercised());
+        return judgement.noting(String.join(" ", notes));
     }
 
     /** A common slip in capturing that would explain a failure. The verdict stands, since the device may have made it. */

@@ -181,9 +181,9 @@ public final class PictureCase {
                 .withChoices(ImplementationChoices.REFERENCE.withTexturesOf(SHALLOW_TEXTURE));
         return judge.apply(shallow).status().isFailure()
                 ? usual
-                : new Judgement(
-                        Status.INCONCLUSIVE,
+                : Judgement.of(
                         List.of(),
+                        Status.INCONCLUSIVE,
                         "The frame is right only if the device stores textures with as few as " + SHALLOW_TEXTURE
                                 + " bits, which is legal, and which one frame cannot tell from a fault",
                         usual.exercised());

@@ -161,10 +161,10 @@ public final class Certification implements AutoCloseable {
                 submitted++) {
             pending.put(submitted, benches.submit(cases.get(submitted), gate.baseline()));
         }
-        Conclusion conclusion = benches.conclude(
-                cases.get(index), Objects.requireNonNull(pending.remove(index)).join());
-        novelty.isNew(conclusion.result());
-        return record(conclusion);
+        Execution execution = Objects.requireNonNull(pending.remove(index)).join();
+        CaseResult result = resultOf(cases.get(index), execution);
+        novelty.isNew(result);
+        return record(result, execution);
     }
 
     /** Asks for every result in turn, those of fuzzing too. */
@@ -193,16 +193,20 @@ public final class Certification implements AutoCloseable {
             fuzzer.finish();
             return Optional.empty();
         }
-        Conclusion conclusion =
-                benches.conclude(first.getKey(), first.getValue().join());
-        fuzzer.count(conclusion.result().status());
-        return Optional.of(novelty.isNew(conclusion.result()) ? record(conclusion) : conclusion.result());
+        Execution execution = first.getValue().join();
+        CaseResult result = resultOf(first.getKey(), execution);
+        fuzzer.count(result.status());
+        return Optional.of(novelty.isNew(result) ? record(result, execution) : result);
     }
 
-    private synchronized CaseResult record(Conclusion conclusion) {
-        failed |= gate.refuses(conclusion.result());
+    private static CaseResult resultOf(Case selected, Execution execution) {
+        return CaseResult.of(selected.id(), selected.subject(), execution.judgement(), execution.output());
+    }
+
+    private synchronized CaseResult record(CaseResult result, Execution execution) {
+        failed |= gate.refuses(result);
         try {
-            return finished == null ? folder.append(conclusion.result(), conclusion.exhibits()) : conclusion.result();
+            return finished == null ? folder.append(result, execution) : result;
         } catch (IOException e) {
             throw UsageException.cannotWrite(plan.out(), e);
         }

@@ -2,7 +2,6 @@ package glassay.harness.certify;
 
 import glassay.harness.Case;
 import glassay.harness.runner.CaseRunner;
-import glassay.harness.runner.Reducer;
 import glassay.judge.Judge;
 import glassay.judge.execution.Execution;
 import glassay.judge.execution.Reduction;
@@ -42,8 +41,7 @@ record FailureConfirmer(CaseRunner bench, CaseRunner fresh) {
     Execution run(Case selected) {
         boolean afterOthers = bench.connection().hasHistory();
         Execution trial = bench.run(selected);
-        Status status = trial.judgement().status();
-        if (!afterOthers || (status != Status.CRASH && status != Status.TIMEOUT)) {
+        if (!afterOthers || !trial.judgement().status().isFatal()) {
             return trial;
         }
         bench.connection().reset();
@@ -74,11 +72,11 @@ record FailureConfirmer(CaseRunner bench, CaseRunner fresh) {
         List<Finding> doubtful = new ArrayList<>();
         for (Finding finding : firsts) {
             boolean trusted =
-                    finding.kind() == Finding.Kind.WARNING || bench.connection().isIsolated();
+                    finding.kind() != Finding.Kind.FAILURE || bench.connection().isIsolated();
             if (!trusted) {
                 fresh.connection().host().prepare();
             }
-            Optional<Reduction> reduced = Reducer.reduce(bench, trial, finding);
+            Optional<Reduction> reduced = bench.reduce(trial, finding);
             if (trusted
                     || reduced.filter(reduction -> showsAfresh(reduction, trial))
                             .isPresent()) {

@@ -12,7 +12,6 @@ import glassay.judge.finding.Judgement;
 import glassay.judge.finding.Status;
 import glassay.judge.reduction.FailureMatcher;
 import glassay.report.baseline.Baseline;
-import glassay.report.folder.Exhibits;
 import glassay.report.result.CaseResult;
 import glassay.state.DeviceCapabilities;
 import java.io.PrintWriter;
@@ -128,24 +127,13 @@ final class WorkerPool implements AutoCloseable {
         return causes;
     }
 
-    Conclusion conclude(Case selected, Execution trial) {
-        return new Conclusion(
-                CaseResult.of(selected.id(), selected.subject(), trial.judgement(), trial.output()),
-                new Exhibits(
-                        trial.judgement(),
-                        trial.script(),
-                        trial.observations(),
-                        selected.isPicture(),
-                        trial.reductions()));
-    }
-
     /** A gate waits for no inquiry into failures that its owner knows of. */
     private Predicate<Finding> expected(Case selected, Execution trial, Optional<Baseline> baseline) {
         if (baseline.isEmpty() || !trial.judgement().status().isFailure()) {
             return finding -> false;
         }
         List<CaseResult.Entry> surprises =
-                baseline.get().surprises(conclude(selected, trial).result());
+                baseline.get().surprises(CaseResult.of(selected.id(), selected.subject(), trial.judgement(), ""));
         return finding -> finding.kind() == Finding.Kind.FAILURE
                 && surprises.stream()
                         .noneMatch(entry -> entry.rule().equals(finding.rule().id())

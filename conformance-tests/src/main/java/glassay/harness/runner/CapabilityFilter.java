@@ -121,11 +121,9 @@ public final class CapabilityFilter {
         if (judgement.status() == Status.PASS
                 && implementation.gl(whole.surface()).esVersion() == Version.ES10
                 && !Es10Programs.showsSomething(whole.script(), judgement)) {
-            return result.with(new Judgement(
+            return result.with(judgement.endingIn(
                     Status.UNSUPPORTED,
-                    judgement.findings(),
-                    "what it is about needs a query of OpenGL ES 1.1; its other calls were accepted",
-                    judgement.exercised()));
+                    "what it is about needs a query of OpenGL ES 1.1; its other calls were accepted"));
         }
         int left = whole.tiles().size() - result.tiles().size();
         return left == 0 || !judgement.note().isEmpty()

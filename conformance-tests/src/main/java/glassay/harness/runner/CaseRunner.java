@@ -13,12 +13,14 @@ import glassay.judge.EglJudge;
 import glassay.judge.Es10Programs;
 import glassay.judge.Judge;
 import glassay.judge.execution.Execution;
+import glassay.judge.execution.Reduction;
 import glassay.judge.finding.Finding;
 import glassay.judge.finding.Judgement;
 import glassay.judge.finding.Status;
 import glassay.judge.picture.ImageComparison;
 import glassay.judge.picture.LastWrites;
 import glassay.judge.picture.Tile;
+import glassay.judge.reduction.Reducer;
 import glassay.report.result.Subject;
 import glassay.rule.Rule;
 import glassay.script.Observation;
@@ -28,6 +30,7 @@ import glassay.state.image.SurfaceFormat;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -88,6 +91,11 @@ public final class CaseRunner {
     /** Makes every call of a script, whose last may read a picture of tiles. */
     public Execution run(Script script, List<Tile> tiles) {
         return run(new Procedure.Single(script.surface(), script, tiles, Procedure.Mode.UNFILTERED));
+    }
+
+    /** See {@link Reducer}. */
+    public Optional<Reduction> reduce(Execution result, Finding finding) {
+        return Reducer.reduce(this::run, connection.isIsolated(), result, finding);
     }
 
     private static Execution orUnsupported(Supplier<Execution> run) {

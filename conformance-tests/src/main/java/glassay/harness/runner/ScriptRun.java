@@ -61,9 +61,14 @@ public record ScriptRun(
         }
     }
 
-    /** Whether it broke a rule or an expectation. */
+    /** A script also fails if a call does not do what the script expects of it. */
+    public Status status() {
+        Status judged = trial.judgement().status();
+        return unmet.isEmpty() || judged.isFailure() ? judged : Status.FAIL;
+    }
+
     public boolean failed() {
-        return trial.judgement().status().isFailure() || !unmet.isEmpty();
+        return status().isFailure();
     }
 
     /** What a call did, in words. It is empty if the call did not return. */
@@ -89,9 +94,8 @@ public record ScriptRun(
         List<Call> calls = parsed.script().calls();
         Execution whole = bench.run(origin);
         String note = "Its pixels are judged as the case " + origin.id() + " judges them.";
-        List<Finding> borrowed = whole.judgement().findings().stream()
-                .filter(finding -> finding.kind() != Finding.Kind.CHOICE
-                        && finding.entryPoint().equals("glReadPixels"))
+        List<Finding> borrowed = whole.judgement().faults().stream()
+                .filter(finding -> finding.entryPoint().equals("glReadPixels"))
                 .flatMap(finding -> Stream.concat(
                                 whole.script().map(script -> new Execution.Origin(script, finding)).stream(),
                                 whole.origin(finding).stream())

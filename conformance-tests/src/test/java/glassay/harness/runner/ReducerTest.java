@@ -109,7 +109,7 @@ class ReducerTest {
                 .findFirst()
                 .orElseThrow();
 
-        Reduction reduction = Reducer.reduce(bench, trial, seam).orElseThrow();
+        Reduction reduction = bench.reduce(trial, seam).orElseThrow();
 
         assertThat(trial.origins()).containsKey(seam);
         assertThat(reduction.finding().rule()).isEqualTo(seam.rule());
@@ -179,7 +179,7 @@ class ReducerTest {
                 .filter(finding -> finding.kind() == Finding.Kind.FAILURE)
                 .findFirst()
                 .orElseThrow();
-        return Reducer.reduce(bench, trial, failure).orElseThrow();
+        return bench.reduce(trial, failure).orElseThrow();
     }
 
     private static List<String> lines(Reduction reduction) {

@@ -118,7 +118,7 @@ class ScriptRunTest {
         Script whole = trial.script().orElseThrow().upTo(found.shownAt());
 
         for (Script script :
-                List.of(whole, Reducer.reduce(bench, trial, found).orElseThrow().script())) {
+                List.of(whole, bench.reduce(trial, found).orElseThrow().script())) {
             ScriptRun alone = ScriptRun.on(bench, parse(ScriptText.of(script)));
             assertThat(alone.trial().judgement().findings())
                     .extracting(Finding::rule)

@@ -70,22 +70,13 @@ public final class FreshContexts {
         return Judgement.of(Status.INCONCLUSIVE, "the implementation did not survive setting and reading its state");
     }
 
-    /**
-     * The judgement of a case in a fresh worker, with a warning of a failure that it showed only after other cases. The status
-     * stays, because it must not depend on which those were.
-     */
+    /** The judgement of a case in a fresh worker, with a warning of a failure that it showed only after other cases. */
     public static Judgement warnOf(Finding afterOthers, Judgement alone) {
-        Finding warning = finding(
-                Finding.Kind.WARNING,
+        return alone.adding(finding(
+                Finding.Kind.CARRY_OVER,
                 "the same results as in a fresh worker",
                 "only after other cases, " + afterOthers.call() + " breaks "
-                        + afterOthers.rule().id() + ": " + afterOthers.observed());
-        return new Judgement(
-                alone.status(),
-                Stream.concat(alone.findings().stream(), Stream.of(warning)).toList(),
-                alone.note(),
-                alone.exercised(),
-                alone.lostAt());
+                        + afterOthers.rule().id() + ": " + afterOthers.observed()));
     }
 
     private static Finding finding(Finding.Kind kind, String expected, String observed) {

@@ -3,6 +3,7 @@ package glassay.judge.finding;
 import glassay.rule.Rule;
 import glassay.script.Call;
 import glassay.script.text.ScriptText;
+import java.util.Locale;
 import java.util.Optional;
 
 /**
@@ -30,8 +31,15 @@ public record Finding(
     public enum Kind {
         FAILURE,
         WARNING,
-        /** The side taken where several are legal. */
-        CHOICE
+        /** A failure that showed only after other cases. It is reported as a warning, but the status must not depend on which ran. */
+        CARRY_OVER,
+        /** The outcome that was seen where several are legal. */
+        CHOICE;
+
+        /** The name in results files. */
+        public String label() {
+            return (this == CARRY_OVER ? WARNING : this).name().toLowerCase(Locale.ROOT);
+        }
     }
 
     public Finding(

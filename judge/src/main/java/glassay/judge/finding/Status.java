@@ -22,6 +22,16 @@ public enum Status {
         return this == FAIL || this == CRASH || this == TIMEOUT;
     }
 
+    /** Whether the worker died, or had to be killed. */
+    public boolean isFatal() {
+        return this == CRASH || this == TIMEOUT;
+    }
+
+    /** Whether the case came to a verdict, good or bad. */
+    public boolean isJudged() {
+        return this == PASS || this == WARN || isFailure();
+    }
+
     /** The name in results files. */
     public String label() {
         return name().toLowerCase(Locale.ROOT);

@@ -10,7 +10,7 @@ import java.util.Optional;
 public record FailureMatcher(Finding first) {
     /** A rule and a method: what a run repeats and reduces once. */
     public static String cause(Finding finding) {
-        return finding.kind() + " " + finding.rule().id() + " " + finding.entryPoint();
+        return finding.kind().label() + " " + finding.rule().id() + " " + finding.entryPoint();
     }
 
     public Optional<Finding> in(Execution trial) {

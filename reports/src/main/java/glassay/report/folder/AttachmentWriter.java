@@ -2,15 +2,21 @@ package glassay.report.folder;
 
 import glassay.golden.ImageFiles;
 import glassay.golden.Plane;
+import glassay.judge.execution.Execution;
 import glassay.judge.execution.Reduction;
 import glassay.judge.finding.Finding;
 import glassay.judge.finding.WrongPicture;
 import glassay.model.pixel.Readout;
+import glassay.raster.pixel.Rgba;
 import glassay.report.LinkedFiles;
 import glassay.report.Printable;
 import glassay.report.result.CaseResult;
 import glassay.report.result.PictureRecord;
 import glassay.report.result.ReducedScript;
+import glassay.script.Argument;
+import glassay.script.Call;
+import glassay.script.MemoryState;
+import glassay.script.Observation;
 import glassay.script.Script;
 import glassay.script.text.JavaPlatform;
 import glassay.script.text.JavaText;
@@ -21,6 +27,8 @@ import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,10 +37,13 @@ import java.util.Optional;
 import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
 
-/** Saves the exhibits of cases as files, and links their results to them. */
+/** Saves the scripts and pictures of cases as files, and links their results to them. */
 final class AttachmentWriter {
     /** A long run of generated scenes would fill the disk with pictures that nobody looks at. */
     private static final int MOST_SCENES = 2000;
+
+    /** Smaller reads are probes, with nothing to look at. */
+    private static final int LEAST_SCENE_SIDE = 16;
 
     private final LinkedFiles files;
     private final @Nullable Long seed;
@@ -43,28 +54,32 @@ final class AttachmentWriter {
         this.files = files;
     }
 
-    CaseResult save(CaseResult result, Exhibits exhibits) throws IOException {
+    CaseResult save(CaseResult result, Execution execution) throws IOException {
         String id = result.id();
         List<CaseResult.Entry> entries = new ArrayList<>();
         Map<Integer, PictureRecord> reads = new HashMap<>();
         for (CaseResult.Entry entry : result.findings()) {
             Optional<Finding> finding =
-                    exhibits.judgement().findings().stream().filter(entry::is).findFirst();
+                    execution.judgement().findings().stream().filter(entry::is).findFirst();
             if (finding.isEmpty()) {
                 entries.add(entry);
                 continue;
             }
-            Reduction reduction = exhibits.reductions().get(finding.get());
+            Reduction reduction = execution.reductions().get(finding.get());
             entries.add(
                     entry.showing(figure(id, finding.get(), reads), reduction == null ? null : minimal(id, reduction)));
         }
-        Optional<Script> script = exhibits.reproducer().filter(unused -> !entries.isEmpty());
+        Optional<Script> script = execution.judgement().faults().stream()
+                .map(Finding::shownAt)
+                .max(Comparator.naturalOrder())
+                // What follows the last finding cannot have caused one.
+                .flatMap(last -> execution.script().map(whole -> whole.upTo(last)));
         String reproducer = script.isEmpty()
                 ? ""
                 : files.add(
                         LinkedFiles.REPRODUCERS + "/" + id + ".gls",
                         "// " + ScriptHeader.of(id, seed) + "\n" + ScriptText.of(script.get()));
-        return result.with(entries, reproducer, scene(id, exhibits));
+        return result.with(entries, reproducer, scene(id, execution));
     }
 
     private ReducedScript minimal(String id, Reduction reduction) throws IOException {
@@ -126,12 +141,47 @@ final class AttachmentWriter {
         return packed.toByteArray();
     }
 
-    private @Nullable String scene(String id, Exhibits exhibits) throws IOException {
-        Optional<Plane> scene = scenes < MOST_SCENES ? exhibits.scene() : Optional.empty();
+    private @Nullable String scene(String id, Execution execution) throws IOException {
+        Optional<Plane> scene = scenes < MOST_SCENES ? lastRead(execution) : Optional.empty();
         if (scene.isEmpty()) {
             return null;
         }
         scenes++;
         return files.add(LinkedFiles.PICTURES + "/" + id + ".scene.png", ImageFiles.encode(scene.get()));
+    }
+
+    /** What the last call of a case that draws read, made opaque. There is none if the case did not get that far. */
+    private static Optional<Plane> lastRead(Execution execution) {
+        List<Observation> observations = execution.observations();
+        List<Call> calls = execution.script().map(Script::calls).orElse(List.of());
+        if (calls.isEmpty() || observations.size() != calls.size()) {
+            return Optional.empty();
+        }
+        Call read = calls.get(calls.size() - 1);
+        Observation seen = observations.get(calls.size() - 1);
+        if (!read.signature().name().equals("glReadPixels")
+                || seen.thrown().isPresent()
+                || !seen.errors().isEmpty()) {
+            return Optional.empty();
+        }
+        int width = ((Argument.Scalar) read.arguments().get(2)).word();
+        int height = ((Argument.Scalar) read.arguments().get(3)).word();
+        boolean draws = calls.stream().anyMatch(call -> call.signature().name().startsWith("glDraw"));
+        if (execution.tiles().isEmpty() && !(draws && Math.min(width, height) >= LEAST_SCENE_SIDE)) {
+            return Optional.empty();
+        }
+        return seen.memories().values().stream()
+                .map(MemoryState::content)
+                .filter(bytes -> bytes.length > 0 && bytes.length == Integer.BYTES * width * height)
+                .findFirst()
+                .map(bytes -> opaque(Plane.ofRgba(width, height, ByteBuffer.wrap(bytes))));
+    }
+
+    private static Plane opaque(Plane plane) {
+        return new Plane(
+                plane.kind(),
+                plane.width(),
+                plane.height(),
+                Arrays.stream(plane.values()).map(color -> color | Rgba.OPAQUE).toArray());
     }
 }

@@ -2,6 +2,7 @@ package glassay.report.folder;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import glassay.judge.execution.Execution;
 import glassay.report.AtomicFile;
 import glassay.report.LinkedFiles;
 import glassay.report.coverage.StoredRun;
@@ -81,8 +82,8 @@ public final class ReportFolder implements Closeable {
     }
 
     /** Adds a result, which is on disk when this returns, with the files that show it. */
-    public CaseResult append(CaseResult result, Exhibits exhibits) throws IOException {
-        return add(exhibitor.save(result, exhibits));
+    public CaseResult append(CaseResult result, Execution execution) throws IOException {
+        return add(exhibitor.save(result, execution));
     }
 
     /** Adds a result from another output folder, with a copy of each file that it links to. */

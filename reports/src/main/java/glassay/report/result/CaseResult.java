@@ -96,7 +96,7 @@ public record CaseResult(
                     finding.call(),
                     finding.expected(),
                     finding.observed(),
-                    label(finding.kind()),
+                    finding.kind().label(),
                     methodOf(finding),
                     finding.step() + 1,
                     label(rule.layer()),
@@ -171,7 +171,7 @@ public record CaseResult(
         }
 
         public boolean fails() {
-            return severity.equals(label(Finding.Kind.FAILURE));
+            return severity.equals(Finding.Kind.FAILURE.label());
         }
 
         /** One line: the call, what was allowed, what happened, and the rule. */

@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import glassay.golden.ImageFiles;
+import glassay.judge.execution.Execution;
 import glassay.judge.execution.Reduction;
 import glassay.judge.finding.Finding;
 import glassay.judge.finding.Judgement;
 import glassay.judge.finding.Status;
+import glassay.judge.picture.Tile;
 import glassay.raster.pixel.Rgba;
 import glassay.report.LinkedFiles;
 import glassay.report.Samples;
@@ -24,6 +26,7 @@ import glassay.report.run.Verdict;
 import glassay.script.MemoryState;
 import glassay.script.Observation;
 import glassay.script.Script;
+import glassay.state.value.Box;
 import java.io.File;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -48,12 +51,8 @@ class AttachmentWriterTest {
     private static final Judgement JUDGEMENT =
             Samples.judgement(Status.PASS, List.of("texgen.mode", "error.ignored", "es10.program"), FINDING);
     private static final Script SHORT = Samples.SCRIPT.upTo(0);
-    private static final Exhibits REDUCED = new Exhibits(
-            JUDGEMENT,
-            Optional.of(Samples.SCRIPT),
-            List.of(),
-            false,
-            Map.of(
+    private static final Execution REDUCED = new Execution(JUDGEMENT, Samples.SCRIPT, "", List.of(), List.of())
+            .reducedTo(Map.of(
                     FINDING,
                     new Reduction(
                             SHORT,
@@ -143,12 +142,13 @@ class AttachmentWriterTest {
                     1, 2, 3, 4, 5, 6, 7, 8
                 })));
         Judgement passed = Judgement.of(Status.PASS, "");
+        List<Tile> tiles = List.of(new Tile("all", new Box(0, 0, 1, 2), FINDING.rule(), new int[2], Map.of()));
 
-        CaseResult result = write(folder, new Exhibits(passed, Optional.of(read), List.of(seen), true, Map.of()));
+        CaseResult result = write(folder, new Execution(passed, read, "", List.of(seen), tiles));
 
         assertThat(ImageFiles.readColor(folder.resolve(result.scene())).plane().values())
                 .containsExactly(Rgba.of(1, 2, 3, 255), Rgba.of(5, 6, 7, 255));
-        assertThat(write(folder, new Exhibits(passed, Optional.of(read), List.of(), true, Map.of()))
+        assertThat(write(folder, new Execution(passed, read, "", List.of(), tiles))
                         .scene())
                 .as("after a crash")
                 .isNull();
@@ -212,7 +212,7 @@ class AttachmentWriterTest {
         for (int index = 0; index < cases; index++) {
             report.append(
                     CaseResult.of("area." + index, Subject.CORE, JUDGEMENT, "x".repeat(1 << 20)),
-                    new Exhibits(JUDGEMENT, Optional.empty()));
+                    Execution.of(JUDGEMENT));
         }
 
         Results results = report.finish(Samples.run("after", cases));
@@ -234,9 +234,9 @@ class AttachmentWriterTest {
         }
     }
 
-    private static CaseResult write(Path out, Exhibits exhibits) throws IOException {
+    private static CaseResult write(Path out, Execution execution) throws IOException {
         ReportFolder report = new ReportFolder(out, Samples.run("renderer", 1));
-        CaseResult stored = report.append(CaseResult.of(ID, Subject.CORE, exhibits.judgement(), ""), exhibits);
+        CaseResult stored = report.append(CaseResult.of(ID, Subject.CORE, execution.judgement(), ""), execution);
         report.finish();
         return stored;
     }

@@ -3,6 +3,7 @@ package glassay.report.folder;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import glassay.judge.execution.Execution;
 import glassay.judge.finding.Finding;
 import glassay.judge.finding.Judgement;
 import glassay.judge.finding.Status;
@@ -30,7 +31,6 @@ import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -127,7 +127,7 @@ class ReportFolderTest {
     @Test
     void aKilledRunKeepsItsFinishedCasesAndReadsAsUnfinished() throws IOException {
         ReportFolder report = new ReportFolder(folder, run(2, "renderer"));
-        report.append(result("area.one", Status.PASS), new Exhibits(Judgement.of(Status.PASS, ""), Optional.empty()));
+        report.append(result("area.one", Status.PASS), Execution.of(Judgement.of(Status.PASS, "")));
         Files.writeString(folder.resolve("results.jsonl"), "{\"id\":\"area.tw", StandardOpenOption.APPEND);
         report.close();
 
@@ -198,7 +198,7 @@ class ReportFolderTest {
     private Results write(Run run, CaseResult... results) throws IOException {
         ReportFolder report = new ReportFolder(folder, run);
         for (CaseResult result : results) {
-            report.append(result, new Exhibits(Judgement.of(result.status(), ""), Optional.of(SCRIPT)));
+            report.append(result, new Execution(Judgement.of(result.status(), ""), SCRIPT, "", List.of(), List.of()));
         }
         return report.finish();
     }

@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -268,8 +269,8 @@ class BaselineTest {
                         "",
                         "")
                 .measuring(PixelError.of(64, 40));
-        CaseResult result =
-                CaseResult.of("x.a", Subject.CORE, new Judgement(Status.FAIL, List.of(wrong), "", Map.of()), "");
+        CaseResult result = CaseResult.of(
+                "x.a", Subject.CORE, new Judgement(Status.FAIL, List.of(wrong), "", Map.of(), OptionalInt.empty()), "");
 
         for (String where : List.of("cause", "case x.a")) {
             Baseline stored =
@@ -358,6 +359,7 @@ class BaselineTest {
                                 "",
                                 ""))
                 .toList();
-        return CaseResult.of(words[0], Subject.CORE, new Judgement(status, findings, "", Map.of()), "");
+        return CaseResult.of(
+                words[0], Subject.CORE, new Judgement(status, findings, "", Map.of(), OptionalInt.empty()), "");
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import glassay.golden.ImageFiles;
+import glassay.judge.execution.Execution;
 import glassay.judge.finding.Finding;
 import glassay.judge.finding.Judgement;
 import glassay.judge.finding.Status;
@@ -11,7 +12,6 @@ import glassay.judge.finding.WrongPicture;
 import glassay.model.pixel.Readout;
 import glassay.raster.pixel.Rgba;
 import glassay.report.Samples;
-import glassay.report.folder.Exhibits;
 import glassay.report.folder.ReportFolder;
 import glassay.report.run.Results;
 import glassay.report.run.ResultsFile;
@@ -164,8 +164,7 @@ class PictureRecordTest {
                 folder,
                 new Run(Run.FORMAT, "test", "", "565", "envelope", List.of(), 1, 1, Run.Implementation.UNKNOWN, ""));
         Judgement judgement = Judgement.of(findings, Status.PASS, "", Map.of());
-        report.append(
-                CaseResult.of("area.one", Subject.CORE, judgement, ""), new Exhibits(judgement, Optional.empty()));
+        report.append(CaseResult.of("area.one", Subject.CORE, judgement, ""), Execution.of(judgement));
         return report.finish();
     }
 }

@@ -1,4 +1,4 @@
-package glassay.harness.runner;
+package glassay.judge.reduction;
 
 import glassay.api.EntryPoint;
 import glassay.judge.Judge;
@@ -7,12 +7,11 @@ import glassay.judge.execution.Reduction;
 import glassay.judge.finding.Finding;
 import glassay.judge.finding.Status;
 import glassay.judge.picture.Tile;
-import glassay.judge.reduction.FailureMatcher;
-import glassay.judge.reduction.ScriptEdits;
 import glassay.script.Script;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.IntPredicate;
 
 /**
@@ -31,7 +30,8 @@ public final class Reducer {
     private static final int COST_OF_WORKER = BUDGET / 32;
     private static final int COST_OF_HANG = BUDGET / 3;
 
-    private final CaseRunner bench;
+    private final BiFunction<Script, List<Tile>, Execution> runner;
+    private final boolean isolated;
     private final FailureMatcher symptom;
     private List<Tile> tiles;
     private Script script;
@@ -39,18 +39,31 @@ public final class Reducer {
     private int budget = BUDGET;
     private boolean endedWorker;
 
-    private Reducer(CaseRunner bench, Script script, List<Tile> tiles, Finding finding) {
-        this.bench = bench;
+    private Reducer(
+            BiFunction<Script, List<Tile>, Execution> runner,
+            boolean isolated,
+            Script script,
+            List<Tile> tiles,
+            Finding finding) {
+        this.runner = runner;
+        this.isolated = isolated;
         this.symptom = new FailureMatcher(finding);
         this.script = script.upTo(finding.shownAt());
         this.tiles = this.script.calls().size() == script.calls().size() ? tiles : List.of();
         this.finding = finding;
     }
 
-    /** Empty if the finding was made without a script. */
-    public static Optional<Reduction> reduce(CaseRunner bench, Execution trial, Finding finding) {
+    /**
+     * Empty if the finding was made without a script.
+     *
+     * @param runner replays and judges a script, whose last call may read a picture of tiles
+     * @param isolated whether each script takes a new worker
+     */
+    public static Optional<Reduction> reduce(
+            BiFunction<Script, List<Tile>, Execution> runner, boolean isolated, Execution trial, Finding finding) {
         return trial.origin(finding)
-                .map(origin -> new Reducer(bench, origin.script(), trial.tiles(), origin.finding()).reduce());
+                .map(origin ->
+                        new Reducer(runner, isolated, origin.script(), trial.tiles(), origin.finding()).reduce());
     }
 
     private Reduction reduce() {
@@ -133,15 +146,15 @@ public final class Reducer {
         if (budget <= 0) {
             return false;
         }
-        Execution trial = bench.run(candidate, tiles);
+        Execution trial = runner.apply(candidate, tiles);
         Status status = trial.judgement().status();
         budget -= candidate.calls().size()
                 + switch (status) {
                     case CRASH -> COST_OF_CRASH;
                     case TIMEOUT -> COST_OF_HANG;
-                    default -> bench.connection().isIsolated() ? COST_OF_WORKER : COST_OF_CONTEXT;
+                    default -> isolated ? COST_OF_WORKER : COST_OF_CONTEXT;
                 };
-        endedWorker |= status == Status.CRASH || status == Status.TIMEOUT;
+        endedWorker |= status.isFatal();
         Optional<Finding> shown = symptom.in(trial);
         if (shown.isPresent()) {
             finding = shown.get();
