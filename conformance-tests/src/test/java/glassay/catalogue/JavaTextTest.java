@@ -47,11 +47,11 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javax.microedition.khronos.egl.EGL;
 import javax.microedition.khronos.egl.EGL10;
 import javax.microedition.khronos.egl.EGL11;
-import javax.microedition.khronos.opengles.GL;
+import javax.microedition.khronos.egl.EGL;
 import javax.microedition.khronos.opengles.GL10;
+import javax.microedition.khronos.opengles.GL;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -176,7 +176,7 @@ class JavaTextTest {
         List<Script> scripts = new ArrayList<>(CatalogueScripts.sample(5, 3));
         CaseRunner bench = new CaseRunner(new LocalHost(new ReferenceBackend()));
         Catalogue.all().stream()
-                .filter(each -> each.id().startsWith("egl.thread"))
+                .filter(each -> each.id().startsWith("egl.thread") || each.id().equals("array.color.pointer"))
                 .forEach(each -> bench.run(each).script().ifPresent(scripts::add));
         return scripts;
     }

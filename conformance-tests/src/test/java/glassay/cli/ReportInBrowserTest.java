@@ -90,7 +90,7 @@ class ReportInBrowserTest {
                 "--out",
                 folder.toString(),
                 "--include",
-                "texgen.mode.glTexGen?,picture.texgen.normal-map.transforms,dispute.color-attachment-count");
+                "texgen.mode.glTexGen?,picture.texgen.normal-map.transforms,dispute.detach-ignores-arguments");
         Results results = ResultsFile.read(folder.resolve(ResultsFile.NAME));
         Chromium.require(
                 results.run().implementation().version().contains("Mesa"),
@@ -139,12 +139,12 @@ class ReportInBrowserTest {
         browser.one("#tabs [href='#disputes']").click();
         browser.one("[data-view=disputes] [name=side]").sendKeys("breaks");
         assertThat(browser.texts("#view td a"))
-                .containsExactly("color-attachment-count", "dispute.color-attachment-count");
+                .containsExactly("detach-ignores-arguments", "dispute.detach-ignores-arguments");
         browser.one("#view td a").click();
         assertThat(browser.one("[data-view=dispute]").getText())
-                .contains("Ruling", "breaks the ruling", "GL_INVALID_OPERATION");
-        browser.one("#view [href='#case/dispute.color-attachment-count']").click();
-        assertThat(browser.one("[data-view=case]").getText()).contains("attachment.point");
+                .contains("Ruling", "breaks the ruling", "GL_INVALID_ENUM");
+        browser.one("#view [href='#case/dispute.detach-ignores-arguments']").click();
+        assertThat(browser.one("[data-view=case]").getText()).contains("attachment.detach");
         browser.one("#tabs [href='#gallery']").click();
         assertThat(browser.one(".gallery img").getDomAttribute("src")).endsWith(".scene.png");
     }
