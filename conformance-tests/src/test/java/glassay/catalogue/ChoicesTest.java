@@ -41,7 +41,8 @@ class ChoicesTest {
     private static final List<Case> CASES = Catalogue.all();
     private static final String SCALES = "picture.combiner.scales";
     private static final String FADE = "picture.multisample.point-fade";
-    private static final Backend FOUR_BITS = new ReferenceBackend(ALL, Variant.of(Deviation.FOUR_BIT_TEXTURES));
+    private static final Backend FOUR_BITS =
+            Variant.of(Deviation.FOUR_BIT_TEXTURES).backend(ALL);
 
     @Test
     void fourBitsPassHoweverTheyAreRounded() {
@@ -86,7 +87,7 @@ class ChoicesTest {
 
     @Test
     void aPointNeedNotFadeButMayNotFadeByHalves() {
-        Backend unfaded = new ReferenceBackend(ALL, Variant.of(Deviation.UNFADED_POINTS));
+        Backend unfaded = Variant.of(Deviation.UNFADED_POINTS).backend(ALL);
         Backend onlyWidened = altered(unfaded, (method, arguments) -> {
             if (method.equals("glPointParameterf") && arguments[0].equals(GL_POINT_FADE_THRESHOLD_SIZE)) {
                 arguments[0] = GL_POINT_SIZE_MIN;

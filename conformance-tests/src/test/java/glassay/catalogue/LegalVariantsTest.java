@@ -3,7 +3,6 @@ package glassay.catalogue;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import glassay.api.Extension;
-import glassay.backend.reference.ReferenceBackend;
 import glassay.backend.worker.ForwardingHost;
 import glassay.backend.worker.LocalHost;
 import glassay.backend.worker.Replay;
@@ -31,7 +30,7 @@ import org.junit.jupiter.api.Test;
 
 /** No case may raise a false alarm on a rasterizer that is unusual but legal. */
 class LegalVariantsTest {
-    /** Liberties can add up, so they are also taken together. */
+    /** Deviations can add up, so they are also taken together. */
     private static final Variant BOLDEST =
             new Variant(EnumSet.complementOf(EnumSet.of(Deviation.LOWEST_LEVEL_OF_DETAIL)));
 
@@ -42,8 +41,8 @@ class LegalVariantsTest {
         private final CaseRunner bench;
 
         Candidate(Variant variant, DefaultSurface surface) {
-            super(new LocalHost(new ReferenceBackend(EnumSet.allOf(Extension.class), variant)));
-            name = new TreeSet<>(variant.liberties()) + " on " + surface.label();
+            super(new LocalHost(variant.backend(EnumSet.allOf(Extension.class))));
+            name = new TreeSet<>(variant.deviations()) + " on " + surface.label();
             bench = new CaseRunner(this, ImageComparison.ENVELOPE, surface);
         }
 
@@ -108,7 +107,7 @@ class LegalVariantsTest {
     private static List<Case> run(List<Case> cases, DefaultSurface surface, List<String> alarms) {
         Candidate boldest = new Candidate(BOLDEST, surface);
         List<Candidate> others = Arrays.stream(Deviation.values())
-                .map(liberty -> new Candidate(Variant.of(liberty), surface))
+                .map(deviation -> new Candidate(Variant.of(deviation), surface))
                 .toList();
         List<Case> readers = new ArrayList<>();
         for (Case each : cases) {

@@ -42,8 +42,6 @@ import glassay.script.rewrite.Es10Subset;
 import glassay.script.text.ScriptText;
 import glassay.state.ContextState;
 import glassay.state.DeviceCapabilities;
-import glassay.state.image.RenderTarget;
-import glassay.state.object.SharedObjects;
 import glassay.state.token.GlError;
 import java.nio.Buffer;
 import java.util.HashMap;
@@ -95,12 +93,7 @@ public final class Judge extends ScriptJudge {
     private final LastWrites writes;
 
     private Judge(DeviceCapabilities profile, Script script, ImageComparison images, List<Tile> tiles) {
-        this(
-                script,
-                new ContextState(profile, new SharedObjects(), RenderTarget.of(profile.surface())),
-                new HashMap<>(),
-                new KnownImages(images),
-                tiles);
+        this(script, new ContextState(profile), new HashMap<>(), new KnownImages(images), tiles);
     }
 
     /** The judge of one context among several, which have the symbolic names and the images in common. */

@@ -7,11 +7,8 @@ import glassay.outcome.Decisions;
 import glassay.outcome.Outcome;
 import glassay.raster.Rasterizer;
 import glassay.raster.Renderer;
-import glassay.raster.variant.Variant;
 import glassay.state.ContextState;
 import glassay.state.DeviceCapabilities;
-import glassay.state.image.RenderTarget;
-import glassay.state.object.SharedObjects;
 import glassay.state.token.GlError;
 import java.util.List;
 
@@ -21,20 +18,11 @@ public final class ReferenceEngine implements Engine {
 
     /** A context of its own on a new surface. */
     public ReferenceEngine(DeviceCapabilities profile) {
-        this(profile, Variant.REFERENCE);
-    }
-
-    /** The same with another legal rasterizer, for which {@link Variant#profile} gives the profile. */
-    public ReferenceEngine(DeviceCapabilities profile, Variant variant) {
-        this(new ContextState(profile, new SharedObjects(), RenderTarget.of(profile.surface())), variant);
+        this(new ContextState(profile));
     }
 
     public ReferenceEngine(ContextState state) {
-        this(state, Variant.REFERENCE);
-    }
-
-    private ReferenceEngine(ContextState state, Variant variant) {
-        this(state, new Rasterizer(state, variant));
+        this(state, new Rasterizer(state));
     }
 
     /** With any renderer for that state. */

@@ -2,13 +2,13 @@ package glassay.raster;
 
 import static glassay.state.StateTable.*;
 
+import glassay.raster.fragment.FragmentStages;
 import glassay.raster.pixel.Bounds;
 import glassay.raster.pixel.ColorDepth;
 import glassay.raster.pixel.Fraction;
 import glassay.raster.pixel.Quantizer;
 import glassay.raster.pixel.Rgba;
 import glassay.raster.pixel.Unsigned;
-import glassay.raster.variant.Variant;
 import glassay.state.ContextState;
 import glassay.state.image.Channel;
 import glassay.state.image.Image;
@@ -19,7 +19,7 @@ import java.util.Optional;
 /** Sets whole buffers to their clear values, under the scissor test, dithering and the write masks (ES 1.1 §4.2.3). */
 final class Clearing {
     private final ContextState state;
-    private final Variant variant;
+    private final FragmentStages stages;
     private final RenderTarget target;
     private final Bounds bounds;
 
@@ -28,8 +28,8 @@ final class Clearing {
         int at(int x, int y);
     }
 
-    Clearing(ContextState state, Variant variant) {
-        this.variant = variant;
+    Clearing(ContextState state, FragmentStages stages) {
+        this.stages = stages;
         this.state = state;
         this.target = state.drawTarget();
         this.bounds = Bounds.drawable(state, target);
@@ -38,7 +38,7 @@ final class Clearing {
     void color() {
         target.color().ifPresent(image -> {
             ColorDepth depth = new ColorDepth(image);
-            Optional<Quantizer> quantizer = Quantizer.of(depth, state.get(DITHER), variant);
+            Optional<Quantizer> quantizer = stages.quantizer(depth, state.get(DITHER));
             fill(image, Rgba.writable(state.get(COLOR_MASK)), (x, y) -> depth.truncated(color(quantizer, x, y)));
         });
     }

@@ -4,15 +4,12 @@ import glassay.raster.pixel.Bounds;
 import glassay.raster.pixel.ClientPixels;
 import glassay.raster.pixel.ColorDepth;
 import glassay.raster.pixel.Rgba;
-import glassay.raster.variant.Deviation;
-import glassay.raster.variant.Variant;
 import glassay.state.image.BaseFormat;
 import glassay.state.image.Image;
 import glassay.state.image.PalettedFormat;
 import glassay.state.image.PixelFormat;
 import glassay.state.value.Box;
 import java.nio.ByteBuffer;
-import java.util.Arrays;
 
 /** Moves colours between client memory and images. Buffers are in native order and are indexed from 0. */
 public final class PixelTransfer {
@@ -37,10 +34,7 @@ public final class PixelTransfer {
 
     /** Writes a region to client memory, apart from row padding and pixels outside the image (ES 1.1 §4.3.1). */
     public static void pack(Image source, Box region, PixelFormat format, int alignment, ByteBuffer target) {
-        pack(source, region, format, alignment, target, Variant.REFERENCE);
-    }
 
-    static void pack(Image source, Box region, PixelFormat format, int alignment, ByteBuffer target, Variant variant) {
         Bounds inside = Bounds.within(region, source.width(), source.height());
         if (inside.isEmpty()) {
             return;
@@ -48,8 +42,8 @@ public final class PixelTransfer {
         long rowBytes = format.rowBytes(region.width(), alignment);
         long indent = ((long) inside.left() - region.x()) * format.bytesPerPixel();
         ColorDepth depth = new ColorDepth(source);
-        boolean truncated = variant.takes(Deviation.TRUNCATED_COLORS);
-        boolean asStored = source.samples() == 1 && depth.missing() == 0 && !truncated;
+
+        boolean asStored = source.samples() == 1 && depth.missing() == 0;
         int rows = asStored ? rowsAtOnce(inside.width(), inside.top() - inside.bottom(), source, format, rowBytes) : 1;
         int[] row = new int[asStored ? 0 : inside.width()];
         for (int y = inside.bottom(); y < inside.top(); y += rows) {
@@ -60,9 +54,7 @@ public final class PixelTransfer {
                 continue;
             }
             resolve(source, depth, first, row);
-            if (truncated) {
-                Arrays.setAll(row, x -> depth.readDown(row[x], format.nominalBits()));
-            }
+
             ClientPixels.write(target, offset, format, row, 0, row.length);
         }
     }

@@ -37,6 +37,11 @@ public final class ContextState {
     private RenderTarget drawSurface;
     private RenderTarget readSurface;
 
+    /** A context that shares nothing, on a new surface. */
+    public ContextState(DeviceCapabilities profile) {
+        this(profile, new SharedObjects(), RenderTarget.of(profile.surface()));
+    }
+
     /** A context in its initial state, as it is when first made current on a surface. */
     public ContextState(DeviceCapabilities profile, SharedObjects objects, RenderTarget surface) {
         this.profile = profile;

@@ -19,8 +19,6 @@ import glassay.outcome.ReturnValue;
 import glassay.outcome.Validation;
 import glassay.state.ContextState;
 import glassay.state.DeviceCapabilities;
-import glassay.state.image.RenderTarget;
-import glassay.state.object.SharedObjects;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -45,9 +43,7 @@ public final class SteeredGl implements Engine {
     }
 
     public SteeredGl(DeviceCapabilities profile) {
-        model = new Model(
-                new ContextState(profile, new SharedObjects(), RenderTarget.of(profile.surface())),
-                Decisions.remembered());
+        model = new Model(new ContextState(profile), Decisions.remembered());
     }
 
     /** What the model says of a call, which is not made. */

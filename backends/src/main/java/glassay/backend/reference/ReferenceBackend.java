@@ -10,7 +10,7 @@ import glassay.binding.Binding;
 import glassay.egl.ReferenceEgl;
 import glassay.engine.Engine;
 import glassay.model.ReferenceEngine;
-import glassay.raster.variant.Variant;
+import glassay.state.DeviceCapabilities;
 import glassay.state.image.SurfaceFormat;
 import java.util.Optional;
 import java.util.Set;
@@ -33,12 +33,7 @@ public final class ReferenceBackend implements Backend {
     }
 
     public ReferenceBackend(Set<Extension> extensions) {
-        this(extensions, Variant.REFERENCE);
-    }
-
-    /** With another legal rasterizer in the contexts that {@link #open} gives. Those made through EGL keep the reference's. */
-    public ReferenceBackend(Set<Extension> extensions, Variant variant) {
-        this(extensions, surface -> new ReferenceEngine(variant.profile(extensions, surface), variant));
+        this(extensions, surface -> new ReferenceEngine(DeviceCapabilities.reference(extensions, surface)));
     }
 
     /** With any engine in the contexts that {@link #open} gives. */

@@ -23,15 +23,15 @@ import org.pitest.mutationtest.engine.gregor.config.Mutator;
 final class Population {
     private static final Pattern SCOPE = Pattern.compile("glassay/(binding|model|raster|state)/.*\\.class");
 
-    /** Code beside the reference's that only words a rule, serves the judge or makes the legal variants. */
-    private static final Pattern NOT_THE_REFERENCE = Pattern.compile(".*/(variant/.*"
-            + "|(Readout|OtherExtensions|\\w*PictureRules|SceneRules|PixelLimits)[.$].*"
-            + "|Picture(\\$Read)?\\.(?!<init>|preferred).*"
-            + "|Converted\\.(?!preferred).*"
-            + "|model/.*\\.(lambda\\$)?(admits|describe|show|shortfall|isLastChance).*"
-            + "|Combination\\.(lambda\\$)?all.*"
-            + "|Conversions\\.(lambda\\$)?(slack|halfStep|interval|whole|stencilMaxima).*"
-            + "|Resolutions\\.lambda\\$between.*)");
+    /** Code beside the reference's that only words a rule or serves the judge. */
+    private static final Pattern NOT_THE_REFERENCE =
+            Pattern.compile(".*/((Readout|OtherExtensions|\\w*PictureRules|PixelLimits)[.$].*"
+                    + "|Picture(\\$Read)?\\.(?!<init>|preferred).*"
+                    + "|Converted\\.(?!preferred).*"
+                    + "|model/.*\\.(lambda\\$)?(admits|describe|show|shortfall|isLastChance).*"
+                    + "|Combination\\.(lambda\\$)?all.*"
+                    + "|Conversions\\.(lambda\\$)?(slack|halfStep|interval|whole|stencilMaxima).*"
+                    + "|Resolutions\\.lambda\\$between.*)");
 
     /** What the compiler writes for records and enums. */
     private static final Pattern GENERATED = Pattern.compile("toString|hashCode|equals|\\$?values|valueOf|<clinit>");

@@ -10,7 +10,6 @@ import glassay.engine.Engine;
 import glassay.engine.Reply;
 import glassay.engine.Request;
 import glassay.model.Model;
-import glassay.model.ReferenceEngine;
 import glassay.model.framebuffer.Resolutions;
 import glassay.model.pixel.Readout;
 import glassay.outcome.Decisions;
@@ -18,25 +17,24 @@ import glassay.outcome.Outcome;
 import glassay.raster.PixelTransfer;
 import glassay.raster.pixel.Bounds;
 import glassay.raster.pixel.PixelLimits;
-import glassay.raster.variant.Deviation;
-import glassay.raster.variant.Variant;
 import glassay.state.ContextState;
 import glassay.state.DeviceCapabilities;
+import glassay.state.Limit;
 import glassay.state.image.BitDepths;
 import glassay.state.image.Channel;
 import glassay.state.image.Image;
 import glassay.state.image.PixelFormat;
-import glassay.state.image.RenderTarget;
 import glassay.state.image.SurfaceFormat;
-import glassay.state.object.SharedObjects;
 import glassay.state.value.Box;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** A context that keeps its envelope, with the steps that scenes share. Colours are written as {@code 0xRRGGBBAA}. */
@@ -51,36 +49,20 @@ final class EnvelopeRenderer implements Engine {
 
     /** With 4 subpixel bits, window coordinates for x and y, and without dithering. */
     static EnvelopeRenderer of(int size, BitDepths bits, int samples) {
-        EnvelopeRenderer studio = new EnvelopeRenderer(Variant.of(Deviation.FOUR_SUBPIXEL_BITS)
-                .profile(EnumSet.allOf(Extension.class), new SurfaceFormat(size, size, bits, samples)));
-        flatten(studio.gl, size);
-        return studio;
-    }
-
-    static void flatten(Gles gl, int size) {
-        gl.glDisable(GL_DITHER);
-        gl.glMatrixMode(GL_PROJECTION);
-        gl.glOrthof(0, size, 0, size, -100, 100);
-        gl.glMatrixMode(GL_MODELVIEW);
-    }
-
-    /** The envelope of a scene, with a variant's picture as the observed one. */
-    static Readout judge(Variant variant, SurfaceFormat surface, Consumer<Gles> scene) {
-        DeviceCapabilities profile = variant.profile(EnumSet.allOf(Extension.class), surface);
-        EnvelopeRenderer studio = new EnvelopeRenderer(profile);
-        scene.accept(studio.gl);
-        Readout own = studio.read();
-        Gles other = Binding.over(new ReferenceEngine(profile, variant));
-        scene.accept(other);
-        int[] observed = new int[own.reference().length];
-        ByteBuffer bytes = ByteBuffer.allocate(4 * observed.length).order(ByteOrder.LITTLE_ENDIAN);
-        other.glReadPixels(0, 0, surface.width(), surface.height(), GL_RGBA, GL_UNSIGNED_BYTE, bytes);
-        bytes.asIntBuffer().get(observed);
-        return new Readout(own.area(), own.reference(), observed, own.low(), own.high(), own.tolerance());
+        SurfaceFormat surface = new SurfaceFormat(size, size, bits, samples);
+        DeviceCapabilities reference = DeviceCapabilities.reference(EnumSet.allOf(Extension.class), surface);
+        Map<Limit, List<Float>> limits = new EnumMap<>(reference.limits());
+        limits.put(Limit.SUBPIXEL_BITS, List.of(4f));
+        EnvelopeRenderer renderer = new EnvelopeRenderer(reference.with(limits, surface));
+        renderer.gl.glDisable(GL_DITHER);
+        renderer.gl.glMatrixMode(GL_PROJECTION);
+        renderer.gl.glOrthof(0, size, 0, size, -100, 100);
+        renderer.gl.glMatrixMode(GL_MODELVIEW);
+        return renderer;
     }
 
     EnvelopeRenderer(DeviceCapabilities profile) {
-        ContextState state = new ContextState(profile, new SharedObjects(), RenderTarget.of(profile.surface()));
+        ContextState state = new ContextState(profile);
         Decisions decisions = Decisions.remembered();
         envelope = new Envelope(state, (image, channel) -> Resolutions.reported(decisions, image, channel));
         model = new Model(state, decisions, envelope);

@@ -7,7 +7,6 @@ import glassay.raster.pixel.Fraction;
 import glassay.raster.pixel.Quantizer;
 import glassay.raster.pixel.Rgba;
 import glassay.raster.table.IntegerRules;
-import glassay.raster.variant.Variant;
 import glassay.state.ContextState;
 import glassay.state.image.Image;
 import glassay.state.token.LogicOp;
@@ -27,7 +26,7 @@ final class ColorOutput implements Program.Stage {
     private final LogicOp logicOp;
     private final int writable;
 
-    ColorOutput(ContextState state, Variant variant, Scratch scratch, Image image, Span span, int[][] color) {
+    ColorOutput(ContextState state, FragmentStages stages, Scratch scratch, Image image, Span span, int[][] color) {
         this.image = image;
         this.span = span;
         address = span.address;
@@ -35,7 +34,7 @@ final class ColorOutput implements Program.Stage {
         depth = new ColorDepth(image);
         packed = scratch.ints();
         thresholds = scratch.ints();
-        quantizer = Quantizer.of(depth, state.get(DITHER), variant).orElse(null);
+        quantizer = stages.quantizer(depth, state.get(DITHER)).orElse(null);
         logicOp = state.get(COLOR_LOGIC_OP) ? state.get(LOGIC_OP) : LogicOp.COPY;
         writable = Rgba.writable(state.get(COLOR_MASK));
     }

@@ -2,16 +2,13 @@ package glassay.raster.fragment;
 
 import static glassay.state.StateTable.*;
 
-import glassay.raster.geometry.Vertex;
 import glassay.raster.pixel.Fraction;
-import glassay.raster.variant.Deviation;
-import glassay.raster.variant.Variant;
 import glassay.state.ContextState;
 import glassay.state.token.FogMode;
 import glassay.state.value.Vec4;
 
 /** Blends fragments with the fog colour by their distance, taken as the magnitude of eye z (ES 1.1 §3.8). */
-final class Fog {
+class Fog {
     private final Gradients frame;
     private final Weights weights;
     private final FogMode mode;
@@ -19,14 +16,11 @@ final class Fog {
     private final float end;
     private final float range;
     private final Vec4 color;
-    private final boolean atVertices;
-    private final boolean byDistance;
-    private final float[] sideways;
 
-    /** The distance, with either sign, or the factor itself if that is found at the vertices. */
-    private final float[] interpolated;
+    /** The eye z of each fragment. */
+    final float[] distances;
 
-    private final int[] factor;
+    final int[] factor;
 
     /** e<sup>-x</sup> as the product of two tables, with x in units of 2<sup>-16</sup>. Loaded on first use. */
     private static final class Decay {
@@ -49,34 +43,26 @@ final class Fog {
         }
     }
 
-    Fog(ContextState state, Variant variant, Scratch scratch, Gradients frame, Weights weights) {
+    Fog(ContextState state, Scratch scratch, Gradients frame, Weights weights) {
         this.frame = frame;
         this.weights = weights;
-        atVertices = variant.takes(Deviation.FOG_AT_VERTICES);
-        byDistance = variant.takes(Deviation.FOG_BY_DISTANCE);
-        sideways = scratch.floats();
+
         mode = state.get(FOG_MODE);
         density = state.get(FOG_DENSITY);
         end = state.get(FOG_END);
         range = end - state.get(FOG_START);
         color = state.get(FOG_COLOR);
-        interpolated = scratch.floats();
+        distances = scratch.floats();
         factor = scratch.ints();
     }
 
     void interpolate(int from, int to) {
-        weights.interpolate(datum(frame.a), datum(frame.b), datum(frame.c), interpolated, from, to);
-        for (int axis = 0; axis < 2 && byDistance && !atVertices; axis++) {
-            weights.interpolate(frame.a.eye(axis), frame.b.eye(axis), frame.c.eye(axis), sideways, from, to);
-            for (int i = from; i < to; i++) {
-                interpolated[i] = (float) StrictMath.hypot(interpolated[i], sideways[i]);
-            }
-        }
+        weights.interpolate(frame.a.eye(2), frame.b.eye(2), frame.c.eye(2), distances, from, to);
     }
 
     /** Adds the stages to a program, and returns the fogged colour. */
     int[][] add(Program program, int[][] in) {
-        program.add(atVertices ? this::copy : mode == FogMode.LINEAR ? this::linear : this::exponential);
+        program.add(this::findFactors);
         int[][] out = in.clone();
         for (int channel = 0; channel < 3; channel++) {
             out[channel] = program.mix(program.scratch.constant(Fraction.of(color.get(channel))), in[channel], factor);
@@ -84,38 +70,17 @@ final class Fog {
         return out;
     }
 
-    private double datum(Vertex vertex) {
-        if (!atVertices) {
-            return vertex.eye(2);
-        }
-        float distance = (float)
-                StrictMath.hypot(vertex.eye(2), byDistance ? StrictMath.hypot(vertex.eye(0), vertex.eye(1)) : 0);
-        return (double) (mode == FogMode.LINEAR ? linearAt(distance) : exponentialAt(distance)) / Fraction.ONE;
-    }
-
-    private void copy(int count) {
+    void findFactors(int count) {
         for (int i = 0; i < count; i++) {
-            factor[i] = Fraction.of(interpolated[i]);
+            factor[i] = factorAt(distances[i]);
         }
     }
 
-    private void linear(int count) {
-        for (int i = 0; i < count; i++) {
-            factor[i] = linearAt(interpolated[i]);
+    final int factorAt(float distance) {
+        if (mode == FogMode.LINEAR) {
+            return Fraction.of((end - Math.abs(distance)) / range);
         }
-    }
 
-    private void exponential(int count) {
-        for (int i = 0; i < count; i++) {
-            factor[i] = exponentialAt(interpolated[i]);
-        }
-    }
-
-    private int linearAt(float distance) {
-        return Fraction.of((end - Math.abs(distance)) / range);
-    }
-
-    private int exponentialAt(float distance) {
         float thickness = density * Math.abs(distance);
         return Fraction.of(Decay.of(mode == FogMode.EXP2 ? thickness * thickness : thickness));
     }

@@ -4,7 +4,6 @@ import glassay.raster.geometry.Vertex;
 import glassay.raster.pixel.Fraction;
 import glassay.raster.pixel.Rgba;
 import glassay.raster.table.ActiveUnit;
-import glassay.raster.variant.Variant;
 import glassay.state.ContextState;
 import glassay.state.image.Image;
 import glassay.state.image.RenderTarget;
@@ -60,7 +59,7 @@ public final class Fragments {
     /** Chooses the stages. With {@code partial}, a fragment's coverage scales its alpha (ES 1.1 §3.9 and §3.10). */
     public Fragments(
             ContextState state,
-            Variant variant,
+            FragmentStages stages,
             RenderTarget target,
             List<ActiveUnit> units,
             boolean partial,
@@ -73,7 +72,7 @@ public final class Fragments {
         program = new Program(scratch);
         depthPlane = new DepthPlane(target);
         tests = new DepthStencil(state, target, span);
-        shading = new Shading(state, variant, units, program, span, frame);
+        shading = new Shading(state, stages, units, program, span, frame);
         int[][] color = shading.color();
         if (partial) {
             color[Rgba.ALPHA] = program.product(color[Rgba.ALPHA], span.coverage);
@@ -89,7 +88,7 @@ public final class Fragments {
         if (target.color().isPresent()) {
             Image image = target.color().get();
             int[][] result = flushEachPrimitive ? Blending.add(state, program, image, span, color) : color;
-            ColorOutput output = new ColorOutput(state, variant, scratch, image, span, result);
+            ColorOutput output = new ColorOutput(state, stages, scratch, image, span, result);
             program.add(output);
             overwrites = output.overwrites() && !flushEachPrimitive && testsFirst && !tests.isEnabled() && !partial;
         }

@@ -72,10 +72,10 @@ public final class Gradients {
     }
 
     /** Adds {@code factor} times the maximum depth slope, and a constant, to every depth (ES 1.1 §3.5.2). */
-    public void offsetDepth(double factor, double constant, boolean byLargerSlope) {
-        double x = Math.abs(depthByX());
-        double y = Math.abs(depthByY());
-        double offset = factor * (byLargerSlope ? Math.max(x, y) : Math.sqrt(x * x + y * y)) + constant;
+    public void offsetDepth(double factor, double constant) {
+        double x = depthByX();
+        double y = depthByY();
+        double offset = factor * Math.sqrt(x * x + y * y) + constant;
         depthOffset = Double.isNaN(offset) ? 0 : Math.max(-1, Math.min(1, offset));
     }
 

@@ -1,8 +1,6 @@
 package glassay.raster.fragment;
 
 import glassay.raster.table.ActiveUnit;
-import glassay.raster.variant.Deviation;
-import glassay.raster.variant.Variant;
 import glassay.state.ContextState;
 import glassay.state.StateTable;
 import java.util.HashMap;
@@ -18,21 +16,27 @@ final class Shading {
     private final @Nullable Fog fog;
     private final int[][] color;
 
-    Shading(ContextState state, Variant variant, List<ActiveUnit> units, Program program, Span span, Gradients frame) {
+    Shading(
+            ContextState state,
+            FragmentStages stages,
+            List<ActiveUnit> units,
+            Program program,
+            Span span,
+            Gradients frame) {
         Scratch scratch = program.scratch;
-        weights = new Weights(scratch, span, frame, !variant.takes(Deviation.NO_PERSPECTIVE_CORRECTION));
+        weights = new Weights(scratch, span, frame);
         primary = new PrimaryColor(scratch, frame, weights);
         mappings = new TextureMapping[units.size()];
         Map<Integer, int[][]> textures = new HashMap<>();
         for (int set = 0; set < mappings.length; set++) {
             ActiveUnit unit = units.get(set);
-            mappings[set] = new TextureMapping(variant, scratch, frame, weights, unit, set);
+            mappings[set] = stages.mapping(scratch, frame, weights, unit, set);
             Sampler sampler = new Sampler(scratch, mappings[set], unit);
             program.add(sampler);
             textures.put(unit.number(), sampler.color());
         }
         int[][] textured = Combining.add(program, units, primary.color, textures);
-        fog = state.get(StateTable.FOG) ? new Fog(state, variant, scratch, frame, weights) : null;
+        fog = state.get(StateTable.FOG) ? stages.fog(state, scratch, frame, weights) : null;
         color = fog == null ? textured : fog.add(program, textured);
     }
 

@@ -1,16 +1,13 @@
 package glassay.raster.fragment;
 
-import glassay.raster.geometry.Vertex;
 import glassay.raster.table.ActiveUnit;
 import glassay.raster.table.CubeFace;
 import glassay.raster.table.Filtering;
-import glassay.raster.variant.Deviation;
-import glassay.raster.variant.Variant;
 import glassay.state.token.texture.TextureKind;
 import java.util.Arrays;
 
 /** Where each fragment falls in one unit's texture, and at what scale (ES 1.1 §3.7.7, OES_texture_cube_map). */
-final class TextureMapping {
+class TextureMapping {
     private static final CubeFace.Axis S = new CubeFace.Axis(0, 1);
     private static final CubeFace.Axis T = new CubeFace.Axis(1, 1);
     private static final CubeFace.Axis Q = new CubeFace.Axis(3, 1);
@@ -31,34 +28,33 @@ final class TextureMapping {
     private final int set;
     private final boolean cube;
     private final boolean needsScale;
-    private final boolean dividedAtVertices;
-    private final boolean mipmappedSprites;
-    private final boolean idealScale;
-    private final boolean highestScale;
-    private final float width;
-    private final float height;
+
+    /** The size of level 0, in texels for each unit of a divided coordinate. */
+    final float width;
+
+    final float height;
 
     /** s, t, r and q before division. */
     private final float[][] undivided;
 
     private final float[] inverse;
-    private final float[] alongX;
-    private final float[] alongY;
+
+    /** The squared step in texels for one pixel, before division. */
+    final float[] alongX;
+
+    final float[] alongY;
 
     /** The derivatives of s, t, r and q, each times the weights' divisor. */
-    private final float[] byX = new float[4];
+    final float[] byX = new float[4];
 
-    private final float[] byY = new float[4];
+    final float[] byY = new float[4];
 
-    TextureMapping(Variant variant, Scratch scratch, Gradients frame, Weights weights, ActiveUnit unit, int set) {
+    TextureMapping(Scratch scratch, Gradients frame, Weights weights, ActiveUnit unit, int set) {
         this.frame = frame;
         this.weights = weights;
         this.set = set;
         cube = unit.texture().kind() == TextureKind.CUBE_MAP;
-        dividedAtVertices = !cube && variant.takes(Deviation.NO_PERSPECTIVE_CORRECTION);
-        mipmappedSprites = variant.takes(Deviation.MIPMAPPED_SPRITES);
-        highestScale = variant.takes(Deviation.HIGHEST_LEVEL_OF_DETAIL);
-        idealScale = !highestScale && !variant.takes(Deviation.LOWEST_LEVEL_OF_DETAIL);
+
         needsScale = Filtering.of(unit.texture()).dependsOnLevelOfDetail();
         // Across a face, sc / |ma| runs from -1 to 1.
         width = unit.base().width() * (cube ? 0.5f : 1);
@@ -77,7 +73,7 @@ final class TextureMapping {
         if (needsScale) {
             differentiate();
         }
-        boolean unitQ = coordinate(frame.a, 3) == 1 && coordinate(frame.b, 3) == 1 && coordinate(frame.c, 3) == 1;
+        boolean unitQ = frame.a.texture(set, 3) == 1 && frame.b.texture(set, 3) == 1 && frame.c.texture(set, 3) == 1;
         if (cube || !unitQ) {
             int last = cube ? 2 : 3;
             interpolate(0, undivided[0], from, to);
@@ -103,23 +99,19 @@ final class TextureMapping {
 
     private void interpolate(int coordinate, float[] out, int from, int to) {
         weights.interpolate(
-                coordinate(frame.a, coordinate),
-                coordinate(frame.b, coordinate),
-                coordinate(frame.c, coordinate),
+                frame.a.texture(set, coordinate),
+                frame.b.texture(set, coordinate),
+                frame.c.texture(set, coordinate),
                 out,
                 from,
                 to);
     }
 
-    private double coordinate(Vertex vertex, int index) {
-        return dividedAtVertices ? vertex.texture(set, index) / vertex.texture(set, 3) : vertex.texture(set, index);
-    }
-
-    private void differentiate() {
-        if (frame.kind == Gradients.Kind.POINT && !mipmappedSprites) {
+    void differentiate() {
+        if (frame.kind == Gradients.Kind.POINT) {
             differentiate(0, 0, byX);
             differentiate(0, 0, byY);
-        } else if (frame.kind == Gradients.Kind.LINE && idealScale) {
+        } else if (frame.kind == Gradients.Kind.LINE) {
             differentiate(Math.sqrt(frame.bByX * frame.bByX + frame.bByY * frame.bByY), 0, byX);
             differentiate(0, 0, byY);
         } else {
@@ -128,10 +120,10 @@ final class TextureMapping {
         }
     }
 
-    private void differentiate(double byB, double byC, float[] out) {
+    final void differentiate(double byB, double byC, float[] out) {
         for (int i = 0; i < 4; i++) {
             out[i] = (float)
-                    weights.slope(coordinate(frame.a, i), coordinate(frame.b, i), coordinate(frame.c, i), byB, byC);
+                    weights.slope(frame.a.texture(set, i), frame.b.texture(set, i), frame.c.texture(set, i), byB, byC);
         }
     }
 
@@ -169,20 +161,9 @@ final class TextureMapping {
         }
     }
 
-    /** Equation 3.14 or one of its bounds, with the derivatives found by the quotient rule. */
+    /** Equation 3.14, with the derivatives found by the quotient rule. */
     private void scale(CubeFace.Axis across, CubeFace.Axis up, CubeFace.Axis divisor, int from, int to) {
-        if (idealScale) {
-            squaredStep(across.of(byX), up.of(byX), divisor.of(byX), alongX, from, to);
-            squaredStep(across.of(byY), up.of(byY), divisor.of(byY), alongY, from, to);
-        } else {
-            for (int i = from; i < to; i++) {
-                float mu = largerStep(across, divisor, s[i]) * width;
-                float mv = largerStep(up, divisor, t[i]) * height;
-                float step = highestScale ? mu + mv : Math.max(mu, mv);
-                alongX[i] = step * step;
-                alongY[i] = 0;
-            }
-        }
+        findSteps(across, up, divisor, from, to);
         if (weights.isPerspective()) {
             multiply(1, inverse, weights.inverseDivisor, inverse, from, to);
         }
@@ -194,9 +175,9 @@ final class TextureMapping {
         }
     }
 
-    private float largerStep(CubeFace.Axis axis, CubeFace.Axis divisor, float divided) {
-        return Math.max(
-                Math.abs(axis.of(byX) - divided * divisor.of(byX)), Math.abs(axis.of(byY) - divided * divisor.of(byY)));
+    void findSteps(CubeFace.Axis across, CubeFace.Axis up, CubeFace.Axis divisor, int from, int to) {
+        squaredStep(across.of(byX), up.of(byX), divisor.of(byX), alongX, from, to);
+        squaredStep(across.of(byY), up.of(byY), divisor.of(byY), alongY, from, to);
     }
 
     private void squaredStep(float ofS, float ofT, float ofDivisor, float[] out, int from, int to) {

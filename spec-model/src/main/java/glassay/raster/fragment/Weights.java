@@ -10,13 +10,13 @@ final class Weights {
 
     private final Span span;
     private final Gradients frame;
-    private final boolean corrected;
+
     private boolean perspective;
     private double ratioB;
     private double ratioC;
 
-    Weights(Scratch scratch, Span span, Gradients frame, boolean corrected) {
-        this.corrected = corrected;
+    Weights(Scratch scratch, Span span, Gradients frame) {
+
         this.span = span;
         this.frame = frame;
         b = scratch.floats();
@@ -29,7 +29,7 @@ final class Weights {
     }
 
     void compute(int from, int to) {
-        perspective = corrected && (frame.a.w() != frame.b.w() || frame.a.w() != frame.c.w());
+        perspective = frame.a.w() != frame.b.w() || frame.a.w() != frame.c.w();
         ratioB = perspective ? frame.a.w() / frame.b.w() : 1;
         ratioC = perspective ? frame.a.w() / frame.c.w() : 1;
         float bByX = (float) (frame.bByX * ratioB);

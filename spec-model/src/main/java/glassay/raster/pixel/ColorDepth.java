@@ -1,6 +1,5 @@
 package glassay.raster.pixel;
 
-import glassay.state.image.BitDepths;
 import glassay.state.image.Channel;
 import glassay.state.image.Image;
 import java.util.List;
@@ -87,21 +86,8 @@ public final class ColorDepth {
                 : color;
     }
 
-    int highestLevel(int channel) {
+    public int highestLevel(int channel) {
         return channels[channel].max;
-    }
-
-    /** The highest colour of a client's format that is not above a stored one. */
-    public int readDown(int stored, BitDepths client) {
-        int color = 0;
-        for (int channel = 0; channel < 4; channel++) {
-            int bits = client.get(Rgba.CHANNELS.get(channel));
-            Levels to = BY_BITS.get(bits > 0 ? bits - 1 : 7);
-            int max = channels[channel].max;
-            int level = Rgba.rescale(Rgba.component(stored, channel), 255, max);
-            color |= to.bytes[level * to.max / max] << (8 * channel);
-        }
-        return color;
     }
 
     private static int lookUp(int color, int[] red, int[] green, int[] blue, int[] alpha) {

@@ -1,9 +1,6 @@
 package glassay.raster.pixel;
 
-import glassay.raster.variant.Deviation;
-import glassay.raster.variant.Variant;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
@@ -20,7 +17,7 @@ public record Quantizer(List<Component> components) {
      * @param byteStep the distance between two levels' bytes, in units of 2<sup>-16</sup>
      */
     public record Component(int max, int bias, int dithered, int byteStep) {
-        static Component of(int max, int bias, boolean dithered) {
+        public static Component of(int max, int bias, boolean dithered) {
             return new Component(max, bias, dithered ? -1 : 0, Rgba.rescale(1 << 16, max, 255));
         }
 
@@ -30,26 +27,15 @@ public record Quantizer(List<Component> components) {
         }
     }
 
-    /** Nothing where it is enough to keep the leading bits of the nearest byte. */
-    public static Optional<Quantizer> of(ColorDepth depth, boolean dither, Variant variant) {
-        // A fraction is up to one unit off the level that it stands for.
-        if (dither && variant.takes(Deviation.LOW_DITHER)) {
-            return of(depth, max -> Component.of(max, -max, false));
-        } else if (dither) {
-            return depth.isNarrow()
-                    ? of(depth, max -> Component.of(max, max == 255 ? Fraction.HALF : 0, max != 255))
-                    : Optional.empty();
-        }
-        return variant.takes(Deviation.TRUNCATED_COLORS)
-                ? of(depth, max -> Component.of(max, max, false))
-                : Optional.empty();
+    public static Quantizer dithering(ColorDepth depth) {
+        return of(depth, max -> Component.of(max, max == 255 ? Fraction.HALF : 0, max != 255));
     }
 
-    private static Optional<Quantizer> of(ColorDepth depth, IntFunction<Component> byHighestLevel) {
-        return Optional.of(new Quantizer(IntStream.range(0, 4)
+    public static Quantizer of(ColorDepth depth, IntFunction<Component> byHighestLevel) {
+        return new Quantizer(IntStream.range(0, 4)
                 .map(depth::highestLevel)
                 .mapToObj(byHighestLevel)
-                .toList()));
+                .toList());
     }
 
     /** What dithering adds at a pixel, as a fraction of a level. */

@@ -1,5 +1,4 @@
-/** What the values of an image mean, and the fixed-point numbers that colours are. Uses only {@code glassay.state} and
- * {@code variant}. */
+/** What the values of an image mean, and the fixed-point numbers that colours are. Uses only {@code glassay.state}. */
 @NullMarked
 package glassay.raster.pixel;
 

@@ -4,25 +4,24 @@ import glassay.raster.fragment.Gradients;
 import glassay.raster.fragment.Sample;
 import glassay.raster.geometry.Vertex;
 import glassay.raster.pixel.Fraction;
-import glassay.raster.variant.Deviation;
 import glassay.state.ContextState;
 import glassay.state.Limit;
 import glassay.state.StateTable;
 
 /** Finds the pixels of lines: by the diamond-exit rule, or as rectangles when smooth or multisampled (ES 1.1 §3.4). */
 final class LineScan {
-    private final ScanTarget canvas;
-    private final RegionScan regions;
+    private final ScanTarget target;
+
     private final boolean stroked;
-    private final boolean stepped;
+
     private final double width;
     private final Region.Stroke stroke = new Region.Stroke();
 
-    LineScan(ContextState state, ScanTarget canvas) {
-        this.canvas = canvas;
-        regions = new RegionScan(canvas);
-        stroked = canvas.multisampling || state.get(StateTable.LINE_SMOOTH);
-        stepped = canvas.variant.takes(Deviation.STEPPED_LINES);
+    LineScan(ContextState state, ScanTarget target) {
+        this.target = target;
+
+        stroked = target.multisampling || state.get(StateTable.LINE_SMOOTH);
+
         double asked = state.get(StateTable.LINE_WIDTH);
         width = stroked
                 ? Widths.of(state, Limit.SMOOTH_LINE_WIDTH_RANGE).limit(asked)
@@ -30,10 +29,10 @@ final class LineScan {
     }
 
     void draw(Vertex from, Vertex to) {
-        long x = canvas.snap(from.x());
-        long y = canvas.snap(from.y());
-        long dx = canvas.snap(to.x()) - x;
-        long dy = canvas.snap(to.y()) - y;
+        long x = Subpixels.snap(from.x());
+        long y = Subpixels.snap(from.y());
+        long dx = Subpixels.snap(to.x()) - x;
+        long dy = Subpixels.snap(to.y()) - y;
         if (dx == 0 && dy == 0) {
             return;
         }
@@ -43,19 +42,19 @@ final class LineScan {
             x -= xMajor ? 0 : shift;
             y -= xMajor ? shift : 0;
         }
-        Gradients frame = canvas.fragments.frame();
+        Gradients frame = target.fragments.frame();
         frame.setOrigin(Subpixels.toPixels(x), Subpixels.toPixels(y));
         frame.setLine(from, to, Subpixels.toPixels(dx), Subpixels.toPixels(dy));
         if (!stroked) {
-            for (Sample sample : canvas.samples) {
-                canvas.fragments.begin(sample);
+            for (Sample sample : target.samples) {
+                target.fragments.begin(sample);
                 exitDiamonds(x, y, dx, dy, xMajor);
-                canvas.fragments.end();
+                target.fragments.end();
             }
-        } else if (canvas.multisampling) {
-            regions.sample(stroke.set(Subpixels.toPixels(dx), Subpixels.toPixels(dy), width), Fraction.ONE);
+        } else if (target.multisampling) {
+            target.regions.sample(stroke.set(Subpixels.toPixels(dx), Subpixels.toPixels(dy), width), Fraction.ONE);
         } else {
-            regions.smooth(stroke.set(Subpixels.toPixels(dx), Subpixels.toPixels(dy), width));
+            target.regions.smooth(stroke.set(Subpixels.toPixels(dx), Subpixels.toPixels(dy), width));
         }
     }
 
@@ -69,29 +68,29 @@ final class LineScan {
         long run = xMajor ? dx : dy;
         long rise = xMajor ? dy : dx;
         int direction = Long.signum(run);
-        long first = firstNotLeft(major, direction, !stepped && isInDiamond(x, y));
-        long stop = firstNotLeft(major + run, direction, !stepped && isInDiamond(x + dx, y + dy));
+        long first = firstNotLeft(major, direction, isInDiamond(x, y));
+        long stop = firstNotLeft(major + run, direction, isInDiamond(x + dx, y + dy));
         long low = limit(direction > 0 ? first : stop + 1, xMajor);
         long high = limit(direction > 0 ? stop : first + 1, xMajor);
         // Moved by (-ε, -ε²), a line through the tips of two diamonds takes the lower, unless it is x-major and rises.
         int tie = xMajor && rise * direction > 0 ? 0 : 1;
-        int place = Sample.CENTER - (stepped ? direction * Sample.CENTER : 0);
+
         for (long step = low; step < high; step++) {
-            long along = step * Sample.SUBPIXELS + place - major;
+            long along = step * Sample.SUBPIXELS + Sample.CENTER - major;
             long lowest = Subpixels.floor(minor + Math.floorDiv(along * rise * direction - tie, Math.abs(run)));
             int end = limit(lowest + (long) width, !xMajor);
             for (int across = limit(lowest, !xMajor); across < end; across++) {
                 if (xMajor) {
-                    canvas.fragments.pixel((int) step, across, (int) step, (int) lowest, Fraction.ONE);
+                    target.fragments.pixel((int) step, across, (int) step, (int) lowest, Fraction.ONE);
                 } else {
-                    canvas.fragments.pixel(across, (int) step, (int) lowest, (int) step, Fraction.ONE);
+                    target.fragments.pixel(across, (int) step, (int) lowest, (int) step, Fraction.ONE);
                 }
             }
         }
     }
 
     private int limit(long coordinate, boolean isX) {
-        return isX ? canvas.bounds.limitX(coordinate) : canvas.bounds.limitY(coordinate);
+        return isX ? target.bounds.limitX(coordinate) : target.bounds.limitY(coordinate);
     }
 
     /** The first step whose diamond the line has not yet left when it is at a position. */

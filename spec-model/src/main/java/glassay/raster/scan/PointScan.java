@@ -7,13 +7,12 @@ import glassay.raster.fragment.Sample;
 import glassay.raster.geometry.Vertex;
 import glassay.raster.pixel.Fraction;
 import glassay.raster.table.ActiveUnit;
-import glassay.raster.variant.Deviation;
 import glassay.state.ContextState;
 import java.util.List;
 
 /** Finds the pixels of points: aliased, smooth, multisampled or sprites (ES 1.1 §3.3). */
 final class PointScan {
-    private final ScanTarget canvas;
+
     private final Gradients frame;
     private final RegionScan regions;
     private final boolean multisampling;
@@ -28,11 +27,11 @@ final class PointScan {
     private final Region.Rectangle square = new Region.Rectangle();
     private final Region.Disc disc = new Region.Disc();
 
-    PointScan(ContextState state, List<ActiveUnit> units, ScanTarget canvas) {
-        this.canvas = canvas;
-        frame = canvas.fragments.frame();
-        regions = new RegionScan(canvas);
-        multisampling = canvas.multisampling;
+    PointScan(ContextState state, List<ActiveUnit> units, ScanTarget target) {
+
+        frame = target.fragments.frame();
+        regions = target.regions;
+        multisampling = target.multisampling;
         sprite = state.get(POINT_SPRITE);
         round = !sprite && (multisampling || state.get(POINT_SMOOTH));
         widths = Widths.ofPoints(state, round);
@@ -47,8 +46,8 @@ final class PointScan {
     }
 
     void draw(Vertex vertex, double size) {
-        long x = canvas.snap(vertex.x());
-        long y = canvas.snap(vertex.y());
+        long x = Subpixels.snap(vertex.x());
+        long y = Subpixels.snap(vertex.y());
         frame.setOrigin(Subpixels.toPixels(x), Subpixels.toPixels(y));
         frame.setPoint(vertex, vertex, vertex);
         double derived = widths.limit(size);
@@ -56,7 +55,7 @@ final class PointScan {
         double width = fades ? widths.limit(fadeThreshold) : derived;
         int fade = fades ? Fraction.of(derived * derived / (fadeThreshold * fadeThreshold)) : Fraction.ONE;
         if (sprite) {
-            width = canvas.variant.takes(Deviation.WHOLE_SPRITES) ? widths.whole(width) : width;
+
             replaceCoordinates(vertex, width);
             regions.sample(square.set(-width / 2, -width / 2, width / 2, width / 2), fade);
         } else if (multisampling) {

@@ -5,25 +5,23 @@ import glassay.raster.fragment.Gradients;
 import glassay.raster.fragment.Sample;
 import glassay.raster.pixel.Bounds;
 import glassay.raster.pixel.Fraction;
-import glassay.raster.variant.Deviation;
 
 /** Finds the pixels of a {@link Region}: those whose sample is inside it, or, for antialiasing, all that it overlaps. */
-final class RegionScan {
+class RegionScan {
     /** How many lines through a pixel measure the covered area. */
     private static final int SLICES = 16;
 
     private final Fragments fragments;
     private final Bounds bounds;
     private final Sample[] samples;
-    private final boolean topRight;
+
     private final double[] lefts = new double[SLICES];
     private final double[] rights = new double[SLICES];
 
-    RegionScan(ScanTarget canvas) {
-        fragments = canvas.fragments;
-        bounds = canvas.bounds;
-        samples = canvas.samples;
-        topRight = canvas.variant.takes(Deviation.TOP_RIGHT_FILL);
+    RegionScan(Fragments fragments, Bounds bounds, Sample[] samples) {
+        this.fragments = fragments;
+        this.bounds = bounds;
+        this.samples = samples;
     }
 
     /** Point sampling. Every fragment gets the same coverage, a {@link Fraction}. */
@@ -88,9 +86,9 @@ final class RegionScan {
         }
     }
 
-    /** The first sample beyond a boundary. The fill rule says on which side one that lies on it belongs. */
-    private long firstSample(double origin, double distance) {
-        return topRight ? 1 - firstFrom(-origin, -distance) : firstFrom(origin, distance);
+    /** The first sample beyond a boundary. One that lies on it counts as beyond. */
+    long firstSample(double origin, double distance) {
+        return firstFrom(origin, distance);
     }
 
     /** The first whole number from {@code origin + distance}, found so that moving the origin changes no rounding. */

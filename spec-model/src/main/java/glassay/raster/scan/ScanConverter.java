@@ -3,20 +3,15 @@ package glassay.raster.scan;
 import static glassay.state.StateTable.*;
 
 import glassay.raster.fragment.Fragments;
-import glassay.raster.fragment.Sample;
-import glassay.raster.fragment.Scratch;
 import glassay.raster.geometry.PrimitiveSink;
 import glassay.raster.geometry.Vertex;
 import glassay.raster.pixel.Bounds;
 import glassay.raster.table.ActiveUnit;
-import glassay.raster.variant.Variant;
 import glassay.state.ContextState;
-import glassay.state.image.RenderTarget;
-import glassay.state.token.PrimitiveMode;
 import java.util.List;
 
 /** Turns the primitives of one draw into fragments. */
-final class ScanConverter implements PrimitiveSink {
+class ScanConverter implements PrimitiveSink {
     private static final double SOLID_COST = 1.0 / 32;
 
     private final Bounds bounds;
@@ -25,19 +20,12 @@ final class ScanConverter implements PrimitiveSink {
     private final LineScan lines;
     private final TriangleScan triangles;
 
-    ScanConverter(ContextState state, Variant variant, List<ActiveUnit> units, PrimitiveMode mode, Scratch scratch) {
-        RenderTarget target = state.drawTarget();
-        boolean partial = switch (mode) {
-            case POINTS -> state.get(POINT_SMOOTH) || Sample.isMultisampling(state, target);
-            case LINES, LINE_STRIP, LINE_LOOP -> state.get(LINE_SMOOTH);
-            case TRIANGLES, TRIANGLE_STRIP, TRIANGLE_FAN -> false;
-        };
-        fragments = new Fragments(state, variant, target, units, partial, scratch);
-        ScanTarget canvas = new ScanTarget(state, variant, target, fragments);
-        bounds = canvas.bounds;
-        points = new PointScan(state, units, canvas);
-        lines = new LineScan(state, canvas);
-        triangles = new TriangleScan(state, canvas);
+    ScanConverter(ContextState state, List<ActiveUnit> units, ScanTarget target) {
+        fragments = target.fragments;
+        bounds = target.bounds;
+        points = new PointScan(state, units, target);
+        lines = new LineScan(state, target);
+        triangles = new TriangleScan(state, target);
     }
 
     @Override

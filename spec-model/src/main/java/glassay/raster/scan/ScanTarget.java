@@ -2,34 +2,30 @@ package glassay.raster.scan;
 
 import glassay.raster.fragment.Fragments;
 import glassay.raster.fragment.Sample;
+import glassay.raster.fragment.Scratch;
 import glassay.raster.pixel.Bounds;
-import glassay.raster.variant.Deviation;
-import glassay.raster.variant.Variant;
+import glassay.raster.table.ActiveUnit;
 import glassay.state.ContextState;
 import glassay.state.image.RenderTarget;
+import java.util.List;
 
 /** What every kind of primitive in a draw is scanned onto. */
 final class ScanTarget {
-    final Variant variant;
-    final RenderTarget target;
+
+    final RenderTarget buffers;
     final Bounds bounds;
     final Sample[] samples;
     final boolean multisampling;
     final Fragments fragments;
-    private final boolean coarse;
+    final RegionScan regions;
 
-    ScanTarget(ContextState state, Variant variant, RenderTarget target, Fragments fragments) {
-        this.variant = variant;
-        coarse = variant.takes(Deviation.FOUR_SUBPIXEL_BITS);
-        this.target = target;
-        this.fragments = fragments;
-        bounds = Bounds.drawable(state, target);
-        samples = Sample.drawable(state, target).toArray(Sample[]::new);
-        multisampling = Sample.isMultisampling(state, target);
-    }
-
-    /** A window coordinate in subpixels. */
-    long snap(double coordinate) {
-        return coarse ? Subpixels.sixteenthBelow(coordinate) : Subpixels.snap(coordinate);
+    /** With {@code partial}, a fragment's coverage scales its alpha. */
+    ScanTarget(ContextState state, ScanStages stages, List<ActiveUnit> units, boolean partial, Scratch scratch) {
+        buffers = state.drawTarget();
+        fragments = new Fragments(state, stages.fragment, buffers, units, partial, scratch);
+        bounds = Bounds.drawable(state, buffers);
+        samples = Sample.drawable(state, buffers).toArray(Sample[]::new);
+        multisampling = Sample.isMultisampling(state, buffers);
+        regions = stages.regions(fragments, bounds, samples);
     }
 }

@@ -1,12 +1,13 @@
 package glassay.raster.scan;
 
+import glassay.raster.fragment.Sample;
 import glassay.raster.fragment.Scratch;
 import glassay.raster.geometry.PrimitiveSink;
 import glassay.raster.geometry.Vertex;
 import glassay.raster.pixel.SecondCore;
 import glassay.raster.table.ActiveUnit;
-import glassay.raster.variant.Variant;
 import glassay.state.ContextState;
+import glassay.state.StateTable;
 import glassay.state.token.PrimitiveMode;
 import java.util.List;
 import java.util.concurrent.ForkJoinTask;
@@ -23,7 +24,7 @@ public final class SharedScan {
     private static final double CATCHING_UP = 8;
 
     private final ContextState state;
-    private final Variant variant;
+    private final ScanStages stages;
     private final List<ActiveUnit> units;
     private final PrimitiveMode mode;
     private final Consumer<PrimitiveSink> geometry;
@@ -32,12 +33,12 @@ public final class SharedScan {
     /** The geometry stages must give the same each time they are run, on any thread. */
     public SharedScan(
             ContextState state,
-            Variant variant,
+            ScanStages stages,
             List<ActiveUnit> units,
             PrimitiveMode mode,
             Consumer<PrimitiveSink> geometry) {
         this.state = state;
-        this.variant = variant;
+        this.stages = stages;
         this.units = units;
         this.mode = mode;
         this.geometry = geometry;
@@ -45,7 +46,7 @@ public final class SharedScan {
 
     /** Returns when both cores have finished. */
     public void draw(Scratch scratch) {
-        ScanConverter converter = new ScanConverter(state, variant, units, mode, scratch);
+        ScanConverter converter = converter(scratch);
         try {
             geometry.accept(mayShare(converter) ? new First(converter) : converter);
             converter.finish();
@@ -56,6 +57,15 @@ public final class SharedScan {
         }
     }
 
+    private ScanConverter converter(Scratch scratch) {
+        boolean partial = switch (mode) {
+            case POINTS -> state.get(StateTable.POINT_SMOOTH) || Sample.isMultisampling(state, state.drawTarget());
+            case LINES, LINE_STRIP, LINE_LOOP -> state.get(StateTable.LINE_SMOOTH);
+            case TRIANGLES, TRIANGLE_STRIP, TRIANGLE_FAN -> false;
+        };
+        return stages.converter(state, units, new ScanTarget(state, stages, units, partial, scratch));
+    }
+
     /** Sampling the image that is being drawn to has to give the same each time, so it stays on one core. */
     private boolean mayShare(ScanConverter converter) {
         return SecondCore.isWorth(converter.pixels())
@@ -64,7 +74,7 @@ public final class SharedScan {
     }
 
     private void drawOddStripes(long drawn) {
-        ScanConverter converter = new ScanConverter(state, variant, units, mode, new Scratch());
+        ScanConverter converter = converter(new Scratch());
         converter.takeStripes(1);
         geometry.accept(new Gate(converter) {
             @Override

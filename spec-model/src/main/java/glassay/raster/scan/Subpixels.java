@@ -11,10 +11,6 @@ final class Subpixels {
         return (long) Math.floor(coordinate * Sample.SUBPIXELS + 0.5);
     }
 
-    static long sixteenthBelow(double coordinate) {
-        return (long) Math.floor(coordinate * 16) * (Sample.SUBPIXELS / 16);
-    }
-
     static double toPixels(long subpixels) {
         return (double) subpixels / Sample.SUBPIXELS;
     }

@@ -2,15 +2,12 @@ package glassay.raster.scan;
 
 import static glassay.state.StateTable.*;
 
-import glassay.raster.fragment.Fragments;
 import glassay.raster.fragment.Gradients;
 import glassay.raster.fragment.Scratch;
 import glassay.raster.geometry.Vertex;
 import glassay.raster.pixel.Fraction;
 import glassay.raster.table.ActiveUnit;
-import glassay.raster.variant.Variant;
 import glassay.state.ContextState;
-import glassay.state.image.RenderTarget;
 import glassay.state.value.Box;
 import glassay.state.value.Vec4;
 import java.util.List;
@@ -21,24 +18,24 @@ public record TextureRectangle(double x, double y, double z, double width, doubl
     private static final double FAR = 1 << 15;
 
     /** Draws the pixels whose samples lie inside. */
-    public void draw(ContextState state, Variant variant, Scratch scratch) {
+    public void draw(ContextState state, ScanStages stages, Scratch scratch) {
         if (!Double.isFinite(x + y + width + height)) {
             return;
         }
-        RenderTarget target = state.drawTarget();
+
         List<ActiveUnit> units = ActiveUnit.all(state);
-        Fragments fragments = new Fragments(state, variant, target, units, false, scratch);
+        ScanTarget target = new ScanTarget(state, stages, units, false, scratch);
         double left = Math.abs(x) < FAR ? Math.floor(x) : 0;
         double bottom = Math.abs(y) < FAR ? Math.floor(y) : 0;
-        Gradients frame = fragments.frame();
+        Gradients frame = target.fragments.frame();
         frame.setOrigin(left, bottom);
         frame.setRectangle(
                 vertexAt(left, bottom, state, units),
                 vertexAt(left + 1, bottom, state, units),
                 vertexAt(left, bottom + 1, state, units));
         Region region = new Region.Rectangle().set(x - left, y - bottom, x - left + width, y - bottom + height);
-        new RegionScan(new ScanTarget(state, variant, target, fragments)).sample(region, Fraction.ONE);
-        fragments.flush();
+        target.regions.sample(region, Fraction.ONE);
+        target.fragments.flush();
     }
 
     /** The data at a place in the window. */

@@ -9,13 +9,12 @@ import glassay.raster.geometry.Vertex;
 import glassay.raster.pixel.Bounds;
 import glassay.raster.pixel.Fraction;
 import glassay.raster.pixel.Unsigned;
-import glassay.raster.variant.Deviation;
 import glassay.state.ContextState;
 import glassay.state.image.Channel;
 
 /** Finds a triangle's pixels in exact integer arithmetic. A sample on a left or a bottom edge is inside (ES 1.1 §3.5.1). */
 final class TriangleScan {
-    private final ScanTarget canvas;
+
     private final Fragments fragments;
     private final Bounds bounds;
     private final Sample[] samples;
@@ -23,13 +22,10 @@ final class TriangleScan {
     private final double offsetFactor;
     private final double offsetConstant;
 
-    /** 1 to give a sample on an edge to the triangle below it or to its left. */
-    private final int tie;
-
     private final Edge longEdge = new Edge();
     private final Edge shortEdge = new Edge();
 
-    /** Steps up an edge, giving for each row the first column whose sample is to its right, or on it if the tie is 0. */
+    /** Steps up an edge, giving for each row the first column whose sample is on it or to its right. */
     private static final class Edge {
         long column;
         private long remainder;
@@ -38,16 +34,13 @@ final class TriangleScan {
         private long remainderStep;
 
         /** The ends are relative to the sample of pixel (0, 0). */
-        void start(long x0, long y0, long x1, long y1, int row, int tie) {
+        void start(long x0, long y0, long x1, long y1, int row) {
             long dx = x1 - x0;
             long dy = y1 - y0;
             long whole = Subpixels.floor(x0);
             divisor = dy * Sample.SUBPIXELS;
-            long dividend = (x0 - whole * Sample.SUBPIXELS) * dy
-                    + ((long) row * Sample.SUBPIXELS - y0) * dx
-                    + divisor
-                    - 1
-                    + tie;
+            long dividend =
+                    (x0 - whole * Sample.SUBPIXELS) * dy + ((long) row * Sample.SUBPIXELS - y0) * dx + divisor - 1;
             long quotient = Math.floorDiv(dividend, divisor);
             column = whole + quotient;
             remainder = dividend - quotient * divisor;
@@ -63,25 +56,24 @@ final class TriangleScan {
         }
     }
 
-    TriangleScan(ContextState state, ScanTarget canvas) {
-        this.canvas = canvas;
-        tie = canvas.variant.takes(Deviation.TOP_RIGHT_FILL) ? 1 : 0;
-        fragments = canvas.fragments;
-        bounds = canvas.bounds;
-        samples = canvas.samples;
+    TriangleScan(ContextState state, ScanTarget target) {
+
+        fragments = target.fragments;
+        bounds = target.bounds;
+        samples = target.samples;
         offset = state.get(POLYGON_OFFSET_FILL);
         offsetFactor = state.get(POLYGON_OFFSET_FACTOR);
         offsetConstant =
-                (double) state.get(POLYGON_OFFSET_UNITS) / Math.max(1, Unsigned.max(canvas.target, Channel.DEPTH));
+                (double) state.get(POLYGON_OFFSET_UNITS) / Math.max(1, Unsigned.max(target.buffers, Channel.DEPTH));
     }
 
     void draw(Vertex a, Vertex b, Vertex c) {
-        long ax = canvas.snap(a.x());
-        long ay = canvas.snap(a.y());
-        long bx = canvas.snap(b.x());
-        long by = canvas.snap(b.y());
-        long cx = canvas.snap(c.x());
-        long cy = canvas.snap(c.y());
+        long ax = Subpixels.snap(a.x());
+        long ay = Subpixels.snap(a.y());
+        long bx = Subpixels.snap(b.x());
+        long by = Subpixels.snap(b.y());
+        long cx = Subpixels.snap(c.x());
+        long cy = Subpixels.snap(c.y());
         if ((bx - ax) * (cy - ay) == (cx - ax) * (by - ay)) {
             return;
         }
@@ -93,8 +85,8 @@ final class TriangleScan {
             if (!spans(ay - y, by - y, cy - y) || !spans(ax - x, bx - x, cx - x)) {
                 continue;
             }
-            int bottom = bounds.limitY(Subpixels.ceiling(Math.min(ay, Math.min(by, cy)) - y + tie));
-            int top = bounds.limitY(Subpixels.ceiling(Math.max(ay, Math.max(by, cy)) - y + tie));
+            int bottom = bounds.limitY(Subpixels.ceiling(Math.min(ay, Math.min(by, cy)) - y));
+            int top = bounds.limitY(Subpixels.ceiling(Math.max(ay, Math.max(by, cy)) - y));
             if (!fragments.takesRows(bottom, top)) {
                 continue;
             }
@@ -110,8 +102,7 @@ final class TriangleScan {
                         Subpixels.toPixels(cx - ax),
                         Subpixels.toPixels(cy - ay));
                 if (offset) {
-                    frame.offsetDepth(
-                            offsetFactor, offsetConstant, canvas.variant.takes(Deviation.OFFSET_BY_LARGER_SLOPE));
+                    frame.offsetDepth(offsetFactor, offsetConstant);
                 }
                 described = true;
             }
@@ -121,8 +112,8 @@ final class TriangleScan {
 
     /** Whether a line of samples passes between the least and the greatest of three coordinates. */
     private boolean spans(long a, long b, long c) {
-        long first = Subpixels.ceiling(a + tie);
-        return ((first ^ Subpixels.ceiling(b + tie)) | (first ^ Subpixels.ceiling(c + tie))) != 0;
+        long first = Subpixels.ceiling(a);
+        return ((first ^ Subpixels.ceiling(b)) | (first ^ Subpixels.ceiling(c))) != 0;
     }
 
     private void scan(Sample sample, long ax, long ay, long bx, long by, long cx, long cy, int bottom, int top) {
@@ -132,15 +123,15 @@ final class TriangleScan {
         long highX = ay == highY ? ax : by == highY ? bx : cx;
         long middleX = ax + bx + cx - lowX - highX;
         long middleY = ay + by + cy - lowY - highY;
-        int middle = bounds.limitY(Subpixels.ceiling(middleY + tie));
+        int middle = bounds.limitY(Subpixels.ceiling(middleY));
         fragments.begin(sample);
-        longEdge.start(lowX, lowY, highX, highY, bottom, tie);
+        longEdge.start(lowX, lowY, highX, highY, bottom);
         if (bottom < middle) {
-            shortEdge.start(lowX, lowY, middleX, middleY, bottom, tie);
+            shortEdge.start(lowX, lowY, middleX, middleY, bottom);
             rows(bottom, middle);
         }
         if (middle < top) {
-            shortEdge.start(middleX, middleY, highX, highY, middle, tie);
+            shortEdge.start(middleX, middleY, highX, highY, middle);
             rows(middle, top);
         }
         fragments.end();

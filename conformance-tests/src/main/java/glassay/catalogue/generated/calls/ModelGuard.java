@@ -18,8 +18,6 @@ import glassay.raster.Renderer;
 import glassay.rule.Strength;
 import glassay.state.ContextState;
 import glassay.state.DeviceCapabilities;
-import glassay.state.image.RenderTarget;
-import glassay.state.object.SharedObjects;
 import glassay.state.token.PrimitiveMode;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Method;
@@ -52,7 +50,7 @@ final class ModelGuard implements InvocationHandler {
     ModelGuard(ScriptBuilder script) {
         this.script = script;
         DeviceCapabilities profile = script.profile();
-        ContextState state = new ContextState(profile, new SharedObjects(), RenderTarget.of(profile.surface()));
+        ContextState state = new ContextState(profile);
         model = new Model(state, Decisions.forgotten(), new Blind());
     }
 

@@ -16,8 +16,6 @@ import glassay.script.Replayer;
 import glassay.script.Script;
 import glassay.state.ContextState;
 import glassay.state.DeviceCapabilities;
-import glassay.state.image.RenderTarget;
-import glassay.state.object.SharedObjects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
@@ -30,7 +28,7 @@ final class EnvelopePreview implements Engine {
     private Optional<Readout> lastRead = Optional.empty();
 
     private EnvelopePreview(DeviceCapabilities profile) {
-        ContextState state = new ContextState(profile, new SharedObjects(), RenderTarget.of(profile.surface()));
+        ContextState state = new ContextState(profile);
         Decisions decisions = Decisions.remembered();
         model = new Model(state, decisions, ImageComparison.ENVELOPE.renderer(state, decisions));
     }

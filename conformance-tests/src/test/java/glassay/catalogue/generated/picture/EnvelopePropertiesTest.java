@@ -3,7 +3,6 @@ package glassay.catalogue.generated.picture;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import glassay.api.Extension;
-import glassay.backend.reference.ReferenceBackend;
 import glassay.backend.worker.LocalHost;
 import glassay.catalogue.generated.feature.Features;
 import glassay.catalogue.generated.random.RandomSource;
@@ -46,7 +45,7 @@ class EnvelopePropertiesTest {
                 SceneBuilder.SIDE,
                 dice.draw(DEPTHS).surface().bits(),
                 dice.oneIn(3) ? 4 : 0);
-        CaseRunner bench = new CaseRunner(new LocalHost(new ReferenceBackend(EXTENSIONS, variant)));
+        CaseRunner bench = new CaseRunner(new LocalHost(variant.backend(EXTENSIONS)));
         DeviceCapabilities profile = bench.capabilities().gl(surface);
         List<Feature> features = Features.ALL.stream()
                 .filter(feature -> feature.appliesTo(profile))

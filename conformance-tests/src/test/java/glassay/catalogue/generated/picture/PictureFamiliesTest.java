@@ -83,8 +83,8 @@ class PictureFamiliesTest {
     /** This scene has a scissor box and dithering, and the variant shows which clears were dithered. */
     @Test
     void bothPassesOfARepeatStartWithTheSameScissorBox() {
-        CaseRunner dithering = new CaseRunner(
-                new LocalHost(new ReferenceBackend(Extension.IMPLEMENTED, Variant.of(Deviation.LOW_DITHER))));
+        CaseRunner dithering =
+                new CaseRunner(new LocalHost(Variant.of(Deviation.LOW_DITHER).backend(Extension.IMPLEMENTED)));
 
         Execution trial = dithering.run(
                 GeneratedCases.fuzzed("fuzz.relation.again.044", 105).orElseThrow());

@@ -1,40 +1,55 @@
-package glassay.judge.envelope;
+package glassay.raster.variant;
 
 import static glassay.api.Gles.*;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import glassay.api.Extension;
 import glassay.api.Gles;
 import glassay.binding.Binding;
+import glassay.engine.Engine;
+import glassay.judge.envelope.Envelope;
 import glassay.model.ReferenceEngine;
 import glassay.model.pixel.Readout;
-import glassay.raster.variant.Deviation;
-import glassay.raster.variant.Variant;
+import glassay.raster.pixel.Bounds;
+import glassay.raster.pixel.PixelLimits;
+import glassay.raster.pixel.Rgba;
+import glassay.state.ContextState;
+import glassay.state.DeviceCapabilities;
 import glassay.state.image.BitDepths;
+import glassay.state.image.Image;
+import glassay.state.image.PixelFormat;
 import glassay.state.image.SurfaceFormat;
+import glassay.state.value.Box;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** Each liberty changes a pixel as the specification's formulas say, and the envelope holds the result. */
+/** Each deviation changes a pixel as the specification's formulas say, and the envelope holds the result. */
 class RasterizerVariantsTest {
     private static final int SIZE = 8;
+    private static final BitDepths RGBA8888 = SurfaceFormat.DEFAULT.bits();
+    private static final BitDepths RGB565 = new BitDepths(5, 6, 5, 0, 16, 8);
 
-    /** A scene, and the red of one of its pixels without and with a liberty. */
+    /** A scene, and the red of one of its pixels without and with a deviation. */
     private record Witness(int x, int y, int reference, int variant, Consumer<Gles> scene) {}
 
-    private static Witness witness(Deviation liberty) {
-        return switch (liberty) {
+    private static Witness witness(Deviation deviation) {
+        return switch (deviation) {
             case TOP_RIGHT_FILL -> new Witness(2, 2, 0, 255, gl -> square(gl, 0.5f, 2.5f));
             case FOUR_SUBPIXEL_BITS -> new Witness(0, 1, 0, 255, gl -> square(gl, 0.55f, 3));
             // The line enters column 2 at the height 1.9 and passes its centre at 2.15.
-            case STEPPED_LINES ->
-                new Witness(2, 1, 0, 255, gl -> EnvelopeRenderer.draw(gl, GL_LINES, 2, 0, 0.9f, 6, 3.9f));
+            case STEPPED_LINES -> new Witness(2, 1, 0, 255, gl -> draw(gl, GL_LINES, 2, 0, 0.9f, 6, 3.9f));
             case TRUNCATED_COLORS ->
                 new Witness(0, 0, 128, 127, gl -> {
                     gl.glColor4f(127.9f / 255, 0, 0, 1);
@@ -49,8 +64,8 @@ class RasterizerVariantsTest {
             case NO_PERSPECTIVE_CORRECTION ->
                 new Witness(5, 0, 108, 175, gl -> {
                     gl.glEnableClientState(GL_COLOR_ARRAY);
-                    gl.glColorPointer(4, GL_FLOAT, 0, EnvelopeRenderer.floats(0, 0, 0, 1, 1, 0, 0, 1, 0, 0, 0, 1));
-                    EnvelopeRenderer.draw(gl, GL_TRIANGLES, 4, 0, 0, 0, 1, 3 * SIZE, 0, 0, 3, 0, SIZE, 0, 1);
+                    gl.glColorPointer(4, GL_FLOAT, 0, floats(0, 0, 0, 1, 1, 0, 0, 1, 0, 0, 0, 1));
+                    draw(gl, GL_TRIANGLES, 4, 0, 0, 0, 1, 3 * SIZE, 0, 0, 3, 0, SIZE, 0, 1);
                 });
             // With mu = mv = 2, the ideal level is 1.5, and the bounds are 1 and 2.
             case LOWEST_LEVEL_OF_DETAIL -> new Witness(0, 0, 120, 80, RasterizerVariantsTest::minified);
@@ -61,21 +76,21 @@ class RasterizerVariantsTest {
                     gl.glEnable(GL_POINT_SPRITE_OES);
                     gl.glTexEnvi(GL_POINT_SPRITE_OES, GL_COORD_REPLACE_OES, GL_TRUE);
                     gl.glPointSize(2);
-                    EnvelopeRenderer.draw(gl, GL_POINTS, 2, 1, 1);
+                    draw(gl, GL_POINTS, 2, 1, 1);
                 });
             // The centre of column 0 is 1.9375 from the point, which half of 3.6 does not reach and half of 4 does.
             case WHOLE_SPRITES ->
                 new Witness(0, 3, 0, 255, gl -> {
                     gl.glEnable(GL_POINT_SPRITE_OES);
                     gl.glPointSize(3.6f);
-                    EnvelopeRenderer.draw(gl, GL_POINTS, 2, 2.4375f, 3.5f);
+                    draw(gl, GL_POINTS, 2, 2.4375f, 3.5f);
                 });
             // exp(-0.7), against 7/16 of the way from 1 to exp(-1.6).
             case FOG_AT_VERTICES ->
                 new Witness(3, 0, 127, 166, gl -> {
                     gl.glEnable(GL_FOG);
                     gl.glFogf(GL_FOG_DENSITY, 0.1f);
-                    EnvelopeRenderer.draw(gl, GL_TRIANGLES, 3, 0, 0, 0, SIZE, 0, -16, 0, SIZE, 0);
+                    draw(gl, GL_TRIANGLES, 3, 0, 0, 0, SIZE, 0, -16, 0, SIZE, 0);
                 });
             // At z = 0 the centre (2.5, 1.5) is 2.915 from the eye, and exp(-0.2915) is 0.747.
             case FOG_BY_DISTANCE ->
@@ -92,7 +107,7 @@ class RasterizerVariantsTest {
                     gl.glEnable(GL_DEPTH_TEST);
                     gl.glEnable(GL_POLYGON_OFFSET_FILL);
                     gl.glPolygonOffset(-10, 0);
-                    EnvelopeRenderer.draw(gl, GL_TRIANGLES, 3, 0, 0, 0, SIZE, 0, -16, 0, SIZE, -16);
+                    draw(gl, GL_TRIANGLES, 3, 0, 0, 0, SIZE, 0, -16, 0, SIZE, -16);
                 });
             case UNFADED_POINTS, FOUR_BIT_TEXTURES ->
                 throw new IllegalArgumentException("the envelope holds only the choice that was measured");
@@ -100,15 +115,24 @@ class RasterizerVariantsTest {
     }
 
     private static void square(Gles gl, float from, float to) {
-        EnvelopeRenderer.draw(gl, GL_TRIANGLE_STRIP, 2, from, from, to, from, from, to, to, to);
+        draw(gl, GL_TRIANGLE_STRIP, 2, from, from, to, from, from, to, to, to);
     }
 
     /** Each level has 80 more red than the one before. */
     private static void mipmaps(Gles gl) {
         for (int level = 0; SIZE >> level > 0; level++) {
             int[] texels = new int[SIZE * SIZE >> 2 * level];
-            Arrays.fill(texels, 80 * level << 24 | 0xFF);
-            EnvelopeRenderer.texels(gl, GL_TEXTURE_2D, level, SIZE >> level, texels);
+            Arrays.fill(texels, Rgba.of(80 * level, 0, 0, 255));
+            gl.glTexImage2D(
+                    GL_TEXTURE_2D,
+                    level,
+                    GL_RGBA,
+                    SIZE >> level,
+                    SIZE >> level,
+                    0,
+                    GL_RGBA,
+                    GL_UNSIGNED_BYTE,
+                    IntBuffer.wrap(texels));
         }
         gl.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
         gl.glEnable(GL_TEXTURE_2D);
@@ -117,20 +141,58 @@ class RasterizerVariantsTest {
     private static void minified(Gles gl) {
         mipmaps(gl);
         gl.glEnableClientState(GL_TEXTURE_COORD_ARRAY);
-        gl.glTexCoordPointer(2, GL_FLOAT, 0, EnvelopeRenderer.floats(0, 0, 2, 2, 0, 0, 2, 2));
+        gl.glTexCoordPointer(2, GL_FLOAT, 0, floats(0, 0, 2, 2, 0, 0, 2, 2));
         square(gl, 0, SIZE);
     }
 
-    private static Readout draw(Variant variant, BitDepths bits, Consumer<Gles> scene) {
-        return EnvelopeRenderer.judge(variant, new SurfaceFormat(SIZE, SIZE, bits, 0), gl -> {
-            EnvelopeRenderer.flatten(gl, SIZE);
-            gl.glClear(GL_COLOR_BUFFER_BIT);
-            scene.accept(gl);
-        });
+    /** The envelope of a scene, with a variant's picture as the observed one. */
+    private static Readout judge(Variant variant, BitDepths bits, Consumer<Gles> scene) {
+        DeviceCapabilities profile =
+                variant.profile(EnumSet.allOf(Extension.class), new SurfaceFormat(SIZE, SIZE, bits, 0));
+        ContextState state = new ContextState(profile);
+        Envelope envelope =
+                new Envelope(state, (image, channel) -> Optional.of(image.bits().get(channel)));
+        int[] reference = picture(new ReferenceEngine(state, envelope), scene);
+        Image image = state.readTarget().color().orElseThrow();
+        PixelLimits limits = envelope.limits(image, new Bounds(0, 0, SIZE, SIZE), PixelFormat.RGBA_8888)
+                .orElseThrow();
+        return new Readout(
+                new Box(0, 0, SIZE, SIZE),
+                reference,
+                picture(variant.engine(profile), scene),
+                limits.low(),
+                limits.high(),
+                limits.tolerance());
     }
 
-    private static void check(Deviation liberty, BitDepths bits, Witness witness) {
-        Readout pixels = draw(Variant.of(liberty), bits, witness.scene());
+    private static int[] picture(Engine engine, Consumer<Gles> scene) {
+        Gles gl = Binding.over(engine);
+        gl.glDisable(GL_DITHER);
+        gl.glMatrixMode(GL_PROJECTION);
+        gl.glOrthof(0, SIZE, 0, SIZE, -100, 100);
+        gl.glClear(GL_COLOR_BUFFER_BIT);
+        scene.accept(gl);
+        int[] pixels = new int[SIZE * SIZE];
+        gl.glReadPixels(0, 0, SIZE, SIZE, GL_RGBA, GL_UNSIGNED_BYTE, IntBuffer.wrap(pixels));
+        assertThat(gl.glGetError()).isZero();
+        return pixels;
+    }
+
+    private static void draw(Gles gl, int mode, int components, float... positions) {
+        gl.glEnableClientState(GL_VERTEX_ARRAY);
+        gl.glVertexPointer(components, GL_FLOAT, 0, floats(positions));
+        gl.glDrawArrays(mode, 0, positions.length / components);
+    }
+
+    private static FloatBuffer floats(float... values) {
+        return ByteBuffer.allocateDirect(4 * values.length)
+                .order(ByteOrder.nativeOrder())
+                .asFloatBuffer()
+                .put(0, values);
+    }
+
+    private static void check(Deviation deviation, BitDepths bits, Witness witness) {
+        Readout pixels = judge(Variant.of(deviation), bits, witness.scene());
         int index = pixels.index(witness.x(), witness.y());
 
         assertThat(pixels.reference()[index] & 0xFF).isEqualTo(witness.reference());
@@ -143,14 +205,14 @@ class RasterizerVariantsTest {
     @EnumSource(
             mode = EnumSource.Mode.EXCLUDE,
             names = {"UNFADED_POINTS", "FOUR_BIT_TEXTURES"})
-    void aLibertyChangesAPixelWithinTheEnvelope(Deviation liberty) {
-        check(liberty, EnvelopeRenderer.RGBA8888, witness(liberty));
+    void aDeviationChangesAPixelWithinTheEnvelope(Deviation deviation) {
+        check(deviation, RGBA8888, witness(deviation));
     }
 
     /** Level 3 of 5 bits is 24.68 of 255. */
     @Test
     void truncationAppliesToReadingToo() {
-        check(Deviation.TRUNCATED_COLORS, EnvelopeRenderer.RGB565, new Witness(0, 0, 25, 24, gl -> {
+        check(Deviation.TRUNCATED_COLORS, RGB565, new Witness(0, 0, 25, 24, gl -> {
             gl.glClearColor(3f / 31, 0, 0, 1);
             gl.glClear(GL_COLOR_BUFFER_BIT);
         }));
@@ -159,14 +221,14 @@ class RasterizerVariantsTest {
     /** Level 27 of 5 bits is sampled as the byte 222, which is just under that level. */
     @Test
     void aRenderedTexelMayLoseALevelThroughItsByte() {
-        check(Deviation.TRUNCATED_COLORS, EnvelopeRenderer.RGB565, new Witness(0, 0, 222, 213, gl -> {
+        check(Deviation.TRUNCATED_COLORS, RGB565, new Witness(0, 0, 222, 213, gl -> {
             gl.glBindTexture(GL_TEXTURE_2D, 1);
             gl.glTexImage2D(GL_TEXTURE_2D, 0, GL_RGB, 1, 1, 0, GL_RGB, GL_UNSIGNED_SHORT_5_6_5, ByteBuffer.allocate(4));
             gl.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
             gl.glBindFramebufferOES(GL_FRAMEBUFFER_OES, 1);
             gl.glFramebufferTexture2DOES(GL_FRAMEBUFFER_OES, GL_COLOR_ATTACHMENT0_OES, GL_TEXTURE_2D, 1, 0);
             gl.glCheckFramebufferStatusOES(GL_FRAMEBUFFER_OES);
-            EnvelopeRenderer.queryBits(gl);
+
             gl.glClearColor(27f / 31, 0, 0, 1);
             gl.glClear(GL_COLOR_BUFFER_BIT);
             gl.glBindFramebufferOES(GL_FRAMEBUFFER_OES, 0);
@@ -178,10 +240,10 @@ class RasterizerVariantsTest {
 
     @Test
     void theOtherFillRuleMovesASpriteWhoseEdgesLieOnCentres() {
-        check(Deviation.TOP_RIGHT_FILL, EnvelopeRenderer.RGBA8888, new Witness(2, 2, 0, 255, gl -> {
+        check(Deviation.TOP_RIGHT_FILL, RGBA8888, new Witness(2, 2, 0, 255, gl -> {
             gl.glEnable(GL_POINT_SPRITE_OES);
             gl.glPointSize(2);
-            EnvelopeRenderer.draw(gl, GL_POINTS, 2, 1.5f, 1.5f);
+            draw(gl, GL_POINTS, 2, 1.5f, 1.5f);
         }));
     }
 
@@ -190,7 +252,7 @@ class RasterizerVariantsTest {
         Variant coarse = Variant.of(Deviation.FOUR_SUBPIXEL_BITS);
         int[] bits = new int[1];
 
-        Binding.over(new ReferenceEngine(coarse.profile(Set.of(), SurfaceFormat.DEFAULT), coarse))
+        Binding.over(coarse.engine(coarse.profile(Set.of(), SurfaceFormat.DEFAULT)))
                 .glGetIntegerv(GL_SUBPIXEL_BITS, bits, 0);
 
         assertThat(bits).containsExactly(4);
