@@ -2,8 +2,6 @@ package glassay.speed;
 
 import glassay.speed.frame.FramesCommand;
 import glassay.speed.process.ProcessesCommand;
-import java.lang.management.ManagementFactory;
-import java.util.Locale;
 import picocli.CommandLine;
 
 /** The main class of {@code speed.jar}. */
@@ -23,17 +21,5 @@ public final class Speed {
         System.exit(new CommandLine(new Speed())
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .execute(arguments));
-    }
-
-    /** What the figures were measured on. A busy machine shows in its load. */
-    public static String machine() {
-        return String.format(
-                Locale.ROOT,
-                "%s on %s, %d processors, Java %s, load %.1f at the start.%n",
-                System.getProperty("os.name"),
-                System.getProperty("os.arch"),
-                Runtime.getRuntime().availableProcessors(),
-                System.getProperty("java.version"),
-                ManagementFactory.getOperatingSystemMXBean().getSystemLoadAverage());
     }
 }

@@ -2,7 +2,6 @@ package glassay.judge.envelope;
 
 import glassay.judge.envelope.fragment.FragmentOperations;
 import glassay.judge.envelope.fragment.FragmentShader;
-import glassay.judge.envelope.fragment.ScratchBuffers;
 import glassay.judge.envelope.image.RangeImages;
 import glassay.judge.envelope.primitive.Footprint;
 import glassay.judge.envelope.primitive.SharedEdges;
@@ -10,6 +9,7 @@ import glassay.judge.envelope.primitive.TriangleFootprint;
 import glassay.judge.envelope.primitive.UndefinedAttributes;
 import glassay.judge.envelope.range.PixelBatch;
 import glassay.judge.envelope.range.Possibility;
+import glassay.judge.envelope.range.ScratchBuffers;
 import glassay.raster.pixel.Bounds;
 import glassay.raster.table.ActiveUnit;
 import glassay.state.ContextState;

@@ -1,13 +1,13 @@
 package glassay.judge.envelope;
 
-import glassay.judge.envelope.fragment.ScratchBuffers;
-import glassay.judge.envelope.image.ClearRanges;
+import glassay.judge.envelope.fragment.ClearRanges;
 import glassay.judge.envelope.image.ImageBits;
 import glassay.judge.envelope.image.PixelTransferRanges;
 import glassay.judge.envelope.image.RangeImages;
 import glassay.judge.envelope.image.SharedRanges;
 import glassay.judge.envelope.primitive.FootprintCollector;
 import glassay.judge.envelope.primitive.UndefinedAttributes;
+import glassay.judge.envelope.range.ScratchBuffers;
 import glassay.raster.Rasterizer;
 import glassay.raster.Renderer;
 import glassay.raster.geometry.Geometry;

@@ -3,8 +3,8 @@ package glassay.speed.frame;
 import static glassay.speed.Table.figure;
 import static glassay.speed.Table.verdict;
 
-import glassay.speed.Speed;
 import glassay.speed.Table;
+import glassay.speed.output.Machine;
 import glassay.speed.scene.Scene;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -74,7 +74,7 @@ public final class FramesCommand implements Callable<Integer> {
             throw new CommandLine.ParameterException(
                     spec.commandLine(), "--patience must be positive, and --sides powers of two from 64 to 2048.");
         }
-        System.out.println(Speed.machine());
+        System.out.println(Machine.description());
         Stopwatch watch = new Stopwatch(patience);
         for (Row row : rows) {
             Table table = switch (row) {
@@ -130,13 +130,14 @@ public final class FramesCommand implements Callable<Integer> {
                 .filter(ratio -> Scene.FILLS.contains(ratio.scene))
                 .toList();
         if (scenes.containsAll(Scene.FILLS)) {
+            // The flat fill is a memory fill, and would carry the mean.
             double shaded = mean(
                     fills.stream().filter(ratio -> ratio.scene != Scene.FLAT).toList());
             targets.add(
-                    "The five fill scenes, geometric mean",
+                    "The four shaded fill scenes, geometric mean",
                     "2x llvmpipe",
-                    figure(mean(fills)) + "x; without the flat one, " + figure(shaded) + "x",
-                    verdict(mean(fills) >= 2));
+                    figure(shaded) + "x",
+                    verdict(shaded >= 2));
         }
         each("Every scene that both can draw", "3x softpipe", toSoftpipe, value -> value >= 3);
         each("Every scene that both can draw", "0.5x llvmpipe", toLlvmpipe, value -> value >= 0.5);

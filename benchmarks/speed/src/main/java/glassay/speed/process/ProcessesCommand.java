@@ -7,8 +7,8 @@ import static glassay.speed.process.Jar.HEAP;
 import glassay.report.run.ResultsFile;
 import glassay.report.run.Run;
 import glassay.speed.Mesa;
-import glassay.speed.Speed;
 import glassay.speed.Table;
+import glassay.speed.output.Machine;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -94,7 +94,7 @@ public final class ProcessesCommand implements Callable<Integer> {
                     spec.commandLine(),
                     "--fuzz and --limit must be positive, and the limit more than ten times --fuzz.");
         }
-        System.out.println(Speed.machine());
+        System.out.println(Machine.description());
         try {
             for (Row row : rows) {
                 switch (row) {

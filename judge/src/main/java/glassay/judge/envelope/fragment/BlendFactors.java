@@ -2,6 +2,7 @@ package glassay.judge.envelope.fragment;
 
 import glassay.judge.envelope.range.Range;
 import glassay.judge.envelope.range.Ranges;
+import glassay.judge.envelope.range.ScratchBuffers;
 import glassay.raster.pixel.Rgba;
 import glassay.raster.table.BlendWeight;
 import org.jspecify.annotations.Nullable;

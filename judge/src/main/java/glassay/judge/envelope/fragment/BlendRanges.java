@@ -6,6 +6,7 @@ import glassay.judge.envelope.image.ComponentBits;
 import glassay.judge.envelope.image.ImageBits;
 import glassay.judge.envelope.range.Allowance;
 import glassay.judge.envelope.range.Ranges;
+import glassay.judge.envelope.range.ScratchBuffers;
 import glassay.raster.pixel.Rgba;
 import glassay.raster.table.BlendWeight;
 import glassay.state.ContextState;

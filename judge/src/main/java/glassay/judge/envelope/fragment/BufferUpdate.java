@@ -5,6 +5,7 @@ import glassay.judge.envelope.range.PixelBatch;
 import glassay.judge.envelope.range.Possibilities;
 import glassay.judge.envelope.range.Possibility;
 import glassay.judge.envelope.range.Ranges;
+import glassay.judge.envelope.range.ScratchBuffers;
 
 /** What one buffer holds at the pixels of a batch before their fragments, and all that it may hold after them. */
 final class BufferUpdate {

@@ -5,6 +5,7 @@ import static glassay.state.StateTable.*;
 import glassay.judge.envelope.range.Allowance;
 import glassay.judge.envelope.range.Range;
 import glassay.judge.envelope.range.Ranges;
+import glassay.judge.envelope.range.ScratchBuffers;
 import glassay.raster.pixel.Rgba;
 import glassay.raster.table.ActiveUnit;
 import glassay.raster.table.Combiner;

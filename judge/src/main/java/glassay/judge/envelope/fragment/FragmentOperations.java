@@ -9,6 +9,7 @@ import glassay.judge.envelope.range.Possibilities;
 import glassay.judge.envelope.range.Possibility;
 import glassay.judge.envelope.range.Range;
 import glassay.judge.envelope.range.Ranges;
+import glassay.judge.envelope.range.ScratchBuffers;
 import glassay.raster.fragment.Sample;
 import glassay.raster.pixel.Rgba;
 import glassay.state.ContextState;

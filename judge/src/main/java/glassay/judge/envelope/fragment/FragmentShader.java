@@ -13,6 +13,7 @@ import glassay.judge.envelope.range.PixelCenters;
 import glassay.judge.envelope.range.Possibility;
 import glassay.judge.envelope.range.Range;
 import glassay.judge.envelope.range.Ranges;
+import glassay.judge.envelope.range.ScratchBuffers;
 import glassay.judge.envelope.texture.TextureFilter;
 import glassay.judge.envelope.texture.TextureLookup;
 import glassay.raster.geometry.Vertex;

@@ -142,7 +142,7 @@ public final class RangeImage {
     }
 
     /** Changes each pixel of a region, given as a single place, in a way that depends on its ranges alone. */
-    void update(Bounds region, Consumer<Ranges[]> change) {
+    public void update(Bounds region, Consumer<Ranges[]> change) {
         Ranges[] pixel = onePlace();
         RangeRow before = null;
         for (int y = region.bottom(); y < region.top(); y++) {

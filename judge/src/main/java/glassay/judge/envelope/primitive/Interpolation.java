@@ -1,10 +1,9 @@
 package glassay.judge.envelope.primitive;
 
-import glassay.judge.envelope.fragment.ScratchBuffers;
-import glassay.judge.envelope.range.Divisors;
 import glassay.judge.envelope.range.PixelBatch;
 import glassay.judge.envelope.range.PixelCenters;
 import glassay.judge.envelope.range.Ranges;
+import glassay.judge.envelope.range.ScratchBuffers;
 
 /** Finds the data of a primitive at the pixels of a batch. They all have the same divisors, which are found once. */
 public final class Interpolation {

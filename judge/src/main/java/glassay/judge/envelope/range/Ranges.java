@@ -160,7 +160,7 @@ public final class Ranges {
     }
 
     /** Multiplies ranges of any signs by some that are not negative. */
-    Ranges times(Ranges other) {
+    public Ranges times(Ranges other) {
         for (int i = 0; i < count; i++) {
             low[i] = Math.min(low[i] * other.low[i], low[i] * other.high[i]);
             high[i] = Math.max(high[i] * other.low[i], high[i] * other.high[i]);

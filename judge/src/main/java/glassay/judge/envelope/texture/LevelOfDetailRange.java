@@ -1,12 +1,12 @@
 package glassay.judge.envelope.texture;
 
-import glassay.judge.envelope.fragment.ScratchBuffers;
+import glassay.judge.envelope.primitive.Divisors;
 import glassay.judge.envelope.primitive.LinearAttribute;
 import glassay.judge.envelope.range.Allowance;
-import glassay.judge.envelope.range.Divisors;
 import glassay.judge.envelope.range.PixelCenters;
 import glassay.judge.envelope.range.Range;
 import glassay.judge.envelope.range.Ranges;
+import glassay.judge.envelope.range.ScratchBuffers;
 
 /** The levels of detail that are legal at some places (ES 1.1 §3.7.7). */
 final class LevelOfDetailRange {

@@ -1,9 +1,9 @@
 package glassay.judge.envelope.texture;
 
-import glassay.judge.envelope.fragment.ScratchBuffers;
 import glassay.judge.envelope.range.PixelBatch;
 import glassay.judge.envelope.range.Range;
 import glassay.judge.envelope.range.Ranges;
+import glassay.judge.envelope.range.ScratchBuffers;
 
 /**
  * Mixes the readings of adjacent mipmap levels (ES 1.1 §3.7.7). A mix is linear in the level of detail, so its extremes

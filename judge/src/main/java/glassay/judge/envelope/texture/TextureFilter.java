@@ -1,9 +1,9 @@
 package glassay.judge.envelope.texture;
 
-import glassay.judge.envelope.fragment.ScratchBuffers;
 import glassay.judge.envelope.image.RangeImages;
 import glassay.judge.envelope.range.PixelCenters;
 import glassay.judge.envelope.range.Ranges;
+import glassay.judge.envelope.range.ScratchBuffers;
 import glassay.raster.table.ActiveUnit;
 import glassay.raster.table.Filtering;
 import glassay.state.StateTable;

@@ -1,14 +1,14 @@
 package glassay.judge.envelope.texture;
 
-import glassay.judge.envelope.fragment.ScratchBuffers;
+import glassay.judge.envelope.primitive.Divisors;
 import glassay.judge.envelope.primitive.Footprint;
 import glassay.judge.envelope.primitive.LinearAttribute;
 import glassay.judge.envelope.primitive.UndefinedAttributes;
 import glassay.judge.envelope.range.Allowance;
-import glassay.judge.envelope.range.Divisors;
 import glassay.judge.envelope.range.PixelCenters;
 import glassay.judge.envelope.range.Range;
 import glassay.judge.envelope.range.Ranges;
+import glassay.judge.envelope.range.ScratchBuffers;
 import glassay.raster.geometry.Vertex;
 import glassay.raster.table.ActiveUnit;
 import glassay.raster.table.CubeFace;

@@ -1,7 +1,8 @@
-package glassay.judge.envelope.range;
+package glassay.judge.envelope.primitive;
 
-import glassay.judge.envelope.fragment.ScratchBuffers;
-import glassay.judge.envelope.primitive.LinearAttribute;
+import glassay.judge.envelope.range.PixelCenters;
+import glassay.judge.envelope.range.Ranges;
+import glassay.judge.envelope.range.ScratchBuffers;
 
 /** Ranges that many others are divided by. Their reciprocals are found once, and rounded outwards. */
 public final class Divisors {

@@ -1,8 +1,5 @@
-package glassay.judge.envelope.fragment;
+package glassay.judge.envelope.range;
 
-import glassay.judge.envelope.range.PixelBatch;
-import glassay.judge.envelope.range.PixelCenters;
-import glassay.judge.envelope.range.Ranges;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;

@@ -1,8 +1,9 @@
-package glassay.judge.envelope.image;
+package glassay.judge.envelope.fragment;
 
 import static glassay.state.StateTable.*;
 
-import glassay.judge.envelope.fragment.StencilRanges;
+import glassay.judge.envelope.image.ComponentBits;
+import glassay.judge.envelope.image.RangeImages;
 import glassay.judge.envelope.range.Ranges;
 import glassay.raster.pixel.Bounds;
 import glassay.raster.pixel.Rgba;
