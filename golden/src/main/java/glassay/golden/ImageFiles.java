@@ -29,14 +29,14 @@ public final class ImageFiles {
 
     /** Reads a PNG, BMP, TGA, PPM or TIFF file, whatever its name. Samples are only scaled to the nearest byte. */
     public static Capture readColor(Path file) {
-        return Decoded.from(file).colors();
+        return DecodedImage.from(file).colors();
     }
 
     /** Reads what {@link #write} wrote. */
     public static Plane read(Path file, Plane.Kind kind) {
         return kind == Plane.Kind.COLOR
                 ? readColor(file).plane()
-                : Decoded.from(file).numbers(kind);
+                : DecodedImage.from(file).numbers(kind);
     }
 
     /** Writes a plane, making folders as needed. */

@@ -35,7 +35,7 @@ final class PpmFile {
         int width = Integer.parseInt(header.group(2));
         int height = Integer.parseInt(header.group(3));
         int maximum = Integer.parseInt(header.group(4));
-        Decoded.checkSize(file, width, height);
+        DecodedImage.checkSize(file, width, height);
         // The decoder scales samples as signed numbers, which garbles those above half of a byte's or a short's range.
         if (Integer.bitCount(maximum + 1) != 1) {
             throw new ImageFileException(

@@ -285,7 +285,7 @@ public final class Judge extends ScriptJudge {
         }
         Optional<String> other =
                 outcomes.allowed().stream().allMatch(outcome -> outcome.error().isPresent())
-                        ? OtherExtensions.bringing(model.state().profile(), request)
+                        ? OtherExtensions.allowing(model.state().profile(), request)
                         : Optional.empty();
         if (other.isPresent()) {
             stop(

@@ -66,7 +66,7 @@ public final class MutationBenchmark implements Callable<Integer> {
         }
         Collections.shuffle(drawn, new Random(seed));
         try (ClassFolder probed = new ClassFolder()) {
-            Reach reach = new Reach(population, probed);
+            MutantCoverage reach = new MutantCoverage(population, probed);
             DefaultRun<BitSet> run;
             try (Host intact = worker(probed, reach.jvmArgument())) {
                 run = new DefaultRun<>(Catalogue.all(), intact, scripts -> reach.take());
@@ -83,7 +83,7 @@ public final class MutationBenchmark implements Callable<Integer> {
         return CommandLine.ExitCode.OK;
     }
 
-    private void sample(Population population, List<Integer> drawn, Reach reach, DefaultRun<BitSet> run)
+    private void sample(Population population, List<Integer> drawn, MutantCoverage reach, DefaultRun<BitSet> run)
             throws IOException {
         Map<String, Map<Detection.Result, Integer>> counts = new TreeMap<>();
         int started = 0;

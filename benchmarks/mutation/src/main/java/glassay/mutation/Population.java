@@ -30,7 +30,7 @@ final class Population {
                     + "|Converted\\.(?!preferred).*"
                     + "|model/.*\\.(lambda\\$)?(admits|describe|show|shortfall|isLastChance).*"
                     + "|Combination\\.(lambda\\$)?all.*"
-                    + "|Conversions\\.(lambda\\$)?(slack|halfStep|interval|whole|stencilMaxima).*"
+                    + "|Conversions\\.(lambda\\$)?(tolerance|halfStep|interval|whole|stencilMaxima).*"
                     + "|Resolutions\\.lambda\\$between.*)");
 
     /** What the compiler writes for records and enums. */

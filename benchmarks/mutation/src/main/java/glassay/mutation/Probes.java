@@ -7,7 +7,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 
-/** The worker's side of {@link Reach}: a byte for each mutant, in a file that both processes map. */
+/** The worker's side of {@link MutantCoverage}: a byte for each mutant, in a file that both processes map. */
 public final class Probes {
     static final String FILE_PROPERTY = "mutation.probes";
     static final byte REACHED = 1;

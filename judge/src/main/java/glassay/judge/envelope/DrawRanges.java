@@ -24,17 +24,17 @@ final class DrawRanges {
     private final FragmentOperations operations;
     private final Map<Footprint, FragmentShader.Prepared> prepared = new HashMap<>();
 
-    private final Waiting certain;
-    private final Waiting doubtful;
-    private final Waiting seam;
+    private final PendingPixels certain;
+    private final PendingPixels doubtful;
+    private final PendingPixels seam;
 
     /** Pixels that wait for a fragment from one of the same primitives. */
-    private final class Waiting {
+    private final class PendingPixels {
         private final PixelBatch batch;
         private final Possibility covered;
         private List<? extends Footprint> sources = List.of();
 
-        Waiting(PixelBatch batch, Possibility covered) {
+        PendingPixels(PixelBatch batch, Possibility covered) {
             this.batch = batch;
             this.covered = covered;
         }
@@ -72,15 +72,15 @@ final class DrawRanges {
             ContextState state,
             RangeImages contents,
             List<ActiveUnit> units,
-            UndefinedAttributes doubts,
+            UndefinedAttributes undefined,
             ScratchBuffers scratch) {
         scratch.reset();
         bounds = Bounds.drawable(state, state.drawTarget());
-        shader = new FragmentShader(state, contents, units, doubts, scratch);
+        shader = new FragmentShader(state, contents, units, undefined, scratch);
         operations = new FragmentOperations(state, contents, scratch);
-        certain = new Waiting(scratch.batch(), Possibility.MUST);
-        doubtful = new Waiting(scratch.batch(), Possibility.MAY);
-        seam = new Waiting(scratch.batch(), Possibility.MUST);
+        certain = new PendingPixels(scratch.batch(), Possibility.MUST);
+        doubtful = new PendingPixels(scratch.batch(), Possibility.MAY);
+        seam = new PendingPixels(scratch.batch(), Possibility.MUST);
     }
 
     void run(List<Footprint> footprints) {
@@ -111,7 +111,7 @@ final class DrawRanges {
                     fill(prepare(footprint).isUniform(), x, end, y);
                     x = end;
                 } else if (covered == Possibility.MAY) {
-                    doubt(footprint, x++, y, all);
+                    drawUncertain(footprint, x++, y, all);
                 } else {
                     x = entered ? right : x + 1;
                 }
@@ -152,7 +152,7 @@ final class DrawRanges {
         }
     }
 
-    private void doubt(Footprint footprint, int x, int y, List<Footprint> all) {
+    private void drawUncertain(Footprint footprint, int x, int y, List<Footprint> all) {
         List<TriangleFootprint> members = footprint instanceof TriangleFootprint triangle
                 ? SharedEdges.at(triangle, x + 0.5, y + 0.5, all)
                 : List.of();

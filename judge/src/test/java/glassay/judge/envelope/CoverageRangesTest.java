@@ -9,15 +9,15 @@ import org.junit.jupiter.api.Test;
 /** With 4 subpixel bits, a vertex may move by 1/16 pixel. */
 class CoverageRangesTest {
     private static EnvelopeRenderer black(int size, int samples) {
-        EnvelopeRenderer studio = EnvelopeRenderer.of(size, EnvelopeRenderer.RGBA8888, samples);
-        studio.clear(0, 0);
-        return studio;
+        EnvelopeRenderer renderer = EnvelopeRenderer.of(size, EnvelopeRenderer.RGBA8888, samples);
+        renderer.clear(0, 0);
+        return renderer;
     }
 
     private static String map(int size, int mode, float... positions) {
-        EnvelopeRenderer studio = black(size, 0);
-        EnvelopeRenderer.draw(studio.gl, mode, 2, positions);
-        return studio.map();
+        EnvelopeRenderer renderer = black(size, 0);
+        EnvelopeRenderer.draw(renderer.gl, mode, 2, positions);
+        return renderer.map();
     }
 
     @Test
@@ -34,22 +34,22 @@ class CoverageRangesTest {
 
     @Test
     void sharedEdgesAndTheHubOfAFanAreCoveredExactlyOnce() {
-        EnvelopeRenderer studio = black(3, 0);
-        studio.gl.glEnable(GL_COLOR_LOGIC_OP);
-        studio.gl.glLogicOp(GL_INVERT);
-        EnvelopeRenderer.draw(studio.gl, GL_TRIANGLE_FAN, 2, 1.5f, 1.5f, 0, 0, 3, 0, 3, 3, 0, 3, 0, 0);
-        assertThat(studio.map()).isEqualTo("### ### ###");
+        EnvelopeRenderer renderer = black(3, 0);
+        renderer.gl.glEnable(GL_COLOR_LOGIC_OP);
+        renderer.gl.glLogicOp(GL_INVERT);
+        EnvelopeRenderer.draw(renderer.gl, GL_TRIANGLE_FAN, 2, 1.5f, 1.5f, 0, 0, 3, 0, 3, 3, 0, 3, 0, 0);
+        assertThat(renderer.map()).isEqualTo("### ### ###");
     }
 
     @Test
     void aTriangleDrawnBetweenTwoNeighboursMayEndUpOnTopOrBeneath() {
-        EnvelopeRenderer studio = black(2, 0);
-        studio.gl.glEnableClientState(GL_COLOR_ARRAY);
+        EnvelopeRenderer renderer = black(2, 0);
+        renderer.gl.glEnableClientState(GL_COLOR_ARRAY);
         float[] colors = new float[36];
         Arrays.fill(colors, 12, 24, 1);
-        studio.gl.glColorPointer(4, GL_FLOAT, 0, EnvelopeRenderer.floats(colors));
-        EnvelopeRenderer.draw(studio.gl, GL_TRIANGLES, 2, 0, 0, 2, 0, 0, 2, 0, 0, 2, 0, 2, 1.2f, 2, 0, 2, 2, 0, 2);
-        assertThat(studio.map()).isEqualTo(".. .?");
+        renderer.gl.glColorPointer(4, GL_FLOAT, 0, EnvelopeRenderer.floats(colors));
+        EnvelopeRenderer.draw(renderer.gl, GL_TRIANGLES, 2, 0, 0, 2, 0, 0, 2, 0, 0, 2, 0, 2, 1.2f, 2, 0, 2, 2, 0, 2);
+        assertThat(renderer.map()).isEqualTo(".. .?");
     }
 
     @Test
@@ -60,10 +60,10 @@ class CoverageRangesTest {
 
     @Test
     void aWidePointHasItsRoundedSize() {
-        EnvelopeRenderer studio = black(4, 0);
-        studio.gl.glPointSize(2.4f);
-        EnvelopeRenderer.draw(studio.gl, GL_POINTS, 2, 1.7f, 2.3f);
-        assertThat(studio.map()).isEqualTo(".... .##. .##. ....");
+        EnvelopeRenderer renderer = black(4, 0);
+        renderer.gl.glPointSize(2.4f);
+        EnvelopeRenderer.draw(renderer.gl, GL_POINTS, 2, 1.7f, 2.3f);
+        assertThat(renderer.map()).isEqualTo(".... .##. .##. ....");
     }
 
     @Test
@@ -74,44 +74,44 @@ class CoverageRangesTest {
 
     @Test
     void theCoreOfAWideLineIsCertain() {
-        EnvelopeRenderer studio = black(7, 0);
-        studio.gl.glLineWidth(3);
-        EnvelopeRenderer.draw(studio.gl, GL_LINES, 2, 0.5f, 3.5f, 6.5f, 3.5f);
-        assertThat(studio.map()).isEqualTo("....... ??????? ??????? ??###?? ??????? ??????? .......");
+        EnvelopeRenderer renderer = black(7, 0);
+        renderer.gl.glLineWidth(3);
+        EnvelopeRenderer.draw(renderer.gl, GL_LINES, 2, 0.5f, 3.5f, 6.5f, 3.5f);
+        assertThat(renderer.map()).isEqualTo("....... ??????? ??????? ??###?? ??????? ??????? .......");
     }
 
     @Test
     void aSmoothPointHasFullCoverageOnlyWellInside() {
-        EnvelopeRenderer studio = black(16, 0);
-        studio.gl.glEnable(GL_POINT_SMOOTH);
-        studio.gl.glEnable(GL_BLEND);
-        studio.gl.glBlendFunc(GL_SRC_ALPHA, GL_ZERO);
-        studio.gl.glPointSize(8);
-        EnvelopeRenderer.draw(studio.gl, GL_POINTS, 2, 8.5f, 8.5f);
-        assertThat(studio.red(10, 8)).containsExactly(255, 255);
-        assertThat(studio.red(12, 8)).containsExactly(0, 255);
-        assertThat(studio.red(14, 8)).containsExactly(0, 0);
+        EnvelopeRenderer renderer = black(16, 0);
+        renderer.gl.glEnable(GL_POINT_SMOOTH);
+        renderer.gl.glEnable(GL_BLEND);
+        renderer.gl.glBlendFunc(GL_SRC_ALPHA, GL_ZERO);
+        renderer.gl.glPointSize(8);
+        EnvelopeRenderer.draw(renderer.gl, GL_POINTS, 2, 8.5f, 8.5f);
+        assertThat(renderer.red(10, 8)).containsExactly(255, 255);
+        assertThat(renderer.red(12, 8)).containsExactly(0, 255);
+        assertThat(renderer.red(14, 8)).containsExactly(0, 0);
     }
 
     @Test
     void samplesMayLieAPixelFromTheCentre() {
-        EnvelopeRenderer studio = black(8, 4);
-        EnvelopeRenderer.draw(studio.gl, GL_TRIANGLE_STRIP, 2, 0, 0, 5, 0, 0, 8, 5, 8);
-        assertThat(studio.map().split(" ", -1)[3]).isEqualTo("?###??..");
+        EnvelopeRenderer renderer = black(8, 4);
+        EnvelopeRenderer.draw(renderer.gl, GL_TRIANGLE_STRIP, 2, 0, 0, 5, 0, 0, 8, 5, 8);
+        assertThat(renderer.map().split(" ", -1)[3]).isEqualTo("?###??..");
     }
 
     @Test
     void aTextureRectangleCoversTheCentresInsideIt() {
-        EnvelopeRenderer studio = black(3, 0);
-        studio.gl.glDrawTexfOES(1, 0, 0, 1.5f, 2);
-        assertThat(studio.map()).isEqualTo("... .#? .#?");
+        EnvelopeRenderer renderer = black(3, 0);
+        renderer.gl.glDrawTexfOES(1, 0, 0, 1.5f, 2);
+        assertThat(renderer.map()).isEqualTo("... .#? .#?");
     }
 
     /** From (0.75, 1) to (2.25, 3.25): it overlaps columns 0 to 2 and rows 1 to 3, and only touches row 0. */
     @Test
     void aTextureRectangleMayCoverEachPixelThatItOverlaps() {
-        EnvelopeRenderer studio = black(5, 0);
-        studio.gl.glDrawTexfOES(0.75f, 1, 0, 1.5f, 2.25f);
-        assertThat(studio.map()).isEqualTo("..... ???.. ?#?.. ?#?.. .....");
+        EnvelopeRenderer renderer = black(5, 0);
+        renderer.gl.glDrawTexfOES(0.75f, 1, 0, 1.5f, 2.25f);
+        assertThat(renderer.map()).isEqualTo("..... ???.. ?#?.. ?#?.. .....");
     }
 }

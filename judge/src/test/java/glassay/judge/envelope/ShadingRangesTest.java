@@ -15,11 +15,11 @@ class ShadingRangesTest {
     private static final int BLACK = 0x000000FF;
     private static final int RED = 0xFF0000FF;
 
-    private final EnvelopeRenderer studio = EnvelopeRenderer.of(8, EnvelopeRenderer.RGBA8888, 0);
-    private final Gles gl = studio.gl;
+    private final EnvelopeRenderer renderer = EnvelopeRenderer.of(8, EnvelopeRenderer.RGBA8888, 0);
+    private final Gles gl = renderer.gl;
 
     private void assertSpans(int x, double low, double high, int slack) {
-        int[] red = studio.red(x, 4);
+        int[] red = renderer.red(x, 4);
         assertThat((double) red[0]).as("the low end").isBetween(low - slack, low);
         assertThat((double) red[1]).as("the high end").isBetween(high, high + slack);
     }
@@ -56,23 +56,23 @@ class ShadingRangesTest {
     @Test
     void theCurrentColourIsIndeterminateAfterItsArray() {
         redRamp(0, 0, 0, 1, 8, 0, 0, 1, 0, 8, 0, 1, 8, 8, 0, 1);
-        studio.fill(0);
+        renderer.fill(0);
         assertSpans(3, 0, 255, 0);
     }
 
     @Test
     void nearestMayTakeEitherTexelAtABoundary() {
         EnvelopeRenderer.texels(gl, GL_TEXTURE_2D, 0, 2, BLACK, RED);
-        studio.texture(GL_NEAREST, GL_NEAREST);
-        studio.fill(1 / 16f, 0.5f, 17 / 16f, 0.5f);
-        assertThat(studio.map()).startsWith("...?###? ");
+        renderer.texture(GL_NEAREST, GL_NEAREST);
+        renderer.fill(1 / 16f, 0.5f, 17 / 16f, 0.5f);
+        assertThat(renderer.map()).startsWith("...?###? ");
     }
 
     @Test
     void linearPeaksAtATexelsCentre() {
         EnvelopeRenderer.texels(gl, GL_TEXTURE_2D, 0, 2, BLACK, RED);
-        studio.texture(GL_LINEAR, GL_LINEAR);
-        studio.fill(1 / 16f, 0.5f, 17 / 16f, 0.5f);
+        renderer.texture(GL_LINEAR, GL_LINEAR);
+        renderer.fill(1 / 16f, 0.5f, 17 / 16f, 0.5f);
         assertSpans(3, 127.5 - 4, 127.5 + 4, 5);
         assertSpans(5, 255 - 4, 255, 5);
     }
@@ -80,19 +80,19 @@ class ShadingRangesTest {
     @Test
     void aOneToOneQuadMayUseLevelOneButNotLevelTwo() {
         mipmap(0x400000FF, 0x800000FF, RED, RED);
-        studio.texture(GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST);
-        studio.fill(0, 0, 1, 1);
+        renderer.texture(GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST);
+        renderer.fill(0, 0, 1, 1);
         assertSpans(3, 0x40, 0x80, 0);
     }
 
     @Test
     void withOneConstantCoordinateTheLevelIsExact() {
         mipmap(BLACK, 0x400000FF, 0x800000FF, RED);
-        studio.texture(GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST);
-        studio.fill(0, 0.5f, 4, 0.5f);
+        renderer.texture(GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST);
+        renderer.fill(0, 0.5f, 4, 0.5f);
         assertSpans(3, 0x80, 0x80, 0);
-        studio.texture(GL_NEAREST_MIPMAP_LINEAR, GL_NEAREST);
-        studio.fill(0, 0.5f, (float) Math.sqrt(8), 0.5f);
+        renderer.texture(GL_NEAREST_MIPMAP_LINEAR, GL_NEAREST);
+        renderer.fill(0, 0.5f, (float) Math.sqrt(8), 0.5f);
         assertSpans(3, 0x60, 0x60, 12);
     }
 
@@ -103,10 +103,10 @@ class ShadingRangesTest {
         }
         gl.glEnable(GL_TEXTURE_CUBE_MAP);
         gl.glMultiTexCoord4f(GL_TEXTURE0, -1, 1, 0.5f, 1);
-        studio.fill(0);
+        renderer.fill(0);
         assertSpans(3, 50, 90, 0);
         gl.glMultiTexCoord4f(GL_TEXTURE0, -1, 1.1f, 0.5f, 1);
-        studio.fill(0);
+        renderer.fill(0);
         assertSpans(3, 90, 90, 0);
     }
 
@@ -118,10 +118,10 @@ class ShadingRangesTest {
         gl.glTexEnvi(GL_TEXTURE_ENV, GL_COMBINE_RGB, GL_SUBTRACT);
         gl.glTexEnvi(GL_TEXTURE_ENV, GL_RGB_SCALE, 2);
         gl.glColor4f(0.4f, 0, 0, 1);
-        studio.fill(0);
+        renderer.fill(0);
         assertSpans(3, 102, 102, 3);
         gl.glColor4f(0, 0, 0, 1);
-        studio.fill(0);
+        renderer.fill(0);
         assertSpans(3, 255, 255, 0);
     }
 

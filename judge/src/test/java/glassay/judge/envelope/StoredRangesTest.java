@@ -8,11 +8,11 @@ import org.junit.jupiter.api.Test;
 
 /** The per-fragment operations, and what becomes of ranges once they are in an image. */
 class StoredRangesTest {
-    private final EnvelopeRenderer studio = EnvelopeRenderer.of(4, EnvelopeRenderer.RGBA8888, 0);
-    private final Gles gl = studio.gl;
+    private final EnvelopeRenderer renderer = EnvelopeRenderer.of(4, EnvelopeRenderer.RGBA8888, 0);
+    private final Gles gl = renderer.gl;
 
     private int[] red() {
-        return studio.red(1, 1);
+        return renderer.red(1, 1);
     }
 
     private void attachTexture(int... texels) {
@@ -28,15 +28,15 @@ class StoredRangesTest {
     void aSurfaceIsUndefinedUntilItIsCleared() {
         gl.glEnable(GL_SCISSOR_TEST);
         gl.glScissor(1, 1, 2, 2);
-        studio.clear(1, 1);
-        assertThat(studio.map()).isEqualTo("???? ?##? ?##? ????");
+        renderer.clear(1, 1);
+        assertThat(renderer.map()).isEqualTo("???? ?##? ?##? ????");
     }
 
     @Test
     void aColourGoesToTheLevelOnEitherSide() {
-        studio.clear(0.5f, 1);
+        renderer.clear(0.5f, 1);
         assertThat(red()).containsExactly(127, 128);
-        studio.clear(0.2f, 1);
+        renderer.clear(0.2f, 1);
         assertThat(red()).containsExactly(51, 51);
         EnvelopeRenderer narrow = EnvelopeRenderer.of(4, EnvelopeRenderer.RGB565, 0);
         narrow.clear(0.5f, 1);
@@ -50,9 +50,9 @@ class StoredRangesTest {
     @Test
     void ditheringMayDropAnExactColourByOneLevel() {
         gl.glEnable(GL_DITHER);
-        studio.clear(1, 1);
+        renderer.clear(1, 1);
         assertThat(red()).containsExactly(254, 255);
-        studio.clear(0, 1);
+        renderer.clear(0, 1);
         assertThat(red()).containsExactly(0, 0);
     }
 
@@ -70,71 +70,71 @@ class StoredRangesTest {
 
     @Test
     void blendingSubtractsWithinAStep() {
-        studio.clear(0.8f, 1);
+        renderer.clear(0.8f, 1);
         gl.glEnable(GL_BLEND);
         gl.glBlendFunc(GL_ONE, GL_ONE);
         gl.glBlendEquation(GL_FUNC_REVERSE_SUBTRACT);
         gl.glColor4f(0.2f, 0, 0, 1);
-        studio.fill(0);
+        renderer.fill(0);
         assertThat(red()).containsExactly(152, 154);
     }
 
     @Test
     void aLogicalOperationIsExact() {
-        studio.clear(0xCC / 255f, 1);
+        renderer.clear(0xCC / 255f, 1);
         gl.glEnable(GL_COLOR_LOGIC_OP);
         gl.glLogicOp(GL_XOR);
         gl.glColor4f(0xAA / 255f, 0, 0, 1);
-        studio.fill(0);
+        renderer.fill(0);
         assertThat(red()).containsExactly(0x66, 0x66);
     }
 
     @Test
     void aDepthTestTooCloseToCallKeepsBothOutcomes() {
         gl.glClearDepthf(0.5f);
-        studio.clear(0, 1);
+        renderer.clear(0, 1);
         gl.glEnable(GL_DEPTH_TEST);
-        studio.fill(-1);
+        renderer.fill(-1);
         assertThat(red()).containsExactly(0, 0);
-        studio.fill(0);
+        renderer.fill(0);
         assertThat(red()).containsExactly(0, 255);
-        studio.fill(1);
+        renderer.fill(1);
         assertThat(red()).containsExactly(255, 255);
     }
 
     @Test
     void anEmptyDepthRangeGivesAnExactDepth() {
         gl.glClearDepthf(0.3f);
-        studio.clear(0, 1);
+        renderer.clear(0, 1);
         gl.glEnable(GL_DEPTH_TEST);
         gl.glDepthFunc(GL_EQUAL);
         gl.glDepthRangef(0.3f, 0.3f);
-        studio.fill(7);
+        renderer.fill(7);
         assertThat(red()).containsExactly(255, 255);
     }
 
     @Test
     void polygonOffsetDecidesATieOnceItIsLargeEnough() {
         gl.glClearDepthf(0.5f);
-        studio.clear(0, 1);
+        renderer.clear(0, 1);
         gl.glEnable(GL_DEPTH_TEST);
         gl.glEnable(GL_POLYGON_OFFSET_FILL);
         gl.glPolygonOffset(0, 16);
-        studio.fill(0);
+        renderer.fill(0);
         assertThat(red()).containsExactly(0, 0);
         gl.glPolygonOffset(0, -16);
-        studio.fill(0);
+        renderer.fill(0);
         assertThat(red()).containsExactly(255, 255);
     }
 
     @Test
     void theAlphaTestIsUndecidedWithinAStepOfItsReference() {
-        studio.clear(0, 1);
+        renderer.clear(0, 1);
         gl.glEnable(GL_ALPHA_TEST);
         gl.glAlphaFunc(GL_GREATER, 0.5f);
         for (float[] alphaAndRed : new float[][] {{0.5f, 0, 0}, {0.501f, 0, 255}, {0.505f, 255, 255}}) {
             gl.glColor4f(1, 1, 1, alphaAndRed[0]);
-            studio.fill(0);
+            renderer.fill(0);
             assertThat(red()).containsExactly((int) alphaAndRed[1], (int) alphaAndRed[2]);
         }
     }
@@ -142,15 +142,15 @@ class StoredRangesTest {
     @Test
     void doubtAboutCoverageStaysInTheStencilBuffer() {
         gl.glClearStencil(255);
-        studio.clear(0, 1);
+        renderer.clear(0, 1);
         gl.glEnable(GL_STENCIL_TEST);
         gl.glStencilFunc(GL_NEVER, 0, -1);
         gl.glStencilOp(GL_INCR_WRAP, GL_KEEP, GL_KEEP);
         EnvelopeRenderer.draw(gl, GL_TRIANGLES, 2, 0, 0, 4, 0, 0, 4);
         gl.glStencilFunc(GL_EQUAL, 0, -1);
         gl.glStencilOp(GL_KEEP, GL_KEEP, GL_KEEP);
-        studio.fill(0);
-        assertThat(studio.map()).isEqualTo("?... #?.. ##?. ###?");
+        renderer.fill(0);
+        assertThat(renderer.map()).isEqualTo("?... #?.. ##?. ###?");
     }
 
     @Test
@@ -161,10 +161,10 @@ class StoredRangesTest {
         gl.glFramebufferRenderbufferOES(GL_FRAMEBUFFER_OES, GL_COLOR_ATTACHMENT0_OES, GL_RENDERBUFFER_OES, 1);
         gl.glCheckFramebufferStatusOES(GL_FRAMEBUFFER_OES);
         assertThat(red()).containsExactly(0, 255);
-        studio.clear(0.4f, 1);
+        renderer.clear(0.4f, 1);
         assertThat(red()).containsExactly(102 - 17, 102 + 17);
         EnvelopeRenderer.queryBits(gl);
-        studio.clear(0.4f, 1);
+        renderer.clear(0.4f, 1);
         assertThat(red()).containsExactly(102, 102);
     }
 
@@ -173,38 +173,38 @@ class StoredRangesTest {
         attachTexture(0, 0, 0, 0);
         EnvelopeRenderer.draw(gl, GL_TRIANGLES, 2, 0, 0, 2, 0, 0, 2);
         gl.glBindFramebufferOES(GL_FRAMEBUFFER_OES, 0);
-        studio.texture(GL_NEAREST, GL_NEAREST);
-        studio.fill(0, 0, 1, 1);
-        assertThat(studio.map()).isEqualTo("??.. ??.. ##?? ##??");
+        renderer.texture(GL_NEAREST, GL_NEAREST);
+        renderer.fill(0, 0, 1, 1);
+        assertThat(renderer.map()).isEqualTo("??.. ??.. ##?? ##??");
     }
 
     @Test
     void aFeedbackLoopIsUndefined() {
         attachTexture(0, 0, 0, 0);
-        studio.texture(GL_NEAREST, GL_NEAREST);
-        studio.fill(0, 0, 1, 1);
+        renderer.texture(GL_NEAREST, GL_NEAREST);
+        renderer.fill(0, 0, 1, 1);
         assertThat(red()).containsExactly(0, 255);
     }
 
     @Test
     void aCopyFromOutsideTheFramebufferIsUndefined() {
-        studio.clear(1, 1);
+        renderer.clear(1, 1);
         gl.glCopyTexImage2D(GL_TEXTURE_2D, 0, GL_RGB, 2, 0, 4, 4, 0);
-        studio.texture(GL_NEAREST, GL_NEAREST);
-        studio.fill(0, 0, 1, 1);
-        assertThat(studio.map()).isEqualTo("##?? ##?? ##?? ##??");
+        renderer.texture(GL_NEAREST, GL_NEAREST);
+        renderer.fill(0, 0, 1, 1);
+        assertThat(renderer.map()).isEqualTo("##?? ##?? ##?? ##??");
     }
 
     @Test
     void onlyAFlatImageHasDefinedMipmaps() {
-        studio.texture(GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST);
+        renderer.texture(GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST);
         gl.glTexParameteri(GL_TEXTURE_2D, GL_GENERATE_MIPMAP, GL_TRUE);
         int grey = 0x505050FF;
         EnvelopeRenderer.texels(gl, GL_TEXTURE_2D, 0, 2, grey, grey, grey, grey);
-        studio.fill(0, 0, 16, 16);
+        renderer.fill(0, 0, 16, 16);
         assertThat(red()).containsExactly(0x50, 0x50);
         EnvelopeRenderer.texels(gl, GL_TEXTURE_2D, 0, 2, grey, grey, grey, 0);
-        studio.fill(0, 0, 16, 16);
+        renderer.fill(0, 0, 16, 16);
         assertThat(red()).containsExactly(0, 255);
     }
 }

@@ -67,8 +67,8 @@ final class RenderToTexture {
         return call.permitRefusal(surface.isPresent() && loan.isEmpty(), NOT_BOUND, BAD_SURFACE)
                 .then(() -> EglOutcome.done(loan.isEmpty() ? NOT_BOUND : RELEASE, () -> {
                     loan.filter(ending ->
-                                    ending.images().equals(ending.texture().borrowed()))
-                            .ifPresent(ending -> ending.texture().giveBack());
+                                    ending.images().equals(ending.texture().pbufferLevels()))
+                            .ifPresent(ending -> ending.texture().releasePbuffer());
                     surface.orElseThrow().setLoan(Optional.empty());
                 }));
     }
@@ -110,7 +110,7 @@ final class RenderToTexture {
             effects.lose(color);
             images.add(image);
         }
-        texture.borrow(images);
+        texture.bindPbuffer(images);
         surface.setLoan(Optional.of(new Pbuffer.Loan(texture, images)));
     }
 }

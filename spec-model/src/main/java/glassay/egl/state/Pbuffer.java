@@ -41,7 +41,7 @@ public final class Pbuffer extends Resource {
     public record Loan(Texture texture, List<Image> images) {
         /** Deleting the texture or specifying any level of it gives the buffer back (EGL 1.1 §3.6.1). */
         public boolean lasts() {
-            return !texture.isDeleted() && images.equals(texture.borrowed());
+            return !texture.isDeleted() && images.equals(texture.pbufferLevels());
         }
     }
 

@@ -23,7 +23,7 @@ import glassay.state.variable.Variable;
 import java.util.List;
 import java.util.Optional;
 
-/** The semantics of one area of the specification. Its methods say what a call may do, and change nothing. */
+/** The semantics of one part of a chapter of the specification. Its methods say what a call may do, and change nothing. */
 public abstract class Chapter {
     static final Rule NEGATIVE_SIZE = Rule.required(
                     "error.negative-size",

@@ -113,7 +113,7 @@ public final class Conversions {
     }
 
     private Outcomes unlessMistakenFor(Quantity other, Rule conversion, Rule rule, QueryValue reading) {
-        Supplier<Numbers> mistaken = () -> answer(new QueryValue(other, reading.values(), reading.slack()));
+        Supplier<Numbers> mistaken = () -> answer(new QueryValue(other, reading.values(), reading.tolerance()));
         return Outcomes.answer(rule, new Converted(answer(reading), conversion, mistaken))
                 .testing(conversion);
     }
@@ -133,20 +133,20 @@ public final class Conversions {
     private Element element(QueryValue reading, int index) {
         Quantity quantity = reading.quantity();
         double value = reading.values()[index];
-        double slack = reading.slack()[index] + slack(quantity, index, value);
+        double tolerance = reading.tolerance()[index] + tolerance(quantity, index, value);
         boolean mapped = format == NumberFormat.INT && isNormalized(quantity);
         double[] held = held(quantity, value).toArray();
         double preferred = mapped ? limited(toIntRange(value)) : converted(quantity, held[0]);
-        if (!Double.isFinite(value + slack) || (mapped && Math.abs(value) > 1)) {
+        if (!Double.isFinite(value + tolerance) || (mapped && Math.abs(value) > 1)) {
             return new Element(preferred, List.of(Interval.ALL));
         }
         List<Interval> legal = new ArrayList<>();
         if (mapped) {
-            legal.add(whole(toIntRange(value - slack) - 1, toIntRange(value + slack) + 1));
+            legal.add(whole(toIntRange(value - tolerance) - 1, toIntRange(value + tolerance) + 1));
         }
         // The text does not say whether the alpha reference counts as a colour component.
         if (!mapped || quantity == Quantity.ALPHA_REFERENCE) {
-            Arrays.stream(held).forEach(each -> legal.add(interval(quantity, each - slack, each + slack)));
+            Arrays.stream(held).forEach(each -> legal.add(interval(quantity, each - tolerance, each + tolerance)));
         }
         return new Element(preferred, legal);
     }
@@ -173,7 +173,7 @@ public final class Conversions {
                 .mapToLong(bits -> (1L << bits) - 1);
     }
 
-    private double slack(Quantity quantity, int index, double value) {
+    private double tolerance(Quantity quantity, int index, double value) {
         double stored = Matrix.PRECISION * Math.abs(value);
         return switch (quantity) {
             case REAL, NORMALIZED, FLOAT_BITS -> stored;

@@ -31,44 +31,45 @@ public final class OtherExtensions {
     private static final Set<Command> PARAMETERS = EnumSet.of(TEX_PARAMETER, GET_TEX_PARAMETER);
     private static final Set<Command> FRAMEBUFFERS = EnumSet.range(BIND_FRAMEBUFFER, GET_ATTACHMENT_PARAMETER);
 
-    private static final List<Brings> TOKENS = List.of(
-            new Brings(
+    private static final List<ExtraTokens> TOKENS = List.of(
+            new ExtraTokens(
                     List.of(GL_MIN, GL_MAX),
                     EnumSet.of(BLEND_EQUATION, BLEND_EQUATION_SEPARATE),
                     "GL_EXT_blend_minmax"),
-            new Brings(List.of(GL_UNSIGNED_INT), EnumSet.of(DRAW_ELEMENTS), "GL_OES_element_index_uint"),
-            new Brings(
+            new ExtraTokens(List.of(GL_UNSIGNED_INT), EnumSet.of(DRAW_ELEMENTS), "GL_OES_element_index_uint"),
+            new ExtraTokens(
                     List.of(GL_DEPTH24_STENCIL8_OES), EnumSet.of(RENDERBUFFER_STORAGE), "GL_OES_packed_depth_stencil"),
-            new Brings(
+            new ExtraTokens(
                     List.of(GL_DEPTH_COMPONENT, GL_UNSIGNED_SHORT, GL_UNSIGNED_INT), UPLOADS, "GL_OES_depth_texture"),
-            new Brings(List.of(GL_FLOAT), UPLOADS, "GL_OES_texture_float"),
-            new Brings(SIZED_FORMATS, EnumSet.of(TEX_IMAGE, COPY_TEX_IMAGE), "GL_OES_required_internalformat"),
-            new Brings(List.of(GL_TEXTURE_WRAP_R), PARAMETERS, "GL_OES_texture_3D"),
-            new Brings(
+            new ExtraTokens(List.of(GL_FLOAT), UPLOADS, "GL_OES_texture_float"),
+            new ExtraTokens(SIZED_FORMATS, EnumSet.of(TEX_IMAGE, COPY_TEX_IMAGE), "GL_OES_required_internalformat"),
+            new ExtraTokens(List.of(GL_TEXTURE_WRAP_R), PARAMETERS, "GL_OES_texture_3D"),
+            new ExtraTokens(
                     List.of(GL_CLAMP_TO_BORDER),
                     PARAMETERS,
                     "GL_OES_texture_border_clamp",
                     "GL_EXT_texture_border_clamp"),
-            new Brings(List.of(0x0D02, 0x0D03, 0x0D04), EnumSet.of(PIXEL_STORE, GET), "GL_NV_pack_subimage"),
-            new Brings(List.of(0x0CF2, 0x0CF3, 0x0CF4), EnumSet.of(PIXEL_STORE, GET), "GL_EXT_unpack_subimage"),
-            new Brings(BGRA_READS, EnumSet.of(READ_PIXELS), "GL_EXT_read_format_bgra", "GL_IMG_read_format"),
-            new Brings(List.of(GL_BGRA), UPLOADS, "GL_EXT_texture_format_BGRA8888", "GL_APPLE_texture_format_BGRA8888"),
-            new Brings(
+            new ExtraTokens(List.of(0x0D02, 0x0D03, 0x0D04), EnumSet.of(PIXEL_STORE, GET), "GL_NV_pack_subimage"),
+            new ExtraTokens(List.of(0x0CF2, 0x0CF3, 0x0CF4), EnumSet.of(PIXEL_STORE, GET), "GL_EXT_unpack_subimage"),
+            new ExtraTokens(BGRA_READS, EnumSet.of(READ_PIXELS), "GL_EXT_read_format_bgra", "GL_IMG_read_format"),
+            new ExtraTokens(
+                    List.of(GL_BGRA), UPLOADS, "GL_EXT_texture_format_BGRA8888", "GL_APPLE_texture_format_BGRA8888"),
+            new ExtraTokens(
                     List.of(GL_READ_FRAMEBUFFER, GL_DRAW_FRAMEBUFFER),
                     FRAMEBUFFERS,
                     "GL_APPLE_framebuffer_multisample",
                     "GL_ANGLE_framebuffer_blit",
                     "GL_NV_framebuffer_blit"),
             // The rest, with the numbers of Khronos's headers.
-            new Brings(List.of(0x8D64), COMPRESSED, "GL_OES_compressed_ETC1_RGB8_texture"),
-            new Brings(List.of(0x83F0, 0x83F1), COMPRESSED, "GL_EXT_texture_compression_dxt1"),
-            new Brings(List.of(0x83F2), COMPRESSED, "GL_ANGLE_texture_compression_dxt3"),
-            new Brings(List.of(0x83F3), COMPRESSED, "GL_ANGLE_texture_compression_dxt5"),
-            new Brings(List.of(0x8C00, 0x8C01, 0x8C02, 0x8C03), COMPRESSED, "GL_IMG_texture_compression_pvrtc"),
-            new Brings(List.of(0x8C92, 0x8C93, 0x87EE), COMPRESSED, "GL_AMD_compressed_ATC_texture"),
-            new Brings(List.of(0x87F9, 0x87FA), COMPRESSED, "GL_AMD_compressed_3DC_texture"),
-            new Brings(List.of(0x84F9, 0x84FA), UPLOADS, "GL_OES_packed_depth_stencil"),
-            new Brings(List.of(0x813D), PARAMETERS, "GL_APPLE_texture_max_level"),
+            new ExtraTokens(List.of(0x8D64), COMPRESSED, "GL_OES_compressed_ETC1_RGB8_texture"),
+            new ExtraTokens(List.of(0x83F0, 0x83F1), COMPRESSED, "GL_EXT_texture_compression_dxt1"),
+            new ExtraTokens(List.of(0x83F2), COMPRESSED, "GL_ANGLE_texture_compression_dxt3"),
+            new ExtraTokens(List.of(0x83F3), COMPRESSED, "GL_ANGLE_texture_compression_dxt5"),
+            new ExtraTokens(List.of(0x8C00, 0x8C01, 0x8C02, 0x8C03), COMPRESSED, "GL_IMG_texture_compression_pvrtc"),
+            new ExtraTokens(List.of(0x8C92, 0x8C93, 0x87EE), COMPRESSED, "GL_AMD_compressed_ATC_texture"),
+            new ExtraTokens(List.of(0x87F9, 0x87FA), COMPRESSED, "GL_AMD_compressed_3DC_texture"),
+            new ExtraTokens(List.of(0x84F9, 0x84FA), UPLOADS, "GL_OES_packed_depth_stencil"),
+            new ExtraTokens(List.of(0x813D), PARAMETERS, "GL_APPLE_texture_max_level"),
             anywhere("GL_EXT_texture_filter_anisotropic", 0x84FE, 0x84FF),
             anywhere("GL_EXT_texture_lod_bias", 0x84FD, 0x8500, 0x8501),
             anywhere("GL_EXT_sRGB", 0x8C40, 0x8C42, 0x8C43, 0x8210),
@@ -86,17 +87,17 @@ public final class OtherExtensions {
     private static final List<String> ANY_SIZE =
             List.of("GL_APPLE_texture_2D_limited_npot", "GL_IMG_texture_npot", "GL_ARB_texture_non_power_of_two");
 
-    private record Brings(List<Integer> tokens, Set<Command> commands, String... extensions) {}
+    private record ExtraTokens(List<Integer> tokens, Set<Command> commands, String... extensions) {}
 
     private OtherExtensions() {}
 
     /** Tokens that mean nothing but to the extension, so that only its own text could say who takes them. */
-    private static Brings anywhere(String extension, Integer... tokens) {
-        return new Brings(List.of(tokens), EnumSet.allOf(Command.class), extension);
+    private static ExtraTokens anywhere(String extension, Integer... tokens) {
+        return new ExtraTokens(List.of(tokens), EnumSet.allOf(Command.class), extension);
     }
 
     /** An advertised extension that lets a command take one of some tokens. */
-    public static Optional<String> bringing(DeviceCapabilities profile, Command command, List<Integer> tokens) {
+    public static Optional<String> allowing(DeviceCapabilities profile, Command command, List<Integer> tokens) {
         return TOKENS.stream()
                 .filter(brings -> brings.commands().contains(command) && !Collections.disjoint(brings.tokens(), tokens))
                 .flatMap(brings -> Arrays.stream(brings.extensions()))
@@ -105,8 +106,8 @@ public final class OtherExtensions {
     }
 
     /** An advertised extension that gives a meaning to a token or a size in a call. */
-    public static Optional<String> bringing(DeviceCapabilities profile, Request request) {
-        return bringing(profile, request.command(), request.tokens())
+    public static Optional<String> allowing(DeviceCapabilities profile, Request request) {
+        return allowing(profile, request.command(), request.tokens())
                 .or(() -> ANY_SIZE.stream()
                         .filter(name -> profile.advertised().contains(name) && hasOddSize(request))
                         .findFirst());

@@ -132,7 +132,7 @@ public final class Reads extends Chapter {
             return Outcomes.answer(CHOSEN, expected);
         }
         ToIntFunction<Reply> seen = reply -> (int) getter.unscaled(reply.words()[0]);
-        IntPredicate foreign = code -> OtherExtensions.bringing(profile, Command.READ_PIXELS, List.of(code))
+        IntPredicate foreign = code -> OtherExtensions.allowing(profile, Command.READ_PIXELS, List.of(code))
                 .isPresent();
         FramebufferValue otherPart =
                 part == FramebufferValue.READ_FORMAT ? FramebufferValue.READ_TYPE : FramebufferValue.READ_FORMAT;

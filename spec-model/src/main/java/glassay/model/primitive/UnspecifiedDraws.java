@@ -60,7 +60,7 @@ public final class UnspecifiedDraws {
                 || (state.get(LIGHTING) && hasVertexAtInfinity(vertices))
                 || state.enabledClipPlanes().stream()
                         .anyMatch(
-                                plane -> Double.isInfinite(plane.get(CLIP_PLANE).slack()))) {
+                                plane -> Double.isInfinite(plane.get(CLIP_PLANE).tolerance()))) {
             return Optional.of(UNDEFINED);
         }
         if (normals && skinned && state.get(Attribute.MATRIX_INDEX.array()).size() > 1) {

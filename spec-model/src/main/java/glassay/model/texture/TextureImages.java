@@ -174,7 +174,7 @@ public final class TextureImages extends Chapter {
         return check.require(size == format.byteSize(width, height, 1 - level), PALETTED_SIZE, INVALID_VALUE)
                 .then(SPECIFY, () -> {
                     ByteBuffer bytes = data.bytes(size);
-                    arguments.texture().giveBack();
+                    arguments.texture().releasePbuffer();
                     for (int each = 0; each <= -level; each++) {
                         Image image = resolutions.allocate(new Image.Layout(
                                 format, Image.levelSize(width, each), Image.levelSize(height, each), each));
@@ -231,7 +231,7 @@ public final class TextureImages extends Chapter {
     }
 
     private void specified(ImageArguments arguments, Image image) {
-        arguments.texture().giveBack();
+        arguments.texture().releasePbuffer();
         arguments.texture().setImage(arguments.target(), image);
         changed(arguments, image, new Box(0, 0, image.width(), image.height()));
     }

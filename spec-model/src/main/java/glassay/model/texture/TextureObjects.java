@@ -192,7 +192,7 @@ public final class TextureObjects extends Chapter {
     /** Whether mirrored repeat is the only text that backs a token. Another extension would make it plainly legal. */
     private boolean listsDesktopToken(int token) {
         return profile.has(Extension.TEXTURE_MIRRORED_REPEAT)
-                && OtherExtensions.bringing(profile, Command.TEX_PARAMETER, List.of(token))
+                && OtherExtensions.allowing(profile, Command.TEX_PARAMETER, List.of(token))
                         .isEmpty();
     }
 

@@ -35,9 +35,10 @@ record MantissasAndExponents(Matrix matrix) implements Answer {
     @Override
     public boolean admits(Reply observed) {
         return IntStream.range(0, 16).allMatch(i -> {
-            double slack = matrix.slack(i) + (CLOSE + Matrix.PRECISION) * Math.abs(matrix.get(i));
-            return !Double.isFinite(slack)
-                    || ((observed.value() >> i & 1) == 0 && Math.abs(element(observed, i) - matrix.get(i)) <= slack);
+            double tolerance = matrix.tolerance(i) + (CLOSE + Matrix.PRECISION) * Math.abs(matrix.get(i));
+            return !Double.isFinite(tolerance)
+                    || ((observed.value() >> i & 1) == 0
+                            && Math.abs(element(observed, i) - matrix.get(i)) <= tolerance);
         });
     }
 

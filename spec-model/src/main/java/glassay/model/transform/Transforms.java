@@ -60,9 +60,9 @@ public final class Transforms {
         double error = length == 0
                 ? Double.POSITIVE_INFINITY
                 : PRECISION * (ROTATION_OPERATIONS + Math.abs(Math.toRadians(degrees)));
-        double[] slack = new double[16];
-        Arrays.setAll(slack, i -> i % 4 < 3 && i / 4 < 3 ? error : 0);
-        return Matrix.computed(elements, slack);
+        double[] tolerance = new double[16];
+        Arrays.setAll(tolerance, i -> i % 4 < 3 && i / 4 < 3 ? error : 0);
+        return Matrix.computed(elements, tolerance);
     }
 
     /** Exact at right angles, so that a quarter turn keeps whole coordinates whole. */

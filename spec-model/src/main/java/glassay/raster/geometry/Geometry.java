@@ -123,8 +123,8 @@ public final class Geometry {
     private void line(int first, int second) {
         Vertex a = cache.get(indexAt.applyAsInt(first), null, null);
         Vertex b = cache.get(indexAt.applyAsInt(second), a, null);
-        paint(a, b, false);
-        paint(b, b, false);
+        selectColor(a, b, false);
+        selectColor(b, b, false);
         clipper.line(a, b);
     }
 
@@ -138,13 +138,13 @@ public final class Geometry {
             return;
         }
         boolean back = twoSided && !front;
-        paint(a, c, back);
-        paint(b, c, back);
-        paint(c, c, back);
+        selectColor(a, c, back);
+        selectColor(b, c, back);
+        selectColor(c, c, back);
         clipper.triangle(a, b, c);
     }
 
-    private void paint(Vertex vertex, Vertex last, boolean back) {
+    private void selectColor(Vertex vertex, Vertex last, boolean back) {
         Vertex source = flat ? last : vertex;
         double[] color = back ? source.back : source.front;
         // The comparison saves the collector's write barrier in the usual case.

@@ -48,7 +48,7 @@ public final class SharedScan {
     public void draw(Scratch scratch) {
         ScanConverter converter = converter(scratch);
         try {
-            geometry.accept(mayShare(converter) ? new First(converter) : converter);
+            geometry.accept(mayShare(converter) ? new WorkCounter(converter) : converter);
             converter.finish();
         } finally {
             if (second != null) {
@@ -76,7 +76,7 @@ public final class SharedScan {
     private void drawOddStripes(long drawn) {
         ScanConverter converter = converter(new Scratch());
         converter.takeStripes(1);
-        geometry.accept(new Gate(converter) {
+        geometry.accept(new FilteringSink(converter) {
             @Override
             boolean admits(long number, double area, Vertex a, Vertex b, Vertex c) {
                 return number >= drawn;
@@ -86,11 +86,11 @@ public final class SharedScan {
     }
 
     /** Numbers the primitives, and has a say before each is scanned. */
-    private abstract static class Gate implements PrimitiveSink {
+    private abstract static class FilteringSink implements PrimitiveSink {
         final ScanConverter converter;
         private long count;
 
-        Gate(ScanConverter converter) {
+        FilteringSink(ScanConverter converter) {
             this.converter = converter;
         }
 
@@ -121,10 +121,10 @@ public final class SharedScan {
     }
 
     /** Adds up the work, and starts the second core before the primitive that makes it large. */
-    private final class First extends Gate {
+    private final class WorkCounter extends FilteringSink {
         private double work;
 
-        First(ScanConverter converter) {
+        WorkCounter(ScanConverter converter) {
             super(converter);
         }
 

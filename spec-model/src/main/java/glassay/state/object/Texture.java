@@ -20,7 +20,7 @@ public final class Texture extends GlObject {
     private final StateVector parameters = new StateVector();
     private final Map<ImageTarget, Map<Integer, Image>> chains = new EnumMap<>(ImageTarget.class);
 
-    private List<Image> borrowed = List.of();
+    private List<Image> pbufferLevels = List.of();
 
     public Texture(int name, TextureKind kind) {
         super(name);
@@ -54,21 +54,21 @@ public final class Texture extends GlObject {
     }
 
     /** The levels that a pbuffer has lent, until they are given back. */
-    public List<Image> borrowed() {
-        return borrowed;
+    public List<Image> pbufferLevels() {
+        return pbufferLevels;
     }
 
     /** Frees every image, and takes a pbuffer's instead (EGL 1.1 §3.6.1). */
-    public void borrow(List<Image> levels) {
+    public void bindPbuffer(List<Image> levels) {
         images().toList().forEach(this::free);
         levels.forEach(level -> setImage(ImageTarget.TEXTURE_2D, level));
-        borrowed = levels;
+        pbufferLevels = levels;
     }
 
     /** Frees the images that a pbuffer defined (EGL 1.1 §3.6.2). */
-    public void giveBack() {
-        images().filter(borrowed::contains).toList().forEach(this::free);
-        borrowed = List.of();
+    public void releasePbuffer() {
+        images().filter(pbufferLevels::contains).toList().forEach(this::free);
+        pbufferLevels = List.of();
     }
 
     /** Whether level 0 has texels and, in a cube map, all six faces agree in size and internal format. */

@@ -7,7 +7,7 @@ import org.apache.commons.math3.linear.LUDecomposition;
 import org.apache.commons.math3.linear.MatrixUtils;
 
 /**
- * A 4 x 4 matrix of floats. Each element carries its slack: how far a legal implementation's element may lie from it,
+ * A 4 x 4 matrix of floats. Each element carries its tolerance: how far a legal implementation's element may lie from it,
  * given the operations that made it.
  */
 public final class Matrix {
@@ -20,13 +20,13 @@ public final class Matrix {
     private static final double PRODUCT_PRECISION = 5 * PRECISION;
 
     private final float[] elements = new float[16];
-    private final double[] slack;
+    private final double[] tolerance;
 
-    private Matrix(double[] elements, double[] slack) {
+    private Matrix(double[] elements, double[] tolerance) {
         for (int i = 0; i < 16; i++) {
             this.elements[i] = (float) elements[i];
         }
-        this.slack = slack;
+        this.tolerance = tolerance;
     }
 
     /** A matrix given element by element, column by column. */
@@ -34,9 +34,9 @@ public final class Matrix {
         return new Matrix(columnMajor, new double[16]);
     }
 
-    /** A matrix whose elements an implementation computes, each to within its slack. */
-    public static Matrix computed(double[] columnMajor, double[] slack) {
-        return new Matrix(columnMajor, slack.clone());
+    /** A matrix whose elements an implementation computes, each to within its tolerance. */
+    public static Matrix computed(double[] columnMajor, double[] tolerance) {
+        return new Matrix(columnMajor, tolerance.clone());
     }
 
     public float get(int row, int column) {
@@ -48,25 +48,25 @@ public final class Matrix {
         return elements[index];
     }
 
-    public double slack(int index) {
-        return slack[index];
+    public double tolerance(int index) {
+        return tolerance[index];
     }
 
     public Matrix times(Matrix right) {
         double[] product = new double[16];
-        double[] productSlack = new double[16];
+        double[] productTolerance = new double[16];
         for (int i = 0; i < 16; i++) {
             for (int k = 0; k < 4; k++) {
                 int l = 4 * k + i % 4;
                 int r = 4 * (i / 4) + k;
                 double term = (double) elements[l] * right.elements[r];
                 product[i] += term;
-                productSlack[i] += PRODUCT_PRECISION * Math.abs(term)
-                        + Math.abs(elements[l]) * right.slack[r]
-                        + slack[l] * (Math.abs(right.elements[r]) + right.slack[r]);
+                productTolerance[i] += PRODUCT_PRECISION * Math.abs(term)
+                        + Math.abs(elements[l]) * right.tolerance[r]
+                        + tolerance[l] * (Math.abs(right.elements[r]) + right.tolerance[r]);
             }
         }
-        return new Matrix(product, productSlack);
+        return new Matrix(product, productTolerance);
     }
 
     /** This matrix times a column vector. */
@@ -75,20 +75,20 @@ public final class Matrix {
                 times(exact(vector.x(), vector.y(), vector.z(), vector.w(), 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0));
         return new EyeVector(
                 new Vec4(product.get(0), product.get(1), product.get(2), product.get(3)),
-                Arrays.stream(product.slack, 0, 4).max().orElseThrow());
+                Arrays.stream(product.tolerance, 0, 4).max().orElseThrow());
     }
 
     public Matrix transposed() {
         double[] transposed = new double[16];
-        double[] transposedSlack = new double[16];
+        double[] transposedTolerance = new double[16];
         for (int i = 0; i < 16; i++) {
             transposed[i] = get(i / 4, i % 4);
-            transposedSlack[i] = slack[4 * (i % 4) + i / 4];
+            transposedTolerance[i] = tolerance[4 * (i % 4) + i / 4];
         }
-        return new Matrix(transposed, transposedSlack);
+        return new Matrix(transposed, transposedTolerance);
     }
 
-    /** The inverse, unless the matrix is singular. No method is prescribed, so its slack grows with the condition. */
+    /** The inverse, unless the matrix is singular. No method is prescribed, so its tolerance grows with the condition. */
     public Optional<Matrix> inverse() {
         double[][] rows = new double[4][4];
         for (int i = 0; i < 16; i++) {
@@ -104,6 +104,6 @@ public final class Matrix {
         Arrays.setAll(inverse, i -> inverseRows[i % 4][i / 4]);
         // To first order, an error E in M moves the inverse by inv(M) E inv(M).
         Matrix exactInverse = exact(inverse);
-        return Optional.of(new Matrix(inverse, exactInverse.times(this).times(exactInverse).slack));
+        return Optional.of(new Matrix(inverse, exactInverse.times(this).times(exactInverse).tolerance));
     }
 }

@@ -12,9 +12,9 @@ import java.util.stream.IntStream;
 /**
  * The numbers that a query reports, before conversion to the getter's type.
  *
- * @param slack how far each may lie from its value because of the arithmetic that produced it
+ * @param tolerance how far each may lie from its value because of the arithmetic that produced it
  */
-public record QueryValue(Quantity quantity, double[] values, double[] slack) {
+public record QueryValue(Quantity quantity, double[] values, double[] tolerance) {
     public static QueryValue of(Quantity quantity, double... values) {
         return new QueryValue(quantity, values, new double[values.length]);
     }
@@ -33,7 +33,7 @@ public record QueryValue(Quantity quantity, double[] values, double[] slack) {
 
     public static QueryValue of(EyeVector vector, int count) {
         QueryValue reading = of(Quantity.REAL, vector.value(), count);
-        Arrays.fill(reading.slack, vector.slack());
+        Arrays.fill(reading.tolerance, vector.tolerance());
         return reading;
     }
 
@@ -41,7 +41,7 @@ public record QueryValue(Quantity quantity, double[] values, double[] slack) {
         return new QueryValue(
                 quantity,
                 IntStream.range(0, 16).mapToDouble(matrix::get).toArray(),
-                IntStream.range(0, 16).mapToDouble(matrix::slack).toArray());
+                IntStream.range(0, 16).mapToDouble(matrix::tolerance).toArray());
     }
 
     public static QueryValue of(Box box) {

@@ -24,7 +24,7 @@ public class Frames {
     static final String THUMBNAIL = "speed.thumbnail";
 
     @Param
-    public Contender contender;
+    public Implementation contender;
 
     @Param
     public Scene scene;

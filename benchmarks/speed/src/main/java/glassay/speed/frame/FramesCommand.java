@@ -1,10 +1,10 @@
 package glassay.speed.frame;
 
-import static glassay.speed.Table.figure;
-import static glassay.speed.Table.verdict;
+import static glassay.speed.output.MarkdownTable.figure;
+import static glassay.speed.output.MarkdownTable.verdict;
 
-import glassay.speed.Table;
 import glassay.speed.output.Machine;
+import glassay.speed.output.MarkdownTable;
 import glassay.speed.scene.Scene;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -50,7 +50,8 @@ public final class FramesCommand implements Callable<Integer> {
     @SuppressWarnings("NullAway.Init") // picocli sets it.
     CommandLine.Model.CommandSpec spec;
 
-    private final Table targets = new Table("Frames against the targets", "Work", "Target", "Measured", "");
+    private final MarkdownTable targets =
+            new MarkdownTable("Frames against the targets", "Work", "Target", "Measured", "");
 
     /** The tables that can be asked for. */
     enum Row {
@@ -75,9 +76,9 @@ public final class FramesCommand implements Callable<Integer> {
                     spec.commandLine(), "--patience must be positive, and --sides powers of two from 64 to 2048.");
         }
         System.out.println(Machine.description());
-        Stopwatch watch = new Stopwatch(patience);
+        FrameTimer watch = new FrameTimer(patience);
         for (Row row : rows) {
-            Table table = switch (row) {
+            MarkdownTable table = switch (row) {
                 case SCENES -> scenes(watch);
                 case CONTEXT -> context(watch);
                 case CORES -> cores(watch);
@@ -89,8 +90,8 @@ public final class FramesCommand implements Callable<Integer> {
         return 0;
     }
 
-    private Table scenes(Stopwatch watch) {
-        Table table = new Table(
+    private MarkdownTable scenes(FrameTimer watch) {
+        MarkdownTable table = new MarkdownTable(
                 "Frames on one core",
                 "Scene",
                 "Side",
@@ -104,15 +105,15 @@ public final class FramesCommand implements Callable<Integer> {
         List<Ratio> skinning = new ArrayList<>();
         for (Scene scene : scenes) {
             for (int side : sides) {
-                double own = watch.frame(Contender.REFERENCE, scene, side);
+                double own = watch.frame(Implementation.REFERENCE, scene, side);
                 double llvmpipe = Double.NaN;
                 double softpipe = Double.NaN;
                 // Mesa has no matrix palette.
                 if (scene == Scene.SKINNING) {
-                    skinning.add(new Ratio(scene, side, own / watch.frame(Contender.REFERENCE, Scene.MESH, side)));
+                    skinning.add(new Ratio(scene, side, own / watch.frame(Implementation.REFERENCE, Scene.MESH, side)));
                 } else {
-                    llvmpipe = watch.frame(Contender.LLVMPIPE, scene, side);
-                    softpipe = watch.frame(Contender.SOFTPIPE, scene, side);
+                    llvmpipe = watch.frame(Implementation.LLVMPIPE, scene, side);
+                    softpipe = watch.frame(Implementation.SOFTPIPE, scene, side);
                     toLlvmpipe.add(new Ratio(scene, side, llvmpipe / own));
                     toSoftpipe.add(new Ratio(scene, side, softpipe / own));
                 }
@@ -144,18 +145,18 @@ public final class FramesCommand implements Callable<Integer> {
         if (!skinning.isEmpty()) {
             targets.add(
                     "The skinned mesh, geometric mean",
-                    Table.NOTHING,
+                    MarkdownTable.NOTHING,
                     figure(mean(skinning)) + "x the unskinned one's time",
-                    Table.NOTHING);
+                    MarkdownTable.NOTHING);
         }
         return table;
     }
 
-    private Table context(Stopwatch watch) {
-        Table table =
-                new Table("A new context to its first pixel", "Side", "Reference, µs", "llvmpipe, µs", "x llvmpipe");
-        double own = watch.firstPixel(Contender.REFERENCE, SMALL);
-        double llvmpipe = watch.firstPixel(Contender.LLVMPIPE, SMALL);
+    private MarkdownTable context(FrameTimer watch) {
+        MarkdownTable table = new MarkdownTable(
+                "A new context to its first pixel", "Side", "Reference, µs", "llvmpipe, µs", "x llvmpipe");
+        double own = watch.firstPixel(Implementation.REFERENCE, SMALL);
+        double llvmpipe = watch.firstPixel(Implementation.LLVMPIPE, SMALL);
         table.add(String.valueOf(SMALL), figure(own), figure(llvmpipe), figure(llvmpipe / own));
         targets.add(
                 "A new context to its first pixel",
@@ -165,14 +166,15 @@ public final class FramesCommand implements Callable<Integer> {
         return table;
     }
 
-    private Table cores(Stopwatch watch) {
-        Table table = new Table("Two cores, at " + LARGE, "Scene", "One core, µs", "Two cores, µs", "x one core");
+    private MarkdownTable cores(FrameTimer watch) {
+        MarkdownTable table =
+                new MarkdownTable("Two cores, at " + LARGE, "Scene", "One core, µs", "Two cores, µs", "x one core");
         List<Ratio> ratios = new ArrayList<>();
         for (Scene scene : scenes) {
             // An upload draws nothing, and skinning adds nothing to what the mesh shows.
             if (scene != Scene.UPLOAD && scene != Scene.SKINNING) {
-                double one = watch.frame(Contender.REFERENCE, scene, LARGE);
-                double two = watch.frame(Contender.TWO_CORES, scene, LARGE);
+                double one = watch.frame(Implementation.REFERENCE, scene, LARGE);
+                double two = watch.frame(Implementation.TWO_CORES, scene, LARGE);
                 ratios.add(new Ratio(scene, LARGE, one / two));
                 table.add(scene.label(), figure(one), figure(two), figure(one / two));
             }
@@ -181,16 +183,16 @@ public final class FramesCommand implements Callable<Integer> {
         return table;
     }
 
-    private Table envelope(Stopwatch watch) {
-        Table table =
-                new Table("The envelope", "Scene", "Side", "Exact, µs", "With the envelope, µs", "x the exact time");
+    private MarkdownTable envelope(FrameTimer watch) {
+        MarkdownTable table = new MarkdownTable(
+                "The envelope", "Scene", "Side", "Exact, µs", "With the envelope, µs", "x the exact time");
         List<Ratio> ratios = new ArrayList<>();
         for (Scene scene : scenes) {
             for (int side : sides) {
                 // No picture of the suite is that large, and a frame would take seconds.
                 if (Scene.FILLS.contains(scene) && side < LARGE) {
-                    double exact = watch.frame(Contender.REFERENCE, scene, side);
-                    double ranges = watch.frame(Contender.ENVELOPE, scene, side);
+                    double exact = watch.frame(Implementation.REFERENCE, scene, side);
+                    double ranges = watch.frame(Implementation.ENVELOPE, scene, side);
                     ratios.add(new Ratio(scene, side, ranges / exact));
                     table.add(
                             scene.label(), String.valueOf(side), figure(exact), figure(ranges), figure(ranges / exact));

@@ -1,7 +1,7 @@
 package glassay.speed.process;
 
 import glassay.report.run.ResultsFile;
-import glassay.speed.Mesa;
+import glassay.speed.driver.Mesa;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -36,8 +36,8 @@ record Jar(Path file, Path out) {
     }
 
     /** Certifies a driver, and makes sure that it was the one that answered. */
-    Launcher.Ending onDriver(Mesa driver, int seconds, String... options) throws IOException, InterruptedException {
-        Launcher.Ending ending = new Launcher(out, Duration.ofSeconds(seconds))
+    Launcher.Exit onDriver(Mesa driver, int seconds, String... options) throws IOException, InterruptedException {
+        Launcher.Exit ending = new Launcher(out, Duration.ofSeconds(seconds))
                 .checked(
                         driver.label(),
                         driver.environment(),

@@ -1,6 +1,6 @@
 package glassay.speed.process;
 
-import glassay.speed.Table;
+import glassay.speed.output.MarkdownTable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,7 +22,7 @@ final class Launcher {
      *
      * @param status its exit status, or nothing if it was stopped at the limit
      */
-    record Ending(double seconds, OptionalInt status) {
+    record Exit(double seconds, OptionalInt status) {
         boolean passed() {
             return status.equals(OptionalInt.of(0));
         }
@@ -32,7 +32,7 @@ final class Launcher {
         }
 
         String text() {
-            return (status.isPresent() ? "" : "more than ") + Table.figure(seconds) + " s";
+            return (status.isPresent() ? "" : "more than ") + MarkdownTable.figure(seconds) + " s";
         }
     }
 
@@ -60,21 +60,21 @@ final class Launcher {
         return folder.resolve(name + ".log");
     }
 
-    Ending succeeding(String name, Map<String, String> environment, List<String> command)
+    Exit succeeding(String name, Map<String, String> environment, List<String> command)
             throws IOException, InterruptedException {
         return checked(name, environment, command, 0);
     }
 
-    Ending checked(String name, Map<String, String> environment, List<String> command, int highestStatus)
+    Exit checked(String name, Map<String, String> environment, List<String> command, int highestStatus)
             throws IOException, InterruptedException {
-        Ending ending = run(name, environment, command);
+        Exit ending = run(name, environment, command);
         if (ending.status().orElse(0) > highestStatus) {
             throw new IllegalStateException("A command failed. See " + log(name) + ".");
         }
         return ending;
     }
 
-    Ending run(String name, Map<String, String> environment, List<String> command)
+    Exit run(String name, Map<String, String> environment, List<String> command)
             throws IOException, InterruptedException {
         Files.createDirectories(folder);
         ProcessBuilder builder = new ProcessBuilder(command)
@@ -87,7 +87,7 @@ final class Launcher {
             boolean ended = process.waitFor(limit.toMillis(), TimeUnit.MILLISECONDS);
             double seconds = (System.nanoTime() - start) / 1e9;
             System.err.printf(Locale.ROOT, "%s: %.2f s%n", name, seconds);
-            return new Ending(seconds, ended ? OptionalInt.of(process.exitValue()) : OptionalInt.empty());
+            return new Exit(seconds, ended ? OptionalInt.of(process.exitValue()) : OptionalInt.empty());
         } finally {
             List<ProcessHandle> workers = process.descendants().toList();
             process.destroyForcibly().waitFor();

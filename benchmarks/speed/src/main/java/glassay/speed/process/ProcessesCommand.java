@@ -1,14 +1,14 @@
 package glassay.speed.process;
 
-import static glassay.speed.Table.figure;
-import static glassay.speed.Table.verdict;
+import static glassay.speed.output.MarkdownTable.figure;
+import static glassay.speed.output.MarkdownTable.verdict;
 import static glassay.speed.process.Jar.HEAP;
 
 import glassay.report.run.ResultsFile;
 import glassay.report.run.Run;
-import glassay.speed.Mesa;
-import glassay.speed.Table;
+import glassay.speed.driver.Mesa;
 import glassay.speed.output.Machine;
+import glassay.speed.output.MarkdownTable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -67,8 +67,9 @@ public final class ProcessesCommand implements Callable<Integer> {
     @SuppressWarnings("NullAway.Init") // picocli sets it.
     CommandLine.Model.CommandSpec spec;
 
-    private final Table table = new Table("Whole processes against the targets", "Work", "Target", "Measured", "");
-    private Launcher.@Nullable Ending reference;
+    private final MarkdownTable table =
+            new MarkdownTable("Whole processes against the targets", "Work", "Target", "Measured", "");
+    private Launcher.@Nullable Exit reference;
 
     /** The rows that can be asked for. */
     enum Row {
@@ -114,7 +115,7 @@ public final class ProcessesCommand implements Callable<Integer> {
         return 0;
     }
 
-    private Launcher.Ending reference() throws IOException, InterruptedException {
+    private Launcher.Exit reference() throws IOException, InterruptedException {
         if (reference == null) {
             reference = launcher().succeeding("reference", Map.of(), glassay().onReference("reference"));
         }
@@ -123,8 +124,8 @@ public final class ProcessesCommand implements Callable<Integer> {
 
     /** A run that is stopped still shows that it takes at least that long. */
     private void llvmpipe() throws IOException, InterruptedException {
-        Launcher.Ending own = reference();
-        Launcher.Ending driver =
+        Launcher.Exit own = reference();
+        Launcher.Exit driver =
                 glassay().onDriver(Mesa.LLVMPIPE, finish ? limit : Math.min(limit, (int) (2 * own.seconds()) + 1));
         boolean known = own.status().isPresent();
         double part = known ? own.seconds() / driver.seconds() : Double.NaN;
@@ -138,13 +139,13 @@ public final class ProcessesCommand implements Callable<Integer> {
 
     /** The bare replay has one thread, so the target is for one worker. */
     private void softpipe() throws IOException, InterruptedException {
-        Launcher.Ending whole = glassay().onDriver(Mesa.SOFTPIPE, limit, "--jobs", "1");
+        Launcher.Exit whole = glassay().onDriver(Mesa.SOFTPIPE, limit, "--jobs", "1");
         double bare = whole.status().isPresent() ? bareReplay() : Double.NaN;
         againstBareReplay("`certify --jobs 1` of softpipe", whole, bare);
         againstBareReplay("The same with the default `--jobs`", glassay().onDriver(Mesa.SOFTPIPE, limit), bare);
     }
 
-    private void againstBareReplay(String work, Launcher.Ending whole, double bare) {
+    private void againstBareReplay(String work, Launcher.Exit whole, double bare) {
         double ratio = whole.seconds() / bare;
         table.add(
                 work,
@@ -159,7 +160,7 @@ public final class ProcessesCommand implements Callable<Integer> {
     private double bareReplay() throws IOException, InterruptedException {
         Path results = out.resolve(Mesa.SOFTPIPE.label()).resolve(ResultsFile.NAME);
         Path seconds = out.resolve("bare-replay.txt");
-        Launcher.Ending replay = launcher()
+        Launcher.Exit replay = launcher()
                 .succeeding(
                         "bare-replay",
                         Mesa.SOFTPIPE.environment(),
@@ -185,16 +186,16 @@ public final class ProcessesCommand implements Callable<Integer> {
     }
 
     private void quick(String name, String work, List<String> command) throws IOException, InterruptedException {
-        List<Launcher.Ending> endings = new ArrayList<>();
+        List<Launcher.Exit> endings = new ArrayList<>();
         for (int i = 0; i < QUICK_REPEATS; i++) {
             endings.add(launcher().succeeding(name, Map.of(), command));
         }
-        endings.sort(Comparator.comparingDouble(Launcher.Ending::seconds));
+        endings.sort(Comparator.comparingDouble(Launcher.Exit::seconds));
         add(work, endings.get(QUICK_REPEATS / 2), 1.5);
     }
 
     private void memory() throws IOException, InterruptedException {
-        Launcher.Ending ending = launcher().run("memory", Map.of(), glassay().inSmallHeap("memory"));
+        Launcher.Exit ending = launcher().run("memory", Map.of(), glassay().inSmallHeap("memory"));
         table.add(
                 "The default run with `" + HEAP + "` in each process",
                 "passes",
@@ -205,7 +206,7 @@ public final class ProcessesCommand implements Callable<Integer> {
     private void fuzzing() throws IOException, InterruptedException {
         for (int seconds : List.of(fuzz, 10 * fuzz)) {
             String name = "fuzz-" + seconds;
-            Launcher.Ending ending = launcher()
+            Launcher.Exit ending = launcher()
                     .run(name, Map.of(), glassay().inSmallHeap(name, "--include", "fuzz", "--fuzz", seconds + "s"));
             table.add(
                     "`--fuzz " + seconds + "s` with `" + HEAP + "` in each process",
@@ -221,8 +222,8 @@ public final class ProcessesCommand implements Callable<Integer> {
     }
 
     private void tenfold() throws IOException, InterruptedException {
-        Launcher.Ending once = multiplied(1);
-        Launcher.Ending tenfold = multiplied(10);
+        Launcher.Exit once = multiplied(1);
+        Launcher.Exit tenfold = multiplied(10);
         double ratio = tenfold.seconds() / once.seconds();
         table.add(
                 "Ten times the cases with `" + HEAP + "` in each process",
@@ -231,7 +232,7 @@ public final class ProcessesCommand implements Callable<Integer> {
                 tenfold.status().isPresent() ? verdict(once.passed() && tenfold.passed() && ratio <= 10) : UNDECIDED);
     }
 
-    private Launcher.Ending multiplied(int copies) throws IOException, InterruptedException {
+    private Launcher.Exit multiplied(int copies) throws IOException, InterruptedException {
         String name = "copies-" + copies;
         List<String> jvm = List.of(
                 HEAP,
@@ -239,16 +240,17 @@ public final class ProcessesCommand implements Callable<Integer> {
                 "-Dbackend=reference",
                 "-Dglassay.jvm-arg=" + HEAP,
                 "-Dglassay.out=" + out.resolve(name));
-        return launcher().run(name, Map.of(), Launcher.ownClass(jvm, Multiplied.class, String.valueOf(copies)));
+        return launcher()
+                .run(name, Map.of(), Launcher.ownClass(jvm, MultipliedCatalogue.class, String.valueOf(copies)));
     }
 
     private void maven() throws IOException, InterruptedException {
-        Launcher.Ending ending = launcher()
+        Launcher.Exit ending = launcher()
                 .succeeding("maven", Map.of(), List.of("mvn", "--batch-mode", "verify", "-Dbackend=reference"));
-        table.add("`mvn verify -Dbackend=reference`", Table.NOTHING, ending.text(), Table.NOTHING);
+        table.add("`mvn verify -Dbackend=reference`", MarkdownTable.NOTHING, ending.text(), MarkdownTable.NOTHING);
     }
 
-    private void add(String work, Launcher.Ending ending, double target) {
+    private void add(String work, Launcher.Exit ending, double target) {
         table.add(
                 work,
                 figure(target) + " s",

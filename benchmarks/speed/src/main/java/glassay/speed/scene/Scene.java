@@ -10,21 +10,21 @@ import java.util.function.BiFunction;
 
 /** A frame that can be drawn again and again on a square surface. */
 public enum Scene {
-    FLAT("flat", Fills::flat),
-    GOURAUD("Gouraud with depth", Fills::gouraud),
-    BILINEAR("bilinear with blending", Fills::bilinear),
-    CUBE("trilinear cube map with texgen", Fills::cube),
-    COMBINE("two-unit combine with fog", Fills::combine),
-    MESH("lit mesh of 100,000 triangles", Meshes::lit),
-    SKINNING("the same mesh, skinned", Meshes::skinned),
-    MIPMAPS("render to texture with mipmaps", Transfers::mipmaps),
-    UPLOAD("upload with read-back", Transfers::upload),
-    SPRITES("2,000 blended point sprites", Others::sprites),
-    LINES("2,000 shaded lines", Others::lines),
-    TILES("256 draws, each with new state", Others::tiles),
-    CUT_OUT("nearest, alpha test and stencil", Others::cutOut),
-    DITHER("Gouraud, dithered to RGB565", Others::dither),
-    BLIT("RGB upload and texture rectangle", Others::blit);
+    FLAT("flat", FillScenes::flat),
+    GOURAUD("Gouraud with depth", FillScenes::gouraud),
+    BILINEAR("bilinear with blending", FillScenes::bilinear),
+    CUBE("trilinear cube map with texgen", FillScenes::cube),
+    COMBINE("two-unit combine with fog", FillScenes::combine),
+    MESH("lit mesh of 100,000 triangles", MeshScenes::lit),
+    SKINNING("the same mesh, skinned", MeshScenes::skinned),
+    MIPMAPS("render to texture with mipmaps", TransferScenes::mipmaps),
+    UPLOAD("upload with read-back", TransferScenes::upload),
+    SPRITES("2,000 blended point sprites", OtherScenes::sprites),
+    LINES("2,000 shaded lines", OtherScenes::lines),
+    TILES("256 draws, each with new state", OtherScenes::tiles),
+    CUT_OUT("nearest, alpha test and stencil", OtherScenes::cutOut),
+    DITHER("Gouraud, dithered to RGB565", OtherScenes::dither),
+    BLIT("RGB upload and texture rectangle", OtherScenes::blit);
 
     /** The scenes that cover the surface with one quad. */
     public static final Set<Scene> FILLS = Collections.unmodifiableSet(EnumSet.range(FLAT, COMBINE));

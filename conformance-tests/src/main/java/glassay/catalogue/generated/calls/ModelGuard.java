@@ -101,7 +101,7 @@ final class ModelGuard implements InvocationHandler {
             return Forecast.UNCERTAIN;
         }
         if (refusals == likely.size()) {
-            return OtherExtensions.bringing(state().profile(), invocation.request())
+            return OtherExtensions.allowing(state().profile(), invocation.request())
                             .isEmpty()
                     ? Forecast.REFUSED
                     : Forecast.UNCERTAIN;

@@ -24,13 +24,13 @@ final class BlendRanges {
     private final Ranges atHighAlpha;
     private final Ranges term;
 
-    BlendRanges(ContextState state, ImageBits precisions, ScratchBuffers scratch) {
+    BlendRanges(ContextState state, ImageBits imageBits, ScratchBuffers scratch) {
         sourceFactor = new BlendFactors(scratch);
         destinationFactor = new BlendFactors(scratch);
         blended = scratch.ranges(4);
         atHighAlpha = scratch.ranges();
         term = scratch.ranges();
-        carried = precisions.ofFragments(state.drawTarget());
+        carried = imageBits.ofFragments(state.drawTarget());
         for (int channel = 0; channel < 4; channel++) {
             boolean alpha = channel == Rgba.ALPHA;
             sourceWeights[channel] = BlendWeight.of(state.get(alpha ? BLEND_SRC_ALPHA : BLEND_SRC_RGB), channel);

@@ -52,10 +52,10 @@ final class BufferUpdate {
         } else if (!written.allAre(Possibility.MUST)) {
             Ranges held = before(batch)[component];
             for (int i = 0; i < batch.count; i++) {
-                Possibility chance = written.get(i);
-                if (chance == Possibility.MUST_NOT) {
+                Possibility possibility = written.get(i);
+                if (possibility == Possibility.MUST_NOT) {
                     values.put(i, held.low[i], held.high[i]);
-                } else if (chance == Possibility.MAY) {
+                } else if (possibility == Possibility.MAY) {
                     values.include(i, held.low[i], held.high[i]);
                 }
             }

@@ -33,7 +33,7 @@ public final class ClearRanges {
     }
 
     private void color(Image image) {
-        ComponentBits[] bits = contents.precisions.ofColor(image);
+        ComponentBits[] bits = contents.imageBits.ofColor(image);
         int writable = Rgba.writable(state.get(COLOR_MASK));
         Ranges[] color = Ranges.several(4, 1);
         for (int channel = 0; channel < 4; channel++) {
@@ -55,7 +55,7 @@ public final class ClearRanges {
     }
 
     private void stencil(Image image) {
-        StencilRanges stencil = new StencilRanges(state, contents.precisions.of(image, Channel.STENCIL));
+        StencilRanges stencil = new StencilRanges(state, contents.imageBits.of(image, Channel.STENCIL));
         contents.of(image).update(bounds, pixel -> pixel[0].put(0, stencil.clear(pixel[0].get(0))));
     }
 }

@@ -28,9 +28,9 @@ final class ColorWrite {
     private final LogicOp logicOp;
     private final int writable;
 
-    ColorWrite(ContextState state, ImageBits precisions, Image image, ScratchBuffers scratch) {
-        stored = precisions.ofColor(image);
-        blend = state.get(BLEND) && !state.get(COLOR_LOGIC_OP) ? new BlendRanges(state, precisions, scratch) : null;
+    ColorWrite(ContextState state, ImageBits imageBits, Image image, ScratchBuffers scratch) {
+        stored = imageBits.ofColor(image);
+        blend = state.get(BLEND) && !state.get(COLOR_LOGIC_OP) ? new BlendRanges(state, imageBits, scratch) : null;
         dither = state.get(DITHER);
         logicOp = state.get(COLOR_LOGIC_OP) ? state.get(LOGIC_OP) : LogicOp.COPY;
         writable = Rgba.writable(state.get(COLOR_MASK));

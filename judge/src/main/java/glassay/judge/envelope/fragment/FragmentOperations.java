@@ -65,13 +65,13 @@ public final class FragmentOperations {
         alphaToOne = multisampling && state.get(SAMPLE_ALPHA_TO_ONE);
         alphaFunction = state.get(ALPHA_TEST) ? state.get(ALPHA_FUNC) : Comparison.ALWAYS;
         alphaReference.set(Vec4.clamp(state.get(ALPHA_REF)));
-        alphaBits = contents.precisions.ofFragments(target)[Rgba.ALPHA];
+        alphaBits = contents.imageBits.ofFragments(target)[Rgba.ALPHA];
 
         Function<Image, BufferUpdate> update = image -> new BufferUpdate(contents.of(image), scratch);
         Optional<Image> depth = target.depth().filter(unused -> state.get(DEPTH_TEST));
         depthFunction = depth.isPresent() ? state.get(DEPTH_FUNC) : Comparison.ALWAYS;
         depthStep = depth.map(
-                        image -> contents.precisions.of(image, Channel.DEPTH).step())
+                        image -> contents.imageBits.of(image, Channel.DEPTH).step())
                 .orElse(0.0);
         writesDepth = state.get(DEPTH_MASK);
         depths = depth.map(update).orElse(null);
@@ -79,12 +79,12 @@ public final class FragmentOperations {
         Optional<Image> stencilBuffer = target.stencil().filter(unused -> state.get(STENCIL_TEST));
         stencils = stencilBuffer.map(update).orElse(null);
         stencil = stencilBuffer
-                .map(image -> new StencilRanges(state, contents.precisions.of(image, Channel.STENCIL)))
+                .map(image -> new StencilRanges(state, contents.imageBits.of(image, Channel.STENCIL)))
                 .orElse(null);
 
         colors = target.color().map(update).orElse(null);
         write = target.color()
-                .map(image -> new ColorWrite(state, contents.precisions, image, scratch))
+                .map(image -> new ColorWrite(state, contents.imageBits, image, scratch))
                 .orElse(null);
         buffers = Stream.of(colors, depths, stencils).filter(Objects::nonNull).toArray(BufferUpdate[]::new);
         tested = depths != null

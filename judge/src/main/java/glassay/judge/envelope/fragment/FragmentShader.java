@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 /** Gives fragments their ranges of colour and depth, up to and including antialiasing (ES 1.1 figure 3.1). */
 public final class FragmentShader {
     private final ContextState state;
-    private final UndefinedAttributes doubts;
+    private final UndefinedAttributes undefined;
     private final ComponentBits[] fixedPoint;
     private final Optional<ComponentBits> depthBits;
     private final List<TextureLookup> mappings;
@@ -49,7 +49,7 @@ public final class FragmentShader {
             ContextState state,
             RangeImages contents,
             List<ActiveUnit> units,
-            UndefinedAttributes doubts,
+            UndefinedAttributes undefined,
             ScratchBuffers scratch) {
         primary = scratch.ranges(4);
         depth = scratch.ranges();
@@ -57,19 +57,19 @@ public final class FragmentShader {
         fogFactor = scratch.ranges();
         spare = scratch.ranges();
         this.state = state;
-        this.doubts = doubts;
+        this.undefined = undefined;
         RenderTarget target = state.drawTarget();
-        fixedPoint = contents.precisions.ofFragments(target);
+        fixedPoint = contents.imageBits.ofFragments(target);
         depthBits = target.depth()
                 .filter(unused -> state.get(StateTable.DEPTH_TEST))
-                .map(image -> contents.precisions.of(image, Channel.DEPTH));
+                .map(image -> contents.imageBits.of(image, Channel.DEPTH));
         List<TextureFilter> filters = units.stream()
                 .map(unit -> new TextureFilter(unit, contents, scratch))
                 .toList();
         feedback = filters.stream()
                 .anyMatch(filter -> target.color().filter(filter::reads).isPresent());
         mappings = IntStream.range(0, units.size())
-                .mapToObj(set -> new TextureLookup(units.get(set), set, filters.get(set), doubts, scratch))
+                .mapToObj(set -> new TextureLookup(units.get(set), set, filters.get(set), undefined, scratch))
                 .toList();
         combiners = new CombinerRanges(
                 units, primary, mappings.stream().map(TextureLookup::color).toList(), scratch);
@@ -161,12 +161,12 @@ public final class FragmentShader {
         /** A colour that nothing changes is converted just once, which the per-fragment operations allow for. */
         private Range error(int channel) {
             Range error = new Range();
-            if (doubts.anyColor()) {
+            if (undefined.anyColor()) {
                 return error.set(-1, 1);
             }
             boolean unchanged =
                     colors[channel].isConstant() && textures.length == 0 && fog == null && footprint.fade.low == 1;
-            double lighting = doubts.lit() && channel != Rgba.ALPHA ? Allowance.LIGHTING_ERROR.value() : 0;
+            double lighting = undefined.lit() && channel != Rgba.ALPHA ? Allowance.LIGHTING_ERROR.value() : 0;
             List<Vertex> vertices = footprint.frame.vertices();
             Ranges converted = spare.resize(vertices.size());
             for (int i = 0; i < vertices.size(); i++) {

@@ -62,7 +62,7 @@ public final class PixelTransferRanges {
         Bounds inside = Bounds.within(from, source.width(), source.height());
         RangeImage origin = contents.of(source);
         RangeImage ranges = contents.of(target);
-        ComponentBits[] bits = contents.precisions.ofTexels(target);
+        ComponentBits[] bits = contents.imageBits.ofTexels(target);
         Ranges[] pixels = Ranges.several(4, from.width());
         boolean defined = !source.equals(target) && !inside.isEmpty();
         for (int y = 0; y < from.height() && from.width() > 0; y++) {

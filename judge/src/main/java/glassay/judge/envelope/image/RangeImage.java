@@ -23,7 +23,7 @@ public final class RangeImage {
     public static final int ANY_STENCIL = Integer.MAX_VALUE;
 
     private final Image image;
-    private final ImageBits precisions;
+    private final ImageBits imageBits;
     private final int components;
     private final boolean lacksColor;
     private final boolean lacksAlpha;
@@ -34,9 +34,9 @@ public final class RangeImage {
     private final boolean[] owned;
 
     /** An image whose contents are undefined. */
-    public RangeImage(Image image, ImageBits precisions) {
+    public RangeImage(Image image, ImageBits imageBits) {
         this.image = image;
-        this.precisions = precisions;
+        this.imageBits = imageBits;
         BaseFormat base = image.format().base();
         components = base.isColor() ? 4 : 1;
         lacksColor = base == BaseFormat.ALPHA;
@@ -84,7 +84,7 @@ public final class RangeImage {
         for (Channel channel : Rgba.CHANNELS) {
             int nominal = given.get(channel);
             boolean missing = channel == Channel.ALPHA ? lacksAlpha : lacksColor;
-            if (!missing && (nominal < Byte.SIZE || converts(precisions.of(image, channel), nominal))) {
+            if (!missing && (nominal < Byte.SIZE || converts(imageBits.of(image, channel), nominal))) {
                 return false;
             }
         }
@@ -104,7 +104,7 @@ public final class RangeImage {
     /** The components of a pixel, as a single place. */
     Ranges[] pixel(int x, int y) {
         Ranges[] pixel = onePlace();
-        glance(y).load(x, 1, pixel, 0);
+        peek(y).load(x, 1, pixel, 0);
         return pixel;
     }
 
@@ -168,10 +168,9 @@ public final class RangeImage {
 
     /** Whether all pixels have the same ranges. */
     boolean isFlat() {
-        RangeRow first = glance(0);
+        RangeRow first = peek(0);
         return first.endOfRun(0, width()) == width()
-                && IntStream.range(1, height())
-                        .allMatch(y -> Arrays.equals(first.ends(), glance(y).ends()));
+                && IntStream.range(1, height()).allMatch(y -> Arrays.equals(first.ends(), peek(y).ends()));
     }
 
     /** The range of each component over the whole image, as a single place. */
@@ -179,7 +178,7 @@ public final class RangeImage {
         Ranges[] hull = onePlace();
         Arrays.stream(hull).forEach(component -> component.empty(1));
         for (int y = 0; y < height(); y++) {
-            double[] ends = glance(y).ends();
+            double[] ends = peek(y).ends();
             for (int i = 0; i < ends.length; i += 2) {
                 hull[i / 2 % components].include(0, ends[i], ends[i + 1]);
             }
@@ -189,7 +188,7 @@ public final class RangeImage {
 
     /** The ranges that this image holds for colours that the client gave with some resolution, and that were widened to bytes. */
     Ranges[] held(int[] colors, int first, int count, BitDepths given, Ranges[] into) {
-        ComponentBits[] stored = precisions.ofTexels(image);
+        ComponentBits[] stored = imageBits.ofTexels(image);
         for (int channel = 0; channel < 4; channel++) {
             Ranges component = into[channel].resize(count);
             for (int i = 0; i < count; i++) {
@@ -216,7 +215,7 @@ public final class RangeImage {
     }
 
     /** A row, which is not kept if it has to be built. */
-    private RangeRow glance(int y) {
+    private RangeRow peek(int y) {
         RangeRow row = rows[y];
         return row == null ? uploaded(y) : row;
     }

@@ -1,4 +1,4 @@
-/** UNDESCRIBED */
+/** The ranges that images hold, and how uploads, copies and reads carry them. Uses {@code range}. */
 @NullMarked
 package glassay.judge.envelope.image;
 

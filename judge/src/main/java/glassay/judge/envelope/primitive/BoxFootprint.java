@@ -8,20 +8,20 @@ final class BoxFootprint extends Footprint {
     private final double halfWidth;
     private final double halfHeight;
     private final boolean round;
-    private final double doubt;
+    private final double positionError;
     private final Range overlappedColumns = new Range().empty();
     private final Range overlappedRows = new Range().empty();
 
-    BoxFootprint(double x, double y, double width, double height, boolean round, double doubt) {
+    BoxFootprint(double x, double y, double width, double height, boolean round, double positionError) {
         this.halfWidth = width / 2;
         this.halfHeight = height / 2;
         this.round = round;
-        this.doubt = doubt;
+        this.positionError = positionError;
         frame.setOrigin(x, y);
-        columns.set(x).widen(halfWidth + doubt);
-        rows.set(y).widen(halfHeight + doubt);
-        reachX = doubt;
-        reachY = doubt;
+        columns.set(x).widen(halfWidth + positionError);
+        rows.set(y).widen(halfHeight + positionError);
+        reachX = positionError;
+        reachY = positionError;
     }
 
     /** Lets every pixel that a rectangle overlaps be covered too, wherever its centre lies (OES_draw_texture §5.7). */
@@ -38,7 +38,7 @@ final class BoxFootprint extends Footprint {
                 round
                         ? halfWidth - Math.sqrt(x * x + y * y)
                         : Math.min(halfWidth - Math.abs(x), halfHeight - Math.abs(y)),
-                doubt);
+                positionError);
         return byCentre == Possibility.MUST_NOT
                         && holds(overlappedColumns, frame.originX() + x)
                         && holds(overlappedRows, frame.originY() + y)

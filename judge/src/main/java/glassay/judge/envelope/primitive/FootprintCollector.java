@@ -22,7 +22,7 @@ import java.util.stream.IntStream;
 public final class FootprintCollector implements PrimitiveSink {
     private final ContextState state;
     private final List<ActiveUnit> units;
-    private final PositionError doubt;
+    private final PositionError positionError;
     private final boolean multisampling;
 
     /** With GL_MULTISAMPLE off, a multisample buffer is covered by centres but may get its data as before (ES 1.1 §3.2.1). */
@@ -37,14 +37,14 @@ public final class FootprintCollector implements PrimitiveSink {
      * Pieces without width, as when rounding puts a vertex just outside the view volume. The doubt about the other pieces'
      * edges covers them, and they would only spoil the seams.
      */
-    private final List<List<Vertex>> splinters = new ArrayList<>();
+    private final List<List<Vertex>> degeneratePieces = new ArrayList<>();
 
     private record Side(TriangleFootprint triangle, int edge) {}
 
     public FootprintCollector(ContextState state, List<ActiveUnit> units) {
         this.state = state;
         this.units = units;
-        doubt = PositionError.of(state);
+        positionError = PositionError.of(state);
         multisampling = Sample.isMultisampling(state, state.drawTarget());
         dataReach = state.drawTarget().samples() > 1 && !multisampling ? Allowance.SAMPLE_REACH.value() : 0;
     }
@@ -63,20 +63,21 @@ public final class FootprintCollector implements PrimitiveSink {
     @Override
     public void endPieces() {
         if (all.size() == firstPiece) {
-            splinters.forEach(corners ->
-                    add(new TriangleFootprint(corners.get(0), corners.get(1), corners.get(2), doubt, all.size())));
+            degeneratePieces.forEach(corners -> add(
+                    new TriangleFootprint(corners.get(0), corners.get(1), corners.get(2), positionError, all.size())));
         }
-        splinters.clear();
+        degeneratePieces.clear();
         uncut = List.of();
     }
 
     @Override
     public void triangle(Vertex a, Vertex b, Vertex c) {
-        TriangleFootprint triangle = new TriangleFootprint(a.snapshot(), b.snapshot(), c.snapshot(), doubt, all.size());
+        TriangleFootprint triangle =
+                new TriangleFootprint(a.snapshot(), b.snapshot(), c.snapshot(), positionError, all.size());
         if (!uncut.isEmpty()
                 && IntStream.range(0, 3)
                         .anyMatch(edge -> triangle.edge(edge).welded().isPoint())) {
-            splinters.add(triangle.frame.vertices());
+            degeneratePieces.add(triangle.frame.vertices());
             return;
         }
         add(triangle);
@@ -100,7 +101,7 @@ public final class FootprintCollector implements PrimitiveSink {
         double width = aliased
                 ? Widths.of(state, Limit.ALIASED_LINE_WIDTH_RANGE).whole(state.get(LINE_WIDTH))
                 : Widths.of(state, Limit.SMOOTH_LINE_WIDTH_RANGE).limit(state.get(LINE_WIDTH));
-        add(new LineFootprint(from.snapshot(), to.snapshot(), width, aliased, doubt));
+        add(new LineFootprint(from.snapshot(), to.snapshot(), width, aliased, positionError));
     }
 
     /** An aliased point covers the centres within half its whole width, just as a sprite does (ES 1.1 §3.3.1). */
@@ -122,8 +123,8 @@ public final class FootprintCollector implements PrimitiveSink {
         }
         double middle = (width.low + width.high) / 2;
         boolean smooth = round && !multisampling;
-        double edgeDoubt = (round ? doubt.around(smooth) : doubt.total()) + (width.high - middle) / 2;
-        BoxFootprint point = new BoxFootprint(vertex.x(), vertex.y(), middle, middle, round, edgeDoubt);
+        double edgeError = (round ? positionError.around(smooth) : positionError.total()) + (width.high - middle) / 2;
+        BoxFootprint point = new BoxFootprint(vertex.x(), vertex.y(), middle, middle, round, edgeError);
         point.smooth = smooth;
         point.sprite = sprite;
         // The scale factor of a point is 1 (§3.7.7), but OES_point_sprite's issues give a sprite that of a quad.
@@ -156,7 +157,7 @@ public final class FootprintCollector implements PrimitiveSink {
             double error = Allowance.arithmetic(
                     Math.max(Math.abs(x) + rectangle.width() / 2, Math.abs(y) + rectangle.height() / 2));
             BoxFootprint box =
-                    new BoxFootprint(x, y, rectangle.width(), rectangle.height(), false, doubt.total() + error);
+                    new BoxFootprint(x, y, rectangle.width(), rectangle.height(), false, positionError.total() + error);
             box.mayCover(
                     rectangle.x(),
                     rectangle.y(),
@@ -166,7 +167,7 @@ public final class FootprintCollector implements PrimitiveSink {
                     rectangle.vertexAt(x, y, state, units),
                     rectangle.vertexAt(x + 1, y, state, units),
                     rectangle.vertexAt(x, y + 1, state, units));
-            box.distort(2 * (doubt.vertex() + error) / Math.min(rectangle.width(), rectangle.height()));
+            box.distort(2 * (positionError.vertex() + error) / Math.min(rectangle.width(), rectangle.height()));
             add(box);
         }
     }

@@ -15,46 +15,47 @@ final class LineFootprint extends Footprint {
     private final double alongY;
     private final double acrossX;
     private final double acrossY;
-    private final double endDoubt;
-    private final double sideDoubt;
+    private final double endError;
+    private final double sideError;
 
-    LineFootprint(Vertex from, Vertex to, double width, boolean aliased, PositionError doubt) {
+    LineFootprint(Vertex from, Vertex to, double width, boolean aliased, PositionError positionError) {
         double dx = to.x() - from.x();
         double dy = to.y() - from.y();
         double span = Math.hypot(dx, dy);
         frame.setOrigin(from.x(), from.y());
         frame.setLine(from, to, dx, dy);
         halfWidth = width / 2;
-        smooth = !aliased && doubt.sample() == 0;
+        smooth = !aliased && positionError.sample() == 0;
         // Moving the ends turns the line, which tells most at the far side of its width.
-        double turn = 4 * doubt.vertex() / span;
+        double turn = 4 * positionError.vertex() / span;
         if (aliased) {
             boolean xMajor = Math.abs(dx) >= Math.abs(dy);
-            boolean eitherMajor = Math.abs(Math.abs(dx) - Math.abs(dy)) <= 4 * doubt.vertex();
-            double stray = Allowance.LINE_DEVIATION.value() + doubt.vertex();
+            boolean eitherMajor = Math.abs(Math.abs(dx) - Math.abs(dy)) <= 4 * positionError.vertex();
+            double stray = Allowance.LINE_DEVIATION.value() + positionError.vertex();
             length = xMajor ? Math.abs(dx) : Math.abs(dy);
             alongX = xMajor ? Math.signum(dx) : 0;
             alongY = xMajor ? 0 : Math.signum(dy);
             acrossX = xMajor ? -dy / dx : 1;
             acrossY = xMajor ? 1 : -dx / dy;
-            endDoubt = 0.5 + stray + (eitherMajor ? halfWidth : 0);
-            sideDoubt = stray * (Math.abs(acrossX) + Math.abs(acrossY)) + turn * endDoubt;
+            endError = 0.5 + stray + (eitherMajor ? halfWidth : 0);
+            sideError = stray * (Math.abs(acrossX) + Math.abs(acrossY)) + turn * endError;
             // A column of a wide line has the data of one of its fragments.
             reachX = !xMajor || eitherMajor ? halfWidth - 0.5 : 0;
             reachY = xMajor || eitherMajor ? halfWidth - 0.5 : 0;
-            surround(2, halfWidth + endDoubt + 2 * stray);
+            surround(2, halfWidth + endError + 2 * stray);
         } else {
             length = span;
             alongX = dx / span;
             alongY = dy / span;
             acrossX = -alongY;
             acrossY = alongX;
-            endDoubt = doubt.around(smooth) + turn * halfWidth;
-            sideDoubt = doubt.around(smooth) * (1 + turn);
-            surround(2, Math.sqrt(2) * (halfWidth + doubt.around(smooth)));
+            endError = positionError.around(smooth) + turn * halfWidth;
+            sideError = positionError.around(smooth) * (1 + turn);
+            surround(2, Math.sqrt(2) * (halfWidth + positionError.around(smooth)));
         }
-        double shift =
-                Allowance.LINE_DATA_REACH.value() + doubt.total() + turn * (columns.high - columns.low - Math.abs(dx));
+        double shift = Allowance.LINE_DATA_REACH.value()
+                + positionError.total()
+                + turn * (columns.high - columns.low - Math.abs(dx));
         reachX += shift;
         reachY += shift;
         distort(turn);
@@ -66,7 +67,7 @@ final class LineFootprint extends Footprint {
     @Override
     public Possibility covers(double x, double y) {
         double along = x * alongX + y * alongY;
-        return Possibility.inside(Math.min(along, length - along), endDoubt)
-                .and(Possibility.inside(halfWidth - Math.abs(x * acrossX + y * acrossY), sideDoubt));
+        return Possibility.inside(Math.min(along, length - along), endError)
+                .and(Possibility.inside(halfWidth - Math.abs(x * acrossX + y * acrossY), sideError));
     }
 }

@@ -36,7 +36,7 @@ public final class TriangleFootprint extends Footprint {
         }
     }
 
-    TriangleFootprint(Vertex a, Vertex b, Vertex c, PositionError doubt, int order) {
+    TriangleFootprint(Vertex a, Vertex b, Vertex c, PositionError positionError, int order) {
         this.order = order;
         double bx = b.x() - a.x();
         double by = b.y() - a.y();
@@ -48,12 +48,12 @@ public final class TriangleFootprint extends Footprint {
         edges = area > 0
                 ? new Edge[] {edge(a, b), edge(b, c), edge(c, a)}
                 : new Edge[] {edge(a, c), edge(c, b), edge(b, a)};
-        reachX = doubt.total();
-        reachY = doubt.total();
-        surround(3, doubt.total());
+        reachX = positionError.total();
+        reachY = positionError.total();
+        surround(3, positionError.total());
         double longest = Math.max(
                 Math.abs(bx) + Math.abs(cx) + Math.abs(bx - cx), Math.abs(by) + Math.abs(cy) + Math.abs(by - cy));
-        distort(2 * doubt.vertex() * longest / Math.abs(area));
+        distort(2 * positionError.vertex() * longest / Math.abs(area));
     }
 
     Edge edge(int index) {
@@ -67,12 +67,12 @@ public final class TriangleFootprint extends Footprint {
 
     @Override
     public Possibility covers(double x, double y) {
-        Possibility chance = Possibility.MUST;
-        for (int edge = 0; edge < 3 && chance != Possibility.MUST_NOT; edge++) {
+        Possibility possibility = Possibility.MUST;
+        for (int edge = 0; edge < 3 && possibility != Possibility.MUST_NOT; edge++) {
             Possibility inside = inside(edge, x, y);
-            chance = inside == Possibility.MUST ? chance : inside;
+            possibility = inside == Possibility.MUST ? possibility : inside;
         }
-        return chance;
+        return possibility;
     }
 
     /** The edges that run downwards have the inside on their right. A pixel is given away to rounding. */
@@ -83,7 +83,7 @@ public final class TriangleFootprint extends Footprint {
             double dx = edge.toX - edge.fromX;
             double dy = edge.toY - edge.fromY;
             if (dy <= -1) {
-                left = Math.max(left, edge.fromX + (dx * (windowY - edge.fromY) + doubt(dx, dy)) / dy - 1);
+                left = Math.max(left, edge.fromX + (dx * (windowY - edge.fromY) + positionError(dx, dy)) / dy - 1);
             }
         }
         return left;
@@ -95,11 +95,12 @@ public final class TriangleFootprint extends Footprint {
         double dx = edge.toX - edge.fromX;
         double dy = edge.toY - edge.fromY;
         return Possibility.inside(
-                dx * (y + frame.originY() - edge.fromY) - dy * (x + frame.originX() - edge.fromX), doubt(dx, dy));
+                dx * (y + frame.originY() - edge.fromY) - dy * (x + frame.originX() - edge.fromX),
+                positionError(dx, dy));
     }
 
     /** How far an edge may move, times its length. */
-    private double doubt(double dx, double dy) {
+    private double positionError(double dx, double dy) {
         return reachX * (Math.abs(dx) + Math.abs(dy));
     }
 

@@ -2,15 +2,15 @@ package glassay.judge.envelope.range;
 
 import java.util.Arrays;
 
-/** A chance for each place of a {@link PixelBatch}. */
+/** A possibility for each place of a {@link PixelBatch}. */
 public final class Possibilities {
     private static final Possibility[] BY_ORDINAL = Possibility.values();
 
     private final byte[] ordinals = new byte[PixelBatch.CAPACITY];
     private int count;
 
-    public void fill(int places, Possibility chance) {
-        Arrays.fill(ordinals, 0, places, (byte) chance.ordinal());
+    public void fill(int places, Possibility possibility) {
+        Arrays.fill(ordinals, 0, places, (byte) possibility.ordinal());
         count = places;
     }
 
@@ -25,7 +25,7 @@ public final class Possibilities {
         }
     }
 
-    public boolean allAre(Possibility chance) {
-        return get(0) == chance && Arrays.equals(ordinals, 0, count - 1, ordinals, 1, count);
+    public boolean allAre(Possibility possibility) {
+        return get(0) == possibility && Arrays.equals(ordinals, 0, count - 1, ordinals, 1, count);
     }
 }

@@ -13,8 +13,8 @@ public enum Possibility {
     }
 
     /** Whether a point is inside a boundary, given how far inside it ideally is and how far that may be off. */
-    public static Possibility inside(double depth, double doubt) {
-        return depth < -doubt ? MUST_NOT : depth > doubt ? MUST : MAY;
+    public static Possibility inside(double depth, double positionError) {
+        return depth < -positionError ? MUST_NOT : depth > positionError ? MUST : MAY;
     }
 
     /**

@@ -1,4 +1,6 @@
-/** UNDESCRIBED */
+/**
+ * Interval arithmetic over batches of pixels, and the allowances that widen it. Uses no other part of the envelope.
+ */
 @NullMarked
 package glassay.judge.envelope.range;
 

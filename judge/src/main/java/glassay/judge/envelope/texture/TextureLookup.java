@@ -40,7 +40,7 @@ public final class TextureLookup {
     private final Ranges t;
 
     public TextureLookup(
-            ActiveUnit unit, int set, TextureFilter filter, UndefinedAttributes doubts, ScratchBuffers scratch) {
+            ActiveUnit unit, int set, TextureFilter filter, UndefinedAttributes undefined, ScratchBuffers scratch) {
         sampling = scratch.places();
         q = new Divisors(scratch);
         s = scratch.ranges();
@@ -49,7 +49,7 @@ public final class TextureLookup {
         this.filter = filter;
         color = filter.color();
         cube = unit.texture().kind() == TextureKind.CUBE_MAP;
-        anywhere = doubts.anyCoordinates().contains(unit.number());
+        anywhere = undefined.anyCoordinates().contains(unit.number());
         replaceable = unit.state().get(StateTable.COORD_REPLACE);
         double span = cube ? 2 : 1;
         levelOfDetail = filter.dependsOnLevelOfDetail()

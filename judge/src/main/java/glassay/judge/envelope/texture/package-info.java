@@ -1,4 +1,4 @@
-/** UNDESCRIBED */
+/** Texture lookup and filtering over ranges (ES 1.1 §3.7). Uses {@code primitive} and what that uses. */
 @NullMarked
 package glassay.judge.envelope.texture;
 

@@ -6,13 +6,13 @@ import glassay.api.Gles;
 import java.nio.ByteBuffer;
 
 /** A rippled sheet of 100,000 indexed triangles, under one light with a highlight, with the depth test. */
-final class Meshes {
+final class MeshScenes {
     private static final int COLUMNS = 250;
     private static final int ROWS = 200;
     private static final int VERTICES = (COLUMNS + 1) * (ROWS + 1);
     private static final int BONES = 8;
 
-    private Meshes() {}
+    private MeshScenes() {}
 
     static Runnable lit(Gles gl, int side) {
         float[] positions = new float[3 * VERTICES];
@@ -29,9 +29,9 @@ final class Meshes {
                 normals[3 * i + axis] = (float) (normal[axis] / length);
             }
         }
-        Props.positions(gl, 3, positions);
-        Props.normals(gl, normals);
-        Props.store(gl, GL_ELEMENT_ARRAY_BUFFER, indices());
+        SceneSetup.positions(gl, 3, positions);
+        SceneSetup.normals(gl, normals);
+        SceneSetup.store(gl, GL_ELEMENT_ARRAY_BUFFER, indices());
 
         gl.glEnable(GL_LIGHTING);
         gl.glEnable(GL_LIGHT0);
@@ -54,7 +54,7 @@ final class Meshes {
     /** Each vertex hangs between two of eight matrices, which twist the sheet. */
     static Runnable skinned(Gles gl, int side) {
         Runnable frame = lit(gl, side);
-        ByteBuffer bones = Props.bytes(2 * VERTICES);
+        ByteBuffer bones = SceneSetup.bytes(2 * VERTICES);
         float[] weights = new float[2 * VERTICES];
         for (int i = 0; i < VERTICES; i++) {
             float along = (BONES - 1f) * (i % (COLUMNS + 1)) / (COLUMNS + 1);
@@ -62,9 +62,9 @@ final class Meshes {
             weights[2 * i] = 1 - along % 1;
             weights[2 * i + 1] = along % 1;
         }
-        Props.store(gl, GL_ARRAY_BUFFER, bones.flip());
+        SceneSetup.store(gl, GL_ARRAY_BUFFER, bones.flip());
         gl.glMatrixIndexPointerOES(2, GL_UNSIGNED_BYTE, 0, 0);
-        Props.store(gl, weights);
+        SceneSetup.store(gl, weights);
         gl.glWeightPointerOES(2, GL_FLOAT, 0, 0);
         gl.glEnableClientState(GL_MATRIX_INDEX_ARRAY_OES);
         gl.glEnableClientState(GL_WEIGHT_ARRAY_OES);
@@ -79,7 +79,7 @@ final class Meshes {
     }
 
     private static ByteBuffer indices() {
-        ByteBuffer indices = Props.bytes(Short.BYTES * 6 * COLUMNS * ROWS);
+        ByteBuffer indices = SceneSetup.bytes(Short.BYTES * 6 * COLUMNS * ROWS);
         for (int cell = 0; cell < COLUMNS * ROWS; cell++) {
             int corner = cell + cell / COLUMNS;
             for (int offset : new int[] {0, 1, COLUMNS + 1, COLUMNS + 1, 1, COLUMNS + 2}) {

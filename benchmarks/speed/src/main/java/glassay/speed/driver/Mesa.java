@@ -1,4 +1,4 @@
-package glassay.speed;
+package glassay.speed.driver;
 
 import java.util.Locale;
 import java.util.Map;

@@ -17,7 +17,7 @@ import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** Runs each benchmark once, when its time is first asked for, and checks that it drew what the reference draws. */
-final class Stopwatch {
+final class FrameTimer {
     /** How far, in 8-bit steps, a block's mean may be from the reference's. */
     private static final int ALIKE = 24;
 
@@ -31,34 +31,34 @@ final class Stopwatch {
     /** A driver compiles its shaders in the first frame. The rest is for the binding. */
     private static final int DRIVER_WARM_UP_MILLIS = 500;
 
-    private final int patience;
-    private final Map<Trial, Timed> timed = new HashMap<>();
+    private final int scale;
+    private final Map<Measurement, Timed> timed = new HashMap<>();
 
-    private record Trial(String benchmark, Contender contender, Scene scene, int side) {}
+    private record Measurement(String benchmark, Implementation contender, Scene scene, int side) {}
 
     private record Timed(double micros, Thumbnail thumbnail) {}
 
-    /** {@code patience} multiplies every duration. */
-    Stopwatch(int patience) {
-        this.patience = patience;
+    /** {@code scale} multiplies every duration. */
+    FrameTimer(int scale) {
+        this.scale = scale;
     }
 
     /** The microseconds that a frame takes. */
-    double frame(Contender contender, Scene scene, int side) {
-        return time(new Trial("frame", contender, scene, side)).micros;
+    double frame(Implementation contender, Scene scene, int side) {
+        return time(new Measurement("frame", contender, scene, side)).micros;
     }
 
     /** The microseconds from opening a context to having read a flat frame and closed it. */
-    double firstPixel(Contender contender, int side) {
-        return time(new Trial("firstPixel", contender, Scene.FLAT, side)).micros;
+    double firstPixel(Implementation contender, int side) {
+        return time(new Measurement("firstPixel", contender, Scene.FLAT, side)).micros;
     }
 
-    private Timed time(Trial trial) {
+    private Timed time(Measurement trial) {
         Timed result = timed.get(trial);
         if (result == null) {
             result = run(trial);
             timed.put(trial, result);
-            Timed reference = time(new Trial(trial.benchmark, Contender.REFERENCE, trial.scene, trial.side));
+            Timed reference = time(new Measurement(trial.benchmark, Implementation.REFERENCE, trial.scene, trial.side));
             int distance = result.thumbnail.distance(reference.thumbnail);
             System.err.printf(
                     Locale.ROOT, "%s: %.1f µs, %d steps from the reference%n", trial, result.micros, distance);
@@ -69,7 +69,7 @@ final class Stopwatch {
         return result;
     }
 
-    private Timed run(Trial trial) {
+    private Timed run(Measurement trial) {
         try {
             Path thumbnail = Files.createTempFile("thumbnail", ".bin");
             try {
@@ -87,7 +87,7 @@ final class Stopwatch {
         }
     }
 
-    private Options options(Trial trial, Path thumbnail) {
+    private Options options(Measurement trial, Path thumbnail) {
         int warmUp = trial.contender.driver().isPresent() ? DRIVER_WARM_UP_MILLIS : JAVA_WARM_UP_MILLIS;
         return new OptionsBuilder()
                 .include(Frames.class.getName() + "." + trial.benchmark)
@@ -97,12 +97,12 @@ final class Stopwatch {
                 .mode(Mode.AverageTime)
                 .timeUnit(TimeUnit.MICROSECONDS)
                 .warmupIterations(1)
-                .warmupTime(TimeValue.milliseconds((long) patience * warmUp))
+                .warmupTime(TimeValue.milliseconds((long) scale * warmUp))
                 .measurementIterations(ITERATIONS)
-                .measurementTime(TimeValue.milliseconds((long) patience * ITERATION_MILLIS))
+                .measurementTime(TimeValue.milliseconds((long) scale * ITERATION_MILLIS))
                 .forks(1)
                 .jvmArgs(
-                        "-XX:ActiveProcessorCount=" + (trial.contender == Contender.TWO_CORES ? 2 : 1),
+                        "-XX:ActiveProcessorCount=" + (trial.contender == Implementation.TWO_CORES ? 2 : 1),
                         "-XX:+UseSerialGC",
                         "-Xmx1g",
                         "-D" + Frames.THUMBNAIL + "=" + thumbnail)

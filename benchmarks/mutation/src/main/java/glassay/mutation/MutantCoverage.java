@@ -24,7 +24,7 @@ import org.pitest.reloc.asm.tree.MethodInsnNode;
 import org.pitest.reloc.asm.tree.MethodNode;
 
 /** Finds which mutants a case reaches, by a copy of the reference with a probe before each instruction that mutates. */
-final class Reach {
+final class MutantCoverage {
     private final List<MutationDetails> mutants;
     private final Path file;
     private final ByteBuffer marks;
@@ -32,7 +32,7 @@ final class Reach {
     private final BitSet ever = new BitSet();
 
     /** Writes the classes with probes to a folder, for a worker's class path. */
-    Reach(Population population, ClassFolder folder) throws IOException {
+    MutantCoverage(Population population, ClassFolder folder) throws IOException {
         mutants = population.mutants();
         file = Files.write(folder.path().resolve("probes"), new byte[mutants.size()]);
         marks = Probes.map(file);

@@ -14,8 +14,8 @@ import java.util.stream.IntStream;
  * Certifies with several copies of the catalogue, each with a seed of its own. Its argument is their number, and its
  * options are the properties that Maven's route takes.
  */
-public final class Multiplied {
-    private Multiplied() {}
+public final class MultipliedCatalogue {
+    private MultipliedCatalogue() {}
 
     public static void main(String[] arguments) {
         RunOptions plan = CertifyOptions.fromProperties(System.getProperties());

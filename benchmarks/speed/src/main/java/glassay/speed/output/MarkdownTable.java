@@ -1,4 +1,4 @@
-package glassay.speed;
+package glassay.speed.output;
 
 import java.io.PrintStream;
 import java.math.BigDecimal;
@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** A Markdown table under a heading. */
-public final class Table {
+public final class MarkdownTable {
     /** Stands in a cell that was not measured. */
     public static final String NOTHING = "–";
 
@@ -16,7 +16,7 @@ public final class Table {
     private final List<String> columns;
     private final List<List<String>> rows = new ArrayList<>();
 
-    public Table(String heading, String... columns) {
+    public MarkdownTable(String heading, String... columns) {
         this.heading = heading;
         this.columns = List.of(columns);
     }

@@ -7,12 +7,10 @@ import glassay.backend.reference.ReferenceBackend;
 import glassay.engine.Engine;
 import glassay.judge.envelope.Envelope;
 import glassay.model.ReferenceEngine;
-import glassay.speed.Mesa;
+import glassay.speed.driver.Mesa;
 import glassay.state.ContextState;
 import glassay.state.DeviceCapabilities;
-import glassay.state.image.RenderTarget;
 import glassay.state.image.SurfaceFormat;
-import glassay.state.object.SharedObjects;
 import java.util.Optional;
 import org.lwjgl.system.JNI;
 import org.lwjgl.system.MemoryStack;
@@ -20,7 +18,7 @@ import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.system.linux.DynamicLinkLoader;
 
 /** What draws a frame. All of them stand behind the same binding. */
-public enum Contender {
+public enum Implementation {
     REFERENCE,
     TWO_CORES,
     ENVELOPE,
@@ -43,19 +41,16 @@ public enum Contender {
     /** One process can load one driver. */
     Backend load() {
         if (driver().isPresent()) {
-            driver().get().environment().forEach(Contender::setVariable);
+            driver().get().environment().forEach(Implementation::setVariable);
             return new LwjglBackend();
         }
         return this == ENVELOPE
-                ? new ReferenceBackend(Extension.IMPLEMENTED, Contender::withEnvelope)
+                ? new ReferenceBackend(Extension.IMPLEMENTED, Implementation::withEnvelope)
                 : new ReferenceBackend();
     }
 
     private static Engine withEnvelope(SurfaceFormat surface) {
-        ContextState state = new ContextState(
-                DeviceCapabilities.reference(Extension.IMPLEMENTED, surface),
-                new SharedObjects(),
-                RenderTarget.of(surface));
+        ContextState state = new ContextState(DeviceCapabilities.reference(Extension.IMPLEMENTED, surface));
         return new ReferenceEngine(state, new Envelope(state, (image, channel) -> Optional.empty()));
     }
 

@@ -7,8 +7,8 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
 /** The arrays, textures and views that scenes share. */
-final class Props {
-    private Props() {}
+final class SceneSetup {
+    private SceneSetup() {}
 
     static ByteBuffer bytes(int count) {
         return ByteBuffer.allocateDirect(count).order(ByteOrder.nativeOrder());

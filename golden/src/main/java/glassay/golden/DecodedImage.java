@@ -20,18 +20,18 @@ import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 
 /** The first image of a file, in the file's own layout. Only its raster is read: {@code getRGB} converts colours. */
-record Decoded(Path file, BufferedImage image) {
+record DecodedImage(Path file, BufferedImage image) {
     /** The most pixels that a file may claim: decoding then needs some 200 MB at worst. */
     private static final long MAX_PIXELS = 4096 * 4096;
 
-    static Decoded from(Path file) {
+    static DecodedImage from(Path file) {
         if (!Files.isRegularFile(file)) {
             throw new ImageFileException(file, Files.exists(file) ? "is not a plain file" : "no such file");
         }
         try (ImageInputStream input = new FileImageInputStream(file.toFile())) {
             FileFormat format = FileFormat.of(input)
                     .orElseThrow(() -> new ImageFileException(file, "is not a PNG, BMP, TGA, PPM or TIFF image"));
-            return new Decoded(file, decode(file, format, input));
+            return new DecodedImage(file, decode(file, format, input));
         } catch (IOException failure) {
             throw new ImageFileException(file, "cannot be read", failure);
         }

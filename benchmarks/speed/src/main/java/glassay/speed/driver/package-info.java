@@ -1,0 +1,5 @@
+/** The native drivers that the benchmarks run. */
+@NullMarked
+package glassay.speed.driver;
+
+import org.jspecify.annotations.NullMarked;
