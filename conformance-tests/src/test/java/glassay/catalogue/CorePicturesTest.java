@@ -41,7 +41,7 @@ import org.junit.jupiter.api.Test;
 class CorePicturesTest {
     private static Case named(String name) {
         Cases cases = new Cases();
-        CorePictures.addTo(cases.under("picture"));
+        Catalogue.addFixedCases(cases);
         return cases.toList().stream()
                 .filter(each -> each.id().equals("picture." + name))
                 .findFirst()

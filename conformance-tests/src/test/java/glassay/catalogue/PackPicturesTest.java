@@ -205,9 +205,9 @@ class PackPicturesTest {
     }
 
     private static Case find(String id, Cases cases) {
-        PackPictures.addTo(cases);
+        Catalogue.addFixedCases(cases);
         return cases.toList().stream()
-                .filter(each -> each.id().equals(id))
+                .filter(each -> each.id().equals("picture." + id))
                 .findFirst()
                 .orElseThrow();
     }

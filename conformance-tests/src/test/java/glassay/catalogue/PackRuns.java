@@ -4,7 +4,6 @@ import glassay.api.Extension;
 import glassay.backend.reference.ReferenceBackend;
 import glassay.backend.worker.Host;
 import glassay.backend.worker.LocalHost;
-import glassay.catalogue.binding.DeclarationCases;
 import glassay.catalogue.kit.Cases;
 import glassay.harness.runner.CaseRunner;
 import glassay.judge.execution.Execution;
@@ -15,9 +14,14 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /** Runs the cases for the Extension Pack and the binding in this process. */
 final class PackRuns {
+    private static final Pattern IDS = Pattern.compile(
+            "(renderbuffer|framebuffer|attachment|completeness|mipmap|cube-map|texgen|crossbar|mirrored-repeat"
+                    + "|blend-[a-z-]+|stencil-wrap|extended-palette|binding|declaration)\\.");
+
     static final Map<String, Execution> WITH_EVERY_EXTENSION = on(EnumSet.allOf(Extension.class));
     static final Map<String, Execution> WITH_NO_EXTENSION = on(Set.of());
 
@@ -34,12 +38,12 @@ final class PackRuns {
     /** The trials of the cases whose ids start with a prefix. */
     static Map<String, Execution> on(Host host, String prefix) {
         Cases cases = new Cases();
-        PackCatalogue.addTo(cases);
-        DeclarationCases.addTo(cases);
+        Catalogue.addFixedCases(cases);
         CaseRunner bench = new CaseRunner(host);
         Map<String, Execution> trials = new TreeMap<>();
         cases.toList().stream()
-                .filter(each -> each.id().startsWith(prefix))
+                .filter(each ->
+                        each.id().startsWith(prefix) && IDS.matcher(each.id()).lookingAt())
                 .forEach(each -> trials.put(each.id(), bench.run(each)));
         return trials;
     }

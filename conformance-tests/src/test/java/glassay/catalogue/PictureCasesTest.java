@@ -68,14 +68,16 @@ class PictureCasesTest {
     }
 
     private static void twoTiles(TileGrid sheet) {
-        sheet.tile("white", flat(0xFFFFFFFF), TileGrid.NOTHING);
-        sheet.tile("red", flat(RED), TileGrid.NOTHING);
+        sheet.tile("white", flat(0xFFFFFFFF)).notBlank();
+        sheet.tile("red", flat(RED)).notBlank();
     }
 
     private static List<Case> catalogue(BitDepths bits) {
         Cases cases = new Cases();
-        PictureCatalogue.addTo(cases.on(new SurfaceFormat(64, 64, bits, 0)));
-        return cases.toList();
+        Catalogue.addFixedCases(cases.on(new SurfaceFormat(64, 64, bits, 0)));
+        return cases.toList().stream()
+                .filter(each -> each.id().startsWith("picture."))
+                .toList();
     }
 
     @Test
@@ -126,7 +128,7 @@ class PictureCasesTest {
     @Test
     void aFaultThatWouldNotFailMakesTheCaseInconclusive() {
         Function<Integer, Judgement> against = color ->
-                judge(reference(), sheet -> sheet.tile("red", flat(RED), new TileGrid.Fault("paler", flat(color))));
+                judge(reference(), sheet -> sheet.tile("red", flat(RED)).fault("paler", flat(color)));
         assertThat(against.apply(0xC10000FF).status()).isEqualTo(Status.PASS);
         assertThat(against.apply(0xC00000FF).status()).isEqualTo(Status.INCONCLUSIVE);
         assertThat(against.apply(0xC00000FF).note()).contains("tile 'red'", "'paler'");
@@ -136,7 +138,8 @@ class PictureCasesTest {
     void aThinLineCannotBeToldFromNothing() {
         Judgement judgement = judge(
                 reference(),
-                sheet -> sheet.tile("line", (gl, box) -> gl.draw(GL_LINES, 2, -1, 0, 1, 0), TileGrid.NOTHING));
+                sheet -> sheet.tile("line", (gl, box) -> gl.draw(GL_LINES, 2, -1, 0, 1, 0))
+                        .notBlank());
         assertThat(judgement.status()).isEqualTo(Status.INCONCLUSIVE);
     }
 
@@ -160,7 +163,7 @@ class PictureCasesTest {
     void aTileMayNotLeanOnAnother() {
         assertThatThrownBy(() -> judge(reference(), sheet -> {
                     twoTiles(sheet);
-                    sheet.tile("same again", (gl, box) -> gl.fill(), TileGrid.NOTHING);
+                    sheet.tile("same again", (gl, box) -> gl.fill()).notBlank();
                 }))
                 .hasMessage("tile 'same again' depends on what other tiles do");
     }
@@ -169,8 +172,9 @@ class PictureCasesTest {
     void theSurfaceGrowsUntilTheLastTileIsJudged() {
         Judgement judgement = judge(redder(ImageComparison.ENVELOPE, 40), sheet -> {
             sheet.tileSize(32);
-            IntStream.range(0, 4).forEach(i -> sheet.tile("white " + i, flat(0xFFFFFFFF), TileGrid.NOTHING));
-            sheet.tile("red", flat(RED), TileGrid.NOTHING);
+            IntStream.range(0, 4)
+                    .forEach(i -> sheet.tile("white " + i, flat(0xFFFFFFFF)).notBlank());
+            sheet.tile("red", flat(RED)).notBlank();
         });
         assertThat(judgement.findings())
                 .extracting(Finding::expected)

@@ -21,7 +21,8 @@ public final class ErrorFlagCases {
 
     private ErrorFlagCases() {}
 
-    public static void addTo(Cases cases) {
+    public static void addTo(Cases all) {
+        Cases cases = all.under("error");
         add(cases, "none-at-first", gl -> {});
         CAUSES.forEach((name, cause) -> {
             add(cases, "cleared." + name, cause);

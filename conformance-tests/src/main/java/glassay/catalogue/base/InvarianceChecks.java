@@ -6,6 +6,7 @@ import static glassay.catalogue.kit.ScriptBuilder.floats;
 
 import glassay.api.Command;
 import glassay.api.TokenNames;
+import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.PixelChecks;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.harness.Case;
@@ -26,7 +27,14 @@ public final class InvarianceChecks {
 
     private InvarianceChecks() {}
 
-    public static void repeats(PixelChecks album) {
+    public static void addTo(Cases all) {
+        Cases cases = all.under("picture");
+        cases.addFrames("invariance.repeats", List.of(Invariance.REPEATABLE), InvarianceChecks::repeats);
+        cases.addFrames("invariance.shifts", List.of(Invariance.SHIFT), InvarianceChecks::shifts);
+        cases.addFrames("invariance.side-effects", List.of(Invariance.NO_SIDE_EFFECT), InvarianceChecks::sideEffects);
+    }
+
+    private static void repeats(PixelChecks album) {
         Consumer<ScriptBuilder> dithered = gl -> gl.with(GL_DITHER, () -> {
             scene(gl);
             PixelChecks.read(gl, 0, 0);
@@ -34,7 +42,7 @@ public final class InvarianceChecks {
         album.compare("a dithered scene", Invariance.REPEATABLE, dithered, dithered);
     }
 
-    public static void shifts(PixelChecks album) {
+    private static void shifts(PixelChecks album) {
         // ES 1.1 §3.2.1. Even with GL_MULTISAMPLE off, colours may be taken at the samples.
         if (album.profile().surface().samples() > 0) {
             throw new Case.Unsupported("a multisampled surface need not be invariant under shifts");
@@ -53,7 +61,7 @@ public final class InvarianceChecks {
     }
 
     /** The list that rule 2 of A.3 requires. Each change stays in force for the later figures, in both their pictures. */
-    public static void sideEffects(PixelChecks album) {
+    private static void sideEffects(PixelChecks album) {
         unaffected(album, "the framebuffer's contents", gl -> {
             gl.clear(MAGENTA);
             gl.clearDepth(0);

@@ -33,7 +33,8 @@ public final class OverloadCases {
 
     private OverloadCases() {}
 
-    public static void addTo(Cases cases) {
+    public static void addTo(Cases all) {
+        Cases cases = all.under("overload");
         Stream.concat(
                         SampleCalls.setters().stream(),
                         SampleCalls.others().values().stream().flatMap(List::stream))

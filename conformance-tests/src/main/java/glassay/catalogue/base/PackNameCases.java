@@ -4,6 +4,7 @@ import static glassay.api.Gles.*;
 
 import glassay.api.Command;
 import glassay.api.ElementType;
+import glassay.api.Extension;
 import glassay.api.NumberFormat;
 import glassay.catalogue.kit.CallForm;
 import glassay.catalogue.kit.Cases;
@@ -40,7 +41,8 @@ public final class PackNameCases {
         this.binding = binding;
     }
 
-    public static void addTo(Cases cases) {
+    public static void addTo(Cases all) {
+        Cases cases = all.about(Extension.FRAMEBUFFER_OBJECT);
         new PackNameCases(
                         Command.GEN_RENDERBUFFERS,
                         Command.DELETE_RENDERBUFFERS,

@@ -35,7 +35,8 @@ public final class SideEffectCases {
 
     private SideEffectCases() {}
 
-    public static void addTo(Cases cases) {
+    public static void addTo(Cases all) {
+        Cases cases = all.under("side-effect");
         // A setter has a case of its own, because it would mend what another had done to its variable.
         SampleCalls.setters().stream()
                 .collect(Collectors.toMap(

@@ -25,7 +25,8 @@ public final class SurvivalCases {
 
     private SurvivalCases() {}
 
-    public static void addTo(Cases cases) {
+    public static void addTo(Cases all) {
+        Cases cases = all.under("survival");
         StateSetterCases.areas().values().stream()
                 .flatMap(List::stream)
                 .filter(setting -> setting.forms().get(0).format() == NumberFormat.FLOAT)

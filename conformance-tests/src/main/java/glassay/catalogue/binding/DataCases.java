@@ -9,6 +9,7 @@ import glassay.api.TokenNames;
 import glassay.catalogue.kit.CallForm;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
+import glassay.report.result.Subject;
 import glassay.state.image.PalettedFormat;
 import glassay.state.image.PixelFormat;
 import java.lang.reflect.Array;
@@ -20,7 +21,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The exception clauses on untyped data: pixels, compressed images and the contents of buffer objects. */
-final class DataCases {
+public final class DataCases {
     private static final int WIDTH = 2;
     private static final int HEIGHT = 4;
     private static final PalettedFormat PALETTED = PalettedFormat.PALETTE4_RGBA8;
@@ -31,7 +32,8 @@ final class DataCases {
 
     private DataCases() {}
 
-    static void addTo(Cases cases) {
+    public static void addTo(Cases all) {
+        Cases cases = all.under("binding").about(Subject.BINDING);
         Stream.of(Command.TEX_IMAGE, Command.TEX_SUB_IMAGE, Command.READ_PIXELS)
                 .forEach(command -> addPixels(cases.under(command.stem()), command));
         Stream.of(Command.COMPRESSED_TEX_IMAGE, Command.COMPRESSED_TEX_SUB_IMAGE)

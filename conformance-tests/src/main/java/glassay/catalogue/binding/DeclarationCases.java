@@ -18,16 +18,11 @@ import javax.microedition.khronos.opengles.GL11;
 import javax.microedition.khronos.opengles.GL11Ext;
 import javax.microedition.khronos.opengles.GL11ExtensionPack;
 
-/** The cases for the Java binding. */
+/** The constants, methods and interfaces that an implementation declares. */
 public final class DeclarationCases {
     private DeclarationCases() {}
 
     public static void addTo(Cases cases) {
-        Cases binding = cases.about(Subject.BINDING).under("binding");
-        ValueCases.addTo(binding);
-        DataCases.addTo(binding);
-        GuardCases.addTo(binding.under("extension"));
-        TokenCases.addTo(binding.under("token"));
 
         Cases declarations = cases.about(Subject.BINDING).under("declaration");
         // GL10Ext declares no constant, so a case for it could not fail.

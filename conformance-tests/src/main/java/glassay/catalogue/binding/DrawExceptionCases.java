@@ -9,6 +9,7 @@ import glassay.api.Command;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.state.PointerCommand;
+import glassay.report.result.Subject;
 import java.util.List;
 
 /** The exceptions of the draw commands. Each case draws up to a boundary, and then one past it. */
@@ -18,7 +19,8 @@ public final class DrawExceptionCases {
 
     private DrawExceptionCases() {}
 
-    public static void addTo(Cases cases) {
+    public static void addTo(Cases all) {
+        Cases cases = all.under("binding.draw").about(Subject.BINDING);
         PointerCommand.ALL.forEach(array -> addArray(cases.under(array.name()), array));
         cases.add("disabled-array-plays-no-part", gl -> {
             vertices(gl, VERTICES);

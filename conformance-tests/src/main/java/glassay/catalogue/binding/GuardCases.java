@@ -6,13 +6,15 @@ import glassay.catalogue.kit.CallForm;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.state.MemoryMutation;
+import glassay.report.result.Subject;
 import org.jspecify.annotations.Nullable;
 
 /** Calls each method that exists only for an extension, whether or not that extension is advertised. */
-final class GuardCases {
+public final class GuardCases {
     private GuardCases() {}
 
-    static void addTo(Cases cases) {
+    public static void addTo(Cases all) {
+        Cases cases = all.under("binding.extension").about(Subject.BINDING);
         for (EntryPoint entry : EntryPoint.all()) {
             entry.command()
                     .extension()

@@ -7,6 +7,7 @@ import glassay.catalogue.kit.CallForm;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.state.PointerCommand;
+import glassay.report.result.Subject;
 import glassay.script.Memory;
 import glassay.state.Attribute;
 import java.util.EnumSet;
@@ -24,7 +25,8 @@ public final class PointerExceptionCases {
 
     private PointerExceptionCases() {}
 
-    public static void addTo(Cases cases) {
+    public static void addTo(Cases all) {
+        Cases cases = all.under("binding.pointer").about(Subject.BINDING);
         PointerCommand.ALL.forEach(array -> addArray(cases.under(array.name()), array));
         cases.add("buffer-data.not-direct", gl -> {
             gl.newBuffer(GL_ARRAY_BUFFER, new byte[BYTES]);

@@ -11,6 +11,7 @@ import glassay.api.NumberFormat;
 import glassay.binding.ValueCounts;
 import glassay.catalogue.kit.CallForm;
 import glassay.catalogue.kit.Cases;
+import glassay.report.result.Subject;
 import glassay.state.DeviceCapabilities;
 import glassay.state.Limit;
 import glassay.state.StateTable;
@@ -29,13 +30,14 @@ import java.util.stream.Stream;
  * Passes each token of an extension to a method that exists without it, whether or not the extension is advertised.
  * Where it is not, the token must give an error and no exception.
  */
-final class TokenCases {
+public final class TokenCases {
     private static final int FACE = GL_TEXTURE_CUBE_MAP_NEGATIVE_X;
     private static final PixelFormat RGB = PixelFormat.RGB_888;
 
     private TokenCases() {}
 
-    static void addTo(Cases cases) {
+    public static void addTo(Cases all) {
+        Cases cases = all.under("binding.token").about(Subject.BINDING);
         addSetter(cases.under("crossbar"), Command.TEX_ENV, GL_TEXTURE_ENV, GL_SRC1_ALPHA, token(GL_TEXTURE1));
         addSetter(
                 cases.under("mirrored-repeat"),

@@ -12,6 +12,7 @@ import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.Operand;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.state.MemoryMutation;
+import glassay.report.result.Subject;
 import glassay.script.Memory;
 import java.nio.Buffer;
 import java.util.List;
@@ -22,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * The exception clauses on numbers in memory, for each array and buffer parameter in the table of entry points. A
  * buffer parameter is tried with every kind of buffer.
  */
-final class ValueCases {
+public final class ValueCases {
     /** No GL has a token with this number. */
     private static final int NO_TOKEN = 0x7123;
 
@@ -46,7 +47,8 @@ final class ValueCases {
         this.count = ((Operand) sample.operands().get(parameter)).values().length;
     }
 
-    static void addTo(Cases cases) {
+    public static void addTo(Cases all) {
+        Cases cases = all.under("binding").about(Subject.BINDING);
         for (EntryPoint entry : EntryPoint.all()) {
             List<EntryPoint.Slot> slots = slots(entry);
             for (EntryPoint.Slot slot : slots) {

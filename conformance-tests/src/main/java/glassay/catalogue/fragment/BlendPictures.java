@@ -25,7 +25,6 @@ import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.model.fragment.FragmentPictureRules;
 import glassay.state.token.BlendFactor;
 import java.nio.FloatBuffer;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
@@ -65,7 +64,10 @@ public final class BlendPictures {
 
     private BlendPictures() {}
 
-    public static void addTo(Cases cases) {
+    public static void addTo(Cases all) {
+        Cases cases = all.under("picture");
+        cases.about(Extension.BLEND_SUBTRACT)
+                .addPicture("blend.equations", FragmentPictureRules.BLEND_EQUATION, BlendPictures::equations);
         Cases joint = cases.under("blend-subtract").about(Extension.BLEND_SUBTRACT);
         joint.addPicture("subtract", FragmentPictureRules.SUBTRACTION, sheet -> subtraction(sheet, false));
         joint.addPicture("reverse-subtract", FragmentPictureRules.SUBTRACTION, sheet -> subtraction(sheet, true));
@@ -80,21 +82,36 @@ public final class BlendPictures {
                 .addPicture("equations", FragmentPictureRules.SEPARATE_EQUATIONS, BlendPictures::separateEquations);
     }
 
+    /** The source is above the destination in one component and below it in another, so no equation gives black. */
+    private static void equations(TileGrid sheet) {
+        sheet.setUp(gl -> {
+            gl.glEnable(GL_BLEND);
+            gl.color(0xF010C0FF);
+        });
+        for (BlendFactor source : List.of(ONE, SRC_ALPHA, ONE_MINUS_DST_COLOR)) {
+            for (BlendFactor destination : List.of(ONE, SRC_COLOR, ONE_MINUS_SRC_COLOR)) {
+                String of = " of " + new Factors(source, destination).label();
+                sheet.tiles(EQUATIONS, equation -> TokenNames.name(equation) + of, equation -> (gl, box) -> {
+                    gl.clear(0x10F0B0FF);
+                    gl.glBlendFunc(source.code(), destination.code());
+                    gl.glBlendEquation(equation);
+                    gl.fill();
+                });
+            }
+        }
+    }
+
     private static void subtraction(TileGrid sheet, boolean reverse) {
         int equation = reverse ? GL_FUNC_REVERSE_SUBTRACT : GL_FUNC_SUBTRACT;
         int opposite = reverse ? GL_FUNC_SUBTRACT : GL_FUNC_REVERSE_SUBTRACT;
         prepare(sheet);
         for (Factors factors : pairs(sheet, true)) {
-            List<TileGrid.Fault> faults = new ArrayList<>();
-            if (EQUAL_TERMS.contains(factors)) {
-                faults.add(new TileGrid.Fault("not blended", joint(GL_FUNC_ADD, new Factors(ONE, ZERO))));
-            } else {
-                faults.add(new TileGrid.Fault("subtracted the other way", joint(opposite, factors)));
-            }
-            if (reverse && factors.swapped().isCore() && factors.source != factors.destination) {
-                faults.add(new TileGrid.Fault("the factors change places", joint(equation, factors.swapped())));
-            }
-            sheet.tile(factors.label(), joint(equation, factors), faults);
+            boolean isZero = EQUAL_TERMS.contains(factors);
+            boolean canSwap = reverse && factors.swapped().isCore() && factors.source != factors.destination;
+            sheet.tile(factors.label(), joint(equation, factors))
+                    .faultIf(isZero, "not blended", joint(GL_FUNC_ADD, new Factors(ONE, ZERO)))
+                    .faultIf(!isZero, "subtracted the other way", joint(opposite, factors))
+                    .faultIf(canSwap, "the factors change places", joint(equation, factors.swapped()));
         }
     }
 
@@ -106,16 +123,14 @@ public final class BlendPictures {
             gl.blend(GL_ONE, GL_ONE);
         });
         for (int equation : List.of(GL_FUNC_SUBTRACT, GL_FUNC_REVERSE_SUBTRACT)) {
-            sheet.tile(
-                    TokenNames.name(equation),
-                    (gl, box) -> {
-                        gl.glBlendEquation(equation);
-                        gl.clear(equation == GL_FUNC_SUBTRACT ? larger : smaller);
-                        gl.color(equation == GL_FUNC_SUBTRACT ? smaller : larger);
-                        gl.fill();
-                    },
-                    new TileGrid.Fault("the difference wraps", clearedTo(0xC0C04000)),
-                    new TileGrid.Fault("the sign is dropped", clearedTo(0x40C0C000)));
+            Drawing subtracting = (gl, box) -> {
+                gl.glBlendEquation(equation);
+                gl.clear(equation == GL_FUNC_SUBTRACT ? larger : smaller);
+                gl.fill(equation == GL_FUNC_SUBTRACT ? smaller : larger);
+            };
+            sheet.tile(TokenNames.name(equation), subtracting)
+                    .fault("the difference wraps", clearedTo(0xC0C04000))
+                    .fault("the sign is dropped", clearedTo(0x40C0C000));
         }
     }
 
@@ -126,25 +141,20 @@ public final class BlendPictures {
         for (int i = 0; i < pairs.size(); i++) {
             Factors color = pairs.get(i);
             Factors alpha = pairs.get((i + pairs.size() / 2 + 1) % pairs.size());
-            List<TileGrid.Fault> faults = new ArrayList<>();
-            faults.add(new TileGrid.Fault("colour is weighted as alpha is", separate(alpha, alpha)));
-            if (hasAlpha(sheet)) {
-                faults.add(new TileGrid.Fault(
-                        "alpha has the opposite source factor",
-                        separate(color, new Factors(opposite(alpha.source), alpha.destination))));
-            }
-            sheet.tile("colour by " + color.label() + ", alpha by " + alpha.label(), separate(color, alpha), faults);
+            Factors inverted = new Factors(opposite(alpha.source), alpha.destination);
+            sheet.tile("colour by " + color.label() + ", alpha by " + alpha.label(), separate(color, alpha))
+                    .fault("colour is weighted as alpha is", separate(alpha, alpha))
+                    .faultIf(hasAlpha(sheet), "alpha has the opposite source factor", separate(color, inverted));
         }
         if (core && hasAlpha(sheet)) {
             Factors over = new Factors(SRC_ALPHA, ONE_MINUS_SRC_ALPHA);
             Factors keep = new Factors(ZERO, ONE);
-            sheet.tile(
-                    "glBlendFunc after glBlendFuncSeparate",
-                    blend(gl -> {
-                        gl.glBlendFuncSeparate(GL_ZERO, GL_ONE, GL_ZERO, GL_ONE);
-                        gl.glBlendFunc(over.source.code(), over.destination.code());
-                    }),
-                    new TileGrid.Fault("alpha keeps its factors", separate(over, keep)));
+            Drawing joined = blend(gl -> {
+                gl.glBlendFuncSeparate(GL_ZERO, GL_ONE, GL_ZERO, GL_ONE);
+                gl.glBlendFunc(over.source.code(), over.destination.code());
+            });
+            sheet.tile("glBlendFunc after glBlendFuncSeparate", joined)
+                    .fault("alpha keeps its factors", separate(over, keep));
         }
     }
 
@@ -154,30 +164,22 @@ public final class BlendPictures {
         for (Factors factors : List.of(ones, new Factors(SRC_ALPHA, ONE), new Factors(ONE, ONE_MINUS_SRC_ALPHA))) {
             for (int color : EQUATIONS) {
                 for (int alpha : EQUATIONS) {
-                    List<TileGrid.Fault> faults = new ArrayList<>();
-                    faults.add(new TileGrid.Fault(
-                            "another equation for colour", separate(other(color, alpha), alpha, factors)));
-                    if (hasAlpha(sheet)) {
-                        faults.add(new TileGrid.Fault(
-                                "another equation for alpha", separate(color, other(alpha, color), factors)));
-                    }
-                    sheet.tile(
-                            "colour by %s, alpha by %s, of %s"
-                                    .formatted(TokenNames.name(color), TokenNames.name(alpha), factors.label()),
-                            separate(color, alpha, factors),
-                            faults);
+                    String label = "colour by " + TokenNames.name(color) + ", alpha by " + TokenNames.name(alpha);
+                    Drawing otherAlpha = separate(color, other(alpha, color), factors);
+                    sheet.tile(label + ", of " + factors.label(), separate(color, alpha, factors))
+                            .fault("another equation for colour", separate(other(color, alpha), alpha, factors))
+                            .faultIf(hasAlpha(sheet), "another equation for alpha", otherAlpha);
                 }
             }
         }
         if (hasAlpha(sheet) && sheet.profile().has(Extension.BLEND_SUBTRACT)) {
-            sheet.tile(
-                    "glBlendEquation after glBlendEquationSeparate",
-                    blend(gl -> {
-                        gl.glBlendFunc(GL_ONE, GL_ONE);
-                        gl.glBlendEquationSeparate(GL_FUNC_ADD, GL_FUNC_ADD);
-                        gl.glBlendEquation(GL_FUNC_SUBTRACT);
-                    }),
-                    new TileGrid.Fault("alpha keeps its equation", separate(GL_FUNC_SUBTRACT, GL_FUNC_ADD, ones)));
+            Drawing joined = blend(gl -> {
+                gl.glBlendFunc(GL_ONE, GL_ONE);
+                gl.glBlendEquationSeparate(GL_FUNC_ADD, GL_FUNC_ADD);
+                gl.glBlendEquation(GL_FUNC_SUBTRACT);
+            });
+            sheet.tile("glBlendEquation after glBlendEquationSeparate", joined)
+                    .fault("alpha keeps its equation", separate(GL_FUNC_SUBTRACT, GL_FUNC_ADD, ones));
         }
     }
 

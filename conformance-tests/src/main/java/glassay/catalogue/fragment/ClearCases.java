@@ -11,7 +11,8 @@ import java.util.function.Consumer;
 public final class ClearCases {
     private ClearCases() {}
 
-    public static void addTo(Cases cases) {
+    public static void addTo(Cases all) {
+        Cases cases = all.under("clear");
         add(cases, "whole", gl -> {
             gl.glViewport(3, 4, 5, 6);
             gl.glScissor(7, 8, 9, 10);

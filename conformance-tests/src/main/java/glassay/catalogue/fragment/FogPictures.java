@@ -4,15 +4,21 @@ import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.Colors.*;
 import static glassay.catalogue.kit.Operand.ONE;
 
+import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.TileGrid;
 import glassay.catalogue.kit.TileGrid.Drawing;
-import glassay.catalogue.kit.TileVariants;
+import glassay.model.fragment.FragmentPictureRules;
 
 /** Blue fog over yellow, so far from the eye that its distance and |z| nearly agree. */
 public final class FogPictures {
     private FogPictures() {}
 
-    public static void modes(TileGrid sheet) {
+    public static void addTo(Cases all) {
+        Cases cases = all.under("picture");
+        cases.addPicture("fog.modes", FragmentPictureRules.FOG, FogPictures::modes);
+    }
+
+    private static void modes(TileGrid sheet) {
         sheet.setUp(gl -> {
             gl.glMatrixMode(GL_PROJECTION);
             gl.glOrthof(-1, 1, -1, 1, 10, 200);
@@ -21,7 +27,7 @@ public final class FogPictures {
         });
         Drawing enable = (gl, box) -> gl.glEnable(GL_FOG);
         Drawing far = (gl, box) -> gl.slope(-100, -100);
-        new TileVariants(enable, far)
+        sheet.variants("GL_LINEAR, ", enable, far)
                 .tile("before the start", linear(120, 180))
                 .same("disabled", (gl, box) -> gl.glDisable(GL_FOG))
                 .tile("a quarter of the way", linear(80, 160))
@@ -31,18 +37,15 @@ public final class FogPictures {
                     gl.glFogx(GL_FOG_START, 40 * ONE);
                     gl.glFogx(GL_FOG_END, 120 * ONE);
                 })
-                .tile("past the end", linear(20, 60))
-                .addTo(sheet, "GL_LINEAR, ");
-        new TileVariants(enable, far)
+                .tile("past the end", linear(20, 60));
+        sheet.variants(enable, far)
                 .tile("GL_EXP", exponential(GL_EXP, 0.004f))
                 .tile("GL_EXP2", exponential(GL_EXP2, 0.004f))
                 .tile("GL_EXP, dense", exponential(GL_EXP, 0.012f))
-                .tile("GL_EXP2, denser", exponential(GL_EXP2, 0.016f))
-                .addTo(sheet);
-        new TileVariants(enable, (gl, box) -> gl.slope(-40, -160))
+                .tile("GL_EXP2, denser", exponential(GL_EXP2, 0.016f));
+        sheet.variants("over a slope, ", enable, (gl, box) -> gl.slope(-40, -160))
                 .tile("GL_LINEAR", linear(40, 160))
-                .tile("GL_EXP", exponential(GL_EXP, 0.02f))
-                .addTo(sheet, "over a slope, ");
+                .tile("GL_EXP", exponential(GL_EXP, 0.02f));
     }
 
     private static Drawing linear(float start, float end) {

@@ -7,10 +7,12 @@ import static glassay.catalogue.kit.TileGrid.FILL;
 import static glassay.catalogue.kit.TileGrid.NO_CALLS;
 
 import glassay.api.TokenNames;
+import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.TileGrid;
 import glassay.catalogue.kit.TileGrid.Drawing;
-import glassay.catalogue.kit.TileVariants;
+import glassay.model.fragment.FragmentPictureRules;
+import glassay.model.transform.TransformPictureRules;
 import glassay.state.value.Box;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -31,7 +33,18 @@ public final class FragmentTestPictures {
 
     private FragmentTestPictures() {}
 
-    public static void scissor(TileGrid sheet) {
+    public static void addTo(Cases all) {
+        Cases cases = all.under("picture");
+        cases.addPicture("tests.scissor", FragmentPictureRules.SCISSOR, FragmentTestPictures::scissor);
+        cases.addPicture("tests.alpha", FragmentPictureRules.ALPHA_TEST, FragmentTestPictures::alpha);
+        cases.addPicture(
+                "tests.alpha-reference", FragmentPictureRules.ALPHA_TEST, FragmentTestPictures::alphaReference);
+        cases.addPicture("tests.stencil", FragmentPictureRules.STENCIL_TEST, FragmentTestPictures::stencil);
+        cases.addPicture("tests.depth", FragmentPictureRules.DEPTH_TEST, FragmentTestPictures::depth);
+        cases.addPicture("tests.depth-range", TransformPictureRules.DEPTH_RANGE, FragmentTestPictures::depthRange);
+    }
+
+    private static void scissor(TileGrid sheet) {
         sheet.tiles(
                 List.of(
                         new Box(0, 0, 8, 8),
@@ -44,13 +57,12 @@ public final class FragmentTestPictures {
                     gl.glScissor(box.x() + part.x(), box.y() + part.y(), part.width(), part.height());
                     gl.fill();
                 });
-        new TileVariants((gl, box) -> gl.glScissor(box.x(), box.y(), 2, 2), FILL)
+        sheet.variants((gl, box) -> gl.glScissor(box.x(), box.y(), 2, 2), FILL)
                 .tile("disabled", (gl, box) -> gl.glDisable(GL_SCISSOR_TEST))
-                .fault("still enabled", NO_CALLS)
-                .addTo(sheet);
+                .fault("still enabled", NO_CALLS);
     }
 
-    public static void alpha(TileGrid sheet) {
+    private static void alpha(TileGrid sheet) {
         sheet.setUp(gl -> gl.glEnable(GL_ALPHA_TEST));
         List<Pair> pairs = sheet.storesAlpha() ? ALL : ENDS;
         sheet.tiles(
@@ -62,16 +74,15 @@ public final class FragmentTestPictures {
                 }));
     }
 
-    public static void alphaReference(TileGrid sheet) {
+    private static void alphaReference(TileGrid sheet) {
         sheet.setUp(gl -> gl.glEnable(GL_ALPHA_TEST));
-        new TileVariants((gl, box) -> gl.color(GREEN), FILL)
+        sheet.variants((gl, box) -> gl.color(GREEN), FILL)
                 .tile("a reference above 1", (gl, box) -> gl.glAlphaFunc(GL_EQUAL, 2))
                 .same("a reference in fixed point", (gl, box) -> gl.glAlphaFuncx(GL_GREATER, ONE / 4))
-                .notBlank()
-                .addTo(sheet);
+                .notBlank();
     }
 
-    public static void stencil(TileGrid sheet) {
+    private static void stencil(TileGrid sheet) {
         int bits = sheet.needsStencil();
         sheet.setUp(gl -> gl.glEnable(GL_STENCIL_TEST));
         sheet.tiles(
@@ -82,16 +93,15 @@ public final class FragmentTestPictures {
                     gl.glStencilFunc(function, (int) pair.incoming, -1);
                 }));
         if (bits >= 3) {
-            new TileVariants((gl, box) -> gl.clearStencil(0b101), FILL)
+            sheet.variants((gl, box) -> gl.clearStencil(0b101), FILL)
                     .tile("equal under the mask", (gl, box) -> gl.glStencilFunc(GL_EQUAL, 0b011, 0b001))
                     .same("less only under the mask", (gl, box) -> gl.glStencilFunc(GL_LESS, 0b110, 0b001))
                     .same("a reference beyond the bits", (gl, box) -> gl.glStencilFunc(GL_GREATER, 1 << bits, -1))
-                    .tile("unequal under the mask", (gl, box) -> gl.glStencilFunc(GL_EQUAL, 0b011, 0b011))
-                    .addTo(sheet);
+                    .tile("unequal under the mask", (gl, box) -> gl.glStencilFunc(GL_EQUAL, 0b011, 0b011));
         }
     }
 
-    public static void depth(TileGrid sheet) {
+    private static void depth(TileGrid sheet) {
         sheet.needsDepth();
         sheet.setUp(gl -> gl.glEnable(GL_DEPTH_TEST));
         sheet.tiles(
@@ -113,30 +123,28 @@ public final class FragmentTestPictures {
             gl.color(GREEN);
             gl.slope(0.5f, -0.5f);
         };
-        new TileVariants(red, green)
+        sheet.variants(red, green)
                 .tile("planes that cross", (gl, box) -> gl.slope(-0.5f, 0.5f))
                 .tile("no depth is written while the test is off", (gl, box) -> {
                     gl.glDisable(GL_DEPTH_TEST);
                     gl.slope(-0.5f, 0.5f);
-                })
-                .addTo(sheet);
+                });
     }
 
     /** A slope over the whole range of z passes up to where its depth is 0.5. */
-    public static void depthRange(TileGrid sheet) {
+    private static void depthRange(TileGrid sheet) {
         sheet.needsDepth();
         sheet.tileSize(16);
         sheet.setUp(gl -> {
             gl.clearDepth(0.5f);
             gl.glEnable(GL_DEPTH_TEST);
         });
-        new TileVariants(NO_CALLS, (gl, box) -> gl.slope(-0.99f, 0.99f))
+        sheet.variantsOf((gl, box) -> gl.slope(-0.99f, 0.99f))
                 .tile("0 to 1", (gl, box) -> gl.glDepthRangef(0, 1))
                 .same("-1 to 5, clamped", (gl, box) -> gl.glDepthRangef(-1, 5))
                 .tile("1 to 0", (gl, box) -> gl.glDepthRangef(1, 0))
                 .tile("0.4 to 0.8", (gl, box) -> gl.glDepthRangef(0.4f, 0.8f))
-                .tile("0.125 to 0.625 in fixed point", (gl, box) -> gl.glDepthRangex(ONE / 8, 5 * ONE / 8))
-                .addTo(sheet);
+                .tile("0.125 to 0.625 in fixed point", (gl, box) -> gl.glDepthRangex(ONE / 8, 5 * ONE / 8));
     }
 
     private static Drawing columns(List<Pair> pairs, BiConsumer<ScriptBuilder, Pair> prepare) {

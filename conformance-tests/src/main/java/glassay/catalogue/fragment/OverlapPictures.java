@@ -7,11 +7,14 @@ import static glassay.catalogue.kit.Colors.GREEN;
 import static glassay.catalogue.kit.Colors.RED;
 import static glassay.catalogue.kit.TileGrid.NO_CALLS;
 
+import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.Colors;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.TileGrid;
 import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.catalogue.kit.TileVariants;
+import glassay.model.fragment.FragmentPictureRules;
+import glassay.model.vertex.VertexPictureRules;
 import glassay.state.Limit;
 import glassay.state.image.BitDepths;
 import java.nio.FloatBuffer;
@@ -33,11 +36,18 @@ public final class OverlapPictures {
 
     private OverlapPictures() {}
 
+    public static void addTo(Cases all) {
+        Cases cases = all.under("picture");
+        cases.addPicture("write.order", VertexPictureRules.ORDER, OverlapPictures::order);
+        cases.addPicture("write.large-draws", VertexPictureRules.ORDER, OverlapPictures::large);
+        cases.addPicture("tests.depth-of-primitives", FragmentPictureRules.DEPTH_TEST, OverlapPictures::depths);
+    }
+
     /** Each tile's fault is the pile as if every triangle had found the buffers as they were before the draw. */
-    public static void order(TileGrid sheet) {
+    private static void order(TileGrid sheet) {
         sheet.countPixels(SIDE);
         Drawing pile = (gl, box) -> gl.withColors(() -> gl.draw(GL_TRIANGLES, 2, PILE), PILE_COLORS);
-        TileVariants variants = new TileVariants((gl, box) -> gl.clear(BLACK), NO_CALLS)
+        TileVariants variants = sheet.variantsAfter((gl, box) -> gl.clear(BLACK))
                 .tile("the last on top", pile)
                 .tile("blended", (gl, box) -> {
                     gl.glBlendFunc(GL_ONE, GL_ONE);
@@ -60,12 +70,11 @@ public final class OverlapPictures {
                         positions[3 * vertex + 2] = new float[] {0, 0.5f, -0.5f}[vertex / 3];
                     }
                     gl.with(GL_DEPTH_TEST, () -> gl.withColors(() -> gl.draw(GL_TRIANGLES, 3, positions), PILE_COLORS));
-                })
-                .addTo(sheet);
+                });
     }
 
     /** Implementations split a large draw into bins or among threads. Blending shows a part that is lost or drawn twice. */
-    public static void large(TileGrid sheet) {
+    private static void large(TileGrid sheet) {
         sheet.countPixels(LARGE_SIDE);
         float pointSize = Math.min(64, (int) sheet.largest(Limit.ALIASED_POINT_SIZE_RANGE));
         float[] centres = new float[32];
@@ -113,14 +122,13 @@ public final class OverlapPictures {
             gl.glLineWidth(5);
             gl.draw(GL_LINES, 2, 20.5f, 10.5f, 90.5f, 240.5f);
         };
-        new TileVariants((gl, box) -> gl.clear(BLACK), layers)
+        sheet.variants((gl, box) -> gl.clear(BLACK), layers)
                 .tile("triangles, points and a line", NO_CALLS)
-                .fault("drawn twice", layers)
-                .addTo(sheet);
+                .fault("drawn twice", layers);
     }
 
     /** The buffer holds the depth of z = 0, and each primitive crosses it between two rows or columns of pixels. */
-    public static void depths(TileGrid sheet) {
+    private static void depths(TileGrid sheet) {
         sheet.needsDepth();
         sheet.countPixels(SIDE);
         sheet.setUp(gl -> {
@@ -132,11 +140,9 @@ public final class OverlapPictures {
         List<Tilt> tilts = List.of(new Tilt(1, 0), new Tilt(-1, 0), new Tilt(0, 1), new Tilt(0, -1), new Tilt(1, -2));
         for (float inset : new float[] {0, 0.75f}) {
             for (Tilt tilt : tilts) {
-                sheet.tile(
-                        "triangles, " + tilt + ", inset by " + inset,
-                        tilt.square(inset, 0),
-                        new TileGrid.Fault("a pixel nearer", tilt.square(inset, 1)),
-                        new TileGrid.Fault("a pixel further", tilt.square(inset, -1)));
+                sheet.tile("triangles, " + tilt + ", inset by " + inset, tilt.square(inset, 0))
+                        .fault("a pixel nearer", tilt.square(inset, 1))
+                        .fault("a pixel further", tilt.square(inset, -1));
             }
         }
         if (sheet.largest(Limit.ALIASED_LINE_WIDTH_RANGE) >= 5) {

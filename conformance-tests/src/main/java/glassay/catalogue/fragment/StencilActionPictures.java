@@ -53,7 +53,8 @@ public final class StencilActionPictures {
 
     private StencilActionPictures() {}
 
-    public static void addTo(Cases cases) {
+    public static void addTo(Cases all) {
+        Cases cases = all.under("picture");
         Cases wrapping = cases.under("stencil-wrap").about(Extension.STENCIL_WRAP);
         wrapping.addPicture("surface", FragmentPictureRules.STENCIL_WRAP, sheet -> {
             boolean hasDepth = sheet.bits().depth() > 0;
@@ -95,17 +96,15 @@ public final class StencilActionPictures {
                 if (event != Event.DEPTH_FAIL || target.hasDepth) {
                     StencilAction fault = sheet.profile().meets(mistaken.extension()) ? mistaken : KEEP;
                     sheet.tile(
-                            "GL_" + action + " on " + TokenNames.slug(event.name()),
-                            act(target, event, action, target.max()),
-                            new TileGrid.Fault("drawn as GL_" + fault, act(target, event, fault, target.max())));
+                                    "GL_" + action + " on " + TokenNames.slug(event.name()),
+                                    act(target, event, action, target.max()))
+                            .fault("drawn as GL_" + fault, act(target, event, fault, target.max()));
                 }
             }
         }
         sheet.about(FragmentPictureRules.STENCIL_DEPTH);
-        sheet.tile(
-                "all " + target.bits + " bits are held",
-                act(target, Event.DEPTH_PASS, KEEP, -1),
-                new TileGrid.Fault("the top bit is lost", act(target, Event.DEPTH_PASS, KEEP, target.max() >> 1)));
+        sheet.tile("all " + target.bits + " bits are held", act(target, Event.DEPTH_PASS, KEEP, -1))
+                .fault("the top bit is lost", act(target, Event.DEPTH_PASS, KEEP, target.max() >> 1));
     }
 
     private static StencilAction mistakenFor(StencilAction action) {

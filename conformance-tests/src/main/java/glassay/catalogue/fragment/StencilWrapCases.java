@@ -3,9 +3,11 @@ package glassay.catalogue.fragment;
 import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.Colors.*;
 
+import glassay.api.Extension;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.state.GetterCases;
+import glassay.model.fragment.FragmentPictureRules;
 import java.util.List;
 
 /** The two stencil actions that wrap. */
@@ -15,7 +17,9 @@ public final class StencilWrapCases {
 
     private StencilWrapCases() {}
 
-    public static void addTo(Cases cases) {
+    public static void addTo(Cases all) {
+        Cases cases =
+                all.under("stencil-wrap").about(Extension.STENCIL_WRAP).showing(FragmentPictureRules.STENCIL_WRAP);
         GetterCases.addState(
                 cases,
                 gl -> gl.glStencilOp(GL_INCR_WRAP, GL_INVERT, GL_DECR_WRAP),

@@ -7,10 +7,12 @@ import static glassay.catalogue.kit.TileGrid.FILL;
 import static glassay.catalogue.kit.TileGrid.NO_CALLS;
 
 import glassay.api.TokenNames;
+import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.TileGrid;
 import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.catalogue.kit.TileVariants;
+import glassay.model.fragment.FragmentPictureRules;
 import glassay.state.value.Box;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -19,8 +21,22 @@ import java.util.stream.IntStream;
 public final class WritePictures {
     private WritePictures() {}
 
+    public static void addTo(Cases all) {
+        Cases cases = all.under("picture");
+        cases.addPicture("write.logic-ops", FragmentPictureRules.LOGIC_OP, WritePictures::logicOps);
+        cases.addPicture(
+                "write.logic-op-over-blending", FragmentPictureRules.LOGIC_OP, WritePictures::logicOpOverBlending);
+        cases.addPicture("write.dither", FragmentPictureRules.DITHER, WritePictures::dither);
+        cases.addPicture("write.color-masks", FragmentPictureRules.WRITE_MASK, WritePictures::colorMasks);
+        cases.addPicture("write.depth-mask", FragmentPictureRules.WRITE_MASK, WritePictures::depthMask);
+        cases.addPicture("write.stencil-mask", FragmentPictureRules.WRITE_MASK, WritePictures::stencilMask);
+        cases.addPicture("clear.color", FragmentPictureRules.CLEAR, WritePictures::colorClears);
+        cases.addPicture("clear.depth", FragmentPictureRules.CLEAR, WritePictures::depthClears);
+        cases.addPicture("clear.stencil", FragmentPictureRules.CLEAR, WritePictures::stencilClears);
+    }
+
     /** Between them, the two halves hold each pair of a source and a destination bit. */
-    public static void logicOps(TileGrid sheet) {
+    private static void logicOps(TileGrid sheet) {
         sheet.setUp(gl -> {
             gl.glEnable(GL_COLOR_LOGIC_OP);
             gl.color(YELLOW);
@@ -31,31 +47,27 @@ public final class WritePictures {
             gl.clear(MAGENTA);
             gl.enter(box);
         };
-        TileVariants variants = new TileVariants(halves, FILL);
+        TileVariants variants = sheet.variants(halves, FILL);
         for (int op : IntStream.rangeClosed(GL_CLEAR, GL_SET).toArray()) {
             variants.tile(TokenNames.name(op), (gl, box) -> gl.glLogicOp(op));
         }
-        variants.addTo(sheet);
     }
 
-    public static void logicOpOverBlending(TileGrid sheet) {
+    private static void logicOpOverBlending(TileGrid sheet) {
         sheet.setUp(gl -> {
             gl.blend(GL_ZERO, GL_ZERO);
         });
-        new TileVariants()
-                .tile("GL_COPY", (gl, box) -> gl.with(GL_COLOR_LOGIC_OP, gl::fill))
-                .fault("blended", FILL)
-                .addTo(sheet);
+        sheet.tile("GL_COPY", (gl, box) -> gl.with(GL_COLOR_LOGIC_OP, gl::fill)).fault("blended", FILL);
     }
 
-    public static void dither(TileGrid sheet) {
+    private static void dither(TileGrid sheet) {
         sheet.setUp(gl -> gl.glEnable(GL_DITHER));
         List<Integer> colors = List.of(BLACK, WHITE, 0x3579BDFF, 0x79BD35FF);
         sheet.tiles(colors, color -> "drawn in " + TokenNames.hex(color), color -> (gl, box) -> gl.fill(color));
         sheet.tiles(colors, color -> "cleared to " + TokenNames.hex(color), color -> (gl, box) -> gl.clear(color));
     }
 
-    public static void colorMasks(TileGrid sheet) {
+    private static void colorMasks(TileGrid sheet) {
         List<String> masks = sheet.bits().alpha() > 0
                 ? List.of("none", "R", "G", "B", "A", "RGB", "RGBA")
                 : List.of("none", "R", "G", "B", "RGB");
@@ -71,7 +83,7 @@ public final class WritePictures {
         }
     }
 
-    public static void depthMask(TileGrid sheet) {
+    private static void depthMask(TileGrid sheet) {
         sheet.needsDepth();
         sheet.setUp(gl -> gl.glEnable(GL_DEPTH_TEST));
         for (boolean clearing : List.of(false, true)) {
@@ -89,7 +101,7 @@ public final class WritePictures {
         }
     }
 
-    public static void stencilMask(TileGrid sheet) {
+    private static void stencilMask(TileGrid sheet) {
         List<Integer> masks = sheet.needsStencil() >= 3 ? List.of(0, 0b001, 0b110, -1) : List.of(0, -1);
         for (boolean clearing : List.of(false, true)) {
             sheet.tiles(
@@ -108,13 +120,13 @@ public final class WritePictures {
         }
     }
 
-    public static void colorClears(TileGrid sheet) {
+    private static void colorClears(TileGrid sheet) {
         Drawing reset = (gl, box) -> {
             List.of(GL_BLEND, GL_ALPHA_TEST, GL_DEPTH_TEST, GL_STENCIL_TEST, GL_COLOR_LOGIC_OP)
                     .forEach(gl::glDisable);
             gl.glClearColor(1, 0, 0.75f, 0);
         };
-        new TileVariants(reset, (gl, box) -> gl.glClear(GL_COLOR_BUFFER_BIT))
+        sheet.variants(reset, (gl, box) -> gl.glClear(GL_COLOR_BUFFER_BIT))
                 .tile("a colour", NO_CALLS)
                 .same("in fixed point", (gl, box) -> gl.glClearColorx(ONE, 0, 3 * ONE / 4, 0))
                 .same("clamped", (gl, box) -> gl.glClearColor(2.5f, -0.5f, 0.75f, -1))
@@ -129,33 +141,30 @@ public final class WritePictures {
                             .forEach(gl::glEnable);
                 })
                 .tile("scissored", (gl, box) -> gl.glScissor(box.x() + 1, box.y() + 2, 5, 3))
-                .notBlank()
-                .addTo(sheet);
+                .notBlank();
     }
 
-    public static void depthClears(TileGrid sheet) {
+    private static void depthClears(TileGrid sheet) {
         sheet.needsDepth();
         sheet.setUp(gl -> gl.glEnable(GL_DEPTH_TEST));
-        new TileVariants((gl, box) -> gl.glClearDepthf(0.25f), (gl, box) -> gl.slope(-0.99f, 0.99f))
+        sheet.variants((gl, box) -> gl.glClearDepthf(0.25f), (gl, box) -> gl.slope(-0.99f, 0.99f))
                 .tile("0.25", (gl, box) -> gl.glClear(GL_DEPTH_BUFFER_BIT))
                 .tile("0.75 in fixed point", (gl, box) -> {
                     gl.glClearDepthx(3 * ONE / 4);
                     gl.glClear(GL_DEPTH_BUFFER_BIT);
                 })
                 .tile("clamped to 0", (gl, box) -> gl.clearDepth(-0.5f))
-                .tile("only other buffers", (gl, box) -> gl.glClear(GL_COLOR_BUFFER_BIT | GL_STENCIL_BUFFER_BIT))
-                .addTo(sheet);
+                .tile("only other buffers", (gl, box) -> gl.glClear(GL_COLOR_BUFFER_BIT | GL_STENCIL_BUFFER_BIT));
     }
 
-    public static void stencilClears(TileGrid sheet) {
+    private static void stencilClears(TileGrid sheet) {
         int bits = sheet.needsStencil();
         sheet.setUp(gl -> gl.glEnable(GL_STENCIL_TEST));
-        new TileVariants((gl, box) -> gl.glClearStencil(1), WritePictures::showStencil)
+        sheet.variants((gl, box) -> gl.glClearStencil(1), WritePictures::showStencil)
                 .tile("1", (gl, box) -> gl.glClear(GL_STENCIL_BUFFER_BIT))
                 .same("masked to the bits", (gl, box) -> gl.clearStencil((1 << bits) + 1))
                 .tileIf(bits >= 3, "6", (gl, box) -> gl.clearStencil(6))
-                .tile("only the depth buffer", (gl, box) -> gl.glClear(GL_DEPTH_BUFFER_BIT))
-                .addTo(sheet);
+                .tile("only the depth buffer", (gl, box) -> gl.glClear(GL_DEPTH_BUFFER_BIT));
     }
 
     /** Paints a column for each of the lowest three bits that is set. */

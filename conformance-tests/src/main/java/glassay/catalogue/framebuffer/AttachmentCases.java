@@ -82,7 +82,8 @@ public final class AttachmentCases {
 
     private AttachmentCases() {}
 
-    public static void addTo(Cases cases) {
+    public static void addTo(Cases all) {
+        Cases cases = all.under("attachment").about(Extension.FRAMEBUFFER_OBJECT);
         for (Owner owner : Owner.values()) {
             Cases own = cases.under(TokenNames.slug(owner.name()));
             addAttaching(own, owner);

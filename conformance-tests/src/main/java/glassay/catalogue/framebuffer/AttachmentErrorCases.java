@@ -27,7 +27,8 @@ public final class AttachmentErrorCases {
 
     private AttachmentErrorCases() {}
 
-    public static void addTo(Cases cases) {
+    public static void addTo(Cases all) {
+        Cases cases = all.under("attachment.error").about(Extension.FRAMEBUFFER_OBJECT);
         addRenderbuffers(cases.under("renderbuffer"));
         addTextures(cases.under("texture"));
         addQueries(cases.under("query"));

@@ -35,7 +35,8 @@ public final class CompletenessCases {
 
     private CompletenessCases() {}
 
-    public static void addTo(Cases cases) {
+    public static void addTo(Cases all) {
+        Cases cases = all.under("completeness").about(Extension.FRAMEBUFFER_OBJECT);
         cases.add("surface", ScriptBuilder::checkStatus);
         cases.add("surface-after-object", gl -> {
             gl.newFramebuffer();

@@ -2,6 +2,7 @@ package glassay.catalogue.framebuffer;
 
 import static glassay.api.Gles.*;
 
+import glassay.api.Extension;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.Colors;
 import glassay.catalogue.kit.OffscreenTarget;
@@ -19,7 +20,8 @@ public final class OneBitAlphaChecks {
 
     private OneBitAlphaChecks() {}
 
-    public static void addTo(Cases cases) {
+    public static void addTo(Cases all) {
+        Cases cases = all.under("picture.framebuffer").about(Extension.FRAMEBUFFER_OBJECT);
         cases.addCheck("one-bit-alpha", implementation -> {
             OffscreenTarget.require(implementation, OneBitAlphaChecks::bind);
             if (OffscreenTarget.ask(implementation, OneBitAlphaChecks::bind, GL_ALPHA_BITS) != 1) {

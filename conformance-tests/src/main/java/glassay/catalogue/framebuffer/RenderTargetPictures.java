@@ -1,6 +1,7 @@
 package glassay.catalogue.framebuffer;
 
 import static glassay.api.Gles.*;
+import static glassay.catalogue.kit.TileGrid.NO_CALLS;
 import static glassay.catalogue.kit.TileGrid.clearedTo;
 
 import glassay.api.Extension;
@@ -26,7 +27,10 @@ public final class RenderTargetPictures {
 
     private RenderTargetPictures() {}
 
-    public static void addTo(Cases cases) {
+    public static void addTo(Cases all) {
+        Cases cases = all.under("picture.framebuffer").about(Extension.FRAMEBUFFER_OBJECT);
+        cases.addPicture(
+                "render-to-texture", FramebufferPictureRules.RENDER_TO_TEXTURE, RenderTargetPictures::rendered);
         for (PixelFormat format : PixelFormat.values()) {
             if (format.base() == BaseFormat.RGB || format.base() == BaseFormat.RGBA) {
                 addColor(cases, "texture." + TokenNames.slug(format.name()), new OffscreenTarget(format));
@@ -39,69 +43,56 @@ public final class RenderTargetPictures {
                 addColor(about, name, new OffscreenTarget(format));
             } else if (format.base() == BaseFormat.DEPTH) {
                 OffscreenTarget target = new OffscreenTarget(PixelFormat.RGBA_8888, format);
-                OffscreenTarget.addPicture(
-                        about, name, FramebufferPictureRules.DEPTH_TARGET, target::bind, sheet -> depth(sheet, target));
+                about.addOffscreenPicture(
+                        name, FramebufferPictureRules.DEPTH_TARGET, target::bind, sheet -> depth(sheet, target));
             }
         }
-        OffscreenTarget.addPicture(
-                cases.about(Extension.FBO_RENDER_MIPMAP),
-                "level",
-                FramebufferPictureRules.COLOR_TARGET,
-                gl -> attachLevel(gl, 1),
-                RenderTargetPictures::levels);
-        OffscreenTarget.addPicture(
-                cases, "no-depth", FramebufferPictureRules.DEPTH_TARGET, PLAIN::bind, RenderTargetPictures::noDepth);
-        OffscreenTarget.addPicture(
-                cases, "feedback-loop", FramebufferPictureRules.FEEDBACK, PLAIN::bind, RenderTargetPictures::feedback);
+        cases.about(Extension.FBO_RENDER_MIPMAP)
+                .addOffscreenPicture(
+                        "level",
+                        FramebufferPictureRules.COLOR_TARGET,
+                        gl -> attachLevel(gl, 1),
+                        RenderTargetPictures::levels);
+        cases.addOffscreenPicture(
+                "no-depth", FramebufferPictureRules.DEPTH_TARGET, PLAIN::bind, RenderTargetPictures::noDepth);
+        cases.addOffscreenPicture(
+                "feedback-loop", FramebufferPictureRules.FEEDBACK, PLAIN::bind, RenderTargetPictures::feedback);
     }
 
     private static void addColor(Cases cases, String name, OffscreenTarget target) {
-        OffscreenTarget.addPicture(
-                cases, name, FramebufferPictureRules.COLOR_TARGET, target::bind, sheet -> color(sheet, target));
+        cases.addOffscreenPicture(
+                name, FramebufferPictureRules.COLOR_TARGET, target::bind, sheet -> color(sheet, target));
     }
 
     private static void color(TileGrid sheet, OffscreenTarget target) {
-        sheet.tile(
-                "a triangle",
-                target.through(TRIANGLE),
-                new TileGrid.Fault("upside down", target.through(triangle(-1, 1, 1, 1, -1, -0.5f))),
-                new TileGrid.Fault("only cleared", clearedTo(Colors.BLUE)));
-        sheet.tile(
-                "a triangle that faces the front, with culling",
-                target.through((gl, box) -> {
-                    gl.glEnable(GL_CULL_FACE);
-                    TRIANGLE.draw(gl, box);
-                    gl.glDisable(GL_CULL_FACE);
-                }),
-                new TileGrid.Fault("it is culled", clearedTo(Colors.BLUE)));
-        sheet.tile(
-                "a scissored clear to a middle tone",
-                target.through(corner(0xEE7722FF, 1)),
-                new TileGrid.Fault("red and blue change places", target.through(corner(0x2277EEFF, 1))),
-                new TileGrid.Fault("the box counts from the top", target.through(corner(0xEE7722FF, 4))));
-        sheet.tile(
-                "a blend",
-                target.through(blended(GL_ONE, GL_ONE, Colors.BLUE)),
-                new TileGrid.Fault("the destination is not read", clearedTo(Colors.RED)));
+        sheet.tile("a triangle", target.through(TRIANGLE))
+                .fault("upside down", target.through(triangle(-1, 1, 1, 1, -1, -0.5f)))
+                .fault("only cleared", clearedTo(Colors.BLUE));
+        Drawing culling = (gl, box) -> gl.with(GL_CULL_FACE, () -> TRIANGLE.draw(gl, box));
+        sheet.tile("a triangle that faces the front, with culling", target.through(culling))
+                .fault("it is culled", clearedTo(Colors.BLUE));
+        sheet.tile("a scissored clear to a middle tone", target.through(corner(0xEE7722FF, 1)))
+                .fault("red and blue change places", target.through(corner(0x2277EEFF, 1)))
+                .fault("the box counts from the top", target.through(corner(0xEE7722FF, 4)));
+        sheet.tile("a blend", target.through(blended(GL_ONE, GL_ONE, Colors.BLUE)))
+                .fault("the destination is not read", clearedTo(Colors.RED));
 
         // Without alpha in its format an image may still have spare bits, so only the sampled alpha is sure.
         boolean hasAlpha = target.color().base().has(Channel.ALPHA);
         if (hasAlpha) {
             sheet.tile(
-                    "a blend by the stored alpha",
-                    target.through(blended(GL_DST_ALPHA, GL_ONE, Colors.transparent(Colors.BLUE))),
-                    new TileGrid.Fault("alpha is taken as one", clearedTo(Colors.MAGENTA)));
+                            "a blend by the stored alpha",
+                            target.through(blended(GL_DST_ALPHA, GL_ONE, Colors.transparent(Colors.BLUE))))
+                    .fault("alpha is taken as one", clearedTo(Colors.MAGENTA));
         }
-        Drawing transparent = target.through(clearedTo(Colors.transparent(Colors.GREEN)));
-        sheet.tile(
-                "an alpha of zero, sampled",
-                (gl, box) -> {
-                    gl.glAlphaFunc(GL_GREATER, 0.5f);
-                    gl.glEnable(GL_ALPHA_TEST);
-                    transparent.draw(gl, box);
-                    gl.glDisable(GL_ALPHA_TEST);
-                },
-                hasAlpha ? new TileGrid.Fault("it is sampled as one", clearedTo(Colors.GREEN)) : TileGrid.NOTHING);
+        Drawing zero = target.through(clearedTo(Colors.transparent(Colors.GREEN)));
+        Drawing tested = (gl, box) -> {
+            gl.glAlphaFunc(GL_GREATER, 0.5f);
+            gl.with(GL_ALPHA_TEST, () -> zero.draw(gl, box));
+        };
+        sheet.tile("an alpha of zero, sampled", tested)
+                .faultIf(hasAlpha, "it is sampled as one", clearedTo(Colors.GREEN))
+                .faultIf(!hasAlpha, "nothing is drawn", NO_CALLS);
     }
 
     private static Drawing triangle(float... corners) {
@@ -167,10 +158,8 @@ public final class RenderTargetPictures {
 
     private static void noDepth(TileGrid sheet) {
         for (int function : List.of(GL_NEVER, GL_GREATER)) {
-            sheet.tile(
-                    TokenNames.name(function),
-                    PLAIN.through(crossing(function)),
-                    new TileGrid.Fault("the test fails", clearedTo(Colors.BLUE)));
+            sheet.tile(TokenNames.name(function), PLAIN.through(crossing(function)))
+                    .fault("the test fails", clearedTo(Colors.BLUE));
         }
     }
 
@@ -189,18 +178,36 @@ public final class RenderTargetPictures {
 
     /** The left half is drawn while its own texture is sampled, and is then drawn over or left as it is. */
     private static void feedback(TileGrid sheet) {
-        for (boolean redrawn : List.of(false, true)) {
-            sheet.tile(
-                    redrawn ? "drawn over afterwards" : "the other pixels",
-                    PLAIN.through((gl, box) -> {
-                        TRIANGLE.draw(gl, box);
-                        gl.glScissor(0, 0, box.width() / 2, box.height());
-                        OffscreenTarget.show(gl);
-                        if (redrawn) {
-                            gl.fill(Colors.RED);
-                        }
-                    }),
-                    new TileGrid.Fault("the whole image is lost", clearedTo(Colors.BLACK)));
-        }
+        Drawing loop = TRIANGLE.then((gl, box) -> {
+            gl.glScissor(0, 0, box.width() / 2, box.height());
+            OffscreenTarget.show(gl);
+        });
+        sheet.tile("the other pixels", PLAIN.through(loop)).fault("the whole image is lost", clearedTo(Colors.BLACK));
+        sheet.tile("drawn over afterwards", PLAIN.through(loop.then((gl, box) -> gl.fill(Colors.RED))))
+                .fault("the whole image is lost", clearedTo(Colors.BLACK));
+    }
+
+    private static void rendered(TileGrid sheet) {
+        sheet.tile("lower left half", render(-1, -1, 1, -1, -1, 1))
+                .fault("upside down", render(-1, 1, 1, 1, -1, -1))
+                .fault("mirrored", render(1, -1, -1, -1, 1, 1))
+                .fault("the texture keeps its texels", render(0, 0, 0, 0, 0, 0))
+                .notBlank();
+    }
+
+    /** Draws a yellow triangle into a blue texture, and shows the texture. */
+    private static Drawing render(float... triangle) {
+        return (gl, box) -> {
+            int texture = gl.genTexture();
+            gl.glBindTexture(GL_TEXTURE_2D, texture);
+            gl.texels(GL_TEXTURE_2D, 0, box.width(), Colors.image(box.width(), box.height(), (x, y) -> Colors.BLUE));
+            gl.filters(GL_TEXTURE_2D, GL_NEAREST, GL_NEAREST);
+            gl.renderTo(GL_TEXTURE_2D, texture);
+            gl.enter(OffscreenTarget.WHOLE);
+            gl.color(Colors.YELLOW);
+            gl.draw(GL_TRIANGLES, 2, triangle);
+            OffscreenTarget.returnTo(gl, box);
+            OffscreenTarget.show(gl);
+        };
     }
 }

@@ -19,7 +19,8 @@ import java.util.function.IntUnaryOperator;
 public final class RenderbufferCases {
     private RenderbufferCases() {}
 
-    public static void addTo(Cases cases) {
+    public static void addTo(Cases all) {
+        Cases cases = all.under("renderbuffer").about(Extension.FRAMEBUFFER_OBJECT);
         cases.add("initial", gl -> {
             gl.newRenderbuffer();
             gl.getRenderbuffer();

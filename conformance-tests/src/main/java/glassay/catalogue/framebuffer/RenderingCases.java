@@ -6,9 +6,11 @@ import static glassay.catalogue.kit.FramebufferSteps.COLOR;
 import static glassay.catalogue.kit.ScriptBuilder.floats;
 import static glassay.catalogue.kit.TextureSteps.FACES;
 
+import glassay.api.Extension;
 import glassay.api.TokenNames;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
+import glassay.model.framebuffer.FramebufferPictureRules;
 import glassay.state.image.Channel;
 import glassay.state.image.PixelFormat;
 import glassay.state.image.RenderbufferFormat;
@@ -19,7 +21,10 @@ public final class RenderingCases {
 
     private RenderingCases() {}
 
-    public static void addTo(Cases cases) {
+    public static void addTo(Cases all) {
+        Cases cases = all.under("framebuffer.picture")
+                .about(Extension.FRAMEBUFFER_OBJECT)
+                .showing(FramebufferPictureRules.COLOR_TARGET);
         cases.add("bits-of-a-copied-texture", gl -> {
             int texture = gl.newTexture(GL_TEXTURE_2D);
             gl.glCopyTexImage2D(GL_TEXTURE_2D, 0, GL_RGB, 0, 0, 4, 4, 0);

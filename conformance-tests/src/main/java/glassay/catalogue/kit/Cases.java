@@ -86,7 +86,7 @@ public final class Cases {
 
     /** Cases on a surface of their own, whatever the default surface of the run. */
     public Cases on(SurfaceFormat other) {
-        return new Cases(all, prefix, subject, implementation -> other, rules, fixture);
+        return new Cases(all, prefix, subject, device -> other, rules, fixture);
     }
 
     /** Cases whose picture shows a feature, and so is blamed on its rule if it is wrong. */
@@ -111,15 +111,8 @@ public final class Cases {
 
     /** Adds a case that is one script. */
     public void add(String name, Consumer<ScriptBuilder> script) {
-        addAdaptive(name, implementation -> script);
-    }
-
-    /** Adds a case whose script depends on what the implementation answers. */
-    public void addAdaptive(String name, Function<Capabilities, Consumer<ScriptBuilder>> script) {
-        addCheck(name, implementation -> {
-            Consumer<ScriptBuilder> whole = fixture.apply(script.apply(implementation));
-            return Procedure.record(implementation, surface.apply(implementation), ScriptBuilder.class, whole);
-        });
+        Consumer<ScriptBuilder> whole = fixture.apply(script);
+        addCheck(name, device -> Procedure.record(device, surface.apply(device), ScriptBuilder.class, whole));
     }
 
     /** Adds a case, and its twin on a 565 surface. */
@@ -151,7 +144,15 @@ public final class Cases {
 
     /** Adds a case that is one picture of tiles about a rule. */
     public void addPicture(String name, Rule rule, Consumer<TileGrid> tiles) {
-        addAdaptivePicture(name, rule, (sheet, implementation) -> tiles.accept(sheet));
+        addAdaptivePicture(name, rule, (sheet, device) -> tiles.accept(sheet));
+    }
+
+    /** Adds a picture that is unsupported if the implementation declines the framebuffer that some steps bind. */
+    public void addOffscreenPicture(String name, Rule rule, Consumer<ScriptBuilder> bind, Consumer<TileGrid> tiles) {
+        addAdaptivePicture(name, rule, (sheet, device) -> {
+            OffscreenTarget.require(device, bind);
+            tiles.accept(sheet);
+        });
     }
 
     /** Adds a picture whose tiles depend on what the implementation answers, such as which framebuffers it takes. */
@@ -162,11 +163,13 @@ public final class Cases {
                 needs(),
                 List.of(rule),
                 true,
-                implementation -> TileGrid.procedure(
-                        implementation,
-                        surface.apply(implementation),
-                        rule,
-                        sheet -> tiles.accept(sheet, implementation))));
+                device ->
+                        TileGrid.procedure(device, surface.apply(device), rule, sheet -> tiles.accept(sheet, device))));
+    }
+
+    /** Adds a case whose figures put some rules to the test. */
+    public void addFrames(String name, List<Rule> checked, Consumer<PixelChecks> figures) {
+        addCheck(name, device -> PixelChecks.procedure(device, checked, figures));
     }
 
     /** Adds a case with a procedure of its own. */

@@ -6,7 +6,6 @@ import glassay.api.ElementType;
 import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.harness.Capabilities;
 import glassay.harness.Case;
-import glassay.rule.Rule;
 import glassay.script.Observation;
 import glassay.script.Script;
 import glassay.script.recording.Recorder;
@@ -32,15 +31,6 @@ public record OffscreenTarget(ImageFormat color, List<RenderbufferFormat> others
 
     public OffscreenTarget(ImageFormat color, RenderbufferFormat... others) {
         this(color, List.of(others));
-    }
-
-    /** Adds a picture that is unsupported if the implementation declines the framebuffer that it needs. */
-    public static void addPicture(
-            Cases cases, String name, Rule rule, Consumer<ScriptBuilder> framebuffer, Consumer<TileGrid> tiles) {
-        cases.addAdaptivePicture(name, rule, (sheet, implementation) -> {
-            require(implementation, framebuffer);
-            tiles.accept(sheet);
-        });
     }
 
     public static void require(Capabilities implementation, Consumer<ScriptBuilder> framebuffer) {

@@ -54,11 +54,6 @@ public final class PixelChecks {
         this.profile = profile;
     }
 
-    /** Adds a case whose figures put some rules to the test. */
-    public static void addCase(Cases cases, String name, List<Rule> rules, Consumer<PixelChecks> figures) {
-        cases.addCheck(name, implementation -> procedure(implementation, rules, figures));
-    }
-
     /** Draws the figures in one fresh context, and judges them. */
     public static Procedure procedure(Capabilities implementation, List<Rule> rules, Consumer<PixelChecks> figures) {
         PixelChecks album = new PixelChecks(implementation.gl());

@@ -21,7 +21,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /**
  * A picture case: labelled tiles, drawn in one context and read with one call. Each tile states the faulty variants that it
@@ -30,9 +29,6 @@ import java.util.stream.Stream;
 public final class TileGrid {
     /** What a tile holds before it is drawn: a grey that is far from every colour of zeros and ones. */
     public static final int BACKGROUND = 0x666666FF;
-
-    /** The fault of drawing nothing. */
-    public static final Fault NOTHING = new Fault("nothing is drawn", (gl, box) -> {});
 
     public static final Drawing NO_CALLS = (gl, box) -> {};
     public static final Drawing FILL = (gl, box) -> gl.fill();
@@ -44,6 +40,7 @@ public final class TileGrid {
 
     private final DeviceCapabilities profile;
     private final Map<String, Entry> entries = new LinkedHashMap<>();
+    private final List<TileVariants> groups = new ArrayList<>();
     private Consumer<ScriptBuilder> setUp = gl -> {};
     private Rule rule;
     private int side = 8;
@@ -51,10 +48,17 @@ public final class TileGrid {
     /** Draws one tile, whose box has been entered. It may rely on the set-up, but not on other tiles. */
     public interface Drawing {
         void draw(ScriptBuilder gl, Box box);
+
+        default Drawing then(Drawing next) {
+            return (gl, box) -> {
+                draw(gl, box);
+                next.draw(gl, box);
+            };
+        }
     }
 
     /** Legal calls that give the picture which an implementation with some fault would draw for a tile. */
-    public record Fault(String name, Drawing drawing) {}
+    record Fault(String name, Drawing drawing) {}
 
     private record Entry(Rule rule, Drawing drawing, List<Fault> faults) {}
 
@@ -151,40 +155,52 @@ public final class TileGrid {
         rule = next;
     }
 
-    public void tile(String label, Drawing drawing, Fault fault, Fault... more) {
-        tile(
-                label,
-                drawing,
-                Stream.concat(Stream.of(fault), Arrays.stream(more)).toList());
+    /** Adds a tile. It needs a fault or a variant, which the result takes. */
+    public TileVariants tile(String label, Drawing drawing) {
+        return variantsOf(NO_CALLS).tile(label, drawing);
     }
 
-    /** Adds a tile with at least one fault. */
-    public void tile(String label, Drawing drawing, List<Fault> faults) {
+    /** Starts tiles that each take a step of their own, and then draw the same thing. */
+    public TileVariants variantsOf(Drawing after) {
+        return variants(NO_CALLS, after);
+    }
+
+    /** Starts tiles that each draw a thing of their own, after the same steps. */
+    public TileVariants variantsAfter(Drawing before) {
+        return variants(before, NO_CALLS);
+    }
+
+    /** The calls before must set whatever any tile's step changes, unless those after restore it. */
+    public TileVariants variants(Drawing before, Drawing after) {
+        return variants("", before, after);
+    }
+
+    public TileVariants variants(String labelPrefix, Drawing before, Drawing after) {
+        TileVariants group = new TileVariants(labelPrefix, rule, before, after);
+        groups.add(group);
+        return group;
+    }
+
+    void add(String label, Rule about, Drawing drawing, List<Fault> faults) {
         if (faults.isEmpty() || faults.stream().map(Fault::name).distinct().count() < faults.size()) {
             throw new IllegalArgumentException("tile '" + label + "' needs one fault or more, with different names");
         }
-        if (entries.putIfAbsent(label, new Entry(rule, drawing, faults)) != null) {
+        if (entries.putIfAbsent(label, new Entry(about, drawing, faults)) != null) {
             throw new IllegalArgumentException("the label '" + label + "' is taken");
         }
     }
 
     /** Adds a tile for each of several values, whose faults are to take it for any of the others. */
     public <T> void tiles(List<T> values, Function<T, String> label, Function<T, Drawing> drawing) {
-        for (T value : values) {
-            tile(
-                    label.apply(value),
-                    drawing.apply(value),
-                    values.stream()
-                            .filter(other -> !other.equals(value))
-                            .map(other -> new Fault("drawn as " + label.apply(other), drawing.apply(other)))
-                            .toList());
-        }
+        TileVariants group = variantsOf(NO_CALLS);
+        values.forEach(value -> group.tile(label.apply(value), drawing.apply(value)));
     }
 
     /** The case on a surface like the given one, enlarged if need be until the tiles fit. */
     static Procedure procedure(Capabilities implementation, SurfaceFormat least, Rule rule, Consumer<TileGrid> body) {
         TileGrid sheet = new TileGrid(implementation.gl(least), rule);
         body.accept(sheet);
+        sheet.groups.forEach(group -> group.addTo(sheet));
         if (sheet.entries.isEmpty()) {
             throw new Case.Unsupported("none of the picture's tiles applies to this implementation");
         }

@@ -3,32 +3,30 @@ package glassay.catalogue.kit;
 import static glassay.catalogue.kit.TileGrid.NO_CALLS;
 
 import glassay.catalogue.kit.TileGrid.Drawing;
+import glassay.rule.Rule;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
 /** Tiles that share a scene and differ in one step of it. Each has the others for its faults. */
 public final class TileVariants {
-
+    private final String labelPrefix;
+    private final Rule rule;
     private final Drawing before;
     private final Drawing after;
-    private final List<Look> looks = new ArrayList<>();
+    private final List<Picture> pictures = new ArrayList<>();
 
     /** One picture: the fault of drawing it by mistake, and the tiles that should show it. */
-    private record Look(TileGrid.Fault mistake, Map<String, Drawing> tiles) {}
+    private record Picture(TileGrid.Fault mistake, List<Map.Entry<String, Drawing>> tiles) {}
 
-    /** The calls before must set whatever any step changes, unless those after restore it. */
-    public TileVariants(Drawing before, Drawing after) {
+    TileVariants(String labelPrefix, Rule rule, Drawing before, Drawing after) {
+        this.labelPrefix = labelPrefix;
+        this.rule = rule;
         this.before = before;
         this.after = after;
     }
 
-    /** Variants whose steps are the whole scene. */
-    public TileVariants() {
-        this(NO_CALLS, NO_CALLS);
-    }
-
+    /** Adds a tile that should look unlike all before it. */
     public TileVariants tile(String label, Drawing step) {
         return fault("drawn as " + label, step).same(label, step);
     }
@@ -39,40 +37,35 @@ public final class TileVariants {
 
     /** Adds a tile that should look like the one before. */
     public TileVariants same(String label, Drawing step) {
-        looks.get(looks.size() - 1).tiles.put(label, scene(step));
+        pictures.get(pictures.size() - 1)
+                .tiles
+                .add(Map.entry(labelPrefix + label, before.then(step).then(after)));
         return this;
     }
 
     /** Adds a fault of every tile, which is no tile itself. */
     public TileVariants fault(String name, Drawing step) {
-        looks.add(new Look(new TileGrid.Fault(name, scene(step)), new LinkedHashMap<>()));
+        pictures.add(new Picture(new TileGrid.Fault(name, before.then(step).then(after)), new ArrayList<>()));
         return this;
     }
 
+    public TileVariants faultIf(boolean applies, String name, Drawing step) {
+        return applies ? fault(name, step) : this;
+    }
+
+    /** Adds the fault of drawing nothing. */
     public TileVariants notBlank() {
-        looks.add(new Look(TileGrid.NOTHING, Map.of()));
+        pictures.add(new Picture(new TileGrid.Fault("nothing is drawn", NO_CALLS), List.of()));
         return this;
     }
 
-    public void addTo(TileGrid sheet) {
-        addTo(sheet, "");
-    }
-
-    public void addTo(TileGrid sheet, String labelPrefix) {
-        for (Look look : looks) {
-            List<TileGrid.Fault> faults = looks.stream()
-                    .filter(other -> !other.equals(look))
-                    .map(Look::mistake)
+    void addTo(TileGrid grid) {
+        for (Picture picture : pictures) {
+            List<TileGrid.Fault> faults = pictures.stream()
+                    .filter(other -> !other.equals(picture))
+                    .map(Picture::mistake)
                     .toList();
-            look.tiles.forEach((label, drawing) -> sheet.tile(labelPrefix + label, drawing, faults));
+            picture.tiles.forEach(tile -> grid.add(tile.getKey(), rule, tile.getValue(), faults));
         }
-    }
-
-    private Drawing scene(Drawing step) {
-        return (gl, box) -> {
-            before.draw(gl, box);
-            step.draw(gl, box);
-            after.draw(gl, box);
-        };
     }
 }

@@ -8,10 +8,12 @@ import static glassay.catalogue.kit.TileGrid.FILL;
 import static glassay.catalogue.kit.TileGrid.NO_CALLS;
 import static glassay.catalogue.kit.TileGrid.showingAlpha;
 
+import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.TileGrid;
 import glassay.catalogue.kit.TileGrid.Drawing;
-import glassay.catalogue.kit.TileVariants;
+import glassay.model.lighting.LightingPictureRules;
+import glassay.model.transform.TransformPictureRules;
 import glassay.state.value.Box;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -37,6 +39,20 @@ public final class LightingPictures {
 
     private LightingPictures() {}
 
+    public static void addTo(Cases all) {
+        Cases cases = all.under("picture");
+        cases.addPicture("transform.normals", TransformPictureRules.NORMALS, LightingPictures::normals);
+        cases.addPicture("lighting.terms", LightingPictureRules.LIGHTING, LightingPictures::terms);
+        cases.addPicture("lighting.alpha", LightingPictureRules.LIT_ALPHA, LightingPictures::alpha);
+        cases.addPicture("lighting.each-light", LightingPictureRules.LIGHTING, LightingPictures::eachLight);
+        cases.addPicture("lighting.attenuation", LightingPictureRules.LIGHTING, LightingPictures::attenuation);
+        cases.addPicture("lighting.spots", LightingPictureRules.LIGHTING, LightingPictures::spots);
+        cases.addPicture("lighting.two-sides", LightingPictureRules.TWO_SIDES, LightingPictures::twoSides);
+        cases.addPicture(
+                "lighting.color-material", LightingPictureRules.COLOR_MATERIAL, LightingPictures::colorMaterial);
+        cases.addPicture("lighting.clamping", LightingPictureRules.COLOR_CLAMP, LightingPictures::clamping);
+    }
+
     /** Lights whose red, green and blue are the x, y and z of a normal. */
     public static void showNormals(ScriptBuilder gl) {
         DARK.draw(gl, Box.EMPTY);
@@ -50,7 +66,7 @@ public final class LightingPictures {
         }
     }
 
-    public static void normals(TileGrid sheet) {
+    private static void normals(TileGrid sheet) {
         sheet.setUp(LightingPictures::showNormals);
         Drawing reset = (gl, box) -> {
             gl.glDisable(GL_NORMALIZE);
@@ -58,7 +74,7 @@ public final class LightingPictures {
             gl.glLoadIdentity();
             gl.glNormal3f(0.6f, 0, 0.8f);
         };
-        new TileVariants(reset, FILL)
+        sheet.variants(reset, FILL)
                 .tile("of unit length", NO_CALLS)
                 .same("short and normalised", (gl, box) -> {
                     gl.glNormal3f(0.3f, 0, 0.4f);
@@ -74,12 +90,11 @@ public final class LightingPictures {
                 .tile("stretched and normalised", (gl, box) -> {
                     gl.glScalef(1, 1, 4);
                     gl.glEnable(GL_NORMALIZE);
-                })
-                .addTo(sheet);
+                });
     }
 
-    public static void terms(TileGrid sheet) {
-        new TileVariants(DARK, FILL)
+    private static void terms(TileGrid sheet) {
+        sheet.variants(DARK, FILL)
                 .tile("no light", NO_CALLS)
                 .same("a light behind the surface", (gl, box) -> {
                     term(gl, GL_DIFFUSE, WHITE, WHITE);
@@ -114,8 +129,7 @@ public final class LightingPictures {
                     term(gl, GL_AMBIENT, 0x004040FF, WHITE);
                     term(gl, GL_DIFFUSE, 0x004000FF, WHITE);
                     term(gl, GL_SPECULAR, 0x000040FF, WHITE);
-                })
-                .addTo(sheet);
+                });
         // The cosine between the normal and the half vector is 0.894.
         sheet.tiles(List.of(0, 4, 12, 128), shininess -> "shininess " + shininess, shininess -> (gl, box) -> {
             DARK.draw(gl, box);
@@ -126,7 +140,7 @@ public final class LightingPictures {
         });
     }
 
-    public static void alpha(TileGrid sheet) {
+    private static void alpha(TileGrid sheet) {
         sheet.tiles(
                 List.of(0x00, 0xFF),
                 alpha -> "diffuse alpha " + alpha,
@@ -137,7 +151,7 @@ public final class LightingPictures {
                 }));
     }
 
-    public static void eachLight(TileGrid sheet) {
+    private static void eachLight(TileGrid sheet) {
         List<Integer> colors = List.of(RED, GREEN, BLUE, YELLOW, MAGENTA, CYAN, WHITE, 0xFF8000FF);
         sheet.setUp(gl -> {
             DARK.draw(gl, Box.EMPTY);
@@ -152,13 +166,13 @@ public final class LightingPictures {
     }
 
     /** Each corner is 3 away from the light. */
-    public static void attenuation(TileGrid sheet) {
+    private static void attenuation(TileGrid sheet) {
         Drawing lamp = (gl, box) -> {
             DARK.draw(gl, box);
             term(gl, GL_AMBIENT, WHITE, WHITE);
             light(gl, GL_POSITION, 0, 0, (float) Math.sqrt(7), 1);
         };
-        new TileVariants(lamp, FILL)
+        sheet.variants(lamp, FILL)
                 .tile("none", (gl, box) -> attenuate(gl, 1, 0, 0))
                 .same("of a light at infinity", (gl, box) -> {
                     attenuate(gl, 2, 1, 1);
@@ -167,19 +181,18 @@ public final class LightingPictures {
                 .tile("constant", (gl, box) -> attenuate(gl, 1.3f, 0, 0))
                 .tile("linear", (gl, box) -> attenuate(gl, 0, 0.6f, 0))
                 .same("all three", (gl, box) -> attenuate(gl, 0.6f, 0.2f, 0.6f / 9))
-                .tile("quadratic", (gl, box) -> attenuate(gl, 0, 0, 0.6f))
-                .addTo(sheet);
+                .tile("quadratic", (gl, box) -> attenuate(gl, 0, 0, 0.6f));
     }
 
     /** The light is over the upper right corner. The next two are 45 degrees off its axis, and the last 55. */
-    public static void spots(TileGrid sheet) {
+    private static void spots(TileGrid sheet) {
         Drawing lamp = (gl, box) -> {
             DARK.draw(gl, box);
             term(gl, GL_AMBIENT, WHITE, WHITE);
             light(gl, GL_POSITION, 1, 1, 2, 1);
             light(gl, GL_SPOT_DIRECTION, 0, 0, -3);
         };
-        new TileVariants(lamp, FILL)
+        sheet.variants(lamp, FILL)
                 .tile("no cone", (gl, box) -> cone(gl, 180, 4))
                 .same("a wide cone", (gl, box) -> cone(gl, 70, 0))
                 .tile("three corners in the cone", (gl, box) -> cone(gl, 50, 0))
@@ -190,12 +203,11 @@ public final class LightingPictures {
                     gl.glRotatef(45, 0, 1, 0);
                     light(gl, GL_SPOT_DIRECTION, 0, 0, -1);
                     gl.glLoadIdentity();
-                })
-                .addTo(sheet);
+                });
     }
 
     /** A red light in front and a green one behind. The left half is wound anticlockwise and the right half clockwise. */
-    public static void twoSides(TileGrid sheet) {
+    private static void twoSides(TileGrid sheet) {
         sheet.setUp(gl -> {
             DARK.draw(gl, Box.EMPTY);
             term(gl, GL_DIFFUSE, WHITE, RED);
@@ -207,22 +219,21 @@ public final class LightingPictures {
             gl.rectangle(-1, -1, 0, 1);
             gl.rectangle(1, -1, 0, 1);
         };
-        new TileVariants((gl, box) -> sides(gl, 1, GL_CCW), halves)
+        sheet.variants((gl, box) -> sides(gl, 1, GL_CCW), halves)
                 .tile("one side", (gl, box) -> sides(gl, 0, GL_CCW))
                 .tile("two sides", NO_CALLS)
-                .tile("two sides, clockwise in front", (gl, box) -> sides(gl, 1, GL_CW))
-                .addTo(sheet);
+                .tile("two sides, clockwise in front", (gl, box) -> sides(gl, 1, GL_CW));
     }
 
     /** Ambient light is red and diffuse light is green. */
-    public static void colorMaterial(TileGrid sheet) {
+    private static void colorMaterial(TileGrid sheet) {
         Drawing lit = (gl, box) -> {
             DARK.draw(gl, box);
             term(gl, GL_AMBIENT, 0x202020FF, RED);
             term(gl, GL_DIFFUSE, 0x202020FF, GREEN);
             gl.color(WHITE);
         };
-        new TileVariants(lit, NO_CALLS)
+        sheet.variantsAfter(lit)
                 .tile("off", FILL)
                 .tile("the current colour", (gl, box) -> gl.with(GL_COLOR_MATERIAL, () -> gl.fill(0xFF80FFFF)))
                 .same("kept once it is off again", (gl, box) -> {
@@ -231,19 +242,18 @@ public final class LightingPictures {
                 })
                 .tile(
                         "a colour array",
-                        (gl, box) -> gl.with(GL_COLOR_MATERIAL, () -> gl.withColors(gl::fill, RED, GREEN, BLUE, WHITE)))
-                .addTo(sheet);
+                        (gl, box) ->
+                                gl.with(GL_COLOR_MATERIAL, () -> gl.withColors(gl::fill, RED, GREEN, BLUE, WHITE)));
     }
 
     /** Red is 3 on the left and 0 on the right. Clamped first, it falls across the whole tile. */
-    public static void clamping(TileGrid sheet) {
+    private static void clamping(TileGrid sheet) {
         Drawing late = (gl, box) -> {
             gl.glDisable(GL_LIGHTING);
             gl.fill(RED);
             gl.withColors(() -> gl.rectangle(1 / 3f, -1, 1, 1), RED, BLACK, RED, BLACK);
         };
-        new TileVariants()
-                .tile("lit", (gl, box) -> {
+        sheet.tile("lit", (gl, box) -> {
                     DARK.draw(gl, box);
                     material(gl, GL_DIFFUSE, WHITE);
                     light(gl, GL_DIFFUSE, 3, 0, 0, 1);
@@ -255,8 +265,7 @@ public final class LightingPictures {
                     gl.glColorPointer(4, GL_FLOAT, 0, floats(3, 0, 0, 1, 0, 0, 0, 1, 3, 0, 0, 1, 0, 0, 0, 1));
                     gl.withArray(GL_COLOR_ARRAY, gl::fill);
                 })
-                .fault("clamped after interpolation", late)
-                .addTo(sheet);
+                .fault("clamped after interpolation", late);
     }
 
     private static void sides(ScriptBuilder gl, int twoSided, int front) {

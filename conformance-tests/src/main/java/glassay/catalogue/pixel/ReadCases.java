@@ -10,6 +10,7 @@ import glassay.api.TokenNames;
 import glassay.catalogue.kit.CallForm;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
+import glassay.model.pixel.Reads;
 import glassay.script.Memory;
 import glassay.state.image.PixelFormat;
 import java.util.Arrays;
@@ -20,7 +21,8 @@ import java.util.List;
 public final class ReadCases {
     private ReadCases() {}
 
-    public static void addTo(Cases cases) {
+    public static void addTo(Cases all) {
+        Cases cases = all.under("read").showing(Reads.PIXELS);
         cases.addForms("form", Command.READ_PIXELS, (gl, form) -> {
             paint(gl);
             for (Object room : List.of(room(4 * 3 * 4), new short[2 * 3 * 4], new int[3 * 4])) {

@@ -12,7 +12,6 @@ import glassay.catalogue.kit.CallForm;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.state.StateQuery;
-import glassay.catalogue.vertex.ArrayTypeCases;
 import glassay.state.token.PrimitiveMode;
 import java.nio.Buffer;
 import java.util.EnumSet;
@@ -32,7 +31,8 @@ public final class DrawCases {
 
     private DrawCases() {}
 
-    public static void addTo(Cases cases) {
+    public static void addTo(Cases all) {
+        Cases cases = all.under("draw");
         ORDERS.forEach((mode, order) ->
                 cases.addAlsoOn565("mode." + TokenNames.slug(mode.name()), gl -> drawBothWays(gl, mode, order)));
         for (PrimitiveMode mode : EnumSet.range(PrimitiveMode.POINTS, PrimitiveMode.LINE_STRIP)) {
@@ -71,7 +71,7 @@ public final class DrawCases {
             gl.glColor4f(0.125f, 0.25f, 0.625f, 0.875f);
             StateQuery.ask(gl, GL_CURRENT_COLOR);
         });
-        ArrayTypeCases.addTo(cases.under("array"));
+
         addRefusals(cases.under("error"));
     }
 

@@ -4,6 +4,7 @@ import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.Operand.numbers;
 
 import glassay.api.Command;
+import glassay.api.Extension;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
 import java.util.Map;
@@ -12,7 +13,8 @@ import java.util.Map;
 public final class DrawTextureCases {
     private DrawTextureCases() {}
 
-    public static void addTo(Cases cases) {
+    public static void addTo(Cases all) {
+        Cases cases = all.under("draw-texture").about(Extension.DRAW_TEXTURE);
         cases.addForms("draw", Command.DRAW_TEX, (gl, form) -> {
             begin(gl, 0, 0, 4, 4);
             gl.send(form, numbers(5, 9, 1, 16, 32));

@@ -5,10 +5,12 @@ import static glassay.catalogue.kit.Colors.*;
 import static glassay.catalogue.kit.Operand.ONE;
 import static glassay.catalogue.kit.TileGrid.NO_CALLS;
 
+import glassay.api.Extension;
+import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.TileGrid;
 import glassay.catalogue.kit.TileGrid.Drawing;
-import glassay.catalogue.kit.TileVariants;
+import glassay.model.primitive.PrimitivePictureRules;
 import glassay.model.primitive.UnspecifiedDraws;
 import glassay.state.value.Box;
 
@@ -18,20 +20,28 @@ public final class DrawTexturePictures {
 
     private DrawTexturePictures() {}
 
-    public static void rectangles(TileGrid sheet) {
+    public static void addTo(Cases all) {
+        Cases cases = all.under("picture.draw-texture").about(Extension.DRAW_TEXTURE);
+        cases.addPicture("rectangles", PrimitivePictureRules.DRAW_TEXTURE, DrawTexturePictures::rectangles);
+        cases.addPicture("viewport", PrimitivePictureRules.DRAW_TEXTURE_PLACE, DrawTexturePictures::viewport);
+        cases.addPicture("depth", PrimitivePictureRules.DRAW_TEXTURE_DEPTH, DrawTexturePictures::depth);
+        cases.addPicture("depth-range", PrimitivePictureRules.DRAW_TEXTURE_DEPTH, DrawTexturePictures::depthRange);
+        cases.addPicture("color", PrimitivePictureRules.DRAW_TEXTURE_COLOR, DrawTexturePictures::color);
+    }
+
+    private static void rectangles(TileGrid sheet) {
         image(sheet, GL_REPLACE);
-        new TileVariants(NO_CALLS, WHOLE_TILE)
+        sheet.variantsOf(WHOLE_TILE)
                 .tile("the whole image", crop(0, 0, 4, 2))
                 .tile("a part", crop(1, 1, 2, 1))
                 .tile("mirrored", crop(4, 0, -4, 2))
                 .tile("upside down", crop(0, 2, 4, -2))
-                .notBlank()
-                .addTo(sheet);
+                .notBlank();
         Drawing uncropped = (gl, box) -> {
             wholeWindow(gl);
             crop(0, 0, 4, 2).draw(gl, box);
         };
-        new TileVariants(uncropped, NO_CALLS)
+        sheet.variantsAfter(uncropped)
                 .tile("floats", (gl, box) -> gl.glDrawTexfOES(box.x() + 1, box.y() + 2, 0, 4, 6))
                 .same("integers", (gl, box) -> gl.glDrawTexiOES(box.x() + 1, box.y() + 2, 0, 4, 6))
                 .same(
@@ -46,50 +56,43 @@ public final class DrawTexturePictures {
                     gl.glDrawTexfOES(box.x() + 1, box.y() + 2, 0, 4, 6);
                 })
                 .fault("at the corner", (gl, box) -> gl.glDrawTexfOES(box.x(), box.y(), 0, 4, 6))
-                .notBlank()
-                .addTo(sheet);
+                .notBlank();
     }
 
-    public static void viewport(TileGrid sheet) {
+    private static void viewport(TileGrid sheet) {
         image(sheet, GL_REPLACE);
         Drawing middle = (gl, box) -> gl.glViewport(box.x() + 2, box.y() + 2, 4, 4);
-        new TileVariants(middle, NO_CALLS)
+        sheet.variantsAfter(middle)
                 .tile("within the viewport", (gl, box) -> gl.glDrawTexiOES(box.x() + 2, box.y() + 2, 0, 4, 4))
                 .fault("moved by its corner", (gl, box) -> gl.glDrawTexiOES(2 * box.x() + 4, 2 * box.y() + 4, 0, 4, 4))
-                .notBlank()
-                .addTo(sheet);
+                .notBlank();
         sheet.about(UnspecifiedDraws.RECTANGLE_VIEWPORT);
-        new TileVariants(middle, (gl, box) -> gl.glDrawTexiOES(box.x(), box.y(), 0, box.width(), box.height()))
+        sheet.variants(middle, (gl, box) -> gl.glDrawTexiOES(box.x(), box.y(), 0, box.width(), box.height()))
                 .tile("beyond the viewport", NO_CALLS)
-                .fault("cut by it", (gl, box) -> gl.glScissor(box.x() + 2, box.y() + 2, 4, 4))
-                .addTo(sheet);
+                .fault("cut by it", (gl, box) -> gl.glScissor(box.x() + 2, box.y() + 2, 4, 4));
     }
 
-    public static void depth(TileGrid sheet) {
+    private static void depth(TileGrid sheet) {
         halfDeep(sheet);
-        new TileVariants()
-                .tile("z 0.4", at(0.4f))
+        sheet.tile("z 0.4", at(0.4f))
                 .same("z below 0", at(-3))
                 .tile("z 0.6", at(0.6f))
-                .same("z above 1", at(3))
-                .addTo(sheet);
+                .same("z above 1", at(3));
     }
 
-    public static void depthRange(TileGrid sheet) {
+    private static void depthRange(TileGrid sheet) {
         halfDeep(sheet);
-        new TileVariants(NO_CALLS, at(0.8f))
+        sheet.variantsOf(at(0.8f))
                 .tile("0 to 0.5", (gl, box) -> gl.glDepthRangef(0, 0.5f))
                 .same("1 to 0", (gl, box) -> gl.glDepthRangef(1, 0))
-                .tile("0 to 1", (gl, box) -> gl.glDepthRangef(0, 1))
-                .addTo(sheet);
+                .tile("0 to 1", (gl, box) -> gl.glDepthRangef(0, 1));
     }
 
-    public static void color(TileGrid sheet) {
+    private static void color(TileGrid sheet) {
         image(sheet, GL_MODULATE);
-        new TileVariants(NO_CALLS, WHOLE_TILE)
+        sheet.variantsOf(WHOLE_TILE)
                 .tile("modulated by white", (gl, box) -> gl.color(WHITE))
-                .tile("modulated by cyan", (gl, box) -> gl.color(CYAN))
-                .addTo(sheet);
+                .tile("modulated by cyan", (gl, box) -> gl.color(CYAN));
     }
 
     private static void halfDeep(TileGrid sheet) {

@@ -2,6 +2,7 @@ package glassay.catalogue.primitive;
 
 import static glassay.api.Gles.*;
 
+import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.PixelChecks;
 import glassay.judge.frames.LineRules;
 import glassay.judge.frames.Segment;
@@ -31,7 +32,16 @@ public final class LineChecks {
 
     private LineChecks() {}
 
-    public static void segments(PixelChecks album) {
+    public static void addTo(Cases all) {
+        Cases cases = all.under("picture");
+        cases.addFrames(
+                "lines.segments",
+                List.of(LineRules.DEVIATION, LineRules.COUNT, LineRules.THINNESS),
+                LineChecks::segments);
+        cases.addFrames("lines.joints", List.of(LineRules.JOINT), LineChecks::joints);
+    }
+
+    private static void segments(PixelChecks album) {
         int bits = album.profile().limit(Limit.SUBPIXEL_BITS);
         List<Offset> runs =
                 List.of(new Offset(12, 0), new Offset(11, 3), new Offset(9, 7), new Offset(8, 8), new Offset(3, 1));
@@ -49,7 +59,7 @@ public final class LineChecks {
         }
     }
 
-    public static void joints(PixelChecks album) {
+    private static void joints(PixelChecks album) {
         for (int octant = 0; octant < 8; octant++) {
             for (Offset place : PLACES) {
                 // Not whole pixels, so that the first segment starts elsewhere in its pixel than it ends.

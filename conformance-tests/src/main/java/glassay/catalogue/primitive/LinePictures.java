@@ -6,9 +6,10 @@ import static glassay.catalogue.kit.Operand.ONE;
 import static glassay.catalogue.kit.TileGrid.NO_CALLS;
 
 import glassay.api.TokenNames;
+import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.TileGrid;
 import glassay.catalogue.kit.TileGrid.Drawing;
-import glassay.catalogue.kit.TileVariants;
+import glassay.model.primitive.PrimitivePictureRules;
 import glassay.state.Limit;
 import java.util.List;
 
@@ -20,35 +21,42 @@ public final class LinePictures {
 
     private LinePictures() {}
 
-    public static void thin(TileGrid sheet) {
+    public static void addTo(Cases all) {
+        Cases cases = all.under("picture");
+        cases.addPicture("lines.thin", PrimitivePictureRules.LINES, LinePictures::thin);
+        cases.addPicture("lines.wide", PrimitivePictureRules.LINE_WIDTH, LinePictures::wide);
+        cases.addPicture("lines.fewest-vertices", PrimitivePictureRules.LINES, LinePictures::fewestVertices);
+        cases.addPicture("lines.smooth-thin", PrimitivePictureRules.LINES, LinePictures::smoothThin);
+        cases.addPicture("lines.smooth-wide", PrimitivePictureRules.LINE_WIDTH, LinePictures::smoothWide);
+        MultisamplePictures.multisampled(all)
+                .addPicture("lines", PrimitivePictureRules.MULTISAMPLE_LINE, LinePictures::multisampled);
+    }
+
+    private static void thin(TileGrid sheet) {
         sheet.countPixels(SIDE);
-        new TileVariants()
-                .tile("x-major", X_MAJOR)
+        sheet.tile("x-major", X_MAJOR)
                 .tile("y-major", Y_MAJOR)
                 .tile("diagonal", (gl, box) -> gl.draw(GL_LINES, 2, 28.5f, 28.5f, 3.5f, 3.5f))
-                .tile("clipped", (gl, box) -> gl.draw(GL_LINES, 3, -16, 4.5f, 0, 48, 4.5f, 2))
-                .addTo(sheet);
+                .tile("clipped", (gl, box) -> gl.draw(GL_LINES, 3, -16, 4.5f, 0, 48, 4.5f, 2));
         sheet.tiles(
                 List.of(RED, GREEN),
                 color -> "shaded from " + TokenNames.hex(color),
                 color -> (gl, box) -> gl.withColors(() -> X_MAJOR.draw(gl, box), color, BLACK));
     }
 
-    public static void wide(TileGrid sheet) {
+    private static void wide(TileGrid sheet) {
         widths(sheet, Limit.ALIASED_LINE_WIDTH_RANGE);
-        new TileVariants((gl, box) -> gl.glLineWidth(5), NO_CALLS)
+        sheet.variantsAfter((gl, box) -> gl.glLineWidth(5))
                 .tile("GL_LINES", square(GL_LINES))
                 .tile("GL_LINE_STRIP", square(GL_LINE_STRIP))
-                .tile("GL_LINE_LOOP", square(GL_LINE_LOOP))
-                .addTo(sheet);
-        new TileVariants((gl, box) -> gl.glLineWidth(5), NO_CALLS)
+                .tile("GL_LINE_LOOP", square(GL_LINE_LOOP));
+        sheet.variantsAfter((gl, box) -> gl.glLineWidth(5))
                 .tile("shaded", (gl, box) -> gl.withColors(() -> X_MAJOR.draw(gl, box), RED, BLUE))
-                .fault("one colour", (gl, box) -> gl.withColors(() -> X_MAJOR.draw(gl, box), BLUE, BLUE))
-                .addTo(sheet);
+                .fault("one colour", (gl, box) -> gl.withColors(() -> X_MAJOR.draw(gl, box), BLUE, BLUE));
     }
 
     /** Blending counts the segments: a loop of two vertices goes there and back (ES 1.1 §2.6.1). */
-    public static void fewestVertices(TileGrid sheet) {
+    private static void fewestVertices(TileGrid sheet) {
         sheet.needs(sheet.largest(Limit.ALIASED_LINE_WIDTH_RANGE) >= 5, "lines are thinner than 5 pixels");
         sheet.countPixels(SIDE);
         sheet.setUp(gl -> {
@@ -56,21 +64,20 @@ public final class LinePictures {
             gl.blend(GL_ONE, GL_ONE);
             gl.glColor4f(0, 0.375f, 0, 0);
         });
-        new TileVariants((gl, box) -> gl.clear(BLACK), NO_CALLS)
+        sheet.variantsAfter((gl, box) -> gl.clear(BLACK))
                 .tile("a strip of two", (gl, box) -> gl.draw(GL_LINE_STRIP, 2, 6.5f, 13.5f, 26.5f, 18.5f))
                 .same(
                         "a segment and a vertex left over",
                         (gl, box) -> gl.draw(GL_LINES, 2, 6.5f, 13.5f, 26.5f, 18.5f, 9, 28))
-                .tile("a loop of two", (gl, box) -> gl.draw(GL_LINE_LOOP, 2, 6.5f, 13.5f, 26.5f, 18.5f))
-                .addTo(sheet);
+                .tile("a loop of two", (gl, box) -> gl.draw(GL_LINE_LOOP, 2, 6.5f, 13.5f, 26.5f, 18.5f));
     }
 
-    public static void smoothThin(TileGrid sheet) {
+    private static void smoothThin(TileGrid sheet) {
         smoothing(sheet);
         thin(sheet);
     }
 
-    public static void smoothWide(TileGrid sheet) {
+    private static void smoothWide(TileGrid sheet) {
         smoothing(sheet);
         widths(sheet, Limit.SMOOTH_LINE_WIDTH_RANGE);
     }
@@ -82,7 +89,7 @@ public final class LinePictures {
         });
     }
 
-    public static void multisampled(TileGrid sheet) {
+    private static void multisampled(TileGrid sheet) {
         MultisamplePictures.needSamples(sheet);
         widths(sheet, Limit.SMOOTH_LINE_WIDTH_RANGE);
     }
@@ -91,12 +98,11 @@ public final class LinePictures {
         sheet.needs(sheet.largest(range) >= 7, "lines are thinner than 7 pixels");
         sheet.countPixels(SIDE);
         for (Drawing line : List.of(X_MAJOR, Y_MAJOR)) {
-            new TileVariants(NO_CALLS, line)
+            sheet.variants(line.equals(X_MAJOR) ? "x-major, " : "y-major, ", NO_CALLS, line)
                     .tile("width 1", (gl, box) -> gl.glLineWidth(1))
                     .tile("width 7", (gl, box) -> gl.glLineWidth(7))
                     .same("width 7 in fixed point", (gl, box) -> gl.glLineWidthx(7 * ONE))
-                    .tileIf(sheet.largest(range) >= 13, "width 13", (gl, box) -> gl.glLineWidth(13))
-                    .addTo(sheet, line.equals(X_MAJOR) ? "x-major, " : "y-major, ");
+                    .tileIf(sheet.largest(range) >= 13, "width 13", (gl, box) -> gl.glLineWidth(13));
         }
     }
 

@@ -5,10 +5,13 @@ import static glassay.catalogue.kit.Colors.*;
 import static glassay.catalogue.kit.TileGrid.FILL;
 import static glassay.catalogue.kit.TileGrid.NO_CALLS;
 
+import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.TileGrid;
 import glassay.catalogue.kit.TileGrid.Drawing;
-import glassay.catalogue.kit.TileVariants;
+import glassay.model.fragment.FragmentPictureRules;
+import glassay.model.primitive.PrimitivePictureRules;
 import glassay.state.Limit;
+import glassay.state.image.SurfaceFormat;
 import java.util.List;
 
 /** Triangles and the coverage controls, on a surface with a multisample buffer. */
@@ -20,35 +23,43 @@ public final class MultisamplePictures {
 
     private MultisamplePictures() {}
 
+    public static void addTo(Cases all) {
+        Cases cases = multisampled(all);
+        cases.addPicture("triangles", PrimitivePictureRules.MULTISAMPLING, MultisamplePictures::triangles);
+        cases.addPicture("disabled", PrimitivePictureRules.MULTISAMPLING, MultisamplePictures::disabled);
+        cases.addPicture("point-fade", PrimitivePictureRules.POINT_FADE, MultisamplePictures::pointFade);
+        cases.addPicture("coverage", FragmentPictureRules.SAMPLE_COVERAGE, MultisamplePictures::coverage);
+        cases.addPicture("alpha-to-one", FragmentPictureRules.SAMPLE_COVERAGE, MultisamplePictures::alphaToOne);
+    }
+
+    /** The pictures on a surface with four samples. */
+    static Cases multisampled(Cases all) {
+        return all.under("picture.multisample").on(new SurfaceFormat(64, 64, SurfaceFormat.DEFAULT.bits(), 4));
+    }
+
     static void needSamples(TileGrid sheet) {
         sheet.needs(sheet.profile().surface().samples() > 1, "the surface has no multisample buffer");
     }
 
-    public static void triangles(TileGrid sheet) {
+    private static void triangles(TileGrid sheet) {
         needSamples(sheet);
         sheet.countPixels(16);
-        new TileVariants()
-                .tile("one triangle", TRIANGLE)
+        sheet.tile("one triangle", TRIANGLE)
                 .tile("two that share an edge", (gl, box) -> gl.rectangle(1.3f, 1.3f, 14.7f, 14.2f))
-                .notBlank()
-                .addTo(sheet);
+                .notBlank();
     }
 
-    public static void disabled(TileGrid sheet) {
+    private static void disabled(TileGrid sheet) {
         needSamples(sheet);
         sheet.countPixels(16);
         Drawing off = (gl, box) -> gl.glDisable(GL_MULTISAMPLE);
-        new TileVariants(NO_CALLS, TRIANGLE)
-                .tile("hard edges", off)
-                .fault("multisampling stays on", NO_CALLS)
-                .addTo(sheet);
-        new TileVariants(coverage(0, false), FILL)
+        sheet.variantsOf(TRIANGLE).tile("hard edges", off).fault("multisampling stays on", NO_CALLS);
+        sheet.variants(coverage(0, false), FILL)
                 .tile("the coverage value is ignored", off)
-                .notBlank()
-                .addTo(sheet);
+                .notBlank();
     }
 
-    public static void pointFade(TileGrid sheet) {
+    private static void pointFade(TileGrid sheet) {
         needSamples(sheet);
         sheet.needs(sheet.largest(Limit.SMOOTH_POINT_SIZE_RANGE) >= 12, "points are smaller than 12 pixels");
         sheet.countPixels(16);
@@ -57,20 +68,19 @@ public final class MultisamplePictures {
             gl.color(GREEN);
         });
         Drawing threshold = (gl, box) -> gl.glPointParameterf(GL_POINT_FADE_THRESHOLD_SIZE, 12);
-        new TileVariants(threshold, (gl, box) -> gl.draw(GL_POINTS, 2, 8, 8))
+        sheet.variants(threshold, (gl, box) -> gl.draw(GL_POINTS, 2, 8, 8))
                 .tile("at the threshold", (gl, box) -> gl.glPointSize(12))
                 .tile("at two thirds of it", (gl, box) -> gl.glPointSize(8))
-                .notBlank()
-                .addTo(sheet);
+                .notBlank();
     }
 
-    public static void coverage(TileGrid sheet) {
+    private static void coverage(TileGrid sheet) {
         needSamples(sheet);
         Drawing reset = (gl, box) -> {
             List.of(GL_SAMPLE_COVERAGE, GL_SAMPLE_ALPHA_TO_COVERAGE).forEach(gl::glDisable);
             gl.color(GREEN);
         };
-        new TileVariants(reset, FILL)
+        sheet.variants(reset, FILL)
                 .tile("coverage 1", coverage(1, false))
                 .same("coverage 0, inverted", coverage(0, true))
                 .same("coverage 0, disabled", (gl, box) -> gl.glSampleCoverage(0, false))
@@ -80,20 +90,16 @@ public final class MultisamplePictures {
                 .same("alpha 0 to coverage", (gl, box) -> {
                     gl.glEnable(GL_SAMPLE_ALPHA_TO_COVERAGE);
                     gl.color(CLEAR_GREEN);
-                })
-                .addTo(sheet);
+                });
     }
 
-    public static void alphaToOne(TileGrid sheet) {
+    private static void alphaToOne(TileGrid sheet) {
         needSamples(sheet);
         sheet.setUp(gl -> {
             gl.blend(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
             gl.color(CLEAR_GREEN);
         });
-        new TileVariants()
-                .tile("on", (gl, box) -> gl.with(GL_SAMPLE_ALPHA_TO_ONE, gl::fill))
-                .tile("off", FILL)
-                .addTo(sheet);
+        sheet.tile("on", (gl, box) -> gl.with(GL_SAMPLE_ALPHA_TO_ONE, gl::fill)).tile("off", FILL);
     }
 
     private static Drawing coverage(float value, boolean invert) {

@@ -7,10 +7,12 @@ import static glassay.catalogue.kit.ScriptBuilder.direct;
 import static glassay.catalogue.kit.ScriptBuilder.floats;
 import static glassay.catalogue.kit.TileGrid.NO_CALLS;
 
+import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.TileGrid;
 import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.catalogue.kit.TileVariants;
+import glassay.model.primitive.PrimitivePictureRules;
 import glassay.state.Limit;
 import java.util.List;
 
@@ -21,46 +23,66 @@ public final class PointPictures {
 
     private PointPictures() {}
 
-    public static void sizes(TileGrid sheet) {
+    public static void addTo(Cases all) {
+        Cases cases = all.under("picture");
+        cases.addPicture("points.sizes", PrimitivePictureRules.POINT_SIZE, PointPictures::sizes);
+        cases.addPicture("points.placement", PrimitivePictureRules.POINT_PLACE, PointPictures::placement);
+        cases.addPicture("points.size-rounding", PrimitivePictureRules.POINT_SIZE, PointPictures::rounding);
+        cases.addPicture("points.size-arrays", PrimitivePictureRules.POINT_SIZE, PointPictures::sizeArrays);
+        cases.addPicture("points.attenuation", PrimitivePictureRules.POINT_ATTENUATION, PointPictures::attenuation);
+        cases.addPicture("points.eye-distance", PrimitivePictureRules.POINT_ATTENUATION, PointPictures::eyeDistance);
+        cases.addPicture("points.sprites", PrimitivePictureRules.POINT_SPRITE, PointPictures::sprites);
+        cases.addPicture(
+                "points.mipmapped-sprites", PrimitivePictureRules.POINT_SPRITE, PointPictures::mipmappedSprites);
+        cases.addPicture(
+                "points.triangles-among-sprites",
+                PrimitivePictureRules.POINT_SPRITE,
+                PointPictures::trianglesAmongSprites);
+        cases.addPicture(
+                "points.translucent-smooth", PrimitivePictureRules.SMOOTH_POINT, PointPictures::translucentSmooth);
+        cases.addPicture("points.smooth", PrimitivePictureRules.SMOOTH_POINT, PointPictures::smooth);
+        MultisamplePictures.multisampled(all)
+                .addPicture("points", PrimitivePictureRules.MULTISAMPLE_POINT, PointPictures::multisampled);
+    }
+
+    private static void sizes(TileGrid sheet) {
         view(sheet, Limit.ALIASED_POINT_SIZE_RANGE, 1);
-        TileVariants variants = new TileVariants(NO_CALLS, POINT).tile("size 1", size(1));
+        TileVariants variants = sheet.variantsOf(POINT).tile("size 1", size(1));
         for (int size : List.of(2, 3, 4, 7)) {
             variants.tileIf(size <= sheet.largest(Limit.ALIASED_POINT_SIZE_RANGE), "size " + size, size(size));
         }
-        variants.notBlank().addTo(sheet);
+        variants.notBlank();
     }
 
     /** An odd square is centred on the pixel that holds the vertex, and an even one on the nearest corner. */
-    public static void placement(TileGrid sheet) {
+    private static void placement(TileGrid sheet) {
         view(sheet, Limit.ALIASED_POINT_SIZE_RANGE, 1);
         for (int size = 1; size <= Math.min(4, sheet.largest(Limit.ALIASED_POINT_SIZE_RANGE)); size++) {
             for (float x : List.of(0f, 0.25f, 0.5f, 0.75f)) {
-                new TileVariants(size(size), NO_CALLS)
+                sheet.variantsAfter(size(size))
                         .tile("size " + size + ", moved by " + x, at(x, 0.75f - x))
                         .fault("a pixel to the right", at(x + 1, 0.75f - x))
-                        .fault("a pixel lower", at(x, -0.25f - x))
-                        .addTo(sheet);
+                        .fault("a pixel lower", at(x, -0.25f - x));
             }
         }
     }
 
-    public static void rounding(TileGrid sheet) {
+    private static void rounding(TileGrid sheet) {
         view(sheet, Limit.ALIASED_POINT_SIZE_RANGE, 4);
-        new TileVariants(NO_CALLS, POINT)
+        sheet.variantsOf(POINT)
                 .tile("size 0.3", size(0.3f))
                 .same("size 1.4", size(1.4f))
                 .tile("size 1.6", size(1.6f))
                 .same("size 2.4", size(2.4f))
                 .tile("size 2.6", size(2.6f))
                 .tile("size 3.7 in fixed point", (gl, box) -> gl.glPointSizex(37 * ONE / 10))
-                .notBlank()
-                .addTo(sheet);
+                .notBlank();
     }
 
-    public static void sizeArrays(TileGrid sheet) {
+    private static void sizeArrays(TileGrid sheet) {
         view(sheet, Limit.ALIASED_POINT_SIZE_RANGE, 5);
         Drawing pair = (gl, box) -> gl.draw(GL_POINTS, 3, -4, -4, -4, 3, 3, -4);
-        new TileVariants((gl, box) -> gl.glEnableClientState(GL_POINT_SIZE_ARRAY_OES), pair)
+        sheet.variants((gl, box) -> gl.glEnableClientState(GL_POINT_SIZE_ARRAY_OES), pair)
                 .tile("floats", (gl, box) -> gl.glPointSizePointerOES(GL_FLOAT, 0, floats(2, 5)))
                 .tile(
                         "fixed, with a stride",
@@ -68,19 +90,18 @@ public final class PointPictures {
                 .tile("disabled", (gl, box) -> {
                     gl.glDisableClientState(GL_POINT_SIZE_ARRAY_OES);
                     gl.glPointSize(2);
-                })
-                .addTo(sheet);
+                });
     }
 
     /** The point is 4 from the eye. Each size comes out just above a whole number. */
-    public static void attenuation(TileGrid sheet) {
+    private static void attenuation(TileGrid sheet) {
         view(sheet, Limit.ALIASED_POINT_SIZE_RANGE, 9);
         Drawing reset = (gl, box) -> {
             gl.glPointSize(8.08f);
             bounds(gl, 0, 9);
             attenuate(gl, 1, 0, 0);
         };
-        new TileVariants(reset, POINT)
+        sheet.variants(reset, POINT)
                 .tile("none", NO_CALLS)
                 .tile("constant", (gl, box) -> attenuate(gl, 1.8f, 0, 0))
                 .tile("linear", (gl, box) -> attenuate(gl, 0, 1, 0))
@@ -90,25 +111,23 @@ public final class PointPictures {
                     attenuate(gl, 0, 0, 1);
                     bounds(gl, 5, 9);
                 })
-                .tile("lowered to the greatest size", (gl, box) -> bounds(gl, 0, 3))
-                .addTo(sheet);
+                .tile("lowered to the greatest size", (gl, box) -> bounds(gl, 0, 3));
     }
 
     /** The point is 4 from the eye, but only 1.75 along z. */
-    public static void eyeDistance(TileGrid sheet) {
+    private static void eyeDistance(TileGrid sheet) {
         view(sheet, Limit.ALIASED_POINT_SIZE_RANGE, 7);
         sheet.setUp(gl -> {
             gl.glPointSize(12.4f);
             attenuate(gl, 0, 0, 1);
         });
-        new TileVariants(NO_CALLS, (gl, box) -> gl.draw(GL_POINTS, 3, 3, 2, -1.75f))
+        sheet.variantsOf((gl, box) -> gl.draw(GL_POINTS, 3, 3, 2, -1.75f))
                 .tile("off the eye's axis", NO_CALLS)
                 .fault("attenuated by z alone", size(28))
-                .notBlank()
-                .addTo(sheet);
+                .notBlank();
     }
 
-    public static void sprites(TileGrid sheet) {
+    private static void sprites(TileGrid sheet) {
         view(sheet, Limit.ALIASED_POINT_SIZE_RANGE, 8);
         sheet.setUp(gl -> {
             gl.bindOnUnit(1);
@@ -124,18 +143,17 @@ public final class PointPictures {
             gl.glDisable(GL_POINT_SMOOTH);
             replace(gl, GL_TRUE, GL_FALSE);
         };
-        new TileVariants(reset, POINT)
+        sheet.variants(reset, POINT)
                 .tile("replaced on unit 0", NO_CALLS)
                 .same("smoothing is ignored", (gl, box) -> gl.glEnable(GL_POINT_SMOOTH))
                 .tile("replaced on unit 1", (gl, box) -> replace(gl, GL_FALSE, GL_TRUE))
                 .tile("replaced on both", (gl, box) -> replace(gl, GL_TRUE, GL_TRUE))
                 .tile("replaced on neither", (gl, box) -> replace(gl, GL_FALSE, GL_FALSE))
-                .same("no sprite", (gl, box) -> gl.glDisable(GL_POINT_SPRITE_OES))
-                .addTo(sheet);
+                .same("no sprite", (gl, box) -> gl.glDisable(GL_POINT_SPRITE_OES));
     }
 
     /** ES 1.1 §3.7.7 takes level 0, and OES_point_sprite's issues a level by the size. Only blue tells the levels apart. */
-    public static void mipmappedSprites(TileGrid sheet) {
+    private static void mipmappedSprites(TileGrid sheet) {
         view(sheet, Limit.ALIASED_POINT_SIZE_RANGE, 4);
         sheet.setUp(gl -> {
             gl.mipmaps(16, (level, column) -> level == 0 ? RED : MAGENTA);
@@ -144,42 +162,38 @@ public final class PointPictures {
             replace(gl, GL_TRUE, GL_FALSE);
             gl.glPointSize(4);
         });
-        new TileVariants(NO_CALLS, POINT)
+        sheet.variantsOf(POINT)
                 .tile("either level", (gl, box) -> gl.glEnable(GL_TEXTURE_2D))
                 .fault("not textured", NO_CALLS)
-                .notBlank()
-                .addTo(sheet);
+                .notBlank();
     }
 
-    public static void trianglesAmongSprites(TileGrid sheet) {
+    private static void trianglesAmongSprites(TileGrid sheet) {
         sheet.setUp(gl -> {
             gl.bindOnUnit(0);
             gl.useTexture(2, RED, GREEN, BLUE, YELLOW);
             gl.glEnable(GL_POINT_SPRITE_OES);
             replace(gl, GL_TRUE);
         });
-        new TileVariants()
-                .tile("the lower right texel", (gl, box) -> gl.fill(0.75f, 0.25f, 0.75f, 0.25f))
+        sheet.tile("the lower right texel", (gl, box) -> gl.fill(0.75f, 0.25f, 0.75f, 0.25f))
                 .tile("the upper left texel", (gl, box) -> gl.fill(0.25f, 0.75f, 0.25f, 0.75f))
-                .fault("replaced", (gl, box) -> gl.fill(0, 1, 1, 0))
-                .addTo(sheet);
+                .fault("replaced", (gl, box) -> gl.fill(0, 1, 1, 0));
     }
 
     /** At an alpha of 1, clamping would hide a coverage above 1. */
-    public static void translucentSmooth(TileGrid sheet) {
+    private static void translucentSmooth(TileGrid sheet) {
         view(sheet, Limit.SMOOTH_POINT_SIZE_RANGE, 14);
         sheet.setUp(gl -> {
             gl.blend(GL_SRC_ALPHA, GL_ZERO);
             gl.glEnable(GL_POINT_SMOOTH);
             gl.glPointSize(14);
         });
-        new TileVariants(NO_CALLS, POINT)
+        sheet.variantsOf(POINT)
                 .tile("alpha 0.25", (gl, box) -> gl.glColor4f(1, 1, 1, 0.25f))
-                .tile("alpha 0.75", (gl, box) -> gl.glColor4f(1, 1, 1, 0.75f))
-                .addTo(sheet);
+                .tile("alpha 0.75", (gl, box) -> gl.glColor4f(1, 1, 1, 0.75f));
     }
 
-    public static void smooth(TileGrid sheet) {
+    private static void smooth(TileGrid sheet) {
         view(sheet, Limit.SMOOTH_POINT_SIZE_RANGE, 14);
         sheet.setUp(gl -> {
             gl.blend(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
@@ -187,7 +201,7 @@ public final class PointPictures {
         discs(sheet, (gl, box) -> gl.glEnable(GL_POINT_SMOOTH), 14);
     }
 
-    public static void multisampled(TileGrid sheet) {
+    private static void multisampled(TileGrid sheet) {
         MultisamplePictures.needSamples(sheet);
         view(sheet, Limit.SMOOTH_POINT_SIZE_RANGE, 24);
         sheet.tileSize(2 * SIDE);
@@ -195,15 +209,14 @@ public final class PointPictures {
     }
 
     private static void discs(TileGrid sheet, Drawing before, int size) {
-        new TileVariants(before, POINT)
+        sheet.variants(before, POINT)
                 .tile("size " + size, size(size))
                 .tile("size " + size / 2, size(size / 2f))
                 .notBlank()
                 .fault("square", (gl, box) -> {
                     float half = (float) size * SIDE / box.width() / 2;
                     gl.draw(GL_TRIANGLE_STRIP, 3, -half, -half, -4, half, -half, -4, -half, half, -4, half, half, -4);
-                })
-                .addTo(sheet);
+                });
     }
 
     private static void view(TileGrid sheet, Limit range, int size) {

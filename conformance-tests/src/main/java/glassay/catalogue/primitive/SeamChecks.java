@@ -2,6 +2,7 @@ package glassay.catalogue.primitive;
 
 import static glassay.api.Gles.*;
 
+import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.PixelChecks;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.judge.envelope.range.Allowance;
@@ -32,7 +33,13 @@ public final class SeamChecks {
 
     private SeamChecks() {}
 
-    public static void sharedEdges(PixelChecks album) {
+    public static void addTo(Cases all) {
+        Cases cases = all.under("picture");
+        cases.addFrames("seams.shared-edges", List.of(Seams.SHARED_EDGE), SeamChecks::sharedEdges);
+        cases.addFrames("seams.clip-planes", List.of(Seams.COMPLEMENTARY), SeamChecks::clipPlanes);
+    }
+
+    private static void sharedEdges(PixelChecks album) {
         for (List<Float> cuts : CUTS) {
             String name = " cut at " + cuts;
             for (Point hub : List.of(new Point(16, 16), new Point(15.5f, 12.5f))) {
@@ -57,7 +64,7 @@ public final class SeamChecks {
     }
 
     /** The first three planes run through pixel centres. */
-    public static void clipPlanes(PixelChecks album) {
+    private static void clipPlanes(PixelChecks album) {
         for (List<Float> plane : List.of(
                 List.of(1f, 0f, 0f, -12.5f),
                 List.of(0f, 1f, 0f, -20.5f),

@@ -4,13 +4,14 @@ import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.Colors.*;
 import static glassay.catalogue.kit.Operand.ONE;
 import static glassay.catalogue.kit.TileGrid.FILL;
-import static glassay.catalogue.kit.TileGrid.NO_CALLS;
 
 import glassay.api.TokenNames;
+import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.TileGrid;
 import glassay.catalogue.kit.TileGrid.Drawing;
-import glassay.catalogue.kit.TileVariants;
+import glassay.model.lighting.LightingPictureRules;
+import glassay.model.primitive.PrimitivePictureRules;
 import java.nio.FloatBuffer;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -46,11 +47,20 @@ public final class TrianglePictures {
 
     private TrianglePictures() {}
 
-    public static void culling(TileGrid sheet) {
+    public static void addTo(Cases all) {
+        Cases cases = all.under("picture");
+        cases.addPicture("triangles.culling", PrimitivePictureRules.CULLING, TrianglePictures::culling);
+        cases.addPicture("shading.flat", LightingPictureRules.FLAT_SHADING, TrianglePictures::flatShading);
+        cases.addPicture("shading.smooth", PrimitivePictureRules.SMOOTH_SHADING, TrianglePictures::smoothShading);
+        cases.addPicture(
+                "triangles.polygon-offset", PrimitivePictureRules.POLYGON_OFFSET, TrianglePictures::polygonOffset);
+    }
+
+    private static void culling(TileGrid sheet) {
         sheet.countPixels(16);
         for (Figure figure : TRIANGLES) {
             Drawing draw = (gl, box) -> figure.draw(gl);
-            new TileVariants((gl, box) -> gl.glLoadIdentity(), draw)
+            sheet.variants(figure.name + ", ", (gl, box) -> gl.glLoadIdentity(), draw)
                     .tile("back culled", cull(GL_BACK, GL_CCW))
                     .same("front culled, clockwise in front", cull(GL_FRONT, GL_CW))
                     .same("culling off", (gl, box) -> {
@@ -64,36 +74,30 @@ public final class TrianglePictures {
                         gl.glTranslatef(16, 0, 0);
                         gl.glScalef(-1, 1, 1);
                         cull(GL_BACK, GL_CCW).draw(gl, box);
-                    })
-                    .addTo(sheet, figure.name + ", ");
+                    });
         }
-        new TileVariants((gl, box) -> gl.glLoadIdentity(), (gl, box) -> gl.draw(GL_POINTS, 2, 8.5f, 8.5f))
+        sheet.variants((gl, box) -> gl.glLoadIdentity(), (gl, box) -> gl.draw(GL_POINTS, 2, 8.5f, 8.5f))
                 .tile("a point, both culled", cull(GL_FRONT_AND_BACK, GL_CCW))
-                .notBlank()
-                .addTo(sheet);
+                .notBlank();
     }
 
-    public static void flatShading(TileGrid sheet) {
+    private static void flatShading(TileGrid sheet) {
         sheet.countPixels(16);
         for (Figure figure : Stream.concat(TRIANGLES.stream(), LINES.stream()).toList()) {
-            new TileVariants()
-                    .tile(figure.name, shaded(figure, GL_FLAT, 0))
+            sheet.tile(figure.name, shaded(figure, GL_FLAT, 0))
                     .fault("shaded smoothly", shaded(figure, GL_SMOOTH, 0))
                     .fault("the vertex before provokes", shaded(figure, GL_FLAT, 1))
-                    .fault("the second vertex before provokes", shaded(figure, GL_FLAT, 2))
-                    .addTo(sheet);
+                    .fault("the second vertex before provokes", shaded(figure, GL_FLAT, 2));
         }
     }
 
-    public static void smoothShading(TileGrid sheet) {
+    private static void smoothShading(TileGrid sheet) {
         sheet.countPixels(16);
         for (Figure figure : TRIANGLES) {
-            new TileVariants()
-                    .tile(figure.name, shaded(figure, GL_SMOOTH, 0))
+            sheet.tile(figure.name, shaded(figure, GL_SMOOTH, 0))
                     .fault("shaded flat", shaded(figure, GL_FLAT, 0))
                     .fault("colours of other vertices", shaded(figure, GL_SMOOTH, 1))
-                    .notBlank()
-                    .addTo(sheet);
+                    .notBlank();
         }
         sheet.tiles(
                 List.of(GL_SMOOTH, GL_FLAT), model -> "unequal w, " + TokenNames.name(model), model -> (gl, box) -> {
@@ -103,11 +107,11 @@ public final class TrianglePictures {
     }
 
     /** Green is drawn over red with GL_LESS. */
-    public static void polygonOffset(TileGrid sheet) {
+    private static void polygonOffset(TileGrid sheet) {
         sheet.needsDepth();
         sheet.setUp(gl -> gl.glEnable(GL_DEPTH_TEST));
         // Green lies behind red by as much as the depth changes over two pixels.
-        new TileVariants(red(0, 1, -0.5f, 0.5f), (gl, box) -> gl.slope(-0.25f, 0.75f))
+        sheet.variants(red(0, 1, -0.5f, 0.5f), (gl, box) -> gl.slope(-0.25f, 0.75f))
                 .tile("factor -3", offset(-3, 0))
                 .same("factor -3 in fixed point", (gl, box) -> {
                     gl.glEnable(GL_POLYGON_OFFSET_FILL);
@@ -115,20 +119,17 @@ public final class TrianglePictures {
                 })
                 .tile("factor -1", offset(-1, 0))
                 .same("factor 3", offset(3, 0))
-                .same("disabled", (gl, box) -> gl.glPolygonOffset(-3, 0))
-                .addTo(sheet);
-        new TileVariants(red(0.5f, 0.5f, 0, 0), FILL)
+                .same("disabled", (gl, box) -> gl.glPolygonOffset(-3, 0));
+        sheet.variants(red(0.5f, 0.5f, 0, 0), FILL)
                 .tile("units -4", offset(0, -4))
                 .same("units -4 and a factor without a slope", offset(100, -4))
-                .tile("units 4", offset(0, 4))
-                .addTo(sheet);
-        new TileVariants(red(0, 1, 0, 0), NO_CALLS)
+                .tile("units 4", offset(0, 4));
+        sheet.variantsAfter(red(0, 1, 0, 0))
                 .tile("a point", (gl, box) -> {
                     offset(0, -1e7f).draw(gl, box);
                     gl.draw(GL_POINTS, 3, 0.125f, 0.125f, 0.1f);
                 })
-                .fault("the point is offset", (gl, box) -> gl.draw(GL_POINTS, 3, 0.125f, 0.125f, -0.5f))
-                .addTo(sheet);
+                .fault("the point is offset", (gl, box) -> gl.draw(GL_POINTS, 3, 0.125f, 0.125f, -0.5f));
     }
 
     private static Drawing red(float near, float far, float left, float right) {

@@ -23,7 +23,8 @@ public final class EnableCases {
 
     private EnableCases() {}
 
-    public static void addTo(Cases cases) {
+    public static void addTo(Cases all) {
+        Cases cases = all.under("enable");
         for (StateQuery query : ALL) {
             cases.about(query.variable().extension()).add(query.name(), gl -> toggleEveryCopy(gl, query));
         }

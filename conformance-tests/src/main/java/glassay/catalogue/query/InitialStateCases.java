@@ -13,7 +13,8 @@ import java.util.stream.Collectors;
 public final class InitialStateCases {
     private InitialStateCases() {}
 
-    public static void addTo(Cases cases) {
+    public static void addTo(Cases all) {
+        Cases cases = all.under("initial");
         StateTable.all().stream()
                 .map(StateQuery::of)
                 .collect(Collectors.groupingBy(InitialStateCases::table))

@@ -22,7 +22,8 @@ import java.util.stream.Stream;
 public final class LimitCases {
     private LimitCases() {}
 
-    public static void addTo(Cases cases) {
+    public static void addTo(Cases all) {
+        Cases cases = all.under("limit");
         for (Limit limit : Limit.values()) {
             cases.about(limit.extension())
                     .add(

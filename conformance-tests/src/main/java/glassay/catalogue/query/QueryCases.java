@@ -27,7 +27,8 @@ import java.util.stream.Stream;
 public final class QueryCases {
     private QueryCases() {}
 
-    public static void addTo(Cases cases) {
+    public static void addTo(Cases all) {
+        Cases cases = all.under("query");
         addForms(cases.under("form"));
         addConversions(cases.under("conversion"));
         addClamping(cases.under("clamping"));

@@ -5,11 +5,15 @@ import static glassay.catalogue.kit.Colors.components;
 import static glassay.catalogue.kit.TileGrid.FILL;
 import static glassay.catalogue.kit.TileGrid.NO_CALLS;
 import static glassay.catalogue.kit.TileGrid.showingAlpha;
+import static glassay.catalogue.texture.CombinerHalf.ALPHA;
+import static glassay.catalogue.texture.CombinerHalf.RGB;
 
 import glassay.api.TokenNames;
+import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.TileGrid;
 import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.catalogue.kit.TileVariants;
+import glassay.model.texture.TexturePictureRules;
 import glassay.state.value.Box;
 import java.util.Arrays;
 import java.util.List;
@@ -17,34 +21,6 @@ import java.util.List;
 /** GL_COMBINE. Unless a tile says otherwise, the arguments are the constant, the texel and the primary colour. */
 public final class CombinerPictures {
     private static final List<Integer> SOURCES = List.of(GL_CONSTANT, GL_TEXTURE, GL_PRIMARY_COLOR);
-
-    /** The two halves of a combiner, with their parameters. The tokens of later arguments follow those of the first. */
-    private enum Half {
-        RGB(GL_COMBINE_RGB, GL_SRC0_RGB, GL_OPERAND0_RGB, GL_RGB_SCALE, GL_SRC_COLOR),
-        ALPHA(GL_COMBINE_ALPHA, GL_SRC0_ALPHA, GL_OPERAND0_ALPHA, GL_ALPHA_SCALE, GL_SRC_ALPHA);
-
-        final int function;
-        final int source;
-        final int operand;
-        final int scale;
-        final int plain;
-
-        Half(int function, int source, int operand, int scale, int plain) {
-            this.function = function;
-            this.source = source;
-            this.operand = operand;
-            this.scale = scale;
-            this.plain = plain;
-        }
-
-        /** Without stored alpha the primary alpha may have two bits, which is too coarse for a third argument. */
-        List<Formula> formulas(TileGrid sheet) {
-            return Arrays.stream(Formula.values())
-                    .filter(formula -> this == RGB || !formula.name().startsWith("DOT3"))
-                    .filter(formula -> this == RGB || formula.arguments < 3 || sheet.storesAlpha())
-                    .toList();
-        }
-    }
 
     /** The functions, each with greys for its arguments that give about 0.22. No two scales then clamp to one colour. */
     private enum Formula {
@@ -72,7 +48,7 @@ public final class CombinerPictures {
             this.third = third;
         }
 
-        Drawing scene(Half half) {
+        Drawing scene(CombinerHalf half) {
             int grey = 0x01010101;
             return combiner(half, code, first * grey, second * grey, third * grey);
         }
@@ -80,72 +56,79 @@ public final class CombinerPictures {
 
     private CombinerPictures() {}
 
-    public static void functions(TileGrid sheet) {
-        TileVariants variants = new TileVariants(NO_CALLS, showingAlpha(FILL));
-        for (Formula formula : Half.RGB.formulas(sheet)) {
-            variants.tile("RGB, GL_" + formula, combiner(Half.RGB, formula.code, 0xE04090FF, 0xB05020FF, 0x408060FF));
+    public static void addTo(Cases all) {
+        Cases cases = all.under("picture");
+        cases.addPicture("combiner.functions", TexturePictureRules.COMBINER, CombinerPictures::functions);
+        cases.addPicture("combiner.scales", TexturePictureRules.COMBINER, CombinerPictures::scales);
+        cases.addPicture("combiner.operands", TexturePictureRules.COMBINER, CombinerPictures::operands);
+        cases.addPicture("combiner.sources", TexturePictureRules.COMBINER, CombinerPictures::sources);
+    }
+
+    private static void functions(TileGrid sheet) {
+        TileVariants variants = sheet.variantsOf(showingAlpha(FILL));
+        for (Formula formula : formulas(sheet, RGB)) {
+            variants.tile("RGB, GL_" + formula, combiner(RGB, formula.code, 0xE04090FF, 0xB05020FF, 0x408060FF));
         }
-        variants.addTo(sheet);
         // One alpha cannot keep six results apart, so each function meets two sets of arguments.
-        sheet.tiles(Half.ALPHA.formulas(sheet), formula -> "ALPHA, GL_" + formula, formula -> (gl, box) -> {
-            for (int side = 0; side < 2; side++) {
-                Box part = new Box(box.x() + side * box.width() / 2, box.y(), box.width() / 2, box.height());
-                gl.enter(part);
-                (side == 0
-                                ? combiner(Half.ALPHA, formula.code, 0xC0, 0x30, 0x50)
-                                : combiner(Half.ALPHA, formula.code, 0x70, 0xE0, 0xA0))
-                        .draw(gl, part);
-                showingAlpha(FILL).draw(gl, part);
-            }
+        sheet.tiles(formulas(sheet, ALPHA), formula -> "ALPHA, GL_" + formula, formula -> (gl, box) -> {
+            Box left = new Box(box.x(), box.y(), box.width() / 2, box.height());
+            Box right = new Box(box.x() + left.width(), box.y(), left.width(), box.height());
+            gl.enter(left);
+            combiner(ALPHA, formula.code, 0xC0, 0x30, 0x50)
+                    .then(showingAlpha(FILL))
+                    .draw(gl, left);
+            gl.enter(right);
+            combiner(ALPHA, formula.code, 0x70, 0xE0, 0xA0)
+                    .then(showingAlpha(FILL))
+                    .draw(gl, right);
         });
     }
 
-    public static void scales(TileGrid sheet) {
-        for (Half half : Half.values()) {
-            for (Formula formula : half.formulas(sheet)) {
-                TileVariants variants = new TileVariants(formula.scene(half), showingAlpha(FILL));
+    private static void scales(TileGrid sheet) {
+        for (CombinerHalf half : CombinerHalf.values()) {
+            for (Formula formula : formulas(sheet, half)) {
+                TileVariants variants =
+                        sheet.variants(half + ", GL_" + formula + ", ", formula.scene(half), showingAlpha(FILL));
                 for (int scale : List.of(1, 2, 4)) {
                     variants.tile("times " + scale, (gl, box) -> gl.glTexEnvf(GL_TEXTURE_ENV, half.scale, scale));
                 }
-                variants.addTo(sheet, half + ", GL_" + formula + ", ");
             }
         }
     }
 
-    public static void operands(TileGrid sheet) {
-        for (Half half : Half.values()) {
-            for (Formula formula : half.formulas(sheet)) {
+    private static void operands(TileGrid sheet) {
+        for (CombinerHalf half : CombinerHalf.values()) {
+            for (Formula formula : formulas(sheet, half)) {
                 for (int argument = 0; argument < formula.arguments; argument++) {
                     int pname = half.operand + argument;
-                    new TileVariants(formula.scene(half), showingAlpha(FILL))
+                    sheet.variants(
+                                    "GL_" + formula + ", " + TokenNames.name(pname) + " ",
+                                    formula.scene(half),
+                                    showingAlpha(FILL))
                             .tile("inverted", (gl, box) -> gl.texEnv(pname, half.plain + 1))
-                            .fault("not inverted", NO_CALLS)
-                            .addTo(sheet, "GL_" + formula + ", " + TokenNames.name(pname) + " ");
+                            .fault("not inverted", NO_CALLS);
                 }
             }
         }
         for (int argument = 0; argument < SOURCES.size(); argument++) {
             int pname = GL_OPERAND0_RGB + argument;
-            Drawing scene = isolating(argument, 0xF0209000);
-            sheet.tiles(
-                    List.of(GL_SRC_COLOR, GL_ONE_MINUS_SRC_COLOR, GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA),
-                    operand -> TokenNames.name(pname) + " as " + TokenNames.name(operand),
-                    operand -> (gl, box) -> {
-                        scene.draw(gl, box);
-                        gl.texEnv(pname, operand);
-                        gl.fill();
-                    });
+            TileVariants variants = sheet.variants(isolating(argument, 0xF0209000), FILL);
+            for (int operand : List.of(GL_SRC_COLOR, GL_ONE_MINUS_SRC_COLOR, GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA)) {
+                variants.tile(
+                        TokenNames.name(pname) + " as " + TokenNames.name(operand),
+                        (gl, box) -> gl.texEnv(pname, operand));
+            }
         }
     }
 
     /** On unit 1, where the previous colour is not the primary one. Each source has a grey of its own. */
-    public static void sources(TileGrid sheet) {
+    private static void sources(TileGrid sheet) {
         sheet.setUp(gl -> {
             gl.useTexture(1, 0xAAAAAAAA);
             gl.texEnv(GL_TEXTURE_ENV_MODE, GL_REPLACE);
         });
         boolean alphaShows = sheet.storesAlpha() || sheet.profile().textureUnits() > 2;
-        for (Half half : alphaShows ? List.of(Half.values()) : List.of(Half.RGB)) {
+        for (CombinerHalf half : alphaShows ? List.of(CombinerHalf.values()) : List.of(RGB)) {
             for (int argument = 0; argument < SOURCES.size(); argument++) {
                 int varied = argument;
                 sheet.tiles(
@@ -157,7 +140,7 @@ public final class CombinerPictures {
                             gl.texEnv(half.source + 1, GL_PRIMARY_COLOR);
                             gl.texEnv(half.source + 2, varied == 0 ? GL_CONSTANT : GL_PRIMARY_COLOR);
                             gl.texEnv(half.source + varied, source);
-                            (half == Half.ALPHA ? showingAlpha(FILL) : FILL).draw(gl, box);
+                            (half == ALPHA ? showingAlpha(FILL) : FILL).draw(gl, box);
                         });
             }
         }
@@ -167,25 +150,32 @@ public final class CombinerPictures {
     private static Drawing isolating(int argument, int color) {
         int[] colors = {-1, 0, argument == 0 ? -1 : 0};
         colors[argument] = color;
-        return combiner(Half.RGB, GL_INTERPOLATE, colors[0], colors[1], colors[2]);
+        return combiner(RGB, GL_INTERPOLATE, colors[0], colors[1], colors[2]);
     }
 
     /** Sets the whole combiner of the active unit. Its other half passes the constant on. */
-    private static Drawing combiner(Half half, int function, int constant, int texel, int primary) {
+    private static Drawing combiner(CombinerHalf half, int function, int constant, int texel, int primary) {
         return (gl, box) -> {
             gl.color(primary);
             gl.glTexEnvfv(GL_TEXTURE_ENV, GL_TEXTURE_ENV_COLOR, components(constant), 0);
             gl.glBindTexture(GL_TEXTURE_2D, gl.genTexture());
             gl.useTexture(1, texel);
             gl.texEnv(GL_TEXTURE_ENV_MODE, GL_COMBINE);
-            for (Half each : Half.values()) {
+            for (CombinerHalf each : CombinerHalf.values()) {
                 gl.texEnv(each.function, each == half ? function : GL_REPLACE);
                 gl.glTexEnvf(GL_TEXTURE_ENV, each.scale, 1);
                 for (int argument = 0; argument < (each == half ? SOURCES.size() : 1); argument++) {
-                    gl.texEnv(each.source + argument, SOURCES.get(argument));
-                    gl.texEnv(each.operand + argument, each.plain);
+                    each.argument(gl, argument, SOURCES.get(argument), each.plain);
                 }
             }
         };
+    }
+
+    /** Without stored alpha the primary alpha may have two bits, which is too coarse for a third argument. */
+    private static List<Formula> formulas(TileGrid sheet, CombinerHalf half) {
+        return Arrays.stream(Formula.values())
+                .filter(formula -> half == RGB || !formula.name().startsWith("DOT3"))
+                .filter(formula -> half == RGB || formula.arguments < 3 || sheet.storesAlpha())
+                .toList();
     }
 }

@@ -6,6 +6,7 @@ import static glassay.catalogue.kit.Operand.room;
 import static glassay.catalogue.kit.Operand.token;
 
 import glassay.api.Command;
+import glassay.api.Extension;
 import glassay.api.NumberFormat;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
@@ -21,7 +22,8 @@ public final class CrossbarCases {
 
     private CrossbarCases() {}
 
-    public static void addTo(Cases cases) {
+    public static void addTo(Cases all) {
+        Cases cases = all.under("crossbar").about(Extension.TEXTURE_ENV_CROSSBAR);
         cases.addForms("set", Command.TEX_ENV, (gl, form) -> {
             for (int source : SOURCES) {
                 for (int unit = 0; unit < gl.profile().textureUnits(); unit++) {

@@ -1,7 +1,7 @@
 package glassay.catalogue.texture;
 
 import static glassay.api.Gles.*;
-import static glassay.catalogue.kit.ScriptBuilder.direct;
+import static glassay.catalogue.kit.TileGrid.NO_CALLS;
 import static glassay.catalogue.kit.TileGrid.clearedTo;
 
 import glassay.api.Extension;
@@ -17,6 +17,7 @@ import glassay.state.image.PixelFormat;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /**
@@ -27,98 +28,46 @@ public final class CrossbarPictures {
     private static final int MOST_UNITS = 4;
     private static final int WIDTH = 8;
 
-    /** For each argument, a function that gives just that argument if the first is one and the second, where unread, zero. */
-    private static final List<Integer> FUNCTIONS = List.of(GL_REPLACE, GL_MODULATE, GL_INTERPOLATE);
-
-    /** The parameters of one half of a combiner. Those of its three arguments have consecutive numbers. */
-    private enum Half {
-        RGB(GL_COMBINE_RGB, GL_SRC0_RGB, GL_OPERAND0_RGB, GL_SRC_COLOR, GL_ONE_MINUS_SRC_COLOR),
-        ALPHA(GL_COMBINE_ALPHA, GL_SRC0_ALPHA, GL_OPERAND0_ALPHA, GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
-
-        final int function;
-        final int source;
-        final int operand;
-        final int plain;
-        final int complement;
-
-        Half(int function, int source, int operand, int plain, int complement) {
-            this.function = function;
-            this.source = source;
-            this.operand = operand;
-            this.plain = plain;
-            this.complement = complement;
-        }
-
-        void function(ScriptBuilder gl, int token) {
-            gl.texEnv(function, token);
-        }
-
-        void argument(ScriptBuilder gl, int argument, int from, int part) {
-            gl.texEnv(source + argument, from);
-            gl.texEnv(operand + argument, part);
-        }
-
-        void passOn(ScriptBuilder gl) {
-            function(gl, GL_REPLACE);
-            argument(gl, 0, GL_PREVIOUS, plain);
-        }
-
-        /** Makes the result one operand of a source, read as one of the arguments. The constant colour is white. */
-        void select(ScriptBuilder gl, int argument, int from, int part) {
-            function(gl, FUNCTIONS.get(argument));
-            for (int before = 0; before < argument; before++) {
-                argument(gl, before, GL_CONSTANT, before == 0 ? plain : complement);
-            }
-            argument(gl, argument, from, part);
-        }
-    }
-
     private CrossbarPictures() {}
 
-    public static void addTo(Cases cases) {
-        cases.addPicture("rgb", TexturePictureRules.CROSSBAR_SOURCE, sheet -> sources(sheet, Half.RGB));
-        cases.addPicture("alpha", TexturePictureRules.CROSSBAR_SOURCE, sheet -> sources(sheet, Half.ALPHA));
+    public static void addTo(Cases all) {
+        Cases cases = all.under("picture.crossbar").about(Extension.TEXTURE_ENV_CROSSBAR);
+        cases.addPicture("rgb", TexturePictureRules.CROSSBAR_SOURCE, sheet -> sources(sheet, CombinerHalf.RGB));
+        cases.addPicture("alpha", TexturePictureRules.CROSSBAR_SOURCE, sheet -> sources(sheet, CombinerHalf.ALPHA));
         cases.addPicture("textures", TexturePictureRules.CROSSBAR_SOURCE, CrossbarPictures::textures);
         cases.addPicture("disabled-unit", TexturePictureRules.CROSSBAR_DISABLED, CrossbarPictures::disabledUnits);
         cases.addPicture("unused-source", TexturePictureRules.CROSSBAR_UNUSED, CrossbarPictures::unusedSources);
     }
 
     /** Every unit reads every unit by every operand, and the arguments take turns. */
-    private static void sources(TileGrid sheet, Half half) {
+    private static void sources(TileGrid sheet, CombinerHalf half) {
         int units = Math.min(MOST_UNITS, sheet.profile().textureUnits());
         setUp(sheet, units, Colors.WHITE);
-        List<Integer> operands = half == Half.RGB
+        List<Integer> operands = half == CombinerHalf.RGB
                 ? List.of(GL_SRC_COLOR, GL_ONE_MINUS_SRC_COLOR, GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA)
                 : List.of(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
         for (int pair = 0; pair < units * units; pair++) {
             int reader = pair / units;
             int source = pair % units;
             for (int i = 0; i < operands.size(); i++) {
-                int argument = (reader + source + i) % FUNCTIONS.size();
+                int argument = (reader + source + i) % 3;
                 int operand = operands.get(i);
                 int complement = operands.get(i ^ 1);
-
-                sheet.tile(
-                        "unit %s reads %s of unit %s as argument %s"
-                                .formatted(reader, TokenNames.name(operand), source, argument),
-                        reading(reader, half, gl -> half.select(gl, argument, GL_TEXTURE0 + source, operand)),
-                        source == reader
-                                ? new TileGrid.Fault(
-                                        "the complement is read",
-                                        reading(
-                                                reader,
-                                                half,
-                                                gl -> half.select(gl, argument, GL_TEXTURE0 + source, complement)))
-                                : new TileGrid.Fault(
-                                        "its own texture is read",
-                                        reading(reader, half, gl -> half.select(gl, argument, GL_TEXTURE, operand))));
+                int unit = GL_TEXTURE0 + source;
+                String label = "unit %s reads %s of unit %s as argument %s"
+                        .formatted(reader, TokenNames.name(operand), source, argument);
+                Drawing complemented = reading(reader, half, gl -> half.select(gl, argument, unit, complement));
+                Drawing own = reading(reader, half, gl -> half.select(gl, argument, GL_TEXTURE, operand));
+                sheet.tile(label, reading(reader, half, gl -> half.select(gl, argument, unit, operand)))
+                        .faultIf(source == reader, "the complement is read", complemented)
+                        .faultIf(source != reader, "its own texture is read", own);
             }
         }
         sheet.tiles(
                 List.of(0, 1),
                 first -> "unit " + first + " minus unit " + (1 - first),
                 first -> reading(0, half, gl -> {
-                    half.function(gl, GL_SUBTRACT);
+                    gl.texEnv(half.function, GL_SUBTRACT);
                     half.argument(gl, 0, GL_TEXTURE0 + first, half.plain);
                     half.argument(gl, 1, GL_TEXTURE1 - first, half.plain);
                 }));
@@ -127,63 +76,54 @@ public final class CrossbarPictures {
     /** The format and the target of the texture that is read count, not those of the reader's own. */
     private static void textures(TileGrid sheet) {
         setUp(sheet, 2, Colors.WHITE);
-        Function<Integer, Drawing> from = source -> reading(0, Half.RGB, gl -> {
-            Half.RGB.select(gl, 0, source, GL_SRC_COLOR);
-            Half.ALPHA.select(gl, 0, source, GL_SRC_ALPHA);
+        Function<Integer, Drawing> from = source -> reading(0, CombinerHalf.RGB, gl -> {
+            CombinerHalf.RGB.select(gl, 0, source, GL_SRC_COLOR);
+            CombinerHalf.ALPHA.select(gl, 0, source, GL_SRC_ALPHA);
         });
-        TileGrid.Fault own = new TileGrid.Fault("its own texture is read", from.apply(GL_TEXTURE0));
+
         for (PixelFormat format : List.of(
                 PixelFormat.LUMINANCE_8, PixelFormat.LUMINANCE_ALPHA_88, PixelFormat.RGB_888, PixelFormat.ALPHA_8)) {
-            int base = format.base().code();
+
             byte[] texels = new byte[WIDTH * format.bytesPerPixel()];
             for (int i = 0; i < texels.length; i++) {
                 texels[i] = (byte) (i % 5 == 1 ? 0 : 0xFF);
             }
-            sheet.tile(
-                    TokenNames.name(base),
-                    (gl, box) -> {
-                        gl.glActiveTexture(GL_TEXTURE1);
-                        gl.glTexImage2D(GL_TEXTURE_2D, 0, base, WIDTH, 1, 0, base, GL_UNSIGNED_BYTE, direct(texels));
-                        from.apply(GL_TEXTURE1).draw(gl, box);
-                    },
-                    format == PixelFormat.ALPHA_8
-                            ? new TileGrid.Fault("its colour is white", clearedTo(Colors.WHITE))
-                            : own);
+            Drawing image = (gl, box) -> {
+                gl.glActiveTexture(GL_TEXTURE1);
+                gl.texImage(GL_TEXTURE_2D, 0, format, WIDTH, 1, texels);
+            };
+            sheet.tile(TokenNames.name(format.base().code()), image.then(from.apply(GL_TEXTURE1)))
+                    .faultIf(format == PixelFormat.ALPHA_8, "its colour is white", clearedTo(Colors.WHITE))
+                    .faultIf(format != PixelFormat.ALPHA_8, "its own texture is read", from.apply(GL_TEXTURE0));
         }
         if (sheet.profile().has(Extension.TEXTURE_CUBE_MAP)) {
-            sheet.tile(
-                    "a cube map",
-                    (gl, box) -> {
+            sheet.variantsOf(from.apply(GL_TEXTURE1))
+                    .tile("a cube map", (gl, box) -> {
                         gl.glActiveTexture(GL_TEXTURE1);
                         CubeMaps.create(gl, 1);
                         gl.glEnable(GL_TEXTURE_CUBE_MAP);
-                        from.apply(GL_TEXTURE1).draw(gl, box);
-                    },
-                    new TileGrid.Fault("the unit's 2D texture is read", from.apply(GL_TEXTURE1)));
+                    })
+                    .fault("the unit's 2D texture is read", NO_CALLS);
         }
     }
 
     private static void disabledUnits(TileGrid sheet) {
         setUp(sheet, 2, Colors.YELLOW);
-        for (Half half : Half.values()) {
+        for (CombinerHalf half : CombinerHalf.values()) {
             for (int reader : List.of(0, 1)) {
                 int source = GL_TEXTURE1 - reader;
                 Drawing reading = reading(reader, half, gl -> half.select(gl, 0, source, half.plain));
-                TileGrid.Fault stillRead = new TileGrid.Fault("the texture is still read", reading);
-                TileGrid.Fault zero = new TileGrid.Fault("it is read as zero", clearedTo(Colors.BLACK));
+                IntFunction<Drawing> minified = filter -> (gl, box) -> {
+                    gl.glActiveTexture(source);
+                    gl.filters(GL_TEXTURE_2D, filter, GL_NEAREST);
+                };
+                Drawing incomplete =
+                        minified.apply(GL_NEAREST_MIPMAP_NEAREST).then(reading).then(minified.apply(GL_NEAREST));
                 String label = "the " + half + " of unit " + reader + " reads ";
-                sheet.tile(label + "a disabled unit", whileOff(source, reading), stillRead, zero);
-                sheet.tile(
-                        label + "an incomplete texture",
-                        (gl, box) -> {
-                            gl.glActiveTexture(source);
-                            gl.filters(GL_TEXTURE_2D, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST);
-                            reading.draw(gl, box);
-                            gl.glActiveTexture(source);
-                            gl.filters(GL_TEXTURE_2D, GL_NEAREST, GL_NEAREST);
-                        },
-                        stillRead,
-                        zero);
+                sheet.tile(label + "a disabled unit", whileOff(source, reading))
+                        .same(label + "an incomplete texture", incomplete)
+                        .fault("the texture is still read", reading)
+                        .fault("it is read as zero", clearedTo(Colors.BLACK));
             }
         }
     }
@@ -191,17 +131,18 @@ public final class CrossbarPictures {
     /** Combining gives white and passing on gives yellow, so only red and green can be wrong. */
     private static void unusedSources(TileGrid sheet) {
         setUp(sheet, 2, Colors.YELLOW);
-        for (Half half : Half.values()) {
+        for (CombinerHalf half : CombinerHalf.values()) {
             for (int unused : List.of(1, 2)) {
+                Drawing naming = reading(0, half, gl -> {
+                    half.argument(gl, 3 - unused, GL_CONSTANT, half.plain);
+                    half.argument(gl, unused, GL_TEXTURE1, half.plain);
+                    half.select(gl, 0, GL_CONSTANT, half.plain);
+                });
                 sheet.tile(
-                        "argument " + unused + " of " + half + " names a disabled unit",
-                        whileOff(GL_TEXTURE1, reading(0, half, gl -> {
-                            half.argument(gl, 3 - unused, GL_CONSTANT, half.plain);
-                            half.argument(gl, unused, GL_TEXTURE1, half.plain);
-                            half.select(gl, 0, GL_CONSTANT, half.plain);
-                        })),
-                        TileGrid.NOTHING,
-                        new TileGrid.Fault("the result is zero", clearedTo(Colors.BLACK)));
+                                "argument " + unused + " of " + half + " names a disabled unit",
+                                whileOff(GL_TEXTURE1, naming))
+                        .notBlank()
+                        .fault("the result is zero", clearedTo(Colors.BLACK));
             }
         }
     }
@@ -216,7 +157,7 @@ public final class CrossbarPictures {
         };
     }
 
-    private static Drawing reading(int reader, Half half, Consumer<ScriptBuilder> combiner) {
+    private static Drawing reading(int reader, CombinerHalf half, Consumer<ScriptBuilder> combiner) {
         return (gl, box) -> {
             gl.glActiveTexture(GL_TEXTURE0 + reader);
             combiner.accept(gl);
@@ -232,16 +173,12 @@ public final class CrossbarPictures {
             gl.blend(GL_SRC_ALPHA, GL_ZERO);
             IntStream.range(0, units).forEach(unit -> {
                 gl.bindOnUnit(unit);
-                gl.useTexture(
-                        WIDTH,
-                        Colors.image(
-                                WIDTH,
-                                1,
-                                (x, y) -> x == unit ? Colors.hue(x + unit) : Colors.transparent(Colors.hue(x + unit))));
+                int[] row = Colors.image(WIDTH, 1, (x, y) -> Colors.hue(x + unit) & (x == unit ? ~0 : ~0xFF));
+                gl.useTexture(WIDTH, row);
                 gl.texEnv(GL_TEXTURE_ENV_MODE, GL_COMBINE);
                 gl.glTexEnvfv(GL_TEXTURE_ENV, GL_TEXTURE_ENV_COLOR, new float[] {1, 1, 1, 1}, 0);
-                Half.RGB.passOn(gl);
-                Half.ALPHA.passOn(gl);
+                CombinerHalf.RGB.passOn(gl);
+                CombinerHalf.ALPHA.passOn(gl);
                 float s = 2f * unit / WIDTH;
                 gl.glClientActiveTexture(GL_TEXTURE0 + unit);
                 gl.texCoords(2, s, 0.5f, s + 1, 0.5f, s, 0.5f, s + 1, 0.5f);

@@ -4,13 +4,14 @@ import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.Colors.*;
 import static glassay.catalogue.kit.ScriptBuilder.direct;
 import static glassay.catalogue.kit.TileGrid.FILL;
-import static glassay.catalogue.kit.TileGrid.NO_CALLS;
 import static glassay.catalogue.kit.TileGrid.showingAlpha;
 
 import glassay.api.TokenNames;
+import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.TileGrid;
 import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.catalogue.kit.TileVariants;
+import glassay.model.texture.TexturePictureRules;
 import glassay.state.image.PixelFormat;
 import java.util.Arrays;
 import java.util.List;
@@ -21,7 +22,14 @@ import java.util.stream.IntStream;
 public final class EnvironmentPictures {
     private EnvironmentPictures() {}
 
-    public static void functions(TileGrid sheet) {
+    public static void addTo(Cases all) {
+        Cases cases = all.under("picture");
+        cases.addPicture("environment.functions", TexturePictureRules.TEXTURE_FUNCTION, EnvironmentPictures::functions);
+        cases.addPicture("environment.units", TexturePictureRules.MULTITEXTURE, EnvironmentPictures::units);
+        cases.addPicture("environment.order", TexturePictureRules.MULTITEXTURE, EnvironmentPictures::order);
+    }
+
+    private static void functions(TileGrid sheet) {
         sheet.setUp(gl -> {
             gl.useTexture(1, WHITE);
             gl.glTexEnvfv(GL_TEXTURE_ENV, GL_TEXTURE_ENV_COLOR, components(0x10FFF020), 0);
@@ -39,7 +47,8 @@ public final class EnvironmentPictures {
                 PixelFormat.RGB_888,
                 PixelFormat.RGBA_8888)) {
             Drawing image = (gl, box) -> ImagePictures.upload(gl, format, 1, 1, List.of(0x90D02090));
-            TileVariants variants = new TileVariants(image, twoAlphas).tile("GL_REPLACE", mode(GL_REPLACE));
+            TileVariants variants = sheet.variants("GL_" + format.base() + ", ", image, twoAlphas)
+                    .tile("GL_REPLACE", mode(GL_REPLACE));
             if (format == PixelFormat.RGB_888) {
                 variants.same("GL_DECAL", mode(GL_DECAL));
             }
@@ -50,13 +59,12 @@ public final class EnvironmentPictures {
             } else {
                 variants.tile("GL_BLEND", mode(GL_BLEND)).tile("GL_ADD", mode(GL_ADD));
             }
-            variants.fault("not textured", (gl, box) -> gl.glDisable(GL_TEXTURE_2D))
-                    .addTo(sheet, "GL_" + format.base() + ", ");
+            variants.fault("not textured", (gl, box) -> gl.glDisable(GL_TEXTURE_2D));
         }
     }
 
     /** Each unit adds a stripe of its own colour, which its own coordinates and matrix put in a place of its own. */
-    public static void units(TileGrid sheet) {
+    private static void units(TileGrid sheet) {
         int units = Math.min(sheet.profile().textureUnits(), 8);
         if (units == 1) {
             return;
@@ -79,15 +87,14 @@ public final class EnvironmentPictures {
             }
             gl.color(BLACK);
         });
-        TileVariants variants = new TileVariants(NO_CALLS, FILL).tile("every unit", enable(units, unit -> true));
+        TileVariants variants = sheet.variantsOf(FILL).tile("every unit", enable(units, unit -> true));
         for (int only : IntStream.range(0, units).toArray()) {
             variants.tile("unit " + only + " alone", enable(units, unit -> unit == only));
         }
-        variants.addTo(sheet);
     }
 
     /** Adding and then modulating differs from the reverse. */
-    public static void order(TileGrid sheet) {
+    private static void order(TileGrid sheet) {
         sheet.setUp(gl -> {
             for (int unit = 0; unit < 2; unit++) {
                 gl.bindOnUnit(unit);

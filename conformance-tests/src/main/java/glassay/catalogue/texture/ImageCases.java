@@ -24,7 +24,8 @@ public final class ImageCases {
 
     private ImageCases() {}
 
-    public static void addTo(Cases cases) {
+    public static void addTo(Cases all) {
+        Cases cases = all.under("image");
         for (PixelFormat format : PixelFormat.values()) {
             String name = TokenNames.slug(format.name());
             cases.add("specify." + name, picture(gl -> specify(gl, format)));

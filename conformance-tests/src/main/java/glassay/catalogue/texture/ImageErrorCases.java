@@ -71,7 +71,8 @@ public final class ImageErrorCases {
 
     private ImageErrorCases() {}
 
-    public static void addTo(Cases cases) {
+    public static void addTo(Cases all) {
+        Cases cases = all.under("image");
         template(cases, "specify", Command.TEX_IMAGE, 0, GL_RGB, 2, 2, 0, GL_RGB, GL_UNSIGNED_BYTE)
                 .refusingShapes()
                 .refusing("bad-internal-format", "internalformat", NO_TOKEN)

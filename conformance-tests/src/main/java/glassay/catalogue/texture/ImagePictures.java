@@ -6,10 +6,12 @@ import static glassay.catalogue.kit.ScriptBuilder.direct;
 import static glassay.catalogue.kit.TileGrid.NO_CALLS;
 import static glassay.catalogue.kit.TileGrid.showingAlpha;
 
+import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.TileGrid;
 import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.catalogue.kit.TileVariants;
+import glassay.model.texture.TexturePictureRules;
 import glassay.raster.pixel.Rgba;
 import glassay.state.image.BaseFormat;
 import glassay.state.image.Channel;
@@ -45,6 +47,16 @@ public final class ImagePictures {
 
     private ImagePictures() {}
 
+    public static void addTo(Cases all) {
+        Cases cases = all.under("picture");
+        cases.addPicture("texture.formats", TexturePictureRules.TEXTURE_IMAGE, ImagePictures::formats);
+        cases.addPicture("texture.sub-images", TexturePictureRules.TEXTURE_UPDATE, ImagePictures::subImages);
+        cases.addPicture("texture.copies", TexturePictureRules.TEXTURE_UPDATE, ImagePictures::copies);
+        cases.addPicture("texture.paletted", TexturePictureRules.PALETTED_TEXTURE, ImagePictures::paletted);
+        cases.addPicture(
+                "texture.paletted-levels", TexturePictureRules.PALETTED_TEXTURE, ImagePictures::palettedLevels);
+    }
+
     /** Specifies level 0 with rows of some width, each padded to an alignment. */
     static void upload(ScriptBuilder gl, PixelFormat format, int width, int alignment, List<Integer> colors) {
         int base = format.base().code();
@@ -61,20 +73,19 @@ public final class ImagePictures {
                 rows(format, width, alignment, colors));
     }
 
-    public static void formats(TileGrid sheet) {
+    private static void formats(TileGrid sheet) {
         for (PixelFormat format : PixelFormat.values()) {
-            TileVariants variants = new TileVariants(NEW_TEXTURE, SHOW)
+            TileVariants variants = sheet.variants(format + ", ", NEW_TEXTURE, SHOW)
                     .fault("mirrored", (gl, box) -> upload(gl, format, 2, 1, MIRRORED))
                     .fault("not textured", (gl, box) -> gl.glDisable(GL_TEXTURE_2D))
                     .tile("alignment 1", (gl, box) -> upload(gl, format, 2, 1, TEXELS));
             for (int alignment : List.of(2, 4, 8)) {
                 variants.same("alignment " + alignment, (gl, box) -> upload(gl, format, 2, alignment, TEXELS));
             }
-            variants.addTo(sheet, format + ", ");
         }
     }
 
-    public static void subImages(TileGrid sheet) {
+    private static void subImages(TileGrid sheet) {
         for (PixelFormat format : PixelFormat.values()) {
             Function<Integer, Drawing> column = x -> (gl, box) -> gl.glTexSubImage2D(
                     GL_TEXTURE_2D,
@@ -90,7 +101,7 @@ public final class ImagePictures {
                 NEW_TEXTURE.draw(gl, box);
                 upload(gl, format, 2, 4, List.of(-1, -1, 0, 0));
             };
-            new TileVariants(image, SHOW)
+            sheet.variants(format + ", ", image, SHOW)
                     .tile("the right column", column.apply(1))
                     .tile(
                             "the upper row",
@@ -105,13 +116,12 @@ public final class ImagePictures {
                                     format.type(),
                                     rows(format, 2, 4, List.of(-1, 0))))
                     .fault("the offset is ignored", column.apply(0))
-                    .fault("nothing is replaced", NO_CALLS)
-                    .addTo(sheet, format + ", ");
+                    .fault("nothing is replaced", NO_CALLS);
         }
     }
 
     /** The source is the middle four pixels of the tile's quadrants. */
-    public static void copies(TileGrid sheet) {
+    private static void copies(TileGrid sheet) {
         Drawing source = (gl, box) -> {
             for (int i = 0; i < TEXELS.size(); i++) {
                 gl.glScissor(box.x() + i % 2 * 4, box.y() + i / 2 * 4, 4, 4);
@@ -133,36 +143,33 @@ public final class ImagePictures {
                 upload(gl, format.get(), 2, 4, List.of(-1, -1, -1, -1));
                 gl.glCopyTexSubImage2D(GL_TEXTURE_2D, 0, x, 0, box.x() + 3, box.y() + 3, 1, 2);
             };
-            new TileVariants(source, SHOW)
+            sheet.variants("GL_" + base + ", ", source, SHOW)
                     .tile("a whole image", whole.apply(3))
                     .tile("a column", part.apply(1))
                     .fault("copied from the corner", whole.apply(0))
-                    .fault("the offset is ignored", part.apply(0))
-                    .addTo(sheet, "GL_" + base + ", ");
+                    .fault("the offset is ignored", part.apply(0));
         }
     }
 
-    public static void paletted(TileGrid sheet) {
+    private static void paletted(TileGrid sheet) {
         for (PalettedFormat format : PalettedFormat.values()) {
-            new TileVariants(NEW_TEXTURE, SHOW)
+            sheet.variants(format + ", ", NEW_TEXTURE, SHOW)
                     .tile("one level", (gl, box) -> compressed(gl, format, 1, 0, 1, 2, 3))
-                    .fault("indices change places", (gl, box) -> compressed(gl, format, 1, 1, 0, 3, 2))
-                    .addTo(sheet, format + ", ");
+                    .fault("indices change places", (gl, box) -> compressed(gl, format, 1, 1, 0, 3, 2));
         }
     }
 
-    public static void palettedLevels(TileGrid sheet) {
+    private static void palettedLevels(TileGrid sheet) {
         for (PalettedFormat format : PalettedFormat.values()) {
             Drawing minified = (gl, box) -> {
                 gl.filters(GL_TEXTURE_2D, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST);
                 gl.color(WHITE);
                 gl.fill(0, 0.25f, 16, 0.25f);
             };
-            new TileVariants(NEW_TEXTURE, minified)
+            sheet.variants(format + ", ", NEW_TEXTURE, minified)
                     .tile("the second level", (gl, box) -> compressed(gl, format, 2, 0, 0, 0, 0, 2, 1))
                     .fault("the wrong half of a byte", (gl, box) -> compressed(gl, format, 2, 0, 0, 0, 0, 1, 2))
-                    .fault("only one level is loaded", (gl, box) -> compressed(gl, format, 1, 0, 0, 0, 0))
-                    .addTo(sheet, format + ", ");
+                    .fault("only one level is loaded", (gl, box) -> compressed(gl, format, 1, 0, 0, 0, 0));
         }
     }
 

@@ -20,7 +20,8 @@ public final class MipmapCases {
 
     private MipmapCases() {}
 
-    public static void addTo(Cases cases) {
+    public static void addTo(Cases all) {
+        Cases cases = all.under("mipmap").about(Extension.FRAMEBUFFER_OBJECT);
         for (PixelFormat format : PixelFormat.values()) {
             cases.add("format." + TokenNames.slug(format.name()), gl -> generate(gl, format, 8, 8));
         }

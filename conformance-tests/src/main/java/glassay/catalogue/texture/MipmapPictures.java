@@ -36,18 +36,14 @@ public final class MipmapPictures {
 
     private MipmapPictures() {}
 
-    public static void addTo(Cases cases) {
+    public static void addTo(Cases all) {
+        Cases cases = all.under("picture.generate-mipmap").about(Extension.FRAMEBUFFER_OBJECT);
         cases.addPicture("flat", TexturePictureRules.GENERATED_LEVELS, MipmapPictures::flat);
         cases.addPicture("formats", TexturePictureRules.GENERATED_LEVELS, MipmapPictures::formats);
         cases.addPicture("cube-map", TexturePictureRules.GENERATED_LEVELS, MipmapPictures::cube);
-        OffscreenTarget.addPicture(
-                cases,
-                "after-rendering",
-                TexturePictureRules.AFTER_RENDERING,
-                TARGET::bind,
-                MipmapPictures::afterRendering);
-        PixelChecks.addCase(
-                cases,
+        cases.addOffscreenPicture(
+                "after-rendering", TexturePictureRules.AFTER_RENDERING, TARGET::bind, MipmapPictures::afterRendering);
+        cases.addFrames(
                 "manual-equals-automatic",
                 List.of(TexturePictureRules.SAME_LEVELS),
                 album -> album.compare(
@@ -69,10 +65,8 @@ public final class MipmapPictures {
         }
         Consumer<ScriptBuilder> stripes =
                 gl -> gl.texels(GL_TEXTURE_2D, 0, SIZE, Colors.image(SIZE, SIZE, (x, y) -> Colors.hue(x)));
-        sheet.tile(
-                "level 0 is left alone",
-                level(0, stripes.andThen(MipmapPictures::generate)),
-                new TileGrid.Fault("it is filtered too", level(1, stripes.andThen(MipmapPictures::generate))));
+        sheet.tile("level 0 is left alone", level(0, stripes.andThen(MipmapPictures::generate)))
+                .fault("it is filtered too", level(1, stripes.andThen(MipmapPictures::generate)));
     }
 
     /** The texels modulate a white fragment, which is blended over the grey so that alpha shows. */
@@ -110,10 +104,8 @@ public final class MipmapPictures {
     }
 
     private static void generated(TileGrid sheet, String label, int level, Consumer<ScriptBuilder> images) {
-        sheet.tile(
-                label,
-                level(level, images.andThen(MipmapPictures::generate)),
-                new TileGrid.Fault("nothing is generated", level(level, images)));
+        sheet.tile(label, level(level, images.andThen(MipmapPictures::generate)))
+                .fault("nothing is generated", level(level, images));
     }
 
     /** Sixteen texels in eight pixels are level 1. The samples of a flat face need not avoid its edges under GL_NEAREST. */
@@ -129,12 +121,9 @@ public final class MipmapPictures {
             gl.glEnable(GL_TEXTURE_CUBE_MAP);
         });
         for (CubeFace face : CubeMaps.FACES) {
-            sheet.tile(
-                    face.name(),
-                    CubeMaps.look(face, -1, 0.1f, 1, 0.1f),
-                    new TileGrid.Fault("the cube map stays incomplete", clearedTo(Colors.WHITE)),
-                    new TileGrid.Fault(
-                            "the opposite face's levels", CubeMaps.look(CubeMaps.opposite(face), -1, 0.1f, 1, 0.1f)));
+            sheet.tile(face.name(), CubeMaps.look(face, -1, 0.1f, 1, 0.1f))
+                    .fault("the cube map stays incomplete", clearedTo(Colors.WHITE))
+                    .fault("the opposite face's levels", CubeMaps.look(CubeMaps.opposite(face), -1, 0.1f, 1, 0.1f));
         }
     }
 
@@ -148,9 +137,9 @@ public final class MipmapPictures {
                 Drawing renewed = rendered(rendering, MipmapPictures::generate, level);
                 String label = "level " + level + " once level 0 is " + name;
                 sheet.about(TexturePictureRules.AFTER_RENDERING);
-                sheet.tile(label, kept, new TileGrid.Fault("the levels are generated again", renewed));
+                sheet.tile(label, kept).fault("the levels are generated again", renewed);
                 sheet.about(TexturePictureRules.GENERATED_LEVELS);
-                sheet.tile(label + ", and generated", renewed, new TileGrid.Fault("the upload is used", kept));
+                sheet.tile(label + ", and generated", renewed).fault("the upload is used", kept);
             }
         });
     }

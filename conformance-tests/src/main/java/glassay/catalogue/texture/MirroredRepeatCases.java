@@ -3,6 +3,7 @@ package glassay.catalogue.texture;
 import static glassay.api.Gles.*;
 
 import glassay.api.Command;
+import glassay.api.Extension;
 import glassay.api.NumberFormat;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.Operand;
@@ -15,7 +16,8 @@ public final class MirroredRepeatCases {
 
     private MirroredRepeatCases() {}
 
-    public static void addTo(Cases cases) {
+    public static void addTo(Cases all) {
+        Cases cases = all.under("mirrored-repeat").about(Extension.TEXTURE_MIRRORED_REPEAT);
         cases.addForms(
                 "set",
                 Command.TEX_PARAMETER,

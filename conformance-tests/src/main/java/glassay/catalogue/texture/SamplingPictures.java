@@ -5,9 +5,11 @@ import static glassay.catalogue.kit.Colors.*;
 import static glassay.catalogue.kit.TileGrid.NO_CALLS;
 
 import glassay.api.TokenNames;
+import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.TileGrid;
 import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.catalogue.kit.TileVariants;
+import glassay.model.texture.TexturePictureRules;
 import glassay.state.image.PixelFormat;
 import java.util.List;
 
@@ -25,42 +27,52 @@ public final class SamplingPictures {
 
     private SamplingPictures() {}
 
-    public static void magnification(TileGrid sheet) {
-        sheet.tileSize(16);
-        sheet.setUp(gl -> gl.useTexture(2, RED, GREEN, BLUE, WHITE));
-        new TileVariants(NO_CALLS, (gl, box) -> gl.fill(0, 0, 1, 1))
-                .tile("GL_NEAREST", (gl, box) -> gl.filters(GL_TEXTURE_2D, GL_LINEAR, GL_NEAREST))
-                .tile("GL_LINEAR", (gl, box) -> gl.filters(GL_TEXTURE_2D, GL_NEAREST, GL_LINEAR))
-                .addTo(sheet);
+    public static void addTo(Cases all) {
+        Cases cases = all.under("picture");
+        cases.addPicture("texture.magnification", TexturePictureRules.MAGNIFICATION, SamplingPictures::magnification);
+        cases.addPicture("texture.minification", TexturePictureRules.MINIFICATION, SamplingPictures::minification);
+        cases.addPicture("texture.switch-over", TexturePictureRules.MAGNIFICATION, SamplingPictures::switchOver);
+        cases.addPicture("texture.level-selection", TexturePictureRules.MINIFICATION, SamplingPictures::levelSelection);
+        cases.addPicture("texture.receding", TexturePictureRules.MINIFICATION, SamplingPictures::receding);
+        cases.addPicture("texture.incomplete", TexturePictureRules.INCOMPLETE_TEXTURE, SamplingPictures::incomplete);
+        cases.addPicture("texture.null", TexturePictureRules.NULL_TEXTURE, SamplingPictures::nullTexture);
     }
 
-    public static void minification(TileGrid sheet) {
+    private static void magnification(TileGrid sheet) {
+        sheet.tileSize(16);
+        sheet.setUp(gl -> gl.useTexture(2, RED, GREEN, BLUE, WHITE));
+        sheet.variantsOf((gl, box) -> gl.fill(0, 0, 1, 1))
+                .tile("GL_NEAREST", (gl, box) -> gl.filters(GL_TEXTURE_2D, GL_LINEAR, GL_NEAREST))
+                .tile("GL_LINEAR", (gl, box) -> gl.filters(GL_TEXTURE_2D, GL_NEAREST, GL_LINEAR));
+    }
+
+    private static void minification(TileGrid sheet) {
         stripes(sheet);
         sheet.tiles(MINIFYING, TokenNames::name, filter -> sample(filter, GL_NEAREST, 1.35));
     }
 
     /** At a level of detail of 0.3, GL_LINEAR still magnifies if minification would take the nearest texel of a mipmap. */
-    public static void switchOver(TileGrid sheet) {
+    private static void switchOver(TileGrid sheet) {
         stripes(sheet);
         for (int filter : List.of(GL_NEAREST, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST_MIPMAP_LINEAR)) {
-            TileGrid.Fault other = filter == GL_NEAREST
-                    ? new TileGrid.Fault("magnified", sample(GL_LINEAR, GL_LINEAR, 0.3))
-                    : new TileGrid.Fault("minified", sample(filter, GL_NEAREST, 0.3));
-            sheet.tile("GL_LINEAR and " + TokenNames.name(filter), sample(filter, GL_LINEAR, 0.3), other);
+            boolean minifies = filter == GL_NEAREST;
+            sheet.tile("GL_LINEAR and " + TokenNames.name(filter), sample(filter, GL_LINEAR, 0.3))
+                    .faultIf(minifies, "magnified", sample(GL_LINEAR, GL_LINEAR, 0.3))
+                    .faultIf(!minifies, "minified", sample(filter, GL_NEAREST, 0.3));
         }
     }
 
-    public static void levelSelection(TileGrid sheet) {
+    private static void levelSelection(TileGrid sheet) {
         sheet.setUp(gl -> {
             gl.mipmaps(SIZE, (level, column) -> LEVEL_COLORS.get(level));
             gl.glEnable(GL_TEXTURE_2D);
         });
-        TileVariants nearest = new TileVariants();
+        TileVariants nearest = sheet.variants("the nearest level to ", NO_CALLS, NO_CALLS);
         for (int level = 0; level < LEVEL_COLORS.size(); level++) {
             nearest.tile(level + " - 0.3", sample(GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST, level - 0.3))
                     .same(level + " + 0.3", sample(GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST, level + 0.3));
         }
-        nearest.same("6", sample(GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST, 6)).addTo(sheet, "the nearest level to ");
+        nearest.same("6", sample(GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST, 6));
         sheet.tiles(
                 List.of(-1.0, 0.3, 0.7, 1.0, 1.5, 2.5, 3.5, 6.0),
                 detail -> "between levels at " + detail,
@@ -72,32 +84,29 @@ public final class SamplingPictures {
     }
 
     /** A floor that recedes upwards. With perspective correction or without, its far end is minified. */
-    public static void receding(TileGrid sheet) {
+    private static void receding(TileGrid sheet) {
         sheet.setUp(gl -> {
             gl.mipmaps(SIZE, (level, column) -> level == 0 ? RED : BLUE);
             gl.glEnable(GL_TEXTURE_2D);
             gl.texCoords(2, 0.1f, 0, 0.1f, 0, 0.1f, 2, 0.1f, 2);
         });
-        new TileVariants(
-                        NO_CALLS,
-                        (gl, box) -> gl.draw(GL_TRIANGLE_STRIP, 4, -1, -1, 0, 1, 1, -1, 0, 1, -8, 8, 0, 8, 8, 8, 0, 8))
+        sheet.variantsOf((gl, box) -> gl.draw(GL_TRIANGLE_STRIP, 4, -1, -1, 0, 1, 1, -1, 0, 1, -8, 8, 0, 8, 8, 8, 0, 8))
                 .tile(
                         "a level for each fragment",
                         (gl, box) -> gl.filters(GL_TEXTURE_2D, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST))
                 .fault(
                         "the near end's level everywhere",
-                        (gl, box) -> gl.filters(GL_TEXTURE_2D, GL_NEAREST, GL_NEAREST))
-                .addTo(sheet);
+                        (gl, box) -> gl.filters(GL_TEXTURE_2D, GL_NEAREST, GL_NEAREST));
     }
 
     /** The texture is yellow, and the fragments are cyan. */
-    public static void incomplete(TileGrid sheet) {
+    private static void incomplete(TileGrid sheet) {
         Drawing complete = (gl, box) -> {
             gl.bindOnUnit(0);
             gl.glEnable(GL_TEXTURE_2D);
             gl.texels(GL_TEXTURE_2D, 0, 2, YELLOW, YELLOW, YELLOW, YELLOW);
         };
-        new TileVariants(complete, (gl, box) -> gl.fill(CYAN))
+        sheet.variants(complete, (gl, box) -> gl.fill(CYAN))
                 .tile("every level", (gl, box) -> gl.texels(GL_TEXTURE_2D, 1, 1, YELLOW))
                 .same("one level and no mipmap filter", (gl, box) -> gl.filters(GL_TEXTURE_2D, GL_LINEAR, GL_LINEAR))
                 .tile("a level is missing", NO_CALLS)
@@ -105,16 +114,14 @@ public final class SamplingPictures {
                 .same(
                         "a level has another format",
                         (gl, box) -> gl.blankImage(GL_TEXTURE_2D, 1, PixelFormat.LUMINANCE_8, 1, 1))
-                .fault("sampled as black", (gl, box) -> gl.useTexture(1, BLACK))
-                .addTo(sheet);
+                .fault("sampled as black", (gl, box) -> gl.useTexture(1, BLACK));
     }
 
-    public static void nullTexture(TileGrid sheet) {
-        new TileVariants((gl, box) -> gl.glEnable(GL_TEXTURE_2D), (gl, box) -> gl.fill(CYAN))
+    private static void nullTexture(TileGrid sheet) {
+        sheet.variants((gl, box) -> gl.glEnable(GL_TEXTURE_2D), (gl, box) -> gl.fill(CYAN))
                 .tile("no image", (gl, box) -> gl.newTexture(GL_TEXTURE_2D))
                 .same("an empty image", (gl, box) -> gl.newTexture(PixelFormat.RGBA_8888, 0, 0))
-                .fault("sampled as black", (gl, box) -> gl.useTexture(1, BLACK))
-                .addTo(sheet);
+                .fault("sampled as black", (gl, box) -> gl.useTexture(1, BLACK));
     }
 
     private static void stripes(TileGrid sheet) {

@@ -16,7 +16,8 @@ public final class TextureObjectCases {
 
     private TextureObjectCases() {}
 
-    public static void addTo(Cases cases) {
+    public static void addTo(Cases all) {
+        Cases cases = all.under("texture");
         cases.add("object.keeps-its-parameters", gl -> {
             List<Integer> textures = List.of(gl.genTexture(), 0, gl.genTexture());
             for (int i = 0; i < textures.size(); i++) {

@@ -1,7 +1,9 @@
 package glassay.catalogue.texture;
 
 import static glassay.api.Gles.*;
+import static glassay.catalogue.kit.Colors.*;
 
+import glassay.api.Extension;
 import glassay.api.TokenNames;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.Colors;
@@ -12,16 +14,40 @@ import glassay.state.token.texture.MinFilter;
 import java.util.List;
 import java.util.function.IntFunction;
 
-/** GL_MIRRORED_REPEAT on each axis, beside each other mode and under each filter. */
+/** The wrap modes, and GL_MIRRORED_REPEAT on each axis, beside each other mode and under each filter. */
 public final class WrapPictures {
 
     private static final List<Integer> MODES = List.of(GL_MIRRORED_REPEAT, GL_REPEAT, GL_CLAMP_TO_EDGE);
 
     private WrapPictures() {}
 
-    public static void addTo(Cases cases) {
+    public static void addTo(Cases all) {
+        all.addPicture("picture.texture.wrap", TexturePictureRules.WRAP, WrapPictures::wrapModes);
+        Cases cases = all.under("picture.mirrored-repeat").about(Extension.TEXTURE_MIRRORED_REPEAT);
         cases.addPicture("magnified", TexturePictureRules.MIRRORED_REPEAT, WrapPictures::magnified);
         cases.addPicture("minified", TexturePictureRules.MIRRORED_REPEAT, WrapPictures::minified);
+    }
+
+    private static void wrapModes(TileGrid sheet) {
+        sheet.tileSize(12);
+        sheet.setUp(gl -> {
+            gl.texels(GL_TEXTURE_2D, 0, 2, RED, GREEN, BLUE, WHITE);
+            gl.glEnable(GL_TEXTURE_2D);
+        });
+        List<Integer> modes = List.of(GL_REPEAT, GL_CLAMP_TO_EDGE);
+        for (int filter : List.of(GL_NEAREST, GL_LINEAR)) {
+            sheet.tiles(
+                    modes.stream()
+                            .flatMap(s -> modes.stream().map(t -> List.of(s, t)))
+                            .toList(),
+                    pair -> TokenNames.name(filter) + ", s " + TokenNames.name(pair.get(0)) + ", t "
+                            + TokenNames.name(pair.get(1)),
+                    pair -> (gl, box) -> {
+                        gl.filters(GL_TEXTURE_2D, filter, filter);
+                        gl.wraps(GL_TEXTURE_2D, pair.get(0), pair.get(1));
+                        gl.fill(-1, -1, 2, 2);
+                    });
+        }
     }
 
     /** Three copies along each axis: around the image itself, and far to either side. */
@@ -90,10 +116,8 @@ public final class WrapPictures {
     }
 
     private static void tile(TileGrid sheet, String label, IntFunction<Drawing> mirroredAs) {
-        sheet.tile(
-                label,
-                mirroredAs.apply(GL_MIRRORED_REPEAT),
-                new TileGrid.Fault("repeated", mirroredAs.apply(GL_REPEAT)),
-                new TileGrid.Fault("clamped", mirroredAs.apply(GL_CLAMP_TO_EDGE)));
+        sheet.tile(label, mirroredAs.apply(GL_MIRRORED_REPEAT))
+                .fault("repeated", mirroredAs.apply(GL_REPEAT))
+                .fault("clamped", mirroredAs.apply(GL_CLAMP_TO_EDGE));
     }
 }

@@ -4,9 +4,10 @@ import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.Colors.BLUE;
 import static glassay.catalogue.kit.Colors.RED;
 
+import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.TileGrid;
 import glassay.catalogue.kit.TileGrid.Drawing;
-import glassay.catalogue.kit.TileVariants;
+import glassay.model.transform.TransformPictureRules;
 import glassay.state.Limit;
 
 /** Lines and points against the near, the far and a user's plane. They are wide, because a thin line may stray. */
@@ -16,12 +17,17 @@ public final class ClippingPictures {
 
     private ClippingPictures() {}
 
-    public static void lines(TileGrid sheet) {
+    public static void addTo(Cases all) {
+        Cases cases = all.under("picture");
+        cases.addPicture("clipping.lines", TransformPictureRules.CLIPPING, ClippingPictures::lines);
+        cases.addPicture("clipping.points", TransformPictureRules.CLIPPING, ClippingPictures::points);
+    }
+
+    private static void lines(TileGrid sheet) {
         sheet.needs(sheet.largest(Limit.ALIASED_LINE_WIDTH_RANGE) >= WIDTH, "lines are thinner than 5 pixels");
         sheet.countPixels(SIDE);
         sheet.setUp(gl -> gl.glLineWidth(WIDTH));
-        new TileVariants()
-                .tile("whole", line(0, 0))
+        sheet.tile("whole", line(0, 0))
                 .tile("the start is too near", line(2, 0))
                 .same("the start is too far", line(-2, 0))
                 .same("the start is behind a plane", behindPlane(line(-0.5f, 0.5f)))
@@ -33,28 +39,23 @@ public final class ClippingPictures {
                 .same("all too far", line(-3, -1.5f))
                 .same("all behind a plane", behindPlane(line(-0.25f, -0.75f)))
                 .same("all behind a plane, the other way", behindPlane(line(-0.75f, -0.25f)))
-                .same("what one plane leaves, another takes", behindPlane(line(-2, -0.5f)))
-                .addTo(sheet);
-        new TileVariants()
-                .tile(
+                .same("what one plane leaves, another takes", behindPlane(line(-2, -0.5f)));
+        sheet.tile(
                         "colours at a cut",
                         (gl, box) -> gl.withColors(() -> line(2, 0).draw(gl, box), RED, BLUE))
                 .fault(
                         "a cut keeps the outer colour",
-                        (gl, box) -> gl.withColors(() -> gl.draw(GL_LINES, 2, 16, 16, 29.5f, 18.5f), RED, BLUE))
-                .addTo(sheet);
+                        (gl, box) -> gl.withColors(() -> gl.draw(GL_LINES, 2, 16, 16, 29.5f, 18.5f), RED, BLUE));
     }
 
-    public static void points(TileGrid sheet) {
+    private static void points(TileGrid sheet) {
         sheet.needs(sheet.largest(Limit.ALIASED_POINT_SIZE_RANGE) >= WIDTH, "points are smaller than 5 pixels");
         sheet.setUp(gl -> gl.glPointSize(WIDTH));
-        new TileVariants()
-                .tile("inside", point(0.5f))
+        sheet.tile("inside", point(0.5f))
                 .same("before a plane", behindPlane(point(0.5f)))
                 .tile("too near", point(-1.25f))
                 .same("too far", point(1.25f))
-                .same("behind a plane", behindPlane(point(-0.5f)))
-                .addTo(sheet);
+                .same("behind a plane", behindPlane(point(-0.5f)));
     }
 
     private static Drawing line(float startZ, float endZ) {

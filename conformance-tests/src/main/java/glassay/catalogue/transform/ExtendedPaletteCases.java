@@ -17,7 +17,8 @@ public final class ExtendedPaletteCases {
 
     private ExtendedPaletteCases() {}
 
-    public static void addTo(Cases cases) {
+    public static void addTo(Cases all) {
+        Cases cases = all.under("extended-palette").about(Extension.EXTENDED_MATRIX_PALETTE);
         GetterCases.addLimits(cases, GL_MAX_PALETTE_MATRICES_OES, GL_MAX_VERTEX_UNITS_OES);
 
         cases.add("matrix.each", gl -> {

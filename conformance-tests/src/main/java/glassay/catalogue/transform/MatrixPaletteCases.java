@@ -4,9 +4,11 @@ import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.ScriptBuilder.direct;
 import static glassay.catalogue.kit.ScriptBuilder.floats;
 
+import glassay.api.Extension;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.state.StateQuery;
+import glassay.model.transform.TransformPictureRules;
 import glassay.state.Limit;
 import java.util.Arrays;
 import java.util.List;
@@ -16,7 +18,9 @@ import java.util.function.ToIntFunction;
 public final class MatrixPaletteCases {
     private MatrixPaletteCases() {}
 
-    public static void addTo(Cases cases) {
+    public static void addTo(Cases all) {
+        Cases cases =
+                all.under("matrix-palette").about(Extension.MATRIX_PALETTE).showing(TransformPictureRules.PALETTE);
         cases.add("index.each", gl -> {
             for (int index = last(gl); index >= 0; index--) {
                 gl.glCurrentPaletteMatrixOES(index);

@@ -32,7 +32,8 @@ public final class SkinningPictures {
 
     private SkinningPictures() {}
 
-    public static void addTo(Cases cases) {
+    public static void addTo(Cases all) {
+        Cases cases = all.under("picture.extended-palette").about(Extension.EXTENDED_MATRIX_PALETTE);
         cases.addPicture("matrices", TransformPictureRules.SKINNING, SkinningPictures::matrices);
         cases.addPicture("units", TransformPictureRules.SKINNING, SkinningPictures::units);
         cases.addPicture("normals", TransformPictureRules.SKINNING, SkinningPictures::normals);
@@ -44,23 +45,19 @@ public final class SkinningPictures {
         for (int index = 0; index < MATRICES; index++) {
             int unit = index % UNITS;
             int mistaken = index < FEWER_MATRICES ? index + 1 : index % FEWER_MATRICES;
-            sheet.tile(
-                    "matrix " + index + " in unit " + unit,
-                    alone(unit, index),
-                    new TileGrid.Fault("matrix " + mistaken + " is used", alone(unit, mistaken)));
+            sheet.tile("matrix " + index + " in unit " + unit, alone(unit, index))
+                    .fault("matrix " + mistaken + " is used", alone(unit, mistaken));
         }
         int last = Math.min(LAST_INDEX, sheet.profile().limit(Limit.MAX_PALETTE_MATRICES) - 1);
-        sheet.tile(
-                "the last matrix, loaded from the model-view matrix",
-                (gl, box) -> {
+        sheet.tile("the last matrix, loaded from the model-view matrix", (gl, box) -> {
                     gl.glMatrixMode(GL_MODELVIEW);
                     gl.glTranslatef(13 * PIXEL, 13 * PIXEL, 0);
                     gl.glCurrentPaletteMatrixOES(last);
                     gl.glLoadPaletteFromModelViewMatrixOES();
                     gl.glTranslatef(-5 * PIXEL, 0, 0);
                     alone(UNITS - 1, last).draw(gl, box);
-                },
-                new TileGrid.Fault("the matrix is not loaded", alone(UNITS - 1, last)));
+                })
+                .fault("the matrix is not loaded", alone(UNITS - 1, last));
     }
 
     /** The fourth matrix leads far from the other three. */
@@ -73,20 +70,14 @@ public final class SkinningPictures {
                 new float[] {0, 0.5f, 0.25f, 0.25f},
                 new float[] {0.25f, 0, 0, 0.75f})) {
             int[] three = Arrays.copyOf(indices, UNITS - 1);
-            sheet.tile(
-                    "weights " + Arrays.toString(weights),
-                    skinned(corner -> indices, weights),
-                    new TileGrid.Fault(
-                            "the fourth unit is dropped",
-                            skinned(corner -> three, Arrays.copyOf(weights, three.length))),
-                    new TileGrid.Fault("only the fourth unit counts", alone(UNITS - 1, indices[UNITS - 1])));
+            sheet.tile("weights " + Arrays.toString(weights), skinned(corner -> indices, weights))
+                    .fault("the fourth unit is dropped", skinned(corner -> three, Arrays.copyOf(weights, three.length)))
+                    .fault("only the fourth unit counts", alone(UNITS - 1, indices[UNITS - 1]));
         }
         float[] fourth = {0, 0, 0, 1};
         int[] byCorner = {9, 14, 24, 31};
-        sheet.tile(
-                "a matrix for each vertex",
-                skinned(corner -> new int[] {0, 0, 0, byCorner[corner]}, fourth),
-                new TileGrid.Fault("the first vertex's matrix is used for all", alone(UNITS - 1, byCorner[0])));
+        sheet.tile("a matrix for each vertex", skinned(corner -> new int[] {0, 0, 0, byCorner[corner]}, fourth))
+                .fault("the first vertex's matrix is used for all", alone(UNITS - 1, byCorner[0]));
     }
 
     /**
@@ -106,10 +97,10 @@ public final class SkinningPictures {
         });
         for (int unit = 0; unit < UNITS; unit++) {
             Drawing lit = alone(unit, shear);
-            sheet.tile("unit " + unit, lit, new TileGrid.Fault("the normal is not transformed", (gl, box) -> {
+            sheet.tile("unit " + unit, lit).fault("the normal is not transformed", (gl, box) -> {
                 gl.glNormal3f(0, 1, -1);
                 lit.draw(gl, box);
-            }));
+            });
         }
     }
 

@@ -5,10 +5,12 @@ import static glassay.catalogue.kit.Colors.*;
 import static glassay.catalogue.kit.Operand.ONE;
 import static glassay.catalogue.kit.TileGrid.NO_CALLS;
 
+import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.TileGrid;
 import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.catalogue.kit.TileVariants;
+import glassay.model.transform.TransformPictureRules;
 import glassay.state.Limit;
 import glassay.state.value.Box;
 import java.util.List;
@@ -30,12 +32,21 @@ public final class TransformPictures {
 
     private TransformPictures() {}
 
-    public static void modelView(TileGrid sheet) {
+    public static void addTo(Cases all) {
+        Cases cases = all.under("picture");
+        cases.addPicture("transform.model-view", TransformPictureRules.TRANSFORM, TransformPictures::modelView);
+        cases.addPicture("transform.projection", TransformPictureRules.TRANSFORM, TransformPictures::projection);
+        cases.addPicture("transform.viewport", TransformPictureRules.VIEWPORT, TransformPictures::viewport);
+        cases.addPicture("clipping.view-volume", TransformPictureRules.CLIPPING, TransformPictures::viewVolume);
+        cases.addPicture("clipping.planes", TransformPictureRules.CLIPPING, TransformPictures::clipPlanes);
+    }
+
+    private static void modelView(TileGrid sheet) {
         sheet.tileSize(SIDE);
         int[] fixedShear = IntStream.range(0, SHEAR.length)
                 .map(i -> (int) (SHEAR[i] * ONE))
                 .toArray();
-        new TileVariants(IDENTITIES, PENNANT)
+        sheet.variants(IDENTITIES, PENNANT)
                 .tile("identity", NO_CALLS)
                 .same("pushed, changed and popped", (gl, box) -> {
                     gl.glPushMatrix();
@@ -64,29 +75,27 @@ public final class TransformPictures {
                     gl.glMultMatrixf(SHEAR, 0);
                     gl.glRotatef(90, 0, 0, 1);
                 })
-                .notBlank()
-                .addTo(sheet);
+                .notBlank();
     }
 
-    public static void projection(TileGrid sheet) {
+    private static void projection(TileGrid sheet) {
         sheet.tileSize(SIDE);
         Drawing setBack = (gl, box) -> {
             IDENTITIES.draw(gl, box);
             gl.glTranslatef(0, 0, -2);
             gl.glMatrixMode(GL_PROJECTION);
         };
-        new TileVariants(setBack, PENNANT)
+        sheet.variants(setBack, PENNANT)
                 .tile("glOrthof", (gl, box) -> gl.glOrthof(0, 1, -0.25f, 0.75f, 1, 3))
                 .same("glOrthox", (gl, box) -> gl.glOrthox(0, ONE, -ONE / 4, 3 * ONE / 4, ONE, 3 * ONE))
                 .tile("glOrthof, mirrored", (gl, box) -> gl.glOrthof(1, 0, 0.75f, -0.25f, 1, 3))
                 .tile("glFrustumf", (gl, box) -> gl.glFrustumf(0, 1, -0.25f, 0.75f, 1, 3))
                 .same("glFrustumx", (gl, box) -> gl.glFrustumx(0, ONE, -ONE / 4, 3 * ONE / 4, ONE, 3 * ONE))
                 .tile("glFrustumf, centred", (gl, box) -> gl.glFrustumf(-0.5f, 0.5f, -0.5f, 0.5f, 1, 3))
-                .notBlank()
-                .addTo(sheet);
+                .notBlank();
     }
 
-    public static void viewport(TileGrid sheet) {
+    private static void viewport(TileGrid sheet) {
         sheet.tileSize(SIDE);
         sheet.tiles(
                 List.of(new Box(0, 0, 16, 16), new Box(2, 5, 12, 7), new Box(5, 2, 7, 12), new Box(-16, -12, 32, 28)),
@@ -100,10 +109,10 @@ public final class TransformPictures {
     }
 
     /** The viewport is smaller than the scissor box, so that only clipping keeps a triangle inside it. */
-    public static void viewVolume(TileGrid sheet) {
+    private static void viewVolume(TileGrid sheet) {
         sheet.tileSize(SIDE);
         Drawing inset = (gl, box) -> gl.glViewport(box.x() + 4, box.y() + 4, 8, 8);
-        new TileVariants(inset, NO_CALLS)
+        sheet.variantsAfter(inset)
                 .tile("four sides", (gl, box) -> gl.draw(GL_TRIANGLES, 2, -3, -2, 5, -2, -3, 6))
                 .tile("near plane", (gl, box) -> gl.slope(-2, 0))
                 .tile("far plane", (gl, box) -> gl.slope(0, 2))
@@ -117,24 +126,22 @@ public final class TransformPictures {
                 .fault("nothing is clipped", (gl, box) -> {
                     gl.enter(box);
                     gl.fill();
-                })
-                .addTo(sheet);
-        new TileVariants(inset, NO_CALLS)
+                });
+        sheet.variantsAfter(inset)
                 .tile(
                         "colours at a cut",
                         (gl, box) -> gl.withColors(() -> gl.rectangle(-1, -1, 3, 1), RED, BLUE, RED, BLUE))
-                .fault("a cut keeps the outer colour", (gl, box) -> gl.withColors(gl::fill, RED, BLUE, RED, BLUE))
-                .addTo(sheet);
+                .fault("a cut keeps the outer colour", (gl, box) -> gl.withColors(gl::fill, RED, BLUE, RED, BLUE));
     }
 
-    public static void clipPlanes(TileGrid sheet) {
+    private static void clipPlanes(TileGrid sheet) {
         sheet.tileSize(SIDE);
         int planes = Math.min(sheet.profile().limit(Limit.MAX_CLIP_PLANES), 6);
         Drawing fillAndDisable = (gl, box) -> {
             gl.slope(-0.5f, 0.5f);
             IntStream.range(0, planes).forEach(plane -> gl.glDisable(GL_CLIP_PLANE0 + plane));
         };
-        TileVariants variants = new TileVariants(IDENTITIES, fillAndDisable)
+        TileVariants variants = sheet.variants(IDENTITIES, fillAndDisable)
                 .tile("set but disabled", (gl, box) -> gl.glClipPlanef(GL_CLIP_PLANE0, new float[] {1, 0, 0, 0}, 0))
                 .tile("by z", (gl, box) -> clip(gl, 0, 0, 0, 1, 0.25f))
                 .same("in fixed point", (gl, box) -> {
@@ -159,7 +166,7 @@ public final class TransformPictures {
         for (int plane : IntStream.range(0, planes).toArray()) {
             variants.tile("plane " + plane, (gl, box) -> side(gl, plane));
         }
-        variants.notBlank().addTo(sheet);
+        variants.notBlank();
     }
 
     /** One side of a hexagon about the centre. */

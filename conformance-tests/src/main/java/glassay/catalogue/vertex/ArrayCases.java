@@ -23,7 +23,8 @@ public final class ArrayCases {
 
     private ArrayCases() {}
 
-    public static void addTo(Cases cases) {
+    public static void addTo(Cases all) {
+        Cases cases = all.under("array");
         for (PointerCommand array : PointerCommand.ALL) {
             Cases own = cases.under(array.name()).about(array.extension());
             addLayouts(own, array);

@@ -7,11 +7,13 @@ import static glassay.catalogue.kit.ScriptBuilder.direct;
 import static glassay.catalogue.kit.ScriptBuilder.shorts;
 import static glassay.catalogue.kit.TileGrid.NO_CALLS;
 
+import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.TileGrid;
 import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.catalogue.kit.TileVariants;
 import glassay.catalogue.lighting.LightingPictures;
+import glassay.model.texture.TexturePictureRules;
 import glassay.model.vertex.VertexPictureRules;
 import java.lang.reflect.Array;
 import java.nio.Buffer;
@@ -67,8 +69,19 @@ public final class ArrayPictures {
 
     private ArrayPictures() {}
 
+    public static void addTo(Cases all) {
+        Cases cases = all.under("picture");
+        cases.addPicture("arrays.positions", VertexPictureRules.ARRAYS, ArrayPictures::positions);
+        cases.addPicture("arrays.colors", VertexPictureRules.ARRAYS, ArrayPictures::colors);
+        cases.addPicture("arrays.normals", VertexPictureRules.ARRAYS, ArrayPictures::normals);
+        cases.addPicture("arrays.texture-coordinates", VertexPictureRules.ARRAYS, ArrayPictures::textureCoordinates);
+        cases.addPicture(
+                "texture.projective", TexturePictureRules.PROJECTIVE_TEXTURE, ArrayPictures::projectiveCoordinates);
+        cases.addPicture("arrays.draws", VertexPictureRules.ARRAYS, ArrayPictures::draws);
+    }
+
     /** The model-view matrix adds z to x, so that every coordinate shows. */
-    public static void positions(TileGrid sheet) {
+    private static void positions(TileGrid sheet) {
         sheet.tileSize(16);
         sheet.setUp(gl -> {
             gl.glLoadMatrixf(new float[] {0.125f, 0, 0, 0, 0, 0.125f, 0, 0, 0.125f, 0, 0, 0, 0, 0, 0, 1}, 0);
@@ -83,7 +96,7 @@ public final class ArrayPictures {
         }
     }
 
-    public static void colors(TileGrid sheet) {
+    private static void colors(TileGrid sheet) {
         float[][] corners = {{1, 0, 0.6f, 1}, {0, 1, 0, 0}, {0.3f, 0, 1, 1}, {1, 1, 0, 0.5f}};
         List<Type> types = List.of(Type.UNSIGNED_BYTE, Type.FIXED, Type.FLOAT);
         layouts(sheet, types, 4, false, true, corners, (gl, size, type, stride, data) -> {
@@ -92,7 +105,7 @@ public final class ArrayPictures {
         });
     }
 
-    public static void normals(TileGrid sheet) {
+    private static void normals(TileGrid sheet) {
         sheet.setUp(LightingPictures::showNormals);
         float[][] corners = {{0.8f, 0.6f, 0}, {-0.6f, 0.8f, 0}, {0, -0.6f, 0.8f}, {0.6f, 0, 0.8f}};
         layouts(sheet, SIGNED, 3, false, true, corners, (gl, size, type, stride, data) -> {
@@ -101,11 +114,11 @@ public final class ArrayPictures {
         });
     }
 
-    public static void textureCoordinates(TileGrid sheet) {
+    private static void textureCoordinates(TileGrid sheet) {
         textureCoordinates(sheet, 2, 3);
     }
 
-    public static void projectiveCoordinates(TileGrid sheet) {
+    private static void projectiveCoordinates(TileGrid sheet) {
         textureCoordinates(sheet, 4);
     }
 
@@ -126,7 +139,7 @@ public final class ArrayPictures {
     }
 
     /** Triangles from the corners of the tile, which come after 300 other vertices in the second array. */
-    public static void draws(TileGrid sheet) {
+    private static void draws(TileGrid sheet) {
         float[] corners = {-1, -1, 1, -1, -1, 1, 1, 1};
         float[] far = new float[600 + corners.length];
         System.arraycopy(corners, 0, far, 600, corners.length);
@@ -134,7 +147,7 @@ public final class ArrayPictures {
         Drawing point = (gl, box) -> {
             gl.positions(2, far);
         };
-        new TileVariants(point, NO_CALLS)
+        sheet.variantsAfter(point)
                 .tile("from a first vertex", (gl, box) -> gl.glDrawArrays(GL_TRIANGLES, 301, 3))
                 .same(
                         "indices that are far apart, and repeat",
@@ -168,23 +181,20 @@ public final class ArrayPictures {
                     gl.glDrawElements(GL_TRIANGLES, 3, GL_UNSIGNED_SHORT, 2);
                     gl.glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, 0);
                 })
-                .notBlank()
-                .addTo(sheet);
+                .notBlank();
         sheet.about(VertexPictureRules.NO_POSITIONS);
-        new TileVariants(point, (gl, box) -> gl.glDrawArrays(GL_TRIANGLES, 300, 3))
+        sheet.variants(point, (gl, box) -> gl.glDrawArrays(GL_TRIANGLES, 300, 3))
                 .tile("no vertex array", (gl, box) -> gl.glDisableClientState(GL_VERTEX_ARRAY))
-                .fault("the array is read", NO_CALLS)
-                .addTo(sheet);
+                .fault("the array is read", NO_CALLS);
         // A triangle of three vertices at some default place has no area, so only a point shows them.
         Drawing origin = (gl, box) -> {
             point.draw(gl, box);
             // The origin goes to the centre of a pixel.
             gl.glViewport(box.x(), box.y(), 5, 5);
         };
-        new TileVariants(origin, (gl, box) -> gl.glDrawArrays(GL_POINTS, 0, 1))
+        sheet.variants(origin, (gl, box) -> gl.glDrawArrays(GL_POINTS, 0, 1))
                 .tile("a point without a vertex array", (gl, box) -> gl.glDisableClientState(GL_VERTEX_ARRAY))
-                .fault("it lies at the origin", NO_CALLS)
-                .addTo(sheet);
+                .fault("it lies at the origin", NO_CALLS);
     }
 
     private static void layouts(
@@ -199,7 +209,7 @@ public final class ArrayPictures {
             float[] packed = interleave(vertices, size, size, normalised ? type.unit : 1);
             float[] padded = interleave(vertices, size, size + PADDING, normalised ? type.unit : 1);
             int stride = (size + PADDING) * type.bytes;
-            TileVariants variants = new TileVariants()
+            TileVariants variants = sheet.variants(size + " of GL_" + type + ", ", NO_CALLS, NO_CALLS)
                     .tile("packed", (gl, box) -> use.draw(gl, size, type.code, 0, type.buffer(packed)))
                     .same("padded", (gl, box) -> use.draw(gl, size, type.code, stride, type.buffer(padded)))
                     .fault("the stride is ignored", (gl, box) -> use.draw(gl, size, type.code, 0, type.buffer(padded)));
@@ -208,7 +218,7 @@ public final class ArrayPictures {
                         "the last component is ignored",
                         (gl, box) -> use.draw(gl, size - 1, type.code, stride, type.buffer(padded)));
             }
-            variants.notBlank().addTo(sheet, size + " of GL_" + type + ", ");
+            variants.notBlank();
         }
     }
 

@@ -8,6 +8,7 @@ import glassay.api.TokenNames;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.state.PointerCommand;
+import glassay.model.vertex.VertexPictureRules;
 import glassay.state.Attribute;
 import glassay.state.Limit;
 import glassay.state.token.ComponentType;
@@ -20,7 +21,8 @@ public final class ArrayTypeCases {
 
     private ArrayTypeCases() {}
 
-    public static void addTo(Cases cases) {
+    public static void addTo(Cases all) {
+        Cases cases = all.under("draw.array").showing(VertexPictureRules.ARRAYS);
         for (PointerCommand array : PointerCommand.ALL) {
             if (array.extension().isEmpty()) {
                 for (ComponentType type : array.attribute().types()) {

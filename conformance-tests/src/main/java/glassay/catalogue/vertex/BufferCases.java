@@ -22,7 +22,8 @@ public final class BufferCases {
 
     private BufferCases() {}
 
-    public static void addTo(Cases cases) {
+    public static void addTo(Cases all) {
+        Cases cases = all.under("buffer");
         for (BufferTarget target : BufferTarget.values()) {
             addTarget(cases.under(TokenNames.slug(target.name())), target.code());
         }

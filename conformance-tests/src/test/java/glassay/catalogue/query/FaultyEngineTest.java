@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import glassay.assurance.AlteredReference;
 import glassay.backend.worker.LocalHost;
-import glassay.catalogue.CoreCatalogue;
 import glassay.catalogue.kit.Cases;
 import glassay.harness.Case;
 import glassay.harness.runner.CaseRunner;
@@ -15,7 +14,7 @@ import org.junit.jupiter.api.Test;
 
 /** Faults put into the reference are blamed on the right rule. */
 class FaultyEngineTest {
-    private static final List<Case> CASES = coreCases();
+    private static final List<Case> CASES = initialStateCases();
 
     @Test
     void aMisconversionIsOneCauseButAWrongValueIsItsVariables() {
@@ -42,9 +41,9 @@ class FaultyEngineTest {
                 .toList();
     }
 
-    private static List<Case> coreCases() {
+    private static List<Case> initialStateCases() {
         Cases cases = new Cases();
-        CoreCatalogue.addTo(cases);
+        InitialStateCases.addTo(cases);
         return cases.toList();
     }
 }

@@ -64,10 +64,8 @@ class FrameCheckTest {
         cases.addPicture(
                 "alpha",
                 Reads.PIXELS,
-                sheet -> sheet.tile(
-                        "clear",
-                        (gl, box) -> gl.clear(0xFF000000),
-                        new TileGrid.Fault("opaque", (gl, box) -> gl.clear(0xFF0000FF))));
+                sheet -> sheet.tile("clear", (gl, box) -> gl.clear(0xFF000000))
+                        .fault("opaque", (gl, box) -> gl.clear(0xFF0000FF)));
     }
 
     @ParameterizedTest
@@ -226,8 +224,8 @@ class FrameCheckTest {
                 "units",
                 Reads.PIXELS,
                 sheet -> IntStream.range(1, sheet.profile().textureUnits())
-                        .forEach(unit ->
-                                sheet.tile("unit " + unit, (gl, box) -> gl.clear(0xFF0000FF), TileGrid.NOTHING)));
+                        .forEach(unit -> sheet.tile("unit " + unit, (gl, box) -> gl.clear(0xFF0000FF))
+                                .notBlank()));
         Path red = file("png", 8, (x, row) -> RED);
 
         assertThat(check("units", red).note()).startsWith("This is 1 of the case's 3 tiles.");
@@ -235,7 +233,7 @@ class FrameCheckTest {
     }
 
     private void add(String name, TileGrid.Drawing drawing) {
-        cases.addPicture(name, Reads.PIXELS, sheet -> sheet.tile(name, drawing, TileGrid.NOTHING));
+        cases.addPicture(name, Reads.PIXELS, sheet -> sheet.tile(name, drawing).notBlank());
     }
 
     private static DescribedDevice with(Limit limit, int value) {

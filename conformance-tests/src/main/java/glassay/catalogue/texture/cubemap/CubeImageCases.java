@@ -5,6 +5,7 @@ import static glassay.catalogue.kit.ScriptBuilder.direct;
 import static glassay.catalogue.kit.TextureSteps.FACES;
 
 import glassay.api.Command;
+import glassay.api.Extension;
 import glassay.api.TokenNames;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
@@ -43,7 +44,8 @@ public final class CubeImageCases {
 
     private CubeImageCases() {}
 
-    public static void addTo(Cases cases) {
+    public static void addTo(Cases all) {
+        Cases cases = all.under("cube-map.image").about(Extension.TEXTURE_CUBE_MAP);
         for (Maker maker : Maker.values()) {
             addMaker(cases.under(TokenNames.slug(maker.name())), maker);
         }

@@ -3,10 +3,10 @@ package glassay.catalogue.texture.cubemap;
 import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.ScriptBuilder.direct;
 
+import glassay.api.Extension;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.Colors;
 import glassay.catalogue.kit.CubeMaps;
-import glassay.catalogue.kit.OffscreenTarget;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.TileGrid;
 import glassay.model.framebuffer.FramebufferPictureRules;
@@ -36,7 +36,8 @@ public final class CubeImagePictures {
 
     private CubeImagePictures() {}
 
-    public static void addTo(Cases cases) {
+    public static void addTo(Cases all) {
+        Cases cases = all.under("picture.cube-map").about(Extension.TEXTURE_CUBE_MAP);
         Rule rule = CubeMapPictureRules.CUBE_IMAGE;
         cases.addPicture("image", rule, faces(PART, (gl, cube, target, texels) -> gl.texels(target, 0, PART, texels)));
         cases.addPicture("compressed", rule, faces(PART, CubeImagePictures::compressed));
@@ -55,8 +56,7 @@ public final class CubeImagePictures {
             paint(gl, 3, 1, texels);
             gl.glCopyTexSubImage2D(target, 0, X, Y, 3, 1, PART, PART);
         }));
-        OffscreenTarget.addPicture(
-                cases,
+        cases.addOffscreenPicture(
                 "attach",
                 FramebufferPictureRules.COLOR_TARGET,
                 gl -> gl.renderTo(CubeMaps.target(gl, CubeFace.POSITIVE_X), black(gl)),
@@ -79,15 +79,11 @@ public final class CubeImagePictures {
             });
             float inner = 1 - 1f / size;
             for (CubeFace face : CubeMaps.FACES) {
-                sheet.tile(
-                        face + ", GL_NEAREST",
-                        CubeMaps.filtered(GL_NEAREST, GL_NEAREST, CubeMaps.look(face, 1)),
-                        new TileGrid.Fault("the opposite face's texels", CubeMaps.look(CubeMaps.opposite(face), 1)),
-                        new TileGrid.Fault("upside down", CubeMaps.look(face, -1, 1, 1, -1)));
-                sheet.tile(
-                        face + ", GL_LINEAR",
-                        CubeMaps.filtered(GL_LINEAR, GL_LINEAR, CubeMaps.look(face, inner)),
-                        new TileGrid.Fault("drawn as GL_NEAREST", CubeMaps.look(face, inner)));
+                sheet.tile(face + ", GL_NEAREST", CubeMaps.filtered(GL_NEAREST, GL_NEAREST, CubeMaps.look(face, 1)))
+                        .fault("the opposite face's texels", CubeMaps.look(CubeMaps.opposite(face), 1))
+                        .fault("upside down", CubeMaps.look(face, -1, 1, 1, -1));
+                sheet.tile(face + ", GL_LINEAR", CubeMaps.filtered(GL_LINEAR, GL_LINEAR, CubeMaps.look(face, inner)))
+                        .fault("drawn as GL_NEAREST", CubeMaps.look(face, inner));
             }
         };
     }

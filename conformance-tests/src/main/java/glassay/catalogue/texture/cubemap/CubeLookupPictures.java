@@ -3,6 +3,7 @@ package glassay.catalogue.texture.cubemap;
 import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.TileGrid.clearedTo;
 
+import glassay.api.Extension;
 import glassay.api.TokenNames;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.Colors;
@@ -11,6 +12,7 @@ import glassay.catalogue.kit.PixelChecks;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.TileGrid;
 import glassay.catalogue.kit.TileGrid.Drawing;
+import glassay.catalogue.kit.TileVariants;
 import glassay.model.texture.CubeMapPictureRules;
 import glassay.raster.table.CubeFace;
 import glassay.state.image.PixelFormat;
@@ -59,14 +61,14 @@ public final class CubeLookupPictures {
 
     private CubeLookupPictures() {}
 
-    public static void addTo(Cases cases) {
+    public static void addTo(Cases all) {
+        Cases cases = all.under("picture.cube-map").about(Extension.TEXTURE_CUBE_MAP);
         cases.addPicture("formula", CubeMapPictureRules.CUBE_FORMULA, CubeLookupPictures::formula);
         cases.addPicture("tie", CubeMapPictureRules.CUBE_TIE, CubeLookupPictures::ties);
         cases.addPicture("minified", CubeMapPictureRules.CUBE_FILTER, CubeLookupPictures::minified);
         cases.addPicture("edge", CubeMapPictureRules.CUBE_EDGE, CubeLookupPictures::edges);
         cases.addPicture("priority", CubeMapPictureRules.CUBE_PRIORITY, CubeLookupPictures::priority);
-        PixelChecks.addCase(
-                cases,
+        cases.addFrames(
                 "tie-repeats",
                 List.of(CubeMapPictureRules.CUBE_TIE),
                 album -> album.compare(
@@ -79,22 +81,16 @@ public final class CubeLookupPictures {
     private static void formula(TileGrid sheet) {
         setUp(sheet, 4);
         for (CubeFace face : CubeMaps.FACES) {
-            sheet.tile(
-                    face.name(),
-                    CubeMaps.look(face, 1),
-                    new TileGrid.Fault("the opposite face", CubeMaps.look(CubeMaps.opposite(face), 1)),
-                    new TileGrid.Fault("s has the wrong sign", CubeMaps.look(face, 1, -1, -1, 1)),
-                    new TileGrid.Fault("t has the wrong sign", CubeMaps.look(face, -1, 1, 1, -1)));
+            sheet.tile(face.name(), CubeMaps.look(face, 1))
+                    .fault("the opposite face", CubeMaps.look(CubeMaps.opposite(face), 1))
+                    .fault("s has the wrong sign", CubeMaps.look(face, 1, -1, -1, 1))
+                    .fault("t has the wrong sign", CubeMaps.look(face, -1, 1, 1, -1));
             float[] d = CubeMaps.direction(face, 0.75f, -0.75f);
             Drawing nearMiddle = CubeMaps.look(face, 0.1f, -0.1f, 0.1f, -0.1f);
-            sheet.tile(
-                    face + " at an eighth of the length",
-                    toward(d[0] / 8, d[1] / 8, d[2] / 8, 1),
-                    new TileGrid.Fault("the major axis does not divide", nearMiddle));
-            sheet.tile(
-                    face + " with q = 8",
-                    toward(d[0], d[1], d[2], 8),
-                    new TileGrid.Fault("q divides the minor axes alone", nearMiddle));
+            sheet.tile(face + " at an eighth of the length", toward(d[0] / 8, d[1] / 8, d[2] / 8, 1))
+                    .fault("the major axis does not divide", nearMiddle);
+            sheet.tile(face + " with q = 8", toward(d[0], d[1], d[2], 8))
+                    .fault("q divides the minor axes alone", nearMiddle);
         }
     }
 
@@ -110,7 +106,7 @@ public final class CubeLookupPictures {
                         gl.texels(CubeMaps.target(gl, face), 0, 1, tie.includes(face) ? Colors.GREEN : Colors.MAGENTA));
                 tie.scaled(by, by, by).draw(gl, box);
             };
-            sheet.tile(tie.label(), scaled.apply(1f), new TileGrid.Fault("an opposite face", scaled.apply(-1f)));
+            sheet.tile(tie.label(), scaled.apply(1f)).fault("an opposite face", scaled.apply(-1f));
         }
     }
 
@@ -143,15 +139,11 @@ public final class CubeLookupPictures {
         for (CubeFace face : CubeMaps.FACES) {
             Drawing row = CubeMaps.look(face, -0.794f, 0.1f, 0.794f, 0.1f);
             for (int i = 0; i < filters.size(); i++) {
-                sheet.tile(
-                        face + ", " + TokenNames.name(filters.get(i)),
-                        CubeMaps.filtered(filters.get(i), GL_NEAREST, row),
-                        IntStream.of(i ^ 1, (i + 2) % filters.size())
-                                .map(filters::get)
-                                .mapToObj(other -> new TileGrid.Fault(
-                                        "drawn as " + TokenNames.name(other),
-                                        CubeMaps.filtered(other, GL_NEAREST, row)))
-                                .toList());
+                Drawing right = CubeMaps.filtered(filters.get(i), GL_NEAREST, row);
+                TileVariants tile = sheet.tile(face + ", " + TokenNames.name(filters.get(i)), right);
+                for (int other : List.of(filters.get(i ^ 1), filters.get((i + 2) % filters.size()))) {
+                    tile.fault("drawn as " + TokenNames.name(other), CubeMaps.filtered(other, GL_NEAREST, row));
+                }
             }
         }
     }
@@ -161,10 +153,8 @@ public final class CubeLookupPictures {
         setUp(sheet, 1);
         for (CubeFace face : CubeMaps.FACES) {
 
-            sheet.tile(
-                    face.name(),
-                    CubeMaps.filtered(GL_LINEAR, GL_LINEAR, CubeMaps.look(face, 1)),
-                    new TileGrid.Fault("mixed with the faces around it", clearedTo(0x808080FF)));
+            sheet.tile(face.name(), CubeMaps.filtered(GL_LINEAR, GL_LINEAR, CubeMaps.look(face, 1)))
+                    .fault("mixed with the faces around it", clearedTo(0x808080FF));
         }
     }
 
@@ -177,10 +167,9 @@ public final class CubeLookupPictures {
         });
         Drawing complete = withCube(gl -> {});
         Drawing disabled = withCube(gl -> gl.glDisable(GL_TEXTURE_CUBE_MAP));
-        TileGrid.Fault flatImage = new TileGrid.Fault("the 2D texture is applied", disabled);
-        TileGrid.Fault cubeMap = new TileGrid.Fault("the cube map is applied", complete);
-        sheet.tile("a complete cube map", complete, flatImage);
-        sheet.tile("a disabled cube map", disabled, cubeMap);
+
+        sheet.tile("a complete cube map", complete).fault("the 2D texture is applied", disabled);
+        sheet.tile("a disabled cube map", disabled).fault("the cube map is applied", complete);
 
         CubeFace far = CubeFace.NEGATIVE_Z;
         Map<String, Consumer<ScriptBuilder>> flaws = new LinkedHashMap<>();
@@ -200,12 +189,10 @@ public final class CubeLookupPictures {
             gl.texels(CubeMaps.target(gl, CubeFace.POSITIVE_X), 1, 1, Colors.RED);
             gl.filters(GL_TEXTURE_CUBE_MAP, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST);
         });
-        flaws.forEach((label, flaw) -> sheet.tile(
-                "a cube map with " + label,
-                withCube(flaw),
-                flatImage,
-                cubeMap,
-                new TileGrid.Fault("the cube map samples as black", clearedTo(Colors.BLACK))));
+        flaws.forEach((label, flaw) -> sheet.tile("a cube map with " + label, withCube(flaw))
+                .fault("the 2D texture is applied", disabled)
+                .fault("the cube map is applied", complete)
+                .fault("the cube map samples as black", clearedTo(Colors.BLACK)));
     }
 
     private static Drawing withCube(Consumer<ScriptBuilder> change) {

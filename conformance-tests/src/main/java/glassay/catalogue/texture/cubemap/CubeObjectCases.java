@@ -3,6 +3,7 @@ package glassay.catalogue.texture.cubemap;
 import static glassay.api.Gles.*;
 
 import glassay.api.Command;
+import glassay.api.Extension;
 import glassay.api.NumberFormat;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.Operand;
@@ -19,7 +20,8 @@ public final class CubeObjectCases {
 
     private CubeObjectCases() {}
 
-    public static void addTo(Cases cases) {
+    public static void addTo(Cases all) {
+        Cases cases = all.under("cube-map").about(Extension.TEXTURE_CUBE_MAP);
         GetterCases.addState(
                 cases,
                 gl -> {

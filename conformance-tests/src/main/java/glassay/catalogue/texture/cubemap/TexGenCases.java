@@ -7,6 +7,7 @@ import static glassay.catalogue.kit.Operand.token;
 import static glassay.catalogue.kit.TextureSteps.FACES;
 
 import glassay.api.Command;
+import glassay.api.Extension;
 import glassay.api.NumberFormat;
 import glassay.api.TokenNames;
 import glassay.catalogue.kit.CallForm;
@@ -28,7 +29,8 @@ public final class TexGenCases {
 
     private TexGenCases() {}
 
-    public static void addTo(Cases cases) {
+    public static void addTo(Cases all) {
+        Cases cases = all.under("texgen").about(Extension.TEXTURE_CUBE_MAP);
         cases.addForms(
                 "mode",
                 Command.TEX_GEN,

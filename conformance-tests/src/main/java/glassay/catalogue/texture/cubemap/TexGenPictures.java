@@ -3,8 +3,10 @@ package glassay.catalogue.texture.cubemap;
 import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.ScriptBuilder.direct;
 
+import glassay.api.Extension;
 import glassay.api.TokenNames;
 import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.Colors;
 import glassay.catalogue.kit.CubeMaps;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.TileGrid;
@@ -14,6 +16,7 @@ import glassay.rule.Rule;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
 /**
@@ -22,6 +25,7 @@ import java.util.function.Consumer;
  */
 public final class TexGenPictures {
     private static final int MOST_UNITS = 4;
+    private static final List<Integer> MODES = List.of(GL_NORMAL_MAP, GL_REFLECTION_MAP);
 
     /** Unit vectors, one for each face. Neither they nor their reflections point near the border of a texel. */
     private static final List<float[]> NORMALS = List.of(
@@ -36,8 +40,10 @@ public final class TexGenPictures {
 
     private TexGenPictures() {}
 
-    public static void addTo(Cases cases) {
-        for (int mode : List.of(GL_NORMAL_MAP, GL_REFLECTION_MAP)) {
+    public static void addTo(Cases all) {
+        Cases cases = all.under("picture.texgen").about(Extension.TEXTURE_CUBE_MAP);
+        cases.addPicture("modes", CubeMapPictureRules.TEXGEN, TexGenPictures::modes);
+        for (int mode : MODES) {
             Rule rule = mode == GL_NORMAL_MAP ? CubeMapPictureRules.NORMAL_MAP : CubeMapPictureRules.REFLECTION_MAP;
             cases.addPicture(TokenNames.slug(mode) + ".units", rule, sheet -> units(sheet, mode));
             cases.addPicture(TokenNames.slug(mode) + ".transforms", rule, sheet -> transforms(sheet, mode));
@@ -47,28 +53,47 @@ public final class TexGenPictures {
         cases.addPicture("q", CubeMapPictureRules.GENERATED_Q, TexGenPictures::currentQ);
     }
 
+    /** One normal for each face, which has one colour. Seen along -z, each reflects to another face than it points at. */
+    private static void modes(TileGrid sheet) {
+        sheet.setUp(gl -> {
+            CubeMaps.FACES.forEach(face -> gl.texels(CubeMaps.target(gl, face), 0, 1, Colors.hue(face.index())));
+            gl.filters(GL_TEXTURE_CUBE_MAP, GL_NEAREST, GL_NEAREST);
+            gl.wraps(GL_TEXTURE_CUBE_MAP, GL_CLAMP_TO_EDGE, GL_CLAMP_TO_EDGE);
+            gl.enable(GL_TEXTURE_CUBE_MAP, GL_TEXTURE_GEN_STR);
+            gl.glTranslatef(0, 0, -20);
+            gl.glMatrixMode(GL_PROJECTION);
+            gl.glOrthof(-1, 1, -1, 1, 10, 30);
+        });
+        float[][] normals = {{1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}, {0.6f, 0, 0.8f}, {0, 0.6f, -0.8f}};
+        for (float[] normal : normals) {
+            String label = ", normal (" + normal[0] + ", " + normal[1] + ", " + normal[2] + ")";
+            sheet.tiles(MODES, mode -> TokenNames.name(mode) + label, mode -> (gl, box) -> {
+                gl.glTexGeni(GL_STR, GL_TEXTURE_GEN_MODE, mode);
+                gl.glNormal3f(normal[0], normal[1], normal[2]);
+                gl.fill();
+            });
+        }
+    }
+
     /** While one unit generates by a mode, all others have been given the other mode since. */
     private static void units(TileGrid sheet, int mode) {
         int units = Math.min(MOST_UNITS, sheet.profile().textureUnits());
         setUp(sheet, units);
         for (int unit = 0; unit < units; unit++) {
             for (float[] normal : NORMALS) {
-                sheet.tile(
-                        "unit " + unit + ", normal " + Arrays.toString(normal),
-                        onUnit(unit, units, mode, normal),
-                        new TileGrid.Fault("the mode of the other units", onUnit(unit, units, other(mode), normal)));
+                sheet.tile("unit " + unit + ", normal " + Arrays.toString(normal), onUnit(unit, units, mode, normal))
+                        .fault("the mode of the other units", onUnit(unit, units, other(mode), normal));
             }
             int own = unit;
             Drawing generating = onUnit(unit, units, mode, NORMAL);
-            sheet.tile(
-                    "only the units other than " + unit + " generate",
-                    (gl, box) -> {
-                        gl.glActiveTexture(GL_TEXTURE0 + own);
-                        gl.glDisable(GL_TEXTURE_GEN_STR);
-                        generating.draw(gl, box);
-                        gl.glEnable(GL_TEXTURE_GEN_STR);
-                    },
-                    new TileGrid.Fault("the unit generates too", generating));
+            Drawing others = (gl, box) -> {
+                gl.glActiveTexture(GL_TEXTURE0 + own);
+                gl.glDisable(GL_TEXTURE_GEN_STR);
+                generating.draw(gl, box);
+                gl.glEnable(GL_TEXTURE_GEN_STR);
+            };
+            sheet.tile("only the units other than " + unit + " generate", others)
+                    .fault("the unit generates too", generating);
         }
     }
 
@@ -91,49 +116,36 @@ public final class TexGenPictures {
 
     private static void transforms(TileGrid sheet, int mode) {
         setUp(sheet, mode, 1);
-        TileGrid.Fault ignored = new TileGrid.Fault("it is ignored", plain(NORMAL));
-        sheet.tile("a turned model-view matrix", with(gl -> gl.glRotatef(90, 0, 0, 1), NORMAL), ignored);
-        sheet.tile("a mirroring model-view matrix", with(gl -> gl.glScalef(1, -1, 1), NORMAL), ignored);
+        BiConsumer<String, Drawing> mustShow =
+                (label, drawing) -> sheet.tile(label, drawing).fault("it is ignored", plain(NORMAL));
+        Drawing turned = with(gl -> gl.glRotatef(90, 0, 0, 1), NORMAL);
+        mustShow.accept("a turned model-view matrix", turned);
+        mustShow.accept("a mirroring model-view matrix", with(gl -> gl.glScalef(1, -1, 1), NORMAL));
+
         // The inverse transpose takes this normal to the first one, which has unit length.
         float[] squeezed = {NORMAL[0], NORMAL[1], NORMAL[2] * -4};
-        sheet.tile(
-                "a model-view matrix that scales z",
-                with(gl -> gl.glScalef(1, 1, -4), squeezed),
-                new TileGrid.Fault("the normal is not transformed", plain(squeezed)),
-                new TileGrid.Fault(
-                        "the normal is transformed as a position", with(gl -> gl.glScalef(1, 1, -0.25f), squeezed)));
-        sheet.tile(
-                "a turned texture matrix", with(matrix(GL_TEXTURE, gl -> gl.glRotatef(90, 1, 0, 0)), NORMAL), ignored);
-        sheet.tile("a scaling texture matrix", with(matrix(GL_TEXTURE, gl -> gl.glScalef(1, -3, 1)), NORMAL), ignored);
-        sheet.tile(
-                "a turned projection matrix",
-                with(matrix(GL_PROJECTION, gl -> gl.glRotatef(90, 0, 0, 1)), NORMAL),
-                new TileGrid.Fault("it turns the normal", with(gl -> gl.glRotatef(90, 0, 0, 1), NORMAL)));
+        sheet.tile("a model-view matrix that scales z", with(gl -> gl.glScalef(1, 1, -4), squeezed))
+                .fault("the normal is not transformed", plain(squeezed))
+                .fault("the normal is transformed as a position", with(gl -> gl.glScalef(1, 1, -0.25f), squeezed));
+        mustShow.accept("a turned texture matrix", with(matrix(GL_TEXTURE, gl -> gl.glRotatef(90, 1, 0, 0)), NORMAL));
+        mustShow.accept("a scaling texture matrix", with(matrix(GL_TEXTURE, gl -> gl.glScalef(1, -3, 1)), NORMAL));
+        sheet.tile("a turned projection matrix", with(matrix(GL_PROJECTION, gl -> gl.glRotatef(90, 0, 0, 1)), NORMAL))
+                .fault("it turns the normal", turned);
 
         // The square moves to one side of the eye, and the projection brings it back into view.
-        Drawing aside = with(
-                matrix(GL_PROJECTION, gl -> gl.glTranslatef(0, 40, 0)).andThen(gl -> gl.glTranslatef(0, -40, 0)),
-                NORMAL);
-        sheet.tile(
-                "seen from aside",
-                aside,
-                mode == GL_REFLECTION_MAP
-                        ? new TileGrid.Fault("the eye is taken to be at infinity", plain(NORMAL))
-                        : new TileGrid.Fault("the normal is moved too", plain(new float[] {0.8f, -40, -20})));
+        Consumer<ScriptBuilder> back = matrix(GL_PROJECTION, gl -> gl.glTranslatef(0, 40, 0));
+        sheet.tile("seen from aside", with(back.andThen(gl -> gl.glTranslatef(0, -40, 0)), NORMAL))
+                .faultIf(mode == GL_REFLECTION_MAP, "the eye is taken to be at infinity", plain(NORMAL))
+                .faultIf(mode == GL_NORMAL_MAP, "the normal is moved too", plain(new float[] {0.8f, -40, -20}));
 
         FloatBuffer corners = FloatBuffer.allocate(12);
         NORMALS.subList(0, 4).forEach(normal -> corners.put(new float[] {normal[0], normal[1], Math.abs(normal[2])}));
-        sheet.tile(
-                "a normal for each vertex",
-                withArray(GL_NORMAL_ARRAY, gl -> gl.glNormalPointer(GL_FLOAT, 0, direct(corners.array()))),
-                ignored);
-        sheet.tile(
-                "an array of coordinates",
-                withArray(GL_TEXTURE_COORD_ARRAY, gl -> gl.glTexCoordPointer(3, GL_FLOAT, 0, direct(corners.array()))),
-                new TileGrid.Fault("the array is used", withArray(GL_TEXTURE_COORD_ARRAY, gl -> {
-                    gl.glTexCoordPointer(3, GL_FLOAT, 0, direct(corners.array()));
-                    gl.glDisable(GL_TEXTURE_GEN_STR);
-                })));
+        Consumer<ScriptBuilder> normals = gl -> gl.glNormalPointer(GL_FLOAT, 0, direct(corners.array()));
+        mustShow.accept("a normal for each vertex", withArray(GL_NORMAL_ARRAY, normals));
+        Consumer<ScriptBuilder> coordinates = gl -> gl.glTexCoordPointer(3, GL_FLOAT, 0, direct(corners.array()));
+        Consumer<ScriptBuilder> used = coordinates.andThen(gl -> gl.glDisable(GL_TEXTURE_GEN_STR));
+        sheet.tile("an array of coordinates", withArray(GL_TEXTURE_COORD_ARRAY, coordinates))
+                .fault("the array is used", withArray(GL_TEXTURE_COORD_ARRAY, used));
     }
 
     /** These normals are 5/4 long. Normalised or not, each reflects to the same texel. */
@@ -141,32 +153,22 @@ public final class TexGenPictures {
         setUp(sheet, GL_REFLECTION_MAP, 1);
         for (float sign : List.of(1f, -1f)) {
             float[] normal = {sign * 0.72f, 0.25f, 0.99f};
-            TileGrid.Fault unreflected = new TileGrid.Fault("the normal is not reflected", (gl, box) -> {
-                gl.glTexGeni(GL_STR, GL_TEXTURE_GEN_MODE, GL_NORMAL_MAP);
-                plain(normal).draw(gl, box);
-            });
-            sheet.tile(
-                    "GL_NORMALIZE, normal " + Arrays.toString(normal),
-                    (gl, box) -> {
-                        gl.glEnable(GL_NORMALIZE);
-                        plain(normal).draw(gl, box);
-                    },
-                    unreflected);
+            sheet.variantsOf(plain(normal))
+                    .tile("GL_NORMALIZE, normal " + Arrays.toString(normal), (gl, box) -> gl.glEnable(GL_NORMALIZE))
+                    .fault(
+                            "the normal is not reflected",
+                            (gl, box) -> gl.glTexGeni(GL_STR, GL_TEXTURE_GEN_MODE, GL_NORMAL_MAP));
         }
     }
 
     private static void currentQ(TileGrid sheet) {
         setUp(sheet, GL_REFLECTION_MAP, 1);
         sheet.tile(
-                "the current q is 1/16",
-                with(gl -> gl.glMultiTexCoord4f(GL_TEXTURE0, 0, 0, 0, 1f / 16), NORMALS.get(2)),
-                new TileGrid.Fault(
-                        "q divides s alone", with(matrix(GL_TEXTURE, gl -> gl.glScalef(16, 1, 1)), NORMALS.get(2))));
-        sheet.tile(
-                "the current q is 16",
-                with(gl -> gl.glMultiTexCoord4f(GL_TEXTURE0, 0, 0, 0, 16), NORMAL),
-                new TileGrid.Fault(
-                        "q divides s and t but not r", with(matrix(GL_TEXTURE, gl -> gl.glScalef(1, 1, 16)), NORMAL)));
+                        "the current q is 1/16",
+                        with(gl -> gl.glMultiTexCoord4f(GL_TEXTURE0, 0, 0, 0, 1f / 16), NORMALS.get(2)))
+                .fault("q divides s alone", with(matrix(GL_TEXTURE, gl -> gl.glScalef(16, 1, 1)), NORMALS.get(2)));
+        sheet.tile("the current q is 16", with(gl -> gl.glMultiTexCoord4f(GL_TEXTURE0, 0, 0, 0, 16), NORMAL))
+                .fault("q divides s and t but not r", with(matrix(GL_TEXTURE, gl -> gl.glScalef(1, 1, 16)), NORMAL));
     }
 
     private static Drawing plain(float[] normal) {
