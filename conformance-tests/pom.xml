@@ -87,6 +87,26 @@
 
   <build>
     <plugins>
+      <!-- The libraries that this artifact brings to a project, which WorkerClasspath keeps from a worker. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.9.0</version>
+        <executions>
+          <execution>
+            <id>libraries</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>build-classpath</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <excludeGroupIds>glassay</excludeGroupIds>
+              <prefix>lib</prefix>
+              <outputFile>${project.build.outputDirectory}/glassay/libraries.txt</outputFile>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <executions>
@@ -163,6 +183,7 @@
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/**/MANIFEST.MF</exclude>
                     <exclude>META-INF/INDEX.LIST</exclude>
+                    <exclude>glassay/libraries.txt</exclude>
                   </excludes>
                 </filter>
               </filters>

@@ -122,7 +122,7 @@ public final class ApiReflection {
     }
 
     /** The class that a neighbour would find by a name. */
-    static Optional<Class<?>> load(String name, Class<?> neighbour) {
+    public static Optional<Class<?>> load(String name, Class<?> neighbour) {
         try {
             return Optional.of(Class.forName(name, false, neighbour.getClassLoader()));
         } catch (ClassNotFoundException | LinkageError absent) {

@@ -36,7 +36,8 @@ public final class BackendLoader {
             Class<?> kind = Class.forName(BACKEND);
             String unknown = "Unknown backend '" + name + "'. Use jsr239, lwjgl, reference, or the name of a class on"
                     + " --classpath that implements " + BACKEND + ".";
-            return (ContextSource) Class.forName(BACKEND + "Adapter")
+            return Class.forName(BACKEND + "Adapter")
+                    .asSubclass(ContextSource.class)
                     .getConstructor(kind)
                     .newInstance(create(role, name, kind, unknown));
         } catch (ReflectiveOperationException | LinkageError e) {

@@ -8,6 +8,7 @@ import glassay.script.Script;
 import glassay.script.ScriptCodec;
 import java.io.BufferedInputStream;
 import java.io.Closeable;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -24,6 +25,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.IntFunction;
 import java.util.function.ObjIntConsumer;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -91,7 +93,9 @@ final class WorkerProcess implements Closeable {
         command.add("-D" + BackendOptions.FOLDER_PROPERTY + "=" + folder.path());
         command.addAll(options.jvmArguments());
         command.add("-cp");
-        command.add(WorkerClasspath.of(options));
+        command.add(WorkerClasspath.ofThisProcess().entries(options, System.getProperty("java.class.path")).stream()
+                .map(File::getPath)
+                .collect(Collectors.joining(File.pathSeparator)));
         command.addAll(List.of(Worker.class.getName(), socket.path().toString(), options.fullName()));
         ProcessBuilder launcher = new ProcessBuilder(command);
         launcher.environment().putAll(options.environment());

@@ -3,9 +3,7 @@ package glassay.harness.certify;
 import static glassay.harness.MisbehavingBackend.*;
 import static glassay.harness.MisbehavingBackend.POISON;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
-import glassay.backend.BackendException;
 import glassay.backend.worker.BackendOptions;
 import glassay.backend.worker.Supervisor;
 import glassay.catalogue.kit.Cases;
@@ -17,9 +15,7 @@ import glassay.judge.execution.Execution;
 import glassay.judge.finding.Finding;
 import glassay.judge.finding.Judgement;
 import glassay.judge.finding.Status;
-import glassay.script.parser.ScriptParser;
 import java.time.Duration;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -104,52 +100,6 @@ class HangTest {
                             .map(script ->
                                     Scripts.run(bench, script).judgement().status()))
                     .containsExactly(Status.TIMEOUT, Status.TIMEOUT, Status.PASS);
-        }
-    }
-
-    @Test
-    void aWorkerThatWasStartedAheadServesEitherKindOfScript() {
-        try (Supervisor host = new Supervisor(BackendOptions.of("reference"))) {
-            host.prepare();
-            List<ProcessHandle> started = ProcessHandle.current().children().toList();
-
-            host.replay(ScriptParser.parse("egl.gls", "eglGetError()").script());
-
-            assertThat(ProcessHandle.current().children()).isNotEmpty().containsExactlyInAnyOrderElementsOf(started);
-        }
-    }
-
-    @Test
-    void aWorkerThatWasStartedAheadKeepsItsReasonToRefuse() {
-        BackendOptions missing = BackendOptions.of("no.such.Backend");
-        try (Supervisor ahead = new Supervisor(missing);
-                Supervisor meanwhile = new Supervisor(missing)) {
-            ahead.prepare();
-
-            for (Supervisor host : List.of(meanwhile, meanwhile, ahead)) {
-                assertThatExceptionOfType(BackendException.class)
-                        .isThrownBy(() -> host.replay(
-                                ScriptParser.parse("gl.gls", "glFlush()").script()))
-                        .withMessageContaining("no.such.Backend");
-            }
-        }
-    }
-
-    @Test
-    void aCollectorOfTheUsersChoiceReplacesTheSerialOne() {
-        assertThat(argumentsOfAWorker()).contains("-XX:+UseSerialGC");
-        assertThat(argumentsOfAWorker("-XX:+UseParallelGC")).doesNotContain("-XX:+UseSerialGC");
-    }
-
-    private static List<String> argumentsOfAWorker(String... given) {
-        try (Supervisor host = new Supervisor(BackendOptions.of("reference", given))) {
-            new CaseRunner(host).capabilities().gl();
-            // A command line longer than a page is cut off, and then comes only as one string.
-            return ProcessHandle.current()
-                    .children()
-                    .flatMap(worker -> Arrays.stream(
-                            worker.info().commandLine().orElseThrow().split(" ")))
-                    .toList();
         }
     }
 

@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import glassay.agent.javase.ApiReflection;
 import glassay.api.ApiDeclarations;
+import glassay.api.Gles;
 import glassay.api.TokenNames;
+import glassay.backend.IsolatingClassLoader;
+import glassay.backend.Surface;
 import java.io.IOException;
 import java.lang.reflect.Method;
 import java.nio.file.Files;
@@ -13,11 +16,15 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.jar.Attributes;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.microedition.khronos.opengles.GL;
 import javax.tools.ToolProvider;
+import org.apache.commons.math3.util.FastMath;
 
 /** Compiles a copy of the API, with a declaration to a line so that a test can strike out or change any of them. */
 final class ApiSources {
@@ -45,6 +52,21 @@ final class ApiSources {
         assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments.toArray(String[]::new)))
                 .isZero();
         return classes;
+    }
+
+    /** A jar that lists the model and the backends. These ports are built on them, and a worker of theirs would have neither. */
+    static Path dependencies(Path folder) throws IOException {
+        Manifest manifest = new Manifest();
+        manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
+        manifest.getMainAttributes()
+                .put(
+                        Attributes.Name.CLASS_PATH,
+                        Stream.of(Gles.class, Surface.class, FastMath.class)
+                                .map(type -> IsolatingClassLoader.homeOf(type).toString())
+                                .collect(Collectors.joining(" ")));
+        Path jar = folder.resolve("dependencies.jar");
+        new JarOutputStream(Files.newOutputStream(jar), manifest).close();
+        return jar;
     }
 
     private static Stream<String> lines(Class<?> type) {

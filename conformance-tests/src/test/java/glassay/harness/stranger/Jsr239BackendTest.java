@@ -199,7 +199,8 @@ class Jsr239BackendTest {
 
         run(
                 "--classpath",
-                Path.of("").toAbsolutePath().relativize(lib) + File.separator + "*",
+                Path.of("").toAbsolutePath().relativize(lib) + File.separator + "*" + File.pathSeparator
+                        + ApiSources.dependencies(folder),
                 "--working-directory",
                 home.toString(),
                 "--bootstrap",
@@ -250,7 +251,7 @@ class Jsr239BackendTest {
                 "--jobs",
                 "1",
                 "--classpath",
-                api.toString(),
+                api + File.pathSeparator + ApiSources.dependencies(folder),
                 "--jvm-arg=-D" + StrangerEgl.QUIRKS + "=" + quirks,
                 "--include",
                 cases);

@@ -25,14 +25,18 @@ class PortUnderJunitTest {
     @TempDir
     static Path shared;
 
-    private static Path port;
+    private static String port;
     private static Results expected;
 
     @BeforeAll
     static void certifyFromTheCommandLine() throws IOException {
         port = ApiSources.compile(
-                shared,
-                line -> line.contains("glGetTexEnvfv") ? "" : line.replace("GL_EXP2 = 0x801;", "GL_EXP2 = 0x7777;"));
+                        shared,
+                        line -> line.contains("glGetTexEnvfv")
+                                ? ""
+                                : line.replace("GL_EXP2 = 0x801;", "GL_EXP2 = 0x7777;"))
+                + File.pathSeparator
+                + ApiSources.dependencies(shared);
         Path out = shared.resolve("out");
         Glassay.commandLine()
                 .setOut(new PrintWriter(new StringWriter()))
