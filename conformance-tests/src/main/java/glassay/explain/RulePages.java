@@ -3,6 +3,8 @@ package glassay.explain;
 import glassay.api.EntryPoint;
 import glassay.api.Extension;
 import glassay.catalogue.Untested;
+import glassay.report.Printable;
+import glassay.report.coverage.Coverage;
 import glassay.rule.Rule;
 import glassay.rule.Strength;
 import glassay.rule.dispute.Dispute;
@@ -35,7 +37,7 @@ final class RulePages {
                 .section("Statement", rule.statement())
                 .section("Source", rule.source().toString())
                 .section("Inference", rule.source().inference())
-                .section("Strength", TextPage.strength(rule) + ": " + meaning(rule.strength()))
+                .section("Strength", Printable.label(rule.strength()) + ": " + meaning(rule.strength()))
                 .section(
                         "Errors",
                         index.uses(Use.Kind.RAISES, own).stream()
@@ -87,7 +89,7 @@ final class RulePages {
     }
 
     static TextPage dispute(Dispute dispute, Index index, TextPage page) {
-        List<Rule> rules = RuleSearch.settling(dispute);
+        List<Rule> rules = Coverage.rulesSettling(dispute);
         List<String> ids = rules.stream().map(Rule::id).toList();
         return page.line(dispute.id() + ": " + dispute.question())
                 .terms(

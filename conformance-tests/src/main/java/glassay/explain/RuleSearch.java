@@ -29,10 +29,6 @@ final class RuleSearch {
         return Pattern.compile("\\b(" + String.join("|", names) + ")\\b").asPredicate();
     }
 
-    static List<Rule> settling(Dispute dispute) {
-        return where(rule -> rule.disputes().contains(dispute.id()));
-    }
-
     static List<Dispute> disputes(List<Rule> rules) {
         return disputes(rules, text -> false);
     }

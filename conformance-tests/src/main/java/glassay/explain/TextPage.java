@@ -1,11 +1,11 @@
 package glassay.explain;
 
+import glassay.report.Printable;
 import glassay.rule.Rule;
 import glassay.rule.dispute.Dispute;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -48,7 +48,9 @@ final class TextPage {
                 heading,
                 rules,
                 MOST_RULES,
-                rule -> term(rule.id() + " (" + strength(rule) + "; " + rule.source() + ")", rule.statement()));
+                rule -> term(
+                        rule.id() + " (" + Printable.label(rule.strength()) + "; " + rule.source() + ")",
+                        rule.statement()));
     }
 
     TextPage disputes(List<Dispute> disputes) {
@@ -61,10 +63,6 @@ final class TextPage {
                 .sorted(Comparator.comparing(id -> words.stream().noneMatch(id::contains)))
                 .toList();
         return entries("Cases (" + ids.size() + ")", ranked, MOST_CASES, this::unbroken);
-    }
-
-    static String strength(Rule rule) {
-        return rule.strength().name().toLowerCase(Locale.ROOT);
     }
 
     @Override

@@ -11,6 +11,7 @@ import glassay.harness.certify.RunOptions;
 import glassay.judge.finding.Status;
 import glassay.report.Printable;
 import glassay.report.result.CaseResult;
+import glassay.report.result.FindingRecord;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
@@ -122,7 +123,7 @@ public final class CertificationAsTests implements SuiteRun {
         check(started.run().gate(), result);
     }
 
-    /** All further cases are one test, which ends as the first that goes wrong. */
+    /** All fuzz cases are one test, which ends as the first that goes wrong. */
     private void further(Session started) {
         requireGoingOn(started.run());
         AtomicReference<CaseResult> wrong = new AtomicReference<>();
@@ -135,7 +136,7 @@ public final class CertificationAsTests implements SuiteRun {
             }
         });
         if (!judged.get()) {
-            throw withoutTrace(new TestAbortedException("no further case ran"));
+            throw withoutTrace(new TestAbortedException("no fuzz case ran"));
         }
         Optional.ofNullable(wrong.get()).ifPresent(result -> check(started.run().gate(), result));
     }
@@ -166,12 +167,11 @@ public final class CertificationAsTests implements SuiteRun {
 
     /** Only the first case of a cause tells it in full, so that hundreds of failures are a short line each. */
     private String reason(BaselineGate gate, CaseResult result) {
-        List<CaseResult.Entry> failures = gate.baseline()
+        List<FindingRecord> failures = gate.baseline()
                 .map(baseline -> baseline.surprises(result))
-                .orElseGet(() -> result.findings().stream()
-                        .filter(CaseResult.Entry::fails)
-                        .toList());
-        for (CaseResult.Entry failure : failures) {
+                .orElseGet(() ->
+                        result.findings().stream().filter(FindingRecord::fails).toList());
+        for (FindingRecord failure : failures) {
             if (told.add(List.of(failure.rule(), failure.entryPoint()))) {
                 return failure.summary();
             }

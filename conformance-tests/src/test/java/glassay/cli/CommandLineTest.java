@@ -7,7 +7,7 @@ import glassay.backend.worker.BackendOptions;
 import glassay.cli.option.CertifyOptions;
 import glassay.harness.certify.RunOptions;
 import glassay.judge.picture.ImageComparison;
-import glassay.report.folder.ReportFolder;
+import glassay.report.html.ReportWriter;
 import glassay.report.result.CaseResult;
 import glassay.report.run.ResultsFile;
 import glassay.state.image.BitDepths;
@@ -70,7 +70,7 @@ class CommandLineTest {
             """)
     void aRunThatCannotStartSaysWhyAndLeavesNoStaleReport(String options, String message) throws IOException {
         Files.writeString(folder.resolve(ResultsFile.NAME), "{\"format\":1}\n{}\n");
-        Files.writeString(folder.resolve(ReportFolder.INDEX), "an earlier run");
+        Files.writeString(folder.resolve(ReportWriter.INDEX), "an earlier run");
 
         assertThat(certify(options)).isEqualTo(2);
 

@@ -8,8 +8,8 @@ import glassay.backend.lwjgl.LwjglBackend;
 import glassay.backend.reference.ReferenceBackend;
 import glassay.docs.DriverFinding;
 import glassay.judge.finding.Status;
-import glassay.report.result.CaseResult;
 import glassay.report.result.Cause;
+import glassay.report.result.FindingRecord;
 import glassay.report.run.Results;
 import glassay.report.run.ResultsFile;
 import glassay.report.run.Run;
@@ -120,7 +120,7 @@ class MesaTest {
 
     /** Compiles the Java reproducer of a cause, and gives what it prints on the driver but not on the reference. */
     private List<String> reproduce(String driver, Results run, String rule, String method) throws Exception {
-        CaseResult.Entry finding = run.causes().stream()
+        FindingRecord finding = run.causes().stream()
                 .map(Cause::first)
                 .filter(first -> first.rule().equals(rule) && first.entryPoint().equals(method))
                 .findFirst()

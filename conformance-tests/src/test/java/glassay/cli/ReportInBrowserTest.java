@@ -12,6 +12,7 @@ import glassay.judge.finding.Status;
 import glassay.judge.rules.RuleBook;
 import glassay.raster.pixel.Rgba;
 import glassay.report.folder.ReportFolder;
+import glassay.report.html.ReportWriter;
 import glassay.report.result.CaseResult;
 import glassay.report.result.PictureRecord;
 import glassay.report.result.Subject;
@@ -103,7 +104,7 @@ class ReportInBrowserTest {
                 .findFirst();
         Chromium.require(drawn.isPresent(), "this Mesa has mended the faults that the test looks at");
 
-        browser.open(folder.resolve(ReportFolder.INDEX), "");
+        browser.open(folder.resolve(ReportWriter.INDEX), "");
         assertThat(browser.one("header").getText())
                 .contains(results.run().implementation().renderer(), "The run is filtered", "no official Khronos");
         browser.one("#overview-view [type=search]").sendKeys("texgen.mode GLTEXGENX");
@@ -132,9 +133,9 @@ class ReportInBrowserTest {
         browser.driver().navigate().back();
         assertThat(browser.one("[data-view=cases] [type=search]").getDomProperty("value"))
                 .isEqualTo("picture");
-        browser.open(folder.resolve(ReportFolder.INDEX), "rules?status=untested");
+        browser.open(folder.resolve(ReportWriter.INDEX), "rules?status=untested");
         assertThat(browser.texts("#view .badge")).containsOnly("untested");
-        browser.open(folder.resolve(ReportFolder.INDEX), "rule/texgen.mode");
+        browser.open(folder.resolve(ReportWriter.INDEX), "rule/texgen.mode");
         assertThat(browser.texts("#view td:nth-child(2)")).contains("texgen.mode.glTexGeni", "texgen.mode.glTexGenx");
         browser.one("#tabs [href='#disputes']").click();
         browser.one("[data-view=disputes] [name=side]").sendKeys("breaks");
@@ -193,7 +194,7 @@ class ReportInBrowserTest {
         write(folder, MARKUP, 1, Finding.Kind.FAILURE);
 
         for (String address : List.of("", "case/area.case-0")) {
-            browser.open(folder.resolve(ReportFolder.INDEX), address);
+            browser.open(folder.resolve(ReportWriter.INDEX), address);
             assertThat(browser.texts("h1")).containsExactly(PRINTED);
             assertThat(browser.texts(address.isEmpty() ? ".cause code" : "#view code"))
                     .contains(PRINTED);
@@ -206,7 +207,7 @@ class ReportInBrowserTest {
     void anInferredRuleShowsItsReason() throws IOException {
         write(folder, "first", 1, Finding.Kind.FAILURE);
 
-        browser.open(folder.resolve(ReportFolder.INDEX), "rule/" + Judge.SURVIVES.id());
+        browser.open(folder.resolve(ReportWriter.INDEX), "rule/" + Judge.SURVIVES.id());
 
         assertThat(browser.one("#view blockquote").getText())
                 .contains("inferred from OpenGL ES", Judge.SURVIVES.source().inference());
@@ -241,7 +242,7 @@ class ReportInBrowserTest {
         String last = "area.case-" + (MANY - 1);
         Map<String, Long> millis = new LinkedHashMap<>();
 
-        browser.open(folder.resolve(ReportFolder.INDEX), "");
+        browser.open(folder.resolve(ReportWriter.INDEX), "");
         browser.one("#tabs [aria-current]");
         millis.put("open", browser.busyMillis());
         millis.put("list", busyWith(() -> {
@@ -280,7 +281,13 @@ class ReportInBrowserTest {
                         cases,
                         cases,
                         new Run.Implementation(said, said, said, List.of(said), Map.of()),
-                        ""));
+                        "",
+                        null,
+                        null,
+                        null,
+                        null,
+                        null,
+                        null));
         for (int index = 0; index < cases; index++) {
             Rule rule = rules.get(index % rules.size());
             int step = index / rules.size() % script.calls().size();

@@ -16,6 +16,7 @@ import glassay.judge.finding.Finding;
 import glassay.judge.finding.Judgement;
 import glassay.judge.finding.Status;
 import glassay.model.texture.TexturePictureRules;
+import glassay.report.coverage.Coverage;
 import glassay.rule.Rule;
 import glassay.rule.dispute.Dispute;
 import glassay.rule.dispute.Disputes;
@@ -83,7 +84,7 @@ class DisputeScriptsTest {
                 .flatMap(Set::stream)
                 .toList();
 
-        assertThat(RuleSearch.settling(dispute))
+        assertThat(Coverage.rulesSettling(dispute))
                 .anyMatch(rule -> reached.contains(rule) || rule.id().matches("(picture|declaration)[.].*"));
     }
 

@@ -1,6 +1,8 @@
 package glassay.explain;
 
 import glassay.docs.GeneratedPage;
+import glassay.report.Printable;
+import glassay.report.coverage.Coverage;
 import glassay.rule.dispute.Dispute;
 import glassay.rule.dispute.Disputes;
 import java.util.LinkedHashMap;
@@ -38,8 +40,8 @@ record DisputesPage(Map<String, DisputeRuns> runs) {
         String positions = dispute.positions().stream()
                 .map(position -> "- *" + position.source() + ":* " + position.says() + "\n")
                 .collect(Collectors.joining());
-        String rules = RuleSearch.settling(dispute).stream()
-                .map(rule -> "`" + rule.id() + "` (" + TextPage.strength(rule) + ")")
+        String rules = Coverage.rulesSettling(dispute).stream()
+                .map(rule -> "`" + rule.id() + "` (" + Printable.label(rule.strength()) + ")")
                 .collect(Collectors.joining(", "));
         String evidence = dispute.script()
                 .map(script -> "```\n" + script + "```\n\n"

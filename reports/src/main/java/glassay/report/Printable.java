@@ -7,6 +7,8 @@ import java.util.regex.Pattern;
 public final class Printable {
     private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Cs}\\uFFFE\\uFFFF&&[^\\n\\t]]");
 
+    private static final int LONGEST_LINE = 200;
+
     private Printable() {}
 
     /** Spells out control characters other than line feed and tab. */
@@ -19,6 +21,16 @@ public final class Printable {
                 .matcher(text)
                 .replaceAll(match ->
                         String.format(Locale.ROOT, "\\\\u%04X", match.group().codePointAt(0)));
+    }
+
+    /** One line of a terminal's listing, however long the text. */
+    public static String oneLine(String text) {
+        return cut(text.replace('\n', ' '), LONGEST_LINE);
+    }
+
+    /** A constant as files and options spell it. */
+    public static String label(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT);
     }
 
     /** At most so many characters, and then an ellipsis. */

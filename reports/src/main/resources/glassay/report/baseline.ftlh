@@ -16,7 +16,7 @@
       <a href="#cases?baseline=new">${page.plural(outcome.newCauses?size, "new cause")}</a>,
       <a href="#cases?baseline=new">${page.plural(outcome.regressions?size, "regression")}</a>,
       ${page.number(outcome.unexpectedPasses?size)} unexpected pass<#if outcome.unexpectedPasses?size != 1>es</#if>, and
-      <a href="#cases?baseline=expected">${page.plural(outcome.expectedCases, "case")}</a> that failed as expected.
+      <a href="#cases?baseline=expected">${page.plural(outcome.expectedCases(), "case")}</a> that failed as expected.
       <span class="quiet">A baseline changes no verdict.</span>
     </p>
     <#list outcome.regressions>

@@ -18,7 +18,7 @@
   <@page.masthead "JSR 239 conformance" "Comparison of " + page.plural(columns?size, "run")/>
   <ul class="runs plain">
     <#list columns as column>
-      <#assign results = column.survey.results report = reports[column?index]>
+      <#assign results = column.results report = reports[column?index]>
       <li>
         <h2>${column.letter} · <#if report?has_content><a href="${report?url_path}">${column.name()}</a><#else>${column.name()}</#if></h2>
         <p class="quiet">${results.run.implementation.version}<br>${results.run.started} · <code>${column.folder.toString()}</code></p>

@@ -2,7 +2,7 @@
 <#import "verdicts.ftlh" as verdicts>
 <#import "causes.ftlh" as findings>
 <#import "baseline.ftlh" as gate>
-<#assign run = results.run device = run.implementation name = device.renderer?has_content?then(device.renderer, run.backend)?truncate_c(300, "…")>
+<#assign run = results.run device = run.implementation name = run.name()?truncate_c(300, "…")>
 <#assign failing = causes?filter(cause -> cause.first.fails())?size>
 <!DOCTYPE html>
 <html lang="en">
@@ -34,7 +34,7 @@
 <main>
   <div id="overview-view">
     <#if baseline??><@gate.section baseline, results.isFinished() && results.judgedAnything() && !results.counts()?keys?map(status -> status.label())?seq_contains("error")/></#if>
-    <@verdicts.columns results, run.backend != "check-image"/>
+    <@verdicts.columns results, !run.checksAFrame()/>
     <#if results.cases?has_content><@findings.section causes/></#if>
   </div>
   <div id="view"></div>

@@ -63,7 +63,13 @@ public final class Samples {
                 cases,
                 cases,
                 new Run.Implementation("vendor", renderer, "version", List.of(), Map.of()),
-                "");
+                "",
+                null,
+                null,
+                null,
+                null,
+                null,
+                null);
     }
 
     /** A finding about the last call of {@link #SCRIPT}. */

@@ -4,12 +4,12 @@ import glassay.catalogue.Catalogue;
 import glassay.harness.Case;
 import glassay.harness.UsageException;
 import glassay.harness.certify.BaselineGate;
+import glassay.report.Printable;
 import glassay.report.gate.BaselineFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -55,11 +55,7 @@ public final class BaselineOptions {
             BaselineFile draft = Files.exists(target) ? BaselineFile.read(target) : given.orElse(BaselineFile.blank());
             BaselineFile.Grain chosen = grain == null
                     ? draft.grain()
-                    : OptionValues.pick(
-                            "--baseline-by",
-                            grain,
-                            BaselineFile.Grain.values(),
-                            each -> each.name().toLowerCase(Locale.ROOT));
+                    : OptionValues.pick("--baseline-by", grain, BaselineFile.Grain.values(), Printable::label);
             return new BaselineGate(
                     given.map(BaselineFile::baseline),
                     Optional.of(new BaselineGate.Rewrite(draft, chosen, target)),

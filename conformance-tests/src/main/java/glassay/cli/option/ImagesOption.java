@@ -1,7 +1,7 @@
 package glassay.cli.option;
 
-import glassay.harness.certify.RunOptions;
 import glassay.judge.picture.ImageComparison;
+import glassay.report.Printable;
 import picocli.CommandLine.Option;
 
 /** The option that says what pictures are held to. */
@@ -11,9 +11,9 @@ public final class ImagesOption {
             paramLabel = "envelope|exact",
             description = "Holds pictures to what the specification allows, or to the reference's bits."
                     + " Default: ${DEFAULT-VALUE}.")
-    String images = RunOptions.label(ImageComparison.ENVELOPE);
+    String images = Printable.label(ImageComparison.ENVELOPE);
 
     public ImageComparison images() {
-        return OptionValues.pick("--images", images, ImageComparison.values(), RunOptions::label);
+        return OptionValues.pick("--images", images, ImageComparison.values(), Printable::label);
     }
 }

@@ -1,6 +1,5 @@
 package glassay.cli.option;
 
-import glassay.cli.Glassay;
 import glassay.report.run.RerunCommand;
 import java.io.File;
 import java.util.ArrayList;
@@ -36,7 +35,12 @@ public final class Launch {
         String classpath = System.getProperty("java.class.path");
         List<String> launcher = classpath.endsWith(".jar") && !classpath.contains(File.pathSeparator)
                 ? List.of("java", "-jar", classpath, "certify")
-                : List.of("java", "-cp", classpath, Glassay.class.getName(), "certify");
+                : List.of(
+                        "java",
+                        "-cp",
+                        classpath,
+                        parsed.root().userObject().getClass().getName(),
+                        "certify");
         return of(launcher, parsed, List::stream);
     }
 

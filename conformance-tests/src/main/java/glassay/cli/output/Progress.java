@@ -64,8 +64,7 @@ public final class Progress implements AutoCloseable {
         boolean fuzzing = done > selected;
         Duration fuzzed = Duration.ofNanos(now - selectedEnded);
         String text = (fuzzing
-                        ? (done - selected) + " further cases in " + fuzzed.toSeconds() + " of " + fuzz.toSeconds()
-                                + " s"
+                        ? (done - selected) + " fuzz cases in " + fuzzed.toSeconds() + " of " + fuzz.toSeconds() + " s"
                         : done + " of " + selected + " cases")
                 + (failures == 0 ? "" : ", " + failures + " failed");
         if (onTerminal) {

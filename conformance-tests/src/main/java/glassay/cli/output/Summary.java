@@ -1,12 +1,15 @@
 package glassay.cli.output;
 
+import static glassay.report.Printable.oneLine;
+
 import glassay.harness.certify.BaselineGate;
 import glassay.judge.finding.Status;
 import glassay.report.Printable;
-import glassay.report.folder.ReportFolder;
 import glassay.report.gate.BaselineOutcome;
+import glassay.report.html.ReportWriter;
 import glassay.report.result.CaseResult;
 import glassay.report.result.Cause;
+import glassay.report.result.FindingRecord;
 import glassay.report.run.Fuzzing;
 import glassay.report.run.Results;
 import glassay.report.run.Run;
@@ -28,15 +31,16 @@ public record Summary(Results results, Optional<Path> folder) {
 
     private static final int MOST_CAUSES = 40;
     private static final int MOST_ENTRIES = 20;
-    private static final int LONGEST_QUOTE = 200;
 
     public int exitStatus() {
         Set<Status> seen = results.counts().keySet();
         if (seen.contains(Status.ERROR) || !results.judgedAnything()) {
             return NO_VERDICT;
         }
-        BaselineOutcome outcome = results.baselineOutcome();
-        return (outcome == null ? seen.stream().noneMatch(Status::isFailure) : outcome.isMet()) ? NO_FAILURE : FAILURES;
+        boolean passed = BaselineOutcome.of(results)
+                .map(BaselineOutcome::isMet)
+                .orElseGet(() -> seen.stream().noneMatch(Status::isFailure));
+        return passed ? NO_FAILURE : FAILURES;
     }
 
     /** Prints the text, writes a baseline if one is asked for, and gives the exit status. */
@@ -48,14 +52,14 @@ public record Summary(Results results, Optional<Path> folder) {
 
     /** The causes, then the verdicts. With a baseline, only the new causes. */
     public String text() {
-        BaselineOutcome outcome = results.baselineOutcome();
+        BaselineOutcome outcome = BaselineOutcome.of(results).orElse(null);
         List<Cause> causes = outcome == null ? results.causes() : outcome.newCauses();
         List<String> lines = causes(causes, outcome == null ? "" : "NEW ");
         if (outcome != null) {
             lines.addAll(entries(
                     "REGRESSION",
                     outcome.regressions().stream()
-                            .map(regression -> regression.result().id() + " " + shortened(regression.change()))
+                            .map(regression -> regression.result().id() + " " + oneLine(regression.change()))
                             .toList()));
             lines.addAll(staleEntries(outcome));
         }
@@ -73,7 +77,7 @@ public record Summary(Results results, Optional<Path> folder) {
         lines.add("");
         lines.addAll(totals());
         if (outcome != null) {
-            lines.add(standing(outcome));
+            lines.add(baselineLine(outcome));
         }
         Stream.concat(
                         causes.stream().map(cause -> cause.occurrences().get(0).result()),
@@ -121,10 +125,7 @@ public record Summary(Results results, Optional<Path> folder) {
         Run run = results.run();
         int left = run.selected() - results.cases().size();
         List<String> lines = new ArrayList<>();
-        lines.add(shortened(
-                        run.implementation().renderer().isBlank()
-                                ? run.backend()
-                                : run.implementation().renderer())
+        lines.add(oneLine(run.name())
                 + (run.shard() == null ? "" : ", shard " + run.shard()) + ": " + results.tally()
                 + (left > 0 ? "; stopped before " + left + " more." : "."));
         Fuzzing fuzz = run.fuzz();
@@ -143,7 +144,7 @@ public record Summary(Results results, Optional<Path> folder) {
         return lines;
     }
 
-    private static String standing(BaselineOutcome outcome) {
+    private static String baselineLine(BaselineOutcome outcome) {
         return "Baseline " + outcome.file() + (outcome.isMet() ? " is met" : " is NOT met") + ". New causes: "
                 + outcome.newCauses().size() + ", regressions: "
                 + outcome.regressions().size() + ", unexpected passes: "
@@ -159,15 +160,15 @@ public record Summary(Results results, Optional<Path> folder) {
     private List<String> causes(List<Cause> causes, String prefix) {
         List<String> lines = new ArrayList<>();
         for (Cause cause : causes.subList(0, Math.min(causes.size(), MOST_CAUSES))) {
-            CaseResult.Entry finding = cause.first();
+            FindingRecord finding = cause.first();
             CaseResult result = cause.occurrences().get(0).result();
             int others = cause.occurrences().size() - 1;
             lines.add(prefix + finding.severity().toUpperCase(Locale.ROOT) + " " + finding.rule() + " ("
                     + finding.source() + ")");
             lines.add("  case      " + result.id() + (others > 0 ? " and " + others + " more" : ""));
-            lines.add("  call      " + shortened(finding.call()));
-            lines.add("  allowed   " + shortened(finding.expected()));
-            lines.add("  observed  " + shortened(finding.observed()));
+            lines.add("  call      " + oneLine(finding.call()));
+            lines.add("  allowed   " + oneLine(finding.expected()));
+            lines.add("  observed  " + oneLine(finding.observed()));
             Optional.ofNullable(results.run().baseline())
                     .flatMap(baseline -> baseline.whyNew(result, finding))
                     .ifPresent(reason -> lines.add("  baseline  " + reason));
@@ -197,13 +198,7 @@ public record Summary(Results results, Optional<Path> folder) {
     }
 
     private String closed(List<String> lines) {
-        folder.ifPresent(path -> lines.add(
-                "Report: " + path.resolve(ReportFolder.INDEX).toAbsolutePath().normalize()));
+        folder.ifPresent(path -> lines.add("Report: " + ReportWriter.indexIn(path)));
         return Printable.of(String.join("\n", lines));
-    }
-
-    static String shortened(String text) {
-        String line = text.replace('\n', ' ');
-        return line.length() <= LONGEST_QUOTE ? line : line.substring(0, LONGEST_QUOTE) + "...";
     }
 }

@@ -1,6 +1,6 @@
 package glassay.cli.output;
 
-import static glassay.cli.output.Summary.shortened;
+import static glassay.report.Printable.oneLine;
 
 import glassay.harness.runner.ScriptRun;
 import glassay.judge.CallReport;
@@ -89,7 +89,7 @@ public final class Transcript {
 
     private void call(int step) {
         Call call = parsed.script().calls().get(step);
-        line(parsed.fileName() + ":" + parsed.lines().get(step) + ": " + shortened(ScriptText.of(call)));
+        line(parsed.fileName() + ":" + parsed.lines().get(step) + ": " + oneLine(ScriptText.of(call)));
         if (call.signature().equals(EglCalls.ON_THREAD)) {
             line("");
             return;
@@ -121,7 +121,7 @@ public final class Transcript {
         row(
                 kind,
                 "",
-                audience + shortened(option.outcome())
+                audience + oneLine(option.outcome())
                         + (option.standing() == Legality.UNDEFINED && !open
                                 ? ", after which the state is undefined"
                                 : "")
@@ -146,7 +146,7 @@ public final class Transcript {
         row(
                 label,
                 fails || surprising ? "FAIL" : !faults.isEmpty() ? "WARN" : judged ? "ok" : "?",
-                shortened(observed.get()) + (judged || !faults.isEmpty() ? "" : " (no verdict)"));
+                oneLine(observed.get()) + (judged || !faults.isEmpty() ? "" : " (no verdict)"));
         if (surprising) {
             row("", "", "is not what the script expects");
         }
@@ -174,10 +174,10 @@ public final class Transcript {
                                 : ", as line " + parsed.lines().get(finding.shownAt()) + " shows"));
         if (finding.shownAt() != finding.step()
                 || options.stream().noneMatch(option -> option.outcome().equals(finding.expected()))) {
-            row("", "", "  allowed   " + shortened(finding.expected()));
+            row("", "", "  allowed   " + oneLine(finding.expected()));
         }
         if (!finding.observed().equals(said)) {
-            row("", "", "  observed  " + shortened(finding.observed()));
+            row("", "", "  observed  " + oneLine(finding.observed()));
         }
     }
 
@@ -198,10 +198,9 @@ public final class Transcript {
         Status status = run.status();
         line(label
                 + run.profile()
-                        .map(profile ->
-                                " (" + shortened(profile.renderer()) + ", " + shortened(profile.version()) + ")")
+                        .map(profile -> " (" + oneLine(profile.renderer()) + ", " + oneLine(profile.version()) + ")")
                         .orElse("")
-                + ": " + status.label() + (parts.isEmpty() ? "" : ": " + shortened(String.join("; ", parts))));
+                + ": " + status.label() + (parts.isEmpty() ? "" : ": " + oneLine(String.join("; ", parts))));
         judgement.note().lines().forEach(note -> line("  " + byLine(note)));
         judgement.lostAt().stream()
                 .filter(step -> step < run.trial().observations().size() - 1)
@@ -211,7 +210,7 @@ public final class Transcript {
             List<String> printed = run.trial().output().lines().toList();
             printed.stream()
                     .skip(Math.max(0, printed.size() - LINES_OF_OUTPUT))
-                    .forEach(text -> line("  | " + shortened(text)));
+                    .forEach(text -> line("  | " + oneLine(text)));
         }
     }
 

@@ -7,11 +7,11 @@ import glassay.golden.Plane;
 import glassay.harness.Case;
 import glassay.harness.UsageException;
 import glassay.harness.certify.CaseFilter;
-import glassay.harness.certify.RunOptions;
 import glassay.judge.execution.Execution;
 import glassay.judge.finding.Judgement;
 import glassay.judge.finding.Status;
 import glassay.judge.picture.ImageComparison;
+import glassay.report.Printable;
 import glassay.report.folder.ReportFolder;
 import glassay.report.result.CaseResult;
 import glassay.report.run.Results;
@@ -43,8 +43,12 @@ public record FrameCheck(String id, Path file, DescribedDevice device, ImageComp
             PictureCase picture = PictureCase.of(selected, device, images);
             Judgement judgement = judge(selected, picture, ImageFiles.readColor(file));
             Run.Implementation assumed = Run.Implementation.of(picture.profile());
-            Run run = describe(
-                    catalogue, new Run.Implementation("", file.toString(), "", assumed.extensions(), assumed.limits()));
+            Run run = Run.ofFrame(
+                    id,
+                    device.depth().label(),
+                    Printable.label(images),
+                    catalogue.size(),
+                    new Run.Implementation("", file.toString(), "", assumed.extensions(), assumed.limits()));
             CaseResult result = CaseResult.of(selected.id(), selected.subject(), judgement, "");
             if (out.isEmpty()) {
                 return new Results(run, List.of(result));
@@ -125,19 +129,5 @@ public record FrameCheck(String id, Path file, DescribedDevice device, ImageComp
                             index % area.width() + (whole ? area.x() : 0), upsideDown ? frame.height() - 1 - y : y);
                 })
                 .toArray();
-    }
-
-    private Run describe(List<Case> catalogue, Run.Implementation implementation) {
-        return new Run(
-                Run.FORMAT,
-                "check-image",
-                Run.now(),
-                device.depth().label(),
-                RunOptions.label(images),
-                List.of(id),
-                1,
-                catalogue.size(),
-                implementation,
-                "");
     }
 }

@@ -26,7 +26,8 @@ public record BaselineGate(Optional<Baseline> baseline, Optional<Rewrite> rewrit
 
     /** The gate for a run that has started, and so knows its implementation. */
     BaselineGate appliedTo(Run run) {
-        return new BaselineGate(baseline.map(known -> known.appliedTo(run, catalogue)), rewrite, catalogue);
+        return new BaselineGate(
+                baseline.map(known -> known.appliedTo(run.generatedKey(), catalogue)), rewrite, catalogue);
     }
 
     /** Whether a case went wrong in a way that is not listed, or did worse than is recorded. */

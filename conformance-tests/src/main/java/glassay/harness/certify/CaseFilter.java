@@ -2,7 +2,7 @@ package glassay.harness.certify;
 
 import glassay.harness.Case;
 import glassay.harness.UsageException;
-import glassay.report.run.Fuzzing;
+import glassay.report.result.CaseIds;
 import glassay.script.parser.Suggestions;
 import java.util.Arrays;
 import java.util.List;
@@ -70,12 +70,12 @@ public record CaseFilter(List<String> includes, List<String> excludes) {
         return catalogue.stream()
                 .map(Case::id)
                 .anyMatch(id -> matches.test(id)
-                        || (id.startsWith(Fuzzing.GENERATED) && matchesFamily.test(family(asFurther(id)))));
+                        || (id.startsWith(CaseIds.GENERATED) && matchesFamily.test(family(asFurther(id)))));
     }
 
     private static String advice(List<Case> catalogue) {
         return catalogue.stream()
-                .map(each -> each.id().substring(0, each.id().indexOf('.')))
+                .map(each -> CaseIds.area(each.id()))
                 .distinct()
                 .sorted()
                 .collect(Collectors.joining(", ", "The command 'list' prints every id; the areas are ", "."));
@@ -87,7 +87,7 @@ public record CaseFilter(List<String> includes, List<String> excludes) {
         Predicate<String> unwanted = anyOf(excludes);
         return catalogue.stream()
                 .map(Case::id)
-                .filter(id -> id.startsWith(Fuzzing.GENERATED))
+                .filter(id -> id.startsWith(CaseIds.GENERATED))
                 .filter(id -> Stream.of(id, asFurther(id)).anyMatch(wanted)
                         && Stream.of(id, asFurther(id)).noneMatch(unwanted))
                 .map(id -> family(asFurther(id)))
@@ -101,7 +101,7 @@ public record CaseFilter(List<String> includes, List<String> excludes) {
     }
 
     private static String asFurther(String id) {
-        return id.startsWith(Fuzzing.GENERATED) ? Fuzzing.FURTHER + id.substring(Fuzzing.GENERATED.length()) : id;
+        return id.startsWith(CaseIds.GENERATED) ? CaseIds.FUZZ + id.substring(CaseIds.GENERATED.length()) : id;
     }
 
     private static String family(String id) {

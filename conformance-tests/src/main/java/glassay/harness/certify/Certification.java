@@ -4,9 +4,11 @@ import glassay.backend.BackendException;
 import glassay.harness.Case;
 import glassay.harness.UsageException;
 import glassay.judge.execution.Execution;
+import glassay.report.Printable;
 import glassay.report.baseline.SeenCauses;
 import glassay.report.folder.ReportFolder;
 import glassay.report.folder.StaleMark;
+import glassay.report.html.ReportWriter;
 import glassay.report.result.CaseResult;
 import glassay.report.run.Fuzzing;
 import glassay.report.run.Results;
@@ -57,7 +59,7 @@ public final class Certification implements AutoCloseable {
             throws IOException {
         this.plan = plan;
         this.gate = plan.gate().appliedTo(run);
-        this.run = run.withBaseline(gate.baseline().orElse(null));
+        this.run = run.with(run.fuzz(), gate.baseline().orElse(null));
         this.cases = cases;
         this.fuzzer = fuzzer;
         this.novelty = new SeenCauses(gate.baseline());
@@ -126,7 +128,7 @@ public final class Certification implements AutoCloseable {
                 plan.backend().name(),
                 started,
                 plan.depth().label(),
-                RunOptions.label(plan.images()),
+                Printable.label(plan.images()),
                 plan.selection().asOptions(),
                 agenda.cases().size(),
                 catalogue.size(),
@@ -216,7 +218,7 @@ public final class Certification implements AutoCloseable {
     public synchronized Results finish() {
         try {
             if (finished == null) {
-                finished = folder.finish(run.fuzz() == null ? run : run.withFuzz(fuzzer.state()));
+                finished = folder.finish(run.fuzz() == null ? run : run.with(fuzzer.state(), run.baseline()));
             }
             return finished;
         } catch (IOException e) {
@@ -226,7 +228,7 @@ public final class Certification implements AutoCloseable {
 
     private void interrupted() {
         System.err.println("\nglassay: interrupted after " + finish().cases().size() + " cases. Report: "
-                + plan.out().resolve(ReportFolder.INDEX).toAbsolutePath().normalize());
+                + ReportWriter.indexIn(plan.out()));
     }
 
     @Override

@@ -7,8 +7,6 @@ import glassay.report.run.RerunCommand;
 import glassay.report.run.Shard;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
-import java.util.Locale;
 
 /**
  * Everything that the user decides about a run.
@@ -29,33 +27,4 @@ public record RunOptions(
         Duration fuzz,
         Shard shard,
         RerunCommand command,
-        BaselineGate gate) {
-    /** A plain run of cases that need no seed. */
-    public RunOptions(
-            BackendOptions backend,
-            CaseFilter selection,
-            DefaultSurface depth,
-            ImageComparison images,
-            Path out,
-            int jobs,
-            boolean failFast) {
-        this(
-                backend,
-                selection,
-                depth,
-                images,
-                out,
-                jobs,
-                failFast,
-                0,
-                Duration.ZERO,
-                Shard.WHOLE,
-                new RerunCommand(RerunCommand.JAR, List.of("backend=" + backend.name())),
-                BaselineGate.NONE);
-    }
-
-    /** As {@code --images} spells it. */
-    public static String label(ImageComparison images) {
-        return images.name().toLowerCase(Locale.ROOT);
-    }
-}
+        BaselineGate gate) {}

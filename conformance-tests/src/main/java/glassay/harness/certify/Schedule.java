@@ -2,7 +2,7 @@ package glassay.harness.certify;
 
 import glassay.harness.Case;
 import glassay.harness.UsageException;
-import glassay.report.run.Shard;
+import glassay.report.result.CaseIds;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -30,7 +30,7 @@ record Schedule(List<Case> cases, String digest, Set<String> families) {
                         .filter(plan.shard()::takes)
                         .mapToObj(selected::get)
                         .toList(),
-                Shard.digest(selected.stream().map(Case::id).toList()),
+                CaseIds.digest(selected.stream().map(Case::id).toList()),
                 families);
     }
 }

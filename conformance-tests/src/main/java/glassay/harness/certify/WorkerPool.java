@@ -13,6 +13,7 @@ import glassay.judge.finding.Status;
 import glassay.judge.reduction.FailureMatcher;
 import glassay.report.baseline.Baseline;
 import glassay.report.result.CaseResult;
+import glassay.report.result.FindingRecord;
 import glassay.state.DeviceCapabilities;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -132,12 +133,12 @@ final class WorkerPool implements AutoCloseable {
         if (baseline.isEmpty() || !trial.judgement().status().isFailure()) {
             return finding -> false;
         }
-        List<CaseResult.Entry> surprises =
+        List<FindingRecord> surprises =
                 baseline.get().surprises(CaseResult.of(selected.id(), selected.subject(), trial.judgement(), ""));
         return finding -> finding.kind() == Finding.Kind.FAILURE
                 && surprises.stream()
                         .noneMatch(entry -> entry.rule().equals(finding.rule().id())
-                                && entry.entryPoint().equals(CaseResult.Entry.methodOf(finding)));
+                                && entry.entryPoint().equals(FindingRecord.methodOf(finding)));
     }
 
     private <T> CompletableFuture<T> onABench(Function<FailureConfirmer, T> work, Function<Execution, T> failed) {

@@ -33,7 +33,7 @@ class ProgressTest {
                 .doesNotContain("\n")
                 .contains(
                         "\r[######------------------] 1 of 4 cases\r",
-                        "\r[########----------------] 1 further cases in 10 of 30 s")
+                        "\r[########----------------] 1 fuzz cases in 10 of 30 s")
                 .matches("(?s).*\r +\r");
     }
 

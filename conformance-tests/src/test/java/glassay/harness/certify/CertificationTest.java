@@ -115,7 +115,7 @@ class CertificationTest {
     private Results certify(Duration timeout, boolean failFast) {
         BackendOptions backend = new BackendOptions(MisbehavingBackend.class.getName(), List.of(), List.of(), timeout);
         try (Certification run = Certification.start(
-                new RunOptions(
+                SampleOptions.plain(
                         backend,
                         new CaseFilter(List.of(), List.of()),
                         DefaultSurface.RGBA_8888,

@@ -74,7 +74,7 @@ class DefaultSurfaceTest {
     }
 
     private void certify(String backend) {
-        RunOptions plan = new RunOptions(
+        RunOptions plan = SampleOptions.plain(
                 new BackendOptions(backend, List.of(), List.of(), BackendOptions.DEFAULT_TIMEOUT),
                 new CaseFilter(List.of(), List.of()),
                 DefaultSurface.RGB_565,

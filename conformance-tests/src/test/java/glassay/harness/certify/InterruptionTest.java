@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import glassay.cli.Glassay;
 import glassay.harness.MisbehavingBackend;
 import glassay.judge.finding.Status;
-import glassay.report.folder.ReportFolder;
 import glassay.report.folder.StaleMark;
+import glassay.report.html.ReportWriter;
 import glassay.report.run.Results;
 import glassay.report.run.ResultsFile;
 import java.io.IOException;
@@ -65,14 +65,14 @@ class InterruptionTest {
         assertThat(glassay.waitFor()).isEqualTo(130);
         assertThat(workers).isNotEmpty().noneMatch(ProcessHandle::isAlive);
         assertUnfinished();
-        assertThat(out.resolve(ReportFolder.JUNIT)).content().contains("The run did not finish.");
+        assertThat(out.resolve(ReportWriter.JUNIT)).content().contains("The run did not finish.");
         assertThat(temporary).isEmptyDirectory();
     }
 
     @Test
     void aKillLeavesTheFinishedResultsAndNoWorkerOrOldReport() throws Exception {
         Files.writeString(out.resolve(ResultsFile.NAME), "{\"format\":1}\n{}\n");
-        Files.writeString(out.resolve(ReportFolder.INDEX), "an earlier run");
+        Files.writeString(out.resolve(ReportWriter.INDEX), "an earlier run");
         Process glassay = hanging();
         List<ProcessHandle> workers = glassay.descendants().toList();
 
@@ -84,8 +84,8 @@ class InterruptionTest {
             Thread.sleep(20);
         }
         assertUnfinished();
-        assertThat(out.resolve(ReportFolder.INDEX)).doesNotExist();
-        assertThat(out.resolve(ReportFolder.JUNIT)).doesNotExist();
+        assertThat(out.resolve(ReportWriter.INDEX)).doesNotExist();
+        assertThat(out.resolve(ReportWriter.JUNIT)).doesNotExist();
 
         Path foreign = Files.createDirectory(temporary.resolve("glassay-1-2"));
         assertThat(start().waitFor()).isZero();
@@ -117,7 +117,7 @@ class InterruptionTest {
         assertThat(out.resolve(".glassay-lock"))
                 .as("the run came to its folder")
                 .exists();
-        assertThat(out.resolve(ReportFolder.INDEX)).doesNotExist();
+        assertThat(out.resolve(ReportWriter.INDEX)).doesNotExist();
         assertThat(start().waitFor()).isZero();
     }
 

@@ -9,9 +9,33 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 
-/** Plans for runs on the reference. */
+/** Options for the runs of tests. */
 final class SampleOptions {
     private SampleOptions() {}
+
+    /** A run of cases that need no seed. */
+    static RunOptions plain(
+            BackendOptions backend,
+            CaseFilter filter,
+            DefaultSurface surface,
+            ImageComparison images,
+            Path out,
+            int jobs,
+            boolean failFast) {
+        return new RunOptions(
+                backend,
+                filter,
+                surface,
+                images,
+                out,
+                jobs,
+                failFast,
+                0,
+                Duration.ZERO,
+                Shard.WHOLE,
+                new RerunCommand(RerunCommand.JAR, List.of("backend=" + backend.name())),
+                BaselineGate.NONE);
+    }
 
     static RunOptions fuzzing(Path out, CaseFilter selection, Duration time, Shard shard) {
         return new RunOptions(

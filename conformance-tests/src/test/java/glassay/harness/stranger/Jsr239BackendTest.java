@@ -7,6 +7,7 @@ import glassay.egl.binding.EglBinding;
 import glassay.egl.model.ReferenceEglEngine;
 import glassay.judge.finding.Status;
 import glassay.report.result.CaseResult;
+import glassay.report.result.FindingRecord;
 import glassay.report.run.Results;
 import glassay.report.run.ResultsFile;
 import java.io.File;
@@ -274,7 +275,7 @@ class Jsr239BackendTest {
         assertThat(results.run().problem()).isEmpty();
         return results.cases().stream()
                 .flatMap(result -> result.findings().stream()
-                        .filter(CaseResult.Entry::fails)
+                        .filter(FindingRecord::fails)
                         .map(finding -> result.id() + ": " + finding.call()))
                 .toList();
     }

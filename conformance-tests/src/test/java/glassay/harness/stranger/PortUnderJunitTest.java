@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import glassay.cli.Glassay;
 import glassay.junit.JunitLauncher;
-import glassay.report.result.CaseResult;
+import glassay.report.result.FindingRecord;
 import glassay.report.run.Results;
 import glassay.report.run.ResultsFile;
 import java.io.File;
@@ -49,7 +49,7 @@ class PortUnderJunitTest {
                         "--out=" + out);
         expected = ResultsFile.read(out.resolve(ResultsFile.NAME));
         assertThat(expected.cases().stream().flatMap(result -> result.findings().stream()))
-                .map(CaseResult.Entry::call)
+                .map(FindingRecord::call)
                 .contains("GL10.GL_EXP2");
     }
 

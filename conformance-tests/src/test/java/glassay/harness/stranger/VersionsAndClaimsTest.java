@@ -19,6 +19,7 @@ import glassay.judge.Judge;
 import glassay.judge.finding.Finding;
 import glassay.judge.finding.Status;
 import glassay.report.result.CaseResult;
+import glassay.report.result.FindingRecord;
 import glassay.report.result.Subject;
 import glassay.report.run.Results;
 import glassay.report.run.Run;
@@ -178,7 +179,7 @@ class VersionsAndClaimsTest {
         assertThat(ids(Status.FAIL)).hasSameSizeAs(results.cases());
         assertThat(results.cases())
                 .flatMap(CaseResult::findings)
-                .map(CaseResult.Entry::rule)
+                .map(FindingRecord::rule)
                 .containsOnly("read.pixels");
     }
 
@@ -270,7 +271,13 @@ class VersionsAndClaimsTest {
                         cases.size(),
                         cases.size(),
                         Run.Implementation.of(bench.capabilities().gl()),
-                        ""),
+                        "",
+                        null,
+                        null,
+                        null,
+                        null,
+                        null,
+                        null),
                 cases);
     }
 

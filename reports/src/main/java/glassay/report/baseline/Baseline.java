@@ -6,7 +6,7 @@ import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import glassay.judge.finding.Status;
 import glassay.report.result.CaseResult;
-import glassay.report.run.Run;
+import glassay.report.result.FindingRecord;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -37,9 +37,9 @@ public final class Baseline {
         this.index = new ExpectationIndex(entries);
     }
 
-    /** This baseline for a run that chooses from the cases with these ids. */
-    public Baseline appliedTo(Run run, Supplier<List<String>> catalogue) {
-        return new Baseline(file, entries, statuses.appliedTo(run, catalogue));
+    /** This baseline for a run, by the key of its generated cases and the ids of all that it chooses from. */
+    public Baseline appliedTo(String generatedKey, Supplier<List<String>> catalogue) {
+        return new Baseline(file, entries, statuses.appliedTo(generatedKey, catalogue));
     }
 
     /** Where it was read from. */
@@ -65,7 +65,7 @@ public final class Baseline {
     }
 
     /** The findings of a case that are failures and are not excused. */
-    public List<CaseResult.Entry> surprises(CaseResult result) {
+    public List<FindingRecord> surprises(CaseResult result) {
         Set<Expectation> unexcused = Expectation.of(result).stream()
                 .filter(failure -> !excuses(failure))
                 .map(failure -> failure.sized(Optional.empty()))
@@ -76,7 +76,7 @@ public final class Baseline {
     }
 
     /** Why a finding is one of the {@link #surprises}, if an entry seems to be for it. */
-    public Optional<String> whyNew(CaseResult result, CaseResult.Entry finding) {
+    public Optional<String> whyNew(CaseResult result, FindingRecord finding) {
         return Expectation.of(result).stream()
                 .filter(failure -> failure.sized(Optional.empty()).equals(Expectation.of(result, finding))
                         && index.foresees(failure))

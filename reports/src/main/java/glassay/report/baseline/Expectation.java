@@ -4,14 +4,15 @@ import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import glassay.judge.Judge;
 import glassay.model.pixel.Reads;
+import glassay.report.Printable;
+import glassay.report.result.CaseIds;
 import glassay.report.result.CaseResult;
-import glassay.report.run.Fuzzing;
+import glassay.report.result.FindingRecord;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -28,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * @param size how much of the failure its case showed. Without one it stands for any amount.
  */
 public record Expectation(Kind kind, Scope scope, String where, String cause, Optional<FailureSize> size) {
-    private static final String PICTURE = " " + CaseResult.Entry.PICTURE;
+    private static final String PICTURE = " " + FindingRecord.PICTURE;
 
     private static final Pattern ID = Pattern.compile("[\\w-]+(\\.[\\w-]+)+");
     private static final Pattern SEED = Pattern.compile("0|-?[1-9]\\d*");
@@ -97,13 +98,13 @@ public record Expectation(Kind kind, Scope scope, String where, String cause, Op
                 .filter(choice -> choice.name().equalsIgnoreCase(word))
                 .findFirst()
                 .orElseThrow(() -> new IllegalArgumentException("The " + place + " word must be one of: "
-                        + Arrays.stream(choices).map(Expectation::label).collect(Collectors.joining(", ")) + "."));
+                        + Arrays.stream(choices).map(Printable::label).collect(Collectors.joining(", ")) + "."));
     }
 
     /** The narrowest entry for each way in which a case failed. */
     public static List<Expectation> of(CaseResult result) {
-        Map<Expectation, List<CaseResult.Entry>> byCause = result.findings().stream()
-                .filter(CaseResult.Entry::fails)
+        Map<Expectation, List<FindingRecord>> byCause = result.findings().stream()
+                .filter(FindingRecord::fails)
                 .collect(
                         Collectors.groupingBy(finding -> of(result, finding), LinkedHashMap::new, Collectors.toList()));
         return byCause.entrySet().stream()
@@ -114,7 +115,7 @@ public record Expectation(Kind kind, Scope scope, String where, String cause, Op
     }
 
     /** The entry for one finding, without a size. */
-    static Expectation of(CaseResult result, CaseResult.Entry finding) {
+    static Expectation of(CaseResult result, FindingRecord finding) {
         Kind kind = !finding.rule().equals(Judge.SURVIVES.id())
                 ? Kind.FAIL
                 : switch (result.status()) {
@@ -175,7 +176,7 @@ public record Expectation(Kind kind, Scope scope, String where, String cause, Op
     }
 
     public boolean isAboutAGeneratedCase() {
-        return scope == Scope.CASE && Fuzzing.isSeeded(where);
+        return scope == Scope.CASE && CaseIds.isSeeded(where);
     }
 
     public Expectation in(Scope other, String place) {
@@ -186,16 +187,12 @@ public record Expectation(Kind kind, Scope scope, String where, String cause, Op
     @Override
     public String toString() {
         return Stream.of(
-                        label(kind),
-                        label(scope),
+                        Printable.label(kind),
+                        Printable.label(scope),
                         where,
                         cause,
                         size.map(FailureSize::toString).orElse(""))
                 .filter(word -> !word.isEmpty())
                 .collect(Collectors.joining(" "));
-    }
-
-    public static String label(Enum<?> constant) {
-        return constant.name().toLowerCase(Locale.ROOT);
     }
 }

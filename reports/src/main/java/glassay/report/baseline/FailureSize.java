@@ -1,7 +1,7 @@
 package glassay.report.baseline;
 
 import glassay.judge.finding.PixelError;
-import glassay.report.result.CaseResult;
+import glassay.report.result.FindingRecord;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -49,7 +49,7 @@ public sealed interface FailureSize {
     }
 
     /** Of the findings of one cause in one case. */
-    static FailureSize of(List<CaseResult.Entry> findings) {
+    static FailureSize of(List<FindingRecord> findings) {
         return findings.stream()
                 .flatMap(finding -> Stream.ofNullable(finding.extent()))
                 .reduce(PixelError::plus)

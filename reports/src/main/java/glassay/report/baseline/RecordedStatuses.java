@@ -1,21 +1,16 @@
 package glassay.report.baseline;
 
 import glassay.report.result.CaseIds;
-import glassay.report.run.Fuzzing;
-import glassay.report.run.Run;
-import glassay.report.run.Shard;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 
 /**
  * How the cases ended when a baseline was written, and how far that holds for a run.
  *
- * @param generated the {@link #generatedIn key} of the generated cases that the records are about, or empty
+ * @param generated the key of the generated cases that the records are about, or empty
  * @param sameGenerated whether the run's generated cases are those
  * @param gained for each group that has more cases than were recorded, how many more
  */
@@ -31,23 +26,7 @@ public record RecordedStatuses(
         return new RecordedStatuses(groups, generated, false, Map.of());
     }
 
-    /** What decides the scripts of a run's generated cases: the seed, the catalogue and the implementation's claims. */
-    public static String generatedIn(Run run) {
-        Run.Implementation claims = run.implementation();
-        List<String> facts = Stream.of(
-                        run.catalogue(),
-                        run.surface(),
-                        claims.es(),
-                        claims.extensions(),
-                        claims.unadvertised(),
-                        new TreeMap<>(claims.limits()))
-                .map(String::valueOf)
-                .toList();
-        return String.join(
-                " ", GENERATED_WORD, String.valueOf(Objects.requireNonNullElse(run.seed(), 0L)), Shard.digest(facts));
-    }
-
-    RecordedStatuses appliedTo(Run run, Supplier<List<String>> catalogue) {
+    RecordedStatuses appliedTo(String generatedInRun, Supplier<List<String>> catalogue) {
         Map<String, Integer> more = new TreeMap<>();
         if (!groups.isEmpty()) {
             catalogue
@@ -57,12 +36,12 @@ public record RecordedStatuses(
                                     more.put(record.group(), more.getOrDefault(record.group(), -record.cases()) + 1)));
             more.values().removeIf(count -> count <= 0);
         }
-        return new RecordedStatuses(groups, generated, generated.equals(generatedIn(run)), more);
+        return new RecordedStatuses(groups, generated, generated.equals(generatedInRun), more);
     }
 
     /** Whether the case with this id does in the run what it did when it was recorded. */
     public boolean isComparable(String id) {
-        return !Fuzzing.isSeeded(id) || (sameGenerated && !id.startsWith(Fuzzing.FURTHER));
+        return !CaseIds.isSeeded(id) || (sameGenerated && !id.startsWith(CaseIds.FUZZ));
     }
 
     /** The record of the group that a case is in. */

@@ -2,6 +2,7 @@ package glassay.report.baseline;
 
 import glassay.judge.finding.Status;
 import glassay.report.result.CaseResult;
+import glassay.report.result.FindingRecord;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -20,7 +21,7 @@ public final class SeenCauses {
 
     /** Notes the causes of a result, and says whether any is new. Faults of our own are one cause for each place. */
     public boolean isNew(CaseResult result) {
-        List<CaseResult.Entry> surprises =
+        List<FindingRecord> surprises =
                 baseline.map(known -> known.surprises(result)).orElse(List.of());
         Stream<String> causes = result.findings().stream()
                 .map(finding -> finding.severity() + " " + surprises.contains(finding) + " "

@@ -3,6 +3,7 @@ package glassay.report.baseline;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import glassay.judge.finding.Status;
+import glassay.report.Printable;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -62,6 +63,6 @@ public record StatusRecord(Level level, String group, int cases) {
     @JsonValue
     @Override
     public String toString() {
-        return String.join(" ", WORD, Expectation.label(level), group, String.valueOf(cases));
+        return String.join(" ", WORD, Printable.label(level), group, String.valueOf(cases));
     }
 }

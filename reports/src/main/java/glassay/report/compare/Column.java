@@ -1,10 +1,10 @@
 package glassay.report.compare;
 
-import glassay.report.coverage.StoredRun;
+import glassay.report.coverage.Coverage;
 import glassay.report.folder.StaleMark;
 import glassay.report.run.Notices;
+import glassay.report.run.Results;
 import glassay.report.run.ResultsFile;
-import glassay.report.run.Run;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -21,7 +21,7 @@ import java.util.stream.Stream;
  * @param folder its output folder, as the user named it
  * @param stale the notice of its {@link StaleMark}
  */
-public record Column(String letter, Path folder, StoredRun survey, Optional<String> stale) {
+public record Column(String letter, Path folder, Results results, Coverage coverage, Optional<String> stale) {
     /** Reads an output folder, or a results file. */
     static Column read(int position, Path path) throws IOException {
         Path file = Files.isDirectory(path) ? path.resolve(ResultsFile.NAME) : path;
@@ -31,7 +31,9 @@ public record Column(String letter, Path folder, StoredRun survey, Optional<Stri
                             + ". Give the output folder of a run.");
         }
         Path folder = Files.isDirectory(path) ? path : file.resolveSibling("");
-        return new Column(letter(position), path, StoredRun.read(file), StaleMark.notice(folder));
+        Coverage coverage = new Coverage();
+        return new Column(
+                letter(position), path, ResultsFile.read(file, coverage::add), coverage, StaleMark.notice(folder));
     }
 
     private static String letter(int position) {
@@ -40,15 +42,11 @@ public record Column(String letter, Path folder, StoredRun survey, Optional<Stri
     }
 
     public String name() {
-        Run run = survey.results().run();
-        return run.implementation().renderer().isEmpty()
-                ? run.backend()
-                : run.implementation().renderer();
+        return results.run().name();
     }
 
     public List<String> notices() {
-        return Stream.concat(stale.stream(), Notices.of(survey.results()).stream())
-                .toList();
+        return Stream.concat(stale.stream(), Notices.of(results).stream()).toList();
     }
 
     /** The address of the run's report from a page in a folder, or empty if it has none. */

@@ -1,5 +1,7 @@
 package glassay.report.compare;
 
+import static glassay.report.Printable.oneLine;
+
 import glassay.report.Printable;
 import glassay.report.run.Results;
 import java.util.ArrayList;
@@ -9,7 +11,7 @@ import java.util.stream.Stream;
 
 /** A comparison for a terminal: a line for each row, and below it what was seen, if the runs differ in that. */
 public final class MatrixText {
-    private static final int LONGEST_LINE = 200;
+
     private static final String GAP = "  ";
 
     private MatrixText() {}
@@ -17,7 +19,7 @@ public final class MatrixText {
     public static String of(RunMatrix comparison, boolean onlyDifferences) {
         List<String> lines = new ArrayList<>();
         for (Column column : comparison.columns()) {
-            Results results = column.survey().results();
+            Results results = column.results();
             lines.add(oneLine(Stream.of(
                             column.letter(),
                             column.name(),
@@ -83,9 +85,5 @@ public final class MatrixText {
 
     private static String padded(String text, int width) {
         return text + " ".repeat(Math.max(0, width - text.length())) + GAP;
-    }
-
-    private static String oneLine(String text) {
-        return Printable.cut(text.replace('\n', ' '), LONGEST_LINE);
     }
 }

@@ -1,7 +1,6 @@
 package glassay.report.compare;
 
 import glassay.report.coverage.Badge;
-import glassay.report.coverage.RuleStatus;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -24,19 +23,19 @@ public record Row(String id, String text, List<Cell> cells) {
         }
     }
 
-    /** Results that do not record what they tested agree with both a kept and an untested rule. */
+    /** Results that do not record what they tested agree with both a passed and an untested rule. */
     public boolean differs() {
         Set<Cell> distinct = cells.stream()
                 .map(cell -> new Cell(cell.badge(), cell.seen()))
                 .collect(Collectors.toCollection(HashSet::new));
-        if (distinct.removeIf(cell -> is(cell, RuleStatus.UNRECORDED))
-                && distinct.stream().anyMatch(cell -> !is(cell, RuleStatus.KEPT) && !is(cell, RuleStatus.UNTESTED))) {
+        if (distinct.removeIf(cell -> is(cell, Badge.UNRECORDED))
+                && distinct.stream().anyMatch(cell -> !is(cell, Badge.PASSED) && !is(cell, Badge.UNTESTED))) {
             return true;
         }
         return distinct.size() > 1;
     }
 
-    private static boolean is(Cell cell, RuleStatus standing) {
-        return cell.badge().kind().equals(standing.badge().kind());
+    private static boolean is(Cell cell, Badge status) {
+        return cell.badge().kind().equals(status.kind());
     }
 }

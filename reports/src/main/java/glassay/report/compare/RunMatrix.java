@@ -44,8 +44,7 @@ public record RunMatrix(List<Column> columns, List<Section> sections) {
         for (Path run : runs) {
             columns.add(Column.read(columns.size(), run));
         }
-        List<Coverage> coverages =
-                columns.stream().map(column -> column.survey().coverage()).toList();
+        List<Coverage> coverages = columns.stream().map(Column::coverage).toList();
         return new RunMatrix(
                 columns,
                 List.of(
@@ -65,7 +64,7 @@ public record RunMatrix(List<Column> columns, List<Section> sections) {
                 run -> List.of(run.selected(), run.catalogue(), run.filters(), Optional.ofNullable(run.shard())));
         return settings.entrySet().stream()
                 .filter(setting -> columns.stream()
-                                .map(column -> column.survey().results().run())
+                                .map(column -> column.results().run())
                                 .map(setting.getValue())
                                 .distinct()
                                 .count()
@@ -104,7 +103,7 @@ public record RunMatrix(List<Column> columns, List<Section> sections) {
         Row.Cell absent = new Row.Cell(Badge.of(Verdict.Grade.NOT_JUDGED), List.of());
         Map<String, List<Row.Cell>> cells = new LinkedHashMap<>();
         for (int position = 0; position < columns.size(); position++) {
-            for (Verdict verdict : columns.get(position).survey().results().verdicts()) {
+            for (Verdict verdict : columns.get(position).results().verdicts()) {
                 cells.computeIfAbsent(
                                 verdict.subject(),
                                 unused -> new ArrayList<>(Collections.nCopies(columns.size(), absent)))
@@ -118,8 +117,9 @@ public record RunMatrix(List<Column> columns, List<Section> sections) {
 
     private static List<Row> rules(List<Coverage> coverages) {
         Map<String, String> statements = new TreeMap<>();
-        coverages.forEach(
-                coverage -> coverage.rules().forEach(rule -> statements.putIfAbsent(rule.id(), rule.statement())));
+        coverages.forEach(coverage -> coverage.rules()
+                .forEach(rule ->
+                        statements.putIfAbsent(rule.text().id(), rule.text().statement())));
         return statements.entrySet().stream()
                 .map(rule -> new Row(
                         rule.getKey(),
@@ -133,12 +133,12 @@ public record RunMatrix(List<Column> columns, List<Section> sections) {
     /** The counts show a fault that was partly mended, or that spread. */
     private static Row.Cell cell(Coverage coverage, RuleCoverage rule) {
         return new Row.Cell(
-                coverage.standing(rule).badge(),
+                coverage.status(rule),
                 Stream.concat(
                                 rule.faults().stream()
                                         .map(fault -> fault.entryPoint() + " in " + fault.cases()
                                                 + (fault.cases() == 1 ? " case" : " cases")),
-                                rule.sides().stream().map(side -> "chose " + side.observed()))
+                                rule.choices().stream().map(choice -> "chose " + choice.observed()))
                         .toList());
     }
 
@@ -148,8 +148,8 @@ public record RunMatrix(List<Column> columns, List<Section> sections) {
                         dispute.id(),
                         dispute.question(),
                         coverages.stream()
-                                .map(coverage -> coverage.side(dispute))
-                                .map(side -> new Row.Cell(side.badge(), side.seen(), side.caseId()))
+                                .map(coverage -> coverage.result(dispute))
+                                .map(result -> new Row.Cell(result.badge(), result.seen(), result.caseId()))
                                 .toList()))
                 .toList();
     }

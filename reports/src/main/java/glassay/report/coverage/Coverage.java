@@ -3,15 +3,14 @@ package glassay.report.coverage;
 import glassay.judge.finding.Status;
 import glassay.judge.rules.RuleBook;
 import glassay.report.result.CaseResult;
+import glassay.report.result.FindingRecord;
 import glassay.rule.Rule;
 import glassay.rule.dispute.Dispute;
 import glassay.rule.dispute.Disputes;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -20,45 +19,31 @@ import java.util.stream.Stream;
 /** What a run shows about each rule and each dispute. It takes the cases one at a time, and keeps none. */
 public final class Coverage {
     private final Map<String, RuleCoverage> rules = new TreeMap<>();
-    private final Map<String, Rule> book = new TreeMap<>();
+
     private final Map<String, Dispute> disputesByCase = new HashMap<>();
-    private final Map<String, DisputeResult> sides = new HashMap<>();
+    private final Map<String, DisputeResult> disputes = new HashMap<>();
     private int position;
     private boolean hasJudged;
     private boolean hasRecorded;
 
     public Coverage() {
         Disputes.all().forEach(dispute -> dispute.caseId().ifPresent(id -> disputesByCase.put(id, dispute)));
-        for (Rule rule : RuleBook.all()) {
-            book.put(rule.id(), rule);
-            rules.put(
-                    rule.id(),
-                    new RuleCoverage(
-                            rule.id(),
-                            rule.statement(),
-                            rule.source().toString(),
-                            rule.source().inference(),
-                            rule.layer().name().toLowerCase(Locale.ROOT)));
-        }
+        RuleBook.all().forEach(rule -> rules.put(rule.id(), new RuleCoverage(RuleCoverage.Text.of(rule))));
     }
 
     /** A case that came to no verdict vouches for no rule. A rule of another release is known by its findings. */
     public void add(CaseResult result) {
-        boolean isJudged = result.status() == Status.PASS
-                || result.status() == Status.WARN
-                || result.status().isFailure();
+
         hasJudged |= result.status() == Status.PASS;
         hasRecorded |= !result.exercised().isEmpty();
-        Set<String> tested = new HashSet<>(isJudged ? result.rules() : Set.of());
-        for (CaseResult.Entry entry : Stream.concat(result.findings().stream(), result.choices().stream())
+        Set<String> tested = new HashSet<>(result.status().isJudged() ? result.rules() : Set.of());
+        for (FindingRecord entry : Stream.concat(result.findings().stream(), result.choices().stream())
                 .toList()) {
-            rules.computeIfAbsent(
-                    entry.rule(),
-                    id -> new RuleCoverage(id, entry.statement(), entry.source(), entry.inference(), entry.layer()));
+            rules.computeIfAbsent(entry.rule(), id -> new RuleCoverage(RuleCoverage.Text.of(entry)));
             tested.add(entry.rule());
         }
-        Map<String, List<CaseResult.Entry>> findings = byRule(result.findings());
-        Map<String, List<CaseResult.Entry>> choices = byRule(result.choices());
+        Map<String, List<FindingRecord>> findings = byRule(result.findings());
+        Map<String, List<FindingRecord>> choices = byRule(result.choices());
         for (String id : tested) {
             rule(id).add(
                             position,
@@ -68,11 +53,11 @@ public final class Coverage {
         }
         Dispute dispute = disputesByCase.get(result.id());
         if (dispute != null) {
-            sides.put(
+            disputes.put(
                     dispute.id(),
                     DisputeResult.of(
                             result,
-                            rulesOf(dispute).stream().map(RuleCoverage::id).toList()));
+                            rulesSettling(dispute).stream().map(Rule::id).toList()));
         }
         position++;
     }
@@ -84,30 +69,27 @@ public final class Coverage {
 
     public RuleCoverage rule(String id) {
         return rules.computeIfAbsent(
-                id, unknown -> new RuleCoverage(id, "A rule of another release of glassay.", "", "", ""));
+                id,
+                unknown -> new RuleCoverage(new RuleCoverage.Text(
+                        id, "A rule of another release of glassay.", "", "", "", "", "", List.of())));
     }
 
-    /** The rule as this glassay declares it, if it does. */
-    public Optional<Rule> declaration(RuleCoverage rule) {
-        return Optional.ofNullable(book.get(rule.id()));
-    }
-
-    public List<RuleCoverage> rulesOf(Dispute dispute) {
-        return book.values().stream()
+    /** The rules that carry out the ruling of a dispute. */
+    public static List<Rule> rulesSettling(Dispute dispute) {
+        return RuleBook.all().stream()
                 .filter(rule -> rule.disputes().contains(dispute.id()))
-                .map(rule -> rule(rule.id()))
                 .toList();
     }
 
-    public RuleStatus standing(RuleCoverage rule) {
-        return rule.standing(hasRecorded || !hasJudged);
+    public Badge status(RuleCoverage rule) {
+        return rule.status(hasRecorded || !hasJudged);
     }
 
-    public DisputeResult side(Dispute dispute) {
-        return sides.getOrDefault(dispute.id(), DisputeResult.NO_CASE);
+    public DisputeResult result(Dispute dispute) {
+        return disputes.getOrDefault(dispute.id(), DisputeResult.NO_CASE);
     }
 
-    private static Map<String, List<CaseResult.Entry>> byRule(List<CaseResult.Entry> entries) {
-        return entries.stream().collect(Collectors.groupingBy(CaseResult.Entry::rule));
+    private static Map<String, List<FindingRecord>> byRule(List<FindingRecord> entries) {
+        return entries.stream().collect(Collectors.groupingBy(FindingRecord::rule));
     }
 }

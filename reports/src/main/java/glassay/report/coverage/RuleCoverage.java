@@ -1,6 +1,9 @@
 package glassay.report.coverage;
 
-import glassay.report.result.CaseResult;
+import glassay.api.Extension;
+import glassay.report.Printable;
+import glassay.report.result.FindingRecord;
+import glassay.rule.Rule;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
@@ -12,18 +15,14 @@ import java.util.stream.Stream;
 
 /** What the cases of a run did under one rule. */
 public final class RuleCoverage {
-    /** An answer that is free to be anything has as many sides as there are cases. */
-    private static final int MOST_SIDES = 24;
+    /** An answer that is free to be anything has as many choices as there are cases. */
+    private static final int MOST_CHOICES = 24;
 
-    private final String id;
-    private final String statement;
-    private final String source;
-    private final String inference;
-    private final String layer;
+    private final Text text;
     private final BitSet cases = new BitSet();
     private final Map<String, Sighting> failures = new TreeMap<>();
     private final Map<String, Sighting> warnings = new TreeMap<>();
-    private final Map<String, Sighting> sides = new TreeMap<>();
+    private final Map<String, Sighting> choices = new TreeMap<>();
 
     /**
      * Something that was seen in some cases.
@@ -32,31 +31,63 @@ public final class RuleCoverage {
      */
     public record Sighting(String entryPoint, String observed, String example, int cases) {}
 
-    RuleCoverage(String id, String statement, String source, String inference, String layer) {
-        this.id = id;
-        this.statement = statement;
-        this.source = source;
-        this.inference = inference;
-        this.layer = layer;
+    /** What a report says of a rule. The last three parts are empty for a rule of another release. */
+    public record Text(
+            String id,
+            String statement,
+            String source,
+            String inference,
+            String layer,
+            String strength,
+            String extension,
+            List<String> disputes) {
+        static Text of(Rule rule) {
+            return new Text(
+                    rule.id(),
+                    rule.statement(),
+                    rule.source().toString(),
+                    rule.source().inference(),
+                    Printable.label(rule.layer()),
+                    Printable.label(rule.strength()),
+                    rule.extension().map(Extension::glName).orElse(""),
+                    rule.disputes());
+        }
+
+        static Text of(FindingRecord finding) {
+            return new Text(
+                    finding.rule(),
+                    finding.statement(),
+                    finding.source(),
+                    finding.inference(),
+                    finding.layer(),
+                    "",
+                    "",
+                    List.of());
+        }
+    }
+
+    RuleCoverage(Text text) {
+        this.text = text;
     }
 
     /** Records a case that tested the rule, with its findings and choices under it. */
-    void add(int position, String caseId, List<CaseResult.Entry> findings, List<CaseResult.Entry> choices) {
+    void add(int position, String caseId, List<FindingRecord> findings, List<FindingRecord> chosen) {
         cases.set(position);
-        count(failures, caseId, findings.stream().filter(CaseResult.Entry::fails), CaseResult.Entry::entryPoint);
-        count(warnings, caseId, findings.stream().filter(entry -> !entry.fails()), CaseResult.Entry::entryPoint);
+        count(failures, caseId, findings.stream().filter(FindingRecord::fails), FindingRecord::entryPoint);
+        count(warnings, caseId, findings.stream().filter(entry -> !entry.fails()), FindingRecord::entryPoint);
         count(
-                sides,
+                choices,
                 caseId,
-                choices.stream().filter(choice -> sides.size() < MOST_SIDES || sides.containsKey(choice.observed())),
-                CaseResult.Entry::observed);
+                chosen.stream()
+                        .filter(choice -> choices.size() < MOST_CHOICES || choices.containsKey(choice.observed())),
+                FindingRecord::observed);
     }
 
     private static void count(
             Map<String, Sighting> seen,
             String caseId,
-            Stream<CaseResult.Entry> entries,
-            Function<CaseResult.Entry, String> key) {
+            Stream<FindingRecord> entries,
+            Function<FindingRecord, String> key) {
         Set<String> counted = new HashSet<>();
         entries.filter(entry -> counted.add(key.apply(entry)))
                 .forEach(entry -> seen.merge(
@@ -66,24 +97,8 @@ public final class RuleCoverage {
                                 first.entryPoint(), first.observed(), first.example(), first.cases() + 1)));
     }
 
-    public String id() {
-        return id;
-    }
-
-    public String statement() {
-        return statement;
-    }
-
-    public String source() {
-        return source;
-    }
-
-    public String inference() {
-        return inference;
-    }
-
-    public String layer() {
-        return layer;
+    public Text text() {
+        return text;
     }
 
     /** The positions in the results of the cases that tested it. */
@@ -98,20 +113,20 @@ public final class RuleCoverage {
     }
 
     /** One for each legal outcome that was seen. */
-    public List<Sighting> sides() {
-        return List.copyOf(sides.values());
+    public List<Sighting> choices() {
+        return List.copyOf(choices.values());
     }
 
-    RuleStatus standing(boolean isTestingRecorded) {
+    Badge status(boolean isTestingRecorded) {
         if (!failures.isEmpty()) {
-            return RuleStatus.BROKEN;
+            return Badge.BROKEN;
         } else if (!warnings.isEmpty()) {
-            return RuleStatus.WARNED;
-        } else if (!sides.isEmpty()) {
-            return RuleStatus.CHOSEN;
+            return Badge.WARNED;
+        } else if (!choices.isEmpty()) {
+            return Badge.CHOSEN;
         } else if (!isTestingRecorded) {
-            return RuleStatus.UNRECORDED;
+            return Badge.UNRECORDED;
         }
-        return cases.isEmpty() ? RuleStatus.UNTESTED : RuleStatus.KEPT;
+        return cases.isEmpty() ? Badge.UNTESTED : Badge.PASSED;
     }
 }

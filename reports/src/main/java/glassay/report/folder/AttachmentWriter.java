@@ -11,6 +11,7 @@ import glassay.raster.pixel.Rgba;
 import glassay.report.LinkedFiles;
 import glassay.report.Printable;
 import glassay.report.result.CaseResult;
+import glassay.report.result.FindingRecord;
 import glassay.report.result.PictureRecord;
 import glassay.report.result.ReducedScript;
 import glassay.script.Argument;
@@ -28,7 +29,6 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -56,9 +56,9 @@ final class AttachmentWriter {
 
     CaseResult save(CaseResult result, Execution execution) throws IOException {
         String id = result.id();
-        List<CaseResult.Entry> entries = new ArrayList<>();
+        List<FindingRecord> entries = new ArrayList<>();
         Map<Integer, PictureRecord> reads = new HashMap<>();
-        for (CaseResult.Entry entry : result.findings()) {
+        for (FindingRecord entry : result.findings()) {
             Optional<Finding> finding =
                     execution.judgement().findings().stream().filter(entry::is).findFirst();
             if (finding.isEmpty()) {
@@ -69,11 +69,13 @@ final class AttachmentWriter {
             entries.add(
                     entry.showing(figure(id, finding.get(), reads), reduction == null ? null : minimal(id, reduction)));
         }
-        Optional<Script> script = execution.judgement().faults().stream()
-                .map(Finding::shownAt)
-                .max(Comparator.naturalOrder())
-                // What follows the last finding cannot have caused one.
-                .flatMap(last -> execution.script().map(whole -> whole.upTo(last)));
+        // What follows the last finding cannot have caused one.
+        int last = execution.judgement().faults().stream()
+                .mapToInt(Finding::shownAt)
+                .max()
+                .orElse(0);
+        Optional<Script> script =
+                execution.script().filter(unused -> !entries.isEmpty()).map(whole -> whole.upTo(last));
         String reproducer = script.isEmpty()
                 ? ""
                 : files.add(

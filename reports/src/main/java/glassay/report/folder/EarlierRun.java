@@ -3,6 +3,7 @@ package glassay.report.folder;
 import com.fasterxml.jackson.databind.JsonNode;
 import glassay.report.LinkedFiles;
 import glassay.report.html.DetailFiles;
+import glassay.report.html.ReportWriter;
 import glassay.report.run.ResultsFile;
 import glassay.report.run.ResultsReader;
 import java.io.IOException;
@@ -31,7 +32,7 @@ final class EarlierRun {
     EarlierRun(Path folder) throws IOException {
         this.folder = folder;
         Path results = folder.resolve(ResultsFile.NAME);
-        Stream.of(ReportFolder.INDEX, ReportFolder.JUNIT).map(folder::resolve).forEach(files::add);
+        Stream.of(ReportWriter.INDEX, ReportWriter.JUNIT).map(folder::resolve).forEach(files::add);
         if (ResultsFile.isBegun(results)) {
             findLinked(results);
             return;

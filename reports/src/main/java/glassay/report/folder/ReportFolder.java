@@ -5,7 +5,6 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import glassay.judge.execution.Execution;
 import glassay.report.AtomicFile;
 import glassay.report.LinkedFiles;
-import glassay.report.coverage.StoredRun;
 import glassay.report.html.ReportWriter;
 import glassay.report.result.CaseResult;
 import glassay.report.run.BoundedResults;
@@ -27,8 +26,6 @@ import java.util.TreeMap;
  * earlier run's files, and touches no others.
  */
 public final class ReportFolder implements Closeable {
-    public static final String INDEX = "index.html";
-    public static final String JUNIT = "junit.xml";
 
     private final Path folder;
     private final Run run;
@@ -74,7 +71,7 @@ public final class ReportFolder implements Closeable {
             if (amended.isPresent()) {
                 ResultsFile.amend(file, amended.get());
             }
-            Results results = StoredRun.read(file).results();
+            Results results = ResultsFile.read(file);
             ReportWriter.write(results, folder);
             StaleMark.remove(folder);
             return results;

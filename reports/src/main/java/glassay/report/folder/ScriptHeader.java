@@ -1,6 +1,6 @@
 package glassay.report.folder;
 
-import glassay.report.run.Fuzzing;
+import glassay.report.result.CaseIds;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -18,7 +18,7 @@ public record ScriptHeader(String id, Optional<Long> seed) {
             Pattern.compile("\\W*+(?:" + REDUCED + ")?(\\w[\\w-]*+\\.[\\w.-]++)(?:, seed (-?\\d{1,19}))?\\s*+");
 
     public static ScriptHeader of(String id, @Nullable Long seed) {
-        return new ScriptHeader(id, Optional.ofNullable(seed).filter(unused -> Fuzzing.isSeeded(id)));
+        return new ScriptHeader(id, Optional.ofNullable(seed).filter(unused -> CaseIds.isSeeded(id)));
     }
 
     /** Nothing if the script starts in any other way. */

@@ -4,6 +4,7 @@ import glassay.judge.finding.Status;
 import glassay.report.LinkedFiles;
 import glassay.report.baseline.Baseline;
 import glassay.report.baseline.SeenCauses;
+import glassay.report.result.CaseIds;
 import glassay.report.result.CaseResult;
 import glassay.report.run.Fuzzing;
 import glassay.report.run.Results;
@@ -149,7 +150,7 @@ public final class ShardMerge {
                 .mapToObj(position -> at(position).ids().get(position / parts.size()))
                 .toList();
         String digest = parts.get(0).run().digest();
-        if (ids.size() != selected() || (digest != null && !digest.equals(Shard.digest(ids)))) {
+        if (ids.size() != selected() || (digest != null && !digest.equals(CaseIds.digest(ids)))) {
             throw new IOException("The shards do not hold the cases that they set out to run. Run them again.");
         }
     }
@@ -165,7 +166,7 @@ public final class ShardMerge {
         Supplier<List<String>> all = selected() == first.catalogue()
                 ? () -> parts.stream().flatMap(part -> part.ids().stream()).toList()
                 : catalogue;
-        Optional<Baseline> baseline = given.map(known -> known.appliedTo(first, all));
+        Optional<Baseline> baseline = given.map(known -> known.appliedTo(first.generatedKey(), all));
         for (Part part : parts) {
             if (Files.exists(out) && Files.isSameFile(part.folder(), out)) {
                 if (parts.size() > 1) {
@@ -215,9 +216,9 @@ public final class ShardMerge {
             CaseResult result = sources.get(position % parts.size()).next();
             if (result != null && (novelty.isNew(result) || position < selected)) {
                 folder.adopt(
-                        result.withoutReductions(finding -> met.contains(cause(finding))),
+                        result.withoutReductions(finding -> met.contains(finding.cause())),
                         at(position).folder());
-                result.findings().forEach(finding -> met.add(cause(finding)));
+                result.findings().forEach(finding -> met.add(finding.cause()));
             }
         }
     }
@@ -253,10 +254,6 @@ public final class ShardMerge {
 
     private Part at(int position) {
         return parts.get(position % parts.size());
-    }
-
-    private static String cause(CaseResult.Entry finding) {
-        return String.join(" ", finding.severity(), finding.rule(), finding.entryPoint());
     }
 
     private static Optional<List<Object>> entries(Run run) {

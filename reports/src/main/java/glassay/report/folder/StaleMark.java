@@ -2,6 +2,7 @@ package glassay.report.folder;
 
 import glassay.report.Printable;
 import glassay.report.Templates;
+import glassay.report.html.ReportWriter;
 import glassay.report.run.ResultsFile;
 import glassay.report.run.ResultsReader;
 import java.io.IOException;
@@ -20,7 +21,7 @@ public final class StaleMark {
 
     private static final String INDEX_ASIDE = "index.stale.html";
     private static final Map<String, String> ASIDE =
-            Map.of(ReportFolder.INDEX, INDEX_ASIDE, ReportFolder.JUNIT, "junit.xml.stale");
+            Map.of(ReportWriter.INDEX, INDEX_ASIDE, ReportWriter.JUNIT, "junit.xml.stale");
 
     private StaleMark() {}
 
@@ -62,8 +63,8 @@ public final class StaleMark {
             if (withReports) {
                 Map<String, String> model = Map.of(
                         "reason", reason, "earlier", Files.exists(folder.resolve(INDEX_ASIDE)) ? INDEX_ASIDE : "");
-                Templates.write("refused.ftlx", model, folder.resolve(ReportFolder.JUNIT));
-                Templates.write("refused.ftlh", model, folder.resolve(ReportFolder.INDEX));
+                Templates.write("refused.ftlx", model, folder.resolve(ReportWriter.JUNIT));
+                Templates.write("refused.ftlh", model, folder.resolve(ReportWriter.INDEX));
             }
             return true;
         }
@@ -80,7 +81,7 @@ public final class StaleMark {
 
     /** The report that belongs to the folder's results. */
     public static Path report(Path folder) {
-        return folder.resolve(Files.exists(folder.resolve(NAME)) ? INDEX_ASIDE : ReportFolder.INDEX);
+        return folder.resolve(Files.exists(folder.resolve(NAME)) ? INDEX_ASIDE : ReportWriter.INDEX);
     }
 
     static void remove(Path folder) throws IOException {

@@ -162,7 +162,7 @@ public final class BaselineFile {
             throws IOException {
         List<String> ids =
                 results.isWhole() ? results.cases().stream().map(CaseResult::id).toList() : catalogue.get();
-        Baseline before = baseline().appliedTo(results.run(), () -> ids);
+        Baseline before = baseline().appliedTo(results.run().generatedKey(), () -> ids);
         BaselineUpdate update = new BaselineUpdate(before, results, grain, ids);
         Files.createDirectories(file.toAbsolutePath().getParent());
         byte[] bytes = textAfter(update).stream()
@@ -170,14 +170,14 @@ public final class BaselineFile {
                 .collect(Collectors.joining())
                 .getBytes(charset);
         AtomicFile.write(file, out -> out.write(bytes));
-        long kept = before.entries().stream()
+        long unchanged = before.entries().stream()
                 .filter(entry -> !update.gone.contains(entry) && !update.resized.containsKey(entry))
                 .count();
         long lost = results.cases().stream()
                 .filter(result -> before.fellBelow(before.statuses().levelOf(result.id()), result))
                 .count();
         return update.added.size() + " added, " + update.gone.size() + " removed, "
-                + (update.resized.isEmpty() ? "" : update.resized.size() + " changed, ") + kept + " kept"
+                + (update.resized.isEmpty() ? "" : update.resized.size() + " changed, ") + unchanged + " unchanged"
                 + (lost == 0 ? "" : "; cases given up that did better before: " + lost);
     }
 

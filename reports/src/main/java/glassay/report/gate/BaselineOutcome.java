@@ -1,22 +1,26 @@
 package glassay.report.gate;
 
+import glassay.report.Printable;
 import glassay.report.baseline.Baseline;
 import glassay.report.baseline.Expectation;
 import glassay.report.baseline.RecordedStatuses;
 import glassay.report.baseline.StatusRecord;
 import glassay.report.result.CaseResult;
 import glassay.report.result.Cause;
+import glassay.report.result.FindingRecord;
 import glassay.report.run.Results;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
  * How a run stands to its baseline.
  *
- * @param expectedCases how many cases failed only in ways that are listed
+ * @param expected the ids of the cases that failed only in ways that are listed
  * @param newCauses the failures that are not listed, or are worse than listed
  * @param regressions the other cases that have fallen below their recorded status
  * @param unexpectedPasses entries that the run put to the test, and that no longer fail
@@ -25,7 +29,7 @@ import java.util.stream.Collectors;
  */
 public record BaselineOutcome(
         String file,
-        int expectedCases,
+        Set<String> expected,
         List<Cause> newCauses,
         List<Regression> regressions,
         List<Expectation> unexpectedPasses,
@@ -36,19 +40,27 @@ public record BaselineOutcome(
         /** Such as {@code was pass, is unsupported: GL_OES_draw_texture is not advertised}. */
         public String change() {
             String reason = result.headline().lines().findFirst().orElse("");
-            return "was " + Expectation.label(had) + ", is " + result.status().label()
+            return "was " + Printable.label(had) + ", is " + result.status().label()
                     + (reason.isEmpty() ? "" : ": " + reason);
         }
     }
 
-    public static BaselineOutcome of(Baseline baseline, Results results) {
+    /** Empty if the run has no baseline. */
+    public static Optional<BaselineOutcome> of(Results results) {
+        return Optional.ofNullable(results.run().baseline()).map(baseline -> of(baseline, results));
+    }
+
+    static BaselineOutcome of(Baseline baseline, Results results) {
         ExpectationChecker standings = new ExpectationChecker(baseline, results);
         Map<ExpectationChecker.Standing, List<Expectation>> entries =
                 baseline.entries().stream().distinct().collect(Collectors.groupingBy(standings::of));
         return new BaselineOutcome(
                 baseline.file(),
-                (int) results.cases().stream().filter(baseline::expects).count(),
-                Cause.group(results.cases(), baseline::surprises, CaseResult.Entry::entryPoint),
+                results.cases().stream()
+                        .filter(baseline::expects)
+                        .map(CaseResult::id)
+                        .collect(Collectors.toSet()),
+                Cause.group(results.cases(), baseline::surprises, FindingRecord::entryPoint),
                 regressions(baseline, results),
                 entries.getOrDefault(ExpectationChecker.Standing.PASSES, List.of()),
                 entries.getOrDefault(ExpectationChecker.Standing.OBSOLETE, List.of()),
@@ -71,6 +83,14 @@ public record BaselineOutcome(
                 .flatMap(group -> group.getValue().stream())
                 .filter(regression -> baseline.surprises(regression.result()).isEmpty())
                 .toList();
+    }
+
+    public boolean expects(String caseId) {
+        return expected.contains(caseId);
+    }
+
+    public int expectedCases() {
+        return expected.size();
     }
 
     /** Whether the run has no new failure, no regression and no unexpected pass. */

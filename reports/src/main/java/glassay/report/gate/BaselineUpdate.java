@@ -8,8 +8,8 @@ import glassay.report.baseline.RecordedStatuses;
 import glassay.report.baseline.StatusRecord;
 import glassay.report.baseline.StatusRecord.Level;
 import glassay.report.baseline.StatusTree;
+import glassay.report.result.CaseIds;
 import glassay.report.result.CaseResult;
-import glassay.report.run.Fuzzing;
 import glassay.report.run.Results;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -42,10 +42,9 @@ final class BaselineUpdate {
         this.before = before;
         this.results = results;
         boolean ranGenerated =
-                results.cases().stream().anyMatch(result -> result.id().startsWith(Fuzzing.GENERATED));
-        generated = ranGenerated
-                ? RecordedStatuses.generatedIn(results.run())
-                : before.statuses().generated();
+                results.cases().stream().anyMatch(result -> result.id().startsWith(CaseIds.GENERATED));
+        generated =
+                ranGenerated ? results.run().generatedKey() : before.statuses().generated();
 
         // The records are about to say what this run saw, so they must not keep alive an entry that it does not show.
         BaselineOutcome outcome = BaselineOutcome.of(
@@ -84,7 +83,7 @@ final class BaselineUpdate {
                 anySeed.add(entry);
                 wanted.add(entry);
             }
-            if (!failure.where().startsWith(Fuzzing.FURTHER)) {
+            if (!failure.where().startsWith(CaseIds.FUZZ)) {
                 List<Expectation> own = listed.own(failure);
                 own.stream()
                         .filter(entry ->
@@ -105,7 +104,7 @@ final class BaselineUpdate {
     private Expectation widened(Expectation failure, BaselineFile.Grain grain) {
         Long seed = results.run().seed();
         if (failure.isAboutAGeneratedCase()) {
-            return failure.where().startsWith(Fuzzing.FURTHER) || seed == null
+            return failure.where().startsWith(CaseIds.FUZZ) || seed == null
                     ? failure.in(Expectation.Scope.FUZZ, "")
                     : failure.in(Expectation.Scope.SEED, String.valueOf(seed));
         }
@@ -118,8 +117,8 @@ final class BaselineUpdate {
         catalogue.forEach(id -> levels.put(id, EnumSet.of(before.statuses().levelOf(id))));
         Set<String> areas = new HashSet<>();
         for (CaseResult result : results.cases()) {
-            if (result.status() != Status.ERROR && !result.id().startsWith(Fuzzing.FURTHER)) {
-                areas.add(area(result.id()));
+            if (result.status() != Status.ERROR && !result.id().startsWith(CaseIds.FUZZ)) {
+                areas.add(CaseIds.area(result.id()));
                 // A case that the entries speak for may lie in any group, which keeps the records few.
                 levels.put(
                         result.id(),
@@ -128,15 +127,11 @@ final class BaselineUpdate {
                                 : EnumSet.of(Level.of(result.status())));
             }
         }
-        levels.keySet().removeIf(id -> !areas.contains(area(id)));
+        levels.keySet().removeIf(id -> !areas.contains(CaseIds.area(id)));
         records.addAll(StatusTree.records(levels));
         before.statuses().groups().values().stream()
-                .filter(record -> !areas.contains(area(record.group())) && !results.isWhole())
+                .filter(record -> !areas.contains(CaseIds.area(record.group())) && !results.isWhole())
                 .forEach(records::add);
         records.sort(Comparator.comparing(StatusRecord::group));
-    }
-
-    private static String area(String id) {
-        return id.split("\\.", 2)[0];
     }
 }

@@ -8,8 +8,8 @@ import glassay.report.baseline.Baseline;
 import glassay.report.baseline.Expectation;
 import glassay.report.baseline.RecordedStatuses;
 import glassay.report.baseline.StatusRecord;
+import glassay.report.result.CaseIds;
 import glassay.report.result.CaseResult;
-import glassay.report.run.Fuzzing;
 import glassay.report.run.Results;
 import glassay.report.run.Run;
 import glassay.rule.Rule;
@@ -82,7 +82,7 @@ final class ExpectationChecker {
         boolean noSuchCase = entry.scope() == Expectation.Scope.CASE
                 && status == null
                 && results.isWhole()
-                && !entry.where().startsWith(Fuzzing.FURTHER);
+                && !entry.where().startsWith(CaseIds.FUZZ);
         if (noSuchCase || (tested && entry.cause().equals(EVERY_PICTURE))) {
             return Standing.OBSOLETE;
         }

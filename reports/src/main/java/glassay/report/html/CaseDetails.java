@@ -2,6 +2,7 @@ package glassay.report.html;
 
 import glassay.report.LinkedFiles;
 import glassay.report.result.CaseResult;
+import glassay.report.result.FindingRecord;
 import glassay.report.result.PictureRecord;
 import glassay.report.result.ReducedScript;
 import glassay.report.run.Run;
@@ -27,7 +28,7 @@ public record CaseDetails(
         String output,
         String rerun,
         List<Shown> findings,
-        List<CaseResult.Entry> choices,
+        List<FindingRecord> choices,
         int leftOut,
         Set<String> rules,
         Map<String, String> values) {
@@ -36,7 +37,7 @@ public record CaseDetails(
 
     /** A finding with the listings of its case's script, its reduced script and that as Java, where they exist. */
     public record Shown(
-            CaseResult.Entry entry,
+            FindingRecord entry,
             @Nullable Listing script,
             @Nullable Listing minimal,
             @Nullable Listing java) {}
@@ -45,7 +46,7 @@ public record CaseDetails(
         Optional<List<String>> script = files.lines(result.reproducer());
         List<Shown> findings = new ArrayList<>();
         Map<String, String> values = new TreeMap<>();
-        for (CaseResult.Entry entry : shown(result.findings())) {
+        for (FindingRecord entry : shown(result.findings())) {
             Listing own = script.map(lines -> Listing.ofScript(
                             result.reproducer(), lines, entry.step(), entry.call(), Listing.Size.EXCERPT))
                     .orElse(null);
@@ -67,7 +68,7 @@ public record CaseDetails(
                             .map(lines -> Listing.ofJava(minimal.java(), lines, minimal.call()))
                             .orElse(null)));
         }
-        List<CaseResult.Entry> choices = shown(result.choices());
+        List<FindingRecord> choices = shown(result.choices());
         int leftOut = result.findings().size() + result.choices().size() - findings.size() - choices.size();
         return new CaseDetails(
                 result.note(),
@@ -80,10 +81,10 @@ public record CaseDetails(
                 values);
     }
 
-    private static List<CaseResult.Entry> shown(List<CaseResult.Entry> entries) {
-        Set<CaseResult.Entry> causes = new HashSet<>();
-        List<CaseResult.Entry> shown = new ArrayList<>();
-        for (CaseResult.Entry entry : entries) {
+    private static List<FindingRecord> shown(List<FindingRecord> entries) {
+        Set<FindingRecord> causes = new HashSet<>();
+        List<FindingRecord> shown = new ArrayList<>();
+        for (FindingRecord entry : entries) {
             if (causes.add(entry.bare(null)) || shown.size() < MOST_ENTRIES || entry.minimal() != null) {
                 shown.add(entry);
             }

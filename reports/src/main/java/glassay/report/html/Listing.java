@@ -1,6 +1,7 @@
 package glassay.report.html;
 
 import glassay.report.Printable;
+import glassay.script.text.JavaText;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -47,7 +48,7 @@ public record Listing(String link, int first, List<String> lines, int marked, bo
     static Listing ofJava(String link, List<String> lines, String call) {
         String method = "." + call.substring(0, call.indexOf('(') + 1);
         int marked = IntStream.range(0, lines.size())
-                .dropWhile(index -> !lines.get(index).contains("The offending call"))
+                .dropWhile(index -> !lines.get(index).contains(JavaText.OFFENDING_CALL))
                 .filter(index -> lines.get(index).contains(method))
                 .findFirst()
                 .orElse(-1);

@@ -1,13 +1,15 @@
 package glassay.report.html;
 
-import glassay.api.Extension;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import glassay.report.Printable;
 import glassay.report.coverage.Badge;
 import glassay.report.coverage.Coverage;
 import glassay.report.coverage.DisputeResult;
 import glassay.report.coverage.RuleCoverage;
+import glassay.report.gate.BaselineOutcome;
 import glassay.report.result.CaseResult;
 import glassay.report.result.Cause;
+import glassay.report.result.FindingRecord;
 import glassay.report.run.Results;
 import glassay.rule.Rule;
 import glassay.rule.dispute.Dispute;
@@ -16,12 +18,12 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /**
  * What a report searches and filters without loading anything. {@code js/data.js} reads it.
@@ -45,66 +47,36 @@ record ReportIndex(
             String id, String severity, String rule, String entryPoint, int cases, int example, boolean isReduced) {}
 
     record RuleRow(
-            String id,
-            String statement,
-            String source,
-            String inference,
-            String layer,
-            String strength,
-            String extension,
-            List<String> disputes,
-            Badge standing,
-            int cases,
-            List<RuleCoverage.Sighting> sides) {
-        static RuleRow of(RuleCoverage rule, Coverage coverage) {
-            Optional<Rule> declared = coverage.declaration(rule);
-            return new RuleRow(
-                    rule.id(),
-                    rule.statement(),
-                    rule.source(),
-                    rule.inference(),
-                    rule.layer(),
-                    declared.map(known -> known.strength().name().toLowerCase(Locale.ROOT))
-                            .orElse(""),
-                    declared.flatMap(Rule::extension).map(Extension::glName).orElse(""),
-                    declared.map(Rule::disputes).orElse(List.of()),
-                    coverage.standing(rule).badge(),
-                    rule.cases().cardinality(),
-                    rule.sides());
-        }
-    }
+            @JsonUnwrapped RuleCoverage.Text text, Badge status, int cases, List<RuleCoverage.Sighting> choices) {}
 
     record DisputeRow(
             String id,
             String topic,
             String question,
-            List<Position> positions,
+            List<Dispute.Position> positions,
             String ruling,
             String script,
             String whyNoScript,
             List<String> rules,
-            DisputeResult side) {
-        record Position(String source, String says) {}
+            DisputeResult result) {
 
         static DisputeRow of(Dispute dispute, Coverage coverage) {
             return new DisputeRow(
                     dispute.id(),
                     dispute.topic(),
                     dispute.question(),
-                    dispute.positions().stream()
-                            .map(position -> new Position(position.source().toString(), position.says()))
-                            .toList(),
+                    dispute.positions(),
                     dispute.ruling(),
                     dispute.script().orElse(""),
                     dispute.whyNoScript().orElse(""),
-                    coverage.rulesOf(dispute).stream().map(RuleCoverage::id).toList(),
-                    coverage.side(dispute));
+                    Coverage.rulesSettling(dispute).stream().map(Rule::id).toList(),
+                    coverage.result(dispute));
         }
     }
 
     static ReportIndex of(
             Results results,
-            Set<String> expected,
+            Optional<BaselineOutcome> outcome,
             List<Cause> causes,
             Coverage coverage,
             Map<Integer, String> scenes,
@@ -119,7 +91,7 @@ record ReportIndex(
                     .forEach(it -> causesOf.computeIfAbsent(it.result(), unused -> new ArrayList<>())
                             .add(number));
             Cause.Occurrence example = cause.example();
-            CaseResult.Entry finding = example.finding();
+            FindingRecord finding = example.finding();
             causeRows.add(new CauseRow(
                     cause.id(),
                     finding.severity(),
@@ -131,12 +103,16 @@ record ReportIndex(
         }
         Map<String, Integer> words = new LinkedHashMap<>();
         Function<String, Integer> word = text -> words.computeIfAbsent(text, unused -> words.size());
-        Set<String> unexpected = results.newCases();
+        Set<String> regressed = outcome.stream()
+                .flatMap(known -> known.regressions().stream())
+                .map(regression -> regression.result().id())
+                .collect(Collectors.toSet());
         List<List<Object>> cases = new ArrayList<>();
         for (CaseResult result : results.cases()) {
             String reason = result.findings().isEmpty() ? Printable.cut(result.note(), LONGEST_REASON) : "";
-            String baseline =
-                    unexpected.contains(result.id()) ? "new" : expected.contains(result.id()) ? "expected" : "";
+            String baseline = outcome.filter(unused -> result.status().isFailure() || regressed.contains(result.id()))
+                    .map(known -> known.expects(result.id()) && !regressed.contains(result.id()) ? "expected" : "new")
+                    .orElse("");
             cases.add(List.of(
                     result.id(),
                     word.apply(result.status().label()),
@@ -151,7 +127,8 @@ record ReportIndex(
                 scenes,
                 causeRows,
                 coverage.rules().stream()
-                        .map(rule -> RuleRow.of(rule, coverage))
+                        .map(rule -> new RuleRow(
+                                rule.text(), coverage.status(rule), rule.cases().cardinality(), rule.choices()))
                         .toList(),
                 Disputes.all().stream()
                         .map(dispute -> DisputeRow.of(dispute, coverage))

@@ -4,7 +4,7 @@ import glassay.report.LinkedFiles;
 import glassay.report.Templates;
 import glassay.report.coverage.Coverage;
 import glassay.report.coverage.RuleCoverage;
-import glassay.report.folder.ReportFolder;
+import glassay.report.gate.BaselineOutcome;
 import glassay.report.result.CaseResult;
 import glassay.report.result.Cause;
 import glassay.report.run.Notices;
@@ -17,17 +17,22 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ForkJoinPool;
-import java.util.stream.Collectors;
 
 /** Writes {@code index.html} and {@code junit.xml} from the results file of a folder and the files that it links to. */
 public final class ReportWriter {
+    public static final String INDEX = "index.html";
+    public static final String JUNIT = "junit.xml";
     private static final String JUNIT_TEMPLATE = "junit.ftlx";
     private static final String INDEX_TEMPLATE = "index.ftlh";
 
     private ReportWriter() {}
+
+    /** Where a reader finds the report of an output folder. */
+    public static Path indexIn(Path folder) {
+        return folder.resolve(INDEX).toAbsolutePath().normalize();
+    }
 
     /**
      * Loads on another thread what {@link #write} will need, which takes longer than a short run's cases. Whatever goes
@@ -46,16 +51,12 @@ public final class ReportWriter {
     /** Of the cases, {@code results} need hold only what a {@code BoundedResults} keeps. The rest is read from the file. */
     public static void write(Results results, Path folder) throws IOException {
         Path file = folder.resolve(ResultsFile.NAME);
-        Set<String> expected = results.cases().stream()
-                .filter(results::isExpected)
-                .map(CaseResult::id)
-                .collect(Collectors.toSet());
-        Map<String, Object> model = new HashMap<>(Map.of(
-                "results", results, "expected", expected.stream().collect(Collectors.toMap(id -> id, id -> true))));
-        Optional.ofNullable(results.baselineOutcome()).ifPresent(outcome -> model.put("baseline", outcome));
+        Optional<BaselineOutcome> outcome = BaselineOutcome.of(results);
+        Map<String, Object> model = new HashMap<>(Map.of("results", results));
+        outcome.ifPresent(known -> model.put("baseline", known));
         try (ResultsReader lines = new ResultsReader(file)) {
             model.put("cases", lines.cases().iterator());
-            Templates.write(JUNIT_TEMPLATE, model, folder.resolve(ReportFolder.JUNIT));
+            Templates.write(JUNIT_TEMPLATE, model, folder.resolve(JUNIT));
         }
 
         LinkedFiles files = new LinkedFiles(folder);
@@ -76,8 +77,8 @@ public final class ReportWriter {
             details.add(rule.cases().toByteArray());
         }
         List<Cause> causes = results.causes();
-        ReportIndex index = ReportIndex.of(results, expected, causes, coverage, scenes, details.finish());
+        ReportIndex index = ReportIndex.of(results, outcome, causes, coverage, scenes, details.finish());
         model.putAll(Map.of("causes", causes, "notices", Notices.of(results), "index", PageJson.of(index)));
-        Templates.write(INDEX_TEMPLATE, model, folder.resolve(ReportFolder.INDEX));
+        Templates.write(INDEX_TEMPLATE, model, folder.resolve(INDEX));
     }
 }

@@ -5,13 +5,11 @@ import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import glassay.judge.finding.Finding;
 import glassay.judge.finding.Judgement;
-import glassay.judge.finding.PixelError;
 import glassay.judge.finding.Status;
 import glassay.rule.Rule;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -36,8 +34,8 @@ public record CaseResult(
         String id,
         Status status,
         String subject,
-        List<Entry> findings,
-        List<Entry> choices,
+        List<FindingRecord> findings,
+        List<FindingRecord> choices,
         String note,
         String output,
         String reproducer,
@@ -45,150 +43,12 @@ public record CaseResult(
         @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY)
         Map<String, List<String>> exercised,
 
-        @JsonInclude(JsonInclude.Include.NON_NULL) @JsonSetter(nulls = Nulls.SET) @Nullable
-        String scene) {
-    /**
-     * A finding.
-     *
-     * @param entryPoint the method, or {@code picture}
-     * @param step the number of the call in its script, from 1
-     * @param subject whose verdict it counts against
-     * @param inference why the rule follows from its source, or empty if the source states it
-     * @param extent how wrong the pixels are, in a finding about some
-     * @param picture only in a finding about pixels
-     * @param minimal only in the first finding of a cause
-     */
-    public record Entry(
-            String rule,
-            String call,
-            String expected,
-            String observed,
-            String severity,
-            String entryPoint,
-            int step,
-            String layer,
-            String subject,
-            String statement,
-            String source,
-
-            @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY)
-            String inference,
-
-            @JsonInclude(JsonInclude.Include.NON_NULL) @JsonSetter(nulls = Nulls.SET) @Nullable
-            PixelError extent,
-
-            @JsonInclude(JsonInclude.Include.NON_NULL) @JsonSetter(nulls = Nulls.SET) @Nullable
-            PictureRecord picture,
-
-            @JsonInclude(JsonInclude.Include.NON_NULL) @JsonSetter(nulls = Nulls.SET) @Nullable
-            ReducedScript minimal) {
-        public static final String PICTURE = "picture";
-
-        public Entry {
-            // Stored results may have the picture alone.
-            extent = extent == null && picture != null ? picture.greatestExtent() : extent;
-        }
-
-        static Entry of(Finding finding, Subject subject) {
-            Rule rule = finding.rule();
-            return new Entry(
-                    rule.id(),
-                    finding.call(),
-                    finding.expected(),
-                    finding.observed(),
-                    finding.kind().label(),
-                    methodOf(finding),
-                    finding.step() + 1,
-                    label(rule.layer()),
-                    subject.chargedFor(rule).name(),
-                    rule.statement(),
-                    rule.source().toString(),
-                    rule.source().inference(),
-                    finding.extent().orElse(null),
-                    null,
-                    null);
-        }
-
-        /** A wrong picture is not the fault of the read that showed it. */
-        public static String methodOf(Finding finding) {
-            return finding.extent().isPresent() ? PICTURE : finding.entryPoint();
-        }
-
-        public boolean is(Finding finding) {
-            return rule.equals(finding.rule().id())
-                    && step == finding.step() + 1
-                    && call.equals(finding.call())
-                    && observed.equals(finding.observed());
-        }
-
-        public Entry showing(@Nullable PictureRecord figure, @Nullable ReducedScript reduced) {
-            return new Entry(
-                    rule,
-                    call,
-                    expected,
-                    observed,
-                    severity,
-                    entryPoint,
-                    step,
-                    layer,
-                    subject,
-                    statement,
-                    source,
-                    inference,
-                    extent,
-                    figure,
-                    reduced);
-        }
-
-        /** What all the findings of a cause have in common, with the given extent. */
-        public Entry bare(@Nullable PixelError size) {
-            return new Entry(
-                    rule,
-                    "",
-                    "",
-                    "",
-                    severity,
-                    entryPoint,
-                    0,
-                    layer,
-                    subject,
-                    statement,
-                    source,
-                    inference,
-                    size,
-                    null,
-                    null);
-        }
-
-        /** Whether the finding is about what a read showed, and not about the read. */
-        public boolean isAboutPixels() {
-            return extent != null;
-        }
-
-        private Entry relinked(UnaryOperator<String> link) {
-            return showing(
-                    picture == null ? null : picture.relinked(link), minimal == null ? null : minimal.relinked(link));
-        }
-
-        public boolean fails() {
-            return severity.equals(Finding.Kind.FAILURE.label());
-        }
-
-        /** One line: the call, what was allowed, what happened, and the rule. */
-        public String summary() {
-            return call + ": allowed " + expected + "; observed " + observed + " [" + rule + "]";
-        }
-
-        private static String label(Enum<?> constant) {
-            return constant.name().toLowerCase(Locale.ROOT);
-        }
-    }
-
+        @JsonSetter(nulls = Nulls.SET) @Nullable String scene) {
     public static CaseResult of(String id, Subject subject, Judgement judgement, String output) {
-        Map<Boolean, List<Entry>> byChoice = judgement.findings().stream()
+        Map<Boolean, List<FindingRecord>> byChoice = judgement.findings().stream()
                 .collect(Collectors.partitioningBy(
                         finding -> finding.kind() == Finding.Kind.CHOICE,
-                        Collectors.mapping(finding -> Entry.of(finding, subject), Collectors.toList())));
+                        Collectors.mapping(finding -> FindingRecord.of(finding, subject), Collectors.toList())));
         return new CaseResult(
                 id,
                 judgement.status(),
@@ -231,7 +91,7 @@ public record CaseResult(
     }
 
     /** The same result without the reductions of some findings, such as those whose cause another shard met first. */
-    public CaseResult withoutReductions(Predicate<Entry> dropped) {
+    public CaseResult withoutReductions(Predicate<FindingRecord> dropped) {
         return with(
                 findings.stream()
                         .map(entry -> dropped.test(entry) ? entry.showing(entry.picture(), null) : entry)
@@ -247,13 +107,13 @@ public record CaseResult(
                 scene == null ? null : link.apply(scene));
     }
 
-    public CaseResult with(List<Entry> entries, String script, @Nullable String picture) {
+    public CaseResult with(List<FindingRecord> entries, String script, @Nullable String picture) {
         return new CaseResult(id, status, subject, entries, choices, note, output, script, exercised, picture);
     }
 
     public CaseResult abridged(
-            List<Entry> fewerFindings,
-            List<Entry> fewerChoices,
+            List<FindingRecord> fewerFindings,
+            List<FindingRecord> fewerChoices,
             String shorterNote,
             Map<String, List<String>> fewerRules) {
         return new CaseResult(id, status, subject, fewerFindings, fewerChoices, shorterNote, "", "", fewerRules, null);
@@ -262,8 +122,8 @@ public record CaseResult(
     /** The first reason why the case did not simply pass. */
     public String headline() {
         return findings.stream()
-                .max(Comparator.comparing(Entry::fails))
-                .map(Entry::summary)
+                .max(Comparator.comparing(FindingRecord::fails))
+                .map(FindingRecord::summary)
                 .orElse(note);
     }
 

@@ -9,13 +9,13 @@ import java.util.TreeMap;
 import java.util.function.Function;
 
 /** The findings that share a rule and a method. One broken call can fail many cases, and is one cause. */
-public record Cause(CaseResult.Entry first, List<Occurrence> occurrences) {
+public record Cause(FindingRecord first, List<Occurrence> occurrences) {
     /** A case in which the cause shows, with its first such finding. */
-    public record Occurrence(CaseResult result, CaseResult.Entry finding) {}
+    public record Occurrence(CaseResult result, FindingRecord finding) {}
 
     /** What a report calls it in an address. */
     public String id() {
-        return String.join("/", first.severity(), first.rule(), first.entryPoint());
+        return first.cause();
     }
 
     /** The first occurrence that has a reduced script, or else the first of all. */
@@ -29,12 +29,12 @@ public record Cause(CaseResult.Entry first, List<Occurrence> occurrences) {
     /** Failures first, then by rule and method. */
     public static List<Cause> group(
             List<CaseResult> results,
-            Function<CaseResult, List<CaseResult.Entry>> entries,
-            Function<CaseResult.Entry, String> detail) {
+            Function<CaseResult, List<FindingRecord>> entries,
+            Function<FindingRecord, String> detail) {
         Map<String, List<Occurrence>> groups = new TreeMap<>();
         for (CaseResult result : results) {
             Set<String> seen = new HashSet<>();
-            for (CaseResult.Entry finding : entries.apply(result)) {
+            for (FindingRecord finding : entries.apply(result)) {
                 String key = String.join(" ", finding.severity(), finding.rule(), detail.apply(finding));
                 if (seen.add(key)) {
                     groups.computeIfAbsent(key, unused -> new ArrayList<>()).add(new Occurrence(result, finding));

@@ -1,6 +1,5 @@
 package glassay.report.result;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import glassay.judge.finding.PixelError;
@@ -30,11 +29,9 @@ public record PictureRecord(
         Map<String, Box> tiles,
         Pixel worst,
 
-        @JsonInclude(JsonInclude.Include.NON_NULL) @JsonSetter(nulls = Nulls.SET) @Nullable
-        String values,
+        @JsonSetter(nulls = Nulls.SET) @Nullable String values,
 
-        @JsonInclude(JsonInclude.Include.NON_NULL) @JsonSetter(nulls = Nulls.SET) @Nullable
-        Integer tolerance) {
+        @JsonSetter(nulls = Nulls.SET) @Nullable Integer tolerance) {
     /** One pixel. Each colour is red, green, blue and alpha, from 0 to 255. */
     public record Pixel(int x, int y, List<Integer> observed, List<Integer> low, List<Integer> high) {}
 

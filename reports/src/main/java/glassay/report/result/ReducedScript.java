@@ -1,6 +1,5 @@
 package glassay.report.result;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import java.util.function.UnaryOperator;
@@ -20,8 +19,7 @@ public record ReducedScript(
         String script,
         String java,
 
-        @JsonInclude(JsonInclude.Include.NON_NULL) @JsonSetter(nulls = Nulls.SET) @Nullable
-        String javaMe,
+        @JsonSetter(nulls = Nulls.SET) @Nullable String javaMe,
 
         int calls,
         int step,
@@ -30,8 +28,7 @@ public record ReducedScript(
         String observed,
         boolean isMinimal,
 
-        @JsonInclude(JsonInclude.Include.NON_NULL) @JsonSetter(nulls = Nulls.SET) @Nullable
-        PictureRecord picture) {
+        @JsonSetter(nulls = Nulls.SET) @Nullable PictureRecord picture) {
     ReducedScript relinked(UnaryOperator<String> link) {
         return new ReducedScript(
                 link.apply(script),

@@ -4,6 +4,7 @@ import glassay.judge.Es10Programs;
 import glassay.report.Printable;
 import glassay.report.baseline.Baseline;
 import glassay.report.result.CaseResult;
+import glassay.report.result.FindingRecord;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -27,8 +28,8 @@ public final class BoundedResults {
     private static final Map<String, List<String>> ES10_ONLY = CaseResult.byFirstWord(Stream.of(Es10Programs.RULE));
 
     private final List<CaseResult> cases = new ArrayList<>();
-    private final Map<CaseResult.Entry, CaseResult.Entry> bareEntries = new HashMap<>();
-    private final Set<CaseResult.Entry> bareSurprises = new HashSet<>();
+    private final Map<FindingRecord, FindingRecord> bareEntries = new HashMap<>();
+    private final Set<FindingRecord> bareSurprises = new HashSet<>();
     private final @Nullable Baseline baseline;
     private long used;
 
@@ -38,9 +39,9 @@ public final class BoundedResults {
 
     public void add(CaseResult result, int size) {
         used += size;
-        List<CaseResult.Entry> findings =
+        List<FindingRecord> findings =
                 abridged(result.findings(), baseline == null ? List.of() : baseline.surprises(result));
-        List<CaseResult.Entry> choices = abridged(result.choices(), List.of());
+        List<FindingRecord> choices = abridged(result.choices(), List.of());
         String note = Printable.cut(result.note(), LONGEST_NOTE);
         cases.add(
                 used <= ROOM
@@ -56,11 +57,11 @@ public final class BoundedResults {
         return List.copyOf(cases);
     }
 
-    private List<CaseResult.Entry> abridged(List<CaseResult.Entry> entries, List<CaseResult.Entry> surprises) {
+    private List<FindingRecord> abridged(List<FindingRecord> entries, List<FindingRecord> surprises) {
         return entries.stream()
                 .map(entry -> {
-                    CaseResult.Entry bare = entry.bare(null);
-                    CaseResult.Entry earlier = bareEntries.putIfAbsent(bare, bare);
+                    FindingRecord bare = entry.bare(null);
+                    FindingRecord earlier = bareEntries.putIfAbsent(bare, bare);
                     boolean isFirstSurprise = surprises.contains(entry) && bareSurprises.add(bare);
                     if (earlier == null || isFirstSurprise || entry.minimal() != null) {
                         return entry;

@@ -7,26 +7,16 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /**
- * The further cases that a run tries after its selected ones. Only those that show something new have a result.
+ * The fuzz cases that a run tries after its selected ones. Only those that show something new have a result.
  *
  * @param millis how long they were to go on
  * @param finished whether they did, or no family of them was selected
  * @param counts how many ran, by status
  */
 public record Fuzzing(long millis, boolean finished, Map<Status, Long> counts) {
-    /** How the id of a generated case of the default run starts. */
-    public static final String GENERATED = "generated.";
-
-    /** How that of a further one does. */
-    public static final String FURTHER = "fuzz.";
 
     public Fuzzing {
         counts = Collections.unmodifiableMap(new TreeMap<>(counts));
-    }
-
-    /** Whether the seed decides what the case with this id does. */
-    public static boolean isSeeded(String id) {
-        return id.startsWith(GENERATED) || id.startsWith(FURTHER);
     }
 
     @JsonIgnore

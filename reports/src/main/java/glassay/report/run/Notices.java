@@ -25,7 +25,7 @@ public final class Notices {
         }
         String share = run.selected() + " of " + run.catalogue() + " cases";
         Shard shard = run.shard();
-        if (run.backend().equals("check-image")) {
+        if (run.checksAFrame()) {
             notices.add(
                     "This is one frame, captured elsewhere. The device’s limits and extensions were given or assumed, and its other calls were not seen."
                             + results.cases().stream()

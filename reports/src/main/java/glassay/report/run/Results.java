@@ -1,47 +1,20 @@
 package glassay.report.run;
 
 import glassay.judge.finding.Status;
-import glassay.report.baseline.Baseline;
-import glassay.report.gate.BaselineOutcome;
 import glassay.report.result.CaseResult;
 import glassay.report.result.Cause;
+import glassay.report.result.FindingRecord;
 import glassay.report.result.Subject;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** A run and the cases that it finished. */
 public record Results(Run run, List<CaseResult> cases) {
     public boolean isFinished() {
         return run.isFinishedBy(cases.size());
-    }
-
-    /** How the run stands to its baseline, or null if it has none. */
-    public @Nullable BaselineOutcome baselineOutcome() {
-        Baseline baseline = run.baseline();
-        return baseline == null ? null : BaselineOutcome.of(baseline, this);
-    }
-
-    /** Whether a case failed, and only as the run's baseline expects. */
-    public boolean isExpected(CaseResult result) {
-        Baseline baseline = run.baseline();
-        return baseline != null && baseline.expects(result);
-    }
-
-    /** The ids of the cases that went wrong in a way that the run's baseline does not list, or fell below their record. */
-    public Set<String> newCases() {
-        BaselineOutcome outcome = baselineOutcome();
-        return outcome == null
-                ? Set.of()
-                : Stream.concat(
-                                cases.stream().filter(result -> result.status().isFailure() && !isExpected(result)),
-                                outcome.regressions().stream().map(BaselineOutcome.Regression::result))
-                        .map(CaseResult::id)
-                        .collect(Collectors.toSet());
     }
 
     /** Whether every case of the catalogue was run. */
@@ -55,7 +28,7 @@ public record Results(Run run, List<CaseResult> cases) {
         return Stream.concat(
                         cases.stream().map(CaseResult::status),
                         fuzz == null ? Stream.empty() : fuzz.counts().keySet().stream())
-                .anyMatch(status -> status == Status.PASS || status == Status.WARN || status.isFailure());
+                .anyMatch(Status::isJudged);
     }
 
     public Map<Status, Integer> counts() {
@@ -76,12 +49,7 @@ public record Results(Run run, List<CaseResult> cases) {
     }
 
     public List<Cause> causes() {
-        return Cause.group(cases, CaseResult::findings, CaseResult.Entry::entryPoint);
-    }
-
-    /** Each side that was taken where several are legal. */
-    public List<Cause> choices() {
-        return Cause.group(cases, CaseResult::choices, CaseResult.Entry::observed);
+        return Cause.group(cases, CaseResult::findings, FindingRecord::entryPoint);
     }
 
     static Map<Status, Integer> count(List<CaseResult> results) {

@@ -10,8 +10,7 @@ import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.function.Consumer;
 
 /** {@code results.jsonl}: one line for the run, then one for each case. */
 public final class ResultsFile {
@@ -49,14 +48,21 @@ public final class ResultsFile {
         });
     }
 
-    /** Reads a file. A last line that a killed run left unfinished is not there. */
+    /** Reads a file of any size, as far as {@link BoundedResults} keeps it. */
     public static Results read(Path file) throws IOException {
+        return read(file, result -> {});
+    }
+
+    /** The same, and passes on each case in full. */
+    public static Results read(Path file, Consumer<CaseResult> listener) throws IOException {
         try (ResultsReader lines = new ResultsReader(file)) {
-            List<CaseResult> cases = new ArrayList<>();
+            Run run = lines.run();
+            BoundedResults bounded = new BoundedResults(run);
             for (CaseResult result = lines.next(); result != null; result = lines.next()) {
-                cases.add(result);
+                bounded.add(result, line(result).length());
+                listener.accept(result);
             }
-            return new Results(lines.run(), cases);
+            return new Results(run, bounded.cases());
         }
     }
 }

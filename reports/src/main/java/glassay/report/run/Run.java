@@ -1,6 +1,5 @@
 package glassay.report.run;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import glassay.api.Extension;
@@ -8,13 +7,17 @@ import glassay.api.Flavour;
 import glassay.api.TokenNames;
 import glassay.api.Version;
 import glassay.report.baseline.Baseline;
+import glassay.report.baseline.RecordedStatuses;
+import glassay.report.result.CaseIds;
 import glassay.state.DeviceCapabilities;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +31,6 @@ import org.jspecify.annotations.Nullable;
  * @param seed of the generated cases
  * @param digest of the ids of the selected cases, in all shards together
  */
-@JsonInclude(JsonInclude.Include.NON_NULL)
 public record Run(
         int format,
         String backend,
@@ -48,35 +50,51 @@ public record Run(
         @JsonSetter(nulls = Nulls.SET) @Nullable Baseline baseline) {
     public static final int FORMAT = 1;
 
-    /** A run with none of the optional fields. */
-    public Run(
-            int format,
-            String backend,
-            String started,
-            String surface,
-            String images,
-            List<String> filters,
-            int selected,
-            int catalogue,
-            Implementation implementation,
-            String problem) {
-        this(
-                format,
-                backend,
-                started,
+    private static final String FRAME_BACKEND = "check-image";
+
+    /** The judging of one frame that was captured elsewhere. */
+    public static Run ofFrame(String id, String surface, String images, int catalogue, Implementation assumed) {
+        return new Run(
+                FORMAT,
+                FRAME_BACKEND,
+                now(),
                 surface,
                 images,
-                filters,
-                selected,
+                List.of(id),
+                1,
                 catalogue,
-                implementation,
-                problem,
+                assumed,
+                "",
                 null,
                 null,
                 null,
                 null,
                 null,
                 null);
+    }
+
+    public boolean checksAFrame() {
+        return backend.equals(FRAME_BACKEND);
+    }
+
+    /** What decides the scripts of the generated cases: the seed, the catalogue and the implementation's claims. */
+    public String generatedKey() {
+        List<String> facts = Stream.of(
+                        catalogue,
+                        surface,
+                        implementation.es,
+                        implementation.extensions,
+                        implementation.unadvertised,
+                        new TreeMap<>(implementation.limits))
+                .map(String::valueOf)
+                .toList();
+        return RecordedStatuses.GENERATED_WORD + " " + Objects.requireNonNullElse(seed, 0L) + " "
+                + CaseIds.digest(facts);
+    }
+
+    /** The renderer, or the backend if that is not known. */
+    public String name() {
+        return implementation.renderer.isBlank() ? backend : implementation.renderer;
     }
 
     /** The present, as {@code started} gives it. */
@@ -89,7 +107,7 @@ public record Run(
         if (command != null) {
             return command.rerun(caseId);
         }
-        return backend.equals("check-image")
+        return checksAFrame()
                 ? ""
                 : new RerunCommand(
                                 RerunCommand.JAR,
@@ -97,7 +115,8 @@ public record Run(
                         .rerun(caseId);
     }
 
-    public Run withFuzz(@Nullable Fuzzing other) {
+    /** The same with the two parts that change once it has started. */
+    public Run with(@Nullable Fuzzing fuzzed, @Nullable Baseline applied) {
         return new Run(
                 format,
                 backend,
@@ -113,28 +132,8 @@ public record Run(
                 command,
                 digest,
                 shard,
-                other,
-                baseline);
-    }
-
-    public Run withBaseline(@Nullable Baseline other) {
-        return new Run(
-                format,
-                backend,
-                started,
-                surface,
-                images,
-                filters,
-                selected,
-                catalogue,
-                implementation,
-                problem,
-                seed,
-                command,
-                digest,
-                shard,
-                fuzz,
-                other);
+                fuzzed,
+                applied);
     }
 
     /** Whether the run came to its end, given how many cases it recorded. */

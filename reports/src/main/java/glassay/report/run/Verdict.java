@@ -3,7 +3,9 @@ package glassay.report.run;
 import glassay.api.Extension;
 import glassay.judge.Es10Programs;
 import glassay.judge.finding.Status;
+import glassay.report.Printable;
 import glassay.report.result.CaseResult;
+import glassay.report.result.FindingRecord;
 import glassay.report.result.Subject;
 import glassay.state.DeviceCapabilities;
 import java.util.EnumMap;
@@ -23,21 +25,15 @@ import java.util.stream.Collectors;
 public record Verdict(String subject, boolean inPack, Claim claim, Grade grade, Map<Status, Integer> cases) {
     /** What the implementation advertises, whether or not it works. */
     public enum Claim {
-        ADVERTISED("advertised"),
+        ADVERTISED,
         /** Some of the Pack's extensions are advertised. */
-        PARTLY_ADVERTISED("partly advertised"),
-        NOT_ADVERTISED("not advertised"),
+        PARTLY_ADVERTISED,
+        NOT_ADVERTISED,
         /** The subject is no matter of advertising, or the implementation did not start. */
-        NONE("");
-
-        private final String label;
-
-        Claim(String label) {
-            this.label = label;
-        }
+        NONE;
 
         public String label() {
-            return label;
+            return this == NONE ? "" : Printable.label(this).replace('_', ' ');
         }
     }
 
@@ -74,7 +70,7 @@ public record Verdict(String subject, boolean inPack, Claim claim, Grade grade, 
                 .toList();
         Map<Status, Integer> cases = Results.count(
                 bearing.stream().filter(result -> result.subject().equals(name)).toList());
-        List<CaseResult.Entry> charged = bearing.stream()
+        List<FindingRecord> charged = bearing.stream()
                 // A pass may carry a warning about what ran before it, on which no verdict may depend.
                 .filter(result -> result.status() != Status.PASS)
                 .flatMap(result -> result.findings().stream())
@@ -82,7 +78,7 @@ public record Verdict(String subject, boolean inPack, Claim claim, Grade grade, 
                 .toList();
         Claim claim = claim(subject, results.run());
         Grade grade;
-        if (charged.stream().anyMatch(CaseResult.Entry::fails)) {
+        if (charged.stream().anyMatch(FindingRecord::fails)) {
             grade = Grade.FAIL;
         } else if (!cases.containsKey(Status.PASS) && !cases.containsKey(Status.WARN)) {
             grade = claim == Claim.NOT_ADVERTISED ? Grade.NOT_ADVERTISED : Grade.NOT_JUDGED;

@@ -8,14 +8,14 @@ import { badge, code, facts, heading, quiet, table, textPanel } from "glassay/wi
 
 const MOST_SIGHTINGS_IN_A_ROW = 3;
 
-const choiceBadge = ({ side }) => badge(side.badge.kind, side.badge.label);
+const choiceBadge = ({ result }) => badge(result.badge.kind, result.badge.label);
 
-function seen({ side }, most = side.seen.length) {
+function seen({ result }, most = result.seen.length) {
   return [
-    side.seen.slice(0, most).map((text) => h("div", {}, code(text))),
-    side.seen.length > most && quiet(`and ${side.seen.length - most} more`),
-    side.reason && h("div", {}, quiet(side.reason)),
-    side.caseId && h("div", {}, linkTo("case", side.caseId)),
+    result.seen.slice(0, most).map((text) => h("div", {}, code(text))),
+    result.seen.length > most && quiet(`and ${result.seen.length - most} more`),
+    result.reason && h("div", {}, quiet(result.reason)),
+    result.caseId && h("div", {}, linkTo("case", result.caseId)),
   ];
 }
 
@@ -36,7 +36,7 @@ export function disputesView() {
       items: disputes,
       noun: "disputes",
       text: (dispute) => [dispute.id, dispute.question, dispute.ruling, ...dispute.rules].join(" "),
-      facets: { choice: (dispute) => dispute.side.badge.label, topic: (dispute) => dispute.topic },
+      facets: { choice: (dispute) => dispute.result.badge.label, topic: (dispute) => dispute.topic },
       render: (page) => table("rows disputes", ["Choice", "Question and ruling", "Seen"], page.map(row)),
     }),
   ];

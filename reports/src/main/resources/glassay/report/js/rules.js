@@ -14,7 +14,7 @@ const STRENGTHS = {
   undefined: "Nothing is asserted, except that the process survives.",
 };
 
-export const statusBadge = ({ standing }) => badge(standing.kind, standing.label);
+export const statusBadge = ({ status }) => badge(status.kind, status.label);
 
 /** What was seen under a rule: the legal choices, and the causes of its findings. */
 export function sightings(rule) {
@@ -22,20 +22,20 @@ export function sightings(rule) {
     causes
       .filter((cause) => cause.rule === rule.id)
       .map((cause) => h("li", {}, causeLink(cause), quiet(` in ${plural(cause.cases, "case")}`))),
-    rule.sides.map((side) =>
+    rule.choices.map((choice) =>
       h(
         "li",
         {},
-        code(side.observed),
-        quiet(` in ${plural(side.cases, "case")}, such as `),
-        linkTo("case", side.example),
+        code(choice.observed),
+        quiet(` in ${plural(choice.cases, "case")}, such as `),
+        linkTo("case", choice.example),
       ),
     ),
   ].flat();
 }
 
 export function rulesView() {
-  const count = (kind) => rules.filter((rule) => rule.standing.kind === kind).length;
+  const count = (kind) => rules.filter((rule) => rule.status.kind === kind).length;
   const row = (rule) => [
     statusBadge(rule),
     [linkTo("rule", rule.id), h("div", {}, rule.statement, " ", quiet(rule.source))],
@@ -61,7 +61,7 @@ export function rulesView() {
       noun: "rules",
       text: (rule) => `${rule.id} ${rule.statement} ${rule.source}`,
       facets: {
-        status: (rule) => rule.standing.label,
+        status: (rule) => rule.status.label,
         layer: (rule) => rule.layer,
         extension: (rule) => rule.extension,
         strength: (rule) => rule.strength,

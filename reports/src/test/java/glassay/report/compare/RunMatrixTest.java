@@ -35,8 +35,8 @@ class RunMatrixTest {
         RunMatrix matrix = RunMatrix.of(
                 List.of(run("a", BROKEN), run("b", KEPT), run("c", judgement(Status.INCONCLUSIVE, List.of(MODE)))));
 
-        assertThat(labels(matrix, MODE)).containsExactly("broken", "kept", "untested");
-        assertThat(labels(matrix, IGNORED)).containsExactly("kept", "kept", "untested");
+        assertThat(labels(matrix, MODE)).containsExactly("broken", "passed", "untested");
+        assertThat(labels(matrix, IGNORED)).containsExactly("passed", "passed", "untested");
         assertThat(labels(matrix, "OpenGL ES 1.1")).containsExactly("not judged", "pass", "not judged");
         assertThat(labels(matrix, "GL_OES_texture_cube_map")).startsWith("fail", "not advertised");
         assertThat(row(matrix, FREE).differs()).isFalse();
@@ -49,7 +49,7 @@ class RunMatrixTest {
         assertThat(MatrixText.of(matrix, true))
                 .containsPattern("\\* texgen.mode +broken +broken\n +A: glFlush in 1 case\n +B: glFlush in 2 cases")
                 .doesNotContain(IGNORED);
-        assertThat(MatrixText.of(matrix, false)).containsPattern("\n  error.ignored +kept +kept\n");
+        assertThat(MatrixText.of(matrix, false)).containsPattern("\n  error.ignored +passed +passed\n");
     }
 
     @Test
@@ -77,7 +77,7 @@ class RunMatrixTest {
                 dispute("e", Judgement.of(Status.INCONCLUSIVE, "lost"))));
 
         assertThat(labels(matrix, DISPUTE))
-                .containsExactly("breaks the ruling", "tolerated side", "other fault", "keeps the ruling", "not seen");
+                .containsExactly("breaks the ruling", "tolerated", "other fault", "follows the ruling", "not seen");
         assertThat(row(matrix, DISPUTE).cells().get(2).seen()).containsExactly("glFlush: {1} [texgen.mode]");
     }
 
@@ -96,7 +96,7 @@ class RunMatrixTest {
     void resultsThatDoNotRecordWhatTheyTestedDifferOnlyByFindings() throws IOException {
         RunMatrix matrix = RunMatrix.of(List.of(run("old", Judgement.of(Status.PASS, "")), run("new", BROKEN)));
 
-        assertThat(labels(matrix, IGNORED)).containsExactly("no finding", "kept");
+        assertThat(labels(matrix, IGNORED)).containsExactly("no finding", "passed");
         assertThat(Stream.of(IGNORED, FREE, MODE).map(id -> row(matrix, id).differs()))
                 .containsExactly(false, false, true);
     }

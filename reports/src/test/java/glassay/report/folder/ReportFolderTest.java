@@ -221,7 +221,13 @@ class ReportFolderTest {
                 cases,
                 cases,
                 new Run.Implementation(text, text, text, List.of(text), Map.of("GL_MAX_LIGHTS", List.of(8f))),
-                "");
+                "",
+                null,
+                null,
+                null,
+                null,
+                null,
+                null);
     }
 
     private static Run run(int cases, Baseline baseline) {

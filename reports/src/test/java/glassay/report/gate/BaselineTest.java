@@ -144,7 +144,7 @@ class BaselineTest {
                 # was pass|warn|fail|unjudged   GROUP   CASES
                 was pass x.two 1
                 """));
-        assertThat(change).isEqualTo("1 added, 3 removed, 1 changed, 2 kept");
+        assertThat(change).isEqualTo("1 added, 3 removed, 1 changed, 2 unchanged");
     }
 
     @Test
@@ -302,7 +302,10 @@ class BaselineTest {
 
     private BaselineOutcome outcome(Results results, List<String> notRun) throws IOException {
         return BaselineOutcome.of(
-                BaselineFile.read(file()).baseline().appliedTo(results.run(), () -> ids(results, notRun)), results);
+                BaselineFile.read(file())
+                        .baseline()
+                        .appliedTo(results.run().generatedKey(), () -> ids(results, notRun)),
+                results);
     }
 
     private static List<String> ids(Results results, List<String> notRun) {

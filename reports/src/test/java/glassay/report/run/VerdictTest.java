@@ -146,7 +146,13 @@ class VerdictTest {
                         cases.size(),
                         catalogue,
                         implementation,
-                        ""),
+                        "",
+                        null,
+                        null,
+                        null,
+                        null,
+                        null,
+                        null),
                 cases);
     }
 

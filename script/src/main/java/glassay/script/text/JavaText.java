@@ -44,6 +44,9 @@ import javax.microedition.khronos.opengles.GL11ExtensionPack;
 
 /** A script as a source file in Java 1.3 that needs nothing but its platform and JSR 239, for a bug report. */
 public final class JavaText {
+    /** The comment before the marked call. */
+    public static final String OFFENDING_CALL = "The offending call";
+
     private static final String INDENT = "    ";
     /** Characters of source that stay well within the 64 KiB of code that a method may have. */
     private static final int LONGEST_METHOD = 16_000;
@@ -222,7 +225,7 @@ public final class JavaText {
             errors = "System.out.println(\"GL errors \" + errors(" + receiver(GL10.class) + "));\n";
         }
         return (step == marked
-                        ? "\n// ======== The offending call ========\n"
+                        ? "\n// ======== " + OFFENDING_CALL + " ========\n"
                         : "\n// The call that shows its effect.\n")
                 + "System.out.println(\"call " + (step + 1) + ": "
                 + call.name() + "\");\n"

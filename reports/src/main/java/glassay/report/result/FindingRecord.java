@@ -1,0 +1,151 @@
+package glassay.report.result;
+
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
+import glassay.judge.finding.Finding;
+import glassay.judge.finding.PixelError;
+import glassay.report.Printable;
+import glassay.rule.Rule;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A finding, as a results file has it.
+ *
+ * @param entryPoint the method, or {@code picture}
+ * @param step the number of the call in its script, from 1
+ * @param subject whose verdict it counts against
+ * @param inference why the rule follows from its source, or empty if the source states it
+ * @param extent how wrong the pixels are, in a finding about some
+ * @param picture only in a finding about pixels
+ * @param minimal only in the first finding of a cause
+ */
+public record FindingRecord(
+        String rule,
+        String call,
+        String expected,
+        String observed,
+        String severity,
+        String entryPoint,
+        int step,
+        String layer,
+        String subject,
+        String statement,
+        String source,
+
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY)
+        String inference,
+
+        @JsonInclude(JsonInclude.Include.NON_NULL) @JsonSetter(nulls = Nulls.SET) @Nullable
+        PixelError extent,
+
+        @JsonInclude(JsonInclude.Include.NON_NULL) @JsonSetter(nulls = Nulls.SET) @Nullable
+        PictureRecord picture,
+
+        @JsonInclude(JsonInclude.Include.NON_NULL) @JsonSetter(nulls = Nulls.SET) @Nullable
+        ReducedScript minimal) {
+    public static final String PICTURE = "picture";
+
+    public FindingRecord {
+        // Stored results may have the picture alone.
+        extent = extent == null && picture != null ? picture.greatestExtent() : extent;
+    }
+
+    static FindingRecord of(Finding finding, Subject subject) {
+        Rule rule = finding.rule();
+        return new FindingRecord(
+                rule.id(),
+                finding.call(),
+                finding.expected(),
+                finding.observed(),
+                finding.kind().label(),
+                methodOf(finding),
+                finding.step() + 1,
+                Printable.label(rule.layer()),
+                subject.chargedFor(rule).name(),
+                rule.statement(),
+                rule.source().toString(),
+                rule.source().inference(),
+                finding.extent().orElse(null),
+                null,
+                null);
+    }
+
+    /** A wrong picture is not the fault of the read that showed it. */
+    public static String methodOf(Finding finding) {
+        return finding.extent().isPresent() ? PICTURE : finding.entryPoint();
+    }
+
+    public boolean is(Finding finding) {
+        return rule.equals(finding.rule().id())
+                && step == finding.step() + 1
+                && call.equals(finding.call())
+                && observed.equals(finding.observed());
+    }
+
+    public FindingRecord showing(@Nullable PictureRecord figure, @Nullable ReducedScript reduced) {
+        return new FindingRecord(
+                rule,
+                call,
+                expected,
+                observed,
+                severity,
+                entryPoint,
+                step,
+                layer,
+                subject,
+                statement,
+                source,
+                inference,
+                extent,
+                figure,
+                reduced);
+    }
+
+    /** What all the findings of a cause have in common, with the given extent. */
+    public FindingRecord bare(@Nullable PixelError size) {
+        return new FindingRecord(
+                rule,
+                "",
+                "",
+                "",
+                severity,
+                entryPoint,
+                0,
+                layer,
+                subject,
+                statement,
+                source,
+                inference,
+                size,
+                null,
+                null);
+    }
+
+    /** Whether the finding is about what a read showed, and not about the read. */
+    @JsonIgnore
+    public boolean isAboutPixels() {
+        return extent != null;
+    }
+
+    FindingRecord relinked(UnaryOperator<String> link) {
+        return showing(
+                picture == null ? null : picture.relinked(link), minimal == null ? null : minimal.relinked(link));
+    }
+
+    /** What the findings of one cause share. A report has it in its addresses. */
+    public String cause() {
+        return String.join("/", severity, rule, entryPoint);
+    }
+
+    public boolean fails() {
+        return severity.equals(Finding.Kind.FAILURE.label());
+    }
+
+    /** One line: the call, what was allowed, what happened, and the rule. */
+    public String summary() {
+        return call + ": allowed " + expected + "; observed " + observed + " [" + rule + "]";
+    }
+}
