@@ -1,4 +1,4 @@
-/** What an implementation provides in order to be tested. Uses only the image formats of the model. */
+/** What an implementation provides in order to be tested. It uses the agent and the image formats of the model. */
 @NullMarked
 package glassay.backend;
 

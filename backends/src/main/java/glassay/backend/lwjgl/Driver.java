@@ -15,9 +15,7 @@ import glassay.backend.worker.BackendOptions;
 import glassay.egl.binding.EglBinding;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.EnumMap;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -38,9 +36,6 @@ public final class Driver implements Backend {
 
     /** Looked up at the start: a later {@code eglGetProcAddress} would clear the EGL error of a program's last call. */
     private final Map<String, Long> addresses = new HashMap<>();
-
-    private final IdentityHashMap<EntryPoint, NativeFunction> functions = new IdentityHashMap<>();
-    private final Map<EglCommand, NativeFunction> eglFunctions = new EnumMap<>(EglCommand.class);
 
     private final PbufferContexts contexts;
 
@@ -64,6 +59,9 @@ public final class Driver implements Backend {
         }
         GlLibraries libraries = new GlLibraries(EGL10::eglGetProcAddress, (SharedLibrary) EGL.getFunctionProvider());
         EntryPoint.all().forEach(entry -> addresses.computeIfAbsent(entry.nativeName(), libraries::address));
+        for (EglCommand command : EglCommand.values()) {
+            addresses.computeIfAbsent(command.signature().name(), Driver::eglFunction);
+        }
         contexts = new PbufferContexts(JavaSePlatform.INSTANCE, new EglBinding(new NativeEglEngine(this)), REMEDY);
     }
 
@@ -106,27 +104,16 @@ public final class Driver implements Backend {
         return display;
     }
 
-    synchronized NativeFunction function(EntryPoint entry) {
-        return functions.computeIfAbsent(
-                entry,
-                unused -> NativeFunction.of(
-                        entry, found(entry.nativeName(), addresses.getOrDefault(entry.nativeName(), MemoryUtil.NULL))));
-    }
-
-    synchronized NativeFunction function(EglCommand command) {
-        String name = command.signature().name();
-        return eglFunctions.computeIfAbsent(
-                command, unused -> NativeFunction.of(command, found(name, eglFunction(name))));
-    }
-
-    private static long found(String name, long address) {
+    /** The address of a function of GL or EGL. */
+    long function(String name) {
+        long address = addresses.getOrDefault(name, MemoryUtil.NULL);
         if (address == MemoryUtil.NULL) {
             throw new UnsupportedOperationException("the driver has no function " + name);
         }
         return address;
     }
 
-    static long eglFunction(String name) {
+    private static long eglFunction(String name) {
         return EGL.getFunctionProvider().getFunctionAddress(name);
     }
 

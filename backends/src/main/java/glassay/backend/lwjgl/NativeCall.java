@@ -1,149 +1,71 @@
 package glassay.backend.lwjgl;
 
-import static glassay.api.Gles.*;
-
-import glassay.api.ClientMemory;
-import glassay.api.Command;
-import glassay.api.ElementType;
-import glassay.api.EntryPoint;
-import glassay.api.NumberFormat;
-import glassay.api.Parameter;
-import glassay.engine.Reply;
-import glassay.engine.Request;
-import glassay.engine.Values;
-import glassay.state.image.PixelFormat;
-import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.function.LongFunction;
-import java.util.function.Supplier;
-import java.util.stream.IntStream;
-import java.util.stream.LongStream;
-import org.jspecify.annotations.Nullable;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
+import org.lwjgl.system.libffi.FFICIF;
+import org.lwjgl.system.libffi.FFIType;
+import org.lwjgl.system.libffi.LibFFI;
 
-/** One request laid out for C: its arguments, and the native memory that holds its arrays until the call returns. */
+/** One call of a C function through libffi: its arguments, and the native memory that holds its arrays until it is closed. */
 final class NativeCall implements AutoCloseable {
     /** Slack after every array, for a driver that knows a parameter with more values than the binding does. */
     private static final int SLACK_BYTES = 256;
 
-    /** A pixel format that only the driver knows may have four floats where the binding counted four bytes. */
-    private static final int UNKNOWN_FORMAT_GROWTH = 4;
+    private static final int MOST_ARGUMENTS = 16;
 
-    private static final long UNWRITTEN = -1;
-
-    private final Request request;
-    private final LongStream.Builder arguments = LongStream.builder();
+    private final MemoryStack stack = MemoryStack.stackPush();
+    private final PointerBuffer types = stack.mallocPointer(MOST_ARGUMENTS);
+    private final PointerBuffer values = stack.mallocPointer(MOST_ARGUMENTS);
     private final List<ByteBuffer> allocations = new ArrayList<>(1);
-    private final List<IntStream> outputs = new ArrayList<>(1);
-    private Supplier<byte[]> destination = Reply.NONE::bytes;
-    private @Nullable ByteBuffer pointerOutput;
 
-    NativeCall(Request request) {
-        this.request = request;
+    /** The value lies in the low bits of a long, which on the little-endian platforms of LWJGL is its start. */
+    void add(Class<?> type, long value) {
+        types.put(cType(type));
+        values.put(MemoryUtil.memAddress(stack.longs(value)));
     }
 
-    /** Makes the call. For {@code glGetPointerv}, {@code buffers} finds the caller's buffer at an address. */
-    Reply through(NativeFunction function, LongFunction<@Nullable Buffer> buffers) {
-        List<EntryPoint.Slot> slots = request.entry().slots();
-        for (int i = 0; i < slots.size(); i++) {
-            add(slots.get(i), i);
-        }
-        long result = function.call(arguments.build().toArray());
-        if (pointerOutput != null) {
-            long address = pointerOutput.getLong(0);
-            return address == UNWRITTEN
-                    ? Reply.NONE
-                    : new Reply(1, Reply.NONE.words(), Reply.NONE.bytes(), buffers.apply(address));
-        }
-        if (request.entry().returnType() == String.class) {
-            return Reply.ofReference(MemoryUtil.memUTF8Safe(result));
-        }
-        return new Reply(
-                (int) result, outputs.stream().flatMapToInt(words -> words).toArray(), destination.get(), null);
+    /** An address, or an integer that is as wide as one. */
+    void addPointer(long address) {
+        add(Object.class, address);
     }
 
-    private void add(EntryPoint.Slot slot, int index) {
-        switch (slot.parameter().role()) {
-            case INPUT, OUTPUT ->
-                addValues(request.values(index), slot.parameter().role() == Parameter.Role.OUTPUT);
-            case SOURCE, DESTINATION, POINTER -> {
-                if (slot.form() == EntryPoint.Form.SCALARS) {
-                    arguments.add(request.integer(index));
-                } else {
-                    arguments.add(request.memory(index)
-                            .map(memory -> address(memory, slot.parameter().role()))
-                            .orElse(MemoryUtil.NULL));
-                }
-            }
-            case POINTER_OUTPUT -> {
-                pointerOutput = allocate(Long.BYTES).putLong(0, UNWRITTEN);
-                arguments.add(MemoryUtil.memAddress(pointerOutput));
-            }
-            // JSR 239 names the generated coordinates GL_STR, and engines name them GL_TEXTURE_GEN_STR.
-            default ->
-                arguments.add(
-                        slot.parameter().name().equals("coord") && request.integer(index) == GL_STR
-                                ? GL_TEXTURE_GEN_STR
-                                : request.integer(index));
-        }
-    }
-
-    private void addValues(Values values, boolean output) {
-        int[] words = values.words();
-        if (!values.vector()) {
-            Arrays.stream(words).forEach(arguments::add);
-            return;
-        }
-        ElementType type = values.format() == NumberFormat.BOOLEAN
-                ? ElementType.BYTE
-                : values.format() == NumberFormat.SHORT ? ElementType.SHORT : ElementType.INT;
-        ByteBuffer memory = allocate((long) words.length * type.bytes());
-        // A flag is one byte, which cannot keep an int that the caller had there: a marker shows whether it was
-        // written.
-        boolean flags = values.format() == NumberFormat.BOOLEAN;
-        for (int i = 0; i < words.length; i++) {
-            type.put(memory, i, flags ? (int) UNWRITTEN : words[i]);
-        }
-        arguments.add(MemoryUtil.memAddress(memory));
-        if (output) {
-            // The stream is not run until the call has returned.
-            outputs.add(IntStream.range(0, words.length)
-                    .map(i -> flags && type.get(memory, i) == UNWRITTEN ? words[i] : type.get(memory, i)));
-        }
-    }
-
-    private long address(ClientMemory memory, Parameter.Role role) {
-        boolean unknownFormat = hasUnknownPixelFormat();
-        if (memory.window().isDirect() && !unknownFormat) {
-            return MemoryUtil.memAddress(memory.window());
-        }
-        int size = Math.toIntExact(memory.byteSize());
-        ByteBuffer staged = allocate((long) size * (unknownFormat ? UNKNOWN_FORMAT_GROWTH : 1))
-                .put(0, memory.bytes(size), 0, size);
-        if (role == Parameter.Role.DESTINATION) {
-            destination = () -> new ClientMemory(staged).copy(size);
-        }
-        return MemoryUtil.memAddress(staged);
-    }
-
-    private boolean hasUnknownPixelFormat() {
-        Command command = request.command();
-        return (command == Command.TEX_IMAGE || command == Command.TEX_SUB_IMAGE || command == Command.READ_PIXELS)
-                && PixelFormat.of(request.integer(command.indexOf("format")), request.integer(command.indexOf("type")))
-                        .isEmpty();
-    }
-
-    private ByteBuffer allocate(long bytes) {
+    /** Zeroed memory. */
+    ByteBuffer allocate(long bytes) {
         ByteBuffer memory = MemoryUtil.memCalloc(Math.toIntExact(bytes + SLACK_BYTES));
         allocations.add(memory);
         return memory;
     }
 
+    long invoke(long function, Class<?> resultType) {
+        FFICIF signature = FFICIF.calloc(stack);
+        if (LibFFI.ffi_prep_cif(signature, LibFFI.FFI_DEFAULT_ABI, cType(resultType), types.flip()) != LibFFI.FFI_OK) {
+            throw new IllegalStateException("cannot describe a function to libffi");
+        }
+        ByteBuffer result = stack.calloc(Long.BYTES, Long.BYTES);
+        LibFFI.ffi_call(signature, function, result, values.flip());
+        return result.getLong(0);
+    }
+
     @Override
     public void close() {
         allocations.forEach(MemoryUtil::memFree);
+        stack.pop();
+    }
+
+    private static FFIType cType(Class<?> type) {
+        if (!type.isPrimitive()) {
+            return LibFFI.ffi_type_pointer;
+        }
+        return switch (type.getName()) {
+            case "void" -> LibFFI.ffi_type_void;
+            case "boolean", "byte" -> LibFFI.ffi_type_uint8;
+            case "short" -> LibFFI.ffi_type_sint16;
+            case "float" -> LibFFI.ffi_type_float;
+            default -> LibFFI.ffi_type_sint32;
+        };
     }
 }

@@ -16,10 +16,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 import org.lwjgl.PointerBuffer;
-import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
+import org.lwjgl.system.Pointer;
 
 /**
  * Passes every EGL command to the driver. Nothing is added to an attribute list: every EGL takes OpenGL ES 1.x as the
@@ -61,23 +60,27 @@ final class NativeEglEngine implements EglEngine {
     @Override
     public synchronized Reply execute(EglRequest request) {
         EglCommand command = request.command();
-        if (command == EglCommand.GET_DISPLAY) {
-            return display(request);
-        }
-        PointerBuffer found = MemoryUtil.memCallocPointer(request.capacity() + 1);
-        int[] list = request.array(EglRole.ATTRIBUTES).orElse(new int[1]);
-        IntBuffer attributes = MemoryUtil.memAllocInt(list.length).put(0, list);
-        try (MemoryStack stack = MemoryStack.stackPush()) {
-            IntBuffer output = stack.callocInt(2);
-            long result = driver.function(command).call(arguments(request, attributes, found, output));
+        try (NativeCall call = new NativeCall()) {
+            if (command == EglCommand.GET_DISPLAY) {
+                // The default display is that of the platform that the user chose. Asking for the error clears it, as
+                // success does.
+                call.invoke(driver.function("eglGetError"), int.class);
+                boolean isDefault = request.number(EglRole.NATIVE) == EglRequest.DEFAULT_DISPLAY;
+                return Reply.ofValue(isDefault ? handle(driver.display()) : EglRequest.NONE);
+            }
+            PointerBuffer found = PointerBuffer.create(call.allocate((long) request.capacity() * Pointer.POINTER_SIZE));
+            IntBuffer output = call.allocate(2 * Integer.BYTES).asIntBuffer();
+            addArguments(call, request, found, output);
+            // An EGLBoolean is as wide as an int.
+            Class<?> resultType = command.result() == EglRole.FLAG
+                    ? int.class
+                    : command.result().type();
+            long result = call.invoke(driver.function(command.signature().name()), resultType);
             Reply reply = reply(request, result, found, output);
             if (reply.value() != 0) {
                 follow(request, reply.value());
             }
             return reply;
-        } finally {
-            MemoryUtil.memFree(attributes);
-            MemoryUtil.memFree(found);
         }
     }
 
@@ -88,37 +91,30 @@ final class NativeEglEngine implements EglEngine {
                 .flatMap(each -> each.gl);
     }
 
-    /** The default display is that of the platform that the user chose. Asking for the error clears it, as success does. */
-    private Reply display(EglRequest request) {
-        driver.function(EglCommand.GET_ERROR).call(new long[0]);
-        return Reply.ofValue(
-                request.number(EglRole.NATIVE) == EglRequest.DEFAULT_DISPLAY
-                        ? handle(driver.display())
-                        : EglRequest.NONE);
-    }
-
-    private long[] arguments(EglRequest request, IntBuffer attributes, PointerBuffer found, IntBuffer output) {
-        LongStream.Builder values = LongStream.builder();
+    /** In C each output has a pointer of its own, and there is no bind target. */
+    private void addArguments(NativeCall call, EglRequest request, PointerBuffer found, IntBuffer output) {
+        int[] list = request.array(EglRole.ATTRIBUTES).orElse(new int[1]);
+        IntBuffer attributes =
+                call.allocate((long) list.length * Integer.BYTES).asIntBuffer().put(0, list);
         List<EglRole> roles = request.command().parameters();
         for (int i = 0; i < roles.size(); i++) {
             boolean absent = request.arguments().get(i) == null;
             switch (roles.get(i)) {
-                case DISPLAY, SURFACE, CONTEXT -> values.add(pointer(request.number(i)));
+                case DISPLAY, SURFACE, CONTEXT -> call.addPointer(pointer(request.number(i)));
                 case CONFIG ->
-                    values.add(configs.contains(request.number(i)) ? pointer(request.number(i)) : MemoryUtil.NULL);
-                case NATIVE -> values.add(MemoryUtil.NULL);
-                case TOKEN, NUMBER -> values.add(request.number(i));
-                case CAPACITY -> values.add(request.capacity());
-                case ATTRIBUTES -> values.add(absent ? MemoryUtil.NULL : MemoryUtil.memAddress(attributes));
-                case CONFIGS -> values.add(absent ? MemoryUtil.NULL : found.address());
+                    call.addPointer(configs.contains(request.number(i)) ? pointer(request.number(i)) : MemoryUtil.NULL);
+                case NATIVE -> call.addPointer(MemoryUtil.NULL);
+                case TOKEN, NUMBER -> call.add(int.class, request.number(i));
+                case CAPACITY -> call.add(int.class, request.capacity());
+                case ATTRIBUTES -> call.addPointer(absent ? MemoryUtil.NULL : MemoryUtil.memAddress(attributes));
+                case CONFIGS -> call.addPointer(absent ? MemoryUtil.NULL : found.address());
                 case VERSION, COUNT, VALUE ->
                     IntStream.range(0, roles.get(i).outputs())
                             .forEach(index ->
-                                    values.add(absent ? MemoryUtil.NULL : MemoryUtil.memAddress(output, index)));
+                                    call.addPointer(absent ? MemoryUtil.NULL : MemoryUtil.memAddress(output, index)));
                 case BIND_TARGET, FLAG, TEXT -> {}
             }
         }
-        return values.build().toArray();
     }
 
     private Reply reply(EglRequest request, long result, PointerBuffer found, IntBuffer output) {
@@ -182,6 +178,6 @@ final class NativeEglEngine implements EglEngine {
 
     /** An object that is not the driver's gets the address of a function, which is readable and is no EGL object. */
     private long pointer(int handle) {
-        return handle == EglRequest.FOREIGN ? Driver.eglFunction("eglGetError") : pointers.get(handle);
+        return handle == EglRequest.FOREIGN ? driver.function("eglGetError") : pointers.get(handle);
     }
 }

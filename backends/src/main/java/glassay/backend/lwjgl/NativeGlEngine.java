@@ -88,8 +88,9 @@ final class NativeGlEngine implements Engine {
         if (CLIENT_STATE.contains(request.command())) {
             copy.execute(request);
         }
-        try (NativeCall call = new NativeCall(request)) {
-            return call.through(driver.function(request.entry()), this::bufferAt);
+        try (NativeCall call = new NativeCall()) {
+            return new NativeGlCall(request, call)
+                    .invoke(driver.function(request.entry().nativeName()), this::bufferAt);
         }
     }
 

@@ -1,4 +1,4 @@
-/** Runs foreign code in a process of its own. The worker's side uses no library, since an implementation may bring its own. */
+/** Runs scripts on an agent: in a worker JVM that a supervisor starts and watches, or in this process. It never judges. */
 @NullMarked
 package glassay.backend.worker;
 
