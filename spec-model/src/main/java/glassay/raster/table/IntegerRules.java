@@ -21,9 +21,9 @@ public final class IntegerRules {
         };
     }
 
-    /** ES 1.1 table 4.2. An operation's place in the table is its truth table. */
+    /** ES 1.1 table 4.2. A token's low four bits are its truth table. */
     public static int logic(LogicOp op, int source, int destination) {
-        int table = op.ordinal();
+        int table = op.code();
         return (source & destination & -(table & 1))
                 | (source & ~destination & -(table >> 1 & 1))
                 | (~source & destination & -(table >> 2 & 1))

@@ -1,9 +1,22 @@
 package glassay.state.token.texture;
 
-import glassay.state.token.NamedToken;
+import static glassay.api.Gles.*;
+
+import glassay.api.Token;
 
 /** The magnification filters (ES 1.1 §3.7.8). */
-public enum MagFilter implements NamedToken {
-    NEAREST,
-    LINEAR
+public enum MagFilter implements Token {
+    NEAREST(GL_NEAREST),
+    LINEAR(GL_LINEAR);
+
+    private final int code;
+
+    MagFilter(int code) {
+        this.code = code;
+    }
+
+    @Override
+    public int code() {
+        return code;
+    }
 }
