@@ -7,11 +7,12 @@ import glassay.cli.output.Summary;
 import glassay.harness.UsageException;
 import glassay.harness.capture.FrameCheck;
 import java.nio.file.Path;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 /** {@code glassay check-image}. */
 @CommandLine.Command(
@@ -20,33 +21,29 @@ import picocli.CommandLine;
             "Judges a frame that was captured on a device which cannot host the worker.",
             "'list --pictures' prints the cases that can be judged, and 'list --script' the calls to make."
                     + " Describe the device to all three with the same options."
-        },
-        sortOptions = false)
-final class CheckImageCommand implements Callable<Integer> {
-    @CommandLine.Parameters(index = "0", paramLabel = "CASE", description = "The id of a picture case.")
+        })
+final class CheckImageCommand extends Subcommand {
+    @Parameters(index = "0", paramLabel = "CASE", description = "The id of a picture case.")
     String id = "";
 
-    @CommandLine.Parameters(
+    @Parameters(
             index = "1",
             paramLabel = "FILE",
             description = "A PNG, BMP, TGA, PPM or TIFF of what the case reads or of the whole surface, upright.")
     Path file = Path.of("");
 
-    @CommandLine.Mixin
+    @Mixin
     DeviceOptions device = new DeviceOptions();
 
-    @CommandLine.Mixin
+    @Mixin
     ImagesOption images = new ImagesOption();
 
-    @CommandLine.Option(names = "--ignore-alpha", description = "Judges colour alone, as for a file without alpha.")
+    @Option(names = "--ignore-alpha", description = "Judges colour alone, as for a file without alpha.")
     boolean ignoreAlpha;
 
-    @CommandLine.Option(names = "--out", paramLabel = "DIR", description = "Writes a report, with pictures, there.")
+    @Option(names = "--out", paramLabel = "DIR", description = "Writes a report, with pictures, there.")
     @Nullable
     Path out;
-
-    @CommandLine.Spec
-    CommandLine.Model.@Nullable CommandSpec spec;
 
     @Override
     public Integer call() {
@@ -58,7 +55,7 @@ final class CheckImageCommand implements Callable<Integer> {
         } catch (UsageException e) {
             throw folder.map(e::marking).orElse(e);
         }
-        Objects.requireNonNull(spec).commandLine().getOut().println(summary.textOfEachCase());
+        out().println(summary.textOfEachCase());
         return summary.exitStatus();
     }
 }

@@ -8,33 +8,24 @@ import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 /** {@code glassay compare}. */
 @CommandLine.Command(
         name = "compare",
-        sortOptions = false,
         description = "Sets runs side by side, by verdict, rule and dispute. A * marks each row in which they differ.")
-final class CompareCommand implements Callable<Integer> {
-    @CommandLine.Spec
-    CommandLine.Model.@Nullable CommandSpec spec;
+final class CompareCommand extends Subcommand {
 
-    @CommandLine.Parameters(
-            arity = "1..*",
-            paramLabel = "DIR",
-            description = "The output folder of a run, or its results.jsonl.")
+    @Parameters(arity = "1..*", paramLabel = "DIR", description = "The output folder of a run, or its results.jsonl.")
     List<Path> runs = List.of();
 
-    @CommandLine.Option(names = "--only-differences", description = "Leaves out the rows in which all the runs agree.")
+    @Option(names = "--only-differences", description = "Leaves out the rows in which all the runs agree.")
     boolean onlyDifferences;
 
-    @CommandLine.Option(
-            names = "--out",
-            paramLabel = "DIR",
-            description = "Also writes the matrix to DIR/" + RunMatrix.PAGE + ".")
+    @Option(names = "--out", paramLabel = "DIR", description = "Also writes the matrix to DIR/" + RunMatrix.PAGE + ".")
     @Nullable
     Path out;
 
@@ -60,7 +51,7 @@ final class CompareCommand implements Callable<Integer> {
                 throw refusal("cannot write to " + out + ": " + e.getMessage(), e);
             }
         }
-        Objects.requireNonNull(spec).commandLine().getOut().println(text);
+        out().println(text);
         return Summary.NO_FAILURE;
     }
 

@@ -1,8 +1,8 @@
 package glassay.cli;
 
+import glassay.cli.option.CaseOptions;
 import glassay.cli.option.DeviceOptions;
-import glassay.cli.option.FilterOptions;
-import glassay.cli.option.SeedOption;
+import glassay.cli.output.Summary;
 import glassay.harness.Case;
 import glassay.harness.UsageException;
 import glassay.harness.capture.DescribedDevice;
@@ -12,49 +12,43 @@ import glassay.harness.certify.CaseFilter;
 import glassay.report.folder.ScriptHeader;
 import glassay.script.Script;
 import glassay.script.text.ScriptText;
-import java.io.PrintWriter;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 /** {@code glassay list}. */
-@CommandLine.Command(name = "list", description = "Prints the id of each case, one to a line.", sortOptions = false)
-final class ListCommand implements Runnable {
-    @CommandLine.Mixin
-    FilterOptions filters = new FilterOptions();
+@CommandLine.Command(name = "list", description = "Prints the id of each case, one to a line.")
+final class ListCommand extends Subcommand {
+    @Mixin
+    CaseOptions chosen = new CaseOptions();
 
-    @CommandLine.Option(names = "--pictures", description = "Only the cases that check-image can judge for the device.")
+    @Option(names = "--pictures", description = "Only the cases that check-image can judge for the device.")
     boolean pictures;
 
-    @CommandLine.Option(names = "--script", description = "Prints the calls that each case makes on the device.")
+    @Option(names = "--script", description = "Prints the calls that each case makes on the device.")
     boolean script;
 
-    @CommandLine.Mixin
-    SeedOption seed = new SeedOption();
-
-    @CommandLine.Mixin
+    @Mixin
     DeviceOptions options = new DeviceOptions();
 
-    @CommandLine.Spec
-    CommandLine.Model.@Nullable CommandSpec spec;
-
     @Override
-    public void run() {
+    public Integer call() {
         DescribedDevice device = options.device();
-        CaseFilter selection = filters.selection();
-        List<Case> cases = selection.of(seed.suite().casesFor(selection)).stream()
+        CaseFilter filter = chosen.filter();
+        List<Case> cases = filter.of(CaseOptions.source(chosen.seed).casesFor(filter)).stream()
                 .filter(each -> !pictures || PictureCase.canJudge(each, device))
                 .toList();
         if (cases.isEmpty()) {
             throw new UsageException("check-image can judge none of these cases for the device as described."
                     + " Select others, or say what the device has with --extensions, --limit and --subpixel-bits.");
         }
-        PrintWriter out = Objects.requireNonNull(spec).commandLine().getOut();
+
         DeviceScripts source = new DeviceScripts(device);
-        cases.forEach(each -> out.println(script ? script(each, source, cases.size() == 1) : each.id()));
+        cases.forEach(each -> out().println(script ? script(each, source, cases.size() == 1) : each.id()));
+        return Summary.NO_FAILURE;
     }
 
     private String script(Case selected, DeviceScripts source, boolean alone) {
@@ -75,7 +69,7 @@ final class ListCommand implements Runnable {
                     alone);
         }
         return IntStream.range(0, scripts.size())
-                .mapToObj(i -> "// " + ScriptHeader.of(selected.id(), seed.seed) + "\n"
+                .mapToObj(i -> "// " + ScriptHeader.of(selected.id(), chosen.seed) + "\n"
                         + (scripts.size() > 1
                                 ? "// Script " + (i + 1) + " of " + scripts.size()
                                         + ". Each runs in a context of its own.\n"

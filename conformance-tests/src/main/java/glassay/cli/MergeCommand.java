@@ -11,57 +11,50 @@ import glassay.report.folder.StaleMark;
 import glassay.report.run.Results;
 import glassay.report.run.ResultsFile;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 /** {@code glassay merge}. */
 @CommandLine.Command(
         name = "merge",
-        description = "Joins the output folders of all the shards of a run into one report.",
-        sortOptions = false)
-final class MergeCommand implements Callable<Integer> {
-    @CommandLine.Parameters(
+        description = "Joins the output folders of all the shards of a run into one report.")
+final class MergeCommand extends Subcommand {
+    @Parameters(
             arity = "1..*",
             paramLabel = "DIR",
             description = "The output folder of each shard, or its results.jsonl.")
     List<Path> shards = new ArrayList<>();
 
-    @CommandLine.Option(
-            names = "--out",
-            paramLabel = "DIR",
-            description = "The output folder. Default: ${DEFAULT-VALUE}.")
+    @Option(names = "--out", paramLabel = "DIR", description = "The output folder. Default: ${DEFAULT-VALUE}.")
     Path out = CertifyOptions.DEFAULT_OUT;
 
-    @CommandLine.Mixin
+    @Mixin
     BaselineOptions baselines = new BaselineOptions();
-
-    @CommandLine.Spec
-    CommandLine.Model.@Nullable CommandSpec spec;
 
     @Override
     public Integer call() {
-        PrintWriter text = Objects.requireNonNull(spec).commandLine().getOut();
+
         List<Path> folders = shards.stream().map(MergeCommand::folderOf).toList();
         BaselineGate gate;
         Results results;
         try {
             gate = baselines.gate();
             ShardMerge merge = ShardMerge.of(folders);
-            StaleMark.notice(folders.get(0)).map(Printable::of).ifPresent(text::println);
+            StaleMark.notice(folders.get(0)).map(Printable::of).ifPresent(out()::println);
             results = merge.writeTo(out, gate.baseline(), gate.catalogue());
         } catch (IOException | UsageException e) {
             UsageException refusal = e instanceof IOException failure ? UsageException.of(failure) : (UsageException) e;
             throw folders.stream().anyMatch(this::isOut) ? refusal : refusal.marking(out);
         }
-        return new Summary(results, Optional.of(out)).close(gate, text::println);
+        return new Summary(results, Optional.of(out)).close(gate, out()::println);
     }
 
     private static Path folderOf(Path shard) {

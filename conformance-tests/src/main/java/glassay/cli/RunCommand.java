@@ -7,15 +7,14 @@ import glassay.backend.worker.LocalHost;
 import glassay.backend.worker.Supervisor;
 import glassay.catalogue.generated.GeneratedCases;
 import glassay.cli.option.BackendChoice;
+import glassay.cli.option.CaseOptions;
 import glassay.cli.option.ImagesOption;
-import glassay.cli.option.SeedOption;
 import glassay.cli.output.RunPictures;
 import glassay.cli.output.Summary;
 import glassay.cli.output.Transcript;
 import glassay.harness.Case;
 import glassay.harness.DefaultSurface;
 import glassay.harness.UsageException;
-import glassay.harness.certify.CaseFilter;
 import glassay.harness.runner.CaseRunner;
 import glassay.harness.runner.ScriptRun;
 import glassay.report.folder.ScriptHeader;
@@ -34,14 +33,15 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 /** {@code glassay run}. */
 @CommandLine.Command(
@@ -50,15 +50,14 @@ import picocli.CommandLine;
             "Prints what each call of a script may do, by which rule, and what the backends did. Without --backend, the reference answers.",
             "A backend's options hold for the --backend before them. Those before the first hold for all:",
             "  run a.gls --backend lwjgl --env GALLIUM_DRIVER=softpipe --backend reference"
-        },
-        sortOptions = false)
-final class RunCommand implements Callable<Integer> {
+        })
+final class RunCommand extends Subcommand {
     private static final Path DEFAULT_OUT = Path.of("target", "run");
 
-    @CommandLine.Parameters(index = "0", paramLabel = "FILE", description = "The script, or - for standard input.")
+    @Parameters(index = "0", paramLabel = "FILE", description = "The script, or - for standard input.")
     Path file = Path.of("");
 
-    @CommandLine.Option(
+    @Option(
             names = "--backend",
             paramLabel = "NAME",
             parameterConsumer = BackendChoice.Taker.class,
@@ -66,26 +65,23 @@ final class RunCommand implements Callable<Integer> {
                     "reference, lwjgl, jsr239 or the name of a class that implements Backend. Give several to compare them.")
     List<BackendChoice> backends = new ArrayList<>();
 
-    @CommandLine.Mixin
+    @Mixin
     BackendChoice.Options shared = new BackendChoice.Options();
 
-    @CommandLine.Mixin
+    @Mixin
     ImagesOption images = new ImagesOption();
 
-    @CommandLine.Option(
+    @Option(
             names = "--out",
             paramLabel = "DIR",
             description = "Where the pictures go. Default: target/run with a backend, and none without.")
     @Nullable
     Path out;
 
-    @CommandLine.Spec
-    CommandLine.Model.@Nullable CommandSpec spec;
-
     @Override
     public Integer call() {
-        CommandLine command = Objects.requireNonNull(spec).commandLine();
-        List<String> common = BackendChoice.Options.givenTo(command.getCommandSpec());
+
+        List<String> common = BackendChoice.Options.givenTo(spec());
         if (backends.isEmpty() && !common.isEmpty()) {
             throw new UsageException(common.get(0).split("=", 2)[0]
                     + " is for a worker, and without --backend none starts. Add --backend NAME.");
@@ -105,12 +101,11 @@ final class RunCommand implements Callable<Integer> {
                 Optional.ofNullable(out).or(() -> Optional.of(DEFAULT_OUT).filter(unused -> !workers.isEmpty()));
         Map<Integer, List<Path>> pictures =
                 folder.map(path -> RunPictures.save(path, parsed, labelled)).orElse(Map.of());
-        new Transcript(parsed, labelled, pictures, command.getOut()).print();
+        new Transcript(parsed, labelled, pictures, out()).print();
         if (out != null && pictures.isEmpty()) {
-            command.getOut()
-                    .println("No picture was saved. There is one for each glReadPixels that succeeds and is judged.");
+            out().println("No picture was saved. There is one for each glReadPixels that succeeds and is judged.");
         }
-        if (runs.stream().anyMatch(run -> !run.failed() && run.accounts().isEmpty())) {
+        if (runs.stream().anyMatch(run -> !run.failed() && run.callReports().isEmpty())) {
             return Summary.NO_VERDICT;
         }
         return runs.stream().anyMatch(ScriptRun::failed) ? Summary.FAILURES : Summary.NO_FAILURE;
@@ -157,11 +152,11 @@ final class RunCommand implements Callable<Integer> {
                     .surface()
                     .bits()
                     .equals(DefaultSurface.RGB_565.surface().bits());
-            CaseRunner bench =
+            CaseRunner runner =
                     new CaseRunner(host, images.images(), shallow ? DefaultSurface.RGB_565 : DefaultSurface.RGBA_8888);
-            ScriptRun run = ScriptRun.on(bench, parsed);
+            ScriptRun run = ScriptRun.on(runner, parsed);
             return origin(parsed, text)
-                    .map(origin -> run.judgedAs(origin, bench))
+                    .map(origin -> run.judgedAs(origin, runner))
                     .orElse(run);
         }
     }
@@ -174,11 +169,8 @@ final class RunCommand implements Callable<Integer> {
             return Optional.empty();
         }
         return ScriptHeader.in(text)
-                .flatMap(heading -> SeedOption.suite(heading.seed().orElse(GeneratedCases.DEFAULT_SEED))
-                        .casesFor(new CaseFilter(List.of(heading.id()), List.of()))
-                        .stream()
-                        .filter(each -> each.id().equals(heading.id()))
-                        .findFirst());
+                .flatMap(header -> CaseOptions.source(header.seed().orElse(GeneratedCases.DEFAULT_SEED))
+                        .find(header.id()));
     }
 
     /** By the backend's name; where that is given twice, by the first word of the renderer; failing that, by number. */

@@ -1,4 +1,4 @@
-/** The command line, and the options that Maven shares with it. */
+/** The commands of {@code glassay.jar}. They parse, call the harness or the reports, and print. */
 @NullMarked
 package glassay.cli;
 

@@ -69,7 +69,7 @@ public final class Indexer {
 
     private void run(List<Case> cases, Set<Extension> extensions, Predicate<Case> wanted) {
         Set<Use> watched = new LinkedHashSet<>();
-        CaseRunner bench = new CaseRunner(new LocalHost(new ReferenceBackend(
+        CaseRunner runner = new CaseRunner(new LocalHost(new ReferenceBackend(
                 extensions,
                 surface -> new WatchedEngine(
                         new ReferenceEngine(DeviceCapabilities.reference(extensions, surface)), watched::add))));
@@ -79,19 +79,20 @@ public final class Indexer {
                 continue;
             }
             watched.clear();
-            Execution trial = bench.run(each);
+            Execution execution = runner.run(each);
             Set<Use> found = new LinkedHashSet<>();
-            trial.judgement()
+            execution
+                    .judgement()
                     .exercised()
                     .forEach((signature, rules) ->
                             rules.forEach(rule -> found.add(new Use(Use.Kind.TESTS, signature.name(), rule.id(), ""))));
-            // The engine also sees the queries with which the bench probes a new surface, which no judge does.
+            // The engine also sees the queries with which the runner probes a new surface, which no judge does.
             Set<String> judged =
                     found.stream().map(use -> use.method() + " " + use.rule()).collect(Collectors.toSet());
             watched.stream()
                     .filter(use -> judged.contains(use.method() + " " + use.rule()))
                     .forEach(found::add);
-            trial.script().ifPresent(script -> addEgl(script, trial.observations(), found));
+            execution.script().ifPresent(script -> addEgl(script, execution.observations(), found));
             note(place, each, found);
         }
     }

@@ -61,7 +61,7 @@ public final class FaultSkipping {
     }
 
     private Procedure rounds(int round, Script.Errors errors, boolean untilClean) {
-        List<Integer> places = ScriptEdits.survivors(whole, dropped::get);
+        List<Integer> places = ScriptEdits.remainingSteps(whole, dropped::get);
         Script script = new Script(
                 whole.surface(), errors, ScriptEdits.keeping(whole, places).calls());
         return Procedure.of(script, Procedure.Mode.UNFILTERED).then(result -> {

@@ -1,4 +1,7 @@
-/** Runs cases against a backend: probing, replay, judging and the run as a whole. It knows no case in particular. */
+/**
+ * What a case is: a value that gives scripts for an implementation's capabilities. It uses none of its subpackages,
+ * and starts no worker.
+ */
 @NullMarked
 package glassay.harness;
 

@@ -1,5 +1,6 @@
 package glassay.junit;
 
+import glassay.cli.option.CaseOptions;
 import glassay.cli.option.CertifyOptions;
 import glassay.cli.output.Progress;
 import glassay.cli.output.Summary;
@@ -41,7 +42,7 @@ public final class CertificationAsTests implements SuiteRun {
     private boolean begun;
     private @Nullable Session session;
 
-    private record Session(RunOptions plan, Certification run, Progress progress) {}
+    private record Session(RunOptions runOptions, Certification run, Progress progress) {}
 
     /**
      * JUnit does not tell a factory which of its tests will run. So an empty container goes first, which is left out
@@ -60,16 +61,16 @@ public final class CertificationAsTests implements SuiteRun {
 
     private Session start(Properties given) {
         begun = true;
-        RunOptions plan;
+        RunOptions runOptions;
         Certification run;
         try {
-            plan = CertifyOptions.fromProperties(given, out -> runsAll ? out : out.resolve(RERUN_FOLDER));
-            run = Certification.start(plan, () -> CertifyOptions.suite(plan));
+            runOptions = CertifyOptions.fromProperties(given, out -> runsAll ? out : out.resolve(RERUN_FOLDER));
+            run = Certification.start(runOptions, () -> CaseOptions.source(runOptions.seed()));
         } catch (UsageException e) {
             throw withoutTrace(new UsageException(Printable.of(String.valueOf(e.getMessage()))));
         }
         PrintWriter out = new PrintWriter(System.out, true, Charset.defaultCharset());
-        session = new Session(plan, run, Progress.of(out, run.cases().size(), plan.fuzz()));
+        session = new Session(runOptions, run, Progress.of(out, run.cases().size(), runOptions.fuzz()));
         return session;
     }
 
@@ -79,7 +80,7 @@ public final class CertificationAsTests implements SuiteRun {
                 IntStream.range(0, cases.size())
                         .mapToObj(index ->
                                 DynamicTest.dynamicTest(cases.get(index).id(), () -> selected(started, index))),
-                started.plan().fuzz().isZero()
+                started.runOptions().fuzz().isZero()
                         ? Stream.empty()
                         : Stream.of(DynamicTest.dynamicTest("fuzz", () -> further(started))));
     }
@@ -108,8 +109,8 @@ public final class CertificationAsTests implements SuiteRun {
         List<String> text = new ArrayList<>();
         try (Certification run = ending.run()) {
             Summary summary =
-                    new Summary(run.finish(), Optional.of(ending.plan().out()));
-            if (summary.close(ending.plan().gate(), text::add) != Summary.NO_FAILURE) {
+                    new Summary(run.finish(), Optional.of(ending.runOptions().out()));
+            if (summary.close(ending.runOptions().gate(), text::add) != Summary.NO_FAILURE) {
                 throw withoutTrace(new AssertionFailedError("\n" + String.join("\n", text)));
             }
         }
@@ -128,10 +129,10 @@ public final class CertificationAsTests implements SuiteRun {
         requireGoingOn(started.run());
         AtomicReference<CaseResult> wrong = new AtomicReference<>();
         AtomicBoolean judged = new AtomicBoolean();
-        started.run().further().forEach(result -> {
+        started.run().fuzzResults().forEach(result -> {
             started.progress().add(result);
             judged.set(true);
-            if (result.status() == Status.ERROR || started.run().gate().refuses(result)) {
+            if (result.status() == Status.ERROR || started.run().gate().rejects(result)) {
                 wrong.compareAndSet(null, result);
             }
         });
@@ -150,7 +151,7 @@ public final class CertificationAsTests implements SuiteRun {
     private void check(BaselineGate gate, CaseResult result) {
         String name = result.id() + " (" + result.status().label() + ")";
         String message = Printable.of(name + ": " + result.headline());
-        if (gate.refuses(result)) {
+        if (gate.rejects(result)) {
             String reason = result.status().isFailure()
                     ? reason(gate, result)
                     : "did better when the baseline was written. " + result.headline();
@@ -168,7 +169,7 @@ public final class CertificationAsTests implements SuiteRun {
     /** Only the first case of a cause tells it in full, so that hundreds of failures are a short line each. */
     private String reason(BaselineGate gate, CaseResult result) {
         List<FindingRecord> failures = gate.baseline()
-                .map(baseline -> baseline.surprises(result))
+                .map(baseline -> baseline.unexpectedFailures(result))
                 .orElseGet(() ->
                         result.findings().stream().filter(FindingRecord::fails).toList());
         for (FindingRecord failure : failures) {

@@ -38,9 +38,12 @@ class DisputeCasesTest {
         assertThat(CASES)
                 .extracting(Case::id)
                 .containsExactlyInAnyOrderElementsOf(scripted.stream()
-                        .filter(dispute -> ScriptRun.onReference(ScriptParser.parse(
-                                                "a.gls", dispute.script().orElseThrow()))
-                                        .trial()
+                        .filter(dispute -> ScriptRun.on(
+                                                new CaseRunner(new LocalHost(new ReferenceBackend())),
+                                                ScriptParser.parse(
+                                                        "a.gls",
+                                                        dispute.script().orElseThrow()))
+                                        .execution()
                                         .judgement()
                                         .status()
                                 != Status.INCONCLUSIVE)

@@ -125,18 +125,18 @@ class CommandLineTest {
                 "glassay.fail-fast",
                 "true"));
 
-        RunOptions plan = CertifyOptions.fromProperties(properties);
+        RunOptions runOptions = CertifyOptions.fromProperties(properties);
 
-        assertThat(plan.backend())
+        assertThat(runOptions.backend())
                 .isEqualTo(new BackendOptions(
                         "lwjgl",
                         List.of(),
                         List.of("-XX:TieredStopAtLevel=1", "-Xmx1g", "-Dname=two words"),
                         Duration.ofMillis(1500)));
-        assertThat(plan.selection().includes()).containsExactly("a", "b");
-        assertThat(plan.failFast()).isTrue();
-        assertThat(plan.depth().surface().bits()).isEqualTo(new BitDepths(5, 6, 5, 0, 16, 8));
-        assertThat(plan.images()).isEqualTo(ImageComparison.EXACT);
+        assertThat(runOptions.filter().includes()).containsExactly("a", "b");
+        assertThat(runOptions.failFast()).isTrue();
+        assertThat(runOptions.surface().surface().bits()).isEqualTo(new BitDepths(5, 6, 5, 0, 16, 8));
+        assertThat(runOptions.images()).isEqualTo(ImageComparison.EXACT);
 
         properties.put("glassay.inclde", "a");
         assertThatThrownBy(() -> CertifyOptions.fromProperties(properties))

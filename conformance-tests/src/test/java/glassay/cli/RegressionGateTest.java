@@ -57,10 +57,15 @@ class RegressionGateTest {
         Path after =
                 run(Stream.concat(PORTS.get(port).stream(), Stream.of(loss)).toList());
 
-        for (String grain : List.of("case", "cause")) {
-            Path baseline = folder.resolve(port + "-by-" + grain + ".txt");
+        for (String granularity : List.of("case", "cause")) {
+            Path baseline = folder.resolve(port + "-by-" + granularity + ".txt");
             if (!Files.exists(baseline)) {
-                glassay("merge", before, "--out=" + before, "--write-baseline=" + baseline, "--baseline-by=" + grain);
+                glassay(
+                        "merge",
+                        before,
+                        "--out=" + before,
+                        "--write-baseline=" + baseline,
+                        "--baseline-by=" + granularity);
                 assertThat(glassay("merge", before, "--out=" + before, "--baseline=" + baseline))
                         .as(printed)
                         .isZero();

@@ -58,9 +58,9 @@ record DisputeRuns(String renderer, String version, Map<String, Result> results)
         return Optional.ofNullable(results.get(dispute)).filter(result -> result.scriptCrc == crc(script));
     }
 
-    static ScriptRun run(CaseRunner bench, Dispute dispute) {
+    static ScriptRun run(CaseRunner runner, Dispute dispute) {
         return ScriptRun.on(
-                bench,
+                runner,
                 ScriptParser.parse(dispute.id() + ".gls", dispute.script().orElseThrow()));
     }
 
@@ -75,7 +75,7 @@ record DisputeRuns(String renderer, String version, Map<String, Result> results)
     }
 
     private static Result summarize(Dispute dispute, ScriptRun run) {
-        Judgement judgement = run.trial().judgement();
+        Judgement judgement = run.execution().judgement();
         List<String> broken = judgement.findings().stream()
                 .filter(finding -> finding.kind() != Finding.Kind.CHOICE)
                 .map(finding -> finding.rule().id())
@@ -97,8 +97,8 @@ record DisputeRuns(String renderer, String version, Map<String, Result> results)
     private static List<String> observed(Dispute dispute, ScriptRun run) {
         List<Call> calls = run.parsed().script().calls();
         List<String> results = new ArrayList<>();
-        for (int step = 0; step < run.trial().observations().size(); step++) {
-            Observation seen = run.trial().observations().get(step);
+        for (int step = 0; step < run.execution().observations().size(); step++) {
+            Observation seen = run.execution().observations().get(step);
             String observed = run.observed(step).orElseThrow();
             boolean asked = step + 1 < calls.size() && isGetError(calls.get(step + 1));
             if (seen.thrown().isPresent()) {

@@ -70,9 +70,9 @@ class DisputeScriptsTest {
         ScriptRun run = DisputeRuns.run(REFERENCE, dispute);
 
         assertThat(run.unmet()).isEmpty();
-        assertThat(run.trial().judgement().findings()).allMatch(finding -> finding.kind() == Finding.Kind.CHOICE);
+        assertThat(run.execution().judgement().findings()).allMatch(finding -> finding.kind() == Finding.Kind.CHOICE);
         // Where a ruling leaves a pixel free, the script shows it but proves nothing.
-        assertThat(run.trial().judgement().note()).matches("|.*every colour is legal in each of its pixels");
+        assertThat(run.execution().judgement().note()).matches("|.*every colour is legal in each of its pixels");
     }
 
     /** The rules about pictures and declarations have checks of their own, which only a case makes. */
@@ -80,7 +80,8 @@ class DisputeScriptsTest {
     @MethodSource("scripted")
     void theScriptReachesARuleThatSettlesItsDispute(Dispute dispute) {
         List<Rule> reached = Stream.of(REFERENCE, BARE)
-                .flatMap(bench -> DisputeRuns.run(bench, dispute).trial().judgement().exercised().values().stream())
+                .flatMap(runner ->
+                        DisputeRuns.run(runner, dispute).execution().judgement().exercised().values().stream())
                 .flatMap(Set::stream)
                 .toList();
 
@@ -159,9 +160,9 @@ class DisputeScriptsTest {
                         "-D" + LwjglBackend.PLATFORM_PROPERTY + "=angle-swiftshader")
                 : BackendOptions.of("lwjgl").with(Map.of("GALLIUM_DRIVER", driver));
         try (Supervisor host = new Supervisor(options)) {
-            CaseRunner bench = new CaseRunner(host);
-            assertThat(bench.capabilities().gl().renderer()).contains(driver);
-            return DisputeRuns.on(bench);
+            CaseRunner runner = new CaseRunner(host);
+            assertThat(runner.capabilities().gl().renderer()).contains(driver);
+            return DisputeRuns.on(runner);
         }
     }
 }

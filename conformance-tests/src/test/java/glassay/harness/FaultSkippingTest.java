@@ -19,12 +19,12 @@ import org.junit.jupiter.api.Test;
 
 class FaultSkippingTest {
     /** Lets a bad hint through, and forgets the cull face. */
-    private final CaseRunner bench = new CaseRunner(new LocalHost(new AlteredReference(
+    private final CaseRunner runner = new CaseRunner(new LocalHost(new AlteredReference(
             Extension.IMPLEMENTED,
             method -> List.of("glHint", "glCullFace").contains(method.getName()),
             Interception::nothing)));
 
-    private final Script script = Recorder.record(bench.capabilities().gl(), ScriptBuilder.class, gl -> {
+    private final Script script = Recorder.record(runner.capabilities().gl(), ScriptBuilder.class, gl -> {
         gl.glHint(GL_FOG_HINT, GL_FRONT);
         gl.glFlush();
         gl.glHint(GL_FOG_HINT, GL_BACK);
@@ -35,17 +35,17 @@ class FaultSkippingTest {
 
     @Test
     void aFaultThatLosesTheJudgeHidesNoneBehindIt() {
-        assertThat(bench.run(script, List.of()).judgement().findings())
+        assertThat(runner.run(script, List.of()).judgement().findings())
                 .extracting(Finding::entryPoint)
                 .containsExactly("glHint");
 
-        Execution trial = bench.run(FaultSkipping.of(script));
+        Execution execution = runner.run(FaultSkipping.of(script));
 
-        assertThat(trial.judgement().status()).isEqualTo(Status.FAIL);
-        assertThat(trial.judgement().findings())
+        assertThat(execution.judgement().status()).isEqualTo(Status.FAIL);
+        assertThat(execution.judgement().findings())
                 .extracting(finding -> finding.step() + " " + finding.entryPoint())
                 .containsExactly("0 glHint", "5 glGetIntegerv");
-        assertThat(bench.reduce(trial, trial.judgement().findings().get(1))
+        assertThat(runner.reduce(execution, execution.judgement().findings().get(1))
                         .orElseThrow()
                         .script()
                         .calls())

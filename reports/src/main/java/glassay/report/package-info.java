@@ -1,4 +1,4 @@
-/** The results of a run, the verdicts that follow from them, and the files that show them. It runs nothing. */
+/** Safe text and files, for all of its subpackages. It uses none of them. */
 @NullMarked
 package glassay.report;
 

@@ -35,7 +35,7 @@ public final class BaselineOptions {
             paramLabel = "case|cause",
             description = "What the written entries are about. Default: as in the file, or else case.")
     @Nullable
-    String grain;
+    String granularity;
 
     private static List<String> caseIds() {
         return Catalogue.all().stream().map(Case::id).toList();
@@ -43,7 +43,7 @@ public final class BaselineOptions {
 
     /** Reads the files now, so that a mistake in one does not show only after the run. */
     public BaselineGate gate() {
-        if (grain != null && target == null) {
+        if (granularity != null && target == null) {
             throw new UsageException("--baseline-by has no effect without --write-baseline.");
         }
         try {
@@ -53,9 +53,10 @@ public final class BaselineOptions {
                 return new BaselineGate(given.map(BaselineFile::baseline), Optional.empty(), BaselineOptions::caseIds);
             }
             BaselineFile draft = Files.exists(target) ? BaselineFile.read(target) : given.orElse(BaselineFile.blank());
-            BaselineFile.Grain chosen = grain == null
-                    ? draft.grain()
-                    : OptionValues.pick("--baseline-by", grain, BaselineFile.Grain.values(), Printable::label);
+            BaselineFile.Granularity chosen = granularity == null
+                    ? draft.granularity()
+                    : OptionValues.pick(
+                            "--baseline-by", granularity, BaselineFile.Granularity.values(), Printable::label);
             return new BaselineGate(
                     given.map(BaselineFile::baseline),
                     Optional.of(new BaselineGate.Rewrite(draft, chosen, target)),

@@ -1,7 +1,6 @@
 package glassay.cli.option;
 
 import glassay.harness.UsageException;
-import glassay.harness.certify.CaseSource;
 import glassay.harness.certify.RunOptions;
 import glassay.report.run.RerunCommand;
 import glassay.report.run.Shard;
@@ -45,7 +44,7 @@ public final class CertifyOptions {
     Path out = DEFAULT_OUT;
 
     @Mixin
-    FilterOptions filters = new FilterOptions();
+    CaseOptions cases = new CaseOptions();
 
     @Mixin
     SurfaceOption surface = new SurfaceOption();
@@ -66,13 +65,10 @@ public final class CertifyOptions {
             description = "Stops at the first failure outside the baseline.")
     boolean failFast;
 
-    @Mixin
-    SeedOption seed = new SeedOption();
-
     @Option(
             names = "--fuzz",
             paramLabel = "TIME",
-            description = "Then runs further generated cases for this long: 30s, 10m or 2h.")
+            description = "Then runs more generated cases for this long: 30s, 10m or 2h.")
     @Nullable
     String fuzz;
 
@@ -85,12 +81,7 @@ public final class CertifyOptions {
     @Mixin
     BaselineOptions baselines = new BaselineOptions();
 
-    /** The cases that a plan chooses from. */
-    public static CaseSource suite(RunOptions plan) {
-        return SeedOption.suite(plan.seed());
-    }
-
-    /** The plan that the {@code glassay.*} properties describe. {@code backend} prevails over {@code glassay.backend}. */
+    /** The options that the {@code glassay.*} properties describe. {@code backend} prevails over {@code glassay.backend}. */
     public static RunOptions fromProperties(Properties properties) {
         return fromProperties(properties, UnaryOperator.identity());
     }
@@ -106,7 +97,7 @@ public final class CertifyOptions {
             throw new UsageException(String.valueOf(e.getMessage()), e).marking(out);
         }
         options.out = out;
-        return options.plan(Launch.ofMaven(parser.getCommandSpec()));
+        return options.runOptions(CurrentCommand.ofMaven(parser.getCommandSpec()));
     }
 
     private static List<String> arguments(Properties properties, CommandLine parser) {
@@ -138,7 +129,7 @@ public final class CertifyOptions {
         return arguments;
     }
 
-    public RunOptions plan(RerunCommand command) {
+    public RunOptions runOptions(RerunCommand command) {
         try {
             return checkedPlan(command);
         } catch (UsageException e) {
@@ -152,26 +143,19 @@ public final class CertifyOptions {
         }
         return new RunOptions(
                 worker.of(backend),
-                filters.selection(),
-                surface.depth(),
+                cases.filter(),
+                surface.defaultSurface(),
                 images.images(),
                 out,
                 jobs,
                 failFast,
-                seed.seed,
-                fuzzTime(),
+                cases.seed,
+                fuzz == null
+                        ? Duration.ZERO
+                        : OptionValues.time("--fuzz", fuzz, LONGEST_FUZZ, "a year, such as 30s, 10m or 2h"),
                 shard(),
                 command,
                 baselines.gate());
-    }
-
-    private Duration fuzzTime() {
-        return fuzz == null
-                ? Duration.ZERO
-                : Times.parse(fuzz)
-                        .filter(time -> time.compareTo(LONGEST_FUZZ) <= 0)
-                        .orElseThrow(() -> new UsageException(
-                                "--fuzz is '" + fuzz + "'. Give a time of at most a year, such as 30s, 10m or 2h."));
     }
 
     private Shard shard() {

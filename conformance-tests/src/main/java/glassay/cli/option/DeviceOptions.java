@@ -60,7 +60,7 @@ public final class DeviceOptions {
             }
         });
         return new DescribedDevice(
-                surface.depth(), Optional.ofNullable(extensions).map(DeviceOptions::names), known);
+                surface.defaultSurface(), Optional.ofNullable(extensions).map(DeviceOptions::names), known);
     }
 
     private static Set<String> names(String list) {

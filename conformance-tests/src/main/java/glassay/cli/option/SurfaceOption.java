@@ -11,7 +11,7 @@ final class SurfaceOption {
             description = "The colour depth of the default surface. 565 has no alpha. Default: ${DEFAULT-VALUE}.")
     String surface = DefaultSurface.RGBA_8888.label();
 
-    DefaultSurface depth() {
+    DefaultSurface defaultSurface() {
         return OptionValues.pick("--surface", surface, DefaultSurface.values(), DefaultSurface::label);
     }
 }

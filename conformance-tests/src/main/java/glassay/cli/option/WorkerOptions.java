@@ -91,8 +91,10 @@ final class WorkerOptions {
             throw new UsageException(
                     "The --working-directory " + workingDirectory + " is not a folder. Give one that exists.");
         }
+        Duration callTimeout =
+                OptionValues.time("--timeout", timeout, LONGEST_TIMEOUT, "a day, such as 30, 30s, 500ms or 2m");
         return new BackendOptions(
-                backend, classpathEntries(), worker, callTimeout(), Optional.ofNullable(workingDirectory));
+                backend, classpathEntries(), worker, callTimeout, Optional.ofNullable(workingDirectory));
     }
 
     /** A path to the library holds from here, wherever the workers run. A bare name is for the system to find. */
@@ -128,12 +130,5 @@ final class WorkerOptions {
             }
         }
         return entries;
-    }
-
-    private Duration callTimeout() {
-        return Times.parse(timeout)
-                .filter(time -> time.compareTo(LONGEST_TIMEOUT) <= 0)
-                .orElseThrow(() -> new UsageException(
-                        "--timeout is '" + timeout + "'. Give a time of at most a day, such as 30, 30s, 500ms or 2m."));
     }
 }

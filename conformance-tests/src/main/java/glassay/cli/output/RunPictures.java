@@ -22,7 +22,7 @@ public final class RunPictures {
     public static Map<Integer, List<Path>> save(Path folder, ParsedScript parsed, Map<String, ScriptRun> runs) {
         String stem = Path.of(parsed.fileName()).getFileName().toString().replaceFirst("\\.gls$", "");
         Map<Integer, List<Path>> files = new HashMap<>();
-        runs.forEach((label, run) -> run.accounts()
+        runs.forEach((label, run) -> run.callReports()
                 .forEach((step, account) -> account.pixels()
                         .filter(pixels -> pixels.observed().length > 0)
                         .ifPresent(pixels -> PictureView.of(pixels).forEach(view -> {

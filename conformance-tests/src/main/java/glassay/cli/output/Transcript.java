@@ -61,7 +61,7 @@ public final class Transcript {
                 .orElseThrow();
         runs.forEach((label, run) -> {
             findings.put(
-                    label, run.trial().judgement().faults().stream().collect(Collectors.groupingBy(Finding::step)));
+                    label, run.execution().judgement().faults().stream().collect(Collectors.groupingBy(Finding::step)));
             unmet.put(label, Set.copyOf(run.unmet()));
         });
     }
@@ -95,7 +95,7 @@ public final class Transcript {
             return;
         }
         Map<List<CallReport.Option>, List<String>> allowed = new LinkedHashMap<>();
-        runs.forEach((label, run) -> Optional.ofNullable(run.accounts().get(step))
+        runs.forEach((label, run) -> Optional.ofNullable(run.callReports().get(step))
                 .ifPresent(account -> allowed.computeIfAbsent(account.options(), unused -> new ArrayList<>())
                         .add(label)));
         allowed.forEach((options, labels) -> options.forEach(
@@ -104,7 +104,7 @@ public final class Transcript {
         if (expectation != null) {
             row("expected", "", expectation.text());
         }
-        runs.forEach((label, run) -> deed(step, label, run));
+        runs.forEach((label, run) -> observation(step, label, run));
         pictures.getOrDefault(step, List.of()).forEach(file -> row("picture", "", file.toString()));
         line("");
     }
@@ -128,7 +128,7 @@ public final class Transcript {
                         + "  [" + option.rule().id() + ", " + option.rule().source() + "]");
     }
 
-    private void deed(int step, String label, ScriptRun run) {
+    private void observation(int step, String label, ScriptRun run) {
         List<Finding> faults = faults(label, step);
         Optional<String> observed = run.observed(step)
                 .or(() -> faults.stream().map(Finding::observed).findFirst());
@@ -140,7 +140,7 @@ public final class Transcript {
         }
         boolean surprising = unmet.getOrDefault(label, Set.of()).contains(step);
         boolean fails = faults.stream().anyMatch(finding -> finding.kind() == Finding.Kind.FAILURE);
-        Optional<CallReport> account = Optional.ofNullable(run.accounts().get(step));
+        Optional<CallReport> account = Optional.ofNullable(run.callReports().get(step));
         Optional<String> withheld = account.flatMap(CallReport::withheld);
         boolean judged = account.isPresent() && withheld.isEmpty();
         row(
@@ -151,7 +151,7 @@ public final class Transcript {
             row("", "", "is not what the script expects");
         }
         // The last lines have room for one reason only.
-        withheld.filter(reason -> !reason.equals(run.trial().judgement().note()))
+        withheld.filter(reason -> !reason.equals(run.execution().judgement().note()))
                 .ifPresent(reason -> row("", "", byLine(reason)));
         List<CallReport.Option> options = account.map(CallReport::options).orElse(List.of());
         faults.forEach(finding -> fault(finding, options, observed.get()));
@@ -182,7 +182,7 @@ public final class Transcript {
     }
 
     private void verdict(String label, ScriptRun run) {
-        Judgement judgement = run.trial().judgement();
+        Judgement judgement = run.execution().judgement();
         int count = parsed.script().calls().size();
         List<String> parts = new ArrayList<>();
         judgement.faults().stream()
@@ -203,11 +203,11 @@ public final class Transcript {
                 + ": " + status.label() + (parts.isEmpty() ? "" : ": " + oneLine(String.join("; ", parts))));
         judgement.note().lines().forEach(note -> line("  " + byLine(note)));
         judgement.lostAt().stream()
-                .filter(step -> step < run.trial().observations().size() - 1)
+                .filter(step -> step < run.execution().observations().size() - 1)
                 .forEach(step -> line("  Its state is not known after line "
                         + parsed.lines().get(step) + ", so the later calls are not judged."));
         if (status.isFatal()) {
-            List<String> printed = run.trial().output().lines().toList();
+            List<String> printed = run.execution().output().lines().toList();
             printed.stream()
                     .skip(Math.max(0, printed.size() - LINES_OF_OUTPUT))
                     .forEach(text -> line("  | " + oneLine(text)));

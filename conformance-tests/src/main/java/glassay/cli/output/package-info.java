@@ -1,4 +1,4 @@
-/** UNDESCRIBED */
+/** What the commands print and save for the terminal's reader. It decides only the exit status. */
 @NullMarked
 package glassay.cli.output;
 

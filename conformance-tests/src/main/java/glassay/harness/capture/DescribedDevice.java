@@ -25,7 +25,7 @@ import java.util.stream.Collectors;
  * @param extensions those that it is known to advertise; if empty, just the one that a case is about
  * @param limits those that are known; of a range, the upper end
  */
-public record DescribedDevice(DefaultSurface depth, Optional<Set<String>> extensions, Map<Limit, Integer> limits) {
+public record DescribedDevice(DefaultSurface surface, Optional<Set<String>> extensions, Map<Limit, Integer> limits) {
     /** This device, were it to have as much as the reference of whatever the user has not said. */
     DescribedDevice atBest() {
         Map<Limit, Integer> most = new EnumMap<>(Limit.class);
@@ -35,15 +35,15 @@ public record DescribedDevice(DefaultSurface depth, Optional<Set<String>> extens
                     limits.getOrDefault(
                             limit, limit.reference().get(limit.count() - 1).intValue()));
         }
-        Set<String> all = DeviceCapabilities.reference(EnumSet.allOf(Extension.class), depth.surface())
+        Set<String> all = DeviceCapabilities.reference(EnumSet.allOf(Extension.class), surface.surface())
                 .advertised();
-        return new DescribedDevice(depth, Optional.of(extensions.orElse(all)), most);
+        return new DescribedDevice(surface, Optional.of(extensions.orElse(all)), most);
     }
 
     /** The reference, in the guise of this device. */
     Host host(Case selected) {
         return new LocalHost(new ReferenceBackend(
-                profile(selected, depth.surface()).extensions(),
+                profile(selected, surface.surface()).extensions(),
                 surface -> new ReferenceEngine(profile(selected, surface))));
     }
 
@@ -64,7 +64,7 @@ public record DescribedDevice(DefaultSurface depth, Optional<Set<String>> extens
         boolean extended = advertised.contains(Extension.EXTENDED_MATRIX_PALETTE.glName());
         return switch (limit) {
             case MAX_VIEWPORT_DIMS -> limit.reference().get(0).intValue();
-            case MAX_RENDERBUFFER_SIZE -> depth.surface().width();
+            case MAX_RENDERBUFFER_SIZE -> surface.surface().width();
             default -> limit.minimum(extended);
         };
     }

@@ -18,7 +18,7 @@ public final class DeviceScripts {
     private final DescribedDevice device;
 
     /** What the device is taken to have depends on a case's extension. Asking it takes longer than most cases. */
-    private final Map<Optional<Extension>, CaseRunner> benches = new HashMap<>();
+    private final Map<Optional<Extension>, CaseRunner> workers = new HashMap<>();
 
     public DeviceScripts(DescribedDevice device) {
         this.device = device;
@@ -31,15 +31,15 @@ public final class DeviceScripts {
      */
     public List<Script> of(Case selected) {
         if (selected.isPicture()) {
-            return List.of(PictureCase.stage(selected, device).script());
+            return List.of(PictureCase.scriptFor(selected, device).script());
         }
         Set<Script> scripts = new LinkedHashSet<>();
-        CaseRunner bench = benches.computeIfAbsent(
+        CaseRunner runner = workers.computeIfAbsent(
                 selected.subject().extension(),
-                unused -> new CaseRunner(device.host(selected), ImageComparison.ENVELOPE, device.depth()));
-        Execution trial = bench.run(selected, scripts::add);
-        if (scripts.isEmpty() && !trial.judgement().note().isEmpty()) {
-            throw new Case.Unsupported(trial.judgement().note());
+                unused -> new CaseRunner(device.host(selected), ImageComparison.ENVELOPE, device.surface()));
+        Execution execution = runner.run(selected, scripts::add);
+        if (scripts.isEmpty() && !execution.judgement().note().isEmpty()) {
+            throw new Case.Unsupported(execution.judgement().note());
         }
         return List.copyOf(scripts);
     }

@@ -45,7 +45,7 @@ public record FrameCheck(String id, Path file, DescribedDevice device, ImageComp
             Run.Implementation assumed = Run.Implementation.of(picture.profile());
             Run run = Run.ofFrame(
                     id,
-                    device.depth().label(),
+                    device.surface().label(),
                     Printable.label(images),
                     catalogue.size(),
                     new Run.Implementation("", file.toString(), "", assumed.extensions(), assumed.limits()));
@@ -84,7 +84,7 @@ public record FrameCheck(String id, Path file, DescribedDevice device, ImageComp
         if (judgement.status().isFailure()) {
             mistake(picture, frame, withAlpha).ifPresent(notes::add);
         } else {
-            int most = PictureCase.stage(selected, device.atBest()).tiles().size();
+            int most = PictureCase.scriptFor(selected, device.atBest()).tiles().size();
             if (most > picture.tileCount()) {
                 notes.add("This is " + picture.tileCount() + " of the case's " + most + " tiles. For the others, say"
                         + " what the device has with --limit and --extensions, and capture the new script.");

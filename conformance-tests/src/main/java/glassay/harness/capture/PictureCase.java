@@ -43,19 +43,19 @@ public final class PictureCase {
     /** The fewest bits that a client's type gives a colour. */
     private static final int SHALLOW_TEXTURE = 4;
 
-    private final Staged staged;
+    private final DeviceScript deviceScript;
     private final ImageComparison images;
 
     /** What the reference does. It answers for the device in every call but the last. */
-    private final List<Observation> rehearsal;
+    private final List<Observation> referenceRun;
 
     /** The one script of a picture case, for a device with these capabilities. */
-    record Staged(DeviceCapabilities profile, Script script, List<Tile> tiles) {}
+    record DeviceScript(DeviceCapabilities profile, Script script, List<Tile> tiles) {}
 
-    private PictureCase(Staged staged, ImageComparison images) {
-        this.staged = staged;
+    private PictureCase(DeviceScript deviceScript, ImageComparison images) {
+        this.deviceScript = deviceScript;
         this.images = images;
-        this.rehearsal = ReferencePicture.observe(staged.profile(), staged.script());
+        this.referenceRun = ReferencePicture.observe(deviceScript.profile(), deviceScript.script());
     }
 
     /**
@@ -69,16 +69,16 @@ public final class PictureCase {
                     + " has no final picture that its verdict rests on, so a frame cannot be judged by it."
                     + " 'list --pictures' prints the cases that have one.");
         }
-        Staged staged;
+        DeviceScript deviceScript;
         try {
-            staged = stage(selected, device);
+            deviceScript = scriptFor(selected, device);
         } catch (Case.Unsupported e) {
             throw new UsageException(
                     "The case " + selected.id() + " does not apply to the device as described: " + e.getMessage()
                             + ". Say what the device has with --extensions and --limit.",
                     e);
         }
-        PictureCase picture = new PictureCase(staged, images);
+        PictureCase picture = new PictureCase(deviceScript, images);
         List<String> unknown = picture.limitsThatMatter(device);
         if (!unknown.isEmpty()) {
             throw new UsageException("The picture of " + selected.id() + " depends on the device's "
@@ -104,8 +104,8 @@ public final class PictureCase {
      *
      * @throws Case.Unsupported if the device lacks what the case needs
      */
-    static Staged stage(Case selected, DescribedDevice device) {
-        Capabilities assumed = new ProbedCapabilities(new Connection(device.host(selected)), device.depth());
+    static DeviceScript scriptFor(Case selected, DescribedDevice device) {
+        Capabilities assumed = new ProbedCapabilities(new Connection(device.host(selected)), device.surface());
         if (!(selected.procedureFor(assumed) instanceof Procedure.Single single)) {
             throw new IllegalStateException("the picture case " + selected.id() + " is not one script");
         }
@@ -115,24 +115,25 @@ public final class PictureCase {
                 .toList();
         Script script = new Script(whole.script().surface(), whole.script().errors(), calls);
         // What the capture did to the colours cannot be measured, so it gets all that a binding may have.
-        return new Staged(assumed.gl(whole.surface()).withReformatting(ColorReformatting.MOST), script, whole.tiles());
+        return new DeviceScript(
+                assumed.gl(whole.surface()).withReformatting(ColorReformatting.MOST), script, whole.tiles());
     }
 
     DeviceCapabilities profile() {
-        return staged.profile();
+        return deviceScript.profile();
     }
 
     int tileCount() {
-        return staged.tiles().size();
+        return deviceScript.tiles().size();
     }
 
     Script script() {
-        return staged.script();
+        return deviceScript.script();
     }
 
     /** What the last call reads. */
     Box area() {
-        int[] words = script().calls().get(rehearsal.size() - 1).arguments().stream()
+        int[] words = script().calls().get(referenceRun.size() - 1).arguments().stream()
                 .limit(4)
                 .mapToInt(argument -> ((Argument.Scalar) argument).word())
                 .toArray();
@@ -141,15 +142,15 @@ public final class PictureCase {
 
     /** The reference's {@link Rgba} colours for that area. */
     int[] reference() {
-        return ReferencePicture.of(rehearsal);
+        return ReferencePicture.of(referenceRun);
     }
 
     /** Without alpha the frame gets the reference's, and so does each fault: it must then show in the colours. */
     Judgement judge(int[] colors, boolean withAlpha) {
         List<Tile> tiles = withAlpha
-                ? staged.tiles()
-                : staged.tiles().stream().map(PictureCase::blindToAlpha).toList();
-        List<Observation> observations = new ArrayList<>(rehearsal);
+                ? deviceScript.tiles()
+                : deviceScript.tiles().stream().map(PictureCase::blindToAlpha).toList();
+        List<Observation> observations = new ArrayList<>(referenceRun);
         Observation read = observations.remove(observations.size() - 1);
         ByteBuffer bytes = ByteBuffer.allocate(Integer.BYTES * colors.length).order(ByteOrder.LITTLE_ENDIAN);
         bytes.asIntBuffer().put(withAlpha ? colors : withAlphaOf(reference(), colors));
@@ -209,14 +210,7 @@ public final class PictureCase {
         DeviceCapabilities least = profile();
         Map<Limit, List<Float>> limits = new HashMap<>(least.limits());
         raised.forEach(limit -> limits.put(limit, limit.reference()));
-        DeviceCapabilities ample = new DeviceCapabilities(
-                least.vendor(),
-                least.renderer(),
-                least.version(),
-                least.advertised(),
-                limits,
-                least.constants(),
-                least.surface());
+        DeviceCapabilities ample = least.with(limits, least.surface());
         return !Arrays.equals(reference(), ReferencePicture.of(ample, script()));
     }
 

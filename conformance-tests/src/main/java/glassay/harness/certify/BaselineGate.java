@@ -22,7 +22,7 @@ public record BaselineGate(Optional<Baseline> baseline, Optional<Rewrite> rewrit
     public static final BaselineGate NONE = new BaselineGate(Optional.empty(), Optional.empty(), List::of);
 
     /** A baseline to bring up to date, and where it then goes. */
-    public record Rewrite(BaselineFile draft, BaselineFile.Grain grain, Path file) {}
+    public record Rewrite(BaselineFile draft, BaselineFile.Granularity granularity, Path file) {}
 
     /** The gate for a run that has started, and so knows its implementation. */
     BaselineGate appliedTo(Run run) {
@@ -31,10 +31,10 @@ public record BaselineGate(Optional<Baseline> baseline, Optional<Rewrite> rewrit
     }
 
     /** Whether a case went wrong in a way that is not listed, or did worse than is recorded. */
-    public boolean refuses(CaseResult result) {
+    public boolean rejects(CaseResult result) {
         return result.status().isFailure()
                 ? baseline.filter(known -> known.expects(result)).isEmpty()
-                : baseline.filter(known -> known.isLostGround(result)).isPresent();
+                : baseline.filter(known -> known.isRegression(result)).isPresent();
     }
 
     /** Writes a baseline if one is asked for, and says what changed. */
@@ -47,7 +47,7 @@ public record BaselineGate(Optional<Baseline> baseline, Optional<Rewrite> rewrit
                 // The user, or a run beside this one, may have changed the file since this run began.
                 BaselineFile draft = Files.exists(wanted.file()) ? BaselineFile.read(wanted.file()) : wanted.draft();
                 return "Wrote the baseline " + wanted.file() + ": "
-                        + draft.rewrite(results, wanted.grain(), catalogue, wanted.file()) + ".";
+                        + draft.rewrite(results, wanted.granularity(), catalogue, wanted.file()) + ".";
             } catch (IOException e) {
                 throw new UsageException(
                         "Cannot write the baseline " + wanted.file() + ": " + e + ". 'merge' can write it from the"

@@ -36,15 +36,15 @@ public record CaseFilter(List<String> includes, List<String> excludes) {
         return of(catalogue, false);
     }
 
-    /** With fuzzing, it is enough for a pattern to match further cases. */
+    /** With fuzzing, it is enough for a pattern to match fuzz cases. */
     List<Case> of(List<Case> catalogue, boolean fuzzing) {
         for (String include : includes) {
             Predicate<String> wanted = matcher(include);
             if (catalogue.stream()
                     .map(Case::id)
-                    .noneMatch(id -> wanted.test(id) || (fuzzing && wanted.test(asFurther(id))))) {
+                    .noneMatch(id -> wanted.test(id) || (fuzzing && wanted.test(asFuzzId(id))))) {
                 throw new UsageException("--include '" + include + "' selects no case. " + advice(catalogue)
-                        + (include.strip().startsWith("fuzz") ? " Further cases need --fuzz, or a whole id." : ""));
+                        + (include.strip().startsWith("fuzz") ? " Fuzz cases need --fuzz, or a whole id." : ""));
             }
         }
         for (String exclude : excludes) {
@@ -63,14 +63,14 @@ public record CaseFilter(List<String> includes, List<String> excludes) {
         return selected;
     }
 
-    /** Further cases count, whose numbers have no end. */
+    /** Fuzz cases count, whose numbers have no end. */
     private static boolean matchesAny(String glob, List<Case> catalogue) {
         Predicate<String> matches = matcher(glob);
         Predicate<String> matchesFamily = matcher(glob.strip().replaceFirst("\\.[\\d?*]+$", ""));
         return catalogue.stream()
                 .map(Case::id)
                 .anyMatch(id -> matches.test(id)
-                        || (id.startsWith(CaseIds.GENERATED) && matchesFamily.test(family(asFurther(id)))));
+                        || (id.startsWith(CaseIds.GENERATED) && matchesFamily.test(family(asFuzzId(id)))));
     }
 
     private static String advice(List<Case> catalogue) {
@@ -88,19 +88,19 @@ public record CaseFilter(List<String> includes, List<String> excludes) {
         return catalogue.stream()
                 .map(Case::id)
                 .filter(id -> id.startsWith(CaseIds.GENERATED))
-                .filter(id -> Stream.of(id, asFurther(id)).anyMatch(wanted)
-                        && Stream.of(id, asFurther(id)).noneMatch(unwanted))
-                .map(id -> family(asFurther(id)))
+                .filter(id -> Stream.of(id, asFuzzId(id)).anyMatch(wanted)
+                        && Stream.of(id, asFuzzId(id)).noneMatch(unwanted))
+                .map(id -> family(asFuzzId(id)))
                 .collect(Collectors.toSet());
     }
 
-    /** Which further cases to run. */
-    Predicate<Case> fuzzes(Set<String> families) {
+    /** Which fuzz cases to run. */
+    Predicate<Case> fuzzFilter(Set<String> families) {
         Predicate<String> unwanted = anyOf(excludes);
         return each -> families.contains(family(each.id())) && !unwanted.test(each.id());
     }
 
-    private static String asFurther(String id) {
+    private static String asFuzzId(String id) {
         return id.startsWith(CaseIds.GENERATED) ? CaseIds.FUZZ + id.substring(CaseIds.GENERATED.length()) : id;
     }
 

@@ -13,24 +13,29 @@ import java.util.stream.Stream;
  * All that a run can choose from, for one seed.
  *
  * @param cases those of the default run
- * @param further gives the cases of {@code --fuzz}, without end. Each is {@code fuzz.FAMILY.N}, for a family that has
+ * @param fuzzCases gives the cases of {@code --fuzz}, without end. Each is {@code fuzz.FAMILY.N}, for a family that has
  *     cases {@code generated.FAMILY.N} in the default run.
- * @param furtherById the one of them that has an id
+ * @param fuzzCaseById the one of them that has an id
  */
 public record CaseSource(
-        List<Case> cases, Supplier<Iterator<Case>> further, Function<String, Optional<Case>> furtherById) {
+        List<Case> cases, Supplier<Iterator<Case>> fuzzCases, Function<String, Optional<Case>> fuzzCaseById) {
     public static CaseSource of(List<Case> cases) {
         return new CaseSource(cases, Collections::emptyIterator, id -> Optional.empty());
     }
 
-    /** The default cases, and the further ones that a selection names in full. */
-    public List<Case> casesFor(CaseFilter selection) {
+    /** The default case or the fuzz case with an id. */
+    public Optional<Case> find(String id) {
+        return cases.stream().filter(each -> each.id().equals(id)).findFirst().or(() -> fuzzCaseById.apply(id));
+    }
+
+    /** The default cases, and the fuzz cases that a filter names in full. */
+    public List<Case> casesFor(CaseFilter filter) {
         return Stream.concat(
                         cases.stream(),
-                        selection.includes().stream()
+                        filter.includes().stream()
                                 .map(String::strip)
                                 .distinct()
-                                .flatMap(id -> furtherById.apply(id).stream()))
+                                .flatMap(id -> fuzzCaseById.apply(id).stream()))
                 .toList();
     }
 }

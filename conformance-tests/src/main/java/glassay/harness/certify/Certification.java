@@ -37,16 +37,16 @@ public final class Certification implements AutoCloseable {
     /** Fewer while fuzzing, because those in flight when the time is up still run. */
     private static final int FUZZ_LOOK_AHEAD = 2;
 
-    private final RunOptions plan;
+    private final RunOptions options;
     private final BaselineGate gate;
     private final Run run;
     private final List<Case> cases;
     private final Fuzzer fuzzer;
-    private final WorkerPool benches;
+    private final WorkerPool workers;
     private final ReportFolder folder;
     private final Map<Integer, CompletableFuture<Execution>> pending = new HashMap<>();
     private final Deque<Map.Entry<Case, CompletableFuture<Execution>>> pendingFuzz = new ArrayDeque<>();
-    private final SeenCauses novelty;
+    private final SeenCauses seenCauses;
 
     /** After Ctrl-C the reports show the results so far. */
     private final Thread onShutdown = new Thread(this::interrupted, "glassay-report");
@@ -55,20 +55,20 @@ public final class Certification implements AutoCloseable {
     private int submitted;
     private boolean failed;
 
-    private Certification(RunOptions plan, Run run, List<Case> cases, Fuzzer fuzzer, WorkerPool benches)
+    private Certification(RunOptions options, Run run, List<Case> cases, Fuzzer fuzzer, WorkerPool workers)
             throws IOException {
-        this.plan = plan;
-        this.gate = plan.gate().appliedTo(run);
+        this.options = options;
+        this.gate = options.gate().appliedTo(run);
         this.run = run.with(run.fuzz(), gate.baseline().orElse(null));
         this.cases = cases;
         this.fuzzer = fuzzer;
-        this.novelty = new SeenCauses(gate.baseline());
-        this.benches = benches;
-        this.folder = new ReportFolder(plan.out(), this.run);
+        this.seenCauses = new SeenCauses(gate.baseline());
+        this.workers = workers;
+        this.folder = new ReportFolder(options.out(), this.run);
     }
 
-    public static Certification start(RunOptions plan, List<Case> catalogue) {
-        return start(plan, () -> CaseSource.of(catalogue));
+    public static Certification start(RunOptions options, List<Case> catalogue) {
+        return start(options, () -> CaseSource.of(catalogue));
     }
 
     /**
@@ -77,72 +77,73 @@ public final class Certification implements AutoCloseable {
      *
      * @throws UsageException with the cause and the remedy
      */
-    public static Certification start(RunOptions plan, Supplier<CaseSource> source) {
+    public static Certification start(RunOptions options, Supplier<CaseSource> source) {
         String started = Run.now();
-        WorkerPool benches = new WorkerPool(plan);
+        WorkerPool workers = new WorkerPool(options);
         try {
-            CaseSource suite = source.get();
-            List<Case> catalogue = suite.casesFor(plan.selection());
-            Schedule agenda = Schedule.of(plan, catalogue);
-            boolean hasEarlier = StaleMark.begun(plan.out());
+            CaseSource caseSource = source.get();
+            List<Case> catalogue = caseSource.casesFor(options.filter());
+            Schedule schedule = Schedule.of(options, catalogue);
+            boolean hasEarlier = StaleMark.begun(options.out());
             try {
-                DeviceCapabilities profile = benches.start(
-                        agenda.families().isEmpty()
-                                ? Math.min(plan.jobs(), agenda.cases().size())
-                                : plan.jobs());
-                plan.depth().requireOf(profile.surface().bits());
-                Run run = describe(plan, started, agenda, catalogue, Run.Implementation.of(profile), "");
-                Certification certification =
-                        new Certification(plan, run, agenda.cases(), new Fuzzer(plan, agenda, suite), benches);
+                DeviceCapabilities profile = workers.start(
+                        schedule.families().isEmpty()
+                                ? Math.min(options.jobs(), schedule.cases().size())
+                                : options.jobs());
+                options.surface().requireOf(profile.surface().bits());
+                Run run = describe(options, started, schedule, catalogue, Run.Implementation.of(profile), "");
+                Certification certification = new Certification(
+                        options, run, schedule.cases(), new Fuzzer(options, schedule, caseSource), workers);
                 Runtime.getRuntime().addShutdownHook(certification.onShutdown);
-                benches = null;
+                workers = null;
                 return certification;
             } catch (UsageException | BackendException e) {
                 String problem = String.valueOf(e.getMessage());
                 if (!hasEarlier) {
-                    Run run = describe(plan, started, Schedule.NOTHING, catalogue, Run.Implementation.UNKNOWN, problem);
-                    new ReportFolder(plan.out(), run).finish();
+                    Run run = describe(
+                            options, started, Schedule.NOTHING, catalogue, Run.Implementation.UNKNOWN, problem);
+                    new ReportFolder(options.out(), run).finish();
                 }
                 throw new UsageException(problem, e);
             }
         } catch (UsageException e) {
-            throw e.marking(plan.out());
+            throw e.marking(options.out());
         } catch (IOException e) {
-            throw UsageException.cannotWrite(plan.out(), e);
+            throw UsageException.cannotWrite(options.out(), e);
         } finally {
-            if (benches != null) {
-                benches.close();
+            if (workers != null) {
+                workers.close();
             }
         }
     }
 
     private static Run describe(
-            RunOptions plan,
+            RunOptions options,
             String started,
-            Schedule agenda,
+            Schedule schedule,
             List<Case> catalogue,
             Run.Implementation implementation,
             String problem) {
         return new Run(
                 Run.FORMAT,
-                plan.backend().name(),
+                options.backend().name(),
                 started,
-                plan.depth().label(),
-                Printable.label(plan.images()),
-                plan.selection().asOptions(),
-                agenda.cases().size(),
+                options.surface().label(),
+                Printable.label(options.images()),
+                options.filter().asOptions(),
+                schedule.cases().size(),
                 catalogue.size(),
                 implementation,
                 problem,
-                plan.seed(),
-                plan.command(),
-                agenda.digest(),
-                plan.shard().equals(Shard.WHOLE) ? null : plan.shard(),
-                plan.fuzz().isZero() ? null : new Fuzzing(plan.fuzz().toMillis(), false, Map.of()),
-                plan.gate().baseline().orElse(null));
+                options.seed(),
+                options.command(),
+                schedule.digest(),
+                options.shard().equals(Shard.WHOLE) ? null : options.shard(),
+                options.fuzz().isZero() ? null : new Fuzzing(options.fuzz().toMillis(), false, Map.of()),
+                options.gate().baseline().orElse(null));
     }
 
-    /** The plan's gate, as it applies to this run. */
+    /** The gate of the options, as it applies to this run. */
     public BaselineGate gate() {
         return gate;
     }
@@ -153,19 +154,19 @@ public final class Certification implements AutoCloseable {
 
     /** Whether the user asked for the run to end at the first failure outside the baseline, and there has been one. */
     public boolean hasStopped() {
-        return plan.failFast() && failed;
+        return options.failFast() && failed;
     }
 
     /** Waits for the result of one case and records it. Each index may be asked for once, in rising order. */
     public CaseResult result(int index) {
         for (submitted = Math.max(submitted, index);
-                submitted < Math.min(cases.size(), index + LOOK_AHEAD * plan.jobs());
+                submitted < Math.min(cases.size(), index + LOOK_AHEAD * options.jobs());
                 submitted++) {
-            pending.put(submitted, benches.submit(cases.get(submitted), gate.baseline()));
+            pending.put(submitted, workers.submit(cases.get(submitted), gate.baseline()));
         }
         Execution execution = Objects.requireNonNull(pending.remove(index)).join();
         CaseResult result = resultOf(cases.get(index), execution);
-        novelty.isNew(result);
+        seenCauses.isNew(result);
         return record(result, execution);
     }
 
@@ -174,11 +175,11 @@ public final class Certification implements AutoCloseable {
         for (int index = 0; index < cases.size() && !hasStopped(); index++) {
             progress.accept(result(index));
         }
-        further().forEach(progress);
+        fuzzResults().forEach(progress);
     }
 
-    /** After the selected cases: the results of further ones until the time is up. Those that show something new are recorded. */
-    public Stream<CaseResult> further() {
+    /** After the selected cases: the results of fuzz cases until the time is up. Those that show something new are recorded. */
+    public Stream<CaseResult> fuzzResults() {
         return Stream.generate(this::fuzz).takeWhile(Optional::isPresent).map(Optional::orElseThrow);
     }
 
@@ -187,9 +188,9 @@ public final class Certification implements AutoCloseable {
             return Optional.empty();
         }
         Stream.generate(fuzzer::next)
-                .limit((long) FUZZ_LOOK_AHEAD * plan.jobs() - pendingFuzz.size())
+                .limit((long) FUZZ_LOOK_AHEAD * options.jobs() - pendingFuzz.size())
                 .flatMap(Optional::stream)
-                .forEach(next -> pendingFuzz.add(Map.entry(next, benches.submit(next, gate.baseline()))));
+                .forEach(next -> pendingFuzz.add(Map.entry(next, workers.submit(next, gate.baseline()))));
         Map.Entry<Case, CompletableFuture<Execution>> first = pendingFuzz.poll();
         if (first == null) {
             fuzzer.finish();
@@ -198,7 +199,7 @@ public final class Certification implements AutoCloseable {
         Execution execution = first.getValue().join();
         CaseResult result = resultOf(first.getKey(), execution);
         fuzzer.count(result.status());
-        return Optional.of(novelty.isNew(result) ? record(result, execution) : result);
+        return Optional.of(seenCauses.isNew(result) ? record(result, execution) : result);
     }
 
     private static CaseResult resultOf(Case selected, Execution execution) {
@@ -206,11 +207,11 @@ public final class Certification implements AutoCloseable {
     }
 
     private synchronized CaseResult record(CaseResult result, Execution execution) {
-        failed |= gate.refuses(result);
+        failed |= gate.rejects(result);
         try {
             return finished == null ? folder.append(result, execution) : result;
         } catch (IOException e) {
-            throw UsageException.cannotWrite(plan.out(), e);
+            throw UsageException.cannotWrite(options.out(), e);
         }
     }
 
@@ -222,25 +223,25 @@ public final class Certification implements AutoCloseable {
             }
             return finished;
         } catch (IOException e) {
-            throw UsageException.cannotWrite(plan.out(), e);
+            throw UsageException.cannotWrite(options.out(), e);
         }
     }
 
     private void interrupted() {
         System.err.println("\nglassay: interrupted after " + finish().cases().size() + " cases. Report: "
-                + ReportWriter.indexIn(plan.out()));
+                + ReportWriter.indexIn(options.out()));
     }
 
     @Override
     public void close() {
-        benches.close();
+        workers.close();
         try {
             Runtime.getRuntime().removeShutdownHook(onShutdown);
             folder.close();
         } catch (IllegalStateException alreadyRunning) {
             // The hook finishes the reports.
         } catch (IOException e) {
-            throw UsageException.cannotWrite(plan.out(), e);
+            throw UsageException.cannotWrite(options.out(), e);
         }
     }
 }

@@ -20,40 +20,40 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Looks into the first finding of each cause. An implementation may carry state from one context to the next in a way that
+ * Reduces and confirms the first finding of each cause. An implementation may carry state from one context to the next in a way that
  * no test has shown, so a failure is believed only once a fresh worker has shown it too.
  *
- * @param bench the one that has run other cases
+ * @param shared the one that has run other cases
  * @param fresh one whose worker has run nothing
  */
-record FailureConfirmer(CaseRunner bench, CaseRunner fresh) {
+record FailureConfirmer(CaseRunner shared, CaseRunner fresh) {
     /** A fault that strikes by chance gets this many tries to show in a fresh worker. */
     private static final int TRIES = 3;
 
     /**
-     * What an inquiry found.
+     * What came of confirming the findings of a case.
      *
      * @param carried the causes that showed only after other cases had run
      */
-    record Result(Execution trial, Set<String> carried) {}
+    record Result(Execution execution, Set<String> carried) {}
 
     /** Runs a case. An earlier one may have damaged the worker's memory, so a death counts only in a worker that was new. */
     Execution run(Case selected) {
-        boolean afterOthers = bench.connection().hasHistory();
-        Execution trial = bench.run(selected);
-        if (!afterOthers || !trial.judgement().status().isFatal()) {
-            return trial;
+        boolean afterOthers = shared.connection().hasHistory();
+        Execution execution = shared.run(selected);
+        if (!afterOthers || !execution.judgement().status().isFatal()) {
+            return execution;
         }
-        bench.connection().reset();
-        return settle(trial, bench.run(selected));
+        shared.connection().reset();
+        return settle(execution, shared.run(selected));
     }
 
     /** A suspect case has shown a cause that is known to come from other cases, and is first run alone. */
-    Result into(Case selected, Execution trial, List<Finding> firsts, boolean suspect) {
+    Result confirmAll(Case selected, Execution execution, List<Finding> firsts, boolean suspect) {
         if (!suspect) {
-            return confirm(selected, trial, firsts);
+            return confirm(selected, execution, firsts);
         }
-        Execution alone = settleUnlessDead(trial, afresh(() -> fresh.run(selected)));
+        Execution alone = settleUnlessDead(execution, afresh(() -> fresh.run(selected)));
         Result own = confirm(
                 selected,
                 alone,
@@ -64,21 +64,21 @@ record FailureConfirmer(CaseRunner bench, CaseRunner fresh) {
                 .filter(first -> new FailureMatcher(first).in(alone).isEmpty())
                 .map(FailureMatcher::cause);
         return new Result(
-                own.trial(), Stream.concat(gone, own.carried().stream()).collect(Collectors.toSet()));
+                own.execution(), Stream.concat(gone, own.carried().stream()).collect(Collectors.toSet()));
     }
 
-    private Result confirm(Case selected, Execution trial, List<Finding> firsts) {
+    private Result confirm(Case selected, Execution execution, List<Finding> firsts) {
         Map<Finding, Reduction> reductions = new HashMap<>();
         List<Finding> doubtful = new ArrayList<>();
         for (Finding finding : firsts) {
-            boolean trusted =
-                    finding.kind() != Finding.Kind.FAILURE || bench.connection().isIsolated();
+            boolean trusted = finding.kind() != Finding.Kind.FAILURE
+                    || shared.connection().isIsolated();
             if (!trusted) {
                 fresh.connection().host().prepare();
             }
-            Optional<Reduction> reduced = bench.reduce(trial, finding);
+            Optional<Reduction> reduced = shared.reduce(execution, finding);
             if (trusted
-                    || reduced.filter(reduction -> showsAfresh(reduction, trial))
+                    || reduced.filter(reduction -> showsAfresh(reduction, execution))
                             .isPresent()) {
                 reduced.ifPresent(reduction -> reductions.put(finding, named(reduction, finding)));
             } else {
@@ -86,7 +86,7 @@ record FailureConfirmer(CaseRunner bench, CaseRunner fresh) {
             }
         }
         List<Finding> unseen = new ArrayList<>(doubtful);
-        Execution alone = trial;
+        Execution alone = execution;
         for (int tries = 0; tries < TRIES && !unseen.isEmpty(); tries++) {
             Execution again = afresh(() -> fresh.run(selected));
             unseen.removeIf(finding -> new FailureMatcher(finding).in(again).isPresent());
@@ -94,16 +94,17 @@ record FailureConfirmer(CaseRunner bench, CaseRunner fresh) {
         }
         doubtful.removeAll(unseen);
         for (Finding finding : doubtful) {
-            trial.origin(finding)
+            execution
+                    .origin(finding)
                     .map(origin ->
                             new Reduction(origin.script().upTo(origin.finding().shownAt()), origin.finding(), false))
                     .ifPresent(whole -> reductions.put(finding, named(whole, finding)));
         }
         if (unseen.isEmpty()) {
-            return new Result(trial.reducedTo(reductions), Set.of());
+            return new Result(execution.reducedTo(reductions), Set.of());
         }
         return new Result(
-                settleUnlessDead(trial, alone).reducedTo(reductions),
+                settleUnlessDead(execution, alone).reducedTo(reductions),
                 unseen.stream().map(FailureMatcher::cause).collect(Collectors.toSet()));
     }
 
@@ -139,8 +140,8 @@ record FailureConfirmer(CaseRunner bench, CaseRunner fresh) {
         return new Reduction(reduction.script(), reduction.finding().under(original.rule()), reduction.isMinimal());
     }
 
-    private boolean showsAfresh(Reduction reduction, Execution trial) {
-        Execution alone = afresh(() -> fresh.run(reduction.script(), trial.tiles()));
+    private boolean showsAfresh(Reduction reduction, Execution execution) {
+        Execution alone = afresh(() -> fresh.run(reduction.script(), execution.tiles()));
         return new FailureMatcher(reduction.finding()).in(alone).isPresent();
     }
 

@@ -13,10 +13,10 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
-/** Hands out further cases until the time is up, and counts how they end. */
+/** Hands out fuzz cases until the time is up, and counts how they end. */
 final class Fuzzer {
 
-    private final RunOptions plan;
+    private final RunOptions options;
     private final Predicate<Case> wanted;
     private final Iterator<Case> source;
     private final Set<String> selected;
@@ -26,13 +26,13 @@ final class Fuzzer {
     private long position;
     private boolean finished;
 
-    Fuzzer(RunOptions plan, Schedule agenda, CaseSource suite) {
-        this.plan = plan;
-        this.wanted = plan.selection().fuzzes(agenda.families());
-        this.source = agenda.families().isEmpty()
+    Fuzzer(RunOptions options, Schedule schedule, CaseSource caseSource) {
+        this.options = options;
+        this.wanted = options.filter().fuzzFilter(schedule.families());
+        this.source = schedule.families().isEmpty()
                 ? Collections.emptyIterator()
-                : suite.further().get();
-        this.selected = agenda.cases().stream().map(Case::id).collect(Collectors.toSet());
+                : caseSource.fuzzCases().get();
+        this.selected = schedule.cases().stream().map(Case::id).collect(Collectors.toSet());
     }
 
     /** The next case. The clock starts with the first. */
@@ -41,9 +41,9 @@ final class Fuzzer {
             began = OptionalLong.of(System.nanoTime());
         }
 
-        while (System.nanoTime() - began.getAsLong() < plan.fuzz().toNanos() && source.hasNext()) {
+        while (System.nanoTime() - began.getAsLong() < options.fuzz().toNanos() && source.hasNext()) {
             Case next = source.next();
-            if (wanted.test(next) && plan.shard().takes(position++) && !selected.contains(next.id())) {
+            if (wanted.test(next) && options.shard().takes(position++) && !selected.contains(next.id())) {
                 return Optional.of(next);
             }
         }
@@ -59,6 +59,6 @@ final class Fuzzer {
     }
 
     synchronized Fuzzing state() {
-        return new Fuzzing(plan.fuzz().toMillis(), finished, counts);
+        return new Fuzzing(options.fuzz().toMillis(), finished, counts);
     }
 }

@@ -9,16 +9,16 @@ import java.nio.file.Path;
 import java.time.Duration;
 
 /**
- * Everything that the user decides about a run.
+ * All that the user decides about a run.
  *
- * @param depth of the surface of the cases that name none
+ * @param surface of the surface of the cases that name none
  * @param jobs how many workers run at once
- * @param fuzz how long further cases are tried after the selected ones, or zero
+ * @param fuzz how long fuzz cases are tried after the selected ones, or zero
  */
 public record RunOptions(
         BackendOptions backend,
-        CaseFilter selection,
-        DefaultSurface depth,
+        CaseFilter filter,
+        DefaultSurface surface,
         ImageComparison images,
         Path out,
         int jobs,

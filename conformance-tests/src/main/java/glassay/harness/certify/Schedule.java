@@ -17,17 +17,17 @@ import java.util.stream.IntStream;
 record Schedule(List<Case> cases, String digest, Set<String> families) {
     static final Schedule NOTHING = new Schedule(List.of(), "", Set.of());
 
-    static Schedule of(RunOptions plan, List<Case> catalogue) {
+    static Schedule of(RunOptions options, List<Case> catalogue) {
         Set<String> families =
-                plan.fuzz().isZero() ? Set.of() : plan.selection().families(catalogue);
-        List<Case> selected = plan.selection().of(catalogue, !families.isEmpty());
-        if (families.isEmpty() && plan.shard().count() > selected.size()) {
-            throw new UsageException("--shard " + plan.shard() + " asks for more shards than the " + selected.size()
+                options.fuzz().isZero() ? Set.of() : options.filter().families(catalogue);
+        List<Case> selected = options.filter().of(catalogue, !families.isEmpty());
+        if (families.isEmpty() && options.shard().count() > selected.size()) {
+            throw new UsageException("--shard " + options.shard() + " asks for more shards than the " + selected.size()
                     + " selected cases. Use fewer shards, or select more.");
         }
         return new Schedule(
                 IntStream.range(0, selected.size())
-                        .filter(plan.shard()::takes)
+                        .filter(options.shard()::takes)
                         .mapToObj(selected::get)
                         .toList(),
                 CaseIds.digest(selected.stream().map(Case::id).toList()),

@@ -37,7 +37,7 @@ import java.util.stream.Stream;
 
 /** The workers of a run, each with a thread of ours that records for it and judges what it sees. */
 final class WorkerPool implements AutoCloseable {
-    private final RunOptions plan;
+    private final RunOptions options;
     private final List<FailureConfirmer> all = new ArrayList<>();
     private final List<CompletableFuture<DeviceCapabilities>> profiles = new ArrayList<>();
     private final BlockingQueue<FailureConfirmer> idle = new LinkedBlockingQueue<>();
@@ -46,10 +46,10 @@ final class WorkerPool implements AutoCloseable {
     private final KnownHangs hangs = new KnownHangs();
 
     /**
-     * For each cause, those that its inquiry found to come from other cases. It is touched in the order of the cases only, so that a cause gets the same script however
-     * many workers there are.
+     * For each cause, those that turned out to come from other cases when it was confirmed. It is touched only in the order
+     * of the cases, so that a cause gets the same reduced script however many workers there are.
      */
-    private final Map<String, CompletableFuture<Set<String>>> inquiries = new HashMap<>();
+    private final Map<String, CompletableFuture<Set<String>>> confirmations = new HashMap<>();
 
     private CompletableFuture<?> lastInOrder = CompletableFuture.completedFuture(List.of());
 
@@ -64,10 +64,10 @@ final class WorkerPool implements AutoCloseable {
             List<Finding> firsts, CompletableFuture<Set<String>> carried, CompletableFuture<Boolean> isSuspect) {}
 
     /** The first worker starts at once, while the caller is still finding out how many it needs. */
-    WorkerPool(RunOptions plan) {
-        this.plan = plan;
+    WorkerPool(RunOptions options) {
+        this.options = options;
         // Only a run with fewer cases than jobs has fewer workers than threads, and a case takes one at a time.
-        threads = Executors.newFixedThreadPool(plan.jobs());
+        threads = Executors.newFixedThreadPool(options.jobs());
         addWorker();
     }
 
@@ -84,39 +84,40 @@ final class WorkerPool implements AutoCloseable {
     }
 
     private void addWorker() {
-        Connection usual = new Connection(new Supervisor(plan.backend(), hangs));
-        Connection fresh = usual.sibling(new Supervisor(plan.backend(), hangs));
+        Connection usual = new Connection(new Supervisor(options.backend(), hangs));
+        Connection fresh = usual.sibling(new Supervisor(options.backend(), hangs));
         FailureConfirmer added = new FailureConfirmer(
-                new CaseRunner(usual, plan.images(), plan.depth()), new CaseRunner(fresh, plan.images(), plan.depth()));
+                new CaseRunner(usual, options.images(), options.surface()),
+                new CaseRunner(fresh, options.images(), options.surface()));
         all.add(added);
         idle.add(added);
-        profiles.add(CompletableFuture.supplyAsync(added.bench().capabilities()::start, threads));
+        profiles.add(CompletableFuture.supplyAsync(added.shared().capabilities()::start, threads));
     }
 
-    /** Runs a case, and looks into each cause that no case submitted before it has shown. */
+    /** Runs a case, and confirms each cause that no case submitted before it has shown. */
     CompletableFuture<Execution> submit(Case selected, Optional<Baseline> baseline) {
-        CompletableFuture<Execution> trial = onABench(each -> each.run(selected), Function.identity());
-        CompletableFuture<Causes> sorted =
-                trial.thenCombine(lastInOrder, (done, unused) -> sort(done, expected(selected, done, baseline)));
+        CompletableFuture<Execution> execution = onAWorker(each -> each.run(selected), Function.identity());
+        CompletableFuture<Causes> sorted = execution.thenCombine(
+                lastInOrder, (done, unused) -> classify(done, expected(selected, done, baseline)));
         lastInOrder = sorted;
         return sorted.thenCompose(causes -> causes.isSuspect()
                 .thenCompose(suspect -> !suspect && causes.firsts().isEmpty()
-                        ? trial
-                        : onABench(
-                                        each -> each.into(selected, trial.join(), causes.firsts(), suspect),
+                        ? execution
+                        : onAWorker(
+                                        each -> each.confirmAll(selected, execution.join(), causes.firsts(), suspect),
                                         error -> new FailureConfirmer.Result(error, Set.of()))
                                 .thenApply(found -> {
                                     causes.carried().complete(found.carried());
-                                    return found.trial();
+                                    return found.execution();
                                 })));
     }
 
-    private Causes sort(Execution trial, Predicate<Finding> expected) {
+    private Causes classify(Execution execution, Predicate<Finding> expected) {
         Map<String, Finding> firsts = new LinkedHashMap<>();
         CompletableFuture<Boolean> isSuspect = CompletableFuture.completedFuture(false);
-        for (Finding finding : trial.judgement().findings()) {
+        for (Finding finding : execution.judgement().findings()) {
             String cause = FailureMatcher.cause(finding);
-            CompletableFuture<Set<String>> earlier = inquiries.get(cause);
+            CompletableFuture<Set<String>> earlier = confirmations.get(cause);
             if (earlier != null) {
                 isSuspect = isSuspect.thenCombine(earlier, (already, carried) -> already || carried.contains(cause));
             } else if (finding.kind() != Finding.Kind.CHOICE && !expected.test(finding)) {
@@ -124,24 +125,24 @@ final class WorkerPool implements AutoCloseable {
             }
         }
         Causes causes = new Causes(List.copyOf(firsts.values()), new CompletableFuture<>(), isSuspect);
-        firsts.keySet().forEach(cause -> inquiries.put(cause, causes.carried()));
+        firsts.keySet().forEach(cause -> confirmations.put(cause, causes.carried()));
         return causes;
     }
 
-    /** A gate waits for no inquiry into failures that its owner knows of. */
-    private Predicate<Finding> expected(Case selected, Execution trial, Optional<Baseline> baseline) {
-        if (baseline.isEmpty() || !trial.judgement().status().isFailure()) {
+    /** The failures that a baseline expects are neither reduced nor confirmed, which keeps a gated run quick. */
+    private Predicate<Finding> expected(Case selected, Execution execution, Optional<Baseline> baseline) {
+        if (baseline.isEmpty() || !execution.judgement().status().isFailure()) {
             return finding -> false;
         }
-        List<FindingRecord> surprises =
-                baseline.get().surprises(CaseResult.of(selected.id(), selected.subject(), trial.judgement(), ""));
+        List<FindingRecord> unexpected = baseline.get()
+                .unexpectedFailures(CaseResult.of(selected.id(), selected.subject(), execution.judgement(), ""));
         return finding -> finding.kind() == Finding.Kind.FAILURE
-                && surprises.stream()
+                && unexpected.stream()
                         .noneMatch(entry -> entry.rule().equals(finding.rule().id())
                                 && entry.entryPoint().equals(FindingRecord.methodOf(finding)));
     }
 
-    private <T> CompletableFuture<T> onABench(Function<FailureConfirmer, T> work, Function<Execution, T> failed) {
+    private <T> CompletableFuture<T> onAWorker(Function<FailureConfirmer, T> work, Function<Execution, T> failed) {
         return CompletableFuture.supplyAsync(
                 () -> {
                     FailureConfirmer free = idle.remove();
@@ -169,7 +170,7 @@ final class WorkerPool implements AutoCloseable {
             Thread.currentThread().interrupt();
         }
         all.stream()
-                .flatMap(each -> Stream.of(each.bench(), each.fresh()))
+                .flatMap(each -> Stream.of(each.shared(), each.fresh()))
                 .forEach(each -> each.connection().close());
     }
 }

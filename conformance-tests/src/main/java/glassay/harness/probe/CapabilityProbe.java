@@ -151,7 +151,7 @@ final class CapabilityProbe {
                         wanted.width(), wanted.height(), BitDepths.of(bits::get), count(GL_SAMPLES, wanted.samples())));
     }
 
-    /** What a query gives, if that is legal. Otherwise what a trial shows, the illegal answer, or the reference's value. */
+    /** What a query gives, if that is legal. Otherwise what an experiment shows, the illegal answer, or the reference's value. */
     private List<Float> limit(Limit limit, int least, Map<Limit, List<Float>> tried) {
         Query usual = usualQuery(limit);
         return credible(usual, values -> values.get(limit.count() - 1) >= least)

@@ -21,8 +21,8 @@ import java.util.stream.Collectors;
 public final class ExtensionProbe {
     private static final int NO_TOKEN = 0x7A5B;
 
-    /** Any one trial is enough, so that a fault in one part of an extension does not hide all of it. */
-    private static final Map<Extension, List<Attempt>> TRIALS = new EnumMap<>(Extension.class);
+    /** Any one attempt is enough, so that a fault in one part of an extension does not hide all of it. */
+    private static final Map<Extension, List<Attempt>> ATTEMPTS = new EnumMap<>(Extension.class);
 
     /**
      * Calls that must all be accepted.
@@ -102,15 +102,15 @@ public final class ExtensionProbe {
 
     private ExtensionProbe() {}
 
-    /** The extensions that bring methods or tokens. The others only lift a restriction, which no trial tells from a missing check. */
+    /** The extensions that bring methods or tokens. The others only lift a restriction, which no experiment tells from a missing check. */
     public static Set<Extension> extensions() {
-        return Collections.unmodifiableSet(TRIALS.keySet());
+        return Collections.unmodifiableSet(ATTEMPTS.keySet());
     }
 
     static Set<Extension> unadvertised(Set<String> advertised, CallProbe probe) {
-        return TRIALS.entrySet().stream()
-                .filter(trials -> !DeviceCapabilities.advertises(advertised, trials.getKey()))
-                .filter(trials -> trials.getValue().stream()
+        return ATTEMPTS.entrySet().stream()
+                .filter(attempts -> !DeviceCapabilities.advertises(advertised, attempts.getKey()))
+                .filter(attempts -> attempts.getValue().stream()
                         .anyMatch(attempt -> probe.accepts(attempt.calls())
                                 && attempt.control().filter(probe::accepts).isEmpty()))
                 .map(Map.Entry::getKey)
@@ -132,11 +132,11 @@ public final class ExtensionProbe {
     }
 
     private static void accepted(Extension extension, Consumer<Recording> calls) {
-        TRIALS.computeIfAbsent(extension, unused -> new ArrayList<>()).add(new Attempt(calls, Optional.empty()));
+        ATTEMPTS.computeIfAbsent(extension, unused -> new ArrayList<>()).add(new Attempt(calls, Optional.empty()));
     }
 
     private static void token(Extension extension, int token, ObjIntConsumer<Recording> use) {
-        TRIALS.computeIfAbsent(extension, unused -> new ArrayList<>())
+        ATTEMPTS.computeIfAbsent(extension, unused -> new ArrayList<>())
                 .add(new Attempt(gl -> use.accept(gl, token), Optional.of(gl -> use.accept(gl, NO_TOKEN))));
     }
 }

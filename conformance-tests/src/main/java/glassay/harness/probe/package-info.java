@@ -1,4 +1,7 @@
-/** UNDESCRIBED */
+/**
+ * Finds out what an implementation has, by queries and experiments whose results are not judged. It may use the hosts
+ * of {@code glassay.backend.worker}.
+ */
 @NullMarked
 package glassay.harness.probe;
 

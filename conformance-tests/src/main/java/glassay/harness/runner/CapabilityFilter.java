@@ -133,7 +133,7 @@ public final class CapabilityFilter {
     }
 
     /** Whether a result on ES 1.1 counts towards ES 1.0: an ES 1.0 program meets one of its faults, or it is one and has none. */
-    public static boolean isAboutEs10(Execution result) {
+    static boolean isAboutEs10(Execution result) {
         Judgement judgement = result.judgement();
         List<Finding> faults = judgement.findings().stream()
                 .filter(finding -> finding.kind()

@@ -1,8 +1,6 @@
 package glassay.harness.runner;
 
 import glassay.backend.BackendException;
-import glassay.backend.reference.ReferenceBackend;
-import glassay.backend.worker.LocalHost;
 import glassay.harness.Case;
 import glassay.judge.CallReport;
 import glassay.judge.execution.Execution;
@@ -27,33 +25,29 @@ import java.util.stream.Stream;
  * What one implementation did with a user's script.
  *
  * @param profile what it says of itself, if it got that far
- * @param accounts by the index of the call, as far as the judge could follow
+ * @param callReports by the index of the call, as far as the judge could follow
  * @param unmet the indices of the calls that did not do what the script expects
  */
 public record ScriptRun(
         ParsedScript parsed,
         Optional<DeviceCapabilities> profile,
-        Execution trial,
-        Map<Integer, CallReport> accounts,
+        Execution execution,
+        Map<Integer, CallReport> callReports,
         List<Integer> unmet) {
-    /** Runs a script on the reference, in this process. */
-    public static ScriptRun onReference(ParsedScript parsed) {
-        return on(new CaseRunner(new LocalHost(new ReferenceBackend())), parsed);
-    }
 
     /** A backend that cannot start gives the status {@code ERROR}, and one that lacks the surface or EGL {@code UNSUPPORTED}. */
-    public static ScriptRun on(CaseRunner bench, ParsedScript parsed) {
+    public static ScriptRun on(CaseRunner runner, ParsedScript parsed) {
         Script script = parsed.script();
         try {
-            bench.capabilities().start();
-            DeviceCapabilities profile = bench.glFor(script, script.surface());
-            Execution trial = bench.run(script, List.of());
+            runner.capabilities().start();
+            DeviceCapabilities profile = runner.glFor(script, script.surface());
+            Execution execution = runner.run(script, List.of());
             return new ScriptRun(
                     parsed,
                     Optional.of(profile),
-                    trial,
-                    bench.callReports(profile, script, trial.observations()),
-                    parsed.unmet(trial.observations()));
+                    execution,
+                    runner.callReports(profile, script, execution.observations()),
+                    parsed.unmet(execution.observations()));
         } catch (Case.Unsupported | BackendException e) {
             Judgement none = Judgement.of(
                     e instanceof BackendException ? Status.ERROR : Status.UNSUPPORTED, String.valueOf(e.getMessage()));
@@ -63,7 +57,7 @@ public record ScriptRun(
 
     /** A script also fails if a call does not do what the script expects of it. */
     public Status status() {
-        Status judged = trial.judgement().status();
+        Status judged = execution.judgement().status();
         return unmet.isEmpty() || judged.isFailure() ? judged : Status.FAIL;
     }
 
@@ -73,12 +67,12 @@ public record ScriptRun(
 
     /** What a call did, in words. It is empty if the call did not return. */
     public Optional<String> observed(int step) {
-        return Optional.ofNullable(accounts.get(step))
+        return Optional.ofNullable(callReports.get(step))
                 .map(CallReport::observed)
-                .or(() -> step < trial.observations().size()
+                .or(() -> step < execution.observations().size()
                         ? Optional.of(CallReport.unjudged(
                                 parsed.script().calls().get(step),
-                                trial.observations().get(step)))
+                                execution.observations().get(step)))
                         : Optional.empty());
     }
 
@@ -86,13 +80,13 @@ public record ScriptRun(
      * The same, with what only the case that wrote the script knows: which rule each tile of its picture stands for, and
      * the rules that tie several reads together. The case is run to find out.
      */
-    public ScriptRun judgedAs(Case origin, CaseRunner bench) {
-        Judgement own = trial.judgement();
+    public ScriptRun judgedAs(Case origin, CaseRunner runner) {
+        Judgement own = execution.judgement();
         if (!Set.of(Status.PASS, Status.WARN, Status.FAIL, Status.INCONCLUSIVE).contains(own.status())) {
             return this;
         }
         List<Call> calls = parsed.script().calls();
-        Execution whole = bench.run(origin);
+        Execution whole = runner.run(origin);
         String note = "Its pixels are judged as the case " + origin.id() + " judges them.";
         List<Finding> borrowed = whole.judgement().faults().stream()
                 .filter(finding -> finding.entryPoint().equals("glReadPixels"))
@@ -101,7 +95,7 @@ public record ScriptRun(
                                 whole.origin(finding).stream())
                         .filter(found -> found.script().upTo(calls.size() - 1).equals(parsed.script()))
                         .map(Execution.Origin::finding)
-                        .filter(found -> accounts.containsKey(found.shownAt()))
+                        .filter(found -> callReports.containsKey(found.shownAt()))
                         .limit(1))
                 .toList();
         if (!borrowed.isEmpty()) {
@@ -130,11 +124,11 @@ public record ScriptRun(
                 .collect(Collectors.toSet());
         return tiles.isEmpty() || !known.containsAll(calls.subList(0, calls.size() - 1))
                 ? this
-                : with(bench.judge(profile.orElseThrow(), parsed.script(), trial.observations(), tiles)
+                : with(runner.judge(profile.orElseThrow(), parsed.script(), execution.observations(), tiles)
                         .noting(note));
     }
 
     private ScriptRun with(Judgement judgement) {
-        return new ScriptRun(parsed, profile, trial.with(judgement), accounts, unmet);
+        return new ScriptRun(parsed, profile, execution.with(judgement), callReports, unmet);
     }
 }

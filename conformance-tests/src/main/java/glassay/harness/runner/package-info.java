@@ -1,4 +1,7 @@
-/** UNDESCRIBED */
+/**
+ * The pipeline that every script goes through: adapt, replay, judge. It may use the probes, and knows no case in
+ * particular.
+ */
 @NullMarked
 package glassay.harness.runner;
 

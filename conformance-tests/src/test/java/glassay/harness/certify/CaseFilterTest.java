@@ -22,7 +22,7 @@ class CaseFilterTest {
 
     private static List<Case> cases(String... ids) {
         return Stream.of(ids)
-                .map(id -> new Case(id, Subject.CORE, bench -> Procedure.done(Judgement.of(Status.PASS, ""))))
+                .map(id -> new Case(id, Subject.CORE, runner -> Procedure.done(Judgement.of(Status.PASS, ""))))
                 .toList();
     }
 

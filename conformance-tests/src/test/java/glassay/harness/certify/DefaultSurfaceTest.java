@@ -74,7 +74,7 @@ class DefaultSurfaceTest {
     }
 
     private void certify(String backend) {
-        RunOptions plan = SampleOptions.plain(
+        RunOptions options = SampleOptions.plain(
                 new BackendOptions(backend, List.of(), List.of(), BackendOptions.DEFAULT_TIMEOUT),
                 new CaseFilter(List.of(), List.of()),
                 DefaultSurface.RGB_565,
@@ -82,7 +82,7 @@ class DefaultSurfaceTest {
                 out,
                 1,
                 false);
-        try (Certification run = Certification.start(plan, cases.toList())) {
+        try (Certification run = Certification.start(options, cases.toList())) {
             IntStream.range(0, run.cases().size()).forEach(run::result);
             run.finish();
         }

@@ -30,7 +30,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Further cases, from two families that are made up here. */
+/** Fuzz cases, from two families that are made up here. */
 class FuzzTest {
     @TempDir
     Path out;
@@ -42,7 +42,7 @@ class FuzzTest {
         Results results;
         try (Certification run = start(List.of(), List.of(), 60)) {
             IntStream.range(0, run.cases().size()).forEach(run::result);
-            assertThat(run.further().limit(20).toList()).hasSize(20);
+            assertThat(run.fuzzResults().limit(20).toList()).hasSize(20);
             assertThat(ResultsFile.read(out.resolve(ResultsFile.NAME)).isFinished())
                     .as("a run that is killed here")
                     .isFalse();
@@ -90,15 +90,15 @@ class FuzzTest {
     }
 
     @Test
-    void shardsShareOutTheFurtherCasesAndMergeToOneRun() throws IOException {
+    void shardsShareOutTheFuzzCasesAndMergeToOneRun() throws IOException {
         List<Path> shards = List.of(out.resolve("1"), out.resolve("2"));
         for (int index = 1; index <= 2; index++) {
-            RunOptions plan = SampleOptions.fuzzing(
+            RunOptions options = SampleOptions.fuzzing(
                     shards.get(index - 1),
                     new CaseFilter(List.of("generated.bad"), List.of()),
                     Duration.ofHours(1),
                     new Shard(index, 2));
-            try (Certification run = Certification.start(plan, () -> suite(60))) {
+            try (Certification run = Certification.start(options, () -> suite(60))) {
                 complete(run);
             }
         }
@@ -113,7 +113,7 @@ class FuzzTest {
     }
 
     @Test
-    void aWholeIdRunsThatFurtherCaseAlone() {
+    void aWholeIdRunsThatFuzzCaseAlone() {
         try (Certification run = start(List.of("fuzz.bad.8"), List.of(), 0, Duration.ZERO)) {
             assertThat(complete(run).counts()).isEqualTo(Map.of(Status.FAIL, 1));
         }
@@ -122,7 +122,7 @@ class FuzzTest {
 
     private static Results complete(Certification run) {
         IntStream.range(0, run.cases().size()).forEach(run::result);
-        run.further().forEach(unused -> {});
+        run.fuzzResults().forEach(unused -> {});
         return run.finish();
     }
 
@@ -152,7 +152,7 @@ class FuzzTest {
     /** Of the further bad cases, one in five fails and one in five is a fault of glassay's own. */
     private Case made(String id) {
         int kind = id.startsWith("fuzz.bad.") ? Integer.parseInt(id.substring("fuzz.bad.".length())) % 5 : 1;
-        return new Case(id, Subject.CORE, bench -> {
+        return new Case(id, Subject.CORE, runner -> {
             ran.add(id);
             if (kind == 0) {
                 throw new IllegalStateException("broken " + id);

@@ -28,14 +28,14 @@ class HangTest {
     @Test
     void aDeadlockAndAnEndlessFloodCostOneScriptEach() {
         try (Supervisor host = new Supervisor(options())) {
-            CaseRunner bench = new CaseRunner(host);
+            CaseRunner runner = new CaseRunner(host);
 
-            Execution deadlock = Scripts.run(bench, gl -> gl.glClearStencil(DEADLOCK));
-            Execution flood = Scripts.run(bench, gl -> gl.glClearStencil(ENDLESS_FLOOD));
-            Execution slow = Scripts.run(bench, gl -> gl.glClearStencil(SLOW));
+            Execution deadlock = Scripts.run(runner, gl -> gl.glClearStencil(DEADLOCK));
+            Execution flood = Scripts.run(runner, gl -> gl.glClearStencil(ENDLESS_FLOOD));
+            Execution slow = Scripts.run(runner, gl -> gl.glClearStencil(SLOW));
 
             assertThat(Stream.of(deadlock, flood, slow)
-                            .map(trial -> trial.judgement().status()))
+                            .map(execution -> execution.judgement().status()))
                     .containsExactly(Status.TIMEOUT, Status.TIMEOUT, Status.PASS);
             assertThat(flood.output()).contains("earlier bytes left out").hasSizeLessThan(17_000);
         }
@@ -44,10 +44,10 @@ class HangTest {
     @Test
     void aWorkerThatRanOutOfMemoryIsReplaced() {
         try (Supervisor host = new Supervisor(BackendOptions.of(MisbehavingBackend.class.getName(), "-Xmx48m"))) {
-            CaseRunner bench = new CaseRunner(host);
+            CaseRunner runner = new CaseRunner(host);
 
-            Execution leak = Scripts.run(bench, gl -> gl.glClearStencil(LEAK));
-            Execution next = Scripts.run(bench, gl -> gl.glClearStencil(NOTHING));
+            Execution leak = Scripts.run(runner, gl -> gl.glClearStencil(LEAK));
+            Execution next = Scripts.run(runner, gl -> gl.glClearStencil(NOTHING));
 
             assertThat(leak.judgement().status().isFailure()).isTrue();
             assertThat(leak.judgement().findings().get(0).observed() + leak.output())
@@ -70,9 +70,9 @@ class HangTest {
         List<Judgement> results;
 
         try (Supervisor host = new Supervisor(options(always("glFinish", SPIN), throwing("glIsTexture")))) {
-            CaseRunner bench = new CaseRunner(host);
+            CaseRunner runner = new CaseRunner(host);
             results = cases.toList().stream()
-                    .map(each -> bench.run(each).judgement())
+                    .map(each -> runner.run(each).judgement())
                     .toList();
         }
 
@@ -95,10 +95,10 @@ class HangTest {
         };
 
         try (Supervisor host = new Supervisor(options())) {
-            CaseRunner bench = new CaseRunner(host);
+            CaseRunner runner = new CaseRunner(host);
             assertThat(Stream.of(hanging, hanging, slow)
                             .map(script ->
-                                    Scripts.run(bench, script).judgement().status()))
+                                    Scripts.run(runner, script).judgement().status()))
                     .containsExactly(Status.TIMEOUT, Status.TIMEOUT, Status.PASS);
         }
     }

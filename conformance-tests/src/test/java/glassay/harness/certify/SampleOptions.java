@@ -37,10 +37,10 @@ final class SampleOptions {
                 BaselineGate.NONE);
     }
 
-    static RunOptions fuzzing(Path out, CaseFilter selection, Duration time, Shard shard) {
+    static RunOptions fuzzing(Path out, CaseFilter filter, Duration time, Shard shard) {
         return new RunOptions(
                 BackendOptions.of("reference"),
-                selection,
+                filter,
                 DefaultSurface.RGBA_8888,
                 ImageComparison.ENVELOPE,
                 out,

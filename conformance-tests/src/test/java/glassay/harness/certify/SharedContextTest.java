@@ -114,7 +114,7 @@ class SharedContextTest {
             kept.add(call);
             return call.proceed();
         });
-        CaseRunner bench = new CaseRunner(new LocalHost(surface -> {
+        CaseRunner runner = new CaseRunner(new LocalHost(surface -> {
             Backend.Context context = remembering.open(surface);
             for (Interception call : List.copyOf(kept)) {
                 assertThatCode(() -> call.method().invoke(context.gl(), call.arguments()))
@@ -124,7 +124,7 @@ class SharedContextTest {
             return context;
         }));
 
-        assertThat(bench.capabilities().freshContexts().status()).isEqualTo(Status.FAIL);
+        assertThat(runner.capabilities().freshContexts().status()).isEqualTo(Status.FAIL);
     }
 
     @ParameterizedTest
@@ -140,10 +140,10 @@ class SharedContextTest {
     private static Map<String, Status> statuses(long seed) {
         List<Case> cases = new ArrayList<>(Catalogue.all());
         Collections.shuffle(cases, new Random(seed));
-        CaseRunner bench = new CaseRunner(new Process());
-        bench.capabilities().start();
+        CaseRunner runner = new CaseRunner(new Process());
+        runner.capabilities().start();
         return cases.stream()
                 .collect(Collectors.toMap(
-                        Case::id, each -> bench.run(each).judgement().status()));
+                        Case::id, each -> runner.run(each).judgement().status()));
     }
 }

@@ -59,7 +59,7 @@ class UnansweredQueryTest {
             limits.putAll(LIMITS);
             return new ReferenceEngine(usual.with(limits, surface));
         });
-        CaseRunner bench = new CaseRunner(new LocalHost(surface -> {
+        CaseRunner runner = new CaseRunner(new LocalHost(surface -> {
             Backend.Context context = real.open(surface);
             return new AlteredContext(
                     context,
@@ -72,7 +72,7 @@ class UnansweredQueryTest {
                                     : Proxy.getInvocationHandler(context.gl()).invoke(proxy, method, arguments)));
         }));
 
-        assertThat(bench.capabilities().gl().limits()).containsAllEntriesOf(LIMITS);
+        assertThat(runner.capabilities().gl().limits()).containsAllEntriesOf(LIMITS);
     }
 
     @Test
@@ -94,10 +94,10 @@ class UnansweredQueryTest {
 
     @Test
     void anEmptyExtensionStringHidesNoExtensionThatHasMethodsOrTokens() {
-        CaseRunner bench = new CaseRunner(new LocalHost(AlteredReference.in(
+        CaseRunner runner = new CaseRunner(new LocalHost(AlteredReference.in(
                 "glGetString", call -> call.arguments()[0].equals(GL_EXTENSIONS) ? "" : call.proceed())));
 
-        assertThat(bench.capabilities().gl().unadvertised())
+        assertThat(runner.capabilities().gl().unadvertised())
                 .isEqualTo(ExtensionProbe.extensions())
                 .containsAll(EnumSet.range(Extension.TEXTURE_ENV_CROSSBAR, Extension.STENCIL_WRAP));
     }
@@ -126,17 +126,17 @@ class UnansweredQueryTest {
 
     @Test
     void aPortThatNeverGivesAnErrorIsNotTakenToHaveEveryExtension() {
-        CaseRunner bench = new CaseRunner(new LocalHost(
+        CaseRunner runner = new CaseRunner(new LocalHost(
                 new AlteredReference(Set.of(), method -> method.getName().equals("glGetError"), call -> GL_NO_ERROR)));
 
-        assertThat(bench.capabilities().gl().unadvertised()).isEmpty();
+        assertThat(runner.capabilities().gl().unadvertised()).isEmpty();
     }
 
     private static Map<String, Status> statuses(String ids, Backend backend) {
-        CaseRunner bench = new CaseRunner(new LocalHost(backend));
+        CaseRunner runner = new CaseRunner(new LocalHost(backend));
         return Catalogue.all().stream()
                 .filter(each -> each.id().matches(ids))
                 .collect(Collectors.toMap(
-                        Case::id, each -> bench.run(each).judgement().status()));
+                        Case::id, each -> runner.run(each).judgement().status()));
     }
 }

@@ -27,8 +27,8 @@ import org.junit.jupiter.api.Test;
 class ReducerTest {
     @Test
     void keepsTheCallsThatTheFaultNeedsAndTheOnesThatGiveTheirNames() {
-        CaseRunner bench = bench(AlteredReference.in("glDeleteTextures", Interception::nothing));
-        Execution trial = Scripts.run(bench, gl -> {
+        CaseRunner runner = runner(AlteredReference.in("glDeleteTextures", Interception::nothing));
+        Execution execution = Scripts.run(runner, gl -> {
             noise(gl);
             gl.genTexture();
             int texture = gl.genTexture();
@@ -40,7 +40,7 @@ class ReducerTest {
             noise(gl);
         });
 
-        Reduction reduction = reduce(bench, trial);
+        Reduction reduction = reduce(runner, execution);
 
         assertThat(reduction.isMinimal()).isTrue();
         assertThat(reduction.finding().step()).isEqualTo(3);
@@ -55,36 +55,36 @@ class ReducerTest {
     @Test
     void doesNotSlideIntoAShorterScriptThatBreaksAnotherRule() {
         // With a renderbuffer bound the call must be accepted; with none it must be refused, but with another error.
-        CaseRunner bench = bench(AlteredReference.in("glRenderbufferStorageOES", call -> {
+        CaseRunner runner = runner(AlteredReference.in("glRenderbufferStorageOES", call -> {
             call.gl().glEnable(0);
             return null;
         }));
-        Execution trial = Scripts.run(bench, gl -> {
+        Execution execution = Scripts.run(runner, gl -> {
             noise(gl);
             gl.glBindRenderbufferOES(GL_RENDERBUFFER_OES, 7);
             gl.glRenderbufferStorageOES(GL_RENDERBUFFER_OES, GL_RGBA4, 4, 4);
         });
 
-        Reduction reduction = reduce(bench, trial);
+        Reduction reduction = reduce(runner, execution);
 
         assertThat(reduction.finding().rule())
-                .isEqualTo(trial.judgement().findings().get(0).rule());
+                .isEqualTo(execution.judgement().findings().get(0).rule());
         assertThat(lines(reduction)).hasSize(2);
     }
 
     @Test
     void cutsAPictureDownToOneTileAndTheFeatureAtFault() {
-        CaseRunner bench = bench(AlteredReference.in("glLogicOp", Interception::nothing));
-        Execution trial = Catalogue.all().stream()
+        CaseRunner runner = runner(AlteredReference.in("glLogicOp", Interception::nothing));
+        Execution execution = Catalogue.all().stream()
                 .filter(each -> each.isPicture() && each.id().contains("logic"))
-                .map(each -> bench.run(each))
+                .map(each -> runner.run(each))
                 .filter(each -> each.judgement().status().isFailure())
                 .findFirst()
                 .orElseThrow();
 
-        Reduction reduction = reduce(bench, trial);
+        Reduction reduction = reduce(runner, execution);
 
-        assertThat(trial.script().orElseThrow().calls()).hasSizeGreaterThan(100);
+        assertThat(execution.script().orElseThrow().calls()).hasSizeGreaterThan(100);
         assertThat(lines(reduction))
                 .hasSizeLessThan(12)
                 .contains("glEnable(GL_COLOR_LOGIC_OP)")
@@ -96,22 +96,22 @@ class ReducerTest {
 
     @Test
     void cutsARuleAboutSeveralFramesDownToOneFigure() {
-        CaseRunner bench = bench(AlteredReference.in("glDrawArrays", call -> {
+        CaseRunner runner = runner(AlteredReference.in("glDrawArrays", call -> {
             call.proceed();
             return call.proceed();
         }));
-        Execution trial = bench.run(Catalogue.all().stream()
+        Execution execution = runner.run(Catalogue.all().stream()
                 .filter(each -> each.id().contains("seam"))
                 .findFirst()
                 .orElseThrow());
-        Finding seam = trial.judgement().findings().stream()
+        Finding seam = execution.judgement().findings().stream()
                 .filter(finding -> finding.expected().startsWith("in figure"))
                 .findFirst()
                 .orElseThrow();
 
-        Reduction reduction = bench.reduce(trial, seam).orElseThrow();
+        Reduction reduction = runner.reduce(execution, seam).orElseThrow();
 
-        assertThat(trial.origins()).containsKey(seam);
+        assertThat(execution.origins()).containsKey(seam);
         assertThat(reduction.finding().rule()).isEqualTo(seam.rule());
         assertThat(lines(reduction))
                 .filteredOn(line -> line.startsWith("glReadPixels"))
@@ -122,8 +122,8 @@ class ReducerTest {
     @Test
     void goesOnIfTheWholeScriptCrashesWhenItIsReplayed() {
         Backend faulty = AlteredReference.in("glClearStencil", Interception::nothing);
-        CaseRunner steady = bench(faulty);
-        Execution trial = Scripts.run(steady, gl -> {
+        CaseRunner steady = runner(faulty);
+        Execution execution = Scripts.run(steady, gl -> {
             gl.glFinish();
             noise(gl);
         });
@@ -137,7 +137,7 @@ class ReducerTest {
             }
         });
 
-        assertThat(lines(reduce(crashing, trial))).hasSize(2).first().isEqualTo("glClearStencil(1)");
+        assertThat(lines(reduce(crashing, execution))).hasSize(2).first().isEqualTo("glClearStencil(1)");
     }
 
     @Test
@@ -147,14 +147,15 @@ class ReducerTest {
         Backend counting = AlteredReference.in(
                 "glClearStencil",
                 call -> ++clears[0] < 2000 ? call.proceed() : List.of().get(0));
-        CaseRunner bench = bench(surface -> {
+        CaseRunner runner = runner(surface -> {
             clears[0] = 0;
             contexts[0]++;
             return counting.open(surface);
         });
-        Execution trial = Scripts.run(bench, gl -> IntStream.range(0, 2000).forEach(unused -> gl.glClearStencil(0)));
+        Execution execution =
+                Scripts.run(runner, gl -> IntStream.range(0, 2000).forEach(unused -> gl.glClearStencil(0)));
 
-        Reduction reduction = reduce(bench, trial);
+        Reduction reduction = reduce(runner, execution);
 
         assertThat(reduction.isMinimal()).isFalse();
         assertThat(reduction.script().calls()).hasSize(2000);
@@ -170,16 +171,16 @@ class ReducerTest {
         }
     }
 
-    private static CaseRunner bench(Backend backend) {
+    private static CaseRunner runner(Backend backend) {
         return new CaseRunner(new LocalHost(backend));
     }
 
-    private static Reduction reduce(CaseRunner bench, Execution trial) {
-        Finding failure = trial.judgement().findings().stream()
+    private static Reduction reduce(CaseRunner runner, Execution execution) {
+        Finding failure = execution.judgement().findings().stream()
                 .filter(finding -> finding.kind() == Finding.Kind.FAILURE)
                 .findFirst()
                 .orElseThrow();
-        return bench.reduce(trial, failure).orElseThrow();
+        return runner.reduce(execution, failure).orElseThrow();
     }
 
     private static List<String> lines(Reduction reduction) {

@@ -58,12 +58,12 @@ class ScriptRunTest {
                 }
             }
         }
-        CaseRunner bench = new CaseRunner(new LocalHost(new ReferenceBackend()));
+        CaseRunner runner = new CaseRunner(new LocalHost(new ReferenceBackend()));
 
         assertThat(texts).hasSizeGreaterThan(50).allSatisfy(text -> {
-            ScriptRun run = ScriptRun.on(bench, parse(text));
+            ScriptRun run = ScriptRun.on(runner, parse(text));
             assertThat(run.failed()).isFalse();
-            assertThat(run.accounts()).isNotEmpty();
+            assertThat(run.callReports()).isNotEmpty();
             assertThat(parse(ScriptText.of(run.parsed().script())).script())
                     .isEqualTo(run.parsed().script());
         });
@@ -88,9 +88,11 @@ class ScriptRunTest {
             eglInitialize(d, null); eglGetConfigs(d, new EGLConfig[1], 0, new int[1]) -> {c}; eglCreatePbufferSurface(d, c, null) -> IllegalArgumentException | PASS
             """)
     void whatNoCaseWouldAskOfEglIsNoFaultOfTheReference(String calls, Status status) {
-        ScriptRun run = ScriptRun.onReference(parse("eglGetDisplay(EGL_DEFAULT_DISPLAY) -> d\n" + calls));
+        ScriptRun run = ScriptRun.on(
+                new CaseRunner(new LocalHost(new ReferenceBackend())),
+                parse("eglGetDisplay(EGL_DEFAULT_DISPLAY) -> d\n" + calls));
 
-        assertThat(run.trial().judgement().status()).isEqualTo(status);
+        assertThat(run.execution().judgement().status()).isEqualTo(status);
         assertThat(run.unmet()).isEmpty();
     }
 
@@ -99,7 +101,7 @@ class ScriptRunTest {
     void aReproducerBreaksTheRulesThatOnlyItsCaseKnows(String pattern, String dropped) {
         Case origin =
                 new CaseFilter(List.of(pattern), List.of()).of(Catalogue.all()).get(0);
-        CaseRunner bench = new CaseRunner(new LocalHost(surface -> {
+        CaseRunner runner = new CaseRunner(new LocalHost(surface -> {
             Backend.Context inner = new ReferenceBackend().open(surface);
             return new AlteredContext(
                     inner,
@@ -110,25 +112,25 @@ class ScriptRunTest {
                                     ? null
                                     : Proxy.getInvocationHandler(inner.gl()).invoke(proxy, method, arguments)));
         }));
-        Execution trial = bench.run(origin);
-        Finding found = trial.judgement().findings().stream()
+        Execution execution = runner.run(origin);
+        Finding found = execution.judgement().findings().stream()
                 .filter(finding -> !LastWrites.isGeneral(finding.rule()) && finding.kind() == Finding.Kind.FAILURE)
                 .findFirst()
                 .orElseThrow();
-        Script whole = trial.script().orElseThrow().upTo(found.shownAt());
+        Script whole = execution.script().orElseThrow().upTo(found.shownAt());
 
         for (Script script :
-                List.of(whole, bench.reduce(trial, found).orElseThrow().script())) {
-            ScriptRun alone = ScriptRun.on(bench, parse(ScriptText.of(script)));
-            assertThat(alone.trial().judgement().findings())
+                List.of(whole, runner.reduce(execution, found).orElseThrow().script())) {
+            ScriptRun alone = ScriptRun.on(runner, parse(ScriptText.of(script)));
+            assertThat(alone.execution().judgement().findings())
                     .extracting(Finding::rule)
                     .doesNotContain(found.rule());
-            assertThat(alone.judgedAs(origin, bench).trial().judgement().findings())
+            assertThat(alone.judgedAs(origin, runner).execution().judgement().findings())
                     .extracting(Finding::rule)
                     .contains(found.rule());
             ScriptRun edited =
-                    ScriptRun.on(bench, parse(ScriptText.of(script).replaceFirst("\ngl", "\nglLineWidth(77)\ngl")));
-            assertThat(edited.judgedAs(origin, bench)).isSameAs(edited);
+                    ScriptRun.on(runner, parse(ScriptText.of(script).replaceFirst("\ngl", "\nglLineWidth(77)\ngl")));
+            assertThat(edited.judgedAs(origin, runner)).isSameAs(edited);
         }
     }
 

@@ -254,11 +254,11 @@ class VersionsAndClaimsTest {
 
     /** Runs some cases in this process, as if they were the whole catalogue. */
     private void certify(String ids, Backend backend) {
-        CaseRunner bench = new CaseRunner(new LocalHost(backend));
+        CaseRunner runner = new CaseRunner(new LocalHost(backend));
         List<CaseResult> cases = FIXED.stream()
                 .filter(each -> each.id().matches(ids))
-                .map(each ->
-                        CaseResult.of(each.id(), each.subject(), bench.run(each).judgement(), ""))
+                .map(each -> CaseResult.of(
+                        each.id(), each.subject(), runner.run(each).judgement(), ""))
                 .toList();
         results = new Results(
                 new Run(
@@ -270,7 +270,7 @@ class VersionsAndClaimsTest {
                         List.of(),
                         cases.size(),
                         cases.size(),
-                        Run.Implementation.of(bench.capabilities().gl()),
+                        Run.Implementation.of(runner.capabilities().gl()),
                         "",
                         null,
                         null,

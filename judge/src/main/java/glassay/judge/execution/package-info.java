@@ -1,4 +1,4 @@
-/** UNDESCRIBED */
+/** What came of running a case, as the runner gives it and the reports take it. It may use findings and tiles. */
 @NullMarked
 package glassay.judge.execution;
 

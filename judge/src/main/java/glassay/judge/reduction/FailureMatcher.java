@@ -7,15 +7,15 @@ import glassay.state.value.Box;
 import java.util.Optional;
 
 /** A finding, as something to look for in another script. */
-public record FailureMatcher(Finding first) {
+public record FailureMatcher(Finding original) {
     /** A rule and a method: what a run repeats and reduces once. */
     public static String cause(Finding finding) {
         return finding.kind().label() + " " + finding.rule().id() + " " + finding.entryPoint();
     }
 
-    public Optional<Finding> in(Execution trial) {
-        return trial.judgement().findings().stream()
-                .filter(other -> cause(other).equals(cause(first)) && hasSamePixel(other))
+    public Optional<Finding> in(Execution execution) {
+        return execution.judgement().findings().stream()
+                .filter(other -> cause(other).equals(cause(original)) && hasSamePixel(other))
                 .findFirst();
     }
 
@@ -24,12 +24,12 @@ public record FailureMatcher(Finding first) {
      * pixel must therefore stay wrong, and keep either what was drawn or what the reference draws.
      */
     private boolean hasSamePixel(Finding other) {
-        if (first.picture().isEmpty() || other.picture().isEmpty()) {
-            return first.picture().isEmpty() && other.picture().isEmpty();
+        if (original.picture().isEmpty() || other.picture().isEmpty()) {
+            return original.picture().isEmpty() && other.picture().isEmpty();
         }
-        Readout was = first.picture().get().pixels();
+        Readout was = original.picture().get().pixels();
         Readout now = other.picture().get().pixels();
-        int worst = first.picture().get().worst();
+        int worst = original.picture().get().worst();
         Box area = was.area();
         return now.within(new Box(area.x() + worst % area.width(), area.y() + worst / area.width(), 1, 1))
                 .anyMatch(index -> now.excess(index) > 0

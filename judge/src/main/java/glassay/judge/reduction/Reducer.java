@@ -32,7 +32,7 @@ public final class Reducer {
 
     private final BiFunction<Script, List<Tile>, Execution> runner;
     private final boolean isolated;
-    private final FailureMatcher symptom;
+    private final FailureMatcher matcher;
     private List<Tile> tiles;
     private Script script;
     private Finding finding;
@@ -47,7 +47,7 @@ public final class Reducer {
             Finding finding) {
         this.runner = runner;
         this.isolated = isolated;
-        this.symptom = new FailureMatcher(finding);
+        this.matcher = new FailureMatcher(finding);
         this.script = script.upTo(finding.shownAt());
         this.tiles = this.script.calls().size() == script.calls().size() ? tiles : List.of();
         this.finding = finding;
@@ -60,10 +60,11 @@ public final class Reducer {
      * @param isolated whether each script takes a new worker
      */
     public static Optional<Reduction> reduce(
-            BiFunction<Script, List<Tile>, Execution> runner, boolean isolated, Execution trial, Finding finding) {
-        return trial.origin(finding)
+            BiFunction<Script, List<Tile>, Execution> runner, boolean isolated, Execution execution, Finding finding) {
+        return execution
+                .origin(finding)
                 .map(origin ->
-                        new Reducer(runner, isolated, origin.script(), trial.tiles(), origin.finding()).reduce());
+                        new Reducer(runner, isolated, origin.script(), execution.tiles(), origin.finding()).reduce());
     }
 
     private Reduction reduce() {
@@ -131,7 +132,7 @@ public final class Reducer {
     }
 
     private boolean drop(IntPredicate steps) {
-        List<Integer> kept = ScriptEdits.survivors(script, steps);
+        List<Integer> kept = ScriptEdits.remainingSteps(script, steps);
         Script smaller = ScriptEdits.keeping(script, kept);
         int last = Math.min(finding.shownAt(), script.calls().size() - 1);
         return kept.contains(last) && smaller.isAboutEgl() == script.isAboutEgl() && replace(smaller);
@@ -146,8 +147,8 @@ public final class Reducer {
         if (budget <= 0) {
             return false;
         }
-        Execution trial = runner.apply(candidate, tiles);
-        Status status = trial.judgement().status();
+        Execution execution = runner.apply(candidate, tiles);
+        Status status = execution.judgement().status();
         budget -= candidate.calls().size()
                 + switch (status) {
                     case CRASH -> COST_OF_CRASH;
@@ -155,7 +156,7 @@ public final class Reducer {
                     default -> isolated ? COST_OF_WORKER : COST_OF_CONTEXT;
                 };
         endedWorker |= status.isFatal();
-        Optional<Finding> shown = symptom.in(trial);
+        Optional<Finding> shown = matcher.in(execution);
         if (shown.isPresent()) {
             finding = shown.get();
             script = candidate.upTo(finding.shownAt());

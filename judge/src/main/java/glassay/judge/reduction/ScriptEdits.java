@@ -35,7 +35,7 @@ public final class ScriptEdits {
     }
 
     /** The steps that are left without some calls, and without those that need a name or a GL that these gave. */
-    public static List<Integer> survivors(Script script, IntPredicate dropped) {
+    public static List<Integer> remainingSteps(Script script, IntPredicate dropped) {
         Set<String> defined = new HashSet<>(EglCalls.constants().keySet());
         boolean hasGl = !script.isAboutEgl();
         List<Integer> kept = new ArrayList<>();
@@ -55,14 +55,14 @@ public final class ScriptEdits {
         return kept;
     }
 
-    public static Script replacing(Script script, int step, Call call) {
+    static Script replacing(Script script, int step, Call call) {
         List<Call> calls = new ArrayList<>(script.calls());
         calls.set(step, call);
         return script.with(calls);
     }
 
     /** A read of just one box, as RGBA bytes. */
-    public static Call reading(Box box) {
+    static Call reading(Box box) {
         byte[] room = new byte[box.width() * box.height() * PixelFormat.RGBA_8888.bytesPerPixel()];
         Stream<Argument> scalars = IntStream.of(box.x(), box.y(), box.width(), box.height(), GL_RGBA, GL_UNSIGNED_BYTE)
                 .mapToObj(Argument.Scalar::new);

@@ -15,7 +15,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The failures that a project knows of, and the passes that it has won. It decides a run's exit status, and no verdict. */
+/** The failures that a project knows of, and the passes that it must keep. It decides a run's exit status, and no verdict. */
 public final class Baseline {
     private final String file;
     private final List<Expectation> entries;
@@ -65,7 +65,7 @@ public final class Baseline {
     }
 
     /** The findings of a case that are failures and are not excused. */
-    public List<FindingRecord> surprises(CaseResult result) {
+    public List<FindingRecord> unexpectedFailures(CaseResult result) {
         Set<Expectation> unexcused = Expectation.of(result).stream()
                 .filter(failure -> !excuses(failure))
                 .map(failure -> failure.sized(Optional.empty()))
@@ -75,11 +75,11 @@ public final class Baseline {
                 .toList();
     }
 
-    /** Why a finding is one of the {@link #surprises}, if an entry seems to be for it. */
+    /** Why a finding is one of the {@link #unexpectedFailures}, if an entry seems to be for it. */
     public Optional<String> whyNew(CaseResult result, FindingRecord finding) {
         return Expectation.of(result).stream()
                 .filter(failure -> failure.sized(Optional.empty()).equals(Expectation.of(result, finding))
-                        && index.foresees(failure))
+                        && index.covers(failure))
                 .findFirst()
                 .map(failure -> index.own(failure).stream()
                         .flatMap(entry -> entry.size().stream())
@@ -90,7 +90,7 @@ public final class Baseline {
     }
 
     /** Whether a case that does not fail has fallen below what it is known to have reached. */
-    public boolean isLostGround(CaseResult result) {
+    public boolean isRegression(CaseResult result) {
         return !result.status().isFailure() && fellBelow(statuses.levelOf(result.id()), result);
     }
 
@@ -99,11 +99,11 @@ public final class Baseline {
         return had.isHeld()
                 && result.status() != Status.ERROR
                 && StatusRecord.Level.of(result.status()).compareTo(had) > 0
-                && !speaksFor(result);
+                && !accountsFor(result);
     }
 
     /** Whether entries for the case itself, or for flaky causes, account for its not passing. */
-    public boolean speaksFor(CaseResult result) {
+    public boolean accountsFor(CaseResult result) {
         return result.status().isFailure()
                 ? Expectation.of(result).stream()
                         .allMatch(failure ->
@@ -120,9 +120,7 @@ public final class Baseline {
         }
         // Each wrong picture of a recorded case has an entry of its own.
         StatusRecord.Level had = statuses.levelOf(failure.where());
-        return !had.isHeld()
-                && !(had == StatusRecord.Level.FAIL && failure.isAboutAPicture())
-                && index.foresees(failure);
+        return !had.isHeld() && !(had == StatusRecord.Level.FAIL && failure.isAboutAPicture()) && index.covers(failure);
     }
 
     @Override

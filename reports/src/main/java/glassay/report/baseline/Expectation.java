@@ -147,7 +147,7 @@ public record Expectation(Kind kind, Scope scope, String where, String cause, Op
     }
 
     /** Whether this entry is for a failure, given as its narrowest entry, of whatever size. */
-    public boolean foresees(Expectation failure) {
+    public boolean covers(Expectation failure) {
         // The seed decides which generated cases meet a fault, so there any entry for the cause will do.
         return names(failure)
                 && (scope == Scope.CAUSE || failure.isAboutAGeneratedCase() || where.equals(failure.where));

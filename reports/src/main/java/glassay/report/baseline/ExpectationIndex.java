@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Finds the entries of a baseline that foresee a failure, without looking at those about other cases and causes. */
+/** Finds the entries of a baseline that cover a failure, without looking at those about other cases and causes. */
 public final class ExpectationIndex {
     private final Map<String, Set<Expectation>> byCase = new HashMap<>();
 
@@ -34,18 +34,18 @@ public final class ExpectationIndex {
                 .toList();
     }
 
-    public boolean foresees(Expectation failure) {
-        return foreseeing(failure).findAny().isPresent();
+    public boolean covers(Expectation failure) {
+        return covering(failure).findAny().isPresent();
     }
 
     public boolean isFlaky(Expectation failure) {
-        return foreseeing(failure).anyMatch(entry -> entry.kind() == Expectation.Kind.FLAKY);
+        return covering(failure).anyMatch(entry -> entry.kind() == Expectation.Kind.FLAKY);
     }
 
-    private Stream<Expectation> foreseeing(Expectation failure) {
+    private Stream<Expectation> covering(Expectation failure) {
         return Stream.concat(
                         about(failure.where()).stream(),
                         failure.spellings().stream().flatMap(cause -> byCause.getOrDefault(cause, Set.of()).stream()))
-                .filter(entry -> entry.foresees(failure));
+                .filter(entry -> entry.covers(failure));
     }
 }

@@ -21,10 +21,10 @@ public final class SeenCauses {
 
     /** Notes the causes of a result, and says whether any is new. Faults of our own are one cause for each place. */
     public boolean isNew(CaseResult result) {
-        List<FindingRecord> surprises =
-                baseline.map(known -> known.surprises(result)).orElse(List.of());
+        List<FindingRecord> unexpected =
+                baseline.map(known -> known.unexpectedFailures(result)).orElse(List.of());
         Stream<String> causes = result.findings().stream()
-                .map(finding -> finding.severity() + " " + surprises.contains(finding) + " "
+                .map(finding -> finding.severity() + " " + unexpected.contains(finding) + " "
                         + Expectation.of(result, finding).in(Expectation.Scope.CAUSE, ""));
         Stream<String> error = result.status() == Status.ERROR ? Stream.of(place(result.note())) : Stream.empty();
         return seen.addAll(Stream.concat(causes, error).toList());

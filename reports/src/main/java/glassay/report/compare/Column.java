@@ -50,7 +50,7 @@ public record Column(String letter, Path folder, Results results, Coverage cover
     }
 
     /** The address of the run's report from a page in a folder, or empty if it has none. */
-    public String reportFrom(Path pageFolder) {
+    String reportFrom(Path pageFolder) {
         Path report = StaleMark.report(folder).toAbsolutePath().normalize();
         Path from = pageFolder.toAbsolutePath().normalize();
         return Files.isRegularFile(report) && Objects.equals(from.getRoot(), report.getRoot())

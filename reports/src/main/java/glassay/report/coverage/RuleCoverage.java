@@ -20,16 +20,16 @@ public final class RuleCoverage {
 
     private final Text text;
     private final BitSet cases = new BitSet();
-    private final Map<String, Sighting> failures = new TreeMap<>();
-    private final Map<String, Sighting> warnings = new TreeMap<>();
-    private final Map<String, Sighting> choices = new TreeMap<>();
+    private final Map<String, Occurrence> failures = new TreeMap<>();
+    private final Map<String, Occurrence> warnings = new TreeMap<>();
+    private final Map<String, Occurrence> choices = new TreeMap<>();
 
     /**
      * Something that was seen in some cases.
      *
      * @param entryPoint this and {@code observed} are as the first of them, the {@code example}, has it
      */
-    public record Sighting(String entryPoint, String observed, String example, int cases) {}
+    public record Occurrence(String entryPoint, String observed, String example, int cases) {}
 
     /** What a report says of a rule. The last three parts are empty for a rule of another release. */
     public record Text(
@@ -84,7 +84,7 @@ public final class RuleCoverage {
     }
 
     private static void count(
-            Map<String, Sighting> seen,
+            Map<String, Occurrence> seen,
             String caseId,
             Stream<FindingRecord> entries,
             Function<FindingRecord, String> key) {
@@ -92,8 +92,8 @@ public final class RuleCoverage {
         entries.filter(entry -> counted.add(key.apply(entry)))
                 .forEach(entry -> seen.merge(
                         key.apply(entry),
-                        new Sighting(entry.entryPoint(), entry.observed(), caseId, 1),
-                        (first, unused) -> new Sighting(
+                        new Occurrence(entry.entryPoint(), entry.observed(), caseId, 1),
+                        (first, unused) -> new Occurrence(
                                 first.entryPoint(), first.observed(), first.example(), first.cases() + 1)));
     }
 
@@ -107,13 +107,13 @@ public final class RuleCoverage {
     }
 
     /** One for each method that failed, then one for each that warned. */
-    public List<Sighting> faults() {
+    public List<Occurrence> faults() {
         return Stream.concat(failures.values().stream(), warnings.values().stream())
                 .toList();
     }
 
     /** One for each legal outcome that was seen. */
-    public List<Sighting> choices() {
+    public List<Occurrence> choices() {
         return List.copyOf(choices.values());
     }
 

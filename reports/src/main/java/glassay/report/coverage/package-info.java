@@ -1,4 +1,4 @@
-/** UNDESCRIBED */
+/** What a run shows about each rule and each dispute. It may use {@code report.run}. */
 @NullMarked
 package glassay.report.coverage;
 

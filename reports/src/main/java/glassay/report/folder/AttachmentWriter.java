@@ -66,8 +66,8 @@ final class AttachmentWriter {
                 continue;
             }
             Reduction reduction = execution.reductions().get(finding.get());
-            entries.add(
-                    entry.showing(figure(id, finding.get(), reads), reduction == null ? null : minimal(id, reduction)));
+            entries.add(entry.withFiles(
+                    figure(id, finding.get(), reads), reduction == null ? null : minimal(id, reduction)));
         }
         // What follows the last finding cannot have caused one.
         int last = execution.judgement().faults().stream()

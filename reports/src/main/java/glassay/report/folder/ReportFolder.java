@@ -30,8 +30,8 @@ public final class ReportFolder implements Closeable {
     private final Path folder;
     private final Run run;
     private final LinkedFiles files;
-    private final AttachmentWriter exhibitor;
-    private final BoundedResults digest;
+    private final AttachmentWriter attachments;
+    private final BoundedResults bounded;
     private final FolderLock lock;
     private final RandomAccessFile lines;
 
@@ -44,9 +44,9 @@ public final class ReportFolder implements Closeable {
     public ReportFolder(Path folder, Run run) throws IOException {
         this.folder = folder;
         this.run = run;
-        this.digest = new BoundedResults(run);
+        this.bounded = new BoundedResults(run);
         this.files = new LinkedFiles(folder);
-        this.exhibitor = new AttachmentWriter(files, run.seed());
+        this.attachments = new AttachmentWriter(files, run.seed());
         this.lock = FolderLock.creating(folder);
         ReportWriter.loadAhead();
         try {
@@ -80,11 +80,11 @@ public final class ReportFolder implements Closeable {
 
     /** Adds a result, which is on disk when this returns, with the files that show it. */
     public CaseResult append(CaseResult result, Execution execution) throws IOException {
-        return add(exhibitor.save(result, execution));
+        return add(attachments.save(result, execution));
     }
 
     /** Adds a result from another output folder, with a copy of each file that it links to. */
-    public CaseResult adopt(CaseResult result, Path from) throws IOException {
+    CaseResult adopt(CaseResult result, Path from) throws IOException {
         LinkedFiles source = new LinkedFiles(from);
         Map<String, String> copies = new HashMap<>();
         for (String link : result.links()) {
@@ -105,7 +105,7 @@ public final class ReportFolder implements Closeable {
             if (!ended.equals(run)) {
                 ResultsFile.amend(folder.resolve(ResultsFile.NAME), ended);
             }
-            Results results = new Results(ended, digest.cases());
+            Results results = new Results(ended, bounded.cases());
             ReportWriter.write(results, folder);
             return results;
         }
@@ -133,7 +133,7 @@ public final class ReportFolder implements Closeable {
             lines.setLength(end);
             throw e;
         }
-        digest.add(result, line.length());
+        bounded.add(result, line.length());
         return result;
     }
 }

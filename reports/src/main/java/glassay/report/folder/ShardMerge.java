@@ -207,14 +207,14 @@ public final class ShardMerge {
         }
     }
 
-    private void copy(List<ResultsReader> sources, ReportFolder folder, SeenCauses novelty) throws IOException {
+    private void copy(List<ResultsReader> sources, ReportFolder folder, SeenCauses seenCauses) throws IOException {
         Set<String> met = new HashSet<>();
         int selected = selected();
         int lines = parts.stream().mapToInt(part -> part.ids().size()).max().orElse(0) * parts.size();
         // The selected cases in their order, and only then those that fuzzing recorded.
         for (int position = 0; position < selected + lines; position++) {
             CaseResult result = sources.get(position % parts.size()).next();
-            if (result != null && (novelty.isNew(result) || position < selected)) {
+            if (result != null && (seenCauses.isNew(result) || position < selected)) {
                 folder.adopt(
                         result.withoutReductions(finding -> met.contains(finding.cause())),
                         at(position).folder());

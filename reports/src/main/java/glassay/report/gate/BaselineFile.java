@@ -65,7 +65,7 @@ public final class BaselineFile {
     private record Line(String text, String content, Optional<Expectation> entry, Optional<String> group) {}
 
     /** What new entries are about. */
-    public enum Grain {
+    public enum Granularity {
         CASE,
         CAUSE
     }
@@ -141,15 +141,15 @@ public final class BaselineFile {
     }
 
     /** By cause if the file has such entries and none by case. Time-outs, flaky entries and single pictures say nothing of its style. */
-    public Grain grain() {
+    public Granularity granularity() {
         Set<Expectation.Scope> scopes = baseline().entries().stream()
                 .filter(entry -> entry.kind() == Expectation.Kind.FAIL || entry.kind() == Expectation.Kind.CRASH)
                 .filter(entry -> entry.scope() != Expectation.Scope.CASE || !entry.isAboutAPicture())
                 .map(Expectation::scope)
                 .collect(Collectors.toSet());
         return scopes.contains(Expectation.Scope.CAUSE) && !scopes.contains(Expectation.Scope.CASE)
-                ? Grain.CAUSE
-                : Grain.CASE;
+                ? Granularity.CAUSE
+                : Granularity.CASE;
     }
 
     /**
@@ -158,12 +158,12 @@ public final class BaselineFile {
      * @param catalogue the ids of all cases, of which the run may have left some out
      * @return what changed, in words
      */
-    public String rewrite(Results results, Grain grain, Supplier<List<String>> catalogue, Path file)
+    public String rewrite(Results results, Granularity granularity, Supplier<List<String>> catalogue, Path file)
             throws IOException {
         List<String> ids =
                 results.isWhole() ? results.cases().stream().map(CaseResult::id).toList() : catalogue.get();
         Baseline before = baseline().appliedTo(results.run().generatedKey(), () -> ids);
-        BaselineUpdate update = new BaselineUpdate(before, results, grain, ids);
+        BaselineUpdate update = new BaselineUpdate(before, results, granularity, ids);
         Files.createDirectories(file.toAbsolutePath().getParent());
         byte[] bytes = textAfter(update).stream()
                 .map(line -> line + lineEnd)

@@ -35,7 +35,7 @@ public record BaselineOutcome(
         List<Expectation> unexpectedPasses,
         List<Expectation> obsolete,
         List<Expectation> untested) {
-    /** A case that has lost what it had won. */
+    /** A case that does worse than the baseline records. */
     public record Regression(CaseResult result, StatusRecord.Level had) {
         /** Such as {@code was pass, is unsupported: GL_OES_draw_texture is not advertised}. */
         public String change() {
@@ -51,20 +51,20 @@ public record BaselineOutcome(
     }
 
     static BaselineOutcome of(Baseline baseline, Results results) {
-        ExpectationChecker standings = new ExpectationChecker(baseline, results);
-        Map<ExpectationChecker.Standing, List<Expectation>> entries =
-                baseline.entries().stream().distinct().collect(Collectors.groupingBy(standings::of));
+        ExpectationChecker checker = new ExpectationChecker(baseline, results);
+        Map<ExpectationChecker.Outcome, List<Expectation>> entries =
+                baseline.entries().stream().distinct().collect(Collectors.groupingBy(checker::of));
         return new BaselineOutcome(
                 baseline.file(),
                 results.cases().stream()
                         .filter(baseline::expects)
                         .map(CaseResult::id)
                         .collect(Collectors.toSet()),
-                Cause.group(results.cases(), baseline::surprises, FindingRecord::entryPoint),
+                Cause.group(results.cases(), baseline::unexpectedFailures, FindingRecord::entryPoint),
                 regressions(baseline, results),
-                entries.getOrDefault(ExpectationChecker.Standing.PASSES, List.of()),
-                entries.getOrDefault(ExpectationChecker.Standing.OBSOLETE, List.of()),
-                entries.getOrDefault(ExpectationChecker.Standing.UNTESTED, List.of()));
+                entries.getOrDefault(ExpectationChecker.Outcome.PASSES, List.of()),
+                entries.getOrDefault(ExpectationChecker.Outcome.OBSOLETE, List.of()),
+                entries.getOrDefault(ExpectationChecker.Outcome.UNTESTED, List.of()));
     }
 
     /** Where a group has gained cases, so many of its cases may be below its level. */
@@ -81,7 +81,8 @@ public record BaselineOutcome(
                 .filter(group -> group.getValue().size()
                         > recorded.gained().getOrDefault(group.getKey().group(), 0))
                 .flatMap(group -> group.getValue().stream())
-                .filter(regression -> baseline.surprises(regression.result()).isEmpty())
+                .filter(regression ->
+                        baseline.unexpectedFailures(regression.result()).isEmpty())
                 .toList();
     }
 

@@ -38,7 +38,7 @@ final class BaselineUpdate {
     private final Baseline before;
     private final Results results;
 
-    BaselineUpdate(Baseline before, Results results, BaselineFile.Grain grain, List<String> catalogue) {
+    BaselineUpdate(Baseline before, Results results, BaselineFile.Granularity granularity, List<String> catalogue) {
         this.before = before;
         this.results = results;
         boolean ranGenerated =
@@ -57,7 +57,7 @@ final class BaselineUpdate {
         }
         List<Expectation> kept =
                 before.entries().stream().filter(entry -> !gone.contains(entry)).toList();
-        listFailures(kept, grain);
+        listFailures(kept, granularity);
         recordStatuses(
                 new Baseline("", Stream.concat(kept.stream(), added.stream()).toList()), catalogue);
     }
@@ -66,7 +66,7 @@ final class BaselineUpdate {
         return entry.isAboutAGeneratedCase() && entry.size().isPresent();
     }
 
-    private void listFailures(List<Expectation> kept, BaselineFile.Grain grain) {
+    private void listFailures(List<Expectation> kept, BaselineFile.Granularity granularity) {
         ExpectationIndex listed = new ExpectationIndex(kept);
         ExpectationIndex anySeed = new ExpectationIndex(
                 kept.stream().filter(entry -> !isAboutOneScene(entry)).toList());
@@ -78,8 +78,8 @@ final class BaselineUpdate {
                 .toList();
         for (Expectation failure : failures) {
             Set<Expectation> wanted = new HashSet<>();
-            if (!anySeed.foresees(failure)) {
-                Expectation entry = widened(failure, grain);
+            if (!anySeed.covers(failure)) {
+                Expectation entry = widened(failure, granularity);
                 anySeed.add(entry);
                 wanted.add(entry);
             }
@@ -101,14 +101,14 @@ final class BaselineUpdate {
                 .thenComparing(Expectation::toString));
     }
 
-    private Expectation widened(Expectation failure, BaselineFile.Grain grain) {
+    private Expectation widened(Expectation failure, BaselineFile.Granularity granularity) {
         Long seed = results.run().seed();
         if (failure.isAboutAGeneratedCase()) {
             return failure.where().startsWith(CaseIds.FUZZ) || seed == null
                     ? failure.in(Expectation.Scope.FUZZ, "")
                     : failure.in(Expectation.Scope.SEED, String.valueOf(seed));
         }
-        return grain == BaselineFile.Grain.CAUSE ? failure.in(Expectation.Scope.CAUSE, "") : failure;
+        return granularity == BaselineFile.Granularity.CAUSE ? failure.in(Expectation.Scope.CAUSE, "") : failure;
     }
 
     /** An area in which no case ran keeps its records. Elsewhere a case that did not run keeps its level. */
@@ -122,7 +122,7 @@ final class BaselineUpdate {
                 // A case that the entries speak for may lie in any group, which keeps the records few.
                 levels.put(
                         result.id(),
-                        result.status().isFailure() && after.speaksFor(result)
+                        result.status().isFailure() && after.accountsFor(result)
                                 ? EnumSet.allOf(Level.class)
                                 : EnumSet.of(Level.of(result.status())));
             }

@@ -34,7 +34,7 @@ final class ExpectationChecker {
     /** Whether every case that could show a cause came to a verdict. */
     private final boolean sawAll;
 
-    enum Standing {
+    enum Outcome {
         HOLDS,
         PASSES,
         OBSOLETE,
@@ -60,13 +60,13 @@ final class ExpectationChecker {
                                 && (recorded.levelOf(result.id()) == StatusRecord.Level.FAIL));
     }
 
-    Standing of(Expectation entry) {
+    Outcome of(Expectation entry) {
         // An entry for one case also excuses generated cases, but they do not keep it alive.
         List<Expectation> witnesses = entry.scope() == Expectation.Scope.CASE
                 ? byCase.getOrDefault(entry.where(), List.of())
                 : byCause.getOrDefault(entry.cause(), List.of());
-        if (witnesses.stream().anyMatch(entry::foresees)) {
-            return Standing.HOLDS;
+        if (witnesses.stream().anyMatch(entry::covers)) {
+            return Outcome.HOLDS;
         }
         Status status = statuses.get(entry.where());
         boolean tested = switch (entry.scope()) {
@@ -84,9 +84,9 @@ final class ExpectationChecker {
                 && results.isWhole()
                 && !entry.where().startsWith(CaseIds.FUZZ);
         if (noSuchCase || (tested && entry.cause().equals(EVERY_PICTURE))) {
-            return Standing.OBSOLETE;
+            return Outcome.OBSOLETE;
         }
-        return tested && entry.kind() != Expectation.Kind.FLAKY ? Standing.PASSES : Standing.UNTESTED;
+        return tested && entry.kind() != Expectation.Kind.FLAKY ? Outcome.PASSES : Outcome.UNTESTED;
     }
 
     /** Whether the rule or the method belongs to an extension that the implementation does not have. */

@@ -85,7 +85,7 @@ public record CaseDetails(
         Set<FindingRecord> causes = new HashSet<>();
         List<FindingRecord> shown = new ArrayList<>();
         for (FindingRecord entry : entries) {
-            if (causes.add(entry.bare(null)) || shown.size() < MOST_ENTRIES || entry.minimal() != null) {
+            if (causes.add(entry.withoutDetails(null)) || shown.size() < MOST_ENTRIES || entry.minimal() != null) {
                 shown.add(entry);
             }
         }

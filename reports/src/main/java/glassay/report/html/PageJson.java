@@ -5,7 +5,6 @@ import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.databind.JsonSerializer;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializerProvider;
-import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
 import glassay.report.Printable;
@@ -15,9 +14,8 @@ import java.io.IOException;
 
 /** JSON that can stand in a script element: it is ASCII, has no {@code <}, and its strings are printable. */
 final class PageJson {
-    private static final ObjectMapper JSON = JsonMapper.builder()
+    private static final ObjectMapper JSON = ResultsReader.mapper()
             .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
-            .defaultPropertyInclusion(ResultsReader.WITHOUT_NULLS)
             .addModule(new SimpleModule()
                     .addSerializer(Citation.class, ToStringSerializer.instance)
                     .addSerializer(String.class, new JsonSerializer<String>() {

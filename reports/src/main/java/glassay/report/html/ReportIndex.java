@@ -47,7 +47,7 @@ record ReportIndex(
             String id, String severity, String rule, String entryPoint, int cases, int example, boolean isReduced) {}
 
     record RuleRow(
-            @JsonUnwrapped RuleCoverage.Text text, Badge status, int cases, List<RuleCoverage.Sighting> choices) {}
+            @JsonUnwrapped RuleCoverage.Text text, Badge status, int cases, List<RuleCoverage.Occurrence> choices) {}
 
     record DisputeRow(
             String id,

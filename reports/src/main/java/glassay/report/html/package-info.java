@@ -1,4 +1,7 @@
-/** UNDESCRIBED */
+/**
+ * Writes {@code index.html} and {@code junit.xml} from a results file and the files that it links to. It may use
+ * {@code report.gate} and {@code report.coverage}.
+ */
 @NullMarked
 package glassay.report.html;
 

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * One line of a results file. It carries the text of its rules, so that it reads the same under a later glassay.
  *
  * @param findings failures and warnings
- * @param choices the sides taken where several are legal
+ * @param choices the outcomes that were seen where several are legal
  * @param output what the worker printed, kept for failures
  * @param reproducer the path of the script within the output folder, or empty
  * @param exercised the rules that were put to the test: the rest of each id, by its first word
@@ -94,7 +94,7 @@ public record CaseResult(
     public CaseResult withoutReductions(Predicate<FindingRecord> dropped) {
         return with(
                 findings.stream()
-                        .map(entry -> dropped.test(entry) ? entry.showing(entry.picture(), null) : entry)
+                        .map(entry -> dropped.test(entry) ? entry.withFiles(entry.picture(), null) : entry)
                         .toList(),
                 reproducer,
                 scene);

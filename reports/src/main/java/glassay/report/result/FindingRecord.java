@@ -1,6 +1,5 @@
 package glassay.report.result;
 
-import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
@@ -85,7 +84,7 @@ public record FindingRecord(
                 && observed.equals(finding.observed());
     }
 
-    public FindingRecord showing(@Nullable PictureRecord figure, @Nullable ReducedScript reduced) {
+    public FindingRecord withFiles(@Nullable PictureRecord figure, @Nullable ReducedScript reduced) {
         return new FindingRecord(
                 rule,
                 call,
@@ -105,7 +104,7 @@ public record FindingRecord(
     }
 
     /** What all the findings of a cause have in common, with the given extent. */
-    public FindingRecord bare(@Nullable PixelError size) {
+    public FindingRecord withoutDetails(@Nullable PixelError size) {
         return new FindingRecord(
                 rule,
                 "",
@@ -125,13 +124,12 @@ public record FindingRecord(
     }
 
     /** Whether the finding is about what a read showed, and not about the read. */
-    @JsonIgnore
     public boolean isAboutPixels() {
         return extent != null;
     }
 
     FindingRecord relinked(UnaryOperator<String> link) {
-        return showing(
+        return withFiles(
                 picture == null ? null : picture.relinked(link), minimal == null ? null : minimal.relinked(link));
     }
 

@@ -28,8 +28,8 @@ public final class BoundedResults {
     private static final Map<String, List<String>> ES10_ONLY = CaseResult.byFirstWord(Stream.of(Es10Programs.RULE));
 
     private final List<CaseResult> cases = new ArrayList<>();
-    private final Map<FindingRecord, FindingRecord> bareEntries = new HashMap<>();
-    private final Set<FindingRecord> bareSurprises = new HashSet<>();
+    private final Map<FindingRecord, FindingRecord> causes = new HashMap<>();
+    private final Set<FindingRecord> unexpectedCauses = new HashSet<>();
     private final @Nullable Baseline baseline;
     private long used;
 
@@ -40,7 +40,7 @@ public final class BoundedResults {
     public void add(CaseResult result, int size) {
         used += size;
         List<FindingRecord> findings =
-                abridged(result.findings(), baseline == null ? List.of() : baseline.surprises(result));
+                abridged(result.findings(), baseline == null ? List.of() : baseline.unexpectedFailures(result));
         List<FindingRecord> choices = abridged(result.choices(), List.of());
         String note = Printable.cut(result.note(), LONGEST_NOTE);
         cases.add(
@@ -57,17 +57,17 @@ public final class BoundedResults {
         return List.copyOf(cases);
     }
 
-    private List<FindingRecord> abridged(List<FindingRecord> entries, List<FindingRecord> surprises) {
+    private List<FindingRecord> abridged(List<FindingRecord> entries, List<FindingRecord> unexpected) {
         return entries.stream()
                 .map(entry -> {
-                    FindingRecord bare = entry.bare(null);
-                    FindingRecord earlier = bareEntries.putIfAbsent(bare, bare);
-                    boolean isFirstSurprise = surprises.contains(entry) && bareSurprises.add(bare);
-                    if (earlier == null || isFirstSurprise || entry.minimal() != null) {
+                    FindingRecord bare = entry.withoutDetails(null);
+                    FindingRecord earlier = causes.putIfAbsent(bare, bare);
+                    boolean isFirstUnexpected = unexpected.contains(entry) && unexpectedCauses.add(bare);
+                    if (earlier == null || isFirstUnexpected || entry.minimal() != null) {
                         return entry;
                     }
                     // A baseline goes by the number of findings and by their extents.
-                    return entry.isAboutPixels() ? entry.bare(entry.extent()) : earlier;
+                    return entry.isAboutPixels() ? entry.withoutDetails(entry.extent()) : earlier;
                 })
                 .toList();
     }

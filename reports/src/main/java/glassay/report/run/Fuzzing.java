@@ -1,6 +1,5 @@
 package glassay.report.run;
 
-import com.fasterxml.jackson.annotation.JsonIgnore;
 import glassay.judge.finding.Status;
 import java.util.Collections;
 import java.util.Map;
@@ -19,7 +18,6 @@ public record Fuzzing(long millis, boolean finished, Map<Status, Long> counts) {
         counts = Collections.unmodifiableMap(new TreeMap<>(counts));
     }
 
-    @JsonIgnore
     public long total() {
         return counts.values().stream().mapToLong(Long::longValue).sum();
     }

@@ -1,8 +1,10 @@
 package glassay.report.run;
 
+import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
+import com.fasterxml.jackson.annotation.PropertyAccessor;
 import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -28,13 +30,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a results file a line at a time, however large it is. A last line that a killed run left unfinished is not there. */
 public final class ResultsReader implements Closeable {
-    public static final JsonInclude.Value WITHOUT_NULLS =
-            JsonInclude.Value.construct(JsonInclude.Include.NON_NULL, JsonInclude.Include.ALWAYS);
-    public static final ObjectMapper JSON = JsonMapper.builder()
-            .enable(EnumFeature.WRITE_ENUMS_TO_LOWERCASE)
+
+    public static final ObjectMapper JSON = mapper().enable(EnumFeature.WRITE_ENUMS_TO_LOWERCASE)
             .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_ENUMS)
             .defaultSetterInfo(JsonSetter.Value.construct(Nulls.FAIL, Nulls.FAIL))
-            .defaultPropertyInclusion(WITHOUT_NULLS)
             .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
             .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
             .build();
@@ -45,6 +44,14 @@ public final class ResultsReader implements Closeable {
     private final String header;
     private @Nullable String ahead;
     private int number;
+
+    /** A record's JSON has its components that are not null, and none of its other methods. */
+    public static JsonMapper.Builder mapper() {
+        return JsonMapper.builder()
+                .visibility(PropertyAccessor.IS_GETTER, JsonAutoDetect.Visibility.NONE)
+                .defaultPropertyInclusion(
+                        JsonInclude.Value.construct(JsonInclude.Include.NON_NULL, JsonInclude.Include.ALWAYS));
+    }
 
     /** Opens a file, if it has a format that this glassay reads. */
     public ResultsReader(Path file) throws IOException {

@@ -31,7 +31,7 @@ class RunMatrixTest {
     Path folder;
 
     @Test
-    void aRuleIsBrokenKeptOrUntestedInEachRun() throws IOException {
+    void aRuleIsBrokenPassedOrUntestedInEachRun() throws IOException {
         RunMatrix matrix = RunMatrix.of(
                 List.of(run("a", BROKEN), run("b", KEPT), run("c", judgement(Status.INCONCLUSIVE, List.of(MODE)))));
 
@@ -53,7 +53,7 @@ class RunMatrixTest {
     }
 
     @Test
-    void aDisputeShowsTheSideThatEachRunTook() throws IOException {
+    void aDisputeShowsWhatEachRunDid() throws IOException {
         RunMatrix matrix = RunMatrix.of(List.of(dispute("a", choice("GL_INVALID_ENUM")), dispute("b", choice("{0}"))));
         Row row = row(matrix, DISPUTE);
 
@@ -68,7 +68,7 @@ class RunMatrixTest {
     }
 
     @Test
-    void onlyAFindingUnderItsOwnRuleGivesADisputeASide() throws IOException {
+    void onlyAFindingUnderItsOwnRuleDecidesADispute() throws IOException {
         RunMatrix matrix = RunMatrix.of(List.of(
                 dispute("a", found(Finding.Kind.FAILURE, FREE)),
                 dispute("b", found(Finding.Kind.WARNING, FREE)),

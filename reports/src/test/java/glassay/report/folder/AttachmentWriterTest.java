@@ -4,6 +4,7 @@ import static glassay.api.Gles.*;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import glassay.golden.ImageFiles;
 import glassay.judge.execution.Execution;
 import glassay.judge.execution.Reduction;
@@ -38,6 +39,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -101,6 +103,31 @@ class AttachmentWriterTest {
         assertThat(folder.resolve("results.jsonl"))
                 .content()
                 .contains("\"exercised\":{\"error\":[\"ignored\"],\"es10\":[\"program\"],\"texgen\":[\"mode\"]}");
+    }
+
+    @Test
+    void theResultsFileHasTheFieldsOfItsFormatAndNoOthers() throws IOException {
+        write(folder, REDUCED);
+        List<String> lines = Files.readAllLines(folder.resolve(ResultsFile.NAME));
+        JsonNode run = ResultsReader.JSON.readTree(lines.get(0));
+        JsonNode result = ResultsReader.JSON.readTree(lines.get(1));
+        JsonNode finding = result.path("findings").path(0);
+
+        assertThat(fields(run))
+                .isEqualTo("format backend started surface images filters selected catalogue implementation problem");
+        assertThat(fields(run.path("implementation")))
+                .isEqualTo("vendor renderer version extensions limits es flavour unadvertised");
+        assertThat(fields(result))
+                .isEqualTo("id status subject findings choices note output reproducer exercised checksums");
+        assertThat(fields(finding))
+                .isEqualTo(
+                        "rule call expected observed severity entryPoint step layer subject statement source minimal");
+        assertThat(fields(finding.path("minimal")))
+                .isEqualTo("script java javaMe calls step call expected observed isMinimal");
+    }
+
+    private static String fields(JsonNode object) {
+        return object.propertyStream().map(Map.Entry::getKey).collect(Collectors.joining(" "));
     }
 
     @Test

@@ -91,20 +91,21 @@ class BaselineTest {
             CASE  | fail case x.one a.rule glA calls=1; fail case x.two a.rule glA calls=1; crash case x.two process.survives glC; timeout case x.three process.survives glT
             CAUSE | fail cause a.rule glA; crash cause process.survives glC; timeout cause process.survives glT
             """)
-    void aWrittenBaselineIsMetByItsRunAndStaysAsItIs(BaselineFile.Grain grain, String fixed) throws IOException {
+    void aWrittenBaselineIsMetByItsRunAndStaysAsItIs(BaselineFile.Granularity granularity, String fixed)
+            throws IOException {
         Results results = results(
                 "generated.f.001 fail glA glG, x.one fail glA, x.two crash glA glC, x.three timeout glT, fuzz.f.9 fail glG glF",
                 true);
 
-        BaselineFile.blank().rewrite(results, grain, List::of, file());
+        BaselineFile.blank().rewrite(results, granularity, List::of, file());
 
         BaselineFile written = BaselineFile.read(file());
         assertThat(written.baseline().entries().stream().map(Expectation::toString))
                 .containsExactly((fixed + "; fail seed 7 a.rule glG; fail fuzz a.rule glF").split("; "));
-        assertThat(written.grain()).isEqualTo(grain);
+        assertThat(written.granularity()).isEqualTo(granularity);
         assertThat(outcome(results, List.of()).isMet()).isTrue();
         byte[] before = Files.readAllBytes(file());
-        written.rewrite(results, grain, List::of, file());
+        written.rewrite(results, granularity, List::of, file());
         assertThat(file()).hasBinaryContent(before);
     }
 
@@ -129,7 +130,10 @@ class BaselineTest {
 
         String change = BaselineFile.read(file())
                 .rewrite(
-                        results("x.one fail glA glB glC, x.two pass", true), BaselineFile.Grain.CASE, List::of, file());
+                        results("x.one fail glA glB glC, x.two pass", true),
+                        BaselineFile.Granularity.CASE,
+                        List::of,
+                        file());
 
         assertThat(Files.readString(file(), Charset.forName(charset))).isEqualTo(saved.apply("""
                 # Zoë's list
@@ -149,12 +153,12 @@ class BaselineTest {
 
     @Test
     void fuzzingRecordsACauseThatWasSoFarExcusedInAnotherCase() {
-        SeenCauses novelty =
+        SeenCauses seenCauses =
                 new SeenCauses(Optional.of(new Baseline("", List.of(Expectation.parse("flaky case x.one")))));
 
         assertThat(Stream.of("x.one fail glA", "fuzz.f.1 fail glA", "fuzz.f.2 fail glA", "fuzz.f.3 pass")
                         .map(BaselineTest::result)
-                        .map(novelty::isNew))
+                        .map(seenCauses::isNew))
                 .containsExactly(true, true, false, false);
     }
 
@@ -166,7 +170,7 @@ class BaselineTest {
         Results unfinished = new Results(results("x.one pass, x.two pass", true).run(), filtered.cases());
 
         for (Results results : List.of(filtered, unfinished)) {
-            BaselineFile.read(file()).rewrite(results, BaselineFile.Grain.CASE, List::of, file());
+            BaselineFile.read(file()).rewrite(results, BaselineFile.Granularity.CASE, List::of, file());
 
             assertThat(file()).content().startsWith(text);
         }
@@ -226,17 +230,19 @@ class BaselineTest {
             generated.f.001 fail 40        | generated.f.001 fail 200, y.a pass     |         | true
             """)
     void aWrittenBaselineHoldsWhatWasWon(String written, String later, String notRun, boolean met) throws IOException {
-        for (BaselineFile.Grain grain : BaselineFile.Grain.values()) {
-            BaselineFile.blank().rewrite(results(written, true), grain, List::of, file());
+        for (BaselineFile.Granularity granularity : BaselineFile.Granularity.values()) {
+            BaselineFile.blank().rewrite(results(written, true), granularity, List::of, file());
             List<String> others = notRun == null ? List.of() : List.of(notRun.split(" "));
             Results results = results(later, others.isEmpty());
 
             assertThat(outcome(results(written, true), List.of()).isMet()).isTrue();
-            assertThat(outcome(results, others).isMet()).as("by %s", grain).isEqualTo(met);
-
-            BaselineFile.read(file()).rewrite(results, grain, () -> ids(results, others), file());
             assertThat(outcome(results, others).isMet())
-                    .as("rewritten by %s", grain)
+                    .as("by %s", granularity)
+                    .isEqualTo(met);
+
+            BaselineFile.read(file()).rewrite(results, granularity, () -> ids(results, others), file());
+            assertThat(outcome(results, others).isMet())
+                    .as("rewritten by %s", granularity)
                     .isTrue();
         }
     }
@@ -246,11 +252,11 @@ class BaselineTest {
         BaselineFile.blank()
                 .rewrite(
                         results("x.a pass, x.b pass, x.c fail glA 40", true),
-                        BaselineFile.Grain.CAUSE,
+                        BaselineFile.Granularity.CAUSE,
                         List::of,
                         file());
 
-        assertThat(BaselineFile.read(file()).grain()).isEqualTo(BaselineFile.Grain.CAUSE);
+        assertThat(BaselineFile.read(file()).granularity()).isEqualTo(BaselineFile.Granularity.CAUSE);
         assertThat(outcome(results("x.a pass, x.b pass, x.c fail glA 40, x.d fail glA 90", true), List.of())
                         .isMet())
                 .isTrue();
@@ -286,7 +292,7 @@ class BaselineTest {
         BaselineFile.read(file())
                 .rewrite(
                         results("x.a warn, y.a pass", false),
-                        BaselineFile.Grain.CASE,
+                        BaselineFile.Granularity.CASE,
                         () -> List.of("x.a", "x.b", "x.c", "y.a", "y.b"),
                         file());
 

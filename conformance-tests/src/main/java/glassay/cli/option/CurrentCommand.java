@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 import picocli.CommandLine.Model.CommandSpec;
 
 /** Works out from the options of this process how to start it again for one case. */
-public final class Launch {
+public final class CurrentCommand {
     /** These say which cases run and what becomes of the results. All others bear on what a case does. */
     private static final Set<String> OF_THE_RUN = Set.of(
             "out",
@@ -29,7 +29,7 @@ public final class Launch {
     private static final List<String> VARIABLES =
             List.of("GALLIUM_DRIVER", "LIBGL_ALWAYS_SOFTWARE", "MESA_LOADER_DRIVER_OVERRIDE");
 
-    private Launch() {}
+    private CurrentCommand() {}
 
     public static RerunCommand ofJar(CommandSpec parsed) {
         String classpath = System.getProperty("java.class.path");
