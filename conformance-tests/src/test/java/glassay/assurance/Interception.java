@@ -60,7 +60,7 @@ public record Interception(
     /** The error that the reference's engine would give, if the call gets that far. */
     Optional<GlError> error() {
         return breaches().isEmpty()
-                ? model().outcomes(invocation().request()).first().error()
+                ? model().outcomes(invocation().request()).first().error().map(GlError.class::cast)
                 : Optional.empty();
     }
 

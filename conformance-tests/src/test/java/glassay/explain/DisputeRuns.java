@@ -11,7 +11,6 @@ import glassay.judge.finding.Judgement;
 import glassay.rule.dispute.Dispute;
 import glassay.rule.dispute.Disputes;
 import glassay.script.Call;
-import glassay.script.EglCalls;
 import glassay.script.Observation;
 import glassay.script.parser.ScriptParser;
 import java.io.IOException;
@@ -103,7 +102,7 @@ record DisputeRuns(String renderer, String version, Map<String, Result> results)
             boolean asked = step + 1 < calls.size() && isGetError(calls.get(step + 1));
             if (seen.thrown().isPresent()) {
                 results.add(printable(seen.thrown().get().types().get(0).replace("java.lang.", "")));
-            } else if (EglCalls.includes(calls.get(step))
+            } else if (calls.get(step).isEgl()
                     ? !seen.errors().isEmpty()
                     : !isGetError(calls.get(step)) && (asked || !observed.equals("no error"))) {
                 results.add(printable(seen.text()

@@ -23,7 +23,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -54,64 +53,50 @@ public record CallReport(List<Option> options, String observed, Optional<Readout
         return new CallReport(options, observed, pixels, Optional.of(reason));
     }
 
-    /** {@code outcomes} is asked only if the call may reach the engine. */
-    static CallReport of(
-            Call call,
-            Observation seen,
-            List<ExceptionClause> breaches,
-            Supplier<Outcomes> outcomes,
-            Supplier<Reply> replied) {
-        List<Option> options = new ArrayList<>(exceptions(breaches));
-        if (breaches.stream()
-                .map(breach -> breach.rule().strength())
-                .anyMatch(strength -> strength == Strength.REQUIRE || strength == Strength.UNDEFINED)) {
-            return new CallReport(options, unjudged(call, seen), Optional.empty());
+    static CallReport of(ObservedCall call) {
+        List<Option> options =
+                call.clauses.stream().map(CallReport::exception).collect(Collectors.toCollection(ArrayList::new));
+        if (call.clause(Strength.REQUIRE).isPresent()
+                || call.clause(Strength.UNDEFINED).isPresent()) {
+            return new CallReport(options, call.observed(), Optional.empty());
         }
-        Outcomes engine = outcomes.get();
+        Outcomes engine = call.outcomes();
         if (engine.unconstrained()) {
             options.add(new Option(ANYTHING, Legality.UNDEFINED, engine.first().rule()));
-            return new CallReport(options, unjudged(call, seen), Optional.empty());
+            return new CallReport(options, call.observed(), Optional.empty());
         }
-        boolean succeeded = seen.thrown().isEmpty() && seen.errors().isEmpty();
-        Reply reply = replied.get();
-        boolean tolerated = breaches.stream().anyMatch(breach -> breach.rule().strength() == Strength.TOLERATE);
+        boolean tolerated = call.clause(Strength.TOLERATE).isPresent();
         for (Outcome outcome : engine.allowed()) {
-            String text = outcome.error()
-                    .map(error -> TokenNames.name(error.code()))
-                    .orElseGet(() -> allowed(outcome, reply));
-            options.add(new Option(text, tolerated ? Legality.TOLERATED : outcome.standing(), outcome.rule()));
+            options.add(new Option(
+                    allowed(outcome, call.reply()),
+                    tolerated ? Legality.TOLERATED : outcome.standing(),
+                    outcome.rule()));
         }
-        Optional<Answer> answer = engine.allowed().stream()
-                .filter(outcome -> succeeded && outcome.error().isEmpty())
-                .map(Outcome::answer)
-                .findFirst();
+        Optional<Answer> answer =
+                engine.success().filter(unused -> call.seen.succeeded()).map(Outcome::answer);
         Optional<Readout> pixels =
-                answer.filter(Picture.class::isInstance).map(picture -> ((Picture) picture).compare(reply));
+                answer.filter(Picture.class::isInstance).map(picture -> ((Picture) picture).compare(call.reply()));
         String observed = pixels.flatMap(few -> each(few, few::seen))
-                .or(() -> answer.map(known -> OutcomeText.observed(seen, known, reply)))
-                .orElseGet(() -> unjudged(call, seen));
+                .or(() -> answer.map(call::observed))
+                .orElseGet(call::observed);
         return new CallReport(options.stream().distinct().toList(), observed, pixels);
     }
 
-    static CallReport only(Option option, String observed) {
-        return new CallReport(List.of(option), observed, Optional.empty());
+    static CallReport only(String outcome, Legality legality, Rule rule, String observed) {
+        return new CallReport(List.of(new Option(outcome, legality, rule)), observed, Optional.empty());
     }
 
-    static List<Option> exceptions(List<ExceptionClause> breaches) {
-        return breaches.stream()
-                .map(breach -> breach.rule().strength() == Strength.UNDEFINED
-                        ? new Option(ANYTHING + ": " + breach.message(), Legality.UNDEFINED, breach.rule())
-                        : new Option(
-                                breach.kind().type().getSimpleName() + ": " + breach.message(),
-                                Legality.LEGAL,
-                                breach.rule()))
-                .toList();
+    private static Option exception(ExceptionClause clause) {
+        return clause.is(Strength.UNDEFINED)
+                ? new Option(ANYTHING + ": " + clause.message(), Legality.UNDEFINED, clause.rule())
+                : new Option(
+                        clause.kind().type().getSimpleName() + ": " + clause.message(), Legality.LEGAL, clause.rule());
     }
 
     private static String allowed(Outcome outcome, Reply reply) {
         if (!(outcome.answer() instanceof Picture picture)) {
             // Against no reply, every number is given with its whole range.
-            return OutcomeText.orSuccess(outcome.answer().describe(Reply.NONE));
+            return ObservedCall.describe(outcome, Reply.NONE);
         }
         Readout pixels = picture.compare(reply);
         return outcome.standing() == Legality.TOLERATED
@@ -157,6 +142,6 @@ public record CallReport(List<Option> options, String observed, Optional<Readout
                         .collect(Collectors.joining(", ", "{", before.length() > MOST_ELEMENTS ? ", ...}" : "}")));
             }
         });
-        return OutcomeText.orSuccess(String.join(" and ", parts));
+        return ObservedCall.orSuccess(String.join(" and ", parts));
     }
 }

@@ -8,14 +8,11 @@ import glassay.api.EglCommand;
 import glassay.api.EglError;
 import glassay.api.EglNames;
 import glassay.api.EglRole;
-import glassay.api.EntryPoint;
-import glassay.api.Signature;
+import glassay.api.ErrorCode;
 import glassay.binding.ExceptionClause;
-import glassay.egl.binding.EglContract;
 import glassay.egl.model.Configs;
 import glassay.egl.model.Contexts;
 import glassay.egl.model.EglModel;
-import glassay.egl.model.EglOutcome;
 import glassay.egl.model.GlEffects;
 import glassay.egl.model.LaterTokens;
 import glassay.egl.model.SharedObjectRaces;
@@ -27,40 +24,38 @@ import glassay.egl.state.EglThread;
 import glassay.egl.state.RenderingContext;
 import glassay.engine.EglRequest;
 import glassay.engine.Reply;
-import glassay.judge.declaration.Declarations;
 import glassay.judge.finding.Finding;
 import glassay.judge.finding.Judgement;
 import glassay.judge.finding.Status;
 import glassay.judge.picture.ImageComparison;
 import glassay.judge.picture.KnownImages;
+import glassay.outcome.Constrained;
 import glassay.outcome.Legality;
+import glassay.outcome.Outcome;
+import glassay.outcome.Outcomes;
 import glassay.rule.Layer;
 import glassay.rule.Rule;
 import glassay.rule.Strength;
 import glassay.script.Argument;
+import glassay.script.Call;
 import glassay.script.EglCalls;
 import glassay.script.Observation;
-import glassay.script.Script;
-import glassay.script.text.ScriptText;
 import glassay.state.ContextState;
 import glassay.state.DeviceCapabilities;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Judges one script about EGL, as {@link Judge} does one about GL. It hands each GL call to a judge of the context that
- * is current.
- */
-public final class EglJudge extends ScriptJudge {
+/** Judges the calls of a script about EGL. It hands each GL call to a judge of the context that is current. */
+final class EglJudge extends CallJudge<ObservedEglCall> {
     static final Rule NO_EXCEPTION = Rule.required(
             "egl.exception.none",
             "An EGL call that meets no exception clause reaches the engine.",
@@ -88,7 +83,7 @@ public final class EglJudge extends ScriptJudge {
     private final boolean sharesFramebuffers;
     private final Map<String, Integer> names = new LinkedHashMap<>(EglCalls.constants());
     private final Map<Integer, EglThread> threads = new HashMap<>();
-    private final Map<RenderingContext, Judge> contexts = new HashMap<>();
+    private final Map<RenderingContext, GlJudge> contexts = new HashMap<>();
 
     /** The names that were given before the display was last terminated. */
     private final Set<String> stale = new HashSet<>();
@@ -97,13 +92,8 @@ public final class EglJudge extends ScriptJudge {
     private EglThread thread = thread(0);
     private boolean displayIsKnown;
 
-    private EglJudge(
-            EglCapabilities profile,
-            DeviceCapabilities gl,
-            Script script,
-            ImageComparison images,
-            boolean sharesFramebuffers) {
-        super(script);
+    EglJudge(EglCapabilities profile, DeviceCapabilities gl, ImageComparison images, boolean sharesFramebuffers) {
+        super(new ApiRules("EGL", NO_EXCEPTION, INTACT, OUTPUT, OUTPUT));
         this.sharesFramebuffers = sharesFramebuffers;
         this.display = new DisplayState(profile, gl);
         this.images = new KnownImages(images);
@@ -111,155 +101,73 @@ public final class EglJudge extends ScriptJudge {
         this.model = new EglModel(display, sharesFramebuffers, this.images);
     }
 
-    /** Judges as many calls as there are observations. {@code gl} is what the contexts say of themselves. */
-    public static Judgement judge(
-            EglCapabilities profile,
-            DeviceCapabilities gl,
-            Script script,
-            List<Observation> observations,
-            ImageComparison images) {
-        return judge(profile, gl, script, observations, images, null);
+    @Override
+    void judge(JudgeLog log, Observation seen) {
+        Call call = log.call();
+        if (call.signature().equals(EglCalls.ON_THREAD)) {
+            thread = thread(call.word(0));
+        } else if (call.signature().equals(EglCalls.GET_GL)) {
+            judgeGetGl(log, seen);
+        } else if (!call.isEgl()) {
+            judgeGl(log, seen);
+        } else if (!lacksMethod(log, seen, () -> true)) {
+            judgeEgl(log, seen);
+        }
     }
 
-    /** See {@link Judge#accounts}. */
-    public static Map<Integer, CallReport> accounts(
-            EglCapabilities profile,
-            DeviceCapabilities gl,
-            Script script,
-            List<Observation> observations,
-            ImageComparison images) {
-        Map<Integer, CallReport> accounts = new TreeMap<>();
-        judge(profile, gl, script, observations, images, accounts);
-        return accounts;
-    }
-
-    private static Judgement judge(
-            EglCapabilities profile,
-            DeviceCapabilities gl,
-            Script script,
-            List<Observation> observations,
-            ImageComparison images,
-            @Nullable Map<Integer, CallReport> accounts) {
-        Judgement shared = new EglJudge(profile, gl, script, images, true).judge(observations, accounts);
-        boolean refuted = shared.findings().stream()
-                .anyMatch(finding ->
-                        finding.kind() == Finding.Kind.FAILURE && finding.rule().equals(Contexts.FRAMEBUFFERS));
-        return refuted ? new EglJudge(profile, gl, script, images, false).judge(observations, accounts) : shared;
-    }
-
-    private Judgement judge(List<Observation> observations, @Nullable Map<Integer, CallReport> kept) {
-        accounts = kept;
-        if (kept != null) {
-            kept.clear();
+    private void judgeEgl(JudgeLog log, Observation seen) {
+        Call call = log.call();
+        ObservedEglCall observed =
+                new ObservedEglCall(call, seen, request(log, seen), request -> model.outcomes(thread, request), names);
+        call.handles().forEach(stale::remove);
+        int[] handles = call.returnedHandle().isEmpty()
+                ? observed.configs()
+                : new int[] {seen.thrown().isPresent() ? EglRequest.NULL : seen.value()};
+        for (int i = 0; i < call.handles().size(); i++) {
+            names.put(call.handles().get(i), i < handles.length ? handles[i] : EglCalls.NO_CONFIG);
         }
-        for (; step < observations.size() && !stopped; step++) {
-            Observation seen = observations.get(step);
-            Signature signature = call().signature();
-            if (signature.equals(EglCalls.ON_THREAD)) {
-                thread = thread(((Argument.Scalar) call().arguments().get(0)).word());
-            } else if (signature.equals(EglCalls.GET_GL)) {
-                judgeGetGl(seen);
-            } else {
-                EglCommand.of(signature).ifPresentOrElse(command -> judgeEgl(command, seen), () -> judgeGl(seen));
-            }
-        }
-        return judgement();
-    }
-
-    private void judgeEgl(EglCommand command, Observation seen) {
-        if (seen.thrown()
-                .filter(thrown -> thrown.isA(NoSuchMethodException.class))
-                .isPresent()) {
-            Declarations.missing(step, call()).ifPresent(findings::add);
-            stop(Status.UNSUPPORTED, "the implementation's EGL has no " + command.signature());
-            return;
-        }
-        EglRequest request = request(command, seen);
-        call().handles().forEach(stale::remove);
-        ObservedEglCall evidence = new ObservedEglCall(request, seen, names);
-        for (int i = 0; i < call().handles().size(); i++) {
-            names.put(
-                    call().handles().get(i),
-                    command.result().isHandle()
-                            ? seen.thrown().isPresent() ? EglRequest.NULL : seen.value()
-                            : i < evidence.configs().length ? evidence.configs()[i] : EglCalls.NO_CONFIG);
-        }
-        List<ExceptionClause> breaches = EglContract.check(request);
-        if (breaches.isEmpty() && !settlesOrSparesDisplay(request)) {
-            stop(
-                    Status.INCONCLUSIVE,
-                    "call " + (step + 1) + " uses a display that earlier queries may have left initialised."
-                            + " Put eglInitialize before it, or eglTerminate to ask about one that is not");
-            return;
-        }
-        Optional<Rule> mayThrow = breaches.isEmpty() ? EglContract.optionalClause(request) : Optional.empty();
-        account(() -> new CallReport(
-                breaches.isEmpty() ? options(request, mayThrow) : CallReport.exceptions(breaches),
-                evidence.toString(),
-                Optional.empty()));
-        exercise(Judge.SURVIVES);
-        exercise(mayThrow.orElse(
-                breaches.isEmpty() ? NO_EXCEPTION : breaches.get(0).rule()));
-        if (seen.thrown()
-                        .filter(thrown -> thrown.isA(IllegalArgumentException.class))
-                        .isPresent()
-                && (mayThrow.isPresent() || !breaches.isEmpty())) {
-            mayThrow.ifPresent(
-                    rule -> report(Finding.Kind.CHOICE, rule, "an exception or none", "IllegalArgumentException"));
-            exercise(INTACT);
-            if (!evidence.isAnErrorCode()) {
-                wrongErrorAfterSuccess(evidence.error());
-            }
-            evidence.strayWrite(false)
-                    .or(() -> seen.errors().isEmpty() || !evidence.isAnErrorCode()
-                            ? Optional.empty()
-                            : Optional.of(evidence.toString()))
-                    .ifPresent(more -> report(Finding.Kind.FAILURE, INTACT, "the exception alone", more));
-        } else if (!breaches.isEmpty()) {
-            fail(breaches.get(0).rule(), "IllegalArgumentException", evidence.toString());
-        } else if (command == EglCommand.WAIT_NATIVE
-                && seen.thrown()
-                        .filter(thrown -> thrown.isA(RuntimeException.class))
-                        .isPresent()) {
-            report(Finding.Kind.WARNING, WaitAndSwap.TARGET, "no exception", evidence.toString());
-            undefined(WaitAndSwap.TARGET);
-        } else if (seen.thrown().isPresent()) {
-            fail(NO_EXCEPTION, "no exception", evidence.toString());
+        if (observed.clause(Strength.REQUIRE).isPresent() || settlesOrSparesDisplay(observed.request)) {
+            judgeCall(log, observed);
         } else {
-            judgeOutcome(request, evidence);
+            log.stop(
+                    Status.INCONCLUSIVE,
+                    log.place() + " uses a display that earlier queries may have left initialised."
+                            + " Put eglInitialize before it, or eglTerminate to ask about one that is not");
         }
     }
 
-    /** A config dies with its display (EGL 1.1 §3.4.2), but its handle may be given out again and so stay good. */
-    private EglRequest request(EglCommand command, Observation seen) {
-        int config = command.parameters().indexOf(EglRole.CONFIG);
-        boolean refused = script.errors() == Script.Errors.HELD
-                ? seen.value() <= 0
-                : seen.errors().contains(EglError.BAD_CONFIG.code());
-        EglRequest request = withNullConstants(EglCalls.request(command, call(), names));
-        return config >= 0
-                        && refused
-                        && call().arguments().get(config) instanceof Argument.Name name
-                        && stale.contains(name.id())
-                        && request.arguments().get(config) != null
-                ? request.with(config, EglRequest.FOREIGN)
-                : request;
-    }
-
-    /** An implementation cannot tell null from a constant of its own that is null. */
-    private EglRequest withNullConstants(EglRequest given) {
-        EglRequest request = given;
-        List<EglRole> roles = given.command().parameters();
-        for (int i = 0; i < roles.size(); i++) {
-            String constant = given.command() == EglCommand.GET_DISPLAY
-                    ? EglCalls.DEFAULT_DISPLAY
-                    : roles.get(i).none();
-            if (given.arguments().get(i) == null
-                    && display.profile().nullConstants().contains(constant)) {
-                request = request.with(i, new Argument.Name(constant).resolve(names));
+    /** The call as an engine would get it. */
+    private EglRequest request(JudgeLog log, Observation seen) {
+        Call call = log.call();
+        EglCommand command = EglCommand.of(call.signature()).orElseThrow();
+        boolean badConfig =
+                log.holdsErrors() ? seen.value() <= 0 : seen.errors().contains(EglError.BAD_CONFIG.code());
+        @Nullable Object[] values = call.materialize(names);
+        for (int i = 0; i < values.length; i++) {
+            EglRole role = command.parameters().get(i);
+            Argument argument = call.arguments().get(i);
+            if (argument instanceof Argument.Configs room) {
+                values[i] = IntStream.generate(() -> EglCalls.NO_CONFIG)
+                        .limit(room.length())
+                        .toArray();
+            } else if (role.isHandle()
+                    && Objects.equals(values[i], role == EglRole.CONFIG ? EglCalls.NO_CONFIG : EglRequest.NULL)) {
+                // The call that was to give this handle gave none, so null is what a replay passes.
+                values[i] = null;
+            } else if (role == EglRole.CONFIG
+                    && badConfig
+                    && argument instanceof Argument.Name name
+                    && stale.contains(name.id())) {
+                // A config dies with its display (EGL 1.1 §3.4.2), but its handle may be given out again.
+                values[i] = EglRequest.FOREIGN;
+            }
+            // An implementation cannot tell null from a constant of its own that is null.
+            String constant = command == EglCommand.GET_DISPLAY ? EglCalls.DEFAULT_DISPLAY : role.none();
+            if (values[i] == null && display.profile().nullConstants().contains(constant)) {
+                values[i] = new Argument.Name(constant).resolve(names);
             }
         }
-        return request;
+        return new EglRequest(command, Arrays.asList(values));
     }
 
     /** A display outlasts a script, so its state is known only from the script's own eglInitialize or eglTerminate on. */
@@ -272,188 +180,202 @@ public final class EglJudge extends ScriptJudge {
         return displayIsKnown;
     }
 
-    private List<CallReport.Option> options(EglRequest request, Optional<Rule> mayThrow) {
-        return Stream.concat(
-                        model.outcomes(thread, request).stream()
-                                .map(outcome -> new CallReport.Option(
-                                        outcome.description(), outcome.standing(), outcome.rule())),
-                        mayThrow
-                                .map(rule -> new CallReport.Option("IllegalArgumentException", Legality.LEGAL, rule))
-                                .stream())
-                .distinct()
-                .toList();
+    @Override
+    void judgeException(JudgeLog log, ObservedEglCall call, ExceptionClause met) {
+        if (met.is(Strength.ALLOW)) {
+            log.add(Finding.Kind.CHOICE, met.rule(), "an exception or none", call.allowedExceptions());
+        }
+        if (!call.isAnErrorCode()) {
+            wrongErrorAfterSuccess(log, call);
+        }
+        call.strayWrite(Optional.empty())
+                .or(() -> call.seen.errors().isEmpty() || !call.isAnErrorCode()
+                        ? Optional.empty()
+                        : Optional.of(call.observed()))
+                .ifPresent(more -> log.fail(INTACT, "the exception alone", more));
     }
 
-    private void judgeOutcome(EglRequest request, ObservedEglCall evidence) {
-        List<EglOutcome> outcomes = model.outcomes(thread, request);
-        outcomes.forEach(outcome -> exercise(outcome.rule()));
-        Reply reply = evidence.reply();
-        boolean held = script.errors() == Script.Errors.HELD;
-        List<EglOutcome> fitting = outcomes.stream()
-                .filter(outcome -> outcome.admits().test(reply))
-                .toList();
-        List<EglOutcome> matches = fitting.stream()
-                .filter(outcome -> held || outcome.error().code() == evidence.error())
-                .toList();
-        if (matches.isEmpty() && !fitting.isEmpty() && fitting.get(0).error() == EglError.SUCCESS) {
-            wrongErrorAfterSuccess(evidence.error());
-            matches = fitting;
-        }
-        if (matches.isEmpty()
-                && outcomes.stream().noneMatch(outcome -> outcome.error() == EglError.SUCCESS)
-                && LaterTokens.mayGiveMeaning(display.profile(), request)) {
-            stop(
-                    Status.UNSUPPORTED,
-                    "a later EGL or an extension, which is outside the model, may give call " + (step + 1)
-                            + " a meaning");
-            stopped = held || !request.command().isQuery();
-            return;
-        }
-        if (matches.isEmpty() && listsUnknownConfigs(request, outcomes)) {
-            findings.add(new Finding(
-                    Finding.Kind.FAILURE,
-                    Configs.VALUES,
-                    step,
-                    step,
-                    EglCommand.GET_CONFIG_ATTRIB.signature().name(),
-                    ScriptText.of(call()),
-                    "configs whose EGL_CONFIG_ID eglGetConfigAttrib gives",
-                    "a config for which eglGetConfigAttrib fails or writes nothing"));
-            stopped = true;
-            return;
-        }
-        if (matches.isEmpty()) {
-            fail(outcomes.get(0).rule(), allowed(outcomes), evidence.toString());
-            boolean rightlyRefused =
-                    reply.value() == 0 && outcomes.stream().noneMatch(outcome -> outcome.error() == EglError.SUCCESS);
-            stopped = held || !(request.command().isQuery() || rightlyRefused);
-            return;
-        }
-        EglOutcome taken = matches.get(0);
-        if (taken.standing() == Legality.TOLERATED || taken.rule().strength() == Strength.ALLOW) {
-            report(
-                    taken.standing() == Legality.TOLERATED ? Finding.Kind.WARNING : Finding.Kind.CHOICE,
-                    taken.rule(),
-                    allowed(outcomes),
-                    evidence.toString());
-        }
-        boolean succeeded = taken.error() == EglError.SUCCESS;
-        exercise(OUTPUT);
-        evidence.strayWrite(succeeded)
-                .ifPresent(write -> report(
-                        Finding.Kind.FAILURE,
-                        OUTPUT,
-                        succeeded ? "only the results written" : "nothing written",
-                        write));
-        if (taken.standing() == Legality.DECLINED) {
-            stop(
-                    Status.UNSUPPORTED,
-                    "the implementation declined call " + (step + 1) + " ("
-                            + taken.rule().id() + ")");
-        } else if (!taken.isFollowed()) {
-            undefined(taken.rule());
+    @Override
+    void judgeWrongException(JudgeLog log, ObservedEglCall call) {
+        Optional<ExceptionClause> required = call.clause(Strength.REQUIRE);
+        if (required.isPresent()) {
+            judgeMissingException(log, call, required.get());
+        } else if (call.request.command() == EglCommand.WAIT_NATIVE && call.seen.threw(RuntimeException.class)) {
+            log.add(Finding.Kind.WARNING, WaitAndSwap.TARGET, "no exception", call.observed());
+            log.undefined(WaitAndSwap.TARGET);
         } else {
-            taken.effect().accept(reply);
-            if (succeeded) {
-                follow(request.command());
-            }
-            thread.setErrors(
-                    held
-                            ? matches.stream()
-                                    .filter(EglOutcome::isFollowed)
-                                    .map(EglOutcome::error)
-                                    .distinct()
-                                    .toList()
-                            : List.of(EglError.SUCCESS));
+            log.fail(NO_EXCEPTION, "no exception", call.observed());
+            log.stopped = true;
         }
     }
 
-    /** What a call that succeeded means beyond the model's state. */
-    private void follow(EglCommand command) {
-        switch (command) {
-            case TERMINATE -> stale.addAll(names.keySet());
-            case WAIT_GL ->
-                thread.current()
-                        .ifPresent(current -> races.finish(current.context().gl()));
-            case SWAP_BUFFERS -> exercise(WaitAndSwap.SWAPPED);
-            default -> {}
-        }
+    @Override
+    void judgeMissingException(JudgeLog log, ObservedEglCall call, ExceptionClause required) {
+        log.fail(required.rule(), call.allowedExceptions(), call.observed());
+        log.stopped = true;
     }
 
-    /** A list of configs is judged by their attributes. Where not even the id can be read, that is the fault. */
-    private boolean listsUnknownConfigs(EglRequest request, List<EglOutcome> outcomes) {
-        return request.command().parameters().contains(EglRole.CONFIGS)
-                && outcomes.stream().anyMatch(outcome -> outcome.error() == EglError.SUCCESS)
+    @Override
+    boolean leavesModel(JudgeLog log, ObservedEglCall call, Outcomes outcomes) {
+        boolean later = outcomes.success().isEmpty()
+                && LaterTokens.mayGiveMeaning(display.profile(), call.request)
+                && matches(log, call, outcomes).isEmpty();
+        if (later) {
+            log.leaveOpen(
+                    Status.UNSUPPORTED,
+                    "a later EGL or an extension, which is outside the model, may give " + log.place() + " a meaning");
+            log.stopped = log.holdsErrors() || !call.request.command().isQuery();
+        }
+        return later;
+    }
+
+    @Override
+    List<Outcome> matches(JudgeLog log, ObservedEglCall call, Outcomes outcomes) {
+        Reply reply = call.reply();
+        List<Outcome> fitting = outcomes.allowed().stream()
+                .filter(outcome -> outcome.answer().admits(reply))
+                .toList();
+        List<Outcome> matches = fitting.stream()
+                .filter(outcome -> log.holdsErrors() || errorOf(outcome).code() == call.error())
+                .toList();
+        if (matches.isEmpty() && !fitting.isEmpty() && fitting.get(0).error().isEmpty()) {
+            wrongErrorAfterSuccess(log, call);
+            return fitting;
+        }
+        return matches;
+    }
+
+    @Override
+    void mismatch(JudgeLog log, ObservedEglCall call, Outcomes outcomes) {
+        EglCommand command = call.request.command();
+        // A list of configs is judged by their attributes. Where not even the id can be read, that is the fault.
+        if (command.parameters().contains(EglRole.CONFIGS)
+                && outcomes.success().isPresent()
                 && display.profile().configs().stream()
-                        .anyMatch(config -> !config.attributes().containsKey(ConfigAttribute.CONFIG_ID));
+                        .anyMatch(config -> !config.attributes().containsKey(ConfigAttribute.CONFIG_ID))) {
+            log.add(log.failure(
+                            Configs.VALUES,
+                            "configs whose EGL_CONFIG_ID eglGetConfigAttrib gives",
+                            "a config for which eglGetConfigAttrib fails or writes nothing")
+                    .blaming(EglCommand.GET_CONFIG_ATTRIB.signature().name()));
+            log.stopped = true;
+            return;
+        }
+        log.fail(outcomes.first().rule(), call.allowed(outcomes), call.observed());
+        boolean rightlyRefused = call.seen.value() == 0 && outcomes.success().isEmpty();
+        log.stopped = log.holdsErrors() || !(command.isQuery() || rightlyRefused);
+    }
+
+    @Override
+    void follow(JudgeLog log, ObservedEglCall call, Outcomes outcomes, List<Outcome> matches) {
+        Outcome taken = matches.get(0);
+        if (taken.standing() == Legality.DECLINED) {
+            log.stop(Status.UNSUPPORTED, "the implementation declined " + log.place() + " (" + taken.rule() + ")");
+            return;
+        } else if (!canFollow(taken)) {
+            log.undefined(taken.rule());
+            return;
+        }
+        taken.take(call.reply());
+        if (taken.error().isEmpty()) {
+            switch (call.request.command()) {
+                case TERMINATE -> stale.addAll(names.keySet());
+                case WAIT_GL ->
+                    thread.current()
+                            .ifPresent(current -> races.finish(current.context().gl()));
+                case SWAP_BUFFERS -> log.exercise(WaitAndSwap.SWAPPED);
+                default -> {}
+            }
+        }
+        thread.setErrors(
+                log.holdsErrors()
+                        ? matches.stream()
+                                .filter(EglJudge::canFollow)
+                                .map(EglJudge::errorOf)
+                                .distinct()
+                                .toList()
+                        : List.of(EglError.SUCCESS));
+    }
+
+    private static boolean canFollow(Outcome outcome) {
+        return outcome.standing() != Legality.UNDEFINED && !outcome.answer().equals(Constrained.UNKNOWN);
+    }
+
+    private static ErrorCode errorOf(Outcome outcome) {
+        return outcome.error().orElse(EglError.SUCCESS);
     }
 
     /** The call itself was right, so judging goes on: a broken eglGetError must not hide every other fault. */
-    private void wrongErrorAfterSuccess(int error) {
-        if (findings.stream().noneMatch(finding -> finding.rule().equals(EglModel.LAST_ERROR))) {
-            findings.add(new Finding(
-                    Finding.Kind.FAILURE,
-                    EglModel.LAST_ERROR,
-                    step,
-                    step,
-                    EglCommand.GET_ERROR.signature().name(),
-                    ScriptText.of(call()),
-                    "EGL_SUCCESS afterwards",
-                    EglNames.name(error)));
+    private static void wrongErrorAfterSuccess(JudgeLog log, ObservedEglCall call) {
+        if (!log.mentions(EglModel.LAST_ERROR)) {
+            log.add(log.failure(EglModel.LAST_ERROR, "EGL_SUCCESS afterwards", EglNames.name(call.error()))
+                    .blaming(EglCommand.GET_ERROR.signature().name()));
         }
     }
 
-    private void judgeGetGl(Observation seen) {
-        glOwner = display.context(((Argument.Name) call().arguments().get(0)).resolve(names));
-        exercise(GET_GL);
-        account(() -> CallReport.only(
-                new CallReport.Option(
-                        glOwner.isPresent() ? "a GL10" : CallReport.ANYTHING,
-                        glOwner.isPresent() ? Legality.LEGAL : Legality.UNDEFINED,
-                        GET_GL),
-                seen.value() != 0
-                        ? "a GL10"
-                        : seen.thrown().map(Object::toString).orElse("null or another object")));
+    private void judgeGetGl(JudgeLog log, Observation seen) {
+        glOwner = display.context(((Argument.Name) log.call().arguments().get(0)).resolve(names));
+        String observed = seen.value() != 0
+                ? "a GL10"
+                : seen.thrown().map(Object::toString).orElse("null or another object");
+        log.exercise(GET_GL);
+        log.describe(() -> glOwner.isPresent()
+                ? CallReport.only("a GL10", Legality.LEGAL, GET_GL, observed)
+                : CallReport.only(CallReport.ANYTHING, Legality.UNDEFINED, GET_GL, observed));
         if (glOwner.isPresent() && seen.value() == 0) {
-            fail(GET_GL, "a GL10", seen.thrown().map(Object::toString).orElse("null or another object"));
+            log.fail(GET_GL, "a GL10", observed);
+            log.stopped = true;
         }
     }
 
-    private void judgeGl(Observation seen) {
+    private void judgeGl(JudgeLog log, Observation seen) {
+        Call call = log.call();
         Optional<EglThread.Current> current = thread.current();
         if (current.isEmpty() || !current.map(EglThread.Current::context).equals(glOwner)) {
-            exercise(GlEffects.NOT_CURRENT);
-            account(() -> CallReport.only(
-                    new CallReport.Option(CallReport.ANYTHING, Legality.UNDEFINED, GlEffects.NOT_CURRENT),
-                    CallReport.unjudged(call(), seen)));
-            undefined(GlEffects.NOT_CURRENT);
+            log.exercise(GlEffects.NOT_CURRENT);
+            log.describe(() -> CallReport.only(
+                    CallReport.ANYTHING, Legality.UNDEFINED, GlEffects.NOT_CURRENT, CallReport.unjudged(call, seen)));
+            log.undefined(GlEffects.NOT_CURRENT);
             return;
         }
-        Command command = EntryPoint.of(call().signature()).command();
-        int first = call().arguments().stream()
-                .limit(1)
-                .mapToInt(argument -> argument instanceof Argument.Scalar scalar ? scalar.word() : 0)
-                .sum();
-        Judgement judgement = judgeInContext(current.get(), command, first, seen);
-        Optional<Rule> shown = GlEffects.shownBy(command, first, display);
-        shown.ifPresent(this::exercise);
-        judgement.exercised().getOrDefault(call().signature(), Set.of()).forEach(this::exercise);
+        Command command = call.command().orElseThrow();
+        int first = !call.arguments().isEmpty() && call.arguments().get(0) instanceof Argument.Scalar scalar
+                ? scalar.word()
+                : 0;
+        ContextState gl = current.get().context().gl();
+        GlJudge judge =
+                contexts.computeIfAbsent(current.get().context(), unused -> new GlJudge(gl, names, images, List.of()));
+        GlEffects.before(current.get(), images);
+        if (seen.succeeded() && races.follow(gl, command, first)) {
+            log.exercise(SharedObjectRaces.UNFINISHED);
+        }
+        Judgement judgement = judge.judgeAlone(log, seen);
+        if (seen.succeeded()) {
+            GlEffects.after(current.get(), command, images);
+        }
+        adopt(log, judgement, GlEffects.shownBy(command, first, display), seen);
+    }
+
+    /** Takes over the verdict on a GL call, which may put a rule of EGL to the test. */
+    private void adopt(JudgeLog log, Judgement judgement, Optional<Rule> shown, Observation seen) {
+        shown.ifPresent(log::exercise);
+        judgement.exercised().values().forEach(rules -> rules.forEach(log::exercise));
         for (Finding finding : judgement.findings()) {
             // A wrong answer is put down to EGL. An exception or a GL error is the GL's own doing.
             boolean wrongAnswer = finding.kind() == Finding.Kind.FAILURE
                     && finding.rule().layer() == Layer.ENGINE
                     && seen.errors().isEmpty();
-            report(wrongAnswer ? finding.under(shown.orElse(finding.rule())) : finding);
+            log.add(wrongAnswer ? finding.under(shown.orElse(finding.rule())) : finding);
         }
         // A wrong answer may mean that objects or surfaces are not those of the model, so nothing more is known.
-        stopped = judgement.status().isFailure() || judgement.lostAt().isPresent();
+        log.stopped = judgement.status().isFailure() || judgement.lostAt().isPresent();
         if (!judgement.note().isEmpty()) {
             boolean open = judgement.status() == Status.INCONCLUSIVE || judgement.status() == Status.UNSUPPORTED;
-            leaveOpen(open ? judgement.status() : otherwise, judgement.note());
-        } else if (!stopped
+            log.leaveOpen(open ? judgement.status() : log.otherwise, judgement.note());
+        } else if (!log.stopped
                 && shown.equals(Optional.of(Contexts.FRAMEBUFFERS))
-                && findings.stream().noneMatch(finding -> finding.rule().equals(Contexts.FRAMEBUFFERS))) {
-            report(
+                && !log.mentions(Contexts.FRAMEBUFFERS)) {
+            log.add(
                     Finding.Kind.CHOICE,
                     Contexts.FRAMEBUFFERS,
                     "shared or not",
@@ -461,37 +383,7 @@ public final class EglJudge extends ScriptJudge {
         }
     }
 
-    private Judgement judgeInContext(EglThread.Current current, Command command, int first, Observation seen) {
-        ContextState gl = current.context().gl();
-        Judge judge = contexts.computeIfAbsent(current.context(), unused -> new Judge(script, gl, names, images));
-        judge.accounts = accounts;
-        boolean accepted = seen.thrown().isEmpty() && seen.errors().isEmpty();
-        GlEffects.before(current, images);
-        if (accepted && races.follow(gl, command, first)) {
-            exercise(SharedObjectRaces.UNFINISHED);
-        }
-        Judgement judgement = judge.judgeAlone(step, seen);
-        if (accepted) {
-            GlEffects.after(current, command, images);
-        }
-        return judgement;
-    }
-
-    /** The outcomes that are no fault. Declining always is one, and goes without saying. */
-    private static String allowed(List<EglOutcome> outcomes) {
-        return outcomes.stream()
-                .filter(outcome -> outcome.standing() == Legality.LEGAL || outcome.standing() == Legality.UNDEFINED)
-                .map(EglOutcome::description)
-                .distinct()
-                .collect(Collectors.joining(" or "));
-    }
-
     private EglThread thread(int number) {
         return threads.computeIfAbsent(number, unused -> new EglThread());
-    }
-
-    private void fail(Rule rule, String expected, String observed) {
-        report(Finding.Kind.FAILURE, rule, expected, observed);
-        stopped = true;
     }
 }

@@ -1,11 +1,18 @@
 package glassay.judge;
 
+import glassay.api.EglCommand;
 import glassay.api.EglError;
 import glassay.api.EglNames;
 import glassay.api.EglRole;
 import glassay.api.Token;
+import glassay.egl.binding.EglContract;
 import glassay.engine.EglRequest;
 import glassay.engine.Reply;
+import glassay.outcome.Answer;
+import glassay.outcome.Legality;
+import glassay.outcome.Outcome;
+import glassay.outcome.Outcomes;
+import glassay.script.Call;
 import glassay.script.EglCalls;
 import glassay.script.MemoryState;
 import glassay.script.Observation;
@@ -13,21 +20,38 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.microedition.khronos.egl.EGL10;
 
-/** One observation of an EGL call, in the terms that the model uses. */
-final class ObservedEglCall {
-    private final EglRequest request;
-    private final Observation seen;
+/** An observed call of EGL. */
+final class ObservedEglCall extends ObservedCall {
+    final EglRequest request;
+    private final Function<EglRequest, Outcomes> model;
     private final Map<String, Integer> names;
 
     /** {@code names} is in the order of definition. */
-    ObservedEglCall(EglRequest request, Observation seen, Map<String, Integer> names) {
-        this.names = names;
+    ObservedEglCall(
+            Call call,
+            Observation seen,
+            EglRequest request,
+            Function<EglRequest, Outcomes> model,
+            Map<String, Integer> names) {
+        super(call, seen, EglContract.checkOnAnyReading(request));
         this.request = request;
-        this.seen = seen;
+        this.model = model;
+        this.names = names;
+    }
+
+    @Override
+    Outcomes outcomes() {
+        return model.apply(request);
+    }
+
+    @Override
+    boolean isShortage(Outcome outcome) {
+        return outcome.standing() == Legality.DECLINED;
     }
 
     /** The error that polling found. */
@@ -45,13 +69,16 @@ final class ObservedEglCall {
         return after(EglRole.CONFIGS);
     }
 
+    @Override
     Reply reply() {
         IntStream words = Stream.of(EglRole.VERSION, EglRole.VALUE, EglRole.COUNT)
                 .flatMapToInt(role -> Arrays.stream(after(role)).limit(role.outputs()));
         int[] count = after(EglRole.COUNT);
         IntStream configs = Arrays.stream(configs()).limit(count.length == 0 ? 0 : Math.max(0, count[0]));
+        // The javadoc of eglCreateContext names null beside EGL_NO_CONTEXT.
+        boolean noContext = request.command() == EglCommand.CREATE_CONTEXT && seen.value() == EglRequest.NULL;
         return new Reply(
-                seen.value(),
+                noContext ? EglRequest.NONE : seen.value(),
                 seen.value() == 0
                         ? Reply.NONE.words()
                         : IntStream.concat(words, configs).toArray(),
@@ -59,11 +86,11 @@ final class ObservedEglCall {
                 seen.text().orElse(null));
     }
 
-    /** The first element that changed although it holds no result, if any did. */
-    Optional<String> strayWrite(boolean succeeded) {
+    @Override
+    Optional<String> strayWrite(Optional<Answer> answer) {
         for (EglRole role : request.command().parameters()) {
             int[] after = after(role);
-            int results = !succeeded ? 0 : role == EglRole.CONFIGS ? request.capacity() : role.outputs();
+            int results = answer.isEmpty() ? 0 : role == EglRole.CONFIGS ? request.capacity() : role.outputs();
             for (int i = results; i < after.length; i++) {
                 if (after[i] != request.array(role).orElseThrow()[i]) {
                     return Optional.of("element " + i + " of argument "
@@ -74,9 +101,13 @@ final class ObservedEglCall {
         return Optional.empty();
     }
 
-    /** What happened, in symbolic names. */
     @Override
-    public String toString() {
+    String observed(Answer answer) {
+        return observed();
+    }
+
+    @Override
+    String observed() {
         EglRole role = request.command().result();
         int value = seen.value();
         int[] words = reply().words();

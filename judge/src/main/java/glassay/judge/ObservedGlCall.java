@@ -4,8 +4,16 @@ import glassay.api.Command;
 import glassay.api.ElementType;
 import glassay.api.EntryPoint;
 import glassay.api.Parameter;
+import glassay.api.TokenNames;
+import glassay.binding.Contract;
 import glassay.binding.Invocation;
 import glassay.engine.Reply;
+import glassay.engine.Request;
+import glassay.model.Model;
+import glassay.outcome.Answer;
+import glassay.outcome.Outcome;
+import glassay.outcome.Outcomes;
+import glassay.outcome.Validation;
 import glassay.script.Argument;
 import glassay.script.Call;
 import glassay.script.Memory;
@@ -18,26 +26,90 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** One observation, in the terms that the model uses. */
-final class ObservedGlCall {
-    private final Call call;
-    private final Invocation invocation;
-    private final Observation seen;
+/** An observed call of the GL. */
+final class ObservedGlCall extends ObservedCall {
+    final Invocation invocation;
+    private final Model model;
+    private final Map<Integer, Buffer> pointers;
     private final Map<Integer, MemoryState> before = new TreeMap<>();
+    private @Nullable Request request;
+    private @Nullable Reply reply;
 
-    ObservedGlCall(Call call, Invocation invocation, Observation seen, Map<String, Integer> names) {
-        this.call = call;
+    /** {@code pointers} holds the buffers of earlier calls by their index. */
+    ObservedGlCall(
+            Call call,
+            Observation seen,
+            Invocation invocation,
+            Model model,
+            Map<String, Integer> names,
+            Map<Integer, Buffer> pointers) {
+        super(call, seen, Contract.checkOnAnyReading(invocation));
         this.invocation = invocation;
-        this.seen = seen;
+        this.model = model;
+        this.pointers = pointers;
         call.memories().forEach((position, memory) -> before.put(position, memory.resolved(names)));
     }
 
-    /** The reply that the call seems to have given. {@code pointers} holds the buffers of earlier calls by index. */
-    Reply reply(Map<Integer, Buffer> pointers) {
-        if (invocation.entry().command() == Command.GET_POINTER) {
+    Command command() {
+        return invocation.entry().command();
+    }
+
+    /** Only a call that reaches the engine has one. */
+    Request request() {
+        if (request == null) {
+            request = invocation.request();
+        }
+        return request;
+    }
+
+    @Override
+    Outcomes outcomes() {
+        return model.outcomes(request());
+    }
+
+    @Override
+    boolean isShortage(Outcome outcome) {
+        return outcome.rule().equals(Validation.MEMORY);
+    }
+
+    @Override
+    String observed() {
+        return CallReport.unjudged(call, seen);
+    }
+
+    @Override
+    String observed(Answer answer) {
+        return observed(answer, reply());
+    }
+
+    /** The same, had it given another reply. */
+    String observed(Answer answer, Reply given) {
+        String errors = seen.errors().stream().map(TokenNames::name).collect(Collectors.joining(", then "));
+        if (seen.thrown().isPresent()) {
+            return seen.thrown().get() + (errors.isEmpty() ? "" : " and " + errors);
+        }
+        if (errors.isEmpty()) {
+            return orSuccess(answer.show(given));
+        }
+        String returned = Answer.NONE.show(given);
+        return errors + (returned.isEmpty() ? "" : " and " + returned);
+    }
+
+    @Override
+    Reply reply() {
+        if (reply == null) {
+            reply = readReply();
+        }
+        return reply;
+    }
+
+    private Reply readReply() {
+        if (command() == Command.GET_POINTER) {
             Buffer buffer = seen.value() == Observation.UNKNOWN_POINTER
                     ? Argument.Pointers.SENTINEL
                     : pointers.get(seen.value());
@@ -81,8 +153,8 @@ final class ObservedGlCall {
                 .findFirst();
     }
 
-    /** The first element that changed outside the room of a result like the given one, if any did. */
-    Optional<String> strayWrite(Optional<Reply> result) {
+    @Override
+    Optional<String> strayWrite(Optional<Answer> result) {
         for (EntryPoint.Slot slot : invocation.entry().slots()) {
             MemoryState was = before.get(slot.index());
             if (was == null || Arrays.equals(was.content(), after(slot.index()).content())) {
@@ -93,7 +165,7 @@ final class ObservedGlCall {
             long length = result.isEmpty() || !slot.parameter().isOutput()
                     ? 0
                     : slot.parameter().role() == Parameter.Role.DESTINATION
-                            ? result.get().bytes().length / type.bytes()
+                            ? result.get().preferred().bytes().length / type.bytes()
                             : invocation.count(slot).orElse(1);
             ByteBuffer old = ElementType.memory(was.content());
             ByteBuffer now = ElementType.memory(after(slot.index()).content());

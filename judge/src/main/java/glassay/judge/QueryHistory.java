@@ -22,7 +22,7 @@ import java.util.Optional;
  * What queries have answered since the state last changed. The model allows a range of answers, but an implementation
  * must keep to its own: after a refused call, and whichever form of one number format sets or reads a value.
  */
-public final class QueryHistory {
+final class QueryHistory {
     static final Rule SAME_ANSWER = Rule.required(
             "query.same-answer",
             "The same state gives the same answer, whichever scalar, array or buffer form of one number format sets or reads it.",

@@ -4,10 +4,8 @@ import glassay.api.Command;
 import glassay.api.TokenNames;
 import glassay.judge.finding.Finding;
 import glassay.model.base.ErrorFlags;
-import glassay.script.Call;
 import glassay.script.Observation;
 import glassay.script.Replayer;
-import glassay.script.text.ScriptText;
 
 /** An error flag that is never cleared. It is glGetError's fault, not the call's, and hides the errors of later calls. */
 final class StuckErrorFlag {
@@ -30,16 +28,12 @@ final class StuckErrorFlag {
                 seen.memories());
     }
 
-    static Finding finding(int step, Call call, Observation seen) {
-        return new Finding(
-                Finding.Kind.FAILURE,
-                ErrorFlags.FLAGS,
-                step,
-                step,
-                Command.GET_ERROR.stem(),
-                ScriptText.of(call),
-                "GL_NO_ERROR from glGetError once it has returned this call's error",
-                TokenNames.name(seen.errors().get(Replayer.MOST_ERRORS - 1)) + " still, after " + Replayer.MOST_ERRORS
-                        + " calls of glGetError");
+    static Finding finding(JudgeLog log, Observation seen) {
+        return log.failure(
+                        ErrorFlags.FLAGS,
+                        "GL_NO_ERROR from glGetError once it has returned this call's error",
+                        TokenNames.name(seen.errors().get(Replayer.MOST_ERRORS - 1)) + " still, after "
+                                + Replayer.MOST_ERRORS + " calls of glGetError")
+                .blaming(Command.GET_ERROR.stem());
     }
 }

@@ -460,7 +460,7 @@ class EglJudgeTest {
             script.calls().forEach(call -> seen.add(replayer.next(call)));
         }
         seen.add(last.apply(seen.remove(seen.size() - 1)));
-        Judgement judgement = EglJudge.judge(profile, GL, script, seen, images);
+        Judgement judgement = new Judge(GL, () -> profile, images).judge(script, seen, List.of());
         String rules = judgement.findings().stream()
                 .filter(finding -> finding.kind() != Finding.Kind.CHOICE)
                 .map(finding -> finding.rule().id())

@@ -1,21 +1,16 @@
 package glassay.script;
 
 import glassay.agent.Protocol;
-import glassay.api.EglCommand;
 import glassay.api.EglRole;
 import glassay.api.ElementType;
 import glassay.api.Signature;
 import glassay.engine.EglRequest;
 import java.nio.IntBuffer;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.IntStream;
 import javax.microedition.khronos.egl.EGLContext;
-import org.jspecify.annotations.Nullable;
 
 /** The calls that only a script about EGL has. Its handles are symbolic names, as generated GL names are. */
 public final class EglCalls {
@@ -37,35 +32,12 @@ public final class EglCalls {
 
     private EglCalls() {}
 
-    public static boolean includes(Call call) {
-        return call.isEgl();
-    }
-
     /** The numbers of the names that no call has to define. */
     public static Map<String, Integer> constants() {
         Map<String, Integer> names =
                 new HashMap<>(Map.of(DEFAULT_DISPLAY, EglRequest.DEFAULT_DISPLAY, OTHER_OBJECT, EglRequest.NONE));
         WITH_NONE.forEach(role -> names.put(role.none(), EglRequest.NONE));
         return names;
-    }
-
-    /** A call as an engine would get it, given the numbers that the names stand for. */
-    public static EglRequest request(EglCommand command, Call call, Map<String, Integer> names) {
-        List<@Nullable Object> arguments = new ArrayList<>(Arrays.asList(call.materialize(names)));
-        for (int i = 0; i < arguments.size(); i++) {
-            if (call.arguments().get(i) instanceof Argument.Configs room) {
-                int[] configs = new int[room.length()];
-                Arrays.fill(configs, NO_CONFIG);
-                arguments.set(i, configs);
-            } else if (command.parameters().get(i).isHandle()
-                    && Objects.equals(
-                            arguments.get(i),
-                            command.parameters().get(i) == EglRole.CONFIG ? NO_CONFIG : EglRequest.NULL)) {
-                // The call that was to give this handle gave none, so null is what a replay passes.
-                arguments.set(i, null);
-            }
-        }
-        return new EglRequest(command, arguments);
     }
 
     /** The elements of an array of integers. */

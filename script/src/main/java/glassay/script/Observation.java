@@ -23,6 +23,15 @@ public record Observation(
     public static final int UNKNOWN_POINTER = Protocol.UNKNOWN_POINTER;
     public static final int NO_POINTER_WRITTEN = Protocol.NO_POINTER_WRITTEN;
 
+    public boolean threw(Class<?> type) {
+        return thrown.filter(exception -> exception.isA(type)).isPresent();
+    }
+
+    /** Whether it ended without an exception, and polling found no error. */
+    public boolean succeeded() {
+        return thrown.isEmpty() && errors.isEmpty();
+    }
+
     /**
      * An exception.
      *

@@ -3,7 +3,7 @@ package glassay.api;
 import static javax.microedition.khronos.egl.EGL10.*;
 
 /** What {@code eglGetError} gives (EGL 1.1 §3.1). */
-public enum EglError implements Token {
+public enum EglError implements ErrorCode {
     SUCCESS(EGL_SUCCESS),
     NOT_INITIALIZED(EGL_NOT_INITIALIZED),
     BAD_ACCESS(EGL_BAD_ACCESS),
@@ -28,5 +28,10 @@ public enum EglError implements Token {
     @Override
     public int code() {
         return code;
+    }
+
+    @Override
+    public String describe() {
+        return "failure with " + EglNames.name(code);
     }
 }

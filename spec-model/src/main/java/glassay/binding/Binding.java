@@ -39,7 +39,7 @@ public final class Binding implements InvocationHandler {
         Invocation call = new Invocation(entry, arguments == null ? new Object[0] : arguments, engine.clientState());
         List<ExceptionClause> breaches = Contract.check(call);
         if (!breaches.isEmpty()) {
-            throw breaches.get(0).exception(entry);
+            throw breaches.get(0).exception(entry.name());
         }
         return call.deliver(engine.execute(call.request()));
     }

@@ -1,7 +1,7 @@
 package glassay.binding;
 
-import glassay.api.EntryPoint;
 import glassay.rule.Rule;
+import glassay.rule.Strength;
 import java.util.function.Function;
 
 /**
@@ -29,7 +29,11 @@ public record ExceptionClause(Rule rule, Kind kind, String message) {
         }
     }
 
-    RuntimeException exception(EntryPoint entry) {
-        return kind.create.apply(entry.name() + ": " + message);
+    public boolean is(Strength strength) {
+        return rule.strength() == strength;
+    }
+
+    public RuntimeException exception(String method) {
+        return kind.create.apply(method + ": " + message);
     }
 }

@@ -56,13 +56,6 @@ public record EglRequest(EglCommand command, List<@Nullable Object> arguments) {
         return settings;
     }
 
-    /** The same with another number or handle at a position. */
-    public EglRequest with(int position, int number) {
-        List<@Nullable Object> others = new ArrayList<>(arguments);
-        others.set(position, number);
-        return new EglRequest(command, others);
-    }
-
     /** How many configs may be written. */
     public int capacity() {
         return array(EglRole.CONFIGS).isPresent() ? Math.max(0, number(EglRole.CAPACITY)) : 0;

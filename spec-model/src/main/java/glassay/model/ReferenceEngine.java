@@ -1,5 +1,6 @@
 package glassay.model;
 
+import glassay.api.ErrorCode;
 import glassay.engine.Engine;
 import glassay.engine.Reply;
 import glassay.engine.Request;
@@ -35,8 +36,7 @@ public final class ReferenceEngine implements Engine {
         try {
             Outcome outcome = model.outcomes(request).first();
             Reply reply = outcome.answer().give();
-            outcome.effect().run();
-            outcome.answer().follow(reply);
+            outcome.take(reply);
             outcome.error().ifPresent(this::record);
             return reply;
         } catch (OutOfMemoryError tooLarge) {
@@ -53,7 +53,7 @@ public final class ReferenceEngine implements Engine {
         return model.state();
     }
 
-    private void record(GlError error) {
+    private void record(ErrorCode error) {
         model.errors().record(List.of(error));
     }
 }

@@ -23,6 +23,9 @@ public record Constrained(
         this(preferred, condition, description, showing, unused -> {});
     }
 
+    /** For a call that is not known to have any meaning. The model cannot follow it. */
+    public static final Constrained UNKNOWN = new Constrained(Reply.NONE, unused -> true, "anything else", NONE::show);
+
     /** Anything at all, where the reference gives the same as another answer. */
     public static Constrained anything(Answer like) {
         return new Constrained(like.preferred(), unused -> true, "any value", like::show);

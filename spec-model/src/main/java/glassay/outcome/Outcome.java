@@ -1,7 +1,8 @@
 package glassay.outcome;
 
+import glassay.api.ErrorCode;
+import glassay.engine.Reply;
 import glassay.rule.Rule;
-import glassay.state.token.GlError;
 import java.util.Optional;
 
 /**
@@ -9,7 +10,7 @@ import java.util.Optional;
  *
  * @param effect changes the model's state, once the call is known to have gone this way
  */
-public record Outcome(Rule rule, Legality standing, Optional<GlError> error, Answer answer, Runnable effect) {
+public record Outcome(Rule rule, Legality standing, Optional<ErrorCode> error, Answer answer, Runnable effect) {
     public static Outcome success(Rule rule, Runnable effect) {
         return new Outcome(rule, Legality.LEGAL, Optional.empty(), Answer.NONE, effect);
     }
@@ -18,7 +19,7 @@ public record Outcome(Rule rule, Legality standing, Optional<GlError> error, Ans
         return new Outcome(rule, Legality.LEGAL, Optional.empty(), answer, () -> {});
     }
 
-    public static Outcome refusal(Rule rule, GlError error) {
+    public static Outcome refusal(Rule rule, ErrorCode error) {
         return new Outcome(rule, Legality.LEGAL, Optional.of(error), Answer.NONE, () -> {});
     }
 
@@ -32,6 +33,12 @@ public record Outcome(Rule rule, Legality standing, Optional<GlError> error, Ans
 
     public Outcome under(Rule other) {
         return new Outcome(other, standing, error, answer, effect);
+    }
+
+    /** Makes the model go this way, with a reply that the answer admits. */
+    public void take(Reply reply) {
+        effect.run();
+        answer.follow(reply);
     }
 
     public Outcome andThen(Runnable more) {

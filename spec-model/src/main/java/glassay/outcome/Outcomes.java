@@ -2,6 +2,7 @@ package glassay.outcome;
 
 import glassay.rule.Rule;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -37,8 +38,13 @@ public record Outcomes(List<Outcome> allowed, List<Rule> alsoTested, boolean unc
                 allowed, Stream.concat(alsoTested.stream(), Stream.of(rule)).toList(), unconstrained);
     }
 
-    public Outcomes or(Outcome other) {
-        return new Outcomes(Stream.concat(allowed.stream(), Stream.of(other)).toList(), alsoTested, unconstrained);
+    public Outcomes or(Outcome... others) {
+        return new Outcomes(Stream.concat(allowed.stream(), Stream.of(others)).toList(), alsoTested, unconstrained);
+    }
+
+    /** The first outcome in which the call is accepted. */
+    public Optional<Outcome> success() {
+        return allowed.stream().filter(outcome -> outcome.error().isEmpty()).findFirst();
     }
 
     /** The same outcomes, as the matter of another rule. Tolerated ones keep their own. */

@@ -2,6 +2,7 @@ package glassay.outcome;
 
 import static glassay.state.token.GlError.*;
 
+import glassay.api.ErrorCode;
 import glassay.api.Extension;
 import glassay.api.NumberFormat;
 import glassay.api.Token;
@@ -10,7 +11,6 @@ import glassay.rule.Document;
 import glassay.rule.Rule;
 import glassay.rule.Strength;
 import glassay.state.DeviceCapabilities;
-import glassay.state.token.GlError;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -19,8 +19,8 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
-/** Collects every reason for which a call must or may be refused, before any state changes. */
-public final class Validation {
+/** Collects every reason for which a call must or may be refused, before any state changes. EGL adds checks of its own. */
+public class Validation {
     public static final Rule MEMORY = Rule.allowing(
             "error.out-of-memory",
             "A command that allocates a store may give GL_OUT_OF_MEMORY, after which all state is undefined.",
@@ -41,12 +41,12 @@ public final class Validation {
     }
 
     /** Unless the condition holds, the call must be refused with one of the errors. */
-    public Validation require(boolean condition, Rule rule, GlError... errors) {
+    public Validation require(boolean condition, Rule rule, ErrorCode... errors) {
         return condition ? this : add(required, rule, Legality.LEGAL, errors);
     }
 
     /** When the condition holds, the reference refuses. Accepting is legal or a warning, by the rule's strength. */
-    public Validation preferRefusal(boolean when, Rule rule, GlError... errors) {
+    public Validation preferRefusal(boolean when, Rule rule, ErrorCode... errors) {
         if (!when) {
             return this;
         }
@@ -57,15 +57,20 @@ public final class Validation {
     }
 
     /** When the condition holds, the reference accepts. Refusing is legal or a warning, by the rule's strength. */
-    public Validation permitRefusal(boolean when, Rule rule, GlError... errors) {
+    public Validation permitRefusal(boolean when, Rule rule, ErrorCode... errors) {
         if (when && rule.strength() == Strength.ALLOW) {
             alterAcceptance(outcome -> outcome.standing() != Legality.LEGAL ? outcome : outcome.under(rule));
         }
-        return when ? add(permitted, rule, secondChoice(rule), errors) : this;
+        return mayRefuse(when, rule, secondChoice(rule), errors);
+    }
+
+    /** When the condition holds, the call may also be refused, which then counts as given. */
+    public Validation mayRefuse(boolean when, Rule rule, Legality ofRefusal, ErrorCode... errors) {
+        return when ? add(permitted, rule, ofRefusal, errors) : this;
     }
 
     /** The implementation may accept or refuse, but must give the same answer whenever the question arises. */
-    public Validation consistently(Object question, Rule rule, Legality ofRefusal, GlError error) {
+    public Validation consistently(Object question, Rule rule, Legality ofRefusal, ErrorCode error) {
         tested.add(rule);
         if (decisions.wasRefused(question)) {
             return add(required, rule, ofRefusal, error);
@@ -141,7 +146,7 @@ public final class Validation {
         return required.isEmpty();
     }
 
-    public Outcomes refuse(Rule rule, GlError... errors) {
+    public Outcomes refuse(Rule rule, ErrorCode... errors) {
         return require(false, rule, errors).refusals();
     }
 
@@ -161,6 +166,11 @@ public final class Validation {
      */
     public Outcomes then(Rule rule, Runnable effect) {
         return then(() -> Outcomes.of(Outcome.success(rule, effect)));
+    }
+
+    /** The outcomes of a call that can succeed in one way. */
+    public Outcomes thenOnly(Supplier<Outcome> ifAccepted) {
+        return then(() -> Outcomes.of(ifAccepted.get()));
     }
 
     /** The outcomes of a call, given those that it has if it is accepted. They are asked for only if it may be. */
@@ -187,14 +197,15 @@ public final class Validation {
         onAcceptance = outcome -> change.apply(earlier.apply(outcome));
     }
 
-    private Validation add(List<Outcome> refusals, Rule rule, Legality standing, GlError... errors) {
-        for (GlError error : errors) {
+    private Validation add(List<Outcome> refusals, Rule rule, Legality standing, ErrorCode... errors) {
+        for (ErrorCode error : errors) {
             refusals.add(Outcome.refusal(rule, error).standing(standing));
         }
         return this;
     }
 
-    private static Legality secondChoice(Rule rule) {
+    /** That of the outcome which a rule admits beside the reference's. */
+    protected static Legality secondChoice(Rule rule) {
         return rule.strength() == Strength.TOLERATE ? Legality.TOLERATED : Legality.LEGAL;
     }
 }

@@ -1,6 +1,7 @@
 package glassay.harness.capture;
 
 import glassay.api.TokenNames;
+import glassay.egl.state.EglCapabilities;
 import glassay.harness.Capabilities;
 import glassay.harness.Case;
 import glassay.harness.Procedure;
@@ -157,7 +158,8 @@ public final class PictureCase {
         Map<Integer, MemoryState> memories = new HashMap<>(read.memories());
         memories.replaceAll((position, before) -> new MemoryState(bytes.array(), before.position(), before.limit()));
         observations.add(new Observation(read.thrown(), read.value(), read.text(), read.errors(), memories));
-        return underAnyChoice(profile -> Judge.judge(profile, script(), observations, images, tiles));
+        return underAnyChoice(profile ->
+                new Judge(profile, () -> EglCapabilities.REFERENCE, images).judge(script(), observations, tiles));
     }
 
     /** No experiment can be made on the device, so a frame may show any of the choices that a certification would measure. */

@@ -11,7 +11,6 @@ import glassay.judge.experiment.PointChoices;
 import glassay.judge.experiment.TextureResolution;
 import glassay.script.Argument;
 import glassay.script.Call;
-import glassay.script.EglCalls;
 import glassay.script.Script;
 import glassay.state.ImplementationChoices;
 import glassay.state.Limit;
@@ -46,8 +45,7 @@ final class ChoiceProbe {
 
     /** Only what this script asks about is in the answer, so that it does not depend on the scripts before. */
     ImplementationChoices of(Script script) {
-        List<Call> calls =
-                script.calls().stream().filter(call -> !EglCalls.includes(call)).toList();
+        List<Call> calls = script.calls().stream().filter(call -> !call.isEgl()).toList();
         Map<Image.Layout, BitDepths> textures = new HashMap<>();
         calls.stream()
                 .flatMap(this::layouts)

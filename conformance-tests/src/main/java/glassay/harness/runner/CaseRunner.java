@@ -9,7 +9,6 @@ import glassay.harness.probe.Connection;
 import glassay.harness.probe.ProbedCapabilities;
 import glassay.harness.probe.ReadBackProbe;
 import glassay.judge.CallReport;
-import glassay.judge.EglJudge;
 import glassay.judge.Es10Programs;
 import glassay.judge.Judge;
 import glassay.judge.execution.Execution;
@@ -149,17 +148,13 @@ public final class CaseRunner {
         return readBack.judge(
                 script,
                 gl,
-                measured -> script.isAboutEgl()
-                        ? EglJudge.judge(capabilities.egl(), measured, script, observations, images)
-                        : Judge.judge(measured, script, observations, images, tiles));
+                measured -> new Judge(measured, capabilities::egl, images).judge(script, observations, tiles));
     }
 
     /** What each call was allowed to do and did, by its index. */
     Map<Integer, CallReport> callReports(DeviceCapabilities gl, Script script, List<Observation> observations) {
         DeviceCapabilities measured = readBack.measured(script, gl);
-        return script.isAboutEgl()
-                ? EglJudge.accounts(capabilities.egl(), measured, script, observations, images)
-                : Judge.accounts(measured, script, observations, images);
+        return new Judge(measured, capabilities::egl, images).reports(script, observations);
     }
 
     /** Adds how the replay ended to the judgement of the calls that returned. */

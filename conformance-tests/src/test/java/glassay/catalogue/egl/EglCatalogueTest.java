@@ -16,7 +16,7 @@ import glassay.catalogue.kit.Cases;
 import glassay.egl.state.EglCapabilities;
 import glassay.harness.Case;
 import glassay.harness.runner.CaseRunner;
-import glassay.judge.EglJudge;
+import glassay.judge.Judge;
 import glassay.judge.execution.Execution;
 import glassay.judge.finding.Finding;
 import glassay.judge.finding.Judgement;
@@ -238,12 +238,11 @@ class EglCatalogueTest {
         Script script = shared.script().orElseThrow();
         List<Observation> seen = new ArrayList<>(
                 new LocalHost(new ReferenceBackend()).replay(script).observations());
-        Supplier<Judgement> judgement = () -> EglJudge.judge(
-                EglCapabilities.REFERENCE,
-                DeviceCapabilities.reference(EnumSet.allOf(Extension.class), SurfaceFormat.DEFAULT),
-                script,
-                seen,
-                ImageComparison.ENVELOPE);
+        Supplier<Judgement> judgement = () -> new Judge(
+                        DeviceCapabilities.reference(EnumSet.allOf(Extension.class), SurfaceFormat.DEFAULT),
+                        () -> EglCapabilities.REFERENCE,
+                        ImageComparison.ENVELOPE)
+                .judge(script, seen, List.of());
         assertThat(shared.judgement().findings()).map(Finding::observed).containsExactly("shared");
 
         seen.set(seen.size() - 3, new Observation(Optional.empty(), GL_FALSE, Optional.empty(), List.of(), Map.of()));

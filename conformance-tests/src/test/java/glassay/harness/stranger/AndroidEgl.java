@@ -8,6 +8,7 @@ import glassay.engine.EglEngine;
 import glassay.engine.EglRequest;
 import glassay.engine.Engine;
 import glassay.engine.Reply;
+import java.util.List;
 import java.util.Optional;
 import javax.microedition.khronos.egl.EGLConfig;
 import javax.microedition.khronos.egl.EGLDisplay;
@@ -37,7 +38,7 @@ public final class AndroidEgl extends EglBinding {
         public Reply execute(EglRequest request) {
             return engine.execute(
                     request.command() == EglCommand.GET_DISPLAY
-                            ? request.with(0, EglRequest.DEFAULT_DISPLAY)
+                            ? new EglRequest(request.command(), List.of(EglRequest.DEFAULT_DISPLAY))
                             : request);
         }
 

@@ -5,7 +5,6 @@ import static glassay.rule.Document.JSR;
 
 import glassay.agent.javase.ApiReflection;
 import glassay.api.ApiDeclarations;
-import glassay.api.EntryPoint;
 import glassay.api.Extension;
 import glassay.api.Flavour;
 import glassay.api.Signature;
@@ -15,13 +14,11 @@ import glassay.judge.finding.Judgement;
 import glassay.judge.finding.Status;
 import glassay.rule.Document;
 import glassay.rule.Rule;
-import glassay.script.Call;
 import glassay.state.DeviceCapabilities;
 import glassay.state.token.texture.ImageTarget;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import javax.microedition.khronos.egl.EGL;
 import javax.microedition.khronos.opengles.GL10;
@@ -90,19 +87,6 @@ public final class Declarations {
             .settles("capability-source");
 
     private Declarations() {}
-
-    /** The failure, if it is one, of a GL that lacks the method of a call. */
-    public static Optional<Finding> missing(DeviceCapabilities profile, int step, Call call) {
-        EntryPoint entry = EntryPoint.of(call.signature());
-        return profile.promises(entry) ? missing(step, call) : Optional.empty();
-    }
-
-    /** The same for a method that is owed whatever the version and the extensions. */
-    public static Optional<Finding> missing(int step, Call call) {
-        return Flavour.MIXED.owes("." + call.signature())
-                ? Optional.of(Finding.of(Finding.Kind.FAILURE, METHODS, step, call, "the method", "no such method"))
-                : Optional.empty();
-    }
 
     /** Judges the constants in the implementation's copy of one of our interfaces. */
     public static Judgement constants(ApiDeclarations api, Class<?> type) {

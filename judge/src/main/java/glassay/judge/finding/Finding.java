@@ -67,6 +67,11 @@ public record Finding(
         return new Finding(kind, rule, otherStep, otherShownAt, entryPoint, call, expected, observed, picture, extent);
     }
 
+    /** The same, as the fault of another method than the call's. */
+    public Finding blaming(String method) {
+        return new Finding(kind, rule, step, shownAt, method, call, expected, observed, picture, extent);
+    }
+
     public Finding under(Rule other) {
         return new Finding(kind, other, step, shownAt, entryPoint, call, expected, observed, picture, extent);
     }

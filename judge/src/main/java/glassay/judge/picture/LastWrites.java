@@ -1,7 +1,6 @@
 package glassay.judge.picture;
 
 import glassay.api.Command;
-import glassay.judge.Judge;
 import glassay.model.fragment.FragmentPictureRules;
 import glassay.model.primitive.PrimitivePictureRules;
 import glassay.model.texture.TexturePictureRules;
@@ -29,16 +28,15 @@ public final class LastWrites {
                 .contains(rule);
     }
 
-    /** Follows a call that has been judged. One that was refused must have written nothing. */
-    public void follow(ContextState state, Command command, boolean refused) {
+    /** Follows a call that has been judged. One that was refused must have written nothing, by the rule given. */
+    public void follow(ContextState state, Command command, Optional<Rule> refused) {
         Optional<Rule> own = switch (command) {
             case DRAW_ARRAYS, DRAW_ELEMENTS -> Optional.of(DRAWING);
             case DRAW_TEX -> Optional.of(PrimitivePictureRules.DRAW_TEXTURE);
             case CLEAR -> Optional.of(FragmentPictureRules.CLEAR);
             default -> Optional.empty();
         };
-        own.ifPresent(rule ->
-                state.drawTarget().color().ifPresent(image -> rules.put(image, refused ? Judge.IGNORED : rule)));
+        own.ifPresent(rule -> state.drawTarget().color().ifPresent(image -> rules.put(image, refused.orElse(rule))));
     }
 
     /** An image that nothing was drawn to holds what was uploaded or copied. */

@@ -41,9 +41,7 @@ public final class ScriptEdits {
         List<Integer> kept = new ArrayList<>();
         for (int step = 0; step < script.calls().size(); step++) {
             Call call = script.calls().get(step);
-            if (!dropped.test(step)
-                    && (hasGl || EglCalls.includes(call))
-                    && used(call).allMatch(defined::contains)) {
+            if (!dropped.test(step) && (hasGl || call.isEgl()) && used(call).allMatch(defined::contains)) {
                 kept.add(step);
                 defined.addAll(call.handles());
                 call.memories()
@@ -75,7 +73,7 @@ public final class ScriptEdits {
 
     /** The call without the elements before its offsets and positions or after its limits, and with empty room. */
     public static Call plain(Call call) {
-        if (EglCalls.includes(call)) {
+        if (call.isEgl()) {
             return call;
         }
         List<Argument> arguments = new ArrayList<>(call.arguments());

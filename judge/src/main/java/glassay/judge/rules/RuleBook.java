@@ -3,10 +3,8 @@ package glassay.judge.rules;
 import glassay.binding.Contract;
 import glassay.egl.binding.EglContract;
 import glassay.egl.model.EglModel;
-import glassay.judge.EglJudge;
 import glassay.judge.Es10Programs;
 import glassay.judge.Judge;
-import glassay.judge.QueryHistory;
 import glassay.judge.declaration.Declarations;
 import glassay.judge.experiment.ClearReadback;
 import glassay.judge.experiment.FreshContexts;
@@ -34,13 +32,10 @@ public final class RuleBook {
             Contract.class,
             EglContract.class,
             Declarations.class,
-            EglJudge.class,
             Es10Programs.class,
             FreshContexts.class,
             LastWrites.class,
             ClearReadback.class,
-            Judge.class,
-            QueryHistory.class,
             Invariance.class,
             ColorLevels.class,
             LineRules.class,
@@ -48,7 +43,7 @@ public final class RuleBook {
 
     /** A test holds this list to the classes that have rules. */
     public static final List<Class<?>> CLASSES = Stream.of(
-                    Model.ruleClasses(), EglModel.ruleClasses(), BINDING_AND_JUDGE)
+                    Model.ruleClasses(), EglModel.ruleClasses(), Judge.ruleClasses(), BINDING_AND_JUDGE)
             .flatMap(List::stream)
             .toList();
 

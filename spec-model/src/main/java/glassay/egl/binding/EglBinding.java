@@ -32,15 +32,13 @@ public class EglBinding implements EGL11 {
             EGLConfig @Nullable [] configs,
             int capacity,
             int @Nullable [] count) {
-        return call(EglCommand.CHOOSE_CONFIG, display, attributes, configs, capacity, count)
-                        .value()
-                != 0;
+        return flag(EglCommand.CHOOSE_CONFIG, display, attributes, configs, capacity, count);
     }
 
     @Override
     public boolean eglCopyBuffers(
             @Nullable EGLDisplay display, @Nullable EGLSurface surface, @Nullable Object nativePixmap) {
-        return call(EglCommand.COPY_BUFFERS, display, surface, nativePixmap).value() != 0;
+        return flag(EglCommand.COPY_BUFFERS, display, surface, nativePixmap);
     }
 
     @Override
@@ -78,26 +76,24 @@ public class EglBinding implements EGL11 {
 
     @Override
     public boolean eglDestroyContext(@Nullable EGLDisplay display, @Nullable EGLContext context) {
-        return call(EglCommand.DESTROY_CONTEXT, display, context).value() != 0;
+        return flag(EglCommand.DESTROY_CONTEXT, display, context);
     }
 
     @Override
     public boolean eglDestroySurface(@Nullable EGLDisplay display, @Nullable EGLSurface surface) {
-        return call(EglCommand.DESTROY_SURFACE, display, surface).value() != 0;
+        return flag(EglCommand.DESTROY_SURFACE, display, surface);
     }
 
     @Override
     public boolean eglGetConfigAttrib(
             @Nullable EGLDisplay display, @Nullable EGLConfig config, int attribute, int @Nullable [] value) {
-        return call(EglCommand.GET_CONFIG_ATTRIB, display, config, attribute, value)
-                        .value()
-                != 0;
+        return flag(EglCommand.GET_CONFIG_ATTRIB, display, config, attribute, value);
     }
 
     @Override
     public boolean eglGetConfigs(
             @Nullable EGLDisplay display, EGLConfig @Nullable [] configs, int capacity, int @Nullable [] count) {
-        return call(EglCommand.GET_CONFIGS, display, configs, capacity, count).value() != 0;
+        return flag(EglCommand.GET_CONFIGS, display, configs, capacity, count);
     }
 
     @Override
@@ -127,7 +123,7 @@ public class EglBinding implements EGL11 {
 
     @Override
     public boolean eglInitialize(@Nullable EGLDisplay display, int @Nullable [] version) {
-        return call(EglCommand.INITIALIZE, display, version).value() != 0;
+        return flag(EglCommand.INITIALIZE, display, version);
     }
 
     @Override
@@ -136,15 +132,13 @@ public class EglBinding implements EGL11 {
             @Nullable EGLSurface draw,
             @Nullable EGLSurface read,
             @Nullable EGLContext context) {
-        return call(EglCommand.MAKE_CURRENT, display, draw, read, context).value() != 0;
+        return flag(EglCommand.MAKE_CURRENT, display, draw, read, context);
     }
 
     @Override
     public boolean eglQueryContext(
             @Nullable EGLDisplay display, @Nullable EGLContext context, int attribute, int @Nullable [] value) {
-        return call(EglCommand.QUERY_CONTEXT, display, context, attribute, value)
-                        .value()
-                != 0;
+        return flag(EglCommand.QUERY_CONTEXT, display, context, attribute, value);
     }
 
     @Override
@@ -155,57 +149,57 @@ public class EglBinding implements EGL11 {
     @Override
     public boolean eglQuerySurface(
             @Nullable EGLDisplay display, @Nullable EGLSurface surface, int attribute, int @Nullable [] value) {
-        return call(EglCommand.QUERY_SURFACE, display, surface, attribute, value)
-                        .value()
-                != 0;
+        return flag(EglCommand.QUERY_SURFACE, display, surface, attribute, value);
     }
 
     @Override
     public boolean eglReleaseThread() {
-        return call(EglCommand.RELEASE_THREAD).value() != 0;
+        return flag(EglCommand.RELEASE_THREAD);
     }
 
     @Override
     public boolean eglSwapBuffers(@Nullable EGLDisplay display, @Nullable EGLSurface surface) {
-        return call(EglCommand.SWAP_BUFFERS, display, surface).value() != 0;
+        return flag(EglCommand.SWAP_BUFFERS, display, surface);
     }
 
     @Override
     public boolean eglTerminate(@Nullable EGLDisplay display) {
-        return call(EglCommand.TERMINATE, display).value() != 0;
+        return flag(EglCommand.TERMINATE, display);
     }
 
     @Override
     public boolean eglWaitGL() {
-        return call(EglCommand.WAIT_GL).value() != 0;
+        return flag(EglCommand.WAIT_GL);
     }
 
     @Override
     public boolean eglWaitNative(int engine, @Nullable Object bindTarget) {
-        return call(EglCommand.WAIT_NATIVE, engine, bindTarget).value() != 0;
+        return flag(EglCommand.WAIT_NATIVE, engine, bindTarget);
     }
 
     @Override
     public boolean eglBindTexImage(@Nullable EGLDisplay display, @Nullable EGLSurface surface, int buffer) {
-        return call(EglCommand.BIND_TEX_IMAGE, display, surface, buffer).value() != 0;
+        return flag(EglCommand.BIND_TEX_IMAGE, display, surface, buffer);
     }
 
     @Override
     public boolean eglReleaseTexImage(@Nullable EGLDisplay display, @Nullable EGLSurface surface, int buffer) {
-        return call(EglCommand.RELEASE_TEX_IMAGE, display, surface, buffer).value() != 0;
+        return flag(EglCommand.RELEASE_TEX_IMAGE, display, surface, buffer);
     }
 
     @Override
     public boolean eglSurfaceAttrib(
             @Nullable EGLDisplay display, @Nullable EGLSurface surface, int attribute, int value) {
-        return call(EglCommand.SURFACE_ATTRIB, display, surface, attribute, value)
-                        .value()
-                != 0;
+        return flag(EglCommand.SURFACE_ATTRIB, display, surface, attribute, value);
     }
 
     @Override
     public boolean eglSwapInterval(@Nullable EGLDisplay display, int interval) {
-        return call(EglCommand.SWAP_INTERVAL, display, interval).value() != 0;
+        return flag(EglCommand.SWAP_INTERVAL, display, interval);
+    }
+
+    private boolean flag(EglCommand command, @Nullable Object... arguments) {
+        return call(command, arguments).value() != 0;
     }
 
     private Object handle(EglCommand command, @Nullable Object... arguments) {
@@ -222,8 +216,7 @@ public class EglBinding implements EGL11 {
         EglRequest request = new EglRequest(command, numbers);
         List<ExceptionClause> breaches = EglContract.check(request);
         if (!breaches.isEmpty()) {
-            throw new IllegalArgumentException(
-                    command.signature().name() + ": " + breaches.get(0).message());
+            throw breaches.get(0).exception(command.signature().name());
         }
         Reply reply = engine.execute(request);
         int[] words = reply.words();

@@ -10,7 +10,6 @@ import glassay.engine.EglRequest;
 import glassay.rule.Rule;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /** The exception clauses of {@code EGL10} and {@code EGL11}. Each names {@link IllegalArgumentException}. */
 public final class EglContract {
@@ -77,15 +76,22 @@ public final class EglContract {
         return breaches;
     }
 
-    /** The rule by which another binding may throw where no clause demands it. Ours leaves such a call to the engine. */
-    public static Optional<Rule> optionalClause(EglRequest request) {
+    /** The same, or else a clause by which another binding may throw. Ours leaves such a call to the engine. */
+    public static List<ExceptionClause> checkOnAnyReading(EglRequest request) {
+        List<ExceptionClause> clauses = check(request);
+        if (!clauses.isEmpty()) {
+            return clauses;
+        }
         List<EglRole> roles = request.command().parameters();
-        if (roles.contains(EglRole.BIND_TARGET) || (roles.contains(EglRole.NATIVE) && !namesDefaultDisplay(request))) {
-            return Optional.of(NATIVE_TYPE);
+        int object = Math.max(roles.indexOf(EglRole.BIND_TARGET), roles.indexOf(EglRole.NATIVE));
+        if (object >= 0 && !namesDefaultDisplay(request)) {
+            return List.of(breach(NATIVE_TYPE, object, "stands for nothing"));
         }
         return request.array(EglRole.ATTRIBUTES)
                 .filter(list -> list[list.length - 1] != EGL_NONE)
-                .map(unused -> AFTER_TERMINATOR);
+                .map(unused ->
+                        List.of(breach(AFTER_TERMINATOR, roles.indexOf(EglRole.ATTRIBUTES), "goes on after EGL_NONE")))
+                .orElse(List.of());
     }
 
     private static boolean namesDefaultDisplay(EglRequest request) {

@@ -13,6 +13,9 @@ import glassay.egl.state.ConfigAttribute;
 import glassay.egl.state.EglCapabilities;
 import glassay.engine.EglRequest;
 import glassay.outcome.Legality;
+import glassay.outcome.Outcome;
+import glassay.outcome.Outcomes;
+import glassay.outcome.Validation;
 import glassay.rule.Rule;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -63,17 +66,18 @@ public final class Configs {
 
     private Configs() {}
 
-    static List<EglOutcome> all(EglValidation call) {
+    static Outcomes all(EglValidation call) {
         List<Config> configs = call.state.profile().configs();
-        return counted(call.knownDisplay()
-                        .require(call.state.isInitialized(), EglValidation.INITIALIZED, NOT_INITIALIZED))
-                .then(() -> configs.isEmpty()
-                        ? EglOutcome.writing(LIST, new int[1], unused -> false, "at least one config")
+        call.knownDisplay().require(call.state.isInitialized(), EglValidation.INITIALIZED, NOT_INITIALIZED);
+        return counted(call)
+                .thenOnly(() -> configs.isEmpty()
+                        ? EglOutcomes.writing(LIST, new int[1], unused -> false, "at least one config")
                         : listing(call, LIST, configs, (first, second) -> false));
     }
 
-    static List<EglOutcome> choose(EglValidation call) {
-        counted(call.initializedDisplay());
+    static Outcomes choose(EglValidation call) {
+        call.initializedDisplay();
+        counted(call);
         Map<ConfigAttribute, Integer> wanted = new EnumMap<>(ConfigAttribute.class);
         for (EglRequest.Setting setting : call.request.settings()) {
             known(call, setting.name()).ifPresent(attribute -> {
@@ -97,29 +101,30 @@ public final class Configs {
                 || (order.compare(first, second) == 0
                         && first.get(NATIVE_VISUAL_TYPE) == second.get(NATIVE_VISUAL_TYPE)
                         && first.id() < second.id());
-        return call.thenAnyOf(() -> {
-            EglOutcome sorted = listing(call, SELECT, matches, precedes);
+        return call.then(() -> {
+            Outcome sorted = listing(call, SELECT, matches, precedes);
             return call.request.capacity() > 0 && matches.size() > 1
-                    ? List.of(
+                    ? Outcomes.of(
                             sorted,
                             listing(call, LIST, matches, (first, second) -> false)
-                                    .under(SORT, Legality.TOLERATED))
-                    : List.of(sorted);
+                                    .under(SORT)
+                                    .standing(Legality.TOLERATED))
+                    : Outcomes.of(sorted);
         });
     }
 
-    static List<EglOutcome> attribute(EglValidation call) {
-        Optional<Config> config = call.initializedDisplay().config();
+    static Outcomes attribute(EglValidation call) {
+        Optional<Config> config = call.config();
         Optional<ConfigAttribute> attribute = known(call, call.request.number(EglRole.TOKEN));
-        return call.then(() -> {
+        return call.thenOnly(() -> {
             int value = config.orElseThrow().get(attribute.orElseThrow());
             return inconsistency(call.state.profile(), config.orElseThrow(), attribute.orElseThrow())
-                    .map(due -> EglOutcome.writing(VALUES, new int[] {value}, unused -> false, due))
-                    .orElseGet(() -> EglOutcome.writing(VALUES, value));
+                    .map(due -> EglOutcomes.writing(VALUES, new int[] {value}, unused -> false, due))
+                    .orElseGet(() -> EglOutcomes.writing(VALUES, value));
         });
     }
 
-    private static EglValidation counted(EglValidation call) {
+    private static Validation counted(EglValidation call) {
         return call.require(call.request.array(EglRole.COUNT).isPresent(), COUNT, BAD_PARAMETER);
     }
 
@@ -164,10 +169,10 @@ public final class Configs {
     }
 
     /** The number of the configs; or as many as fit, none of them before one that precedes it. */
-    private static EglOutcome listing(
+    private static Outcome listing(
             EglValidation call, Rule rule, List<Config> configs, BiPredicate<Config, Config> precedes) {
         if (call.request.array(EglRole.CONFIGS).isEmpty()) {
-            return EglOutcome.writing(rule, configs.size());
+            return EglOutcomes.writing(rule, configs.size());
         }
         int count = Math.min(configs.size(), call.request.capacity());
         int[] preferred = IntStream.concat(
@@ -185,7 +190,7 @@ public final class Configs {
             }
             return words.length == preferred.length && words[0] == count;
         };
-        return EglOutcome.writing(
+        return EglOutcomes.writing(
                 rule,
                 preferred,
                 admits,

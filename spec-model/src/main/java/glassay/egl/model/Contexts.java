@@ -10,12 +10,13 @@ import glassay.egl.state.RenderingContext;
 import glassay.egl.state.Resource;
 import glassay.engine.EglRequest;
 import glassay.engine.Reply;
+import glassay.outcome.Legality;
+import glassay.outcome.Outcomes;
 import glassay.rule.Document;
 import glassay.rule.Layer;
 import glassay.rule.Rule;
 import glassay.state.object.Namespace;
 import glassay.state.object.SharedObjects;
-import java.util.List;
 import java.util.Optional;
 
 /** Creating, destroying and querying contexts (EGL 1.1 §3.7). */
@@ -55,8 +56,9 @@ public final class Contexts {
 
     private Contexts() {}
 
-    static List<EglOutcome> create(EglValidation call, boolean sharesFramebuffers) {
-        Optional<Config> config = call.initializedDisplay().allocates().config();
+    static Outcomes create(EglValidation call, boolean sharesFramebuffers) {
+        call.allocates();
+        Optional<Config> config = call.config();
         Optional<RenderingContext> partner =
                 call.request.number(EglRole.CONTEXT) == EglRequest.NONE ? Optional.empty() : call.context();
         SharedObjects objects = partner.map(RenderingContext::objects)
@@ -68,28 +70,32 @@ public final class Contexts {
                         call.request.settings().stream().allMatch(setting -> namesEs1(call, setting)),
                         ATTRIBUTE,
                         BAD_ATTRIBUTE)
-                .mayDecline(
-                        partner.isPresent() && !partner.map(Resource::config).equals(config), UNLIKE, BAD_MATCH)
-                .then(() -> EglOutcome.answer(
-                                CREATE,
-                                Reply.ofValue(call.state.suggest()),
-                                reply -> reply.value() > 0
-                                        && call.state.context(reply.value()).isEmpty(),
-                                "a new context")
-                        .then(reply ->
-                                call.state.add(new RenderingContext(reply.value(), config.orElseThrow(), objects))));
+                .mayRefuse(
+                        partner.isPresent() && !partner.map(Resource::config).equals(config),
+                        UNLIKE,
+                        Legality.DECLINED,
+                        BAD_MATCH)
+                .thenOnly(() -> EglOutcomes.answer(
+                        CREATE,
+                        Reply.ofValue(call.state.suggest()),
+                        reply -> reply.value() > 0
+                                && call.state.context(reply.value()).isEmpty(),
+                        "a new context",
+                        reply -> call.state.add(new RenderingContext(reply.value(), config.orElseThrow(), objects))));
     }
 
-    static List<EglOutcome> destroy(EglValidation call) {
-        Optional<RenderingContext> context = call.initializedDisplay().context();
-        return call.then(() -> EglOutcome.done(DESTROY, () -> call.state.destroy(context.orElseThrow())));
+    static Outcomes destroy(EglValidation call) {
+        call.initializedDisplay();
+        Optional<RenderingContext> context = call.context();
+        return call.then(DESTROY, () -> call.state.destroy(context.orElseThrow()));
     }
 
-    static List<EglOutcome> query(EglValidation call) {
-        Optional<RenderingContext> context = call.initializedDisplay().context();
+    static Outcomes query(EglValidation call) {
+        call.initializedDisplay();
+        Optional<RenderingContext> context = call.context();
         return call.require(call.request.number(EglRole.TOKEN) == EGL_CONFIG_ID, ATTRIBUTE, BAD_ATTRIBUTE)
-                .then(() ->
-                        EglOutcome.writing(QUERY, context.orElseThrow().config().id()));
+                .thenOnly(() -> EglOutcomes.writing(
+                        QUERY, context.orElseThrow().config().id()));
     }
 
     private static boolean namesEs1(EglValidation call, EglRequest.Setting setting) {

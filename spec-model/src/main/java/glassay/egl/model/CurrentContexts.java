@@ -12,6 +12,8 @@ import glassay.egl.state.RenderingContext;
 import glassay.egl.state.Resource;
 import glassay.engine.Reply;
 import glassay.outcome.Legality;
+import glassay.outcome.Outcome;
+import glassay.outcome.Outcomes;
 import glassay.rule.Rule;
 import java.util.Collections;
 import java.util.List;
@@ -67,7 +69,7 @@ final class CurrentContexts {
 
     private CurrentContexts() {}
 
-    static List<EglOutcome> makeCurrent(EglValidation call) {
+    static Outcomes makeCurrent(EglValidation call) {
         List<Integer> surfaces = List.of(call.request.number(1), call.request.number(2));
         boolean noSurfaces = surfaces.equals(List.of(NONE, NONE));
         boolean noContext = call.request.number(EglRole.CONTEXT) == NONE;
@@ -76,7 +78,7 @@ final class CurrentContexts {
             boolean terminated = !call.state.isInitialized();
             return call.knownDisplay()
                     .permitRefusal(terminated, TERMINATED, NOT_INITIALIZED, BAD_DISPLAY)
-                    .then(() -> EglOutcome.done(terminated ? TERMINATED : MAKE, () -> call.state.release(call.thread)));
+                    .then(terminated ? TERMINATED : MAKE, () -> call.state.release(call.thread));
         }
         call.initializedDisplay().allocates();
         Optional<RenderingContext> context = noContext ? Optional.empty() : call.context();
@@ -92,7 +94,9 @@ final class CurrentContexts {
                 BAD_ACCESS);
         if (noSurfaces && call.state.profile().advertised().contains("EGL_KHR_surfaceless_context")) {
             return call.preferRefusal(true, ALL_OR_NONE, BAD_MATCH)
-                    .then(() -> EglOutcome.done(ALL_OR_NONE, () -> {}).under(ALL_OR_NONE, Legality.UNDEFINED));
+                    .thenOnly(() -> EglOutcomes.done(ALL_OR_NONE, () -> {})
+                            .under(ALL_OR_NONE)
+                            .standing(Legality.UNDEFINED));
         }
         return call.require(!noContext && !surfaces.contains(NONE), ALL_OR_NONE, BAD_MATCH)
                 .require(
@@ -101,23 +105,23 @@ final class CurrentContexts {
                                         .allMatch(surface -> surface.config().isCompatibleWith(each.config()))),
                         COMPATIBLE,
                         BAD_MATCH)
-                .mayDecline(found.stream().distinct().count() > 1, TWO_SURFACES, BAD_MATCH)
-                .mayDecline(call.state.isBusyBeside(call.thread), SECOND, BAD_ACCESS)
-                .then(() -> {
+                .mayRefuse(found.stream().distinct().count() > 1, TWO_SURFACES, Legality.DECLINED, BAD_MATCH)
+                .mayRefuse(call.state.isBusyBeside(call.thread), SECOND, Legality.DECLINED, BAD_ACCESS)
+                .thenOnly(() -> {
                     EglThread.Current next = new EglThread.Current(context.orElseThrow(), found.get(0), found.get(1));
-                    EglOutcome made = EglOutcome.done(MAKE, () -> call.state.makeCurrent(call.thread, next));
+                    Outcome made = EglOutcomes.done(MAKE, () -> call.state.makeCurrent(call.thread, next));
                     // A size that the implementation chose and has not reported leaves the viewport unknown.
                     return found.stream().anyMatch(Pbuffer::hasOpenSide)
-                            ? made.under(Surfaces.LARGEST, Legality.UNDEFINED)
+                            ? made.under(Surfaces.LARGEST).standing(Legality.UNDEFINED)
                             : made;
                 });
     }
 
-    static List<EglOutcome> context(EglValidation call) {
+    static Outcomes context(EglValidation call) {
         return report(call.thread.current().map(EglThread.Current::context), EglRole.CONTEXT, "the current context");
     }
 
-    static List<EglOutcome> surface(EglValidation call) {
+    static Outcomes surface(EglValidation call) {
         boolean read = call.request.number(EglRole.TOKEN) == EGL10.EGL_READ;
         return report(
                 call.thread.current().map(current -> read ? current.read() : current.draw()),
@@ -125,30 +129,30 @@ final class CurrentContexts {
                 read ? "the read surface" : "the draw surface");
     }
 
-    static List<EglOutcome> display(EglValidation call) {
+    static Outcomes display(EglValidation call) {
         Set<Integer> handles = call.state.handles();
-        return List.of(
+        return Outcomes.of(
                 call.thread.current().isEmpty()
-                        ? EglOutcome.returning(QUERY, NONE, EglRole.DISPLAY.none())
-                        : EglOutcome.answer(
+                        ? EglOutcomes.returning(QUERY, NONE, EglRole.DISPLAY.none())
+                        : EglOutcomes.answer(
                                 QUERY,
                                 Reply.ofValue(Collections.min(handles)),
                                 reply -> handles.contains(reply.value()),
                                 "the context's display"));
     }
 
-    static List<EglOutcome> releaseThread(EglValidation call) {
-        return List.of(EglOutcome.done(RELEASE_THREAD, () -> call.state.release(call.thread)));
+    static Outcomes releaseThread(EglValidation call) {
+        return Outcomes.of(EglOutcomes.done(RELEASE_THREAD, () -> call.state.release(call.thread)));
     }
 
-    private static List<EglOutcome> report(Optional<Resource> current, EglRole role, String description) {
-        EglOutcome none = EglOutcome.returning(QUERY, NONE, role.none());
+    private static Outcomes report(Optional<Resource> current, EglRole role, String description) {
+        Outcome none = EglOutcomes.returning(QUERY, NONE, role.none());
         if (current.isEmpty()) {
-            return List.of(none);
+            return Outcomes.of(none);
         }
-        EglOutcome handle = EglOutcome.returning(QUERY, current.get().handle(), description);
+        Outcome handle = EglOutcomes.returning(QUERY, current.get().handle(), description);
         return current.get().isDoomed()
-                ? List.of(handle, none.under(DEAD_HANDLE, Legality.TOLERATED))
-                : List.of(handle);
+                ? Outcomes.of(handle, none.under(DEAD_HANDLE).standing(Legality.TOLERATED))
+                : Outcomes.of(handle);
     }
 }

@@ -8,10 +8,11 @@ import glassay.api.EglRole;
 import glassay.engine.EglRequest;
 import glassay.engine.Reply;
 import glassay.outcome.Legality;
+import glassay.outcome.Outcome;
+import glassay.outcome.Outcomes;
+import glassay.outcome.Validation;
 import glassay.rule.Rule;
-import java.util.List;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /** Initialisation and versioning (EGL 1.1 §3.2 and §3.3). */
 final class Displays {
@@ -37,39 +38,39 @@ final class Displays {
 
     private Displays() {}
 
-    static List<EglOutcome> get(EglValidation call) {
+    static Outcomes get(EglValidation call) {
         if (call.request.number(EglRole.NATIVE) != EglRequest.DEFAULT_DISPLAY) {
-            return Stream.concat(
-                            Stream.of(EglOutcome.returning(UNKNOWN, EglRequest.NONE, "EGL_NO_DISPLAY")),
-                            EglOutcome.anything(UNKNOWN, Legality.UNDEFINED).stream())
-                    .toList();
+            return Outcomes.of(EglOutcomes.returning(UNKNOWN, EglRequest.NONE, "EGL_NO_DISPLAY"))
+                    .or(EglOutcomes.anything(UNKNOWN, Legality.UNDEFINED));
         }
-        return List.of(EglOutcome.answer(GET, Reply.ofValue(1), reply -> reply.value() > 0, "a display")
-                .then(reply -> call.state.handles().add(reply.value())));
+        return Outcomes.of(EglOutcomes.answer(
+                GET,
+                Reply.ofValue(1),
+                reply -> reply.value() > 0,
+                "a display",
+                reply -> call.state.handles().add(reply.value())));
     }
 
-    static List<EglOutcome> initialize(EglValidation call) {
-        int[] version = call.request.array(EglRole.VERSION).isPresent()
-                ? new int[] {1, call.state.profile().minor()}
-                : new int[0];
-        return call.knownDisplay()
-                .then(() -> (version.length == 0
-                                ? EglOutcome.done(INITIALIZE, () -> {})
-                                : EglOutcome.writing(INITIALIZE, version))
-                        .then(unused -> call.state.initialize()));
+    static Outcomes initialize(EglValidation call) {
+        Validation check = call.knownDisplay();
+        return call.request.array(EglRole.VERSION).isEmpty()
+                ? check.then(INITIALIZE, call.state::initialize)
+                : check.thenOnly(() -> EglOutcomes.writing(
+                                INITIALIZE, 1, call.state.profile().minor())
+                        .andThen(call.state::initialize));
     }
 
-    static List<EglOutcome> terminate(EglValidation call) {
-        return call.knownDisplay().then(() -> EglOutcome.done(TERMINATE, call.state::terminate));
+    static Outcomes terminate(EglValidation call) {
+        return call.knownDisplay().then(TERMINATE, call.state::terminate);
     }
 
-    static List<EglOutcome> queryString(EglValidation call) {
+    static Outcomes queryString(EglValidation call) {
         int name = call.request.number(EglRole.TOKEN);
         String version = "1." + call.state.profile().minor();
         return call.knownDisplay()
                 .require(call.state.isInitialized(), EglValidation.INITIALIZED, NOT_INITIALIZED)
                 .require(name == EGL_VENDOR || name == EGL_VERSION || name == EGL_EXTENSIONS, STRINGS, BAD_PARAMETER)
-                .then(() -> name == EGL_VERSION
+                .thenOnly(() -> name == EGL_VERSION
                         ? text(
                                 version + " glassay reference",
                                 text -> text.equals(version) || text.startsWith(version + " "),
@@ -82,8 +83,8 @@ final class Displays {
                                 "a string"));
     }
 
-    private static EglOutcome text(String preferred, Predicate<String> admits, String description) {
-        return EglOutcome.answer(
+    private static Outcome text(String preferred, Predicate<String> admits, String description) {
+        return EglOutcomes.answer(
                 STRINGS,
                 Reply.ofReference(preferred),
                 reply -> reply.reference() instanceof String text && admits.test(text),

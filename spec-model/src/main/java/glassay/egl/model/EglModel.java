@@ -7,6 +7,7 @@ import glassay.api.EglNames;
 import glassay.egl.state.DisplayState;
 import glassay.egl.state.EglThread;
 import glassay.engine.EglRequest;
+import glassay.outcome.Outcomes;
 import glassay.rule.Rule;
 import java.util.List;
 import javax.microedition.khronos.egl.EGL10;
@@ -48,13 +49,13 @@ public final class EglModel {
     }
 
     /** Everything that a call on a thread may do, the reference's choice first. No state changes until one is taken. */
-    public List<EglOutcome> outcomes(EglThread thread, EglRequest request) {
+    public Outcomes outcomes(EglThread thread, EglRequest request) {
         EglValidation call = new EglValidation(state, thread, request);
-        return switch (request.command()) {
+        Outcomes outcomes = switch (request.command()) {
             case GET_ERROR ->
-                thread.errors().stream()
-                        .map(error -> EglOutcome.returning(LAST_ERROR, error.code(), EglNames.name(error.code())))
-                        .toList();
+                Outcomes.of(thread.errors().stream()
+                        .map(error -> EglOutcomes.returning(LAST_ERROR, error.code(), EglNames.name(error.code())))
+                        .toList());
             case GET_DISPLAY -> Displays.get(call);
             case INITIALIZE -> Displays.initialize(call);
             case TERMINATE -> Displays.terminate(call);
@@ -83,5 +84,7 @@ public final class EglModel {
             case COPY_BUFFERS -> WaitAndSwap.copy(call);
             case SWAP_INTERVAL -> WaitAndSwap.swapInterval(call);
         };
+        // A call counts as a test of its outcomes' rules alone.
+        return Outcomes.of(outcomes.allowed());
     }
 }

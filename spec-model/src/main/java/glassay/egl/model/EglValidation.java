@@ -5,6 +5,7 @@ import static glassay.rule.Document.EGL;
 
 import glassay.api.EglError;
 import glassay.api.EglRole;
+import glassay.api.ErrorCode;
 import glassay.egl.state.Config;
 import glassay.egl.state.DisplayState;
 import glassay.egl.state.EglThread;
@@ -12,19 +13,16 @@ import glassay.egl.state.Pbuffer;
 import glassay.egl.state.RenderingContext;
 import glassay.egl.state.Resource;
 import glassay.engine.EglRequest;
+import glassay.outcome.Decisions;
 import glassay.outcome.Legality;
+import glassay.outcome.Outcome;
+import glassay.outcome.Outcomes;
+import glassay.outcome.Validation;
 import glassay.rule.Rule;
-import glassay.rule.Strength;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
 
-/** One call being checked. It collects every reason for which the call must or may fail, before any state changes. */
-final class EglValidation {
+/** One EGL call being checked, with the lookups of its handles. */
+final class EglValidation extends Validation {
     static final Rule DISPLAY = Rule.required(
             "egl.display.valid", "A handle that is no display gives EGL_BAD_DISPLAY.", EGL.section("3.1"));
     static final Rule INITIALIZED = Rule.required(
@@ -48,57 +46,48 @@ final class EglValidation {
     final EglThread thread;
     final DisplayState state;
 
-    private final List<EglOutcome> required = new ArrayList<>();
-    private final List<EglOutcome> preferred = new ArrayList<>();
-    private final List<EglOutcome> permitted = new ArrayList<>();
-
     EglValidation(DisplayState state, EglThread thread, EglRequest request) {
+        super(state.gl(), Decisions.forgotten());
         this.state = state;
         this.thread = thread;
         this.request = request;
     }
 
-    /** Unless the condition holds, the call must fail with one of the errors. */
-    EglValidation require(boolean condition, Rule rule, EglError... errors) {
-        return add(!condition, required, rule, Legality.LEGAL, errors);
+    /** Success stays the matter of the command's own rule. */
+    @Override
+    public Validation permitRefusal(boolean when, Rule rule, ErrorCode... errors) {
+        return mayRefuse(when, rule, secondChoice(rule), errors);
     }
 
-    /** When the condition holds, the reference refuses. Accepting is legal or a warning, by the rule's strength. */
-    EglValidation preferRefusal(boolean when, Rule rule, EglError... errors) {
-        return add(when, preferred, rule, Legality.LEGAL, errors);
+    @Override
+    public Validation allocates() {
+        return mayRefuse(true, RESOURCES, Legality.DECLINED, BAD_ALLOC);
     }
 
-    /** When the condition holds, the reference accepts. Refusing is legal or a warning, by the rule's strength. */
-    EglValidation permitRefusal(boolean when, Rule rule, EglError... errors) {
-        return add(when, permitted, rule, standing(rule), errors);
-    }
-
-    /** When the condition holds, the implementation may turn the call down, and the case then shows nothing. */
-    EglValidation mayDecline(boolean when, Rule rule, EglError... errors) {
-        return add(when, permitted, rule, Legality.DECLINED, errors);
-    }
-
-    EglValidation allocates() {
-        return mayDecline(true, RESOURCES, BAD_ALLOC);
+    @Override
+    public Outcomes then(Rule rule, Runnable effect) {
+        return thenOnly(() -> EglOutcomes.done(rule, effect));
     }
 
     /** For a call that flushes to the current surface. */
-    EglValidation needsLivingDrawSurface() {
+    Validation needsLivingDrawSurface() {
         return permitRefusal(
                 thread.current().filter(current -> current.draw().isDoomed()).isPresent(),
                 DOOMED,
                 EglError.BAD_CURRENT_SURFACE);
     }
 
-    EglValidation knownDisplay() {
+    Validation knownDisplay() {
         return require(state.handles().contains(request.number(EglRole.DISPLAY)), DISPLAY, BAD_DISPLAY);
     }
 
-    EglValidation initializedDisplay() {
+    Validation initializedDisplay() {
         return knownDisplay().require(state.isInitialized(), INITIALIZED, NOT_INITIALIZED, BAD_DISPLAY);
     }
 
+    /** The config of a call, on a display that must be initialised. */
     Optional<Config> config() {
+        initializedDisplay();
         Optional<Config> config = state.profile().config(request.number(EglRole.CONFIG));
         require(config.isPresent(), HANDLE, BAD_CONFIG);
         return config;
@@ -110,7 +99,8 @@ final class EglValidation {
 
     /** The only surface of a call, on a display that must be initialised. */
     Optional<Pbuffer> surface() {
-        return initializedDisplay().surface(request.number(EglRole.SURFACE));
+        initializedDisplay();
+        return surface(request.number(EglRole.SURFACE));
     }
 
     Optional<RenderingContext> context() {
@@ -121,56 +111,14 @@ final class EglValidation {
      * The outcomes of a call with a native object that stands for nothing. An implementation that cannot tell takes the
      * object for a good one (EGL 1.1 §3.1), so it still owes the error of any other fault.
      */
-    List<EglOutcome> refuseNativeObject(Rule rule, EglError error) {
-        List<EglOutcome> undetected = required.isEmpty() ? EglOutcome.anything(rule, standing(rule)) : List.of();
-        return Stream.concat(require(false, rule, error).allowing(List.of()).stream(), undetected.stream())
-                .toList();
-    }
-
-    /** The outcomes, the reference's first, given the one that the call has if it succeeds. It is asked for only if it may. */
-    List<EglOutcome> then(Supplier<EglOutcome> success) {
-        return thenAnyOf(() -> List.of(success.get()));
-    }
-
-    /** The same for a call that may succeed in several ways. */
-    List<EglOutcome> thenAnyOf(Supplier<List<EglOutcome>> successes) {
-        return allowing(required.isEmpty() ? successes.get() : List.of());
-    }
-
-    /** The outcomes of a call that may be ignored before its arguments are looked at. */
-    List<EglOutcome> orIgnored(Rule rule) {
-        return allowing(List.of(EglOutcome.done(rule, () -> {})));
-    }
-
-    private List<EglOutcome> allowing(List<EglOutcome> successes) {
-        Stream<EglOutcome> accepted = successes.stream()
-                .map(success -> preferred.isEmpty() || success.standing() != Legality.LEGAL
-                        ? success
-                        : success.under(
-                                preferred.get(0).rule(),
-                                standing(preferred.get(0).rule())));
-        return Stream.of(required.stream(), preferred.stream(), accepted, permitted.stream())
-                .flatMap(Function.identity())
-                .toList();
-    }
-
-    /** That of the outcome which a rule admits beside the reference's. */
-    private static Legality standing(Rule rule) {
-        return rule.strength() == Strength.TOLERATE ? Legality.TOLERATED : Legality.LEGAL;
+    Outcomes refuseNativeObject(Rule rule, EglError error) {
+        Outcome[] undetected = isValid() ? EglOutcomes.anything(rule, secondChoice(rule)) : new Outcome[0];
+        return refuse(rule, error).or(undetected);
     }
 
     private <T extends Resource> Optional<T> living(Optional<T> resource, EglError error) {
         require(resource.isPresent(), HANDLE, error)
                 .permitRefusal(resource.filter(Resource::isDoomed).isPresent(), DOOMED, error);
         return resource;
-    }
-
-    private EglValidation add(
-            boolean when, List<EglOutcome> refusals, Rule rule, Legality standing, EglError... errors) {
-        if (when) {
-            Arrays.stream(errors)
-                    .forEach(error -> refusals.add(EglOutcome.refusal(rule, standing, error, request.command())));
-        }
-        return this;
     }
 }

@@ -12,6 +12,7 @@ import glassay.engine.Engine;
 import glassay.engine.Reply;
 import glassay.engine.Request;
 import glassay.model.ReferenceEngine;
+import glassay.outcome.Outcome;
 import glassay.state.ContextState;
 import glassay.state.DeviceCapabilities;
 import glassay.state.image.SurfaceFormat;
@@ -62,20 +63,21 @@ public final class ReferenceEglEngine implements EglEngine {
     @Override
     public synchronized Reply execute(EglRequest request) {
         Caller caller = callers.get();
-        EglOutcome outcome = model.outcomes(caller.thread, request).get(0);
+        Outcome outcome = model.outcomes(caller.thread, request).first();
+        Reply reply = outcome.answer().give();
         try {
-            outcome.effect().accept(outcome.preferred());
+            outcome.take(reply);
         } catch (OutOfMemoryError tooLarge) {
             // Buffers are allocated before anything is bound to them, so what was current still is.
             caller.thread.setErrors(List.of(EglError.BAD_ALLOC));
             return Reply.NONE;
         }
-        caller.thread.setErrors(List.of(outcome.error()));
+        caller.thread.setErrors(List.of(outcome.error().orElse(EglError.SUCCESS)));
         caller.engine = caller.thread
                 .current()
                 .map(current -> engines.computeIfAbsent(
                         current.context(), context -> new TakingTurns(new ReferenceEngine(context.gl()))));
-        return outcome.preferred();
+        return reply;
     }
 
     @Override

@@ -6,6 +6,8 @@ import static javax.microedition.khronos.egl.EGL11.*;
 
 import glassay.api.EglRole;
 import glassay.egl.state.Pbuffer;
+import glassay.outcome.Outcome;
+import glassay.outcome.Outcomes;
 import glassay.rule.Rule;
 import glassay.state.ContextState;
 import glassay.state.StateTable;
@@ -50,27 +52,32 @@ final class RenderToTexture {
 
     private RenderToTexture() {}
 
-    static List<EglOutcome> bind(EglValidation call, ImageEffects effects) {
+    static Outcomes bind(EglValidation call, ImageEffects effects) {
         Optional<Pbuffer> surface = bindable(call);
         Optional<ContextState> gl =
                 call.thread.current().map(current -> current.context().gl());
         call.require(surface.flatMap(Pbuffer::lastingLoan).isEmpty(), ONCE, BAD_ACCESS);
         if (gl.isEmpty()) {
-            return call.permitRefusal(true, NO_CONTEXT, BAD_CONTEXT).orIgnored(NO_CONTEXT);
+            // The call may be ignored before its arguments are looked at.
+            Outcome ignored = EglOutcomes.done(NO_CONTEXT, () -> {});
+            return (call.isValid()
+                            ? call.thenOnly(() -> ignored)
+                            : call.refusals().or(ignored))
+                    .or(Outcome.refusal(NO_CONTEXT, BAD_CONTEXT));
         }
-        return call.then(() -> EglOutcome.done(BIND, () -> lend(surface.orElseThrow(), gl.get(), effects)));
+        return call.then(BIND, () -> lend(surface.orElseThrow(), gl.get(), effects));
     }
 
-    static List<EglOutcome> release(EglValidation call) {
+    static Outcomes release(EglValidation call) {
         Optional<Pbuffer> surface = bindable(call);
         Optional<Pbuffer.Loan> loan = surface.flatMap(Pbuffer::loan);
         return call.permitRefusal(surface.isPresent() && loan.isEmpty(), NOT_BOUND, BAD_SURFACE)
-                .then(() -> EglOutcome.done(loan.isEmpty() ? NOT_BOUND : RELEASE, () -> {
+                .then(loan.isEmpty() ? NOT_BOUND : RELEASE, () -> {
                     loan.filter(ending ->
                                     ending.images().equals(ending.texture().pbufferLevels()))
                             .ifPresent(ending -> ending.texture().releasePbuffer());
                     surface.orElseThrow().setLoan(Optional.empty());
-                }));
+                });
     }
 
     private static Optional<Pbuffer> bindable(EglValidation call) {

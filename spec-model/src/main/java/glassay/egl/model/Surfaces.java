@@ -14,6 +14,8 @@ import glassay.egl.state.Pbuffer;
 import glassay.engine.EglRequest;
 import glassay.engine.Reply;
 import glassay.outcome.Legality;
+import glassay.outcome.Outcome;
+import glassay.outcome.Outcomes;
 import glassay.rule.Rule;
 import glassay.state.image.Image;
 import java.util.HashMap;
@@ -86,16 +88,15 @@ final class Surfaces {
     private Surfaces() {}
 
     /** No object that the model can be given is a native window or pixmap. */
-    static List<EglOutcome> createNative(EglValidation call, int surfaceBit, EglError noSuchObject) {
-        call.initializedDisplay()
-                .config()
-                .ifPresent(config -> call.require(config.supports(surfaceBit), NATIVE, BAD_MATCH));
-        return call.require(call.request.settings().isEmpty(), ATTRIBUTE, BAD_ATTRIBUTE)
-                .refuseNativeObject(NATIVE_OBJECT, noSuchObject);
+    static Outcomes createNative(EglValidation call, int surfaceBit, EglError noSuchObject) {
+        call.config().ifPresent(config -> call.require(config.supports(surfaceBit), NATIVE, BAD_MATCH));
+        call.require(call.request.settings().isEmpty(), ATTRIBUTE, BAD_ATTRIBUTE);
+        return call.refuseNativeObject(NATIVE_OBJECT, noSuchObject);
     }
 
-    static List<EglOutcome> createPbuffer(EglValidation call) {
-        Optional<Config> found = call.initializedDisplay().allocates().config();
+    static Outcomes createPbuffer(EglValidation call) {
+        call.allocates();
+        Optional<Config> found = call.config();
         Map<Integer, Integer> attributes = new HashMap<>(Pbuffer.DEFAULTS);
         for (EglRequest.Setting setting : call.request.settings()) {
             call.require(
@@ -121,43 +122,43 @@ final class Surfaces {
                         BAD_VALUE)
                 .require(!oddSize || anySize, TEXTURE, BAD_VALUE)
                 .preferRefusal(tooLarge && !largest, TOO_LARGE, BAD_ALLOC, BAD_MATCH, BAD_PARAMETER, BAD_ATTRIBUTE)
-                .then(() -> {
+                .thenOnly(() -> {
                     Config config = found.orElseThrow();
                     boolean shrinks = tooLarge && largest;
                     if (shrinks) {
                         attributes.putAll(largestSize(config, width, height, texture));
                     }
                     Map<Integer, Integer> open = shrinks ? Map.of(EGL_WIDTH, width, EGL_HEIGHT, height) : Map.of();
-                    return EglOutcome.answer(
-                                    shrinks ? LARGEST : CREATE,
-                                    Reply.ofValue(call.state.suggest()),
-                                    reply -> reply.value() > 0
-                                            && call.state.surface(reply.value()).isEmpty(),
-                                    "a new surface")
-                            .then(reply -> call.state.add(new Pbuffer(reply.value(), config, attributes, open)));
+                    return EglOutcomes.answer(
+                            shrinks ? LARGEST : CREATE,
+                            Reply.ofValue(call.state.suggest()),
+                            reply -> reply.value() > 0
+                                    && call.state.surface(reply.value()).isEmpty(),
+                            "a new surface",
+                            reply -> call.state.add(new Pbuffer(reply.value(), config, attributes, open)));
                 });
     }
 
-    static List<EglOutcome> destroy(EglValidation call) {
+    static Outcomes destroy(EglValidation call) {
         Optional<Pbuffer> surface = call.surface();
-        return call.then(() -> EglOutcome.done(DESTROY, () -> call.state.destroy(surface.orElseThrow())));
+        return call.then(DESTROY, () -> call.state.destroy(surface.orElseThrow()));
     }
 
-    static List<EglOutcome> query(EglValidation call) {
+    static Outcomes query(EglValidation call) {
         int attribute = call.request.number(EglRole.TOKEN);
         Optional<Pbuffer> found = call.surface();
         return call.require(found.stream().allMatch(surface -> surface.has(attribute)), ATTRIBUTE, BAD_ATTRIBUTE)
-                .thenAnyOf(() -> Stream.concat(
+                .then(() -> Outcomes.of(Stream.concat(
                                 Stream.of(value(found.orElseThrow(), attribute)),
                                 smallerSide(found.orElseThrow(), attribute).stream())
-                        .toList());
+                        .toList()));
     }
 
-    static List<EglOutcome> set(EglValidation call, ImageEffects effects) {
+    static Outcomes set(EglValidation call, ImageEffects effects) {
         Optional<Pbuffer> found = call.surface();
         return call.require(
                         call.request.number(EglRole.TOKEN) == EGL_MIPMAP_LEVEL, ATTRIBUTE, BAD_ATTRIBUTE, BAD_PARAMETER)
-                .then(() -> EglOutcome.done(LEVEL, () -> {
+                .then(LEVEL, () -> {
                     Pbuffer surface = found.orElseThrow();
                     int before = surface.level();
                     surface.set(EGL_MIPMAP_LEVEL, call.request.number(EglRole.NUMBER));
@@ -173,35 +174,36 @@ final class Surfaces {
                             .flatMap(EglThread::current)
                             .ifPresent(current ->
                                     current.context().attach(call.state.gl(), current.draw(), current.read()));
-                }));
+                });
     }
 
-    private static EglOutcome value(Pbuffer surface, int attribute) {
+    private static Outcome value(Pbuffer surface, int attribute) {
         int value = surface.get(attribute);
         if (attribute == EGL_MIPMAP_LEVEL && value != surface.level()) {
-            return EglOutcome.writing(
+            return EglOutcomes.writing(
                     LEVEL,
                     new int[] {value},
                     words -> words[0] == value || words[0] == surface.level(),
                     "{" + value + "} or {" + surface.level() + "}");
         }
         return surface.openSide(attribute)
-                .map(most -> EglOutcome.writing(
-                                LARGEST,
-                                new int[] {value},
-                                words -> words[0] >= Math.min(1, most) && words[0] <= most,
-                                "a size up to " + most)
-                        .then(reply -> surface.set(attribute, reply.words()[0])))
-                .orElseGet(() -> EglOutcome.writing(QUERY, value));
+                .map(most -> EglOutcomes.writing(
+                        LARGEST,
+                        new int[] {value},
+                        words -> words[0] >= Math.min(1, most) && words[0] <= most,
+                        "a size up to " + most,
+                        reply -> surface.set(attribute, reply.words()[0])))
+                .orElseGet(() -> EglOutcomes.writing(QUERY, value));
     }
 
     /** Memory may run short within the config's limits too, and a largest pbuffer then shrinks (EGL 1.1 §3.4, §3.5.5). */
-    private static Optional<EglOutcome> smallerSide(Pbuffer surface, int attribute) {
+    private static Optional<Outcome> smallerSide(Pbuffer surface, int attribute) {
         int asked = surface.get(attribute);
         return (attribute == EGL_WIDTH || attribute == EGL_HEIGHT) && surface.get(EGL_LARGEST_PBUFFER) != EGL_FALSE
-                ? Optional.of(EglOutcome.writing(
+                ? Optional.of(EglOutcomes.writing(
                                 LARGEST, new int[] {asked}, words -> words[0] > 0 && words[0] < asked, "a smaller size")
-                        .under(EglValidation.RESOURCES, Legality.DECLINED))
+                        .under(EglValidation.RESOURCES)
+                        .standing(Legality.DECLINED))
                 : Optional.empty();
     }
 

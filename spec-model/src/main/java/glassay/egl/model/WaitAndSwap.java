@@ -9,10 +9,9 @@ import glassay.api.EglRole;
 import glassay.egl.state.EglThread;
 import glassay.egl.state.Pbuffer;
 import glassay.outcome.Legality;
+import glassay.outcome.Outcomes;
 import glassay.rule.Rule;
-import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javax.microedition.khronos.egl.EGL10;
 
 /** Waiting and posting (EGL 1.1 §3.8 and §3.9). The model finishes each command at once, and a pbuffer is never posted. */
@@ -59,36 +58,32 @@ public final class WaitAndSwap {
 
     private WaitAndSwap() {}
 
-    static List<EglOutcome> await(EglValidation call) {
+    static Outcomes await(EglValidation call) {
         boolean hasTarget = call.request.command() == EglCommand.WAIT_NATIVE;
         boolean unknown = hasTarget && call.request.number(EglRole.TOKEN) != EGL10.EGL_CORE_NATIVE_ENGINE;
-        List<EglOutcome> defined = call.preferRefusal(unknown, ENGINE, BAD_PARAMETER)
-                .needsLivingDrawSurface()
-                .then(() -> EglOutcome.done(WAIT, () -> {}));
-        return hasTarget
-                ? Stream.concat(defined.stream(), EglOutcome.anything(TARGET, Legality.TOLERATED).stream())
-                        .toList()
-                : defined;
+        call.needsLivingDrawSurface().preferRefusal(unknown, ENGINE, BAD_PARAMETER);
+        Outcomes defined = call.then(WAIT, () -> {});
+        return hasTarget ? defined.or(EglOutcomes.anything(TARGET, Legality.TOLERATED)) : defined;
     }
 
-    static List<EglOutcome> swap(EglValidation call, ImageEffects effects) {
+    static Outcomes swap(EglValidation call, ImageEffects effects) {
         Optional<Pbuffer> surface = posted(call);
-        return call.then(() -> EglOutcome.done(
+        return call.then(
                 SWAP,
                 () -> surface.orElseThrow().targets().stream()
                         .flatMap(level -> level.buffers().stream())
-                        .forEach(buffer -> effects.doubt(buffer, SWAPPED))));
+                        .forEach(buffer -> effects.doubt(buffer, SWAPPED)));
     }
 
-    static List<EglOutcome> copy(EglValidation call) {
+    static Outcomes copy(EglValidation call) {
         posted(call);
         return call.refuseNativeObject(COPY, BAD_NATIVE_PIXMAP);
     }
 
-    static List<EglOutcome> swapInterval(EglValidation call) {
+    static Outcomes swapInterval(EglValidation call) {
         return call.initializedDisplay()
                 .require(call.thread.current().isPresent(), INTERVAL, BAD_CONTEXT)
-                .then(() -> EglOutcome.done(INTERVAL, () -> {}));
+                .then(INTERVAL, () -> {});
     }
 
     private static Optional<Pbuffer> posted(EglValidation call) {

@@ -1,12 +1,13 @@
 package glassay.egl.state;
 
 import glassay.api.EglError;
+import glassay.api.ErrorCode;
 import java.util.List;
 import java.util.Optional;
 
 /** What EGL keeps for one thread. */
 public final class EglThread {
-    private List<EglError> errors = List.of(EglError.SUCCESS);
+    private List<ErrorCode> errors = List.of(EglError.SUCCESS);
     private Optional<Current> current = Optional.empty();
 
     /** A current context and its surfaces. */
@@ -17,11 +18,11 @@ public final class EglThread {
     }
 
     /** What the last call may have left for {@code eglGetError}: one code, unless a judge could not see which. */
-    public List<EglError> errors() {
+    public List<ErrorCode> errors() {
         return errors;
     }
 
-    public void setErrors(List<EglError> possible) {
+    public void setErrors(List<ErrorCode> possible) {
         errors = possible;
     }
 

@@ -4,19 +4,20 @@ import static glassay.api.Gles.*;
 import static glassay.rule.Document.ES;
 
 import glassay.api.Command;
+import glassay.api.ErrorCode;
 import glassay.api.TokenNames;
 import glassay.outcome.Outcome;
 import glassay.outcome.Outcomes;
 import glassay.outcome.ReturnValue;
 import glassay.rule.Rule;
-import glassay.state.token.GlError;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.EnumMap;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
@@ -29,11 +30,11 @@ public final class ErrorFlags {
             "The first error stays recorded until glGetError returns and clears it, and glGetError returns no code that no call has earned.",
             ES.section("2.5"));
 
-    private final Set<GlError> owed = new LinkedHashSet<>();
-    private final Map<GlError, Integer> possible = new EnumMap<>(GlError.class);
+    private final Set<ErrorCode> owed = new LinkedHashSet<>();
+    private final Map<ErrorCode, Integer> possible = new TreeMap<>(Comparator.comparingInt(ErrorCode::code));
 
     /** Notes that a call failed with one or more of these codes, the reference's first. */
-    public void record(Collection<GlError> codes) {
+    public void record(Collection<ErrorCode> codes) {
         if (owed.isEmpty()) {
             owed.addAll(codes);
             // A flag that is still set may have kept the new code out.
@@ -59,7 +60,7 @@ public final class ErrorFlags {
         possible.keySet().retainAll(owed);
     }
 
-    private void clear(GlError code) {
+    private void clear(ErrorCode code) {
         possible.computeIfPresent(code, (unused, count) -> count > 1 ? count - 1 : null);
         if (owed.contains(code)) {
             owed.clear();

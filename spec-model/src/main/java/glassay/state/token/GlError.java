@@ -5,7 +5,7 @@ import static glassay.api.Gles.*;
 import glassay.api.Token;
 
 /** The error codes (ES 1.1 table 2.3). */
-public enum GlError implements Token {
+public enum GlError implements ErrorCode {
     INVALID_ENUM(GL_INVALID_ENUM),
     INVALID_VALUE(GL_INVALID_VALUE),
     INVALID_OPERATION(GL_INVALID_OPERATION),

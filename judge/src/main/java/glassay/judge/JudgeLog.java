@@ -17,11 +17,14 @@ import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** What the judges of GL and of EGL keep as they go through a script: their place, their findings and how it ends. */
-abstract class ScriptJudge {
+/** What a judge notes as it goes through a script: its place, its findings, and how the script ends. */
+final class JudgeLog {
     final Script script;
     final List<Finding> findings = new ArrayList<>();
-    final Map<Signature, Set<Rule>> exercised = new HashMap<>();
+    private final Map<Signature, Set<Rule>> exercised = new HashMap<>();
+
+    /** By the index of the call. They are kept only where someone asks. */
+    private final @Nullable Map<Integer, CallReport> reports;
 
     /** How the case ends if no finding is a failure. */
     Status otherwise = Status.PASS;
@@ -31,46 +34,75 @@ abstract class ScriptJudge {
     int step;
     private int lastJudged;
 
-    /** By the index of the call. They are kept only where someone asks. */
-    @Nullable
-    Map<Integer, CallReport> accounts;
-
-    ScriptJudge(Script script) {
+    JudgeLog(Script script, @Nullable Map<Integer, CallReport> reports) {
         this.script = script;
+        this.reports = reports;
     }
 
-    final Call call() {
+    /** An empty log for the current call alone. */
+    JudgeLog fork() {
+        JudgeLog fork = new JudgeLog(script, reports);
+        fork.step = step;
+        return fork;
+    }
+
+    Call call() {
         return script.calls().get(step);
     }
 
-    final Judgement judgement() {
+    /** The current call as a note names it. */
+    String place() {
+        return "call " + (step + 1);
+    }
+
+    boolean isAtLastCall() {
+        return step == script.calls().size() - 1;
+    }
+
+    boolean holdsErrors() {
+        return script.errors() == Script.Errors.HELD;
+    }
+
+    Judgement judgement() {
         return Judgement.of(findings, otherwise, note, exercised)
                 .lostAt(stopped ? OptionalInt.of(lastJudged) : OptionalInt.empty());
     }
 
-    final void exercise(Rule rule) {
+    void exercise(Rule rule) {
         lastJudged = step;
         exercised.computeIfAbsent(call().signature(), unused -> new HashSet<>()).add(rule);
     }
 
     /** Call it before the model's state changes. */
-    final void account(Supplier<CallReport> account) {
-        if (accounts != null) {
-            accounts.put(step, account.get());
+    void describe(Supplier<CallReport> report) {
+        if (reports != null) {
+            reports.put(step, report.get());
         }
     }
 
-    /** Notes a finding about the current call. */
-    final void report(Finding.Kind kind, Rule rule, String expected, String observed) {
+    /** A failure of the current call, not yet noted. */
+    Finding failure(Rule rule, String expected, String observed) {
+        return Finding.of(Finding.Kind.FAILURE, rule, step, call(), expected, observed);
+    }
+
+    void fail(Rule rule, String expected, String observed) {
+        add(failure(rule, expected, observed));
+    }
+
+    void add(Finding.Kind kind, Rule rule, String expected, String observed) {
         if (!repeats(kind, rule, observed)) {
             findings.add(Finding.of(kind, rule, step, call(), expected, observed));
         }
     }
 
-    final void report(Finding finding) {
+    void add(Finding finding) {
         if (!repeats(finding.kind(), finding.rule(), finding.observed())) {
             findings.add(finding);
         }
+    }
+
+    boolean mentions(Rule rule) {
+        return findings.stream().anyMatch(finding -> finding.rule().equals(rule));
     }
 
     /** A choice is noted once. */
@@ -82,29 +114,29 @@ abstract class ScriptJudge {
     }
 
     /** What the model cannot follow leaves nothing unjudged if it comes in the last call. */
-    final void undefined(Rule rule) {
+    void undefined(Rule rule) {
         stop(
-                step == script.calls().size() - 1 ? otherwise : Status.INCONCLUSIVE,
-                "the model cannot follow call " + (step + 1) + " (" + rule.id() + ")");
+                isAtLastCall() ? otherwise : Status.INCONCLUSIVE,
+                "the model cannot follow " + place() + " (" + rule + ")");
     }
 
-    final void stop(Status status, String reason) {
+    void stop(Status status, String reason) {
         leaveOpen(status, reason);
         stopped = true;
     }
 
     /** Gives no verdict on the current call, and so none on the script. Later calls can still be judged. */
-    final void leaveOpen(Status status, String reason) {
+    void leaveOpen(Status status, String reason) {
         lastJudged = step;
         otherwise = status;
         note = reason;
         withhold(reason);
     }
 
-    /** Notes in the current call's account that it has no verdict. */
-    final void withhold(String reason) {
-        if (accounts != null) {
-            accounts.computeIfPresent(step, (unused, account) -> account.withholding(reason));
+    /** Notes in the current call's report that it has no verdict. */
+    void withhold(String reason) {
+        if (reports != null) {
+            reports.computeIfPresent(step, (unused, report) -> report.withholding(reason));
         }
     }
 }
