@@ -2,7 +2,7 @@ package glassay.state.token;
 
 import static glassay.api.Gles.*;
 
-import glassay.api.Token;
+import glassay.api.ErrorCode;
 
 /** The error codes (ES 1.1 table 2.3). */
 public enum GlError implements ErrorCode {
