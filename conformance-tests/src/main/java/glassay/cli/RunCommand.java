@@ -1,5 +1,6 @@
 package glassay.cli;
 
+import glassay.api.Command;
 import glassay.backend.reference.ReferenceBackend;
 import glassay.backend.worker.BackendOptions;
 import glassay.backend.worker.Host;
@@ -164,8 +165,7 @@ final class RunCommand extends Subcommand {
     /** The case that a script with pixels says that it comes from. */
     private Optional<Case> origin(ParsedScript parsed, String text) {
         if (parsed.script().isAboutEgl()
-                || parsed.script().calls().stream()
-                        .noneMatch(call -> call.signature().name().equals("glReadPixels"))) {
+                || parsed.script().calls().stream().noneMatch(call -> call.is(Command.READ_PIXELS))) {
             return Optional.empty();
         }
         return ScriptHeader.in(text)

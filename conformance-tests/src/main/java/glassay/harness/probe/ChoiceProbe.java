@@ -9,7 +9,6 @@ import glassay.harness.DefaultSurface;
 import glassay.judge.experiment.Experiment;
 import glassay.judge.experiment.PointChoices;
 import glassay.judge.experiment.TextureResolution;
-import glassay.script.Argument;
 import glassay.script.Call;
 import glassay.script.Script;
 import glassay.state.ImplementationChoices;
@@ -53,7 +52,8 @@ final class ChoiceProbe {
         boolean nominal = textures.entrySet().stream()
                 .allMatch(
                         image -> image.getValue().equals(image.getKey().format().nominalBits()));
-        boolean points = calls.stream().anyMatch(call -> call.signature().name().startsWith("glPoint"));
+        boolean points = calls.stream()
+                .anyMatch(call -> call.is(Command.POINT_SIZE, Command.POINT_SIZE_POINTER, Command.POINT_PARAMETER));
         return new ImplementationChoices(
                 nominal ? Map.of() : textures, !points || fadesPoints(), points && clampsSprites());
     }
@@ -100,8 +100,7 @@ final class ChoiceProbe {
     /** The images that a call asks for, if their size and format can be legal. */
     private Stream<Image.Layout> layouts(Call call) {
         Command command = EntryPoint.of(call.signature()).command();
-        ToIntFunction<String> argument =
-                name -> ((Argument.Scalar) call.arguments().get(command.indexOf(name))).word();
+        ToIntFunction<String> argument = name -> call.word(command.indexOf(name));
         Optional<? extends ImageFormat> format = switch (command) {
             case TEX_IMAGE -> PixelFormat.of(argument.applyAsInt("format"), argument.applyAsInt("type"));
             case COPY_TEX_IMAGE ->

@@ -2,6 +2,7 @@ package glassay.harness.runner;
 
 import static glassay.api.Gles.*;
 
+import glassay.api.Command;
 import glassay.api.Version;
 import glassay.harness.Capabilities;
 import glassay.harness.Case;
@@ -12,7 +13,6 @@ import glassay.judge.finding.Finding;
 import glassay.judge.finding.Judgement;
 import glassay.judge.finding.Status;
 import glassay.judge.picture.Tile;
-import glassay.script.Argument;
 import glassay.script.Call;
 import glassay.script.Script;
 import glassay.script.rewrite.Es10Subset;
@@ -85,18 +85,14 @@ public final class CapabilityFilter {
 
     /** What a picture needs and the implementation lacks. ES 1.0 may have one texture unit and no stencil buffer. */
     private static Optional<String> lack(DeviceCapabilities profile, Script script) {
-        boolean offscreen =
-                script.calls().stream().anyMatch(call -> call.signature().name().equals("glBindFramebufferOES"));
+        boolean offscreen = script.calls().stream().anyMatch(call -> call.is(Command.BIND_FRAMEBUFFER));
         for (Call call : script.calls()) {
-            String method = call.signature().name();
-            int token = !call.arguments().isEmpty() && call.arguments().get(0) instanceof Argument.Scalar first
-                    ? first.word()
-                    : 0;
-            if ((method.endsWith("ActiveTexture") || method.startsWith("glMultiTexCoord"))
-                    && profile.textureUnit(token).isEmpty()) {
+
+            if (call.is(Command.ACTIVE_TEXTURE, Command.CLIENT_ACTIVE_TEXTURE, Command.MULTI_TEX_COORD)
+                    && profile.textureUnit(call.word(0)).isEmpty()) {
                 return Optional.of("the picture needs more than " + profile.textureUnits() + " texture unit");
-            } else if (method.equals("glEnable")
-                    && token == GL_STENCIL_TEST
+            } else if (call.is(Command.ENABLE)
+                    && call.word(0) == GL_STENCIL_TEST
                     && profile.surface().bits().stencil() == 0
                     && !offscreen) {
                 return Optional.of("the picture needs a stencil buffer");

@@ -1,5 +1,6 @@
 package glassay.harness.runner;
 
+import glassay.api.Command;
 import glassay.backend.BackendException;
 import glassay.harness.Case;
 import glassay.judge.CallReport;
@@ -89,7 +90,7 @@ public record ScriptRun(
         Execution whole = runner.run(origin);
         String note = "Its pixels are judged as the case " + origin.id() + " judges them.";
         List<Finding> borrowed = whole.judgement().faults().stream()
-                .filter(finding -> finding.entryPoint().equals("glReadPixels"))
+                .filter(finding -> finding.entryPoint().equals(Command.READ_PIXELS.stem()))
                 .flatMap(finding -> Stream.concat(
                                 whole.script().map(script -> new Execution.Origin(script, finding)).stream(),
                                 whole.origin(finding).stream())

@@ -1,5 +1,6 @@
 package glassay.harness.runner;
 
+import glassay.api.Command;
 import glassay.judge.picture.Tile;
 import glassay.script.Argument;
 import glassay.script.Call;
@@ -24,7 +25,7 @@ final class TileCalls {
         List<Call> calls = script.calls();
         for (int step = 0; step + 1 < calls.size() && starts.size() < tiles.size(); step++) {
             Box box = tiles.get(starts.size()).box();
-            if (sets(calls.get(step), "glViewport", box) && sets(calls.get(step + 1), "glScissor", box)) {
+            if (sets(calls.get(step), Command.VIEWPORT, box) && sets(calls.get(step + 1), Command.SCISSOR, box)) {
                 starts.add(step);
             }
         }
@@ -35,8 +36,8 @@ final class TileCalls {
         }
     }
 
-    private static boolean sets(Call call, String method, Box box) {
-        return call.signature().name().equals(method)
+    private static boolean sets(Call call, Command command, Box box) {
+        return call.is(command)
                 && call.arguments()
                         .equals(IntStream.of(box.x(), box.y(), box.width(), box.height())
                                 .mapToObj(Argument.Scalar::new)

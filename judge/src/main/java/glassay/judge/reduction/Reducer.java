@@ -1,6 +1,6 @@
 package glassay.judge.reduction;
 
-import glassay.api.EntryPoint;
+import glassay.api.Command;
 import glassay.judge.Judge;
 import glassay.judge.execution.Execution;
 import glassay.judge.execution.Reduction;
@@ -75,10 +75,7 @@ public final class Reducer {
             return new Reduction(script, finding, false);
         }
         if (!drop(step -> step != finding.step() && step != finding.shownAt())) {
-            drop(step -> step < finding.step()
-                    && EntryPoint.find(script.calls().get(step).signature())
-                            .filter(entry -> entry.command().isQuery())
-                            .isPresent());
+            drop(step -> step < finding.step() && script.calls().get(step).isGl(Command::isQuery));
         }
         for (int chunk = Integer.highestOneBit(script.calls().size()) / 2; chunk > 1; chunk /= 2) {
             dropChunks(chunk);

@@ -1,5 +1,6 @@
 package glassay.report.folder;
 
+import glassay.api.Command;
 import glassay.golden.ImageFiles;
 import glassay.golden.Plane;
 import glassay.judge.execution.Execution;
@@ -14,7 +15,6 @@ import glassay.report.result.CaseResult;
 import glassay.report.result.FindingRecord;
 import glassay.report.result.PictureRecord;
 import glassay.report.result.ReducedScript;
-import glassay.script.Argument;
 import glassay.script.Call;
 import glassay.script.MemoryState;
 import glassay.script.Observation;
@@ -161,14 +161,14 @@ final class AttachmentWriter {
         }
         Call read = calls.get(calls.size() - 1);
         Observation seen = observations.get(calls.size() - 1);
-        if (!read.signature().name().equals("glReadPixels")
+        if (!read.is(Command.READ_PIXELS)
                 || seen.thrown().isPresent()
                 || !seen.errors().isEmpty()) {
             return Optional.empty();
         }
-        int width = ((Argument.Scalar) read.arguments().get(2)).word();
-        int height = ((Argument.Scalar) read.arguments().get(3)).word();
-        boolean draws = calls.stream().anyMatch(call -> call.signature().name().startsWith("glDraw"));
+        int width = read.word(2);
+        int height = read.word(3);
+        boolean draws = calls.stream().anyMatch(call -> call.isGl(Command::draws));
         if (execution.tiles().isEmpty() && !(draws && Math.min(width, height) >= LEAST_SCENE_SIDE)) {
             return Optional.empty();
         }
