@@ -51,7 +51,7 @@ final class ApiNames {
     }
 
     static Optional<EntryPoint> entryPoint(Method method) {
-        return method.getName().startsWith("gl") ? Optional.of(EntryPoint.of(Signature.of(method))) : Optional.empty();
+        return EntryPoint.find(Signature.of(method));
     }
 
     /** The names of some methods' families, in order. */

@@ -23,8 +23,6 @@ import java.util.stream.Stream;
 
 /** An engine that tells, before each call, which constants the model takes, refuses and gives, and by which rules. */
 final class WatchedEngine implements Engine {
-    private static final List<String> CLEAR_BITS =
-            List.of("GL_COLOR_BUFFER_BIT", "GL_DEPTH_BUFFER_BIT", "GL_STENCIL_BUFFER_BIT");
 
     private final Engine engine;
     private final Model model;
@@ -53,7 +51,7 @@ final class WatchedEngine implements Engine {
     private void watch(Request request, List<Outcome> outcomes) {
         String method = request.entry().name();
         boolean mayPass = outcomes.stream()
-                .anyMatch(outcome -> outcome.error().isEmpty() && outcome.standing() == Legality.LEGAL);
+                .anyMatch(outcome -> outcome.error().isEmpty() && outcome.legality() == Legality.LEGAL);
         List<String> arguments = arguments(request).toList();
         for (Outcome outcome : outcomes) {
             BiConsumer<Use.Kind, String> tell = (kind, constant) -> {
@@ -71,7 +69,7 @@ final class WatchedEngine implements Engine {
 
     private static Stream<String> arguments(Request request) {
         if (request.command() == Command.CLEAR) {
-            return CLEAR_BITS.stream()
+            return TokenNames.CLEAR_BITS.stream()
                     .filter(bit -> (request.integer(0) & TokenNames.code(bit).orElseThrow()) != 0);
         }
         // A fixed-point number may look like a token, as 0.25 does like GL_LIGHT0. The other forms take the same

@@ -131,7 +131,7 @@ abstract sealed class CallJudge<C extends ObservedCall> permits GlJudge, EglJudg
 
     /** Notes an outcome that is only tolerated, or one of several that are legal. */
     void judgeTaken(JudgeLog log, C call, Outcomes outcomes, Outcome taken) {
-        boolean tolerated = taken.standing() == Legality.TOLERATED;
+        boolean tolerated = taken.legality() == Legality.TOLERATED;
         if (tolerated || taken.rule().strength() == Strength.ALLOW) {
             log.add(
                     tolerated ? Finding.Kind.WARNING : Finding.Kind.CHOICE,

@@ -43,7 +43,7 @@ public record CallReport(List<Option> options, String observed, Optional<Readout
     public static final String ANYTHING = "anything";
 
     /** One thing that a call may do, and the rule that says so. */
-    public record Option(String outcome, Legality standing, Rule rule) {}
+    public record Option(String outcome, Legality legality, Rule rule) {}
 
     CallReport(List<Option> options, String observed, Optional<Readout> pixels) {
         this(options, observed, pixels, Optional.empty());
@@ -69,7 +69,7 @@ public record CallReport(List<Option> options, String observed, Optional<Readout
         for (Outcome outcome : engine.allowed()) {
             options.add(new Option(
                     allowed(outcome, call.reply()),
-                    tolerated ? Legality.TOLERATED : outcome.standing(),
+                    tolerated ? Legality.TOLERATED : outcome.legality(),
                     outcome.rule()));
         }
         Optional<Answer> answer =
@@ -99,7 +99,7 @@ public record CallReport(List<Option> options, String observed, Optional<Readout
             return ObservedCall.describe(outcome, Reply.NONE);
         }
         Readout pixels = picture.compare(reply);
-        return outcome.standing() == Legality.TOLERATED
+        return outcome.legality() == Legality.TOLERATED
                 ? "pixels up to " + pixels.tolerance() + " of 255 beyond their limits"
                 : each(pixels, pixels::allowed).orElse("pixels within their limits");
     }

@@ -126,7 +126,7 @@ final class EglJudge extends CallJudge<ObservedEglCall> {
         for (int i = 0; i < call.handles().size(); i++) {
             names.put(call.handles().get(i), i < handles.length ? handles[i] : EglCalls.NO_CONFIG);
         }
-        if (observed.clause(Strength.REQUIRE).isPresent() || settlesOrSparesDisplay(observed.request)) {
+        if (observed.clause(Strength.REQUIRE).isPresent() || knowsDisplayState(observed.request)) {
             judgeCall(log, observed);
         } else {
             log.stop(
@@ -171,7 +171,7 @@ final class EglJudge extends CallJudge<ObservedEglCall> {
     }
 
     /** A display outlasts a script, so its state is known only from the script's own eglInitialize or eglTerminate on. */
-    private boolean settlesOrSparesDisplay(EglRequest request) {
+    private boolean knowsDisplayState(EglRequest request) {
         EglCommand command = request.command();
         if (!command.parameters().contains(EglRole.DISPLAY) || request.number(EglRole.DISPLAY) == EglRequest.NONE) {
             return true;
@@ -269,7 +269,7 @@ final class EglJudge extends CallJudge<ObservedEglCall> {
     @Override
     void follow(JudgeLog log, ObservedEglCall call, Outcomes outcomes, List<Outcome> matches) {
         Outcome taken = matches.get(0);
-        if (taken.standing() == Legality.DECLINED) {
+        if (taken.legality() == Legality.DECLINED) {
             log.stop(Status.UNSUPPORTED, "the implementation declined " + log.place() + " (" + taken.rule() + ")");
             return;
         } else if (!canFollow(taken)) {
@@ -298,7 +298,7 @@ final class EglJudge extends CallJudge<ObservedEglCall> {
     }
 
     private static boolean canFollow(Outcome outcome) {
-        return outcome.standing() != Legality.UNDEFINED && !outcome.answer().equals(Constrained.UNKNOWN);
+        return outcome.legality() != Legality.UNDEFINED && !outcome.answer().equals(Constrained.UNKNOWN);
     }
 
     private static ErrorCode errorOf(Outcome outcome) {

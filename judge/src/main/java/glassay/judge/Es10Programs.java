@@ -15,7 +15,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 
-/** Tells which trials say something about OpenGL ES 1.0, and marks them with one rule. */
+/** Tells which scripts say something about OpenGL ES 1.0, and marks them with one rule. */
 public final class Es10Programs {
     public static final Rule RULE = Rule.required(
             "es10.program",

@@ -81,7 +81,7 @@ final class GlJudge extends CallJudge<ObservedGlCall> {
         this.es10 = state.profile().esVersion() == Version.ES10;
         Decisions decisions = Decisions.remembered();
         this.model = new Model(state, decisions, images.renderer(state, decisions));
-        this.uncertain = new UncertainPixelTracker(state, images.marks);
+        this.uncertain = new UncertainPixelTracker(state, images.uncertain);
         this.writes = images.writes;
     }
 
@@ -214,7 +214,7 @@ final class GlJudge extends CallJudge<ObservedGlCall> {
                         return errors.isEmpty();
                     }
                     if (log.holdsErrors()) {
-                        return outcome.standing() != Legality.UNDEFINED
+                        return outcome.legality() != Legality.UNDEFINED
                                 && call.strayWrite(Optional.empty()).isEmpty();
                     }
                     return errors.contains(outcome.error().get().code())
@@ -243,11 +243,11 @@ final class GlJudge extends CallJudge<ObservedGlCall> {
         if (refused && errorsOf(outcomes.allowed()).count() > 1) {
             log.exercise(SEVERAL_ERRORS);
         }
-        if (taken.standing() == Legality.UNDEFINED) {
+        if (taken.legality() == Legality.UNDEFINED) {
             log.stop(Status.INCONCLUSIVE, "the state is undefined after " + log.place() + " (" + taken.rule() + ")");
             return;
         }
-        if (taken.standing() == Legality.DECLINED) {
+        if (taken.legality() == Legality.DECLINED) {
             log.otherwise = Status.UNSUPPORTED;
             log.note = "the implementation legally declined " + log.place() + " (" + taken.rule() + ")";
         }
@@ -317,7 +317,7 @@ final class GlJudge extends CallJudge<ObservedGlCall> {
                 && call.strayWrite(Optional.empty()).isEmpty();
         String expected = call.allowed(outcomes);
         String observed = call.observed(nearest.answer()) + (unwritten ? ", as before the call" : "");
-        Optional<QueryHistory.Refusal> refusal = history.of(call.request()).flatMap(QueryHistory.Precedent::since);
+        Optional<QueryHistory.Refusal> refusal = history.of(call.request()).flatMap(QueryHistory.EarlierAnswer::since);
         if (accepted && refusal.isPresent()) {
             blame(log, refusal.get(), expected, observed);
             return;
@@ -334,14 +334,14 @@ final class GlJudge extends CallJudge<ObservedGlCall> {
         List<Tile> shown = log.isAtLastCall() ? tiles : List.of();
         PictureJudge judge = new PictureJudge(picture, reply, shown, uncertain.ofRead(writes.ofRead(model.state())));
         judge.findings(log.step, log.call()).forEach(log::add);
-        judge.excuse().ifPresent(rule -> {
+        judge.inconclusiveRule().ifPresent(rule -> {
             log.leaveOpen(
                     Status.INCONCLUSIVE, "the model cannot follow the picture of " + log.place() + " (" + rule + ")");
             // The state is still known, so any later call can be judged.
             log.stopped = log.isAtLastCall();
         });
         shown.forEach(tile -> log.exercise(tile.rule()));
-        judge.blindness()
+        judge.whyInsensitive()
                 .map(reason -> "the picture of " + log.place() + " proves too little: " + reason)
                 .ifPresent(
                         log.otherwise == Status.PASS

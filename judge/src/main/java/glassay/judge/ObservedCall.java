@@ -63,7 +63,7 @@ abstract sealed class ObservedCall permits ObservedGlCall, ObservedEglCall {
     /** The outcomes that are no fault. */
     final String allowed(Outcomes outcomes) {
         return anyOf(outcomes.allowed().stream()
-                .filter(outcome -> outcome.standing() != Legality.TOLERATED && !isShortage(outcome))
+                .filter(outcome -> outcome.legality() != Legality.TOLERATED && !isShortage(outcome))
                 .map(outcome -> describe(outcome, reply())));
     }
 

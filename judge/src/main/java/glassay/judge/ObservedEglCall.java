@@ -51,7 +51,7 @@ final class ObservedEglCall extends ObservedCall {
 
     @Override
     boolean isShortage(Outcome outcome) {
-        return outcome.standing() == Legality.DECLINED;
+        return outcome.legality() == Legality.DECLINED;
     }
 
     /** The error that polling found. */

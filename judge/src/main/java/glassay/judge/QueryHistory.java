@@ -30,7 +30,7 @@ final class QueryHistory {
                     .inferred(
                             "The forms differ only in how arguments are supplied, and a command is repeatable on the same state."));
 
-    private final Map<Question, Precedent> precedents = new HashMap<>();
+    private final Map<Question, EarlierAnswer> answers = new HashMap<>();
     private final Deque<Refusal> refusals = new ArrayDeque<>();
 
     /** The last call that was accepted, if repeating it would change nothing. */
@@ -40,7 +40,7 @@ final class QueryHistory {
     record Refusal(int step, String method, Rule rule) {}
 
     /** A right answer, with the refusal that takes the blame if it changes: the last, if all since were of one method. */
-    record Precedent(int step, Reply answer, Optional<Refusal> since) {}
+    record EarlierAnswer(int step, Reply answer, Optional<Refusal> since) {}
 
     private record Setting(Command command, List<Integer> tokens, NumberFormat format, List<Integer> values) {}
 
@@ -63,17 +63,17 @@ final class QueryHistory {
     }
 
     void forget() {
-        precedents.clear();
+        answers.clear();
         setting = Optional.empty();
     }
 
-    Optional<Precedent> of(Request query) {
+    Optional<EarlierAnswer> of(Request query) {
         return question(query)
-                .map(precedents::get)
-                .map(earlier -> new Precedent(earlier.step, earlier.answer, culpritAfter(earlier.step)));
+                .map(answers::get)
+                .map(earlier -> new EarlierAnswer(earlier.step, earlier.answer, refusalAfter(earlier.step)));
     }
 
-    private Optional<Refusal> culpritAfter(int step) {
+    private Optional<Refusal> refusalAfter(int step) {
         List<Refusal> since =
                 refusals.stream().takeWhile(refusal -> refusal.step > step).toList();
         return since.stream()
@@ -81,12 +81,12 @@ final class QueryHistory {
                 .filter(last -> since.stream().allMatch(other -> other.method.equals(last.method)));
     }
 
-    /** Notes a legal answer, and gives the precedent that it contradicts. */
-    Optional<Precedent> answered(int step, Request query, Reply answer) {
-        Optional<Precedent> earlier = of(query);
-        question(query).ifPresent(question -> precedents.put(question, new Precedent(step, answer, Optional.empty())));
-        return earlier.filter(precedent ->
-                precedent.answer.value() != answer.value() || !Arrays.equals(precedent.answer.words(), answer.words()));
+    /** Notes a legal answer, and gives the earlier one that it contradicts. */
+    Optional<EarlierAnswer> answered(int step, Request query, Reply answer) {
+        Optional<EarlierAnswer> earlier = of(query);
+        question(query).ifPresent(question -> answers.put(question, new EarlierAnswer(step, answer, Optional.empty())));
+        return earlier.filter(previous ->
+                previous.answer.value() != answer.value() || !Arrays.equals(previous.answer.words(), answer.words()));
     }
 
     /** Reading an error flag clears it, and pixels may be undefined. */

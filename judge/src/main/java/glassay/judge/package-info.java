@@ -1,4 +1,4 @@
-/** Checks what an implementation did against what the model allows. Uses the binding's contract, the model and scripts. */
+/** Checks what each call did against what the contract and the model allow, for GL and EGL alike. Uses findings, pictures and declarations. */
 @NullMarked
 package glassay.judge;
 

@@ -1,4 +1,4 @@
-/** Calls as data: scripts, their recording, their text as scripts and as Java, and their replay. It judges nothing, and needs no library. */
+/** Calls as data, their observations, and their binary form and replay. It judges nothing. Uses the API's tables and the agent. */
 @NullMarked
 package glassay.script;
 

@@ -1,5 +1,6 @@
 package glassay.api;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -30,6 +31,10 @@ import javax.microedition.khronos.opengles.GL11ExtensionPack;
  */
 public record ApiDeclarations(
         boolean bundled, Map<String, Integer> constants, Set<String> members, Set<String> implemented) {
+    /** Every type of glassay's own copy. */
+    public static final List<Class<?>> TYPES =
+            Arrays.stream(Part.values()).flatMap(part -> part.types.stream()).toList();
+
     private static final String BUNDLED = "bundled:";
     private static final String MEMBER = "member:";
     private static final String IMPLEMENTED = "implemented:";

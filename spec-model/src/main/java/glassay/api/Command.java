@@ -288,6 +288,11 @@ public enum Command implements Operation {
         return query;
     }
 
+    /** Whether it is one of the queries that read the state. */
+    public boolean isGetter() {
+        return stem.startsWith("glGet");
+    }
+
     /** Whether it draws primitives or a texture rectangle. */
     public boolean draws() {
         return this == DRAW_ARRAYS || this == DRAW_ELEMENTS || this == DRAW_TEX;

@@ -1,4 +1,4 @@
-/** The vocabulary of the API: extensions, tokens and the one table of entry points. Uses only the JSR 239 types. */
+/** The vocabulary of the API: extensions, tokens, and the command tables of GL and EGL. Uses only the JSR 239 types. */
 @NullMarked
 package glassay.api;
 

@@ -37,9 +37,9 @@ public final class Binding implements InvocationHandler {
         }
         EntryPoint entry = ENTRY_POINTS.computeIfAbsent(method, unused -> EntryPoint.of(Signature.of(method)));
         Invocation call = new Invocation(entry, arguments == null ? new Object[0] : arguments, engine.clientState());
-        List<ExceptionClause> breaches = Contract.check(call);
-        if (!breaches.isEmpty()) {
-            throw breaches.get(0).exception(entry.name());
+        List<ExceptionClause> clauses = Contract.check(call);
+        if (!clauses.isEmpty()) {
+            throw clauses.get(0).exception(entry.name());
         }
         return call.deliver(engine.execute(call.request()));
     }

@@ -131,7 +131,7 @@ public final class Contract {
 
     private final Invocation call;
     private final Command command;
-    private final List<ExceptionClause> breaches = new ArrayList<>(0);
+    private final List<ExceptionClause> clauses = new ArrayList<>(0);
 
     private Contract(Invocation call) {
         this.call = call;
@@ -145,10 +145,10 @@ public final class Contract {
 
     /** The same, or else a clause that the call meets only on a reading that another binding may take and ours does not. */
     public static List<ExceptionClause> checkOnAnyReading(Invocation call) {
-        List<ExceptionClause> breaches = check(call);
-        return breaches.isEmpty() && call.entry().command() == Command.DRAW_ELEMENTS
+        List<ExceptionClause> clauses = check(call);
+        return clauses.isEmpty() && call.entry().command() == Command.DRAW_ELEMENTS
                 ? new Contract(call).checkOffsetInIndices()
-                : breaches;
+                : clauses;
     }
 
     private List<ExceptionClause> checkOffsetInIndices() {
@@ -157,14 +157,14 @@ public final class Contract {
         if (start instanceof Pointer.Stored stored && call.integer("type") == GL_UNSIGNED_SHORT) {
             indices(new Pointer.Stored(stored.buffer(), stored.offset() * Short.BYTES));
         }
-        return breaches.stream()
-                .map(breach -> new ExceptionClause(OFFSET_IN_INDICES, breach.kind(), breach.message()))
+        return clauses.stream()
+                .map(clause -> new ExceptionClause(OFFSET_IN_INDICES, clause.kind(), clause.message()))
                 .toList();
     }
 
     private List<ExceptionClause> check() {
         if (!call.state().profile().meets(command.extension())) {
-            breaches.add(new ExceptionClause(
+            clauses.add(new ExceptionClause(
                     EXTENSION,
                     ExceptionClause.Kind.UNSUPPORTED,
                     "the engine lacks " + command.extension().orElseThrow().glName()));
@@ -184,7 +184,7 @@ public final class Contract {
                 vertices(first, (long) first + count - 1);
             }
         }
-        return breaches;
+        return clauses;
     }
 
     private void values(EntryPoint.Slot slot) {
@@ -248,9 +248,9 @@ public final class Contract {
         Optional<BufferObject> bound =
                 call.state().get(indices ? StateTable.ELEMENT_ARRAY_BUFFER : StateTable.ARRAY_BUFFER);
         Object argument = call.argument(slot);
-        int before = breaches.size();
+        int before = clauses.size();
         if ((argument instanceof Integer) != bound.isPresent()) {
-            breaches.add(new ExceptionClause(
+            clauses.add(new ExceptionClause(
                     POINTER_FORM,
                     ExceptionClause.Kind.STATE,
                     bound.isPresent()
@@ -265,13 +265,13 @@ public final class Contract {
                 && core
                 && bound.isPresent()
                 && (offset < 0 || offset >= bound.get().size())) {
-            breaches.add(new ExceptionClause(
+            clauses.add(new ExceptionClause(
                     POINTER_OFFSET,
                     ExceptionClause.Kind.INDEX,
                     "offset " + offset + " is outside the buffer object's "
                             + bound.get().size() + " bytes"));
         }
-        if (indices && breaches.size() == before) {
+        if (indices && clauses.size() == before) {
             indices(call.request().pointer(command.indexOf("indices"), bound));
         }
     }
@@ -285,7 +285,7 @@ public final class Contract {
         }
         long needed = (long) count * type.get().bytes();
         if (pointer.byteSize() < needed) {
-            breaches.add(new ExceptionClause(
+            clauses.add(new ExceptionClause(
                     DRAW_RANGE,
                     ExceptionClause.Kind.INDEX,
                     "the indices have " + pointer.byteSize() + " bytes left, and the call needs " + needed));
@@ -303,7 +303,7 @@ public final class Contract {
     private void vertices(long lowest, long highest) {
         long available = call.state().drawableVertices();
         if (available != Long.MAX_VALUE && (lowest < 0 || highest >= available)) {
-            breaches.add(new ExceptionClause(
+            clauses.add(new ExceptionClause(
                     DRAW_RANGE,
                     ExceptionClause.Kind.INDEX,
                     "vertex " + (lowest < 0 ? lowest : highest) + " is outside an enabled array of " + available));
@@ -315,7 +315,7 @@ public final class Contract {
     }
 
     private void badArgument(Rule rule, EntryPoint.Slot slot, String problem) {
-        breaches.add(new ExceptionClause(
+        clauses.add(new ExceptionClause(
                 rule, ExceptionClause.Kind.ARGUMENT, slot.parameter().name() + " " + problem));
     }
 }

@@ -10,7 +10,7 @@ import java.util.Optional;
  *
  * @param effect changes the model's state, once the call is known to have gone this way
  */
-public record Outcome(Rule rule, Legality standing, Optional<ErrorCode> error, Answer answer, Runnable effect) {
+public record Outcome(Rule rule, Legality legality, Optional<ErrorCode> error, Answer answer, Runnable effect) {
     public static Outcome success(Rule rule, Runnable effect) {
         return new Outcome(rule, Legality.LEGAL, Optional.empty(), Answer.NONE, effect);
     }
@@ -23,16 +23,16 @@ public record Outcome(Rule rule, Legality standing, Optional<ErrorCode> error, A
         return new Outcome(rule, Legality.LEGAL, Optional.of(error), Answer.NONE, () -> {});
     }
 
-    public Outcome standing(Legality other) {
+    public Outcome legality(Legality other) {
         return new Outcome(rule, other, error, answer, effect);
     }
 
     public Outcome tolerated() {
-        return standing(Legality.TOLERATED);
+        return legality(Legality.TOLERATED);
     }
 
     public Outcome under(Rule other) {
-        return new Outcome(other, standing, error, answer, effect);
+        return new Outcome(other, legality, error, answer, effect);
     }
 
     /** Makes the model go this way, with a reply that the answer admits. */
@@ -42,7 +42,7 @@ public record Outcome(Rule rule, Legality standing, Optional<ErrorCode> error, A
     }
 
     public Outcome andThen(Runnable more) {
-        return new Outcome(rule, standing, error, answer, () -> {
+        return new Outcome(rule, legality, error, answer, () -> {
             effect.run();
             more.run();
         });

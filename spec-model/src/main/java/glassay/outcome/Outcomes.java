@@ -51,7 +51,7 @@ public record Outcomes(List<Outcome> allowed, List<Rule> alsoTested, boolean unc
     public Outcomes under(Rule rule) {
         return new Outcomes(
                         allowed.stream()
-                                .map(each -> each.standing() == Legality.TOLERATED ? each : each.under(rule))
+                                .map(each -> each.legality() == Legality.TOLERATED ? each : each.under(rule))
                                 .toList(),
                         alsoTested,
                         unconstrained)

@@ -50,16 +50,16 @@ public class Validation {
         if (!when) {
             return this;
         }
-        alterAcceptance(outcome -> outcome.standing() != Legality.LEGAL
+        alterAcceptance(outcome -> outcome.legality() != Legality.LEGAL
                 ? outcome
-                : outcome.under(rule).standing(secondChoice(rule)));
+                : outcome.under(rule).legality(secondChoice(rule)));
         return add(preferred, rule, Legality.LEGAL, errors);
     }
 
     /** When the condition holds, the reference accepts. Refusing is legal or a warning, by the rule's strength. */
     public Validation permitRefusal(boolean when, Rule rule, ErrorCode... errors) {
         if (when && rule.strength() == Strength.ALLOW) {
-            alterAcceptance(outcome -> outcome.standing() != Legality.LEGAL ? outcome : outcome.under(rule));
+            alterAcceptance(outcome -> outcome.legality() != Legality.LEGAL ? outcome : outcome.under(rule));
         }
         return mayRefuse(when, rule, secondChoice(rule), errors);
     }
@@ -77,7 +77,7 @@ public class Validation {
         }
         if (!decisions.wasAccepted(question)) {
             permitted.add(
-                    Outcome.refusal(rule, error).standing(ofRefusal).andThen(() -> decisions.decide(question, false)));
+                    Outcome.refusal(rule, error).legality(ofRefusal).andThen(() -> decisions.decide(question, false)));
             alterAcceptance(outcome -> outcome.andThen(() -> decisions.decide(question, true)));
         }
         return this;
@@ -91,7 +91,7 @@ public class Validation {
     /** Refusing the call would break this rule, which says more than the command's own. */
     public Validation relyingOn(Rule rule) {
         tested.add(rule);
-        alterAcceptance(outcome -> outcome.standing() == Legality.LEGAL
+        alterAcceptance(outcome -> outcome.legality() == Legality.LEGAL
                         && outcome.rule().strength() == Strength.REQUIRE
                         && outcome.answer().equals(Answer.NONE)
                 ? outcome.under(rule)
@@ -131,7 +131,7 @@ public class Validation {
         if (number != Math.floor(number)) {
             Optional<T> above = decode.apply((int) Math.ceil(number));
             if (token.isPresent() && above.isPresent()) {
-                alterAcceptance(outcome -> outcome.under(TokenRules.FRACTION).standing(Legality.UNDEFINED));
+                alterAcceptance(outcome -> outcome.under(TokenRules.FRACTION).legality(Legality.UNDEFINED));
             }
             token = token.or(() -> above);
             preferRefusal(token.isPresent(), TokenRules.FRACTION, INVALID_ENUM);
@@ -186,7 +186,7 @@ public class Validation {
         }
         allowed.addAll(permitted);
         if (allocates) {
-            allowed.add(Outcome.refusal(MEMORY, OUT_OF_MEMORY).standing(Legality.UNDEFINED));
+            allowed.add(Outcome.refusal(MEMORY, OUT_OF_MEMORY).legality(Legality.UNDEFINED));
         }
         tested.addAll(accepted.alsoTested());
         return new Outcomes(allowed, tested, accepted.unconstrained());
@@ -197,9 +197,9 @@ public class Validation {
         onAcceptance = outcome -> change.apply(earlier.apply(outcome));
     }
 
-    private Validation add(List<Outcome> refusals, Rule rule, Legality standing, ErrorCode... errors) {
+    private Validation add(List<Outcome> refusals, Rule rule, Legality legality, ErrorCode... errors) {
         for (ErrorCode error : errors) {
-            refusals.add(Outcome.refusal(rule, error).standing(standing));
+            refusals.add(Outcome.refusal(rule, error).legality(legality));
         }
         return this;
     }

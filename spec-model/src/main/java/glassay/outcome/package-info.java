@@ -1,4 +1,4 @@
-/** How the model says what may happen: validation, the set of allowed outcomes, and the answers that they carry. Uses rules, state and the engine's replies. */
+/** How the models of GL and EGL say what may happen: validation, the set of allowed outcomes, and their answers. Uses rules, state and the engine's replies. */
 @NullMarked
 package glassay.outcome;
 

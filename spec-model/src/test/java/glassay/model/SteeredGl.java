@@ -81,7 +81,7 @@ public final class SteeredGl implements Engine {
 
     /** How it stands with an implementation that replies so to a call; empty if that is a failure. */
     public Optional<Legality> standing(Runnable call, Reply reply) {
-        return admitting(call, reply).map(Outcome::standing);
+        return admitting(call, reply).map(Outcome::legality);
     }
 
     public boolean admits(Runnable query, int... words) {
@@ -139,9 +139,9 @@ public final class SteeredGl implements Engine {
     private static String label(Outcome outcome) {
         String result =
                 outcome.error().map(error -> TokenNames.name(error.code())).orElseGet(() -> result(outcome.answer()));
-        String standing = outcome.standing() == Legality.LEGAL
+        String standing = outcome.legality() == Legality.LEGAL
                 ? ""
-                : outcome.standing().name().toLowerCase(Locale.ROOT) + " ";
+                : outcome.legality().name().toLowerCase(Locale.ROOT) + " ";
         return standing + result.replaceAll("^GL_(FRAMEBUFFER_)?|_OES$", "");
     }
 

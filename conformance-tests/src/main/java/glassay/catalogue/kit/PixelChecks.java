@@ -2,6 +2,7 @@ package glassay.catalogue.kit;
 
 import static glassay.api.Gles.*;
 
+import glassay.api.Command;
 import glassay.api.Signature;
 import glassay.harness.Capabilities;
 import glassay.harness.Procedure;
@@ -156,7 +157,7 @@ public final class PixelChecks {
 
     private List<Sighting> sightings(List<Call> calls, List<Observation> observations, int tolerance) {
         Deque<Integer> reads = IntStream.range(0, calls.size())
-                .filter(step -> calls.get(step).signature().name().equals("glReadPixels"))
+                .filter(step -> calls.get(step).is(Command.READ_PIXELS))
                 .boxed()
                 .collect(Collectors.toCollection(ArrayDeque::new));
         List<Sighting> sightings = new ArrayList<>();

@@ -113,7 +113,7 @@ public final class Transcript {
         rules.add(option.rule());
         boolean open = option.rule().strength() == Strength.UNDEFINED
                 || option.outcome().equals(CallReport.ANYTHING);
-        String kind = switch (option.standing()) {
+        String kind = switch (option.legality()) {
             case LEGAL, DECLINED -> "allowed";
             case TOLERATED -> TOLERATED;
             case UNDEFINED -> open ? "undefined" : "allowed";
@@ -122,7 +122,7 @@ public final class Transcript {
                 kind,
                 "",
                 audience + oneLine(option.outcome())
-                        + (option.standing() == Legality.UNDEFINED && !open
+                        + (option.legality() == Legality.UNDEFINED && !open
                                 ? ", after which the state is undefined"
                                 : "")
                         + "  [" + option.rule().id() + ", " + option.rule().source() + "]");

@@ -1,5 +1,6 @@
 package glassay.harness.capture;
 
+import glassay.api.Command;
 import glassay.api.TokenNames;
 import glassay.egl.state.EglCapabilities;
 import glassay.harness.Capabilities;
@@ -112,7 +113,7 @@ public final class PictureCase {
         }
         Procedure.Single whole = CapabilityFilter.apply(single, assumed);
         List<Call> calls = whole.script().calls().stream()
-                .filter(call -> !call.signature().name().startsWith("glGet"))
+                .filter(call -> !call.isGl(Command::isGetter))
                 .toList();
         Script script = new Script(whole.script().surface(), whole.script().errors(), calls);
         // What the capture did to the colours cannot be measured, so it gets all that a binding may have.

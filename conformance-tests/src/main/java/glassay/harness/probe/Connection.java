@@ -36,10 +36,10 @@ public final class Connection implements AutoCloseable {
 
     public Replay replay(Script script) {
         api();
-        Replay replay = replayUntranslated(constants.spoken(script));
+        Replay replay = replayUntranslated(constants.toDeclared(script));
         return new Replay(
                 replay.ending(),
-                constants.heard(script, replay.observations()),
+                constants.toKhronos(script, replay.observations()),
                 replay.inCall(),
                 replay.detail(),
                 replay.output());

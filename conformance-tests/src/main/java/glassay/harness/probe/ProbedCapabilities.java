@@ -7,6 +7,7 @@ import glassay.harness.Capabilities;
 import glassay.harness.Case;
 import glassay.harness.DefaultSurface;
 import glassay.judge.experiment.ColorReformatting;
+import glassay.judge.experiment.Experiment;
 import glassay.judge.experiment.FreshContexts;
 import glassay.judge.finding.Judgement;
 import glassay.judge.finding.Status;
@@ -122,7 +123,7 @@ public final class ProbedCapabilities implements Capabilities {
                 new SurfaceFormat(surface().width(), surface().height(), surface.bits(), surface.samples());
         return readTolerances.computeIfAbsent(usual, unused -> {
             try {
-                return ColorReformatting.measure(gl(usual), script -> observe(usual, script));
+                return ColorReformatting.measure(new Experiment(gl(usual), script -> observe(usual, script)));
             } catch (Case.Unsupported noSuchSurface) {
                 return 0;
             }

@@ -3,6 +3,7 @@ package glassay.harness.probe;
 import glassay.harness.Capabilities;
 import glassay.harness.DefaultSurface;
 import glassay.judge.experiment.ClearReadback;
+import glassay.judge.experiment.Experiment;
 import glassay.judge.finding.Finding;
 import glassay.judge.finding.Judgement;
 import glassay.judge.finding.Status;
@@ -66,8 +67,9 @@ public final class ReadBackProbe {
         if (brokenByPlainReads == null) {
             SurfaceFormat surface = implementation.surface();
             DeviceCapabilities gl = implementation.gl().withReformatting(implementation.readTolerance(surface));
-            brokenByPlainReads = ClearReadback.fault(gl, script -> implementation.observe(surface, script)).stream()
-                    .toList();
+            brokenByPlainReads =
+                    ClearReadback.fault(new Experiment(gl, script -> implementation.observe(surface, script))).stream()
+                            .toList();
         }
         return brokenByPlainReads.isEmpty() ? judgement : ClearReadback.blame(brokenByPlainReads.get(0), judgement);
     }

@@ -2,24 +2,19 @@ package glassay.judge.experiment;
 
 import static glassay.api.Gles.*;
 
-import glassay.judge.Judge;
 import glassay.judge.finding.Finding;
 import glassay.judge.finding.Judgement;
 import glassay.model.pixel.Readout;
 import glassay.model.pixel.Reads;
 import glassay.rule.Document;
 import glassay.rule.Rule;
-import glassay.script.Observation;
-import glassay.script.Script;
-import glassay.script.recording.Recorder;
 import glassay.script.recording.Recording;
-import glassay.state.DeviceCapabilities;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
-import java.util.function.Function;
+import java.util.function.Consumer;
 
 /** If not even a cleared surface can be read back, a wrong picture says nothing about the feature that it shows. */
 public final class ClearReadback {
@@ -41,11 +36,9 @@ public final class ClearReadback {
     /**
      * The rule that is broken if cleared surfaces do not come back right. It is the read's if the read writes nothing, or if
      * its wrong colours follow the clears and a draw comes back wrong too.
-     *
-     * @param replay runs a script in a new context
      */
-    public static Optional<Rule> fault(DeviceCapabilities profile, Function<Script, List<Observation>> replay) {
-        List<Readout> cleared = wrongReads(profile, replay, (gl, color) -> {
+    public static Optional<Rule> fault(Experiment experiment) {
+        List<Readout> cleared = wrongReads(experiment, (gl, color) -> {
             gl.glClearColor(color[0], color[1], color[2], 1);
             gl.glClear(GL_COLOR_BUFFER_BIT);
         });
@@ -56,7 +49,7 @@ public final class ClearReadback {
         boolean stuck = colors.size() == COLORS.size() && Set.copyOf(colors).size() == 1;
         boolean isTheRead = stuck
                 ? colors.get(0) == UNWRITTEN
-                : !wrongReads(profile, replay, ClearReadback::draw).isEmpty();
+                : !wrongReads(experiment, ClearReadback::draw).isEmpty();
         return Optional.of(isTheRead ? Reads.PIXELS : PLAIN_CLEAR);
     }
 
@@ -69,29 +62,26 @@ public final class ClearReadback {
     }
 
     private static void draw(Recording gl, float[] color) {
-        ByteBuffer corners = ByteBuffer.allocateDirect(6).put(new byte[] {-2, -2, 6, -2, -2, 6});
+
         gl.glColor4f(color[0], color[1], color[2], 1);
         gl.glEnableClientState(GL_VERTEX_ARRAY);
-        gl.glVertexPointer(2, GL_BYTE, 0, corners.flip());
+        gl.glVertexPointer(2, GL_BYTE, 0, Experiment.bytes(-2, -2, 6, -2, -2, 6));
         gl.glDrawArrays(GL_TRIANGLES, 0, 3);
     }
 
-    private static List<Readout> wrongReads(
-            DeviceCapabilities profile,
-            Function<Script, List<Observation>> replay,
-            BiConsumer<Recording, float[]> fill) {
-        Script script = Recorder.record(profile, Recording.class, gl -> {
-            gl.glDisable(GL_DITHER);
+    private static List<Readout> wrongReads(Experiment experiment, BiConsumer<Recording, float[]> fill) {
+        Consumer<Recording> calls = gl -> {
             for (float[] color : COLORS) {
                 fill.accept(gl, color);
-                ByteBuffer room = ByteBuffer.allocateDirect(SIDE * SIDE * Integer.BYTES);
+                ByteBuffer room = Experiment.square(SIDE);
                 while (room.hasRemaining()) {
                     room.putInt(UNWRITTEN);
                 }
                 gl.glReadPixels(0, 0, SIDE, SIDE, GL_RGBA, GL_UNSIGNED_BYTE, room.flip());
             }
-        });
-        return Judge.judge(profile, script, replay.apply(script)).findings().stream()
+        };
+        return experiment
+                .pictureFindings(calls)
                 .filter(Finding::isWrongPicture)
                 .map(finding -> finding.picture().orElseThrow().pixels())
                 .toList();

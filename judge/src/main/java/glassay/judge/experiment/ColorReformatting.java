@@ -2,19 +2,12 @@ package glassay.judge.experiment;
 
 import static glassay.api.Gles.*;
 
-import glassay.judge.Judge;
 import glassay.judge.envelope.range.Allowance;
-import glassay.judge.finding.WrongPicture;
 import glassay.model.pixel.Readout;
 import glassay.raster.pixel.Rgba;
-import glassay.script.Observation;
-import glassay.script.Script;
-import glassay.script.recording.Recorder;
 import glassay.script.recording.Recording;
-import glassay.state.DeviceCapabilities;
-import java.nio.ByteBuffer;
 import java.util.List;
-import java.util.function.Function;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /**
@@ -32,29 +25,19 @@ public final class ColorReformatting {
     /**
      * The most steps by which a component of a cleared surface comes back outside its limits. A component that is further off
      * than a binding may make it is broken, and earns the others nothing.
-     *
-     * @param replay runs a script in a new context
      */
-    public static int measure(DeviceCapabilities profile, Function<Script, List<Observation>> replay) {
-        Script script = Recorder.record(profile, Recording.class, gl -> {
-            gl.glDisable(GL_DITHER);
+    public static int measure(Experiment experiment) {
+        Consumer<Recording> clears = gl -> {
             for (int level = 0; level <= 0xFF; level++) {
                 // Odd multiples take each component through all its levels, in different company.
                 gl.glClearColor(color(level), color(level * 97), color(~level), color(level * 57));
                 gl.glClear(GL_COLOR_BUFFER_BIT);
-                gl.glReadPixels(
-                        0,
-                        0,
-                        SIDE,
-                        SIDE,
-                        GL_RGBA,
-                        GL_UNSIGNED_BYTE,
-                        ByteBuffer.allocateDirect(SIDE * SIDE * Integer.BYTES));
+                gl.glReadPixels(0, 0, SIDE, SIDE, GL_RGBA, GL_UNSIGNED_BYTE, Experiment.square(SIDE));
             }
-        });
-        List<Readout> reads = Judge.judge(profile, script, replay.apply(script)).findings().stream()
-                .flatMap(finding -> finding.picture().stream())
-                .map(WrongPicture::pixels)
+        };
+        List<Readout> reads = experiment
+                .pictureFindings(clears)
+                .map(finding -> finding.picture().orElseThrow().pixels())
                 .toList();
         return IntStream.range(0, Rgba.CHANNELS.size())
                 .map(channel -> reads.stream()

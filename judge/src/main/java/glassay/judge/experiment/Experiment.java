@@ -3,6 +3,8 @@ package glassay.judge.experiment;
 import static glassay.api.Gles.*;
 
 import glassay.api.ElementType;
+import glassay.judge.Judge;
+import glassay.judge.finding.Finding;
 import glassay.raster.pixel.ClientPixels;
 import glassay.script.Observation;
 import glassay.script.Script;
@@ -17,9 +19,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
- * Draws in new contexts of an implementation, and judges nothing.
+ * Draws in new contexts of an implementation, apart from any case.
  *
  * @param replay runs a script on the profile's surface
  */
@@ -36,7 +40,7 @@ public record Experiment(DeviceCapabilities profile, Function<Script, List<Obser
             gl.glClear(GL_COLOR_BUFFER_BIT);
             gl.glEnableClientState(GL_VERTEX_ARRAY);
             drawing.accept(gl);
-            gl.glReadPixels(0, 0, SIDE, SIDE, GL_RGBA, GL_UNSIGNED_BYTE, bytes((long) Integer.BYTES * colors.length));
+            gl.glReadPixels(0, 0, SIDE, SIDE, GL_RGBA, GL_UNSIGNED_BYTE, square(SIDE));
         });
         List<Observation> seen = replay.apply(script);
         if (seen.size() < script.calls().size()
@@ -51,11 +55,32 @@ public record Experiment(DeviceCapabilities profile, Function<Script, List<Obser
         return Optional.of(colors);
     }
 
-    static ByteBuffer bytes(long count) {
+    /** The findings about pixels in some calls that are made without dithering. */
+    Stream<Finding> pictureFindings(Consumer<Recording> calls) {
+        Script script = Recorder.record(profile, Recording.class, gl -> {
+            gl.glDisable(GL_DITHER);
+            calls.accept(gl);
+        });
+        return Judge.judge(profile, script, replay.apply(script)).findings().stream()
+                .filter(finding -> finding.picture().isPresent());
+    }
+
+    static ByteBuffer bytes(int... values) {
+        ByteBuffer buffer = zeros(values.length);
+        IntStream.of(values).forEach(value -> buffer.put((byte) value));
+        return buffer.flip();
+    }
+
+    /** Room for a square of RGBA pixels. */
+    static ByteBuffer square(int side) {
+        return zeros((long) Integer.BYTES * side * side);
+    }
+
+    static ByteBuffer zeros(long count) {
         return ByteBuffer.allocateDirect(Math.toIntExact(count)).order(ByteOrder.nativeOrder());
     }
 
     static FloatBuffer floats(int count) {
-        return bytes((long) Float.BYTES * count).asFloatBuffer();
+        return zeros((long) Float.BYTES * count).asFloatBuffer();
     }
 }

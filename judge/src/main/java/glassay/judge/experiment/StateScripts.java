@@ -1,6 +1,7 @@
 package glassay.judge.experiment;
 
 import static glassay.api.Gles.*;
+import static glassay.judge.experiment.Experiment.bytes;
 
 import glassay.api.Extension;
 import glassay.api.Version;
@@ -9,9 +10,7 @@ import glassay.state.DeviceCapabilities;
 import glassay.state.StateTable;
 import glassay.state.variable.Quantity;
 import glassay.state.variable.Variable;
-import java.nio.ByteBuffer;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The calls by which {@link FreshContexts} changes all of a context's state, and those by which it looks at it. */
@@ -97,9 +96,9 @@ final class StateScripts {
         gl.glNormal3f(1, 0, 0);
         gl.glMultiTexCoord4f(GL_TEXTURE0, 1, 1, 1, 1);
         gl.glVertexPointer(2, GL_BYTE, 4, bytes(0, 0, 0, 0));
-        gl.glColorPointer(4, GL_UNSIGNED_BYTE, 4, bytes(new int[12]));
-        gl.glNormalPointer(GL_BYTE, 4, bytes(new int[12]));
-        gl.glTexCoordPointer(2, GL_BYTE, 4, bytes(new int[12]));
+        gl.glColorPointer(4, GL_UNSIGNED_BYTE, 4, Experiment.zeros(12));
+        gl.glNormalPointer(GL_BYTE, 4, Experiment.zeros(12));
+        gl.glTexCoordPointer(2, GL_BYTE, 4, Experiment.zeros(12));
         gl.glLightf(GL_LIGHT0, GL_SPOT_EXPONENT, 2);
         gl.glLightModelf(GL_LIGHT_MODEL_TWO_SIDE, 1);
         gl.glMaterialf(GL_FRONT_AND_BACK, GL_SHININESS, 2);
@@ -182,13 +181,6 @@ final class StateScripts {
 
     /** Across the triangle's edge, wherever the surface is the usual one. */
     private static void read(Recording gl) {
-        gl.glReadPixels(
-                SIDE / 2, SIDE / 2, SIDE, SIDE, GL_RGBA, GL_UNSIGNED_BYTE, bytes(new int[SIDE * SIDE * Integer.BYTES]));
-    }
-
-    private static ByteBuffer bytes(int... values) {
-        ByteBuffer buffer = ByteBuffer.allocateDirect(values.length);
-        IntStream.of(values).forEach(value -> buffer.put((byte) value));
-        return buffer.flip();
+        gl.glReadPixels(SIDE / 2, SIDE / 2, SIDE, SIDE, GL_RGBA, GL_UNSIGNED_BYTE, Experiment.square(SIDE));
     }
 }

@@ -151,7 +151,7 @@ final class TexelSamples {
             gl.glCompressedTexImage2D(
                     GL_TEXTURE_2D, -lastLevel(), paletted.code(), baseWidth(), baseHeight(), 0, data.capacity(), data);
         } else if (layout.format() instanceof PixelFormat format) {
-            ByteBuffer data = Experiment.bytes(format.byteSize(width, height, 1));
+            ByteBuffer data = Experiment.zeros(format.byteSize(width, height, 1));
             for (int i = 0; i < count; i++) {
                 write(data, row(i) * width + column(i), format, first + i);
             }
@@ -163,7 +163,7 @@ final class TexelSamples {
     }
 
     private ByteBuffer paletted(PalettedFormat format, int first) {
-        ByteBuffer data = Experiment.bytes(format.byteSize(baseWidth(), baseHeight(), lastLevel() + 1));
+        ByteBuffer data = Experiment.zeros(format.byteSize(baseWidth(), baseHeight(), lastLevel() + 1));
         int start = (int) format.byteSize(baseWidth(), baseHeight(), layout.level());
         for (int i = 0; i < atOnce; i++) {
             write(data, i, format.entry(), first + i);

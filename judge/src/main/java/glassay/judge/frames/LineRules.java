@@ -40,24 +40,25 @@ public final class LineRules {
         List<Set<Pixel>> ideals = legal.stream().map(Segment::diamondExit).toList();
         Set<Pixel> ideal = ideals.stream().flatMap(Set::stream).collect(Collectors.toSet());
         List<Pixel> drawn = frame.fragments();
-        List<FrameViolation> lapses = new ArrayList<>();
+        List<FrameViolation> violations = new ArrayList<>();
         List<Pixel> strays = drawn.stream()
                 .filter(pixel -> ideal.stream().noneMatch(other -> isNear(pixel, other)))
                 .toList();
         if (!strays.isEmpty()) {
-            lapses.add(new FrameViolation(DEVIATION, "no fragment in " + strays.get(0), "a fragment", strays.size()));
+            violations.add(
+                    new FrameViolation(DEVIATION, "no fragment in " + strays.get(0), "a fragment", strays.size()));
         }
         int fewest = ideals.stream().mapToInt(Set::size).min().orElseThrow() - 1;
         int most = ideals.stream().mapToInt(Set::size).max().orElseThrow() + 1;
         if (drawn.size() < fewest || drawn.size() > most) {
-            lapses.add(new FrameViolation(
+            violations.add(new FrameViolation(
                     COUNT,
                     Math.max(fewest, 0) + " to " + most + " fragments",
                     drawn.size() + " fragments",
                     Math.max(fewest - drawn.size(), drawn.size() - most)));
         }
         if (legal.stream().allMatch(each -> crowded(drawn, each).isPresent())) {
-            lapses.add(new FrameViolation(
+            violations.add(new FrameViolation(
                     THINNESS,
                     "at most one fragment in "
                             + lane(segment, crowded(drawn, segment).orElseThrow()),
@@ -68,7 +69,7 @@ public final class LineRules {
                                     .distinct()
                                     .count()));
         }
-        return lapses;
+        return violations;
     }
 
     /** Rule 4, for a segment and another that goes on from its end. */

@@ -23,9 +23,9 @@ final class DrawCoverage implements PrimitiveSink {
 
     /** Every pixel of the draw target that passes the scissor test. */
     static BitSet everywhere(ContextState state) {
-        DrawCoverage reach = new DrawCoverage(state);
-        reach.box(0, 0, state.drawTarget().width(), state.drawTarget().height());
-        return reach.pixels;
+        DrawCoverage coverage = new DrawCoverage(state);
+        coverage.box(0, 0, state.drawTarget().width(), state.drawTarget().height());
+        return coverage.pixels;
     }
 
     /** By their positions in the draw target, bottom row first. */

@@ -11,7 +11,7 @@ import glassay.state.value.Box;
 
 /** What is known of the contents of a script's images. It belongs to no context, as surfaces and shared textures do not. */
 public final class KnownImages implements ImageEffects {
-    public final UncertainPixels marks = new UncertainPixels();
+    public final UncertainPixels uncertain = new UncertainPixels();
     public final LastWrites writes = new LastWrites();
     private final SharedRanges ranges = new SharedRanges();
     private final ImageComparison images;
@@ -25,24 +25,24 @@ public final class KnownImages implements ImageEffects {
     }
 
     @Override
-    public void lend(ContextState gl, Image color, Image level) {
+    public void copyToTexture(ContextState gl, Image color, Image level) {
         renderer(gl, Decisions.forgotten()).copy(color, new Box(0, 0, color.width(), color.height()), level, 0, 0);
-        marks.spread(color, level);
+        uncertain.spread(color, level);
     }
 
     @Override
     public void reduce(ContextState gl, Image larger, Image smaller) {
         renderer(gl, Decisions.forgotten()).reduce(larger, smaller);
-        marks.spread(larger, smaller);
+        uncertain.spread(larger, smaller);
     }
 
     @Override
-    public void lose(Image image) {
+    public void markUndefined(Image image) {
         ranges.forget(image);
     }
 
     @Override
-    public void doubt(Image image, Rule rule) {
-        marks.addAll(image, rule);
+    public void markUncertain(Image image, Rule rule) {
+        uncertain.addAll(image, rule);
     }
 }

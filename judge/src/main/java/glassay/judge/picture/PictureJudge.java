@@ -42,7 +42,7 @@ public final class PictureJudge {
     }
 
     /** A tile, or with none the rest of the picture, with its worst pixel and how wrong it is in all. */
-    private record Departure(Optional<Tile> tile, Rule rule, int worst, PixelError extent) {}
+    private record WrongRegion(Optional<Tile> tile, Rule rule, int worst, PixelError extent) {}
 
     public PictureJudge(Picture picture, Reply reply, List<Tile> tiles, Untiled rules) {
         this.picture = picture;
@@ -61,27 +61,27 @@ public final class PictureJudge {
     }
 
     /** A rule by which a pixel outside its limits may be right, although the model cannot tell. */
-    public Optional<Rule> excuse() {
-        return untiled.keySet().stream().filter(PictureJudge::excuses).findFirst();
+    public Optional<Rule> inconclusiveRule() {
+        return untiled.keySet().stream().filter(PictureJudge::allowsAnyPixel).findFirst();
     }
 
-    private static boolean excuses(Rule rule) {
+    private static boolean allowsAnyPixel(Rule rule) {
         return rule.strength() == Strength.ALLOW || rule.strength() == Strength.UNDEFINED;
     }
 
     /** One finding for each rule that some pixel breaks. */
     public List<Finding> findings(int step, Call call) {
-        List<Departure> departures = new ArrayList<>();
+        List<WrongRegion> regions = new ArrayList<>();
         for (Tile tile : tiles) {
-            departure(Optional.of(tile), tile.rule(), () -> pixels.within(tile.box()))
-                    .ifPresent(departures::add);
+            wrongRegion(Optional.of(tile), tile.rule(), () -> pixels.within(tile.box()))
+                    .ifPresent(regions::add);
         }
         untiled.forEach((rule, wrong) -> {
-            if (!excuses(rule)) {
-                departure(Optional.empty(), rule, wrong::stream).ifPresent(departures::add);
+            if (!allowsAnyPixel(rule)) {
+                wrongRegion(Optional.empty(), rule, wrong::stream).ifPresent(regions::add);
             }
         });
-        return departures.stream()
+        return regions.stream()
                 .collect(Collectors.groupingBy(this::broken, LinkedHashMap::new, Collectors.toList()))
                 .entrySet()
                 .stream()
@@ -89,14 +89,14 @@ public final class PictureJudge {
                 .toList();
     }
 
-    private Optional<Departure> departure(Optional<Tile> tile, Rule rule, Supplier<IntStream> positions) {
+    private Optional<WrongRegion> wrongRegion(Optional<Tile> tile, Rule rule, Supplier<IntStream> positions) {
         return pixels.worst(positions.get()).stream()
-                .mapToObj(worst -> new Departure(tile, rule, worst, PixelError.of(pixels, positions.get())))
+                .mapToObj(worst -> new WrongRegion(tile, rule, worst, PixelError.of(pixels, positions.get())))
                 .findFirst();
     }
 
     /** Why the picture is no proof that the implementation is right, if it is none. */
-    public Optional<String> blindness() {
+    public Optional<String> whyInsensitive() {
         for (Tile tile : tiles) {
             Optional<String> unseen = tile.faults().entrySet().stream()
                     .filter(fault -> !fails(tile, fault.getValue()))
@@ -120,12 +120,12 @@ public final class PictureJudge {
                                 && pixels.excess(places[i], faulty[i]) > pixels.tolerance());
     }
 
-    private Rule broken(Departure departure) {
-        return pixels.excess(departure.worst) <= pixels.tolerance() ? Reads.BINDING_STEPS : departure.rule;
+    private Rule broken(WrongRegion region) {
+        return pixels.excess(region.worst) <= pixels.tolerance() ? Reads.BINDING_STEPS : region.rule;
     }
 
-    private Finding finding(Rule rule, List<Departure> group, int step, Call call) {
-        Departure worst = Collections.max(group, Comparator.comparingInt(each -> pixels.excess(each.worst)));
+    private Finding finding(Rule rule, List<WrongRegion> group, int step, Call call) {
+        WrongRegion worst = Collections.max(group, Comparator.comparingInt(each -> pixels.excess(each.worst)));
         Map<String, Box> wrong = new LinkedHashMap<>();
         group.forEach(each -> each.tile.ifPresent(tile -> wrong.put(tile.label(), tile.box())));
         List<String> others = group.stream()
@@ -148,6 +148,6 @@ public final class PictureJudge {
                                 + pixels.allowed(worst.worst),
                         pixels.seen(worst.worst) + also)
                 .showing(new WrongPicture(pixels, wrong, worst.worst))
-                .measuring(group.stream().map(Departure::extent).reduce(PixelError.NONE, PixelError::plus));
+                .measuring(group.stream().map(WrongRegion::extent).reduce(PixelError.NONE, PixelError::plus));
     }
 }

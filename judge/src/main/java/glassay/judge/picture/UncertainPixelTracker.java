@@ -91,11 +91,12 @@ public final class UncertainPixelTracker {
         ActiveUnit.all(state).stream()
                 .flatMap(unit -> unit.texture().images())
                 .forEach(image -> rules.addAll(marks.of(image).keySet()));
-        BitSet reach = rules.contains(UnspecifiedDraws.UNDEFINED) ? DrawCoverage.everywhere(state) : reach(request);
+        BitSet coverage =
+                rules.contains(UnspecifiedDraws.UNDEFINED) ? DrawCoverage.everywhere(state) : coverage(request);
         Map<Rule, BitSet> fresh = new LinkedHashMap<>();
-        rules.forEach(rule -> fresh.put(rule, (BitSet) reach.clone()));
+        rules.forEach(rule -> fresh.put(rule, (BitSet) coverage.clone()));
         if (overhangs) {
-            BitSet beyond = (BitSet) reach.clone();
+            BitSet beyond = (BitSet) coverage.clone();
             beyond.andNot(inViewport());
             fresh.putIfAbsent(UnspecifiedDraws.RECTANGLE_VIEWPORT, beyond);
         }
@@ -108,21 +109,21 @@ public final class UncertainPixelTracker {
         buffers.forEach(tested -> marks.of(tested).forEach((rule, pixels) -> {
             BitSet met = fresh.computeIfAbsent(rule, unused -> new BitSet());
             met.or(pixels);
-            met.and(reach);
+            met.and(coverage);
         }));
         target.color().ifPresent(buffers::add);
         buffers.forEach(image -> fresh.forEach((rule, pixels) -> marks.add(image, rule, pixels)));
     }
 
-    private BitSet reach(Request draw) {
-        DrawCoverage reach = new DrawCoverage(state);
+    private BitSet coverage(Request draw) {
+        DrawCoverage coverage = new DrawCoverage(state);
         if (draw.command() == Command.DRAW_TEX) {
             Values v = draw.values(0);
-            reach.box(v.number(0), v.number(1), end(v, 0), end(v, 1));
+            coverage.box(v.number(0), v.number(1), end(v, 0), end(v, 1));
         } else {
-            new DrawnVertices(draw, state).assemble(reach);
+            new DrawnVertices(draw, state).assemble(coverage);
         }
-        return reach.pixels();
+        return coverage.pixels();
     }
 
     private boolean overhangs(Values rectangle) {

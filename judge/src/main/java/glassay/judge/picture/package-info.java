@@ -1,4 +1,4 @@
-/** UNDESCRIBED */
+/** Judges pixels that were read, and tracks those that may legally lie outside their limits. Uses the envelope and findings. */
 @NullMarked
 package glassay.judge.picture;
 

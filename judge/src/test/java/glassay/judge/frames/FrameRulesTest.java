@@ -30,8 +30,8 @@ class FrameRulesTest {
                 0);
     }
 
-    private static List<Rule> broken(List<FrameViolation> lapses) {
-        return lapses.stream().map(FrameViolation::rule).toList();
+    private static List<Rule> broken(List<FrameViolation> violations) {
+        return violations.stream().map(FrameViolation::rule).toList();
     }
 
     private static List<Rule> line(String... rows) {

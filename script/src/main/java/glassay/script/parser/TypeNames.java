@@ -1,5 +1,6 @@
 package glassay.script.parser;
 
+import glassay.api.ApiDeclarations;
 import glassay.api.ElementType;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
@@ -12,49 +13,28 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.microedition.khronos.egl.EGL;
-import javax.microedition.khronos.egl.EGL10;
-import javax.microedition.khronos.egl.EGL11;
 import javax.microedition.khronos.egl.EGLConfig;
-import javax.microedition.khronos.egl.EGLContext;
-import javax.microedition.khronos.egl.EGLDisplay;
-import javax.microedition.khronos.egl.EGLSurface;
 import javax.microedition.khronos.opengles.GL;
-import javax.microedition.khronos.opengles.GL10;
-import javax.microedition.khronos.opengles.GL10Ext;
-import javax.microedition.khronos.opengles.GL11;
-import javax.microedition.khronos.opengles.GL11Ext;
-import javax.microedition.khronos.opengles.GL11ExtensionPack;
 
 /** The types that a script can name. */
 final class TypeNames {
-    private static final Map<String, Class<?>> NAMED = Stream.<Class<?>>of(
-                    boolean.class,
-                    byte.class,
-                    short.class,
-                    int.class,
-                    long.class,
-                    float.class,
-                    double.class,
-                    Object.class,
-                    String.class,
-                    Buffer.class,
-                    ByteBuffer.class,
-                    ShortBuffer.class,
-                    IntBuffer.class,
-                    FloatBuffer.class,
-                    GL.class,
-                    GL10.class,
-                    GL10Ext.class,
-                    GL11.class,
-                    GL11Ext.class,
-                    GL11ExtensionPack.class,
-                    EGL.class,
-                    EGL10.class,
-                    EGL11.class,
-                    EGLConfig.class,
-                    EGLContext.class,
-                    EGLDisplay.class,
-                    EGLSurface.class)
+    private static final Map<String, Class<?>> NAMED = Stream.concat(
+                    ApiDeclarations.TYPES.stream(),
+                    Stream.<Class<?>>of(
+                            boolean.class,
+                            byte.class,
+                            short.class,
+                            int.class,
+                            long.class,
+                            float.class,
+                            double.class,
+                            Object.class,
+                            String.class,
+                            Buffer.class,
+                            ByteBuffer.class,
+                            ShortBuffer.class,
+                            IntBuffer.class,
+                            FloatBuffer.class))
             .collect(Collectors.toMap(Class::getSimpleName, type -> type, (first, second) -> first, TreeMap::new));
 
     private TypeNames() {}

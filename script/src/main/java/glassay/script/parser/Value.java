@@ -48,7 +48,7 @@ record Value(Lexeme at, Object content) {
                 + (fraction ? ", such as (int) (0.5f * 65536) for a fixed-point number." : "."));
     }
 
-    /** The value as a primitive of a type, by Java's assignment or by one of the liberties that lose nothing a GL sees. */
+    /** The value as a primitive of a type, by Java's assignment or by one of the conversions that lose nothing a GL sees. */
     Optional<Object> to(Class<?> type) {
         if (type == boolean.class) {
             return Optional.of(

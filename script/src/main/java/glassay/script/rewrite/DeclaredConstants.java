@@ -53,16 +53,16 @@ public final class DeclaredConstants {
     }
 
     /** The script with the implementation's numbers. */
-    public Script spoken(Script script) {
+    public Script toDeclared(Script script) {
         return theirs.isEmpty()
                 ? script
-                : script.with(script.calls().stream().map(this::spoken).toList());
+                : script.with(script.calls().stream().map(this::toDeclared).toList());
     }
 
-    private Call spoken(Call call) {
+    private Call toDeclared(Call call) {
         Command command = call.command().orElse(null);
         if (command == Command.CLEAR && call.arguments().get(0) instanceof Argument.Scalar mask) {
-            return new Call(call.signature(), List.of(new Argument.Scalar(spokenMask(mask.word()))));
+            return new Call(call.signature(), List.of(new Argument.Scalar(declaredMask(mask.word()))));
         }
         return command == null
                 ? call
@@ -70,30 +70,30 @@ public final class DeclaredConstants {
     }
 
     /** A mask with a bit that glClear must refuse still has one. */
-    private int spokenMask(int mask) {
-        int spoken = 0;
+    private int declaredMask(int mask) {
+        int declared = 0;
         int legal = 0;
         int stray = mask;
         for (String name : TokenNames.CLEAR_BITS) {
             int bit = TokenNames.code(name).orElseThrow();
             int own = theirs.getOrDefault(name, bit);
-            spoken |= (mask & bit) == 0 ? 0 : own;
+            declared |= (mask & bit) == 0 ? 0 : own;
             legal |= own;
             stray &= ~bit;
         }
-        return spoken | (stray != 0 && (stray & ~legal) == 0 ? Integer.lowestOneBit(~legal) : stray);
+        return declared | (stray != 0 && (stray & ~legal) == 0 ? Integer.lowestOneBit(~legal) : stray);
     }
 
-    /** What the spoken script did, as if the script itself had done it. */
-    public List<Observation> heard(Script script, List<Observation> observations) {
+    /** What the declared script did, as if the script itself had done it. */
+    public List<Observation> toKhronos(Script script, List<Observation> observations) {
         return theirs.isEmpty()
                 ? observations
                 : IntStream.range(0, observations.size())
-                        .mapToObj(step -> heard(script.calls().get(step), observations.get(step)))
+                        .mapToObj(step -> toKhronos(script.calls().get(step), observations.get(step)))
                         .toList();
     }
 
-    private Observation heard(Call call, Observation seen) {
+    private Observation toKhronos(Call call, Observation seen) {
         EntryPoint entry = call.entry().orElse(null);
         if (entry == null) {
             return seen;
@@ -103,25 +103,25 @@ public final class DeclaredConstants {
             MemoryState after = memories.get(slot.index());
             if (after != null && CallTokens.holdsTokens(call, slot)) {
                 boolean untouched =
-                        after.equals(((Memory) spoken(call).arguments().get(slot.index())).state());
+                        after.equals(((Memory) toDeclared(call).arguments().get(slot.index())).state());
                 memories.put(
                         slot.index(),
                         untouched
                                 ? ((Memory) call.arguments().get(slot.index())).state()
-                                : CallTokens.replace(after, entry.format(), this::heard));
+                                : CallTokens.replace(after, entry.format(), this::toKhronos));
             }
         }
         return new Observation(
                 seen.thrown(),
                 entry.command() == Command.GET_ERROR || entry.command() == Command.CHECK_FRAMEBUFFER_STATUS
-                        ? heard(seen.value())
+                        ? toKhronos(seen.value())
                         : seen.value(),
                 seen.text(),
-                seen.errors().stream().map(this::heard).toList(),
+                seen.errors().stream().map(this::toKhronos).toList(),
                 memories);
     }
 
-    private int heard(int token) {
+    private int toKhronos(int token) {
         return khronos.getOrDefault(token, token);
     }
 }

@@ -1,5 +1,6 @@
 package glassay.script.text;
 
+import glassay.api.ApiDeclarations;
 import glassay.api.EglNames;
 import glassay.api.Flavour;
 import glassay.api.TokenNames;
@@ -7,20 +8,13 @@ import java.lang.reflect.Field;
 import java.nio.Buffer;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.List;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import javax.microedition.khronos.egl.EGL;
-import javax.microedition.khronos.egl.EGL10;
-import javax.microedition.khronos.egl.EGL11;
 import javax.microedition.khronos.opengles.GL;
-import javax.microedition.khronos.opengles.GL10;
-import javax.microedition.khronos.opengles.GL11;
-import javax.microedition.khronos.opengles.GL11Ext;
-import javax.microedition.khronos.opengles.GL11ExtensionPack;
 
 /** The imports and the local constants that the members of a reproducer need. */
 final class JavaImports {
@@ -28,9 +22,6 @@ final class JavaImports {
     private static final Pattern TYPE = Pattern.compile(
             "\\b(E?GL(1[01]\\w*|Config|Context|Display|Surface)?|(Byte|Short|Int|Float)?Buffer|ByteOrder)\\b");
     private static final Pattern NOT_CODE = Pattern.compile("\"[^\"\n]*+\"|//.*+|/?\\*\\* .*+|(?m)^ *\\* .*+");
-
-    private static final List<Class<?>> DECLARERS =
-            List.of(GL10.class, GL11.class, GL11Ext.class, GL11ExtensionPack.class, EGL10.class, EGL11.class);
 
     /** Sun's flavour gives these numbers of its own. */
     private static final Pattern CUBE_FACE = Pattern.compile("GL_TEXTURE_CUBE_MAP_(POSITIVE|NEGATIVE)_.");
@@ -54,7 +45,7 @@ final class JavaImports {
     }
 
     private void addToken(String name) {
-        Optional<Field> declared = DECLARERS.stream()
+        Optional<Field> declared = ApiDeclarations.TYPES.stream()
                 .flatMap(api -> Arrays.stream(api.getDeclaredFields()))
                 .filter(field -> field.getName().equals(name) && Flavour.MIXED.owes(qualified(field)))
                 .findFirst();

@@ -1,5 +1,6 @@
 package glassay.script.text;
 
+import glassay.api.ApiDeclarations;
 import glassay.api.Command;
 import glassay.api.EglCommand;
 import glassay.api.EglRole;
@@ -26,7 +27,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -35,11 +35,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.microedition.khronos.egl.EGL;
 import javax.microedition.khronos.egl.EGL10;
-import javax.microedition.khronos.egl.EGL11;
 import javax.microedition.khronos.opengles.GL10;
-import javax.microedition.khronos.opengles.GL10Ext;
-import javax.microedition.khronos.opengles.GL11;
-import javax.microedition.khronos.opengles.GL11Ext;
 import javax.microedition.khronos.opengles.GL11ExtensionPack;
 
 /** A script as a source file in Java 1.3 that needs nothing but its platform and JSR 239, for a bug report. */
@@ -52,18 +48,6 @@ public final class JavaText {
     private static final int LONGEST_METHOD = 16_000;
     /** Inputs longer than this are not worth printing back. */
     private static final int LONGEST_ECHO = 64;
-
-    private static final Map<Class<?>, String> RECEIVERS = new LinkedHashMap<>();
-
-    static {
-        RECEIVERS.put(GL10.class, "gl10");
-        RECEIVERS.put(GL11.class, "gl11");
-        RECEIVERS.put(GL10Ext.class, "gl10Ext");
-        RECEIVERS.put(GL11Ext.class, "gl11Ext");
-        RECEIVERS.put(GL11ExtensionPack.class, "pack");
-        RECEIVERS.put(EGL10.class, "egl10");
-        RECEIVERS.put(EGL11.class, "egl11");
-    }
 
     private final Script script;
     private final int marked;
@@ -245,7 +229,7 @@ public final class JavaText {
             return "gl = " + arguments.get(0) + ".getGL();\n"
                     + (shown ? "System.out.println(\"returned \" + gl);\n" : "");
         }
-        Method method = RECEIVERS.keySet().stream()
+        Method method = ApiDeclarations.TYPES.stream()
                 .flatMap(api -> Arrays.stream(api.getDeclaredMethods()))
                 .filter(each ->
                         each.getName().equals(call.name()) && Signature.of(each).equals(call.signature()))
@@ -281,7 +265,9 @@ public final class JavaText {
             variables.put("GL gl", "");
             return "(" + cast + ")";
         }
-        String name = Objects.requireNonNull(RECEIVERS.get(api));
+        String name = api == GL11ExtensionPack.class
+                ? "pack"
+                : api.getSimpleName().replace("EGL", "egl").replace("GL", "gl");
         variables.put(api.getSimpleName() + " " + name, cast);
         return name;
     }

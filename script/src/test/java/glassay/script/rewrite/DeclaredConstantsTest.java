@@ -19,38 +19,38 @@ class DeclaredConstantsTest {
 
     @Test
     void glClearGetsTheBitsThatTheCopyDeclares() {
-        assertThat(LOW_BITS.spoken(script("glClear(GL_COLOR_BUFFER_BIT | GL_STENCIL_BUFFER_BIT)")))
+        assertThat(LOW_BITS.toDeclared(script("glClear(GL_COLOR_BUFFER_BIT | GL_STENCIL_BUFFER_BIT)")))
                 .isEqualTo(script("glClear(0x401)"));
     }
 
     @Test
     void aBitThatMustBeRefusedDoesNotBecomeALegalOne() {
-        assertThat(LOW_BITS.spoken(script("glClear(1)"))).isEqualTo(script("glClear(4)"));
-        assertThat(LOW_BITS.spoken(script("glClear(0x200)"))).isEqualTo(script("glClear(0x200)"));
+        assertThat(LOW_BITS.toDeclared(script("glClear(1)"))).isEqualTo(script("glClear(4)"));
+        assertThat(LOW_BITS.toDeclared(script("glClear(0x200)"))).isEqualTo(script("glClear(0x200)"));
     }
 
     @Test
-    void aBitOfGlClearIsNeverHeardAsAToken() {
-        assertThat(heard(of(Map.of("GL10.GL_COLOR_BUFFER_BIT", GL_INVALID_ENUM)), GL_INVALID_ENUM))
+    void aBitOfGlClearIsNeverReadAsAToken() {
+        assertThat(inKhronosNumbers(of(Map.of("GL10.GL_COLOR_BUFFER_BIT", GL_INVALID_ENUM)), GL_INVALID_ENUM))
                 .isEqualTo(GL_INVALID_ENUM);
     }
 
     @Test
     void aWrongConstantDoesNotTakeTheNumberOfARightOne() {
-        assertThat(heard(of(Map.of("GL10.GL_NO_ERROR", 0, "GL10.GL_OES_read_format", 0)), 0))
+        assertThat(inKhronosNumbers(of(Map.of("GL10.GL_NO_ERROR", 0, "GL10.GL_OES_read_format", 0)), 0))
                 .isEqualTo(GL_NO_ERROR);
     }
 
     @Test
-    void twoConstantsThatChangedPlacesAreHeardByTheirNames() {
+    void twoConstantsThatChangedPlacesAreReadByTheirNames() {
         DeclaredConstants swapped = of(Map.of("GL10.GL_INVALID_ENUM", 0x501, "GL10.GL_INVALID_VALUE", 0x500));
 
-        assertThat(heard(swapped, 0x501)).isEqualTo(GL_INVALID_ENUM);
+        assertThat(inKhronosNumbers(swapped, 0x501)).isEqualTo(GL_INVALID_ENUM);
     }
 
-    private static int heard(DeclaredConstants dialect, int error) {
+    private static int inKhronosNumbers(DeclaredConstants constants, int error) {
         Observation seen = new Observation(Optional.empty(), error, Optional.empty(), List.of(), Map.of());
-        return dialect.heard(script("glGetError()"), List.of(seen)).get(0).value();
+        return constants.toKhronos(script("glGetError()"), List.of(seen)).get(0).value();
     }
 
     private static DeclaredConstants of(Map<String, Integer> constants) {

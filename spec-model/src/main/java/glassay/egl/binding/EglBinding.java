@@ -214,9 +214,9 @@ public class EglBinding implements EGL11 {
             numbers.add(argument == null ? null : normalized(roles.get(i), argument));
         }
         EglRequest request = new EglRequest(command, numbers);
-        List<ExceptionClause> breaches = EglContract.check(request);
-        if (!breaches.isEmpty()) {
-            throw breaches.get(0).exception(command.signature().name());
+        List<ExceptionClause> clauses = EglContract.check(request);
+        if (!clauses.isEmpty()) {
+            throw clauses.get(0).exception(command.signature().name());
         }
         Reply reply = engine.execute(request);
         int[] words = reply.words();

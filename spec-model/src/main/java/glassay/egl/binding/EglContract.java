@@ -51,29 +51,29 @@ public final class EglContract {
 
     /** The clauses that demand an exception. */
     public static List<ExceptionClause> check(EglRequest request) {
-        List<ExceptionClause> breaches = new ArrayList<>(0);
+        List<ExceptionClause> clauses = new ArrayList<>(0);
         List<EglRole> roles = request.command().parameters();
         for (int i = 0; i < roles.size(); i++) {
             EglRole role = roles.get(i);
             Object argument = request.arguments().get(i);
             if (argument == null && (role.isHandle() || role == EglRole.NATIVE || role == EglRole.VALUE)) {
-                breaches.add(breach(NULL, i, "is null"));
+                clauses.add(clause(NULL, i, "is null"));
             } else if (argument instanceof int[] array) {
                 int needed = role == EglRole.CONFIGS ? request.capacity() : role.outputs();
                 int end = 2 * request.settings().size();
                 if (array.length < needed) {
-                    breaches.add(breach(SHORT, i, "has " + array.length + " elements and needs " + needed));
+                    clauses.add(clause(SHORT, i, "has " + array.length + " elements and needs " + needed));
                 } else if (role == EglRole.ATTRIBUTES && (end == array.length || array[end] != EGL_NONE)) {
-                    breaches.add(breach(TERMINATOR, i, "does not end with EGL_NONE"));
+                    clauses.add(clause(TERMINATOR, i, "does not end with EGL_NONE"));
                 }
             }
         }
         if (request.command() == EglCommand.GET_CURRENT_SURFACE
                 && request.number(0) != EGL_READ
                 && request.number(0) != EGL_DRAW) {
-            breaches.add(breach(READ_OR_DRAW, 0, "is neither EGL_READ nor EGL_DRAW"));
+            clauses.add(clause(READ_OR_DRAW, 0, "is neither EGL_READ nor EGL_DRAW"));
         }
-        return breaches;
+        return clauses;
     }
 
     /** The same, or else a clause by which another binding may throw. Ours leaves such a call to the engine. */
@@ -85,12 +85,12 @@ public final class EglContract {
         List<EglRole> roles = request.command().parameters();
         int object = Math.max(roles.indexOf(EglRole.BIND_TARGET), roles.indexOf(EglRole.NATIVE));
         if (object >= 0 && !namesDefaultDisplay(request)) {
-            return List.of(breach(NATIVE_TYPE, object, "stands for nothing"));
+            return List.of(clause(NATIVE_TYPE, object, "stands for nothing"));
         }
         return request.array(EglRole.ATTRIBUTES)
                 .filter(list -> list[list.length - 1] != EGL_NONE)
                 .map(unused ->
-                        List.of(breach(AFTER_TERMINATOR, roles.indexOf(EglRole.ATTRIBUTES), "goes on after EGL_NONE")))
+                        List.of(clause(AFTER_TERMINATOR, roles.indexOf(EglRole.ATTRIBUTES), "goes on after EGL_NONE")))
                 .orElse(List.of());
     }
 
@@ -99,7 +99,7 @@ public final class EglContract {
                 && request.number(EglRole.NATIVE) == EglRequest.DEFAULT_DISPLAY;
     }
 
-    private static ExceptionClause breach(Rule rule, int position, String problem) {
+    private static ExceptionClause clause(Rule rule, int position, String problem) {
         return new ExceptionClause(rule, ExceptionClause.Kind.ARGUMENT, "argument " + (position + 1) + " " + problem);
     }
 }

@@ -108,7 +108,7 @@ public final class Configs {
                             sorted,
                             listing(call, LIST, matches, (first, second) -> false)
                                     .under(SORT)
-                                    .standing(Legality.TOLERATED))
+                                    .legality(Legality.TOLERATED))
                     : Outcomes.of(sorted);
         });
     }

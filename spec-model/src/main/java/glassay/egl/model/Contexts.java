@@ -77,7 +77,7 @@ public final class Contexts {
                         BAD_MATCH)
                 .thenOnly(() -> EglOutcomes.answer(
                         CREATE,
-                        Reply.ofValue(call.state.suggest()),
+                        Reply.ofValue(call.state.nextHandle()),
                         reply -> reply.value() > 0
                                 && call.state.context(reply.value()).isEmpty(),
                         "a new context",

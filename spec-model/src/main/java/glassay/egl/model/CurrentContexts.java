@@ -73,7 +73,7 @@ final class CurrentContexts {
         List<Integer> surfaces = List.of(call.request.number(1), call.request.number(2));
         boolean noSurfaces = surfaces.equals(List.of(NONE, NONE));
         boolean noContext = call.request.number(EglRole.CONTEXT) == NONE;
-        call.needsLivingDrawSurface();
+        call.needsValidDrawSurface();
         if (noSurfaces && noContext) {
             boolean terminated = !call.state.isInitialized();
             return call.knownDisplay()
@@ -96,7 +96,7 @@ final class CurrentContexts {
             return call.preferRefusal(true, ALL_OR_NONE, BAD_MATCH)
                     .thenOnly(() -> EglOutcomes.done(ALL_OR_NONE, () -> {})
                             .under(ALL_OR_NONE)
-                            .standing(Legality.UNDEFINED));
+                            .legality(Legality.UNDEFINED));
         }
         return call.require(!noContext && !surfaces.contains(NONE), ALL_OR_NONE, BAD_MATCH)
                 .require(
@@ -106,13 +106,13 @@ final class CurrentContexts {
                         COMPATIBLE,
                         BAD_MATCH)
                 .mayRefuse(found.stream().distinct().count() > 1, TWO_SURFACES, Legality.DECLINED, BAD_MATCH)
-                .mayRefuse(call.state.isBusyBeside(call.thread), SECOND, Legality.DECLINED, BAD_ACCESS)
+                .mayRefuse(call.state.hasContextOnOtherThread(call.thread), SECOND, Legality.DECLINED, BAD_ACCESS)
                 .thenOnly(() -> {
                     EglThread.Current next = new EglThread.Current(context.orElseThrow(), found.get(0), found.get(1));
                     Outcome made = EglOutcomes.done(MAKE, () -> call.state.makeCurrent(call.thread, next));
                     // A size that the implementation chose and has not reported leaves the viewport unknown.
                     return found.stream().anyMatch(Pbuffer::hasOpenSide)
-                            ? made.under(Surfaces.LARGEST).standing(Legality.UNDEFINED)
+                            ? made.under(Surfaces.LARGEST).legality(Legality.UNDEFINED)
                             : made;
                 });
     }
@@ -151,8 +151,8 @@ final class CurrentContexts {
             return Outcomes.of(none);
         }
         Outcome handle = EglOutcomes.returning(QUERY, current.get().handle(), description);
-        return current.get().isDoomed()
-                ? Outcomes.of(handle, none.under(DEAD_HANDLE).standing(Legality.TOLERATED))
+        return current.get().isMarkedForDeletion()
+                ? Outcomes.of(handle, none.under(DEAD_HANDLE).legality(Legality.TOLERATED))
                 : Outcomes.of(handle);
     }
 }

@@ -33,7 +33,7 @@ final class EglValidation extends Validation {
             "egl.handle.valid",
             "A config, surface or context that does not exist, or no longer does, gives the error of its kind.",
             EGL.section("3.1"));
-    static final Rule DOOMED = Rule.tolerating(
+    static final Rule DESTROYED_WHILE_CURRENT = Rule.tolerating(
             "egl.handle.destroyed-while-current",
             "The handle of a destroyed surface or context stays valid while it is current; by EGL 1.5 it dies at once.",
             EGL.section("3.5.4 and 3.7.2"));
@@ -70,10 +70,12 @@ final class EglValidation extends Validation {
     }
 
     /** For a call that flushes to the current surface. */
-    Validation needsLivingDrawSurface() {
+    Validation needsValidDrawSurface() {
         return permitRefusal(
-                thread.current().filter(current -> current.draw().isDoomed()).isPresent(),
-                DOOMED,
+                thread.current()
+                        .filter(current -> current.draw().isMarkedForDeletion())
+                        .isPresent(),
+                DESTROYED_WHILE_CURRENT,
                 EglError.BAD_CURRENT_SURFACE);
     }
 
@@ -94,7 +96,7 @@ final class EglValidation extends Validation {
     }
 
     Optional<Pbuffer> surface(int handle) {
-        return living(state.surface(handle), BAD_SURFACE);
+        return validHandle(state.surface(handle), BAD_SURFACE);
     }
 
     /** The only surface of a call, on a display that must be initialised. */
@@ -104,7 +106,7 @@ final class EglValidation extends Validation {
     }
 
     Optional<RenderingContext> context() {
-        return living(state.context(request.number(EglRole.CONTEXT)), BAD_CONTEXT);
+        return validHandle(state.context(request.number(EglRole.CONTEXT)), BAD_CONTEXT);
     }
 
     /**
@@ -116,9 +118,10 @@ final class EglValidation extends Validation {
         return refuse(rule, error).or(undetected);
     }
 
-    private <T extends Resource> Optional<T> living(Optional<T> resource, EglError error) {
+    private <T extends Resource> Optional<T> validHandle(Optional<T> resource, EglError error) {
         require(resource.isPresent(), HANDLE, error)
-                .permitRefusal(resource.filter(Resource::isDoomed).isPresent(), DOOMED, error);
+                .permitRefusal(
+                        resource.filter(Resource::isMarkedForDeletion).isPresent(), DESTROYED_WHILE_CURRENT, error);
         return resource;
     }
 }

@@ -50,8 +50,8 @@ public final class GlEffects {
 
     /** Before any call: reads from a surface that has been destroyed are undefined (EGL 1.1 §3.7.3). */
     public static void before(EglThread.Current current, ImageEffects effects) {
-        if (current.read().isDoomed()) {
-            current.read().targets().forEach(level -> level.color().ifPresent(effects::lose));
+        if (current.read().isMarkedForDeletion()) {
+            current.read().targets().forEach(level -> level.color().ifPresent(effects::markUndefined));
         }
     }
 
@@ -59,9 +59,9 @@ public final class GlEffects {
     public static void after(EglThread.Current current, Command command, ImageEffects effects) {
         ContextState gl = current.context().gl();
         if (WRITES.contains(command) && gl.get(StateTable.FRAMEBUFFER).isEmpty()) {
-            current.draw().lastingLoan().ifPresent(loan -> {
-                loan.images().forEach(effects::lose);
-                gl.drawTarget().buffers().forEach(effects::lose);
+            current.draw().activeBinding().ifPresent(binding -> {
+                binding.images().forEach(effects::markUndefined);
+                gl.drawTarget().buffers().forEach(effects::markUndefined);
             });
         }
     }

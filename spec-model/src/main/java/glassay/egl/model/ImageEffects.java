@@ -15,7 +15,7 @@ public interface ImageEffects {
     ImageEffects REFERENCE = new ImageEffects() {};
 
     /** Gives a level of a context's texture the colours of a pbuffer. */
-    default void lend(ContextState gl, Image color, Image level) {
+    default void copyToTexture(ContextState gl, Image color, Image level) {
         PixelTransfer.copy(color, new Box(0, 0, color.width(), color.height()), level, 0, 0);
     }
 
@@ -25,8 +25,8 @@ public interface ImageEffects {
     }
 
     /** The contents become undefined, like those of an image that was never written. */
-    default void lose(Image image) {}
+    default void markUndefined(Image image) {}
 
     /** The contents are most likely as they were, but a rule lets them be anything. */
-    default void doubt(Image image, Rule rule) {}
+    default void markUncertain(Image image, Rule rule) {}
 }

@@ -56,7 +56,7 @@ final class RenderToTexture {
         Optional<Pbuffer> surface = bindable(call);
         Optional<ContextState> gl =
                 call.thread.current().map(current -> current.context().gl());
-        call.require(surface.flatMap(Pbuffer::lastingLoan).isEmpty(), ONCE, BAD_ACCESS);
+        call.require(surface.flatMap(Pbuffer::activeBinding).isEmpty(), ONCE, BAD_ACCESS);
         if (gl.isEmpty()) {
             // The call may be ignored before its arguments are looked at.
             Outcome ignored = EglOutcomes.done(NO_CONTEXT, () -> {});
@@ -65,18 +65,18 @@ final class RenderToTexture {
                             : call.refusals().or(ignored))
                     .or(Outcome.refusal(NO_CONTEXT, BAD_CONTEXT));
         }
-        return call.then(BIND, () -> lend(surface.orElseThrow(), gl.get(), effects));
+        return call.then(BIND, () -> bindImages(surface.orElseThrow(), gl.get(), effects));
     }
 
     static Outcomes release(EglValidation call) {
         Optional<Pbuffer> surface = bindable(call);
-        Optional<Pbuffer.Loan> loan = surface.flatMap(Pbuffer::loan);
-        return call.permitRefusal(surface.isPresent() && loan.isEmpty(), NOT_BOUND, BAD_SURFACE)
-                .then(loan.isEmpty() ? NOT_BOUND : RELEASE, () -> {
-                    loan.filter(ending ->
+        Optional<Pbuffer.TextureBinding> binding = surface.flatMap(Pbuffer::lastBinding);
+        return call.permitRefusal(surface.isPresent() && binding.isEmpty(), NOT_BOUND, BAD_SURFACE)
+                .then(binding.isEmpty() ? NOT_BOUND : RELEASE, () -> {
+                    binding.filter(ending ->
                                     ending.images().equals(ending.texture().pbufferLevels()))
                             .ifPresent(ending -> ending.texture().releasePbuffer());
-                    surface.orElseThrow().setLoan(Optional.empty());
+                    surface.orElseThrow().setBinding(Optional.empty());
                 });
     }
 
@@ -96,7 +96,7 @@ final class RenderToTexture {
         return found;
     }
 
-    private static void lend(Pbuffer surface, ContextState gl, ImageEffects effects) {
+    private static void bindImages(Pbuffer surface, ContextState gl, ImageEffects effects) {
         Texture texture = gl.texture(TextureKind.TEXTURE_2D);
         BaseFormat base = surface.get(EGL_TEXTURE_FORMAT) == EGL_TEXTURE_RGB ? BaseFormat.RGB : BaseFormat.RGBA;
         boolean generates = surface.level() == 0 && texture.parameters().get(StateTable.GENERATE_MIPMAP);
@@ -111,13 +111,13 @@ final class RenderToTexture {
             if (generates && level > 0 && !images.get(0).isEmpty()) {
                 effects.reduce(gl, images.get(level - 1), image);
             } else {
-                effects.lend(gl, color, image);
+                effects.copyToTexture(gl, color, image);
             }
             // It cannot be read while it is bound, and is undefined once it is released.
-            effects.lose(color);
+            effects.markUndefined(color);
             images.add(image);
         }
         texture.bindPbuffer(images);
-        surface.setLoan(Optional.of(new Pbuffer.Loan(texture, images)));
+        surface.setBinding(Optional.of(new Pbuffer.TextureBinding(texture, images)));
     }
 }

@@ -40,7 +40,7 @@ public final class SharedObjectRaces {
     private final Map<ContextState, Work> unfinished = new HashMap<>();
 
     /** The objects whose contents depend on who won a race. */
-    private final Set<GlObject> spoiled = new HashSet<>();
+    private final Set<GlObject> raced = new HashSet<>();
 
     /** Some calls of one context. What they change they also use. */
     private static final class Work {
@@ -71,17 +71,17 @@ public final class SharedObjectRaces {
             return false;
         }
         Work call = work(gl, command, first);
-        boolean races = !Collections.disjoint(call.used, spoiled);
+        boolean races = !Collections.disjoint(call.used, raced);
         for (Work other : unfinished.values()) {
             if (!other.equals(unfinished.get(gl))) {
                 races |= !Collections.disjoint(call.used, other.changed);
                 if (!Collections.disjoint(call.changed, other.used)) {
-                    spoil(other);
+                    markRaced(other);
                 }
             }
         }
         if (races) {
-            spoil(call);
+            markRaced(call);
         }
         if (!command.isQuery()) {
             unfinished.computeIfAbsent(gl, unused -> new Work()).add(call);
@@ -89,9 +89,9 @@ public final class SharedObjectRaces {
         return races;
     }
 
-    private void spoil(Work work) {
-        spoiled.addAll(work.changed);
-        work.images.forEach(image -> effects.doubt(image, UNFINISHED));
+    private void markRaced(Work work) {
+        raced.addAll(work.changed);
+        work.images.forEach(image -> effects.markUncertain(image, UNFINISHED));
     }
 
     private static Work work(ContextState gl, Command command, int first) {

@@ -131,7 +131,7 @@ final class Surfaces {
                     Map<Integer, Integer> open = shrinks ? Map.of(EGL_WIDTH, width, EGL_HEIGHT, height) : Map.of();
                     return EglOutcomes.answer(
                             shrinks ? LARGEST : CREATE,
-                            Reply.ofValue(call.state.suggest()),
+                            Reply.ofValue(call.state.nextHandle()),
                             reply -> reply.value() > 0
                                     && call.state.surface(reply.value()).isEmpty(),
                             "a new surface",
@@ -165,8 +165,8 @@ final class Surfaces {
                     if (surface.level() != before) {
                         // Depth and stencil need not survive a change of level (EGL 1.1 §3.5.2).
                         surface.targets().forEach(level -> {
-                            level.depth().ifPresent(effects::lose);
-                            level.stencil().ifPresent(effects::lose);
+                            level.depth().ifPresent(effects::markUndefined);
+                            level.stencil().ifPresent(effects::markUndefined);
                         });
                     }
                     call.state
@@ -203,7 +203,7 @@ final class Surfaces {
                 ? Optional.of(EglOutcomes.writing(
                                 LARGEST, new int[] {asked}, words -> words[0] > 0 && words[0] < asked, "a smaller size")
                         .under(EglValidation.RESOURCES)
-                        .standing(Legality.DECLINED))
+                        .legality(Legality.DECLINED))
                 : Optional.empty();
     }
 

@@ -61,7 +61,7 @@ public final class WaitAndSwap {
     static Outcomes await(EglValidation call) {
         boolean hasTarget = call.request.command() == EglCommand.WAIT_NATIVE;
         boolean unknown = hasTarget && call.request.number(EglRole.TOKEN) != EGL10.EGL_CORE_NATIVE_ENGINE;
-        call.needsLivingDrawSurface().preferRefusal(unknown, ENGINE, BAD_PARAMETER);
+        call.needsValidDrawSurface().preferRefusal(unknown, ENGINE, BAD_PARAMETER);
         Outcomes defined = call.then(WAIT, () -> {});
         return hasTarget ? defined.or(EglOutcomes.anything(TARGET, Legality.TOLERATED)) : defined;
     }
@@ -72,7 +72,7 @@ public final class WaitAndSwap {
                 SWAP,
                 () -> surface.orElseThrow().targets().stream()
                         .flatMap(level -> level.buffers().stream())
-                        .forEach(buffer -> effects.doubt(buffer, SWAPPED)));
+                        .forEach(buffer -> effects.markUncertain(buffer, SWAPPED)));
     }
 
     static Outcomes copy(EglValidation call) {

@@ -21,7 +21,7 @@ public final class DisplayState {
     private final Set<EglThread> busy = new HashSet<>();
 
     private boolean initialized;
-    private int lastSuggested;
+    private int lastHandle;
 
     /** {@code gl} is what the contexts say of themselves. */
     public DisplayState(EglCapabilities profile, DeviceCapabilities gl) {
@@ -53,14 +53,14 @@ public final class DisplayState {
     /** Every handle dies at once. What is current lives on in its thread. */
     public void terminate() {
         initialized = false;
-        Stream.concat(surfaces.values().stream(), contexts.values().stream()).forEach(Resource::doom);
+        Stream.concat(surfaces.values().stream(), contexts.values().stream()).forEach(Resource::markForDeletion);
         surfaces.clear();
         contexts.clear();
     }
 
     /** A handle that has never been used. */
-    public int suggest() {
-        return ++lastSuggested;
+    public int nextHandle() {
+        return ++lastHandle;
     }
 
     public Optional<Pbuffer> surface(int handle) {
@@ -74,7 +74,7 @@ public final class DisplayState {
     /** Whether a texture has the colours of any pbuffer. */
     public boolean hasBoundPbuffer() {
         return surfaces.values().stream()
-                .anyMatch(surface -> surface.lastingLoan().isPresent());
+                .anyMatch(surface -> surface.activeBinding().isPresent());
     }
 
     public void add(Pbuffer surface) {
@@ -86,8 +86,8 @@ public final class DisplayState {
     }
 
     public void destroy(Resource resource) {
-        resource.doom();
-        sweep();
+        resource.markForDeletion();
+        removeDeleted();
     }
 
     /** The thread to which a context or a surface is current. */
@@ -97,7 +97,7 @@ public final class DisplayState {
                 .findFirst();
     }
 
-    public boolean isBusyBeside(EglThread thread) {
+    public boolean hasContextOnOtherThread(EglThread thread) {
         return busy.size() > (busy.contains(thread) ? 1 : 0);
     }
 
@@ -105,18 +105,18 @@ public final class DisplayState {
         next.context().attach(gl, next.draw(), next.read());
         thread.setCurrent(Optional.of(next));
         busy.add(thread);
-        sweep();
+        removeDeleted();
     }
 
     public void release(EglThread thread) {
         thread.setCurrent(Optional.empty());
         busy.remove(thread);
-        sweep();
+        removeDeleted();
     }
 
-    private void sweep() {
+    private void removeDeleted() {
         Predicate<Resource> gone =
-                resource -> resource.isDoomed() && user(resource).isEmpty();
+                resource -> resource.isMarkedForDeletion() && user(resource).isEmpty();
         surfaces.values().removeIf(gone);
         contexts.values().removeIf(gone);
     }

@@ -35,10 +35,10 @@ public final class Pbuffer extends Resource {
     private final Map<Integer, Integer> openSides;
 
     private final Map<Integer, RenderTarget> levels = new HashMap<>();
-    private Optional<Loan> loan = Optional.empty();
+    private Optional<TextureBinding> lastBinding = Optional.empty();
 
     /** The colour buffer while it is bound to a texture, with all the images that the texture had from it. */
-    public record Loan(Texture texture, List<Image> images) {
+    public record TextureBinding(Texture texture, List<Image> images) {
         /** Deleting the texture or specifying any level of it gives the buffer back (EGL 1.1 §3.6.1). */
         public boolean lasts() {
             return !texture.isDeleted() && images.equals(texture.pbufferLevels());
@@ -105,16 +105,16 @@ public final class Pbuffer extends Resource {
     }
 
     /** The binding to a texture, while it lasts. */
-    public Optional<Loan> lastingLoan() {
-        return loan.filter(Loan::lasts);
+    public Optional<TextureBinding> activeBinding() {
+        return lastBinding.filter(TextureBinding::lasts);
     }
 
     /** The last binding to a texture, unless {@code eglReleaseTexImage} has ended it. */
-    public Optional<Loan> loan() {
-        return loan;
+    public Optional<TextureBinding> lastBinding() {
+        return lastBinding;
     }
 
-    public void setLoan(Optional<Loan> latest) {
-        loan = latest;
+    public void setBinding(Optional<TextureBinding> latest) {
+        lastBinding = latest;
     }
 }

@@ -4,7 +4,7 @@ package glassay.egl.state;
 public abstract class Resource {
     private final int handle;
     private final Config config;
-    private boolean doomed;
+    private boolean markedForDeletion;
 
     Resource(int handle, Config config) {
         this.handle = handle;
@@ -19,11 +19,11 @@ public abstract class Resource {
         return config;
     }
 
-    public boolean isDoomed() {
-        return doomed;
+    public boolean isMarkedForDeletion() {
+        return markedForDeletion;
     }
 
-    void doom() {
-        doomed = true;
+    void markForDeletion() {
+        markedForDeletion = true;
     }
 }

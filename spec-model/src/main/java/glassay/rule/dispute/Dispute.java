@@ -11,9 +11,9 @@ import java.util.Optional;
  *
  * @param id stable, as {@link Rule#disputes()} names it
  * @param topic the heading that it shares with related disputes
- * @param script calls that show which side an implementation takes, as the text of a {@code .gls} file
+ * @param script calls that show which choice an implementation makes, as the text of a {@code .gls} file
  * @param whyNoScript present exactly  if there is no script
- * @param scope what the case that runs the script is about. It has none if the judge cannot tell each legal side from a fault.
+ * @param scope what the case that runs the script is about. It has none if the judge cannot tell each legal choice from a fault.
  */
 public record Dispute(
         String id,

@@ -93,11 +93,11 @@ final class ModelGuard implements InvocationHandler {
 
     private Forecast forecast(Invocation invocation, Outcomes outcomes) {
         List<Outcome> likely = outcomes.allowed().stream()
-                .filter(outcome -> !outcome.rule().equals(Validation.MEMORY) && outcome.standing() != Legality.DECLINED)
+                .filter(outcome -> !outcome.rule().equals(Validation.MEMORY) && outcome.legality() != Legality.DECLINED)
                 .toList();
         long refusals =
                 likely.stream().filter(outcome -> outcome.error().isPresent()).count();
-        if (outcomes.unconstrained() || likely.stream().anyMatch(outcome -> outcome.standing() == Legality.UNDEFINED)) {
+        if (outcomes.unconstrained() || likely.stream().anyMatch(outcome -> outcome.legality() == Legality.UNDEFINED)) {
             return Forecast.UNCERTAIN;
         }
         if (refusals == likely.size()) {
