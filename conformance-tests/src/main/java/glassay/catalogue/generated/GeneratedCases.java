@@ -33,7 +33,7 @@ public final class GeneratedCases {
                 .toList();
     }
 
-    /** Further cases without end, with the families in the same proportions. */
+    /** Fuzz cases without end, with the families in the same proportions. */
     public static Iterator<Case> fuzz(long seed) {
         return IntStream.iterate(1, round -> round + 1)
                 .boxed()

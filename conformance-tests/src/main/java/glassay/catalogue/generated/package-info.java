@@ -1,4 +1,4 @@
-/** Cases that jqwik generates from a seed: call sequences, scenes and relations. It may use the kit and the harness. */
+/** The cases that are drawn at random from a seed. It lists the families of {@code calls} and {@code picture}. */
 @NullMarked
 package glassay.catalogue.generated;
 

@@ -1,10 +1,17 @@
 package glassay.catalogue.generated.calls;
 
 import static glassay.api.Gles.*;
+import static glassay.catalogue.generated.random.RandomValues.FLAG;
+import static glassay.catalogue.generated.random.RandomValues.between;
+import static glassay.catalogue.generated.random.RandomValues.dependent;
+import static glassay.catalogue.generated.random.RandomValues.oneIn;
+import static glassay.catalogue.generated.random.RandomValues.operands;
+import static glassay.catalogue.generated.random.RandomValues.token;
 
-import glassay.catalogue.generated.random.RandomSource;
 import glassay.catalogue.kit.CallForm;
+import glassay.catalogue.kit.ObjectKind;
 import glassay.catalogue.kit.Operand;
+import glassay.catalogue.kit.state.PointerCommand;
 import glassay.state.Attribute;
 import glassay.state.ContextState;
 import glassay.state.object.BufferObject;
@@ -14,68 +21,76 @@ import glassay.state.token.ComponentType;
 import glassay.state.token.PrimitiveMode;
 import java.nio.Buffer;
 import java.util.List;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
 
 /** Operands for vertex arrays, buffer objects and draws. */
-record ArrayArguments(ArgumentValues draws) {
+record ArrayArguments(ArgumentValues values) {
     private static final int VERTICES = 6;
-    private static final int STORE = 256;
+    private static final Arbitrary<BufferTarget> TARGET =
+            oneIn(3).map(rare -> rare ? BufferTarget.ELEMENT_ARRAY : BufferTarget.ARRAY);
+    private static final Arbitrary<Integer> MODE = token(PrimitiveMode.values());
 
-    List<Object> of(CallForm form) {
-        RandomSource dice = draws.dice;
-        BufferTarget target = dice.oneIn(3) ? BufferTarget.ELEMENT_ARRAY : BufferTarget.ARRAY;
+    Arbitrary<List<Object>> of(CallForm form) {
+        return dependent(TARGET, target -> of(form, target));
+    }
+
+    private Arbitrary<List<Object>> of(CallForm form, BufferTarget target) {
         return switch (form.entry().command()) {
-            case VERTEX_POINTER -> pointer(form, Attribute.VERTEX);
-            case NORMAL_POINTER -> pointer(form, Attribute.NORMAL);
-            case COLOR_POINTER -> pointer(form, Attribute.COLOR);
-            case POINT_SIZE_POINTER -> pointer(form, Attribute.POINT_SIZE);
-            case TEX_COORD_POINTER -> pointer(form, Attribute.TEXTURE_COORD);
-            case MATRIX_INDEX_POINTER -> pointer(form, Attribute.MATRIX_INDEX);
-            case WEIGHT_POINTER -> pointer(form, Attribute.WEIGHT);
-            case GET_POINTER -> List.of(dice.pick(List.of(Attribute.values())).pointerQuery(), new Buffer[1]);
-            case BIND_BUFFER -> List.of(target.code(), dice.oneIn(3) ? 0 : draws.name(ObjectKind.BUFFER));
-            case BUFFER_DATA -> {
-                int size = dice.pick(0, 1, 12, STORE, STORE, STORE);
-                yield List.of(target.code(), size, new byte[size], draws.token(BufferUsage.values()));
-            }
+            case GET_POINTER -> operands(Arbitraries.of(Attribute.class).map(Attribute::pointerQuery), new Buffer[1]);
+            case BIND_BUFFER -> operands(target.code(), oneIn(3, 0, values.name(ObjectKind.BUFFER)));
+            case BUFFER_DATA ->
+                Combinators.combine(Arbitraries.of(0, 1, 12, 256, 256, 256), token(BufferUsage.values()))
+                        .as((size, usage) -> List.of(target.code(), size, new byte[size], usage));
             case BUFFER_SUB_DATA -> {
-                int whole = draws.state()
+                int whole = values.state
                         .get(ContextState.binding(target))
                         .map(BufferObject::size)
                         .orElse(0);
-                int offset = dice.between(0, whole);
-                int size = dice.oneIn(2) ? whole - offset : dice.between(0, whole - offset);
-                yield List.of(target.code(), offset, size, new byte[size]);
+                yield dependent(
+                        between(0, whole),
+                        offset -> oneIn(2, whole - offset, between(0, whole - offset))
+                                .map(size -> List.of(target.code(), offset, size, new byte[size])));
             }
             case GET_BUFFER_PARAMETER ->
-                List.of(target.code(), dice.pick(GL_BUFFER_SIZE, GL_BUFFER_USAGE), Operand.room(1));
-            case DRAW_ARRAYS ->
-                List.of(draws.token(PrimitiveMode.values()), dice.between(0, 1), dice.between(0, VERTICES - 1));
-            default -> {
-                int count = dice.between(0, VERTICES);
-                boolean bytes = draws.flag();
-                yield List.of(
-                        draws.token(PrimitiveMode.values()),
-                        count,
-                        bytes ? GL_UNSIGNED_BYTE : GL_UNSIGNED_SHORT,
-                        !form.isVector() ? (Object) 0 : bytes ? new byte[count] : new short[count]);
-            }
+                operands(target.code(), Arbitraries.of(GL_BUFFER_SIZE, GL_BUFFER_USAGE), Operand.room(1));
+            case DRAW_ARRAYS -> operands(MODE, between(0, 1), between(0, VERTICES - 1));
+            case DRAW_ELEMENTS ->
+                Combinators.combine(between(0, VERTICES), FLAG, MODE).as((count, bytes, mode) -> {
+                    Object indices = bytes ? new byte[count] : new short[count];
+                    return List.of(
+                            mode, count, bytes ? GL_UNSIGNED_BYTE : GL_UNSIGNED_SHORT, form.isVector() ? indices : 0);
+                });
+            default -> pointer(form);
         };
     }
 
     /** The data are zeros: what arrays draw is for the scenes to judge, and zero is a legal index, weight and size. */
-    private List<Object> pointer(CallForm form, Attribute attribute) {
-        ComponentType type = draws.dice.pick(attribute.types());
-        int size = draws.dice.between(attribute.minimumSize(), attribute.maximumSize(draws.profile()));
-        int stride = draws.dice.pick(0, 0, 16, 20);
-        int elements = VERTICES * Math.max(size, stride / type.bytes());
-        Object data = switch (type) {
-            case BYTE, UNSIGNED_BYTE -> new byte[elements];
-            case SHORT, UNSIGNED_SHORT -> new short[elements];
-            case FIXED -> new int[elements];
-            case FLOAT -> new float[elements];
+    private Arbitrary<List<Object>> pointer(CallForm form) {
+        Attribute attribute = PointerCommand.ALL.stream()
+                .filter(pointer -> pointer.command() == form.entry().command())
+                .findFirst()
+                .orElseThrow()
+                .attribute();
+        return Combinators.combine(
+                        Arbitraries.of(attribute.types()),
+                        between(attribute.minimumSize(), attribute.maximumSize(values.state.profile())),
+                        Arbitraries.of(0, 0, 16, 20),
+                        form.isVector() ? Arbitraries.just(0) : Arbitraries.of(0, 4, 16))
+                .as((type, size, stride, offset) -> {
+                    Object data = zeros(type, VERTICES * Math.max(size, stride / type.bytes()));
+                    List<Object> all = List.of(size, type.code(), stride, form.isVector() ? data : offset);
+                    return all.subList(all.size() - form.entry().slots().size(), all.size());
+                });
+    }
+
+    private static Object zeros(ComponentType type, int count) {
+        return switch (type) {
+            case BYTE, UNSIGNED_BYTE -> new byte[count];
+            case SHORT, UNSIGNED_SHORT -> new short[count];
+            case FIXED -> new int[count];
+            case FLOAT -> new float[count];
         };
-        List<Object> operands =
-                List.of(size, type.code(), stride, form.isVector() ? data : (Object) draws.dice.pick(0, 4, 16));
-        return operands.subList(operands.size() - form.entry().slots().size(), operands.size());
     }
 }

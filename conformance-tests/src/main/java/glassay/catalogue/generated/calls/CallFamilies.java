@@ -1,12 +1,13 @@
 package glassay.catalogue.generated.calls;
 
+import static glassay.catalogue.generated.random.RandomValues.between;
+import static glassay.catalogue.generated.random.RandomValues.listOf;
+
 import glassay.api.Command;
 import glassay.api.NumberFormat;
 import glassay.api.Version;
 import glassay.catalogue.generated.random.CaseFamily;
-import glassay.catalogue.generated.random.RandomSource;
 import glassay.catalogue.kit.CallForm;
-import glassay.catalogue.kit.Operand;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.state.StateQuery;
 import glassay.harness.FaultSkipping;
@@ -21,7 +22,6 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Tuple;
@@ -29,7 +29,7 @@ import net.jqwik.api.Tuple;
 /** The families of generated cases that are judged call by call. */
 public final class CallFamilies {
     public static final List<CaseFamily> ALL = List.of(
-            family("calls", 24, FaultSkipping::of, CallFamilies::sequence),
+            family("calls", 24, FaultSkipping::of, CallFamilies::calls),
             family("pending-errors", 8, FaultSkipping::withErrorsHeld, CallFamilies::pendingErrors),
             family("refusals", 6, FaultSkipping::of, CallFamilies::refusals),
             family("forms", 6, FaultSkipping::of, CallFamilies::forms));
@@ -43,9 +43,9 @@ public final class CallFamilies {
 
     private static CaseFamily family(
             String name, int count, Function<Script, Procedure> procedure, Consumer<SequenceBuilder> body) {
-        return new CaseFamily(name, Subject.CORE, count, (implementation, dice) -> {
+        return new CaseFamily(name, Subject.CORE, count, (implementation, random) -> {
             Script script = Recorder.record(
-                    implementation.gl(), ScriptBuilder.class, gl -> body.accept(new SequenceBuilder(gl, dice)));
+                    implementation.gl(), ScriptBuilder.class, gl -> body.accept(new SequenceBuilder(gl, random)));
             boolean es10 = implementation.gl().esVersion() == Version.ES10;
             return procedure.apply(
                     es10
@@ -56,79 +56,78 @@ public final class CallFamilies {
         });
     }
 
-    private static void sequence(SequenceBuilder author) {
-        steps(author, 300);
-        new StateQueries(author).all();
+    private static void calls(SequenceBuilder sequence) {
+        steps(sequence, 300);
+        new StateQueries(sequence).all();
     }
 
     /** Errors pile up between calls of {@code glGetError}, and must not hinder the calls that follow. */
-    private static void pendingErrors(SequenceBuilder author) {
+    private static void pendingErrors(SequenceBuilder sequence) {
         for (int stretch = 0; stretch < 20; stretch++) {
-            steps(author, author.draws.dice.between(1, 16));
-            IntStream.range(0, author.draws.dice.between(1, 3)).forEach(unused -> author.gl.glGetError());
+            steps(sequence, sequence.next(between(1, 16)));
+            IntStream.range(0, sequence.next(between(1, 3))).forEach(unused -> sequence.gl.glGetError());
         }
-        new StateQueries(author).selected();
+        new StateQueries(sequence).selected();
     }
 
     /** A failed call changes nothing: the judge holds each query to the answer that it gave before. */
-    private static void refusals(SequenceBuilder author) {
-        steps(author, 60);
-        List<Command> commands = Stream.generate(() -> author.draws.dice.draw(COMMAND))
-                .limit(100)
-                .toList();
-        commands.forEach(author::echo);
-        new StateQueries(author).selected();
-        commands.forEach(author::fail);
-        new StateQueries(author).selected();
+    private static void refusals(SequenceBuilder sequence) {
+        steps(sequence, 60);
+        List<Command> commands = sequence.next(listOf(100, COMMAND));
+        commands.forEach(sequence::callAndReadBack);
+        new StateQueries(sequence).selected();
+        commands.forEach(sequence::callRefused);
+        new StateQueries(sequence).selected();
     }
 
     /** The overloads of one number format agree: the judge holds each query to the answer that another form led to. */
-    private static void forms(SequenceBuilder author) {
-        steps(author, 30);
-        RandomSource dice = author.draws.dice;
-        StateArguments variables = new StateArguments(author.draws);
+    private static void forms(SequenceBuilder sequence) {
+        steps(sequence, 30);
+
+        StateArguments variables = new StateArguments(sequence.values);
         for (int round = 0; round < 30; round++) {
-            Command setter = dice.pick(StateArguments.SETTERS);
-            StateQuery row = variables.setBy(setter);
-            List<Integer> tokens =
-                    row.variable().group() == QueryGroup.MATERIAL ? variables.setterTokens(row) : row.selectors();
-            Operand value = variables.value(row.variable());
-            List<CallForm> setters = ofOneFormat(author, setter);
-            List<CallForm> getters = ofOneFormat(author, row.command());
+            Command setter = sequence.next(StateArguments.SETTER);
+            StateQuery row = sequence.next(variables.setBy(setter));
+            List<Integer> tokens = row.variable().group() == QueryGroup.MATERIAL
+                    ? sequence.next(variables.setterTokens(row))
+                    : row.selectors();
+            Arbitrary<Object[]> operands = variables
+                    .value(row.variable())
+                    .map(value -> StateArguments.named(tokens, value).toArray());
+            Object[] same = sequence.next(operands);
+            List<CallForm> setters = ofOneFormat(sequence, setter);
+            List<CallForm> getters = ofOneFormat(sequence, row.command());
             for (CallForm form : getters.isEmpty() ? List.<CallForm>of() : setters) {
-                author.call(
-                        setter,
-                        ValidArguments.named(tokens, variables.value(row.variable()))
-                                .toArray());
-                if (author.offer(form, ValidArguments.named(tokens, value).toArray())) {
-                    row.ask(author.gl, dice.pick(getters));
+                sequence.call(setter, sequence.next(operands));
+                if (sequence.offer(form, same)) {
+                    row.ask(sequence.gl, sequence.next(Arbitraries.of(getters)));
                 }
             }
         }
     }
 
-    private static List<CallForm> ofOneFormat(SequenceBuilder author, Command command) {
-        List<CallForm> forms = author.forms(command);
+    private static List<CallForm> ofOneFormat(SequenceBuilder sequence, Command command) {
+        List<CallForm> forms = sequence.forms(command);
         if (forms.isEmpty()) {
             return forms;
         }
-        NumberFormat format = author.draws.dice.pick(forms).format();
+        NumberFormat format = sequence.next(Arbitraries.of(forms)).format();
         return forms.stream().filter(form -> form.format() == format).toList();
     }
 
-    private static void steps(SequenceBuilder author, int count) {
-        RandomSource dice = author.draws.dice;
+    private static void steps(SequenceBuilder sequence, int count) {
+
         for (int step = 0; step < count; step++) {
-            Command command = dice.draw(COMMAND);
-            int kind = dice.between(0, 99);
+            Command command = sequence.next(COMMAND);
+            int kind = sequence.next(between(0, 99));
             if (kind < 6) {
-                new CallPatterns(author).any();
+                new CallPatterns(sequence).any();
             } else if (kind < 22) {
-                author.stray(command);
+                sequence.callSpoiled(command);
             } else if (kind < 30) {
-                author.venture(command);
+                sequence.callLikely(command);
             } else {
-                author.echo(command);
+                sequence.callAndReadBack(command);
             }
         }
     }

@@ -1,10 +1,12 @@
 package glassay.catalogue.generated.calls;
 
 import static glassay.api.Gles.*;
+import static glassay.catalogue.generated.random.RandomValues.FLAG;
+import static glassay.catalogue.generated.random.RandomValues.oneIn;
 
 import glassay.api.Command;
 import glassay.api.Extension;
-import glassay.catalogue.generated.random.RandomSource;
+import glassay.catalogue.kit.ObjectKind;
 import glassay.catalogue.kit.Operand;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.state.StateTable;
@@ -18,13 +20,16 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
 
 /** Runs of calls that reach a state which single random calls seldom would. */
-record CallPatterns(SequenceBuilder author) {
+record CallPatterns(SequenceBuilder sequence) {
+    private static final Arbitrary<PixelFormat> RENDERABLE =
+            Arbitraries.of(EnumSet.range(PixelFormat.RGBA_8888, PixelFormat.RGB_565));
+
     void any() {
-        author.draws
-                .dice
-                .<Runnable>pick(List.of(
+        sequence.next(Arbitraries.<Runnable>of(
                         this::texture,
                         this::texture,
                         this::framebuffer,
@@ -41,35 +46,27 @@ record CallPatterns(SequenceBuilder author) {
     /** A 2D texture or a cube map, complete in its base level and perhaps in all. */
     private void texture() {
         TextureKind kind = kind();
-        int side = new ImageArguments(author.draws).side();
-        int levels = dice().oneIn(2) ? 1 : Image.log2(side) + 1;
-        texture(kind, dice().pick(List.of(PixelFormat.values())), side, levels);
-        if (levels == 1 && dice().oneIn(2)) {
-            author.call(Command.GENERATE_MIPMAP, kind.code());
+        int side = sequence.next(ImageArguments.SIDE);
+        int levels = sequence.next(FLAG) ? 1 : Image.log2(side) + 1;
+        texture(kind, sequence.next(Arbitraries.of(PixelFormat.class)), side, levels);
+        if (levels == 1 && sequence.next(FLAG)) {
+            sequence.call(Command.GENERATE_MIPMAP, kind.code());
         }
     }
 
     private int texture(TextureKind kind, PixelFormat format, int side, int levels) {
-        int name = author.draws.remember(ObjectKind.TEXTURE, gl().genTexture());
+        int name = sequence.values.remember(ObjectKind.TEXTURE, gl().genTexture());
         gl().glBindTexture(kind.code(), name);
-        if (dice().oneIn(4)) {
-            author.call(Command.TEX_PARAMETER, kind.code(), GL_GENERATE_MIPMAP, Operand.token(GL_TRUE));
+        if (sequence.next(oneIn(4))) {
+            sequence.call(Command.TEX_PARAMETER, kind.code(), GL_GENERATE_MIPMAP, Operand.token(GL_TRUE));
         }
-        for (ImageTarget target : author.draws.state().texture(kind).targets()) {
+        for (ImageTarget target : sequence.state().texture(kind).targets()) {
             for (int level = 0; level < levels; level++) {
                 int size = Image.levelSize(side, level);
-                int code = format.base().code();
-                author.call(
-                        Command.TEX_IMAGE,
-                        target.code(),
-                        level,
-                        code,
-                        size,
-                        size,
-                        0,
-                        code,
-                        format.type(),
-                        new ImageArguments(author.draws).pixels(format, size, size));
+                int base = format.base().code();
+                byte[] pixels = sequence.next(new ImageArguments(sequence.state()).pixels(format, size, size));
+                sequence.call(
+                        Command.TEX_IMAGE, target.code(), level, base, size, size, 0, base, format.type(), pixels);
             }
         }
         return name;
@@ -79,21 +76,19 @@ record CallPatterns(SequenceBuilder author) {
         if (!gl().has(Extension.FRAMEBUFFER_OBJECT)) {
             return;
         }
-        int side = new ImageArguments(author.draws).side();
-        author.draws.remember(ObjectKind.FRAMEBUFFER, gl().newFramebuffer());
-        if (dice().oneIn(2)) {
+        int side = sequence.next(ImageArguments.SIDE);
+        sequence.values.remember(ObjectKind.FRAMEBUFFER, gl().newFramebuffer());
+        if (sequence.next(FLAG)) {
             TextureKind kind = kind();
-            int name = texture(
-                    kind,
-                    dice().pick(List.of(PixelFormat.values()).subList(0, PixelFormat.RGB_565.ordinal() + 1)),
-                    side,
-                    1);
-            ImageTarget face = dice().pick(author.draws.state().texture(kind).targets());
+            int name = texture(kind, sequence.next(RENDERABLE), side, 1);
+            ImageTarget face =
+                    sequence.next(Arbitraries.of(sequence.state().texture(kind).targets()));
             gl().attachTexture(GL_COLOR_ATTACHMENT0_OES, face.code(), name);
         } else {
-            attachRenderbuffer(GL_COLOR_ATTACHMENT0_OES, dice().pick(GL_RGB565_OES, GL_RGBA4, GL_RGB5_A1), side);
+            attachRenderbuffer(
+                    GL_COLOR_ATTACHMENT0_OES, sequence.next(Arbitraries.of(GL_RGB565_OES, GL_RGBA4, GL_RGB5_A1)), side);
         }
-        if (dice().oneIn(2)) {
+        if (sequence.next(FLAG)) {
             attachRenderbuffer(GL_DEPTH_ATTACHMENT_OES, GL_DEPTH_COMPONENT16, side);
         }
         gl().checkStatus();
@@ -101,29 +96,26 @@ record CallPatterns(SequenceBuilder author) {
     }
 
     private void attachRenderbuffer(int point, int format, int side) {
-        int name = author.draws.remember(ObjectKind.RENDERBUFFER, gl().newRenderbuffer());
-        author.call(Command.RENDERBUFFER_STORAGE, GL_RENDERBUFFER_OES, format, side, side);
+        int name = sequence.values.remember(ObjectKind.RENDERBUFFER, gl().newRenderbuffer());
+        sequence.call(Command.RENDERBUFFER_STORAGE, GL_RENDERBUFFER_OES, format, side, side);
         gl().attachRenderbuffer(point, name);
     }
 
     /** Deletes an attached object, while its framebuffer is bound or while another is. */
     private void deleteAttached() {
         attached().ifPresent(object -> {
-            int framebuffer = author.draws
-                    .state()
-                    .get(StateTable.FRAMEBUFFER)
-                    .orElseThrow()
-                    .name();
-            boolean away = dice().oneIn(2);
+            int framebuffer =
+                    sequence.state().get(StateTable.FRAMEBUFFER).orElseThrow().name();
+            boolean away = sequence.next(FLAG);
             if (away) {
-                gl().glBindFramebufferOES(GL_FRAMEBUFFER_OES, 0);
+                gl().bindFramebuffer(0);
             }
-            author.call(
+            sequence.call(
                     object instanceof Texture ? Command.DELETE_TEXTURES : Command.DELETE_RENDERBUFFERS,
                     1,
                     Operand.token(object.name()));
             if (away) {
-                gl().glBindFramebufferOES(GL_FRAMEBUFFER_OES, framebuffer);
+                gl().bindFramebuffer(framebuffer);
             }
             gl().getAttachedTypes();
             gl().checkStatus();
@@ -134,68 +126,65 @@ record CallPatterns(SequenceBuilder author) {
         attached().filter(object -> !object.isDeleted()).ifPresent(object -> {
             if (object instanceof Texture texture) {
                 gl().glBindTexture(texture.kind().code(), texture.name());
-                author.call(dice().oneIn(2) ? Command.TEX_IMAGE : Command.TEX_SUB_IMAGE);
+                sequence.call(sequence.next(Arbitraries.of(Command.TEX_IMAGE, Command.TEX_SUB_IMAGE)));
             } else {
                 gl().glBindRenderbufferOES(GL_RENDERBUFFER_OES, object.name());
-                author.call(Command.RENDERBUFFER_STORAGE);
+                sequence.call(Command.RENDERBUFFER_STORAGE);
             }
             gl().checkStatus();
-            author.venture(Command.READ_PIXELS);
+            sequence.callLikely(Command.READ_PIXELS);
         });
     }
 
     private Optional<GlObject> attached() {
-        if (author.draws.state().get(StateTable.FRAMEBUFFER).isEmpty()) {
+        if (sequence.state().get(StateTable.FRAMEBUFFER).isEmpty()) {
             framebuffer();
         }
-        return author.draws
-                .state()
+        return sequence.state()
                 .get(StateTable.FRAMEBUFFER)
                 .map(framebuffer -> List.copyOf(framebuffer.attachments().values()))
                 .filter(attachments -> !attachments.isEmpty())
-                .map(attachments -> dice().pick(attachments).object());
+                .map(attachments -> sequence.next(Arbitraries.of(attachments)).object());
     }
 
     /** Runs into one end of a stack, or towards it. */
     private void fillStack() {
-        author.call(Command.MATRIX_MODE);
-        Command command = dice().oneIn(3) ? Command.POP_MATRIX : Command.PUSH_MATRIX;
-        IntStream.range(0, dice().pick(2, 5, 11, 33)).forEach(unused -> author.venture(command));
+        sequence.call(Command.MATRIX_MODE);
+        Command command = sequence.next(oneIn(3)) ? Command.POP_MATRIX : Command.PUSH_MATRIX;
+        IntStream.range(0, sequence.next(Arbitraries.of(2, 5, 11, 33))).forEach(unused -> sequence.callLikely(command));
     }
 
     private void storedArray() {
-        author.call(Command.GEN_BUFFERS);
-        author.call(Command.BIND_BUFFER);
-        author.call(Command.BUFFER_DATA);
-        author.call(dice().pick(List.copyOf(EnumSet.range(Command.VERTEX_POINTER, Command.WEIGHT_POINTER))));
-        if (dice().oneIn(3)) {
-            author.call(Command.DELETE_BUFFERS);
+        sequence.call(Command.GEN_BUFFERS);
+        sequence.call(Command.BIND_BUFFER);
+        sequence.call(Command.BUFFER_DATA);
+        sequence.call(sequence.next(Arbitraries.of(EnumSet.range(Command.VERTEX_POINTER, Command.WEIGHT_POINTER))));
+        if (sequence.next(oneIn(3))) {
+            sequence.call(Command.DELETE_BUFFERS);
         }
     }
 
     private void draw() {
-        author.call(Command.VERTEX_POINTER);
+        sequence.call(Command.VERTEX_POINTER);
         gl().glEnableClientState(GL_VERTEX_ARRAY);
-        author.venture(dice().oneIn(2) ? Command.DRAW_ARRAYS : Command.DRAW_ELEMENTS);
+        sequence.callLikely(sequence.next(Arbitraries.of(Command.DRAW_ARRAYS, Command.DRAW_ELEMENTS)));
     }
 
     private void clearAndRead() {
-        if (dice().oneIn(2)) {
-            author.call(Command.CLEAR_COLOR);
-            author.venture(Command.CLEAR);
+        if (sequence.next(FLAG)) {
+            sequence.call(Command.CLEAR_COLOR);
+            sequence.callLikely(Command.CLEAR);
         }
-        author.venture(Command.READ_PIXELS);
+        sequence.callLikely(Command.READ_PIXELS);
     }
 
     private TextureKind kind() {
-        return gl().has(Extension.TEXTURE_CUBE_MAP) && dice().oneIn(3) ? TextureKind.CUBE_MAP : TextureKind.TEXTURE_2D;
+        return gl().has(Extension.TEXTURE_CUBE_MAP) && sequence.next(oneIn(3))
+                ? TextureKind.CUBE_MAP
+                : TextureKind.TEXTURE_2D;
     }
 
     private ScriptBuilder gl() {
-        return author.gl;
-    }
-
-    private RandomSource dice() {
-        return author.draws.dice;
+        return sequence.gl;
     }
 }

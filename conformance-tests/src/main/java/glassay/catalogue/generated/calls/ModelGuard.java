@@ -41,7 +41,7 @@ final class ModelGuard implements InvocationHandler {
     private final Model model;
 
     /** What the model makes of a call. */
-    enum Forecast {
+    enum Prediction {
         ACCEPTED,
         REFUSED,
         UNCERTAIN
@@ -51,7 +51,7 @@ final class ModelGuard implements InvocationHandler {
         this.script = script;
         DeviceCapabilities profile = script.profile();
         ContextState state = new ContextState(profile);
-        model = new Model(state, Decisions.forgotten(), new Blind());
+        model = new Model(state, Decisions.forgotten(), new NoOpRenderer());
     }
 
     /** A GL that records only the calls whose effect is certain. */
@@ -64,49 +64,49 @@ final class ModelGuard implements InvocationHandler {
         return model.state();
     }
 
-    /** Records a call if the model's forecast is one of those wanted. */
-    boolean offer(EntryPoint entry, @Nullable Object[] arguments, Set<Forecast> wanted) {
+    /** Records a call if the model's prediction is one of those wanted. */
+    boolean offer(EntryPoint entry, @Nullable Object[] arguments, Set<Prediction> wanted) {
         DeviceCapabilities profile = state().profile();
         // A method of an absent extension has to throw, which is worth a call. One that is missing altogether is not.
         if (!profile.api().isImplemented(entry.signature()) || entry.since().compareTo(profile.esVersion()) > 0) {
             return false;
         }
         Invocation invocation = new Invocation(entry, arguments, state());
-        List<ExceptionClause> breaches = Contract.check(invocation);
+        List<ExceptionClause> violated = Contract.check(invocation);
         Optional<Outcomes> outcomes =
-                breaches.isEmpty() ? Optional.of(model.outcomes(invocation.request())) : Optional.empty();
-        Forecast forecast = outcomes.map(allowed -> forecast(invocation, allowed))
+                violated.isEmpty() ? Optional.of(model.outcomes(invocation.request())) : Optional.empty();
+        Prediction prediction = outcomes.map(allowed -> prediction(invocation, allowed))
                 .orElse(
-                        breaches.stream().allMatch(breach -> breach.rule().strength() == Strength.REQUIRE)
-                                ? Forecast.REFUSED
-                                : Forecast.UNCERTAIN);
-        if (!wanted.contains(forecast)) {
+                        violated.stream().allMatch(clause -> clause.rule().strength() == Strength.REQUIRE)
+                                ? Prediction.REFUSED
+                                : Prediction.UNCERTAIN);
+        if (!wanted.contains(prediction)) {
             return false;
         }
         // The recorder's stand-ins for generated names reach the model when they are first bound.
         script.call(entry, arguments);
-        if (forecast == Forecast.ACCEPTED) {
+        if (prediction == Prediction.ACCEPTED) {
             outcomes.orElseThrow().first().effect().run();
         }
         return true;
     }
 
-    private Forecast forecast(Invocation invocation, Outcomes outcomes) {
+    private Prediction prediction(Invocation invocation, Outcomes outcomes) {
         List<Outcome> likely = outcomes.allowed().stream()
                 .filter(outcome -> !outcome.rule().equals(Validation.MEMORY) && outcome.legality() != Legality.DECLINED)
                 .toList();
         long refusals =
                 likely.stream().filter(outcome -> outcome.error().isPresent()).count();
         if (outcomes.unconstrained() || likely.stream().anyMatch(outcome -> outcome.legality() == Legality.UNDEFINED)) {
-            return Forecast.UNCERTAIN;
+            return Prediction.UNCERTAIN;
         }
         if (refusals == likely.size()) {
             return OtherExtensions.allowing(state().profile(), invocation.request())
                             .isEmpty()
-                    ? Forecast.REFUSED
-                    : Forecast.UNCERTAIN;
+                    ? Prediction.REFUSED
+                    : Prediction.UNCERTAIN;
         }
-        return refusals == 0 && store(invocation) <= LARGEST_STORE ? Forecast.ACCEPTED : Forecast.UNCERTAIN;
+        return refusals == 0 && store(invocation) <= LARGEST_STORE ? Prediction.ACCEPTED : Prediction.UNCERTAIN;
     }
 
     private static long store(Invocation invocation) {
@@ -122,7 +122,7 @@ final class ModelGuard implements InvocationHandler {
     @Override
     public @Nullable Object invoke(Object proxy, Method method, @Nullable Object @Nullable [] given) throws Throwable {
         @Nullable Object[] arguments = given == null ? new Object[0] : given;
-        Set<Forecast> certain = EnumSet.of(Forecast.ACCEPTED, Forecast.REFUSED);
+        Set<Prediction> certain = EnumSet.of(Prediction.ACCEPTED, Prediction.REFUSED);
         if (method.isDefault()) {
             return InvocationHandler.invokeDefault(proxy, method, arguments);
         } else if (method.getName().equals("call")) {
@@ -140,7 +140,7 @@ final class ModelGuard implements InvocationHandler {
     }
 
     /** No pixel bears on which call comes next. */
-    private static final class Blind implements Renderer {
+    private static final class NoOpRenderer implements Renderer {
         @Override
         public void clear(boolean color, boolean depth, boolean stencil) {}
 

@@ -1,6 +1,13 @@
 package glassay.catalogue.generated.calls;
 
 import static glassay.api.Gles.*;
+import static glassay.catalogue.generated.calls.ArgumentValues.repeat;
+import static glassay.catalogue.generated.random.RandomValues.between;
+import static glassay.catalogue.generated.random.RandomValues.dependent;
+import static glassay.catalogue.generated.random.RandomValues.numbers;
+import static glassay.catalogue.generated.random.RandomValues.oneIn;
+import static glassay.catalogue.generated.random.RandomValues.operands;
+import static glassay.catalogue.generated.random.RandomValues.token;
 
 import glassay.api.Command;
 import glassay.api.Token;
@@ -8,6 +15,7 @@ import glassay.binding.ValueCounts;
 import glassay.catalogue.kit.Operand;
 import glassay.catalogue.kit.state.StateQuery;
 import glassay.state.StateTable;
+import glassay.state.image.Channel;
 import glassay.state.token.texture.CombineSource;
 import glassay.state.token.texture.TextureKind;
 import glassay.state.value.Box;
@@ -17,26 +25,16 @@ import glassay.state.variable.Variable;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
 
-/** Calls that set or read a row of the state tables by its tokens. */
-final class StateArguments {
-    private static final Map<Command, List<StateQuery>> BY_GETTER =
-            StateTable.all().stream().map(StateQuery::of).collect(Collectors.groupingBy(StateQuery::command));
-
-    /** The rows that each command sets by naming them. */
-    private static final Map<Command, List<StateQuery>> BY_SETTER = Stream.of(
-                    Map.entry(Command.LIGHT, Command.GET_LIGHT),
-                    Map.entry(Command.MATERIAL, Command.GET_MATERIAL),
-                    Map.entry(Command.CLIP_PLANE, Command.GET_CLIP_PLANE),
-                    Map.entry(Command.TEX_PARAMETER, Command.GET_TEX_PARAMETER),
-                    Map.entry(Command.TEX_ENV, Command.GET_TEX_ENV),
-                    Map.entry(Command.TEX_GEN, Command.GET_TEX_GEN))
-            .collect(Collectors.toMap(Map.Entry::getKey, pair -> read(pair.getValue())));
-
-    static final List<Command> SETTERS = List.of(
+/** Operands of the calls that set or read a row of the state tables by its tokens. */
+record StateArguments(ArgumentValues values) {
+    static final Arbitrary<Command> SETTER = Arbitraries.of(
             Command.LIGHT,
             Command.MATERIAL,
             Command.CLIP_PLANE,
@@ -47,87 +45,101 @@ final class StateArguments {
             Command.LIGHT_MODEL,
             Command.POINT_PARAMETER);
 
-    private final ArgumentValues draws;
+    private static final Map<Command, List<StateQuery>> BY_GETTER =
+            StateTable.all().stream().map(StateQuery::of).collect(Collectors.groupingBy(StateQuery::command));
 
-    StateArguments(ArgumentValues draws) {
-        this.draws = draws;
+    /** The operands of a call that names its row by some tokens. */
+    static List<Object> named(List<Integer> tokens, Operand value) {
+        return Stream.<Object>concat(tokens.stream(), Stream.of(value)).toList();
+    }
+
+    Arbitrary<List<Object>> ofSetter(Command setter) {
+        return dependent(
+                setBy(setter),
+                row -> Combinators.combine(setterTokens(row), value(row.variable()))
+                        .as(StateArguments::named));
+    }
+
+    Arbitrary<List<Object>> ofGetter(Command getter) {
+        return dependent(row(getter, any -> true), row -> {
+            Arbitrary<List<Object>> ofRow = tokens(row)
+                    .map(tokens -> named(tokens, Operand.room(row.variable().count())));
+            Arbitrary<Integer> bitDepth = Arbitraries.of(Channel.class).map(Channel::framebufferQuery);
+            return getter == Command.GET ? oneIn(6, operands(bitDepth, Operand.room(1)), ofRow) : ofRow;
+        });
     }
 
     /** One copy of a row that a command sets. */
-    StateQuery setBy(Command setter) {
-        List<StateQuery> rows = BY_SETTER.get(setter);
-        return copy(
-                rows != null
-                        ? rows
-                        : read(Command.GET).stream()
-                                .filter(row -> ValueCounts.of(
-                                                setter, row.variable().pname(), draws.profile())
-                                        .isPresent())
-                                .toList());
+    Arbitrary<StateQuery> setBy(Command setter) {
+        Command getter = switch (setter) {
+            case LIGHT -> Command.GET_LIGHT;
+            case MATERIAL -> Command.GET_MATERIAL;
+            case CLIP_PLANE -> Command.GET_CLIP_PLANE;
+            case TEX_PARAMETER -> Command.GET_TEX_PARAMETER;
+            case TEX_ENV -> Command.GET_TEX_ENV;
+            case TEX_GEN -> Command.GET_TEX_GEN;
+            default -> Command.GET;
+        };
+        return row(
+                getter,
+                variable -> getter != Command.GET
+                        || ValueCounts.of(setter, variable.pname(), values.state.profile())
+                                .isPresent());
     }
 
-    StateQuery readBy(Command getter) {
-        return copy(read(getter));
-    }
-
-    int capability(List<QueryGroup> groups) {
-        return copy(read(Command.GET).stream()
-                        .filter(row -> groups.contains(row.variable().group()))
-                        .toList())
-                .selectors()
-                .get(0);
+    Arbitrary<Integer> capability(List<QueryGroup> groups) {
+        return row(Command.GET, variable -> groups.contains(variable.group()))
+                .map(row -> row.selectors().get(0));
     }
 
     /** The tokens that name a row for its setter. */
-    List<Integer> setterTokens(StateQuery row) {
-        List<Integer> tokens = tokens(row);
-        if (row.variable().group() == QueryGroup.MATERIAL) {
-            return List.of(GL_FRONT_AND_BACK, draws.dice.oneIn(6) ? GL_AMBIENT_AND_DIFFUSE : tokens.get(1));
-        }
-        return tokens;
-    }
-
-    List<Integer> tokens(StateQuery row) {
-        return row.variable().group() == QueryGroup.TEX_PARAMETER
-                ? List.of(draws.token(TextureKind.values()), row.variable().pname())
-                : row.selectors();
+    Arbitrary<List<Integer>> setterTokens(StateQuery row) {
+        return row.variable().group() == QueryGroup.MATERIAL
+                ? oneIn(6).map(both -> List.of(
+                        GL_FRONT_AND_BACK,
+                        both ? GL_AMBIENT_AND_DIFFUSE : row.variable().pname()))
+                : tokens(row);
     }
 
     /** A value that is legal, or nearly so. */
-    Operand value(Variable<?> variable) {
+    Arbitrary<Operand> value(Variable<?> variable) {
         Object initial = variable.initial();
         if (initial instanceof CombineSource) {
-            return Operand.token(draws.dice.oneIn(3) ? draws.unit() : draws.token(CombineSource.Core.values()));
-        } else if (initial instanceof Token token) {
-            return Operand.token(draws.token(token.getClass().getEnumConstants()));
+            return oneIn(3, values.unit(), token(CombineSource.Core.values())).map(Operand::token);
+        } else if (initial instanceof Token first) {
+            return token(first.getClass().getEnumConstants()).map(Operand::token);
         } else if (initial instanceof Boolean) {
-            return Operand.token(draws.flag() ? GL_TRUE : GL_FALSE);
+            return Arbitraries.of(GL_TRUE, GL_FALSE).map(Operand::token);
         } else if (initial instanceof Box) {
-            return Operand.numbers(DoubleStream.generate(() -> draws.dice.between(-16, 64))
-                    .limit(4)
-                    .toArray());
+            return repeat(4, between(-16, 64));
         } else if (variable.quantity() == Quantity.NORMALIZED) {
-            return draws.components(variable.count());
+            return ArgumentValues.components(variable.count());
         }
         return switch (variable.pname()) {
-            case GL_RGB_SCALE, GL_ALPHA_SCALE -> Operand.numbers(draws.dice.pick(1, 2, 4));
-            case GL_SPOT_CUTOFF -> Operand.numbers(draws.dice.pick(0, 30, 45, 90, 180));
-            case GL_SPOT_EXPONENT, GL_SHININESS -> Operand.numbers(draws.dice.pick(0, 1, 10, 127, 128));
+            case GL_RGB_SCALE, GL_ALPHA_SCALE -> numbers(Arbitraries.of(1, 2, 4));
+            case GL_SPOT_CUTOFF -> numbers(Arbitraries.of(0, 30, 45, 90, 180));
+            case GL_SPOT_EXPONENT, GL_SHININESS -> numbers(Arbitraries.of(0, 1, 10, 127, 128));
             case GL_FOG_START, GL_FOG_END, GL_POSITION, GL_SPOT_DIRECTION, GL_CLIP_PLANE0 ->
-                draws.reals(variable.count());
-            default ->
-                Operand.numbers(DoubleStream.generate(draws::positive)
-                        .limit(variable.count())
-                        .toArray());
+                repeat(variable.count(), ArgumentValues.REAL);
+            default -> repeat(variable.count(), ArgumentValues.POSITIVE);
         };
     }
 
-    private StateQuery copy(List<StateQuery> rows) {
-        Variable<?> variable = draws.dice.pick(rows).variable();
-        return new StateQuery(variable, draws.below(StateQuery.of(variable).namedCopies(draws.profile())));
+    private static Arbitrary<List<Integer>> tokens(StateQuery row) {
+        return row.variable().group() == QueryGroup.TEX_PARAMETER
+                ? token(TextureKind.values())
+                        .map(target -> List.of(target, row.variable().pname()))
+                : Arbitraries.just(row.selectors());
     }
 
-    private static List<StateQuery> read(Command getter) {
-        return Objects.requireNonNull(BY_GETTER.get(getter));
+    /** One copy, such as that of one light, of a row that a getter reads. */
+    private Arbitrary<StateQuery> row(Command getter, Predicate<Variable<?>> wanted) {
+        List<StateQuery> rows = Objects.requireNonNull(BY_GETTER.get(getter)).stream()
+                .filter(row -> wanted.test(row.variable()))
+                .toList();
+        return dependent(
+                Arbitraries.of(rows),
+                row -> ArgumentValues.below(row.namedCopies(values.state.profile()))
+                        .map(index -> new StateQuery(row.variable(), index)));
     }
 }

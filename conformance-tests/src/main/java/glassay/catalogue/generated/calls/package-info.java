@@ -1,4 +1,4 @@
-/** Long random call sequences, written beside a model that knows what state they have reached. It may use the kit, the queries and the harness. */
+/** Random sequences of calls, which the model guides as they are written. It may use {@code random} and the kit. */
 @NullMarked
 package glassay.catalogue.generated.calls;
 

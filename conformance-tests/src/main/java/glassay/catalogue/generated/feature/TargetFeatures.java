@@ -3,7 +3,6 @@ package glassay.catalogue.generated.feature;
 import static glassay.api.Gles.*;
 
 import glassay.api.Extension;
-import glassay.catalogue.generated.random.RandomSource;
 import glassay.catalogue.generated.scene.Feature;
 import glassay.catalogue.generated.scene.SceneBuilder;
 import glassay.catalogue.generated.scene.Stage;
@@ -19,64 +18,63 @@ import glassay.state.image.RenderbufferFormat;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
-import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
 
 /** Framebuffer objects. The result is shown on the surface with its axes swapped. */
 final class TargetFeatures {
+    private static final Arbitrary<PixelFormat> TEXTURE_FORMAT = Arbitraries.of(Arrays.stream(PixelFormat.values())
+            .filter(format -> format.base() == BaseFormat.RGB || format.base() == BaseFormat.RGBA)
+            .toList());
+
     static final List<Feature> ALL = List.of(
             target(
                             "to-texture",
                             FramebufferPictureRules.RENDER_TO_TEXTURE,
-                            (draft, dice) -> attach(draft, dice.pick(textureFormats())))
-                    .shunning(Stage.DEPTH, Stage.STENCIL),
+                            scene -> attach(scene, scene.next(TEXTURE_FORMAT)))
+                    .excludes(Stage.DEPTH, Stage.STENCIL),
             target(
                             "to-renderbuffer",
                             FramebufferPictureRules.COLOR_TARGET,
-                            (draft, dice) -> attach(draft, offered(draft, dice, BaseFormat::isColor)))
-                    .shunning(Stage.DEPTH, Stage.STENCIL),
+                            scene -> attach(scene, offered(scene, BaseFormat::isColor)))
+                    .excludes(Stage.DEPTH, Stage.STENCIL),
             target(
                             "depth-renderbuffer",
                             FramebufferPictureRules.DEPTH_TARGET,
-                            (draft, dice) -> attach(
-                                    draft, PixelFormat.RGBA_8888, offered(draft, dice, BaseFormat.DEPTH::equals)))
-                    .needing(FragmentFeatures.DEPTH)
-                    .shunning(Stage.STENCIL));
+                            scene -> attach(scene, PixelFormat.RGBA_8888, offered(scene, BaseFormat.DEPTH::equals)))
+                    .requires(FragmentFeatures.DEPTH)
+                    .excludes(Stage.STENCIL));
 
     private TargetFeatures() {}
 
-    private static Feature target(String name, Rule rule, BiConsumer<SceneBuilder, RandomSource> setUp) {
+    private static Feature target(String name, Rule rule, Consumer<SceneBuilder> setUp) {
         return Feature.of(name, Stage.TARGET, rule, setUp)
-                .given(profile -> profile.limit(Limit.MAX_RENDERBUFFER_SIZE) >= SceneBuilder.SIDE)
-                .being(Feature.Trait.SOLITARY);
+                .onlyIf(profile -> profile.limit(Limit.MAX_RENDERBUFFER_SIZE) >= SceneBuilder.SIDE)
+                .with(Feature.Trait.ISOLATED);
     }
 
-    private static List<PixelFormat> textureFormats() {
-        return Arrays.stream(PixelFormat.values())
-                .filter(format -> format.base() == BaseFormat.RGB || format.base() == BaseFormat.RGBA)
-                .toList();
-    }
-
-    private static RenderbufferFormat offered(SceneBuilder draft, RandomSource dice, Predicate<BaseFormat> kind) {
-        Set<Extension> extensions = draft.gl().profile().extensions();
-        return dice.pick(Arrays.stream(RenderbufferFormat.values())
+    private static RenderbufferFormat offered(SceneBuilder scene, Predicate<BaseFormat> kind) {
+        Set<Extension> extensions = scene.gl().profile().extensions();
+        return scene.next(Arbitraries.of(Arrays.stream(RenderbufferFormat.values())
                 .filter(format -> kind.test(format.base()) && format.isOffered(extensions))
-                .toList());
+                .toList()));
     }
 
-    private static void attach(SceneBuilder draft, ImageFormat format, RenderbufferFormat... depths) {
-        ScriptBuilder gl = draft.gl();
+    private static void attach(SceneBuilder scene, ImageFormat format, RenderbufferFormat... depths) {
+        ScriptBuilder gl = scene.gl();
         gl.newFramebuffer();
         int image = gl.attachNew(GL_COLOR_ATTACHMENT0_OES, format, SceneBuilder.SIDE, SceneBuilder.SIDE);
         for (RenderbufferFormat depth : depths) {
             gl.attachNew(GL_DEPTH_ATTACHMENT_OES, depth, SceneBuilder.SIDE, SceneBuilder.SIDE);
         }
         gl.inspectFramebuffer();
-        draft.storesAlpha = format.base().has(Channel.ALPHA);
-        boolean ignored = draft.pen.isMuted();
-        draft.show(() -> {
+        scene.storesAlpha = format.base().has(Channel.ALPHA);
+        boolean ignored = scene.isMuted();
+        scene.show(() -> {
             if (!ignored) {
-                show(draft.gl(), format, image);
+                show(scene.gl(), format, image);
             }
         });
     }
@@ -91,7 +89,7 @@ final class TargetFeatures {
         } else {
             gl.glBindTexture(GL_TEXTURE_2D, image);
         }
-        gl.glBindFramebufferOES(GL_FRAMEBUFFER_OES, 0);
+        gl.bindFramebuffer(0);
         gl.glMatrixMode(GL_TEXTURE);
         gl.glLoadMatrixf(new float[] {0, 1, 0, 0, 1, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1}, 0);
         gl.glTexEnvi(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, GL_REPLACE);

@@ -1,4 +1,4 @@
-/** UNDESCRIBED */
+/** The features of the pipeline that random scenes combine. It may use {@code scene}, {@code random} and the kit. */
 @NullMarked
 package glassay.catalogue.generated.feature;
 

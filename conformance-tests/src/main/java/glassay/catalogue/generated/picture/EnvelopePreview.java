@@ -35,13 +35,13 @@ final class EnvelopePreview implements Engine {
 
     /** The reference's pixels for the last read of a script, with their ranges. */
     static Readout of(DeviceCapabilities profile, Script script) {
-        EnvelopePreview rehearsal = new EnvelopePreview(profile);
-        script.calls().forEach(new Replayer(Binding.over(rehearsal), Script.Errors.HELD)::next);
-        return rehearsal.lastRead.orElseThrow();
+        EnvelopePreview preview = new EnvelopePreview(profile);
+        script.calls().forEach(new Replayer(Binding.over(preview), Script.Errors.HELD)::next);
+        return preview.lastRead.orElseThrow();
     }
 
     /** How many pixels of a wrong picture would fail through any binding, among those whose red, green and blue have a narrow range. */
-    static long telling(Readout envelope, int[] wrong) {
+    static long failingPixels(Readout envelope, int[] wrong) {
         return IntStream.range(0, wrong.length)
                 .filter(index -> envelope.excess(index, wrong[index]) > Allowance.BINDING_STEPS.value())
                 .filter(index -> width(envelope, index) <= NARROW)

@@ -1,6 +1,9 @@
 package glassay.catalogue.generated.picture;
 
 import static glassay.api.Gles.*;
+import static glassay.catalogue.generated.random.RandomValues.SEED;
+import static glassay.catalogue.generated.random.RandomValues.real;
+import static glassay.catalogue.generated.scene.SceneValues.vec4;
 
 import glassay.api.Command;
 import glassay.api.EntryPoint;
@@ -9,10 +12,8 @@ import glassay.catalogue.generated.random.RandomSource;
 import glassay.catalogue.generated.scene.CallWriter;
 import glassay.catalogue.generated.scene.Feature;
 import glassay.catalogue.generated.scene.FormChooser;
-import glassay.catalogue.generated.scene.Mesh;
 import glassay.catalogue.generated.scene.Scene;
 import glassay.catalogue.generated.scene.SceneBuilder;
-import glassay.catalogue.generated.scene.SceneValues;
 import glassay.catalogue.kit.PixelChecks;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.harness.Capabilities;
@@ -37,73 +38,70 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
 
 /** What an implementation's own pictures of a random scene must have in common. No envelope has a say in these. */
-final class InvarianceCases {
+record InvarianceCases(Capabilities implementation, RandomSource random) {
     private static final int SEGMENTS = 6;
 
-    private InvarianceCases() {}
+    /** Longer than 3 pixels. Without an ideal fragment to be near, rule 1 would forbid the one that rule 2 allows. */
+    private static final Arbitrary<float[]> ENDS = vec4(real(2, PixelChecks.SIDE - 2)
+                    .map(CallWriter::exact))
+            .map(ends -> new float[] {ends.x(), ends.y(), ends.z(), ends.w()})
+            .filter(ends -> Math.hypot(ends[2] - ends[0], ends[3] - ends[1]) > 3);
 
-    /** The same draw on the same ground, twice in one context. */
-    static Procedure again(Capabilities implementation, RandomSource dice) {
-        return withScene(implementation, dice, scene -> {
+    /** The same draw on the same background, twice in one context. */
+    Procedure again() {
+        return withScene(scene -> {
             List<Runnable> pass = new ArrayList<>();
             Consumer<ScriptBuilder> first = gl -> {
-                SceneBuilder draft = scene.setUp(gl, FormChooser.PLAIN, Optional.empty());
-                // The ground sets the scissor box, and both passes must find it the same.
-                scene.ground(draft);
-                pass.addAll(List.of(() -> scene.ground(draft), draft.draw(), draft::read));
+                SceneBuilder builder = scene.setUp(gl, FormChooser.PLAIN, Optional.empty());
+                // Clearing the background sets the scissor box, and both passes must find it the same.
+                scene.clearBackground(builder);
+                pass.addAll(List.of(() -> scene.clearBackground(builder), builder.draw(), builder::read));
                 pass.forEach(Runnable::run);
             };
             return judge(
-                    implementation,
                     List.of(Invariance.REPEATABLE),
-                    album -> album.compare(
+                    checks -> checks.compare(
                             scene.label(), Invariance.REPEATABLE, first, gl -> pass.forEach(Runnable::run)));
         });
     }
 
     /** The same calls in two fresh contexts. */
-    static Procedure anew(Capabilities implementation, RandomSource dice) {
-        return withScene(
-                implementation,
-                dice,
-                scene -> besides(
-                        implementation,
-                        scene,
-                        plain -> compare(
-                                implementation,
-                                VertexPictureRules.ANY_CONTEXT,
-                                scene.label(),
-                                gl -> scene.draw(gl, FormChooser.PLAIN),
-                                plain)));
+    Procedure anew() {
+        return withScene(scene -> afterPlainDraw(
+                scene,
+                plain -> compare(
+                        VertexPictureRules.ANY_CONTEXT,
+                        scene.label(),
+                        gl -> scene.draw(gl, FormChooser.PLAIN),
+                        plain)));
     }
 
     /** The same values in other overloads. A difference is traced to one command if it can be. */
-    static Procedure forms(Capabilities implementation, RandomSource dice) {
-        long seed = dice.draw(SceneValues.SEEDS);
-        return withScene(
-                implementation,
-                dice,
-                scene -> besides(implementation, scene, plain -> {
-                    BiFunction<String, Predicate<Command>, Procedure> varying = (name, commands) -> compare(
-                            implementation,
-                            VertexPictureRules.ANY_FORM,
-                            scene.label() + ", with other forms of " + name,
-                            gl -> scene.draw(gl, FormChooser.varying(commands, new RandomSource(seed))),
-                            plain);
-                    return varying.apply("each command", command -> true)
-                            .then(all -> !breaksForms(all)
-                                    ? Procedure.done(all)
-                                    : firstToBreakForms(
-                                            all.script().orElseThrow().calls().stream()
-                                                    .map(call -> EntryPoint.of(call.signature())
-                                                            .command())
-                                                    .distinct()
-                                                    .toList(),
-                                            command -> varying.apply(command.stem(), command::equals),
-                                            all));
-                }));
+    Procedure forms() {
+        long seed = random.next(SEED);
+        return withScene(scene -> afterPlainDraw(scene, plain -> inOtherForms(scene, seed, plain)));
+    }
+
+    private Procedure inOtherForms(Scene scene, long seed, ReadFrame plain) {
+        BiFunction<String, Predicate<Command>, Procedure> varying = (name, commands) -> compare(
+                VertexPictureRules.ANY_FORM,
+                scene.label() + ", with other forms of " + name,
+                gl -> scene.draw(gl, FormChooser.varying(commands, new RandomSource(seed))),
+                plain);
+        return varying.apply("each command", command -> true).then(all -> {
+            if (!breaksForms(all)) {
+                return Procedure.done(all);
+            }
+            List<Command> used = all.script().orElseThrow().calls().stream()
+                    .map(call -> EntryPoint.of(call.signature()).command())
+                    .distinct()
+                    .toList();
+            return firstToBreakForms(used, command -> varying.apply(command.stem(), command::equals), all);
+        });
     }
 
     private static Procedure firstToBreakForms(
@@ -117,17 +115,15 @@ final class InvarianceCases {
     }
 
     /** Lines of width 1 between any two places, whose fragments the envelope can neither count nor demand. */
-    static Procedure segments(Capabilities implementation, RandomSource dice) {
+    Procedure segments() {
         int bits = implementation.gl().limit(Limit.SUBPIXEL_BITS);
         return PixelChecks.procedure(
-                implementation, List.of(LineRules.DEVIATION, LineRules.COUNT, LineRules.THINNESS), album -> {
+                implementation, List.of(LineRules.DEVIATION, LineRules.COUNT, LineRules.THINNESS), checks -> {
                     for (int left = SEGMENTS; left > 0; left--) {
-                        // Without an ideal fragment to be near, rule 1 would forbid the one that rule 2 allows.
-                        float[] ends = Mesh.clearOf(
-                                () -> new float[] {end(dice), end(dice), end(dice), end(dice)},
-                                each -> Math.hypot(each[2] - each[0], each[3] - each[1]) > 3);
+
+                        float[] ends = random.next(ENDS);
                         Segment segment = new Segment(ends[0], ends[1], ends[2], ends[3]);
-                        album.count(
+                        checks.count(
                                 Arrays.toString(ends),
                                 gl -> gl.draw(GL_LINES, 2, ends),
                                 frame -> LineRules.judge(frame, segment, bits));
@@ -136,56 +132,47 @@ final class InvarianceCases {
     }
 
     /** Runs figures about a relation. Whether their pixels are right in themselves is left to the scenes, which say why not. */
-    static Procedure judge(Capabilities implementation, List<Rule> rules, Consumer<PixelChecks> figures) {
-        return PixelChecks.procedure(implementation, rules, figures).map(trial -> {
-            Judgement whole = trial.judgement();
+    Procedure judge(List<Rule> rules, Consumer<PixelChecks> figures) {
+        return PixelChecks.procedure(implementation, rules, figures).map(result -> {
+            Judgement whole = result.judgement();
             List<Finding> findings = whole.findings().stream()
                     .filter(finding -> finding.picture().isEmpty())
                     .toList();
             boolean byFindings = whole.status() == Status.FAIL || whole.status() == Status.WARN;
-            return trial.with(
+            return result.with(
                     Judgement.of(findings, byFindings ? Status.PASS : whole.status(), whole.note(), whole.exercised()));
         });
     }
 
-    private static float end(RandomSource dice) {
-        return CallWriter.exact(dice.real(2, PixelChecks.SIDE - 2));
-    }
-
-    private static boolean breaksForms(Execution trial) {
-        return trial.judgement().findings().stream()
+    private static boolean breaksForms(Execution result) {
+        return result.judgement().findings().stream()
                 .anyMatch(finding -> finding.rule().equals(VertexPictureRules.ANY_FORM));
     }
 
-    private static Procedure withScene(
-            Capabilities implementation, RandomSource dice, Function<Scene, Procedure> relation) {
+    private Procedure withScene(Function<Scene, Procedure> relation) {
         DeviceCapabilities profile = implementation.gl();
-        Feature subject = dice.pick(Features.ALL.stream()
+        Feature subject = random.next(Arbitraries.of(Features.ALL.stream()
                 .filter(feature -> feature.appliesTo(profile) && !feature.is(Feature.Trait.MULTISAMPLED))
-                .toList());
-        return SensitiveScene.find(subject, profile, dice)
-                .map(take -> relation.apply(take.scene()))
+                .toList()));
+        return SensitiveScene.find(subject, profile, random)
+                .map(found -> relation.apply(found.scene()))
                 .orElseGet(SensitiveScene::noneFound);
     }
 
     /** Draws a scene in the plain forms and, unless a call goes wrong, hands its frame on. */
-    private static Procedure besides(Capabilities implementation, Scene scene, Function<ReadFrame, Procedure> next) {
+    private Procedure afterPlainDraw(Scene scene, Function<ReadFrame, Procedure> next) {
         List<ReadFrame> frames = new ArrayList<>();
         return judge(
-                        implementation,
                         List.of(),
-                        album -> album.add(scene.label(), gl -> scene.draw(gl, FormChooser.PLAIN), frame -> {
+                        checks -> checks.add(scene.label(), gl -> scene.draw(gl, FormChooser.PLAIN), frame -> {
                             frames.add(frame);
                             return List.of();
                         }))
                 .then(first -> frames.isEmpty() ? Procedure.done(first) : next.apply(frames.get(0)));
     }
 
-    private static Procedure compare(
-            Capabilities implementation, Rule rule, String label, Consumer<ScriptBuilder> drawing, ReadFrame earlier) {
+    private Procedure compare(Rule rule, String label, Consumer<ScriptBuilder> drawing, ReadFrame earlier) {
         return judge(
-                implementation,
-                List.of(rule),
-                album -> album.add(label, drawing, frame -> Invariance.judge(rule, earlier, frame)));
+                List.of(rule), checks -> checks.add(label, drawing, frame -> Invariance.judge(rule, earlier, frame)));
     }
 }

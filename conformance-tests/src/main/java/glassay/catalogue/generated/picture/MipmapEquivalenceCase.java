@@ -1,10 +1,11 @@
 package glassay.catalogue.generated.picture;
 
 import static glassay.api.Gles.*;
+import static glassay.catalogue.generated.random.RandomValues.SEED;
+import static glassay.catalogue.generated.random.RandomValues.between;
 
 import glassay.catalogue.generated.random.RandomSource;
 import glassay.catalogue.generated.scene.RandomTextures;
-import glassay.catalogue.generated.scene.SceneValues;
 import glassay.catalogue.kit.PixelChecks;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.TileGrid;
@@ -20,10 +21,10 @@ import java.util.stream.IntStream;
 final class MipmapEquivalenceCase {
     private MipmapEquivalenceCase() {}
 
-    static Procedure run(Capabilities implementation, RandomSource dice) {
-        RandomTextures.Shape shape = RandomTextures.shape(implementation.gl(), dice, 1, 5);
-        int updates = dice.between(0, 2);
-        long seed = dice.draw(SceneValues.SEEDS);
+    static Procedure run(Capabilities implementation, RandomSource random) {
+        RandomTextures.Shape shape = random.next(RandomTextures.shape(implementation.gl(), 1, 5));
+        int updates = random.next(between(0, 2));
+        long seed = random.next(SEED);
         Function<Boolean, Consumer<ScriptBuilder>> chain = manual -> gl -> {
             RandomSource texels = new RandomSource(seed);
             gl.glBindTexture(GL_TEXTURE_2D, gl.genTexture());
@@ -37,16 +38,16 @@ final class MipmapEquivalenceCase {
         };
         String label =
                 shape.width() + " x " + shape.height() + " of " + shape.format() + " with " + updates + " sub-images";
-        return InvarianceCases.judge(
-                implementation,
-                List.of(TexturePictureRules.SAME_LEVELS),
-                album -> album.compare(label, TexturePictureRules.SAME_LEVELS, chain.apply(false), chain.apply(true)));
+        return new InvarianceCases(implementation, random)
+                .judge(
+                        List.of(TexturePictureRules.SAME_LEVELS),
+                        checks -> checks.compare(
+                                label, TexturePictureRules.SAME_LEVELS, chain.apply(false), chain.apply(true)));
     }
 
     /** Draws levels 1 and up side by side, with a pixel for each texel. Blending shows alpha on any surface. */
     private static void show(ScriptBuilder gl, RandomTextures.Shape shape) {
-        gl.glMatrixMode(GL_PROJECTION);
-        gl.glLoadIdentity();
+        gl.resetMatrix(GL_PROJECTION);
         gl.clear(TileGrid.BACKGROUND);
         gl.filters(GL_TEXTURE_2D, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST);
         gl.glEnable(GL_TEXTURE_2D);

@@ -4,8 +4,10 @@ import glassay.api.Extension;
 import glassay.catalogue.generated.feature.Features;
 import glassay.catalogue.generated.random.CaseFamily;
 import glassay.catalogue.generated.scene.Feature;
+import glassay.harness.Procedure;
 import glassay.report.result.Subject;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The families of generated cases that are judged by their pixels. */
@@ -16,24 +18,32 @@ public final class PictureFamilies {
     public static final List<CaseFamily> ALL = Stream.concat(
                     Features.ALL.stream().map(PictureFamilies::about),
                     Stream.of(
-                            new CaseFamily("relation.again", Subject.CORE, 8, InvarianceCases::again),
-                            new CaseFamily("relation.anew", Subject.CORE, 6, InvarianceCases::anew),
-                            new CaseFamily("relation.forms", Subject.CORE, 16, InvarianceCases::forms),
+                            relation("again", 8, InvarianceCases::again),
+                            relation("anew", 6, InvarianceCases::anew),
+                            relation("forms", 16, InvarianceCases::forms),
                             new CaseFamily(
                                     "relation.mipmaps",
                                     Subject.of(Extension.FRAMEBUFFER_OBJECT),
                                     6,
                                     MipmapEquivalenceCase::run),
-                            new CaseFamily("relation.segments", Subject.CORE, 3, InvarianceCases::segments)))
+                            relation("segments", 3, InvarianceCases::segments)))
             .toList();
 
     private PictureFamilies() {}
+
+    private static CaseFamily relation(String name, int count, Function<InvarianceCases, Procedure> relation) {
+        return new CaseFamily(
+                "relation." + name,
+                Subject.CORE,
+                count,
+                (implementation, random) -> relation.apply(new InvarianceCases(implementation, random)));
+    }
 
     private static CaseFamily about(Feature feature) {
         return new CaseFamily(
                 "scene." + feature.name(),
                 feature.rule().extension().map(Subject::of).orElse(Subject.CORE),
                 SCENES,
-                (implementation, dice) -> SceneCase.run(feature, implementation, dice));
+                (implementation, random) -> SceneCase.run(feature, implementation, random));
     }
 }

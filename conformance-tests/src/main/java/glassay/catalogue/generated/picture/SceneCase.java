@@ -41,26 +41,26 @@ final class SceneCase {
                 : usual;
     }
 
-    static Procedure run(Feature subject, Capabilities implementation, RandomSource dice) {
-        return new SceneCase(implementation, subject).run(dice);
+    static Procedure run(Feature subject, Capabilities implementation, RandomSource random) {
+        return new SceneCase(implementation, subject).run(random);
     }
 
-    private Procedure run(RandomSource dice) {
+    private Procedure run(RandomSource random) {
         DeviceCapabilities profile = implementation.gl(surface);
         if (!subject.appliesTo(profile)
                 || (surface.samples() > 0 && profile.surface().samples() == 0)) {
             throw new Case.Unsupported(
                     "the implementation lacks an extension, a limit or a buffer that these scenes need");
         }
-        return SensitiveScene.find(subject, profile, dice).map(this::run).orElseGet(SensitiveScene::noneFound);
+        return SensitiveScene.find(subject, profile, random).map(this::run).orElseGet(SensitiveScene::noneFound);
     }
 
-    private Procedure run(SensitiveScene take) {
-        Scene scene = take.scene();
+    private Procedure run(SensitiveScene found) {
+        Scene scene = found.scene();
         List<Feature> suspects = new ArrayList<>(scene.features());
         Collections.reverse(suspects);
-        suspects.sort(Comparator.comparing(suspect -> subject.withNeeds().anyMatch(suspect::equals)));
-        return run(scene, take.right().reference(), Map.of(subject.fault().words(), take.wrong()))
+        suspects.sort(Comparator.comparing(suspect -> subject.withRequired().anyMatch(suspect::equals)));
+        return run(scene, found.right().reference(), Map.of(subject.fault().description(), found.wrong()))
                 .then(result -> hasWrongPicture(result) ? without(suspects, scene, result) : Procedure.done(result));
     }
 
@@ -82,7 +82,7 @@ final class SceneCase {
     private Procedure run(Scene scene, int[] right, Map<String, int[]> faults) {
         List<Feature> features = scene.features();
         Feature bare = surface.samples() > 0 ? ShapeFeatures.MULTISAMPLED_TRIANGLES : ShapeFeatures.TRIANGLES;
-        Feature blamed = subject.withNeeds()
+        Feature blamed = subject.withRequired()
                 .filter(features::contains)
                 .findFirst()
                 .orElseGet(() -> features.isEmpty() ? bare : features.get(features.size() - 1));
@@ -92,7 +92,7 @@ final class SceneCase {
                 implementation, surface, ScriptBuilder.class, gl -> scene.draw(gl, FormChooser.PLAIN), List.of(tile));
     }
 
-    private static boolean hasWrongPicture(Execution trial) {
-        return trial.judgement().findings().stream().anyMatch(Finding::isWrongPicture);
+    private static boolean hasWrongPicture(Execution result) {
+        return result.judgement().findings().stream().anyMatch(Finding::isWrongPicture);
     }
 }

@@ -15,6 +15,8 @@ import glassay.state.DeviceCapabilities;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
 
 /**
  * A scene that is able to fail.
@@ -25,21 +27,21 @@ import java.util.stream.Stream;
 @SuppressWarnings("ArrayRecordComponent")
 record SensitiveScene(Scene scene, Readout right, int[] wrong) {
     /** How many pixels must tell the two apart. */
-    static final int LEAST_TELLING = 24;
+    static final int LEAST_FAILING_PIXELS = 24;
 
     private static final int MOST_TRIES = 100;
 
     /** The first of some random scenes around a feature that is able to fail. */
-    static Optional<SensitiveScene> find(Feature subject, DeviceCapabilities profile, RandomSource dice) {
+    static Optional<SensitiveScene> find(Feature subject, DeviceCapabilities profile, RandomSource random) {
         List<Feature> others = Features.ALL.stream()
-                .filter(other -> !other.is(Feature.Trait.SOLITARY)
+                .filter(other -> !other.is(Feature.Trait.ISOLATED)
                         && !other.is(Feature.Trait.MULTISAMPLED)
                         && other.appliesTo(profile))
                 .toList();
-        return Stream.generate(
-                        () -> of(Scene.around(subject, others, dice.pick(0, 1, 1, 2, 2, 2), dice), subject, profile))
+        Arbitrary<Scene> scenes = Scene.around(subject, others, Arbitraries.of(0, 1, 1, 2, 2, 2));
+        return Stream.generate(() -> of(random.next(scenes), subject, profile))
                 .limit(MOST_TRIES)
-                .filter(take -> EnvelopePreview.telling(take.right, take.wrong) >= LEAST_TELLING)
+                .filter(found -> EnvelopePreview.failingPixels(found.right, found.wrong) >= LEAST_FAILING_PIXELS)
                 .findFirst();
     }
 
@@ -47,7 +49,8 @@ record SensitiveScene(Scene scene, Readout right, int[] wrong) {
     static Procedure noneFound() {
         return Procedure.done(Judgement.of(
                 Status.INCONCLUSIVE,
-                "none of " + MOST_TRIES + " random scenes had " + LEAST_TELLING + " pixels that would show a fault"));
+                "none of " + MOST_TRIES + " random scenes had " + LEAST_FAILING_PIXELS
+                        + " pixels that would show a fault"));
     }
 
     private static SensitiveScene of(Scene scene, Feature subject, DeviceCapabilities profile) {

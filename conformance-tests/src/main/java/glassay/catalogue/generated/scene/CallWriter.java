@@ -11,20 +11,17 @@ import glassay.script.recording.Recorder;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 
-/** Makes the calls of a scene. Its numbers are exact both as floats and in fixed point, so any form can carry them. */
+/** Makes the calls of a scene. It rounds their numbers to be exact both as floats and in fixed point, so any form can carry them. */
 public final class CallWriter {
-    private static final Map<Command, List<CallForm>> FORMS = new ConcurrentHashMap<>();
 
     private final FormChooser forms;
-    private final ScriptBuilder heard;
+    private final ScriptBuilder target;
     private ScriptBuilder gl;
 
     CallWriter(ScriptBuilder gl, FormChooser forms) {
         this.gl = gl;
-        heard = gl;
+        target = gl;
         this.forms = forms;
     }
 
@@ -33,43 +30,39 @@ public final class CallWriter {
         return (float) (Math.rint(value * NumberFormat.FIXED_ONE) / NumberFormat.FIXED_ONE);
     }
 
-    public static Operand numbers(double... values) {
-        return Operand.numbers(Arrays.stream(values).map(CallWriter::exact).toArray());
-    }
-
-    static List<CallForm> formsOf(Command command) {
-        return FORMS.computeIfAbsent(command, CallForm::of);
-    }
-
     ScriptBuilder gl() {
         return gl;
     }
 
-    public boolean isMuted() {
-        return gl != heard;
+    boolean isMuted() {
+        return gl != target;
     }
 
     /** Takes some steps, and drops the calls that they make. */
     void muted(Runnable steps) {
-        Recorder.record(heard.profile(), ScriptBuilder.class, unheard -> {
-            gl = unheard;
+        Recorder.record(target.profile(), ScriptBuilder.class, discarded -> {
+            gl = discarded;
             steps.run();
         });
-        gl = heard;
+        gl = target;
     }
 
-    /** Calls a command that has one {@link Operand} among its operands. */
-    public void set(Command command, Object... operands) {
-        Operand values = Arrays.stream(operands)
-                .filter(Operand.class::isInstance)
-                .map(Operand.class::cast)
-                .findFirst()
-                .orElseThrow();
-        boolean token = values.meaning() == Operand.Meaning.TOKEN;
+    /** Calls a command that has one {@link Operand} among its operands, and gives the exact numbers that were sent for it. */
+    double[] set(Command command, List<Object> given) {
+        Operand wanted = (Operand)
+                given.stream().filter(Operand.class::isInstance).findFirst().orElseThrow();
+        boolean token = wanted.meaning() == Operand.Meaning.TOKEN;
+        Operand values = token
+                ? wanted
+                : Operand.numbers(
+                        Arrays.stream(wanted.values()).map(CallWriter::exact).toArray());
+        Object[] operands = given.stream()
+                .map(each -> each instanceof Operand ? values : each)
+                .toArray();
         boolean needsVector = values.values().length > 1
                 && command.parameters().stream().anyMatch(parameter -> parameter.count() == Parameter.BY_PNAME);
         NumberFormat plain = token ? NumberFormat.INT : NumberFormat.FLOAT;
-        List<CallForm> able = formsOf(command).stream()
+        List<CallForm> able = CallForm.of(command).stream()
                 .filter(form -> form.isVector() || !needsVector)
                 .filter(form -> token || form.format() == NumberFormat.FLOAT || form.format() == NumberFormat.FIXED)
                 .sorted(Comparator.comparing((CallForm form) -> form.format() != plain)
@@ -77,5 +70,6 @@ public final class CallWriter {
                                 form.carrier().map(Memory.Carrier::ordinal).orElse(-1)))
                 .toList();
         gl.send(forms.choose(command, able), operands);
+        return values.values();
     }
 }

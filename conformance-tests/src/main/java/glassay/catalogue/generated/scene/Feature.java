@@ -1,12 +1,11 @@
 package glassay.catalogue.generated.scene;
 
-import glassay.catalogue.generated.random.RandomSource;
 import glassay.rule.Rule;
 import glassay.state.DeviceCapabilities;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
-import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -14,25 +13,25 @@ import java.util.stream.Stream;
 /**
  * One thing that a scene may use, with the rule that a wrong picture of it breaks.
  *
- * @param setUp makes its calls and gives the draft its data, with values from dice of its own
- * @param needs the features that it builds on
- * @param shuns the slots that must be empty, because the picture would be undefined or ill-conditioned
+ * @param setUp makes its calls and gives the builder its data, with values from a random source of its own
+ * @param required the features that it builds on
+ * @param excluded the stages that must be empty, because the picture would be undefined or ill-conditioned
  */
 public record Feature(
         String name,
-        Stage slot,
+        Stage stage,
         Rule rule,
-        BiConsumer<SceneBuilder, RandomSource> setUp,
+        Consumer<SceneBuilder> setUp,
         Predicate<DeviceCapabilities> applies,
-        List<Feature> needs,
-        Set<Stage> shuns,
+        List<Feature> required,
+        Set<Stage> excluded,
         Set<Trait> traits,
         Fault fault) {
 
     /** What sets a feature apart. */
     public enum Trait {
         /** It is in no other feature's scenes, where a driver that is known to get it wrong would hide the rest. */
-        SOLITARY,
+        ISOLATED,
         /** It needs a multisample buffer. */
         MULTISAMPLED,
         /** It needs a surface without alpha. */
@@ -45,67 +44,68 @@ public record Feature(
         /** For a feature that has no calls, or whose calls may legally change nothing. */
         UNDRAWN("nothing is drawn"),
         /** For a shape of which no pixel is certain. */
-        TURNED("the shape is upside down");
+        ROTATED("the shape is upside down");
 
-        private final String words;
+        private final String description;
 
-        Fault(String words) {
-            this.words = words;
+        Fault(String description) {
+            this.description = description;
         }
 
-        public String words() {
-            return words;
+        public String description() {
+            return description;
         }
     }
 
-    public static Feature of(String name, Stage slot, Rule rule, BiConsumer<SceneBuilder, RandomSource> setUp) {
+    public static Feature of(String name, Stage stage, Rule rule, Consumer<SceneBuilder> setUp) {
         return new Feature(
                 name,
-                slot,
+                stage,
                 rule,
                 setUp,
                 profile -> profile.meets(rule.extension()),
                 List.of(),
                 Set.of(),
                 Set.of(),
-                slot == Stage.SHAPE ? Fault.UNDRAWN : Fault.IGNORED);
+                stage == Stage.SHAPE ? Fault.UNDRAWN : Fault.IGNORED);
     }
 
-    public Feature given(Predicate<DeviceCapabilities> condition) {
-        return new Feature(name, slot, rule, setUp, applies.and(condition), needs, shuns, traits, fault);
+    public Feature onlyIf(Predicate<DeviceCapabilities> condition) {
+        return new Feature(name, stage, rule, setUp, applies.and(condition), required, excluded, traits, fault);
     }
 
-    public Feature needing(Feature... others) {
-        return new Feature(name, slot, rule, setUp, applies, List.of(others), shuns, traits, fault);
+    public Feature requires(Feature... others) {
+        return new Feature(name, stage, rule, setUp, applies, List.of(others), excluded, traits, fault);
     }
 
-    public Feature shunning(Stage... slots) {
-        return new Feature(name, slot, rule, setUp, applies, needs, Set.of(slots), traits, fault);
+    public Feature excludes(Stage... stages) {
+        return new Feature(name, stage, rule, setUp, applies, required, Set.of(stages), traits, fault);
     }
 
-    public Feature being(Trait... more) {
+    public Feature with(Trait... more) {
         Set<Trait> all = Stream.concat(traits.stream(), Arrays.stream(more)).collect(Collectors.toSet());
-        return new Feature(name, slot, rule, setUp, applies, needs, shuns, all, fault);
+        return new Feature(name, stage, rule, setUp, applies, required, excluded, all, fault);
     }
 
-    public Feature showing(Fault other) {
-        return new Feature(name, slot, rule, setUp, applies, needs, shuns, traits, other);
+    public Feature detects(Fault other) {
+        return new Feature(name, stage, rule, setUp, applies, required, excluded, traits, other);
     }
 
     public boolean is(Trait trait) {
-        return withNeeds().anyMatch(each -> each.traits.contains(trait));
+        return withRequired().anyMatch(each -> each.traits.contains(trait));
     }
 
     /** This feature, and all that it builds on. */
-    public Stream<Feature> withNeeds() {
-        return Stream.concat(Stream.of(this), needs.stream().flatMap(Feature::withNeeds));
+    public Stream<Feature> withRequired() {
+        return Stream.concat(Stream.of(this), required.stream().flatMap(Feature::withRequired));
     }
 
     public boolean appliesTo(DeviceCapabilities profile) {
-        return withNeeds().allMatch(each -> each.applies.test(profile));
+        return withRequired().allMatch(each -> each.applies.test(profile));
     }
 
-    boolean goesWith(Feature other) {
-        return equals(other) || (slot != other.slot && !shuns.contains(other.slot) && !other.shuns.contains(slot));
+    boolean isCompatibleWith(Feature other) {
+        return equals(other)
+                || (stage != other.stage && !excluded.contains(other.stage) && !other.excluded.contains(stage));
     }
 }

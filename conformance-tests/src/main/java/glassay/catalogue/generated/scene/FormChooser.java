@@ -6,6 +6,7 @@ import glassay.catalogue.kit.CallForm;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import net.jqwik.api.Arbitraries;
 
 /** Chooses the form of each call that takes numbers. */
 public interface FormChooser {
@@ -27,12 +28,12 @@ public interface FormChooser {
     CallForm choose(Command command, List<CallForm> forms);
 
     /** Any form that must set the same state as the plain one for some commands, and the plain one for the rest. */
-    static FormChooser varying(Predicate<Command> commands, RandomSource dice) {
+    static FormChooser varying(Predicate<Command> commands, RandomSource random) {
         return (command, forms) -> {
             CallForm plain = forms.get(0);
-            CallForm other = dice.pick(forms.stream()
+            CallForm other = random.next(Arbitraries.of(forms.stream()
                     .filter(form -> !COMPUTING.contains(command) || form.format() == plain.format())
-                    .toList());
+                    .toList()));
             return commands.test(command) ? other : plain;
         };
     }

@@ -1,13 +1,17 @@
 package glassay.catalogue.generated.scene;
 
 import static glassay.api.Gles.*;
+import static glassay.catalogue.generated.random.RandomValues.between;
+import static glassay.catalogue.generated.random.RandomValues.composite;
+import static glassay.catalogue.generated.random.RandomValues.dependent;
+import static glassay.catalogue.generated.random.RandomValues.oneIn;
+import static glassay.catalogue.generated.scene.SceneValues.vector;
 
-import glassay.catalogue.generated.random.RandomSource;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
 import org.apache.commons.math3.geometry.euclidean.threed.Vector3D;
 
 /** Primitives in normalised device coordinates. None is so thin or short that rounding could turn it over. */
@@ -15,45 +19,26 @@ public record Mesh(int mode, List<Vector3D> places) {
     /** Within the view volume, and further from its sides than any rounding reaches. */
     public static final float INSIDE = 0.94f;
 
+    public static final Arbitrary<Mesh> POINTS = of(GL_POINTS, between(4, 8), INSIDE);
+
     private static final double LEAST_HEIGHT = 0.3;
-    private static final int MOST_TRIES = 1000;
 
-    public static Mesh triangles(RandomSource dice, float reach) {
-        int mode = dice.pick(GL_TRIANGLES, GL_TRIANGLE_STRIP, GL_TRIANGLE_FAN);
+    public static Arbitrary<Mesh> triangles(float reach) {
         // A vertex that completes no triangle is ignored (ES 1.1 §2.6.1).
-        return of(dice, mode, mode == GL_TRIANGLES ? dice.pick(3, 6, 7, 9) : dice.between(4, 6), reach);
+        return dependent(
+                Arbitraries.of(GL_TRIANGLES, GL_TRIANGLE_STRIP, GL_TRIANGLE_FAN),
+                mode -> of(mode, mode == GL_TRIANGLES ? Arbitraries.of(3, 6, 7, 9) : between(4, 6), reach));
     }
 
-    public static Mesh lines(RandomSource dice, float reach) {
-        return of(dice, dice.pick(GL_LINES, GL_LINE_STRIP, GL_LINE_LOOP), dice.between(4, 7), reach);
+    public static Arbitrary<Mesh> lines(float reach) {
+        return dependent(Arbitraries.of(GL_LINES, GL_LINE_STRIP, GL_LINE_LOOP), mode -> of(mode, between(4, 7), reach));
     }
 
-    public static Mesh points(RandomSource dice) {
-        return of(dice, GL_POINTS, dice.between(4, 8), INSIDE);
-    }
-
-    /** Tries values until one is clear of an edge. Each try succeeds far more often than not. */
-    public static <T> T clearOf(Supplier<T> values, Predicate<T> isClear) {
-        return Stream.generate(values)
-                .limit(MOST_TRIES)
-                .filter(isClear)
-                .findFirst()
-                .orElseThrow();
-    }
-
-    public static Vector3D vector(RandomSource dice, float reach) {
-        return new Vector3D(dice.real(-reach, reach), dice.real(-reach, reach), dice.real(-reach, reach));
-    }
-
-    public static Vector3D direction(RandomSource dice) {
-        return clearOf(() -> vector(dice, 1), vector -> vector.getNorm() > 0.2).normalize();
-    }
-
-    Mesh turned() {
+    Mesh rotated() {
         return new Mesh(
                 mode,
                 places.stream()
-                        .map(place -> new Vector3D(-place.getX(), -place.getY(), place.getZ()))
+                        .map(at -> new Vector3D(-at.getX(), -at.getY(), at.getZ()))
                         .toList());
     }
 
@@ -61,19 +46,23 @@ public record Mesh(int mode, List<Vector3D> places) {
         return places.size();
     }
 
-    private static Mesh of(RandomSource dice, int mode, int count, float reach) {
-        Mesh mesh = new Mesh(mode, new ArrayList<>());
-        while (mesh.size() < count) {
-            mesh.places.add(clearOf(() -> place(dice, reach), mesh::canTake));
-        }
-        return mesh;
+    private static Arbitrary<Mesh> of(int mode, Arbitrary<Integer> sizes, float reach) {
+        return composite(random -> {
+            Mesh mesh = new Mesh(mode, new ArrayList<>());
+            for (int left = random.next(sizes); left > 0; left--) {
+                mesh.places.add(random.next(place(reach).filter(mesh::canTake)));
+            }
+            return mesh;
+        });
     }
 
     /** Some vertices lie on the corners and centres of pixels, where ties arise. */
-    private static Vector3D place(RandomSource dice, float reach) {
-        Vector3D free = vector(dice, reach);
-        double grid = dice.oneIn(3) ? SceneBuilder.SIDE : 1 << 16;
-        return new Vector3D(Math.rint(free.getX() * grid) / grid, Math.rint(free.getY() * grid) / grid, free.getZ());
+    private static Arbitrary<Vector3D> place(float reach) {
+        return Combinators.combine(vector(reach), oneIn(3)).as((free, snapped) -> {
+            double grid = snapped ? SceneBuilder.SIDE : 1 << 16;
+            return new Vector3D(
+                    Math.rint(free.getX() * grid) / grid, Math.rint(free.getY() * grid) / grid, free.getZ());
+        });
     }
 
     private boolean canTake(Vector3D next) {

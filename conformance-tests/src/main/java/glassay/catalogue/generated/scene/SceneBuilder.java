@@ -1,6 +1,12 @@
 package glassay.catalogue.generated.scene;
 
 import static glassay.api.Gles.*;
+import static glassay.catalogue.generated.random.RandomValues.listOf;
+import static glassay.catalogue.generated.random.RandomValues.operands;
+import static glassay.catalogue.generated.scene.SceneValues.COLOR;
+import static glassay.catalogue.generated.scene.SceneValues.DIRECTION;
+import static glassay.catalogue.generated.scene.SceneValues.times;
+import static glassay.catalogue.generated.scene.SceneValues.vec4;
 
 import glassay.api.Command;
 import glassay.catalogue.generated.random.RandomSource;
@@ -23,6 +29,8 @@ import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
 import org.apache.commons.math3.geometry.euclidean.threed.Vector3D;
 
 /**
@@ -45,9 +53,9 @@ public final class SceneBuilder {
         public final int unit;
         public final int target;
         public final RandomTextures.Shape shape;
-        public VertexArrays.Column coordinates;
+        public VertexData coordinates;
 
-        public Layer(int target, RandomTextures.Shape shape, VertexArrays.Column coordinates) {
+        public Layer(int target, RandomTextures.Shape shape, VertexData coordinates) {
             this.unit = coordinates.unit();
             this.target = target;
             this.shape = shape;
@@ -62,14 +70,14 @@ public final class SceneBuilder {
         }
     }
 
-    public final CallWriter pen;
+    final CallWriter writer;
     public final List<Layer> layers = new ArrayList<>();
 
     /** The arrays beyond positions, colours, normals and texture coordinates. */
-    public final List<VertexArrays.Column> columns = new ArrayList<>();
+    public final List<VertexData> arrays = new ArrayList<>();
 
     /** Those that the scene fills, for a feature that has to suit a later one. */
-    public final Set<Stage> slots = EnumSet.noneOf(Stage.class);
+    public final Set<Stage> stages = EnumSet.noneOf(Stage.class);
 
     public boolean storesAlpha;
     public Mesh mesh;
@@ -85,49 +93,65 @@ public final class SceneBuilder {
     /** What becomes of a position in object space. */
     public UnaryOperator<Vec4> positions = UnaryOperator.identity();
 
-    public Consumer<List<VertexArrays.Column>> drawing = all -> VertexArrays.plain(gl(), mesh.mode(), all);
+    public Consumer<List<VertexData>> drawing = all -> VertexArrays.plain(gl(), mesh.mode(), all);
 
+    private RandomSource random;
     private final Deque<Runnable> undoing = new ArrayDeque<>();
     private final Deque<Runnable> showing = new ArrayDeque<>();
 
-    SceneBuilder(CallWriter pen, RandomSource dice) {
-        this.pen = pen;
+    SceneBuilder(CallWriter writer, RandomSource random) {
+        this.writer = writer;
+        this.random = random;
         storesAlpha = gl().profile().surface().bits().alpha() > 0;
-        mesh = Mesh.triangles(dice, Mesh.INSIDE);
-        shape(mesh, dice);
+        mesh = next(Mesh.triangles(Mesh.INSIDE));
+        shape(Arbitraries.just(mesh));
         gl().glDisable(GL_DITHER);
         gl().glViewport(0, 0, SIDE, SIDE);
         project(false, -1, 1, -1, 1, NEAR, FAR);
     }
 
-    public static Vec4 color(RandomSource dice) {
-        return new Vec4(component(dice), component(dice), component(dice), component(dice));
-    }
-
-    public static Operand numbers(Vec4 vector) {
-        return CallWriter.numbers(vector.x(), vector.y(), vector.z(), vector.w());
-    }
-
-    public static Vec4 vec4(Vector3D vector, float w) {
-        return new Vec4((float) vector.getX(), (float) vector.getY(), (float) vector.getZ(), w);
-    }
-
-    /** A matrix times a vector with this w, without the w of the result. */
-    public static Vector3D times(Matrix matrix, Vector3D vector, float w) {
-        Vec4 product = matrix.times(vec4(vector, w)).value();
-        return new Vector3D(product.x(), product.y(), product.z());
-    }
-
     public ScriptBuilder gl() {
-        return pen.gl();
+        return writer.gl();
+    }
+
+    /** Whether the calls of the feature that is being set up are dropped. */
+    public boolean isMuted() {
+        return writer.isMuted();
+    }
+
+    /** That of the feature that is being set up. A step that draws values later must keep it. */
+    public RandomSource random() {
+        return random;
+    }
+
+    void useRandom(long seed) {
+        random = new RandomSource(seed);
+    }
+
+    public <T> T next(Arbitrary<T> values) {
+        return random.next(values);
+    }
+
+    /** Draws the operands that are arbitraries, and calls a command that has only one form. */
+    public void send(Command command, Object... operands) {
+        gl().send(command, next(operands(operands)).toArray());
+    }
+
+    /** Draws the operands that are arbitraries, and calls a command that takes numbers. See {@link CallWriter#set}. */
+    public double[] set(Command command, Object... operands) {
+        return writer.set(command, next(operands(operands)));
     }
 
     /** Takes a mesh, and gives each vertex a colour and a normal, which is more likely to face the viewer than not. */
-    public void shape(Mesh other, RandomSource dice) {
-        mesh = other;
-        colors = each(vertex -> color(dice));
-        eyeNormals =
-                each(vertex -> Mesh.direction(dice).add(1.2, Vector3D.PLUS_K).normalize());
+    public void shape(Arbitrary<Mesh> meshes) {
+        mesh = next(meshes);
+        colors = perVertex(COLOR);
+        eyeNormals = perVertex(
+                DIRECTION.map(direction -> direction.add(1.2, Vector3D.PLUS_K).normalize()));
+    }
+
+    public <T> List<T> perVertex(Arbitrary<T> values) {
+        return next(listOf(mesh.size(), values));
     }
 
     public <T> List<T> each(IntFunction<T> value) {
@@ -135,11 +159,8 @@ public final class SceneBuilder {
     }
 
     public void project(boolean perspective, double... planes) {
-        Operand exact = CallWriter.numbers(planes);
-        double[] at = exact.values();
-        gl().glMatrixMode(GL_PROJECTION);
-        gl().glLoadIdentity();
-        pen.set(perspective ? Command.FRUSTUM : Command.ORTHO, exact);
+        gl().resetMatrix(GL_PROJECTION);
+        double[] at = writer.set(perspective ? Command.FRUSTUM : Command.ORTHO, List.of(Operand.numbers(planes)));
         gl().glMatrixMode(GL_MODELVIEW);
         projection = perspective
                 ? Transforms.frustum(at[0], at[1], at[2], at[3], at[4], at[5])
@@ -149,10 +170,7 @@ public final class SceneBuilder {
     /** Where the vertices lie in eye space. */
     public List<Vector3D> eyes() {
         Matrix inverse = projection.inverse().orElseThrow();
-        return each(vertex -> {
-            Vec4 eye = inverse.times(vec4(mesh.places().get(vertex), 1)).value();
-            return new Vector3D(eye.x(), eye.y(), eye.z()).scalarMultiply(1.0 / eye.w());
-        });
+        return each(vertex -> SceneValues.project(inverse, vec4(mesh.places().get(vertex), 1)));
     }
 
     public void enable(int capability) {
@@ -172,21 +190,19 @@ public final class SceneBuilder {
 
     /** The draw itself, with the same data however often it is run. */
     public Runnable draw() {
-        List<VertexArrays.Column> all = allColumns();
+        List<VertexData> all = allArrays();
         return () -> drawing.accept(all);
     }
 
     /** Draws, shows what is not yet visible, and reads the frame. */
     void finish() {
-        List<VertexArrays.Column> all = allColumns();
+        List<VertexData> all = allArrays();
         drawing.accept(all);
         if (!showing.isEmpty()) {
             VertexArrays.disable(gl(), all);
             undoing.forEach(Runnable::run);
-            for (int mode : List.of(GL_PROJECTION, GL_MODELVIEW)) {
-                gl().glMatrixMode(mode);
-                gl().glLoadIdentity();
-            }
+            gl().resetMatrix(GL_PROJECTION);
+            gl().resetMatrix(GL_MODELVIEW);
             showing.forEach(Runnable::run);
         }
         read();
@@ -196,26 +212,20 @@ public final class SceneBuilder {
         gl().readPixels(0, 0, SIDE, SIDE);
     }
 
-    private List<VertexArrays.Column> allColumns() {
+    private List<VertexData> allArrays() {
         List<Vector3D> eyes = eyes();
         List<Vec4> objects = each(vertex -> positions.apply(
                 vec4(times(poses.apply(vertex).position.inverse().orElseThrow(), eyes.get(vertex), 1), 1)));
-        List<VertexArrays.Column> all = new ArrayList<>();
-        all.add(new VertexArrays.Column(
-                Attribute.VERTEX, objects.stream().allMatch(each -> each.w() == 1) ? 3 : 4, objects));
-        all.add(new VertexArrays.Column(Attribute.COLOR, 4, colors));
-        normals.ifPresent(change -> all.add(new VertexArrays.Column(
+        List<VertexData> all = new ArrayList<>();
+        all.add(new VertexData(Attribute.VERTEX, objects.stream().allMatch(each -> each.w() == 1) ? 3 : 4, objects));
+        all.add(new VertexData(Attribute.COLOR, 4, colors));
+        normals.ifPresent(change -> all.add(new VertexData(
                 Attribute.NORMAL,
                 3,
                 each(vertex ->
                         vec4(change.apply(times(poses.apply(vertex).fromEyeNormal, eyeNormals.get(vertex), 0)), 0)))));
         layers.forEach(layer -> all.add(layer.coordinates));
-        all.addAll(columns);
+        all.addAll(arrays);
         return all;
-    }
-
-    /** The ends of the range are exact in every stage, and tell most. */
-    private static float component(RandomSource dice) {
-        return Vec4.clamp(dice.real(-0.15f, 1.15f));
     }
 }

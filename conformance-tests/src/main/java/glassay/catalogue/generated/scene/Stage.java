@@ -1,6 +1,6 @@
 package glassay.catalogue.generated.scene;
 
-/** What a feature decides. A scene has at most one feature in each slot, and sets them up in this order. */
+/** What a feature decides. A scene has at most one feature in each stage, and sets them up in this order. */
 public enum Stage {
     TARGET,
     SHAPE,

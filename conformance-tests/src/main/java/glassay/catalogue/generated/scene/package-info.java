@@ -1,4 +1,4 @@
-/** Random scenes for the envelope, and relations between pictures. It may use the kit and the harness. */
+/** Builds a random scene from features. It may use {@code random} and the kit, and knows no particular feature. */
 @NullMarked
 package glassay.catalogue.generated.scene;
 

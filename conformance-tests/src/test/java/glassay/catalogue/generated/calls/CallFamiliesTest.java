@@ -34,20 +34,20 @@ import org.junit.jupiter.api.Test;
 
 class CallFamiliesTest {
     private static final Set<String> REACHED = new HashSet<>();
-    private static final Map<String, Execution> TRIALS = new TreeMap<>();
+    private static final Map<String, Execution> RESULTS = new TreeMap<>();
 
     @BeforeAll
     static void runTheDefaultCasesOnAWatchedReference() {
-        CaseRunner bench = new CaseRunner(
+        CaseRunner runner = new CaseRunner(
                 new LocalHost(new AlteredReference(Extension.IMPLEMENTED, method -> true, CallFamiliesTest::watch)));
-        cases(GeneratedCases.DEFAULT_SEED).forEach(each -> TRIALS.put(each.id(), bench.run(each)));
+        cases(GeneratedCases.DEFAULT_SEED).forEach(each -> RESULTS.put(each.id(), runner.run(each)));
     }
 
     @Test
     void theReferencePassesAndEveryCallIsJudged() {
-        assertThat(TRIALS).hasSizeGreaterThan(30).allSatisfy((id, trial) -> {
-            assertThat(trial.judgement().status()).as(id).isEqualTo(Status.PASS);
-            Script script = trial.script().orElseThrow();
+        assertThat(RESULTS).hasSizeGreaterThan(30).allSatisfy((id, result) -> {
+            assertThat(result.judgement().status()).as(id).isEqualTo(Status.PASS);
+            Script script = result.script().orElseThrow();
             assertThat(new CaseRunner(new LocalHost(new ReferenceBackend()))
                             .run(script, List.of())
                             .judgement()
@@ -59,8 +59,8 @@ class CallFamiliesTest {
 
     @Test
     void theyUseEveryCommandAndEveryKindOfCarrier() {
-        List<Call> calls = TRIALS.values().stream()
-                .flatMap(trial -> trial.script().orElseThrow().calls().stream())
+        List<Call> calls = RESULTS.values().stream()
+                .flatMap(result -> result.script().orElseThrow().calls().stream())
                 .toList();
 
         assertThat(calls.stream()
@@ -87,21 +87,21 @@ class CallFamiliesTest {
 
     @Test
     void theSeedAloneDecidesAScript() {
-        CaseRunner bench = new CaseRunner(new LocalHost(new ReferenceBackend()));
+        CaseRunner runner = new CaseRunner(new LocalHost(new ReferenceBackend()));
         Case again = cases(GeneratedCases.DEFAULT_SEED).get(5);
 
-        assertThat(bench.run(again).script()).isEqualTo(TRIALS.get(again.id()).script());
-        assertThat(bench.run(cases(1).get(5)).script())
-                .isNotEqualTo(TRIALS.get(again.id()).script());
+        assertThat(runner.run(again).script()).isEqualTo(RESULTS.get(again.id()).script());
+        assertThat(runner.run(cases(1).get(5)).script())
+                .isNotEqualTo(RESULTS.get(again.id()).script());
     }
 
     @Test
     void anImplementationWithoutExtensionsPassesToo() {
-        CaseRunner bench = new CaseRunner(new LocalHost(new ReferenceBackend(Set.of())));
+        CaseRunner runner = new CaseRunner(new LocalHost(new ReferenceBackend(Set.of())));
         List<Case> cases = cases(2);
 
         for (int index = 0; index < cases.size(); index += 6) {
-            assertThat(bench.run(cases.get(index)).judgement().status()).isEqualTo(Status.PASS);
+            assertThat(runner.run(cases.get(index)).judgement().status()).isEqualTo(Status.PASS);
         }
     }
 

@@ -1,11 +1,14 @@
 package glassay.catalogue.generated.picture;
 
+import static glassay.catalogue.generated.random.RandomValues.between;
+import static glassay.catalogue.generated.random.RandomValues.oneIn;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import glassay.api.Extension;
 import glassay.backend.worker.LocalHost;
 import glassay.catalogue.generated.feature.Features;
 import glassay.catalogue.generated.random.RandomSource;
+import glassay.catalogue.generated.random.RandomValues;
 import glassay.catalogue.generated.scene.Feature;
 import glassay.catalogue.generated.scene.FormChooser;
 import glassay.catalogue.generated.scene.Scene;
@@ -39,21 +42,21 @@ class EnvelopePropertiesTest {
                     !taken.containsAll(Set.of(Deviation.LOWEST_LEVEL_OF_DETAIL, Deviation.HIGHEST_LEVEL_OF_DETAIL)))
             .map(Variant::new);
 
-    private static void assertInside(Variant variant, RandomSource dice) {
+    private static void assertInside(Variant variant, RandomSource random) {
         SurfaceFormat surface = new SurfaceFormat(
                 SceneBuilder.SIDE,
                 SceneBuilder.SIDE,
-                dice.draw(DEPTHS).surface().bits(),
-                dice.oneIn(3) ? 4 : 0);
-        CaseRunner bench = new CaseRunner(new LocalHost(variant.backend(EXTENSIONS)));
-        DeviceCapabilities profile = bench.capabilities().gl(surface);
+                random.next(DEPTHS).surface().bits(),
+                random.next(oneIn(3)) ? 4 : 0);
+        CaseRunner runner = new CaseRunner(new LocalHost(variant.backend(EXTENSIONS)));
+        DeviceCapabilities profile = runner.capabilities().gl(surface);
         List<Feature> features = Features.ALL.stream()
                 .filter(feature -> feature.appliesTo(profile))
                 .toList();
-        Scene scene = Scene.around(dice.pick(features), features, dice.between(2, 10), dice);
+        Scene scene = random.next(Scene.around(random.next(Arbitraries.of(features)), features, between(2, 10)));
 
-        Judgement judgement = bench.run(Procedure.record(
-                        bench.capabilities(), surface, ScriptBuilder.class, gl -> scene.draw(gl, FormChooser.PLAIN)))
+        Judgement judgement = runner.run(Procedure.record(
+                        runner.capabilities(), surface, ScriptBuilder.class, gl -> scene.draw(gl, FormChooser.PLAIN)))
                 .judgement();
 
         assertThat(judgement.findings())
@@ -64,12 +67,14 @@ class EnvelopePropertiesTest {
 
     @Test
     void theReferenceLiesInsideItsEnvelope() {
-        LongStream.range(0, 100).mapToObj(RandomSource::new).forEach(dice -> assertInside(Variant.REFERENCE, dice));
+        LongStream.range(0, 100).mapToObj(RandomSource::new).forEach(random -> assertInside(Variant.REFERENCE, random));
     }
 
     @Test
     void everyVariantLiesInsideTheEnvelope() {
-        LongStream.range(100, 500).mapToObj(RandomSource::new).forEach(dice -> assertInside(dice.draw(VARIANTS), dice));
+        LongStream.range(100, 500)
+                .mapToObj(RandomSource::new)
+                .forEach(random -> assertInside(random.next(RandomValues.inSession(VARIANTS)), random));
     }
 
     /** Each of these stages adds a few steps at most. Only pixels on an edge, of a triangle or a texel, can have a wider range. */
@@ -78,13 +83,13 @@ class EnvelopePropertiesTest {
         LongStream.range(0, 150).mapToObj(RandomSource::new).forEach(EnvelopePropertiesTest::assertTight);
     }
 
-    private static void assertTight(RandomSource dice) {
+    private static void assertTight(RandomSource random) {
         Set<String> names = Set.of(
                 "lights", "texture", "texture-function", "fog", "blend", "blend-subtract", "stencil-test", "dither");
         List<Feature> calm = Features.ALL.stream()
                 .filter(feature -> names.contains(feature.name()))
                 .toList();
-        Scene scene = Scene.around(dice.pick(calm), calm, 3, dice);
+        Scene scene = random.next(Scene.around(random.next(Arbitraries.of(calm)), calm, Arbitraries.just(3)));
         DeviceCapabilities profile = DeviceCapabilities.reference(EXTENSIONS, SurfaceFormat.DEFAULT);
 
         Readout pixels = EnvelopePreview.of(profile, scene.script(profile));

@@ -63,19 +63,19 @@ class PictureFamiliesTest {
         }));
     }
 
-    private static List<Execution> run(String name, int count, CaseRunner bench) {
+    private static List<Execution> run(String name, int count, CaseRunner runner) {
         CaseFamily family = PictureFamilies.ALL.stream()
                 .filter(each -> each.name().equals(name))
                 .findFirst()
                 .orElseThrow();
         return LongStream.range(0, count)
-                .mapToObj(seed -> bench.run(family.body().apply(bench.capabilities(), new RandomSource(seed))))
+                .mapToObj(seed -> runner.run(family.body().apply(runner.capabilities(), new RandomSource(seed))))
                 .toList();
     }
 
-    private static List<Finding> failures(List<Execution> trials) {
-        return trials.stream()
-                .flatMap(trial -> trial.judgement().findings().stream())
+    private static List<Finding> failures(List<Execution> results) {
+        return results.stream()
+                .flatMap(result -> result.judgement().findings().stream())
                 .filter(finding -> finding.kind() == Finding.Kind.FAILURE)
                 .toList();
     }
@@ -86,11 +86,11 @@ class PictureFamiliesTest {
         CaseRunner dithering =
                 new CaseRunner(new LocalHost(Variant.of(Deviation.LOW_DITHER).backend(Extension.IMPLEMENTED)));
 
-        Execution trial = dithering.run(
+        Execution result = dithering.run(
                 GeneratedCases.fuzzed("fuzz.relation.again.044", 105).orElseThrow());
 
-        assertThat(trial.script().map(ScriptText::of).orElseThrow()).contains("glScissor(2, 4, 22, 20)");
-        assertThat(trial.judgement().status()).isEqualTo(Status.PASS);
+        assertThat(result.script().map(ScriptText::of).orElseThrow()).contains("glScissor(2, 4, 22, 20)");
+        assertThat(result.judgement().status()).isEqualTo(Status.PASS);
     }
 
     /** A clear colour that is black every fifth time. */
@@ -106,12 +106,12 @@ class PictureFamiliesTest {
 
     @Test
     void aFaultFailsEverySceneAboutItAndKeepsItsRuleInOthers() {
-        CaseRunner bench =
+        CaseRunner runner =
                 with((method, arguments) -> !(method.equals("glEnable") && arguments[0].equals(GL_LIGHTING)));
 
-        assertThat(run("scene.lights", 10, bench))
-                .allMatch(trial -> trial.judgement().status() == Status.FAIL);
-        assertThat(failures(run("scene.triangles", 40, bench)))
+        assertThat(run("scene.lights", 10, runner))
+                .allMatch(result -> result.judgement().status() == Status.FAIL);
+        assertThat(failures(run("scene.triangles", 40, runner)))
                 .isNotEmpty()
                 .allMatch(finding -> finding.rule().id().equals("picture.lighting"))
                 .allMatch(finding -> finding.expected().matches("in tile '(triangles \\+ )?(spot)?lights'.*"));
@@ -119,10 +119,10 @@ class PictureFamiliesTest {
 
     @Test
     void aFaultBeneathAFeatureIsNotBlamedOnIt() {
-        CaseRunner bench =
+        CaseRunner runner =
                 with((method, arguments) -> !(method.equals("glEnable") && arguments[0].equals(GL_TEXTURE_2D)));
 
-        assertThat(failures(run("scene.wrap", 10, bench)))
+        assertThat(failures(run("scene.wrap", 10, runner)))
                 .extracting(finding -> finding.rule().id())
                 .containsOnly("picture.texture-image");
     }
@@ -130,10 +130,7 @@ class PictureFamiliesTest {
     @Test
     void aFeatureThatNoSceneCanShowIsInconclusive() {
         Feature idle = Feature.of(
-                "idle",
-                Stage.FOG,
-                FragmentPictureRules.FOG,
-                (draft, dice) -> draft.gl().glHint(GL_FOG_HINT, GL_NICEST));
+                "idle", Stage.FOG, FragmentPictureRules.FOG, scene -> scene.gl().glHint(GL_FOG_HINT, GL_NICEST));
 
         assertThat(SOUND.run(SceneCase.run(idle, SOUND.capabilities(), new RandomSource(1)))
                         .judgement()
@@ -164,8 +161,8 @@ class PictureFamiliesTest {
 
     @Test
     void theSeedDecidesTheScript() {
-        Function<List<Execution>, List<String>> texts = trials -> trials.stream()
-                .map(trial -> ScriptText.of(trial.script().orElseThrow()))
+        Function<List<Execution>, List<String>> texts = results -> results.stream()
+                .map(result -> ScriptText.of(result.script().orElseThrow()))
                 .toList();
 
         assertThat(texts.apply(run("scene.arrays", 5, SOUND)))
@@ -185,9 +182,9 @@ class PictureFamiliesTest {
 
     @Test
     void aFormThatDiffersIsNamed() {
-        CaseRunner bench = with((method, arguments) -> !method.equals("glClearColorx"));
+        CaseRunner runner = with((method, arguments) -> !method.equals("glClearColorx"));
 
-        assertThat(failures(run("relation.forms", 10, bench)))
+        assertThat(failures(run("relation.forms", 10, runner)))
                 .isNotEmpty()
                 .allMatch(finding -> finding.rule().id().equals("picture.any-form"))
                 .allMatch(finding -> finding.expected().contains("other forms of glClearColor'"));
@@ -195,9 +192,9 @@ class PictureFamiliesTest {
 
     @Test
     void levelsThatOnlyOneWayGeneratesFail() {
-        CaseRunner bench = with((method, arguments) -> !method.equals("glGenerateMipmapOES"));
+        CaseRunner runner = with((method, arguments) -> !method.equals("glGenerateMipmapOES"));
 
-        assertThat(failures(run("relation.mipmaps", 5, bench)))
+        assertThat(failures(run("relation.mipmaps", 5, runner)))
                 .extracting(finding -> finding.rule().id())
                 .containsOnly("picture.mipmap.manual-equals-automatic");
     }
