@@ -138,7 +138,7 @@ class ReportInBrowserTest {
         browser.open(folder.resolve(ReportWriter.INDEX), "rule/texgen.mode");
         assertThat(browser.texts("#view td:nth-child(2)")).contains("texgen.mode.glTexGeni", "texgen.mode.glTexGenx");
         browser.one("#tabs [href='#disputes']").click();
-        browser.one("[data-view=disputes] [name=side]").sendKeys("breaks");
+        browser.one("[data-view=disputes] [name=choice]").sendKeys("breaks");
         assertThat(browser.texts("#view td a"))
                 .containsExactly("detach-ignores-arguments", "dispute.detach-ignores-arguments");
         browser.one("#view td a").click();

@@ -161,7 +161,7 @@ final class SequenceBuilder {
                     ? new InvalidArguments(gl.profile()).arguments(form, operands, random)
                     : form.arguments(operands.toArray());
             if (guard.offer(form.entry(), arguments, wanted)) {
-                if (!spoiled && command.name().startsWith("GEN_")) {
+                if (!spoiled && command.generatesNames()) {
                     remember(command, arguments);
                 }
                 return;
