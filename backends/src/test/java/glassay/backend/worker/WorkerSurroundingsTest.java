@@ -28,7 +28,8 @@ class WorkerSurroundingsTest {
     public static final class Onlooker implements Backend {
         public Onlooker() throws IOException {
             throw new BackendException("LWJGL " + ClassLoader.getSystemResource("org/lwjgl/Version.class")
-                    + ", its properties "
+                    + ", scripts " + ClassLoader.getSystemResource("glassay/script/Script.class")
+                    + ", properties of LWJGL "
                     + System.getProperties().stringPropertyNames().stream()
                             .filter(name -> name.startsWith("org.lwjgl"))
                             .toList()
@@ -43,9 +44,10 @@ class WorkerSurroundingsTest {
     }
 
     @Test
-    void aPortFindsNothingOfOurLwjglAndNobodyWaitsForStandardInput() {
+    void aPortFindsNeitherOurLwjglNorOurScriptsAndNobodyWaitsForStandardInput() {
         try (Host host = new Supervisor(BackendOptions.of(Onlooker.class.getName()))) {
-            assertThatThrownBy(() -> host.replay(SCRIPT)).hasMessage("LWJGL null, its properties [], input -1");
+            assertThatThrownBy(() -> host.replay(SCRIPT))
+                    .hasMessage("LWJGL null, scripts null, properties of LWJGL [], input -1");
         }
     }
 
