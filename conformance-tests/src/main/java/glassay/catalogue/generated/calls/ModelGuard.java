@@ -130,7 +130,7 @@ final class ModelGuard implements InvocationHandler {
                     (EntryPoint) Objects.requireNonNull(arguments[0]),
                     (Object[]) Objects.requireNonNull(arguments[1]),
                     certain);
-        } else if (method.getName().startsWith("gl")) {
+        } else if (EntryPoint.find(Signature.of(method)).isPresent()) {
             offer(EntryPoint.of(Signature.of(method)), arguments, certain);
         } else {
             return method.invoke(script, arguments);
