@@ -4,7 +4,6 @@ import glassay.catalogue.base.ErrorFlagCases;
 import glassay.catalogue.base.InvarianceChecks;
 import glassay.catalogue.base.NameCases;
 import glassay.catalogue.base.OverloadCases;
-import glassay.catalogue.base.PackNameCases;
 import glassay.catalogue.base.SideEffectCases;
 import glassay.catalogue.base.SurvivalCases;
 import glassay.catalogue.binding.DataCases;
@@ -19,6 +18,7 @@ import glassay.catalogue.fragment.BlendCases;
 import glassay.catalogue.fragment.BlendPictures;
 import glassay.catalogue.fragment.ClearCases;
 import glassay.catalogue.fragment.FogPictures;
+import glassay.catalogue.fragment.FragmentSetters;
 import glassay.catalogue.fragment.FragmentTestPictures;
 import glassay.catalogue.fragment.OverlapPictures;
 import glassay.catalogue.fragment.StencilActionPictures;
@@ -33,7 +33,6 @@ import glassay.catalogue.framebuffer.RenderbufferCases;
 import glassay.catalogue.framebuffer.RenderingCases;
 import glassay.catalogue.generated.GeneratedCases;
 import glassay.catalogue.kit.Cases;
-import glassay.catalogue.kit.state.StateSetterCases;
 import glassay.catalogue.lighting.LightingCases;
 import glassay.catalogue.lighting.LightingPictures;
 import glassay.catalogue.pixel.ReadCases;
@@ -44,6 +43,7 @@ import glassay.catalogue.primitive.LineChecks;
 import glassay.catalogue.primitive.LinePictures;
 import glassay.catalogue.primitive.MultisamplePictures;
 import glassay.catalogue.primitive.PointPictures;
+import glassay.catalogue.primitive.PrimitiveSetters;
 import glassay.catalogue.primitive.SeamChecks;
 import glassay.catalogue.primitive.TrianglePictures;
 import glassay.catalogue.query.EnableCases;
@@ -62,6 +62,7 @@ import glassay.catalogue.texture.MipmapPictures;
 import glassay.catalogue.texture.MirroredRepeatCases;
 import glassay.catalogue.texture.SamplingPictures;
 import glassay.catalogue.texture.TextureObjectCases;
+import glassay.catalogue.texture.TextureSetters;
 import glassay.catalogue.texture.WrapPictures;
 import glassay.catalogue.texture.cubemap.CubeImageCases;
 import glassay.catalogue.texture.cubemap.CubeImagePictures;
@@ -70,11 +71,11 @@ import glassay.catalogue.texture.cubemap.CubeObjectCases;
 import glassay.catalogue.texture.cubemap.TexGenCases;
 import glassay.catalogue.texture.cubemap.TexGenPictures;
 import glassay.catalogue.transform.ClippingPictures;
-import glassay.catalogue.transform.ExtendedPaletteCases;
 import glassay.catalogue.transform.MatrixCases;
 import glassay.catalogue.transform.MatrixPaletteCases;
 import glassay.catalogue.transform.SkinningPictures;
 import glassay.catalogue.transform.TransformPictures;
+import glassay.catalogue.transform.TransformSetters;
 import glassay.catalogue.vertex.ArrayCases;
 import glassay.catalogue.vertex.ArrayPictures;
 import glassay.catalogue.vertex.ArrayTypeCases;
@@ -104,7 +105,7 @@ public final class Catalogue {
         InvarianceChecks.addTo(cases);
         NameCases.addTo(cases);
         OverloadCases.addTo(cases);
-        PackNameCases.addTo(cases);
+
         SideEffectCases.addTo(cases);
         SurvivalCases.addTo(cases);
         ArrayCases.addTo(cases);
@@ -112,11 +113,12 @@ public final class Catalogue {
         ArrayTypeCases.addTo(cases);
         BufferCases.addTo(cases);
         ClippingPictures.addTo(cases);
-        ExtendedPaletteCases.addTo(cases);
+
         MatrixCases.addTo(cases);
         MatrixPaletteCases.addTo(cases);
         SkinningPictures.addTo(cases);
         TransformPictures.addTo(cases);
+        TransformSetters.addTo(cases);
         LightingCases.addTo(cases);
         LightingPictures.addTo(cases);
         DrawCases.addTo(cases);
@@ -126,6 +128,7 @@ public final class Catalogue {
         LinePictures.addTo(cases);
         MultisamplePictures.addTo(cases);
         PointPictures.addTo(cases);
+        PrimitiveSetters.addTo(cases);
         SeamChecks.addTo(cases);
         TrianglePictures.addTo(cases);
         ReadCases.addTo(cases);
@@ -141,6 +144,7 @@ public final class Catalogue {
         MirroredRepeatCases.addTo(cases);
         SamplingPictures.addTo(cases);
         TextureObjectCases.addTo(cases);
+        TextureSetters.addTo(cases);
         WrapPictures.addTo(cases);
         CubeImageCases.addTo(cases);
         CubeImagePictures.addTo(cases);
@@ -152,6 +156,7 @@ public final class Catalogue {
         BlendPictures.addTo(cases);
         ClearCases.addTo(cases);
         FogPictures.addTo(cases);
+        FragmentSetters.addTo(cases);
         FragmentTestPictures.addTo(cases);
         OverlapPictures.addTo(cases);
         StencilActionPictures.addTo(cases);
@@ -175,7 +180,7 @@ public final class Catalogue {
         PointerExceptionCases.addTo(cases);
         TokenCases.addTo(cases);
         ValueCases.addTo(cases);
-        StateSetterCases.addTo(cases);
+
         EglCatalogue.addTo(cases);
         DisputeCases.addTo(cases);
     }

@@ -23,40 +23,35 @@ public final class ErrorFlagCases {
 
     public static void addTo(Cases all) {
         Cases cases = all.under("error");
-        add(cases, "none-at-first", gl -> {});
+        // Each ends with enough queries to drain an implementation that has a flag for each error.
+        Cases flags = cases.under("flag")
+                .before(ScriptBuilder::holdErrors)
+                .after(gl -> IntStream.range(0, 4).forEach(unused -> gl.glGetError()));
+        flags.add("none-at-first", gl -> {});
         CAUSES.forEach((name, cause) -> {
-            add(cases, "cleared." + name, cause);
-            add(
-                    cases,
-                    "first-stays." + name,
-                    cause.andThen(gl -> gl.glDepthFunc(NO_TOKEN)).andThen(gl -> gl.glPointSize(0)));
+            flags.add("cleared." + name, cause);
+            flags.before(cause).add("first-stays." + name, gl -> {
+                gl.glDepthFunc(NO_TOKEN);
+                gl.glPointSize(0);
+            });
         });
-        add(cases, "outlasts-good-calls", gl -> {
+        flags.add("outlasts-good-calls", gl -> {
             gl.glLineWidth(-1);
             gl.glLineWidth(2);
             gl.glFlush();
             gl.glFinish();
             StateQuery.ask(gl, GL_LINE_WIDTH);
         });
-        add(cases, "set-again-once-cleared", gl -> {
+        flags.add("set-again-once-cleared", gl -> {
             gl.glLineWidth(-1);
             gl.glGetError();
             gl.glGetError();
             gl.glPopMatrix();
         });
-        add(cases, "later-bad-call-still-ignored", gl -> {
+        flags.add("later-bad-call-still-ignored", gl -> {
             gl.glPopMatrix();
             gl.between(unused -> StateQuery.ask(gl, GL_LINE_WIDTH), () -> gl.glLineWidth(-1));
         });
         cases.add("several-at-once", gl -> gl.glPixelStorei(NO_TOKEN, 3));
-    }
-
-    /** Ends with enough queries to drain an implementation that has a flag for each error. */
-    private static void add(Cases cases, String name, Consumer<ScriptBuilder> calls) {
-        cases.add("flag." + name, gl -> {
-            gl.holdErrors();
-            calls.accept(gl);
-            IntStream.range(0, 4).forEach(unused -> gl.glGetError());
-        });
     }
 }

@@ -2,6 +2,7 @@ package glassay.catalogue.base;
 
 import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.Colors.*;
+import static glassay.catalogue.kit.PixelChecks.SIDE;
 import static glassay.catalogue.kit.ScriptBuilder.floats;
 
 import glassay.api.Command;
@@ -48,13 +49,11 @@ public final class InvarianceChecks {
             throw new Case.Unsupported("a multisampled surface need not be invariant under shifts");
         }
         for (int mode : MODES) {
-            for (Box to : List.of(
-                    new Box(1, 0, PixelChecks.SIDE, PixelChecks.SIDE),
-                    new Box(13, 27, PixelChecks.SIDE, PixelChecks.SIDE))) {
+            for (Box to : List.of(new Box(1, 0, SIDE, SIDE), new Box(13, 27, SIDE, SIDE))) {
                 album.compare(
                         TokenNames.name(Command.DRAW_ARRAYS, mode) + " moved by (" + to.x() + ", " + to.y() + ")",
                         Invariance.SHIFT,
-                        gl -> drawIn(gl, new Box(0, 0, PixelChecks.SIDE, PixelChecks.SIDE), mode),
+                        gl -> drawIn(gl, new Box(0, 0, SIDE, SIDE), mode),
                         gl -> drawIn(gl, to, mode));
             }
         }
@@ -102,52 +101,40 @@ public final class InvarianceChecks {
             gl.glScissor(box.x(), box.y(), box.width(), box.height());
             gl.with(GL_SCISSOR_TEST, () -> scene(gl));
         };
-        album.compare(
-                "two scissor boxes for one",
-                Invariance.NO_SIDE_EFFECT,
-                within.apply(new Box(0, 0, PixelChecks.SIDE, PixelChecks.SIDE))
-                        .andThen(gl -> PixelChecks.read(gl, 0, 0)),
-                gl -> {
-                    gl.clear(MAGENTA);
-                    within.apply(new Box(0, 0, 13, PixelChecks.SIDE)).accept(gl);
-                    within.apply(new Box(13, 0, PixelChecks.SIDE - 13, PixelChecks.SIDE))
-                            .accept(gl);
-                    PixelChecks.read(gl, 0, 0);
-                });
+        Consumer<ScriptBuilder> whole =
+                within.apply(new Box(0, 0, SIDE, SIDE)).andThen(gl -> PixelChecks.read(gl, 0, 0));
+        album.compare("two scissor boxes for one", Invariance.NO_SIDE_EFFECT, whole, gl -> {
+            gl.clear(MAGENTA);
+            within.apply(new Box(0, 0, 13, SIDE)).accept(gl);
+            within.apply(new Box(13, 0, SIDE - 13, SIDE)).accept(gl);
+            PixelChecks.read(gl, 0, 0);
+        });
     }
 
     /** The stacks are as deep in both pictures, because A.3 only suggests that their depths have no side effect. */
     private static void lowerMatrices(PixelChecks album) {
         List<Integer> stacks = List.of(GL_TEXTURE, GL_PROJECTION, GL_MODELVIEW);
-        album.compare(
-                "matrices below the top",
-                Invariance.NO_SIDE_EFFECT,
-                gl -> {
-                    for (int mode : stacks) {
-                        gl.glMatrixMode(mode);
-                        gl.glPushMatrix();
-                    }
-                    sceneAndRead(gl);
-                },
-                gl -> {
-                    for (int mode : stacks) {
-                        gl.glMatrixMode(mode);
-                        gl.glPopMatrix();
-                        gl.glRotatef(40, 1, 2, 3);
-                        gl.glPushMatrix();
-                        gl.glLoadIdentity();
-                    }
-                    gl.countPixels(PixelChecks.SIDE);
-                    sceneAndRead(gl);
-                });
+        Consumer<ScriptBuilder> push = gl -> stacks.forEach(mode -> {
+            gl.glMatrixMode(mode);
+            gl.glPushMatrix();
+        });
+        Consumer<ScriptBuilder> first = push.andThen(InvarianceChecks::sceneAndRead);
+        album.compare("matrices below the top", Invariance.NO_SIDE_EFFECT, first, gl -> {
+            for (int mode : stacks) {
+                gl.glMatrixMode(mode);
+                gl.glPopMatrix();
+                gl.glRotatef(40, 1, 2, 3);
+                gl.glPushMatrix();
+                gl.glLoadIdentity();
+            }
+            gl.countPixels(SIDE);
+            sceneAndRead(gl);
+        });
     }
 
     private static void unaffected(PixelChecks album, String state, Consumer<ScriptBuilder> change) {
-        album.compare(
-                state,
-                Invariance.NO_SIDE_EFFECT,
-                InvarianceChecks::sceneAndRead,
-                change.andThen(InvarianceChecks::sceneAndRead));
+        Consumer<ScriptBuilder> scene = InvarianceChecks::sceneAndRead;
+        album.compare(state, Invariance.NO_SIDE_EFFECT, scene, change.andThen(scene));
     }
 
     private static void drawIn(ScriptBuilder gl, Box box, int mode) {
@@ -167,9 +154,7 @@ public final class InvarianceChecks {
         gl.useTexture(2, 0xC08040FF, 0x4080C0FF, WHITE, 0x208020FF);
         gl.filters(GL_TEXTURE_2D, GL_LINEAR, GL_LINEAR);
         gl.glTexCoordPointer(2, GL_FLOAT, 0, floats(0, 0, 2.3f, 0.2f, -0.4f, 1.7f, 1.9f, 2.1f));
-        gl.withArray(
-                GL_TEXTURE_COORD_ARRAY,
-                () -> gl.withColors(() -> gl.rectangle(0, 0, PixelChecks.SIDE, PixelChecks.SIDE), SHADES));
+        gl.withArray(GL_TEXTURE_COORD_ARRAY, () -> gl.withColors(() -> gl.rectangle(0, 0, SIDE, SIDE), SHADES));
         gl.glDisable(GL_TEXTURE_2D);
         MODES.forEach(mode -> shaded(gl, mode));
     }

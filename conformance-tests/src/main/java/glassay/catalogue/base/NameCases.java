@@ -4,96 +4,181 @@ import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.Operand.room;
 import static glassay.catalogue.kit.Operand.token;
 
-import glassay.api.Command;
+import glassay.api.ElementType;
+import glassay.api.Extension;
 import glassay.api.NumberFormat;
 import glassay.catalogue.kit.CallForm;
 import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.ObjectKind;
 import glassay.catalogue.kit.ScriptBuilder;
-import java.util.function.Consumer;
-import java.util.stream.IntStream;
+import glassay.script.MemoryState;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/** The names of buffer objects and of textures, which live and die alike. */
-public record NameCases(Command generate, Command delete, Command test, Command bind, int target, int binding) {
-    public static void addTo(Cases cases) {
-        new NameCases(
-                        Command.GEN_BUFFERS,
-                        Command.DELETE_BUFFERS,
-                        Command.IS_BUFFER,
-                        Command.BIND_BUFFER,
-                        GL_ARRAY_BUFFER,
-                        GL_ARRAY_BUFFER_BINDING)
-                .add(cases.under("buffer.name"));
-        new NameCases(
-                        Command.GEN_TEXTURES,
-                        Command.DELETE_TEXTURES,
-                        Command.IS_TEXTURE,
-                        Command.BIND_TEXTURE,
-                        GL_TEXTURE_2D,
-                        GL_TEXTURE_BINDING_2D)
-                .add(cases.under("texture.name"));
+/** The names of buffers, textures, renderbuffers and framebuffers, which all follow the same rules. */
+public final class NameCases {
+    /** The name that a call finds if it reads a guard. */
+    private static final int GUARD_NAME = 0x01010101 * CallForm.GUARD;
+
+    private final ObjectKind kind;
+    private final int binding;
+
+    private NameCases(ObjectKind kind, int binding) {
+        this.kind = kind;
+        this.binding = binding;
     }
 
-    private void add(Cases cases) {
-        cases.addForms("generate", generate, (gl, form) -> {
-            IntStream.of(1, 2, 4).forEach(name -> bindName(gl, name));
+    public static void addTo(Cases all) {
+        new NameCases(ObjectKind.BUFFER, GL_ARRAY_BUFFER_BINDING).addCore(all.under("buffer.name"));
+        new NameCases(ObjectKind.TEXTURE, GL_TEXTURE_BINDING_2D).addCore(all.under("texture.name"));
+
+        Cases pack = all.about(Extension.FRAMEBUFFER_OBJECT);
+        Cases framebuffers = pack.under("framebuffer.names");
+        new NameCases(ObjectKind.RENDERBUFFER, GL_RENDERBUFFER_BINDING_OES)
+                .addPack(pack.under("renderbuffer.names"), List.of(GL_FRAMEBUFFER_OES, GL_TEXTURE_2D, 0));
+        new NameCases(ObjectKind.FRAMEBUFFER, GL_FRAMEBUFFER_BINDING_OES)
+                .addPack(framebuffers, List.of(GL_RENDERBUFFER_OES, GL_READ_FRAMEBUFFER, GL_DRAW_FRAMEBUFFER, 0));
+        framebuffers.add("own-namespace", gl -> {
+            gl.between(NameCases::observeKinds, () -> gl.glBindRenderbufferOES(GL_RENDERBUFFER_OES, 9));
+            gl.between(NameCases::observeKinds, () -> gl.bindFramebuffer(9));
+            gl.between(NameCases::observeKinds, () -> gl.glBindTexture(GL_TEXTURE_2D, 9));
+            gl.between(NameCases::observeKinds, () -> gl.glDeleteRenderbuffersOES(1, new int[] {9}, 0));
+            gl.between(NameCases::observeKinds, () -> gl.glDeleteFramebuffersOES(1, new int[] {9}, 0));
+        });
+    }
+
+    private void addCore(Cases cases) {
+        cases.addForms("generate", kind.generate, (gl, form) -> {
+            bind(gl, 1, 2, 4);
             gl.send(form, 3, room(3));
             gl.send(form, 2, room(4));
             gl.send(form, 0, room(1));
         });
-        cases.addForms("delete", delete, (gl, form) -> {
-            IntStream.rangeClosed(5, 8).forEach(name -> bindName(gl, name));
+        cases.addForms("delete", kind.delete, (gl, form) -> {
+            bind(gl, 5, 6, 7, 8);
             gl.send(form, 0, token(6));
             gl.send(form, 2, token(7, 5, 6));
-            IntStream.rangeClosed(5, 8).forEach(name -> look(gl, name));
+            observeEach(gl, 5, 6, 7, 8);
         });
         cases.add("life", gl -> {
-            int name = generate == Command.GEN_BUFFERS ? gl.genBuffer() : gl.genTexture();
-            look(gl, name);
-            bindName(gl, name);
-            look(gl, name);
-            bindName(gl, 0);
-            look(gl, name);
-            look(gl, 0);
-            bindName(gl, name);
-            gl.call(CallForm.plain(delete).get(0).entry(), 1, new int[] {name}, 0);
-            look(gl, name);
-            bindName(gl, name);
-            look(gl, name);
+            int name = kind == ObjectKind.BUFFER ? gl.genBuffer() : gl.genTexture();
+            gl.between(unused -> observe(gl, name), () -> bind(gl, name));
+            bind(gl, 0);
+            observeEach(gl, name, 0);
+            bind(gl, name);
+            gl.call(CallForm.plain(kind.delete).get(0).entry(), 1, new int[] {name}, 0);
+            gl.between(unused -> observe(gl, name), () -> bind(gl, name));
         });
         cases.add("delete-ignores-unused", gl -> {
-            bindName(gl, 5);
-            bindName(gl, 6);
-            gl.send(delete, NumberFormat.INT, 4, token(0, 99, 5, 5));
-            IntStream.of(0, 5, 6, 99).forEach(name -> look(gl, name));
+            bind(gl, 5, 6);
+            delete(gl, 0, 99, 5, 5);
+            observeEach(gl, 0, 5, 6, 99);
         });
         cases.add("top-bit", gl -> {
-            bindName(gl, 0x8000_0005);
-            look(gl, 0x8000_0005);
-            look(gl, 5);
+            bind(gl, 0x8000_0005);
+            observeEach(gl, 0x8000_0005, 5);
         });
-        CallForm.plain(Command.GET)
-                .forEach(getter -> cases.add("get." + getter.entry().name(), gl -> {
-                    bindName(gl, 37);
-                    gl.send(getter, binding, room(1));
-                }));
-        addRefusal(cases, "generate-negative", gl -> gl.send(generate, NumberFormat.INT, -1, room(1)));
-        addRefusal(cases, "delete-negative", gl -> gl.send(delete, NumberFormat.INT, -1, token(5)));
-        addRefusal(cases, "bind-bad-target", gl -> gl.send(bind, GL_TEXTURE_1D, 6));
+        cases.before(gl -> bind(gl, 37)).addEachGetter("get", (gl, getter) -> gl.send(getter, binding, room(1)));
+
+        Cases errors = cases.under("error").before(gl -> bind(gl, 5)).between(gl -> observeEach(gl, 5, 6));
+        errors.add("generate-negative", gl -> gl.send(kind.generate, NumberFormat.INT, -1, room(1)));
+        errors.add("delete-negative", gl -> gl.send(kind.delete, NumberFormat.INT, -1, token(5)));
+        errors.add("bind-bad-target", gl -> gl.send(kind.bind, GL_TEXTURE_1D, 6));
     }
 
-    private void addRefusal(Cases cases, String fault, Consumer<ScriptBuilder> call) {
-        cases.add("error." + fault, gl -> {
-            bindName(gl, 5);
-            gl.between(unused -> IntStream.of(5, 6).forEach(name -> look(gl, name)), () -> call.accept(gl));
+    private void addPack(Cases cases, List<Integer> badTargets) {
+        cases.addForms("generate", kind.generate, (gl, form) -> {
+            int[] names = generate(gl, form, 3);
+            gl.between(unused -> observe(gl, names), () -> bind(gl, names[1]));
+            observe(gl, generate(gl, form, 2));
         });
+        cases.add("generate.many", gl -> {
+            generate(gl, 200);
+            generate(gl, 200);
+        });
+        cases.before(gl -> bind(gl, 1, 2, 4, 7)).add("generate.avoids-bound", gl -> observe(gl, generate(gl, 8)));
+        cases.add("generate.after-deletion", gl -> {
+            int[] names = generate(gl, 4);
+            bind(gl, names[2]);
+            delete(gl, names[0], names[3]);
+            observe(gl, generate(gl, 4));
+        });
+        cases.addForms("delete", kind.delete, (gl, form) -> {
+            int[] names = {GUARD_NAME, 21, 22, 23, 24};
+            bind(gl, names);
+            gl.send(form, 2, token(23, 21, 22));
+            observe(gl, names);
+        });
+        cases.add("delete.bound", gl -> {
+            int[] names = generate(gl, 2);
+            bind(gl, names);
+            gl.between(unused -> observe(gl, names), () -> delete(gl, names[1]));
+        });
+        cases.between(gl -> observe(gl, 1234, 1235)).add("bind.ungenerated", gl -> bind(gl, 1234));
+        cases.add("bind.deleted", gl -> {
+            int[] name = generate(gl, 1);
+            bind(gl, name);
+            delete(gl, name);
+            gl.between(unused -> observe(gl, name), () -> bind(gl, name));
+        });
+        cases.addEach("bind.high", List.of(Integer.MAX_VALUE, 0x80000005, 0xFFFFFFFE), (gl, name) -> {
+            bind(gl, name);
+            observe(gl, name, name ^ Integer.MIN_VALUE);
+            generate(gl, 3);
+            delete(gl, name);
+            observe(gl, name);
+        });
+
+        Cases bound = cases.before(gl -> bind(gl, 5));
+        bound.between(gl -> observe(gl, 0, 5, 6)).add("delete.zero-and-unused", gl -> delete(gl, 0, 6));
+        bound.add("delete.twice", gl -> {
+            delete(gl, 5, 5);
+            delete(gl, 5);
+            observe(gl, 5);
+        });
+        bound.between(gl -> observe(gl, 0, 5)).add("bind.zero", gl -> bind(gl, 0));
+        bound.between(gl -> observe(gl, 5, 6))
+                .addEach("bind.bad-target", badTargets, (gl, bad) -> gl.send(kind.bind, bad, 6));
     }
 
-    private void bindName(ScriptBuilder gl, int name) {
-        gl.send(bind, target, name);
+    private int[] generate(ScriptBuilder gl, int n) {
+        return generate(gl, CallForm.plain(kind.generate).get(0), n);
     }
 
-    private void look(ScriptBuilder gl, int name) {
-        gl.send(test, name);
+    private static int[] generate(ScriptBuilder gl, CallForm form, int n) {
+        @Nullable Object[] arguments = form.arguments(n, room(n));
+        gl.call(form.entry(), arguments);
+        int[] names = new int[n];
+        ElementType.memory(MemoryState.of(Objects.requireNonNull(arguments[1])).content())
+                .asIntBuffer()
+                .get(CallForm.LEAD, names);
+        return names;
+    }
+
+    private void delete(ScriptBuilder gl, int... names) {
+        gl.send(kind.delete, NumberFormat.INT, names.length, token(names));
+    }
+
+    private void bind(ScriptBuilder gl, int... names) {
+        Arrays.stream(names).forEach(name -> gl.send(kind.bind, kind.target, name));
+    }
+
+    /** Asks which of some names exist, and then which one is bound. */
+    private void observe(ScriptBuilder gl, int... names) {
+        Arrays.stream(names).forEach(name -> gl.send(kind.exists, name));
         gl.getIntegers(binding);
+    }
+
+    private void observeEach(ScriptBuilder gl, int... names) {
+        Arrays.stream(names).forEach(name -> observe(gl, name));
+    }
+
+    private static void observeKinds(ScriptBuilder gl) {
+        gl.glIsTexture(9);
+        gl.glIsRenderbufferOES(9);
+        gl.glIsFramebufferOES(9);
+        gl.getIntegers(GL_TEXTURE_BINDING_2D, GL_RENDERBUFFER_BINDING_OES, GL_FRAMEBUFFER_BINDING_OES);
     }
 }

@@ -12,6 +12,7 @@ import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.state.SampleCall;
 import glassay.catalogue.kit.state.StateQuery;
+import glassay.model.pixel.Reads;
 import glassay.report.result.Subject;
 import glassay.script.Memory;
 import java.util.ArrayList;
@@ -43,7 +44,8 @@ public final class OverloadCases {
                         addCommand(cases.under(command.stem()).about(command.extension()), command, usages));
     }
 
-    private static void addCommand(Cases cases, Command command, List<SampleCall> usages) {
+    private static void addCommand(Cases all, Command command, List<SampleCall> usages) {
+        Cases cases = command == Command.READ_PIXELS ? all.showing(Reads.PIXELS) : all;
         List<StateQuery> read = SideEffectCases.EVERYTHING.stream()
                 .filter(query -> query.command() == command)
                 .toList();
@@ -66,10 +68,10 @@ public final class OverloadCases {
 
     private static void addRefusals(Cases cases, Command command, List<SampleCall> usages) {
         SampleCall first = usages.get(0);
-        List<Object[]> spoilt = spoilt(first);
+        List<Object[]> badArguments = badArguments(first);
         // A unit that does not exist is undefined.
-        if (command != Command.MULTI_TEX_COORD && !spoilt.isEmpty()) {
-            cases.add("bad-argument", gl -> refuse(gl, first, spoilt));
+        if (command != Command.MULTI_TEX_COORD && !badArguments.isEmpty()) {
+            cases.add("bad-argument", gl -> refuse(gl, first, badArguments));
         }
         if (usages.stream().anyMatch(usage -> !usage.refused().isEmpty())) {
             cases.add("bad-value", gl -> usages.forEach(usage -> refuse(gl, usage, usage.refused())));
@@ -80,7 +82,7 @@ public final class OverloadCases {
         }
         if (command == Command.DRAW_ELEMENTS || command == Command.DRAW_TEX) {
             cases.about(Extension.FRAMEBUFFER_OBJECT).add("incomplete-framebuffer", gl -> {
-                command.extension().ifPresent(gl::needs);
+                gl.needs(command.extension());
                 refuse(gl, first.after(ScriptBuilder::newFramebuffer), legal);
             });
         }
@@ -88,7 +90,7 @@ public final class OverloadCases {
         // No clause covers a null vertex pointer.
         if (command.parameters().get(last).role() == Parameter.Role.POINTER && command != Command.VERTEX_POINTER) {
             cases.about(Subject.BINDING).add("null", gl -> {
-                command.extension().ifPresent(gl::needs);
+                gl.needs(command.extension());
                 @Nullable Object[] operands = first.operands().toArray();
                 operands[last] = null;
                 CallForm form = CallForm.buffer(command, Memory.Carrier.DIRECT_BUFFER);
@@ -98,7 +100,7 @@ public final class OverloadCases {
     }
 
     /** The operands of a legal call, with each token in turn made unknown and each token and integer negative. */
-    private static List<Object[]> spoilt(SampleCall usage) {
+    private static List<Object[]> badArguments(SampleCall usage) {
         List<Object[]> calls = new ArrayList<>();
         for (int index = 0; index < usage.operands().size(); index++) {
             List<Integer> values =

@@ -6,9 +6,6 @@ import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.state.SampleCall;
 import glassay.catalogue.kit.state.StateQuery;
-import glassay.catalogue.kit.state.StateSetter;
-import glassay.catalogue.query.EnableCases;
-import glassay.state.StateTable;
 import glassay.state.variable.Quantity;
 import java.util.Comparator;
 import java.util.List;
@@ -22,12 +19,9 @@ import java.util.stream.Collectors;
  */
 public final class SideEffectCases {
     /** The matrices are read once, as numbers. */
-    static final List<StateQuery> EVERYTHING = StateTable.all().stream()
-            .filter(variable -> variable.quantity() != Quantity.FLOAT_BITS)
-            .map(StateQuery::of)
+    static final List<StateQuery> EVERYTHING = StateQuery.ALL.stream()
+            .filter(query -> query.variable().quantity() != Quantity.FLOAT_BITS)
             .toList();
-
-    private static final List<StateSetter> SETTINGS = SampleCalls.settings().toList();
 
     private static final List<SampleCall> OF_EXTENSIONS = SampleCalls.setters().stream()
             .filter(usage -> usage.command().extension().isPresent())
@@ -38,31 +32,27 @@ public final class SideEffectCases {
     public static void addTo(Cases all) {
         Cases cases = all.under("side-effect");
         // A setter has a case of its own, because it would mend what another had done to its variable.
+        BinaryOperator<SampleCall> mostForms = BinaryOperator.maxBy(
+                Comparator.comparing(sample -> sample.forms().size()));
         SampleCalls.setters().stream()
-                .collect(Collectors.toMap(
-                        SampleCall::command,
-                        usage -> usage,
-                        BinaryOperator.maxBy(
-                                Comparator.comparing(usage -> usage.forms().size()))))
-                .forEach((command, usage) ->
-                        cases.about(command.extension()).add(command.stem(), gl -> callAndSweep(gl, List.of(usage))));
+                .collect(Collectors.toMap(SampleCall::command, sample -> sample, mostForms))
+                .forEach((command, sample) -> add(cases.about(command.extension()), command.stem(), List.of(sample)));
         SampleCalls.others()
-                .forEach((group, usages) -> usages.stream()
-                        .collect(Collectors.groupingBy(usage -> usage.command().extension()))
-                        .forEach((extension, own) -> cases.about(extension)
-                                .add(
-                                        group
-                                                + extension
-                                                        .map(each -> "-" + each.slug())
-                                                        .orElse(""),
-                                        gl -> callAndSweep(gl, own))));
+                .forEach((group, samples) -> samples.stream()
+                        .collect(
+                                Collectors.groupingBy(sample -> sample.command().extension()))
+                        .forEach((extension, own) -> {
+                            String suffix =
+                                    extension.map(each -> "-" + each.slug()).orElse("");
+                            add(cases.about(extension), group + suffix, own);
+                        }));
     }
 
     /** Takes each flag, token and number of the context, and of the second texture unit, from its initial value. */
     static void changeEverything(ScriptBuilder gl) {
         gl.glActiveTexture(GL_TEXTURE1);
         gl.glClientActiveTexture(GL_TEXTURE1);
-        SETTINGS.forEach(setting -> setting.set(gl, 0));
+        SampleCalls.STATE_SETTERS.forEach(setting -> setting.set(gl, 0));
         OF_EXTENSIONS.stream()
                 .filter(usage -> gl.profile().meets(usage.command().extension()))
                 .forEach(usage ->
@@ -70,18 +60,16 @@ public final class SideEffectCases {
         SampleCalls.pointAll(gl);
         EVERYTHING.stream()
                 .filter(query -> query.isEnable() && query.isIn(gl.profile()))
-                .forEach(query ->
-                        EnableCases.turn(gl, query, query.variable().initial().equals(false)));
+                .forEach(query -> query.turn(gl, query.variable().initial().equals(false)));
         // When the material starts to follow the colour is another case's question.
         gl.glColor4f(0.75f, 0.5f, 0.25f, 0.125f);
     }
 
-    private static void callAndSweep(ScriptBuilder gl, List<SampleCall> usages) {
-        for (Consumer<ScriptBuilder> start :
-                List.<Consumer<ScriptBuilder>>of(unused -> {}, SideEffectCases::changeEverything)) {
-            start.accept(gl);
-            usages.forEach(usage -> usage.makeEach(gl));
+    private static void add(Cases cases, String name, List<SampleCall> samples) {
+        Consumer<ScriptBuilder> callAndRead = gl -> {
+            samples.forEach(sample -> sample.makeEach(gl));
             EVERYTHING.stream().filter(query -> query.isIn(gl.profile())).forEach(query -> query.ask(gl));
-        }
+        };
+        cases.add(name, callAndRead.andThen(SideEffectCases::changeEverything).andThen(callAndRead));
     }
 }

@@ -1,7 +1,6 @@
 package glassay.catalogue.base;
 
 import static glassay.api.Gles.*;
-import static glassay.catalogue.kit.ScriptBuilder.direct;
 
 import glassay.api.Extension;
 import glassay.api.NumberFormat;
@@ -10,11 +9,9 @@ import glassay.catalogue.kit.ClientImages;
 import glassay.catalogue.kit.Operand;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.state.StateSetter;
-import glassay.catalogue.kit.state.StateSetterCases;
 import glassay.state.image.PalettedFormat;
 import glassay.state.token.PrimitiveMode;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 
@@ -27,8 +24,7 @@ public final class SurvivalCases {
 
     public static void addTo(Cases all) {
         Cases cases = all.under("survival");
-        StateSetterCases.areas().values().stream()
-                .flatMap(List::stream)
+        SampleCalls.STATE_SETTERS.stream()
                 .filter(setting -> setting.forms().get(0).format() == NumberFormat.FLOAT)
                 .collect(Collectors.toMap(StateSetter::command, setting -> setting, (first, later) -> first))
                 .forEach((command, setting) -> cases.add("nan." + command.stem(), gl -> sendNan(gl, setting)));
@@ -44,18 +40,16 @@ public final class SurvivalCases {
             gl.drawBox(0, 0, 1, 1);
             gl.glFinish();
         });
+        float[] crop = {0, 0.5f, 1, 1};
         cases.about(Extension.DRAW_TEXTURE)
-                .add(
-                        "crop-fraction",
-                        gl -> gl.glTexParameterfv(
-                                GL_TEXTURE_2D, GL_TEXTURE_CROP_RECT_OES, new float[] {0, 0.5f, 1, 1}, 0));
+                .add("crop-fraction", gl -> gl.glTexParameterfv(GL_TEXTURE_2D, GL_TEXTURE_CROP_RECT_OES, crop, 0));
         cases.add("rotation-without-axis", gl -> gl.glRotatef(30, 0, 0, 0));
         cases.add(
                 "tex-coord-past-last-unit",
                 gl -> gl.glMultiTexCoord4f(GL_TEXTURE0 + gl.profile().textureUnits(), 1, 2, 3, 4));
         cases.add("surplus-paletted-levels", gl -> {
             byte[] data = ClientImages.paletted(PalettedFormat.PALETTE4_RGBA8, 4, 4, 4);
-            gl.glCompressedTexImage2D(GL_TEXTURE_2D, -3, GL_PALETTE4_RGBA8_OES, 4, 4, 0, data.length, direct(data));
+            gl.palettedImage(GL_TEXTURE_2D, PalettedFormat.PALETTE4_RGBA8, 4, 4, 4, data);
         });
         cases.add("no-vertex-array", gl -> gl.glDrawArrays(GL_TRIANGLES, 0, 3));
         cases.add("negative-first-vertex", gl -> gl.glDrawArrays(GL_POINTS, -1, 1));

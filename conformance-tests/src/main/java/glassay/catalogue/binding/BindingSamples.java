@@ -7,64 +7,38 @@ import static glassay.catalogue.kit.Operand.numbers;
 import static glassay.catalogue.kit.Operand.room;
 import static glassay.catalogue.kit.Operand.token;
 import static glassay.catalogue.kit.ScriptBuilder.direct;
+import static glassay.catalogue.kit.state.SampleCall.call;
 
 import glassay.api.Command;
-import glassay.api.NumberFormat;
-import glassay.catalogue.kit.CallForm;
+import glassay.catalogue.kit.ObjectKind;
 import glassay.catalogue.kit.Operand;
 import glassay.catalogue.kit.ScriptBuilder;
+import glassay.catalogue.kit.state.SampleCall;
 import glassay.state.image.PixelFormat;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
-/**
- * A legal call of a command, which cases then spoil in one way or another.
- *
- * @param setUp what must come first for the call to be legal
- * @param witness queries that show whether the call took effect
- */
-record BindingSamples(
-        Command command, List<Object> operands, Consumer<ScriptBuilder> setUp, Consumer<ScriptBuilder> witness) {
+/** A legal call of each command that takes numbers in memory, or that an extension guards. */
+final class BindingSamples {
     private static final Operand MATRIX =
             numbers(IntStream.rangeClosed(1, 16).asDoubleStream().toArray());
     private static final Operand RGBA = color(0.25, 0.5, 0.75, 1);
 
-    /** One for each command that takes numbers in memory, or that an extension guards. */
-    private static final Map<Command, BindingSamples> TABLE = Stream.of(core(), names(), guarded())
+    private static final Map<Command, SampleCall> TABLE = Stream.of(core(), names(), guarded())
             .flatMap(each -> each)
-            .collect(Collectors.toMap(BindingSamples::command, sample -> sample));
+            .collect(Collectors.toMap(SampleCall::command, sample -> sample));
 
-    static BindingSamples of(Command command) {
+    private BindingSamples() {}
+
+    static SampleCall of(Command command) {
         return Objects.requireNonNull(TABLE.get(command), () -> "no sample call of " + command);
     }
 
-    /** The same call with another operand for a parameter. */
-    BindingSamples with(int parameter, Object operand) {
-        List<Object> changed = new ArrayList<>(operands);
-        changed.set(parameter, operand);
-        return new BindingSamples(command, changed, setUp, witness);
-    }
-
-    @Nullable
-    Object[] arguments(CallForm form) {
-        return form.arguments(operands.toArray());
-    }
-
-    /** Ends the case as unsupported if the command is, and otherwise makes the call legal. */
-    void prepare(ScriptBuilder gl) {
-        command.extension().ifPresent(gl::needs);
-        setUp.accept(gl);
-    }
-
-    private static Stream<BindingSamples> core() {
+    private static Stream<SampleCall> core() {
         return Stream.of(
                 call(Command.GET, GL_COLOR_WRITEMASK, room(4)).after(gl -> gl.glColorMask(true, false, false, true)),
                 call(Command.LOAD_MATRIX, MATRIX).seenBy(Command.GET, GL_MODELVIEW_MATRIX, room(16)),
@@ -93,27 +67,13 @@ record BindingSamples(
                         .after(BindingSamples::bindBufferObject));
     }
 
-    private static Stream<BindingSamples> names() {
-        return Stream.of(
-                call(Command.GEN_TEXTURES, 3, room(3)),
-                call(Command.GEN_BUFFERS, 3, room(3)),
-                call(Command.GEN_RENDERBUFFERS, 3, room(3)),
-                call(Command.GEN_FRAMEBUFFERS, 3, room(3)),
-                deletion(Command.DELETE_TEXTURES, Command.BIND_TEXTURE, GL_TEXTURE_2D, Command.IS_TEXTURE),
-                deletion(Command.DELETE_BUFFERS, Command.BIND_BUFFER, GL_ARRAY_BUFFER, Command.IS_BUFFER),
-                deletion(
-                        Command.DELETE_RENDERBUFFERS,
-                        Command.BIND_RENDERBUFFER,
-                        GL_RENDERBUFFER_OES,
-                        Command.IS_RENDERBUFFER),
-                deletion(
-                        Command.DELETE_FRAMEBUFFERS,
-                        Command.BIND_FRAMEBUFFER,
-                        GL_FRAMEBUFFER_OES,
-                        Command.IS_FRAMEBUFFER));
+    private static Stream<SampleCall> names() {
+        return Stream.of(ObjectKind.values())
+                .flatMap(kind -> Stream.of(call(kind.generate, 3, room(3)), deletion(kind)));
     }
 
-    private static Stream<BindingSamples> guarded() {
+    private static Stream<SampleCall> guarded() {
+        int type = GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE_OES;
         return Stream.of(
                 call(Command.TEX_GEN, GL_STR, GL_TEXTURE_GEN_MODE, token(GL_NORMAL_MAP))
                         .seenBy(Command.GET_TEX_GEN, GL_STR, GL_TEXTURE_GEN_MODE, room(1)),
@@ -134,12 +94,7 @@ record BindingSamples(
                         .after(ScriptBuilder::newFramebuffer),
                 call(Command.FRAMEBUFFER_RENDERBUFFER, GL_FRAMEBUFFER_OES, COLOR, GL_RENDERBUFFER_OES, 0)
                         .after(ScriptBuilder::newFramebuffer),
-                call(
-                                Command.GET_ATTACHMENT_PARAMETER,
-                                GL_FRAMEBUFFER_OES,
-                                COLOR,
-                                GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE_OES,
-                                room(1))
+                call(Command.GET_ATTACHMENT_PARAMETER, GL_FRAMEBUFFER_OES, COLOR, type, room(1))
                         .after(ScriptBuilder::newFramebuffer),
                 call(Command.GENERATE_MIPMAP, GL_TEXTURE_2D).after(gl -> gl.newTexture(PixelFormat.RGBA_8888, 2, 2)),
                 call(Command.CURRENT_PALETTE_MATRIX, 1),
@@ -156,24 +111,10 @@ record BindingSamples(
         gl.glBufferData(GL_ARRAY_BUFFER, 32, direct(new byte[32]), GL_STATIC_DRAW);
     }
 
-    private static BindingSamples deletion(Command delete, Command bind, int target, Command is) {
+    private static SampleCall deletion(ObjectKind kind) {
         int[] names = {21, 22, 23};
-        return new BindingSamples(
-                delete,
-                List.of(names.length, token(names)),
-                gl -> Arrays.stream(names).forEach(name -> gl.send(bind, target, name)),
-                gl -> Arrays.stream(names).forEach(name -> gl.send(is, name)));
-    }
-
-    private static BindingSamples call(Command command, Object... operands) {
-        return new BindingSamples(command, List.of(operands), gl -> {}, gl -> {});
-    }
-
-    private BindingSamples after(Consumer<ScriptBuilder> steps) {
-        return new BindingSamples(command, operands, steps, witness);
-    }
-
-    private BindingSamples seenBy(Command query, Object... queryOperands) {
-        return new BindingSamples(command, operands, setUp, gl -> gl.send(query, NumberFormat.FLOAT, queryOperands));
+        return call(kind.delete, names.length, token(names))
+                .after(gl -> Arrays.stream(names).forEach(name -> gl.send(kind.bind, kind.target, name)))
+                .seenBy(gl -> Arrays.stream(names).forEach(name -> gl.send(kind.exists, name)));
     }
 }

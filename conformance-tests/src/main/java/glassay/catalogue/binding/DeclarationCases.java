@@ -8,11 +8,13 @@ import glassay.harness.Capabilities;
 import glassay.harness.Procedure;
 import glassay.harness.probe.ExtensionProbe;
 import glassay.judge.declaration.Declarations;
+import glassay.judge.finding.Judgement;
 import glassay.judge.finding.Status;
 import glassay.report.result.Subject;
 import glassay.script.Script;
 import glassay.script.recording.Recorder;
 import java.util.List;
+import java.util.function.Function;
 import javax.microedition.khronos.opengles.GL10;
 import javax.microedition.khronos.opengles.GL11;
 import javax.microedition.khronos.opengles.GL11Ext;
@@ -27,32 +29,35 @@ public final class DeclarationCases {
         Cases declarations = cases.about(Subject.BINDING).under("declaration");
         // GL10Ext declares no constant, so a case for it could not fail.
         for (Class<?> api : List.of(GL10.class, GL11.class, GL11Ext.class, GL11ExtensionPack.class)) {
-            declarations.addCheck(
+            add(
+                    declarations,
                     api.getSimpleName(),
-                    implementation -> Procedure.done(
-                            Declarations.constants(implementation.gl().api(), api)));
+                    device -> Declarations.constants(device.gl().api(), api));
         }
         Cases signatures = declarations.under("signatures");
         for (Class<?> type : ApiDeclarations.Part.GL.types()) {
-            signatures.addCheck(
+            add(
+                    signatures,
                     type.getSimpleName(),
-                    implementation -> Procedure.done(
-                            Declarations.signatures(implementation.gl().api(), type)));
+                    device -> Declarations.signatures(device.gl().api(), type));
         }
         for (Class<?> type : ApiDeclarations.Part.EGL.types()) {
-            signatures.addCheck(
-                    type.getSimpleName(),
-                    implementation -> Procedure.done(Declarations.signatures(implementation.eglApi(), type)));
+            add(signatures, type.getSimpleName(), device -> Declarations.signatures(device.eglApi(), type));
         }
-        declarations.addCheck(
-                "interfaces", implementation -> Procedure.done(Declarations.interfaces(implementation.gl())));
-        ExtensionProbe.extensions()
-                .forEach(extension -> declarations.addCheck(
-                        "advertised." + extension.slug(),
-                        implementation -> Procedure.done(Declarations.advertising(implementation.gl(), extension))));
+        add(declarations, "interfaces", device -> Declarations.interfaces(device.gl()));
+        for (Extension extension : ExtensionProbe.extensions()) {
+            add(
+                    declarations,
+                    "advertised." + extension.slug(),
+                    device -> Declarations.advertising(device.gl(), extension));
+        }
         cases.about(Extension.TEXTURE_CUBE_MAP)
                 .under("declaration")
                 .addCheck("khronos-faces", DeclarationCases::khronosFaces);
+    }
+
+    private static void add(Cases cases, String name, Function<Capabilities, Judgement> check) {
+        cases.addCheck(name, check.andThen(Procedure::done));
     }
 
     /** All other cases name the faces by the implementation's own numbers. Khronos's must work as well. */

@@ -22,8 +22,8 @@ public final class DrawExceptionCases {
     public static void addTo(Cases all) {
         Cases cases = all.under("binding.draw").about(Subject.BINDING);
         PointerCommand.ALL.forEach(array -> addArray(cases.under(array.name()), array));
-        cases.add("disabled-array-plays-no-part", gl -> {
-            vertices(gl, VERTICES);
+        Cases few = cases.before(gl -> vertices(gl, VERTICES));
+        few.add("disabled-array-plays-no-part", gl -> {
             gl.glColorPointer(4, GL_UNSIGNED_BYTE, 0, direct(new byte[4]));
             drawToBoundary(gl);
         });
@@ -38,28 +38,28 @@ public final class DrawExceptionCases {
             gl.newBuffer(GL_ARRAY_BUFFER, new float[4 * VERTICES]);
             gl.glEnableClientState(GL_VERTEX_ARRAY);
             gl.glVertexPointer(2, GL_FLOAT, 0, 0);
-            gl.glBufferData(
-                    GL_ARRAY_BUFFER, 2 * Float.BYTES * VERTICES, direct(new float[2 * VERTICES]), GL_STATIC_DRAW);
+            float[] fewer = new float[2 * VERTICES];
+            gl.glBufferData(GL_ARRAY_BUFFER, Float.BYTES * fewer.length, direct(fewer), GL_STATIC_DRAW);
             drawToBoundary(gl);
         });
-        cases.add("negative-first", gl -> {
-            vertices(gl, VERTICES);
+        few.add("negative-first", gl -> {
             gl.glDrawArrays(GL_POINTS, -1, 2);
         });
-        cases.add("overflowing-last", gl -> {
-            vertices(gl, VERTICES);
+        few.add("overflowing-last", gl -> {
             gl.glDrawArrays(GL_POINTS, Integer.MAX_VALUE, 2);
         });
         addIndices(cases.under("indices"));
     }
 
     /** The last element needs no padding after it, and one byte less than a whole element is too little. */
-    private static void addArray(Cases cases, PointerCommand array) {
-        int exact = (VERTICES - 1) * STRIDE + array.elementBytes();
-        cases.add("client-memory", gl -> {
-            array.require(gl);
+    private static void addArray(Cases all, PointerCommand array) {
+        Cases cases = all.before(gl -> {
+            gl.needs(array.extension());
             vertices(gl, 2 * VERTICES);
             array.enable(gl);
+        });
+        int exact = (VERTICES - 1) * STRIDE + array.elementBytes();
+        cases.add("client-memory", gl -> {
             for (int bytes : List.of(exact, exact + STRIDE - 1)) {
                 // Guards in front would leave wider components misaligned.
                 array.point(gl, STRIDE, array.type().bytes() == 1 ? new byte[bytes] : direct(new byte[bytes]));
@@ -67,9 +67,6 @@ public final class DrawExceptionCases {
             }
         });
         cases.add("buffer-object", gl -> {
-            array.require(gl);
-            vertices(gl, 2 * VERTICES);
-            array.enable(gl);
             for (int bytes : List.of(exact, exact + STRIDE - 1)) {
                 gl.newBuffer(GL_ARRAY_BUFFER, new byte[STRIDE + bytes]);
                 array.point(gl, STRIDE, STRIDE);
@@ -79,8 +76,8 @@ public final class DrawExceptionCases {
     }
 
     private static void addIndices(Cases cases) {
-        cases.addForms("too-few", Command.DRAW_ELEMENTS, (gl, form) -> {
-            vertices(gl, VERTICES);
+        Cases few = cases.before(gl -> vertices(gl, VERTICES));
+        few.addForms("too-few", Command.DRAW_ELEMENTS, (gl, form) -> {
             if (!form.isVector()) {
                 gl.newBuffer(GL_ELEMENT_ARRAY_BUFFER, new short[4]);
             }
@@ -94,28 +91,23 @@ public final class DrawExceptionCases {
             gl.glDrawElements(GL_POINTS, 1, GL_UNSIGNED_BYTE, bytes(0x81));
             gl.glDrawElements(GL_POINTS, 1, GL_UNSIGNED_SHORT, shorts(0x8000));
         });
-        cases.add("beyond-count-play-no-part", gl -> {
-            vertices(gl, VERTICES);
+        few.add("beyond-count-play-no-part", gl -> {
             gl.glDrawElements(GL_POINTS, 2, GL_UNSIGNED_BYTE, bytes(0, 1, 100));
         });
-        cases.add("rewritten-in-buffer-object", gl -> {
-            vertices(gl, VERTICES);
+        few.add("rewritten-in-buffer-object", gl -> {
             gl.newBuffer(GL_ELEMENT_ARRAY_BUFFER, new byte[] {0, VERTICES - 1, 1});
             gl.glDrawElements(GL_POINTS, 3, GL_UNSIGNED_BYTE, 0);
             gl.glBufferSubData(GL_ELEMENT_ARRAY_BUFFER, 1, 1, bytes(VERTICES));
             gl.glDrawElements(GL_POINTS, 3, GL_UNSIGNED_BYTE, 0);
         });
-        cases.add("negative-offset", gl -> {
-            vertices(gl, VERTICES);
+        few.add("negative-offset", gl -> {
             gl.newBuffer(GL_ELEMENT_ARRAY_BUFFER, new byte[4]);
             gl.glDrawElements(GL_POINTS, 1, GL_UNSIGNED_BYTE, -1);
         });
-        cases.add("offset-without-buffer-object", gl -> {
-            vertices(gl, VERTICES);
+        few.add("offset-without-buffer-object", gl -> {
             gl.glDrawElements(GL_POINTS, 1, GL_UNSIGNED_BYTE, 0);
         });
-        cases.add("buffer-with-buffer-object", gl -> {
-            vertices(gl, VERTICES);
+        few.add("buffer-with-buffer-object", gl -> {
             gl.newBuffer(GL_ELEMENT_ARRAY_BUFFER, new byte[4]);
             gl.glDrawElements(GL_POINTS, 1, GL_UNSIGNED_BYTE, direct(new byte[4]));
         });

@@ -6,6 +6,7 @@ import glassay.catalogue.kit.CallForm;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.state.MemoryMutation;
+import glassay.catalogue.kit.state.SampleCall;
 import glassay.report.result.Subject;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +24,7 @@ public final class GuardCases {
     }
 
     private static void call(ScriptBuilder gl, EntryPoint entry, boolean advertised) {
-        BindingSamples sample = BindingSamples.of(entry.command());
+        SampleCall sample = BindingSamples.of(entry.command());
         if (advertised) {
             sample.prepare(gl);
         }

@@ -5,7 +5,6 @@ import static glassay.api.Gles.*;
 import glassay.api.Command;
 import glassay.catalogue.kit.CallForm;
 import glassay.catalogue.kit.Cases;
-import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.state.PointerCommand;
 import glassay.report.result.Subject;
 import glassay.script.Memory;
@@ -13,7 +12,6 @@ import glassay.state.Attribute;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Consumer;
 
 /** The exceptions of the pointer commands and of glBufferData. */
 public final class PointerExceptionCases {
@@ -39,39 +37,34 @@ public final class PointerExceptionCases {
         });
         cases.add("buffer-data.too-little", gl -> {
             gl.glBindBuffer(GL_ARRAY_BUFFER, gl.genBuffer());
-            CallForm form = CallForm.of(Command.BUFFER_DATA).get(0);
+
             // The one missing byte lies among the guards, so an unchecked read stays within the caller's memory.
-            gl.send(form, GL_ARRAY_BUFFER, BYTES + 1, new byte[BYTES], GL_STATIC_DRAW);
+            gl.send(Command.BUFFER_DATA, GL_ARRAY_BUFFER, BYTES + 1, new byte[BYTES], GL_STATIC_DRAW);
         });
     }
 
-    private static void addArray(Cases cases, PointerCommand array) {
-        addClause(
-                cases, "not-direct", array, false, gl -> NOT_DIRECT.forEach(carrier -> array.pointAtHeap(gl, carrier)));
-        addClause(cases, "offset-without-buffer-object", array, false, gl -> array.point(gl, 32, 0));
-        addClause(cases, "buffer-with-buffer-object", array, true, gl -> array.point(gl, 32, new byte[BYTES]));
+    private static void addArray(Cases all, PointerCommand array) {
+        Cases cases = all.before(gl -> gl.needs(array.extension()));
+        Cases pointed = cases.before(gl -> array.point(gl, 24, new byte[BYTES]));
+        Cases unbound = pointed.between(array::ask);
+        unbound.add("not-direct", gl -> {
+            for (Memory.Carrier carrier : NOT_DIRECT) {
+                gl.send(CallForm.buffer(array.command(), carrier), array.operands(32, new byte[BYTES]));
+            }
+        });
+        unbound.add("offset-without-buffer-object", gl -> array.point(gl, 32, 0));
+        Cases bound = pointed.before(gl -> gl.newBuffer(GL_ARRAY_BUFFER, new byte[BYTES]))
+                .between(array::ask);
+        bound.add("buffer-with-buffer-object", gl -> array.point(gl, 32, new byte[BYTES]));
         if (WITH_OFFSET_CLAUSE.contains(array.attribute())) {
-            addClause(cases, "offset-at-last-byte", array, true, gl -> array.point(gl, 32, BYTES - 1));
-            addClause(cases, "offset-at-end", array, true, gl -> array.point(gl, 32, BYTES));
-            addClause(cases, "offset-negative", array, true, gl -> array.point(gl, 32, -1));
+            bound.add("offset-at-last-byte", gl -> array.point(gl, 32, BYTES - 1));
+            bound.add("offset-at-end", gl -> array.point(gl, 32, BYTES));
+            bound.add("offset-negative", gl -> array.point(gl, 32, -1));
         }
         cases.add("element-buffer-plays-no-part", gl -> {
-            array.require(gl);
             gl.newBuffer(GL_ELEMENT_ARRAY_BUFFER, new byte[BYTES]);
             array.point(gl, 32, new byte[BYTES]);
             array.ask(gl);
-        });
-    }
-
-    private static void addClause(
-            Cases cases, String name, PointerCommand array, boolean bound, Consumer<ScriptBuilder> call) {
-        cases.add(name, gl -> {
-            array.require(gl);
-            array.point(gl, 24, new byte[BYTES]);
-            if (bound) {
-                gl.newBuffer(GL_ARRAY_BUFFER, new byte[BYTES]);
-            }
-            gl.between(array::ask, () -> call.accept(gl));
         });
     }
 }

@@ -11,6 +11,7 @@ import glassay.api.NumberFormat;
 import glassay.binding.ValueCounts;
 import glassay.catalogue.kit.CallForm;
 import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.Operand;
 import glassay.report.result.Subject;
 import glassay.state.DeviceCapabilities;
 import glassay.state.Limit;
@@ -39,84 +40,61 @@ public final class TokenCases {
     public static void addTo(Cases all) {
         Cases cases = all.under("binding.token").about(Subject.BINDING);
         addSetter(cases.under("crossbar"), Command.TEX_ENV, GL_TEXTURE_ENV, GL_SRC1_ALPHA, token(GL_TEXTURE1));
-        addSetter(
-                cases.under("mirrored-repeat"),
-                Command.TEX_PARAMETER,
-                GL_TEXTURE_2D,
-                GL_TEXTURE_WRAP_T,
-                token(GL_MIRRORED_REPEAT));
+        Operand mirrored = token(GL_MIRRORED_REPEAT);
+        addSetter(cases.under("mirrored-repeat"), Command.TEX_PARAMETER, GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, mirrored);
+        int crop = GL_TEXTURE_CROP_RECT_OES;
         cases.add(
                 "crop-rect.set",
-                gl -> gl.send(
-                        Command.TEX_PARAMETER,
-                        NumberFormat.INT,
-                        GL_TEXTURE_2D,
-                        GL_TEXTURE_CROP_RECT_OES,
-                        token(1, 2, 3, 4)));
+                gl -> gl.send(Command.TEX_PARAMETER, NumberFormat.INT, GL_TEXTURE_2D, crop, token(1, 2, 3, 4)));
         cases.add(
                 "crop-rect.get",
-                gl -> gl.send(
-                        Command.GET_TEX_PARAMETER, NumberFormat.INT, GL_TEXTURE_2D, GL_TEXTURE_CROP_RECT_OES, room(4)));
-        cases.addEach(
-                "stencil-op",
-                List.of(GL_INCR_WRAP, GL_DECR_WRAP),
-                (gl, action) -> gl.between(
-                        unused ->
-                                gl.getIntegers(GL_STENCIL_FAIL, GL_STENCIL_PASS_DEPTH_FAIL, GL_STENCIL_PASS_DEPTH_PASS),
-                        () -> {
-                            gl.glStencilOp(action, GL_ZERO, GL_INCR);
-                            gl.glStencilOp(GL_ZERO, action, GL_INCR);
-                            gl.glStencilOp(GL_ZERO, GL_INCR, action);
-                        }));
-        cases.addEach(
-                "enable", List.of(GL_TEXTURE_CUBE_MAP, GL_TEXTURE_GEN_STR, GL_MATRIX_PALETTE_OES), (gl, capability) -> {
-                    gl.between(unused -> gl.glIsEnabled(capability), () -> gl.glEnable(capability));
-                    gl.glDisable(capability);
+                gl -> gl.send(Command.GET_TEX_PARAMETER, NumberFormat.INT, GL_TEXTURE_2D, crop, room(4)));
+        cases.between(gl -> gl.getIntegers(GL_STENCIL_FAIL, GL_STENCIL_PASS_DEPTH_FAIL, GL_STENCIL_PASS_DEPTH_PASS))
+                .addEach("stencil-op", List.of(GL_INCR_WRAP, GL_DECR_WRAP), (gl, action) -> {
+                    gl.glStencilOp(action, GL_ZERO, GL_INCR);
+                    gl.glStencilOp(GL_ZERO, action, GL_INCR);
+                    gl.glStencilOp(GL_ZERO, GL_INCR, action);
                 });
+        cases.addEach("enable", List.of(GL_TEXTURE_CUBE_MAP, GL_TEXTURE_GEN_STR, GL_MATRIX_PALETTE_OES), (gl, cap) -> {
+            gl.between(unused -> gl.glIsEnabled(cap), () -> gl.glEnable(cap));
+            gl.glDisable(cap);
+        });
         cases.addEach("enable", List.of(GL_MATRIX_INDEX_ARRAY_OES, GL_WEIGHT_ARRAY_OES), (gl, array) -> {
             gl.between(unused -> gl.glIsEnabled(array), () -> gl.glEnableClientState(array));
             gl.glDisableClientState(array);
         });
-        cases.add(
-                "matrix-mode",
-                gl -> gl.between(
-                        unused -> gl.getIntegers(GL_MATRIX_MODE), () -> gl.glMatrixMode(GL_MATRIX_PALETTE_OES)));
-        cases.addEach(
-                "get-pointer",
-                List.of(GL_MATRIX_INDEX_ARRAY_POINTER_OES, GL_WEIGHT_ARRAY_POINTER_OES),
-                (gl, pname) -> gl.glGetPointerv(pname, new Buffer[1]));
+        cases.between(gl -> gl.getIntegers(GL_MATRIX_MODE))
+                .add("matrix-mode", gl -> gl.glMatrixMode(GL_MATRIX_PALETTE_OES));
+        List<Integer> pointers = List.of(GL_MATRIX_INDEX_ARRAY_POINTER_OES, GL_WEIGHT_ARRAY_POINTER_OES);
+        cases.addEach("get-pointer", pointers, (gl, pname) -> gl.glGetPointerv(pname, new Buffer[1]));
         addQueries(cases);
         addCubeMaps(cases.under("cube-map"));
-        cases.addEach(
-                "storage",
-                Arrays.stream(RenderbufferFormat.values())
-                        .filter(format -> format.extension().isPresent())
-                        .map(RenderbufferFormat::code)
-                        .toList(),
-                (gl, format) -> {
-                    gl.newRenderbuffer(RenderbufferFormat.RGBA4, 1, 1);
-                    gl.between(
-                            unused -> gl.getRenderbuffer(GL_RENDERBUFFER_INTERNAL_FORMAT_OES),
-                            () -> gl.glRenderbufferStorageOES(GL_RENDERBUFFER_OES, format, 1, 1));
-                });
+        List<Integer> formats = Arrays.stream(RenderbufferFormat.values())
+                .filter(format -> format.extension().isPresent())
+                .map(RenderbufferFormat::code)
+                .toList();
+        cases.before(gl -> gl.newRenderbuffer(RenderbufferFormat.RGBA4, 1, 1))
+                .between(gl -> gl.getRenderbuffer(GL_RENDERBUFFER_INTERNAL_FORMAT_OES))
+                .addEach(
+                        "storage",
+                        formats,
+                        (gl, format) -> gl.glRenderbufferStorageOES(GL_RENDERBUFFER_OES, format, 1, 1));
     }
 
     private static void addSetter(Cases cases, Command command, Object... operands) {
-        EntryPoint.of(command)
-                .forEach(entry -> cases.add(
-                        ValueCases.id(entry),
-                        gl -> gl.send(ValueCases.forms(entry).get(0), operands)));
+        for (EntryPoint entry : EntryPoint.of(command)) {
+            cases.add(
+                    ValueCases.id(entry), gl -> gl.send(ValueCases.forms(entry).get(0), operands));
+        }
     }
 
     private static void addQueries(Cases cases) {
+        DeviceCapabilities fullest =
+                DeviceCapabilities.reference(EnumSet.allOf(Extension.class), SurfaceFormat.DEFAULT);
         Stream<Integer> variables = StateTable.all().stream()
                 .filter(variable -> variable.extension().isPresent())
                 .map(Variable::pname)
-                .filter(pname -> ValueCounts.of(
-                                Command.GET,
-                                pname,
-                                DeviceCapabilities.reference(EnumSet.allOf(Extension.class), SurfaceFormat.DEFAULT))
-                        .isPresent());
+                .filter(pname -> ValueCounts.of(Command.GET, pname, fullest).isPresent());
         Stream<Integer> limits = Arrays.stream(Limit.values())
                 .filter(limit -> limit.extension().isPresent())
                 .map(Limit::pname);
@@ -129,9 +107,7 @@ public final class TokenCases {
     }
 
     private static void addCubeMaps(Cases cases) {
-        cases.add(
-                "glBindTexture",
-                gl -> gl.between(unused -> gl.glIsTexture(7), () -> gl.glBindTexture(GL_TEXTURE_CUBE_MAP, 7)));
+        cases.between(gl -> gl.glIsTexture(7)).add("glBindTexture", gl -> gl.glBindTexture(GL_TEXTURE_CUBE_MAP, 7));
         cases.add("glTexParameterf", gl -> gl.glTexParameterf(GL_TEXTURE_CUBE_MAP, GL_TEXTURE_MAG_FILTER, GL_NEAREST));
         cases.add(
                 "glGetTexParameteriv",

@@ -1,6 +1,9 @@
 package glassay.catalogue.binding;
 
 import static glassay.api.Gles.*;
+import static glassay.catalogue.kit.state.MemoryMutation.bare;
+import static glassay.catalogue.kit.state.MemoryMutation.leaving;
+import static glassay.catalogue.kit.state.MemoryMutation.offset;
 
 import glassay.api.Command;
 import glassay.api.EntryPoint;
@@ -12,6 +15,7 @@ import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.Operand;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.state.MemoryMutation;
+import glassay.catalogue.kit.state.SampleCall;
 import glassay.report.result.Subject;
 import glassay.script.Memory;
 import java.nio.Buffer;
@@ -35,7 +39,7 @@ public final class ValueCases {
     private final EntryPoint entry;
     private final EntryPoint.Slot slot;
     private final int parameter;
-    private final BindingSamples sample;
+    private final SampleCall sample;
     private final int count;
 
     private ValueCases(Cases cases, EntryPoint entry, EntryPoint.Slot slot) {
@@ -89,55 +93,43 @@ public final class ValueCases {
 
     private void add() {
         add("null", sample, MemoryMutation.NULL);
-        add("exactly-enough", sample, MemoryMutation.leaving(count), MemoryMutation.bare(count));
+        add("exactly-enough", sample, leaving(count), bare(count));
         cases.add("too-short", gl -> {
-            send(
-                    gl,
-                    sample,
-                    MemoryMutation.leaving(count - 1),
-                    MemoryMutation.leaving(0),
-                    MemoryMutation.bare(count - 1));
+            send(gl, sample, leaving(count - 1), leaving(0), bare(count - 1));
             if (slot.parameter().count() == Parameter.BY_PNAME) {
                 eachPnameTooShort(gl);
             }
         });
         if (slot.form() == EntryPoint.Form.ARRAY) {
-            add(
-                    "negative-offset",
-                    sample,
-                    MemoryMutation.offset(length -> -1),
-                    MemoryMutation.offset(length -> Integer.MIN_VALUE));
-            add(
-                    "offset-past-end",
-                    sample,
-                    MemoryMutation.offset(length -> length + 1),
-                    MemoryMutation.offset(length -> Integer.MAX_VALUE));
+            add("negative-offset", sample, offset(length -> -1), offset(length -> Integer.MIN_VALUE));
+            MemoryMutation justPast = offset(length -> length + 1);
+            add("offset-past-end", sample, justPast, offset(length -> Integer.MAX_VALUE));
         }
         if (slot.parameter().count() == Parameter.BY_N) {
             addCounts();
         } else if (slot.parameter().count() == Parameter.BY_PNAME) {
-            BindingSamples unknown = sample.with(parameter - 1, NO_TOKEN).with(parameter, Operand.room(AMPLE));
-            add("unknown-pname", unknown, MemoryMutation.NONE, MemoryMutation.leaving(0));
+            SampleCall unknown = sample.with(parameter - 1, NO_TOKEN).with(parameter, Operand.room(AMPLE));
+            add("unknown-pname", unknown, MemoryMutation.NONE, leaving(0));
         }
         Parameter first = entry.command().parameters().get(0);
         if (first.role() == Parameter.Role.TOKEN) {
             add(
                     "exception-before-error",
                     sample.with(0, NO_TOKEN),
-                    first.name().equals("pname") ? MemoryMutation.NULL : MemoryMutation.leaving(count - 1));
+                    first.name().equals("pname") ? MemoryMutation.NULL : leaving(count - 1));
         }
     }
 
     private void addCounts() {
-        BindingSamples none = sample.with(0, 0);
-        add("zero-n", none, MemoryMutation.NONE, MemoryMutation.leaving(0), MemoryMutation.bare(0));
+        SampleCall none = sample.with(0, 0);
+        add("zero-n", none, MemoryMutation.NONE, leaving(0), bare(0));
         add("zero-n-null", none, MemoryMutation.NULL);
-        add("negative-n", sample.with(0, -1), MemoryMutation.NONE, MemoryMutation.leaving(0));
+        add("negative-n", sample.with(0, -1), MemoryMutation.NONE, leaving(0));
         add("exception-before-error", sample.with(0, -1), MemoryMutation.NULL);
         add("largest-n", sample.with(0, Integer.MAX_VALUE), MemoryMutation.NONE);
         if (slot.form() == EntryPoint.Form.ARRAY) {
-            add("zero-n-past-end", none, MemoryMutation.offset(length -> length + 1));
-            add("zero-n-negative-offset", none, MemoryMutation.offset(length -> -1));
+            add("zero-n-past-end", none, offset(length -> length + 1));
+            add("zero-n-negative-offset", none, offset(length -> -1));
         }
     }
 
@@ -146,28 +138,28 @@ public final class ValueCases {
         List<CallForm> forms = forms(entry);
         for (int pname : TOKENS) {
             ValueCounts.of(entry.command(), pname, gl.profile()).ifPresent(needed -> {
-                BindingSamples other = sample.with(parameter - 1, pname).with(parameter, Operand.room(needed));
-                call(gl, forms.get(0), other, MemoryMutation.leaving(needed - 1));
+                SampleCall other = sample.with(parameter - 1, pname).with(parameter, Operand.room(needed));
+                call(gl, forms.get(0), other, leaving(needed - 1));
             });
         }
     }
 
-    private void add(String name, BindingSamples call, MemoryMutation... spoilers) {
-        cases.add(name, gl -> send(gl, call, spoilers));
+    private void add(String name, SampleCall call, MemoryMutation... mutations) {
+        cases.add(name, gl -> send(gl, call, mutations));
     }
 
-    private void send(ScriptBuilder gl, BindingSamples call, MemoryMutation... spoilers) {
-        for (MemoryMutation spoiler : spoilers) {
+    private void send(ScriptBuilder gl, SampleCall call, MemoryMutation... mutations) {
+        for (MemoryMutation mutation : mutations) {
             for (CallForm form : forms(entry)) {
                 call.prepare(gl);
-                gl.between(call.witness(), () -> call(gl, form, call, spoiler));
+                gl.between(call.witness(), () -> call(gl, form, call, mutation));
             }
         }
     }
 
-    private void call(ScriptBuilder gl, CallForm form, BindingSamples call, MemoryMutation spoiler) {
+    private void call(ScriptBuilder gl, CallForm form, SampleCall call, MemoryMutation mutation) {
         @Nullable Object[] arguments = call.arguments(form);
-        spoiler.apply(arguments, slot.index());
+        mutation.apply(arguments, slot.index());
         gl.call(entry, arguments);
     }
 }

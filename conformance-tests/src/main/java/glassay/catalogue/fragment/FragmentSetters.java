@@ -5,7 +5,9 @@ import static glassay.catalogue.kit.Operand.NO_TOKEN;
 import static glassay.catalogue.kit.Operand.numbers;
 
 import glassay.api.Command;
+import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.state.StateSetter;
+import glassay.catalogue.kit.state.StateSetterCases;
 import glassay.state.token.Comparison;
 import glassay.state.token.LogicOp;
 import java.util.List;
@@ -13,6 +15,11 @@ import java.util.List;
 /** The per-fragment operations, write masks and clear values (ES 1.1 §4.1 and §4.2). */
 public final class FragmentSetters {
     private FragmentSetters() {}
+
+    public static void addTo(Cases all) {
+        StateSetterCases.add(all.under("fragment"), operations());
+        StateSetterCases.add(all.under("clear"), masksAndClearValues());
+    }
 
     public static List<StateSetter> operations() {
         return List.of(
@@ -25,13 +32,9 @@ public final class FragmentSetters {
                 alphaFunc(),
                 stencilFunc(),
                 stencilOp(),
-                StateSetter.of(Command.DEPTH_FUNC, GL_DEPTH_FUNC)
-                        .toEach(Comparison.values())
-                        .refusingTokens(GL_KEEP),
+                StateSetter.oneOf(Command.DEPTH_FUNC, GL_DEPTH_FUNC, Comparison.values(), GL_KEEP),
                 blendFunc(),
-                StateSetter.of(Command.LOGIC_OP, GL_LOGIC_OP_MODE)
-                        .toEach(LogicOp.values())
-                        .refusingTokens(GL_SET + 1));
+                StateSetter.oneOf(Command.LOGIC_OP, GL_LOGIC_OP_MODE, LogicOp.values(), GL_SET + 1));
     }
 
     public static List<StateSetter> masksAndClearValues() {
@@ -42,19 +45,12 @@ public final class FragmentSetters {
                         .to(true, true, false, true)
                         .to(true, true, true, false),
                 StateSetter.of(Command.DEPTH_MASK, GL_DEPTH_WRITEMASK).to(false).to(true),
-                StateSetter.of(Command.STENCIL_MASK, GL_STENCIL_WRITEMASK)
-                        .to(0x35)
-                        .to(0)
-                        .to(0x1C3)
-                        .to(-1),
+                StateSetter.of(Command.STENCIL_MASK, GL_STENCIL_WRITEMASK).toWhole(0x35, 0, 0x1C3, -1),
                 StateSetter.of(Command.CLEAR_COLOR, GL_COLOR_CLEAR_VALUE)
                         .to(numbers(0.125, 0.25, 0.625, 0.875))
                         .to(numbers(1, 0.75, 0, 0.375)),
                 StateSetter.of(Command.CLEAR_DEPTH, GL_DEPTH_CLEAR_VALUE).toEach(0.375, 2, -1, 0.75),
-                StateSetter.of(Command.CLEAR_STENCIL, GL_STENCIL_CLEAR_VALUE)
-                        .to(0x35)
-                        .to(0x1C3)
-                        .to(0));
+                StateSetter.of(Command.CLEAR_STENCIL, GL_STENCIL_CLEAR_VALUE).toWhole(0x35, 0x1C3, 0));
     }
 
     private static StateSetter alphaFunc() {

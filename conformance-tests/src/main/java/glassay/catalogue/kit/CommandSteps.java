@@ -25,6 +25,10 @@ public interface CommandSteps extends Recording {
         }
     }
 
+    default void needs(Optional<Extension> extension) {
+        extension.ifPresent(this::needs);
+    }
+
     default void needs(boolean condition, String otherwise) {
         if (!condition) {
             throw new Case.Unsupported(otherwise);

@@ -144,11 +144,8 @@ public final class LightingPictures {
         sheet.tiles(
                 List.of(0x00, 0xFF),
                 alpha -> "diffuse alpha " + alpha,
-                alpha -> showingAlpha((gl, box) -> {
-                    DARK.draw(gl, box);
-                    material(gl, GL_DIFFUSE, alpha);
-                    gl.fill();
-                }));
+                alpha -> showingAlpha(
+                        DARK.then((gl, box) -> material(gl, GL_DIFFUSE, alpha)).then(FILL)));
     }
 
     private static void eachLight(TileGrid sheet) {
@@ -167,11 +164,10 @@ public final class LightingPictures {
 
     /** Each corner is 3 away from the light. */
     private static void attenuation(TileGrid sheet) {
-        Drawing lamp = (gl, box) -> {
-            DARK.draw(gl, box);
+        Drawing lamp = DARK.then((gl, box) -> {
             term(gl, GL_AMBIENT, WHITE, WHITE);
             light(gl, GL_POSITION, 0, 0, (float) Math.sqrt(7), 1);
-        };
+        });
         sheet.variants(lamp, FILL)
                 .tile("none", (gl, box) -> attenuate(gl, 1, 0, 0))
                 .same("of a light at infinity", (gl, box) -> {
@@ -186,12 +182,11 @@ public final class LightingPictures {
 
     /** The light is over the upper right corner. The next two are 45 degrees off its axis, and the last 55. */
     private static void spots(TileGrid sheet) {
-        Drawing lamp = (gl, box) -> {
-            DARK.draw(gl, box);
+        Drawing lamp = DARK.then((gl, box) -> {
             term(gl, GL_AMBIENT, WHITE, WHITE);
             light(gl, GL_POSITION, 1, 1, 2, 1);
             light(gl, GL_SPOT_DIRECTION, 0, 0, -3);
-        };
+        });
         sheet.variants(lamp, FILL)
                 .tile("no cone", (gl, box) -> cone(gl, 180, 4))
                 .same("a wide cone", (gl, box) -> cone(gl, 70, 0))
@@ -227,12 +222,11 @@ public final class LightingPictures {
 
     /** Ambient light is red and diffuse light is green. */
     private static void colorMaterial(TileGrid sheet) {
-        Drawing lit = (gl, box) -> {
-            DARK.draw(gl, box);
+        Drawing lit = DARK.then((gl, box) -> {
             term(gl, GL_AMBIENT, 0x202020FF, RED);
             term(gl, GL_DIFFUSE, 0x202020FF, GREEN);
             gl.color(WHITE);
-        };
+        });
         sheet.variantsAfter(lit)
                 .tile("off", FILL)
                 .tile("the current colour", (gl, box) -> gl.with(GL_COLOR_MATERIAL, () -> gl.fill(0xFF80FFFF)))

@@ -5,7 +5,9 @@ import static glassay.catalogue.kit.Operand.NO_TOKEN;
 import static glassay.catalogue.kit.Operand.numbers;
 
 import glassay.api.Command;
+import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.state.StateSetter;
+import glassay.catalogue.kit.state.StateSetterCases;
 import glassay.state.StateTable;
 import glassay.state.token.Face;
 import glassay.state.token.FogMode;
@@ -16,6 +18,12 @@ import java.util.List;
 /** Points, lines, polygons, fog and the hints about them (ES 1.1 chapter 3 and §5.2). */
 public final class PrimitiveSetters {
     private PrimitiveSetters() {}
+
+    public static void addTo(Cases all) {
+        StateSetterCases.add(all.under("primitive"), shapes());
+        StateSetterCases.add(all.under("fog"), fog());
+        StateSetterCases.add(all.under("hint"), hints());
+    }
 
     public static List<StateSetter> shapes() {
         return List.of(
@@ -28,12 +36,8 @@ public final class PrimitiveSetters {
                         .to(numbers(0.25, 1.75, 3))
                         .to(numbers(6, 0, 0.125)),
                 positive(StateSetter.of(Command.LINE_WIDTH, GL_LINE_WIDTH)),
-                StateSetter.of(Command.FRONT_FACE, GL_FRONT_FACE)
-                        .toEach(Winding.values())
-                        .refusingTokens(GL_FRONT),
-                StateSetter.of(Command.CULL_FACE, GL_CULL_FACE_MODE)
-                        .toEach(Face.values())
-                        .refusingTokens(GL_CW),
+                StateSetter.oneOf(Command.FRONT_FACE, GL_FRONT_FACE, Winding.values(), GL_FRONT),
+                StateSetter.oneOf(Command.CULL_FACE, GL_CULL_FACE_MODE, Face.values(), GL_CW),
                 StateSetter.of(Command.POLYGON_OFFSET, GL_POLYGON_OFFSET_FACTOR, GL_POLYGON_OFFSET_UNITS)
                         .called("polygon-offset")
                         .to(numbers(1.25, -3.75))

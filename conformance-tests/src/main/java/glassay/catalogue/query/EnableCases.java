@@ -4,20 +4,15 @@ import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.Operand.NO_TOKEN;
 
 import glassay.api.Command;
-import glassay.catalogue.kit.CallForm;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.state.StateQuery;
-import glassay.state.StateTable;
-import glassay.state.variable.QueryGroup;
 import java.util.List;
 
 /** The capabilities and the switches of the arrays. */
 public final class EnableCases {
-    private static final List<StateQuery> ALL = StateTable.all().stream()
-            .map(StateQuery::of)
-            .filter(StateQuery::isEnable)
-            .toList();
+    private static final List<StateQuery> ALL =
+            StateQuery.ALL.stream().filter(StateQuery::isEnable).toList();
     private static final List<StateQuery> CORE =
             ALL.stream().filter(query -> query.variable().extension().isEmpty()).toList();
 
@@ -28,22 +23,20 @@ public final class EnableCases {
         for (StateQuery query : ALL) {
             cases.about(query.variable().extension()).add(query.name(), gl -> toggleEveryCopy(gl, query));
         }
-        for (CallForm getter : CallForm.plain(Command.GET)) {
-            cases.add(
-                    "get." + getter.entry().name(),
-                    gl -> CORE.forEach(query -> {
-                        for (boolean on : List.of(true, false)) {
-                            turn(gl, query, on);
-                            query.ask(gl, getter);
-                        }
-                    }));
-        }
-        cases.add(
-                "independent",
-                gl -> CORE.forEach(query -> {
-                    turn(gl, query, query.variable().initial().equals(false));
-                    CORE.forEach(each -> each.ask(gl));
-                }));
+        cases.addEachGetter("get", (gl, getter) -> {
+            for (StateQuery query : CORE) {
+                for (boolean on : List.of(true, false)) {
+                    query.turn(gl, on);
+                    query.ask(gl, getter);
+                }
+            }
+        });
+        cases.add("independent", gl -> {
+            for (StateQuery query : CORE) {
+                query.turn(gl, query.variable().initial().equals(false));
+                CORE.forEach(each -> each.ask(gl));
+            }
+        });
         addRefusals(cases.under("error"));
     }
 
@@ -64,7 +57,7 @@ public final class EnableCases {
     private static void addRefusal(Cases errors, Command command, String fault, int token, int watched) {
         errors.add(command.stem() + "." + fault, gl -> {
             StateQuery query = StateQuery.of(watched);
-            turn(gl, query, command == Command.DISABLE || command == Command.DISABLE_CLIENT_STATE);
+            query.turn(gl, command == Command.DISABLE || command == Command.DISABLE_CLIENT_STATE);
             gl.between(query::ask, () -> gl.send(command, token));
         });
     }
@@ -75,16 +68,9 @@ public final class EnableCases {
         for (boolean on : List.of(!initial, initial)) {
             query.forEachCopy(gl, copy -> {
                 copy.ask(gl);
-                turn(gl, copy, on);
+                copy.turn(gl, on);
                 copy.ask(gl);
             });
         }
-    }
-
-    public static void turn(ScriptBuilder gl, StateQuery query, boolean on) {
-        Command command = QueryGroup.CLIENT_ENABLES.contains(query.variable().group())
-                ? (on ? Command.ENABLE_CLIENT_STATE : Command.DISABLE_CLIENT_STATE)
-                : (on ? Command.ENABLE : Command.DISABLE);
-        gl.send(command, query.selectors().get(0));
     }
 }

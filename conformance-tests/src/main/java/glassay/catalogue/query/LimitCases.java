@@ -6,15 +6,14 @@ import static glassay.catalogue.kit.Operand.room;
 
 import glassay.api.Command;
 import glassay.api.TokenNames;
-import glassay.catalogue.kit.CallForm;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.state.StateQuery;
+import glassay.state.DeviceCapabilities;
 import glassay.state.Limit;
 import glassay.state.image.Image;
 import glassay.state.image.PixelFormat;
 import java.util.List;
-import java.util.Map;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
@@ -25,20 +24,14 @@ public final class LimitCases {
     public static void addTo(Cases all) {
         Cases cases = all.under("limit");
         for (Limit limit : Limit.values()) {
+            String name = TokenNames.slug(limit.pname()) + ".value";
             cases.about(limit.extension())
-                    .add(
-                            TokenNames.slug(limit.pname()) + ".value",
-                            gl -> CallForm.plain(Command.GET)
-                                    .forEach(getter -> gl.send(getter, limit.pname(), room(limit.count()))));
+                    .add(name, gl -> gl.sendEach(Command.GET, limit.pname(), room(limit.count())));
         }
-        for (CallForm getter : CallForm.plain(Command.GET)) {
-            cases.add(
-                    "compressed-texture-formats." + getter.entry().name(),
-                    gl -> gl.send(
-                            getter,
-                            GL_COMPRESSED_TEXTURE_FORMATS,
-                            room(gl.limit(Limit.NUM_COMPRESSED_TEXTURE_FORMATS))));
-        }
+        cases.addEachGetter("compressed-texture-formats", (gl, getter) -> {
+            int count = gl.limit(Limit.NUM_COMPRESSED_TEXTURE_FORMATS);
+            gl.send(getter, GL_COMPRESSED_TEXTURE_FORMATS, room(count));
+        });
         cases.add("max-viewport-dims.clamps", gl -> {
             int width = (int) gl.profile().limit(Limit.MAX_VIEWPORT_DIMS, 0);
             int height = (int) gl.profile().limit(Limit.MAX_VIEWPORT_DIMS, 1);
@@ -49,46 +42,37 @@ public final class LimitCases {
                 StateQuery.ask(gl, GL_VIEWPORT);
             }
         });
-        addPastLast(
-                cases.under("max-lights"),
-                gl -> GL_LIGHT0 + gl.limit(Limit.MAX_LIGHTS),
-                Map.of(
-                        Command.LIGHT, List.of(GL_SPOT_EXPONENT, numbers(3)),
-                        Command.GET_LIGHT, List.of(GL_SPOT_EXPONENT, room(1)),
-                        Command.ENABLE, List.of(),
-                        Command.DISABLE, List.of(),
-                        Command.IS_ENABLED, List.of(),
-                        Command.GET, List.of(room(1))));
-        addPastLast(
-                cases.under("max-clip-planes"),
-                gl -> GL_CLIP_PLANE0 + gl.limit(Limit.MAX_CLIP_PLANES),
-                Map.of(
-                        Command.CLIP_PLANE, List.of(numbers(1, 2, 3, 4)),
-                        Command.GET_CLIP_PLANE, List.of(room(4)),
-                        Command.ENABLE, List.of(),
-                        Command.DISABLE, List.of(),
-                        Command.IS_ENABLED, List.of(),
-                        Command.GET, List.of(room(1))));
-        addPastLast(
-                cases.under("max-texture-units"),
-                gl -> GL_TEXTURE0 + gl.profile().textureUnits(),
-                Map.of(
-                        Command.ACTIVE_TEXTURE, List.of(),
-                        Command.CLIENT_ACTIVE_TEXTURE, List.of()));
+
+        Range lights = new Range(cases.under("max-lights"), GL_LIGHT0, device -> device.limit(Limit.MAX_LIGHTS));
+        lights.add(Command.LIGHT, GL_SPOT_EXPONENT, numbers(3));
+        lights.add(Command.GET_LIGHT, GL_SPOT_EXPONENT, room(1));
+        Range planes = new Range(
+                cases.under("max-clip-planes"), GL_CLIP_PLANE0, device -> device.limit(Limit.MAX_CLIP_PLANES));
+        planes.add(Command.CLIP_PLANE, numbers(1, 2, 3, 4));
+        planes.add(Command.GET_CLIP_PLANE, room(4));
+        for (Range range : List.of(lights, planes)) {
+            List.of(Command.ENABLE, Command.DISABLE, Command.IS_ENABLED).forEach(range::add);
+            range.add(Command.GET, room(1));
+        }
+        Range units = new Range(cases.under("max-texture-units"), GL_TEXTURE0, DeviceCapabilities::textureUnits);
+        List.of(Command.ACTIVE_TEXTURE, Command.CLIENT_ACTIVE_TEXTURE).forEach(units::add);
         addTextureSize(cases.under("max-texture-size"));
     }
 
-    /** Each command takes the token before the given one, and refuses that one. */
-    private static void addPastLast(
-            Cases limit, ToIntFunction<ScriptBuilder> pastLast, Map<Command, List<?>> commands) {
-        commands.forEach((command, rest) -> limit.add("past-last." + command.stem(), gl -> {
-            for (int token : List.of(pastLast.applyAsInt(gl) - 1, pastLast.applyAsInt(gl))) {
-                Object[] operands =
-                        Stream.concat(Stream.of(token), rest.stream()).toArray();
-                gl.sendEach(command, operands);
-                StateQuery.ask(gl, GL_ACTIVE_TEXTURE, GL_CLIENT_ACTIVE_TEXTURE);
-            }
-        }));
+    /** Consecutive tokens, of which the implementation has some number. */
+    private record Range(Cases cases, int first, ToIntFunction<DeviceCapabilities> count) {
+        /** The command takes the last token, and refuses the next. */
+        void add(Command command, Object... rest) {
+            cases.add("past-last." + command.stem(), gl -> {
+                int pastLast = first + count.applyAsInt(gl.profile());
+                for (int token : List.of(pastLast - 1, pastLast)) {
+                    gl.sendEach(
+                            command,
+                            Stream.concat(Stream.of(token), Stream.of(rest)).toArray());
+                    StateQuery.ask(gl, GL_ACTIVE_TEXTURE, GL_CLIENT_ACTIVE_TEXTURE);
+                }
+            });
+        }
     }
 
     private static void addTextureSize(Cases cases) {

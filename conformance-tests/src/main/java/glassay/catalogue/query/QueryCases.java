@@ -7,13 +7,12 @@ import static glassay.catalogue.kit.Operand.room;
 
 import glassay.api.Command;
 import glassay.api.NumberFormat;
-import glassay.api.TokenNames;
 import glassay.catalogue.kit.CallForm;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.state.StateQuery;
 import glassay.catalogue.kit.state.StateSetter;
-import glassay.catalogue.lighting.LightingSetters;
+import glassay.catalogue.lighting.LightingCases;
 import glassay.catalogue.texture.TextureSetters;
 import glassay.catalogue.transform.TransformSetters;
 import glassay.state.StateTable;
@@ -33,12 +32,9 @@ public final class QueryCases {
         addConversions(cases.under("conversion"));
         addClamping(cases.under("clamping"));
         addRefusals(cases.under("error"));
-        for (int name : List.of(GL_VENDOR, GL_RENDERER, GL_VERSION, GL_EXTENSIONS)) {
-            cases.add("string." + TokenNames.slug(name), gl -> gl.glGetString(name));
-        }
-        for (int pname : List.of(GL_MAX_ELEMENTS_INDICES, GL_MAX_ELEMENTS_VERTICES, GL_POLYGON_SMOOTH_HINT)) {
-            cases.add("es10." + TokenNames.slug(pname), gl -> gl.getIntegers(pname));
-        }
+        cases.addEach("string", List.of(GL_VENDOR, GL_RENDERER, GL_VERSION, GL_EXTENSIONS), ScriptBuilder::glGetString);
+        List<Integer> es10 = List.of(GL_MAX_ELEMENTS_INDICES, GL_MAX_ELEMENTS_VERTICES, GL_POLYGON_SMOOTH_HINT);
+        cases.addEach("es10", es10, ScriptBuilder::getIntegers);
         cases.addAlsoOn565("surface", QueryCases::askAboutSurface);
     }
 
@@ -55,18 +51,16 @@ public final class QueryCases {
         List<StateSetter> settings = List.of(
                 TransformSetters.transformation().get(0),
                 TransformSetters.transformation().get(2),
-                LightingSetters.light(1).get(0),
-                LightingSetters.material().get(0),
+                LightingCases.light(1).get(0),
+                LightingCases.material().get(0),
                 TextureSetters.parameters().get(0),
                 TextureSetters.environment().get(1));
         for (StateSetter setting : settings) {
             StateQuery query = setting.queries().get(0);
+            Cases set = forms.before(gl -> setting.set(gl, 0));
             CallForm.of(query.command()).stream()
-                    .filter(form -> !query.getters().contains(form))
-                    .forEach(form -> forms.add(form.id(), gl -> {
-                        setting.set(gl, 0);
-                        query.ask(gl, form);
-                    }));
+                    .filter(form -> !form.isPlain())
+                    .forEach(form -> set.add(form.id(), gl -> query.ask(gl, form)));
         }
     }
 
@@ -96,13 +90,14 @@ public final class QueryCases {
         StateSetter reference = StateSetter.of(Command.ALPHA_FUNC, GL_ALPHA_TEST_REF)
                 .to(GL_LESS, numbers(2))
                 .to(GL_LESS, numbers(-1));
-        Stream.concat(settings.stream(), Stream.of(reference))
-                .forEach(setting -> cases.add(
-                        setting.name(),
-                        gl -> setting.forms().stream()
-                                .filter(form ->
-                                        form.format() == NumberFormat.FLOAT || form.format() == NumberFormat.FIXED)
-                                .forEach(form -> setting.setEach(gl, form))));
+        for (StateSetter setting :
+                Stream.concat(settings.stream(), Stream.of(reference)).toList()) {
+            cases.add(
+                    setting.name(),
+                    gl -> setting.forms().stream()
+                            .filter(form -> form.format() == NumberFormat.FLOAT || form.format() == NumberFormat.FIXED)
+                            .forEach(form -> setting.setEach(gl, form)));
+        }
     }
 
     private static void readBack(ScriptBuilder gl, CallForm getter, float... numbers) {

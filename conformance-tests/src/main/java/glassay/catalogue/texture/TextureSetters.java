@@ -6,8 +6,11 @@ import static glassay.catalogue.kit.Operand.numbers;
 import static glassay.catalogue.kit.Operand.token;
 
 import glassay.api.Command;
+import glassay.api.Extension;
 import glassay.api.Token;
+import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.state.StateSetter;
+import glassay.catalogue.kit.state.StateSetterCases;
 import glassay.state.StateTable;
 import glassay.state.token.texture.CombineFunction;
 import glassay.state.token.texture.CombineOperand;
@@ -20,25 +23,17 @@ import glassay.state.variable.Variable;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.stream.Stream;
 
-/** Pixel storage, texture parameters and the texture environment (ES 1.1 §3.6 and §3.7). */
+/** Texture parameters and the texture environment as state (ES 1.1 §3.7). */
 public final class TextureSetters {
     private TextureSetters() {}
 
-    public static List<StateSetter> pixelStorage() {
-        return Stream.of(StateTable.PACK_ALIGNMENT, StateTable.UNPACK_ALIGNMENT)
-                .map(alignment -> StateSetter.named(Command.PIXEL_STORE, alignment)
-                        .to(1)
-                        .to(2)
-                        .to(8)
-                        .to(4)
-                        .refusing("zero", 0)
-                        .refusing("three", 3)
-                        .refusing("sixteen", 16)
-                        .refusing("negative", -4)
-                        .refusingCall("desktop-parameter", alignment.pname() - 1, 2))
-                .toList();
+    public static void addTo(Cases all) {
+        StateSetterCases.add(all.under("texture"), parameters());
+        StateSetterCases.add(all.under("tex-env"), environment());
+        StateSetter crop =
+                parameter(StateTable.CROP_RECT).to(numbers(1, 2, 30, 40)).to(numbers(7, -5, -3, 0));
+        StateSetterCases.add(all.under("draw-texture").about(Extension.DRAW_TEXTURE), List.of(crop));
     }
 
     public static List<StateSetter> parameters() {
@@ -59,15 +54,11 @@ public final class TextureSetters {
                         .refusing("before-first", GL_TEXTURE0 - 1));
     }
 
-    public static StateSetter crop() {
-        return parameter(StateTable.CROP_RECT).to(numbers(1, 2, 30, 40)).to(numbers(7, -5, -3, 0));
-    }
-
     public static List<StateSetter> environment() {
+        Token[] withoutDot3 =
+                EnumSet.range(CombineFunction.REPLACE, CombineFunction.SUBTRACT).toArray(Token[]::new);
         List<StateSetter> settings = new ArrayList<>(List.of(
-                environment(StateTable.ENV_MODE)
-                        .toEach(TextureFunction.values())
-                        .refusingTokens(GL_SUBTRACT)
+                oneOf(StateTable.ENV_MODE, TextureFunction.values(), GL_SUBTRACT)
                         .refusingCall("bad-target", GL_TEXTURE_2D, GL_TEXTURE_ENV_MODE, token(GL_ADD))
                         .refusingCall("sprite-target", GL_POINT_SPRITE_OES, GL_TEXTURE_ENV_MODE, token(GL_ADD))
                         .refusingCall("bad-parameter", GL_TEXTURE_ENV, GL_TEXTURE_WRAP_S, token(GL_ADD)),
@@ -76,28 +67,16 @@ public final class TextureSetters {
                         .to(color(1, 0.75, 0, 0.375)),
                 flag(environment(StateTable.COORD_REPLACE))
                         .refusingCall("environment-target", GL_TEXTURE_ENV, GL_COORD_REPLACE_OES, token(GL_FALSE)),
-                environment(StateTable.COMBINE_RGB)
-                        .toEach(CombineFunction.values())
-                        .refusingTokens(GL_DECAL),
-                environment(StateTable.COMBINE_ALPHA)
-                        .toEach(EnumSet.range(CombineFunction.REPLACE, CombineFunction.SUBTRACT)
-                                .toArray(Token[]::new))
-                        .refusingTokens(GL_DOT3_RGB, GL_DOT3_RGBA),
+                oneOf(StateTable.COMBINE_RGB, CombineFunction.values(), GL_DECAL),
+                oneOf(StateTable.COMBINE_ALPHA, withoutDot3, GL_DOT3_RGB, GL_DOT3_RGBA),
                 scale(StateTable.RGB_SCALE),
                 scale(StateTable.ALPHA_SCALE)));
-        Stream.concat(StateTable.SOURCES_RGB.stream(), StateTable.SOURCES_ALPHA.stream())
-                .map(source ->
-                        environment(source).toEach(CombineSource.Core.values()).refusingTokens(GL_SRC_COLOR))
-                .forEach(settings::add);
-        StateTable.OPERANDS_RGB.stream()
-                .map(operand ->
-                        environment(operand).toEach(CombineOperand.values()).refusingTokens(GL_DST_COLOR))
-                .forEach(settings::add);
-        StateTable.OPERANDS_ALPHA.stream()
-                .map(operand -> environment(operand)
-                        .toEach(CombineOperand.SRC_ALPHA, CombineOperand.ONE_MINUS_SRC_ALPHA)
-                        .refusingTokens(GL_SRC_COLOR))
-                .forEach(settings::add);
+        for (List<? extends Variable<?>> sources : List.of(StateTable.SOURCES_RGB, StateTable.SOURCES_ALPHA)) {
+            sources.forEach(source -> settings.add(oneOf(source, CombineSource.Core.values(), GL_SRC_COLOR)));
+        }
+        StateTable.OPERANDS_RGB.forEach(operand -> settings.add(oneOf(operand, CombineOperand.values(), GL_DST_COLOR)));
+        Token[] ofAlpha = {CombineOperand.SRC_ALPHA, CombineOperand.ONE_MINUS_SRC_ALPHA};
+        StateTable.OPERANDS_ALPHA.forEach(operand -> settings.add(oneOf(operand, ofAlpha, GL_SRC_COLOR)));
         return settings;
     }
 
@@ -107,6 +86,10 @@ public final class TextureSetters {
 
     private static StateSetter environment(Variable<?> variable) {
         return StateSetter.named(Command.TEX_ENV, variable);
+    }
+
+    private static StateSetter oneOf(Variable<?> variable, Token[] legal, int... refused) {
+        return environment(variable).toEach(legal).refusingTokens(refused);
     }
 
     private static StateSetter flag(StateSetter setting) {

@@ -7,7 +7,6 @@ import glassay.api.Command;
 import glassay.api.Extension;
 import glassay.api.NumberFormat;
 import glassay.api.TokenNames;
-import glassay.catalogue.kit.CallForm;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.state.StateQuery;
@@ -17,30 +16,15 @@ import java.util.List;
 
 /** The three kinds of matrix stack, and the two further ways to read a matrix. */
 public final class MatrixCases {
-    private static final List<Kind> KINDS = List.of(
-            new Kind(
-                    GL_MODELVIEW,
-                    GL_MODELVIEW_MATRIX,
-                    GL_MODELVIEW_MATRIX_FLOAT_AS_INT_BITS_OES,
-                    GL_MODELVIEW_STACK_DEPTH,
-                    Limit.MAX_MODELVIEW_STACK_DEPTH),
-            new Kind(
-                    GL_PROJECTION,
-                    GL_PROJECTION_MATRIX,
-                    GL_PROJECTION_MATRIX_FLOAT_AS_INT_BITS_OES,
-                    GL_PROJECTION_STACK_DEPTH,
-                    Limit.MAX_PROJECTION_STACK_DEPTH),
-            new Kind(
-                    GL_TEXTURE,
-                    GL_TEXTURE_MATRIX,
-                    GL_TEXTURE_MATRIX_FLOAT_AS_INT_BITS_OES,
-                    GL_TEXTURE_STACK_DEPTH,
-                    Limit.MAX_TEXTURE_STACK_DEPTH));
+    private static final List<Stack> STACKS = List.of(
+            new Stack(GL_MODELVIEW, GL_MODELVIEW_MATRIX, GL_MODELVIEW_STACK_DEPTH, Limit.MAX_MODELVIEW_STACK_DEPTH),
+            new Stack(GL_PROJECTION, GL_PROJECTION_MATRIX, GL_PROJECTION_STACK_DEPTH, Limit.MAX_PROJECTION_STACK_DEPTH),
+            new Stack(GL_TEXTURE, GL_TEXTURE_MATRIX, GL_TEXTURE_STACK_DEPTH, Limit.MAX_TEXTURE_STACK_DEPTH));
 
     /** A stack may be advertised as deeper than any script could fill. */
     private static final int DEEPEST_FILLED = 4096;
 
-    private record Kind(int mode, int matrix, int bits, int depth, Limit limit) {
+    private record Stack(int mode, int matrix, int depth, Limit limit) {
         void ask(ScriptBuilder gl) {
             StateQuery.ask(gl, matrix, depth);
         }
@@ -54,7 +38,7 @@ public final class MatrixCases {
     private MatrixCases() {}
 
     public static void addTo(Cases cases) {
-        KINDS.forEach(kind -> addKind(cases.under("matrix." + TokenNames.slug(kind.mode())), kind));
+        STACKS.forEach(stack -> addStack(cases.under("matrix." + TokenNames.slug(stack.mode())), stack));
         cases.add("matrix.texture.each-unit", gl -> {
             StateQuery query = StateQuery.of(GL_TEXTURE_MATRIX);
             gl.glMatrixMode(GL_TEXTURE);
@@ -69,51 +53,46 @@ public final class MatrixCases {
         addQueryMatrix(cases.under("query-matrix").about(Extension.QUERY_MATRIX));
     }
 
-    private static void addKind(Cases cases, Kind kind) {
+    private static void addStack(Cases cases, Stack stack) {
         cases.add("every-command", gl -> {
-            gl.glMatrixMode(kind.mode());
+            gl.glMatrixMode(stack.mode());
             for (StateSetter setting : TransformSetters.matrices()) {
                 setting.set(gl, 0);
-                KINDS.forEach(each -> each.ask(gl));
+                STACKS.forEach(each -> each.ask(gl));
             }
         });
-        cases.add("float-bits", gl -> {
-            kind.load(gl);
-            StateQuery.ask(gl, kind.bits());
+        Cases loaded = cases.before(stack::load);
+        // The tokens for a matrix's bits are in the order of the modes.
+        int bits = GL_MODELVIEW_MATRIX_FLOAT_AS_INT_BITS_OES + stack.mode() - GL_MODELVIEW;
+        loaded.add("float-bits", gl -> StateQuery.ask(gl, bits));
+        loaded.between(stack::ask).add("underflow", ScriptBuilder::glPopMatrix);
+        loaded.addEachGetter("get", (gl, getter) -> {
+            gl.glPushMatrix();
+            gl.send(getter, stack.matrix(), room(16));
+            gl.send(getter, stack.depth(), room(1));
         });
-        CallForm.plain(Command.GET)
-                .forEach(getter -> cases.add("get." + getter.entry().name(), gl -> {
-                    kind.load(gl);
-                    gl.glPushMatrix();
-                    gl.send(getter, kind.matrix(), room(16));
-                    gl.send(getter, kind.depth(), room(1));
-                }));
         cases.add("fill-and-empty", gl -> {
-            fill(gl, kind);
-            KINDS.forEach(each -> each.ask(gl));
-            for (int depth = gl.limit(kind.limit()); depth > 1; depth--) {
+            fill(gl, stack);
+            STACKS.forEach(each -> each.ask(gl));
+            for (int depth = gl.limit(stack.limit()); depth > 1; depth--) {
                 gl.glPopMatrix();
-                kind.ask(gl);
+                stack.ask(gl);
             }
         });
         cases.add("overflow", gl -> {
-            fill(gl, kind);
-            gl.between(kind::ask, gl::glPushMatrix);
+            fill(gl, stack);
+            gl.between(stack::ask, gl::glPushMatrix);
             gl.glPopMatrix();
-            kind.ask(gl);
-        });
-        cases.add("underflow", gl -> {
-            kind.load(gl);
-            gl.between(kind::ask, gl::glPopMatrix);
+            stack.ask(gl);
         });
     }
 
-    private static void fill(ScriptBuilder gl, Kind kind) {
-        gl.needs(gl.limit(kind.limit()) <= DEEPEST_FILLED, "the stack is too deep to fill");
-        kind.load(gl);
-        for (int depth = 1; depth < gl.limit(kind.limit()); depth++) {
+    private static void fill(ScriptBuilder gl, Stack stack) {
+        gl.needs(gl.limit(stack.limit()) <= DEEPEST_FILLED, "the stack is too deep to fill");
+        stack.load(gl);
+        for (int depth = 1; depth < gl.limit(stack.limit()); depth++) {
             gl.glPushMatrix();
-            kind.ask(gl);
+            stack.ask(gl);
             gl.glLoadIdentity();
             gl.glTranslatef(depth, 0.5f, -3);
         }
@@ -126,12 +105,12 @@ public final class MatrixCases {
         });
         cases.add("identity", MatrixCases::queryMatrix);
         cases.add("current-mode", gl -> {
-            for (Kind kind : KINDS) {
-                kind.load(gl);
-                gl.glScalef(kind.mode() - GL_MODELVIEW + 2f, 1, 1);
+            for (Stack stack : STACKS) {
+                stack.load(gl);
+                gl.glScalef(stack.mode() - GL_MODELVIEW + 2f, 1, 1);
             }
-            for (Kind kind : KINDS) {
-                gl.glMatrixMode(kind.mode());
+            for (Stack stack : STACKS) {
+                gl.glMatrixMode(stack.mode());
                 queryMatrix(gl);
             }
         });

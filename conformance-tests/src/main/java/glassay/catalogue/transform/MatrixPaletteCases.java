@@ -1,20 +1,21 @@
 package glassay.catalogue.transform;
 
 import static glassay.api.Gles.*;
+import static glassay.catalogue.kit.ScriptBuilder.bytes;
 import static glassay.catalogue.kit.ScriptBuilder.direct;
 import static glassay.catalogue.kit.ScriptBuilder.floats;
 
 import glassay.api.Extension;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
+import glassay.catalogue.kit.state.GetterCases;
 import glassay.catalogue.kit.state.StateQuery;
 import glassay.model.transform.TransformPictureRules;
 import glassay.state.Limit;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToIntFunction;
 
-/** OES_matrix_palette. No getter gives a palette matrix, so a rectangle that it alone moves shows it. */
+/** The matrix palette and its extension. No getter gives a palette matrix, so a rectangle that it moves shows it. */
 public final class MatrixPaletteCases {
     private MatrixPaletteCases() {}
 
@@ -27,8 +28,11 @@ public final class MatrixPaletteCases {
                 StateQuery.ask(gl, GL_CURRENT_PALETTE_MATRIX_OES);
             }
         });
-        addBadIndex(cases, "past-last", gl -> last(gl) + 1);
-        addBadIndex(cases, "negative", gl -> -1);
+        Cases errors = cases.under("index.error")
+                .before(gl -> gl.glCurrentPaletteMatrixOES(2))
+                .between(gl -> StateQuery.ask(gl, GL_CURRENT_PALETTE_MATRIX_OES));
+        errors.add("past-last", gl -> gl.glCurrentPaletteMatrixOES(last(gl) + 1));
+        errors.add("negative", gl -> gl.glCurrentPaletteMatrixOES(-1));
         cases.add("matrix-mode", gl -> {
             TransformSetters.loadGeneral(gl);
             gl.glMatrixMode(GL_MATRIX_PALETTE_OES);
@@ -57,23 +61,35 @@ public final class MatrixPaletteCases {
             drawWith(gl, 2);
             gl.readScene();
         });
-        cases.add("push-survives", gl -> {
-            gl.glMatrixMode(GL_MATRIX_PALETTE_OES);
-            gl.glPushMatrix();
-        });
-        cases.add("pop-survives", gl -> {
-            gl.glMatrixMode(GL_MATRIX_PALETTE_OES);
-            gl.glPopMatrix();
-        });
+        Cases inPaletteMode = cases.before(gl -> gl.glMatrixMode(GL_MATRIX_PALETTE_OES));
+        inPaletteMode.add("push-survives", ScriptBuilder::glPushMatrix);
+        inPaletteMode.add("pop-survives", ScriptBuilder::glPopMatrix);
+        addExtended(all.under("extended-palette").about(Extension.EXTENDED_MATRIX_PALETTE));
     }
 
-    private static void addBadIndex(Cases cases, String fault, ToIntFunction<ScriptBuilder> index) {
-        cases.add("index.error." + fault, gl -> {
-            gl.glCurrentPaletteMatrixOES(2);
-            gl.between(
-                    unused -> StateQuery.ask(gl, GL_CURRENT_PALETTE_MATRIX_OES),
-                    () -> gl.glCurrentPaletteMatrixOES(index.applyAsInt(gl)));
+    /** The raised limits, as reported and as enforced. */
+    private static void addExtended(Cases cases) {
+        GetterCases.addLimits(cases, GL_MAX_PALETTE_MATRICES_OES, GL_MAX_VERTEX_UNITS_OES);
+        cases.add("matrix.each", gl -> {
+            gl.needs(Extension.MATRIX_PALETTE);
+            for (int index = 0; index < 32; index++) {
+                gl.glCurrentPaletteMatrixOES(index);
+                gl.glLoadPaletteFromModelViewMatrixOES();
+            }
         });
+        cases.add("matrix.last", gl -> gl.glCurrentPaletteMatrixOES(last(gl)));
+        cases.add("matrix.past-last", gl -> gl.glCurrentPaletteMatrixOES(last(gl) + 1));
+        addUnits(cases, "four", gl -> 4);
+        addUnits(cases, "limit", gl -> gl.limit(Limit.MAX_VERTEX_UNITS));
+        addUnits(cases, "past-limit", gl -> gl.limit(Limit.MAX_VERTEX_UNITS) + 1);
+    }
+
+    private static void addUnits(Cases cases, String name, ToIntFunction<ScriptBuilder> size) {
+        Cases weights = cases.under("weights").between(gl -> gl.getIntegers(GL_WEIGHT_ARRAY_SIZE_OES));
+        weights.add(name, gl -> gl.glWeightPointerOES(size.applyAsInt(gl), GL_FLOAT, 0, direct(new float[32])));
+        Cases indices = cases.under("indices").between(gl -> gl.getIntegers(GL_MATRIX_INDEX_ARRAY_SIZE_OES));
+        indices.add(
+                name, gl -> gl.glMatrixIndexPointerOES(size.applyAsInt(gl), GL_UNSIGNED_BYTE, 0, direct(new byte[32])));
     }
 
     private static int last(ScriptBuilder gl) {
@@ -81,12 +97,11 @@ public final class MatrixPaletteCases {
     }
 
     private static void drawWith(ScriptBuilder gl, int matrix) {
-        byte[] indices = new byte[4];
-        Arrays.fill(indices, (byte) matrix);
+
         gl.glEnable(GL_MATRIX_PALETTE_OES);
         gl.glEnableClientState(GL_MATRIX_INDEX_ARRAY_OES);
         gl.glEnableClientState(GL_WEIGHT_ARRAY_OES);
-        gl.glMatrixIndexPointerOES(1, GL_UNSIGNED_BYTE, 0, direct(indices));
+        gl.glMatrixIndexPointerOES(1, GL_UNSIGNED_BYTE, 0, bytes(matrix, matrix, matrix, matrix));
         gl.glWeightPointerOES(1, GL_FLOAT, 0, floats(1, 1, 1, 1));
         gl.drawBox(1, 2, 10, 7);
     }

@@ -2,6 +2,7 @@ package glassay.catalogue.transform;
 
 import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.ScriptBuilder.direct;
+import static glassay.catalogue.kit.TileGrid.NO_CALLS;
 
 import glassay.api.Extension;
 import glassay.catalogue.kit.Cases;
@@ -49,15 +50,16 @@ public final class SkinningPictures {
                     .fault("matrix " + mistaken + " is used", alone(unit, mistaken));
         }
         int last = Math.min(LAST_INDEX, sheet.profile().limit(Limit.MAX_PALETTE_MATRICES) - 1);
-        sheet.tile("the last matrix, loaded from the model-view matrix", (gl, box) -> {
-                    gl.glMatrixMode(GL_MODELVIEW);
-                    gl.glTranslatef(13 * PIXEL, 13 * PIXEL, 0);
-                    gl.glCurrentPaletteMatrixOES(last);
-                    gl.glLoadPaletteFromModelViewMatrixOES();
-                    gl.glTranslatef(-5 * PIXEL, 0, 0);
-                    alone(UNITS - 1, last).draw(gl, box);
-                })
-                .fault("the matrix is not loaded", alone(UNITS - 1, last));
+        Drawing load = (gl, box) -> {
+            gl.glMatrixMode(GL_MODELVIEW);
+            gl.glTranslatef(13 * PIXEL, 13 * PIXEL, 0);
+            gl.glCurrentPaletteMatrixOES(last);
+            gl.glLoadPaletteFromModelViewMatrixOES();
+            gl.glTranslatef(-5 * PIXEL, 0, 0);
+        };
+        sheet.variantsOf(alone(UNITS - 1, last))
+                .tile("the last matrix, loaded from the model-view matrix", load)
+                .fault("the matrix is not loaded", NO_CALLS);
     }
 
     /** The fourth matrix leads far from the other three. */
@@ -96,11 +98,9 @@ public final class SkinningPictures {
             gl.glEnable(GL_LIGHT0);
         });
         for (int unit = 0; unit < UNITS; unit++) {
-            Drawing lit = alone(unit, shear);
-            sheet.tile("unit " + unit, lit).fault("the normal is not transformed", (gl, box) -> {
-                gl.glNormal3f(0, 1, -1);
-                lit.draw(gl, box);
-            });
+            sheet.variantsOf(alone(unit, shear))
+                    .tile("unit " + unit, NO_CALLS)
+                    .fault("the normal is not transformed", (gl, box) -> gl.glNormal3f(0, 1, -1));
         }
     }
 
@@ -124,7 +124,7 @@ public final class SkinningPictures {
         return (gl, box) -> {
             gl.glMatrixIndexPointerOES(weights.length, GL_UNSIGNED_BYTE, 0, direct(allIndices.array()));
             gl.glWeightPointerOES(weights.length, GL_FLOAT, 0, direct(allWeights.array()));
-            gl.draw(GL_TRIANGLE_STRIP, 2, -1, -1, far, -1, -1, far, far, far);
+            gl.rectangle(-1, -1, far, far);
         };
     }
 

@@ -80,11 +80,10 @@ public final class TransformPictures {
 
     private static void projection(TileGrid sheet) {
         sheet.tileSize(SIDE);
-        Drawing setBack = (gl, box) -> {
-            IDENTITIES.draw(gl, box);
+        Drawing setBack = IDENTITIES.then((gl, box) -> {
             gl.glTranslatef(0, 0, -2);
             gl.glMatrixMode(GL_PROJECTION);
-        };
+        });
         sheet.variants(setBack, PENNANT)
                 .tile("glOrthof", (gl, box) -> gl.glOrthof(0, 1, -0.25f, 0.75f, 1, 3))
                 .same("glOrthox", (gl, box) -> gl.glOrthox(0, ONE, -ONE / 4, 3 * ONE / 4, ONE, 3 * ONE))

@@ -1,49 +1,44 @@
 package glassay.catalogue.transform;
 
 import static glassay.api.Gles.*;
-import static glassay.catalogue.kit.Operand.color;
 import static glassay.catalogue.kit.Operand.numbers;
 
 import glassay.api.Command;
 import glassay.api.NumberFormat;
+import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.Operand;
 import glassay.catalogue.kit.ScriptBuilder;
+import glassay.catalogue.kit.state.StateQuery;
 import glassay.catalogue.kit.state.StateSetter;
+import glassay.catalogue.kit.state.StateSetterCases;
 import glassay.state.StateTable;
 import glassay.state.token.MatrixMode;
 import java.util.List;
 
-/** Current values, the viewport, clip planes and matrices (ES 1.1 §2.7, §2.10 and §2.11). */
+/** The viewport, clip planes and matrices as state (ES 1.1 §2.10 and §2.11). */
 public final class TransformSetters {
     /** Sixteen different elements, well conditioned, so that any transposition or wrong order of factors shows. */
-    static final Operand GENERAL =
+    private static final Operand GENERAL =
             numbers(4, 0.5, -0.25, 0.125, -0.75, 3, 1.25, -0.0625, 0.375, -1.5, 5, 0.1875, 1.75, -2.25, 0.625, 2);
 
-    static final Operand OTHER = numbers(1, -2, 3, 0.25, 5, 6, -7, 0.5, 9, 10, 11, -0.75, -13, 14, 15, 16);
+    private static final Operand OTHER = numbers(1, -2, 3, 0.25, 5, 6, -7, 0.5, 9, 10, 11, -0.75, -13, 14, 15, 16);
 
     private TransformSetters() {}
 
-    public static void loadGeneral(ScriptBuilder gl) {
-        gl.send(Command.LOAD_MATRIX, NumberFormat.FLOAT, GENERAL);
+    public static void addTo(Cases all) {
+        StateSetterCases.add(all.under("transform"), transformation());
+        StateSetterCases.add(all.under("matrix"), matrices());
+        all.add("transform.clip-plane.each-plane", gl -> {
+            StateQuery planes = StateQuery.of(StateTable.CLIP_PLANE);
+            for (int plane = 0; plane < planes.namedCopies(gl.profile()); plane++) {
+                gl.glClipPlanef(GL_CLIP_PLANE0 + plane, new float[] {plane, -0.5f, 0.25f, 40}, 0);
+            }
+            planes.forEachCopy(gl, plane -> plane.ask(gl));
+        });
     }
 
-    public static List<StateSetter> currentValues() {
-        return List.of(
-                StateSetter.of(Command.COLOR, GL_CURRENT_COLOR)
-                        .to(color(0.125, 0.25, 0.625, 0.875))
-                        .to(color(1, 0, 0.75, 0.375)),
-                StateSetter.of(Command.NORMAL, GL_CURRENT_NORMAL)
-                        .to(numbers(0.25, -0.5, 0.75))
-                        .to(numbers(-1, 1, 0))
-                        .to(numbers(3, -4, 12)),
-                StateSetter.of(Command.MULTI_TEX_COORD, GL_CURRENT_TEXTURE_COORDS)
-                        .to(GL_TEXTURE0, numbers(0.25, -1.75, 2.625, 7))
-                        .to(GL_TEXTURE0, numbers(-3.25, 0, 100.75, 0.125)),
-                StateSetter.of(Command.CLIENT_ACTIVE_TEXTURE, GL_CLIENT_ACTIVE_TEXTURE, GL_ACTIVE_TEXTURE)
-                        .to(GL_TEXTURE1)
-                        .to(GL_TEXTURE0)
-                        .refusing("index-for-token", 0)
-                        .refusing("before-first", GL_TEXTURE0 - 1));
+    public static void loadGeneral(ScriptBuilder gl) {
+        gl.send(Command.LOAD_MATRIX, NumberFormat.FLOAT, GENERAL);
     }
 
     public static List<StateSetter> transformation() {
@@ -68,9 +63,8 @@ public final class TransformSetters {
                         .called("clip-plane-in-eye-space")
                         .after(TransformSetters::loadGeneral)
                         .to(numbers(0.25, -1.5, 2.75, 40)),
-                StateSetter.of(Command.MATRIX_MODE, GL_MATRIX_MODE)
-                        .toEach(MatrixMode.values())
-                        .refusingTokens(GL_MODELVIEW_MATRIX, GL_TEXTURE + 1));
+                StateSetter.oneOf(
+                        Command.MATRIX_MODE, GL_MATRIX_MODE, MatrixMode.values(), GL_MODELVIEW_MATRIX, GL_TEXTURE + 1));
     }
 
     public static List<StateSetter> matrices() {

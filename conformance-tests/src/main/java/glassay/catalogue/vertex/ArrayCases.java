@@ -1,29 +1,31 @@
 package glassay.catalogue.vertex;
 
 import static glassay.api.Gles.*;
+import static glassay.catalogue.kit.Operand.color;
+import static glassay.catalogue.kit.Operand.numbers;
 
 import glassay.api.Command;
 import glassay.api.TokenNames;
 import glassay.api.Version;
-import glassay.catalogue.kit.CallForm;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.state.PointerCommand;
 import glassay.catalogue.kit.state.StateQuery;
+import glassay.catalogue.kit.state.StateSetter;
+import glassay.catalogue.kit.state.StateSetterCases;
 import glassay.state.Attribute;
 import glassay.state.token.ComponentType;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToIntFunction;
-import java.util.stream.IntStream;
 
-/** The state of the vertex arrays (ES 1.1 §2.8). */
+/** The current values and the state of the vertex arrays (ES 1.1 §2.7 and §2.8). */
 public final class ArrayCases {
     private static final int BYTES = 128;
 
     private ArrayCases() {}
 
     public static void addTo(Cases all) {
+        StateSetterCases.add(all.under("vertex"), currentValues());
         Cases cases = all.under("array");
         for (PointerCommand array : PointerCommand.ALL) {
             Cases own = cases.under(array.name()).about(array.extension());
@@ -33,30 +35,41 @@ public final class ArrayCases {
                 own.add("each-unit", gl -> setOnEachUnit(gl, array));
             }
         }
-        for (CallForm getter : CallForm.plain(Command.GET)) {
-            cases.add("get." + getter.entry().name(), gl -> {
-                gl.glBindBuffer(GL_ARRAY_BUFFER, 5);
-                gl.glBufferData(GL_ARRAY_BUFFER, BYTES, null, GL_STATIC_DRAW);
-                for (PointerCommand array : present(gl)) {
-                    array.point(gl, 20, 4);
-                    array.queries().forEach(query -> query.ask(gl, getter));
-                }
-            });
-        }
+        cases.addEachGetter("get", (gl, getter) -> {
+            gl.glBindBuffer(GL_ARRAY_BUFFER, 5);
+            gl.glBufferData(GL_ARRAY_BUFFER, BYTES, null, GL_STATIC_DRAW);
+            for (PointerCommand array : PointerCommand.present(gl)) {
+                array.point(gl, 20, 4);
+                array.queries().forEach(query -> query.ask(gl, getter));
+            }
+        });
         cases.add("independent", gl -> {
             int stride = 16;
-            for (PointerCommand array : present(gl)) {
+            for (PointerCommand array : PointerCommand.present(gl)) {
                 stride += 4;
                 array.point(gl, stride, new byte[BYTES]);
-                present(gl).forEach(each -> each.ask(gl));
+                PointerCommand.present(gl).forEach(each -> each.ask(gl));
             }
         });
     }
 
-    static List<PointerCommand> present(ScriptBuilder gl) {
-        return PointerCommand.ALL.stream()
-                .filter(array -> gl.profile().meets(array.extension()))
-                .toList();
+    public static List<StateSetter> currentValues() {
+        return List.of(
+                StateSetter.of(Command.COLOR, GL_CURRENT_COLOR)
+                        .to(color(0.125, 0.25, 0.625, 0.875))
+                        .to(color(1, 0, 0.75, 0.375)),
+                StateSetter.of(Command.NORMAL, GL_CURRENT_NORMAL)
+                        .to(numbers(0.25, -0.5, 0.75))
+                        .to(numbers(-1, 1, 0))
+                        .to(numbers(3, -4, 12)),
+                StateSetter.of(Command.MULTI_TEX_COORD, GL_CURRENT_TEXTURE_COORDS)
+                        .to(GL_TEXTURE0, numbers(0.25, -1.75, 2.625, 7))
+                        .to(GL_TEXTURE0, numbers(-3.25, 0, 100.75, 0.125)),
+                StateSetter.of(Command.CLIENT_ACTIVE_TEXTURE, GL_CLIENT_ACTIVE_TEXTURE, GL_ACTIVE_TEXTURE)
+                        .to(GL_TEXTURE1)
+                        .to(GL_TEXTURE0)
+                        .refusing("index-for-token", 0)
+                        .refusing("before-first", GL_TEXTURE0 - 1));
     }
 
     private static void addLayouts(Cases cases, PointerCommand array) {
@@ -107,24 +120,18 @@ public final class ArrayCases {
             addRefusal(errors, "size-too-large", array, gl -> attribute.maximumSize(gl.profile()) + 1, type, 0);
         }
         addRefusal(errors, "negative-stride", array, gl -> size, type, -4);
-        IntStream.concat(
-                        Arrays.stream(ComponentType.values())
-                                .filter(each -> !attribute.types().contains(each))
-                                .mapToInt(ComponentType::code),
-                        IntStream.of(GL_INT))
-                .forEach(bad -> addRefusal(errors, "type-" + TokenNames.slug(bad), array, gl -> size, bad, 0));
+        for (int bad : List.of(GL_BYTE, GL_UNSIGNED_BYTE, GL_SHORT, GL_UNSIGNED_SHORT, GL_INT, GL_FIXED, GL_FLOAT)) {
+            if (attribute.types().stream().noneMatch(legal -> legal.code() == bad)) {
+                addRefusal(errors, "type-" + TokenNames.slug(bad), array, gl -> size, bad, 0);
+            }
+        }
     }
 
     private static void addRefusal(
             Cases errors, String fault, PointerCommand array, ToIntFunction<ScriptBuilder> size, int type, int stride) {
         errors.add(fault, gl -> {
             array.point(gl, 24, new byte[BYTES]);
-            gl.between(
-                    unused -> {
-                        array.ask(gl);
-                        array.askPointer(gl);
-                    },
-                    () -> array.point(gl, size.applyAsInt(gl), type, stride, new byte[2 * BYTES]));
+            gl.between(array::askAll, () -> array.point(gl, size.applyAsInt(gl), type, stride, new byte[2 * BYTES]));
             if (gl.profile().esVersion() == Version.ES10) {
                 return;
             }
@@ -139,9 +146,6 @@ public final class ArrayCases {
             array.ask(gl);
             array.point(gl, 2 + unit % 3, GL_SHORT, 8 + 4 * unit, new byte[BYTES + unit]);
         });
-        query.onEachUnit(gl, unit -> {
-            array.ask(gl);
-            array.askPointer(gl);
-        });
+        query.onEachUnit(gl, unit -> array.askAll(gl));
     }
 }

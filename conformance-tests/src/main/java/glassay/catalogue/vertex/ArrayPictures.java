@@ -3,64 +3,29 @@ package glassay.catalogue.vertex;
 import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.Colors.*;
 import static glassay.catalogue.kit.Operand.ONE;
+import static glassay.catalogue.kit.ScriptBuilder.bytes;
 import static glassay.catalogue.kit.ScriptBuilder.direct;
 import static glassay.catalogue.kit.ScriptBuilder.shorts;
 import static glassay.catalogue.kit.TileGrid.NO_CALLS;
+import static glassay.state.token.ComponentType.*;
 
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.TileGrid;
 import glassay.catalogue.kit.TileGrid.Drawing;
-import glassay.catalogue.kit.TileVariants;
 import glassay.catalogue.lighting.LightingPictures;
 import glassay.model.texture.TexturePictureRules;
 import glassay.model.vertex.VertexPictureRules;
-import java.lang.reflect.Array;
+import glassay.state.token.ComponentType;
 import java.nio.Buffer;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 
 /** Vertex arrays of each type, size and stride, and the ways to draw from them. */
 public final class ArrayPictures {
     private static final int PADDING = 3;
-    private static final List<Type> SIGNED = List.of(Type.BYTE, Type.SHORT, Type.FIXED, Type.FLOAT);
-
-    /** The types of elements, with the number that stands for 1 in a colour or a normal. */
-    private enum Type {
-        BYTE(GL_BYTE, 1, Byte.MAX_VALUE),
-        UNSIGNED_BYTE(GL_UNSIGNED_BYTE, 1, 255),
-        SHORT(GL_SHORT, 2, Short.MAX_VALUE),
-        FIXED(GL_FIXED, 4, 1),
-        FLOAT(GL_FLOAT, 4, 1);
-
-        final int code;
-        final int bytes;
-        final int unit;
-
-        Type(int code, int bytes, int unit) {
-            this.code = code;
-            this.bytes = bytes;
-            this.unit = unit;
-        }
-
-        Buffer buffer(float[] values) {
-            Object array = switch (this) {
-                case BYTE, UNSIGNED_BYTE -> new byte[values.length];
-                case SHORT -> new short[values.length];
-                case FIXED -> new int[values.length];
-                case FLOAT -> new float[values.length];
-            };
-            for (int i = 0; i < values.length; i++) {
-                switch (this) {
-                    case BYTE, UNSIGNED_BYTE -> Array.setByte(array, i, (byte) Math.round(values[i]));
-                    case SHORT -> Array.setShort(array, i, (short) Math.round(values[i]));
-                    case FIXED -> Array.setInt(array, i, Math.round(values[i] * ONE));
-                    case FLOAT -> Array.setFloat(array, i, values[i]);
-                }
-            }
-            return direct(array);
-        }
-    }
+    private static final List<ComponentType> SIGNED = List.of(BYTE, SHORT, FIXED, FLOAT);
 
     /** Points an array at some data, and draws. */
     private interface Use {
@@ -74,9 +39,10 @@ public final class ArrayPictures {
         cases.addPicture("arrays.positions", VertexPictureRules.ARRAYS, ArrayPictures::positions);
         cases.addPicture("arrays.colors", VertexPictureRules.ARRAYS, ArrayPictures::colors);
         cases.addPicture("arrays.normals", VertexPictureRules.ARRAYS, ArrayPictures::normals);
-        cases.addPicture("arrays.texture-coordinates", VertexPictureRules.ARRAYS, ArrayPictures::textureCoordinates);
         cases.addPicture(
-                "texture.projective", TexturePictureRules.PROJECTIVE_TEXTURE, ArrayPictures::projectiveCoordinates);
+                "arrays.texture-coordinates", VertexPictureRules.ARRAYS, sheet -> textureCoordinates(sheet, 2, 3));
+        cases.addPicture(
+                "texture.projective", TexturePictureRules.PROJECTIVE_TEXTURE, sheet -> textureCoordinates(sheet, 4));
         cases.addPicture("arrays.draws", VertexPictureRules.ARRAYS, ArrayPictures::draws);
     }
 
@@ -89,7 +55,7 @@ public final class ArrayPictures {
         });
         float[][] corners = {{-6, -6, 2, 2}, {6, -4, -2, 1}, {-4, 6, 3, 1}, {4, 4, 3, 1}};
         for (int size = 2; size <= 4; size++) {
-            layouts(sheet, SIGNED, size, size > 2, false, corners, (gl, count, type, stride, data) -> {
+            layouts(sheet, SIGNED, size, false, corners, (gl, count, type, stride, data) -> {
                 gl.glVertexPointer(count, type, stride, data);
                 gl.glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
             });
@@ -98,8 +64,8 @@ public final class ArrayPictures {
 
     private static void colors(TileGrid sheet) {
         float[][] corners = {{1, 0, 0.6f, 1}, {0, 1, 0, 0}, {0.3f, 0, 1, 1}, {1, 1, 0, 0.5f}};
-        List<Type> types = List.of(Type.UNSIGNED_BYTE, Type.FIXED, Type.FLOAT);
-        layouts(sheet, types, 4, false, true, corners, (gl, size, type, stride, data) -> {
+        List<ComponentType> types = List.of(UNSIGNED_BYTE, FIXED, FLOAT);
+        layouts(sheet, types, 4, true, corners, (gl, size, type, stride, data) -> {
             gl.glColorPointer(size, type, stride, data);
             gl.withArray(GL_COLOR_ARRAY, gl::fill);
         });
@@ -108,18 +74,10 @@ public final class ArrayPictures {
     private static void normals(TileGrid sheet) {
         sheet.setUp(LightingPictures::showNormals);
         float[][] corners = {{0.8f, 0.6f, 0}, {-0.6f, 0.8f, 0}, {0, -0.6f, 0.8f}, {0.6f, 0, 0.8f}};
-        layouts(sheet, SIGNED, 3, false, true, corners, (gl, size, type, stride, data) -> {
+        layouts(sheet, SIGNED, 3, true, corners, (gl, size, type, stride, data) -> {
             gl.glNormalPointer(type, stride, data);
             gl.withArray(GL_NORMAL_ARRAY, gl::fill);
         });
-    }
-
-    private static void textureCoordinates(TileGrid sheet) {
-        textureCoordinates(sheet, 2, 3);
-    }
-
-    private static void projectiveCoordinates(TileGrid sheet) {
-        textureCoordinates(sheet, 4);
     }
 
     /** The texture matrix adds r to s. */
@@ -131,7 +89,7 @@ public final class ArrayPictures {
         });
         float[][] corners = {{-4, -4, 2, 2}, {4, -4, 2, 2}, {-4, 4, 2, 2}, {4, 4, 2, 2}};
         for (int size : sizes) {
-            layouts(sheet, SIGNED, size, size > 2, false, corners, (gl, count, type, stride, data) -> {
+            layouts(sheet, SIGNED, size, false, corners, (gl, count, type, stride, data) -> {
                 gl.glTexCoordPointer(count, type, stride, data);
                 gl.withArray(GL_TEXTURE_COORD_ARRAY, gl::fill);
             });
@@ -144,15 +102,12 @@ public final class ArrayPictures {
         float[] far = new float[600 + corners.length];
         System.arraycopy(corners, 0, far, 600, corners.length);
         System.arraycopy(corners, 0, far, 400, corners.length);
-        Drawing point = (gl, box) -> {
-            gl.positions(2, far);
-        };
+        Drawing point = (gl, box) -> gl.positions(2, far);
         sheet.variantsAfter(point)
                 .tile("from a first vertex", (gl, box) -> gl.glDrawArrays(GL_TRIANGLES, 301, 3))
                 .same(
                         "indices that are far apart, and repeat",
-                        (gl, box) -> gl.glDrawElements(
-                                GL_TRIANGLES, 9, GL_UNSIGNED_SHORT, shorts(45, 301, 45, 301, 202, 303, 47, 47, 303)))
+                        indexed(GL_UNSIGNED_SHORT, shorts(45, 301, 45, 301, 202, 303, 47, 47, 303)))
                 .same("indices that differ by multiples of 1024", (gl, box) -> {
                     // They meet in one slot of a vertex cache.
                     float[] spaced = new float[2 * 2048 + 2];
@@ -161,23 +116,16 @@ public final class ArrayPictures {
                     gl.glDrawElements(GL_TRIANGLES, 6, GL_UNSIGNED_SHORT, shorts(0, 1024, 2048, 1024, 0, 2048));
                 })
                 .tile("left-over vertices", (gl, box) -> gl.glDrawArrays(GL_TRIANGLES, 300, 4))
-                .tile(
-                        "byte indices above 127",
-                        (gl, box) -> gl.glDrawElements(
-                                GL_TRIANGLES, 3, GL_UNSIGNED_BYTE, Type.UNSIGNED_BYTE.buffer(new float[] {200, 201, 203
-                                })))
-                .tile(
-                        "short indices above 255",
-                        (gl, box) -> gl.glDrawElements(GL_TRIANGLES, 3, GL_UNSIGNED_SHORT, shorts(300, 303, 302)))
+                .tile("byte indices above 127", indexed(GL_UNSIGNED_BYTE, bytes(200, 201, 203)))
+                .tile("short indices above 255", indexed(GL_UNSIGNED_SHORT, shorts(300, 303, 302)))
                 .same("buffer objects at offsets", (gl, box) -> {
-                    gl.glBindBuffer(GL_ARRAY_BUFFER, gl.genBuffer());
-                    gl.glBufferData(GL_ARRAY_BUFFER, 48, direct(new float[12]), GL_STATIC_DRAW);
+                    gl.newBuffer(GL_ARRAY_BUFFER, new float[12]);
                     gl.glBufferSubData(GL_ARRAY_BUFFER, 16, 32, direct(corners));
                     gl.glVertexPointer(2, GL_FLOAT, 0, 16);
                     gl.glBindBuffer(GL_ARRAY_BUFFER, 0);
-                    gl.glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, gl.genBuffer());
+
                     // Counted in indices the draw is in range too, so it may not throw, and has no area.
-                    gl.glBufferData(GL_ELEMENT_ARRAY_BUFFER, 10, shorts(1, 0, 3, 2, 2), GL_STATIC_DRAW);
+                    gl.newBuffer(GL_ELEMENT_ARRAY_BUFFER, new short[] {1, 0, 3, 2, 2});
                     gl.glDrawElements(GL_TRIANGLES, 3, GL_UNSIGNED_SHORT, 2);
                     gl.glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, 0);
                 })
@@ -187,47 +135,52 @@ public final class ArrayPictures {
                 .tile("no vertex array", (gl, box) -> gl.glDisableClientState(GL_VERTEX_ARRAY))
                 .fault("the array is read", NO_CALLS);
         // A triangle of three vertices at some default place has no area, so only a point shows them.
-        Drawing origin = (gl, box) -> {
-            point.draw(gl, box);
-            // The origin goes to the centre of a pixel.
-            gl.glViewport(box.x(), box.y(), 5, 5);
-        };
+        // The viewport takes the origin to the centre of a pixel.
+        Drawing origin = point.then((gl, box) -> gl.glViewport(box.x(), box.y(), 5, 5));
         sheet.variants(origin, (gl, box) -> gl.glDrawArrays(GL_POINTS, 0, 1))
                 .tile("a point without a vertex array", (gl, box) -> gl.glDisableClientState(GL_VERTEX_ARRAY))
                 .fault("it lies at the origin", NO_CALLS);
     }
 
+    /** Integers that stand for colours and normals span their type's range. Other attributes can lose a component. */
     private static void layouts(
-            TileGrid sheet,
-            List<Type> types,
-            int size,
-            boolean canShrink,
-            boolean normalised,
-            float[][] vertices,
-            Use use) {
-        for (Type type : types) {
-            float[] packed = interleave(vertices, size, size, normalised ? type.unit : 1);
-            float[] padded = interleave(vertices, size, size + PADDING, normalised ? type.unit : 1);
-            int stride = (size + PADDING) * type.bytes;
-            TileVariants variants = sheet.variants(size + " of GL_" + type + ", ", NO_CALLS, NO_CALLS)
-                    .tile("packed", (gl, box) -> use.draw(gl, size, type.code, 0, type.buffer(packed)))
-                    .same("padded", (gl, box) -> use.draw(gl, size, type.code, stride, type.buffer(padded)))
-                    .fault("the stride is ignored", (gl, box) -> use.draw(gl, size, type.code, 0, type.buffer(padded)));
-            if (canShrink) {
-                variants.fault(
-                        "the last component is ignored",
-                        (gl, box) -> use.draw(gl, size - 1, type.code, stride, type.buffer(padded)));
-            }
-            variants.notBlank();
+            TileGrid sheet, List<ComponentType> types, int size, boolean normalised, float[][] vertices, Use use) {
+        for (ComponentType type : types) {
+            Buffer packed = encode(type, vertices, size, size, normalised);
+            Buffer padded = encode(type, vertices, size, size + PADDING, normalised);
+            int stride = (size + PADDING) * type.bytes();
+            Drawing shrunk = (gl, box) -> use.draw(gl, size - 1, type.code(), stride, padded);
+            sheet.variants(size + " of GL_" + type + ", ", NO_CALLS, NO_CALLS)
+                    .tile("packed", (gl, box) -> use.draw(gl, size, type.code(), 0, packed))
+                    .same("padded", (gl, box) -> use.draw(gl, size, type.code(), stride, padded))
+                    .fault("the stride is ignored", (gl, box) -> use.draw(gl, size, type.code(), 0, padded))
+                    .faultIf(!normalised && size > 2, "the last component is ignored", shrunk)
+                    .notBlank();
         }
     }
 
     /** The padding holds ones, which are harmless as w or q. */
-    private static float[] interleave(float[][] vertices, int size, int step, int scale) {
+    private static Buffer encode(ComponentType type, float[][] vertices, int size, int step, boolean normalised) {
+        int unit = normalised
+                ? Map.of(BYTE, 127, UNSIGNED_BYTE, 255, SHORT, 32_767).getOrDefault(type, 1)
+                : 1;
         float[] values = new float[vertices.length * step];
         for (int i = 0; i < values.length; i++) {
-            values[i] = i % step < size ? vertices[i / step][i % step] * scale : 1;
+            values[i] = i % step < size ? vertices[i / step][i % step] * unit : 1;
         }
-        return values;
+        int scale = type == FIXED ? ONE : 1;
+        int[] rounded = IntStream.range(0, values.length)
+                .map(i -> Math.round(values[i] * scale))
+                .toArray();
+        return switch (type) {
+            case BYTE, UNSIGNED_BYTE -> bytes(rounded);
+            case SHORT, UNSIGNED_SHORT -> shorts(rounded);
+            case FIXED -> direct(rounded);
+            case FLOAT -> direct(values);
+        };
+    }
+
+    private static Drawing indexed(int type, Buffer indices) {
+        return (gl, box) -> gl.glDrawElements(GL_TRIANGLES, indices.remaining(), type, indices);
     }
 }

@@ -4,7 +4,6 @@ import static glassay.api.Gles.*;
 
 import glassay.api.ElementType;
 import glassay.api.NumberFormat;
-import glassay.api.TokenNames;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.state.PointerCommand;
@@ -25,9 +24,8 @@ public final class ArrayTypeCases {
         Cases cases = all.under("draw.array").showing(VertexPictureRules.ARRAYS);
         for (PointerCommand array : PointerCommand.ALL) {
             if (array.extension().isEmpty()) {
-                for (ComponentType type : array.attribute().types()) {
-                    cases.add(array.name() + "." + TokenNames.slug(type.name()), gl -> draw(gl, array, type));
-                }
+                ComponentType[] types = array.attribute().types().toArray(ComponentType[]::new);
+                cases.addEach(array.name(), types, (gl, type) -> draw(gl, array, type));
             }
         }
     }

@@ -10,11 +10,9 @@ import glassay.api.Command;
 import glassay.api.TokenNames;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
+import glassay.model.vertex.VertexPictureRules;
 import glassay.state.token.BufferTarget;
 import java.nio.Buffer;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.function.Consumer;
 
 /** The stores of buffer objects (ES 1.1 §2.9). Only a draw can show their contents. */
 public final class BufferCases {
@@ -42,7 +40,7 @@ public final class BufferCases {
             gl.glDeleteBuffers(1, new int[] {vertices}, 0);
             gl.getIntegers(GL_ARRAY_BUFFER_BINDING, GL_ELEMENT_ARRAY_BUFFER_BINDING);
         });
-        addContents(cases.under("contents"));
+        addContents(cases.under("contents").showing(VertexPictureRules.ARRAYS).before(ScriptBuilder::beginScene));
         addRefusals(cases.under("error"));
     }
 
@@ -70,28 +68,22 @@ public final class BufferCases {
     }
 
     private static void addContents(Cases cases) {
+        float[] corners = corners(5, 9, 30, 20);
         cases.addForms("data", Command.BUFFER_DATA, (gl, form) -> {
-            gl.beginScene();
             gl.glBindBuffer(GL_ARRAY_BUFFER, gl.genBuffer());
-            float[] corners = corners(5, 9, 30, 20);
             gl.send(form, GL_ARRAY_BUFFER, Float.BYTES * corners.length, corners, GL_STATIC_DRAW);
             drawStored(gl);
         });
-        cases.addForms("sub-data", Command.BUFFER_SUB_DATA, (gl, form) -> {
-            gl.beginScene();
-            gl.newBuffer(GL_ARRAY_BUFFER, corners(5, 9, 30, 20));
+        Cases stored = cases.before(gl -> gl.newBuffer(GL_ARRAY_BUFFER, corners));
+        stored.addForms("sub-data", Command.BUFFER_SUB_DATA, (gl, form) -> {
             gl.send(form, GL_ARRAY_BUFFER, 4 * Float.BYTES, 4 * Float.BYTES, new float[] {5, 50, 35, 50});
             drawStored(gl);
         });
-        cases.add("kept-after-error", gl -> {
-            gl.beginScene();
-            gl.newBuffer(GL_ARRAY_BUFFER, corners(5, 9, 30, 20));
+        stored.add("kept-after-error", gl -> {
             gl.glBufferSubData(GL_ARRAY_BUFFER, 4 * Float.BYTES, SIZE, zeros());
             drawStored(gl);
         });
-        cases.add("respecified-under-pointer", gl -> {
-            gl.beginScene();
-            gl.newBuffer(GL_ARRAY_BUFFER, corners(5, 9, 30, 20));
+        stored.add("respecified-under-pointer", gl -> {
             drawStored(gl);
             gl.glBufferData(GL_ARRAY_BUFFER, 8 * Float.BYTES, direct(corners(40, 33, 7, 11)), GL_DYNAMIC_DRAW);
             gl.newBuffer(GL_ARRAY_BUFFER, corners(1, 2, 3, 4));
@@ -100,25 +92,21 @@ public final class BufferCases {
         });
     }
 
-    private static void addRefusals(Cases errors) {
+    private static void addRefusals(Cases cases) {
         int array = GL_ARRAY_BUFFER;
-        Map<String, Consumer<ScriptBuilder>> calls = new TreeMap<>();
-        calls.put("data.bad-target", gl -> gl.glBufferData(GL_ARRAY_BUFFER_BINDING, 8, zeros(), GL_DYNAMIC_DRAW));
-        calls.put("data.negative-size", gl -> gl.glBufferData(array, -1, zeros(), GL_DYNAMIC_DRAW));
-        calls.put("data.bad-usage", gl -> gl.glBufferData(array, 8, zeros(), NO_TOKEN));
-        calls.put("data.stream-usage", gl -> gl.glBufferData(array, 8, zeros(), GL_STREAM_DRAW));
-        calls.put("sub-data.bad-target", gl -> gl.glBufferSubData(GL_ARRAY_BUFFER_BINDING, 0, 8, zeros()));
-        calls.put("sub-data.negative-offset", gl -> gl.glBufferSubData(array, -1, 8, zeros()));
-        calls.put("sub-data.negative-size", gl -> gl.glBufferSubData(array, 4, -1, zeros()));
-        calls.put("sub-data.past-end", gl -> gl.glBufferSubData(array, 1, SIZE, zeros()));
-        calls.put("sub-data.overflowing-end", gl -> gl.glBufferSubData(array, Integer.MAX_VALUE, 8, zeros()));
-        calls.put("parameter.bad-target", gl -> ask(gl, GL_ARRAY_BUFFER_BINDING, GL_BUFFER_SIZE));
-        calls.put("parameter.bad-name", gl -> ask(gl, array, GL_ARRAY_BUFFER_BINDING));
-        calls.put("parameter.access", gl -> ask(gl, array, GL_BUFFER_ACCESS));
-        calls.forEach((fault, call) -> errors.add(fault, gl -> {
-            gl.newBuffer(array, new byte[SIZE]);
-            gl.between(unused -> ask(gl, array), () -> call.accept(gl));
-        }));
+        Cases errors = cases.before(gl -> gl.newBuffer(array, new byte[SIZE])).between(gl -> ask(gl, array));
+        errors.add("data.bad-target", gl -> gl.glBufferData(GL_ARRAY_BUFFER_BINDING, 8, zeros(), GL_DYNAMIC_DRAW));
+        errors.add("data.negative-size", gl -> gl.glBufferData(array, -1, zeros(), GL_DYNAMIC_DRAW));
+        errors.add("data.bad-usage", gl -> gl.glBufferData(array, 8, zeros(), NO_TOKEN));
+        errors.add("data.stream-usage", gl -> gl.glBufferData(array, 8, zeros(), GL_STREAM_DRAW));
+        errors.add("sub-data.bad-target", gl -> gl.glBufferSubData(GL_ARRAY_BUFFER_BINDING, 0, 8, zeros()));
+        errors.add("sub-data.negative-offset", gl -> gl.glBufferSubData(array, -1, 8, zeros()));
+        errors.add("sub-data.negative-size", gl -> gl.glBufferSubData(array, 4, -1, zeros()));
+        errors.add("sub-data.past-end", gl -> gl.glBufferSubData(array, 1, SIZE, zeros()));
+        errors.add("sub-data.overflowing-end", gl -> gl.glBufferSubData(array, Integer.MAX_VALUE, 8, zeros()));
+        errors.add("parameter.bad-target", gl -> ask(gl, GL_ARRAY_BUFFER_BINDING, GL_BUFFER_SIZE));
+        errors.add("parameter.bad-name", gl -> ask(gl, array, GL_ARRAY_BUFFER_BINDING));
+        errors.add("parameter.access", gl -> ask(gl, array, GL_BUFFER_ACCESS));
     }
 
     private static void drawStored(ScriptBuilder gl) {

@@ -10,7 +10,6 @@ import glassay.catalogue.kit.CallForm;
 import glassay.catalogue.kit.Operand;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.state.StateSetter;
-import glassay.catalogue.kit.state.StateSetterCases;
 import glassay.script.Observation;
 import glassay.script.Script;
 import glassay.script.recording.Recorder;
@@ -21,7 +20,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.TreeMap;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -31,11 +29,9 @@ import net.jqwik.api.constraints.Size;
 class FormsAgreeTest {
     private static final DeviceCapabilities PROFILE = DeviceCapabilities.reference(
             EnumSet.allOf(Extension.class), new SurfaceFormat(1, 1, SurfaceFormat.DEFAULT.bits(), 0));
-    private static final List<StateSetter> SETTINGS = new TreeMap<>(StateSetterCases.areas())
-            .values().stream()
-                    .flatMap(List::stream)
-                    .filter(setting -> forms(setting).size() > 1)
-                    .toList();
+    private static final List<StateSetter> SETTINGS = SampleCalls.STATE_SETTERS.stream()
+            .filter(setting -> forms(setting).size() > 1)
+            .toList();
 
     /** Sixty-fourths of this size are exact both as floats and in fixed point. Some are out of range, and refused. */
     @Property(seed = "239", tries = 10)

@@ -17,9 +17,8 @@ public final class GetterCases {
     /** Reads some variables as they start, and again after a change. */
     public static void addState(Cases cases, Consumer<ScriptBuilder> change, int... pnames) {
         getters()
-                .forEach((getter, forms) -> cases.add(
-                        "state." + getter,
-                        gl -> gl.between(unused -> get(gl, forms, pnames), () -> change.accept(gl))));
+                .forEach((name, forms) ->
+                        cases.between(gl -> get(gl, forms, pnames)).add("state." + name, change));
     }
 
     public static void addLimits(Cases cases, int... pnames) {

@@ -5,9 +5,7 @@ import glassay.api.Extension;
 import glassay.api.TokenNames;
 import glassay.catalogue.kit.CallForm;
 import glassay.catalogue.kit.ScriptBuilder;
-import glassay.script.Memory;
 import glassay.state.Attribute;
-import glassay.state.StateTable;
 import glassay.state.token.ComponentType;
 import java.nio.Buffer;
 import java.util.List;
@@ -32,11 +30,6 @@ public record PointerCommand(Attribute attribute, Command command) {
         return command.extension();
     }
 
-    /** Ends the case as unsupported if the implementation lacks this array. */
-    public void require(ScriptBuilder gl) {
-        extension().ifPresent(gl::needs);
-    }
-
     public boolean hasSize() {
         return command.indexOf("type") > 0;
     }
@@ -51,21 +44,33 @@ public record PointerCommand(Attribute attribute, Command command) {
         return attribute.minimumSize() * type().bytes();
     }
 
+    /** The arrays that the implementation has. */
+    public static List<PointerCommand> present(ScriptBuilder gl) {
+        return ALL.stream()
+                .filter(array -> gl.profile().meets(array.extension()))
+                .toList();
+    }
+
+    /** The operands of the command, which has no size where only one is legal. */
+    public Object[] operands(int size, int type, int stride, Object data) {
+        return hasSize() ? new Object[] {size, type, stride, data} : new Object[] {type, stride, data};
+    }
+
+    /** The operands for the least size and {@link #type()}. */
+    public Object[] operands(int stride, Object data) {
+        return operands(attribute.minimumSize(), type().code(), stride, data);
+    }
+
     /** Points at an offset, given an {@code Integer}, or at a direct buffer with the elements of a primitive array. */
     public void point(ScriptBuilder gl, int size, int type, int stride, Object data) {
-        CallForm form = CallForm.of(command).stream()
-                .filter(each -> each.isVector() != data instanceof Integer)
-                .findFirst()
-                .orElseThrow();
-        send(gl, form, size, type, stride, data);
+        boolean offset = data instanceof Integer;
+        CallForm.of(command).stream()
+                .filter(form -> form.isVector() != offset)
+                .forEach(form -> gl.send(form, operands(size, type, stride, data)));
     }
 
     public void point(ScriptBuilder gl, int stride, Object data) {
         point(gl, attribute.minimumSize(), type().code(), stride, data);
-    }
-
-    public void pointAtHeap(ScriptBuilder gl, Memory.Carrier carrier) {
-        send(gl, CallForm.buffer(command, carrier), attribute.minimumSize(), type().code(), 32, new byte[64]);
     }
 
     public void enable(ScriptBuilder gl) {
@@ -74,9 +79,8 @@ public record PointerCommand(Attribute attribute, Command command) {
 
     /** The size, type, stride and buffer binding. */
     public List<StateQuery> queries() {
-        return StateTable.all().stream()
-                .filter(variable -> variable.slot() == attribute.array().slot())
-                .map(StateQuery::of)
+        return StateQuery.ALL.stream()
+                .filter(query -> query.variable().slot() == attribute.array().slot())
                 .toList();
     }
 
@@ -88,11 +92,8 @@ public record PointerCommand(Attribute attribute, Command command) {
         gl.glGetPointerv(attribute.pointerQuery(), new Buffer[1]);
     }
 
-    private void send(ScriptBuilder gl, CallForm form, int size, int type, int stride, Object data) {
-        if (hasSize()) {
-            gl.send(form, size, type, stride, data);
-        } else {
-            gl.send(form, type, stride, data);
-        }
+    public void askAll(ScriptBuilder gl) {
+        ask(gl);
+        askPointer(gl);
     }
 }

@@ -3,14 +3,17 @@ package glassay.catalogue.kit.state;
 import static glassay.api.Gles.*;
 
 import glassay.api.Command;
+import glassay.api.NumberFormat;
 import glassay.api.Parameter;
 import glassay.catalogue.kit.CallForm;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.script.Memory;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A legal call of a command, in whichever overload.
@@ -27,7 +30,7 @@ public record SampleCall(
         Consumer<ScriptBuilder> witness,
         List<Object[]> refused,
         Predicate<CallForm> fits) {
-    public static SampleCall of(Command command, Object... operands) {
+    public static SampleCall call(Command command, Object... operands) {
         return new SampleCall(command, List.of(operands), gl -> {}, gl -> {}, List.of(), form -> true);
     }
 
@@ -51,21 +54,37 @@ public record SampleCall(
     }
 
     public SampleCall refusing(Object... bad) {
-        return new SampleCall(
-                command,
-                operands,
-                setUp,
-                witness,
-                Stream.concat(refused.stream(), Stream.<Object[]>of(bad)).toList(),
-                fits);
+        List<Object[]> all =
+                Stream.concat(refused.stream(), Stream.<Object[]>of(bad)).toList();
+        return new SampleCall(command, operands, setUp, witness, all, fits);
+    }
+
+    /** The same call with another operand for a parameter. */
+    public SampleCall with(int parameter, Object operand) {
+        List<Object> changed = new ArrayList<>(operands);
+        changed.set(parameter, operand);
+        return new SampleCall(command, changed, setUp, witness, refused, fits);
+    }
+
+    /** The same call, shown by a getter of floats. */
+    public SampleCall seenBy(Command getter, Object... query) {
+        return seenBy(gl -> gl.send(getter, NumberFormat.FLOAT, query));
+    }
+
+    public @Nullable Object[] arguments(CallForm form) {
+        return form.arguments(operands.toArray());
+    }
+
+    /** Ends the case as unsupported if the command is, and otherwise makes the call legal. */
+    public void prepare(ScriptBuilder gl) {
+        gl.needs(command.extension());
+        setUp.accept(gl);
     }
 
     /** One form of each overload that can make the call. */
     public List<CallForm> forms() {
         return CallForm.of(command).stream()
-                .filter(form -> form.carrier().isEmpty()
-                        || form.carrier().get() == Memory.Carrier.ARRAY
-                        || form.carrier().get() == Memory.Carrier.DIRECT_BUFFER)
+                .filter(form -> form.isPlain() || form.carrier().orElseThrow() == Memory.Carrier.DIRECT_BUFFER)
                 .filter(fits)
                 .toList();
     }

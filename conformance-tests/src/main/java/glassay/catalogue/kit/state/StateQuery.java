@@ -26,6 +26,9 @@ import java.util.stream.Stream;
  * @param index which light, clip plane or face, where the query names one
  */
 public record StateQuery(Variable<?> variable, int index) {
+    public static final List<StateQuery> ALL =
+            StateTable.all().stream().map(StateQuery::of).toList();
+
     private static final List<QueryGroup> BY_TOKEN_ALONE = Stream.of(
                     QueryGroup.SIMPLE, QueryGroup.SERVER_ENABLES, QueryGroup.CLIENT_ENABLES)
             .flatMap(List::stream)
@@ -105,6 +108,14 @@ public record StateQuery(Variable<?> variable, int index) {
 
     public void ask(ScriptBuilder gl, CallForm getter) {
         gl.send(getter, operands());
+    }
+
+    /** Enables or disables a capability or an array. */
+    public void turn(ScriptBuilder gl, boolean on) {
+        Command command = QueryGroup.CLIENT_ENABLES.contains(variable.group())
+                ? (on ? Command.ENABLE_CLIENT_STATE : Command.DISABLE_CLIENT_STATE)
+                : (on ? Command.ENABLE : Command.DISABLE);
+        gl.send(command, selectors().get(0));
     }
 
     /** Takes a step for every copy of the variable that the implementation has. */

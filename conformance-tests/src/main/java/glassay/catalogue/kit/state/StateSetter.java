@@ -41,6 +41,11 @@ public final class StateSetter {
                 command, Arrays.stream(pnames).mapToObj(StateQuery::of).toList());
     }
 
+    /** Such state that holds one of some tokens, and must refuse some others. */
+    public static StateSetter oneOf(Command command, int pname, Token[] legal, int... refused) {
+        return of(command, pname).toEach(legal).refusingTokens(refused);
+    }
+
     /** State that the command names by the same tokens as its query. */
     public static StateSetter named(Command command, StateQuery query) {
         return shownBy(command, query.selectors(), query);
@@ -75,6 +80,12 @@ public final class StateSetter {
 
     public StateSetter toEach(double... numbers) {
         Arrays.stream(numbers).forEach(number -> to(Operand.numbers(number)));
+        return this;
+    }
+
+    /** Adds a call for each of some integers, for a command that takes no other format. */
+    public StateSetter toWhole(int... values) {
+        Arrays.stream(values).forEach(this::to);
         return this;
     }
 

@@ -3,50 +3,21 @@ package glassay.catalogue.kit.state;
 import static glassay.api.Gles.*;
 
 import glassay.api.Command;
-import glassay.api.Extension;
 import glassay.api.NumberFormat;
 import glassay.api.TokenNames;
-import glassay.catalogue.fragment.FragmentSetters;
 import glassay.catalogue.kit.CallForm;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
-import glassay.catalogue.lighting.LightingSetters;
-import glassay.catalogue.primitive.PrimitiveSetters;
-import glassay.catalogue.texture.TextureSetters;
-import glassay.catalogue.transform.TransformSetters;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 
-/** Turns the tables of settings into cases: for each format, form, getter, texture unit and bad value. */
+/** Turns a table of setters into cases: for each format, form, getter, texture unit and bad value. */
 public final class StateSetterCases {
     private StateSetterCases() {}
 
-    /** Every setting, by area. */
-    public static Map<String, List<StateSetter>> areas() {
-        return Map.ofEntries(
-                Map.entry("vertex", TransformSetters.currentValues()),
-                Map.entry("transform", TransformSetters.transformation()),
-                Map.entry("matrix", TransformSetters.matrices()),
-                Map.entry("light", LightingSetters.light(1)),
-                Map.entry("material", LightingSetters.material()),
-                Map.entry("lighting", LightingSetters.model()),
-                Map.entry("primitive", PrimitiveSetters.shapes()),
-                Map.entry("fog", PrimitiveSetters.fog()),
-                Map.entry("hint", PrimitiveSetters.hints()),
-                Map.entry("pixel", TextureSetters.pixelStorage()),
-                Map.entry("texture", TextureSetters.parameters()),
-                Map.entry("tex-env", TextureSetters.environment()),
-                Map.entry("fragment", FragmentSetters.operations()),
-                Map.entry("clear", FragmentSetters.masksAndClearValues()));
-    }
-
-    public static void addTo(Cases cases) {
-        areas().forEach((area, settings) -> addArea(cases.under(area), settings));
-        addArea(cases.under("draw-texture").about(Extension.DRAW_TEXTURE), List.of(TextureSetters.crop()));
-    }
-
-    private static void addArea(Cases area, List<StateSetter> settings) {
+    /** Adds the cases of some setters that lie side by side in the state tables. */
+    public static void add(Cases area, List<StateSetter> settings) {
         for (StateSetter setting : settings) {
             addFormats(area, setting);
             addRefusals(area.under(setting.name() + ".error"), setting);
@@ -57,12 +28,12 @@ public final class StateSetterCases {
         addBufferForms(area.under("form"), settings);
         addGetters(area.under("get"), settings);
         if (settings.size() > 1) {
-            area.add(
-                    "independent",
-                    gl -> settings.forEach(setting -> {
-                        setting.set(gl, 0);
-                        settings.forEach(each -> each.ask(gl));
-                    }));
+            area.add("independent", gl -> {
+                for (StateSetter setting : settings) {
+                    setting.set(gl, 0);
+                    settings.forEach(each -> each.ask(gl));
+                }
+            });
         }
     }
 
@@ -74,9 +45,9 @@ public final class StateSetterCases {
                 gl -> forms.forEach(form -> setting.setEach(gl, form))));
     }
 
-    private static void addRefusals(Cases errors, StateSetter setting) {
-        setting.refused()
-                .forEach((fault, operands) -> errors.add(fault, gl -> refuse(gl, setting, setting.forms(), operands)));
+    private static void addRefusals(Cases cases, StateSetter setting) {
+        Cases errors = cases.before(gl -> setting.set(gl, 0));
+        setting.refused().forEach((fault, call) -> errors.add(fault, gl -> refuse(gl, setting, setting.forms(), call)));
         List<CallForm> scalar = CallForm.plain(setting.command()).stream()
                 .filter(form -> !setting.fits(form))
                 .toList();
@@ -88,7 +59,6 @@ public final class StateSetterCases {
     }
 
     private static void refuse(ScriptBuilder gl, StateSetter setting, List<CallForm> forms, Object[] operands) {
-        setting.set(gl, 0);
         forms.forEach(form -> gl.between(setting::ask, () -> gl.send(form, operands)));
     }
 
@@ -114,7 +84,7 @@ public final class StateSetterCases {
                         setting -> setting,
                         (first, later) -> width(later) > width(first) ? later : first))
                 .forEach((command, setting) -> CallForm.of(command).stream()
-                        .filter(form -> !CallForm.plain(command).contains(form))
+                        .filter(form -> !form.isPlain())
                         .forEach(form -> forms.add(form.id(), gl -> setting.setEach(gl, form))));
     }
 
