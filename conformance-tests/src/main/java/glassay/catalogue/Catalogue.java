@@ -13,7 +13,15 @@ import glassay.catalogue.binding.GuardCases;
 import glassay.catalogue.binding.PointerExceptionCases;
 import glassay.catalogue.binding.TokenCases;
 import glassay.catalogue.binding.ValueCases;
-import glassay.catalogue.egl.EglCatalogue;
+import glassay.catalogue.egl.ConfigCases;
+import glassay.catalogue.egl.ContextCases;
+import glassay.catalogue.egl.DisplayCases;
+import glassay.catalogue.egl.ExceptionCases;
+import glassay.catalogue.egl.PostingCases;
+import glassay.catalogue.egl.RenderToTextureCases;
+import glassay.catalogue.egl.SharingCases;
+import glassay.catalogue.egl.SurfaceCases;
+import glassay.catalogue.egl.ThreadCases;
 import glassay.catalogue.fragment.BlendCases;
 import glassay.catalogue.fragment.BlendPictures;
 import glassay.catalogue.fragment.ClearCases;
@@ -96,7 +104,7 @@ public final class Catalogue {
         Cases cases = new Cases();
         addFixedCases(cases);
         GeneratedCases.of(seed).forEach(cases::put);
-        return cases.toList().stream().map(PictureFeatures::named).toList();
+        return cases.toList();
     }
 
     /** Each class names its own cases. They stand here by chapter. */
@@ -181,7 +189,15 @@ public final class Catalogue {
         TokenCases.addTo(cases);
         ValueCases.addTo(cases);
 
-        EglCatalogue.addTo(cases);
+        DisplayCases.addTo(cases);
+        ExceptionCases.addTo(cases);
+        ConfigCases.addTo(cases);
+        SurfaceCases.addTo(cases);
+        RenderToTextureCases.addTo(cases);
+        ContextCases.addTo(cases);
+        SharingCases.addTo(cases);
+        ThreadCases.addTo(cases);
+        PostingCases.addTo(cases);
         DisputeCases.addTo(cases);
     }
 }

@@ -4,19 +4,48 @@ import glassay.catalogue.kit.Cases;
 import glassay.harness.Capabilities;
 import glassay.harness.Case;
 import glassay.harness.Procedure;
+import glassay.model.fragment.FragmentPictureRules;
+import glassay.model.texture.CubeMapPictureRules;
+import glassay.model.texture.TexturePictureRules;
+import glassay.model.vertex.VertexPictureRules;
 import glassay.report.result.Subject;
+import glassay.rule.Rule;
 import glassay.rule.dispute.Dispute;
 import glassay.rule.dispute.Disputes;
 import glassay.script.Script;
 import glassay.script.parser.ScriptParser;
 import glassay.state.image.SurfaceFormat;
-import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import javax.microedition.khronos.egl.EGL;
 
-/** The disputes' scripts as cases. Only the judge decides: what a script expects is the side that the reference takes. */
+/** The disputes' scripts as cases. Only the judge decides: what a script expects is the outcome that the reference gives. */
 final class DisputeCases {
     /** It asks whether Khronos's number works, so the implementation's own must not take its place. */
     private static final String UNTRANSLATED = "cube-face-values";
+
+    /** The rule that a wrong picture is blamed on, for each dispute that draws one. */
+    static final Map<String, Rule> FEATURES = Map.of(
+            "blend-clamp",
+            FragmentPictureRules.BLEND_CLAMP,
+            "crossbar-unused-source",
+            TexturePictureRules.CROSSBAR_UNUSED,
+            "cube-face-formula",
+            CubeMapPictureRules.CUBE_FORMULA,
+            "cube-face-tie",
+            CubeMapPictureRules.CUBE_FORMULA,
+            "cube-incomplete-fallback",
+            CubeMapPictureRules.CUBE_PRIORITY,
+            "draw-elements-offset",
+            VertexPictureRules.ARRAYS,
+            "incr-wrap-typo",
+            FragmentPictureRules.STENCIL_WRAP,
+            "mipmap-after-render",
+            TexturePictureRules.GENERATED_LEVELS,
+            "mipmap-subject",
+            TexturePictureRules.GENERATED_LEVELS,
+            "reverse-subtract-factors",
+            FragmentPictureRules.SUBTRACTION);
 
     private DisputeCases() {}
 
@@ -27,9 +56,9 @@ final class DisputeCases {
                             dispute.caseId().orElseThrow(),
                             subject(scope),
                             scope.extensions(),
-                            List.of(),
+                            Stream.ofNullable(FEATURES.get(dispute.id())).toList(),
                             false,
-                            implementation -> procedure(dispute, implementation))));
+                            device -> procedure(dispute, device))));
         }
     }
 
@@ -43,12 +72,12 @@ final class DisputeCases {
                 .orElseGet(() -> Subject.of(scope.extensions().get(0)));
     }
 
-    private static Procedure procedure(Dispute dispute, Capabilities implementation) {
+    private static Procedure procedure(Dispute dispute, Capabilities device) {
         Script parsed = ScriptParser.parse(
                         dispute.id() + ".gls", dispute.script().orElseThrow())
                 .script();
         Script script = parsed.surface().equals(SurfaceFormat.DEFAULT)
-                ? new Script(implementation.surface(), parsed.errors(), parsed.calls())
+                ? new Script(device.surface(), parsed.errors(), parsed.calls())
                 : parsed;
         return Procedure.of(
                 script, dispute.id().equals(UNTRANSLATED) ? Procedure.Mode.UNTRANSLATED : Procedure.Mode.WHOLE);

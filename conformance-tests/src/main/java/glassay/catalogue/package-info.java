@@ -1,4 +1,6 @@
-/** The cases. They only say which calls to make: the model says what must come of them. */
+/**
+ * The cases, by the chapters of the model. They only say which calls to make: the model says what must come of them.
+ */
 @NullMarked
 package glassay.catalogue;
 

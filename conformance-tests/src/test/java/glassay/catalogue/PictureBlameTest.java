@@ -15,7 +15,8 @@ import glassay.harness.runner.CaseRunner;
 import glassay.judge.finding.Finding;
 import glassay.judge.finding.Judgement;
 import glassay.judge.finding.Status;
-import glassay.report.result.CaseIds;
+import glassay.rule.dispute.Dispute;
+import glassay.rule.dispute.Disputes;
 import glassay.state.image.SurfaceFormat;
 import java.util.Map;
 import java.util.Set;
@@ -41,8 +42,10 @@ class PictureBlameTest {
 
     @Test
     void everyFeatureIsThatOfSomeCase() {
-        assertThat(Catalogue.all().stream().flatMap(each -> CaseIds.prefixes(each.id()).stream()))
-                .containsAll(PictureFeatures.RULES.keySet());
+        assertThat(Disputes.all().stream()
+                        .filter(dispute -> dispute.caseId().isPresent())
+                        .map(Dispute::id))
+                .containsAll(DisputeCases.FEATURES.keySet());
     }
 
     @Test

@@ -67,9 +67,9 @@ class PictureCasesTest {
         return bench.run(cases.toList().get(0)).judgement();
     }
 
-    private static void twoTiles(TileGrid sheet) {
-        sheet.tile("white", flat(0xFFFFFFFF)).notBlank();
-        sheet.tile("red", flat(RED)).notBlank();
+    private static void twoTiles(TileGrid grid) {
+        grid.tile("white", flat(0xFFFFFFFF)).notBlank();
+        grid.tile("red", flat(RED)).notBlank();
     }
 
     private static List<Case> catalogue(BitDepths bits) {
@@ -116,9 +116,9 @@ class PictureCasesTest {
 
     @Test
     void exactImagesRefuseWhatTheEnvelopeAllows() {
-        Consumer<TileGrid> dithered = sheet -> {
-            sheet.setUp(gl -> gl.glEnable(GL_DITHER));
-            twoTiles(sheet);
+        Consumer<TileGrid> dithered = grid -> {
+            grid.setUp(gl -> gl.glEnable(GL_DITHER));
+            twoTiles(grid);
         };
         assertThat(judge(redder(ImageComparison.ENVELOPE, -1), dithered).status())
                 .isEqualTo(Status.PASS);
@@ -127,8 +127,8 @@ class PictureCasesTest {
 
     @Test
     void aFaultThatWouldNotFailMakesTheCaseInconclusive() {
-        Function<Integer, Judgement> against = color ->
-                judge(reference(), sheet -> sheet.tile("red", flat(RED)).fault("paler", flat(color)));
+        Function<Integer, Judgement> against =
+                color -> judge(reference(), grid -> grid.tile("red", flat(RED)).fault("paler", flat(color)));
         assertThat(against.apply(0xC10000FF).status()).isEqualTo(Status.PASS);
         assertThat(against.apply(0xC00000FF).status()).isEqualTo(Status.INCONCLUSIVE);
         assertThat(against.apply(0xC00000FF).note()).contains("tile 'red'", "'paler'");
@@ -138,7 +138,7 @@ class PictureCasesTest {
     void aThinLineCannotBeToldFromNothing() {
         Judgement judgement = judge(
                 reference(),
-                sheet -> sheet.tile("line", (gl, box) -> gl.draw(GL_LINES, 2, -1, 0, 1, 0))
+                grid -> grid.tile("line", (gl, box) -> gl.draw(GL_LINES, 2, -1, 0, 1, 0))
                         .notBlank());
         assertThat(judgement.status()).isEqualTo(Status.INCONCLUSIVE);
     }
@@ -161,20 +161,20 @@ class PictureCasesTest {
 
     @Test
     void aTileMayNotLeanOnAnother() {
-        assertThatThrownBy(() -> judge(reference(), sheet -> {
-                    twoTiles(sheet);
-                    sheet.tile("same again", (gl, box) -> gl.fill()).notBlank();
+        assertThatThrownBy(() -> judge(reference(), grid -> {
+                    twoTiles(grid);
+                    grid.tile("same again", (gl, box) -> gl.fill()).notBlank();
                 }))
                 .hasMessage("tile 'same again' depends on what other tiles do");
     }
 
     @Test
     void theSurfaceGrowsUntilTheLastTileIsJudged() {
-        Judgement judgement = judge(redder(ImageComparison.ENVELOPE, 40), sheet -> {
-            sheet.tileSize(32);
+        Judgement judgement = judge(redder(ImageComparison.ENVELOPE, 40), grid -> {
+            grid.tileSize(32);
             IntStream.range(0, 4)
-                    .forEach(i -> sheet.tile("white " + i, flat(0xFFFFFFFF)).notBlank());
-            sheet.tile("red", flat(RED)).notBlank();
+                    .forEach(i -> grid.tile("white " + i, flat(0xFFFFFFFF)).notBlank());
+            grid.tile("red", flat(RED)).notBlank();
         });
         assertThat(judgement.findings())
                 .extracting(Finding::expected)

@@ -30,96 +30,93 @@ public final class InvarianceChecks {
 
     public static void addTo(Cases all) {
         Cases cases = all.under("picture");
-        cases.addFrames("invariance.repeats", List.of(Invariance.REPEATABLE), InvarianceChecks::repeats);
-        cases.addFrames("invariance.shifts", List.of(Invariance.SHIFT), InvarianceChecks::shifts);
-        cases.addFrames("invariance.side-effects", List.of(Invariance.NO_SIDE_EFFECT), InvarianceChecks::sideEffects);
-    }
-
-    private static void repeats(PixelChecks album) {
-        Consumer<ScriptBuilder> dithered = gl -> gl.with(GL_DITHER, () -> {
-            scene(gl);
-            PixelChecks.read(gl, 0, 0);
-        });
-        album.compare("a dithered scene", Invariance.REPEATABLE, dithered, dithered);
-    }
-
-    private static void shifts(PixelChecks album) {
-        // ES 1.1 §3.2.1. Even with GL_MULTISAMPLE off, colours may be taken at the samples.
-        if (album.profile().surface().samples() > 0) {
-            throw new Case.Unsupported("a multisampled surface need not be invariant under shifts");
-        }
-        for (int mode : MODES) {
-            for (Box to : List.of(new Box(1, 0, SIDE, SIDE), new Box(13, 27, SIDE, SIDE))) {
-                album.compare(
-                        TokenNames.name(Command.DRAW_ARRAYS, mode) + " moved by (" + to.x() + ", " + to.y() + ")",
-                        Invariance.SHIFT,
-                        gl -> drawIn(gl, new Box(0, 0, SIDE, SIDE), mode),
-                        gl -> drawIn(gl, to, mode));
-            }
-        }
-    }
-
-    /** The list that rule 2 of A.3 requires. Each change stays in force for the later figures, in both their pictures. */
-    private static void sideEffects(PixelChecks album) {
-        unaffected(album, "the framebuffer's contents", gl -> {
-            gl.clear(MAGENTA);
-            gl.clearDepth(0);
-            gl.clearStencil(1);
-        });
-        lowerMatrices(album);
-        unaffected(album, "the scissor box, while the test is off", gl -> gl.glScissor(5, 7, 9, 3));
-        unaffected(album, "depth and stencil masks", gl -> {
-            gl.glDepthMask(false);
-            gl.glStencilMask(0);
-        });
-        unaffected(album, "clear values", gl -> {
-            gl.glClearColor(0.3f, 0.9f, 0.1f, 0.5f);
-            gl.glClearDepthf(0.3f);
-            gl.glClearStencil(5);
-        });
-        unaffected(album, "current values", gl -> {
-            gl.color(0x30905070);
-            gl.glNormal3f(3, -2, 1);
-            gl.glMultiTexCoord4f(GL_TEXTURE0, 0.3f, 0.8f, 2, 3);
-        });
-        unaffected(album, "materials", gl -> {
-            for (int pname : List.of(GL_AMBIENT, GL_DIFFUSE, GL_SPECULAR, GL_EMISSION)) {
-                gl.glMaterialfv(GL_FRONT_AND_BACK, pname, components(0x90307050), 0);
-            }
-            gl.glMaterialf(GL_FRONT_AND_BACK, GL_SHININESS, 9);
-        });
-        album.compare("colour masks", Invariance.NO_SIDE_EFFECT, InvarianceChecks::sceneAndRead, gl -> {
-            gl.clear(MAGENTA);
-            for (boolean part : List.of(true, false)) {
-                gl.glColorMask(part, !part, part, !part);
+        cases.addFrames("invariance.repeats", List.of(Invariance.REPEATABLE), checks -> {
+            Consumer<ScriptBuilder> dithered = gl -> gl.with(GL_DITHER, () -> {
                 scene(gl);
-            }
-            gl.glColorMask(true, true, true, true);
-            PixelChecks.read(gl, 0, 0);
+                PixelChecks.read(gl, 0, 0);
+            });
+            checks.compare("a dithered scene", Invariance.REPEATABLE, dithered, dithered);
         });
-        Function<Box, Consumer<ScriptBuilder>> within = box -> gl -> {
-            gl.glScissor(box.x(), box.y(), box.width(), box.height());
-            gl.with(GL_SCISSOR_TEST, () -> scene(gl));
-        };
-        Consumer<ScriptBuilder> whole =
-                within.apply(new Box(0, 0, SIDE, SIDE)).andThen(gl -> PixelChecks.read(gl, 0, 0));
-        album.compare("two scissor boxes for one", Invariance.NO_SIDE_EFFECT, whole, gl -> {
-            gl.clear(MAGENTA);
-            within.apply(new Box(0, 0, 13, SIDE)).accept(gl);
-            within.apply(new Box(13, 0, SIDE - 13, SIDE)).accept(gl);
-            PixelChecks.read(gl, 0, 0);
+
+        cases.addFrames("invariance.shifts", List.of(Invariance.SHIFT), checks -> {
+            // ES 1.1 §3.2.1. Even with GL_MULTISAMPLE off, colours may be taken at the samples.
+            if (checks.profile().surface().samples() > 0) {
+                throw new Case.Unsupported("a multisampled surface need not be invariant under shifts");
+            }
+            for (int mode : MODES) {
+                for (Box to : List.of(new Box(1, 0, SIDE, SIDE), new Box(13, 27, SIDE, SIDE))) {
+                    checks.compare(
+                            TokenNames.name(Command.DRAW_ARRAYS, mode) + " moved by (" + to.x() + ", " + to.y() + ")",
+                            Invariance.SHIFT,
+                            gl -> drawIn(gl, new Box(0, 0, SIDE, SIDE), mode),
+                            gl -> drawIn(gl, to, mode));
+                }
+            }
+        });
+
+        // The list that rule 2 of A.3 requires. Each change stays in force for the later figures, in both their
+        // pictures.
+        cases.addFrames("invariance.side-effects", List.of(Invariance.NO_SIDE_EFFECT), checks -> {
+            unaffected(checks, "the framebuffer's contents", gl -> {
+                gl.clear(MAGENTA);
+                gl.clearDepth(0);
+                gl.clearStencil(1);
+            });
+            lowerMatrices(checks);
+            unaffected(checks, "the scissor box, while the test is off", gl -> gl.glScissor(5, 7, 9, 3));
+            unaffected(checks, "depth and stencil masks", gl -> {
+                gl.glDepthMask(false);
+                gl.glStencilMask(0);
+            });
+            unaffected(checks, "clear values", gl -> {
+                gl.glClearColor(0.3f, 0.9f, 0.1f, 0.5f);
+                gl.glClearDepthf(0.3f);
+                gl.glClearStencil(5);
+            });
+            unaffected(checks, "current values", gl -> {
+                gl.color(0x30905070);
+                gl.glNormal3f(3, -2, 1);
+                gl.glMultiTexCoord4f(GL_TEXTURE0, 0.3f, 0.8f, 2, 3);
+            });
+            unaffected(checks, "materials", gl -> {
+                for (int pname : List.of(GL_AMBIENT, GL_DIFFUSE, GL_SPECULAR, GL_EMISSION)) {
+                    gl.glMaterialfv(GL_FRONT_AND_BACK, pname, components(0x90307050), 0);
+                }
+                gl.glMaterialf(GL_FRONT_AND_BACK, GL_SHININESS, 9);
+            });
+            checks.compare("colour masks", Invariance.NO_SIDE_EFFECT, InvarianceChecks::sceneAndRead, gl -> {
+                gl.clear(MAGENTA);
+                for (boolean part : List.of(true, false)) {
+                    gl.glColorMask(part, !part, part, !part);
+                    scene(gl);
+                }
+                gl.glColorMask(true, true, true, true);
+                PixelChecks.read(gl, 0, 0);
+            });
+            Function<Box, Consumer<ScriptBuilder>> within = box -> gl -> {
+                gl.glScissor(box.x(), box.y(), box.width(), box.height());
+                gl.with(GL_SCISSOR_TEST, () -> scene(gl));
+            };
+            Consumer<ScriptBuilder> whole =
+                    within.apply(new Box(0, 0, SIDE, SIDE)).andThen(gl -> PixelChecks.read(gl, 0, 0));
+            checks.compare("two scissor boxes for one", Invariance.NO_SIDE_EFFECT, whole, gl -> {
+                gl.clear(MAGENTA);
+                within.apply(new Box(0, 0, 13, SIDE)).accept(gl);
+                within.apply(new Box(13, 0, SIDE - 13, SIDE)).accept(gl);
+                PixelChecks.read(gl, 0, 0);
+            });
         });
     }
 
     /** The stacks are as deep in both pictures, because A.3 only suggests that their depths have no side effect. */
-    private static void lowerMatrices(PixelChecks album) {
+    private static void lowerMatrices(PixelChecks checks) {
         List<Integer> stacks = List.of(GL_TEXTURE, GL_PROJECTION, GL_MODELVIEW);
         Consumer<ScriptBuilder> push = gl -> stacks.forEach(mode -> {
             gl.glMatrixMode(mode);
             gl.glPushMatrix();
         });
         Consumer<ScriptBuilder> first = push.andThen(InvarianceChecks::sceneAndRead);
-        album.compare("matrices below the top", Invariance.NO_SIDE_EFFECT, first, gl -> {
+        checks.compare("matrices below the top", Invariance.NO_SIDE_EFFECT, first, gl -> {
             for (int mode : stacks) {
                 gl.glMatrixMode(mode);
                 gl.glPopMatrix();
@@ -132,9 +129,9 @@ public final class InvarianceChecks {
         });
     }
 
-    private static void unaffected(PixelChecks album, String state, Consumer<ScriptBuilder> change) {
+    private static void unaffected(PixelChecks checks, String state, Consumer<ScriptBuilder> change) {
         Consumer<ScriptBuilder> scene = InvarianceChecks::sceneAndRead;
-        album.compare(state, Invariance.NO_SIDE_EFFECT, scene, change.andThen(scene));
+        checks.compare(state, Invariance.NO_SIDE_EFFECT, scene, change.andThen(scene));
     }
 
     private static void drawIn(ScriptBuilder gl, Box box, int mode) {

@@ -40,11 +40,11 @@ public final class OverloadCases {
                         SampleCalls.setters().stream(),
                         SampleCalls.others().values().stream().flatMap(List::stream))
                 .collect(Collectors.groupingBy(SampleCall::command))
-                .forEach((command, usages) ->
-                        addCommand(cases.under(command.stem()).about(command.extension()), command, usages));
+                .forEach((command, samples) ->
+                        addCommand(cases.under(command.stem()).about(command.extension()), command, samples));
     }
 
-    private static void addCommand(Cases all, Command command, List<SampleCall> usages) {
+    private static void addCommand(Cases all, Command command, List<SampleCall> samples) {
         Cases cases = command == Command.READ_PIXELS ? all.showing(Reads.PIXELS) : all;
         List<StateQuery> read = SideEffectCases.EVERYTHING.stream()
                 .filter(query -> query.command() == command)
@@ -53,28 +53,28 @@ public final class OverloadCases {
             gl.glActiveTexture(GL_TEXTURE1);
             gl.glClientActiveTexture(GL_TEXTURE1);
             gl.glBindTexture(GL_TEXTURE_2D, gl.genTexture());
-            usages.forEach(usage -> usage.makeEach(gl));
+            samples.forEach(sample -> sample.makeEach(gl));
             if (!read.isEmpty()) {
                 SideEffectCases.changeEverything(gl);
                 read.stream()
                         .filter(query -> query.isIn(gl.profile()))
-                        .forEach(query -> usages.get(0).forms().forEach(form -> query.ask(gl, form)));
+                        .forEach(query -> samples.get(0).forms().forEach(form -> query.ask(gl, form)));
             }
         });
         if (EntryPoint.of(command).size() > 1 || command == Command.COMPRESSED_TEX_SUB_IMAGE) {
-            addRefusals(cases, command, usages);
+            addRefusals(cases, command, samples);
         }
     }
 
-    private static void addRefusals(Cases cases, Command command, List<SampleCall> usages) {
-        SampleCall first = usages.get(0);
+    private static void addRefusals(Cases cases, Command command, List<SampleCall> samples) {
+        SampleCall first = samples.get(0);
         List<Object[]> badArguments = badArguments(first);
         // A unit that does not exist is undefined.
         if (command != Command.MULTI_TEX_COORD && !badArguments.isEmpty()) {
             cases.add("bad-argument", gl -> refuse(gl, first, badArguments));
         }
-        if (usages.stream().anyMatch(usage -> !usage.refused().isEmpty())) {
-            cases.add("bad-value", gl -> usages.forEach(usage -> refuse(gl, usage, usage.refused())));
+        if (samples.stream().anyMatch(sample -> !sample.refused().isEmpty())) {
+            cases.add("bad-value", gl -> samples.forEach(sample -> refuse(gl, sample, sample.refused())));
         }
         List<Object[]> legal = List.<Object[]>of(first.operands().toArray());
         if (OF_A_BOUND_OBJECT.contains(command)) {
@@ -100,17 +100,17 @@ public final class OverloadCases {
     }
 
     /** The operands of a legal call, with each token in turn made unknown and each token and integer negative. */
-    private static List<Object[]> badArguments(SampleCall usage) {
+    private static List<Object[]> badArguments(SampleCall sample) {
         List<Object[]> calls = new ArrayList<>();
-        for (int index = 0; index < usage.operands().size(); index++) {
+        for (int index = 0; index < sample.operands().size(); index++) {
             List<Integer> values =
-                    switch (usage.command().parameters().get(index).role()) {
+                    switch (sample.command().parameters().get(index).role()) {
                         case TOKEN -> List.of(NO_TOKEN, -1);
                         case INTEGER -> List.of(-1);
                         default -> List.of();
                     };
             for (int value : values) {
-                Object[] operands = usage.operands().toArray();
+                Object[] operands = sample.operands().toArray();
                 operands[index] = value;
                 calls.add(operands);
             }
@@ -118,11 +118,11 @@ public final class OverloadCases {
         return calls;
     }
 
-    private static void refuse(ScriptBuilder gl, SampleCall usage, List<Object[]> calls) {
+    private static void refuse(ScriptBuilder gl, SampleCall sample, List<Object[]> calls) {
         if (!calls.isEmpty()) {
-            usage.setUp().accept(gl);
-            for (CallForm form : usage.forms()) {
-                gl.between(usage.witness(), () -> calls.forEach(operands -> usage.send(gl, form, operands)));
+            sample.setUp().accept(gl);
+            for (CallForm form : sample.forms()) {
+                gl.between(sample.witness(), () -> calls.forEach(operands -> sample.send(gl, form, operands)));
             }
         }
     }

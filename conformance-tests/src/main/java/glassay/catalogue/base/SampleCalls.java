@@ -97,8 +97,8 @@ final class SampleCalls {
         PointerCommand.present(gl).forEach(array -> array.point(gl, 0, ZEROS));
     }
 
-    private static boolean changesMatrix(StateSetter setting) {
-        return setting.queries().get(0).variable().equals(StateTable.MODELVIEW);
+    private static boolean changesMatrix(StateSetter setter) {
+        return setter.queries().get(0).variable().equals(StateTable.MODELVIEW);
     }
 
     private static SampleCall turning(Command command, int capability) {

@@ -24,7 +24,7 @@ public final class SideEffectCases {
             .toList();
 
     private static final List<SampleCall> OF_EXTENSIONS = SampleCalls.setters().stream()
-            .filter(usage -> usage.command().extension().isPresent())
+            .filter(sample -> sample.command().extension().isPresent())
             .toList();
 
     private SideEffectCases() {}
@@ -52,11 +52,11 @@ public final class SideEffectCases {
     static void changeEverything(ScriptBuilder gl) {
         gl.glActiveTexture(GL_TEXTURE1);
         gl.glClientActiveTexture(GL_TEXTURE1);
-        SampleCalls.STATE_SETTERS.forEach(setting -> setting.set(gl, 0));
+        SampleCalls.STATE_SETTERS.forEach(setter -> setter.set(gl, 0));
         OF_EXTENSIONS.stream()
-                .filter(usage -> gl.profile().meets(usage.command().extension()))
-                .forEach(usage ->
-                        usage.send(gl, usage.forms().get(0), usage.operands().toArray()));
+                .filter(sample -> gl.profile().meets(sample.command().extension()))
+                .forEach(sample ->
+                        sample.send(gl, sample.forms().get(0), sample.operands().toArray()));
         SampleCalls.pointAll(gl);
         EVERYTHING.stream()
                 .filter(query -> query.isEnable() && query.isIn(gl.profile()))

@@ -25,9 +25,9 @@ public final class SurvivalCases {
     public static void addTo(Cases all) {
         Cases cases = all.under("survival");
         SampleCalls.STATE_SETTERS.stream()
-                .filter(setting -> setting.forms().get(0).format() == NumberFormat.FLOAT)
-                .collect(Collectors.toMap(StateSetter::command, setting -> setting, (first, later) -> first))
-                .forEach((command, setting) -> cases.add("nan." + command.stem(), gl -> sendNan(gl, setting)));
+                .filter(setter -> setter.forms().get(0).format() == NumberFormat.FLOAT)
+                .collect(Collectors.toMap(StateSetter::command, setter -> setter, (first, later) -> first))
+                .forEach((command, setter) -> cases.add("nan." + command.stem(), gl -> sendNan(gl, setter)));
         EXTREMES.forEach((name, value) -> cases.add("vertices." + name, gl -> {
             gl.positions(4, 0, 0, 0, 1, value, 0.5f, 0, 1, 0.5f, -value, value, 1, 1, 1, 0, value, 0, 0, 0, 0);
             Arrays.stream(PrimitiveMode.values()).forEach(mode -> gl.glDrawArrays(mode.code(), 0, 5));
@@ -58,14 +58,14 @@ public final class SurvivalCases {
                 gl -> gl.glGetFloatv(GL_MODELVIEW_MATRIX_FLOAT_AS_INT_BITS_OES, new float[16], 0));
     }
 
-    private static void sendNan(ScriptBuilder gl, StateSetter setting) {
-        Object[] operands = Arrays.stream(setting.accepted().get(0))
+    private static void sendNan(ScriptBuilder gl, StateSetter setter) {
+        Object[] operands = Arrays.stream(setter.accepted().get(0))
                 .map(operand -> operand instanceof Operand numbers
                         ? Operand.numbers(Arrays.stream(numbers.values())
                                 .map(unused -> Double.NaN)
                                 .toArray())
                         : operand)
                 .toArray();
-        gl.send(setting.forms().get(0), operands);
+        gl.send(setter.forms().get(0), operands);
     }
 }

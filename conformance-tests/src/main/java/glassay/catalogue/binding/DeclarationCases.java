@@ -15,6 +15,8 @@ import glassay.script.Script;
 import glassay.script.recording.Recorder;
 import java.util.List;
 import java.util.function.Function;
+import javax.microedition.khronos.egl.EGL10;
+import javax.microedition.khronos.egl.EGL11;
 import javax.microedition.khronos.opengles.GL10;
 import javax.microedition.khronos.opengles.GL11;
 import javax.microedition.khronos.opengles.GL11Ext;
@@ -25,7 +27,6 @@ public final class DeclarationCases {
     private DeclarationCases() {}
 
     public static void addTo(Cases cases) {
-
         Cases declarations = cases.about(Subject.BINDING).under("declaration");
         // GL10Ext declares no constant, so a case for it could not fail.
         for (Class<?> api : List.of(GL10.class, GL11.class, GL11Ext.class, GL11ExtensionPack.class)) {
@@ -33,6 +34,10 @@ public final class DeclarationCases {
                     declarations,
                     api.getSimpleName(),
                     device -> Declarations.constants(device.gl().api(), api));
+        }
+        for (Class<?> api : List.of(EGL10.class, EGL11.class)) {
+            Cases constants = cases.under("egl.constants").about(Subject.EGL);
+            add(constants, api.getSimpleName(), device -> Declarations.constants(device.eglApi(), api));
         }
         Cases signatures = declarations.under("signatures");
         for (Class<?> type : ApiDeclarations.Part.GL.types()) {
@@ -61,8 +66,8 @@ public final class DeclarationCases {
     }
 
     /** All other cases name the faces by the implementation's own numbers. Khronos's must work as well. */
-    private static Procedure khronosFaces(Capabilities implementation) {
-        Script script = Recorder.record(implementation.gl(), ScriptBuilder.class, gl -> gl.newCubeMap(1));
+    private static Procedure khronosFaces(Capabilities device) {
+        Script script = Recorder.record(device.gl(), ScriptBuilder.class, gl -> gl.newCubeMap(1));
 
         // A script stands for the implementation's constants, so none could reproduce a fault of Khronos's numbers.
         return Procedure.of(script, Procedure.Mode.UNFILTERED)

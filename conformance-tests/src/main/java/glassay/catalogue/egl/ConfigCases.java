@@ -4,10 +4,11 @@ import static glassay.catalogue.egl.EglScriptBuilder.*;
 
 import glassay.api.EglNames;
 import glassay.api.TokenNames;
+import glassay.catalogue.kit.Cases;
 import glassay.egl.state.ConfigAttribute;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import javax.microedition.khronos.egl.EGLConfig;
@@ -15,10 +16,11 @@ import javax.microedition.khronos.egl.EGLDisplay;
 import org.jspecify.annotations.Nullable;
 
 /** Listing, choosing and querying configs. */
-final class ConfigCases {
+public final class ConfigCases {
     private ConfigCases() {}
 
-    static void addTo(EglCases cases) {
+    public static void addTo(Cases all) {
+        EglCases cases = new EglCases(all, "config");
         cases.add("list.count", (egl, display) -> egl.eglGetConfigs(display, null, 0, room(1)));
         cases.add("list.all", (egl, display) -> allConfigs(egl, display, 1));
         cases.add("list.few", (egl, display) -> {
@@ -31,57 +33,39 @@ final class ConfigCases {
                 addAttribute(cases, attribute);
             }
         }
-        cases.addWithRig(
+        cases.addCreated(
                 "attribute.unknown",
-                (egl, rig) -> egl.eglGetConfigAttrib(rig.display(), rig.config(), NO_TOKEN, room(1)));
+                (egl, handles) -> egl.eglGetConfigAttrib(handles.display(), handles.config(), NO_TOKEN, room(1)));
         cases.add("choose.defaults", (egl, display) -> {
             choose(egl, display, null);
             choose(egl, display, list());
         });
-        cases.add(
-                "choose.id-alone-counts",
-                (egl, display) -> choose(
-                        egl,
-                        display,
-                        list(
-                                EGL_RED_SIZE,
-                                999,
-                                EGL_CONFIG_ID,
-                                egl.find(unused -> true).id(),
-                                EGL_LEVEL,
-                                9)));
+        cases.add("choose.id-alone-counts", (egl, display) -> {
+            int id = egl.find(unused -> true).id();
+            choose(egl, display, list(EGL_RED_SIZE, 999, EGL_CONFIG_ID, id, EGL_LEVEL, 9));
+        });
         cases.add(
                 "choose.best-only",
                 (egl, display) ->
                         egl.eglChooseConfig(display, pbuffers(EGL_RED_SIZE, 1), new EGLConfig[2], 1, room(1)));
-        cases.add(
-                "choose.after-terminator",
-                (egl, display) -> choose(
-                        egl, display, new int[] {EGL_SURFACE_TYPE, EGL_PBUFFER_BIT, EGL_NONE, NO_TOKEN, NO_TOKEN}));
+
         cases.add(
                 "choose.without-count",
                 (egl, display) -> egl.eglChooseConfig(display, null, new EGLConfig[1], 1, null));
-        Map.of(
-                        "pbuffers", pbuffers(),
-                        "any-surface", list(EGL_SURFACE_TYPE, EGL_DONT_CARE),
-                        "deepest-color",
-                                pbuffers(
-                                        EGL_RED_SIZE,
-                                        1,
-                                        EGL_GREEN_SIZE,
-                                        1,
-                                        EGL_BLUE_SIZE,
-                                        1,
-                                        EGL_ALPHA_SIZE,
-                                        EGL_DONT_CARE),
-                        "depth-and-stencil", pbuffers(EGL_GREEN_SIZE, 6, EGL_DEPTH_SIZE, 1, EGL_STENCIL_SIZE, 1),
-                        "nothing-matches", pbuffers(EGL_RED_SIZE, 999),
-                        "any-level", pbuffers(EGL_LEVEL, EGL_DONT_CARE),
-                        "unknown-attribute", pbuffers(NO_TOKEN, 0),
-                        "negative-size", pbuffers(EGL_DEPTH_SIZE, -2),
-                        "unknown-caveat", pbuffers(EGL_CONFIG_CAVEAT, NO_TOKEN))
-                .forEach((name, attributes) ->
-                        cases.add("choose." + name, (egl, display) -> choose(egl, display, attributes)));
+        BiConsumer<String, int[]> choice =
+                (name, attributes) -> cases.add("choose." + name, (egl, display) -> choose(egl, display, attributes));
+        choice.accept("after-terminator", new int[] {EGL_SURFACE_TYPE, EGL_PBUFFER_BIT, EGL_NONE, NO_TOKEN, NO_TOKEN});
+        choice.accept("pbuffers", pbuffers());
+        choice.accept("any-surface", list(EGL_SURFACE_TYPE, EGL_DONT_CARE));
+        choice.accept(
+                "deepest-color",
+                pbuffers(EGL_RED_SIZE, 1, EGL_GREEN_SIZE, 1, EGL_BLUE_SIZE, 1, EGL_ALPHA_SIZE, EGL_DONT_CARE));
+        choice.accept("depth-and-stencil", pbuffers(EGL_GREEN_SIZE, 6, EGL_DEPTH_SIZE, 1, EGL_STENCIL_SIZE, 1));
+        choice.accept("nothing-matches", pbuffers(EGL_RED_SIZE, 999));
+        choice.accept("any-level", pbuffers(EGL_LEVEL, EGL_DONT_CARE));
+        choice.accept("unknown-attribute", pbuffers(NO_TOKEN, 0));
+        choice.accept("negative-size", pbuffers(EGL_DEPTH_SIZE, -2));
+        choice.accept("unknown-caveat", pbuffers(EGL_CONFIG_CAVEAT, NO_TOKEN));
         for (int ignored : List.of(
                 EGL_MAX_PBUFFER_WIDTH,
                 EGL_MAX_PBUFFER_HEIGHT,
@@ -89,16 +73,8 @@ final class ConfigCases {
                 EGL_NATIVE_VISUAL_ID,
                 EGL_NATIVE_VISUAL_TYPE,
                 EGL_TRANSPARENT_RED_VALUE)) {
-            cases.add(
-                    "choose.ignores." + slug(ignored),
-                    (egl, display) -> choose(
-                            egl,
-                            display,
-                            pbuffers(
-                                    EGL_TRANSPARENT_TYPE,
-                                    EGL_NONE,
-                                    ignored,
-                                    ignored == EGL_TRANSPARENT_RED_VALUE ? 1 : Integer.MAX_VALUE)));
+            int value = ignored == EGL_TRANSPARENT_RED_VALUE ? 1 : Integer.MAX_VALUE;
+            choice.accept("ignores." + slug(ignored), pbuffers(EGL_TRANSPARENT_TYPE, EGL_NONE, ignored, value));
         }
     }
 
@@ -108,27 +84,24 @@ final class ConfigCases {
     }
 
     private static void addAttribute(EglCases cases, ConfigAttribute attribute) {
+        int code = attribute.code();
         Consumer<EglScriptBuilder> needsIt =
                 egl -> egl.needs(egl.eglProfile().knows(attribute), "the implementation has only EGL 1.0");
-        cases.add("attribute." + slug(attribute.code()), (egl, display) -> {
+        cases.add("attribute." + slug(code), (egl, display) -> {
             needsIt.accept(egl);
             for (EGLConfig config : allConfigs(egl, display, 0)) {
-                egl.eglGetConfigAttrib(display, config, attribute.code(), room(1));
+                egl.eglGetConfigAttrib(display, config, code, room(1));
             }
         });
-        cases.add("choose.by." + slug(attribute.code()), (egl, display) -> {
+        cases.add("choose.by." + slug(code), (egl, display) -> {
             needsIt.accept(egl);
             egl.needs(!egl.pbufferConfigs().isEmpty(), "the implementation has no pbuffer config");
             egl.pbufferConfigs().stream()
                     .map(config -> config.get(attribute))
                     .distinct()
                     .limit(4)
-                    .forEach(value -> choose(
-                            egl,
-                            display,
-                            attribute == ConfigAttribute.SURFACE_TYPE
-                                    ? list(attribute.code(), value)
-                                    : pbuffers(attribute.code(), value)));
+                    .map(value -> attribute == ConfigAttribute.SURFACE_TYPE ? list(code, value) : pbuffers(code, value))
+                    .forEach(attributes -> choose(egl, display, attributes));
         });
     }
 

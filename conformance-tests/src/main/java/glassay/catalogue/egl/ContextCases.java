@@ -4,120 +4,126 @@ import static glassay.api.Gles.*;
 import static glassay.catalogue.egl.EglScriptBuilder.*;
 import static glassay.catalogue.kit.Colors.*;
 
+import glassay.catalogue.kit.Cases;
 import glassay.egl.state.Config;
+import glassay.harness.Procedure;
+import glassay.judge.finding.Status;
 import java.util.List;
 import java.util.function.BiConsumer;
+import javax.microedition.khronos.egl.EGLConfig;
 import javax.microedition.khronos.egl.EGLSurface;
 
 /** Contexts, and what is current to one thread. */
-final class ContextCases {
+public final class ContextCases {
     private ContextCases() {}
 
-    static void addTo(EglCases cases) {
-        cases.addWithRig("query", (egl, rig) -> {
-            egl.queryContext(rig);
-            egl.eglQueryContext(rig.display(), rig.context(), EGL_WIDTH, room(1));
-            egl.eglQueryContext(rig.display(), EGL_NO_CONTEXT, EGL_CONFIG_ID, room(1));
+    public static void addTo(Cases all) {
+        EglCases cases = new EglCases(all, "context");
+        cases.cases().addCheck("fresh", device -> {
+            if (device.freshContexts().status() == Status.PASS) {
+                // Without an EGL this is unsupported, and must not stand alone as a pass for EGL.
+                device.eglApi();
+            }
+            return Procedure.done(device.freshContexts());
         });
-        cases.addWithRig("attributes", (egl, rig) -> {
-            egl.eglCreateContext(rig.display(), rig.config(), EGL_NO_CONTEXT, list());
-            egl.eglCreateContext(rig.display(), rig.config(), EGL_NO_CONTEXT, list(NO_TOKEN, 0));
+        cases.addCreated("query", (egl, handles) -> {
+            egl.queryContext(handles);
+            egl.eglQueryContext(handles.display(), handles.context(), EGL_WIDTH, room(1));
+            egl.eglQueryContext(handles.display(), EGL_NO_CONTEXT, EGL_CONFIG_ID, room(1));
         });
-        cases.addWithRig("destroy", (egl, rig) -> {
-            egl.eglDestroyContext(rig.display(), rig.context());
-            egl.queryContext(rig);
-            egl.tryCurrent(rig);
-            rig.withContext(egl, rig.context());
-            egl.eglDestroyContext(rig.display(), rig.context());
+        cases.addCreated("attributes", (egl, handles) -> {
+            egl.eglCreateContext(handles.display(), handles.config(), EGL_NO_CONTEXT, list());
+            egl.eglCreateContext(handles.display(), handles.config(), EGL_NO_CONTEXT, list(NO_TOKEN, 0));
         });
-        cases.addCurrent("destroy-current", (egl, rig) -> {
-            egl.eglDestroyContext(rig.display(), rig.context());
+        cases.addCreated("destroy", (egl, handles) -> {
+            egl.eglDestroyContext(handles.display(), handles.context());
+            egl.queryContext(handles);
+            egl.tryCurrent(handles);
+            handles.withContext(egl, handles.context());
+            egl.eglDestroyContext(handles.display(), handles.context());
+        });
+        cases.addCurrent("destroy-current", (egl, handles) -> {
+            egl.eglDestroyContext(handles.display(), handles.context());
             egl.getCurrent();
-            egl.queryContext(rig);
+            egl.queryContext(handles);
             egl.clearExactly(GREEN);
             egl.readAll();
-            egl.release(rig.display());
-            egl.queryContext(rig);
+            egl.release(handles.display());
+            egl.queryContext(handles);
         });
-        cases.addWithRig("current", (egl, rig) -> {
+        cases.addCreated("current", (egl, handles) -> {
             egl.getCurrent();
-            egl.makeCurrent(rig);
+            egl.makeCurrent(handles);
             egl.getCurrent();
-            egl.makeCurrent(rig.withContext(egl, EGL_NO_CONTEXT));
+            egl.makeCurrent(handles.withContext(egl, EGL_NO_CONTEXT));
             egl.getCurrent();
-            egl.release(rig.display());
+            egl.release(handles.display());
             egl.getCurrent();
         });
         addMismatch(
                 cases,
                 "surface-alone",
-                (egl, rig) -> egl.eglMakeCurrent(rig.display(), rig.surface(), rig.surface(), EGL_NO_CONTEXT));
+                (egl, handles) ->
+                        egl.eglMakeCurrent(handles.display(), handles.surface(), handles.surface(), EGL_NO_CONTEXT));
         addMismatch(
-                cases,
-                "no-read-surface",
-                (egl, rig) -> egl.eglMakeCurrent(rig.display(), rig.surface(), EGL_NO_SURFACE, rig.context()));
+                cases, "no-read-surface", (egl, handles) -> egl.tryCurrent(handles, handles.surface(), EGL_NO_SURFACE));
         addMismatch(
-                cases,
-                "no-draw-surface",
-                (egl, rig) -> egl.eglMakeCurrent(rig.display(), EGL_NO_SURFACE, rig.surface(), rig.context()));
-        addMismatch(cases, "other-depths", (egl, rig) -> {
+                cases, "no-draw-surface", (egl, handles) -> egl.tryCurrent(handles, EGL_NO_SURFACE, handles.surface()));
+        addMismatch(cases, "other-depths", (egl, handles) -> {
             Config usual = egl.find(unused -> true);
-            EGLSurface other = egl.pbuffer(
-                    rig.display(),
-                    egl.config(rig.display(), config -> !config.bits().equals(usual.bits())),
-                    2,
-                    2);
-            egl.eglMakeCurrent(rig.display(), other, other, rig.context());
-            egl.eglMakeCurrent(rig.display(), rig.surface(), other, rig.context());
+            EGLConfig unlike =
+                    egl.config(handles.display(), config -> !config.bits().equals(usual.bits()));
+            EGLSurface other = egl.pbuffer(handles.display(), unlike, 2, 2);
+            egl.tryCurrent(handles, other, other);
+            egl.tryCurrent(handles, handles.surface(), other);
         });
-        cases.addWithRig(
-                "mismatch.context-alone",
-                (egl, rig) -> egl.eglMakeCurrent(rig.display(), EGL_NO_SURFACE, EGL_NO_SURFACE, rig.context()));
-        cases.addWithRig("first-viewport", (egl, rig) -> {
-            EglHandles larger = rig.withSurface(egl, 16, 12);
-            egl.eglMakeCurrent(rig.display(), rig.surface(), larger.surface(), rig.context());
-            rig.context().getGL();
+        cases.addCreated(
+                "mismatch.context-alone", (egl, handles) -> egl.tryCurrent(handles, EGL_NO_SURFACE, EGL_NO_SURFACE));
+        cases.addCreated("first-viewport", (egl, handles) -> {
+            EglHandles larger = handles.withSurface(egl, 16, 12);
+            egl.tryCurrent(handles, handles.surface(), larger.surface());
+            handles.context().getGL();
             getBoxes(egl);
             egl.makeCurrent(larger);
             getBoxes(egl);
             egl.makeCurrent(larger.withContext(egl, EGL_NO_CONTEXT));
             getBoxes(egl);
         });
-        cases.addCurrent("own-state", (egl, rig) -> {
+        cases.addCurrent("own-state", (egl, handles) -> {
             egl.glEnable(GL_BLEND);
             egl.glDepthFunc(GL_GREATER);
-            for (EglHandles each : List.of(rig.withContext(egl, rig.context()), rig)) {
+            for (EglHandles each : List.of(handles.withContext(egl, handles.context()), handles)) {
                 egl.makeCurrent(each);
                 egl.glIsEnabled(GL_BLEND);
                 egl.getIntegers(GL_DEPTH_FUNC);
             }
         });
-        cases.addCurrent("draw-and-read", (egl, rig) -> {
-            EglHandles other = rig.withSurface(egl, EglHandles.WIDTH, EglHandles.HEIGHT);
+        cases.addCurrent("draw-and-read", (egl, handles) -> {
+            EglHandles other = handles.withSurface(egl, EglHandles.WIDTH, EglHandles.HEIGHT);
             egl.clearExactly(RED);
-            egl.eglMakeCurrent(rig.display(), other.surface(), rig.surface(), rig.context());
+            egl.tryCurrent(handles, other.surface(), handles.surface());
             egl.getCurrent();
             egl.clearExactly(BLUE);
             egl.readAll();
             egl.makeCurrent(other);
             egl.readAll();
         });
-        cases.addCurrent("surface-outlives-context", (egl, rig) -> {
+        cases.addCurrent("surface-outlives-context", (egl, handles) -> {
             egl.clearExactly(YELLOW);
-            egl.makeCurrent(rig.withContext(egl, EGL_NO_CONTEXT));
-            egl.eglDestroyContext(rig.display(), rig.context());
+            egl.makeCurrent(handles.withContext(egl, EGL_NO_CONTEXT));
+            egl.eglDestroyContext(handles.display(), handles.context());
             egl.readAll();
         });
-        cases.addCurrent("gl-after-release", (egl, rig) -> {
-            egl.release(rig.display());
+        cases.addCurrent("gl-after-release", (egl, handles) -> {
+            egl.release(handles.display());
             egl.glEnable(GL_BLEND);
         });
     }
 
     /** A refusal must leave current what was current. */
     private static void addMismatch(EglCases cases, String name, BiConsumer<EglScriptBuilder, EglHandles> attempt) {
-        cases.addCurrent("mismatch." + name, (egl, rig) -> {
-            attempt.accept(egl, rig);
+        cases.addCurrent("mismatch." + name, (egl, handles) -> {
+            attempt.accept(egl, handles);
             egl.getCurrent();
         });
     }

@@ -12,11 +12,9 @@ public record EglHandles(EGLDisplay display, EGLConfig config, EGLSurface surfac
     static final int HEIGHT = 4;
 
     static EglHandles of(EglScriptBuilder egl, EGLDisplay display, EGLConfig config) {
+        EGLSurface surface = egl.pbuffer(display, config, WIDTH, HEIGHT);
         return new EglHandles(
-                display,
-                config,
-                egl.pbuffer(display, config, WIDTH, HEIGHT),
-                egl.eglCreateContext(display, config, EGL10.EGL_NO_CONTEXT, null));
+                display, config, surface, egl.eglCreateContext(display, config, EGL10.EGL_NO_CONTEXT, null));
     }
 
     /** The same context with a new pbuffer. */

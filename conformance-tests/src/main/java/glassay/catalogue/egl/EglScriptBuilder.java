@@ -71,21 +71,23 @@ public interface EglScriptBuilder extends EglRecording, ScriptBuilder {
     }
 
     default EGLSurface pbuffer(EGLDisplay display, EGLConfig config, int width, int height, int... attributes) {
-        return eglCreatePbufferSurface(
-                display,
-                config,
-                IntStream.concat(IntStream.of(EGL_WIDTH, width, EGL_HEIGHT, height), Arrays.stream(list(attributes)))
-                        .toArray());
+        IntStream size = IntStream.of(EGL_WIDTH, width, EGL_HEIGHT, height);
+        int[] all = IntStream.concat(size, Arrays.stream(attributes)).toArray();
+        return eglCreatePbufferSurface(display, config, list(all));
     }
 
     /** Also sends the GL calls that follow to the context. */
-    default void makeCurrent(EglHandles rig) {
-        tryCurrent(rig);
-        rig.context().getGL();
+    default void makeCurrent(EglHandles handles) {
+        tryCurrent(handles);
+        handles.context().getGL();
     }
 
-    default void tryCurrent(EglHandles rig) {
-        eglMakeCurrent(rig.display(), rig.surface(), rig.surface(), rig.context());
+    default void tryCurrent(EglHandles handles) {
+        tryCurrent(handles, handles.surface(), handles.surface());
+    }
+
+    default void tryCurrent(EglHandles handles, EGLSurface draw, EGLSurface read) {
+        eglMakeCurrent(handles.display(), draw, read, handles.context());
     }
 
     default void release(EGLDisplay display) {
@@ -104,8 +106,12 @@ public interface EglScriptBuilder extends EglRecording, ScriptBuilder {
         Arrays.stream(attributes).forEach(attribute -> eglQuerySurface(display, surface, attribute, room(1)));
     }
 
-    default void queryContext(EglHandles rig) {
-        eglQueryContext(rig.display(), rig.context(), EGL_CONFIG_ID, room(1));
+    default void querySurface(EglHandles handles, int... attributes) {
+        querySurface(handles.display(), handles.surface(), attributes);
+    }
+
+    default void queryContext(EglHandles handles) {
+        eglQueryContext(handles.display(), handles.context(), EGL_CONFIG_ID, room(1));
     }
 
     /** Clears to a corner of the colour cube, which every config holds exactly. */

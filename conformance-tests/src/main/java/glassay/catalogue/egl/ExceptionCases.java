@@ -4,23 +4,25 @@ import static glassay.catalogue.egl.EglScriptBuilder.*;
 
 import glassay.api.EglCommand;
 import glassay.api.EglRole;
+import glassay.catalogue.kit.Cases;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import javax.microedition.khronos.egl.EGLConfig;
 import org.jspecify.annotations.Nullable;
 
 /** Every exception clause of every method. */
-final class ExceptionCases {
+public final class ExceptionCases {
     private ExceptionCases() {}
 
-    static void addTo(EglCases cases) {
+    public static void addTo(Cases all) {
+        EglCases cases = new EglCases(all, "exception");
         for (EglCommand command : EglCommand.values()) {
             for (int i = 0; i < command.parameters().size(); i++) {
                 int position = i;
                 EglRole role = command.parameters().get(i);
                 BiConsumer<String, Supplier<@Nullable Object>> add = (fault, argument) -> cases.addCurrent(
-                        command.signature().name() + "." + fault + "-" + (position + 1), (egl, rig) -> {
-                            new ValidCall(command, rig)
+                        command.signature().name() + "." + fault + "-" + (position + 1), (egl, handles) -> {
+                            new ValidCall(command, handles)
                                     .with(position, argument.get())
                                     .make(egl);
                             egl.eglGetCurrentContext();

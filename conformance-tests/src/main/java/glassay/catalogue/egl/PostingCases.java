@@ -3,37 +3,41 @@ package glassay.catalogue.egl;
 import static glassay.catalogue.egl.EglScriptBuilder.*;
 import static glassay.catalogue.kit.Colors.GREEN;
 
+import glassay.catalogue.kit.Cases;
 import java.util.List;
 
 /** Waiting, swapping and copying. */
-final class PostingCases {
+public final class PostingCases {
     private PostingCases() {}
 
-    static void addTo(EglCases cases) {
+    public static void addTo(Cases all) {
+        EglCases cases = new EglCases(all, "post");
         cases.add("wait.no-context", (egl, display) -> waitForBoth(egl));
-        cases.addCurrent("wait.current", (egl, rig) -> {
+        cases.addCurrent("wait.current", (egl, handles) -> {
             egl.clearExactly(GREEN);
             waitForBoth(egl);
             egl.readAll();
         });
-        cases.addCurrent("wait.unknown-engine", (egl, rig) -> egl.eglWaitNative(NO_TOKEN, null));
-        cases.addCurrent("swap.current", (egl, rig) -> {
-            egl.eglSwapBuffers(rig.display(), rig.surface());
+        cases.addCurrent("wait.unknown-engine", (egl, handles) -> egl.eglWaitNative(NO_TOKEN, null));
+        cases.addCurrent("swap.current", (egl, handles) -> {
+            egl.eglSwapBuffers(handles.display(), handles.surface());
             egl.getCurrent();
         });
-        cases.addWithRig("swap.no-context", (egl, rig) -> egl.eglSwapBuffers(rig.display(), rig.surface()));
-        cases.addCurrent("swap.other-surface", (egl, rig) -> {
-            egl.eglSwapBuffers(rig.display(), rig.withSurface(egl, 2, 2).surface());
-            egl.eglSwapBuffers(rig.display(), EGL_NO_SURFACE);
+        cases.addCreated("swap.no-context", (egl, handles) -> egl.eglSwapBuffers(handles.display(), handles.surface()));
+        cases.addCurrent("swap.other-surface", (egl, handles) -> {
+            egl.eglSwapBuffers(handles.display(), handles.withSurface(egl, 2, 2).surface());
+            egl.eglSwapBuffers(handles.display(), EGL_NO_SURFACE);
         });
-        cases.addCurrent("swap.read-surface", (egl, rig) -> {
-            egl.eglMakeCurrent(rig.display(), rig.withSurface(egl, 2, 2).surface(), rig.surface(), rig.context());
-            egl.eglSwapBuffers(rig.display(), rig.surface());
+        cases.addCurrent("swap.read-surface", (egl, handles) -> {
+            egl.eglMakeCurrent(
+                    handles.display(), handles.withSurface(egl, 2, 2).surface(), handles.surface(), handles.context());
+            egl.eglSwapBuffers(handles.display(), handles.surface());
         });
-        cases.addCurrent("copy", (egl, rig) -> egl.eglCopyBuffers(rig.display(), rig.surface(), new Object()));
-        cases.addCurrent("interval.clamped", (egl, rig) -> {
+        cases.addCurrent(
+                "copy", (egl, handles) -> egl.eglCopyBuffers(handles.display(), handles.surface(), new Object()));
+        cases.addCurrent("interval.clamped", (egl, handles) -> {
             egl.needsEgl11();
-            List.of(0, 1, -1, Integer.MAX_VALUE).forEach(interval -> egl.eglSwapInterval(rig.display(), interval));
+            List.of(0, 1, -1, Integer.MAX_VALUE).forEach(interval -> egl.eglSwapInterval(handles.display(), interval));
         });
         cases.add("interval.no-context", (egl, display) -> {
             egl.needsEgl11();

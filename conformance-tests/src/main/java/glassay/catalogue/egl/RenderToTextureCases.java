@@ -5,48 +5,48 @@ import static glassay.catalogue.egl.EglScriptBuilder.*;
 import static glassay.catalogue.kit.Colors.*;
 import static glassay.catalogue.kit.ScriptBuilder.direct;
 
+import glassay.catalogue.kit.Cases;
 import java.util.List;
 import java.util.function.BiConsumer;
 import javax.microedition.khronos.egl.EGLDisplay;
 
 /** Pbuffers as textures. An implementation may have no config that can be bound. */
-final class RenderToTextureCases {
+public final class RenderToTextureCases {
     private static final int[] TEXTURE_ATTRIBUTES = {
         EGL_TEXTURE_FORMAT, EGL_TEXTURE_TARGET, EGL_MIPMAP_TEXTURE, EGL_MIPMAP_LEVEL
     };
 
     private RenderToTextureCases() {}
 
-    static void addTo(EglCases cases) {
-        addPlain(cases, "defaults", (egl, rig) -> egl.querySurface(rig.display(), rig.surface(), TEXTURE_ATTRIBUTES));
-        addPlain(cases, "format-alone", (egl, rig) -> rig.withSurface(egl, 4, 4, EGL_TEXTURE_FORMAT, EGL_TEXTURE_RGB));
-        addPlain(cases, "target-alone", (egl, rig) -> rig.withSurface(egl, 4, 4, EGL_TEXTURE_TARGET, EGL_TEXTURE_2D));
+    public static void addTo(Cases all) {
+        EglCases cases = new EglCases(all, "texture");
+        addPlain(cases, "defaults", (egl, handles) -> egl.querySurface(handles, TEXTURE_ATTRIBUTES));
         addPlain(
                 cases,
-                "unknown-format",
-                (egl, rig) ->
-                        rig.withSurface(egl, 4, 4, EGL_TEXTURE_FORMAT, NO_TOKEN, EGL_TEXTURE_TARGET, EGL_TEXTURE_2D));
+                "format-alone",
+                (egl, handles) -> handles.withSurface(egl, 4, 4, EGL_TEXTURE_FORMAT, EGL_TEXTURE_RGB));
         addPlain(
                 cases,
-                "odd-size",
-                (egl, rig) -> rig.withSurface(
-                        egl, 3, 5, EGL_TEXTURE_FORMAT, EGL_TEXTURE_RGB, EGL_TEXTURE_TARGET, EGL_TEXTURE_2D));
-        addPlain(cases, "level-without-mipmaps", (egl, rig) -> {
-            egl.eglSurfaceAttrib(rig.display(), rig.surface(), EGL_MIPMAP_LEVEL, 2);
-            egl.querySurface(rig.display(), rig.surface(), EGL_MIPMAP_LEVEL, EGL_WIDTH);
+                "target-alone",
+                (egl, handles) -> handles.withSurface(egl, 4, 4, EGL_TEXTURE_TARGET, EGL_TEXTURE_2D));
+        addPlain(cases, "unknown-format", (egl, handles) -> texture(egl, handles, 4, 4, NO_TOKEN));
+        addPlain(cases, "odd-size", (egl, handles) -> texture(egl, handles, 3, 5, EGL_TEXTURE_RGB));
+        addPlain(cases, "level-without-mipmaps", (egl, handles) -> {
+            egl.eglSurfaceAttrib(handles.display(), handles.surface(), EGL_MIPMAP_LEVEL, 2);
+            egl.querySurface(handles, EGL_MIPMAP_LEVEL, EGL_WIDTH);
             egl.clearExactly(CYAN);
             egl.readAll();
         });
-        addPlain(cases, "set-unknown", (egl, rig) -> {
-            egl.eglSurfaceAttrib(rig.display(), rig.surface(), EGL_WIDTH, 2);
-            egl.eglSurfaceAttrib(rig.display(), EGL_NO_SURFACE, EGL_MIPMAP_LEVEL, 0);
+        addPlain(cases, "set-unknown", (egl, handles) -> {
+            egl.eglSurfaceAttrib(handles.display(), handles.surface(), EGL_WIDTH, 2);
+            egl.eglSurfaceAttrib(handles.display(), EGL_NO_SURFACE, EGL_MIPMAP_LEVEL, 0);
         });
         addPlain(cases, "no-format.bind", RenderToTextureCases::bind);
         addPlain(cases, "no-format.release", RenderToTextureCases::release);
         for (int format : List.of(EGL_TEXTURE_RGB, EGL_TEXTURE_RGBA)) {
             cases.add("draw." + ConfigCases.slug(format), (egl, display) -> {
-                EglHandles rig = bindable(egl, display, format);
-                EglHandles texture = painted(egl, rig, format);
+                EglHandles handles = bindable(egl, display, format);
+                EglHandles texture = painted(egl, handles, format);
                 egl.querySurface(display, texture.surface(), TEXTURE_ATTRIBUTES);
                 bind(egl, texture);
                 show(egl);
@@ -79,7 +79,7 @@ final class RenderToTextureCases {
         });
         addBindable(cases, "released-by.new-image", (egl, texture) -> {
             bind(egl, texture);
-            SharingCases.greenTexel(egl);
+            egl.texels(GL_TEXTURE_2D, 0, 1, GREEN);
             bind(egl, texture);
         });
         addBindable(cases, "released-by.other-level", (egl, texture) -> {
@@ -90,9 +90,9 @@ final class RenderToTextureCases {
     }
 
     private static void addPlain(EglCases cases, String name, BiConsumer<EglScriptBuilder, EglHandles> script) {
-        cases.addCurrent(name, (egl, rig) -> {
+        cases.addCurrent(name, (egl, handles) -> {
             egl.needsEgl11();
-            script.accept(egl, rig);
+            script.accept(egl, handles);
         });
     }
 
@@ -110,25 +110,20 @@ final class RenderToTextureCases {
     }
 
     /** A red pbuffer with a blue lower left quarter, which shows a texture that is flipped. */
-    private static EglHandles painted(EglScriptBuilder egl, EglHandles rig, int format) {
-        EglHandles texture = rig.withSurface(
-                egl,
-                EglHandles.WIDTH,
-                EglHandles.HEIGHT,
-                EGL_TEXTURE_FORMAT,
-                format,
-                EGL_TEXTURE_TARGET,
-                EGL_TEXTURE_2D);
+    private static EglHandles painted(EglScriptBuilder egl, EglHandles handles, int format) {
+        EglHandles texture = texture(egl, handles, EglHandles.WIDTH, EglHandles.HEIGHT, format);
         egl.makeCurrent(texture);
         egl.clearExactly(RED);
         egl.glScissor(0, 0, EglHandles.WIDTH / 2, EglHandles.HEIGHT / 2);
-        egl.glEnable(GL_SCISSOR_TEST);
-        egl.clearExactly(BLUE);
-        egl.glDisable(GL_SCISSOR_TEST);
-        egl.makeCurrent(rig);
+        egl.with(GL_SCISSOR_TEST, () -> egl.clearExactly(BLUE));
+        egl.makeCurrent(handles);
         egl.glBindTexture(GL_TEXTURE_2D, egl.genTexture());
         egl.glTexParameterx(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
         return texture;
+    }
+
+    private static EglHandles texture(EglScriptBuilder egl, EglHandles handles, int width, int height, int format) {
+        return handles.withSurface(egl, width, height, EGL_TEXTURE_FORMAT, format, EGL_TEXTURE_TARGET, EGL_TEXTURE_2D);
     }
 
     private static void show(EglScriptBuilder egl) {

@@ -2,19 +2,21 @@ package glassay.catalogue.egl;
 
 import static glassay.api.Gles.*;
 import static glassay.catalogue.egl.EglScriptBuilder.*;
-import static glassay.catalogue.kit.ScriptBuilder.bytes;
+import static glassay.catalogue.kit.Colors.GREEN;
+import static glassay.catalogue.kit.FramebufferSteps.COLOR;
 import static glassay.catalogue.kit.ScriptBuilder.direct;
 
-import glassay.api.Extension;
+import glassay.catalogue.kit.Cases;
 import glassay.egl.state.Config;
 import java.util.List;
 import java.util.function.Function;
 
 /** Objects that contexts share, and objects that they do not. */
-final class SharingCases {
+public final class SharingCases {
     private SharingCases() {}
 
-    static void addTo(EglCases cases) {
+    public static void addTo(Cases all) {
+        EglCases cases = new EglCases(all, "share");
         addBothWays(cases, "texture", egl -> {
             int texture = newTexture(egl);
             return () -> {
@@ -25,7 +27,7 @@ final class SharingCases {
         });
         addBothWays(cases, "default-texture", egl -> {
             egl.glTexParameterx(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-            greenTexel(egl);
+            egl.texels(GL_TEXTURE_2D, 0, 1, GREEN);
             return () -> showTexture(egl);
         });
         addBothWays(cases, "buffer", egl -> {
@@ -47,84 +49,74 @@ final class SharingCases {
                 egl.glGetRenderbufferParameterivOES(GL_RENDERBUFFER_OES, GL_RENDERBUFFER_WIDTH_OES, room(1), 0);
             };
         });
-        cases.addCurrent("framebuffer", (egl, rig) -> {
+        cases.addCurrent("framebuffer", (egl, handles) -> {
             int renderbuffer = newRenderbuffer(egl);
-            int framebuffer = egl.genFramebuffer();
-            egl.bindFramebuffer(framebuffer);
-            egl.glFramebufferRenderbufferOES(
-                    GL_FRAMEBUFFER_OES, GL_COLOR_ATTACHMENT0_OES, GL_RENDERBUFFER_OES, renderbuffer);
-            switchTo(egl, rig.withContext(egl, rig.context()));
+            int framebuffer = egl.newFramebuffer();
+            egl.attachRenderbuffer(COLOR, renderbuffer);
+            switchTo(egl, handles.withContext(egl, handles.context()));
             egl.glIsFramebufferOES(framebuffer);
             egl.bindFramebuffer(framebuffer);
-            egl.glGetFramebufferAttachmentParameterivOES(
-                    GL_FRAMEBUFFER_OES,
-                    GL_COLOR_ATTACHMENT0_OES,
-                    GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE_OES,
-                    room(1),
-                    0);
+            int type = GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE_OES;
+            egl.glGetFramebufferAttachmentParameterivOES(GL_FRAMEBUFFER_OES, COLOR, type, room(1), 0);
         });
-        cases.addCurrent("through-a-third", (egl, rig) -> {
-            EglHandles second = rig.withContext(egl, rig.context());
-            EglHandles third = rig.withContext(egl, second.context());
+        cases.addCurrent("through-a-third", (egl, handles) -> {
+            EglHandles second = handles.withContext(egl, handles.context());
+            EglHandles third = handles.withContext(egl, second.context());
             int texture = newTexture(egl);
             switchTo(egl, third);
-            egl.eglDestroyContext(rig.display(), rig.context());
-            egl.eglDestroyContext(rig.display(), second.context());
+            egl.eglDestroyContext(handles.display(), handles.context());
+            egl.eglDestroyContext(handles.display(), second.context());
             egl.glIsTexture(texture);
             egl.genTexture();
             egl.glBindTexture(GL_TEXTURE_2D, texture);
             showTexture(egl);
         });
-        cases.addCurrent("deleted-while-bound-elsewhere", (egl, rig) -> {
+        cases.addCurrent("deleted-while-bound-elsewhere", (egl, handles) -> {
             int texture = newTexture(egl);
-            switchTo(egl, rig.withContext(egl, rig.context()));
+            switchTo(egl, handles.withContext(egl, handles.context()));
             egl.glDeleteTextures(1, new int[] {texture}, 0);
-            switchTo(egl, rig);
+            switchTo(egl, handles);
             showTexture(egl);
         });
-        cases.addCurrent("unfinished-change", (egl, rig) -> {
+        cases.addCurrent("unfinished-change", (egl, handles) -> {
             int texture = newTexture(egl);
-            egl.makeCurrent(rig.withContext(egl, rig.context()));
+            egl.makeCurrent(handles.withContext(egl, handles.context()));
             egl.glBindTexture(GL_TEXTURE_2D, texture);
             egl.drawTexture();
             egl.glFinish();
         });
-        cases.addCurrent("unlike-configs", (egl, rig) -> {
+        cases.addCurrent("unlike-configs", (egl, handles) -> {
             int texture = newTexture(egl);
             Config usual = egl.find(unused -> true);
             EglHandles other = EglHandles.of(
-                    egl, rig.display(), egl.config(rig.display(), config -> !config.isCompatibleWith(usual)));
-            switchTo(egl, other.withContext(egl, rig.context()));
+                    egl, handles.display(), egl.config(handles.display(), config -> !config.isCompatibleWith(usual)));
+            switchTo(egl, other.withContext(egl, handles.context()));
             egl.glIsTexture(texture);
         });
-    }
-
-    static void greenTexel(EglScriptBuilder egl) {
-        egl.glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, 1, 1, 0, GL_RGBA, GL_UNSIGNED_BYTE, bytes(0, -1, 0, -1));
     }
 
     /** {@code create} makes an object and gives the calls that look for it, from a partner and from a stranger. */
     private static void addBothWays(EglCases cases, String name, Function<EglScriptBuilder, Runnable> create) {
         for (boolean shares : List.of(true, false)) {
-            cases.addCurrent(name + (shares ? ".partner" : ".stranger"), (egl, rig) -> {
+            cases.addCurrent(name + (shares ? ".partner" : ".stranger"), (egl, handles) -> {
                 Runnable look = create.apply(egl);
-                switchTo(egl, rig.withContext(egl, shares ? rig.context() : EGL_NO_CONTEXT));
+                switchTo(egl, handles.withContext(egl, shares ? handles.context() : EGL_NO_CONTEXT));
                 look.run();
             });
         }
     }
 
     /** A change to a shared object is only sure to be seen once it has been completed. */
-    private static void switchTo(EglScriptBuilder egl, EglHandles rig) {
+    private static void switchTo(EglScriptBuilder egl, EglHandles handles) {
         egl.glFinish();
-        egl.makeCurrent(rig);
+        egl.makeCurrent(handles);
     }
 
     private static int newTexture(EglScriptBuilder egl) {
         int texture = egl.genTexture();
         egl.glBindTexture(GL_TEXTURE_2D, texture);
         egl.glTexParameterx(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-        greenTexel(egl);
+        egl.texels(GL_TEXTURE_2D, 0, 1, GREEN);
         return texture;
     }
 
@@ -135,9 +127,7 @@ final class SharingCases {
     }
 
     private static int newRenderbuffer(EglScriptBuilder egl) {
-        egl.needs(Extension.FRAMEBUFFER_OBJECT);
-        int renderbuffer = egl.genRenderbuffer();
-        egl.glBindRenderbufferOES(GL_RENDERBUFFER_OES, renderbuffer);
+        int renderbuffer = egl.newRenderbuffer();
         egl.glRenderbufferStorageOES(GL_RENDERBUFFER_OES, GL_RGBA4, 4, 2);
         return renderbuffer;
     }

@@ -5,86 +5,83 @@ import static glassay.catalogue.egl.EglScriptBuilder.*;
 import static glassay.catalogue.kit.Colors.MAGENTA;
 import static glassay.catalogue.kit.Colors.RED;
 
+import glassay.catalogue.kit.Cases;
 import glassay.egl.state.Config;
 import glassay.egl.state.ConfigAttribute;
-import java.util.Map;
+import glassay.state.image.Channel;
+import java.util.Arrays;
 import java.util.function.Predicate;
+import javax.microedition.khronos.egl.EGLSurface;
 
 /** Creating, querying and destroying surfaces. */
-final class SurfaceCases {
+public final class SurfaceCases {
     private SurfaceCases() {}
 
-    static void addTo(EglCases cases) {
-        cases.addWithRig(
-                "window", (egl, rig) -> egl.eglCreateWindowSurface(rig.display(), rig.config(), new Object(), null));
-        cases.addWithRig(
-                "pixmap", (egl, rig) -> egl.eglCreatePixmapSurface(rig.display(), rig.config(), new Object(), null));
-        cases.addWithRig(
+    public static void addTo(Cases all) {
+        EglCases cases = new EglCases(all, "surface");
+        cases.addCreated(
+                "window",
+                (egl, handles) -> egl.eglCreateWindowSurface(handles.display(), handles.config(), new Object(), null));
+        cases.addCreated(
+                "pixmap",
+                (egl, handles) -> egl.eglCreatePixmapSurface(handles.display(), handles.config(), new Object(), null));
+        cases.addCreated(
                 "query",
-                (egl, rig) -> egl.querySurface(
-                        rig.display(), rig.surface(), EGL_WIDTH, EGL_HEIGHT, EGL_CONFIG_ID, EGL_LARGEST_PBUFFER));
-        cases.addWithRig(
-                "query-unknown", (egl, rig) -> egl.querySurface(rig.display(), rig.surface(), NO_TOKEN, EGL_RED_SIZE));
-        cases.addWithRig("query-none", (egl, rig) -> egl.querySurface(rig.display(), EGL_NO_SURFACE, EGL_WIDTH));
-        cases.addWithRig("default-size", (egl, rig) -> {
-            egl.querySurface(
-                    rig.display(),
-                    egl.eglCreatePbufferSurface(rig.display(), rig.config(), null),
-                    EGL_WIDTH,
-                    EGL_HEIGHT);
-            egl.querySurface(
-                    rig.display(),
-                    egl.eglCreatePbufferSurface(rig.display(), rig.config(), list(EGL_HEIGHT, 3)),
-                    EGL_WIDTH,
-                    EGL_HEIGHT);
+                (egl, handles) -> egl.querySurface(handles, EGL_WIDTH, EGL_HEIGHT, EGL_CONFIG_ID, EGL_LARGEST_PBUFFER));
+        cases.addCreated("query-unknown", (egl, handles) -> egl.querySurface(handles, NO_TOKEN, EGL_RED_SIZE));
+        cases.addCreated(
+                "query-none", (egl, handles) -> egl.querySurface(handles.display(), EGL_NO_SURFACE, EGL_WIDTH));
+        cases.addCreated("default-size", (egl, handles) -> {
+            for (int[] attributes : Arrays.asList(null, list(EGL_HEIGHT, 3))) {
+                EGLSurface surface = egl.eglCreatePbufferSurface(handles.display(), handles.config(), attributes);
+                egl.querySurface(handles.display(), surface, EGL_WIDTH, EGL_HEIGHT);
+            }
         });
-        cases.addWithRig("negative-size", (egl, rig) -> {
-            rig.withSurface(egl, -2, 1);
-            rig.withSurface(egl, 1, -2);
+        cases.addCreated("negative-size", (egl, handles) -> {
+            handles.withSurface(egl, -2, 1);
+            handles.withSurface(egl, 1, -2);
         });
-        cases.addWithRig("unknown-attribute", (egl, rig) -> rig.withSurface(egl, 1, 1, NO_TOKEN, 0));
-        cases.addWithRig("too-large", (egl, rig) -> rig.withSurface(egl, tooWide(egl), 1));
-        cases.addWithRig("largest.too-large", (egl, rig) -> largest(egl, rig, tooWide(egl)));
-        cases.addWithRig("largest.fits", (egl, rig) -> largest(egl, rig, 5));
-        cases.addWithRig("destroy", (egl, rig) -> {
-            egl.eglDestroySurface(rig.display(), rig.surface());
-            egl.querySurface(rig.display(), rig.surface(), EGL_WIDTH);
-            egl.tryCurrent(rig);
-            egl.eglDestroySurface(rig.display(), rig.surface());
+        cases.addCreated("unknown-attribute", (egl, handles) -> handles.withSurface(egl, 1, 1, NO_TOKEN, 0));
+        cases.addCreated("too-large", (egl, handles) -> handles.withSurface(egl, tooWide(egl), 1));
+        cases.addCreated("largest.too-large", (egl, handles) -> largest(egl, handles, tooWide(egl)));
+        cases.addCreated("largest.fits", (egl, handles) -> largest(egl, handles, 5));
+        cases.addCreated("destroy", (egl, handles) -> {
+            egl.eglDestroySurface(handles.display(), handles.surface());
+            egl.querySurface(handles, EGL_WIDTH);
+            egl.tryCurrent(handles);
+            egl.eglDestroySurface(handles.display(), handles.surface());
         });
-        cases.addCurrent("destroy-current", (egl, rig) -> {
-            egl.eglDestroySurface(rig.display(), rig.surface());
+        cases.addCurrent("destroy-current", (egl, handles) -> {
+            egl.eglDestroySurface(handles.display(), handles.surface());
             egl.getCurrent();
-            egl.querySurface(rig.display(), rig.surface(), EGL_WIDTH);
+            egl.querySurface(handles, EGL_WIDTH);
             egl.clearExactly(RED);
-            egl.release(rig.display());
-            egl.querySurface(rig.display(), rig.surface(), EGL_WIDTH);
+            egl.release(handles.display());
+            egl.querySurface(handles, EGL_WIDTH);
         });
-        Map.<String, Predicate<Config>>of(
-                        "rgb565",
-                                config -> config.get(ConfigAttribute.BUFFER_SIZE) == 16
-                                        && config.bits().green() == 6,
-                        "rgb888",
-                                config -> config.bits().red() == 8
-                                        && config.bits().alpha() == 0,
-                        "rgba8888", config -> config.bits().alpha() == 8,
-                        "depth", config -> config.bits().depth() > 0,
-                        "stencil", config -> config.bits().stencil() > 0,
-                        "multisampled", config -> config.get(ConfigAttribute.SAMPLES) > 0)
-                .forEach((name, wanted) -> cases.add("buffers." + name, (egl, display) -> {
-                    egl.makeCurrent(EglHandles.of(egl, display, egl.config(display, wanted)));
-                    egl.getIntegers(
-                            GL_RED_BITS,
-                            GL_GREEN_BITS,
-                            GL_BLUE_BITS,
-                            GL_ALPHA_BITS,
-                            GL_DEPTH_BITS,
-                            GL_STENCIL_BITS,
-                            GL_SAMPLE_BUFFERS,
-                            GL_SAMPLES);
-                    egl.clearExactly(MAGENTA);
-                    egl.readAll();
-                }));
+        addBuffers(
+                cases,
+                "rgb565",
+                config -> config.get(ConfigAttribute.BUFFER_SIZE) == 16
+                        && config.bits().green() == 6);
+        addBuffers(
+                cases,
+                "rgb888",
+                config -> config.bits().red() == 8 && config.bits().alpha() == 0);
+        addBuffers(cases, "rgba8888", config -> config.bits().alpha() == 8);
+        addBuffers(cases, "depth", config -> config.bits().depth() > 0);
+        addBuffers(cases, "stencil", config -> config.bits().stencil() > 0);
+        addBuffers(cases, "multisampled", config -> config.get(ConfigAttribute.SAMPLES) > 0);
+    }
+
+    private static void addBuffers(EglCases cases, String name, Predicate<Config> wanted) {
+        cases.add("buffers." + name, (egl, display) -> {
+            egl.makeCurrent(EglHandles.of(egl, display, egl.config(display, wanted)));
+            Arrays.stream(Channel.values()).forEach(channel -> egl.getIntegers(channel.framebufferQuery()));
+            egl.getIntegers(GL_SAMPLE_BUFFERS, GL_SAMPLES);
+            egl.clearExactly(MAGENTA);
+            egl.readAll();
+        });
     }
 
     private static int tooWide(EglScriptBuilder egl) {
@@ -93,8 +90,8 @@ final class SurfaceCases {
         return widest + 1;
     }
 
-    private static void largest(EglScriptBuilder egl, EglHandles rig, int width) {
-        EglHandles largest = rig.withSurface(egl, width, 2, EGL_LARGEST_PBUFFER, EGL_TRUE);
-        egl.querySurface(rig.display(), largest.surface(), EGL_WIDTH, EGL_HEIGHT, EGL_LARGEST_PBUFFER);
+    private static void largest(EglScriptBuilder egl, EglHandles handles, int width) {
+        EglHandles largest = handles.withSurface(egl, width, 2, EGL_LARGEST_PBUFFER, EGL_TRUE);
+        egl.querySurface(largest, EGL_WIDTH, EGL_HEIGHT, EGL_LARGEST_PBUFFER);
     }
 }

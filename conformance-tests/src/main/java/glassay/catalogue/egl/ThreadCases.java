@@ -4,13 +4,15 @@ import static glassay.api.Gles.*;
 import static glassay.catalogue.egl.EglScriptBuilder.*;
 import static glassay.catalogue.kit.Colors.*;
 
+import glassay.catalogue.kit.Cases;
 import java.util.function.BiConsumer;
 
 /** What each thread has for itself: its error, and its current context. */
-final class ThreadCases {
+public final class ThreadCases {
     private ThreadCases() {}
 
-    static void addTo(EglCases cases) {
+    public static void addTo(Cases all) {
+        EglCases cases = new EglCases(all, "thread");
         cases.add("error.last-call", (egl, display) -> {
             egl.holdErrors();
             egl.eglQueryString(display, NO_TOKEN);
@@ -34,44 +36,48 @@ final class ThreadCases {
             egl.onThread(1);
             egl.eglGetError();
         });
-        cases.addCurrent("error.outlasts-gl", (egl, rig) -> {
+        cases.addCurrent("error.outlasts-gl", (egl, handles) -> {
             egl.holdErrors();
-            egl.eglQueryString(rig.display(), NO_TOKEN);
+            egl.eglQueryString(handles.display(), NO_TOKEN);
             egl.glFlush();
             egl.eglGetError();
         });
-        addFromOther(cases, "nothing-current", (egl, rig) -> egl.queryContext(rig));
-        addFromOther(cases, "context-taken", (egl, rig) -> egl.tryCurrent(rig.withSurface(egl, 2, 2)));
-        addFromOther(cases, "surface-taken", (egl, rig) -> egl.tryCurrent(rig.withContext(egl, EGL_NO_CONTEXT)));
-        addFromOther(cases, "read-surface-taken", (egl, rig) -> {
-            EglHandles own = EglHandles.of(egl, rig.display(), rig.config());
-            egl.eglMakeCurrent(rig.display(), own.surface(), rig.surface(), own.context());
+        addFromOther(cases, "nothing-current", (egl, handles) -> egl.queryContext(handles));
+        addFromOther(cases, "context-taken", (egl, handles) -> egl.tryCurrent(handles.withSurface(egl, 2, 2)));
+        addFromOther(
+                cases, "surface-taken", (egl, handles) -> egl.tryCurrent(handles.withContext(egl, EGL_NO_CONTEXT)));
+        addFromOther(cases, "read-surface-taken", (egl, handles) -> {
+            EglHandles own = EglHandles.of(egl, handles.display(), handles.config());
+            egl.eglMakeCurrent(handles.display(), own.surface(), handles.surface(), own.context());
         });
-        addFromOther(cases, "release-is-own", (egl, rig) -> egl.release(rig.display()));
-        addFromOther(cases, "swap-foreign-surface", (egl, rig) -> egl.eglSwapBuffers(rig.display(), rig.surface()));
-        addFromOther(cases, "two-contexts", (egl, rig) -> {
-            egl.makeCurrent(EglHandles.of(egl, rig.display(), rig.config()));
+        addFromOther(cases, "release-is-own", (egl, handles) -> egl.release(handles.display()));
+        addFromOther(
+                cases,
+                "swap-foreign-surface",
+                (egl, handles) -> egl.eglSwapBuffers(handles.display(), handles.surface()));
+        addFromOther(cases, "two-contexts", (egl, handles) -> {
+            egl.makeCurrent(EglHandles.of(egl, handles.display(), handles.config()));
             egl.clearExactly(BLUE);
             egl.readAll();
         });
-        cases.addCurrent("hand-over", (egl, rig) -> handOver(egl, rig, () -> egl.release(rig.display())));
+        cases.addCurrent("hand-over", (egl, handles) -> handOver(egl, handles, () -> egl.release(handles.display())));
         cases.addCurrent(
                 "release-thread",
-                (egl, rig) -> handOver(egl, rig, () -> {
+                (egl, handles) -> handOver(egl, handles, () -> {
                     egl.eglReleaseThread();
                     egl.getCurrent();
                     egl.eglReleaseThread();
                 }));
-        cases.addCurrent("destroyed-from-another", (egl, rig) -> {
+        cases.addCurrent("destroyed-from-another", (egl, handles) -> {
             egl.onThread(1);
-            egl.eglDestroyContext(rig.display(), rig.context());
+            egl.eglDestroyContext(handles.display(), handles.context());
             egl.onThread(0);
             egl.clearExactly(GREEN);
             egl.readAll();
-            egl.release(rig.display());
-            egl.queryContext(rig);
+            egl.release(handles.display());
+            egl.queryContext(handles);
         });
-        cases.addCurrent("gl-from-another", (egl, rig) -> {
+        cases.addCurrent("gl-from-another", (egl, handles) -> {
             egl.onThread(1);
             egl.glEnable(GL_BLEND);
         });
@@ -79,24 +85,24 @@ final class ThreadCases {
 
     /** Whatever a second thread does, the first keeps its context and its pixels. */
     private static void addFromOther(EglCases cases, String name, BiConsumer<EglScriptBuilder, EglHandles> script) {
-        cases.addCurrent(name, (egl, rig) -> {
+        cases.addCurrent(name, (egl, handles) -> {
             egl.clearExactly(RED);
             egl.onThread(1);
-            script.accept(egl, rig);
+            script.accept(egl, handles);
             egl.getCurrent();
             egl.onThread(0);
             egl.getCurrent();
-            rig.context().getGL();
+            handles.context().getGL();
             egl.readAll();
         });
     }
 
-    private static void handOver(EglScriptBuilder egl, EglHandles rig, Runnable release) {
+    private static void handOver(EglScriptBuilder egl, EglHandles handles, Runnable release) {
         egl.glEnable(GL_BLEND);
         egl.clearExactly(MAGENTA);
         release.run();
         egl.onThread(1);
-        egl.makeCurrent(rig);
+        egl.makeCurrent(handles);
         egl.glIsEnabled(GL_BLEND);
         egl.readAll();
     }

@@ -14,14 +14,14 @@ final class ValidCall {
     private final EglCommand command;
     private final @Nullable Object[] arguments;
 
-    ValidCall(EglCommand command, EglHandles rig) {
+    ValidCall(EglCommand command, EglHandles handles) {
         this.command = command;
         this.arguments = command.parameters().stream()
                 .map(role -> switch (role) {
-                    case DISPLAY -> rig.display();
-                    case CONFIG -> rig.config();
-                    case SURFACE -> rig.surface();
-                    case CONTEXT -> rig.context();
+                    case DISPLAY -> handles.display();
+                    case CONFIG -> handles.config();
+                    case SURFACE -> handles.surface();
+                    case CONTEXT -> handles.context();
                     case NATIVE, BIND_TARGET -> new Object();
                     case TOKEN -> token(command);
                     case NUMBER, CAPACITY -> 1;

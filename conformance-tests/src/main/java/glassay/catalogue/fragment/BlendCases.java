@@ -7,7 +7,9 @@ import glassay.api.Extension;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.state.GetterCases;
+import glassay.model.fragment.FragmentPictureRules;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.Stream;
 
@@ -25,23 +27,34 @@ public final class BlendCases {
     private static final List<Integer> ONE_SIDED_FACTORS =
             List.of(GL_SRC_COLOR, GL_ONE_MINUS_SRC_COLOR, GL_DST_COLOR, GL_ONE_MINUS_DST_COLOR, GL_SRC_ALPHA_SATURATE);
 
+    private static final int[] SEPARATE_FACTORS = {
+        GL_BLEND_SRC_RGB, GL_BLEND_DST_RGB, GL_BLEND_SRC_ALPHA, GL_BLEND_DST_ALPHA
+    };
     private static final int SIZE = 8;
 
     private BlendCases() {}
 
     public static void addTo(Cases cases) {
-        addSubtract(cases.under("blend-subtract").about(Extension.BLEND_SUBTRACT));
-        addEquationSeparate(cases.under("blend-equation-separate").about(Extension.BLEND_EQUATION_SEPARATE));
-        addFuncSeparate(cases.under("blend-func-separate").about(Extension.BLEND_FUNC_SEPARATE));
+        addSubtract(cases.under("blend-subtract")
+                .about(Extension.BLEND_SUBTRACT)
+                .showing(FragmentPictureRules.SUBTRACTION));
+        addEquationSeparate(cases.under("blend-equation-separate")
+                .about(Extension.BLEND_EQUATION_SEPARATE)
+                .showing(FragmentPictureRules.SEPARATE_EQUATIONS));
+        addFuncSeparate(cases.under("blend-func-separate")
+                .about(Extension.BLEND_FUNC_SEPARATE)
+                .showing(FragmentPictureRules.SEPARATE_FACTORS));
     }
 
     private static void addSubtract(Cases cases) {
         GetterCases.addState(cases, gl -> gl.glBlendEquation(GL_FUNC_REVERSE_SUBTRACT), GL_BLEND_EQUATION);
-        Stream.of(EQUATIONS, BAD_EQUATIONS)
-                .forEach(modes -> cases.addEach("mode", modes, (gl, mode) -> {
+        cases.addEach(
+                "mode",
+                Stream.concat(EQUATIONS.stream(), BAD_EQUATIONS.stream()).toList(),
+                (gl, mode) -> {
                     gl.glBlendEquation(mode == GL_FUNC_SUBTRACT ? GL_FUNC_REVERSE_SUBTRACT : GL_FUNC_SUBTRACT);
                     gl.between(BlendCases::get, () -> gl.glBlendEquation(mode));
-                }));
+                });
         cases.addEach("picture", EQUATIONS, (gl, mode) -> {
             gl.glBlendEquation(mode);
             gl.glBlendFunc(GL_ONE, GL_ONE);
@@ -50,46 +63,29 @@ public final class BlendCases {
     }
 
     private static void addEquationSeparate(Cases cases) {
-        GetterCases.addState(
-                cases,
-                gl -> gl.glBlendEquationSeparate(GL_FUNC_SUBTRACT, GL_FUNC_REVERSE_SUBTRACT),
-                GL_BLEND_EQUATION_RGB,
-                GL_BLEND_EQUATION_ALPHA);
-        cases.add(
-                "pairs",
-                gl -> EQUATIONS.forEach(rgb -> EQUATIONS.forEach(alpha -> {
+        Consumer<ScriptBuilder> separate = gl -> gl.glBlendEquationSeparate(GL_FUNC_SUBTRACT, GL_FUNC_REVERSE_SUBTRACT);
+        GetterCases.addState(cases, separate, GL_BLEND_EQUATION_RGB, GL_BLEND_EQUATION_ALPHA);
+        cases.add("pairs", gl -> {
+            for (int rgb : EQUATIONS) {
+                for (int alpha : EQUATIONS) {
                     gl.glBlendEquationSeparate(rgb, alpha);
                     get(gl);
-                })));
-        cases.addEach(
-                "bad-rgb",
-                BAD_EQUATIONS,
-                (gl, mode) -> gl.between(BlendCases::get, () -> gl.glBlendEquationSeparate(mode, GL_FUNC_SUBTRACT)));
-        cases.addEach(
-                "bad-alpha",
-                BAD_EQUATIONS,
-                (gl, mode) -> gl.between(BlendCases::get, () -> gl.glBlendEquationSeparate(GL_FUNC_SUBTRACT, mode)));
-        cases.addEach("joined-again", EQUATIONS, (gl, mode) -> {
-            gl.needs(Extension.BLEND_SUBTRACT);
-            gl.glBlendEquationSeparate(GL_FUNC_SUBTRACT, GL_FUNC_REVERSE_SUBTRACT);
-            gl.between(BlendCases::get, () -> gl.glBlendEquation(mode));
+                }
+            }
         });
-        cases.add("picture", gl -> {
-            gl.glBlendEquationSeparate(GL_FUNC_SUBTRACT, GL_FUNC_REVERSE_SUBTRACT);
-            gl.glBlendFunc(GL_ONE, GL_ONE);
-            picture(gl);
-        });
+        Cases watched = cases.between(BlendCases::get);
+        watched.addEach("bad-rgb", BAD_EQUATIONS, (gl, mode) -> gl.glBlendEquationSeparate(mode, GL_FUNC_SUBTRACT));
+        watched.addEach("bad-alpha", BAD_EQUATIONS, (gl, mode) -> gl.glBlendEquationSeparate(GL_FUNC_SUBTRACT, mode));
+        cases.before(gl -> gl.needs(Extension.BLEND_SUBTRACT))
+                .before(separate)
+                .between(BlendCases::get)
+                .addEach("joined-again", EQUATIONS, ScriptBuilder::glBlendEquation);
+        cases.before(separate).after(BlendCases::picture).add("picture", gl -> gl.glBlendFunc(GL_ONE, GL_ONE));
     }
 
     private static void addFuncSeparate(Cases cases) {
         int[] distinct = {GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_DST_ALPHA, GL_ONE_MINUS_DST_ALPHA};
-        GetterCases.addState(
-                cases,
-                gl -> funcSeparate(gl, distinct),
-                GL_BLEND_SRC_RGB,
-                GL_BLEND_DST_RGB,
-                GL_BLEND_SRC_ALPHA,
-                GL_BLEND_DST_ALPHA);
+        GetterCases.addState(cases, gl -> funcSeparate(gl, distinct), SEPARATE_FACTORS);
         List<String> arguments = List.of("src-rgb", "dst-rgb", "src-alpha", "dst-alpha");
         for (String argument : arguments) {
             ObjIntConsumer<ScriptBuilder> set = (gl, factor) -> {
@@ -107,18 +103,12 @@ public final class BlendCases {
             funcSeparate(gl, distinct);
             gl.between(BlendCases::get, () -> gl.glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA));
         });
-        cases.addEach(
-                "joined-source",
-                List.of(GL_SRC_COLOR, GL_ONE_MINUS_SRC_COLOR, GL_SRC_ALPHA_SATURATE),
-                (gl, factor) -> gl.between(BlendCases::get, () -> gl.glBlendFunc(factor, GL_ONE)));
-        cases.addEach(
-                "joined-destination",
-                List.of(GL_DST_COLOR, GL_ONE_MINUS_DST_COLOR),
-                (gl, factor) -> gl.between(BlendCases::get, () -> gl.glBlendFunc(GL_ZERO, factor)));
-        cases.add("picture", gl -> {
-            gl.glBlendFuncSeparate(GL_ONE, GL_ZERO, GL_ZERO, GL_ONE);
-            picture(gl);
-        });
+        Cases watched = cases.between(BlendCases::get);
+        List<Integer> sources = List.of(GL_SRC_COLOR, GL_ONE_MINUS_SRC_COLOR, GL_SRC_ALPHA_SATURATE);
+        watched.addEach("joined-source", sources, (gl, factor) -> gl.glBlendFunc(factor, GL_ONE));
+        List<Integer> destinations = List.of(GL_DST_COLOR, GL_ONE_MINUS_DST_COLOR);
+        watched.addEach("joined-destination", destinations, (gl, factor) -> gl.glBlendFunc(GL_ZERO, factor));
+        cases.after(BlendCases::picture).add("picture", gl -> gl.glBlendFuncSeparate(GL_ONE, GL_ZERO, GL_ZERO, GL_ONE));
     }
 
     private static void funcSeparate(ScriptBuilder gl, int[] factors) {
@@ -144,7 +134,7 @@ public final class BlendCases {
             gl.getIntegers(GL_BLEND_EQUATION_RGB, GL_BLEND_EQUATION_ALPHA);
         }
         if (gl.has(Extension.BLEND_FUNC_SEPARATE)) {
-            gl.getIntegers(GL_BLEND_SRC_RGB, GL_BLEND_DST_RGB, GL_BLEND_SRC_ALPHA, GL_BLEND_DST_ALPHA);
+            gl.getIntegers(SEPARATE_FACTORS);
         }
         gl.getIntegers(GL_BLEND_SRC, GL_BLEND_DST);
     }

@@ -66,120 +66,119 @@ public final class BlendPictures {
 
     public static void addTo(Cases all) {
         Cases cases = all.under("picture");
+        // The source is above the destination in one component and below it in another, so no equation gives black.
         cases.about(Extension.BLEND_SUBTRACT)
-                .addPicture("blend.equations", FragmentPictureRules.BLEND_EQUATION, BlendPictures::equations);
+                .addPicture("blend.equations", FragmentPictureRules.BLEND_EQUATION, grid -> {
+                    grid.setUp(gl -> {
+                        gl.glEnable(GL_BLEND);
+                        gl.color(0xF010C0FF);
+                    });
+                    for (BlendFactor source : List.of(ONE, SRC_ALPHA, ONE_MINUS_DST_COLOR)) {
+                        for (BlendFactor destination : List.of(ONE, SRC_COLOR, ONE_MINUS_SRC_COLOR)) {
+                            String of = " of " + new Factors(source, destination).label();
+                            grid.tiles(EQUATIONS, equation -> TokenNames.name(equation) + of, equation -> (gl, box) -> {
+                                gl.clear(0x10F0B0FF);
+                                gl.glBlendFunc(source.code(), destination.code());
+                                gl.glBlendEquation(equation);
+                                gl.fill();
+                            });
+                        }
+                    }
+                });
         Cases joint = cases.under("blend-subtract").about(Extension.BLEND_SUBTRACT);
-        joint.addPicture("subtract", FragmentPictureRules.SUBTRACTION, sheet -> subtraction(sheet, false));
-        joint.addPicture("reverse-subtract", FragmentPictureRules.SUBTRACTION, sheet -> subtraction(sheet, true));
-        joint.addPicture("clamp", FragmentPictureRules.BLEND_CLAMP, BlendPictures::clamp);
+        joint.addPicture("subtract", FragmentPictureRules.SUBTRACTION, grid -> subtraction(grid, false));
+        joint.addPicture("reverse-subtract", FragmentPictureRules.SUBTRACTION, grid -> subtraction(grid, true));
 
-        Cases factors = cases.under("blend-func-separate").about(Extension.BLEND_FUNC_SEPARATE);
-        factors.addPicture("factors", FragmentPictureRules.SEPARATE_FACTORS, sheet -> separateFactors(sheet, true));
-        factors.addPicture("own-color", FragmentPictureRules.SEPARATE_FACTORS, sheet -> separateFactors(sheet, false));
+        // Red and blue go 64 and 192 steps below zero, and green stays above it.
+        joint.addPicture("clamp", FragmentPictureRules.BLEND_CLAMP, grid -> {
+            int smaller = 0x40F020FF;
+            int larger = 0x8030E0FF;
+            grid.setUp(gl -> {
+                gl.blend(GL_ONE, GL_ONE);
+            });
+            for (int equation : List.of(GL_FUNC_SUBTRACT, GL_FUNC_REVERSE_SUBTRACT)) {
+                Drawing subtracting = (gl, box) -> {
+                    gl.glBlendEquation(equation);
+                    gl.clear(equation == GL_FUNC_SUBTRACT ? larger : smaller);
+                    gl.fill(equation == GL_FUNC_SUBTRACT ? smaller : larger);
+                };
+                grid.tile(TokenNames.name(equation), subtracting)
+                        .fault("the difference wraps", clearedTo(0xC0C04000))
+                        .fault("the sign is dropped", clearedTo(0x40C0C000));
+            }
+        });
+
+        Cases separate = cases.under("blend-func-separate").about(Extension.BLEND_FUNC_SEPARATE);
+        separate.addPicture("factors", FragmentPictureRules.SEPARATE_FACTORS, grid -> separateFactors(grid, true));
+        separate.addPicture("own-color", FragmentPictureRules.SEPARATE_FACTORS, grid -> separateFactors(grid, false));
 
         cases.under("blend-equation-separate")
                 .about(Extension.BLEND_EQUATION_SEPARATE)
-                .addPicture("equations", FragmentPictureRules.SEPARATE_EQUATIONS, BlendPictures::separateEquations);
-    }
-
-    /** The source is above the destination in one component and below it in another, so no equation gives black. */
-    private static void equations(TileGrid sheet) {
-        sheet.setUp(gl -> {
-            gl.glEnable(GL_BLEND);
-            gl.color(0xF010C0FF);
-        });
-        for (BlendFactor source : List.of(ONE, SRC_ALPHA, ONE_MINUS_DST_COLOR)) {
-            for (BlendFactor destination : List.of(ONE, SRC_COLOR, ONE_MINUS_SRC_COLOR)) {
-                String of = " of " + new Factors(source, destination).label();
-                sheet.tiles(EQUATIONS, equation -> TokenNames.name(equation) + of, equation -> (gl, box) -> {
-                    gl.clear(0x10F0B0FF);
-                    gl.glBlendFunc(source.code(), destination.code());
-                    gl.glBlendEquation(equation);
-                    gl.fill();
+                .addPicture("equations", FragmentPictureRules.SEPARATE_EQUATIONS, grid -> {
+                    prepare(grid);
+                    Factors ones = new Factors(ONE, ONE);
+                    for (Factors factors :
+                            List.of(ones, new Factors(SRC_ALPHA, ONE), new Factors(ONE, ONE_MINUS_SRC_ALPHA))) {
+                        for (int color : EQUATIONS) {
+                            for (int alpha : EQUATIONS) {
+                                String label =
+                                        "colour by " + TokenNames.name(color) + ", alpha by " + TokenNames.name(alpha);
+                                Drawing otherAlpha = separate(color, other(alpha, color), factors);
+                                grid.tile(label + ", of " + factors.label(), separate(color, alpha, factors))
+                                        .fault(
+                                                "another equation for colour",
+                                                separate(other(color, alpha), alpha, factors))
+                                        .faultIf(hasAlpha(grid), "another equation for alpha", otherAlpha);
+                            }
+                        }
+                    }
+                    if (hasAlpha(grid) && grid.profile().has(Extension.BLEND_SUBTRACT)) {
+                        Drawing joined = blend(gl -> {
+                            gl.glBlendFunc(GL_ONE, GL_ONE);
+                            gl.glBlendEquationSeparate(GL_FUNC_ADD, GL_FUNC_ADD);
+                            gl.glBlendEquation(GL_FUNC_SUBTRACT);
+                        });
+                        grid.tile("glBlendEquation after glBlendEquationSeparate", joined)
+                                .fault("alpha keeps its equation", separate(GL_FUNC_SUBTRACT, GL_FUNC_ADD, ones));
+                    }
                 });
-            }
-        }
     }
 
-    private static void subtraction(TileGrid sheet, boolean reverse) {
+    private static void subtraction(TileGrid grid, boolean reverse) {
         int equation = reverse ? GL_FUNC_REVERSE_SUBTRACT : GL_FUNC_SUBTRACT;
         int opposite = reverse ? GL_FUNC_SUBTRACT : GL_FUNC_REVERSE_SUBTRACT;
-        prepare(sheet);
-        for (Factors factors : pairs(sheet, true)) {
+        prepare(grid);
+        for (Factors factors : pairs(grid, true)) {
             boolean isZero = EQUAL_TERMS.contains(factors);
             boolean canSwap = reverse && factors.swapped().isCore() && factors.source != factors.destination;
-            sheet.tile(factors.label(), joint(equation, factors))
+            grid.tile(factors.label(), joint(equation, factors))
                     .faultIf(isZero, "not blended", joint(GL_FUNC_ADD, new Factors(ONE, ZERO)))
                     .faultIf(!isZero, "subtracted the other way", joint(opposite, factors))
                     .faultIf(canSwap, "the factors change places", joint(equation, factors.swapped()));
         }
     }
 
-    /** Red and blue go 64 and 192 steps below zero, and green stays above it. */
-    private static void clamp(TileGrid sheet) {
-        int smaller = 0x40F020FF;
-        int larger = 0x8030E0FF;
-        sheet.setUp(gl -> {
-            gl.blend(GL_ONE, GL_ONE);
-        });
-        for (int equation : List.of(GL_FUNC_SUBTRACT, GL_FUNC_REVERSE_SUBTRACT)) {
-            Drawing subtracting = (gl, box) -> {
-                gl.glBlendEquation(equation);
-                gl.clear(equation == GL_FUNC_SUBTRACT ? larger : smaller);
-                gl.fill(equation == GL_FUNC_SUBTRACT ? smaller : larger);
-            };
-            sheet.tile(TokenNames.name(equation), subtracting)
-                    .fault("the difference wraps", clearedTo(0xC0C04000))
-                    .fault("the sign is dropped", clearedTo(0x40C0C000));
-        }
-    }
-
     /** Every pair is used once for colour and once for alpha. */
-    private static void separateFactors(TileGrid sheet, boolean core) {
-        prepare(sheet);
-        List<Factors> pairs = pairs(sheet, core);
+    private static void separateFactors(TileGrid grid, boolean core) {
+        prepare(grid);
+        List<Factors> pairs = pairs(grid, core);
         for (int i = 0; i < pairs.size(); i++) {
             Factors color = pairs.get(i);
             Factors alpha = pairs.get((i + pairs.size() / 2 + 1) % pairs.size());
             Factors inverted = new Factors(opposite(alpha.source), alpha.destination);
-            sheet.tile("colour by " + color.label() + ", alpha by " + alpha.label(), separate(color, alpha))
+            grid.tile("colour by " + color.label() + ", alpha by " + alpha.label(), separate(color, alpha))
                     .fault("colour is weighted as alpha is", separate(alpha, alpha))
-                    .faultIf(hasAlpha(sheet), "alpha has the opposite source factor", separate(color, inverted));
+                    .faultIf(hasAlpha(grid), "alpha has the opposite source factor", separate(color, inverted));
         }
-        if (core && hasAlpha(sheet)) {
+        if (core && hasAlpha(grid)) {
             Factors over = new Factors(SRC_ALPHA, ONE_MINUS_SRC_ALPHA);
             Factors keep = new Factors(ZERO, ONE);
             Drawing joined = blend(gl -> {
                 gl.glBlendFuncSeparate(GL_ZERO, GL_ONE, GL_ZERO, GL_ONE);
                 gl.glBlendFunc(over.source.code(), over.destination.code());
             });
-            sheet.tile("glBlendFunc after glBlendFuncSeparate", joined)
+            grid.tile("glBlendFunc after glBlendFuncSeparate", joined)
                     .fault("alpha keeps its factors", separate(over, keep));
-        }
-    }
-
-    private static void separateEquations(TileGrid sheet) {
-        prepare(sheet);
-        Factors ones = new Factors(ONE, ONE);
-        for (Factors factors : List.of(ones, new Factors(SRC_ALPHA, ONE), new Factors(ONE, ONE_MINUS_SRC_ALPHA))) {
-            for (int color : EQUATIONS) {
-                for (int alpha : EQUATIONS) {
-                    String label = "colour by " + TokenNames.name(color) + ", alpha by " + TokenNames.name(alpha);
-                    Drawing otherAlpha = separate(color, other(alpha, color), factors);
-                    sheet.tile(label + ", of " + factors.label(), separate(color, alpha, factors))
-                            .fault("another equation for colour", separate(other(color, alpha), alpha, factors))
-                            .faultIf(hasAlpha(sheet), "another equation for alpha", otherAlpha);
-                }
-            }
-        }
-        if (hasAlpha(sheet) && sheet.profile().has(Extension.BLEND_SUBTRACT)) {
-            Drawing joined = blend(gl -> {
-                gl.glBlendFunc(GL_ONE, GL_ONE);
-                gl.glBlendEquationSeparate(GL_FUNC_ADD, GL_FUNC_ADD);
-                gl.glBlendEquation(GL_FUNC_SUBTRACT);
-            });
-            sheet.tile("glBlendEquation after glBlendEquationSeparate", joined)
-                    .fault("alpha keeps its equation", separate(GL_FUNC_SUBTRACT, GL_FUNC_ADD, ones));
         }
     }
 
@@ -201,9 +200,9 @@ public final class BlendPictures {
     }
 
     /** The pairs that ES 1.1 has, or else those that only separate factors add. */
-    private static List<Factors> pairs(TileGrid sheet, boolean core) {
+    private static List<Factors> pairs(TileGrid grid, boolean core) {
         Set<BlendFactor> factors = EnumSet.allOf(BlendFactor.class);
-        if (!hasAlpha(sheet)) {
+        if (!hasAlpha(grid)) {
             factors.removeAll(Set.of(DST_ALPHA, ONE_MINUS_DST_ALPHA, SRC_ALPHA_SATURATE));
         }
         return factors.stream()
@@ -212,8 +211,8 @@ public final class BlendPictures {
                 .toList();
     }
 
-    private static boolean hasAlpha(TileGrid sheet) {
-        return sheet.bits().alpha() > 1;
+    private static boolean hasAlpha(TileGrid grid) {
+        return grid.bits().alpha() > 1;
     }
 
     private static Drawing joint(int equation, Factors factors) {
@@ -247,7 +246,7 @@ public final class BlendPictures {
     }
 
     /** Sets arrays that hold the rows of the destination and then the columns of the source. */
-    private static void prepare(TileGrid sheet) {
+    private static void prepare(TileGrid grid) {
         int count = SOURCES.length;
         FloatBuffer positions = FloatBuffer.allocate(2 * count * 12);
         int[] colors = new int[2 * count * 6];
@@ -260,8 +259,8 @@ public final class BlendPictures {
                             : new float[] {from, -1, to, -1, from, 1, from, 1, to, -1, to, 1});
             Arrays.fill(colors, 6 * stripe, 6 * stripe + 6, (stripe < count ? DESTINATIONS : SOURCES)[stripe % count]);
         }
-        sheet.tileSize(count);
-        sheet.setUp(gl -> {
+        grid.tileSize(count);
+        grid.setUp(gl -> {
             gl.glVertexPointer(2, GL_FLOAT, 0, direct(positions.array()));
             gl.glColorPointer(4, GL_UNSIGNED_BYTE, 0, direct(Colors.rgbaBytes(colors)));
             gl.glEnableClientState(GL_VERTEX_ARRAY);

@@ -5,7 +5,6 @@ import static glassay.catalogue.kit.Colors.*;
 import static glassay.catalogue.kit.Operand.ONE;
 
 import glassay.catalogue.kit.Cases;
-import glassay.catalogue.kit.TileGrid;
 import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.model.fragment.FragmentPictureRules;
 
@@ -15,37 +14,35 @@ public final class FogPictures {
 
     public static void addTo(Cases all) {
         Cases cases = all.under("picture");
-        cases.addPicture("fog.modes", FragmentPictureRules.FOG, FogPictures::modes);
-    }
-
-    private static void modes(TileGrid sheet) {
-        sheet.setUp(gl -> {
-            gl.glMatrixMode(GL_PROJECTION);
-            gl.glOrthof(-1, 1, -1, 1, 10, 200);
-            gl.glFogfv(GL_FOG_COLOR, components(0x0000FF00), 0);
-            gl.color(YELLOW);
+        cases.addPicture("fog.modes", FragmentPictureRules.FOG, grid -> {
+            grid.setUp(gl -> {
+                gl.glMatrixMode(GL_PROJECTION);
+                gl.glOrthof(-1, 1, -1, 1, 10, 200);
+                gl.glFogfv(GL_FOG_COLOR, components(0x0000FF00), 0);
+                gl.color(YELLOW);
+            });
+            Drawing enable = (gl, box) -> gl.glEnable(GL_FOG);
+            Drawing far = (gl, box) -> gl.slope(-100, -100);
+            grid.variants("GL_LINEAR, ", enable, far)
+                    .tile("before the start", linear(120, 180))
+                    .same("disabled", (gl, box) -> gl.glDisable(GL_FOG))
+                    .tile("a quarter of the way", linear(80, 160))
+                    .tile("three quarters of the way", linear(40, 120))
+                    .same("in fixed point", (gl, box) -> {
+                        gl.glFogx(GL_FOG_MODE, GL_LINEAR);
+                        gl.glFogx(GL_FOG_START, 40 * ONE);
+                        gl.glFogx(GL_FOG_END, 120 * ONE);
+                    })
+                    .tile("past the end", linear(20, 60));
+            grid.variants(enable, far)
+                    .tile("GL_EXP", exponential(GL_EXP, 0.004f))
+                    .tile("GL_EXP2", exponential(GL_EXP2, 0.004f))
+                    .tile("GL_EXP, dense", exponential(GL_EXP, 0.012f))
+                    .tile("GL_EXP2, denser", exponential(GL_EXP2, 0.016f));
+            grid.variants("over a slope, ", enable, (gl, box) -> gl.slope(-40, -160))
+                    .tile("GL_LINEAR", linear(40, 160))
+                    .tile("GL_EXP", exponential(GL_EXP, 0.02f));
         });
-        Drawing enable = (gl, box) -> gl.glEnable(GL_FOG);
-        Drawing far = (gl, box) -> gl.slope(-100, -100);
-        sheet.variants("GL_LINEAR, ", enable, far)
-                .tile("before the start", linear(120, 180))
-                .same("disabled", (gl, box) -> gl.glDisable(GL_FOG))
-                .tile("a quarter of the way", linear(80, 160))
-                .tile("three quarters of the way", linear(40, 120))
-                .same("in fixed point", (gl, box) -> {
-                    gl.glFogx(GL_FOG_MODE, GL_LINEAR);
-                    gl.glFogx(GL_FOG_START, 40 * ONE);
-                    gl.glFogx(GL_FOG_END, 120 * ONE);
-                })
-                .tile("past the end", linear(20, 60));
-        sheet.variants(enable, far)
-                .tile("GL_EXP", exponential(GL_EXP, 0.004f))
-                .tile("GL_EXP2", exponential(GL_EXP2, 0.004f))
-                .tile("GL_EXP, dense", exponential(GL_EXP, 0.012f))
-                .tile("GL_EXP2, denser", exponential(GL_EXP2, 0.016f));
-        sheet.variants("over a slope, ", enable, (gl, box) -> gl.slope(-40, -160))
-                .tile("GL_LINEAR", linear(40, 160))
-                .tile("GL_EXP", exponential(GL_EXP, 0.02f));
     }
 
     private static Drawing linear(float start, float end) {

@@ -54,33 +54,33 @@ public final class FragmentSetters {
     }
 
     private static StateSetter alphaFunc() {
-        StateSetter setting = StateSetter.of(Command.ALPHA_FUNC, GL_ALPHA_TEST_FUNC, GL_ALPHA_TEST_REF);
+        StateSetter setter = StateSetter.of(Command.ALPHA_FUNC, GL_ALPHA_TEST_FUNC, GL_ALPHA_TEST_REF);
         double[] references = {0.25, 0.875, 1, 0, 0.75, 0.375, 0.625, 0.125};
         for (int i = 0; i < references.length; i++) {
-            setting.to(Comparison.values()[i].code(), numbers(references[i]));
+            setter.to(Comparison.values()[i].code(), numbers(references[i]));
         }
-        return setting.refusing("bad-function", GL_ALWAYS + 1, numbers(0.75));
+        return setter.refusing("bad-function", GL_ALWAYS + 1, numbers(0.75));
     }
 
     private static StateSetter stencilFunc() {
-        StateSetter setting =
+        StateSetter setter =
                 StateSetter.of(Command.STENCIL_FUNC, GL_STENCIL_FUNC, GL_STENCIL_REF, GL_STENCIL_VALUE_MASK);
         int[] references = {5, 0, 255, 256, -1, 77, 1000, 3};
         for (int i = 0; i < references.length; i++) {
-            setting.to(Comparison.values()[i].code(), references[i], 0x35 + 0x21 * i);
+            setter.to(Comparison.values()[i].code(), references[i], 0x35 + 0x21 * i);
         }
-        return setting.refusing("bad-function", GL_NEVER - 1, 9, 0x0F);
+        return setter.refusing("bad-function", GL_NEVER - 1, 9, 0x0F);
     }
 
     private static StateSetter stencilOp() {
-        StateSetter setting = StateSetter.of(
+        StateSetter setter = StateSetter.of(
                         Command.STENCIL_OP, GL_STENCIL_FAIL, GL_STENCIL_PASS_DEPTH_FAIL, GL_STENCIL_PASS_DEPTH_PASS)
                 .called("stencil-op");
         int[] actions = {GL_ZERO, GL_REPLACE, GL_INCR, GL_DECR, GL_INVERT, GL_KEEP};
         for (int i = 0; i < actions.length; i++) {
-            setting.to(actions[i], actions[(i + 1) % actions.length], actions[(i + 2) % actions.length]);
+            setter.to(actions[i], actions[(i + 1) % actions.length], actions[(i + 2) % actions.length]);
         }
-        return setting.refusing("bad-fail", GL_ONE, GL_DECR, GL_INVERT)
+        return setter.refusing("bad-fail", GL_ONE, GL_DECR, GL_INVERT)
                 .refusing("bad-zfail", GL_DECR, GL_ADD, GL_INVERT)
                 .refusing("bad-zpass", GL_DECR, GL_INVERT, NO_TOKEN);
     }

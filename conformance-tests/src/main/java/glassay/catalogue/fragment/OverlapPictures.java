@@ -10,13 +10,10 @@ import static glassay.catalogue.kit.TileGrid.NO_CALLS;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.Colors;
 import glassay.catalogue.kit.ScriptBuilder;
-import glassay.catalogue.kit.TileGrid;
 import glassay.catalogue.kit.TileGrid.Drawing;
-import glassay.catalogue.kit.TileVariants;
 import glassay.model.fragment.FragmentPictureRules;
 import glassay.model.vertex.VertexPictureRules;
 import glassay.state.Limit;
-import glassay.state.image.BitDepths;
 import java.nio.FloatBuffer;
 import java.util.List;
 
@@ -38,129 +35,105 @@ public final class OverlapPictures {
 
     public static void addTo(Cases all) {
         Cases cases = all.under("picture");
-        cases.addPicture("write.order", VertexPictureRules.ORDER, OverlapPictures::order);
-        cases.addPicture("write.large-draws", VertexPictureRules.ORDER, OverlapPictures::large);
-        cases.addPicture("tests.depth-of-primitives", FragmentPictureRules.DEPTH_TEST, OverlapPictures::depths);
-    }
-
-    /** Each tile's fault is the pile as if every triangle had found the buffers as they were before the draw. */
-    private static void order(TileGrid sheet) {
-        sheet.countPixels(SIDE);
-        Drawing pile = (gl, box) -> gl.withColors(() -> gl.draw(GL_TRIANGLES, 2, PILE), PILE_COLORS);
-        TileVariants variants = sheet.variantsAfter((gl, box) -> gl.clear(BLACK))
-                .tile("the last on top", pile)
-                .tile("blended", (gl, box) -> {
-                    gl.glBlendFunc(GL_ONE, GL_ONE);
-                    gl.with(GL_BLEND, () -> pile.draw(gl, box));
-                })
-                .same("under a logical operation", (gl, box) -> {
-                    gl.glLogicOp(GL_OR);
-                    gl.with(GL_COLOR_LOGIC_OP, () -> pile.draw(gl, box));
-                });
-        BitDepths bits = sheet.bits();
-        variants.tileIf(bits.stencil() > 0, "the first, by the stencil test", (gl, box) -> {
-                    gl.glStencilFunc(GL_EQUAL, 0, -1);
-                    gl.glStencilOp(GL_KEEP, GL_KEEP, GL_INCR);
-                    gl.with(GL_STENCIL_TEST, () -> pile.draw(gl, box));
-                })
-                .tileIf(bits.depth() > 0, "the middle one, by the depth test", (gl, box) -> {
-                    float[] positions = new float[PILE.length / 2 * 3];
-                    for (int vertex = 0; vertex < PILE.length / 2; vertex++) {
-                        System.arraycopy(PILE, 2 * vertex, positions, 3 * vertex, 2);
-                        positions[3 * vertex + 2] = new float[] {0, 0.5f, -0.5f}[vertex / 3];
-                    }
-                    gl.with(GL_DEPTH_TEST, () -> gl.withColors(() -> gl.draw(GL_TRIANGLES, 3, positions), PILE_COLORS));
-                });
-    }
-
-    /** Implementations split a large draw into bins or among threads. Blending shows a part that is lost or drawn twice. */
-    private static void large(TileGrid sheet) {
-        sheet.countPixels(LARGE_SIDE);
-        float pointSize = Math.min(64, (int) sheet.largest(Limit.ALIASED_POINT_SIZE_RANGE));
-        float[] centres = new float[32];
-        for (int i = 0; i < centres.length; i += 2) {
-            centres[i] = 40 + 58 * (i / 2 % 4);
-            centres[i + 1] = 40 + 58 * (i / 8);
-        }
-        sheet.setUp(gl -> {
-            gl.useTexture(1, Colors.WHITE);
-            gl.blend(GL_ONE, GL_ONE);
-            gl.glPointSize(pointSize);
+        // Each tile's fault is the pile as if every triangle had found the buffers as they were before the draw.
+        cases.addPicture("write.order", VertexPictureRules.ORDER, grid -> {
+            grid.countPixels(SIDE);
+            Drawing pile = (gl, box) -> gl.withColors(() -> gl.draw(GL_TRIANGLES, 2, PILE), PILE_COLORS);
+            grid.variantsAfter((gl, box) -> gl.clear(BLACK))
+                    .tile("the last on top", pile)
+                    .tile("blended", (gl, box) -> {
+                        gl.glBlendFunc(GL_ONE, GL_ONE);
+                        gl.with(GL_BLEND, () -> pile.draw(gl, box));
+                    })
+                    .same("under a logical operation", (gl, box) -> {
+                        gl.glLogicOp(GL_OR);
+                        gl.with(GL_COLOR_LOGIC_OP, () -> pile.draw(gl, box));
+                    })
+                    .tileIf(grid.bits().stencil() > 0, "the first, by the stencil test", (gl, box) -> {
+                        gl.glStencilFunc(GL_EQUAL, 0, -1);
+                        gl.glStencilOp(GL_KEEP, GL_KEEP, GL_INCR);
+                        gl.with(GL_STENCIL_TEST, () -> pile.draw(gl, box));
+                    })
+                    .tileIf(grid.bits().depth() > 0, "the middle one, by the depth test", (gl, box) -> {
+                        float[] positions = new float[PILE.length / 2 * 3];
+                        for (int vertex = 0; vertex < PILE.length / 2; vertex++) {
+                            System.arraycopy(PILE, 2 * vertex, positions, 3 * vertex, 2);
+                            positions[3 * vertex + 2] = new float[] {0, 0.5f, -0.5f}[vertex / 3];
+                        }
+                        gl.with(
+                                GL_DEPTH_TEST,
+                                () -> gl.withColors(() -> gl.draw(GL_TRIANGLES, 3, positions), PILE_COLORS));
+                    });
         });
-        Drawing layers = (gl, box) -> {
-            gl.glColor4f(0.375f, 0, 0, 0);
-            gl.draw(
-                    GL_TRIANGLES,
-                    2,
-                    8,
-                    8,
-                    72,
-                    8,
-                    8,
-                    72,
-                    2,
-                    2,
-                    254,
-                    2,
-                    2,
-                    254,
-                    254,
-                    2,
-                    254,
-                    254,
-                    2,
-                    254,
-                    160,
-                    200,
-                    250,
-                    200,
-                    160,
-                    250);
-            gl.glColor4f(0, 0.375f, 0, 0);
-            gl.draw(GL_POINTS, 2, centres);
-            gl.glColor4f(0, 0, 0.375f, 0);
-            gl.glLineWidth(5);
-            gl.draw(GL_LINES, 2, 20.5f, 10.5f, 90.5f, 240.5f);
-        };
-        sheet.variants((gl, box) -> gl.clear(BLACK), layers)
-                .tile("triangles, points and a line", NO_CALLS)
-                .fault("drawn twice", layers);
-    }
 
-    /** The buffer holds the depth of z = 0, and each primitive crosses it between two rows or columns of pixels. */
-    private static void depths(TileGrid sheet) {
-        sheet.needsDepth();
-        sheet.countPixels(SIDE);
-        sheet.setUp(gl -> {
-            gl.clearDepth(0.5f);
-            gl.glEnable(GL_DEPTH_TEST);
-            gl.glLineWidth(5);
-            gl.glPointSize(5);
-        });
-        List<Tilt> tilts = List.of(new Tilt(1, 0), new Tilt(-1, 0), new Tilt(0, 1), new Tilt(0, -1), new Tilt(1, -2));
-        for (float inset : new float[] {0, 0.75f}) {
-            for (Tilt tilt : tilts) {
-                sheet.tile("triangles, " + tilt + ", inset by " + inset, tilt.square(inset, 0))
-                        .fault("a pixel nearer", tilt.square(inset, 1))
-                        .fault("a pixel further", tilt.square(inset, -1));
+        // Implementations split a large draw into bins or among threads. Blending shows a part that is lost or drawn
+        // twice.
+        cases.addPicture("write.large-draws", VertexPictureRules.ORDER, grid -> {
+            grid.countPixels(LARGE_SIDE);
+            float pointSize = Math.min(64, (int) grid.largest(Limit.ALIASED_POINT_SIZE_RANGE));
+            float[] triangles = {
+                8, 8, 72, 8, 8, 72, 2, 2, 254, 2, 2, 254, 254, 2, 254, 254, 2, 254, 160, 200, 250, 200, 160, 250
+            };
+            float[] centres = new float[32];
+            for (int i = 0; i < centres.length; i += 2) {
+                centres[i] = 40 + 58 * (i / 2 % 4);
+                centres[i + 1] = 40 + 58 * (i / 8);
             }
-        }
-        if (sheet.largest(Limit.ALIASED_LINE_WIDTH_RANGE) >= 5) {
-            sheet.tiles(
-                    tilts.subList(0, 2),
-                    tilt -> "a line, " + tilt,
-                    tilt -> (gl, box) -> tilt.draw(gl, GL_LINES, 0, 1.5f, 7.5f, 14.5f, 8.5f));
-            sheet.tiles(
-                    tilts.subList(2, 4),
-                    tilt -> "a line, " + tilt,
-                    tilt -> (gl, box) -> tilt.draw(gl, GL_LINES, 0, 7.5f, 14.5f, 8.5f, 1.5f));
-        }
-        if (sheet.largest(Limit.ALIASED_POINT_SIZE_RANGE) >= 5) {
-            sheet.tiles(
-                    tilts.subList(0, 2),
-                    tilt -> "points, " + tilt,
-                    tilt -> (gl, box) -> tilt.draw(gl, GL_POINTS, 0, 6.5f, 3.5f, 9.5f, 11.5f));
-        }
+            grid.setUp(gl -> {
+                gl.useTexture(1, Colors.WHITE);
+                gl.blend(GL_ONE, GL_ONE);
+                gl.glPointSize(pointSize);
+            });
+            Drawing layers = (gl, box) -> {
+                gl.glColor4f(0.375f, 0, 0, 0);
+                gl.draw(GL_TRIANGLES, 2, triangles);
+                gl.glColor4f(0, 0.375f, 0, 0);
+                gl.draw(GL_POINTS, 2, centres);
+                gl.glColor4f(0, 0, 0.375f, 0);
+                gl.glLineWidth(5);
+                gl.draw(GL_LINES, 2, 20.5f, 10.5f, 90.5f, 240.5f);
+            };
+            grid.variants((gl, box) -> gl.clear(BLACK), layers)
+                    .tile("triangles, points and a line", NO_CALLS)
+                    .fault("drawn twice", layers);
+        });
+
+        // The buffer holds the depth of z = 0, and each primitive crosses it between two rows or columns of pixels.
+        cases.addPicture("tests.depth-of-primitives", FragmentPictureRules.DEPTH_TEST, grid -> {
+            grid.needsDepth();
+            grid.countPixels(SIDE);
+            grid.setUp(gl -> {
+                gl.clearDepth(0.5f);
+                gl.glEnable(GL_DEPTH_TEST);
+                gl.glLineWidth(5);
+                gl.glPointSize(5);
+            });
+            List<Tilt> tilts =
+                    List.of(new Tilt(1, 0), new Tilt(-1, 0), new Tilt(0, 1), new Tilt(0, -1), new Tilt(1, -2));
+            for (float inset : new float[] {0, 0.75f}) {
+                for (Tilt tilt : tilts) {
+                    grid.tile("triangles, " + tilt + ", inset by " + inset, tilt.square(inset, 0))
+                            .fault("a pixel nearer", tilt.square(inset, 1))
+                            .fault("a pixel further", tilt.square(inset, -1));
+                }
+            }
+            if (grid.largest(Limit.ALIASED_LINE_WIDTH_RANGE) >= 5) {
+                grid.tiles(
+                        tilts.subList(0, 2),
+                        tilt -> "a line, " + tilt,
+                        tilt -> (gl, box) -> tilt.draw(gl, GL_LINES, 0, 1.5f, 7.5f, 14.5f, 8.5f));
+                grid.tiles(
+                        tilts.subList(2, 4),
+                        tilt -> "a line, " + tilt,
+                        tilt -> (gl, box) -> tilt.draw(gl, GL_LINES, 0, 7.5f, 14.5f, 8.5f, 1.5f));
+            }
+            if (grid.largest(Limit.ALIASED_POINT_SIZE_RANGE) >= 5) {
+                grid.tiles(
+                        tilts.subList(0, 2),
+                        tilt -> "points, " + tilt,
+                        tilt -> (gl, box) -> tilt.draw(gl, GL_POINTS, 0, 6.5f, 3.5f, 9.5f, 11.5f));
+            }
+        });
     }
 
     /** A plane through the middle of a tile, by how far it rises with each pixel. */

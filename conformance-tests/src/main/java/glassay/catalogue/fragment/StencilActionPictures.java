@@ -24,6 +24,7 @@ import glassay.state.image.RenderbufferFormat;
 import glassay.state.token.StencilAction;
 import glassay.state.value.Box;
 import java.util.Arrays;
+import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
 
 /**
@@ -56,54 +57,51 @@ public final class StencilActionPictures {
     public static void addTo(Cases all) {
         Cases cases = all.under("picture");
         Cases wrapping = cases.under("stencil-wrap").about(Extension.STENCIL_WRAP);
-        wrapping.addPicture("surface", FragmentPictureRules.STENCIL_WRAP, sheet -> {
-            boolean hasDepth = sheet.bits().depth() > 0;
-            tiles(sheet, new Target(sheet.needsStencil(), hasDepth, UnaryOperator.identity()));
+        wrapping.addPicture("surface", FragmentPictureRules.STENCIL_WRAP, grid -> {
+            boolean hasDepth = grid.bits().depth() > 0;
+            tiles(grid, new Target(grid.needsStencil(), hasDepth, UnaryOperator.identity()));
         });
         for (RenderbufferFormat format : RenderbufferFormat.values()) {
             if (format.base() == BaseFormat.STENCIL) {
-                cases.under("framebuffer")
-                        .about(format.extension().orElseThrow())
-                        .addAdaptivePicture(
-                                TokenNames.slug(format.code()),
-                                FragmentPictureRules.STENCIL_ACTIONS,
-                                (sheet, implementation) -> tiles(sheet, renderbuffer(implementation, format)));
+                String name = "framebuffer." + TokenNames.slug(format.code());
+                BiConsumer<TileGrid, Capabilities> tiles = (grid, device) -> tiles(grid, renderbuffer(device, format));
+                cases.about(format.extension()).addAdaptivePicture(name, FragmentPictureRules.STENCIL_ACTIONS, tiles);
             }
         }
     }
 
     /** A renderbuffer may have other bits than its format names, and may be declined beside a depth buffer or without one. */
-    private static Target renderbuffer(Capabilities implementation, RenderbufferFormat format) {
+    private static Target renderbuffer(Capabilities device, RenderbufferFormat format) {
         OffscreenTarget withDepth = new OffscreenTarget(PixelFormat.RGBA_8888, format, RenderbufferFormat.DEPTH16);
-        boolean hasDepth = !OffscreenTarget.isDeclined(implementation, withDepth::bind);
+        boolean hasDepth = !OffscreenTarget.isDeclined(device, withDepth::bind);
         OffscreenTarget offscreen = hasDepth ? withDepth : new OffscreenTarget(PixelFormat.RGBA_8888, format);
-        OffscreenTarget.require(implementation, offscreen::bind);
-        int bits = OffscreenTarget.ask(implementation, offscreen::bind, GL_STENCIL_BITS);
+        OffscreenTarget.require(device, offscreen::bind);
+        int bits = OffscreenTarget.ask(device, offscreen::bind, GL_STENCIL_BITS);
         return new Target(bits > 0 ? bits : format.nominalBits().stencil(), hasDepth, offscreen::through);
     }
 
-    private static void tiles(TileGrid sheet, Target target) {
+    private static void tiles(TileGrid grid, Target target) {
         for (StencilAction action : StencilAction.values()) {
-            if (!sheet.profile().meets(action.extension())) {
+            if (!grid.profile().meets(action.extension())) {
                 continue;
             }
-            sheet.about(
+            grid.about(
                     action.extension().isPresent()
                             ? FragmentPictureRules.STENCIL_WRAP
                             : FragmentPictureRules.STENCIL_ACTIONS);
             StencilAction mistaken = mistakenFor(action);
             for (Event event : Event.values()) {
                 if (event != Event.DEPTH_FAIL || target.hasDepth) {
-                    StencilAction fault = sheet.profile().meets(mistaken.extension()) ? mistaken : KEEP;
-                    sheet.tile(
+                    StencilAction fault = grid.profile().meets(mistaken.extension()) ? mistaken : KEEP;
+                    grid.tile(
                                     "GL_" + action + " on " + TokenNames.slug(event.name()),
                                     act(target, event, action, target.max()))
                             .fault("drawn as GL_" + fault, act(target, event, fault, target.max()));
                 }
             }
         }
-        sheet.about(FragmentPictureRules.STENCIL_DEPTH);
-        sheet.tile("all " + target.bits + " bits are held", act(target, Event.DEPTH_PASS, KEEP, -1))
+        grid.about(FragmentPictureRules.STENCIL_DEPTH);
+        grid.tile("all " + target.bits + " bits are held", act(target, Event.DEPTH_PASS, KEEP, -1))
                 .fault("the top bit is lost", act(target, Event.DEPTH_PASS, KEEP, target.max() >> 1));
     }
 

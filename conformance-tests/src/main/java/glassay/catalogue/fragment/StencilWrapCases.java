@@ -20,29 +20,18 @@ public final class StencilWrapCases {
     public static void addTo(Cases all) {
         Cases cases =
                 all.under("stencil-wrap").about(Extension.STENCIL_WRAP).showing(FragmentPictureRules.STENCIL_WRAP);
-        GetterCases.addState(
-                cases,
-                gl -> gl.glStencilOp(GL_INCR_WRAP, GL_INVERT, GL_DECR_WRAP),
-                GL_STENCIL_FAIL,
-                GL_STENCIL_PASS_DEPTH_FAIL,
-                GL_STENCIL_PASS_DEPTH_PASS);
-        cases.addEach("fail", WRAPPING, (gl, action) -> set(gl, action, GL_INCR, GL_DECR));
-        cases.addEach("zfail", WRAPPING, (gl, action) -> set(gl, GL_INCR, action, GL_DECR));
-        cases.addEach("zpass", WRAPPING, (gl, action) -> set(gl, GL_INCR, GL_DECR, action));
-        cases.add("error.fail", gl -> set(gl, GL_INCR_WRAP - 1, GL_INCR_WRAP, GL_DECR_WRAP));
-        cases.add("error.zfail", gl -> set(gl, GL_INCR_WRAP, GL_DECR_WRAP + 1, GL_DECR_WRAP));
-        cases.add("error.zpass", gl -> set(gl, GL_INCR_WRAP, GL_DECR_WRAP, GL_REPEAT));
-        cases.add(
-                "error.function",
-                gl -> gl.between(
-                        unused -> gl.getIntegers(GL_STENCIL_FUNC), () -> gl.glStencilFunc(GL_INCR_WRAP, 1, 2)));
+        int[] actions = {GL_STENCIL_FAIL, GL_STENCIL_PASS_DEPTH_FAIL, GL_STENCIL_PASS_DEPTH_PASS};
+        GetterCases.addState(cases, gl -> gl.glStencilOp(GL_INCR_WRAP, GL_INVERT, GL_DECR_WRAP), actions);
+        Cases watched = cases.between(gl -> gl.getIntegers(actions));
+        watched.addEach("fail", WRAPPING, (gl, action) -> gl.glStencilOp(action, GL_INCR, GL_DECR));
+        watched.addEach("zfail", WRAPPING, (gl, action) -> gl.glStencilOp(GL_INCR, action, GL_DECR));
+        watched.addEach("zpass", WRAPPING, (gl, action) -> gl.glStencilOp(GL_INCR, GL_DECR, action));
+        watched.add("error.fail", gl -> gl.glStencilOp(GL_INCR_WRAP - 1, GL_INCR_WRAP, GL_DECR_WRAP));
+        watched.add("error.zfail", gl -> gl.glStencilOp(GL_INCR_WRAP, GL_DECR_WRAP + 1, GL_DECR_WRAP));
+        watched.add("error.zpass", gl -> gl.glStencilOp(GL_INCR_WRAP, GL_DECR_WRAP, GL_REPEAT));
+        cases.between(gl -> gl.getIntegers(GL_STENCIL_FUNC))
+                .add("error.function", gl -> gl.glStencilFunc(GL_INCR_WRAP, 1, 2));
         cases.add("picture", StencilWrapCases::picture);
-    }
-
-    private static void set(ScriptBuilder gl, int fail, int zfail, int zpass) {
-        gl.between(
-                unused -> gl.getIntegers(GL_STENCIL_FAIL, GL_STENCIL_PASS_DEPTH_FAIL, GL_STENCIL_PASS_DEPTH_PASS),
-                () -> gl.glStencilOp(fail, zfail, zpass));
     }
 
     /** One stripe for each action, over a half that holds 0 and a half that holds the largest value. */

@@ -2,15 +2,17 @@ package glassay.catalogue.framebuffer;
 
 import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.FramebufferSteps.COLOR;
+import static glassay.catalogue.kit.FramebufferSteps.DEPTH;
+import static glassay.catalogue.kit.FramebufferSteps.POINTS;
 import static glassay.catalogue.kit.TextureSteps.FACES;
 
 import glassay.api.Command;
 import glassay.api.Extension;
 import glassay.api.TokenNames;
 import glassay.catalogue.kit.Cases;
-import glassay.catalogue.kit.FramebufferSteps;
 import glassay.catalogue.kit.Operand;
 import glassay.catalogue.kit.ScriptBuilder;
+import glassay.catalogue.kit.state.GetterCases;
 import glassay.model.framebuffer.Framebuffers;
 import glassay.state.Limit;
 import glassay.state.image.Image;
@@ -84,21 +86,26 @@ public final class AttachmentCases {
 
     public static void addTo(Cases all) {
         Cases cases = all.under("attachment").about(Extension.FRAMEBUFFER_OBJECT);
+        Cases state = all.under("framebuffer").about(Extension.FRAMEBUFFER_OBJECT);
+        Consumer<ScriptBuilder> bind = gl -> Owner.RENDERBUFFER.bind(gl, 7);
+        GetterCases.addState(
+                state,
+                bind.andThen(gl -> gl.bindFramebuffer(11)),
+                GL_RENDERBUFFER_BINDING_OES,
+                GL_FRAMEBUFFER_BINDING_OES);
+        GetterCases.addLimits(state, GL_MAX_RENDERBUFFER_SIZE_OES, GL_MAX_COLOR_ATTACHMENTS_OES);
+        Cases bound = cases.before(ScriptBuilder::newFramebuffer);
         for (Owner owner : Owner.values()) {
             Cases own = cases.under(TokenNames.slug(owner.name()));
             addAttaching(own, owner);
             addDeleting(own.under("delete"), owner);
         }
-        addPoints(cases);
-        addLevels(cases.under("level"));
-        addDetaching(cases.under("detach"));
-        cases.addEach("cube-map.face", FACES, (gl, face) -> attachFace(gl, face));
-        cases.add(
-                "cube-map.declared-faces",
-                gl -> ImageTarget.FACES.forEach(
-                        face -> attachFace(gl, gl.profile().declared(face))));
-        cases.addForms("query", Command.GET_ATTACHMENT_PARAMETER, (gl, form) -> {
-            gl.newFramebuffer();
+        addPoints(bound);
+        addLevels(bound.under("level"));
+        addDetaching(bound.under("detach"));
+        cases.addEach("cube-map.face", FACES, AttachmentCases::attachFace);
+        cases.add("cube-map.declared-faces", gl -> gl.declaredFaces().forEach(face -> attachFace(gl, face)));
+        bound.addForms("query", Command.GET_ATTACHMENT_PARAMETER, (gl, form) -> {
             gl.glBindRenderbufferOES(GL_RENDERBUFFER_OES, 7);
             gl.attachRenderbuffer(GL_DEPTH_ATTACHMENT_OES, 7);
             gl.glBindTexture(GL_TEXTURE_2D, 11);
@@ -110,15 +117,12 @@ public final class AttachmentCases {
             gl.send(form, GL_FRAMEBUFFER_OES, COLOR, GL_FRAMEBUFFER_ATTACHMENT_TEXTURE_LEVEL_OES, Operand.room(1));
             gl.send(form, GL_FRAMEBUFFER_OES, COLOR, Framebuffers.Z_OFFSET_QUERY, Operand.room(1));
         });
-        cases.addEach("empty", PARAMETERS, (gl, pname) -> {
-            gl.newFramebuffer();
-            FramebufferSteps.POINTS.forEach(point -> gl.getAttachment(point, pname));
-        });
+        bound.addEach("empty", PARAMETERS, (gl, pname) -> POINTS.forEach(point -> gl.getAttachment(point, pname)));
     }
 
     private static void addAttaching(Cases cases, Owner owner) {
-        cases.addEach("at", FramebufferSteps.POINTS, (gl, point) -> {
-            gl.newFramebuffer();
+        Cases bound = cases.before(ScriptBuilder::newFramebuffer);
+        bound.addEach("at", POINTS, (gl, point) -> {
             // A second object keeps the attached one's name apart from the framebuffer's and from the bound one.
             owner.create(gl);
             int name = owner.create(gl);
@@ -128,14 +132,11 @@ public final class AttachmentCases {
             PARAMETERS.forEach(pname -> gl.getAttachment(point, pname));
             gl.getIntegers(GL_RENDERBUFFER_BINDING_OES, GL_TEXTURE_BINDING_2D);
         });
-        for (Owner earlier : Owner.values()) {
-            cases.add("replaces." + TokenNames.slug(earlier.name()), gl -> {
-                gl.newFramebuffer();
-                earlier.attachNew(gl, COLOR);
-                owner.attachNew(gl, COLOR);
-                PARAMETERS.forEach(pname -> gl.getAttachment(COLOR, pname));
-            });
-        }
+        bound.addEach("replaces", Owner.values(), (gl, earlier) -> {
+            earlier.attachNew(gl, COLOR);
+            owner.attachNew(gl, COLOR);
+            PARAMETERS.forEach(pname -> gl.getAttachment(COLOR, pname));
+        });
         cases.add("own-framebuffer", gl -> {
             int first = gl.newFramebuffer();
             owner.attachNew(gl, COLOR);
@@ -162,22 +163,20 @@ public final class AttachmentCases {
     }
 
     private static void addDeleting(Cases cases, Owner owner) {
-        cases.add("framebuffer-bound", gl -> {
-            gl.newFramebuffer();
+        Cases bound = cases.before(ScriptBuilder::newFramebuffer);
+        bound.add("framebuffer-bound", gl -> {
             int name = owner.attachNew(gl, COLOR);
             gl.checkStatus();
             owner.delete(gl, name);
             gl.getAttachedTypes();
             gl.checkStatus();
         });
-        cases.add("at-every-point", gl -> {
-            gl.newFramebuffer();
+        bound.add("at-every-point", gl -> {
             int name = owner.create(gl);
-            FramebufferSteps.POINTS.forEach(point -> owner.attach(gl, point, name));
+            POINTS.forEach(point -> owner.attach(gl, point, name));
             gl.between(ScriptBuilder::getAttachedTypes, () -> owner.delete(gl, name));
         });
-        cases.add("other-image-stays", gl -> {
-            gl.newFramebuffer();
+        bound.add("other-image-stays", gl -> {
             owner.attachNew(gl, COLOR);
             owner.delete(gl, owner.attachNew(gl, GL_DEPTH_ATTACHMENT_OES));
             gl.getAttachedTypes();
@@ -222,7 +221,6 @@ public final class AttachmentCases {
         List<Integer> points =
                 IntStream.rangeClosed(COLOR, GL_COLOR_ATTACHMENT15_OES).boxed().toList();
         cases.addEach("point", points, (gl, point) -> {
-            gl.newFramebuffer();
             gl.getAttachment(point, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE_OES);
             for (Owner owner : List.of(Owner.RENDERBUFFER, Owner.TEXTURE_2D)) {
                 int name = owner.create(gl);
@@ -238,10 +236,11 @@ public final class AttachmentCases {
         Map<String, IntUnaryOperator> levels =
                 Map.of("negative", last -> -1, "one", last -> 1, "last", last -> last, "past-last", last -> last + 1);
         for (ImageTarget target : List.of(ImageTarget.TEXTURE_2D, ImageTarget.NEGATIVE_X)) {
-            levels.forEach((name, level) -> cases.add(
-                    TokenNames.slug(target.kind().name()) + "." + name,
-                    gl -> attachLevel(
-                            gl, target, level.applyAsInt(Image.log2(gl.profile().maxSize(target.kind()))))));
+            levels.forEach((name, level) ->
+                    cases.add(TokenNames.slug(target.kind().name()) + "." + name, gl -> {
+                        int last = Image.log2(gl.profile().maxSize(target.kind()));
+                        attachLevel(gl, target, level.applyAsInt(last));
+                    }));
         }
         cases.about(Extension.FBO_RENDER_MIPMAP).add("render", gl -> {
             attachLevel(gl, ImageTarget.TEXTURE_2D, 1);
@@ -254,7 +253,6 @@ public final class AttachmentCases {
     }
 
     private static void attachLevel(ScriptBuilder gl, ImageTarget target, int level) {
-        gl.newFramebuffer();
         Owner owner = target == ImageTarget.TEXTURE_2D ? Owner.TEXTURE_2D : Owner.CUBE_MAP;
         int name = owner.attachNew(gl, COLOR);
         for (int face : owner == Owner.CUBE_MAP ? FACES : List.of(GL_TEXTURE_2D)) {
@@ -269,20 +267,17 @@ public final class AttachmentCases {
         gl.checkStatus();
     }
 
-    private static void addDetaching(Cases cases) {
-        Map<String, Consumer<ScriptBuilder>> ways = Map.of(
-                "as-renderbuffer", gl -> gl.attachRenderbuffer(COLOR, 0),
-                "as-texture", gl -> gl.attachTexture(COLOR, GL_TEXTURE_2D, 0),
-                "bad-renderbuffertarget", gl -> gl.glFramebufferRenderbufferOES(GL_FRAMEBUFFER_OES, COLOR, 0, 0),
-                "bad-textarget", gl -> gl.attachTexture(COLOR, 0, 0),
-                "bad-level", gl -> gl.glFramebufferTexture2DOES(GL_FRAMEBUFFER_OES, COLOR, GL_TEXTURE_2D, 0, -1));
+    private static void addDetaching(Cases all) {
         for (Owner owner : List.of(Owner.RENDERBUFFER, Owner.TEXTURE_2D)) {
-            ways.forEach((name, detach) -> cases.add(TokenNames.slug(owner.name()) + "." + name, gl -> {
-                gl.newFramebuffer();
-                owner.attachNew(gl, COLOR);
-                gl.attachNew(GL_DEPTH_ATTACHMENT_OES, RenderbufferFormat.DEPTH16, SIZE, SIZE);
-                gl.between(ScriptBuilder::getAttachedTypes, () -> detach.accept(gl));
-            }));
+            Cases cases = all.under(TokenNames.slug(owner.name()))
+                    .before(gl -> owner.attachNew(gl, COLOR))
+                    .before(gl -> gl.attachNew(DEPTH, RenderbufferFormat.DEPTH16, SIZE, SIZE))
+                    .between(ScriptBuilder::getAttachedTypes);
+            cases.add("as-renderbuffer", gl -> gl.attachRenderbuffer(COLOR, 0));
+            cases.add("as-texture", gl -> gl.attachTexture(COLOR, GL_TEXTURE_2D, 0));
+            cases.add("bad-renderbuffertarget", gl -> gl.glFramebufferRenderbufferOES(GL_FRAMEBUFFER_OES, COLOR, 0, 0));
+            cases.add("bad-textarget", gl -> gl.attachTexture(COLOR, 0, 0));
+            cases.add("bad-level", gl -> gl.glFramebufferTexture2DOES(GL_FRAMEBUFFER_OES, COLOR, GL_TEXTURE_2D, 0, -1));
         }
     }
 

@@ -35,91 +35,84 @@ public final class AttachmentErrorCases {
     }
 
     private static void addRenderbuffers(Cases cases) {
-        cases.addEach(
-                "target",
-                BAD_TARGETS,
-                (gl, target) -> refused(
-                        gl, () -> gl.glFramebufferRenderbufferOES(target, COLOR, GL_RENDERBUFFER_OES, RENDERBUFFER)));
-        cases.addEach(
-                "point", BAD_POINTS, (gl, point) -> refused(gl, () -> gl.attachRenderbuffer(point, RENDERBUFFER)));
-        cases.addEach(
+        Cases errors = attached(cases);
+        int kind = GL_RENDERBUFFER_OES;
+        errors.addEach(
+                "target", BAD_TARGETS, (gl, bad) -> gl.glFramebufferRenderbufferOES(bad, COLOR, kind, RENDERBUFFER));
+        errors.addEach("point", BAD_POINTS, (gl, point) -> gl.attachRenderbuffer(point, RENDERBUFFER));
+        errors.addEach(
                 "renderbuffertarget",
                 List.of(GL_FRAMEBUFFER_OES, GL_TEXTURE_2D, 0),
-                (gl, target) -> refused(
-                        gl, () -> gl.glFramebufferRenderbufferOES(GL_FRAMEBUFFER_OES, COLOR, target, RENDERBUFFER)));
-        cases.add("unused-name", gl -> refused(gl, () -> gl.attachRenderbuffer(COLOR, UNUSED)));
-        cases.add("name-of-texture", gl -> refused(gl, () -> gl.attachRenderbuffer(COLOR, TEXTURE)));
+                (gl, bad) -> gl.glFramebufferRenderbufferOES(GL_FRAMEBUFFER_OES, COLOR, bad, RENDERBUFFER));
+        errors.add("unused-name", gl -> gl.attachRenderbuffer(COLOR, UNUSED));
+        errors.add("name-of-texture", gl -> gl.attachRenderbuffer(COLOR, TEXTURE));
         cases.add("never-bound", gl -> {
             int name = gl.genRenderbuffer();
-            refused(gl, () -> gl.attachRenderbuffer(COLOR, name));
+            attach(gl);
+            gl.between(AttachmentErrorCases::observe, () -> gl.attachRenderbuffer(COLOR, name));
         });
-        cases.add("deleted", gl -> {
-            gl.glBindRenderbufferOES(GL_RENDERBUFFER_OES, UNUSED);
-            gl.glDeleteRenderbuffersOES(1, new int[] {UNUSED}, 0);
-            refused(gl, () -> gl.attachRenderbuffer(COLOR, UNUSED));
-        });
+        Cases deleted = cases.before(gl -> gl.glBindRenderbufferOES(kind, UNUSED))
+                .before(gl -> gl.glDeleteRenderbuffersOES(1, new int[] {UNUSED}, 0));
+        attached(deleted).add("deleted", gl -> gl.attachRenderbuffer(COLOR, UNUSED));
         cases.add("nothing-bound", gl -> gl.attachRenderbuffer(COLOR, gl.newRenderbuffer()));
         cases.add("detach-nothing-bound", gl -> gl.attachRenderbuffer(COLOR, 0));
     }
 
     private static void addTextures(Cases cases) {
-        cases.addEach(
+        Cases errors = attached(cases);
+        errors.addEach(
                 "target",
                 BAD_TARGETS,
-                (gl, target) ->
-                        refused(gl, () -> gl.glFramebufferTexture2DOES(target, COLOR, GL_TEXTURE_2D, TEXTURE, 0)));
-        cases.addEach(
-                "point", BAD_POINTS, (gl, point) -> refused(gl, () -> gl.attachTexture(point, GL_TEXTURE_2D, TEXTURE)));
-        cases.addEach(
+                (gl, bad) -> gl.glFramebufferTexture2DOES(bad, COLOR, GL_TEXTURE_2D, TEXTURE, 0));
+        errors.addEach("point", BAD_POINTS, (gl, point) -> gl.attachTexture(point, GL_TEXTURE_2D, TEXTURE));
+        errors.addEach(
                 "textarget",
                 List.of(GL_RENDERBUFFER_OES, GL_TEXTURE_1D, GL_TEXTURE_CUBE_MAP_POSITIVE_X, 0),
-                (gl, target) -> refused(gl, () -> gl.attachTexture(COLOR, target, TEXTURE)));
-        cases.addEach("textarget-of-cube", List.of(GL_TEXTURE_2D, GL_TEXTURE_CUBE_MAP), (gl, target) -> {
-            gl.needs(Extension.TEXTURE_CUBE_MAP);
-            gl.glBindTexture(GL_TEXTURE_CUBE_MAP, CUBE);
-            refused(gl, () -> gl.attachTexture(COLOR, target, CUBE));
-        });
-        cases.add("unused-name", gl -> refused(gl, () -> gl.attachTexture(COLOR, GL_TEXTURE_2D, UNUSED)));
-        cases.add(
-                "name-of-renderbuffer", gl -> refused(gl, () -> gl.attachTexture(COLOR, GL_TEXTURE_2D, RENDERBUFFER)));
+                (gl, bad) -> gl.attachTexture(COLOR, bad, TEXTURE));
+        Cases cube = cases.before(gl -> gl.needs(Extension.TEXTURE_CUBE_MAP))
+                .before(gl -> gl.glBindTexture(GL_TEXTURE_CUBE_MAP, CUBE));
+        List<Integer> notFaces = List.of(GL_TEXTURE_2D, GL_TEXTURE_CUBE_MAP);
+        attached(cube).addEach("textarget-of-cube", notFaces, (gl, bad) -> gl.attachTexture(COLOR, bad, CUBE));
+        errors.add("unused-name", gl -> gl.attachTexture(COLOR, GL_TEXTURE_2D, UNUSED));
+        errors.add("name-of-renderbuffer", gl -> gl.attachTexture(COLOR, GL_TEXTURE_2D, RENDERBUFFER));
         cases.add("never-bound", gl -> {
             int name = gl.genTexture();
-            refused(gl, () -> gl.attachTexture(COLOR, GL_TEXTURE_2D, name));
+            attach(gl);
+            gl.between(AttachmentErrorCases::observe, () -> gl.attachTexture(COLOR, GL_TEXTURE_2D, name));
         });
-        cases.add("deleted", gl -> {
-            gl.glBindTexture(GL_TEXTURE_2D, UNUSED);
-            gl.glDeleteTextures(1, new int[] {UNUSED}, 0);
-            refused(gl, () -> gl.attachTexture(COLOR, GL_TEXTURE_2D, UNUSED));
-        });
+        Cases deleted = cases.before(gl -> gl.glBindTexture(GL_TEXTURE_2D, UNUSED))
+                .before(gl -> gl.glDeleteTextures(1, new int[] {UNUSED}, 0));
+        attached(deleted).add("deleted", gl -> gl.attachTexture(COLOR, GL_TEXTURE_2D, UNUSED));
         cases.add("nothing-bound", gl -> gl.attachTexture(COLOR, GL_TEXTURE_2D, gl.newTexture(GL_TEXTURE_2D)));
         cases.add("detach-nothing-bound", gl -> gl.attachTexture(COLOR, GL_TEXTURE_2D, 0));
     }
 
     private static void addQueries(Cases cases) {
-        cases.addEach(
-                "target",
-                BAD_TARGETS,
-                (gl, target) ->
-                        refused(gl, () -> gl.getInteger(Command.GET_ATTACHMENT_PARAMETER, target, COLOR, TYPE)));
-        cases.addEach("point", BAD_POINTS, (gl, point) -> refused(gl, () -> gl.getAttachment(point, TYPE)));
-        cases.addEach(
+        Cases errors = attached(cases);
+        errors.addEach(
+                "target", BAD_TARGETS, (gl, bad) -> gl.getInteger(Command.GET_ATTACHMENT_PARAMETER, bad, COLOR, TYPE));
+        errors.addEach("point", BAD_POINTS, (gl, point) -> gl.getAttachment(point, TYPE));
+        errors.addEach(
                 "pname",
                 List.of(GL_RENDERBUFFER_WIDTH_OES, GL_RENDERBUFFER_RED_SIZE_OES, GL_FRAMEBUFFER_BINDING_OES, 0),
-                (gl, pname) -> refused(gl, () -> gl.getAttachment(COLOR, pname)));
+                (gl, pname) -> gl.getAttachment(COLOR, pname));
         cases.add("nothing-bound", gl -> gl.getAttachment(COLOR, TYPE));
     }
 
-    /** Makes a call on a framebuffer with a colour attachment, while a spare renderbuffer and texture exist. */
-    private static void refused(ScriptBuilder gl, Runnable call) {
+    /** Cases on a framebuffer with a colour attachment, while a spare renderbuffer and texture exist. */
+    private static Cases attached(Cases cases) {
+        return cases.before(AttachmentErrorCases::attach).between(AttachmentErrorCases::observe);
+    }
+
+    private static void attach(ScriptBuilder gl) {
         gl.glBindRenderbufferOES(GL_RENDERBUFFER_OES, RENDERBUFFER);
         gl.glBindTexture(GL_TEXTURE_2D, TEXTURE);
         gl.newFramebuffer();
         gl.attachNew(COLOR, RenderbufferFormat.RGB565, 1, 1);
-        gl.between(
-                unused -> {
-                    gl.getAttachedTypes();
-                    gl.getAttachment(COLOR, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_NAME_OES);
-                },
-                call);
+    }
+
+    private static void observe(ScriptBuilder gl) {
+        gl.getAttachedTypes();
+        gl.getAttachment(COLOR, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_NAME_OES);
     }
 }

@@ -15,7 +15,6 @@ import glassay.catalogue.kit.FramebufferSteps;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.model.framebuffer.Combination;
 import glassay.state.Limit;
-import glassay.state.image.Channel;
 import glassay.state.image.ImageFormat;
 import glassay.state.image.PalettedFormat;
 import glassay.state.image.PixelFormat;
@@ -43,16 +42,14 @@ public final class CompletenessCases {
             gl.attachNew(COLOR, RenderbufferFormat.RGBA4, SIZE, SIZE);
             gl.between(CompletenessCases::describe, () -> gl.bindFramebuffer(0));
         });
-        cases.addEach(
-                "bad-target",
-                List.of(GL_RENDERBUFFER_OES, GL_READ_FRAMEBUFFER, GL_DRAW_FRAMEBUFFER, 0, 1),
-                (gl, target) -> {
-                    gl.bindFramebuffer(1);
-                    gl.glCheckFramebufferStatusOES(target);
-                });
+        List<Integer> badTargets = List.of(GL_RENDERBUFFER_OES, GL_READ_FRAMEBUFFER, GL_DRAW_FRAMEBUFFER, 0, 1);
+        cases.before(gl -> gl.bindFramebuffer(1))
+                .addEach("bad-target", badTargets, ScriptBuilder::glCheckFramebufferStatusOES);
         cases.add("every-combination", CompletenessCases::everyCombination);
         addFormats(cases.under("format"));
-        addSizes(cases.under("size"));
+        Cases bound = cases.before(ScriptBuilder::newFramebuffer);
+        addSizes(bound.under("size.renderbuffer"), RenderbufferFormat.RGB565);
+        addSizes(bound.under("size.texture"), PixelFormat.RGBA_8888);
         addChanges(cases.under("change"));
         addUses(cases.under("use"));
     }
@@ -62,10 +59,9 @@ public final class CompletenessCases {
         int size = gl.limit(Limit.MAX_RENDERBUFFER_SIZE) < SIZE ? 1 : SIZE;
         for (Combination combination : Combination.all(gl.profile())) {
             gl.newFramebuffer();
-            combination
-                    .parts()
-                    .forEach(part ->
-                            gl.attachNew(part.point().code(), part.format().orElseThrow(), size, size));
+            for (Combination.Part part : combination.parts()) {
+                gl.attachNew(part.point().code(), part.format().orElseThrow(), size, size);
+            }
             gl.checkStatus();
         }
     }
@@ -109,46 +105,29 @@ public final class CompletenessCases {
         }
     }
 
-    private static void addSizes(Cases cases) {
-        Map<String, List<Integer>> sizes = Map.of(
-                "same",
-                List.of(8, 4),
-                "wider",
-                List.of(16, 4),
-                "narrower",
-                List.of(7, 4),
-                "taller",
-                List.of(8, 5),
-                "shorter",
-                List.of(8, 2),
-                "transposed",
-                List.of(4, 8),
-                "no-width",
-                List.of(0, 4),
-                "no-height",
-                List.of(8, 0));
-        Map<String, ImageFormat> colors =
-                Map.of("renderbuffer", RenderbufferFormat.RGB565, "texture", PixelFormat.RGBA_8888);
-        colors.forEach((kind, color) -> {
-            sizes.forEach((name, size) -> cases.addEach(kind + "." + name, List.of(DEPTH, STENCIL), (gl, point) -> {
-                gl.newFramebuffer();
-                gl.attachNew(COLOR, color, 8, 4);
-                gl.attachNew(
-                        point, point == DEPTH ? RenderbufferFormat.DEPTH16 : anyStencil(gl), size.get(0), size.get(1));
+    private static void addSizes(Cases cases, ImageFormat color) {
+        Cases colored = cases.before(gl -> gl.attachNew(COLOR, color, 8, 4)).after(ScriptBuilder::checkStatus);
+        addSecondImage(colored, "same", 8, 4);
+        addSecondImage(colored, "wider", 16, 4);
+        addSecondImage(colored, "narrower", 7, 4);
+        addSecondImage(colored, "taller", 8, 5);
+        addSecondImage(colored, "shorter", 8, 2);
+        addSecondImage(colored, "transposed", 4, 8);
+        addSecondImage(colored, "no-width", 0, 4);
+        addSecondImage(colored, "no-height", 8, 0);
+        cases.after(ScriptBuilder::checkStatus).add("zero", gl -> gl.attachNew(COLOR, color, 0, 0));
+        cases.add("status-is-by-format", gl -> {
+            for (int size : List.of(1, 2, 16)) {
+                gl.attachNew(COLOR, color, size, size);
                 gl.checkStatus();
-            }));
-            cases.add(kind + ".zero", gl -> {
-                gl.newFramebuffer();
-                gl.attachNew(COLOR, color, 0, 0);
-                gl.checkStatus();
-            });
-            cases.add(kind + ".status-is-by-format", gl -> {
-                gl.newFramebuffer();
-                for (int size : List.of(1, 2, 16)) {
-                    gl.attachNew(COLOR, color, size, size);
-                    gl.checkStatus();
-                }
-            });
+            }
+        });
+    }
+
+    private static void addSecondImage(Cases cases, String name, int width, int height) {
+        cases.addEach(name, List.of(DEPTH, STENCIL), (gl, point) -> {
+            RenderbufferFormat format = point == DEPTH ? RenderbufferFormat.DEPTH16 : anyStencil(gl);
+            gl.attachNew(point, format, width, height);
         });
     }
 
@@ -187,58 +166,52 @@ public final class CompletenessCases {
     }
 
     private static void addUses(Cases cases) {
-        Map<String, Consumer<ScriptBuilder>> faults = Map.of(
-                "empty", gl -> {},
-                "no-storage", gl -> gl.attachRenderbuffer(COLOR, gl.newRenderbuffer()),
-                "sizes",
-                        gl -> {
-                            gl.attachNew(COLOR, RenderbufferFormat.RGBA4, SIZE, SIZE);
-                            gl.attachNew(DEPTH, RenderbufferFormat.DEPTH16, SIZE, 2 * SIZE);
-                        },
-                "several",
-                        gl -> {
-                            gl.attachNew(COLOR, RenderbufferFormat.DEPTH16, SIZE, SIZE);
-                            gl.attachNew(DEPTH, RenderbufferFormat.DEPTH16, SIZE, 2 * SIZE);
-                        });
-        Map<String, Consumer<ScriptBuilder>> reads = Map.of(
-                "read", gl -> gl.readPixels(0, 0, 2, 2),
-                "copy",
-                        gl -> {
-                            gl.glCopyTexImage2D(GL_TEXTURE_2D, 0, GL_RGB, 0, 0, 2, 2, 0);
-                            gl.probeSize(GL_TEXTURE_2D, 0, PixelFormat.RGB_888, SIZE, SIZE);
-                        },
-                "copy-sub", gl -> gl.glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, 2, 2));
-        Map<String, Consumer<ScriptBuilder>> uses = new TreeMap<>(reads);
-        uses.put("values", CompletenessCases::describe);
-        uses.put("clear", gl -> gl.glClear(GL_COLOR_BUFFER_BIT));
-        uses.put("draw-arrays", gl -> gl.drawBox(RED, 0, 0, 1, 1));
-        uses.put("draw-elements", gl -> {
-            gl.pointAtBox(0, 0, 1, 1);
-            gl.glDrawElements(GL_TRIANGLES, 3, GL_UNSIGNED_BYTE, bytes(0, 1, 2));
-        });
-        uses.put("draw-texture", gl -> {
-            gl.needs(Extension.DRAW_TEXTURE);
-            gl.glDrawTexiOES(0, 0, 0, 2, 2);
-        });
-        faults.forEach((fault, spoil) -> uses.forEach((name, use) -> cases.add(fault + "." + name, gl -> {
-            gl.newTexture(PixelFormat.RGB_888, SIZE, SIZE);
-            gl.newFramebuffer();
-            spoil.accept(gl);
-            gl.checkStatus();
-            use.accept(gl);
-        })));
-        reads.forEach((name, read) -> cases.add("no-color." + name, gl -> {
-            gl.newTexture(PixelFormat.RGB_888, SIZE, SIZE);
-            gl.newFramebuffer();
-            gl.attachNew(DEPTH, RenderbufferFormat.DEPTH16, SIZE, SIZE);
-            gl.checkStatus();
-            read.accept(gl);
-        }));
+        Cases bound = cases.before(gl -> gl.newTexture(PixelFormat.RGB_888, SIZE, SIZE))
+                .before(ScriptBuilder::newFramebuffer);
+        addEveryUse(bound.under("empty"));
+        addEveryUse(bound.under("no-storage").before(gl -> gl.attachRenderbuffer(COLOR, gl.newRenderbuffer())));
+        Consumer<ScriptBuilder> tallDepth = gl -> gl.attachNew(DEPTH, RenderbufferFormat.DEPTH16, SIZE, 2 * SIZE);
+        addEveryUse(bound.under("sizes")
+                .before(attaching(COLOR, RenderbufferFormat.RGBA4).andThen(tallDepth)));
+        addEveryUse(bound.under("several")
+                .before(attaching(COLOR, RenderbufferFormat.DEPTH16).andThen(tallDepth)));
+        addReads(bound.under("no-color")
+                .before(attaching(DEPTH, RenderbufferFormat.DEPTH16))
+                .before(ScriptBuilder::checkStatus));
         cases.add("feedback-loop", gl -> {
             colorAndDepth(gl);
             gl.between(ScriptBuilder::checkStatus, () -> gl.glEnable(GL_TEXTURE_2D));
             gl.drawBox(WHITE, -1, -1, 2, 2);
         });
+    }
+
+    private static Consumer<ScriptBuilder> attaching(int point, ImageFormat format) {
+        return gl -> gl.attachNew(point, format, SIZE, SIZE);
+    }
+
+    private static void addEveryUse(Cases incomplete) {
+        Cases cases = incomplete.before(ScriptBuilder::checkStatus);
+        addReads(cases);
+        cases.add("values", CompletenessCases::describe);
+        cases.add("clear", gl -> gl.glClear(GL_COLOR_BUFFER_BIT));
+        cases.add("draw-arrays", gl -> gl.drawBox(RED, 0, 0, 1, 1));
+        cases.add("draw-elements", gl -> {
+            gl.pointAtBox(0, 0, 1, 1);
+            gl.glDrawElements(GL_TRIANGLES, 3, GL_UNSIGNED_BYTE, bytes(0, 1, 2));
+        });
+        cases.add("draw-texture", gl -> {
+            gl.needs(Extension.DRAW_TEXTURE);
+            gl.glDrawTexiOES(0, 0, 0, 2, 2);
+        });
+    }
+
+    private static void addReads(Cases cases) {
+        cases.add("read", gl -> gl.readPixels(0, 0, 2, 2));
+        cases.add("copy", gl -> {
+            gl.glCopyTexImage2D(GL_TEXTURE_2D, 0, GL_RGB, 0, 0, 2, 2, 0);
+            gl.probeSize(GL_TEXTURE_2D, 0, PixelFormat.RGB_888, SIZE, SIZE);
+        });
+        cases.add("copy-sub", gl -> gl.glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, 2, 2));
     }
 
     private static int colorAndDepth(ScriptBuilder gl) {
@@ -258,8 +231,7 @@ public final class CompletenessCases {
 
     /** Asks for the status, and then for the values that depend on the framebuffer. */
     private static void describe(ScriptBuilder gl) {
-        gl.checkStatus();
-        Arrays.stream(Channel.values()).forEach(channel -> gl.getIntegers(channel.framebufferQuery()));
+        gl.inspectFramebuffer();
         gl.getIntegers(GL_SAMPLE_BUFFERS, GL_SAMPLES);
     }
 }

@@ -22,39 +22,37 @@ public final class OneBitAlphaChecks {
 
     public static void addTo(Cases all) {
         Cases cases = all.under("picture.framebuffer").about(Extension.FRAMEBUFFER_OBJECT);
-        cases.addCheck("one-bit-alpha", implementation -> {
-            OffscreenTarget.require(implementation, OneBitAlphaChecks::bind);
-            if (OffscreenTarget.ask(implementation, OneBitAlphaChecks::bind, GL_ALPHA_BITS) != 1) {
+        cases.addCheck("one-bit-alpha", device -> {
+            OffscreenTarget.require(device, OneBitAlphaChecks::bind);
+            if (OffscreenTarget.ask(device, OneBitAlphaChecks::bind, GL_ALPHA_BITS) != 1) {
                 throw new Case.Unsupported("a GL_RGB5_A1 renderbuffer has more than one bit of alpha");
             }
-            return PixelChecks.procedure(implementation, List.of(ColorLevels.ONE_BIT), OneBitAlphaChecks::figures);
+            return PixelChecks.procedure(device, List.of(ColorLevels.ONE_BIT), OneBitAlphaChecks::figures);
         });
     }
 
-    private static void figures(PixelChecks album) {
+    private static void figures(PixelChecks checks) {
         Consumer<ScriptBuilder> cover = gl -> gl.rectangle(0, 0, PixelChecks.SIDE, PixelChecks.SIDE);
-        add(album, "cleared", gl -> gl.clear(FAINT));
-        add(album, "drawn", cover);
-        add(album, "dithered", gl -> gl.with(GL_DITHER, () -> cover.accept(gl)));
-        add(album, "shaded", gl -> gl.withColors(() -> cover.accept(gl), 0, Colors.RED, 0, Colors.RED));
-        add(album, "from bytes", gl -> {
+        add(checks, "cleared", gl -> gl.clear(FAINT));
+        add(checks, "drawn", cover);
+        add(checks, "dithered", gl -> gl.with(GL_DITHER, () -> cover.accept(gl)));
+        add(checks, "shaded", gl -> gl.withColors(() -> cover.accept(gl), 0, Colors.RED, 0, Colors.RED));
+        add(checks, "from bytes", gl -> {
             gl.glColor4ub((byte) 0, (byte) 0, (byte) 0, (byte) FAINT);
             cover.accept(gl);
         });
     }
 
-    private static void add(PixelChecks album, String label, Consumer<ScriptBuilder> drawing) {
-        album.add(
-                label,
-                gl -> {
-                    bind(gl);
-                    gl.inspectFramebuffer();
-                    gl.clear(Colors.BLACK);
-                    gl.color(FAINT);
-                    drawing.accept(gl);
-                    PixelChecks.read(gl, 0, 0);
-                },
-                ColorLevels::judgeOneBitAlpha);
+    private static void add(PixelChecks checks, String label, Consumer<ScriptBuilder> drawing) {
+        Consumer<ScriptBuilder> frame = gl -> {
+            bind(gl);
+            gl.inspectFramebuffer();
+            gl.clear(Colors.BLACK);
+            gl.color(FAINT);
+            drawing.accept(gl);
+            PixelChecks.read(gl, 0, 0);
+        };
+        checks.add(label, frame, ColorLevels::judgeOneBitAlpha);
     }
 
     private static void bind(ScriptBuilder gl) {

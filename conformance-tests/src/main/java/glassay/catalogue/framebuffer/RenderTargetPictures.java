@@ -29,8 +29,13 @@ public final class RenderTargetPictures {
 
     public static void addTo(Cases all) {
         Cases cases = all.under("picture.framebuffer").about(Extension.FRAMEBUFFER_OBJECT);
-        cases.addPicture(
-                "render-to-texture", FramebufferPictureRules.RENDER_TO_TEXTURE, RenderTargetPictures::rendered);
+        cases.addPicture("render-to-texture", FramebufferPictureRules.RENDER_TO_TEXTURE, grid -> {
+            grid.tile("lower left half", render(-1, -1, 1, -1, -1, 1))
+                    .fault("upside down", render(-1, 1, 1, 1, -1, -1))
+                    .fault("mirrored", render(1, -1, -1, -1, 1, 1))
+                    .fault("the texture keeps its texels", render(0, 0, 0, 0, 0, 0))
+                    .notBlank();
+        });
         for (PixelFormat format : PixelFormat.values()) {
             if (format.base() == BaseFormat.RGB || format.base() == BaseFormat.RGBA) {
                 addColor(cases, "texture." + TokenNames.slug(format.name()), new OffscreenTarget(format));
@@ -44,43 +49,69 @@ public final class RenderTargetPictures {
             } else if (format.base() == BaseFormat.DEPTH) {
                 OffscreenTarget target = new OffscreenTarget(PixelFormat.RGBA_8888, format);
                 about.addOffscreenPicture(
-                        name, FramebufferPictureRules.DEPTH_TARGET, target::bind, sheet -> depth(sheet, target));
+                        name, FramebufferPictureRules.DEPTH_TARGET, target::bind, grid -> depth(grid, target));
             }
         }
+
+        // One level is cleared to yellow, and then each level is shown as a row.
         cases.about(Extension.FBO_RENDER_MIPMAP)
-                .addOffscreenPicture(
-                        "level",
-                        FramebufferPictureRules.COLOR_TARGET,
-                        gl -> attachLevel(gl, 1),
-                        RenderTargetPictures::levels);
-        cases.addOffscreenPicture(
-                "no-depth", FramebufferPictureRules.DEPTH_TARGET, PLAIN::bind, RenderTargetPictures::noDepth);
-        cases.addOffscreenPicture(
-                "feedback-loop", FramebufferPictureRules.FEEDBACK, PLAIN::bind, RenderTargetPictures::feedback);
+                .addOffscreenPicture("level", FramebufferPictureRules.COLOR_TARGET, gl -> attachLevel(gl, 1), grid -> {
+                    grid.tiles(List.of(0, 1, 2, 3), level -> "level " + level, level -> (gl, box) -> {
+                        attachLevel(gl, level);
+                        gl.inspectFramebuffer();
+                        gl.enter(OffscreenTarget.WHOLE);
+                        gl.clear(Colors.YELLOW);
+                        OffscreenTarget.returnTo(gl, box);
+                        gl.glEnable(GL_TEXTURE_2D);
+                        for (int shown = 0; shown < LEVELS; shown++) {
+                            gl.glScissor(box.x(), box.y() + 2 * shown, box.width(), 2);
+                            gl.fill(0, 0.3f, 1 << shown, 0.3f);
+                        }
+                    });
+                });
+
+        cases.addOffscreenPicture("no-depth", FramebufferPictureRules.DEPTH_TARGET, PLAIN::bind, grid -> {
+            for (int function : List.of(GL_NEVER, GL_GREATER)) {
+                grid.tile(TokenNames.name(function), PLAIN.through(crossing(function)))
+                        .fault("the test fails", clearedTo(Colors.BLUE));
+            }
+        });
+
+        // The left half is drawn while its own texture is sampled, and is then drawn over or left as it is.
+        cases.addOffscreenPicture("feedback-loop", FramebufferPictureRules.FEEDBACK, PLAIN::bind, grid -> {
+            Drawing loop = TRIANGLE.then((gl, box) -> {
+                gl.glScissor(0, 0, box.width() / 2, box.height());
+                OffscreenTarget.show(gl);
+            });
+            grid.tile("the other pixels", PLAIN.through(loop))
+                    .fault("the whole image is lost", clearedTo(Colors.BLACK));
+            grid.tile("drawn over afterwards", PLAIN.through(loop.then((gl, box) -> gl.fill(Colors.RED))))
+                    .fault("the whole image is lost", clearedTo(Colors.BLACK));
+        });
     }
 
     private static void addColor(Cases cases, String name, OffscreenTarget target) {
         cases.addOffscreenPicture(
-                name, FramebufferPictureRules.COLOR_TARGET, target::bind, sheet -> color(sheet, target));
+                name, FramebufferPictureRules.COLOR_TARGET, target::bind, grid -> color(grid, target));
     }
 
-    private static void color(TileGrid sheet, OffscreenTarget target) {
-        sheet.tile("a triangle", target.through(TRIANGLE))
+    private static void color(TileGrid grid, OffscreenTarget target) {
+        grid.tile("a triangle", target.through(TRIANGLE))
                 .fault("upside down", target.through(triangle(-1, 1, 1, 1, -1, -0.5f)))
                 .fault("only cleared", clearedTo(Colors.BLUE));
         Drawing culling = (gl, box) -> gl.with(GL_CULL_FACE, () -> TRIANGLE.draw(gl, box));
-        sheet.tile("a triangle that faces the front, with culling", target.through(culling))
+        grid.tile("a triangle that faces the front, with culling", target.through(culling))
                 .fault("it is culled", clearedTo(Colors.BLUE));
-        sheet.tile("a scissored clear to a middle tone", target.through(corner(0xEE7722FF, 1)))
+        grid.tile("a scissored clear to a middle tone", target.through(corner(0xEE7722FF, 1)))
                 .fault("red and blue change places", target.through(corner(0x2277EEFF, 1)))
                 .fault("the box counts from the top", target.through(corner(0xEE7722FF, 4)));
-        sheet.tile("a blend", target.through(blended(GL_ONE, GL_ONE, Colors.BLUE)))
+        grid.tile("a blend", target.through(blended(GL_ONE, GL_ONE, Colors.BLUE)))
                 .fault("the destination is not read", clearedTo(Colors.RED));
 
         // Without alpha in its format an image may still have spare bits, so only the sampled alpha is sure.
         boolean hasAlpha = target.color().base().has(Channel.ALPHA);
         if (hasAlpha) {
-            sheet.tile(
+            grid.tile(
                             "a blend by the stored alpha",
                             target.through(blended(GL_DST_ALPHA, GL_ONE, Colors.transparent(Colors.BLUE))))
                     .fault("alpha is taken as one", clearedTo(Colors.MAGENTA));
@@ -90,7 +121,7 @@ public final class RenderTargetPictures {
             gl.glAlphaFunc(GL_GREATER, 0.5f);
             gl.with(GL_ALPHA_TEST, () -> zero.draw(gl, box));
         };
-        sheet.tile("an alpha of zero, sampled", tested)
+        grid.tile("an alpha of zero, sampled", tested)
                 .faultIf(hasAlpha, "it is sampled as one", clearedTo(Colors.GREEN))
                 .faultIf(!hasAlpha, "nothing is drawn", NO_CALLS);
     }
@@ -120,47 +151,19 @@ public final class RenderTargetPictures {
         };
     }
 
-    /** One level is cleared to yellow, and then each level is shown as a row. */
-    private static void levels(TileGrid sheet) {
-        sheet.tiles(List.of(0, 1, 2, 3), level -> "level " + level, level -> (gl, box) -> {
-            attachLevel(gl, level);
-            gl.inspectFramebuffer();
-            gl.enter(OffscreenTarget.WHOLE);
-            gl.clear(Colors.YELLOW);
-            OffscreenTarget.returnTo(gl, box);
-            gl.glEnable(GL_TEXTURE_2D);
-            for (int shown = 0; shown < LEVELS; shown++) {
-                gl.glScissor(box.x(), box.y() + 2 * shown, box.width(), 2);
-                gl.fill(0, 0.3f, 1 << shown, 0.3f);
-            }
-        });
-    }
-
     /** Binds a new framebuffer object with one level of a new, black mipmap chain. */
     private static void attachLevel(ScriptBuilder gl, int level) {
-        int texture = gl.genTexture();
-        gl.glBindTexture(GL_TEXTURE_2D, texture);
-        gl.filters(GL_TEXTURE_2D, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST);
-        for (int each = 0; each < LEVELS; each++) {
-            int size = OffscreenTarget.SIZE >> each;
-            gl.blankImage(GL_TEXTURE_2D, each, PixelFormat.RGBA_8888, size, size);
-        }
+        int texture = gl.newMipmappedTexture();
+        gl.mipmaps(OffscreenTarget.SIZE, (each, column) -> 0);
         gl.newFramebuffer();
         gl.glFramebufferTexture2DOES(GL_FRAMEBUFFER_OES, GL_COLOR_ATTACHMENT0_OES, GL_TEXTURE_2D, texture, level);
     }
 
-    private static void depth(TileGrid sheet, OffscreenTarget target) {
-        sheet.tiles(
+    private static void depth(TileGrid grid, OffscreenTarget target) {
+        grid.tiles(
                 List.of(GL_LESS, GL_GREATER, GL_ALWAYS),
                 TokenNames::name,
                 function -> target.through(crossing(function)));
-    }
-
-    private static void noDepth(TileGrid sheet) {
-        for (int function : List.of(GL_NEVER, GL_GREATER)) {
-            sheet.tile(TokenNames.name(function), PLAIN.through(crossing(function)))
-                    .fault("the test fails", clearedTo(Colors.BLUE));
-        }
     }
 
     /** A square at a depth of 1/2, and one that slopes through it from left to right. */
@@ -174,25 +177,6 @@ public final class RenderTargetPictures {
             gl.slope(-0.75f, 0.75f);
             gl.glDisable(GL_DEPTH_TEST);
         };
-    }
-
-    /** The left half is drawn while its own texture is sampled, and is then drawn over or left as it is. */
-    private static void feedback(TileGrid sheet) {
-        Drawing loop = TRIANGLE.then((gl, box) -> {
-            gl.glScissor(0, 0, box.width() / 2, box.height());
-            OffscreenTarget.show(gl);
-        });
-        sheet.tile("the other pixels", PLAIN.through(loop)).fault("the whole image is lost", clearedTo(Colors.BLACK));
-        sheet.tile("drawn over afterwards", PLAIN.through(loop.then((gl, box) -> gl.fill(Colors.RED))))
-                .fault("the whole image is lost", clearedTo(Colors.BLACK));
-    }
-
-    private static void rendered(TileGrid sheet) {
-        sheet.tile("lower left half", render(-1, -1, 1, -1, -1, 1))
-                .fault("upside down", render(-1, 1, 1, 1, -1, -1))
-                .fault("mirrored", render(1, -1, -1, -1, 1, 1))
-                .fault("the texture keeps its texels", render(0, 0, 0, 0, 0, 0))
-                .notBlank();
     }
 
     /** Draws a yellow triangle into a blue texture, and shows the texture. */

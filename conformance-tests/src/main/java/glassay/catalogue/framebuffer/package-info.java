@@ -1,4 +1,4 @@
-/** UNDESCRIBED */
+/** The cases for renderbuffers and framebuffer objects. It uses the kit. */
 @NullMarked
 package glassay.catalogue.framebuffer;
 

@@ -144,14 +144,14 @@ public final class Cases {
 
     /** Adds a case that is one picture of tiles about a rule. */
     public void addPicture(String name, Rule rule, Consumer<TileGrid> tiles) {
-        addAdaptivePicture(name, rule, (sheet, device) -> tiles.accept(sheet));
+        addAdaptivePicture(name, rule, (grid, device) -> tiles.accept(grid));
     }
 
     /** Adds a picture that is unsupported if the implementation declines the framebuffer that some steps bind. */
     public void addOffscreenPicture(String name, Rule rule, Consumer<ScriptBuilder> bind, Consumer<TileGrid> tiles) {
-        addAdaptivePicture(name, rule, (sheet, device) -> {
+        addAdaptivePicture(name, rule, (grid, device) -> {
             OffscreenTarget.require(device, bind);
-            tiles.accept(sheet);
+            tiles.accept(grid);
         });
     }
 
@@ -163,8 +163,7 @@ public final class Cases {
                 needs(),
                 List.of(rule),
                 true,
-                device ->
-                        TileGrid.procedure(device, surface.apply(device), rule, sheet -> tiles.accept(sheet, device))));
+                device -> TileGrid.procedure(device, surface.apply(device), rule, grid -> tiles.accept(grid, device))));
     }
 
     /** Adds a case whose figures put some rules to the test. */

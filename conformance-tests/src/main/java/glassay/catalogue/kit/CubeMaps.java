@@ -4,7 +4,6 @@ import static glassay.api.Gles.*;
 
 import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.raster.table.CubeFace;
-import glassay.state.token.texture.ImageTarget;
 import java.nio.FloatBuffer;
 import java.util.List;
 
@@ -16,7 +15,7 @@ public final class CubeMaps {
 
     /** The target of a face, by the number that the implementation declares. */
     public static int target(ScriptBuilder gl, CubeFace face) {
-        return gl.profile().declared(ImageTarget.FACES.get(face.index()));
+        return gl.declaredFaces().get(face.index());
     }
 
     public static CubeFace opposite(CubeFace face) {

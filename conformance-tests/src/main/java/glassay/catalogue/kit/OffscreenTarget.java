@@ -33,22 +33,22 @@ public record OffscreenTarget(ImageFormat color, List<RenderbufferFormat> others
         this(color, List.of(others));
     }
 
-    public static void require(Capabilities implementation, Consumer<ScriptBuilder> framebuffer) {
-        if (isDeclined(implementation, framebuffer)) {
+    public static void require(Capabilities device, Consumer<ScriptBuilder> framebuffer) {
+        if (isDeclined(device, framebuffer)) {
             throw new Case.Unsupported("the framebuffer is GL_FRAMEBUFFER_UNSUPPORTED_OES");
         }
     }
 
     /** Whether the framebuffer that some calls bind is unsupported, which is legal. Any other trouble is left to the case. */
-    public static boolean isDeclined(Capabilities implementation, Consumer<ScriptBuilder> framebuffer) {
-        return answer(implementation, framebuffer.andThen(ScriptBuilder::checkStatus))
+    public static boolean isDeclined(Capabilities device, Consumer<ScriptBuilder> framebuffer) {
+        return answer(device, framebuffer.andThen(ScriptBuilder::checkStatus))
                 .filter(seen -> seen.value() == GL_FRAMEBUFFER_UNSUPPORTED_OES)
                 .isPresent();
     }
 
     /** An integer of the state while such a framebuffer is bound, or 0 if the implementation does not get that far. */
-    public static int ask(Capabilities implementation, Consumer<ScriptBuilder> framebuffer, int pname) {
-        return answer(implementation, framebuffer.andThen(gl -> gl.glGetIntegerv(pname, new int[1], 0))).stream()
+    public static int ask(Capabilities device, Consumer<ScriptBuilder> framebuffer, int pname) {
+        return answer(device, framebuffer.andThen(gl -> gl.glGetIntegerv(pname, new int[1], 0))).stream()
                 .flatMap(seen -> seen.memories().values().stream())
                 .mapToInt(memory -> ElementType.memory(memory.content()).getInt(0))
                 .findFirst()
@@ -56,9 +56,9 @@ public record OffscreenTarget(ImageFormat color, List<RenderbufferFormat> others
     }
 
     /** What the last of some calls did, unjudged. */
-    private static Optional<Observation> answer(Capabilities implementation, Consumer<ScriptBuilder> calls) {
-        Script script = Recorder.record(implementation.gl(), ScriptBuilder.class, calls);
-        return implementation.observe(implementation.surface(), script).stream()
+    private static Optional<Observation> answer(Capabilities device, Consumer<ScriptBuilder> calls) {
+        Script script = Recorder.record(device.gl(), ScriptBuilder.class, calls);
+        return device.observe(device.surface(), script).stream()
                 .skip(script.calls().size() - 1L)
                 .findFirst();
     }

@@ -42,42 +42,41 @@ public final class PixelChecks {
     private final DeviceCapabilities profile;
     private final List<Figure> figures = new ArrayList<>();
 
-    private final Map<Finding, Figure> culprits = new LinkedHashMap<>();
+    private final Map<Finding, Figure> figuresByFinding = new LinkedHashMap<>();
 
     private record Figure(
             String label,
             List<Consumer<ScriptBuilder>> frames,
             Function<List<ReadFrame>, List<FrameViolation>> check) {}
 
-    private record Sighting(Figure figure, int step, FrameViolation lapse) {}
+    private record FigureViolation(Figure figure, int step, FrameViolation violation) {}
 
     private PixelChecks(DeviceCapabilities profile) {
         this.profile = profile;
     }
 
     /** Draws the figures in one fresh context, and judges them. */
-    public static Procedure procedure(Capabilities implementation, List<Rule> rules, Consumer<PixelChecks> figures) {
-        PixelChecks album = new PixelChecks(implementation.gl());
-        figures.accept(album);
-        return album.procedure(implementation, rules)
-                .then(result -> album.figures.size() > 1
-                        ? album.traced(result, implementation, rules)
-                        : Procedure.done(result));
+    public static Procedure procedure(Capabilities device, List<Rule> rules, Consumer<PixelChecks> figures) {
+        PixelChecks checks = new PixelChecks(device.gl());
+        figures.accept(checks);
+        return checks.procedure(device, rules)
+                .then(result ->
+                        checks.figures.size() > 1 ? checks.traced(result, device, rules) : Procedure.done(result));
     }
 
-    private Procedure procedure(Capabilities implementation, List<Rule> rules) {
-        return Procedure.record(implementation, implementation.surface(), ScriptBuilder.class, this::draw)
-                .map(result -> judge(result, rules, implementation.readTolerance(implementation.surface())));
+    private Procedure procedure(Capabilities device, List<Rule> rules) {
+        return Procedure.record(device, device.surface(), ScriptBuilder.class, this::draw)
+                .map(result -> judge(result, rules, device.readTolerance(device.surface())));
     }
 
     /** Traces each finding to the script of its figure alone, if that shows it too. */
-    private Procedure traced(Execution result, Capabilities implementation, List<Rule> rules) {
+    private Procedure traced(Execution result, Capabilities device, List<Rule> rules) {
         Procedure traced = Procedure.done(result);
-        for (Finding finding : culprits.keySet()) {
+        for (Finding finding : figuresByFinding.keySet()) {
             PixelChecks alone = new PixelChecks(profile);
-            alone.figures.add(culprits.get(finding));
-            traced = traced.then(whole -> alone.procedure(implementation, rules)
-                    .map(single -> alone.culprits.keySet().stream()
+            alone.figures.add(figuresByFinding.get(finding));
+            traced = traced.then(whole -> alone.procedure(device, rules)
+                    .map(single -> alone.figuresByFinding.keySet().stream()
                             .filter(again -> again.rule().equals(finding.rule()))
                             .findFirst()
                             .map(again -> whole.tracedTo(Map.of(
@@ -131,36 +130,36 @@ public final class PixelChecks {
     }
 
     /** Where a call failed, threw or left the state undefined, the frames say nothing about these rules. */
-    private Execution judge(Execution trial, List<Rule> rules, int tolerance) {
-        List<Call> calls = trial.script().map(Script::calls).orElse(List.of());
-        Judgement before = trial.judgement();
+    private Execution judge(Execution execution, List<Rule> rules, int tolerance) {
+        List<Call> calls = execution.script().map(Script::calls).orElse(List.of());
+        Judgement before = execution.judgement();
         boolean drawn = before.lostAt().isEmpty()
                 && before.findings().stream()
                         .allMatch(finding -> finding.kind() != Finding.Kind.FAILURE
                                 || finding.picture().isPresent());
-        if (calls.isEmpty() || trial.observations().size() < calls.size() || !drawn) {
-            return trial;
+        if (calls.isEmpty() || execution.observations().size() < calls.size() || !drawn) {
+            return execution;
         }
         List<Finding> findings = new ArrayList<>(before.findings());
-        sightings(calls, trial.observations(), tolerance).stream()
-                .collect(Collectors.groupingBy(each -> each.lapse.rule(), LinkedHashMap::new, Collectors.toList()))
-                .forEach((rule, group) -> culprits.put(finding(rule, group, calls), group.get(0).figure));
-        findings.addAll(culprits.keySet());
+        violations(calls, execution.observations(), tolerance).stream()
+                .collect(Collectors.groupingBy(each -> each.violation.rule(), LinkedHashMap::new, Collectors.toList()))
+                .forEach((rule, group) -> figuresByFinding.put(finding(rule, group, calls), group.get(0).figure));
+        findings.addAll(figuresByFinding.keySet());
         Map<Signature, Set<Rule>> exercised = new HashMap<>(before.exercised());
         exercised.merge(
                 calls.get(calls.size() - 1).signature(),
                 Set.copyOf(rules),
                 (one, other) -> Stream.concat(one.stream(), other.stream()).collect(Collectors.toSet()));
         Judgement judgement = Judgement.of(findings, before.status(), before.note(), exercised);
-        return trial.with(judgement);
+        return execution.with(judgement);
     }
 
-    private List<Sighting> sightings(List<Call> calls, List<Observation> observations, int tolerance) {
+    private List<FigureViolation> violations(List<Call> calls, List<Observation> observations, int tolerance) {
         Deque<Integer> reads = IntStream.range(0, calls.size())
                 .filter(step -> calls.get(step).is(Command.READ_PIXELS))
                 .boxed()
                 .collect(Collectors.toCollection(ArrayDeque::new));
-        List<Sighting> sightings = new ArrayList<>();
+        List<FigureViolation> violations = new ArrayList<>();
         for (Figure figure : figures) {
             List<ReadFrame> frames = new ArrayList<>();
             int step = 0;
@@ -168,24 +167,25 @@ public final class PixelChecks {
                 step = reads.removeFirst();
                 frames.add(new ReadFrame(SIDE, ReferencePicture.of(observations.subList(0, step + 1)), tolerance));
             }
-            for (FrameViolation lapse : figure.check.apply(frames)) {
-                sightings.add(new Sighting(figure, step, lapse));
+            for (FrameViolation violation : figure.check.apply(frames)) {
+                violations.add(new FigureViolation(figure, step, violation));
             }
         }
-        return sightings;
+        return violations;
     }
 
-    private Finding finding(Rule rule, List<Sighting> group, List<Call> calls) {
-        Sighting first = group.get(0);
+    private Finding finding(Rule rule, List<FigureViolation> group, List<Call> calls) {
+        FigureViolation first = group.get(0);
         return Finding.of(
                         rule.strength() == Strength.TOLERATE ? Finding.Kind.WARNING : Finding.Kind.FAILURE,
                         rule,
                         first.step,
                         calls.get(first.step),
-                        "in figure '" + first.figure.label + "', " + first.lapse.expected(),
-                        first.lapse.observed() + (group.size() > 1 ? "; wrong in " + group.size() + " figures" : ""))
+                        "in figure '" + first.figure.label + "', " + first.violation.expected(),
+                        first.violation.observed()
+                                + (group.size() > 1 ? "; wrong in " + group.size() + " figures" : ""))
                 .measuring(group.stream()
-                        .map(each -> each.lapse.extent().in(figures.indexOf(each.figure)))
+                        .map(each -> each.violation.extent().in(figures.indexOf(each.figure)))
                         .reduce(PixelError.NONE, PixelError::plus));
     }
 }

@@ -17,6 +17,11 @@ public interface TextureSteps extends CommandSteps {
     /** The targets of a cube map's faces, by Khronos's numbers. */
     List<Integer> FACES = ImageTarget.FACES.stream().map(ImageTarget::code).toList();
 
+    /** The same by the numbers that the implementation declares. */
+    default List<Integer> declaredFaces() {
+        return ImageTarget.FACES.stream().map(profile()::declared).toList();
+    }
+
     /** Makes each texture unit active in turn, and gives its index to some steps. */
     default void onEachUnit(IntConsumer steps) {
         for (int unit = 0; unit < profile().textureUnits(); unit++) {
@@ -45,6 +50,14 @@ public interface TextureSteps extends CommandSteps {
     default int newTexture(PixelFormat format, int width, int height) {
         int name = newTexture(GL_TEXTURE_2D);
         blankImage(GL_TEXTURE_2D, 0, format, width, height);
+        return name;
+    }
+
+    /** Binds a new 2D texture that has no image, and takes the nearest texel of the nearest level. */
+    default int newMipmappedTexture() {
+        int name = genTexture();
+        glBindTexture(GL_TEXTURE_2D, name);
+        filters(GL_TEXTURE_2D, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST);
         return name;
     }
 

@@ -117,6 +117,10 @@ public final class TileGrid {
         return profile.limit(range, 1);
     }
 
+    public static String label(Box box) {
+        return box.width() + " by " + box.height() + " at (" + box.x() + ", " + box.y() + ")";
+    }
+
     /** Leaves nothing but one colour, as many faults do. */
     public static Drawing clearedTo(int color) {
         return (gl, box) -> gl.clear(color);
@@ -197,25 +201,25 @@ public final class TileGrid {
     }
 
     /** The case on a surface like the given one, enlarged if need be until the tiles fit. */
-    static Procedure procedure(Capabilities implementation, SurfaceFormat least, Rule rule, Consumer<TileGrid> body) {
-        TileGrid sheet = new TileGrid(implementation.gl(least), rule);
-        body.accept(sheet);
-        sheet.groups.forEach(group -> group.addTo(sheet));
-        if (sheet.entries.isEmpty()) {
+    static Procedure procedure(Capabilities device, SurfaceFormat least, Rule rule, Consumer<TileGrid> body) {
+        TileGrid grid = new TileGrid(device.gl(least), rule);
+        body.accept(grid);
+        grid.groups.forEach(group -> group.addTo(grid));
+        if (grid.entries.isEmpty()) {
             throw new Case.Unsupported("none of the picture's tiles applies to this implementation");
         }
         SurfaceFormat surface = least;
-        while (surface.width() / sheet.side * (surface.height() / sheet.side) < sheet.entries.size()) {
+        while (surface.width() / grid.side * (surface.height() / grid.side) < grid.entries.size()) {
             if (surface.width() >= LARGEST_SURFACE) {
-                throw new IllegalArgumentException(sheet.entries.size() + " tiles do not fit in one picture");
+                throw new IllegalArgumentException(grid.entries.size() + " tiles do not fit in one picture");
             }
             surface = new SurfaceFormat(2 * surface.width(), 2 * surface.height(), least.bits(), least.samples());
         }
-        return sheet.procedure(implementation, surface);
+        return grid.procedure(device, surface);
     }
 
-    private Procedure procedure(Capabilities implementation, SurfaceFormat surface) {
-        DeviceCapabilities actual = implementation.gl(surface);
+    private Procedure procedure(Capabilities device, SurfaceFormat surface) {
+        DeviceCapabilities actual = device.gl(surface);
         int columns = Math.min(entries.size(), surface.width() / side);
         Box whole = new Box(0, 0, columns * side, (entries.size() + columns - 1) / columns * side);
         Map<Box, Drawing> drawings = new LinkedHashMap<>();
@@ -229,7 +233,7 @@ public final class TileGrid {
         });
         int[] together = reference(actual, drawings, whole);
         tiles.forEach(tile -> requireIndependence(tile, together, whole.width()));
-        return Procedure.record(implementation, surface, ScriptBuilder.class, gl -> draw(gl, drawings, whole), tiles);
+        return Procedure.record(device, surface, ScriptBuilder.class, gl -> draw(gl, drawings, whole), tiles);
     }
 
     /** The faults are drawn alone, so they say something about a tile only if it looks the same alone. */

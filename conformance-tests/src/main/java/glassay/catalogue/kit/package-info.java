@@ -1,4 +1,4 @@
-/** What cases are written with: groups, a GL that records, and the forms of a call. */
+/** What cases are written with: groups, the script builder, the forms of a call, and tiles. It uses no case. */
 @NullMarked
 package glassay.catalogue.kit;
 

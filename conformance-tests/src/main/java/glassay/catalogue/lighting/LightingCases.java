@@ -35,12 +35,12 @@ public final class LightingCases {
                     .mapToObj(LightingCases::light)
                     .toList();
             for (int i = 0; i < lights.size(); i++) {
-                for (StateSetter setting : lights.get(i)) {
-                    setting.ask(gl);
-                    setting.set(gl, i);
+                for (StateSetter setter : lights.get(i)) {
+                    setter.ask(gl);
+                    setter.set(gl, i);
                 }
             }
-            lights.forEach(light -> light.forEach(setting -> setting.ask(gl)));
+            lights.forEach(light -> light.forEach(setter -> setter.ask(gl)));
         });
 
         cases.add("light.transformed-when-set", gl -> {
@@ -84,12 +84,12 @@ public final class LightingCases {
         cases.add("overrides-glMaterial", gl -> {
             gl.glEnable(GL_COLOR_MATERIAL);
             gl.glColor4f(0.125f, 0.25f, 0.625f, 0.875f);
-            material().forEach(setting -> setting.set(gl, 1));
+            material().forEach(setter -> setter.set(gl, 1));
         });
     }
 
     private static void askMaterial(ScriptBuilder gl) {
-        material().forEach(setting -> setting.ask(gl));
+        material().forEach(setter -> setter.ask(gl));
     }
 
     public static List<StateSetter> light(int index) {
@@ -158,15 +158,15 @@ public final class LightingCases {
     }
 
     /** The seed keeps the colours of neighbouring parameters apart. */
-    private static StateSetter colors(StateSetter setting, int seed) {
-        return setting.to(numbers(seed / 64.0, 0.25, 0.625, 0.875)).to(numbers(-0.5, 1.0 + seed, 0, 1.5));
+    private static StateSetter colors(StateSetter setter, int seed) {
+        return setter.to(numbers(seed / 64.0, 0.25, 0.625, 0.875)).to(numbers(-0.5, 1.0 + seed, 0, 1.5));
     }
 
-    private static StateSetter exponent(StateSetter setting) {
-        return setting.toEach(12.25, 128, 0).refusing("negative", numbers(-0.5)).refusing("past-128", numbers(128.5));
+    private static StateSetter exponent(StateSetter setter) {
+        return setter.toEach(12.25, 128, 0).refusing("negative", numbers(-0.5)).refusing("past-128", numbers(128.5));
     }
 
-    private static StateSetter attenuation(StateSetter setting, double factor) {
-        return setting.toEach(factor, 1000, 0).refusing("negative", numbers(-0.125));
+    private static StateSetter attenuation(StateSetter setter, double factor) {
+        return setter.toEach(factor, 1000, 0).refusing("negative", numbers(-0.125));
     }
 }

@@ -10,7 +10,6 @@ import static glassay.catalogue.kit.TileGrid.showingAlpha;
 
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
-import glassay.catalogue.kit.TileGrid;
 import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.model.lighting.LightingPictureRules;
 import glassay.model.transform.TransformPictureRules;
@@ -41,16 +40,210 @@ public final class LightingPictures {
 
     public static void addTo(Cases all) {
         Cases cases = all.under("picture");
-        cases.addPicture("transform.normals", TransformPictureRules.NORMALS, LightingPictures::normals);
-        cases.addPicture("lighting.terms", LightingPictureRules.LIGHTING, LightingPictures::terms);
-        cases.addPicture("lighting.alpha", LightingPictureRules.LIT_ALPHA, LightingPictures::alpha);
-        cases.addPicture("lighting.each-light", LightingPictureRules.LIGHTING, LightingPictures::eachLight);
-        cases.addPicture("lighting.attenuation", LightingPictureRules.LIGHTING, LightingPictures::attenuation);
-        cases.addPicture("lighting.spots", LightingPictureRules.LIGHTING, LightingPictures::spots);
-        cases.addPicture("lighting.two-sides", LightingPictureRules.TWO_SIDES, LightingPictures::twoSides);
-        cases.addPicture(
-                "lighting.color-material", LightingPictureRules.COLOR_MATERIAL, LightingPictures::colorMaterial);
-        cases.addPicture("lighting.clamping", LightingPictureRules.COLOR_CLAMP, LightingPictures::clamping);
+        addTerms(cases);
+        addLights(cases);
+    }
+
+    private static void addTerms(Cases cases) {
+        cases.addPicture("transform.normals", TransformPictureRules.NORMALS, grid -> {
+            grid.setUp(LightingPictures::showNormals);
+            Drawing reset = (gl, box) -> {
+                gl.glDisable(GL_NORMALIZE);
+                gl.glDisable(GL_RESCALE_NORMAL);
+                gl.glLoadIdentity();
+                gl.glNormal3f(0.6f, 0, 0.8f);
+            };
+            grid.variants(reset, FILL)
+                    .tile("of unit length", NO_CALLS)
+                    .same("short and normalised", (gl, box) -> {
+                        gl.glNormal3f(0.3f, 0, 0.4f);
+                        gl.glEnable(GL_NORMALIZE);
+                    })
+                    .same("scaled and rescaled", (gl, box) -> {
+                        gl.glScalef(2, 2, 2);
+                        gl.glEnable(GL_RESCALE_NORMAL);
+                    })
+                    .tile("short", (gl, box) -> gl.glNormal3x(3 * ONE / 10, 0, 4 * ONE / 10))
+                    .same("scaled", (gl, box) -> gl.glScalef(2, 2, 2))
+                    .tile("turned", (gl, box) -> gl.glRotatef(90, 0, 0, 1))
+                    .tile("stretched and normalised", (gl, box) -> {
+                        gl.glScalef(1, 1, 4);
+                        gl.glEnable(GL_NORMALIZE);
+                    });
+        });
+
+        cases.addPicture("lighting.terms", LightingPictureRules.LIGHTING, grid -> {
+            grid.variants(DARK, FILL)
+                    .tile("no light", NO_CALLS)
+                    .same("a light behind the surface", (gl, box) -> {
+                        term(gl, GL_DIFFUSE, WHITE, WHITE);
+                        term(gl, GL_SPECULAR, WHITE, WHITE);
+                        gl.glMaterialf(GL_FRONT_AND_BACK, GL_SHININESS, 1);
+                        light(gl, GL_POSITION, 0.8f, 0, -0.6f, 0);
+                    })
+                    .tile("emission", (gl, box) -> material(gl, GL_EMISSION, MATERIAL))
+                    .tile("the scene's ambient", (gl, box) -> {
+                        material(gl, GL_AMBIENT, MATERIAL);
+                        gl.glLightModelfv(GL_LIGHT_MODEL_AMBIENT, components(LIGHT), 0);
+                    })
+                    .same("a light's ambient", (gl, box) -> term(gl, GL_AMBIENT, MATERIAL, LIGHT))
+                    .same("diffuse, head on", (gl, box) -> term(gl, GL_DIFFUSE, MATERIAL, LIGHT))
+                    .same("specular, head on", (gl, box) -> term(gl, GL_SPECULAR, MATERIAL, LIGHT))
+                    .tile("diffuse, at a slant", (gl, box) -> {
+                        term(gl, GL_DIFFUSE, MATERIAL, LIGHT);
+                        light(gl, GL_POSITION, 0, 3.5f, 2, 0);
+                    })
+                    .same("placed by the model-view matrix of its time", (gl, box) -> {
+                        term(gl, GL_DIFFUSE, MATERIAL, LIGHT);
+                        gl.glRotatef(60, 1, 0, 0);
+                        light(gl, GL_POSITION, 0, 0, 1, 0);
+                        gl.glLoadIdentity();
+                    })
+                    .tile("diffuse, from a place", (gl, box) -> {
+                        term(gl, GL_DIFFUSE, WHITE, WHITE);
+                        light(gl, GL_POSITION, 1, 1, 1, 1);
+                    })
+                    .tile("a sum of terms", (gl, box) -> {
+                        material(gl, GL_EMISSION, 0x404000FF);
+                        term(gl, GL_AMBIENT, 0x004040FF, WHITE);
+                        term(gl, GL_DIFFUSE, 0x004000FF, WHITE);
+                        term(gl, GL_SPECULAR, 0x000040FF, WHITE);
+                    });
+            // The cosine between the normal and the half vector is 0.894.
+            grid.tiles(List.of(0, 4, 12, 128), shininess -> "shininess " + shininess, shininess -> (gl, box) -> {
+                DARK.draw(gl, box);
+                term(gl, GL_SPECULAR, WHITE, WHITE);
+                light(gl, GL_POSITION, 0.8f, 0, 0.6f, 0);
+                gl.glMaterialf(GL_FRONT_AND_BACK, GL_SHININESS, shininess);
+                gl.fill();
+            });
+        });
+
+        cases.addPicture("lighting.alpha", LightingPictureRules.LIT_ALPHA, grid -> {
+            grid.tiles(
+                    List.of(0x00, 0xFF),
+                    alpha -> "diffuse alpha " + alpha,
+                    alpha -> showingAlpha(DARK.then((gl, box) -> material(gl, GL_DIFFUSE, alpha))
+                            .then(FILL)));
+        });
+    }
+
+    private static void addLights(Cases cases) {
+        cases.addPicture("lighting.each-light", LightingPictureRules.LIGHTING, grid -> {
+            List<Integer> colors = List.of(RED, GREEN, BLUE, YELLOW, MAGENTA, CYAN, WHITE, 0xFF8000FF);
+            grid.setUp(gl -> {
+                DARK.draw(gl, Box.EMPTY);
+                gl.glDisable(GL_LIGHT0);
+                material(gl, GL_DIFFUSE, WHITE);
+                colors.forEach(
+                        color -> gl.glLightfv(GL_LIGHT0 + colors.indexOf(color), GL_DIFFUSE, components(color), 0));
+            });
+            grid.tiles(
+                    IntStream.range(0, colors.size()).boxed().toList(),
+                    light -> "light " + light,
+                    light -> (gl, box) -> gl.with(GL_LIGHT0 + light, gl::fill));
+        });
+
+        // Each corner is 3 away from the light.
+        cases.addPicture("lighting.attenuation", LightingPictureRules.LIGHTING, grid -> {
+            Drawing lamp = DARK.then((gl, box) -> {
+                term(gl, GL_AMBIENT, WHITE, WHITE);
+                light(gl, GL_POSITION, 0, 0, (float) Math.sqrt(7), 1);
+            });
+            grid.variants(lamp, FILL)
+                    .tile("none", (gl, box) -> attenuate(gl, 1, 0, 0))
+                    .same("of a light at infinity", (gl, box) -> {
+                        attenuate(gl, 2, 1, 1);
+                        light(gl, GL_POSITION, 0, 0, 1, 0);
+                    })
+                    .tile("constant", (gl, box) -> attenuate(gl, 1.3f, 0, 0))
+                    .tile("linear", (gl, box) -> attenuate(gl, 0, 0.6f, 0))
+                    .same("all three", (gl, box) -> attenuate(gl, 0.6f, 0.2f, 0.6f / 9))
+                    .tile("quadratic", (gl, box) -> attenuate(gl, 0, 0, 0.6f));
+        });
+
+        // The light is over the upper right corner. The next two are 45 degrees off its axis, and the last 55.
+        cases.addPicture("lighting.spots", LightingPictureRules.LIGHTING, grid -> {
+            Drawing lamp = DARK.then((gl, box) -> {
+                term(gl, GL_AMBIENT, WHITE, WHITE);
+                light(gl, GL_POSITION, 1, 1, 2, 1);
+                light(gl, GL_SPOT_DIRECTION, 0, 0, -3);
+            });
+            grid.variants(lamp, FILL)
+                    .tile("no cone", (gl, box) -> cone(gl, 180, 4))
+                    .same("a wide cone", (gl, box) -> cone(gl, 70, 0))
+                    .tile("three corners in the cone", (gl, box) -> cone(gl, 50, 0))
+                    .tile("one corner in the cone", (gl, box) -> cone(gl, 30, 0))
+                    .tile("an exponent", (gl, box) -> cone(gl, 90, 2))
+                    .tile("aimed by the model-view matrix of its time", (gl, box) -> {
+                        cone(gl, 20, 0);
+                        gl.glRotatef(45, 0, 1, 0);
+                        light(gl, GL_SPOT_DIRECTION, 0, 0, -1);
+                        gl.glLoadIdentity();
+                    });
+        });
+
+        // A red light in front and a green one behind. The left half is wound anticlockwise and the right half
+        // clockwise.
+        cases.addPicture("lighting.two-sides", LightingPictureRules.TWO_SIDES, grid -> {
+            grid.setUp(gl -> {
+                DARK.draw(gl, Box.EMPTY);
+                term(gl, GL_DIFFUSE, WHITE, RED);
+                gl.glLightfv(GL_LIGHT1, GL_POSITION, new float[] {0, 0, -1, 0}, 0);
+                gl.glLightfv(GL_LIGHT1, GL_DIFFUSE, components(GREEN), 0);
+                gl.glEnable(GL_LIGHT1);
+            });
+            Drawing halves = (gl, box) -> {
+                gl.rectangle(-1, -1, 0, 1);
+                gl.rectangle(1, -1, 0, 1);
+            };
+            grid.variants((gl, box) -> sides(gl, 1, GL_CCW), halves)
+                    .tile("one side", (gl, box) -> sides(gl, 0, GL_CCW))
+                    .tile("two sides", NO_CALLS)
+                    .tile("two sides, clockwise in front", (gl, box) -> sides(gl, 1, GL_CW));
+        });
+
+        // Ambient light is red and diffuse light is green.
+        cases.addPicture("lighting.color-material", LightingPictureRules.COLOR_MATERIAL, grid -> {
+            Drawing lit = DARK.then((gl, box) -> {
+                term(gl, GL_AMBIENT, 0x202020FF, RED);
+                term(gl, GL_DIFFUSE, 0x202020FF, GREEN);
+                gl.color(WHITE);
+            });
+            grid.variantsAfter(lit)
+                    .tile("off", FILL)
+                    .tile("the current colour", (gl, box) -> gl.with(GL_COLOR_MATERIAL, () -> gl.fill(0xFF80FFFF)))
+                    .same("kept once it is off again", (gl, box) -> {
+                        gl.with(GL_COLOR_MATERIAL, () -> gl.color(0xFF80FFFF));
+                        gl.fill(BLUE);
+                    })
+                    .tile(
+                            "a colour array",
+                            (gl, box) ->
+                                    gl.with(GL_COLOR_MATERIAL, () -> gl.withColors(gl::fill, RED, GREEN, BLUE, WHITE)));
+        });
+
+        // Red is 3 on the left and 0 on the right. Clamped first, it falls across the whole tile.
+        cases.addPicture("lighting.clamping", LightingPictureRules.COLOR_CLAMP, grid -> {
+            Drawing late = (gl, box) -> {
+                gl.glDisable(GL_LIGHTING);
+                gl.fill(RED);
+                gl.withColors(() -> gl.rectangle(1 / 3f, -1, 1, 1), RED, BLACK, RED, BLACK);
+            };
+            grid.tile("lit", (gl, box) -> {
+                        DARK.draw(gl, box);
+                        material(gl, GL_DIFFUSE, WHITE);
+                        light(gl, GL_DIFFUSE, 3, 0, 0, 1);
+                        gl.glNormalPointer(GL_FLOAT, 0, floats(0, 0, 1, 1, 0, 0, 0, 0, 1, 1, 0, 0));
+                        gl.withArray(GL_NORMAL_ARRAY, gl::fill);
+                    })
+                    .same("unlit", (gl, box) -> {
+                        gl.glDisable(GL_LIGHTING);
+                        gl.glColorPointer(4, GL_FLOAT, 0, floats(3, 0, 0, 1, 0, 0, 0, 1, 3, 0, 0, 1, 0, 0, 0, 1));
+                        gl.withArray(GL_COLOR_ARRAY, gl::fill);
+                    })
+                    .fault("clamped after interpolation", late);
+        });
     }
 
     /** Lights whose red, green and blue are the x, y and z of a normal. */
@@ -64,202 +257,6 @@ public final class LightingPictures {
             gl.glLightfv(GL_LIGHT0 + axis, GL_DIFFUSE, along, 0);
             gl.glEnable(GL_LIGHT0 + axis);
         }
-    }
-
-    private static void normals(TileGrid sheet) {
-        sheet.setUp(LightingPictures::showNormals);
-        Drawing reset = (gl, box) -> {
-            gl.glDisable(GL_NORMALIZE);
-            gl.glDisable(GL_RESCALE_NORMAL);
-            gl.glLoadIdentity();
-            gl.glNormal3f(0.6f, 0, 0.8f);
-        };
-        sheet.variants(reset, FILL)
-                .tile("of unit length", NO_CALLS)
-                .same("short and normalised", (gl, box) -> {
-                    gl.glNormal3f(0.3f, 0, 0.4f);
-                    gl.glEnable(GL_NORMALIZE);
-                })
-                .same("scaled and rescaled", (gl, box) -> {
-                    gl.glScalef(2, 2, 2);
-                    gl.glEnable(GL_RESCALE_NORMAL);
-                })
-                .tile("short", (gl, box) -> gl.glNormal3x(3 * ONE / 10, 0, 4 * ONE / 10))
-                .same("scaled", (gl, box) -> gl.glScalef(2, 2, 2))
-                .tile("turned", (gl, box) -> gl.glRotatef(90, 0, 0, 1))
-                .tile("stretched and normalised", (gl, box) -> {
-                    gl.glScalef(1, 1, 4);
-                    gl.glEnable(GL_NORMALIZE);
-                });
-    }
-
-    private static void terms(TileGrid sheet) {
-        sheet.variants(DARK, FILL)
-                .tile("no light", NO_CALLS)
-                .same("a light behind the surface", (gl, box) -> {
-                    term(gl, GL_DIFFUSE, WHITE, WHITE);
-                    term(gl, GL_SPECULAR, WHITE, WHITE);
-                    gl.glMaterialf(GL_FRONT_AND_BACK, GL_SHININESS, 1);
-                    light(gl, GL_POSITION, 0.8f, 0, -0.6f, 0);
-                })
-                .tile("emission", (gl, box) -> material(gl, GL_EMISSION, MATERIAL))
-                .tile("the scene's ambient", (gl, box) -> {
-                    material(gl, GL_AMBIENT, MATERIAL);
-                    gl.glLightModelfv(GL_LIGHT_MODEL_AMBIENT, components(LIGHT), 0);
-                })
-                .same("a light's ambient", (gl, box) -> term(gl, GL_AMBIENT, MATERIAL, LIGHT))
-                .same("diffuse, head on", (gl, box) -> term(gl, GL_DIFFUSE, MATERIAL, LIGHT))
-                .same("specular, head on", (gl, box) -> term(gl, GL_SPECULAR, MATERIAL, LIGHT))
-                .tile("diffuse, at a slant", (gl, box) -> {
-                    term(gl, GL_DIFFUSE, MATERIAL, LIGHT);
-                    light(gl, GL_POSITION, 0, 3.5f, 2, 0);
-                })
-                .same("placed by the model-view matrix of its time", (gl, box) -> {
-                    term(gl, GL_DIFFUSE, MATERIAL, LIGHT);
-                    gl.glRotatef(60, 1, 0, 0);
-                    light(gl, GL_POSITION, 0, 0, 1, 0);
-                    gl.glLoadIdentity();
-                })
-                .tile("diffuse, from a place", (gl, box) -> {
-                    term(gl, GL_DIFFUSE, WHITE, WHITE);
-                    light(gl, GL_POSITION, 1, 1, 1, 1);
-                })
-                .tile("a sum of terms", (gl, box) -> {
-                    material(gl, GL_EMISSION, 0x404000FF);
-                    term(gl, GL_AMBIENT, 0x004040FF, WHITE);
-                    term(gl, GL_DIFFUSE, 0x004000FF, WHITE);
-                    term(gl, GL_SPECULAR, 0x000040FF, WHITE);
-                });
-        // The cosine between the normal and the half vector is 0.894.
-        sheet.tiles(List.of(0, 4, 12, 128), shininess -> "shininess " + shininess, shininess -> (gl, box) -> {
-            DARK.draw(gl, box);
-            term(gl, GL_SPECULAR, WHITE, WHITE);
-            light(gl, GL_POSITION, 0.8f, 0, 0.6f, 0);
-            gl.glMaterialf(GL_FRONT_AND_BACK, GL_SHININESS, shininess);
-            gl.fill();
-        });
-    }
-
-    private static void alpha(TileGrid sheet) {
-        sheet.tiles(
-                List.of(0x00, 0xFF),
-                alpha -> "diffuse alpha " + alpha,
-                alpha -> showingAlpha(
-                        DARK.then((gl, box) -> material(gl, GL_DIFFUSE, alpha)).then(FILL)));
-    }
-
-    private static void eachLight(TileGrid sheet) {
-        List<Integer> colors = List.of(RED, GREEN, BLUE, YELLOW, MAGENTA, CYAN, WHITE, 0xFF8000FF);
-        sheet.setUp(gl -> {
-            DARK.draw(gl, Box.EMPTY);
-            gl.glDisable(GL_LIGHT0);
-            material(gl, GL_DIFFUSE, WHITE);
-            colors.forEach(color -> gl.glLightfv(GL_LIGHT0 + colors.indexOf(color), GL_DIFFUSE, components(color), 0));
-        });
-        sheet.tiles(
-                IntStream.range(0, colors.size()).boxed().toList(),
-                light -> "light " + light,
-                light -> (gl, box) -> gl.with(GL_LIGHT0 + light, gl::fill));
-    }
-
-    /** Each corner is 3 away from the light. */
-    private static void attenuation(TileGrid sheet) {
-        Drawing lamp = DARK.then((gl, box) -> {
-            term(gl, GL_AMBIENT, WHITE, WHITE);
-            light(gl, GL_POSITION, 0, 0, (float) Math.sqrt(7), 1);
-        });
-        sheet.variants(lamp, FILL)
-                .tile("none", (gl, box) -> attenuate(gl, 1, 0, 0))
-                .same("of a light at infinity", (gl, box) -> {
-                    attenuate(gl, 2, 1, 1);
-                    light(gl, GL_POSITION, 0, 0, 1, 0);
-                })
-                .tile("constant", (gl, box) -> attenuate(gl, 1.3f, 0, 0))
-                .tile("linear", (gl, box) -> attenuate(gl, 0, 0.6f, 0))
-                .same("all three", (gl, box) -> attenuate(gl, 0.6f, 0.2f, 0.6f / 9))
-                .tile("quadratic", (gl, box) -> attenuate(gl, 0, 0, 0.6f));
-    }
-
-    /** The light is over the upper right corner. The next two are 45 degrees off its axis, and the last 55. */
-    private static void spots(TileGrid sheet) {
-        Drawing lamp = DARK.then((gl, box) -> {
-            term(gl, GL_AMBIENT, WHITE, WHITE);
-            light(gl, GL_POSITION, 1, 1, 2, 1);
-            light(gl, GL_SPOT_DIRECTION, 0, 0, -3);
-        });
-        sheet.variants(lamp, FILL)
-                .tile("no cone", (gl, box) -> cone(gl, 180, 4))
-                .same("a wide cone", (gl, box) -> cone(gl, 70, 0))
-                .tile("three corners in the cone", (gl, box) -> cone(gl, 50, 0))
-                .tile("one corner in the cone", (gl, box) -> cone(gl, 30, 0))
-                .tile("an exponent", (gl, box) -> cone(gl, 90, 2))
-                .tile("aimed by the model-view matrix of its time", (gl, box) -> {
-                    cone(gl, 20, 0);
-                    gl.glRotatef(45, 0, 1, 0);
-                    light(gl, GL_SPOT_DIRECTION, 0, 0, -1);
-                    gl.glLoadIdentity();
-                });
-    }
-
-    /** A red light in front and a green one behind. The left half is wound anticlockwise and the right half clockwise. */
-    private static void twoSides(TileGrid sheet) {
-        sheet.setUp(gl -> {
-            DARK.draw(gl, Box.EMPTY);
-            term(gl, GL_DIFFUSE, WHITE, RED);
-            gl.glLightfv(GL_LIGHT1, GL_POSITION, new float[] {0, 0, -1, 0}, 0);
-            gl.glLightfv(GL_LIGHT1, GL_DIFFUSE, components(GREEN), 0);
-            gl.glEnable(GL_LIGHT1);
-        });
-        Drawing halves = (gl, box) -> {
-            gl.rectangle(-1, -1, 0, 1);
-            gl.rectangle(1, -1, 0, 1);
-        };
-        sheet.variants((gl, box) -> sides(gl, 1, GL_CCW), halves)
-                .tile("one side", (gl, box) -> sides(gl, 0, GL_CCW))
-                .tile("two sides", NO_CALLS)
-                .tile("two sides, clockwise in front", (gl, box) -> sides(gl, 1, GL_CW));
-    }
-
-    /** Ambient light is red and diffuse light is green. */
-    private static void colorMaterial(TileGrid sheet) {
-        Drawing lit = DARK.then((gl, box) -> {
-            term(gl, GL_AMBIENT, 0x202020FF, RED);
-            term(gl, GL_DIFFUSE, 0x202020FF, GREEN);
-            gl.color(WHITE);
-        });
-        sheet.variantsAfter(lit)
-                .tile("off", FILL)
-                .tile("the current colour", (gl, box) -> gl.with(GL_COLOR_MATERIAL, () -> gl.fill(0xFF80FFFF)))
-                .same("kept once it is off again", (gl, box) -> {
-                    gl.with(GL_COLOR_MATERIAL, () -> gl.color(0xFF80FFFF));
-                    gl.fill(BLUE);
-                })
-                .tile(
-                        "a colour array",
-                        (gl, box) ->
-                                gl.with(GL_COLOR_MATERIAL, () -> gl.withColors(gl::fill, RED, GREEN, BLUE, WHITE)));
-    }
-
-    /** Red is 3 on the left and 0 on the right. Clamped first, it falls across the whole tile. */
-    private static void clamping(TileGrid sheet) {
-        Drawing late = (gl, box) -> {
-            gl.glDisable(GL_LIGHTING);
-            gl.fill(RED);
-            gl.withColors(() -> gl.rectangle(1 / 3f, -1, 1, 1), RED, BLACK, RED, BLACK);
-        };
-        sheet.tile("lit", (gl, box) -> {
-                    DARK.draw(gl, box);
-                    material(gl, GL_DIFFUSE, WHITE);
-                    light(gl, GL_DIFFUSE, 3, 0, 0, 1);
-                    gl.glNormalPointer(GL_FLOAT, 0, floats(0, 0, 1, 1, 0, 0, 0, 0, 1, 1, 0, 0));
-                    gl.withArray(GL_NORMAL_ARRAY, gl::fill);
-                })
-                .same("unlit", (gl, box) -> {
-                    gl.glDisable(GL_LIGHTING);
-                    gl.glColorPointer(4, GL_FLOAT, 0, floats(3, 0, 0, 1, 0, 0, 0, 1, 3, 0, 0, 1, 0, 0, 0, 1));
-                    gl.withArray(GL_COLOR_ARRAY, gl::fill);
-                })
-                .fault("clamped after interpolation", late);
     }
 
     private static void sides(ScriptBuilder gl, int twoSided, int front) {

@@ -1,4 +1,6 @@
-/** UNDESCRIBED */
+/**
+ * The cases for lights, materials and the lighting equation. It uses the kit and the matrices of the transform cases.
+ */
 @NullMarked
 package glassay.catalogue.lighting;
 

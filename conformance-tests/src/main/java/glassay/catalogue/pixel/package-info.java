@@ -1,4 +1,4 @@
-/** UNDESCRIBED */
+/** The cases for pixel storage and glReadPixels. It uses the kit. */
 @NullMarked
 package glassay.catalogue.pixel;
 

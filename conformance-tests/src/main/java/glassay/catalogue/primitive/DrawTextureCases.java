@@ -7,7 +7,6 @@ import glassay.api.Command;
 import glassay.api.Extension;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
-import java.util.Map;
 
 /** OES_draw_texture. */
 public final class DrawTextureCases {
@@ -25,15 +24,12 @@ public final class DrawTextureCases {
             gl.glDrawTexiOES(5, 9, 0, 16, 24);
             gl.readScene();
         });
-        Map.of(
-                        "zero-width", numbers(5, 9, 0, 0, 32),
-                        "zero-height", numbers(5, 9, 0, 16, 0),
-                        "negative-width", numbers(21, 9, 0, -16, 32),
-                        "negative-height", numbers(5, 41, 0, 16, -32))
-                .forEach((fault, rectangle) -> cases.add("error." + fault, gl -> {
-                    begin(gl, 0, 0, 4, 4);
-                    gl.between(unused -> gl.readPixels(4, 8, 8, 8), () -> gl.sendEach(Command.DRAW_TEX, rectangle));
-                }));
+        Cases errors =
+                cases.under("error").before(gl -> begin(gl, 0, 0, 4, 4)).between(gl -> gl.readPixels(4, 8, 8, 8));
+        errors.add("zero-width", gl -> gl.sendEach(Command.DRAW_TEX, numbers(5, 9, 0, 0, 32)));
+        errors.add("zero-height", gl -> gl.sendEach(Command.DRAW_TEX, numbers(5, 9, 0, 16, 0)));
+        errors.add("negative-width", gl -> gl.sendEach(Command.DRAW_TEX, numbers(21, 9, 0, -16, 32)));
+        errors.add("negative-height", gl -> gl.sendEach(Command.DRAW_TEX, numbers(5, 41, 0, 16, -32)));
     }
 
     private static void begin(ScriptBuilder gl, int... crop) {

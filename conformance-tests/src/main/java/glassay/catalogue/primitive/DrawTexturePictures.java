@@ -7,105 +7,103 @@ import static glassay.catalogue.kit.TileGrid.NO_CALLS;
 
 import glassay.api.Extension;
 import glassay.catalogue.kit.Cases;
-import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.TileGrid;
 import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.model.primitive.PrimitivePictureRules;
 import glassay.model.primitive.UnspecifiedDraws;
+import glassay.state.image.SurfaceFormat;
 import glassay.state.value.Box;
 
 /** The rectangles of OES_draw_texture. The viewport is the whole window, but for the one case that is about it. */
 public final class DrawTexturePictures {
+    private static final Drawing WHOLE_WINDOW = (gl, box) -> {
+        SurfaceFormat surface = gl.profile().surface();
+        gl.glViewport(0, 0, surface.width(), surface.height());
+    };
     private static final Drawing WHOLE_TILE = at(0);
 
     private DrawTexturePictures() {}
 
     public static void addTo(Cases all) {
         Cases cases = all.under("picture.draw-texture").about(Extension.DRAW_TEXTURE);
-        cases.addPicture("rectangles", PrimitivePictureRules.DRAW_TEXTURE, DrawTexturePictures::rectangles);
-        cases.addPicture("viewport", PrimitivePictureRules.DRAW_TEXTURE_PLACE, DrawTexturePictures::viewport);
-        cases.addPicture("depth", PrimitivePictureRules.DRAW_TEXTURE_DEPTH, DrawTexturePictures::depth);
-        cases.addPicture("depth-range", PrimitivePictureRules.DRAW_TEXTURE_DEPTH, DrawTexturePictures::depthRange);
-        cases.addPicture("color", PrimitivePictureRules.DRAW_TEXTURE_COLOR, DrawTexturePictures::color);
+        cases.addPicture("rectangles", PrimitivePictureRules.DRAW_TEXTURE, grid -> {
+            image(grid, GL_REPLACE);
+            grid.variantsOf(WHOLE_TILE)
+                    .tile("the whole image", crop(0, 0, 4, 2))
+                    .tile("a part", crop(1, 1, 2, 1))
+                    .tile("mirrored", crop(4, 0, -4, 2))
+                    .tile("upside down", crop(0, 2, 4, -2))
+                    .notBlank();
+            Drawing uncropped = WHOLE_WINDOW.then(crop(0, 0, 4, 2));
+            grid.variantsAfter(uncropped)
+                    .tile("floats", (gl, box) -> gl.glDrawTexfOES(box.x() + 1, box.y() + 2, 0, 4, 6))
+                    .same("integers", (gl, box) -> gl.glDrawTexiOES(box.x() + 1, box.y() + 2, 0, 4, 6))
+                    .same(
+                            "shorts",
+                            (gl, box) -> gl.glDrawTexsvOES(
+                                    new short[] {(short) (box.x() + 1), (short) (box.y() + 2), 0, 4, 6}, 0))
+                    .same(
+                            "fixed",
+                            (gl, box) ->
+                                    gl.glDrawTexxOES((box.x() + 1) * ONE, (box.y() + 2) * ONE, 0, 4 * ONE, 6 * ONE))
+                    .same("whatever the model-view matrix", (gl, box) -> {
+                        gl.glTranslatef(1, 1, 0);
+                        gl.glDrawTexfOES(box.x() + 1, box.y() + 2, 0, 4, 6);
+                    })
+                    .fault("at the corner", (gl, box) -> gl.glDrawTexfOES(box.x(), box.y(), 0, 4, 6))
+                    .notBlank();
+        });
+
+        cases.addPicture("viewport", PrimitivePictureRules.DRAW_TEXTURE_PLACE, grid -> {
+            image(grid, GL_REPLACE);
+            Drawing middle = (gl, box) -> gl.glViewport(box.x() + 2, box.y() + 2, 4, 4);
+            grid.variantsAfter(middle)
+                    .tile("within the viewport", (gl, box) -> gl.glDrawTexiOES(box.x() + 2, box.y() + 2, 0, 4, 4))
+                    .fault(
+                            "moved by its corner",
+                            (gl, box) -> gl.glDrawTexiOES(2 * box.x() + 4, 2 * box.y() + 4, 0, 4, 4))
+                    .notBlank();
+            grid.about(UnspecifiedDraws.RECTANGLE_VIEWPORT);
+            grid.variants(middle, (gl, box) -> gl.glDrawTexiOES(box.x(), box.y(), 0, box.width(), box.height()))
+                    .tile("beyond the viewport", NO_CALLS)
+                    .fault("cut by it", (gl, box) -> gl.glScissor(box.x() + 2, box.y() + 2, 4, 4));
+        });
+
+        cases.addPicture("depth", PrimitivePictureRules.DRAW_TEXTURE_DEPTH, grid -> {
+            halfDeep(grid);
+            grid.tile("z 0.4", at(0.4f))
+                    .same("z below 0", at(-3))
+                    .tile("z 0.6", at(0.6f))
+                    .same("z above 1", at(3));
+        });
+
+        cases.addPicture("depth-range", PrimitivePictureRules.DRAW_TEXTURE_DEPTH, grid -> {
+            halfDeep(grid);
+            grid.variantsOf(at(0.8f))
+                    .tile("0 to 0.5", (gl, box) -> gl.glDepthRangef(0, 0.5f))
+                    .same("1 to 0", (gl, box) -> gl.glDepthRangef(1, 0))
+                    .tile("0 to 1", (gl, box) -> gl.glDepthRangef(0, 1));
+        });
+
+        cases.addPicture("color", PrimitivePictureRules.DRAW_TEXTURE_COLOR, grid -> {
+            image(grid, GL_MODULATE);
+            grid.variantsOf(WHOLE_TILE)
+                    .tile("modulated by white", (gl, box) -> gl.color(WHITE))
+                    .tile("modulated by cyan", (gl, box) -> gl.color(CYAN));
+        });
     }
 
-    private static void rectangles(TileGrid sheet) {
-        image(sheet, GL_REPLACE);
-        sheet.variantsOf(WHOLE_TILE)
-                .tile("the whole image", crop(0, 0, 4, 2))
-                .tile("a part", crop(1, 1, 2, 1))
-                .tile("mirrored", crop(4, 0, -4, 2))
-                .tile("upside down", crop(0, 2, 4, -2))
-                .notBlank();
-        Drawing uncropped = (gl, box) -> {
-            wholeWindow(gl);
-            crop(0, 0, 4, 2).draw(gl, box);
-        };
-        sheet.variantsAfter(uncropped)
-                .tile("floats", (gl, box) -> gl.glDrawTexfOES(box.x() + 1, box.y() + 2, 0, 4, 6))
-                .same("integers", (gl, box) -> gl.glDrawTexiOES(box.x() + 1, box.y() + 2, 0, 4, 6))
-                .same(
-                        "shorts",
-                        (gl, box) -> gl.glDrawTexsvOES(
-                                new short[] {(short) (box.x() + 1), (short) (box.y() + 2), 0, 4, 6}, 0))
-                .same(
-                        "fixed",
-                        (gl, box) -> gl.glDrawTexxOES((box.x() + 1) * ONE, (box.y() + 2) * ONE, 0, 4 * ONE, 6 * ONE))
-                .same("whatever the model-view matrix", (gl, box) -> {
-                    gl.glTranslatef(1, 1, 0);
-                    gl.glDrawTexfOES(box.x() + 1, box.y() + 2, 0, 4, 6);
-                })
-                .fault("at the corner", (gl, box) -> gl.glDrawTexfOES(box.x(), box.y(), 0, 4, 6))
-                .notBlank();
-    }
-
-    private static void viewport(TileGrid sheet) {
-        image(sheet, GL_REPLACE);
-        Drawing middle = (gl, box) -> gl.glViewport(box.x() + 2, box.y() + 2, 4, 4);
-        sheet.variantsAfter(middle)
-                .tile("within the viewport", (gl, box) -> gl.glDrawTexiOES(box.x() + 2, box.y() + 2, 0, 4, 4))
-                .fault("moved by its corner", (gl, box) -> gl.glDrawTexiOES(2 * box.x() + 4, 2 * box.y() + 4, 0, 4, 4))
-                .notBlank();
-        sheet.about(UnspecifiedDraws.RECTANGLE_VIEWPORT);
-        sheet.variants(middle, (gl, box) -> gl.glDrawTexiOES(box.x(), box.y(), 0, box.width(), box.height()))
-                .tile("beyond the viewport", NO_CALLS)
-                .fault("cut by it", (gl, box) -> gl.glScissor(box.x() + 2, box.y() + 2, 4, 4));
-    }
-
-    private static void depth(TileGrid sheet) {
-        halfDeep(sheet);
-        sheet.tile("z 0.4", at(0.4f))
-                .same("z below 0", at(-3))
-                .tile("z 0.6", at(0.6f))
-                .same("z above 1", at(3));
-    }
-
-    private static void depthRange(TileGrid sheet) {
-        halfDeep(sheet);
-        sheet.variantsOf(at(0.8f))
-                .tile("0 to 0.5", (gl, box) -> gl.glDepthRangef(0, 0.5f))
-                .same("1 to 0", (gl, box) -> gl.glDepthRangef(1, 0))
-                .tile("0 to 1", (gl, box) -> gl.glDepthRangef(0, 1));
-    }
-
-    private static void color(TileGrid sheet) {
-        image(sheet, GL_MODULATE);
-        sheet.variantsOf(WHOLE_TILE)
-                .tile("modulated by white", (gl, box) -> gl.color(WHITE))
-                .tile("modulated by cyan", (gl, box) -> gl.color(CYAN));
-    }
-
-    private static void halfDeep(TileGrid sheet) {
-        sheet.needsDepth();
-        image(sheet, GL_REPLACE);
-        sheet.setUp(gl -> {
+    private static void halfDeep(TileGrid grid) {
+        grid.needsDepth();
+        image(grid, GL_REPLACE);
+        grid.setUp(gl -> {
             gl.clearDepth(0.5f);
             gl.glEnable(GL_DEPTH_TEST);
         });
     }
 
-    private static void image(TileGrid sheet, int mode) {
-        sheet.setUp(gl -> {
+    private static void image(TileGrid grid, int mode) {
+        grid.setUp(gl -> {
             gl.useTexture(4, RED, GREEN, BLUE, WHITE, CYAN, MAGENTA, YELLOW, BLACK);
             gl.texEnv(GL_TEXTURE_ENV_MODE, mode);
             crop(0, 0, 4, 2).draw(gl, Box.EMPTY);
@@ -113,15 +111,7 @@ public final class DrawTexturePictures {
     }
 
     private static Drawing at(float z) {
-        return (gl, box) -> {
-            wholeWindow(gl);
-            gl.glDrawTexfOES(box.x(), box.y(), z, box.width(), box.height());
-        };
-    }
-
-    private static void wholeWindow(ScriptBuilder gl) {
-        gl.glViewport(
-                0, 0, gl.profile().surface().width(), gl.profile().surface().height());
+        return WHOLE_WINDOW.then((gl, box) -> gl.glDrawTexfOES(box.x(), box.y(), z, box.width(), box.height()));
     }
 
     private static Drawing crop(int... rectangle) {

@@ -34,51 +34,43 @@ public final class LineChecks {
 
     public static void addTo(Cases all) {
         Cases cases = all.under("picture");
-        cases.addFrames(
-                "lines.segments",
-                List.of(LineRules.DEVIATION, LineRules.COUNT, LineRules.THINNESS),
-                LineChecks::segments);
-        cases.addFrames("lines.joints", List.of(LineRules.JOINT), LineChecks::joints);
+        cases.addFrames("lines.segments", List.of(LineRules.DEVIATION, LineRules.COUNT, LineRules.THINNESS), checks -> {
+            int bits = checks.profile().limit(Limit.SUBPIXEL_BITS);
+            List<Offset> runs =
+                    List.of(new Offset(12, 0), new Offset(11, 3), new Offset(9, 7), new Offset(8, 8), new Offset(3, 1));
+            for (int octant = 0; octant < 8; octant++) {
+                for (int i = 0; i < runs.size(); i++) {
+                    Offset run = runs.get(i).turned(octant);
+                    Offset start = PLACES.get((octant + i) % PLACES.size());
+                    Offset end = PLACES.get((2 * octant + i) % PLACES.size());
+                    float[] ends = {MIDDLE + start.x, MIDDLE + start.y, MIDDLE + run.x + end.x, MIDDLE + run.y + end.y};
+                    checks.count(
+                            Arrays.toString(ends),
+                            gl -> gl.draw(GL_LINES, 2, ends),
+                            frame -> LineRules.judge(frame, first(ends), bits));
+                }
+            }
+        });
+
+        cases.addFrames("lines.joints", List.of(LineRules.JOINT), checks -> {
+            for (int octant = 0; octant < 8; octant++) {
+                for (Offset place : PLACES) {
+                    // Not whole pixels, so that the first segment starts elsewhere in its pixel than it ends.
+                    Offset before = new Offset(-10.75f, -4.25f).turned(octant);
+                    Offset after = new Offset(10, PLACES.indexOf(place) % 2 == 0 ? -6 : 2).turned(octant);
+                    float x = MIDDLE + place.x;
+                    float y = MIDDLE + place.y;
+                    float[] strip = {x + before.x, y + before.y, x, y, x + after.x, y + after.y};
+                    joint(checks, "the strip ", GL_LINE_STRIP, strip);
+                    joint(checks, "the separate lines ", GL_LINES, strip[0], strip[1], x, y, x, y, strip[4], strip[5]);
+                }
+            }
+        });
     }
 
-    private static void segments(PixelChecks album) {
-        int bits = album.profile().limit(Limit.SUBPIXEL_BITS);
-        List<Offset> runs =
-                List.of(new Offset(12, 0), new Offset(11, 3), new Offset(9, 7), new Offset(8, 8), new Offset(3, 1));
-        for (int octant = 0; octant < 8; octant++) {
-            for (int i = 0; i < runs.size(); i++) {
-                Offset run = runs.get(i).turned(octant);
-                Offset start = PLACES.get((octant + i) % PLACES.size());
-                Offset end = PLACES.get((2 * octant + i) % PLACES.size());
-                float[] ends = {MIDDLE + start.x, MIDDLE + start.y, MIDDLE + run.x + end.x, MIDDLE + run.y + end.y};
-                album.count(
-                        Arrays.toString(ends),
-                        gl -> gl.draw(GL_LINES, 2, ends),
-                        frame -> LineRules.judge(frame, first(ends), bits));
-            }
-        }
-    }
-
-    private static void joints(PixelChecks album) {
-        for (int octant = 0; octant < 8; octant++) {
-            for (Offset place : PLACES) {
-                // Not whole pixels, so that the first segment starts elsewhere in its pixel than it ends.
-                Offset before = new Offset(-10.75f, -4.25f).turned(octant);
-                Offset after = new Offset(10, PLACES.indexOf(place) % 2 == 0 ? -6 : 2).turned(octant);
-                float x = MIDDLE + place.x;
-                float y = MIDDLE + place.y;
-                float[] strip = {x + before.x, y + before.y, x, y, x + after.x, y + after.y};
-                album.count(
-                        "the strip " + Arrays.toString(strip),
-                        gl -> gl.draw(GL_LINE_STRIP, 2, strip),
-                        frame -> LineRules.judgeJoint(frame, first(strip)));
-                float[] pair = {strip[0], strip[1], x, y, x, y, strip[4], strip[5]};
-                album.count(
-                        "the separate lines " + Arrays.toString(pair),
-                        gl -> gl.draw(GL_LINES, 2, pair),
-                        frame -> LineRules.judgeJoint(frame, first(pair)));
-            }
-        }
+    private static void joint(PixelChecks checks, String name, int mode, float... positions) {
+        String label = name + Arrays.toString(positions);
+        checks.count(label, gl -> gl.draw(mode, 2, positions), frame -> LineRules.judgeJoint(frame, first(positions)));
     }
 
     private static Segment first(float[] positions) {

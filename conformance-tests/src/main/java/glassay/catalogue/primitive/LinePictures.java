@@ -24,85 +24,79 @@ public final class LinePictures {
     public static void addTo(Cases all) {
         Cases cases = all.under("picture");
         cases.addPicture("lines.thin", PrimitivePictureRules.LINES, LinePictures::thin);
-        cases.addPicture("lines.wide", PrimitivePictureRules.LINE_WIDTH, LinePictures::wide);
-        cases.addPicture("lines.fewest-vertices", PrimitivePictureRules.LINES, LinePictures::fewestVertices);
-        cases.addPicture("lines.smooth-thin", PrimitivePictureRules.LINES, LinePictures::smoothThin);
-        cases.addPicture("lines.smooth-wide", PrimitivePictureRules.LINE_WIDTH, LinePictures::smoothWide);
-        MultisamplePictures.multisampled(all)
-                .addPicture("lines", PrimitivePictureRules.MULTISAMPLE_LINE, LinePictures::multisampled);
+
+        cases.addPicture("lines.wide", PrimitivePictureRules.LINE_WIDTH, grid -> {
+            widths(grid, Limit.ALIASED_LINE_WIDTH_RANGE);
+            grid.variantsAfter((gl, box) -> gl.glLineWidth(5))
+                    .tile("GL_LINES", square(GL_LINES))
+                    .tile("GL_LINE_STRIP", square(GL_LINE_STRIP))
+                    .tile("GL_LINE_LOOP", square(GL_LINE_LOOP));
+            grid.variantsAfter((gl, box) -> gl.glLineWidth(5))
+                    .tile("shaded", (gl, box) -> gl.withColors(() -> X_MAJOR.draw(gl, box), RED, BLUE))
+                    .fault("one colour", (gl, box) -> gl.withColors(() -> X_MAJOR.draw(gl, box), BLUE, BLUE));
+        });
+
+        // Blending counts the segments: a loop of two vertices goes there and back (ES 1.1 §2.6.1).
+        cases.addPicture("lines.fewest-vertices", PrimitivePictureRules.LINES, grid -> {
+            grid.needs(grid.largest(Limit.ALIASED_LINE_WIDTH_RANGE) >= 5, "lines are thinner than 5 pixels");
+            grid.countPixels(SIDE);
+            grid.setUp(gl -> {
+                gl.glLineWidth(5);
+                gl.blend(GL_ONE, GL_ONE);
+                gl.glColor4f(0, 0.375f, 0, 0);
+            });
+            grid.variantsAfter((gl, box) -> gl.clear(BLACK))
+                    .tile("a strip of two", (gl, box) -> gl.draw(GL_LINE_STRIP, 2, 6.5f, 13.5f, 26.5f, 18.5f))
+                    .same(
+                            "a segment and a vertex left over",
+                            (gl, box) -> gl.draw(GL_LINES, 2, 6.5f, 13.5f, 26.5f, 18.5f, 9, 28))
+                    .tile("a loop of two", (gl, box) -> gl.draw(GL_LINE_LOOP, 2, 6.5f, 13.5f, 26.5f, 18.5f));
+        });
+
+        cases.addPicture("lines.smooth-thin", PrimitivePictureRules.LINES, grid -> {
+            smoothing(grid);
+            thin(grid);
+        });
+
+        cases.addPicture("lines.smooth-wide", PrimitivePictureRules.LINE_WIDTH, grid -> {
+            smoothing(grid);
+            widths(grid, Limit.SMOOTH_LINE_WIDTH_RANGE);
+        });
+
+        MultisamplePictures.multisampled(cases).addPicture("lines", PrimitivePictureRules.MULTISAMPLE_LINE, grid -> {
+            MultisamplePictures.needSamples(grid);
+            widths(grid, Limit.SMOOTH_LINE_WIDTH_RANGE);
+        });
     }
 
-    private static void thin(TileGrid sheet) {
-        sheet.countPixels(SIDE);
-        sheet.tile("x-major", X_MAJOR)
+    private static void thin(TileGrid grid) {
+        grid.countPixels(SIDE);
+        grid.tile("x-major", X_MAJOR)
                 .tile("y-major", Y_MAJOR)
                 .tile("diagonal", (gl, box) -> gl.draw(GL_LINES, 2, 28.5f, 28.5f, 3.5f, 3.5f))
                 .tile("clipped", (gl, box) -> gl.draw(GL_LINES, 3, -16, 4.5f, 0, 48, 4.5f, 2));
-        sheet.tiles(
+        grid.tiles(
                 List.of(RED, GREEN),
                 color -> "shaded from " + TokenNames.hex(color),
                 color -> (gl, box) -> gl.withColors(() -> X_MAJOR.draw(gl, box), color, BLACK));
     }
 
-    private static void wide(TileGrid sheet) {
-        widths(sheet, Limit.ALIASED_LINE_WIDTH_RANGE);
-        sheet.variantsAfter((gl, box) -> gl.glLineWidth(5))
-                .tile("GL_LINES", square(GL_LINES))
-                .tile("GL_LINE_STRIP", square(GL_LINE_STRIP))
-                .tile("GL_LINE_LOOP", square(GL_LINE_LOOP));
-        sheet.variantsAfter((gl, box) -> gl.glLineWidth(5))
-                .tile("shaded", (gl, box) -> gl.withColors(() -> X_MAJOR.draw(gl, box), RED, BLUE))
-                .fault("one colour", (gl, box) -> gl.withColors(() -> X_MAJOR.draw(gl, box), BLUE, BLUE));
-    }
-
-    /** Blending counts the segments: a loop of two vertices goes there and back (ES 1.1 §2.6.1). */
-    private static void fewestVertices(TileGrid sheet) {
-        sheet.needs(sheet.largest(Limit.ALIASED_LINE_WIDTH_RANGE) >= 5, "lines are thinner than 5 pixels");
-        sheet.countPixels(SIDE);
-        sheet.setUp(gl -> {
-            gl.glLineWidth(5);
-            gl.blend(GL_ONE, GL_ONE);
-            gl.glColor4f(0, 0.375f, 0, 0);
-        });
-        sheet.variantsAfter((gl, box) -> gl.clear(BLACK))
-                .tile("a strip of two", (gl, box) -> gl.draw(GL_LINE_STRIP, 2, 6.5f, 13.5f, 26.5f, 18.5f))
-                .same(
-                        "a segment and a vertex left over",
-                        (gl, box) -> gl.draw(GL_LINES, 2, 6.5f, 13.5f, 26.5f, 18.5f, 9, 28))
-                .tile("a loop of two", (gl, box) -> gl.draw(GL_LINE_LOOP, 2, 6.5f, 13.5f, 26.5f, 18.5f));
-    }
-
-    private static void smoothThin(TileGrid sheet) {
-        smoothing(sheet);
-        thin(sheet);
-    }
-
-    private static void smoothWide(TileGrid sheet) {
-        smoothing(sheet);
-        widths(sheet, Limit.SMOOTH_LINE_WIDTH_RANGE);
-    }
-
-    private static void smoothing(TileGrid sheet) {
-        sheet.setUp(gl -> {
+    private static void smoothing(TileGrid grid) {
+        grid.setUp(gl -> {
             gl.glEnable(GL_LINE_SMOOTH);
             gl.blend(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
         });
     }
 
-    private static void multisampled(TileGrid sheet) {
-        MultisamplePictures.needSamples(sheet);
-        widths(sheet, Limit.SMOOTH_LINE_WIDTH_RANGE);
-    }
-
-    private static void widths(TileGrid sheet, Limit range) {
-        sheet.needs(sheet.largest(range) >= 7, "lines are thinner than 7 pixels");
-        sheet.countPixels(SIDE);
+    private static void widths(TileGrid grid, Limit range) {
+        grid.needs(grid.largest(range) >= 7, "lines are thinner than 7 pixels");
+        grid.countPixels(SIDE);
         for (Drawing line : List.of(X_MAJOR, Y_MAJOR)) {
-            sheet.variants(line.equals(X_MAJOR) ? "x-major, " : "y-major, ", NO_CALLS, line)
+            grid.variants(line.equals(X_MAJOR) ? "x-major, " : "y-major, ", NO_CALLS, line)
                     .tile("width 1", (gl, box) -> gl.glLineWidth(1))
                     .tile("width 7", (gl, box) -> gl.glLineWidth(7))
                     .same("width 7 in fixed point", (gl, box) -> gl.glLineWidthx(7 * ONE))
-                    .tileIf(sheet.largest(range) >= 13, "width 13", (gl, box) -> gl.glLineWidth(13));
+                    .tileIf(grid.largest(range) >= 13, "width 13", (gl, box) -> gl.glLineWidth(13));
         }
     }
 

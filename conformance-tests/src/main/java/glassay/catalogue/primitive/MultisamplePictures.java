@@ -24,63 +24,69 @@ public final class MultisamplePictures {
     private MultisamplePictures() {}
 
     public static void addTo(Cases all) {
-        Cases cases = multisampled(all);
-        cases.addPicture("triangles", PrimitivePictureRules.MULTISAMPLING, MultisamplePictures::triangles);
-        cases.addPicture("disabled", PrimitivePictureRules.MULTISAMPLING, MultisamplePictures::disabled);
-        cases.addPicture("point-fade", PrimitivePictureRules.POINT_FADE, MultisamplePictures::pointFade);
+        Cases cases = multisampled(all.under("picture"));
+
+        cases.addPicture("triangles", PrimitivePictureRules.MULTISAMPLING, grid -> {
+            needSamples(grid);
+            grid.countPixels(16);
+            grid.tile("one triangle", TRIANGLE)
+                    .tile("two that share an edge", (gl, box) -> gl.rectangle(1.3f, 1.3f, 14.7f, 14.2f))
+                    .notBlank();
+        });
+
+        cases.addPicture("disabled", PrimitivePictureRules.MULTISAMPLING, grid -> {
+            needSamples(grid);
+            grid.countPixels(16);
+            Drawing off = (gl, box) -> gl.glDisable(GL_MULTISAMPLE);
+            grid.variantsOf(TRIANGLE).tile("hard edges", off).fault("multisampling stays on", NO_CALLS);
+            grid.variants(coverage(0, false), FILL)
+                    .tile("the coverage value is ignored", off)
+                    .notBlank();
+        });
+
+        cases.addPicture("point-fade", PrimitivePictureRules.POINT_FADE, grid -> {
+            needSamples(grid);
+            grid.needs(grid.largest(Limit.SMOOTH_POINT_SIZE_RANGE) >= 12, "points are smaller than 12 pixels");
+            grid.countPixels(16);
+            grid.setUp(gl -> {
+                gl.blend(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+                gl.color(GREEN);
+            });
+            Drawing threshold = (gl, box) -> gl.glPointParameterf(GL_POINT_FADE_THRESHOLD_SIZE, 12);
+            grid.variants(threshold, (gl, box) -> gl.draw(GL_POINTS, 2, 8, 8))
+                    .tile("at the threshold", (gl, box) -> gl.glPointSize(12))
+                    .tile("at two thirds of it", (gl, box) -> gl.glPointSize(8))
+                    .notBlank();
+        });
         cases.addPicture("coverage", FragmentPictureRules.SAMPLE_COVERAGE, MultisamplePictures::coverage);
-        cases.addPicture("alpha-to-one", FragmentPictureRules.SAMPLE_COVERAGE, MultisamplePictures::alphaToOne);
+
+        cases.addPicture("alpha-to-one", FragmentPictureRules.SAMPLE_COVERAGE, grid -> {
+            needSamples(grid);
+            grid.setUp(gl -> {
+                gl.blend(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+                gl.color(CLEAR_GREEN);
+            });
+            grid.tile("on", (gl, box) -> gl.with(GL_SAMPLE_ALPHA_TO_ONE, gl::fill))
+                    .tile("off", FILL);
+        });
     }
 
     /** The pictures on a surface with four samples. */
-    static Cases multisampled(Cases all) {
-        return all.under("picture.multisample").on(new SurfaceFormat(64, 64, SurfaceFormat.DEFAULT.bits(), 4));
+    static Cases multisampled(Cases pictures) {
+        return pictures.under("multisample").on(new SurfaceFormat(64, 64, SurfaceFormat.DEFAULT.bits(), 4));
     }
 
-    static void needSamples(TileGrid sheet) {
-        sheet.needs(sheet.profile().surface().samples() > 1, "the surface has no multisample buffer");
+    static void needSamples(TileGrid grid) {
+        grid.needs(grid.profile().surface().samples() > 1, "the surface has no multisample buffer");
     }
 
-    private static void triangles(TileGrid sheet) {
-        needSamples(sheet);
-        sheet.countPixels(16);
-        sheet.tile("one triangle", TRIANGLE)
-                .tile("two that share an edge", (gl, box) -> gl.rectangle(1.3f, 1.3f, 14.7f, 14.2f))
-                .notBlank();
-    }
-
-    private static void disabled(TileGrid sheet) {
-        needSamples(sheet);
-        sheet.countPixels(16);
-        Drawing off = (gl, box) -> gl.glDisable(GL_MULTISAMPLE);
-        sheet.variantsOf(TRIANGLE).tile("hard edges", off).fault("multisampling stays on", NO_CALLS);
-        sheet.variants(coverage(0, false), FILL)
-                .tile("the coverage value is ignored", off)
-                .notBlank();
-    }
-
-    private static void pointFade(TileGrid sheet) {
-        needSamples(sheet);
-        sheet.needs(sheet.largest(Limit.SMOOTH_POINT_SIZE_RANGE) >= 12, "points are smaller than 12 pixels");
-        sheet.countPixels(16);
-        sheet.setUp(gl -> {
-            gl.blend(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
-            gl.color(GREEN);
-        });
-        Drawing threshold = (gl, box) -> gl.glPointParameterf(GL_POINT_FADE_THRESHOLD_SIZE, 12);
-        sheet.variants(threshold, (gl, box) -> gl.draw(GL_POINTS, 2, 8, 8))
-                .tile("at the threshold", (gl, box) -> gl.glPointSize(12))
-                .tile("at two thirds of it", (gl, box) -> gl.glPointSize(8))
-                .notBlank();
-    }
-
-    private static void coverage(TileGrid sheet) {
-        needSamples(sheet);
+    private static void coverage(TileGrid grid) {
+        needSamples(grid);
         Drawing reset = (gl, box) -> {
             List.of(GL_SAMPLE_COVERAGE, GL_SAMPLE_ALPHA_TO_COVERAGE).forEach(gl::glDisable);
             gl.color(GREEN);
         };
-        sheet.variants(reset, FILL)
+        grid.variants(reset, FILL)
                 .tile("coverage 1", coverage(1, false))
                 .same("coverage 0, inverted", coverage(0, true))
                 .same("coverage 0, disabled", (gl, box) -> gl.glSampleCoverage(0, false))
@@ -91,15 +97,6 @@ public final class MultisamplePictures {
                     gl.glEnable(GL_SAMPLE_ALPHA_TO_COVERAGE);
                     gl.color(CLEAR_GREEN);
                 });
-    }
-
-    private static void alphaToOne(TileGrid sheet) {
-        needSamples(sheet);
-        sheet.setUp(gl -> {
-            gl.blend(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
-            gl.color(CLEAR_GREEN);
-        });
-        sheet.tile("on", (gl, box) -> gl.with(GL_SAMPLE_ALPHA_TO_ONE, gl::fill)).tile("off", FILL);
     }
 
     private static Drawing coverage(float value, boolean invert) {

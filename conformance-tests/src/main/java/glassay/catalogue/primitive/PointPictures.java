@@ -25,191 +25,181 @@ public final class PointPictures {
 
     public static void addTo(Cases all) {
         Cases cases = all.under("picture");
-        cases.addPicture("points.sizes", PrimitivePictureRules.POINT_SIZE, PointPictures::sizes);
-        cases.addPicture("points.placement", PrimitivePictureRules.POINT_PLACE, PointPictures::placement);
-        cases.addPicture("points.size-rounding", PrimitivePictureRules.POINT_SIZE, PointPictures::rounding);
-        cases.addPicture("points.size-arrays", PrimitivePictureRules.POINT_SIZE, PointPictures::sizeArrays);
-        cases.addPicture("points.attenuation", PrimitivePictureRules.POINT_ATTENUATION, PointPictures::attenuation);
-        cases.addPicture("points.eye-distance", PrimitivePictureRules.POINT_ATTENUATION, PointPictures::eyeDistance);
-        cases.addPicture("points.sprites", PrimitivePictureRules.POINT_SPRITE, PointPictures::sprites);
-        cases.addPicture(
-                "points.mipmapped-sprites", PrimitivePictureRules.POINT_SPRITE, PointPictures::mipmappedSprites);
-        cases.addPicture(
-                "points.triangles-among-sprites",
-                PrimitivePictureRules.POINT_SPRITE,
-                PointPictures::trianglesAmongSprites);
-        cases.addPicture(
-                "points.translucent-smooth", PrimitivePictureRules.SMOOTH_POINT, PointPictures::translucentSmooth);
-        cases.addPicture("points.smooth", PrimitivePictureRules.SMOOTH_POINT, PointPictures::smooth);
-        MultisamplePictures.multisampled(all)
-                .addPicture("points", PrimitivePictureRules.MULTISAMPLE_POINT, PointPictures::multisampled);
+        addSizes(cases);
+        addShapes(cases);
     }
 
-    private static void sizes(TileGrid sheet) {
-        view(sheet, Limit.ALIASED_POINT_SIZE_RANGE, 1);
-        TileVariants variants = sheet.variantsOf(POINT).tile("size 1", size(1));
-        for (int size : List.of(2, 3, 4, 7)) {
-            variants.tileIf(size <= sheet.largest(Limit.ALIASED_POINT_SIZE_RANGE), "size " + size, size(size));
-        }
-        variants.notBlank();
-    }
-
-    /** An odd square is centred on the pixel that holds the vertex, and an even one on the nearest corner. */
-    private static void placement(TileGrid sheet) {
-        view(sheet, Limit.ALIASED_POINT_SIZE_RANGE, 1);
-        for (int size = 1; size <= Math.min(4, sheet.largest(Limit.ALIASED_POINT_SIZE_RANGE)); size++) {
-            for (float x : List.of(0f, 0.25f, 0.5f, 0.75f)) {
-                sheet.variantsAfter(size(size))
-                        .tile("size " + size + ", moved by " + x, at(x, 0.75f - x))
-                        .fault("a pixel to the right", at(x + 1, 0.75f - x))
-                        .fault("a pixel lower", at(x, -0.25f - x));
+    private static void addSizes(Cases cases) {
+        cases.addPicture("points.sizes", PrimitivePictureRules.POINT_SIZE, grid -> {
+            view(grid, Limit.ALIASED_POINT_SIZE_RANGE, 1);
+            TileVariants variants = grid.variantsOf(POINT).tile("size 1", size(1));
+            for (int size : List.of(2, 3, 4, 7)) {
+                variants.tileIf(size <= grid.largest(Limit.ALIASED_POINT_SIZE_RANGE), "size " + size, size(size));
             }
-        }
-    }
-
-    private static void rounding(TileGrid sheet) {
-        view(sheet, Limit.ALIASED_POINT_SIZE_RANGE, 4);
-        sheet.variantsOf(POINT)
-                .tile("size 0.3", size(0.3f))
-                .same("size 1.4", size(1.4f))
-                .tile("size 1.6", size(1.6f))
-                .same("size 2.4", size(2.4f))
-                .tile("size 2.6", size(2.6f))
-                .tile("size 3.7 in fixed point", (gl, box) -> gl.glPointSizex(37 * ONE / 10))
-                .notBlank();
-    }
-
-    private static void sizeArrays(TileGrid sheet) {
-        view(sheet, Limit.ALIASED_POINT_SIZE_RANGE, 5);
-        Drawing pair = (gl, box) -> gl.draw(GL_POINTS, 3, -4, -4, -4, 3, 3, -4);
-        sheet.variants((gl, box) -> gl.glEnableClientState(GL_POINT_SIZE_ARRAY_OES), pair)
-                .tile("floats", (gl, box) -> gl.glPointSizePointerOES(GL_FLOAT, 0, floats(2, 5)))
-                .tile(
-                        "fixed, with a stride",
-                        (gl, box) -> gl.glPointSizePointerOES(GL_FIXED, 8, direct(new int[] {5 * ONE, ONE, 3 * ONE})))
-                .tile("disabled", (gl, box) -> {
-                    gl.glDisableClientState(GL_POINT_SIZE_ARRAY_OES);
-                    gl.glPointSize(2);
-                });
-    }
-
-    /** The point is 4 from the eye. Each size comes out just above a whole number. */
-    private static void attenuation(TileGrid sheet) {
-        view(sheet, Limit.ALIASED_POINT_SIZE_RANGE, 9);
-        Drawing reset = (gl, box) -> {
-            gl.glPointSize(8.08f);
-            bounds(gl, 0, 9);
-            attenuate(gl, 1, 0, 0);
-        };
-        sheet.variants(reset, POINT)
-                .tile("none", NO_CALLS)
-                .tile("constant", (gl, box) -> attenuate(gl, 1.8f, 0, 0))
-                .tile("linear", (gl, box) -> attenuate(gl, 0, 1, 0))
-                .same("all three", (gl, box) -> attenuate(gl, 1, 0.25f, 0.125f))
-                .tile("quadratic", (gl, box) -> attenuate(gl, 0, 0, 1))
-                .tile("raised to the least size", (gl, box) -> {
-                    attenuate(gl, 0, 0, 1);
-                    bounds(gl, 5, 9);
-                })
-                .tile("lowered to the greatest size", (gl, box) -> bounds(gl, 0, 3));
-    }
-
-    /** The point is 4 from the eye, but only 1.75 along z. */
-    private static void eyeDistance(TileGrid sheet) {
-        view(sheet, Limit.ALIASED_POINT_SIZE_RANGE, 7);
-        sheet.setUp(gl -> {
-            gl.glPointSize(12.4f);
-            attenuate(gl, 0, 0, 1);
+            variants.notBlank();
         });
-        sheet.variantsOf((gl, box) -> gl.draw(GL_POINTS, 3, 3, 2, -1.75f))
-                .tile("off the eye's axis", NO_CALLS)
-                .fault("attenuated by z alone", size(28))
-                .notBlank();
-    }
 
-    private static void sprites(TileGrid sheet) {
-        view(sheet, Limit.ALIASED_POINT_SIZE_RANGE, 8);
-        sheet.setUp(gl -> {
-            gl.bindOnUnit(1);
-            gl.useTexture(2, WHITE, BLACK, WHITE, WHITE);
-            gl.bindOnUnit(0);
-            gl.useTexture(2, RED, GREEN, BLUE, YELLOW);
-            gl.glMultiTexCoord4f(GL_TEXTURE0, 0.25f, 0.25f, 0, 1);
-            gl.glMultiTexCoord4f(GL_TEXTURE1, 0.25f, 0.25f, 0, 1);
-            gl.glPointSize(8);
+        // An odd square is centred on the pixel that holds the vertex, and an even one on the nearest corner.
+        cases.addPicture("points.placement", PrimitivePictureRules.POINT_PLACE, grid -> {
+            view(grid, Limit.ALIASED_POINT_SIZE_RANGE, 1);
+            for (int size = 1; size <= Math.min(4, grid.largest(Limit.ALIASED_POINT_SIZE_RANGE)); size++) {
+                for (float x : List.of(0f, 0.25f, 0.5f, 0.75f)) {
+                    grid.variantsAfter(size(size))
+                            .tile("size " + size + ", moved by " + x, at(x, 0.75f - x))
+                            .fault("a pixel to the right", at(x + 1, 0.75f - x))
+                            .fault("a pixel lower", at(x, -0.25f - x));
+                }
+            }
         });
-        Drawing reset = (gl, box) -> {
-            gl.glEnable(GL_POINT_SPRITE_OES);
-            gl.glDisable(GL_POINT_SMOOTH);
-            replace(gl, GL_TRUE, GL_FALSE);
-        };
-        sheet.variants(reset, POINT)
-                .tile("replaced on unit 0", NO_CALLS)
-                .same("smoothing is ignored", (gl, box) -> gl.glEnable(GL_POINT_SMOOTH))
-                .tile("replaced on unit 1", (gl, box) -> replace(gl, GL_FALSE, GL_TRUE))
-                .tile("replaced on both", (gl, box) -> replace(gl, GL_TRUE, GL_TRUE))
-                .tile("replaced on neither", (gl, box) -> replace(gl, GL_FALSE, GL_FALSE))
-                .same("no sprite", (gl, box) -> gl.glDisable(GL_POINT_SPRITE_OES));
-    }
 
-    /** ES 1.1 §3.7.7 takes level 0, and OES_point_sprite's issues a level by the size. Only blue tells the levels apart. */
-    private static void mipmappedSprites(TileGrid sheet) {
-        view(sheet, Limit.ALIASED_POINT_SIZE_RANGE, 4);
-        sheet.setUp(gl -> {
-            gl.mipmaps(16, (level, column) -> level == 0 ? RED : MAGENTA);
-            gl.filters(GL_TEXTURE_2D, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST);
-            gl.glEnable(GL_POINT_SPRITE_OES);
-            replace(gl, GL_TRUE, GL_FALSE);
-            gl.glPointSize(4);
+        cases.addPicture("points.size-rounding", PrimitivePictureRules.POINT_SIZE, grid -> {
+            view(grid, Limit.ALIASED_POINT_SIZE_RANGE, 4);
+            grid.variantsOf(POINT)
+                    .tile("size 0.3", size(0.3f))
+                    .same("size 1.4", size(1.4f))
+                    .tile("size 1.6", size(1.6f))
+                    .same("size 2.4", size(2.4f))
+                    .tile("size 2.6", size(2.6f))
+                    .tile("size 3.7 in fixed point", (gl, box) -> gl.glPointSizex(37 * ONE / 10))
+                    .notBlank();
         });
-        sheet.variantsOf(POINT)
-                .tile("either level", (gl, box) -> gl.glEnable(GL_TEXTURE_2D))
-                .fault("not textured", NO_CALLS)
-                .notBlank();
-    }
 
-    private static void trianglesAmongSprites(TileGrid sheet) {
-        sheet.setUp(gl -> {
-            gl.bindOnUnit(0);
-            gl.useTexture(2, RED, GREEN, BLUE, YELLOW);
-            gl.glEnable(GL_POINT_SPRITE_OES);
-            replace(gl, GL_TRUE);
+        cases.addPicture("points.size-arrays", PrimitivePictureRules.POINT_SIZE, grid -> {
+            view(grid, Limit.ALIASED_POINT_SIZE_RANGE, 5);
+            Drawing pair = (gl, box) -> gl.draw(GL_POINTS, 3, -4, -4, -4, 3, 3, -4);
+            grid.variants((gl, box) -> gl.glEnableClientState(GL_POINT_SIZE_ARRAY_OES), pair)
+                    .tile("floats", (gl, box) -> gl.glPointSizePointerOES(GL_FLOAT, 0, floats(2, 5)))
+                    .tile(
+                            "fixed, with a stride",
+                            (gl, box) ->
+                                    gl.glPointSizePointerOES(GL_FIXED, 8, direct(new int[] {5 * ONE, ONE, 3 * ONE})))
+                    .tile("disabled", (gl, box) -> {
+                        gl.glDisableClientState(GL_POINT_SIZE_ARRAY_OES);
+                        gl.glPointSize(2);
+                    });
         });
-        sheet.tile("the lower right texel", (gl, box) -> gl.fill(0.75f, 0.25f, 0.75f, 0.25f))
-                .tile("the upper left texel", (gl, box) -> gl.fill(0.25f, 0.75f, 0.25f, 0.75f))
-                .fault("replaced", (gl, box) -> gl.fill(0, 1, 1, 0));
-    }
 
-    /** At an alpha of 1, clamping would hide a coverage above 1. */
-    private static void translucentSmooth(TileGrid sheet) {
-        view(sheet, Limit.SMOOTH_POINT_SIZE_RANGE, 14);
-        sheet.setUp(gl -> {
-            gl.blend(GL_SRC_ALPHA, GL_ZERO);
-            gl.glEnable(GL_POINT_SMOOTH);
-            gl.glPointSize(14);
+        // The point is 4 from the eye. Each size comes out just above a whole number.
+        cases.addPicture("points.attenuation", PrimitivePictureRules.POINT_ATTENUATION, grid -> {
+            view(grid, Limit.ALIASED_POINT_SIZE_RANGE, 9);
+            Drawing reset = (gl, box) -> {
+                gl.glPointSize(8.08f);
+                bounds(gl, 0, 9);
+                attenuate(gl, 1, 0, 0);
+            };
+            grid.variants(reset, POINT)
+                    .tile("none", NO_CALLS)
+                    .tile("constant", (gl, box) -> attenuate(gl, 1.8f, 0, 0))
+                    .tile("linear", (gl, box) -> attenuate(gl, 0, 1, 0))
+                    .same("all three", (gl, box) -> attenuate(gl, 1, 0.25f, 0.125f))
+                    .tile("quadratic", (gl, box) -> attenuate(gl, 0, 0, 1))
+                    .tile("raised to the least size", (gl, box) -> {
+                        attenuate(gl, 0, 0, 1);
+                        bounds(gl, 5, 9);
+                    })
+                    .tile("lowered to the greatest size", (gl, box) -> bounds(gl, 0, 3));
         });
-        sheet.variantsOf(POINT)
-                .tile("alpha 0.25", (gl, box) -> gl.glColor4f(1, 1, 1, 0.25f))
-                .tile("alpha 0.75", (gl, box) -> gl.glColor4f(1, 1, 1, 0.75f));
-    }
 
-    private static void smooth(TileGrid sheet) {
-        view(sheet, Limit.SMOOTH_POINT_SIZE_RANGE, 14);
-        sheet.setUp(gl -> {
-            gl.blend(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+        // The point is 4 from the eye, but only 1.75 along z.
+        cases.addPicture("points.eye-distance", PrimitivePictureRules.POINT_ATTENUATION, grid -> {
+            view(grid, Limit.ALIASED_POINT_SIZE_RANGE, 7);
+            grid.setUp(gl -> {
+                gl.glPointSize(12.4f);
+                attenuate(gl, 0, 0, 1);
+            });
+            grid.variantsOf((gl, box) -> gl.draw(GL_POINTS, 3, 3, 2, -1.75f))
+                    .tile("off the eye's axis", NO_CALLS)
+                    .fault("attenuated by z alone", size(28))
+                    .notBlank();
         });
-        discs(sheet, (gl, box) -> gl.glEnable(GL_POINT_SMOOTH), 14);
     }
 
-    private static void multisampled(TileGrid sheet) {
-        MultisamplePictures.needSamples(sheet);
-        view(sheet, Limit.SMOOTH_POINT_SIZE_RANGE, 24);
-        sheet.tileSize(2 * SIDE);
-        discs(sheet, NO_CALLS, 24);
+    private static void addShapes(Cases cases) {
+        cases.addPicture("points.sprites", PrimitivePictureRules.POINT_SPRITE, grid -> {
+            view(grid, Limit.ALIASED_POINT_SIZE_RANGE, 8);
+            grid.setUp(gl -> {
+                gl.bindOnUnit(1);
+                gl.useTexture(2, WHITE, BLACK, WHITE, WHITE);
+                gl.bindOnUnit(0);
+                gl.useTexture(2, RED, GREEN, BLUE, YELLOW);
+                gl.glMultiTexCoord4f(GL_TEXTURE0, 0.25f, 0.25f, 0, 1);
+                gl.glMultiTexCoord4f(GL_TEXTURE1, 0.25f, 0.25f, 0, 1);
+                gl.glPointSize(8);
+            });
+            Drawing reset = (gl, box) -> {
+                gl.glEnable(GL_POINT_SPRITE_OES);
+                gl.glDisable(GL_POINT_SMOOTH);
+                replace(gl, GL_TRUE, GL_FALSE);
+            };
+            grid.variants(reset, POINT)
+                    .tile("replaced on unit 0", NO_CALLS)
+                    .same("smoothing is ignored", (gl, box) -> gl.glEnable(GL_POINT_SMOOTH))
+                    .tile("replaced on unit 1", (gl, box) -> replace(gl, GL_FALSE, GL_TRUE))
+                    .tile("replaced on both", (gl, box) -> replace(gl, GL_TRUE, GL_TRUE))
+                    .tile("replaced on neither", (gl, box) -> replace(gl, GL_FALSE, GL_FALSE))
+                    .same("no sprite", (gl, box) -> gl.glDisable(GL_POINT_SPRITE_OES));
+        });
+
+        // ES 1.1 §3.7.7 takes level 0, and OES_point_sprite's issues a level by the size. Only blue tells the levels
+        // apart.
+        cases.addPicture("points.mipmapped-sprites", PrimitivePictureRules.POINT_SPRITE, grid -> {
+            view(grid, Limit.ALIASED_POINT_SIZE_RANGE, 4);
+            grid.setUp(gl -> {
+                gl.mipmaps(16, (level, column) -> level == 0 ? RED : MAGENTA);
+                gl.filters(GL_TEXTURE_2D, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST);
+                gl.glEnable(GL_POINT_SPRITE_OES);
+                replace(gl, GL_TRUE, GL_FALSE);
+                gl.glPointSize(4);
+            });
+            grid.variantsOf(POINT)
+                    .tile("either level", (gl, box) -> gl.glEnable(GL_TEXTURE_2D))
+                    .fault("not textured", NO_CALLS)
+                    .notBlank();
+        });
+
+        cases.addPicture("points.triangles-among-sprites", PrimitivePictureRules.POINT_SPRITE, grid -> {
+            grid.setUp(gl -> {
+                gl.bindOnUnit(0);
+                gl.useTexture(2, RED, GREEN, BLUE, YELLOW);
+                gl.glEnable(GL_POINT_SPRITE_OES);
+                replace(gl, GL_TRUE);
+            });
+            grid.tile("the lower right texel", (gl, box) -> gl.fill(0.75f, 0.25f, 0.75f, 0.25f))
+                    .tile("the upper left texel", (gl, box) -> gl.fill(0.25f, 0.75f, 0.25f, 0.75f))
+                    .fault("replaced", (gl, box) -> gl.fill(0, 1, 1, 0));
+        });
+
+        // At an alpha of 1, clamping would hide a coverage above 1.
+        cases.addPicture("points.translucent-smooth", PrimitivePictureRules.SMOOTH_POINT, grid -> {
+            view(grid, Limit.SMOOTH_POINT_SIZE_RANGE, 14);
+            grid.setUp(gl -> {
+                gl.blend(GL_SRC_ALPHA, GL_ZERO);
+                gl.glEnable(GL_POINT_SMOOTH);
+                gl.glPointSize(14);
+            });
+            grid.variantsOf(POINT)
+                    .tile("alpha 0.25", (gl, box) -> gl.glColor4f(1, 1, 1, 0.25f))
+                    .tile("alpha 0.75", (gl, box) -> gl.glColor4f(1, 1, 1, 0.75f));
+        });
+
+        cases.addPicture("points.smooth", PrimitivePictureRules.SMOOTH_POINT, grid -> {
+            view(grid, Limit.SMOOTH_POINT_SIZE_RANGE, 14);
+            grid.setUp(gl -> {
+                gl.blend(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+            });
+            discs(grid, (gl, box) -> gl.glEnable(GL_POINT_SMOOTH), 14);
+        });
+
+        MultisamplePictures.multisampled(cases).addPicture("points", PrimitivePictureRules.MULTISAMPLE_POINT, grid -> {
+            MultisamplePictures.needSamples(grid);
+            view(grid, Limit.SMOOTH_POINT_SIZE_RANGE, 24);
+            grid.tileSize(2 * SIDE);
+            discs(grid, NO_CALLS, 24);
+        });
     }
 
-    private static void discs(TileGrid sheet, Drawing before, int size) {
-        sheet.variants(before, POINT)
+    private static void discs(TileGrid grid, Drawing before, int size) {
+        grid.variants(before, POINT)
                 .tile("size " + size, size(size))
                 .tile("size " + size / 2, size(size / 2f))
                 .notBlank()
@@ -219,10 +209,10 @@ public final class PointPictures {
                 });
     }
 
-    private static void view(TileGrid sheet, Limit range, int size) {
-        sheet.needs(sheet.largest(range) >= size, "points are smaller than " + size + " pixels");
-        sheet.tileSize(SIDE);
-        sheet.setUp(gl -> {
+    private static void view(TileGrid grid, Limit range, int size) {
+        grid.needs(grid.largest(range) >= size, "points are smaller than " + size + " pixels");
+        grid.tileSize(SIDE);
+        grid.setUp(gl -> {
             gl.glMatrixMode(GL_PROJECTION);
             gl.glOrthof(-8.125f, 7.875f, -8.125f, 7.875f, 1, 9);
         });

@@ -67,20 +67,20 @@ public final class PrimitiveSetters {
     public static List<StateSetter> hints() {
         return StateTable.HINTS.stream()
                 .map(hint -> StateSetter.named(Command.HINT, hint).toEach(HintMode.values()))
-                .map(setting -> setting.name().equals("fog-hint")
-                        ? setting.refusingTokens(NO_TOKEN)
+                .map(setter -> setter.name().equals("fog-hint")
+                        ? setter.refusingTokens(NO_TOKEN)
                                 .refusingCall("bad-target", GL_FOG, GL_NICEST)
                                 .refusingCall("polygon-smooth", GL_POLYGON_SMOOTH_HINT, GL_NICEST)
-                        : setting)
+                        : setter)
                 .toList();
     }
 
     /** A size is held as given, and clamped to the supported range only when it is used. */
-    private static StateSetter positive(StateSetter setting) {
-        return setting.toEach(2.75, 0.25, 5000, 1).refusing("zero", numbers(0)).refusing("negative", numbers(-1.5));
+    private static StateSetter positive(StateSetter setter) {
+        return setter.toEach(2.75, 0.25, 5000, 1).refusing("zero", numbers(0)).refusing("negative", numbers(-1.5));
     }
 
-    private static StateSetter notNegative(StateSetter setting, double number) {
-        return setting.toEach(number, 0, 1).refusing("negative", numbers(-0.125));
+    private static StateSetter notNegative(StateSetter setter, double number) {
+        return setter.toEach(number, 0, 1).refusing("negative", numbers(-0.125));
     }
 }

@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -35,50 +36,42 @@ public final class SeamChecks {
 
     public static void addTo(Cases all) {
         Cases cases = all.under("picture");
-        cases.addFrames("seams.shared-edges", List.of(Seams.SHARED_EDGE), SeamChecks::sharedEdges);
-        cases.addFrames("seams.clip-planes", List.of(Seams.COMPLEMENTARY), SeamChecks::clipPlanes);
-    }
-
-    private static void sharedEdges(PixelChecks album) {
-        for (List<Float> cuts : CUTS) {
-            String name = " cut at " + cuts;
-            for (Point hub : List.of(new Point(16, 16), new Point(15.5f, 12.5f))) {
-                figure(album, "a fan about " + hub.x + name, GL_TRIANGLE_FAN, List.of(fan(hub, cuts)));
+        cases.addFrames("seams.shared-edges", List.of(Seams.SHARED_EDGE), checks -> {
+            for (List<Float> cuts : CUTS) {
+                String name = " cut at " + cuts;
+                for (Point hub : List.of(new Point(16, 16), new Point(15.5f, 12.5f))) {
+                    figure(checks, "a fan about " + hub.x + name, GL_TRIANGLE_FAN, List.of(fan(hub, cuts)));
+                }
+                List<List<Point>> rows = IntStream.range(1, cuts.size())
+                        .mapToObj(row -> cuts.stream()
+                                .flatMap(x -> Stream.of(new Point(x, cuts.get(row - 1)), new Point(x, cuts.get(row))))
+                                .toList())
+                        .toList();
+                figure(checks, "a strip for each row" + name, GL_TRIANGLE_STRIP, rows);
+                List<List<Point>> triangles = rows.stream()
+                        .flatMap(
+                                row -> IntStream.range(2, row.size()).mapToObj(last -> row.subList(last - 2, last + 1)))
+                        .toList();
+                figure(checks, "a draw for each triangle" + name, GL_TRIANGLES, triangles);
+                List<Point> mesh = triangles.stream().flatMap(List::stream).toList();
+                figure(checks, "a mesh of both windings" + name, GL_TRIANGLES, List.of(mesh));
             }
-            List<List<Point>> rows = IntStream.range(1, cuts.size())
-                    .mapToObj(row -> cuts.stream()
-                            .flatMap(x -> Stream.of(new Point(x, cuts.get(row - 1)), new Point(x, cuts.get(row))))
-                            .toList())
-                    .toList();
-            figure(album, "a strip for each row" + name, GL_TRIANGLE_STRIP, rows);
-            List<List<Point>> triangles = rows.stream()
-                    .flatMap(row -> IntStream.range(2, row.size()).mapToObj(last -> row.subList(last - 2, last + 1)))
-                    .toList();
-            figure(album, "a draw for each triangle" + name, GL_TRIANGLES, triangles);
-            figure(
-                    album,
-                    "a mesh of both windings" + name,
-                    GL_TRIANGLES,
-                    List.of(triangles.stream().flatMap(List::stream).toList()));
-        }
-    }
+        });
 
-    /** The first three planes run through pixel centres. */
-    private static void clipPlanes(PixelChecks album) {
-        for (List<Float> plane : List.of(
-                List.of(1f, 0f, 0f, -12.5f),
-                List.of(0f, 1f, 0f, -20.5f),
-                List.of(1f, 1f, 0f, -27f),
-                List.of(0.8f, -0.37f, 0f, -5.1f),
-                List.of(0.02f, 0.05f, 1f, -1.1f))) {
-            album.count(
-                    "the plane " + plane,
-                    gl -> gl.with(GL_CLIP_PLANE0, () -> {
-                        side(gl, plane, 1);
-                        side(gl, plane, -1);
-                    }),
-                    frame -> Seams.judge(Seams.COMPLEMENTARY, frame, AREA, Set.of()));
-        }
+        // The first three planes run through pixel centres.
+        cases.addFrames("seams.clip-planes", List.of(Seams.COMPLEMENTARY), checks -> {
+            for (List<Float> plane : List.of(
+                    List.of(1f, 0f, 0f, -12.5f),
+                    List.of(0f, 1f, 0f, -20.5f),
+                    List.of(1f, 1f, 0f, -27f),
+                    List.of(0.8f, -0.37f, 0f, -5.1f),
+                    List.of(0.02f, 0.05f, 1f, -1.1f))) {
+                Consumer<ScriptBuilder> halves =
+                        gl -> gl.with(GL_CLIP_PLANE0, () -> List.of(1, -1).forEach(sign -> side(gl, plane, sign)));
+                checks.count(
+                        "the plane " + plane, halves, frame -> Seams.judge(Seams.COMPLEMENTARY, frame, AREA, Set.of()));
+            }
+        });
     }
 
     private static void side(ScriptBuilder gl, List<Float> plane, int sign) {
@@ -100,15 +93,15 @@ public final class SeamChecks {
         return points;
     }
 
-    private static void figure(PixelChecks album, String label, int mode, List<List<Point>> draws) {
+    private static void figure(PixelChecks checks, String label, int mode, List<List<Point>> draws) {
         double snap =
-                Math.scalb(Allowance.SNAP_SUBPIXELS.value(), -album.profile().limit(Limit.SUBPIXEL_BITS));
+                Math.scalb(Allowance.SNAP_SUBPIXELS.value(), -checks.profile().limit(Limit.SUBPIXEL_BITS));
         Set<Pixel> corners = draws.stream()
                 .flatMap(List::stream)
                 .filter(point -> Math.abs(point.x % 1 - 0.5) <= snap && Math.abs(point.y % 1 - 0.5) <= snap)
                 .map(point -> new Pixel((int) point.x, (int) point.y))
                 .collect(Collectors.toSet());
-        album.count(
+        checks.count(
                 label,
                 gl -> draws.forEach(points -> {
                     FloatBuffer positions = FloatBuffer.allocate(2 * points.size());

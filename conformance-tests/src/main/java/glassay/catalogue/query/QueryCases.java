@@ -48,16 +48,16 @@ public final class QueryCases {
 
     /** The array forms are the ones that all other cases use. */
     private static void addForms(Cases forms) {
-        List<StateSetter> settings = List.of(
+        List<StateSetter> setters = List.of(
                 TransformSetters.transformation().get(0),
                 TransformSetters.transformation().get(2),
                 LightingCases.light(1).get(0),
                 LightingCases.material().get(0),
                 TextureSetters.parameters().get(0),
                 TextureSetters.environment().get(1));
-        for (StateSetter setting : settings) {
-            StateQuery query = setting.queries().get(0);
-            Cases set = forms.before(gl -> setting.set(gl, 0));
+        for (StateSetter setter : setters) {
+            StateQuery query = setter.queries().get(0);
+            Cases set = forms.before(gl -> setter.set(gl, 0));
             CallForm.of(query.command()).stream()
                     .filter(form -> !form.isPlain())
                     .forEach(form -> set.add(form.id(), gl -> query.ask(gl, form)));
@@ -80,23 +80,23 @@ public final class QueryCases {
 
     /** Of these only the current colour keeps components outside [0, 1]. */
     private static void addClamping(Cases cases) {
-        List<StateSetter> settings = Stream.of(
+        List<StateSetter> setters = Stream.of(
                         StateSetter.of(Command.COLOR, GL_CURRENT_COLOR),
                         StateSetter.of(Command.CLEAR_COLOR, GL_COLOR_CLEAR_VALUE),
                         StateSetter.named(Command.FOG, StateTable.FOG_COLOR),
                         StateSetter.named(Command.TEX_ENV, StateTable.ENV_COLOR))
-                .map(setting -> setting.to(numbers(2, -1, 0.5, 1.5)).to(numbers(-0.25, 3, 1.25, -4)))
+                .map(setter -> setter.to(numbers(2, -1, 0.5, 1.5)).to(numbers(-0.25, 3, 1.25, -4)))
                 .toList();
         StateSetter reference = StateSetter.of(Command.ALPHA_FUNC, GL_ALPHA_TEST_REF)
                 .to(GL_LESS, numbers(2))
                 .to(GL_LESS, numbers(-1));
-        for (StateSetter setting :
-                Stream.concat(settings.stream(), Stream.of(reference)).toList()) {
+        for (StateSetter setter :
+                Stream.concat(setters.stream(), Stream.of(reference)).toList()) {
             cases.add(
-                    setting.name(),
-                    gl -> setting.forms().stream()
+                    setter.name(),
+                    gl -> setter.forms().stream()
                             .filter(form -> form.format() == NumberFormat.FLOAT || form.format() == NumberFormat.FIXED)
-                            .forEach(form -> setting.setEach(gl, form)));
+                            .forEach(form -> setter.setEach(gl, form)));
         }
     }
 

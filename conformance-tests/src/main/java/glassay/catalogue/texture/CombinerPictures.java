@@ -58,92 +58,89 @@ public final class CombinerPictures {
 
     public static void addTo(Cases all) {
         Cases cases = all.under("picture");
-        cases.addPicture("combiner.functions", TexturePictureRules.COMBINER, CombinerPictures::functions);
-        cases.addPicture("combiner.scales", TexturePictureRules.COMBINER, CombinerPictures::scales);
-        cases.addPicture("combiner.operands", TexturePictureRules.COMBINER, CombinerPictures::operands);
-        cases.addPicture("combiner.sources", TexturePictureRules.COMBINER, CombinerPictures::sources);
-    }
-
-    private static void functions(TileGrid sheet) {
-        TileVariants variants = sheet.variantsOf(showingAlpha(FILL));
-        for (Formula formula : formulas(sheet, RGB)) {
-            variants.tile("RGB, GL_" + formula, combiner(RGB, formula.code, 0xE04090FF, 0xB05020FF, 0x408060FF));
-        }
-        // One alpha cannot keep six results apart, so each function meets two sets of arguments.
-        sheet.tiles(formulas(sheet, ALPHA), formula -> "ALPHA, GL_" + formula, formula -> (gl, box) -> {
-            Box left = new Box(box.x(), box.y(), box.width() / 2, box.height());
-            Box right = new Box(box.x() + left.width(), box.y(), left.width(), box.height());
-            gl.enter(left);
-            combiner(ALPHA, formula.code, 0xC0, 0x30, 0x50)
-                    .then(showingAlpha(FILL))
-                    .draw(gl, left);
-            gl.enter(right);
-            combiner(ALPHA, formula.code, 0x70, 0xE0, 0xA0)
-                    .then(showingAlpha(FILL))
-                    .draw(gl, right);
+        cases.addPicture("combiner.functions", TexturePictureRules.COMBINER, grid -> {
+            TileVariants variants = grid.variantsOf(showingAlpha(FILL));
+            for (Formula formula : formulas(grid, RGB)) {
+                variants.tile("RGB, GL_" + formula, combiner(RGB, formula.code, 0xE04090FF, 0xB05020FF, 0x408060FF));
+            }
+            // One alpha cannot keep six results apart, so each function meets two sets of arguments.
+            grid.tiles(formulas(grid, ALPHA), formula -> "ALPHA, GL_" + formula, formula -> (gl, box) -> {
+                Box left = new Box(box.x(), box.y(), box.width() / 2, box.height());
+                Box right = new Box(box.x() + left.width(), box.y(), left.width(), box.height());
+                gl.enter(left);
+                combiner(ALPHA, formula.code, 0xC0, 0x30, 0x50)
+                        .then(showingAlpha(FILL))
+                        .draw(gl, left);
+                gl.enter(right);
+                combiner(ALPHA, formula.code, 0x70, 0xE0, 0xA0)
+                        .then(showingAlpha(FILL))
+                        .draw(gl, right);
+            });
         });
-    }
 
-    private static void scales(TileGrid sheet) {
-        for (CombinerHalf half : CombinerHalf.values()) {
-            for (Formula formula : formulas(sheet, half)) {
-                TileVariants variants =
-                        sheet.variants(half + ", GL_" + formula + ", ", formula.scene(half), showingAlpha(FILL));
-                for (int scale : List.of(1, 2, 4)) {
-                    variants.tile("times " + scale, (gl, box) -> gl.glTexEnvf(GL_TEXTURE_ENV, half.scale, scale));
+        cases.addPicture("combiner.scales", TexturePictureRules.COMBINER, grid -> {
+            for (CombinerHalf half : CombinerHalf.values()) {
+                for (Formula formula : formulas(grid, half)) {
+                    TileVariants variants =
+                            grid.variants(half + ", GL_" + formula + ", ", formula.scene(half), showingAlpha(FILL));
+                    for (int scale : List.of(1, 2, 4)) {
+                        variants.tile("times " + scale, (gl, box) -> gl.glTexEnvf(GL_TEXTURE_ENV, half.scale, scale));
+                    }
                 }
             }
-        }
-    }
+        });
 
-    private static void operands(TileGrid sheet) {
-        for (CombinerHalf half : CombinerHalf.values()) {
-            for (Formula formula : formulas(sheet, half)) {
-                for (int argument = 0; argument < formula.arguments; argument++) {
-                    int pname = half.operand + argument;
-                    sheet.variants(
-                                    "GL_" + formula + ", " + TokenNames.name(pname) + " ",
-                                    formula.scene(half),
-                                    showingAlpha(FILL))
-                            .tile("inverted", (gl, box) -> gl.texEnv(pname, half.plain + 1))
-                            .fault("not inverted", NO_CALLS);
+        cases.addPicture("combiner.operands", TexturePictureRules.COMBINER, grid -> {
+            for (CombinerHalf half : CombinerHalf.values()) {
+                for (Formula formula : formulas(grid, half)) {
+                    for (int argument = 0; argument < formula.arguments; argument++) {
+                        int pname = half.operand + argument;
+                        grid.variants(
+                                        "GL_" + formula + ", " + TokenNames.name(pname) + " ",
+                                        formula.scene(half),
+                                        showingAlpha(FILL))
+                                .tile("inverted", (gl, box) -> gl.texEnv(pname, half.plain + 1))
+                                .fault("not inverted", NO_CALLS);
+                    }
                 }
             }
-        }
-        for (int argument = 0; argument < SOURCES.size(); argument++) {
-            int pname = GL_OPERAND0_RGB + argument;
-            TileVariants variants = sheet.variants(isolating(argument, 0xF0209000), FILL);
-            for (int operand : List.of(GL_SRC_COLOR, GL_ONE_MINUS_SRC_COLOR, GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA)) {
-                variants.tile(
-                        TokenNames.name(pname) + " as " + TokenNames.name(operand),
-                        (gl, box) -> gl.texEnv(pname, operand));
-            }
-        }
-    }
-
-    /** On unit 1, where the previous colour is not the primary one. Each source has a grey of its own. */
-    private static void sources(TileGrid sheet) {
-        sheet.setUp(gl -> {
-            gl.useTexture(1, 0xAAAAAAAA);
-            gl.texEnv(GL_TEXTURE_ENV_MODE, GL_REPLACE);
-        });
-        boolean alphaShows = sheet.storesAlpha() || sheet.profile().textureUnits() > 2;
-        for (CombinerHalf half : alphaShows ? List.of(CombinerHalf.values()) : List.of(RGB)) {
             for (int argument = 0; argument < SOURCES.size(); argument++) {
-                int varied = argument;
-                sheet.tiles(
-                        List.of(GL_PRIMARY_COLOR, GL_CONSTANT, GL_TEXTURE, GL_PREVIOUS),
-                        source -> TokenNames.name(half.source + varied) + " as " + TokenNames.name(source),
-                        source -> (gl, box) -> {
-                            gl.glActiveTexture(GL_TEXTURE1);
-                            combiner(half, GL_INTERPOLATE, -1, 0x55555555, 0).draw(gl, box);
-                            gl.texEnv(half.source + 1, GL_PRIMARY_COLOR);
-                            gl.texEnv(half.source + 2, varied == 0 ? GL_CONSTANT : GL_PRIMARY_COLOR);
-                            gl.texEnv(half.source + varied, source);
-                            (half == ALPHA ? showingAlpha(FILL) : FILL).draw(gl, box);
-                        });
+                int pname = GL_OPERAND0_RGB + argument;
+                TileVariants variants = grid.variants(isolating(argument, 0xF0209000), FILL);
+                for (int operand :
+                        List.of(GL_SRC_COLOR, GL_ONE_MINUS_SRC_COLOR, GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA)) {
+                    variants.tile(
+                            TokenNames.name(pname) + " as " + TokenNames.name(operand),
+                            (gl, box) -> gl.texEnv(pname, operand));
+                }
             }
-        }
+        });
+
+        // On unit 1, where the previous colour is not the primary one. Each source has a grey of its own.
+        cases.addPicture("combiner.sources", TexturePictureRules.COMBINER, grid -> {
+            grid.setUp(gl -> {
+                gl.useTexture(1, 0xAAAAAAAA);
+                gl.texEnv(GL_TEXTURE_ENV_MODE, GL_REPLACE);
+            });
+            boolean alphaShows = grid.storesAlpha() || grid.profile().textureUnits() > 2;
+            for (CombinerHalf half : alphaShows ? List.of(CombinerHalf.values()) : List.of(RGB)) {
+                for (int argument = 0; argument < SOURCES.size(); argument++) {
+                    int varied = argument;
+                    grid.tiles(
+                            List.of(GL_PRIMARY_COLOR, GL_CONSTANT, GL_TEXTURE, GL_PREVIOUS),
+                            source -> TokenNames.name(half.source + varied) + " as " + TokenNames.name(source),
+                            source -> (gl, box) -> {
+                                gl.glActiveTexture(GL_TEXTURE1);
+                                combiner(half, GL_INTERPOLATE, -1, 0x55555555, 0)
+                                        .draw(gl, box);
+                                gl.texEnv(half.source + 1, GL_PRIMARY_COLOR);
+                                gl.texEnv(half.source + 2, varied == 0 ? GL_CONSTANT : GL_PRIMARY_COLOR);
+                                gl.texEnv(half.source + varied, source);
+                                (half == ALPHA ? showingAlpha(FILL) : FILL).draw(gl, box);
+                            });
+                }
+            }
+        });
     }
 
     /** GL_INTERPOLATE, with zeros and ones for two arguments, so that it gives the other one. */
@@ -172,10 +169,10 @@ public final class CombinerPictures {
     }
 
     /** Without stored alpha the primary alpha may have two bits, which is too coarse for a third argument. */
-    private static List<Formula> formulas(TileGrid sheet, CombinerHalf half) {
+    private static List<Formula> formulas(TileGrid grid, CombinerHalf half) {
         return Arrays.stream(Formula.values())
                 .filter(formula -> half == RGB || !formula.name().startsWith("DOT3"))
-                .filter(formula -> half == RGB || formula.arguments < 3 || sheet.storesAlpha())
+                .filter(formula -> half == RGB || formula.arguments < 3 || grid.storesAlpha())
                 .toList();
     }
 }

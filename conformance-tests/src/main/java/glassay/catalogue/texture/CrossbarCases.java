@@ -8,11 +8,11 @@ import static glassay.catalogue.kit.Operand.token;
 import glassay.api.Command;
 import glassay.api.Extension;
 import glassay.api.NumberFormat;
+import glassay.api.TokenNames;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.state.image.PixelFormat;
 import java.util.List;
-import java.util.Map;
 import java.util.function.IntUnaryOperator;
 
 /** Other units' textures as sources of a combiner. */
@@ -57,31 +57,26 @@ public final class CrossbarCases {
     }
 
     private static void addErrors(Cases cases) {
-        Map<String, IntUnaryOperator> tokens = Map.of(
-                "at-limit", units -> GL_TEXTURE0 + units,
-                "past-limit", units -> GL_TEXTURE0 + units + 1,
-                "last-token", units -> GL_TEXTURE31,
-                "past-last-token", units -> GL_TEXTURE31 + 1,
-                "before-first-token", units -> GL_TEXTURE0 - 1);
-        tokens.forEach((name, token) -> cases.addEach(
-                name,
-                List.of(GL_SRC1_RGB, GL_SRC2_ALPHA),
-                (gl, source) -> gl.between(
-                        CrossbarCases::getAll,
-                        () -> gl.glTexEnvf(
-                                GL_TEXTURE_ENV,
-                                source,
-                                token.applyAsInt(gl.profile().textureUnits())))));
-        cases.addEach(
-                "not-a-source",
-                List.of(GL_TEXTURE_ENV_MODE, GL_COMBINE_RGB, GL_OPERAND0_RGB, GL_OPERAND1_ALPHA),
-                (gl, pname) -> gl.between(
-                        unused -> get(gl, NumberFormat.INT, pname),
-                        () -> gl.glTexEnvf(GL_TEXTURE_ENV, pname, GL_TEXTURE1)));
-        cases.add(
-                "scaled",
-                gl -> gl.between(
-                        CrossbarCases::getAll, () -> gl.glTexEnvx(GL_TEXTURE_ENV, GL_SRC0_RGB, GL_TEXTURE1 << 16)));
+        Cases errors = cases.between(CrossbarCases::getAll);
+        addBadUnit(errors, "at-limit", units -> GL_TEXTURE0 + units);
+        addBadUnit(errors, "past-limit", units -> GL_TEXTURE0 + units + 1);
+        addBadUnit(errors, "last-token", units -> GL_TEXTURE31);
+        addBadUnit(errors, "past-last-token", units -> GL_TEXTURE31 + 1);
+        addBadUnit(errors, "before-first-token", units -> GL_TEXTURE0 - 1);
+        errors.add("scaled", gl -> gl.glTexEnvx(GL_TEXTURE_ENV, GL_SRC0_RGB, GL_TEXTURE1 << 16));
+        for (int pname : List.of(GL_TEXTURE_ENV_MODE, GL_COMBINE_RGB, GL_OPERAND0_RGB, GL_OPERAND1_ALPHA)) {
+            cases.between(gl -> get(gl, NumberFormat.INT, pname))
+                    .add(
+                            "not-a-source." + TokenNames.slug(pname),
+                            gl -> gl.glTexEnvf(GL_TEXTURE_ENV, pname, GL_TEXTURE1));
+        }
+    }
+
+    private static void addBadUnit(Cases errors, String name, IntUnaryOperator ofUnits) {
+        errors.addEach(name, List.of(GL_SRC1_RGB, GL_SRC2_ALPHA), (gl, source) -> {
+            int token = ofUnits.applyAsInt(gl.profile().textureUnits());
+            gl.glTexEnvf(GL_TEXTURE_ENV, source, token);
+        });
     }
 
     /** Gives neighbouring sources different units, from the given one on. */

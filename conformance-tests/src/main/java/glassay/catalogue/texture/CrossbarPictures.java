@@ -32,17 +32,91 @@ public final class CrossbarPictures {
 
     public static void addTo(Cases all) {
         Cases cases = all.under("picture.crossbar").about(Extension.TEXTURE_ENV_CROSSBAR);
-        cases.addPicture("rgb", TexturePictureRules.CROSSBAR_SOURCE, sheet -> sources(sheet, CombinerHalf.RGB));
-        cases.addPicture("alpha", TexturePictureRules.CROSSBAR_SOURCE, sheet -> sources(sheet, CombinerHalf.ALPHA));
-        cases.addPicture("textures", TexturePictureRules.CROSSBAR_SOURCE, CrossbarPictures::textures);
-        cases.addPicture("disabled-unit", TexturePictureRules.CROSSBAR_DISABLED, CrossbarPictures::disabledUnits);
-        cases.addPicture("unused-source", TexturePictureRules.CROSSBAR_UNUSED, CrossbarPictures::unusedSources);
+        cases.addPicture("rgb", TexturePictureRules.CROSSBAR_SOURCE, grid -> sources(grid, CombinerHalf.RGB));
+        cases.addPicture("alpha", TexturePictureRules.CROSSBAR_SOURCE, grid -> sources(grid, CombinerHalf.ALPHA));
+
+        // The format and the target of the texture that is read count, not those of the reader's own.
+        cases.addPicture("textures", TexturePictureRules.CROSSBAR_SOURCE, grid -> {
+            setUp(grid, 2, Colors.WHITE);
+            Function<Integer, Drawing> from = source -> reading(0, CombinerHalf.RGB, gl -> {
+                CombinerHalf.RGB.select(gl, 0, source, GL_SRC_COLOR);
+                CombinerHalf.ALPHA.select(gl, 0, source, GL_SRC_ALPHA);
+            });
+
+            for (PixelFormat format : List.of(
+                    PixelFormat.LUMINANCE_8,
+                    PixelFormat.LUMINANCE_ALPHA_88,
+                    PixelFormat.RGB_888,
+                    PixelFormat.ALPHA_8)) {
+                byte[] texels = new byte[WIDTH * format.bytesPerPixel()];
+                for (int i = 0; i < texels.length; i++) {
+                    texels[i] = (byte) (i % 5 == 1 ? 0 : 0xFF);
+                }
+                Drawing image = (gl, box) -> {
+                    gl.glActiveTexture(GL_TEXTURE1);
+                    gl.texImage(GL_TEXTURE_2D, 0, format, WIDTH, 1, texels);
+                };
+                grid.tile(TokenNames.name(format.base().code()), image.then(from.apply(GL_TEXTURE1)))
+                        .faultIf(format == PixelFormat.ALPHA_8, "its colour is white", clearedTo(Colors.WHITE))
+                        .faultIf(format != PixelFormat.ALPHA_8, "its own texture is read", from.apply(GL_TEXTURE0));
+            }
+            if (grid.profile().has(Extension.TEXTURE_CUBE_MAP)) {
+                grid.variantsOf(from.apply(GL_TEXTURE1))
+                        .tile("a cube map", (gl, box) -> {
+                            gl.glActiveTexture(GL_TEXTURE1);
+                            CubeMaps.create(gl, 1);
+                            gl.glEnable(GL_TEXTURE_CUBE_MAP);
+                        })
+                        .fault("the unit's 2D texture is read", NO_CALLS);
+            }
+        });
+
+        cases.addPicture("disabled-unit", TexturePictureRules.CROSSBAR_DISABLED, grid -> {
+            setUp(grid, 2, Colors.YELLOW);
+            for (CombinerHalf half : CombinerHalf.values()) {
+                for (int reader : List.of(0, 1)) {
+                    int source = GL_TEXTURE1 - reader;
+                    Drawing reading = reading(reader, half, gl -> half.select(gl, 0, source, half.plain));
+                    IntFunction<Drawing> minified = filter -> (gl, box) -> {
+                        gl.glActiveTexture(source);
+                        gl.filters(GL_TEXTURE_2D, filter, GL_NEAREST);
+                    };
+                    Drawing incomplete = minified.apply(GL_NEAREST_MIPMAP_NEAREST)
+                            .then(reading)
+                            .then(minified.apply(GL_NEAREST));
+                    String label = "the " + half + " of unit " + reader + " reads ";
+                    grid.tile(label + "a disabled unit", whileOff(source, reading))
+                            .same(label + "an incomplete texture", incomplete)
+                            .fault("the texture is still read", reading)
+                            .fault("it is read as zero", clearedTo(Colors.BLACK));
+                }
+            }
+        });
+
+        // Combining gives white and passing on gives yellow, so only red and green can be wrong.
+        cases.addPicture("unused-source", TexturePictureRules.CROSSBAR_UNUSED, grid -> {
+            setUp(grid, 2, Colors.YELLOW);
+            for (CombinerHalf half : CombinerHalf.values()) {
+                for (int unused : List.of(1, 2)) {
+                    Drawing naming = reading(0, half, gl -> {
+                        half.argument(gl, 3 - unused, GL_CONSTANT, half.plain);
+                        half.argument(gl, unused, GL_TEXTURE1, half.plain);
+                        half.select(gl, 0, GL_CONSTANT, half.plain);
+                    });
+                    grid.tile(
+                                    "argument " + unused + " of " + half + " names a disabled unit",
+                                    whileOff(GL_TEXTURE1, naming))
+                            .notBlank()
+                            .fault("the result is zero", clearedTo(Colors.BLACK));
+                }
+            }
+        });
     }
 
     /** Every unit reads every unit by every operand, and the arguments take turns. */
-    private static void sources(TileGrid sheet, CombinerHalf half) {
-        int units = Math.min(MOST_UNITS, sheet.profile().textureUnits());
-        setUp(sheet, units, Colors.WHITE);
+    private static void sources(TileGrid grid, CombinerHalf half) {
+        int units = Math.min(MOST_UNITS, grid.profile().textureUnits());
+        setUp(grid, units, Colors.WHITE);
         List<Integer> operands = half == CombinerHalf.RGB
                 ? List.of(GL_SRC_COLOR, GL_ONE_MINUS_SRC_COLOR, GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA)
                 : List.of(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
@@ -58,12 +132,12 @@ public final class CrossbarPictures {
                         .formatted(reader, TokenNames.name(operand), source, argument);
                 Drawing complemented = reading(reader, half, gl -> half.select(gl, argument, unit, complement));
                 Drawing own = reading(reader, half, gl -> half.select(gl, argument, GL_TEXTURE, operand));
-                sheet.tile(label, reading(reader, half, gl -> half.select(gl, argument, unit, operand)))
+                grid.tile(label, reading(reader, half, gl -> half.select(gl, argument, unit, operand)))
                         .faultIf(source == reader, "the complement is read", complemented)
                         .faultIf(source != reader, "its own texture is read", own);
             }
         }
-        sheet.tiles(
+        grid.tiles(
                 List.of(0, 1),
                 first -> "unit " + first + " minus unit " + (1 - first),
                 first -> reading(0, half, gl -> {
@@ -71,80 +145,6 @@ public final class CrossbarPictures {
                     half.argument(gl, 0, GL_TEXTURE0 + first, half.plain);
                     half.argument(gl, 1, GL_TEXTURE1 - first, half.plain);
                 }));
-    }
-
-    /** The format and the target of the texture that is read count, not those of the reader's own. */
-    private static void textures(TileGrid sheet) {
-        setUp(sheet, 2, Colors.WHITE);
-        Function<Integer, Drawing> from = source -> reading(0, CombinerHalf.RGB, gl -> {
-            CombinerHalf.RGB.select(gl, 0, source, GL_SRC_COLOR);
-            CombinerHalf.ALPHA.select(gl, 0, source, GL_SRC_ALPHA);
-        });
-
-        for (PixelFormat format : List.of(
-                PixelFormat.LUMINANCE_8, PixelFormat.LUMINANCE_ALPHA_88, PixelFormat.RGB_888, PixelFormat.ALPHA_8)) {
-
-            byte[] texels = new byte[WIDTH * format.bytesPerPixel()];
-            for (int i = 0; i < texels.length; i++) {
-                texels[i] = (byte) (i % 5 == 1 ? 0 : 0xFF);
-            }
-            Drawing image = (gl, box) -> {
-                gl.glActiveTexture(GL_TEXTURE1);
-                gl.texImage(GL_TEXTURE_2D, 0, format, WIDTH, 1, texels);
-            };
-            sheet.tile(TokenNames.name(format.base().code()), image.then(from.apply(GL_TEXTURE1)))
-                    .faultIf(format == PixelFormat.ALPHA_8, "its colour is white", clearedTo(Colors.WHITE))
-                    .faultIf(format != PixelFormat.ALPHA_8, "its own texture is read", from.apply(GL_TEXTURE0));
-        }
-        if (sheet.profile().has(Extension.TEXTURE_CUBE_MAP)) {
-            sheet.variantsOf(from.apply(GL_TEXTURE1))
-                    .tile("a cube map", (gl, box) -> {
-                        gl.glActiveTexture(GL_TEXTURE1);
-                        CubeMaps.create(gl, 1);
-                        gl.glEnable(GL_TEXTURE_CUBE_MAP);
-                    })
-                    .fault("the unit's 2D texture is read", NO_CALLS);
-        }
-    }
-
-    private static void disabledUnits(TileGrid sheet) {
-        setUp(sheet, 2, Colors.YELLOW);
-        for (CombinerHalf half : CombinerHalf.values()) {
-            for (int reader : List.of(0, 1)) {
-                int source = GL_TEXTURE1 - reader;
-                Drawing reading = reading(reader, half, gl -> half.select(gl, 0, source, half.plain));
-                IntFunction<Drawing> minified = filter -> (gl, box) -> {
-                    gl.glActiveTexture(source);
-                    gl.filters(GL_TEXTURE_2D, filter, GL_NEAREST);
-                };
-                Drawing incomplete =
-                        minified.apply(GL_NEAREST_MIPMAP_NEAREST).then(reading).then(minified.apply(GL_NEAREST));
-                String label = "the " + half + " of unit " + reader + " reads ";
-                sheet.tile(label + "a disabled unit", whileOff(source, reading))
-                        .same(label + "an incomplete texture", incomplete)
-                        .fault("the texture is still read", reading)
-                        .fault("it is read as zero", clearedTo(Colors.BLACK));
-            }
-        }
-    }
-
-    /** Combining gives white and passing on gives yellow, so only red and green can be wrong. */
-    private static void unusedSources(TileGrid sheet) {
-        setUp(sheet, 2, Colors.YELLOW);
-        for (CombinerHalf half : CombinerHalf.values()) {
-            for (int unused : List.of(1, 2)) {
-                Drawing naming = reading(0, half, gl -> {
-                    half.argument(gl, 3 - unused, GL_CONSTANT, half.plain);
-                    half.argument(gl, unused, GL_TEXTURE1, half.plain);
-                    half.select(gl, 0, GL_CONSTANT, half.plain);
-                });
-                sheet.tile(
-                                "argument " + unused + " of " + half + " names a disabled unit",
-                                whileOff(GL_TEXTURE1, naming))
-                        .notBlank()
-                        .fault("the result is zero", clearedTo(Colors.BLACK));
-            }
-        }
     }
 
     private static Drawing whileOff(int unit, Drawing drawing) {
@@ -167,8 +167,8 @@ public final class CrossbarPictures {
     }
 
     /** Unit n's row is opaque in texel n alone, and its coordinates start at texel 2n. */
-    private static void setUp(TileGrid sheet, int units, int primary) {
-        sheet.setUp(gl -> {
+    private static void setUp(TileGrid grid, int units, int primary) {
+        grid.setUp(gl -> {
             gl.color(primary);
             gl.blend(GL_SRC_ALPHA, GL_ZERO);
             IntStream.range(0, units).forEach(unit -> {

@@ -8,13 +8,12 @@ import glassay.api.Command;
 import glassay.catalogue.kit.CallForm;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ClientImages;
-import glassay.catalogue.kit.ScriptBuilder;
+import glassay.model.texture.TexturePictureRules;
 import glassay.state.image.PalettedFormat;
 import glassay.state.image.PixelFormat;
 import java.nio.Buffer;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** The errors of the six image commands. Each case alters a legal call in one respect. */
@@ -73,7 +72,12 @@ public final class ImageErrorCases {
 
     public static void addTo(Cases all) {
         Cases cases = all.under("image");
-        template(cases, "specify", Command.TEX_IMAGE, 0, GL_RGB, 2, 2, 0, GL_RGB, GL_UNSIGNED_BYTE)
+        Cases images = cases.showing(TexturePictureRules.TEXTURE_IMAGE);
+        Cases updates = cases.showing(TexturePictureRules.TEXTURE_UPDATE);
+        Cases compressed = cases.showing(TexturePictureRules.PALETTED_TEXTURE);
+        int paletted = PALETTED.code();
+        int rgb565 = GL_UNSIGNED_SHORT_5_6_5;
+        template(images, "specify", Command.TEX_IMAGE, 0, GL_RGB, 2, 2, 0, GL_RGB, GL_UNSIGNED_BYTE)
                 .refusingShapes()
                 .refusing("bad-internal-format", "internalformat", NO_TOKEN)
                 .refusing("component-count", "internalformat", 3)
@@ -83,28 +87,21 @@ public final class ImageErrorCases {
                 .refusing("bad-type", "type", GL_BYTE)
                 .refusing("4444-for-rgb", "type", GL_UNSIGNED_SHORT_4_4_4_4)
                 .refusing("5551-for-rgb", "type", GL_UNSIGNED_SHORT_5_5_5_1)
-                .refusing("565-for-rgba", "internalformat", GL_RGBA, "format", GL_RGBA, "type", GL_UNSIGNED_SHORT_5_6_5)
-                .refusing(
-                        "565-for-alpha",
-                        "internalformat",
-                        GL_ALPHA,
-                        "format",
-                        GL_ALPHA,
-                        "type",
-                        GL_UNSIGNED_SHORT_5_6_5);
-        template(cases, "sub", Command.TEX_SUB_IMAGE, 0, 0, 0, 2, 2, GL_RGBA, GL_UNSIGNED_BYTE)
+                .refusing("565-for-rgba", "internalformat", GL_RGBA, "format", GL_RGBA, "type", rgb565)
+                .refusing("565-for-alpha", "internalformat", GL_ALPHA, "format", GL_ALPHA, "type", rgb565);
+        template(updates, "sub", Command.TEX_SUB_IMAGE, 0, 0, 0, 2, 2, GL_RGBA, GL_UNSIGNED_BYTE)
                 .refusingRegions()
                 .refusing("bad-format", "format", NO_TOKEN)
                 .refusing("bad-type", "type", GL_BYTE)
                 .refusing("other-format", "format", GL_RGB)
-                .refusing("565-for-rgba", "type", GL_UNSIGNED_SHORT_5_6_5);
-        template(cases, "copy", Command.COPY_TEX_IMAGE, 0, GL_RGB, 1, 3, 2, 2, 0)
+                .refusing("565-for-rgba", "type", rgb565);
+        template(updates, "copy", Command.COPY_TEX_IMAGE, 0, GL_RGB, 1, 3, 2, 2, 0)
                 .refusingShapes()
                 .refusing("bad-internal-format", "internalformat", NO_TOKEN)
                 .refusing("component-count", "internalformat", 3);
         template(cases, "copy-sub", Command.COPY_TEX_SUB_IMAGE, 0, 0, 0, 1, 3, 2, 2)
                 .refusingRegions();
-        template(cases, "compressed", Command.COMPRESSED_TEX_IMAGE, 0, PALETTED.code(), 4, 4, 0, PALETTED_BYTES)
+        template(compressed, "compressed", Command.COMPRESSED_TEX_IMAGE, 0, PALETTED.code(), 4, 4, 0, PALETTED_BYTES)
                 .refusingPlaces()
                 .refusing("border", "border", 1)
                 .refusing("npot-width", "width", 3, "imageSize", (int) PALETTED.byteSize(3, 4, 1))
@@ -113,22 +110,12 @@ public final class ImageErrorCases {
                 .refusing("size-too-small", "imageSize", PALETTED_BYTES - 1)
                 .refusing("size-too-large", "imageSize", PALETTED_BYTES + 1)
                 .refusing("negative-size", "imageSize", -1);
-        template(
-                        cases,
-                        "compressed-sub",
-                        Command.COMPRESSED_TEX_SUB_IMAGE,
-                        0,
-                        0,
-                        0,
-                        4,
-                        4,
-                        PALETTED.code(),
-                        PALETTED_BYTES)
+        template(cases, "compressed-sub", Command.COMPRESSED_TEX_SUB_IMAGE, 0, 0, 0, 4, 4, paletted, PALETTED_BYTES)
                 .refusingPlaces()
                 .refusing("uncompressed-image")
                 .refusing("uncompressed-format", "format", GL_RGBA);
         addPalettedSubImages(cases);
-        cases.add("specify.error.keeps-texels", gl -> {
+        images.add("specify.error.keeps-texels", gl -> {
             gl.beginTexturedScene();
             gl.patternImage(0);
             Buffer black = direct(new byte[DATA_BYTES]);
@@ -139,26 +126,20 @@ public final class ImageErrorCases {
         });
     }
 
-    private static void addPalettedSubImages(Cases cases) {
+    private static void addPalettedSubImages(Cases all) {
         byte[] data = ClientImages.paletted(PALETTED, 4, 4, 1);
-        Consumer<ScriptBuilder> upload = gl -> gl.blankPalettedImage(GL_TEXTURE_2D, PALETTED, 4, 4);
-        cases.addForms("compressed-sub.error.paletted", Command.COMPRESSED_TEX_SUB_IMAGE, (gl, form) -> {
-            upload.accept(gl);
-            gl.send(form, GL_TEXTURE_2D, 0, 0, 0, 4, 4, PALETTED.code(), data.length, data);
-        });
-        cases.add(
-                "sub.error.paletted",
-                upload.andThen(gl -> gl.blankSubImage(GL_TEXTURE_2D, 0, PixelFormat.RGBA_8888, 2, 2)));
-        cases.add(
-                "copy-sub.error.paletted",
-                upload.andThen(gl -> gl.glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 1, 3, 2, 2)));
+        Cases cases = all.before(gl -> gl.blankPalettedImage(GL_TEXTURE_2D, PALETTED, 4, 4));
+        cases.addForms(
+                "compressed-sub.error.paletted",
+                Command.COMPRESSED_TEX_SUB_IMAGE,
+                (gl, form) -> gl.send(form, GL_TEXTURE_2D, 0, 0, 0, 4, 4, PALETTED.code(), data.length, data));
+        cases.showing(TexturePictureRules.TEXTURE_UPDATE)
+                .add("sub.error.paletted", gl -> gl.blankSubImage(GL_TEXTURE_2D, 0, PixelFormat.RGBA_8888, 2, 2));
+        cases.add("copy-sub.error.paletted", gl -> gl.glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 1, 3, 2, 2));
     }
 
     private static Template template(Cases cases, String name, Command command, Integer... afterTarget) {
-        return new Template(
-                cases.under(name + ".error"),
-                command,
-                Stream.concat(Stream.of(GL_TEXTURE_2D), Arrays.stream(afterTarget))
-                        .toList());
+        Stream<Integer> operands = Stream.concat(Stream.of(GL_TEXTURE_2D), Arrays.stream(afterTarget));
+        return new Template(cases.under(name + ".error"), command, operands.toList());
     }
 }

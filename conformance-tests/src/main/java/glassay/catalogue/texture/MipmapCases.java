@@ -5,7 +5,6 @@ import static glassay.catalogue.kit.TextureSteps.FACES;
 
 import glassay.api.Command;
 import glassay.api.Extension;
-import glassay.api.TokenNames;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.state.image.Image;
@@ -22,9 +21,7 @@ public final class MipmapCases {
 
     public static void addTo(Cases all) {
         Cases cases = all.under("mipmap").about(Extension.FRAMEBUFFER_OBJECT);
-        for (PixelFormat format : PixelFormat.values()) {
-            cases.add("format." + TokenNames.slug(format.name()), gl -> generate(gl, format, 8, 8));
-        }
+        cases.addEach("format", PixelFormat.values(), (gl, format) -> generate(gl, format, 8, 8));
         cases.add("size.wide", gl -> generate(gl, RGBA, 16, 2));
         cases.add("size.tall", gl -> generate(gl, RGBA, 1, 8));
         cases.add("size.one-texel", gl -> generate(gl, RGBA, 1, 1));
@@ -47,31 +44,27 @@ public final class MipmapCases {
             gl.blankPalettedImage(GL_TEXTURE_2D, PalettedFormat.PALETTE4_RGBA8, SIZE, SIZE);
             gl.glGenerateMipmapOES(GL_TEXTURE_2D);
         });
-        cases.addEach(
-                "bad-target",
-                List.of(GL_TEXTURE_CUBE_MAP_POSITIVE_X, GL_TEXTURE_1D, GL_FRAMEBUFFER_OES, 0),
-                (gl, target) -> {
-                    gl.newTexture(RGBA, SIZE, SIZE);
-                    if (gl.has(Extension.TEXTURE_CUBE_MAP)) {
-                        gl.newCubeMap(SIZE);
-                    }
-                    gl.glGenerateMipmapOES(target);
-                    gl.blankSubImage(GL_TEXTURE_2D, 1, RGBA, 1, 1);
-                });
+        List<Integer> badTargets = List.of(GL_TEXTURE_CUBE_MAP_POSITIVE_X, GL_TEXTURE_1D, GL_FRAMEBUFFER_OES, 0);
+        cases.addEach("bad-target", badTargets, (gl, target) -> {
+            gl.newTexture(RGBA, SIZE, SIZE);
+            if (gl.has(Extension.TEXTURE_CUBE_MAP)) {
+                gl.newCubeMap(SIZE);
+            }
+            gl.glGenerateMipmapOES(target);
+            gl.blankSubImage(GL_TEXTURE_2D, 1, RGBA, 1, 1);
+        });
     }
 
     private static void addSubjects(Cases cases) {
         cases.add("default-texture", gl -> {
             gl.blankImage(GL_TEXTURE_2D, 0, RGBA, SIZE, SIZE);
-            gl.glGenerateMipmapOES(GL_TEXTURE_2D);
-            measure(gl, GL_TEXTURE_2D, RGBA, SIZE, SIZE);
+            generateAndProbe(gl, RGBA, SIZE, SIZE);
         });
         cases.add("active-unit", gl -> {
             gl.newTexture(RGBA, SIZE, SIZE);
             gl.glActiveTexture(GL_TEXTURE1);
             gl.newTexture(RGBA, 8, 2);
-            gl.glGenerateMipmapOES(GL_TEXTURE_2D);
-            measure(gl, GL_TEXTURE_2D, RGBA, 8, 2);
+            generateAndProbe(gl, RGBA, 8, 2);
             gl.glActiveTexture(GL_TEXTURE0);
             gl.blankSubImage(GL_TEXTURE_2D, 1, RGBA, 1, 1);
         });
@@ -96,8 +89,7 @@ public final class MipmapCases {
     private static void replaceLevel(ScriptBuilder gl, PixelFormat format, int width, int height) {
         gl.newTexture(RGBA, SIZE, SIZE);
         gl.blankImage(GL_TEXTURE_2D, 1, format, width, height);
-        gl.glGenerateMipmapOES(GL_TEXTURE_2D);
-        measure(gl, GL_TEXTURE_2D, RGBA, SIZE, SIZE);
+        generateAndProbe(gl, RGBA, SIZE, SIZE);
     }
 
     /** Generation is the one command whose error shows whether a cube map is complete. */
@@ -105,47 +97,42 @@ public final class MipmapCases {
         cases.add("complete", gl -> {
             gl.newCubeMap(SIZE);
             gl.glGenerateMipmapOES(GL_TEXTURE_CUBE_MAP);
-            FACES.forEach(face -> measure(gl, face, RGBA, SIZE, SIZE));
+            FACES.forEach(face -> probeLevels(gl, face, RGBA, SIZE, SIZE));
         });
-        cases.addEach("missing-face", FACES, (gl, missing) -> {
-            gl.needs(Extension.TEXTURE_CUBE_MAP);
-            gl.newTexture(GL_TEXTURE_CUBE_MAP);
-            FACES.stream().filter(face -> face != missing).forEach(face -> gl.blankImage(face, 0, RGBA, SIZE, SIZE));
-            generateCube(gl);
+        Cases generating = cases.after(gl -> {
+            gl.glGenerateMipmapOES(GL_TEXTURE_CUBE_MAP);
+            gl.blankSubImage(GL_TEXTURE_CUBE_MAP_POSITIVE_X, 1, RGBA, 1, 1);
         });
-        cases.add("no-face", gl -> {
-            gl.needs(Extension.TEXTURE_CUBE_MAP);
-            gl.newTexture(GL_TEXTURE_CUBE_MAP);
-            generateCube(gl);
-        });
-        cases.add("empty-faces", gl -> {
-            gl.newCubeMap(0);
-            generateCube(gl);
-        });
-        cases.add("other-size", gl -> withOddFace(gl, RGBA, 2 * SIZE));
-        cases.add("other-format", gl -> withOddFace(gl, PixelFormat.RGB_888, SIZE));
-        cases.add("other-type", gl -> withOddFace(gl, PixelFormat.RGBA_4444, SIZE));
-    }
-
-    private static void withOddFace(ScriptBuilder gl, PixelFormat format, int size) {
-        gl.newCubeMap(SIZE);
-        gl.blankImage(GL_TEXTURE_CUBE_MAP_NEGATIVE_Z, 0, format, size, size);
-        generateCube(gl);
-    }
-
-    private static void generateCube(ScriptBuilder gl) {
-        gl.glGenerateMipmapOES(GL_TEXTURE_CUBE_MAP);
-        gl.blankSubImage(GL_TEXTURE_CUBE_MAP_POSITIVE_X, 1, RGBA, 1, 1);
+        generating.add("empty-faces", gl -> gl.newCubeMap(0));
+        Cases bare = generating
+                .before(gl -> gl.needs(Extension.TEXTURE_CUBE_MAP))
+                .before(gl -> gl.newTexture(GL_TEXTURE_CUBE_MAP));
+        bare.add("no-face", gl -> {});
+        bare.addEach(
+                "missing-face",
+                FACES,
+                (gl, missing) -> FACES.stream()
+                        .filter(face -> face != missing)
+                        .forEach(face -> gl.blankImage(face, 0, RGBA, SIZE, SIZE)));
+        Cases whole = generating.before(gl -> gl.newCubeMap(SIZE));
+        int odd = GL_TEXTURE_CUBE_MAP_NEGATIVE_Z;
+        whole.add("other-size", gl -> gl.blankImage(odd, 0, RGBA, 2 * SIZE, 2 * SIZE));
+        whole.add("other-format", gl -> gl.blankImage(odd, 0, PixelFormat.RGB_888, SIZE, SIZE));
+        whole.add("other-type", gl -> gl.blankImage(odd, 0, PixelFormat.RGBA_4444, SIZE, SIZE));
     }
 
     private static void generate(ScriptBuilder gl, PixelFormat format, int width, int height) {
         gl.newTexture(format, width, height);
+        generateAndProbe(gl, format, width, height);
+    }
+
+    private static void generateAndProbe(ScriptBuilder gl, PixelFormat format, int width, int height) {
         gl.glGenerateMipmapOES(GL_TEXTURE_2D);
-        measure(gl, GL_TEXTURE_2D, format, width, height);
+        probeLevels(gl, GL_TEXTURE_2D, format, width, height);
     }
 
     /** Measures each level of a whole mipmap, and looks for one more. */
-    private static void measure(ScriptBuilder gl, int target, PixelFormat format, int width, int height) {
+    private static void probeLevels(ScriptBuilder gl, int target, PixelFormat format, int width, int height) {
         int last = Image.log2(Math.max(width, height));
         for (int level = 0; level <= last; level++) {
             gl.probeSize(target, level, format, Image.levelSize(width, level), Image.levelSize(height, level));

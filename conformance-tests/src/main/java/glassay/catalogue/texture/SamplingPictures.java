@@ -11,121 +11,109 @@ import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.catalogue.kit.TileVariants;
 import glassay.model.texture.TexturePictureRules;
 import glassay.state.image.PixelFormat;
+import glassay.state.token.texture.MinFilter;
 import java.util.List;
 
 /** Filters and levels. Where the level of detail matters, t is constant, which makes it exact. */
 public final class SamplingPictures {
     private static final int SIZE = 16;
     private static final List<Integer> LEVEL_COLORS = List.of(RED, GREEN, BLUE, YELLOW, MAGENTA);
-    private static final List<Integer> MINIFYING = List.of(
-            GL_NEAREST,
-            GL_LINEAR,
-            GL_NEAREST_MIPMAP_NEAREST,
-            GL_LINEAR_MIPMAP_NEAREST,
-            GL_NEAREST_MIPMAP_LINEAR,
-            GL_LINEAR_MIPMAP_LINEAR);
 
     private SamplingPictures() {}
 
     public static void addTo(Cases all) {
         Cases cases = all.under("picture");
-        cases.addPicture("texture.magnification", TexturePictureRules.MAGNIFICATION, SamplingPictures::magnification);
-        cases.addPicture("texture.minification", TexturePictureRules.MINIFICATION, SamplingPictures::minification);
-        cases.addPicture("texture.switch-over", TexturePictureRules.MAGNIFICATION, SamplingPictures::switchOver);
-        cases.addPicture("texture.level-selection", TexturePictureRules.MINIFICATION, SamplingPictures::levelSelection);
-        cases.addPicture("texture.receding", TexturePictureRules.MINIFICATION, SamplingPictures::receding);
-        cases.addPicture("texture.incomplete", TexturePictureRules.INCOMPLETE_TEXTURE, SamplingPictures::incomplete);
-        cases.addPicture("texture.null", TexturePictureRules.NULL_TEXTURE, SamplingPictures::nullTexture);
-    }
-
-    private static void magnification(TileGrid sheet) {
-        sheet.tileSize(16);
-        sheet.setUp(gl -> gl.useTexture(2, RED, GREEN, BLUE, WHITE));
-        sheet.variantsOf((gl, box) -> gl.fill(0, 0, 1, 1))
-                .tile("GL_NEAREST", (gl, box) -> gl.filters(GL_TEXTURE_2D, GL_LINEAR, GL_NEAREST))
-                .tile("GL_LINEAR", (gl, box) -> gl.filters(GL_TEXTURE_2D, GL_NEAREST, GL_LINEAR));
-    }
-
-    private static void minification(TileGrid sheet) {
-        stripes(sheet);
-        sheet.tiles(MINIFYING, TokenNames::name, filter -> sample(filter, GL_NEAREST, 1.35));
-    }
-
-    /** At a level of detail of 0.3, GL_LINEAR still magnifies if minification would take the nearest texel of a mipmap. */
-    private static void switchOver(TileGrid sheet) {
-        stripes(sheet);
-        for (int filter : List.of(GL_NEAREST, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST_MIPMAP_LINEAR)) {
-            boolean minifies = filter == GL_NEAREST;
-            sheet.tile("GL_LINEAR and " + TokenNames.name(filter), sample(filter, GL_LINEAR, 0.3))
-                    .faultIf(minifies, "magnified", sample(GL_LINEAR, GL_LINEAR, 0.3))
-                    .faultIf(!minifies, "minified", sample(filter, GL_NEAREST, 0.3));
-        }
-    }
-
-    private static void levelSelection(TileGrid sheet) {
-        sheet.setUp(gl -> {
-            gl.mipmaps(SIZE, (level, column) -> LEVEL_COLORS.get(level));
-            gl.glEnable(GL_TEXTURE_2D);
+        cases.addPicture("texture.magnification", TexturePictureRules.MAGNIFICATION, grid -> {
+            grid.tileSize(16);
+            grid.setUp(gl -> gl.useTexture(2, RED, GREEN, BLUE, WHITE));
+            grid.variantsOf((gl, box) -> gl.fill(0, 0, 1, 1))
+                    .tile("GL_NEAREST", filters(GL_LINEAR, GL_NEAREST))
+                    .tile("GL_LINEAR", filters(GL_NEAREST, GL_LINEAR));
         });
-        TileVariants nearest = sheet.variants("the nearest level to ", NO_CALLS, NO_CALLS);
-        for (int level = 0; level < LEVEL_COLORS.size(); level++) {
-            nearest.tile(level + " - 0.3", sample(GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST, level - 0.3))
-                    .same(level + " + 0.3", sample(GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST, level + 0.3));
-        }
-        nearest.same("6", sample(GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST, 6));
-        sheet.tiles(
-                List.of(-1.0, 0.3, 0.7, 1.0, 1.5, 2.5, 3.5, 6.0),
-                detail -> "between levels at " + detail,
-                detail -> sample(GL_LINEAR_MIPMAP_LINEAR, GL_NEAREST, detail));
-        sheet.tiles(List.of(1, 2, 3), level -> "level " + level + " by t", level -> (gl, box) -> {
-            gl.filters(GL_TEXTURE_2D, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST);
-            gl.fill(0.1f, 0, 0.1f, (float) (box.height() << level) / SIZE);
+
+        cases.addPicture("texture.minification", TexturePictureRules.MINIFICATION, grid -> {
+            stripes(grid);
+            grid.tiles(
+                    List.of(MinFilter.values()),
+                    filter -> "GL_" + filter,
+                    filter -> sample(filter.code(), GL_NEAREST, 1.35));
+        });
+
+        // At a level of detail of 0.3, GL_LINEAR still magnifies if minification would take the nearest texel of a
+        // mipmap.
+        cases.addPicture("texture.switch-over", TexturePictureRules.MAGNIFICATION, grid -> {
+            stripes(grid);
+            for (int filter : List.of(GL_NEAREST, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST_MIPMAP_LINEAR)) {
+                boolean minifies = filter == GL_NEAREST;
+                grid.tile("GL_LINEAR and " + TokenNames.name(filter), sample(filter, GL_LINEAR, 0.3))
+                        .faultIf(minifies, "magnified", sample(GL_LINEAR, GL_LINEAR, 0.3))
+                        .faultIf(!minifies, "minified", sample(filter, GL_NEAREST, 0.3));
+            }
+        });
+
+        cases.addPicture("texture.level-selection", TexturePictureRules.MINIFICATION, grid -> {
+            grid.setUp(gl -> {
+                gl.mipmaps(SIZE, (level, column) -> LEVEL_COLORS.get(level));
+                gl.glEnable(GL_TEXTURE_2D);
+            });
+            TileVariants nearest = grid.variants("the nearest level to ", NO_CALLS, NO_CALLS);
+            for (int level = 0; level < LEVEL_COLORS.size(); level++) {
+                nearest.tile(level + " - 0.3", sample(GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST, level - 0.3))
+                        .same(level + " + 0.3", sample(GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST, level + 0.3));
+            }
+            nearest.same("6", sample(GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST, 6));
+            grid.tiles(
+                    List.of(-1.0, 0.3, 0.7, 1.0, 1.5, 2.5, 3.5, 6.0),
+                    detail -> "between levels at " + detail,
+                    detail -> sample(GL_LINEAR_MIPMAP_LINEAR, GL_NEAREST, detail));
+            grid.tiles(List.of(1, 2, 3), level -> "level " + level + " by t", level -> (gl, box) -> {
+                gl.filters(GL_TEXTURE_2D, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST);
+                gl.fill(0.1f, 0, 0.1f, (float) (box.height() << level) / SIZE);
+            });
+        });
+
+        // A floor that recedes upwards. With perspective correction or without, its far end is minified.
+        cases.addPicture("texture.receding", TexturePictureRules.MINIFICATION, grid -> {
+            grid.setUp(gl -> {
+                gl.mipmaps(SIZE, (level, column) -> level == 0 ? RED : BLUE);
+                gl.glEnable(GL_TEXTURE_2D);
+                gl.texCoords(2, 0.1f, 0, 0.1f, 0, 0.1f, 2, 0.1f, 2);
+            });
+            Drawing floor =
+                    (gl, box) -> gl.draw(GL_TRIANGLE_STRIP, 4, -1, -1, 0, 1, 1, -1, 0, 1, -8, 8, 0, 8, 8, 8, 0, 8);
+            grid.variantsOf(floor)
+                    .tile("a level for each fragment", filters(GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST))
+                    .fault("the near end's level everywhere", filters(GL_NEAREST, GL_NEAREST));
+        });
+
+        // The texture is yellow, and the fragments are cyan.
+        cases.addPicture("texture.incomplete", TexturePictureRules.INCOMPLETE_TEXTURE, grid -> {
+            Drawing complete = (gl, box) -> {
+                gl.bindOnUnit(0);
+                gl.glEnable(GL_TEXTURE_2D);
+                gl.texels(GL_TEXTURE_2D, 0, 2, YELLOW, YELLOW, YELLOW, YELLOW);
+            };
+            grid.variants(complete, (gl, box) -> gl.fill(CYAN))
+                    .tile("every level", (gl, box) -> gl.texels(GL_TEXTURE_2D, 1, 1, YELLOW))
+                    .same("one level and no mipmap filter", filters(GL_LINEAR, GL_LINEAR))
+                    .tile("a level is missing", NO_CALLS)
+                    .same("a level has the wrong size", (gl, box) -> gl.texels(GL_TEXTURE_2D, 1, 2, YELLOW, YELLOW))
+                    .same(
+                            "a level has another format",
+                            (gl, box) -> gl.blankImage(GL_TEXTURE_2D, 1, PixelFormat.LUMINANCE_8, 1, 1))
+                    .fault("sampled as black", (gl, box) -> gl.useTexture(1, BLACK));
+        });
+
+        cases.addPicture("texture.null", TexturePictureRules.NULL_TEXTURE, grid -> {
+            grid.variants((gl, box) -> gl.glEnable(GL_TEXTURE_2D), (gl, box) -> gl.fill(CYAN))
+                    .tile("no image", (gl, box) -> gl.newTexture(GL_TEXTURE_2D))
+                    .same("an empty image", (gl, box) -> gl.newTexture(PixelFormat.RGBA_8888, 0, 0))
+                    .fault("sampled as black", (gl, box) -> gl.useTexture(1, BLACK));
         });
     }
 
-    /** A floor that recedes upwards. With perspective correction or without, its far end is minified. */
-    private static void receding(TileGrid sheet) {
-        sheet.setUp(gl -> {
-            gl.mipmaps(SIZE, (level, column) -> level == 0 ? RED : BLUE);
-            gl.glEnable(GL_TEXTURE_2D);
-            gl.texCoords(2, 0.1f, 0, 0.1f, 0, 0.1f, 2, 0.1f, 2);
-        });
-        sheet.variantsOf((gl, box) -> gl.draw(GL_TRIANGLE_STRIP, 4, -1, -1, 0, 1, 1, -1, 0, 1, -8, 8, 0, 8, 8, 8, 0, 8))
-                .tile(
-                        "a level for each fragment",
-                        (gl, box) -> gl.filters(GL_TEXTURE_2D, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST))
-                .fault(
-                        "the near end's level everywhere",
-                        (gl, box) -> gl.filters(GL_TEXTURE_2D, GL_NEAREST, GL_NEAREST));
-    }
-
-    /** The texture is yellow, and the fragments are cyan. */
-    private static void incomplete(TileGrid sheet) {
-        Drawing complete = (gl, box) -> {
-            gl.bindOnUnit(0);
-            gl.glEnable(GL_TEXTURE_2D);
-            gl.texels(GL_TEXTURE_2D, 0, 2, YELLOW, YELLOW, YELLOW, YELLOW);
-        };
-        sheet.variants(complete, (gl, box) -> gl.fill(CYAN))
-                .tile("every level", (gl, box) -> gl.texels(GL_TEXTURE_2D, 1, 1, YELLOW))
-                .same("one level and no mipmap filter", (gl, box) -> gl.filters(GL_TEXTURE_2D, GL_LINEAR, GL_LINEAR))
-                .tile("a level is missing", NO_CALLS)
-                .same("a level has the wrong size", (gl, box) -> gl.texels(GL_TEXTURE_2D, 1, 2, YELLOW, YELLOW))
-                .same(
-                        "a level has another format",
-                        (gl, box) -> gl.blankImage(GL_TEXTURE_2D, 1, PixelFormat.LUMINANCE_8, 1, 1))
-                .fault("sampled as black", (gl, box) -> gl.useTexture(1, BLACK));
-    }
-
-    private static void nullTexture(TileGrid sheet) {
-        sheet.variants((gl, box) -> gl.glEnable(GL_TEXTURE_2D), (gl, box) -> gl.fill(CYAN))
-                .tile("no image", (gl, box) -> gl.newTexture(GL_TEXTURE_2D))
-                .same("an empty image", (gl, box) -> gl.newTexture(PixelFormat.RGBA_8888, 0, 0))
-                .fault("sampled as black", (gl, box) -> gl.useTexture(1, BLACK));
-    }
-
-    private static void stripes(TileGrid sheet) {
-        sheet.setUp(gl -> {
+    private static void stripes(TileGrid grid) {
+        grid.setUp(gl -> {
             gl.mipmaps(SIZE, (level, column) -> column % 2 == 0 ? LEVEL_COLORS.get(level) : BLACK);
             gl.glEnable(GL_TEXTURE_2D);
         });
@@ -136,5 +124,9 @@ public final class SamplingPictures {
             gl.filters(GL_TEXTURE_2D, minifying, magnifying);
             gl.fill(0, 0.1f, (float) (StrictMath.pow(2, levelOfDetail) * box.width() / SIZE), 0.1f);
         };
+    }
+
+    private static Drawing filters(int minifying, int magnifying) {
+        return (gl, box) -> gl.filters(GL_TEXTURE_2D, minifying, magnifying);
     }
 }

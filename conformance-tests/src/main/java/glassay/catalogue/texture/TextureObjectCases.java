@@ -5,20 +5,19 @@ import static glassay.api.Gles.*;
 import glassay.api.Command;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
-import glassay.catalogue.kit.state.StateQuery;
 import glassay.catalogue.kit.state.StateSetter;
+import glassay.model.texture.TexturePictureRules;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** What belongs to a texture object and what to a unit (ES 1.1 §3.7.11). */
 public final class TextureObjectCases {
-    private static final StateQuery BINDING = StateQuery.of(GL_TEXTURE_BINDING_2D);
-
     private TextureObjectCases() {}
 
     public static void addTo(Cases all) {
         Cases cases = all.under("texture");
-        cases.add("object.keeps-its-parameters", gl -> {
+        Cases objects = cases.under("object").showing(TexturePictureRules.TEXTURE_IMAGE);
+        objects.add("keeps-its-parameters", gl -> {
             List<Integer> textures = List.of(gl.genTexture(), 0, gl.genTexture());
             for (int i = 0; i < textures.size(); i++) {
                 gl.glBindTexture(GL_TEXTURE_2D, textures.get(i));
@@ -31,7 +30,7 @@ public final class TextureObjectCases {
                 askParameters(gl);
             }
         });
-        cases.add("object.fresh-after-deletion", gl -> {
+        objects.add("fresh-after-deletion", gl -> {
             gl.glBindTexture(GL_TEXTURE_2D, 5);
             setParameters(gl, 0);
             gl.glDeleteTextures(1, new int[] {5}, 0);
@@ -39,7 +38,7 @@ public final class TextureObjectCases {
             gl.glBindTexture(GL_TEXTURE_2D, 5);
             askParameters(gl);
         });
-        cases.add("object.keeps-its-image", gl -> {
+        objects.add("keeps-its-image", gl -> {
             gl.beginTexturedScene();
             List<Integer> textures = List.of(gl.genTexture(), 0, gl.genTexture());
             for (int i = 0; i < textures.size(); i++) {
@@ -54,14 +53,14 @@ public final class TextureObjectCases {
             gl.readScene();
         });
         cases.add("binding.each-unit", gl -> {
-            BINDING.onEachUnit(gl, unit -> gl.glBindTexture(GL_TEXTURE_2D, gl.genTexture()));
-            BINDING.onEachUnit(gl, unit -> BINDING.ask(gl));
+            gl.onEachUnit(unit -> gl.glBindTexture(GL_TEXTURE_2D, gl.genTexture()));
+            gl.onEachUnit(unit -> gl.getIntegers(GL_TEXTURE_BINDING_2D));
         });
         cases.add("binding.deleted-on-every-unit", gl -> {
             int texture = gl.genTexture();
-            BINDING.onEachUnit(gl, unit -> gl.glBindTexture(GL_TEXTURE_2D, texture));
+            gl.onEachUnit(unit -> gl.glBindTexture(GL_TEXTURE_2D, texture));
             gl.glDeleteTextures(1, new int[] {texture}, 0);
-            BINDING.onEachUnit(gl, unit -> BINDING.ask(gl));
+            gl.onEachUnit(unit -> gl.getIntegers(GL_TEXTURE_BINDING_2D));
         });
         cases.add("flag.other-number", gl -> {
             gl.glTexParameteri(GL_TEXTURE_2D, GL_GENERATE_MIPMAP, 2);
@@ -70,14 +69,14 @@ public final class TextureObjectCases {
     }
 
     private static Stream<StateSetter> parameters() {
-        return TextureSetters.parameters().stream().filter(setting -> setting.command() == Command.TEX_PARAMETER);
+        return TextureSetters.parameters().stream().filter(setter -> setter.command() == Command.TEX_PARAMETER);
     }
 
     private static void setParameters(ScriptBuilder gl, int call) {
-        parameters().forEach(setting -> setting.set(gl, call));
+        parameters().forEach(setter -> setter.set(gl, call));
     }
 
     private static void askParameters(ScriptBuilder gl) {
-        parameters().forEach(setting -> setting.ask(gl));
+        parameters().forEach(setter -> setter.ask(gl));
     }
 }

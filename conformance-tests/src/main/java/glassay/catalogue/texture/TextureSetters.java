@@ -57,7 +57,7 @@ public final class TextureSetters {
     public static List<StateSetter> environment() {
         Token[] withoutDot3 =
                 EnumSet.range(CombineFunction.REPLACE, CombineFunction.SUBTRACT).toArray(Token[]::new);
-        List<StateSetter> settings = new ArrayList<>(List.of(
+        List<StateSetter> setters = new ArrayList<>(List.of(
                 oneOf(StateTable.ENV_MODE, TextureFunction.values(), GL_SUBTRACT)
                         .refusingCall("bad-target", GL_TEXTURE_2D, GL_TEXTURE_ENV_MODE, token(GL_ADD))
                         .refusingCall("sprite-target", GL_POINT_SPRITE_OES, GL_TEXTURE_ENV_MODE, token(GL_ADD))
@@ -72,12 +72,12 @@ public final class TextureSetters {
                 scale(StateTable.RGB_SCALE),
                 scale(StateTable.ALPHA_SCALE)));
         for (List<? extends Variable<?>> sources : List.of(StateTable.SOURCES_RGB, StateTable.SOURCES_ALPHA)) {
-            sources.forEach(source -> settings.add(oneOf(source, CombineSource.Core.values(), GL_SRC_COLOR)));
+            sources.forEach(source -> setters.add(oneOf(source, CombineSource.Core.values(), GL_SRC_COLOR)));
         }
-        StateTable.OPERANDS_RGB.forEach(operand -> settings.add(oneOf(operand, CombineOperand.values(), GL_DST_COLOR)));
+        StateTable.OPERANDS_RGB.forEach(operand -> setters.add(oneOf(operand, CombineOperand.values(), GL_DST_COLOR)));
         Token[] ofAlpha = {CombineOperand.SRC_ALPHA, CombineOperand.ONE_MINUS_SRC_ALPHA};
-        StateTable.OPERANDS_ALPHA.forEach(operand -> settings.add(oneOf(operand, ofAlpha, GL_SRC_COLOR)));
-        return settings;
+        StateTable.OPERANDS_ALPHA.forEach(operand -> setters.add(oneOf(operand, ofAlpha, GL_SRC_COLOR)));
+        return setters;
     }
 
     private static StateSetter parameter(Variable<?> variable) {
@@ -92,8 +92,8 @@ public final class TextureSetters {
         return environment(variable).toEach(legal).refusingTokens(refused);
     }
 
-    private static StateSetter flag(StateSetter setting) {
-        return setting.to(token(GL_TRUE)).to(token(GL_FALSE));
+    private static StateSetter flag(StateSetter setter) {
+        return setter.to(token(GL_TRUE)).to(token(GL_FALSE));
     }
 
     private static StateSetter scale(Variable<Float> variable) {

@@ -1,4 +1,4 @@
-/** UNDESCRIBED */
+/** The cases for texture objects, images, sampling and the texture environment. It uses the kit. */
 @NullMarked
 package glassay.catalogue.texture;
 

@@ -56,8 +56,8 @@ public final class MatrixCases {
     private static void addStack(Cases cases, Stack stack) {
         cases.add("every-command", gl -> {
             gl.glMatrixMode(stack.mode());
-            for (StateSetter setting : TransformSetters.matrices()) {
-                setting.set(gl, 0);
+            for (StateSetter setter : TransformSetters.matrices()) {
+                setter.set(gl, 0);
                 STACKS.forEach(each -> each.ask(gl));
             }
         });

@@ -97,7 +97,6 @@ public final class MatrixPaletteCases {
     }
 
     private static void drawWith(ScriptBuilder gl, int matrix) {
-
         gl.glEnable(GL_MATRIX_PALETTE_OES);
         gl.glEnableClientState(GL_MATRIX_INDEX_ARRAY_OES);
         gl.glEnableClientState(GL_WEIGHT_ARRAY_OES);

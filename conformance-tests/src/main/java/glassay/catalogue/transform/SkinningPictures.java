@@ -35,73 +35,70 @@ public final class SkinningPictures {
 
     public static void addTo(Cases all) {
         Cases cases = all.under("picture.extended-palette").about(Extension.EXTENDED_MATRIX_PALETTE);
-        cases.addPicture("matrices", TransformPictureRules.SKINNING, SkinningPictures::matrices);
-        cases.addPicture("units", TransformPictureRules.SKINNING, SkinningPictures::units);
-        cases.addPicture("normals", TransformPictureRules.SKINNING, SkinningPictures::normals);
-    }
-
-    /** The units take turns to have all the weight. */
-    private static void matrices(TileGrid sheet) {
-        setUp(sheet);
-        for (int index = 0; index < MATRICES; index++) {
-            int unit = index % UNITS;
-            int mistaken = index < FEWER_MATRICES ? index + 1 : index % FEWER_MATRICES;
-            sheet.tile("matrix " + index + " in unit " + unit, alone(unit, index))
-                    .fault("matrix " + mistaken + " is used", alone(unit, mistaken));
-        }
-        int last = Math.min(LAST_INDEX, sheet.profile().limit(Limit.MAX_PALETTE_MATRICES) - 1);
-        Drawing load = (gl, box) -> {
-            gl.glMatrixMode(GL_MODELVIEW);
-            gl.glTranslatef(13 * PIXEL, 13 * PIXEL, 0);
-            gl.glCurrentPaletteMatrixOES(last);
-            gl.glLoadPaletteFromModelViewMatrixOES();
-            gl.glTranslatef(-5 * PIXEL, 0, 0);
-        };
-        sheet.variantsOf(alone(UNITS - 1, last))
-                .tile("the last matrix, loaded from the model-view matrix", load)
-                .fault("the matrix is not loaded", NO_CALLS);
-    }
-
-    /** The fourth matrix leads far from the other three. */
-    private static void units(TileGrid sheet) {
-        setUp(sheet);
-        int[] indices = {24, 9, 16, 31};
-        for (float[] weights : List.of(
-                new float[] {0.25f, 0.25f, 0.25f, 0.25f},
-                new float[] {0.125f, 0.25f, 0.125f, 0.5f},
-                new float[] {0, 0.5f, 0.25f, 0.25f},
-                new float[] {0.25f, 0, 0, 0.75f})) {
-            int[] three = Arrays.copyOf(indices, UNITS - 1);
-            sheet.tile("weights " + Arrays.toString(weights), skinned(corner -> indices, weights))
-                    .fault("the fourth unit is dropped", skinned(corner -> three, Arrays.copyOf(weights, three.length)))
-                    .fault("only the fourth unit counts", alone(UNITS - 1, indices[UNITS - 1]));
-        }
-        float[] fourth = {0, 0, 0, 1};
-        int[] byCorner = {9, 14, 24, 31};
-        sheet.tile("a matrix for each vertex", skinned(corner -> new int[] {0, 0, 0, byCorner[corner]}, fourth))
-                .fault("the first vertex's matrix is used for all", alone(UNITS - 1, byCorner[0]));
-    }
-
-    /**
-     * The light shines along z, at a normal that one matrix turns from y to z. That matrix has all the weight, because the
-     * extension gives two formulas for a blend of normals.
-     */
-    private static void normals(TileGrid sheet) {
-        setUp(sheet);
-        int shear = 30;
-        sheet.setUp(gl -> {
-            gl.glCurrentPaletteMatrixOES(shear);
-            // Adds -z to y, which leaves the square where it is. The inverse transpose adds the normal's y to its z.
-            gl.glMultMatrixf(new float[] {1, 0, 0, 0, 0, 1, 0, 0, 0, -1, 1, 0, 0, 0, 0, 1}, 0);
-            gl.glNormal3f(0, 1, 0);
-            gl.glEnable(GL_LIGHTING);
-            gl.glEnable(GL_LIGHT0);
+        // The units take turns to have all the weight.
+        cases.addPicture("matrices", TransformPictureRules.SKINNING, grid -> {
+            setUp(grid);
+            for (int index = 0; index < MATRICES; index++) {
+                int unit = index % UNITS;
+                int mistaken = index < FEWER_MATRICES ? index + 1 : index % FEWER_MATRICES;
+                grid.tile("matrix " + index + " in unit " + unit, alone(unit, index))
+                        .fault("matrix " + mistaken + " is used", alone(unit, mistaken));
+            }
+            int last = Math.min(LAST_INDEX, grid.profile().limit(Limit.MAX_PALETTE_MATRICES) - 1);
+            Drawing load = (gl, box) -> {
+                gl.glMatrixMode(GL_MODELVIEW);
+                gl.glTranslatef(13 * PIXEL, 13 * PIXEL, 0);
+                gl.glCurrentPaletteMatrixOES(last);
+                gl.glLoadPaletteFromModelViewMatrixOES();
+                gl.glTranslatef(-5 * PIXEL, 0, 0);
+            };
+            grid.variantsOf(alone(UNITS - 1, last))
+                    .tile("the last matrix, loaded from the model-view matrix", load)
+                    .fault("the matrix is not loaded", NO_CALLS);
         });
-        for (int unit = 0; unit < UNITS; unit++) {
-            sheet.variantsOf(alone(unit, shear))
-                    .tile("unit " + unit, NO_CALLS)
-                    .fault("the normal is not transformed", (gl, box) -> gl.glNormal3f(0, 1, -1));
-        }
+
+        // The fourth matrix leads far from the other three.
+        cases.addPicture("units", TransformPictureRules.SKINNING, grid -> {
+            setUp(grid);
+            int[] indices = {24, 9, 16, 31};
+            for (float[] weights : List.of(
+                    new float[] {0.25f, 0.25f, 0.25f, 0.25f},
+                    new float[] {0.125f, 0.25f, 0.125f, 0.5f},
+                    new float[] {0, 0.5f, 0.25f, 0.25f},
+                    new float[] {0.25f, 0, 0, 0.75f})) {
+                int[] three = Arrays.copyOf(indices, UNITS - 1);
+                grid.tile("weights " + Arrays.toString(weights), skinned(corner -> indices, weights))
+                        .fault(
+                                "the fourth unit is dropped",
+                                skinned(corner -> three, Arrays.copyOf(weights, three.length)))
+                        .fault("only the fourth unit counts", alone(UNITS - 1, indices[UNITS - 1]));
+            }
+            float[] fourth = {0, 0, 0, 1};
+            int[] byCorner = {9, 14, 24, 31};
+            grid.tile("a matrix for each vertex", skinned(corner -> new int[] {0, 0, 0, byCorner[corner]}, fourth))
+                    .fault("the first vertex's matrix is used for all", alone(UNITS - 1, byCorner[0]));
+        });
+
+        // The light shines along z, at a normal that one matrix turns from y to z. That matrix has all the weight,
+        // because the extension gives two formulas for a blend of normals.
+        cases.addPicture("normals", TransformPictureRules.SKINNING, grid -> {
+            setUp(grid);
+            int shear = 30;
+            grid.setUp(gl -> {
+                gl.glCurrentPaletteMatrixOES(shear);
+                // Adds -z to y, which leaves the square where it is. The inverse transpose adds the normal's y to its
+                // z.
+                gl.glMultMatrixf(new float[] {1, 0, 0, 0, 0, 1, 0, 0, 0, -1, 1, 0, 0, 0, 0, 1}, 0);
+                gl.glNormal3f(0, 1, 0);
+                gl.glEnable(GL_LIGHTING);
+                gl.glEnable(GL_LIGHT0);
+            });
+            for (int unit = 0; unit < UNITS; unit++) {
+                grid.variantsOf(alone(unit, shear))
+                        .tile("unit " + unit, NO_CALLS)
+                        .fault("the normal is not transformed", (gl, box) -> gl.glNormal3f(0, 1, -1));
+            }
+        });
     }
 
     private static Drawing alone(int unit, int index) {
@@ -128,9 +125,9 @@ public final class SkinningPictures {
         };
     }
 
-    private static void setUp(TileGrid sheet) {
-        sheet.tileSize(SIDE);
-        sheet.setUp(gl -> {
+    private static void setUp(TileGrid grid) {
+        grid.tileSize(SIDE);
+        grid.setUp(gl -> {
             gl.needs(Extension.MATRIX_PALETTE);
             gl.glMatrixMode(GL_MATRIX_PALETTE_OES);
             for (int index = 0; index < MATRICES; index++) {

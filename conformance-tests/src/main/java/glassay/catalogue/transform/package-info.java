@@ -1,4 +1,4 @@
-/** UNDESCRIBED */
+/** The cases for matrices, the matrix palette, the viewport and clipping. It uses the kit. */
 @NullMarked
 package glassay.catalogue.transform;
 

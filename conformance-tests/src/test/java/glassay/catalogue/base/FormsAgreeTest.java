@@ -29,8 +29,8 @@ import net.jqwik.api.constraints.Size;
 class FormsAgreeTest {
     private static final DeviceCapabilities PROFILE = DeviceCapabilities.reference(
             EnumSet.allOf(Extension.class), new SurfaceFormat(1, 1, SurfaceFormat.DEFAULT.bits(), 0));
-    private static final List<StateSetter> SETTINGS = SampleCalls.STATE_SETTERS.stream()
-            .filter(setting -> forms(setting).size() > 1)
+    private static final List<StateSetter> SETTERS = SampleCalls.STATE_SETTERS.stream()
+            .filter(setter -> forms(setter).size() > 1)
             .toList();
 
     /** Sixty-fourths of this size are exact both as floats and in fixed point. Some are out of range, and refused. */
@@ -38,10 +38,10 @@ class FormsAgreeTest {
     void everyFormLeavesTheSameStateAndError(
             @ForAll @Size(16) List<@IntRange(min = -200, max = 900) Integer> sixtyFourths,
             @ForAll @IntRange(min = 0, max = 15) int call) {
-        assertThat(SETTINGS).hasSizeGreaterThan(50);
-        for (StateSetter setting : SETTINGS) {
+        assertThat(SETTERS).hasSizeGreaterThan(50);
+        for (StateSetter setter : SETTERS) {
             Object[] operands = Arrays.stream(
-                            setting.accepted().get(call % setting.accepted().size()))
+                            setter.accepted().get(call % setter.accepted().size()))
                     .map(operand -> operand instanceof Operand given && given.meaning() != Operand.Meaning.TOKEN
                             ? Operand.numbers(sixtyFourths.stream()
                                     .limit(given.values().length)
@@ -49,28 +49,28 @@ class FormsAgreeTest {
                                     .toArray())
                             : operand)
                     .toArray();
-            List<CallForm> forms = forms(setting);
-            List<Object> first = after(setting, forms.get(0), operands);
+            List<CallForm> forms = forms(setter);
+            List<Object> first = after(setter, forms.get(0), operands);
             for (CallForm form : forms.subList(1, forms.size())) {
-                assertThat(after(setting, form, operands))
-                        .as("%s by %s", setting.name(), form.id())
+                assertThat(after(setter, form, operands))
+                        .as("%s by %s", setter.name(), form.id())
                         .isEqualTo(first);
             }
         }
     }
 
-    private static List<CallForm> forms(StateSetter setting) {
-        return CallForm.of(setting.command()).stream()
-                .filter(setting::fits)
+    private static List<CallForm> forms(StateSetter setter) {
+        return CallForm.of(setter.command()).stream()
+                .filter(setter::fits)
                 .filter(form -> form.format() == NumberFormat.FLOAT || form.format() == NumberFormat.FIXED)
                 .toList();
     }
 
     /** The errors of the call, and the bits of the state that it sets. */
-    private static List<Object> after(StateSetter setting, CallForm form, Object[] operands) {
+    private static List<Object> after(StateSetter setter, CallForm form, Object[] operands) {
         Script script = Recorder.record(PROFILE, ScriptBuilder.class, gl -> {
-            setting.set(gl, form, operands);
-            setting.ask(gl);
+            setter.set(gl, form, operands);
+            setter.ask(gl);
         });
         List<Observation> seen =
                 new LocalHost(new ReferenceBackend()).replay(script).observations();
@@ -79,7 +79,7 @@ class FormsAgreeTest {
                 .allMatch(each -> each.thrown().isEmpty());
         List<Object> state = new ArrayList<>();
         seen.forEach(each -> state.add(each.errors()));
-        seen.subList(seen.size() - setting.queries().size(), seen.size())
+        seen.subList(seen.size() - setter.queries().size(), seen.size())
                 .forEach(each ->
                         each.memories().values().forEach(memory -> state.add(ByteBuffer.wrap(memory.content()))));
         return state;

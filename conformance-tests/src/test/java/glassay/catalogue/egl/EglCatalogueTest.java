@@ -12,7 +12,7 @@ import glassay.backend.reference.ReferenceBackend;
 import glassay.backend.worker.BackendOptions;
 import glassay.backend.worker.LocalHost;
 import glassay.backend.worker.Supervisor;
-import glassay.catalogue.kit.Cases;
+import glassay.catalogue.Catalogue;
 import glassay.egl.state.EglCapabilities;
 import glassay.harness.Case;
 import glassay.harness.runner.CaseRunner;
@@ -312,8 +312,8 @@ class EglCatalogueTest {
     }
 
     private static List<Case> catalogue() {
-        Cases cases = new Cases();
-        EglCatalogue.addTo(cases);
-        return cases.toList();
+        return Catalogue.all().stream()
+                .filter(each -> each.id().startsWith("egl."))
+                .toList();
     }
 }

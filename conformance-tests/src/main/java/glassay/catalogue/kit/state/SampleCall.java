@@ -34,15 +34,15 @@ public record SampleCall(
         return new SampleCall(command, List.of(operands), gl -> {}, gl -> {}, List.of(), form -> true);
     }
 
-    /** The first legal call of a setting. Its last one comes before, so that each overload has something to change. */
-    public static SampleCall of(StateSetter setting) {
+    /** The first legal call of a setter. Its last one comes before, so that each overload has something to change. */
+    public static SampleCall of(StateSetter setter) {
         return new SampleCall(
-                setting.command(),
-                List.of(setting.accepted().get(0)),
-                gl -> setting.set(gl, setting.accepted().size() - 1),
-                setting::ask,
-                List.copyOf(setting.refused().values()),
-                setting::fits);
+                setter.command(),
+                List.of(setter.accepted().get(0)),
+                gl -> setter.set(gl, setter.accepted().size() - 1),
+                setter::ask,
+                List.copyOf(setter.refused().values()),
+                setter::fits);
     }
 
     public SampleCall after(Consumer<ScriptBuilder> steps) {

@@ -56,9 +56,9 @@ public final class StateSetter {
     }
 
     public static StateSetter shownBy(Command command, List<Integer> selectors, StateQuery... queries) {
-        StateSetter setting = new StateSetter(command, List.of(queries));
-        setting.selectors = selectors;
-        return setting;
+        StateSetter setter = new StateSetter(command, List.of(queries));
+        setter.selectors = selectors;
+        return setter;
     }
 
     public StateSetter called(String other) {

@@ -5,6 +5,7 @@ import static glassay.catalogue.kit.ScriptBuilder.direct;
 
 import glassay.api.Extension;
 import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.ClientImages;
 import glassay.catalogue.kit.Colors;
 import glassay.catalogue.kit.CubeMaps;
 import glassay.catalogue.kit.ScriptBuilder;
@@ -18,9 +19,9 @@ import glassay.state.image.PixelFormat;
 import java.util.Arrays;
 import java.util.function.Consumer;
 
-/** Each way to give texels to a face. All six faces get theirs by one route, and each is then magnified by each filter. */
+/** Each way to give texels to a face. All six faces get theirs by one writer, and each is then magnified by each filter. */
 public final class CubeImagePictures {
-    /** The side of what a route writes. */
+    /** The side of what a writer writes. */
     private static final int PART = 2;
 
     /** The side of the faces that are changed in part, and where that part lies. */
@@ -30,7 +31,7 @@ public final class CubeImagePictures {
     private static final int Y = 2;
 
     /** Gives a face of the bound cube map some texels. */
-    private interface Route {
+    private interface Writer {
         void write(ScriptBuilder gl, int cube, int target, int[] texels);
     }
 
@@ -41,13 +42,10 @@ public final class CubeImagePictures {
         Rule rule = CubeMapPictureRules.CUBE_IMAGE;
         cases.addPicture("image", rule, faces(PART, (gl, cube, target, texels) -> gl.texels(target, 0, PART, texels)));
         cases.addPicture("compressed", rule, faces(PART, CubeImagePictures::compressed));
-        cases.addPicture(
-                "sub-image",
-                rule,
-                faces(
-                        WHOLE,
-                        (gl, cube, target, texels) -> gl.glTexSubImage2D(
-                                target, 0, X, Y, PART, PART, GL_RGB, GL_UNSIGNED_BYTE, direct(rgb(texels)))));
+        cases.addPicture("sub-image", rule, faces(WHOLE, (gl, cube, target, texels) -> {
+            byte[] rows = ClientImages.rows(PixelFormat.RGB_888, PART, 4, texels);
+            gl.glTexSubImage2D(target, 0, X, Y, PART, PART, GL_RGB, GL_UNSIGNED_BYTE, direct(rows));
+        }));
         cases.addPicture("copy", rule, faces(PART, (gl, cube, target, texels) -> {
             paint(gl, 3, 1, texels);
             gl.glCopyTexImage2D(target, 0, GL_RGB, 3, 1, PART, PART, 0);
@@ -56,33 +54,31 @@ public final class CubeImagePictures {
             paint(gl, 3, 1, texels);
             gl.glCopyTexSubImage2D(target, 0, X, Y, 3, 1, PART, PART);
         }));
-        cases.addOffscreenPicture(
-                "attach",
-                FramebufferPictureRules.COLOR_TARGET,
-                gl -> gl.renderTo(CubeMaps.target(gl, CubeFace.POSITIVE_X), black(gl)),
-                faces(WHOLE, (gl, cube, target, texels) -> {
-                    gl.renderTo(target, cube);
-                    paint(gl, X, Y, texels);
-                    gl.bindFramebuffer(0);
-                }));
+        Writer attached = (gl, cube, target, texels) -> {
+            gl.renderTo(target, cube);
+            paint(gl, X, Y, texels);
+            gl.bindFramebuffer(0);
+        };
+        Consumer<ScriptBuilder> bind = gl -> gl.renderTo(CubeMaps.target(gl, CubeFace.POSITIVE_X), black(gl));
+        cases.addOffscreenPicture("attach", FramebufferPictureRules.COLOR_TARGET, bind, faces(WHOLE, attached));
     }
 
     /** A linear filter is kept away from the edges, which have a case of their own. */
-    private static Consumer<TileGrid> faces(int size, Route route) {
-        return sheet -> {
-            sheet.setUp(gl -> {
+    private static Consumer<TileGrid> faces(int size, Writer writer) {
+        return grid -> {
+            grid.setUp(gl -> {
                 int cube = size == WHOLE ? black(gl) : gl.newTexture(GL_TEXTURE_CUBE_MAP);
                 CubeMaps.FACES.forEach(
-                        face -> route.write(gl, cube, CubeMaps.target(gl, face), CubeMaps.texels(face, 0, PART)));
+                        face -> writer.write(gl, cube, CubeMaps.target(gl, face), CubeMaps.texels(face, 0, PART)));
                 gl.color(Colors.WHITE);
                 gl.glEnable(GL_TEXTURE_CUBE_MAP);
             });
             float inner = 1 - 1f / size;
             for (CubeFace face : CubeMaps.FACES) {
-                sheet.tile(face + ", GL_NEAREST", CubeMaps.filtered(GL_NEAREST, GL_NEAREST, CubeMaps.look(face, 1)))
+                grid.tile(face + ", GL_NEAREST", CubeMaps.filtered(GL_NEAREST, GL_NEAREST, CubeMaps.look(face, 1)))
                         .fault("the opposite face's texels", CubeMaps.look(CubeMaps.opposite(face), 1))
                         .fault("upside down", CubeMaps.look(face, -1, 1, 1, -1));
-                sheet.tile(face + ", GL_LINEAR", CubeMaps.filtered(GL_LINEAR, GL_LINEAR, CubeMaps.look(face, inner)))
+                grid.tile(face + ", GL_LINEAR", CubeMaps.filtered(GL_LINEAR, GL_LINEAR, CubeMaps.look(face, inner)))
                         .fault("drawn as GL_NEAREST", CubeMaps.look(face, inner));
             }
         };
@@ -101,17 +97,7 @@ public final class CubeImagePictures {
         byte[] data = Arrays.copyOf(Colors.rgbaBytes(texels), size);
         data[size - 2] = 0x01;
         data[size - 1] = 0x23;
-        gl.glCompressedTexImage2D(target, 0, GL_PALETTE4_RGBA8_OES, PART, PART, 0, size, direct(data));
-    }
-
-    /** Rows of RGB bytes, each padded to the initial alignment. */
-    private static byte[] rgb(int[] texels) {
-        int row = (int) PixelFormat.RGB_888.rowBytes(PART, 4);
-        byte[] bytes = new byte[PART * row];
-        for (int i = 0; i < texels.length; i++) {
-            System.arraycopy(Colors.rgbaBytes(texels[i]), 0, bytes, i / PART * row + i % PART * 3, 3);
-        }
-        return bytes;
+        gl.palettedImage(target, PalettedFormat.PALETTE4_RGBA8, PART, PART, 1, data);
     }
 
     /** Draws texels as pixels. On the surface they lie in the first tile, which covers them later. */

@@ -63,51 +63,106 @@ public final class CubeLookupPictures {
 
     public static void addTo(Cases all) {
         Cases cases = all.under("picture.cube-map").about(Extension.TEXTURE_CUBE_MAP);
-        cases.addPicture("formula", CubeMapPictureRules.CUBE_FORMULA, CubeLookupPictures::formula);
-        cases.addPicture("tie", CubeMapPictureRules.CUBE_TIE, CubeLookupPictures::ties);
-        cases.addPicture("minified", CubeMapPictureRules.CUBE_FILTER, CubeLookupPictures::minified);
-        cases.addPicture("edge", CubeMapPictureRules.CUBE_EDGE, CubeLookupPictures::edges);
-        cases.addPicture("priority", CubeMapPictureRules.CUBE_PRIORITY, CubeLookupPictures::priority);
-        cases.addFrames(
-                "tie-repeats",
-                List.of(CubeMapPictureRules.CUBE_TIE),
-                album -> album.compare(
-                        "ties after a direction nearer to x, and after one nearer to y or z",
-                        CubeMapPictureRules.CUBE_TIE,
-                        tiesAfter(2, 1, 1),
-                        tiesAfter(1, 2, 3)));
-    }
-
-    private static void formula(TileGrid sheet) {
-        setUp(sheet, 4);
-        for (CubeFace face : CubeMaps.FACES) {
-            sheet.tile(face.name(), CubeMaps.look(face, 1))
-                    .fault("the opposite face", CubeMaps.look(CubeMaps.opposite(face), 1))
-                    .fault("s has the wrong sign", CubeMaps.look(face, 1, -1, -1, 1))
-                    .fault("t has the wrong sign", CubeMaps.look(face, -1, 1, 1, -1));
-            float[] d = CubeMaps.direction(face, 0.75f, -0.75f);
-            Drawing nearMiddle = CubeMaps.look(face, 0.1f, -0.1f, 0.1f, -0.1f);
-            sheet.tile(face + " at an eighth of the length", toward(d[0] / 8, d[1] / 8, d[2] / 8, 1))
-                    .fault("the major axis does not divide", nearMiddle);
-            sheet.tile(face + " with q = 8", toward(d[0], d[1], d[2], 8))
-                    .fault("q divides the minor axes alone", nearMiddle);
-        }
-    }
-
-    /** The tied faces are green, and the others magenta. */
-    private static void ties(TileGrid sheet) {
-        sheet.setUp(gl -> {
-            gl.newTexture(GL_TEXTURE_CUBE_MAP);
-            gl.glEnable(GL_TEXTURE_CUBE_MAP);
+        cases.addPicture("formula", CubeMapPictureRules.CUBE_FORMULA, grid -> {
+            setUp(grid, 4);
+            for (CubeFace face : CubeMaps.FACES) {
+                grid.tile(face.name(), CubeMaps.look(face, 1))
+                        .fault("the opposite face", CubeMaps.look(CubeMaps.opposite(face), 1))
+                        .fault("s has the wrong sign", CubeMaps.look(face, 1, -1, -1, 1))
+                        .fault("t has the wrong sign", CubeMaps.look(face, -1, 1, 1, -1));
+                float[] d = CubeMaps.direction(face, 0.75f, -0.75f);
+                Drawing nearMiddle = CubeMaps.look(face, 0.1f, -0.1f, 0.1f, -0.1f);
+                grid.tile(face + " at an eighth of the length", toward(d[0] / 8, d[1] / 8, d[2] / 8, 1))
+                        .fault("the major axis does not divide", nearMiddle);
+                grid.tile(face + " with q = 8", toward(d[0], d[1], d[2], 8))
+                        .fault("q divides the minor axes alone", nearMiddle);
+            }
         });
-        for (Tie tie : Stream.concat(EDGES.stream(), CORNERS.stream()).toList()) {
-            Function<Float, Drawing> scaled = by -> (gl, box) -> {
-                CubeMaps.FACES.forEach(face ->
-                        gl.texels(CubeMaps.target(gl, face), 0, 1, tie.includes(face) ? Colors.GREEN : Colors.MAGENTA));
-                tie.scaled(by, by, by).draw(gl, box);
-            };
-            sheet.tile(tie.label(), scaled.apply(1f)).fault("an opposite face", scaled.apply(-1f));
-        }
+
+        // The tied faces are green, and the others magenta.
+        cases.addPicture("tie", CubeMapPictureRules.CUBE_TIE, grid -> {
+            grid.setUp(gl -> {
+                gl.newTexture(GL_TEXTURE_CUBE_MAP);
+                gl.glEnable(GL_TEXTURE_CUBE_MAP);
+            });
+            for (Tie tie : Stream.concat(EDGES.stream(), CORNERS.stream()).toList()) {
+                Function<Float, Drawing> scaled = by -> (gl, box) -> {
+                    CubeMaps.FACES.forEach(face -> gl.texels(
+                            CubeMaps.target(gl, face), 0, 1, tie.includes(face) ? Colors.GREEN : Colors.MAGENTA));
+                    tie.scaled(by, by, by).draw(gl, box);
+                };
+                grid.tile(tie.label(), scaled.apply(1f)).fault("an opposite face", scaled.apply(-1f));
+            }
+        });
+
+        // With t constant the level of detail is exact: 2/3, at which the six filters all differ. The samples stay
+        // further than a texel from the edges.
+        cases.addPicture("minified", CubeMapPictureRules.CUBE_FILTER, grid -> {
+            setUp(grid, LARGE);
+            grid.setUp(gl -> IntStream.rangeClosed(1, 4).forEach(level -> CubeMaps.level(gl, level, LARGE >> level)));
+            List<Integer> filters =
+                    Arrays.stream(MinFilter.values()).map(MinFilter::code).toList();
+            for (CubeFace face : CubeMaps.FACES) {
+                Drawing row = CubeMaps.look(face, -0.794f, 0.1f, 0.794f, 0.1f);
+                for (int i = 0; i < filters.size(); i++) {
+                    Drawing right = CubeMaps.filtered(filters.get(i), GL_NEAREST, row);
+                    TileVariants tile = grid.tile(face + ", " + TokenNames.name(filters.get(i)), right);
+                    for (int other : List.of(filters.get(i ^ 1), filters.get((i + 2) % filters.size()))) {
+                        tile.fault("drawn as " + TokenNames.name(other), CubeMaps.filtered(other, GL_NEAREST, row));
+                    }
+                }
+            }
+        });
+
+        // A face of one texel has that colour up to its corners.
+        cases.addPicture("edge", CubeMapPictureRules.CUBE_EDGE, grid -> {
+            setUp(grid, 1);
+            for (CubeFace face : CubeMaps.FACES) {
+                grid.tile(face.name(), CubeMaps.filtered(GL_LINEAR, GL_LINEAR, CubeMaps.look(face, 1)))
+                        .fault("mixed with the faces around it", clearedTo(0x808080FF));
+            }
+        });
+
+        cases.addPicture("priority", CubeMapPictureRules.CUBE_PRIORITY, grid -> {
+            grid.setUp(gl -> {
+                gl.texels(GL_TEXTURE_2D, 0, 1, Colors.GREEN);
+                gl.glTexEnvi(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, GL_REPLACE);
+                gl.glEnable(GL_TEXTURE_2D);
+                gl.color(Colors.MAGENTA);
+            });
+            Drawing complete = withCube(gl -> {});
+            Drawing disabled = withCube(gl -> gl.glDisable(GL_TEXTURE_CUBE_MAP));
+
+            grid.tile("a complete cube map", complete).fault("the 2D texture is applied", disabled);
+            grid.tile("a disabled cube map", disabled).fault("the cube map is applied", complete);
+
+            CubeFace far = CubeFace.NEGATIVE_Z;
+            Map<String, Consumer<ScriptBuilder>> flaws = new LinkedHashMap<>();
+            flaws.put("no images", gl -> gl.newTexture(GL_TEXTURE_CUBE_MAP));
+            flaws.put("five faces", gl -> {
+                gl.newTexture(GL_TEXTURE_CUBE_MAP);
+                CubeMaps.FACES.stream()
+                        .filter(face -> face != far)
+                        .forEach(face -> gl.texels(CubeMaps.target(gl, face), 0, 2, CubeMaps.texels(face, 0, 2)));
+            });
+            flaws.put("a face of another size", gl -> gl.texels(CubeMaps.target(gl, far), 0, 1, Colors.RED));
+            flaws.put(
+                    "a face of another format",
+                    gl -> gl.blankImage(CubeMaps.target(gl, far), 0, PixelFormat.LUMINANCE_8, 2, 2));
+            flaws.put("no mipmaps", gl -> gl.filters(GL_TEXTURE_CUBE_MAP, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST));
+            flaws.put("mipmaps for one face", gl -> {
+                gl.texels(CubeMaps.target(gl, CubeFace.POSITIVE_X), 1, 1, Colors.RED);
+                gl.filters(GL_TEXTURE_CUBE_MAP, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST);
+            });
+            flaws.forEach((label, flaw) -> grid.tile("a cube map with " + label, withCube(flaw))
+                    .fault("the 2D texture is applied", disabled)
+                    .fault("the cube map is applied", complete)
+                    .fault("the cube map samples as black", clearedTo(Colors.BLACK)));
+        });
+        cases.addFrames("tie-repeats", List.of(CubeMapPictureRules.CUBE_TIE), checks -> {
+            String label = "ties after a direction nearer to x, and after one nearer to y or z";
+            checks.compare(label, CubeMapPictureRules.CUBE_TIE, tiesAfter(2, 1, 1), tiesAfter(1, 2, 3));
+        });
     }
 
     /** A frame with each tie in a column, drawn over a direction that is no tie. */
@@ -127,74 +182,6 @@ public final class CubeLookupPictures {
         };
     }
 
-    /**
-     * With t constant the level of detail is exact: 2/3, at which the six filters all differ. The samples stay further than a
-     * texel from the edges.
-     */
-    private static void minified(TileGrid sheet) {
-        setUp(sheet, LARGE);
-        sheet.setUp(gl -> IntStream.rangeClosed(1, 4).forEach(level -> CubeMaps.level(gl, level, LARGE >> level)));
-        List<Integer> filters =
-                Arrays.stream(MinFilter.values()).map(MinFilter::code).toList();
-        for (CubeFace face : CubeMaps.FACES) {
-            Drawing row = CubeMaps.look(face, -0.794f, 0.1f, 0.794f, 0.1f);
-            for (int i = 0; i < filters.size(); i++) {
-                Drawing right = CubeMaps.filtered(filters.get(i), GL_NEAREST, row);
-                TileVariants tile = sheet.tile(face + ", " + TokenNames.name(filters.get(i)), right);
-                for (int other : List.of(filters.get(i ^ 1), filters.get((i + 2) % filters.size()))) {
-                    tile.fault("drawn as " + TokenNames.name(other), CubeMaps.filtered(other, GL_NEAREST, row));
-                }
-            }
-        }
-    }
-
-    /** A face of one texel has that colour up to its corners. */
-    private static void edges(TileGrid sheet) {
-        setUp(sheet, 1);
-        for (CubeFace face : CubeMaps.FACES) {
-
-            sheet.tile(face.name(), CubeMaps.filtered(GL_LINEAR, GL_LINEAR, CubeMaps.look(face, 1)))
-                    .fault("mixed with the faces around it", clearedTo(0x808080FF));
-        }
-    }
-
-    private static void priority(TileGrid sheet) {
-        sheet.setUp(gl -> {
-            gl.texels(GL_TEXTURE_2D, 0, 1, Colors.GREEN);
-            gl.glTexEnvi(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, GL_REPLACE);
-            gl.glEnable(GL_TEXTURE_2D);
-            gl.color(Colors.MAGENTA);
-        });
-        Drawing complete = withCube(gl -> {});
-        Drawing disabled = withCube(gl -> gl.glDisable(GL_TEXTURE_CUBE_MAP));
-
-        sheet.tile("a complete cube map", complete).fault("the 2D texture is applied", disabled);
-        sheet.tile("a disabled cube map", disabled).fault("the cube map is applied", complete);
-
-        CubeFace far = CubeFace.NEGATIVE_Z;
-        Map<String, Consumer<ScriptBuilder>> flaws = new LinkedHashMap<>();
-        flaws.put("no images", gl -> gl.newTexture(GL_TEXTURE_CUBE_MAP));
-        flaws.put("five faces", gl -> {
-            gl.newTexture(GL_TEXTURE_CUBE_MAP);
-            CubeMaps.FACES.stream()
-                    .filter(face -> face != far)
-                    .forEach(face -> gl.texels(CubeMaps.target(gl, face), 0, 2, CubeMaps.texels(face, 0, 2)));
-        });
-        flaws.put("a face of another size", gl -> gl.texels(CubeMaps.target(gl, far), 0, 1, Colors.RED));
-        flaws.put(
-                "a face of another format",
-                gl -> gl.blankImage(CubeMaps.target(gl, far), 0, PixelFormat.LUMINANCE_8, 2, 2));
-        flaws.put("no mipmaps", gl -> gl.filters(GL_TEXTURE_CUBE_MAP, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST));
-        flaws.put("mipmaps for one face", gl -> {
-            gl.texels(CubeMaps.target(gl, CubeFace.POSITIVE_X), 1, 1, Colors.RED);
-            gl.filters(GL_TEXTURE_CUBE_MAP, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST);
-        });
-        flaws.forEach((label, flaw) -> sheet.tile("a cube map with " + label, withCube(flaw))
-                .fault("the 2D texture is applied", disabled)
-                .fault("the cube map is applied", complete)
-                .fault("the cube map samples as black", clearedTo(Colors.BLACK)));
-    }
-
     private static Drawing withCube(Consumer<ScriptBuilder> change) {
         return (gl, box) -> {
             CubeMaps.create(gl, 2);
@@ -204,8 +191,8 @@ public final class CubeLookupPictures {
         };
     }
 
-    private static void setUp(TileGrid sheet, int size) {
-        sheet.setUp(gl -> {
+    private static void setUp(TileGrid grid, int size) {
+        grid.setUp(gl -> {
             CubeMaps.create(gl, size);
             gl.glEnable(GL_TEXTURE_CUBE_MAP);
         });

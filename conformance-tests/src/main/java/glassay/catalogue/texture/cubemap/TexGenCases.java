@@ -13,11 +13,13 @@ import glassay.api.TokenNames;
 import glassay.catalogue.kit.CallForm;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.Colors;
+import glassay.catalogue.kit.Operand;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.state.GetterCases;
 import glassay.harness.Capabilities;
 import glassay.harness.Procedure;
 import glassay.judge.execution.Execution;
+import glassay.model.texture.CubeMapPictureRules;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.ObjIntConsumer;
@@ -31,29 +33,25 @@ public final class TexGenCases {
 
     public static void addTo(Cases all) {
         Cases cases = all.under("texgen").about(Extension.TEXTURE_CUBE_MAP);
-        cases.addForms(
-                "mode",
-                Command.TEX_GEN,
-                (gl, form) -> MODES.forEach(mode -> {
-                    gl.send(form, GL_STR, MODE, token(mode));
-                    gl.send(Command.GET_TEX_GEN, form.otherFormat(), GL_STR, MODE, room(1));
-                }));
-        cases.addForms(
-                "get",
-                Command.GET_TEX_GEN,
-                (gl, form) -> gl.between(
-                        unused -> gl.send(form, GL_STR, MODE, room(1)),
-                        () -> gl.send(Command.TEX_GEN, form.otherFormat(), GL_STR, MODE, token(GL_NORMAL_MAP))));
+        cases.addForms("mode", Command.TEX_GEN, (gl, form) -> {
+            for (int mode : MODES) {
+                gl.send(form, GL_STR, MODE, token(mode));
+                gl.send(Command.GET_TEX_GEN, form.otherFormat(), GL_STR, MODE, room(1));
+            }
+        });
+        cases.addForms("get", Command.GET_TEX_GEN, (gl, form) -> {
+            gl.send(form, GL_STR, MODE, room(1));
+            gl.send(Command.TEX_GEN, form.otherFormat(), GL_STR, MODE, token(GL_NORMAL_MAP));
+            gl.send(form, GL_STR, MODE, room(1));
+        });
         cases.add("khronos-coord", gl -> {
             gl.glTexGeni(GL_TEXTURE_GEN_STR, MODE, GL_NORMAL_MAP);
             get(gl, GL_TEXTURE_GEN_STR);
             gl.glTexGenf(GL_TEXTURE_GEN_STR, MODE, GL_REFLECTION_MAP);
             get(gl, GL_TEXTURE_GEN_STR);
         });
-        cases.add(
-                "both-coords",
-                gl -> gl.between(
-                        unused -> get(gl, GL_STR), () -> gl.glTexGeni(GL_TEXTURE_GEN_STR, MODE, GL_NORMAL_MAP)));
+        cases.between(gl -> get(gl, GL_STR))
+                .add("both-coords", gl -> gl.glTexGeni(GL_TEXTURE_GEN_STR, MODE, GL_NORMAL_MAP));
         addWithCoord(cases, "each-unit", (gl, coord) -> {
             gl.onEachUnit(unit -> get(gl, coord));
             // The client's active unit must have no say.
@@ -64,8 +62,14 @@ public final class TexGenCases {
         cases.add("enable.each-unit", gl -> CubeObjectCases.enableEachUnit(gl, GL_TEXTURE_GEN_STR));
         GetterCases.addState(cases.under("enable"), gl -> gl.glEnable(GL_TEXTURE_GEN_STR), GL_TEXTURE_GEN_STR);
         addErrors(cases.under("error"));
-        MODES.forEach(mode ->
-                addWithCoord(cases, "picture." + TokenNames.slug(mode), (gl, coord) -> picture(gl, coord, mode)));
+        addWithCoord(
+                cases.showing(CubeMapPictureRules.NORMAL_MAP),
+                "picture.normal-map",
+                (gl, coord) -> picture(gl, coord, GL_NORMAL_MAP));
+        addWithCoord(
+                cases.showing(CubeMapPictureRules.REFLECTION_MAP),
+                "picture.reflection-map",
+                (gl, coord) -> picture(gl, coord, GL_REFLECTION_MAP));
     }
 
     private static void addErrors(Cases cases) {
@@ -78,15 +82,12 @@ public final class TexGenCases {
             addRefused(cases, "mode." + TokenNames.slug(bad), (gl, coord) -> gl.glTexGeni(coord, MODE, bad));
         }
         for (int bad : List.of(GL_OBJECT_PLANE, GL_EYE_PLANE, GL_TEXTURE_ENV_MODE)) {
-            addRefused(
-                    cases,
-                    "pname." + TokenNames.slug(bad),
-                    (gl, coord) -> gl.send(
-                            Command.TEX_GEN, NumberFormat.FLOAT, coord, bad, token(GL_REFLECTION_MAP, 0, 0, 0)));
+            String name = "pname." + TokenNames.slug(bad);
+            Operand plane = token(GL_REFLECTION_MAP, 0, 0, 0);
+            NumberFormat format = NumberFormat.FLOAT;
+            addRefused(cases, name, (gl, coord) -> gl.send(Command.TEX_GEN, format, coord, bad, plane));
             addWithCoord(
-                    cases,
-                    "get-pname." + TokenNames.slug(bad),
-                    (gl, coord) -> gl.send(Command.GET_TEX_GEN, NumberFormat.FLOAT, coord, bad, room(4)));
+                    cases, "get-" + name, (gl, coord) -> gl.send(Command.GET_TEX_GEN, format, coord, bad, room(4)));
         }
         for (CallForm form : CallForm.of(Command.TEX_GEN)) {
             addRefused(cases, "form." + form.id(), (gl, coord) -> gl.send(form, coord, MODE, token(GL_REPEAT)));
@@ -94,13 +95,12 @@ public final class TexGenCases {
         addRefused(cases, "scaled", (gl, coord) -> gl.glTexGenx(coord, MODE, GL_REFLECTION_MAP << 16));
         addRefused(cases, "fraction", (gl, coord) -> gl.glTexGenf(coord, MODE, GL_REFLECTION_MAP + 0.25f));
         cases.addEach("get-coord", coords, TexGenCases::get);
-        cases.addEach(
-                "enable",
-                List.of(GL_TEXTURE_GEN_S, GL_TEXTURE_GEN_T, GL_TEXTURE_GEN_R, GL_TEXTURE_GEN_Q, GL_STR),
-                (gl, capability) -> {
-                    gl.glIsEnabled(capability);
-                    gl.between(unused -> gl.glIsEnabled(GL_TEXTURE_GEN_STR), () -> gl.glEnable(capability));
-                });
+        List<Integer> notEnables =
+                List.of(GL_TEXTURE_GEN_S, GL_TEXTURE_GEN_T, GL_TEXTURE_GEN_R, GL_TEXTURE_GEN_Q, GL_STR);
+        cases.addEach("enable", notEnables, (gl, capability) -> {
+            gl.glIsEnabled(capability);
+            gl.between(unused -> gl.glIsEnabled(GL_TEXTURE_GEN_STR), () -> gl.glEnable(capability));
+        });
     }
 
     private static void addRefused(Cases cases, String name, ObjIntConsumer<ScriptBuilder> call) {
@@ -112,23 +112,20 @@ public final class TexGenCases {
 
     /** Adds a case that uses whichever coordinate works, so that a broken GL_STR fails only the cases about it. */
     private static void addWithCoord(Cases cases, String name, ObjIntConsumer<ScriptBuilder> script) {
-        cases.addCheck(name, implementation -> {
-            IntFunction<Procedure> withCoord = coord -> Procedure.record(
-                    implementation, implementation.surface(), ScriptBuilder.class, gl -> script.accept(gl, coord));
-            return attempt(implementation, GL_STR)
+        cases.addCheck(name, device -> {
+            IntFunction<Procedure> withCoord = coord ->
+                    Procedure.record(device, device.surface(), ScriptBuilder.class, gl -> script.accept(gl, coord));
+            return attempt(device, GL_STR)
                     .then(first -> works(first)
                             ? withCoord.apply(GL_STR)
-                            : attempt(implementation, GL_TEXTURE_GEN_STR)
+                            : attempt(device, GL_TEXTURE_GEN_STR)
                                     .then(second -> withCoord.apply(works(second) ? GL_TEXTURE_GEN_STR : GL_STR)));
         });
     }
 
-    private static Procedure attempt(Capabilities implementation, int coord) {
+    private static Procedure attempt(Capabilities device, int coord) {
         return Procedure.record(
-                implementation,
-                implementation.surface(),
-                ScriptBuilder.class,
-                gl -> gl.glTexGeni(coord, MODE, GL_NORMAL_MAP));
+                device, device.surface(), ScriptBuilder.class, gl -> gl.glTexGeni(coord, MODE, GL_NORMAL_MAP));
     }
 
     private static boolean works(Execution attempt) {

@@ -42,46 +42,67 @@ public final class TexGenPictures {
 
     public static void addTo(Cases all) {
         Cases cases = all.under("picture.texgen").about(Extension.TEXTURE_CUBE_MAP);
-        cases.addPicture("modes", CubeMapPictureRules.TEXGEN, TexGenPictures::modes);
+        // One normal for each face, which has one colour. Seen along -z, each reflects to another face than it points
+        // at.
+        cases.addPicture("modes", CubeMapPictureRules.TEXGEN, grid -> {
+            grid.setUp(gl -> {
+                CubeMaps.FACES.forEach(face -> gl.texels(CubeMaps.target(gl, face), 0, 1, Colors.hue(face.index())));
+                gl.filters(GL_TEXTURE_CUBE_MAP, GL_NEAREST, GL_NEAREST);
+                gl.wraps(GL_TEXTURE_CUBE_MAP, GL_CLAMP_TO_EDGE, GL_CLAMP_TO_EDGE);
+                gl.enable(GL_TEXTURE_CUBE_MAP, GL_TEXTURE_GEN_STR);
+                gl.glTranslatef(0, 0, -20);
+                gl.glMatrixMode(GL_PROJECTION);
+                gl.glOrthof(-1, 1, -1, 1, 10, 30);
+            });
+            float[][] normals = {{1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}, {0.6f, 0, 0.8f}, {0, 0.6f, -0.8f}};
+            for (float[] normal : normals) {
+                String label = ", normal (" + normal[0] + ", " + normal[1] + ", " + normal[2] + ")";
+                grid.tiles(MODES, mode -> TokenNames.name(mode) + label, mode -> (gl, box) -> {
+                    gl.glTexGeni(GL_STR, GL_TEXTURE_GEN_MODE, mode);
+                    gl.glNormal3f(normal[0], normal[1], normal[2]);
+                    gl.fill();
+                });
+            }
+        });
         for (int mode : MODES) {
             Rule rule = mode == GL_NORMAL_MAP ? CubeMapPictureRules.NORMAL_MAP : CubeMapPictureRules.REFLECTION_MAP;
-            cases.addPicture(TokenNames.slug(mode) + ".units", rule, sheet -> units(sheet, mode));
-            cases.addPicture(TokenNames.slug(mode) + ".transforms", rule, sheet -> transforms(sheet, mode));
+            cases.addPicture(TokenNames.slug(mode) + ".units", rule, grid -> units(grid, mode));
+            cases.addPicture(TokenNames.slug(mode) + ".transforms", rule, grid -> transforms(grid, mode));
         }
-        cases.addPicture(
-                "reflection-map.long-normal", CubeMapPictureRules.REFLECTION_NORMAL, TexGenPictures::longNormals);
-        cases.addPicture("q", CubeMapPictureRules.GENERATED_Q, TexGenPictures::currentQ);
-    }
 
-    /** One normal for each face, which has one colour. Seen along -z, each reflects to another face than it points at. */
-    private static void modes(TileGrid sheet) {
-        sheet.setUp(gl -> {
-            CubeMaps.FACES.forEach(face -> gl.texels(CubeMaps.target(gl, face), 0, 1, Colors.hue(face.index())));
-            gl.filters(GL_TEXTURE_CUBE_MAP, GL_NEAREST, GL_NEAREST);
-            gl.wraps(GL_TEXTURE_CUBE_MAP, GL_CLAMP_TO_EDGE, GL_CLAMP_TO_EDGE);
-            gl.enable(GL_TEXTURE_CUBE_MAP, GL_TEXTURE_GEN_STR);
-            gl.glTranslatef(0, 0, -20);
-            gl.glMatrixMode(GL_PROJECTION);
-            gl.glOrthof(-1, 1, -1, 1, 10, 30);
+        // These normals are 5/4 long. Normalised or not, each reflects to the same texel.
+        cases.addPicture("reflection-map.long-normal", CubeMapPictureRules.REFLECTION_NORMAL, grid -> {
+            setUp(grid, GL_REFLECTION_MAP, 1);
+            for (float sign : List.of(1f, -1f)) {
+                float[] normal = {sign * 0.72f, 0.25f, 0.99f};
+                grid.variantsOf(plain(normal))
+                        .tile("GL_NORMALIZE, normal " + Arrays.toString(normal), (gl, box) -> gl.glEnable(GL_NORMALIZE))
+                        .fault(
+                                "the normal is not reflected",
+                                (gl, box) -> gl.glTexGeni(GL_STR, GL_TEXTURE_GEN_MODE, GL_NORMAL_MAP));
+            }
         });
-        float[][] normals = {{1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}, {0.6f, 0, 0.8f}, {0, 0.6f, -0.8f}};
-        for (float[] normal : normals) {
-            String label = ", normal (" + normal[0] + ", " + normal[1] + ", " + normal[2] + ")";
-            sheet.tiles(MODES, mode -> TokenNames.name(mode) + label, mode -> (gl, box) -> {
-                gl.glTexGeni(GL_STR, GL_TEXTURE_GEN_MODE, mode);
-                gl.glNormal3f(normal[0], normal[1], normal[2]);
-                gl.fill();
-            });
-        }
+
+        cases.addPicture("q", CubeMapPictureRules.GENERATED_Q, grid -> {
+            setUp(grid, GL_REFLECTION_MAP, 1);
+            grid.tile(
+                            "the current q is 1/16",
+                            with(gl -> gl.glMultiTexCoord4f(GL_TEXTURE0, 0, 0, 0, 1f / 16), NORMALS.get(2)))
+                    .fault("q divides s alone", with(matrix(GL_TEXTURE, gl -> gl.glScalef(16, 1, 1)), NORMALS.get(2)));
+            grid.tile("the current q is 16", with(gl -> gl.glMultiTexCoord4f(GL_TEXTURE0, 0, 0, 0, 16), NORMAL))
+                    .fault(
+                            "q divides s and t but not r",
+                            with(matrix(GL_TEXTURE, gl -> gl.glScalef(1, 1, 16)), NORMAL));
+        });
     }
 
     /** While one unit generates by a mode, all others have been given the other mode since. */
-    private static void units(TileGrid sheet, int mode) {
-        int units = Math.min(MOST_UNITS, sheet.profile().textureUnits());
-        setUp(sheet, units);
+    private static void units(TileGrid grid, int mode) {
+        int units = Math.min(MOST_UNITS, grid.profile().textureUnits());
+        setUp(grid, units);
         for (int unit = 0; unit < units; unit++) {
             for (float[] normal : NORMALS) {
-                sheet.tile("unit " + unit + ", normal " + Arrays.toString(normal), onUnit(unit, units, mode, normal))
+                grid.tile("unit " + unit + ", normal " + Arrays.toString(normal), onUnit(unit, units, mode, normal))
                         .fault("the mode of the other units", onUnit(unit, units, other(mode), normal));
             }
             int own = unit;
@@ -92,7 +113,7 @@ public final class TexGenPictures {
                 generating.draw(gl, box);
                 gl.glEnable(GL_TEXTURE_GEN_STR);
             };
-            sheet.tile("only the units other than " + unit + " generate", others)
+            grid.tile("only the units other than " + unit + " generate", others)
                     .fault("the unit generates too", generating);
         }
     }
@@ -114,27 +135,27 @@ public final class TexGenPictures {
         };
     }
 
-    private static void transforms(TileGrid sheet, int mode) {
-        setUp(sheet, mode, 1);
+    private static void transforms(TileGrid grid, int mode) {
+        setUp(grid, mode, 1);
         BiConsumer<String, Drawing> mustShow =
-                (label, drawing) -> sheet.tile(label, drawing).fault("it is ignored", plain(NORMAL));
+                (label, drawing) -> grid.tile(label, drawing).fault("it is ignored", plain(NORMAL));
         Drawing turned = with(gl -> gl.glRotatef(90, 0, 0, 1), NORMAL);
         mustShow.accept("a turned model-view matrix", turned);
         mustShow.accept("a mirroring model-view matrix", with(gl -> gl.glScalef(1, -1, 1), NORMAL));
 
         // The inverse transpose takes this normal to the first one, which has unit length.
         float[] squeezed = {NORMAL[0], NORMAL[1], NORMAL[2] * -4};
-        sheet.tile("a model-view matrix that scales z", with(gl -> gl.glScalef(1, 1, -4), squeezed))
+        grid.tile("a model-view matrix that scales z", with(gl -> gl.glScalef(1, 1, -4), squeezed))
                 .fault("the normal is not transformed", plain(squeezed))
                 .fault("the normal is transformed as a position", with(gl -> gl.glScalef(1, 1, -0.25f), squeezed));
         mustShow.accept("a turned texture matrix", with(matrix(GL_TEXTURE, gl -> gl.glRotatef(90, 1, 0, 0)), NORMAL));
         mustShow.accept("a scaling texture matrix", with(matrix(GL_TEXTURE, gl -> gl.glScalef(1, -3, 1)), NORMAL));
-        sheet.tile("a turned projection matrix", with(matrix(GL_PROJECTION, gl -> gl.glRotatef(90, 0, 0, 1)), NORMAL))
+        grid.tile("a turned projection matrix", with(matrix(GL_PROJECTION, gl -> gl.glRotatef(90, 0, 0, 1)), NORMAL))
                 .fault("it turns the normal", turned);
 
         // The square moves to one side of the eye, and the projection brings it back into view.
         Consumer<ScriptBuilder> back = matrix(GL_PROJECTION, gl -> gl.glTranslatef(0, 40, 0));
-        sheet.tile("seen from aside", with(back.andThen(gl -> gl.glTranslatef(0, -40, 0)), NORMAL))
+        grid.tile("seen from aside", with(back.andThen(gl -> gl.glTranslatef(0, -40, 0)), NORMAL))
                 .faultIf(mode == GL_REFLECTION_MAP, "the eye is taken to be at infinity", plain(NORMAL))
                 .faultIf(mode == GL_NORMAL_MAP, "the normal is moved too", plain(new float[] {0.8f, -40, -20}));
 
@@ -144,31 +165,8 @@ public final class TexGenPictures {
         mustShow.accept("a normal for each vertex", withArray(GL_NORMAL_ARRAY, normals));
         Consumer<ScriptBuilder> coordinates = gl -> gl.glTexCoordPointer(3, GL_FLOAT, 0, direct(corners.array()));
         Consumer<ScriptBuilder> used = coordinates.andThen(gl -> gl.glDisable(GL_TEXTURE_GEN_STR));
-        sheet.tile("an array of coordinates", withArray(GL_TEXTURE_COORD_ARRAY, coordinates))
+        grid.tile("an array of coordinates", withArray(GL_TEXTURE_COORD_ARRAY, coordinates))
                 .fault("the array is used", withArray(GL_TEXTURE_COORD_ARRAY, used));
-    }
-
-    /** These normals are 5/4 long. Normalised or not, each reflects to the same texel. */
-    private static void longNormals(TileGrid sheet) {
-        setUp(sheet, GL_REFLECTION_MAP, 1);
-        for (float sign : List.of(1f, -1f)) {
-            float[] normal = {sign * 0.72f, 0.25f, 0.99f};
-            sheet.variantsOf(plain(normal))
-                    .tile("GL_NORMALIZE, normal " + Arrays.toString(normal), (gl, box) -> gl.glEnable(GL_NORMALIZE))
-                    .fault(
-                            "the normal is not reflected",
-                            (gl, box) -> gl.glTexGeni(GL_STR, GL_TEXTURE_GEN_MODE, GL_NORMAL_MAP));
-        }
-    }
-
-    private static void currentQ(TileGrid sheet) {
-        setUp(sheet, GL_REFLECTION_MAP, 1);
-        sheet.tile(
-                        "the current q is 1/16",
-                        with(gl -> gl.glMultiTexCoord4f(GL_TEXTURE0, 0, 0, 0, 1f / 16), NORMALS.get(2)))
-                .fault("q divides s alone", with(matrix(GL_TEXTURE, gl -> gl.glScalef(16, 1, 1)), NORMALS.get(2)));
-        sheet.tile("the current q is 16", with(gl -> gl.glMultiTexCoord4f(GL_TEXTURE0, 0, 0, 0, 16), NORMAL))
-                .fault("q divides s and t but not r", with(matrix(GL_TEXTURE, gl -> gl.glScalef(1, 1, 16)), NORMAL));
     }
 
     private static Drawing plain(float[] normal) {
@@ -199,16 +197,16 @@ public final class TexGenPictures {
         };
     }
 
-    private static void setUp(TileGrid sheet, int mode, int units) {
-        setUp(sheet, units);
-        sheet.setUp(gl -> {
+    private static void setUp(TileGrid grid, int mode, int units) {
+        setUp(grid, units);
+        grid.setUp(gl -> {
             gl.glEnable(GL_TEXTURE_CUBE_MAP);
             gl.glTexGeni(GL_STR, GL_TEXTURE_GEN_MODE, mode);
         });
     }
 
-    private static void setUp(TileGrid sheet, int units) {
-        sheet.setUp(gl -> {
+    private static void setUp(TileGrid grid, int units) {
+        grid.setUp(gl -> {
             int cube = CubeMaps.create(gl, 2);
             for (int unit = units - 1; unit >= 0; unit--) {
                 gl.glActiveTexture(GL_TEXTURE0 + unit);
