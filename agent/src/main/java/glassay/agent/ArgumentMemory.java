@@ -78,18 +78,29 @@ public final class ArgumentMemory {
         int limit = buffer.limit();
         int type = type(buffer);
         byte[] content = new byte[buffer.clear().capacity() * size(type)];
-        Buffer target = view(platform.inNativeOrder(ByteBuffer.wrap(content)), type);
-        if (type == Protocol.BYTE) {
-            ((ByteBuffer) target).put((ByteBuffer) buffer);
-        } else if (type == Protocol.SHORT) {
-            ((ShortBuffer) target).put((ShortBuffer) buffer);
-        } else if (type == Protocol.INT) {
-            ((IntBuffer) target).put((IntBuffer) buffer);
-        } else {
-            ((FloatBuffer) target).put((FloatBuffer) buffer);
-        }
+        put(view(platform.inNativeOrder(ByteBuffer.wrap(content)), type), buffer);
         buffer.limit(limit).position(position);
         return content;
+    }
+
+    /** Gives a buffer the elements, position and limit of another of its type and capacity, which is used up. */
+    public static Buffer overwrite(Buffer target, Buffer source) {
+        int position = source.position();
+        int limit = source.limit();
+        put(target.clear(), source.clear());
+        return target.limit(limit).position(position);
+    }
+
+    private static void put(Buffer target, Buffer source) {
+        if (source instanceof ByteBuffer) {
+            ((ByteBuffer) target).put((ByteBuffer) source);
+        } else if (source instanceof ShortBuffer) {
+            ((ShortBuffer) target).put((ShortBuffer) source);
+        } else if (source instanceof IntBuffer) {
+            ((IntBuffer) target).put((IntBuffer) source);
+        } else {
+            ((FloatBuffer) target).put((FloatBuffer) source);
+        }
     }
 
     /** Converts between the platform's byte order and the protocol's, either way. It copies only if they differ. */

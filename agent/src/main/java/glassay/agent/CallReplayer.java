@@ -18,6 +18,7 @@ public final class CallReplayer {
     private final Object egl;
     private final EglHandles handles;
     private final Hashtable glNames = new Hashtable();
+    private final Hashtable variables = new Hashtable();
     private final Vector histories = new Vector();
     private final Hashtable otherThreads = new Hashtable();
     private GlHistory current;
@@ -36,7 +37,7 @@ public final class CallReplayer {
 
     /** Reads a call, makes it, and gives the message that says what it did. */
     public Message next(Message script) {
-        DecodedCall call = new DecodedCall(script, platform, egl, glNames);
+        DecodedCall call = new DecodedCall(script, platform, egl, glNames, variables);
         Object result = null;
         Throwable thrown = null;
         try {

@@ -16,19 +16,24 @@ final class DecodedCall {
 
     private final Platform platform;
     private final Hashtable glNames;
+    private final Hashtable variables;
 
     /** For each argument, the elements to which the call writes new names, and their symbolic names. */
     private final int[][] definedIndices;
 
     private final String[][] definedNames;
 
-    /** {@code glNames} has the {@code Integer} for each symbolic name of a GL object. */
-    DecodedCall(Message in, Platform platform, Object egl, Hashtable glNames) {
+    /** {@code glNames} has the {@code Integer} for each symbolic name of a GL object, and {@code variables} the buffers that calls share. */
+    DecodedCall(Message in, Platform platform, Object egl, Hashtable glNames, Hashtable variables) {
+        this.variables = variables;
         this.platform = platform;
         this.glNames = glNames;
         signature = in.getText();
         isEgl = !signature.startsWith("gl");
         handles = in.getTexts();
+        for (int left = in.getCount(); left > 0; left--) {
+            readContent(in, in.getInt());
+        }
         arguments = new Object[in.getCount()];
         definedIndices = new int[arguments.length][];
         definedNames = new String[arguments.length][];
@@ -87,6 +92,18 @@ final class DecodedCall {
     }
 
     private Object readMemory(Message in, int place, int kind) {
+        Object memory = readContent(in, kind);
+        definedIndices[place] = new int[in.getCount()];
+        definedNames[place] = new String[definedIndices[place].length];
+        for (int i = 0; i < definedNames[place].length; i++) {
+            definedIndices[place][i] = in.getInt();
+            definedNames[place][i] = in.getText();
+        }
+        return memory;
+    }
+
+    private Object readContent(Message in, int kind) {
+        String variable = in.getText();
         int type = in.getInt();
         byte[] content = in.getBytes();
         int position = in.getInt();
@@ -96,14 +113,14 @@ final class DecodedCall {
             Message.store(
                     content, size * in.getInt(), size, glName(in.getText()).intValue());
         }
-        definedIndices[place] = new int[in.getCount()];
-        definedNames[place] = new String[definedIndices[place].length];
-        for (int i = 0; i < definedNames[place].length; i++) {
-            definedIndices[place][i] = in.getInt();
-            definedNames[place][i] = in.getText();
-        }
-        return ArgumentMemory.create(
+        Object made = ArgumentMemory.create(
                 platform, kind, type, ArgumentMemory.reorder(platform, type, content), position, limit);
+        if (variables.containsKey(variable)) {
+            return ArgumentMemory.overwrite((Buffer) variables.get(variable), (Buffer) made);
+        } else if (variable.length() > 0) {
+            variables.put(variable, made);
+        }
+        return made;
     }
 
     private Integer glName(String name) {

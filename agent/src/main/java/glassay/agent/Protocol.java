@@ -19,7 +19,8 @@ public interface Protocol {
 
     /**
      * The numbers of the surface, whether the script is about EGL, whether to poll for errors, and the calls. A call has its
-     * signature, the names of the handles that it gives, and a count of arguments, each of which starts with its kind.
+     * signature, the names of the handles that it gives, a count of buffers to change before it, and a count of arguments.
+     * Each buffer and argument starts with its kind.
      */
     char SCRIPT = 'S';
 
@@ -51,8 +52,9 @@ public interface Protocol {
     /** The length of an array of configs. */
     char CONFIGS = 'C';
 
-    // These four have an element type, content, position and limit. Then come the indices and names of the elements
-    // that stand for GL objects, and of those to which the call writes new ones.
+    // These four have a variable's name or an empty text, an element type, content, position and limit. Then come the
+    // indices and names of the elements that stand for GL objects and, in an argument, of those to which the call
+    // writes new ones.
     char ARRAY = 'A';
     char HEAP_BUFFER = 'H';
     char SLICED_BUFFER = 'L';

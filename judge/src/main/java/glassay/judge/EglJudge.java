@@ -142,7 +142,7 @@ final class EglJudge extends CallJudge<ObservedEglCall> {
         EglCommand command = EglCommand.of(call.signature()).orElseThrow();
         boolean badConfig =
                 log.holdsErrors() ? seen.value() <= 0 : seen.errors().contains(EglError.BAD_CONFIG.code());
-        @Nullable Object[] values = call.materialize(names);
+        @Nullable Object[] values = call.materialize(names, log.variables);
         for (int i = 0; i < values.length; i++) {
             EglRole role = command.parameters().get(i);
             Argument argument = call.arguments().get(i);

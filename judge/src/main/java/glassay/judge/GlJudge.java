@@ -106,7 +106,7 @@ final class GlJudge extends CallJudge<ObservedGlCall> {
             log.add(StuckErrorFlag.finding(log, seen));
             log.stopped = true;
         } else if (!lacksMethod(log, seen, () -> model.state().profile().promises(entry))) {
-            @Nullable Object[] arguments = call.materialize(names);
+            @Nullable Object[] arguments = call.materialize(names, log.variables);
             ObservedGlCall observed = new ObservedGlCall(
                     call, seen, new Invocation(entry, arguments, model.state()), model, names, pointers);
             call.define(seen, names);

@@ -91,6 +91,7 @@ public record Judge(DeviceCapabilities gl, Supplier<EglCapabilities> egl, ImageC
         }
         JudgeLog log = new JudgeLog(script, reports);
         for (; log.step < observations.size() && !log.stopped; log.step++) {
+            log.variables.update(log.call());
             judge.judge(log, observations.get(log.step));
         }
         return log.judgement();

@@ -5,6 +5,7 @@ import glassay.judge.finding.Finding;
 import glassay.judge.finding.Judgement;
 import glassay.judge.finding.Status;
 import glassay.rule.Rule;
+import glassay.script.BufferVariables;
 import glassay.script.Call;
 import glassay.script.Script;
 import java.util.ArrayList;
@@ -32,6 +33,9 @@ final class JudgeLog {
     String note = "";
     boolean stopped;
     int step;
+
+    BufferVariables variables = new BufferVariables();
+
     private int lastJudged;
 
     JudgeLog(Script script, @Nullable Map<Integer, CallReport> reports) {
@@ -43,6 +47,7 @@ final class JudgeLog {
     JudgeLog fork() {
         JudgeLog fork = new JudgeLog(script, reports);
         fork.step = step;
+        fork.variables = variables;
         return fork;
     }
 

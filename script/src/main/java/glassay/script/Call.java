@@ -22,10 +22,28 @@ import org.jspecify.annotations.Nullable;
  * One call of one exact overload, with an argument for each Java parameter.
  *
  * @param handles the names of the handle that an EGL call returns, or of the configs that it writes
+ * @param writes the buffers of earlier calls that the program has changed since the call before, as they are now
  */
-public record Call(Signature signature, List<Argument> arguments, List<String> handles) {
+public record Call(Signature signature, List<Argument> arguments, List<String> handles, List<Memory> writes) {
     public Call(Signature signature, List<Argument> arguments) {
         this(signature, arguments, List.of());
+    }
+
+    public Call(Signature signature, List<Argument> arguments, List<String> handles) {
+        this(signature, arguments, handles, List.of());
+    }
+
+    public Call with(List<? extends Argument> others) {
+        return new Call(signature, List.copyOf(others), handles, writes);
+    }
+
+    /** The buffers that are in variables, as they must be when the call is made. */
+    public List<Memory> variables() {
+        return Stream.concat(writes.stream(), arguments.stream())
+                .filter(argument ->
+                        argument instanceof Memory memory && memory.variable().isPresent())
+                .map(Memory.class::cast)
+                .toList();
     }
 
     /** The method's name. */
@@ -81,8 +99,8 @@ public record Call(Signature signature, List<Argument> arguments, List<String> h
                 : memory.state().position();
     }
 
-    /** The Java objects to pass, given the numbers that the symbolic names stand for. */
-    public @Nullable Object[] materialize(Map<String, Integer> names) {
+    /** The Java objects to pass, given the numbers that the symbolic names stand for, and variables that are up to date. */
+    public @Nullable Object[] materialize(Map<String, Integer> names, BufferVariables variables) {
         @Nullable Object[] values = new Object[arguments.size()];
         for (int i = 0; i < values.length; i++) {
             Argument argument = arguments.get(i);
@@ -91,7 +109,7 @@ public record Call(Signature signature, List<Argument> arguments, List<String> h
             } else if (argument instanceof Argument.Name name) {
                 values[i] = name.resolve(names);
             } else if (argument instanceof Memory memory) {
-                values[i] = memory.materialize(names);
+                values[i] = memory.variable().<Object>map(variables::get).orElseGet(() -> memory.materialize(names));
             } else if (argument instanceof Argument.Pointers pointers) {
                 values[i] = GlHistory.unwrittenPointers(pointers.length());
             }

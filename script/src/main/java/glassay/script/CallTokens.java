@@ -57,17 +57,10 @@ public final class CallTokens {
                         slot.index(),
                         new Argument.Scalar(replace(scalar.word(), value ? entry.format() : NumberFormat.INT, change)));
             } else if (argument instanceof Memory memory && value) {
-                arguments.set(
-                        slot.index(),
-                        new Memory(
-                                memory.carrier(),
-                                memory.type(),
-                                replace(memory.state(), entry.format(), change),
-                                memory.names(),
-                                memory.defines()));
+                arguments.set(slot.index(), memory.with(replace(memory.state(), entry.format(), change)));
             }
         }
-        return new Call(call.signature(), List.copyOf(arguments));
+        return call.with(arguments);
     }
 
     /** Whether the parameter before a slot names something whose values are tokens. */

@@ -10,20 +10,43 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * An array or a buffer as it is before a call.
  *
  * @param names the elements that stand for generated names, by index
  * @param defines the elements to which the call writes generated names, by index
+ * @param variable the name of a buffer that the script uses more than once. Each use is the same Java object, in the state given.
  */
 public record Memory(
         Carrier carrier,
         ElementType type,
         MemoryState state,
         Map<Integer, Argument.Name> names,
-        Map<Integer, Argument.Name> defines)
+        Map<Integer, Argument.Name> defines,
+        Optional<String> variable)
         implements Argument {
+    public Memory(
+            Carrier carrier,
+            ElementType type,
+            MemoryState state,
+            Map<Integer, Argument.Name> names,
+            Map<Integer, Argument.Name> defines) {
+        this(carrier, type, state, names, defines, Optional.empty());
+    }
+
+    /** A buffer as it is now, under a name. */
+    public static Memory ofVariable(String variable, Buffer buffer) {
+        return new Memory(
+                Carrier.of(buffer),
+                ElementType.of(buffer.getClass()),
+                MemoryState.of(buffer),
+                Map.of(),
+                Map.of(),
+                Optional.of(variable));
+    }
+
     /** The kinds of Java object that a binding must treat differently. */
     public enum Carrier {
         ARRAY,
@@ -56,6 +79,14 @@ public record Memory(
                     state.position(),
                     state.limit());
         }
+    }
+
+    public Memory with(MemoryState other) {
+        return new Memory(carrier, type, other, names, defines, variable);
+    }
+
+    Memory withoutVariable() {
+        return new Memory(carrier, type, state, names, defines);
     }
 
     public int length() {

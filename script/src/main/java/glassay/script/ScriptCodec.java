@@ -59,7 +59,9 @@ public final class ScriptCodec {
     static void put(Message out, Call call) {
         out.putText(SIGNATURES.computeIfAbsent(call.signature(), Signature::toString))
                 .putTexts(call.handles().toArray(String[]::new))
-                .putInt(call.arguments().size());
+                .putInt(call.writes().size());
+        call.writes().forEach(memory -> put(out, memory));
+        out.putInt(call.arguments().size());
         for (int i = 0; i < call.arguments().size(); i++) {
             Argument argument = call.arguments().get(i);
             if (argument instanceof Argument.Scalar scalar) {
@@ -73,6 +75,7 @@ public final class ScriptCodec {
                 out.putInt(Protocol.CONFIGS).putInt(configs.length());
             } else if (argument instanceof Memory memory) {
                 put(out, memory);
+                put(out, memory.defines());
             } else {
                 out.putInt(Protocol.NULL);
             }
@@ -100,14 +103,17 @@ public final class ScriptCodec {
 
     private static void put(Message out, Memory memory) {
         out.putInt(code(memory.carrier()))
+                .putText(memory.variable().orElse(""))
                 .putInt(code(memory.type()))
                 .putBytes(reorder(code(memory.type()), memory.state().content()))
                 .putInt(memory.state().position())
                 .putInt(memory.state().limit());
-        for (Map<Integer, Argument.Name> names : List.of(memory.names(), memory.defines())) {
-            out.putInt(names.size());
-            names.forEach((index, name) -> out.putInt(index).putText(name.id()));
-        }
+        put(out, memory.names());
+    }
+
+    private static void put(Message out, Map<Integer, Argument.Name> names) {
+        out.putInt(names.size());
+        names.forEach((index, name) -> out.putInt(index).putText(name.id()));
     }
 
     private static byte[] reorder(int type, byte[] content) {

@@ -73,7 +73,7 @@ public final class ScriptEdits {
 
     /** The call without the elements before its offsets and positions or after its limits, and with empty room. */
     public static Call plain(Call call) {
-        if (call.isEgl()) {
+        if (call.isEgl() || !call.variables().isEmpty()) {
             return call;
         }
         List<Argument> arguments = new ArrayList<>(call.arguments());
@@ -94,7 +94,7 @@ public final class ScriptEdits {
                 }
             }
         }
-        return new Call(call.signature(), List.copyOf(arguments), call.handles());
+        return call.with(arguments);
     }
 
     private static Memory from(Memory memory, int start, boolean emptied) {

@@ -15,7 +15,8 @@ import java.util.stream.IntStream;
  */
 public record Listing(String link, int first, List<String> lines, int marked, boolean isWhole) {
     private static final int LINES_AFTER_THE_MARK = 5;
-    private static final Pattern NO_CALL = Pattern.compile("\\s*(//.*|surface\\(.*|holdErrors\\(.*)?");
+    private static final Pattern NO_CALL =
+            Pattern.compile("\\s*(//.*|surface\\(.*|holdErrors\\(.*|var .*|\\w+\\.clear\\(\\).*)?");
 
     /** How much a listing holds. */
     public enum Size {

@@ -17,7 +17,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A real array or buffer, which statements may fill before a call takes it.
+ * A real array or buffer, which statements may fill before a call takes it, and change afterwards.
  *
  * @param backing what it has in common with the buffers that wrap it or view it
  */
@@ -41,14 +41,14 @@ record ArrayOrBuffer(Object carrier, Backing backing) {
     static final class Backing {
         /** The elements that stand for generated names. They hold zero. */
         final SortedMap<Integer, Argument.Name> names = new TreeMap<>();
-        /** Whether a variable holds it. */
-        boolean kept;
+        /** The first variable that held it. */
+        @Nullable
+        String variable;
         /** The call that has written results to it. */
         @Nullable
         Lexeme writer;
-        /** The call that has left the GL pointing into it. */
-        @Nullable
-        Lexeme holder;
+        /** Told of each change, once a call has taken it. */
+        Runnable onChange = () -> {};
     }
 
     ArrayOrBuffer(Object carrier) {
@@ -74,7 +74,7 @@ record ArrayOrBuffer(Object carrier, Backing backing) {
 
     /** Counts a copy of it against the limit, unless it has no variable and the copy takes its place. */
     void countCopy(Lexeme at, ScriptLimits limits) {
-        limits.allocate(at, backing.kept ? (long) length() * type().bytes() : 0);
+        limits.allocate(at, backing.variable != null ? (long) length() * type().bytes() : 0);
     }
 
     /** The state now, as an argument. */
@@ -149,6 +149,7 @@ record ArrayOrBuffer(Object carrier, Backing backing) {
                                 + " arguments. Use put(array), put(value), get(index), position(n) or limit(n).")
                         : method.unknown("buffer method", METHODS, "Use one of " + String.join(", ", METHODS) + ".");
         }
+        backing.onChange.run();
         return this;
     }
 
@@ -172,11 +173,7 @@ record ArrayOrBuffer(Object carrier, Backing backing) {
     }
 
     private void put(Lexeme method, Buffer buffer, Value given, ScriptLimits limits) {
-        if (backing.holder != null) {
-            throw method.fault(
-                    backing.holder.text() + " on line " + backing.holder.line()
-                            + " has taken this buffer, and a script cannot change it afterwards. Fill it first, or pass a new one.");
-        }
+
         Object array = Array.newInstance(type().primitive(), 1);
         if (given.content() instanceof ArrayOrBuffer store
                 && given.fits(array.getClass())

@@ -47,6 +47,7 @@ final class CallList {
     private final Set<String> ids = new HashSet<>();
     private final Map<String, Integer> counts = new HashMap<>();
 
+    private final TakenBuffers taken = new TakenBuffers();
     private final ScriptLimits limits;
     private List<Value> lastArguments = List.of();
     private @Nullable Lexeme lastName;
@@ -83,9 +84,9 @@ final class CallList {
         Signature signature = overload(name, given);
         List<Argument> arguments = new ArrayList<>();
         for (int i = 0; i < given.size(); i++) {
-            arguments.add(argument(name, signature, i, given.get(i)));
+            arguments.add(argument(signature, i, given.get(i)));
         }
-        Call call = new Call(signature, List.copyOf(arguments));
+        Call call = new Call(signature, List.copyOf(arguments), List.of(), taken.writes(name, limits));
         checkPlace(name, call, given);
         calls.add(call);
         lines.add(name.line());
@@ -157,7 +158,7 @@ final class CallList {
         return sized.get(0);
     }
 
-    private Argument argument(Lexeme name, Signature signature, int position, Value value) {
+    private Argument argument(Signature signature, int position, Value value) {
         Parameter parameter = Parameter.of(signature, position);
         Optional<Command> command = EntryPoint.find(signature).map(EntryPoint::command);
         if (value.content() instanceof Value.Symbol symbol) {
@@ -178,11 +179,12 @@ final class CallList {
             if (command.isEmpty() && !store.backing().names.isEmpty()) {
                 throw value.mismatch("an array without generated names");
             }
-            if (command.filter(Command::setsPointer).isPresent()) {
-                store.backing().holder = name;
-            }
             store.countCopy(value.at(), limits);
-            return store.memory(Map.of());
+            String variable = store.backing().variable;
+            boolean isData = store.carrier() instanceof Buffer
+                    && !parameter.isOutput()
+                    && store.backing().names.isEmpty();
+            return variable != null && isData ? taken.take(store, () -> unused(variable)) : store.memory(Map.of());
         }
         return new Argument.Scalar(
                 value.word(ElementType.of(signature.parameterTypes().get(position))));
@@ -217,7 +219,9 @@ final class CallList {
     /** Names the handle that the last call returns. */
     Value.Symbol nameHandle(String wanted) {
         Value.Symbol symbol = new Value.Symbol(unused(wanted), handle().orElseThrow());
-        calls.set(calls.size() - 1, new Call(last().signature(), last().arguments(), List.of(symbol.id())));
+        calls.set(
+                calls.size() - 1,
+                new Call(last().signature(), last().arguments(), List.of(symbol.id()), last().writes()));
         return symbol;
     }
 
@@ -227,11 +231,11 @@ final class CallList {
         Value target = lastArguments.get(room.position());
         Map<Integer, Argument.Name> defines = new TreeMap<>();
         IntStream.range(0, given.size()).forEach(i -> defines.put(room.start() + i, new Argument.Name(given.get(i))));
-        Call named = new Call(last().signature(), last().arguments(), given);
+        Call named = new Call(last().signature(), last().arguments(), given, last().writes());
         if (target.content() instanceof ArrayOrBuffer store) {
             List<Argument> arguments = new ArrayList<>(last().arguments());
             arguments.set(room.position(), store.memory(defines));
-            named = new Call(last().signature(), List.copyOf(arguments));
+            named = last().with(arguments);
             defines.keySet().forEach(store::erase);
         }
         calls.set(calls.size() - 1, named);
@@ -267,7 +271,7 @@ final class CallList {
 
     /** Whether a variable holds the room. */
     boolean isKept(Generated room) {
-        return lastArguments.get(room.position()).backing().orElseThrow().kept;
+        return lastArguments.get(room.position()).backing().orElseThrow().variable != null;
     }
 
     private String unused(String wanted) {

@@ -1,6 +1,7 @@
 package glassay.script.parser;
 
 import glassay.api.ElementType;
+import glassay.script.BufferVariables;
 import glassay.script.EglCalls;
 import glassay.script.Script;
 import glassay.state.image.BitDepths;
@@ -53,7 +54,8 @@ public final class ScriptParser {
         while (parser.words.peek().kind() != Lexeme.Kind.END) {
             parser.statement();
         }
-        Script script = new Script(parser.surface, parser.errors, List.copyOf(parser.calls.all()));
+        Script script =
+                new Script(parser.surface, parser.errors, BufferVariables.withoutSingleUses(parser.calls.all()));
         if (script.isAboutEgl() && parser.surfaceAt != null) {
             throw parser.surfaceAt.fault("A script about EGL makes its own surfaces. Remove this line.");
         }
@@ -139,7 +141,9 @@ public final class ScriptParser {
             content = value.to(type).orElse(content);
         }
         variables.put(name.text(), content);
-        value.backing().ifPresent(backing -> backing.kept = true);
+        value.backing()
+                .filter(backing -> backing.variable == null)
+                .ifPresent(backing -> backing.variable = name.text());
         arrow(value);
     }
 

@@ -8,6 +8,7 @@ import glassay.api.Parameter;
 import glassay.api.Signature;
 import glassay.egl.state.EglCapabilities;
 import glassay.script.Argument;
+import glassay.script.BufferVariables;
 import glassay.script.Call;
 import glassay.script.EglCalls;
 import glassay.script.Memory;
@@ -24,6 +25,8 @@ import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -52,7 +55,14 @@ public final class Recorder implements InvocationHandler, RecordingControls {
     private final Map<Integer, Argument.Name> standIns = new HashMap<>();
     private final Map<Object, String> handles = new HashMap<>();
     private final Map<String, Integer> counts = new HashMap<>();
+    private final Map<Object, String> variables = new IdentityHashMap<>();
+
+    /** The buffers in variables that a call has taken, each as the script last left it. */
+    private final Map<String, LiveBuffer> taken = new LinkedHashMap<>();
+
     private Script.Errors errors = Script.Errors.POLLED;
+
+    private record LiveBuffer(Buffer buffer, Memory last) {}
 
     private Recorder(DeviceCapabilities profile, Optional<EglCapabilities> egl) {
         this.profile = profile;
@@ -78,7 +88,7 @@ public final class Recorder implements InvocationHandler, RecordingControls {
 
     private <T extends Recording> Script run(Class<T> type, Consumer<? super T> body) {
         body.accept(type.cast(Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, this)));
-        return new Script(profile.surface(), errors, List.copyOf(calls));
+        return new Script(profile.surface(), errors, BufferVariables.withoutSingleUses(calls));
     }
 
     @Override
@@ -102,8 +112,14 @@ public final class Recorder implements InvocationHandler, RecordingControls {
     }
 
     @Override
+    public <B extends Buffer> B live(B buffer) {
+        variables.computeIfAbsent(buffer, unused -> newName("memory"));
+        return buffer;
+    }
+
+    @Override
     public void call(EntryPoint entry, @Nullable Object... values) {
-        calls.add(new Call(entry.signature(), arguments(entry.signature(), values)));
+        calls.add(new Call(entry.signature(), arguments(entry.signature(), values), List.of(), writes()));
     }
 
     @Override
@@ -136,7 +152,7 @@ public final class Recorder implements InvocationHandler, RecordingControls {
                         type.isPrimitive() && type != void.class
                                 ? ElementType.of(type).box(0)
                                 : null);
-        calls.add(new Call(signature, arguments, List.copyOf(named)));
+        calls.add(new Call(signature, arguments, List.copyOf(named), writes()));
         return result;
     }
 
@@ -169,7 +185,26 @@ public final class Recorder implements InvocationHandler, RecordingControls {
         } else if (value instanceof Object[] room) {
             return room instanceof Buffer[] ? new Argument.Pointers(room.length) : new Argument.Configs(room.length);
         }
-        return memory(parameter, position, value, values);
+        String variable = parameter.isOutput() ? null : variables.get(value);
+        if (variable == null) {
+            return memory(parameter, position, value, values);
+        }
+        Memory now = Memory.ofVariable(variable, (Buffer) value);
+        taken.put(variable, new LiveBuffer((Buffer) value, now));
+        return now;
+    }
+
+    /** What has changed in the buffers that earlier calls took. */
+    private List<Memory> writes() {
+        List<Memory> writes = new ArrayList<>();
+        taken.replaceAll((variable, live) -> {
+            Memory now = Memory.ofVariable(variable, live.buffer());
+            if (!now.equals(live.last())) {
+                writes.add(now);
+            }
+            return new LiveBuffer(live.buffer(), now);
+        });
+        return List.copyOf(writes);
     }
 
     private Memory memory(Parameter parameter, int position, Object carrier, @Nullable Object[] values) {

@@ -4,6 +4,7 @@ import glassay.api.EntryPoint;
 import glassay.egl.state.EglCapabilities;
 import glassay.script.EglCalls;
 import glassay.state.DeviceCapabilities;
+import java.nio.Buffer;
 import org.jspecify.annotations.Nullable;
 
 /** The methods of a {@link Recording} that address the recorder itself. */
@@ -19,6 +20,12 @@ public interface RecordingControls {
 
     /** See {@link EglCalls#ON_THREAD}. */
     void onThread(int number);
+
+    /**
+     * Keeps a buffer in a variable of the script. Each call that takes it gets the same object, and what the caller later does to
+     * it happens in the script too. Any other buffer is copied by the call that takes it.
+     */
+    <B extends Buffer> B live(B buffer);
 
     /** Records a call of an overload that is chosen at run time. */
     void call(EntryPoint entry, @Nullable Object... arguments);

@@ -62,7 +62,7 @@ public final class DeclaredConstants {
     private Call toDeclared(Call call) {
         Command command = call.command().orElse(null);
         if (command == Command.CLEAR && call.arguments().get(0) instanceof Argument.Scalar mask) {
-            return new Call(call.signature(), List.of(new Argument.Scalar(declaredMask(mask.word()))));
+            return call.with(List.of(new Argument.Scalar(declaredMask(mask.word()))));
         }
         return command == null
                 ? call

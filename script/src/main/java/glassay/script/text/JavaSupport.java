@@ -190,17 +190,32 @@ final class JavaSupport {
 
     /** A Java expression for a new array or buffer in this state. */
     static String expression(Memory memory, IntFunction<String> numbers) {
+        String made = ScriptText.carried(memory, elements(memory, numbers));
+        MemoryState state = memory.state();
+        return state.position() == 0 && state.limit() == memory.length()
+                ? made
+                : "(" + typeOf(memory) + ") " + window(made, state);
+    }
+
+    /** A Java statement that puts the buffer in a variable in this state. */
+    static String change(Memory memory) {
+        String whole =
+                "((" + typeOf(memory) + ") ((Buffer) " + memory.variable().orElseThrow() + ").clear())";
+        return window(whole + ".put(" + elements(memory, ScriptText.plainNumbers(memory)) + ")", memory.state())
+                + ";\n";
+    }
+
+    private static String window(String buffer, MemoryState state) {
+        return "window(" + buffer + ", " + state.position() + ", " + state.limit() + ")";
+    }
+
+    private static String elements(Memory memory, IntFunction<String> numbers) {
         List<Memory.Run> runs = memory.runs();
         boolean literal = memory.isBlank()
                 || !memory.names().isEmpty()
                 || (memory.length() <= LONGEST_LITERAL
                         && runs.stream().allMatch(run -> run.length() <= LONGEST_LITERAL_RUN));
-        String made =
-                ScriptText.carried(memory, literal ? ScriptText.array(memory, numbers, false) : packed(memory, runs));
-        MemoryState state = memory.state();
-        return state.position() == 0 && state.limit() == memory.length()
-                ? made
-                : "(" + typeOf(memory) + ") window(" + made + ", " + state.position() + ", " + state.limit() + ")";
+        return literal ? ScriptText.array(memory, numbers, false) : packed(memory, runs);
     }
 
     private static String packed(Memory memory, List<Memory.Run> runs) {

@@ -55,6 +55,8 @@ public final class JavaText {
     /** The declaration of each variable that several calls use, and its first value. */
     private final Map<String, String> variables = new LinkedHashMap<>();
 
+    private final VariableChanges buffers = new VariableChanges();
+
     private JavaText(Script script, int marked, List<Observation> observations) {
         this.script = script;
         this.marked = marked;
@@ -179,7 +181,7 @@ public final class JavaText {
     private String statements(int step) {
         Call call = script.calls().get(step);
         boolean shown = isShown(step);
-        StringBuilder before = new StringBuilder();
+        StringBuilder before = new StringBuilder(buffers.before(call, this::declaration, JavaSupport::change));
         StringBuilder after = new StringBuilder();
         List<String> arguments = new ArrayList<>();
         for (int position = 0; position < call.arguments().size(); position++) {
@@ -215,6 +217,12 @@ public final class JavaText {
                 + call.name() + "\");\n"
                 + clear + before + made + errors + after
                 + (step == script.calls().size() - 1 ? "" : "\n");
+    }
+
+    private String declaration(Memory memory) {
+        String name = memory.variable().orElseThrow();
+        variables.put(JavaSupport.typeOf(memory) + " " + name, "");
+        return name + " = " + JavaSupport.expression(memory, ScriptText.plainNumbers(memory)) + ";\n";
     }
 
     /** Polling would take away the error that such a call is to show. */
@@ -277,7 +285,7 @@ public final class JavaText {
         Call call = script.calls().get(step);
         Argument argument = call.arguments().get(position);
         String text = argument instanceof Memory memory
-                ? JavaSupport.expression(memory, ScriptText.numbers(call, position))
+                ? memory.variable().orElseGet(() -> JavaSupport.expression(memory, ScriptText.numbers(call, position)))
                 : ScriptText.argument(call, position);
         Parameter parameter = call.parameter(position);
         String label = parameter.name();

@@ -37,8 +37,34 @@ public final class ScriptText {
         if (script.errors() == Script.Errors.HELD) {
             text.append("holdErrors()\n");
         }
-        script.calls().forEach(call -> text.append(of(call)).append('\n'));
+        VariableChanges variables = new VariableChanges();
+        for (Call call : script.calls()) {
+            text.append(variables.before(call, ScriptText::declaration, ScriptText::change))
+                    .append(of(call))
+                    .append('\n');
+        }
         return text.toString();
+    }
+
+    private static String declaration(Memory memory) {
+        return "var " + memory.variable().orElseThrow() + " = "
+                + carried(memory, array(memory, plainNumbers(memory), true)) + window(memory) + "\n";
+    }
+
+    private static String change(Memory memory) {
+        return memory.variable().orElseThrow() + ".clear().put(" + array(memory, plainNumbers(memory), true)
+                + ").flip()" + window(memory) + "\n";
+    }
+
+    private static String window(Memory memory) {
+        MemoryState state = memory.state();
+        return (state.position() == 0 ? "" : ".position(" + state.position() + ")")
+                + (state.limit() == memory.length() ? "" : ".limit(" + state.limit() + ")");
+    }
+
+    /** How the numbers in a variable are written, which belong to no one parameter. */
+    static IntFunction<String> plainNumbers(Memory memory) {
+        return memory.type() == ElementType.FLOAT ? word -> real(word, false) : Integer::toString;
     }
 
     static String of(SurfaceFormat surface) {
@@ -82,10 +108,9 @@ public final class ScriptText {
         } else if (argument instanceof Argument.Configs room) {
             return "new EGLConfig[" + room.length() + "]";
         } else if (argument instanceof Memory memory) {
-            MemoryState state = memory.state();
-            return carried(memory, array(memory, numbers(call, position), !call.isEgl()))
-                    + (state.position() == 0 ? "" : ".position(" + state.position() + ")")
-                    + (state.limit() == memory.length() ? "" : ".limit(" + state.limit() + ")");
+            return memory.variable()
+                    .orElseGet(() ->
+                            carried(memory, array(memory, numbers(call, position), !call.isEgl())) + window(memory));
         }
         return call.isEgl() ? "null" : "(" + type.getSimpleName() + ") null";
     }

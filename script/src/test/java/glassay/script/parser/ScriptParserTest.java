@@ -191,7 +191,6 @@ class ScriptParserTest {
             ^surface(width = 4); eglGetError() ==> its own surfaces
             glEnable(^glGetError()) ==> not known until the script runs
             int[] v = new int[1]; glGetIntegerv(GL_MATRIX_MODE, v, 0); glMatrixMode(v[^0]) ==> not known until the script runs
-            var b = direct(new int[2]); glVertexPointer(2, GL_FIXED, 0, b); b.^put(1) ==> Fill it first
             ByteBuffer.allocateDirect(4).^asIntBuffer() ==> ByteOrder.nativeOrder()
             glFogxv(GL_FOG_END, heap(new int[1]).position(^2)) ==> from 0 to 1
             glFogxv(GL_FOG_END, new int[^2147483647], 0) ==> limit of 64 MiB
