@@ -26,6 +26,7 @@
     <jqwik.version>1.9.3</jqwik.version>
     <lwjgl.version>3.4.3</lwjgl.version>
     <twelvemonkeys.version>3.12.0</twelvemonkeys.version>
+    <excludedGroups>slow</excludedGroups>
     <phase.certify>none</phase.certify>
     <phase.stand-alone>package</phase.stand-alone>
   </properties>
@@ -134,6 +135,14 @@
         <maven.test.skip>true</maven.test.skip>
         <phase.certify>test</phase.certify>
         <phase.stand-alone>none</phase.stand-alone>
+      </properties>
+    </profile>
+
+    <!-- Adds the tests with the tag "slow", which run whole catalogues, real drivers or a browser. -->
+    <profile>
+      <id>slow</id>
+      <properties>
+        <excludedGroups/>
       </properties>
     </profile>
 

@@ -28,7 +28,7 @@ import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-/** No case may raise a false alarm on a rasterizer that is unusual but legal. */
+/** No case may raise a false alarm on a rasterizer that is unusual but legal. {@code -Dglassay.cases=REGEX} picks cases by the start of their ids. */
 class LegalVariantsTest {
     /** Deviations can add up, so they are also taken together. */
     private static final Variant BOLDEST =
@@ -86,7 +86,10 @@ class LegalVariantsTest {
 
     @Test
     void everyVariantPassesEveryCase() {
-        List<Case> cases = Catalogue.all();
+        String only = System.getProperty("glassay.cases", "");
+        List<Case> cases = Catalogue.all().stream()
+                .filter(each -> each.id().matches("(" + only + ").*"))
+                .toList();
         int shards = Runtime.getRuntime().availableProcessors();
         List<String> alarms = Collections.synchronizedList(new ArrayList<>());
 
@@ -99,7 +102,7 @@ class LegalVariantsTest {
                 .flatMap(reading -> run(reading, DefaultSurface.RGB_565, alarms).stream())
                 .toList();
 
-        assertThat(readers).extracting(Case::id).anyMatch(id -> id.startsWith("picture."));
+        assertThat(readers).extracting(Case::id).anyMatch(id -> id.startsWith("picture.") || !only.isEmpty());
         assertThat(String.join("\n", alarms)).isEmpty();
     }
 
