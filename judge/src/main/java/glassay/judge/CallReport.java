@@ -39,14 +39,30 @@ public record CallReport(List<Option> options, String observed, Optional<Readout
     /** How many written elements are shown where the model has no words for them. */
     private static final int MOST_ELEMENTS = 16;
 
-    /** The outcome of a call whose behaviour is undefined. */
-    public static final String ANYTHING = "anything";
+    private static final String ANYTHING = "anything";
 
-    /** One thing that a call may do, and the rule that says so. */
-    public record Option(String outcome, Legality legality, Rule rule) {}
+    /**
+     * One thing that a call may do, and the rule that says so.
+     *
+     * @param isAnything whether the call's own behaviour is undefined, and not only the state after it
+     */
+    public record Option(String outcome, Legality legality, Rule rule, boolean isAnything) {
+        Option(String outcome, Legality legality, Rule rule) {
+            this(outcome, legality, rule, false);
+        }
+
+        static Option anything(Rule rule) {
+            return new Option(ANYTHING, Legality.UNDEFINED, rule, true);
+        }
+    }
 
     CallReport(List<Option> options, String observed, Optional<Readout> pixels) {
         this(options, observed, pixels, Optional.empty());
+    }
+
+    /** A call whose behaviour a rule leaves undefined. */
+    static CallReport undefined(Rule rule, String observed) {
+        return new CallReport(List.of(Option.anything(rule)), observed, Optional.empty());
     }
 
     CallReport withholding(String reason) {
@@ -62,7 +78,7 @@ public record CallReport(List<Option> options, String observed, Optional<Readout
         }
         Outcomes engine = call.outcomes();
         if (engine.unconstrained()) {
-            options.add(new Option(ANYTHING, Legality.UNDEFINED, engine.first().rule()));
+            options.add(Option.anything(engine.first().rule()));
             return new CallReport(options, call.observed(), Optional.empty());
         }
         boolean tolerated = call.clause(Strength.TOLERATE).isPresent();

@@ -321,7 +321,7 @@ final class EglJudge extends CallJudge<ObservedEglCall> {
         log.exercise(GET_GL);
         log.describe(() -> glOwner.isPresent()
                 ? CallReport.only("a GL10", Legality.LEGAL, GET_GL, observed)
-                : CallReport.only(CallReport.ANYTHING, Legality.UNDEFINED, GET_GL, observed));
+                : CallReport.undefined(GET_GL, observed));
         if (glOwner.isPresent() && seen.value() == 0) {
             log.fail(GET_GL, "a GL10", observed);
             log.stopped = true;
@@ -333,8 +333,7 @@ final class EglJudge extends CallJudge<ObservedEglCall> {
         Optional<EglThread.Current> current = thread.current();
         if (current.isEmpty() || !current.map(EglThread.Current::context).equals(glOwner)) {
             log.exercise(GlEffects.NOT_CURRENT);
-            log.describe(() -> CallReport.only(
-                    CallReport.ANYTHING, Legality.UNDEFINED, GlEffects.NOT_CURRENT, CallReport.unjudged(call, seen)));
+            log.describe(() -> CallReport.undefined(GlEffects.NOT_CURRENT, CallReport.unjudged(call, seen)));
             log.undefined(GlEffects.NOT_CURRENT);
             return;
         }

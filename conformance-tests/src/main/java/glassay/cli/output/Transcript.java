@@ -111,8 +111,7 @@ public final class Transcript {
 
     private void option(CallReport.Option option, String audience) {
         rules.add(option.rule());
-        boolean open = option.rule().strength() == Strength.UNDEFINED
-                || option.outcome().equals(CallReport.ANYTHING);
+        boolean open = option.rule().strength() == Strength.UNDEFINED || option.isAnything();
         String kind = switch (option.legality()) {
             case LEGAL, DECLINED -> "allowed";
             case TOLERATED -> TOLERATED;

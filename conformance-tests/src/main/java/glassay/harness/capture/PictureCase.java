@@ -18,7 +18,6 @@ import glassay.judge.finding.Status;
 import glassay.judge.picture.ImageComparison;
 import glassay.judge.picture.Tile;
 import glassay.raster.pixel.Rgba;
-import glassay.script.Argument;
 import glassay.script.Call;
 import glassay.script.MemoryState;
 import glassay.script.Observation;
@@ -135,11 +134,8 @@ public final class PictureCase {
 
     /** What the last call reads. */
     Box area() {
-        int[] words = script().calls().get(referenceRun.size() - 1).arguments().stream()
-                .limit(4)
-                .mapToInt(argument -> ((Argument.Scalar) argument).word())
-                .toArray();
-        return new Box(words[0], words[1], words[2], words[3]);
+        Call read = script().calls().get(referenceRun.size() - 1);
+        return new Box(read.word(0), read.word(1), read.word(2), read.word(3));
     }
 
     /** The reference's {@link Rgba} colours for that area. */

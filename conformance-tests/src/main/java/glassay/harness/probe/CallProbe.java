@@ -38,16 +38,12 @@ record CallProbe(Connection connection, SurfaceFormat surface) {
         }
         Replay replay = connection.replay(script);
         List<Observation> seen = replay.observations();
-        return replay.ending() == Replay.Ending.FINISHED && seen.stream().allMatch(CallProbe::succeeded)
+        return replay.ending() == Replay.Ending.FINISHED && seen.stream().allMatch(Observation::succeeded)
                 ? Optional.of(seen.get(seen.size() - 1))
                 : Optional.empty();
     }
 
     static ByteBuffer memory(Observation seen) {
         return ElementType.memory(seen.memories().values().iterator().next().content());
-    }
-
-    static boolean succeeded(Observation seen) {
-        return seen.thrown().isEmpty() && seen.errors().isEmpty();
     }
 }

@@ -206,7 +206,10 @@ final class CapabilityProbe {
     }
 
     private Optional<List<Float>> numbers(Query query) {
-        return answer(query).filter(CallProbe::succeeded).map(CallProbe::memory).map(query::decode);
+        return answer(query)
+                .filter(Observation::succeeded)
+                .map(CallProbe::memory)
+                .map(query::decode);
     }
 
     private Optional<Observation> answer(Consumer<Recording> query) {

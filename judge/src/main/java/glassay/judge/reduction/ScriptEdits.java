@@ -43,10 +43,7 @@ public final class ScriptEdits {
             Call call = script.calls().get(step);
             if (!dropped.test(step) && (hasGl || call.isEgl()) && used(call).allMatch(defined::contains)) {
                 kept.add(step);
-                defined.addAll(call.handles());
-                call.memories()
-                        .values()
-                        .forEach(memory -> memory.defines().values().forEach(name -> defined.add(name.id())));
+                defined.addAll(call.defined());
                 hasGl |= call.signature().equals(EglCalls.GET_GL);
             }
         }
@@ -80,9 +77,7 @@ public final class ScriptEdits {
         for (EntryPoint.Slot slot : EntryPoint.of(call.signature()).slots()) {
             if (arguments.get(slot.index()) instanceof Memory memory) {
                 boolean isArray = slot.form() == EntryPoint.Form.ARRAY;
-                int start = isArray
-                        ? ((Argument.Scalar) arguments.get(slot.index() + 1)).word()
-                        : memory.state().position();
+                int start = call.start(slot.index());
                 if (start >= 0 && start <= memory.state().limit()) {
                     Parameter.Role role = slot.parameter().role();
                     arguments.set(
