@@ -107,7 +107,7 @@ public final class Catalogue {
         return cases.toList();
     }
 
-    /** Each class names its own cases. They stand here by chapter. */
+    /** Each class of cases gives them their whole ids. The classes stand here by chapter, and their order has no effect. */
     static void addFixedCases(Cases cases) {
         ErrorFlagCases.addTo(cases);
         InvarianceChecks.addTo(cases);

@@ -116,7 +116,7 @@ class FaultsAreCaughtTest {
                     Collections.replaceAll(Arrays.asList(call.arguments()), GL_DECR_WRAP, GL_DECR);
                     return call.proceed();
                 }))
-                .containsExactly("stencil-wrap.picture: picture.drawing in glReadPixels");
+                .containsExactly("stencil-wrap.picture: picture.stencil.wrap in glReadPixels");
     }
 
     @Test

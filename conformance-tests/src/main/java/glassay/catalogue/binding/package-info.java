@@ -1,4 +1,7 @@
-/** The cases for the Java binding itself: its exceptions, its guards on extensions and its constants. It uses the kit and the table of entry points. */
+/**
+ * The cases for the Java binding itself: its exceptions, its guards on extensions and its constants. It uses the kit
+ * and the table of entry points.
+ */
 @NullMarked
 package glassay.catalogue.binding;
 

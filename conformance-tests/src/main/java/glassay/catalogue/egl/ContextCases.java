@@ -2,9 +2,9 @@ package glassay.catalogue.egl;
 
 import static glassay.api.Gles.*;
 import static glassay.catalogue.egl.EglScriptBuilder.*;
-import static glassay.catalogue.kit.Colors.*;
 
 import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.Colors;
 import glassay.egl.state.Config;
 import glassay.harness.Procedure;
 import glassay.judge.finding.Status;
@@ -46,7 +46,7 @@ public final class ContextCases {
             egl.eglDestroyContext(handles.display(), handles.context());
             egl.getCurrent();
             egl.queryContext(handles);
-            egl.clearExactly(GREEN);
+            egl.clearExactly(Colors.GREEN);
             egl.readAll();
             egl.release(handles.display());
             egl.queryContext(handles);
@@ -100,16 +100,16 @@ public final class ContextCases {
         });
         cases.addCurrent("draw-and-read", (egl, handles) -> {
             EglHandles other = handles.withSurface(egl, EglHandles.WIDTH, EglHandles.HEIGHT);
-            egl.clearExactly(RED);
+            egl.clearExactly(Colors.RED);
             egl.tryCurrent(handles, other.surface(), handles.surface());
             egl.getCurrent();
-            egl.clearExactly(BLUE);
+            egl.clearExactly(Colors.BLUE);
             egl.readAll();
             egl.makeCurrent(other);
             egl.readAll();
         });
         cases.addCurrent("surface-outlives-context", (egl, handles) -> {
-            egl.clearExactly(YELLOW);
+            egl.clearExactly(Colors.YELLOW);
             egl.makeCurrent(handles.withContext(egl, EGL_NO_CONTEXT));
             egl.eglDestroyContext(handles.display(), handles.context());
             egl.readAll();

@@ -2,10 +2,10 @@ package glassay.catalogue.egl;
 
 import static glassay.api.Gles.*;
 import static glassay.catalogue.egl.EglScriptBuilder.*;
-import static glassay.catalogue.kit.Colors.*;
 import static glassay.catalogue.kit.ScriptBuilder.direct;
 
 import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.Colors;
 import java.util.List;
 import java.util.function.BiConsumer;
 import javax.microedition.khronos.egl.EGLDisplay;
@@ -34,7 +34,7 @@ public final class RenderToTextureCases {
         addPlain(cases, "level-without-mipmaps", (egl, handles) -> {
             egl.eglSurfaceAttrib(handles.display(), handles.surface(), EGL_MIPMAP_LEVEL, 2);
             egl.querySurface(handles, EGL_MIPMAP_LEVEL, EGL_WIDTH);
-            egl.clearExactly(CYAN);
+            egl.clearExactly(Colors.CYAN);
             egl.readAll();
         });
         addPlain(cases, "set-unknown", (egl, handles) -> {
@@ -79,7 +79,7 @@ public final class RenderToTextureCases {
         });
         addBindable(cases, "released-by.new-image", (egl, texture) -> {
             bind(egl, texture);
-            egl.texels(GL_TEXTURE_2D, 0, 1, GREEN);
+            egl.texels(GL_TEXTURE_2D, 0, 1, Colors.GREEN);
             bind(egl, texture);
         });
         addBindable(cases, "released-by.other-level", (egl, texture) -> {
@@ -113,9 +113,9 @@ public final class RenderToTextureCases {
     private static EglHandles painted(EglScriptBuilder egl, EglHandles handles, int format) {
         EglHandles texture = texture(egl, handles, EglHandles.WIDTH, EglHandles.HEIGHT, format);
         egl.makeCurrent(texture);
-        egl.clearExactly(RED);
+        egl.clearExactly(Colors.RED);
         egl.glScissor(0, 0, EglHandles.WIDTH / 2, EglHandles.HEIGHT / 2);
-        egl.with(GL_SCISSOR_TEST, () -> egl.clearExactly(BLUE));
+        egl.with(GL_SCISSOR_TEST, () -> egl.clearExactly(Colors.BLUE));
         egl.makeCurrent(handles);
         egl.glBindTexture(GL_TEXTURE_2D, egl.genTexture());
         egl.glTexParameterx(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);

@@ -11,6 +11,7 @@ import glassay.egl.state.ConfigAttribute;
 import glassay.state.image.Channel;
 import java.util.Arrays;
 import java.util.function.Predicate;
+import javax.microedition.khronos.egl.EGLDisplay;
 import javax.microedition.khronos.egl.EGLSurface;
 
 /** Creating, querying and destroying surfaces. */
@@ -32,10 +33,11 @@ public final class SurfaceCases {
         cases.addCreated(
                 "query-none", (egl, handles) -> egl.querySurface(handles.display(), EGL_NO_SURFACE, EGL_WIDTH));
         cases.addCreated("default-size", (egl, handles) -> {
-            for (int[] attributes : Arrays.asList(null, list(EGL_HEIGHT, 3))) {
-                EGLSurface surface = egl.eglCreatePbufferSurface(handles.display(), handles.config(), attributes);
-                egl.querySurface(handles.display(), surface, EGL_WIDTH, EGL_HEIGHT);
-            }
+            EGLDisplay display = handles.display();
+            egl.querySurface(
+                    display, egl.eglCreatePbufferSurface(display, handles.config(), null), EGL_WIDTH, EGL_HEIGHT);
+            EGLSurface narrow = egl.eglCreatePbufferSurface(display, handles.config(), list(EGL_HEIGHT, 3));
+            egl.querySurface(display, narrow, EGL_WIDTH, EGL_HEIGHT);
         });
         cases.addCreated("negative-size", (egl, handles) -> {
             handles.withSurface(egl, -2, 1);

@@ -2,9 +2,9 @@ package glassay.catalogue.egl;
 
 import static glassay.api.Gles.*;
 import static glassay.catalogue.egl.EglScriptBuilder.*;
-import static glassay.catalogue.kit.Colors.*;
 
 import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.Colors;
 import java.util.function.BiConsumer;
 
 /** What each thread has for itself: its error, and its current context. */
@@ -57,7 +57,7 @@ public final class ThreadCases {
                 (egl, handles) -> egl.eglSwapBuffers(handles.display(), handles.surface()));
         addFromOther(cases, "two-contexts", (egl, handles) -> {
             egl.makeCurrent(EglHandles.of(egl, handles.display(), handles.config()));
-            egl.clearExactly(BLUE);
+            egl.clearExactly(Colors.BLUE);
             egl.readAll();
         });
         cases.addCurrent("hand-over", (egl, handles) -> handOver(egl, handles, () -> egl.release(handles.display())));
@@ -72,7 +72,7 @@ public final class ThreadCases {
             egl.onThread(1);
             egl.eglDestroyContext(handles.display(), handles.context());
             egl.onThread(0);
-            egl.clearExactly(GREEN);
+            egl.clearExactly(Colors.GREEN);
             egl.readAll();
             egl.release(handles.display());
             egl.queryContext(handles);
@@ -86,7 +86,7 @@ public final class ThreadCases {
     /** Whatever a second thread does, the first keeps its context and its pixels. */
     private static void addFromOther(EglCases cases, String name, BiConsumer<EglScriptBuilder, EglHandles> script) {
         cases.addCurrent(name, (egl, handles) -> {
-            egl.clearExactly(RED);
+            egl.clearExactly(Colors.RED);
             egl.onThread(1);
             script.accept(egl, handles);
             egl.getCurrent();
@@ -99,7 +99,7 @@ public final class ThreadCases {
 
     private static void handOver(EglScriptBuilder egl, EglHandles handles, Runnable release) {
         egl.glEnable(GL_BLEND);
-        egl.clearExactly(MAGENTA);
+        egl.clearExactly(Colors.MAGENTA);
         release.run();
         egl.onThread(1);
         egl.makeCurrent(handles);

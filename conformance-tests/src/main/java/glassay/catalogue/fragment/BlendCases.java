@@ -1,10 +1,10 @@
 package glassay.catalogue.fragment;
 
 import static glassay.api.Gles.*;
-import static glassay.catalogue.kit.Colors.*;
 
 import glassay.api.Extension;
 import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.Colors;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.state.GetterCases;
 import glassay.model.fragment.FragmentPictureRules;
@@ -118,11 +118,11 @@ public final class BlendCases {
     /** Blends every pair of 0 and 1 in colour and in alpha, so that both operand orders and the clamp show. */
     private static void picture(ScriptBuilder gl) {
         gl.beginDistantScene(SIZE);
-        gl.clear(YELLOW);
-        gl.drawBox(transparent(GREEN), 0, 0, SIZE, SIZE / 2);
+        gl.clear(Colors.YELLOW);
+        gl.drawBox(Colors.transparent(Colors.GREEN), 0, 0, SIZE, SIZE / 2);
         gl.glEnable(GL_BLEND);
-        gl.drawBox(transparent(MAGENTA), 0, 0, 3, SIZE);
-        gl.drawBox(CYAN, 3, 0, 3, SIZE);
+        gl.drawBox(Colors.transparent(Colors.MAGENTA), 0, 0, 3, SIZE);
+        gl.drawBox(Colors.CYAN, 3, 0, 3, SIZE);
         gl.readPixels(0, 0, SIZE, SIZE);
     }
 

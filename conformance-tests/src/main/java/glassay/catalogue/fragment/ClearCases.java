@@ -1,9 +1,9 @@
 package glassay.catalogue.fragment;
 
 import static glassay.api.Gles.*;
-import static glassay.catalogue.kit.Colors.*;
 
 import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.Colors;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.model.fragment.FragmentPictureRules;
 
@@ -19,23 +19,23 @@ public final class ClearCases {
         pictures.addAlsoOn565("whole", gl -> {
             gl.glViewport(3, 4, 5, 6);
             gl.glScissor(7, 8, 9, 10);
-            gl.clear(RED);
+            gl.clear(Colors.RED);
         });
         pictures.addAlsoOn565("scissored", gl -> {
             gl.glEnable(GL_SCISSOR_TEST);
             gl.glScissor(5, 9, 30, 20);
-            gl.clear(RED);
+            gl.clear(Colors.RED);
             gl.glScissor(-4, 50, 11, 100);
-            gl.clear(transparent(GREEN));
+            gl.clear(Colors.transparent(Colors.GREEN));
             gl.glScissor(40, 40, 0, 7);
-            gl.clear(WHITE);
+            gl.clear(Colors.WHITE);
         });
         pictures.addAlsoOn565("masked", gl -> {
             gl.glEnable(GL_SCISSOR_TEST);
             for (int mask = 0; mask < 16; mask++) {
                 gl.glScissor(4 * mask, 3, 4, 50);
                 gl.glColorMask((mask & 1) != 0, (mask & 2) != 0, (mask & 4) != 0, (mask & 8) != 0);
-                gl.clear(YELLOW);
+                gl.clear(Colors.YELLOW);
             }
         });
         pictures.addAlsoOn565("ignores-fragment-operations", gl -> {
@@ -45,7 +45,7 @@ public final class ClearCases {
             gl.glBlendFunc(GL_ZERO, GL_ONE);
             gl.glLogicOp(GL_NOOP);
             gl.enable(GL_ALPHA_TEST, GL_STENCIL_TEST, GL_DEPTH_TEST, GL_BLEND, GL_COLOR_LOGIC_OP);
-            gl.clear(RED);
+            gl.clear(Colors.RED);
         });
         pictures.addAlsoOn565("other-buffers", gl -> {
             gl.glClearColor(1, 0, 0, 1);

@@ -100,11 +100,9 @@ public final class OverlapPictures {
 
         // The buffer holds the depth of z = 0, and each primitive crosses it between two rows or columns of pixels.
         cases.addPicture("tests.depth-of-primitives", FragmentPictureRules.DEPTH_TEST, grid -> {
-            grid.needsDepth();
             grid.countPixels(SIDE);
+            grid.testAgainstMiddleDepth();
             grid.setUp(gl -> {
-                gl.clearDepth(0.5f);
-                gl.glEnable(GL_DEPTH_TEST);
                 gl.glLineWidth(5);
                 gl.glPointSize(5);
             });

@@ -1,10 +1,10 @@
 package glassay.catalogue.fragment;
 
 import static glassay.api.Gles.*;
-import static glassay.catalogue.kit.Colors.*;
 
 import glassay.api.Extension;
 import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.Colors;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.state.GetterCases;
 import glassay.model.fragment.FragmentPictureRules;
@@ -40,21 +40,21 @@ public final class StencilWrapCases {
         gl.needs(bits > 0, "the surface has no stencil buffer");
         int largest = (int) Math.min((1L << bits) - 1, Integer.MAX_VALUE);
         gl.beginDistantScene(SIZE);
-        gl.clear(BLACK);
+        gl.clear(Colors.BLACK);
         gl.glClear(GL_STENCIL_BUFFER_BIT);
         gl.glEnable(GL_STENCIL_TEST);
         gl.glStencilOp(GL_KEEP, GL_KEEP, GL_INVERT);
-        gl.drawBox(BLACK, 0, 0, SIZE, SIZE / 2);
+        gl.drawBox(Colors.BLACK, 0, 0, SIZE, SIZE / 2);
         List<Integer> actions = List.of(GL_INCR_WRAP, GL_DECR_WRAP, GL_INCR, GL_DECR);
         for (int i = 0; i < actions.size(); i++) {
             gl.glStencilOp(GL_KEEP, GL_KEEP, actions.get(i));
-            gl.drawBox(BLACK, 2 * i, 0, 2, SIZE);
+            gl.drawBox(Colors.BLACK, 2 * i, 0, 2, SIZE);
         }
         gl.glStencilOp(GL_KEEP, GL_KEEP, GL_KEEP);
-        show(gl, 1, BLUE);
-        show(gl, largest - 1, YELLOW);
-        show(gl, 0, RED);
-        show(gl, largest, GREEN);
+        show(gl, 1, Colors.BLUE);
+        show(gl, largest - 1, Colors.YELLOW);
+        show(gl, 0, Colors.RED);
+        show(gl, largest, Colors.GREEN);
         gl.readPixels(0, 0, SIZE, SIZE);
     }
 

@@ -1,7 +1,6 @@
 package glassay.catalogue.framebuffer;
 
 import static glassay.api.Gles.*;
-import static glassay.catalogue.kit.Colors.*;
 import static glassay.catalogue.kit.FramebufferSteps.COLOR;
 import static glassay.catalogue.kit.ScriptBuilder.floats;
 import static glassay.catalogue.kit.TextureSteps.FACES;
@@ -9,6 +8,7 @@ import static glassay.catalogue.kit.TextureSteps.FACES;
 import glassay.api.Extension;
 import glassay.api.TokenNames;
 import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.Colors;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.model.framebuffer.FramebufferPictureRules;
 import glassay.state.image.Channel;
@@ -49,20 +49,20 @@ public final class RenderingCases {
                     gl.newFramebuffer();
                     gl.attachNew(COLOR, format, SIZE, SIZE);
                     // Spare alpha bits, where the format has none, are legal and would show.
-                    paint(gl, format.base().has(Channel.ALPHA) ? transparent(GREEN) : GREEN);
+                    paint(gl, format.base().has(Channel.ALPHA) ? Colors.transparent(Colors.GREEN) : Colors.GREEN);
                     read(gl);
                 });
             }
         }
         cases.add("surface-untouched", gl -> {
             gl.beginDistantScene(SIZE);
-            gl.clear(YELLOW);
+            gl.clear(Colors.YELLOW);
             int framebuffer = gl.newFramebuffer();
             gl.attachNew(COLOR, RenderbufferFormat.RGB565, SIZE, SIZE);
-            paint(gl, GREEN);
+            paint(gl, Colors.GREEN);
             gl.bindFramebuffer(0);
             read(gl);
-            gl.clear(CYAN);
+            gl.clear(Colors.CYAN);
             gl.bindFramebuffer(framebuffer);
             read(gl);
         });
@@ -71,7 +71,7 @@ public final class RenderingCases {
             gl.newFramebuffer();
             int cube = gl.newCubeMap(SIZE);
             gl.attachTexture(COLOR, GL_TEXTURE_CUBE_MAP_NEGATIVE_Y, cube);
-            paint(gl, transparent(GREEN));
+            paint(gl, Colors.transparent(Colors.GREEN));
             for (int face : FACES) {
                 gl.attachTexture(COLOR, face, cube);
                 gl.checkStatus();
@@ -84,15 +84,15 @@ public final class RenderingCases {
     private static void texture(ScriptBuilder gl) {
         gl.newFramebuffer();
         gl.attachNew(COLOR, PixelFormat.RGBA_8888, SIZE, SIZE);
-        paint(gl, transparent(GREEN));
+        paint(gl, Colors.transparent(Colors.GREEN));
         read(gl);
         gl.bindFramebuffer(0);
-        gl.clear(BLACK);
+        gl.clear(Colors.BLACK);
         gl.glEnable(GL_TEXTURE_2D);
         gl.glTexEnvf(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, GL_REPLACE);
         gl.glTexCoordPointer(2, GL_FLOAT, 0, floats(0, 0, 1, 0, 0, 1, 1, 1));
         gl.glEnableClientState(GL_TEXTURE_COORD_ARRAY);
-        gl.drawBox(WHITE, 0, 0, SIZE, SIZE);
+        gl.drawBox(Colors.WHITE, 0, 0, SIZE, SIZE);
         read(gl);
     }
 
@@ -101,8 +101,8 @@ public final class RenderingCases {
         gl.checkStatus();
         gl.beginDistantScene(SIZE);
         gl.clear(background);
-        gl.drawBox(RED, 1, 2, 9, 4);
-        gl.drawBox(BLUE, 7, 4, 6, 11);
+        gl.drawBox(Colors.RED, 1, 2, 9, 4);
+        gl.drawBox(Colors.BLUE, 7, 4, 6, 11);
     }
 
     private static void read(ScriptBuilder gl) {

@@ -35,7 +35,7 @@ public final class ClientImages {
     static int color(int index) {
         int bits = (7 * index + 3 + index / 16) % 16;
         return IntStream.range(0, 4)
-                .map(i -> (bits >> i & 1) * (0xFF000000 >>> Byte.SIZE * i))
+                .map(i -> (bits >> i & 1) * (0xFF000000 >>> (Byte.SIZE * i)))
                 .sum();
     }
 

@@ -10,10 +10,11 @@ import glassay.harness.Case;
 import glassay.script.MemoryState;
 import glassay.script.recording.Recording;
 import glassay.state.Limit;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The part of {@link ScriptBuilder} that states what a case needs, and calls any command in any form. */
@@ -73,11 +74,10 @@ public interface CommandSteps extends Recording {
 
     /** Reads the one integer that some tokens select. */
     default void getInteger(Command getter, int... selectors) {
-        Stream<Object> tokens = Arrays.stream(selectors).mapToObj(Integer::valueOf);
-        send(
-                getter,
-                NumberFormat.INT,
-                Stream.concat(tokens, Stream.of(Operand.room(1))).toArray());
+        List<Object> operands = new ArrayList<>();
+        Arrays.stream(selectors).forEach(operands::add);
+        operands.add(Operand.room(1));
+        send(getter, NumberFormat.INT, operands.toArray());
     }
 
     /** Reads single-valued integer state. */

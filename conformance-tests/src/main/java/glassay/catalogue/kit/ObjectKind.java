@@ -1,16 +1,25 @@
 package glassay.catalogue.kit;
 
-import static glassay.api.Command.*;
 import static glassay.api.Gles.*;
 
 import glassay.api.Command;
 
 /** The four kinds of object that have names, with their commands. */
 public enum ObjectKind {
-    TEXTURE(GEN_TEXTURES, BIND_TEXTURE, IS_TEXTURE, DELETE_TEXTURES, GL_TEXTURE_2D),
-    BUFFER(GEN_BUFFERS, BIND_BUFFER, IS_BUFFER, DELETE_BUFFERS, GL_ARRAY_BUFFER),
-    RENDERBUFFER(GEN_RENDERBUFFERS, BIND_RENDERBUFFER, IS_RENDERBUFFER, DELETE_RENDERBUFFERS, GL_RENDERBUFFER_OES),
-    FRAMEBUFFER(GEN_FRAMEBUFFERS, BIND_FRAMEBUFFER, IS_FRAMEBUFFER, DELETE_FRAMEBUFFERS, GL_FRAMEBUFFER_OES);
+    TEXTURE(Command.GEN_TEXTURES, Command.BIND_TEXTURE, Command.IS_TEXTURE, Command.DELETE_TEXTURES, GL_TEXTURE_2D),
+    BUFFER(Command.GEN_BUFFERS, Command.BIND_BUFFER, Command.IS_BUFFER, Command.DELETE_BUFFERS, GL_ARRAY_BUFFER),
+    RENDERBUFFER(
+            Command.GEN_RENDERBUFFERS,
+            Command.BIND_RENDERBUFFER,
+            Command.IS_RENDERBUFFER,
+            Command.DELETE_RENDERBUFFERS,
+            GL_RENDERBUFFER_OES),
+    FRAMEBUFFER(
+            Command.GEN_FRAMEBUFFERS,
+            Command.BIND_FRAMEBUFFER,
+            Command.IS_FRAMEBUFFER,
+            Command.DELETE_FRAMEBUFFERS,
+            GL_FRAMEBUFFER_OES);
 
     public final Command generate;
     public final Command bind;

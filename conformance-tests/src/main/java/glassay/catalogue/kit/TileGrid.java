@@ -101,6 +101,15 @@ public final class TileGrid {
         needs(bits().depth() > 0, "the surface has no depth buffer");
     }
 
+    /** Tests every tile against a depth buffer that holds 1/2, the depth of z = 0. */
+    public void testAgainstMiddleDepth() {
+        needsDepth();
+        setUp(gl -> {
+            gl.clearDepth(0.5f);
+            gl.glEnable(GL_DEPTH_TEST);
+        });
+    }
+
     /** Returns the number of stencil bits. */
     public int needsStencil() {
         needs(bits().stencil() > 0, "the surface has no stencil buffer");

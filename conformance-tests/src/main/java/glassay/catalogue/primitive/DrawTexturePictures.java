@@ -70,7 +70,8 @@ public final class DrawTexturePictures {
         });
 
         cases.addPicture("depth", PrimitivePictureRules.DRAW_TEXTURE_DEPTH, grid -> {
-            halfDeep(grid);
+            image(grid, GL_REPLACE);
+            grid.testAgainstMiddleDepth();
             grid.tile("z 0.4", at(0.4f))
                     .same("z below 0", at(-3))
                     .tile("z 0.6", at(0.6f))
@@ -78,7 +79,8 @@ public final class DrawTexturePictures {
         });
 
         cases.addPicture("depth-range", PrimitivePictureRules.DRAW_TEXTURE_DEPTH, grid -> {
-            halfDeep(grid);
+            image(grid, GL_REPLACE);
+            grid.testAgainstMiddleDepth();
             grid.variantsOf(at(0.8f))
                     .tile("0 to 0.5", (gl, box) -> gl.glDepthRangef(0, 0.5f))
                     .same("1 to 0", (gl, box) -> gl.glDepthRangef(1, 0))
@@ -90,15 +92,6 @@ public final class DrawTexturePictures {
             grid.variantsOf(WHOLE_TILE)
                     .tile("modulated by white", (gl, box) -> gl.color(WHITE))
                     .tile("modulated by cyan", (gl, box) -> gl.color(CYAN));
-        });
-    }
-
-    private static void halfDeep(TileGrid grid) {
-        grid.needsDepth();
-        image(grid, GL_REPLACE);
-        grid.setUp(gl -> {
-            gl.clearDepth(0.5f);
-            gl.glEnable(GL_DEPTH_TEST);
         });
     }
 

@@ -78,11 +78,10 @@ public final class MipmapPictures {
             grid.setUp(gl -> {
                 gl.needs(Extension.TEXTURE_CUBE_MAP);
                 gl.newTexture(GL_TEXTURE_CUBE_MAP);
-                CubeMaps.FACES.forEach(face -> gl.texels(
-                        CubeMaps.target(gl, face),
-                        0,
-                        size,
-                        Colors.image(size, size, (x, y) -> Colors.hue(face.index()))));
+                for (CubeFace face : CubeMaps.FACES) {
+                    int color = Colors.hue(face.index());
+                    gl.texels(CubeMaps.target(gl, face), 0, size, Colors.image(size, size, (x, y) -> color));
+                }
                 gl.filters(GL_TEXTURE_CUBE_MAP, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST);
                 gl.glGenerateMipmapOES(GL_TEXTURE_CUBE_MAP);
                 gl.glEnable(GL_TEXTURE_CUBE_MAP);

@@ -1,7 +1,6 @@
 package glassay.catalogue.texture;
 
 import static glassay.api.Gles.*;
-import static glassay.catalogue.kit.Colors.*;
 
 import glassay.api.Extension;
 import glassay.api.TokenNames;
@@ -25,7 +24,7 @@ public final class WrapPictures {
         all.addPicture("picture.texture.wrap", TexturePictureRules.WRAP, grid -> {
             grid.tileSize(12);
             grid.setUp(gl -> {
-                gl.texels(GL_TEXTURE_2D, 0, 2, RED, GREEN, BLUE, WHITE);
+                gl.texels(GL_TEXTURE_2D, 0, 2, Colors.RED, Colors.GREEN, Colors.BLUE, Colors.WHITE);
                 gl.glEnable(GL_TEXTURE_2D);
             });
             List<Integer> modes = List.of(GL_REPEAT, GL_CLAMP_TO_EDGE);

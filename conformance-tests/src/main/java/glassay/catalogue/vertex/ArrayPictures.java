@@ -7,7 +7,11 @@ import static glassay.catalogue.kit.ScriptBuilder.bytes;
 import static glassay.catalogue.kit.ScriptBuilder.direct;
 import static glassay.catalogue.kit.ScriptBuilder.shorts;
 import static glassay.catalogue.kit.TileGrid.NO_CALLS;
-import static glassay.state.token.ComponentType.*;
+import static glassay.state.token.ComponentType.BYTE;
+import static glassay.state.token.ComponentType.FIXED;
+import static glassay.state.token.ComponentType.FLOAT;
+import static glassay.state.token.ComponentType.SHORT;
+import static glassay.state.token.ComponentType.UNSIGNED_BYTE;
 
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;

@@ -1,7 +1,6 @@
 package glassay.catalogue.texture.cubemap;
 
 import static glassay.api.Gles.*;
-import static glassay.catalogue.kit.Colors.*;
 import static glassay.catalogue.kit.Operand.room;
 import static glassay.catalogue.kit.Operand.token;
 import static glassay.catalogue.kit.TextureSteps.FACES;
@@ -134,7 +133,7 @@ public final class TexGenCases {
 
     /** One stripe for each normal, on a cube whose faces differ. Every direction points at the middle of a face. */
     private static void picture(ScriptBuilder gl, int coord, int mode) {
-        int[] colors = {RED, CYAN, GREEN, MAGENTA, BLUE, YELLOW};
+        int[] colors = {Colors.RED, Colors.CYAN, Colors.GREEN, Colors.MAGENTA, Colors.BLUE, Colors.YELLOW};
         gl.newTexture(GL_TEXTURE_CUBE_MAP);
         for (int face : FACES) {
             gl.texels(face, 0, 2, Colors.image(2, 2, (x, y) -> colors[FACES.indexOf(face)]));
@@ -144,7 +143,7 @@ public final class TexGenCases {
         gl.glTexGeni(coord, MODE, mode);
         gl.glEnable(GL_TEXTURE_GEN_STR);
         gl.beginDistantScene(16);
-        gl.clear(BLACK);
+        gl.clear(Colors.BLACK);
         // Seen along -z, a mirror that leans by 45 degrees shows what lies to that side.
         float side = mode == GL_NORMAL_MAP ? 1 : (float) Math.sqrt(0.5);
         float front = mode == GL_NORMAL_MAP ? 0 : side;
@@ -153,7 +152,7 @@ public final class TexGenCases {
         };
         for (int i = 0; i < normals.length; i++) {
             gl.glNormal3f(normals[i][0], normals[i][1], normals[i][2]);
-            gl.drawBox(WHITE, 2 * i, 0, 2, 4);
+            gl.drawBox(Colors.WHITE, 2 * i, 0, 2, 4);
         }
         gl.readPixels(0, 0, 2 * normals.length, 4);
     }
