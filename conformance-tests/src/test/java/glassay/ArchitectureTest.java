@@ -2,17 +2,18 @@ package glassay;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
-import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaField;
 import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.domain.JavaPackage;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import glassay.judge.rules.RuleBook;
 import glassay.rule.Rule;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
@@ -22,41 +23,55 @@ class ArchitectureTest {
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("glassay");
 
+    /** Maven holds the directions between modules, but for those that come through a third module. */
     @Test
-    void modulesDependInOneDirection() {
-        layeredArchitecture()
-                .consideringOnlyDependenciesInLayers()
-                .layer("golden")
-                .definedBy("glassay.golden..")
-                .layer("backends")
-                .definedBy("glassay.backend..")
-                .layer("reports")
-                .definedBy("glassay.report..")
-                .layer("suite")
-                .definedBy(
-                        "glassay.catalogue..",
-                        "glassay.harness..",
-                        "glassay.explain..",
-                        "glassay.cli..",
-                        "glassay.junit..")
-                .whereLayer("suite")
-                .mayNotBeAccessedByAnyLayer()
-                .whereLayer("reports")
-                .mayOnlyBeAccessedByLayers("suite")
-                .whereLayer("backends")
-                .mayOnlyBeAccessedByLayers("suite")
-                .whereLayer("golden")
-                .mayOnlyBeAccessedByLayers("reports", "suite")
+    void backendsDoNotJudgeAndReportsDoNotRunBackends() {
+        noClasses()
+                .that()
+                .resideInAPackage("glassay.backend..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("glassay.judge..", "glassay.report..")
                 .check(CODE);
+        noClasses()
+                .that()
+                .resideInAnyPackage("glassay.judge..", "glassay.report..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("glassay.backend..")
+                .check(CODE);
+    }
+
+    @Test
+    void theAgentDependsOnNothing() {
+        classes()
+                .that()
+                .resideInAPackage("glassay.agent..")
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage("", "java..", "glassay.agent..")
+                .check(CODE);
+    }
+
+    @Test
+    void theCatalogueHasTheChaptersOfTheModel() {
+        assertThat(subpackages("glassay.catalogue")).containsAll(subpackages("glassay.model"));
+    }
+
+    private static List<String> subpackages(String parent) {
+        return CODE.getPackage(parent).getSubpackages().stream()
+                .map(JavaPackage::getRelativeName)
+                .toList();
     }
 
     @Test
     void packagesHaveNoCycles() {
         slices().matching("glassay.(*)..").should().beFreeOfCycles().check(CODE);
+        slices().matching("glassay.(**)").should().beFreeOfCycles().check(CODE);
     }
 
     @Test
-    void theWorkerNeedsNoLibrary() {
+    void backendsAndScriptsNeedNoLibrary() {
         classes()
                 .that()
                 .resideInAnyPackage("glassay.backend", "glassay.backend.worker..", "glassay.script..", "glassay.api..")

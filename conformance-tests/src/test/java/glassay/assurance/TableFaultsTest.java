@@ -19,11 +19,13 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** The default run catches the faults that the table of entry points gives. {@code docs/internals/assurance.md} has the method. */
+@Tag("slow")
 class TableFaultsTest {
     /** How many faults of each kind to try, or {@code all}. */
     private static final String SAMPLE = System.getProperty("assurance.faults", "10");

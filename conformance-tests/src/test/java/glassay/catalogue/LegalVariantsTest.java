@@ -26,9 +26,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** No case may raise a false alarm on a rasterizer that is unusual but legal. {@code -Dglassay.cases=REGEX} picks cases by the start of their ids. */
+@Tag("slow")
 class LegalVariantsTest {
     /** Deviations can add up, so they are also taken together. */
     private static final Variant BOLDEST =

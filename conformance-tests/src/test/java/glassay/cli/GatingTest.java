@@ -13,12 +13,14 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Baselines and shards from the command line, on a backend in which some methods throw. */
+@Tag("slow")
 class GatingTest {
     private static final String CASES = "--include=texgen.mode";
     private static final String BACKEND = "--backend=" + MisbehavingBackend.class.getName();

@@ -30,12 +30,14 @@ import java.util.stream.Collectors;
 import javax.microedition.khronos.opengles.GL;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Certifies Mesa's two software drivers as a user would, and holds the causes to those in {@code docs/findings/findings.json}. */
+@Tag("slow")
 class MesaTest {
     /** Other versions have other faults. */
     private static final String DOCUMENTED_VERSION = "Mesa 22.3.6";

@@ -12,12 +12,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Writes baselines for a sound port and for faulty ones, makes each port worse, and expects the gate to stop it. */
+@Tag("slow")
 class RegressionGateTest {
     private static final String CASES =
             "--include=picture.fog,picture.texture.wrap,clear.picture.whole,stencil-wrap,hint,buffer.contents.data,image.specify.rgb-888";

@@ -42,6 +42,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -51,6 +52,7 @@ import org.openqa.selenium.WebElement;
 import org.openqa.selenium.interactions.Actions;
 
 /** Uses the pages as a reader would, from {@code file://}. */
+@Tag("slow")
 class ReportInBrowserTest {
     /** {@code docs/internals/performance.md} gives the times that {@code -Dreport.cases=100000} prints. */
     private static final int MANY = Integer.getInteger("report.cases", 400);

@@ -14,10 +14,12 @@ import glassay.report.run.Results;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Whole runs, with real worker processes. */
+@Tag("slow")
 class CertificationTest {
     @TempDir
     Path out;

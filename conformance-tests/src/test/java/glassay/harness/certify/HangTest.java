@@ -19,9 +19,11 @@ import java.time.Duration;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Calls that never return, or use up what a worker has, in real workers. */
+@Tag("slow")
 class HangTest {
     private static final Duration TIMEOUT = Duration.ofSeconds(2);
 

@@ -29,12 +29,14 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A port that carries state from one context to the next gets the statuses that each case has alone. */
+@Tag("slow")
 class SharedContextTest {
     /** A process of a port, which {@link #reset} replaces as it would a worker. */
     private static final class Process implements Host {

@@ -23,12 +23,14 @@ import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 import javax.microedition.khronos.egl.EGL;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** {@code certify --backend jsr239}, with real workers, on implementations that bring their own copy of the API. */
+@Tag("slow")
 class Jsr239BackendTest {
     private static final String ONLY_ANDROID =
             "GL10: int GL_POINT_(FADE_THRESHOLD_)?SIZE .*|.*(eglReleaseThread|glQueryMatrixxOES\\(java.nio).*"

@@ -14,11 +14,13 @@ import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A port whose copy of the API has a wrong constant and a gap, from the command line and on JUnit's class path. */
+@Tag("slow")
 class PortUnderJunitTest {
     private static final String CASES = "declaration.GL10,declaration.signatures.GL11,egl.constants.EGL10";
 
