@@ -12,6 +12,7 @@ import glassay.judge.finding.Judgement;
 import glassay.judge.finding.Status;
 import glassay.judge.rules.RuleBook;
 import glassay.rule.Rule;
+import glassay.rule.statement.Statements;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -86,6 +87,24 @@ class CoverageTest {
     void everyRuleHasACaseOrAReason() {
         assertThat(rulesWithoutCase().filter(id -> !Untested.reasons().containsKey(id)))
                 .as("rules with neither a case nor a reason in Untested")
+                .isEmpty();
+    }
+
+    /** Only an implementation unlike the reference can reach some rules. {@link Untested} says why. */
+    @Test
+    void everyRuleOfAStatementIsTestedByACaseThatTheStatementNames() {
+        Map<String, Set<String>> casesByRule = new HashMap<>();
+        JUDGEMENTS.forEach((run, judgement) -> judgement.exercised().values().stream()
+                .flatMap(Set::stream)
+                .forEach(rule -> casesByRule
+                        .computeIfAbsent(rule.id(), unused -> new HashSet<>())
+                        .add(run.substring(0, run.indexOf(' ')))));
+        assertThat(Statements.all().stream()
+                        .flatMap(statement -> statement.rules().stream()
+                                .filter(id -> !Untested.reasons().containsKey(id))
+                                .filter(id -> casesByRule.getOrDefault(id, Set.of()).stream()
+                                        .noneMatch(statement::isShownBy))
+                                .map(id -> id + ", of: " + statement.text())))
                 .isEmpty();
     }
 

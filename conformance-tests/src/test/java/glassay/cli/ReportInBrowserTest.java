@@ -20,6 +20,8 @@ import glassay.report.run.Results;
 import glassay.report.run.ResultsFile;
 import glassay.report.run.Run;
 import glassay.rule.Rule;
+import glassay.rule.statement.Statement;
+import glassay.rule.statement.Statements;
 import glassay.script.Call;
 import glassay.script.Script;
 import glassay.script.recording.Recorder;
@@ -213,6 +215,40 @@ class ReportInBrowserTest {
 
         assertThat(browser.one("#view blockquote").getText())
                 .contains("inferred from OpenGL ES", Judge.SURVIVES.source().inference());
+    }
+
+    @Test
+    void theStatementsAreCountedByDocumentAndSectionAndCanBeSearched() throws IOException {
+        Statement first = Statements.all().get(0);
+        List<String> ids = RuleBook.all().stream().map(Rule::id).toList();
+        write(folder, "first", ids.indexOf(first.rules().get(0)) + 1, Finding.Kind.FAILURE);
+        browser.open(folder.resolve(ReportWriter.INDEX), "");
+
+        browser.one("#tabs [href='#statements']").click();
+        assertThat(browser.one("[data-view=statements]").getText()).contains("model-labelled");
+        assertThat(browser.texts(".counts td:last-child").stream()
+                        .mapToInt(Integer::parseInt)
+                        .sum())
+                .isEqualTo(Statements.all().size());
+        browser.one(".counts td a").click();
+        browser.one(".counts td a[href$='section=2.1&status=failed']").click();
+        browser.one("[name=status] option[value=failed]:checked");
+        assertThat(browser.texts(".statements .badge")).containsOnly("failed");
+        browser.one("#view [type=search]").sendKeys(first.text());
+        assertThat(browser.texts(".statements td:nth-child(2)"))
+                .singleElement()
+                .asString()
+                .contains(first.text());
+        browser.one(".statements td:nth-child(3) a").click();
+        assertThat(browser.one("[data-view=rule] h2").getText())
+                .contains("broken", first.rules().get(0));
+
+        browser.open(folder.resolve(ReportWriter.INDEX), "statements?status=untestable");
+        assertThat(browser.texts(".statements td:nth-child(3)"))
+                .isEqualTo(Statements.all().stream()
+                        .map(Statement::whyUntestable)
+                        .filter(why -> !why.isEmpty())
+                        .toList());
     }
 
     @Test

@@ -6,7 +6,7 @@
 <#assign failing = causes?filter(cause -> cause.first.fails())?size>
 <!DOCTYPE html>
 <html lang="en">
-<@page.head name, ["overview", "views", "inspector"], ["report", "address", "browser", "cases", "data", "disputes", "finding", "gallery", "inspector", "listing", "pane", "pixels", "rules"]/>
+<@page.head name, ["overview", "views", "inspector"], ["report", "address", "browser", "cases", "data", "disputes", "finding", "gallery", "inspector", "listing", "pane", "pixels", "rules", "statements"]/>
 <body>
 <header>
   <@page.masthead "JSR 239 conformance report" name/>
@@ -27,7 +27,7 @@
     <span class="quiet">${page.unofficial}</span>
   </p>
   <nav id="tabs" aria-label="Views" hidden>
-    <#list ["overview", "cases", "rules", "disputes", "gallery"] as view><a href="#${view}">${view?cap_first}</a></#list>
+    <#list ["overview", "cases", "rules", "statements", "disputes", "gallery"] as view><a href="#${view}">${view?cap_first}</a></#list>
   </nav>
   <noscript><p class="notice">Without JavaScript this page has only its overview.</p></noscript>
 </header>

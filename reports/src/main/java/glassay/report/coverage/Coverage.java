@@ -7,6 +7,8 @@ import glassay.report.result.FindingRecord;
 import glassay.rule.Rule;
 import glassay.rule.dispute.Dispute;
 import glassay.rule.dispute.Disputes;
+import glassay.rule.statement.Statements;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -16,9 +18,13 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** What a run shows about each rule and each dispute. It takes the cases one at a time, and keeps none. */
+/** What a run shows about each rule, statement and dispute. It takes the cases one at a time, and keeps none. */
 public final class Coverage {
     private final Map<String, RuleCoverage> rules = new TreeMap<>();
+
+    private final List<StatementCoverage> statements =
+            Statements.all().stream().map(StatementCoverage::new).toList();
+    private final Map<String, List<StatementCoverage>> statementsByRule = new HashMap<>();
 
     private final Map<String, Dispute> disputesByCase = new HashMap<>();
     private final Map<String, DisputeResult> disputes = new HashMap<>();
@@ -27,6 +33,13 @@ public final class Coverage {
     private boolean hasRecorded;
 
     public Coverage() {
+        for (StatementCoverage each : statements) {
+            each.statement()
+                    .rules()
+                    .forEach(id -> statementsByRule
+                            .computeIfAbsent(id, unused -> new ArrayList<>())
+                            .add(each));
+        }
         Disputes.all().forEach(dispute -> dispute.caseId().ifPresent(id -> disputesByCase.put(id, dispute)));
         RuleBook.all().forEach(rule -> rules.put(rule.id(), new RuleCoverage(RuleCoverage.Text.of(rule))));
     }
@@ -45,11 +58,9 @@ public final class Coverage {
         Map<String, List<FindingRecord>> findings = byRule(result.findings());
         Map<String, List<FindingRecord>> choices = byRule(result.choices());
         for (String id : tested) {
-            rule(id).add(
-                            position,
-                            result.id(),
-                            findings.getOrDefault(id, List.of()),
-                            choices.getOrDefault(id, List.of()));
+            List<FindingRecord> own = findings.getOrDefault(id, List.of());
+            rule(id).add(position, result.id(), own, choices.getOrDefault(id, List.of()));
+            statementsByRule.getOrDefault(id, List.of()).forEach(statement -> statement.add(result.id(), id, own));
         }
         Dispute dispute = disputesByCase.get(result.id());
         if (dispute != null) {
@@ -65,6 +76,11 @@ public final class Coverage {
     /** In the order of their ids. */
     public List<RuleCoverage> rules() {
         return List.copyOf(rules.values());
+    }
+
+    /** In the order of the texts. */
+    public List<StatementCoverage> statements() {
+        return statements;
     }
 
     public RuleCoverage rule(String id) {

@@ -1,4 +1,4 @@
-/** What a run shows about each rule and each dispute. It may use {@code report.run}. */
+/** What a run shows about each rule, statement and dispute. It may use {@code report.run}. */
 @NullMarked
 package glassay.report.coverage;
 

@@ -6,6 +6,7 @@ import glassay.report.coverage.Badge;
 import glassay.report.coverage.Coverage;
 import glassay.report.coverage.DisputeResult;
 import glassay.report.coverage.RuleCoverage;
+import glassay.report.coverage.StatementCoverage;
 import glassay.report.gate.BaselineOutcome;
 import glassay.report.result.CaseResult;
 import glassay.report.result.Cause;
@@ -14,6 +15,7 @@ import glassay.report.run.Results;
 import glassay.rule.Rule;
 import glassay.rule.dispute.Dispute;
 import glassay.rule.dispute.Disputes;
+import glassay.rule.statement.Statement;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -28,9 +30,10 @@ import java.util.stream.Collectors;
 /**
  * What a report searches and filters without loading anything. {@code js/data.js} reads it.
  *
- * @param words the texts that cases give by number
+ * @param words the texts that cases and statements give by number
  * @param cases of each its id, status, subject, causes, what the baseline says, and its note if it has no cause
  * @param scenes the link to each scene, by the position of its case
+ * @param statements of each its document, section, text, rules, cases, why it is untestable, and its status
  */
 record ReportIndex(
         List<String> words,
@@ -38,6 +41,7 @@ record ReportIndex(
         Map<Integer, String> scenes,
         List<CauseRow> causes,
         List<RuleRow> rules,
+        List<List<Object>> statements,
         List<DisputeRow> disputes,
         List<DetailFiles.Part> parts) {
     private static final int LONGEST_REASON = 160;
@@ -121,6 +125,19 @@ record ReportIndex(
                     word.apply(baseline),
                     word.apply(reason)));
         }
+        List<List<Object>> statements = new ArrayList<>();
+        for (StatementCoverage covered : coverage.statements()) {
+            Statement statement = covered.statement();
+            statements.add(List.of(
+                    word.apply(statement.source().document().title()),
+                    statement.source().place(),
+                    statement.text(),
+                    statement.rules(),
+                    statement.cases(),
+                    statement.whyUntestable(),
+                    word.apply(covered.status().kind()),
+                    word.apply(covered.status().label())));
+        }
         return new ReportIndex(
                 List.copyOf(words.keySet()),
                 cases,
@@ -130,6 +147,7 @@ record ReportIndex(
                         .map(rule -> new RuleRow(
                                 rule.text(), coverage.status(rule), rule.cases().cardinality(), rule.choices()))
                         .toList(),
+                statements,
                 Disputes.all().stream()
                         .map(dispute -> DisputeRow.of(dispute, coverage))
                         .toList(),

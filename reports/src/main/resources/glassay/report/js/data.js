@@ -17,6 +17,16 @@ export const cases = index.cases.map(([id, status, subject, causeNumbers, baseli
   scene: index.scenes[position],
 }));
 
+export const statements = index.statements.map(([title, section, text, ruleIds, caseIds, reason, kind, label]) => ({
+  document: index.words[title],
+  section,
+  text,
+  rules: ruleIds,
+  cases: caseIds,
+  reason,
+  status: { kind: index.words[kind], label: index.words[label] },
+}));
+
 export const withId = (items, id) => items.find((item) => item.id === id);
 
 export const causeOf = (finding) => withId(causes, `${finding.severity}/${finding.rule}/${finding.entryPoint}`);

@@ -7,6 +7,7 @@ import { galleryView } from "glassay/gallery.js";
 import { filterRows } from "glassay/rowfilter.js";
 import { rulesView, ruleView } from "glassay/rules.js";
 import { searchOnSlash } from "glassay/search.js";
+import { statementsView } from "glassay/statements.js";
 import { offerThemes } from "glassay/theme.js";
 import { heading } from "glassay/widgets.js";
 
@@ -17,6 +18,7 @@ const VIEWS = new Map([
   ["case", [caseView, "cases"]],
   ["rules", [rulesView, "rules"]],
   ["rule", [ruleView, "rules"]],
+  ["statements", [statementsView, "statements"]],
   ["disputes", [disputesView, "disputes"]],
   ["dispute", [disputeView, "disputes"]],
   ["gallery", [galleryView, "gallery"]],
