@@ -11,11 +11,10 @@ public final class CallReplayer {
 
     static final Integer FIRST_THREAD = new Integer(0);
 
-    private static final int EGL_SUCCESS = 0x3000;
-
     private final Platform platform;
     private final boolean polls;
     private final Object egl;
+    private final int eglSuccess;
     private final EglHandles handles;
     private final Hashtable glNames = new Hashtable();
     private final Hashtable variables = new Hashtable();
@@ -31,6 +30,7 @@ public final class CallReplayer {
         this.platform = platform;
         this.polls = polls;
         egl = isEgl ? target : null;
+        eglSuccess = isEgl ? EglHandles.token(platform, egl, "EGL_SUCCESS", 0x3000) : 0;
         handles = new EglHandles(platform, egl, this);
         current = new GlHistory(isEgl ? new Object() : target);
     }
@@ -112,7 +112,7 @@ public final class CallReplayer {
     /** EGL has one error, and GL a flag for each. */
     private void poll(DecodedCall call, Vector errors) throws Throwable {
         if (call.signature.startsWith("egl") && !call.is("eglGetError")) {
-            collect(egl, EglSignatures.GET_ERROR, EGL_SUCCESS, 1, errors);
+            collect(egl, EglSignatures.GET_ERROR, eglSuccess, 1, errors);
         } else if (!call.isEgl && !call.is("glGetError")) {
             collect(current.gl, "glGetError()", 0, MOST_ERRORS, errors);
             if (current.unreportedErrors.isEmpty()) {

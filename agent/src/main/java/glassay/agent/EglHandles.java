@@ -8,8 +8,6 @@ import java.util.Vector;
  * equal objects have in common.
  */
 final class EglHandles implements EglSignatures {
-    private static final int EGL_CONFIG_ID = 0x3028;
-
     /** The kinds of handle, as they end the name of a method that returns one. */
     private static final String[] KINDS = {"Display(", "Surface(", "Context("};
 
@@ -30,6 +28,15 @@ final class EglHandles implements EglSignatures {
         this.egl = egl;
         this.replayer = replayer;
         named.put("new Object()", new Object());
+    }
+
+    /** The number that an EGL's copy of the API declares for a token, or Khronos's if it lacks the name. */
+    static int token(Platform platform, Object egl, String name, int khronos) {
+        try {
+            return ((Integer) platform.constant(egl, name)).intValue();
+        } catch (Exception e) {
+            return khronos;
+        }
     }
 
     /** Puts the handles in the place of their names. */
@@ -120,12 +127,12 @@ final class EglHandles implements EglSignatures {
 
     /** Only the configs that the call counted are safe to ask about. */
     private int[] ids(Object owner, Object[] configs, int count) throws Throwable {
+        Integer configId = new Integer(token(platform, egl, "EGL_CONFIG_ID", 0x3028));
         int[] ids = new int[configs.length];
         for (int i = 0; i < ids.length; i++) {
             int[] id = {configs[i] == null ? Protocol.NULL_CONFIG : Protocol.UNCOUNTED_CONFIG};
             if (configs[i] != null && i < count) {
-                replayer.invoke(
-                        egl, GET_CONFIG_ATTRIB, new Object[] {owner, configs[i], new Integer(EGL_CONFIG_ID), id});
+                replayer.invoke(egl, GET_CONFIG_ATTRIB, new Object[] {owner, configs[i], configId, id});
             }
             ids[i] = id[0];
         }

@@ -6,13 +6,13 @@ public final class PbufferContexts implements ContextSource, EglSignatures {
     private static final int MOST_CONFIGS = 2048;
 
     private static final String CHOOSE_CONFIG = "eglChooseConfig(EGLDisplay, int[], EGLConfig[], int, int[])";
-    private static final int EGL_BUFFER_SIZE = 0x3020;
-    private static final int EGL_SURFACE_TYPE = 0x3033;
-    private static final int EGL_PBUFFER_BIT = 1;
-    private static final int EGL_NONE = 0x3038;
 
     /** The attribute for each of the {@link #SURFACE_FIELDS}. The first two are a pbuffer's, and the others a config's. */
-    private static final int[] ATTRIBUTES = {0x3057, 0x3056, 0x3024, 0x3023, 0x3022, 0x3021, 0x3025, 0x3026, 0x3031};
+    private static final String[] ATTRIBUTES = {
+        "WIDTH", "HEIGHT", "RED_SIZE", "GREEN_SIZE", "BLUE_SIZE", "ALPHA_SIZE", "DEPTH_SIZE", "STENCIL_SIZE", "SAMPLES"
+    };
+
+    private static final int[] KHRONOS_CODES = {0x3057, 0x3056, 0x3024, 0x3023, 0x3022, 0x3021, 0x3025, 0x3026, 0x3031};
 
     private final Platform platform;
     private final Object egl;
@@ -39,11 +39,11 @@ public final class PbufferContexts implements ContextSource, EglSignatures {
         // Whoever has had the EGL may have terminated the display. If this fails, so will what follows.
         call(INITIALIZE, new Object[] {display, new int[2]});
         Object config = config(surface);
-        int[] size = {ATTRIBUTES[0], surface[0], ATTRIBUTES[1], surface[1], EGL_NONE};
+        int[] size = {attribute(0), surface[0], attribute(1), surface[1], none()};
         final Object pbuffer =
                 call("eglCreatePbufferSurface(EGLDisplay, EGLConfig, int[])", new Object[] {display, config, size});
         require(pbuffer != null && !pbuffer.equals(noSurface), "eglCreatePbufferSurface gives no surface");
-        Object[] unshared = {display, config, noContext, new int[] {EGL_NONE}};
+        Object[] unshared = {display, config, noContext, new int[] {none()}};
         final Object context = call("eglCreateContext(EGLDisplay, EGLConfig, EGLContext, int[])", unshared);
         require(context != null && !context.equals(noContext), "eglCreateContext gives no OpenGL ES 1 context");
         Object isCurrent = call(MAKE_CURRENT, new Object[] {display, pbuffer, pbuffer, context});
@@ -65,23 +65,24 @@ public final class PbufferContexts implements ContextSource, EglSignatures {
     /** EGL sorts the deepest colour first, and we want the nearest. */
     private Object config(int[] surface) throws Throwable {
         int[] wanted = new int[2 * surface.length - 1];
-        wanted[0] = EGL_SURFACE_TYPE;
-        wanted[1] = EGL_PBUFFER_BIT;
+        wanted[0] = token("SURFACE_TYPE", 0x3033);
+        wanted[1] = token("PBUFFER_BIT", 1);
         for (int i = 2; i < surface.length; i++) {
-            wanted[2 * i - 2] = ATTRIBUTES[i];
+            wanted[2 * i - 2] = attribute(i);
             wanted[2 * i - 1] = surface[i];
         }
-        wanted[wanted.length - 1] = EGL_NONE;
+        wanted[wanted.length - 1] = none();
         int[] count = {0};
         attempt(CHOOSE_CONFIG, new Object[] {display, wanted, null, new Integer(0), count});
         Object[] configs = platform.newConfigs(egl, Math.max(1, Math.min(count[0], MOST_CONFIGS)));
         call(CHOOSE_CONFIG, new Object[] {display, wanted, configs, new Integer(configs.length), count});
+        Integer bufferSize = new Integer(token("BUFFER_SIZE", 0x3020));
         Object nearest = null;
         int leastBits = 0;
         for (int i = 0; i < configs.length; i++) {
             int[] bits = {0};
             if (configs[i] != null && configs.length > 1) {
-                attempt(GET_CONFIG_ATTRIB, new Object[] {display, configs[i], new Integer(EGL_BUFFER_SIZE), bits});
+                attempt(GET_CONFIG_ATTRIB, new Object[] {display, configs[i], bufferSize, bits});
             }
             if (configs[i] != null && (nearest == null || bits[0] < leastBits)) {
                 nearest = configs[i];
@@ -90,6 +91,18 @@ public final class PbufferContexts implements ContextSource, EglSignatures {
         }
         require(nearest != null, "eglChooseConfig has no OpenGL ES 1 pbuffer configuration for " + describe(surface));
         return nearest;
+    }
+
+    private int attribute(int field) {
+        return token(ATTRIBUTES[field], KHRONOS_CODES[field]);
+    }
+
+    private int none() {
+        return token("NONE", 0x3038);
+    }
+
+    private int token(String name, int khronos) {
+        return EglHandles.token(platform, egl, "EGL_" + name, khronos);
     }
 
     private static String describe(int[] surface) {

@@ -16,7 +16,7 @@ public interface Platform {
 
     boolean implementsGl10(Object gl);
 
-    /** A field of {@code EGL10} that is no number. In Android's flavour it may be null. */
+    /** A field of {@code EGL10}. A number is an {@code Integer}, and in Android's flavour any other may be null. */
     Object constant(Object egl, String name) throws Exception;
 
     Object[] newConfigs(Object egl, int length);

@@ -35,8 +35,13 @@ public final class Connection implements AutoCloseable {
     }
 
     public Replay replay(Script script) {
-        api();
-        Replay replay = replayUntranslated(constants.toDeclared(script));
+        ApiDeclarations known = api();
+        Script sent = constants.toDeclared(script);
+        Replay replay = replayUntranslated(sent);
+        // The constants of GL and of EGL each come with the first script that runs on it.
+        if (!api().equals(known) && !constants.toDeclared(script).equals(sent)) {
+            return replay(script);
+        }
         return new Replay(
                 replay.ending(),
                 constants.toKhronos(script, replay.observations()),

@@ -18,6 +18,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
@@ -101,6 +102,18 @@ class Jsr239BackendTest {
     }
 
     @Test
+    void anEglWithNumbersOfItsOwnFailsOnlyInItsDeclarations() throws IOException {
+        Path renumbered = withAndroidsEgl("", RenumberedEgl::edit);
+
+        certify(renumbered, "", "egl.constants,egl.config,egl.surface,egl.display,picture.tests.scissor");
+
+        assertThat(failures())
+                .contains("egl.constants.EGL10: EGL10.EGL_NONE")
+                .allMatch(each -> each.startsWith("egl.constants."));
+        assertThat(passed()).hasSizeGreaterThan(50).contains("picture.tests.scissor");
+    }
+
+    @Test
     void aSoundImplementationOfAndroidsPublicApiPassesEgl() throws IOException {
         Path android = withAndroidsEgl(ONLY_SUN + "|.*eglReleaseThread.*");
 
@@ -145,17 +158,22 @@ class Jsr239BackendTest {
 
     /** As on Android, only EGL_DEFAULT_DISPLAY is null. */
     private Path withAndroidsEgl(String absent) throws IOException {
+        return withAndroidsEgl(absent, line -> line);
+    }
+
+    private Path withAndroidsEgl(String absent, UnaryOperator<String> edit) throws IOException {
         return ApiSources.compile(
                 folder,
                 line -> line.matches(absent)
                         ? ""
-                        : line.replace(
-                                        StrangerEgl.class.getName() + ".create()",
-                                        "new " + AndroidEgl.class.getName() + "()")
-                                .replaceFirst("(EGL(Display|Surface)) (EGL_NO_.*) null", "$1 $3 new $1() {}")
-                                .replace(
-                                        "EGL_NO_CONTEXT = null",
-                                        "EGL_NO_CONTEXT = new EGLContext() { public javax.microedition.khronos.opengles.GL getGL() { return null; } }"));
+                        : edit.apply(
+                                line.replace(
+                                                StrangerEgl.class.getName() + ".create()",
+                                                "new " + AndroidEgl.class.getName() + "()")
+                                        .replaceFirst("(EGL(Display|Surface)) (EGL_NO_.*) null", "$1 $3 new $1() {}")
+                                        .replace(
+                                                "EGL_NO_CONTEXT = null",
+                                                "EGL_NO_CONTEXT = new EGLContext() { public javax.microedition.khronos.opengles.GL getGL() { return null; } }")));
     }
 
     @Test

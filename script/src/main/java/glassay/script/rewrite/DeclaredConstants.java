@@ -2,6 +2,7 @@ package glassay.script.rewrite;
 
 import glassay.api.ApiDeclarations;
 import glassay.api.Command;
+import glassay.api.EglCommand;
 import glassay.api.EntryPoint;
 import glassay.api.TokenNames;
 import glassay.script.Argument;
@@ -11,11 +12,8 @@ import glassay.script.Memory;
 import glassay.script.MemoryState;
 import glassay.script.Observation;
 import glassay.script.Script;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 
@@ -24,37 +22,17 @@ import java.util.stream.IntStream;
  * Java program, which would be compiled with those. So they go to the implementation, and the judge gets Khronos's back.
  */
 public final class DeclaredConstants {
-
-    /** The implementation's number by the constant's name. */
-    private final Map<String, Integer> theirs = new HashMap<>();
-
-    private final Map<Integer, Integer> khronos = new HashMap<>();
+    private final Numbering gl;
+    private final DeclaredEglConstants egl;
 
     public DeclaredConstants(ApiDeclarations api) {
-        Set<Integer> rightlyDeclared = new HashSet<>();
-        api.constants().forEach((field, declared) -> {
-            String name = field.substring(field.indexOf('.') + 1);
-            TokenNames.code(name).ifPresent(code -> {
-                if (!code.equals(declared)) {
-                    theirs.put(name, declared);
-                }
-                // No query gives a bit of glClear, and its number may be a token's too.
-                if (!TokenNames.CLEAR_BITS.contains(name)) {
-                    if (code.equals(declared)) {
-                        rightlyDeclared.add(code);
-                    } else {
-                        khronos.put(declared, code);
-                    }
-                }
-            });
-        });
-        // Where two constants share a number, it stands for the one that has it by right.
-        khronos.keySet().removeAll(rightlyDeclared);
+        gl = new Numbering(api, TokenNames::code, TokenNames.CLEAR_BITS, name -> !TokenNames.CLEAR_BITS.contains(name));
+        egl = new DeclaredEglConstants(api);
     }
 
     /** The script with the implementation's numbers. */
     public Script toDeclared(Script script) {
-        return theirs.isEmpty()
+        return gl.isKhronos() && egl.isKhronos()
                 ? script
                 : script.with(script.calls().stream().map(this::toDeclared).toList());
     }
@@ -62,31 +40,18 @@ public final class DeclaredConstants {
     private Call toDeclared(Call call) {
         Command command = call.command().orElse(null);
         if (command == Command.CLEAR && call.arguments().get(0) instanceof Argument.Scalar mask) {
-            return call.with(List.of(new Argument.Scalar(declaredMask(mask.word()))));
+            return call.with(List.of(new Argument.Scalar(gl.maskToDeclared(mask.word()))));
         }
         return command == null
-                ? call
-                : CallTokens.replace(call, token -> theirs.getOrDefault(TokenNames.name(command, token), token));
-    }
-
-    /** A mask with a bit that glClear must refuse still has one. */
-    private int declaredMask(int mask) {
-        int declared = 0;
-        int legal = 0;
-        int stray = mask;
-        for (String name : TokenNames.CLEAR_BITS) {
-            int bit = TokenNames.code(name).orElseThrow();
-            int own = theirs.getOrDefault(name, bit);
-            declared |= (mask & bit) == 0 ? 0 : own;
-            legal |= own;
-            stray &= ~bit;
-        }
-        return declared | (stray != 0 && (stray & ~legal) == 0 ? Integer.lowestOneBit(~legal) : stray);
+                ? EglCommand.of(call.signature())
+                        .map(other -> egl.toDeclared(call, other))
+                        .orElse(call)
+                : CallTokens.replace(call, token -> gl.toDeclared(TokenNames.name(command, token), token));
     }
 
     /** What the declared script did, as if the script itself had done it. */
     public List<Observation> toKhronos(Script script, List<Observation> observations) {
-        return theirs.isEmpty()
+        return gl.isKhronos() && egl.isKhronos()
                 ? observations
                 : IntStream.range(0, observations.size())
                         .mapToObj(step -> toKhronos(script.calls().get(step), observations.get(step)))
@@ -96,7 +61,9 @@ public final class DeclaredConstants {
     private Observation toKhronos(Call call, Observation seen) {
         EntryPoint entry = call.entry().orElse(null);
         if (entry == null) {
-            return seen;
+            return EglCommand.of(call.signature())
+                    .map(command -> egl.toKhronos(call, command, seen))
+                    .orElse(seen);
         }
         Map<Integer, MemoryState> memories = new TreeMap<>(seen.memories());
         for (EntryPoint.Slot slot : entry.slots()) {
@@ -108,20 +75,16 @@ public final class DeclaredConstants {
                         slot.index(),
                         untouched
                                 ? ((Memory) call.arguments().get(slot.index())).state()
-                                : CallTokens.replace(after, entry.format(), this::toKhronos));
+                                : CallTokens.replace(after, entry.format(), gl::toKhronos));
             }
         }
         return new Observation(
                 seen.thrown(),
                 entry.command() == Command.GET_ERROR || entry.command() == Command.CHECK_FRAMEBUFFER_STATUS
-                        ? toKhronos(seen.value())
+                        ? gl.toKhronos(seen.value())
                         : seen.value(),
                 seen.text(),
-                seen.errors().stream().map(this::toKhronos).toList(),
+                seen.errors().stream().map(gl::toKhronos).toList(),
                 memories);
-    }
-
-    private int toKhronos(int token) {
-        return khronos.getOrDefault(token, token);
     }
 }

@@ -48,6 +48,16 @@ class DeclaredConstantsTest {
         assertThat(inKhronosNumbers(swapped, 0x501)).isEqualTo(GL_INVALID_ENUM);
     }
 
+    @Test
+    void anAttributeOfEglDecidesWhetherItsValueIsTranslated() {
+        DeclaredConstants own = of(Map.of("EGL10.EGL_NONE", 9, "EGL10.EGL_TRUE", 7, "EGL10.EGL_DONT_CARE", -2));
+        String call =
+                "eglChooseConfig(EGL_NO_DISPLAY, new int[] {EGL_CONFIG_CAVEAT, %s, EGL_NATIVE_RENDERABLE, %s, EGL_RED_SIZE, 1, EGL_DEPTH_SIZE, %s, %1$s}, null, 0, new int[1])";
+
+        assertThat(own.toDeclared(script(call.formatted("EGL_NONE", 1, -1))))
+                .isEqualTo(script(call.formatted(9, 7, -2)));
+    }
+
     private static int inKhronosNumbers(DeclaredConstants constants, int error) {
         Observation seen = new Observation(Optional.empty(), error, Optional.empty(), List.of(), Map.of());
         return constants.toKhronos(script("glGetError()"), List.of(seen)).get(0).value();
