@@ -168,7 +168,7 @@ public final class Cases {
 
     /** Adds a case whose figures put some rules to the test. */
     public void addFrames(String name, List<Rule> checked, Consumer<PixelChecks> figures) {
-        addCheck(name, device -> PixelChecks.procedure(device, checked, figures));
+        addCheck(name, device -> PixelChecks.procedure(device, surface.apply(device), checked, figures));
     }
 
     /** Adds a case with a procedure of its own. */

@@ -20,6 +20,7 @@ import glassay.script.Call;
 import glassay.script.Observation;
 import glassay.script.Script;
 import glassay.state.DeviceCapabilities;
+import glassay.state.image.SurfaceFormat;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -40,6 +41,7 @@ public final class PixelChecks {
     public static final int SIDE = 32;
 
     private final DeviceCapabilities profile;
+    private final SurfaceFormat surface;
     private final List<Figure> figures = new ArrayList<>();
 
     private final Map<Finding, Figure> figuresByFinding = new LinkedHashMap<>();
@@ -51,13 +53,19 @@ public final class PixelChecks {
 
     private record FigureViolation(Figure figure, int step, FrameViolation violation) {}
 
-    private PixelChecks(DeviceCapabilities profile) {
+    private PixelChecks(DeviceCapabilities profile, SurfaceFormat surface) {
         this.profile = profile;
+        this.surface = surface;
     }
 
     /** Draws the figures in one fresh context, and judges them. */
     public static Procedure procedure(Capabilities device, List<Rule> rules, Consumer<PixelChecks> figures) {
-        PixelChecks checks = new PixelChecks(device.gl());
+        return procedure(device, device.surface(), rules, figures);
+    }
+
+    static Procedure procedure(
+            Capabilities device, SurfaceFormat surface, List<Rule> rules, Consumer<PixelChecks> figures) {
+        PixelChecks checks = new PixelChecks(device.gl(surface), surface);
         figures.accept(checks);
         return checks.procedure(device, rules)
                 .then(result ->
@@ -65,15 +73,15 @@ public final class PixelChecks {
     }
 
     private Procedure procedure(Capabilities device, List<Rule> rules) {
-        return Procedure.record(device, device.surface(), ScriptBuilder.class, this::draw)
-                .map(result -> judge(result, rules, device.readTolerance(device.surface())));
+        return Procedure.record(device, surface, ScriptBuilder.class, this::draw)
+                .map(result -> judge(result, rules, device.readTolerance(surface)));
     }
 
     /** Traces each finding to the script of its figure alone, if that shows it too. */
     private Procedure traced(Execution result, Capabilities device, List<Rule> rules) {
         Procedure traced = Procedure.done(result);
         for (Finding finding : figuresByFinding.keySet()) {
-            PixelChecks alone = new PixelChecks(profile);
+            PixelChecks alone = new PixelChecks(profile, surface);
             alone.figures.add(figuresByFinding.get(finding));
             traced = traced.then(whole -> alone.procedure(device, rules)
                     .map(single -> alone.figuresByFinding.keySet().stream()
