@@ -14,7 +14,7 @@ import java.util.function.Supplier;
 
 /** The buffers in variables that calls have taken. The GL may point into them, so the script notes each later change. */
 final class TakenBuffers {
-    private final Map<Object, String> names = new IdentityHashMap<>();
+    private final IdentityHashMap<Object, String> names = new IdentityHashMap<>();
     private final Map<ArrayOrBuffer.Backing, List<ArrayOrBuffer>> views = new HashMap<>();
     private final Map<String, Memory> last = new HashMap<>();
     private final Set<ArrayOrBuffer.Backing> changed = new LinkedHashSet<>();

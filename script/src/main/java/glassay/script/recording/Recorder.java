@@ -55,7 +55,7 @@ public final class Recorder implements InvocationHandler, RecordingControls {
     private final Map<Integer, Argument.Name> standIns = new HashMap<>();
     private final Map<Object, String> handles = new HashMap<>();
     private final Map<String, Integer> counts = new HashMap<>();
-    private final Map<Object, String> variables = new IdentityHashMap<>();
+    private final IdentityHashMap<Object, String> variables = new IdentityHashMap<>();
 
     /** The buffers in variables that a call has taken, each as the script last left it. */
     private final Map<String, LiveBuffer> taken = new LinkedHashMap<>();
