@@ -27,11 +27,9 @@ public record Judgement(
         return new Judgement(ending, List.of(), note, Map.of(), OptionalInt.empty());
     }
 
-    /** For calls that returned. Only {@link #endedBy} records a crash or a hang. */
     public static Judgement of(
             List<Finding> findings, Status ending, String note, Map<Signature, Set<Rule>> exercised) {
-        return new Judgement(
-                ending.isFailure() ? Status.FAIL : ending, List.copyOf(findings), note, exercised, OptionalInt.empty());
+        return new Judgement(ending, List.copyOf(findings), note, exercised, OptionalInt.empty());
     }
 
     /** A crash or a hang outweighs a failure, which outweighs any other ending. A warning counts only against a pass. */
