@@ -1,5 +1,12 @@
 package glassay.catalogue;
 
+import glassay.catalogue.fragment.SampleCases;
+import glassay.catalogue.fragment.TestOrderPictures;
+import glassay.catalogue.texture.AnySizePictures;
+import glassay.catalogue.transform.PalettePictures;
+import glassay.catalogue.framebuffer.AttachedImagePictures;
+import glassay.catalogue.fragment.ArithmeticChecks;
+import glassay.catalogue.query.HintPictures;
 import glassay.catalogue.base.ErrorFlagCases;
 import glassay.catalogue.base.InvarianceChecks;
 import glassay.catalogue.base.NameCases;
@@ -124,6 +131,7 @@ public final class Catalogue {
 
         MatrixCases.addTo(cases);
         MatrixPaletteCases.addTo(cases);
+        PalettePictures.addTo(cases);
         SkinningPictures.addTo(cases);
         TransformPictures.addTo(cases);
         TransformSetters.addTo(cases);
@@ -140,6 +148,7 @@ public final class Catalogue {
         SeamChecks.addTo(cases);
         TrianglePictures.addTo(cases);
         ReadCases.addTo(cases);
+        AnySizePictures.addTo(cases);
         CombinerPictures.addTo(cases);
         CrossbarCases.addTo(cases);
         CrossbarPictures.addTo(cases);
@@ -160,6 +169,7 @@ public final class Catalogue {
         CubeObjectCases.addTo(cases);
         TexGenCases.addTo(cases);
         TexGenPictures.addTo(cases);
+        ArithmeticChecks.addTo(cases);
         BlendCases.addTo(cases);
         BlendPictures.addTo(cases);
         ClearCases.addTo(cases);
@@ -167,9 +177,12 @@ public final class Catalogue {
         FragmentSetters.addTo(cases);
         FragmentTestPictures.addTo(cases);
         OverlapPictures.addTo(cases);
+        SampleCases.addTo(cases);
         StencilActionPictures.addTo(cases);
         StencilWrapCases.addTo(cases);
+        TestOrderPictures.addTo(cases);
         WritePictures.addTo(cases);
+        AttachedImagePictures.addTo(cases);
         AttachmentCases.addTo(cases);
         AttachmentErrorCases.addTo(cases);
         CompletenessCases.addTo(cases);
@@ -178,6 +191,7 @@ public final class Catalogue {
         RenderbufferCases.addTo(cases);
         RenderingCases.addTo(cases);
         EnableCases.addTo(cases);
+        HintPictures.addTo(cases);
         InitialStateCases.addTo(cases);
         LimitCases.addTo(cases);
         QueryCases.addTo(cases);

@@ -54,6 +54,8 @@ public final class InvarianceChecks {
             }
         });
 
+        cases.addFrames("invariance.depths", List.of(Invariance.NO_SIDE_EFFECT), InvarianceChecks::depths);
+
         // The list that rule 2 of A.3 requires. Each change stays in force for the later figures, in both their
         // pictures.
         cases.addFrames("invariance.side-effects", List.of(Invariance.NO_SIDE_EFFECT), checks -> {
@@ -106,6 +108,37 @@ public final class InvarianceChecks {
                 PixelChecks.read(gl, 0, 0);
             });
         });
+    }
+
+    /** Corollary 2. Only the current values and the material differ between the pass that writes depth and the one that tests it. */
+    private static void depths(PixelChecks checks) {
+        if (checks.profile().surface().bits().depth() == 0) {
+            throw new Case.Unsupported("the surface has no depth buffer");
+        }
+        Consumer<ScriptBuilder> slanted = gl -> gl.draw(GL_TRIANGLES, 3, 1.3f, 2.1f, -0.83f, 30.2f, 5.7f, 0.31f, 9.9f, 29.4f, 0.77f);
+        Function<Float, Consumer<ScriptBuilder>> values = value -> gl -> {
+            gl.glColor4f(value, 1, 0, 1);
+            gl.glNormal3f(1 - value, 0, value);
+            gl.glMultiTexCoord4f(GL_TEXTURE0, value, 0, 0, 1);
+            gl.glMaterialfv(GL_FRONT_AND_BACK, GL_SPECULAR, new float[] {value, 0, value, 1}, 0);
+            gl.glMaterialf(GL_FRONT_AND_BACK, GL_SHININESS, 9 * value);
+        };
+        for (boolean lit : List.of(false, true)) {
+            Function<Float, Consumer<ScriptBuilder>> firstPassWith = value -> gl -> {
+                if (lit) {
+                    gl.enable(GL_LIGHTING, GL_LIGHT0);
+                }
+                gl.clearDepth(1);
+                gl.glEnable(GL_DEPTH_TEST);
+                gl.glDepthFunc(GL_LESS);
+                values.apply(value).andThen(slanted).accept(gl);
+                gl.clear(BLACK);
+                gl.glDepthFunc(GL_EQUAL);
+                values.apply(1f).andThen(slanted).accept(gl);
+                PixelChecks.read(gl, 0, 0);
+            };
+            checks.compare(lit ? "lit" : "unlit", Invariance.NO_SIDE_EFFECT, firstPassWith.apply(1f), firstPassWith.apply(0f));
+        }
     }
 
     /** The stacks are as deep in both pictures, because A.3 only suggests that their depths have no side effect. */

@@ -1,5 +1,7 @@
 package glassay.catalogue.egl;
 
+import glassay.state.image.PixelFormat;
+import glassay.catalogue.kit.OffscreenTarget;
 import static glassay.api.Gles.*;
 import static glassay.catalogue.egl.EglScriptBuilder.*;
 
@@ -41,6 +43,15 @@ public final class ContextCases {
             egl.tryCurrent(handles);
             handles.withContext(egl, handles.context());
             egl.eglDestroyContext(handles.display(), handles.context());
+        });
+        cases.addCurrent("keeps-its-framebuffer-object", (egl, handles) -> {
+            OffscreenTarget target = new OffscreenTarget(PixelFormat.RGBA_8888);
+            target.bind(egl);
+            egl.inspectFramebuffer();
+            egl.clearExactly(Colors.GREEN);
+            egl.makeCurrent(handles.withSurface(egl, 2, 2));
+            egl.getIntegers(GL_FRAMEBUFFER_BINDING_OES);
+            egl.readPixels(0, 0, OffscreenTarget.SIZE, OffscreenTarget.SIZE);
         });
         cases.addCurrent("destroy-current", (egl, handles) -> {
             egl.eglDestroyContext(handles.display(), handles.context());

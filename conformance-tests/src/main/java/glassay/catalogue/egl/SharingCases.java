@@ -1,5 +1,6 @@
 package glassay.catalogue.egl;
 
+import glassay.catalogue.kit.Colors;
 import static glassay.api.Gles.*;
 import static glassay.catalogue.egl.EglScriptBuilder.*;
 import static glassay.catalogue.kit.Colors.GREEN;
@@ -84,6 +85,22 @@ public final class SharingCases {
             egl.glBindTexture(GL_TEXTURE_2D, texture);
             egl.drawTexture();
             egl.glFinish();
+        });
+        // Both contexts stay current, so nothing but glFinish completes the copy.
+        cases.addCurrent("finished-on-another-thread", (egl, handles) -> {
+            int texture = newTexture(egl);
+            EglHandles other = handles.withSurface(egl, EglHandles.WIDTH, EglHandles.HEIGHT).withContext(egl, handles.context());
+            egl.onThread(1);
+            egl.makeCurrent(other);
+            egl.onThread(0);
+            handles.context().getGL();
+            egl.clearExactly(Colors.BLUE);
+            egl.glCopyTexImage2D(GL_TEXTURE_2D, 0, GL_RGB, 0, 0, 2, 2, 0);
+            egl.glFinish();
+            egl.onThread(1);
+            other.context().getGL();
+            egl.glBindTexture(GL_TEXTURE_2D, texture);
+            showTexture(egl);
         });
         cases.addCurrent("unlike-configs", (egl, handles) -> {
             int texture = newTexture(egl);

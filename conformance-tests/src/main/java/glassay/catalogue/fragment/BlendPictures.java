@@ -32,7 +32,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /**
- * Subtraction, and separate factors and equations. A tile blends four columns of source into four rows of destination. The
+ * Every pair of factors, subtraction, and separate factors and equations. A tile blends four columns of source into four rows of destination. The
  * alphas are thirds, because a fragment's alpha may have only two bits.
  */
 public final class BlendPictures {
@@ -66,6 +66,14 @@ public final class BlendPictures {
 
     public static void addTo(Cases all) {
         Cases cases = all.under("picture");
+        cases.addPicture("blend.factors", FragmentPictureRules.BLEND, grid -> {
+            prepare(grid);
+            for (Factors factors : pairs(grid, true)) {
+                grid.tile(factors.label(), added(factors))
+                        .fault("another source factor", added(new Factors(factors.source == ZERO ? ONE : ZERO, factors.destination)))
+                        .fault("another destination factor", added(new Factors(factors.source, factors.destination == ZERO ? ONE : ZERO)));
+            }
+        });
         // The source is above the destination in one component and below it in another, so no equation gives black.
         cases.about(Extension.BLEND_SUBTRACT)
                 .addPicture("blend.equations", FragmentPictureRules.BLEND_EQUATION, grid -> {
@@ -213,6 +221,10 @@ public final class BlendPictures {
 
     private static boolean hasAlpha(TileGrid grid) {
         return grid.bits().alpha() > 1;
+    }
+
+    private static Drawing added(Factors factors) {
+        return blend(gl -> gl.glBlendFunc(factors.source.code(), factors.destination.code()));
     }
 
     private static Drawing joint(int equation, Factors factors) {

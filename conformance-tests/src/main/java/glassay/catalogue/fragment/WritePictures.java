@@ -1,10 +1,14 @@
 package glassay.catalogue.fragment;
 
+import java.util.ArrayList;
+import glassay.catalogue.kit.TileGrid;
+import glassay.api.Version;
 import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.Colors.*;
 import static glassay.catalogue.kit.Operand.ONE;
 import static glassay.catalogue.kit.TileGrid.FILL;
 import static glassay.catalogue.kit.TileGrid.NO_CALLS;
+import static glassay.catalogue.kit.TileGrid.clearedTo;
 
 import glassay.api.TokenNames;
 import glassay.catalogue.kit.Cases;
@@ -23,7 +27,11 @@ public final class WritePictures {
     public static void addTo(Cases all) {
         Cases cases = all.under("picture");
         addWrites(cases);
-        addClears(cases);
+        for (Cases each : List.of(cases, cases.under("multisample").on(Cases.MULTISAMPLED))) {
+            addMasks(each);
+            addClears(each);
+        }
+        cases.addPicture("clear.not-a-draw", FragmentPictureRules.CLEAR, WritePictures::clearsUnlikeDraws);
     }
 
     private static void addWrites(Cases cases) {
@@ -59,7 +67,9 @@ public final class WritePictures {
             grid.tiles(colors, color -> "drawn in " + TokenNames.hex(color), color -> (gl, box) -> gl.fill(color));
             grid.tiles(colors, color -> "cleared to " + TokenNames.hex(color), color -> (gl, box) -> gl.clear(color));
         });
+    }
 
+    private static void addMasks(Cases cases) {
         cases.addPicture("write.color-masks", FragmentPictureRules.WRITE_MASK, grid -> {
             List<String> masks = grid.bits().alpha() > 0
                     ? List.of("none", "R", "G", "B", "A", "RGB", "RGBA")
@@ -145,6 +155,8 @@ public final class WritePictures {
 
         cases.addPicture("clear.depth", FragmentPictureRules.CLEAR, grid -> {
             grid.needsDepth();
+            // Samples lie anywhere in a pixel, so the slope must be gentler for them.
+            grid.tileSize(grid.profile().surface().samples() > 0 ? 16 : 8);
             grid.setUp(gl -> gl.glEnable(GL_DEPTH_TEST));
             grid.variants((gl, box) -> gl.glClearDepthf(0.25f), (gl, box) -> gl.slope(-0.99f, 0.99f))
                     .tile("0.25", (gl, box) -> gl.glClear(GL_DEPTH_BUFFER_BIT))
@@ -165,6 +177,31 @@ public final class WritePictures {
                     .tileIf(bits >= 3, "6", (gl, box) -> gl.clearStencil(6))
                     .tile("only the depth buffer", (gl, box) -> gl.glClear(GL_DEPTH_BUFFER_BIT));
         });
+    }
+
+    /** A port may clear by drawing a square. Each of these would then spoil it, and must still be on afterwards. */
+    private static void clearsUnlikeDraws(TileGrid grid) {
+        grid.setUp(gl -> {
+            gl.useTexture(1, BLUE);
+            gl.glDisable(GL_TEXTURE_2D);
+            gl.glFogf(GL_FOG_MODE, GL_LINEAR);
+            gl.glFogf(GL_FOG_START, -2);
+            gl.glFogf(GL_FOG_END, -1);
+            gl.glCullFace(GL_FRONT_AND_BACK);
+            gl.color(YELLOW);
+        });
+        List<Integer> capabilities = new ArrayList<>(List.of(GL_TEXTURE_2D, GL_FOG, GL_LIGHTING, GL_CULL_FACE));
+        if (grid.profile().esVersion() == Version.ES11) {
+            grid.setUp(gl -> gl.glClipPlanef(GL_CLIP_PLANE0, new float[] {0, 0, 0, -1}, 0));
+            capabilities.add(GL_CLIP_PLANE0);
+        }
+        Drawing upperHalf = (gl, box) -> gl.rectangle(-1, 0, 1, 1);
+        for (int capability : capabilities) {
+            Drawing cleared = (gl, box) -> gl.with(capability, () -> clearedTo(MAGENTA).then(upperHalf).draw(gl, box));
+            grid.tile(TokenNames.name(capability), cleared)
+                    .fault("the clear is drawn", (gl, box) -> gl.with(capability, gl::fill))
+                    .fault("the clear turns it off", clearedTo(MAGENTA).then(upperHalf));
+        }
     }
 
     /** Paints a column for each of the lowest three bits that is set. */

@@ -1,5 +1,10 @@
 package glassay.catalogue.framebuffer;
 
+import glassay.catalogue.kit.CubeMaps;
+import glassay.raster.table.CubeFace;
+import glassay.state.value.Box;
+import java.util.function.Consumer;
+import glassay.model.fragment.FragmentPictureRules;
 import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.TileGrid.NO_CALLS;
 import static glassay.catalogue.kit.TileGrid.clearedTo;
@@ -70,6 +75,8 @@ public final class RenderTargetPictures {
                     });
                 });
 
+        addLevels(cases.about(Extension.FBO_RENDER_MIPMAP));
+
         cases.addOffscreenPicture("no-depth", FramebufferPictureRules.DEPTH_TARGET, PLAIN::bind, grid -> {
             for (int function : List.of(GL_NEVER, GL_GREATER)) {
                 grid.tile(TokenNames.name(function), PLAIN.through(crossing(function)))
@@ -90,9 +97,99 @@ public final class RenderTargetPictures {
         });
     }
 
+    private static void addLevels(Cases cases) {
+        // A filter without mipmaps reads only level 0, so this is no feedback loop (EXT_framebuffer_object §4.4.3).
+        cases.addOffscreenPicture("level-from-level-0", FramebufferPictureRules.COLOR_TARGET, gl -> attachLevel(gl, 1), grid -> {
+            int size = OffscreenTarget.SIZE;
+            Drawing attached = (gl, box) -> {
+                attachLevel(gl, 1);
+                gl.inspectFramebuffer();
+                gl.enter(new Box(0, 0, size / 2, size / 2));
+                gl.clear(Colors.RED);
+            };
+            Drawing shown = (gl, box) -> {
+                OffscreenTarget.returnTo(gl, box);
+                gl.filters(GL_TEXTURE_2D, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST);
+                gl.with(GL_TEXTURE_2D, () -> gl.fill(0, 0.3f, 2, 0.3f));
+            };
+            grid.variants(attached, shown)
+                    .tile("level 1", (gl, box) -> {
+                        gl.useTexture(size, Colors.image(size, size, (x, y) -> Colors.GREEN));
+                        OffscreenTarget.show(gl);
+                    })
+                    .fault("the draw is dropped", NO_CALLS);
+        });
+
+        Consumer<ScriptBuilder> anyFace = gl -> attachFace(gl, CubeMaps.FACES.get(0));
+        cases.addOffscreenPicture("level-of-a-face", FramebufferPictureRules.COLOR_TARGET, anyFace, grid -> {
+            grid.tiles(CubeMaps.FACES, CubeFace::toString, face -> (gl, box) -> {
+                attachFace(gl, face);
+                gl.inspectFramebuffer();
+                gl.enter(OffscreenTarget.WHOLE);
+                gl.clear(Colors.YELLOW);
+                gl.bindFramebuffer(0);
+                // A column for each face. Its lower half is magnified, and in its upper half a pixel spans two texels.
+                for (CubeFace shown : CubeMaps.FACES) {
+                    for (int level : List.of(0, 1)) {
+                        gl.glViewport(box.x(), box.y() + 4 * level, box.width(), 4);
+                        gl.glScissor(box.x() + shown.index(), box.y() + 4 * level, 1, 4);
+                        float reach = level == 0 ? 0.1f : 0.95f;
+                        gl.with(GL_TEXTURE_CUBE_MAP, () -> CubeMaps.look(shown, 0.1f, -reach, 0.1f, reach).draw(gl, box));
+                    }
+                }
+            });
+        });
+    }
+
+    /** Binds a new framebuffer object with level 1 of one face of a new, blue cube map. */
+    private static void attachFace(ScriptBuilder gl, CubeFace face) {
+        gl.needs(Extension.TEXTURE_CUBE_MAP);
+        int texture = gl.newTexture(GL_TEXTURE_CUBE_MAP);
+        gl.filters(GL_TEXTURE_CUBE_MAP, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST);
+        for (int level = 0; level < LEVELS; level++) {
+            int size = OffscreenTarget.SIZE >> level;
+            for (int target : gl.declaredFaces()) {
+                gl.texels(target, level, size, Colors.image(size, size, (x, y) -> Colors.BLUE));
+            }
+        }
+        gl.newFramebuffer();
+        gl.glFramebufferTexture2DOES(GL_FRAMEBUFFER_OES, GL_COLOR_ATTACHMENT0_OES, CubeMaps.target(gl, face), texture, 1);
+    }
+
     private static void addColor(Cases cases, String name, OffscreenTarget target) {
         cases.addOffscreenPicture(
                 name, FramebufferPictureRules.COLOR_TARGET, target::bind, grid -> color(grid, target));
+        cases.addAdaptivePicture("writes." + name, FragmentPictureRules.WRITE_MASK, (grid, device) -> {
+            OffscreenTarget.require(device, target::bind);
+            writes(grid, target, OffscreenTarget.ask(device, target::bind, GL_ALPHA_BITS) > 0);
+        });
+    }
+
+    private static void writes(TileGrid grid, OffscreenTarget target, boolean hasAlphaBits) {
+        for (boolean clearing : List.of(false, true)) {
+            Drawing masked = clearedTo(Colors.BLUE).then((gl, box) -> {
+                gl.glColorMask(true, false, false, true);
+                (clearing ? clearedTo(Colors.YELLOW) : filled(Colors.YELLOW)).draw(gl, box);
+                gl.glColorMask(true, true, true, true);
+            });
+            grid.tile(clearing ? "a masked clear" : "a masked draw", target.through(masked))
+                    .fault("the mask is ignored", clearedTo(Colors.YELLOW));
+        }
+        grid.about(FragmentPictureRules.LOGIC_OP);
+        Drawing combined = clearedTo(Colors.MAGENTA).then((gl, box) -> {
+            gl.glLogicOp(GL_XOR);
+            gl.with(GL_COLOR_LOGIC_OP, () -> gl.fill(Colors.transparent(Colors.YELLOW)));
+        });
+        grid.tile("GL_XOR", target.through(combined)).fault("it is ignored", clearedTo(Colors.YELLOW));
+        if (!hasAlphaBits) {
+            grid.about(FragmentPictureRules.ABSENT_ALPHA);
+            grid.tile("a blend by GL_DST_ALPHA", target.through(blended(GL_DST_ALPHA, GL_ONE, Colors.transparent(Colors.BLUE))))
+                    .fault("an alpha of 0 is stored", clearedTo(Colors.BLUE));
+        }
+    }
+
+    private static Drawing filled(int color) {
+        return (gl, box) -> gl.fill(color);
     }
 
     private static void color(TileGrid grid, OffscreenTarget target) {

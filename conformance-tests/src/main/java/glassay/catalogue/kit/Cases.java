@@ -28,6 +28,8 @@ import java.util.stream.Stream;
 public final class Cases {
     public static final SurfaceFormat RGB565 =
             new SurfaceFormat(SCENE_SIZE, SCENE_SIZE, new BitDepths(5, 6, 5, 0, 16, 0), 0);
+    public static final SurfaceFormat MULTISAMPLED =
+            new SurfaceFormat(SCENE_SIZE, SCENE_SIZE, SurfaceFormat.DEFAULT.bits(), 4);
 
     /** Ids name files, on file systems that may ignore case too. */
     private static final Pattern ID = Pattern.compile("[a-z][a-z0-9-]*(\\.[A-Za-z0-9][A-Za-z0-9-]*)+");

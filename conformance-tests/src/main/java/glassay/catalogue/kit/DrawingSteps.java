@@ -94,6 +94,13 @@ public interface DrawingSteps extends CommandSteps {
         glDisableClientState(GL_TEXTURE_COORD_ARRAY);
     }
 
+    /** Draws that square where the stencil buffer holds a value, and leaves the stencil test off. */
+    default void fillWhereStencilIs(int value, int color) {
+        glStencilFunc(GL_EQUAL, value, -1);
+        glStencilOp(GL_KEEP, GL_KEEP, GL_KEEP);
+        with(GL_STENCIL_TEST, () -> fill(color));
+    }
+
     /** Draws that square with a z that runs from left to right. */
     default void slope(float left, float right) {
         draw(GL_TRIANGLE_STRIP, 3, -1, -1, left, 1, -1, right, -1, 1, left, 1, 1, right);

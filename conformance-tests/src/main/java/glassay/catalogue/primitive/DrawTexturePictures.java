@@ -1,5 +1,7 @@
 package glassay.catalogue.primitive;
 
+import glassay.catalogue.kit.Colors;
+import java.util.List;
 import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.Colors.*;
 import static glassay.catalogue.kit.Operand.ONE;
@@ -93,6 +95,71 @@ public final class DrawTexturePictures {
                     .tile("modulated by white", (gl, box) -> gl.color(WHITE))
                     .tile("modulated by cyan", (gl, box) -> gl.color(CYAN));
         });
+
+        cases.addPicture("crops", PrimitivePictureRules.DRAW_TEXTURE, DrawTexturePictures::crops);
+        cases.addPicture("coordinates", PrimitivePictureRules.DRAW_TEXTURE, DrawTexturePictures::coordinates);
+
+        // One row of texels keeps the scale factor along t too small to matter.
+        cases.addPicture("mipmaps", PrimitivePictureRules.DRAW_TEXTURE, grid -> {
+            grid.setUp(gl -> {
+                gl.newMipmappedTexture();
+                gl.mipmaps(32, (level, column) -> hue(level));
+                gl.texEnv(GL_TEXTURE_ENV_MODE, GL_REPLACE);
+                gl.glEnable(GL_TEXTURE_2D);
+            });
+            grid.tiles(List.of(0, 1, 2), level -> "level " + level, level -> crop(0, 3, 8 << level, 1).then(WHOLE_TILE));
+        });
+
+        cases.addPicture("one-to-one", PrimitivePictureRules.DRAW_TEXTURE, grid -> {
+            int size = 64;
+            grid.tileSize(size);
+            grid.setUp(gl -> {
+                gl.useTexture(size, Colors.image(size, size, (x, y) -> (x + y) % 2 == 0 ? BLUE : YELLOW));
+                gl.filters(GL_TEXTURE_2D, GL_LINEAR, GL_LINEAR);
+                gl.texEnv(GL_TEXTURE_ENV_MODE, GL_REPLACE);
+            });
+            grid.variantsOf(WHOLE_TILE)
+                    .tile("a checkerboard under GL_LINEAR", crop(0, 0, size, size))
+                    .fault("the corners lie on the centres of texels", crop(0, 0, size - 1, size - 1));
+        });
+    }
+
+    /** A crop rectangle belongs to one texture, and to no other kind of draw. */
+    private static void crops(TileGrid grid) {
+        image(grid, GL_REPLACE);
+        Drawing twoTextures = (gl, box) -> {
+            int first = gl.newTexture(GL_TEXTURE_2D);
+            gl.useTexture(2, RED, GREEN);
+            crop(0, 0, 1, 1).draw(gl, box);
+            gl.newTexture(GL_TEXTURE_2D);
+            crop(1, 0, 1, 1).draw(gl, box);
+            gl.glBindTexture(GL_TEXTURE_2D, first);
+            gl.glGetTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_CROP_RECT_OES, new int[4], 0);
+        };
+        grid.variants(twoTextures, WHOLE_TILE)
+                .tile("after another texture got another", NO_CALLS)
+                .fault("they share one", crop(1, 0, 1, 1));
+        Drawing entered = (gl, box) -> gl.enter(box);
+        grid.variantsAfter(twoTextures)
+                .tile("triangles", (gl, box) -> gl.fill(0, 0, 1, 1))
+                .same("triangles after a rectangle", WHOLE_TILE.then(entered).then((gl, box) -> gl.fill(0, 0, 1, 1)))
+                .fault("they are cropped", WHOLE_TILE);
+    }
+
+    /** The rectangle makes its own coordinates. */
+    private static void coordinates(TileGrid grid) {
+        image(grid, GL_REPLACE);
+        Drawing reset = (gl, box) -> {
+            gl.resetMatrix(GL_TEXTURE);
+            gl.glMultiTexCoord4f(GL_TEXTURE0, 0, 0, 0, 1);
+        };
+        grid.variants(reset, WHOLE_TILE)
+                .tile("whatever the current ones", (gl, box) -> gl.glMultiTexCoord4f(GL_TEXTURE0, 0.3f, 0.6f, 5, 2))
+                .same("whatever the texture matrix", (gl, box) -> {
+                    gl.glTranslatef(0.25f, 0, 0);
+                    gl.glScalef(0.5f, 0.5f, 1);
+                })
+                .fault("they are halved", crop(0, 0, 2, 1));
     }
 
     private static void image(TileGrid grid, int mode) {

@@ -1,5 +1,9 @@
 package glassay.catalogue.primitive;
 
+import glassay.catalogue.kit.Colors;
+import java.util.function.Function;
+import java.util.Arrays;
+import glassay.model.primitive.PrimitivePictureRules;
 import static glassay.api.Gles.*;
 
 import glassay.catalogue.kit.Cases;
@@ -36,6 +40,26 @@ public final class SeamChecks {
 
     public static void addTo(Cases all) {
         Cases cases = all.under("picture");
+        // Vertices with one x, one y or both stay so however they are rounded. All these lie on the centres of pixels.
+        cases.addFrames("seams.no-area", List.of(PrimitivePictureRules.NO_AREA), checks -> {
+            Function<Consumer<ScriptBuilder>, Consumer<ScriptBuilder>> frame = drawing -> gl -> {
+                gl.clear(Colors.BLACK);
+                drawing.accept(gl);
+                PixelChecks.read(gl, 0, 0);
+            };
+            for (float[] vertices : List.of(
+                    new float[] {2.5f, 4.5f, 29.5f, 4.5f, 11.5f, 4.5f},
+                    new float[] {7.5f, 1.5f, 7.5f, 30.5f, 7.5f, 12.5f},
+                    new float[] {3.5f, 3.5f, 3.5f, 3.5f, 27.5f, 27.5f, 27.5f, 27.5f},
+                    new float[] {9.5f, 9.5f, 9.5f, 9.5f, 9.5f, 9.5f})) {
+                checks.compare(
+                        "a strip of " + Arrays.toString(vertices),
+                        PrimitivePictureRules.NO_AREA,
+                        frame.apply(gl -> {}),
+                        frame.apply(gl -> gl.draw(GL_TRIANGLE_STRIP, 2, vertices)));
+            }
+        });
+
         cases.addFrames("seams.shared-edges", List.of(Seams.SHARED_EDGE), checks -> {
             for (List<Float> cuts : CUTS) {
                 String name = " cut at " + cuts;

@@ -93,6 +93,18 @@ public final class CrossbarPictures {
             }
         });
 
+        cases.addPicture("own-texture-incomplete", TexturePictureRules.INCOMPLETE_TEXTURE, grid -> {
+            setUp(grid, 2, Colors.YELLOW);
+            for (int source : List.of(GL_CONSTANT, GL_TEXTURE1)) {
+                grid.variantsOf(reading(0, CombinerHalf.RGB, gl -> CombinerHalf.RGB.select(gl, 0, source, GL_SRC_COLOR)))
+                        .tile("unit 0 reads only " + TokenNames.name(source), (gl, box) -> {
+                            gl.glActiveTexture(GL_TEXTURE0);
+                            gl.filters(GL_TEXTURE_2D, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST);
+                        })
+                        .fault("it still combines", NO_CALLS);
+            }
+        });
+
         // Combining gives white and passing on gives yellow, so only red and green can be wrong.
         cases.addPicture("unused-source", TexturePictureRules.CROSSBAR_UNUSED, grid -> {
             setUp(grid, 2, Colors.YELLOW);

@@ -30,6 +30,12 @@ public final class MipmapCases {
         addSubjects(cases);
         addCubes(cases.under("cube"));
 
+        cases.add("past-the-last-level", gl -> {
+            gl.newTexture(RGBA, 4, 4);
+            gl.blankImage(GL_TEXTURE_2D, 4, RGBA, 2, 2);
+            gl.glGenerateMipmapOES(GL_TEXTURE_2D);
+            gl.probeSize(GL_TEXTURE_2D, 4, RGBA, 2, 2);
+        });
         cases.add("no-image", gl -> {
             gl.newTexture(GL_TEXTURE_2D);
             gl.glGenerateMipmapOES(GL_TEXTURE_2D);

@@ -92,6 +92,18 @@ public final class FragmentPictureRules {
             "picture.dither",
             "Dithering stores the least value of the framebuffer that is not below the colour, or the one before it.",
             ES.section("4.1.8"));
+    public static final Rule DITHER_PLACE = Rule.required(
+            "picture.dither.place",
+            "A dithered value depends only on the colour and the pixel's place in the window, and any other only on the colour.",
+            ES.section("4.1.8"));
+    public static final Rule PER_SAMPLE = Rule.required(
+            "picture.per-sample",
+            "A multisample buffer is tested and written sample by sample, and the colour buffer acts as if it were always up to date.",
+            ES.section("4.1.10"));
+    public static final Rule OPERATION_INVARIANT = Rule.required(
+            "picture.operation-invariant",
+            "The arithmetic of a per-fragment operation depends only on its own parameters.",
+            ES.section("A.3"));
     public static final Rule LOGIC_OP = Rule.required(
             "picture.logic-op",
             "A logical operation joins the fragment and the stored colour bit by bit, in place of blending.",

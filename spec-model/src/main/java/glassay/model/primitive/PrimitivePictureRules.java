@@ -13,6 +13,8 @@ public final class PrimitivePictureRules {
             "picture.culling",
             "A triangle faces the front or the back by its winding, and is dropped if that face is culled.",
             ES.section("3.5.1"));
+    public static final Rule NO_AREA =
+            Rule.required("picture.no-area", "A triangle without area makes no fragments.", ES.section("appendix B"));
     public static final Rule SMOOTH_SHADING = Rule.required(
             "picture.smooth-shading",
             "The colours of a triangle's vertices are interpolated across it.",

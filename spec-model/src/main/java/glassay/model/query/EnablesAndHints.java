@@ -36,6 +36,8 @@ public final class EnablesAndHints extends Chapter {
             Rule.required("enable.query", "glIsEnabled takes only the capabilities and the arrays.", ES.section("6.2"));
     static final Rule HINT =
             Rule.required("hint.tokens", "glHint takes only the five targets and the three modes.", ES.section("5.2"));
+    public static final Rule HINTED_PICTURE = Rule.required(
+            "picture.hint", "A hint chooses only among the pictures that the specification allows.", ES.section("5.2"));
 
     private final CurrentValues currentValues;
 
