@@ -79,6 +79,17 @@ public final class SharingCases {
             switchTo(egl, handles);
             showTexture(egl);
         });
+        cases.addCurrent("buffer-deleted-while-bound-elsewhere", (egl, handles) -> {
+            int buffer = egl.newBuffer(GL_ARRAY_BUFFER, new float[6]);
+            egl.glVertexPointer(2, GL_FLOAT, 0, 0);
+            switchTo(egl, handles.withContext(egl, handles.context()));
+            egl.glDeleteBuffers(1, new int[] {buffer}, 0);
+            switchTo(egl, handles);
+            egl.getIntegers(GL_ARRAY_BUFFER_BINDING, GL_VERTEX_ARRAY_BUFFER_BINDING);
+            egl.glEnableClientState(GL_VERTEX_ARRAY);
+            egl.glDrawArrays(GL_TRIANGLES, 0, 3);
+            egl.glFinish();
+        });
         cases.addCurrent("unfinished-change", (egl, handles) -> {
             int texture = newTexture(egl);
             egl.makeCurrent(handles.withContext(egl, handles.context()));

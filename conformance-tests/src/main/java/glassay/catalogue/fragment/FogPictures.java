@@ -43,6 +43,18 @@ public final class FogPictures {
                     .tile("GL_LINEAR", linear(40, 160))
                     .tile("GL_EXP", exponential(GL_EXP, 0.02f));
         });
+
+        cases.addPicture("fog.behind-the-eye", FragmentPictureRules.FOG, grid -> {
+            grid.setUp(gl -> {
+                gl.glMatrixMode(GL_PROJECTION);
+                gl.glOrthof(-1, 1, -1, 1, -200, 200);
+                gl.glEnable(GL_FOG);
+            });
+            grid.variantsOf((gl, box) -> gl.slope(100, 100))
+                    .tile("GL_LINEAR", linear(40, 120))
+                    .tile("GL_EXP", exponential(GL_EXP, 0.004f))
+                    .fault("the distance is negative", (gl, box) -> gl.glDisable(GL_FOG));
+        });
     }
 
     private static Drawing linear(float start, float end) {

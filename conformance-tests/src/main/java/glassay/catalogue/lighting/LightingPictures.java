@@ -8,6 +8,8 @@ import static glassay.catalogue.kit.TileGrid.FILL;
 import static glassay.catalogue.kit.TileGrid.NO_CALLS;
 import static glassay.catalogue.kit.TileGrid.showingAlpha;
 
+import glassay.api.Command;
+import glassay.api.TokenNames;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.TileGrid.Drawing;
@@ -15,6 +17,7 @@ import glassay.model.lighting.LightingPictureRules;
 import glassay.model.transform.TransformPictureRules;
 import glassay.state.value.Box;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** The terms of the lighting equation, on a square at z = 0 that faces the eye. */
@@ -42,6 +45,8 @@ public final class LightingPictures {
         Cases cases = all.under("picture");
         addTerms(cases);
         addLights(cases);
+        addUnusualValues(cases);
+        addShading(cases);
     }
 
     private static void addTerms(Cases cases) {
@@ -201,6 +206,11 @@ public final class LightingPictures {
                     .tile("one side", (gl, box) -> sides(gl, 0, GL_CCW))
                     .tile("two sides", NO_CALLS)
                     .tile("two sides, clockwise in front", (gl, box) -> sides(gl, 1, GL_CW));
+            Drawing point = (gl, box) -> gl.draw(GL_POINTS, 2, 0.125f, 0.125f);
+            grid.variantsOf(halves.then((gl, box) -> gl.clear(BLACK)).then(point))
+                    .tile("a point after a back face", (gl, box) -> sides(gl, 1, GL_CCW))
+                    .same("a point, clockwise in front", (gl, box) -> sides(gl, 1, GL_CW))
+                    .fault("the back colour", (gl, box) -> gl.glNormal3f(0, 0, -1));
         });
 
         // Ambient light is red and diffuse light is green.
@@ -243,6 +253,122 @@ public final class LightingPictures {
                         gl.withArray(GL_COLOR_ARRAY, gl::fill);
                     })
                     .fault("clamped after interpolation", late);
+        });
+    }
+
+    private static void addUnusualValues(Cases cases) {
+        cases.addPicture(
+                "lighting.unbounded-colors",
+                LightingPictureRules.LIGHTING,
+                grid -> grid.variants(DARK, FILL)
+                        .tile("a negative light", (gl, box) -> {
+                            material(gl, GL_EMISSION, WHITE);
+                            material(gl, GL_DIFFUSE, WHITE);
+                            light(gl, GL_DIFFUSE, -0.5f, -1, 0, 1);
+                        })
+                        .same("a material of 1024", (gl, box) -> {
+                            gl.glMaterialfv(GL_FRONT_AND_BACK, GL_DIFFUSE, new float[] {1024, 0, 1024, 1}, 0);
+                            light(gl, GL_DIFFUSE, 1 / 2048f, 1, 1 / 512f, 1);
+                        })
+                        .fault("the light is clamped", (gl, box) -> material(gl, GL_EMISSION, WHITE))
+                        .fault("the material is clamped", NO_CALLS));
+
+        cases.addPicture("lighting.homogeneous", LightingPictureRules.HOMOGENEOUS, grid -> {
+            Drawing lamp = DARK.then((gl, box) -> {
+                term(gl, GL_DIFFUSE, WHITE, WHITE);
+                attenuate(gl, 0, 1, 0);
+                light(gl, GL_POSITION, 1, 1, 1, 1);
+            });
+            Function<Float, Drawing> lightAt = w -> (gl, box) -> light(gl, GL_POSITION, 2, 2, 2, w);
+            grid.variantsAfter(lamp)
+                    .tile("every w is 1", FILL)
+                    .same("the light's w is 2", lightAt.apply(2f).then(FILL))
+                    .same(
+                            "each vertex's w is 2",
+                            (gl, box) ->
+                                    gl.draw(GL_TRIANGLE_STRIP, 4, -2, -2, 0, 2, 2, -2, 0, 2, -2, 2, 0, 2, 2, 2, 0, 2))
+                    .fault("the light's w is taken as 1", lightAt.apply(1f).then(FILL));
+        });
+
+        cases.addPicture("lighting.directional-spot", LightingPictureRules.DIRECTIONAL_SPOT, grid -> {
+            Drawing lamp = DARK.then((gl, box) -> {
+                term(gl, GL_DIFFUSE, WHITE, WHITE);
+                cone(gl, 30, 0);
+            });
+            grid.variants(lamp, FILL)
+                    .tile("aimed along its rays", (gl, box) -> light(gl, GL_SPOT_DIRECTION, 0, 0, -1))
+                    .tile("aimed across them", (gl, box) -> light(gl, GL_SPOT_DIRECTION, 1, 0, -1));
+        });
+
+        // The normal faces the light, but not the half vector.
+        cases.addPicture("lighting.zero-power", LightingPictureRules.ZERO_POWER, grid -> {
+            Drawing averted = DARK.then((gl, box) -> {
+                term(gl, GL_SPECULAR, WHITE, WHITE);
+                light(gl, GL_POSITION, 1, 0, 0, 0);
+                gl.glNormal3f(0.28f, 0, -0.96f);
+            });
+            grid.variants(averted, FILL)
+                    .tile("shininess 0", (gl, box) -> gl.glMaterialf(GL_FRONT_AND_BACK, GL_SHININESS, 0))
+                    .tile("shininess 1", (gl, box) -> gl.glMaterialf(GL_FRONT_AND_BACK, GL_SHININESS, 1));
+        });
+    }
+
+    private static void addShading(Cases cases) {
+        // The red light is near, so the position of the vertex matters as well as its normal.
+        cases.addPicture("lighting.flat", LightingPictureRules.FLAT_SHADING, grid -> {
+            grid.tileSize(16);
+            grid.setUp(gl -> {
+                showNormals(gl);
+                light(gl, GL_POSITION, 2, 1, 0, 1);
+                gl.glEnableClientState(GL_NORMAL_ARRAY);
+            });
+            Drawing normals = (gl, box) -> {
+                gl.glShadeModel(GL_FLAT);
+                gl.glNormalPointer(GL_FLOAT, 0, floats(0, 0, 1, 0.6f, 0.8f, 0, 1, 0, 0, 0, 1, 0));
+            };
+            for (int mode :
+                    List.of(GL_TRIANGLES, GL_TRIANGLE_STRIP, GL_TRIANGLE_FAN, GL_LINES, GL_LINE_STRIP, GL_LINE_LOOP)) {
+                Drawing draw = (gl, box) -> gl.draw(mode, 2, -0.7f, -0.7f, 0.7f, -0.7f, -0.7f, 0.7f, 0.7f, 0.7f);
+                grid.variants(normals, draw)
+                        .tile(TokenNames.name(Command.DRAW_ARRAYS, mode), NO_CALLS)
+                        .fault("shaded smoothly", (gl, box) -> gl.glShadeModel(GL_SMOOTH))
+                        .fault(
+                                "the first vertex's normal",
+                                (gl, box) ->
+                                        gl.glNormalPointer(GL_FLOAT, 0, floats(0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1)));
+            }
+        });
+
+        // Each of the 256 values gets a pixel, or a component of one.
+        Cases bytes = cases.under("byte-colors")
+                .showing(LightingPictureRules.BYTE_COLOR)
+                .before(ScriptBuilder::beginScene);
+        bytes.add("current", gl -> {
+            for (int value = 0; value < 64; value++) {
+                gl.glColor4ub((byte) value, (byte) (64 + value), (byte) (128 + value), (byte) (192 + value));
+                gl.drawBox(value, 0, 1, 1);
+            }
+            gl.readPixels(0, 0, 64, 1);
+        });
+        bytes.add("array", gl -> {
+            float[] centres = new float[2 * 256];
+            IntStream.range(0, 256).forEach(i -> {
+                centres[2 * i] = i % 64 + 0.5f;
+                centres[2 * i + 1] = (i >> 6) + 0.5f;
+            });
+            int[] values =
+                    IntStream.range(0, 4 * 256).map(i -> i / 4 + 64 * (i % 4)).toArray();
+            gl.glColorPointer(4, GL_UNSIGNED_BYTE, 0, ScriptBuilder.bytes(values));
+            gl.withArray(GL_COLOR_ARRAY, () -> gl.draw(GL_POINTS, 2, centres));
+            gl.readPixels(0, 0, 64, 4);
+        });
+
+        cases.on(Cases.RGB565).addPicture("alpha-bits", LightingPictureRules.ALPHA_BITS, grid -> {
+            grid.setUp(gl -> gl.blend(GL_SRC_ALPHA, GL_ZERO));
+            for (int thirds : List.of(1, 2)) {
+                grid.tile(thirds + " of 3", (gl, box) -> gl.fill(transparent(WHITE) | 0x55 * thirds))
+                        .fault("one bit", (gl, box) -> gl.fill(thirds == 1 ? transparent(WHITE) : WHITE));
+            }
         });
     }
 

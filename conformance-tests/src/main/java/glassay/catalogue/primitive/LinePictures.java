@@ -10,6 +10,7 @@ import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.TileGrid;
 import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.model.primitive.PrimitivePictureRules;
+import glassay.model.texture.TexturePictureRules;
 import glassay.state.Limit;
 import java.util.List;
 
@@ -51,6 +52,26 @@ public final class LinePictures {
                             "a segment and a vertex left over",
                             (gl, box) -> gl.draw(GL_LINES, 2, 6.5f, 13.5f, 26.5f, 18.5f, 9, 28))
                     .tile("a loop of two", (gl, box) -> gl.draw(GL_LINE_LOOP, 2, 6.5f, 13.5f, 26.5f, 18.5f));
+        });
+
+        cases.addPicture("lines.too-few-vertices", PrimitivePictureRules.LINES, grid -> {
+            grid.countPixels(8);
+            grid.variantsAfter((gl, box) -> gl.glLineWidth(5))
+                    .tile("GL_LINES", (gl, box) -> gl.draw(GL_LINES, 2, 4.5f, 4.5f))
+                    .same("GL_LINE_STRIP", (gl, box) -> gl.draw(GL_LINE_STRIP, 2, 4.5f, 4.5f))
+                    .fault("a dot", (gl, box) -> gl.draw(GL_POINTS, 2, 4.5f, 4.5f));
+        });
+
+        cases.addPicture("lines.projective", TexturePictureRules.PROJECTIVE_TEXTURE, grid -> {
+            grid.countPixels(SIDE);
+            grid.setUp(gl -> {
+                gl.useTexture(2, RED, GREEN);
+                gl.glLineWidth(5);
+            });
+            grid.tiles(List.of(1, 2), q -> "q = " + q, q -> (gl, box) -> {
+                gl.texCoords(4, 1.125f, 0.5f, 0, q, 1.375f, 0.5f, 0, q);
+                X_MAJOR.draw(gl, box);
+            });
         });
 
         cases.addPicture("lines.smooth-thin", PrimitivePictureRules.LINES, grid -> {

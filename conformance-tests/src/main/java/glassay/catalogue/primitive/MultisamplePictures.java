@@ -44,6 +44,41 @@ public final class MultisamplePictures {
                     .notBlank();
         });
 
+        cases.addPicture("disabled-points-and-lines", PrimitivePictureRules.MULTISAMPLING, grid -> {
+            needSamples(grid);
+            grid.needs(grid.largest(Limit.SMOOTH_POINT_SIZE_RANGE) >= 13, "points are smaller than 13 pixels");
+            grid.countPixels(16);
+            grid.setUp(gl -> {
+                gl.blend(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+                gl.glPointSize(13);
+                gl.glLineWidth(5);
+            });
+            Drawing off = (gl, box) -> gl.glDisable(GL_MULTISAMPLE);
+            Drawing point = (gl, box) -> gl.draw(GL_POINTS, 2, 8.25f, 8.25f);
+            grid.variantsAfter(off)
+                    .tile("a square point", point)
+                    .tile("a smooth point", (gl, box) -> gl.with(GL_POINT_SMOOTH, () -> point.draw(gl, box)))
+                    .tile("a line", (gl, box) -> gl.draw(GL_LINES, 2, 1.5f, 4.25f, 14.5f, 11.25f));
+        });
+
+        // The texture's alpha replaces the fragment's, so a fade before texturing would be lost.
+        cases.addPicture("textured-fade", PrimitivePictureRules.POINT_FADE, grid -> {
+            needSamples(grid);
+            grid.needs(grid.largest(Limit.SMOOTH_POINT_SIZE_RANGE) >= 12, "points are smaller than 12 pixels");
+            grid.countPixels(16);
+            grid.setUp(gl -> {
+                gl.useTexture(1, GREEN);
+                gl.texEnv(GL_TEXTURE_ENV_MODE, GL_REPLACE);
+                gl.blend(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+                gl.glPointParameterf(GL_POINT_FADE_THRESHOLD_SIZE, 12);
+                gl.glPointSize(8);
+            });
+            Drawing point = (gl, box) -> gl.draw(GL_POINTS, 2, 8, 8);
+            grid.tile("a point", point)
+                    .tile("a triangle after it", point.then(TRIANGLE))
+                    .notBlank();
+        });
+
         cases.addPicture("point-fade", PrimitivePictureRules.POINT_FADE, grid -> {
             needSamples(grid);
             grid.needs(grid.largest(Limit.SMOOTH_POINT_SIZE_RANGE) >= 12, "points are smaller than 12 pixels");

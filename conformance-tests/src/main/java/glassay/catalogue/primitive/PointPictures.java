@@ -13,8 +13,10 @@ import glassay.catalogue.kit.TileGrid;
 import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.catalogue.kit.TileVariants;
 import glassay.model.primitive.PrimitivePictureRules;
+import glassay.model.texture.TexturePictureRules;
 import glassay.state.Limit;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** Points. The eye's axis meets each tile an eighth of a pixel from a corner, where no rounding is in doubt. */
 public final class PointPictures {
@@ -27,6 +29,7 @@ public final class PointPictures {
         Cases cases = all.under("picture");
         addSizes(cases);
         addShapes(cases);
+        addData(cases);
     }
 
     private static void addSizes(Cases cases) {
@@ -98,6 +101,32 @@ public final class PointPictures {
                         bounds(gl, 5, 9);
                     })
                     .tile("lowered to the greatest size", (gl, box) -> bounds(gl, 0, 3));
+        });
+
+        cases.addPicture("points.attenuated-arrays", PrimitivePictureRules.POINT_ATTENUATION, grid -> {
+            view(grid, Limit.ALIASED_POINT_SIZE_RANGE, 7);
+            Drawing reset = (gl, box) -> {
+                bounds(gl, 3, 7);
+                attenuate(gl, 0, 0, 1);
+                gl.glEnableClientState(GL_POINT_SIZE_ARRAY_OES);
+            };
+            TileVariants variants = grid.variants(reset, POINT);
+            for (float size : List.of(4f, 20.2f, 60f)) {
+                variants.tile("size " + size, (gl, box) -> gl.glPointSizePointerOES(GL_FLOAT, 0, floats(size)));
+            }
+        });
+
+        cases.addPicture("points.no-fade", PrimitivePictureRules.POINT_FADE, grid -> {
+            view(grid, Limit.ALIASED_POINT_SIZE_RANGE, 3);
+            grid.setUp(gl -> {
+                gl.glDisable(GL_MULTISAMPLE);
+                gl.blend(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+                gl.glPointParameterf(GL_POINT_FADE_THRESHOLD_SIZE, 12);
+                gl.glPointSize(3);
+            });
+            grid.variantsOf(POINT)
+                    .tile("below the threshold, without multisampling", NO_CALLS)
+                    .fault("faded", (gl, box) -> gl.glColor4f(1, 1, 1, 1 / 16f));
         });
 
         // The point is 4 from the eye, but only 1.75 along z.
@@ -198,6 +227,57 @@ public final class PointPictures {
         });
     }
 
+    private static void addData(Cases cases) {
+        Consumer<ScriptBuilder> quadrants = gl -> gl.useTexture(2, RED, GREEN, BLUE, YELLOW);
+        cases.addPicture("points.projective", TexturePictureRules.PROJECTIVE_TEXTURE, grid -> {
+            view(grid, Limit.ALIASED_POINT_SIZE_RANGE, 1);
+            grid.setUp(quadrants);
+            grid.variantsOf(POINT).tile("q = 1", texel(1.25f, 0.75f, 1)).tile("q = 2", texel(1.25f, 0.75f, 2));
+        });
+
+        cases.addPicture("points.level", TexturePictureRules.MINIFICATION, grid -> {
+            view(grid, Limit.ALIASED_POINT_SIZE_RANGE, 1);
+            grid.setUp(gl -> {
+                gl.mipmaps(16, (level, column) -> level == 0 ? RED : BLUE);
+                gl.glEnable(GL_TEXTURE_2D);
+            });
+            grid.variantsOf(POINT)
+                    .tile("level 0", NO_CALLS)
+                    .fault("a smaller level", (gl, box) -> gl.useTexture(1, BLUE));
+        });
+
+        cases.addPicture("points.sprite-coordinates", PrimitivePictureRules.POINT_SPRITE, grid -> {
+            view(grid, Limit.ALIASED_POINT_SIZE_RANGE, 4);
+            grid.setUp(quadrants.andThen(gl -> {
+                gl.glEnable(GL_POINT_SPRITE_OES);
+                replace(gl, GL_TRUE);
+                gl.glPointSize(4);
+            }));
+            Drawing reset = texel(0, 0, 1).then((gl, box) -> {
+                gl.resetMatrix(GL_TEXTURE);
+                gl.filters(GL_TEXTURE_2D, GL_NEAREST, GL_NEAREST);
+            });
+            grid.variants(reset, POINT)
+                    .tile("plain", NO_CALLS)
+                    .same("the current q is 2", texel(0, 0, 2))
+                    .same("under a texture matrix", (gl, box) -> gl.glTranslatef(0.5f, 0.5f, 0))
+                    .fault("the matrix applies", (gl, box) -> gl.useTexture(2, YELLOW, BLUE, GREEN, RED));
+            // Both cover the same pixels.
+            grid.variantsAfter(reset.then((gl, box) -> gl.filters(GL_TEXTURE_2D, GL_LINEAR, GL_LINEAR)))
+                    .tile("left of a pixel's corner", at(-0.375f, 0))
+                    .tile("right of it", at(0.125f, 0));
+        });
+
+        cases.addPicture("points.textured-smooth", PrimitivePictureRules.SMOOTH_POINT, grid -> {
+            view(grid, Limit.SMOOTH_POINT_SIZE_RANGE, 14);
+            grid.setUp(quadrants.andThen(gl -> {
+                gl.texEnv(GL_TEXTURE_ENV_MODE, GL_REPLACE);
+                gl.blend(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+            }));
+            discs(grid, texel(0.75f, 0.25f, 1).then((gl, box) -> gl.glEnable(GL_POINT_SMOOTH)), 14);
+        });
+    }
+
     private static void discs(TileGrid grid, Drawing before, int size) {
         grid.variants(before, POINT)
                 .tile("size " + size, size(size))
@@ -220,6 +300,10 @@ public final class PointPictures {
 
     private static Drawing at(float x, float y) {
         return (gl, box) -> gl.draw(GL_POINTS, 3, x, y, -4);
+    }
+
+    private static Drawing texel(float s, float t, float q) {
+        return (gl, box) -> gl.glMultiTexCoord4f(GL_TEXTURE0, s, t, 0, q);
     }
 
     private static Drawing size(float size) {

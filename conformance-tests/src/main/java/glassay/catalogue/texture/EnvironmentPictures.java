@@ -58,6 +58,38 @@ public final class EnvironmentPictures {
             }
         });
 
+        cases.addPicture("environment.idle-scales", TexturePictureRules.TEXTURE_FUNCTION, grid -> {
+            grid.setUp(gl -> {
+                gl.useTexture(1, 0x40604040);
+                gl.texEnv(GL_RGB_SCALE, 4);
+                gl.texEnv(GL_ALPHA_SCALE, 4);
+                gl.color(0x80808080);
+            });
+            for (int mode : List.of(GL_REPLACE, GL_MODULATE, GL_DECAL, GL_BLEND, GL_ADD)) {
+                grid.tile(TokenNames.name(mode), mode(mode).then(FILL)).fault("scaled", (gl, box) -> {
+                    gl.blend(GL_ONE, GL_ONE);
+                    gl.clear(BLACK);
+                    IntStream.range(0, 4).forEach(layer -> mode(mode).then(FILL).draw(gl, box));
+                });
+            }
+        });
+
+        // Table 3.14 gives a combiner black for a missing colour, and 1 for a missing alpha.
+        cases.addPicture("environment.source-formats", TexturePictureRules.COMBINER, grid -> {
+            grid.setUp(gl -> {
+                gl.useTexture(1, WHITE);
+                gl.texEnv(GL_COMBINE_RGB, GL_REPLACE);
+                gl.texEnv(GL_COMBINE_ALPHA, GL_REPLACE);
+                gl.color(0x00FFFF00);
+            });
+            for (PixelFormat format : List.of(PixelFormat.ALPHA_8, PixelFormat.LUMINANCE_8, PixelFormat.RGB_888)) {
+                Drawing image = (gl, box) -> ImagePictures.upload(gl, format, 1, 1, 0x90D02090);
+                grid.variants(image, showingAlpha(FILL))
+                        .tile("GL_" + format.base(), mode(GL_COMBINE))
+                        .fault("the fragment fills in what is missing", mode(GL_REPLACE));
+            }
+        });
+
         // Each unit adds a stripe of its own colour, which its own coordinates and matrix put in a place of its own.
         cases.addPicture("environment.units", TexturePictureRules.MULTITEXTURE, grid -> {
             int units = Math.min(grid.profile().textureUnits(), 8);

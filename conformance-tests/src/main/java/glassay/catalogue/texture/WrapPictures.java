@@ -1,6 +1,7 @@
 package glassay.catalogue.texture;
 
 import static glassay.api.Gles.*;
+import static glassay.catalogue.kit.Colors.*;
 
 import glassay.api.Extension;
 import glassay.api.TokenNames;
@@ -35,6 +36,18 @@ public final class WrapPictures {
                     modes.forEach(t -> variants.tile(label(filter, s, t), (gl, box) -> gl.wraps(GL_TEXTURE_2D, s, t)));
                 }
             }
+        });
+        // Level 2 has two texels. A clamp to half a texel of level 0 would let the opposite edge in.
+        all.addPicture("picture.texture.wrap-levels", TexturePictureRules.WRAP, grid -> {
+            grid.setUp(gl -> {
+                gl.mipmaps(8, (level, column) -> level != 2 ? BLUE : column == 0 ? RED : GREEN);
+                gl.filters(GL_TEXTURE_2D, GL_LINEAR_MIPMAP_NEAREST, GL_LINEAR);
+                gl.glEnable(GL_TEXTURE_2D);
+            });
+            grid.tiles(List.of(GL_CLAMP_TO_EDGE, GL_REPEAT), TokenNames::name, mode -> (gl, box) -> {
+                gl.wraps(GL_TEXTURE_2D, mode, mode);
+                gl.fill(-1.375f, 0.5f, 2.625f, 0.5f);
+            });
         });
         Cases cases = all.under("picture.mirrored-repeat").about(Extension.TEXTURE_MIRRORED_REPEAT);
         // Three copies along each axis: around the image itself, and far to either side.

@@ -1,16 +1,18 @@
 package glassay.catalogue.transform;
 
 import static glassay.api.Gles.*;
-import static glassay.catalogue.kit.Colors.BLUE;
-import static glassay.catalogue.kit.Colors.RED;
+import static glassay.catalogue.kit.Colors.*;
 import static glassay.catalogue.kit.Operand.ONE;
 
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
+import glassay.catalogue.kit.TileGrid;
 import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.catalogue.kit.TileVariants;
 import glassay.model.transform.TransformPictureRules;
 import glassay.state.Limit;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /** Primitives against the view volume and a user's planes. Lines and points are wide, because a thin line may stray. */
@@ -115,6 +117,73 @@ public final class ClippingPictures {
                     .tile("too near", point(-1.25f))
                     .same("too far", point(1.25f))
                     .same("behind a plane", behindPlane(point(-0.5f)));
+        });
+        addBoundaries(cases);
+        addCutTextures(cases);
+    }
+
+    private static void addBoundaries(Cases cases) {
+        // Products with 0 and 1 are exact (ES 1.1 §2.1.1), so none of these is a close call. Flat scenes lie at z = 0.
+        cases.addPicture("clipping.on-a-plane", TransformPictureRules.CLIPPING, grid -> {
+            grid.tile("a plane of zeros", (gl, box) -> {
+                        gl.glClipPlanef(GL_CLIP_PLANE0, new float[4], 0);
+                        gl.with(GL_CLIP_PLANE0, gl::fill);
+                    })
+                    .same("triangles in a plane", behindPlane(TileGrid.FILL))
+                    .same("triangles in the near plane", (gl, box) -> gl.slope(-1, -1))
+                    .tile("a point in a plane", behindPlane(point(0)))
+                    .notBlank();
+        });
+
+        // The viewport and the plane end at x = 1, in the middle of the tile.
+        cases.addPicture("clipping.wide-points", TransformPictureRules.POINT_CLIPPING, grid -> {
+            grid.needs(grid.largest(Limit.ALIASED_POINT_SIZE_RANGE) >= WIDTH, "points are smaller than 5 pixels");
+            grid.tileSize(16);
+            grid.setUp(gl -> gl.glPointSize(WIDTH));
+            Map<String, Drawing> boundaries = new TreeMap<>();
+            boundaries.put("the viewport", (gl, box) -> gl.glViewport(box.x(), box.y(), 8, 16));
+            boundaries.put("a plane", (gl, box) -> {
+                gl.glViewport(box.x(), box.y(), 16, 16);
+                gl.glOrthof(-1, 3, -1, 1, 1, -1);
+                clip(gl, 0, -1, 0, 0, 1);
+            });
+            boundaries.forEach((name, boundary) -> {
+                Drawing reset = (gl, box) -> {
+                    gl.glDisable(GL_CLIP_PLANE0);
+                    gl.resetMatrix(GL_PROJECTION);
+                };
+                grid.variantsAfter(reset.then(boundary))
+                        .tile("just inside " + name, (gl, box) -> gl.draw(GL_POINTS, 2, 0.8125f, 0.03125f))
+                        .tile("just outside " + name, (gl, box) -> gl.draw(GL_POINTS, 2, 1.1875f, 0.03125f))
+                        .fault("cut at the boundary", (gl, box) -> gl.rectangle(0.25f, -0.25f, 1, 0.375f));
+            });
+        });
+    }
+
+    /** The left half of each is cut away, so only the last two of the four texels show. */
+    private static void addCutTextures(Cases cases) {
+        cases.addPicture("clipping.textures", TransformPictureRules.CLIPPING, grid -> {
+            grid.tileSize(32);
+            grid.setUp(gl -> {
+                gl.useTexture(4, RED, GREEN, BLUE, YELLOW);
+                gl.glLineWidth(WIDTH);
+            });
+            Map<String, Drawing> primitives = new TreeMap<>();
+            primitives.put("triangles by the near plane", (gl, box) -> gl.slope(-2, 0));
+            primitives.put("triangles by a plane", behindPlane((gl, box) -> gl.slope(-0.5f, 0.5f)));
+            primitives.put("a line by the near plane", (gl, box) -> gl.draw(GL_LINES, 3, -0.9f, 0, -2, 0.9f, 0.1f, 0));
+            primitives.put(
+                    "triangles of unequal w",
+                    behindPlane((gl, box) ->
+                            gl.draw(GL_TRIANGLE_STRIP, 4, -4, -4, -1, 4, 1, -1, 1, 1, -4, 4, -1, 4, 1, 1, 1, 1)));
+            primitives.forEach((name, primitive) -> grid.variantsOf(primitive)
+                    .tile(name, (gl, box) -> gl.texCoords(2, 0, 0.5f, 1, 0.5f, 0, 0.5f, 1, 0.5f))
+                    .fault(
+                            "the cut keeps the outer coordinates",
+                            (gl, box) -> gl.texCoords(2, -1, 0.5f, 1, 0.5f, -1, 0.5f, 1, 0.5f))
+                    .fault(
+                            "the cut is placed by the window's distances",
+                            (gl, box) -> gl.texCoords(2, -0.6f, 0.5f, 1, 0.5f, -0.6f, 0.5f, 1, 0.5f)));
         });
     }
 

@@ -6,6 +6,7 @@ import static glassay.catalogue.kit.Operand.ONE;
 import static glassay.catalogue.kit.TileGrid.NO_CALLS;
 
 import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.Colors;
 import glassay.catalogue.kit.TileGrid;
 import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.model.transform.TransformPictureRules;
@@ -82,6 +83,17 @@ public final class TransformPictures {
                     .same("glFrustumx", (gl, box) -> gl.glFrustumx(0, ONE, -ONE / 4, 3 * ONE / 4, ONE, 3 * ONE))
                     .tile("glFrustumf, centred", (gl, box) -> gl.glFrustumf(-0.5f, 0.5f, -0.5f, 0.5f, 1, 3))
                     .notBlank();
+        });
+
+        cases.addPicture("transform.current-texture-coordinates", TransformPictureRules.TEXTURE_MATRIX, grid -> {
+            grid.setUp(gl -> {
+                gl.useTexture(2, Colors.pattern(2, 0));
+                gl.glMultiTexCoord4f(GL_TEXTURE0, 0.25f, 0.25f, 0, 1);
+            });
+            grid.variants((gl, box) -> gl.resetMatrix(GL_TEXTURE), TileGrid.FILL)
+                    .tile("identity", NO_CALLS)
+                    .tile("translated", (gl, box) -> gl.glTranslatef(0.5f, 0, 0))
+                    .tile("scaled", (gl, box) -> gl.glScalef(1, 3, 1));
         });
 
         cases.addPicture("transform.viewport", TransformPictureRules.VIEWPORT, grid -> {

@@ -62,6 +62,13 @@ public final class BufferCases {
             gl.glBufferSubData(target, SIZE, 0, zeros());
             ask(gl, target);
         });
+        cases.add("deleted-and-bound-again", gl -> {
+            int buffer = gl.newBuffer(target, new byte[SIZE]);
+            gl.glBufferData(target, SIZE, zeros(), GL_DYNAMIC_DRAW);
+            gl.glDeleteBuffers(1, new int[] {buffer}, 0);
+            gl.glBindBuffer(target, buffer);
+            ask(gl, target);
+        });
         cases.add("unbound.data", gl -> gl.glBufferData(target, SIZE, zeros(), GL_STATIC_DRAW));
         cases.add("unbound.sub-data", gl -> gl.glBufferSubData(target, 0, 0, zeros()));
         cases.add("unbound.parameter", gl -> ask(gl, target, GL_BUFFER_SIZE));

@@ -1,5 +1,6 @@
 package glassay.raster.scan;
 
+import glassay.raster.pixel.Fraction;
 import glassay.raster.fragment.Fragments;
 import glassay.raster.fragment.Sample;
 import glassay.raster.fragment.VariantFragmentStages;
@@ -27,6 +28,15 @@ public final class VariantScanStages extends ScanStages {
     @Override
     RegionScan regions(Fragments fragments, Bounds bounds, Sample[] samples) {
         return new RegionScan(fragments, bounds, samples) {
+            @Override
+            void smooth(Region region) {
+                if (variant.has(Deviation.HARD_SMOOTH_EDGES)) {
+                    sample(region, Fraction.ONE);
+                } else {
+                    super.smooth(region);
+                }
+            }
+
             @Override
             long firstSample(double origin, double distance) {
                 return variant.has(Deviation.TOP_RIGHT_FILL)

@@ -11,6 +11,8 @@ public enum Deviation {
      * and likewise for rows. That keeps the four rules of §3.4.1.
      */
     STEPPED_LINES,
+    /** A smooth point or line covers a pixel fully if it covers its centre, and otherwise not at all (§3.2). */
+    HARD_SMOOTH_EDGES,
     /** A colour becomes the level at or below it, when it is stored undithered (§4.1.8) and when it is read (§4.3.1). */
     TRUNCATED_COLORS,
     /** Dithering always takes the lower of its two values, even for a colour that the buffer can hold (§4.1.8). */

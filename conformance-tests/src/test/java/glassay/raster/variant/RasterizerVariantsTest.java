@@ -50,6 +50,14 @@ class RasterizerVariantsTest {
             case FOUR_SUBPIXEL_BITS -> new Witness(0, 1, 0, 255, gl -> square(gl, 0.55f, 3));
             // The line enters column 2 at the height 1.9 and passes its centre at 2.15.
             case STEPPED_LINES -> new Witness(2, 1, 0, 255, gl -> draw(gl, GL_LINES, 2, 0, 0.9f, 6, 3.9f));
+            // The line covers three quarters of row 2.
+            case HARD_SMOOTH_EDGES ->
+                new Witness(3, 2, 191, 255, gl -> {
+                    gl.glEnable(GL_LINE_SMOOTH);
+                    gl.glEnable(GL_BLEND);
+                    gl.glBlendFunc(GL_SRC_ALPHA, GL_ZERO);
+                    draw(gl, GL_LINES, 2, 0, 2.75f, 7, 2.75f);
+                });
             case TRUNCATED_COLORS ->
                 new Witness(0, 0, 128, 127, gl -> {
                     gl.glColor4f(127.9f / 255, 0, 0, 1);

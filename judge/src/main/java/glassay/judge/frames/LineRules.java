@@ -8,12 +8,14 @@ import glassay.rule.Rule;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** The four rules for any way to rasterize a line of width 1. Each frame counts the fragments of what it is judged for. */
+/** The four rules for any way to rasterize a line of width 1, and how a wider one follows. Each frame counts the fragments of what it is judged for. */
 public final class LineRules {
     public static final Rule DEVIATION = Rule.required(
             "picture.line-deviation",
@@ -31,6 +33,11 @@ public final class LineRules {
             "picture.line-joint",
             "Joined segments that run the same way along the same major axis neither repeat a fragment nor leave a gap.",
             ES.section("3.4.1"));
+
+    public static final Rule REPLICATION = Rule.required(
+            "picture.line-replication",
+            "An aliased line has as many fragments in a column, or in a row if it is y-major, as its width rounded to a whole number from 1 up.",
+            ES.section("3.4.2"));
 
     private LineRules() {}
 
@@ -72,13 +79,34 @@ public final class LineRules {
         return violations;
     }
 
-    /** Rule 4, for a segment and another that goes on from its end. */
-    public static List<FrameViolation> judgeJoint(ReadFrame frame, Segment first) {
+    /** Rules 1 to 3 let a line end early, or skip one column, so only columns that have a fragment are counted. */
+    public static List<FrameViolation> judgeWidth(ReadFrame frame, Segment segment, int width) {
+        Map<Integer, Long> counts = frame.fragments().stream()
+                .collect(Collectors.groupingBy(pixel -> major(segment, pixel), TreeMap::new, Collectors.counting()));
+        if (counts.isEmpty()) {
+            return List.of(new FrameViolation(REPLICATION, "a line", "no fragment", width));
+        }
+        counts.values().removeIf(count -> count == width);
+        long wrong = counts.values().stream()
+                .mapToLong(count -> Math.abs(count - width))
+                .sum();
+        return counts.entrySet().stream()
+                .limit(1)
+                .map(lane -> new FrameViolation(
+                        REPLICATION,
+                        width + " fragments in " + lane(segment, lane.getKey()),
+                        lane.getValue() + " fragments",
+                        wrong))
+                .toList();
+    }
+
+    /** Rule 4, for a segment and another that goes on from its end. A cut by a clip plane makes such a joint too. */
+    public static List<FrameViolation> judgeJoint(Rule rule, ReadFrame frame, Segment first) {
         List<Pixel> repeated =
                 frame.pixels().filter(pixel -> frame.hits(pixel) > 1).toList();
         if (!repeated.isEmpty()) {
             return List.of(new FrameViolation(
-                    JOINT, "at most one fragment in " + repeated.get(0), "more than one", repeated.size()));
+                    rule, "at most one fragment in " + repeated.get(0), "more than one", repeated.size()));
         }
         Set<Integer> filled =
                 frame.fragments().stream().map(pixel -> major(first, pixel)).collect(Collectors.toSet());
@@ -88,8 +116,7 @@ public final class LineRules {
                 .toArray();
         return IntStream.of(gaps)
                 .limit(1)
-                .mapToObj(
-                        place -> new FrameViolation(JOINT, "a fragment in " + lane(first, place), "none", gaps.length))
+                .mapToObj(place -> new FrameViolation(rule, "a fragment in " + lane(first, place), "none", gaps.length))
                 .toList();
     }
 

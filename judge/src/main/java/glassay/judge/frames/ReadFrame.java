@@ -36,9 +36,13 @@ public record ReadFrame(int width, int[] colors, int tolerance) {
         return colors[pixel.y * width + pixel.x];
     }
 
+    int green(Pixel pixel) {
+        return Rgba.component(color(pixel), 1);
+    }
+
     /** How many fragments a pixel got: 0, 1, 2, or 3 for more. */
     int hits(Pixel pixel) {
-        return (Rgba.component(color(pixel), 1) + HIT / 2) / HIT;
+        return (green(pixel) + HIT / 2) / HIT;
     }
 
     /** The pixel of each fragment. */

@@ -15,6 +15,23 @@ public record Segment(double fromX, double fromY, double toX, double toY) {
         return Math.abs(toX - fromX) >= Math.abs(toY - fromY);
     }
 
+    /** The distance of a place from the line through the ends, or from both ends if they are one. */
+    double distance(double x, double y) {
+        return length() == 0
+                ? Math.hypot(x - fromX, y - fromY)
+                : Math.abs((x - fromX) * (toY - fromY) - (y - fromY) * (toX - fromX)) / length();
+    }
+
+    /** Whether a place lies between the ends, with a margin. Every place is beside a segment of no length. */
+    boolean isBeside(double x, double y, double margin) {
+        double along = ((x - fromX) * (toX - fromX) + (y - fromY) * (toY - fromY)) / length();
+        return length() == 0 || Math.min(along, length() - along) >= margin;
+    }
+
+    private double length() {
+        return Math.hypot(toX - fromX, toY - fromY);
+    }
+
     /** The segment itself, and with each coordinate moved as far as it may be in either direction. */
     List<Segment> moved(double by) {
         List<Segment> all = new ArrayList<>(List.of(this));

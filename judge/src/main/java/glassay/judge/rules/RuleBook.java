@@ -1,5 +1,6 @@
 package glassay.judge.rules;
 
+import glassay.judge.frames.ScaleFactors;
 import glassay.binding.Contract;
 import glassay.egl.binding.EglContract;
 import glassay.egl.model.EglModel;
@@ -8,6 +9,7 @@ import glassay.judge.Judge;
 import glassay.judge.declaration.Declarations;
 import glassay.judge.experiment.ClearReadback;
 import glassay.judge.experiment.FreshContexts;
+import glassay.judge.frames.Antialiasing;
 import glassay.judge.frames.ColorLevels;
 import glassay.judge.frames.Invariance;
 import glassay.judge.frames.LineRules;
@@ -36,9 +38,11 @@ public final class RuleBook {
             FreshContexts.class,
             LastWrites.class,
             ClearReadback.class,
+            Antialiasing.class,
             Invariance.class,
             ColorLevels.class,
             LineRules.class,
+            ScaleFactors.class,
             Seams.class);
 
     /** A test holds this list to the classes that have rules. */

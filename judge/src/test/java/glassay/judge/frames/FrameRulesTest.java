@@ -89,10 +89,11 @@ class FrameRulesTest {
     @Test
     void aJointMayHaveNeitherAGapNorARepeat() {
         Segment first = new Segment(0.5, 0.5, 3.5, 0.5);
-        assertThat(LineRules.judgeJoint(frame("....11", "1111.."), first)).isEmpty();
-        assertThat(LineRules.judgeJoint(frame("....11", "111..."), first))
+        assertThat(LineRules.judgeJoint(LineRules.JOINT, frame("....11", "1111.."), first))
+                .isEmpty();
+        assertThat(LineRules.judgeJoint(LineRules.JOINT, frame("....11", "111..."), first))
                 .containsExactly(new FrameViolation(LineRules.JOINT, "a fragment in column 3", "none", 1));
-        assertThat(broken(LineRules.judgeJoint(frame("....11", "1112.."), first)))
+        assertThat(broken(LineRules.judgeJoint(LineRules.JOINT, frame("....11", "1112.."), first)))
                 .containsExactly(LineRules.JOINT);
     }
 

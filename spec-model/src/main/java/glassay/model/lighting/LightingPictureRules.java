@@ -12,6 +12,26 @@ public final class LightingPictureRules {
             "picture.lighting",
             "A lit colour is the sum of the emission, the scene's ambient term and the terms of each enabled light.",
             ES.section("2.12.1"));
+    public static final Rule HOMOGENEOUS = Rule.required(
+            "picture.lighting.homogeneous",
+            "Lighting takes the positions of vertices and lights as homogeneous points, which any w but 0 divides.",
+            ES.section("2.12.1"));
+    public static final Rule DIRECTIONAL_SPOT = Rule.required(
+            "picture.lighting.directional-spot",
+            "A spotlight's cone applies to a light at infinity too.",
+            ES.section("2.12.1"));
+    public static final Rule ZERO_POWER = Rule.required(
+            "picture.lighting.zero-power",
+            "With a shininess of 0 the specular term is full wherever the normal faces the light, because 0 to the power of 0 is 1.",
+            ES.section("2.1.1 and 2.12.1"));
+    public static final Rule ALPHA_BITS = Rule.required(
+            "picture.alpha-bits",
+            "A fragment's alpha has at least two bits, even if the framebuffer has none.",
+            ES.section("2.12.8"));
+    public static final Rule BYTE_COLOR = Rule.required(
+            "picture.byte-color",
+            "A colour that is given in bytes, and is neither lit nor clipped, keeps its leading bits.",
+            ES.section("2.12.8"));
     public static final Rule LIT_ALPHA = Rule.required(
             "picture.lit-alpha",
             "The alpha of a lit colour is that of the material's diffuse colour.",

@@ -60,6 +60,10 @@ public final class PrimitivePictureRules {
             "picture.polygon-offset",
             "Polygon offset adds the slope times a factor, and a number of least steps, to the depths of triangles alone.",
             ES.section("3.5.2"));
+    public static final Rule OFFSET_UNIT = Rule.required(
+            "picture.polygon-offset.unit",
+            "One unit of polygon offset separates every depth of a triangle from that of the same triangle without it.",
+            ES.section("3.5.2"));
     public static final Rule MULTISAMPLING = Rule.required(
             "picture.multisampling",
             "A multisampled triangle covers the samples inside it, or with multisampling off all those of the pixels it covers.",

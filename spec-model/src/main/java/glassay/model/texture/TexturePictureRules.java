@@ -91,6 +91,26 @@ public final class TexturePictureRules {
                     GENERATION.inferred(
                             "The section keeps level 0 and prescribes no filter, but a filtered reduction of one colour is that colour."))
             .settles("mipmap-filter");
+    public static final Rule AUTOMATIC_LEVELS = Rule.required(
+            "picture.mipmap.automatic",
+            "With GL_GENERATE_MIPMAP, any change to level 0 replaces the other levels with reductions of it, and nothing else does.",
+            ES.section("3.7.7"));
+    public static final Rule COMPRESSED_LEVELS = Rule.required(
+            "picture.mipmap.compressed",
+            "GL_GENERATE_MIPMAP makes no levels from a compressed level 0.",
+            ES.section("3.7.7"));
+    public static final Rule TEXTURE_OBJECT = Rule.required(
+            "picture.texture-object",
+            "A draw uses the object that is bound to each unit as it is then. Deleting one drops its images and binds texture 0.",
+            ES.section("3.7.11"));
+    public static final Rule MIXED_TYPES = Rule.required(
+            "picture.complete-texture.mixed-types",
+            "Levels of one internal format make a complete texture, whatever types their pixels were given in.",
+            ES.section("3.7.9"));
+    public static final Rule SAME_TEXELS = Rule.required(
+            "picture.texture-invariant",
+            "The bits that a texture keeps depend only on the arguments of its upload, and not on other state.",
+            ES.section("3.7.1"));
     public static final Rule SAME_LEVELS = Rule.required(
                     "picture.mipmap.manual-equals-automatic",
                     "glGenerateMipmapOES and GL_GENERATE_MIPMAP derive the same levels from the same image.",

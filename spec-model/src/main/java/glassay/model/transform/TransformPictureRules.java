@@ -27,6 +27,10 @@ public final class TransformPictureRules {
             "picture.clipping",
             "Only what lies within the view volume and each enabled clip plane is drawn.",
             ES.section("2.11"));
+    public static final Rule POINT_CLIPPING = Rule.required(
+            "picture.point-clipping",
+            "A point of any size is drawn whole if its vertex lies in the clip volume, and otherwise not at all.",
+            ES.section("2.11"));
     public static final Rule DEPTH_RANGE = Rule.required(
             "picture.depth-range",
             "The depth range maps z from -1 and 1 to its near and far values.",
