@@ -1,13 +1,7 @@
 package glassay.catalogue;
 
-import glassay.catalogue.fragment.SampleCases;
-import glassay.catalogue.fragment.TestOrderPictures;
-import glassay.catalogue.texture.AnySizePictures;
-import glassay.catalogue.transform.PalettePictures;
-import glassay.catalogue.framebuffer.AttachedImagePictures;
-import glassay.catalogue.fragment.ArithmeticChecks;
-import glassay.catalogue.query.HintPictures;
 import glassay.catalogue.base.ErrorFlagCases;
+import glassay.catalogue.base.FormPictures;
 import glassay.catalogue.base.InvarianceChecks;
 import glassay.catalogue.base.NameCases;
 import glassay.catalogue.base.NumericRangeCases;
@@ -30,6 +24,7 @@ import glassay.catalogue.egl.RenderToTextureCases;
 import glassay.catalogue.egl.SharingCases;
 import glassay.catalogue.egl.SurfaceCases;
 import glassay.catalogue.egl.ThreadCases;
+import glassay.catalogue.fragment.ArithmeticChecks;
 import glassay.catalogue.fragment.BlendCases;
 import glassay.catalogue.fragment.BlendPictures;
 import glassay.catalogue.fragment.ClearCases;
@@ -37,9 +32,12 @@ import glassay.catalogue.fragment.FogPictures;
 import glassay.catalogue.fragment.FragmentSetters;
 import glassay.catalogue.fragment.FragmentTestPictures;
 import glassay.catalogue.fragment.OverlapPictures;
+import glassay.catalogue.fragment.SampleCases;
 import glassay.catalogue.fragment.StencilActionPictures;
 import glassay.catalogue.fragment.StencilWrapCases;
+import glassay.catalogue.fragment.TestOrderPictures;
 import glassay.catalogue.fragment.WritePictures;
+import glassay.catalogue.framebuffer.AttachedImagePictures;
 import glassay.catalogue.framebuffer.AttachmentCases;
 import glassay.catalogue.framebuffer.AttachmentErrorCases;
 import glassay.catalogue.framebuffer.CompletenessCases;
@@ -66,9 +64,16 @@ import glassay.catalogue.primitive.PrimitiveSetters;
 import glassay.catalogue.primitive.SeamChecks;
 import glassay.catalogue.primitive.TrianglePictures;
 import glassay.catalogue.query.EnableCases;
+import glassay.catalogue.query.HintPictures;
 import glassay.catalogue.query.InitialStateCases;
 import glassay.catalogue.query.LimitCases;
 import glassay.catalogue.query.QueryCases;
+import glassay.catalogue.size.LargeTargetCases;
+import glassay.catalogue.size.LargeTextureCases;
+import glassay.catalogue.size.LastSlotCases;
+import glassay.catalogue.size.LongDrawCases;
+import glassay.catalogue.size.ManyObjectCases;
+import glassay.catalogue.texture.AnySizePictures;
 import glassay.catalogue.texture.CombinerPictures;
 import glassay.catalogue.texture.CrossbarCases;
 import glassay.catalogue.texture.CrossbarPictures;
@@ -95,13 +100,16 @@ import glassay.catalogue.transform.ClippedTrianglePictures;
 import glassay.catalogue.transform.ClippingPictures;
 import glassay.catalogue.transform.MatrixCases;
 import glassay.catalogue.transform.MatrixPaletteCases;
+import glassay.catalogue.transform.PalettePictures;
 import glassay.catalogue.transform.SkinningPictures;
 import glassay.catalogue.transform.TransformPictures;
 import glassay.catalogue.transform.TransformSetters;
 import glassay.catalogue.vertex.ArrayCases;
+import glassay.catalogue.vertex.ArrayLayoutPictures;
 import glassay.catalogue.vertex.ArrayPictures;
 import glassay.catalogue.vertex.ArrayTypeCases;
 import glassay.catalogue.vertex.BufferCases;
+import glassay.catalogue.vertex.FarElementCases;
 import glassay.harness.Case;
 import java.util.List;
 
@@ -124,20 +132,21 @@ public final class Catalogue {
     /** Each class of cases gives them their whole ids. The classes stand here by chapter, and their order has no effect. */
     static void addFixedCases(Cases cases) {
         ErrorFlagCases.addTo(cases);
+        FormPictures.addTo(cases);
         InvarianceChecks.addTo(cases);
         NameCases.addTo(cases);
         NumericRangeCases.addTo(cases);
         OverloadCases.addTo(cases);
-
         SideEffectCases.addTo(cases);
         SurvivalCases.addTo(cases);
         ArrayCases.addTo(cases);
+        ArrayLayoutPictures.addTo(cases);
         ArrayPictures.addTo(cases);
         ArrayTypeCases.addTo(cases);
         BufferCases.addTo(cases);
+        FarElementCases.addTo(cases);
         ClippedTrianglePictures.addTo(cases);
         ClippingPictures.addTo(cases);
-
         MatrixCases.addTo(cases);
         MatrixPaletteCases.addTo(cases);
         PalettePictures.addTo(cases);
@@ -204,6 +213,11 @@ public final class Catalogue {
         RenderTargetPictures.addTo(cases);
         RenderbufferCases.addTo(cases);
         RenderingCases.addTo(cases);
+        LargeTargetCases.addTo(cases);
+        LargeTextureCases.addTo(cases);
+        LastSlotCases.addTo(cases);
+        LongDrawCases.addTo(cases);
+        ManyObjectCases.addTo(cases);
         EnableCases.addTo(cases);
         HintPictures.addTo(cases);
         InitialStateCases.addTo(cases);
@@ -216,7 +230,6 @@ public final class Catalogue {
         PointerExceptionCases.addTo(cases);
         TokenCases.addTo(cases);
         ValueCases.addTo(cases);
-
         DisplayCases.addTo(cases);
         ExceptionCases.addTo(cases);
         ConfigCases.addTo(cases);

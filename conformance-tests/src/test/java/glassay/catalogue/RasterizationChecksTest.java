@@ -1,36 +1,37 @@
 package glassay.catalogue;
 
-import glassay.judge.frames.Antialiasing;
-import glassay.backend.worker.LocalHost;
-import glassay.judge.frames.Seams;
-import java.util.stream.Collectors;
-import org.junit.jupiter.api.Test;
-import java.util.function.UnaryOperator;
-import glassay.judge.frames.ScaleFactors;
-import java.nio.ByteBuffer;
-import glassay.catalogue.kit.ScriptBuilder;
-import org.junit.jupiter.params.ParameterizedTest;
-import glassay.judge.frames.LineRules;
-import glassay.harness.Case;
-import java.util.Objects;
-import java.util.concurrent.atomic.AtomicInteger;
-import glassay.model.primitive.PrimitivePictureRules;
-import glassay.state.StateTable;
-import java.util.List;
-import glassay.assurance.AlteredReference;
-import glassay.catalogue.kit.Cases;
-import glassay.rule.Rule;
-import glassay.model.lighting.LightingPictureRules;
-import glassay.harness.runner.CaseRunner;
-import glassay.backend.Backend;
-import glassay.assurance.Interception;
-import glassay.model.texture.TexturePictureRules;
-import org.junit.jupiter.params.provider.ValueSource;
-import glassay.judge.finding.Finding;
-import java.util.function.Consumer;
-import java.util.Map;
 import static glassay.api.Gles.*;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import glassay.assurance.AlteredReference;
+import glassay.assurance.Interception;
+import glassay.backend.Backend;
+import glassay.backend.worker.LocalHost;
+import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.ScriptBuilder;
+import glassay.harness.Case;
+import glassay.harness.runner.CaseRunner;
+import glassay.judge.finding.Finding;
+import glassay.judge.frames.Antialiasing;
+import glassay.judge.frames.LineRules;
+import glassay.judge.frames.ScaleFactors;
+import glassay.judge.frames.Seams;
+import glassay.model.lighting.LightingPictureRules;
+import glassay.model.primitive.PrimitivePictureRules;
+import glassay.model.texture.TexturePictureRules;
+import glassay.rule.Rule;
+import glassay.state.StateTable;
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each test gives the reference a fault that stays within the envelope, or nearly so. A frame check must name it. */
 class RasterizationChecksTest {
@@ -48,23 +49,22 @@ class RasterizationChecksTest {
             return call.proceed();
         });
         return new CaseRunner(new LocalHost(faulty))
-                .run(Objects.requireNonNull(CASES.get("picture." + name)))
-                .judgement()
-                .findings()
-                .stream()
-                .filter(finding -> finding.kind() == Finding.Kind.FAILURE)
-                .map(Finding::rule)
-                .toList();
+                .run(Objects.requireNonNull(CASES.get("picture." + name))).judgement().findings().stream()
+                        .filter(finding -> finding.kind() == Finding.Kind.FAILURE)
+                        .map(Finding::rule)
+                        .toList();
     }
 
     private static Consumer<Interception> changing(int position, UnaryOperator<Float> change) {
-        return call -> call.arguments()[position] = change.apply((Float) Objects.requireNonNull(call.arguments()[position]));
+        return call ->
+                call.arguments()[position] = change.apply((Float) Objects.requireNonNull(call.arguments()[position]));
     }
 
     /** Draws the primitive once more beforehand, a little to the side. */
     private static void echo(Interception call, float by) {
         call.gl().glTranslatef(by, 0, 0);
-        call.gl().glDrawArrays((int) Objects.requireNonNull(call.arguments()[0]), 0, (int) Objects.requireNonNull(call.arguments()[2]));
+        call.gl().glDrawArrays((int) Objects.requireNonNull(call.arguments()[0]), 0, (int)
+                Objects.requireNonNull(call.arguments()[2]));
         call.gl().glTranslatef(-by, 0, 0);
     }
 
@@ -188,7 +188,10 @@ class RasterizationChecksTest {
 
     @Test
     void byteColoursThatLoseTheirLastBit() {
-        assertThat(broken("byte-colors.current", "glColor4ub", call -> call.arguments()[1] = (byte) ((byte) Objects.requireNonNull(call.arguments()[1]) & ~1)))
+        assertThat(broken(
+                        "byte-colors.current",
+                        "glColor4ub",
+                        call -> call.arguments()[1] = (byte) ((byte) Objects.requireNonNull(call.arguments()[1]) & ~1)))
                 .containsExactly(LightingPictureRules.BYTE_COLOR);
     }
 }

@@ -7,6 +7,7 @@ import glassay.engine.Request;
 import glassay.model.base.Chapter;
 import glassay.model.base.Conversions;
 import glassay.model.base.ErrorFlags;
+import glassay.model.base.SizeRules;
 import glassay.model.fragment.Blending;
 import glassay.model.fragment.FragmentPictureRules;
 import glassay.model.fragment.FragmentTests;
@@ -115,6 +116,7 @@ public final class Model {
                 Resolutions.class,
                 Lighting.class,
                 VertexPictureRules.class,
+                SizeRules.class,
                 TransformPictureRules.class,
                 LightingPictureRules.class,
                 PrimitivePictureRules.class,

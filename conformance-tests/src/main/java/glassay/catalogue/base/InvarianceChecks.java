@@ -115,7 +115,8 @@ public final class InvarianceChecks {
         if (checks.profile().surface().bits().depth() == 0) {
             throw new Case.Unsupported("the surface has no depth buffer");
         }
-        Consumer<ScriptBuilder> slanted = gl -> gl.draw(GL_TRIANGLES, 3, 1.3f, 2.1f, -0.83f, 30.2f, 5.7f, 0.31f, 9.9f, 29.4f, 0.77f);
+        Consumer<ScriptBuilder> slanted =
+                gl -> gl.draw(GL_TRIANGLES, 3, 1.3f, 2.1f, -0.83f, 30.2f, 5.7f, 0.31f, 9.9f, 29.4f, 0.77f);
         Function<Float, Consumer<ScriptBuilder>> values = value -> gl -> {
             gl.glColor4f(value, 1, 0, 1);
             gl.glNormal3f(1 - value, 0, value);
@@ -137,7 +138,8 @@ public final class InvarianceChecks {
                 values.apply(1f).andThen(slanted).accept(gl);
                 PixelChecks.read(gl, 0, 0);
             };
-            checks.compare(lit ? "lit" : "unlit", Invariance.NO_SIDE_EFFECT, firstPassWith.apply(1f), firstPassWith.apply(0f));
+            checks.compare(
+                    lit ? "lit" : "unlit", Invariance.NO_SIDE_EFFECT, firstPassWith.apply(1f), firstPassWith.apply(0f));
         }
     }
 

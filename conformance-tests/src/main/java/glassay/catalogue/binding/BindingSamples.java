@@ -24,6 +24,9 @@ import java.util.stream.Stream;
 
 /** A legal call of each command that takes numbers in memory, or that an extension guards. */
 final class BindingSamples {
+    /** An object that a deletion does not name. */
+    static final int SPARED_NAME = 24;
+
     private static final Operand MATRIX =
             numbers(IntStream.rangeClosed(1, 16).asDoubleStream().toArray());
     private static final Operand RGBA = color(0.25, 0.5, 0.75, 1);
@@ -112,8 +115,8 @@ final class BindingSamples {
     }
 
     private static SampleCall deletion(ObjectKind kind) {
-        int[] names = {21, 22, 23};
-        return call(kind.delete, names.length, token(names))
+        int[] names = {21, 22, 23, SPARED_NAME};
+        return call(kind.delete, 3, token(Arrays.copyOf(names, 3)))
                 .after(gl -> Arrays.stream(names).forEach(name -> gl.send(kind.bind, kind.target, name)))
                 .seenBy(gl -> Arrays.stream(names).forEach(name -> gl.send(kind.exists, name)));
     }

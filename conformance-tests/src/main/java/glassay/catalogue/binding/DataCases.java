@@ -65,6 +65,8 @@ public final class DataCases {
             Object data = Array.newInstance(type.primitive(), RGBA_BYTES / type.bytes() - missing);
             pixels(gl, command, rgba, WIDTH, HEIGHT, data);
         }));
+        prepared.add(
+                "more-than-enough", gl -> pixels(gl, command, rgba, WIDTH, HEIGHT, CallForm.guards(4 * RGBA_BYTES)));
         int most = Integer.MAX_VALUE;
         prepared.add("size-overflows", gl -> pixels(gl, command, rgba, 1 << 28, HEIGHT, new byte[RGBA_BYTES]));
         prepared.add("size-overflows-a-long", gl -> pixels(gl, command, rgba, most, most, new byte[RGBA_BYTES]));

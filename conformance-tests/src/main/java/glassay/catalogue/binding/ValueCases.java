@@ -19,6 +19,7 @@ import glassay.catalogue.kit.state.SampleCall;
 import glassay.report.result.Subject;
 import glassay.script.Memory;
 import java.nio.Buffer;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -94,6 +95,7 @@ public final class ValueCases {
     private void add() {
         add("null", sample, MemoryMutation.NULL);
         add("exactly-enough", sample, leaving(count), bare(count));
+        add("more-than-enough", sample.with(parameter, withSurplus()), MemoryMutation.NONE);
         cases.add("too-short", gl -> {
             send(gl, sample, leaving(count - 1), leaving(0), bare(count - 1));
             if (slot.parameter().count() == Parameter.BY_PNAME) {
@@ -118,6 +120,14 @@ public final class ValueCases {
                     sample.with(0, NO_TOKEN),
                     first.name().equals("pname") ? MemoryMutation.NULL : leaving(count - 1));
         }
+    }
+
+    /** The values and then others, which for a deletion are the names of an object that has to stay. */
+    private Operand withSurplus() {
+        Operand needed = (Operand) sample.operands().get(parameter);
+        double[] values = Arrays.copyOf(needed.values(), count + AMPLE);
+        Arrays.fill(values, count, values.length, BindingSamples.SPARED_NAME);
+        return new Operand(needed.meaning(), values);
     }
 
     private void addCounts() {

@@ -1,15 +1,15 @@
 package glassay.catalogue.egl;
 
-import glassay.state.image.PixelFormat;
-import glassay.catalogue.kit.OffscreenTarget;
 import static glassay.api.Gles.*;
 import static glassay.catalogue.egl.EglScriptBuilder.*;
 
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.Colors;
+import glassay.catalogue.kit.OffscreenTarget;
 import glassay.egl.state.Config;
 import glassay.harness.Procedure;
 import glassay.judge.finding.Status;
+import glassay.state.image.PixelFormat;
 import java.util.List;
 import java.util.function.BiConsumer;
 import javax.microedition.khronos.egl.EGLConfig;

@@ -1,6 +1,5 @@
 package glassay.catalogue.egl;
 
-import glassay.catalogue.kit.Colors;
 import static glassay.api.Gles.*;
 import static glassay.catalogue.egl.EglScriptBuilder.*;
 import static glassay.catalogue.kit.Colors.GREEN;
@@ -8,6 +7,7 @@ import static glassay.catalogue.kit.FramebufferSteps.COLOR;
 import static glassay.catalogue.kit.ScriptBuilder.direct;
 
 import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.Colors;
 import glassay.egl.state.Config;
 import java.util.List;
 import java.util.function.Function;
@@ -100,7 +100,8 @@ public final class SharingCases {
         // Both contexts stay current, so nothing but glFinish completes the copy.
         cases.addCurrent("finished-on-another-thread", (egl, handles) -> {
             int texture = newTexture(egl);
-            EglHandles other = handles.withSurface(egl, EglHandles.WIDTH, EglHandles.HEIGHT).withContext(egl, handles.context());
+            EglHandles other = handles.withSurface(egl, EglHandles.WIDTH, EglHandles.HEIGHT)
+                    .withContext(egl, handles.context());
             egl.onThread(1);
             egl.makeCurrent(other);
             egl.onThread(0);

@@ -1,23 +1,23 @@
 package glassay.catalogue.fragment;
 
-import java.util.Map;
-import glassay.catalogue.kit.ScriptBuilder;
-import glassay.catalogue.kit.Cases;
-import java.util.function.Function;
-import glassay.api.TokenNames;
-import glassay.state.value.Box;
-import java.util.LinkedHashMap;
-import glassay.rule.Rule;
-import glassay.catalogue.kit.PixelChecks;
-import java.util.function.Consumer;
-import java.util.List;
-import glassay.model.fragment.FragmentPictureRules;
 import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.Colors.*;
+import static glassay.catalogue.kit.PixelChecks.SIDE;
 import static glassay.catalogue.kit.ScriptBuilder.*;
 import static glassay.catalogue.kit.TileGrid.*;
 
-import static glassay.catalogue.kit.PixelChecks.SIDE;
+import glassay.api.TokenNames;
+import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.PixelChecks;
+import glassay.catalogue.kit.ScriptBuilder;
+import glassay.model.fragment.FragmentPictureRules;
+import glassay.rule.Rule;
+import glassay.state.value.Box;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
 
 /**
  * The last bits of blending, dithering and the logical operations, which the envelope leaves open. Colours are flat and
@@ -65,10 +65,16 @@ public final class ArithmeticChecks {
             whole.accept(gl);
             gl.glViewport(0, 0, SIDE, SIDE);
         }));
-        ways.put("again as points", whole.andThen(gl -> gl.draw(GL_POINTS, 2, 3.5f, 4.5f, 8.5f, 9.5f, 13.5f, 6.5f, 18.5f, 27.5f)));
-        ways.put("again as lines", whole.andThen(gl -> gl.draw(GL_LINE_LOOP, 2, 3.5f, 4.5f, 28.5f, 9.5f, 13.5f, 27.5f)));
+        ways.put(
+                "again as points",
+                whole.andThen(gl -> gl.draw(GL_POINTS, 2, 3.5f, 4.5f, 8.5f, 9.5f, 13.5f, 6.5f, 18.5f, 27.5f)));
+        ways.put(
+                "again as lines", whole.andThen(gl -> gl.draw(GL_LINE_LOOP, 2, 3.5f, 4.5f, 28.5f, 9.5f, 13.5f, 27.5f)));
         ways.forEach((way, drawing) -> checks.compare(
-                of + "dithered " + way, FragmentPictureRules.DITHER_PLACE, dithered(BLACK, whole), dithered(WHITE, drawing)));
+                of + "dithered " + way,
+                FragmentPictureRules.DITHER_PLACE,
+                dithered(BLACK, whole),
+                dithered(WHITE, drawing)));
 
         // A frame that equals itself moved by a pixel along each axis has one colour.
         Function<Box, Consumer<ScriptBuilder>> plain = from -> gl -> {
@@ -80,7 +86,9 @@ public final class ArithmeticChecks {
         for (Box from : List.of(new Box(1, 0, SIDE, SIDE), new Box(0, 1, SIDE, SIDE))) {
             checks.compare(
                     of + "not dithered, from (" + from.x() + ", " + from.y() + ")",
-                    FragmentPictureRules.DITHER_PLACE, plain.apply(new Box(0, 0, SIDE, SIDE)), plain.apply(from));
+                    FragmentPictureRules.DITHER_PLACE,
+                    plain.apply(new Box(0, 0, SIDE, SIDE)),
+                    plain.apply(from));
         }
     }
 
@@ -161,7 +169,13 @@ public final class ArithmeticChecks {
         int width = 4;
         for (int from = 0; from < SIDE; from += width) {
             int color = (0x9E3779B1 * (across ? from + 1 : from + 2)) & ~0xFF | (from / width % 2 == 0 ? 0x55 : 0xAA);
-            box(gl, color, across ? 0 : from, across ? from : 0, across ? SIDE : from + width, across ? from + width : SIDE);
+            box(
+                    gl,
+                    color,
+                    across ? 0 : from,
+                    across ? from : 0,
+                    across ? SIDE : from + width,
+                    across ? from + width : SIDE);
         }
     }
 

@@ -70,8 +70,12 @@ public final class BlendPictures {
             prepare(grid);
             for (Factors factors : pairs(grid, true)) {
                 grid.tile(factors.label(), added(factors))
-                        .fault("another source factor", added(new Factors(factors.source == ZERO ? ONE : ZERO, factors.destination)))
-                        .fault("another destination factor", added(new Factors(factors.source, factors.destination == ZERO ? ONE : ZERO)));
+                        .fault(
+                                "another source factor",
+                                added(new Factors(factors.source == ZERO ? ONE : ZERO, factors.destination)))
+                        .fault(
+                                "another destination factor",
+                                added(new Factors(factors.source, factors.destination == ZERO ? ONE : ZERO)));
             }
         });
         // The source is above the destination in one component and below it in another, so no equation gives black.

@@ -1,23 +1,24 @@
 package glassay.catalogue.fragment;
 
-import glassay.catalogue.kit.ScriptBuilder;
-import glassay.catalogue.kit.Cases;
-import glassay.api.TokenNames;
-import glassay.judge.frames.ReadFrame;
-import glassay.catalogue.kit.OffscreenTarget;
-import glassay.state.image.PixelFormat;
-import glassay.catalogue.kit.PixelChecks;
-import glassay.harness.Case;
-import glassay.state.image.BitDepths;
-import glassay.state.DeviceCapabilities;
-import java.util.function.Consumer;
-import glassay.catalogue.kit.TileGrid;
-import java.util.List;
-import glassay.model.fragment.FragmentPictureRules;
 import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.Colors.*;
 import static glassay.catalogue.kit.ScriptBuilder.*;
 import static glassay.catalogue.kit.TileGrid.*;
+
+import glassay.api.TokenNames;
+import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.OffscreenTarget;
+import glassay.catalogue.kit.PixelChecks;
+import glassay.catalogue.kit.ScriptBuilder;
+import glassay.catalogue.kit.TileGrid;
+import glassay.harness.Case;
+import glassay.judge.frames.ReadFrame;
+import glassay.model.fragment.FragmentPictureRules;
+import glassay.state.DeviceCapabilities;
+import glassay.state.image.BitDepths;
+import glassay.state.image.PixelFormat;
+import java.util.List;
+import java.util.function.Consumer;
 
 /** The per-fragment operations sample by sample. Nothing here depends on where samples lie, or on how they are combined. */
 public final class SampleCases {
@@ -46,14 +47,17 @@ public final class SampleCases {
                 gl.fill();
             });
         });
-        cases.addFrames("inverted-coverage", List.of(FragmentPictureRules.SAMPLE_COVERAGE), SampleCases::invertedCoverage);
+        cases.addFrames(
+                "inverted-coverage", List.of(FragmentPictureRules.SAMPLE_COVERAGE), SampleCases::invertedCoverage);
         cases.addFrames("tests", List.of(FragmentPictureRules.PER_SAMPLE), SampleCases::testsAtAnEdge);
         cases.addPicture("tests-while-disabled", FragmentPictureRules.PER_SAMPLE, SampleCases::writtenWhileDisabled);
         cases.addPicture("copy", FragmentPictureRules.PER_SAMPLE, SampleCases::copies);
         cases.addPicture("clear.coverage", FragmentPictureRules.CLEAR, grid -> {
             grid.setUp(gl -> gl.glSampleCoverage(0, false));
             for (int operation : List.of(GL_SAMPLE_COVERAGE, GL_SAMPLE_ALPHA_TO_COVERAGE, GL_SAMPLE_ALPHA_TO_ONE)) {
-                grid.tile(TokenNames.name(operation), (gl, box) -> gl.with(operation, () -> gl.clear(transparent(GREEN))))
+                grid.tile(
+                                TokenNames.name(operation),
+                                (gl, box) -> gl.with(operation, () -> gl.clear(transparent(GREEN))))
                         .notBlank();
             }
         });
@@ -74,7 +78,8 @@ public final class SampleCases {
                     layer.accept(gl);
                 }
             });
-            checks.compare(value + " and its inverse", FragmentPictureRules.SAMPLE_COVERAGE, frame(layer), frame(halves));
+            checks.compare(
+                    value + " and its inverse", FragmentPictureRules.SAMPLE_COVERAGE, frame(layer), frame(halves));
         }
     }
 
@@ -138,8 +143,14 @@ public final class SampleCases {
             gl.fill(GREEN);
         };
         grid.variants(drawn, clearedTo(RED).then((gl, box) -> OffscreenTarget.show(gl)))
-                .tile("glCopyTexImage2D", (gl, box) -> gl.glCopyTexImage2D(GL_TEXTURE_2D, 0, GL_RGB, box.x(), box.y(), box.width(), box.height(), 0))
-                .same("glCopyTexSubImage2D", (gl, box) -> gl.glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, box.x(), box.y(), box.width(), box.height()))
+                .tile(
+                        "glCopyTexImage2D",
+                        (gl, box) -> gl.glCopyTexImage2D(
+                                GL_TEXTURE_2D, 0, GL_RGB, box.x(), box.y(), box.width(), box.height(), 0))
+                .same(
+                        "glCopyTexSubImage2D",
+                        (gl, box) -> gl.glCopyTexSubImage2D(
+                                GL_TEXTURE_2D, 0, 0, 0, box.x(), box.y(), box.width(), box.height()))
                 .fault("nothing is copied", NO_CALLS)
                 .notBlank();
     }

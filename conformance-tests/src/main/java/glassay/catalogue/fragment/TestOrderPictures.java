@@ -1,21 +1,22 @@
 package glassay.catalogue.fragment;
 
-import java.util.Map;
-import glassay.api.Extension;
-import glassay.catalogue.kit.ScriptBuilder;
-import glassay.catalogue.kit.Cases;
-import glassay.api.TokenNames;
-import glassay.catalogue.kit.OffscreenTarget;
-import glassay.state.value.Box;
-import java.util.LinkedHashMap;
-import glassay.state.image.PixelFormat;
-import glassay.catalogue.kit.TileGrid;
-import java.util.List;
-import glassay.model.fragment.FragmentPictureRules;
 import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.Colors.*;
 import static glassay.catalogue.kit.ScriptBuilder.*;
 import static glassay.catalogue.kit.TileGrid.*;
+
+import glassay.api.Extension;
+import glassay.api.TokenNames;
+import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.OffscreenTarget;
+import glassay.catalogue.kit.ScriptBuilder;
+import glassay.catalogue.kit.TileGrid;
+import glassay.model.fragment.FragmentPictureRules;
+import glassay.state.image.PixelFormat;
+import glassay.state.value.Box;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 
 /** What a test leaves alone: the later buffers when it drops a fragment, and everything while it is off. */
 public final class TestOrderPictures {
@@ -142,15 +143,20 @@ public final class TestOrderPictures {
                 gl.fillWhereStencilIs(full, GREEN);
             };
             grid.variantsOf(writing)
-                    .tile(TokenNames.name(action) + " beyond the mask of the comparison", (gl, box) -> gl.glStencilMask(-1))
+                    .tile(
+                            TokenNames.name(action) + " beyond the mask of the comparison",
+                            (gl, box) -> gl.glStencilMask(-1))
                     .fault("that mask limits the write", (gl, box) -> gl.glStencilMask(full >> 1));
         }
-        grid.tiles(List.of(1, 0), reference -> "1 against " + reference + " under a write mask of 0", reference -> (gl, box) -> {
-            gl.glStencilMask(-1);
-            gl.clearStencil(1);
-            gl.glStencilMask(0);
-            gl.fillWhereStencilIs(reference, GREEN);
-        });
+        grid.tiles(
+                List.of(1, 0),
+                reference -> "1 against " + reference + " under a write mask of 0",
+                reference -> (gl, box) -> {
+                    gl.glStencilMask(-1);
+                    gl.clearStencil(1);
+                    gl.glStencilMask(0);
+                    gl.fillWhereStencilIs(reference, GREEN);
+                });
     }
 
     private static Drawing replacing(int function) {

@@ -1,8 +1,5 @@
 package glassay.catalogue.fragment;
 
-import java.util.ArrayList;
-import glassay.catalogue.kit.TileGrid;
-import glassay.api.Version;
 import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.Colors.*;
 import static glassay.catalogue.kit.Operand.ONE;
@@ -11,12 +8,15 @@ import static glassay.catalogue.kit.TileGrid.NO_CALLS;
 import static glassay.catalogue.kit.TileGrid.clearedTo;
 
 import glassay.api.TokenNames;
+import glassay.api.Version;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
+import glassay.catalogue.kit.TileGrid;
 import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.catalogue.kit.TileVariants;
 import glassay.model.fragment.FragmentPictureRules;
 import glassay.state.value.Box;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -197,7 +197,8 @@ public final class WritePictures {
         }
         Drawing upperHalf = (gl, box) -> gl.rectangle(-1, 0, 1, 1);
         for (int capability : capabilities) {
-            Drawing cleared = (gl, box) -> gl.with(capability, () -> clearedTo(MAGENTA).then(upperHalf).draw(gl, box));
+            Drawing cleared = (gl, box) ->
+                    gl.with(capability, () -> clearedTo(MAGENTA).then(upperHalf).draw(gl, box));
             grid.tile(TokenNames.name(capability), cleared)
                     .fault("the clear is drawn", (gl, box) -> gl.with(capability, gl::fill))
                     .fault("the clear turns it off", clearedTo(MAGENTA).then(upperHalf));

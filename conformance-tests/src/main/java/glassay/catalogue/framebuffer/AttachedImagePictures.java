@@ -1,30 +1,30 @@
 package glassay.catalogue.framebuffer;
 
-import glassay.api.Extension;
-import glassay.catalogue.kit.ScriptBuilder;
-import glassay.catalogue.kit.Cases;
-import java.util.function.Function;
-import glassay.state.image.BaseFormat;
-import glassay.state.image.RenderbufferFormat;
-import glassay.state.value.Box;
-import glassay.catalogue.kit.OffscreenTarget;
-import glassay.rule.Rule;
-import glassay.model.framebuffer.FramebufferPictureRules;
-import glassay.state.image.PixelFormat;
-import glassay.state.image.ImageFormat;
-import glassay.catalogue.kit.TileGrid;
-import java.util.List;
-import glassay.model.fragment.FragmentPictureRules;
 import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.Colors.*;
-import static glassay.catalogue.kit.ScriptBuilder.*;
-import static glassay.catalogue.kit.TileGrid.*;
-
 import static glassay.catalogue.kit.FramebufferSteps.COLOR;
 import static glassay.catalogue.kit.FramebufferSteps.DEPTH;
 import static glassay.catalogue.kit.FramebufferSteps.STENCIL;
 import static glassay.catalogue.kit.OffscreenTarget.SIZE;
 import static glassay.catalogue.kit.OffscreenTarget.WHOLE;
+import static glassay.catalogue.kit.ScriptBuilder.*;
+import static glassay.catalogue.kit.TileGrid.*;
+
+import glassay.api.Extension;
+import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.OffscreenTarget;
+import glassay.catalogue.kit.ScriptBuilder;
+import glassay.catalogue.kit.TileGrid;
+import glassay.model.fragment.FragmentPictureRules;
+import glassay.model.framebuffer.FramebufferPictureRules;
+import glassay.rule.Rule;
+import glassay.state.image.BaseFormat;
+import glassay.state.image.ImageFormat;
+import glassay.state.image.PixelFormat;
+import glassay.state.image.RenderbufferFormat;
+import glassay.state.value.Box;
+import java.util.List;
+import java.util.function.Function;
 
 /** Contents belong to an image and not to a framebuffer, whatever is attached, bound, deleted or specified anew. */
 public final class AttachedImagePictures {
@@ -44,17 +44,31 @@ public final class AttachedImagePictures {
         OffscreenTarget depth = new OffscreenTarget(RGBA, RenderbufferFormat.DEPTH16);
         cases.addOffscreenPicture("depth", FramebufferPictureRules.DEPTH_TARGET, depth::bind, grid -> {
             Drawing farther = (gl, box) -> gl.with(GL_DEPTH_TEST, () -> gl.fill(GREEN));
-            contents(grid, depth, grid.bits().depth() > 0, (gl, box) -> gl.clearDepth(0.25f), (gl, box) -> gl.clearDepth(1), farther);
+            contents(
+                    grid,
+                    depth,
+                    grid.bits().depth() > 0,
+                    (gl, box) -> gl.clearDepth(0.25f),
+                    (gl, box) -> gl.clearDepth(1),
+                    farther);
         });
         OffscreenTarget stencil = new OffscreenTarget(RGBA, RenderbufferFormat.STENCIL8);
         Cases stencilled = cases.about(Extension.STENCIL8);
         stencilled.addOffscreenPicture("stencil", FragmentPictureRules.STENCIL_TEST, stencil::bind, grid -> {
             Drawing whereZero = (gl, box) -> gl.fillWhereStencilIs(0, GREEN);
-            contents(grid, stencil, grid.bits().stencil() > 0, (gl, box) -> gl.clearStencil(1), (gl, box) -> gl.clearStencil(0), whereZero);
+            contents(
+                    grid,
+                    stencil,
+                    grid.bits().stencil() > 0,
+                    (gl, box) -> gl.clearStencil(1),
+                    (gl, box) -> gl.clearStencil(0),
+                    whereZero);
         });
-        stencilled.on(Cases.RGB565).addOffscreenPicture("stencil-bits", FragmentPictureRules.STENCIL_TEST, stencil::bind, grid -> {
-            stencilBits(grid, stencil);
-        });
+        stencilled
+                .on(Cases.RGB565)
+                .addOffscreenPicture("stencil-bits", FragmentPictureRules.STENCIL_TEST, stencil::bind, grid -> {
+                    stencilBits(grid, stencil);
+                });
 
         cases.on(Cases.MULTISAMPLED).addOffscreenPicture("no-samples", rule, COLOR_TARGETS.get(0)::bind, grid -> {
             Drawing uncovered = (gl, box) -> {
@@ -63,7 +77,8 @@ public final class AttachedImagePictures {
                 gl.glSampleCoverage(0, false);
                 gl.with(GL_SAMPLE_COVERAGE, () -> gl.fill(GREEN));
             };
-            grid.tile("a coverage of 0", COLOR_TARGETS.get(0).through(uncovered)).fault("it applies", clearedTo(RED));
+            grid.tile("a coverage of 0", COLOR_TARGETS.get(0).through(uncovered))
+                    .fault("it applies", clearedTo(RED));
         });
     }
 
@@ -133,8 +148,18 @@ public final class AttachedImagePictures {
                 gl.with(GL_BLEND, () -> gl.fill(BLUE));
             };
             grid.variants((gl, box) -> enterNew(gl, format, RED), added.then(shown))
-                    .tile("a blend over a sub-image", (gl, box) -> gl.glTexSubImage2D(
-                            GL_TEXTURE_2D, 0, 1, 2, 2, 1, GL_RGBA, GL_UNSIGNED_BYTE, direct(rgbaBytes(GREEN, BLACK))))
+                    .tile(
+                            "a blend over a sub-image",
+                            (gl, box) -> gl.glTexSubImage2D(
+                                    GL_TEXTURE_2D,
+                                    0,
+                                    1,
+                                    2,
+                                    2,
+                                    1,
+                                    GL_RGBA,
+                                    GL_UNSIGNED_BYTE,
+                                    direct(rgbaBytes(GREEN, BLACK))))
                     .fault("the sub-image is lost", red);
         }
     }
@@ -143,7 +168,8 @@ public final class AttachedImagePictures {
      * @param block makes the depth or stencil buffer reject {@code tested}, which draws green
      * @param admit makes it pass
      */
-    private static void contents(TileGrid grid, OffscreenTarget target, boolean onSurface, Drawing block, Drawing admit, Drawing tested) {
+    private static void contents(
+            TileGrid grid, OffscreenTarget target, boolean onSurface, Drawing block, Drawing admit, Drawing tested) {
         RenderbufferFormat format = target.others().get(0);
         int point = format.base() == BaseFormat.DEPTH ? DEPTH : STENCIL;
         Drawing leftHalfBlocked = admit.then((gl, box) -> gl.glScissor(box.x(), box.y(), SIZE / 2, SIZE))
@@ -181,7 +207,12 @@ public final class AttachedImagePictures {
             gl.glDepthMask(true);
             gl.glStencilMask(-1);
         };
-        grid.tile("behind a write mask", target.through(clearedTo(RED).then(leftHalfBlocked).then(masked).then(tested)))
+        grid.tile(
+                        "behind a write mask",
+                        target.through(clearedTo(RED)
+                                .then(leftHalfBlocked)
+                                .then(masked)
+                                .then(tested)))
                 .fault("the mask is ignored", clearedTo(GREEN));
         if (onSurface) {
             grid.variants(clearedTo(RED).then(leftHalfBlocked), tested)

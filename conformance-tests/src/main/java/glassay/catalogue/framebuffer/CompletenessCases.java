@@ -139,7 +139,8 @@ public final class CompletenessCases {
                 "renderbuffer-emptied", gl -> gl.storage(RenderbufferFormat.DEPTH16, 0, 0),
                 "texture-size", gl -> gl.blankImage(GL_TEXTURE_2D, 0, PixelFormat.RGBA_8888, 2 * SIZE, SIZE),
                 "texture-format", gl -> gl.blankImage(GL_TEXTURE_2D, 0, PixelFormat.ALPHA_8, SIZE, SIZE),
-                "texture-compressed", gl -> gl.blankPalettedImage(GL_TEXTURE_2D, PalettedFormat.PALETTE4_RGBA8, 2 * SIZE, SIZE),
+                "texture-compressed",
+                        gl -> gl.blankPalettedImage(GL_TEXTURE_2D, PalettedFormat.PALETTE4_RGBA8, 2 * SIZE, SIZE),
                 "texture-emptied", gl -> gl.blankImage(GL_TEXTURE_2D, 0, PixelFormat.RGBA_8888, 0, 0));
         cases.add("texture-copied", gl -> {
             int framebuffer = colorAndDepth(gl);

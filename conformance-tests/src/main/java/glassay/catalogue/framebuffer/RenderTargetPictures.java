@@ -1,10 +1,5 @@
 package glassay.catalogue.framebuffer;
 
-import glassay.catalogue.kit.CubeMaps;
-import glassay.raster.table.CubeFace;
-import glassay.state.value.Box;
-import java.util.function.Consumer;
-import glassay.model.fragment.FragmentPictureRules;
 import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.TileGrid.NO_CALLS;
 import static glassay.catalogue.kit.TileGrid.clearedTo;
@@ -13,16 +8,21 @@ import glassay.api.Extension;
 import glassay.api.TokenNames;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.Colors;
+import glassay.catalogue.kit.CubeMaps;
 import glassay.catalogue.kit.OffscreenTarget;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.TileGrid;
 import glassay.catalogue.kit.TileGrid.Drawing;
+import glassay.model.fragment.FragmentPictureRules;
 import glassay.model.framebuffer.FramebufferPictureRules;
+import glassay.raster.table.CubeFace;
 import glassay.state.image.BaseFormat;
 import glassay.state.image.Channel;
 import glassay.state.image.PixelFormat;
 import glassay.state.image.RenderbufferFormat;
+import glassay.state.value.Box;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** Rendering to each format of texture and renderbuffer, seen by sampling the result. */
 public final class RenderTargetPictures {
@@ -99,26 +99,27 @@ public final class RenderTargetPictures {
 
     private static void addLevels(Cases cases) {
         // A filter without mipmaps reads only level 0, so this is no feedback loop (EXT_framebuffer_object §4.4.3).
-        cases.addOffscreenPicture("level-from-level-0", FramebufferPictureRules.COLOR_TARGET, gl -> attachLevel(gl, 1), grid -> {
-            int size = OffscreenTarget.SIZE;
-            Drawing attached = (gl, box) -> {
-                attachLevel(gl, 1);
-                gl.inspectFramebuffer();
-                gl.enter(new Box(0, 0, size / 2, size / 2));
-                gl.clear(Colors.RED);
-            };
-            Drawing shown = (gl, box) -> {
-                OffscreenTarget.returnTo(gl, box);
-                gl.filters(GL_TEXTURE_2D, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST);
-                gl.with(GL_TEXTURE_2D, () -> gl.fill(0, 0.3f, 2, 0.3f));
-            };
-            grid.variants(attached, shown)
-                    .tile("level 1", (gl, box) -> {
-                        gl.useTexture(size, Colors.image(size, size, (x, y) -> Colors.GREEN));
-                        OffscreenTarget.show(gl);
-                    })
-                    .fault("the draw is dropped", NO_CALLS);
-        });
+        cases.addOffscreenPicture(
+                "level-from-level-0", FramebufferPictureRules.COLOR_TARGET, gl -> attachLevel(gl, 1), grid -> {
+                    int size = OffscreenTarget.SIZE;
+                    Drawing attached = (gl, box) -> {
+                        attachLevel(gl, 1);
+                        gl.inspectFramebuffer();
+                        gl.enter(new Box(0, 0, size / 2, size / 2));
+                        gl.clear(Colors.RED);
+                    };
+                    Drawing shown = (gl, box) -> {
+                        OffscreenTarget.returnTo(gl, box);
+                        gl.filters(GL_TEXTURE_2D, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST);
+                        gl.with(GL_TEXTURE_2D, () -> gl.fill(0, 0.3f, 2, 0.3f));
+                    };
+                    grid.variants(attached, shown)
+                            .tile("level 1", (gl, box) -> {
+                                gl.useTexture(size, Colors.image(size, size, (x, y) -> Colors.GREEN));
+                                OffscreenTarget.show(gl);
+                            })
+                            .fault("the draw is dropped", NO_CALLS);
+                });
 
         Consumer<ScriptBuilder> anyFace = gl -> attachFace(gl, CubeMaps.FACES.get(0));
         cases.addOffscreenPicture("level-of-a-face", FramebufferPictureRules.COLOR_TARGET, anyFace, grid -> {
@@ -134,7 +135,10 @@ public final class RenderTargetPictures {
                         gl.glViewport(box.x(), box.y() + 4 * level, box.width(), 4);
                         gl.glScissor(box.x() + shown.index(), box.y() + 4 * level, 1, 4);
                         float reach = level == 0 ? 0.1f : 0.95f;
-                        gl.with(GL_TEXTURE_CUBE_MAP, () -> CubeMaps.look(shown, 0.1f, -reach, 0.1f, reach).draw(gl, box));
+                        gl.with(
+                                GL_TEXTURE_CUBE_MAP,
+                                () -> CubeMaps.look(shown, 0.1f, -reach, 0.1f, reach)
+                                        .draw(gl, box));
                     }
                 }
             });
@@ -153,7 +157,8 @@ public final class RenderTargetPictures {
             }
         }
         gl.newFramebuffer();
-        gl.glFramebufferTexture2DOES(GL_FRAMEBUFFER_OES, GL_COLOR_ATTACHMENT0_OES, CubeMaps.target(gl, face), texture, 1);
+        gl.glFramebufferTexture2DOES(
+                GL_FRAMEBUFFER_OES, GL_COLOR_ATTACHMENT0_OES, CubeMaps.target(gl, face), texture, 1);
     }
 
     private static void addColor(Cases cases, String name, OffscreenTarget target) {
@@ -183,7 +188,9 @@ public final class RenderTargetPictures {
         grid.tile("GL_XOR", target.through(combined)).fault("it is ignored", clearedTo(Colors.YELLOW));
         if (!hasAlphaBits) {
             grid.about(FragmentPictureRules.ABSENT_ALPHA);
-            grid.tile("a blend by GL_DST_ALPHA", target.through(blended(GL_DST_ALPHA, GL_ONE, Colors.transparent(Colors.BLUE))))
+            grid.tile(
+                            "a blend by GL_DST_ALPHA",
+                            target.through(blended(GL_DST_ALPHA, GL_ONE, Colors.transparent(Colors.BLUE))))
                     .fault("an alpha of 0 is stored", clearedTo(Colors.BLUE));
         }
     }

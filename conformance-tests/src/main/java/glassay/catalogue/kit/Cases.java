@@ -91,6 +91,17 @@ public final class Cases {
         return new Cases(all, prefix, subject, device -> other, rules, fixture);
     }
 
+    /** Cases on a square surface of some side, which is otherwise the same. */
+    public Cases enlarged(int side) {
+        return new Cases(
+                all,
+                prefix,
+                subject,
+                surface.andThen(usual -> new SurfaceFormat(side, side, usual.bits(), usual.samples())),
+                rules,
+                fixture);
+    }
+
     /** Cases whose picture shows a feature, and so is blamed on its rule if it is wrong. */
     public Cases showing(Rule feature) {
         return new Cases(all, prefix, subject, surface, List.of(feature), fixture);
@@ -147,6 +158,14 @@ public final class Cases {
     /** Adds a case that is one picture of tiles about a rule. */
     public void addPicture(String name, Rule rule, Consumer<TileGrid> tiles) {
         addAdaptivePicture(name, rule, (grid, device) -> tiles.accept(grid));
+    }
+
+    /** Adds a script that is unsupported if the implementation declines the framebuffer that some steps bind. */
+    public void addOffscreen(String name, Consumer<ScriptBuilder> bind, Consumer<ScriptBuilder> script) {
+        addCheck(name, device -> {
+            OffscreenTarget.require(device, bind);
+            return Procedure.record(device, surface.apply(device), ScriptBuilder.class, fixture.apply(script));
+        });
     }
 
     /** Adds a picture that is unsupported if the implementation declines the framebuffer that some steps bind. */

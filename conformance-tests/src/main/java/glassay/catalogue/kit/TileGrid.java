@@ -212,7 +212,8 @@ public final class TileGrid {
     /** The case on a surface like the given one, enlarged if need be until the tiles fit. */
     static Procedure procedure(Capabilities device, SurfaceFormat least, Rule rule, Consumer<TileGrid> body) {
         TileGrid grid = new TileGrid(device.gl(least), rule);
-        grid.needs(least.samples() == 0 || grid.profile.surface().samples() > 1, "the surface has no multisample buffer");
+        grid.needs(
+                least.samples() == 0 || grid.profile.surface().samples() > 1, "the surface has no multisample buffer");
         body.accept(grid);
         grid.groups.forEach(group -> group.addTo(grid));
         if (grid.entries.isEmpty()) {

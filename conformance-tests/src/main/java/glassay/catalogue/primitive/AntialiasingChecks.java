@@ -1,6 +1,5 @@
 package glassay.catalogue.primitive;
 
-import java.util.function.IntFunction;
 import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.Colors.*;
 import static glassay.catalogue.kit.PixelChecks.SIDE;
@@ -21,6 +20,7 @@ import glassay.state.value.Box;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -50,7 +50,8 @@ public final class AntialiasingChecks {
         }
 
         String label() {
-            return "width " + width + (mode == GL_POINTS ? " at (" : " from (") + axis.fromX() + ", " + axis.fromY() + ")";
+            return "width " + width + (mode == GL_POINTS ? " at (" : " from (") + axis.fromX() + ", " + axis.fromY()
+                    + ")";
         }
 
         /** Draws it so that green shows alpha, and reads it. */
@@ -85,21 +86,26 @@ public final class AntialiasingChecks {
                 GL_LINE_SMOOTH,
                 Limit.SMOOTH_LINE_WIDTH_RANGE,
                 PrimitivePictureRules.MULTISAMPLE_LINE);
-        MultisamplePictures.multisampled(cases).showing(PrimitivePictureRules.MULTISAMPLING).addFrames("shared-edges", List.of(Seams.SHARED_EDGE), checks -> {
-            needSamples(checks);
-            // Between them, the edges run through every place that 4 subpixel bits can name.
-            float[] cuts = new float[4 * 18];
-            for (int i = 0; i < 18; i++) {
-                float x = -1 + i * (2 + 1 / 16f);
-                System.arraycopy(new float[] {x, -2, x, SIDE + 2}, 0, cuts, 4 * i, 4);
-            }
-            for (int turn : List.of(0, 1)) {
-                float[] strip = new float[cuts.length];
-                IntStream.range(0, cuts.length).forEach(i -> strip[i] = cuts[i ^ turn]);
-                checks.compare(
-                        turn == 0 ? "columns" : "rows", Seams.SHARED_EDGE, added(-4, -4, 78, -4, -4, 78), added(strip));
-            }
-        });
+        MultisamplePictures.multisampled(cases)
+                .showing(PrimitivePictureRules.MULTISAMPLING)
+                .addFrames("shared-edges", List.of(Seams.SHARED_EDGE), checks -> {
+                    needSamples(checks);
+                    // Between them, the edges run through every place that 4 subpixel bits can name.
+                    float[] cuts = new float[4 * 18];
+                    for (int i = 0; i < 18; i++) {
+                        float x = -1 + i * (2 + 1 / 16f);
+                        System.arraycopy(new float[] {x, -2, x, SIDE + 2}, 0, cuts, 4 * i, 4);
+                    }
+                    for (int turn : List.of(0, 1)) {
+                        float[] strip = new float[cuts.length];
+                        IntStream.range(0, cuts.length).forEach(i -> strip[i] = cuts[i ^ turn]);
+                        checks.compare(
+                                turn == 0 ? "columns" : "rows",
+                                Seams.SHARED_EDGE,
+                                added(-4, -4, 78, -4, -4, 78),
+                                added(strip));
+                    }
+                });
     }
 
     private static void add(Cases cases, String name, List<Figure> all, int smoothing, Limit range, Rule multisampled) {
@@ -112,7 +118,8 @@ public final class AntialiasingChecks {
             }
             gl.glEnable(smoothing);
         };
-        Cases smoothed = cases.showing(smoothing == GL_POINT_SMOOTH ? PrimitivePictureRules.SMOOTH_POINT : PrimitivePictureRules.LINE_WIDTH);
+        Cases smoothed = cases.showing(
+                smoothing == GL_POINT_SMOOTH ? PrimitivePictureRules.SMOOTH_POINT : PrimitivePictureRules.LINE_WIDTH);
         smoothed.addFrames(name + ".coverage", List.of(Antialiasing.MONOTONIC, Antialiasing.PRESENT), checks -> {
             int subpixelBits = checks.profile().limit(Limit.SUBPIXEL_BITS);
             int greenBits = checks.profile().surface().bits().green();
@@ -137,18 +144,26 @@ public final class AntialiasingChecks {
             List<Figure> figures = supported.apply(checks);
             Figure widest = figures.get(figures.size() - 1);
             IntFunction<Consumer<ScriptBuilder>> textured = function -> smooth.andThen(gl -> {
-                gl.useTexture(1, WHITE);
-                gl.texEnv(GL_TEXTURE_ENV_MODE, function);
-            }).andThen(widest.in(FRAME));
-            checks.compare(widest.label(), Antialiasing.AFTER_TEXTURING, textured.apply(GL_MODULATE), textured.apply(GL_REPLACE));
+                        gl.useTexture(1, WHITE);
+                        gl.texEnv(GL_TEXTURE_ENV_MODE, function);
+                    })
+                    .andThen(widest.in(FRAME));
+            checks.compare(
+                    widest.label(),
+                    Antialiasing.AFTER_TEXTURING,
+                    textured.apply(GL_MODULATE),
+                    textured.apply(GL_REPLACE));
         });
-        MultisamplePictures.multisampled(cases).showing(multisampled).addFrames(name + "-ignore-smoothing", List.of(multisampled), checks -> {
-            needSamples(checks);
-            List<Figure> figures = supported.apply(checks);
-            Figure widest = figures.get(figures.size() - 1);
-            Consumer<ScriptBuilder> plain = widest.in(FRAME);
-            checks.compare(widest.label(), multisampled, plain, gl -> gl.with(smoothing, () -> plain.accept(gl)));
-        });
+        MultisamplePictures.multisampled(cases)
+                .showing(multisampled)
+                .addFrames(name + "-ignore-smoothing", List.of(multisampled), checks -> {
+                    needSamples(checks);
+                    List<Figure> figures = supported.apply(checks);
+                    Figure widest = figures.get(figures.size() - 1);
+                    Consumer<ScriptBuilder> plain = widest.in(FRAME);
+                    checks.compare(
+                            widest.label(), multisampled, plain, gl -> gl.with(smoothing, () -> plain.accept(gl)));
+                });
     }
 
     /** A strip that adds a little for each sample that it covers. The viewport has a margin around the frame. */

@@ -1,7 +1,5 @@
 package glassay.catalogue.primitive;
 
-import glassay.catalogue.kit.Colors;
-import java.util.List;
 import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.Colors.*;
 import static glassay.catalogue.kit.Operand.ONE;
@@ -9,12 +7,14 @@ import static glassay.catalogue.kit.TileGrid.NO_CALLS;
 
 import glassay.api.Extension;
 import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.Colors;
 import glassay.catalogue.kit.TileGrid;
 import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.model.primitive.PrimitivePictureRules;
 import glassay.model.primitive.UnspecifiedDraws;
 import glassay.state.image.SurfaceFormat;
 import glassay.state.value.Box;
+import java.util.List;
 
 /** The rectangles of OES_draw_texture. The viewport is the whole window, but for the one case that is about it. */
 public final class DrawTexturePictures {
@@ -107,7 +107,10 @@ public final class DrawTexturePictures {
                 gl.texEnv(GL_TEXTURE_ENV_MODE, GL_REPLACE);
                 gl.glEnable(GL_TEXTURE_2D);
             });
-            grid.tiles(List.of(0, 1, 2), level -> "level " + level, level -> crop(0, 3, 8 << level, 1).then(WHOLE_TILE));
+            grid.tiles(
+                    List.of(0, 1, 2),
+                    level -> "level " + level,
+                    level -> crop(0, 3, 8 << level, 1).then(WHOLE_TILE));
         });
 
         cases.addPicture("one-to-one", PrimitivePictureRules.DRAW_TEXTURE, grid -> {

@@ -1,25 +1,25 @@
 package glassay.catalogue.primitive;
 
-import glassay.catalogue.kit.Colors;
-import java.util.function.Function;
-import java.util.Arrays;
-import glassay.model.primitive.PrimitivePictureRules;
 import static glassay.api.Gles.*;
 
 import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.Colors;
 import glassay.catalogue.kit.PixelChecks;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.judge.envelope.range.Allowance;
 import glassay.judge.frames.ReadFrame.Pixel;
 import glassay.judge.frames.Seams;
+import glassay.model.primitive.PrimitivePictureRules;
 import glassay.state.Limit;
 import glassay.state.value.Box;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;

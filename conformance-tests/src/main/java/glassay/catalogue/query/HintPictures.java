@@ -1,20 +1,25 @@
 package glassay.catalogue.query;
 
-import glassay.catalogue.kit.Cases;
-import glassay.api.TokenNames;
-import glassay.model.query.EnablesAndHints;
-import glassay.state.Limit;
-import glassay.catalogue.kit.TileGrid;
-import java.util.List;
 import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.Colors.*;
 import static glassay.catalogue.kit.ScriptBuilder.*;
 import static glassay.catalogue.kit.TileGrid.*;
 
+import glassay.api.TokenNames;
+import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.TileGrid;
+import glassay.model.query.EnablesAndHints;
+import glassay.state.Limit;
+import java.util.List;
+
 /** A hint chooses among legal pictures. All five are set at once, for a tile of each thing that one is about. */
 public final class HintPictures {
     private static final List<Integer> TARGETS = List.of(
-            GL_PERSPECTIVE_CORRECTION_HINT, GL_POINT_SMOOTH_HINT, GL_LINE_SMOOTH_HINT, GL_FOG_HINT, GL_GENERATE_MIPMAP_HINT);
+            GL_PERSPECTIVE_CORRECTION_HINT,
+            GL_POINT_SMOOTH_HINT,
+            GL_LINE_SMOOTH_HINT,
+            GL_FOG_HINT,
+            GL_GENERATE_MIPMAP_HINT);
 
     private HintPictures() {}
 
@@ -46,8 +51,9 @@ public final class HintPictures {
                     gl.newTexture(GL_TEXTURE_2D);
                     gl.useTexture(2, RED, GREEN, BLUE, YELLOW);
                     gl.glTexCoordPointer(2, GL_FLOAT, 0, floats(0, 0, 1, 0, 0, 1, 1, 1));
-                    gl.withArray(GL_TEXTURE_COORD_ARRAY, () -> gl.draw(
-                            GL_TRIANGLE_STRIP, 4, -1, -1, 0, 1, 2, -2, 0, 2, -1, 1, 0, 1, 2, 2, 0, 2));
+                    gl.withArray(
+                            GL_TEXTURE_COORD_ARRAY,
+                            () -> gl.draw(GL_TRIANGLE_STRIP, 4, -1, -1, 0, 1, 2, -2, 0, 2, -1, 1, 0, 1, 2, 2, 0, 2));
                     gl.glDisable(GL_TEXTURE_2D);
                 })
                 .fault("it is untextured", FILL);

@@ -1,16 +1,17 @@
 package glassay.catalogue.texture;
 
-import glassay.catalogue.kit.CubeMaps;
-import glassay.api.Extension;
-import glassay.catalogue.kit.Cases;
-import glassay.model.texture.CubeMapPictureRules;
-import glassay.api.TokenNames;
-import glassay.model.texture.TexturePictureRules;
-import java.util.List;
 import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.Colors.*;
 import static glassay.catalogue.kit.ScriptBuilder.*;
 import static glassay.catalogue.kit.TileGrid.*;
+
+import glassay.api.Extension;
+import glassay.api.TokenNames;
+import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.CubeMaps;
+import glassay.model.texture.CubeMapPictureRules;
+import glassay.model.texture.TexturePictureRules;
+import java.util.List;
 
 /** Mipmaps and cube maps whose sides are not powers of two. */
 public final class AnySizePictures {
@@ -28,7 +29,11 @@ public final class AnySizePictures {
             grid.setUp(gl -> {
                 for (int level : LEVELS) {
                     int width = WIDTH >> level;
-                    gl.texels(GL_TEXTURE_2D, level, width, image(width, Math.max(1, HEIGHT >> level), (x, y) -> hue(level)));
+                    gl.texels(
+                            GL_TEXTURE_2D,
+                            level,
+                            width,
+                            image(width, Math.max(1, HEIGHT >> level), (x, y) -> hue(level)));
                 }
                 gl.glEnable(GL_TEXTURE_2D);
             });

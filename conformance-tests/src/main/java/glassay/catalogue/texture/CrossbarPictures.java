@@ -96,7 +96,8 @@ public final class CrossbarPictures {
         cases.addPicture("own-texture-incomplete", TexturePictureRules.INCOMPLETE_TEXTURE, grid -> {
             setUp(grid, 2, Colors.YELLOW);
             for (int source : List.of(GL_CONSTANT, GL_TEXTURE1)) {
-                grid.variantsOf(reading(0, CombinerHalf.RGB, gl -> CombinerHalf.RGB.select(gl, 0, source, GL_SRC_COLOR)))
+                grid.variantsOf(reading(
+                                0, CombinerHalf.RGB, gl -> CombinerHalf.RGB.select(gl, 0, source, GL_SRC_COLOR)))
                         .tile("unit 0 reads only " + TokenNames.name(source), (gl, box) -> {
                             gl.glActiveTexture(GL_TEXTURE0);
                             gl.filters(GL_TEXTURE_2D, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST);

@@ -1,16 +1,16 @@
 package glassay.catalogue.texture;
 
-import glassay.catalogue.kit.PixelChecks;
-import glassay.judge.frames.ScaleFactors;
 import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.Colors.*;
 import static glassay.catalogue.kit.TileGrid.NO_CALLS;
 
 import glassay.api.TokenNames;
 import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.PixelChecks;
 import glassay.catalogue.kit.TileGrid;
 import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.catalogue.kit.TileVariants;
+import glassay.judge.frames.ScaleFactors;
 import glassay.model.texture.TexturePictureRules;
 import glassay.state.image.PixelFormat;
 import glassay.state.token.texture.MinFilter;
@@ -75,15 +75,22 @@ public final class SamplingPictures {
         });
 
         // Each pixel spans 2 texels along s, and from 0 to 2 along t. So every legal level of detail is from 1 to 2.
-        cases.showing(TexturePictureRules.MINIFICATION).addFrames("texture.growing-derivative", List.of(ScaleFactors.MONOTONIC), checks -> checks.add("t grows with x", gl -> {
-            gl.mipmaps(SIZE, (level, column) -> level < 2 ? BLACK : GREEN);
-            gl.glEnable(GL_TEXTURE_2D);
-            for (int step = 0; step < 8; step++) {
-                gl.texCoords(2, 0, 0, 4, step / 2f, 0, 0, 4, step / 2f);
-                gl.rectangle(0, 4 * step, PixelChecks.SIDE, 4 * step + 4);
-            }
-            PixelChecks.read(gl, 0, 0);
-        }, ScaleFactors::judge));
+        cases.showing(TexturePictureRules.MINIFICATION)
+                .addFrames(
+                        "texture.growing-derivative",
+                        List.of(ScaleFactors.MONOTONIC),
+                        checks -> checks.add(
+                                "t grows with x",
+                                gl -> {
+                                    gl.mipmaps(SIZE, (level, column) -> level < 2 ? BLACK : GREEN);
+                                    gl.glEnable(GL_TEXTURE_2D);
+                                    for (int step = 0; step < 8; step++) {
+                                        gl.texCoords(2, 0, 0, 4, step / 2f, 0, 0, 4, step / 2f);
+                                        gl.rectangle(0, 4 * step, PixelChecks.SIDE, 4 * step + 4);
+                                    }
+                                    PixelChecks.read(gl, 0, 0);
+                                },
+                                ScaleFactors::judge));
 
         // A floor that recedes upwards. With perspective correction or without, its far end is minified.
         cases.addPicture("texture.receding", TexturePictureRules.MINIFICATION, grid -> {

@@ -1,12 +1,12 @@
 package glassay.catalogue.texture;
 
-import glassay.api.Extension;
 import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.Colors.*;
 import static glassay.catalogue.kit.PixelChecks.SIDE;
 import static glassay.catalogue.kit.TileGrid.FILL;
 import static glassay.catalogue.kit.TileGrid.NO_CALLS;
 
+import glassay.api.Extension;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.PixelChecks;
 import glassay.catalogue.kit.ScriptBuilder;

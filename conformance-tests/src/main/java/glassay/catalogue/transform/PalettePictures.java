@@ -1,17 +1,18 @@
 package glassay.catalogue.transform;
 
-import glassay.api.Extension;
-import glassay.catalogue.kit.Cases;
-import glassay.model.transform.TransformPictureRules;
-import java.util.Arrays;
-import java.nio.FloatBuffer;
-import java.util.stream.IntStream;
-import glassay.catalogue.kit.TileGrid;
-import java.util.List;
 import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.Colors.*;
 import static glassay.catalogue.kit.ScriptBuilder.*;
 import static glassay.catalogue.kit.TileGrid.*;
+
+import glassay.api.Extension;
+import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.TileGrid;
+import glassay.model.transform.TransformPictureRules;
+import java.nio.FloatBuffer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** What OES_matrix_palette says of weights, sizes and enables. Matrix 1 moves a square right, and matrix 2 moves it up. */
 public final class PalettePictures {
@@ -63,7 +64,8 @@ public final class PalettePictures {
             grid.tiles(
                     List.of(0f, 0.25f, 0.5f, 1f),
                     weight -> "a quarter turn with weight " + weight,
-                    weight -> arrays(new int[] {0, 3}, 1 - weight, weight).then((gl, box) -> gl.rectangle(-0.5f, -0.5f, 0.5f, 0.5f)));
+                    weight -> arrays(new int[] {0, 3}, 1 - weight, weight)
+                            .then((gl, box) -> gl.rectangle(-0.5f, -0.5f, 0.5f, 0.5f)));
         });
     }
 
@@ -71,7 +73,9 @@ public final class PalettePictures {
     private static Drawing arrays(int[] indices, float... weights) {
         FloatBuffer allWeights = FloatBuffer.allocate(CORNERS * weights.length);
         IntStream.range(0, CORNERS).forEach(corner -> allWeights.put(weights));
-        int[] allIndices = IntStream.range(0, CORNERS).flatMap(corner -> Arrays.stream(indices)).toArray();
+        int[] allIndices = IntStream.range(0, CORNERS)
+                .flatMap(corner -> Arrays.stream(indices))
+                .toArray();
         return (gl, box) -> {
             gl.glMatrixIndexPointerOES(indices.length, GL_UNSIGNED_BYTE, 0, bytes(allIndices));
             gl.glWeightPointerOES(weights.length, GL_FLOAT, 0, direct(allWeights.array()));

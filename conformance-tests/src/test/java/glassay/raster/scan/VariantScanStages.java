@@ -1,10 +1,10 @@
 package glassay.raster.scan;
 
-import glassay.raster.pixel.Fraction;
 import glassay.raster.fragment.Fragments;
 import glassay.raster.fragment.Sample;
 import glassay.raster.fragment.VariantFragmentStages;
 import glassay.raster.pixel.Bounds;
+import glassay.raster.pixel.Fraction;
 import glassay.raster.table.ActiveUnit;
 import glassay.raster.variant.Deviation;
 import glassay.raster.variant.Variant;

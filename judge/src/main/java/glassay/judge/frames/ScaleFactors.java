@@ -1,12 +1,12 @@
 package glassay.judge.frames;
 
-import glassay.judge.envelope.range.Allowance;
-import java.util.List;
-import glassay.rule.Rule;
-import glassay.judge.finding.PixelError;
 import static glassay.rule.Document.ES;
 
+import glassay.judge.envelope.range.Allowance;
+import glassay.judge.finding.PixelError;
 import glassay.judge.frames.ReadFrame.Pixel;
+import glassay.rule.Rule;
+import java.util.List;
 
 /** What holds for any approximation of a texture's scale factor, beyond its bounds. */
 public final class ScaleFactors {

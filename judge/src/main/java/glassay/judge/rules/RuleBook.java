@@ -1,6 +1,5 @@
 package glassay.judge.rules;
 
-import glassay.judge.frames.ScaleFactors;
 import glassay.binding.Contract;
 import glassay.egl.binding.EglContract;
 import glassay.egl.model.EglModel;
@@ -13,6 +12,7 @@ import glassay.judge.frames.Antialiasing;
 import glassay.judge.frames.ColorLevels;
 import glassay.judge.frames.Invariance;
 import glassay.judge.frames.LineRules;
+import glassay.judge.frames.ScaleFactors;
 import glassay.judge.frames.Seams;
 import glassay.judge.picture.LastWrites;
 import glassay.model.Model;

@@ -13,6 +13,10 @@ public final class VertexPictureRules {
             "picture.arrays",
             "A draw takes each element of an array by the array's type, size and stride.",
             ES.section("2.8"));
+    public static final Rule SIGNED_NORMALS = Rule.required(
+            "picture.signed-normals",
+            "A byte or short c in a normal array stands for (2c + 1) / (2^b - 1), so that none stands for zero.",
+            ES.section("2.8 and table 2.7"));
     public static final Rule NO_POSITIONS = Rule.required(
             "picture.no-vertex-array",
             "While the vertex array is disabled a draw has no vertices, and so makes no primitive, not even a point.",

@@ -83,7 +83,8 @@ public final class TexGenPictures {
             }
         });
 
-        // Only the lengths of the normals decide where, between the left and the right, one face gives way to the other.
+        // Only the lengths of the normals decide where, between the left and the right, one face gives way to the
+        // other.
         cases.addPicture("normal-map.normalized", CubeMapPictureRules.NORMAL_MAP, grid -> {
             setUp(grid, GL_NORMAL_MAP, 1);
             float[] normals = {6.4f, 2.88f, 3.84f, -0.36f, 0.8f, 0.48f, 6.4f, 2.88f, 3.84f, -0.36f, 0.8f, 0.48f};
