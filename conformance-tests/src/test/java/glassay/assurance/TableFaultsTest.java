@@ -24,7 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** The default run catches the faults that the table of entry points gives. {@code docs/internals/assurance.md} has the method. */
+/** The default run catches the faults that the table of commands gives. {@code docs/internals/assurance.md} has the method. */
 @Tag("slow")
 class TableFaultsTest {
     /** How many faults of each kind to try, or {@code all}. */

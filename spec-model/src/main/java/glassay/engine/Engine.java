@@ -6,6 +6,6 @@ import glassay.state.ContextState;
 public interface Engine {
     Reply execute(Request request);
 
-    /** The state that the binding's checks read: the profile, vertex arrays, buffer objects and pixel storage. */
+    /** The state that the binding's checks read: the capabilities, vertex arrays, buffer objects and pixel storage. */
     ContextState clientState();
 }

@@ -67,7 +67,7 @@ public final class InspectedGl {
         return profile(extensions);
     }
 
-    /** The usual profile with other values for some limits. */
+    /** The usual capabilities with other values for some limits. */
     public static DeviceCapabilities limitedTo(Map<Limit, Integer> values) {
         DeviceCapabilities usual = profile(USUAL);
         Map<Limit, List<Float>> limits = new EnumMap<>(usual.limits());

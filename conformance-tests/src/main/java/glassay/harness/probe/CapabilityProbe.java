@@ -84,7 +84,7 @@ final class CapabilityProbe {
         this.probe = new CallProbe(connection, wanted);
     }
 
-    /** All that does not depend on the surface: a profile without limits. */
+    /** All that does not depend on the surface: capabilities without limits. */
     DeviceCapabilities identity() throws NoContext {
         ask(probe.record(gl -> STRINGS.forEach(gl::glGetString)).calls());
         List<String> strings = STRINGS.stream()

@@ -28,7 +28,7 @@ export function galleryView() {
           h(
             "p",
             {},
-            "What the implementation drew, without alpha: generated scenes, and sheets with a tile for each setting.",
+            "What the implementation drew, without alpha: generated scenes, and grids with a tile for each setting.",
           ),
           browser({
             items,

@@ -26,7 +26,7 @@ public final class RenderingContext extends Resource {
         return Objects.requireNonNull(gl);
     }
 
-    /** Points the GL state at two surfaces. {@code like} gives all of its profile but the surface. */
+    /** Points the GL state at two surfaces. {@code like} gives all of its capabilities but the surface. */
     public void attach(DeviceCapabilities like, Pbuffer draw, Pbuffer read) {
         RenderTarget drawn = draw.target(draw.level());
         RenderTarget source = read.target(read.level());

@@ -34,7 +34,7 @@ public final class FootprintCollector implements PrimitiveSink {
     private int firstPiece;
 
     /**
-     * Pieces without width, as when rounding puts a vertex just outside the view volume. The doubt about the other pieces'
+     * Pieces without width, as when rounding puts a vertex just outside the view volume. The uncertainty of the other pieces'
      * edges covers them, and they would only spoil the seams.
      */
     private final List<List<Vertex>> degeneratePieces = new ArrayList<>();

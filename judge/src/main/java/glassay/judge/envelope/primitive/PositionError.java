@@ -29,7 +29,7 @@ record PositionError(double vertex, double sample) {
         return vertex + sample;
     }
 
-    /** The doubt in any direction about the edge of a round or slanting shape, which may be antialiased. */
+    /** The uncertainty, in any direction, of the edge of a round or slanting shape, which may be antialiased. */
     double around(boolean smooth) {
         return Math.sqrt(2) * (total() + (smooth ? 0.5 : 0))
                 + (smooth || sample > 0 ? Allowance.SMOOTH_MARGIN.value() : 0);
