@@ -3,6 +3,7 @@ package glassay.catalogue;
 import glassay.catalogue.base.ErrorFlagCases;
 import glassay.catalogue.base.FormPictures;
 import glassay.catalogue.base.InvarianceChecks;
+import glassay.catalogue.base.LaterChangePictures;
 import glassay.catalogue.base.NameCases;
 import glassay.catalogue.base.NumericRangeCases;
 import glassay.catalogue.base.OverloadCases;
@@ -86,6 +87,7 @@ import glassay.catalogue.texture.MipmapCases;
 import glassay.catalogue.texture.MipmapPictures;
 import glassay.catalogue.texture.MirroredRepeatCases;
 import glassay.catalogue.texture.SamplingPictures;
+import glassay.catalogue.texture.SizedFormatCases;
 import glassay.catalogue.texture.TextureObjectCases;
 import glassay.catalogue.texture.TextureObjectPictures;
 import glassay.catalogue.texture.TextureSetters;
@@ -110,6 +112,7 @@ import glassay.catalogue.vertex.ArrayPictures;
 import glassay.catalogue.vertex.ArrayTypeCases;
 import glassay.catalogue.vertex.BufferCases;
 import glassay.catalogue.vertex.FarElementCases;
+import glassay.catalogue.vertex.SignedNormalPictures;
 import glassay.harness.Case;
 import java.util.List;
 
@@ -134,6 +137,7 @@ public final class Catalogue {
         ErrorFlagCases.addTo(cases);
         FormPictures.addTo(cases);
         InvarianceChecks.addTo(cases);
+        LaterChangePictures.addTo(cases);
         NameCases.addTo(cases);
         NumericRangeCases.addTo(cases);
         OverloadCases.addTo(cases);
@@ -145,6 +149,7 @@ public final class Catalogue {
         ArrayTypeCases.addTo(cases);
         BufferCases.addTo(cases);
         FarElementCases.addTo(cases);
+        SignedNormalPictures.addTo(cases);
         ClippedTrianglePictures.addTo(cases);
         ClippingPictures.addTo(cases);
         MatrixCases.addTo(cases);
@@ -182,6 +187,7 @@ public final class Catalogue {
         MipmapPictures.addTo(cases);
         MirroredRepeatCases.addTo(cases);
         SamplingPictures.addTo(cases);
+        SizedFormatCases.addTo(cases);
         TextureObjectCases.addTo(cases);
         TextureObjectPictures.addTo(cases);
         TextureSetters.addTo(cases);

@@ -16,6 +16,7 @@ import glassay.judge.frames.Antialiasing;
 import glassay.judge.frames.LineRules;
 import glassay.judge.frames.ScaleFactors;
 import glassay.judge.frames.Seams;
+import glassay.model.fragment.FragmentPictureRules;
 import glassay.model.lighting.LightingPictureRules;
 import glassay.model.primitive.PrimitivePictureRules;
 import glassay.model.texture.TexturePictureRules;
@@ -44,10 +45,11 @@ class RasterizationChecksTest {
     }
 
     private static List<Rule> broken(String name, String method, Consumer<Interception> before) {
-        Backend faulty = AlteredReference.in(method, call -> {
-            before.accept(call);
-            return call.proceed();
-        });
+        Backend faulty = new AlteredReference(
+                ReferenceProfiles.ALL, called -> called.getName().equals(method), call -> {
+                    before.accept(call);
+                    return call.proceed();
+                });
         return new CaseRunner(new LocalHost(faulty))
                 .run(Objects.requireNonNull(CASES.get("picture." + name))).judgement().findings().stream()
                         .filter(finding -> finding.kind() == Finding.Kind.FAILURE)
@@ -184,6 +186,25 @@ class RasterizationChecksTest {
                     }
                 }))
                 .contains(TexturePictureRules.SAME_TEXELS);
+    }
+
+    @Test
+    void aSizedTextureWithFewerBitsThanItNames() {
+        assertThat(broken("sized-formats.bits", "glTexImage2D", call -> {
+                    if (Objects.equals(call.arguments()[2], GL_RGB8)) {
+                        call.arguments()[2] = GL_RGB565_OES;
+                    }
+                }))
+                .containsExactly(TexturePictureRules.SIZED_BITS);
+    }
+
+    @Test
+    void anAlphaReferenceThatIsTruncatedWhereAlphaIsRounded() {
+        assertThat(broken(
+                        "tests.alpha-conversion",
+                        "glAlphaFunc",
+                        changing(1, reference -> (int) (255 * reference) / 255f)))
+                .containsOnly(FragmentPictureRules.ALPHA_CONVERSION);
     }
 
     @Test

@@ -33,7 +33,7 @@ public enum Extension {
     public static final Set<Extension> PACK =
             Collections.unmodifiableSet(EnumSet.range(TEXTURE_ENV_CROSSBAR, FRAMEBUFFER_OBJECT));
 
-    /** Those that the reference can offer. Of OES_required_internalformat the model has only the renderbuffers' part. */
+    /** Those that the reference can offer. Of OES_required_internalformat the model has only the formats that JSR 239 names. */
     public static final Set<Extension> IMPLEMENTED =
             Collections.unmodifiableSet(EnumSet.complementOf(EnumSet.of(REQUIRED_INTERNALFORMAT)));
 

@@ -67,7 +67,14 @@ public final class NumericRangeCases {
             gl.glLightf(GL_LIGHT0, GL_LINEAR_ATTENUATION, value);
             gl.glPointParameterf(GL_POINT_FADE_THRESHOLD_SIZE, value);
             gl.glTranslatef(value, 0, 0);
-            StateQuery.ask(gl, GL_FOG_DENSITY, GL_FOG_END, GL_POINT_FADE_THRESHOLD_SIZE, GL_MODELVIEW_MATRIX);
+            gl.glNormal3f(value, 0, 1);
+            StateQuery.ask(
+                    gl,
+                    GL_FOG_DENSITY,
+                    GL_FOG_END,
+                    GL_POINT_FADE_THRESHOLD_SIZE,
+                    GL_MODELVIEW_MATRIX,
+                    GL_CURRENT_NORMAL);
             gl.send(Command.GET_LIGHT, NumberFormat.FLOAT, GL_LIGHT0, GL_LINEAR_ATTENUATION, Operand.room(1));
         }));
     }

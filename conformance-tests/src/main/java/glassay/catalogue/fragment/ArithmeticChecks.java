@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 
 /**
  * The last bits of blending, dithering and the logical operations, which the envelope leaves open. Colours are flat and
@@ -41,6 +42,12 @@ public final class ArithmeticChecks {
         List<Rule> logicOp = List.of(FragmentPictureRules.LOGIC_OP);
         cases.addFrames("write.logic-op-bits", logicOp, ArithmeticChecks::logicOps);
         shallow.addFrames("write.logic-op-bits.on-565", logicOp, ArithmeticChecks::logicOps);
+        cases.showing(FragmentPictureRules.ALPHA_CONVERSION)
+                .addFrames(
+                        "tests.alpha-conversion",
+                        List.of(FragmentPictureRules.ALPHA_CONVERSION),
+                        ArithmeticChecks::equalAlphas);
+
         List<Rule> invariant = List.of(FragmentPictureRules.OPERATION_INVARIANT);
         cases.addFrames("invariance.operations", invariant, ArithmeticChecks::operations);
         shallow.addFrames("invariance.operations.on-565", invariant, ArithmeticChecks::operations);
@@ -126,6 +133,24 @@ public final class ArithmeticChecks {
                 PixelChecks.read(gl, 0, 0);
             });
         }
+    }
+
+    /** Each column has another alpha. None is near a level of 8 bits, or midway between two. */
+    private static void equalAlphas(PixelChecks checks) {
+        IntFunction<Consumer<ScriptBuilder>> columns = function -> gl -> {
+            gl.clear(BLACK);
+            gl.glShadeModel(GL_FLAT);
+            gl.glEnable(GL_ALPHA_TEST);
+            for (int column = 0; column < SIDE; column += 4) {
+                float alpha = (8 * column + (column % 8 == 0 ? 10.3f : 10.7f)) / 255;
+                gl.glAlphaFunc(function, alpha);
+                gl.glColor4f(0, 1, 0, alpha);
+                gl.rectangle(column, 0, column + 4, SIDE);
+            }
+            PixelChecks.read(gl, 0, 0);
+        };
+        checks.compare(
+                "GL_EQUAL", FragmentPictureRules.ALPHA_CONVERSION, columns.apply(GL_ALWAYS), columns.apply(GL_EQUAL));
     }
 
     private static void logicOp(ScriptBuilder gl, int operation, int color) {

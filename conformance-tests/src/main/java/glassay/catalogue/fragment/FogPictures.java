@@ -7,6 +7,7 @@ import static glassay.catalogue.kit.Operand.ONE;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.model.fragment.FragmentPictureRules;
+import glassay.state.Limit;
 
 /** Blue fog over yellow, so far from the eye that its distance and |z| nearly agree. */
 public final class FogPictures {
@@ -42,6 +43,24 @@ public final class FogPictures {
             grid.variants("over a slope, ", enable, (gl, box) -> gl.slope(-40, -160))
                     .tile("GL_LINEAR", linear(40, 160))
                     .tile("GL_EXP", exponential(GL_EXP, 0.02f));
+        });
+
+        cases.addPicture("fog.points-and-lines", FragmentPictureRules.FOG, grid -> {
+            grid.setUp(gl -> {
+                gl.glMatrixMode(GL_PROJECTION);
+                gl.glOrthof(-1, 1, -1, 1, 10, 200);
+                gl.glEnable(GL_FOG);
+                gl.glLineWidth(5);
+            });
+            Drawing off = (gl, box) -> gl.glDisable(GL_FOG);
+            grid.variantsOf((gl, box) -> gl.draw(GL_POINTS, 3, 0.125f, 0.125f, -100))
+                    .tile("a point", linear(40, 120))
+                    .fault("there is no fog", off);
+            if (grid.largest(Limit.ALIASED_LINE_WIDTH_RANGE) >= 5) {
+                grid.variantsOf((gl, box) -> gl.draw(GL_LINES, 3, -0.875f, 0, -100, 0.875f, 0.125f, -100))
+                        .tile("a line", linear(40, 120))
+                        .fault("there is no fog", off);
+            }
         });
 
         cases.addPicture("fog.behind-the-eye", FragmentPictureRules.FOG, grid -> {

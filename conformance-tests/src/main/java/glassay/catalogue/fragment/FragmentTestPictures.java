@@ -13,6 +13,7 @@ import glassay.catalogue.kit.TileGrid;
 import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.model.fragment.FragmentPictureRules;
 import glassay.model.transform.TransformPictureRules;
+import glassay.state.Limit;
 import glassay.state.value.Box;
 import java.util.List;
 import java.util.stream.Stream;
@@ -52,6 +53,26 @@ public final class FragmentTestPictures {
             grid.variants((gl, box) -> gl.glScissor(box.x(), box.y(), 2, 2), FILL)
                     .tile("disabled", (gl, box) -> gl.glDisable(GL_SCISSOR_TEST))
                     .fault("still enabled", NO_CALLS);
+        });
+
+        cases.addPicture("tests.scissor-wide", FragmentPictureRules.SCISSOR, grid -> {
+            grid.countPixels(16);
+            // The box ends left of the middle, where the vertices lie.
+            Drawing cut = (gl, box) -> gl.glScissor(box.x(), box.y(), 8, 16);
+            if (grid.largest(Limit.ALIASED_POINT_SIZE_RANGE) >= 7) {
+                grid.setUp(gl -> gl.glPointSize(7));
+                grid.variantsOf((gl, box) -> gl.draw(GL_POINTS, 2, 8.5f, 8.5f))
+                        .tile("a point", cut)
+                        .fault("it is whole", NO_CALLS)
+                        .notBlank();
+            }
+            if (grid.largest(Limit.ALIASED_LINE_WIDTH_RANGE) >= 7) {
+                grid.setUp(gl -> gl.glLineWidth(7));
+                grid.variantsOf((gl, box) -> gl.draw(GL_LINES, 2, 8.5f, 1.5f, 8.5f, 14.5f))
+                        .tile("a line", cut)
+                        .fault("it is whole", NO_CALLS)
+                        .notBlank();
+            }
         });
 
         cases.addPicture("tests.alpha", FragmentPictureRules.ALPHA_TEST, grid -> {

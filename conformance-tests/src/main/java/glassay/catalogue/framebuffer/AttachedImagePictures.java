@@ -235,6 +235,12 @@ public final class AttachedImagePictures {
                     gl.glStencilFunc(GL_EQUAL, value, -1);
                     gl.glStencilMask(0x0F);
                 });
+        grid.variantsOf(target.through(clearedTo(RED).then((gl, box) -> {
+                    gl.clearStencil(-1);
+                    gl.with(GL_STENCIL_TEST, () -> gl.fill(GREEN));
+                })))
+                .tile("a reference beyond the bits", (gl, box) -> gl.glStencilFunc(GL_EQUAL, 1 << 16, -1))
+                .fault("it is masked, and not clamped", (gl, box) -> gl.glStencilFunc(GL_EQUAL, 0, -1));
     }
 
     /** Binds a new framebuffer with a new image, draws a colour over it, and gives the image's name. */

@@ -27,12 +27,13 @@ import java.util.stream.Stream;
 /** The edges of smooth and multisampled primitives, where the envelope allows any coverage. */
 public final class AntialiasingChecks {
     private static final Box FRAME = new Box(0, 0, SIDE, SIDE);
-    private static final List<Figure> POINTS = Stream.of(1, 2, 5, 12)
+    /** Widths are odd, so that no pixel's centre lies on an edge, where the least error decides a hard one. */
+    private static final List<Figure> POINTS = Stream.of(1, 3, 5, 13)
             .flatMap(size -> Stream.of(new Figure(size, 15.5f, 16.5f), new Figure(size, 16.125f, 15.75f)))
             .toList();
 
     /** On the diagonal, an aliased line lacks pixels that lie well inside a smooth one. */
-    private static final List<Figure> LINES = Stream.of(1, 2, 5)
+    private static final List<Figure> LINES = Stream.of(1, 3, 5)
             .flatMap(width -> Stream.of(
                     new Figure(width, 5, 16.5f, 27, 16.5f),
                     new Figure(width, 18.25f, 27, 13.5f, 5),

@@ -13,6 +13,7 @@ import glassay.harness.Case;
 import glassay.model.fragment.FragmentPictureRules;
 import glassay.model.primitive.PrimitivePictureRules;
 import glassay.rule.Rule;
+import glassay.state.Limit;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -32,9 +33,11 @@ public final class DepthPictures {
                             (gl, box) -> gl.draw(
                                     GL_TRIANGLE_STRIP, 4, -1, -1, -0.5f, 1, 8, -8, 4, 8, -1, 1, -0.5f, 1, 8, 8, 4, 8))
                     .fault("corrected", (gl, box) -> gl.rectangle(-1, -1, 7 / 9f, 1));
-            grid.variantsAfter((gl, box) -> gl.glLineWidth(5))
-                    .tile("a line", (gl, box) -> gl.draw(GL_LINES, 4, -0.875f, 0, -0.5f, 1, 7, 1, 4, 8))
-                    .fault("corrected", (gl, box) -> gl.draw(GL_LINES, 2, -0.875f, 0, 0.68f, 0.11f));
+            if (grid.largest(Limit.ALIASED_LINE_WIDTH_RANGE) >= 5) {
+                grid.variantsAfter((gl, box) -> gl.glLineWidth(5))
+                        .tile("a line", (gl, box) -> gl.draw(GL_LINES, 4, -0.875f, 0, -0.5f, 1, 7, 1, 4, 8))
+                        .fault("corrected", (gl, box) -> gl.draw(GL_LINES, 2, -0.875f, 0, 0.68f, 0.11f));
+            }
         });
 
         // Beyond 16 bits, the arithmetic of §2.1.1 is coarser than the buffer.

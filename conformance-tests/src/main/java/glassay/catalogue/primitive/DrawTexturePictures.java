@@ -6,14 +6,17 @@ import static glassay.catalogue.kit.Operand.ONE;
 import static glassay.catalogue.kit.TileGrid.NO_CALLS;
 
 import glassay.api.Extension;
+import glassay.api.TokenNames;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.Colors;
+import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.TileGrid;
 import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.model.primitive.PrimitivePictureRules;
 import glassay.model.primitive.UnspecifiedDraws;
 import glassay.state.image.SurfaceFormat;
 import glassay.state.value.Box;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The rectangles of OES_draw_texture. The viewport is the whole window, but for the one case that is about it. */
@@ -97,6 +100,30 @@ public final class DrawTexturePictures {
         });
 
         cases.addPicture("crops", PrimitivePictureRules.DRAW_TEXTURE, DrawTexturePictures::crops);
+        cases.addPicture("no-polygon", PrimitivePictureRules.DRAW_TEXTURE_ALONE, DrawTexturePictures::unlikePolygons);
+        cases.addPicture("color-sources", PrimitivePictureRules.DRAW_TEXTURE_COLOR, DrawTexturePictures::colorSources);
+        cases.addPicture("fog", PrimitivePictureRules.DRAW_TEXTURE_FOG, grid -> {
+            image(grid, GL_REPLACE);
+            grid.setUp(gl -> {
+                gl.glFogf(GL_FOG_MODE, GL_LINEAR);
+                gl.glFogf(GL_FOG_START, -0.25f);
+                gl.glFogf(GL_FOG_END, 0.25f);
+            });
+            Drawing fogged = (gl, box) -> gl.glEnable(GL_FOG);
+            grid.variantsAfter(fogged)
+                    .tile("z 0", at(0))
+                    .same("z 1", at(1))
+                    .fault("there is no fog", (gl, box) -> {
+                        gl.glDisable(GL_FOG);
+                        WHOLE_TILE.draw(gl, box);
+                    })
+                    .fault("z gives the distance", TileGrid.clearedTo(BLACK));
+        });
+        cases.on(Cases.MULTISAMPLED).addPicture("multisampled", PrimitivePictureRules.DRAW_TEXTURE, grid -> {
+            grid.tileSize(16);
+            image(grid, GL_REPLACE);
+            grid.tile("the whole image", WHOLE_TILE).notBlank();
+        });
         cases.addPicture("coordinates", PrimitivePictureRules.DRAW_TEXTURE, DrawTexturePictures::coordinates);
 
         // One row of texels keeps the scale factor along t too small to matter.
@@ -147,6 +174,40 @@ public final class DrawTexturePictures {
                 .tile("triangles", (gl, box) -> gl.fill(0, 0, 1, 1))
                 .same("triangles after a rectangle", WHOLE_TILE.then(entered).then((gl, box) -> gl.fill(0, 0, 1, 1)))
                 .fault("they are cropped", WHOLE_TILE);
+    }
+
+    /** A port may draw the rectangle as two triangles, which each of these would hide. */
+    private static void unlikePolygons(TileGrid grid) {
+        image(grid, GL_REPLACE);
+        grid.setUp(gl -> {
+            gl.glClipPlanef(GL_CLIP_PLANE0, new float[] {0, 0, 0, -1}, 0);
+            gl.glCullFace(GL_FRONT_AND_BACK);
+            gl.glPolygonOffset(0, Math.scalb(1f, grid.bits().depth()));
+        });
+        List<Integer> capabilities = new ArrayList<>(List.of(GL_CLIP_PLANE0, GL_CULL_FACE));
+        if (grid.bits().depth() > 0) {
+            grid.testAgainstMiddleDepth();
+            capabilities.add(GL_POLYGON_OFFSET_FILL);
+        }
+        for (int capability : capabilities) {
+            grid.tile(TokenNames.name(capability), (gl, box) -> gl.with(capability, () -> WHOLE_TILE.draw(gl, box)))
+                    .notBlank();
+        }
+    }
+
+    /** No texture is enabled, so the colour shows as it is. */
+    private static void colorSources(TileGrid grid) {
+        grid.variantsAfter((gl, box) -> gl.color(CYAN))
+                .tile("no texture", WHOLE_TILE)
+                .same("under lighting", (gl, box) -> gl.with(GL_LIGHTING, () -> WHOLE_TILE.draw(gl, box)))
+                .same("beside a colour array", (gl, box) -> {
+                    gl.glColorPointer(
+                            4, GL_UNSIGNED_BYTE, 0, ScriptBuilder.direct(Colors.rgbaBytes(RED, RED, RED, RED)));
+                    gl.withArray(GL_COLOR_ARRAY, () -> WHOLE_TILE.draw(gl, box));
+                })
+                .fault("it is lit", (gl, box) -> gl.with(GL_LIGHTING, gl::fill))
+                .fault("the array is read", TileGrid.clearedTo(RED))
+                .notBlank();
     }
 
     /** The rectangle makes its own coordinates. */

@@ -48,27 +48,12 @@ public final class LargestWidthPictures {
                 Limit.SMOOTH_LINE_WIDTH_RANGE,
                 GL_LINE_SMOOTH,
                 GL_BLEND);
-        add(
-                multisampled,
-                "points",
-                PrimitivePictureRules.MULTISAMPLE_POINT,
-                GL_POINTS,
-                Limit.SMOOTH_POINT_SIZE_RANGE,
-                GL_MULTISAMPLE);
-        add(
-                multisampled,
-                "lines",
-                PrimitivePictureRules.MULTISAMPLE_LINE,
-                GL_LINES,
-                Limit.SMOOTH_LINE_WIDTH_RANGE,
-                GL_MULTISAMPLE);
+        add(multisampled, "points", PrimitivePictureRules.MULTISAMPLE_POINT, GL_POINTS, Limit.SMOOTH_POINT_SIZE_RANGE);
+        add(multisampled, "lines", PrimitivePictureRules.MULTISAMPLE_LINE, GL_LINES, Limit.SMOOTH_LINE_WIDTH_RANGE);
     }
 
     private static void add(Cases cases, String name, Rule rule, int mode, Limit range, int... enables) {
         cases.addPicture(name, rule, grid -> {
-            if (enables.length > 0 && enables[0] == GL_MULTISAMPLE) {
-                MultisamplePictures.needSamples(grid);
-            }
             float largest = grid.largest(range);
             int reach = (int) (largest / 2) + SIDE;
             grid.needs(
@@ -79,7 +64,6 @@ public final class LargestWidthPictures {
                     "no viewport holds the largest width");
             grid.tileSize(SIDE);
             grid.setUp(gl -> {
-                gl.glDisable(GL_MULTISAMPLE);
                 gl.enable(enables);
                 gl.glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
                 gl.glPointParameterf(GL_POINT_SIZE_MAX, 4 * largest);

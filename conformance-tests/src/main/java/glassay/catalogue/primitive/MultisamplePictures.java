@@ -5,13 +5,13 @@ import static glassay.catalogue.kit.Colors.*;
 import static glassay.catalogue.kit.TileGrid.FILL;
 import static glassay.catalogue.kit.TileGrid.NO_CALLS;
 
+import glassay.api.TokenNames;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.TileGrid;
 import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.model.fragment.FragmentPictureRules;
 import glassay.model.primitive.PrimitivePictureRules;
 import glassay.state.Limit;
-import glassay.state.image.SurfaceFormat;
 import java.util.List;
 
 /** Triangles and the coverage controls, on a surface with a multisample buffer. */
@@ -32,6 +32,15 @@ public final class MultisamplePictures {
             grid.tile("one triangle", TRIANGLE)
                     .tile("two that share an edge", (gl, box) -> gl.rectangle(1.3f, 1.3f, 14.7f, 14.2f))
                     .notBlank();
+        });
+
+        cases.addPicture("culling", PrimitivePictureRules.CULLING, grid -> {
+            grid.countPixels(16);
+            grid.setUp(gl -> gl.glEnable(GL_CULL_FACE));
+            grid.tiles(List.of(GL_BACK, GL_FRONT), TokenNames::name, face -> (gl, box) -> {
+                gl.glCullFace(face);
+                TRIANGLE.draw(gl, box);
+            });
         });
 
         cases.addPicture("disabled", PrimitivePictureRules.MULTISAMPLING, grid -> {
@@ -108,7 +117,7 @@ public final class MultisamplePictures {
 
     /** The pictures on a surface with four samples. */
     static Cases multisampled(Cases pictures) {
-        return pictures.under("multisample").on(new SurfaceFormat(64, 64, SurfaceFormat.DEFAULT.bits(), 4));
+        return pictures.under("multisample").on(Cases.MULTISAMPLED);
     }
 
     static void needSamples(TileGrid grid) {

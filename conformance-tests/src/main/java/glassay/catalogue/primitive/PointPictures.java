@@ -15,6 +15,7 @@ import glassay.catalogue.kit.TileVariants;
 import glassay.model.primitive.PrimitivePictureRules;
 import glassay.model.texture.TexturePictureRules;
 import glassay.state.Limit;
+import glassay.state.value.Box;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -119,7 +120,9 @@ public final class PointPictures {
         cases.addPicture("points.no-fade", PrimitivePictureRules.POINT_FADE, grid -> {
             view(grid, Limit.ALIASED_POINT_SIZE_RANGE, 3);
             grid.setUp(gl -> {
-                gl.glDisable(GL_MULTISAMPLE);
+                if (gl.profile().surface().samples() > 0) {
+                    gl.glDisable(GL_MULTISAMPLE);
+                }
                 gl.blend(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
                 gl.glPointParameterf(GL_POINT_FADE_THRESHOLD_SIZE, 12);
                 gl.glPointSize(3);
@@ -224,6 +227,21 @@ public final class PointPictures {
             view(grid, Limit.SMOOTH_POINT_SIZE_RANGE, 24);
             grid.tileSize(2 * SIDE);
             discs(grid, NO_CALLS, 24);
+        });
+
+        MultisamplePictures.multisampled(cases).addPicture("sprites", PrimitivePictureRules.POINT_SPRITE, grid -> {
+            view(grid, Limit.SMOOTH_POINT_SIZE_RANGE, 24);
+            grid.tileSize(2 * SIDE);
+            grid.setUp(gl -> {
+                gl.useTexture(2, RED, GREEN, BLUE, YELLOW);
+                gl.glEnable(GL_POINT_SPRITE_OES);
+                gl.glPointSize(24);
+                texel(0.25f, 0.25f, 1).draw(gl, Box.EMPTY);
+            });
+            grid.variantsOf(POINT)
+                    .tile("replaced coordinates", (gl, box) -> replace(gl, GL_TRUE))
+                    .tile("its own coordinates", (gl, box) -> replace(gl, GL_FALSE))
+                    .fault("a disc", (gl, box) -> gl.glDisable(GL_POINT_SPRITE_OES));
         });
     }
 

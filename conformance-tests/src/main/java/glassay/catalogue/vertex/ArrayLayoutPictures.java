@@ -10,19 +10,16 @@ import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.TileGrid;
 import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.catalogue.kit.TileVariants;
-import glassay.catalogue.lighting.LightingPictures;
 import glassay.model.texture.TexturePictureRules;
 import glassay.model.transform.TransformPictureRules;
 import glassay.model.vertex.VertexPictureRules;
 import glassay.rule.Rule;
 import glassay.state.Attribute;
-import glassay.state.token.ComponentType;
 import java.nio.Buffer;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.IntStream;
 
 /**
  * Each array in each of its types and sizes, from each kind of memory and by each form of draw. The other arrays of the
@@ -64,7 +61,6 @@ public final class ArrayLayoutPictures {
             cases.about(array.extension())
                     .addPicture("layouts." + TokenNames.slug(array.name()), rule, grid -> layouts(grid, array, rule));
         }
-        cases.addPicture("signed-normals", VertexPictureRules.SIGNED_NORMALS, ArrayLayoutPictures::signedNormals);
         cases.addPicture(
                 "either-target",
                 VertexPictureRules.ARRAYS,
@@ -143,35 +139,6 @@ public final class ArrayLayoutPictures {
         } else {
             Buffer shared = gl.live(ScriptBuilder.direct(bytes));
             layouts.forEach((array, layout) -> array.point(gl, layout, shared.position(layout.offset())));
-        }
-    }
-
-    /** The light is so bright that a component of 1 / (2^b - 1) shows as a quarter. */
-    private static void signedNormals(TileGrid grid) {
-        grid.setUp(LightingPictures::showNormals);
-        for (ComponentType type : List.of(ComponentType.BYTE, ComponentType.SHORT)) {
-            float gain = type == ComponentType.BYTE ? 8 : 128;
-            float largest = type == ComponentType.BYTE ? Byte.MAX_VALUE : Short.MAX_VALUE;
-            Drawing bright = (gl, box) -> {
-                gl.glMaterialfv(GL_FRONT_AND_BACK, GL_DIFFUSE, new float[] {gain, gain, gain, 1}, 0);
-                for (int axis = 0; axis < 3; axis++) {
-                    float[] color = new float[4];
-                    color[axis] = gain;
-                    gl.glLightfv(GL_LIGHT0 + axis, GL_DIFFUSE, color, 0);
-                }
-            };
-            int[] normals =
-                    IntStream.range(0, 3 * CORNERS).map(i -> i % 3 == 1 ? 1 : 0).toArray();
-            Buffer data = type == ComponentType.BYTE ? ScriptBuilder.bytes(normals) : ScriptBuilder.shorts(normals);
-            grid.variantsAfter(bright)
-                    .tile("(0, 1, 0) of GL_" + type, (gl, box) -> {
-                        gl.glNormalPointer(type.code(), 0, data);
-                        gl.withArray(GL_NORMAL_ARRAY, gl::fill);
-                    })
-                    .fault("c is divided by the largest value", (gl, box) -> {
-                        gl.glNormal3f(0, 1 / largest, 0);
-                        gl.fill();
-                    });
         }
     }
 

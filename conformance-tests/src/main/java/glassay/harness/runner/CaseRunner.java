@@ -1,5 +1,6 @@
 package glassay.harness.runner;
 
+import glassay.api.Signature;
 import glassay.backend.worker.Host;
 import glassay.backend.worker.Replay;
 import glassay.harness.Case;
@@ -30,6 +31,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -187,7 +189,10 @@ public final class CaseRunner {
                 death);
     }
 
-    /** The judge knows only which kind of command drew a picture without tiles. The case knows which feature it shows. */
+    /**
+     * The judge knows only which kind of command drew a picture without tiles. The case knows which feature it shows, so that
+     * rule is blamed for a wrong picture, and counts as tested by any picture that was judged.
+     */
     private static Execution blamingPictures(Execution result, Rule feature) {
         Map<Finding, Execution.Origin> origins = new HashMap<>();
         Judgement judgement = result.judgement().rewording(finding -> {
@@ -199,6 +204,12 @@ public final class CaseRunner {
                     .ifPresent(script -> origins.put(finding.under(feature), new Execution.Origin(script, finding)));
             return finding.under(feature);
         });
+        for (Map.Entry<Signature, Set<Rule>> read :
+                result.judgement().exercised().entrySet()) {
+            if (read.getValue().stream().anyMatch(LastWrites::isGeneral)) {
+                judgement = judgement.exercising(read.getKey(), Set.of(feature));
+            }
+        }
         return result.with(judgement).tracedTo(origins);
     }
 }

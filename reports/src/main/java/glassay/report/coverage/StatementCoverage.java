@@ -11,7 +11,6 @@ public final class StatementCoverage {
     private static final Badge FAILED = new Badge("fail", "failed");
     private static final Badge NOT_REACHED = new Badge("untested", "not reached");
     private static final Badge UNTESTABLE = new Badge("untestable", "untestable");
-    private static final Badge NO_CASE = new Badge("incomplete", "without a case");
 
     private final Statement statement;
     private final Set<String> tested = new HashSet<>();
@@ -38,7 +37,7 @@ public final class StatementCoverage {
     /** It has passed only if every one of its rules was tested. */
     public Badge status() {
         if (statement.rules().isEmpty()) {
-            return statement.whyUntestable().isEmpty() ? NO_CASE : UNTESTABLE;
+            return UNTESTABLE;
         } else if (hasFailed) {
             return FAILED;
         } else if (hasWarned) {

@@ -6,7 +6,7 @@ import { h } from "glassay/dom.js";
 import { statusBadge } from "glassay/rules.js";
 import { heading, number, plural, quiet, table } from "glassay/widgets.js";
 
-const STATUSES = ["passed", "warned", "failed", "not reached", "untestable", "without a case"];
+const STATUSES = ["passed", "warned", "failed", "not reached", "untestable"];
 
 const link = (filters, text) => h("a", { href: address("statements", "", filters) }, text);
 

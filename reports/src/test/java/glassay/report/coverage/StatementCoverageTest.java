@@ -29,8 +29,8 @@ class StatementCoverageTest {
     }
 
     @Test
-    void aStatementWithoutRulesIsAGapUnlessItHasAReason() {
-        assertThat(of(List.of(), "").status().label()).isEqualTo("without a case");
+    void aStatementWithAReasonIsUntestable() {
+
         assertThat(of(List.of(), "A reason.").status().label()).isEqualTo("untestable");
     }
 
@@ -51,7 +51,8 @@ class StatementCoverageTest {
     }
 
     private static StatementCoverage of(List<String> rules, String reason) {
-        return new StatementCoverage(new Statement(Document.ES.section("2.1"), "Text.", rules, List.of("own"), reason));
+        List<String> cases = rules.isEmpty() ? List.of() : List.of("own");
+        return new StatementCoverage(new Statement(Document.ES.section("2.1"), "Text.", rules, cases, reason));
     }
 
     private static List<FindingRecord> findings(Finding.Kind kind) {

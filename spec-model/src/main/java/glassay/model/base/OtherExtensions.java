@@ -22,9 +22,8 @@ public final class OtherExtensions {
     /** The two reversed packed types of the BGRA read formats. */
     private static final List<Integer> BGRA_READS = List.of(GL_BGRA, 0x8365, 0x8366);
 
-    /** The renderbuffers' colour formats, then the sized alpha, luminance and luminance-alpha ones. */
-    private static final List<Integer> SIZED_FORMATS =
-            List.of(GL_RGBA4, GL_RGB5_A1, GL_RGB565_OES, GL_RGB8, GL_RGBA8, 0x803C, 0x8040, 0x8043, 0x8045);
+    /** The sized alpha, luminance and luminance-alpha formats, which JSR 239 has no tokens for. */
+    private static final List<Integer> SIZED_FORMATS = List.of(0x803C, 0x8040, 0x8043, 0x8045);
 
     private static final Set<Command> UPLOADS = EnumSet.of(TEX_IMAGE, TEX_SUB_IMAGE);
     private static final Set<Command> COMPRESSED = EnumSet.of(COMPRESSED_TEX_IMAGE, COMPRESSED_TEX_SUB_IMAGE);

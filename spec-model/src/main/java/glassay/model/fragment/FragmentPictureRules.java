@@ -92,6 +92,10 @@ public final class FragmentPictureRules {
             "picture.dither",
             "Dithering stores the least value of the framebuffer that is not below the colour, or the one before it.",
             ES.section("4.1.8"));
+    public static final Rule ALPHA_CONVERSION = Rule.required(
+            "picture.alpha-conversion",
+            "The alpha test converts its reference as a colour's alpha is converted, so the same number passes GL_EQUAL.",
+            ES.section("2.12.8 and 4.1.4"));
     public static final Rule DITHER_PLACE = Rule.required(
             "picture.dither.place",
             "A dithered value depends only on the colour and the pixel's place in the window, and any other only on the colour.",

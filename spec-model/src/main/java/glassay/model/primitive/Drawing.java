@@ -14,10 +14,12 @@ import glassay.outcome.Outcomes;
 import glassay.outcome.Validation;
 import glassay.raster.Renderer;
 import glassay.rule.Rule;
+import glassay.state.Attribute;
 import glassay.state.ContextState;
 import glassay.state.object.Pointer;
 import glassay.state.token.ComponentType;
 import glassay.state.token.PrimitiveMode;
+import glassay.state.variable.StateVector;
 
 /** The commands that write to the framebuffer. */
 public final class Drawing extends Chapter {
@@ -29,6 +31,10 @@ public final class Drawing extends Chapter {
             "draw.negative-first",
             "A negative first vertex is undefined; GL_INVALID_VALUE is advised.",
             ES.section("2.8"));
+    static final Rule DELETED_BUFFER = Rule.allowing(
+            "draw.deleted-buffer",
+            "A draw from a buffer object that another context has deleted may give an error or any picture.",
+            ES.section("2.9"));
     static final Rule RECTANGLE = Rule.required(
             "draw-texture.size",
             "glDrawTexOES takes exactly the rectangles of positive width and height.",
@@ -60,7 +66,7 @@ public final class Drawing extends Chapter {
         }
         Validation check = completeness.use(validate(count));
         PrimitiveMode mode = check.token(PrimitiveMode.class, modeCode, MODE);
-        return check.then(MODE, () -> {
+        return mayFail(check, hasDeletedArray(state)).then(MODE, () -> {
             renderer.drawArrays(mode, first, count);
             currentValues.afterDraw();
         });
@@ -72,10 +78,30 @@ public final class Drawing extends Chapter {
         ComponentType type = check.known(
                         Token.decode(ComponentType.class, typeCode).filter(ComponentType::isIndexType), INDEX_TYPE)
                 .orElse(ComponentType.UNSIGNED_BYTE);
-        return check.then(MODE, () -> {
+        return mayFail(check, isDeleted(indices) || hasDeletedArray(state)).then(MODE, () -> {
             renderer.drawElements(mode, type.indices(indices.bytes(count * type.bytes()), count));
             currentValues.afterDraw();
         });
+    }
+
+    private static Validation mayFail(Validation check, boolean deleted) {
+        return check.permitRefusal(deleted, DELETED_BUFFER, INVALID_OPERATION, INVALID_VALUE, INVALID_ENUM);
+    }
+
+    static boolean hasDeletedArray(ContextState state) {
+        for (Attribute attribute : Attribute.values()) {
+            for (StateVector vector : state.vectorsOf(attribute.array())) {
+                if (vector.get(attribute.enabled())
+                        && isDeleted(vector.get(attribute.array()).pointer())) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    static boolean isDeleted(Pointer pointer) {
+        return pointer instanceof Pointer.Stored stored && stored.buffer().isDeleted();
     }
 
     public Outcomes texture(Values v) {

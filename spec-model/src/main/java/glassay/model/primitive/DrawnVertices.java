@@ -48,6 +48,11 @@ public record DrawnVertices(Request draw, ContextState state) {
         return false;
     }
 
+    boolean usesDeletedBuffer() {
+        return Drawing.hasDeletedArray(state)
+                || (draw.command() == Command.DRAW_ELEMENTS && Drawing.isDeleted(indexPointer()));
+    }
+
     private boolean readsUnwrittenBytes(VertexArray array) {
         return array.pointer() instanceof Pointer.Stored stored
                 && !stored.buffer().isWritten(0, stored.buffer().size())

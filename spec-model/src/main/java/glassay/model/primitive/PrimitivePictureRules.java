@@ -84,6 +84,14 @@ public final class PrimitivePictureRules {
             "picture.draw-texture-depth",
             "The z of glDrawTexOES is clamped to [0, 1] and mapped to the depth range.",
             OES_DRAW_TEXTURE.section("5.7"));
+    public static final Rule DRAW_TEXTURE_ALONE = Rule.required(
+            "picture.draw-texture-no-polygon",
+            "Clip planes, culling and polygon offset do not apply to the rectangle of glDrawTexOES.",
+            OES_DRAW_TEXTURE.section("5.7 and Issues"));
+    public static final Rule DRAW_TEXTURE_FOG = Rule.required(
+            "picture.draw-texture-fog",
+            "The fragments of glDrawTexOES are fogged as at a distance of 0.",
+            OES_DRAW_TEXTURE.section("5.7"));
     public static final Rule DRAW_TEXTURE_COLOR = Rule.required(
             "picture.draw-texture-color",
             "The fragments of glDrawTexOES have the current colour.",

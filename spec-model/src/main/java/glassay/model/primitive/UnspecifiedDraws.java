@@ -54,6 +54,9 @@ public final class UnspecifiedDraws {
         boolean normals = state.get(LIGHTING)
                 || ActiveUnit.all(state).stream().anyMatch(unit -> unit.state().get(TEX_GEN));
         boolean skinned = state.get(MATRIX_PALETTE);
+        if (vertices.usesDeletedBuffer()) {
+            return Optional.of(Drawing.DELETED_BUFFER);
+        }
         if (vertices.readsUnwrittenBytes()
                 || (vertices.mode() == PrimitiveMode.POINTS && hasNoPointSize(state))
                 || (normals && !skinned && flattens(state.get(MODELVIEW).top()))

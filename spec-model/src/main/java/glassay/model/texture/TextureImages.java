@@ -25,6 +25,8 @@ import glassay.state.image.Image;
 import glassay.state.image.ImageFormat;
 import glassay.state.image.PalettedFormat;
 import glassay.state.image.PixelFormat;
+import glassay.state.image.RenderbufferFormat;
+import glassay.state.image.SizedTextureFormat;
 import glassay.state.value.Box;
 import java.nio.ByteBuffer;
 import java.util.Optional;
@@ -66,6 +68,11 @@ public final class TextureImages extends Chapter {
                     OES_REQUIRED_FORMAT.section("Errors"))
             .settles("unknown-pixel-token");
 
+    static final Rule SIZED = Rule.required(
+            "image.sized-format",
+            "A copy takes any sized colour format. An upload takes one from bytes of its base format or from packed pixels of its size, and otherwise gives GL_INVALID_OPERATION.",
+            OES_REQUIRED_FORMAT.section("Additions to Chapter 3 and Errors"));
+
     private final Resolutions resolutions;
     private final Renderer renderer;
     private final Reads reads;
@@ -99,10 +106,20 @@ public final class TextureImages extends Chapter {
         ImageArguments arguments = new ImageArguments(state, check, target);
         arguments.shape(level, width, height, border);
         PixelFormat layout = uploaded(check, format, type);
-        check.require(BaseFormat.ofTexture(internalFormat).isPresent(), ImageArguments.INTERNAL_FORMAT, INVALID_VALUE)
-                .require(internalFormat == format, ImageArguments.SAME_FORMAT, INVALID_OPERATION);
+        Optional<RenderbufferFormat> sized = sized(internalFormat);
+        if (sized.isPresent()) {
+            check.require(SizedTextureFormat.isListed(sized.get(), layout), SIZED, INVALID_OPERATION)
+                    .relyingOn(SIZED);
+        } else {
+            check.require(
+                            BaseFormat.ofTexture(internalFormat).isPresent(),
+                            ImageArguments.INTERNAL_FORMAT,
+                            INVALID_VALUE)
+                    .require(internalFormat == format, ImageArguments.SAME_FORMAT, INVALID_OPERATION);
+        }
+        ImageFormat stored = sized.isPresent() ? new SizedTextureFormat(sized.get(), Optional.of(layout)) : layout;
         return check.then(SPECIFY, () -> {
-            Image image = resolutions.allocate(new Image.Layout(layout, width, height, level));
+            Image image = resolutions.allocate(new Image.Layout(stored, width, height, level));
             pixels.ifPresent(memory -> unpack(memory, layout, image, new Box(0, 0, width, height)));
             specified(arguments, image);
         });
@@ -127,13 +144,17 @@ public final class TextureImages extends Chapter {
         Validation check = validate(from.width(), from.height());
         ImageArguments arguments = new ImageArguments(state, check, target);
         arguments.shape(level, from.width(), from.height(), border);
-        Optional<BaseFormat> base = BaseFormat.ofTexture(internalFormat);
+        Optional<RenderbufferFormat> sized = sized(internalFormat);
+        sized.ifPresent(unused -> check.relyingOn(SIZED));
+        Optional<ImageFormat> format = sized.<ImageFormat>map(
+                        internal -> new SizedTextureFormat(internal, Optional.empty()))
+                .or(() -> BaseFormat.ofTexture(internalFormat).map(ImageFormat.Unsized::new));
         // The argument is an enum here and an int in glTexImage2D, whose errors it shares.
-        check.require(base.isPresent(), ImageArguments.INTERNAL_FORMAT, INVALID_VALUE, INVALID_ENUM);
-        Optional<Image> source = copySource(check, base);
+        check.require(format.isPresent(), ImageArguments.INTERNAL_FORMAT, INVALID_VALUE, INVALID_ENUM);
+        Optional<Image> source = copySource(check, format.map(ImageFormat::base));
         return check.then(SPECIFY, () -> {
-            Image image = resolutions.allocate(
-                    new Image.Layout(new ImageFormat.Unsized(base.orElseThrow()), from.width(), from.height(), level));
+            Image image =
+                    resolutions.allocate(new Image.Layout(format.orElseThrow(), from.width(), from.height(), level));
             source.ifPresent(color -> renderer.copy(color, from, image, 0, 0));
             specified(arguments, image);
         });
@@ -196,6 +217,11 @@ public final class TextureImages extends Chapter {
                         PALETTED_SIZE,
                         INVALID_VALUE)
                 .refusals();
+    }
+
+    private Optional<RenderbufferFormat> sized(int internalFormat) {
+        return SizedTextureFormat.decode(internalFormat)
+                .filter(unused -> profile.has(Extension.REQUIRED_INTERNALFORMAT));
     }
 
     /** An unknown internal format is the format too, or else differs from it, which gives the same error. */

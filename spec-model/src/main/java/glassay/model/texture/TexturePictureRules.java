@@ -107,6 +107,14 @@ public final class TexturePictureRules {
             "picture.complete-texture.mixed-types",
             "Levels of one internal format make a complete texture, whatever types their pixels were given in.",
             ES.section("3.7.9"));
+    public static final Rule SIZED_BITS = Rule.required(
+            "picture.sized-texture",
+            "Each component of a texture keeps at least the bits that its sized format names.",
+            OES_REQUIRED_FORMAT.section("Additions to Chapter 3"));
+    public static final Rule ONE_TYPE = Rule.required(
+            "picture.complete-texture.one-type",
+            "With OES_required_internalformat, levels that differ in their type or their sized format make a texture incomplete.",
+            OES_REQUIRED_FORMAT.section("Additions to Chapter 3"));
     public static final Rule SAME_TEXELS = Rule.required(
             "picture.texture-invariant",
             "The bits that a texture keeps depend only on the arguments of its upload, and not on other state.",

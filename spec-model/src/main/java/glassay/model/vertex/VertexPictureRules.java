@@ -25,6 +25,10 @@ public final class VertexPictureRules {
             "picture.current-values",
             "A vertex takes the current colour and normal where their arrays are disabled.",
             ES.section("2.7 and 2.8"));
+    public static final Rule CALL_TIME = Rule.required(
+            "picture.call-time",
+            "A command takes its data when it is called, and a draw takes the arrays then too. No later change to memory or to an object reaches it.",
+            ES.section("2.1"));
     public static final Rule ORDER = Rule.required(
             "picture.order",
             "Each primitive is drawn completely before the next can affect the framebuffer, within one draw too.",

@@ -1,6 +1,8 @@
 package glassay.raster.table;
 
+import glassay.api.Extension;
 import glassay.state.ContextState;
+import glassay.state.DeviceCapabilities;
 import glassay.state.StateTable;
 import glassay.state.image.Image;
 import glassay.state.object.Texture;
@@ -21,12 +23,27 @@ public record ActiveUnit(int number, StateVector state, Texture texture) {
             boolean cube = unit.get(StateTable.TEXTURE_CUBE_MAP);
             if (cube || unit.get(StateTable.TEXTURE_2D)) {
                 Texture texture = context.texture(unit, cube ? TextureKind.CUBE_MAP : TextureKind.TEXTURE_2D);
-                if (Filtering.of(texture).isMipmapped() ? texture.isMipmapComplete() : texture.isBaseComplete()) {
+                if (isComplete(texture, context.profile())) {
                     active.add(new ActiveUnit(number, unit, texture));
                 }
             }
         }
         return active;
+    }
+
+    /** OES_required_internalformat adds that all the images in use have one type. */
+    private static boolean isComplete(Texture texture, DeviceCapabilities profile) {
+        boolean mipmapped = Filtering.of(texture).isMipmapped();
+        if (!(mipmapped ? texture.isMipmapComplete() : texture.isBaseComplete())) {
+            return false;
+        }
+        return !profile.has(Extension.REQUIRED_INTERNALFORMAT)
+                || !texture.hasMixedTypes(
+                        mipmapped
+                                ? texture.image(texture.targets().get(0), 0)
+                                        .orElseThrow()
+                                        .lastLevel()
+                                : 0);
     }
 
     /** A level of a face, which is a position in {@link Texture#targets}. */

@@ -1,7 +1,8 @@
 package glassay.state.image;
 
 /** How an image was specified. An implementation's choice of resolution may depend on this and on the size alone. */
-public sealed interface ImageFormat permits PixelFormat, PalettedFormat, RenderbufferFormat, ImageFormat.Unsized {
+public sealed interface ImageFormat
+        permits PixelFormat, PalettedFormat, RenderbufferFormat, ImageFormat.Unsized, SizedTextureFormat {
     BaseFormat base();
 
     /** The resolution that the format asks for, which is the one that the reference gives. */

@@ -2,7 +2,10 @@ package glassay.state.object;
 
 import glassay.api.Token;
 import glassay.state.image.Image;
+import glassay.state.image.ImageFormat;
 import glassay.state.image.PalettedFormat;
+import glassay.state.image.PixelFormat;
+import glassay.state.image.SizedTextureFormat;
 import glassay.state.token.texture.ImageTarget;
 import glassay.state.token.texture.TextureKind;
 import glassay.state.variable.StateVector;
@@ -86,6 +89,22 @@ public final class Texture extends GlObject {
                 .isPresent();
     }
 
+    /** Whether the uploads among the faces, up to some level, were given more than one type. A copy has none. */
+    public boolean hasMixedTypes(int lastLevel) {
+        return images().filter(image -> image.layout().level() <= lastLevel)
+                        .flatMap(image -> given(image.format()).stream())
+                        .distinct()
+                        .count()
+                > 1;
+    }
+
+    private static Optional<PixelFormat> given(ImageFormat format) {
+        if (format instanceof SizedTextureFormat sized) {
+            return sized.given();
+        }
+        return format instanceof PixelFormat pixels ? Optional.of(pixels) : Optional.empty();
+    }
+
     private void free(Image image) {
         Image.Layout none =
                 new Image.Layout(image.format(), 0, 0, image.layout().level());
@@ -102,6 +121,9 @@ public final class Texture extends GlObject {
     }
 
     private static Token internalFormat(Image image) {
+        if (image.format() instanceof SizedTextureFormat sized) {
+            return sized.internal();
+        }
         return image.format() instanceof PalettedFormat paletted
                 ? paletted
                 : image.format().base();

@@ -9,13 +9,18 @@ import org.junit.jupiter.api.Test;
 
 class StatementsTest {
     @Test
-    void aStatementHasRulesOrAReasonButNotBoth() {
-        assertThat(Statements.all())
-                .hasSizeGreaterThan(1000)
-                .doesNotHaveDuplicates()
-                .noneMatch(
-                        each -> !each.rules().isEmpty() && !each.whyUntestable().isEmpty())
-                .noneMatch(each -> each.rules().isEmpty() && !each.cases().isEmpty());
+    void theTablesLoadAndRepeatNothing() {
+        assertThat(Statements.all()).hasSizeGreaterThan(1000).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void aRowNeedsRulesOrAReasonButNotBoth() {
+        for (String rest : List.of("", "\t\ta.case", "\ta.rule\t\tA reason.", "\t\ta.case\tA reason.")) {
+            assertThatIllegalArgumentException()
+                    .isThrownBy(() ->
+                            Statements.parse(Document.ES, "2.1\tText." + rest).toList())
+                    .withMessageContaining("either rules or the reason");
+        }
     }
 
     @Test
