@@ -65,7 +65,8 @@ export function statementsView() {
       noun: "statements",
       text: (item) => [item.document, item.section, item.text, item.reason, ...item.rules, ...item.cases].join(" "),
       facets: { status: (item) => item.status.label, ...((title || section) && { section: (item) => item.section }) },
-      render: (page) => table("rows statements", ["Status", "Statement", "Rules, or why it is untestable"], page.map(row)),
+      render: (page) =>
+        table("rows statements", ["Status", "Statement", "Rules, or why it is untestable"], page.map(row)),
     }),
   ];
 }
