@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.microedition.khronos.opengles.GL10;
@@ -28,41 +29,41 @@ import javax.microedition.khronos.opengles.GL11;
 import javax.microedition.khronos.opengles.GL11Ext;
 import javax.microedition.khronos.opengles.GL11ExtensionPack;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
-/** What the whole catalogue reaches, from one run on each profile of the reference. */
+/** What the whole catalogue reaches, on each profile of the reference. */
 class CoverageTest {
     private static final Map<String, Judgement> JUDGEMENTS = new TreeMap<>();
     private static final Map<Signature, Set<String>> EXERCISED = new HashMap<>();
 
+    /** These take most of the time, and reach no new rule with fewer extensions. */
+    private static final Predicate<Case> COSTLY = each -> each.id().matches("(picture|size|generated)\\..*");
+
     @BeforeAll
     static void runTheCatalogue() {
-        List<Case> cases = Catalogue.all();
-
-        Map<String, Set<Extension>> profiles =
-                Map.of("all", ReferenceProfiles.ALL, "none", ReferenceProfiles.NONE, "some", ReferenceProfiles.SOME);
-        profiles.forEach((name, extensions) -> {
-            CaseRunner bench = new CaseRunner(new LocalHost(new ReferenceBackend(extensions)));
-            for (Case each : cases) {
-                Judgement judgement = bench.run(each).judgement();
-                JUDGEMENTS.put(each.id() + " with " + name, judgement);
-                judgement
-                        .exercised()
-                        .forEach((signature, rules) -> rules.forEach(rule -> EXERCISED
-                                .computeIfAbsent(signature, unused -> new HashSet<>())
-                                .add(rule.id())));
-            }
-        });
+        JUDGEMENTS.putAll(run("all", ReferenceProfiles.ALL, each -> true));
+        JUDGEMENTS.putAll(run("none", ReferenceProfiles.NONE, COSTLY.negate()));
+        JUDGEMENTS.putAll(run("some", ReferenceProfiles.SOME, COSTLY.negate()));
+        for (Judgement judgement : JUDGEMENTS.values()) {
+            judgement
+                    .exercised()
+                    .forEach((signature, rules) -> rules.forEach(rule -> EXERCISED
+                            .computeIfAbsent(signature, unused -> new HashSet<>())
+                            .add(rule.id())));
+        }
     }
 
     @Test
     void theReferencePassesWhateverItSupports() {
-        assertThat(JUDGEMENTS.entrySet().stream()
-                        .filter(entry -> !Set.of(Status.PASS, Status.UNSUPPORTED)
-                                .contains(entry.getValue().status()))
-                        .map(entry -> entry.getKey() + ": " + entry.getValue().findings()
-                                + entry.getValue().note()))
-                .isEmpty();
+        assertNothingWrong(JUDGEMENTS);
+    }
+
+    @Test
+    @Tag("slow")
+    void theReferencePassesTheCostlyCasesWithFewerExtensionsToo() {
+        assertNothingWrong(run("none", ReferenceProfiles.NONE, COSTLY));
+        assertNothingWrong(run("some", ReferenceProfiles.SOME, COSTLY));
     }
 
     /** The judge checks the bounds of a call's writes only once it has seen the call accepted. */
@@ -113,6 +114,26 @@ class CoverageTest {
         assertThat(Untested.reasons().keySet())
                 .as("the reasons in Untested, whose rules must exist and have no case")
                 .isSubsetOf(rulesWithoutCase().toList());
+    }
+
+    private static Map<String, Judgement> run(String profile, Set<Extension> extensions, Predicate<Case> wanted) {
+        CaseRunner runner = new CaseRunner(new LocalHost(new ReferenceBackend(extensions)));
+        Map<String, Judgement> judgements = new TreeMap<>();
+        Catalogue.all().stream()
+                .filter(wanted)
+                .forEach(each -> judgements.put(
+                        each.id() + " with " + profile, runner.run(each).judgement()));
+        return judgements;
+    }
+
+    private static void assertNothingWrong(Map<String, Judgement> judgements) {
+        assertThat(judgements).isNotEmpty();
+        assertThat(judgements.entrySet().stream()
+                        .filter(entry -> !Set.of(Status.PASS, Status.UNSUPPORTED)
+                                .contains(entry.getValue().status()))
+                        .map(entry -> entry.getKey() + ": " + entry.getValue().findings()
+                                + entry.getValue().note()))
+                .isEmpty();
     }
 
     private static Set<String> rulesOf(Signature signature) {

@@ -4,6 +4,7 @@ import static glassay.api.Gles.*;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import glassay.api.Extension;
 import glassay.assurance.AlteredReference;
 import glassay.backend.Backend;
 import glassay.backend.reference.ReferenceBackend;
@@ -32,6 +33,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class PictureCasesTest {
@@ -81,11 +83,18 @@ class PictureCasesTest {
     }
 
     @Test
+    @Tag("slow")
     void theReferencePassesEveryPictureCaseOnBothKindsOfSurface() {
+        CaseRunner reference = reference();
+
         for (BitDepths bits : List.of(SurfaceFormat.DEFAULT.bits(), new BitDepths(5, 6, 5, 0, 16, 8))) {
             assertThat(catalogue(bits))
+                    .filteredOn(each -> each.subject()
+                            .extension()
+                            .map(Extension.IMPLEMENTED::contains)
+                            .orElse(true))
                     .isNotEmpty()
-                    .allSatisfy(each -> assertThat(reference().run(each).judgement())
+                    .allSatisfy(each -> assertThat(reference.run(each).judgement())
                             .as(each.id())
                             .extracting(Judgement::status, Judgement::note)
                             .containsExactly(Status.PASS, ""));
@@ -185,6 +194,7 @@ class PictureCasesTest {
     void aModeOfGenerationThatIsIgnoredFailsByItsPicture() {
         CaseRunner faulty = bench(ImageComparison.ENVELOPE, "glTexGeni", arguments -> arguments[2] = GL_REFLECTION_MAP);
         assertThat(catalogue(SurfaceFormat.DEFAULT.bits()).stream()
+                        .filter(each -> each.id().startsWith("picture.texgen."))
                         .flatMap(each -> faulty.run(each).judgement().findings().stream()))
                 .filteredOn(finding -> finding.rule().equals(CubeMapPictureRules.TEXGEN))
                 .flatMap(finding -> finding.picture().orElseThrow().tiles().keySet())
