@@ -193,7 +193,7 @@ public final class ArithmeticChecks {
     private static void stripes(ScriptBuilder gl, boolean across) {
         int width = 4;
         for (int from = 0; from < SIDE; from += width) {
-            int color = (0x9E3779B1 * (across ? from + 1 : from + 2)) & ~0xFF | (from / width % 2 == 0 ? 0x55 : 0xAA);
+            int color = ((0x9E3779B1 * (across ? from + 1 : from + 2)) & ~0xFF) | (from / width % 2 == 0 ? 0x55 : 0xAA);
             box(
                     gl,
                     color,

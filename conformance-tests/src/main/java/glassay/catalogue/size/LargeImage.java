@@ -96,7 +96,7 @@ record LargeImage(int width, int height) {
     /** A bit without a period, so that no wrapped coordinate finds the same pattern. */
     private static int bit(int x, int y) {
         int mixed = (x + 1) * 0x9E3779B1 + (y + 1) * 0x85EBCA6B;
-        return (mixed ^ mixed >>> 15) * 0xC2B2AE35 >>> 31;
+        return ((mixed ^ (mixed >>> 15)) * 0xC2B2AE35) >>> 31;
     }
 
     /** Makes it level 0 of the bound 2D texture. The unpack alignment must be 1. */
