@@ -9,14 +9,32 @@ import glassay.binding.Binding;
 import glassay.engine.Engine;
 import glassay.engine.Reply;
 import glassay.engine.Request;
+import glassay.judge.envelope.fragment.FragmentShader;
+import glassay.judge.envelope.image.ImageBits;
+import glassay.judge.envelope.image.RangeImage;
+import glassay.judge.envelope.image.RangeImages;
+import glassay.judge.envelope.image.SharedRanges;
+import glassay.judge.envelope.primitive.Footprint;
+import glassay.judge.envelope.primitive.FootprintCollector;
+import glassay.judge.envelope.primitive.UndefinedAttributes;
+import glassay.judge.envelope.range.PixelBatch;
+import glassay.judge.envelope.range.Possibility;
+import glassay.judge.envelope.range.Range;
+import glassay.judge.envelope.range.ScratchBuffers;
 import glassay.model.Model;
 import glassay.model.framebuffer.Resolutions;
 import glassay.model.pixel.Readout;
 import glassay.outcome.Decisions;
 import glassay.outcome.Outcome;
 import glassay.raster.PixelTransfer;
+import glassay.raster.geometry.Geometry;
 import glassay.raster.pixel.Bounds;
 import glassay.raster.pixel.PixelLimits;
+import glassay.raster.table.ActiveUnit;
+import glassay.script.Call;
+import glassay.script.Replayer;
+import glassay.script.Script;
+import glassay.script.parser.ScriptParser;
 import glassay.state.ContextState;
 import glassay.state.DeviceCapabilities;
 import glassay.state.Limit;
@@ -25,6 +43,7 @@ import glassay.state.image.Channel;
 import glassay.state.image.Image;
 import glassay.state.image.PixelFormat;
 import glassay.state.image.SurfaceFormat;
+import glassay.state.token.PrimitiveMode;
 import glassay.state.value.Box;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -34,21 +53,27 @@ import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.function.BiFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A context that keeps its envelope, with the steps that scenes share. Colours are written as {@code 0xRRGGBBAA}. */
-final class EnvelopeRenderer implements Engine {
-    static final BitDepths RGBA8888 = new BitDepths(8, 8, 8, 8, 16, 8);
-    static final BitDepths RGB565 = new BitDepths(5, 6, 5, 0, 16, 8);
+public final class EnvelopeRenderer implements Engine {
+    public static final BitDepths RGBA8888 = new BitDepths(8, 8, 8, 8, 16, 8);
+    public static final BitDepths RGB565 = new BitDepths(5, 6, 5, 0, 16, 8);
 
-    final Gles gl;
+    public final Gles gl;
     private final Model model;
     private final Envelope envelope;
     private final int size;
 
+    /** The ranges that the envelope keeps. */
+    public final RangeImages contents;
+
     /** With 4 subpixel bits, window coordinates for x and y, and without dithering. */
-    static EnvelopeRenderer of(int size, BitDepths bits, int samples) {
+    public static EnvelopeRenderer of(int size, BitDepths bits, int samples) {
         SurfaceFormat surface = new SurfaceFormat(size, size, bits, samples);
         DeviceCapabilities reference = DeviceCapabilities.reference(EnumSet.allOf(Extension.class), surface);
         Map<Limit, List<Float>> limits = new EnumMap<>(reference.limits());
@@ -61,10 +86,14 @@ final class EnvelopeRenderer implements Engine {
         return renderer;
     }
 
-    EnvelopeRenderer(DeviceCapabilities profile) {
+    public EnvelopeRenderer(DeviceCapabilities profile) {
         ContextState state = new ContextState(profile);
         Decisions decisions = Decisions.remembered();
-        envelope = new Envelope(state, (image, channel) -> Resolutions.reported(decisions, image, channel));
+        SharedRanges shared = new SharedRanges();
+        BiFunction<Image, Channel, Optional<Integer>> reported =
+                (image, channel) -> Resolutions.reported(decisions, image, channel);
+        envelope = new Envelope(state, reported, shared);
+        contents = new RangeImages(new ImageBits(profile, shared.surfaces, reported), shared.ranges);
         model = new Model(state, decisions, envelope);
         size = profile.surface().width();
         gl = Binding.over(this);
@@ -85,7 +114,7 @@ final class EnvelopeRenderer implements Engine {
         return model.state();
     }
 
-    static FloatBuffer floats(float... values) {
+    public static FloatBuffer floats(float... values) {
         return ByteBuffer.allocateDirect(4 * values.length)
                 .order(ByteOrder.nativeOrder())
                 .asFloatBuffer()
@@ -93,43 +122,91 @@ final class EnvelopeRenderer implements Engine {
                 .flip();
     }
 
-    static void draw(Gles gl, int mode, int components, float... positions) {
+    public static void draw(Gles gl, int mode, int components, float... positions) {
         gl.glEnableClientState(GL_VERTEX_ARRAY);
         gl.glVertexPointer(components, GL_FLOAT, 0, floats(positions));
         gl.glDrawArrays(mode, 0, positions.length / components);
     }
 
-    static void texels(Gles gl, int target, int level, int width, int... colors) {
+    public static void texels(Gles gl, int target, int level, int width, int... colors) {
         ByteBuffer bytes = ByteBuffer.allocate(4 * colors.length);
         bytes.asIntBuffer().put(colors);
         gl.glTexImage2D(target, level, GL_RGBA, width, colors.length / width, 0, GL_RGBA, GL_UNSIGNED_BYTE, bytes);
     }
 
-    static void queryBits(Gles gl) {
+    public static void queryBits(Gles gl) {
         Arrays.stream(Channel.values()).forEach(channel -> gl.glGetIntegerv(channel.framebufferQuery(), new int[1], 0));
     }
 
-    void clear(float red, float alpha) {
+    public void clear(float red, float alpha) {
         gl.glClearColor(red, 0, 0, alpha);
         gl.glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
     }
 
-    void fill(float z) {
+    public void fill(float z) {
         draw(gl, GL_TRIANGLE_STRIP, 3, 0, 0, z, size, 0, z, 0, size, z, size, size, z);
     }
 
-    void fill(float s0, float t0, float s1, float t1) {
+    public void fill(float s0, float t0, float s1, float t1) {
         gl.glEnableClientState(GL_TEXTURE_COORD_ARRAY);
         gl.glTexCoordPointer(2, GL_FLOAT, 0, floats(s0, t0, s1, t0, s0, t1, s1, t1));
         fill(0);
     }
 
     /** Enables the bound 2D texture, which replaces the fragment's colour. */
-    void texture(int minifying, int magnifying) {
+    public void texture(int minifying, int magnifying) {
         gl.glEnable(GL_TEXTURE_2D);
         gl.glTexEnvi(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, GL_REPLACE);
         gl.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, minifying);
         gl.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, magnifying);
+    }
+
+    /** Makes the calls of a script. */
+    public EnvelopeRenderer run(String calls, Object... values) {
+        Replayer replayer = new Replayer(gl, Script.Errors.HELD);
+        for (Call call :
+                ScriptParser.parse("test.gls", calls.formatted(values)).script().calls()) {
+            assertThat(replayer.next(call).thrown()).isEmpty();
+        }
+        return this;
+    }
+
+    /** What a draw would be taken for. Nothing is drawn. */
+    public List<Footprint> footprints(PrimitiveMode mode, int components, float... positions) {
+        gl.glEnableClientState(GL_VERTEX_ARRAY);
+        gl.glVertexPointer(components, GL_FLOAT, 0, floats(positions));
+        List<ActiveUnit> units = ActiveUnit.all(clientState());
+        FootprintCollector collector = new FootprintCollector(clientState(), units);
+        Geometry.drawArrays(
+                clientState(),
+                units.stream().map(ActiveUnit::state).toList(),
+                mode,
+                0,
+                positions.length / components,
+                collector);
+        return collector.all();
+    }
+
+    /** Red, green, blue, alpha and depth of a fragment, before the per-fragment operations. It is the second of its batch. */
+    public List<Range> fragment(Footprint footprint, int x, int y, Possibility covered) {
+        ContextState state = clientState();
+        List<ActiveUnit> units = ActiveUnit.all(state);
+        FragmentShader shader = new FragmentShader(
+                state, contents, units, UndefinedAttributes.ofArrays(state, units), new ScratchBuffers());
+        PixelBatch batch = new PixelBatch();
+        batch.add(x - 1, y, 2, false);
+        shader.prepare(footprint).shade(batch, covered);
+        return Stream.concat(Stream.of(shader.color()), Stream.of(shader.depth()))
+                .map(each -> each.get(1))
+                .toList();
+    }
+
+    /** The range of one component of a pixel. */
+    public Range stored(Image image, int x, int y, int component) {
+        RangeImage ranges = contents.of(image);
+        double[] ends = ranges.row(y).ends();
+        int at = 2 * (ranges.components() * x + component);
+        return new Range().set(ends[at], ends[at + 1]);
     }
 
     /** The whole of the framebuffer, with the reference's picture as the observed one. */
@@ -147,13 +224,13 @@ final class EnvelopeRenderer implements Engine {
     }
 
     /** The lowest and the highest red of a pixel. */
-    int[] red(int x, int y) {
+    public int[] red(int x, int y) {
         Readout pixels = read();
         return new int[] {pixels.low()[pixels.index(x, y)] & 0xFF, pixels.high()[pixels.index(x, y)] & 0xFF};
     }
 
     /** The red as text, top row first: a dot if it must be under half, # if it must be over, and ? if it may be either. */
-    String map() {
+    public String map() {
         Readout pixels = read();
         StringJoiner rows = new StringJoiner(" ");
         for (int y = pixels.area().height() - 1; y >= 0; y--) {
