@@ -123,6 +123,15 @@ class EglJudgeTest {
     }
 
     @Test
+    void anOpenDrawStaysOpenInTheTextureOfItsPbuffer() {
+        String open = use("first", "bindable") + GREY
+                + "glEnable(GL_LIGHTING); glEnable(GL_LIGHT0); glEnable(GL_RESCALE_NORMAL);"
+                + "glScalef(2, 2, 2); glNormal3f(0, 0, 0.25f);" + DRAW;
+        assertThat(reading(open + use("second", "plain") + BIND + SAMPLE, 128))
+                .containsExactly("inconclusive draw.rescaling");
+    }
+
+    @Test
     void aBoundPbufferGivesItsRangesToTheTexture() {
         String painted = use("first", "bindable") + GREY + use("first", "plain");
         String levelOne = """

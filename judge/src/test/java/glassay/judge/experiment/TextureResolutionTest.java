@@ -11,6 +11,7 @@ import glassay.script.Replayer;
 import glassay.script.rewrite.Es10Subset;
 import glassay.state.DeviceCapabilities;
 import glassay.state.ImplementationChoices;
+import glassay.state.Limit;
 import glassay.state.image.BaseFormat;
 import glassay.state.image.BitDepths;
 import glassay.state.image.Image;
@@ -20,6 +21,7 @@ import glassay.state.image.PixelFormat;
 import glassay.state.image.SurfaceFormat;
 import java.lang.reflect.Proxy;
 import java.nio.ByteBuffer;
+import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +32,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -188,5 +191,17 @@ class TextureResolutionTest {
                 bytes.put(at, (byte) change.applyAsInt(bytes.get(at) & 0xFF));
             }
         };
+    }
+
+    /** Level 4 of this size would need a base beyond the limit, or one of more than 2^20 texels. */
+    @ParameterizedTest
+    @CsvSource({"16, 2, 1", "2048, 128, 64"})
+    void aLevelWhoseMipmapCannotBeBuiltIsMeasuredAsABase(float limit, int width, int height) {
+        Map<Limit, List<Float>> limits = new EnumMap<>(PROFILE.limits());
+        limits.put(Limit.MAX_TEXTURE_SIZE, List.of(limit));
+        Image.Layout base = new Image.Layout(PixelFormat.RGBA_8888, width, height, 0);
+        Image.Layout level = new Image.Layout(PixelFormat.RGBA_8888, width, height, 4);
+        assertThat(measure(PROFILE.with(limits, PROFILE.surface()), Map.of(base, NIBBLES, level, BYTES), level))
+                .isEqualTo(NIBBLES);
     }
 }
