@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>mutation</artifactId>
-  <description>Measures how many bytecode mutants of the reference the default run catches.</description>
+  <description>Measures how many bytecode mutants of the reference the default run catches, and how many of the judge the tests kill.</description>
 
   <dependencies>
     <dependency>
@@ -28,6 +28,22 @@
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
       <version>${jqwik.version}</version>
+    </dependency>
+    <!-- The judge's mutants are run against glassay's own tests. -->
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-launcher</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.assertj</groupId>
+      <artifactId>assertj-core</artifactId>
+      <version>3.27.7</version>
+      <scope>runtime</scope>
     </dependency>
   </dependencies>
 
@@ -63,6 +79,10 @@
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>glassay.mutation.MutationBenchmark</mainClass>
+                  <manifestEntries>
+                    <Premain-Class>org.pitest.boot.HotSwapAgent</Premain-Class>
+                    <Can-Redefine-Classes>true</Can-Redefine-Classes>
+                  </manifestEntries>
                 </transformer>
               </transformers>
             </configuration>

@@ -7,16 +7,24 @@ import java.util.Comparator;
 import java.util.stream.Stream;
 import org.pitest.classinfo.ClassName;
 
-/** A temporary folder of altered classes. Only a worker has it on its class path, so the judge stays intact. */
+/** A temporary folder of altered classes. It is never on the class path of this JVM. */
 record ClassFolder(Path path) implements AutoCloseable {
     ClassFolder() throws IOException {
         this(Files.createTempDirectory("mutation"));
     }
 
     void add(ClassName name, byte[] bytes) throws IOException {
-        Path file = path.resolve(name.asInternalName() + ".class");
+        Path file = file(name);
         Files.createDirectories(file.getParent());
         Files.write(file, bytes);
+    }
+
+    byte[] read(ClassName name) throws IOException {
+        return Files.readAllBytes(file(name));
+    }
+
+    private Path file(ClassName name) {
+        return path.resolve(name.asInternalName() + ".class");
     }
 
     @Override

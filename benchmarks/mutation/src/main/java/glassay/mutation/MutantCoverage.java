@@ -23,7 +23,7 @@ import org.pitest.reloc.asm.tree.LdcInsnNode;
 import org.pitest.reloc.asm.tree.MethodInsnNode;
 import org.pitest.reloc.asm.tree.MethodNode;
 
-/** Finds which mutants a case reaches, by a copy of the reference with a probe before each instruction that mutates. */
+/** Finds which mutants a case or a test reaches, by a copy of the code with a probe before each instruction that mutates. */
 final class MutantCoverage {
     private final List<MutationDetails> mutants;
     private final Path file;
@@ -31,9 +31,9 @@ final class MutantCoverage {
     private final BitSet byAll = new BitSet();
     private final BitSet ever = new BitSet();
 
-    /** Writes the classes with probes to a folder, for a worker's class path. */
-    MutantCoverage(Population population, ClassFolder folder) throws IOException {
-        mutants = population.mutants();
+    /** Writes the classes with probes to a folder. */
+    MutantCoverage(Population population, List<MutationDetails> mutants, ClassFolder folder) throws IOException {
+        this.mutants = mutants;
         file = Files.write(folder.path().resolve("probes"), new byte[mutants.size()]);
         marks = Probes.map(file);
         Map<ClassName, List<Integer>> byClass = IntStream.range(0, mutants.size())
@@ -44,11 +44,16 @@ final class MutantCoverage {
         }
     }
 
+    /** Makes the probes that run in this JVM report here. */
+    void listenHere() {
+        System.setProperty(Probes.FILE_PROPERTY, file.toString());
+    }
+
     String jvmArgument() {
         return "-D" + Probes.FILE_PROPERTY + "=" + file;
     }
 
-    /** The mutants that have been reached since the last time, by their places in the population. */
+    /** The mutants that have been reached since the last time, by their places in the list. */
     BitSet take() {
         BitSet reached = new BitSet();
         for (int mutant = 0; mutant < mutants.size(); mutant++) {

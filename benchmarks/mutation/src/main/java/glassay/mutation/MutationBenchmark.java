@@ -53,7 +53,7 @@ public final class MutationBenchmark implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, URISyntaxException {
-        Population population = new Population();
+        Population population = Population.ofReference();
         List<MutationDetails> mutants = population.mutants();
         List<Integer> drawn = IntStream.range(0, mutants.size())
                 .filter(index ->
@@ -66,7 +66,7 @@ public final class MutationBenchmark implements Callable<Integer> {
         }
         Collections.shuffle(drawn, new Random(seed));
         try (ClassFolder probed = new ClassFolder()) {
-            MutantCoverage reach = new MutantCoverage(population, probed);
+            MutantCoverage reach = new MutantCoverage(population, mutants, probed);
             DefaultRun<BitSet> run;
             try (Host intact = worker(probed, reach.jvmArgument())) {
                 run = new DefaultRun<>(Catalogue.all(), intact, scripts -> reach.take());

@@ -1,4 +1,4 @@
-/** The mutation benchmark. It may use the whole suite and PIT's engine, and nothing uses it. */
+/** The mutation benchmarks. They may use the whole suite and PIT's engine, and nothing uses them. */
 @NullMarked
 package glassay.mutation;
 
