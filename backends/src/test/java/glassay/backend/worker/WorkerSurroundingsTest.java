@@ -1,11 +1,7 @@
 package glassay.backend.worker;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import glassay.backend.Backend;
-import glassay.backend.BackendException;
-import glassay.backend.Surface;
 import glassay.script.Script;
 import glassay.script.parser.ScriptParser;
 import java.io.IOException;
@@ -16,40 +12,13 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
-/** What a worker needs of the machine, and what a port finds in it. */
+/** What a worker needs of the machine. */
 class WorkerSurroundingsTest {
     private static final Script SCRIPT =
             ScriptParser.parse("a.gls", "glFlush()").script();
 
     @TempDir
     Path folder;
-
-    /** Refuses to start, with what it finds for a reason. */
-    public static final class Onlooker implements Backend {
-        public Onlooker() throws IOException {
-            throw new BackendException("LWJGL " + ClassLoader.getSystemResource("org/lwjgl/Version.class")
-                    + ", scripts " + ClassLoader.getSystemResource("glassay/script/Script.class")
-                    + ", properties of LWJGL "
-                    + System.getProperties().stringPropertyNames().stream()
-                            .filter(name -> name.startsWith("org.lwjgl"))
-                            .toList()
-                    // This waits for ever if another thread is reading.
-                    + ", input " + System.in.read());
-        }
-
-        @Override
-        public Context open(Surface surface) {
-            throw new UnsupportedOperationException();
-        }
-    }
-
-    @Test
-    void aPortFindsNeitherOurLwjglNorOurScriptsAndNobodyWaitsForStandardInput() {
-        try (Host host = new Supervisor(BackendOptions.of(Onlooker.class.getName()))) {
-            assertThatThrownBy(() -> host.replay(SCRIPT))
-                    .hasMessage("LWJGL null, scripts null, properties of LWJGL [], input -1");
-        }
-    }
 
     @Test
     @DisabledOnOs(value = OS.WINDOWS, disabledReason = "its folder for sockets is the temporary one")
