@@ -17,5 +17,8 @@ public final class ReferenceProfiles {
             .filter(extension -> extension != Extension.BLEND_EQUATION_SEPARATE)
             .collect(Collectors.toUnmodifiableSet());
 
+    /** The only picture that meets its rule with fewer extensions and not with all: OES_required_internalformat overrules it. */
+    public static final String OVERRULED_PICTURE = "picture.texture.mixed-types";
+
     private ReferenceProfiles() {}
 }

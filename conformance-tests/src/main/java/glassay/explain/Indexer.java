@@ -59,9 +59,9 @@ public final class Indexer {
     static Index of(List<Case> cases) {
         Indexer indexer = new Indexer();
         indexer.run(cases, ReferenceProfiles.ALL, each -> true);
-        // Pictures and EGL take half of the time, and reach no new rule with fewer extensions.
-        Predicate<Case> quick =
-                each -> !each.id().startsWith("picture.") && !each.subject().equals(Subject.EGL);
+        // The other pictures and EGL take half of the time, and reach no new rule with fewer extensions.
+        Predicate<Case> quick = each -> each.id().equals(ReferenceProfiles.OVERRULED_PICTURE)
+                || (!each.id().startsWith("picture.") && !each.subject().equals(Subject.EGL));
         indexer.run(cases, ReferenceProfiles.NONE, quick);
         indexer.run(cases, ReferenceProfiles.SOME, quick);
         return new Index(cases.stream().map(Case::id).toList(), indexer.coverage, List.copyOf(indexer.uses));

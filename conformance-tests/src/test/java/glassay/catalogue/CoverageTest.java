@@ -38,7 +38,8 @@ class CoverageTest {
     private static final Map<Signature, Set<String>> EXERCISED = new HashMap<>();
 
     /** These take most of the time, and reach no new rule with fewer extensions. */
-    private static final Predicate<Case> COSTLY = each -> each.id().matches("(picture|size|generated)\\..*");
+    private static final Predicate<Case> COSTLY = each -> each.id().matches("(picture|size|generated)\\..*")
+            && !each.id().equals(ReferenceProfiles.OVERRULED_PICTURE);
 
     @BeforeAll
     static void runTheCatalogue() {
