@@ -27,6 +27,8 @@
     <lwjgl.version>3.4.3</lwjgl.version>
     <twelvemonkeys.version>3.12.0</twelvemonkeys.version>
     <excludedGroups>slow</excludedGroups>
+    <!-- The quick tests end before the optimising compiler repays the processor time that it takes. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
     <phase.certify>none</phase.certify>
     <phase.stand-alone>package</phase.stand-alone>
   </properties>
@@ -143,6 +145,7 @@
       <id>slow</id>
       <properties>
         <excludedGroups/>
+        <argLine>-XX:+UseSerialGC</argLine>
       </properties>
     </profile>
 

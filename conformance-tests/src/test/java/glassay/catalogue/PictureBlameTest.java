@@ -23,6 +23,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** What a wrong picture is put down to, and how far it may be off. */
@@ -62,6 +63,7 @@ class PictureBlameTest {
     }
 
     @Test
+    @Tag("slow")
     void aBindingThatReformatsGetsItsOwnStepsAndNoMore() {
         assertThat(run("picture.*|generated\\.(scene|relation).*000", Degradation.READS_THROUGH_565)
                         .values())

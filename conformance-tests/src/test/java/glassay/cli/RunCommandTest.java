@@ -21,6 +21,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -231,6 +232,7 @@ class RunCommandTest {
     }
 
     @Test
+    @Tag("slow")
     void aReproducerOfAnotherSeedIsJudgedAsItsCaseJudgesIt() throws IOException {
         String id = "generated.scene.depth-range.000";
         String backend = "--backend=" + Faulty.class.getName();

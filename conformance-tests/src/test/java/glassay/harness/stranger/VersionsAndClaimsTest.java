@@ -42,6 +42,7 @@ import java.util.function.BiPredicate;
 import javax.microedition.khronos.egl.EGL11;
 import javax.microedition.khronos.egl.EGLDisplay;
 import javax.microedition.khronos.opengles.GL;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -55,6 +56,7 @@ class VersionsAndClaimsTest {
     private Results results;
 
     @Test
+    @Tag("slow")
     void aStrictEs10PassesAsSuchWithPicturesAndNeverAsMore() {
         certify(".*", Quirk.GL10_ALONE, Quirk.ES10);
 
