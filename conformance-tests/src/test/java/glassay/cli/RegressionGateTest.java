@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 @Tag("slow")
 class RegressionGateTest {
     private static final String CASES =
-            "--include=picture.fog,picture.texture.wrap,clear.picture.whole,stencil-wrap,hint,buffer.contents.data,image.specify.rgb-888";
+            "--include=picture.fog.modes,picture.texture.wrap,clear.picture.whole,stencil-wrap,hint,buffer.contents.data,image.specify.rgb-888";
 
     private static final Map<String, List<Degradation>> PORTS = Map.of(
             "sound", List.of(),
