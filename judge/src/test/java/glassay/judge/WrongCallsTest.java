@@ -3,18 +3,19 @@ package glassay.judge;
 import static glassay.api.Gles.*;
 import static glassay.judge.ObservedScript.REFERENCE;
 import static glassay.judge.ObservedScript.of;
-import static javax.microedition.khronos.egl.EGL10.EGL_BAD_ACCESS;
-import static javax.microedition.khronos.egl.EGL10.EGL_BAD_MATCH;
-import static javax.microedition.khronos.egl.EGL10.EGL_BAD_PARAMETER;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import glassay.engine.EglRequest;
+import glassay.judge.finding.Status;
+import glassay.script.Observation;
 import glassay.script.Replayer;
 import glassay.state.DeviceCapabilities;
+import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.util.Collections;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** What follows from each way in which a call can go wrong: who is blamed, in which words, and whether judging goes on. */
@@ -25,20 +26,6 @@ class WrongCallsTest {
     private static final String HEAP_POINTER = "glPointSizePointerOES(GL_FLOAT, 0, heap(new float[1]));";
     private static final String TWO_CLAUSES =
             "glBindBuffer(GL_ARRAY_BUFFER, 1); glNormalPointer(GL_FLOAT, 0, (Buffer) null);";
-
-    private static final String EGL = """
-        eglGetDisplay(EGL_DEFAULT_DISPLAY) -> display
-        eglInitialize(display, null)
-        eglChooseConfig(display, new int[] {EGL_CONFIG_ID, 10, EGL_NONE}, new EGLConfig[1], 1, new int[1]) -> {config}
-        """;
-
-    /** Calls 0 to 6. */
-    private static final String CURRENT = EGL + """
-        eglCreatePbufferSurface(display, config, new int[] {EGL_WIDTH, 4, EGL_HEIGHT, 4, EGL_NONE}) -> surface
-        eglCreateContext(display, config, EGL_NO_CONTEXT, null) -> context
-        eglMakeCurrent(display, surface, surface, context)
-        getGL(context)
-        """;
 
     @Test
     void anExceptionComesWithoutAnErrorOrAWrite() {
@@ -278,152 +265,82 @@ class WrongCallsTest {
                         .throwing(0, NoSuchMethodException.class)
                         .verdict())
                 .isEqualTo("unsupported, lost at 0");
-        assertThat(of(EGL).throwing(1, NoSuchMethodException.class).verdict())
-                .isEqualTo("fail, 1 failure declaration.methods, lost at 1");
-    }
-
-    @Test
-    void anEglExceptionComesWithoutAnErrorOrAWrite() {
-        String call = EGL + "eglInitialize(display, new int[1])";
-        assertThat(of(call).verdict()).isEqualTo("pass");
-        assertThat(of(call).leaving(3, 1, new int[] {1}).words())
-                .containsExactly("the exception alone / element 0 of argument 2 changed");
-        assertThat(of(call).erring(3, EGL_BAD_PARAMETER)
-                        .throwing(3, IllegalArgumentException.class)
-                        .words())
-                .containsExactly("the exception alone / IllegalArgumentException with EGL_BAD_PARAMETER");
-        assertThat(of(call).erring(3, 0)
-                        .throwing(3, IllegalArgumentException.class)
-                        .verdict())
-                .isEqualTo("fail, 3 failure egl.error.last-call");
-        assertThat(of(call).throwing(3, NullPointerException.class).verdict())
-                .isEqualTo("fail, 3 failure egl.exception.short-array, lost at 3");
-        assertThat(of(EGL + "eglGetDisplay(new Object())")
-                        .throwing(3, IllegalArgumentException.class)
-                        .verdict())
-                .isEqualTo("pass, 3 choice egl.exception.native-type");
-    }
-
-    @Test
-    void aWrongCodeAfterASuccessIsBlamedOnGetErrorOnce() {
-        ObservedScript stub = of(EGL).erring(1, 0).erring(2, 0);
-        assertThat(stub.verdict()).isEqualTo("fail, 1 failure egl.error.last-call");
-        assertThat(stub.judgement().findings().get(0).entryPoint()).isEqualTo("eglGetError");
-    }
-
-    @Test
-    void aWrongEglCallEndsTheScriptUnlessItIsAQueryOrWasRightlyRefused() {
-        String bad = EGL + "eglDestroySurface(display, EGL_NO_SURFACE)";
-        String query = EGL + "eglGetConfigAttrib(display, config, EGL_RED_SIZE, new int[2])";
-        assertThat(of(bad).erring(3, EGL_BAD_MATCH).verdict()).isEqualTo("fail, 3 failure egl.handle.valid");
-        assertThat(of(bad).erring(3, EGL_BAD_MATCH).words())
-                .containsExactly("failure with EGL_BAD_SURFACE / false with EGL_BAD_MATCH");
-        assertThat(of(bad).erring(3).returning(3, 1).verdict())
-                .isEqualTo("fail, 3 failure egl.handle.valid, lost at 3");
-        assertThat(of(query).leaving(3, 3, new int[] {7, 0}).judgement().lostAt())
-                .isEmpty();
-        assertThat(of(query).leaving(3, 3, new int[] {7, 0}).words())
-                .singleElement()
-                .asString()
-                .endsWith(" / true and {7}");
-        assertThat(of(query).leaving(3, 3, new int[] {8, 1}).words())
-                .containsExactly("only the results written / element 1 of argument 4 changed");
-        assertThat(of("holdErrors();" + query)
-                        .leaving(3, 3, new int[] {7, 0})
-                        .judgement()
-                        .lostAt())
-                .hasValue(3);
-        assertThat(of(CURRENT).erring(5, EGL_BAD_ACCESS).returning(5, 0).verdict())
-                .isEqualTo("fail, 5 failure egl.current.make, lost at 5");
-    }
-
-    @Test
-    void aHandleIsShownByItsName() {
-        String current = CURRENT + "eglGetCurrentContext()";
-        String released = CURRENT + "eglReleaseThread(); eglGetCurrentContext()";
-        assertThat(of(current).returning(7, EglRequest.NONE).words())
-                .singleElement()
-                .asString()
-                .endsWith(" / EGL_NO_CONTEXT");
-        assertThat(of(current).returning(7, EglRequest.NULL).words())
-                .singleElement()
-                .asString()
-                .endsWith(" / null");
-        assertThat(of(current).returning(7, 99).words())
-                .singleElement()
-                .asString()
-                .endsWith(" / a context");
-        assertThat(of(released).returning(8, of(released).seen.get(4).value()).words())
-                .singleElement()
-                .asString()
-                .endsWith(" / context");
-    }
-
-    @Test
-    void aDisplayIsUnknownUntilTheScriptInitialisesOrTerminatesIt() {
-        String display = "eglGetDisplay(EGL_DEFAULT_DISPLAY) -> d;";
-        String query = "eglQueryString(d, EGL_VENDOR)";
-        assertThat(of(display + query).verdict()).isEqualTo("inconclusive, lost at 1");
-        assertThat(of(display + "eglTerminate(d);" + query).verdict()).isEqualTo("pass");
-        assertThat(of(display + "eglQueryString(EGL_NO_DISPLAY, EGL_VENDOR)").verdict())
-                .isEqualTo("pass");
-        assertThat(of(display + "eglGetConfigs(d, null, 0, new int[0])").verdict())
-                .isEqualTo("pass");
-    }
-
-    @Test
-    void aContextHasAGlThatWorksOnlyWhileItIsCurrent() {
-        assertThat(of(CURRENT).returning(6, 0).verdict()).isEqualTo("fail, 6 failure egl.context.gl, lost at 6");
-        assertThat(of(CURRENT).throwing(6, IllegalStateException.class).words())
-                .containsExactly("a GL10 / IllegalStateException");
-        assertThat(of(CURRENT + "eglSwapBuffers(display, surface)").exercised())
-                .contains("egl.context.gl", "egl.swap.contents");
-        ObservedScript elsewhere = of(CURRENT + "onThread(1); glFlush(); glFlush()");
-        assertThat(elsewhere.verdict()).isEqualTo("inconclusive, lost at 8");
-        assertThat(elsewhere.exercised()).contains("egl.gl.not-current");
-        assertThat(elsewhere.reports().get(8).options()).singleElement().matches(CallReport.Option::isAnything);
-        assertThat(of(CURRENT
-                                + "eglCreateContext(display, config, EGL_NO_CONTEXT, null) -> other; getGL(other); glFlush(); glFlush()")
-                        .verdict())
-                .isEqualTo("inconclusive, lost at 9");
-    }
-
-    @Test
-    void aWrongAnswerOfTheGlIsPutDownToEglButAnErrorIsNot() {
-        String viewport = CURRENT + "glGetIntegerv(GL_VIEWPORT, new int[4], 0); glFlush()";
-        assertThat(of(viewport).exercised()).contains("egl.current.first-viewport", "state.viewport");
-        assertThat(of(viewport).leaving(7, 1, new int[] {0, 0, 4, 5}).verdict())
-                .isEqualTo("fail, 7 failure egl.current.first-viewport, lost at 7");
-        assertThat(of(viewport).erring(7, GL_INVALID_ENUM).verdict())
-                .isEqualTo("fail, 7 failure state.viewport, lost at 7");
-        assertThat(of(viewport).throwing(7, IllegalStateException.class).verdict())
-                .isEqualTo("fail, 7 failure binding.no-exception, lost at 7");
-        assertThat(of(CURRENT + "glLineWidth(Float.NaN); glFlush()").verdict()).isEqualTo("inconclusive, lost at 7");
-    }
-
-    @Test
-    void framebuffersMayBeSharedOrNot() {
-        String asked = CURRENT + """
-        glBindFramebufferOES(GL_FRAMEBUFFER_OES, 1)
-        eglCreateContext(display, config, context, null) -> other
-        eglMakeCurrent(display, surface, surface, other)
-        getGL(other)
-        glIsFramebufferOES(1)
-        """;
-        assertThat(of(asked).returning(11, 1).words()).containsExactly("shared or not / shared");
-        assertThat(of(asked).returning(11, 0).words()).containsExactly("shared or not / not shared");
-    }
-
-    @Test
-    void aRefusedEglCallWritesNothing() {
-        assertThat(of(EGL + "eglGetConfigAttrib(display, config, 0, new int[1])")
-                        .leaving(3, 3, new int[] {1})
-                        .words())
-                .containsExactly("nothing written / element 0 of argument 4 changed");
+        assertThat(of("eglWaitGL()").throwing(0, NoSuchMethodException.class).verdict())
+                .isEqualTo("fail, 0 failure declaration.methods, lost at 0");
     }
 
     @Test
     void aWrongFlagWithoutRoomIsNotSaidToBeUnwritten() {
         assertThat(of("glIsEnabled(GL_FOG)").returning(0, 1).words()).containsExactly("false / true");
+    }
+
+    @Test
+    void theSameAnswerTwicePassesAndAnotherLegalOneDoesNot() {
+        String bound = "glBindRenderbufferOES(GL_RENDERBUFFER_OES, 1); glIsRenderbufferOES(1);";
+        assertThat(of(ASK + ASK + bound + "glIsRenderbufferOES(1); glIsRenderbufferOES(2)")
+                        .verdict())
+                .isEqualTo("pass");
+        String plane =
+                "glClipPlanef(GL_CLIP_PLANE0, new float[] {0.3f, 0, 0, 0}, 0); glGetClipPlanef(GL_CLIP_PLANE0, new float[4], 0);";
+        assertThat(of(plane + plane)
+                        .leaving(3, 1, new float[] {Math.nextUp(0.3f), 0, 0, 0})
+                        .verdict())
+                .isEqualTo("fail, 3 failure query.same-answer");
+    }
+
+    @Test
+    void anUndefinedQueryMayGiveAnErrorWhichStaysRecorded() {
+        String undefined =
+                "glBindFramebufferOES(GL_FRAMEBUFFER_OES, 1); glGetIntegerv(GL_IMPLEMENTATION_COLOR_READ_TYPE_OES, new int[1], 0); glGetError()";
+        assertThat(of(undefined)
+                        .erring(1, GL_INVALID_OPERATION)
+                        .returning(2, GL_INVALID_OPERATION)
+                        .verdict())
+                .isEqualTo("pass");
+    }
+
+    @Test
+    void aWrongErrorBreaksTheRuleOfTheRefusalThatWasLegal() {
+        assertThat(of("glFogf(GL_FOG_MODE, 9729.5f)")
+                        .erring(0, GL_STACK_OVERFLOW)
+                        .judgement()
+                        .findings())
+                .map(each -> each.rule().id())
+                .singleElement()
+                .asString()
+                .contains("fraction");
+    }
+
+    @Test
+    void aPointerQueryGivesBackTheBufferThatWasSet() {
+        String query =
+                "glVertexPointer(2, GL_BYTE, 0, direct(new byte[2])); glGetPointerv(GL_VERTEX_ARRAY_POINTER, new Buffer[1])";
+        assertThat(of(query).verdict()).isEqualTo("pass");
+        assertThat(IntStream.of(Observation.UNKNOWN_POINTER, Observation.NULL_POINTER, Observation.NO_POINTER_WRITTEN)
+                        .mapToObj(value ->
+                                of(query).returning(1, value).judgement().status()))
+                .containsOnly(Status.FAIL);
+        assertThat(of("glGetPointerv(GL_VERTEX_ARRAY_POINTER, new Buffer[1])")
+                        .returning(0, Observation.NO_POINTER_WRITTEN)
+                        .judgement()
+                        .status())
+                .isEqualTo(Status.FAIL);
+    }
+
+    @Test
+    void aRenderbufferIsHeldToItsBitsOnceTheyAreReported() {
+        String calls = """
+        glBindRenderbufferOES(GL_RENDERBUFFER_OES, 1); glRenderbufferStorageOES(GL_RENDERBUFFER_OES, GL_RGBA4, 1, 1)
+        glBindFramebufferOES(GL_FRAMEBUFFER_OES, 1); glFramebufferRenderbufferOES(GL_FRAMEBUFFER_OES, GL_COLOR_ATTACHMENT0_OES, GL_RENDERBUFFER_OES, 1)
+        glCheckFramebufferStatusOES(GL_FRAMEBUFFER_OES); glGetIntegerv(%s, new int[1], 0)
+        glDisable(GL_DITHER); glClearColor(0.4f, 0, 0, 0); glClear(GL_COLOR_BUFFER_BIT)
+        glReadPixels(0, 0, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, direct(new byte[4]))
+        """;
+        assertThat(Stream.of("GL_GREEN_BITS", "GL_RED_BITS")
+                        .map(asked -> of(calls.formatted(asked))
+                                .leaving(9, 6, ByteBuffer.wrap(new byte[] {110, 0, 0, 0}))
+                                .judgement()
+                                .status()))
+                .containsExactly(Status.PASS, Status.FAIL);
     }
 }

@@ -68,6 +68,9 @@ class DeclarationsTest {
         assertThat(Declarations.constants(api, EGL10.class).findings())
                 .map(finding -> finding.call() + " " + finding.observed())
                 .containsExactly("EGL10.EGL_TRUE no such field", "EGL10.EGL_WIDTH 0x3056");
+        assertThat(Declarations.constants(api, EGL10.class).findings())
+                .map(Finding::rule)
+                .containsOnly(Declarations.EGL_VALUES);
         assertThat(Declarations.constants(api, EGL11.class).status()).isEqualTo(Status.UNSUPPORTED);
     }
 

@@ -3,6 +3,7 @@ package glassay.judge.envelope;
 import static glassay.api.Gles.*;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import glassay.model.pixel.Readout;
 import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 
@@ -113,5 +114,16 @@ class CoverageRangesTest {
         EnvelopeRenderer renderer = black(5, 0);
         renderer.gl.glDrawTexfOES(0.75f, 1, 0, 1.5f, 2.25f);
         assertThat(renderer.map()).isEqualTo("..... ???.. ?#?.. ?#?.. .....");
+    }
+
+    @Test
+    void aDrawByIndicesCoversWhatItsVerticesDoAndTheReferenceLiesWithin() {
+        EnvelopeRenderer renderer = black(4, 0).run("""
+        glEnableClientState(GL_VERTEX_ARRAY); glVertexPointer(2, GL_BYTE, 0, direct(new byte[] {4, 4, 0, 4, 4, 0, 0, 0}))
+        glDrawElements(GL_TRIANGLES, 3, GL_UNSIGNED_BYTE, direct(new byte[] {3, 2, 1}))
+        """);
+        assertThat(renderer.map()).isEqualTo("?... #?.. ##?. ###?");
+        Readout pixels = renderer.read();
+        assertThat(pixels.worst(pixels.within(pixels.area()))).isEmpty();
     }
 }

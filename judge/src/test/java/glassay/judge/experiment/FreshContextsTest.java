@@ -1,5 +1,6 @@
 package glassay.judge.experiment;
 
+import static glassay.api.Gles.*;
 import static glassay.judge.ObservedScript.REFERENCE;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -26,11 +27,10 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Implementations whose later contexts start with something left over. */
 class FreshContextsTest {
-    private static final Script LOOK = Recorder.record(REFERENCE, Recording.class, StateScripts::look);
-    private static final Script CHANGE = Recorder.record(REFERENCE, Recording.class, StateScripts::change);
 
     /** The calls are made, with their errors held, before the script's own. */
     private static List<Observation> after(List<Call> leftOver, Script script) {
@@ -58,13 +58,15 @@ class FreshContextsTest {
         glMatrixMode glMultiTexCoord4f glNormal3f glNormalPointer glPixelStorei glPointParameterf glPointSize
         glPolygonOffset glPushMatrix glSampleCoverage glScissor glShadeModel glStencilFunc glStencilMask glStencilOp
         glTexCoordPointer glTexEnvf glTexGeni glTexImage2D glTexParameterf glTranslatef glVertexPointer glViewport""";
-        List<Observation> fresh = after(List.of(), LOOK);
+        Script look = Recorder.record(REFERENCE, Recording.class, StateScripts::look);
+        Script change = Recorder.record(REFERENCE, Recording.class, StateScripts::change);
+        List<Observation> fresh = after(List.of(), look);
         assertThat(setters.split("\\s+", -1))
                 .allSatisfy(setter -> assertThat(after(
-                                        CHANGE.calls().stream()
+                                        change.calls().stream()
                                                 .filter(call -> call.name().equals(setter))
                                                 .toList(),
-                                        LOOK)
+                                        look)
                                 .equals(fresh))
                         .as(setter)
                         .isFalse());
@@ -147,5 +149,16 @@ class FreshContextsTest {
         assertThat(FreshContexts.warnOf(failure, Judgement.of(Status.PASS, "")).findings())
                 .map(each -> each.kind() + ": " + each.observed())
                 .containsExactly("CARRY_OVER: only after other cases, glFlush() breaks read.pixels: red");
+    }
+
+    /** A port may have only one of the two general getters, and is caught through either. */
+    @ParameterizedTest
+    @ValueSource(strings = {"glGetFloatv", "glGetIntegerv"})
+    void eachGeneralGetterAsksForTheStateOfTheContext(String getter) {
+        assertThat(Recorder.record(REFERENCE, Recording.class, StateScripts::look)
+                        .calls())
+                .filteredOn(call -> call.name().equals(getter))
+                .map(call -> call.word(0))
+                .contains(GL_VIEWPORT, GL_TEXTURE_BINDING_2D, GL_TEXTURE_COORD_ARRAY_SIZE);
     }
 }

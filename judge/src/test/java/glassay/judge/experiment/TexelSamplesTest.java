@@ -77,4 +77,15 @@ class TexelSamplesTest {
                             .toList());
         }
     }
+
+    @Test
+    void aCopiedLuminanceHasTheBitsOfRedAndItsAlphaThoseOfAlpha() {
+        BitDepths surface = BitDepths.color(5, 6, 4, 3);
+        assertThat(new TexelSamples(
+                                new Image.Layout(new ImageFormat.Unsized(BaseFormat.LUMINANCE_ALPHA), 8, 8, 0), surface)
+                        .bits())
+                .isEqualTo(BitDepths.color(5, 5, 5, 3));
+        assertThat(new TexelSamples(new Image.Layout(new ImageFormat.Unsized(BaseFormat.RGB), 8, 8, 0), surface).bits())
+                .isEqualTo(BitDepths.color(5, 6, 4, 0));
+    }
 }

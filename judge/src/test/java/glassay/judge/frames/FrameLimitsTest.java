@@ -51,6 +51,7 @@ class FrameLimitsTest {
             assertThat(segment.distance(x, y)).isCloseTo(1.5, within(1e-9));
             assertThat(segment.isBeside(x, y, 2)).isEqualTo(along > 2 && along < 8);
         }
+        assertThat(new Segment(1, 5, 6, 5).isBeside(3, 9, 2)).isTrue();
         assertThat(new Segment(3, 2, 3, 2).distance(6, 6)).isEqualTo(5);
         assertThat(new Segment(3, 2, 3, 2).isBeside(6, 6, 2)).isTrue();
     }

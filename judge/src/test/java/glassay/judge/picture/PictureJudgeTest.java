@@ -93,4 +93,22 @@ class PictureJudgeTest {
         assertThat(LastWrites.isGeneral(LastWrites.DRAWING)).isTrue();
         assertThat(LastWrites.isGeneral(Seams.SHARED_EDGE)).isFalse();
     }
+
+    /** A rectangle beyond the viewport is uncertain from (13, 2) upwards and rightwards, which is only the last pixel of the read. */
+    @Test
+    void eachPixelIsJudgedByTheRuleOfItsOwnPlace() {
+        String overhanging =
+                "glClear(GL_COLOR_BUFFER_BIT); glViewport(0, 0, 1, 1); glDrawTexiOES(16, 5, 0, 1, 1);" + READ;
+        for (int wrong = 0; wrong < 24; wrong++) {
+            byte[] pixels = new byte[96];
+            pixels[4 * wrong] = 99;
+            assertThat(ObservedScript.of(overhanging)
+                            .leaving(3, 6, ByteBuffer.wrap(pixels))
+                            .verdict())
+                    .isEqualTo(
+                            wrong == 23
+                                    ? "warn, 3 warning draw-texture.viewport"
+                                    : "fail, 3 failure picture.draw-texture");
+        }
+    }
 }

@@ -16,6 +16,7 @@ import glassay.state.ContextState;
 import glassay.state.DeviceCapabilities;
 import glassay.state.image.BitDepths;
 import glassay.state.image.Image;
+import glassay.state.image.PixelFormat;
 import glassay.state.image.SurfaceFormat;
 import glassay.state.object.Texture;
 import glassay.state.token.texture.TextureKind;
@@ -104,9 +105,9 @@ class UncertainMarksTest {
 
     @Test
     void aRectangleIsUncertainWhereItLeavesTheViewport() {
-        run("glViewport(2, 3, 10, 11);" + RECTANGLE);
+        run("glViewport(8, 10, 4, 4);" + RECTANGLE);
         BitSet beyond = box(7, 9, 17, 20);
-        beyond.andNot(box(2, 3, 12, 14));
+        beyond.andNot(box(8, 10, 12, 14));
         assertThat(color()).isEqualTo(beyond);
         PictureJudge.Untiled rules = tracker.ofRead(LastWrites.DRAWING);
         assertThat(List.of(rules.at(16, 9), rules.at(17, 9)))
@@ -154,5 +155,33 @@ class UncertainMarksTest {
                                 level -> marked(texture.image(texture.targets().get(0), level))
                                         .cardinality()))
                 .containsExactly(inBase, inNext);
+    }
+
+    @Test
+    void aGeneratedLevelOfAPbufferIsMarkedIfItsSourceIs() {
+        KnownImages images = new KnownImages(ImageComparison.ENVELOPE);
+        List<Image> levels = IntStream.of(0, 1)
+                .mapToObj(level -> new Image(
+                        new Image.Layout(PixelFormat.RGBA_8888, 2 - level, 2 - level, level),
+                        PixelFormat.RGBA_8888.nominalBits(),
+                        1))
+                .toList();
+        images.markUncertain(levels.get(0), UnspecifiedDraws.UNDEFINED);
+        images.reduce(state, levels.get(0), levels.get(1));
+        assertThat(images.uncertain.of(levels.get(1))).containsOnlyKeys(UnspecifiedDraws.UNDEFINED);
+    }
+
+    @Test
+    void anUndefinedDrawWithoutTheVertexArrayMarksNothing() {
+        run("glEnable(GL_LIGHTING); glScalef(1, 1, 0); glDrawArrays(GL_TRIANGLES, 0, 3)");
+        assertThat(marks.isEmpty()).isTrue();
+    }
+
+    @Test
+    void ofTwoMarksOnAPixelOneThatOnlyToleratesComesLast() {
+        Image color = state.drawTarget().color().orElseThrow();
+        marks.addAll(color, UnspecifiedDraws.RECTANGLE_VIEWPORT);
+        marks.addAll(color, UnspecifiedDraws.UNDEFINED);
+        assertThat(tracker.ofRead(LastWrites.DRAWING).at(1, 1)).isEqualTo(UnspecifiedDraws.UNDEFINED);
     }
 }

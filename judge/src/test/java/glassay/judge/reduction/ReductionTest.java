@@ -10,6 +10,7 @@ import glassay.judge.finding.Finding;
 import glassay.judge.finding.Judgement;
 import glassay.judge.finding.Status;
 import glassay.judge.finding.WrongPicture;
+import glassay.judge.picture.Tile;
 import glassay.model.pixel.Readout;
 import glassay.model.pixel.Reads;
 import glassay.script.Script;
@@ -25,6 +26,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The reducer, on an imagined implementation whose {@code glFinish} fails after certain calls. */
 class ReductionTest {
@@ -211,5 +213,32 @@ class ReductionTest {
                         picture(tile, 10, 20).blaming("glClear"),
                         new Finding(Finding.Kind.FAILURE, Reads.PIXELS, 0, 0, "glReadPixels", "", "", "")))
                 .noneMatch(matches);
+    }
+
+    @Test
+    void anEditThatChangesNothingIsNotTried() {
+        reduce("glFlush(); glFinish()", lines -> lines.size() == 2);
+        assertThat(tried).filteredOn(script -> script.calls().size() == 2).hasSize(1);
+    }
+
+    /** The worst pixel lies in the second of two tiles. */
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aPictureIsReadOnlyInItsWorstTileIfTheFailureStays(boolean stays) {
+        Script whole = parse("glReadPixels(0, 0, 8, 8, GL_RGBA, GL_UNSIGNED_BYTE, direct(new byte[256]))");
+        Finding wrong = picture(new Box(0, 0, 8, 8), 10, 20);
+        Judgement failed = Judgement.of(Status.PASS, "").adding(wrong);
+        List<Tile> tiles = IntStream.of(0, 4)
+                .mapToObj(x -> new Tile("t", new Box(x, 4, 4, 2), Reads.PIXELS, new int[8], Map.of()))
+                .toList();
+        Reduction reduction = Reducer.reduce(
+                        (script, unused) -> Execution.of(stays ? failed : Judgement.of(Status.PASS, "")),
+                        false,
+                        new Execution(failed, whole, "", List.of(), tiles),
+                        wrong)
+                .orElseThrow();
+        assertThat(reduction.isMinimal()).isEqualTo(stays);
+        assertThat(lines(reduction.script()).get(0))
+                .startsWith(stays ? "glReadPixels(4, 4, 4, 2," : "glReadPixels(0, 0, 8, 8,");
     }
 }

@@ -94,6 +94,30 @@ class CombinedRangesTest {
     }
 
     @Test
+    void aCombinerReadsThePrimaryColourAndTheOneBeforeIt() {
+        enable("RGBA", "COMBINE");
+        Ranges[] primary = color(0.1, 0.2);
+        for (String source : List.of("GL_PRIMARY_COLOR", "GL_PREVIOUS")) {
+            renderer.run(
+                    "glTexEnvi(GL_TEXTURE_ENV, GL_COMBINE_RGB, GL_REPLACE); glTexEnvi(GL_TEXTURE_ENV, GL_SRC0_RGB, %s)",
+                    source);
+            assertEnds(combine(primary, color(0.7, 0.8))[2].get(0), primary[2].get(0));
+        }
+    }
+
+    @Test
+    void alphaIsBlendedByItsOwnFactorsAndEquation() {
+        renderer.run(
+                "glBlendFuncSeparate(GL_ZERO, GL_ONE, GL_ONE, GL_DST_ALPHA); glBlendEquationSeparate(GL_FUNC_ADD, GL_FUNC_SUBTRACT)");
+        Ranges[] result = new BlendRanges(renderer.clientState(), renderer.contents.imageBits, new ScratchBuffers())
+                .apply(
+                        Stream.generate(() -> ranges(range(1, 1))).limit(4).toArray(Ranges[]::new),
+                        Stream.generate(() -> ranges(range(0.5, 0.5))).limit(4).toArray(Ranges[]::new));
+        assertEnds(result[0].get(0), range(0.5, 0.5).widen(STEP / 2));
+        assertEnds(result[3].get(0), range(0.75, 0.75).widen(STEP / 2));
+    }
+
+    @Test
     void multiplyingByOneIsExact() {
         enable("RGBA", "MODULATE");
         Ranges[] white = Stream.generate(() -> ranges(range(1, 1))).limit(4).toArray(Ranges[]::new);

@@ -5,6 +5,8 @@ import static glassay.judge.envelope.Ends.SNAP;
 import static glassay.judge.envelope.Ends.STEP;
 import static glassay.judge.envelope.Ends.assertEnds;
 import static glassay.judge.envelope.Ends.range;
+import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_2D;
+import static javax.microedition.khronos.opengles.GL11ExtensionPack.GL_TEXTURE_CUBE_MAP_POSITIVE_X;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import glassay.judge.envelope.EnvelopeRenderer;
@@ -18,10 +20,13 @@ import glassay.judge.envelope.range.Possibility;
 import glassay.judge.envelope.range.Range;
 import glassay.judge.envelope.range.Ranges;
 import glassay.judge.envelope.range.ScratchBuffers;
+import glassay.raster.table.ActiveUnit;
+import glassay.state.ContextState;
 import glassay.state.token.PrimitiveMode;
 import java.util.List;
 import java.util.Set;
 import java.util.function.DoubleUnaryOperator;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -241,5 +246,45 @@ class FragmentDataTest {
                 new UndefinedAttributes(false, false, Set.of()),
                 new ScratchBuffers());
         assertThat(shader.prepare(triangle(0, z, 0)).isUniform()).isEqualTo(uniform);
+    }
+
+    /** §2.8 and §2.12.3. The material that tracked a colour array keeps its indeterminate value. */
+    @ParameterizedTest
+    @CsvSource({"GL_AMBIENT, true", "GL_DIFFUSE, true", "GL_AMBIENT_AND_DIFFUSE, false"})
+    void aLitColourIsAnythingUntilBothTrackedPropertiesAreSetAgain(String property, boolean anything) {
+        renderer.run(
+                        "glEnable(GL_LIGHTING); glEnable(GL_COLOR_MATERIAL); glEnableClientState(GL_COLOR_ARRAY); glColorPointer(4, GL_FLOAT, 0, direct(new float[16]))")
+                .fill(0);
+        renderer.run("glDisable(GL_COLOR_MATERIAL); glMaterialfv(GL_FRONT_AND_BACK, %s, new float[4], 0)", property);
+        assertThat(UndefinedAttributes.ofArrays(renderer.clientState(), List.of())
+                        .anyColor())
+                .isEqualTo(anything);
+    }
+
+    /** The unit has a 2D texture and a cube map. Generation leaves q open, which only the cube map ignores. */
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "TEXTURE_COORD | glFlush() | true",
+                        "TEXTURE_COORD | glEnableClientState(GL_TEXTURE_COORD_ARRAY) | false",
+                        "NORMAL | glFlush() | false",
+                "VERTEX | glEnable(GL_TEXTURE_GEN_STR) | true",
+                        "VERTEX | glEnable(GL_TEXTURE_GEN_STR); glEnable(GL_TEXTURE_CUBE_MAP) | false",
+                        "NORMAL | glEnable(GL_TEXTURE_GEN_STR); glEnable(GL_TEXTURE_CUBE_MAP) | true"
+            })
+    void coordinatesAreAnythingIfTheyComeFromAnIndeterminateValue(String array, String calls, boolean anything) {
+        IntStream.concat(
+                        IntStream.of(GL_TEXTURE_2D),
+                        IntStream.range(0, 6).map(face -> GL_TEXTURE_CUBE_MAP_POSITIVE_X + face))
+                .forEach(target -> EnvelopeRenderer.texels(renderer.gl, target, 0, 1, 0));
+        renderer.run(
+                        "glEnable(GL_TEXTURE_2D); glTexCoordPointer(2, GL_FLOAT, 0, direct(new float[8])); glNormalPointer(GL_FLOAT, 0, direct(new float[12])); glEnableClientState(GL_%s_ARRAY)",
+                        array)
+                .fill(0);
+        ContextState state = renderer.run("glDisableClientState(GL_%s_ARRAY); %s", array, calls)
+                .clientState();
+        assertThat(UndefinedAttributes.ofArrays(state, ActiveUnit.all(state)).anyCoordinates())
+                .hasSize(anything ? 1 : 0);
     }
 }

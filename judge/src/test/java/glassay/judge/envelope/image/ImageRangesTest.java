@@ -48,6 +48,10 @@ class ImageRangesTest {
         ComponentBits known = new ComponentBits(3, true);
         assertEnds(converted(known::convert, 2.5 / 7, 4.5 / 7), 2.0 / 7, 5.0 / 7);
         assertEnds(converted(known::convert, 2.0 / 7, 4.0 / 7), 2.0 / 7 - 1.0 / 30, 4.0 / 7 + 1.0 / 30);
+        assertEnds(
+                converted(color -> new ComponentBits(3, false).store(color, false), 0.4, 0.5),
+                0.4 - 1.0 / 7,
+                0.5 + 1.0 / 7);
         assertEnds(converted(new ComponentBits(3, false)::convert, 0.4, 0.5), 0.4 - 1.0 / 7, 0.5 + 1.0 / 7);
     }
 
@@ -222,5 +226,31 @@ class ImageRangesTest {
         assertEnds(ranges.pixel(1, 1)[Rgba.ALPHA].get(0), 1, 1);
         assertThat(ranges.pixel(1, 1)).allMatch(component -> component.count == 1);
         assertThat(ranges.complete(Rgba.of(1, 2, 3, 4))).isEqualTo(Rgba.of(1, 2, 3, 255));
+    }
+
+    @Test
+    void aPalettedTexelOfEightBitsIsExact() {
+        renderer.run(
+                "glCompressedTexImage2D(GL_TEXTURE_2D, 0, GL_PALETTE4_RGBA8_OES, 1, 1, 0, 65, direct(new byte[] {51, repeat(0, 64)}))");
+        assertEnds(texel(0, 0, 0), 0.2, 0.2);
+    }
+
+    @Test
+    void aCopyOfColoursKeepsThemApart() {
+        renderer.clear(1, 1);
+        renderer.run("glCopyTexImage2D(GL_TEXTURE_2D, 0, GL_RGB, 0, 0, 1, 1, 0)");
+        assertEnds(texel(0, 0, 0), 1, 1);
+        assertEnds(texel(0, 0, 1), 0, 0);
+    }
+
+    @Test
+    void aRowThatWasWrittenIsSharedAgainOnceTheImageIsFilled() {
+        RangeImage ranges = new RangeImage(image(PixelFormat.RGBA_8888), renderer.contents.imageBits);
+        Ranges[] undefined = ranges.pixel(0, 0);
+        Runnable write = () -> ranges.update(new Bounds(0, 0, 1, 1), pixel -> pixel[0].put(0, 0.5, 0.5));
+        write.run();
+        ranges.fill(undefined);
+        write.run();
+        assertEnds(ranges.pixel(0, 1)[0].get(0), 0, 1);
     }
 }

@@ -169,6 +169,8 @@ class FootprintsTest {
         EnvelopeRenderer renderer = renderer(0, "glLineWidth(3)");
         Footprint either = only(renderer, PrimitiveMode.LINES, 2, 2, 12, 11.75f);
         Footprint level = only(renderer, PrimitiveMode.LINES, 2, 2, 12, 11.625f);
+        Footprint steep = only(renderer, PrimitiveMode.LINES, 2, 2, 11.75f, 12);
+        assertThat(steep.reachX).isEqualTo(steep.reachY);
         assertThat(either.reachX).isEqualTo(either.reachY);
         assertThat(level.reachY - level.reachX).isCloseTo(1, within(1e-9));
         assertThat(either.columns.low).isCloseTo(level.columns.low - 1.5, within(1e-9));
@@ -254,6 +256,18 @@ class FootprintsTest {
         assertEnds(box.stretch, 1 - error / 2, 1 / (1 - error / 2));
     }
 
+    /** OES_draw_texture §5.7. From (1.75, 2.875) to (4, 5.125), it overlaps columns 1 to 3 and rows 2 to 5. */
+    @Test
+    void aTextureRectangleMayCoverThePixelsThatItOverlapsAndNoOthers() {
+        FootprintCollector collector = new FootprintCollector(renderer(0, "").clientState(), List.of());
+        collector.rectangle(new TextureRectangle(1.75f, 2.875f, 0, 2.25f, 2.25f));
+        Footprint box = collector.all().get(0);
+        assertThat(IntStream.range(0, 5).mapToObj(x -> at(box, x + 0.5, 3.5)))
+                .containsExactly(MUST_NOT, MAY, MUST, MUST, MUST_NOT);
+        assertThat(IntStream.range(1, 7).mapToObj(y -> at(box, 2.5, y + 0.5)))
+                .containsExactly(MUST_NOT, MAY, MUST, MUST, MAY, MUST_NOT);
+    }
+
     /** The scan skips pixels and joins runs. Inverting shows a pixel that it meets twice. */
     @ParameterizedTest
     @CsvSource({"TRIANGLES, 3", "LINES, 2", "POINTS, 1"})
@@ -337,5 +351,40 @@ class FootprintsTest {
     void aSeamEndsWhereOneOfItsTrianglesCannotCoverThePixel() {
         assertThat(sharing(4.75f, 4.75f, 9, 1, 9, 9, 4.75f, 4.75f, 9, 9, 1, 9)).isEmpty();
         assertThat(sharing(1, 1, 9, 1, 9, 8, 1, 1, 9, 8, 9, 8.75f)).isEmpty();
+    }
+
+    /** ES 1.1 §3.4.1 calls a slope of 1 x-major, so the ends of the band are upright. */
+    @Test
+    void anExactlyDiagonalLineIsXMajor() {
+        Footprint line = only(renderer(0, ""), PrimitiveMode.LINES, 4, 4, 12, 12);
+        assertThat(List.of(at(line, 3, 1.5), at(line, 1.5, 3))).containsExactly(MAY, MUST_NOT);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1023, 2", "1024, 0"})
+    void theTrianglesOfASeamAreAtMost1024Apart(int between, int members) {
+        float[] positions = new float[6 * (between + 3)];
+        for (int triangle = 0; triangle <= between + 1; triangle++) {
+            System.arraycopy(
+                    triangle == 1 ? new float[] {1, 1, 9, 1, 9, 9} : new float[] {12, 12, 14, 12, 12, 14},
+                    0,
+                    positions,
+                    6 * triangle,
+                    6);
+        }
+        System.arraycopy(new float[] {1, 1, 9, 9, 1, 9}, 0, positions, positions.length - 6, 6);
+        assertThat(sharing(positions)).hasSize(members);
+    }
+
+    /** Only a hair of the first triangle is in the view volume. The second is cut into two whole pieces. */
+    @Test
+    void piecesWithoutWidthCountOnlyIfTheirTriangleHasNoOthers() {
+        EnvelopeRenderer renderer = renderer(0, "");
+
+        assertThat(renderer.footprints(PrimitiveMode.TRIANGLES, 2, -4, 2, 1e-5f, 4, -4, 6))
+                .hasSize(1);
+        assertThat(renderer.footprints(
+                        PrimitiveMode.TRIANGLES, 2, -4, 2, 1e-5f, 4, -4, 6, 1, 1, 20, 1, 1, 9, -4, 2, 1e-5f, 4, -4, 6))
+                .hasSize(4);
     }
 }

@@ -281,6 +281,9 @@ class TextureRangesTest {
         assertEnds(sprite(), 9, 9);
         renderer.run("glEnable(GL_POINT_SPRITE_OES)");
         assertEnds(sprite(), 3, 3);
+        coordinates(0, 0, 0, 1);
+        renderer.run("glDrawArrays(GL_POINTS, 0, 1); glDisableClientState(GL_TEXTURE_COORD_ARRAY)");
+        assertEnds(sprite(), 3, 3);
     }
 
     @Test
@@ -339,5 +342,24 @@ class TextureRangesTest {
         assertEnds(red(6, 1), 10, 10);
         assertEnds(red(7, 1), 0, 255);
         assertEnds(red(8, 1), 20, 20);
+    }
+
+    /** Eight operations may each be off by a part in 100,000, which at s = 100 is two texels of 256. */
+    @Test
+    void aLargeCoordinateIsOffByItsArithmetic() {
+        ramp(100.5f, 0, 0, 1, 100.5f, 0, 0, 1, 100.5f, 0, 0, 1);
+        assertEnds(red(6, 1), 125, 130);
+    }
+
+    /** Texel 0 of two is black. At s = 0.4 the nearest is that, and the weight of the other is 0.3. */
+    @Test
+    void aLevelOfDetailOnBothSidesOfZeroMayUseEitherFilter() {
+        reds(GL_TEXTURE_2D, 0, 2, IntStream.of(0, 255));
+        renderer.texture(GL_NEAREST, GL_LINEAR);
+        TextureFilter filter = filter();
+        Stream.of(filter.color()).forEach(each -> each.empty(1));
+        filter.sample(0, place(0, 0), ranges(range(0.4, 0.4)), ranges(range(0.5, 0.5)), ranges(range(-1, 1)));
+        filter.finish();
+        assertEnds(filter.color()[0].get(0), 0, 0.3 + 1.0 / 128 + FILTER);
     }
 }
