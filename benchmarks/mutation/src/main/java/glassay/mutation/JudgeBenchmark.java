@@ -144,8 +144,9 @@ public final class JudgeBenchmark implements Callable<Integer> {
 
     /** Cheapest first. */
     private static List<TestMethod> reaching(Map<TestMethod, BitSet> reach, int mutant) {
-        return reach.keySet().stream()
-                .filter(test -> reach.get(test).get(mutant))
+        return reach.entrySet().stream()
+                .filter(test -> test.getValue().get(mutant))
+                .map(Map.Entry::getKey)
                 .sorted(Comparator.comparingLong(TestMethod::nanos))
                 .toList();
     }
