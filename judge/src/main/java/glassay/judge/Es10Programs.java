@@ -50,7 +50,7 @@ public final class Es10Programs {
                         .filter(call -> !call.isGl(UNIT_CHOICES::contains))
                         .anyMatch(call -> !Collections.disjoint(
                                 judgement.exercised().getOrDefault(call.signature(), Set.of()),
-                                List.of(GlJudge.IGNORED, Contract.EXCEPTION_ALONE)));
+                                List.of(Judge.IGNORED, Contract.EXCEPTION_ALONE)));
     }
 
     /** Whether an ES 1.0 program meets a finding, given the script up to the call that showed it. */

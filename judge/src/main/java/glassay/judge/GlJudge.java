@@ -52,10 +52,6 @@ final class GlJudge extends CallJudge<ObservedGlCall> {
             ES.section("6.1.1")
                     .inferred(
                             "A query places only its values, and JSR 239 measures the room for them from the offset or position."));
-    public static final Rule IGNORED = Rule.required(
-            "error.ignored",
-            "A command that gives an error other than GL_OUT_OF_MEMORY changes no state and writes nothing.",
-            ES.section("2.5"));
     static final Rule SEVERAL_ERRORS = Rule.allowing(
                     "error.several",
                     "Where several errors apply to one call, any of them may be given.",
@@ -75,7 +71,7 @@ final class GlJudge extends CallJudge<ObservedGlCall> {
 
     /** The contexts of one script have the symbolic names and the images in common. */
     GlJudge(ContextState state, Map<String, Integer> names, KnownImages images, List<Tile> tiles) {
-        super(new ApiRules("GL", Contract.NO_EXCEPTION, Contract.EXCEPTION_ALONE, IGNORED, BOUNDS));
+        super(new ApiRules("GL", Contract.NO_EXCEPTION, Contract.EXCEPTION_ALONE, Judge.IGNORED, BOUNDS));
         this.tiles = tiles;
         this.names = names;
         this.es10 = state.profile().esVersion() == Version.ES10;
@@ -257,12 +253,12 @@ final class GlJudge extends CallJudge<ObservedGlCall> {
             log.stop(Status.INCONCLUSIVE, log.place() + " was accepted, and its store is too large to follow");
             return;
         }
-        writes.follow(model.state(), call.command(), refused ? Optional.of(IGNORED) : Optional.empty());
+        writes.follow(model.state(), call.command(), refused ? Optional.of(Judge.IGNORED) : Optional.empty());
         if (taken.answer() instanceof Picture && tiles.isEmpty()) {
             log.exercise(writes.ofRead(model.state()));
         }
         if (refused) {
-            history.refused(log.step, call.call, IGNORED);
+            history.refused(log.step, call.call, Judge.IGNORED);
             if (log.holdsErrors()) {
                 model.errors().record(errorsOf(matches).toList());
             }

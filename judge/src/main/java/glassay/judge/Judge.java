@@ -37,6 +37,10 @@ public record Judge(DeviceCapabilities gl, Supplier<EglCapabilities> egl, ImageC
                     .inferred(
                             "The text forbids termination only for some bad values, and has an error ignore its command; JSR 239 has the binding throw where the engine could touch invalid memory."));
 
+    public static final Rule IGNORED = Rule.required(
+            "error.ignored",
+            "A command that gives an error other than GL_OUT_OF_MEMORY changes no state and writes nothing.",
+            ES.section("2.5"));
     /** The classes of this package's judges that declare rules. */
     public static List<Class<?>> ruleClasses() {
         return List.of(Judge.class, GlJudge.class, EglJudge.class, QueryHistory.class);

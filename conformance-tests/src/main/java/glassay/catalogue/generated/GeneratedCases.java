@@ -2,6 +2,7 @@ package glassay.catalogue.generated;
 
 import glassay.catalogue.generated.calls.CallFamilies;
 import glassay.catalogue.generated.picture.PictureFamilies;
+import glassay.catalogue.generated.program.ProgramFamilies;
 import glassay.catalogue.generated.random.CaseFamily;
 import glassay.harness.Case;
 import java.util.Iterator;
@@ -20,7 +21,8 @@ public final class GeneratedCases {
     private static final String FUZZ_AREA = "fuzz";
     private static final Pattern FUZZ_ID = Pattern.compile(FUZZ_AREA + "\\.(.+)\\.(\\d{3,9})");
 
-    private static final List<CaseFamily> FAMILIES = Stream.of(CallFamilies.ALL, PictureFamilies.ALL)
+    private static final List<CaseFamily> FAMILIES = Stream.of(
+                    CallFamilies.ALL, PictureFamilies.ALL, ProgramFamilies.ALL)
             .flatMap(List::stream)
             .toList();
 

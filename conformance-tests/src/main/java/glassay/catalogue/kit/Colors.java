@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
 
-/** The corners of the colour cube, which every buffer and texture holds exactly, and images made of them. */
+/** Colours, and images made of them. The named ones are corners of the colour cube, which every buffer and texture holds exactly. */
 public final class Colors {
     public static final int BLACK = 0x000000FF;
     public static final int RED = 0xFF0000FF;
@@ -19,7 +19,16 @@ public final class Colors {
 
     private static final List<Integer> ALL = List.of(RED, CYAN, GREEN, MAGENTA, BLUE, YELLOW, BLACK, WHITE);
 
+    /** Neighbours differ in every component, and each fits 4 bits. None is near 0, which would hide what it is multiplied by. */
+    private static final List<Integer> TINTS =
+            List.of(0xFF4444FF, 0x44FF9933, 0x9944FFCC, 0xFFFF4466, 0x44CCFFFF, 0xCC449933, 0x66FF44CC);
+
     private Colors() {}
+
+    /** One of seven colours that stay distinct when they are modulated or blended, and then repeat. */
+    public static int tint(int number) {
+        return TINTS.get(Math.floorMod(number, TINTS.size()));
+    }
 
     /** One of eight colours, which then repeat. */
     public static int hue(int number) {
@@ -48,6 +57,11 @@ public final class Colors {
         ByteBuffer bytes = ByteBuffer.allocate(Integer.BYTES * colors.length);
         bytes.asIntBuffer().put(colors);
         return bytes.array();
+    }
+
+    public static Operand operand(int color) {
+        float[] rgba = components(color);
+        return Operand.numbers(rgba[0], rgba[1], rgba[2], rgba[3]);
     }
 
     public static float[] components(int color) {

@@ -71,11 +71,17 @@ public record OffscreenTarget(ImageFormat color, List<RenderbufferFormat> others
     /** Binds a new framebuffer object with new images. */
     public void bind(ScriptBuilder gl) {
         gl.newFramebuffer();
-        gl.attachNew(GL_COLOR_ATTACHMENT0_OES, color, SIZE, SIZE);
+        attach(gl, SIZE);
+    }
+
+    /** Gives the bound framebuffer object new images, and returns the name of its colour image. */
+    public int attach(ScriptBuilder gl, int side) {
+        int image = gl.attachNew(GL_COLOR_ATTACHMENT0_OES, color, side, side);
         for (RenderbufferFormat format : others) {
             int point = format.base() == BaseFormat.DEPTH ? GL_DEPTH_ATTACHMENT_OES : GL_STENCIL_ATTACHMENT_OES;
-            gl.attachNew(point, format, SIZE, SIZE);
+            gl.attachNew(point, format, side, side);
         }
+        return image;
     }
 
     /**

@@ -173,7 +173,8 @@ public final class PixelChecks {
             int step = 0;
             while (frames.size() < figure.frames.size()) {
                 step = reads.removeFirst();
-                frames.add(new ReadFrame(SIDE, ReferencePicture.of(observations.subList(0, step + 1)), tolerance));
+                frames.add(new ReadFrame(
+                        calls.get(step).word(2), ReferencePicture.of(observations.subList(0, step + 1)), tolerance));
             }
             for (FrameViolation violation : figure.check.apply(frames)) {
                 violations.add(new FigureViolation(figure, step, violation));

@@ -89,6 +89,8 @@ public final class CapabilityFilter {
         for (Call call : script.calls()) {
 
             if (call.is(Command.ACTIVE_TEXTURE, Command.CLIENT_ACTIVE_TEXTURE, Command.MULTI_TEX_COORD)
+                    && call.word(0) >= GL_TEXTURE0
+                    && call.word(0) <= GL_TEXTURE31
                     && profile.textureUnit(call.word(0)).isEmpty()) {
                 return Optional.of("the picture needs more than " + profile.textureUnits() + " texture unit");
             } else if (call.is(Command.ENABLE)

@@ -31,7 +31,7 @@ class PortFaultsTest {
     static Stream<Arguments> sets() {
         return Stream.of(
                 // One line for each set.
-                Arguments.of("first", FirstSet.all()));
+                Arguments.of("weak-spots", WeakSpotSet.all()), Arguments.of("first", FirstSet.all()));
     }
 
     @ParameterizedTest(name = "{0}")

@@ -89,7 +89,7 @@ final class TextureEnvironmentFaults {
         Consumer<Gles> witness = gl -> {
             Scene.texture(gl, 1, Scene.GREY);
             Scene.environment(gl, GL_TEXTURE_ENV_MODE, GL_COMBINE);
-            Scene.environment(gl, GL_RGB_SCALE, 2);
+            gl.glTexEnvf(GL_TEXTURE_ENV, GL_RGB_SCALE, 2);
             Scene.fill(gl);
         };
         return new PortFault(

@@ -22,6 +22,31 @@ public final class Invariance {
             "The framebuffer's contents, lower matrices, the scissor box, write masks, clear values, current values and materials do not affect the use of any other state.",
             ES.section("A.3"));
 
+    public static final Rule WITHOUT_FINISH = Rule.required(
+            "picture.same-without-finish",
+            "Draws give the same pixels whether or not glFinish is called between them.",
+            ES.section("2.1 and A.3")
+                    .inferred(
+                            "Commands complete in order, and glFinish changes no state, on which alone the result of a command depends."));
+
+    public static final Rule ANY_HISTORY = Rule.required(
+            "picture.same-after-return",
+            "State that was changed and set back gives the same pixels as state that was never changed.",
+            ES.section("A.3")
+                    .inferred("The result of a command depends on the state alone, and not on how that was reached."));
+
+    public static final Rule ANY_SOURCE = Rule.required(
+            "picture.same-from-buffers",
+            "The same vertices and indices give the same pixels from buffer objects as from client memory.",
+            ES.section("2.9.1 and A.1").inferred("A buffer object changes only where a draw takes its data from."));
+
+    public static final Rule ANY_SPLIT = Rule.required(
+            "picture.same-in-parts",
+            "The same primitives give the same pixels in one draw as in several.",
+            ES.section("2.1 and 2.8")
+                    .inferred(
+                            "A draw is defined by the primitives that it makes, each of which is drawn completely before the next."));
+
     private Invariance() {}
 
     /** Compares two frames of one size. A difference that the two reads can have made breaks only the rule that tolerates it. */

@@ -15,7 +15,7 @@ import java.util.WeakHashMap;
 
 /** For a wrong pixel that no tile or case names a feature for: the rule of the last command that wrote to its image. */
 public final class LastWrites {
-    static final Rule DRAWING = Rule.required(
+    public static final Rule DRAWING = Rule.required(
             "picture.drawing",
             "A draw leaves in the framebuffer what transformation, lighting, rasterization and the fragment operations make of its vertices.",
             Document.ES.section("2.4"));

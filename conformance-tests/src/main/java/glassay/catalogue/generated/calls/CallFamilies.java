@@ -57,13 +57,18 @@ public final class CallFamilies {
     }
 
     private static void calls(SequenceBuilder sequence) {
-        steps(sequence, 300);
+        steps(sequence, 200);
+        sequence.stopReading();
+        steps(sequence, 100);
         new StateQueries(sequence).all();
     }
 
     /** Errors pile up between calls of {@code glGetError}, and must not hinder the calls that follow. */
     private static void pendingErrors(SequenceBuilder sequence) {
         for (int stretch = 0; stretch < 20; stretch++) {
+            if (stretch == 14) {
+                sequence.stopReading();
+            }
             steps(sequence, sequence.next(between(1, 16)));
             IntStream.range(0, sequence.next(between(1, 3))).forEach(unused -> sequence.gl.glGetError());
         }
@@ -73,6 +78,7 @@ public final class CallFamilies {
     /** A failed call changes nothing: the judge holds each query to the answer that it gave before. */
     private static void refusals(SequenceBuilder sequence) {
         steps(sequence, 60);
+        sequence.stopReading();
         List<Command> commands = sequence.next(listOf(100, COMMAND));
         commands.forEach(sequence::callAndReadBack);
         new StateQueries(sequence).selected();

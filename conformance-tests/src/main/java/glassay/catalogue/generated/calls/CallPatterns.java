@@ -2,13 +2,16 @@ package glassay.catalogue.generated.calls;
 
 import static glassay.api.Gles.*;
 import static glassay.catalogue.generated.random.RandomValues.FLAG;
+import static glassay.catalogue.generated.random.RandomValues.between;
 import static glassay.catalogue.generated.random.RandomValues.oneIn;
 
 import glassay.api.Command;
 import glassay.api.Extension;
+import glassay.catalogue.kit.Colors;
 import glassay.catalogue.kit.ObjectKind;
 import glassay.catalogue.kit.Operand;
 import glassay.catalogue.kit.ScriptBuilder;
+import glassay.state.Attribute;
 import glassay.state.StateTable;
 import glassay.state.image.Image;
 import glassay.state.image.PixelFormat;
@@ -16,6 +19,7 @@ import glassay.state.object.GlObject;
 import glassay.state.object.Texture;
 import glassay.state.token.texture.ImageTarget;
 import glassay.state.token.texture.TextureKind;
+import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -28,6 +32,8 @@ record CallPatterns(SequenceBuilder sequence) {
     private static final Arbitrary<PixelFormat> RENDERABLE =
             Arbitraries.of(EnumSet.range(PixelFormat.RGBA_8888, PixelFormat.RGB_565));
 
+    private static final int READ_SIDE = 8;
+
     void any() {
         sequence.next(Arbitraries.<Runnable>of(
                         this::texture,
@@ -38,6 +44,7 @@ record CallPatterns(SequenceBuilder sequence) {
                         this::respecifyAttached,
                         this::fillStack,
                         this::storedArray,
+                        this::draw,
                         this::draw,
                         this::clearAndRead))
                 .run();
@@ -165,9 +172,42 @@ record CallPatterns(SequenceBuilder sequence) {
     }
 
     private void draw() {
+        if (sequence.reads()) {
+            fillAndRead();
+            return;
+        }
         sequence.call(Command.VERTEX_POINTER);
         gl().glEnableClientState(GL_VERTEX_ARRAY);
         sequence.callLikely(sequence.next(Arbitraries.of(Command.DRAW_ARRAYS, Command.DRAW_ELEMENTS)));
+    }
+
+    /** Fills the viewport from plain vertices, and leaves texturing and the fragment operations as the sequence has set them. */
+    private void fillAndRead() {
+        ScriptBuilder gl = gl();
+
+        gl.glDisable(GL_LIGHTING);
+        for (int plane = 0; !sequence.state().enabledClipPlanes().isEmpty(); plane++) {
+            gl.glDisable(GL_CLIP_PLANE0 + plane);
+        }
+        if (sequence.state().get(StateTable.MATRIX_PALETTE)) {
+            gl.glDisable(GL_MATRIX_PALETTE_OES);
+        }
+        gl.onEachUnit(unit -> {
+            gl.glClientActiveTexture(GL_TEXTURE0 + unit);
+            Arrays.stream(Attribute.values())
+                    .filter(array -> sequence.state().get(array.enabled()))
+                    .forEach(array -> gl.glDisableClientState(array.enabled().pname()));
+            if (sequence.state().get(StateTable.TEX_GEN)) {
+                gl.glDisable(GL_TEXTURE_GEN_STR);
+            }
+            gl.resetMatrix(GL_TEXTURE);
+            gl.glMultiTexCoord4f(GL_TEXTURE0 + unit, 0.3f, 0.6f, 0.1f, 1);
+        });
+        gl.resetMatrix(GL_PROJECTION);
+        gl.resetMatrix(GL_MODELVIEW);
+        gl.glBindBuffer(GL_ARRAY_BUFFER, 0);
+        gl.fill(Colors.tint(sequence.next(between(0, 6))));
+        gl.readPixels(0, 0, READ_SIDE, READ_SIDE);
     }
 
     private void clearAndRead() {

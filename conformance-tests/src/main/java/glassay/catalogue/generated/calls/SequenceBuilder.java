@@ -3,7 +3,6 @@ package glassay.catalogue.generated.calls;
 import static glassay.api.Gles.*;
 import static glassay.catalogue.generated.random.RandomValues.FLAG;
 import static glassay.catalogue.generated.random.RandomValues.between;
-import static glassay.catalogue.generated.random.RandomValues.oneIn;
 
 import glassay.api.Command;
 import glassay.catalogue.generated.random.RandomSource;
@@ -49,16 +48,15 @@ final class SequenceBuilder {
 
     private final Map<Command, List<StateQuery>> touched = new EnumMap<>(Command.class);
 
-    /** Random state makes ill-conditioned pictures, so a script either draws or reads pixels, and never both. */
-    private final Set<Command> unused;
+    /** Random vertices and matrices make ill-conditioned pictures, so they are drawn only after the last read. */
+    private Set<Command> unused = EnumSet.range(Command.DRAW_ARRAYS, Command.DRAW_TEX);
 
     SequenceBuilder(ScriptBuilder script, RandomSource random) {
         this.random = random;
         guard = new ModelGuard(script);
         gl = guard.gl();
         values = new ArgumentValues(guard.state());
-        unused =
-                next(oneIn(3)) ? EnumSet.of(Command.READ_PIXELS) : EnumSet.range(Command.DRAW_ARRAYS, Command.DRAW_TEX);
+
         // A new surface holds undefined pixels.
         gl.glClear(GL_COLOR_BUFFER_BIT);
     }
@@ -72,7 +70,16 @@ final class SequenceBuilder {
         return guard.state();
     }
 
-    /** The forms of a command that this script may use. */
+    /** From here on the script draws at random, and reads no pixels. */
+    void stopReading() {
+        unused = EnumSet.of(Command.READ_PIXELS);
+    }
+
+    boolean reads() {
+        return !unused.contains(Command.READ_PIXELS);
+    }
+
+    /** The forms of a command that this script may use now. */
     List<CallForm> forms(Command command) {
         return unused.contains(command) ? List.of() : CallForm.of(command);
     }

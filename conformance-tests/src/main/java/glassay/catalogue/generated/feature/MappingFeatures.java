@@ -51,16 +51,14 @@ final class MappingFeatures {
                             Stage.MAPPING,
                             CubeMapPictureRules.NORMAL_MAP,
                             scene -> generate(scene, GL_NORMAL_MAP))
-                    .requires(TextureFeatures.CUBE_MAP)
-                    .with(Feature.Trait.ISOLATED),
+                    .requires(TextureFeatures.CUBE_MAP),
             Feature.of(
                             "reflection-map",
                             Stage.MAPPING,
                             CubeMapPictureRules.REFLECTION_MAP,
                             scene -> generate(scene, GL_REFLECTION_MAP))
                     .requires(TextureFeatures.CUBE_MAP, GeometryFeatures.MODEL_VIEW)
-                    .excludes(Stage.NORMALS)
-                    .with(Feature.Trait.ISOLATED));
+                    .excludes(Stage.NORMALS));
 
     private MappingFeatures() {}
 

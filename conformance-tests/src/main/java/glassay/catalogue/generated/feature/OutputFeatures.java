@@ -28,7 +28,7 @@ final class OutputFeatures {
             BLEND,
             Feature.of("absent-alpha", Stage.BLEND, FragmentPictureRules.ABSENT_ALPHA, OutputFeatures::absentAlpha)
                     .onlyIf(profile -> profile.surface().bits().alpha() == 0)
-                    .with(Feature.Trait.OPAQUE, Feature.Trait.ISOLATED),
+                    .with(Feature.Trait.OPAQUE),
             Feature.of("blend-func-separate", Stage.BLEND, FragmentPictureRules.SEPARATE_FACTORS, scene -> {
                 scene.send(
                         Command.BLEND_FUNC_SEPARATE,

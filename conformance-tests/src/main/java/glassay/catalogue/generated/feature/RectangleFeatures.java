@@ -50,8 +50,7 @@ final class RectangleFeatures {
                         Stage.MAPPING,
                         Stage.FOG,
                         Stage.DEPTH_RANGE,
-                        Stage.OFFSET)
-                .with(Feature.Trait.ISOLATED);
+                        Stage.OFFSET);
     }
 
     private static void crop(SceneBuilder scene) {

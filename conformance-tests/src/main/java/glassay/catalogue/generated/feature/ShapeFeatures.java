@@ -41,8 +41,7 @@ public final class ShapeFeatures {
             .with(Feature.Trait.MULTISAMPLED);
     static final Feature SPRITES = Feature.of(
                     "sprites", Stage.SHAPE, PrimitivePictureRules.POINT_SPRITE, ShapeFeatures::sprites)
-            .onlyIf(reaches(Limit.ALIASED_POINT_SIZE_RANGE))
-            .with(Feature.Trait.ISOLATED);
+            .onlyIf(reaches(Limit.ALIASED_POINT_SIZE_RANGE));
 
     private static final Arbitrary<Float> WIDE =
             Combinators.combine(between(2, 8), real(-0.45f, 0.45f)).as((whole, offset) -> whole + offset);
@@ -50,8 +49,7 @@ public final class ShapeFeatures {
     static final List<Feature> ALL = List.of(
             TRIANGLES,
             Feature.of("color-clamp", Stage.SHAPE, LightingPictureRules.COLOR_CLAMP, ShapeFeatures::beyondRange)
-                    .excludes(Stage.MODEL, Stage.LIGHTS)
-                    .with(Feature.Trait.ISOLATED),
+                    .excludes(Stage.MODEL, Stage.LIGHTS),
             Feature.of("lines", Stage.SHAPE, PrimitivePictureRules.LINES, scene -> lines(scene, real(0.2f, 1.4f)))
                     .detects(Feature.Fault.ROTATED),
             Feature.of("wide-lines", Stage.SHAPE, PrimitivePictureRules.LINE_WIDTH, scene -> lines(scene, WIDE))
@@ -60,30 +58,25 @@ public final class ShapeFeatures {
                         scene.enable(GL_LINE_SMOOTH);
                         lines(scene, real(1, 9));
                     })
-                    .onlyIf(reaches(Limit.SMOOTH_LINE_WIDTH_RANGE))
-                    .with(Feature.Trait.ISOLATED),
+                    .onlyIf(reaches(Limit.SMOOTH_LINE_WIDTH_RANGE)),
             Feature.of("points", Stage.SHAPE, PrimitivePictureRules.POINT_PLACE, scene -> points(scene, between(2, 9)))
-                    .onlyIf(reaches(Limit.ALIASED_POINT_SIZE_RANGE))
-                    .with(Feature.Trait.ISOLATED),
+                    .onlyIf(reaches(Limit.ALIASED_POINT_SIZE_RANGE)),
             // The array of sizes has no form for a buffer object, which the layouts of "arrays" might choose.
             Feature.of("point-sizes", Stage.SHAPE, PrimitivePictureRules.POINT_SIZE, ShapeFeatures::sizes)
                     .onlyIf(reaches(Limit.ALIASED_POINT_SIZE_RANGE))
-                    .excludes(Stage.MODEL)
-                    .with(Feature.Trait.ISOLATED),
+                    .excludes(Stage.MODEL),
             Feature.of("smooth-points", Stage.SHAPE, PrimitivePictureRules.SMOOTH_POINT, scene -> {
                         scene.enable(GL_POINT_SMOOTH);
                         points(scene, real(4, 15));
                     })
-                    .onlyIf(reaches(Limit.SMOOTH_POINT_SIZE_RANGE))
-                    .with(Feature.Trait.ISOLATED),
+                    .onlyIf(reaches(Limit.SMOOTH_POINT_SIZE_RANGE)),
             SPRITES,
             Feature.of(
                             "point-attenuation",
                             Stage.SHADING,
                             PrimitivePictureRules.POINT_ATTENUATION,
                             ShapeFeatures::attenuation)
-                    .requires(SPRITES)
-                    .with(Feature.Trait.ISOLATED),
+                    .requires(SPRITES),
             MULTISAMPLED_TRIANGLES,
             Feature.of(
                             "multisampled-lines",

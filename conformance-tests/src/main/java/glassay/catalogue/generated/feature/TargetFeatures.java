@@ -51,8 +51,7 @@ final class TargetFeatures {
 
     private static Feature target(String name, Rule rule, Consumer<SceneBuilder> setUp) {
         return Feature.of(name, Stage.TARGET, rule, setUp)
-                .onlyIf(profile -> profile.limit(Limit.MAX_RENDERBUFFER_SIZE) >= SceneBuilder.SIDE)
-                .with(Feature.Trait.ISOLATED);
+                .onlyIf(profile -> profile.limit(Limit.MAX_RENDERBUFFER_SIZE) >= SceneBuilder.SIDE);
     }
 
     private static RenderbufferFormat offered(SceneBuilder scene, Predicate<BaseFormat> kind) {

@@ -51,11 +51,9 @@ final class TextureFeatures {
             UNITS,
             Feature.of("paletted", Stage.TEXTURE, TexturePictureRules.PALETTED_TEXTURE, TextureFeatures::paletted),
             Feature.of("mipmaps", Stage.TEXTURE, TexturePictureRules.MINIFICATION, TextureFeatures::mipmaps),
-            Feature.of("switch-over", Stage.TEXTURE, TexturePictureRules.MAGNIFICATION, TextureFeatures::switchOver)
-                    .with(Feature.Trait.ISOLATED),
+            Feature.of("switch-over", Stage.TEXTURE, TexturePictureRules.MAGNIFICATION, TextureFeatures::switchOver),
             CUBE_MAP,
-            Feature.of("cube-mipmaps", Stage.TEXTURE, CubeMapPictureRules.CUBE_LEVEL, scene -> cube(scene, true))
-                    .with(Feature.Trait.ISOLATED),
+            Feature.of("cube-mipmaps", Stage.TEXTURE, CubeMapPictureRules.CUBE_LEVEL, scene -> cube(scene, true)),
             Feature.of("sub-image", Stage.UPDATE, TexturePictureRules.TEXTURE_UPDATE, TextureFeatures::subImage)
                     .requires(TEXTURE),
             Feature.of("copy", Stage.UPDATE, TexturePictureRules.TEXTURE_UPDATE, TextureFeatures::copy)

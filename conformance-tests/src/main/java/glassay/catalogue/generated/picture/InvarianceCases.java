@@ -19,15 +19,11 @@ import glassay.catalogue.kit.ScriptBuilder;
 import glassay.harness.Capabilities;
 import glassay.harness.Procedure;
 import glassay.judge.execution.Execution;
-import glassay.judge.finding.Finding;
-import glassay.judge.finding.Judgement;
-import glassay.judge.finding.Status;
 import glassay.judge.frames.Invariance;
 import glassay.judge.frames.LineRules;
 import glassay.judge.frames.ReadFrame;
 import glassay.judge.frames.Segment;
 import glassay.model.vertex.VertexPictureRules;
-import glassay.rule.Rule;
 import glassay.state.DeviceCapabilities;
 import glassay.state.Limit;
 import java.util.ArrayList;
@@ -62,7 +58,8 @@ record InvarianceCases(Capabilities implementation, RandomSource random) {
                 pass.addAll(List.of(() -> scene.clearBackground(builder), builder.draw(), builder::read));
                 pass.forEach(Runnable::run);
             };
-            return judge(
+            return FrameRelations.judge(
+                    implementation,
                     List.of(Invariance.REPEATABLE),
                     checks -> checks.compare(
                             scene.label(), Invariance.REPEATABLE, first, gl -> pass.forEach(Runnable::run)));
@@ -71,23 +68,20 @@ record InvarianceCases(Capabilities implementation, RandomSource random) {
 
     /** The same calls in two fresh contexts. */
     Procedure anew() {
-        return withScene(scene -> afterPlainDraw(
-                scene,
-                plain -> compare(
-                        VertexPictureRules.ANY_CONTEXT,
-                        scene.label(),
-                        gl -> scene.draw(gl, FormChooser.PLAIN),
-                        plain)));
+        return withScene(scene -> FrameRelations.sameFrames(
+                implementation, VertexPictureRules.ANY_CONTEXT, scene.label(), plain(scene), plain(scene)));
     }
 
     /** The same values in other overloads. A difference is traced to one command if it can be. */
     Procedure forms() {
         long seed = random.next(SEED);
-        return withScene(scene -> afterPlainDraw(scene, plain -> inOtherForms(scene, seed, plain)));
+        return withScene(scene -> FrameRelations.withFrame(
+                implementation, scene.label(), plain(scene), plain -> inOtherForms(scene, seed, plain)));
     }
 
     private Procedure inOtherForms(Scene scene, long seed, ReadFrame plain) {
-        BiFunction<String, Predicate<Command>, Procedure> varying = (name, commands) -> compare(
+        BiFunction<String, Predicate<Command>, Procedure> varying = (name, commands) -> FrameRelations.sameAs(
+                implementation,
                 VertexPictureRules.ANY_FORM,
                 scene.label() + ", with other forms of " + name,
                 gl -> scene.draw(gl, FormChooser.varying(commands, new RandomSource(seed))),
@@ -131,19 +125,6 @@ record InvarianceCases(Capabilities implementation, RandomSource random) {
                 });
     }
 
-    /** Runs figures about a relation. Whether their pixels are right in themselves is left to the scenes, which say why not. */
-    Procedure judge(List<Rule> rules, Consumer<PixelChecks> figures) {
-        return PixelChecks.procedure(implementation, rules, figures).map(result -> {
-            Judgement whole = result.judgement();
-            List<Finding> findings = whole.findings().stream()
-                    .filter(finding -> finding.picture().isEmpty())
-                    .toList();
-            boolean byFindings = whole.status() == Status.FAIL || whole.status() == Status.WARN;
-            return result.with(
-                    Judgement.of(findings, byFindings ? Status.PASS : whole.status(), whole.note(), whole.exercised()));
-        });
-    }
-
     private static boolean breaksForms(Execution result) {
         return result.judgement().findings().stream()
                 .anyMatch(finding -> finding.rule().equals(VertexPictureRules.ANY_FORM));
@@ -159,20 +140,7 @@ record InvarianceCases(Capabilities implementation, RandomSource random) {
                 .orElseGet(SensitiveScene::noneFound);
     }
 
-    /** Draws a scene in the plain forms and, unless a call goes wrong, hands its frame on. */
-    private Procedure afterPlainDraw(Scene scene, Function<ReadFrame, Procedure> next) {
-        List<ReadFrame> frames = new ArrayList<>();
-        return judge(
-                        List.of(),
-                        checks -> checks.add(scene.label(), gl -> scene.draw(gl, FormChooser.PLAIN), frame -> {
-                            frames.add(frame);
-                            return List.of();
-                        }))
-                .then(first -> frames.isEmpty() ? Procedure.done(first) : next.apply(frames.get(0)));
-    }
-
-    private Procedure compare(Rule rule, String label, Consumer<ScriptBuilder> drawing, ReadFrame earlier) {
-        return judge(
-                List.of(rule), checks -> checks.add(label, drawing, frame -> Invariance.judge(rule, earlier, frame)));
+    private static Consumer<ScriptBuilder> plain(Scene scene) {
+        return gl -> scene.draw(gl, FormChooser.PLAIN);
     }
 }

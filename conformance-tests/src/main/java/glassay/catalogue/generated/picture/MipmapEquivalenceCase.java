@@ -38,11 +38,11 @@ final class MipmapEquivalenceCase {
         };
         String label =
                 shape.width() + " x " + shape.height() + " of " + shape.format() + " with " + updates + " sub-images";
-        return new InvarianceCases(implementation, random)
-                .judge(
-                        List.of(TexturePictureRules.SAME_LEVELS),
-                        checks -> checks.compare(
-                                label, TexturePictureRules.SAME_LEVELS, chain.apply(false), chain.apply(true)));
+        return FrameRelations.judge(
+                implementation,
+                List.of(TexturePictureRules.SAME_LEVELS),
+                checks ->
+                        checks.compare(label, TexturePictureRules.SAME_LEVELS, chain.apply(false), chain.apply(true)));
     }
 
     /** Draws levels 1 and up side by side, with a pixel for each texel. Blending shows alpha on any surface. */

@@ -34,7 +34,7 @@ record SensitiveScene(Scene scene, Readout right, int[] wrong) {
     /** The first of some random scenes around a feature that is able to fail. */
     static Optional<SensitiveScene> find(Feature subject, DeviceCapabilities profile, RandomSource random) {
         List<Feature> others = Features.ALL.stream()
-                .filter(other -> !other.is(Feature.Trait.ISOLATED)
+                .filter(other -> !other.is(Feature.Trait.OPAQUE)
                         && !other.is(Feature.Trait.MULTISAMPLED)
                         && other.appliesTo(profile))
                 .toList();

@@ -12,14 +12,14 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 
-/** Makes the calls of a scene. It rounds their numbers to be exact both as floats and in fixed point, so any form can carry them. */
+/** Makes the calls of a scene or a program. It rounds their numbers to be exact both as floats and in fixed point, so any form can carry them. */
 public final class CallWriter {
 
     private final FormChooser forms;
     private final ScriptBuilder target;
     private ScriptBuilder gl;
 
-    CallWriter(ScriptBuilder gl, FormChooser forms) {
+    public CallWriter(ScriptBuilder gl, FormChooser forms) {
         this.gl = gl;
         target = gl;
         this.forms = forms;
@@ -48,7 +48,7 @@ public final class CallWriter {
     }
 
     /** Calls a command that has one {@link Operand} among its operands, and gives the exact numbers that were sent for it. */
-    double[] set(Command command, List<Object> given) {
+    public double[] set(Command command, List<Object> given) {
         Operand wanted = (Operand)
                 given.stream().filter(Operand.class::isInstance).findFirst().orElseThrow();
         boolean token = wanted.meaning() == Operand.Meaning.TOKEN;

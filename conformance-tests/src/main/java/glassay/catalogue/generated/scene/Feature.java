@@ -30,8 +30,7 @@ public record Feature(
 
     /** What sets a feature apart. */
     public enum Trait {
-        /** It is in no other feature's scenes, where a driver that is known to get it wrong would hide the rest. */
-        ISOLATED,
+
         /** It needs a multisample buffer. */
         MULTISAMPLED,
         /** It needs a surface without alpha. */

@@ -78,6 +78,11 @@ public final class VertexArrays {
                 GL_ELEMENT_ARRAY_BUFFER,
                 layout,
                 IntStream.range(0, count).map(rows::indexOf).toArray());
+        drawElements(gl, mode, count, type, indices);
+    }
+
+    /** The indices are an offset, given as an {@code Integer}, or a buffer. */
+    public static void drawElements(ScriptBuilder gl, int mode, int count, ComponentType type, Object indices) {
         gl.call(entry(Command.DRAW_ELEMENTS, indices), mode, count, type.code(), indices);
     }
 
@@ -100,38 +105,44 @@ public final class VertexArrays {
         Arrays.fill(words, CallForm.GUARD);
         for (int row = 0; row < rows.size(); row++) {
             for (int i = 0; i < data.size(); i++) {
-                words[row * width + i] =
-                        word(data, layout.type, data.values().get(rows.get(row)).get(i));
+                words[row * width + i] = word(
+                        data.attribute(),
+                        layout.type,
+                        data.values().get(rows.get(row)).get(i));
             }
         }
         select(gl, data);
-        Command command = PointerCommand.ALL.stream()
-                .filter(each -> each.attribute() == data.attribute())
-                .findFirst()
-                .orElseThrow()
-                .command();
-        Object pointer = place(gl, GL_ARRAY_BUFFER, layout, words);
-        List<Object> arguments = List.of(
-                data.size(), layout.type.code(), layout.padding == 0 ? 0 : width * layout.type.bytes(), pointer);
-        gl.call(
-                entry(command, pointer),
-                arguments
-                        .subList(arguments.size() - command.parameters().size(), arguments.size())
-                        .toArray());
+        int stride = layout.padding == 0 ? 0 : width * layout.type.bytes();
+        point(gl, data.attribute(), data.size(), layout.type, stride, place(gl, GL_ARRAY_BUFFER, layout, words));
         if (layout.inBufferObject) {
             gl.glBindBuffer(GL_ARRAY_BUFFER, 0);
         }
         gl.glEnableClientState(data.attribute().enabled().pname());
     }
 
-    /** Gives a direct buffer, or an offset into a new buffer object, which stays bound. */
-    private static Object place(ScriptBuilder gl, int target, Layout layout, int[] words) {
-        ElementType type = switch (layout.type) {
+    /** Calls the pointer command of an array with an offset, given as an {@code Integer}, or with a buffer. */
+    public static void point(
+            ScriptBuilder gl, Attribute attribute, int size, ComponentType type, int stride, Object pointer) {
+        PointerCommand array = PointerCommand.ALL.stream()
+                .filter(each -> each.attribute() == attribute)
+                .findFirst()
+                .orElseThrow();
+        gl.call(entry(array.command(), pointer), array.operands(size, type.code(), stride, pointer));
+    }
+
+    /** The kind of buffer that holds a type. */
+    public static ElementType elementType(ComponentType type) {
+        return switch (type) {
             case BYTE, UNSIGNED_BYTE -> ElementType.BYTE;
             case SHORT, UNSIGNED_SHORT -> ElementType.SHORT;
             case FIXED -> ElementType.INT;
             case FLOAT -> ElementType.FLOAT;
         };
+    }
+
+    /** Gives a direct buffer, or an offset into a new buffer object, which stays bound. */
+    private static Object place(ScriptBuilder gl, int target, Layout layout, int[] words) {
+        ElementType type = elementType(layout.type);
         int end = layout.lead + words.length;
         byte[] bytes = new byte[end * type.bytes()];
         ByteBuffer memory = ElementType.memory(bytes);
@@ -144,7 +155,7 @@ public final class VertexArrays {
     }
 
     /** Integer normals and colours stand for fractions (ES 1.1 table 2.7). */
-    private static int word(VertexData data, ComponentType type, float value) {
+    public static int word(Attribute attribute, ComponentType type, float value) {
         double largest = Math.scalb(1.0, Byte.SIZE * type.bytes()) - 1;
         if (type == ComponentType.FLOAT) {
             return NumberFormat.FLOAT.word(value);
@@ -152,7 +163,7 @@ public final class VertexArrays {
             return NumberFormat.FIXED.word(value * NumberFormat.FIXED_ONE);
         }
         return NumberFormat.INT.word(
-                switch (data.attribute()) {
+                switch (attribute) {
                     case COLOR -> value * largest;
                     case NORMAL -> (value * largest - 1) / 2;
                     default -> value;

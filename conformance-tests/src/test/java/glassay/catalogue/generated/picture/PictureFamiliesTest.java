@@ -69,7 +69,7 @@ class PictureFamiliesTest {
                 .findFirst()
                 .orElseThrow();
         return LongStream.range(0, count)
-                .mapToObj(seed -> runner.run(family.body().apply(runner.capabilities(), new RandomSource(seed))))
+                .mapToObj(seed -> runner.run(family.body().of(runner.capabilities(), 0, new RandomSource(seed))))
                 .toList();
     }
 

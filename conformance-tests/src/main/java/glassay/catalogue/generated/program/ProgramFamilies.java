@@ -1,0 +1,106 @@
+package glassay.catalogue.generated.program;
+
+import static glassay.catalogue.generated.random.RandomValues.SEED;
+import static glassay.catalogue.generated.random.RandomValues.oneIn;
+
+import glassay.catalogue.generated.program.setting.Topic;
+import glassay.catalogue.generated.program.setting.Topics;
+import glassay.catalogue.generated.program.writer.Setting;
+import glassay.catalogue.generated.program.writer.Step;
+import glassay.catalogue.generated.random.CaseFamily;
+import glassay.catalogue.generated.random.RandomSource;
+import glassay.report.result.Subject;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.function.BiFunction;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+
+/** The families of programs. */
+public final class ProgramFamilies {
+    /** How many walks the default run has within each topic. One of them is on another surface. */
+    private static final int WALKS = 3;
+
+    private static final List<List<Topic>> TOPIC_PAIRS = IntStream.range(0, Topics.ALL.size())
+            .boxed()
+            .flatMap(first ->
+                    Topics.ALL.stream().skip(first + 1L).map(second -> List.of(Topics.ALL.get(first), second)))
+            .toList();
+
+    private static final Arbitrary<OptionalLong> FORMS =
+            oneIn(4, SEED.map(OptionalLong::of), Arbitraries.just(OptionalLong.empty()));
+
+    public static final List<CaseFamily> ALL = Stream.of(
+                    Stream.of(
+                            family(
+                                    "changes",
+                                    2 * ChangePrograms.GROUPS.size(),
+                                    number -> ProgramSurface.USUAL,
+                                    ProgramFamilies::changes),
+                            family(
+                                    "pairs",
+                                    CoveringArray.GROUPS.size(),
+                                    number -> rows(number).get(0).target().surface(),
+                                    (number, random) -> CoveringArray.of(rows(number), random)),
+                            family(
+                                    "interludes",
+                                    InterludePrograms.COUNT,
+                                    number -> ProgramSurface.USUAL,
+                                    InterludePrograms::of),
+                            family(
+                                    "mixed",
+                                    TOPIC_PAIRS.size(),
+                                    number -> ProgramSurface.USUAL,
+                                    (number, random) -> walk(TOPIC_PAIRS.get(number % TOPIC_PAIRS.size()), random))),
+                    Topics.ALL.stream()
+                            .map(topic -> family(
+                                    topic.name(),
+                                    WALKS,
+                                    number -> surfaceOfWalk(topic, number),
+                                    (number, random) -> walk(List.of(topic), random))),
+                    ProgramRelations.ALL.stream())
+            .flatMap(families -> families)
+            .toList();
+
+    private ProgramFamilies() {}
+
+    private static CaseFamily family(
+            String name,
+            int count,
+            IntFunction<ProgramSurface> surface,
+            BiFunction<Integer, RandomSource, List<Step>> steps) {
+        return new CaseFamily(
+                "program." + name,
+                Subject.CORE,
+                count,
+                (implementation, number, random) -> ProgramCase.run(
+                        implementation,
+                        surface.apply(number),
+                        new Program(steps.apply(number, random), random.next(FORMS))));
+    }
+
+    /** The first round has no background, so that nothing but the change lies between two draws. */
+    private static List<Step> changes(int number, RandomSource random) {
+        List<List<Setting>> groups = ChangePrograms.GROUPS;
+        return ChangePrograms.of(
+                groups.get(number % groups.size()),
+                number < groups.size() ? List.of() : random.next(RandomWalks.BACKGROUND));
+    }
+
+    private static List<CoveringArray.Row> rows(int number) {
+        return CoveringArray.GROUPS.get(number % CoveringArray.GROUPS.size());
+    }
+
+    private static List<Step> walk(List<Topic> topics, RandomSource random) {
+        return random.next(RandomWalks.over(topics.stream().map(Topic::settings).toList()));
+    }
+
+    private static ProgramSurface surfaceOfWalk(Topic topic, int number) {
+        return number % WALKS < WALKS - 1
+                ? ProgramSurface.USUAL
+                : ProgramSurface.values()[1 + (Topics.ALL.indexOf(topic) + number / WALKS) % 2];
+    }
+}
