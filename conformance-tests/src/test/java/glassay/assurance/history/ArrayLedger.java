@@ -100,6 +100,11 @@ final class ArrayLedger {
         return new ArraySource(pointer.size(), pointer.type(), stride, Memory.copy(window), 0);
     }
 
+    /** A live view of the present store of a buffer object, which is empty if it has none. */
+    ByteBuffer storeOf(int buffer) {
+        return stores.getOrDefault(buffer, ByteBuffer.allocate(0));
+    }
+
     /** The vertices that an accepted draw names. */
     int[] indices(Call call) {
         if (call.is("glDrawArrays")) {

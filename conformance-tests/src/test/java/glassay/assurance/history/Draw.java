@@ -4,6 +4,7 @@ import static glassay.api.Gles.*;
 
 import glassay.api.Gles;
 import java.nio.ByteBuffer;
+import java.nio.ShortBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -40,6 +41,23 @@ final class Draw {
         return call.integer(call.is("glDrawArrays") ? 2 : 1) > 0
                 && port.arrays().isEnabled(Slot.VERTEX)
                 && port.arrays().isReadable();
+    }
+
+    /** Whether a draw's indices, if it has any, lie within their memory. */
+    static boolean hasIndices(Port port, Call call) {
+        if (call.is("glDrawArrays")) {
+            return true;
+        }
+        int element = port.integer(GL_ELEMENT_ARRAY_BUFFER_BINDING);
+        long length = (long) call.integer(1) * ArraySource.bytesOf(call.integer(2));
+        if (call.argument(3) instanceof Integer offset) {
+            return offset >= 0
+                    && offset + length <= port.arrays().storeOf(element).capacity();
+        }
+        Object client = call.argument(3);
+        return element == 0
+                && ((client instanceof ByteBuffer bytes && length <= bytes.remaining())
+                        || (client instanceof ShortBuffer shorts && length <= 2L * shorts.remaining()));
     }
 
     int mode() {
@@ -88,6 +106,11 @@ final class Draw {
 
     void run(List<int[]> triangles) {
         run(GL_TRIANGLES, triangles.stream().flatMapToInt(Arrays::stream).toArray());
+    }
+
+    /** Runs the draw in its own mode with other vertices. */
+    void runVertices(int[] vertices) {
+        run(mode, vertices);
     }
 
     private void run(int primitive, int[] vertices) {

@@ -82,6 +82,11 @@ class Readings {
         return unitsWith(GL_TEXTURE_2D);
     }
 
+    /** Whether either kind of texturing is enabled on a unit. */
+    final boolean isTextured(int unit) {
+        return enabled(unit, GL_TEXTURE_2D) || (has("GL_OES_texture_cube_map") && enabled(unit, GL_TEXTURE_CUBE_MAP));
+    }
+
     final List<Integer> unitsWith(int capability) {
         return IntStream.range(0, units)
                 .filter(unit -> enabled(unit, capability))
