@@ -69,6 +69,7 @@ import glassay.catalogue.query.HintPictures;
 import glassay.catalogue.query.InitialStateCases;
 import glassay.catalogue.query.LimitCases;
 import glassay.catalogue.query.QueryCases;
+import glassay.catalogue.size.FarVertexCases;
 import glassay.catalogue.size.LargeTargetCases;
 import glassay.catalogue.size.LargeTextureCases;
 import glassay.catalogue.size.LastSlotCases;
@@ -101,6 +102,7 @@ import glassay.catalogue.texture.cubemap.TexGenPictures;
 import glassay.catalogue.transform.ClippedTrianglePictures;
 import glassay.catalogue.transform.ClippingPictures;
 import glassay.catalogue.transform.MatrixCases;
+import glassay.catalogue.transform.MatrixElementPictures;
 import glassay.catalogue.transform.MatrixPaletteCases;
 import glassay.catalogue.transform.PalettePictures;
 import glassay.catalogue.transform.SkinningPictures;
@@ -112,6 +114,7 @@ import glassay.catalogue.vertex.ArrayPictures;
 import glassay.catalogue.vertex.ArrayTypeCases;
 import glassay.catalogue.vertex.BufferCases;
 import glassay.catalogue.vertex.FarElementCases;
+import glassay.catalogue.vertex.SharedArrayCases;
 import glassay.catalogue.vertex.SignedNormalPictures;
 import glassay.harness.Case;
 import java.util.List;
@@ -147,6 +150,7 @@ public final class Catalogue {
         ArrayLayoutPictures.addTo(cases);
         ArrayPictures.addTo(cases);
         ArrayTypeCases.addTo(cases);
+        SharedArrayCases.addTo(cases);
         BufferCases.addTo(cases);
         FarElementCases.addTo(cases);
         SignedNormalPictures.addTo(cases);
@@ -157,6 +161,7 @@ public final class Catalogue {
         PalettePictures.addTo(cases);
         SkinningPictures.addTo(cases);
         TransformPictures.addTo(cases);
+        MatrixElementPictures.addTo(cases);
         TransformSetters.addTo(cases);
         LightingCases.addTo(cases);
         LightingPictures.addTo(cases);
@@ -223,6 +228,8 @@ public final class Catalogue {
         LargeTextureCases.addTo(cases);
         LastSlotCases.addTo(cases);
         LongDrawCases.addTo(cases);
+        FarVertexCases.addTo(cases);
+
         ManyObjectCases.addTo(cases);
         EnableCases.addTo(cases);
         HintPictures.addTo(cases);

@@ -12,6 +12,7 @@ import glassay.catalogue.kit.TileGrid;
 import glassay.model.base.SizeRules;
 import glassay.state.Limit;
 import glassay.state.token.PrimitiveMode;
+import java.util.List;
 import java.util.stream.IntStream;
 
 /** Long draws, which a port has to split, and many draws, which it has to queue. */
@@ -44,6 +45,16 @@ public final class LongDrawCases {
             IntStream.range(0, draws).forEach(draw -> gl.glDrawArrays(GL_TRIANGLES, 3 * draw, 3));
             gl.readPixels(0, 0, 64, 65);
         });
+        for (PrimitiveMode mode : List.of(
+                PrimitiveMode.POINTS,
+                PrimitiveMode.LINES,
+                PrimitiveMode.TRIANGLES,
+                PrimitiveMode.TRIANGLE_STRIP,
+                PrimitiveMode.TRIANGLE_FAN)) {
+            Cases joined = many.under("joined." + TokenNames.slug(mode.name()));
+            joined.add("arrays", gl -> joined(gl, mode, DrawForm.ARRAYS));
+            joined.add("indices", gl -> joined(gl, mode, DrawForm.SHORT_INDICES));
+        }
         many.add("changing-state", gl -> {
             Cells cells = new Cells(gl, 1, 1);
             for (int draw = 0; draw < 1030; draw++) {
@@ -56,6 +67,38 @@ public final class LongDrawCases {
             }
             cells.read();
         });
+    }
+
+    /** Draws that a port may join, with more vertices together than 16 bits count. The last primitive of each shows. */
+    private static void joined(ScriptBuilder gl, PrimitiveMode mode, DrawForm form) {
+        int count = 1002;
+        int columns = 9;
+        int pitch = 8;
+        boolean connected = mode == PrimitiveMode.TRIANGLE_STRIP || mode == PrimitiveMode.TRIANGLE_FAN;
+        float[] last = switch (mode) {
+            case POINTS -> new float[] {3.5f, 3.5f};
+            case LINES -> new float[] {0, 4, 7, 4};
+            default -> new float[] {0, 0, 7, 0, 0, 7};
+        };
+        gl.glDisable(GL_DITHER);
+        gl.clear(TileGrid.BACKGROUND);
+        gl.countPixels(gl.profile().surface().width());
+        gl.glLineWidth(VertexPath.LINE_WIDTH);
+        for (int draw = 0; draw < columns * columns; draw++) {
+            float[] coordinates = new float[2 * count];
+            int[] corner = {draw % columns * pitch, draw / columns * pitch};
+            for (int i = 0; i < coordinates.length; i++) {
+                int shown = i - (coordinates.length - last.length);
+                // The other vertices repeat the first that shows, or lie outside the viewport.
+                coordinates[i] = shown >= 0 ? corner[i % 2] + last[shown] : connected ? corner[i % 2] : -pitch;
+            }
+            gl.glVertexPointer(2, GL_FLOAT, 0, ScriptBuilder.direct(coordinates));
+            if (draw == 0) {
+                gl.glEnableClientState(GL_VERTEX_ARRAY);
+            }
+            form.draw(gl, mode.code(), 0, count);
+        }
+        gl.readPixels(0, 0, columns * pitch, columns * pitch);
     }
 
     /** Wherever a port splits the draw, a primitive that it loses, turns over or shades wrongly there shows. */

@@ -31,7 +31,9 @@ class PortFaultsTest {
     static Stream<Arguments> sets() {
         return Stream.of(
                 // One line for each set.
-                Arguments.of("weak-spots", WeakSpotSet.all()), Arguments.of("first", FirstSet.all()));
+                Arguments.of("weak-spots", WeakSpotSet.all()),
+                Arguments.of("first", FirstSet.all()),
+                Arguments.of("second", SecondSet.all()));
     }
 
     @ParameterizedTest(name = "{0}")

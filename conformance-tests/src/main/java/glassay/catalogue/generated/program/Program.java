@@ -56,7 +56,8 @@ record Program(List<Step> steps, OptionalLong forms) {
     Program finishingEachDraw() {
         return new Program(
                 steps.stream()
-                        .map(step -> step == Step.Draw.VISIBLE ? Step.Draw.FINISHED : step)
+                        .flatMap(step ->
+                                step instanceof Step.Draw ? Stream.of(step, new Step.Finish()) : Stream.of(step))
                         .toList(),
                 forms);
     }

@@ -14,32 +14,25 @@ import java.util.List;
 import java.util.OptionalLong;
 import java.util.function.BiFunction;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 
 /** The families of programs. */
 public final class ProgramFamilies {
-    /** How many walks the default run has within each topic. One of them is on another surface. */
+    /** A topic has a walk for each so many of its values, and at least three. Every third is on another surface. */
+    private static final int VALUES_PER_WALK = 16;
+
     private static final int WALKS = 3;
 
-    private static final List<List<Topic>> TOPIC_PAIRS = IntStream.range(0, Topics.ALL.size())
-            .boxed()
-            .flatMap(first ->
-                    Topics.ALL.stream().skip(first + 1L).map(second -> List.of(Topics.ALL.get(first), second)))
-            .toList();
+    private static final int MIXED_WALKS = 20;
 
     private static final Arbitrary<OptionalLong> FORMS =
             oneIn(4, SEED.map(OptionalLong::of), Arbitraries.just(OptionalLong.empty()));
 
     public static final List<CaseFamily> ALL = Stream.of(
                     Stream.of(
-                            family(
-                                    "changes",
-                                    2 * ChangePrograms.GROUPS.size(),
-                                    number -> ProgramSurface.USUAL,
-                                    ProgramFamilies::changes),
+                            family("changes", ChangePrograms.COUNT, number -> ProgramSurface.USUAL, ChangePrograms::of),
                             family(
                                     "pairs",
                                     CoveringArray.GROUPS.size(),
@@ -50,15 +43,21 @@ public final class ProgramFamilies {
                                     InterludePrograms.COUNT,
                                     number -> ProgramSurface.USUAL,
                                     InterludePrograms::of),
+                            family("values", ValuePairs.COUNT, number -> ProgramSurface.USUAL, ValuePairs::of),
                             family(
                                     "mixed",
-                                    TOPIC_PAIRS.size(),
+                                    MIXED_WALKS,
                                     number -> ProgramSurface.USUAL,
-                                    (number, random) -> walk(TOPIC_PAIRS.get(number % TOPIC_PAIRS.size()), random))),
+                                    (number, random) -> walk(Topics.ALL, random))),
                     Topics.ALL.stream()
                             .map(topic -> family(
                                     topic.name(),
-                                    WALKS,
+                                    Math.max(
+                                            WALKS,
+                                            topic.settings().stream()
+                                                            .mapToInt(Setting::size)
+                                                            .sum()
+                                                    / VALUES_PER_WALK),
                                     number -> surfaceOfWalk(topic, number),
                                     (number, random) -> walk(List.of(topic), random))),
                     ProgramRelations.ALL.stream())
@@ -80,14 +79,6 @@ public final class ProgramFamilies {
                         implementation,
                         surface.apply(number),
                         new Program(steps.apply(number, random), random.next(FORMS))));
-    }
-
-    /** The first round has no background, so that nothing but the change lies between two draws. */
-    private static List<Step> changes(int number, RandomSource random) {
-        List<List<Setting>> groups = ChangePrograms.GROUPS;
-        return ChangePrograms.of(
-                groups.get(number % groups.size()),
-                number < groups.size() ? List.of() : random.next(RandomWalks.BACKGROUND));
     }
 
     private static List<CoveringArray.Row> rows(int number) {

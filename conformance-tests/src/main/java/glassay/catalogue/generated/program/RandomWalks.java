@@ -4,6 +4,7 @@ import static glassay.catalogue.generated.random.RandomValues.FLAG;
 import static glassay.catalogue.generated.random.RandomValues.between;
 import static glassay.catalogue.generated.random.RandomValues.composite;
 import static glassay.catalogue.generated.random.RandomValues.dependent;
+import static glassay.catalogue.generated.random.RandomValues.listOf;
 import static glassay.catalogue.generated.random.RandomValues.oneIn;
 
 import glassay.catalogue.generated.program.setting.Topics;
@@ -17,7 +18,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
-import net.jqwik.api.Combinators;
 
 /** Programs that change a few settings at a time at random, often back to a value that they had, as a game does from object to object. */
 final class RandomWalks {
@@ -32,27 +32,24 @@ final class RandomWalks {
             .toList());
 
     /** Some of the common features. Those that come first in their list are the likeliest. */
-    static final Arbitrary<List<Choice>> FEATURES = composite(random -> IntStream.range(0, Topics.COMMON.size())
+    private static final Arbitrary<List<Choice>> FEATURES = composite(random -> IntStream.range(0, Topics.COMMON.size())
             .filter(index -> random.next(oneIn(2 + index * 2 / 3)))
             .mapToObj(Topics.COMMON::get)
             .flatMap(choice -> choice.withPrerequisites().stream())
             .toList());
 
-    static final Arbitrary<List<Choice>> BACKGROUND = Combinators.combine(HABITS, FEATURES)
-            .as((habits, features) ->
-                    Stream.concat(habits.stream(), features.stream()).toList());
-
     private RandomWalks() {}
 
-    /** Each phase takes its settings from all of the given lists. */
+    /** Each phase takes its settings from two of the given lists, or from one. */
     static Arbitrary<List<Step>> over(List<List<Setting>> pools) {
         return composite(random -> {
             StepList steps = new StepList();
             List<Choice> background = random.next(HABITS);
             List<Choice> left = List.of();
             for (int phase = 1; phase <= PHASES; phase++) {
+                List<List<Setting>> chosen = random.next(listOf(2, Arbitraries.of(pools)));
                 List<Choice> aims = IntStream.range(0, SETTINGS_IN_PHASE)
-                        .mapToObj(i -> random.next(anyChoice(Arbitraries.of(pools.get(i % pools.size())))))
+                        .mapToObj(i -> random.next(anyChoice(Arbitraries.of(chosen.get(i % 2)))))
                         .toList();
                 List<Choice> home = Stream.concat(
                                 random.next(FEATURES).stream(),
@@ -64,7 +61,11 @@ final class RandomWalks {
                 steps.requireOnly(
                         Stream.of(background, left, home).flatMap(List::stream).toList());
                 while (steps.draws() < ProgramWriter.MOST_DRAWS * phase / PHASES) {
-                    steps.draw();
+                    if (random.next(oneIn(4))) {
+                        steps.drawBeneath();
+                    } else {
+                        steps.draw();
+                    }
                     for (int changes = random.next(between(1, 2)); changes > 0; changes--) {
                         change(steps, aims, home, random);
                     }

@@ -50,6 +50,10 @@ final class StepList {
         draws++;
     }
 
+    void drawBeneath() {
+        steps.add(Step.Draw.BENEATH);
+    }
+
     int draws() {
         return draws;
     }

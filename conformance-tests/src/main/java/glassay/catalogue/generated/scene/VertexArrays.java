@@ -3,21 +3,16 @@ package glassay.catalogue.generated.scene;
 import static glassay.api.Gles.*;
 import static glassay.catalogue.generated.random.RandomValues.FLAG;
 import static glassay.catalogue.generated.random.RandomValues.between;
-import static glassay.catalogue.generated.scene.SceneValues.COLOR;
 
-import glassay.api.Command;
 import glassay.api.ElementType;
-import glassay.api.EntryPoint;
-import glassay.api.NumberFormat;
 import glassay.catalogue.generated.random.RandomSource;
 import glassay.catalogue.kit.CallForm;
 import glassay.catalogue.kit.ScriptBuilder;
-import glassay.catalogue.kit.state.PointerCommand;
+import glassay.catalogue.kit.state.ArrayCalls;
 import glassay.script.Memory;
 import glassay.script.MemoryState;
 import glassay.state.Attribute;
 import glassay.state.token.ComponentType;
-import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -78,12 +73,7 @@ public final class VertexArrays {
                 GL_ELEMENT_ARRAY_BUFFER,
                 layout,
                 IntStream.range(0, count).map(rows::indexOf).toArray());
-        drawElements(gl, mode, count, type, indices);
-    }
-
-    /** The indices are an offset, given as an {@code Integer}, or a buffer. */
-    public static void drawElements(ScriptBuilder gl, int mode, int count, ComponentType type, Object indices) {
-        gl.call(entry(Command.DRAW_ELEMENTS, indices), mode, count, type.code(), indices);
+        ArrayCalls.drawElements(gl, mode, count, type, indices);
     }
 
     private static Arbitrary<Layout> layout(ComponentType type) {
@@ -105,7 +95,7 @@ public final class VertexArrays {
         Arrays.fill(words, CallForm.GUARD);
         for (int row = 0; row < rows.size(); row++) {
             for (int i = 0; i < data.size(); i++) {
-                words[row * width + i] = word(
+                words[row * width + i] = ArrayCalls.word(
                         data.attribute(),
                         layout.type,
                         data.values().get(rows.get(row)).get(i));
@@ -113,36 +103,17 @@ public final class VertexArrays {
         }
         select(gl, data);
         int stride = layout.padding == 0 ? 0 : width * layout.type.bytes();
-        point(gl, data.attribute(), data.size(), layout.type, stride, place(gl, GL_ARRAY_BUFFER, layout, words));
+        ArrayCalls.point(
+                gl, data.attribute(), data.size(), layout.type, stride, place(gl, GL_ARRAY_BUFFER, layout, words));
         if (layout.inBufferObject) {
             gl.glBindBuffer(GL_ARRAY_BUFFER, 0);
         }
         gl.glEnableClientState(data.attribute().enabled().pname());
     }
 
-    /** Calls the pointer command of an array with an offset, given as an {@code Integer}, or with a buffer. */
-    public static void point(
-            ScriptBuilder gl, Attribute attribute, int size, ComponentType type, int stride, Object pointer) {
-        PointerCommand array = PointerCommand.ALL.stream()
-                .filter(each -> each.attribute() == attribute)
-                .findFirst()
-                .orElseThrow();
-        gl.call(entry(array.command(), pointer), array.operands(size, type.code(), stride, pointer));
-    }
-
-    /** The kind of buffer that holds a type. */
-    public static ElementType elementType(ComponentType type) {
-        return switch (type) {
-            case BYTE, UNSIGNED_BYTE -> ElementType.BYTE;
-            case SHORT, UNSIGNED_SHORT -> ElementType.SHORT;
-            case FIXED -> ElementType.INT;
-            case FLOAT -> ElementType.FLOAT;
-        };
-    }
-
     /** Gives a direct buffer, or an offset into a new buffer object, which stays bound. */
     private static Object place(ScriptBuilder gl, int target, Layout layout, int[] words) {
-        ElementType type = elementType(layout.type);
+        ElementType type = ArrayCalls.elementType(layout.type);
         int end = layout.lead + words.length;
         byte[] bytes = new byte[end * type.bytes()];
         ByteBuffer memory = ElementType.memory(bytes);
@@ -152,30 +123,6 @@ public final class VertexArrays {
         }
         gl.newBuffer(target, bytes);
         return layout.lead * type.bytes();
-    }
-
-    /** Integer normals and colours stand for fractions (ES 1.1 table 2.7). */
-    public static int word(Attribute attribute, ComponentType type, float value) {
-        double largest = Math.scalb(1.0, Byte.SIZE * type.bytes()) - 1;
-        if (type == ComponentType.FLOAT) {
-            return NumberFormat.FLOAT.word(value);
-        } else if (type == ComponentType.FIXED) {
-            return NumberFormat.FIXED.word(value * NumberFormat.FIXED_ONE);
-        }
-        return NumberFormat.INT.word(
-                switch (attribute) {
-                    case COLOR -> value * largest;
-                    case NORMAL -> (value * largest - 1) / 2;
-                    default -> value;
-                });
-    }
-
-    private static EntryPoint entry(Command command, Object pointer) {
-        return CallForm.of(command).stream()
-                .filter(form -> form.isVector() == pointer instanceof Buffer)
-                .findFirst()
-                .orElseThrow()
-                .entry();
     }
 
     private static void select(ScriptBuilder gl, VertexData data) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import glassay.api.Extension;
 import glassay.catalogue.generated.program.setting.Topics;
 import glassay.catalogue.generated.program.writer.Choice;
+import glassay.catalogue.generated.program.writer.ProgramWriter;
 import glassay.catalogue.generated.program.writer.Setting;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.harness.ReferencePicture;
@@ -17,6 +18,7 @@ import glassay.script.recording.Recorder;
 import glassay.state.DeviceCapabilities;
 import glassay.state.image.SurfaceFormat;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.Set;
@@ -79,6 +81,31 @@ class ProgramsTest {
                 .isEqualTo(6 * sources);
         assertThat(pairs(withVertices, CoveringArray.Row::target, CoveringArray.Row::source))
                 .isEqualTo(targets * sources);
+    }
+
+    @Test
+    void theProgramsHaveRoomForEveryRowOfValues() {
+        int rows = ValuePairs.rows().size();
+        assertThat(ValuePairs.COUNT).isEqualTo((rows + ProgramWriter.MOST_DRAWS - 1) / ProgramWriter.MOST_DRAWS);
+    }
+
+    @Test
+    void anyTwoValuesThatCanHoldTogetherMeetInARow() {
+        Set<List<Choice>> met = new HashSet<>();
+        for (List<Choice> row : ValuePairs.rows()) {
+            row.forEach(one -> row.forEach(other -> met.add(List.of(one, other))));
+            assertThat(row).noneMatch(one -> row.stream().anyMatch(one::conflictsWith));
+        }
+        List<Choice> values =
+                ValuePairs.rows().stream().flatMap(List::stream).distinct().toList();
+
+        assertThat(values)
+                .hasSizeGreaterThan(250)
+                .allSatisfy(one -> assertThat(values)
+                        .allMatch(other -> met.contains(List.of(one, other))
+                                || one.withPrerequisites().stream()
+                                        .anyMatch(each -> other.withPrerequisites().stream()
+                                                .anyMatch(each::conflictsWith))));
     }
 
     /** Otherwise a port that misses the change would pass. */

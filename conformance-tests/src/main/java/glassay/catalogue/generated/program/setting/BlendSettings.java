@@ -36,8 +36,9 @@ import java.util.stream.Stream;
 final class BlendSettings {
     static final Setting BLEND = Setting.capability("blending", FragmentPictureRules.BLEND, GL_BLEND);
 
-    private static final Setting LOGIC =
-            Setting.capability("logical operation", FragmentPictureRules.LOGIC_OP, GL_COLOR_LOGIC_OP);
+    private static final Setting LOGIC = Setting.capability(
+                    "logical operation", FragmentPictureRules.LOGIC_OP, GL_COLOR_LOGIC_OP)
+            .hiding(true);
 
     private static final Setting COVERAGE =
             Setting.capability("sample coverage", FragmentPictureRules.SAMPLE_COVERAGE, GL_SAMPLE_COVERAGE);
@@ -81,6 +82,7 @@ final class BlendSettings {
                     LOGIC,
                     Setting.state("logical opcode")
                             .calls(FragmentPictureRules.LOGIC_OP, Command.LOGIC_OP, GL_XOR, GL_COPY, GL_INVERT, GL_AND)
+                            .hiding(GL_INVERT)
                             .under(LOGIC.on())
                             .resentAfter(Setting.Trigger.START),
                     Setting.state("colour mask")
@@ -91,7 +93,8 @@ final class BlendSettings {
                                     List.of(true, false, true, false),
                                     List.of(false, true, false, true),
                                     List.of(true, true, true, false),
-                                    List.of(false, false, false, false)),
+                                    List.of(false, false, false, false))
+                            .hiding(List.of(false, false, false, false)),
                     Setting.capability("dithering", FragmentPictureRules.DITHER, GL_DITHER),
                     Setting.flag(
                             "no multisampling",

@@ -67,9 +67,10 @@ final class ColorSettings {
         for (int function : new int[] {GL_GREATER, GL_LEQUAL}) {
             setting.parameter(FragmentPictureRules.ALPHA_TEST, Command.ALPHA_FUNC, List.of(function), 0.5, 0.7);
         }
-        for (int function : new int[] {GL_ALWAYS, GL_LESS, GL_GEQUAL, GL_NEVER}) {
+        for (int function : new int[] {GL_ALWAYS, GL_LESS, GL_GEQUAL}) {
             setting.parameter(FragmentPictureRules.ALPHA_TEST, Command.ALPHA_FUNC, List.of(function), 0.5);
         }
-        return setting;
+        return setting.parameter(FragmentPictureRules.ALPHA_TEST, Command.ALPHA_FUNC, List.of(GL_NEVER), 0.1)
+                .hiding(0.1);
     }
 }

@@ -69,6 +69,7 @@ final class DepthStencilSettings {
                                     GL_ALWAYS,
                                     GL_LEQUAL,
                                     GL_NEVER)
+                            .hiding(GL_NEVER)
                             .under(DEPTH_TEST.on()),
                     Setting.state("depth mask")
                             .calls(FragmentPictureRules.WRITE_MASK, Command.DEPTH_MASK, true, false)
@@ -104,6 +105,7 @@ final class DepthStencilSettings {
                                     List.of(GL_LESS, 1, -1),
                                     List.of(GL_ALWAYS, 5, -1),
                                     List.of(GL_NEVER, 4, -1))
+                            .hiding(List.of(GL_NEVER, 4, -1))
                             .under(STENCIL_TEST.on())
                             .resentAfter(Setting.Trigger.START),
                     Setting.state("stencil actions")

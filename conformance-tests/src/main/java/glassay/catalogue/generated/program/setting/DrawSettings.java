@@ -17,18 +17,18 @@ import glassay.model.transform.TransformPictureRules;
 import glassay.model.vertex.VertexPictureRules;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** What is drawn, where to, and how it gets into its cell. */
 public final class DrawSettings {
     public static final Setting KIND = Setting.state("kind of draw")
-            .value(LastWrites.DRAWING, kind(DrawCalls.Kind.TRIANGLES))
-            .value(PrimitivePictureRules.LINES, kind(DrawCalls.Kind.LINES))
-            .value(PrimitivePictureRules.POINT_SIZE, kind(DrawCalls.Kind.POINTS))
-            .value(PrimitivePictureRules.DRAW_TEXTURE, kind(DrawCalls.Kind.RECTANGLE))
+            .values(LastWrites.DRAWING, List.of(DrawCalls.Kind.TRIANGLES), DrawSettings::use)
+            .values(PrimitivePictureRules.LINES, List.of(DrawCalls.Kind.LINES), DrawSettings::use)
+            .values(PrimitivePictureRules.POINT_SIZE, List.of(DrawCalls.Kind.POINTS), DrawSettings::use)
+            .values(PrimitivePictureRules.DRAW_TEXTURE, List.of(DrawCalls.Kind.RECTANGLE), DrawSettings::use)
             .onlyInEs11()
-            .value(FragmentPictureRules.CLEAR, kind(DrawCalls.Kind.CLEAR));
+            .values(FragmentPictureRules.CLEAR, List.of(DrawCalls.Kind.CLEAR), DrawSettings::use)
+            .hiding(DrawCalls.Kind.LINES, DrawCalls.Kind.POINTS, DrawCalls.Kind.RECTANGLE, DrawCalls.Kind.CLEAR);
 
     /** Value 0 is the surface, and the others are {@link RenderTargets#OFFSCREEN}. */
     public static final Setting TARGET = targets();
@@ -77,6 +77,7 @@ public final class DrawSettings {
                                     FragmentPictureRules.SCISSOR,
                                     List.of(Scissor.Part.values()),
                                     (program, part) -> program.scissor.cut(part))
+                            .hiding(Scissor.Part.NONE)
                             .under(SCISSOR.on())));
 
     private DrawSettings() {}
@@ -93,8 +94,8 @@ public final class DrawSettings {
         return CAMERA.at(camera.ordinal());
     }
 
-    private static Consumer<ProgramWriter> kind(DrawCalls.Kind kind) {
-        return program -> program.draws.kind = kind;
+    private static void use(ProgramWriter program, DrawCalls.Kind kind) {
+        program.draws.kind = kind;
     }
 
     private static void place(ProgramWriter program, DrawCalls.Placement placement) {

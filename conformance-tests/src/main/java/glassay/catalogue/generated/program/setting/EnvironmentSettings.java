@@ -65,8 +65,8 @@ final class EnvironmentSettings {
 
     private static Stream<Setting> functions(TextureSettings unit) {
         Rule rule = TexturePictureRules.TEXTURE_FUNCTION;
-        Setting mode =
-                parameter(unit, rule, "function", GL_TEXTURE_ENV_MODE, GL_MODULATE, GL_BLEND, GL_REPLACE, GL_ADD);
+        Setting mode = parameter(unit, rule, "function", GL_TEXTURE_ENV_MODE, GL_MODULATE, GL_BLEND, GL_REPLACE, GL_ADD)
+                .hiding(GL_REPLACE);
         mode.value(rule, program -> {
                     program.send(Command.TEX_ENV, GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, Operand.token(GL_DECAL));
                     program.keepWhile(mode.at(DECAL), same -> same.textures.hasColor(unit.unit()));
@@ -94,17 +94,18 @@ final class EnvironmentSettings {
         Rule rule = TexturePictureRules.COMBINER;
         Stream<Setting> common = Stream.of(
                 parameter(
-                        unit,
-                        rule,
-                        "combiner",
-                        GL_COMBINE_RGB,
-                        GL_MODULATE,
-                        GL_INTERPOLATE,
-                        GL_REPLACE,
-                        GL_ADD_SIGNED,
-                        GL_SUBTRACT,
-                        GL_DOT3_RGB,
-                        GL_DOT3_RGBA),
+                                unit,
+                                rule,
+                                "combiner",
+                                GL_COMBINE_RGB,
+                                GL_MODULATE,
+                                GL_INTERPOLATE,
+                                GL_REPLACE,
+                                GL_ADD_SIGNED,
+                                GL_SUBTRACT,
+                                GL_DOT3_RGB,
+                                GL_DOT3_RGBA)
+                        .hiding(GL_REPLACE),
                 parameter(unit, rule, "source 0", GL_SRC0_RGB, GL_TEXTURE, GL_CONSTANT, GL_PRIMARY_COLOR),
                 parameter(unit, rule, "scale", GL_RGB_SCALE, 1.0, 2.0, 4.0));
         return unit.unit() > 0

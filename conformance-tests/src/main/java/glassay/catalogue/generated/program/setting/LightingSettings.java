@@ -36,7 +36,7 @@ import glassay.model.vertex.VertexPictureRules;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Normals, lights and the material. No light grazes a normal, and no vertex is near the edge of a spotlight's cone. */
+/** Normals, lights and the material. No light grazes a normal, and no vertex is near the edge of a spotlight's cone. The first values leave a back face bright enough to show, and room for another light. */
 final class LightingSettings {
     static final Setting LIGHTING = Setting.capability("lighting", LightingPictureRules.LIGHTING, GL_LIGHTING);
 
@@ -87,8 +87,8 @@ final class LightingSettings {
     private static final Setting DIRECTION = firstLight(
                     "position",
                     GL_POSITION,
-                    Operand.numbers(0, 0, 1, 0),
                     Operand.numbers(0.6, 0, 0.8, 0),
+                    Operand.numbers(0, 0, 1, 0),
                     Operand.numbers(0, -0.6, 0.8, 0),
                     LEFT)
             .seenWith(NORMAL_ARRAY.on())
@@ -106,11 +106,18 @@ final class LightingSettings {
                                     "no light 0",
                                     LightingPictureRules.LIGHTING,
                                     (program, off) -> program.enable(GL_LIGHT0, !off))
+                            .hiding(true)
                             .under(LIGHTING.on())
                             .resentAfter(Setting.Trigger.START),
                     DIRECTION,
                     firstLight("ambient", GL_AMBIENT, Colors.operand(Colors.BLACK), Colors.operand(0x00FFFFFF)),
-                    firstLight("diffuse", GL_DIFFUSE, Colors.operand(Colors.WHITE), Colors.operand(0x33FF00FF)),
+                    firstLight(
+                                    "diffuse",
+                                    GL_DIFFUSE,
+                                    Colors.operand(0x999999FF),
+                                    Colors.operand(0x33FF00FF),
+                                    Colors.operand(Colors.WHITE))
+                            .resentAfter(Setting.Trigger.START),
                     SPECULAR,
                     firstLight("specular", GL_SPECULAR, Colors.operand(Colors.WHITE), Colors.operand(0xFF0033FF))
                             .seenWith(SPECULAR.on()),
@@ -118,9 +125,9 @@ final class LightingSettings {
                             .seenWith(SPECULAR.on())
                             .seenWith(NORMAL_ARRAY.on())
                             .resentAfter(Setting.Trigger.START),
-                    material("ambient", GL_AMBIENT, Colors.operand(0x333333FF), Colors.operand(0x00FFFFFF))
-                            .resentAfter(Setting.Trigger.COLOR_MATERIAL),
-                    material("diffuse", GL_DIFFUSE, Colors.operand(0x99666699), Colors.operand(0x0033CCFF))
+                    material("ambient", GL_AMBIENT, Colors.operand(0x666699FF), Colors.operand(0x00FFFFFF))
+                            .resentAfter(Setting.Trigger.START, Setting.Trigger.COLOR_MATERIAL),
+                    material("diffuse", GL_DIFFUSE, Colors.operand(0xFF999999), Colors.operand(0x0033CCFF))
                             .parameter(
                                     LightingPictureRules.LIGHTING,
                                     Command.MATERIAL,
@@ -135,8 +142,9 @@ final class LightingSettings {
                                     LightingPictureRules.LIGHTING,
                                     Command.LIGHT_MODEL,
                                     List.of(GL_LIGHT_MODEL_AMBIENT),
-                                    Colors.operand(0x333333FF),
-                                    Operand.numbers(0, 1.5, 1, 1))
+                                    Colors.operand(0x666666FF),
+                                    Operand.numbers(0, 1.25, 1, 1))
+                            .resentAfter(Setting.Trigger.START)
                             .under(LIGHTING.on()),
                     Setting.state("two sides")
                             .parameter(
@@ -147,7 +155,7 @@ final class LightingSettings {
                                     1.0)
                             .under(LIGHTING.on()),
                     SPOTLIGHT,
-                    spotlight("diffuse", GL_DIFFUSE, Colors.operand(0x66FFFFFF), Colors.operand(0xFF0033FF))
+                    spotlight("diffuse", GL_DIFFUSE, Colors.operand(0x339999FF), Colors.operand(0xFF0033FF))
                             .resentAfter(Setting.Trigger.START),
                     spotlight("position", GL_POSITION, LEFT, RIGHT)
                             .seenWith(NORMAL_ARRAY.on())
@@ -168,7 +176,7 @@ final class LightingSettings {
                                             GL_LIGHT1, GL_QUADRATIC_ATTENUATION, factor.floatValue()))
                             .under(SPOTLIGHT.on()),
                     LAST_LIGHT,
-                    light(GL_LIGHT7, "diffuse", GL_DIFFUSE, Colors.operand(0xFF00FFFF), Colors.operand(0x00FF00FF))
+                    light(GL_LIGHT7, "diffuse", GL_DIFFUSE, Colors.operand(0x660099FF), Colors.operand(0x00CC00FF))
                             .under(LAST_LIGHT.on())
                             .resentAfter(Setting.Trigger.START)));
 

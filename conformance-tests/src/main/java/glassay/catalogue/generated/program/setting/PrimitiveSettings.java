@@ -89,6 +89,7 @@ public final class PrimitiveSettings {
                                             GL_BACK,
                                             GL_FRONT,
                                             GL_FRONT_AND_BACK)
+                                    .hiding(GL_FRONT_AND_BACK)
                                     .under(CULLING.on()),
                             Setting.state("front face")
                                     .calls(PrimitivePictureRules.CULLING, Command.FRONT_FACE, GL_CCW, GL_CW)

@@ -57,6 +57,9 @@ record TextureSettings(int unit, Setting enabled, Setting array) {
             .onlyIf(TextureSettings::canRenderToTextures)
             .value(TexturePictureRules.GENERATED_LEVELS, onSpare(texture -> texture.generateLevels(false)));
 
+    static final List<List<Setting>> LASTING =
+            UNITS.stream().map(TextureSettings::lastingActions).toList();
+
     static final Topic TOPIC = Topic.of(
             "textures",
             Stream.concat(
@@ -99,9 +102,7 @@ record TextureSettings(int unit, Setting enabled, Setting array) {
     }
 
     private Stream<Setting> settings() {
-        Setting uploads = uploads();
-
-        return Stream.of(
+        Stream<Setting> others = Stream.of(
                 enabled,
                 array,
                 Setting.state("unit " + unit + " current coordinates")
@@ -123,7 +124,6 @@ record TextureSettings(int unit, Setting enabled, Setting array) {
                                         .toList(),
                                 (program, index) ->
                                         program.textures.bind(unit, (unit + index) % TextureUnits.TEXTURES)),
-                uploads,
                 updates(),
                 action("deletion")
                         .value(TexturePictureRules.TEXTURE_OBJECT, program -> program.textures.replace(unit))
@@ -131,6 +131,23 @@ record TextureSettings(int unit, Setting enabled, Setting array) {
                                 TexturePictureRules.TEXTURE_OBJECT,
                                 List.of(0, 1, 2),
                                 (program, index) -> program.textures.delete(index)),
+                action("crop rectangle")
+                        .values(
+                                PrimitivePictureRules.DRAW_TEXTURE,
+                                List.of(new int[] {0, 0, 2, 2}, new int[] {0, 2, 2, -2}, new int[] {1, 0, 1, 2}),
+                                (program, box) -> {
+                                    program.textures.on(unit);
+                                    program.gl.glTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_CROP_RECT_OES, box, 0);
+                                })
+                        .onlyInEs11()
+                        .under(DrawSettings.of(DrawCalls.Kind.RECTANGLE)));
+        return Stream.concat(others, LASTING.get(unit).stream());
+    }
+
+    private List<Setting> lastingActions() {
+        Setting uploads = uploads();
+        return List.of(
+                uploads,
                 action("magnification")
                         .values(
                                 TexturePictureRules.MAGNIFICATION,
@@ -143,17 +160,7 @@ record TextureSettings(int unit, Setting enabled, Setting array) {
                                 parameter(GL_TEXTURE_MIN_FILTER))
                         .seenWith(uploads.at(PixelFormat.values().length)),
                 wrap("wrap of s", GL_TEXTURE_WRAP_S),
-                wrap("wrap of t", GL_TEXTURE_WRAP_T),
-                action("crop rectangle")
-                        .values(
-                                PrimitivePictureRules.DRAW_TEXTURE,
-                                List.of(new int[] {0, 0, 2, 2}, new int[] {0, 2, 2, -2}, new int[] {1, 0, 1, 2}),
-                                (program, box) -> {
-                                    program.textures.on(unit);
-                                    program.gl.glTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_CROP_RECT_OES, box, 0);
-                                })
-                        .onlyInEs11()
-                        .under(DrawSettings.of(DrawCalls.Kind.RECTANGLE)));
+                wrap("wrap of t", GL_TEXTURE_WRAP_T));
     }
 
     /** After the formats comes a texture that is larger than a cell. Level 0 alone leaves levels that no longer fit it. */

@@ -63,5 +63,32 @@ public final class Topics {
                     Stream.of(1, 2, 3, 0).map(TextureSettings.SPARE::at))
             .toList();
 
+    /** Actions that leave the first unit's texture with another format, filter or wrap mode. */
+    public static final List<Setting> LASTING_ACTIONS = TextureSettings.LASTING.get(0);
+
+    /** Nothing; the features that depend on a vertex's place; and those that a fragment's colour goes through. */
+    public static final List<List<Choice>> BACKGROUNDS = List.of(
+            List.of(),
+            List.of(LightingSettings.NORMAL_ARRAY.on(), FogSettings.FOG.on(), DepthStencilSettings.DEPTH_TEST.on()),
+            List.of(TextureSettings.UNITS.get(0).array().on(), ColorSettings.ARRAY.on(), BlendSettings.BLEND.on()));
+
+    /** Settings that hardware keeps in the same registers, or a port in the same piece of a shader. */
+    public static final List<List<Setting>> NEIGHBOURS = Stream.of(
+                    Stream.concat(ColorSettings.TOPIC.settings().stream(), LightingSettings.TOPIC.settings().stream()),
+                    Stream.of(
+                                    DepthStencilSettings.TOPIC.settings(),
+                                    BlendSettings.TOPIC.settings(),
+                                    List.of(
+                                            ColorSettings.ALPHA_TEST,
+                                            DrawSettings.SCISSOR,
+                                            PrimitiveSettings.CULLING,
+                                            FogSettings.FOG))
+                            .flatMap(List::stream),
+                    Stream.concat(
+                            LASTING_ACTIONS.stream(),
+                            EnvironmentSettings.TOPIC.settings().stream().filter(setting -> setting.isOnUnit(0))))
+            .map(Stream::toList)
+            .toList();
+
     private Topics() {}
 }

@@ -18,6 +18,17 @@ public record Choice(Setting setting, int index) implements Step {
                 .toList();
     }
 
+    public boolean hidesOthers() {
+        return setting.hiding.contains(value().argument());
+    }
+
+    /** Whether the two cannot hold at once. */
+    public boolean conflictsWith(Choice other) {
+        return setting.equals(other.setting)
+                ? index != other.index
+                : value().excluded().contains(other);
+    }
+
     /** Such as "fog" for value 1 of two, and otherwise "fog mode 2". */
     public String label() {
         return setting + (setting.size() == 2 ? "" : " " + index);

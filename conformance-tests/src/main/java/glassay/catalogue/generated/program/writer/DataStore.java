@@ -4,8 +4,8 @@ import static javax.microedition.khronos.opengles.GL11.GL_DYNAMIC_DRAW;
 import static javax.microedition.khronos.opengles.GL11.GL_STATIC_DRAW;
 
 import glassay.api.ElementType;
-import glassay.catalogue.generated.scene.VertexArrays;
 import glassay.catalogue.kit.ScriptBuilder;
+import glassay.catalogue.kit.state.ArrayCalls;
 import glassay.state.token.ComponentType;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
@@ -91,7 +91,7 @@ public final class DataStore {
         selectors.buffer(target, name);
         return stored
                 ? offset
-                : views.computeIfAbsent(VertexArrays.elementType(type), each -> gl.live(each.view(memory)))
+                : views.computeIfAbsent(ArrayCalls.elementType(type), each -> gl.live(each.view(memory)))
                         .position(offset / type.bytes());
     }
 

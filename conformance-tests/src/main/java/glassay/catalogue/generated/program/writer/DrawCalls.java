@@ -5,9 +5,9 @@ import static javax.microedition.khronos.opengles.GL10.GL_MODELVIEW;
 import static javax.microedition.khronos.opengles.GL11.GL_ELEMENT_ARRAY_BUFFER;
 
 import glassay.api.Command;
-import glassay.catalogue.generated.scene.VertexArrays;
 import glassay.catalogue.kit.Operand;
 import glassay.catalogue.kit.ScriptBuilder;
+import glassay.catalogue.kit.state.ArrayCalls;
 import glassay.state.token.ComponentType;
 import glassay.state.value.Box;
 import java.util.EnumMap;
@@ -93,7 +93,12 @@ public final class DrawCalls {
                 program.selectors.rest();
                 program.send(Command.DRAW_TEX, Operand.numbers(box.x(), box.y(), 0.5, box.width(), box.height()));
             }
-            case CLEAR -> program.scissor.confine(box, () -> gl.glClear(clearedBuffers));
+            case CLEAR -> {
+                if (placement == Placement.VIEWPORT) {
+                    viewport(box.x() + Shape.CELL, box.y());
+                }
+                program.scissor.confine(box, () -> gl.glClear(clearedBuffers));
+            }
             default -> draw(kind == Kind.POINTS ? Shape.POINTS : kind == Kind.LINES ? lines : triangles, cell);
         }
     }
@@ -165,12 +170,11 @@ public final class DrawCalls {
         if (indexUpdate.isPresent() || tables.add(indices)) {
             int count = indexUpdate.isPresent() ? shape.count : VertexStream.VERTICES;
             for (int i = 0; i < count; i++) {
-                VertexArrays.elementType(indices.type).put(store.memory, i, Shape.twin(first - start + i));
+                ArrayCalls.elementType(indices.type).put(store.memory, i, Shape.twin(first - start + i));
             }
             store.update(indexUpdate.orElse(DataStore.Update.NEW_STORE));
             indexUpdate.ifPresent(unused -> tables.remove(indices));
         }
-        VertexArrays.drawElements(
-                gl, shape.mode, shape.count, indices.type, store.pointer(indices.type, start * bytes));
+        ArrayCalls.drawElements(gl, shape.mode, shape.count, indices.type, store.pointer(indices.type, start * bytes));
     }
 }

@@ -92,6 +92,8 @@ public final class ProgramWriter {
         for (int step = 0; step < steps.size(); step++) {
             if (steps.get(step) instanceof Choice choice) {
                 choose(choice);
+            } else if (steps.get(step) instanceof Step.Finish) {
+                gl.glFinish();
             } else {
                 draw(step, (Step.Draw) steps.get(step));
             }
@@ -186,7 +188,7 @@ public final class ProgramWriter {
     }
 
     private void draw(int step, Step.Draw how) {
-        boolean visible = how != Step.Draw.OUTSIDE;
+
         new LinkedHashMap<>(conditions).forEach((choice, condition) -> {
             if (holds(choice) && !condition.test(this)) {
                 choose(choice.setting().at(0));
@@ -198,18 +200,20 @@ public final class ProgramWriter {
         arrays.coordinates.forEach(stream -> restoreCurrentValue(stream, Setting.Trigger.COORDINATE_ARRAY));
         stale.stream().filter(this::canAct).toList().forEach(setting -> choose(setting.at(valueOf(setting))));
 
-        int cell = visible ? nextCell() : CELLS + Shape.CELLS_IN_ROW;
+        int cell = how != Step.Draw.OUTSIDE ? nextCell() : CELLS + Shape.CELLS_IN_ROW;
         if (draws.kind != DrawCalls.Kind.CLEAR) {
             scissor.follow(cell);
         }
         draws.draw(cell);
         Stream.concat(arrays.all().stream(), Stream.of(arrays.pointSizes))
                 .forEach(stream -> stream.drawn |= stream.isEnabled() && draws.usesArrays());
-        if (visible) {
+        if (how != Step.Draw.OUTSIDE) {
             everUsed.addAll(enabled);
+        }
+        if (how == Step.Draw.VISIBLE) {
             targets.noteDraw(Shape.cell(cell));
             cells.add(new Cell(step, Shape.cell(cell), inEffect()));
-            if (++drawn % DRAWS_PER_FINISH == 0 || how == Step.Draw.FINISHED) {
+            if (++drawn % DRAWS_PER_FINISH == 0) {
                 gl.glFinish();
             }
         }

@@ -8,10 +8,11 @@ import glassay.state.value.Box;
 public final class Scissor {
     /** The part of a cell that the box lets through. */
     public enum Part {
-        /** This and the next hold for a whole row of cells. */
+        /** This and the next hold for a whole row of cells. This one reaches past both sides of the target. */
         LOWER,
         UPPER,
-        MIDDLE
+        MIDDLE,
+        NONE
     }
 
     private final ProgramWriter program;
@@ -64,8 +65,9 @@ public final class Scissor {
     private Box boxFor(int index) {
         Box cell = Shape.cell(index);
         return switch (part) {
-            case LOWER -> new Box(0, cell.y(), ProgramWriter.FRAME.width(), 5);
+            case LOWER -> new Box(-Shape.CELL, cell.y(), 3 * ProgramWriter.FRAME.width(), 5);
             case UPPER -> new Box(0, cell.y() + 3, ProgramWriter.FRAME.width(), 5);
+            case NONE -> new Box(cell.x(), cell.y(), 0, Shape.CELL);
             case MIDDLE -> new Box(cell.x() + 3, cell.y() + 1, 3, 6);
         };
     }

@@ -5,6 +5,7 @@ import glassay.catalogue.kit.Operand;
 import glassay.rule.Rule;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -35,12 +36,18 @@ public final class Setting {
         ACTION
     }
 
-    record Value(Rule rule, Predicate<ProgramWriter> available, Consumer<ProgramWriter> calls, List<Choice> excluded) {}
+    record Value(
+            Object argument,
+            Rule rule,
+            Predicate<ProgramWriter> available,
+            Consumer<ProgramWriter> calls,
+            List<Choice> excluded) {}
 
     final List<Value> values = new ArrayList<>();
     final List<Choice> gates = new ArrayList<>();
     final Set<Trigger> triggers = EnumSet.noneOf(Trigger.class);
     OptionalInt unit = OptionalInt.empty();
+    final Set<Object> hiding = new HashSet<>();
     private final List<Choice> aids = new ArrayList<>();
     private final String name;
     private final Kind kind;
@@ -73,6 +80,7 @@ public final class Setting {
         firstOfLastAdded = values.size();
         for (T each : added) {
             values.add(new Value(
+                    each,
                     rule,
                     program -> program.gl.profile().meets(rule.extension()),
                     program -> calls.accept(program, each),
@@ -114,7 +122,9 @@ public final class Setting {
 
     /** Says what the values that were added last need. Without value 0 there is none of the setting. */
     public Setting onlyIf(Predicate<ProgramWriter> condition) {
-        lastAdded().replaceAll(old -> new Value(old.rule, old.available.and(condition), old.calls, old.excluded));
+        lastAdded()
+                .replaceAll(old ->
+                        new Value(old.argument, old.rule, old.available.and(condition), old.calls, old.excluded));
         return this;
     }
 
@@ -130,6 +140,12 @@ public final class Setting {
                 other.value().excluded.add(at(index));
             }
         }
+        return this;
+    }
+
+    /** Says which values hide most of what other settings do, by the arguments that they were added with. */
+    public Setting hiding(Object... arguments) {
+        hiding.addAll(List.of(arguments));
         return this;
     }
 
@@ -157,6 +173,10 @@ public final class Setting {
     /** Value 1, which for a capability is the enabled one. */
     public Choice on() {
         return at(1);
+    }
+
+    public boolean isOnUnit(int index) {
+        return unit.equals(OptionalInt.of(index));
     }
 
     public int size() {

@@ -3,7 +3,7 @@ package glassay.catalogue.generated.program.writer;
 import static javax.microedition.khronos.opengles.GL11.GL_ARRAY_BUFFER;
 
 import glassay.api.ElementType;
-import glassay.catalogue.generated.scene.VertexArrays;
+import glassay.catalogue.kit.state.ArrayCalls;
 import glassay.state.Attribute;
 import glassay.state.token.ComponentType;
 import glassay.state.value.Vec4;
@@ -139,7 +139,7 @@ public final class VertexStream {
 
     private void place(DataStore.Update how) {
         // One buffer object takes every type, so that only the arguments of the pointer command differ.
-        ElementType type = storage.isStored() ? ElementType.FLOAT : VertexArrays.elementType(format.type);
+        ElementType type = storage.isStored() ? ElementType.FLOAT : ArrayCalls.elementType(format.type);
         DataStore next = storage.isInterleaved()
                 ? program.arrays.interleaved(storage)
                 : stores.computeIfAbsent(
@@ -156,12 +156,12 @@ public final class VertexStream {
 
     private void write(DataStore into, DataStore.Update how) {
         version++;
-        ElementType type = VertexArrays.elementType(format.type);
+        ElementType type = ArrayCalls.elementType(format.type);
         for (int vertex = 0; vertex < VERTICES; vertex++) {
             Vec4 value = data.of(vertex, version);
             int start = (offset() + vertex * stride()) / type.bytes();
             for (int i = 0; i < format.size; i++) {
-                type.put(into.memory, start + i, VertexArrays.word(attribute, format.type, value.get(i)));
+                type.put(into.memory, start + i, ArrayCalls.word(attribute, format.type, value.get(i)));
             }
         }
         if (into.update(how)) {
@@ -173,7 +173,7 @@ public final class VertexStream {
         Object pointer = into.pointer(format.type, offset());
         select();
         boolean packed = format.padding == 0 && !storage.isInterleaved();
-        VertexArrays.point(program.gl, attribute, format.size, format.type, packed ? 0 : stride(), pointer);
+        ArrayCalls.point(program.gl, attribute, format.size, format.type, packed ? 0 : stride(), pointer);
     }
 
     private int stride() {
