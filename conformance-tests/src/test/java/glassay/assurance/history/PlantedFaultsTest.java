@@ -19,25 +19,24 @@ import glassay.state.image.SurfaceFormat;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Each planted fault is a fault, and programs blame one on the feature that it needs. */
+@Tag("slow")
 class PlantedFaultsTest {
     private static final CaseRunner SOUND = new CaseRunner(new LocalHost(new ReferenceBackend()));
 
     static Stream<Named<PortFault>> faults() {
-        return Stream.of(WeakSpotSet.all(), FirstSet.all())
-                .flatMap(List::stream)
-                .map(fault -> Named.of(fault.id(), fault));
+        return PortFault.all().stream().map(fault -> Named.of(fault.id(), fault));
     }
 
     @ParameterizedTest
     @MethodSource("faults")
     void itsWitnessPassesOnTheReferenceAndFailsWithIt(PortFault fault) {
         Script witness = Recorder.record(SOUND.capabilities().gl(), ScriptBuilder.class, gl -> {
-            gl.holdErrors();
             gl.glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
             fault.witness().accept(gl);
             gl.readPixels(0, 0, SurfaceFormat.DEFAULT.width(), SurfaceFormat.DEFAULT.height());

@@ -9,6 +9,7 @@ import glassay.harness.Case;
 import glassay.harness.Procedure;
 import glassay.judge.execution.Execution;
 import glassay.judge.finding.Finding;
+import glassay.judge.finding.Status;
 import glassay.judge.picture.LastWrites;
 import glassay.judge.picture.Tile;
 import glassay.rule.Rule;
@@ -38,11 +39,16 @@ record ProgramCase(Capabilities implementation, SurfaceFormat surface, Predicate
         List<ProgramWriter.Cell> cells = new ArrayList<>();
         Script script = record(program, cells);
         return judge(script, cells, Map.of()).then(held -> {
-            // Polling shows which call failed. Only if none did is it worth asking what made the picture wrong.
-            if (held.judgement().faults().stream()
-                    .anyMatch(fault -> fault.picture().isEmpty())) {
+            // Polling shows which call failed, or whether one did. Otherwise it is worth asking what made the picture
+            // wrong.
+            if (held.judgement().status() == Status.INCONCLUSIVE
+                    || held.judgement().faults().stream()
+                            .anyMatch(fault -> fault.picture().isEmpty())) {
                 return judge(new Script(script.surface(), Script.Errors.POLLED, script.calls()), cells, Map.of())
-                        .map(polled -> polled.judgement().faults().isEmpty() ? held : polled);
+                        .map(polled -> polled.judgement().faults().isEmpty()
+                                        && !held.judgement().faults().isEmpty()
+                                ? held
+                                : polled);
             }
             Set<Box> wrong = wrongCells(held);
             return wrong.isEmpty()

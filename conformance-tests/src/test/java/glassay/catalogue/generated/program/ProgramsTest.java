@@ -25,6 +25,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class ProgramsTest {
@@ -110,6 +111,7 @@ class ProgramsTest {
 
     /** Otherwise a port that misses the change would pass. */
     @Test
+    @Tag("slow")
     void everyChangeShowsInThePicture() {
         List<String> unseen = Topics.SETTINGS.stream()
                 .filter(setting -> !WITHOUT_EFFECT.contains(setting.toString()))

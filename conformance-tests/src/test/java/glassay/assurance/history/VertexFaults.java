@@ -11,8 +11,8 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Bugs that ports had in how vertices are fetched, transformed, lit and assembled. */
-final class ThirdVertexFaults {
-    private ThirdVertexFaults() {}
+final class VertexFaults {
+    private VertexFaults() {}
 
     static PortFault firstIsIgnoredForBufferObjects() {
         Consumer<Port> fault = port -> {
@@ -116,7 +116,7 @@ final class ThirdVertexFaults {
 
     static PortFault pointsAndLinesAreCulled() {
         Consumer<Port> fault = port -> {
-            ThirdHooks.drawing(port, (call, detour) -> {
+            Hooks.drawing(port, (call, detour) -> {
                 int clockwise = port.integer(GL_FRONT_FACE) == GL_CW ? GL_FRONT : GL_BACK;
                 if (!call.drawsTriangles()
                         && port.enabled(GL_CULL_FACE)
@@ -128,6 +128,7 @@ final class ThirdVertexFaults {
         Consumer<Gles> witness = gl -> {
             gl.glEnable(GL_CULL_FACE);
             Scene.vertices(gl, 2, Memory.floats(-0.8f, -0.5f, 0.8f, 0.4f));
+            gl.glLineWidth(4);
             gl.glDrawArrays(GL_LINES, 0, 2);
         };
         return new PortFault(
@@ -184,7 +185,7 @@ final class ThirdVertexFaults {
                     call -> port.enabled(GL_LIGHTING)
                             && port.enabled(GL_COLOR_MATERIAL)
                             && port.arrays().isEnabled(Slot.COLOR)
-                            && ThirdHooks.enabledLights(port).stream().anyMatch(shines),
+                            && Hooks.enabledLights(port).stream().anyMatch(shines),
                     draw -> {
                         int[] indices = draw.indices();
                         // The scene's ambient term, which the port got right, follows the last vertex here too.
@@ -218,12 +219,12 @@ final class ThirdVertexFaults {
             Gles sound = port.gl();
             UnaryOperator<float[]> unsigned =
                     c -> new float[] {Math.max(0, c[0]), Math.max(0, c[1]), Math.max(0, c[2]), c[3]};
-            ThirdHooks.drawing(port, (call, detour) -> {
+            Hooks.drawing(port, (call, detour) -> {
                 if (!port.enabled(GL_LIGHTING)) {
                     return;
                 }
                 detour.globalAmbient(unsigned.apply(port.reals(GL_LIGHT_MODEL_AMBIENT, 4)));
-                for (int light : ThirdHooks.enabledLights(port)) {
+                for (int light : Hooks.enabledLights(port)) {
                     for (int pname : List.of(GL_AMBIENT, GL_DIFFUSE, GL_SPECULAR)) {
                         float[] given = port.light(light, pname);
                         detour.change(given, unsigned.apply(given), color -> sound.glLightfv(light, pname, color, 0));

@@ -7,8 +7,8 @@ import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 
 /** Bugs that ports had in render targets, viewports and scissor boxes. */
-final class ThirdFramebufferFaults {
-    private ThirdFramebufferFaults() {}
+final class FramebufferFaults {
+    private FramebufferFaults() {}
 
     static PortFault newAttachmentMissesOpenScene() {
         Consumer<Port> fault = port -> {
@@ -31,12 +31,12 @@ final class ThirdFramebufferFaults {
                 if (port.framebuffer() != framebuffer.get()
                         || texture.get() == 0
                         || attached == 0
-                        || !ThirdHooks.isComplete(port)) {
+                        || !Hooks.isComplete(port)) {
                     framebuffer.set(port.framebuffer());
-                    texture.set(ThirdHooks.isComplete(port) ? attached : 0);
+                    texture.set(Hooks.isComplete(port) ? attached : 0);
                 } else if (port.gl().glIsTexture(attached)) {
                     detour.change(attached, texture.get(), attach::accept);
-                    if (!ThirdHooks.isComplete(port)) {
+                    if (!Hooks.isComplete(port)) {
                         attach.accept(attached);
                     }
                 }
@@ -72,7 +72,7 @@ final class ThirdFramebufferFaults {
                 }
             };
             Runnable beginScene = () -> {
-                size.set(ThirdHooks.targetSize(port).orElse(new int[] {Integer.MAX_VALUE, Integer.MAX_VALUE}));
+                size.set(Hooks.targetSize(port).orElse(new int[] {Integer.MAX_VALUE, Integer.MAX_VALUE}));
                 cut.run();
             };
             port.after("glScissor", call -> {
@@ -112,7 +112,7 @@ final class ThirdFramebufferFaults {
             port.during(Port.DRAWS, (call, detour) -> {
                 if (port.framebuffer() != 0) {
                     int[] given = port.integers(GL_VIEWPORT);
-                    ThirdHooks.targetSize(port)
+                    Hooks.targetSize(port)
                             .ifPresent(size -> detour.change(
                                     given,
                                     new int[] {given[0], size[1] - given[1] - given[3], given[2], given[3]},

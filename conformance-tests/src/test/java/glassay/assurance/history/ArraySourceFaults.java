@@ -10,8 +10,8 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 
 /** Bugs that ports had in vertex arrays and buffer objects. */
-final class SecondArrayFaults {
-    private SecondArrayFaults() {}
+final class ArraySourceFaults {
+    private ArraySourceFaults() {}
 
     static PortFault newStoreLosesArrayOffset() {
         Consumer<Port> fault = port -> {
@@ -33,7 +33,7 @@ final class SecondArrayFaults {
             });
             port.redraw(
                     call -> lost.stream().anyMatch(port.arrays()::isEnabled) && Draw.hasIndices(port, call), draw -> {
-                        lost.forEach(slot -> draw.alter(slot, SecondArrayFaults::zeros));
+                        lost.forEach(slot -> draw.alter(slot, ArraySourceFaults::zeros));
                         draw.run();
                     });
         };
@@ -97,7 +97,7 @@ final class SecondArrayFaults {
                     call -> !converting.get() && port.arrays().usesAny(fixed) && Draw.hasIndices(port, call), draw -> {
                         draw.slots().stream()
                                 .filter(slot -> port.arrays().uses(slot, fixed))
-                                .forEach(slot -> draw.alter(slot, SecondArrayFaults::zeros));
+                                .forEach(slot -> draw.alter(slot, ArraySourceFaults::zeros));
                         draw.run();
                     });
         };

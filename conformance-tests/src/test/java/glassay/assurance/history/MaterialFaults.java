@@ -10,8 +10,8 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /** Bugs that ports had in lights and materials. */
-final class SecondLightingFaults {
-    private SecondLightingFaults() {}
+final class MaterialFaults {
+    private MaterialFaults() {}
 
     static PortFault trackedColorDoesNotStayInMaterial() {
         Consumer<Port> fault = port -> {

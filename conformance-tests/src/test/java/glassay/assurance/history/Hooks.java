@@ -10,8 +10,8 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** Hooks and readings that several faults share. */
-final class ThirdHooks {
-    private ThirdHooks() {}
+final class Hooks {
+    private Hooks() {}
 
     /** Changes state for the length of each draw that has a legal mode and some vertices. */
     static void drawing(Port port, BiConsumer<Call, Detour> changes) {

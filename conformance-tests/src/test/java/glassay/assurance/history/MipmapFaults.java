@@ -10,8 +10,8 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /** Bugs that ports had in texture objects and their images. */
-final class SecondTextureFaults {
-    private SecondTextureFaults() {}
+final class MipmapFaults {
+    private MipmapFaults() {}
 
     static PortFault resizedTextureRepeatsAgain() {
         Consumer<Port> fault = port -> {

@@ -13,8 +13,8 @@ import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 
 /** Bugs that ports had in how draws are counted and merged. */
-final class SecondDrawFaults {
-    private SecondDrawFaults() {}
+final class DrawMergingFaults {
+    private DrawMergingFaults() {}
 
     static PortFault drawRebasesIndicesInPlace() {
         Consumer<Port> fault = port -> {

@@ -10,8 +10,8 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** Bugs that ports had in their matrices. */
-final class SecondTransformFaults {
-    private SecondTransformFaults() {}
+final class MatrixStackFaults {
+    private MatrixStackFaults() {}
 
     static PortFault textureMatrixFollowsClientUnit() {
         Consumer<Port> fault = port -> {

@@ -16,8 +16,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Bugs that ports had in the copies of state that they hand to the hardware. */
-final class ThirdCacheFaults {
-    private ThirdCacheFaults() {}
+final class ShaderCacheFaults {
+    private ShaderCacheFaults() {}
 
     static PortFault combinerChangeKeepsOldShader() {
         Consumer<Port> fault = port -> {
@@ -40,7 +40,7 @@ final class ThirdCacheFaults {
             Supplier<List<Integer>> units = () -> port.texturedUnits().stream()
                     .filter(unit -> port.arrays().isEnabled(Slot.texture(unit)))
                     .toList();
-            ThirdHooks.latch(
+            Hooks.latch(
                     port,
                     () -> List.of(fragmentKey(port), units.get()),
                     () -> units.get().stream()
@@ -69,7 +69,7 @@ final class ThirdCacheFaults {
 
     static PortFault environmentModeWaitsForTextureCall() {
         Consumer<Port> fault = port -> {
-            Cell<Boolean> dirty = ThirdHooks.latch(
+            Cell<Boolean> dirty = Hooks.latch(
                     port,
                     List::of,
                     () -> IntStream.range(0, port.units())
@@ -103,7 +103,7 @@ final class ThirdCacheFaults {
     static PortFault currentColorWaitsForOtherUniform() {
         Consumer<Port> fault = port -> {
             Gles sound = port.gl();
-            Cell<Boolean> dirty = ThirdHooks.latch(
+            Cell<Boolean> dirty = Hooks.latch(
                     port,
                     () -> programKey(port),
                     () -> List.of(port.reals(GL_CURRENT_COLOR, 4), port.reals(GL_CURRENT_NORMAL, 3)),
@@ -134,7 +134,7 @@ final class ThirdCacheFaults {
 
     static PortFault poppedMatrixWaitsForOtherUniform() {
         Consumer<Port> fault = port -> {
-            Cell<Boolean> dirty = ThirdHooks.latch(
+            Cell<Boolean> dirty = Hooks.latch(
                     port,
                     () -> programKey(port),
                     () -> Stream.concat(
@@ -220,7 +220,7 @@ final class ThirdCacheFaults {
         return List.of(
                 port.enabled(GL_ALPHA_TEST) ? port.integer(GL_ALPHA_TEST_FUNC) : GL_ALWAYS,
                 port.enabled(GL_FOG) ? port.integer(GL_FOG_MODE) : 0,
-                port.enabled(GL_LIGHTING) ? ThirdHooks.enabledLights(port).size() : 0,
+                port.enabled(GL_LIGHTING) ? Hooks.enabledLights(port).size() : 0,
                 port.enabled(GL_POINT_SPRITE_OES),
                 port.integer(GL_SHADE_MODEL),
                 port.arrays().isEnabled(Slot.COLOR),
@@ -237,11 +237,10 @@ final class ThirdCacheFaults {
         return List.of(
                 fragmentKey(port),
                 switches.filter(port::enabled).boxed().toList(),
-                ThirdHooks.enabledLights(port),
+                Hooks.enabledLights(port),
                 port.arrays().enabled(),
                 port.texturedUnits().stream()
-                        .map(unit ->
-                                List.of(unit, ThirdHooks.baseLevel(port, unit).format()))
+                        .map(unit -> List.of(unit, Hooks.baseLevel(port, unit).format()))
                         .toList(),
                 port.unitsWith(GL_TEXTURE_CUBE_MAP),
                 port.unitsWith(GL_TEXTURE_GEN_STR));

@@ -7,8 +7,8 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /** Bugs that ports had in per-fragment operations and clears. */
-final class SecondFragmentFaults {
-    private SecondFragmentFaults() {}
+final class ClearAndMaskFaults {
+    private ClearAndMaskFaults() {}
 
     static PortFault movedScissorBoxIsNotSent() {
         Consumer<Port> fault = port -> {

@@ -13,8 +13,8 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /** Bugs that ports had in texture names and images. */
-final class ThirdTextureFaults {
-    private ThirdTextureFaults() {}
+final class TextureUpdateFaults {
+    private TextureUpdateFaults() {}
 
     static PortFault subImageOvertakesQueuedDraws() {
         Consumer<Port> fault = port -> {

@@ -8,15 +8,15 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /** Bugs that ports had in the stages that apply textures. */
-final class ThirdEnvironmentFaults {
-    private ThirdEnvironmentFaults() {}
+final class TextureFunctionFaults {
+    private TextureFunctionFaults() {}
 
     static PortFault replaceTakesAlphaOfOpaqueTexture() {
         Consumer<Port> fault = port -> {
             port.during(Port.RASTERIZING, (call, detour) -> {
-                for (int unit : ThirdHooks.samplingUnits(port)) {
+                for (int unit : Hooks.samplingUnits(port)) {
                     if (port.environment(unit, GL_TEXTURE_ENV_MODE) == GL_REPLACE
-                            && isOpaque(ThirdHooks.baseLevel(port, unit).format())) {
+                            && isOpaque(Hooks.baseLevel(port, unit).format())) {
                         detour.combine(unit, GL_REPLACE, GL_REPLACE);
                     }
                 }
@@ -43,16 +43,12 @@ final class ThirdEnvironmentFaults {
     static PortFault scalesOutliveCombineMode() {
         Consumer<Port> fault = port -> {
             port.during(Port.RASTERIZING, (call, detour) -> {
-                for (int unit : ThirdHooks.samplingUnits(port)) {
+                for (int unit : Hooks.samplingUnits(port)) {
                     int mode = port.environment(unit, GL_TEXTURE_ENV_MODE);
                     int colorScale = port.environment(unit, GL_RGB_SCALE);
                     int alphaScale = port.environment(unit, GL_ALPHA_SCALE);
                     if (mode != GL_COMBINE && mode != GL_BLEND && colorScale * alphaScale != 1) {
-                        imitate(
-                                detour,
-                                unit,
-                                mode,
-                                ThirdHooks.baseLevel(port, unit).format());
+                        imitate(detour, unit, mode, Hooks.baseLevel(port, unit).format());
                         detour.environment(unit, GL_RGB_SCALE, colorScale);
                         detour.environment(unit, GL_ALPHA_SCALE, alphaScale);
                     }
@@ -82,9 +78,9 @@ final class ThirdEnvironmentFaults {
                 int stages = (int) IntStream.range(0, port.units())
                         .filter(unit -> port.enabled(unit, GL_TEXTURE_2D) || port.enabled(unit, GL_TEXTURE_CUBE_MAP))
                         .count();
-                for (int unit : ThirdHooks.samplingUnits(port)) {
+                for (int unit : Hooks.samplingUnits(port)) {
                     if (unit >= stages) {
-                        int format = ThirdHooks.baseLevel(port, unit).format();
+                        int format = Hooks.baseLevel(port, unit).format();
                         ByteBuffer texel = Memory.colors(
                                 format == GL_ALPHA ? 0xFF000000 : format == GL_LUMINANCE_ALPHA ? 0xFF0000 : 0xFF);
                         int[] black = {

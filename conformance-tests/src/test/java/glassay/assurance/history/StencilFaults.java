@@ -7,12 +7,12 @@ import java.util.Map;
 import java.util.function.Consumer;
 
 /** Bugs that ports had in the stencil and depth buffers. */
-final class ThirdFragmentFaults {
-    private ThirdFragmentFaults() {}
+final class StencilFaults {
+    private StencilFaults() {}
 
     static PortFault stencilMaskWaitsForOtherStencilCall() {
         Consumer<Port> fault = port -> {
-            Cell<Integer> given = ThirdHooks.stencilMask(port);
+            Cell<Integer> given = Hooks.stencilMask(port);
             Cell<Integer> sent = new Cell<>(given.get());
             port.after("glStencil(Func|Op)|glEnable|glClear", call -> {
                 boolean sends = call.is("glClear")
@@ -47,9 +47,9 @@ final class ThirdFragmentFaults {
 
     static PortFault maskedStencilClearIsSkipped() {
         Consumer<Port> fault = port -> {
-            Cell<Integer> mask = ThirdHooks.stencilMask(port);
+            Cell<Integer> mask = Hooks.stencilMask(port);
             port.during("glClear", (call, detour) -> {
-                if (!ThirdHooks.coversStencil(port, mask.get())) {
+                if (!Hooks.coversStencil(port, mask.get())) {
                     detour.change(mask.get(), 0, port.gl()::glStencilMask);
                 }
             });
@@ -73,7 +73,7 @@ final class ThirdFragmentFaults {
 
     static PortFault stencilClearOverrunsOddEdge() {
         Consumer<Port> fault = port -> {
-            Cell<Integer> mask = ThirdHooks.stencilMask(port);
+            Cell<Integer> mask = Hooks.stencilMask(port);
             port.after("glClear", call -> {
                 int[] box = port.integers(GL_SCISSOR_BOX);
                 long right = (long) box[0] + box[2];
@@ -83,7 +83,7 @@ final class ThirdFragmentFaults {
                 if (overruns
                         && (call.integer(0) & GL_STENCIL_BUFFER_BIT) != 0
                         && port.enabled(GL_SCISSOR_TEST)
-                        && ThirdHooks.coversStencil(port, mask.get())) {
+                        && Hooks.coversStencil(port, mask.get())) {
                     try (Detour detour = new Detour(port)) {
                         detour.scissor((int) right, (int) bottom, 1, (int) (top - bottom));
                         port.gl().glClear(GL_STENCIL_BUFFER_BIT);

@@ -9,8 +9,8 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** Bugs that ports had in the state of the texture units. */
-final class SecondTextureUnitFaults {
-    private SecondTextureUnitFaults() {}
+final class TextureUnitFaults {
+    private TextureUnitFaults() {}
 
     static PortFault environmentModeWipesItsColor() {
         Consumer<Port> fault = port -> {
