@@ -17,13 +17,16 @@ import glassay.state.DeviceCapabilities;
 import glassay.state.Limit;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -42,7 +45,7 @@ record Program(List<Step> steps, OptionalLong forms) {
     }
 
     /** The same steps with value 0 in place of some choices of a state, and without those of an action. */
-    Program without(List<Choice> removed) {
+    Program without(Collection<Choice> removed) {
         return new Program(
                 steps.stream()
                         .flatMap(step -> step instanceof Choice choice && removed.contains(choice)
@@ -60,6 +63,29 @@ record Program(List<Step> steps, OptionalLong forms) {
                                 step instanceof Step.Draw ? Stream.of(step, new Step.Finish()) : Stream.of(step))
                         .toList(),
                 forms);
+    }
+
+    /** The last choice of each setting before a step, in the order in which they were made. Those of value 0 are left out. */
+    List<Choice> choicesBefore(int step) {
+        Map<Setting, Choice> last = new LinkedHashMap<>();
+        new Program(steps.subList(0, step), forms).choices().forEach(choice -> {
+            last.remove(choice.setting());
+            last.put(choice.setting(), choice);
+        });
+        return last.values().stream().filter(choice -> choice.index() > 0).toList();
+    }
+
+    /** The last choice of a setting before a step, or else the first after it. Value 0 of a state counts as none. */
+    Optional<Choice> nearest(Setting setting, int step) {
+        return IntStream.concat(
+                        IntStream.range(0, step).map(back -> step - 1 - back), IntStream.range(step, steps.size()))
+                .mapToObj(steps::get)
+                .flatMap(each ->
+                        each instanceof Choice choice && choice.setting().equals(setting)
+                                ? Stream.of(choice)
+                                : Stream.empty())
+                .filter(choice -> choice.index() > 0 || setting.kind() == Setting.Kind.ACTION)
+                .findFirst();
     }
 
     /** Those that it chooses, each after those that it needs. */

@@ -1,128 +1,121 @@
 package glassay.catalogue.generated.program;
 
+import glassay.catalogue.generated.program.setting.DrawSettings;
+import glassay.catalogue.generated.program.setting.Topics;
 import glassay.catalogue.generated.program.writer.Choice;
 import glassay.catalogue.generated.program.writer.ProgramWriter;
 import glassay.catalogue.generated.program.writer.Setting;
-import glassay.catalogue.generated.program.writer.Step;
 import glassay.harness.Procedure;
 import glassay.judge.finding.Judgement;
 import glassay.judge.finding.Status;
 import glassay.judge.frames.Invariance;
 import glassay.rule.Rule;
-import glassay.state.value.Box;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
-/**
- * Finds the rule that each wrong cell of a program breaks, by running variants of it. Cells that come right with a glFinish after
- * each draw are blamed on that. For the rest, a search finds the fewest settings from the start of {@link Topics#SETTINGS} with
- * which a cell is wrong. The values of the last of them are taken out of the program, and the cells that come right are theirs.
- */
+/** Finds the rule that each wrong cell of a program breaks, by running variants of it. A cell that none explains gets no rule. */
 final class ProgramBlame {
-    /** No search starts after so many variants, which is enough for two or three causes. The cells that are left get no rule. */
-    private static final int MOST_EXPERIMENTS = 14;
+    private static final int MOST_ROUNDS_OF_TRIALS = 3;
 
-    /** Runs a variant, and goes on with its wrong cells. */
+    /** Of the choices that a fault needs, one with a rule of its own is blamed, or else the latest in the pipeline. */
+    private static final Comparator<Choice> SUSPICION = Comparator.comparing((Choice choice) -> choice.isSpecial()
+                    && !choice.setting().equals(DrawSettings.KIND)
+                    && !Topics.HABITS.contains(choice.setting()))
+            .thenComparing(choice -> !Topics.HABITS.contains(choice.setting()))
+            .thenComparing(choice -> Topics.SETTINGS.indexOf(choice.setting()));
+
+    /** Runs a variant, and goes on with the numbers of its wrong draws. */
     interface Experiment {
-        Procedure run(Program variant, Function<Set<Box>, Procedure> next);
+        Procedure run(Program variant, Function<Set<Integer>, Procedure> next);
     }
 
-    private final List<Step> steps;
+    private final Program program;
     private final List<ProgramWriter.Cell> cells;
     private final Experiment experiment;
-    private final Set<Box> open;
-    private final Map<Box, Rule> rules = new HashMap<>();
-    private Program program;
-    private int experiments;
+    private final Set<Integer> open;
+    private final Set<Choice> guilty = new LinkedHashSet<>();
+    private final Map<Integer, Rule> rules = new HashMap<>();
 
-    ProgramBlame(Program program, List<ProgramWriter.Cell> cells, Set<Box> wrong, Experiment experiment) {
+    ProgramBlame(Program program, List<ProgramWriter.Cell> cells, Set<Integer> wrong, Experiment experiment) {
         this.program = program;
-        this.steps = program.steps();
         this.cells = cells;
-        this.open = new HashSet<>(wrong);
+        this.open = new TreeSet<>(wrong);
         this.experiment = experiment;
     }
 
-    Procedure find(Function<Map<Box, Rule>, Procedure> next) {
-        return settle(program.finishingEachDraw(), cell -> Invariance.WITHOUT_FINISH)
-                .then(unused -> next.apply(rules));
+    /** Goes on with the rules, by the numbers of the draws. */
+    Procedure find(Function<Map<Integer, Rule>, Procedure> next) {
+        return tryAlone(1).then(unused -> next.apply(rules));
     }
 
-    /** Blames the cells that are right in a variant, and searches that variant for the cause of the others. */
-    private Procedure settle(Program variant, Function<ProgramWriter.Cell, Rule> rule) {
-        return run(variant, wrong -> {
-            cellsAt(open)
-                    .filter(cell -> !wrong.contains(cell.box()))
-                    .forEach(cell -> rules.put(cell.box(), rule.apply(cell)));
-            open.retainAll(wrong);
-            program = variant;
-            List<Setting> settings = variant.settings();
-            return open.isEmpty() || experiments >= MOST_EXPERIMENTS
+    private Procedure tryAlone(int round) {
+        CellTrials trials = new CellTrials(open.stream().map(this::choicesOf));
+        return experiment.run(new Program(trials.steps(), program.forms()), wrong -> {
+            List<List<Choice>> causes = trials.causes(wrong::contains);
+            for (List<Choice> needed : causes) {
+                Choice blamed = Collections.max(needed, SUSPICION);
+                guilty.add(blamed);
+                blame(draw -> choicesOf(draw).containsAll(needed), blamed.rule());
+            }
+            return open.isEmpty()
                     ? finished()
-                    : search(settings, -1, settings.size(), Set.copyOf(open));
+                    : causes.isEmpty() || round == MOST_ROUNDS_OF_TRIALS ? tryWhole() : tryAlone(round + 1);
         });
     }
 
-    /** No open cell is wrong with the first {@code right} settings, and those {@code shown} are with the first {@code wrong}. */
-    private Procedure search(List<Setting> settings, int right, int wrong, Set<Box> shown) {
+    /** The rest are wrong only after other draws: after one that shows a fault, or when no glFinish parts them, or from stale state. */
+    private Procedure tryWhole() {
+        if (!guilty.isEmpty()) {
+            return experiment.run(program.without(guilty), wrong -> {
+                List<Integer> explained = List.copyOf(rules.keySet());
+                open.stream()
+                        .filter(draw -> !wrong.contains(draw))
+                        .forEach(draw -> explained.stream()
+                                .min(Comparator.comparingInt(other -> Math.abs(other - draw)))
+                                .ifPresent(nearest -> rules.put(draw, rules.get(nearest))));
+                return finished();
+            });
+        }
+        return experiment.run(program.finishingEachDraw(), wrong -> {
+            blame(draw -> !wrong.contains(draw), Invariance.WITHOUT_FINISH);
+            List<Setting> settings = program.settings();
+            return open.isEmpty() ? finished() : search(settings, -1, settings.size(), Set.copyOf(open));
+        });
+    }
+
+    /** Finds the fewest settings from the start of a list with which some cells are wrong. With the first {@code right} none is. */
+    private Procedure search(List<Setting> settings, int right, int wrong, Set<Integer> shown) {
         if (wrong - right == 1) {
-            return wrong == 0 ? finished() : remove(settings.get(wrong - 1), shown);
+            shown.forEach(draw -> settings.stream()
+                    .limit(wrong)
+                    .skip(Math.max(0, right))
+                    .flatMap(last -> program.nearest(last, cells.get(draw).step()).stream())
+                    .forEach(choice -> rules.put(draw, choice.rule())));
+            return finished();
         }
         int middle = (right + wrong + 1) / 2;
-        return run(program.only(settings.subList(0, middle)), seen -> {
-            Set<Box> again = seen.stream().filter(open::contains).collect(Collectors.toSet());
+        return experiment.run(program.only(settings.subList(0, middle)), seen -> {
+            Set<Integer> again = seen.stream().filter(open::contains).collect(Collectors.toSet());
             return again.isEmpty() ? search(settings, middle, wrong, shown) : search(settings, right, middle, again);
         });
     }
 
-    private Procedure remove(Setting setting, Set<Box> shown) {
-        List<Choice> guilty = cellsAt(shown)
-                .flatMap(cell -> nearest(setting, cell).stream())
-                .distinct()
-                .toList();
-        if (guilty.isEmpty()) {
-            return finished();
-        }
-        Function<ProgramWriter.Cell, Rule> rule = cell -> nearest(setting, cell)
-                .filter(guilty::contains)
-                .orElse(guilty.get(0))
-                .rule();
-        // These may have a second cause, which keeps them wrong.
-        cellsAt(shown).forEach(cell -> rules.put(cell.box(), rule.apply(cell)));
-        open.removeAll(shown);
-        return open.isEmpty() ? finished() : settle(program.without(guilty), rule);
+    private void blame(Predicate<Integer> draws, Rule rule) {
+        open.stream().filter(draws).forEach(draw -> rules.put(draw, rule));
+        open.removeAll(rules.keySet());
     }
 
-    /** The last choice of a setting before a draw, or else the first after it. Value 0 of a state counts as none. */
-    private Optional<Choice> nearest(Setting setting, ProgramWriter.Cell cell) {
-        return IntStream.concat(
-                        IntStream.range(0, cell.step()).map(back -> cell.step() - 1 - back),
-                        IntStream.range(cell.step(), steps.size()))
-                .mapToObj(steps::get)
-                .flatMap(step ->
-                        step instanceof Choice choice && choice.setting().equals(setting)
-                                ? Stream.of(choice)
-                                : Stream.empty())
-                .filter(choice -> choice.index() > 0 || setting.kind() == Setting.Kind.ACTION)
-                .filter(program.steps()::contains)
-                .findFirst();
-    }
-
-    private Stream<ProgramWriter.Cell> cellsAt(Set<Box> boxes) {
-        return cells.stream().filter(cell -> boxes.contains(cell.box()));
-    }
-
-    private Procedure run(Program variant, Function<Set<Box>, Procedure> next) {
-        experiments++;
-        return experiment.run(variant, next);
+    private List<Choice> choicesOf(int draw) {
+        return program.choicesBefore(cells.get(draw).step());
     }
 
     private static Procedure finished() {

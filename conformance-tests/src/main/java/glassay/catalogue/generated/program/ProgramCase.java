@@ -50,18 +50,18 @@ record ProgramCase(Capabilities implementation, SurfaceFormat surface, Predicate
                                 ? held
                                 : polled);
             }
-            Set<Box> wrong = wrongCells(held);
+            Set<Integer> wrong = wrongDraws(held);
             return wrong.isEmpty()
                     ? Procedure.done(held)
                     : new ProgramBlame(program, cells, wrong, this::experiment)
                             .find(rules -> judge(script, cells, rules)
-                                    .map(again -> wrongCells(again).isEmpty() ? held : again));
+                                    .map(again -> wrongDraws(again).isEmpty() ? held : again));
         });
     }
 
-    private Procedure experiment(Program variant, Function<Set<Box>, Procedure> next) {
+    private Procedure experiment(Program variant, Function<Set<Integer>, Procedure> next) {
         List<ProgramWriter.Cell> cells = new ArrayList<>();
-        return judge(record(variant, cells), cells, Map.of()).then(result -> next.apply(wrongCells(result)));
+        return judge(record(variant, cells), cells, Map.of()).then(result -> next.apply(wrongDraws(result)));
     }
 
     private Script record(Program program, List<ProgramWriter.Cell> cells) {
@@ -69,22 +69,24 @@ record ProgramCase(Capabilities implementation, SurfaceFormat surface, Predicate
                 implementation.gl(surface), ScriptBuilder.class, gl -> cells.addAll(program.write(gl, accepted)));
     }
 
-    private Procedure judge(Script script, List<ProgramWriter.Cell> cells, Map<Box, Rule> rules) {
+    private Procedure judge(Script script, List<ProgramWriter.Cell> cells, Map<Integer, Rule> rules) {
         List<Tile> tiles = new ArrayList<>();
         for (ProgramWriter.Cell cell : cells) {
             String with = cell.inEffect().stream().map(Choice::label).collect(Collectors.joining(", "));
             String label = "draw " + (tiles.size() + 1) + (with.isEmpty() ? "" : ", with " + with);
             tiles.add(new Tile(
-                    label, cell.box(), rules.getOrDefault(cell.box(), LastWrites.DRAWING), new int[0], Map.of()));
+                    label, cell.box(), rules.getOrDefault(tiles.size(), LastWrites.DRAWING), new int[0], Map.of()));
         }
         return new Procedure.Single(surface, script, tiles, Procedure.Mode.FILTERED);
     }
 
-    private static Set<Box> wrongCells(Execution result) {
+    private static Set<Integer> wrongDraws(Execution result) {
+        List<Box> boxes = result.tiles().stream().map(Tile::box).toList();
         return result.judgement().findings().stream()
                 .filter(Finding::isWrongPicture)
                 .flatMap(finding -> finding.picture().stream())
                 .flatMap(picture -> picture.tiles().values().stream())
+                .map(boxes::indexOf)
                 .collect(Collectors.toSet());
     }
 }

@@ -36,12 +36,12 @@ import glassay.model.vertex.VertexPictureRules;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Normals, lights and the material. No light grazes a normal, and no vertex is near the edge of a spotlight's cone. The first values leave a back face bright enough to show, and room for another light. */
+/** Normals, lights and the material. No light grazes a normal, and no vertex is near the edge of a spotlight's cone. The terms add up to at most 1 in each channel, so that none hides another, but for one value that is about the clamp. */
 final class LightingSettings {
     static final Setting LIGHTING = Setting.capability("lighting", LightingPictureRules.LIGHTING, GL_LIGHTING);
 
     static final Setting NORMAL_ARRAY = Setting.flag(
-                    "normal array", VertexPictureRules.ARRAYS, (program, on) -> program.arrays.normals.enable(on))
+                    "normal array", TransformPictureRules.NORMALS, (program, on) -> program.arrays.normals.enable(on))
             .seenWith(LIGHTING.on());
 
     /** The last is too short. */
@@ -65,7 +65,7 @@ final class LightingSettings {
             .value(TransformPictureRules.NORMALS, program -> program.enable(GL_RESCALE_NORMAL, true))
             .excluding(NORMAL.at(2))
             .seenWith(LIGHTING.on())
-            .seenWith(DrawSettings.of(MatrixStacks.Camera.HALF_SCALE));
+            .seenWith(DrawSettings.of(MatrixStacks.Camera.DOUBLE_SCALE));
 
     private static final double DISTANCE = MatrixStacks.DISTANCE;
 
@@ -82,7 +82,7 @@ final class LightingSettings {
     private static final Setting CUTOFF = spotlight("cut-off", GL_SPOT_CUTOFF, 180.0, 60.0, 15.0);
 
     private static final Setting SPECULAR =
-            material("specular", GL_SPECULAR, Colors.operand(Colors.BLACK), Colors.operand(0x3366CCFF));
+            material("specular", GL_SPECULAR, Colors.operand(Colors.BLACK), Colors.operand(0x00004CFF));
 
     private static final Setting DIRECTION = firstLight(
                     "position",
@@ -110,31 +110,26 @@ final class LightingSettings {
                             .under(LIGHTING.on())
                             .resentAfter(Setting.Trigger.START),
                     DIRECTION,
-                    firstLight("ambient", GL_AMBIENT, Colors.operand(Colors.BLACK), Colors.operand(0x00FFFFFF)),
-                    firstLight(
-                                    "diffuse",
-                                    GL_DIFFUSE,
-                                    Colors.operand(0x999999FF),
-                                    Colors.operand(0x33FF00FF),
-                                    Colors.operand(Colors.WHITE))
+                    firstLight("ambient", GL_AMBIENT, Colors.operand(Colors.BLACK), Colors.operand(0x330000FF)),
+                    firstLight("diffuse", GL_DIFFUSE, Colors.operand(0x595959FF), Colors.operand(0x005900FF))
                             .resentAfter(Setting.Trigger.START),
                     SPECULAR,
-                    firstLight("specular", GL_SPECULAR, Colors.operand(Colors.WHITE), Colors.operand(0xFF0033FF))
+                    firstLight("specular", GL_SPECULAR, Colors.operand(Colors.WHITE), Colors.operand(0xFFFF00FF))
                             .seenWith(SPECULAR.on()),
                     material("shininess", GL_SHININESS, 2.0, 64.0)
                             .seenWith(SPECULAR.on())
                             .seenWith(NORMAL_ARRAY.on())
                             .resentAfter(Setting.Trigger.START),
-                    material("ambient", GL_AMBIENT, Colors.operand(0x666699FF), Colors.operand(0x00FFFFFF))
+                    material("ambient", GL_AMBIENT, Colors.operand(0xFFCCCCFF), Colors.operand(0x00FF33FF))
                             .resentAfter(Setting.Trigger.START, Setting.Trigger.COLOR_MATERIAL),
-                    material("diffuse", GL_DIFFUSE, Colors.operand(0xFF999999), Colors.operand(0x0033CCFF))
+                    material("diffuse", GL_DIFFUSE, Colors.operand(0xFFFF9999), Colors.operand(0x0033CCFF))
                             .parameter(
                                     LightingPictureRules.LIGHTING,
                                     Command.MATERIAL,
                                     List.of(GL_FRONT_AND_BACK, GL_AMBIENT_AND_DIFFUSE),
                                     Colors.operand(0x33CC0033))
                             .resentAfter(Setting.Trigger.START, Setting.Trigger.COLOR_MATERIAL),
-                    material("emission", GL_EMISSION, Colors.operand(Colors.BLACK), Colors.operand(0x006633FF)),
+                    material("emission", GL_EMISSION, Colors.operand(Colors.BLACK), Colors.operand(0x000026FF)),
                     Setting.flag("colour material", LightingPictureRules.COLOR_MATERIAL, LightingSettings::trackColor)
                             .seenWith(LIGHTING.on()),
                     Setting.state("ambient light")
@@ -142,8 +137,13 @@ final class LightingSettings {
                                     LightingPictureRules.LIGHTING,
                                     Command.LIGHT_MODEL,
                                     List.of(GL_LIGHT_MODEL_AMBIENT),
-                                    Colors.operand(0x666666FF),
-                                    Operand.numbers(0, 1.25, 1, 1))
+                                    Colors.operand(0x333333FF),
+                                    Colors.operand(0x000033FF))
+                            .parameter(
+                                    LightingPictureRules.COLOR_CLAMP,
+                                    Command.LIGHT_MODEL,
+                                    List.of(GL_LIGHT_MODEL_AMBIENT),
+                                    Operand.numbers(-1, 1.25, 0.2, 1))
                             .resentAfter(Setting.Trigger.START)
                             .under(LIGHTING.on()),
                     Setting.state("two sides")
@@ -155,7 +155,7 @@ final class LightingSettings {
                                     1.0)
                             .under(LIGHTING.on()),
                     SPOTLIGHT,
-                    spotlight("diffuse", GL_DIFFUSE, Colors.operand(0x339999FF), Colors.operand(0xFF0033FF))
+                    spotlight("diffuse", GL_DIFFUSE, Colors.operand(0x007300FF), Colors.operand(0x001900FF))
                             .resentAfter(Setting.Trigger.START),
                     spotlight("position", GL_POSITION, LEFT, RIGHT)
                             .seenWith(NORMAL_ARRAY.on())
@@ -176,7 +176,7 @@ final class LightingSettings {
                                             GL_LIGHT1, GL_QUADRATIC_ATTENUATION, factor.floatValue()))
                             .under(SPOTLIGHT.on()),
                     LAST_LIGHT,
-                    light(GL_LIGHT7, "diffuse", GL_DIFFUSE, Colors.operand(0x660099FF), Colors.operand(0x00CC00FF))
+                    light(GL_LIGHT7, "diffuse", GL_DIFFUSE, Colors.operand(0x400000FF), Colors.operand(0x0D0000FF))
                             .under(LAST_LIGHT.on())
                             .resentAfter(Setting.Trigger.START)));
 

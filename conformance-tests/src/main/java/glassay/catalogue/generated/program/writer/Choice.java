@@ -18,6 +18,11 @@ public record Choice(Setting setting, int index) implements Step {
                 .toList();
     }
 
+    /** Whether it has a rule of its own, unlike the plain values of its setting. */
+    public boolean isSpecial() {
+        return !rule().equals(setting.at(0).rule());
+    }
+
     public boolean hidesOthers() {
         return setting.hiding.contains(value().argument());
     }

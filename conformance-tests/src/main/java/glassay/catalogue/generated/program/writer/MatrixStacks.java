@@ -27,7 +27,7 @@ public final class MatrixStacks {
         FLAT,
         /** The cells lie at positive eye z. */
         BEHIND,
-        HALF_SCALE,
+        DOUBLE_SCALE,
         MIRRORED
     }
 
@@ -149,7 +149,7 @@ public final class MatrixStacks {
     }
 
     private float scale() {
-        return camera == Camera.HALF_SCALE ? 0.5f : 1;
+        return camera == Camera.DOUBLE_SCALE ? 2 : 1;
     }
 
     private float distance() {
