@@ -94,7 +94,6 @@ record Program(List<Step> steps, OptionalLong forms) {
         return Topics.SETTINGS.stream().filter(chosen::contains).toList();
     }
 
-    /** Errors are held, because a port may send its batch whenever it is asked for one. */
     List<ProgramWriter.Cell> write(ScriptBuilder gl, Predicate<OffscreenTarget> accepted) {
         gl.holdErrors();
         List<OffscreenTarget> offscreen = choices()

@@ -9,10 +9,12 @@ import glassay.harness.Case;
 import glassay.harness.Procedure;
 import glassay.judge.execution.Execution;
 import glassay.judge.finding.Finding;
+import glassay.judge.finding.Judgement;
 import glassay.judge.finding.Status;
 import glassay.judge.picture.LastWrites;
 import glassay.judge.picture.Tile;
 import glassay.rule.Rule;
+import glassay.script.Call;
 import glassay.script.Script;
 import glassay.script.recording.Recorder;
 import glassay.state.image.SurfaceFormat;
@@ -26,37 +28,43 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** Runs a program, with a tile for each cell. If cells are wrong, {@link ProgramBlame} gives them their rules. */
-record ProgramCase(Capabilities implementation, SurfaceFormat surface, Predicate<OffscreenTarget> accepted) {
+record ProgramCase(
+        Capabilities implementation, SurfaceFormat surface, Predicate<OffscreenTarget> accepted, Script.Errors errors) {
+    /** Errors are held at first, because a port may send its batch whenever it is asked for one. */
     static Procedure run(Capabilities implementation, ProgramSurface surface, Program program) {
         SurfaceFormat format = surface.of(implementation);
         if (format.samples() > 0 && implementation.gl(format).surface().samples() == 0) {
             throw new Case.Unsupported("the implementation has no multisample buffer");
         }
-        return new ProgramCase(implementation, format, Program.targetsOf(implementation)).run(program);
+        return new ProgramCase(implementation, format, Program.targetsOf(implementation), Script.Errors.HELD)
+                .run(program);
     }
 
     private Procedure run(Program program) {
         List<ProgramWriter.Cell> cells = new ArrayList<>();
-        Script script = record(program, cells);
-        return judge(script, cells, Map.of()).then(held -> {
-            // Polling shows which call failed, or whether one did. Otherwise it is worth asking what made the picture
-            // wrong.
-            if (held.judgement().status() == Status.INCONCLUSIVE
-                    || held.judgement().faults().stream()
-                            .anyMatch(fault -> fault.picture().isEmpty())) {
-                return judge(new Script(script.surface(), Script.Errors.POLLED, script.calls()), cells, Map.of())
+        List<Call> calls = record(program, cells);
+        return judge(calls, cells, Map.of()).then(first -> {
+            if (errors == Script.Errors.HELD && mayHaveFailedCalls(first.judgement())) {
+                return new ProgramCase(implementation, surface, accepted, Script.Errors.POLLED)
+                        .run(program)
                         .map(polled -> polled.judgement().faults().isEmpty()
-                                        && !held.judgement().faults().isEmpty()
-                                ? held
+                                        && !first.judgement().faults().isEmpty()
+                                ? first
                                 : polled);
             }
-            Set<Integer> wrong = wrongDraws(held);
+            Set<Integer> wrong = wrongDraws(first);
             return wrong.isEmpty()
-                    ? Procedure.done(held)
+                    ? Procedure.done(first)
                     : new ProgramBlame(program, cells, wrong, this::experiment)
-                            .find(rules -> judge(script, cells, rules)
-                                    .map(again -> wrongDraws(again).isEmpty() ? held : again));
+                            .find(rules -> judge(calls, cells, rules)
+                                    .map(again -> wrongDraws(again).isEmpty() ? first : again));
         });
+    }
+
+    /** Only polling shows which call failed, or whether one did. */
+    private static boolean mayHaveFailedCalls(Judgement held) {
+        return held.status() == Status.INCONCLUSIVE
+                || held.faults().stream().anyMatch(fault -> fault.picture().isEmpty());
     }
 
     private Procedure experiment(Program variant, Function<Set<Integer>, Procedure> next) {
@@ -64,12 +72,15 @@ record ProgramCase(Capabilities implementation, SurfaceFormat surface, Predicate
         return judge(record(variant, cells), cells, Map.of()).then(result -> next.apply(wrongDraws(result)));
     }
 
-    private Script record(Program program, List<ProgramWriter.Cell> cells) {
+    private List<Call> record(Program program, List<ProgramWriter.Cell> cells) {
         return Recorder.record(
-                implementation.gl(surface), ScriptBuilder.class, gl -> cells.addAll(program.write(gl, accepted)));
+                        implementation.gl(surface),
+                        ScriptBuilder.class,
+                        gl -> cells.addAll(program.write(gl, accepted)))
+                .calls();
     }
 
-    private Procedure judge(Script script, List<ProgramWriter.Cell> cells, Map<Integer, Rule> rules) {
+    private Procedure judge(List<Call> calls, List<ProgramWriter.Cell> cells, Map<Integer, Rule> rules) {
         List<Tile> tiles = new ArrayList<>();
         for (ProgramWriter.Cell cell : cells) {
             String with = cell.inEffect().stream().map(Choice::label).collect(Collectors.joining(", "));
@@ -77,7 +88,11 @@ record ProgramCase(Capabilities implementation, SurfaceFormat surface, Predicate
             tiles.add(new Tile(
                     label, cell.box(), rules.getOrDefault(tiles.size(), LastWrites.DRAWING), new int[0], Map.of()));
         }
-        return new Procedure.Single(surface, script, tiles, Procedure.Mode.FILTERED);
+        return new Procedure.Single(
+                surface,
+                new Script(implementation.gl(surface).surface(), errors, calls),
+                tiles,
+                Procedure.Mode.FILTERED);
     }
 
     private static Set<Integer> wrongDraws(Execution result) {
