@@ -8,7 +8,7 @@ import glassay.assurance.run.DefaultRun;
 import glassay.assurance.run.Detection;
 import glassay.backend.reference.ReferenceBackend;
 import glassay.backend.worker.LocalHost;
-import glassay.catalogue.Catalogue;
+import glassay.catalogue.CatalogueSample;
 import glassay.harness.Case;
 import glassay.script.Call;
 import glassay.script.Script;
@@ -32,7 +32,7 @@ class TableFaultsTest {
 
     private static final long SEED = 239;
     private static final List<Fault> FAULTS = Fault.all();
-    private static final List<Case> CASES = Catalogue.all();
+    private static final List<Case> CASES = CatalogueSample.ofCatalogue();
     private static final DefaultRun<Set<Signature>> CHEAP = record(false);
 
     /** The pictures and the generated cases take most of the time, so they run only once a fault has got past the rest. */

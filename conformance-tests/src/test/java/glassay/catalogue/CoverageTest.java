@@ -120,7 +120,7 @@ class CoverageTest {
     private static Map<String, Judgement> run(String profile, Set<Extension> extensions, Predicate<Case> wanted) {
         CaseRunner runner = new CaseRunner(new LocalHost(new ReferenceBackend(extensions)));
         Map<String, Judgement> judgements = new TreeMap<>();
-        Catalogue.all().stream()
+        CatalogueSample.ofCatalogue().stream()
                 .filter(wanted)
                 .forEach(each -> judgements.put(
                         each.id() + " with " + profile, runner.run(each).judgement()));

@@ -36,6 +36,9 @@ class LegalVariantsTest {
     private static final Variant BOLDEST =
             new Variant(EnumSet.complementOf(EnumSet.of(Deviation.LOWEST_LEVEL_OF_DETAIL)));
 
+    /** Each deviation alone gets every fixed picture on 8888, and one in so many of the other cases. */
+    private static final int ONE_IN = 5;
+
     /** A variant on one surface. It keeps what came of those scripts of its last case that read pixels. */
     private static final class Candidate extends ForwardingHost {
         private final Map<Script, Replay> reads = new IdentityHashMap<>();
@@ -89,7 +92,7 @@ class LegalVariantsTest {
     @Test
     void everyVariantPassesEveryCase() {
         String only = System.getProperty("glassay.cases", "");
-        List<Case> cases = Catalogue.all().stream()
+        List<Case> cases = CatalogueSample.ofCatalogue().stream()
                 .filter(each -> each.id().matches("(" + only + ").*"))
                 .toList();
         int shards = Runtime.getRuntime().availableProcessors();
@@ -108,7 +111,7 @@ class LegalVariantsTest {
         assertThat(String.join("\n", alarms)).isEmpty();
     }
 
-    /** Runs all cases on the boldest variant, and returns those that read pixels, which every other variant gets too. */
+    /** Runs all cases on the boldest variant, and returns those that read pixels, which the other variants get too. */
     private static List<Case> run(List<Case> cases, DefaultSurface surface, List<String> alarms) {
         Candidate boldest = new Candidate(BOLDEST, surface);
         List<Candidate> others = Arrays.stream(Deviation.values())
@@ -121,6 +124,10 @@ class LegalVariantsTest {
                 continue;
             }
             readers.add(each);
+            if (!CatalogueSample.takes(
+                    each, each.id().startsWith("picture.") && surface == DefaultSurface.RGBA_8888 ? 1 : ONE_IN)) {
+                continue;
+            }
             List<Candidate> judged = new ArrayList<>(List.of(boldest));
             for (Candidate other : others) {
                 if (judged.stream().noneMatch(other::repeats)) {

@@ -6,6 +6,7 @@ import glassay.backend.Backend;
 import glassay.backend.Surface;
 import glassay.backend.lwjgl.LwjglBackend;
 import glassay.backend.reference.ReferenceBackend;
+import glassay.catalogue.CatalogueSample;
 import glassay.docs.DriverFinding;
 import glassay.judge.finding.Status;
 import glassay.report.result.Cause;
@@ -34,6 +35,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Certifies Mesa's two software drivers as a user would, and holds the causes to those in {@code docs/findings/findings.json}. */
@@ -57,16 +59,17 @@ class MesaTest {
     @TempDir
     Path folder;
 
+    /** llvmpipe compiles a shader for each state, so it gets a smaller share of the catalogue. */
     @ParameterizedTest
-    @ValueSource(strings = {"softpipe", "llvmpipe"})
-    void theDriverFailsForTheDocumentedCausesAndNoOthers(String driver) throws Exception {
+    @CsvSource({"softpipe, 1/3", "llvmpipe, 1/12"})
+    void theDriverFailsForTheDocumentedCausesAndNoOthers(String driver, String share) throws Exception {
         requireDocumented(driver);
+        String baseline = baselineOf(driver).toString();
+        String shard = CatalogueSample.IS_WHOLE ? "1/1" : share;
 
-        String baseline =
-                Path.of("..", "examples", "baselines", driver + ".txt").toString();
         List<Results> runs = List.of(
-                certify(driver, "--baseline", baseline),
-                certify(driver, "--surface", "565", "--include", "picture", "--baseline", baseline));
+                certify(driver, "--shard", shard, "--baseline", baseline),
+                certify(driver, "--shard", shard, "--surface", "565", "--include", "picture", "--baseline", baseline));
 
         assertThat(runs)
                 .allMatch(Results::isFinished)
@@ -77,11 +80,30 @@ class MesaTest {
                 .filter(cause -> !cause.equals(UNREPEATED))
                 .collect(Collectors.toCollection(TreeSet::new));
         Set<String> documented = DriverFinding.causesOn(driver);
-        documented.removeIf(cause -> cause.startsWith(CRASH) && !seen.contains(cause));
-        assertThat(seen).containsExactlyInAnyOrderElementsOf(documented);
+        assertThat(seen).isNotEmpty().isSubsetOf(documented);
+        if (CatalogueSample.IS_WHOLE) {
+            assertThat(documented).filteredOn(cause -> !cause.startsWith(CRASH)).isSubsetOf(seen);
+        }
         assertThat(statuses.get(runs.get(0)))
                 .as("the exit status under the shipped baseline")
                 .isZero();
+    }
+
+    /** The baseline comes from a whole run, so it has the causes that a shard may miss. */
+    @ParameterizedTest
+    @ValueSource(strings = {"softpipe", "llvmpipe"})
+    void everyCauseInTheBaselineIsDocumented(String driver) throws IOException {
+        List<String> causes = Files.readAllLines(baselineOf(driver)).stream()
+                .map(line -> line.split("\\s+"))
+                .filter(words -> words.length > 3 && words[1].equals("cause") && !words[0].equals("flaky"))
+                .map(words -> words[2] + " " + words[3])
+                .toList();
+
+        assertThat(causes).isNotEmpty().isSubsetOf(DriverFinding.causesOn(driver));
+    }
+
+    private static Path baselineOf(String driver) {
+        return Path.of("..", "examples", "baselines", driver + ".txt");
     }
 
     @ParameterizedTest

@@ -16,7 +16,7 @@ import glassay.backend.worker.Host;
 import glassay.backend.worker.LocalHost;
 import glassay.backend.worker.Replay;
 import glassay.catalogue.AlteredContext;
-import glassay.catalogue.Catalogue;
+import glassay.catalogue.CatalogueSample;
 import glassay.harness.Case;
 import glassay.harness.runner.CaseRunner;
 import glassay.judge.finding.Status;
@@ -140,7 +140,7 @@ class SharedContextTest {
     }
 
     private static Map<String, Status> statuses(long seed) {
-        List<Case> cases = new ArrayList<>(Catalogue.all());
+        List<Case> cases = new ArrayList<>(CatalogueSample.ofCatalogue());
         Collections.shuffle(cases, new Random(seed));
         CaseRunner runner = new CaseRunner(new Process());
         runner.capabilities().start();
