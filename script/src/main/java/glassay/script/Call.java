@@ -9,6 +9,7 @@ import glassay.api.EntryPoint;
 import glassay.api.Operation;
 import glassay.api.Parameter;
 import glassay.api.Signature;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -39,11 +40,14 @@ public record Call(Signature signature, List<Argument> arguments, List<String> h
 
     /** The buffers that are in variables, as they must be when the call is made. */
     public List<Memory> variables() {
-        return Stream.concat(writes.stream(), arguments.stream())
-                .filter(argument ->
-                        argument instanceof Memory memory && memory.variable().isPresent())
-                .map(Memory.class::cast)
-                .toList();
+        List<Memory> variables = new ArrayList<>(writes);
+        variables.removeIf(memory -> memory.variable().isEmpty());
+        for (Argument argument : arguments) {
+            if (argument instanceof Memory memory && memory.variable().isPresent()) {
+                variables.add(memory);
+            }
+        }
+        return variables;
     }
 
     /** The method's name. */

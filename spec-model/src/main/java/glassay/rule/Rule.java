@@ -3,6 +3,7 @@ package glassay.rule;
 import glassay.api.Extension;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One clause of the specification, declared beside the code that enforces it.
@@ -56,6 +57,25 @@ public record Rule(
 
     public Rule settles(String... questions) {
         return new Rule(id, statement, source, strength, extension, layer, List.of(questions));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other
+                || (other instanceof Rule that
+                        && id.equals(that.id)
+                        && statement.equals(that.statement)
+                        && source.equals(that.source)
+                        && strength == that.strength
+                        && extension.equals(that.extension)
+                        && layer == that.layer
+                        && disputes.equals(that.disputes));
+    }
+
+    /** The judge puts rules in sets many times for every call, and the id alone is quick to hash. */
+    @Override
+    public int hashCode() {
+        return id.hashCode();
     }
 
     @Override

@@ -33,7 +33,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import java.util.function.IntSupplier;
 import javax.microedition.khronos.egl.EGL10;
 import javax.microedition.khronos.egl.EGLConfig;
 import javax.microedition.khronos.egl.EGLContext;
@@ -48,6 +50,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Recorder implements InvocationHandler, RecordingControls {
     private static final int FIRST_STAND_IN = 0x6E610000;
+    private static final int UNKNOWN = -1;
+
+    /** The table's own instances, which later look-ups find by identity. */
+    private static final Map<Method, Signature> SIGNATURES = new ConcurrentHashMap<>();
 
     private final DeviceCapabilities profile;
     private final Optional<EglCapabilities> egl;
@@ -55,6 +61,7 @@ public final class Recorder implements InvocationHandler, RecordingControls {
     private final Map<Integer, Argument.Name> standIns = new HashMap<>();
     private final Map<Object, String> handles = new HashMap<>();
     private final Map<String, Integer> counts = new HashMap<>();
+    private final IdentityHashMap<Object, IntSupplier> versions = new IdentityHashMap<>();
     private final IdentityHashMap<Object, String> variables = new IdentityHashMap<>();
 
     /** The buffers in variables that a call has taken, each as the script last left it. */
@@ -62,7 +69,7 @@ public final class Recorder implements InvocationHandler, RecordingControls {
 
     private Script.Errors errors = Script.Errors.POLLED;
 
-    private record LiveBuffer(Buffer buffer, Memory last) {}
+    private record LiveBuffer(Buffer buffer, Memory last, int version) {}
 
     private Recorder(DeviceCapabilities profile, Optional<EglCapabilities> egl) {
         this.profile = profile;
@@ -118,6 +125,12 @@ public final class Recorder implements InvocationHandler, RecordingControls {
     }
 
     @Override
+    public <B extends Buffer> B live(B buffer, IntSupplier version) {
+        versions.put(buffer, version);
+        return live(buffer);
+    }
+
+    @Override
     public void call(EntryPoint entry, @Nullable Object... values) {
         calls.add(new Call(entry.signature(), arguments(entry.signature(), values), List.of(), writes()));
     }
@@ -135,7 +148,11 @@ public final class Recorder implements InvocationHandler, RecordingControls {
                 throw Objects.requireNonNull(e.getCause());
             }
         }
-        Signature signature = Signature.of(method);
+        Signature signature = SIGNATURES.computeIfAbsent(
+                method,
+                each -> EntryPoint.find(Signature.of(each))
+                        .map(EntryPoint::signature)
+                        .orElse(Signature.of(each)));
         List<Argument> arguments = arguments(signature, values);
         List<String> named = new ArrayList<>(0);
         for (Object value : values) {
@@ -190,7 +207,7 @@ public final class Recorder implements InvocationHandler, RecordingControls {
             return memory(parameter, position, value, values);
         }
         Memory now = Memory.ofVariable(variable, (Buffer) value);
-        taken.put(variable, new LiveBuffer((Buffer) value, now));
+        taken.put(variable, new LiveBuffer((Buffer) value, now, versionOf(value)));
         return now;
     }
 
@@ -198,13 +215,24 @@ public final class Recorder implements InvocationHandler, RecordingControls {
     private List<Memory> writes() {
         List<Memory> writes = new ArrayList<>();
         taken.replaceAll((variable, live) -> {
+            int version = versionOf(live.buffer());
+            if (version == live.version()
+                    && version != UNKNOWN
+                    && live.buffer().position() == live.last().state().position()) {
+                return live;
+            }
             Memory now = Memory.ofVariable(variable, live.buffer());
             if (!now.equals(live.last())) {
                 writes.add(now);
             }
-            return new LiveBuffer(live.buffer(), now);
+            return new LiveBuffer(live.buffer(), now, version);
         });
         return List.copyOf(writes);
+    }
+
+    private int versionOf(Object buffer) {
+        IntSupplier version = versions.get(buffer);
+        return version == null ? UNKNOWN : version.getAsInt();
     }
 
     private Memory memory(Parameter parameter, int position, Object carrier, @Nullable Object[] values) {

@@ -5,6 +5,7 @@ import glassay.egl.state.EglCapabilities;
 import glassay.script.EglCalls;
 import glassay.state.DeviceCapabilities;
 import java.nio.Buffer;
+import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** The methods of a {@link Recording} that address the recorder itself. */
@@ -26,6 +27,9 @@ public interface RecordingControls {
      * it happens in the script too. Any other buffer is copied by the call that takes it.
      */
     <B extends Buffer> B live(B buffer);
+
+    /** The same, for a caller that counts its writes. The buffer then need not be compared with its last state before every call. */
+    <B extends Buffer> B live(B buffer, IntSupplier writes);
 
     /** Records a call of an overload that is chosen at run time. */
     void call(EntryPoint entry, @Nullable Object... arguments);

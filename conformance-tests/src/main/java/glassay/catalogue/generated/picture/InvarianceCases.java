@@ -49,21 +49,23 @@ record InvarianceCases(Capabilities implementation, RandomSource random) {
 
     /** The same draw on the same background, twice in one context. */
     Procedure again() {
-        return withScene(scene -> {
-            List<Runnable> pass = new ArrayList<>();
-            Consumer<ScriptBuilder> first = gl -> {
-                SceneBuilder builder = scene.setUp(gl, FormChooser.PLAIN, Optional.empty());
-                // Clearing the background sets the scissor box, and both passes must find it the same.
-                scene.clearBackground(builder);
-                pass.addAll(List.of(() -> scene.clearBackground(builder), builder.draw(), builder::read));
-                pass.forEach(Runnable::run);
-            };
-            return FrameRelations.judge(
-                    implementation,
-                    List.of(Invariance.REPEATABLE),
-                    checks -> checks.compare(
-                            scene.label(), Invariance.REPEATABLE, first, gl -> pass.forEach(Runnable::run)));
-        });
+        return withScene(this::again);
+    }
+
+    Procedure again(Scene scene) {
+        List<Runnable> pass = new ArrayList<>();
+        Consumer<ScriptBuilder> first = gl -> {
+            SceneBuilder builder = scene.setUp(gl, FormChooser.PLAIN, Optional.empty());
+            // Clearing the background sets the scissor box, and both passes must find it the same.
+            scene.clearBackground(builder);
+            pass.addAll(List.of(() -> scene.clearBackground(builder), builder.draw(), builder::read));
+            pass.forEach(Runnable::run);
+        };
+        return FrameRelations.judge(
+                implementation,
+                List.of(Invariance.REPEATABLE),
+                checks ->
+                        checks.compare(scene.label(), Invariance.REPEATABLE, first, gl -> pass.forEach(Runnable::run)));
     }
 
     /** The same calls in two fresh contexts. */

@@ -10,7 +10,6 @@ import glassay.backend.Backend;
 import glassay.backend.reference.ReferenceBackend;
 import glassay.backend.worker.LocalHost;
 import glassay.catalogue.AlteredContext;
-import glassay.catalogue.generated.GeneratedCases;
 import glassay.catalogue.generated.feature.Features;
 import glassay.catalogue.generated.feature.LightingFeatures;
 import glassay.catalogue.generated.random.CaseFamily;
@@ -32,6 +31,7 @@ import glassay.script.recording.Recorder;
 import glassay.script.text.ScriptText;
 import java.lang.reflect.Proxy;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -80,17 +80,21 @@ class PictureFamiliesTest {
                 .toList();
     }
 
-    /** This scene has a scissor box and dithering, and the variant shows which clears were dithered. */
+    /** These scenes have a scissor box and dithering, and the variant shows which clears were dithered. */
     @Test
     void bothPassesOfARepeatStartWithTheSameScissorBox() {
         CaseRunner dithering =
                 new CaseRunner(new LocalHost(Variant.of(Deviation.LOW_DITHER).backend(Extension.IMPLEMENTED)));
 
-        Execution result = dithering.run(
-                GeneratedCases.fuzzed("fuzz.relation.again.044", 105).orElseThrow());
+        List<Feature> features = Features.ALL.stream()
+                .filter(feature -> List.of("scissor", "depth-test", "dither").contains(feature.name()))
+                .sorted(Comparator.comparing(Feature::stage))
+                .toList();
+        InvarianceCases relations = new InvarianceCases(dithering.capabilities(), new RandomSource(0));
 
-        assertThat(result.script().map(ScriptText::of).orElseThrow()).contains("glScissor(2, 4, 22, 20)");
-        assertThat(result.judgement().status()).isEqualTo(Status.PASS);
+        assertThat(features).hasSize(3);
+        assertThat(LongStream.range(0, 10).mapToObj(seed -> dithering.run(relations.again(new Scene(features, seed)))))
+                .allMatch(result -> result.judgement().status() == Status.PASS);
     }
 
     /** A clear colour that is black every fifth time. */

@@ -42,6 +42,7 @@ public final class DataStore {
     private final Map<ElementType, Buffer> views = new EnumMap<>(ElementType.class);
     private int name;
     private int spare;
+    private int updates;
 
     DataStore(ProgramWriter program, int target, boolean stored, int bytes) {
         this.gl = program.gl;
@@ -53,6 +54,7 @@ public final class DataStore {
 
     /** Tells whether the arrays that point into the store have lost it. */
     boolean update(Update how) {
+        updates++;
         if (!stored) {
             return false;
         }
@@ -91,7 +93,7 @@ public final class DataStore {
         selectors.buffer(target, name);
         return stored
                 ? offset
-                : views.computeIfAbsent(ArrayCalls.elementType(type), each -> gl.live(each.view(memory)))
+                : views.computeIfAbsent(ArrayCalls.elementType(type), each -> gl.live(each.view(memory), () -> updates))
                         .position(offset / type.bytes());
     }
 
