@@ -182,11 +182,11 @@ final class RunCommand extends Subcommand {
                         .toList();
         List<String> labels = IntStream.range(0, runs.size())
                 .mapToObj(i -> runs.get(i)
-                        .profile()
+                        .capabilities()
                         .filter(unused -> Collections.frequency(names, names.get(i)) > 1
                                 && !names.get(i).equals("reference"))
-                        .flatMap(profile -> Pattern.compile("\\w{1,16}")
-                                .matcher(profile.renderer())
+                        .flatMap(capabilities -> Pattern.compile("\\w{1,16}")
+                                .matcher(capabilities.renderer())
                                 .results()
                                 .findFirst())
                         .map(MatchResult::group)

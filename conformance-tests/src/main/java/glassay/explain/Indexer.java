@@ -6,7 +6,7 @@ import glassay.api.Extension;
 import glassay.backend.reference.ReferenceBackend;
 import glassay.backend.worker.LocalHost;
 import glassay.catalogue.Catalogue;
-import glassay.catalogue.ReferenceProfiles;
+import glassay.catalogue.ReferenceExtensions;
 import glassay.catalogue.generated.GeneratedCases;
 import glassay.harness.Case;
 import glassay.harness.runner.CaseRunner;
@@ -58,12 +58,12 @@ public final class Indexer {
 
     static Index of(List<Case> cases) {
         Indexer indexer = new Indexer();
-        indexer.run(cases, ReferenceProfiles.ALL, each -> true);
+        indexer.run(cases, ReferenceExtensions.ALL, each -> true);
         // The other pictures and EGL take half of the time, and reach no new rule with fewer extensions.
-        Predicate<Case> quick = each -> each.id().equals(ReferenceProfiles.OVERRULED_PICTURE)
+        Predicate<Case> quick = each -> each.id().equals(ReferenceExtensions.OVERRULED_PICTURE)
                 || (!each.id().startsWith("picture.") && !each.subject().equals(Subject.EGL));
-        indexer.run(cases, ReferenceProfiles.NONE, quick);
-        indexer.run(cases, ReferenceProfiles.SOME, quick);
+        indexer.run(cases, ReferenceExtensions.NONE, quick);
+        indexer.run(cases, ReferenceExtensions.SOME, quick);
         return new Index(cases.stream().map(Case::id).toList(), indexer.coverage, List.copyOf(indexer.uses));
     }
 

@@ -16,12 +16,12 @@ public final class ReferencePicture {
     private ReferencePicture() {}
 
     /** The {@link Rgba} colours that the script's last call reads, which must be as RGBA bytes. */
-    public static int[] of(DeviceCapabilities profile, Script script) {
-        return of(observe(profile, new Script(script.surface(), Script.Errors.HELD, script.calls())));
+    public static int[] of(DeviceCapabilities capabilities, Script script) {
+        return of(observe(capabilities, new Script(script.surface(), Script.Errors.HELD, script.calls())));
     }
 
-    public static List<Observation> observe(DeviceCapabilities profile, Script script) {
-        Replayer replayer = new Replayer(Binding.over(new ReferenceEngine(profile)), script.errors());
+    public static List<Observation> observe(DeviceCapabilities capabilities, Script script) {
+        Replayer replayer = new Replayer(Binding.over(new ReferenceEngine(capabilities)), script.errors());
         return script.calls().stream().map(replayer::next).toList();
     }
 

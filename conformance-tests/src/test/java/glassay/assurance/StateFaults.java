@@ -24,7 +24,7 @@ import java.util.regex.Pattern;
 
 /** Faults in which state a legal call reads or writes, and in how it converts tokens. */
 final class StateFaults {
-    private static final DeviceCapabilities PROFILE =
+    private static final DeviceCapabilities DEVICE =
             DeviceCapabilities.reference(Extension.IMPLEMENTED, SurfaceFormat.DEFAULT);
 
     /** The commands that each selector of a texture unit governs. */
@@ -71,7 +71,7 @@ final class StateFaults {
                         entry.format() == NumberFormat.FIXED && slot.parameter().count() == Parameter.BY_PNAME)
                 .flatMap(slot -> StateTable.all().stream()
                         .filter(variable -> variable.initial() instanceof Token
-                                && ValueCounts.of(entry.command(), variable.pname(), PROFILE)
+                                && ValueCounts.of(entry.command(), variable.pname(), DEVICE)
                                         .isPresent())
                         .map(variable -> scaledToken(entry, slot, variable.pname())))
                 .toList();

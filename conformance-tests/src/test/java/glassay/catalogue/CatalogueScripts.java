@@ -20,11 +20,11 @@ final class CatalogueScripts {
     static List<Script> sample(long seed, int fromEachArea) {
         List<Case> cases = new ArrayList<>(Catalogue.all());
         Collections.shuffle(cases, new Random(seed));
-        CaseRunner bench = new CaseRunner(new LocalHost(new ReferenceBackend()));
+        CaseRunner caseRunner = new CaseRunner(new LocalHost(new ReferenceBackend()));
         Map<String, Integer> taken = new HashMap<>();
         return cases.stream()
                 .filter(each -> taken.merge(each.id().split("\\.", 2)[0], 1, Integer::sum) <= fromEachArea)
-                .flatMap(each -> bench.run(each).script().stream())
+                .flatMap(each -> caseRunner.run(each).script().stream())
                 .toList();
     }
 }

@@ -56,7 +56,8 @@ class ChoicesTest {
         Map<Image.Layout, BitDepths> onlyTheSmallest = Map.of(
                 new Image.Layout(PixelFormat.RGBA_8888, 1, 1, 0), BitDepths.color(4, 4, 4, 4),
                 new Image.Layout(PixelFormat.RGBA_8888, 64, 64, 0), BitDepths.color(8, 8, 8, 8));
-        Backend backend = with(profile -> profile.withChoices(new ImplementationChoices(onlyTheSmallest, true, false)));
+        Backend backend =
+                with(capabilities -> capabilities.withChoices(new ImplementationChoices(onlyTheSmallest, true, false)));
 
         assertThat(statuses(backend, "picture.combiner")).containsOnly(Status.PASS);
         assertThat(statuses(
@@ -100,13 +101,13 @@ class ChoicesTest {
 
     @Test
     void spritesMayEndWhereSmoothPointsDoButNoSooner() {
-        UnaryOperator<DeviceCapabilities> narrow = profile -> {
-            Map<Limit, List<Float>> limits = new EnumMap<>(profile.limits());
+        UnaryOperator<DeviceCapabilities> narrow = capabilities -> {
+            Map<Limit, List<Float>> limits = new EnumMap<>(capabilities.limits());
             limits.put(Limit.SMOOTH_POINT_SIZE_RANGE, List.of(1f, 4f));
-            return profile.with(limits, profile.surface());
+            return capabilities.with(limits, capabilities.surface());
         };
-        Backend clamping =
-                with(profile -> narrow.apply(profile).withChoices(new ImplementationChoices(Map.of(), true, true)));
+        Backend clamping = with(capabilities ->
+                narrow.apply(capabilities).withChoices(new ImplementationChoices(Map.of(), true, true)));
         Backend tooSmall = altered(with(narrow), (method, arguments) -> {
             if (method.equals("glPointSize")) {
                 arguments[0] = Math.min(2, (Float) arguments[0]);
@@ -121,10 +122,10 @@ class ChoicesTest {
         return statuses(new CaseRunner(new LocalHost(backend)), prefix);
     }
 
-    private static Set<Status> statuses(CaseRunner bench, String prefix) {
+    private static Set<Status> statuses(CaseRunner caseRunner, String prefix) {
         Set<Status> statuses = CASES.stream()
                 .filter(each -> each.id().startsWith(prefix))
-                .map(each -> bench.run(each).judgement().status())
+                .map(each -> caseRunner.run(each).judgement().status())
                 .collect(Collectors.toSet());
         assertThat(statuses).isNotEmpty();
         return statuses;

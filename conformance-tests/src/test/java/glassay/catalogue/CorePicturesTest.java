@@ -53,7 +53,7 @@ class CorePicturesTest {
     }
 
     private static List<Rule> broken(String name, String method, Consumer<Object[]> fault) {
-        return PictureCasesTest.bench(ImageComparison.ENVELOPE, method, fault)
+        return PictureCasesTest.caseRunner(ImageComparison.ENVELOPE, method, fault)
                 .run(named(name))
                 .judgement()
                 .findings()

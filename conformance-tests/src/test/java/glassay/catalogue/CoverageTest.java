@@ -32,20 +32,20 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
-/** What the whole catalogue reaches, on each profile of the reference. */
+/** What the whole catalogue reaches, with all, none and some of the extensions of the reference. */
 class CoverageTest {
     private static final Map<String, Judgement> JUDGEMENTS = new TreeMap<>();
     private static final Map<Signature, Set<String>> EXERCISED = new HashMap<>();
 
     /** These take most of the time, and reach no new rule with fewer extensions. */
     private static final Predicate<Case> COSTLY = each -> each.id().matches("(picture|size|generated)\\..*")
-            && !each.id().equals(ReferenceProfiles.OVERRULED_PICTURE);
+            && !each.id().equals(ReferenceExtensions.OVERRULED_PICTURE);
 
     @BeforeAll
     static void runTheCatalogue() {
-        JUDGEMENTS.putAll(run("all", ReferenceProfiles.ALL, each -> true));
-        JUDGEMENTS.putAll(run("none", ReferenceProfiles.NONE, COSTLY.negate()));
-        JUDGEMENTS.putAll(run("some", ReferenceProfiles.SOME, COSTLY.negate()));
+        JUDGEMENTS.putAll(run("all", ReferenceExtensions.ALL, each -> true));
+        JUDGEMENTS.putAll(run("none", ReferenceExtensions.NONE, COSTLY.negate()));
+        JUDGEMENTS.putAll(run("some", ReferenceExtensions.SOME, COSTLY.negate()));
         for (Judgement judgement : JUDGEMENTS.values()) {
             judgement
                     .exercised()
@@ -63,8 +63,8 @@ class CoverageTest {
     @Test
     @Tag("slow")
     void theReferencePassesTheCostlyCasesWithFewerExtensionsToo() {
-        assertNothingWrong(run("none", ReferenceProfiles.NONE, COSTLY));
-        assertNothingWrong(run("some", ReferenceProfiles.SOME, COSTLY));
+        assertNothingWrong(run("none", ReferenceExtensions.NONE, COSTLY));
+        assertNothingWrong(run("some", ReferenceExtensions.SOME, COSTLY));
     }
 
     /** The judge checks the bounds of a call's writes only once it has seen the call accepted. */
@@ -117,13 +117,13 @@ class CoverageTest {
                 .isSubsetOf(rulesWithoutCase().toList());
     }
 
-    private static Map<String, Judgement> run(String profile, Set<Extension> extensions, Predicate<Case> wanted) {
+    private static Map<String, Judgement> run(String capabilities, Set<Extension> extensions, Predicate<Case> wanted) {
         CaseRunner runner = new CaseRunner(new LocalHost(new ReferenceBackend(extensions)));
         Map<String, Judgement> judgements = new TreeMap<>();
         CatalogueSample.ofCatalogue().stream()
                 .filter(wanted)
                 .forEach(each -> judgements.put(
-                        each.id() + " with " + profile, runner.run(each).judgement()));
+                        each.id() + " with " + capabilities, runner.run(each).judgement()));
         return judgements;
     }
 

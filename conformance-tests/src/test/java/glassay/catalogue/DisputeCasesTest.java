@@ -59,10 +59,10 @@ class DisputeCasesTest {
         Set<String> aboutAbsence =
                 Set.of("dispute.capability-source", "dispute.uoe-on-core-methods", "dispute.uoe-before-iae");
         for (Extension missing : Extension.PACK) {
-            CaseRunner bench =
+            CaseRunner caseRunner =
                     new CaseRunner(new LocalHost(new ReferenceBackend(EnumSet.complementOf(EnumSet.of(missing)))));
             for (Case each : CASES) {
-                Judgement judgement = bench.run(each).judgement();
+                Judgement judgement = caseRunner.run(each).judgement();
                 assertThat(judgement.status()).as(each.id()).isIn(Status.PASS, Status.UNSUPPORTED);
                 if (!aboutAbsence.contains(each.id())) {
                     assertThat(judgement.exercised().values().stream()
@@ -77,13 +77,13 @@ class DisputeCasesTest {
 
     @Test
     void theScriptsRunOnTheDefaultSurfaceOfTheRun() {
-        CaseRunner bench =
+        CaseRunner caseRunner =
                 new CaseRunner(new LocalHost(new ReferenceBackend()), ImageComparison.ENVELOPE, DefaultSurface.RGB_565);
 
         assertThat(CASES)
                 .filteredOn(each -> !each.subject().equals(Subject.EGL))
                 .allSatisfy(each -> {
-                    Execution trial = bench.run(each);
+                    Execution trial = caseRunner.run(each);
                     assertThat(trial.judgement().status()).as(each.id()).isEqualTo(Status.PASS);
                     assertThat(trial.script().orElseThrow().surface().bits().green())
                             .isEqualTo(6);
@@ -98,11 +98,11 @@ class DisputeCasesTest {
             }
             return new ReferenceBackend().open(surface);
         };
-        CaseRunner bench = new CaseRunner(new LocalHost(noStencil));
+        CaseRunner caseRunner = new CaseRunner(new LocalHost(noStencil));
 
         assertThat(CASES)
                 .filteredOn(each -> !each.subject().equals(Subject.EGL))
-                .filteredOn(each -> bench.run(each).judgement().status() != Status.PASS)
+                .filteredOn(each -> caseRunner.run(each).judgement().status() != Status.PASS)
                 .extracting(Case::id)
                 .containsExactly("dispute.incr-wrap-typo");
     }

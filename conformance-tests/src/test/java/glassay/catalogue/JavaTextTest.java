@@ -175,10 +175,10 @@ class JavaTextTest {
     private static List<Script> sample() {
         List<Script> scripts = new ArrayList<>(CatalogueScripts.sample(5, 3));
         scripts.add(LiveMemoryTest.SCRIPT);
-        CaseRunner bench = new CaseRunner(new LocalHost(new ReferenceBackend()));
+        CaseRunner caseRunner = new CaseRunner(new LocalHost(new ReferenceBackend()));
         Catalogue.all().stream()
                 .filter(each -> each.id().startsWith("egl.thread") || each.id().equals("array.color.pointer"))
-                .forEach(each -> bench.run(each).script().ifPresent(scripts::add));
+                .forEach(each -> caseRunner.run(each).script().ifPresent(scripts::add));
         return scripts;
     }
 

@@ -43,18 +43,18 @@ class LegalVariantsTest {
     private static final class Candidate extends ForwardingHost {
         private final Map<Script, Replay> reads = new IdentityHashMap<>();
         private final String name;
-        private final CaseRunner bench;
+        private final CaseRunner caseRunner;
 
         Candidate(Variant variant, DefaultSurface surface) {
             super(new LocalHost(variant.backend(EnumSet.allOf(Extension.class))));
             name = new TreeSet<>(variant.deviations()) + " on " + surface.label();
-            bench = new CaseRunner(this, ImageComparison.ENVELOPE, surface);
+            caseRunner = new CaseRunner(this, ImageComparison.ENVELOPE, surface);
         }
 
         /** Runs a case, and says what is wrong with its verdict. */
         Optional<String> alarm(Case each) {
             reads.clear();
-            Judgement verdict = bench.run(each).judgement();
+            Judgement verdict = caseRunner.run(each).judgement();
             if (verdict.status() == Status.PASS || verdict.status() == Status.UNSUPPORTED) {
                 return Optional.empty();
             }
@@ -68,10 +68,11 @@ class LegalVariantsTest {
 
         /** The same claims and the same replies get the same verdict, and judging costs ten times a replay. */
         boolean repeats(Candidate judged) {
-            return bench.capabilities()
+            return caseRunner
+                            .capabilities()
                             .gl()
                             .limits()
-                            .equals(judged.bench.capabilities().gl().limits())
+                            .equals(judged.caseRunner.capabilities().gl().limits())
                     && judged.reads.entrySet().stream()
                             .allMatch(read -> super.replay(read.getKey()).equals(read.getValue()));
         }

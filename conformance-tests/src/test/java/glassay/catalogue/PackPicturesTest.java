@@ -153,8 +153,9 @@ class PackPicturesTest {
 
     @Test
     void stencilPicturesNeedAStencilBufferAndFitOneOfOneBit() {
-        CaseRunner bench = new CaseRunner(new LocalHost(new ReferenceBackend()));
-        IntFunction<Status> withStencil = bits -> bench.run(find(
+        CaseRunner caseRunner = new CaseRunner(new LocalHost(new ReferenceBackend()));
+        IntFunction<Status> withStencil = bits -> caseRunner
+                .run(find(
                         "stencil-wrap.surface",
                         new Cases().on(new SurfaceFormat(64, 64, new BitDepths(5, 5, 5, 1, 0, bits), 0))))
                 .judgement()

@@ -39,12 +39,12 @@ final class PackRuns {
     static Map<String, Execution> on(Host host, String prefix) {
         Cases cases = new Cases();
         Catalogue.addFixedCases(cases);
-        CaseRunner bench = new CaseRunner(host);
+        CaseRunner caseRunner = new CaseRunner(host);
         Map<String, Execution> trials = new TreeMap<>();
         cases.toList().stream()
                 .filter(each ->
                         each.id().startsWith(prefix) && IDS.matcher(each.id()).lookingAt())
-                .forEach(each -> trials.put(each.id(), bench.run(each)));
+                .forEach(each -> trials.put(each.id(), caseRunner.run(each)));
         return trials;
     }
 

@@ -94,10 +94,10 @@ class PictureBlameTest {
     }
 
     private static Map<String, Judgement> run(String ids, Degradation... faults) {
-        CaseRunner bench = new CaseRunner(new LocalHost(new DegradedBackend(Set.of(faults))));
+        CaseRunner caseRunner = new CaseRunner(new LocalHost(new DegradedBackend(Set.of(faults))));
         return Catalogue.all().stream()
                 .filter(each -> each.id().matches(ids))
-                .collect(Collectors.toMap(Case::id, each -> bench.run(each).judgement()));
+                .collect(Collectors.toMap(Case::id, each -> caseRunner.run(each).judgement()));
     }
 
     /** Of each case with a wrong picture. */

@@ -40,7 +40,7 @@ class PictureCasesTest {
     private static final int RED = 0xC00000FF;
 
     /** The reference, with the arguments of one method changed on their way in. */
-    static CaseRunner bench(ImageComparison images, String method, Consumer<Object[]> fault) {
+    static CaseRunner caseRunner(ImageComparison images, String method, Consumer<Object[]> fault) {
         Backend backend = AlteredReference.in(method, call -> {
             fault.accept(call.arguments());
             return call.proceed();
@@ -53,7 +53,7 @@ class PictureCasesTest {
     }
 
     private static CaseRunner redder(ImageComparison images, int steps) {
-        return bench(images, "glColor4f", arguments -> arguments[0] = (Float) arguments[0] + steps / 255f);
+        return caseRunner(images, "glColor4f", arguments -> arguments[0] = (Float) arguments[0] + steps / 255f);
     }
 
     private static TileGrid.Drawing flat(int color) {
@@ -63,10 +63,10 @@ class PictureCasesTest {
         };
     }
 
-    private static Judgement judge(CaseRunner bench, Consumer<TileGrid> tiles) {
+    private static Judgement judge(CaseRunner caseRunner, Consumer<TileGrid> tiles) {
         Cases cases = new Cases();
         cases.addPicture("picture.trial", TexturePictureRules.WRAP, tiles);
-        return bench.run(cases.toList().get(0)).judgement();
+        return caseRunner.run(cases.toList().get(0)).judgement();
     }
 
     private static void twoTiles(TileGrid grid) {
@@ -192,7 +192,8 @@ class PictureCasesTest {
 
     @Test
     void aModeOfGenerationThatIsIgnoredFailsByItsPicture() {
-        CaseRunner faulty = bench(ImageComparison.ENVELOPE, "glTexGeni", arguments -> arguments[2] = GL_REFLECTION_MAP);
+        CaseRunner faulty =
+                caseRunner(ImageComparison.ENVELOPE, "glTexGeni", arguments -> arguments[2] = GL_REFLECTION_MAP);
         assertThat(catalogue(SurfaceFormat.DEFAULT.bits()).stream()
                         .filter(each -> each.id().startsWith("picture.texgen."))
                         .flatMap(each -> faulty.run(each).judgement().findings().stream()))

@@ -46,7 +46,7 @@ class RasterizationChecksTest {
 
     private static List<Rule> broken(String name, String method, Consumer<Interception> before) {
         Backend faulty = new AlteredReference(
-                ReferenceProfiles.ALL, called -> called.getName().equals(method), call -> {
+                ReferenceExtensions.ALL, called -> called.getName().equals(method), call -> {
                     before.accept(call);
                     return call.proceed();
                 });

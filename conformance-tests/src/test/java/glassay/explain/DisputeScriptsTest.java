@@ -7,7 +7,7 @@ import glassay.backend.reference.ReferenceBackend;
 import glassay.backend.worker.BackendOptions;
 import glassay.backend.worker.LocalHost;
 import glassay.backend.worker.Supervisor;
-import glassay.catalogue.ReferenceProfiles;
+import glassay.catalogue.ReferenceExtensions;
 import glassay.docs.GeneratedPage;
 import glassay.harness.runner.CaseRunner;
 import glassay.harness.runner.ScriptRun;
@@ -43,7 +43,8 @@ class DisputeScriptsTest {
     private static final String WRITE = "glassay.disputes.write";
 
     private static final CaseRunner REFERENCE = new CaseRunner(new LocalHost(new ReferenceBackend()));
-    private static final CaseRunner BARE = new CaseRunner(new LocalHost(new ReferenceBackend(ReferenceProfiles.NONE)));
+    private static final CaseRunner BARE =
+            new CaseRunner(new LocalHost(new ReferenceBackend(ReferenceExtensions.NONE)));
 
     @BeforeAll
     static void writeThePageIfAsked() throws IOException {

@@ -92,10 +92,10 @@ final class EglJudge extends CallJudge<ObservedEglCall> {
     private EglThread thread = thread(0);
     private boolean displayIsKnown;
 
-    EglJudge(EglCapabilities profile, DeviceCapabilities gl, ImageComparison images, boolean sharesFramebuffers) {
+    EglJudge(EglCapabilities capabilities, DeviceCapabilities gl, ImageComparison images, boolean sharesFramebuffers) {
         super(new ApiRules("EGL", NO_EXCEPTION, INTACT, OUTPUT, OUTPUT));
         this.sharesFramebuffers = sharesFramebuffers;
-        this.display = new DisplayState(profile, gl);
+        this.display = new DisplayState(capabilities, gl);
         this.images = new KnownImages(images);
         this.races = new SharedObjectRaces(this.images);
         this.model = new EglModel(display, sharesFramebuffers, this.images);
@@ -163,7 +163,7 @@ final class EglJudge extends CallJudge<ObservedEglCall> {
             }
             // An implementation cannot tell null from a constant of its own that is null.
             String constant = command == EglCommand.GET_DISPLAY ? EglCalls.DEFAULT_DISPLAY : role.none();
-            if (values[i] == null && display.profile().nullConstants().contains(constant)) {
+            if (values[i] == null && display.capabilities().nullConstants().contains(constant)) {
                 values[i] = new Argument.Name(constant).resolve(names);
             }
         }
@@ -218,7 +218,7 @@ final class EglJudge extends CallJudge<ObservedEglCall> {
     @Override
     boolean leavesModel(JudgeLog log, ObservedEglCall call, Outcomes outcomes) {
         boolean later = outcomes.success().isEmpty()
-                && LaterTokens.mayGiveMeaning(display.profile(), call.request)
+                && LaterTokens.mayGiveMeaning(display.capabilities(), call.request)
                 && matches(log, call, outcomes).isEmpty();
         if (later) {
             log.leaveOpen(
@@ -251,7 +251,7 @@ final class EglJudge extends CallJudge<ObservedEglCall> {
         // A list of configs is judged by their attributes. Where not even the id can be read, that is the fault.
         if (command.parameters().contains(EglRole.CONFIGS)
                 && outcomes.success().isPresent()
-                && display.profile().configs().stream()
+                && display.capabilities().configs().stream()
                         .anyMatch(config -> !config.attributes().containsKey(ConfigAttribute.CONFIG_ID))) {
             log.add(log.failure(
                             Configs.VALUES,

@@ -74,7 +74,7 @@ final class GlJudge extends CallJudge<ObservedGlCall> {
         super(new ApiRules("GL", Contract.NO_EXCEPTION, Contract.EXCEPTION_ALONE, Judge.IGNORED, BOUNDS));
         this.tiles = tiles;
         this.names = names;
-        this.es10 = state.profile().esVersion() == Version.ES10;
+        this.es10 = state.capabilities().esVersion() == Version.ES10;
         Decisions decisions = Decisions.remembered();
         this.model = new Model(state, decisions, images.renderer(state, decisions));
         this.uncertain = new UncertainPixelTracker(state, images.uncertain);
@@ -101,7 +101,7 @@ final class GlJudge extends CallJudge<ObservedGlCall> {
             judge(log, StuckErrorFlag.without(seen));
             log.add(StuckErrorFlag.finding(log, seen));
             log.stopped = true;
-        } else if (!lacksMethod(log, seen, () -> model.state().profile().promises(entry))) {
+        } else if (!lacksMethod(log, seen, () -> model.state().capabilities().promises(entry))) {
             @Nullable Object[] arguments = call.materialize(names, log.variables);
             ObservedGlCall observed = new ObservedGlCall(
                     call, seen, new Invocation(entry, arguments, model.state()), model, names, pointers);
@@ -182,7 +182,7 @@ final class GlJudge extends CallJudge<ObservedGlCall> {
             return true;
         }
         Optional<String> other = outcomes.success().isEmpty()
-                ? OtherExtensions.allowing(model.state().profile(), call.request())
+                ? OtherExtensions.allowing(model.state().capabilities(), call.request())
                 : Optional.empty();
         if (other.isPresent()) {
             log.stop(

@@ -35,11 +35,13 @@ class AdvertisedExtensionsTest {
         return new DeviceCapabilities("", "", version, all, usual.limits(), Map.of(), usual.surface());
     }
 
-    private static Judgement judge(DeviceCapabilities profile, Consumer<Recording> body, Object implementation) {
-        Script script = Recorder.record(profile, Recording.class, body);
+    private static Judgement judge(DeviceCapabilities capabilities, Consumer<Recording> body, Object implementation) {
+        Script script = Recorder.record(capabilities, Recording.class, body);
         Replayer replayer = new Replayer(implementation, script.errors());
         return Judge.judge(
-                profile, script, script.calls().stream().map(replayer::next).toList());
+                capabilities,
+                script,
+                script.calls().stream().map(replayer::next).toList());
     }
 
     private static Object only(Class<?> api, InvocationHandler handler) {

@@ -456,20 +456,20 @@ class EglJudgeTest {
         return new Observation(Optional.empty(), value, Optional.empty(), errors, memories);
     }
 
-    private static String ending(EglCapabilities profile, String calls, UnaryOperator<Observation> last) {
-        return verdict(profile, ImageComparison.ENVELOPE, calls, last);
+    private static String ending(EglCapabilities capabilities, String calls, UnaryOperator<Observation> last) {
+        return verdict(capabilities, ImageComparison.ENVELOPE, calls, last);
     }
 
     /** The status, and the rule behind it. */
     private static String verdict(
-            EglCapabilities profile, ImageComparison images, String calls, UnaryOperator<Observation> last) {
+            EglCapabilities capabilities, ImageComparison images, String calls, UnaryOperator<Observation> last) {
         Script script = ScriptParser.parse("test.gls", START + calls).script();
         List<Observation> seen = new ArrayList<>();
         try (Replayer replayer = Replayer.ofEgl(new ReferenceEgl(), script.errors())) {
             script.calls().forEach(call -> seen.add(replayer.next(call)));
         }
         seen.add(last.apply(seen.remove(seen.size() - 1)));
-        Judgement judgement = new Judge(GL, () -> profile, images).judge(script, seen, List.of());
+        Judgement judgement = new Judge(GL, () -> capabilities, images).judge(script, seen, List.of());
         String rules = judgement.findings().stream()
                 .filter(finding -> finding.kind() != Finding.Kind.CHOICE)
                 .map(finding -> finding.rule().id())

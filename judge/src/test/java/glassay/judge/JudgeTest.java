@@ -37,11 +37,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The judge, shown implementations that differ from the reference in one legal or illegal way. */
 class JudgeTest {
-    private static final DeviceCapabilities PROFILE =
+    private static final DeviceCapabilities DEVICE =
             DeviceCapabilities.reference(EnumSet.allOf(Extension.class), SurfaceFormat.DEFAULT);
     private static final int NO_SUCH_TOKEN = 0x7777;
 
-    private final Gles reference = Binding.over(new ReferenceEngine(PROFILE));
+    private final Gles reference = Binding.over(new ReferenceEngine(DEVICE));
     private final Map<String, Function<Object[], Object>> replaced = new HashMap<>();
 
     @Test
@@ -180,7 +180,7 @@ class JudgeTest {
 
     @Test
     void aScriptsOwnGetErrorSeesWhatPollingCollected() {
-        Script script = Recorder.record(PROFILE, Recording.class, gl -> {
+        Script script = Recorder.record(DEVICE, Recording.class, gl -> {
             gl.glEnable(NO_SUCH_TOKEN);
             gl.glLineWidth(-1);
             gl.glGetError();
@@ -189,7 +189,7 @@ class JudgeTest {
         List<Observation> seen = replay(script);
 
         assertThat(seen.subList(2, 4)).extracting(Observation::value).containsExactly(GL_INVALID_ENUM, GL_NO_ERROR);
-        assertThat(Judge.judge(PROFILE, script, seen).status()).isEqualTo(Status.PASS);
+        assertThat(Judge.judge(DEVICE, script, seen).status()).isEqualTo(Status.PASS);
     }
 
     @Test
@@ -346,8 +346,8 @@ class JudgeTest {
     }
 
     private Judgement judge(Consumer<Recording> body) {
-        Script script = Recorder.record(PROFILE, Recording.class, body);
-        return Judge.judge(PROFILE, script, replay(script));
+        Script script = Recorder.record(DEVICE, Recording.class, body);
+        return Judge.judge(DEVICE, script, replay(script));
     }
 
     private List<Observation> replay(Script script) {

@@ -36,10 +36,10 @@ public final class ObservedScript {
     public final List<Observation> seen;
     private final Judge judge;
 
-    public ObservedScript(DeviceCapabilities profile, String calls) {
+    public ObservedScript(DeviceCapabilities capabilities, String calls) {
         script = parse(calls);
-        seen = new ArrayList<>(replay(profile, script));
-        judge = new Judge(profile, () -> EglCapabilities.REFERENCE, ImageComparison.ENVELOPE);
+        seen = new ArrayList<>(replay(capabilities, script));
+        judge = new Judge(capabilities, () -> EglCapabilities.REFERENCE, ImageComparison.ENVELOPE);
     }
 
     public static ObservedScript of(String calls) {
@@ -50,10 +50,10 @@ public final class ObservedScript {
         return ScriptParser.parse("test.gls", calls).script();
     }
 
-    public static List<Observation> replay(DeviceCapabilities profile, Script script) {
+    public static List<Observation> replay(DeviceCapabilities capabilities, Script script) {
         try (Replayer replayer = script.isAboutEgl()
                 ? Replayer.ofEgl(new ReferenceEgl(), script.errors())
-                : new Replayer(Binding.over(new ReferenceEngine(profile)), script.errors())) {
+                : new Replayer(Binding.over(new ReferenceEngine(capabilities)), script.errors())) {
             return script.calls().stream().map(replayer::next).toList();
         }
     }

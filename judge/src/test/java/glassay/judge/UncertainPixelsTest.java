@@ -22,7 +22,7 @@ import org.junit.jupiter.api.Test;
 
 /** Scripts without tiles, whose reads give a grey that no draw of theirs would. */
 class UncertainPixelsTest {
-    private static final DeviceCapabilities PROFILE =
+    private static final DeviceCapabilities DEVICE =
             DeviceCapabilities.reference(EnumSet.allOf(Extension.class), SurfaceFormat.DEFAULT);
     private static final String FAILS = "fail picture.drawing";
     private static final String WARNS = "warn picture.crossbar.disabled-unit";
@@ -245,12 +245,12 @@ class UncertainPixelsTest {
     /** The status, and the rule behind it. */
     private static String verdict(String calls) {
         Script script = ScriptParser.parse("test.gls", START + calls).script();
-        Replayer replayer = new Replayer(Binding.over(new ReferenceEngine(PROFILE)), script.errors());
+        Replayer replayer = new Replayer(Binding.over(new ReferenceEngine(DEVICE)), script.errors());
         List<Observation> seen = script.calls().stream().map(replayer::next).toList();
         IntStream.range(0, seen.size())
                 .filter(step -> script.calls().get(step).signature().name().equals("glReadPixels"))
                 .forEach(step -> seen.get(step).memories().values().forEach(m -> Arrays.fill(m.content(), (byte) 128)));
-        Judgement judgement = Judge.judge(PROFILE, script, seen);
+        Judgement judgement = Judge.judge(DEVICE, script, seen);
         String rules = judgement.findings().stream()
                 .filter(finding -> finding.kind() != Finding.Kind.CHOICE)
                 .map(finding -> finding.rule().id())

@@ -30,7 +30,7 @@ import java.util.stream.Stream;
 
 /** Runs and results for tests. */
 public final class Samples {
-    private static final DeviceCapabilities PROFILE = DeviceCapabilities.reference(Set.of(), SurfaceFormat.DEFAULT);
+    private static final DeviceCapabilities DEVICE = DeviceCapabilities.reference(Set.of(), SurfaceFormat.DEFAULT);
 
     /** {@code glFlush}, {@code glFinish}, {@code glFlush}. */
     public static final Script SCRIPT = record(gl -> {
@@ -42,7 +42,7 @@ public final class Samples {
     private Samples() {}
 
     public static Script record(Consumer<Recording> calls) {
-        return Recorder.record(PROFILE, Recording.class, calls);
+        return Recorder.record(DEVICE, Recording.class, calls);
     }
 
     public static Rule rule(String id) {

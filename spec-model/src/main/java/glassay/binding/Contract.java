@@ -163,7 +163,7 @@ public final class Contract {
     }
 
     private List<ExceptionClause> check() {
-        if (!call.state().profile().meets(command.extension())) {
+        if (!call.state().capabilities().meets(command.extension())) {
             clauses.add(new ExceptionClause(
                     EXTENSION,
                     ExceptionClause.Kind.UNSUPPORTED,

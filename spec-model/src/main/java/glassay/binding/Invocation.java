@@ -68,7 +68,7 @@ public final class Invocation {
     public OptionalInt count(EntryPoint.Slot slot) {
         return switch (slot.parameter().count()) {
             case Parameter.BY_N -> OptionalInt.of(integer("n"));
-            case Parameter.BY_PNAME -> ValueCounts.of(entry.command(), integer("pname"), state.profile());
+            case Parameter.BY_PNAME -> ValueCounts.of(entry.command(), integer("pname"), state.capabilities());
             default -> OptionalInt.of(slot.parameter().count());
         };
     }

@@ -27,22 +27,26 @@ public final class ValueCounts {
     private ValueCounts() {}
 
     /** Empty if the command has no such parameter on this implementation. */
-    public static OptionalInt of(Command command, int pname, DeviceCapabilities profile) {
+    public static OptionalInt of(Command command, int pname, DeviceCapabilities capabilities) {
         return switch (command) {
-            case GET -> simple(pname, profile);
-            case LIGHT, GET_LIGHT -> stored(List.of(QueryGroup.LIGHT), pname, profile);
+            case GET -> simple(pname, capabilities);
+            case LIGHT, GET_LIGHT -> stored(List.of(QueryGroup.LIGHT), pname, capabilities);
             case MATERIAL ->
-                stored(List.of(QueryGroup.MATERIAL), pname == GL_AMBIENT_AND_DIFFUSE ? GL_AMBIENT : pname, profile);
-            case GET_MATERIAL -> stored(List.of(QueryGroup.MATERIAL), pname, profile);
-            case TEX_PARAMETER, GET_TEX_PARAMETER -> stored(List.of(QueryGroup.TEX_PARAMETER), pname, profile);
-            case TEX_ENV, GET_TEX_ENV -> stored(List.of(QueryGroup.TEX_ENV, QueryGroup.POINT_SPRITE), pname, profile);
+                stored(
+                        List.of(QueryGroup.MATERIAL),
+                        pname == GL_AMBIENT_AND_DIFFUSE ? GL_AMBIENT : pname,
+                        capabilities);
+            case GET_MATERIAL -> stored(List.of(QueryGroup.MATERIAL), pname, capabilities);
+            case TEX_PARAMETER, GET_TEX_PARAMETER -> stored(List.of(QueryGroup.TEX_PARAMETER), pname, capabilities);
+            case TEX_ENV, GET_TEX_ENV ->
+                stored(List.of(QueryGroup.TEX_ENV, QueryGroup.POINT_SPRITE), pname, capabilities);
             case TEX_GEN, GET_TEX_GEN -> one(pname == GL_TEXTURE_GEN_MODE);
-            case LIGHT_MODEL -> among(pname, profile, GL_LIGHT_MODEL_AMBIENT, GL_LIGHT_MODEL_TWO_SIDE);
-            case FOG -> among(pname, profile, GL_FOG_MODE, GL_FOG_DENSITY, GL_FOG_START, GL_FOG_END, GL_FOG_COLOR);
+            case LIGHT_MODEL -> among(pname, capabilities, GL_LIGHT_MODEL_AMBIENT, GL_LIGHT_MODEL_TWO_SIDE);
+            case FOG -> among(pname, capabilities, GL_FOG_MODE, GL_FOG_DENSITY, GL_FOG_START, GL_FOG_END, GL_FOG_COLOR);
             case POINT_PARAMETER ->
                 among(
                         pname,
-                        profile,
+                        capabilities,
                         GL_POINT_SIZE_MIN,
                         GL_POINT_SIZE_MAX,
                         GL_POINT_FADE_THRESHOLD_SIZE,
@@ -57,32 +61,32 @@ public final class ValueCounts {
         };
     }
 
-    private static OptionalInt simple(int pname, DeviceCapabilities profile) {
-        OptionalInt stored = stored(SIMPLE_GETTERS, pname, profile);
+    private static OptionalInt simple(int pname, DeviceCapabilities capabilities) {
+        OptionalInt stored = stored(SIMPLE_GETTERS, pname, capabilities);
         if (stored.isPresent()) {
             return stored;
         }
         if (pname == GL_COMPRESSED_TEXTURE_FORMATS) {
-            return OptionalInt.of(profile.limit(Limit.NUM_COMPRESSED_TEXTURE_FORMATS));
+            return OptionalInt.of(capabilities.limit(Limit.NUM_COMPRESSED_TEXTURE_FORMATS));
         }
         return Limit.of(pname)
-                .filter(profile.limits()::containsKey)
+                .filter(capabilities.limits()::containsKey)
                 .map(limit -> OptionalInt.of(limit.count()))
-                .orElseGet(() -> one(profile.light(pname).isPresent()
-                        || profile.clipPlane(pname).isPresent()
+                .orElseGet(() -> one(capabilities.light(pname).isPresent()
+                        || capabilities.clipPlane(pname).isPresent()
                         || Channel.ofFramebufferQuery(pname).isPresent()
                         || Token.decode(FramebufferValue.class, pname).isPresent()));
     }
 
-    private static OptionalInt among(int pname, DeviceCapabilities profile, int... accepted) {
+    private static OptionalInt among(int pname, DeviceCapabilities capabilities, int... accepted) {
         return Arrays.stream(accepted).anyMatch(each -> each == pname)
-                ? stored(QueryGroup.SIMPLE, pname, profile)
+                ? stored(QueryGroup.SIMPLE, pname, capabilities)
                 : OptionalInt.empty();
     }
 
-    private static OptionalInt stored(List<QueryGroup> groups, int pname, DeviceCapabilities profile) {
+    private static OptionalInt stored(List<QueryGroup> groups, int pname, DeviceCapabilities capabilities) {
         return StateTable.find(groups, pname)
-                .filter(variable -> profile.meets(StateTable.need(variable, profile)))
+                .filter(variable -> capabilities.meets(StateTable.need(variable, capabilities)))
                 .map(variable -> OptionalInt.of(variable.count()))
                 .orElse(OptionalInt.empty());
     }

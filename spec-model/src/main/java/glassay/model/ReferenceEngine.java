@@ -18,8 +18,8 @@ public final class ReferenceEngine implements Engine {
     private final Model model;
 
     /** A context of its own on a new surface. */
-    public ReferenceEngine(DeviceCapabilities profile) {
-        this(new ContextState(profile));
+    public ReferenceEngine(DeviceCapabilities capabilities) {
+        this(new ContextState(capabilities));
     }
 
     public ReferenceEngine(ContextState state) {

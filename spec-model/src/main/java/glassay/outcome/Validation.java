@@ -26,7 +26,7 @@ public class Validation {
             "A command that allocates a store may give GL_OUT_OF_MEMORY, after which all state is undefined.",
             Document.ES.section("2.5"));
 
-    private final DeviceCapabilities profile;
+    private final DeviceCapabilities capabilities;
     private final Decisions decisions;
     private final List<Outcome> required = new ArrayList<>(0);
     private final List<Outcome> preferred = new ArrayList<>(0);
@@ -35,8 +35,8 @@ public class Validation {
     private UnaryOperator<Outcome> onAcceptance = UnaryOperator.identity();
     private boolean allocates;
 
-    public Validation(DeviceCapabilities profile, Decisions decisions) {
-        this.profile = profile;
+    public Validation(DeviceCapabilities capabilities, Decisions decisions) {
+        this.capabilities = capabilities;
         this.decisions = decisions;
     }
 
@@ -101,7 +101,7 @@ public class Validation {
 
     /** The call names something that exists only with an extension. */
     public Validation needs(Optional<Extension> extension) {
-        if (!profile.meets(extension)) {
+        if (!capabilities.meets(extension)) {
             return require(false, TokenRules.ABSENT, INVALID_ENUM);
         }
         extension.flatMap(TokenRules::of).ifPresent(this::relyingOn);
@@ -112,7 +112,7 @@ public class Validation {
     public <T extends Token> Optional<T> known(Optional<T> token, Rule rule) {
         require(token.isPresent(), rule, INVALID_ENUM);
         token.ifPresent(each -> needs(each.extension()));
-        return token.filter(each -> profile.meets(each.extension()));
+        return token.filter(each -> capabilities.meets(each.extension()));
     }
 
     /** Checks and decodes a token. For a bad one it gives a stand-in, which no effect will ever see. */

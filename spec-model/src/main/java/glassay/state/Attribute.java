@@ -108,9 +108,9 @@ public enum Attribute {
         return minimumSize;
     }
 
-    public int maximumSize(DeviceCapabilities profile) {
+    public int maximumSize(DeviceCapabilities capabilities) {
         return this == MATRIX_INDEX || this == WEIGHT
-                ? profile.limit(Limit.MAX_VERTEX_UNITS)
+                ? capabilities.limit(Limit.MAX_VERTEX_UNITS)
                 : array.initial().size();
     }
 }

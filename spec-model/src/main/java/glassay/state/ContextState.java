@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 
 /** Everything that one context holds. */
 public final class ContextState {
-    private final DeviceCapabilities profile;
+    private final DeviceCapabilities capabilities;
     private final SharedObjects objects;
     private final StateVector own = new StateVector();
     private final List<StateVector> units;
@@ -38,16 +38,17 @@ public final class ContextState {
     private RenderTarget readSurface;
 
     /** A context that shares nothing, on a new surface. */
-    public ContextState(DeviceCapabilities profile) {
-        this(profile, new SharedObjects(), RenderTarget.of(profile.surface()));
+    public ContextState(DeviceCapabilities capabilities) {
+        this(capabilities, new SharedObjects(), RenderTarget.of(capabilities.surface()));
     }
 
     /** A context in its initial state, as it is when first made current on a surface. */
-    public ContextState(DeviceCapabilities profile, SharedObjects objects, RenderTarget surface) {
-        this.profile = profile;
+    public ContextState(DeviceCapabilities capabilities, SharedObjects objects, RenderTarget surface) {
+        this.capabilities = capabilities;
         this.objects = objects;
-        this.units =
-                Stream.generate(StateVector::new).limit(profile.textureUnits()).toList();
+        this.units = Stream.generate(StateVector::new)
+                .limit(capabilities.textureUnits())
+                .toList();
         this.drawSurface = surface;
         this.readSurface = surface;
         Box whole = new Box(0, 0, surface.width(), surface.height());
@@ -56,14 +57,14 @@ public final class ContextState {
         own.set(
                 POINT_SIZE_MAX,
                 Math.max(
-                        profile.limit(Limit.ALIASED_POINT_SIZE_RANGE, 1),
-                        profile.limit(Limit.SMOOTH_POINT_SIZE_RANGE, 1)));
+                        capabilities.limit(Limit.ALIASED_POINT_SIZE_RANGE, 1),
+                        capabilities.limit(Limit.SMOOTH_POINT_SIZE_RANGE, 1)));
         light(0).set(LIGHT_DIFFUSE, Vec4.ONE);
         light(0).set(LIGHT_SPECULAR, Vec4.ONE);
     }
 
-    public DeviceCapabilities profile() {
-        return profile;
+    public DeviceCapabilities capabilities() {
+        return capabilities;
     }
 
     public SharedObjects objects() {

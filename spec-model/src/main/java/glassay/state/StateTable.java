@@ -336,8 +336,8 @@ public final class StateTable {
     }
 
     /** The extension that a query of a row relies on. Two extensions each bring the query of the colour's equation. */
-    public static Optional<Extension> need(Variable<?> variable, DeviceCapabilities profile) {
-        return variable.pname() == GL_BLEND_EQUATION_RGB && profile.has(Extension.BLEND_EQUATION_SEPARATE)
+    public static Optional<Extension> need(Variable<?> variable, DeviceCapabilities capabilities) {
+        return variable.pname() == GL_BLEND_EQUATION_RGB && capabilities.has(Extension.BLEND_EQUATION_SEPARATE)
                 ? Optional.of(Extension.BLEND_EQUATION_SEPARATE)
                 : variable.extension();
     }

@@ -1,8 +1,8 @@
 package glassay.binding;
 
 import static glassay.api.Gles.*;
+import static glassay.model.InspectedGl.capabilities;
 import static glassay.model.InspectedGl.direct;
-import static glassay.model.InspectedGl.profile;
 
 import glassay.api.Extension;
 import glassay.api.Gles;
@@ -69,7 +69,7 @@ class AbsentExtensionTest {
         "STENCIL8, 0x8D48"
     })
     void anOptionalRenderbufferFormatNeedsItsExtension(Extension extension, int format) {
-        InspectedGl with = new InspectedGl(profile(Set.of(Extension.FRAMEBUFFER_OBJECT, extension)));
+        InspectedGl with = new InspectedGl(capabilities(Set.of(Extension.FRAMEBUFFER_OBJECT, extension)));
         InspectedGl without = without(extension);
         Consumer<Gles> storage = gl -> gl.glRenderbufferStorageOES(GL_RENDERBUFFER_OES, format, 1, 1);
         List.of(with, without).forEach(context -> context.gl.glBindRenderbufferOES(GL_RENDERBUFFER_OES, 1));
@@ -91,7 +91,7 @@ class AbsentExtensionTest {
     }
 
     private static void worksWith(Extension extension, Consumer<Gles> call) {
-        InspectedGl context = new InspectedGl(profile(Set.of(extension)));
+        InspectedGl context = new InspectedGl(capabilities(Set.of(extension)));
         context.accepts(() -> call.accept(context.gl));
     }
 
@@ -103,6 +103,6 @@ class AbsentExtensionTest {
         if (extension == Extension.BLEND_SUBTRACT) {
             others.remove(Extension.BLEND_EQUATION_SEPARATE);
         }
-        return new InspectedGl(profile(others));
+        return new InspectedGl(capabilities(others));
     }
 }

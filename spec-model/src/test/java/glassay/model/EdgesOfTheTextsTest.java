@@ -28,7 +28,7 @@ class EdgesOfTheTextsTest {
     private final Runnable status = () -> gl.glCheckFramebufferStatusOES(GL_FRAMEBUFFER_OES);
 
     private static DeviceCapabilities with(String version, String... names) {
-        DeviceCapabilities usual = InspectedGl.profile(InspectedGl.USUAL);
+        DeviceCapabilities usual = InspectedGl.capabilities(InspectedGl.USUAL);
         Set<String> all = new TreeSet<>(usual.advertised());
         all.addAll(List.of(names));
         return new DeviceCapabilities("", "", version, all, usual.limits(), Map.of(), usual.surface());
@@ -65,7 +65,7 @@ class EdgesOfTheTextsTest {
     /** OES_texture_mirrored_repeat, table 3.19. */
     @Test
     void theDesktopWrapTokensAreToleratedOnlyWithMirroredRepeat() {
-        SteeredGl plain = new SteeredGl(InspectedGl.profile(Set.of()));
+        SteeredGl plain = new SteeredGl(InspectedGl.capabilities(Set.of()));
         List<Consumer<Gles>> calls = List.of(
                 its -> its.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_R, GL_REPEAT),
                 its -> its.glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP),

@@ -48,28 +48,28 @@ public final class InspectedGl {
     private final ContextState state;
 
     public InspectedGl() {
-        this(profile(USUAL));
+        this(capabilities(USUAL));
     }
 
-    public InspectedGl(DeviceCapabilities profile) {
-        ReferenceEngine engine = new ReferenceEngine(profile);
+    public InspectedGl(DeviceCapabilities capabilities) {
+        ReferenceEngine engine = new ReferenceEngine(capabilities);
         gl = Binding.over(engine);
         state = engine.clientState();
     }
 
-    public static DeviceCapabilities profile(Set<Extension> extensions) {
+    public static DeviceCapabilities capabilities(Set<Extension> extensions) {
         return DeviceCapabilities.reference(extensions, SurfaceFormat.DEFAULT);
     }
 
     public static DeviceCapabilities usualAnd(Extension more) {
         Set<Extension> extensions = EnumSet.copyOf(USUAL);
         extensions.add(more);
-        return profile(extensions);
+        return capabilities(extensions);
     }
 
     /** The usual capabilities with other values for some limits. */
     public static DeviceCapabilities limitedTo(Map<Limit, Integer> values) {
-        DeviceCapabilities usual = profile(USUAL);
+        DeviceCapabilities usual = capabilities(USUAL);
         Map<Limit, List<Float>> limits = new EnumMap<>(usual.limits());
         values.forEach((limit, value) -> limits.put(limit, Collections.nCopies(limit.count(), (float) value)));
         return new DeviceCapabilities("", "", usual.version(), usual.advertised(), limits, Map.of(), usual.surface());

@@ -39,11 +39,11 @@ public final class SteeredGl implements Engine {
     private Function<Outcomes, Reply> policy = SteeredGl::takeFirst;
 
     public SteeredGl() {
-        this(InspectedGl.profile(InspectedGl.USUAL));
+        this(InspectedGl.capabilities(InspectedGl.USUAL));
     }
 
-    public SteeredGl(DeviceCapabilities profile) {
-        model = new Model(new ContextState(profile), Decisions.remembered());
+    public SteeredGl(DeviceCapabilities capabilities) {
+        model = new Model(new ContextState(capabilities), Decisions.remembered());
     }
 
     /** What the model says of a call, which is not made. */

@@ -99,8 +99,8 @@ final class NativeGlEngine implements Engine {
         return copy.clientState();
     }
 
-    private ReferenceEngine copyFor(DeviceCapabilities profile) {
-        return new ReferenceEngine(new ContextState(profile, objects, RenderTarget.of(NO_PIXELS)));
+    private ReferenceEngine copyFor(DeviceCapabilities capabilities) {
+        return new ReferenceEngine(new ContextState(capabilities, objects, RenderTarget.of(NO_PIXELS)));
     }
 
     private @Nullable Buffer bufferAt(long address) {

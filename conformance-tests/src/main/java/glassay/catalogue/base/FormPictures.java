@@ -143,8 +143,8 @@ public final class FormPictures {
                         gl.glViewport(
                                 0,
                                 0,
-                                gl.profile().surface().width(),
-                                gl.profile().surface().height());
+                                gl.capabilities().surface().width(),
+                                gl.capabilities().surface().height());
                         gl.send(form, numbers(box.x() - 2, box.y() + 1, whole ? 0 : 0.25, 8, 4, 9, 9));
                         gl.send(form, numbers(box.x(), box.y() + 6, whole ? 1 : 0.75, 8, 2, 9, 9));
                     })

@@ -40,7 +40,7 @@ public final class InvarianceChecks {
 
         cases.addFrames("invariance.shifts", List.of(Invariance.SHIFT), checks -> {
             // ES 1.1 §3.2.1. Even with GL_MULTISAMPLE off, colours may be taken at the samples.
-            if (checks.profile().surface().samples() > 0) {
+            if (checks.capabilities().surface().samples() > 0) {
                 throw new Case.Unsupported("a multisampled surface need not be invariant under shifts");
             }
             for (int mode : MODES) {
@@ -112,7 +112,7 @@ public final class InvarianceChecks {
 
     /** Corollary 2. Only the current values and the material differ between the pass that writes depth and the one that tests it. */
     private static void depths(PixelChecks checks) {
-        if (checks.profile().surface().bits().depth() == 0) {
+        if (checks.capabilities().surface().bits().depth() == 0) {
             throw new Case.Unsupported("the surface has no depth buffer");
         }
         Consumer<ScriptBuilder> slanted =

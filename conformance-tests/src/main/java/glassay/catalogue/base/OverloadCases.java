@@ -57,7 +57,7 @@ public final class OverloadCases {
             if (!read.isEmpty()) {
                 SideEffectCases.changeEverything(gl);
                 read.stream()
-                        .filter(query -> query.isIn(gl.profile()))
+                        .filter(query -> query.isIn(gl.capabilities()))
                         .forEach(query -> samples.get(0).forms().forEach(form -> query.ask(gl, form)));
             }
         });

@@ -54,12 +54,12 @@ public final class SideEffectCases {
         gl.glClientActiveTexture(GL_TEXTURE1);
         SampleCalls.STATE_SETTERS.forEach(setter -> setter.set(gl, 0));
         OF_EXTENSIONS.stream()
-                .filter(sample -> gl.profile().meets(sample.command().extension()))
+                .filter(sample -> gl.capabilities().meets(sample.command().extension()))
                 .forEach(sample ->
                         sample.send(gl, sample.forms().get(0), sample.operands().toArray()));
         SampleCalls.pointAll(gl);
         EVERYTHING.stream()
-                .filter(query -> query.isEnable() && query.isIn(gl.profile()))
+                .filter(query -> query.isEnable() && query.isIn(gl.capabilities()))
                 .forEach(query -> query.turn(gl, query.variable().initial().equals(false)));
         // When the material starts to follow the colour is another case's question.
         gl.glColor4f(0.75f, 0.5f, 0.25f, 0.125f);
@@ -68,7 +68,7 @@ public final class SideEffectCases {
     private static void add(Cases cases, String name, List<SampleCall> samples) {
         Consumer<ScriptBuilder> callAndRead = gl -> {
             samples.forEach(sample -> sample.makeEach(gl));
-            EVERYTHING.stream().filter(query -> query.isIn(gl.profile())).forEach(query -> query.ask(gl));
+            EVERYTHING.stream().filter(query -> query.isIn(gl.capabilities())).forEach(query -> query.ask(gl));
         };
         cases.add(name, callAndRead.andThen(SideEffectCases::changeEverything).andThen(callAndRead));
     }

@@ -46,7 +46,7 @@ public final class SurvivalCases {
         cases.add("rotation-without-axis", gl -> gl.glRotatef(30, 0, 0, 0));
         cases.add(
                 "tex-coord-past-last-unit",
-                gl -> gl.glMultiTexCoord4f(GL_TEXTURE0 + gl.profile().textureUnits(), 1, 2, 3, 4));
+                gl -> gl.glMultiTexCoord4f(GL_TEXTURE0 + gl.capabilities().textureUnits(), 1, 2, 3, 4));
         cases.add("surplus-paletted-levels", gl -> {
             byte[] data = ClientImages.paletted(PalettedFormat.PALETTE4_RGBA8, 4, 4, 4);
             gl.palettedImage(GL_TEXTURE_2D, PalettedFormat.PALETTE4_RGBA8, 4, 4, 4, data);

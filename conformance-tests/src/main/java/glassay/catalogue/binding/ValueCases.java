@@ -147,7 +147,7 @@ public final class ValueCases {
     private void eachPnameTooShort(ScriptBuilder gl) {
         List<CallForm> forms = forms(entry);
         for (int pname : TOKENS) {
-            ValueCounts.of(entry.command(), pname, gl.profile()).ifPresent(needed -> {
+            ValueCounts.of(entry.command(), pname, gl.capabilities()).ifPresent(needed -> {
                 SampleCall other = sample.with(parameter - 1, pname).with(parameter, Operand.room(needed));
                 call(gl, forms.get(0), other, leaving(needed - 1));
             });

@@ -86,7 +86,7 @@ public final class ConfigCases {
     private static void addAttribute(EglCases cases, ConfigAttribute attribute) {
         int code = attribute.code();
         Consumer<EglScriptBuilder> needsIt =
-                egl -> egl.needs(egl.eglProfile().knows(attribute), "the implementation has only EGL 1.0");
+                egl -> egl.needs(egl.eglCapabilities().knows(attribute), "the implementation has only EGL 1.0");
         cases.add("attribute." + slug(code), (egl, display) -> {
             needsIt.accept(egl);
             for (EGLConfig config : allConfigs(egl, display, 0)) {
@@ -106,14 +106,14 @@ public final class ConfigCases {
     }
 
     private static EGLConfig[] allConfigs(EglScriptBuilder egl, EGLDisplay display, int spare) {
-        EGLConfig[] configs = new EGLConfig[egl.eglProfile().configs().size() + spare];
+        EGLConfig[] configs = new EGLConfig[egl.eglCapabilities().configs().size() + spare];
         egl.eglGetConfigs(display, configs, configs.length, room(1));
         return configs;
     }
 
     /** Counts first, so that a wrong selection is not taken for a wrong order. */
     private static void choose(EglScriptBuilder egl, EGLDisplay display, int @Nullable [] attributes) {
-        int all = egl.eglProfile().configs().size();
+        int all = egl.eglCapabilities().configs().size();
         egl.eglChooseConfig(display, attributes, null, 0, room(1));
         egl.eglChooseConfig(display, attributes, new EGLConfig[all], all, room(1));
     }

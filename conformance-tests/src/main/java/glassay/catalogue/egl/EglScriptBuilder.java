@@ -38,12 +38,12 @@ public interface EglScriptBuilder extends EglRecording, ScriptBuilder {
     }
 
     default void needsEgl11() {
-        needs(eglProfile().minor() >= 1, "the implementation has only EGL 1.0");
+        needs(eglCapabilities().minor() >= 1, "the implementation has only EGL 1.0");
     }
 
     /** The configs for OpenGL ES 1.x on pbuffers with up to 8 bits for each colour, the deepest and plainest first. */
     default List<Config> pbufferConfigs() {
-        return eglProfile().configs().stream()
+        return eglCapabilities().configs().stream()
                 .filter(config -> config.supports(EGL_PBUFFER_BIT)
                         && config.bits().red() > 0
                         && config.bits().red() <= Byte.SIZE)

@@ -26,7 +26,7 @@ public final class SampleCases {
 
     public static void addTo(Cases all) {
         all.addPicture("picture.tests.coverage-without-samples", FragmentPictureRules.SAMPLE_COVERAGE, grid -> {
-            grid.needs(grid.profile().surface().samples() == 0, "the surface has a multisample buffer");
+            grid.needs(grid.capabilities().surface().samples() == 0, "the surface has a multisample buffer");
             grid.setUp(gl -> {
                 gl.blend(GL_ONE_MINUS_SRC_ALPHA, GL_ZERO);
                 gl.color(transparent(GREEN));
@@ -65,7 +65,7 @@ public final class SampleCases {
 
     /** Each layer adds its colour to the samples that it keeps. */
     private static void invertedCoverage(PixelChecks checks) {
-        needSamples(checks.profile());
+        needSamples(checks.capabilities());
         Consumer<ScriptBuilder> layer = gl -> {
             gl.blend(GL_ONE, GL_ONE);
             gl.glColor4f(0, ReadFrame.HIT / 255f, 0, 1);
@@ -85,8 +85,8 @@ public final class SampleCases {
 
     /** A test that lets each sample be written once must not take a pixel on the shared edge for finished. */
     private static void testsAtAnEdge(PixelChecks checks) {
-        needSamples(checks.profile());
-        BitDepths bits = checks.profile().surface().bits();
+        needSamples(checks.capabilities());
+        BitDepths bits = checks.capabilities().surface().bits();
         Consumer<ScriptBuilder> triangles = gl -> {
             gl.color(GREEN);
             gl.rectangle(0, 0, PixelChecks.SIDE, 19);

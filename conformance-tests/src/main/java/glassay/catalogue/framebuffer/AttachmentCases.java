@@ -238,7 +238,7 @@ public final class AttachmentCases {
         for (ImageTarget target : List.of(ImageTarget.TEXTURE_2D, ImageTarget.NEGATIVE_X)) {
             levels.forEach((name, level) ->
                     cases.add(TokenNames.slug(target.kind().name()) + "." + name, gl -> {
-                        int last = Image.log2(gl.profile().maxSize(target.kind()));
+                        int last = Image.log2(gl.capabilities().maxSize(target.kind()));
                         attachLevel(gl, target, level.applyAsInt(last));
                     }));
         }

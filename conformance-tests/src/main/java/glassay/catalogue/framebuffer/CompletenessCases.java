@@ -57,7 +57,7 @@ public final class CompletenessCases {
     /** An implementation may refuse any combination but the last, so only a walk through all of them can fail it. */
     private static void everyCombination(ScriptBuilder gl) {
         int size = gl.limit(Limit.MAX_RENDERBUFFER_SIZE) < SIZE ? 1 : SIZE;
-        for (Combination combination : Combination.all(gl.profile())) {
+        for (Combination combination : Combination.all(gl.capabilities())) {
             gl.newFramebuffer();
             for (Combination.Part part : combination.parts()) {
                 gl.attachNew(part.point().code(), part.format().orElseThrow(), size, size);
@@ -234,7 +234,7 @@ public final class CompletenessCases {
     private static RenderbufferFormat anyStencil(ScriptBuilder gl) {
         return Stream.of(RenderbufferFormat.STENCIL4, RenderbufferFormat.STENCIL1)
                 .filter(format -> !gl.has(Extension.STENCIL8)
-                        && format.isOffered(gl.profile().extensions()))
+                        && format.isOffered(gl.capabilities().extensions()))
                 .findFirst()
                 .orElse(RenderbufferFormat.STENCIL8);
     }

@@ -64,7 +64,7 @@ public final class RenderbufferCases {
     private static void everyFormatInTurn(ScriptBuilder gl) {
         gl.newRenderbuffer();
         for (RenderbufferFormat format : RenderbufferFormat.values()) {
-            if (format.isOffered(gl.profile().extensions())) {
+            if (format.isOffered(gl.capabilities().extensions())) {
                 gl.storage(format, 1 + format.ordinal(), 13 - format.ordinal());
                 gl.getRenderbuffer();
             }

@@ -20,7 +20,7 @@ public final class Cells {
         this.gl = gl;
         this.width = width;
         this.height = height;
-        columns = gl.profile().surface().width() / width;
+        columns = gl.capabilities().surface().width() / width;
         gl.glDisable(GL_DITHER);
         gl.clear(TileGrid.BACKGROUND);
     }
@@ -28,7 +28,7 @@ public final class Cells {
     /** Makes the next box the viewport. */
     public Box next() {
         Box box = new Box(count % columns * width, count / columns * height, width, height);
-        if (box.y() + height > gl.profile().surface().height()) {
+        if (box.y() + height > gl.capabilities().surface().height()) {
             throw new IllegalStateException("only " + count + " cells fit");
         }
         count++;

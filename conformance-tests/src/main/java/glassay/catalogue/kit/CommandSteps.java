@@ -37,11 +37,11 @@ public interface CommandSteps extends Recording {
     }
 
     default boolean has(Extension extension) {
-        return profile().has(extension);
+        return capabilities().has(extension);
     }
 
     default int limit(Limit limit) {
-        return profile().limit(limit);
+        return capabilities().limit(limit);
     }
 
     /** Makes a call in a given form. See {@link CallForm#arguments}. */
@@ -60,10 +60,11 @@ public interface CommandSteps extends Recording {
      */
     default void send(Command command, NumberFormat format, @Nullable Object... operands) {
         CallForm wanted = CallForm.array(command, format).orElseThrow();
-        Optional<CallForm> standIn = format == NumberFormat.FLOAT && !profile().has(wanted.entry())
-                ? CallForm.array(command, NumberFormat.FIXED)
-                        .filter(form -> profile().has(form.entry()))
-                : Optional.empty();
+        Optional<CallForm> standIn =
+                format == NumberFormat.FLOAT && !capabilities().has(wanted.entry())
+                        ? CallForm.array(command, NumberFormat.FIXED)
+                                .filter(form -> capabilities().has(form.entry()))
+                        : Optional.empty();
         send(standIn.orElse(wanted), operands);
     }
 

@@ -57,7 +57,7 @@ public interface FramebufferSteps extends TextureSteps {
 
     /** Gives the bound renderbuffer new storage, on the same terms. */
     default void storage(RenderbufferFormat format, int width, int height) {
-        needs(format.isOffered(profile().extensions()), TokenNames.name(format.code()) + " is not offered");
+        needs(format.isOffered(capabilities().extensions()), TokenNames.name(format.code()) + " is not offered");
         needs(
                 Math.max(width, height) <= limit(Limit.MAX_RENDERBUFFER_SIZE),
                 "no renderbuffer of " + width + " x " + height + " is offered");

@@ -40,7 +40,7 @@ public final class PixelChecks {
     /** The side of a frame. Within one, x and y count pixels. */
     public static final int SIDE = 32;
 
-    private final DeviceCapabilities profile;
+    private final DeviceCapabilities capabilities;
     private final SurfaceFormat surface;
     private final List<Figure> figures = new ArrayList<>();
 
@@ -53,8 +53,8 @@ public final class PixelChecks {
 
     private record FigureViolation(Figure figure, int step, FrameViolation violation) {}
 
-    private PixelChecks(DeviceCapabilities profile, SurfaceFormat surface) {
-        this.profile = profile;
+    private PixelChecks(DeviceCapabilities capabilities, SurfaceFormat surface) {
+        this.capabilities = capabilities;
         this.surface = surface;
     }
 
@@ -81,7 +81,7 @@ public final class PixelChecks {
     private Procedure traced(Execution result, Capabilities device, List<Rule> rules) {
         Procedure traced = Procedure.done(result);
         for (Finding finding : figuresByFinding.keySet()) {
-            PixelChecks alone = new PixelChecks(profile, surface);
+            PixelChecks alone = new PixelChecks(capabilities, surface);
             alone.figures.add(figuresByFinding.get(finding));
             traced = traced.then(whole -> alone.procedure(device, rules)
                     .map(single -> alone.figuresByFinding.keySet().stream()
@@ -95,14 +95,14 @@ public final class PixelChecks {
         return traced;
     }
 
-    public DeviceCapabilities profile() {
-        return profile;
+    public DeviceCapabilities capabilities() {
+        return capabilities;
     }
 
     /** Adds a figure that is drawn so that its frame counts fragments. */
     public void count(String label, Consumer<ScriptBuilder> drawing, Function<ReadFrame, List<FrameViolation>> check) {
         Consumer<ScriptBuilder> counting = gl -> {
-            if (profile.surface().samples() > 0) {
+            if (capabilities.surface().samples() > 0) {
                 // A multisampled line is a rectangle (ES 1.1 §3.4.4), and a partly covered pixel has no count.
                 gl.glDisable(GL_MULTISAMPLE);
             }

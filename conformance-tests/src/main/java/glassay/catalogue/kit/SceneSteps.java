@@ -17,7 +17,7 @@ public interface SceneSteps extends DrawingSteps, TextureSteps {
     /** Clears to a transparent blue, and prepares to draw in opaque yellow, in window coordinates. */
     default void beginScene() {
         glDisable(GL_DITHER);
-        if (profile().surface().samples() > 0) {
+        if (capabilities().surface().samples() > 0) {
             glDisable(GL_MULTISAMPLE);
         }
         clear(Colors.transparent(Colors.BLUE));

@@ -19,12 +19,12 @@ public interface TextureSteps extends CommandSteps {
 
     /** The same by the numbers that the implementation declares. */
     default List<Integer> declaredFaces() {
-        return ImageTarget.FACES.stream().map(profile()::declared).toList();
+        return ImageTarget.FACES.stream().map(capabilities()::declared).toList();
     }
 
     /** Makes each texture unit active in turn, and gives its index to some steps. */
     default void onEachUnit(IntConsumer steps) {
-        for (int unit = 0; unit < profile().textureUnits(); unit++) {
+        for (int unit = 0; unit < capabilities().textureUnits(); unit++) {
             glActiveTexture(GL_TEXTURE0 + unit);
             steps.accept(unit);
         }

@@ -38,7 +38,7 @@ public final class TileGrid {
     /** A driver may put off its work, such as a shader for each tile. All of it in one call would look like a hang. */
     private static final int TILES_PER_FINISH = 4;
 
-    private final DeviceCapabilities profile;
+    private final DeviceCapabilities capabilities;
     private final Map<String, Entry> entries = new LinkedHashMap<>();
     private final List<TileVariants> groups = new ArrayList<>();
     private Consumer<ScriptBuilder> setUp = gl -> {};
@@ -62,14 +62,14 @@ public final class TileGrid {
 
     private record Entry(Rule rule, Drawing drawing, List<Fault> faults) {}
 
-    private TileGrid(DeviceCapabilities profile, Rule rule) {
-        this.profile = profile;
+    private TileGrid(DeviceCapabilities capabilities, Rule rule) {
+        this.capabilities = capabilities;
         this.rule = rule;
     }
 
     /** What the implementation under test says of itself. */
-    public DeviceCapabilities profile() {
-        return profile;
+    public DeviceCapabilities capabilities() {
+        return capabilities;
     }
 
     /** Makes every tile a square of this many pixels, instead of 8. */
@@ -94,7 +94,7 @@ public final class TileGrid {
     }
 
     public BitDepths bits() {
-        return profile.surface().bits();
+        return capabilities.surface().bits();
     }
 
     public void needsDepth() {
@@ -123,7 +123,7 @@ public final class TileGrid {
 
     /** The upper end of a range of sizes. */
     public float largest(Limit range) {
-        return profile.limit(range, 1);
+        return capabilities.limit(range, 1);
     }
 
     public static String label(Box box) {
@@ -142,8 +142,8 @@ public final class TileGrid {
     public static Drawing showingAlpha(Drawing drawing) {
         return (gl, box) -> {
             drawing.draw(gl, box);
-            if (gl.profile().surface().bits().alpha() < Byte.SIZE) {
-                int last = gl.profile().textureUnits() - 1;
+            if (gl.capabilities().surface().bits().alpha() < Byte.SIZE) {
+                int last = gl.capabilities().textureUnits() - 1;
                 gl.bindOnUnit(last);
                 gl.useTexture(1, Colors.WHITE);
                 gl.texEnv(GL_TEXTURE_ENV_MODE, GL_COMBINE);
@@ -213,7 +213,8 @@ public final class TileGrid {
     static Procedure procedure(Capabilities device, SurfaceFormat least, Rule rule, Consumer<TileGrid> body) {
         TileGrid grid = new TileGrid(device.gl(least), rule);
         grid.needs(
-                least.samples() == 0 || grid.profile.surface().samples() > 1, "the surface has no multisample buffer");
+                least.samples() == 0 || grid.capabilities.surface().samples() > 1,
+                "the surface has no multisample buffer");
         body.accept(grid);
         grid.groups.forEach(group -> group.addTo(grid));
         if (grid.entries.isEmpty()) {

@@ -111,10 +111,11 @@ public final class AntialiasingChecks {
 
     private static void add(Cases cases, String name, List<Figure> all, int smoothing, Limit range, Rule multisampled) {
         Function<PixelChecks, List<Figure>> supported = checks -> all.stream()
-                .filter(figure -> figure.width <= Math.max(1, checks.profile().limit(range, 1)))
+                .filter(figure ->
+                        figure.width <= Math.max(1, checks.capabilities().limit(range, 1)))
                 .toList();
         Consumer<ScriptBuilder> smooth = gl -> {
-            if (gl.profile().surface().samples() > 0) {
+            if (gl.capabilities().surface().samples() > 0) {
                 gl.glDisable(GL_MULTISAMPLE);
             }
             gl.glEnable(smoothing);
@@ -122,8 +123,8 @@ public final class AntialiasingChecks {
         Cases smoothed = cases.showing(
                 smoothing == GL_POINT_SMOOTH ? PrimitivePictureRules.SMOOTH_POINT : PrimitivePictureRules.LINE_WIDTH);
         smoothed.addFrames(name + ".coverage", List.of(Antialiasing.MONOTONIC, Antialiasing.PRESENT), checks -> {
-            int subpixelBits = checks.profile().limit(Limit.SUBPIXEL_BITS);
-            int greenBits = checks.profile().surface().bits().green();
+            int subpixelBits = checks.capabilities().limit(Limit.SUBPIXEL_BITS);
+            int greenBits = checks.capabilities().surface().bits().green();
             for (Figure figure : supported.apply(checks)) {
                 checks.add(
                         figure.label(),
@@ -183,7 +184,7 @@ public final class AntialiasingChecks {
     }
 
     private static void needSamples(PixelChecks checks) {
-        if (checks.profile().surface().samples() <= 1) {
+        if (checks.capabilities().surface().samples() <= 1) {
             throw new Case.Unsupported("the surface has no multisample buffer");
         }
     }

@@ -81,7 +81,7 @@ public final class DepthPictures {
         // The envelope takes each draw's depths alone, and so cannot tell that they differ by the unit.
         Rule unit = PrimitivePictureRules.OFFSET_UNIT;
         offsets.showing(PrimitivePictureRules.POLYGON_OFFSET).addFrames("unit", List.of(unit), checks -> {
-            if (checks.profile().surface().bits().depth() == 0) {
+            if (checks.capabilities().surface().bits().depth() == 0) {
                 throw new Case.Unsupported("the surface has no depth buffer");
             }
             for (float slope : List.of(0f, 0.7f)) {

@@ -22,7 +22,7 @@ import java.util.List;
 /** The rectangles of OES_draw_texture. The viewport is the whole window, but for the one case that is about it. */
 public final class DrawTexturePictures {
     private static final Drawing WHOLE_WINDOW = (gl, box) -> {
-        SurfaceFormat surface = gl.profile().surface();
+        SurfaceFormat surface = gl.capabilities().surface();
         gl.glViewport(0, 0, surface.width(), surface.height());
     };
     private static final Drawing WHOLE_TILE = at(0);

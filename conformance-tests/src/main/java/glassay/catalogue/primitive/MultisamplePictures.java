@@ -121,7 +121,7 @@ public final class MultisamplePictures {
     }
 
     static void needSamples(TileGrid grid) {
-        grid.needs(grid.profile().surface().samples() > 1, "the surface has no multisample buffer");
+        grid.needs(grid.capabilities().surface().samples() > 1, "the surface has no multisample buffer");
     }
 
     private static void coverage(TileGrid grid) {

@@ -120,7 +120,7 @@ public final class PointPictures {
         cases.addPicture("points.no-fade", PrimitivePictureRules.POINT_FADE, grid -> {
             view(grid, Limit.ALIASED_POINT_SIZE_RANGE, 3);
             grid.setUp(gl -> {
-                if (gl.profile().surface().samples() > 0) {
+                if (gl.capabilities().surface().samples() > 0) {
                     gl.glDisable(GL_MULTISAMPLE);
                 }
                 gl.blend(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);

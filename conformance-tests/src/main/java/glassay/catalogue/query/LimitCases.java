@@ -33,8 +33,8 @@ public final class LimitCases {
             gl.send(getter, GL_COMPRESSED_TEXTURE_FORMATS, room(count));
         });
         cases.add("max-viewport-dims.clamps", gl -> {
-            int width = (int) gl.profile().limit(Limit.MAX_VIEWPORT_DIMS, 0);
-            int height = (int) gl.profile().limit(Limit.MAX_VIEWPORT_DIMS, 1);
+            int width = (int) gl.capabilities().limit(Limit.MAX_VIEWPORT_DIMS, 0);
+            int height = (int) gl.capabilities().limit(Limit.MAX_VIEWPORT_DIMS, 1);
             for (int past : List.of(0, 1)) {
                 gl.glViewport(1, 2, (int) Math.min((long) width + past, Integer.MAX_VALUE), 3);
                 StateQuery.ask(gl, GL_VIEWPORT);
@@ -64,7 +64,7 @@ public final class LimitCases {
         /** The command takes the last token, and refuses the next. */
         void add(Command command, Object... rest) {
             cases.add("past-last." + command.stem(), gl -> {
-                int pastLast = first + count.applyAsInt(gl.profile());
+                int pastLast = first + count.applyAsInt(gl.capabilities());
                 for (int token : List.of(pastLast - 1, pastLast)) {
                     gl.sendEach(
                             command,

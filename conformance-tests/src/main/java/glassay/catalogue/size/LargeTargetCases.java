@@ -58,7 +58,8 @@ public final class LargeTargetCases {
 
     private static int largestViewport(ScriptBuilder gl) {
         return (int) Math.min(
-                gl.profile().limit(Limit.MAX_VIEWPORT_DIMS, 0), gl.profile().limit(Limit.MAX_VIEWPORT_DIMS, 1));
+                gl.capabilities().limit(Limit.MAX_VIEWPORT_DIMS, 0),
+                gl.capabilities().limit(Limit.MAX_VIEWPORT_DIMS, 1));
     }
 
     /** Draws triangles that span the target, behind marks that a depth buffer keeps, and then one in its far corner. */

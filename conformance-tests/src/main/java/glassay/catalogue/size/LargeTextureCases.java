@@ -190,7 +190,10 @@ public final class LargeTextureCases {
             gl.glTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_CROP_RECT_OES, crop, 0);
             Box box = cells.next();
             gl.glViewport(
-                    0, 0, gl.profile().surface().width(), gl.profile().surface().height());
+                    0,
+                    0,
+                    gl.capabilities().surface().width(),
+                    gl.capabilities().surface().height());
             gl.glDrawTexiOES(box.x(), box.y(), 0, WINDOW, WINDOW);
         }
         cells.read();

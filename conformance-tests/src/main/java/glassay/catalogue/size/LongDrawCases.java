@@ -82,7 +82,7 @@ public final class LongDrawCases {
         };
         gl.glDisable(GL_DITHER);
         gl.clear(TileGrid.BACKGROUND);
-        gl.countPixels(gl.profile().surface().width());
+        gl.countPixels(gl.capabilities().surface().width());
         gl.glLineWidth(VertexPath.LINE_WIDTH);
         for (int draw = 0; draw < columns * columns; draw++) {
             float[] coordinates = new float[2 * count];
@@ -120,7 +120,7 @@ public final class LongDrawCases {
     private static float[] begin(ScriptBuilder gl, VertexPath path, int count) {
         gl.glDisable(GL_DITHER);
         gl.clear(TileGrid.BACKGROUND);
-        gl.countPixels(gl.profile().surface().width());
+        gl.countPixels(gl.capabilities().surface().width());
         float[] coordinates = path.coordinates(count);
         supply(gl, path, coordinates);
         return coordinates;
@@ -130,7 +130,7 @@ public final class LongDrawCases {
     private static void supply(ScriptBuilder gl, VertexPath path, float[] coordinates) {
         if (path.hasLines()) {
             gl.needs(
-                    gl.profile().limit(Limit.ALIASED_LINE_WIDTH_RANGE, 1) >= VertexPath.LINE_WIDTH,
+                    gl.capabilities().limit(Limit.ALIASED_LINE_WIDTH_RANGE, 1) >= VertexPath.LINE_WIDTH,
                     "no line is wide enough to judge");
             gl.glLineWidth(VertexPath.LINE_WIDTH);
         }

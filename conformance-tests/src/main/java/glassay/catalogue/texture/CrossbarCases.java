@@ -26,7 +26,7 @@ public final class CrossbarCases {
         Cases cases = all.under("crossbar").about(Extension.TEXTURE_ENV_CROSSBAR);
         cases.addForms("set", Command.TEX_ENV, (gl, form) -> {
             for (int source : SOURCES) {
-                for (int unit = 0; unit < gl.profile().textureUnits(); unit++) {
+                for (int unit = 0; unit < gl.capabilities().textureUnits(); unit++) {
                     gl.send(form, GL_TEXTURE_ENV, source, token(GL_TEXTURE0 + unit));
                     get(gl, form.otherFormat(), source);
                 }
@@ -74,7 +74,7 @@ public final class CrossbarCases {
 
     private static void addBadUnit(Cases errors, String name, IntUnaryOperator ofUnits) {
         errors.addEach(name, List.of(GL_SRC1_RGB, GL_SRC2_ALPHA), (gl, source) -> {
-            int token = ofUnits.applyAsInt(gl.profile().textureUnits());
+            int token = ofUnits.applyAsInt(gl.capabilities().textureUnits());
             gl.glTexEnvf(GL_TEXTURE_ENV, source, token);
         });
     }
@@ -83,7 +83,7 @@ public final class CrossbarCases {
     private static void setAll(ScriptBuilder gl, int firstUnit) {
         for (int i = 0; i < SOURCES.size(); i++) {
             gl.glTexEnvf(GL_TEXTURE_ENV, SOURCES.get(i), (float)
-                    (GL_TEXTURE0 + (firstUnit + i) % gl.profile().textureUnits()));
+                    (GL_TEXTURE0 + (firstUnit + i) % gl.capabilities().textureUnits()));
         }
     }
 

@@ -136,7 +136,7 @@ public final class ImageCases {
     }
 
     private static void copy(ScriptBuilder gl, BaseFormat base) {
-        if (base.has(Channel.ALPHA) && gl.profile().surface().bits().alpha() == 0) {
+        if (base.has(Channel.ALPHA) && gl.capabilities().surface().bits().alpha() == 0) {
             // Without alpha in the surface, the formats that have alpha are refused.
             gl.glCopyTexImage2D(GL_TEXTURE_2D, 0, base.code(), 1, 2, 4, 4, 0);
             gl.patternImage(PixelFormat.of(base.code(), GL_UNSIGNED_BYTE).orElseThrow(), 4, 4, 0);

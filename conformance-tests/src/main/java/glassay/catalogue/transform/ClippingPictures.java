@@ -51,7 +51,7 @@ public final class ClippingPictures {
 
         cases.addPicture("clipping.planes", TransformPictureRules.CLIPPING, grid -> {
             grid.tileSize(16);
-            int planes = Math.min(grid.profile().limit(Limit.MAX_CLIP_PLANES), 6);
+            int planes = Math.min(grid.capabilities().limit(Limit.MAX_CLIP_PLANES), 6);
             Drawing fillAndDisable = (gl, box) -> {
                 gl.slope(-0.5f, 0.5f);
                 IntStream.range(0, planes).forEach(plane -> gl.glDisable(GL_CLIP_PLANE0 + plane));

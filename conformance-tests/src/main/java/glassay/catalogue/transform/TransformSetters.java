@@ -30,7 +30,7 @@ public final class TransformSetters {
         StateSetterCases.add(all.under("matrix"), matrices());
         all.add("transform.clip-plane.each-plane", gl -> {
             StateQuery planes = StateQuery.of(StateTable.CLIP_PLANE);
-            for (int plane = 0; plane < planes.namedCopies(gl.profile()); plane++) {
+            for (int plane = 0; plane < planes.namedCopies(gl.capabilities()); plane++) {
                 gl.glClipPlanef(GL_CLIP_PLANE0 + plane, new float[] {plane, -0.5f, 0.25f, 40}, 0);
             }
             planes.forEachCopy(gl, plane -> plane.ask(gl));

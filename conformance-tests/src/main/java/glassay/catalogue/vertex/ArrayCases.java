@@ -101,7 +101,7 @@ public final class ArrayCases {
         Attribute attribute = array.attribute();
         int stride = 0;
         for (ComponentType type : attribute.types()) {
-            for (int size = attribute.minimumSize(); size <= attribute.maximumSize(gl.profile()); size++) {
+            for (int size = attribute.minimumSize(); size <= attribute.maximumSize(gl.capabilities()); size++) {
                 stride += 20;
                 array.point(gl, size, type.code(), stride, data);
                 array.ask(gl);
@@ -117,7 +117,7 @@ public final class ArrayCases {
         int type = array.type().code();
         if (array.hasSize()) {
             addRefusal(errors, "size-too-small", array, gl -> size - 1, type, 0);
-            addRefusal(errors, "size-too-large", array, gl -> attribute.maximumSize(gl.profile()) + 1, type, 0);
+            addRefusal(errors, "size-too-large", array, gl -> attribute.maximumSize(gl.capabilities()) + 1, type, 0);
         }
         addRefusal(errors, "negative-stride", array, gl -> size, type, -4);
         for (int bad : List.of(GL_BYTE, GL_UNSIGNED_BYTE, GL_SHORT, GL_UNSIGNED_SHORT, GL_INT, GL_FIXED, GL_FLOAT)) {
@@ -132,7 +132,7 @@ public final class ArrayCases {
         errors.add(fault, gl -> {
             array.point(gl, 24, new byte[BYTES]);
             gl.between(array::askAll, () -> array.point(gl, size.applyAsInt(gl), type, stride, new byte[2 * BYTES]));
-            if (gl.profile().esVersion() == Version.ES10) {
+            if (gl.capabilities().esVersion() == Version.ES10) {
                 return;
             }
             gl.newBuffer(GL_ARRAY_BUFFER, new byte[BYTES]);

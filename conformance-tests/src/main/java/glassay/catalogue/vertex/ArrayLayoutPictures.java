@@ -73,7 +73,7 @@ public final class ArrayLayoutPictures {
 
     private static void layouts(TileGrid grid, ShownArray array, Rule rule) {
         grid.setUp(array::setUp);
-        List<ArrayLayout> formats = array.formats(grid.profile());
+        List<ArrayLayout> formats = array.formats(grid.capabilities());
         DrawForm[] forms = DrawForm.values();
         int turn = 0;
         for (ArrayLayout format : formats) {

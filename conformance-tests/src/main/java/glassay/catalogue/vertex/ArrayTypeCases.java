@@ -35,7 +35,7 @@ public final class ArrayTypeCases {
         int mode = attribute == Attribute.POINT_SIZE ? GL_POINTS : GL_TRIANGLE_STRIP;
         prepare(gl, attribute);
         array.enable(gl);
-        for (int size = attribute.minimumSize(); size <= attribute.maximumSize(gl.profile()); size++) {
+        for (int size = attribute.minimumSize(); size <= attribute.maximumSize(gl.capabilities()); size++) {
             int[] components = components(attribute, size);
             array.point(gl, size, type.code(), 0, encode(type, components, size, 0, size * type.bytes()));
             gl.glDrawArrays(mode, 0, 4);
@@ -63,7 +63,7 @@ public final class ArrayTypeCases {
             gl.glMaterialfv(GL_FRONT_AND_BACK, GL_DIFFUSE, new float[] {4, 0, 4, 1}, 0);
             gl.glNormal3f(0, 0, -1);
         } else if (attribute == Attribute.POINT_SIZE) {
-            gl.needs(gl.profile().limit(Limit.ALIASED_POINT_SIZE_RANGE, 1) >= 8, "points cannot be 8 pixels wide");
+            gl.needs(gl.capabilities().limit(Limit.ALIASED_POINT_SIZE_RANGE, 1) >= 8, "points cannot be 8 pixels wide");
         }
         gl.pointAtBox(5, 4, 16, 16);
     }

@@ -72,7 +72,7 @@ public final class SharedArrayCases {
             gl.glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
         };
         shareAndDraw.accept(Attribute.VERTEX);
-        for (int unit = 0; unit < Math.min(2, gl.profile().textureUnits()); unit++) {
+        for (int unit = 0; unit < Math.min(2, gl.capabilities().textureUnits()); unit++) {
             gl.bindOnUnit(unit);
             int first = 3 * unit;
             gl.useTexture(2, Colors.image(2, 2, (x, y) -> Colors.tint(first + x + 2 * y)));

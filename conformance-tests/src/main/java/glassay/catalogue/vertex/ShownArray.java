@@ -65,10 +65,10 @@ enum ShownArray {
     }
 
     /** Each of its types in each of its sizes, packed. */
-    List<ArrayLayout> formats(DeviceCapabilities profile) {
+    List<ArrayLayout> formats(DeviceCapabilities capabilities) {
         return attribute.types().stream()
                 .flatMap(type -> IntStream.rangeClosed(
-                                attribute.minimumSize(), Math.min(4, attribute.maximumSize(profile)))
+                                attribute.minimumSize(), Math.min(4, attribute.maximumSize(capabilities)))
                         .mapToObj(size -> new ArrayLayout(type, size, 0, 0)))
                 .toList();
     }
@@ -98,13 +98,15 @@ enum ShownArray {
                 gl.glEnable(GL_COLOR_MATERIAL);
             }
             case POINT_SIZES -> {
-                gl.needs(gl.profile().limit(Limit.ALIASED_POINT_SIZE_RANGE, 1) >= 4, "no point is 4 pixels wide");
+                gl.needs(gl.capabilities().limit(Limit.ALIASED_POINT_SIZE_RANGE, 1) >= 4, "no point is 4 pixels wide");
                 gl.glMatrixMode(GL_MODELVIEW);
                 gl.glScalef(0.5f, 0.5f, 1);
             }
             case FIRST_UNIT -> texture(gl, WHITE, YELLOW, CYAN, WHITE);
             case SECOND_UNIT, LAST_UNIT -> {
-                gl.needs(gl.profile().textureUnits() > (this == LAST_UNIT ? 2 : 1), "there are too few texture units");
+                gl.needs(
+                        gl.capabilities().textureUnits() > (this == LAST_UNIT ? 2 : 1),
+                        "there are too few texture units");
                 texture(gl, RED, WHITE, BLUE, MAGENTA);
             }
             case MATRIX_INDICES -> palette(gl);
@@ -174,7 +176,7 @@ enum ShownArray {
     }
 
     private int unit(ScriptBuilder gl) {
-        return this == LAST_UNIT ? gl.profile().textureUnits() - 1 : this == SECOND_UNIT ? 1 : 0;
+        return this == LAST_UNIT ? gl.capabilities().textureUnits() - 1 : this == SECOND_UNIT ? 1 : 0;
     }
 
     private PointerCommand command() {

@@ -68,7 +68,7 @@ public final class Transcript {
 
     public void print() {
         int count = parsed.script().calls().size();
-        if (runs.values().stream().anyMatch(run -> run.profile().isPresent())) {
+        if (runs.values().stream().anyMatch(run -> run.capabilities().isPresent())) {
             IntStream.range(0, count).forEach(this::call);
         }
         line(rules.isEmpty() ? "" : "Rules");
@@ -132,7 +132,7 @@ public final class Transcript {
         Optional<String> observed = run.observed(step)
                 .or(() -> faults.stream().map(Finding::observed).findFirst());
         if (observed.isEmpty()) {
-            if (run.profile().isPresent()) {
+            if (run.capabilities().isPresent()) {
                 row(label, "-", "not reached");
             }
             return;
@@ -196,8 +196,9 @@ public final class Transcript {
                         parts.add("the expectation on line " + parsed.lines().get(step)));
         Status status = run.status();
         line(label
-                + run.profile()
-                        .map(profile -> " (" + oneLine(profile.renderer()) + ", " + oneLine(profile.version()) + ")")
+                + run.capabilities()
+                        .map(capabilities ->
+                                " (" + oneLine(capabilities.renderer()) + ", " + oneLine(capabilities.version()) + ")")
                         .orElse("")
                 + ": " + status.label() + (parts.isEmpty() ? "" : ": " + oneLine(String.join("; ", parts))));
         judgement.note().lines().forEach(note -> line("  " + byLine(note)));

@@ -43,11 +43,11 @@ public record DescribedDevice(DefaultSurface surface, Optional<Set<String>> exte
     /** The reference, in the guise of this device. */
     Host host(Case selected) {
         return new LocalHost(new ReferenceBackend(
-                profile(selected, surface.surface()).extensions(),
-                surface -> new ReferenceEngine(profile(selected, surface))));
+                capabilities(selected, surface.surface()).extensions(),
+                surface -> new ReferenceEngine(capabilities(selected, surface))));
     }
 
-    private DeviceCapabilities profile(Case selected, SurfaceFormat surface) {
+    private DeviceCapabilities capabilities(Case selected, SurfaceFormat surface) {
         Set<Extension> needed = selected.subject().extension().stream().collect(Collectors.toSet());
         Set<String> advertised =
                 extensions.orElse(DeviceCapabilities.reference(needed, surface).advertised());

@@ -42,7 +42,7 @@ public record FrameCheck(String id, Path file, DescribedDevice device, ImageComp
             Case selected = CaseFilter.named(id, catalogue);
             PictureCase picture = PictureCase.of(selected, device, images);
             Judgement judgement = judge(selected, picture, ImageFiles.readColor(file));
-            Run.Implementation assumed = Run.Implementation.of(picture.profile());
+            Run.Implementation assumed = Run.Implementation.of(picture.capabilities());
             Run run = Run.ofFrame(
                     id,
                     device.surface().label(),
@@ -73,7 +73,7 @@ public record FrameCheck(String id, Path file, DescribedDevice device, ImageComp
         if (!judgement.note().isEmpty()) {
             notes.add(judgement.note() + ".");
         }
-        if (!withAlpha && picture.profile().surface().bits().alpha() > 0) {
+        if (!withAlpha && picture.capabilities().surface().bits().alpha() > 0) {
             boolean aboutAlpha = judgement.status() == Status.INCONCLUSIVE
                     && picture.judge(picture.reference(), true).status() == Status.PASS;
             notes.add((ignoreAlpha ? "Alpha is ignored" : "The file has no alpha")

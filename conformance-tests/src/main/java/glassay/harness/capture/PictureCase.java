@@ -51,12 +51,12 @@ public final class PictureCase {
     private final List<Observation> referenceRun;
 
     /** The one script of a picture case, for a device with these capabilities. */
-    record DeviceScript(DeviceCapabilities profile, Script script, List<Tile> tiles) {}
+    record DeviceScript(DeviceCapabilities capabilities, Script script, List<Tile> tiles) {}
 
     private PictureCase(DeviceScript deviceScript, ImageComparison images) {
         this.deviceScript = deviceScript;
         this.images = images;
-        this.referenceRun = ReferencePicture.observe(deviceScript.profile(), deviceScript.script());
+        this.referenceRun = ReferencePicture.observe(deviceScript.capabilities(), deviceScript.script());
     }
 
     /**
@@ -120,8 +120,8 @@ public final class PictureCase {
                 assumed.gl(whole.surface()).withReformatting(ColorReformatting.MOST), script, whole.tiles());
     }
 
-    DeviceCapabilities profile() {
-        return deviceScript.profile();
+    DeviceCapabilities capabilities() {
+        return deviceScript.capabilities();
     }
 
     int tileCount() {
@@ -155,13 +155,13 @@ public final class PictureCase {
         Map<Integer, MemoryState> memories = new HashMap<>(read.memories());
         memories.replaceAll((position, before) -> new MemoryState(bytes.array(), before.position(), before.limit()));
         observations.add(new Observation(read.thrown(), read.value(), read.text(), read.errors(), memories));
-        return underAnyChoice(profile ->
-                new Judge(profile, () -> EglCapabilities.REFERENCE, images).judge(script(), observations, tiles));
+        return underAnyChoice(capabilities ->
+                new Judge(capabilities, () -> EglCapabilities.REFERENCE, images).judge(script(), observations, tiles));
     }
 
     /** No experiment can be made on the device, so a frame may show any of the choices that a certification would measure. */
     private Judgement underAnyChoice(Function<DeviceCapabilities, Judgement> judge) {
-        Judgement usual = judge.apply(profile());
+        Judgement usual = judge.apply(capabilities());
         if (images == ImageComparison.EXACT
                 || usual.findings().stream()
                         .allMatch(finding -> finding.picture().isEmpty())) {
@@ -170,13 +170,13 @@ public final class PictureCase {
         Optional<Judgement> otherPoints = Stream.of(
                         new ImplementationChoices(Map.of(), false, false),
                         new ImplementationChoices(Map.of(), true, true))
-                .map(choices -> judge.apply(profile().withChoices(choices)))
+                .map(choices -> judge.apply(capabilities().withChoices(choices)))
                 .filter(other -> !other.status().isFailure() && other.status() != usual.status())
                 .findFirst();
         if (otherPoints.isPresent() || !usual.status().isFailure()) {
             return otherPoints.orElse(usual);
         }
-        DeviceCapabilities shallow = profile()
+        DeviceCapabilities shallow = capabilities()
                 .withReformatting(0)
                 .withChoices(ImplementationChoices.REFERENCE.withTexturesOf(SHALLOW_TEXTURE));
         return judge.apply(shallow).status().isFailure()
@@ -191,7 +191,7 @@ public final class PictureCase {
 
     /** The limits that the user did not give, and with more of which the same calls draw something else. */
     private List<String> limitsThatMatter(DescribedDevice device) {
-        List<Limit> unknown = profile().limits().keySet().stream()
+        List<Limit> unknown = capabilities().limits().keySet().stream()
                 .filter(limit -> !device.limits().containsKey(limit))
                 .toList();
         return !changesWith(unknown)
@@ -206,7 +206,7 @@ public final class PictureCase {
     }
 
     private boolean changesWith(List<Limit> raised) {
-        DeviceCapabilities least = profile();
+        DeviceCapabilities least = capabilities();
         Map<Limit, List<Float>> limits = new HashMap<>(least.limits());
         raised.forEach(limit -> limits.put(limit, limit.reference()));
         DeviceCapabilities ample = least.with(limits, least.surface());

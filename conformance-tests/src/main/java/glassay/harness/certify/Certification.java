@@ -86,12 +86,12 @@ public final class Certification implements AutoCloseable {
             Schedule schedule = Schedule.of(options, catalogue);
             boolean hasEarlier = StaleMark.begun(options.out());
             try {
-                DeviceCapabilities profile = workers.start(
+                DeviceCapabilities capabilities = workers.start(
                         schedule.families().isEmpty()
                                 ? Math.min(options.jobs(), schedule.cases().size())
                                 : options.jobs());
-                options.surface().requireOf(profile.surface().bits());
-                Run run = describe(options, started, schedule, catalogue, Run.Implementation.of(profile), "");
+                options.surface().requireOf(capabilities.surface().bits());
+                Run run = describe(options, started, schedule, catalogue, Run.Implementation.of(capabilities), "");
                 Certification certification = new Certification(
                         options, run, schedule.cases(), new Fuzzer(options, schedule, caseSource), workers);
                 Runtime.getRuntime().addShutdownHook(certification.onShutdown);

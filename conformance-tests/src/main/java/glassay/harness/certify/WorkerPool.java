@@ -39,7 +39,7 @@ import java.util.stream.Stream;
 final class WorkerPool implements AutoCloseable {
     private final RunOptions options;
     private final List<FailureConfirmer> all = new ArrayList<>();
-    private final List<CompletableFuture<DeviceCapabilities>> profiles = new ArrayList<>();
+    private final List<CompletableFuture<DeviceCapabilities>> started = new ArrayList<>();
     private final BlockingQueue<FailureConfirmer> idle = new LinkedBlockingQueue<>();
     private final ExecutorService threads;
 
@@ -77,7 +77,7 @@ final class WorkerPool implements AutoCloseable {
             addWorker();
         }
         try {
-            return profiles.stream().map(CompletableFuture::join).toList().get(0);
+            return started.stream().map(CompletableFuture::join).toList().get(0);
         } catch (CompletionException e) {
             throw e.getCause() instanceof BackendException cause ? cause : e;
         }
@@ -91,7 +91,7 @@ final class WorkerPool implements AutoCloseable {
                 new CaseRunner(fresh, options.images(), options.surface()));
         all.add(added);
         idle.add(added);
-        profiles.add(CompletableFuture.supplyAsync(added.shared().capabilities()::start, threads));
+        started.add(CompletableFuture.supplyAsync(added.shared().capabilities()::start, threads));
     }
 
     /** Runs a case, and confirms each cause that no case submitted before it has shown. */

@@ -72,7 +72,7 @@ final class ChoiceProbe {
             fades = IntStream.of(SAMPLES, 2)
                     .mapToObj(samples -> new SurfaceFormat(usual.width(), usual.height(), usual.bits(), samples))
                     .flatMap(surface -> on(surface).stream())
-                    .filter(experiment -> experiment.profile().surface().samples() > 1)
+                    .filter(experiment -> experiment.capabilities().surface().samples() > 1)
                     .findFirst()
                     .map(PointChoices::fades)
                     .orElse(true);

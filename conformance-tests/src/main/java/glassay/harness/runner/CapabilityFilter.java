@@ -45,20 +45,20 @@ public final class CapabilityFilter {
     }
 
     /** Leaves out the tiles that need what the implementation lacks, and for ES 1.0 the queries that it lacks. */
-    private static Procedure.Single filtered(Procedure.Single whole, DeviceCapabilities profile) {
+    private static Procedure.Single filtered(Procedure.Single whole, DeviceCapabilities capabilities) {
         Script script = whole.script();
         List<Tile> tiles = whole.tiles();
-        if (!whole.tiles().isEmpty() && lack(profile, whole.script()).isPresent()) {
+        if (!whole.tiles().isEmpty() && lack(capabilities, whole.script()).isPresent()) {
             TileCalls parts = new TileCalls(whole.script(), whole.tiles());
             tiles = whole.tiles().stream()
-                    .filter(tile -> lack(profile, parts.only(tile.label())).isEmpty())
+                    .filter(tile -> lack(capabilities, parts.only(tile.label())).isEmpty())
                     .toList();
             if (tiles.isEmpty()) {
-                throw new Case.Unsupported(lack(profile, whole.script()).orElseThrow());
+                throw new Case.Unsupported(lack(capabilities, whole.script()).orElseThrow());
             }
             script = parts.only(tiles::contains);
         }
-        if (profile.esVersion() == Version.ES10) {
+        if (capabilities.esVersion() == Version.ES10) {
             Script subset = Es10Subset.fitted(script);
             require(laterCall(subset.calls().isEmpty() ? script : subset));
             script = subset;
@@ -67,9 +67,9 @@ public final class CapabilityFilter {
     }
 
     private static void requireAll(Capabilities implementation, Script script) {
-        DeviceCapabilities profile = implementation.gl(script.surface());
-        require(lack(profile, script)
-                .or(() -> profile.esVersion() == Version.ES10 ? laterCall(script) : Optional.empty()));
+        DeviceCapabilities capabilities = implementation.gl(script.surface());
+        require(lack(capabilities, script)
+                .or(() -> capabilities.esVersion() == Version.ES10 ? laterCall(script) : Optional.empty()));
         if (script.isAboutEgl()
                 && implementation.egl().configs().stream()
                         .noneMatch(config -> config.supports(EGL10.EGL_PBUFFER_BIT))) {
@@ -84,23 +84,23 @@ public final class CapabilityFilter {
     }
 
     /** What a picture needs and the implementation lacks. ES 1.0 may have one texture unit and no stencil buffer. */
-    private static Optional<String> lack(DeviceCapabilities profile, Script script) {
+    private static Optional<String> lack(DeviceCapabilities capabilities, Script script) {
         boolean offscreen = script.calls().stream().anyMatch(call -> call.is(Command.BIND_FRAMEBUFFER));
         for (Call call : script.calls()) {
 
             if (call.is(Command.ACTIVE_TEXTURE, Command.CLIENT_ACTIVE_TEXTURE, Command.MULTI_TEX_COORD)
                     && call.word(0) >= GL_TEXTURE0
                     && call.word(0) <= GL_TEXTURE31
-                    && profile.textureUnit(call.word(0)).isEmpty()) {
-                return Optional.of("the picture needs more than " + profile.textureUnits() + " texture unit");
+                    && capabilities.textureUnit(call.word(0)).isEmpty()) {
+                return Optional.of("the picture needs more than " + capabilities.textureUnits() + " texture unit");
             } else if (call.is(Command.ENABLE)
                     && call.word(0) == GL_STENCIL_TEST
-                    && profile.surface().bits().stencil() == 0
+                    && capabilities.surface().bits().stencil() == 0
                     && !offscreen) {
                 return Optional.of("the picture needs a stencil buffer");
             }
         }
-        return profile.esVersion() == Version.ES10 ? laterCall(Es10Subset.fitted(script)) : Optional.empty();
+        return capabilities.esVersion() == Version.ES10 ? laterCall(Es10Subset.fitted(script)) : Optional.empty();
     }
 
     private static Optional<String> laterCall(Script script) {

@@ -25,13 +25,13 @@ import java.util.stream.Stream;
 /**
  * What one implementation did with a user's script.
  *
- * @param profile what it says of itself, if it got that far
+ * @param capabilities what it says of itself, if it got that far
  * @param callReports by the index of the call, as far as the judge could follow
  * @param unmet the indices of the calls that did not do what the script expects
  */
 public record ScriptRun(
         ParsedScript parsed,
-        Optional<DeviceCapabilities> profile,
+        Optional<DeviceCapabilities> capabilities,
         Execution execution,
         Map<Integer, CallReport> callReports,
         List<Integer> unmet) {
@@ -41,13 +41,13 @@ public record ScriptRun(
         Script script = parsed.script();
         try {
             runner.capabilities().start();
-            DeviceCapabilities profile = runner.glFor(script, script.surface());
+            DeviceCapabilities capabilities = runner.glFor(script, script.surface());
             Execution execution = runner.run(script, List.of());
             return new ScriptRun(
                     parsed,
-                    Optional.of(profile),
+                    Optional.of(capabilities),
                     execution,
-                    runner.callReports(profile, script, execution.observations()),
+                    runner.callReports(capabilities, script, execution.observations()),
                     parsed.unmet(execution.observations()));
         } catch (Case.Unsupported | BackendException e) {
             Judgement none = Judgement.of(
@@ -125,11 +125,11 @@ public record ScriptRun(
                 .collect(Collectors.toSet());
         return tiles.isEmpty() || !known.containsAll(calls.subList(0, calls.size() - 1))
                 ? this
-                : with(runner.judge(profile.orElseThrow(), parsed.script(), execution.observations(), tiles)
+                : with(runner.judge(capabilities.orElseThrow(), parsed.script(), execution.observations(), tiles)
                         .noting(note));
     }
 
     private ScriptRun with(Judgement judgement) {
-        return new ScriptRun(parsed, profile, execution.with(judgement), callReports, unmet);
+        return new ScriptRun(parsed, capabilities, execution.with(judgement), callReports, unmet);
     }
 }

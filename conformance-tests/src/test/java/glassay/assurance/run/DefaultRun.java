@@ -49,12 +49,12 @@ public final class DefaultRun<T> {
      */
     public DefaultRun(List<Case> cases, Host intact, Function<Set<Script>, T> reach) {
         Transcript transcript = new Transcript(intact);
-        CaseRunner bench = new CaseRunner(transcript);
-        bench.capabilities().gl();
+        CaseRunner caseRunner = new CaseRunner(transcript);
+        caseRunner.capabilities().gl();
         probe = transcript.take();
         probeReach = reach.apply(probe.keySet());
         for (Case each : cases) {
-            Judgement judgement = bench.run(each).judgement();
+            Judgement judgement = caseRunner.run(each).judgement();
             if (judgement.status().isFailure()) {
                 throw new IllegalStateException("the intact reference fails " + blame(each, judgement));
             }
@@ -74,25 +74,25 @@ public final class DefaultRun<T> {
     /** Runs cases on a faulty implementation until one fails. A case that does not reach the fault is left out. */
     public Detection detect(Host faulty, Predicate<T> reaches) {
         Transcript transcript = new Transcript(faulty);
-        CaseRunner bench = new CaseRunner(transcript);
+        CaseRunner caseRunner = new CaseRunner(transcript);
         try {
-            bench.capabilities().gl();
+            caseRunner.capabilities().gl();
         } catch (BackendException e) {
             return new Detection(Detection.Result.CANNOT_START, String.valueOf(e.getMessage()));
         }
         // Cases fit their scripts to what the implementation says of itself. If that differs, the notes are no guide.
-        boolean sameProfile = transcript.repeats(probe);
+        boolean sameCapabilities = transcript.repeats(probe);
         Map<Boolean, List<Passed<T>>> reaching =
                 passed.stream().collect(Collectors.partitioningBy(each -> reaches.test(each.reach())));
         List<Passed<T>> candidates = new ArrayList<>(reaching.get(true));
-        if (!sameProfile) {
+        if (!sameCapabilities) {
             candidates.addAll(reaching.get(false));
         }
         List<String> differing = new ArrayList<>();
         for (Passed<T> each : candidates) {
             transcript.take();
-            if (!sameProfile || !transcript.repeats(each.replays())) {
-                Judgement judgement = judge(each.body(), bench);
+            if (!sameCapabilities || !transcript.repeats(each.replays())) {
+                Judgement judgement = judge(each.body(), caseRunner);
                 if (judgement.status().isFailure()) {
                     return new Detection(Detection.Result.CAUGHT, blame(each.body(), judgement));
                 }
@@ -112,9 +112,9 @@ public final class DefaultRun<T> {
     }
 
     /** As in a certification, a body that throws is an error of the suite's, and no failure. */
-    private static Judgement judge(Case body, CaseRunner bench) {
+    private static Judgement judge(Case body, CaseRunner caseRunner) {
         try {
-            return bench.run(body).judgement();
+            return caseRunner.run(body).judgement();
         } catch (RuntimeException e) {
             return Judgement.of(Status.ERROR, e.toString());
         }

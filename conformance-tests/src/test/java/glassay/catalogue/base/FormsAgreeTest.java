@@ -27,7 +27,7 @@ import net.jqwik.api.constraints.Size;
 
 /** The float, fixed, scalar, array and buffer forms of a call are one call. */
 class FormsAgreeTest {
-    private static final DeviceCapabilities PROFILE = DeviceCapabilities.reference(
+    private static final DeviceCapabilities DEVICE = DeviceCapabilities.reference(
             EnumSet.allOf(Extension.class), new SurfaceFormat(1, 1, SurfaceFormat.DEFAULT.bits(), 0));
     private static final List<StateSetter> SETTERS = SampleCalls.STATE_SETTERS.stream()
             .filter(setter -> forms(setter).size() > 1)
@@ -68,7 +68,7 @@ class FormsAgreeTest {
 
     /** The errors of the call, and the bits of the state that it sets. */
     private static List<Object> after(StateSetter setter, CallForm form, Object[] operands) {
-        Script script = Recorder.record(PROFILE, ScriptBuilder.class, gl -> {
+        Script script = Recorder.record(DEVICE, ScriptBuilder.class, gl -> {
             setter.set(gl, form, operands);
             setter.ask(gl);
         });

@@ -259,8 +259,8 @@ class EglCatalogueTest {
     @Test
     void aCrashInAWorkerNamesItsCallAndCostsOneCase() {
         try (Supervisor host = new Supervisor(BackendOptions.of(AlteredEgl.class.getName()))) {
-            CaseRunner bench = new CaseRunner(host);
-            Execution crashed = bench.run(only("post.wait.no-context"));
+            CaseRunner caseRunner = new CaseRunner(host);
+            Execution crashed = caseRunner.run(only("post.wait.no-context"));
 
             assertThat(crashed.judgement().status()).isEqualTo(Status.CRASH);
             assertThat(crashed.judgement().findings()).map(Finding::call).containsExactly("eglWaitGL()");
@@ -271,7 +271,7 @@ class EglCatalogueTest {
                     eglWaitNative(EGL_CORE_NATIVE_ENGINE, null)
                     """);
             assertThat(Stream.of("thread.hand-over", "constants.EGL11")
-                            .map(id -> bench.run(only(id)).judgement().status()))
+                            .map(id -> caseRunner.run(only(id)).judgement().status()))
                     .containsOnly(Status.PASS);
         }
     }
@@ -306,9 +306,9 @@ class EglCatalogueTest {
     }
 
     private static Map<String, Judgement> run(Backend backend, String id) {
-        CaseRunner bench = new CaseRunner(new LocalHost(backend));
+        CaseRunner caseRunner = new CaseRunner(new LocalHost(backend));
         return under(id)
-                .collect(Collectors.toMap(Case::id, each -> bench.run(each).judgement()));
+                .collect(Collectors.toMap(Case::id, each -> caseRunner.run(each).judgement()));
     }
 
     private static List<Case> catalogue() {

@@ -27,7 +27,7 @@ class FaultyEngineTest {
 
     /** With a glGetFixedv that reports what the fault makes of the parameter's name and its right value. */
     private static List<String> rulesBrokenInHints(IntBinaryOperator fault) {
-        CaseRunner bench = new CaseRunner(new LocalHost(AlteredReference.in("glGetFixedv", call -> {
+        CaseRunner caseRunner = new CaseRunner(new LocalHost(AlteredReference.in("glGetFixedv", call -> {
             call.proceed();
             int[] values = (int[]) call.arguments()[1];
             int offset = (int) call.arguments()[2];
@@ -36,7 +36,7 @@ class FaultyEngineTest {
         })));
         return CASES.stream()
                 .filter(each -> each.id().equals("initial.table-6-19.glGetFixedv"))
-                .flatMap(each -> bench.run(each).judgement().findings().stream())
+                .flatMap(each -> caseRunner.run(each).judgement().findings().stream())
                 .map(finding -> finding.rule().id())
                 .toList();
     }

@@ -64,7 +64,7 @@ class FrameCheckTest {
         cases.addPicture(
                 "alpha",
                 Reads.PIXELS,
-                sheet -> sheet.tile("clear", (gl, box) -> gl.clear(0xFF000000))
+                grid -> grid.tile("clear", (gl, box) -> gl.clear(0xFF000000))
                         .fault("opaque", (gl, box) -> gl.clear(0xFF0000FF)));
     }
 
@@ -209,8 +209,8 @@ class FrameCheckTest {
         List<Integer> seen = new ArrayList<>();
         for (Extension extension : List.of(Extension.MATRIX_PALETTE, Extension.EXTENDED_MATRIX_PALETTE)) {
             cases.about(extension).add(extension.slug(), gl -> {
-                seen.add(gl.profile().limit(Limit.MAX_PALETTE_MATRICES));
-                seen.add(gl.profile().limit(Limit.MAX_VERTEX_UNITS));
+                seen.add(gl.capabilities().limit(Limit.MAX_PALETTE_MATRICES));
+                seen.add(gl.capabilities().limit(Limit.MAX_VERTEX_UNITS));
             });
             new DeviceScripts(UNKNOWN).of(CaseFilter.named("test." + extension.slug(), cases.toList()));
         }
@@ -223,8 +223,8 @@ class FrameCheckTest {
         cases.addPicture(
                 "units",
                 Reads.PIXELS,
-                sheet -> IntStream.range(1, sheet.profile().textureUnits())
-                        .forEach(unit -> sheet.tile("unit " + unit, (gl, box) -> gl.clear(0xFF0000FF))
+                grid -> IntStream.range(1, grid.capabilities().textureUnits())
+                        .forEach(unit -> grid.tile("unit " + unit, (gl, box) -> gl.clear(0xFF0000FF))
                                 .notBlank()));
         Path red = file("png", 8, (x, row) -> RED);
 
@@ -233,7 +233,7 @@ class FrameCheckTest {
     }
 
     private void add(String name, TileGrid.Drawing drawing) {
-        cases.addPicture(name, Reads.PIXELS, sheet -> sheet.tile(name, drawing).notBlank());
+        cases.addPicture(name, Reads.PIXELS, grid -> grid.tile(name, drawing).notBlank());
     }
 
     private static DescribedDevice with(Limit limit, int value) {
@@ -266,7 +266,7 @@ class FrameCheckTest {
         PictureCase fade = PictureCase.of(
                 CaseFilter.named("picture.multisample.point-fade", Catalogue.all()), device, ImageComparison.ENVELOPE);
         int[] unfaded = ReferencePicture.of(
-                fade.profile().withChoices(new ImplementationChoices(Map.of(), false, false)), fade.script());
+                fade.capabilities().withChoices(new ImplementationChoices(Map.of(), false, false)), fade.script());
 
         assertThat(unfaded).isNotEqualTo(fade.reference());
         assertThat(fade.judge(unfaded, true).status()).isEqualTo(Status.PASS);

@@ -49,9 +49,10 @@ class DefaultSurfaceTest {
     @Test
     void onlyTheCasesThatNameNoSurfaceMove() {
         Map<String, BitDepths> seen = new ConcurrentHashMap<>();
-        cases.add("default", gl -> seen.put("default", gl.profile().surface().bits()));
+        cases.add(
+                "default", gl -> seen.put("default", gl.capabilities().surface().bits()));
         cases.on(SurfaceFormat.DEFAULT)
-                .add("own", gl -> seen.put("own", gl.profile().surface().bits()));
+                .add("own", gl -> seen.put("own", gl.capabilities().surface().bits()));
 
         certify("reference");
 

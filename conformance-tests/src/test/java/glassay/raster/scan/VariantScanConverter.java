@@ -54,7 +54,7 @@ final class VariantScanConverter extends ScanConverter {
         Widths widths = Widths.ofPoints(state, false);
         int whole = widths.whole(size);
         boolean fades = target.multisampling
-                && state.profile().choices().fadesPoints()
+                && state.capabilities().choices().fadesPoints()
                 && Math.min(size, whole) < state.get(POINT_FADE_THRESHOLD);
         super.point(
                 altered(vertex),

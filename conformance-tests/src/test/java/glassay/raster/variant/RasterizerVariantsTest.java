@@ -155,9 +155,9 @@ class RasterizerVariantsTest {
 
     /** The envelope of a scene, with a variant's picture as the observed one. */
     private static Readout judge(Variant variant, BitDepths bits, Consumer<Gles> scene) {
-        DeviceCapabilities profile =
-                variant.profile(EnumSet.allOf(Extension.class), new SurfaceFormat(SIZE, SIZE, bits, 0));
-        ContextState state = new ContextState(profile);
+        DeviceCapabilities capabilities =
+                variant.capabilities(EnumSet.allOf(Extension.class), new SurfaceFormat(SIZE, SIZE, bits, 0));
+        ContextState state = new ContextState(capabilities);
         Envelope envelope =
                 new Envelope(state, (image, channel) -> Optional.of(image.bits().get(channel)));
         int[] reference = picture(new ReferenceEngine(state, envelope), scene);
@@ -167,7 +167,7 @@ class RasterizerVariantsTest {
         return new Readout(
                 new Box(0, 0, SIZE, SIZE),
                 reference,
-                picture(variant.engine(profile), scene),
+                picture(variant.engine(capabilities), scene),
                 limits.low(),
                 limits.high(),
                 limits.tolerance());
@@ -260,7 +260,7 @@ class RasterizerVariantsTest {
         Variant coarse = Variant.of(Deviation.FOUR_SUBPIXEL_BITS);
         int[] bits = new int[1];
 
-        Binding.over(coarse.engine(coarse.profile(Set.of(), SurfaceFormat.DEFAULT)))
+        Binding.over(coarse.engine(coarse.capabilities(Set.of(), SurfaceFormat.DEFAULT)))
                 .glGetIntegerv(GL_SUBPIXEL_BITS, bits, 0);
 
         assertThat(bits).containsExactly(4);

@@ -38,16 +38,16 @@ public record Variant(Set<Deviation> deviations) {
 
     /** The reference, with this rasterizer in the contexts that it opens. Those made through EGL keep the reference's. */
     public Backend backend(Set<Extension> extensions) {
-        return new ReferenceBackend(extensions, surface -> engine(profile(extensions, surface)));
+        return new ReferenceBackend(extensions, surface -> engine(capabilities(extensions, surface)));
     }
 
-    public Engine engine(DeviceCapabilities profile) {
-        ContextState state = new ContextState(profile);
+    public Engine engine(DeviceCapabilities capabilities) {
+        ContextState state = new ContextState(capabilities);
         return new ReferenceEngine(state, new VariantRasterizer(state, this));
     }
 
     /** What this variant says of itself, and what it chooses. */
-    public DeviceCapabilities profile(Set<Extension> extensions, SurfaceFormat surface) {
+    public DeviceCapabilities capabilities(Set<Extension> extensions, SurfaceFormat surface) {
         DeviceCapabilities reference = DeviceCapabilities.reference(extensions, surface);
         Map<Limit, List<Float>> limits = new EnumMap<>(reference.limits());
         if (has(Deviation.FOUR_SUBPIXEL_BITS)) {

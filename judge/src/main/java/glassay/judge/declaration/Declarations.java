@@ -138,20 +138,20 @@ public final class Declarations {
     }
 
     /** Judges the interfaces that a context's GL implements, and notes whose flavour they are. */
-    public static Judgement interfaces(DeviceCapabilities profile) {
+    public static Judgement interfaces(DeviceCapabilities capabilities) {
         List<Finding> findings = new ArrayList<>(List.of(choice(
                 FLAVOUR,
                 "GL",
                 "the API's declarations",
                 "Sun's flavour or Android's",
-                Flavour.of(profile.api()).label())));
-        Class<?> owed = profile.version().matches("OpenGL ES-C[ML] 1\\.1.*") ? GL11.class : GL10.class;
-        if (!profile.api().isImplemented(owed)) {
+                Flavour.of(capabilities.api()).label())));
+        Class<?> owed = capabilities.version().matches("OpenGL ES-C[ML] 1\\.1.*") ? GL11.class : GL10.class;
+        if (!capabilities.api().isImplemented(owed)) {
             findings.add(failure(
                     INTERFACES,
                     "getGL",
                     "getGL()",
-                    "a " + owed.getSimpleName() + ", as GL_VERSION is \"" + profile.version() + "\"",
+                    "a " + owed.getSimpleName() + ", as GL_VERSION is \"" + capabilities.version() + "\"",
                     "no " + owed.getSimpleName()));
         }
         return judgement("getGL", findings, Set.of(INTERFACES, FLAVOUR));
@@ -173,11 +173,11 @@ public final class Declarations {
     }
 
     /** Judges whether an extension answers without being advertised. */
-    public static Judgement advertising(DeviceCapabilities profile, Extension extension) {
+    public static Judgement advertising(DeviceCapabilities capabilities, Extension extension) {
         String name = extension.glName();
         return judgement(
                 name,
-                profile.unadvertised().contains(extension)
+                capabilities.unadvertised().contains(extension)
                         ? List.of(failure(
                                 ADVERTISED,
                                 name,

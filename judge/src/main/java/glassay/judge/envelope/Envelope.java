@@ -51,8 +51,8 @@ public final class Envelope implements Renderer {
     public Envelope(ContextState state, BiFunction<Image, Channel, Optional<Integer>> reported, SharedRanges shared) {
         this.state = state;
         reference = new Rasterizer(state);
-        shared.surfaces.add(state.profile().surface().bits());
-        contents = new RangeImages(new ImageBits(state.profile(), shared.surfaces, reported), shared.ranges);
+        shared.surfaces.add(state.capabilities().surface().bits());
+        contents = new RangeImages(new ImageBits(state.capabilities(), shared.surfaces, reported), shared.ranges);
         transfers = new PixelTransferRanges(contents);
     }
 
@@ -112,7 +112,7 @@ public final class Envelope implements Renderer {
     @Override
     public Optional<PixelLimits> limits(Image source, Bounds pixels, PixelFormat format) {
         return Optional.of(
-                transfers.read(source, pixels, format, state.profile().reformatting()));
+                transfers.read(source, pixels, format, state.capabilities().reformatting()));
     }
 
     private void draw(BiConsumer<List<StateVector>, PrimitiveSink> geometry) {

@@ -25,16 +25,16 @@ import java.util.stream.Stream;
 /**
  * Draws in new contexts of an implementation, apart from any case.
  *
- * @param replay runs a script on the profile's surface
+ * @param replay runs a script on the implementation's surface
  */
-public record Experiment(DeviceCapabilities profile, Function<Script, List<Observation>> replay) {
+public record Experiment(DeviceCapabilities capabilities, Function<Script, List<Observation>> replay) {
     /** The side of the square that is read, in the corner of the surface. */
     static final int SIDE = 16;
 
     /** The colours that a drawing leaves on white, bottom row first; none if any call went wrong. */
     Optional<int[]> frame(Consumer<Recording> drawing) {
         int[] colors = new int[SIDE * SIDE];
-        Script script = Recorder.record(profile, Recording.class, gl -> {
+        Script script = Recorder.record(capabilities, Recording.class, gl -> {
             gl.glDisable(GL_DITHER);
             gl.glClearColor(1, 1, 1, 1);
             gl.glClear(GL_COLOR_BUFFER_BIT);
@@ -57,11 +57,11 @@ public record Experiment(DeviceCapabilities profile, Function<Script, List<Obser
 
     /** The findings about pixels in some calls that are made without dithering. */
     Stream<Finding> pictureFindings(Consumer<Recording> calls) {
-        Script script = Recorder.record(profile, Recording.class, gl -> {
+        Script script = Recorder.record(capabilities, Recording.class, gl -> {
             gl.glDisable(GL_DITHER);
             calls.accept(gl);
         });
-        return Judge.judge(profile, script, replay.apply(script)).findings().stream()
+        return Judge.judge(capabilities, script, replay.apply(script)).findings().stream()
                 .filter(finding -> finding.picture().isPresent());
     }
 

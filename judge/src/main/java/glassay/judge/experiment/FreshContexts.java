@@ -39,12 +39,12 @@ public final class FreshContexts {
     private FreshContexts() {}
 
     /** {@code replay} runs a script in what should be a new context. No case may have run in its worker. */
-    public static Judgement judge(DeviceCapabilities profile, Function<Script, List<Observation>> replay) {
+    public static Judgement judge(DeviceCapabilities capabilities, Function<Script, List<Observation>> replay) {
         Set<String> deadly = new HashSet<>();
-        Script look = Recorder.record(profile, Recording.class, StateScripts::look);
-        Script change = Recorder.record(profile, Recording.class, StateScripts::change);
+        Script look = Recorder.record(capabilities, Recording.class, StateScripts::look);
+        Script change = Recorder.record(capabilities, Recording.class, StateScripts::change);
         // Colours may be off by all that any binding is allowed, so that noise is not taken for state.
-        DeviceCapabilities lenient = profile.withReformatting(ColorReformatting.MOST);
+        DeviceCapabilities lenient = capabilities.withReformatting(ColorReformatting.MOST);
         while (deadly.size() <= MOST_DEATHS) {
             List<Script> scripts = Stream.of(look, change, look)
                     .map(script -> script.with(script.calls().stream()

@@ -22,7 +22,7 @@ public final class PointChoices {
         Consumer<Recording> point = gl -> {
             gl.glEnable(GL_BLEND);
             gl.glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
-            draw(gl, MIDDLE, Math.min(4, gl.profile().limit(Limit.SMOOTH_POINT_SIZE_RANGE, 1)));
+            draw(gl, MIDDLE, Math.min(4, gl.capabilities().limit(Limit.SMOOTH_POINT_SIZE_RANGE, 1)));
         };
         Consumer<Recording> threshold = gl -> gl.glPointParameterf(GL_POINT_FADE_THRESHOLD_SIZE, 12);
         return !alike(experiment, point, threshold.andThen(point));
@@ -30,8 +30,8 @@ public final class PointChoices {
 
     /** Whether the largest sprite ends where one of the largest smooth size does (§3.3.1). */
     public static boolean clampsSprites(Experiment experiment) {
-        float smooth = experiment.profile().limit(Limit.SMOOTH_POINT_SIZE_RANGE, 1);
-        float aliased = experiment.profile().limit(Limit.ALIASED_POINT_SIZE_RANGE, 1);
+        float smooth = experiment.capabilities().limit(Limit.SMOOTH_POINT_SIZE_RANGE, 1);
+        float aliased = experiment.capabilities().limit(Limit.ALIASED_POINT_SIZE_RANGE, 1);
         // The right edge of the smaller sprite runs through the middle of the frame.
         int x = MIDDLE - (int) (smooth / 2);
         Consumer<Recording> sprite = gl -> gl.glEnable(GL_POINT_SPRITE_OES);

@@ -24,14 +24,14 @@ final class StateScripts {
 
     /** Queries, and then pictures for the state that no query reaches, or that a port keeps beside what it reports. */
     static void look(Recording gl) {
-        DeviceCapabilities profile = gl.profile();
+        DeviceCapabilities capabilities = gl.capabilities();
         gl.glGetError();
-        if (profile.esVersion() == Version.ES11) {
-            variables(profile).forEach(variable -> ask(gl, variable));
+        if (capabilities.esVersion() == Version.ES11) {
+            variables(capabilities).forEach(variable -> ask(gl, variable));
             gl.glIsTexture(NAME);
             gl.glIsBuffer(NAME);
         }
-        if (profile.has(Extension.FRAMEBUFFER_OBJECT)) {
+        if (capabilities.has(Extension.FRAMEBUFFER_OBJECT)) {
             gl.glIsRenderbufferOES(NAME);
             gl.glIsFramebufferOES(NAME);
         }
@@ -49,7 +49,7 @@ final class StateScripts {
 
     /** Takes each part of the state away from its initial value, and leaves an error behind. */
     static void change(Recording gl) {
-        DeviceCapabilities profile = gl.profile();
+        DeviceCapabilities capabilities = gl.capabilities();
         gl.holdErrors();
         changeVertexState(gl);
         changeFragmentState(gl);
@@ -58,29 +58,29 @@ final class StateScripts {
             gl.glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, 1, 1, 0, GL_RGBA, GL_UNSIGNED_BYTE, bytes(0, -1, 0, -1));
             gl.glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
         }
-        variables(profile).forEach(variable -> toggle(gl, variable));
-        if (profile.esVersion() == Version.ES11) {
+        variables(capabilities).forEach(variable -> toggle(gl, variable));
+        if (capabilities.esVersion() == Version.ES11) {
             gl.glClipPlanef(GL_CLIP_PLANE0, new float[] {1, 0, 0, 0}, 0);
             gl.glPointParameterf(GL_POINT_SIZE_MIN, 1);
             gl.glBindBuffer(GL_ARRAY_BUFFER, NAME);
             gl.glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, NAME);
         }
-        if (profile.has(Extension.BLEND_SUBTRACT)) {
+        if (capabilities.has(Extension.BLEND_SUBTRACT)) {
             gl.glBlendEquation(GL_FUNC_REVERSE_SUBTRACT);
         }
-        if (profile.has(Extension.TEXTURE_CUBE_MAP)) {
+        if (capabilities.has(Extension.TEXTURE_CUBE_MAP)) {
             gl.glBindTexture(GL_TEXTURE_CUBE_MAP, NAME + 1);
             gl.glTexGeni(GL_STR, GL_TEXTURE_GEN_MODE, GL_NORMAL_MAP);
         }
-        if (profile.has(Extension.MATRIX_PALETTE)) {
+        if (capabilities.has(Extension.MATRIX_PALETTE)) {
             gl.glCurrentPaletteMatrixOES(1);
         }
-        if (profile.has(Extension.FRAMEBUFFER_OBJECT)) {
+        if (capabilities.has(Extension.FRAMEBUFFER_OBJECT)) {
             gl.glBindRenderbufferOES(GL_RENDERBUFFER_OES, NAME);
             gl.glBindFramebufferOES(GL_FRAMEBUFFER_OES, NAME);
         }
-        gl.glActiveTexture(GL_TEXTURE0 + profile.textureUnits() - 1);
-        gl.glClientActiveTexture(GL_TEXTURE0 + profile.textureUnits() - 1);
+        gl.glActiveTexture(GL_TEXTURE0 + capabilities.textureUnits() - 1);
+        gl.glClientActiveTexture(GL_TEXTURE0 + capabilities.textureUnits() - 1);
         gl.glLineWidth(-1);
     }
 
@@ -133,9 +133,10 @@ final class StateScripts {
         gl.glClearStencil(1);
     }
 
-    private static Stream<Variable<?>> variables(DeviceCapabilities profile) {
+    private static Stream<Variable<?>> variables(DeviceCapabilities capabilities) {
         return StateTable.all().stream()
-                .filter(variable -> profile.meets(variable.extension()) && variable.quantity() != Quantity.FLOAT_BITS);
+                .filter(variable ->
+                        capabilities.meets(variable.extension()) && variable.quantity() != Quantity.FLOAT_BITS);
     }
 
     private static void toggle(Recording gl, Variable<?> variable) {

@@ -29,7 +29,7 @@ public final class TextureResolution {
     /** A level whose mipmap would begin with more texels than this is not built just to be measured. */
     private static final int MOST_TEXELS = 1 << 20;
 
-    private final DeviceCapabilities profile;
+    private final DeviceCapabilities capabilities;
     private final TexelSamples samples;
     private final List<View> views;
     private final int[] frame;
@@ -50,8 +50,8 @@ public final class TextureResolution {
         }
     }
 
-    private TextureResolution(DeviceCapabilities profile, TexelSamples samples, List<View> views, int[] frame) {
-        this.profile = profile;
+    private TextureResolution(DeviceCapabilities capabilities, TexelSamples samples, List<View> views, int[] frame) {
+        this.capabilities = capabilities;
         this.samples = samples;
         this.views = views;
         this.frame = frame;
@@ -59,11 +59,11 @@ public final class TextureResolution {
 
     /** The resolution of an image. It is the nominal one in each component that the samples do not show to have another. */
     public static BitDepths of(Experiment experiment, Image.Layout layout) {
-        DeviceCapabilities profile = experiment.profile();
-        TexelSamples samples =
-                new TexelSamples(buildable(layout, profile), profile.surface().bits());
+        DeviceCapabilities capabilities = experiment.capabilities();
+        TexelSamples samples = new TexelSamples(
+                buildable(layout, capabilities), capabilities.surface().bits());
         List<View> views = new ArrayList<>();
-        for (int scale : profile.esVersion() == Version.ES10 ? List.of(1) : List.of(1, SCALE)) {
+        for (int scale : capabilities.esVersion() == Version.ES10 ? List.of(1) : List.of(1, SCALE)) {
             Stream.of(Channel.RED, Channel.ALPHA)
                     .filter(layout.format().base()::has)
                     .forEach(channel -> views.add(new View(channel == Channel.ALPHA, scale)));
@@ -71,15 +71,15 @@ public final class TextureResolution {
         BitDepths nominal = layout.format().nominalBits();
         return experiment
                 .frame(gl -> samples.draw(gl, views))
-                .map(frame -> new TextureResolution(profile, samples, views, frame))
+                .map(frame -> new TextureResolution(capabilities, samples, views, frame))
                 .map(seen ->
                         BitDepths.of(channel -> seen.otherThanGiven(channel).orElse(nominal.get(channel))))
                 .orElse(nominal);
     }
 
-    private static Image.Layout buildable(Image.Layout layout, DeviceCapabilities profile) {
+    private static Image.Layout buildable(Image.Layout layout, DeviceCapabilities capabilities) {
         double factor = Math.scalb(1.0, layout.level());
-        boolean fits = Math.max(layout.width(), layout.height()) * factor <= profile.limit(Limit.MAX_TEXTURE_SIZE)
+        boolean fits = Math.max(layout.width(), layout.height()) * factor <= capabilities.limit(Limit.MAX_TEXTURE_SIZE)
                 && factor * factor * layout.width() * layout.height() <= MOST_TEXELS;
         return fits ? layout : new Image.Layout(layout.format(), layout.width(), layout.height(), 0);
     }
@@ -117,11 +117,11 @@ public final class TextureResolution {
         double error = view.scale()
                         * (Allowance.WIDENING_ERROR.value() + (view.scale() > 1 ? Allowance.COMBINER_ERROR.value() : 0))
                 + (view.alpha() ? Allowance.BLEND_ERROR.value() : 0);
-        double levels = Math.scalb(1.0, profile.surface().bits().get(channel)) - 1;
+        double levels = Math.scalb(1.0, capabilities.surface().bits().get(channel)) - 1;
         double low = Math.floor(Math.min(1, view.scale() * texel - error) * levels) / levels;
         double high = Math.ceil((view.scale() * texel + error) * levels) / levels;
-        return seen >= Math.floor(255 * low) - profile.reformatting()
-                && seen <= Math.ceil(255 * high) + profile.reformatting();
+        return seen >= Math.floor(255 * low) - capabilities.reformatting()
+                && seen <= Math.ceil(255 * high) + capabilities.reformatting();
     }
 
     private static int max(int bits) {

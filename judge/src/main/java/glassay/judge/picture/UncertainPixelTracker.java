@@ -198,7 +198,7 @@ public final class UncertainPixelTracker {
     }
 
     private ImageTarget target(Request request) {
-        return state.profile().imageTarget(request.integer(0)).orElseThrow();
+        return state.capabilities().imageTarget(request.integer(0)).orElseThrow();
     }
 
     private void unmark(Image image) {

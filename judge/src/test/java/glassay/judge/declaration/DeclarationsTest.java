@@ -99,7 +99,7 @@ class DeclarationsTest {
                 .isEqualTo(Status.UNSUPPORTED);
     }
 
-    private static DeviceCapabilities profile(String version, Set<Extension> unadvertised, String... interfaces) {
+    private static DeviceCapabilities capabilities(String version, Set<Extension> unadvertised, String... interfaces) {
         return new DeviceCapabilities(
                 "",
                 "",
@@ -115,10 +115,10 @@ class DeclarationsTest {
 
     @Test
     void aGlImplementsTheInterfaceOfTheVersionThatItReports() {
-        assertThat(Declarations.interfaces(profile("OpenGL ES-CM 1.0", Set.of(), "GL10"))
+        assertThat(Declarations.interfaces(capabilities("OpenGL ES-CM 1.0", Set.of(), "GL10"))
                         .status())
                 .isEqualTo(Status.PASS);
-        assertThat(Declarations.interfaces(profile("OpenGL ES-CM 1.1", Set.of(), "GL10"))
+        assertThat(Declarations.interfaces(capabilities("OpenGL ES-CM 1.1", Set.of(), "GL10"))
                         .faults())
                 .map(Finding::observed)
                 .containsExactly("no GL11");
@@ -126,7 +126,7 @@ class DeclarationsTest {
 
     @Test
     void anExtensionThatAnswersMustBeAdvertised() {
-        DeviceCapabilities shy = profile("", Set.of(Extension.STENCIL8));
+        DeviceCapabilities shy = capabilities("", Set.of(Extension.STENCIL8));
         assertThat(Declarations.advertising(shy, Extension.STENCIL8).status()).isEqualTo(Status.FAIL);
         assertThat(Declarations.advertising(shy, Extension.STENCIL_WRAP).status())
                 .isEqualTo(Status.PASS);

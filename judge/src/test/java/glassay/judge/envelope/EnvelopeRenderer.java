@@ -86,16 +86,16 @@ public final class EnvelopeRenderer implements Engine {
         return renderer;
     }
 
-    public EnvelopeRenderer(DeviceCapabilities profile) {
-        ContextState state = new ContextState(profile);
+    public EnvelopeRenderer(DeviceCapabilities capabilities) {
+        ContextState state = new ContextState(capabilities);
         Decisions decisions = Decisions.remembered();
         SharedRanges shared = new SharedRanges();
         BiFunction<Image, Channel, Optional<Integer>> reported =
                 (image, channel) -> Resolutions.reported(decisions, image, channel);
         envelope = new Envelope(state, reported, shared);
-        contents = new RangeImages(new ImageBits(profile, shared.surfaces, reported), shared.ranges);
+        contents = new RangeImages(new ImageBits(capabilities, shared.surfaces, reported), shared.ranges);
         model = new Model(state, decisions, envelope);
-        size = profile.surface().width();
+        size = capabilities.surface().width();
         gl = Binding.over(this);
     }
 

@@ -129,12 +129,12 @@ class ExperimentsTest {
         limits.put(Limit.SMOOTH_POINT_SIZE_RANGE, List.of(1f, 20f));
         limits.put(Limit.ALIASED_POINT_SIZE_RANGE, List.of(1f, 22f));
         Function<Integer, Experiment> withSamples = samples -> {
-            DeviceCapabilities profile = REFERENCE.with(
+            DeviceCapabilities capabilities = REFERENCE.with(
                     limits, new SurfaceFormat(32, 32, REFERENCE.surface().bits(), samples));
             return new Experiment(
-                    profile,
+                    capabilities,
                     script -> ObservedScript.replay(
-                            profile.withChoices(new ImplementationChoices(Map.of(), fades, clamps)), script));
+                            capabilities.withChoices(new ImplementationChoices(Map.of(), fades, clamps)), script));
         };
         assertThat(PointChoices.fades(withSamples.apply(4))).isEqualTo(fades);
         assertThat(PointChoices.clampsSprites(withSamples.apply(0))).isEqualTo(clamps);

@@ -130,13 +130,13 @@ class FreshContextsTest {
     void onlyTheLastChangeIsRefusedWhateverTheVersionAndExtensions() {
         DeviceCapabilities es10 = new DeviceCapabilities(
                 "", "", "OpenGL ES-CM 1.0", Set.of(), REFERENCE.limits(), Map.of(), REFERENCE.surface());
-        for (DeviceCapabilities profile : List.of(REFERENCE, es10)) {
-            Script both = Recorder.record(profile, Recording.class, gl -> {
+        for (DeviceCapabilities capabilities : List.of(REFERENCE, es10)) {
+            Script both = Recorder.record(capabilities, Recording.class, gl -> {
                 StateScripts.look(gl);
                 StateScripts.change(gl);
             });
             List<Observation> seen =
-                    ObservedScript.replay(profile, new Script(both.surface(), Script.Errors.POLLED, both.calls()));
+                    ObservedScript.replay(capabilities, new Script(both.surface(), Script.Errors.POLLED, both.calls()));
             assertThat(IntStream.range(0, seen.size())
                             .filter(step -> !seen.get(step).succeeded()))
                     .containsExactly(seen.size() - 1);

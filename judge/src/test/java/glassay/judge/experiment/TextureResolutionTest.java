@@ -37,7 +37,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TextureResolutionTest {
-    private static final DeviceCapabilities PROFILE =
+    private static final DeviceCapabilities DEVICE =
             DeviceCapabilities.reference(EnumSet.allOf(Extension.class), SurfaceFormat.DEFAULT);
     private static final Image.Layout USUAL = new Image.Layout(PixelFormat.RGBA_8888, 8, 8, 0);
     private static final BitDepths BYTES = BitDepths.color(8, 8, 8, 8);
@@ -61,8 +61,8 @@ class TextureResolutionTest {
         BitDepths fewer = BitDepths.of(channel -> Math.min(3, nominal.get(channel)));
         Image.Layout large = new Image.Layout(layout.format(), 64, 64, 0);
 
-        assertThat(measure(PROFILE, Map.of(), layout)).isEqualTo(nominal);
-        assertThat(measure(PROFILE, Map.of(layout, fewer, large, nominal), layout))
+        assertThat(measure(DEVICE, Map.of(), layout)).isEqualTo(nominal);
+        assertThat(measure(DEVICE, Map.of(layout, fewer, large, nominal), layout))
                 .isEqualTo(fewer);
     }
 
@@ -71,7 +71,7 @@ class TextureResolutionTest {
     void eachComponentHasItsOwnBits(int bits) {
         BitDepths stored = BitDepths.color(bits, 8, 8 - bits, bits);
 
-        assertThat(measure(PROFILE, Map.of(USUAL, stored), USUAL)).isEqualTo(stored);
+        assertThat(measure(DEVICE, Map.of(USUAL, stored), USUAL)).isEqualTo(stored);
     }
 
     @Test
@@ -79,13 +79,13 @@ class TextureResolutionTest {
         Image.Layout packed = new Image.Layout(PixelFormat.RGBA_4444, 8, 8, 0);
         BitDepths stored = BitDepths.color(5, 5, 5, 1);
 
-        assertThat(measure(PROFILE, Map.of(packed, stored), packed)).isEqualTo(stored);
+        assertThat(measure(DEVICE, Map.of(packed, stored), packed)).isEqualTo(stored);
     }
 
     @Test
     void aShallowSurfaceShowsTwoBitsMoreThanItHas() {
         DeviceCapabilities shallow =
-                PROFILE.with(PROFILE.limits(), new SurfaceFormat(64, 64, BitDepths.color(5, 6, 5, 0), 0));
+                DEVICE.with(DEVICE.limits(), new SurfaceFormat(64, 64, BitDepths.color(5, 6, 5, 0), 0));
         BitDepths stored = BitDepths.color(5, 6, 5, 4);
 
         assertThat(measure(shallow, Map.of(USUAL, stored), USUAL)).isEqualTo(stored);
@@ -95,7 +95,7 @@ class TextureResolutionTest {
     @Test
     void anImplementationOfEs10IsMeasuredWithItsOwnCalls() {
         DeviceCapabilities es10 = new DeviceCapabilities(
-                "", "", "OpenGL ES-CM 1.0", Set.of(), PROFILE.limits(), Map.of(), PROFILE.surface());
+                "", "", "OpenGL ES-CM 1.0", Set.of(), DEVICE.limits(), Map.of(), DEVICE.surface());
         Experiment real =
                 experiment(es10, es10.withChoices(ImplementationChoices.REFERENCE.withTexturesOf(4)), gl -> gl);
         Experiment checked = new Experiment(es10, script -> {
@@ -133,8 +133,8 @@ class TextureResolutionTest {
 
     @Test
     void roundingAfterTheCombinerIsNoResolution() {
-        Experiment real = experiment(PROFILE, PROFILE, gl -> gl);
-        Experiment rounding = new Experiment(PROFILE, script -> {
+        Experiment real = experiment(DEVICE, DEVICE, gl -> gl);
+        Experiment rounding = new Experiment(DEVICE, script -> {
             List<Observation> seen = real.replay().apply(script);
             seen.get(seen.size() - 1)
                     .memories()
@@ -152,18 +152,21 @@ class TextureResolutionTest {
         DeviceCapabilities plain = DeviceCapabilities.reference(EnumSet.noneOf(Extension.class), SurfaceFormat.DEFAULT);
 
         assertThat(measure(plain, Map.of(odd, NIBBLES), odd)).isEqualTo(BYTES);
-        assertThat(measure(PROFILE, Map.of(odd, NIBBLES), odd)).isEqualTo(NIBBLES);
+        assertThat(measure(DEVICE, Map.of(odd, NIBBLES), odd)).isEqualTo(NIBBLES);
     }
 
     private static BitDepths measure(
-            DeviceCapabilities profile, Map<Image.Layout, BitDepths> stored, Image.Layout layout) {
+            DeviceCapabilities capabilities, Map<Image.Layout, BitDepths> stored, Image.Layout layout) {
         return TextureResolution.of(
-                experiment(profile, profile.withChoices(new ImplementationChoices(stored, true, false)), gl -> gl),
+                experiment(
+                        capabilities,
+                        capabilities.withChoices(new ImplementationChoices(stored, true, false)),
+                        gl -> gl),
                 layout);
     }
 
     private static BitDepths measure(UnaryOperator<Gles> fault) {
-        return TextureResolution.of(experiment(PROFILE, PROFILE, fault), USUAL);
+        return TextureResolution.of(experiment(DEVICE, DEVICE, fault), USUAL);
     }
 
     private static Experiment experiment(
@@ -197,11 +200,11 @@ class TextureResolutionTest {
     @ParameterizedTest
     @CsvSource({"16, 2, 1", "2048, 128, 64"})
     void aLevelWhoseMipmapCannotBeBuiltIsMeasuredAsABase(float limit, int width, int height) {
-        Map<Limit, List<Float>> limits = new EnumMap<>(PROFILE.limits());
+        Map<Limit, List<Float>> limits = new EnumMap<>(DEVICE.limits());
         limits.put(Limit.MAX_TEXTURE_SIZE, List.of(limit));
         Image.Layout base = new Image.Layout(PixelFormat.RGBA_8888, width, height, 0);
         Image.Layout level = new Image.Layout(PixelFormat.RGBA_8888, width, height, 4);
-        assertThat(measure(PROFILE.with(limits, PROFILE.surface()), Map.of(base, NIBBLES, level, BYTES), level))
+        assertThat(measure(DEVICE.with(limits, DEVICE.surface()), Map.of(base, NIBBLES, level, BYTES), level))
                 .isEqualTo(NIBBLES);
     }
 }

@@ -168,18 +168,18 @@ public record Run(
             this(vendor, renderer, version, extensions, limits, "", "", List.of());
         }
 
-        public static Implementation of(DeviceCapabilities profile) {
+        public static Implementation of(DeviceCapabilities capabilities) {
             Map<String, List<Float>> limits = new TreeMap<>();
-            profile.limits().forEach((limit, values) -> limits.put(TokenNames.name(limit.pname()), values));
+            capabilities.limits().forEach((limit, values) -> limits.put(TokenNames.name(limit.pname()), values));
             return new Implementation(
-                    profile.vendor(),
-                    profile.renderer(),
-                    profile.version(),
-                    List.copyOf(new TreeSet<>(profile.advertised())),
+                    capabilities.vendor(),
+                    capabilities.renderer(),
+                    capabilities.version(),
+                    List.copyOf(new TreeSet<>(capabilities.advertised())),
                     limits,
-                    profile.esVersion().number(),
-                    Flavour.of(profile.api()).label(),
-                    profile.unadvertised().stream()
+                    capabilities.esVersion().number(),
+                    Flavour.of(capabilities.api()).label(),
+                    capabilities.unadvertised().stream()
                             .sorted()
                             .map(Extension::glName)
                             .toList());

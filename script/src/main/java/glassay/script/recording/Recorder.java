@@ -55,7 +55,7 @@ public final class Recorder implements InvocationHandler, RecordingControls {
     /** The table's own instances, which later look-ups find by identity. */
     private static final Map<Method, Signature> SIGNATURES = new ConcurrentHashMap<>();
 
-    private final DeviceCapabilities profile;
+    private final DeviceCapabilities capabilities;
     private final Optional<EglCapabilities> egl;
     private final List<Call> calls = new ArrayList<>();
     private final Map<Integer, Argument.Name> standIns = new HashMap<>();
@@ -71,15 +71,15 @@ public final class Recorder implements InvocationHandler, RecordingControls {
 
     private record LiveBuffer(Buffer buffer, Memory last, int version) {}
 
-    private Recorder(DeviceCapabilities profile, Optional<EglCapabilities> egl) {
-        this.profile = profile;
+    private Recorder(DeviceCapabilities capabilities, Optional<EglCapabilities> egl) {
+        this.capabilities = capabilities;
         this.egl = egl;
     }
 
     /** Records what a body does to a GL of some type, which may add default methods of its own. */
     public static <T extends Recording> Script record(
-            DeviceCapabilities profile, Class<T> type, Consumer<? super T> body) {
-        return new Recorder(profile, Optional.empty()).run(type, body);
+            DeviceCapabilities capabilities, Class<T> type, Consumer<? super T> body) {
+        return new Recorder(capabilities, Optional.empty()).run(type, body);
     }
 
     /** The same for an EGL. {@code contexts} is what its GL says of itself. */
@@ -95,16 +95,16 @@ public final class Recorder implements InvocationHandler, RecordingControls {
 
     private <T extends Recording> Script run(Class<T> type, Consumer<? super T> body) {
         body.accept(type.cast(Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, this)));
-        return new Script(profile.surface(), errors, BufferVariables.withoutSingleUses(calls));
+        return new Script(capabilities.surface(), errors, BufferVariables.withoutSingleUses(calls));
     }
 
     @Override
-    public DeviceCapabilities profile() {
-        return profile;
+    public DeviceCapabilities capabilities() {
+        return capabilities;
     }
 
     @Override
-    public EglCapabilities eglProfile() {
+    public EglCapabilities eglCapabilities() {
         return egl.orElseThrow();
     }
 

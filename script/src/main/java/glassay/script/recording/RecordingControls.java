@@ -11,10 +11,10 @@ import org.jspecify.annotations.Nullable;
 /** The methods of a {@link Recording} that address the recorder itself. */
 public interface RecordingControls {
     /** What the GL under test says of itself. */
-    DeviceCapabilities profile();
+    DeviceCapabilities capabilities();
 
     /** What the EGL under test says of itself. Only a script about EGL may ask. */
-    EglCapabilities eglProfile();
+    EglCapabilities eglCapabilities();
 
     /** Leaves the error flags alone throughout the script, so that only its own {@code glGetError} clears them. */
     void holdErrors();

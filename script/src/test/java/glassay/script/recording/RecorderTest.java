@@ -23,11 +23,11 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 
 class RecorderTest {
-    private static final DeviceCapabilities PROFILE = DeviceCapabilities.reference(Set.of(), SurfaceFormat.DEFAULT);
+    private static final DeviceCapabilities DEVICE = DeviceCapabilities.reference(Set.of(), SurfaceFormat.DEFAULT);
 
     @Test
     void aScriptReadsLikeTheJavaThatMadeIt() {
-        Script script = Recorder.record(PROFILE, Recording.class, gl -> {
+        Script script = Recorder.record(DEVICE, Recording.class, gl -> {
             int[] names = {7, 0, 0};
             gl.glGenFramebuffersOES(2, names, 1);
             gl.glBindFramebufferOES(GL_FRAMEBUFFER_OES, names[2]);
@@ -63,7 +63,7 @@ class RecorderTest {
 
     @Test
     void aLaterChangeToAnArrayDoesNotChangeTheScript() {
-        Script script = Recorder.record(PROFILE, Recording.class, gl -> {
+        Script script = Recorder.record(DEVICE, Recording.class, gl -> {
             int[] value = {3};
             gl.glFogxv(GL_FOG_START, value, 0);
             value[0] = 4;
@@ -74,7 +74,7 @@ class RecorderTest {
 
     @Test
     void aNumberThatEqualsATokenIsNamedOnlyWhereTheParameterTakesOne() {
-        Script script = Recorder.record(PROFILE, Recording.class, gl -> {
+        Script script = Recorder.record(DEVICE, Recording.class, gl -> {
             gl.glFogxv(GL_FOG_COLOR, new int[] {0, 0x4000, 0x801, 1}, 0);
             gl.glFogf(GL_FOG_END, 0x801);
             gl.glFogxv(GL_FOG_MODE, new int[] {0x801}, 0);
@@ -101,7 +101,7 @@ class RecorderTest {
         MemoryState state = new MemoryState(content, random.nextInt(limit + 1), limit);
 
         Script script = Recorder.record(
-                PROFILE,
+                DEVICE,
                 Recording.class,
                 gl -> gl.glBufferSubData(GL_ARRAY_BUFFER, 0, 0, (Buffer) carrier.create(type, state)));
 

@@ -67,7 +67,7 @@ public final class Configs {
     private Configs() {}
 
     static Outcomes all(EglValidation call) {
-        List<Config> configs = call.state.profile().configs();
+        List<Config> configs = call.state.capabilities().configs();
         call.knownDisplay().require(call.state.isInitialized(), EglValidation.INITIALIZED, NOT_INITIALIZED);
         return counted(call)
                 .thenOnly(() -> configs.isEmpty()
@@ -92,8 +92,8 @@ public final class Configs {
         }
         Config request = new Config(wanted);
         Comparator<Config> order = order(request);
-        List<Config> matches = call.state.profile().configs().stream()
-                .filter(config -> matches(call.state.profile(), request, config))
+        List<Config> matches = call.state.capabilities().configs().stream()
+                .filter(config -> matches(call.state.capabilities(), request, config))
                 .sorted(order.thenComparingInt(Config::id))
                 .toList();
         // The order of native visual types is the platform's own, and comes before that of the ids.
@@ -118,7 +118,7 @@ public final class Configs {
         Optional<ConfigAttribute> attribute = known(call, call.request.number(EglRole.TOKEN));
         return call.thenOnly(() -> {
             int value = config.orElseThrow().get(attribute.orElseThrow());
-            return inconsistency(call.state.profile(), config.orElseThrow(), attribute.orElseThrow())
+            return inconsistency(call.state.capabilities(), config.orElseThrow(), attribute.orElseThrow())
                     .map(due -> EglOutcomes.writing(VALUES, new int[] {value}, unused -> false, due))
                     .orElseGet(() -> EglOutcomes.writing(VALUES, value));
         });
@@ -130,25 +130,26 @@ public final class Configs {
 
     private static Optional<ConfigAttribute> known(EglValidation call, int code) {
         Optional<ConfigAttribute> attribute =
-                Token.decode(ConfigAttribute.class, code).filter(call.state.profile()::knows);
+                Token.decode(ConfigAttribute.class, code).filter(call.state.capabilities()::knows);
         call.require(attribute.isPresent(), ATTRIBUTE, BAD_ATTRIBUTE);
         return attribute;
     }
 
-    private static boolean matches(EglCapabilities profile, Config request, Config config) {
+    private static boolean matches(EglCapabilities capabilities, Config request, Config config) {
         if (request.id() != EGL_DONT_CARE) {
             return request.id() == config.id();
         }
         return Arrays.stream(ConfigAttribute.values())
-                .allMatch(attribute -> isIgnored(profile, request, attribute)
+                .allMatch(attribute -> isIgnored(capabilities, request, attribute)
                         || attribute.matches(request.get(attribute), config.get(attribute)));
     }
 
-    private static boolean isIgnored(EglCapabilities profile, Config request, ConfigAttribute attribute) {
+    private static boolean isIgnored(EglCapabilities capabilities, Config request, ConfigAttribute attribute) {
         return switch (attribute) {
             case NATIVE_VISUAL_TYPE ->
                 !request.supports(EGL_WINDOW_BIT)
-                        || profile.configs().stream().allMatch(config -> config.get(NATIVE_VISUAL_TYPE) == EGL_NONE);
+                        || capabilities.configs().stream()
+                                .allMatch(config -> config.get(NATIVE_VISUAL_TYPE) == EGL_NONE);
             case TRANSPARENT_RED_VALUE, TRANSPARENT_GREEN_VALUE, TRANSPARENT_BLUE_VALUE ->
                 request.get(TRANSPARENT_TYPE) == EGL_NONE;
             default -> false;
@@ -181,7 +182,7 @@ public final class Configs {
         Predicate<int[]> admits = words -> {
             List<Config> left = new ArrayList<>(configs);
             for (int i = 1; i < words.length; i++) {
-                Optional<Config> next = call.state.profile().config(words[i]);
+                Optional<Config> next = call.state.capabilities().config(words[i]);
                 if (next.isEmpty()
                         || !left.remove(next.get())
                         || left.stream().anyMatch(other -> precedes.test(other, next.get()))) {
@@ -198,7 +199,8 @@ public final class Configs {
     }
 
     /** What an attribute would have to be, if it does not agree with the text or with the others. */
-    private static Optional<String> inconsistency(EglCapabilities profile, Config config, ConfigAttribute attribute) {
+    private static Optional<String> inconsistency(
+            EglCapabilities capabilities, Config config, ConfigAttribute attribute) {
         int value = config.get(attribute);
         boolean windows = config.supports(EGL_WINDOW_BIT);
         if (!attribute.inRange(value)) {
@@ -213,7 +215,7 @@ public final class Configs {
             case CONFIG_ID ->
                 unless(
                         value > 0
-                                && profile.configs().stream()
+                                && capabilities.configs().stream()
                                                 .filter(other -> other.id() == value)
                                                 .count()
                                         == 1,

@@ -99,6 +99,6 @@ public final class Contexts {
     }
 
     private static boolean namesEs1(EglValidation call, EglRequest.Setting setting) {
-        return setting.equals(ES_1) && call.state.profile().minor() >= 3;
+        return setting.equals(ES_1) && call.state.capabilities().minor() >= 3;
     }
 }

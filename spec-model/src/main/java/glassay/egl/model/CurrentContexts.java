@@ -92,7 +92,7 @@ final class CurrentContexts {
                         .allMatch(call.thread::equals),
                 OTHER_THREAD,
                 BAD_ACCESS);
-        if (noSurfaces && call.state.profile().advertised().contains("EGL_KHR_surfaceless_context")) {
+        if (noSurfaces && call.state.capabilities().advertised().contains("EGL_KHR_surfaceless_context")) {
             return call.preferRefusal(true, ALL_OR_NONE, BAD_MATCH)
                     .thenOnly(() -> EglOutcomes.done(ALL_OR_NONE, () -> {})
                             .under(ALL_OR_NONE)

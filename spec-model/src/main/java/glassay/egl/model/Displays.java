@@ -56,7 +56,7 @@ final class Displays {
         return call.request.array(EglRole.VERSION).isEmpty()
                 ? check.then(INITIALIZE, call.state::initialize)
                 : check.thenOnly(() -> EglOutcomes.writing(
-                                INITIALIZE, 1, call.state.profile().minor())
+                                INITIALIZE, 1, call.state.capabilities().minor())
                         .andThen(call.state::initialize));
     }
 
@@ -66,7 +66,7 @@ final class Displays {
 
     static Outcomes queryString(EglValidation call) {
         int name = call.request.number(EglRole.TOKEN);
-        String version = "1." + call.state.profile().minor();
+        String version = "1." + call.state.capabilities().minor();
         return call.knownDisplay()
                 .require(call.state.isInitialized(), EglValidation.INITIALIZED, NOT_INITIALIZED)
                 .require(name == EGL_VENDOR || name == EGL_VERSION || name == EGL_EXTENSIONS, STRINGS, BAD_PARAMETER)
@@ -78,7 +78,8 @@ final class Displays {
                         : text(
                                 name == EGL_VENDOR
                                         ? "glassay"
-                                        : String.join(" ", call.state.profile().advertised()),
+                                        : String.join(
+                                                " ", call.state.capabilities().advertised()),
                                 unused -> true,
                                 "a string"));
     }

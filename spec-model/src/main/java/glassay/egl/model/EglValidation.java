@@ -90,7 +90,7 @@ final class EglValidation extends Validation {
     /** The config of a call, on a display that must be initialised. */
     Optional<Config> config() {
         initializedDisplay();
-        Optional<Config> config = state.profile().config(request.number(EglRole.CONFIG));
+        Optional<Config> config = state.capabilities().config(request.number(EglRole.CONFIG));
         require(config.isPresent(), HANDLE, BAD_CONFIG);
         return config;
     }

@@ -14,13 +14,13 @@ public final class LaterTokens {
     private LaterTokens() {}
 
     /** Whether the implementation claims more than EGL 1.1, and the call asks for something of that kind. */
-    public static boolean mayGiveMeaning(EglCapabilities profile, EglRequest request) {
+    public static boolean mayGiveMeaning(EglCapabilities capabilities, EglRequest request) {
         IntStream tokens = IntStream.concat(
                 request.command().parameters().contains(EglRole.TOKEN)
                         ? IntStream.of(request.number(EglRole.TOKEN))
                         : IntStream.empty(),
                 request.settings().stream().mapToInt(EglRequest.Setting::name));
-        return (profile.minor() > 1 || !profile.advertised().isEmpty())
+        return (capabilities.minor() > 1 || !capabilities.advertised().isEmpty())
                 && (tokens.anyMatch(LaterTokens::isLater) || asksForClientString(request));
     }
 

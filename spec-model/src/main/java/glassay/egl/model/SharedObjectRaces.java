@@ -151,7 +151,7 @@ public final class SharedObjectRaces {
 
     private static Optional<GlObject> texture(ContextState gl, int target) {
         return Token.decode(TextureKind.class, target)
-                .or(() -> gl.profile().imageTarget(target).map(ImageTarget::kind))
+                .or(() -> gl.capabilities().imageTarget(target).map(ImageTarget::kind))
                 .map(gl::texture);
     }
 }

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 
 /** The default display, and everything that has been created on it. */
 public final class DisplayState {
-    private final EglCapabilities profile;
+    private final EglCapabilities capabilities;
     private final DeviceCapabilities gl;
     private final Set<Integer> handles = new HashSet<>();
     private final Map<Integer, Pbuffer> surfaces = new HashMap<>();
@@ -24,13 +24,13 @@ public final class DisplayState {
     private int lastHandle;
 
     /** {@code gl} is what the contexts say of themselves. */
-    public DisplayState(EglCapabilities profile, DeviceCapabilities gl) {
-        this.profile = profile;
+    public DisplayState(EglCapabilities capabilities, DeviceCapabilities gl) {
+        this.capabilities = capabilities;
         this.gl = gl;
     }
 
-    public EglCapabilities profile() {
-        return profile;
+    public EglCapabilities capabilities() {
+        return capabilities;
     }
 
     public DeviceCapabilities gl() {

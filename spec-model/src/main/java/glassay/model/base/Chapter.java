@@ -32,18 +32,18 @@ public abstract class Chapter {
             .settles("negative-n", "storage-size");
 
     protected final ContextState state;
-    protected final DeviceCapabilities profile;
+    protected final DeviceCapabilities capabilities;
     protected final Decisions decisions;
 
     protected Chapter(ContextState state, Decisions decisions) {
         this.state = state;
-        this.profile = state.profile();
+        this.capabilities = state.capabilities();
         this.decisions = decisions;
     }
 
     /** Starts to validate a call, with its arguments that are sizes or counts. */
     protected final Validation validate(int... sizes) {
-        Validation check = new Validation(profile, decisions);
+        Validation check = new Validation(capabilities, decisions);
         for (int size : sizes) {
             check.require(size >= 0, NEGATIVE_SIZE, INVALID_VALUE);
         }
@@ -89,13 +89,13 @@ public abstract class Chapter {
     }
 
     protected final Numbers convert(QueryValue reading, NumberFormat format) {
-        return new Conversions(format, profile.surface().bits()).answer(reading);
+        return new Conversions(format, capabilities.surface().bits()).answer(reading);
     }
 
     private Outcomes report(Rule rule, QueryValue reading, NumberFormat format, boolean indeterminate) {
         if (indeterminate) {
             return Outcomes.answer(Conversions.INDETERMINATE, Constrained.anything(convert(reading, format)));
         }
-        return new Conversions(format, profile.surface().bits()).outcomes(rule, reading);
+        return new Conversions(format, capabilities.surface().bits()).outcomes(rule, reading);
     }
 }

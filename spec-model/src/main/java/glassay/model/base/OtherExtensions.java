@@ -96,25 +96,25 @@ public final class OtherExtensions {
     }
 
     /** An advertised extension that lets a command take one of some tokens. */
-    public static Optional<String> allowing(DeviceCapabilities profile, Command command, List<Integer> tokens) {
+    public static Optional<String> allowing(DeviceCapabilities capabilities, Command command, List<Integer> tokens) {
         return TOKENS.stream()
                 .filter(brings -> brings.commands().contains(command) && !Collections.disjoint(brings.tokens(), tokens))
                 .flatMap(brings -> Arrays.stream(brings.extensions()))
-                .filter(profile.advertised()::contains)
+                .filter(capabilities.advertised()::contains)
                 .findFirst();
     }
 
     /** An advertised extension that gives a meaning to a token or a size in a call. */
-    public static Optional<String> allowing(DeviceCapabilities profile, Request request) {
-        return allowing(profile, request.command(), request.tokens())
+    public static Optional<String> allowing(DeviceCapabilities capabilities, Request request) {
+        return allowing(capabilities, request.command(), request.tokens())
                 .or(() -> ANY_SIZE.stream()
-                        .filter(name -> profile.advertised().contains(name) && hasOddSize(request))
+                        .filter(name -> capabilities.advertised().contains(name) && hasOddSize(request))
                         .findFirst());
     }
 
     /** Whether the further colour attachments are those of EXT_draw_buffers, which lets their formats differ. */
-    public static boolean mixesColorFormats(DeviceCapabilities profile) {
-        return profile.advertised().contains("GL_EXT_draw_buffers");
+    public static boolean mixesColorFormats(DeviceCapabilities capabilities) {
+        return capabilities.advertised().contains("GL_EXT_draw_buffers");
     }
 
     private static boolean hasOddSize(Request request) {

@@ -64,7 +64,7 @@ public final class Blending extends Chapter {
     public Outcomes func(int source, int destination) {
         Validation check = validate();
         Factors factors = factors(check, source, destination, FACTORS);
-        if (profile.has(Extension.BLEND_FUNC_SEPARATE)) {
+        if (capabilities.has(Extension.BLEND_FUNC_SEPARATE)) {
             check.permitRefusal(factors.weightOwnColor(), OWN_COLOR_EXTENDED, INVALID_ENUM);
         } else {
             check.preferRefusal(factors.weightOwnColor(), OWN_COLOR, INVALID_ENUM);

@@ -49,11 +49,11 @@ public record Combination(List<Part> parts) {
     }
 
     /** Every well-formed combination of renderbuffers and uploaded 2D textures, with at most one colour image. */
-    public static List<Combination> all(DeviceCapabilities profile) {
+    public static List<Combination> all(DeviceCapabilities capabilities) {
         List<List<Part>> combinations = List.of(List.of());
         for (AttachmentPoint point : List.of(AttachmentPoint.COLOR0, AttachmentPoint.DEPTH, AttachmentPoint.STENCIL)) {
             Stream<ImageFormat> renderbuffers = Arrays.stream(RenderbufferFormat.values())
-                    .filter(format -> format.isOffered(profile.extensions()))
+                    .filter(format -> format.isOffered(capabilities.extensions()))
                     .map(format -> format);
             List<List<Part>> longer = new ArrayList<>(combinations);
             for (ImageFormat format : Stream.concat(renderbuffers, Arrays.stream(PixelFormat.values()))

@@ -155,7 +155,7 @@ public final class Completeness extends Chapter {
             }
             if (attachment instanceof Attachment.OfTexture texture
                     && texture.level() > 0
-                    && !profile.has(Extension.FBO_RENDER_MIPMAP)) {
+                    && !capabilities.has(Extension.FBO_RENDER_MIPMAP)) {
                 broken.add(status(Framebuffers.BASE_LEVEL, INCOMPLETE_ATTACHMENT));
             }
         });
@@ -165,7 +165,7 @@ public final class Completeness extends Chapter {
             broken.add(status(SAME_SIZE, INCOMPLETE_DIMENSIONS));
         }
         if (colorFormats(framebuffer).map(ImageFormat::base).distinct().count() > 1
-                && !OtherExtensions.mixesColorFormats(profile)) {
+                && !OtherExtensions.mixesColorFormats(capabilities)) {
             broken.add(status(SAME_FORMAT, INCOMPLETE_FORMATS));
         }
         return broken;
@@ -196,7 +196,7 @@ public final class Completeness extends Chapter {
         if (decisions.refused().noneMatch(Combination.class::isInstance)) {
             return false;
         }
-        return Combination.all(profile).stream()
+        return Combination.all(capabilities).stream()
                 .filter(each -> !decisions.wasRefused(each))
                 .toList()
                 .equals(List.of(combination));

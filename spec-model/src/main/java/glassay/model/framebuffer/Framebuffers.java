@@ -162,9 +162,9 @@ public final class Framebuffers extends Chapter {
         }
         Optional<Texture> texture = state.objects().textures().find(name);
         Optional<ImageTarget> image =
-                profile.imageTarget(textureTarget).filter(each -> profile.meets(each.extension()));
-        int lastLevel =
-                Image.log2(profile.maxSize(image.orElse(ImageTarget.TEXTURE_2D).kind()));
+                capabilities.imageTarget(textureTarget).filter(each -> capabilities.meets(each.extension()));
+        int lastLevel = Image.log2(
+                capabilities.maxSize(image.orElse(ImageTarget.TEXTURE_2D).kind()));
         return check.require(image.isPresent(), OBJECT_TARGET, INVALID_ENUM, INVALID_OPERATION)
                 .require(
                         texture.isPresent()
@@ -174,9 +174,9 @@ public final class Framebuffers extends Chapter {
                         OBJECT,
                         INVALID_OPERATION)
                 .require(level >= 0 && level <= lastLevel, LEVEL, INVALID_VALUE)
-                .preferRefusal(level > 0 && !profile.has(Extension.FBO_RENDER_MIPMAP), BASE_LEVEL, INVALID_VALUE)
+                .preferRefusal(level > 0 && !capabilities.has(Extension.FBO_RENDER_MIPMAP), BASE_LEVEL, INVALID_VALUE)
                 .then(
-                        level > 0 && profile.has(Extension.FBO_RENDER_MIPMAP) ? ANY_LEVEL : OBJECT,
+                        level > 0 && capabilities.has(Extension.FBO_RENDER_MIPMAP) ? ANY_LEVEL : OBJECT,
                         () -> bound().attach(
                                         point,
                                         new Attachment.OfTexture(texture.orElseThrow(), image.orElseThrow(), level)));
@@ -240,7 +240,7 @@ public final class Framebuffers extends Chapter {
 
     private Validation point(int target, AttachmentPoint point) {
         boolean exists = point.isColor()
-                ? point.code() - GL_COLOR_ATTACHMENT0_OES < profile.limit(Limit.MAX_COLOR_ATTACHMENTS)
+                ? point.code() - GL_COLOR_ATTACHMENT0_OES < capabilities.limit(Limit.MAX_COLOR_ATTACHMENTS)
                 : point.equals(AttachmentPoint.DEPTH) || point.equals(AttachmentPoint.STENCIL);
         return validate()
                 .require(target == GL_FRAMEBUFFER_OES, TARGET, INVALID_ENUM)
@@ -260,7 +260,7 @@ public final class Framebuffers extends Chapter {
     /** A face by Khronos's number, or by the one that the implementation declares. */
     private Outcome face(ImageTarget face) {
         List<Numbers.Interval> legal =
-                List.of(Numbers.Interval.of(face.code()), Numbers.Interval.of(profile.declared(face)));
+                List.of(Numbers.Interval.of(face.code()), Numbers.Interval.of(capabilities.declared(face)));
         return Outcome.answer(
                 QUERY, new Numbers(NumberFormat.INT, true, List.of(new Numbers.Element(face.code(), legal))));
     }

@@ -113,7 +113,7 @@ public final class Renderbuffers extends Chapter {
 
     public Outcomes storage(int target, int formatCode, int width, int height) {
         Optional<ImageFormat> sized = Token.decode(RenderbufferFormat.class, formatCode)
-                .filter(format -> format.isOffered(profile.extensions()))
+                .filter(format -> format.isOffered(capabilities.extensions()))
                 .map(format -> format);
         Optional<ImageFormat> unsized = Token.decode(BaseFormat.class, formatCode)
                 .filter(base -> Arrays.stream(RenderbufferFormat.values()).anyMatch(format -> format.base() == base))
@@ -122,7 +122,7 @@ public final class Renderbuffers extends Chapter {
                 .require(sized.isPresent() || unsized.isPresent(), FORMAT, INVALID_ENUM)
                 .preferRefusal(unsized.isPresent(), UNSIZED, INVALID_ENUM)
                 .require(
-                        Math.max(width, height) <= profile.limit(Limit.MAX_RENDERBUFFER_SIZE),
+                        Math.max(width, height) <= capabilities.limit(Limit.MAX_RENDERBUFFER_SIZE),
                         SIZE_LIMIT,
                         INVALID_VALUE)
                 .allocates()

@@ -58,7 +58,7 @@ public final class Resolutions extends Chapter {
     /** A new image, with the resolution that the implementation has been seen to choose, or else the nominal one. */
     public Image allocate(Image.Layout layout) {
         BitDepths usual =
-                profile.choices().resolution(layout).orElse(layout.format().nominalBits());
+                capabilities.choices().resolution(layout).orElse(layout.format().nominalBits());
         return new Image(
                 layout,
                 BitDepths.of(channel ->
@@ -99,7 +99,8 @@ public final class Resolutions extends Chapter {
         if (known.isPresent()) {
             return Outcomes.of(Outcome.answer(PRESENT, expected).andThen(() -> adopt.accept(known.get())));
         }
-        boolean floor = image.format() instanceof RenderbufferFormat && profile.has(Extension.REQUIRED_INTERNALFORMAT);
+        boolean floor =
+                image.format() instanceof RenderbufferFormat && capabilities.has(Extension.REQUIRED_INTERNALFORMAT);
         return Outcomes.answer(
                         floor ? FLOOR : PRESENT,
                         between(floor ? image.format().nominalBits().get(channel) : 1, expected, getter, adopt))

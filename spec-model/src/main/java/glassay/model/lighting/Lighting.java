@@ -123,7 +123,7 @@ public final class Lighting extends Chapter {
     }
 
     private StateVector light(Validation check, int name) {
-        OptionalInt index = profile.light(name);
+        OptionalInt index = capabilities.light(name);
         check.require(index.isPresent(), LIGHT, INVALID_ENUM);
         return state.light(index.orElse(0));
     }

@@ -112,7 +112,7 @@ public final class Reads extends Chapter {
             return Outcomes.of(Stream.of(
                             Outcome.answer(PIXELS, picture),
                             Outcome.answer(BINDING_STEPS, picture.tolerant()).tolerated())
-                    .filter(outcome -> outcome.rule().equals(PIXELS) || profile.reformatting() > 0)
+                    .filter(outcome -> outcome.rule().equals(PIXELS) || capabilities.reformatting() > 0)
                     .map(outcome -> outcome.andThen(() -> adopt(format)))
                     .toList());
         });
@@ -132,7 +132,7 @@ public final class Reads extends Chapter {
             return Outcomes.answer(CHOSEN, expected);
         }
         ToIntFunction<Reply> seen = reply -> (int) getter.unscaled(reply.words()[0]);
-        IntPredicate foreign = code -> OtherExtensions.allowing(profile, Command.READ_PIXELS, List.of(code))
+        IntPredicate foreign = code -> OtherExtensions.allowing(capabilities, Command.READ_PIXELS, List.of(code))
                 .isPresent();
         FramebufferValue otherPart =
                 part == FramebufferValue.READ_FORMAT ? FramebufferValue.READ_TYPE : FramebufferValue.READ_FORMAT;

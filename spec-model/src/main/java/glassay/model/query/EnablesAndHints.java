@@ -86,8 +86,8 @@ public final class EnablesAndHints extends Chapter {
     }
 
     private Optional<Place> server(int capability) {
-        OptionalInt light = profile.light(capability);
-        OptionalInt plane = profile.clipPlane(capability);
+        OptionalInt light = capabilities.light(capability);
+        OptionalInt plane = capabilities.clipPlane(capability);
         if (light.isPresent()) {
             return Optional.of(new Place(state.light(light.getAsInt()), StateTable.LIGHT_ENABLED));
         }

@@ -77,18 +77,18 @@ public final class Limits extends Chapter {
 
     private Outcomes claim(Limit limit, NumberFormat getter) {
         double[] values =
-                profile
+                capabilities
                         .limits()
                         .getOrDefault(limit, Collections.nCopies(limit.count(), (float) limit.minimum()))
                         .stream()
                         .mapToDouble(value -> value)
                         .toArray();
         Numbers same = convert(QueryValue.of(limit.isRange() ? Quantity.REAL : Quantity.INTEGER, values), getter);
-        boolean extended = profile.has(Extension.EXTENDED_MATRIX_PALETTE)
+        boolean extended = capabilities.has(Extension.EXTENDED_MATRIX_PALETTE)
                 && limit.extension().equals(Optional.of(Extension.MATRIX_PALETTE));
         Rule general = Objects.requireNonNull(MINIMUMS.get(limit));
         Rule rule = extended ? EXTENDED_PALETTE : general;
-        int minimum = extended ? limit.minimum(true) : limit.minimum(profile.esVersion());
+        int minimum = extended ? limit.minimum(true) : limit.minimum(capabilities.esVersion());
         Optional<String> shortfall = shortfall(limit, values, minimum);
         if (shortfall.isPresent()) {
             return Outcomes.answer(
@@ -107,10 +107,10 @@ public final class Limits extends Chapter {
 
     /** What the limit should be, if it is not. */
     private Optional<String> shortfall(Limit limit, double[] values, int minimum) {
-        SurfaceFormat surface = profile.surface();
+        SurfaceFormat surface = capabilities.surface();
         if (limit == Limit.ALIASED_POINT_SIZE_RANGE || limit == Limit.ALIASED_LINE_WIDTH_RANGE) {
             // ES 1.1 §3.3.1 and §3.4.2.
-            int smooth = Math.round(profile.limit(
+            int smooth = Math.round(capabilities.limit(
                     limit == Limit.ALIASED_POINT_SIZE_RANGE
                             ? Limit.SMOOTH_POINT_SIZE_RANGE
                             : Limit.SMOOTH_LINE_WIDTH_RANGE,

@@ -57,13 +57,13 @@ public final class SimpleQueries extends Chapter {
     }
 
     public Outcomes get(int pname, NumberFormat getter) {
-        if (pname == GL_STENCIL_REF && profile.has(Extension.FRAMEBUFFER_OBJECT)) {
+        if (pname == GL_STENCIL_REF && capabilities.has(Extension.FRAMEBUFFER_OBJECT)) {
             return framebuffer.stencilReference(getter);
         }
         return switches.find(QueryGroup.SIMPLE, pname)
                 .or(() -> switches.any(pname))
                 .map(place -> validate()
-                        .needs(StateTable.need(place.variable(), profile))
+                        .needs(StateTable.need(place.variable(), capabilities))
                         .then(() -> read(place.vector(), place.variable(), getter)))
                 .or(() -> Limit.of(pname).map(limit -> limits.get(limit, getter)))
                 .or(() -> Channel.ofFramebufferQuery(pname).map(channel -> framebuffer.bits(channel, getter)))

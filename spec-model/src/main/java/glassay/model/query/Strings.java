@@ -54,24 +54,26 @@ public final class Strings extends Chapter {
     }
 
     public Outcomes get(int name) {
-        String number = profile.esVersion().number();
+        String number = capabilities.esVersion().number();
         // Claiming ES 1.1 without GL11 is a fault of the interfaces, not of the string.
         String form = "OpenGL ES-C[ML] (" + Pattern.quote(number) + "|1\\.1)";
         return switch (name) {
             case GL_VENDOR ->
-                Outcomes.of(text(NAMES, profile.vendor(), profile.vendor()::equals, "the same string as before"));
+                Outcomes.of(
+                        text(NAMES, capabilities.vendor(), capabilities.vendor()::equals, "the same string as before"));
             case GL_RENDERER ->
-                Outcomes.of(text(NAMES, profile.renderer(), profile.renderer()::equals, "the same string as before"));
+                Outcomes.of(text(
+                        NAMES, capabilities.renderer(), capabilities.renderer()::equals, "the same string as before"));
             case GL_VERSION ->
                 Outcomes.of(
                         text(
                                 VERSION,
-                                profile.version(),
+                                capabilities.version(),
                                 seen -> seen.matches(form),
                                 "\"OpenGL ES-CM " + number + "\" or \"OpenGL ES-CL " + number + "\""),
                         text(
                                         VERSION,
-                                        profile.version(),
+                                        capabilities.version(),
                                         seen -> seen.matches(form + " .*"),
                                         "the same with a vendor's note")
                                 .tolerated());
@@ -86,11 +88,11 @@ public final class Strings extends Chapter {
     }
 
     private Outcomes extensions() {
-        Set<String> advertised = profile.advertised();
-        if (!advertised.containsAll(profile.requiredExtensions())) {
+        Set<String> advertised = capabilities.advertised();
+        if (!advertised.containsAll(capabilities.requiredExtensions())) {
             return Outcomes.of(naming(
                     REQUIRED,
-                    profile.requiredExtensions().stream()
+                    capabilities.requiredExtensions().stream()
                             .filter(name -> !advertised.contains(name))
                             .toList()));
         }
@@ -119,7 +121,7 @@ public final class Strings extends Chapter {
     private Outcome naming(Rule rule, List<String> names) {
         return text(
                 rule,
-                String.join(" ", profile.advertised()),
+                String.join(" ", capabilities.advertised()),
                 seen -> DeviceCapabilities.parseExtensions(seen).containsAll(names),
                 "a string that names " + String.join(" and ", names));
     }

@@ -63,15 +63,15 @@ public final class ImageArguments {
             Rule.required("image.sub.region", "A sub-image lies within the image.", ES.section("3.7.2"));
 
     private final ContextState state;
-    private final DeviceCapabilities profile;
+    private final DeviceCapabilities capabilities;
     private final Validation check;
     private final Optional<ImageTarget> target;
 
     ImageArguments(ContextState state, Validation check, int targetCode) {
         this.state = state;
-        this.profile = state.profile();
+        this.capabilities = state.capabilities();
         this.check = check;
-        this.target = check.known(profile.imageTarget(targetCode), TARGET);
+        this.target = check.known(capabilities.imageTarget(targetCode), TARGET);
     }
 
     /** The target, or a stand-in for a bad one. */
@@ -85,14 +85,14 @@ public final class ImageArguments {
 
     /** Checks the shape of a whole new image. */
     void shape(int level, int width, int height, int border) {
-        int limit = profile.maxSize(target().kind());
+        int limit = capabilities.maxSize(target().kind());
         int size = Math.max(width, height);
         boolean tooLarge = size > limit || level > Image.log2(limit);
         check.require(level >= 0, LEVEL, INVALID_VALUE)
                 .require(border == 0, BORDER, INVALID_VALUE)
                 .require(target().kind() != TextureKind.CUBE_MAP || width == height, SQUARE, INVALID_VALUE)
                 .require(
-                        profile.has(Extension.TEXTURE_NPOT)
+                        capabilities.has(Extension.TEXTURE_NPOT)
                                 || (Integer.bitCount(width) <= 1 && Integer.bitCount(height) <= 1),
                         POWER_OF_TWO,
                         INVALID_VALUE)
@@ -103,7 +103,7 @@ public final class ImageArguments {
 
     /** Checks the place of a sub-image, and gives the image that it goes to. */
     Optional<Image> region(int level, Box region) {
-        check.require(level >= 0 && level <= Image.log2(profile.maxSize(target().kind())), LEVEL, INVALID_VALUE);
+        check.require(level >= 0 && level <= Image.log2(capabilities.maxSize(target().kind())), LEVEL, INVALID_VALUE);
         if (target.isEmpty()) {
             return Optional.empty();
         }

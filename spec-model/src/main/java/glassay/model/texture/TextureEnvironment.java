@@ -153,8 +153,8 @@ public final class TextureEnvironment extends Chapter {
         CombineSource source =
                 check.token(TextureEnvironment::decodeSource, values, PARAMETER).orElse(variable.initial());
         if (source instanceof CombineSource.Unit unit) {
-            check.preferRefusal(unit.index() == profile.textureUnits(), UNIT_AT_LIMIT, INVALID_ENUM)
-                    .preferRefusal(unit.index() > profile.textureUnits(), UNIT_PAST_LIMIT, INVALID_ENUM);
+            check.preferRefusal(unit.index() == capabilities.textureUnits(), UNIT_AT_LIMIT, INVALID_ENUM)
+                    .preferRefusal(unit.index() > capabilities.textureUnits(), UNIT_PAST_LIMIT, INVALID_ENUM);
         }
         return store(check, variable, source);
     }

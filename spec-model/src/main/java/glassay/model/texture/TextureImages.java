@@ -221,14 +221,14 @@ public final class TextureImages extends Chapter {
 
     private Optional<RenderbufferFormat> sized(int internalFormat) {
         return SizedTextureFormat.decode(internalFormat)
-                .filter(unused -> profile.has(Extension.REQUIRED_INTERNALFORMAT));
+                .filter(unused -> capabilities.has(Extension.REQUIRED_INTERNALFORMAT));
     }
 
     /** An unknown internal format is the format too, or else differs from it, which gives the same error. */
     private PixelFormat uploaded(Validation check, int format, int type) {
         PixelFormat layout = PixelStorage.format(check, format, type);
         check.require(
-                PixelStorage.areKnown(format, type) || !profile.has(Extension.REQUIRED_INTERNALFORMAT),
+                PixelStorage.areKnown(format, type) || !capabilities.has(Extension.REQUIRED_INTERNALFORMAT),
                 UNLISTED,
                 INVALID_OPERATION);
         return layout;

@@ -103,7 +103,7 @@ public final class TextureObjects extends Chapter {
     }
 
     public Outcomes activeTexture(int texture) {
-        OptionalInt unit = profile.textureUnit(texture);
+        OptionalInt unit = capabilities.textureUnit(texture);
         return store(validate().require(unit.isPresent(), UNIT, INVALID_ENUM), ACTIVE_TEXTURE, unit.orElse(0));
     }
 
@@ -191,8 +191,8 @@ public final class TextureObjects extends Chapter {
 
     /** Whether mirrored repeat is the only text that backs a token. Another extension would make it plainly legal. */
     private boolean listsDesktopToken(int token) {
-        return profile.has(Extension.TEXTURE_MIRRORED_REPEAT)
-                && OtherExtensions.allowing(profile, Command.TEX_PARAMETER, List.of(token))
+        return capabilities.has(Extension.TEXTURE_MIRRORED_REPEAT)
+                && OtherExtensions.allowing(capabilities, Command.TEX_PARAMETER, List.of(token))
                         .isEmpty();
     }
 

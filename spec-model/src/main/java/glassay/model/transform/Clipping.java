@@ -28,8 +28,8 @@ public final class Clipping extends Chapter {
     }
 
     public Outcomes viewport(Box box) {
-        int width = (int) Math.min(box.width(), (double) profile.limit(Limit.MAX_VIEWPORT_DIMS, 0));
-        int height = (int) Math.min(box.height(), (double) profile.limit(Limit.MAX_VIEWPORT_DIMS, 1));
+        int width = (int) Math.min(box.width(), (double) capabilities.limit(Limit.MAX_VIEWPORT_DIMS, 0));
+        int height = (int) Math.min(box.height(), (double) capabilities.limit(Limit.MAX_VIEWPORT_DIMS, 1));
         return store(validate(box.width(), box.height()), VIEWPORT, new Box(box.x(), box.y(), width, height));
     }
 
@@ -55,7 +55,7 @@ public final class Clipping extends Chapter {
     }
 
     private StateVector plane(Validation check, int plane) {
-        OptionalInt index = profile.clipPlane(plane);
+        OptionalInt index = capabilities.clipPlane(plane);
         check.require(index.isPresent(), PLANE, GlError.INVALID_ENUM);
         return state.clipPlane(index.orElse(0));
     }

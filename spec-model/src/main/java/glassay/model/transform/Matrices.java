@@ -115,7 +115,7 @@ public final class Matrices extends Chapter {
         };
         MatrixStack stack = state.get(stack());
         return validate()
-                .require(stack.depth() < profile.limit(limit), OVERFLOW, STACK_OVERFLOW)
+                .require(stack.depth() < capabilities.limit(limit), OVERFLOW, STACK_OVERFLOW)
                 .then(OVERFLOW, () -> state.set(stack(), stack.pushed()));
     }
 
@@ -131,7 +131,10 @@ public final class Matrices extends Chapter {
 
     public Outcomes currentPaletteMatrix(int index) {
         return validate()
-                .require(index >= 0 && index < profile.limit(Limit.MAX_PALETTE_MATRICES), PALETTE_INDEX, INVALID_VALUE)
+                .require(
+                        index >= 0 && index < capabilities.limit(Limit.MAX_PALETTE_MATRICES),
+                        PALETTE_INDEX,
+                        INVALID_VALUE)
                 .then(PALETTE_INDEX, () -> state.set(CURRENT_PALETTE_MATRIX, index));
     }
 

@@ -40,7 +40,7 @@ public final class CurrentValues extends Chapter {
     }
 
     public Outcomes texCoord(int target, Values strq) {
-        OptionalInt unit = profile.textureUnit(target);
+        OptionalInt unit = capabilities.textureUnit(target);
         return unit.isEmpty()
                 ? validate().refuse(UNIT, GlError.INVALID_ENUM).undefined(UNIT)
                 : store(validate(), state.units().get(unit.getAsInt()), CURRENT_TEXTURE_COORDS, strq.numbers());

@@ -56,7 +56,7 @@ public final class VertexArrays extends Chapter {
         int stride = request.integer(first + 1);
         Validation check = validate(stride)
                 .require(
-                        size >= attribute.minimumSize() && size <= attribute.maximumSize(profile),
+                        size >= attribute.minimumSize() && size <= attribute.maximumSize(capabilities),
                         attribute.array().extension().isPresent() ? PALETTE_SIZE : SIZE,
                         INVALID_VALUE);
         ComponentType type = check.known(
@@ -69,7 +69,7 @@ public final class VertexArrays extends Chapter {
     }
 
     public Outcomes clientActiveTexture(int texture) {
-        OptionalInt unit = profile.textureUnit(texture);
+        OptionalInt unit = capabilities.textureUnit(texture);
         return store(
                 validate().require(unit.isPresent(), CLIENT_UNIT, INVALID_ENUM),
                 StateTable.CLIENT_ACTIVE_TEXTURE,

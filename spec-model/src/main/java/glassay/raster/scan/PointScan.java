@@ -35,7 +35,8 @@ final class PointScan {
         sprite = state.get(POINT_SPRITE);
         round = !sprite && (multisampling || state.get(POINT_SMOOTH));
         widths = Widths.ofPoints(state, round);
-        fadeThreshold = multisampling && state.profile().choices().fadesPoints() ? state.get(POINT_FADE_THRESHOLD) : 0;
+        fadeThreshold =
+                multisampling && state.capabilities().choices().fadesPoints() ? state.get(POINT_FADE_THRESHOLD) : 0;
         replaced = new boolean[units.size()];
         for (int set = 0; set < replaced.length; set++) {
             replaced[set] = units.get(set).state().get(COORD_REPLACE);

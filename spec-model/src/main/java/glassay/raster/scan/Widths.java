@@ -11,8 +11,8 @@ public record Widths(double least, double most) {
 
     public static Widths of(ContextState state, Limit range) {
         return new Widths(
-                state.profile().limit(range, 0),
-                Math.min(CEILING, state.profile().limit(range, 1)));
+                state.capabilities().limit(range, 0),
+                Math.min(CEILING, state.capabilities().limit(range, 1)));
     }
 
     /** The range for round points, or else for square ones. Sprites have at least the sizes of round ones (§3.3.1). */
@@ -24,7 +24,7 @@ public record Widths(double least, double most) {
         }
         return new Widths(
                 Math.min(smooth.least, aliased.least),
-                state.profile().choices().clampsSprites() ? smooth.most : Math.max(smooth.most, aliased.most));
+                state.capabilities().choices().clampsSprites() ? smooth.most : Math.max(smooth.most, aliased.most));
     }
 
     /** The nearest supported width. NaN becomes the least. */

@@ -23,7 +23,7 @@ public record ActiveUnit(int number, StateVector state, Texture texture) {
             boolean cube = unit.get(StateTable.TEXTURE_CUBE_MAP);
             if (cube || unit.get(StateTable.TEXTURE_2D)) {
                 Texture texture = context.texture(unit, cube ? TextureKind.CUBE_MAP : TextureKind.TEXTURE_2D);
-                if (isComplete(texture, context.profile())) {
+                if (isComplete(texture, context.capabilities())) {
                     active.add(new ActiveUnit(number, unit, texture));
                 }
             }
@@ -32,12 +32,12 @@ public record ActiveUnit(int number, StateVector state, Texture texture) {
     }
 
     /** OES_required_internalformat adds that all the images in use have one type. */
-    private static boolean isComplete(Texture texture, DeviceCapabilities profile) {
+    private static boolean isComplete(Texture texture, DeviceCapabilities capabilities) {
         boolean mipmapped = Filtering.of(texture).isMipmapped();
         if (!(mipmapped ? texture.isMipmapComplete() : texture.isBaseComplete())) {
             return false;
         }
-        return !profile.has(Extension.REQUIRED_INTERNALFORMAT)
+        return !capabilities.has(Extension.REQUIRED_INTERNALFORMAT)
                 || !texture.hasMixedTypes(
                         mipmapped
                                 ? texture.image(texture.targets().get(0), 0)

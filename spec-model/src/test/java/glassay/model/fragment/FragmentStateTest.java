@@ -84,7 +84,7 @@ class FragmentStateTest {
 
     @Test
     void aFactorFromTheColorThatItWeightsIsDisputed() {
-        SteeredGl core = new SteeredGl(InspectedGl.profile(Set.of()));
+        SteeredGl core = new SteeredGl(InspectedGl.capabilities(Set.of()));
         core.allows(() -> core.gl.glBlendFunc(GL_SRC_COLOR, GL_ZERO), "INVALID_ENUM", "tolerated accepted");
         core.allows(() -> core.gl.glBlendFunc(GL_DST_COLOR, GL_SRC_COLOR), "accepted");
 
@@ -99,7 +99,7 @@ class FragmentStateTest {
     /** OES_blend_subtract and OES_blend_equation_separate each list the number under New Tokens. */
     @Test
     void eitherExtensionBringsTheQueryOfTheEquation() {
-        DeviceCapabilities core = InspectedGl.profile(Set.of());
+        DeviceCapabilities core = InspectedGl.capabilities(Set.of());
         for (Extension alone : Set.of(Extension.BLEND_SUBTRACT, Extension.BLEND_EQUATION_SEPARATE)) {
             InspectedGl one = new InspectedGl(new DeviceCapabilities(
                     "", "", core.version(), Set.of(alone.glName()), core.limits(), Map.of(), core.surface()));

@@ -34,11 +34,11 @@ class CompletenessTest {
 
     @BeforeEach
     void start() {
-        start(InspectedGl.profile(InspectedGl.USUAL));
+        start(InspectedGl.capabilities(InspectedGl.USUAL));
     }
 
-    private void start(DeviceCapabilities profile) {
-        other = new SteeredGl(profile);
+    private void start(DeviceCapabilities capabilities) {
+        other = new SteeredGl(capabilities);
         gl = other.gl;
         gl.glBindFramebufferOES(GL_FRAMEBUFFER_OES, 1);
         gl.glBindTexture(GL_TEXTURE_2D, 1);
@@ -178,7 +178,7 @@ class CompletenessTest {
 
     @Test
     void theLastCombinationLeftMustBeComplete() {
-        start(InspectedGl.profile(Set.of(Extension.FRAMEBUFFER_OBJECT)));
+        start(InspectedGl.capabilities(Set.of(Extension.FRAMEBUFFER_OBJECT)));
         List<Runnable> colors = new ArrayList<>();
         for (int format : List.of(GL_RGB565_OES, GL_RGBA4, GL_RGB5_A1)) {
             colors.add(() -> attach(gl, COLOR, 1, format, 2, 2));

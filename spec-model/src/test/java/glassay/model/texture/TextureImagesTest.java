@@ -160,7 +160,7 @@ class TextureImagesTest {
 
     @Test
     void aFaceIsAlsoKnownByTheNumberThatTheImplementationDeclares() {
-        DeviceCapabilities usual = InspectedGl.profile(InspectedGl.USUAL);
+        DeviceCapabilities usual = InspectedGl.capabilities(InspectedGl.USUAL);
         Gles sun = new InspectedGl(new DeviceCapabilities(
                         "",
                         "",

@@ -43,8 +43,8 @@ public final class FramesCommand implements Callable<Integer> {
             description = "Powers of two from 64 to 2048. Default: 64,512,2048.")
     List<Integer> sides = List.of(SMALL, 512, LARGE);
 
-    @CommandLine.Option(names = "--patience", paramLabel = "N", description = "Warms up and measures N times as long.")
-    int patience = 1;
+    @CommandLine.Option(names = "--repeat", paramLabel = "N", description = "Warms up and measures N times as long.")
+    int repeat = 1;
 
     @CommandLine.Spec
     @SuppressWarnings("NullAway.Init") // picocli sets it.
@@ -70,13 +70,13 @@ public final class FramesCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (patience < 1
+        if (repeat < 1
                 || sides.stream().anyMatch(side -> side < SMALL || side > LARGE || Integer.bitCount(side) != 1)) {
             throw new CommandLine.ParameterException(
-                    spec.commandLine(), "--patience must be positive, and --sides powers of two from 64 to 2048.");
+                    spec.commandLine(), "--repeat must be positive, and --sides powers of two from 64 to 2048.");
         }
         System.out.println(Machine.description());
-        FrameTimer watch = new FrameTimer(patience);
+        FrameTimer watch = new FrameTimer(repeat);
         for (Row row : rows) {
             MarkdownTable table = switch (row) {
                 case SCENES -> scenes(watch);

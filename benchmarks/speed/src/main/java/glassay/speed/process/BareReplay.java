@@ -33,8 +33,8 @@ public final class BareReplay extends ForwardingHost {
                 .map(CaseResult::id)
                 .collect(Collectors.toSet());
         try (BareReplay replay = new BareReplay()) {
-            CaseRunner bench = new CaseRunner(replay);
-            Catalogue.all().stream().filter(each -> !fatal.contains(each.id())).forEach(each -> bench.run(each));
+            CaseRunner caseRunner = new CaseRunner(replay);
+            Catalogue.all().stream().filter(each -> !fatal.contains(each.id())).forEach(each -> caseRunner.run(each));
             Files.writeString(Path.of(arguments[1]), String.valueOf(replay.nanos / 1e9));
         }
     }

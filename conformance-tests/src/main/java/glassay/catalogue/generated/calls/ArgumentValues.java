@@ -70,7 +70,7 @@ final class ArgumentValues {
     }
 
     Arbitrary<Integer> unit() {
-        return below(state.profile().textureUnits()).map(unit -> GL_TEXTURE0 + unit);
+        return below(state.capabilities().textureUnits()).map(unit -> GL_TEXTURE0 + unit);
     }
 
     /** A name that the script has met, whether or not it has been deleted since; or zero, or one of its own choice. */

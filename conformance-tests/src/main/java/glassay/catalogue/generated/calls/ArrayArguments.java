@@ -75,7 +75,7 @@ record ArrayArguments(ArgumentValues values) {
                 .attribute();
         return Combinators.combine(
                         Arbitraries.of(attribute.types()),
-                        between(attribute.minimumSize(), attribute.maximumSize(values.state.profile())),
+                        between(attribute.minimumSize(), attribute.maximumSize(values.state.capabilities())),
                         Arbitraries.of(0, 0, 16, 20),
                         form.isVector() ? Arbitraries.just(0) : Arbitraries.of(0, 4, 16))
                 .as((type, size, stride, offset) -> {

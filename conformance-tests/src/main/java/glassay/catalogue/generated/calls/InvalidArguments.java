@@ -27,7 +27,7 @@ import net.jqwik.api.Tuple;
 import org.jspecify.annotations.Nullable;
 
 /** Spoils one part of a likely call: a token, a size, a value, or the array or buffer that carries it. */
-record InvalidArguments(DeviceCapabilities profile) {
+record InvalidArguments(DeviceCapabilities capabilities) {
     /** Those of other commands are the ones that a driver is likely to let through. */
     private static final Arbitrary<Integer> TOKEN = RandomValues.inSession(Arbitraries.frequencyOf(
             Tuple.of(
@@ -106,12 +106,12 @@ record InvalidArguments(DeviceCapabilities profile) {
     }
 
     private int pastTheEnd(int token) {
-        if (profile.textureUnit(token).isPresent()) {
-            return GL_TEXTURE0 + profile.textureUnits();
+        if (capabilities.textureUnit(token).isPresent()) {
+            return GL_TEXTURE0 + capabilities.textureUnits();
         }
-        return profile.light(token).isPresent()
-                ? GL_LIGHT0 + profile.limit(Limit.MAX_LIGHTS)
-                : GL_CLIP_PLANE0 + profile.limit(Limit.MAX_CLIP_PLANES);
+        return capabilities.light(token).isPresent()
+                ? GL_LIGHT0 + capabilities.limit(Limit.MAX_LIGHTS)
+                : GL_CLIP_PLANE0 + capabilities.limit(Limit.MAX_CLIP_PLANES);
     }
 
     private static boolean isDeclared(int token) {
@@ -120,7 +120,7 @@ record InvalidArguments(DeviceCapabilities profile) {
 
     private Arbitrary<Integer> boundary(int likely) {
         return dependent(
-                SIZE_LIMIT.map(profile::limit),
+                SIZE_LIMIT.map(capabilities::limit),
                 limit -> Arbitraries.of(
                         -1,
                         -1,

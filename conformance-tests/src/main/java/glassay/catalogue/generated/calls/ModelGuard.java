@@ -49,8 +49,8 @@ final class ModelGuard implements InvocationHandler {
 
     ModelGuard(ScriptBuilder script) {
         this.script = script;
-        DeviceCapabilities profile = script.profile();
-        ContextState state = new ContextState(profile);
+        DeviceCapabilities capabilities = script.capabilities();
+        ContextState state = new ContextState(capabilities);
         model = new Model(state, Decisions.forgotten(), new NoOpRenderer());
     }
 
@@ -66,9 +66,10 @@ final class ModelGuard implements InvocationHandler {
 
     /** Records a call if the model's prediction is one of those wanted. */
     boolean offer(EntryPoint entry, @Nullable Object[] arguments, Set<Prediction> wanted) {
-        DeviceCapabilities profile = state().profile();
+        DeviceCapabilities capabilities = state().capabilities();
         // A method of an absent extension has to throw, which is worth a call. One that is missing altogether is not.
-        if (!profile.api().isImplemented(entry.signature()) || entry.since().compareTo(profile.esVersion()) > 0) {
+        if (!capabilities.api().isImplemented(entry.signature())
+                || entry.since().compareTo(capabilities.esVersion()) > 0) {
             return false;
         }
         Invocation invocation = new Invocation(entry, arguments, state());
@@ -101,7 +102,7 @@ final class ModelGuard implements InvocationHandler {
             return Prediction.UNCERTAIN;
         }
         if (refusals == likely.size()) {
-            return OtherExtensions.allowing(state().profile(), invocation.request())
+            return OtherExtensions.allowing(state().capabilities(), invocation.request())
                             .isEmpty()
                     ? Prediction.REFUSED
                     : Prediction.UNCERTAIN;

@@ -127,7 +127,7 @@ final class SequenceBuilder {
         List<StateQuery> changed = IntStream.range(0, SELECTED.size())
                 .filter(row -> !before.get(row).equals(after.get(row)))
                 .mapToObj(SELECTED::get)
-                .filter(row -> gl.profile().meets(row.variable().extension()))
+                .filter(row -> gl.capabilities().meets(row.variable().extension()))
                 .limit(MOST_READ_BACKS)
                 .toList();
         if (!changed.isEmpty() || !touched.containsKey(command)) {
@@ -165,7 +165,7 @@ final class SequenceBuilder {
             List<Object> operands = next(new ValidArguments(values).of(form));
             @Nullable
             Object[] arguments = spoiled
-                    ? new InvalidArguments(gl.profile()).arguments(form, operands, random)
+                    ? new InvalidArguments(gl.capabilities()).arguments(form, operands, random)
                     : form.arguments(operands.toArray());
             if (guard.offer(form.entry(), arguments, wanted)) {
                 if (!spoiled && command.generatesNames()) {

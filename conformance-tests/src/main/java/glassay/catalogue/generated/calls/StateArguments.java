@@ -83,7 +83,7 @@ record StateArguments(ArgumentValues values) {
         return row(
                 getter,
                 variable -> getter != Command.GET
-                        || ValueCounts.of(setter, variable.pname(), values.state.profile())
+                        || ValueCounts.of(setter, variable.pname(), values.state.capabilities())
                                 .isPresent());
     }
 
@@ -139,7 +139,7 @@ record StateArguments(ArgumentValues values) {
                 .toList();
         return dependent(
                 Arbitraries.of(rows),
-                row -> ArgumentValues.below(row.namedCopies(values.state.profile()))
+                row -> ArgumentValues.below(row.namedCopies(values.state.capabilities()))
                         .map(index -> new StateQuery(row.variable(), index)));
     }
 }

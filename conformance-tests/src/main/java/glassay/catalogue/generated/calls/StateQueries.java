@@ -70,7 +70,7 @@ record StateQueries(SequenceBuilder sequence) {
 
     private Stream<StateQuery> rows() {
         return StateTable.all().stream()
-                .filter(variable -> sequence.gl.profile().meets(variable.extension()))
+                .filter(variable -> sequence.gl.capabilities().meets(variable.extension()))
                 .map(StateQuery::of);
     }
 

@@ -84,7 +84,7 @@ record ValidArguments(ArgumentValues values) {
             case ORTHO -> operands(repeat(6, REAL));
             case QUERY_CURRENT_MATRIX -> operands(Operand.room(16), Operand.room(16));
             case CURRENT_PALETTE_MATRIX ->
-                operands(ArgumentValues.below(values.state.profile().limit(Limit.MAX_PALETTE_MATRICES)));
+                operands(ArgumentValues.below(values.state.capabilities().limit(Limit.MAX_PALETTE_MATRICES)));
             case SHADE_MODEL -> operands(token(ShadeModel.values()));
             case POINT_SIZE, LINE_WIDTH -> operands(numbers(POSITIVE));
             case FRONT_FACE -> operands(token(Winding.values()));

@@ -36,7 +36,7 @@ final class FragmentFeatures {
 
     static final Feature DEPTH = Feature.of(
                     "depth-test", Stage.DEPTH, FragmentPictureRules.DEPTH_TEST, FragmentFeatures::depth)
-            .onlyIf(profile -> profile.surface().bits().depth() > 0);
+            .onlyIf(capabilities -> capabilities.surface().bits().depth() > 0);
 
     static final List<Feature> ALL = List.of(
             Feature.of("scissor", Stage.SCISSOR, FragmentPictureRules.SCISSOR, scene -> {
@@ -85,7 +85,7 @@ final class FragmentFeatures {
 
     private static Feature stencil(String name, Rule rule, Arbitrary<Integer> actions) {
         return Feature.of(name, Stage.STENCIL, rule, scene -> stencil(scene, actions))
-                .onlyIf(profile -> profile.surface().bits().stencil() > 0);
+                .onlyIf(capabilities -> capabilities.surface().bits().stencil() > 0);
     }
 
     private static void stencil(SceneBuilder scene, Arbitrary<Integer> actions) {

@@ -59,7 +59,7 @@ public final class LightingFeatures {
                     .requires(LIGHTS),
             Feature.of("lit-alpha", Stage.MATERIAL, LightingPictureRules.LIT_ALPHA, LightingFeatures::alpha)
                     .requires(LIGHTS)
-                    .onlyIf(profile -> profile.surface().bits().alpha() > 1));
+                    .onlyIf(capabilities -> capabilities.surface().bits().alpha() > 1));
 
     /** How far a cosine stays from a step in the lighting equation: well beyond the error of a normal in bytes. */
     private static final double MARGIN = 0.04;

@@ -27,7 +27,7 @@ final class OutputFeatures {
     static final List<Feature> ALL = List.of(
             BLEND,
             Feature.of("absent-alpha", Stage.BLEND, FragmentPictureRules.ABSENT_ALPHA, OutputFeatures::absentAlpha)
-                    .onlyIf(profile -> profile.surface().bits().alpha() == 0)
+                    .onlyIf(capabilities -> capabilities.surface().bits().alpha() == 0)
                     .with(Feature.Trait.OPAQUE),
             Feature.of("blend-func-separate", Stage.BLEND, FragmentPictureRules.SEPARATE_FACTORS, scene -> {
                 scene.send(

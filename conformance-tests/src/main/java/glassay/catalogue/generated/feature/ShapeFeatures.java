@@ -98,7 +98,7 @@ public final class ShapeFeatures {
     private ShapeFeatures() {}
 
     private static Predicate<DeviceCapabilities> reaches(Limit range) {
-        return profile -> profile.limit(range, 1) >= USEFUL_WIDTH;
+        return capabilities -> capabilities.limit(range, 1) >= USEFUL_WIDTH;
     }
 
     private static void triangles(SceneBuilder scene) {

@@ -51,11 +51,11 @@ final class TargetFeatures {
 
     private static Feature target(String name, Rule rule, Consumer<SceneBuilder> setUp) {
         return Feature.of(name, Stage.TARGET, rule, setUp)
-                .onlyIf(profile -> profile.limit(Limit.MAX_RENDERBUFFER_SIZE) >= SceneBuilder.SIDE);
+                .onlyIf(capabilities -> capabilities.limit(Limit.MAX_RENDERBUFFER_SIZE) >= SceneBuilder.SIDE);
     }
 
     private static RenderbufferFormat offered(SceneBuilder scene, Predicate<BaseFormat> kind) {
-        Set<Extension> extensions = scene.gl().profile().extensions();
+        Set<Extension> extensions = scene.gl().capabilities().extensions();
         return scene.next(Arbitraries.of(Arrays.stream(RenderbufferFormat.values())
                 .filter(format -> kind.test(format.base()) && format.isOffered(extensions))
                 .toList()));

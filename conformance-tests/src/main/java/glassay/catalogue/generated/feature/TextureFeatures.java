@@ -42,7 +42,7 @@ final class TextureFeatures {
     static final Feature UNITS = Feature.of(
                     "multitexture", Stage.UNITS, TexturePictureRules.MULTITEXTURE, TextureFeatures::moreUnits)
             .requires(TEXTURE)
-            .onlyIf(profile -> profile.textureUnits() > 1);
+            .onlyIf(capabilities -> capabilities.textureUnits() > 1);
     static final Feature CUBE_MAP =
             Feature.of("cube-map", Stage.TEXTURE, CubeMapPictureRules.CUBE_FORMULA, scene -> cube(scene, false));
 
@@ -92,7 +92,9 @@ final class TextureFeatures {
     }
 
     private static int anyUnit(SceneBuilder scene) {
-        return scene.next(FLAG) ? 0 : scene.next(between(0, scene.gl().profile().textureUnits() - 1));
+        return scene.next(FLAG)
+                ? 0
+                : scene.next(between(0, scene.gl().capabilities().textureUnits() - 1));
     }
 
     /** Binds and enables a new texture. */
@@ -114,13 +116,13 @@ final class TextureFeatures {
     }
 
     private static void simple(SceneBuilder scene, int unit) {
-        RandomTextures.Shape shape = scene.next(RandomTextures.shape(scene.gl().profile(), 0, 3));
+        RandomTextures.Shape shape = scene.next(RandomTextures.shape(scene.gl().capabilities(), 0, 3));
         addMagnified(scene, unit, shape);
         RandomTextures.image(scene.gl(), scene.random(), GL_TEXTURE_2D, 0, shape);
     }
 
     private static void moreUnits(SceneBuilder scene) {
-        int units = scene.gl().profile().textureUnits();
+        int units = scene.gl().capabilities().textureUnits();
         int unit = scene.layers.get(0).unit;
         int step = scene.next(Arbitraries.of(1, units - 1));
         for (int more = 1, count = Math.min(units, scene.next(between(2, 3))); more < count; more++) {
@@ -159,13 +161,13 @@ final class TextureFeatures {
     }
 
     private static void mipmaps(SceneBuilder scene) {
-        RandomTextures.Shape shape = scene.next(RandomTextures.shape(scene.gl().profile(), 2, 5));
+        RandomTextures.Shape shape = scene.next(RandomTextures.shape(scene.gl().capabilities(), 2, 5));
         addMipmapped(scene, scaled(scene, shape, scene.next(real(-0.7f, shape.levels() - 0.5f))));
         RandomTextures.chain(scene.gl(), scene.random(), GL_TEXTURE_2D, shape);
     }
 
     private static void switchOver(SceneBuilder scene) {
-        RandomTextures.Shape shape = scene.next(RandomTextures.shape(scene.gl().profile(), 1, 2));
+        RandomTextures.Shape shape = scene.next(RandomTextures.shape(scene.gl().capabilities(), 1, 2));
         int magnifying = scene.next(Arbitraries.of(GL_NEAREST, GL_LINEAR, GL_LINEAR));
         int minifying = magnifying == GL_NEAREST
                 ? GL_LINEAR
@@ -200,7 +202,7 @@ final class TextureFeatures {
         parameter(scene, GL_TEXTURE_CUBE_MAP, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
         parameter(scene, GL_TEXTURE_CUBE_MAP, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
         for (ImageTarget face : ImageTarget.FACES) {
-            int target = scene.gl().profile().declared(face);
+            int target = scene.gl().capabilities().declared(face);
             if (mipmapped) {
                 RandomTextures.chain(scene.gl(), scene.random(), target, shape);
             } else {
@@ -219,7 +221,7 @@ final class TextureFeatures {
         int format = scene.storesAlpha
                 ? scene.next(Arbitraries.of(GL_RGBA, GL_RGB, GL_LUMINANCE, GL_LUMINANCE_ALPHA, GL_ALPHA))
                 : scene.next(Arbitraries.of(GL_RGB, GL_LUMINANCE));
-        RandomTextures.Shape shape = scene.next(RandomTextures.shape(scene.gl().profile(), 3, 4));
+        RandomTextures.Shape shape = scene.next(RandomTextures.shape(scene.gl().capabilities(), 3, 4));
         activate(scene, 0);
         Box from = scene.next(source(shape.width(), shape.height()));
         gl.glCopyTexImage2D(GL_TEXTURE_2D, 0, format, from.x(), from.y(), from.width(), from.height(), 0);

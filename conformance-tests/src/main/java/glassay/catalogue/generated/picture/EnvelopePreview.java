@@ -27,15 +27,15 @@ final class EnvelopePreview implements Engine {
     private final Model model;
     private Optional<Readout> lastRead = Optional.empty();
 
-    private EnvelopePreview(DeviceCapabilities profile) {
-        ContextState state = new ContextState(profile);
+    private EnvelopePreview(DeviceCapabilities capabilities) {
+        ContextState state = new ContextState(capabilities);
         Decisions decisions = Decisions.remembered();
         model = new Model(state, decisions, ImageComparison.ENVELOPE.renderer(state, decisions));
     }
 
     /** The reference's pixels for the last read of a script, with their ranges. */
-    static Readout of(DeviceCapabilities profile, Script script) {
-        EnvelopePreview preview = new EnvelopePreview(profile);
+    static Readout of(DeviceCapabilities capabilities, Script script) {
+        EnvelopePreview preview = new EnvelopePreview(capabilities);
         script.calls().forEach(new Replayer(Binding.over(preview), Script.Errors.HELD)::next);
         return preview.lastRead.orElseThrow();
     }

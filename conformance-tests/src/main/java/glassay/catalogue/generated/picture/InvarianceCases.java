@@ -133,11 +133,11 @@ record InvarianceCases(Capabilities implementation, RandomSource random) {
     }
 
     private Procedure withScene(Function<Scene, Procedure> relation) {
-        DeviceCapabilities profile = implementation.gl();
+        DeviceCapabilities capabilities = implementation.gl();
         Feature subject = random.next(Arbitraries.of(Features.ALL.stream()
-                .filter(feature -> feature.appliesTo(profile) && !feature.is(Feature.Trait.MULTISAMPLED))
+                .filter(feature -> feature.appliesTo(capabilities) && !feature.is(Feature.Trait.MULTISAMPLED))
                 .toList()));
-        return SensitiveScene.find(subject, profile, random)
+        return SensitiveScene.find(subject, capabilities, random)
                 .map(found -> relation.apply(found.scene()))
                 .orElseGet(SensitiveScene::noneFound);
     }

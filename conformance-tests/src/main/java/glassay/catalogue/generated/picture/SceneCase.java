@@ -46,13 +46,13 @@ final class SceneCase {
     }
 
     private Procedure run(RandomSource random) {
-        DeviceCapabilities profile = implementation.gl(surface);
-        if (!subject.appliesTo(profile)
-                || (surface.samples() > 0 && profile.surface().samples() == 0)) {
+        DeviceCapabilities capabilities = implementation.gl(surface);
+        if (!subject.appliesTo(capabilities)
+                || (surface.samples() > 0 && capabilities.surface().samples() == 0)) {
             throw new Case.Unsupported(
                     "the implementation lacks an extension, a limit or a buffer that these scenes need");
         }
-        return SensitiveScene.find(subject, profile, random).map(this::run).orElseGet(SensitiveScene::noneFound);
+        return SensitiveScene.find(subject, capabilities, random).map(this::run).orElseGet(SensitiveScene::noneFound);
     }
 
     private Procedure run(SensitiveScene found) {
@@ -74,8 +74,8 @@ final class SceneCase {
         if (smaller.features().size() == scene.features().size()) {
             return without(rest, scene, wrong);
         }
-        DeviceCapabilities profile = implementation.gl(surface);
-        return run(smaller, ReferencePicture.of(profile, smaller.script(profile)), Map.of())
+        DeviceCapabilities capabilities = implementation.gl(surface);
+        return run(smaller, ReferencePicture.of(capabilities, smaller.script(capabilities)), Map.of())
                 .then(result -> hasWrongPicture(result) ? without(rest, smaller, result) : without(rest, scene, wrong));
     }
 

@@ -32,14 +32,14 @@ record SensitiveScene(Scene scene, Readout right, int[] wrong) {
     private static final int MOST_TRIES = 100;
 
     /** The first of some random scenes around a feature that is able to fail. */
-    static Optional<SensitiveScene> find(Feature subject, DeviceCapabilities profile, RandomSource random) {
+    static Optional<SensitiveScene> find(Feature subject, DeviceCapabilities capabilities, RandomSource random) {
         List<Feature> others = Features.ALL.stream()
                 .filter(other -> !other.is(Feature.Trait.OPAQUE)
                         && !other.is(Feature.Trait.MULTISAMPLED)
-                        && other.appliesTo(profile))
+                        && other.appliesTo(capabilities))
                 .toList();
         Arbitrary<Scene> scenes = Scene.around(subject, others, Arbitraries.of(0, 1, 1, 2, 2, 2));
-        return Stream.generate(() -> of(random.next(scenes), subject, profile))
+        return Stream.generate(() -> of(random.next(scenes), subject, capabilities))
                 .limit(MOST_TRIES)
                 .filter(found -> EnvelopePreview.failingPixels(found.right, found.wrong) >= LEAST_FAILING_PIXELS)
                 .findFirst();
@@ -53,11 +53,12 @@ record SensitiveScene(Scene scene, Readout right, int[] wrong) {
                         + " pixels that would show a fault"));
     }
 
-    private static SensitiveScene of(Scene scene, Feature subject, DeviceCapabilities profile) {
+    private static SensitiveScene of(Scene scene, Feature subject, DeviceCapabilities capabilities) {
         return new SensitiveScene(
                 scene,
-                EnvelopePreview.of(profile, scene.script(profile)),
+                EnvelopePreview.of(capabilities, scene.script(capabilities)),
                 ReferencePicture.of(
-                        profile, Recorder.record(profile, ScriptBuilder.class, gl -> scene.drawFaulty(gl, subject))));
+                        capabilities,
+                        Recorder.record(capabilities, ScriptBuilder.class, gl -> scene.drawFaulty(gl, subject))));
     }
 }

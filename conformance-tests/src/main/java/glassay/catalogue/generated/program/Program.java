@@ -101,7 +101,7 @@ record Program(List<Step> steps, OptionalLong forms) {
                 .distinct()
                 .map(choice -> RenderTargets.OFFSCREEN.get(choice.index() - 1))
                 .toList();
-        return new ProgramWriter(gl, Topics.SETTINGS, chooser(gl.profile()), accepted).write(steps, offscreen);
+        return new ProgramWriter(gl, Topics.SETTINGS, chooser(gl.capabilities()), accepted).write(steps, offscreen);
     }
 
     /** Which framebuffer objects an implementation can draw to. Each is tried when it is first asked about. */

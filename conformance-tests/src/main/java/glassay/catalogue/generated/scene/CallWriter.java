@@ -40,7 +40,7 @@ public final class CallWriter {
 
     /** Takes some steps, and drops the calls that they make. */
     void muted(Runnable steps) {
-        Recorder.record(target.profile(), ScriptBuilder.class, discarded -> {
+        Recorder.record(target.capabilities(), ScriptBuilder.class, discarded -> {
             gl = discarded;
             steps.run();
         });

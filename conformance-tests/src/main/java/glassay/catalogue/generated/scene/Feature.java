@@ -62,7 +62,7 @@ public record Feature(
                 stage,
                 rule,
                 setUp,
-                profile -> profile.meets(rule.extension()),
+                capabilities -> capabilities.meets(rule.extension()),
                 List.of(),
                 Set.of(),
                 Set.of(),
@@ -99,8 +99,8 @@ public record Feature(
         return Stream.concat(Stream.of(this), required.stream().flatMap(Feature::withRequired));
     }
 
-    public boolean appliesTo(DeviceCapabilities profile) {
-        return withRequired().allMatch(each -> each.applies.test(profile));
+    public boolean appliesTo(DeviceCapabilities capabilities) {
+        return withRequired().allMatch(each -> each.applies.test(capabilities));
     }
 
     boolean isCompatibleWith(Feature other) {

@@ -36,9 +36,11 @@ public final class RandomTextures {
     private RandomTextures() {}
 
     /** Sides between two powers of two. With OES_texture_npot they need not be such powers themselves. */
-    public static Arbitrary<Shape> shape(DeviceCapabilities profile, int least, int most) {
+    public static Arbitrary<Shape> shape(DeviceCapabilities capabilities, int least, int most) {
         Arbitrary<Shape> powers = shape(between(least, most).map(exponent -> 1 << exponent));
-        return profile.has(Extension.TEXTURE_NPOT) ? oneIn(4, shape(between(1 << least, 1 << most)), powers) : powers;
+        return capabilities.has(Extension.TEXTURE_NPOT)
+                ? oneIn(4, shape(between(1 << least, 1 << most)), powers)
+                : powers;
     }
 
     private static Arbitrary<Shape> shape(Arbitrary<Integer> side) {

@@ -63,8 +63,8 @@ public record Scene(List<Feature> features, long seed) {
                 seed);
     }
 
-    public Script script(DeviceCapabilities profile) {
-        return Recorder.record(profile, ScriptBuilder.class, gl -> draw(gl, FormChooser.PLAIN));
+    public Script script(DeviceCapabilities capabilities) {
+        return Recorder.record(capabilities, ScriptBuilder.class, gl -> draw(gl, FormChooser.PLAIN));
     }
 
     public void draw(ScriptBuilder gl, FormChooser forms) {

@@ -102,7 +102,7 @@ public final class SceneBuilder {
     SceneBuilder(CallWriter writer, RandomSource random) {
         this.writer = writer;
         this.random = random;
-        storesAlpha = gl().profile().surface().bits().alpha() > 0;
+        storesAlpha = gl().capabilities().surface().bits().alpha() > 0;
         mesh = next(Mesh.triangles(Mesh.INSIDE));
         shape(Arbitraries.just(mesh));
         gl().glDisable(GL_DITHER);

@@ -47,7 +47,7 @@ public record PointerCommand(Attribute attribute, Command command) {
     /** The arrays that the implementation has. */
     public static List<PointerCommand> present(ScriptBuilder gl) {
         return ALL.stream()
-                .filter(array -> gl.profile().meets(array.extension()))
+                .filter(array -> gl.capabilities().meets(array.extension()))
                 .toList();
     }
 

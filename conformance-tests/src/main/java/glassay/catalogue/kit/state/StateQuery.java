@@ -123,15 +123,16 @@ public record StateQuery(Variable<?> variable, int index) {
         if (isPerUnit()) {
             onEachUnit(gl, unit -> step.accept(this));
         } else {
-            IntStream.range(0, namedCopies(gl.profile())).forEach(each -> step.accept(new StateQuery(variable, each)));
+            IntStream.range(0, namedCopies(gl.capabilities()))
+                    .forEach(each -> step.accept(new StateQuery(variable, each)));
         }
     }
 
     /** How many lights, planes or faces have the variable. */
-    public int namedCopies(DeviceCapabilities profile) {
+    public int namedCopies(DeviceCapabilities capabilities) {
         return switch (variable.group()) {
-            case LIGHT, LIGHT_ENABLE -> profile.limit(Limit.MAX_LIGHTS);
-            case CLIP_PLANE, CLIP_PLANE_ENABLE -> profile.limit(Limit.MAX_CLIP_PLANES);
+            case LIGHT, LIGHT_ENABLE -> capabilities.limit(Limit.MAX_LIGHTS);
+            case CLIP_PLANE, CLIP_PLANE_ENABLE -> capabilities.limit(Limit.MAX_CLIP_PLANES);
             case MATERIAL -> 2;
             default -> 1;
         };
@@ -144,7 +145,7 @@ public record StateQuery(Variable<?> variable, int index) {
 
     /** Selects each unit in turn, by the one selector that governs this variable. */
     public void onEachUnit(ScriptBuilder gl, IntConsumer step) {
-        for (int unit = 0; unit < gl.profile().textureUnits(); unit++) {
+        for (int unit = 0; unit < gl.capabilities().textureUnits(); unit++) {
             if (variable.group().scope() == QueryGroup.Scope.CLIENT_ACTIVE_UNIT) {
                 gl.glClientActiveTexture(GL_TEXTURE0 + unit);
             } else {
@@ -155,8 +156,8 @@ public record StateQuery(Variable<?> variable, int index) {
     }
 
     /** Whether the implementation has the variable. */
-    public boolean isIn(DeviceCapabilities profile) {
-        return profile.meets(variable.extension());
+    public boolean isIn(DeviceCapabilities capabilities) {
+        return capabilities.meets(variable.extension());
     }
 
     public Object[] operands() {

@@ -68,7 +68,8 @@ public final class StateSetterCases {
         query.onEachUnit(gl, unit -> {
             setter.ask(gl);
             if (setter.command() == Command.MULTI_TEX_COORD) {
-                gl.glMultiTexCoord4f(GL_TEXTURE0 + (unit + 1) % gl.profile().textureUnits(), unit, 0.5f, -0.25f, 40);
+                gl.glMultiTexCoord4f(
+                        GL_TEXTURE0 + (unit + 1) % gl.capabilities().textureUnits(), unit, 0.5f, -0.25f, 40);
             } else {
                 setter.set(gl, unit);
             }

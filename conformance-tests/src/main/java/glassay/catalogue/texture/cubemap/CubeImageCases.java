@@ -81,7 +81,7 @@ public final class CubeImageCases {
                 gl.probeSize(face, 0, RGB, SIZE, SIZE);
             }
             for (ImageTarget other : ImageTarget.values()) {
-                if (!gl.profile().imageTarget(face).equals(Optional.of(other))) {
+                if (!gl.capabilities().imageTarget(face).equals(Optional.of(other))) {
                     gl.blankSubImage(other.code(), 0, RGB, 1, 1);
                 }
             }

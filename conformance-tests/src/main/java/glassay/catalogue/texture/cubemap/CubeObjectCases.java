@@ -40,7 +40,7 @@ public final class CubeObjectCases {
             gl.glIsEnabled(capability);
             gl.glIsEnabled(GL_TEXTURE_2D);
         });
-        for (int unit = 0; unit < gl.profile().textureUnits(); unit++) {
+        for (int unit = 0; unit < gl.capabilities().textureUnits(); unit++) {
             gl.glActiveTexture(GL_TEXTURE0 + unit);
             gl.glEnable(capability);
             look.run();

@@ -124,7 +124,7 @@ class CallFamiliesTest {
                         .anyMatch(each -> each.object().isDeleted()));
         note(
                 "the last unit",
-                state.get(StateTable.ACTIVE_TEXTURE) == state.profile().textureUnits() - 1
+                state.get(StateTable.ACTIVE_TEXTURE) == state.capabilities().textureUnits() - 1
                         && call.method().getName().startsWith("glTexEnv"));
         note("a full stack", Objects.equals(result, GL_STACK_OVERFLOW));
         note(

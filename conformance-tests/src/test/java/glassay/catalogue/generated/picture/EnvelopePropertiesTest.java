@@ -49,9 +49,9 @@ class EnvelopePropertiesTest {
                 random.next(DEPTHS).surface().bits(),
                 random.next(oneIn(3)) ? 4 : 0);
         CaseRunner runner = new CaseRunner(new LocalHost(variant.backend(EXTENSIONS)));
-        DeviceCapabilities profile = runner.capabilities().gl(surface);
+        DeviceCapabilities glCapabilities = runner.capabilities().gl(surface);
         List<Feature> features = Features.ALL.stream()
-                .filter(feature -> feature.appliesTo(profile))
+                .filter(feature -> feature.appliesTo(glCapabilities))
                 .toList();
         Scene scene = random.next(Scene.around(random.next(Arbitraries.of(features)), features, between(2, 10)));
 
@@ -90,9 +90,9 @@ class EnvelopePropertiesTest {
                 .filter(feature -> names.contains(feature.name()))
                 .toList();
         Scene scene = random.next(Scene.around(random.next(Arbitraries.of(calm)), calm, Arbitraries.just(3)));
-        DeviceCapabilities profile = DeviceCapabilities.reference(EXTENSIONS, SurfaceFormat.DEFAULT);
+        DeviceCapabilities glCapabilities = DeviceCapabilities.reference(EXTENSIONS, SurfaceFormat.DEFAULT);
 
-        Readout pixels = EnvelopePreview.of(profile, scene.script(profile));
+        Readout pixels = EnvelopePreview.of(glCapabilities, scene.script(glCapabilities));
 
         int[] widths = pixels.within(pixels.area())
                 .map(index -> EnvelopePreview.width(pixels, index))

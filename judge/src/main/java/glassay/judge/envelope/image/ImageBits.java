@@ -17,15 +17,15 @@ import java.util.function.BiFunction;
 /** Says how many bits the implementation gives the components of an image, as far as it has let that be seen. */
 public final class ImageBits {
 
-    private final DeviceCapabilities profile;
+    private final DeviceCapabilities capabilities;
     private final Set<BitDepths> surfaces;
     private final BiFunction<Image, Channel, Optional<Integer>> reported;
 
     public ImageBits(
-            DeviceCapabilities profile,
+            DeviceCapabilities capabilities,
             Set<BitDepths> surfaces,
             BiFunction<Image, Channel, Optional<Integer>> reported) {
-        this.profile = profile;
+        this.capabilities = capabilities;
         this.surfaces = surfaces;
         this.reported = reported;
     }
@@ -81,7 +81,8 @@ public final class ImageBits {
 
     /** The bits of a component, if an experiment has shown that they are not the nominal ones. */
     private Optional<Integer> measured(Image image, Channel channel) {
-        return profile.choices()
+        return capabilities
+                .choices()
                 .resolution(image.layout())
                 .map(bits -> bits.get(channel))
                 .filter(bits -> bits != image.format().nominalBits().get(channel));
@@ -89,7 +90,7 @@ public final class ImageBits {
 
     /** ES 1.1 sets no floor for textures. Unless fewer are measured, our policy is the type's depth, or for a copy the shallowest surface's. */
     private int fewest(ImageFormat format, Channel channel) {
-        if (format instanceof RenderbufferFormat && !profile.has(Extension.REQUIRED_INTERNALFORMAT)) {
+        if (format instanceof RenderbufferFormat && !capabilities.has(Extension.REQUIRED_INTERNALFORMAT)) {
             return (int) Allowance.LEAST_RENDERBUFFER_BITS.value();
         }
         int least = format.nominalBits().get(channel);

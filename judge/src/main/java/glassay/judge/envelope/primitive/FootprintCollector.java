@@ -111,7 +111,7 @@ public final class FootprintCollector implements PrimitiveSink {
         boolean round = !sprite && (multisampling || state.get(POINT_SMOOTH));
         Widths widths = Widths.ofPoints(state, round);
         double threshold =
-                multisampling && state.profile().choices().fadesPoints() ? state.get(POINT_FADE_THRESHOLD) : 0;
+                multisampling && state.capabilities().choices().fadesPoints() ? state.get(POINT_FADE_THRESHOLD) : 0;
         double derived = widths.limit(size);
         Range width = new Range().set(widths.limit(Math.max(derived, threshold)));
         if (sprite) {

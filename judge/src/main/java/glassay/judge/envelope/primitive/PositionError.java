@@ -20,7 +20,9 @@ record PositionError(double vertex, double sample) {
                 Math.abs((double) viewport.x()) + viewport.width(),
                 Math.abs((double) viewport.y()) + viewport.height());
         return new PositionError(
-                Math.scalb(Allowance.SNAP_SUBPIXELS.value(), -state.profile().limit(Limit.SUBPIXEL_BITS))
+                Math.scalb(
+                                Allowance.SNAP_SUBPIXELS.value(),
+                                -state.capabilities().limit(Limit.SUBPIXEL_BITS))
                         + Allowance.arithmetic(extent),
                 Sample.isMultisampling(state, state.drawTarget()) ? Allowance.SAMPLE_REACH.value() : 0);
     }

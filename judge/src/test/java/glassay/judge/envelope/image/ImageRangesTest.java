@@ -147,8 +147,9 @@ class ImageRangesTest {
     /** Entry 1 of the palette is 0x18 throughout, between the four-bit levels 0x11 and 0x22. Only texel (1, 1) uses it. */
     @Test
     void aPalettedTexelGoesToTheMeasuredLevelOnEitherSide() {
-        EnvelopeRenderer coarse = new EnvelopeRenderer(
-                        renderer.clientState().profile().withChoices(ImplementationChoices.REFERENCE.withTexturesOf(4)))
+        EnvelopeRenderer coarse = new EnvelopeRenderer(renderer.clientState()
+                        .capabilities()
+                        .withChoices(ImplementationChoices.REFERENCE.withTexturesOf(4)))
                 .run(
                         "glCompressedTexImage2D(GL_TEXTURE_2D, 0, GL_PALETTE4_RGBA8_OES, 2, 2, 0, 66, direct(new byte[] {repeat(0, 4), repeat(0x18, 4), repeat(0, 57), 1}))");
         Image level = coarse.clientState()

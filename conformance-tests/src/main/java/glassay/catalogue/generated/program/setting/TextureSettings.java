@@ -88,7 +88,7 @@ record TextureSettings(int unit, Setting enabled, Setting array) {
                                 rule,
                                 (program, on) ->
                                         program.arrays.coordinates.get(unit).enable(on))
-                        .onlyIf(program -> unit < program.gl.profile().textureUnits())
+                        .onlyIf(program -> unit < program.gl.capabilities().textureUnits())
                         .seenWith(enabled.on()));
     }
 
@@ -113,7 +113,7 @@ record TextureSettings(int unit, Setting enabled, Setting array) {
                                 Operand.numbers(0.25, 0.25, 1, 1),
                                 Operand.numbers(0.75, 0.25, 0, 1),
                                 Operand.numbers(0.5, 1.5, 0, 2))
-                        .onlyIf(program -> unit < program.gl.profile().textureUnits())
+                        .onlyIf(program -> unit < program.gl.capabilities().textureUnits())
                         .seenWith(enabled.on())
                         .resentAfter(Setting.Trigger.START, Setting.Trigger.COORDINATE_ARRAY),
                 state("binding")

@@ -107,7 +107,7 @@ public final class ProgramWriter {
     }
 
     public boolean hasEs11() {
-        return gl.profile().esVersion() != Version.ES10;
+        return gl.capabilities().esVersion() != Version.ES10;
     }
 
     public boolean accepts(OffscreenTarget target) {
@@ -168,7 +168,7 @@ public final class ProgramWriter {
     }
 
     private boolean isAvailable(Choice choice) {
-        return choice.setting().unit.orElse(0) < gl.profile().textureUnits()
+        return choice.setting().unit.orElse(0) < gl.capabilities().textureUnits()
                 && choice.setting().at(0).value().available().test(this)
                 && choice.value().available().test(this)
                 && choice.setting().gates.stream().allMatch(this::isAvailable);

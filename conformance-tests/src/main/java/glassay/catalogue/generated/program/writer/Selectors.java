@@ -68,11 +68,11 @@ public final class Selectors {
         if (resting == Resting.ANYWHERE) {
             return;
         }
-        int last = Math.min(ProgramWriter.UNITS, gl.profile().textureUnits()) - 1;
+        int last = Math.min(ProgramWriter.UNITS, gl.capabilities().textureUnits()) - 1;
         unit(resting == Resting.SERVER_MOVED ? last : 0);
         matrixMode(resting == Resting.SERVER_MOVED ? GL_TEXTURE : GL_MODELVIEW);
         clientUnit(resting == Resting.CLIENT_MOVED ? last : 0);
-        boolean binds = resting == Resting.CLIENT_MOVED && gl.profile().esVersion() != Version.ES10;
+        boolean binds = resting == Resting.CLIENT_MOVED && gl.capabilities().esVersion() != Version.ES10;
         unusedBuffer = binds && unusedBuffer == 0 ? gl.genBuffer() : unusedBuffer;
         buffer(GL_ARRAY_BUFFER, binds ? unusedBuffer : 0);
     }

@@ -82,7 +82,7 @@ public final class Setting {
             values.add(new Value(
                     each,
                     rule,
-                    program -> program.gl.profile().meets(rule.extension()),
+                    program -> program.gl.capabilities().meets(rule.extension()),
                     program -> calls.accept(program, each),
                     new ArrayList<>()));
         }

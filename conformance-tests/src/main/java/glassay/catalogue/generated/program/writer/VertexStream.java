@@ -148,7 +148,9 @@ public final class VertexStream {
                                 program,
                                 GL_ARRAY_BUFFER,
                                 storage.isStored(),
-                                (VERTICES + 1) * (attribute.maximumSize(program.gl.profile()) + 1) * type.bytes()));
+                                (VERTICES + 1)
+                                        * (attribute.maximumSize(program.gl.capabilities()) + 1)
+                                        * type.bytes()));
         store = next;
         write(next, how);
         point(next);

@@ -7,7 +7,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** The sets of extensions with which the reference, between them, meets every rule. */
-public final class ReferenceProfiles {
+public final class ReferenceExtensions {
     public static final Set<Extension> ALL = Collections.unmodifiableSet(EnumSet.allOf(Extension.class));
 
     public static final Set<Extension> NONE = Set.of();
@@ -20,5 +20,5 @@ public final class ReferenceProfiles {
     /** The only picture that meets its rule with fewer extensions and not with all: OES_required_internalformat overrules it. */
     public static final String OVERRULED_PICTURE = "picture.texture.mixed-types";
 
-    private ReferenceProfiles() {}
+    private ReferenceExtensions() {}
 }
