@@ -93,8 +93,14 @@ public final class DataStore {
         selectors.buffer(target, name);
         return stored
                 ? offset
-                : views.computeIfAbsent(ArrayCalls.elementType(type), each -> gl.live(each.view(memory), () -> updates))
+                : views.computeIfAbsent(
+                                ArrayCalls.elementType(type), each -> gl.live(each.view(whole()), () -> updates))
                         .position(offset / type.bytes());
+    }
+
+    /** A view starts at the position of its buffer, so no two views may share one. */
+    private ByteBuffer whole() {
+        return memory.duplicate().order(memory.order());
     }
 
     private void send(int from, int to) {
