@@ -21,7 +21,6 @@ import glassay.script.Memory;
 import glassay.script.MemoryState;
 import glassay.state.Attribute;
 import glassay.state.token.ComponentType;
-import java.nio.ByteBuffer;
 import java.util.function.Consumer;
 
 /** One piece of memory that serves several arrays. A port that keeps a converted copy by its address can mix them up. */
@@ -86,11 +85,11 @@ public final class SharedArrayCases {
     }
 
     private static Object elements(ComponentType type) {
-        ByteBuffer memory = ElementType.memory(new byte[CORNERS.length * type.bytes()]);
+        byte[] content = new byte[CORNERS.length * type.bytes()];
         ElementType element = ArrayCalls.elementType(type);
         for (int i = 0; i < CORNERS.length; i++) {
-            element.put(memory, i, ArrayCalls.word(Attribute.VERTEX, type, CORNERS[i]));
+            element.put(ElementType.memory(content), i, ArrayCalls.word(Attribute.VERTEX, type, CORNERS[i]));
         }
-        return Memory.Carrier.ARRAY.create(element, new MemoryState(memory.array(), 0, CORNERS.length));
+        return Memory.Carrier.ARRAY.create(element, new MemoryState(content, 0, CORNERS.length));
     }
 }

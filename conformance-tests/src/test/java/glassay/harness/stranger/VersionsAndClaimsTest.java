@@ -11,7 +11,7 @@ import glassay.backend.Surface;
 import glassay.backend.reference.ReferenceBackend;
 import glassay.backend.worker.LocalHost;
 import glassay.catalogue.AlteredContext;
-import glassay.catalogue.Catalogue;
+import glassay.catalogue.CatalogueSample;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.harness.Case;
 import glassay.harness.runner.CaseRunner;
@@ -49,8 +49,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The verdicts on implementations that have less than ES 1.1, or say something odd of themselves. */
 class VersionsAndClaimsTest {
-    private static final List<Case> FIXED = Catalogue.all().stream()
-            .filter(each -> !each.id().startsWith("generated."))
+    private static final List<Case> CASES = CatalogueSample.ofCatalogue().stream()
+            .filter(each -> !each.id().matches("generated\\.(?!program).*"))
             .toList();
 
     private Results results;
@@ -73,6 +73,7 @@ class VersionsAndClaimsTest {
         assertThat(ids(Status.PASS))
                 .anyMatch(id -> id.startsWith("picture.texture"))
                 .anyMatch(id -> id.startsWith("picture.light"))
+                .anyMatch(id -> id.startsWith("generated.program"))
                 .noneMatch(id -> id.matches(".*(glGetFloatv|glIsEnabled|glTexEnvi|glBindBuffer).*"));
     }
 
@@ -257,7 +258,7 @@ class VersionsAndClaimsTest {
     /** Runs some cases in this process, as if they were the whole catalogue. */
     private void certify(String ids, Backend backend) {
         CaseRunner runner = new CaseRunner(new LocalHost(backend));
-        List<CaseResult> cases = FIXED.stream()
+        List<CaseResult> cases = CASES.stream()
                 .filter(each -> each.id().matches(ids))
                 .map(each -> CaseResult.of(
                         each.id(), each.subject(), runner.run(each).judgement(), ""))

@@ -21,7 +21,11 @@ public final class VertexStream {
     /** The bytes that each array has in an interleaved vertex. */
     static final int SLOT = 16;
 
-    /** @param padding the elements between one vertex and the next; with -1 there are none, and the stride is given */
+    /**
+     * The arguments of a pointer command.
+     *
+     * @param padding the elements between one vertex and the next; with -1 there are none, and the stride is given
+     */
     public record Format(ComponentType type, int size, int padding) {}
 
     /** Where the data lie. */
