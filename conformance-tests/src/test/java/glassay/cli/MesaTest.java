@@ -50,6 +50,9 @@ class MesaTest {
     /** The warning for such a crash that does not come again in a new worker. */
     private static final String UNREPEATED = "egl.context.fresh eglCreateContext";
 
+    /** In some of these Mesa samples memory that it has not written, so the rules that they break vary between runs. */
+    private static final String FLAKY_FAMILIES = "generated.program.values,generated.program.textures";
+
     private static final String CLASS_PATH = System.getProperty("java.class.path");
 
     private final Map<Results, Path> folders = new IdentityHashMap<>();
@@ -68,7 +71,9 @@ class MesaTest {
         String shard = CatalogueSample.IS_WHOLE ? "1/1" : share;
 
         List<Results> runs = List.of(
-                certify(driver, "--shard", shard, "--baseline", baseline),
+                CatalogueSample.IS_WHOLE
+                        ? certify(driver, "--baseline", baseline)
+                        : certify(driver, "--shard", share, "--exclude", FLAKY_FAMILIES, "--baseline", baseline),
                 certify(driver, "--shard", shard, "--surface", "565", "--include", "picture", "--baseline", baseline));
 
         assertThat(runs)
