@@ -24,10 +24,7 @@
   <#local newIds = ((baseline.newCauses)![])?map(cause -> cause.id())>
   <h2 id="failures" tabindex="-1">Failures and warnings, by cause</h2>
   <#list causes>
-    <@page.filters "causes">
-      <label><input type="checkbox" value="failure"> Only failures</label>
-      <#if baseline??><label><input type="checkbox" value="new"> Only new ones</label></#if>
-    </@page.filters>
+    <div data-filters></div>
     <ul class="causes"><#items as cause><@row cause, (!baseline?? || !cause.first.fails())?then("", newIds?seq_contains(cause.id())?then("new", "expected"))/></#items></ul>
   <#else>
     <p class="empty">No case of this run broke a rule.</p>

@@ -1,7 +1,8 @@
 <#import "page.ftlh" as page>
 <#assign columns = comparison.columns mostSeen = 6>
-<#macro cell it letter report view id>
-  <td data-run="${letter}">
+<#function heading column><#return column.letter + " · " + column.name()?truncate_c(40, "…")></#function>
+<#macro cell it heading report view id>
+  <td data-heading="${heading}">
     <#if report?has_content && view?has_content><a href="${report?url_path}#<#if it.caseId?has_content>case/${it.caseId?url}<#else>${view}/${id?url}</#if>"><@page.badge it.badge.kind it.badge.label/></a><#else><@page.badge it.badge.kind it.badge.label/></#if>
     <#list it.seen[0..*mostSeen]><ul class="plain"><#items as seen><li><code>${seen?truncate_c(160, "…")}</code></li></#items></ul></#list>
     <#if it.seen?size gt mostSeen>
@@ -13,7 +14,7 @@
 <!-- A comparison by glassay -->
 <html lang="en">
 <@page.head columns?map(column -> column.name())?join(", "), ["matrix"], ["compare"]/>
-<body>
+<body<#if onlyDifferences> data-only-differences</#if>>
 <header>
   <@page.masthead "JSR 239 conformance" "Comparison of " + page.plural(columns?size, "run")/>
   <ul class="runs plain">
@@ -29,7 +30,7 @@
   </ul>
   <#list comparison.caveats() as caveat><p class="notice" role="note">${caveat}</p></#list>
   <p>The runs differ in <#list comparison.sections as section><a href="#${section.title?lower_case}">${section.differences()} of ${section.rows?size} ${section.title?lower_case}</a><#sep>, </#list>. Those rows are marked ≠.</p>
-  <@page.filters "rows"><label><input type="checkbox" value="differs"<#if onlyDifferences> checked</#if>> Only differences</label></@page.filters>
+  <div data-filters></div>
 </header>
 <main class="matrices">
   <#list comparison.sections as section>
@@ -38,12 +39,12 @@
       <p class="empty">No rows match.</p>
       <div class="scroller">
         <table class="matrix" style="--runs: ${columns?size}">
-          <thead><tr><th scope="col">${section.view?has_content?then(section.view?cap_first, "Subject")}</th><#list columns as column><th scope="col">${column.letter} · ${column.name()?truncate_c(40, "…")}</th></#list></tr></thead>
+          <thead><tr><th scope="col">${section.view?has_content?then(section.view?cap_first, "Subject")}</th><#list columns as column><th scope="col">${heading(column)}</th></#list></tr></thead>
           <tbody>
             <#list section.rows as row>
               <tr data-row="${row.differs()?then("differs", "same")}"<#if onlyDifferences && !row.differs()> hidden</#if>>
                 <th scope="row"><code>${row.id}</code> <div class="quiet">${row.text}</div></th>
-                <#list row.cells as it><@cell it columns[it?index].letter reports[it?index] section.view row.id/></#list>
+                <#list row.cells as it><@cell it heading(columns[it?index]) reports[it?index] section.view row.id/></#list>
               </tr>
             </#list>
           </tbody>

@@ -6,7 +6,7 @@
 <#assign failing = causes?filter(cause -> cause.first.fails())?size>
 <!DOCTYPE html>
 <html lang="en">
-<@page.head name, ["overview", "views", "inspector"], ["report", "address", "browser", "cases", "data", "disputes", "finding", "gallery", "inspector", "listing", "pane", "pixels", "rules", "statements"]/>
+<@page.head name, ["overview", "views", "inspector"], ["report", "browser", "cases", "data", "disputes", "finding", "gallery", "inspector", "listing", "pane", "pixels", "rules", "statements"]/>
 <body>
 <header>
   <@page.masthead "JSR 239 conformance report" name/>

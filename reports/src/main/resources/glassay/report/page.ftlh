@@ -11,7 +11,7 @@
   <style><#list ["base", "widgets"] + styles as style><#include "css/${style}.css" parse=false></#list></style>
   <#-- A page from file:// may not import modules from files. The first is the one that starts the page. -->
   <script type="importmap">{"imports": {
-    <#list scripts + ["dom", "rowfilter", "search", "theme", "widgets"] as script>
+    <#list scripts + ["address", "dom", "filters", "rowfilter", "search", "theme", "widgets"] as script>
     "glassay/${script}.js": "${moduleUrl(script)}"<#sep>,
     </#list>
   }}</script>
@@ -23,12 +23,5 @@
     <div><p class="brand quiet">glassay · ${kind}</p><h1>${title}</h1></div>
     <button type="button" id="theme" hidden>Theme</button>
   </div>
-</#macro>
-<#macro filters noun>
-  <form class="filters" hidden>
-    <input type="search" name="q" placeholder="Search ${noun}" aria-label="Search ${noun}">
-    <#nested>
-    <output></output>
-  </form>
 </#macro>
 <#assign unofficial = "This is no official Khronos or JCP certification.">

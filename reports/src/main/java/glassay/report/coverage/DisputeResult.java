@@ -1,20 +1,28 @@
 package glassay.report.coverage;
 
 import glassay.judge.finding.Status;
+import glassay.report.Printable;
+import glassay.report.result.CallRecord;
 import glassay.report.result.CaseResult;
 import glassay.report.result.FindingRecord;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
  * What an implementation did in a dispute, by the case that runs the dispute's script.
  *
  * @param seen the case's findings, then its choices under the dispute's rules
+ * @param answers the calls whose outcome the script is about
  * @param reason why the case came to no verdict, or empty
  * @param caseId empty if the results have no such case
  */
-public record DisputeResult(Badge badge, List<String> seen, String reason, String caseId) {
+public record DisputeResult(Badge badge, List<String> seen, List<CallRecord> answers, String reason, String caseId) {
+    private static final String SILENT = "no error";
+    private static final int LONGEST_TEXT = 200;
+
     private static final Badge AGAINST = new Badge("fail", "breaks the ruling");
     /** Under a rule that does not settle the dispute, so perhaps before the script came to the point. */
     private static final Badge OTHER_FAULT = new Badge("inconclusive", "other fault");
@@ -24,7 +32,7 @@ public record DisputeResult(Badge badge, List<String> seen, String reason, Strin
     private static final Badge FOLLOWS = new Badge("pass", "follows the ruling");
     private static final Badge NOT_SEEN = new Badge("untested", "not seen");
 
-    static final DisputeResult NO_CASE = new DisputeResult(NOT_SEEN, List.of(), "", "");
+    static final DisputeResult NO_CASE = new DisputeResult(NOT_SEEN, List.of(), List.of(), "", "");
 
     /** From the result of a dispute's case, and the ids of the rules that settle the dispute. */
     static DisputeResult of(CaseResult result, List<String> rules) {
@@ -53,6 +61,20 @@ public record DisputeResult(Badge badge, List<String> seen, String reason, Strin
                                         + (settles.test(finding) ? "" : " [" + finding.rule() + "]")),
                         choices.stream().map(choice -> "chose " + choice.observed()))
                 .toList();
-        return new DisputeResult(badge, seen, passed ? "" : result.note(), result.id());
+        return new DisputeResult(badge, seen, answers(result.transcript()), passed ? "" : result.note(), result.id());
+    }
+
+    private static List<CallRecord> answers(List<CallRecord> calls) {
+        // The script's own glGetError only repeats an error, but shows that the call before it is in question.
+        IntPredicate asks =
+                step -> step < calls.size() && calls.get(step).call().equals("glGetError()");
+        return IntStream.range(0, calls.size())
+                .filter(step -> !asks.test(step))
+                .filter(step ->
+                        !calls.get(step).observed().equals(SILENT) || asks.test(step + 1) || step == calls.size() - 1)
+                .mapToObj(calls::get)
+                .map(call -> new CallRecord(
+                        Printable.cut(call.call(), LONGEST_TEXT), Printable.cut(call.observed(), LONGEST_TEXT)))
+                .toList();
     }
 }

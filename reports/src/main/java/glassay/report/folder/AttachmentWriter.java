@@ -11,10 +11,12 @@ import glassay.model.pixel.Readout;
 import glassay.raster.pixel.Rgba;
 import glassay.report.LinkedFiles;
 import glassay.report.Printable;
+import glassay.report.result.CallRecord;
 import glassay.report.result.CaseResult;
 import glassay.report.result.FindingRecord;
 import glassay.report.result.PictureRecord;
 import glassay.report.result.ReducedScript;
+import glassay.rule.dispute.Dispute;
 import glassay.script.Call;
 import glassay.script.MemoryState;
 import glassay.script.Observation;
@@ -81,7 +83,8 @@ final class AttachmentWriter {
                 : files.add(
                         LinkedFiles.REPRODUCERS + "/" + id + ".gls",
                         "// " + ScriptHeader.of(id, seed) + "\n" + ScriptText.of(script.get()));
-        return result.with(entries, reproducer, scene(id, execution));
+        return result.with(entries, reproducer, scene(id, execution))
+                .withTranscript(id.startsWith(Dispute.CASE_PREFIX) ? CallRecord.of(execution) : List.of());
     }
 
     private ReducedScript minimal(String id, Reduction reduction) throws IOException {

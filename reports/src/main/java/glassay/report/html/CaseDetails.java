@@ -1,6 +1,7 @@
 package glassay.report.html;
 
 import glassay.report.LinkedFiles;
+import glassay.report.result.CallRecord;
 import glassay.report.result.CaseResult;
 import glassay.report.result.FindingRecord;
 import glassay.report.result.PictureRecord;
@@ -29,6 +30,7 @@ public record CaseDetails(
         String rerun,
         List<Shown> findings,
         List<FindingRecord> choices,
+        List<CallRecord> transcript,
         int leftOut,
         Set<String> rules,
         Map<String, String> values) {
@@ -76,6 +78,7 @@ public record CaseDetails(
                 run.rerun(result.id()),
                 findings,
                 choices,
+                result.transcript(),
                 leftOut,
                 result.rules(),
                 values);

@@ -28,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  * @param output what the worker printed, kept for failures
  * @param reproducer the path of the script within the output folder, or empty
  * @param exercised the rules that were put to the test: the rest of each id, by its first word
+ * @param transcript what each call did, in the case of a dispute
  * @param scene the path of the picture that the case drew and read
  */
 public record CaseResult(
@@ -42,6 +43,9 @@ public record CaseResult(
 
         @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY)
         Map<String, List<String>> exercised,
+
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY)
+        List<CallRecord> transcript,
 
         @JsonSetter(nulls = Nulls.SET) @Nullable String scene) {
     public static CaseResult of(String id, Subject subject, Judgement judgement, String output) {
@@ -59,6 +63,7 @@ public record CaseResult(
                 judgement.status().isFailure() ? output : "",
                 "",
                 byFirstWord(judgement.exercised().values().stream().flatMap(Set::stream)),
+                List.of(),
                 null);
     }
 
@@ -108,7 +113,13 @@ public record CaseResult(
     }
 
     public CaseResult with(List<FindingRecord> entries, String script, @Nullable String picture) {
-        return new CaseResult(id, status, subject, entries, choices, note, output, script, exercised, picture);
+        return new CaseResult(
+                id, status, subject, entries, choices, note, output, script, exercised, transcript, picture);
+    }
+
+    public CaseResult withTranscript(List<CallRecord> calls) {
+        return new CaseResult(
+                id, status, subject, findings, choices, note, output, reproducer, exercised, calls, scene);
     }
 
     public CaseResult abridged(
@@ -116,7 +127,8 @@ public record CaseResult(
             List<FindingRecord> fewerChoices,
             String shorterNote,
             Map<String, List<String>> fewerRules) {
-        return new CaseResult(id, status, subject, fewerFindings, fewerChoices, shorterNote, "", "", fewerRules, null);
+        return new CaseResult(
+                id, status, subject, fewerFindings, fewerChoices, shorterNote, "", "", fewerRules, List.of(), null);
     }
 
     /** The first reason why the case did not simply pass. */

@@ -2,7 +2,8 @@
 import { h } from "glassay/dom.js";
 
 export function address(view, name = "", filters = {}) {
-  const query = new URLSearchParams(Object.entries(filters).filter(([, value]) => value)).toString();
+  const given = Object.entries(filters).filter(([, value]) => value);
+  const query = new URLSearchParams(given.sort()).toString();
   const path = name && `/${encodeURIComponent(name).replaceAll("%2F", "/")}`;
   return `#${view}${path}${query && `?${query}`}`;
 }
@@ -12,10 +13,11 @@ export function here() {
   return { view, name: decoded(name), filters: Object.fromEntries(new URLSearchParams(query)) };
 }
 
-/** Puts the filters in the address, without a new step for the Back button. */
-export function remember(filters) {
-  const { view, name } = here();
-  history.replaceState(history.state, "", address(view, name, filters));
+/** Changes some of the filters in the address, without a new step for the Back button. */
+export function remember(changed) {
+  const { view, name, filters } = here();
+  // The place to scroll back to was in another list. A bare "#" would read as an address that was never set.
+  history.replaceState(null, "", address(view || "overview", name, { ...filters, ...changed }));
 }
 
 /** A link to a case, a rule or a dispute. */

@@ -8,14 +8,19 @@ import { badge, code, facts, fileUrl, heading, joined, plural, quiet, table, tex
 
 const MOST_CAUSES_IN_A_ROW = 3;
 
-export const caseFacets = {
-  status: (result) => result.status,
-  subject: (result) => result.subject,
-  area: (result) => result.id.split(".", 1)[0],
-  baseline: (result) => result.baseline,
-};
+const FATAL = ["crash", "timeout"];
 
-export const caseText = (result) => [result.id, result.reason, ...result.causes.map((cause) => cause.id)].join(" ");
+export const caseFilters = {
+  text: (result) =>
+    [result.id, result.status, result.subject, result.reason, ...result.causes.map((cause) => cause.id)].join(" "),
+  facets: {
+    status: ({ status }) => (FATAL.includes(status) ? [status, "fail"] : status),
+    subject: (result) => result.subject,
+    area: (result) => result.id.split(".", 1)[0],
+    baseline: (result) => result.baseline,
+  },
+  labels: { fail: "fail, crash or timeout" },
+};
 
 export const causeLink = (cause) =>
   h("a", { href: address("cause", cause.id), class: "id" }, `${cause.entryPoint}: ${cause.rule}`);
@@ -26,7 +31,7 @@ export function caseList(items) {
     linkTo("case", result.id),
     quiet(result.subject),
     [
-      quiet(result.reason),
+      result.reason && quiet(result.reason),
       result.causes.slice(0, MOST_CAUSES_IN_A_ROW).map((cause) => h("div", {}, causeLink(cause))),
       result.causes.length > MOST_CAUSES_IN_A_ROW && quiet(`and ${result.causes.length - MOST_CAUSES_IN_A_ROW} more`),
     ],
@@ -34,8 +39,7 @@ export function caseList(items) {
   return browser({
     items,
     noun: "cases",
-    text: caseText,
-    facets: caseFacets,
+    ...caseFilters,
     render: (page) => table("rows cases", ["Status", "Case", "Subject", "Why"], page.map(row)),
   });
 }
@@ -63,6 +67,7 @@ export async function caseView(id) {
     ),
     rerunAndOutput(details),
     await Promise.all(details.findings.map((shown) => findingCard(shown, details))),
+    transcript(details),
     details.leftOut > 0 &&
       h(
         "p",
@@ -112,6 +117,16 @@ export async function causeView(id) {
     caseList(cases.filter((result) => result.causes.includes(cause))),
   ];
 }
+
+export const transcript = (details) =>
+  details.transcript.length > 0 && [
+    h("h3", {}, "What each call did"),
+    table(
+      "rows transcript",
+      ["Call", "Observed"],
+      details.transcript.map(({ call, observed }) => [code(call), code(observed)]),
+    ),
+  ];
 
 const rerunAndOutput = ({ rerun, output }) => [
   rerun !== "" && textPanel("Run the case again", rerun),

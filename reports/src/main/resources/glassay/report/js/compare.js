@@ -1,8 +1,31 @@
 // Starts the page that compares runs.
+import { address, here, remember } from "glassay/address.js";
 import { filterRows } from "glassay/rowfilter.js";
 import { searchOnSlash } from "glassay/search.js";
 import { offerThemes } from "glassay/theme.js";
 
+function show() {
+  filterRows(document.body, {
+    noun: "rows",
+    switches: { differences: (row) => row.dataset.row === "differs" },
+    labels: { differences: "Only differences" },
+  });
+}
+
+// A link to a section keeps the filters.
+for (const link of document.querySelectorAll("header a[href^='#']")) {
+  const section = link.hash.slice(1);
+  link.addEventListener("click", () => {
+    link.hash = address(section, "", here().filters);
+  });
+}
+addEventListener("hashchange", () => {
+  show();
+  document.getElementById(here().view)?.scrollIntoView();
+});
+if (!location.hash && "onlyDifferences" in document.body.dataset) {
+  remember({ differences: "only" });
+}
 offerThemes();
-filterRows(document.body);
+show();
 searchOnSlash();

@@ -1,7 +1,8 @@
 // The questions on which the texts disagree, and what the implementation chose in each.
 import { linkTo } from "glassay/address.js";
 import { browser } from "glassay/browser.js";
-import { disputes, rules, withId } from "glassay/data.js";
+import { transcript } from "glassay/cases.js";
+import { cases, detailsOf, disputes, rules, withId } from "glassay/data.js";
 import { h } from "glassay/dom.js";
 import { sightings, statusBadge } from "glassay/rules.js";
 import { badge, code, facts, heading, quiet, table, textPanel } from "glassay/widgets.js";
@@ -10,14 +11,27 @@ const MOST_SIGHTINGS_IN_A_ROW = 3;
 
 const choiceBadge = ({ result }) => badge(result.badge.kind, result.badge.label);
 
-function seen({ result }, most = result.seen.length) {
+/** What the judge found, or if that is nothing, what the script's calls answered. */
+function seen({ result }, most = Infinity) {
+  const lines = result.seen.length
+    ? result.seen
+    : result.answers.map(({ call, observed }) => `${call.split("(", 1)[0]}: ${observed}`);
   return [
-    result.seen.slice(0, most).map((text) => h("div", {}, code(text))),
-    result.seen.length > most && quiet(`and ${result.seen.length - most} more`),
+    lines.slice(0, most).map((text) => h("div", {}, code(text))),
+    lines.length > most && quiet(`and ${lines.length - most} more`),
     result.reason && h("div", {}, quiet(result.reason)),
     result.caseId && h("div", {}, linkTo("case", result.caseId)),
   ];
 }
+
+const words = ({ id, topic, question, positions, ruling, script, whyNoScript, rules, result }) =>
+  [
+    [id, topic, question, ruling, script, whyNoScript, result.badge.label, ...rules, ...result.seen],
+    result.answers.map(({ observed }) => observed),
+    positions.flatMap(({ source, says }) => [source, says]),
+  ]
+    .flat()
+    .join(" ");
 
 export function disputesView() {
   const row = (dispute) => [
@@ -35,18 +49,19 @@ export function disputesView() {
     browser({
       items: disputes,
       noun: "disputes",
-      text: (dispute) => [dispute.id, dispute.question, dispute.ruling, ...dispute.rules].join(" "),
+      text: words,
       facets: { choice: (dispute) => dispute.result.badge.label, topic: (dispute) => dispute.topic },
       render: (page) => table("rows disputes", ["Choice", "Question and ruling", "Seen"], page.map(row)),
     }),
   ];
 }
 
-export function disputeView(id) {
+export async function disputeView(id) {
   const dispute = withId(disputes, id);
   if (!dispute) {
     return null;
   }
+  const ownCase = withId(cases, dispute.result.caseId);
   const ruleRows = dispute.rules
     .map((rule) => withId(rules, rule))
     .map((rule) => [
@@ -66,6 +81,7 @@ export function disputeView(id) {
       ["Source", "Says"],
       dispute.positions.map(({ source, says }) => [source, says]),
     ),
+    ownCase && transcript(await detailsOf(ownCase)),
     ruleRows.length > 0 && [
       h("h3", {}, "Its rules, in all the cases of the run"),
       table("rows rules", ["Status", "Rule"], ruleRows),

@@ -1,12 +1,15 @@
 // Builds elements. Strings become text nodes and never markup, whatever an implementation put in them.
 
-/** Attributes named on... are listeners. False, null and undefined attributes and children are left out. */
+/**
+ * Attributes named on... are listeners. False, null and undefined attributes and children are left out,
+ * and so is an empty text.
+ */
 export function h(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) {
     if (name.startsWith("on")) {
       element.addEventListener(name.slice(2), value);
-    } else if (isPresent(value)) {
+    } else if (isPresent(value) || value === "") {
       element.setAttribute(name, value === true ? "" : value);
     }
   }
@@ -19,5 +22,5 @@ export function fill(element, ...children) {
 }
 
 function isPresent(value) {
-  return value !== false && value !== null && value !== undefined;
+  return value !== false && value !== "" && value !== null && value !== undefined;
 }

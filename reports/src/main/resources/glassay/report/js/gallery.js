@@ -1,7 +1,7 @@
 // The scenes that the implementation drew.
 import { address } from "glassay/address.js";
 import { browser } from "glassay/browser.js";
-import { caseFacets, caseText } from "glassay/cases.js";
+import { caseFilters } from "glassay/cases.js";
 import { cases } from "glassay/data.js";
 import { h } from "glassay/dom.js";
 import { badge, code, fileUrl, heading } from "glassay/widgets.js";
@@ -33,8 +33,7 @@ export function galleryView() {
           browser({
             items,
             noun: "scenes",
-            text: caseText,
-            facets: caseFacets,
+            ...caseFilters,
             render: (page) => h("ul", { class: "gallery" }, page.map(card)),
             pageSize: 60,
           }),

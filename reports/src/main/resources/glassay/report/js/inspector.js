@@ -1,4 +1,4 @@
-// The pictures of a finding: each whole and close up, with one cursor for all, and the pixel under it.
+// The pictures of a finding, each whole and close up. One pixel is chosen in all, and pointing at another only reads it.
 import { fill, h } from "glassay/dom.js";
 import { Pane } from "glassay/pane.js";
 import { holds, pixelsOf, readout } from "glassay/pixels.js";
@@ -24,7 +24,8 @@ export async function inspector(figure, packedValues) {
   const values = h("div", { class: "readout", "aria-live": "polite" });
   const size = h("output");
   const alpha = h("input", { type: "checkbox", oninput: draw });
-  let cursor = worst;
+  let chosen = worst;
+  let pointed = null;
   let centre = worst;
   let span = clamp(longest / 2, LEAST_SPAN, FIRST_SPAN);
 
@@ -40,26 +41,37 @@ export async function inspector(figure, packedValues) {
 
   function draw() {
     const part = closeUp();
-    const pixel = { box: { x: cursor.x, y: cursor.y, width: 1, height: 1 }, color: "#fff" };
+    const outline = ({ x, y }, dashes) => ({ box: { x, y, width: 1, height: 1 }, color: "#fff", dashes });
+    const pixels = [...(pointed ? [outline(pointed, [2, 2])] : []), outline(chosen, [])];
+    const { x, y } = pointed ?? chosen;
     const tiles = Object.values(figure.tiles).map((box) => ({ box, color: "#fff", dashes: [3, 3] }));
     VIEWS.forEach((view, column) => {
       const image = (alpha.checked && images[`${view}-alpha`]) || images[view];
-      wholes[column]?.draw(image, area, [...tiles, { box: part, color: "#4dd2ff" }, pixel]);
-      closeUps[column].draw(image, part, [pixel]);
+      wholes[column]?.draw(image, area, [...tiles, { box: part, color: "#4dd2ff" }, ...pixels]);
+      closeUps[column].draw(image, part, pixels);
     });
     size.value = `${part.width} × ${part.height} of ${area.width} × ${area.height} pixels`;
-    fill(values, readout(cursor.x, cursor.y, pixelAt(cursor.x, cursor.y), figure));
+    fill(values, readout(x, y, pixelAt(x, y), figure));
   }
 
-  function point({ x, y }, shouldCentre) {
-    cursor = { x: clamp(x, area.x, area.x + area.width - 1), y: clamp(y, area.y, area.y + area.height - 1) };
-    centre = shouldCentre ? cursor : centre;
+  function inside({ x, y }) {
+    return { x: clamp(x, area.x, area.x + area.width - 1), y: clamp(y, area.y, area.y + area.height - 1) };
+  }
+
+  function point(pixel) {
+    pointed = pixel;
     draw();
+  }
+
+  function choose(pixel, shouldCentre) {
+    chosen = inside(pixel);
+    centre = shouldCentre ? chosen : centre;
+    point(null);
   }
 
   function zoom(factor) {
     span = clamp(span / factor, LEAST_SPAN, Math.max(LEAST_SPAN, longest));
-    point(cursor, true);
+    choose(chosen, true);
   }
 
   function press(event) {
@@ -67,10 +79,11 @@ export async function inspector(figure, packedValues) {
     const action = move
       ? () => {
           const length = event.shiftKey ? LONG_STEP : 1;
-          const to = { x: cursor.x + move[0] * length, y: cursor.y + move[1] * length };
-          point(to, !holds(closeUp(), to.x, to.y));
+          const { x, y } = pointed ?? chosen;
+          const to = { x: x + move[0] * length, y: y + move[1] * length };
+          choose(to, !holds(closeUp(), to.x, to.y));
         }
-      : { "+": () => zoom(2), "=": () => zoom(2), "-": () => zoom(0.5), w: () => point(worst, true) }[event.key];
+      : { "+": () => zoom(2), "=": () => zoom(2), "-": () => zoom(0.5), w: () => choose(worst, true) }[event.key];
     if (action && !event.ctrlKey && !event.metaKey && !event.altKey) {
       event.preventDefault();
       action();
@@ -79,8 +92,11 @@ export async function inspector(figure, packedValues) {
 
   for (const pane of [...wholes, ...closeUps]) {
     const isWhole = wholes.includes(pane);
-    pane.canvas.addEventListener("pointerdown", (event) => point(pane.pixelUnder(event), true));
-    pane.canvas.addEventListener("pointermove", (event) => point(pane.pixelUnder(event), isWhole && event.buttons > 0));
+    pane.canvas.addEventListener("pointerdown", (event) => choose(pane.pixelUnder(event), true));
+    pane.canvas.addEventListener("pointermove", (event) =>
+      isWhole && event.buttons > 0 ? choose(pane.pixelUnder(event), true) : point(inside(pane.pixelUnder(event))),
+    );
+    pane.canvas.addEventListener("pointerleave", () => point(null));
   }
   draw();
   // Outlines are as thick at any size, so the panes are drawn again once they have one.
@@ -97,7 +113,7 @@ export async function inspector(figure, packedValues) {
         class: "panes",
         tabindex: 0,
         role: "application",
-        "aria-label": "Pictures. The arrow keys move the cursor.",
+        "aria-label": "Pictures. The arrow keys choose another pixel.",
         onkeydown: press,
       },
       titles,
@@ -111,7 +127,7 @@ export async function inspector(figure, packedValues) {
         { class: "tools" },
         button("Zoom in", () => zoom(2)),
         button("Zoom out", () => zoom(0.5)),
-        button("Worst pixel", () => point(worst, true)),
+        button("Worst pixel", () => choose(worst, true)),
         images["observed-alpha"] && h("label", {}, alpha, " Alpha as grey"),
       ),
       values,
@@ -130,7 +146,7 @@ function legend(size) {
     key("tolerated", "Outside, but within the binding’s extra steps"),
     key("wrong-tile", "A wrong tile"),
     key("close-up", ["The close-up: ", size]),
-    h("li", {}, "Point at a pixel to read it, and click to look closer. (0, 0) is the lower left."),
+    h("li", {}, "Point at a pixel to read it, and click to choose it. (0, 0) is the lower left."),
     h("li", {}, keys("←", "↑", "↓", "→"), " move, ", keys("+", "-"), " zoom, ", keys("w"), " worst pixel"),
   );
 }

@@ -49,6 +49,9 @@ async function show(isFirst) {
   fill(stage, elements);
   stage.dataset.view = place.view;
   overview.hidden = Boolean(render);
+  if (!render) {
+    filterRows(overview, { noun: "causes", facets: { severity: (row) => row.dataset.row.split(" ") } });
+  }
   document.title = render ? `${place.name || place.view} · ${title}` : title;
   for (const link of tabs.querySelectorAll("a")) {
     link.ariaCurrent = link.hash === `#${tab}` ? "page" : null;
@@ -68,14 +71,19 @@ async function show(isFirst) {
 
 // Views are built after the browser would restore the place, so each step of the history keeps its own.
 history.scrollRestoration = "manual";
+const keepPlace = () => history.replaceState({ scroll: scrollY }, "");
 document.addEventListener("click", (event) => {
   if (event.target.closest("a[href^='#']")) {
-    history.replaceState({ scroll: scrollY }, "");
+    keepPlace();
   }
 });
 addEventListener("hashchange", () => show(false));
 offerThemes();
-filterRows(overview);
-searchOnSlash(() => location.assign("#cases"));
+// It does not wait for "hashchange", which could come after the next key.
+searchOnSlash(() => {
+  keepPlace();
+  history.pushState(null, "", "#cases");
+  return show(false);
+});
 tabs.hidden = false;
 await show(true);

@@ -1,24 +1,18 @@
-// Filters the rows that a template wrote. A row has data-row; a checkbox keeps the rows that have its value there.
-import { matcher } from "glassay/search.js";
-import { number } from "glassay/widgets.js";
+// Filters the rows that a template wrote, which have data-row, by a form in the place that has data-filters.
+import { fill } from "glassay/dom.js";
+import { filterForm } from "glassay/filters.js";
 
-export function filterRows(root) {
-  const form = root.querySelector("form.filters");
-  if (!form) {
-    return;
-  }
-  const rows = [...root.querySelectorAll("[data-row]")].map((row) => ({ row, text: row.textContent.toLowerCase() }));
-  function apply() {
-    const matches = matcher(form.elements.q.value);
-    const wanted = [...form.querySelectorAll(":checked")].map((box) => box.value);
-    for (const { row, text } of rows) {
-      row.hidden = !(matches(text) && wanted.every((mark) => row.dataset.row.split(" ").includes(mark)));
+/** Sets the form and the rows by the address. It takes what `filterForm` does, but for the items. */
+export function filterRows(root, filters) {
+  const place = root.querySelector("[data-filters]");
+  const items = [...root.querySelectorAll("[data-row]")];
+  function show(found) {
+    const shown = new Set(found);
+    for (const row of items) {
+      row.hidden = !shown.has(row);
     }
-    const shown = rows.filter(({ row }) => !row.hidden).length;
-    form.querySelector("output").value = `${number(shown)} of ${number(rows.length)}`;
   }
-  form.addEventListener("input", apply);
-  form.addEventListener("submit", (event) => event.preventDefault());
-  form.hidden = false;
-  apply();
+  if (place) {
+    fill(place, filterForm({ items, text: (row) => row.textContent, ...filters }, show));
+  }
 }

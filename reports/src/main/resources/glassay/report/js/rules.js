@@ -59,7 +59,7 @@ export function rulesView() {
     browser({
       items: rules,
       noun: "rules",
-      text: (rule) => `${rule.id} ${rule.statement} ${rule.source}`,
+      text: (rule) => [rule.id, rule.statement, rule.source, rule.status.label, rule.extension].join(" "),
       facets: {
         status: (rule) => rule.status.label,
         layer: (rule) => rule.layer,

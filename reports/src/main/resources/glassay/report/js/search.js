@@ -5,18 +5,20 @@ export function matcher(query = "") {
   return (text) => words.every((word) => text.includes(word));
 }
 
-/** "/" moves to the search box that is showing. */
-export function searchOnSlash(otherwise = () => {}) {
-  document.addEventListener("keydown", (event) => {
-    if (event.key !== "/" || event.ctrlKey || event.metaKey || event.target.matches("input[type=search], select")) {
+/** "/" moves to the search box that is showing. If there is none, `showOne` brings one. */
+export function searchOnSlash(showOne = () => {}) {
+  const box = () => [...document.querySelectorAll("input[type=search]")].find((each) => each.checkVisibility());
+  document.addEventListener("keydown", async (event) => {
+    // Some keyboards need AltGr for the slash, which Windows reports as Ctrl and Alt.
+    const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey);
+    if (event.key !== "/" || isShortcut || event.target.matches("input[type=search]")) {
       return;
     }
     event.preventDefault();
-    const box = [...document.querySelectorAll("input[type=search]")].find((each) => each.offsetParent);
-    if (box) {
-      box.focus();
-    } else {
-      otherwise();
+    if (!box()) {
+      await showOne();
     }
+    box()?.focus();
+    box()?.select();
   });
 }

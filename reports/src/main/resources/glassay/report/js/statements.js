@@ -2,19 +2,26 @@
 import { address, here, linkTo } from "glassay/address.js";
 import { browser } from "glassay/browser.js";
 import { statements } from "glassay/data.js";
-import { h } from "glassay/dom.js";
+import { fill, h } from "glassay/dom.js";
 import { statusBadge } from "glassay/rules.js";
+import { matcher } from "glassay/search.js";
 import { heading, number, plural, quiet, table } from "glassay/widgets.js";
 
 const STATUSES = ["passed", "warned", "failed", "not reached", "untestable"];
 
-const link = (filters, text) => h("a", { href: address("statements", "", filters) }, text);
+const link = (filters, label) => h("a", { href: address("statements", "", filters) }, label);
 
-/** A row for each value of a field, whose numbers lead to the statements that they count. */
-function counts(items, field, filters) {
+const text = (item) =>
+  [item.document, item.section, item.text, item.reason, item.status.label, ...item.rules, ...item.cases].join(" ");
+
+/** A row for each value of a field, whose numbers count what the search finds and lead to it. */
+function counts(items, field) {
+  const { document, q } = here().filters;
+  const matches = matcher(q);
+  const found = items.filter((item) => matches(text(item).toLowerCase()));
   const rows = [...new Set(items.map((item) => item[field]))].map((value) => {
-    const group = items.filter((item) => item[field] === value);
-    const place = { ...filters, [field]: value };
+    const group = found.filter((item) => item[field] === value);
+    const place = { document, q, [field]: value };
     return [
       link(place, value),
       ...STATUSES.map((status) => {
@@ -24,8 +31,8 @@ function counts(items, field, filters) {
       number(group.length),
     ];
   });
-  const headings = [field, ...STATUSES, "all"].map((text) => text[0].toUpperCase() + text.slice(1));
-  return h("div", { class: "counts" }, table("", headings, rows));
+  const headings = [field, ...STATUSES, "all"].map((word) => word[0].toUpperCase() + word.slice(1));
+  return table("", headings, rows);
 }
 
 function row(statement) {
@@ -44,6 +51,17 @@ export function statementsView() {
   const { document: title, section, status, q } = here().filters;
   const items = statements.filter((statement) => !title || statement.document === title);
   const passed = items.filter((statement) => statement.status.label === "passed").length;
+  const totals = h("div", { class: "counts" });
+  const count = () => fill(totals, counts(items, title ? "section" : "document"));
+  const list = browser({
+    items,
+    noun: "statements",
+    text,
+    facets: { status: (item) => item.status.label, ...((title || section) && { section: (item) => item.section }) },
+    render: (page) =>
+      table("rows statements", ["Status", "Statement", "Rules, or why it is untestable"], page.map(row)),
+  });
+  list.addEventListener("input", count);
   return [
     heading(title ? `Statements of ${title}` : "Statements"),
     h(
@@ -54,19 +72,7 @@ export function statementsView() {
       "A statement takes its status from its rules, so it may have failed for another that shares one. ",
       title && link({}, "All documents"),
     ),
-    h(
-      "details",
-      { open: !(section || status || q) },
-      h("summary", {}, title ? "By section" : "By document"),
-      counts(items, title ? "section" : "document", { document: title }),
-    ),
-    browser({
-      items,
-      noun: "statements",
-      text: (item) => [item.document, item.section, item.text, item.reason, ...item.rules, ...item.cases].join(" "),
-      facets: { status: (item) => item.status.label, ...((title || section) && { section: (item) => item.section }) },
-      render: (page) =>
-        table("rows statements", ["Status", "Statement", "Rules, or why it is untestable"], page.map(row)),
-    }),
+    h("details", { open: !(section || status || q) }, h("summary", {}, title ? "By section" : "By document"), count()),
+    list,
   ];
 }

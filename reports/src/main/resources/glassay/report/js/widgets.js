@@ -1,5 +1,7 @@
 // The small parts that all views share.
-import { h } from "glassay/dom.js";
+import { fill, h } from "glassay/dom.js";
+
+const MESSAGE_MILLIS = 1500;
 
 export const number = (count) => count.toLocaleString("en");
 export const plural = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
@@ -29,6 +31,7 @@ export function facts(...pairs) {
   );
 }
 
+/** Each cell carries its heading, for a screen too narrow for columns. */
 export function table(kind, headings, rows) {
   return h(
     "table",
@@ -49,7 +52,7 @@ export function table(kind, headings, rows) {
         h(
           "tr",
           {},
-          cells.map((cell) => h("td", {}, cell)),
+          cells.map((cell, column) => h("td", { "data-heading": headings[column] }, cell)),
         ),
       ),
     ),
@@ -70,6 +73,7 @@ export const textPanel = (title, text) => panel(title, [], h("pre", { tabindex: 
 
 function copyButton(title, text) {
   const button = h("button", { type: "button", title: `Copy: ${title}`, "aria-live": "polite", onclick: copy }, "Copy");
+  let reset;
   async function copy() {
     try {
       await navigator.clipboard.writeText(text);
@@ -77,6 +81,8 @@ function copyButton(title, text) {
     } catch {
       button.textContent = "The browser forbids copying";
     }
+    clearTimeout(reset);
+    reset = setTimeout(() => fill(button, "Copy"), MESSAGE_MILLIS);
   }
   return button;
 }

@@ -24,6 +24,8 @@ public record Dispute(
         Optional<String> script,
         Optional<String> whyNoScript,
         Optional<Scope> scope) {
+    public static final String CASE_PREFIX = "dispute.";
+
     /** What one text says, in our own words. */
     public record Position(Citation source, String says) {}
 
@@ -44,6 +46,6 @@ public record Dispute(
 
     /** The id of the case that runs its script. */
     public Optional<String> caseId() {
-        return scope.map(unused -> "dispute." + id);
+        return scope.map(unused -> CASE_PREFIX + id);
     }
 }

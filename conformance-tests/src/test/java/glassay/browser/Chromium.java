@@ -1,4 +1,4 @@
-package glassay.cli;
+package glassay.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -86,6 +86,39 @@ final class Chromium implements AutoCloseable {
         driver.get(page.toUri() + "#" + address);
     }
 
+    /** Moves within the page, and waits until it shows the new view. */
+    void go(String address) {
+        driver.executeAsyncScript(
+                "addEventListener('hashchange', () => setTimeout(arguments[1]), {once: true}); location.hash = arguments[0]",
+                address);
+    }
+
+    /** What follows the "#". */
+    String address() {
+        return String.valueOf(driver.executeScript("return location.hash.slice(1)"));
+    }
+
+    void showOnPhone() {
+        driver.executeCdpCommand(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", 375, "height", 740, "deviceScaleFactor", 1, "mobile", false));
+    }
+
+    void showOnDesktop() {
+        driver.executeCdpCommand("Emulation.clearDeviceMetricsOverride", Map.of());
+    }
+
+    boolean scrollsSideways() {
+        return Boolean.TRUE.equals(driver.executeScript(
+                "return document.documentElement.scrollWidth > document.documentElement.clientWidth"));
+    }
+
+    /** The value of an expression, once it is truthy. */
+    Object once(String expression) {
+        return driver.executeAsyncScript(
+                "const poll = () => (%1$s) ? arguments[0](%1$s) : setTimeout(poll, 20); poll()".formatted(expression));
+    }
+
     /** The first element that a selector matches, once there is one. */
     WebElement one(String selector) {
         return driver.findElement(By.cssSelector(selector));
@@ -93,11 +126,28 @@ final class Chromium implements AutoCloseable {
 
     /** The text of each such element that is not hidden. */
     List<String> texts(String selector) {
+        return ofEach(selector, "e.textContent");
+    }
+
+    /** What the style sheet writes before each such element. */
+    List<String> leadIns(String selector) {
+        return ofEach(selector, "getComputedStyle(e, '::before').content.split('\"')[1]");
+    }
+
+    /** The options of a filter's menu, but for the one that keeps everything. */
+    List<String> options(String menu) {
+        return List.of(ofEach("select[name=" + menu + "]", "[...e.options].slice(1).map(o => o.text).join('|')")
+                .get(0)
+                .split("\\|"));
+    }
+
+    private List<String> ofEach(String selector, String expression) {
         one(selector);
-        List<?> texts = (List<?>) driver.executeScript(
-                "return [...document.querySelectorAll(arguments[0])].filter(e => e.checkVisibility()).map(e => e.textContent)",
+        List<?> values = (List<?>) driver.executeScript(
+                "return [...document.querySelectorAll(arguments[0])].filter(e => e.checkVisibility()).map(e => "
+                        + expression + ")",
                 selector);
-        return texts.stream().map(String::valueOf).toList();
+        return values.stream().map(String::valueOf).toList();
     }
 
     /** The processor time that the page's main thread has used, which other load on the machine does not change. */
