@@ -32,7 +32,7 @@ public final class Agent {
         try {
             agent = new Agent(platform, platform.start(backend));
         } catch (UnavailableException e) {
-            new Message(Protocol.REFUSED).putText(platform.explain(e)).writeTo(out);
+            refusal(platform, e).writeTo(out);
             // The supervisor may come for the reason later, and does not listen to a worker that has ended.
             Message.readFrom(in);
             return;
@@ -62,7 +62,7 @@ public final class Agent {
             context = isEgl ? null : implementation.open(surface);
             target = isEgl ? implementation.egl() : glOf(context);
         } catch (Throwable e) {
-            receiver.receive(new Message(Protocol.REFUSED).putText(platform.explain(e)));
+            receiver.receive(refusal(platform, e));
             return;
         }
         CallReplayer replayer = new CallReplayer(platform, target, isEgl, polls);
@@ -78,6 +78,10 @@ public final class Agent {
             }
         }
         receiver.receive(new Message(Protocol.CLOSED));
+    }
+
+    private static Message refusal(Platform platform, Throwable reason) {
+        return new Message(Protocol.REFUSED).putText(platform.explain(reason)).putTexts(platform.stackTrace(reason));
     }
 
     private Object glOf(ContextSource.Context context) {

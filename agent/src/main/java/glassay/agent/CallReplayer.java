@@ -60,6 +60,7 @@ public final class CallReplayer {
         Message seen = new Message(Protocol.OBSERVED)
                 .putTexts(thrown == null ? new String[0] : platform.classNames(thrown))
                 .putText(thrown == null ? "" : platform.message(thrown))
+                .putTexts(thrown == null ? new String[0] : platform.stackTrace(thrown))
                 .putInt(call.isEgl ? value : current.record(call, value))
                 .putTexts(result instanceof String ? new String[] {(String) result} : new String[0])
                 .putInt(errors.size());

@@ -30,6 +30,9 @@ public interface Platform {
     /** Its message, and the line of the implementation that threw it. */
     String message(Throwable thrown);
 
+    /** The lines of its stack trace above the agent, with its causes. There are none if they would tell the user nothing. */
+    String[] stackTrace(Throwable thrown);
+
     /** Why a backend cannot start or cannot give a context. An error that leaves the process unfit is thrown on. */
     String explain(Throwable thrown);
 

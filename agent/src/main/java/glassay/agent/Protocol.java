@@ -7,14 +7,14 @@ package glassay.agent;
  */
 public interface Protocol {
     /** Any change to this file or to the order of fields needs a new version. */
-    int VERSION = 1;
+    int VERSION = 2;
 
     /** The version. */
     char HELLO = 'H';
 
     char READY = 'Y';
 
-    /** Why there is no backend, or no context. */
+    /** Why there is no backend, or no context, and the lines of a stack trace. */
     char REFUSED = 'R';
 
     /**
@@ -28,8 +28,8 @@ public interface Protocol {
     char OPENED = 'O';
 
     /**
-     * The classes and the message of an exception, the value, the text if there is one, and the polled errors. Then for each
-     * array or buffer its place among the arguments, its element type, content, position and limit.
+     * The classes, the message and the stack trace of an exception, the value, the text if there is one, and the polled errors.
+     * Then for each array or buffer its place among the arguments, its element type, content, position and limit.
      */
     char OBSERVED = 'V';
 

@@ -3,7 +3,7 @@ package glassay.backend;
 import glassay.agent.UnavailableException;
 
 /** A backend cannot start, or cannot give the surface that was asked for. The message names the cause and the remedy. */
-public final class BackendException extends UnavailableException {
+public class BackendException extends UnavailableException {
     public BackendException(String message) {
         super(message);
     }

@@ -34,7 +34,7 @@ public final class FaultSkipping {
     private final List<Finding> findings = new ArrayList<>();
     private final Map<Finding, Execution.Origin> origins = new HashMap<>();
     private final Map<Signature, Set<Rule>> exercised = new HashMap<>();
-    private Optional<Execution> death = Optional.empty();
+    private final List<Execution> deaths = new ArrayList<>();
 
     private FaultSkipping(Script whole) {
 
@@ -104,8 +104,8 @@ public final class FaultSkipping {
                 .forEach((method, rules) -> exercised
                         .computeIfAbsent(method, unused -> new HashSet<>())
                         .addAll(rules));
-        if (death.isEmpty() && diedFirst(result)) {
-            death = Optional.of(result);
+        if (diedFirst(result)) {
+            deaths.add(result);
         }
         IntUnaryOperator place =
                 step -> step < places.size() ? places.get(step) : whole.calls().size();
@@ -134,10 +134,13 @@ public final class FaultSkipping {
                 ? all.note()
                 : "To see what lies behind its faults, the script was run again without " + dropped.cardinality()
                         + " of its calls.";
+        Optional<Execution> death = deaths.stream().findFirst();
+        // The output of one death would be shown beside the others. Each has its own in its log.
+        String output = deaths.size() > 1 ? "" : death.orElse(last).output();
         return new Execution(
                         all.endingIn(death.map(Execution::judgement).orElse(all).ending(), note),
                         whole,
-                        death.orElse(last).output(),
+                        output,
                         List.of(),
                         List.of())
                 .tracedTo(origins);

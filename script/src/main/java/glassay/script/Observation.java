@@ -3,7 +3,9 @@ package glassay.script;
 import glassay.agent.Protocol;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What one call did, as seen from outside.
@@ -36,10 +38,29 @@ public record Observation(
      * An exception.
      *
      * @param types its class and all the superclasses, by name
+     * @param trace its stack trace, or empty. Two exceptions that differ only in that are equal.
      */
-    public record Thrown(List<String> types, String message) {
+    public record Thrown(List<String> types, String message, String trace) {
+        public Thrown(List<String> types, String message) {
+            this(types, message, "");
+        }
+
+        public Optional<Diagnostic> diagnostic() {
+            return Diagnostic.ofTrace(Diagnostic.Kind.EXCEPTION, trace);
+        }
+
         public boolean isA(Class<?> type) {
             return types.contains(type.getName());
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Thrown that && types.equals(that.types) && message.equals(that.message);
+        }
+
+        @Override
+        public int hashCode() {
+            return Objects.hash(types, message);
         }
 
         @Override

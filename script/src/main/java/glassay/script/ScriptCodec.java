@@ -37,7 +37,7 @@ public final class ScriptCodec {
 
     public static Observation observation(Message in) {
         List<String> types = List.of(in.getTexts());
-        Observation.Thrown thrown = new Observation.Thrown(types, in.getText());
+        Observation.Thrown thrown = new Observation.Thrown(types, in.getText(), trace(in));
         int value = in.getInt();
         String[] text = in.getTexts();
         List<Integer> errors = new ArrayList<>(0);
@@ -54,6 +54,11 @@ public final class ScriptCodec {
                 text.length == 0 ? Optional.empty() : Optional.of(text[0]),
                 errors,
                 memories);
+    }
+
+    /** Reads the lines of a stack trace. */
+    public static String trace(Message in) {
+        return String.join("\n", in.getTexts());
     }
 
     static void put(Message out, Call call) {

@@ -69,7 +69,7 @@ public final class BackendLoader {
         try {
             first.run();
         } catch (RuntimeException | LinkageError e) {
-            throw new UnavailableException("The " + role + " threw " + JavaSePlatform.INSTANCE.explain(e));
+            throw unavailable("The " + role + " threw ", e);
         }
     }
 
@@ -95,6 +95,12 @@ public final class BackendLoader {
         Throwable cause = thrown instanceof InvocationTargetException ? thrown.getCause() : thrown;
         return cause instanceof UnavailableException
                 ? (UnavailableException) cause
-                : new UnavailableException("The " + role + " cannot start: " + JavaSePlatform.INSTANCE.explain(cause));
+                : unavailable("The " + role + " cannot start: ", cause);
+    }
+
+    private static UnavailableException unavailable(String opening, Throwable cause) {
+        UnavailableException unavailable = new UnavailableException(opening + JavaSePlatform.INSTANCE.explain(cause));
+        unavailable.initCause(cause);
+        return unavailable;
     }
 }

@@ -15,13 +15,10 @@ import java.util.Hashtable;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.regex.Pattern;
 
 /** Reaches an implementation by reflection, through whichever copy of the API it has. */
 public final class JavaSePlatform implements Platform {
     public static final Platform INSTANCE = new JavaSePlatform();
-
-    private static final Pattern JDK_CLASS = Pattern.compile("(java|jdk|sun|com\\.sun)\\..*");
 
     private static final ClassValue<Map<String, Method>> METHODS = new ClassValue<Map<String, Method>>() {
         @Override
@@ -88,12 +85,17 @@ public final class JavaSePlatform implements Platform {
     public String message(Throwable thrown) {
         String message = Objects.toString(thrown.getMessage(), "");
         return Arrays.stream(thrown.getStackTrace())
-                .filter(frame -> !JDK_CLASS.matcher(frame.getClassName()).matches())
+                .filter(frame -> !StackTraces.isJdk(frame.getClassName()))
                 .findFirst()
                 .filter(frame -> !frame.getClassName().startsWith("glassay."))
                 .map(frame -> (message.isEmpty() ? "at " : message + ", at ") + frame.getClassName() + "."
                         + frame.getMethodName() + (frame.getLineNumber() > 0 ? ":" + frame.getLineNumber() : ""))
                 .orElse(message);
+    }
+
+    @Override
+    public String[] stackTrace(Throwable thrown) {
+        return StackTraces.of(thrown).toArray(new String[0]);
     }
 
     /** A static initialiser's fault is unwrapped. */

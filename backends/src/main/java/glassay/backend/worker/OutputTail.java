@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.concurrent.locks.LockSupport;
+import java.util.regex.Pattern;
 
 /**
  * Reads all that a process prints, so that it is not held up, and keeps only the end. No read blocks, so that
@@ -14,6 +15,13 @@ final class OutputTail {
     private static final int KEPT_BYTES = 16 * 1024;
     private static final Duration LONGEST_PAUSE = Duration.ofMillis(20);
     private static final Duration SHORTEST_PAUSE = Duration.ofNanos(100_000);
+
+    /** The JVM prints the values of its option variables, which may hold passwords. */
+    private static final Pattern ECHOED_OPTIONS = Pattern.compile("(?m)^((?:NOTE: )?Picked up \\w+_OPTIONS): .*");
+
+    /** That file goes with the worker's folder. */
+    private static final Pattern CRASH_LOG_PATH = Pattern.compile(
+            "# An error report file .* is saved as:\\R# .*" + Pattern.quote(WorkerProcess.CRASH_LOG) + "\\R");
 
     private final byte[] ring = new byte[KEPT_BYTES];
     private final InputStream output;
@@ -35,7 +43,14 @@ final class OutputTail {
         }
         String dropped = written > KEPT_BYTES ? "[" + (written - KEPT_BYTES) + " earlier bytes left out]\n" : "";
         written = 0;
-        return dropped + new String(kept, StandardCharsets.UTF_8);
+        String text =
+                ECHOED_OPTIONS.matcher(new String(kept, StandardCharsets.UTF_8)).replaceAll("$1");
+        return dropped + CRASH_LOG_PATH.matcher(text).replaceAll("");
+    }
+
+    /** Some output as the last part of a longer text. */
+    static String headed(String output) {
+        return output.isBlank() ? "" : "The worker printed:\n" + output;
     }
 
     private void follow(Process process) {

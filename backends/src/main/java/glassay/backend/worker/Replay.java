@@ -1,7 +1,9 @@
 package glassay.backend.worker;
 
+import glassay.script.Diagnostic;
 import glassay.script.Observation;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * What came of running a script.
@@ -10,8 +12,15 @@ import java.util.List;
  * @param inCall whether it ended in the call after those
  * @param detail how the run ended, if not well
  * @param output the last of what the worker printed during the script
+ * @param diagnostic where the implementation was, if the run did not end well
  */
-public record Replay(Ending ending, List<Observation> observations, boolean inCall, String detail, String output) {
+public record Replay(
+        Ending ending,
+        List<Observation> observations,
+        boolean inCall,
+        String detail,
+        String output,
+        Optional<Diagnostic> diagnostic) {
     /** How a replay ended. */
     public enum Ending {
         FINISHED,
@@ -19,5 +28,13 @@ public record Replay(Ending ending, List<Observation> observations, boolean inCa
         NO_CONTEXT,
         CRASHED,
         TIMED_OUT
+    }
+
+    public Replay(Ending ending, List<Observation> observations, boolean inCall, String detail, String output) {
+        this(ending, observations, inCall, detail, output, Optional.empty());
+    }
+
+    public Replay with(List<Observation> others) {
+        return new Replay(ending, others, inCall, detail, output, diagnostic);
     }
 }

@@ -3,6 +3,7 @@ package glassay.backend.worker;
 import glassay.agent.Agent;
 import glassay.agent.Message;
 import glassay.agent.Protocol;
+import glassay.script.Diagnostic;
 import glassay.script.Observation;
 import glassay.script.Script;
 import glassay.script.ScriptCodec;
@@ -18,6 +19,7 @@ final class ReplayCollector implements Agent.Receiver {
     private final Map<String, Integer> declarations;
     private final List<Observation> observations = new ArrayList<>();
     private Optional<String> refusal = Optional.empty();
+    private Optional<Diagnostic> diagnostic = Optional.empty();
     private int step = -1;
 
     /** Adds to {@code declarations} those that the agent sends. */
@@ -35,7 +37,10 @@ final class ReplayCollector implements Agent.Receiver {
                 }
             }
             case Protocol.OBSERVED -> observations.add(ScriptCodec.observation(message));
-            case Protocol.REFUSED -> refusal = Optional.of(message.getText());
+            case Protocol.REFUSED -> {
+                refusal = Optional.of(message.getText());
+                diagnostic = Diagnostic.ofTrace(Diagnostic.Kind.EXCEPTION, ScriptCodec.trace(message));
+            }
             case Protocol.CLOSED -> {}
             default -> throw new IOException("the agent sent a message of the unknown kind " + message.kind());
         }
@@ -53,16 +58,22 @@ final class ReplayCollector implements Agent.Receiver {
 
     Replay complete(String output) {
         Replay.Ending ending = refusal.isPresent() ? Replay.Ending.NO_CONTEXT : Replay.Ending.FINISHED;
-        return new Replay(ending, observations, false, refusal.orElse(""), output);
+        return new Replay(ending, observations, false, refusal.orElse(""), output, diagnostic);
     }
 
-    Replay interrupted(Replay.Ending ending, String how, String output) {
+    Replay interrupted(WorkerDeath death) {
         String closing = script.isAboutEgl()
                 ? " while what the script had left was being destroyed"
                 : " while the context was being closed";
-        String when = step < 0
+        String when = step < 0 || refusal.isPresent()
                 ? " while the context was being opened"
-                : step == script.calls().size() ? closing : "";
-        return new Replay(ending, observations, when.isEmpty(), how + when, output);
+                : step >= script.calls().size() ? closing : "";
+        return new Replay(
+                death.ending(),
+                observations,
+                when.isEmpty(),
+                death.how() + when,
+                death.output(),
+                Optional.of(death.diagnostic()));
     }
 }

@@ -64,9 +64,12 @@ public final class Supervisor implements Host {
                         Replay.Ending.TIMED_OUT,
                         replay.observations().subList(0, Math.max(step, 0)),
                         step >= 0 && step < script.calls().size(),
-                        WorkerProcess.noAnswer(brief) + "; in a small script of its own, "
-                                + WorkerProcess.noAnswer(options.timeout()),
-                        replay.output()))
+                        WorkerDeath.noAnswer(brief) + "; in a small script of its own, "
+                                + WorkerDeath.noAnswer(options.timeout()),
+                        replay.output(),
+                        replay.diagnostic()
+                                .filter(unused -> replay.ending() == Replay.Ending.TIMED_OUT
+                                        && replay.observations().size() == Math.max(step, 0))))
                 .orElse(replay);
     }
 

@@ -4,6 +4,7 @@ import glassay.agent.Message;
 import glassay.agent.Protocol;
 import glassay.agent.javase.Worker;
 import glassay.backend.BackendException;
+import glassay.script.Diagnostic;
 import glassay.script.Script;
 import glassay.script.ScriptCodec;
 import java.io.BufferedInputStream;
@@ -14,16 +15,20 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.SocketChannel;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.TimeUnit;
 import java.util.function.IntFunction;
 import java.util.function.ObjIntConsumer;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -35,6 +40,14 @@ final class WorkerProcess implements Closeable {
     private static final Duration LEAST_START_TIME = Duration.ofSeconds(60);
 
     private static final long WATCH_MILLIS = 50;
+
+    /** A JVM that cannot stop its threads gives no dump. */
+    private static final Duration LONGEST_THREAD_DUMP = Duration.ofSeconds(3);
+
+    private static final long DUMP_POLL_MILLIS = 5;
+
+    static final String CRASH_LOG = "glassay-crash.log";
+    private static final String TRACE = "glassay-trace.txt";
 
     /** An argument that chooses a collector, or names a file that may. Two collectors keep a JVM from starting. */
     private static final Pattern COLLECTOR = Pattern.compile("-XX:[+-]Use\\w+GC\\b|^@|-XX:(Flags|VMOptionsFile)=");
@@ -79,8 +92,10 @@ final class WorkerProcess implements Closeable {
     private ProcessBuilder launcher(BackendOptions options) throws IOException {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        command.add("-XX:ErrorFile=" + folder.path().resolve("crash.log"));
+        command.add("-XX:ErrorFile=" + folder.path().resolve(CRASH_LOG));
         command.add("-XX:-CreateCoredumpOnCrash");
+        // An exception that compiled code throws often would lose its stack trace and its message.
+        command.add("-XX:-OmitStackTraceInFastThrow");
         // A killed JVM would leave its file of counters in the temporary folder.
         command.add("-XX:-UsePerfData");
         if (Stream.concat(
@@ -96,7 +111,11 @@ final class WorkerProcess implements Closeable {
         command.add(WorkerClasspath.ofThisProcess().entries(options, System.getProperty("java.class.path")).stream()
                 .map(File::getPath)
                 .collect(Collectors.joining(File.pathSeparator)));
-        command.addAll(List.of(Worker.class.getName(), socket.path().toString(), options.fullName()));
+        command.addAll(List.of(
+                Worker.class.getName(),
+                socket.path().toString(),
+                options.fullName(),
+                folder.path().resolve(TRACE).toString()));
         ProcessBuilder launcher = new ProcessBuilder(command);
         launcher.environment().putAll(options.environment());
         return launcher.directory(options.workingDirectory().map(Path::toFile).orElse(null));
@@ -115,14 +134,18 @@ final class WorkerProcess implements Closeable {
             }
             Message answer = Message.readFrom(in);
             if (answer.kind() == Protocol.REFUSED) {
-                throw new BackendException(answer.getText());
+                throw new FailedStartException(
+                        answer.getText(),
+                        Diagnostic.ofTrace(Diagnostic.Kind.EXCEPTION, ScriptCodec.trace(answer)),
+                        output.take());
             }
             return new Connection(in, Channels.newOutputStream(channel));
         } catch (IOException e) {
-            throw new BackendException(
-                    ("The worker did not start: " + death() + ". Check --jvm-arg and --classpath.\n" + output.take())
-                            .strip(),
-                    e);
+            WorkerDeath death = death(output::take);
+            throw new FailedStartException(
+                    "The worker did not start: " + death.how() + ". Check --jvm-arg and --classpath.",
+                    Optional.of(death.diagnostic()),
+                    death.output());
         }
     }
 
@@ -145,17 +168,26 @@ final class WorkerProcess implements Closeable {
             ScriptCodec.message(script).writeTo(connection.out());
             while (!collector.isComplete()) {
                 Message message = Message.readFrom(connection.in());
+                if (late) {
+                    // The worker lives on while its threads are dumped, and a later call must not get the blame.
+                    throw new IOException("the answer came too late");
+                }
                 waited.accept(Duration.ofNanos(System.nanoTime() - began), collector.step());
                 collector.receive(message);
                 began = collector.isComplete() ? began : allow(waits.apply(collector.step()));
             }
-            return collector.complete(output.take());
+            String printed = output.take();
+            // While one thread reports its crash the others go on, and the next script would get the crash and its
+            // output.
+            return CrashLog.bannerIn(printed).isPresent()
+                    ? collector.interrupted(death(() -> printed + output.take()))
+                    : collector.complete(printed);
         } catch (IOException e) {
-            String death = death();
-            if (late) {
+            WorkerDeath death = death(output::take);
+            if (death.ending() == Replay.Ending.TIMED_OUT) {
                 waited.accept(Duration.ofNanos(System.nanoTime() - began), collector.step());
             }
-            return collector.interrupted(late ? Replay.Ending.TIMED_OUT : Replay.Ending.CRASHED, death, output.take());
+            return collector.interrupted(death);
         } finally {
             deadline = OptionalLong.empty();
         }
@@ -174,18 +206,31 @@ final class WorkerProcess implements Closeable {
         return now;
     }
 
-    private String death() throws InterruptedException {
-        if (!process.waitFor(timeout.toMillis(), TimeUnit.MILLISECONDS)) {
+    /** Waits for the end of the process, and then takes what it printed. */
+    private WorkerDeath death(Supplier<String> printed) throws InterruptedException {
+        if (!process.waitFor(timeout.plus(LONGEST_THREAD_DUMP).toMillis(), TimeUnit.MILLISECONDS)) {
             kill();
         }
         int status = process.waitFor();
         ShutdownHook.checkDeath(status);
-
-        return late ? noAnswer(allowed) : "the process ended with status " + status;
+        String lastOutput = printed.get();
+        // A JVM whose heap is damaged may hang in its report, which is still a crash. With the user's own -XX:ErrorFile
+        // there is only the banner.
+        Optional<String> report = read(CRASH_LOG).or(() -> CrashLog.bannerIn(lastOutput));
+        if (report.isPresent()) {
+            return WorkerDeath.ofFatalError(new CrashLog(report.get()), lastOutput);
+        }
+        String trace = read(TRACE).orElse("");
+        return late ? WorkerDeath.ofHang(allowed, trace, lastOutput) : WorkerDeath.ofExit(status, trace, lastOutput);
     }
 
-    static String noAnswer(Duration wait) {
-        return "no answer within " + wait.toMillis() / 1000.0 + " s";
+    private Optional<String> read(String name) {
+        try {
+            return Optional.of(new String(Files.readAllBytes(folder.path().resolve(name)), StandardCharsets.UTF_8))
+                    .filter(text -> !text.isEmpty());
+        } catch (IOException notWritten) {
+            return Optional.empty();
+        }
     }
 
     private void watch() {
@@ -194,13 +239,23 @@ final class WorkerProcess implements Closeable {
                 OptionalLong due = deadline;
                 if (due.isPresent() && System.nanoTime() - due.getAsLong() > 0) {
                     late = true;
+                    awaitThreadDump();
                     kill();
+                    process.waitFor();
                 }
             }
             // Ends a wait for a worker that died before it connected.
             socket.stopListening();
         } catch (InterruptedException | IOException e) {
             kill();
+        }
+    }
+
+    private void awaitThreadDump() throws InterruptedException {
+        long due = System.nanoTime() + LONGEST_THREAD_DUMP.toNanos();
+        boolean isComing = socket.askForThreadDump();
+        while (isComing && !Files.exists(folder.path().resolve(TRACE))) {
+            isComing = !process.waitFor(DUMP_POLL_MILLIS, TimeUnit.MILLISECONDS) && System.nanoTime() - due < 0;
         }
     }
 

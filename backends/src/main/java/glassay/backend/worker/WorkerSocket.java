@@ -4,6 +4,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.net.StandardProtocolFamily;
 import java.net.UnixDomainSocketAddress;
+import java.nio.ByteBuffer;
 import java.nio.channels.ServerSocketChannel;
 import java.nio.channels.SocketChannel;
 import java.nio.charset.StandardCharsets;
@@ -15,7 +16,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 
 /**
  * The socket of one worker, in a private folder. Drivers print to standard output, so the protocol cannot use that.
- * The worker connects twice: the first connection carries nothing, and tells it by closing that its supervisor has ended.
+ * The worker connects twice: the first connection is idle, and tells it by closing that its supervisor has ended.
  */
 final class WorkerSocket implements Closeable {
     private static final String NAME = "socket";
@@ -62,6 +63,15 @@ final class WorkerSocket implements Closeable {
         stopListening();
         Files.delete(path);
         return accepted.get(1);
+    }
+
+    /** Says whether the worker is connected, and so could be asked. */
+    boolean askForThreadDump() {
+        try {
+            return !accepted.isEmpty() && accepted.get(0).write(ByteBuffer.allocate(1)) > 0;
+        } catch (IOException endedMeanwhile) {
+            return false;
+        }
     }
 
     void stopListening() throws IOException {

@@ -5,9 +5,11 @@ import static glassay.api.Gles.*;
 import glassay.api.Extension;
 import glassay.api.Version;
 import glassay.backend.BackendException;
+import glassay.backend.worker.FailedStartException;
 import glassay.backend.worker.Replay;
 import glassay.script.Argument;
 import glassay.script.Call;
+import glassay.script.Diagnostic;
 import glassay.script.Observation;
 import glassay.script.Script;
 import glassay.script.recording.Recording;
@@ -73,8 +75,17 @@ final class CapabilityProbe {
 
     /** The backend has no context on the surface. */
     static final class NoContext extends Exception {
+        final Optional<Diagnostic> diagnostic;
+        final String output;
+
         NoContext(String reason) {
+            this(reason, Optional.empty(), "");
+        }
+
+        NoContext(String reason, Optional<Diagnostic> diagnostic, String output) {
             super(reason, null, false, false);
+            this.diagnostic = diagnostic;
+            this.output = output;
         }
     }
 
@@ -177,15 +188,16 @@ final class CapabilityProbe {
                             answers.put(calls.get(step), replay.observations().get(step)));
             return;
         } else if (replay.ending() == Replay.Ending.NO_CONTEXT) {
-            throw new NoContext(replay.detail());
+            throw new NoContext(replay.detail(), replay.diagnostic(), replay.output());
         }
         String where = replay.inCall()
                 ? " in " + ScriptText.of(calls.remove(replay.observations().size()))
                 : "";
         if (!replay.inCall() || ++deaths > MOST_DEATHS) {
-            throw new BackendException(("The backend did not survive its first queries: " + replay.detail() + where
-                            + ".\n" + replay.output())
-                    .strip());
+            throw new FailedStartException(
+                    "The backend did not survive its first queries: " + replay.detail() + where + ".",
+                    replay.diagnostic(),
+                    replay.output());
         }
         ask(calls);
     }

@@ -42,12 +42,7 @@ public final class Connection implements AutoCloseable {
         if (!api().equals(known) && !constants.toDeclared(script).equals(sent)) {
             return replay(script);
         }
-        return new Replay(
-                replay.ending(),
-                constants.toKhronos(script, replay.observations()),
-                replay.inCall(),
-                replay.detail(),
-                replay.output());
+        return replay.with(constants.toKhronos(script, replay.observations()));
     }
 
     /** Replays a script with its tokens' Khronos numbers. */

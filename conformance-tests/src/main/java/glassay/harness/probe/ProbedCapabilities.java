@@ -2,6 +2,7 @@ package glassay.harness.probe;
 
 import glassay.api.ApiDeclarations;
 import glassay.backend.BackendException;
+import glassay.backend.worker.FailedStartException;
 import glassay.egl.state.EglCapabilities;
 import glassay.harness.Capabilities;
 import glassay.harness.Case;
@@ -143,14 +144,15 @@ public final class ProbedCapabilities implements Capabilities {
                     substitutes.put(surface, plainer);
                     return gl;
                 } catch (CapabilityProbe.NoContext again) {
-                    refusal.addSuppressed(again);
+                    // The reason that counts is the one for the surface that was asked for.
                 }
             }
             throw surface.equals(surface())
-                    ? new BackendException(
+                    ? new FailedStartException(
                             "The backend gives no context on the " + defaultSurface.label() + " surface: "
                                     + refusal.getMessage(),
-                            refusal)
+                            refusal.diagnostic,
+                            refusal.output)
                     : new Case.Unsupported("the backend has no such surface: " + refusal.getMessage());
         }
     }
