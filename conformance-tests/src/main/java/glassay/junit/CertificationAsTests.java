@@ -161,7 +161,7 @@ public final class CertificationAsTests implements SuiteRun {
             case PASS, WARN -> {}
             case FAIL, CRASH, TIMEOUT ->
                 throw withoutTrace(new TestAbortedException("expected by the baseline: " + message));
-            case UNSUPPORTED, INCONCLUSIVE -> throw withoutTrace(new TestAbortedException(message));
+            case BLOCKED, UNSUPPORTED, INCONCLUSIVE -> throw withoutTrace(new TestAbortedException(message));
             case ERROR -> throw new IllegalStateException(message);
         }
     }

@@ -161,7 +161,7 @@ class CommandLineTest {
 
         assertThat(run("check-image", id, black.toString(), "--surface", "565", "--out", folder.toString()))
                 .isEqualTo(1);
-        assertThat(out.toString()).contains("FAILURE picture.", "  allowed   in tile '", id + ": fail", "Report: ");
+        assertThat(out.toString()).contains("  rule      picture.", "  allowed   in tile '", id + ": fail", "Report: ");
 
         assertThat(folder.resolve("index.html"))
                 .content(StandardCharsets.UTF_8)

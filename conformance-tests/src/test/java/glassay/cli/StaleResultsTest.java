@@ -75,6 +75,7 @@ class StaleResultsTest {
                 .doesNotContain("texgen.mode.glTexGeni\"");
         before.put("index.stale.html", before.remove("index.html"));
         before.put("junit.xml.stale", before.remove("junit.xml"));
+        before.put("bugs.stale.json", before.remove("bugs.json"));
         assertThat(contents(out)).containsAllEntriesOf(before);
         assertThat(run("compare OUT", out)).isZero();
         assertThat(printed).contains("older than the last command");

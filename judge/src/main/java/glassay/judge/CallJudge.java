@@ -6,6 +6,7 @@ import glassay.binding.ExceptionClause;
 import glassay.judge.declaration.Declarations;
 import glassay.judge.finding.Finding;
 import glassay.judge.finding.Status;
+import glassay.judge.finding.Symptom;
 import glassay.outcome.Legality;
 import glassay.outcome.Outcome;
 import glassay.outcome.Outcomes;
@@ -87,6 +88,7 @@ abstract sealed class CallJudge<C extends ObservedCall> permits GlJudge, EglJudg
             log.exercise(Contract.SEVERAL_EXCEPTIONS);
         }
         Optional<ExceptionClause> required = call.clause(Strength.REQUIRE);
+        log.symptom = Symptom.of(clauses.isEmpty(), !call.seen.succeeded());
         if (call.seen.thrown().isPresent()) {
             clauses.stream()
                     .filter(clause -> call.seen.threw(clause.kind().type()) || clause.is(Strength.UNDEFINED))
@@ -111,6 +113,11 @@ abstract sealed class CallJudge<C extends ObservedCall> permits GlJudge, EglJudg
         Outcomes outcomes = call.outcomes();
         outcomes.allowed().forEach(outcome -> log.exercise(outcome.rule()));
         outcomes.alsoTested().forEach(log::exercise);
+        log.symptom = Symptom.of(
+                outcomes.success()
+                        .filter(outcome -> outcome.legality() != Legality.TOLERATED)
+                        .isPresent(),
+                !call.seen.succeeded());
         if (leavesModel(log, call, outcomes)) {
             return;
         }

@@ -15,6 +15,7 @@ import glassay.judge.declaration.Declarations;
 import glassay.judge.finding.Finding;
 import glassay.judge.finding.Judgement;
 import glassay.judge.finding.Status;
+import glassay.judge.finding.Symptom;
 import glassay.judge.picture.KnownImages;
 import glassay.judge.picture.LastWrites;
 import glassay.judge.picture.PictureJudge;
@@ -298,6 +299,7 @@ final class GlJudge extends CallJudge<ObservedGlCall> {
                         log.script.calls().get(refusal.step()),
                         ScriptText.of(log.call()) + " still gives " + expected,
                         "it gives " + observed)
+                .as(Symptom.WRONG_REFUSAL)
                 .shownAt(log.step));
         log.stopped = true;
     }

@@ -6,6 +6,7 @@ import glassay.egl.model.Contexts;
 import glassay.egl.state.EglCapabilities;
 import glassay.judge.finding.Finding;
 import glassay.judge.finding.Judgement;
+import glassay.judge.finding.Symptom;
 import glassay.judge.picture.ImageComparison;
 import glassay.judge.picture.KnownImages;
 import glassay.judge.picture.Tile;
@@ -96,6 +97,7 @@ public record Judge(DeviceCapabilities gl, Supplier<EglCapabilities> egl, ImageC
         JudgeLog log = new JudgeLog(script, reports);
         for (; log.step < observations.size() && !log.stopped; log.step++) {
             log.variables.update(log.call());
+            log.symptom = Symptom.VALUE;
             judge.judge(log, observations.get(log.step));
         }
         return log.judgement();

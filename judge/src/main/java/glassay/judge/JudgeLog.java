@@ -4,6 +4,7 @@ import glassay.api.Signature;
 import glassay.judge.finding.Finding;
 import glassay.judge.finding.Judgement;
 import glassay.judge.finding.Status;
+import glassay.judge.finding.Symptom;
 import glassay.rule.Rule;
 import glassay.script.BufferVariables;
 import glassay.script.Call;
@@ -33,6 +34,9 @@ final class JudgeLog {
     String note = "";
     boolean stopped;
     int step;
+
+    /** That of a finding about the current call. */
+    Symptom symptom = Symptom.VALUE;
 
     BufferVariables variables = new BufferVariables();
 
@@ -87,7 +91,8 @@ final class JudgeLog {
 
     /** A failure of the current call, not yet noted. */
     Finding failure(Rule rule, String expected, String observed) {
-        return Finding.of(Finding.Kind.FAILURE, rule, step, call(), expected, observed);
+        return Finding.of(Finding.Kind.FAILURE, rule, step, call(), expected, observed)
+                .as(symptom);
     }
 
     void fail(Rule rule, String expected, String observed) {
@@ -96,7 +101,8 @@ final class JudgeLog {
 
     void add(Finding.Kind kind, Rule rule, String expected, String observed) {
         if (!repeats(kind, rule, observed)) {
-            findings.add(Finding.of(kind, rule, step, call(), expected, observed));
+            findings.add(
+                    Finding.of(kind, rule, step, call(), expected, observed).as(symptom));
         }
     }
 

@@ -8,8 +8,6 @@ import glassay.report.Printable;
 import glassay.report.gate.BaselineOutcome;
 import glassay.report.html.ReportWriter;
 import glassay.report.result.CaseResult;
-import glassay.report.result.Cause;
-import glassay.report.result.FindingRecord;
 import glassay.report.run.Fuzzing;
 import glassay.report.run.Results;
 import glassay.report.run.Run;
@@ -29,7 +27,6 @@ public record Summary(Results results, Optional<Path> folder) {
     public static final int FAILURES = 1;
     public static final int NO_VERDICT = 2;
 
-    private static final int MOST_CAUSES = 40;
     private static final int MOST_ENTRIES = 20;
 
     public int exitStatus() {
@@ -39,7 +36,7 @@ public record Summary(Results results, Optional<Path> folder) {
         }
         boolean passed = BaselineOutcome.of(results)
                 .map(BaselineOutcome::isMet)
-                .orElseGet(() -> seen.stream().noneMatch(Status::isFailure));
+                .orElseGet(() -> seen.stream().noneMatch(status -> status.isFailure() || status == Status.BLOCKED));
         return passed ? NO_FAILURE : FAILURES;
     }
 
@@ -50,11 +47,14 @@ public record Summary(Results results, Optional<Path> folder) {
         return exitStatus();
     }
 
-    /** The causes, then the verdicts. With a baseline, only the new causes. */
+    /** One line of verdict, the bugs, and the verdict on each subject. With a baseline, only the bugs that have new causes. */
     public String text() {
         BaselineOutcome outcome = BaselineOutcome.of(results).orElse(null);
-        List<Cause> causes = outcome == null ? results.causes() : outcome.newCauses();
-        List<String> lines = causes(causes, outcome == null ? "" : "NEW ");
+        BugText text = new BugText(results, folder);
+        List<BugText.Entry> bugs = outcome == null ? text.all() : text.having(outcome.newCauses(), "NEW FAILURE");
+        List<String> lines = new ArrayList<>(List.of(results.headline()));
+        lines.addAll(text.lines(bugs));
+        firstError().ifPresent(lines::add);
         if (outcome != null) {
             lines.addAll(entries(
                     "REGRESSION",
@@ -73,14 +73,18 @@ public record Summary(Results results, Optional<Path> folder) {
                         verdict.subject(),
                         verdict.claim().label(),
                         verdict.grade().label(),
-                        verdict.tally())));
+                        verdict.tally()
+                                + (verdict.heldBackBy().isEmpty()
+                                                && verdict.bugs().isEmpty()
+                                        ? ""
+                                        : ". " + verdict.reason()))));
         lines.add("");
         lines.addAll(totals());
         if (outcome != null) {
             lines.add(baselineLine(outcome));
         }
         Stream.concat(
-                        causes.stream().map(cause -> cause.occurrences().get(0).result()),
+                        bugs.stream().map(entry -> entry.shown().result()),
                         Stream.ofNullable(outcome)
                                 .flatMap(known -> known.regressions().stream())
                                 .map(BaselineOutcome.Regression::result))
@@ -90,9 +94,11 @@ public record Summary(Results results, Optional<Path> folder) {
         return closed(lines);
     }
 
-    /** The causes, then the status of each case: for a run too small to have verdicts. */
+    /** The bugs, then the status of each case: for a run too small to have verdicts. */
     public String textOfEachCase() {
-        List<String> lines = causes(results.causes(), "");
+        BugText text = new BugText(results, folder);
+        List<String> lines = text.lines(text.all());
+        firstError().ifPresent(lines::add);
         for (CaseResult result : results.cases()) {
             lines.add(result.id() + ": " + result.status().label());
             if (!result.note().isEmpty()) {
@@ -157,44 +163,11 @@ public record Summary(Results results, Optional<Path> folder) {
                 + ".";
     }
 
-    private List<String> causes(List<Cause> causes, String prefix) {
-        List<String> lines = new ArrayList<>();
-        for (Cause cause : causes.subList(0, Math.min(causes.size(), MOST_CAUSES))) {
-            FindingRecord finding = cause.first();
-            CaseResult result = cause.occurrences().get(0).result();
-            int others = cause.occurrences().size() - 1;
-            lines.add(prefix + finding.severity().toUpperCase(Locale.ROOT) + " " + finding.rule() + " ("
-                    + finding.source() + ")");
-            lines.add("  case      " + result.id() + (others > 0 ? " and " + others + " more" : ""));
-            lines.add("  call      " + oneLine(finding.call()));
-            lines.add("  allowed   " + oneLine(finding.expected()));
-            lines.add("  observed  " + oneLine(finding.observed()));
-            Optional.ofNullable(results.run().baseline())
-                    .flatMap(baseline -> baseline.whyNew(result, finding))
-                    .ifPresent(reason -> lines.add("  baseline  " + reason));
-            folder.flatMap(path -> reproducer(cause, path)).ifPresent(lines::add);
-        }
-        if (causes.size() > MOST_CAUSES) {
-            lines.add("The report has " + (causes.size() - MOST_CAUSES) + " more causes.");
-        }
-        results.cases().stream()
+    private Optional<String> firstError() {
+        return results.cases().stream()
                 .filter(result -> result.status() == Status.ERROR)
                 .findFirst()
-                .ifPresent(result -> lines.add("ERROR of glassay's own in " + result.id() + ": " + result.note()));
-        return lines;
-    }
-
-    /** A cause that is new only in some cases has its reduction with another case, and so gets the case's script. */
-    private static Optional<String> reproducer(Cause cause, Path folder) {
-        return cause.occurrences().stream()
-                .flatMap(each -> Stream.ofNullable(each.finding().minimal()))
-                .findFirst()
-                .map(minimal ->
-                        (minimal.isMinimal() ? "  minimal   " : "  reduced   ") + folder.resolve(minimal.script())
-                                + " (" + minimal.calls() + (minimal.calls() == 1 ? " call)" : " calls)"))
-                .or(() -> Optional.of(cause.occurrences().get(0).result().reproducer())
-                        .filter(link -> !link.isEmpty())
-                        .map(link -> "  script    " + folder.resolve(link)));
+                .map(result -> "ERROR of glassay's own in " + result.id() + ": " + result.note());
     }
 
     private String closed(List<String> lines) {

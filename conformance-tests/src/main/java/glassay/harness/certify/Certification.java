@@ -203,7 +203,7 @@ public final class Certification implements AutoCloseable {
     }
 
     private static CaseResult resultOf(Case selected, Execution execution) {
-        return CaseResult.of(selected.id(), selected.subject(), execution.judgement(), execution.output());
+        return CaseResult.of(selected.id(), selected.subject(), execution);
     }
 
     private synchronized CaseResult record(CaseResult result, Execution execution) {

@@ -17,6 +17,7 @@ import glassay.judge.execution.Reduction;
 import glassay.judge.finding.Finding;
 import glassay.judge.finding.Judgement;
 import glassay.judge.finding.Status;
+import glassay.judge.finding.Symptom;
 import glassay.judge.picture.ImageComparison;
 import glassay.judge.picture.LastWrites;
 import glassay.judge.picture.Tile;
@@ -186,7 +187,12 @@ public final class CaseRunner {
                     case CRASHED -> Status.CRASH;
                     default -> Status.FAIL;
                 },
-                death);
+                death.as(
+                        switch (replay.ending()) {
+                            case TIMED_OUT -> Symptom.HANG;
+                            case CRASHED -> Symptom.CRASH;
+                            default -> Symptom.REFUSAL;
+                        }));
     }
 
     /**

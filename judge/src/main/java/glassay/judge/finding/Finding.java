@@ -26,7 +26,8 @@ public record Finding(
         String expected,
         String observed,
         Optional<WrongPicture> picture,
-        Optional<PixelError> extent) {
+        Optional<PixelError> extent,
+        Symptom symptom) {
     /** How a finding bears on the verdict. */
     public enum Kind {
         FAILURE,
@@ -51,7 +52,18 @@ public record Finding(
             String call,
             String expected,
             String observed) {
-        this(kind, rule, step, shownAt, entryPoint, call, expected, observed, Optional.empty(), Optional.empty());
+        this(
+                kind,
+                rule,
+                step,
+                shownAt,
+                entryPoint,
+                call,
+                expected,
+                observed,
+                Optional.empty(),
+                Optional.empty(),
+                Symptom.VALUE);
     }
 
     public static Finding of(Kind kind, Rule rule, int step, Call call, String expected, String observed) {
@@ -64,25 +76,51 @@ public record Finding(
 
     /** The same in a script whose calls are numbered otherwise. */
     public Finding at(int otherStep, int otherShownAt) {
-        return new Finding(kind, rule, otherStep, otherShownAt, entryPoint, call, expected, observed, picture, extent);
+        return new Finding(
+                kind, rule, otherStep, otherShownAt, entryPoint, call, expected, observed, picture, extent, symptom);
     }
 
     /** The same, as the fault of another method than the call's. */
     public Finding blaming(String method) {
-        return new Finding(kind, rule, step, shownAt, method, call, expected, observed, picture, extent);
+        return new Finding(kind, rule, step, shownAt, method, call, expected, observed, picture, extent, symptom);
     }
 
     public Finding under(Rule other) {
-        return new Finding(kind, other, step, shownAt, entryPoint, call, expected, observed, picture, extent);
+        return new Finding(kind, other, step, shownAt, entryPoint, call, expected, observed, picture, extent, symptom);
     }
 
     public Finding showing(WrongPicture pixels) {
         return new Finding(
-                kind, rule, step, shownAt, entryPoint, call, expected, observed, Optional.of(pixels), extent);
+                kind,
+                rule,
+                step,
+                shownAt,
+                entryPoint,
+                call,
+                expected,
+                observed,
+                Optional.of(pixels),
+                extent,
+                Symptom.PICTURE);
     }
 
     public Finding measuring(PixelError size) {
-        return new Finding(kind, rule, step, shownAt, entryPoint, call, expected, observed, picture, Optional.of(size));
+        return new Finding(
+                kind,
+                rule,
+                step,
+                shownAt,
+                entryPoint,
+                call,
+                expected,
+                observed,
+                picture,
+                Optional.of(size),
+                Symptom.PICTURE);
+    }
+
+    public Finding as(Symptom other) {
+        return new Finding(kind, rule, step, shownAt, entryPoint, call, expected, observed, picture, extent, other);
     }
 
     public boolean isWrongPicture() {

@@ -10,6 +10,8 @@ public enum Status {
     FAIL,
     CRASH,
     TIMEOUT,
+    /** The case could not be judged because of a bug that a basic case shows. */
+    BLOCKED,
     /** The implementation lacks, or legally declined, what the case is about. */
     UNSUPPORTED,
     /** Nothing was wrong, but the case could not be judged to its end. */

@@ -32,7 +32,7 @@ public record StatusRecord(Level level, String group, int cases) {
                 case PASS -> PASS;
                 case WARN -> WARN;
                 case FAIL, CRASH, TIMEOUT -> FAIL;
-                case UNSUPPORTED, INCONCLUSIVE, ERROR -> UNJUDGED;
+                case BLOCKED, UNSUPPORTED, INCONCLUSIVE, ERROR -> UNJUDGED;
             };
         }
 

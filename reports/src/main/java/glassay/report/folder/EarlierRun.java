@@ -32,7 +32,9 @@ final class EarlierRun {
     EarlierRun(Path folder) throws IOException {
         this.folder = folder;
         Path results = folder.resolve(ResultsFile.NAME);
-        Stream.of(ReportWriter.INDEX, ReportWriter.JUNIT).map(folder::resolve).forEach(files::add);
+        Stream.of(ReportWriter.INDEX, ReportWriter.JUNIT, BugsFile.NAME)
+                .map(folder::resolve)
+                .forEach(files::add);
         if (ResultsFile.isBegun(results)) {
             findLinked(results);
             return;

@@ -72,6 +72,7 @@ public final class ReportFolder implements Closeable {
                 ResultsFile.amend(file, amended.get());
             }
             Results results = ResultsFile.read(file);
+            BugsFile.write(results, folder);
             ReportWriter.write(results, folder);
             StaleMark.remove(folder);
             return results;
@@ -106,6 +107,7 @@ public final class ReportFolder implements Closeable {
                 ResultsFile.amend(folder.resolve(ResultsFile.NAME), ended);
             }
             Results results = new Results(ended, bounded.cases());
+            BugsFile.write(results, folder);
             ReportWriter.write(results, folder);
             return results;
         }

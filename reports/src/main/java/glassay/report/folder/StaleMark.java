@@ -14,14 +14,14 @@ import java.util.Optional;
 
 /**
  * Says that the results in an output folder are older than the last command that was to write there. They stay as they
- * are, and their two reports get other names, so that neither a reader nor a CI server takes them for that command's.
+ * are, and their reports get other names, so that neither a reader nor a CI server takes them for that command's.
  */
 public final class StaleMark {
     public static final String NAME = "results.stale.txt";
 
     private static final String INDEX_ASIDE = "index.stale.html";
-    private static final Map<String, String> ASIDE =
-            Map.of(ReportWriter.INDEX, INDEX_ASIDE, ReportWriter.JUNIT, "junit.xml.stale");
+    private static final Map<String, String> ASIDE = Map.of(
+            ReportWriter.INDEX, INDEX_ASIDE, ReportWriter.JUNIT, "junit.xml.stale", BugsFile.NAME, "bugs.stale.json");
 
     private StaleMark() {}
 

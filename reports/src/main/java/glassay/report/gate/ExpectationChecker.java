@@ -109,7 +109,7 @@ final class ExpectationChecker {
         return switch (status) {
             case PASS, WARN, FAIL -> true;
             case CRASH, TIMEOUT -> listed != Expectation.Kind.FAIL;
-            case UNSUPPORTED, INCONCLUSIVE, ERROR -> false;
+            case UNSUPPORTED, BLOCKED, INCONCLUSIVE, ERROR -> false;
         };
     }
 }

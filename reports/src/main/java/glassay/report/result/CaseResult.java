@@ -3,8 +3,10 @@ package glassay.report.result;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
+import glassay.judge.execution.Execution;
 import glassay.judge.finding.Finding;
 import glassay.judge.finding.Judgement;
+import glassay.judge.finding.Obstacle;
 import glassay.judge.finding.Status;
 import glassay.rule.Rule;
 import java.util.Comparator;
@@ -29,6 +31,7 @@ import org.jspecify.annotations.Nullable;
  * @param reproducer the path of the script within the output folder, or empty
  * @param exercised the rules that were put to the test: the rest of each id, by its first word
  * @param transcript what each call did, in the case of a dispute
+ * @param obstacles the bugs of basic cases that block it if it is blocked, and otherwise those that it went round
  * @param scene the path of the picture that the case drew and read
  */
 public record CaseResult(
@@ -47,12 +50,27 @@ public record CaseResult(
         @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY)
         List<CallRecord> transcript,
 
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY)
+        List<Obstacle> obstacles,
+
         @JsonSetter(nulls = Nulls.SET) @Nullable String scene) {
     public static CaseResult of(String id, Subject subject, Judgement judgement, String output) {
+        return of(id, subject, Execution.of(judgement), output);
+    }
+
+    public static CaseResult of(String id, Subject subject, Execution execution) {
+        return of(id, subject, execution, execution.output());
+    }
+
+    private static CaseResult of(String id, Subject subject, Execution execution, String output) {
+        Judgement judgement = execution.judgement();
         Map<Boolean, List<FindingRecord>> byChoice = judgement.findings().stream()
                 .collect(Collectors.partitioningBy(
                         finding -> finding.kind() == Finding.Kind.CHOICE,
-                        Collectors.mapping(finding -> FindingRecord.of(finding, subject), Collectors.toList())));
+                        Collectors.mapping(
+                                finding -> FindingRecord.of(
+                                        finding, subject, execution.blames().get(finding)),
+                                Collectors.toList())));
         return new CaseResult(
                 id,
                 judgement.status(),
@@ -64,6 +82,7 @@ public record CaseResult(
                 "",
                 byFirstWord(judgement.exercised().values().stream().flatMap(Set::stream)),
                 List.of(),
+                execution.obstacles(),
                 null);
     }
 
@@ -114,12 +133,12 @@ public record CaseResult(
 
     public CaseResult with(List<FindingRecord> entries, String script, @Nullable String picture) {
         return new CaseResult(
-                id, status, subject, entries, choices, note, output, script, exercised, transcript, picture);
+                id, status, subject, entries, choices, note, output, script, exercised, transcript, obstacles, picture);
     }
 
     public CaseResult withTranscript(List<CallRecord> calls) {
         return new CaseResult(
-                id, status, subject, findings, choices, note, output, reproducer, exercised, calls, scene);
+                id, status, subject, findings, choices, note, output, reproducer, exercised, calls, obstacles, scene);
     }
 
     public CaseResult abridged(
@@ -128,7 +147,18 @@ public record CaseResult(
             String shorterNote,
             Map<String, List<String>> fewerRules) {
         return new CaseResult(
-                id, status, subject, fewerFindings, fewerChoices, shorterNote, "", "", fewerRules, List.of(), null);
+                id,
+                status,
+                subject,
+                fewerFindings,
+                fewerChoices,
+                shorterNote,
+                "",
+                "",
+                fewerRules,
+                List.of(),
+                obstacles,
+                null);
     }
 
     /** The first reason why the case did not simply pass. */

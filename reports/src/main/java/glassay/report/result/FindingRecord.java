@@ -3,8 +3,10 @@ package glassay.report.result;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
+import glassay.judge.finding.Blame;
 import glassay.judge.finding.Finding;
 import glassay.judge.finding.PixelError;
+import glassay.judge.finding.Symptom;
 import glassay.report.Printable;
 import glassay.rule.Rule;
 import java.util.function.UnaryOperator;
@@ -19,7 +21,9 @@ import org.jspecify.annotations.Nullable;
  * @param inference why the rule follows from its source, or empty if the source states it
  * @param extent how wrong the pixels are, in a finding about some
  * @param picture only in a finding about pixels
- * @param minimal only in the first finding of a cause
+ * @param minimal only in the first finding of a cause, and in one that the blame for earlier ones does not fit
+ * @param symptom absent from older results
+ * @param blame absent if the finding was not examined, as those are that a baseline expects
  */
 public record FindingRecord(
         String rule,
@@ -44,7 +48,13 @@ public record FindingRecord(
         PictureRecord picture,
 
         @JsonInclude(JsonInclude.Include.NON_NULL) @JsonSetter(nulls = Nulls.SET) @Nullable
-        ReducedScript minimal) {
+        ReducedScript minimal,
+
+        @JsonInclude(JsonInclude.Include.NON_NULL) @JsonSetter(nulls = Nulls.SET) @Nullable
+        Symptom symptom,
+
+        @JsonInclude(JsonInclude.Include.NON_NULL) @JsonSetter(nulls = Nulls.SET) @Nullable
+        Blame blame) {
     public static final String PICTURE = "picture";
 
     public FindingRecord {
@@ -52,7 +62,7 @@ public record FindingRecord(
         extent = extent == null && picture != null ? picture.greatestExtent() : extent;
     }
 
-    static FindingRecord of(Finding finding, Subject subject) {
+    static FindingRecord of(Finding finding, Subject subject, @Nullable Blame blame) {
         Rule rule = finding.rule();
         return new FindingRecord(
                 rule.id(),
@@ -69,7 +79,9 @@ public record FindingRecord(
                 rule.source().inference(),
                 finding.extent().orElse(null),
                 null,
-                null);
+                null,
+                finding.symptom(),
+                blame);
     }
 
     /** A wrong picture is not the fault of the read that showed it. */
@@ -100,7 +112,9 @@ public record FindingRecord(
                 inference,
                 extent,
                 figure,
-                reduced);
+                reduced,
+                symptom,
+                blame);
     }
 
     /** What all the findings of a cause have in common, with the given extent. */
@@ -120,7 +134,9 @@ public record FindingRecord(
                 inference,
                 size,
                 null,
-                null);
+                null,
+                symptom,
+                blame);
     }
 
     /** Whether the finding is about what a read showed, and not about the read. */

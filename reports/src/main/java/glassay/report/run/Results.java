@@ -1,18 +1,67 @@
 package glassay.report.run;
 
 import glassay.judge.finding.Status;
+import glassay.report.Printable;
+import glassay.report.bug.Bug;
+import glassay.report.bug.Bugs;
 import glassay.report.result.CaseResult;
 import glassay.report.result.Cause;
 import glassay.report.result.FindingRecord;
 import glassay.report.result.Subject;
+import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A run and the cases that it finished. */
-public record Results(Run run, List<CaseResult> cases) {
+/** A run, the cases that it finished, and the bugs that they show, worst first. */
+public record Results(Run run, List<CaseResult> cases, List<Bug> bugs) {
+    public Results(Run run, List<CaseResult> cases) {
+        this(run, cases, Bugs.of(cases));
+    }
+
+    /** Whether the implementation conforms, in one line. A baseline has no bearing on it. */
+    public String headline() {
+        String name = Printable.oneLine(run.name());
+        List<Bug> failures = bugs.stream().filter(Bug::fails).toList();
+        long fatal = failures.stream().filter(bug -> bug.symptom().isFatal()).count();
+        Map<Status, Integer> counts = counts();
+        if (!failures.isEmpty()) {
+            return "FAIL: " + name + " has " + counted(failures.size(), "bug")
+                    + (fatal == 0 ? "" : ", of which " + fatal + (fatal == 1 ? " crashes or hangs" : " crash or hang"))
+                    + (failures.size() == bugs.size()
+                            ? "."
+                            : ", and " + counted(bugs.size() - failures.size(), "warning") + ".");
+        } else if (counts.containsKey(Status.ERROR) || counts.containsKey(Status.BLOCKED) || !judgedAnything()) {
+            return "NO VERDICT: " + (judgedAnything() ? "some cases" : "no case") + " of " + name
+                    + (judgedAnything() ? " could not be judged." : " was judged.");
+        }
+        String warnings = bugs.isEmpty() ? "." : ", and " + counted(bugs.size(), "warning") + ".";
+        int open = counts.getOrDefault(Status.INCONCLUSIVE, 0);
+        return isWhole() && open == 0
+                ? "PASS: " + name + " has no bug that glassay finds" + warnings
+                : "PARTLY JUDGED: " + name + " shows no bug in "
+                        + (isWhole()
+                                ? "a run with " + counted(open, "inconclusive case")
+                                : cases.size() + " of " + run.catalogue() + " cases")
+                        + warnings;
+    }
+
+    /** For each case that shows a bug or is blocked by one, those bugs. */
+    public Map<String, List<Bug>> bugsByCase() {
+        Map<String, List<Bug>> byCase = new HashMap<>();
+        bugs.forEach(bug -> bug.cases()
+                .forEach(id ->
+                        byCase.computeIfAbsent(id, unused -> new ArrayList<>()).add(bug)));
+        return byCase;
+    }
+
+    private static String counted(int count, String noun) {
+        return count + " " + noun + (count == 1 ? "" : "s");
+    }
+
     public boolean isFinished() {
         return run.isFinishedBy(cases.size());
     }

@@ -4,14 +4,15 @@ import glassay.api.Extension;
 import glassay.judge.Es10Programs;
 import glassay.judge.finding.Status;
 import glassay.report.Printable;
+import glassay.report.bug.Bug;
 import glassay.report.result.CaseResult;
-import glassay.report.result.FindingRecord;
 import glassay.report.result.Subject;
 import glassay.state.DeviceCapabilities;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -21,8 +22,21 @@ import java.util.stream.Collectors;
  * @param inPack whether the subject is the Extension Pack or one of its nine extensions
  * @param claim whether the implementation says that it has the subject
  * @param grade whether it works
+ * @param reason for the grade, in a sentence; empty where the grade says all
+ * @param bugs the numbers of its own bugs
+ * @param heldBackBy the numbers of other bugs that fail or block some of its cases
  */
-public record Verdict(String subject, boolean inPack, Claim claim, Grade grade, Map<Status, Integer> cases) {
+public record Verdict(
+        String subject,
+        boolean inPack,
+        Claim claim,
+        Grade grade,
+        Map<Status, Integer> cases,
+        String reason,
+        List<Integer> bugs,
+        List<Integer> heldBackBy) {
+    private static final int MOST_BUGS_NAMED = 6;
+
     /** What the implementation advertises, whether or not it works. */
     public enum Claim {
         ADVERTISED,
@@ -70,31 +84,67 @@ public record Verdict(String subject, boolean inPack, Claim claim, Grade grade, 
                 .toList();
         Map<Status, Integer> cases = Results.count(
                 bearing.stream().filter(result -> result.subject().equals(name)).toList());
-        List<FindingRecord> charged = bearing.stream()
-                // A pass may carry a warning about what ran before it, on which no verdict may depend.
-                .filter(result -> result.status() != Status.PASS)
-                .flatMap(result -> result.findings().stream())
-                .filter(finding -> finding.subject().equals(name))
+        Set<String> ids = bearing.stream().map(CaseResult::id).collect(Collectors.toSet());
+        List<Bug> met = results.bugs().stream()
+                .filter(bug -> bug.cases().stream().anyMatch(ids::contains))
+                .toList();
+        List<Bug> own = met.stream()
+                .filter(bug ->
+                        bug.subjects().contains(name) && bug.shownBy().stream().anyMatch(ids::contains))
+                .toList();
+        List<Bug> others = met.stream()
+                .filter(bug -> !own.contains(bug)
+                        && (bug.holdsBack().contains(name) || bug.subjects().contains(name)))
                 .toList();
         Claim claim = claim(subject, results.run());
+        Optional<String> gap = gap(subject, results, cases, others);
         Grade grade;
-        if (charged.stream().anyMatch(FindingRecord::fails)) {
+        String reason;
+        if (own.stream().anyMatch(Bug::fails)) {
             grade = Grade.FAIL;
+            reason = "It has " + named(own.stream().filter(Bug::fails).toList())
+                    + (cases.keySet().stream().anyMatch(Status::isFailure)
+                            ? "."
+                            : ", seen in cases about other subjects.");
         } else if (!cases.containsKey(Status.PASS) && !cases.containsKey(Status.WARN)) {
             grade = claim == Claim.NOT_ADVERTISED ? Grade.NOT_ADVERTISED : Grade.NOT_JUDGED;
-        } else if (!results.isWhole()
-                || !subject.extension().map(Extension.IMPLEMENTED::contains).orElse(true)
-                || !EnumSet.of(Status.PASS, Status.WARN, Status.UNSUPPORTED).containsAll(cases.keySet())) {
-            grade = Grade.PARTIAL;
+            reason = claim == Claim.NOT_ADVERTISED ? "" : gap.orElse("None of its cases came to a verdict.");
         } else {
-            grade = charged.isEmpty() ? Grade.PASS : Grade.WARN;
+            grade = gap.isPresent() ? Grade.PARTIAL : own.isEmpty() ? Grade.PASS : Grade.WARN;
+            reason = gap.orElse(own.isEmpty() ? "" : "See " + named(own) + ".");
         }
         return new Verdict(
                 subject.name(),
                 subject.extension().filter(Extension.PACK::contains).isPresent(),
                 claim,
                 grade,
-                cases);
+                cases,
+                reason,
+                own.stream().map(Bug::number).toList(),
+                others.stream().map(Bug::number).toList());
+    }
+
+    /** Why a subject that has no bug of its own cannot be said to work. */
+    private static Optional<String> gap(
+            Subject subject, Results results, Map<Status, Integer> cases, List<Bug> others) {
+        if (!others.isEmpty()) {
+            return Optional.of("No bug of its own was found, but " + named(others)
+                    + " kept some of its cases from a verdict on it.");
+        } else if (!EnumSet.of(Status.PASS, Status.WARN, Status.UNSUPPORTED).containsAll(cases.keySet())) {
+            return Optional.of("Some of its cases could not be judged to their end.");
+        } else if (!results.isWhole()) {
+            return Optional.of("The run did not do every case of the catalogue.");
+        }
+        return subject.extension()
+                .filter(extension -> !Extension.IMPLEMENTED.contains(extension))
+                .map(unused -> "glassay tests only a part of it.");
+    }
+
+    private static String named(List<Bug> bugs) {
+        return bugs.size() > MOST_BUGS_NAMED
+                ? bugs.size() + " bugs"
+                : (bugs.size() == 1 ? "bug " : "bugs ")
+                        + bugs.stream().map(bug -> String.valueOf(bug.number())).collect(Collectors.joining(", "));
     }
 
     /** ES 1.1 holds ES 1.0. Of an implementation that has only ES 1.0, all that was judged is about that version. */
@@ -143,7 +193,36 @@ public record Verdict(String subject, boolean inPack, Claim claim, Grade grade, 
         }
         Map<Status, Integer> cases = new EnumMap<>(Status.class);
         nine.forEach(verdict -> verdict.cases.forEach((status, count) -> cases.merge(status, count, Integer::sum)));
-        return new Verdict(Subject.PACK.name(), true, claim, grade, cases);
+        String reason = switch (grade) {
+            case FAIL -> "Failed: " + subjectsWith(nine, Set.of(Grade.FAIL));
+            case PARTIAL -> "Not judged in full: " + subjectsWith(nine, Set.of(Grade.PARTIAL, Grade.NOT_JUDGED));
+            case INCOMPLETE -> "No bug was found, but not all nine extensions are advertised.";
+            default -> "";
+        };
+        return new Verdict(
+                Subject.PACK.name(),
+                true,
+                claim,
+                grade,
+                cases,
+                reason,
+                nine.stream()
+                        .flatMap(verdict -> verdict.bugs.stream())
+                        .distinct()
+                        .sorted()
+                        .toList(),
+                nine.stream()
+                        .flatMap(verdict -> verdict.heldBackBy.stream())
+                        .distinct()
+                        .sorted()
+                        .toList());
+    }
+
+    private static String subjectsWith(List<Verdict> verdicts, Set<Grade> grades) {
+        return verdicts.stream()
+                .filter(verdict -> grades.contains(verdict.grade))
+                .map(Verdict::subject)
+                .collect(Collectors.joining(", ", "", "."));
     }
 
     /** The counts in words, such as "12 pass, 1 fail". */

@@ -1,6 +1,8 @@
 package glassay.report.folder;
 
 import static glassay.api.Gles.*;
+import static javax.microedition.khronos.opengles.GL10.GL_RGBA;
+import static javax.microedition.khronos.opengles.GL10.GL_UNSIGNED_BYTE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -121,7 +123,7 @@ class AttachmentWriterTest {
                 .isEqualTo("id status subject findings choices note output reproducer exercised checksums");
         assertThat(fields(finding))
                 .isEqualTo(
-                        "rule call expected observed severity entryPoint step layer subject statement source minimal");
+                        "rule call expected observed severity entryPoint step layer subject statement source minimal symptom");
         assertThat(fields(finding.path("minimal")))
                 .isEqualTo("script java javaMe calls step call expected observed isMinimal");
     }

@@ -88,7 +88,7 @@ class ReportFolderTest {
                 .toArray(CaseResult[]::new));
 
         assertThat(Stream.of("tests", "failures", "errors", "skipped").map(junit()::getAttribute))
-                .containsExactly("8", "3", "1", "2");
+                .containsExactly("9", "3", "1", "3");
     }
 
     @Test

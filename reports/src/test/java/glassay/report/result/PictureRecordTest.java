@@ -8,6 +8,7 @@ import glassay.judge.execution.Execution;
 import glassay.judge.finding.Finding;
 import glassay.judge.finding.Judgement;
 import glassay.judge.finding.Status;
+import glassay.judge.finding.Symptom;
 import glassay.judge.finding.WrongPicture;
 import glassay.model.pixel.Readout;
 import glassay.raster.pixel.Rgba;
@@ -158,7 +159,8 @@ class PictureRecordTest {
                         "",
                         "",
                         Optional.of(new WrongPicture(pixels, tiles, 0)),
-                        Optional.empty()))
+                        Optional.empty(),
+                        Symptom.PICTURE))
                 .toList();
         ReportFolder report = new ReportFolder(
                 folder,

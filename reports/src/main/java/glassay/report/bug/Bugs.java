@@ -1,0 +1,185 @@
+package glassay.report.bug;
+
+import glassay.api.EntryPoint;
+import glassay.api.Extension;
+import glassay.judge.finding.Obstacle;
+import glassay.judge.finding.Status;
+import glassay.judge.finding.Symptom;
+import glassay.judge.rules.RuleBook;
+import glassay.report.result.CaseResult;
+import glassay.report.result.Cause;
+import glassay.report.result.Subject;
+import glassay.rule.Rule;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Makes the bugs of a run from the results of its cases. */
+public final class Bugs {
+    private static final Map<String, Rule> RULES =
+            RuleBook.all().stream().collect(Collectors.toMap(Rule::id, Function.identity()));
+
+    private static final Set<String> EXTENSIONS =
+            Stream.of(Extension.values()).map(Extension::glName).collect(Collectors.toSet());
+
+    private static final Map<String, String> EXTENSION_BY_METHOD = EntryPoint.all().stream()
+            .filter(entry -> entry.command().extension().isPresent())
+            .collect(Collectors.toMap(
+                    EntryPoint::name,
+                    entry -> entry.command().extension().orElseThrow().glName(),
+                    (one, same) -> one));
+
+    /** Crashes and hangs, then what legal programs meet, then the handling of illegal calls, then warnings. Within each, by reach. */
+    private static final Comparator<Group> WORST_FIRST = Comparator.comparing((Group group) -> !group.fails())
+            .thenComparing(group -> !group.symptom().isFatal())
+            .thenComparing(group -> group.symptom().needsIllegalCall())
+            .thenComparing(group -> -group.shownBy.size() - group.met.size());
+
+    private final Map<Obstacle, List<CaseResult>> casesByObstacle = new HashMap<>();
+
+    private Bugs(List<CaseResult> results) {
+        for (CaseResult result : results) {
+            result.obstacles()
+                    .forEach(obstacle -> casesByObstacle
+                            .computeIfAbsent(obstacle, unused -> new ArrayList<>())
+                            .add(result));
+        }
+    }
+
+    /** The worst first. */
+    public static List<Bug> of(List<CaseResult> results) {
+        Bugs bugs = new Bugs(results);
+        List<Group> groups = FailureGrouping.of(Failure.of(results)).stream()
+                .map(bugs::group)
+                .sorted(WORST_FIRST)
+                .toList();
+        return IntStream.range(0, groups.size())
+                .mapToObj(rank -> groups.get(rank).toBug(rank + 1))
+                .toList();
+    }
+
+    private Group group(List<Failure> failures) {
+        Map<String, CaseResult> shownBy = new TreeMap<>();
+        Map<String, CaseResult> met = new TreeMap<>();
+        for (Failure failure : failures) {
+            for (Cause.Occurrence occurrence : failure.cause().occurrences()) {
+                String id = occurrence.result().id();
+                shownBy.put(id, occurrence.result());
+                casesByObstacle
+                        .getOrDefault(
+                                new Obstacle(
+                                        id,
+                                        failure.finding().rule(),
+                                        failure.finding().entryPoint()),
+                                List.of())
+                        .forEach(result -> met.put(result.id(), result));
+            }
+        }
+        return new Group(failures, shownBy, met);
+    }
+
+    /**
+     * The failures of one bug, the most telling first.
+     *
+     * @param met the cases that it blocks, or that went round it
+     */
+    private record Group(List<Failure> failures, Map<String, CaseResult> shownBy, Map<String, CaseResult> met) {
+        boolean fails() {
+            return failures.get(0).finding().fails();
+        }
+
+        Symptom symptom() {
+            return failures.stream()
+                    .map(failure -> failure.blame().symptom())
+                    .min(Comparator.naturalOrder())
+                    .orElseThrow();
+        }
+
+        Bug toBug(int number) {
+            Failure lead = failures.get(0);
+            List<String> methods = FailureGrouping.methodsToBlame(failures);
+            Optional<Rule> rule = Optional.ofNullable(RULES.get(lead.blame().rule()));
+            String statement = rule.map(Rule::statement).orElse(lead.finding().statement());
+            Map<Boolean, List<CaseResult>> isBlocked = met.values().stream()
+                    .collect(Collectors.partitioningBy(result -> result.status() == Status.BLOCKED));
+            List<CaseResult> blocked = isBlocked.getOrDefault(true, List.of());
+            List<String> subjects = subjects(methods);
+            return new Bug(
+                    number,
+                    BugTitle.of(failures, methods),
+                    fails(),
+                    symptom(),
+                    lead.blame().evidence(),
+                    methods,
+                    failures.stream()
+                            .map(failure -> failure.blame().rule())
+                            .distinct()
+                            .toList(),
+                    statement,
+                    rule.map(known -> known.source().toString())
+                            .orElse(lead.finding().source()),
+                    lead.cause().example(),
+                    causes(),
+                    List.copyOf(shownBy.keySet()),
+                    blocked.stream().map(CaseResult::id).toList(),
+                    isBlocked.getOrDefault(false, List.of()).stream()
+                            .map(CaseResult::id)
+                            .toList(),
+                    subjects,
+                    Stream.concat(fails() ? shownBy.values().stream() : Stream.empty(), blocked.stream())
+                            .map(CaseResult::subject)
+                            .filter(subject -> !subjects.contains(subject))
+                            .distinct()
+                            .sorted()
+                            .toList());
+        }
+
+        private List<Cause> causes() {
+            Map<String, Map<String, Cause.Occurrence>> byCause = new TreeMap<>();
+            for (Failure failure : failures) {
+                failure.cause()
+                        .occurrences()
+                        .forEach(occurrence -> byCause.computeIfAbsent(
+                                        failure.cause().id(), unused -> new LinkedHashMap<>())
+                                .putIfAbsent(occurrence.result().id(), occurrence));
+            }
+            return byCause.values().stream()
+                    .map(byCase -> List.copyOf(byCase.values()))
+                    .map(occurrences -> new Cause(occurrences.get(0).finding(), occurrences))
+                    .toList();
+        }
+
+        /** A bug that also shows without extensions counts only against those whose methods are to blame. */
+        private List<String> subjects(List<String> methods) {
+            Set<String> charged = new TreeSet<>();
+            for (Failure failure : failures) {
+                failure.cause().occurrences().stream()
+                        // A pass may carry a warning about what ran before it, on which no verdict may depend.
+                        .filter(occurrence -> occurrence.result().status() != Status.PASS)
+                        .map(occurrence -> occurrence.finding().subject())
+                        .map(subject -> failure.blame().inCore() && EXTENSIONS.contains(subject)
+                                ? Subject.CORE.name()
+                                : subject)
+                        .forEach(charged::add);
+            }
+            if (!EXTENSIONS.containsAll(charged)) {
+                Set<String> own = methods.stream()
+                        .flatMap(method -> Stream.ofNullable(EXTENSION_BY_METHOD.get(method)))
+                        .collect(Collectors.toSet());
+                charged.removeIf(subject -> EXTENSIONS.contains(subject) && !own.contains(subject));
+            }
+            return List.copyOf(charged);
+        }
+    }
+}

@@ -1,0 +1,63 @@
+package glassay.report.bug;
+
+import glassay.api.EntryPoint;
+import glassay.judge.Judge;
+import glassay.judge.finding.Blame;
+import glassay.judge.finding.Evidence;
+import glassay.judge.finding.Status;
+import glassay.judge.finding.Symptom;
+import glassay.report.result.CaseResult;
+import glassay.report.result.Cause;
+import glassay.report.result.FindingRecord;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The findings of one cause that have the same blame. A bug is a group of these. */
+record Failure(Cause cause, Blame blame) {
+    private static final Map<String, String> STEMS = EntryPoint.all().stream()
+            .collect(Collectors.toMap(EntryPoint::name, entry -> entry.command().stem(), (one, same) -> one));
+
+    /** In the order of their causes. */
+    static List<Failure> of(List<CaseResult> results) {
+        return Cause.group(results, CaseResult::findings, finding -> finding.entryPoint() + " " + finding.blame())
+                .stream()
+                .map(cause -> new Failure(
+                        cause, Objects.requireNonNullElseGet(cause.first().blame(), () -> unexamined(cause))))
+                .toList();
+    }
+
+    /** Without experiments, all that is known is the call that showed it. */
+    private static Blame unexamined(Cause cause) {
+        FindingRecord finding = cause.first();
+        Symptom symptom = finding.symptom();
+        if (symptom == null) {
+            symptom = finding.rule().equals(Judge.SURVIVES.id())
+                    ? cause.occurrences().get(0).result().status() == Status.TIMEOUT ? Symptom.HANG : Symptom.CRASH
+                    : finding.isAboutPixels() ? Symptom.PICTURE : Symptom.VALUE;
+        }
+        String method = finding.isAboutPixels() ? "" : finding.entryPoint();
+        return new Blame(
+                method, stemOf(method), Evidence.NONE, symptom, finding.rule(), finding.expected(), List.of(), false);
+    }
+
+    /** What all the forms of a method's command have in common. */
+    static String stemOf(String method) {
+        return STEMS.getOrDefault(method, method);
+    }
+
+    String stem() {
+        return stemOf(blame.method());
+    }
+
+    FindingRecord finding() {
+        return cause.first();
+    }
+
+    Stream<String> caseIds() {
+        return cause.occurrences().stream()
+                .map(occurrence -> occurrence.result().id());
+    }
+}
