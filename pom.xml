@@ -112,7 +112,7 @@
   </build>
 
   <profiles>
-    <!-- Naming a backend, by either property, runs the conformance suite in place of glassay's own tests. -->
+    <!-- Naming a backend, or a run to take it from, runs the conformance suite in place of glassay's own tests. -->
     <profile>
       <id>certify</id>
       <activation>
@@ -131,6 +131,32 @@
       <activation>
         <property>
           <name>glassay.backend</name>
+        </property>
+      </activation>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+        <phase.certify>test</phase.certify>
+        <phase.stand-alone>none</phase.stand-alone>
+      </properties>
+    </profile>
+    <profile>
+      <id>rerun</id>
+      <activation>
+        <property>
+          <name>glassay.rerun</name>
+        </property>
+      </activation>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+        <phase.certify>test</phase.certify>
+        <phase.stand-alone>none</phase.stand-alone>
+      </properties>
+    </profile>
+    <profile>
+      <id>resume</id>
+      <activation>
+        <property>
+          <name>glassay.resume</name>
         </property>
       </activation>
       <properties>

@@ -2,7 +2,6 @@ package glassay.cli;
 
 import glassay.cli.option.CaseOptions;
 import glassay.cli.option.CertifyOptions;
-import glassay.cli.option.CurrentCommand;
 import glassay.cli.output.Progress;
 import glassay.cli.output.Summary;
 import glassay.harness.certify.Certification;
@@ -21,12 +20,12 @@ final class CertifyCommand extends Subcommand {
     @Override
     public Integer call() {
 
-        RunOptions runOptions = options.runOptions(CurrentCommand.ofJar(spec()));
+        RunOptions runOptions = options.runOptions(spec(), out()::println);
         try (Certification run = Certification.start(runOptions, () -> CaseOptions.source(runOptions.seed()))) {
             try (Progress progress = Progress.of(out(), run.cases().size(), runOptions.fuzz())) {
                 run.complete(progress::add);
             }
-            return new Summary(run.finish(), Optional.of(runOptions.out())).close(runOptions.gate(), out()::println);
+            return new Summary(run.finish(), Optional.of(runOptions.out())).close(run.gate(), out()::println);
         }
     }
 }

@@ -2,6 +2,7 @@ package glassay.cli;
 
 import glassay.cli.output.Summary;
 import glassay.harness.UsageException;
+import glassay.report.compare.ChangeGate;
 import glassay.report.compare.MatrixText;
 import glassay.report.compare.RunMatrix;
 import java.io.IOException;
@@ -16,7 +17,8 @@ import picocli.CommandLine.Parameters;
 /** {@code glassay compare}. */
 @CommandLine.Command(
         name = "compare",
-        description = "Sets runs side by side, by verdict, rule and dispute. A * marks each row in which they differ.")
+        description =
+                "Sets runs side by side, by verdict, rule, dispute and case. A * marks each row in which they differ.")
 final class CompareCommand extends Subcommand {
 
     @Parameters(arity = "1..*", paramLabel = "DIR", description = "The output folder of a run, or its results.jsonl.")
@@ -29,11 +31,23 @@ final class CompareCommand extends Subcommand {
     @Nullable
     Path out;
 
+    @Option(
+            names = "--fail-on",
+            paramLabel = "CHANGE",
+            split = ",",
+            description =
+                    "Gives exit status 1 if a case has changed so from one run to the next: newly-broken, uncovered,"
+                            + " new-failure, worse, or any of these four with 'any'; also still-failing, blocked, no-longer-judged or fixed.")
+    List<String> failOn = List.of();
+
     @Override
     public Integer call() {
         RunMatrix comparison;
+        ChangeGate gate;
         try {
+            gate = ChangeGate.of(failOn);
             comparison = RunMatrix.of(runs);
+            gate.requireComparable(comparison);
         } catch (FileSystemException e) {
             throw refusal("cannot read " + e.getFile() + ": " + e.getClass().getSimpleName(), e);
         } catch (IOException e) {
@@ -52,7 +66,8 @@ final class CompareCommand extends Subcommand {
             }
         }
         out().println(text);
-        return Summary.NO_FAILURE;
+        gate.outcome(comparison).ifPresent(out()::println);
+        return gate.rejected(comparison) == 0 ? Summary.NO_FAILURE : Summary.FAILURES;
     }
 
     private UsageException refusal(String reason, IOException cause) {

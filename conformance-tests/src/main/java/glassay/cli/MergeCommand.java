@@ -2,6 +2,7 @@ package glassay.cli;
 
 import glassay.cli.option.BaselineOptions;
 import glassay.cli.option.CertifyOptions;
+import glassay.cli.option.DriverOption;
 import glassay.cli.output.Summary;
 import glassay.harness.UsageException;
 import glassay.harness.certify.BaselineGate;
@@ -15,7 +16,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
@@ -39,6 +39,9 @@ final class MergeCommand extends Subcommand {
     @Mixin
     BaselineOptions baselines = new BaselineOptions();
 
+    @Mixin
+    DriverOption driver = new DriverOption();
+
     @Override
     public Integer call() {
 
@@ -49,7 +52,7 @@ final class MergeCommand extends Subcommand {
             gate = baselines.gate();
             ShardMerge merge = ShardMerge.of(folders);
             StaleMark.notice(folders.get(0)).map(Printable::of).ifPresent(out()::println);
-            results = merge.writeTo(out, gate.baseline(), gate.catalogue());
+            results = merge.writeTo(out, gate.baseline(), driver.standings(), gate.catalogue());
         } catch (IOException | UsageException e) {
             UsageException refusal = e instanceof IOException failure ? UsageException.of(failure) : (UsageException) e;
             throw folders.stream().anyMatch(this::isOut) ? refusal : refusal.marking(out);
@@ -58,9 +61,7 @@ final class MergeCommand extends Subcommand {
     }
 
     private static Path folderOf(Path shard) {
-        return shard.endsWith(ResultsFile.NAME) && !Files.isDirectory(shard)
-                ? Objects.requireNonNullElse(shard.getParent(), Path.of("."))
-                : shard;
+        return shard.endsWith(ResultsFile.NAME) && !Files.isDirectory(shard) ? ResultsFile.folderOf(shard) : shard;
     }
 
     private boolean isOut(Path folder) {

@@ -34,8 +34,6 @@ import org.opentest4j.TestAbortedException;
 
 /** One certification as JUnit's tests. */
 public final class CertificationAsTests implements SuiteRun {
-    /** Where the results go, inside the output folder, when the runner picks some of the tests. */
-    private static final String RERUN_FOLDER = "rerun";
 
     private final Set<List<String>> told = new HashSet<>();
     private boolean runsAll;
@@ -64,7 +62,8 @@ public final class CertificationAsTests implements SuiteRun {
         RunOptions runOptions;
         Certification run;
         try {
-            runOptions = CertifyOptions.fromProperties(given, out -> runsAll ? out : out.resolve(RERUN_FOLDER));
+            runOptions = CertifyOptions.fromProperties(
+                    given, out -> runsAll ? out : out.resolve(CertifyOptions.RERUN_FOLDER), System.out::println);
             run = Certification.start(runOptions, () -> CaseOptions.source(runOptions.seed()));
         } catch (UsageException e) {
             throw withoutTrace(new UsageException(Printable.of(String.valueOf(e.getMessage()))));

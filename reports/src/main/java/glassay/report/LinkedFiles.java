@@ -7,12 +7,13 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 
-/** The scripts and pictures in an output folder. No file is overwritten: a name that is taken gets a number. */
+/** The scripts and pictures in an output folder. No file is overwritten: a name that other content has taken gets a number. */
 public final class LinkedFiles {
     public static final String REPRODUCERS = "reproducers";
     public static final String PICTURES = "pictures";
@@ -36,7 +37,10 @@ public final class LinkedFiles {
                 Files.write(folder.resolve(link), content, StandardOpenOption.CREATE_NEW);
                 return link;
             } catch (FileAlreadyExistsException taken) {
-                // The next number may be free.
+                // A run that was killed may have written the file, but not the line that links to it.
+                if (read(link).filter(there -> Arrays.equals(there, content)).isPresent()) {
+                    return link;
+                }
             } catch (IOException e) {
                 // No later run would know half a file for ours.
                 Files.deleteIfExists(folder.resolve(link));

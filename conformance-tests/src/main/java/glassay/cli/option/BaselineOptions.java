@@ -5,6 +5,7 @@ import glassay.harness.Case;
 import glassay.harness.UsageException;
 import glassay.harness.certify.BaselineGate;
 import glassay.report.Printable;
+import glassay.report.baseline.Baseline;
 import glassay.report.gate.BaselineFile;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -43,14 +44,20 @@ public final class BaselineOptions {
 
     /** Reads the files now, so that a mistake in one does not show only after the run. */
     public BaselineGate gate() {
+        return gate(Optional.empty());
+    }
+
+    /** The same for a run that has a baseline already, unless another is given. */
+    BaselineGate gate(Optional<Baseline> stored) {
         if (granularity != null && target == null) {
             throw new UsageException("--baseline-by has no effect without --write-baseline.");
         }
         try {
             Optional<BaselineFile> given =
                     baseline == null ? Optional.empty() : Optional.of(BaselineFile.read(baseline));
+            Optional<Baseline> held = given.map(BaselineFile::baseline).or(() -> stored);
             if (target == null) {
-                return new BaselineGate(given.map(BaselineFile::baseline), Optional.empty(), BaselineOptions::caseIds);
+                return new BaselineGate(held, Optional.empty(), BaselineOptions::caseIds);
             }
             BaselineFile draft = Files.exists(target) ? BaselineFile.read(target) : given.orElse(BaselineFile.blank());
             BaselineFile.Granularity chosen = granularity == null
@@ -58,9 +65,7 @@ public final class BaselineOptions {
                     : OptionValues.pick(
                             "--baseline-by", granularity, BaselineFile.Granularity.values(), Printable::label);
             return new BaselineGate(
-                    given.map(BaselineFile::baseline),
-                    Optional.of(new BaselineGate.Rewrite(draft, chosen, target)),
-                    BaselineOptions::caseIds);
+                    held, Optional.of(new BaselineGate.Rewrite(draft, chosen, target)), BaselineOptions::caseIds);
         } catch (IOException e) {
             throw UsageException.of(e);
         }

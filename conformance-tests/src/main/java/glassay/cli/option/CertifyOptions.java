@@ -1,29 +1,39 @@
 package glassay.cli.option;
 
 import glassay.harness.UsageException;
+import glassay.harness.certify.OtherRuns;
 import glassay.harness.certify.RunOptions;
+import glassay.report.Printable;
 import glassay.report.run.RerunCommand;
+import glassay.report.run.Run;
 import glassay.report.run.Shard;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Properties;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 
 /** The options of a certification. Under Maven each is the property {@code glassay.<option>}. */
 public final class CertifyOptions {
     static final String PROPERTY_PREFIX = "glassay.";
     public static final Path DEFAULT_OUT = Path.of("target", "conformance");
+    /** Inside an output folder, where a few of its cases are run again without replacing its results. */
+    public static final String RERUN_FOLDER = "rerun";
+
     private static final String BACKEND_PROPERTY = PROPERTY_PREFIX + "backend";
     private static final Duration LONGEST_FUZZ = Duration.ofDays(365);
     private static final int MOST_JOBS = 256;
@@ -32,7 +42,6 @@ public final class CertifyOptions {
 
     @Option(
             names = "--backend",
-            required = true,
             paramLabel = "NAME",
             description = "jsr239, lwjgl, reference, or a class that implements glassay.backend.Backend.")
     String backend = "";
@@ -78,71 +87,141 @@ public final class CertifyOptions {
             description = "Runs the Ith of N parts of the selected cases. 'merge' joins them.")
     String shard = Shard.WHOLE.toString();
 
+    @Option(
+            names = "--rerun",
+            paramLabel = "DIR",
+            description =
+                    "Runs only the cases that did not pass in that run, with its options, and says what has changed.")
+    @Nullable
+    Path rerun;
+
+    @Option(
+            names = "--resume",
+            arity = "0..1",
+            paramLabel = "BOOLEAN",
+            description = "Goes on with the unfinished run in --out, with its options.")
+    boolean resume;
+
+    @Mixin
+    DriverOption driver = new DriverOption();
+
     @Mixin
     BaselineOptions baselines = new BaselineOptions();
 
     /** The options that the {@code glassay.*} properties describe. {@code backend} prevails over {@code glassay.backend}. */
     public static RunOptions fromProperties(Properties properties) {
-        return fromProperties(properties, UnaryOperator.identity());
+        return fromProperties(properties, UnaryOperator.identity(), note -> {});
     }
 
-    /** The same, with the output folder that {@code folder} makes of the one that the properties name. */
-    public static RunOptions fromProperties(Properties properties, UnaryOperator<Path> folder) {
+    /**
+     * The same, with the output folder that {@code folder} makes of the one that the properties name.
+     *
+     * @param notes takes what the user must be told before the run starts
+     */
+    public static RunOptions fromProperties(Properties properties, UnaryOperator<Path> folder, Consumer<String> notes) {
         CertifyOptions options = new CertifyOptions();
-        CommandLine parser = new CommandLine(options).setExpandAtFiles(false);
+        CommandLine parser = parser(options);
         Path out = folder.apply(Path.of(properties.getProperty(PROPERTY_PREFIX + "out", DEFAULT_OUT.toString())));
+        boolean continues = properties.containsKey(PROPERTY_PREFIX + "rerun")
+                || !properties.getProperty(PROPERTY_PREFIX + "resume", "false").equals("false");
         try {
-            parser.parseArgs(arguments(properties, parser).toArray(String[]::new));
+            parser.parseArgs(arguments(properties, parser, continues).toArray(String[]::new));
         } catch (CommandLine.ParameterException | UsageException e) {
-            throw new UsageException(String.valueOf(e.getMessage()), e).marking(out);
+            UsageException refusal = new UsageException(String.valueOf(e.getMessage()), e);
+            throw continues ? refusal : refusal.marking(out);
         }
         options.out = out;
-        return options.runOptions(CurrentCommand.ofMaven(parser.getCommandSpec()));
+        return options.runOptions(parser.getCommandSpec(), RerunCommand.MAVEN, notes);
     }
 
-    private static List<String> arguments(Properties properties, CommandLine parser) {
+    private static CommandLine parser(CertifyOptions options) {
+        return new CommandLine(options).setExpandAtFiles(false);
+    }
+
+    private static List<String> arguments(Properties properties, CommandLine parser, boolean continues) {
         List<String> arguments = new ArrayList<>();
         for (String key : new TreeSet<>(properties.stringPropertyNames())) {
             if (key.startsWith(PROPERTY_PREFIX) && !key.equals(BACKEND_PROPERTY)) {
-                String option = "--" + key.substring(PROPERTY_PREFIX.length());
-                if (parser.getCommandSpec().findOption(option) == null) {
+                String name = key.substring(PROPERTY_PREFIX.length());
+                if (parser.getCommandSpec().findOption("--" + name) == null) {
                     throw new UsageException("Unknown property -D" + key + ". The options are "
                             + parser.getCommandSpec().options().stream()
                                     .map(known -> known.longestName().replace("--", PROPERTY_PREFIX))
                                     .collect(Collectors.joining(", "))
                             + ".");
                 }
-                // A property can be given only once, so this one holds all of its values.
-                String value = properties.getProperty(key);
-                (option.equals("--jvm-arg")
-                                ? Pattern.compile("\\s+(?=-)").splitAsStream(value.strip())
-                                : Stream.of(value))
-                        .forEach(each -> arguments.add(option + "=" + each));
+                RerunCommand.ofProperty(name, properties.getProperty(key))
+                        .forEach(option -> arguments.add("--" + option));
             }
         }
         String backend = properties.getProperty("backend", properties.getProperty(BACKEND_PROPERTY, ""));
-        if (backend.isBlank()) {
+        if (!backend.isBlank()) {
+            arguments.add("--backend=" + backend);
+        } else if (!continues) {
             throw new UsageException("No backend is named. Give -Dbackend=NAME, or set " + BACKEND_PROPERTY
                     + " in the POM: jsr239, lwjgl, reference, or a class that implements glassay.backend.Backend.");
         }
-        arguments.add("--backend=" + backend);
         return arguments;
     }
 
-    public RunOptions runOptions(RerunCommand command) {
+    /**
+     * The run that a command line describes.
+     *
+     * @param notes takes what the user must be told before the run starts
+     */
+    public RunOptions runOptions(CommandSpec parsed, Consumer<String> notes) {
+        if (rerun == null && !resume && !parsed.commandLine().getParseResult().hasMatchedOption("--backend")) {
+            throw new CommandLine.ParameterException(parsed.commandLine(), "Missing required option: '--backend=NAME'");
+        }
+        return runOptions(parsed, CurrentCommand.launcher(parsed), notes);
+    }
+
+    private RunOptions runOptions(CommandSpec parsed, List<String> launcher, Consumer<String> notes) {
+        Map<String, List<String>> given = CurrentCommand.given(parsed);
+        if (rerun != null) {
+            out = Continuation.folderOfRerun(rerun, out, given.containsKey("out"));
+        }
         try {
-            return checkedPlan(command);
-        } catch (UsageException e) {
-            throw e.marking(out);
+            // A rerun that was interrupted is resumed by the same command with --resume added.
+            if (resume) {
+                return continuing(Continuation.resume(out, given), given, launcher, notes);
+            }
+            return rerun == null
+                    ? checkedPlan(CurrentCommand.of(launcher, parsed, Map.of()), Optional.empty())
+                    : continuing(Continuation.rerun(rerun, given), given, launcher, notes);
+        } catch (IOException | UsageException e) {
+            UsageException refusal = e instanceof IOException failure ? UsageException.of(failure) : (UsageException) e;
+            throw resume ? refusal : refusal.marking(out);
         }
     }
 
-    private RunOptions checkedPlan(RerunCommand command) {
+    /** Parses the options that are taken over together with the given ones, as if the user had typed them all. */
+    private RunOptions continuing(
+            Continuation continuation, Map<String, List<String>> given, List<String> launcher, Consumer<String> notes) {
+        continuation.notes().stream().map(Printable::of).forEach(notes);
+        List<String> all = new ArrayList<>(continuation.options());
+        given.forEach((name, values) -> values.forEach(value -> all.add(name + "=" + value)));
+        CertifyOptions options = new CertifyOptions();
+        CommandLine parser = parser(options);
+        try {
+            parser.parseArgs(all.stream().map(option -> "--" + option).toArray(String[]::new));
+        } catch (CommandLine.ParameterException e) {
+            throw new UsageException("The options of the earlier run are wrong: " + e.getMessage(), e);
+        }
+        options.out = out;
+        return options.checkedPlan(
+                CurrentCommand.of(launcher, parser.getCommandSpec(), continuation.environment()),
+                Optional.of(continuation));
+    }
+
+    private RunOptions checkedPlan(RerunCommand command, Optional<Continuation> continuation) {
         if (jobs < 1 || jobs > MOST_JOBS) {
             throw new UsageException("--jobs is " + jobs + ". Give a number from 1 to " + MOST_JOBS + ".");
         }
+        Optional<Run> earlier = continuation.map(Continuation::earlier);
         return new RunOptions(
-                worker.of(backend),
+                worker.of(backend)
+                        .with(continuation.map(Continuation::environment).orElse(Map.of())),
                 cases.filter(),
                 surface.defaultSurface(),
                 images.images(),
@@ -155,7 +234,11 @@ public final class CertifyOptions {
                         : OptionValues.time("--fuzz", fuzz, LONGEST_FUZZ, "a year, such as 30s, 10m or 2h"),
                 shard(),
                 command,
-                baselines.gate());
+                baselines.gate(earlier.filter(unused -> resume).map(Run::baseline)),
+                new OtherRuns(
+                        continuation.flatMap(Continuation::rerunOf),
+                        driver.standings().or(() -> earlier.map(Run::driver)),
+                        resume));
     }
 
     private Shard shard() {

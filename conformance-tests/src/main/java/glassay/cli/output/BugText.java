@@ -3,6 +3,9 @@ package glassay.cli.output;
 import static glassay.report.Printable.oneLine;
 
 import glassay.report.bug.Bug;
+import glassay.report.change.CaseChange;
+import glassay.report.change.Change;
+import glassay.report.gate.BaselineOutcome;
 import glassay.report.result.CaseResult;
 import glassay.report.result.Cause;
 import glassay.report.result.FindingRecord;
@@ -10,6 +13,7 @@ import glassay.report.result.ReducedScript;
 import glassay.report.run.Results;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -27,19 +31,19 @@ record BugText(Results results, Optional<Path> folder) {
     /**
      * A bug with the finding by which to show it.
      *
-     * @param label says how it stands to an earlier run, or is empty
+     * @param change what has become of the case of that finding, if the run is held to an earlier one
      */
-    record Entry(String label, Bug bug, Cause.Occurrence shown) {}
+    record Entry(String label, Bug bug, Cause.Occurrence shown, Optional<CaseChange> change) {}
 
     List<Entry> all() {
         return results.bugs().stream()
-                .map(bug -> new Entry("", bug, bug.example()))
+                .map(bug -> new Entry("", bug, bug.example(), Optional.empty()))
                 .toList();
     }
 
-    /** The bugs that have any of some findings, each shown by one of those. */
-    List<Entry> having(List<Cause> causes, String label) {
-        Set<List<String>> wanted = causes.stream()
+    /** The bugs that have any of the new causes, each shown by the one whose case has changed most alarmingly. */
+    List<Entry> newIn(BaselineOutcome outcome) {
+        Set<List<String>> wanted = outcome.newCauses().stream()
                 .flatMap(cause -> cause.occurrences().stream())
                 .map(BugText::key)
                 .collect(Collectors.toSet());
@@ -48,9 +52,19 @@ record BugText(Results results, Optional<Path> folder) {
                                 Stream.of(bug.example()),
                                 bug.causes().stream().flatMap(cause -> cause.occurrences().stream()))
                         .filter(occurrence -> wanted.contains(key(occurrence)))
-                        .limit(1)
-                        .map(shown -> new Entry(label, bug, shown)))
+                        .map(shown -> entry(
+                                bug,
+                                shown,
+                                outcome.changes().ofCase(shown.result().id()).orElseThrow()))
+                        .sorted(Comparator.comparing(
+                                entry -> entry.change().orElseThrow().change()))
+                        .limit(1))
                 .toList();
+    }
+
+    private static Entry entry(Bug bug, Cause.Occurrence shown, CaseChange change) {
+        return new Entry(
+                change.change() == Change.UNCOVERED ? "UNCOVERED" : "NEW FAILURE", bug, shown, Optional.of(change));
     }
 
     private static List<String> key(Cause.Occurrence occurrence) {
@@ -70,9 +84,11 @@ record BugText(Results results, Optional<Path> folder) {
         return lines;
     }
 
-    private static String heading(Entry entry) {
+    private String heading(Entry entry) {
         Bug bug = entry.bug();
-        return (entry.label() + " Bug " + bug.number() + " (" + bug.kind() + "): " + oneLine(bug.title())).strip();
+        return (entry.label() + " Bug " + bug.number() + " (" + bug.kind()
+                        + (results.isDrivers(bug) ? ", the driver's" : "") + "): " + oneLine(bug.title()))
+                .strip();
     }
 
     private List<String> inFull(Entry entry) {
@@ -87,6 +103,9 @@ record BugText(Results results, Optional<Path> folder) {
         }
         lines.add("  rule      " + bug.rules().get(0) + " (" + bug.source() + ")");
         lines.add("  case      " + result.id() + "; it " + bug.reach());
+        entry.change()
+                .ifPresent(change -> lines.add("  change    " + change.change().label()
+                        + (change.before().isEmpty() ? "" : "; the baseline has '" + change.before() + "'")));
         if (!bug.holdsBack().isEmpty()) {
             lines.add("  hinders   " + some(bug.holdsBack()));
         }

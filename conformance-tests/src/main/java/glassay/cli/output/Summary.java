@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -31,7 +32,7 @@ public record Summary(Results results, Optional<Path> folder) {
 
     public int exitStatus() {
         Set<Status> seen = results.counts().keySet();
-        if (seen.contains(Status.ERROR) || !results.judgedAnything()) {
+        if (seen.contains(Status.ERROR) || !(results.judgedAnything() || results.hadNothingToFix())) {
             return NO_VERDICT;
         }
         boolean passed = BaselineOutcome.of(results)
@@ -51,7 +52,7 @@ public record Summary(Results results, Optional<Path> folder) {
     public String text() {
         BaselineOutcome outcome = BaselineOutcome.of(results).orElse(null);
         BugText text = new BugText(results, folder);
-        List<BugText.Entry> bugs = outcome == null ? text.all() : text.having(outcome.newCauses(), "NEW FAILURE");
+        List<BugText.Entry> bugs = outcome == null ? text.all() : text.newIn(outcome);
         List<String> lines = new ArrayList<>(List.of(results.headline()));
         lines.addAll(text.lines(bugs));
         firstError().ifPresent(lines::add);
@@ -80,7 +81,9 @@ public record Summary(Results results, Optional<Path> folder) {
                                         : ". " + verdict.reason()))));
         lines.add("");
         lines.addAll(totals());
+        results.changes().map(ChangeListing::of).ifPresent(lines::addAll);
         if (outcome != null) {
+            lines.add("Cases since the baseline: " + outcome.changes().tally() + ".");
             lines.add(baselineLine(outcome));
         }
         Stream.concat(
@@ -143,7 +146,16 @@ public record Summary(Results results, Optional<Path> folder) {
                                     ? ". No family of generated cases is selected, or the time was too short."
                                     : "."));
         }
-        if (!results.judgedAnything()) {
+        if (run.driver() != null) {
+            lines.add("The driver " + oneLine(run.driver().name()) + " has "
+                    + results.bugs().stream().filter(results::isDrivers).count() + " of the "
+                    + results.bugs().size() + " bugs and warnings too, by its run in "
+                    + oneLine(run.driver().folder()) + ".");
+        }
+        if (results.hadNothingToFix()) {
+            lines.add("Nothing was left to fix in "
+                    + oneLine(Objects.requireNonNull(run.rerunOf()).folder()) + ".");
+        } else if (!results.judgedAnything()) {
             lines.add(
                     "No case came to a verdict, so this run shows nothing. Select cases that the implementation supports.");
         }

@@ -11,11 +11,13 @@ import glassay.report.folder.StaleMark;
 import glassay.report.html.ReportWriter;
 import glassay.report.result.CaseResult;
 import glassay.report.run.Fuzzing;
+import glassay.report.run.RerunCommand;
 import glassay.report.run.Results;
 import glassay.report.run.Run;
 import glassay.report.run.Shard;
 import glassay.state.DeviceCapabilities;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -51,6 +53,9 @@ public final class Certification implements AutoCloseable {
     /** After Ctrl-C the reports show the results so far. */
     private final Thread onShutdown = new Thread(this::interrupted, "glassay-report");
 
+    /** What the folder had when the run was resumed. */
+    private final List<CaseResult> recorded;
+
     private @Nullable Results finished;
     private int submitted;
     private boolean failed;
@@ -59,12 +64,29 @@ public final class Certification implements AutoCloseable {
             throws IOException {
         this.options = options;
         this.gate = options.gate().appliedTo(run);
-        this.run = run.with(run.fuzz(), gate.baseline().orElse(null));
+        Run gated = run.with(run.fuzz(), gate.baseline().orElse(null), run.driver());
         this.cases = cases;
         this.fuzzer = fuzzer;
         this.seenCauses = new SeenCauses(gate.baseline());
         this.workers = workers;
-        this.folder = new ReportFolder(options.out(), this.run);
+        this.folder = options.others().resumes()
+                ? resume(options.out(), gated, cases)
+                : new ReportFolder(options.out(), gated);
+        this.run = folder.run();
+        this.recorded = folder.cases();
+        recorded.forEach(seenCauses::isNew);
+        workers.recall(recorded, gate.baseline());
+    }
+
+    private static ReportFolder resume(Path out, Run run, List<Case> cases) {
+        try {
+            return ReportFolder.resume(out, run, cases.stream().map(Case::id).toList());
+        } catch (IOException e) {
+            throw new UsageException(
+                    "Cannot resume the run in " + out + ". "
+                            + UsageException.of(e).getMessage() + " To start anew, leave --resume out.",
+                    e);
+        }
     }
 
     public static Certification start(RunOptions options, List<Case> catalogue) {
@@ -73,18 +95,19 @@ public final class Certification implements AutoCloseable {
 
     /**
      * Selects the cases and starts the backend. If either fails, earlier results in the output folder are kept,
-     * and marked as stale.
+     * and marked as stale, unless they are those of the run to resume.
      *
      * @throws UsageException with the cause and the remedy
      */
     public static Certification start(RunOptions options, Supplier<CaseSource> source) {
         String started = Run.now();
+        boolean resumes = options.others().resumes();
         WorkerPool workers = new WorkerPool(options);
         try {
             CaseSource caseSource = source.get();
             List<Case> catalogue = caseSource.casesFor(options.filter());
-            Schedule schedule = Schedule.of(options, catalogue);
-            boolean hasEarlier = StaleMark.begun(options.out());
+            Schedule schedule = Schedule.of(options, catalogue, caseSource);
+            boolean hasEarlier = resumes || StaleMark.begun(options.out());
             try {
                 DeviceCapabilities capabilities = workers.start(
                         schedule.families().isEmpty()
@@ -107,7 +130,7 @@ public final class Certification implements AutoCloseable {
                 throw new UsageException(problem, e);
             }
         } catch (UsageException e) {
-            throw e.marking(options.out());
+            throw resumes ? e : e.marking(options.out());
         } catch (IOException e) {
             throw UsageException.cannotWrite(options.out(), e);
         } finally {
@@ -123,7 +146,8 @@ public final class Certification implements AutoCloseable {
             Schedule schedule,
             List<Case> catalogue,
             Run.Implementation implementation,
-            String problem) {
+            String problem)
+            throws IOException {
         return new Run(
                 Run.FORMAT,
                 options.backend().name(),
@@ -140,7 +164,10 @@ public final class Certification implements AutoCloseable {
                 schedule.digest(),
                 options.shard().equals(Shard.WHOLE) ? null : options.shard(),
                 options.fuzz().isZero() ? null : new Fuzzing(options.fuzz().toMillis(), false, Map.of()),
-                options.gate().baseline().orElse(null));
+                options.gate().baseline().orElse(null),
+                BuildChecksum.of(options).orElse(null),
+                schedule.rerunOf().orElse(null),
+                options.others().driver().orElse(null));
     }
 
     /** The gate of the options, as it applies to this run. */
@@ -159,6 +186,9 @@ public final class Certification implements AutoCloseable {
 
     /** Waits for the result of one case and records it. Each index may be asked for once, in rising order. */
     public CaseResult result(int index) {
+        if (index < recorded.size()) {
+            return recorded.get(index);
+        }
         for (submitted = Math.max(submitted, index);
                 submitted < Math.min(cases.size(), index + LOOK_AHEAD * options.jobs());
                 submitted++) {
@@ -184,7 +214,7 @@ public final class Certification implements AutoCloseable {
     }
 
     private Optional<CaseResult> fuzz() {
-        if (hasStopped()) {
+        if (hasStopped() || !mustFuzz()) {
             return Optional.empty();
         }
         Stream.generate(fuzzer::next)
@@ -200,6 +230,10 @@ public final class Certification implements AutoCloseable {
         CaseResult result = resultOf(first.getKey(), execution);
         fuzzer.count(result.status());
         return Optional.of(seenCauses.isNew(result) ? record(result, execution) : result);
+    }
+
+    private boolean mustFuzz() {
+        return run.fuzz() != null && !run.fuzz().finished();
     }
 
     private static CaseResult resultOf(Case selected, Execution execution) {
@@ -219,7 +253,7 @@ public final class Certification implements AutoCloseable {
     public synchronized Results finish() {
         try {
             if (finished == null) {
-                finished = folder.finish(run.fuzz() == null ? run : run.with(fuzzer.state(), run.baseline()));
+                finished = folder.finish(mustFuzz() ? run.with(fuzzer.state(), run.baseline(), run.driver()) : run);
             }
             return finished;
         } catch (IOException e) {
@@ -229,7 +263,9 @@ public final class Certification implements AutoCloseable {
 
     private void interrupted() {
         System.err.println("\nglassay: interrupted after " + finish().cases().size() + " cases. Report: "
-                + ReportWriter.indexIn(options.out()));
+                + ReportWriter.indexIn(options.out()) + "\nTo go on, give certify: "
+                + RerunCommand.quoted(
+                        Stream.of("--resume", "--out", options.out().toString())));
     }
 
     @Override

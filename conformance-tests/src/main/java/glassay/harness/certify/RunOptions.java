@@ -27,4 +27,5 @@ public record RunOptions(
         Duration fuzz,
         Shard shard,
         RerunCommand command,
-        BaselineGate gate) {}
+        BaselineGate gate,
+        OtherRuns others) {}

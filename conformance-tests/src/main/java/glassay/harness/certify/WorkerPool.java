@@ -19,6 +19,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -50,6 +51,9 @@ final class WorkerPool implements AutoCloseable {
      * of the cases, so that a cause gets the same reduced script however many workers there are.
      */
     private final Map<String, CompletableFuture<Set<String>>> confirmations = new HashMap<>();
+
+    /** The causes that were confirmed before the run was resumed, each as {@link FindingRecord#cause} has it. */
+    private final Set<String> recalled = new HashSet<>();
 
     private CompletableFuture<?> lastInOrder = CompletableFuture.completedFuture(List.of());
 
@@ -94,6 +98,17 @@ final class WorkerPool implements AutoCloseable {
         started.add(CompletableFuture.supplyAsync(added.shared().capabilities()::start, threads));
     }
 
+    /** Takes the causes that some results show as confirmed, apart from those that the baseline expected. */
+    void recall(List<CaseResult> recorded, Optional<Baseline> baseline) {
+        for (CaseResult result : recorded) {
+            List<FindingRecord> unexpected =
+                    baseline.map(known -> known.unexpectedFailures(result)).orElse(result.findings());
+            result.findings().stream()
+                    .filter(finding -> !finding.fails() || unexpected.contains(finding))
+                    .forEach(finding -> recalled.add(finding.cause()));
+        }
+    }
+
     /** Runs a case, and confirms each cause that no case submitted before it has shown. */
     CompletableFuture<Execution> submit(Case selected, Optional<Baseline> baseline) {
         CompletableFuture<Execution> execution = onAWorker(each -> each.run(selected), Function.identity());
@@ -120,7 +135,9 @@ final class WorkerPool implements AutoCloseable {
             CompletableFuture<Set<String>> earlier = confirmations.get(cause);
             if (earlier != null) {
                 isSuspect = isSuspect.thenCombine(earlier, (already, carried) -> already || carried.contains(cause));
-            } else if (finding.kind() != Finding.Kind.CHOICE && !expected.test(finding)) {
+            } else if (finding.kind() != Finding.Kind.CHOICE
+                    && !expected.test(finding)
+                    && !recalled.contains(FindingRecord.causeOf(finding))) {
                 firsts.putIfAbsent(cause, finding);
             }
         }

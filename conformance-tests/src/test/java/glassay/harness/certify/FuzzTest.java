@@ -105,7 +105,7 @@ class FuzzTest {
             }
         }
 
-        Results merged = ShardMerge.of(shards).writeTo(out, Optional.empty(), List::of);
+        Results merged = ShardMerge.of(shards).writeTo(out, Optional.empty(), Optional.empty(), List::of);
 
         assertThat(merged.isFinished()).isTrue();
         assertThat(merged.run().fuzz().counts()).isEqualTo(Map.of(Status.PASS, 18L, Status.FAIL, 6L, Status.ERROR, 6L));

@@ -34,7 +34,8 @@ final class SampleOptions {
                 Duration.ZERO,
                 Shard.WHOLE,
                 new RerunCommand(RerunCommand.JAR, List.of("backend=" + backend.name())),
-                BaselineGate.NONE);
+                BaselineGate.NONE,
+                OtherRuns.NONE);
     }
 
     static RunOptions fuzzing(Path out, CaseFilter filter, Duration time, Shard shard) {
@@ -50,6 +51,7 @@ final class SampleOptions {
                 time,
                 shard,
                 new RerunCommand(RerunCommand.JAR, List.of()),
-                BaselineGate.NONE);
+                BaselineGate.NONE,
+                OtherRuns.NONE);
     }
 }

@@ -111,7 +111,18 @@ public final class Baseline {
                 : !index.about(result.id()).isEmpty();
     }
 
-    private boolean excuses(Expectation failure) {
+    /** Whether an entry says that this very case fails, and does not merely allow it to. */
+    public boolean lists(String caseId) {
+        return statuses.isComparable(caseId)
+                && index.about(caseId).stream().anyMatch(entry -> entry.kind() != Expectation.Kind.FLAKY);
+    }
+
+    /** Whether a failure's own case has an entry for its cause, of whatever size. */
+    public boolean lists(Expectation failure) {
+        return !index.own(failure).isEmpty();
+    }
+
+    public boolean excuses(Expectation failure) {
         List<Expectation> own = index.own(failure);
         if (index.isFlaky(failure)) {
             return true;
@@ -120,7 +131,9 @@ public final class Baseline {
         }
         // Each wrong picture of a recorded case has an entry of its own.
         StatusRecord.Level had = statuses.levelOf(failure.where());
-        return !had.isHeld() && !(had == StatusRecord.Level.FAIL && failure.isAboutAPicture()) && index.covers(failure);
+        return !had.isHeld()
+                && (had == StatusRecord.Level.UNJUDGED || !failure.isAboutAPicture())
+                && index.covers(failure);
     }
 
     @Override

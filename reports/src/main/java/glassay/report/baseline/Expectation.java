@@ -115,7 +115,7 @@ public record Expectation(Kind kind, Scope scope, String where, String cause, Op
     }
 
     /** The entry for one finding, without a size. */
-    static Expectation of(CaseResult result, FindingRecord finding) {
+    public static Expectation of(CaseResult result, FindingRecord finding) {
         Kind kind = !finding.rule().equals(Judge.SURVIVES.id())
                 ? Kind.FAIL
                 : switch (result.status()) {
@@ -139,7 +139,7 @@ public record Expectation(Kind kind, Scope scope, String where, String cause, Op
     }
 
     /** Whether this entry is for a failure of that kind and cause, in whatever case and of whatever size. */
-    boolean names(Expectation failure) {
+    public boolean names(Expectation failure) {
         return (kind == Kind.FLAKY || kind == failure.kind)
                 && (cause.isEmpty()
                         ? where.equals(failure.where)

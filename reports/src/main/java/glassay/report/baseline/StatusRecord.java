@@ -24,6 +24,8 @@ public record StatusRecord(Level level, String group, int cases) {
         WARN,
         /** Also a crash or a time-out. */
         FAIL,
+        /** Not judged because of a bug that a basic case shows. */
+        BLOCKED,
         /** Unsupported, inconclusive or not run. */
         UNJUDGED;
 
@@ -32,12 +34,13 @@ public record StatusRecord(Level level, String group, int cases) {
                 case PASS -> PASS;
                 case WARN -> WARN;
                 case FAIL, CRASH, TIMEOUT -> FAIL;
-                case BLOCKED, UNSUPPORTED, INCONCLUSIVE, ERROR -> UNJUDGED;
+                case BLOCKED -> BLOCKED;
+                case UNSUPPORTED, INCONCLUSIVE, ERROR -> UNJUDGED;
             };
         }
 
         /** Whether a case at this level broke no rule, which it must keep to. */
-        boolean isHeld() {
+        public boolean isHeld() {
             return this == PASS || this == WARN;
         }
     }

@@ -5,6 +5,7 @@ import glassay.report.folder.StaleMark;
 import glassay.report.run.Notices;
 import glassay.report.run.Results;
 import glassay.report.run.ResultsFile;
+import glassay.report.run.Standings;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -24,13 +25,8 @@ import java.util.stream.Stream;
 public record Column(String letter, Path folder, Results results, Coverage coverage, Optional<String> stale) {
     /** Reads an output folder, or a results file. */
     static Column read(int position, Path path) throws IOException {
-        Path file = Files.isDirectory(path) ? path.resolve(ResultsFile.NAME) : path;
-        if (!Files.isRegularFile(file)) {
-            throw new IOException(
-                    (Files.isDirectory(path) ? path + " holds no " + ResultsFile.NAME : path + " does not exist")
-                            + ". Give the output folder of a run.");
-        }
-        Path folder = Files.isDirectory(path) ? path : file.resolveSibling("");
+        Path file = ResultsFile.locate(path);
+        Path folder = ResultsFile.folderOf(file);
         Coverage coverage = new Coverage();
         return new Column(
                 letter(position), path, ResultsFile.read(file, coverage::add), coverage, StaleMark.notice(folder));
@@ -43,6 +39,10 @@ public record Column(String letter, Path folder, Results results, Coverage cover
 
     public String name() {
         return results.run().name();
+    }
+
+    Standings standings() {
+        return Standings.of(folder, results);
     }
 
     public List<String> notices() {

@@ -3,6 +3,7 @@ package glassay.report.compare;
 import static glassay.report.Printable.oneLine;
 
 import glassay.report.Printable;
+import glassay.report.change.Change;
 import glassay.report.run.Results;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,6 +36,12 @@ public final class MatrixText {
             lines.add("");
             lines.addAll(table(section, comparison.columns(), onlyDifferences));
         }
+        for (int later = 1; later < comparison.columns().size(); later++) {
+            lines.add((later == 1 ? "\n" : "") + "From "
+                    + comparison.columns().get(later - 1).letter() + " to "
+                    + comparison.columns().get(later).letter() + ": "
+                    + comparison.changes().get(later - 1).tally() + ".");
+        }
         return Printable.of(String.join("\n", lines));
     }
 
@@ -52,17 +59,13 @@ public final class MatrixText {
                 rows.stream().mapToInt(row -> label(row).length()).max().orElseThrow());
         int other = rows.stream()
                 .flatMap(row -> row.cells().stream())
-                .mapToInt(cell -> cell.badge().label().length())
+                .mapToInt(cell -> label(cell).length())
                 .max()
                 .orElseThrow();
         List<String> lines = new ArrayList<>();
         lines.add(line(title, first, columns.stream().map(Column::letter), other));
         for (Row row : rows) {
-            lines.add(line(
-                    label(row),
-                    first,
-                    row.cells().stream().map(cell -> cell.badge().label()),
-                    other));
+            lines.add(line(label(row), first, row.cells().stream().map(MatrixText::label), other));
             for (int position = 0; row.differs() && position < columns.size(); position++) {
                 List<String> seen = row.cells().get(position).seen();
                 if (!seen.isEmpty()) {
@@ -75,6 +78,11 @@ public final class MatrixText {
 
     private static String label(Row row) {
         return (row.differs() ? "* " : GAP) + oneLine(row.id());
+    }
+
+    private static String label(Row.Cell cell) {
+        Change change = cell.change();
+        return cell.badge().label() + (change == null || change == Change.BLOCKED ? "" : ", " + change.label());
     }
 
     private static String line(String label, int labelWidth, Stream<String> cells, int cellWidth) {

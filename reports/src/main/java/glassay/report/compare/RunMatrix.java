@@ -1,9 +1,15 @@
 package glassay.report.compare;
 
+import glassay.judge.finding.Status;
 import glassay.report.Templates;
+import glassay.report.change.CaseChange;
+import glassay.report.change.Change;
+import glassay.report.change.Changes;
+import glassay.report.change.Standing;
 import glassay.report.coverage.Badge;
 import glassay.report.coverage.Coverage;
 import glassay.report.coverage.RuleCoverage;
+import glassay.report.result.CaseResult;
 import glassay.report.run.Run;
 import glassay.report.run.Verdict;
 import glassay.rule.dispute.Disputes;
@@ -13,16 +19,23 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A matrix of runs: of several implementations, or of several versions of one. */
-public record RunMatrix(List<Column> columns, List<Section> sections) {
+/**
+ * A matrix of runs: of several implementations, or of several versions of one.
+ *
+ * @param changes for each run but the first, what has become of its cases since the run before it
+ */
+public record RunMatrix(List<Column> columns, List<Section> sections, List<Changes> changes) {
     public static final String PAGE = "compare.html";
 
     private static final String MARK = "<!DOCTYPE html>\n<!-- A comparison by glassay -->";
@@ -45,12 +58,19 @@ public record RunMatrix(List<Column> columns, List<Section> sections) {
             columns.add(Column.read(columns.size(), run));
         }
         List<Coverage> coverages = columns.stream().map(Column::coverage).toList();
+        List<Changes> changes = IntStream.range(1, columns.size())
+                .mapToObj(later -> columns.get(later - 1)
+                        .standings()
+                        .changesIn(columns.get(later).results()))
+                .toList();
         return new RunMatrix(
                 columns,
                 List.of(
                         new Section("Verdicts", "", verdicts(columns)),
                         new Section("Rules", "rule", rules(coverages)),
-                        new Section("Disputes", "dispute", disputes(coverages))));
+                        new Section("Disputes", "dispute", disputes(coverages)),
+                        new Section("Cases", "case", cases(columns, changes))),
+                changes);
     }
 
     /** Why some differences may not be the implementations' own. */
@@ -140,6 +160,40 @@ public record RunMatrix(List<Column> columns, List<Section> sections) {
                                                 + (fault.cases() == 1 ? " case" : " cases")),
                                 rule.choices().stream().map(choice -> "chose " + choice.observed()))
                         .toList());
+    }
+
+    /** Only those that fail or are blocked in some run, or that have changed. */
+    private static List<Row> cases(List<Column> columns, List<Changes> changes) {
+        Row.Cell absent = new Row.Cell(new Badge(Badge.UNTESTED.kind(), "not run"), List.of());
+        Map<String, List<Row.Cell>> cells = new TreeMap<>();
+        Set<String> notable = new HashSet<>();
+        for (int position = 0; position < columns.size(); position++) {
+            for (CaseResult result : columns.get(position).results().cases()) {
+                Optional<Change> change = position == 0
+                        ? Optional.empty()
+                        : changes.get(position - 1)
+                                .ofCase(result.id())
+                                .map(CaseChange::change)
+                                .filter(Change::isNotable);
+                Status status = result.status();
+                cells.computeIfAbsent(
+                                result.id(), unused -> new ArrayList<>(Collections.nCopies(columns.size(), absent)))
+                        .set(
+                                position,
+                                new Row.Cell(
+                                        new Badge(status.label(), status.label()),
+                                        Standing.of(result).causes(),
+                                        result.id(),
+                                        change.orElse(null)));
+                if (change.isPresent() || status.isFailure() || status == Status.BLOCKED) {
+                    notable.add(result.id());
+                }
+            }
+        }
+        return cells.entrySet().stream()
+                .filter(row -> notable.contains(row.getKey()))
+                .map(row -> new Row(row.getKey(), "", row.getValue()))
+                .toList();
     }
 
     private static List<Row> disputes(List<Coverage> coverages) {

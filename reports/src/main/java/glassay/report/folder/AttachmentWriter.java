@@ -56,6 +56,11 @@ final class AttachmentWriter {
         this.files = files;
     }
 
+    /** Takes note of a result that was saved before the run was resumed. */
+    void count(CaseResult saved) {
+        scenes += saved.scene() == null ? 0 : 1;
+    }
+
     CaseResult save(CaseResult result, Execution execution) throws IOException {
         String id = result.id();
         List<FindingRecord> entries = new ArrayList<>();

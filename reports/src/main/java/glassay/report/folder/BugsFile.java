@@ -8,6 +8,7 @@ import glassay.report.run.ResultsReader;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** {@code bugs.json}: the bugs of a run for other programs to read, worst first. */
 public final class BugsFile {
@@ -28,8 +29,9 @@ public final class BugsFile {
             List<String> blocked,
             List<String> avoidedBy,
             List<String> subjects,
-            List<String> holdsBack) {
-        static Entry of(Bug bug) {
+            List<String> holdsBack,
+            @Nullable Boolean driver) {
+        static Entry of(Bug bug, Results results) {
             return new Entry(
                     bug.title(),
                     bug.methods(),
@@ -42,14 +44,17 @@ public final class BugsFile {
                     bug.blocks(),
                     bug.avoidedBy(),
                     bug.subjects(),
-                    bug.holdsBack());
+                    bug.holdsBack(),
+                    results.run().driver() == null ? null : results.isDrivers(bug));
         }
     }
 
     static void write(Results results, Path folder) throws IOException {
         byte[] text = ResultsReader.JSON
                 .writerWithDefaultPrettyPrinter()
-                .writeValueAsBytes(results.bugs().stream().map(Entry::of).toList());
+                .writeValueAsBytes(results.bugs().stream()
+                        .map(bug -> Entry.of(bug, results))
+                        .toList());
         AtomicFile.write(folder.resolve(NAME), out -> out.write(text));
     }
 }

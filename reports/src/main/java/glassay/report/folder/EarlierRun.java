@@ -21,6 +21,8 @@ final class EarlierRun {
     private static final List<String> LINK_FIELDS =
             List.of("reproducer", "scene", "files", "values", "script", "java", "javaMe");
 
+    private static final List<String> REPORTS = List.of(ReportWriter.INDEX, ReportWriter.JUNIT, BugsFile.NAME);
+
     private final Path folder;
     private final List<Path> files = new ArrayList<>();
 
@@ -32,14 +34,12 @@ final class EarlierRun {
     EarlierRun(Path folder) throws IOException {
         this.folder = folder;
         Path results = folder.resolve(ResultsFile.NAME);
-        Stream.of(ReportWriter.INDEX, ReportWriter.JUNIT, BugsFile.NAME)
-                .map(folder::resolve)
-                .forEach(files::add);
         if (ResultsFile.isBegun(results)) {
             findLinked(results);
             return;
         }
-        Optional<Path> foreign = files.stream().filter(Files::exists).findFirst();
+        Optional<Path> foreign =
+                REPORTS.stream().map(folder::resolve).filter(Files::exists).findFirst();
         if (foreign.isPresent()) {
             throw new IOException(foreign.get() + " is not from a glassay run, and would be overwritten.");
         }
@@ -79,6 +79,14 @@ final class EarlierRun {
     void remove() throws IOException {
         for (Path file : files) {
             Files.deleteIfExists(file);
+        }
+        removeReports(folder);
+    }
+
+    /** Removes what was made from the results, and would be out of date with their next line. */
+    static void removeReports(Path folder) throws IOException {
+        for (String report : REPORTS) {
+            Files.deleteIfExists(folder.resolve(report));
         }
         DetailFiles.remove(folder);
         StaleMark.remove(folder);

@@ -10,6 +10,7 @@ import glassay.report.result.CaseResult;
 import glassay.report.run.BoundedResults;
 import glassay.report.run.Results;
 import glassay.report.run.ResultsFile;
+import glassay.report.run.ResultsReader;
 import glassay.report.run.Run;
 import java.io.Closeable;
 import java.io.IOException;
@@ -17,6 +18,7 @@ import java.io.RandomAccessFile;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -42,25 +44,84 @@ public final class ReportFolder implements Closeable {
 
     /** Starts the results of a run. If that fails, those of the earlier one are as they were. */
     public ReportFolder(Path folder, Run run) throws IOException {
+        this(folder, run, Optional.empty());
+    }
+
+    private ReportFolder(Path folder, Run wanted, Optional<List<String>> resumed) throws IOException {
         this.folder = folder;
-        this.run = run;
-        this.bounded = new BoundedResults(run);
+        this.bounded = new BoundedResults(wanted);
         this.files = new LinkedFiles(folder);
-        this.attachments = new AttachmentWriter(files, run.seed());
+        this.attachments = new AttachmentWriter(files, wanted.seed());
         this.lock = FolderLock.creating(folder);
         ReportWriter.loadAhead();
         try {
-            EarlierRun earlier = new EarlierRun(folder);
             Path results = folder.resolve(ResultsFile.NAME);
-            AtomicFile.write(results, out -> {
-                out.write(ResultsFile.line(run).getBytes(StandardCharsets.UTF_8));
-                earlier.remove();
-            });
+            this.run = resumed.isPresent() ? reopen(results, wanted, resumed.get()) : replace(results, wanted);
             this.lines = new RandomAccessFile(results.toFile(), "rw");
         } catch (IOException e) {
             lock.close();
             throw e;
         }
+    }
+
+    /**
+     * Goes on with the run in a folder, after its last whole line.
+     *
+     * @param wanted the run as it would start now
+     * @param schedule the ids of its selected cases
+     * @throws IOException that says why it is not that run. The folder is then as it was.
+     */
+    public static ReportFolder resume(Path folder, Run wanted, List<String> schedule) throws IOException {
+        return new ReportFolder(folder, wanted, Optional.of(schedule));
+    }
+
+    private Run replace(Path results, Run wanted) throws IOException {
+        EarlierRun earlier = new EarlierRun(folder);
+        AtomicFile.write(results, out -> {
+            out.write(ResultsFile.line(wanted).getBytes(StandardCharsets.UTF_8));
+            earlier.remove();
+        });
+        return wanted;
+    }
+
+    private Run reopen(Path results, Run wanted, List<String> schedule) throws IOException {
+        Run begun;
+        try (ResultsReader reader = new ResultsReader(results)) {
+            begun = reader.run();
+            Optional<RunDifference> difference = RunDifference.onResuming(begun, wanted);
+            if (difference.isPresent()) {
+                throw new IOException("It differs in the " + difference.get().what() + ": it had "
+                        + difference.get().one() + ", and this command has "
+                        + difference.get().other() + ".");
+            }
+            int position = 0;
+            for (CaseResult result = reader.next(); result != null; result = reader.next(), position++) {
+                if (position < schedule.size() && !schedule.get(position).equals(result.id())) {
+                    throw new IOException(
+                            "It has the case " + result.id() + " where " + schedule.get(position) + " belongs.");
+                }
+                bounded.add(result, ResultsFile.line(result).length());
+                attachments.count(result);
+            }
+        }
+        Run resumed = begun.with(
+                begun.fuzz() != null && begun.fuzz().finished() ? begun.fuzz() : wanted.fuzz(),
+                wanted.baseline(),
+                wanted.driver() == null ? begun.driver() : wanted.driver());
+        ResultsFile.dropUnfinishedLine(results);
+        ResultsFile.amend(results, resumed);
+        EarlierRun.removeReports(folder);
+        return resumed;
+    }
+
+    /** The first line of the results, as it stands until the run is finished. */
+    public Run run() {
+        return run;
+    }
+
+    /** The results so far, as far as {@link BoundedResults} keeps them. */
+    public List<CaseResult> cases() {
+        return bounded.cases();
     }
 
     /** Writes the reports of the results in a folder again, after giving them another first line if there is one. */

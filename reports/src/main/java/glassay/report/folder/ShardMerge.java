@@ -1,5 +1,7 @@
 package glassay.report.folder;
 
+import static glassay.report.folder.RunDifference.shard;
+
 import glassay.judge.finding.Status;
 import glassay.report.LinkedFiles;
 import glassay.report.baseline.Baseline;
@@ -12,21 +14,21 @@ import glassay.report.run.ResultsFile;
 import glassay.report.run.ResultsReader;
 import glassay.report.run.Run;
 import glassay.report.run.Shard;
+import glassay.report.run.Standings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -35,27 +37,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The shards of one run, checked to be all there, finished and alike. */
 public final class ShardMerge {
-    /** What all shards must agree on, by its name in a message. */
-    private static final List<Map.Entry<String, Function<Run, @Nullable Object>>> SHARED = List.of(
-            Map.entry("number of shards", run -> shard(run).count()),
-            Map.entry("backend", Run::backend),
-            Map.entry("surface", Run::surface),
-            Map.entry("--images", Run::images),
-            Map.entry("seed", Run::seed),
-            Map.entry("filters", Run::filters),
-            Map.entry(
-                    "--fuzz in milliseconds",
-                    run -> run.fuzz() == null ? 0 : run.fuzz().millis()),
-            Map.entry(
-                    "options",
-                    run -> run.command() == null ? List.of() : run.command().options()),
-            Map.entry("renderer", run -> run.implementation().renderer()),
-            Map.entry("version", run -> run.implementation().version()),
-            Map.entry("vendor", run -> run.implementation().vendor()),
-            Map.entry("extensions", run -> run.implementation().extensions()),
-            Map.entry("limits", run -> run.implementation().limits()),
-            Map.entry("size of the catalogue", Run::catalogue),
-            Map.entry("digest of the cases, which another version of glassay changes", Run::digest));
 
     private final List<Part> parts;
 
@@ -75,8 +56,12 @@ public final class ShardMerge {
         for (Path folder : folders) {
             Part part = read(folder);
             Part other = parts.values().stream().findFirst().orElse(part);
-            for (Map.Entry<String, Function<Run, @Nullable Object>> shared : SHARED) {
-                requireSame(shared.getKey(), shared.getValue(), other, part);
+            Optional<RunDifference> difference = RunDifference.betweenShards(other.run(), part.run());
+            if (difference.isPresent()) {
+                throw new IOException("The shards are not of one run. They differ in the "
+                        + difference.get().what() + ": " + other.folder() + " has "
+                        + difference.get().one() + ", and " + folder + " has "
+                        + difference.get().other() + ".");
             }
             Part earlier = parts.put(shard(part.run()).index(), part);
             if (earlier != null) {
@@ -135,15 +120,6 @@ public final class ShardMerge {
         }
     }
 
-    private static void requireSame(String what, Function<Run, @Nullable Object> value, Part one, Part other)
-            throws IOException {
-        if (!Objects.equals(value.apply(one.run()), value.apply(other.run()))) {
-            throw new IOException("The shards are not of one run. They differ in the " + what + ": " + one.folder()
-                    + " has " + value.apply(one.run()) + ", and " + other.folder() + " has " + value.apply(other.run())
-                    + ".");
-        }
-    }
-
     private void requireEveryCase() throws IOException {
         List<String> ids = IntStream.range(0, selected())
                 .filter(position -> position / parts.size() < at(position).run().selected())
@@ -159,21 +135,33 @@ public final class ShardMerge {
      * Writes what one whole run would have written. A whole run that is in {@code out} already gets only new reports.
      *
      * @param given the baseline to hold the results to, if not the shards' own
+     * @param driver the run of the native driver, if not the one that the shards were given
      * @param catalogue the ids of all cases, for a run that left some out
      */
-    public Results writeTo(Path out, Optional<Baseline> given, Supplier<List<String>> catalogue) throws IOException {
+    public Results writeTo(
+            Path out, Optional<Baseline> given, Optional<Standings> driver, Supplier<List<String>> catalogue)
+            throws IOException {
         Run first = parts.get(0).run();
         Supplier<List<String>> all = selected() == first.catalogue()
-                ? () -> parts.stream().flatMap(part -> part.ids().stream()).toList()
+                ? () -> parts.stream()
+                        .flatMap(part -> part.ids().stream().limit(part.run().selected()))
+                        .toList()
                 : catalogue;
         Optional<Baseline> baseline = given.map(known -> known.appliedTo(first.generatedKey(), all));
+        Run whole = whole(
+                baseline.orElse(first.baseline()),
+                driver.or(() -> parts.stream()
+                                .flatMap(part -> Stream.ofNullable(part.run().driver()))
+                                .findFirst())
+                        .orElse(null));
         for (Part part : parts) {
             if (Files.exists(out) && Files.isSameFile(part.folder(), out)) {
                 if (parts.size() > 1) {
                     throw new IOException(
                             part.folder() + " is both a shard and the output folder. Name another with --out.");
                 }
-                return ReportFolder.rewrite(out, baseline.map(this::whole));
+                return ReportFolder.rewrite(
+                        out, Optional.of(whole).filter(unused -> given.isPresent() || driver.isPresent()));
             }
             LinkedFiles files = new LinkedFiles(part.folder());
             for (String link : part.links()) {
@@ -184,7 +172,7 @@ public final class ShardMerge {
         }
         if (baseline.isEmpty()) {
             for (Part part : parts) {
-                if (!Objects.equals(entries(part.run()), entries(first))) {
+                if (!RunDifference.haveSameBaseline(part.run(), first)) {
                     throw new IOException(parts.get(0).folder() + " and " + part.folder()
                             + " ran with different baselines. Name one with --baseline.");
                 }
@@ -195,9 +183,8 @@ public final class ShardMerge {
             for (Part part : parts) {
                 sources.add(new ResultsReader(part.folder().resolve(ResultsFile.NAME)));
             }
-            Optional<Baseline> chosen = baseline.or(() -> Optional.ofNullable(first.baseline()));
-            try (ReportFolder folder = new ReportFolder(out, whole(chosen.orElse(null)))) {
-                copy(sources, folder, new SeenCauses(chosen));
+            try (ReportFolder folder = new ReportFolder(out, whole)) {
+                copy(sources, folder, new SeenCauses(Optional.ofNullable(whole.baseline())));
                 return folder.finish();
             }
         } finally {
@@ -207,23 +194,40 @@ public final class ShardMerge {
         }
     }
 
+    /** The selected cases in their order, then the basic cases that only stood in their way, and then what fuzzing recorded. */
     private void copy(List<ResultsReader> sources, ReportFolder folder, SeenCauses seenCauses) throws IOException {
         Set<String> met = new HashSet<>();
+        Set<String> ids = new HashSet<>();
+        List<Map.Entry<CaseResult, Path>> later = new ArrayList<>();
         int selected = selected();
         int lines = parts.stream().mapToInt(part -> part.ids().size()).max().orElse(0) * parts.size();
-        // The selected cases in their order, and only then those that fuzzing recorded.
         for (int position = 0; position < selected + lines; position++) {
             CaseResult result = sources.get(position % parts.size()).next();
-            if (result != null && (seenCauses.isNew(result) || position < selected)) {
-                folder.adopt(
-                        result.withoutReductions(finding -> met.contains(finding.cause())),
-                        at(position).folder());
-                result.findings().forEach(finding -> met.add(finding.cause()));
+            if (result == null || !ids.add(result.id())) {
+                continue;
+            }
+            if (position < selected) {
+                seenCauses.isNew(result);
+                adopt(result, at(position).folder(), folder, met);
+            } else {
+                later.add(Map.entry(result, at(position).folder()));
+            }
+        }
+        later.sort(Comparator.comparing(each -> each.getKey().id().startsWith(CaseIds.FUZZ)));
+        for (Map.Entry<CaseResult, Path> each : later) {
+            if (seenCauses.isNew(each.getKey()) || !each.getKey().id().startsWith(CaseIds.FUZZ)) {
+                adopt(each.getKey(), each.getValue(), folder, met);
             }
         }
     }
 
-    private Run whole(@Nullable Baseline baseline) {
+    /** Only the first finding of a cause keeps its reduction. */
+    private static void adopt(CaseResult result, Path from, ReportFolder folder, Set<String> met) throws IOException {
+        folder.adopt(result.withoutReductions(finding -> met.contains(finding.cause())), from);
+        result.findings().forEach(finding -> met.add(finding.cause()));
+    }
+
+    private Run whole(@Nullable Baseline baseline, @Nullable Standings driver) {
         Run first = parts.get(0).run();
         Map<Status, Long> fuzzed = new EnumMap<>(Status.class);
         parts.stream()
@@ -245,7 +249,10 @@ public final class ShardMerge {
                 first.digest(),
                 null,
                 first.fuzz() == null ? null : new Fuzzing(first.fuzz().millis(), true, fuzzed),
-                baseline);
+                baseline,
+                first.build(),
+                first.rerunOf(),
+                driver);
     }
 
     private int selected() {
@@ -254,13 +261,5 @@ public final class ShardMerge {
 
     private Part at(int position) {
         return parts.get(position % parts.size());
-    }
-
-    private static Optional<List<Object>> entries(Run run) {
-        return Optional.ofNullable(run.baseline()).map(baseline -> List.of(baseline.entries(), baseline.statuses()));
-    }
-
-    private static Shard shard(Run run) {
-        return Objects.requireNonNullElse(run.shard(), Shard.WHOLE);
     }
 }

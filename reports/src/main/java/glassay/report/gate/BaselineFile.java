@@ -35,7 +35,7 @@ public final class BaselineFile {
     private static final String RECORDS_HEADING = """
 
             # How the cases ended, by the start of their ids; the longest counts. A case that does worse fails the run.
-            # was pass|warn|fail|unjudged   GROUP   CASES
+            # was pass|warn|fail|blocked|unjudged   GROUP   CASES
             """;
 
     private static final Pattern KEY = Pattern.compile("(?i)generated -?\\d+ \\p{XDigit}+");

@@ -5,17 +5,22 @@ import glassay.report.baseline.Baseline;
 import glassay.report.baseline.Expectation;
 import glassay.report.baseline.RecordedStatuses;
 import glassay.report.baseline.StatusRecord;
+import glassay.report.change.CaseChange;
+import glassay.report.change.Change;
+import glassay.report.change.Changes;
 import glassay.report.result.CaseResult;
 import glassay.report.result.Cause;
 import glassay.report.result.FindingRecord;
 import glassay.report.run.Results;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How a run stands to its baseline.
@@ -26,6 +31,7 @@ import java.util.stream.Collectors;
  * @param unexpectedPasses entries that the run put to the test, and that no longer fail
  * @param obsolete entries for cases that the catalogue does not have, or that would excuse every picture
  * @param untested entries of which the run can say nothing
+ * @param changes what has become of each case. One that fails only as the baseline excuses is still failing.
  */
 public record BaselineOutcome(
         String file,
@@ -34,7 +40,8 @@ public record BaselineOutcome(
         List<Regression> regressions,
         List<Expectation> unexpectedPasses,
         List<Expectation> obsolete,
-        List<Expectation> untested) {
+        List<Expectation> untested,
+        Changes changes) {
     /** A case that does worse than the baseline records. */
     public record Regression(CaseResult result, StatusRecord.Level had) {
         /** Such as {@code was pass, is unsupported: GL_OES_draw_texture is not advertised}. */
@@ -54,6 +61,7 @@ public record BaselineOutcome(
         ExpectationChecker checker = new ExpectationChecker(baseline, results);
         Map<ExpectationChecker.Outcome, List<Expectation>> entries =
                 baseline.entries().stream().distinct().collect(Collectors.groupingBy(checker::of));
+        List<Regression> regressions = regressions(baseline, results);
         return new BaselineOutcome(
                 baseline.file(),
                 results.cases().stream()
@@ -61,10 +69,36 @@ public record BaselineOutcome(
                         .map(CaseResult::id)
                         .collect(Collectors.toSet()),
                 Cause.group(results.cases(), baseline::unexpectedFailures, FindingRecord::entryPoint),
-                regressions(baseline, results),
+                regressions,
                 entries.getOrDefault(ExpectationChecker.Outcome.PASSES, List.of()),
                 entries.getOrDefault(ExpectationChecker.Outcome.OBSOLETE, List.of()),
-                entries.getOrDefault(ExpectationChecker.Outcome.UNTESTED, List.of()));
+                entries.getOrDefault(ExpectationChecker.Outcome.UNTESTED, List.of()),
+                changes(baseline, results, regressions));
+    }
+
+    private static Changes changes(Baseline baseline, Results results, List<Regression> regressions) {
+        Map<String, StatusRecord.Level> fallen = new HashMap<>();
+        regressions.forEach(regression -> fallen.put(regression.result().id(), regression.had()));
+        List<CaseChange> changes = new ArrayList<>();
+        for (CaseResult result : results.cases()) {
+            StatusRecord.Level before = fallen.getOrDefault(result.id(), levelBefore(baseline, result));
+            changes.add(new CaseChange(
+                    result,
+                    Change.of(before, result, baseline::lists, baseline::excuses),
+                    before == null ? "" : Printable.label(before)));
+        }
+        return new Changes(baseline.file(), changes);
+    }
+
+    /** The records do not speak for a case that has entries, and do not tell one that was unjudged from one that did not run. */
+    private static StatusRecord.@Nullable Level levelBefore(Baseline baseline, CaseResult result) {
+        StatusRecord.Level recorded = baseline.statuses().levelOf(result.id());
+        if (baseline.lists(result.id())) {
+            return StatusRecord.Level.FAIL;
+        }
+        return recorded == StatusRecord.Level.UNJUDGED || (recorded.isHeld() && baseline.accountsFor(result))
+                ? null
+                : recorded;
     }
 
     /** Where a group has gained cases, so many of its cases may be below its level. */

@@ -19,6 +19,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What a run changes in a baseline, so that the run meets it and no later one may do worse. */
@@ -47,9 +48,11 @@ final class BaselineUpdate {
                 ranGenerated ? results.run().generatedKey() : before.statuses().generated();
 
         // The records are about to say what this run saw, so they must not keep alive an entry that it does not show.
+        Map<String, StatusRecord> blocked = results.cases().stream()
+                .filter(result -> result.status() == Status.BLOCKED)
+                .collect(Collectors.toMap(CaseResult::id, result -> new StatusRecord(Level.BLOCKED, result.id(), 1)));
         BaselineOutcome outcome = BaselineOutcome.of(
-                new Baseline("", before.entries(), new RecordedStatuses(Map.of(), "", ranGenerated, Map.of())),
-                results);
+                new Baseline("", before.entries(), new RecordedStatuses(blocked, "", ranGenerated, Map.of())), results);
         gone.addAll(outcome.unexpectedPasses());
         gone.addAll(outcome.obsolete());
         if (!generated.equals(before.statuses().generated())) {

@@ -55,9 +55,16 @@ final class ExpectationChecker {
                                 .add(failure)));
         sawAll = results.isWhole()
                 && !statuses.containsValue(Status.ERROR)
-                && results.cases().stream()
-                        .noneMatch(result -> StatusRecord.Level.of(result.status()) == StatusRecord.Level.UNJUDGED
-                                && (recorded.levelOf(result.id()) == StatusRecord.Level.FAIL));
+                && results.cases().stream().noneMatch(this::mayHideACause);
+    }
+
+    private boolean mayHideACause(CaseResult result) {
+        StatusRecord.Level had = recorded.levelOf(result.id());
+        return switch (StatusRecord.Level.of(result.status())) {
+            case PASS, WARN, FAIL -> false;
+            case BLOCKED -> had != StatusRecord.Level.BLOCKED;
+            case UNJUDGED -> had == StatusRecord.Level.FAIL;
+        };
     }
 
     Outcome of(Expectation entry) {

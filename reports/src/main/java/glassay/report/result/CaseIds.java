@@ -13,6 +13,9 @@ public final class CaseIds {
     /** How the id of a case that {@code --fuzz} adds starts. */
     public static final String FUZZ = "fuzz.";
 
+    /** How the id of a case starts that tries what other cases lean on. */
+    public static final String BASICS = "basics.";
+
     private CaseIds() {}
 
     /** Whether the seed decides what the case with this id does. */

@@ -89,6 +89,11 @@ public record FindingRecord(
         return finding.extent().isPresent() ? PICTURE : finding.entryPoint();
     }
 
+    /** The {@link #cause} of a finding's record. */
+    public static String causeOf(Finding finding) {
+        return String.join("/", finding.kind().label(), finding.rule().id(), methodOf(finding));
+    }
+
     public boolean is(Finding finding) {
         return rule.equals(finding.rule().id())
                 && step == finding.step() + 1

@@ -17,11 +17,7 @@ public final class Notices {
             notices.add("The run is unfinished: it stopped after "
                     + results.cases().size() + " of " + run.selected() + " cases.");
         } else if (!results.isFinished()) {
-            notices.add(
-                    run.fuzz() != null
-                            ? "The run is unfinished: it stopped before its time for fuzzing was up."
-                            : "The results have " + results.cases().size() + " cases, but the run selected "
-                                    + run.selected() + ".");
+            notices.add("The run is unfinished: it stopped before its time for fuzzing was up.");
         }
         String share = run.selected() + " of " + run.catalogue() + " cases";
         Shard shard = run.shard();
@@ -35,6 +31,10 @@ public final class Notices {
         } else if (!run.filters().isEmpty()) {
             notices.add("The run is filtered" + (shard == null ? " to " + share : "") + ": "
                     + String.join(" ", run.filters()));
+        }
+        if (run.rerunOf() != null) {
+            notices.add("This is a rerun of only the cases that did not pass in "
+                    + run.rerunOf().folder() + ". A whole run shows whether a fix has broken others.");
         }
         if (shard != null) {
             notices.add("This is shard " + shard + ", with " + share + ". Merge all the shards for a verdict.");

@@ -4,6 +4,7 @@ import glassay.judge.finding.Status;
 import glassay.report.Printable;
 import glassay.report.bug.Bug;
 import glassay.report.bug.Bugs;
+import glassay.report.change.Changes;
 import glassay.report.result.CaseResult;
 import glassay.report.result.Cause;
 import glassay.report.result.FindingRecord;
@@ -13,6 +14,7 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -60,6 +62,21 @@ public record Results(Run run, List<CaseResult> cases, List<Bug> bugs) {
 
     private static String counted(int count, String noun) {
         return count + " " + noun + (count == 1 ? "" : "s");
+    }
+
+    /** For a rerun, what has become of each case since the run that it starts from. */
+    public Optional<Changes> changes() {
+        return Optional.ofNullable(run.rerunOf()).map(earlier -> earlier.changesIn(this));
+    }
+
+    /** Whether this is a rerun of a run that had left nothing to fix. */
+    public boolean hadNothingToFix() {
+        return run.rerunOf() != null && !run.rerunOf().hasFault() && isFinished();
+    }
+
+    /** Whether the {@linkplain Run#driver run of the native driver} has a bug too. False if none was given. */
+    public boolean isDrivers(Bug bug) {
+        return run.driver() != null && new DriverBugs(run.driver(), run).includes(bug);
     }
 
     public boolean isFinished() {

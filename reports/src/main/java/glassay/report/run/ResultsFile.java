@@ -6,10 +6,12 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStreamWriter;
+import java.io.RandomAccessFile;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.function.Consumer;
 
 /** {@code results.jsonl}: one line for the run, then one for each case. */
@@ -20,6 +22,24 @@ public final class ResultsFile {
     private static final int LONGEST_STUB = 1 << 20;
 
     private ResultsFile() {}
+
+    /**
+     * The results file of a run that the user names by its output folder, or by that file.
+     *
+     * @throws IOException if there is none
+     */
+    public static Path locate(Path named) throws IOException {
+        Path file = Files.isDirectory(named) ? named.resolve(NAME) : named;
+        if (!Files.isRegularFile(file)) {
+            throw new IOException((Files.isDirectory(named) ? named + " holds no " + NAME : named + " does not exist")
+                    + ". Give the output folder of a run.");
+        }
+        return file;
+    }
+
+    public static Path folderOf(Path file) {
+        return Objects.requireNonNullElse(file.getParent(), Path.of("."));
+    }
 
     public static String line(Record value) throws IOException {
         return ResultsReader.JSON.writeValueAsString(value) + "\n";
@@ -33,6 +53,20 @@ public final class ResultsFile {
         try (InputStream in = Files.newInputStream(file)) {
             String head = new String(in.readNBytes(LONGEST_STUB), StandardCharsets.ISO_8859_1);
             return head.contains("\n") || in.read() >= 0 || !(START.startsWith(head) || head.startsWith(START));
+        }
+    }
+
+    /** Cuts off what a killed run left of its last line. */
+    public static void dropUnfinishedLine(Path file) throws IOException {
+        try (RandomAccessFile bytes = new RandomAccessFile(file.toFile(), "rw")) {
+            long end = bytes.length();
+            for (; end > 0; end--) {
+                bytes.seek(end - 1);
+                if (bytes.read() == '\n') {
+                    break;
+                }
+            }
+            bytes.setLength(end);
         }
     }
 

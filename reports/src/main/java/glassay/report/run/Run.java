@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +31,9 @@ import org.jspecify.annotations.Nullable;
  * @param problem why the run could not start, or empty
  * @param seed of the generated cases
  * @param digest of the ids of the selected cases, in all shards together
+ * @param build a checksum of the implementation's jars and classes
+ * @param rerunOf the earlier run, if this one takes only the cases that did not pass there
+ * @param driver a run of the native driver beneath the implementation
  */
 public record Run(
         int format,
@@ -47,10 +51,54 @@ public record Run(
         @JsonSetter(nulls = Nulls.SET) @Nullable String digest,
         @JsonSetter(nulls = Nulls.SET) @Nullable Shard shard,
         @JsonSetter(nulls = Nulls.SET) @Nullable Fuzzing fuzz,
-        @JsonSetter(nulls = Nulls.SET) @Nullable Baseline baseline) {
+        @JsonSetter(nulls = Nulls.SET) @Nullable Baseline baseline,
+        @JsonSetter(nulls = Nulls.SET) @Nullable String build,
+        @JsonSetter(nulls = Nulls.SET) @Nullable Standings rerunOf,
+        @JsonSetter(nulls = Nulls.SET) @Nullable Standings driver) {
     public static final int FORMAT = 1;
 
     private static final String FRAME_BACKEND = "check-image";
+    private static final Pattern FUZZ_CASE = Pattern.compile("--include +fuzz\\.[\\w.-]+\\.\\d+ *");
+
+    /** A run that builds on no other. */
+    public Run(
+            int format,
+            String backend,
+            String started,
+            String surface,
+            String images,
+            List<String> filters,
+            int selected,
+            int catalogue,
+            Implementation implementation,
+            String problem,
+            @Nullable Long seed,
+            @Nullable RerunCommand command,
+            @Nullable String digest,
+            @Nullable Shard shard,
+            @Nullable Fuzzing fuzz,
+            @Nullable Baseline baseline) {
+        this(
+                format,
+                backend,
+                started,
+                surface,
+                images,
+                filters,
+                selected,
+                catalogue,
+                implementation,
+                problem,
+                seed,
+                command,
+                digest,
+                shard,
+                fuzz,
+                baseline,
+                null,
+                null,
+                null);
+    }
 
     /** The judging of one frame that was captured elsewhere. */
     public static Run ofFrame(String id, String surface, String images, int catalogue, Implementation assumed) {
@@ -79,8 +127,11 @@ public record Run(
 
     /** What decides the scripts of the generated cases: the seed, the catalogue and the implementation's claims. */
     public String generatedKey() {
+        // A fuzz case that is named in full joins the catalogue, and changes no other.
+        long named =
+                filters.stream().distinct().filter(FUZZ_CASE.asMatchPredicate()).count();
         List<String> facts = Stream.of(
-                        catalogue,
+                        catalogue - named,
                         surface,
                         implementation.es,
                         implementation.extensions,
@@ -104,19 +155,19 @@ public record Run(
 
     /** The command for a POSIX shell that runs one case again. Empty for a frame captured elsewhere, which has none. */
     public String rerun(String caseId) {
-        if (command != null) {
-            return command.rerun(caseId);
-        }
-        return checksAFrame()
-                ? ""
-                : new RerunCommand(
-                                RerunCommand.JAR,
-                                List.of("backend=" + backend, "surface=" + surface, "images=" + images))
-                        .rerun(caseId);
+        return checksAFrame() ? "" : commandOrGuess().rerun(caseId);
     }
 
-    /** The same with the two parts that change once it has started. */
-    public Run with(@Nullable Fuzzing fuzzed, @Nullable Baseline applied) {
+    /** Stored results may lack the command. */
+    public RerunCommand commandOrGuess() {
+        return Objects.requireNonNullElseGet(
+                command,
+                () -> new RerunCommand(
+                        RerunCommand.JAR, List.of("backend=" + backend, "surface=" + surface, "images=" + images)));
+    }
+
+    /** The same with the parts that may change once it has started. */
+    public Run with(@Nullable Fuzzing fuzzed, @Nullable Baseline applied, @Nullable Standings beneath) {
         return new Run(
                 format,
                 backend,
@@ -133,12 +184,15 @@ public record Run(
                 digest,
                 shard,
                 fuzzed,
-                applied);
+                applied,
+                build,
+                rerunOf,
+                beneath);
     }
 
-    /** Whether the run came to its end, given how many cases it recorded. */
+    /** Whether the run came to its end, given how many cases it recorded. Basic cases and fuzz cases may follow the selected ones. */
     public boolean isFinishedBy(int cases) {
-        return problem.isEmpty() && (fuzz == null ? cases == selected : fuzz.finished() && cases >= selected);
+        return problem.isEmpty() && cases >= selected && (fuzz == null || fuzz.finished());
     }
 
     /**

@@ -11,10 +11,13 @@ import glassay.judge.finding.Status;
 import glassay.report.baseline.Baseline;
 import glassay.report.baseline.Expectation;
 import glassay.report.baseline.SeenCauses;
+import glassay.report.change.CaseChange;
+import glassay.report.change.Change;
 import glassay.report.result.CaseResult;
 import glassay.report.result.Subject;
 import glassay.report.run.Results;
 import glassay.report.run.Run;
+import glassay.report.run.Standings;
 import glassay.rule.Rule;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -51,6 +54,8 @@ class BaselineTest {
             fail case x.one a.rule glA        | x.one pass                   | false | 0   | 1
             fail case x.one a.rule glA        | x.one unsupported            | false | 0   | 0
             fail case x.one a.rule glA        | x.one inconclusive           | true  | 0   | 0
+            fail case x.one a.rule glA        | x.one blocked                | true  | 0   | 0
+            fail cause a.rule glA             | x.one blocked                | true  | 0   | 0
             fail case x.one a.rule glA        | x.one crash glB              | true  | 1   | 0
             fail case x.one a.rule glA        | x.two pass                   | false | 0   | 0
             fail case x.one a.rule glA        | generated.f.001 fail glA     | false | 0   | 0
@@ -145,7 +150,7 @@ class BaselineTest {
                 fail case x.one a.rule glB calls=1
 
                 # How the cases ended, by the start of their ids; the longest counts. A case that does worse fails the run.
-                # was pass|warn|fail|unjudged   GROUP   CASES
+                # was pass|warn|fail|blocked|unjudged   GROUP   CASES
                 was pass x.two 1
                 """));
         assertThat(change).isEqualTo("1 added, 3 removed, 1 changed, 2 unchanged");
@@ -188,7 +193,7 @@ class BaselineTest {
             fail cause a.rule glA calls=1    | Only a 'fail case' entry
             fail case x.one a.rule picture calls=1 | goes with the word
             was pass x                       | a group of cases and their number
-            was good x 1                     | The second word must be one of: pass, warn, fail, unjudged.
+            was good x 1                     | The second word must be one of: pass, warn, fail, blocked, unjudged.
             generated 7                      | a seed and a digest
             fail seed a.rule glA             | a whole number
             """)
@@ -218,6 +223,12 @@ class BaselineTest {
             x.a pass, x.b pass, x.c pass   | x.a pass, x.b pass                     |         | true
             generated.f.001 pass, x.a fail glA | generated.f.001 fail glA, x.a fail glA |     | false
             generated.f.001 pass, x.a fail glA | generated.f.001 fail glA, x.a fail glA, y.a pass | | true
+            x.a pass, x.b pass             | x.a pass, x.b blocked                  |         | false
+            x.a pass, x.b fail glA         | x.a pass, x.b blocked                  |         | true
+            x.a pass, x.b fail 40, x.c pass | x.a pass, x.b blocked, x.c pass       |         | true
+            x.a blocked, x.b fail glA      | x.a blocked, x.b pass                  |         | false
+            x.a blocked, x.b fail glA      | x.a pass, x.b fail glA                 |         | true
+            x.a blocked, x.b fail 40       | x.a fail 40, x.b fail 40               |         | false
             x.a fail 40                    | x.a fail 41                            |         | true
             x.a fail 40                    | x.a fail 30                            |         | true
             x.a fail 40                    | x.a fail 42                            |         | false
@@ -244,6 +255,54 @@ class BaselineTest {
             assertThat(outcome(results, others).isMet())
                     .as("rewritten by %s", granularity)
                     .isTrue();
+        }
+    }
+
+    /** The last column is for a baseline, which does not tell a case that was not judged from one that did not run. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            # before        | now              | change           | against a baseline
+            x.a pass        | x.a pass         | UNCHANGED        |
+            x.a pass        | x.a fail glA     | NEWLY_BROKEN     |
+            x.a warn        | x.a crash glA    | NEWLY_BROKEN     |
+            x.a pass        | x.a blocked      | NEWLY_BROKEN     |
+            x.a pass        | x.a warn         | NEWLY_BROKEN     |
+            x.a pass        | x.a unsupported  | NEWLY_BROKEN     |
+            x.a pass        | x.a error        | NO_LONGER_JUDGED |
+            x.a warn        | x.a pass         | FIXED            |
+            x.a fail glA    | x.a warn         | FIXED            |
+            x.a blocked     | x.a pass         | FIXED            |
+            x.a fail glA glB | x.a fail glB    | STILL_FAILING    |
+            x.a fail 40     | x.a fail 200     | WORSE            |
+            x.a fail glA    | x.a fail glA glB | UNCOVERED        |
+            x.a crash glA   | x.a fail glA     | UNCOVERED        |
+            x.a blocked     | x.a fail glA     | UNCOVERED        |
+            x.a fail glA    | x.a blocked      | BLOCKED          |
+            x.a blocked     | x.a blocked      | BLOCKED          |
+            x.a fail glA    | x.a unsupported  | NO_LONGER_JUDGED |
+            x.a unsupported | x.a fail glA     | NEW_FAILURE      |
+            x.a unsupported | x.a pass         | FIXED            | NOT_COMPARED
+            y.a pass        | x.a fail glA     | NEW_FAILURE      |
+            generated.f.1 pass | generated.f.1 fail glA               | NEWLY_BROKEN  |
+            generated.f.1 pass | generated.f.1 fail glA, y.a pass     | NEW_FAILURE   |
+            generated.f.1 fail glA | generated.f.2 fail glA, y.a pass | STILL_FAILING |
+            generated.f.1 fail glA | generated.f.1 pass, y.a pass     | NOT_COMPARED  |
+            """)
+    void aBaselineAndAnEarlierRunTellTheSameChange(String before, String now, Change change, Change againstBaseline)
+            throws IOException {
+        Results earlier = results(before, true);
+        Results later = results(now, true);
+        String id = later.cases().get(0).id();
+
+        assertThat(Standings.of(folder, earlier).changesIn(later).ofCase(id))
+                .map(CaseChange::change)
+                .contains(change);
+        for (BaselineFile.Granularity granularity : BaselineFile.Granularity.values()) {
+            BaselineFile.blank().rewrite(earlier, granularity, List::of, file());
+            assertThat(outcome(later, List.of()).changes().ofCase(id))
+                    .as("by %s", granularity)
+                    .map(CaseChange::change)
+                    .contains(againstBaseline == null ? change : againstBaseline);
         }
     }
 

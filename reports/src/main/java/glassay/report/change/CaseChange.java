@@ -1,0 +1,15 @@
+package glassay.report.change;
+
+import glassay.report.result.CaseResult;
+
+/**
+ * A case beside what it was.
+ *
+ * @param before its status then and any causes, such as {@code fail (texgen.mode glTexGenx)}; empty if that is not known
+ */
+public record CaseChange(CaseResult result, Change change, String before) {
+    /** Such as {@code was crash (process.survives glDrawArrays), is fail (picture.fog picture)}. */
+    public String description() {
+        return (before.isEmpty() ? "" : "was " + before + ", ") + "is " + Standing.of(result);
+    }
+}
