@@ -31,7 +31,7 @@ abstract class BrowserTest {
 
     static void openReport(Path folder, String address) {
         browser.open(folder.resolve(ReportWriter.INDEX), address);
-        browser.one("#tabs [aria-current]");
+        browser.one(Chromium.CURRENT_TAB);
     }
 
     static int glassay(String... arguments) {

@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.logging.Level;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Assumptions;
 import org.openqa.selenium.By;
 import org.openqa.selenium.WebElement;
@@ -22,6 +24,8 @@ import org.openqa.selenium.logging.LoggingPreferences;
 
 /** A headless browser. Both programs come from the PATH, so Selenium never looks for them online. */
 final class Chromium implements AutoCloseable {
+    static final String CURRENT_TAB = "#tabs [aria-current]";
+
     private final ChromeDriver driver;
 
     private Chromium(ChromeDriver driver) {
@@ -86,11 +90,30 @@ final class Chromium implements AutoCloseable {
         driver.get(page.toUri() + "#" + address);
     }
 
-    /** Moves within the page, and waits until it shows the new view. */
+    /** Moves to an address within a report, and waits until that is shown. */
     void go(String address) {
-        driver.executeAsyncScript(
-                "addEventListener('hashchange', () => setTimeout(arguments[1]), {once: true}); location.hash = arguments[0]",
-                address);
+        changeView(() -> driver.executeScript("location.hash = arguments[0]", address));
+    }
+
+    /** Clicks a link within a report, and waits until its view is shown. */
+    void follow(String selector) {
+        changeView(() -> one(selector).click());
+    }
+
+    /** Every view marks its tab once it is there. */
+    private void changeView(Runnable move) {
+        driver.executeScript("arguments[0].ariaCurrent = null", one(CURRENT_TAB));
+        move.run();
+        one(CURRENT_TAB);
+    }
+
+    /** The terms of the view's lists of facts, with their values. */
+    Map<String, String> facts() {
+        List<String> terms = texts("#view .facts dt");
+        List<String> values = texts("#view .facts dd");
+        return IntStream.range(0, terms.size())
+                .boxed()
+                .collect(Collectors.toMap(terms::get, values::get, (first, later) -> first));
     }
 
     /** What follows the "#". */

@@ -66,6 +66,16 @@ class ComparisonInBrowserTest extends BrowserTest {
     }
 
     @Test
+    void aVerdictLinksToItsViewInThatRunsReport() {
+        browser.open(folder.resolve("compare.html"), "verdicts?q=OpenGL+ES+1.1");
+
+        browser.one("section:has(#verdicts) tr:not([hidden]) td:last-child a").click();
+
+        assertThat(browser.texts("#view h2")).containsExactly("fail OpenGL ES 1.1");
+        assertThat(browser.texts("h1")).containsExactly("second");
+    }
+
+    @Test
     void onAPhoneEachCellNamesItsRun() {
         browser.showOnPhone();
         browser.open(folder.resolve("compare.html"), "");

@@ -69,8 +69,8 @@ class MesaReportInBrowserTest extends BrowserTest {
         assertThat(browser.one("header").getText())
                 .contains(results.run().implementation().renderer(), "The run is filtered", "no official Khronos");
         browser.one("#overview-view [type=search]").sendKeys("texgen.mode GLTEXGENX");
-        assertThat(browser.texts(".cause h3")).containsExactly("failure glTexGenx breaks texgen.mode");
-        browser.one(".cause:not([hidden]) a").sendKeys(Keys.ENTER);
+        assertThat(browser.texts(".bug h3")).singleElement().asString().contains("glTexGenx");
+        browser.one(".bug:not([hidden]) a").sendKeys(Keys.ENTER);
         assertThat(browser.texts("#view mark")).hasSize(2).allMatch(line -> line.contains("glTexGenx("));
         assertThat(browser.one("#view").getText())
                 .contains(

@@ -35,10 +35,10 @@ class ReportInBrowserTest extends BrowserTest {
     void whatAnImplementationSaysStaysText() throws IOException {
         SampleRun.writeEachRule(folder, MARKUP, 1, Finding.Kind.FAILURE);
 
-        for (String address : List.of("", "case/area.case-0")) {
+        for (String address : List.of("", "case/area.case-0", "bug/1")) {
             openReport(folder, address);
             assertThat(browser.texts("h1")).containsExactly(PRINTED);
-            assertThat(browser.texts(address.isEmpty() ? ".cause code" : "#view code"))
+            assertThat(browser.texts(address.isEmpty() ? ".bug code" : "#view code"))
                     .contains(PRINTED);
             assertThat(browser.driver().executeScript("return document.images.length"))
                     .isEqualTo(0L);

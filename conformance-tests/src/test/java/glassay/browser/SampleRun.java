@@ -5,6 +5,7 @@ import glassay.judge.execution.Execution;
 import glassay.judge.finding.Finding;
 import glassay.judge.finding.Judgement;
 import glassay.judge.finding.Status;
+import glassay.judge.finding.Symptom;
 import glassay.judge.rules.RuleBook;
 import glassay.report.folder.ReportFolder;
 import glassay.report.result.CaseResult;
@@ -12,7 +13,6 @@ import glassay.report.result.Subject;
 import glassay.report.run.Results;
 import glassay.report.run.Run;
 import glassay.rule.Rule;
-import glassay.script.Call;
 import glassay.script.Script;
 import glassay.script.recording.Recorder;
 import glassay.script.recording.Recording;
@@ -23,6 +23,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 
 /** A run that is written and never made: a test says how each case ends. */
 final class SampleRun {
@@ -72,26 +73,51 @@ final class SampleRun {
         run.finish();
     }
 
+    static Rule rule(String id) {
+        return RuleBook.all().stream()
+                .filter(rule -> rule.id().equals(id))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** A finding about one of the four calls. */
+    Finding findingAt(int step, Finding.Kind kind, Rule rule) {
+        return Finding.of(kind, rule, step, SCRIPT.calls().get(step), "no error", said);
+    }
+
     SampleRun finding(String id, Subject subject, Finding.Kind kind, Rule rule, int step) throws IOException {
-        Call call = SCRIPT.calls().get(step);
-        Finding finding = Finding.of(kind, rule, step, call, "no error", said);
         return add(
                 id,
                 subject,
-                Judgement.of(List.of(finding), Status.PASS, "note of " + id, Map.of(call.signature(), Set.of(rule))));
+                Judgement.of(
+                        List.of(findingAt(step, kind, rule)),
+                        Status.PASS,
+                        "note of " + id,
+                        Map.of(SCRIPT.calls().get(step).signature(), Set.of(rule))));
     }
 
     /** A case whose worker does not come back from a call. */
     SampleRun fatal(String id, Subject subject, Status status, int step) throws IOException {
         Finding end = Finding.of(
-                Finding.Kind.FAILURE, Judge.SURVIVES, step, SCRIPT.calls().get(step), "a return", said);
+                        Finding.Kind.FAILURE,
+                        Judge.SURVIVES,
+                        step,
+                        SCRIPT.calls().get(step),
+                        "a return",
+                        said)
+                .as(status == Status.CRASH ? Symptom.CRASH : Symptom.HANG);
         return add(id, subject, Judgement.of(Status.PASS, "").endedBy(status, end));
     }
 
     SampleRun add(String id, Subject subject, Judgement judgement) throws IOException {
-        report.append(
-                CaseResult.of(id, subject, judgement, ("output of " + id + "\n").repeat(200)),
-                new Execution(judgement, SCRIPT, "", List.of(), List.of()));
+        return add(id, subject, judgement, UnaryOperator.identity());
+    }
+
+    /** A case of which more is known than its judgement. */
+    SampleRun add(String id, Subject subject, Judgement judgement, UnaryOperator<Execution> more) throws IOException {
+        Execution execution = more.apply(
+                new Execution(judgement, SCRIPT, ("output of " + id + "\n").repeat(200), List.of(), List.of()));
+        report.append(CaseResult.of(id, subject, execution), execution);
         return this;
     }
 

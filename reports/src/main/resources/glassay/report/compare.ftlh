@@ -3,7 +3,7 @@
 <#function heading column><#return column.letter + " · " + column.name()?truncate_c(40, "…")></#function>
 <#macro cell it heading report view id>
   <td data-heading="${heading}">
-    <#if report?has_content && view?has_content><a href="${report?url_path}#<#if it.caseId?has_content>case/${it.caseId?url}<#else>${view}/${id?url}</#if>"><@page.badge it.badge.kind it.badge.label/></a><#else><@page.badge it.badge.kind it.badge.label/></#if>
+    <#if report?has_content><a href="${report?url_path}#<#if it.caseId?has_content>case/${it.caseId?url}<#else>${view}/${id?url}</#if>"><@page.badge it.badge.kind it.badge.label/></a><#else><@page.badge it.badge.kind it.badge.label/></#if>
     <#list it.seen[0..*mostSeen]><ul class="plain"><#items as seen><li><code>${seen?truncate_c(160, "…")}</code></li></#items></ul></#list>
     <#if it.seen?size gt mostSeen>
       <details><summary>${it.seen?size - mostSeen} more</summary><ul class="plain"><#list it.seen[mostSeen..] as seen><li><code>${seen?truncate_c(160, "…")}</code></li></#list></ul></details>
@@ -39,7 +39,7 @@
       <p class="empty">No rows match.</p>
       <div class="scroller">
         <table class="matrix" style="--runs: ${columns?size}">
-          <thead><tr><th scope="col">${section.view?has_content?then(section.view?cap_first, "Subject")}</th><#list columns as column><th scope="col">${heading(column)}</th></#list></tr></thead>
+          <thead><tr><th scope="col">${section.view?cap_first}</th><#list columns as column><th scope="col">${heading(column)}</th></#list></tr></thead>
           <tbody>
             <#list section.rows as row>
               <tr data-row="${row.differs()?then("differs", "same")}"<#if onlyDifferences && !row.differs()> hidden</#if>>

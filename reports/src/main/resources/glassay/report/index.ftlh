@@ -1,15 +1,30 @@
 <#import "page.ftlh" as page>
-<#import "verdicts.ftlh" as verdicts>
-<#import "causes.ftlh" as findings>
 <#import "baseline.ftlh" as gate>
+<#import "bugs.ftlh" as bugs>
+<#import "verdicts.ftlh" as grades>
 <#assign run = results.run device = run.implementation name = run.name()?truncate_c(300, "…")>
-<#assign failing = causes?filter(cause -> cause.first.fails())?size>
+<#assign headline = results.headline() grade = headline?keep_before(":")>
+<#macro count status cases word=status><a href="#cases?status=${status}"><@page.badge status "${page.number(cases)} ${word}"/></a></#macro>
+<#-- The filter "fail" keeps crashes and hangs too, so the count that links to it has them all. -->
+<#macro counts byStatus>
+  <#local failures = 0 hasFatal = byStatus?keys?filter(status -> status.isFatal())?has_content>
+  <#list byStatus as status, cases>
+    <#if hasFatal && status.isFailure()><#local failures += cases><#else><@count status.label() cases/></#if>
+  </#list>
+  <#if hasFatal>
+    <span><@count "fail" failures "failed"/>:</span>
+    <#list byStatus as status, cases>
+      <#if status.isFatal()><@count status.label() cases/><#elseif status.isFailure()><span>${page.number(cases)} fail,</span></#if>
+    </#list>
+  </#if>
+</#macro>
 <!DOCTYPE html>
 <html lang="en">
-<@page.head name, ["overview", "views", "inspector"], ["report", "browser", "cases", "data", "disputes", "finding", "gallery", "inspector", "listing", "pane", "pixels", "rules", "statements"]/>
+<@page.head name, ["overview", "views", "inspector"], ["report", "browser", "bugs", "cases", "data", "disputes", "finding", "gallery", "inspector", "links", "listing", "pane", "pixels", "rules", "statements", "verdicts"]/>
 <body>
 <header>
   <@page.masthead "JSR 239 conformance report" name/>
+  <p class="headline" data-grade="${grade}"><strong>${grade}:</strong>${headline?keep_after(":")}</p>
   <p class="quiet">
     <#if device.version?has_content>${device.version} · ${device.vendor} ·</#if>
     <#if device.es?has_content>Held to ES ${device.es} ·</#if>
@@ -21,8 +36,7 @@
   <#list notices as notice><p class="notice" role="note">${notice}</p></#list>
   <p class="tally">
     <strong>${page.plural(results.cases?size, "case")}</strong>
-    <#list results.counts() as status, count><a href="#cases?status=${status.label()}"><@page.badge status.label() "${page.number(count)} ${status.label()}"/></a></#list>
-    <#if failing gt 0><span>The failures have <a href="#failures">${page.plural(failing, "cause")}</a>.</span></#if>
+    <@counts results.counts()/>
     <#if run.fuzz??><span>Fuzzing tried ${page.plural(run.fuzz.total(), "fuzz case")}<#if run.fuzz.total() gt 0> (${run.fuzz.tally()}), of which those with a new cause are listed</#if>.</span></#if>
     <span class="quiet">${page.unofficial}</span>
   </p>
@@ -34,12 +48,14 @@
 <main>
   <div id="overview-view">
     <#if baseline??><@gate.section baseline, results.isFinished() && results.judgedAnything() && !results.counts()?keys?map(status -> status.label())?seq_contains("error")/></#if>
-    <@verdicts.columns results, !run.checksAFrame()/>
-    <#if results.cases?has_content><@findings.section causes/></#if>
+    <@grades.summary verdicts/>
+    <@bugs.section results.bugs/>
+    <@grades.section verdicts device/>
+    <@grades.limits device/>
   </div>
   <div id="view"></div>
 </main>
-<footer class="quiet">Unsupported and inconclusive cases never count as passed. The same results are in <a href="results.jsonl">results.jsonl</a> and <a href="junit.xml">junit.xml</a>. Press <kbd>/</kbd> to search.</footer>
+<footer class="quiet">Blocked, unsupported and inconclusive cases never count as passed. The same results are in <a href="results.jsonl">results.jsonl</a>, <a href="bugs.json">bugs.json</a> and <a href="junit.xml">junit.xml</a>. Press <kbd>/</kbd> to search.</footer>
 <script type="application/json" id="index">${index?no_esc}</script>
 </body>
 </html>

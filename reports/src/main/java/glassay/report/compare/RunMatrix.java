@@ -66,7 +66,7 @@ public record RunMatrix(List<Column> columns, List<Section> sections, List<Chang
         return new RunMatrix(
                 columns,
                 List.of(
-                        new Section("Verdicts", "", verdicts(columns)),
+                        new Section("Verdicts", "verdict", verdicts(columns)),
                         new Section("Rules", "rule", rules(coverages)),
                         new Section("Disputes", "dispute", disputes(coverages)),
                         new Section("Cases", "case", cases(columns, changes))),

@@ -30,6 +30,7 @@ public record DisputeResult(Badge badge, List<String> seen, List<CallRecord> ans
     private static final Badge TOLERATED = new Badge("warn", "tolerated");
 
     private static final Badge FOLLOWS = new Badge("pass", "follows the ruling");
+    private static final Badge BLOCKED = new Badge("blocked", "blocked");
     private static final Badge NOT_SEEN = new Badge("untested", "not seen");
 
     static final DisputeResult NO_CASE = new DisputeResult(NOT_SEEN, List.of(), List.of(), "", "");
@@ -50,6 +51,8 @@ public record DisputeResult(Badge badge, List<String> seen, List<CallRecord> ans
             badge = TOLERATED;
         } else if (result.status().isFailure()) {
             badge = OTHER_FAULT;
+        } else if (result.status() == Status.BLOCKED) {
+            badge = BLOCKED;
         } else if (!choices.isEmpty()) {
             badge = Badge.CHOSEN;
         } else {

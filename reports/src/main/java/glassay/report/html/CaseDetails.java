@@ -37,8 +37,13 @@ public record CaseDetails(
     /** Beyond this many, a finding is shown only if it adds a cause. */
     private static final int MOST_ENTRIES = 20;
 
-    /** A finding with the listings of its case's script, its reduced script and that as Java, where they exist. */
+    /**
+     * A finding with the listings of its case's script, its reduced script and that as Java, where they exist.
+     *
+     * @param position among all the findings of its case
+     */
     public record Shown(
+            int position,
             FindingRecord entry,
             @Nullable Listing script,
             @Nullable Listing minimal,
@@ -49,17 +54,19 @@ public record CaseDetails(
         List<Shown> findings = new ArrayList<>();
         Map<String, String> values = new TreeMap<>();
         for (FindingRecord entry : shown(result.findings())) {
+            int position = result.findings().indexOf(entry);
             Listing own = script.map(lines -> Listing.ofScript(
                             result.reproducer(), lines, entry.step(), entry.call(), Listing.Size.EXCERPT))
                     .orElse(null);
             addValues(entry.picture(), files, values);
             ReducedScript minimal = entry.minimal();
             if (minimal == null) {
-                findings.add(new Shown(entry, own, null, null));
+                findings.add(new Shown(position, entry, own, null, null));
                 continue;
             }
             addValues(minimal.picture(), files, values);
             findings.add(new Shown(
+                    position,
                     entry,
                     own,
                     files.lines(minimal.script())

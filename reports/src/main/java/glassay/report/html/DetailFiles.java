@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * The details of cases and rules, in scripts that a page loads when it needs them. Their first line tells them from
+ * The details of cases, rules and verdicts, in scripts that a page loads when it needs them. Their first line tells them from
  * anyone else's files, which are neither overwritten nor removed.
  */
 public final class DetailFiles {

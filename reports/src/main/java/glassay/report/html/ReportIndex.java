@@ -2,36 +2,34 @@ package glassay.report.html;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import glassay.report.Printable;
+import glassay.report.bug.Bug;
 import glassay.report.coverage.Badge;
 import glassay.report.coverage.Coverage;
 import glassay.report.coverage.DisputeResult;
 import glassay.report.coverage.RuleCoverage;
 import glassay.report.coverage.StatementCoverage;
-import glassay.report.gate.BaselineOutcome;
 import glassay.report.result.CaseResult;
 import glassay.report.result.Cause;
 import glassay.report.result.FindingRecord;
 import glassay.report.run.Results;
+import glassay.report.run.Verdict;
 import glassay.rule.Rule;
 import glassay.rule.dispute.Dispute;
 import glassay.rule.dispute.Disputes;
 import glassay.rule.statement.Statement;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 
 /**
  * What a report searches and filters without loading anything. {@code js/data.js} reads it.
  *
  * @param words the texts that cases and statements give by number
- * @param cases of each its id, status, subject, causes, what the baseline says, and its note if it has no cause
+ * @param cases of each its id, status, subject, what the baseline says, its note if it has no cause, its causes, and the
+ *     bugs that it shows, is blocked by and went round
  * @param scenes the link to each scene, by the position of its case
  * @param statements of each its document, section, text, rules, cases, why it is untestable, and its status
  */
@@ -39,16 +37,58 @@ record ReportIndex(
         List<String> words,
         List<List<Object>> cases,
         Map<Integer, String> scenes,
+        List<BugRow> bugs,
         List<CauseRow> causes,
+        List<VerdictRow> verdicts,
         List<RuleRow> rules,
         List<List<Object>> statements,
         List<DisputeRow> disputes,
         List<DetailFiles.Part> parts) {
     private static final int LONGEST_REASON = 160;
 
-    /** A cause, whose {@code example} is the position of the case that shows it best. */
     record CauseRow(
-            String id, String severity, String rule, String entryPoint, int cases, int example, boolean isReduced) {}
+            String id,
+            String severity,
+            String rule,
+            String entryPoint,
+            int cases,
+            Positions.Place example,
+            boolean isReduced) {
+
+        static CauseRow of(Cause cause, Positions positions) {
+            Cause.Occurrence example = cause.example();
+            FindingRecord finding = example.finding();
+            return new CauseRow(
+                    cause.id(),
+                    finding.severity(),
+                    finding.rule(),
+                    finding.entryPoint(),
+                    cause.occurrences().size(),
+                    positions.of(example),
+                    finding.minimal() != null);
+        }
+    }
+
+    record VerdictRow(
+            String subject,
+            String claim,
+            Badge grade,
+            String reason,
+            String tally,
+            List<Integer> bugs,
+            List<Integer> heldBackBy) {
+
+        static VerdictRow of(Verdict verdict) {
+            return new VerdictRow(
+                    verdict.subject(),
+                    verdict.claim().label(),
+                    Badge.of(verdict.grade()),
+                    verdict.reason(),
+                    verdict.tally(),
+                    verdict.bugs(),
+                    verdict.heldBackBy());
+        }
+    }
 
     record RuleRow(
             @JsonUnwrapped RuleCoverage.Text text, Badge status, int cases, List<RuleCoverage.Occurrence> choices) {}
@@ -80,50 +120,36 @@ record ReportIndex(
 
     static ReportIndex of(
             Results results,
-            Optional<BaselineOutcome> outcome,
-            List<Cause> causes,
+            List<Verdict> verdicts,
+            Positions positions,
+            BaselineMarks baseline,
             Coverage coverage,
             Map<Integer, String> scenes,
             List<DetailFiles.Part> parts) {
-        IdentityHashMap<CaseResult, Integer> positions = new IdentityHashMap<>();
-        results.cases().forEach(result -> positions.put(result, positions.size()));
-        IdentityHashMap<CaseResult, List<Integer>> causesOf = new IdentityHashMap<>();
-        List<CauseRow> causeRows = new ArrayList<>();
-        for (Cause cause : causes) {
-            Integer number = causeRows.size();
-            cause.occurrences()
-                    .forEach(it -> causesOf.computeIfAbsent(it.result(), unused -> new ArrayList<>())
-                            .add(number));
-            Cause.Occurrence example = cause.example();
-            FindingRecord finding = example.finding();
-            causeRows.add(new CauseRow(
-                    cause.id(),
-                    finding.severity(),
-                    finding.rule(),
-                    finding.entryPoint(),
-                    cause.occurrences().size(),
-                    Objects.requireNonNull(positions.get(example.result())),
-                    finding.minimal() != null));
-        }
+        List<Cause> causes = results.causes();
+        Map<String, List<Integer>> causesOf = byCase(
+                causes,
+                cause -> cause.occurrences().stream()
+                        .map(occurrence -> occurrence.result().id())
+                        .toList());
+        Map<String, List<Integer>> shown = byCase(results.bugs(), Bug::shownBy);
+        Map<String, List<Integer>> blocking = byCase(results.bugs(), Bug::blocks);
+        Map<String, List<Integer>> avoided = byCase(results.bugs(), Bug::avoidedBy);
         Map<String, Integer> words = new LinkedHashMap<>();
         Function<String, Integer> word = text -> words.computeIfAbsent(text, unused -> words.size());
-        Set<String> regressed = outcome.stream()
-                .flatMap(known -> known.regressions().stream())
-                .map(regression -> regression.result().id())
-                .collect(Collectors.toSet());
         List<List<Object>> cases = new ArrayList<>();
         for (CaseResult result : results.cases()) {
-            String reason = result.findings().isEmpty() ? Printable.cut(result.note(), LONGEST_REASON) : "";
-            String baseline = outcome.filter(unused -> result.status().isFailure() || regressed.contains(result.id()))
-                    .map(known -> known.expects(result.id()) && !regressed.contains(result.id()) ? "expected" : "new")
-                    .orElse("");
+            String id = result.id();
             cases.add(List.of(
-                    result.id(),
+                    id,
                     word.apply(result.status().label()),
                     word.apply(result.subject()),
-                    causesOf.getOrDefault(result, List.of()),
-                    word.apply(baseline),
-                    word.apply(reason)));
+                    word.apply(baseline.of(result)),
+                    word.apply(result.findings().isEmpty() ? Printable.cut(result.note(), LONGEST_REASON) : ""),
+                    causesOf.getOrDefault(id, List.of()),
+                    shown.getOrDefault(id, List.of()),
+                    blocking.getOrDefault(id, List.of()),
+                    avoided.getOrDefault(id, List.of())));
         }
         List<List<Object>> statements = new ArrayList<>();
         for (StatementCoverage covered : coverage.statements()) {
@@ -142,7 +168,11 @@ record ReportIndex(
                 List.copyOf(words.keySet()),
                 cases,
                 scenes,
-                causeRows,
+                results.bugs().stream()
+                        .map(bug -> BugRow.of(bug, positions, baseline))
+                        .toList(),
+                causes.stream().map(cause -> CauseRow.of(cause, positions)).toList(),
+                verdicts.stream().map(VerdictRow::of).toList(),
                 coverage.rules().stream()
                         .map(rule -> new RuleRow(
                                 rule.text(), coverage.status(rule), rule.cases().cardinality(), rule.choices()))
@@ -152,5 +182,16 @@ record ReportIndex(
                         .map(dispute -> DisputeRow.of(dispute, coverage))
                         .toList(),
                 parts);
+    }
+
+    /** For each case, the positions of the items that list it. */
+    private static <T> Map<String, List<Integer>> byCase(List<T> items, Function<T, List<String>> caseIds) {
+        Map<String, List<Integer>> byCase = new HashMap<>();
+        for (int position = 0; position < items.size(); position++) {
+            for (String id : caseIds.apply(items.get(position))) {
+                byCase.computeIfAbsent(id, unused -> new ArrayList<>()).add(position);
+            }
+        }
+        return byCase;
     }
 }

@@ -6,11 +6,11 @@ import glassay.report.coverage.Coverage;
 import glassay.report.coverage.RuleCoverage;
 import glassay.report.gate.BaselineOutcome;
 import glassay.report.result.CaseResult;
-import glassay.report.result.Cause;
 import glassay.report.run.Notices;
 import glassay.report.run.Results;
 import glassay.report.run.ResultsFile;
 import glassay.report.run.ResultsReader;
+import glassay.report.run.Verdict;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -76,9 +76,22 @@ public final class ReportWriter {
         for (RuleCoverage rule : coverage.rules()) {
             details.add(rule.cases().toByteArray());
         }
-        List<Cause> causes = results.causes();
-        ReportIndex index = ReportIndex.of(results, outcome, causes, coverage, scenes, details.finish());
-        model.putAll(Map.of("causes", causes, "notices", Notices.of(results), "index", PageJson.of(index)));
+        Positions positions = new Positions(results.cases());
+        List<Verdict> verdicts = results.run().checksAFrame() ? List.of() : results.verdicts();
+        for (Verdict verdict : verdicts) {
+            details.add(positions.of(verdict.caseIds()).toByteArray());
+        }
+        ReportIndex index = ReportIndex.of(
+                results, verdicts, positions, new BaselineMarks(outcome), coverage, scenes, details.finish());
+        model.putAll(Map.of(
+                "bugRows",
+                index.bugs(),
+                "verdicts",
+                verdicts,
+                "notices",
+                Notices.of(results),
+                "index",
+                PageJson.of(index)));
         Templates.write(INDEX_TEMPLATE, model, folder.resolve(INDEX));
     }
 }

@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * What a run shows about one subject.
@@ -25,6 +26,7 @@ import java.util.stream.Collectors;
  * @param reason for the grade, in a sentence; empty where the grade says all
  * @param bugs the numbers of its own bugs
  * @param heldBackBy the numbers of other bugs that fail or block some of its cases
+ * @param caseIds those of its cases, and of the cases about other subjects that show its bugs
  */
 public record Verdict(
         String subject,
@@ -34,7 +36,8 @@ public record Verdict(
         Map<Status, Integer> cases,
         String reason,
         List<Integer> bugs,
-        List<Integer> heldBackBy) {
+        List<Integer> heldBackBy,
+        Set<String> caseIds) {
     private static final int MOST_BUGS_NAMED = 6;
 
     /** What the implementation advertises, whether or not it works. */
@@ -121,7 +124,15 @@ public record Verdict(
                 cases,
                 reason,
                 own.stream().map(Bug::number).toList(),
-                others.stream().map(Bug::number).toList());
+                others.stream().map(Bug::number).toList(),
+                Stream.concat(
+                                bearing.stream()
+                                        .filter(result -> result.subject().equals(name))
+                                        .map(CaseResult::id),
+                                own.stream()
+                                        .flatMap(bug -> bug.shownBy().stream())
+                                        .filter(ids::contains))
+                        .collect(Collectors.toSet()));
     }
 
     /** Why a subject that has no bug of its own cannot be said to work. */
@@ -215,7 +226,8 @@ public record Verdict(
                         .flatMap(verdict -> verdict.heldBackBy.stream())
                         .distinct()
                         .sorted()
-                        .toList());
+                        .toList(),
+                nine.stream().flatMap(verdict -> verdict.caseIds.stream()).collect(Collectors.toSet()));
     }
 
     private static String subjectsWith(List<Verdict> verdicts, Set<Grade> grades) {

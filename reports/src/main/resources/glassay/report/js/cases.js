@@ -1,18 +1,28 @@
 // The list of cases, and the views of one case and of one cause.
 import { address, linkTo } from "glassay/address.js";
 import { browser } from "glassay/browser.js";
-import { cases, causes, detailsOf, withId } from "glassay/data.js";
+import { bugsWith, cases, causes, detailsOf, findingAt, withId } from "glassay/data.js";
 import { h } from "glassay/dom.js";
 import { findingCard, findingTitle, reduced, ruleText } from "glassay/finding.js";
+import { bugLines, bugLink } from "glassay/links.js";
 import { badge, code, facts, fileUrl, heading, joined, plural, quiet, table, textPanel } from "glassay/widgets.js";
 
-const MOST_CAUSES_IN_A_ROW = 3;
-
+const MOST_BUGS_IN_A_ROW = 3;
 const FATAL = ["crash", "timeout"];
+
+/** The bugs that keep a case from passing. */
+export const faultsOf = ({ bugs }) => [...new Set([...bugs.blocked, ...bugs.shown])];
 
 export const caseFilters = {
   text: (result) =>
-    [result.id, result.status, result.subject, result.reason, ...result.causes.map((cause) => cause.id)].join(" "),
+    [
+      result.id,
+      result.status,
+      result.subject,
+      result.reason,
+      ...result.causes.map((cause) => cause.id),
+      ...faultsOf(result).map((bug) => bug.title),
+    ].join(" "),
   facets: {
     status: ({ status }) => (FATAL.includes(status) ? [status, "fail"] : status),
     subject: (result) => result.subject,
@@ -22,25 +32,29 @@ export const caseFilters = {
   labels: { fail: "fail, crash or timeout" },
 };
 
-export const causeLink = (cause) =>
-  h("a", { href: address("cause", cause.id), class: "id" }, `${cause.entryPoint}: ${cause.rule}`);
-
-export function caseList(items) {
-  const row = (result) => [
+function caseRow(result) {
+  const faults = faultsOf(result);
+  return [
     [badge(result.status), result.baseline && h("div", { class: "quiet" }, result.baseline)],
     linkTo("case", result.id),
     quiet(result.subject),
     [
-      result.reason && quiet(result.reason),
-      result.causes.slice(0, MOST_CAUSES_IN_A_ROW).map((cause) => h("div", {}, causeLink(cause))),
-      result.causes.length > MOST_CAUSES_IN_A_ROW && quiet(`and ${result.causes.length - MOST_CAUSES_IN_A_ROW} more`),
+      faults.length === 0 && result.reason && quiet(result.reason),
+      faults.slice(0, MOST_BUGS_IN_A_ROW).map((bug) => h("div", {}, bugLink(bug))),
+      faults.length > MOST_BUGS_IN_A_ROW && quiet(`and ${faults.length - MOST_BUGS_IN_A_ROW} more`),
     ],
   ];
+}
+
+/** It takes `facets` and `labels` beyond those of every list of cases. */
+export function caseList(items, { facets, labels } = {}) {
   return browser({
     items,
     noun: "cases",
-    ...caseFilters,
-    render: (page) => table("rows cases", ["Status", "Case", "Subject", "Why"], page.map(row)),
+    text: caseFilters.text,
+    facets: { ...facets, ...caseFilters.facets },
+    labels: { ...labels, ...caseFilters.labels },
+    render: (page) => table("rows cases", ["Status", "Case", "Subject", "Why"], page.map(caseRow)),
   });
 }
 
@@ -62,6 +76,9 @@ export async function caseView(id) {
     heading(badge(result.status), " ", code(id)),
     facts(
       ["Subject", h("a", { href: address("cases", "", { subject: result.subject }) }, result.subject)],
+      ["Shows", bugLines(result.bugs.shown)],
+      ["Blocked by", bugLines(result.bugs.blocked)],
+      ["Went round", bugLines(result.bugs.avoided)],
       ["Baseline", result.baseline || null],
       ["Note", details.note && h("span", { class: "note" }, details.note)],
     ),
@@ -101,20 +118,23 @@ export async function causeView(id) {
   if (!cause) {
     return null;
   }
-  const example = cases[cause.example];
-  const details = await detailsOf(example);
-  const own = details.findings.filter(({ entry }) =>
-    ["severity", "rule", "entryPoint"].every((key) => entry[key] === cause[key]),
-  );
-  const shown = own.find(({ entry }) => entry.minimal) ?? own[0];
+  const example = await findingAt(cause.example);
   return [
     heading(findingTitle(cause)),
-    ruleText(shown.entry),
-    await reduced(shown, details),
-    h("p", {}, shown.entry.minimal ? "Reduced from " : "From ", linkTo("case", example.id), ". ", details.note),
-    rerunAndOutput(details),
+    ruleText(example.shown.entry),
+    facts(["Part of", bugLines(bugsWith(cause))]),
+    await reproduction(example),
     h("h3", {}, `${plural(cause.cases, "case")} with this cause`),
     caseList(cases.filter((result) => result.causes.includes(cause))),
+  ];
+}
+
+/** All that reproduces a finding, which it takes as `findingAt` gives it. */
+export async function reproduction({ result, details, shown }) {
+  return [
+    await reduced(shown, details),
+    h("p", {}, shown.entry.minimal ? "Reduced from " : "From ", linkTo("case", result.id), ". ", details.note),
+    rerunAndOutput(details),
   ];
 }
 

@@ -1,21 +1,34 @@
-// The run. Its index is in the page; the details of cases and rules are in files that are loaded when needed.
+// The run. Its index is in the page; the details of cases, rules and verdicts are in files that are loaded when needed.
 import { h } from "glassay/dom.js";
 import { fileUrl } from "glassay/widgets.js";
 
 const index = JSON.parse(document.getElementById("index").textContent);
 
-export const { causes, rules, disputes } = index;
+export const { bugs, causes, rules, disputes } = index;
 
-export const cases = index.cases.map(([id, status, subject, causeNumbers, baseline, reason], position) => ({
-  position,
-  id,
-  status: index.words[status],
-  subject: index.words[subject],
-  causes: causeNumbers.map((cause) => causes[cause]),
-  baseline: index.words[baseline],
-  reason: index.words[reason],
-  scene: index.scenes[position],
+const numbered = (numbers) => numbers.map((number) => bugs[number - 1]);
+
+export const verdicts = index.verdicts.map((verdict) => ({
+  ...verdict,
+  bugs: numbered(verdict.bugs),
+  heldBackBy: numbered(verdict.heldBackBy),
 }));
+
+const bugsAt = (positions) => positions.map((position) => bugs[position]);
+
+export const cases = index.cases.map(
+  ([id, status, subject, baseline, reason, ownCauses, shown, blocked, avoided], position) => ({
+    position,
+    id,
+    status: index.words[status],
+    subject: index.words[subject],
+    baseline: index.words[baseline],
+    reason: index.words[reason],
+    causes: ownCauses.map((cause) => causes[cause]),
+    bugs: { shown: bugsAt(shown), blocked: bugsAt(blocked), avoided: bugsAt(avoided) },
+    scene: index.scenes[position],
+  }),
+);
 
 export const statements = index.statements.map(([title, section, text, ruleIds, caseIds, reason, kind, label]) => ({
   document: index.words[title],
@@ -33,8 +46,21 @@ export const causeOf = (finding) => withId(causes, `${finding.severity}/${findin
 
 export const detailsOf = (result) => detail(result.position);
 
-export async function casesThatTest(rule) {
-  const bits = bytesOf(await detail(cases.length + rules.indexOf(rule)));
+export const bugsWith = (cause) => bugs.filter((bug) => withId(bug.causes, cause.id));
+
+/** The finding that a bug or a cause has as its example, with its case and the details of that. */
+export async function findingAt(place) {
+  const result = cases[place.result];
+  const details = await detailsOf(result);
+  return { result, details, shown: details.findings.findLast(({ position }) => position <= place.finding) };
+}
+
+export const casesThatTest = (rule) => casesIn(cases.length + rules.indexOf(rule));
+
+export const casesBehind = (verdict) => casesIn(cases.length + rules.length + verdicts.indexOf(verdict));
+
+async function casesIn(item) {
+  const bits = bytesOf(await detail(item));
   return cases.filter(({ position }) => bits[position >> 3] & (1 << (position & 7)));
 }
 

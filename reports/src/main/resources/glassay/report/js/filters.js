@@ -11,9 +11,10 @@ import { number } from "glassay/widgets.js";
  * @param facets the menus: by its name, what gives an item's value or values
  * @param switches the checkboxes: by its name, what tells whether an item stays
  * @param labels the words for a switch or for a value, where its name will not do
+ * @param tally says how many of the items were found
  * @param onFound takes the items that are left, at the start and after each change
  */
-export function filterForm({ items, noun, text, facets = {}, switches = {}, labels = {} }, onFound) {
+export function filterForm({ items, noun, text, facets = {}, switches = {}, labels = {}, tally }, onFound) {
   const given = here().filters;
   const menus = Object.entries(facets)
     .map(([name, valuesOf]) => new Menu(name, items.map(valuesOf), given[name], labels))
@@ -40,7 +41,7 @@ export function filterForm({ items, noun, text, facets = {}, switches = {}, labe
       menu.count(through(menus.filter((other) => other !== menu)));
     }
     const found = through(menus).map((position) => items[position]);
-    count.value = `${number(found.length)} of ${number(items.length)} ${noun}`;
+    count.value = tally?.(found) ?? `${number(found.length)} of ${number(items.length)} ${noun}`;
     onFound(found);
   }
 

@@ -22,7 +22,7 @@ export const ruleText = ({ statement, source, inference, layer }) =>
     {},
     statement,
     " ",
-    quiet(`${source} · ${layer} layer`),
+    quiet(source, layer && ` · ${layer} layer`),
     Boolean(inference) && h("div", {}, quiet(inference)),
   );
 

@@ -1,18 +1,21 @@
 // Starts the report, and shows the view that the address names. The overview is in the page itself.
 import { here } from "glassay/address.js";
+import { bugView, filterBugs } from "glassay/bugs.js";
 import { casesView, caseView, causeView } from "glassay/cases.js";
 import { disputesView, disputeView } from "glassay/disputes.js";
 import { fill, h } from "glassay/dom.js";
 import { galleryView } from "glassay/gallery.js";
-import { filterRows } from "glassay/rowfilter.js";
 import { rulesView, ruleView } from "glassay/rules.js";
 import { searchOnSlash } from "glassay/search.js";
 import { statementsView } from "glassay/statements.js";
 import { offerThemes } from "glassay/theme.js";
+import { verdictView } from "glassay/verdicts.js";
 import { heading } from "glassay/widgets.js";
 
 /** Each view, with the tab that it belongs to. */
 const VIEWS = new Map([
+  ["bug", [bugView, "overview"]],
+  ["verdict", [verdictView, "overview"]],
   ["cause", [causeView, "overview"]],
   ["cases", [casesView, "cases"]],
   ["case", [caseView, "cases"]],
@@ -50,20 +53,23 @@ async function show(isFirst) {
   stage.dataset.view = place.view;
   overview.hidden = Boolean(render);
   if (!render) {
-    filterRows(overview, { noun: "causes", facets: { severity: (row) => row.dataset.row.split(" ") } });
+    filterBugs(overview);
   }
-  document.title = render ? `${place.name || place.view} · ${title}` : title;
+  document.title = render ? `${place.view} ${place.name} · ${title}` : title;
   for (const link of tabs.querySelectorAll("a")) {
     link.ariaCurrent = link.hash === `#${tab}` ? "page" : null;
   }
-  const target = render ? stage.querySelector("h2") : document.getElementById(place.view);
+  // An address with filters is about the list, which may be far down its view.
+  const list = Object.keys(place.filters).length > 0 && stage.querySelector("[data-filtered]");
+  const anchor = render ? list : document.getElementById(place.view);
+  const target = anchor || stage.querySelector("h2");
   if (!isFirst) {
     target?.focus({ preventScroll: true });
   }
   if (history.state?.scroll !== undefined) {
     scrollTo(0, history.state.scroll);
-  } else if (target && !render) {
-    target.scrollIntoView();
+  } else if (anchor) {
+    anchor.scrollIntoView();
   } else {
     scrollTo(0, 0);
   }

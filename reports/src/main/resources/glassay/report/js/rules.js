@@ -1,10 +1,11 @@
 // Rule coverage, and the view of one rule.
 import { linkTo } from "glassay/address.js";
 import { browser } from "glassay/browser.js";
-import { caseList, causeLink } from "glassay/cases.js";
-import { casesThatTest, causes, rules, withId } from "glassay/data.js";
+import { caseList } from "glassay/cases.js";
+import { bugs, casesThatTest, causes, rules, withId } from "glassay/data.js";
 import { h } from "glassay/dom.js";
 import { ruleText } from "glassay/finding.js";
+import { bugLines, causeLink } from "glassay/links.js";
 import { badge, code, facts, heading, joined, number, plural, quiet, table } from "glassay/widgets.js";
 
 const STRENGTHS = {
@@ -34,6 +35,9 @@ export function sightings(rule) {
   ].flat();
 }
 
+/** A bug may show under another rule than the one that it is blamed on. */
+const breaks = (bug, rule) => bug.rules.includes(rule) || bug.causes.some(({ id }) => withId(causes, id).rule === rule);
+
 export function rulesView() {
   const count = (kind) => rules.filter((rule) => rule.status.kind === kind).length;
   const row = (rule) => [
@@ -52,7 +56,7 @@ export function rulesView() {
             `This run put ${number(rules.length - count("untested"))} of ${plural(rules.length, "rule")} to the test. `,
             count("untested") > 0 && [
               h("a", { href: "#rules?status=untested" }, `Untested: ${number(count("untested"))}`),
-              ". A rule is untested if its cases were left out or unsupported, or if it has none.",
+              ". A rule is untested if its cases were left out, blocked or unsupported, or if it has none.",
             ],
           ],
     ),
@@ -90,6 +94,7 @@ export async function ruleView(id) {
           ", ",
         ),
       ],
+      ["Bugs", bugLines(bugs.filter((bug) => breaks(bug, id)))],
       ["Seen", seen.length > 0 && h("ul", { class: "plain" }, seen)],
     ),
     rule.cases > 0
