@@ -23,6 +23,7 @@ import java.util.Properties;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -173,7 +174,11 @@ public final class CertificationAsTests implements SuiteRun {
                         result.findings().stream().filter(FindingRecord::fails).toList());
         for (FindingRecord failure : failures) {
             if (told.add(List.of(failure.rule(), failure.entryPoint()))) {
-                return failure.summary();
+                return failure.summary()
+                        + Stream.ofNullable(failure.diagnostic())
+                                .flatMap(diagnostic -> diagnostic.brief(Optional.empty()).stream())
+                                .map(line -> "\n" + line)
+                                .collect(Collectors.joining());
             }
         }
         return failures.stream()

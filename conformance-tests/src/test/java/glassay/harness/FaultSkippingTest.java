@@ -6,12 +6,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import glassay.api.Extension;
 import glassay.assurance.AlteredReference;
 import glassay.assurance.Interception;
+import glassay.backend.reference.ReferenceBackend;
+import glassay.backend.worker.ForwardingHost;
 import glassay.backend.worker.LocalHost;
+import glassay.backend.worker.Replay;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.harness.runner.CaseRunner;
 import glassay.judge.execution.Execution;
 import glassay.judge.finding.Finding;
 import glassay.judge.finding.Status;
+import glassay.script.Diagnostic;
 import glassay.script.Script;
 import glassay.script.recording.Recorder;
 import java.util.List;
@@ -51,6 +55,36 @@ class FaultSkippingTest {
                         .calls())
                 .extracting(call -> call.signature().name())
                 .containsExactly("glCullFace", "glGetIntegerv");
+    }
+
+    @Test
+    void eachDeathOfAScriptKeepsItsOwnDiagnosticAndNoneShowsAnothersOutput() {
+        CaseRunner dying = new CaseRunner(new ForwardingHost(new LocalHost(new ReferenceBackend())) {
+            @Override
+            public Replay replay(Script sent) {
+                Replay whole = super.replay(sent);
+                for (int step = 0; step < sent.calls().size(); step++) {
+                    String method = sent.calls().get(step).signature().name();
+                    if (List.of("glHint", "glCullFace").contains(method)) {
+                        return new Replay(
+                                Replay.Ending.CRASHED,
+                                whole.observations().subList(0, step),
+                                true,
+                                "killed",
+                                "abort in " + method,
+                                Diagnostic.ofTrace(Diagnostic.Kind.CRASH, "in " + method));
+                    }
+                }
+                return whole;
+            }
+        });
+
+        Execution execution = dying.run(FaultSkipping.of(script));
+
+        assertThat(execution.judgement().faults())
+                .extracting(finding -> finding.diagnostic().orElseThrow().summary())
+                .containsExactly("in glHint", "in glCullFace");
+        assertThat(execution.output()).isEmpty();
     }
 
     @Test

@@ -100,6 +100,10 @@ public record Judge(DeviceCapabilities gl, Supplier<EglCapabilities> egl, ImageC
             log.symptom = Symptom.VALUE;
             judge.judge(log, observations.get(log.step));
         }
-        return log.judgement();
+        return log.judgement()
+                .rewording(finding -> finding.kind() == Finding.Kind.CHOICE
+                        ? finding
+                        : finding.diagnosedBy(
+                                observations.get(finding.shownAt()).thrown().flatMap(Observation.Thrown::diagnostic)));
     }
 }

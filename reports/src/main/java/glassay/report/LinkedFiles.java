@@ -13,14 +13,15 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 
-/** The scripts and pictures in an output folder. No file is overwritten: a name that other content has taken gets a number. */
+/** The scripts, pictures and logs in an output folder. No file is overwritten: a name that other content has taken gets a number. */
 public final class LinkedFiles {
     public static final String REPRODUCERS = "reproducers";
     public static final String PICTURES = "pictures";
+    public static final String LOGS = "logs";
 
     /** What a link must look like to be followed. A results file may have been edited. */
-    private static final Pattern LINK =
-            Pattern.compile(REPRODUCERS + "/[\\w.-]+\\.(gls|java)|" + PICTURES + "/[\\w.-]+\\.(png|gz)");
+    private static final Pattern LINK = Pattern.compile(
+            REPRODUCERS + "/[\\w.-]+\\.(gls|java)|" + PICTURES + "/[\\w.-]+\\.(png|gz)|" + LOGS + "/[\\w.-]+\\.log");
 
     private final Path folder;
 

@@ -49,7 +49,18 @@ final class CrashLog {
                     .map(line -> line.replaceFirst("^# ", ""))
                     .toList();
         }
-        List<String> javaStack = section("Java frames:");
+        List<String> javaStack = new ArrayList<>(section("Java frames:"));
+        if (!javaStack.isEmpty()) {
+            nativeStack = nativeStack.stream()
+                    .takeWhile(JAVA_FRAME.asMatchPredicate().negate())
+                    .toList();
+        }
+        // What lies beneath the implementation's outermost frame only called it.
+        while (!javaStack.isEmpty()
+                && javaFrames(javaStack.subList(javaStack.size() - 1, javaStack.size()))
+                        .isEmpty()) {
+            javaStack.remove(javaStack.size() - 1);
+        }
         List<String> frames = nativeFrames(nativeStack);
         frames.addAll(javaFrames(javaStack.isEmpty() ? nativeStack : javaStack));
         String trace = Stream.of(List.of(summary()), nativeStack, javaStack)

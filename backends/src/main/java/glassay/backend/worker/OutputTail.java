@@ -19,9 +19,9 @@ final class OutputTail {
     /** The JVM prints the values of its option variables, which may hold passwords. */
     private static final Pattern ECHOED_OPTIONS = Pattern.compile("(?m)^((?:NOTE: )?Picked up \\w+_OPTIONS): .*");
 
-    /** That file goes with the worker's folder. */
-    private static final Pattern CRASH_LOG_PATH = Pattern.compile(
-            "# An error report file .* is saved as:\\R# .*" + Pattern.quote(WorkerProcess.CRASH_LOG) + "\\R");
+    /** The JVM ends its words on a crash with a file that goes with the worker's folder, and with where to report a bug of Java. */
+    private static final Pattern CRASH_ADVICE =
+            Pattern.compile("(?m)^# (?:CreateCoredumpOnCrash|An error report file).*\\R(?:#.*\\R){0,20}");
 
     private final byte[] ring = new byte[KEPT_BYTES];
     private final InputStream output;
@@ -45,7 +45,7 @@ final class OutputTail {
         written = 0;
         String text =
                 ECHOED_OPTIONS.matcher(new String(kept, StandardCharsets.UTF_8)).replaceAll("$1");
-        return dropped + CRASH_LOG_PATH.matcher(text).replaceAll("");
+        return dropped + CRASH_ADVICE.matcher(text).replaceAll("");
     }
 
     /** Some output as the last part of a longer text. */

@@ -68,9 +68,15 @@ record WorkerDeath(Replay.Ending ending, String how, String output, Diagnostic d
         return crash(
                 signal.map(name -> name + " (status " + status + ")").orElse("status " + status),
                 output,
-                Diagnostic.ofTrace(Diagnostic.Kind.CRASH, trace)
+                Diagnostic.ofTrace(Diagnostic.Kind.CRASH, trace.isEmpty() ? jniErrorIn(output) : trace)
                         .orElseGet(() ->
                                 withoutFrames(Diagnostic.Kind.CRASH, signal.orElse("Status " + status) + lastWords)));
+    }
+
+    /** The JVM prints a stack trace when native code calls {@code FatalError}, or {@code -Xcheck:jni} finds a fault. */
+    private static String jniErrorIn(String output) {
+        int start = output.lastIndexOf("FATAL ERROR in native method");
+        return start < 0 ? "" : output.substring(start);
     }
 
     private static WorkerDeath crash(String cause, String output, Diagnostic diagnostic) {

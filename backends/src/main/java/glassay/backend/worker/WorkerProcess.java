@@ -46,7 +46,7 @@ final class WorkerProcess implements Closeable {
 
     private static final long DUMP_POLL_MILLIS = 5;
 
-    static final String CRASH_LOG = "glassay-crash.log";
+    private static final String CRASH_LOG = "glassay-crash.log";
     private static final String TRACE = "glassay-trace.txt";
 
     /** An argument that chooses a collector, or names a file that may. Two collectors keep a JVM from starting. */

@@ -44,7 +44,9 @@ class CrashLogTest {
                         "upload+0xac (libport.so+0x152c4)",
                         "com.sun.jsr239.GL10Impl.upload",
                         "com.sun.jsr239.GL10Impl.glFlush");
-        assertThat(diagnostic.trace()).contains("swrast_dri.so+0xc2e5e8").doesNotContain("glassay.agent");
+        assertThat(diagnostic.trace())
+                .contains("swrast_dri.so+0xc2e5e8")
+                .doesNotContain("glassay.agent", "jdk.internal", "libjvm");
     }
 
     @Test

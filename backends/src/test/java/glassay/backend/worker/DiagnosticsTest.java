@@ -109,6 +109,19 @@ class DiagnosticsTest {
     }
 
     @Test
+    void aFatalErrorOfJniHasTheFramesThatTheJvmPrinted() {
+        WorkerDeath death = WorkerDeath.ofExit(134, "", """
+                FATAL ERROR in native method: Bad array
+                \tat example.Gl.glFlush(Native Method)
+                \tat glassay.agent.javase.Worker.main(Worker.java:1)
+                """);
+
+        assertThat(death.how()).contains("SIGABRT");
+        assertThat(death.diagnostic().summary()).endsWith("Bad array");
+        assertThat(death.diagnostic().frames()).containsExactly("example.Gl.glFlush(Native Method)");
+    }
+
+    @Test
     void anExitIsNoSignalAndNamesItsCaller() {
         Replay replay = replay(options("-DglFinish=exit"));
 

@@ -112,6 +112,7 @@ record BugText(Results results, Optional<Path> folder) {
         lines.add("  call      " + oneLine(minimal == null ? finding.call() : minimal.call()));
         lines.add("  allowed   " + oneLine(minimal == null ? finding.expected() : minimal.expected()));
         lines.add("  observed  " + oneLine(minimal == null ? finding.observed() : minimal.observed()));
+        Optional.ofNullable(finding.diagnostic()).ifPresent(diagnostic -> lines.addAll(diagnostic.brief(folder)));
         Optional.ofNullable(results.run().baseline())
                 .flatMap(baseline -> baseline.whyNew(result, finding))
                 .ifPresent(reason -> lines.add("  baseline  " + reason));

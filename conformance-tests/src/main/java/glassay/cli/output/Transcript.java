@@ -178,6 +178,13 @@ public final class Transcript {
         if (!finding.observed().equals(said)) {
             row("", "", "  observed  " + oneLine(finding.observed()));
         }
+        trace(finding).forEach(text -> row("", "", "  " + text));
+    }
+
+    /** All of it, since {@code run} keeps no log to point to. */
+    private static Stream<String> trace(Finding finding) {
+        return finding.diagnostic().stream()
+                .flatMap(diagnostic -> diagnostic.trace().strip().lines());
     }
 
     private void verdict(String label, ScriptRun run) {
@@ -206,6 +213,10 @@ public final class Transcript {
                 .filter(step -> step < run.execution().observations().size() - 1)
                 .forEach(step -> line("  Its state is not known after line "
                         + parsed.lines().get(step) + ", so the later calls are not judged."));
+        judgement.faults().stream()
+                .filter(finding -> finding.step() >= count)
+                .flatMap(Transcript::trace)
+                .forEach(text -> line("  " + text));
         if (status.isFatal()) {
             List<String> printed = run.execution().output().lines().toList();
             printed.stream()

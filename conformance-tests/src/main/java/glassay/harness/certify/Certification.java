@@ -1,11 +1,13 @@
 package glassay.harness.certify;
 
 import glassay.backend.BackendException;
+import glassay.backend.worker.FailedStartException;
 import glassay.harness.Case;
 import glassay.harness.UsageException;
 import glassay.judge.execution.Execution;
 import glassay.report.Printable;
 import glassay.report.baseline.SeenCauses;
+import glassay.report.folder.FailedStartLog;
 import glassay.report.folder.ReportFolder;
 import glassay.report.folder.StaleMark;
 import glassay.report.html.ReportWriter;
@@ -121,11 +123,17 @@ public final class Certification implements AutoCloseable {
                 workers = null;
                 return certification;
             } catch (UsageException | BackendException e) {
-                String problem = String.valueOf(e.getMessage());
+                Optional<String> crashLog =
+                        e instanceof FailedStartException start ? start.crashLog() : Optional.empty();
+                String problem =
+                        e.getMessage() + (crashLog.isEmpty() ? "" : "\n\nLog: " + FailedStartLog.in(options.out()));
                 if (!hasEarlier) {
                     Run run = describe(
                             options, started, Schedule.NOTHING, catalogue, Run.Implementation.UNKNOWN, problem);
                     new ReportFolder(options.out(), run).finish();
+                }
+                if (crashLog.isPresent()) {
+                    FailedStartLog.write(options.out(), crashLog.get());
                 }
                 throw new UsageException(problem, e);
             }

@@ -187,12 +187,13 @@ public final class CaseRunner {
                     case CRASHED -> Status.CRASH;
                     default -> Status.FAIL;
                 },
-                death.as(
-                        switch (replay.ending()) {
-                            case TIMED_OUT -> Symptom.HANG;
-                            case CRASHED -> Symptom.CRASH;
-                            default -> Symptom.REFUSAL;
-                        }));
+                death.diagnosedBy(replay.diagnostic())
+                        .as(
+                                switch (replay.ending()) {
+                                    case TIMED_OUT -> Symptom.HANG;
+                                    case CRASHED -> Symptom.CRASH;
+                                    default -> Symptom.REFUSAL;
+                                }));
     }
 
     /**

@@ -38,6 +38,10 @@ class CertificationTest {
         assertThat(results).extracting(CaseResult::status).containsExactly(Status.CRASH, Status.CRASH, Status.PASS);
         assertThat(results.get(0).findings().get(0).call()).isEqualTo("glClearStencil(1)");
         assertThat(results.get(0).output()).contains("last words of misdeed 1", "SIG");
+        assertThat(out.resolve(results.get(0).findings().get(0).diagnostic().log()))
+                .content()
+                .contains("Native frames:", "last words of misdeed 1");
+        assertThat(results.get(1).toString()).doesNotContain("SIGSEGV", "misdeed 1");
         assertThat(results.get(1).findings().get(0).observed()).isEqualTo("the process ended with status 7");
         assertThat(out.resolve(results.get(1).reproducer())).content().endsWith("glFlush()\nglClearStencil(2)\n");
     }
@@ -52,6 +56,9 @@ class CertificationTest {
         assertThat(results).extracting(CaseResult::status).containsExactly(Status.TIMEOUT, Status.PASS);
         assertThat(results.get(0).findings().get(0).call()).isEqualTo("glClearStencil(3)");
         assertThat(results.get(0).output()).contains("last words of misdeed 3");
+        assertThat(results.get(0).findings().get(0).diagnostic().trace())
+                .startsWith("\"main\" RUNNABLE")
+                .contains("MisbehavingBackend.misbehave(");
         assertThat(ProcessHandle.current().children()).isEmpty();
     }
 

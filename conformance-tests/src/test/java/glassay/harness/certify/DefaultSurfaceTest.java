@@ -46,6 +46,15 @@ class DefaultSurfaceTest {
         }
     }
 
+    /** Ends its worker when it is asked for a context. */
+    public static final class Exiting implements Backend {
+        @Override
+        public Context open(Surface surface) {
+            System.exit(3);
+            throw new AssertionError();
+        }
+    }
+
     @Test
     void onlyTheCasesThatNameNoSurfaceMove() {
         Map<String, BitDepths> seen = new ConcurrentHashMap<>();
@@ -72,6 +81,17 @@ class DefaultSurfaceTest {
         assertThatThrownBy(() -> certify(Refusing.class.getName()))
                 .isInstanceOf(UsageException.class)
                 .hasMessage("The backend gives no context on the 565 surface: no such config");
+    }
+
+    @Test
+    void aCrashOnTheFirstSurfaceLeavesItsLog() {
+        cases.add("any", ScriptBuilder::glFlush);
+        Path log = out.resolve("logs/failed-start.log");
+
+        assertThatThrownBy(() -> certify(Exiting.class.getName()))
+                .hasMessageContainingAll("status 3", "Exiting.open(DefaultSurfaceTest.java:")
+                .hasMessageEndingWith("Log: " + log);
+        assertThat(log).content().contains("System.exit");
     }
 
     private void certify(String backend) {

@@ -15,6 +15,7 @@ import glassay.judge.execution.Execution;
 import glassay.judge.finding.Finding;
 import glassay.judge.finding.Judgement;
 import glassay.judge.finding.Status;
+import glassay.script.Diagnostic;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Consumer;
@@ -83,6 +84,9 @@ class HangTest {
                 .containsExactly(Status.TIMEOUT, Status.TIMEOUT, Status.TIMEOUT, Status.TIMEOUT, Status.PASS);
         assertThat(results.get(2).findings()).isEqualTo(results.get(0).findings());
         assertThat(results.get(2).findings().get(0).observed()).startsWith("no answer within 0.25 s");
+        assertThat(results.get(3).findings())
+                .extracting(finding -> finding.diagnostic().orElseThrow().kind())
+                .containsExactly(Diagnostic.Kind.EXCEPTION, Diagnostic.Kind.HANG);
         assertThat(results.get(3).findings())
                 .extracting(Finding::entryPoint)
                 .containsExactly("glIsTexture", "glFinish");

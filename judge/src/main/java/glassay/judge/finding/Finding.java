@@ -2,9 +2,12 @@ package glassay.judge.finding;
 
 import glassay.rule.Rule;
 import glassay.script.Call;
+import glassay.script.Diagnostic;
 import glassay.script.text.ScriptText;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One thing that an implementation did which the report should show.
@@ -15,6 +18,7 @@ import java.util.Optional;
  * @param call the call as script text
  * @param picture the pixels, if the finding is about some
  * @param extent how wrong they are; also of a finding that ties the pixels of several reads together
+ * @param diagnostic where the implementation threw, crashed or hung. Two findings that differ only in that are equal.
  */
 public record Finding(
         Kind kind,
@@ -27,7 +31,8 @@ public record Finding(
         String observed,
         Optional<WrongPicture> picture,
         Optional<PixelError> extent,
-        Symptom symptom) {
+        Symptom symptom,
+        Optional<Diagnostic> diagnostic) {
     /** How a finding bears on the verdict. */
     public enum Kind {
         FAILURE,
@@ -63,7 +68,8 @@ public record Finding(
                 observed,
                 Optional.empty(),
                 Optional.empty(),
-                Symptom.VALUE);
+                Symptom.VALUE,
+                Optional.empty());
     }
 
     public static Finding of(Kind kind, Rule rule, int step, Call call, String expected, String observed) {
@@ -77,16 +83,29 @@ public record Finding(
     /** The same in a script whose calls are numbered otherwise. */
     public Finding at(int otherStep, int otherShownAt) {
         return new Finding(
-                kind, rule, otherStep, otherShownAt, entryPoint, call, expected, observed, picture, extent, symptom);
+                kind,
+                rule,
+                otherStep,
+                otherShownAt,
+                entryPoint,
+                call,
+                expected,
+                observed,
+                picture,
+                extent,
+                symptom,
+                diagnostic);
     }
 
     /** The same, as the fault of another method than the call's. */
     public Finding blaming(String method) {
-        return new Finding(kind, rule, step, shownAt, method, call, expected, observed, picture, extent, symptom);
+        return new Finding(
+                kind, rule, step, shownAt, method, call, expected, observed, picture, extent, symptom, diagnostic);
     }
 
     public Finding under(Rule other) {
-        return new Finding(kind, other, step, shownAt, entryPoint, call, expected, observed, picture, extent, symptom);
+        return new Finding(
+                kind, other, step, shownAt, entryPoint, call, expected, observed, picture, extent, symptom, diagnostic);
     }
 
     public Finding showing(WrongPicture pixels) {
@@ -101,7 +120,8 @@ public record Finding(
                 observed,
                 Optional.of(pixels),
                 extent,
-                Symptom.PICTURE);
+                Symptom.PICTURE,
+                diagnostic);
     }
 
     public Finding measuring(PixelError size) {
@@ -116,11 +136,32 @@ public record Finding(
                 observed,
                 picture,
                 Optional.of(size),
-                Symptom.PICTURE);
+                Symptom.PICTURE,
+                diagnostic);
     }
 
     public Finding as(Symptom other) {
-        return new Finding(kind, rule, step, shownAt, entryPoint, call, expected, observed, picture, extent, other);
+        return new Finding(
+                kind, rule, step, shownAt, entryPoint, call, expected, observed, picture, extent, other, diagnostic);
+    }
+
+    public Finding diagnosedBy(Optional<Diagnostic> found) {
+        return new Finding(
+                kind, rule, step, shownAt, entryPoint, call, expected, observed, picture, extent, symptom, found);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Finding that && identity().equals(that.identity());
+    }
+
+    @Override
+    public int hashCode() {
+        return identity().hashCode();
+    }
+
+    private List<Object> identity() {
+        return List.of(kind, rule, step, shownAt, entryPoint, call, expected, observed, picture, extent, symptom);
     }
 
     public boolean isWrongPicture() {

@@ -39,10 +39,13 @@ import java.util.Optional;
 import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
 
-/** Saves the scripts and pictures of cases as files, and links their results to them. */
+/** Saves the scripts, pictures and logs of cases as files, and links their results to them. */
 final class AttachmentWriter {
     /** A long run of generated scenes would fill the disk with pictures that nobody looks at. */
     private static final int MOST_SCENES = 2000;
+
+    /** A crash log has some 70 kB, and a port may crash in every case. A finding that is reduced always keeps its log. */
+    private static final int MOST_LOGS = 1000;
 
     /** Smaller reads are probes, with nothing to look at. */
     private static final int LEAST_SCENE_SIDE = 16;
@@ -50,6 +53,7 @@ final class AttachmentWriter {
     private final LinkedFiles files;
     private final @Nullable Long seed;
     private int scenes;
+    private int logs;
 
     AttachmentWriter(LinkedFiles files, @Nullable Long seed) {
         this.seed = seed;
@@ -73,8 +77,9 @@ final class AttachmentWriter {
                 continue;
             }
             Reduction reduction = execution.reductions().get(finding.get());
-            entries.add(entry.withFiles(
-                    figure(id, finding.get(), reads), reduction == null ? null : minimal(id, reduction)));
+            entries.add(
+                    entry.withFiles(figure(id, finding.get(), reads), reduction == null ? null : minimal(id, reduction))
+                            .withLog(reduction != null || logs < MOST_LOGS ? log(id, finding.get()) : ""));
         }
         // What follows the last finding cannot have caused one.
         int last = execution.judgement().faults().stream()
@@ -90,6 +95,16 @@ final class AttachmentWriter {
                         "// " + ScriptHeader.of(id, seed) + "\n" + ScriptText.of(script.get()));
         return result.with(entries, reproducer, scene(id, execution))
                 .withTranscript(id.startsWith(Dispute.CASE_PREFIX) ? CallRecord.of(execution) : List.of());
+    }
+
+    private String log(String id, Finding finding) throws IOException {
+        if (finding.diagnostic().isEmpty()) {
+            return "";
+        }
+        logs++;
+        return files.add(
+                LinkedFiles.LOGS + "/" + id + "." + (finding.step() + 1) + ".log",
+                Printable.of(finding.diagnostic().get().log().strip().replace("\r\n", "\n") + "\n"));
     }
 
     private ReducedScript minimal(String id, Reduction reduction) throws IOException {

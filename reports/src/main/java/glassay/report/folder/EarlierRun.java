@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 final class EarlierRun {
     /** Where a line has links. They are found by name, so that a line which lacks other fields still gives them. */
     private static final List<String> LINK_FIELDS =
-            List.of("reproducer", "scene", "files", "values", "script", "java", "javaMe");
+            List.of("reproducer", "scene", "files", "values", "script", "java", "javaMe", "log");
 
     private static final List<String> REPORTS = List.of(ReportWriter.INDEX, ReportWriter.JUNIT, BugsFile.NAME);
 
@@ -88,6 +88,7 @@ final class EarlierRun {
         for (String report : REPORTS) {
             Files.deleteIfExists(folder.resolve(report));
         }
+        Files.deleteIfExists(FailedStartLog.in(folder));
         DetailFiles.remove(folder);
         StaleMark.remove(folder);
     }

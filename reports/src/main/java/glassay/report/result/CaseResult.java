@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -169,14 +170,17 @@ public record CaseResult(
                 .orElse(note);
     }
 
-    /** Every reason, a line for each, with the text of its rule. */
+    /** Every reason, a line for each, with the text of its rule. The stack traces follow. */
     public String explanation() {
-        return Stream.concat(
-                        findings.stream()
-                                .map(finding -> (finding.summary() + " " + finding.statement() + " (" + finding.source()
-                                                + ") " + finding.inference())
-                                        .strip()),
-                        Stream.of(note).filter(text -> !text.isEmpty()))
+        Stream<String> reasons = findings.stream()
+                .map(finding -> (finding.summary() + " " + finding.statement() + " (" + finding.source() + ") "
+                                + finding.inference())
+                        .strip());
+        Stream<String> traces = findings.stream()
+                .flatMap(finding -> Stream.ofNullable(finding.diagnostic())
+                        .map(diagnostic -> "\nIn " + finding.call() + ":\n" + diagnostic.text()));
+        return Stream.of(reasons, Stream.of(note).filter(text -> !text.isEmpty()), traces)
+                .flatMap(Function.identity())
                 .collect(Collectors.joining("\n"));
     }
 }

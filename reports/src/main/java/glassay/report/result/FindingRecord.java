@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param minimal only in the first finding of a cause, and in one that the blame for earlier ones does not fit
  * @param symptom absent from older results
  * @param blame absent if the finding was not examined, as those are that a baseline expects
+ * @param diagnostic only in a finding about an exception, a crash or a hang
  */
 public record FindingRecord(
         String rule,
@@ -54,7 +55,10 @@ public record FindingRecord(
         Symptom symptom,
 
         @JsonInclude(JsonInclude.Include.NON_NULL) @JsonSetter(nulls = Nulls.SET) @Nullable
-        Blame blame) {
+        Blame blame,
+
+        @JsonInclude(JsonInclude.Include.NON_NULL) @JsonSetter(nulls = Nulls.SET) @Nullable
+        DiagnosticRecord diagnostic) {
     public static final String PICTURE = "picture";
 
     public FindingRecord {
@@ -81,7 +85,8 @@ public record FindingRecord(
                 null,
                 null,
                 finding.symptom(),
-                blame);
+                blame,
+                finding.diagnostic().map(DiagnosticRecord::of).orElse(null));
     }
 
     /** A wrong picture is not the fault of the read that showed it. */
@@ -102,6 +107,16 @@ public record FindingRecord(
     }
 
     public FindingRecord withFiles(@Nullable PictureRecord figure, @Nullable ReducedScript reduced) {
+        return with(figure, reduced, diagnostic);
+    }
+
+    /** The same with the path of its diagnostic's log. */
+    public FindingRecord withLog(String path) {
+        return with(picture, minimal, diagnostic == null ? null : diagnostic.withLog(path));
+    }
+
+    private FindingRecord with(
+            @Nullable PictureRecord figure, @Nullable ReducedScript reduced, @Nullable DiagnosticRecord diagnosed) {
         return new FindingRecord(
                 rule,
                 call,
@@ -119,7 +134,8 @@ public record FindingRecord(
                 figure,
                 reduced,
                 symptom,
-                blame);
+                blame,
+                diagnosed);
     }
 
     /** What all the findings of a cause have in common, with the given extent. */
@@ -141,7 +157,8 @@ public record FindingRecord(
                 null,
                 null,
                 symptom,
-                blame);
+                blame,
+                null);
     }
 
     /** Whether the finding is about what a read showed, and not about the read. */
@@ -150,8 +167,10 @@ public record FindingRecord(
     }
 
     FindingRecord relinked(UnaryOperator<String> link) {
-        return withFiles(
-                picture == null ? null : picture.relinked(link), minimal == null ? null : minimal.relinked(link));
+        return with(
+                picture == null ? null : picture.relinked(link),
+                minimal == null ? null : minimal.relinked(link),
+                diagnostic == null ? null : diagnostic.withLog(link.apply(diagnostic.log())));
     }
 
     /** What the findings of one cause share. A report has it in its addresses. */

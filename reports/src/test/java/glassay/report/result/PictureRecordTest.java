@@ -160,7 +160,8 @@ class PictureRecordTest {
                         "",
                         Optional.of(new WrongPicture(pixels, tiles, 0)),
                         Optional.empty(),
-                        Symptom.PICTURE))
+                        Symptom.PICTURE,
+                        Optional.empty()))
                 .toList();
         ReportFolder report = new ReportFolder(
                 folder,
