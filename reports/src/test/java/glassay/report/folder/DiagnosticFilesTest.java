@@ -62,7 +62,7 @@ class DiagnosticFilesTest {
         Path merged = folder.resolve("merged");
         DiagnosticRecord diagnostic = write(folder.resolve("shard"), TRACE);
 
-        ShardMerge.of(List.of(folder.resolve("shard"))).writeTo(merged, Optional.empty(), List::of);
+        ShardMerge.of(List.of(folder.resolve("shard"))).writeTo(merged, Optional.empty(), Optional.empty(), List::of);
         FailedStartLog.write(merged, "an earlier crash");
 
         assertThat(read(merged)).isEqualTo(diagnostic);
