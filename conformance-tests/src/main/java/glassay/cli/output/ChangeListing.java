@@ -31,7 +31,11 @@ final class ChangeListing {
             }
             lines.addAll(0, own);
         }
-        lines.add("Since the run in " + Printable.oneLine(changes.since()) + ": " + changes.tally() + ".");
+        int others = changes.cases(Change.NOT_COMPARED).size();
+        lines.add("Since the run in " + Printable.oneLine(changes.since()) + ": " + changes.tally()
+                + (others == 0
+                        ? "."
+                        : "; not compared, because they did not run then or had other scripts: " + others + "."));
         return lines;
     }
 }

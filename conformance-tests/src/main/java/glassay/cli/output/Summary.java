@@ -153,7 +153,7 @@ public record Summary(Results results, Optional<Path> folder) {
                     + oneLine(run.driver().folder()) + ".");
         }
         if (results.hadNothingToFix()) {
-            lines.add("Nothing was left to fix in "
+            lines.add("Nothing was left to fix" + (run.filters().isEmpty() ? "" : " among the selected cases") + " in "
                     + oneLine(Objects.requireNonNull(run.rerunOf()).folder()) + ".");
         } else if (!results.judgedAnything()) {
             lines.add(

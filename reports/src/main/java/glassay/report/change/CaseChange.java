@@ -10,6 +10,7 @@ import glassay.report.result.CaseResult;
 public record CaseChange(CaseResult result, Change change, String before) {
     /** Such as {@code was crash (process.survives glDrawArrays), is fail (picture.fog picture)}. */
     public String description() {
-        return (before.isEmpty() ? "" : "was " + before + ", ") + "is " + Standing.of(result);
+        String now = Standing.of(result).toString();
+        return (before.isEmpty() || before.equals(now) ? "" : "was " + before + ", ") + "is " + now;
     }
 }

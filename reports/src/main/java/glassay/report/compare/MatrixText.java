@@ -4,6 +4,7 @@ import static glassay.report.Printable.oneLine;
 
 import glassay.report.Printable;
 import glassay.report.change.Change;
+import glassay.report.change.Changes;
 import glassay.report.run.Results;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,12 +38,21 @@ public final class MatrixText {
             lines.addAll(table(section, comparison.columns(), onlyDifferences));
         }
         for (int later = 1; later < comparison.columns().size(); later++) {
-            lines.add((later == 1 ? "\n" : "") + "From "
-                    + comparison.columns().get(later - 1).letter() + " to "
-                    + comparison.columns().get(later).letter() + ": "
-                    + comparison.changes().get(later - 1).tally() + ".");
+            lines.add((later == 1 ? "\n" : "") + changes(comparison, later));
         }
         return Printable.of(String.join("\n", lines));
+    }
+
+    /** A case that the later run lacks has no change, which must not read as good news. */
+    private static String changes(RunMatrix comparison, int later) {
+        Column before = comparison.columns().get(later - 1);
+        String letter = comparison.columns().get(later).letter();
+        Changes changes = comparison.changes().get(later - 1);
+        long lacking = before.results().cases().stream()
+                .filter(result -> changes.ofCase(result.id()).isEmpty())
+                .count();
+        return "From " + before.letter() + " to " + letter + ": " + changes.tally()
+                + (lacking == 0 ? "." : "; not run in " + letter + ": " + lacking + ".");
     }
 
     private static List<String> table(RunMatrix.Section section, List<Column> columns, boolean onlyDifferences) {

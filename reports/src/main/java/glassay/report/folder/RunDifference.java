@@ -69,8 +69,8 @@ record RunDifference(String what, String one, String other) {
             Stream<Map.Entry<String, Function<Run, @Nullable Object>>> settings, Run one, Run other) {
         return settings.map(setting -> new RunDifference(
                         setting.getKey(),
-                        String.valueOf(setting.getValue().apply(one)),
-                        String.valueOf(setting.getValue().apply(other))))
+                        Objects.toString(setting.getValue().apply(one), "none"),
+                        Objects.toString(setting.getValue().apply(other), "none")))
                 .filter(difference -> !difference.one.equals(difference.other))
                 .findFirst();
     }
