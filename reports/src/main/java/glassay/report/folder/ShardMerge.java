@@ -22,6 +22,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -194,11 +195,12 @@ public final class ShardMerge {
         }
     }
 
-    /** The selected cases in their order, then the basic cases that only stood in their way, and then what fuzzing recorded. */
+    /** In the order of a whole run: the selected cases, the basic cases as those met their bugs, and what fuzzing recorded. */
     private void copy(List<ResultsReader> sources, ReportFolder folder, SeenCauses seenCauses) throws IOException {
         Set<String> met = new HashSet<>();
         Set<String> ids = new HashSet<>();
         List<Map.Entry<CaseResult, Path>> later = new ArrayList<>();
+        Map<String, Integer> basicsMet = new HashMap<>();
         int selected = selected();
         int lines = parts.stream().mapToInt(part -> part.ids().size()).max().orElse(0) * parts.size();
         for (int position = 0; position < selected + lines; position++) {
@@ -208,12 +210,16 @@ public final class ShardMerge {
             }
             if (position < selected) {
                 seenCauses.isNew(result);
+                result.obstacles().forEach(obstacle -> basicsMet.putIfAbsent(obstacle.basic(), basicsMet.size()));
                 adopt(result, at(position).folder(), folder, met);
             } else {
                 later.add(Map.entry(result, at(position).folder()));
             }
         }
-        later.sort(Comparator.comparing(each -> each.getKey().id().startsWith(CaseIds.FUZZ)));
+        later.sort(Comparator.comparing(
+                each -> each.getKey().id(),
+                Comparator.<String, Integer>comparing(id -> basicsMet.getOrDefault(id, basicsMet.size()))
+                        .thenComparing(id -> !id.startsWith(CaseIds.FUZZ))));
         for (Map.Entry<CaseResult, Path> each : later) {
             if (seenCauses.isNew(each.getKey()) || !each.getKey().id().startsWith(CaseIds.FUZZ)) {
                 adopt(each.getKey(), each.getValue(), folder, met);
