@@ -29,9 +29,15 @@ abstract class BrowserTest {
         assertThat(browser.complaints()).isEmpty();
     }
 
+    /** A report that is showing is not loaded again, which saves most of a test's time. */
     static void openReport(Path folder, String address) {
-        browser.open(folder.resolve(ReportWriter.INDEX), address);
-        browser.one(Chromium.CURRENT_TAB);
+        Path page = folder.resolve(ReportWriter.INDEX);
+        if (browser.shows(page) && !browser.address().equals(address)) {
+            browser.go(address);
+        } else {
+            browser.open(page, address);
+            browser.one(Chromium.CURRENT_TAB);
+        }
     }
 
     static int glassay(String... arguments) {

@@ -86,8 +86,14 @@ final class Chromium implements AutoCloseable {
 
     /** Loads a page afresh. */
     void open(Path page, String address) {
-        driver.get("about:blank");
+        if (shows(page)) {
+            driver.get("about:blank");
+        }
         driver.get(page.toUri() + "#" + address);
+    }
+
+    boolean shows(Path page) {
+        return String.valueOf(driver.getCurrentUrl()).startsWith(page.toUri() + "#");
     }
 
     /** Moves to an address within a report, and waits until that is shown. */

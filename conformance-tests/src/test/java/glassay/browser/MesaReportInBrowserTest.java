@@ -70,7 +70,7 @@ class MesaReportInBrowserTest extends BrowserTest {
                 .contains(results.run().implementation().renderer(), "The run is filtered", "no official Khronos");
         browser.one("#overview-view [type=search]").sendKeys("texgen.mode GLTEXGENX");
         assertThat(browser.texts(".bug h3")).singleElement().asString().contains("glTexGenx");
-        browser.one(".bug:not([hidden]) a").sendKeys(Keys.ENTER);
+        browser.one(".bug:not([hidden]) h3 a").sendKeys(Keys.ENTER);
         assertThat(browser.texts("#view mark")).hasSize(2).allMatch(line -> line.contains("glTexGenx("));
         assertThat(browser.one("#view").getText())
                 .contains(

@@ -4,18 +4,24 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import glassay.judge.Judge;
 import glassay.judge.finding.Finding;
+import glassay.judge.finding.Judgement;
+import glassay.judge.finding.Status;
 import glassay.judge.rules.RuleBook;
+import glassay.report.result.Subject;
 import glassay.rule.Rule;
 import glassay.rule.statement.Statement;
 import glassay.rule.statement.Statements;
+import glassay.script.Diagnostic;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
@@ -43,6 +49,29 @@ class ReportInBrowserTest extends BrowserTest {
             assertThat(browser.driver().executeScript("return document.images.length"))
                     .isEqualTo(0L);
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"EXCEPTION, Where it threw", "CRASH, Where it crashed", "HANG, Where it hung"})
+    void aDiagnosticShowsItsFramesAndLeadsToItsTraceAndLog(Diagnostic.Kind kind, String title) throws IOException {
+        SampleRun run = new SampleRun(folder, "sample", 1);
+        Finding finding = run.findingAt(0, Finding.Kind.FAILURE, Judge.SURVIVES)
+                .diagnosedBy(Optional.of(new Diagnostic(
+                        kind, MARKUP, List.of("port.Gl.flush(Gl.java:7)"), "all the frames", "the log")));
+        run.add("area.one", Subject.CORE, Judgement.of(List.of(finding), Status.PASS, "", Map.of()))
+                .finish();
+
+        openReport(folder, "");
+        assertThat(browser.texts(".bug code")).contains("port.Gl.flush(Gl.java:7)");
+        for (String address : List.of("bug/1", "case/area.one")) {
+            browser.go(address);
+            assertThat(browser.texts(".panel:has(.diagnostic) h4")).containsExactly(title);
+            assertThat(browser.texts(".diagnostic code")).containsExactly(PRINTED, "at port.Gl.flush(Gl.java:7)");
+        }
+        browser.one(".diagnostic summary").click();
+        assertThat(browser.texts(".diagnostic pre")).containsExactly("all the frames");
+        assertThat(folder.resolve(browser.one(".panel:has(.diagnostic) a").getDomAttribute("href")))
+                .hasContent("the log");
     }
 
     @Test

@@ -12,6 +12,7 @@ import glassay.report.result.CaseResult;
 import glassay.report.result.Subject;
 import glassay.report.run.Results;
 import glassay.report.run.Run;
+import glassay.report.run.Standings;
 import glassay.rule.Rule;
 import glassay.script.Script;
 import glassay.script.recording.Recorder;
@@ -24,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** A run that is written and never made: a test says how each case ends. */
 final class SampleRun {
@@ -40,6 +42,11 @@ final class SampleRun {
 
     /** Starts a run of so many cases, whose implementation answers every question with the same words. */
     SampleRun(Path out, String said, int cases) throws IOException {
+        this(out, said, cases, null);
+    }
+
+    /** The same for a rerun. */
+    SampleRun(Path out, String said, int cases, @Nullable Standings rerunOf) throws IOException {
         this.said = said;
         this.report = new ReportFolder(
                 out,
@@ -59,6 +66,9 @@ final class SampleRun {
                         null,
                         null,
                         null,
+                        null,
+                        null,
+                        rerunOf,
                         null));
     }
 

@@ -25,6 +25,7 @@
         <ul class="plain"><#items as regression><#if regression?index == 20><li>and others</li><#break></#if><li><code>${regression.result.id}</code> ${regression.change()}</li></#items></ul>
       </details>
     </#list>
+    <#if results.run.rerunOf??><p>Cases since the baseline: ${outcome.changes.tally()}.</p></#if>
     <@entries "Expected failures that are gone" outcome.unexpectedPasses/>
     <@entries "Entries that no longer apply" outcome.obsolete/>
     <@entries "Entries that this run cannot settle" outcome.untested/>

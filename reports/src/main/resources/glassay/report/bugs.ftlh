@@ -15,6 +15,7 @@
       <#if shown.call?has_content && !shown.picture??><dt>Call</dt><dd><code>${short(shown.call)}</code></dd></#if>
       <dt>Allowed</dt><dd><code>${short(shown.expected)}</code></dd>
       <dt>Observed</dt><dd><code>${short(shown.observed)}</code></dd>
+      <#if (finding.diagnostic.frames[0])??><dt>In</dt><dd><code>${short(finding.diagnostic.frames[0])}</code></dd></#if>
     </dl>
     <#list ["reference", "observed", "difference"] as view>
       <#if (shown.picture.files[view])??><figure><img src="./${shown.picture.files[view]?url_path}" loading="lazy" alt=""><figcaption class="quiet">${view}</figcaption></figure></#if>
@@ -27,12 +28,14 @@
     <span class="rank quiet">${bug.number}</span>
     <div>
       <h3><@page.badge bug.kind() /> <a href="#bug/${bug.number}">${bug.title}</a></h3>
-      <p>${bug.statement} <code class="quiet">${bug.rules[0]}</code></p>
+      <p>${bug.statement} <a href="#rule/${bug.rules[0]?url}" class="id quiet">${bug.rules[0]}</a></p>
       <#list bug.methods[0..*mostMethods]>
         <p><span class="quiet">To blame:</span> <#items as method><code>${method}</code><#sep>, </#items><#if bug.methods?size gt mostMethods> and ${bug.methods?size - mostMethods} more</#if></p>
       </#list>
       <p class="reach quiet">
-        <#if row.baseline == "new"><@page.badge "fail" "new"/><#elseif row.baseline?has_content><@page.badge row.baseline/></#if>
+        <#if row.change?has_content><@page.badge row.change row.change?replace("-", " ")/></#if>
+        <#if row.baseline == "expected"><@page.badge "expected"/></#if>
+        <#if row.owner == "driver"><@page.badge "driver" "the driver’s"/></#if>
         <@reach bug/> · ${page.plural(bug.causes?size, "cause")}
       </p>
       <noscript><p><code>${bug.example.result.id}</code> <#if bug.reproducer()?has_content><a href="./${bug.reproducer()?url_path}">script</a></#if> <#if finding.minimal??><a href="./${finding.minimal.java?url_path}">Java</a></#if></p></noscript>
@@ -44,6 +47,10 @@
   <#list bugs>
     <h2 id="bugs" tabindex="-1">Bugs, worst first</h2>
     <p class="quiet">Crashes and hangs come first, then what goes wrong in a legal program, then the wrong handling of an illegal call, and last the warnings.</p>
+    <#if results.run.driver??>
+      <#local driver = results.run.driver shared = bugRows?filter(row -> row.owner == "driver")?size>
+      <p class="driver">The driver ${driver.name} has <a href="#bugs?owner=driver">${page.number(shared)} of these</a> too, by its run in <code>${driver.folder}</code>. That leaves <a href="#bugs?owner=port">${page.number(bugs?size - shared)} for the port</a>.</p>
+    </#if>
     <div data-filters></div>
     <ol class="bugs"><#items as bug><@item bug bugRows[bug?index]/></#items></ol>
     <p class="empty">No bugs match.</p>

@@ -20,7 +20,7 @@
 </#macro>
 <!DOCTYPE html>
 <html lang="en">
-<@page.head name, ["overview", "views", "inspector"], ["report", "browser", "bugs", "cases", "data", "disputes", "finding", "gallery", "inspector", "links", "listing", "pane", "pixels", "rules", "statements", "verdicts"]/>
+<@page.head name, ["overview", "views", "inspector"], ["report", "browser", "bugs", "cases", "data", "diagnostic", "disputes", "finding", "gallery", "inspector", "links", "listing", "pane", "pixels", "rules", "statements", "verdicts"]/>
 <body>
 <header>
   <@page.masthead "JSR 239 conformance report" name/>
@@ -48,6 +48,12 @@
 <main>
   <div id="overview-view">
     <#if baseline??><@gate.section baseline, results.isFinished() && results.judgedAnything() && !results.counts()?keys?map(status -> status.label())?seq_contains("error")/></#if>
+    <#if changes??>
+      <p class="tally changes">
+        <span>Cases since <code>${changes.since()}</code>:</span>
+        <#list changes.counts() as change, cases><@page.changeCount change cases "#cases?change=${change.id()}"/></#list>
+      </p>
+    </#if>
     <@grades.summary verdicts/>
     <@bugs.section results.bugs/>
     <@grades.section verdicts device/>

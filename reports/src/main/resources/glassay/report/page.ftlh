@@ -2,6 +2,11 @@
 <#function number count><#return count?string(",##0")></#function>
 <#function plural count noun><#return number(count) + " " + noun + (count == 1)?then("", "s")></#function>
 <#macro badge kind label=kind><span class="badge" data-kind="${kind}">${label}</span></#macro>
+<#-- A count of cases that have changed in one way, which links to them. -->
+<#macro changeCount change cases link>
+  <#local words = "${number(cases)} ${change.label()}" + (change.id() == "new-failure" && cases gt 1)?then("s", "")>
+  <#if cases gt 0><a href="${link}"><@badge change.id() words/></a><#else><span class="quiet">${words}</span></#if>
+</#macro>
 <#macro head title styles scripts>
 <head>
   <meta charset="utf-8">

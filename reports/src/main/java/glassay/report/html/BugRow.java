@@ -8,7 +8,7 @@ import java.util.List;
  * A bug as the pages have it. Its cases are not here: each names its bugs.
  *
  * @param evidence why the methods are held to blame
- * @param baseline {@code new}, {@code expected}, or empty without a baseline and for a warning
+ * @param baseline this, {@code change} and {@code owner} are its {@link RunMarks}
  */
 public record BugRow(
         int number,
@@ -24,12 +24,14 @@ public record BugRow(
         List<Share> causes,
         List<String> subjects,
         List<String> holdsBack,
-        String baseline) {
+        String baseline,
+        String change,
+        String owner) {
 
     /** A cause, and in how many cases it belongs to this bug. */
     public record Share(String id, int cases) {}
 
-    static BugRow of(Bug bug, Positions positions, BaselineMarks baseline) {
+    static BugRow of(Bug bug, Positions positions, RunMarks marks) {
         return new BugRow(
                 bug.number(),
                 bug.title(),
@@ -44,7 +46,9 @@ public record BugRow(
                 bug.causes().stream().map(BugRow::share).toList(),
                 bug.subjects(),
                 bug.holdsBack(),
-                baseline.of(bug));
+                marks.baseline(bug),
+                marks.change(bug),
+                marks.owner(bug));
     }
 
     private static Share share(Cause cause) {

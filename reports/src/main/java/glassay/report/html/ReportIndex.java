@@ -3,6 +3,7 @@ package glassay.report.html;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import glassay.report.Printable;
 import glassay.report.bug.Bug;
+import glassay.report.change.CaseChange;
 import glassay.report.coverage.Badge;
 import glassay.report.coverage.Coverage;
 import glassay.report.coverage.DisputeResult;
@@ -22,14 +23,15 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 
 /**
  * What a report searches and filters without loading anything. {@code js/data.js} reads it.
  *
  * @param words the texts that cases and statements give by number
- * @param cases of each its id, status, subject, what the baseline says, its note if it has no cause, its causes, and the
- *     bugs that it shows, is blocked by and went round
+ * @param cases of each its id, status, subject, what the baseline says, its change, what it was before, its note
+ *     if it has no cause, its causes, and the bugs that it shows, is blocked by and went round
  * @param scenes the link to each scene, by the position of its case
  * @param statements of each its document, section, text, rules, cases, why it is untestable, and its status
  */
@@ -122,7 +124,7 @@ record ReportIndex(
             Results results,
             List<Verdict> verdicts,
             Positions positions,
-            BaselineMarks baseline,
+            RunMarks marks,
             Coverage coverage,
             Map<Integer, String> scenes,
             List<DetailFiles.Part> parts) {
@@ -140,11 +142,14 @@ record ReportIndex(
         List<List<Object>> cases = new ArrayList<>();
         for (CaseResult result : results.cases()) {
             String id = result.id();
+            Optional<CaseChange> change = marks.change(result);
             cases.add(List.of(
                     id,
                     word.apply(result.status().label()),
                     word.apply(result.subject()),
-                    word.apply(baseline.of(result)),
+                    word.apply(marks.baseline(result)),
+                    word.apply(change.map(known -> known.change().id()).orElse("")),
+                    word.apply(change.map(CaseChange::before).orElse("")),
                     word.apply(result.findings().isEmpty() ? Printable.cut(result.note(), LONGEST_REASON) : ""),
                     causesOf.getOrDefault(id, List.of()),
                     shown.getOrDefault(id, List.of()),
@@ -169,7 +174,7 @@ record ReportIndex(
                 cases,
                 scenes,
                 results.bugs().stream()
-                        .map(bug -> BugRow.of(bug, positions, baseline))
+                        .map(bug -> BugRow.of(bug, positions, marks))
                         .toList(),
                 causes.stream().map(cause -> CauseRow.of(cause, positions)).toList(),
                 verdicts.stream().map(VerdictRow::of).toList(),

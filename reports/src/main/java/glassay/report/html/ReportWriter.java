@@ -81,8 +81,9 @@ public final class ReportWriter {
         for (Verdict verdict : verdicts) {
             details.add(positions.of(verdict.caseIds()).toByteArray());
         }
-        ReportIndex index = ReportIndex.of(
-                results, verdicts, positions, new BaselineMarks(outcome), coverage, scenes, details.finish());
+        RunMarks marks = new RunMarks(results, outcome);
+        marks.changes().ifPresent(changes -> model.put("changes", changes));
+        ReportIndex index = ReportIndex.of(results, verdicts, positions, marks, coverage, scenes, details.finish());
         model.putAll(Map.of(
                 "bugRows",
                 index.bugs(),

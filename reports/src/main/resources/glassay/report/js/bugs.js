@@ -6,10 +6,15 @@ import { h } from "glassay/dom.js";
 import { ruleText } from "glassay/finding.js";
 import { bugName, causeLink, verdictLink } from "glassay/links.js";
 import { filterRows } from "glassay/rowfilter.js";
-import { badge, code, facts, heading, joined, number, plural, quiet } from "glassay/widgets.js";
+import { badge, changeBadge, code, facts, heading, joined, number, plural, quiet, spaced } from "glassay/widgets.js";
 
 /** What a bug can be to a case. */
 const EFFECTS = { shown: "shows it", blocked: "blocked by it", avoided: "went round it" };
+
+const OWNERS = {
+  driver: "The native driver: its own run shows this bug too.",
+  port: "The port: the run of the native driver does not show this bug.",
+};
 
 const verdictsWith = (part, bug) => verdicts.filter((verdict) => verdict[part].includes(bug));
 
@@ -34,8 +39,11 @@ export function filterBugs(overview) {
     facets: {
       kind: (row) => bugOf(row).kind,
       verdict: (row) => subjects(bugOf(row)),
+      change: (row) => bugOf(row).change,
       baseline: (row) => bugOf(row).baseline,
+      owner: (row) => bugOf(row).owner,
     },
+    labels: { change: spaced },
     tally: (found) => [share(found, true, "bug"), share(found, false, "warning")].filter(Boolean).join(", "),
   });
 }
@@ -75,7 +83,9 @@ export async function bugView(name) {
             .map(verdictLink),
         ),
       ],
+      ["Change", changeBadge(bug.change)],
       ["Baseline", bug.baseline],
+      ["Owner", OWNERS[bug.owner]],
     ),
     h("h3", {}, "How to reproduce it"),
     await reproduction(await findingAt(bug.example)),
@@ -87,7 +97,7 @@ export async function bugView(name) {
     ),
     h("ul", { class: "causes" }, bug.causes.map(causeItem)),
     h("h3", { "data-filtered": true, tabindex: -1 }, plural(own.length, "case")),
-    caseList(own, { facets: { effect: effects }, labels: EFFECTS }),
+    caseList(own, { facets: { effect: effects }, labels: { effect: (effect) => EFFECTS[effect] } }),
   ];
 }
 

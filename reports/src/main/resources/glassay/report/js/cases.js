@@ -5,7 +5,20 @@ import { bugsWith, cases, causes, detailsOf, findingAt, withId } from "glassay/d
 import { h } from "glassay/dom.js";
 import { findingCard, findingTitle, reduced, ruleText } from "glassay/finding.js";
 import { bugLines, bugLink } from "glassay/links.js";
-import { badge, code, facts, fileUrl, heading, joined, plural, quiet, table, textPanel } from "glassay/widgets.js";
+import {
+  badge,
+  changeBadge,
+  code,
+  facts,
+  fileUrl,
+  heading,
+  joined,
+  plural,
+  quiet,
+  spaced,
+  table,
+  textPanel,
+} from "glassay/widgets.js";
 
 const MOST_BUGS_IN_A_ROW = 3;
 const FATAL = ["crash", "timeout"];
@@ -18,6 +31,7 @@ export const caseFilters = {
     [
       result.id,
       result.status,
+      spaced(result.change),
       result.subject,
       result.reason,
       ...result.causes.map((cause) => cause.id),
@@ -27,21 +41,27 @@ export const caseFilters = {
     status: ({ status }) => (FATAL.includes(status) ? [status, "fail"] : status),
     subject: (result) => result.subject,
     area: (result) => result.id.split(".", 1)[0],
+    change: (result) => result.change,
     baseline: (result) => result.baseline,
   },
-  labels: { fail: "fail, crash or timeout" },
+  labels: { status: (status) => (status === "fail" ? "fail, crash or timeout" : status), change: spaced },
 };
 
 function caseRow(result) {
   const faults = faultsOf(result);
   return [
-    [badge(result.status), result.baseline && h("div", { class: "quiet" }, result.baseline)],
+    [
+      badge(result.status),
+      result.change && result.change !== result.status && h("div", {}, changeBadge(result.change)),
+      result.baseline === "expected" && h("div", {}, quiet("expected")),
+    ],
     linkTo("case", result.id),
     quiet(result.subject),
     [
       faults.length === 0 && result.reason && quiet(result.reason),
       faults.slice(0, MOST_BUGS_IN_A_ROW).map((bug) => h("div", {}, bugLink(bug))),
       faults.length > MOST_BUGS_IN_A_ROW && quiet(`and ${faults.length - MOST_BUGS_IN_A_ROW} more`),
+      result.before && result.change !== "still-failing" && h("div", {}, quiet(`was ${result.before}`)),
     ],
   ];
 }
@@ -79,6 +99,7 @@ export async function caseView(id) {
       ["Shows", bugLines(result.bugs.shown)],
       ["Blocked by", bugLines(result.bugs.blocked)],
       ["Went round", bugLines(result.bugs.avoided)],
+      ["Change", result.change && [changeBadge(result.change), result.before && ` It was ${result.before}.`]],
       ["Baseline", result.baseline || null],
       ["Note", details.note && h("span", { class: "note" }, details.note)],
     ),

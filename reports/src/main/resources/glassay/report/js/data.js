@@ -17,12 +17,14 @@ export const verdicts = index.verdicts.map((verdict) => ({
 const bugsAt = (positions) => positions.map((position) => bugs[position]);
 
 export const cases = index.cases.map(
-  ([id, status, subject, baseline, reason, ownCauses, shown, blocked, avoided], position) => ({
+  ([id, status, subject, baseline, change, before, reason, ownCauses, shown, blocked, avoided], position) => ({
     position,
     id,
     status: index.words[status],
     subject: index.words[subject],
     baseline: index.words[baseline],
+    change: index.words[change],
+    before: index.words[before],
     reason: index.words[reason],
     causes: ownCauses.map((cause) => causes[cause]),
     bugs: { shown: bugsAt(shown), blocked: bugsAt(blocked), avoided: bugsAt(avoided) },

@@ -10,14 +10,14 @@ import { number } from "glassay/widgets.js";
  * @param text gives the words of an item that a search looks in
  * @param facets the menus: by its name, what gives an item's value or values
  * @param switches the checkboxes: by its name, what tells whether an item stays
- * @param labels the words for a switch or for a value, where its name will not do
+ * @param labels by name, the words for a switch, and what puts the values of a menu in words
  * @param tally says how many of the items were found
  * @param onFound takes the items that are left, at the start and after each change
  */
 export function filterForm({ items, noun, text, facets = {}, switches = {}, labels = {}, tally }, onFound) {
   const given = here().filters;
   const menus = Object.entries(facets)
-    .map(([name, valuesOf]) => new Menu(name, items.map(valuesOf), given[name], labels))
+    .map(([name, valuesOf]) => new Menu(name, items.map(valuesOf), given[name], labels[name]))
     .filter((menu) => menu.isOfUse);
   const boxes = Object.keys(switches).map((name) =>
     h("input", { type: "checkbox", name, value: "only", checked: Boolean(given[name]) }),
@@ -71,9 +71,9 @@ export function filterForm({ items, noun, text, facets = {}, switches = {}, labe
 /** Each option says how many items choosing it would leave. */
 class Menu {
   /** @param values of each item, one or several */
-  constructor(name, values, chosen, labels) {
+  constructor(name, values, chosen, label = (value) => value) {
     this.values = values.map((value) => (Array.isArray(value) ? value : [value]));
-    this.labels = new Map(Object.entries(labels));
+    this.label = label;
     const all = [...new Set([chosen, ...this.values.flat()])].filter(Boolean).sort();
     this.options = all.map((value) => h("option", { value, selected: value === chosen }));
     this.select = h("select", { name, "aria-label": name }, h("option", { value: "" }, `Any ${name}`), this.options);
@@ -93,7 +93,7 @@ class Menu {
       }
     }
     for (const option of this.options) {
-      option.text = `${this.labels.get(option.value) ?? option.value} (${number(counts.get(option.value) ?? 0)})`;
+      option.text = `${this.label(option.value)} (${number(counts.get(option.value) ?? 0)})`;
     }
   }
 }

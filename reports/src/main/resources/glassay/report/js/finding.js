@@ -1,6 +1,7 @@
 // One finding in full: allowed against observed, the pictures, and what reproduces it.
 import { address, linkTo } from "glassay/address.js";
 import { causeOf } from "glassay/data.js";
+import { diagnosticPanel } from "glassay/diagnostic.js";
 import { h } from "glassay/dom.js";
 import { inspector } from "glassay/inspector.js";
 import { listing } from "glassay/listing.js";
@@ -28,13 +29,13 @@ export const ruleText = ({ statement, source, inference, layer }) =>
 
 /** The finding as the reduced script shows it, if there is one. */
 export async function reduced(shown, details) {
-  const { minimal } = shown.entry;
+  const { minimal, diagnostic } = shown.entry;
   if (!minimal) {
     return asFound(shown, details);
   }
   const title = `${minimal.isMinimal ? "Minimal script" : "Reduced script, perhaps not minimal"} · ${plural(minimal.calls, "call")}`;
   return [
-    await evidence(minimal, details),
+    await evidence({ ...minimal, diagnostic }, details),
     shown.minimal && listing(title, shown.minimal),
     shown.java && listing("Java reproducer", shown.java),
     minimal.javaMe && h("p", {}, h("a", { href: fileUrl(minimal.javaMe) }, "The reproducer for Java ME")),
@@ -43,7 +44,9 @@ export async function reduced(shown, details) {
 
 /** The finding as its own case shows it. */
 async function asFound({ entry, script }, details) {
-  return [await evidence(entry, details), script && listing(`The case’s script · call ${entry.step}`, script)];
+  // A reduced finding shows the diagnostic already.
+  const own = entry.minimal ? { ...entry, diagnostic: null } : entry;
+  return [await evidence(own, details), script && listing(`The case’s script · call ${entry.step}`, script)];
 }
 
 export async function findingCard(shown, details) {
@@ -75,7 +78,7 @@ export async function findingCard(shown, details) {
   );
 }
 
-async function evidence({ call, expected, observed, picture }, details) {
+async function evidence({ call, expected, observed, picture, diagnostic }, details) {
   return [
     h(
       "div",
@@ -86,6 +89,7 @@ async function evidence({ call, expected, observed, picture }, details) {
         ["Observed", h("code", { class: "observed" }, observed)],
       ),
     ),
+    diagnostic && diagnosticPanel(diagnostic),
     picture && (await inspector(picture, details.values[picture.values])),
   ];
 }

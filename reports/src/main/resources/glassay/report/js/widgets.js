@@ -21,6 +21,11 @@ export const fileUrl = (path) =>
 /** A status in words. The style sheet adds a sign and a colour. */
 export const badge = (kind, label = kind) => h("span", { class: "badge", "data-kind": kind }, label);
 
+/** An id such as "newly-broken", in words. */
+export const spaced = (id) => id.replaceAll("-", " ");
+
+export const changeBadge = (change) => change && badge(change, spaced(change));
+
 /** Terms and their values. A pair whose value is empty is left out. */
 export function facts(...pairs) {
   const given = pairs.filter(([, value]) => value && value.length !== 0);
