@@ -28,7 +28,7 @@ public final class StackTraces {
 
     /** Whether a frame, which starts with its class, is neither the JDK's nor that of glassay or its libraries. */
     public static boolean isImplementation(String frame) {
-        return !isJdk(frame) && !startsWithAny(frame, GLASSAY);
+        return !isJdk(frame) && !startsWithAny(frame, GLASSAY) && !frame.contains("$$Lambda");
     }
 
     static boolean isJdk(String frame) {
@@ -64,13 +64,17 @@ public final class StackTraces {
         return lines;
     }
 
-    /** Every other thread, with the locks that it holds and waits for. The one that makes the script's call is first. */
+    /** Every other thread, with the locks that it holds and waits for. The one that makes the script's call is first, and
+     * the JVM's own are last. */
     static List<String> ofAllThreads(Thread main) {
         List<String> lines = new ArrayList<>();
         Arrays.stream(ManagementFactory.getThreadMXBean().dumpAllThreads(true, false))
                 .filter(thread -> thread.getThreadId() != Thread.currentThread().getId())
                 .sorted(Comparator.comparing((ThreadInfo thread) -> !isInCall(thread))
-                        .thenComparing(thread -> thread.getThreadId() != main.getId()))
+                        .thenComparing(thread -> thread.getThreadId() != main.getId())
+                        .thenComparing(thread -> Arrays.stream(thread.getStackTrace())
+                                .map(StackTraceElement::getClassName)
+                                .noneMatch(StackTraces::isImplementation)))
                 .forEach(thread -> add(lines, thread));
         return lines;
     }

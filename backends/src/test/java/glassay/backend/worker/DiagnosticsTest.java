@@ -146,7 +146,8 @@ class DiagnosticsTest {
         assertThat(diagnostic.summary()).matches("\"main\" BLOCKED on java.lang.Object@\\w+, held by \"renderer\"");
         assertThat(diagnostic.frames().get(0)).startsWith(PORT + ".deadlock(");
         assertThat(diagnostic.trace())
-                .containsSubsequence("\n\"renderer\" WAITING", PORT + ".render(", "- locked java.lang.Object@");
+                .containsSubsequence(
+                        "\n\"renderer\" WAITING", PORT + ".render(", "- locked java.lang.Object@", "\n\"Finalizer\"");
     }
 
     private BackendOptions options(String... jvmArguments) {
