@@ -36,16 +36,21 @@ class FixLoopTest {
     static Path whole;
 
     @TempDir
+    static Path classes;
+
+    @TempDir
     Path folder;
 
     private static String printed = "";
     private Path out;
 
     @BeforeAll
-    static void runOnce() {
+    static void runOnce() throws IOException {
+        Files.writeString(classes.resolve("Port.class"), "first build");
         assertThat(certify(
                         "--backend=" + MisbehavingBackend.class.getName(),
                         "--include=texgen.mode",
+                        "--classpath=" + classes,
                         "--seed=5",
                         QUICK,
                         FLAW,
@@ -79,6 +84,8 @@ class FixLoopTest {
                         "--seed=5",
                         "UNCOVERED ",
                         "0 newly broken, " + failed.size() + " uncovered, 0 still failing, 0 fixed");
+        assertThat(gate(whole, rerun)).isOne();
+        assertThat(printed).contains("UNCOVERED Bug 1").doesNotContain("NEW FAILURE");
         assertThat(ids(rerun, false)).isEqualTo(failed);
 
         assertThat(certify("--rerun=" + rerun, "--out=" + out, QUICK)).isZero();
@@ -105,6 +112,10 @@ class FixLoopTest {
         assertThat(certify("--resume", "--out=" + out, "--surface=565")).isEqualTo(2);
         assertThat(printed).contains("Cannot resume", "surface: it had 8888, and this command has 565");
         assertThat(certify("--resume", "--out=" + out, "--timeout=soon")).isEqualTo(2);
+        Files.writeString(classes.resolve("Port.class"), "second build");
+        assertThat(certify("--resume", "--out=" + out)).isEqualTo(2);
+        assertThat(printed).contains("which a new build changes");
+        Files.writeString(classes.resolve("Port.class"), "first build");
         assertThat(contents(out)).isEqualTo(killed);
 
         assertThat(certify("--resume", "--out=" + out)).isOne();
@@ -182,6 +193,24 @@ class FixLoopTest {
         assertThat(glassay("compare", whole.toString(), out.toString(), "--fail-on=any"))
                 .isEqualTo(2);
         assertThat(printed).contains("unfinished");
+    }
+
+    @Test
+    void aGateCallsAFailureNewIfItsCasePassed() throws IOException {
+        mend();
+
+        assertThat(gate(out, whole)).isOne();
+        assertThat(printed)
+                .contains("NEW FAILURE Bug 1", "change    newly broken")
+                .doesNotContain("UNCOVERED");
+    }
+
+    /** Holds one run to the baseline of another. */
+    private int gate(Path before, Path after) {
+        Path baseline = folder.resolve("baseline.txt");
+        String merged = "--out=" + folder.resolve("gated");
+        glassay("merge", before.toString(), merged, "--write-baseline=" + baseline);
+        return glassay("merge", after.toString(), merged, "--baseline=" + baseline);
     }
 
     /** Makes the copy a run in which every case passed. */
