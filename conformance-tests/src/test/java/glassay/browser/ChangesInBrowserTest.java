@@ -83,7 +83,7 @@ class ChangesInBrowserTest extends BrowserTest {
         assertThat(marksOfBugs())
                 .containsEntry("pixel.store", "still failing expected")
                 .containsEntry("texgen.mode", "uncovered");
-        browser.go("bugs?baseline=new");
+        browser.follow(".baseline [href^='#bugs']");
         assertThat(marksOfBugs()).containsOnlyKeys("attachment.detach", "texgen.mode");
     }
 

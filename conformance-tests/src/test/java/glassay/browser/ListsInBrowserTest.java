@@ -152,5 +152,9 @@ class ListsInBrowserTest extends BrowserTest {
 
         assertThat(browser.leadIns(".cases td")).containsExactly("Status", "Case", "Subject", "Why");
         assertThat(browser.scrollsSideways()).isFalse();
+        browser.go("dispute/bad-target");
+        assertThat(browser.leadIns(".positions tr:first-child td")).containsExactly("Source", "Says");
+        assertThat(browser.one(".positions td").getSize().width)
+                .isEqualTo(browser.one(".positions").getSize().width);
     }
 }

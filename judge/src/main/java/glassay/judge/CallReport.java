@@ -1,5 +1,6 @@
 package glassay.judge;
 
+import glassay.api.Command;
 import glassay.api.EglNames;
 import glassay.api.ElementType;
 import glassay.api.EntryPoint;
@@ -152,9 +153,11 @@ public record CallReport(List<Option> options, String observed, Optional<Readout
             if (after != null
                     && before.names().isEmpty()
                     && !Arrays.equals(after.content(), before.state().content())) {
+                IntFunction<String> number = call.is(Command.READ_PIXELS) && before.type() == ElementType.BYTE
+                        ? channel -> Integer.toString(Byte.toUnsignedInt((byte) channel))
+                        : ScriptText.numbers(call, position);
                 parts.add(IntStream.range(0, Math.min(before.length(), MOST_ELEMENTS))
-                        .mapToObj(i -> ScriptText.numbers(call, position)
-                                .apply(before.type().get(ElementType.memory(after.content()), i)))
+                        .mapToObj(i -> number.apply(before.type().get(ElementType.memory(after.content()), i)))
                         .collect(Collectors.joining(", ", "{", before.length() > MOST_ELEMENTS ? ", ...}" : "}")));
             }
         });

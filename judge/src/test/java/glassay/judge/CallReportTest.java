@@ -111,6 +111,9 @@ class CallReportTest {
         String ask = "glGetIntegerv(GL_MAX_LIGHTS, new int[%d], 0)";
         assertThat(unjudged(of(ask.formatted(16)))).isEqualTo("{8" + ", 0".repeat(15) + "}");
         assertThat(unjudged(of(ask.formatted(17)))).isEqualTo("{8" + ", 0".repeat(15) + ", ...}");
+        String white = "glClearColor(1, 1, 1, 1)\nglClear(GL_COLOR_BUFFER_BIT)\n"
+                + "glReadPixels(0, 0, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, direct(new byte[4]))";
+        assertThat(unjudged(of(white))).isEqualTo("{255, 255, 255, 255}");
         assertThat(unjudged(of("glLoadMatrixf(new float[16], 0)"))).isEqualTo("no error");
     }
 }

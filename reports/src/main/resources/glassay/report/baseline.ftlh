@@ -1,5 +1,6 @@
 <#-- How a run stands to its baseline. That decides its exit status, and no verdict. -->
 <#import "page.ftlh" as page>
+<#macro count number noun link><#if number gt 0><a href="${link}">${page.plural(number, noun)}</a><#else>${page.plural(number, noun)}</#if></#macro>
 <#macro entries title list>
   <#list list>
     <details>
@@ -13,10 +14,10 @@
     <p>
       <#if !outcome.isMet()><@page.badge "fail" "baseline not met"/><#elseif isConclusive><@page.badge "pass" "baseline met"/><#else><@page.badge "partial" "baseline not settled"/></#if>
       Against <code>${outcome.file}</code>:
-      <a href="#cases?baseline=new">${page.plural(outcome.newCauses?size, "new cause")}</a>,
-      <a href="#cases?baseline=new">${page.plural(outcome.regressions?size, "regression")}</a>,
+      <@count outcome.newCauses?size "new cause" "#bugs?baseline=new"/>,
+      <@count outcome.regressions?size "regression" "#cases?baseline=new"/>,
       ${page.number(outcome.unexpectedPasses?size)} unexpected pass<#if outcome.unexpectedPasses?size != 1>es</#if>, and
-      <a href="#cases?baseline=expected">${page.plural(outcome.expectedCases(), "case")}</a> that failed as expected.
+      <@count outcome.expectedCases() "case" "#cases?baseline=expected"/> that failed as expected.
       <span class="quiet">A baseline changes no verdict.</span>
     </p>
     <#list outcome.regressions>

@@ -12,6 +12,7 @@ function show() {
     switches: { differences: (row) => row.dataset.row === "differs" },
     labels: { change: spaced, differences: "Only differences" },
   });
+  document.getElementById(here().view)?.scrollIntoView();
 }
 
 // A link to a section keeps the filters.
@@ -21,10 +22,7 @@ for (const link of document.querySelectorAll("[data-section]")) {
     link.hash = address(section, "", here().filters);
   });
 }
-addEventListener("hashchange", () => {
-  show();
-  document.getElementById(here().view)?.scrollIntoView();
-});
+addEventListener("hashchange", show);
 if (!location.hash && "onlyDifferences" in document.body.dataset) {
   remember({ differences: "only" });
 }
