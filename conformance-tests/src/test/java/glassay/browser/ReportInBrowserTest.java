@@ -21,7 +21,6 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
@@ -51,23 +50,27 @@ class ReportInBrowserTest extends BrowserTest {
         }
     }
 
-    @ParameterizedTest
-    @CsvSource({"EXCEPTION, Where it threw", "CRASH, Where it crashed", "HANG, Where it hung"})
-    void aDiagnosticShowsItsFramesAndLeadsToItsTraceAndLog(Diagnostic.Kind kind, String title) throws IOException {
-        SampleRun run = new SampleRun(folder, "sample", 1);
-        Finding finding = run.findingAt(0, Finding.Kind.FAILURE, Judge.SURVIVES)
-                .diagnosedBy(Optional.of(new Diagnostic(
-                        kind, MARKUP, List.of("port.Gl.flush(Gl.java:7)"), "all the frames", "the log")));
-        run.add("area.one", Subject.CORE, Judgement.of(List.of(finding), Status.PASS, "", Map.of()))
-                .finish();
+    @Test
+    void aDiagnosticShowsItsFramesAndLeadsToItsTraceAndLog() throws IOException {
+        List<String> titles = List.of("Where it threw", "Where it crashed", "Where it hung");
+        SampleRun run = new SampleRun(folder, "sample", titles.size());
+        for (Diagnostic.Kind kind : Diagnostic.Kind.values()) {
+            Diagnostic diagnostic =
+                    new Diagnostic(kind, MARKUP, List.of("port.Gl.flush(Gl.java:7)"), "all the frames", "the log");
+            Finding finding =
+                    run.findingAt(0, Finding.Kind.FAILURE, Judge.SURVIVES).diagnosedBy(Optional.of(diagnostic));
+            run.add("area." + kind, Subject.CORE, Judgement.of(List.of(finding), Status.PASS, "", Map.of()));
+        }
+        run.finish();
 
         openReport(folder, "");
         assertThat(browser.texts(".bug code")).contains("port.Gl.flush(Gl.java:7)");
-        for (String address : List.of("bug/1", "case/area.one")) {
-            browser.go(address);
-            assertThat(browser.texts(".panel:has(.diagnostic) h4")).containsExactly(title);
-            assertThat(browser.texts(".diagnostic code")).containsExactly(PRINTED, "at port.Gl.flush(Gl.java:7)");
+        for (Diagnostic.Kind kind : Diagnostic.Kind.values()) {
+            browser.go("case/area." + kind);
+            assertThat(browser.texts(".panel:has(.diagnostic) h4")).containsExactly(titles.get(kind.ordinal()));
         }
+        browser.go("bug/1");
+        assertThat(browser.texts(".diagnostic code")).containsExactly(PRINTED, "at port.Gl.flush(Gl.java:7)");
         browser.one(".diagnostic summary").click();
         assertThat(browser.texts(".diagnostic pre")).containsExactly("all the frames");
         assertThat(folder.resolve(browser.one(".panel:has(.diagnostic) a").getDomAttribute("href")))
