@@ -1,11 +1,23 @@
 package glassay.agent;
 
-/** An EGL, with contexts on pbuffers of its default display. It asks nothing that it can do without. */
+/**
+ * An EGL, with contexts on pbuffers of its default display, or on the platform's window where no pbuffer will do. It asks
+ * nothing that it can do without.
+ */
 public final class PbufferContexts implements ContextSource, EglSignatures {
     /** Far more than any driver has. It bounds the room for one that reports nonsense. */
     private static final int MOST_CONFIGS = 2048;
 
     private static final String CHOOSE_CONFIG = "eglChooseConfig(EGLDisplay, int[], EGLConfig[], int, int[])";
+
+    private static final String CREATE_PBUFFER = "eglCreatePbufferSurface(EGLDisplay, EGLConfig, int[])";
+    private static final String CREATE_WINDOW = "eglCreateWindowSurface(EGLDisplay, EGLConfig, Object, int[])";
+    private static final String QUERY_SURFACE = "eglQuerySurface(EGLDisplay, EGLSurface, int, int[])";
+
+    /** Khronos's bits for the kinds of surface. */
+    private static final int PBUFFER = 1;
+
+    private static final int WINDOW = 4;
 
     /** The attribute for each of the {@link #SURFACE_FIELDS}. The first two are a pbuffer's, and the others a config's. */
     private static final String[] ATTRIBUTES = {
@@ -38,17 +50,79 @@ public final class PbufferContexts implements ContextSource, EglSignatures {
         }
         // Whoever has had the EGL may have terminated the display. If this fails, so will what follows.
         call(INITIALIZE, new Object[] {display, new int[2]});
-        Object config = config(surface);
+        Object config = prefersWindows() ? config(surface, WINDOW) : null;
+        boolean onWindow = config != null;
+        config = onWindow ? config : config(surface, PBUFFER);
+        if (config == null && !prefersWindows()) {
+            config = config(surface, WINDOW);
+            onWindow = true;
+        }
+        Object window = onWindow && config != null ? window(platform, egl, surface[0], surface[1]) : null;
+        require(
+                onWindow ? window != null : config != null,
+                "eglChooseConfig has no OpenGL ES 1 pbuffer configuration for " + describe(surface));
         int[] size = {attribute(0), surface[0], attribute(1), surface[1], none()};
-        final Object pbuffer =
-                call("eglCreatePbufferSurface(EGLDisplay, EGLConfig, int[])", new Object[] {display, config, size});
-        require(pbuffer != null && !pbuffer.equals(noSurface), "eglCreatePbufferSurface gives no surface");
-        Object[] unshared = {display, config, noContext, new int[] {none()}};
-        final Object context = call("eglCreateContext(EGLDisplay, EGLConfig, EGLContext, int[])", unshared);
-        require(context != null && !context.equals(noContext), "eglCreateContext gives no OpenGL ES 1 context");
-        Object isCurrent = call(MAKE_CURRENT, new Object[] {display, pbuffer, pbuffer, context});
-        require(Boolean.TRUE.equals(isCurrent), "eglMakeCurrent refuses a new context on a pbuffer");
-        final Object gl = platform.invoke(context, "getGL()", new Object[0]);
+        final Object drawable = onWindow
+                ? call(CREATE_WINDOW, new Object[] {display, config, window, new int[] {none()}})
+                : call(CREATE_PBUFFER, new Object[] {display, config, size});
+        require(
+                drawable != null && !drawable.equals(noSurface),
+                (onWindow ? "eglCreateWindowSurface" : "eglCreatePbufferSurface") + " gives no surface");
+        Object context = null;
+        try {
+            boolean isLarger = onWindow && isLargerThan(drawable, surface[0], surface[1]);
+            Object[] unshared = {display, config, noContext, new int[] {none()}};
+            context = call("eglCreateContext(EGLDisplay, EGLConfig, EGLContext, int[])", unshared);
+            require(context != null && !context.equals(noContext), "eglCreateContext gives no OpenGL ES 1 context");
+            Object isCurrent = call(MAKE_CURRENT, new Object[] {display, drawable, drawable, context});
+            require(
+                    Boolean.TRUE.equals(isCurrent),
+                    "eglMakeCurrent refuses a new context on a " + (onWindow ? "window" : "pbuffer"));
+            Object gl = platform.invoke(context, "getGL()", new Object[0]);
+            if (isLarger && gl != null) {
+                // Only these two show the size of a surface. What lies outside is never judged.
+                Object[] corner = {new Integer(0), new Integer(0), new Integer(surface[0]), new Integer(surface[1])};
+                platform.invoke(gl, "glViewport(int, int, int, int)", corner);
+                platform.invoke(gl, "glScissor(int, int, int, int)", corner);
+            }
+            return opened(gl, context, drawable, noSurface, noContext);
+        } catch (Throwable e) {
+            // A window takes one surface at a time, and the next script needs it.
+            opened(null, context, drawable, noSurface, noContext).close();
+            throw e;
+        }
+    }
+
+    /** A native window for an EGL, or null if there is none. */
+    static Object window(Platform platform, Object egl, int width, int height) throws Throwable {
+        return egl instanceof WindowSource
+                ? ((WindowSource) egl).nativeWindow(width, height)
+                : platform.nativeWindow(width, height);
+    }
+
+    private boolean prefersWindows() {
+        return egl instanceof WindowSource;
+    }
+
+    /** A window that does not tell its size is taken to have the one asked for. One that is too small is refused. */
+    private boolean isLargerThan(Object window, int width, int height) {
+        int[][] sides = {{width}, {height}};
+        for (int i = 0; i < sides.length; i++) {
+            attempt(QUERY_SURFACE, new Object[] {display, window, new Integer(attribute(i)), sides[i]});
+        }
+        if (sides[0][0] < width || sides[1][0] < height) {
+            throw new UnavailableException("the window has " + sides[0][0] + " x " + sides[1][0] + " pixels, and "
+                    + width + " x " + height + " are needed");
+        }
+        return sides[0][0] > width || sides[1][0] > height;
+    }
+
+    private Context opened(
+            final Object gl,
+            final Object context,
+            final Object drawable,
+            final Object noSurface,
+            final Object noContext) {
         return new Context() {
             public Object gl() {
                 return gl;
@@ -56,17 +130,19 @@ public final class PbufferContexts implements ContextSource, EglSignatures {
 
             public void close() {
                 attempt(MAKE_CURRENT, new Object[] {display, noSurface, noSurface, noContext});
-                attempt(DESTROY_CONTEXT, new Object[] {display, context});
-                attempt(DESTROY_SURFACE, new Object[] {display, pbuffer});
+                if (context != null && !context.equals(noContext)) {
+                    attempt(DESTROY_CONTEXT, new Object[] {display, context});
+                }
+                attempt(DESTROY_SURFACE, new Object[] {display, drawable});
             }
         };
     }
 
-    /** EGL sorts the deepest colour first, and we want the nearest. */
-    private Object config(int[] surface) throws Throwable {
+    /** EGL sorts the deepest colour first, and we want the nearest. It is null if there is none. */
+    private Object config(int[] surface, int kind) throws Throwable {
         int[] wanted = new int[2 * surface.length - 1];
         wanted[0] = token("SURFACE_TYPE", 0x3033);
-        wanted[1] = token("PBUFFER_BIT", 1);
+        wanted[1] = token(kind == WINDOW ? "WINDOW_BIT" : "PBUFFER_BIT", kind);
         for (int i = 2; i < surface.length; i++) {
             wanted[2 * i - 2] = attribute(i);
             wanted[2 * i - 1] = surface[i];
@@ -89,7 +165,6 @@ public final class PbufferContexts implements ContextSource, EglSignatures {
                 leastBits = bits[0];
             }
         }
-        require(nearest != null, "eglChooseConfig has no OpenGL ES 1 pbuffer configuration for " + describe(surface));
         return nearest;
     }
 

@@ -21,6 +21,12 @@ public interface Platform {
 
     Object[] newConfigs(Object egl, int length);
 
+    /**
+     * What {@code eglCreateWindowSurface} takes here, such as the {@code Graphics} of a MIDP {@code GameCanvas}, or null if there
+     * is no window. It may have another size than is asked for. The window that was given before is no longer in use.
+     */
+    Object nativeWindow(int width, int height) throws Throwable;
+
     /** What the copy of the API behind a GL or an EGL object declares: an {@code Integer} for each name. */
     Hashtable declarations(Object target, boolean isEgl);
 

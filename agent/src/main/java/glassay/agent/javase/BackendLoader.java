@@ -4,6 +4,7 @@ import glassay.agent.ContextSource;
 import glassay.agent.PbufferContexts;
 import glassay.agent.UnavailableException;
 import java.lang.reflect.InvocationTargetException;
+import java.util.function.BiFunction;
 
 /** Makes the backend that the user named. The types of the other modules go by name, since a worker may lack them. */
 public final class BackendLoader {
@@ -16,7 +17,15 @@ public final class BackendLoader {
     private static final String BACKEND = "glassay.backend.Backend";
     private static final String EGL = ApiReflection.EGL + "EGL";
 
+    /** The bootstrap class, if it supplies windows. */
+    private static volatile BiFunction<Integer, Integer, ?> windows = (width, height) -> null;
+
     private BackendLoader() {}
+
+    /** A window from the bootstrap class, or null. */
+    static Object nativeWindow(int width, int height) {
+        return windows.apply(width, height);
+    }
 
     /** {@code name} is {@link #JSR239}, or a class that implements {@code Backend}. */
     static ContextSource load(String name) {
@@ -30,8 +39,8 @@ public final class BackendLoader {
                 return new PbufferContexts(
                         JavaSePlatform.INSTANCE,
                         egl(),
-                        "For other colour depths see --surface. An implementation without pbuffers needs a class that implements "
-                                + BACKEND + ".");
+                        "For other colour depths see --surface. An implementation without pbuffers needs a"
+                                + " --bootstrap class that supplies a window, as a BiFunction of its width and height.");
             }
             Class<?> kind = Class.forName(BACKEND);
             String unknown = "Unknown backend '" + name + "'. Use jsr239, lwjgl, reference, or the name of a class on"
@@ -61,6 +70,7 @@ public final class BackendLoader {
         return egl;
     }
 
+    @SuppressWarnings("unchecked") // Other type arguments show as a ClassCastException in the user's class.
     private static void run(String bootstrap) {
         String role = "--bootstrap class " + bootstrap;
         String unknown =
@@ -70,6 +80,9 @@ public final class BackendLoader {
             first.run();
         } catch (RuntimeException | LinkageError e) {
             throw unavailable("The " + role + " threw ", e);
+        }
+        if (first instanceof BiFunction) {
+            windows = (BiFunction<Integer, Integer, ?>) first;
         }
     }
 

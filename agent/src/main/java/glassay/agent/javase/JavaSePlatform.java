@@ -66,6 +66,11 @@ public final class JavaSePlatform implements Platform {
     }
 
     @Override
+    public Object nativeWindow(int width, int height) {
+        return BackendLoader.nativeWindow(width, height);
+    }
+
+    @Override
     @SuppressWarnings("JdkObsolete") // CLDC has no other map.
     public Hashtable<String, Integer> declarations(Object target, boolean isEgl) {
         return new Hashtable<>(ApiReflection.of(target.getClass(), isEgl ? ApiReflection.EGL : ApiReflection.GL));
