@@ -9,6 +9,7 @@ import glassay.catalogue.base.NumericRangeCases;
 import glassay.catalogue.base.OverloadCases;
 import glassay.catalogue.base.SideEffectCases;
 import glassay.catalogue.base.SurvivalCases;
+import glassay.catalogue.basics.BasicCases;
 import glassay.catalogue.binding.DataCases;
 import glassay.catalogue.binding.DeclarationCases;
 import glassay.catalogue.binding.DrawExceptionCases;
@@ -137,6 +138,8 @@ public final class Catalogue {
 
     /** Each class of cases gives them their whole ids. The classes stand here by chapter, and their order has no effect. */
     static void addFixedCases(Cases cases) {
+        BasicCases.addTo(cases);
+
         ErrorFlagCases.addTo(cases);
         FormPictures.addTo(cases);
         InvarianceChecks.addTo(cases);

@@ -22,7 +22,7 @@ final class CertifyCommand extends Subcommand {
 
         RunOptions runOptions = options.runOptions(spec(), out()::println);
         try (Certification run = Certification.start(runOptions, () -> CaseOptions.source(runOptions.seed()))) {
-            try (Progress progress = Progress.of(out(), run.cases().size(), runOptions.fuzz())) {
+            try (Progress progress = Progress.of(out(), run.cases(), runOptions.fuzz())) {
                 run.complete(progress::add);
             }
             return new Summary(run.finish(), Optional.of(runOptions.out())).close(run.gate(), out()::println);

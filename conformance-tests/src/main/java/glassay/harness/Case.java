@@ -1,6 +1,7 @@
 package glassay.harness;
 
 import glassay.api.Extension;
+import glassay.report.result.CaseIds;
 import glassay.report.result.Subject;
 import glassay.rule.Rule;
 import glassay.state.DeviceCapabilities;
@@ -26,6 +27,11 @@ public record Case(
     /** A case that needs only its subject, and whose rules the judge finds by itself. */
     public Case(String id, Subject subject, Function<Capabilities, Procedure> procedure) {
         this(id, subject, subject.extension().stream().toList(), List.of(), false, procedure);
+    }
+
+    /** Whether it tries what other cases lean on, and so runs before them. */
+    public boolean isBasic() {
+        return id.startsWith(CaseIds.BASICS);
     }
 
     /** Thrown while a case makes its scripts, if the implementation lacks something that they need. */

@@ -70,7 +70,7 @@ public final class CertificationAsTests implements SuiteRun {
             throw withoutTrace(new UsageException(Printable.of(String.valueOf(e.getMessage()))));
         }
         PrintWriter out = new PrintWriter(System.out, true, Charset.defaultCharset());
-        session = new Session(runOptions, run, Progress.of(out, run.cases().size(), runOptions.fuzz()));
+        session = new Session(runOptions, run, Progress.of(out, run.cases(), runOptions.fuzz()));
         return session;
     }
 

@@ -102,7 +102,7 @@ class TableFaultsTest {
     }
 
     /** The faults are in the contexts that the backend opens, and not in those made through its EGL. */
-    private static Set<Signature> called(Set<Script> scripts) {
+    static Set<Signature> called(Set<Script> scripts) {
         return scripts.stream()
                 .filter(script -> !script.isAboutEgl())
                 .flatMap(script -> Stream.concat(

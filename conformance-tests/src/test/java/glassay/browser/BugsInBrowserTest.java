@@ -20,6 +20,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -53,7 +54,9 @@ class BugsInBrowserTest extends BrowserTest {
                 BASIC_RULE.id(),
                 "no error",
                 List.of(),
-                true);
+                List.of(),
+                true,
+                List.of());
         List<Obstacle> obstacles = List.of(new Obstacle("basic.wrong", BASIC_RULE.id(), "glPushMatrix"));
         Judgement passed = Judgement.of(Status.PASS, "");
         results = run.add("core.old", Subject.CORE, Es10Programs.marked(passed))
@@ -61,7 +64,7 @@ class BugsInBrowserTest extends BrowserTest {
                         "basic.wrong",
                         Subject.CORE,
                         Es10Programs.marked(Judgement.of(List.of(shown), Status.PASS, "", Map.of())),
-                        it -> it.blaming(Map.of(shown, blame)))
+                        it -> it.blaming(finding -> Optional.of(blame).filter(unused -> finding.equals(shown))))
                 .add("core.new", Subject.CORE, passed)
                 .finding("core.odd", Subject.CORE, Finding.Kind.WARNING, SampleRun.rule("attachment.detach"), 0)
                 .finding("core.texgen", Subject.CORE, Finding.Kind.FAILURE, SampleRun.rule("texgen.mode"), 0)

@@ -36,23 +36,23 @@ class RegressionGateTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            sound  | NO_CLEARS_OR_DRAWS        | NEW FAILURE picture.plain-clear
+            sound  | NO_CLEARS_OR_DRAWS        | rule      picture.plain-clear
             sound  | NO_STENCIL_WRAP           | was pass, is unsupported: GL_OES_stencil_wrap is not advertised
             sound  | ES10                      | was pass, is unsupported
             sound  | ONE_SURFACE               | REGRESSION  clear.picture.whole.on-565 was pass, is unsupported
             sound  | UPLOADS_RUN_OUT_OF_MEMORY | was pass, is inconclusive
             sound  | NOISE                     | was pass, is warn
-            sound  | DARK_FOG                  | NEW FAILURE picture.fog
-            faulty | NO_CLEARS_OR_DRAWS        | NEW FAILURE picture.plain-clear
-            faulty | NO_DRAWS                  | baseline  lists pixels=
+            sound  | DARK_FOG                  | rule      picture.fog
+            faulty | NO_CLEARS_OR_DRAWS        | rule      picture.plain-clear
+            faulty | NO_DRAWS                  | case      basics.
             faulty | NO_STENCIL_WRAP           | was pass, is unsupported: GL_OES_stencil_wrap is not advertised
             faulty | ES10                      | was pass, is unsupported
             faulty | ONE_SURFACE               | REGRESSION  clear.picture.whole.on-565 was pass, is unsupported
             faulty | UPLOADS_RUN_OUT_OF_MEMORY | was pass, is inconclusive
             faulty | NOISE                     | was pass, is warn
             faulty | DARKER_FOG                | baseline  lists pixels=
-            noisy  | NO_DRAWS                  | baseline  lists pixels=
-            noisy  | NO_CLEARS_OR_DRAWS        | NEW FAILURE picture.plain-clear
+            noisy  | NO_DRAWS                  | case      basics.
+            noisy  | NO_CLEARS_OR_DRAWS        | rule      picture.plain-clear
             """)
     void aPortThatGetsWorseFailsItsGate(String port, Degradation loss, String message) {
         Path before = run(PORTS.get(port));

@@ -1,6 +1,9 @@
 package glassay.state;
 
 import static glassay.api.Gles.*;
+import static javax.microedition.khronos.opengles.GL10.GL_LIGHT0;
+import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE0;
+import static javax.microedition.khronos.opengles.GL11.GL_CLIP_PLANE0;
 
 import glassay.api.ApiDeclarations;
 import glassay.api.EntryPoint;
@@ -120,6 +123,24 @@ public record DeviceCapabilities(
     public DeviceCapabilities with(Map<Limit, List<Float>> others, SurfaceFormat other) {
         return new DeviceCapabilities(
                 vendor, renderer, version, advertised, unadvertised, others, api, other, choices, reformatting);
+    }
+
+    public DeviceCapabilities without(Set<Extension> lacking) {
+        return new DeviceCapabilities(
+                vendor,
+                renderer,
+                version,
+                advertised.stream()
+                        .filter(name -> lacking.stream().noneMatch(extension -> advertises(Set.of(name), extension)))
+                        .collect(Collectors.toSet()),
+                unadvertised.stream()
+                        .filter(extension -> !lacking.contains(extension))
+                        .collect(Collectors.toSet()),
+                limits,
+                api,
+                surface,
+                choices,
+                reformatting);
     }
 
     public DeviceCapabilities withReformatting(int steps) {

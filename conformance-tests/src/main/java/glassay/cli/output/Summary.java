@@ -75,8 +75,10 @@ public record Summary(Results results, Optional<Path> folder) {
                         verdict.claim().label(),
                         verdict.grade().label(),
                         verdict.tally()
-                                + (verdict.heldBackBy().isEmpty()
-                                                && verdict.bugs().isEmpty()
+                                + (verdict.reason().isEmpty()
+                                                || (!results.isWhole()
+                                                        && verdict.grade() == Verdict.Grade.PARTIAL
+                                                        && verdict.heldBackBy().isEmpty())
                                         ? ""
                                         : ". " + verdict.reason()))));
         lines.add("");

@@ -5,12 +5,14 @@ import glassay.backend.worker.FailedStartException;
 import glassay.harness.Case;
 import glassay.harness.UsageException;
 import glassay.judge.execution.Execution;
+import glassay.judge.finding.Obstacle;
 import glassay.report.Printable;
 import glassay.report.baseline.SeenCauses;
 import glassay.report.folder.FailedStartLog;
 import glassay.report.folder.ReportFolder;
 import glassay.report.folder.StaleMark;
 import glassay.report.html.ReportWriter;
+import glassay.report.result.CaseIds;
 import glassay.report.result.CaseResult;
 import glassay.report.run.Fuzzing;
 import glassay.report.run.RerunCommand;
@@ -23,10 +25,13 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -58,6 +63,11 @@ public final class Certification implements AutoCloseable {
     /** What the folder had when the run was resumed. */
     private final List<CaseResult> recorded;
 
+    /** The bugs that recorded cases have met, and the ids of the basic cases that are selected or recorded. */
+    private final Set<Obstacle> met = new LinkedHashSet<>();
+
+    private final Set<String> basicsShown = new HashSet<>();
+
     private @Nullable Results finished;
     private int submitted;
     private boolean failed;
@@ -76,8 +86,10 @@ public final class Certification implements AutoCloseable {
                 : new ReportFolder(options.out(), gated);
         this.run = folder.run();
         this.recorded = folder.cases();
+        cases.stream().filter(Case::isBasic).forEach(basic -> basicsShown.add(basic.id()));
         recorded.forEach(seenCauses::isNew);
-        workers.recall(recorded, gate.baseline());
+        workers.recall(recorded);
+        recorded.forEach(this::noteObstacles);
     }
 
     private static ReportFolder resume(Path out, Run run, List<Case> cases) {
@@ -109,6 +121,7 @@ public final class Certification implements AutoCloseable {
             CaseSource caseSource = source.get();
             List<Case> catalogue = caseSource.casesFor(options.filter());
             Schedule schedule = Schedule.of(options, catalogue, caseSource);
+            workers.plan(catalogue, schedule.cases());
             boolean hasEarlier = resumes || StaleMark.begun(options.out());
             try {
                 DeviceCapabilities capabilities = workers.start(
@@ -194,9 +207,32 @@ public final class Certification implements AutoCloseable {
 
     /** Waits for the result of one case and records it. Each index may be asked for once, in rising order. */
     public CaseResult result(int index) {
-        if (index < recorded.size()) {
-            return recorded.get(index);
+        CaseResult result = index < recorded.size() ? recorded.get(index) : run(index);
+        if (index == cases.size() - 1) {
+            recordBasicsMet();
         }
+        return result;
+    }
+
+    /** A bug that a case went round or was blocked by belongs in the run, even if its basic case is not selected. */
+    private void recordBasicsMet() {
+        for (Obstacle obstacle : List.copyOf(met)) {
+            if (basicsShown.add(obstacle.basic())) {
+                Case basic = workers.showing(obstacle);
+                Execution execution = workers.submit(basic, gate.baseline()).join();
+                record(resultOf(basic, execution), execution);
+            }
+        }
+    }
+
+    private void noteObstacles(CaseResult result) {
+        met.addAll(result.obstacles());
+        if (result.id().startsWith(CaseIds.BASICS)) {
+            basicsShown.add(result.id());
+        }
+    }
+
+    private CaseResult run(int index) {
         for (submitted = Math.max(submitted, index);
                 submitted < Math.min(cases.size(), index + LOOK_AHEAD * options.jobs());
                 submitted++) {
@@ -231,6 +267,7 @@ public final class Certification implements AutoCloseable {
                 .forEach(next -> pendingFuzz.add(Map.entry(next, workers.submit(next, gate.baseline()))));
         Map.Entry<Case, CompletableFuture<Execution>> first = pendingFuzz.poll();
         if (first == null) {
+            recordBasicsMet();
             fuzzer.finish();
             return Optional.empty();
         }
@@ -250,6 +287,7 @@ public final class Certification implements AutoCloseable {
 
     private synchronized CaseResult record(CaseResult result, Execution execution) {
         failed |= gate.rejects(result);
+        noteObstacles(result);
         try {
             return finished == null ? folder.append(result, execution) : result;
         } catch (IOException e) {

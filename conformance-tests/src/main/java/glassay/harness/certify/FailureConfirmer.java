@@ -3,24 +3,29 @@ package glassay.harness.certify;
 import glassay.harness.Case;
 import glassay.harness.runner.CaseRunner;
 import glassay.judge.Judge;
+import glassay.judge.blame.BlameSearch;
+import glassay.judge.blame.Culprit;
 import glassay.judge.execution.Execution;
 import glassay.judge.execution.Reduction;
 import glassay.judge.experiment.FreshContexts;
+import glassay.judge.finding.Blame;
 import glassay.judge.finding.Finding;
 import glassay.judge.finding.Status;
 import glassay.judge.reduction.FailureMatcher;
+import glassay.report.result.FindingRecord;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Reduces and confirms the first finding of each cause. An implementation may carry state from one context to the next in a way that
+ * Reduces, confirms and blames the findings that may be new bugs. An implementation may carry state from one context to the next in a way that
  * no test has shown, so a failure is believed only once a fresh worker has shown it too.
  *
  * @param shared the one that has run other cases
@@ -35,39 +40,44 @@ record FailureConfirmer(CaseRunner shared, CaseRunner fresh) {
      *
      * @param carried the causes that showed only after other cases had run
      */
-    record Result(Execution execution, Set<String> carried) {}
+    record Result(Execution execution, Map<Finding, Culprit> culprits, Set<String> carried) {}
 
     /** Runs a case. An earlier one may have damaged the worker's memory, so a death counts only in a worker that was new. */
-    Execution run(Case selected) {
+    Execution run(Case selected, List<BasicBug> bugs) {
         boolean afterOthers = shared.connection().hasHistory();
-        Execution execution = shared.run(selected);
+        Execution execution = Detour.run(shared, selected, bugs);
         if (!afterOthers || !execution.judgement().status().isFatal()) {
             return execution;
         }
         shared.connection().reset();
-        return settle(execution, shared.run(selected));
+        return settle(execution, Detour.run(shared, selected, bugs));
     }
 
     /** A suspect case has shown a cause that is known to come from other cases, and is first run alone. */
-    Result confirmAll(Case selected, Execution execution, List<Finding> firsts, boolean suspect) {
+    Result confirm(Case selected, Execution execution, List<Finding> firsts, boolean suspect, List<BasicBug> bugs) {
         if (!suspect) {
-            return confirm(selected, execution, firsts);
+            return confirm(selected, execution, firsts, bugs);
         }
-        Execution alone = settleUnlessDead(execution, afresh(() -> fresh.run(selected)));
+        Execution alone = settleUnlessDead(execution, afresh(() -> Detour.run(fresh, selected, bugs)));
         Result own = confirm(
                 selected,
                 alone,
                 firsts.stream()
                         .flatMap(first -> new FailureMatcher(first).in(alone).stream())
-                        .toList());
+                        .toList(),
+                bugs);
         Stream<String> gone = firsts.stream()
                 .filter(first -> new FailureMatcher(first).in(alone).isEmpty())
-                .map(FailureMatcher::cause);
+                .map(FindingRecord::causeOf);
         return new Result(
-                own.execution(), Stream.concat(gone, own.carried().stream()).collect(Collectors.toSet()));
+                own.execution(),
+                own.culprits(),
+                Stream.concat(gone, own.carried().stream()).collect(Collectors.toSet()));
     }
 
-    private Result confirm(Case selected, Execution execution, List<Finding> firsts) {
+    private Result confirm(Case selected, Execution execution, List<Finding> firsts, List<BasicBug> bugs) {
+        CaseRunner runner = Detour.like(execution, shared, bugs);
+        Map<Finding, Culprit> culprits = new HashMap<>();
         Map<Finding, Reduction> reductions = new HashMap<>();
         List<Finding> doubtful = new ArrayList<>();
         for (Finding finding : firsts) {
@@ -76,11 +86,15 @@ record FailureConfirmer(CaseRunner shared, CaseRunner fresh) {
             if (!trusted) {
                 fresh.connection().host().prepare();
             }
-            Optional<Reduction> reduced = shared.reduce(execution, finding);
+            Optional<Reduction> reduced = runner.reduce(execution, finding);
             if (trusted
                     || reduced.filter(reduction -> showsAfresh(reduction, execution))
                             .isPresent()) {
                 reduced.ifPresent(reduction -> reductions.put(finding, named(reduction, finding)));
+                culprits.put(
+                        finding,
+                        reduced.map(reduction -> runner.blame(named(reduction, finding)))
+                                .orElseGet(() -> BlameSearch.outsideTheCalls(finding)));
             } else {
                 doubtful.add(finding);
             }
@@ -88,7 +102,7 @@ record FailureConfirmer(CaseRunner shared, CaseRunner fresh) {
         List<Finding> unseen = new ArrayList<>(doubtful);
         Execution alone = execution;
         for (int tries = 0; tries < TRIES && !unseen.isEmpty(); tries++) {
-            Execution again = afresh(() -> fresh.run(selected));
+            Execution again = afresh(() -> Detour.run(fresh, selected, bugs));
             unseen.removeIf(finding -> new FailureMatcher(finding).in(again).isPresent());
             alone = again;
         }
@@ -99,13 +113,21 @@ record FailureConfirmer(CaseRunner shared, CaseRunner fresh) {
                     .map(origin ->
                             new Reduction(origin.script().upTo(origin.finding().shownAt()), origin.finding(), false))
                     .ifPresent(whole -> reductions.put(finding, named(whole, finding)));
+            culprits.put(
+                    finding,
+                    Optional.ofNullable(reductions.get(finding))
+                            .map(BlameSearch::withoutExperiments)
+                            .orElseGet(() -> BlameSearch.outsideTheCalls(finding)));
         }
+        Function<Finding, Optional<Blame>> blames =
+                finding -> Optional.ofNullable(culprits.get(finding)).map(Culprit::blame);
         if (unseen.isEmpty()) {
-            return new Result(execution.reducedTo(reductions), Set.of());
+            return new Result(execution.reducedTo(reductions).blaming(blames), culprits, Set.of());
         }
         return new Result(
-                settleUnlessDead(execution, alone).reducedTo(reductions),
-                unseen.stream().map(FailureMatcher::cause).collect(Collectors.toSet()));
+                settleUnlessDead(execution, alone).reducedTo(reductions).blaming(blames),
+                culprits,
+                unseen.stream().map(FindingRecord::causeOf).collect(Collectors.toSet()));
     }
 
     /** A death that has come this far happened in a new worker, and so by chance. */

@@ -1,6 +1,7 @@
 package glassay.harness.certify;
 
 import glassay.backend.BackendException;
+import glassay.backend.worker.Host;
 import glassay.backend.worker.KnownHangs;
 import glassay.backend.worker.Supervisor;
 import glassay.harness.Case;
@@ -9,8 +10,8 @@ import glassay.harness.runner.CaseRunner;
 import glassay.judge.execution.Execution;
 import glassay.judge.finding.Finding;
 import glassay.judge.finding.Judgement;
+import glassay.judge.finding.Obstacle;
 import glassay.judge.finding.Status;
-import glassay.judge.reduction.FailureMatcher;
 import glassay.report.baseline.Baseline;
 import glassay.report.result.CaseResult;
 import glassay.report.result.FindingRecord;
@@ -18,9 +19,6 @@ import glassay.state.DeviceCapabilities;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -34,6 +32,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** The workers of a run, each with a thread of ours that records for it and judges what it sees. */
@@ -44,35 +43,44 @@ final class WorkerPool implements AutoCloseable {
     private final BlockingQueue<FailureConfirmer> idle = new LinkedBlockingQueue<>();
     private final ExecutorService threads;
 
-    private final KnownHangs hangs = new KnownHangs();
-
-    /**
-     * For each cause, those that turned out to come from other cases when it was confirmed. It is touched only in the order
-     * of the cases, so that a cause gets the same reduced script however many workers there are.
-     */
-    private final Map<String, CompletableFuture<Set<String>>> confirmations = new HashMap<>();
-
-    /** The causes that were confirmed before the run was resumed, each as {@link FindingRecord#cause} has it. */
-    private final Set<String> recalled = new HashSet<>();
-
+    private final Supplier<Host> hosts;
+    private final KnownCauses causes = new KnownCauses();
+    private Basics basics = new Basics(List.of());
+    private boolean basicsFirst;
     private CompletableFuture<?> lastInOrder = CompletableFuture.completedFuture(List.of());
-
-    /**
-     * The causes of one case.
-     *
-     * @param firsts the findings of those that no earlier case has shown
-     * @param carried those of them that turn out to come from other cases
-     * @param isSuspect whether one that an earlier case has shown turned out so
-     */
-    private record Causes(
-            List<Finding> firsts, CompletableFuture<Set<String>> carried, CompletableFuture<Boolean> isSuspect) {}
 
     /** The first worker starts at once, while the caller is still finding out how many it needs. */
     WorkerPool(RunOptions options) {
+        this(options, supervisors(options));
+    }
+
+    WorkerPool(RunOptions options, Supplier<Host> hosts) {
         this.options = options;
+        this.hosts = hosts;
         // Only a run with fewer cases than jobs has fewer workers than threads, and a case takes one at a time.
         threads = Executors.newFixedThreadPool(options.jobs());
         addWorker();
+    }
+
+    private static Supplier<Host> supervisors(RunOptions options) {
+        KnownHangs hangs = new KnownHangs();
+        return () -> new Supervisor(options.backend(), hangs);
+    }
+
+    /** The basics run before any other case if one is selected, and otherwise once a case has failed. */
+    void plan(List<Case> catalogue, List<Case> selected) {
+        basics = new Basics(catalogue);
+        basicsFirst = selected.stream().anyMatch(Case::isBasic);
+    }
+
+    /** See {@link KnownCauses#recall}. */
+    void recall(List<CaseResult> recorded) {
+        causes.recall(recorded);
+    }
+
+    /** The basic case that shows a bug. */
+    Case showing(Obstacle obstacle) {
+        return basics.find(obstacle.basic()).orElseThrow();
     }
 
     /** Starts the other workers, and gives what the implementation says of itself. */
@@ -88,8 +96,8 @@ final class WorkerPool implements AutoCloseable {
     }
 
     private void addWorker() {
-        Connection usual = new Connection(new Supervisor(options.backend(), hangs));
-        Connection fresh = usual.sibling(new Supervisor(options.backend(), hangs));
+        Connection usual = new Connection(hosts.get());
+        Connection fresh = usual.sibling(hosts.get());
         FailureConfirmer added = new FailureConfirmer(
                 new CaseRunner(usual, options.images(), options.surface()),
                 new CaseRunner(fresh, options.images(), options.surface()));
@@ -98,52 +106,40 @@ final class WorkerPool implements AutoCloseable {
         started.add(CompletableFuture.supplyAsync(added.shared().capabilities()::start, threads));
     }
 
-    /** Takes the causes that some results show as confirmed, apart from those that the baseline expected. */
-    void recall(List<CaseResult> recorded, Optional<Baseline> baseline) {
-        for (CaseResult result : recorded) {
-            List<FindingRecord> unexpected =
-                    baseline.map(known -> known.unexpectedFailures(result)).orElse(result.findings());
-            result.findings().stream()
-                    .filter(finding -> !finding.fails() || unexpected.contains(finding))
-                    .forEach(finding -> recalled.add(finding.cause()));
-        }
-    }
-
-    /** Runs a case, and confirms each cause that no case submitted before it has shown. */
+    /** Runs a case, and examines each failure that no case submitted before it accounts for. */
+    @SuppressWarnings("FutureReturnValueIgnored") // The next case must wait for the outer future alone.
     CompletableFuture<Execution> submit(Case selected, Optional<Baseline> baseline) {
-        CompletableFuture<Execution> execution = onAWorker(each -> each.run(selected), Function.identity());
-        CompletableFuture<Causes> sorted = execution.thenCombine(
-                lastInOrder, (done, unused) -> classify(done, expected(selected, done, baseline)));
-        lastInOrder = sorted;
-        return sorted.thenCompose(causes -> causes.isSuspect()
-                .thenCompose(suspect -> !suspect && causes.firsts().isEmpty()
-                        ? execution
-                        : onAWorker(
-                                        each -> each.confirmAll(selected, execution.join(), causes.firsts(), suspect),
-                                        error -> new FailureConfirmer.Result(error, Set.of()))
-                                .thenApply(found -> {
-                                    causes.carried().complete(found.carried());
-                                    return found.execution();
-                                })));
+        CompletableFuture<CompletableFuture<Execution>> inOrder = onAWorker(
+                        each -> run(selected, each), Function.identity())
+                .thenCombine(
+                        lastInOrder,
+                        (execution, unused) -> causes.settle(
+                                selected,
+                                execution,
+                                expected(selected, execution, baseline),
+                                (findings, isSuspect) -> onAWorker(
+                                        each -> each.confirm(
+                                                selected,
+                                                execution,
+                                                findings,
+                                                isSuspect,
+                                                basics.knownBugs().orElse(List.of())),
+                                        error -> new FailureConfirmer.Result(error, Map.of(), Set.of()))));
+        lastInOrder = inOrder;
+        return inOrder.thenCompose(Function.identity());
     }
 
-    private Causes classify(Execution execution, Predicate<Finding> expected) {
-        Map<String, Finding> firsts = new LinkedHashMap<>();
-        CompletableFuture<Boolean> isSuspect = CompletableFuture.completedFuture(false);
-        for (Finding finding : execution.judgement().findings()) {
-            String cause = FailureMatcher.cause(finding);
-            CompletableFuture<Set<String>> earlier = confirmations.get(cause);
-            if (earlier != null) {
-                isSuspect = isSuspect.thenCombine(earlier, (already, carried) -> already || carried.contains(cause));
-            } else if (finding.kind() != Finding.Kind.CHOICE
-                    && !expected.test(finding)
-                    && !recalled.contains(FindingRecord.causeOf(finding))) {
-                firsts.putIfAbsent(cause, finding);
-            }
+    private Execution run(Case selected, FailureConfirmer worker) {
+        if (selected.isBasic()) {
+            return basics.execution(selected, worker);
         }
-        Causes causes = new Causes(List.copyOf(firsts.values()), new CompletableFuture<>(), isSuspect);
-        firsts.keySet().forEach(cause -> confirmations.put(cause, causes.carried()));
-        return causes;
+        Optional<List<BasicBug>> known = basicsFirst ? Optional.of(basics.bugs(worker)) : basics.knownBugs();
+        Execution execution = worker.run(selected, known.orElse(List.of()));
+        return known.isEmpty()
+                        && execution.judgement().status().isFailure()
+                        && !basics.bugs(worker).isEmpty()
+                ? worker.run(selected, basics.bugs(worker))
+                : execution;
     }
 
     /** The failures that a baseline expects are neither reduced nor confirmed, which keeps a gated run quick. */

@@ -12,6 +12,9 @@ import glassay.harness.probe.ReadBackProbe;
 import glassay.judge.CallReport;
 import glassay.judge.Es10Programs;
 import glassay.judge.Judge;
+import glassay.judge.blame.BlameSearch;
+import glassay.judge.blame.Culprit;
+import glassay.judge.blame.Implementation;
 import glassay.judge.execution.Execution;
 import glassay.judge.execution.Reduction;
 import glassay.judge.finding.Finding;
@@ -22,6 +25,7 @@ import glassay.judge.picture.ImageComparison;
 import glassay.judge.picture.LastWrites;
 import glassay.judge.picture.Tile;
 import glassay.judge.reduction.Reducer;
+import glassay.judge.reduction.ReplayBudget;
 import glassay.report.result.Subject;
 import glassay.rule.Rule;
 import glassay.script.Observation;
@@ -35,6 +39,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
 /**
  * The pipeline that every script goes through: it is adapted to the implementation, replayed on one host, and judged. A
@@ -45,6 +50,14 @@ public final class CaseRunner {
     private final ProbedCapabilities capabilities;
     private final ImageComparison images;
     private final ReadBackProbe readBack;
+    private final UnaryOperator<Script> rewrite;
+
+    /** Thrown by a rewrite for a script that must not be replayed. */
+    public static final class Blocked extends RuntimeException {
+        public Blocked() {
+            super(null, null, false, false);
+        }
+    }
 
     public CaseRunner(Host host) {
         this(host, ImageComparison.ENVELOPE, DefaultSurface.RGBA_8888);
@@ -59,6 +72,20 @@ public final class CaseRunner {
         this.capabilities = new ProbedCapabilities(connection, surface);
         this.images = images;
         this.readBack = new ReadBackProbe(capabilities, images);
+        this.rewrite = UnaryOperator.identity();
+    }
+
+    private CaseRunner(CaseRunner same, UnaryOperator<Script> rewrite) {
+        this.connection = same.connection;
+        this.capabilities = same.capabilities;
+        this.images = same.images;
+        this.readBack = same.readBack;
+        this.rewrite = rewrite;
+    }
+
+    /** A runner on the same host that changes each script first. The change must keep every call in its place. */
+    public CaseRunner rewriting(UnaryOperator<Script> change) {
+        return new CaseRunner(this, change);
     }
 
     public Connection connection() {
@@ -75,7 +102,7 @@ public final class CaseRunner {
 
     /** Runs a case, and passes on each script before it is replayed. */
     public Execution run(Case selected, Consumer<Script> listener) {
-        Execution result = orUnsupported(() -> run(selected.procedureFor(capabilities), listener));
+        Execution result = unlessRefused(() -> run(selected.procedureFor(capabilities), listener));
         if (!selected.isPicture() && !selected.rules().isEmpty()) {
             result = blamingPictures(result, selected.rules().get(0));
         }
@@ -87,7 +114,7 @@ public final class CaseRunner {
 
     /** Runs scripts that belong to no case, such as a user's or the reducer's. */
     public Execution run(Procedure procedure) {
-        return orUnsupported(() -> run(procedure, script -> {}));
+        return unlessRefused(() -> run(procedure, script -> {}));
     }
 
     /** Makes every call of a script, whose last may read a picture of tiles. */
@@ -95,16 +122,46 @@ public final class CaseRunner {
         return run(new Procedure.Single(script.surface(), script, tiles, Procedure.Mode.UNFILTERED));
     }
 
-    /** See {@link Reducer}. */
+    /** See {@link Reducer}. Empty if the finding was made without a script. */
     public Optional<Reduction> reduce(Execution result, Finding finding) {
-        return Reducer.reduce(this::run, connection.isIsolated(), result, finding);
+        return result.origin(finding)
+                .map(origin -> Reducer.reduce(
+                        this::run,
+                        connection.isIsolated(),
+                        new Execution.Origin(rewrite.apply(origin.script()), origin.finding()),
+                        result.tiles()));
     }
 
-    private static Execution orUnsupported(Supplier<Execution> run) {
+    /** See {@link BlameSearch}. */
+    public Culprit blame(Reduction reduction) {
+        ReplayBudget budget = new ReplayBudget(connection.isIsolated());
+        return BlameSearch.of(
+                new Implementation() {
+                    @Override
+                    public DeviceCapabilities gl(Script script) {
+                        return glFor(script, script.surface());
+                    }
+
+                    @Override
+                    public Execution run(Script script) {
+                        return budget.spend(script, each -> CaseRunner.this.run(each, List.of()));
+                    }
+
+                    @Override
+                    public Judgement judge(DeviceCapabilities gl, Script script, List<Observation> observations) {
+                        return CaseRunner.this.judge(gl, script, observations, List.of());
+                    }
+                },
+                reduction);
+    }
+
+    private static Execution unlessRefused(Supplier<Execution> run) {
         try {
             return run.get();
         } catch (Case.Unsupported e) {
             return Execution.of(Judgement.of(Status.UNSUPPORTED, String.valueOf(e.getMessage())));
+        } catch (Blocked e) {
+            return Execution.of(Judgement.of(Status.BLOCKED, ""));
         }
     }
 
@@ -119,7 +176,7 @@ public final class CaseRunner {
     }
 
     private Execution replayAndJudge(Procedure.Single single, Consumer<Script> listener) {
-        Script script = single.script();
+        Script script = rewrite.apply(single.script());
         DeviceCapabilities gl = glFor(script, single.surface());
         listener.accept(script);
         Script request = script.isAboutEgl() ? script : capabilities.on(single.surface(), script);

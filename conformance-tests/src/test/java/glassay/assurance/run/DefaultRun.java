@@ -111,6 +111,19 @@ public final class DefaultRun<T> {
                 "");
     }
 
+    /** The cases that see something else of a faulty implementation than of the reference. All others pass on it. */
+    public List<Case> differing(Host faulty, Predicate<T> reaches) {
+        Transcript transcript = new Transcript(faulty);
+        boolean sameCapabilities = transcript.repeats(probe);
+        return passed.stream()
+                .filter(each -> {
+                    transcript.take();
+                    return !sameCapabilities || (reaches.test(each.reach()) && !transcript.repeats(each.replays()));
+                })
+                .map(Passed::body)
+                .toList();
+    }
+
     /** As in a certification, a body that throws is an error of the suite's, and no failure. */
     private static Judgement judge(Case body, CaseRunner caseRunner) {
         try {

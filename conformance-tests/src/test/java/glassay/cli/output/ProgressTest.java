@@ -37,13 +37,30 @@ class ProgressTest {
                 .matches("(?s).*\r +\r");
     }
 
-    private void run(boolean onTerminal) {
-        try (Progress progress = new Progress(
+    @Test
+    void aLongCaseIsNamedWhileItLasts() {
+        try (Progress progress = progress(false)) {
+            for (int tick = 0; tick < 31; tick++) {
+                seconds.incrementAndGet();
+                progress.show();
+            }
+        }
+
+        assertThat(out.toString().lines())
+                .containsExactly("0 of 4 cases; 15 s on a.first", "0 of 4 cases; 30 s on a.first");
+    }
+
+    private Progress progress(boolean onTerminal) {
+        return new Progress(
                 new PrintWriter(out),
                 onTerminal,
                 () -> TimeUnit.SECONDS.toNanos(seconds.get()),
-                4,
-                Duration.ofSeconds(30))) {
+                List.of("a.first", "a.b", "a.c", "a.d"),
+                Duration.ofSeconds(30));
+    }
+
+    private void run(boolean onTerminal) {
+        try (Progress progress = progress(onTerminal)) {
             for (Status status : List.of(Status.PASS, Status.CRASH, Status.PASS, Status.WARN, Status.PASS)) {
                 seconds.addAndGet(10);
                 progress.add(CaseResult.of("a.b", Subject.CORE, Judgement.of(status, ""), ""));

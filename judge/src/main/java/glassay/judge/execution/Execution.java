@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 
 /**
  * What came of running a case or a script: the one result that the runner gives and the reports take.
@@ -62,10 +63,12 @@ public record Execution(
         return new Execution(judgement, script, output, observations, tiles, origins, found, blames, obstacles);
     }
 
-    /** The same with the blame for more findings. */
-    public Execution blaming(Map<Finding, Blame> more) {
+    /** The same with the blame for those of its findings that have none yet. */
+    public Execution blaming(Function<Finding, Optional<Blame>> more) {
         Map<Finding, Blame> all = new HashMap<>(blames);
-        all.putAll(more);
+        judgement.faults().stream()
+                .filter(finding -> !blames.containsKey(finding))
+                .forEach(finding -> more.apply(finding).ifPresent(blame -> all.put(finding, blame)));
         return new Execution(judgement, script, output, observations, tiles, origins, reductions, all, obstacles);
     }
 

@@ -1,6 +1,11 @@
 package glassay.judge.experiment;
 
 import static glassay.api.Gles.*;
+import static javax.microedition.khronos.opengles.GL10.GL_COLOR_BUFFER_BIT;
+import static javax.microedition.khronos.opengles.GL10.GL_RGBA;
+import static javax.microedition.khronos.opengles.GL10.GL_TRIANGLES;
+import static javax.microedition.khronos.opengles.GL10.GL_UNSIGNED_BYTE;
+import static javax.microedition.khronos.opengles.GL10.GL_VERTEX_ARRAY;
 
 import glassay.judge.finding.Finding;
 import glassay.judge.finding.Judgement;
@@ -18,7 +23,7 @@ import java.util.function.Consumer;
 
 /** If not even a cleared surface can be read back, a wrong picture says nothing about the feature that it shows. */
 public final class ClearReadback {
-    static final Rule PLAIN_CLEAR = Rule.required(
+    public static final Rule PLAIN_CLEAR = Rule.required(
             "picture.plain-clear",
             "In the initial state, a clear leaves the clear colour in every pixel of the surface.",
             Document.ES.section("4.2.3"));

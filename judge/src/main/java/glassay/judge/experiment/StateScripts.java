@@ -2,9 +2,55 @@ package glassay.judge.experiment;
 
 import static glassay.api.Gles.*;
 import static glassay.judge.experiment.Experiment.bytes;
+import static javax.microedition.khronos.opengles.GL10.GL_COLOR_BUFFER_BIT;
+import static javax.microedition.khronos.opengles.GL10.GL_CW;
+import static javax.microedition.khronos.opengles.GL10.GL_DEPTH_BUFFER_BIT;
+import static javax.microedition.khronos.opengles.GL10.GL_FLAT;
+import static javax.microedition.khronos.opengles.GL10.GL_FOG_HINT;
+import static javax.microedition.khronos.opengles.GL10.GL_FOG_MODE;
+import static javax.microedition.khronos.opengles.GL10.GL_FOG_START;
+import static javax.microedition.khronos.opengles.GL10.GL_FRONT;
+import static javax.microedition.khronos.opengles.GL10.GL_FRONT_AND_BACK;
+import static javax.microedition.khronos.opengles.GL10.GL_LIGHT0;
+import static javax.microedition.khronos.opengles.GL10.GL_LIGHT_MODEL_TWO_SIDE;
+import static javax.microedition.khronos.opengles.GL10.GL_LINEAR;
+import static javax.microedition.khronos.opengles.GL10.GL_MODELVIEW;
+import static javax.microedition.khronos.opengles.GL10.GL_NEAREST;
+import static javax.microedition.khronos.opengles.GL10.GL_NEVER;
+import static javax.microedition.khronos.opengles.GL10.GL_NICEST;
+import static javax.microedition.khronos.opengles.GL10.GL_ONE;
+import static javax.microedition.khronos.opengles.GL10.GL_PROJECTION;
+import static javax.microedition.khronos.opengles.GL10.GL_REPLACE;
+import static javax.microedition.khronos.opengles.GL10.GL_RGBA;
+import static javax.microedition.khronos.opengles.GL10.GL_SHININESS;
+import static javax.microedition.khronos.opengles.GL10.GL_SPOT_EXPONENT;
+import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE;
+import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE0;
+import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_2D;
+import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_ENV;
+import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_ENV_MODE;
+import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_MIN_FILTER;
+import static javax.microedition.khronos.opengles.GL10.GL_TRIANGLES;
+import static javax.microedition.khronos.opengles.GL10.GL_UNPACK_ALIGNMENT;
+import static javax.microedition.khronos.opengles.GL10.GL_UNSIGNED_BYTE;
+import static javax.microedition.khronos.opengles.GL10.GL_VERTEX_ARRAY;
+import static javax.microedition.khronos.opengles.GL10.GL_ZERO;
+import static javax.microedition.khronos.opengles.GL11.GL_ARRAY_BUFFER;
+import static javax.microedition.khronos.opengles.GL11.GL_CLIP_PLANE0;
+import static javax.microedition.khronos.opengles.GL11.GL_ELEMENT_ARRAY_BUFFER;
+import static javax.microedition.khronos.opengles.GL11.GL_POINT_SIZE_MIN;
+import static javax.microedition.khronos.opengles.GL11.GL_POINT_SPRITE_OES;
+import static javax.microedition.khronos.opengles.GL11ExtensionPack.GL_FUNC_REVERSE_SUBTRACT;
+import static javax.microedition.khronos.opengles.GL11ExtensionPack.GL_NORMAL_MAP;
+import static javax.microedition.khronos.opengles.GL11ExtensionPack.GL_STR;
+import static javax.microedition.khronos.opengles.GL11ExtensionPack.GL_TEXTURE_CUBE_MAP;
+import static javax.microedition.khronos.opengles.GL11ExtensionPack.GL_TEXTURE_GEN_MODE;
 
+import glassay.api.EntryPoint;
 import glassay.api.Extension;
 import glassay.api.Version;
+import glassay.script.Call;
+import glassay.script.recording.Recorder;
 import glassay.script.recording.Recording;
 import glassay.state.DeviceCapabilities;
 import glassay.state.StateTable;
@@ -14,13 +60,24 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** The calls by which {@link FreshContexts} changes all of a context's state, and those by which it looks at it. */
-final class StateScripts {
+public final class StateScripts {
     /** Of each kind of object. Cases bind it too, where a port may remember it. */
     private static final int NAME = 1;
 
     private static final int SIDE = 16;
 
     private StateScripts() {}
+
+    /** For each variable of the state, the queries that read it in the forms that the implementation has. */
+    public static List<List<Call>> queries(DeviceCapabilities capabilities) {
+        return variables(capabilities)
+                .map(variable ->
+                        Recorder.record(capabilities, Recording.class, gl -> ask(gl, variable)).calls().stream()
+                                .filter(call -> capabilities.has(EntryPoint.of(call.signature())))
+                                .toList())
+                .filter(queries -> !queries.isEmpty())
+                .toList();
+    }
 
     /** Queries, and then pictures for the state that no query reaches, or that a port keeps beside what it reports. */
     static void look(Recording gl) {
@@ -158,20 +215,43 @@ final class StateScripts {
         float[] floats = new float[variable.count()];
         int[] integers = new int[variable.count()];
         switch (variable.group()) {
-            case ENABLE, UNIT_ENABLE, CLIENT_ENABLE, CLIENT_UNIT_ENABLE, LIGHT_ENABLE, CLIP_PLANE_ENABLE ->
+            case ENABLE, UNIT_ENABLE, CLIENT_ENABLE, CLIENT_UNIT_ENABLE, LIGHT_ENABLE, CLIP_PLANE_ENABLE -> {
                 gl.glIsEnabled(pname);
+                gl.glGetIntegerv(pname, integers, 0);
+            }
             case CONTEXT, UNIT, CLIENT_UNIT -> {
                 // A port may have only one of the two.
                 gl.glGetFloatv(pname, floats, 0);
                 gl.glGetIntegerv(pname, integers, 0);
             }
-            case LIGHT -> gl.glGetLightfv(GL_LIGHT0, pname, floats, 0);
-            case MATERIAL -> gl.glGetMaterialfv(GL_FRONT, pname, floats, 0);
-            case CLIP_PLANE -> gl.glGetClipPlanef(pname, floats, 0);
-            case TEX_PARAMETER -> gl.glGetTexParameteriv(GL_TEXTURE_2D, pname, integers, 0);
-            case TEX_ENV -> gl.glGetTexEnviv(GL_TEXTURE_ENV, pname, integers, 0);
-            case POINT_SPRITE -> gl.glGetTexEnviv(GL_POINT_SPRITE_OES, pname, integers, 0);
-            case TEX_GEN -> gl.glGetTexGeniv(GL_STR, pname, integers, 0);
+            case LIGHT -> {
+                gl.glGetLightfv(GL_LIGHT0, pname, floats, 0);
+                gl.glGetLightxv(GL_LIGHT0, pname, integers, 0);
+            }
+            case MATERIAL -> {
+                gl.glGetMaterialfv(GL_FRONT, pname, floats, 0);
+                gl.glGetMaterialxv(GL_FRONT, pname, integers, 0);
+            }
+            case CLIP_PLANE -> {
+                gl.glGetClipPlanef(pname, floats, 0);
+                gl.glGetClipPlanex(pname, integers, 0);
+            }
+            case TEX_PARAMETER -> {
+                gl.glGetTexParameteriv(GL_TEXTURE_2D, pname, integers, 0);
+                gl.glGetTexParameterfv(GL_TEXTURE_2D, pname, floats, 0);
+            }
+            case TEX_ENV -> {
+                gl.glGetTexEnviv(GL_TEXTURE_ENV, pname, integers, 0);
+                gl.glGetTexEnvfv(GL_TEXTURE_ENV, pname, floats, 0);
+            }
+            case POINT_SPRITE -> {
+                gl.glGetTexEnviv(GL_POINT_SPRITE_OES, pname, integers, 0);
+                gl.glGetTexEnvfv(GL_POINT_SPRITE_OES, pname, floats, 0);
+            }
+            case TEX_GEN -> {
+                gl.glGetTexGeniv(GL_STR, pname, integers, 0);
+                gl.glGetTexGenfv(GL_STR, pname, floats, 0);
+            }
         }
     }
 

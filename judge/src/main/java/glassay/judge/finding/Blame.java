@@ -7,8 +7,10 @@ import java.util.List;
  * thing that goes wrong in the reduced script, which may come before the finding.
  *
  * @param feature the call's command with its tokens, such as {@code glFog(GL_FOG_MODE, GL_EXP2)}
- * @param context the features of the other calls that the failure needs
- * @param inCore whether the failure is known to need no extension
+ * @param context the features of the other calls that the failure needs, without those that nearly every picture has. With no evidence,
+ *     the commands of all calls.
+ * @param setting the commands of those that nearly every picture has
+ * @param extensions the names of those without which the script would mean something else, if {@code knowsExtensions}
  */
 public record Blame(
         String method,
@@ -18,4 +20,17 @@ public record Blame(
         String rule,
         String allowed,
         List<String> context,
-        boolean inCore) {}
+        List<String> setting,
+        boolean knowsExtensions,
+        List<String> extensions) {
+    /** Whether the failure is known to need no such extension. */
+    public boolean isFreeOf(String extension) {
+        return knowsExtensions && !extensions.contains(extension);
+    }
+
+    /** The same for another call. */
+    public Blame movedTo(String otherMethod, String otherFeature) {
+        return new Blame(
+                otherMethod, otherFeature, evidence, symptom, rule, allowed, List.of(), List.of(), false, List.of());
+    }
+}

@@ -9,6 +9,8 @@ public enum Evidence {
     ITSELF("The call itself goes wrong, and no earlier call was found to."),
     STATE("Queries give the right state before this call, and the wrong state after it."),
     FINISH("The failure goes away when glFinish stands between a draw and this call."),
+    AFTER_DRAW(
+            "The failure goes away without an earlier draw, which should not matter. This call comes between the two."),
     IGNORED("The implementation gives the same result without this call, and then that result is right."),
     SIDE_EFFECT("The call should not change the result, but the failure goes away without it."),
     NEEDED("The failure needs this call, but it needs others too. This one is only the likeliest."),
@@ -28,6 +30,11 @@ public enum Evidence {
     /** Whether the fault lies in how memory is passed, which a binding does alike for many methods. */
     public boolean isAboutMemory() {
         return compareTo(ZERO_POSITION) <= 0;
+    }
+
+    /** Whether other forms of the same command work. */
+    public boolean isAboutForm() {
+        return compareTo(OTHER_FORM) <= 0;
     }
 
     /** Whether the call was seen to do wrong, and is not only the best of several suspects. */

@@ -5,38 +5,28 @@ import glassay.judge.Judge;
 import glassay.judge.execution.Execution;
 import glassay.judge.execution.Reduction;
 import glassay.judge.finding.Finding;
-import glassay.judge.finding.Status;
+import glassay.judge.finding.WrongPicture;
 import glassay.judge.picture.Tile;
+import glassay.raster.pixel.Rgba;
 import glassay.script.Script;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
-/**
- * Shrinks a script for as long as it breaks the same rule in the same method. The budget counts work and not time, so the
- * result does not depend on the machine.
- */
+/** Shrinks a script for as long as it breaks the same rule in the same method. */
 public final class Reducer {
-    /** In calls replayed. */
-    private static final int BUDGET = 80_000;
-
-    private static final int COST_OF_CONTEXT = 40;
-
-    /** A new worker takes about a second, and a hang takes the time-out. */
-    private static final int COST_OF_CRASH = BUDGET / 16;
-
-    private static final int COST_OF_WORKER = BUDGET / 32;
-    private static final int COST_OF_HANG = BUDGET / 3;
+    /** A picture keeps its clear, without which the reader would see noise around the fault. */
+    private static final double MORE_UNDEFINED = 0.05;
 
     private final BiFunction<Script, List<Tile>, Execution> runner;
-    private final boolean isolated;
+    private final ReplayBudget budget;
     private final FailureMatcher matcher;
     private List<Tile> tiles;
     private Script script;
     private Finding finding;
-    private int budget = BUDGET;
     private boolean endedWorker;
 
     private Reducer(
@@ -46,7 +36,7 @@ public final class Reducer {
             List<Tile> tiles,
             Finding finding) {
         this.runner = runner;
-        this.isolated = isolated;
+        this.budget = new ReplayBudget(isolated);
         this.matcher = new FailureMatcher(finding);
         this.script = script.upTo(finding.shownAt());
         this.tiles = this.script.calls().size() == script.calls().size() ? tiles : List.of();
@@ -54,17 +44,17 @@ public final class Reducer {
     }
 
     /**
-     * Empty if the finding was made without a script.
+     * Reduces the script in which a finding was made.
      *
      * @param runner replays and judges a script, whose last call may read a picture of tiles
      * @param isolated whether each script takes a new worker
      */
-    public static Optional<Reduction> reduce(
-            BiFunction<Script, List<Tile>, Execution> runner, boolean isolated, Execution execution, Finding finding) {
-        return execution
-                .origin(finding)
-                .map(origin ->
-                        new Reducer(runner, isolated, origin.script(), execution.tiles(), origin.finding()).reduce());
+    public static Reduction reduce(
+            BiFunction<Script, List<Tile>, Execution> runner,
+            boolean isolated,
+            Execution.Origin origin,
+            List<Tile> tiles) {
+        return new Reducer(runner, isolated, origin.script(), tiles, origin.finding()).reduce();
     }
 
     private Reduction reduce() {
@@ -85,7 +75,7 @@ public final class Reducer {
             // Calls such as a push and its pop can only go together.
             shrinking = dropChunks(1) || dropChunks(2);
         }
-        boolean isMinimal = budget > 0;
+        boolean isMinimal = !budget.isSpent();
         simplify();
         return new Reduction(script, finding, isMinimal);
     }
@@ -141,23 +131,26 @@ public final class Reducer {
 
     /** Takes the candidate if it shows the symptom. */
     private boolean attempt(Script candidate) {
-        if (budget <= 0) {
-            return false;
-        }
-        Execution execution = runner.apply(candidate, tiles);
-        Status status = execution.judgement().status();
-        budget -= candidate.calls().size()
-                + switch (status) {
-                    case CRASH -> COST_OF_CRASH;
-                    case TIMEOUT -> COST_OF_HANG;
-                    default -> isolated ? COST_OF_WORKER : COST_OF_CONTEXT;
-                };
-        endedWorker |= status.isFatal();
-        Optional<Finding> shown = matcher.in(execution);
+        Execution execution = budget.spend(candidate, each -> runner.apply(each, tiles));
+        endedWorker |= execution.judgement().status().isFatal();
+        Optional<Finding> shown = matcher.in(execution)
+                .filter(other -> undefinedShare(other) <= undefinedShare(finding) + MORE_UNDEFINED);
         if (shown.isPresent()) {
             finding = shown.get();
             script = candidate.upTo(finding.shownAt());
         }
         return shown.isPresent();
+    }
+
+    /** The share of a picture's pixels that may have any colour. */
+    private static double undefinedShare(Finding finding) {
+        return finding.picture()
+                .map(WrongPicture::pixels)
+                .map(read -> IntStream.range(0, read.low().length)
+                                .filter(index -> (read.low()[index] | Rgba.OPAQUE) == Rgba.OPAQUE
+                                        && (read.high()[index] | Rgba.OPAQUE) == -1)
+                                .count()
+                        / (double) read.low().length)
+                .orElse(0.0);
     }
 }

@@ -1,6 +1,8 @@
 package glassay.judge.reduction;
 
 import static glassay.api.Gles.*;
+import static javax.microedition.khronos.opengles.GL10.GL_RGBA;
+import static javax.microedition.khronos.opengles.GL10.GL_UNSIGNED_BYTE;
 
 import glassay.api.Command;
 import glassay.api.ElementType;
@@ -50,7 +52,7 @@ public final class ScriptEdits {
         return kept;
     }
 
-    static Script replacing(Script script, int step, Call call) {
+    public static Script replacing(Script script, int step, Call call) {
         List<Call> calls = new ArrayList<>(script.calls());
         calls.set(step, call);
         return script.with(calls);

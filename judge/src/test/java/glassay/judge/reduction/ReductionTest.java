@@ -58,14 +58,13 @@ class ReductionTest {
     private Reduction reduce(String calls, Status ending, boolean isolated, Predicate<List<String>> fails) {
         Execution first = execute(parse(calls), ending, lines -> true);
         return Reducer.reduce(
-                        (script, tiles) -> {
-                            tried.add(script);
-                            return execute(script, ending, fails);
-                        },
-                        isolated,
-                        first,
-                        first.judgement().findings().get(0))
-                .orElseThrow();
+                (script, tiles) -> {
+                    tried.add(script);
+                    return execute(script, ending, fails);
+                },
+                isolated,
+                first.origin(first.judgement().findings().get(0)).orElseThrow(),
+                List.of());
     }
 
     private Reduction reduce(String calls, Predicate<List<String>> fails) {
@@ -232,11 +231,10 @@ class ReductionTest {
                 .mapToObj(x -> new Tile("t", new Box(x, 4, 4, 2), Reads.PIXELS, new int[8], Map.of()))
                 .toList();
         Reduction reduction = Reducer.reduce(
-                        (script, unused) -> Execution.of(stays ? failed : Judgement.of(Status.PASS, "")),
-                        false,
-                        new Execution(failed, whole, "", List.of(), tiles),
-                        wrong)
-                .orElseThrow();
+                (script, unused) -> Execution.of(stays ? failed : Judgement.of(Status.PASS, "")),
+                false,
+                new Execution.Origin(whole, wrong),
+                tiles);
         assertThat(reduction.isMinimal()).isEqualTo(stays);
         assertThat(lines(reduction.script()).get(0))
                 .startsWith(stays ? "glReadPixels(4, 4, 4, 2," : "glReadPixels(0, 0, 8, 8,");

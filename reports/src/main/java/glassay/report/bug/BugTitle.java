@@ -25,7 +25,7 @@ final class BugTitle {
                         .distinct()
                         .count()
                 == 1;
-        String calls = methods.size() == 1 && oneFeature
+        String calls = methods.size() == 1 && oneFeature && blame.feature().length() <= LONGEST_OUTCOME
                 ? methods.get(0) + blame.feature().substring(lead.stem().length())
                 : list(methods);
         String wrong = switch (blame.symptom()) {
@@ -35,7 +35,8 @@ final class BugTitle {
                 "Legal calls are refused " + (blame.evidence() == Evidence.ITSELF || isShown(lead) ? "by " : "after ");
             case PICTURE -> "Wrong pictures after ";
             case VALUE -> isShown(lead) ? "Wrong results from " : "Wrong state after ";
-            case ACCEPTANCE -> isShown(lead) ? "No " + outcome(blame) + " from " : "An illegal call is accepted after ";
+            case ACCEPTANCE ->
+                isShown(lead) ? "Missing " + outcome(blame) + " from " : "An illegal call is accepted after ";
             case WRONG_REFUSAL ->
                 isShown(lead) ? "Illegal calls are refused wrongly by " : "A refused call has an effect: ";
         };
@@ -43,10 +44,11 @@ final class BugTitle {
             case DIRECT_BUFFER -> wrong + calls + " with a heap buffer";
             case ZERO_OFFSET -> wrong + calls + " with an array offset";
             case ZERO_POSITION -> wrong + calls + " with a buffer position";
-            case FINISH -> calls + " changes what an earlier call draws";
-            case IGNORED -> calls + " has no effect" + on(lead);
-            case SIDE_EFFECT -> calls + " has a side effect" + on(lead);
-            default -> wrong + calls + " (" + topic(blame.rule()) + ")";
+            case FINISH -> "An earlier draw is changed by " + calls;
+            case AFTER_DRAW -> wrong + calls + " between two draws";
+            case IGNORED -> "No effect of " + calls + on(lead);
+            case SIDE_EFFECT -> "A side effect of " + calls + on(lead);
+            default -> wrong + calls + (blame.symptom().isFatal() ? "" : " (" + topic(blame.rule()) + ")");
         };
     }
 
@@ -56,7 +58,7 @@ final class BugTitle {
     }
 
     private static String outcome(Blame blame) {
-        return Printable.cut(blame.allowed(), LONGEST_OUTCOME);
+        return Printable.cut(blame.allowed().replace("failure with ", ""), LONGEST_OUTCOME);
     }
 
     private static String on(Failure failure) {

@@ -1,7 +1,7 @@
 package glassay.report.bug;
 
 import glassay.api.EntryPoint;
-import glassay.api.Extension;
+import glassay.judge.finding.Blame;
 import glassay.judge.finding.Obstacle;
 import glassay.judge.finding.Status;
 import glassay.judge.finding.Symptom;
@@ -29,9 +29,6 @@ import java.util.stream.Stream;
 public final class Bugs {
     private static final Map<String, Rule> RULES =
             RuleBook.all().stream().collect(Collectors.toMap(Rule::id, Function.identity()));
-
-    private static final Set<String> EXTENSIONS =
-            Stream.of(Extension.values()).map(Extension::glName).collect(Collectors.toSet());
 
     private static final Map<String, String> EXTENSION_BY_METHOD = EntryPoint.all().stream()
             .filter(entry -> entry.command().extension().isPresent())
@@ -69,7 +66,8 @@ public final class Bugs {
                 .toList();
     }
 
-    private Group group(List<Failure> failures) {
+    private Group group(FailureGroup group) {
+        List<Failure> failures = group.failures();
         Map<String, CaseResult> shownBy = new TreeMap<>();
         Map<String, CaseResult> met = new TreeMap<>();
         for (Failure failure : failures) {
@@ -86,7 +84,7 @@ public final class Bugs {
                         .forEach(result -> met.put(result.id(), result));
             }
         }
-        return new Group(failures, shownBy, met);
+        return new Group(failures, group.methods(), shownBy, met);
     }
 
     /**
@@ -94,7 +92,11 @@ public final class Bugs {
      *
      * @param met the cases that it blocks, or that went round it
      */
-    private record Group(List<Failure> failures, Map<String, CaseResult> shownBy, Map<String, CaseResult> met) {
+    private record Group(
+            List<Failure> failures,
+            List<String> methods,
+            Map<String, CaseResult> shownBy,
+            Map<String, CaseResult> met) {
         boolean fails() {
             return failures.get(0).finding().fails();
         }
@@ -108,13 +110,13 @@ public final class Bugs {
 
         Bug toBug(int number) {
             Failure lead = failures.get(0);
-            List<String> methods = FailureGrouping.methodsToBlame(failures);
+
             Optional<Rule> rule = Optional.ofNullable(RULES.get(lead.blame().rule()));
             String statement = rule.map(Rule::statement).orElse(lead.finding().statement());
             Map<Boolean, List<CaseResult>> isBlocked = met.values().stream()
                     .collect(Collectors.partitioningBy(result -> result.status() == Status.BLOCKED));
             List<CaseResult> blocked = isBlocked.getOrDefault(true, List.of());
-            List<String> subjects = subjects(methods);
+            List<String> subjects = subjects();
             return new Bug(
                     number,
                     BugTitle.of(failures, methods),
@@ -137,7 +139,9 @@ public final class Bugs {
                             .map(CaseResult::id)
                             .toList(),
                     subjects,
-                    Stream.concat(fails() ? shownBy.values().stream() : Stream.empty(), blocked.stream())
+                    Stream.concat(
+                                    shownBy.values().stream().filter(result -> fails() && !result.isBesideItsSubject()),
+                                    blocked.stream())
                             .map(CaseResult::subject)
                             .filter(subject -> !subjects.contains(subject))
                             .distinct()
@@ -160,24 +164,32 @@ public final class Bugs {
                     .toList();
         }
 
+        /** A case about an extension may fail for a reason that has nothing to do with it. */
+        private static Stream<String> charged(Blame blame, String subject) {
+            List<String> needed = blame.extensions();
+            if (!blame.knowsExtensions() || !Subject.isExtension(subject) || needed.contains(subject)) {
+                return Stream.of(subject);
+            }
+            return needed.isEmpty() ? Stream.of(Subject.CORE.name()) : needed.stream();
+        }
+
         /** A bug that also shows without extensions counts only against those whose methods are to blame. */
-        private List<String> subjects(List<String> methods) {
+        private List<String> subjects() {
             Set<String> charged = new TreeSet<>();
             for (Failure failure : failures) {
                 failure.cause().occurrences().stream()
                         // A pass may carry a warning about what ran before it, on which no verdict may depend.
-                        .filter(occurrence -> occurrence.result().status() != Status.PASS)
+                        .filter(occurrence -> occurrence.result().status() != Status.PASS
+                                && occurrence.finding().fails() == fails())
                         .map(occurrence -> occurrence.finding().subject())
-                        .map(subject -> failure.blame().inCore() && EXTENSIONS.contains(subject)
-                                ? Subject.CORE.name()
-                                : subject)
+                        .flatMap(subject -> charged(failure.blame(), subject))
                         .forEach(charged::add);
             }
-            if (!EXTENSIONS.containsAll(charged)) {
+            if (!charged.stream().allMatch(Subject::isExtension)) {
                 Set<String> own = methods.stream()
                         .flatMap(method -> Stream.ofNullable(EXTENSION_BY_METHOD.get(method)))
                         .collect(Collectors.toSet());
-                charged.removeIf(subject -> EXTENSIONS.contains(subject) && !own.contains(subject));
+                charged.removeIf(subject -> Subject.isExtension(subject) && !own.contains(subject));
             }
             return List.copyOf(charged);
         }

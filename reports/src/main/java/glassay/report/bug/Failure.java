@@ -2,16 +2,20 @@ package glassay.report.bug;
 
 import glassay.api.EntryPoint;
 import glassay.judge.Judge;
+import glassay.judge.blame.CallFeatures;
+import glassay.judge.blame.PictureTopics;
 import glassay.judge.finding.Blame;
 import glassay.judge.finding.Evidence;
 import glassay.judge.finding.Status;
 import glassay.judge.finding.Symptom;
+import glassay.report.result.CaseIds;
 import glassay.report.result.CaseResult;
 import glassay.report.result.Cause;
 import glassay.report.result.FindingRecord;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -40,7 +44,16 @@ record Failure(Cause cause, Blame blame) {
         }
         String method = finding.isAboutPixels() ? "" : finding.entryPoint();
         return new Blame(
-                method, stemOf(method), Evidence.NONE, symptom, finding.rule(), finding.expected(), List.of(), false);
+                method,
+                stemOf(method),
+                Evidence.NONE,
+                symptom,
+                finding.rule(),
+                finding.expected(),
+                List.of(),
+                List.of(),
+                false,
+                List.of());
     }
 
     /** What all the forms of a method's command have in common. */
@@ -50,6 +63,33 @@ record Failure(Cause cause, Blame blame) {
 
     String stem() {
         return stemOf(blame.method());
+    }
+
+    /** The command that is to blame, with its token if it is a switch. */
+    String command() {
+        return CallFeatures.coarse(blame.feature());
+    }
+
+    /** That command, and those of the other calls that it needs. */
+    Set<String> needs() {
+        return Stream.concat(Stream.of(blame.feature()), blame.context().stream())
+                .map(CallFeatures::coarse)
+                .collect(Collectors.toSet());
+    }
+
+    /** The commands of all its calls. */
+    Set<String> commands() {
+        return Stream.concat(needs().stream(), blame.setting().stream()).collect(Collectors.toSet());
+    }
+
+    /** Whether only generated cases show it. */
+    boolean isSeeded() {
+        return caseIds().allMatch(CaseIds::isSeeded);
+    }
+
+    /** Whether it breaks a rule so narrow that the case which was written for it is a better guide than an unsure blame. */
+    boolean isSpecific() {
+        return !isSeeded() && !PictureTopics.isTopic(blame.rule());
     }
 
     FindingRecord finding() {

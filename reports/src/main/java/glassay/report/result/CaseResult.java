@@ -1,9 +1,11 @@
 package glassay.report.result;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import glassay.judge.execution.Execution;
+import glassay.judge.finding.Blame;
 import glassay.judge.finding.Finding;
 import glassay.judge.finding.Judgement;
 import glassay.judge.finding.Obstacle;
@@ -160,6 +162,23 @@ public record CaseResult(
                 List.of(),
                 obstacles,
                 null);
+    }
+
+    /**
+     * Whether it is a generated case that is shown to fail for no reason of its extension's. Such a case is one draw of many,
+     * and the extension is judged by the others.
+     */
+    @JsonIgnore
+    public boolean isBesideItsSubject() {
+        return status == Status.FAIL
+                && CaseIds.isSeeded(id)
+                && Subject.isExtension(subject)
+                && findings.stream().filter(FindingRecord::fails).allMatch(this::isShownFreeOfSubject);
+    }
+
+    private boolean isShownFreeOfSubject(FindingRecord finding) {
+        Blame blame = finding.blame();
+        return finding.minimal() != null && blame != null && blame.isFreeOf(subject);
     }
 
     /** The first reason why the case did not simply pass. */

@@ -25,6 +25,11 @@ public record Subject(String name, Optional<Extension> extension) {
         return new Subject(extension.glName(), Optional.of(extension));
     }
 
+    public static boolean isExtension(String name) {
+        return Arrays.stream(Extension.values())
+                .anyMatch(extension -> extension.glName().equals(name));
+    }
+
     /** In the order of a report. */
     public static List<Subject> all() {
         return Stream.concat(

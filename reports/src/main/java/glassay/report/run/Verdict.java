@@ -100,7 +100,13 @@ public record Verdict(
                         && (bug.holdsBack().contains(name) || bug.subjects().contains(name)))
                 .toList();
         Claim claim = claim(subject, results.run());
-        Optional<String> gap = gap(subject, results, cases, others);
+        Optional<String> gap = gap(
+                subject,
+                results,
+                Results.count(bearing.stream()
+                        .filter(result -> result.subject().equals(name) && !result.isBesideItsSubject())
+                        .toList()),
+                others);
         Grade grade;
         String reason;
         if (own.stream().anyMatch(Bug::fails)) {
@@ -114,7 +120,11 @@ public record Verdict(
             reason = claim == Claim.NOT_ADVERTISED ? "" : gap.orElse("None of its cases came to a verdict.");
         } else {
             grade = gap.isPresent() ? Grade.PARTIAL : own.isEmpty() ? Grade.PASS : Grade.WARN;
-            reason = gap.orElse(own.isEmpty() ? "" : "See " + named(own) + ".");
+            reason = gap.orElse(((own.isEmpty() ? "" : "See " + named(own) + ". ")
+                            + (cases.containsKey(Status.FAIL)
+                                    ? "The cases that fail are generated ones, whose reduced scripts do not use it."
+                                    : ""))
+                    .strip());
         }
         return new Verdict(
                 subject.name(),

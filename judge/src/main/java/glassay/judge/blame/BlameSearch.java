@@ -1,0 +1,377 @@
+package glassay.judge.blame;
+
+import glassay.api.Command;
+import glassay.api.EntryPoint;
+import glassay.api.Extension;
+import glassay.binding.Contract;
+import glassay.judge.execution.Execution;
+import glassay.judge.execution.Reduction;
+import glassay.judge.finding.Blame;
+import glassay.judge.finding.Evidence;
+import glassay.judge.finding.Finding;
+import glassay.judge.finding.Judgement;
+import glassay.judge.finding.Status;
+import glassay.judge.finding.Symptom;
+import glassay.judge.reduction.ScriptEdits;
+import glassay.model.pixel.Reads;
+import glassay.rule.Rule;
+import glassay.script.Call;
+import glassay.script.Observation;
+import glassay.script.Script;
+import glassay.state.DeviceCapabilities;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Finds the call of a reduced script that is to blame for its failure, which is often not the call that shows it. The
+ * experiments go from the surest to the least sure, as {@link Evidence} lists them, and the first that answers decides.
+ */
+public final class BlameSearch {
+    /** A script that is still longer was not reduced far enough for its calls to be suspects. */
+    private static final int MOST_CALLS = 60;
+
+    private final Implementation implementation;
+    private final Script script;
+    private final Finding finding;
+    private final int last;
+
+    /** What the implementation did, unless it died. */
+    private final List<Observation> seen;
+
+    private record Suspect(int step, Evidence evidence, Optional<Swap> cure) {
+        Suspect(int step, Evidence evidence) {
+            this(step, evidence, Optional.empty());
+        }
+    }
+
+    private BlameSearch(Implementation implementation, Script script, Finding finding, List<Observation> seen) {
+        this.implementation = implementation;
+        this.script = script.upTo(finding.shownAt());
+        this.finding = finding;
+        this.last = this.script.calls().size() - 1;
+        this.seen = seen.subList(0, Math.min(seen.size(), last + 1));
+    }
+
+    public static Culprit of(Implementation implementation, Reduction reduction) {
+        Finding shown = reduction.finding();
+        // With errors polled, a wrong one shows at its own call.
+        Script script = new Script(
+                reduction.script().surface(),
+                Script.Errors.POLLED,
+                reduction.script().calls());
+        BlameSearch given = new BlameSearch(implementation, script, shown, List.of());
+        if (isOutsideTheCalls(reduction) || given.last >= MOST_CALLS) {
+            return withoutExperiments(reduction);
+        } else if (shown.symptom().isFatal()) {
+            return given.culprit(given.afterDeath());
+        }
+        Execution execution = implementation.run(script);
+        List<Finding> faults = execution.judgement().faults().stream()
+                .filter(fault -> fault.kind() == shown.kind())
+                .toList();
+        Optional<Finding> first = faults.stream()
+                .filter(fault -> fault.shownAt() < given.last && !fault.rule().equals(Contract.POSITION))
+                .findFirst()
+                .or(() -> faults.stream()
+                        .filter(fault -> fault.rule().equals(shown.rule())
+                                || (fault.picture().isPresent()
+                                        && shown.picture().isPresent()))
+                        .map(fault -> fault.under(shown.rule()))
+                        .findFirst());
+        if (first.isEmpty()) {
+            return unexplained(reduction);
+        }
+        BlameSearch search = new BlameSearch(implementation, script, first.get(), execution.observations());
+        return search.culprit(search.search());
+    }
+
+    /** For a script that cannot be relied on to fail again. */
+    public static Culprit withoutExperiments(Reduction reduction) {
+        return isOutsideTheCalls(reduction) ? outsideTheCalls(reduction.finding()) : unexplained(reduction);
+    }
+
+    private static boolean isOutsideTheCalls(Reduction reduction) {
+        Finding finding = reduction.finding();
+        return reduction.script().calls().stream()
+                .skip(finding.step())
+                .limit(1)
+                .noneMatch(call -> call.name().equals(finding.entryPoint()));
+    }
+
+    /** For a finding about what the implementation declares, or about the opening of a context. */
+    public static Culprit outsideTheCalls(Finding finding) {
+        String method = finding.entryPoint();
+        return new Culprit(
+                new Blame(
+                        method,
+                        method,
+                        Evidence.ITSELF,
+                        finding.symptom(),
+                        finding.rule().id(),
+                        allowed(finding),
+                        List.of(),
+                        List.of(),
+                        false,
+                        List.of()),
+                Optional.empty(),
+                Optional.empty());
+    }
+
+    /** The judge alone does not see the failure, as with a rule that ties several reads together. */
+    private static Culprit unexplained(Reduction reduction) {
+        Finding finding = reduction.finding();
+        List<Call> calls = reduction.script().calls();
+        Optional<Call> call =
+                Optional.of(calls.get(finding.step())).filter(unused -> finding.symptom() != Symptom.PICTURE);
+        List<String> context = calls.stream()
+                .map(CallFeatures::of)
+                .map(CallFeatures::coarse)
+                .distinct()
+                .toList();
+        return new Culprit(
+                new Blame(
+                        call.map(Call::name).orElse(""),
+                        call.map(CallFeatures::of).orElse(""),
+                        Evidence.NONE,
+                        finding.symptom(),
+                        finding.rule().id(),
+                        allowed(finding),
+                        context,
+                        List.of(),
+                        false,
+                        List.of()),
+                call,
+                Optional.empty());
+    }
+
+    /** Only the error or the exception that was owed tells one bug from another. */
+    private static String allowed(Finding finding) {
+        return finding.symptom().needsIllegalCall() ? finding.expected() : "";
+    }
+
+    /** Each experiment that fails costs a worker, so only the call itself is swapped. */
+    private Suspect afterDeath() {
+        return bySwapping(last).orElseGet(() -> new Suspect(last, Evidence.ITSELF));
+    }
+
+    private Suspect search() {
+        if (finding.step() != last || finding.rule().equals(Contract.POSITION)) {
+            return new Suspect(finding.step(), Evidence.ITSELF);
+        }
+        boolean illegal = finding.symptom().needsIllegalCall();
+        return IntStream.range(0, illegal ? last : last + 1)
+                .mapToObj(this::bySwapping)
+                .flatMap(Optional::stream)
+                .findFirst()
+                .or(() -> new StateAudit(implementation, script)
+                        .culprit().stream()
+                                .mapToObj(step -> new Suspect(step, Evidence.STATE))
+                                .findFirst())
+                .orElseGet(() -> last == 0 || illegal || finding.rule().equals(Reads.PIXELS)
+                        ? new Suspect(last, Evidence.ITSELF)
+                        : byFinishing().orElseGet(this::byLeavingOut));
+    }
+
+    private Optional<Suspect> bySwapping(int step) {
+        Call call = script.calls().get(step);
+        return Swap.of(call, implementation.gl(script)).stream()
+                .filter(swap -> isCured(implementation.run(ScriptEdits.replacing(script, step, swap.apply(call)))))
+                .findFirst()
+                .map(swap -> new Suspect(step, swap.kind(), Optional.of(swap)));
+    }
+
+    /** A port that batches draws may let a later call overtake them. That call is the first before which a glFinish is too early to help. */
+    private Optional<Suspect> byFinishing() {
+        Call finish = new Call(EntryPoint.of(Command.FINISH).get(0).signature(), List.of());
+        IntPredicate cures = before -> {
+            List<Call> calls = new ArrayList<>(script.calls());
+            calls.add(before, finish);
+            return isCured(implementation.run(script.with(calls)));
+        };
+        return IntStream.range(0, script.isAboutEgl() ? 0 : last - 1)
+                .filter(step -> script.calls().get(step).isGl(Command::draws) && cures.test(step + 1))
+                .mapToObj(draw -> new Suspect(
+                        IntStream.range(draw + 1, last)
+                                .filter(step -> !cures.test(step + 1))
+                                .findFirst()
+                                .orElse(draw),
+                        Evidence.FINISH))
+                .findFirst();
+    }
+
+    /** Without any one of its calls a reduced script passes. That shows which calls do nothing, and which do too much. */
+    private Suspect byLeavingOut() {
+        List<Integer> steps = suspects();
+        Map<Integer, Evidence> roles = steps.stream().collect(Collectors.toMap(step -> step, this::withoutIt));
+        Function<Evidence, Stream<Integer>> with = role -> steps.stream().filter(step -> roles.get(step) == role);
+        int lastWrite = IntStream.range(0, last).filter(this::writes).max().orElse(-1);
+        // If the last draw leaves nothing, all that it would have shown seems to be ignored too.
+        boolean drawsNothing = finding.symptom() == Symptom.PICTURE && roles.get(lastWrite) == Evidence.IGNORED;
+        Optional<Integer> earlierDraw = with.apply(Evidence.SIDE_EFFECT)
+                .filter(step -> step < lastWrite && callAt(step).isGl(Command::draws))
+                .max(Comparator.naturalOrder());
+        Stream<Suspect> stale = earlierDraw.stream()
+                .flatMap(draw -> Stream.concat(with.apply(Evidence.IGNORED), steps.stream())
+                        .filter(step -> step > draw && step < lastWrite))
+                .map(step -> new Suspect(step, Evidence.AFTER_DRAW));
+        Stream<Suspect> ignored = with.apply(Evidence.IGNORED)
+                .filter(step -> !drawsNothing || undoes(step))
+                .map(step -> new Suspect(step, Evidence.IGNORED));
+        Stream<Suspect> meddling =
+                with.apply(Evidence.SIDE_EFFECT).map(step -> new Suspect(step, Evidence.SIDE_EFFECT));
+        Stream<Suspect> needed = finding.symptom() != Symptom.PICTURE
+                ? Stream.of(new Suspect(last, Evidence.NEEDED))
+                : with.apply(Evidence.NEEDED)
+                        .filter(step -> !drawsNothing || !PictureTopics.isCommon(callAt(step)))
+                        .map(step -> new Suspect(step, Evidence.NEEDED));
+        return Stream.of(stale, ignored, meddling, needed)
+                .flatMap(Function.identity())
+                .findFirst()
+                .orElseGet(() -> drawsNothing
+                        ? new Suspect(lastWrite, Evidence.IGNORED)
+                        : new Suspect(steps.get(0), Evidence.NEEDED));
+    }
+
+    private Evidence withoutIt(int step) {
+        List<Integer> kept = ScriptEdits.remainingSteps(script, each -> each == step);
+        if (kept.size() != last) {
+            return Evidence.NEEDED;
+        }
+        Execution without = implementation.run(ScriptEdits.keeping(script, kept));
+        if (without.observations().size() != last) {
+            return Evidence.NEEDED;
+        }
+        List<Observation> observations = new ArrayList<>(without.observations());
+        observations.add(step, seen.get(step));
+        if (observations.get(last).equals(seen.get(last))) {
+            // Without its only clear or draw a picture is undefined, and so cannot be right.
+            return mayBeIgnored(callAt(step)) && (isCured(without) || writes(step))
+                    ? Evidence.IGNORED
+                    : Evidence.NEEDED;
+        }
+        return isCured(without)
+                        && implementation
+                                        .judge(implementation.gl(script), script, observations)
+                                        .status()
+                                == Status.PASS
+                ? Evidence.SIDE_EFFECT
+                : Evidence.NEEDED;
+    }
+
+    /** A wrong answer about an object is often the right one about none, and the audit has seen that bindings work. */
+    private boolean mayBeIgnored(Call call) {
+        return finding.symptom() == Symptom.PICTURE
+                || callAt(last).name().startsWith("glIs")
+                || !(call.isEgl() || call.name().startsWith("glBind"));
+    }
+
+    private boolean writes(int step) {
+        return callAt(step).isGl(Command::draws) || callAt(step).is(Command.CLEAR);
+    }
+
+    /** Whether a call takes back what an earlier one did. */
+    private boolean undoes(int step) {
+        return callAt(step).is(Command.DISABLE, Command.DISABLE_CLIENT_STATE, Command.POP_MATRIX)
+                || callAt(step).name().startsWith("glDelete");
+    }
+
+    private Call callAt(int step) {
+        return script.calls().get(step);
+    }
+
+    /** The steps before the last, the likeliest first. Those that the finding's rule is about come before the others. */
+    private List<Integer> suspects() {
+        Predicate<Call> named = call ->
+                !PictureTopics.isCommon(call) && PictureTopics.ruleOf(call).equals(Optional.of(finding.rule()));
+        return IntStream.range(0, last)
+                .boxed()
+                .sorted(Comparator.comparing(
+                                script.calls()::get,
+                                Comparator.comparing(named::test).thenComparing(PictureTopics.SUSPICION))
+                        .thenComparing(Comparator.naturalOrder())
+                        .reversed())
+                .toList();
+    }
+
+    /** A swap that is refused, or that goes wrong in another way, has cured nothing. */
+    private boolean isCured(Execution execution) {
+        Judgement judgement = execution.judgement();
+        boolean survived = execution
+                        .script()
+                        .filter(ran ->
+                                ran.calls().size() == execution.observations().size())
+                        .isPresent()
+                && !judgement.status().isFatal();
+        if (!survived || finding.symptom().isFatal()) {
+            return survived;
+        }
+        return judgement.lostAt().isEmpty()
+                && judgement.ending() == Status.PASS
+                && judgement.faults().stream()
+                        .noneMatch(fault -> fault.kind().compareTo(finding.kind()) <= 0
+                                && !fault.rule().equals(Contract.POSITION));
+    }
+
+    private Culprit culprit(Suspect suspect) {
+        Call call = script.calls().get(suspect.step);
+        boolean knowsExtensions = seen.size() > last && !script.isAboutEgl();
+        return new Culprit(
+                new Blame(
+                        call.name(),
+                        CallFeatures.of(call),
+                        suspect.evidence,
+                        finding.symptom(),
+                        ruleFor(call).id(),
+                        allowed(finding),
+                        context(suspect.step, false),
+                        context(suspect.step, true),
+                        knowsExtensions,
+                        knowsExtensions ? extensions() : List.of()),
+                Optional.of(call),
+                suspect.cure);
+    }
+
+    /** A case names the topic that it set out to show, which the reduced script may have nothing left of. */
+    private Rule ruleFor(Call call) {
+        Rule given = finding.rule();
+        return finding.symptom() == Symptom.PICTURE && PictureTopics.isTopic(given.id())
+                ? PictureTopics.ruleOf(call).orElse(given)
+                : given;
+    }
+
+    private List<String> context(int blamed, boolean common) {
+        return IntStream.rangeClosed(0, last)
+                .filter(step -> step != blamed && PictureTopics.isCommon(callAt(step)) == common)
+                .mapToObj(step -> CallFeatures.of(callAt(step)))
+                .map(feature -> common ? CallFeatures.coarse(feature) : feature)
+                .distinct()
+                .toList();
+    }
+
+    /** One is needed if the judge would allow something else of an implementation without it. */
+    private List<String> extensions() {
+        DeviceCapabilities gl = implementation.gl(script);
+        Function<DeviceCapabilities, List<String>> allowed =
+                capabilities -> implementation.judge(capabilities, script, seen).faults().stream()
+                        .map(fault -> fault.step() + " " + fault.expected())
+                        .toList();
+        List<String> withAll = allowed.apply(gl);
+        boolean needsAny = !allowed.apply(gl.without(gl.extensions())).equals(withAll);
+        return gl.extensions().stream()
+                .filter(extension -> finding.rule().extension().equals(Optional.of(extension))
+                        || (needsAny
+                                && !allowed.apply(gl.without(Set.of(extension))).equals(withAll)))
+                .map(Extension::glName)
+                .toList();
+    }
+}
