@@ -8,6 +8,7 @@ import glassay.report.baseline.Baseline;
 import glassay.report.baseline.SeenCauses;
 import glassay.report.result.CaseIds;
 import glassay.report.result.CaseResult;
+import glassay.report.result.FindingRecord;
 import glassay.report.run.Fuzzing;
 import glassay.report.run.Results;
 import glassay.report.run.ResultsFile;
@@ -30,6 +31,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -197,7 +199,7 @@ public final class ShardMerge {
 
     /** In the order of a whole run: the selected cases, the basic cases as those met their bugs, and what fuzzing recorded. */
     private void copy(List<ResultsReader> sources, ReportFolder folder, SeenCauses seenCauses) throws IOException {
-        Set<String> met = new HashSet<>();
+        Set<List<?>> reduced = new HashSet<>();
         Set<String> ids = new HashSet<>();
         List<Map.Entry<CaseResult, Path>> later = new ArrayList<>();
         Map<String, Integer> basicsMet = new HashMap<>();
@@ -211,7 +213,7 @@ public final class ShardMerge {
             if (position < selected) {
                 seenCauses.isNew(result);
                 result.obstacles().forEach(obstacle -> basicsMet.putIfAbsent(obstacle.basic(), basicsMet.size()));
-                adopt(result, at(position).folder(), folder, met);
+                adopt(result, at(position).folder(), folder, reduced);
             } else {
                 later.add(Map.entry(result, at(position).folder()));
             }
@@ -222,15 +224,21 @@ public final class ShardMerge {
                         .thenComparing(id -> !id.startsWith(CaseIds.FUZZ))));
         for (Map.Entry<CaseResult, Path> each : later) {
             if (seenCauses.isNew(each.getKey()) || !each.getKey().id().startsWith(CaseIds.FUZZ)) {
-                adopt(each.getKey(), each.getValue(), folder, met);
+                adopt(each.getKey(), each.getValue(), folder, reduced);
             }
         }
     }
 
-    /** Only the first finding of a cause keeps its reduction. */
-    private static void adopt(CaseResult result, Path from, ReportFolder folder, Set<String> met) throws IOException {
-        folder.adopt(result.withoutReductions(finding -> met.contains(finding.cause())), from);
-        result.findings().forEach(finding -> met.add(finding.cause()));
+    /** A reduction goes if an earlier one has its cause and its blame. One cause may hide several bugs. */
+    private static void adopt(CaseResult result, Path from, ReportFolder folder, Set<List<?>> reduced)
+            throws IOException {
+        Function<FindingRecord, List<?>> key =
+                finding -> List.of(finding.cause(), Optional.ofNullable(finding.blame()));
+        folder.adopt(result.withoutReductions(finding -> reduced.contains(key.apply(finding))), from);
+        result.findings().stream()
+                .filter(finding -> finding.minimal() != null)
+                .map(key)
+                .forEach(reduced::add);
     }
 
     private Run whole(@Nullable Baseline baseline, @Nullable Standings driver) {
