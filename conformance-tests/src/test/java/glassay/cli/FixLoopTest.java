@@ -149,12 +149,21 @@ class FixLoopTest {
     @Test
     void mavenRerunsWithTheStoredOptionsAndThoseGivenNow() {
         Properties properties = new Properties();
-        properties.putAll(Map.of("glassay.rerun", out.toString(), "glassay.out", out.toString(), "glassay.seed", "6"));
+        properties.putAll(Map.of(
+                "glassay.rerun",
+                out.toString(),
+                "glassay.out",
+                out.toString(),
+                "glassay.seed",
+                "6",
+                "glassay.classpath",
+                ""));
 
         RunOptions options = CertifyOptions.fromProperties(properties);
 
         assertThat(options.backend().name()).isEqualTo(MisbehavingBackend.class.getName());
         assertThat(options.backend().jvmArguments()).contains(MisbehavingBackend.throwing("glTexGenxv"));
+        assertThat(options.backend().classpath()).isEmpty();
         assertThat(options.seed()).isEqualTo(6);
         assertThat(options.out()).isEqualTo(out.resolve("rerun"));
     }

@@ -72,6 +72,8 @@ final class WorkerOptions {
 
     BackendOptions of(String backend) {
         List<String> worker = new ArrayList<>(jvmArguments);
+        // An empty value is how a command line takes back those of an earlier run.
+        worker.removeIf(String::isBlank);
         pass(worker, backend, "lwjgl", LwjglBackend.LIBRARY_PROPERTY, library());
         pass(worker, backend, "lwjgl", LwjglBackend.PLATFORM_PROPERTY, eglPlatform);
         pass(worker, backend, "reference", ReferenceBackend.EXTENSIONS_PROPERTY, referenceExtensions);
@@ -84,7 +86,7 @@ final class WorkerOptions {
             // Scripts are short and varied, so the optimising compiler would take a core without paying it back.
             worker.add(0, "-XX:TieredStopAtLevel=1");
         }
-        if (bootstrap != null) {
+        if (bootstrap != null && !bootstrap.isBlank()) {
             worker.add("-D" + BackendOptions.BOOTSTRAP_PROPERTY + "=" + bootstrap.strip());
         }
         if (workingDirectory != null && !Files.isDirectory(workingDirectory)) {
