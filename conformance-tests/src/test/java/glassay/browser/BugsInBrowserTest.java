@@ -44,7 +44,7 @@ class BugsInBrowserTest extends BrowserTest {
 
     @BeforeAll
     static void write() throws IOException {
-        SampleRun run = new SampleRun(folder, "sample", 10);
+        SampleRun run = new SampleRun(folder, "sample", 9);
         Finding shown = run.findingAt(3, Finding.Kind.FAILURE, BASIC_RULE);
         Blame blame = new Blame(
                 "glLoadIdentity",
@@ -109,6 +109,7 @@ class BugsInBrowserTest extends BrowserTest {
     @Test
     void eachCountOfCasesLeadsToThatMany() {
         openReport(folder, "");
+        assertThat(browser.one(".tally").getText()).contains("10 cases", "(9 selected, and 1 basic case)");
         List<String> counts = browser.texts(".tally a");
         assertThat(counts).containsExactly("4 pass", "1 warn", "1 blocked", "4 failed", "1 crash", "1 timeout");
 

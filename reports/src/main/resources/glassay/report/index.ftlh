@@ -36,6 +36,7 @@
   <#list notices as notice><p class="notice" role="note">${notice}</p></#list>
   <p class="tally">
     <strong>${page.plural(results.cases?size, "case")}</strong>
+    <#if results.cases?size gt run.selected><span class="quiet">(${page.number(run.selected)} selected, and ${page.plural(results.cases?size - run.selected, run.fuzz???then("basic or fuzz case", "basic case"))})</span></#if>
     <@counts results.counts()/>
     <#if run.fuzz??><span>Fuzzing tried ${page.plural(run.fuzz.total(), "fuzz case")}<#if run.fuzz.total() gt 0> (${run.fuzz.tally()}), of which those with a new cause are listed</#if>.</span></#if>
     <span class="quiet">${page.unofficial}</span>
