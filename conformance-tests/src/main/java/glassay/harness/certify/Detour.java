@@ -10,9 +10,11 @@ import glassay.judge.reduction.FailureMatcher;
 import glassay.report.result.Subject;
 import glassay.script.Script;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -129,6 +131,10 @@ final class Detour {
 
     private static String named(List<BasicBug> bugs) {
         return bugs.stream()
+                .collect(Collectors.toMap(
+                        bug -> bug.blame().method(), Function.identity(), (first, later) -> first, LinkedHashMap::new))
+                .values()
+                .stream()
                 .map(bug -> "the bug in " + bug.blame().method() + " that "
                         + bug.obstacle().basic() + " shows")
                 .collect(Collectors.joining(", and "));

@@ -20,17 +20,12 @@ import glassay.script.Observation;
 import glassay.script.Script;
 import glassay.state.DeviceCapabilities;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
-import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Finds the call of a reduced script that is to blame for its failure, which is often not the call that shows it. The
@@ -47,12 +42,6 @@ public final class BlameSearch {
 
     /** What the implementation did, unless it died. */
     private final List<Observation> seen;
-
-    private record Suspect(int step, Evidence evidence, Optional<Swap> cure) {
-        Suspect(int step, Evidence evidence) {
-            this(step, evidence, Optional.empty());
-        }
-    }
 
     private BlameSearch(Implementation implementation, Script script, Finding finding, List<Observation> seen) {
         this.implementation = implementation;
@@ -179,7 +168,9 @@ public final class BlameSearch {
                                 .findFirst())
                 .orElseGet(() -> last == 0 || illegal || finding.rule().equals(Reads.PIXELS)
                         ? new Suspect(last, Evidence.ITSELF)
-                        : byFinishing().orElseGet(this::byLeavingOut));
+                        : byFinishing()
+                                .orElseGet(() -> new Omissions(implementation, script, finding, seen, this::isCured)
+                                        .likeliest()));
     }
 
     private Optional<Suspect> bySwapping(int step) {
@@ -209,101 +200,6 @@ public final class BlameSearch {
                 .findFirst();
     }
 
-    /** Without any one of its calls a reduced script passes. That shows which calls do nothing, and which do too much. */
-    private Suspect byLeavingOut() {
-        List<Integer> steps = suspects();
-        Map<Integer, Evidence> roles = steps.stream().collect(Collectors.toMap(step -> step, this::withoutIt));
-        Function<Evidence, Stream<Integer>> with = role -> steps.stream().filter(step -> roles.get(step) == role);
-        int lastWrite = IntStream.range(0, last).filter(this::writes).max().orElse(-1);
-        // If the last draw leaves nothing, all that it would have shown seems to be ignored too.
-        boolean drawsNothing = finding.symptom() == Symptom.PICTURE && roles.get(lastWrite) == Evidence.IGNORED;
-        Optional<Integer> earlierDraw = with.apply(Evidence.SIDE_EFFECT)
-                .filter(step -> step < lastWrite && callAt(step).isGl(Command::draws))
-                .max(Comparator.naturalOrder());
-        Stream<Suspect> stale = earlierDraw.stream()
-                .flatMap(draw -> Stream.concat(with.apply(Evidence.IGNORED), steps.stream())
-                        .filter(step -> step > draw && step < lastWrite))
-                .map(step -> new Suspect(step, Evidence.AFTER_DRAW));
-        Stream<Suspect> ignored = with.apply(Evidence.IGNORED)
-                .filter(step -> !drawsNothing || undoes(step))
-                .map(step -> new Suspect(step, Evidence.IGNORED));
-        Stream<Suspect> meddling =
-                with.apply(Evidence.SIDE_EFFECT).map(step -> new Suspect(step, Evidence.SIDE_EFFECT));
-        Stream<Suspect> needed = finding.symptom() != Symptom.PICTURE
-                ? Stream.of(new Suspect(last, Evidence.NEEDED))
-                : with.apply(Evidence.NEEDED)
-                        .filter(step -> !drawsNothing || !PictureTopics.isCommon(callAt(step)))
-                        .map(step -> new Suspect(step, Evidence.NEEDED));
-        return Stream.of(stale, ignored, meddling, needed)
-                .flatMap(Function.identity())
-                .findFirst()
-                .orElseGet(() -> drawsNothing
-                        ? new Suspect(lastWrite, Evidence.IGNORED)
-                        : new Suspect(steps.get(0), Evidence.NEEDED));
-    }
-
-    private Evidence withoutIt(int step) {
-        List<Integer> kept = ScriptEdits.remainingSteps(script, each -> each == step);
-        if (kept.size() != last) {
-            return Evidence.NEEDED;
-        }
-        Execution without = implementation.run(ScriptEdits.keeping(script, kept));
-        if (without.observations().size() != last) {
-            return Evidence.NEEDED;
-        }
-        List<Observation> observations = new ArrayList<>(without.observations());
-        observations.add(step, seen.get(step));
-        if (observations.get(last).equals(seen.get(last))) {
-            // Without its only clear or draw a picture is undefined, and so cannot be right.
-            return mayBeIgnored(callAt(step)) && (isCured(without) || writes(step))
-                    ? Evidence.IGNORED
-                    : Evidence.NEEDED;
-        }
-        return isCured(without)
-                        && implementation
-                                        .judge(implementation.gl(script), script, observations)
-                                        .status()
-                                == Status.PASS
-                ? Evidence.SIDE_EFFECT
-                : Evidence.NEEDED;
-    }
-
-    /** A wrong answer about an object is often the right one about none, and the audit has seen that bindings work. */
-    private boolean mayBeIgnored(Call call) {
-        return finding.symptom() == Symptom.PICTURE
-                || callAt(last).name().startsWith("glIs")
-                || !(call.isEgl() || call.name().startsWith("glBind"));
-    }
-
-    private boolean writes(int step) {
-        return callAt(step).isGl(Command::draws) || callAt(step).is(Command.CLEAR);
-    }
-
-    /** Whether a call takes back what an earlier one did. */
-    private boolean undoes(int step) {
-        return callAt(step).is(Command.DISABLE, Command.DISABLE_CLIENT_STATE, Command.POP_MATRIX)
-                || callAt(step).name().startsWith("glDelete");
-    }
-
-    private Call callAt(int step) {
-        return script.calls().get(step);
-    }
-
-    /** The steps before the last, the likeliest first. Those that the finding's rule is about come before the others. */
-    private List<Integer> suspects() {
-        Predicate<Call> named = call ->
-                !PictureTopics.isCommon(call) && PictureTopics.ruleOf(call).equals(Optional.of(finding.rule()));
-        return IntStream.range(0, last)
-                .boxed()
-                .sorted(Comparator.comparing(
-                                script.calls()::get,
-                                Comparator.comparing(named::test).thenComparing(PictureTopics.SUSPICION))
-                        .thenComparing(Comparator.naturalOrder())
-                        .reversed())
-                .toList();
-    }
-
-    /** A swap that is refused, or that goes wrong in another way, has cured nothing. */
     private boolean isCured(Execution execution) {
         Judgement judgement = execution.judgement();
         boolean survived = execution
@@ -323,22 +219,22 @@ public final class BlameSearch {
     }
 
     private Culprit culprit(Suspect suspect) {
-        Call call = script.calls().get(suspect.step);
+        Call call = script.calls().get(suspect.step());
         boolean knowsExtensions = seen.size() > last && !script.isAboutEgl();
         return new Culprit(
                 new Blame(
                         call.name(),
                         CallFeatures.of(call),
-                        suspect.evidence,
+                        suspect.evidence(),
                         finding.symptom(),
                         ruleFor(call).id(),
                         allowed(finding),
-                        context(suspect.step, false),
-                        context(suspect.step, true),
+                        context(suspect.step(), false),
+                        context(suspect.step(), true),
                         knowsExtensions,
                         knowsExtensions ? extensions() : List.of()),
                 Optional.of(call),
-                suspect.cure);
+                suspect.cure());
     }
 
     /** A case names the topic that it set out to show, which the reduced script may have nothing left of. */
@@ -351,8 +247,9 @@ public final class BlameSearch {
 
     private List<String> context(int blamed, boolean common) {
         return IntStream.rangeClosed(0, last)
-                .filter(step -> step != blamed && PictureTopics.isCommon(callAt(step)) == common)
-                .mapToObj(step -> CallFeatures.of(callAt(step)))
+                .filter(step ->
+                        step != blamed && PictureTopics.isCommon(script.calls().get(step)) == common)
+                .mapToObj(step -> CallFeatures.of(script.calls().get(step)))
                 .map(feature -> common ? CallFeatures.coarse(feature) : feature)
                 .distinct()
                 .toList();

@@ -1,6 +1,44 @@
 package glassay.judge.blame;
 
 import static glassay.api.Gles.*;
+import static javax.microedition.khronos.opengles.GL10.GL_ALPHA_TEST;
+import static javax.microedition.khronos.opengles.GL10.GL_BLEND;
+import static javax.microedition.khronos.opengles.GL10.GL_COLOR_LOGIC_OP;
+import static javax.microedition.khronos.opengles.GL10.GL_COLOR_MATERIAL;
+import static javax.microedition.khronos.opengles.GL10.GL_CULL_FACE;
+import static javax.microedition.khronos.opengles.GL10.GL_DEPTH_TEST;
+import static javax.microedition.khronos.opengles.GL10.GL_DITHER;
+import static javax.microedition.khronos.opengles.GL10.GL_FOG;
+import static javax.microedition.khronos.opengles.GL10.GL_LIGHT0;
+import static javax.microedition.khronos.opengles.GL10.GL_LIGHT7;
+import static javax.microedition.khronos.opengles.GL10.GL_LIGHTING;
+import static javax.microedition.khronos.opengles.GL10.GL_LINES;
+import static javax.microedition.khronos.opengles.GL10.GL_LINE_LOOP;
+import static javax.microedition.khronos.opengles.GL10.GL_LINE_SMOOTH;
+import static javax.microedition.khronos.opengles.GL10.GL_LINE_STRIP;
+import static javax.microedition.khronos.opengles.GL10.GL_MULTISAMPLE;
+import static javax.microedition.khronos.opengles.GL10.GL_NORMALIZE;
+import static javax.microedition.khronos.opengles.GL10.GL_POINTS;
+import static javax.microedition.khronos.opengles.GL10.GL_POINT_SMOOTH;
+import static javax.microedition.khronos.opengles.GL10.GL_POLYGON_OFFSET_FILL;
+import static javax.microedition.khronos.opengles.GL10.GL_RESCALE_NORMAL;
+import static javax.microedition.khronos.opengles.GL10.GL_SAMPLE_ALPHA_TO_COVERAGE;
+import static javax.microedition.khronos.opengles.GL10.GL_SAMPLE_ALPHA_TO_ONE;
+import static javax.microedition.khronos.opengles.GL10.GL_SAMPLE_COVERAGE;
+import static javax.microedition.khronos.opengles.GL10.GL_SCISSOR_TEST;
+import static javax.microedition.khronos.opengles.GL10.GL_STENCIL_TEST;
+import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_2D;
+import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_MAG_FILTER;
+import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_MIN_FILTER;
+import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_WRAP_S;
+import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_WRAP_T;
+import static javax.microedition.khronos.opengles.GL11.GL_CLIP_PLANE0;
+import static javax.microedition.khronos.opengles.GL11.GL_GENERATE_MIPMAP;
+import static javax.microedition.khronos.opengles.GL11.GL_POINT_SPRITE_OES;
+import static javax.microedition.khronos.opengles.GL11Ext.GL_MATRIX_PALETTE_OES;
+import static javax.microedition.khronos.opengles.GL11Ext.GL_TEXTURE_CROP_RECT_OES;
+import static javax.microedition.khronos.opengles.GL11ExtensionPack.GL_TEXTURE_CUBE_MAP;
+import static javax.microedition.khronos.opengles.GL11ExtensionPack.GL_TEXTURE_GEN_STR;
 
 import glassay.api.Command;
 import glassay.judge.picture.LastWrites;
@@ -200,7 +238,8 @@ public final class PictureTopics {
         return ALL.stream().anyMatch(topic -> topic.rule.id().equals(rule));
     }
 
-    private static int place(Call call) {
+    /** The later, the rarer. */
+    static int place(Call call) {
         return of(call).map(ALL::indexOf).orElse(-1);
     }
 

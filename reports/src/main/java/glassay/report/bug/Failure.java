@@ -3,7 +3,6 @@ package glassay.report.bug;
 import glassay.api.EntryPoint;
 import glassay.judge.Judge;
 import glassay.judge.blame.CallFeatures;
-import glassay.judge.blame.PictureTopics;
 import glassay.judge.finding.Blame;
 import glassay.judge.finding.Evidence;
 import glassay.judge.finding.Status;
@@ -85,11 +84,6 @@ record Failure(Cause cause, Blame blame) {
     /** Whether only generated cases show it. */
     boolean isSeeded() {
         return caseIds().allMatch(CaseIds::isSeeded);
-    }
-
-    /** Whether it breaks a rule so narrow that the case which was written for it is a better guide than an unsure blame. */
-    boolean isSpecific() {
-        return !isSeeded() && !PictureTopics.isTopic(blame.rule());
     }
 
     FindingRecord finding() {

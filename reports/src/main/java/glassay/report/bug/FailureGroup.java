@@ -85,7 +85,7 @@ final class FailureGroup {
         }
         return mine.evidence() != Evidence.STATE
                 && lead().command().equals(other.lead().command())
-                && (!other.lead().isSpecific() || theirs.symptom() != Symptom.PICTURE || hasRule(theirs.rule()));
+                && (hasRule(theirs.rule()) || (other.lead().isSeeded() && theirs.symptom() == mine.symptom()));
     }
 
     /** Whether the other's script holds all that one of these needs, so that it had to fail. */
@@ -116,9 +116,11 @@ final class FailureGroup {
                         && theirs.isSeeded()
                         && !PictureTopics.isTopic(theirs.blame().rule()));
         return addsNothing
-                && all.stream()
-                        .anyMatch(failure ->
-                                failure.cause().id().equals(theirs.cause().id()));
+                && (theirs.blame().evidence() == Evidence.NONE ? all : own)
+                        .stream()
+                                .anyMatch(failure -> failure.cause()
+                                        .id()
+                                        .equals(theirs.cause().id()));
     }
 
     /** Whether these show in every case that has some failures which no experiment explains. */
@@ -138,10 +140,11 @@ final class FailureGroup {
                 .count();
         return other.isUnexplained()
                 && !mine.symptom().needsIllegalCall()
-                && alike >= (other.lead().isSeeded() ? 1 : WIDE)
+                && (other.lead().isSeeded() ? alike > 0 : alike >= WIDE && !isUnsure())
                 && other.lead().blame().context().stream()
-                        .map(CallFeatures::stem)
-                        .anyMatch(lead().stem()::equals);
+                        .anyMatch(command -> isUnsure()
+                                ? command.equals(lead().command())
+                                : CallFeatures.stem(command).equals(lead().stem()));
     }
 
     /** Whether a legal call is wrong in a way that no query shows, so that the audit of other scripts has missed it. */
@@ -160,6 +163,6 @@ final class FailureGroup {
     }
 
     private boolean hasRule(String rule) {
-        return all.stream().anyMatch(failure -> failure.blame().rule().equals(rule));
+        return own.stream().anyMatch(failure -> failure.blame().rule().equals(rule));
     }
 }

@@ -50,17 +50,24 @@ final class FailureGrouping {
                 .sorted(Comparator.comparing(FailureGroup::lead, SUREST).thenComparing(group -> -group.reach()))
                 .toList();
         List<FailureGroup> groups = new ArrayList<>();
-        for (FailureGroup group : keyed) {
-            GROUNDS.stream()
-                    .flatMap(ground -> groups.stream()
-                            .filter(earlier -> earlier.lead().finding().fails()
-                                            == group.lead().finding().fails()
-                                    && ground.test(earlier, group)))
-                    .findFirst()
-                    .ifPresentOrElse(earlier -> earlier.absorb(group), () -> groups.add(group));
-        }
+        keyed.stream()
+                .filter(group -> group.lead().blame().evidence() != Evidence.NONE)
+                .forEach(group -> add(group, groups));
         joinByCommonCall(groups);
+        keyed.stream()
+                .filter(group -> group.lead().blame().evidence() == Evidence.NONE)
+                .forEach(group -> add(group, groups));
         return groups;
+    }
+
+    private static void add(FailureGroup group, List<FailureGroup> groups) {
+        GROUNDS.stream()
+                .flatMap(ground -> groups.stream()
+                        .filter(earlier -> earlier.lead().finding().fails()
+                                        == group.lead().finding().fails()
+                                && ground.test(earlier, group)))
+                .findFirst()
+                .ifPresentOrElse(earlier -> earlier.absorb(group), () -> groups.add(group));
     }
 
     /**
@@ -145,7 +152,7 @@ final class FailureGrouping {
                 yield keys;
             }
             case NONE -> List.of(List.of(blame.rule(), failure.stem()));
-            default -> List.of(List.of(failure.command(), failure.needs(), failure.isSpecific() ? blame.rule() : ""));
+            default -> List.of(List.of(failure.command(), failure.needs(), blame.rule()));
         };
     }
 }

@@ -120,7 +120,7 @@ public record Verdict(
             reason = claim == Claim.NOT_ADVERTISED ? "" : gap.orElse("None of its cases came to a verdict.");
         } else {
             grade = gap.isPresent() ? Grade.PARTIAL : own.isEmpty() ? Grade.PASS : Grade.WARN;
-            reason = gap.orElse(((own.isEmpty() ? "" : "See " + named(own) + ". ")
+            reason = gap.orElse(((own.isEmpty() ? "" : "See " + named(own).replace("bug", "warning") + ". ")
                             + (cases.containsKey(Status.FAIL)
                                     ? "The cases that fail are generated ones, whose reduced scripts do not use it."
                                     : ""))
