@@ -14,6 +14,7 @@ import glassay.rule.dispute.Dispute;
 import glassay.rule.dispute.Disputes;
 import glassay.script.Script;
 import glassay.script.parser.ScriptParser;
+import glassay.script.rewrite.FixedPointForm;
 import glassay.state.image.SurfaceFormat;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -23,6 +24,9 @@ import javax.microedition.khronos.egl.EGL;
 final class DisputeCases {
     /** It asks whether Khronos's number works, so the implementation's own must not take its place. */
     private static final String UNTRANSLATED = "cube-face-values";
+
+    /** Its fixed-point form would settle nothing. */
+    private static final String ABOUT_FLOATS = "enum-through-f";
 
     /** The rule that a wrong picture is blamed on, for each dispute that draws one. */
     static final Map<String, Rule> FEATURES = Map.of(
@@ -79,7 +83,9 @@ final class DisputeCases {
         Script script = parsed.surface().equals(SurfaceFormat.DEFAULT)
                 ? new Script(device.surface(), parsed.errors(), parsed.calls())
                 : parsed;
+        boolean converts = device.gl().isCommonLite() && !dispute.id().equals(ABOUT_FLOATS);
         return Procedure.of(
-                script, dispute.id().equals(UNTRANSLATED) ? Procedure.Mode.UNTRANSLATED : Procedure.Mode.WHOLE);
+                converts ? FixedPointForm.of(script, device.gl()) : script,
+                dispute.id().equals(UNTRANSLATED) ? Procedure.Mode.UNTRANSLATED : Procedure.Mode.WHOLE);
     }
 }

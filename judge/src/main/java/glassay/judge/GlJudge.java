@@ -34,6 +34,7 @@ import glassay.rule.Strength;
 import glassay.script.Call;
 import glassay.script.Observation;
 import glassay.script.rewrite.Es10Subset;
+import glassay.script.rewrite.FixedPointForm;
 import glassay.script.text.ScriptText;
 import glassay.state.ContextState;
 import glassay.state.token.GlError;
@@ -98,6 +99,8 @@ final class GlJudge extends CallJudge<ObservedGlCall> {
             log.stop(Status.UNSUPPORTED, Es10Subset.whyNot(call));
             // A query changes nothing that the model follows, unless its error is still held.
             log.stopped = !entry.command().isQuery() || log.holdsErrors();
+        } else if (model.state().capabilities().isCommonLite() && FixedPointForm.needsCommon(call)) {
+            log.stop(Status.UNSUPPORTED, FixedPointForm.whyNot(call));
         } else if (StuckErrorFlag.showsIn(seen)) {
             judge(log, StuckErrorFlag.without(seen));
             log.add(StuckErrorFlag.finding(log, seen));
@@ -339,12 +342,11 @@ final class GlJudge extends CallJudge<ObservedGlCall> {
             log.stopped = log.isAtLastCall();
         });
         shown.forEach(tile -> log.exercise(tile.rule()));
+        // A picture may ask for a precision that Common-Lite does not promise.
+        Status insensitive = model.state().capabilities().isCommonLite() ? Status.UNSUPPORTED : Status.INCONCLUSIVE;
         judge.whyInsensitive()
                 .map(reason -> "the picture of " + log.place() + " proves too little: " + reason)
-                .ifPresent(
-                        log.otherwise == Status.PASS
-                                ? reason -> log.leaveOpen(Status.INCONCLUSIVE, reason)
-                                : log::withhold);
+                .ifPresent(log.otherwise == Status.PASS ? reason -> log.leaveOpen(insensitive, reason) : log::withhold);
     }
 
     /** After a wrong call, goes on only if it is known to have changed nothing. */

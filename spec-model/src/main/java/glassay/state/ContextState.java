@@ -7,7 +7,9 @@ import glassay.state.object.BufferObject;
 import glassay.state.object.Framebuffer;
 import glassay.state.object.SharedObjects;
 import glassay.state.object.Texture;
+import glassay.state.object.VertexArray;
 import glassay.state.token.BufferTarget;
+import glassay.state.token.ComponentType;
 import glassay.state.token.texture.TextureKind;
 import glassay.state.value.Box;
 import glassay.state.value.Matrix;
@@ -61,6 +63,21 @@ public final class ContextState {
                         capabilities.limit(Limit.SMOOTH_POINT_SIZE_RANGE, 1)));
         light(0).set(LIGHT_DIFFUSE, Vec4.ONE);
         light(0).set(LIGHT_SPECULAR, Vec4.ONE);
+        if (capabilities.isCommonLite()) {
+            startArraysInFixedPoint();
+        }
+    }
+
+    /** ES 1.1 §2.8. */
+    private void startArraysInFixedPoint() {
+        for (Attribute attribute : Attribute.values()) {
+            VertexArray initial = attribute.array().initial();
+            if (initial.type() == ComponentType.FLOAT) {
+                VertexArray fixed =
+                        new VertexArray(initial.size(), ComponentType.FIXED, initial.stride(), initial.pointer());
+                vectorsOf(attribute.array()).forEach(vector -> vector.set(attribute.array(), fixed));
+            }
+        }
     }
 
     public DeviceCapabilities capabilities() {

@@ -8,6 +8,7 @@ import static javax.microedition.khronos.opengles.GL11.GL_CLIP_PLANE0;
 import glassay.api.ApiDeclarations;
 import glassay.api.EntryPoint;
 import glassay.api.Extension;
+import glassay.api.NumberFormat;
 import glassay.api.Token;
 import glassay.api.TokenNames;
 import glassay.api.Version;
@@ -165,6 +166,16 @@ public record DeviceCapabilities(
                 : Version.ES11;
     }
 
+    /** Whether it says that it has the Common-Lite profile: no float commands, and fixed-point precision (ES 1.1 appendix C). */
+    public boolean isCommonLite() {
+        return version.startsWith("OpenGL ES-CL");
+    }
+
+    public DeviceCapabilities withVersion(String other) {
+        return new DeviceCapabilities(
+                vendor, renderer, other, advertised, unadvertised, limits, api, surface, choices, reformatting);
+    }
+
     /** Whether an extension is advertised, or answers all the same. */
     public boolean has(Extension extension) {
         return advertises(advertised, extension) || unadvertised.contains(extension);
@@ -175,9 +186,11 @@ public record DeviceCapabilities(
         return promises(entry) && api.isImplemented(entry.signature());
     }
 
-    /** Whether a method belongs to the implementation's version or to one of its extensions. */
+    /** Whether a method belongs to the implementation's version and profile, or to one of its extensions. */
     public boolean promises(EntryPoint entry) {
-        return meets(entry.command().extension()) && entry.since().compareTo(esVersion()) <= 0;
+        return meets(entry.command().extension())
+                && entry.since().compareTo(esVersion()) <= 0
+                && !(isCommonLite() && entry.format() == NumberFormat.FLOAT);
     }
 
     /** The extensions that its version must advertise. ES 1.0 has the first two (its table 7.1). */

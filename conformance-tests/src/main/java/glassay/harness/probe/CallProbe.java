@@ -16,9 +16,22 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /** Tries calls on an implementation of which nothing is known yet, each time in a new context. Nothing is judged. */
-record CallProbe(Connection connection, SurfaceFormat surface) {
+record CallProbe(Connection connection, DeviceCapabilities assumed) {
+    CallProbe(Connection connection, SurfaceFormat surface) {
+        this(connection, DeviceCapabilities.reference(Set.of(), surface));
+    }
+
+    /** A probe that keeps to the profile that a version string names. */
+    CallProbe on(String version) {
+        return new CallProbe(connection, assumed.withVersion(version));
+    }
+
+    SurfaceFormat surface() {
+        return assumed.surface();
+    }
+
     Script record(Consumer<Recording> calls) {
-        return Recorder.record(DeviceCapabilities.reference(Set.of(), surface), Recording.class, calls);
+        return Recorder.record(assumed, Recording.class, calls);
     }
 
     /** Whether each call returns with no exception and no error. */

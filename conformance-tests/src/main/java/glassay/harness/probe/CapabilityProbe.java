@@ -3,8 +3,8 @@ package glassay.harness.probe;
 import static glassay.api.Gles.*;
 
 import glassay.api.Extension;
+import glassay.api.NumberFormat;
 import glassay.api.Version;
-import glassay.backend.BackendException;
 import glassay.backend.worker.FailedStartException;
 import glassay.backend.worker.Replay;
 import glassay.script.Argument;
@@ -47,9 +47,10 @@ final class CapabilityProbe {
     private static final List<Integer> STRINGS = List.of(GL_VENDOR, GL_RENDERER, GL_VERSION, GL_EXTENSIONS);
 
     private final Connection connection;
-    private final CallProbe probe;
+
     private final SurfaceFormat wanted;
     private final Map<Call, Observation> answers = new HashMap<>();
+    private CallProbe probe;
     private int deaths;
     private boolean es11;
 
@@ -64,11 +65,11 @@ final class CapabilityProbe {
             }
         }
 
-        List<Float> decode(ByteBuffer memory) {
+        /** For Common-Lite, {@code glGetFloatv} is recorded as {@code glGetFixedv}. */
+        List<Float> decode(ByteBuffer memory, boolean commonLite) {
+            NumberFormat format = !floats ? NumberFormat.INT : commonLite ? NumberFormat.FIXED : NumberFormat.FLOAT;
             return IntStream.range(0, count)
-                    .mapToObj(i -> floats
-                            ? memory.asFloatBuffer().get(i)
-                            : (float) memory.asIntBuffer().get(i))
+                    .mapToObj(i -> (float) format.quantity(memory.asIntBuffer().get(i)))
                     .toList();
         }
     }
@@ -103,10 +104,7 @@ final class CapabilityProbe {
                         .flatMap(Observation::text)
                         .orElse(""))
                 .toList();
-        if (strings.get(2).startsWith("OpenGL ES-CL")) {
-            throw new BackendException(
-                    "The engine has the Common-Lite profile, and glassay models only the Common profile. Certify a build whose GL_VERSION is \"OpenGL ES-CM 1.1\".");
-        }
+        probe = probe.on(strings.get(2));
         Set<String> advertised = DeviceCapabilities.parseExtensions(strings.get(3));
         Set<Extension> unadvertised = ExtensionProbe.unadvertised(advertised, probe);
         return new DeviceCapabilities(
@@ -129,6 +127,7 @@ final class CapabilityProbe {
      */
     DeviceCapabilities measure(DeviceCapabilities identity, Map<Limit, List<Float>> tried) throws NoContext {
         es11 = identity.esVersion() == Version.ES11;
+        probe = probe.on(identity.version());
         List<Limit> asked = Arrays.stream(Limit.values())
                 .filter(limit -> identity.meets(limit.extension()))
                 .toList();
@@ -214,14 +213,19 @@ final class CapabilityProbe {
         Query other = new Query(query.pname(), query.count(), !query.floats());
         return numbers(query)
                 .filter(possible)
-                .or(() -> es11 ? probe.result(other).map(other::decode).filter(possible) : Optional.empty());
+                .or(() -> es11
+                        ? probe.result(other)
+                                .map(memory ->
+                                        other.decode(memory, probe.assumed().isCommonLite()))
+                                .filter(possible)
+                        : Optional.empty());
     }
 
     private Optional<List<Float>> numbers(Query query) {
         return answer(query)
                 .filter(Observation::succeeded)
                 .map(CallProbe::memory)
-                .map(query::decode);
+                .map(memory -> query.decode(memory, probe.assumed().isCommonLite()));
     }
 
     private Optional<Observation> answer(Consumer<Recording> query) {

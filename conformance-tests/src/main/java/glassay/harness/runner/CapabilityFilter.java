@@ -1,8 +1,13 @@
 package glassay.harness.runner;
 
 import static glassay.api.Gles.*;
+import static javax.microedition.khronos.opengles.GL10.GL_STENCIL_TEST;
+import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE0;
+import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE31;
 
 import glassay.api.Command;
+import glassay.api.EntryPoint;
+import glassay.api.NumberFormat;
 import glassay.api.Version;
 import glassay.harness.Capabilities;
 import glassay.harness.Case;
@@ -16,15 +21,25 @@ import glassay.judge.picture.Tile;
 import glassay.script.Call;
 import glassay.script.Script;
 import glassay.script.rewrite.Es10Subset;
+import glassay.script.rewrite.FixedPointForm;
 import glassay.state.DeviceCapabilities;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.microedition.khronos.egl.EGL10;
 
-/** Adapts a script to an implementation that has less than ES 1.1, and tells what a result says about ES 1.0. */
+/** Adapts a script to an implementation that has less than ES 1.1's Common profile, and tells what a result says about ES 1.0. */
 public final class CapabilityFilter {
+    private static final Set<String> FLOAT_NAMES = Stream.concat(
+                    Stream.of("float"),
+                    EntryPoint.all().stream()
+                            .filter(entry -> entry.format() == NumberFormat.FLOAT)
+                            .map(EntryPoint::name))
+            .collect(Collectors.toSet());
+
     private CapabilityFilter() {}
 
     /**
@@ -36,7 +51,32 @@ public final class CapabilityFilter {
         if (whole.mode() == Procedure.Mode.WHOLE) {
             requireAll(implementation, whole.script());
         }
-        return isFiltered(whole) ? filtered(whole, implementation.gl(whole.surface())) : whole;
+        Procedure.Single part = isFiltered(whole) ? filtered(whole, implementation.gl(whole.surface())) : whole;
+        require(floatCall(implementation.gl(), part.script()));
+        return part;
+    }
+
+    /**
+     * A case that is named after a float method or array would pass on Common-Lite by its fixed-point twin.
+     *
+     * @throws Case.Unsupported for such a case
+     */
+    static Case requireSubject(Case selected, Capabilities implementation) {
+        if (implementation.gl().isCommonLite()
+                && Pattern.compile("\\.").splitAsStream(selected.id()).anyMatch(FLOAT_NAMES::contains)) {
+            throw new Case.Unsupported("the implementation has the Common-Lite profile, and the case is about floats");
+        }
+        return selected;
+    }
+
+    /** Such a call is left in a recorded script only if fixed point cannot hold its numbers. */
+    private static Optional<String> floatCall(DeviceCapabilities capabilities, Script script) {
+        return capabilities.isCommonLite()
+                ? script.calls().stream()
+                        .filter(FixedPointForm::needsCommon)
+                        .findFirst()
+                        .map(FixedPointForm::whyNot)
+                : Optional.empty();
     }
 
     private static boolean isFiltered(Procedure.Single single) {
@@ -59,7 +99,8 @@ public final class CapabilityFilter {
             script = parts.only(tiles::contains);
         }
         if (capabilities.esVersion() == Version.ES10) {
-            Script subset = Es10Subset.fitted(script);
+            Script subset =
+                    Es10Subset.fitted(script, capabilities.isCommonLite() ? NumberFormat.FIXED : NumberFormat.FLOAT);
             require(laterCall(subset.calls().isEmpty() ? script : subset));
             script = subset;
         }
@@ -100,7 +141,10 @@ public final class CapabilityFilter {
                 return Optional.of("the picture needs a stencil buffer");
             }
         }
-        return capabilities.esVersion() == Version.ES10 ? laterCall(Es10Subset.fitted(script)) : Optional.empty();
+        return floatCall(capabilities, script)
+                .or(() -> capabilities.esVersion() == Version.ES10
+                        ? laterCall(Es10Subset.fitted(script))
+                        : Optional.empty());
     }
 
     private static Optional<String> laterCall(Script script) {

@@ -102,7 +102,8 @@ public final class CaseRunner {
 
     /** Runs a case, and passes on each script before it is replayed. */
     public Execution run(Case selected, Consumer<Script> listener) {
-        Execution result = unlessRefused(() -> run(selected.procedureFor(capabilities), listener));
+        Execution result = unlessRefused(() ->
+                run(CapabilityFilter.requireSubject(selected, capabilities).procedureFor(capabilities), listener));
         if (!selected.isPicture() && !selected.rules().isEmpty()) {
             result = blamingPictures(result, selected.rules().get(0));
         }

@@ -4,11 +4,23 @@ import glassay.raster.table.ActiveUnit;
 import glassay.raster.variant.Deviation;
 import glassay.raster.variant.Variant;
 import glassay.state.token.texture.TextureKind;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.DoubleUnaryOperator;
 
 /** What a {@link Variant} does to a vertex before scan conversion. */
 public final class VariantVertices {
     private VariantVertices() {}
+
+    /** With its depth, colour and texture coordinates rounded down to 16.16. */
+    public static Vertex inFixedPoint(Vertex original) {
+        Vertex vertex = original.snapshot();
+        DoubleUnaryOperator down = value -> Math.floor(value * 0x1p16) / 0x1p16;
+        vertex.z = down.applyAsDouble(vertex.z);
+        Arrays.setAll(vertex.front, i -> down.applyAsDouble(vertex.front[i]));
+        Arrays.setAll(vertex.data, i -> i < Vertex.TEXTURE ? vertex.data[i] : down.applyAsDouble(vertex.data[i]));
+        return vertex;
+    }
 
     public static Vertex of(Variant variant, List<ActiveUnit> units, Vertex original) {
         Vertex vertex = original.snapshot();

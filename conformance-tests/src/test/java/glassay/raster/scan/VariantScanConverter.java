@@ -81,7 +81,8 @@ final class VariantScanConverter extends ScanConverter {
     }
 
     private Vertex altered(Vertex vertex) {
-        return VariantVertices.of(variant, units, vertex);
+        return VariantVertices.of(
+                variant, units, state.capabilities().isCommonLite() ? VariantVertices.inFixedPoint(vertex) : vertex);
     }
 
     private void step(Vertex from, Vertex to) {

@@ -10,6 +10,7 @@ import glassay.judge.envelope.primitive.UndefinedAttributes;
 import glassay.judge.envelope.range.ScratchBuffers;
 import glassay.raster.Rasterizer;
 import glassay.raster.Renderer;
+import glassay.raster.geometry.FixedPointError;
 import glassay.raster.geometry.Geometry;
 import glassay.raster.geometry.PrimitiveSink;
 import glassay.raster.pixel.Bounds;
@@ -29,6 +30,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /** Draws what the reference draws, and keeps beside each image the ranges that any legal implementation stays in. */
 public final class Envelope implements Renderer {
@@ -66,13 +69,15 @@ public final class Envelope implements Renderer {
 
     @Override
     public void drawArrays(PrimitiveMode mode, int first, int count) {
-        draw((units, sink) -> Geometry.drawArrays(state, units, mode, first, count, sink));
+        draw(
+                () -> IntStream.range(first, first + count).toArray(),
+                (units, sink) -> Geometry.drawArrays(state, units, mode, first, count, sink));
         reference.drawArrays(mode, first, count);
     }
 
     @Override
     public void drawElements(PrimitiveMode mode, int[] indices) {
-        draw((units, sink) -> Geometry.drawElements(state, units, mode, indices, sink));
+        draw(() -> indices, (units, sink) -> Geometry.drawElements(state, units, mode, indices, sink));
         reference.drawElements(mode, indices);
     }
 
@@ -115,10 +120,12 @@ public final class Envelope implements Renderer {
                 transfers.read(source, pixels, format, state.capabilities().reformatting()));
     }
 
-    private void draw(BiConsumer<List<StateVector>, PrimitiveSink> geometry) {
+    private void draw(Supplier<int[]> indices, BiConsumer<List<StateVector>, PrimitiveSink> geometry) {
         List<ActiveUnit> units = ActiveUnit.all(state);
-        FootprintCollector footprints = new FootprintCollector(state, units);
-        geometry.accept(units.stream().map(ActiveUnit::state).toList(), footprints);
+        List<StateVector> states = units.stream().map(ActiveUnit::state).toList();
+        FootprintCollector footprints =
+                new FootprintCollector(state, units, FixedPointError.of(state, states, indices));
+        geometry.accept(states, footprints);
         new DrawRanges(state, contents, units, UndefinedAttributes.ofArrays(state, units), scratch)
                 .run(footprints.all());
     }

@@ -14,6 +14,7 @@ import glassay.script.EglCalls;
 import glassay.script.Memory;
 import glassay.script.MemoryState;
 import glassay.script.Script;
+import glassay.script.rewrite.FixedPointForm;
 import glassay.state.DeviceCapabilities;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.InvocationHandler;
@@ -46,7 +47,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Turns plain Java calls of GL and EGL into a script. A call that makes names or handles gives the caller stand-ins,
- * which become symbolic names wherever the caller passes them on.
+ * which become symbolic names wherever the caller passes them on. A script for the Common-Lite profile comes out in its
+ * {@link FixedPointForm}.
  */
 public final class Recorder implements InvocationHandler, RecordingControls {
     private static final int FIRST_STAND_IN = 0x6E610000;
@@ -95,7 +97,8 @@ public final class Recorder implements InvocationHandler, RecordingControls {
 
     private <T extends Recording> Script run(Class<T> type, Consumer<? super T> body) {
         body.accept(type.cast(Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, this)));
-        return new Script(capabilities.surface(), errors, BufferVariables.withoutSingleUses(calls));
+        Script script = new Script(capabilities.surface(), errors, BufferVariables.withoutSingleUses(calls));
+        return capabilities.isCommonLite() ? FixedPointForm.of(script, capabilities) : script;
     }
 
     @Override

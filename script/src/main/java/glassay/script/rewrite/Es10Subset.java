@@ -1,6 +1,9 @@
 package glassay.script.rewrite;
 
 import static glassay.api.Gles.*;
+import static javax.microedition.khronos.opengles.GL10.GL_FIXED;
+import static javax.microedition.khronos.opengles.GL10.GL_LIGHT0;
+import static javax.microedition.khronos.opengles.GL11.GL_CLIP_PLANE0;
 
 import glassay.agent.javase.ApiReflection;
 import glassay.api.Command;
@@ -105,6 +108,11 @@ public final class Es10Subset {
      * Any other call stays, whether or not ES 1.0 has it.
      */
     public static Script fitted(Script script) {
+        return fitted(script, NumberFormat.FLOAT);
+    }
+
+    /** The same with the float or the fixed-point scalar form. */
+    public static Script fitted(Script script, NumberFormat format) {
         Set<Command> inOwnForm = script.calls().stream()
                 .flatMap(call -> call.entry().stream())
                 .filter(entry -> entry.since() == Version.ES10)
@@ -119,12 +127,12 @@ public final class Es10Subset {
                     boolean means = inOwnForm.contains(Command.READ_PIXELS) || inOwnForm.contains(command);
                     return command.isQuery()
                             ? Stream.empty()
-                            : Stream.of(means ? inScalarForm(call).orElse(call) : call);
+                            : Stream.of(means ? inScalarForm(call, format).orElse(call) : call);
                 })
                 .toList());
     }
 
-    private static Optional<Call> inScalarForm(Call call) {
+    private static Optional<Call> inScalarForm(Call call, NumberFormat format) {
         EntryPoint entry = EntryPoint.of(call.signature());
         if (entry.command() != Command.TEX_PARAMETER && entry.command() != Command.TEX_ENV) {
             return Optional.empty();
@@ -140,10 +148,12 @@ public final class Es10Subset {
                         memory.type().get(ElementType.memory(memory.state().content()), start));
             }
         }
-        Signature scalarForm = new Signature(entry.command().stem() + "f", List.of(int.class, int.class, float.class));
+        Signature scalarForm = format == NumberFormat.FLOAT
+                ? new Signature(entry.command().stem() + "f", List.of(int.class, int.class, float.class))
+                : new Signature(entry.command().stem() + "x", List.of(int.class, int.class, int.class));
         return word.stream()
-                .mapToObj(value -> new Argument.Scalar(
-                        NumberFormat.FLOAT.word(entry.format().unscaled(value))))
+                .mapToObj(
+                        value -> new Argument.Scalar(format.word(entry.format().unscaled(value))))
                 .map(value -> new Call(
                         scalarForm,
                         List.of(call.arguments().get(0), call.arguments().get(1), value)))

@@ -89,13 +89,13 @@ public abstract class Chapter {
     }
 
     protected final Numbers convert(QueryValue reading, NumberFormat format) {
-        return new Conversions(format, capabilities.surface().bits()).answer(reading);
+        return new Conversions(format, capabilities).answer(reading);
     }
 
     private Outcomes report(Rule rule, QueryValue reading, NumberFormat format, boolean indeterminate) {
         if (indeterminate) {
             return Outcomes.answer(Conversions.INDETERMINATE, Constrained.anything(convert(reading, format)));
         }
-        return new Conversions(format, capabilities.surface().bits()).outcomes(rule, reading);
+        return new Conversions(format, capabilities).outcomes(rule, reading);
     }
 }

@@ -9,8 +9,10 @@ import glassay.outcome.Numbers.Interval;
 import glassay.outcome.Outcome;
 import glassay.outcome.Outcomes;
 import glassay.rule.Rule;
+import glassay.state.DeviceCapabilities;
 import glassay.state.image.BitDepths;
 import glassay.state.image.Channel;
+import glassay.state.value.FixedPoint;
 import glassay.state.value.Matrix;
 import glassay.state.variable.Quantity;
 import glassay.state.variable.QueryValue;
@@ -72,11 +74,13 @@ public final class Conversions {
     private static final int LEAST_ALPHA_BITS = 2;
 
     private final NumberFormat format;
+    private final DeviceCapabilities capabilities;
     private final BitDepths surface;
 
-    Conversions(NumberFormat format, BitDepths surface) {
+    Conversions(NumberFormat format, DeviceCapabilities capabilities) {
         this.format = format;
-        this.surface = surface;
+        this.capabilities = capabilities;
+        this.surface = capabilities.surface().bits();
     }
 
     Outcomes outcomes(Rule rule, QueryValue reading) {
@@ -120,7 +124,7 @@ public final class Conversions {
 
     Numbers answer(QueryValue reading) {
         if (reading.quantity() == Quantity.FLOAT_BITS && format == NumberFormat.INT) {
-            return new Conversions(NumberFormat.FLOAT, surface).answer(reading);
+            return new Conversions(NumberFormat.FLOAT, capabilities).answer(reading);
         }
         return new Numbers(
                 format,
@@ -174,7 +178,8 @@ public final class Conversions {
     }
 
     private double tolerance(Quantity quantity, int index, double value) {
-        double stored = Matrix.PRECISION * Math.abs(value);
+        double stored =
+                Matrix.PRECISION * Math.abs(value) + (capabilities.isCommonLite() ? FixedPoint.storageError(value) : 0);
         return switch (quantity) {
             case REAL, NORMALIZED, FLOAT_BITS -> stored;
             case CLEAR_COLOR -> stored + halfStep(Channel.values()[index], value);

@@ -3,6 +3,7 @@ package glassay.model.primitive;
 import glassay.api.Command;
 import glassay.api.Token;
 import glassay.engine.Request;
+import glassay.raster.geometry.FixedPointError;
 import glassay.raster.geometry.Geometry;
 import glassay.raster.geometry.PrimitiveSink;
 import glassay.raster.table.ActiveUnit;
@@ -27,6 +28,15 @@ public record DrawnVertices(Request draw, ContextState state) {
     public void assemble(PrimitiveSink sink) {
         Geometry.drawElements(
                 state, ActiveUnit.all(state).stream().map(ActiveUnit::state).toList(), mode(), indices(), sink);
+    }
+
+    /** Whether the fixed-point arithmetic of the Common-Lite profile may overflow on the way. */
+    boolean mayOverflow() {
+        return FixedPointError.of(
+                        state,
+                        ActiveUnit.all(state).stream().map(ActiveUnit::state).toList(),
+                        this::indices)
+                .overflows();
     }
 
     /** Whether an index or an element comes from bytes of a buffer object that were never given. */

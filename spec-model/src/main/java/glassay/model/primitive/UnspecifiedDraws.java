@@ -23,8 +23,8 @@ import java.util.stream.IntStream;
 public final class UnspecifiedDraws {
     public static final Rule UNDEFINED = Rule.undefined(
             "draw.undefined-input",
-            "A draw is undefined if it uses unwritten bytes of a buffer object, an indeterminate point size, bounds of the point size that cross, a lit vertex with an eye w of 0, or a normal or a clip plane under a singular matrix.",
-            ES.section("2.8, 2.9, 2.10.3, 2.11, 2.12.1 and 3.3"));
+            "A draw is undefined if it uses unwritten bytes of a buffer object, an indeterminate point size, bounds of the point size that cross, a lit vertex with an eye w of 0, numbers that may overflow in the Common-Lite profile, or a normal or a clip plane under a singular matrix.",
+            ES.section("2.1.1, 2.8, 2.9, 2.10.3, 2.11, 2.12.1 and 3.3"));
     static final Rule RESCALING = Rule.allowing(
             "draw.rescaling",
             "GL_RESCALE_NORMAL takes its factor from the model-view matrix, or brings each normal to unit length.",
@@ -58,6 +58,7 @@ public final class UnspecifiedDraws {
             return Optional.of(Drawing.DELETED_BUFFER);
         }
         if (vertices.readsUnwrittenBytes()
+                || vertices.mayOverflow()
                 || (vertices.mode() == PrimitiveMode.POINTS && hasNoPointSize(state))
                 || (normals && !skinned && flattens(state.get(MODELVIEW).top()))
                 || (state.get(LIGHTING) && hasVertexAtInfinity(vertices))

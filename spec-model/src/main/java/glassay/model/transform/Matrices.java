@@ -88,19 +88,26 @@ public final class Matrices extends Chapter {
     }
 
     public Outcomes rotate(Values by) {
-        return multiply(validate(), Transforms.rotation(by.number(0), by.number(1), by.number(2), by.number(3)));
+        Matrix rotation = Transforms.rotation(by.number(0), by.number(1), by.number(2), by.number(3));
+        return multiply(
+                validate(),
+                capabilities.isCommonLite()
+                        ? Transforms.inFixedPoint(rotation, by.number(0), by.number(1), by.number(2), by.number(3))
+                        : rotation);
     }
 
     public Outcomes frustum(Values v) {
         Validation check = volume(v).require(v.number(4) > 0 && v.number(5) > 0, VOLUME, INVALID_VALUE);
-        return multiply(
+        return project(
                 check,
+                v,
                 Transforms.frustum(v.number(0), v.number(1), v.number(2), v.number(3), v.number(4), v.number(5)));
     }
 
     public Outcomes ortho(Values v) {
-        return multiply(
+        return project(
                 volume(v),
+                v,
                 Transforms.ortho(v.number(0), v.number(1), v.number(2), v.number(3), v.number(4), v.number(5)));
     }
 
@@ -160,6 +167,10 @@ public final class Matrices extends Chapter {
                         INVALID_VALUE);
     }
 
+    private Outcomes project(Validation check, Values planes, Matrix projection) {
+        return multiply(check, capabilities.isCommonLite() ? Transforms.inFixedPoint(projection, planes) : projection);
+    }
+
     private Outcomes multiply(Validation check, Matrix right) {
         return check.then(CHANGE, () -> setCurrent(current().times(right)));
     }
@@ -182,7 +193,8 @@ public final class Matrices extends Chapter {
                 : state.get(stack()).top();
     }
 
-    private void setCurrent(Matrix matrix) {
+    private void setCurrent(Matrix given) {
+        Matrix matrix = capabilities.isCommonLite() ? given.inFixedPoint(i -> 0) : given;
         if (inPalette()) {
             state.setPaletteMatrix(state.get(CURRENT_PALETTE_MATRIX), matrix);
         } else {

@@ -3,6 +3,7 @@ package glassay.model.transform;
 import static glassay.state.value.Matrix.PRECISION;
 
 import glassay.engine.Values;
+import glassay.state.value.FixedPoint;
 import glassay.state.value.Matrix;
 import glassay.state.value.Vec4;
 import java.util.Arrays;
@@ -110,6 +111,33 @@ public final class Transforms {
                 -(t + b) / (t - b),
                 -(f + n) / (f - n),
                 1);
+    }
+
+    /** A rotation as fixed point may give it. A short axis loses most when it is squared, and a long one overflows. */
+    static Matrix inFixedPoint(Matrix rotation, double degrees, double axisX, double axisY, double axisZ) {
+        double squared = axisX * axisX + axisY * axisY + axisZ * axisZ;
+        // The factor from degrees to radians is good to one step of 16.16, which is half the error of an operation.
+        double error = squared > FixedPoint.RANGE
+                ? Double.POSITIVE_INFINITY
+                : FixedPoint.ERROR
+                        * (ROTATION_OPERATIONS * Math.max(1, Math.max(1 / squared, Math.sqrt(squared)))
+                                + Math.abs(degrees) / 2);
+        return rotation.inFixedPoint(i -> i % 4 < 3 && i / 4 < 3 ? error : 0);
+    }
+
+    /** A projection as fixed point may give it: each row's elements are products with the reciprocal of one extent. */
+    static Matrix inFixedPoint(Matrix projection, Values planes) {
+        return projection.inFixedPoint(i -> {
+            int row = i % 4;
+            if (row == 3 || projection.get(i) == 0) {
+                return 0;
+            }
+            double extent = Math.abs((double) planes.number(2 * row + 1) - planes.number(2 * row));
+            double numerator = Math.abs(projection.get(i)) * extent;
+            return Math.max(extent, numerator) > FixedPoint.RANGE
+                    ? Double.POSITIVE_INFINITY
+                    : FixedPoint.ERROR * (numerator + 1 + 1 / extent);
+        });
     }
 
     private static Matrix projection(double... elements) {

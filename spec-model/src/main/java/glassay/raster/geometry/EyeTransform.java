@@ -84,7 +84,7 @@ final class EyeTransform {
         if (transform == null) {
             Matrix matrix =
                     skinned ? state.paletteMatrix(number) : state.get(MODELVIEW).top();
-            transform = normal ? Transform.forNormals(matrix) : new Transform(matrix);
+            transform = new Transform(normal ? Transform.normalMatrix(matrix) : matrix);
             known[number] = transform;
         }
         return transform;

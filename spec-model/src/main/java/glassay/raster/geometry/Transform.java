@@ -15,11 +15,14 @@ final class Transform {
      * The transposed inverse of a matrix's upper left 3 x 3, which takes normals to eye coordinates (ES 1.1 §2.10.3).
      * The identity stands in where there is no inverse.
      */
-    static Transform forNormals(Matrix matrix) {
+    static Matrix normalMatrix(Matrix matrix) {
         double[] upperLeft = new double[16];
         Arrays.setAll(upperLeft, i -> i < 12 && i % 4 < 3 ? matrix.get(i) : Matrix.IDENTITY.get(i));
-        return new Transform(
-                Matrix.exact(upperLeft).inverse().map(Matrix::transposed).orElse(Matrix.IDENTITY));
+        Matrix part = Matrix.exact(upperLeft);
+        return (matrix.isInFixedPoint() ? part.inFixedPoint(i -> i < 12 && i % 4 < 3 ? matrix.tolerance(i) : 0) : part)
+                .inverse()
+                .map(Matrix::transposed)
+                .orElse(Matrix.IDENTITY);
     }
 
     /** For a transform of normals, the factor that GL_RESCALE_NORMAL applies. */

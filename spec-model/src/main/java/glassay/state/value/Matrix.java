@@ -2,6 +2,7 @@ package glassay.state.value;
 
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.function.IntToDoubleFunction;
 import org.apache.commons.math3.linear.DecompositionSolver;
 import org.apache.commons.math3.linear.LUDecomposition;
 import org.apache.commons.math3.linear.MatrixUtils;
@@ -19,10 +20,16 @@ public final class Matrix {
     /** Each term of a product is stored, multiplied, and takes part in up to three additions. */
     private static final double PRODUCT_PRECISION = 5 * PRECISION;
 
+    /** The products and sums of a 3 x 3 determinant. */
+    private static final int COFACTOR_OPERATIONS = 14;
+
     private final float[] elements = new float[16];
     private final double[] tolerance;
 
-    private Matrix(double[] elements, double[] tolerance) {
+    private final boolean fixedPoint;
+
+    private Matrix(double[] elements, double[] tolerance, boolean fixedPoint) {
+        this.fixedPoint = fixedPoint;
         for (int i = 0; i < 16; i++) {
             this.elements[i] = (float) elements[i];
         }
@@ -31,12 +38,25 @@ public final class Matrix {
 
     /** A matrix given element by element, column by column. */
     public static Matrix exact(double... columnMajor) {
-        return new Matrix(columnMajor, new double[16]);
+        return new Matrix(columnMajor, new double[16], false);
     }
 
     /** A matrix whose elements an implementation computes, each to within its tolerance. */
     public static Matrix computed(double[] columnMajor, double[] tolerance) {
-        return new Matrix(columnMajor, tolerance.clone());
+        return new Matrix(columnMajor, tolerance.clone(), false);
+    }
+
+    /** The same matrix, whose products may be worked out in fixed point. {@code error} is added to each element's tolerance. */
+    public Matrix inFixedPoint(IntToDoubleFunction error) {
+        double[] values = new double[16];
+        double[] wider = new double[16];
+        Arrays.setAll(values, this::get);
+        Arrays.setAll(
+                wider,
+                i -> Math.abs(values[i]) > FixedPoint.RANGE
+                        ? Double.POSITIVE_INFINITY
+                        : tolerance[i] + error.applyAsDouble(i));
+        return new Matrix(values, wider, true);
     }
 
     public float get(int row, int column) {
@@ -46,6 +66,10 @@ public final class Matrix {
     /** The element at an index in column-major order. */
     public float get(int index) {
         return elements[index];
+    }
+
+    public boolean isInFixedPoint() {
+        return fixedPoint;
     }
 
     public double tolerance(int index) {
@@ -66,7 +90,21 @@ public final class Matrix {
                         + tolerance[l] * (Math.abs(right.elements[r]) + right.tolerance[r]);
             }
         }
-        return new Matrix(product, productTolerance);
+        Matrix result = new Matrix(product, productTolerance, false);
+        return fixedPoint || right.fixedPoint ? result.inFixedPoint(i -> fixedPointError(right, i)) : result;
+    }
+
+    /** What the multiplications and additions for one element of a product may lose. */
+    private double fixedPointError(Matrix right, int index) {
+        double error = 0;
+        int terms = 0;
+        for (int k = 0; k < 4; k++) {
+            double l = get(index % 4, k);
+            double r = right.get(k, index / 4);
+            error += Math.abs(l * r) > FixedPoint.RANGE ? Double.POSITIVE_INFINITY : FixedPoint.productError(l, r);
+            terms += l * r == 0 ? 0 : 1;
+        }
+        return error + Math.max(0, terms - 1) * FixedPoint.ERROR;
     }
 
     /** This matrix times a column vector. */
@@ -85,7 +123,7 @@ public final class Matrix {
             transposed[i] = get(i / 4, i % 4);
             transposedTolerance[i] = tolerance[4 * (i % 4) + i / 4];
         }
-        return new Matrix(transposed, transposedTolerance);
+        return new Matrix(transposed, transposedTolerance, fixedPoint);
     }
 
     /** The inverse, unless the matrix is singular. No method is prescribed, so its tolerance grows with the condition. */
@@ -94,8 +132,8 @@ public final class Matrix {
         for (int i = 0; i < 16; i++) {
             rows[i % 4][i / 4] = elements[i];
         }
-        DecompositionSolver solver =
-                new LUDecomposition(MatrixUtils.createRealMatrix(rows), Double.MIN_NORMAL).getSolver();
+        LUDecomposition decomposition = new LUDecomposition(MatrixUtils.createRealMatrix(rows), Double.MIN_NORMAL);
+        DecompositionSolver solver = decomposition.getSolver();
         if (!solver.isNonSingular()) {
             return Optional.empty();
         }
@@ -104,6 +142,18 @@ public final class Matrix {
         Arrays.setAll(inverse, i -> inverseRows[i % 4][i / 4]);
         // To first order, an error E in M moves the inverse by inv(M) E inv(M).
         Matrix exactInverse = exact(inverse);
-        return Optional.of(new Matrix(inverse, exactInverse.times(this).times(exactInverse).tolerance));
+        Matrix result = new Matrix(inverse, exactInverse.times(this).times(exactInverse).tolerance, false);
+        if (!fixedPoint) {
+            return Optional.of(result);
+        }
+        // By cofactors, an element is a quotient of two sums of products, and a small determinant magnifies their
+        // errors.
+        double determinant = Math.abs(decomposition.getDeterminant());
+        return Optional.of(result.inFixedPoint(i -> determinant > FixedPoint.RANGE
+                ? Double.POSITIVE_INFINITY
+                : FixedPoint.ERROR
+                        * (1
+                                + Math.abs(inverse[i]) * determinant
+                                + COFACTOR_OPERATIONS * (1 + Math.abs(inverse[i])) / determinant)));
     }
 }

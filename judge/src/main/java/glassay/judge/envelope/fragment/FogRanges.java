@@ -8,6 +8,7 @@ import glassay.judge.envelope.primitive.Interpolation;
 import glassay.judge.envelope.range.Allowance;
 import glassay.judge.envelope.range.Range;
 import glassay.judge.envelope.range.Ranges;
+import glassay.raster.geometry.FixedPointError;
 import glassay.raster.geometry.Vertex;
 import glassay.raster.pixel.Rgba;
 import glassay.state.ContextState;
@@ -23,6 +24,10 @@ final class FogRanges {
     private final double start;
     private final double end;
     private final Vec4 color;
+
+    /** What the Common-Lite profile adds to the error of the factor. */
+    private final double fixedPointError;
+
     private final Interpolant eyeZ;
 
     /** Interpolated distances are never less than the true ones, so they bound those too. */
@@ -48,6 +53,7 @@ final class FogRanges {
         for (Vertex vertex : footprint.uncut) {
             factors.forEach(each -> everywhere.include(new Range().set(each.applyAsDouble(vertex))));
         }
+        fixedPointError = fixedPointError(footprint);
         boolean homogeneous = footprint.frame.vertices().stream()
                 .anyMatch(vertex -> Math.abs(vertex.eye(3) - 1) > Allowance.arithmetic(1) && distance(vertex) > 0);
         if (homogeneous || (mode == FogMode.LINEAR && start == end)) {
@@ -68,11 +74,22 @@ final class FogRanges {
             factors.include(interpolation.find(each, other));
         }
         double error = Allowance.FOG_ERROR.value();
-        factors.include(everywhere).widen(error).clamp();
+        factors.include(everywhere).widen(error + fixedPointError).clamp();
         for (int channel = 0; channel < Rgba.ALPHA; channel++) {
             Ranges fog = other.fill(factors.count, color.get(channel), color.get(channel));
             fragment[channel].mix(fog, fragment[channel], factors).loosen(error);
         }
+    }
+
+    /** The factor is no steeper than its slope, and a linear one may be a product with the reciprocal of its extent. */
+    private double fixedPointError(Footprint footprint) {
+        FixedPointError draw = footprint.fixedPoint;
+        if (draw.operation() == 0) {
+            return 0;
+        }
+        double extent = mode == FogMode.LINEAR ? Math.abs(end - start) : 0;
+        double slope = mode == FogMode.LINEAR ? 1 / extent : density;
+        return Math.min(1, slope * (2 * draw.eye() + Allowance.fixedPoint(draw)) + extent * draw.operation());
     }
 
     private double factor(double eyeDistance) {

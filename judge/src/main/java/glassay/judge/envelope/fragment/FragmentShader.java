@@ -166,12 +166,16 @@ public final class FragmentShader {
             }
             boolean unchanged =
                     colors[channel].isConstant() && textures.length == 0 && fog == null && footprint.fade.low == 1;
-            double lighting = undefined.lit() && channel != Rgba.ALPHA ? Allowance.LIGHTING_ERROR.value() : 0;
+            double lighting = undefined.lit() && channel != Rgba.ALPHA
+                    ? Allowance.LIGHTING_ERROR.value() + footprint.fixedPoint.lighting()
+                    : 0;
+            double arithmetic =
+                    lighting + (colors[channel].isConstant() ? 0 : Allowance.fixedPoint(footprint.fixedPoint));
             List<Vertex> vertices = footprint.frame.vertices();
             Ranges converted = spare.resize(vertices.size());
             for (int i = 0; i < vertices.size(); i++) {
                 double value = vertices.get(i).color(channel);
-                converted.put(i, Range.clampLow(value - lighting), Range.clampHigh(value + lighting));
+                converted.put(i, Range.clampLow(value - arithmetic), Range.clampHigh(value + arithmetic));
             }
             if (!unchanged) {
                 fixedPoint[channel].convert(converted);

@@ -22,8 +22,9 @@ public final class DepthRanges {
     public DepthRanges(ContextState state, Footprint footprint, ComponentBits bits) {
         Vec4 range = state.get(DEPTH_RANGE);
         // An empty depth range multiplies by zero, which is exact (§2.1.1).
-        double error =
-                range.x() == range.y() ? 0 : Allowance.arithmetic(1) + Allowance.DEPTH_STEPS.value() * bits.step();
+        double error = range.x() == range.y()
+                ? 0
+                : Allowance.arithmetic(1) + Allowance.DEPTH_STEPS.value() * bits.step() + fixedPointError(footprint);
         plane = LinearAttribute.of(footprint, Vertex::z, error);
         if (footprint instanceof TriangleFootprint && state.get(POLYGON_OFFSET_FILL)) {
             double x = Math.abs(plane.slopeX());
@@ -33,7 +34,9 @@ public final class DepthRanges {
                         .scale(state.get(POLYGON_OFFSET_FACTOR));
             }
             // The unit has to stay distinct throughout rasterization, which may be coarser than a deep buffer.
-            double largestUnit = Math.max(Allowance.OFFSET_UNIT_STEPS.value() * bits.step(), Allowance.arithmetic(1));
+            double largestUnit = Math.max(
+                    Allowance.OFFSET_UNIT_STEPS.value() * bits.step(),
+                    Allowance.arithmetic(1) + Allowance.fixedPoint(footprint.fixedPoint));
             Range units = new Range()
                     .set(bits.known() ? 1 / (bits.max() + 1) : 0, largestUnit)
                     .scale(state.get(POLYGON_OFFSET_UNITS));
@@ -45,6 +48,14 @@ public final class DepthRanges {
                 clampedEarly.empty();
             }
         }
+    }
+
+    private static double fixedPointError(Footprint footprint) {
+        double error = 0;
+        for (Vertex vertex : footprint.frame.vertices()) {
+            error = Math.max(error, footprint.fixedPoint.device(2, vertex.w()) / 2);
+        }
+        return error + Allowance.fixedPoint(footprint.fixedPoint);
     }
 
     public boolean isConstant() {

@@ -3,6 +3,7 @@ package glassay.judge.envelope.primitive;
 import glassay.judge.envelope.range.Possibility;
 import glassay.judge.envelope.range.Range;
 import glassay.raster.fragment.Gradients;
+import glassay.raster.geometry.FixedPointError;
 import glassay.raster.geometry.Vertex;
 import java.util.List;
 
@@ -33,6 +34,9 @@ public abstract sealed class Footprint permits TriangleFootprint, LineFootprint,
     public boolean smooth;
 
     public boolean sprite;
+
+    /** What the Common-Lite profile adds to the errors of the vertices' data. */
+    public FixedPointError fixedPoint = FixedPointError.NONE;
 
     /** The vertices before clipping, or none if the primitive is whole. */
     public List<Vertex> uncut = List.of();

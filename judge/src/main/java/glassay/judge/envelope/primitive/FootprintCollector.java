@@ -5,6 +5,7 @@ import static glassay.state.StateTable.*;
 import glassay.judge.envelope.range.Allowance;
 import glassay.judge.envelope.range.Range;
 import glassay.raster.fragment.Sample;
+import glassay.raster.geometry.FixedPointError;
 import glassay.raster.geometry.PrimitiveSink;
 import glassay.raster.geometry.Vertex;
 import glassay.raster.scan.TextureRectangle;
@@ -12,6 +13,9 @@ import glassay.raster.scan.Widths;
 import glassay.raster.table.ActiveUnit;
 import glassay.state.ContextState;
 import glassay.state.Limit;
+import glassay.state.StateTable;
+import glassay.state.value.Box;
+import glassay.state.value.Vec4;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -23,6 +27,7 @@ public final class FootprintCollector implements PrimitiveSink {
     private final ContextState state;
     private final List<ActiveUnit> units;
     private final PositionError positionError;
+    private final FixedPointError fixedPoint;
     private final boolean multisampling;
 
     /** With GL_MULTISAMPLE off, a multisample buffer is covered by centres but may get its data as before (ES 1.1 §3.2.1). */
@@ -41,7 +46,13 @@ public final class FootprintCollector implements PrimitiveSink {
 
     private record Side(TriangleFootprint triangle, int edge) {}
 
+    /** For primitives that are not transformed. */
     public FootprintCollector(ContextState state, List<ActiveUnit> units) {
+        this(state, units, FixedPointError.ofRectangle(state));
+    }
+
+    public FootprintCollector(ContextState state, List<ActiveUnit> units, FixedPointError fixedPoint) {
+        this.fixedPoint = fixedPoint;
         this.state = state;
         this.units = units;
         positionError = PositionError.of(state);
@@ -63,8 +74,8 @@ public final class FootprintCollector implements PrimitiveSink {
     @Override
     public void endPieces() {
         if (all.size() == firstPiece) {
-            degeneratePieces.forEach(corners -> add(
-                    new TriangleFootprint(corners.get(0), corners.get(1), corners.get(2), positionError, all.size())));
+            degeneratePieces.forEach(corners -> add(new TriangleFootprint(
+                    corners.get(0), corners.get(1), corners.get(2), errorOf(corners), all.size())));
         }
         degeneratePieces.clear();
         uncut = List.of();
@@ -73,7 +84,7 @@ public final class FootprintCollector implements PrimitiveSink {
     @Override
     public void triangle(Vertex a, Vertex b, Vertex c) {
         TriangleFootprint triangle =
-                new TriangleFootprint(a.snapshot(), b.snapshot(), c.snapshot(), positionError, all.size());
+                new TriangleFootprint(a.snapshot(), b.snapshot(), c.snapshot(), errorOf(List.of(a, b, c)), all.size());
         if (!uncut.isEmpty()
                 && IntStream.range(0, 3)
                         .anyMatch(edge -> triangle.edge(edge).welded().isPoint())) {
@@ -101,7 +112,7 @@ public final class FootprintCollector implements PrimitiveSink {
         double width = aliased
                 ? Widths.of(state, Limit.ALIASED_LINE_WIDTH_RANGE).whole(state.get(LINE_WIDTH))
                 : Widths.of(state, Limit.SMOOTH_LINE_WIDTH_RANGE).limit(state.get(LINE_WIDTH));
-        add(new LineFootprint(from.snapshot(), to.snapshot(), width, aliased, positionError));
+        add(new LineFootprint(from.snapshot(), to.snapshot(), width, aliased, errorOf(List.of(from, to))));
     }
 
     /** An aliased point covers the centres within half its whole width, just as a sprite does (ES 1.1 §3.3.1). */
@@ -117,13 +128,14 @@ public final class FootprintCollector implements PrimitiveSink {
         if (sprite) {
             width.include(supported(width.low, widths));
         }
-        width.widen(Allowance.arithmetic(width.high));
+        width.widen(Allowance.arithmetic(width.high) + attenuationError(vertex, width.high));
         if (!sprite && !round) {
             width.set(widths.whole(width.low), widths.whole(width.high));
         }
         double middle = (width.low + width.high) / 2;
         boolean smooth = round && !multisampling;
-        double edgeError = (round ? positionError.around(smooth) : positionError.total()) + (width.high - middle) / 2;
+        PositionError error = errorOf(List.of(vertex));
+        double edgeError = (round ? error.around(smooth) : error.total()) + (width.high - middle) / 2;
         BoxFootprint point = new BoxFootprint(vertex.x(), vertex.y(), middle, middle, round, edgeError);
         point.smooth = smooth;
         point.sprite = sprite;
@@ -172,6 +184,36 @@ public final class FootprintCollector implements PrimitiveSink {
         }
     }
 
+    /** In fixed point, the vertex with the least w may move furthest. */
+    private PositionError errorOf(List<Vertex> vertices) {
+        if (fixedPoint.operation() == 0) {
+            return positionError;
+        }
+        Box viewport = state.get(StateTable.VIEWPORT);
+        double moved = vertices.stream()
+                .mapToDouble(vertex -> Math.max(
+                                fixedPoint.device(0, vertex.w()) * viewport.width(),
+                                fixedPoint.device(1, vertex.w()) * viewport.height())
+                        / 2)
+                .max()
+                .orElseThrow();
+        return new PositionError(
+                positionError.vertex() + moved + Allowance.fixedPoint(fixedPoint), positionError.sample());
+    }
+
+    /** What fixed point may do to a size that is divided by the root of the attenuation. */
+    private double attenuationError(Vertex vertex, double size) {
+        Vec4 k = state.get(StateTable.POINT_ATTENUATION);
+        if (fixedPoint.operation() == 0 || (k.x() == 1 && k.y() == 0 && k.z() == 0)) {
+            return 0;
+        }
+        double distance = Math.hypot(Math.hypot(vertex.eye(0), vertex.eye(1)), vertex.eye(2)) / Math.abs(vertex.eye(3));
+        double divisor = k.x() + k.y() * distance + k.z() * distance * distance;
+        double error = Allowance.fixedPoint(fixedPoint)
+                + 2 * fixedPoint.eye() * (Math.abs(k.y()) + 2 * Math.abs(k.z()) * distance);
+        return divisor > error ? size * (error / divisor + fixedPoint.operation() * Math.sqrt(divisor)) : size;
+    }
+
     private Vertex replaced(Vertex vertex, double s, double t) {
         Vertex copy = vertex.snapshot();
         for (int set = 0; set < units.size(); set++) {
@@ -185,6 +227,7 @@ public final class FootprintCollector implements PrimitiveSink {
     private void add(Footprint footprint) {
         footprint.uncut = uncut;
         footprint.dataReach = dataReach;
+        footprint.fixedPoint = fixedPoint;
         all.add(footprint);
     }
 }

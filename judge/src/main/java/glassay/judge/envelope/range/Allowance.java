@@ -1,9 +1,14 @@
 package glassay.judge.envelope.range;
 
+import glassay.raster.geometry.FixedPointError;
+import glassay.state.value.FixedPoint;
+
 /** Every number by which the envelope is wider than exact arithmetic. {@code docs/generated/allowances.md} gives the reasons. */
 public enum Allowance {
     /** The relative error of one operation (ES 1.1 §2.1.1). */
     OPERATION_ERROR(1e-5, Origin.SPECIFICATION),
+    /** The absolute error of one operation in the Common-Lite profile (§2.1.1). */
+    FIXED_POINT_ERROR(FixedPoint.ERROR, Origin.SPECIFICATION),
     /** How many such errors add up in a position, a texture coordinate or an interpolated value. */
     OPERATIONS(8, Origin.POLICY),
     /** How many subpixels a vertex may move along each axis: it may be rounded or truncated (table 6.20). */
@@ -73,5 +78,10 @@ public enum Allowance {
     /** The error of a computed number, given the largest magnitude that went into it. */
     public static double arithmetic(double magnitude) {
         return OPERATION_ERROR.value * OPERATIONS.value * magnitude;
+    }
+
+    /** What the operations after the vertex stage add to the error of any number. It is zero in the Common profile. */
+    public static double fixedPoint(FixedPointError draw) {
+        return OPERATIONS.value * draw.operation();
     }
 }

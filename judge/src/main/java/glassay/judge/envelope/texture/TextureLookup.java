@@ -155,12 +155,16 @@ public final class TextureLookup {
         /** Adds the interpolation that is linear in the coordinates over some weight of each vertex. */
         private void project(Footprint footprint, ToDoubleFunction<Vertex> weight) {
             double largest = 0;
+            double lightest = Double.POSITIVE_INFINITY;
             for (Vertex vertex : footprint.frame.vertices()) {
+                lightest = Math.min(lightest, Math.abs(weight.applyAsDouble(vertex)));
                 for (int axis = 0; axis < (cube ? 3 : 4); axis++) {
                     largest = Math.max(largest, Math.abs(vertex.texture(set, axis) / weight.applyAsDouble(vertex)));
                 }
             }
-            double error = Allowance.arithmetic(largest);
+            double transformed =
+                    footprint.fixedPoint.texture(set) == 0 ? 0 : footprint.fixedPoint.texture(set) / lightest;
+            double error = Allowance.arithmetic(largest) + transformed + Allowance.fixedPoint(footprint.fixedPoint);
             IntFunction<LinearAttribute> plane = axis -> LinearAttribute.of(
                     footprint,
                     vertex -> vertex.texture(set, axis) / weight.applyAsDouble(vertex),
