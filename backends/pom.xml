@@ -85,6 +85,64 @@
               <outputDirectory>${project.build.outputDirectory}/glassay/backend/lwjgl/lib</outputDirectory>
             </configuration>
           </execution>
+          <!-- What agents.xml compiles with. Later versions of ecj refuse Java 1.3. -->
+          <execution>
+            <id>agent-tools</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.eclipse.jdt</groupId>
+                  <artifactId>ecj</artifactId>
+                  <version>3.32.0</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.microemu</groupId>
+                  <artifactId>cldcapi11</artifactId>
+                  <version>2.0.4</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.microemu</groupId>
+                  <artifactId>midpapi20</artifactId>
+                  <version>2.0.4</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.android.tools</groupId>
+                  <artifactId>r8</artifactId>
+                  <version>8.2.47</version>
+                </artifactItem>
+              </artifactItems>
+              <stripVersion>true</stripVersion>
+              <outputDirectory>${project.build.directory}/tools</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.1.0</version>
+        <executions>
+          <execution>
+            <id>agents</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <ant antfile="agents.xml">
+                  <property name="agent" location="../agent/target/classes"/>
+                  <property name="api" location="../spec-model/target/classes"/>
+                  <property name="classes" location="${project.build.outputDirectory}"/>
+                  <property name="tools" location="${project.build.directory}/tools"/>
+                  <property name="work" location="${project.build.directory}/agents"/>
+                </ant>
+              </target>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
     </plugins>

@@ -105,6 +105,26 @@
               <outputFile>${project.build.outputDirectory}/glassay/libraries.txt</outputFile>
             </configuration>
           </execution>
+          <!-- A test runs the MIDlet in it. It stays off the class path, which workers inherit. -->
+          <execution>
+            <id>emulator</id>
+            <phase>generate-test-resources</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <skip>${maven.test.skip}</skip>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.microemu</groupId>
+                  <artifactId>microemulator</artifactId>
+                  <version>2.0.4</version>
+                </artifactItem>
+              </artifactItems>
+              <stripVersion>true</stripVersion>
+              <outputDirectory>${project.build.directory}/tools</outputDirectory>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>

@@ -8,6 +8,11 @@ import java.util.Hashtable;
 
 /** Runs whole scripts on an implementation, on the calling thread. */
 public final class Agent {
+    private static final long MEGABYTE = 1 << 20;
+
+    /** In a larger heap, an implementation that runs out of memory has wasted it. */
+    private static final long SMALL_HEAP = 16 * MEGABYTE;
+
     private final Platform platform;
     private final ContextSource implementation;
 
@@ -16,6 +21,9 @@ public final class Agent {
 
     /** Gets each message as it is made, so that a crash or a hang names its call. */
     public interface Receiver {
+        /** The script has arrived, and its first step begins. */
+        void begin();
+
         void receive(Message message) throws IOException;
     }
 
@@ -39,17 +47,44 @@ public final class Agent {
         }
         new Message(Protocol.READY).writeTo(out);
         Receiver connection = new Receiver() {
+            public void begin() {}
+
             public void receive(Message message) throws IOException {
                 message.writeTo(out);
             }
         };
         while (true) {
-            agent.replay(Message.readFrom(in), connection);
+            agent.replayNext(in, connection);
+        }
+    }
+
+    /** Reads a script and runs it, or says why it cannot. */
+    void replayNext(InputStream in, Receiver receiver) throws IOException {
+        String reason;
+        try {
+            replay(Message.readFrom(in), receiver);
+            return;
+        } catch (OutOfMemoryError e) {
+            reason = "it needs more than the agent's heap of " + ((platform.heapSize() + MEGABYTE / 2) / MEGABYTE)
+                    + " MB";
+        } catch (InexpressibleException e) {
+            reason = e.getMessage();
+        }
+        receiver.receive(new Message(Protocol.UNSUPPORTED).putText(reason));
+    }
+
+    /** Throws on what says nothing of the implementation, because the platform or a small heap is to blame. */
+    static void rethrowIfUnsupported(Platform platform, Throwable thrown) {
+        if (thrown instanceof InexpressibleException) {
+            throw (InexpressibleException) thrown;
+        } else if (thrown instanceof OutOfMemoryError && platform.heapSize() <= SMALL_HEAP) {
+            throw (OutOfMemoryError) thrown;
         }
     }
 
     /** Runs a script in a fresh context, or one about EGL on the implementation's EGL. */
     public void replay(Message script, Receiver receiver) throws IOException {
+        receiver.begin();
         int[] surface = new int[ContextSource.SURFACE_FIELDS.length];
         for (int i = 0; i < surface.length; i++) {
             surface[i] = script.getInt();
@@ -62,6 +97,7 @@ public final class Agent {
             context = isEgl ? null : implementation.open(surface);
             target = isEgl ? implementation.egl() : glOf(context);
         } catch (Throwable e) {
+            rethrowIfUnsupported(platform, e);
             receiver.receive(refusal(platform, e));
             return;
         }
@@ -80,7 +116,7 @@ public final class Agent {
         receiver.receive(new Message(Protocol.CLOSED));
     }
 
-    private static Message refusal(Platform platform, Throwable reason) {
+    static Message refusal(Platform platform, Throwable reason) {
         return new Message(Protocol.REFUSED).putText(platform.explain(reason)).putTexts(platform.stackTrace(reason));
     }
 
@@ -99,12 +135,12 @@ public final class Agent {
     private Message opened(Object target, boolean isEgl) {
         Message opened = new Message(Protocol.OPENED);
         if (!hasSentDeclarations[isEgl ? 1 : 0]) {
-            hasSentDeclarations[isEgl ? 1 : 0] = true;
             Hashtable declarations = platform.declarations(target, isEgl);
             for (Enumeration names = declarations.keys(); names.hasMoreElements(); ) {
                 String name = (String) names.nextElement();
                 opened.putText(name).putInt(((Integer) declarations.get(name)).intValue());
             }
+            hasSentDeclarations[isEgl ? 1 : 0] = true;
         }
         return opened;
     }

@@ -43,6 +43,7 @@ public final class CallReplayer {
         try {
             result = make(call);
         } catch (Throwable e) {
+            Agent.rethrowIfUnsupported(platform, e);
             thrown = e;
         }
         int value = result instanceof Integer ? ((Integer) result).intValue() : Boolean.TRUE.equals(result) ? 1 : 0;

@@ -17,6 +17,16 @@ public final class Message {
 
     private static final int HEADER = 5;
 
+    /** Room for the few numbers that follow a large array, which would otherwise double the message. */
+    private static final int SLACK = 64;
+
+    /** The sender is at fault, and not the link. */
+    public static final class OversizedException extends IOException {
+        OversizedException(String message) {
+            super(message);
+        }
+    }
+
     private byte[] bytes = new byte[128];
     private int end = HEADER;
     private int next = HEADER;
@@ -26,14 +36,27 @@ public final class Message {
     }
 
     public static Message readFrom(InputStream stream) throws IOException {
+        return readFrom(stream, Integer.MAX_VALUE - HEADER - SLACK);
+    }
+
+    /** Refuses one whose fields are longer than {@code longest}. One that the heap has no room for is skipped before the error. */
+    public static Message readFrom(InputStream stream, int longest) throws IOException {
         DataInputStream in = new DataInputStream(stream);
         Message message = new Message((char) in.readUnsignedByte());
         in.readFully(message.bytes, 1, 4);
         int length = intAt(message.bytes, 1);
-        if (length < 0 || length > Integer.MAX_VALUE - HEADER) {
-            throw new IOException("a message claims a length of " + length);
+        if (length < 0 || length > longest) {
+            throw new OversizedException(
+                    "a message claims a length of " + length + " where " + longest + " is the most");
         }
-        message.grow(length);
+        try {
+            message.grow(length);
+        } catch (OutOfMemoryError e) {
+            for (int left = length; left > 0; left -= message.bytes.length) {
+                in.readFully(message.bytes, 0, Math.min(left, message.bytes.length));
+            }
+            throw e;
+        }
         in.readFully(message.bytes, HEADER, length);
         return message;
     }
@@ -46,6 +69,11 @@ public final class Message {
 
     public char kind() {
         return (char) bytes[0];
+    }
+
+    /** In bytes, with the header. */
+    public int length() {
+        return end;
     }
 
     public boolean hasMore() {
@@ -124,7 +152,7 @@ public final class Message {
 
     private int grow(int count) {
         if (end + count > bytes.length) {
-            byte[] larger = new byte[Math.max(end + count, 2 * bytes.length)];
+            byte[] larger = new byte[Math.max(end + count + SLACK, 2 * bytes.length)];
             System.arraycopy(bytes, 0, larger, 0, end);
             bytes = larger;
         }

@@ -42,6 +42,9 @@ public interface Platform {
     /** Why a backend cannot start or cannot give a context. An error that leaves the process unfit is thrown on. */
     String explain(Throwable thrown);
 
+    /** The most that the heap may hold, in bytes. */
+    long heapSize();
+
     boolean isBigEndian();
 
     ByteBuffer inNativeOrder(ByteBuffer buffer);

@@ -3,14 +3,40 @@ package glassay.agent;
 /**
  * The kinds of {@link Message}, with their fields. The agent says {@link #HELLO}, and then {@link #READY} or {@link #REFUSED}.
  * It answers each {@link #SCRIPT} with {@link #REFUSED}, or with {@link #OPENED}, one {@link #OBSERVED} for each call, and
- * {@link #CLOSED}. Methods, constants and objects go by name.
+ * {@link #CLOSED}. {@link #UNSUPPORTED} may take the place of the rest. Methods, constants and objects go by name.
+ *
+ * <p>A {@link RemoteAgent} waits after its HELLO for {@link #ADMITTED} or {@link #REFUSED}, and then says {@link #PAST}. It
+ * gets {@link #DEADLINES} before each script, and may get several scripts before it has answered the first.
  */
 public interface Protocol {
     /** Any change to this file or to the order of fields needs a new version. */
-    int VERSION = 2;
+    int VERSION = 3;
 
-    /** The version. */
+    /** The version. A remote agent adds its token, id, generation, backend and description. */
     char HELLO = 'H';
+
+    char ADMITTED = 'A';
+
+    /**
+     * How the agent's last process ended: its generation, status, crash log, stack trace and output. There are no fields if that
+     * is not known.
+     */
+    char PAST = 'P';
+
+    /** The milliseconds for each step of the next script: opening the context, each call, and closing it. */
+    char DEADLINES = 'D';
+
+    /** The lines of a thread dump. A step has passed its deadline, and the agent says no more. */
+    char HUNG = 'G';
+
+    /** Asks for a new process. */
+    char RESTART = 'T';
+
+    /** The run is over. */
+    char DISMISSED = 'X';
+
+    /** Why the agent cannot run the script. */
+    char UNSUPPORTED = 'U';
 
     char READY = 'Y';
 

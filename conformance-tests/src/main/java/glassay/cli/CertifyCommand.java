@@ -1,12 +1,17 @@
 package glassay.cli;
 
+import glassay.backend.remote.AgentsLostException;
 import glassay.cli.option.CaseOptions;
 import glassay.cli.option.CertifyOptions;
 import glassay.cli.output.Progress;
 import glassay.cli.output.Summary;
+import glassay.harness.UsageException;
 import glassay.harness.certify.Certification;
 import glassay.harness.certify.RunOptions;
+import glassay.report.run.RerunCommand;
 import java.util.Optional;
+import java.util.concurrent.CompletionException;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 
@@ -24,6 +29,17 @@ final class CertifyCommand extends Subcommand {
         try (Certification run = Certification.start(runOptions, () -> CaseOptions.source(runOptions.seed()))) {
             try (Progress progress = Progress.of(out(), run.cases(), runOptions.fuzz())) {
                 run.complete(progress::add);
+            } catch (CompletionException e) {
+                if (!(e.getCause() instanceof AgentsLostException lost)) {
+                    throw e;
+                }
+                throw new UsageException(
+                        lost.getMessage() + " The results of "
+                                + run.finish().cases().size()
+                                + " cases are kept. To go on, give certify: "
+                                + RerunCommand.quoted(Stream.of(
+                                        "--resume", "--out", runOptions.out().toString())),
+                        e);
             }
             return new Summary(run.finish(), Optional.of(runOptions.out())).close(run.gate(), out()::println);
         }

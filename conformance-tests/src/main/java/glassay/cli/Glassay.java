@@ -16,7 +16,8 @@ import picocli.CommandLine;
             ExplainCommand.class,
             CompareCommand.class,
             MergeCommand.class,
-            CheckImageCommand.class
+            CheckImageCommand.class,
+            AgentCommand.class
         },
         synopsisSubcommandLabel = "COMMAND",
         exitCodeListHeading = "Exit status:%n",

@@ -14,6 +14,14 @@ public final class BackendLoader {
     /** The backend that is whatever {@code EGLContext.getEGL()} gives. It needs nothing of glassay but the agent. */
     public static final String JSR239 = "jsr239";
 
+    /** The classes of the backends that run glassay's own binding. */
+    public static final String REFERENCE = "glassay.backend.reference.ReferenceBackend";
+
+    public static final String LWJGL = "glassay.backend.lwjgl.LwjglBackend";
+
+    /** Set in a worker whose class path the user has chosen whole, where the reference is no accident. */
+    static final String WHOLE_CLASSPATH_PROPERTY = "glassay.whole-classpath";
+
     private static final String BACKEND = "glassay.backend.Backend";
     private static final String EGL = ApiReflection.EGL + "EGL";
 
@@ -49,6 +57,10 @@ public final class BackendLoader {
                     .asSubclass(ContextSource.class)
                     .getConstructor(kind)
                     .newInstance(create(role, name, kind, unknown));
+        } catch (ClassNotFoundException e) {
+            throw new UnavailableException("The class path lacks " + e.getMessage() + ". Give "
+                    + (name.equals(JSR239) ? "the implementation's jars or folders" : "glassay.jar")
+                    + " to --classpath.");
         } catch (ReflectiveOperationException | LinkageError e) {
             throw cannotStart(role, e);
         }
@@ -61,7 +73,9 @@ public final class BackendLoader {
             throw new UnavailableException("EGLContext.getEGL() gives "
                     + (egl == null ? "null" : "a " + egl.getClass().getName() + ", which is no EGL10")
                     + ". If the implementation must be set up first, name a Runnable that does it with --bootstrap.");
-        } else if (ApiReflection.isGlassays(context) && ApiReflection.isGlassays(egl.getClass())) {
+        } else if (!Boolean.getBoolean(WHOLE_CLASSPATH_PROPERTY)
+                && ApiReflection.isGlassays(context)
+                && ApiReflection.isGlassays(egl.getClass())) {
             // With no implementation on the class path, glassay's own EGLContext answers with the reference.
             throw new UnavailableException("The class path holds no implementation of JSR 239: it has no "
                     + context.getName() + " of its own, and no provider of the service " + EGL
@@ -106,6 +120,12 @@ public final class BackendLoader {
 
     private static UnavailableException cannotStart(String role, Throwable thrown) {
         Throwable cause = thrown instanceof InvocationTargetException ? thrown.getCause() : thrown;
+        if (cause instanceof UnsupportedClassVersionError) {
+            return new UnavailableException("The " + role + " cannot start on Java "
+                    + System.getProperty("java.version") + ": " + cause.getMessage()
+                    + ". glassay's own backends and API types need Java 17, so an older Java can run only a jsr239"
+                    + " port that brings its own API types.");
+        }
         return cause instanceof UnavailableException
                 ? (UnavailableException) cause
                 : unavailable("The " + role + " cannot start: ", cause);

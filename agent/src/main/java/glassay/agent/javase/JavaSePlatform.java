@@ -15,21 +15,14 @@ import java.util.Hashtable;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Reaches an implementation by reflection, through whichever copy of the API it has. */
 public final class JavaSePlatform implements Platform {
     public static final Platform INSTANCE = new JavaSePlatform();
 
-    private static final ClassValue<Map<String, Method>> METHODS = new ClassValue<Map<String, Method>>() {
-        @Override
-        protected Map<String, Method> computeValue(Class<?> type) {
-            Map<String, Method> methods = new HashMap<>();
-            ApiReflection.apiTypesOf(type)
-                    .flatMap(api -> Arrays.stream(api.getMethods()))
-                    .forEach(method -> methods.putIfAbsent(ApiReflection.signature(method), method));
-            return methods;
-        }
-    };
+    /** Android has no {@code ClassValue} before version 14. */
+    private static final Map<Class<?>, Map<String, Method>> METHODS = new ConcurrentHashMap<>();
 
     private JavaSePlatform() {}
 
@@ -118,6 +111,11 @@ public final class JavaSePlatform implements Platform {
     }
 
     @Override
+    public long heapSize() {
+        return Runtime.getRuntime().maxMemory();
+    }
+
+    @Override
     public boolean isBigEndian() {
         return ByteOrder.nativeOrder().equals(ByteOrder.BIG_ENDIAN);
     }
@@ -127,8 +125,17 @@ public final class JavaSePlatform implements Platform {
         return buffer.order(ByteOrder.nativeOrder());
     }
 
+    private static Map<String, Method> methodsOf(Class<?> type) {
+        Map<String, Method> methods = new HashMap<>();
+        ApiReflection.apiTypesOf(type)
+                .flatMap(api -> Arrays.stream(api.getMethods()))
+                .forEach(method -> methods.putIfAbsent(ApiReflection.signature(method), method));
+        return methods;
+    }
+
     private static Method method(Object target, String signature) throws NoSuchMethodException {
-        Method method = METHODS.get(target.getClass()).get(signature);
+        Method method = METHODS.computeIfAbsent(target.getClass(), JavaSePlatform::methodsOf)
+                .get(signature);
         if (method == null) {
             throw new NoSuchMethodException(signature);
         }

@@ -67,6 +67,24 @@ public final class StackTraces {
     /** Every other thread, with the locks that it holds and waits for. The one that makes the script's call is first, and
      * the JVM's own are last. */
     static List<String> ofAllThreads(Thread main) {
+        try {
+            return withLocks(main);
+        } catch (LinkageError noManagementOnAndroid) {
+            List<String> lines = new ArrayList<>();
+            Thread.getAllStackTraces().entrySet().stream()
+                    .filter(thread -> thread.getKey() != Thread.currentThread())
+                    .sorted(Comparator.comparing(thread -> thread.getKey() != main))
+                    .forEach(thread -> {
+                        lines.add("\"" + thread.getKey().getName() + "\" "
+                                + thread.getKey().getState());
+                        aboveAgent(thread.getValue()).forEach(frame -> lines.add(line(frame)));
+                        lines.add("");
+                    });
+            return lines;
+        }
+    }
+
+    private static List<String> withLocks(Thread main) {
         List<String> lines = new ArrayList<>();
         Arrays.stream(ManagementFactory.getThreadMXBean().dumpAllThreads(true, false))
                 .filter(thread -> thread.getThreadId() != Thread.currentThread().getId())

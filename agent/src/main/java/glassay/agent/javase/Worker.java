@@ -5,6 +5,8 @@ import java.io.BufferedInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.net.SocketAddress;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
@@ -13,27 +15,60 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The main class of a worker: an agent that a supervisor on the same machine has started. */
 public final class Worker {
+    /** The environment variable with what a worker must first say on a loopback port. */
+    public static final String TOKEN_VARIABLE = "GLASSAY_WORKER_TOKEN";
+
+    /** The system property that names a folder of the worker's own, which is removed when it ends. */
+    public static final String FOLDER_PROPERTY = "glassay.worker-folder";
+
+    /** The name in that folder of the JVM's report of a crash. */
+    public static final String CRASH_LOG = "glassay-crash.log";
+
+    /** For glassay's own backends. Scripts are short and varied, so the optimising compiler would not repay its core. */
+    public static final String QUICK_COMPILER = "-XX:TieredStopAtLevel=1";
+
+    /** An argument that chooses a collector, or names a file that may. Two collectors keep a JVM from starting. */
+    private static final String COLLECTOR = "-XX:[+-]Use\\w+GC\\b|^@|-XX:(Flags|VMOptionsFile)=";
+
     private Worker() {}
 
+    /** The options for a worker's JVM that go before those that the user has given. Java 8 knows them all. */
+    public static List<String> jvmOptions(Path folder, List<String> given) {
+        List<String> options = new ArrayList<>();
+        options.add("-XX:ErrorFile=" + folder.resolve(CRASH_LOG));
+        // An exception that compiled code throws often would lose its stack trace and its message.
+        options.add("-XX:-OmitStackTraceInFastThrow");
+        // A killed JVM would leave its file of counters in the temporary folder.
+        options.add("-XX:-UsePerfData");
+        Stream<String> inherited = Stream.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS")
+                .map(System::getenv)
+                .filter(Objects::nonNull);
+        if (Stream.concat(given.stream(), inherited)
+                .noneMatch(Pattern.compile(COLLECTOR).asPredicate())) {
+            options.add("-XX:+UseSerialGC");
+        }
+        options.add("-D" + FOLDER_PROPERTY + "=" + folder);
+        return options;
+    }
+
     /**
-     * The arguments are the path of the supervisor's socket, the backend, and the path of a file for the stack trace that
+     * The arguments are the path or the port of the supervisor's socket, the backend, and the path of a file for the stack trace that
      * says why the worker ended or where it hangs.
      */
     public static void main(String[] arguments) throws IOException, ReflectiveOperationException {
-        // Java 8 lacks this class, and so needs another transport.
-        SocketAddress supervisor = (SocketAddress) Class.forName("java.net.UnixDomainSocketAddress")
-                .getMethod("of", String.class)
-                .invoke(null, arguments[0]);
         Path traceFile = Paths.get(arguments[2]);
-        watch(SocketChannel.open(supervisor), traceFile);
-        Runtime.getRuntime()
-                .addShutdownHook(new Thread(() -> write(traceFile, StackTraces.ofExit()), "glassay-exit-trace"));
+        watch(connect(arguments[0]), traceFile);
+        traceExit(traceFile);
         int status = 0;
-        try (SocketChannel channel = SocketChannel.open(supervisor)) {
+        try (SocketChannel channel = connect(arguments[0])) {
             Agent.serve(
                     JavaSePlatform.INSTANCE,
                     arguments[1],
@@ -48,6 +83,25 @@ public final class Worker {
         }
         // An implementation's own threads and shutdown hooks must not keep the process alive.
         Runtime.getRuntime().halt(status);
+    }
+
+    /** Java 8 has no Unix domain sockets, so another Java than the supervisor's gets a port. */
+    private static SocketChannel connect(String supervisor) throws IOException, ReflectiveOperationException {
+        if (!supervisor.matches("\\d+")) {
+            return SocketChannel.open((SocketAddress) Class.forName("java.net.UnixDomainSocketAddress")
+                    .getMethod("of", String.class)
+                    .invoke(null, supervisor));
+        }
+        SocketChannel channel = SocketChannel.open(
+                new InetSocketAddress(InetAddress.getAllByName("127.0.0.1")[0], Integer.parseInt(supervisor)));
+        channel.socket().setTcpNoDelay(true);
+        channel.write(ByteBuffer.wrap(System.getenv(TOKEN_VARIABLE).getBytes(StandardCharsets.UTF_8)));
+        return channel;
+    }
+
+    static void traceExit(Path traceFile) {
+        Runtime.getRuntime()
+                .addShutdownHook(new Thread(() -> write(traceFile, StackTraces.ofExit()), "glassay-exit-trace"));
     }
 
     /**
@@ -74,7 +128,7 @@ public final class Worker {
     }
 
     /** The file gets its name when it is whole, since the supervisor kills a hanging worker as soon as it is there. */
-    private static void write(Path file, List<String> lines) {
+    static void write(Path file, List<String> lines) {
         try {
             Path unnamed = Files.createTempFile(file.getParent(), "trace", null);
             Files.move(Files.write(unnamed, String.join("\n", lines).getBytes(StandardCharsets.UTF_8)), file);

@@ -1,11 +1,13 @@
 package glassay.backend.worker;
 
 import glassay.agent.javase.BackendLoader;
+import glassay.agent.javase.Worker;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /**
  * Which implementation a worker loads, and how.
@@ -15,6 +17,8 @@ import java.util.Optional;
  * @param timeout the longest that one call may take
  * @param workingDirectory the workers', if it is not this process's
  * @param environment the variables that the workers have beside or instead of this process's
+ * @param java the launcher of the workers' JVM, if it is not this process's
+ * @param agents gives each supervisor its turns on remote agents, if there are to be no local workers
  */
 public record BackendOptions(
         String name,
@@ -22,19 +26,21 @@ public record BackendOptions(
         List<String> jvmArguments,
         Duration timeout,
         Optional<Path> workingDirectory,
-        Map<String, String> environment) {
+        Map<String, String> environment,
+        Optional<Path> java,
+        Optional<Supplier<Workers>> agents) {
     public static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(20);
 
     /** The worker's system property that names a {@link Runnable} to run before the backend is loaded. */
     public static final String BOOTSTRAP_PROPERTY = BackendLoader.BOOTSTRAP_PROPERTY;
 
     /** The worker's system property that names a folder of its own, which is removed when it ends. */
-    public static final String FOLDER_PROPERTY = "glassay.worker-folder";
+    public static final String FOLDER_PROPERTY = Worker.FOLDER_PROPERTY;
 
     /** The class of each backend that runs glassay's own binding, by its short name. */
     static final Map<String, String> OWN_BACKENDS = Map.of(
-            "reference", "glassay.backend.reference.ReferenceBackend",
-            "lwjgl", "glassay.backend.lwjgl.LwjglBackend");
+            "reference", BackendLoader.REFERENCE,
+            "lwjgl", BackendLoader.LWJGL);
 
     public BackendOptions(String name, List<String> classpath, List<String> jvmArguments, Duration timeout) {
         this(name, classpath, jvmArguments, timeout, Optional.empty());
@@ -46,11 +52,26 @@ public record BackendOptions(
             List<String> jvmArguments,
             Duration timeout,
             Optional<Path> workingDirectory) {
-        this(name, classpath, jvmArguments, timeout, workingDirectory, Map.of());
+        this(name, classpath, jvmArguments, timeout, workingDirectory, Map.of(), Optional.empty(), Optional.empty());
     }
 
     public BackendOptions with(Map<String, String> variables) {
-        return new BackendOptions(name, classpath, jvmArguments, timeout, workingDirectory, variables);
+        return new BackendOptions(name, classpath, jvmArguments, timeout, workingDirectory, variables, java, agents);
+    }
+
+    public BackendOptions on(Optional<Path> otherJava) {
+        return new BackendOptions(
+                name, classpath, jvmArguments, timeout, workingDirectory, environment, otherJava, agents);
+    }
+
+    public static BackendOptions ofAgents(String name, Duration timeout, Supplier<Workers> agents) {
+        return new BackendOptions(
+                name, List.of(), List.of(), timeout, Optional.empty(), Map.of(), Optional.empty(), Optional.of(agents));
+    }
+
+    /** Whether the backend that an agent knows by this name runs glassay's own binding. */
+    public static boolean isOwn(String fullName) {
+        return OWN_BACKENDS.containsValue(fullName);
     }
 
     /** The name as the agent knows it. */

@@ -32,6 +32,11 @@ public class ForwardingHost implements Host {
     }
 
     @Override
+    public boolean share() {
+        return host.share();
+    }
+
+    @Override
     public void reset() {
         host.reset();
     }

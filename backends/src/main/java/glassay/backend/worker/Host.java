@@ -18,6 +18,16 @@ public interface Host extends AutoCloseable {
     /** Says that a script is about to come, so that what it needs can start while the caller does something else. */
     default void prepare() {}
 
+    /**
+     * Says that until the next {@link #reset}, scripts may run in a worker that other hosts use too. A device has only one, which
+     * a host keeps to itself from its first script or a reset until this call.
+     *
+     * @return whether they will
+     */
+    default boolean share() {
+        return false;
+    }
+
     /** Forgets whatever earlier scripts may have left behind. */
     void reset();
 

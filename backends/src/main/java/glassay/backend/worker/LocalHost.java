@@ -41,7 +41,7 @@ public final class LocalHost implements Host {
 
     @Override
     public boolean isThirdParty() {
-        return !BackendOptions.OWN_BACKENDS.containsValue(backend.getClass().getName());
+        return !BackendOptions.isOwn(backend.getClass().getName());
     }
 
     @Override

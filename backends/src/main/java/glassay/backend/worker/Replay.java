@@ -26,12 +26,20 @@ public record Replay(
         FINISHED,
         /** The backend could not give the surface. */
         NO_CONTEXT,
+        /** The agent has too little memory for the script, or no way to make one of its calls. */
+        UNSUPPORTED,
         CRASHED,
         TIMED_OUT
     }
 
     public Replay(Ending ending, List<Observation> observations, boolean inCall, String detail, String output) {
         this(ending, observations, inCall, detail, output, Optional.empty());
+    }
+
+    /** A worker that has run out of memory may never get it back, and would fail the cases after this one. */
+    public boolean leavesWorkerFit() {
+        return (ending == Ending.FINISHED || ending == Ending.NO_CONTEXT)
+                && observations.stream().noneMatch(seen -> seen.threw(OutOfMemoryError.class));
     }
 
     public Replay with(List<Observation> others) {

@@ -2,20 +2,17 @@ package glassay.backend.worker;
 
 import glassay.backend.BackendException;
 import glassay.script.Script;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.IntFunction;
 import java.util.function.ObjIntConsumer;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
 
-/** Runs scripts in a worker JVM, and starts another when that one dies. For use by one thread at a time. */
+/** Runs scripts in a worker, and goes on in another when that one dies. For use by one thread at a time. */
 public final class Supervisor implements Host {
     private static final int SHARE_OF_TIMEOUT = 20;
     private static final Duration LEAST_WAIT = Duration.ofMillis(250);
@@ -26,9 +23,7 @@ public final class Supervisor implements Host {
     /** The wait for a call that is known to hang. */
     private final Duration brief;
 
-    private final Map<String, Integer> constants = new HashMap<>();
-    private @Nullable WorkerProcess worker;
-    private boolean lastWasAboutEgl;
+    private final Workers workers;
 
     public Supervisor(BackendOptions options) {
         this(options, new KnownHangs());
@@ -38,6 +33,7 @@ public final class Supervisor implements Host {
     public Supervisor(BackendOptions options, KnownHangs hangs) {
         this.options = options;
         this.hangs = hangs;
+        this.workers = options.agents().map(Supplier::get).orElseGet(() -> new LocalWorkers(options));
         Duration share = Collections.max(List.of(LEAST_WAIT, options.timeout().dividedBy(SHARE_OF_TIMEOUT)));
         this.brief = Collections.min(List.of(options.timeout(), share));
     }
@@ -84,79 +80,43 @@ public final class Supervisor implements Host {
     }
 
     private Replay attempt(Script script, IntFunction<Duration> waits, ObjIntConsumer<Duration> waited) {
-        // A script about EGL may terminate the display on which the backend opens its contexts, and a backend may
-        // leave its own context current. So the two kinds of script never share a worker.
-        if (worker != null && worker.hasRunAScript() && script.isAboutEgl() != lastWasAboutEgl) {
-            reset();
-        }
-        lastWasAboutEgl = script.isAboutEgl();
-        WorkerProcess running = started();
-        boolean healthy = false;
         try {
-            Replay replay = running.replay(script, new ReplayCollector(script, constants), waits, waited);
-            healthy = !running.isLate() && isHealthyAfter(replay);
-            return replay;
+            Replay replay = workers.replay(script, waits, waited);
+            // Earlier scripts may have filled the heap, and the worker is a new one now.
+            return replay.ending() == Replay.Ending.UNSUPPORTED ? workers.replay(script, waits, waited) : replay;
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new BackendException("Interrupted while waiting for the worker.", e);
-        } finally {
-            if (!healthy) {
-                reset();
-            }
         }
     }
 
     @Override
     public boolean isThirdParty() {
-        return !BackendOptions.OWN_BACKENDS.containsValue(options.fullName());
+        return workers.isThirdParty();
     }
 
     @Override
     public void prepare() {
-        started();
-    }
-
-    private WorkerProcess started() {
-        try {
-            if (worker == null) {
-                worker = ShutdownHook.start(options);
-            }
-            return worker;
-        } catch (IOException e) {
-            throw new BackendException(
-                    "Cannot start a worker JVM: " + e.getMessage()
-                            + ". Check that the temporary folder is writable, and that its path or that of"
-                            + " -Djdk.net.unixdomain.tmpdir is short.",
-                    e);
-        }
-    }
-
-    /** A worker that has run out of memory may never get it back, and would fail the cases after this one. */
-    private static boolean isHealthyAfter(Replay replay) {
-        return (replay.ending() == Replay.Ending.FINISHED || replay.ending() == Replay.Ending.NO_CONTEXT)
-                && replay.observations().stream()
-                        .flatMap(seen -> seen.thrown().stream())
-                        .noneMatch(thrown -> thrown.isA(OutOfMemoryError.class));
+        workers.prepare();
     }
 
     @Override
     public Map<String, Integer> constants() {
-        return Collections.unmodifiableMap(constants);
+        return workers.constants();
+    }
+
+    @Override
+    public boolean share() {
+        return workers.share();
     }
 
     @Override
     public void reset() {
-        try (WorkerProcess ending = worker) {
-            if (ending != null) {
-                worker = null;
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        workers.reset();
     }
 
     @Override
     public void close() {
-        reset();
+        workers.close();
     }
 }

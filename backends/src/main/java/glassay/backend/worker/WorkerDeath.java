@@ -13,7 +13,7 @@ import java.util.Optional;
  * @param output the last of what it printed
  * @param diagnostic its log ends with that output, since one case may end several workers
  */
-record WorkerDeath(Replay.Ending ending, String how, String output, Diagnostic diagnostic) {
+public record WorkerDeath(Replay.Ending ending, String how, String output, Diagnostic diagnostic) {
     /** The status of a process that a signal ended is this, plus the signal's number. */
     private static final int SIGNALLED = 128;
 
@@ -33,7 +33,7 @@ record WorkerDeath(Replay.Ending ending, String how, String output, Diagnostic d
             Map.entry(14, "SIGALRM"),
             Map.entry(15, "SIGTERM"));
 
-    WorkerDeath {
+    public WorkerDeath {
         diagnostic = new Diagnostic(
                 diagnostic.kind(),
                 diagnostic.summary(),
@@ -42,10 +42,31 @@ record WorkerDeath(Replay.Ending ending, String how, String output, Diagnostic d
                 (diagnostic.log().strip() + "\n\n" + OutputTail.headed(output)).strip());
     }
 
-    static WorkerDeath ofHang(Duration waited, String threadDump, String output) {
+    public static WorkerDeath ofHang(Duration waited, String threadDump, String output) {
         Diagnostic diagnostic = Diagnostic.ofTrace(Diagnostic.Kind.HANG, threadDump)
                 .orElseGet(() -> withoutFrames(Diagnostic.Kind.HANG, "The JVM gave no thread dump."));
         return new WorkerDeath(Replay.Ending.TIMED_OUT, noAnswer(waited), output, diagnostic);
+    }
+
+    /**
+     * Of a process that has ended by itself. With the user's own {@code -XX:ErrorFile} there is no crash log, but only its
+     * banner in the output.
+     */
+    public static WorkerDeath of(int status, String crashLog, String trace, String output) {
+        return fatalErrorIn(crashLog, output).orElseGet(() -> ofExit(status, trace, output));
+    }
+
+    static Optional<WorkerDeath> fatalErrorIn(String crashLog, String output) {
+        return Optional.of(crashLog)
+                .filter(log -> !log.isEmpty())
+                .or(() -> CrashLog.bannerIn(output))
+                .map(report -> ofFatalError(new CrashLog(report), output));
+    }
+
+    /** Of a process of which no more is known. */
+    public static WorkerDeath unexplained(Replay.Ending ending, String how) {
+        Diagnostic.Kind kind = ending == Replay.Ending.TIMED_OUT ? Diagnostic.Kind.HANG : Diagnostic.Kind.CRASH;
+        return new WorkerDeath(ending, how, "", withoutFrames(kind, "The agent left no report."));
     }
 
     static WorkerDeath ofFatalError(CrashLog log, String output) {
@@ -87,7 +108,7 @@ record WorkerDeath(Replay.Ending ending, String how, String output, Diagnostic d
         return new Diagnostic(kind, summary, List.of(), summary, summary);
     }
 
-    static String noAnswer(Duration wait) {
+    public static String noAnswer(Duration wait) {
         return "no answer within " + wait.toMillis() / 1000.0 + " s";
     }
 }

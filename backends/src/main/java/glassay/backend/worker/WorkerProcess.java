@@ -22,16 +22,13 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.TimeUnit;
 import java.util.function.IntFunction;
 import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One worker JVM, from its start to its death. Any wait for it ends when it is killed for being late. */
@@ -46,16 +43,10 @@ final class WorkerProcess implements Closeable {
 
     private static final long DUMP_POLL_MILLIS = 5;
 
-    private static final String CRASH_LOG = "glassay-crash.log";
     private static final String TRACE = "glassay-trace.txt";
 
-    /** An argument that chooses a collector, or names a file that may. Two collectors keep a JVM from starting. */
-    private static final Pattern COLLECTOR = Pattern.compile("-XX:[+-]Use\\w+GC\\b|^@|-XX:(Flags|VMOptionsFile)=");
-
-    private static final List<String> OPTION_VARIABLES =
-            List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
-
     private final Duration timeout;
+    private final String suspects;
     private final WorkerFolder folder;
     private final Process process;
     private final OutputTail output;
@@ -69,9 +60,11 @@ final class WorkerProcess implements Closeable {
 
     WorkerProcess(BackendOptions options) throws IOException {
         timeout = options.timeout();
+        suspects = (options.java().isPresent() ? "that --java is Java 8 or later, and " : "")
+                + "--jvm-arg and --classpath";
         folder = new WorkerFolder();
         try {
-            socket = new WorkerSocket(folder.path());
+            socket = options.java().isEmpty() ? WorkerSocket.in(folder.path()) : WorkerSocket.onLoopback();
             try {
                 process = launcher(options).redirectErrorStream(true).start();
             } catch (IOException e) {
@@ -91,21 +84,14 @@ final class WorkerProcess implements Closeable {
 
     private ProcessBuilder launcher(BackendOptions options) throws IOException {
         List<String> command = new ArrayList<>();
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        command.add("-XX:ErrorFile=" + folder.path().resolve(CRASH_LOG));
-        command.add("-XX:-CreateCoredumpOnCrash");
-        // An exception that compiled code throws often would lose its stack trace and its message.
-        command.add("-XX:-OmitStackTraceInFastThrow");
-        // A killed JVM would leave its file of counters in the temporary folder.
-        command.add("-XX:-UsePerfData");
-        if (Stream.concat(
-                        options.jvmArguments().stream(),
-                        OPTION_VARIABLES.stream().map(System::getenv))
-                .filter(Objects::nonNull)
-                .noneMatch(COLLECTOR.asPredicate())) {
-            command.add("-XX:+UseSerialGC");
+        command.add(options.java()
+                .orElse(Path.of(System.getProperty("java.home"), "bin", "java"))
+                .toString());
+        command.addAll(Worker.jvmOptions(folder.path(), options.jvmArguments()));
+        if (options.java().isEmpty()) {
+            // Java 8 does not know it.
+            command.add("-XX:-CreateCoredumpOnCrash");
         }
-        command.add("-D" + BackendOptions.FOLDER_PROPERTY + "=" + folder.path());
         command.addAll(options.jvmArguments());
         command.add("-cp");
         command.add(WorkerClasspath.ofThisProcess().entries(options, System.getProperty("java.class.path")).stream()
@@ -113,11 +99,12 @@ final class WorkerProcess implements Closeable {
                 .collect(Collectors.joining(File.pathSeparator)));
         command.addAll(List.of(
                 Worker.class.getName(),
-                socket.path().toString(),
+                socket.address(),
                 options.fullName(),
                 folder.path().resolve(TRACE).toString()));
         ProcessBuilder launcher = new ProcessBuilder(command);
         launcher.environment().putAll(options.environment());
+        socket.token().ifPresent(token -> launcher.environment().put(Worker.TOKEN_VARIABLE, token));
         return launcher.directory(options.workingDirectory().map(Path::toFile).orElse(null));
     }
 
@@ -143,7 +130,7 @@ final class WorkerProcess implements Closeable {
         } catch (IOException e) {
             WorkerDeath death = death(output::take);
             throw new FailedStartException(
-                    "The worker did not start: " + death.how() + ". Check --jvm-arg and --classpath.",
+                    "The worker did not start: " + death.how() + ". Check " + suspects + ".",
                     Optional.of(death.diagnostic()),
                     death.output());
         }
@@ -167,7 +154,7 @@ final class WorkerProcess implements Closeable {
         try {
             ScriptCodec.message(script).writeTo(connection.out());
             while (!collector.isComplete()) {
-                Message message = Message.readFrom(connection.in());
+                Message message = Message.readFrom(connection.in(), collector.longestMessage());
                 if (late) {
                     // The worker lives on while its threads are dumped, and a later call must not get the blame.
                     throw new IOException("the answer came too late");
@@ -214,22 +201,19 @@ final class WorkerProcess implements Closeable {
         int status = process.waitFor();
         ShutdownHook.checkDeath(status);
         String lastOutput = printed.get();
-        // A JVM whose heap is damaged may hang in its report, which is still a crash. With the user's own -XX:ErrorFile
-        // there is only the banner.
-        Optional<String> report = read(CRASH_LOG).or(() -> CrashLog.bannerIn(lastOutput));
-        if (report.isPresent()) {
-            return WorkerDeath.ofFatalError(new CrashLog(report.get()), lastOutput);
-        }
-        String trace = read(TRACE).orElse("");
-        return late ? WorkerDeath.ofHang(allowed, trace, lastOutput) : WorkerDeath.ofExit(status, trace, lastOutput);
+        String crashLog = read(Worker.CRASH_LOG);
+        // A JVM whose heap is damaged may hang in its report, which is still a crash.
+        return late
+                ? WorkerDeath.fatalErrorIn(crashLog, lastOutput)
+                        .orElseGet(() -> WorkerDeath.ofHang(allowed, read(TRACE), lastOutput))
+                : WorkerDeath.of(status, crashLog, read(TRACE), lastOutput);
     }
 
-    private Optional<String> read(String name) {
+    private String read(String name) {
         try {
-            return Optional.of(new String(Files.readAllBytes(folder.path().resolve(name)), StandardCharsets.UTF_8))
-                    .filter(text -> !text.isEmpty());
+            return new String(Files.readAllBytes(folder.path().resolve(name)), StandardCharsets.UTF_8);
         } catch (IOException notWritten) {
-            return Optional.empty();
+            return "";
         }
     }
 

@@ -2,6 +2,10 @@ package glassay.backend.worker;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.ProtocolFamily;
+import java.net.SocketAddress;
 import java.net.StandardProtocolFamily;
 import java.net.UnixDomainSocketAddress;
 import java.nio.ByteBuffer;
@@ -10,12 +14,15 @@ import java.nio.channels.SocketChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.MessageDigest;
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
 
 /**
- * The socket of one worker, in a private folder. Drivers print to standard output, so the protocol cannot use that.
+ * The socket of one worker: in a private folder or, for a Java that may lack such sockets, on loopback with a token.
+ * Drivers print to standard output, so the protocol cannot use that.
  * The worker connects twice: the first connection is idle, and tells it by closing that its supervisor has ended.
  */
 final class WorkerSocket implements Closeable {
@@ -24,23 +31,43 @@ final class WorkerSocket implements Closeable {
     /** In bytes. macOS has the least room for a socket's path, which is 104. */
     private static final int LONGEST_PATH = 100;
 
+    /** A worker sends its token as it connects, so only a stranger takes this long. */
+    private static final int TOKEN_MILLIS = 2000;
+
     private final Optional<WorkerFolder> elsewhere;
-    private final Path path;
+    private final Optional<String> token;
     private final ServerSocketChannel server;
+    private final SocketAddress address;
     private final List<SocketChannel> accepted = new CopyOnWriteArrayList<>();
 
-    /** @param folder where the socket goes, unless its path is too long for one */
-    WorkerSocket(Path folder) throws IOException {
-        boolean fits = folder.resolve(NAME).toString().getBytes(StandardCharsets.UTF_8).length <= LONGEST_PATH;
-        elsewhere = fits ? Optional.empty() : Optional.of(new WorkerFolder(systemFolder()));
-        path = elsewhere.map(WorkerFolder::path).orElse(folder).resolve(NAME);
-        server = ServerSocketChannel.open(StandardProtocolFamily.UNIX);
+    private WorkerSocket(ProtocolFamily family, SocketAddress wanted, Optional<WorkerFolder> elsewhere)
+            throws IOException {
+        this.elsewhere = elsewhere;
+        token = Optional.of(family)
+                .filter(StandardProtocolFamily.INET::equals)
+                .map(unused -> UUID.randomUUID().toString());
+        server = ServerSocketChannel.open(family);
         try {
-            server.bind(UnixDomainSocketAddress.of(path));
+            address = server.bind(wanted).getLocalAddress();
         } catch (IOException e) {
             close();
             throw e;
         }
+    }
+
+    /** @param folder where the socket goes, unless its path is too long for one */
+    static WorkerSocket in(Path folder) throws IOException {
+        boolean fits = folder.resolve(NAME).toString().getBytes(StandardCharsets.UTF_8).length <= LONGEST_PATH;
+        Optional<WorkerFolder> elsewhere = fits ? Optional.empty() : Optional.of(new WorkerFolder(systemFolder()));
+        Path path = elsewhere.map(WorkerFolder::path).orElse(folder).resolve(NAME);
+        return new WorkerSocket(StandardProtocolFamily.UNIX, UnixDomainSocketAddress.of(path), elsewhere);
+    }
+
+    static WorkerSocket onLoopback() throws IOException {
+        return new WorkerSocket(
+                StandardProtocolFamily.INET,
+                new InetSocketAddress(InetAddress.getAllByName("127.0.0.1")[0], 0),
+                Optional.empty());
     }
 
     /** Where the JDK puts a socket that has no name: {@code jdk.net.unixdomain.tmpdir}, by default {@code /tmp} on Unix. */
@@ -52,17 +79,42 @@ final class WorkerSocket implements Closeable {
         }
     }
 
-    Path path() {
-        return path;
+    /** A path or a port. */
+    String address() {
+        return address instanceof InetSocketAddress port ? String.valueOf(port.getPort()) : address.toString();
+    }
+
+    Optional<String> token() {
+        return token;
     }
 
     /** Waits for the worker, and gives the connection for the protocol. */
     SocketChannel accept() throws IOException {
-        accepted.add(server.accept());
-        accepted.add(server.accept());
+        while (accepted.size() < 2) {
+            SocketChannel channel = server.accept();
+            if (token.isEmpty() || says(channel, token.get())) {
+                accepted.add(channel);
+            } else {
+                channel.close();
+            }
+        }
         stopListening();
-        Files.delete(path);
+        if (address instanceof UnixDomainSocketAddress file) {
+            Files.delete(file.getPath());
+        }
         return accepted.get(1);
+    }
+
+    private static boolean says(SocketChannel channel, String token) {
+        byte[] expected = token.getBytes(StandardCharsets.UTF_8);
+        try {
+            channel.socket().setTcpNoDelay(true);
+            channel.socket().setSoTimeout(TOKEN_MILLIS);
+            return MessageDigest.isEqual(
+                    expected, channel.socket().getInputStream().readNBytes(expected.length));
+        } catch (IOException silent) {
+            return false;
+        }
     }
 
     /** Says whether the worker is connected, and so could be asked. */

@@ -17,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -89,6 +90,16 @@ class SupervisorTest {
                     .isEqualTo(local.constants())
                     .containsKeys("GL10.GL_FOG", "EGL10.EGL_NONE")
                     .doesNotContainKey("bundled:");
+        }
+    }
+
+    @Test
+    void anotherJavaIsReachedOverLoopback() {
+        Path java = Path.of(System.getProperty("java.home"), "bin", "java");
+        Script script = script("glEnable(GL_NEAREST); glGetString(GL_VERSION)");
+        try (Host worker = new Supervisor(BackendOptions.of("reference").on(Optional.of(java)));
+                Host local = new LocalHost(new ReferenceBackend())) {
+            assertThat(worker.replay(script)).isEqualTo(local.replay(script));
         }
     }
 

@@ -1,5 +1,6 @@
 package glassay.cli.option;
 
+import glassay.backend.worker.BackendOptions;
 import glassay.harness.UsageException;
 import glassay.harness.certify.OtherRuns;
 import glassay.harness.certify.RunOptions;
@@ -38,12 +39,17 @@ public final class CertifyOptions {
     private static final Duration LONGEST_FUZZ = Duration.ofDays(365);
     private static final int MOST_JOBS = 256;
     private static final int DEFAULT_JOBS_LIMIT = 4;
+
+    /** Each job has one script on its way, so this many hide a round trip of about 20 ms. */
+    private static final int REMOTE_JOBS = 8;
+
     private static final Pattern SHARD = Pattern.compile("0*([1-9]\\d{0,3})/0*([1-9]\\d{0,3})");
 
     @Option(
             names = "--backend",
             paramLabel = "NAME",
-            description = "jsr239, lwjgl, reference, or a class that implements glassay.backend.Backend.")
+            description =
+                    "jsr239, android, agent, lwjgl, reference, or a class that implements glassay.backend.Backend.")
     String backend = "";
 
     @Mixin
@@ -64,8 +70,10 @@ public final class CertifyOptions {
     @Option(
             names = "--jobs",
             paramLabel = "N",
-            description = "How many workers run at once. Default here: ${DEFAULT-VALUE}.")
-    int jobs = Math.min(Runtime.getRuntime().availableProcessors(), DEFAULT_JOBS_LIMIT);
+            description = "How many cases run at once. Default: one for each processor, up to " + DEFAULT_JOBS_LIMIT
+                    + ", and " + REMOTE_JOBS + " for agent and android.")
+    @Nullable
+    Integer jobs;
 
     @Option(
             names = "--fail-fast",
@@ -215,18 +223,22 @@ public final class CertifyOptions {
     }
 
     private RunOptions checkedPlan(RerunCommand command, Optional<Continuation> continuation) {
-        if (jobs < 1 || jobs > MOST_JOBS) {
+        if (jobs != null && (jobs < 1 || jobs > MOST_JOBS)) {
             throw new UsageException("--jobs is " + jobs + ". Give a number from 1 to " + MOST_JOBS + ".");
         }
         Optional<Run> earlier = continuation.map(Continuation::earlier);
+        BackendOptions workers = worker.of(backend)
+                .with(continuation.map(Continuation::environment).orElse(Map.of()));
+        int usualJobs = workers.agents().isPresent()
+                ? REMOTE_JOBS
+                : Math.min(Runtime.getRuntime().availableProcessors(), DEFAULT_JOBS_LIMIT);
         return new RunOptions(
-                worker.of(backend)
-                        .with(continuation.map(Continuation::environment).orElse(Map.of())),
+                workers,
                 cases.filter(),
                 surface.defaultSurface(),
                 images.images(),
                 out,
-                jobs,
+                jobs == null ? usualJobs : jobs,
                 failFast,
                 cases.seed,
                 fuzz == null

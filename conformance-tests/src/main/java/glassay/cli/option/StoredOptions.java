@@ -27,9 +27,12 @@ import java.util.stream.Stream;
  * @param report the output folder that they came in
  */
 record StoredOptions(Path report, Run run) {
-    private static final Set<String> PLAIN = Set.of("bootstrap", "timeout", "egl-platform", "reference-extensions");
+    private static final Set<String> PLAIN =
+            Set.of("bootstrap", "timeout", "egl-platform", "reference-extensions", "serial", "agent-wait");
     private static final Set<String> PATHS = Set.of("classpath", "egl-library", "working-directory");
-    private static final Pattern OF_ONE_BACKEND = Pattern.compile("(egl-|reference-).*");
+    private static final Pattern OF_ONE_BACKEND =
+            Pattern.compile("(egl-|reference-|listen=|token-file=|serial=|adb=|agent-wait=).*");
+    private static final Pattern ON_LOOPBACK = Pattern.compile("(localhost:|127\\.0\\.0\\.1:)?\\d+");
     private static final Pattern DRIVER_NAME = Pattern.compile("[\\w-]*");
 
     /** Sizes, checks and compilers. Of the {@code -XX} options only switches and numbers, and none that reads a file of more. */
@@ -119,6 +122,7 @@ record StoredOptions(Path report, Run run) {
         Matcher property = PROPERTY.matcher(value);
         String reason;
         if (PLAIN.contains(name)
+                || (name.equals("listen") && ON_LOOPBACK.matcher(value).matches())
                 || (name.equals("jvm-arg")
                         && HARMLESS_FOR_THE_JVM.matcher(value).matches())) {
             return;

@@ -1,7 +1,9 @@
 package glassay.cli.option;
 
+import glassay.agent.javase.Worker;
 import glassay.backend.lwjgl.LwjglBackend;
 import glassay.backend.reference.ReferenceBackend;
+import glassay.backend.remote.RemoteAgents;
 import glassay.backend.worker.BackendOptions;
 import glassay.harness.UsageException;
 import java.io.File;
@@ -10,9 +12,13 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that say how a worker loads and runs an implementation. */
@@ -24,6 +30,13 @@ final class WorkerOptions {
             paramLabel = "PATH",
             description = "Jars and folders of the implementation. They go before glassay's own.")
     List<String> classpath = new ArrayList<>();
+
+    @Option(
+            names = "--java",
+            paramLabel = "PATH",
+            description = "The java that runs the implementation, or its home. Java 8 or later. Default: this one.")
+    @Nullable
+    Path java;
 
     @Option(names = "--jvm-arg", paramLabel = "ARG", description = "An argument for the worker JVMs.")
     List<String> jvmArguments = new ArrayList<>();
@@ -70,7 +83,34 @@ final class WorkerOptions {
     @Nullable
     String referenceExtensions;
 
+    @Mixin
+    RemoteOptions remote = new RemoteOptions();
+
     BackendOptions of(String backend) {
+        Duration callTimeout =
+                OptionValues.time("--timeout", timeout, LONGEST_TIMEOUT, "a day, such as 30, 30s, 500ms or 2m");
+        Optional<RemoteAgents> agents = remote.agents(backend);
+        if (agents.isEmpty()) {
+            return local(backend, callTimeout);
+        }
+        Map<String, Boolean> given = new TreeMap<>(Map.of(
+                "--classpath", !classpath.isEmpty(),
+                "--java", java != null,
+                "--jvm-arg", !jvmArguments.isEmpty(),
+                "--bootstrap", bootstrap != null,
+                "--working-directory", workingDirectory != null,
+                "--egl-library", eglLibrary != null,
+                "--egl-platform", eglPlatform != null,
+                "--reference-extensions", referenceExtensions != null));
+        given.values().removeIf(isGiven -> !isGiven);
+        if (!given.isEmpty()) {
+            throw new UsageException("With --backend " + backend + " no worker runs here, so leave out "
+                    + String.join(" and ", given.keySet()) + ". The agent's own command line says what it loads.");
+        }
+        return BackendOptions.ofAgents(backend, callTimeout, agents.get());
+    }
+
+    private BackendOptions local(String backend, Duration callTimeout) {
         List<String> worker = new ArrayList<>(jvmArguments);
         // An empty value is how a command line takes back those of an earlier run.
         worker.removeIf(String::isBlank);
@@ -83,8 +123,7 @@ final class WorkerOptions {
             worker.add(0, "-XX:-OmitStackTraceInFastThrow");
         }
         if (List.of("lwjgl", "reference").contains(backend)) {
-            // Scripts are short and varied, so the optimising compiler would take a core without paying it back.
-            worker.add(0, "-XX:TieredStopAtLevel=1");
+            worker.add(0, Worker.QUICK_COMPILER);
         }
         if (bootstrap != null && !bootstrap.isBlank()) {
             worker.add("-D" + BackendOptions.BOOTSTRAP_PROPERTY + "=" + bootstrap.strip());
@@ -93,10 +132,20 @@ final class WorkerOptions {
             throw new UsageException(
                     "The --working-directory " + workingDirectory + " is not a folder. Give one that exists.");
         }
-        Duration callTimeout =
-                OptionValues.time("--timeout", timeout, LONGEST_TIMEOUT, "a day, such as 30, 30s, 500ms or 2m");
         return new BackendOptions(
-                backend, classpathEntries(), worker, callTimeout, Optional.ofNullable(workingDirectory));
+                        backend, classpathEntries(), worker, callTimeout, Optional.ofNullable(workingDirectory))
+                .on(Optional.ofNullable(java).map(WorkerOptions::launcherAt));
+    }
+
+    private static Path launcherAt(Path given) {
+        return Stream.of(given, given.resolve("bin/java"), given.resolve("bin/java.exe"))
+                .filter(file -> Files.isRegularFile(file) && Files.isExecutable(file))
+                .map(Path::toAbsolutePath)
+                .findFirst()
+                .orElseThrow(
+                        () -> new UsageException(
+                                "--java is " + given
+                                        + ", which is neither a program nor a folder with bin/java. Give the path of a Java 8 or later."));
     }
 
     /** A path to the library holds from here, wherever the workers run. A bare name is for the system to find. */

@@ -1,6 +1,7 @@
 package glassay.harness.certify;
 
 import glassay.backend.BackendException;
+import glassay.backend.remote.AgentsLostException;
 import glassay.backend.worker.Host;
 import glassay.backend.worker.KnownHangs;
 import glassay.backend.worker.Supervisor;
@@ -91,19 +92,29 @@ final class WorkerPool implements AutoCloseable {
         try {
             return started.stream().map(CompletableFuture::join).toList().get(0);
         } catch (CompletionException e) {
+            if (e.getCause() instanceof Case.Unsupported tooSmall) {
+                throw new BackendException("The backend cannot run its first queries: " + tooSmall.getMessage() + ".");
+            }
             throw e.getCause() instanceof BackendException cause ? cause : e;
         }
     }
 
     private void addWorker() {
-        Connection usual = new Connection(hosts.get());
+        // Jobs on agents share their processes, so what the first finds out about shared state holds for all.
+        boolean follows = !all.isEmpty() && options.backend().agents().isPresent();
+        Connection usual =
+                follows ? all.get(0).shared().connection().sibling(hosts.get()) : new Connection(hosts.get());
         Connection fresh = usual.sibling(hosts.get());
         FailureConfirmer added = new FailureConfirmer(
                 new CaseRunner(usual, options.images(), options.surface()),
                 new CaseRunner(fresh, options.images(), options.surface()));
         all.add(added);
         idle.add(added);
-        started.add(CompletableFuture.supplyAsync(added.shared().capabilities()::start, threads));
+        if (follows) {
+            usual.share();
+        } else {
+            started.add(CompletableFuture.supplyAsync(added.shared().capabilities()::start, threads));
+        }
     }
 
     /** Runs a case, and examines each failure that no case submitted before it accounts for. */
@@ -160,7 +171,10 @@ final class WorkerPool implements AutoCloseable {
                 () -> {
                     FailureConfirmer free = idle.remove();
                     try {
+                        free.shared().connection().share();
                         return work.apply(free);
+                    } catch (AgentsLostException e) {
+                        throw e;
                     } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
                         StringWriter trace = new StringWriter();
                         e.printStackTrace(new PrintWriter(trace));
@@ -168,6 +182,7 @@ final class WorkerPool implements AutoCloseable {
                                 Status.ERROR,
                                 e instanceof BackendException ? String.valueOf(e.getMessage()) : trace.toString())));
                     } finally {
+                        free.shared().connection().share();
                         idle.add(free);
                     }
                 },

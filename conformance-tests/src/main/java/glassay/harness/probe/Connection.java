@@ -3,6 +3,7 @@ package glassay.harness.probe;
 import glassay.api.ApiDeclarations;
 import glassay.backend.worker.Host;
 import glassay.backend.worker.Replay;
+import glassay.harness.Case;
 import glassay.script.Script;
 import glassay.script.rewrite.DeclaredConstants;
 import java.util.Map;
@@ -52,7 +53,9 @@ public final class Connection implements AutoCloseable {
         }
         used = true;
         Replay replay = host.replay(script);
-        if (replay.ending() == Replay.Ending.CRASHED || replay.ending() == Replay.Ending.TIMED_OUT) {
+        if (replay.ending() == Replay.Ending.UNSUPPORTED) {
+            throw new Case.Unsupported(replay.detail());
+        } else if (replay.ending() == Replay.Ending.CRASHED || replay.ending() == Replay.Ending.TIMED_OUT) {
             reset();
         }
         return replay;
@@ -83,6 +86,11 @@ public final class Connection implements AutoCloseable {
 
     void isolate() {
         isolated.set(true);
+    }
+
+    /** See {@link Host#share}. */
+    public void share() {
+        used |= host.share();
     }
 
     /** Gives the next script a worker that has run nothing. */

@@ -88,12 +88,21 @@ public final class Declarations {
 
     private Declarations() {}
 
+    private static Judgement unread(ApiDeclarations api, String type) {
+        boolean lacksReflection = api.members().isEmpty() && !api.implemented().isEmpty() && !api.bundled();
+        return Judgement.of(
+                Status.UNSUPPORTED,
+                lacksReflection
+                        ? "the platform has no reflection with which to read " + type
+                        : "the implementation has no " + type);
+    }
+
     /** Judges the constants in the implementation's copy of one of our interfaces. */
     public static Judgement constants(ApiDeclarations api, Class<?> type) {
         Rule values = EGL.class.isAssignableFrom(type) ? EGL_VALUES : VALUES;
         String name = type.getSimpleName();
         if (api.constants().keySet().stream().noneMatch(field -> field.startsWith(name + "."))) {
-            return Judgement.of(Status.UNSUPPORTED, "the implementation has no " + name);
+            return unread(api, name);
         }
 
         Flavour flavour = Flavour.of(api);
@@ -127,7 +136,7 @@ public final class Declarations {
                             name,
                             List.of(failure(SIGNATURES, name, type.getName(), "the type", "no such type")),
                             Set.of(SIGNATURES))
-                    : Judgement.of(Status.UNSUPPORTED, "the implementation has no " + name);
+                    : unread(api, name);
         }
         Flavour flavour = Flavour.of(api);
         List<Finding> findings = ApiReflection.membersOf(type, type.getDeclaredMethods()).stream()
