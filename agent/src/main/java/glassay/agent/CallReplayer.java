@@ -103,6 +103,8 @@ public final class CallReplayer {
         if (call.is("onThread")) {
             thread = (Integer) call.arguments[0];
             return null;
+        } else if (call.is("readWindow")) {
+            return handles.readWindow(call.arguments);
         } else if (call.is("getGL")) {
             Object gl = call.arguments[0] == null ? null : invoke(call.arguments[0], "getGL()", new Object[0]);
             current = historyOf(gl == null ? new Object() : gl);

@@ -13,6 +13,11 @@ final class EglHandles implements EglSignatures {
 
     private static final String[] NONE = {"EGL_NO_DISPLAY", "EGL_NO_SURFACE", "EGL_NO_CONTEXT"};
 
+    /** Unequal, so that mixing them up shows. */
+    private static final int WINDOW_WIDTH = 48;
+
+    private static final int WINDOW_HEIGHT = 32;
+
     private final Platform platform;
     private final Object egl;
     private final CallReplayer replayer;
@@ -40,13 +45,33 @@ final class EglHandles implements EglSignatures {
     }
 
     /** Puts the handles in the place of their names. */
-    void resolve(Object[] arguments) throws Exception {
+    void resolve(Object[] arguments) throws Throwable {
         for (int i = 0; i < arguments.length; i++) {
             if (arguments[i] instanceof String) {
                 String name = (String) arguments[i];
+                if (name.equals(Protocol.NATIVE_WINDOW) && !named.containsKey(name)) {
+                    named.put(name, window());
+                }
                 arguments[i] = name.startsWith("EGL_") ? platform.constant(egl, name) : named.get(name);
             }
         }
+    }
+
+    /** The colour that the window shows at a place. */
+    Integer readWindow(Object[] place) {
+        if (!(egl instanceof WindowSource) || !named.containsKey(Protocol.NATIVE_WINDOW)) {
+            throw new UnavailableException("glassay cannot see this platform's window");
+        }
+        return new Integer(
+                ((WindowSource) egl).colorAt(((Integer) place[0]).intValue(), ((Integer) place[1]).intValue()));
+    }
+
+    private Object window() throws Throwable {
+        Object window = PbufferContexts.window(platform, egl, WINDOW_WIDTH, WINDOW_HEIGHT);
+        if (window == null) {
+            throw new UnavailableException("the platform supplies no native window");
+        }
+        return window;
     }
 
     /** Notes a call that has been made, puts ids in the place of its configs, and gives its observed value. */

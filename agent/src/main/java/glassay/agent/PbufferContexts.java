@@ -43,26 +43,39 @@ public final class PbufferContexts implements ContextSource, EglSignatures {
     }
 
     public Context open(int[] surface) throws Throwable {
-        final Object noSurface = platform.constant(egl, "EGL_NO_SURFACE");
-        final Object noContext = platform.constant(egl, "EGL_NO_CONTEXT");
         if (display == null) {
             display = call("eglGetDisplay(Object)", new Object[] {platform.constant(egl, "EGL_DEFAULT_DISPLAY")});
         }
         // Whoever has had the EGL may have terminated the display. If this fails, so will what follows.
         call(INITIALIZE, new Object[] {display, new int[2]});
-        Object config = prefersWindows() ? config(surface, WINDOW) : null;
-        boolean onWindow = config != null;
-        config = onWindow ? config : config(surface, PBUFFER);
-        if (config == null && !prefersWindows()) {
-            config = config(surface, WINDOW);
-            onWindow = true;
+        // A fault of these windows must show, so only the lack of a config leads on to a pbuffer.
+        Context context = egl instanceof WindowSource ? openOn(WINDOW, surface) : null;
+        try {
+            context = context != null ? context : openOn(PBUFFER, surface);
+            require(context != null, "eglChooseConfig has no OpenGL ES 1 configuration for " + describe(surface));
+            return context;
+        } catch (Throwable e) {
+            // A port may list pbuffer configs and still be unable to use one.
+            context = openOn(WINDOW, surface);
+            if (context == null) {
+                throw e;
+            }
+            return context;
         }
-        Object window = onWindow && config != null ? window(platform, egl, surface[0], surface[1]) : null;
-        require(
-                onWindow ? window != null : config != null,
-                "eglChooseConfig has no OpenGL ES 1 pbuffer configuration for " + describe(surface));
+    }
+
+    /** Null if no config fits, or if a window is wanted and the platform has none. */
+    private Context openOn(int kind, int[] surface) throws Throwable {
+        Object noSurface = platform.constant(egl, "EGL_NO_SURFACE");
+        Object noContext = platform.constant(egl, "EGL_NO_CONTEXT");
+        boolean onWindow = kind == WINDOW;
+        Object window = onWindow ? window(platform, egl, surface[0], surface[1]) : null;
+        Object config = onWindow && window == null ? null : config(surface, kind);
+        if (config == null) {
+            return null;
+        }
         int[] size = {attribute(0), surface[0], attribute(1), surface[1], none()};
-        final Object drawable = onWindow
+        Object drawable = onWindow
                 ? call(CREATE_WINDOW, new Object[] {display, config, window, new int[] {none()}})
                 : call(CREATE_PBUFFER, new Object[] {display, config, size});
         require(
@@ -98,10 +111,6 @@ public final class PbufferContexts implements ContextSource, EglSignatures {
         return egl instanceof WindowSource
                 ? ((WindowSource) egl).nativeWindow(width, height)
                 : platform.nativeWindow(width, height);
-    }
-
-    private boolean prefersWindows() {
-        return egl instanceof WindowSource;
     }
 
     /** A window that does not tell its size is taken to have the one asked for. One that is too small is refused. */

@@ -92,6 +92,9 @@ public interface Protocol {
     int NO_POINTER_WRITTEN = -3;
 
     // How a handle is observed. Others count from 1, and a config has its id.
+    /** The name by which a script asks for the platform's window. */
+    String NATIVE_WINDOW = "NATIVE_WINDOW";
+
     int NO_HANDLE = 0;
     int NULL_HANDLE = -1;
     int UNCOUNTED_CONFIG = -2;

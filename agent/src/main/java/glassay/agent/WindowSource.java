@@ -4,4 +4,10 @@ package glassay.agent;
 public interface WindowSource {
     /** As {@link Platform#nativeWindow}. */
     Object nativeWindow(int width, int height);
+
+    /**
+     * What that window shows at a place, counted from its lower left, as 0xRRGGBB. Throws {@link UnavailableException} if that
+     * cannot be seen.
+     */
+    int colorAt(int x, int y);
 }

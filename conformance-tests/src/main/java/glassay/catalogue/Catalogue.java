@@ -26,6 +26,7 @@ import glassay.catalogue.egl.RenderToTextureCases;
 import glassay.catalogue.egl.SharingCases;
 import glassay.catalogue.egl.SurfaceCases;
 import glassay.catalogue.egl.ThreadCases;
+import glassay.catalogue.egl.WindowCases;
 import glassay.catalogue.fragment.ArithmeticChecks;
 import glassay.catalogue.fragment.BlendCases;
 import glassay.catalogue.fragment.BlendPictures;
@@ -255,6 +256,7 @@ public final class Catalogue {
         SharingCases.addTo(cases);
         ThreadCases.addTo(cases);
         PostingCases.addTo(cases);
+        WindowCases.addTo(cases);
         DisputeCases.addTo(cases);
     }
 }

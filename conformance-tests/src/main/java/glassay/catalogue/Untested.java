@@ -1,5 +1,7 @@
 package glassay.catalogue;
 
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** The rules that no case puts to the test on the reference, and why. The build holds this list to the catalogue. */
@@ -22,10 +24,15 @@ public final class Untested {
             "palette.blended-normal",
             "It only admits a second picture, and the cases keep to weights for which both are the same.");
 
+    private static final List<String> ABOUT_WINDOWS =
+            List.of("egl.window.create", "egl.window.one-surface", "egl.window.query", "egl.window.swap");
+
     private Untested() {}
 
     /** One sentence for each such rule, by its id. */
     public static Map<String, String> reasons() {
-        return REASONS;
+        Map<String, String> reasons = new HashMap<>(REASONS);
+        ABOUT_WINDOWS.forEach(id -> reasons.put(id, "It needs a native window, and the reference has none."));
+        return reasons;
     }
 }

@@ -61,7 +61,7 @@ class CommandLineTest {
             --backend java.lang.String                          | does not implement glassay.backend.Backend
             --backend lwjgl --egl-library /no/such/libEGL.so    | /no/such/libEGL.so does not exist
             --backend lwjgl --egl-library pom.xml               | Install a driver
-            --backend lwjgl --egl-platform x11                  | Choose from: surfaceless
+            --backend lwjgl --egl-platform w95                  | Choose from: surfaceless
             --backend reference --include no.such.case          | selects no case
             --backend reference --exclude *                     | leaves no case
             --backend reference --exclude no.such.case          | matches no case

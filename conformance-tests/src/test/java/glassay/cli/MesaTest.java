@@ -15,6 +15,7 @@ import glassay.report.run.Results;
 import glassay.report.run.ResultsFile;
 import glassay.report.run.Run;
 import glassay.state.image.SurfaceFormat;
+import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
 import java.lang.reflect.Method;
@@ -22,6 +23,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -59,6 +61,8 @@ class MesaTest {
 
     private final Map<Results, Integer> statuses = new IdentityHashMap<>();
 
+    private final Map<String, String> environment = new HashMap<>();
+
     @TempDir
     Path folder;
 
@@ -92,6 +96,41 @@ class MesaTest {
         assertThat(statuses.get(runs.get(0)))
                 .as("the exit status under the shipped baseline")
                 .isZero();
+    }
+
+    @Test
+    void theDevicePlatformGivesMesasSoftwareDevice() throws Exception {
+        requireDocumented("softpipe");
+        // Mesa lists its software device after any GPU.
+        Assumptions.assumeFalse(Files.exists(Path.of("/dev/dri")));
+        assertThat(certify("softpipe", "--egl-platform", "device", "--include", "picture.tests.scissor")
+                        .counts())
+                .containsOnlyKeys(Status.PASS);
+        assertThat(certify("softpipe", "--egl-platform", "device:99").run().problem())
+                .contains("There is no EGL device 99");
+    }
+
+    @Test
+    void windowsPassOnAnXDisplay() throws Exception {
+        requireDocumented("softpipe");
+        Process server;
+        try {
+            server = new ProcessBuilder("Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp")
+                    .redirectError(ProcessBuilder.Redirect.DISCARD)
+                    .start();
+        } catch (IOException e) {
+            assertThat(System.getenv("CI")).withFailMessage(e.toString()).isNull();
+            skip("no Xvfb to test with");
+            return;
+        }
+        try (BufferedReader number = server.inputReader()) {
+            environment.put("DISPLAY", ":" + number.readLine());
+            assertThat(certify("softpipe", "--egl-platform", "x11", "--include", "egl.window,picture.tests.scissor")
+                            .counts())
+                    .containsOnlyKeys(Status.PASS);
+        } finally {
+            server.destroy();
+        }
     }
 
     /** The baseline comes from a whole run, so it has the causes that a shard may miss. */
@@ -207,12 +246,13 @@ class MesaTest {
         return results;
     }
 
-    private static ProcessBuilder java(String driver, String classPath, Class<?> main, List<String> arguments) {
+    private ProcessBuilder java(String driver, String classPath, Class<?> main, List<String> arguments) {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-cp", classPath, main.getName()));
         command.addAll(arguments);
         ProcessBuilder java = new ProcessBuilder(command).redirectErrorStream(true);
         java.environment().putAll(Map.of("GALLIUM_DRIVER", driver, "LIBGL_ALWAYS_SOFTWARE", "true"));
+        java.environment().putAll(environment);
         return java;
     }
 

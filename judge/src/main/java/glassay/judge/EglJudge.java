@@ -3,6 +3,7 @@ package glassay.judge;
 import static glassay.rule.Document.EGL;
 import static glassay.rule.Document.JSR_EGL;
 
+import glassay.agent.UnavailableException;
 import glassay.api.Command;
 import glassay.api.EglCommand;
 import glassay.api.EglError;
@@ -17,6 +18,7 @@ import glassay.egl.model.GlEffects;
 import glassay.egl.model.LaterTokens;
 import glassay.egl.model.SharedObjectRaces;
 import glassay.egl.model.WaitAndSwap;
+import glassay.egl.model.Windows;
 import glassay.egl.state.ConfigAttribute;
 import glassay.egl.state.DisplayState;
 import glassay.egl.state.EglCapabilities;
@@ -42,6 +44,7 @@ import glassay.script.EglCalls;
 import glassay.script.Observation;
 import glassay.state.ContextState;
 import glassay.state.DeviceCapabilities;
+import glassay.state.StateTable;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -80,6 +83,7 @@ final class EglJudge extends CallJudge<ObservedEglCall> {
     private final EglModel model;
     private final KnownImages images;
     private final SharedObjectRaces races;
+    private final PostedPixels posted = new PostedPixels();
     private final boolean sharesFramebuffers;
     private final Map<String, Integer> names = new LinkedHashMap<>(EglCalls.constants());
     private final Map<Integer, EglThread> threads = new HashMap<>();
@@ -104,7 +108,22 @@ final class EglJudge extends CallJudge<ObservedEglCall> {
     @Override
     void judge(JudgeLog log, Observation seen) {
         Call call = log.call();
-        if (call.signature().equals(EglCalls.ON_THREAD)) {
+        posted.follow(
+                call,
+                seen,
+                thread.current()
+                        .filter(current -> current.read().isWindow()
+                                && current.draw().equals(current.read())
+                                && current.context()
+                                        .gl()
+                                        .get(StateTable.FRAMEBUFFER)
+                                        .isEmpty())
+                        .isPresent());
+        if (seen.threw(UnavailableException.class)) {
+            log.stop(Status.UNSUPPORTED, seen.thrown().orElseThrow().message());
+        } else if (call.signature().equals(EglCalls.READ_WINDOW)) {
+            posted.judge(log, seen);
+        } else if (call.signature().equals(EglCalls.ON_THREAD)) {
             thread = thread(call.word(0));
         } else if (call.signature().equals(EglCalls.GET_GL)) {
             judgeGetGl(log, seen);
@@ -283,7 +302,8 @@ final class EglJudge extends CallJudge<ObservedEglCall> {
                 case WAIT_GL ->
                     thread.current()
                             .ifPresent(current -> races.finish(current.context().gl()));
-                case SWAP_BUFFERS -> log.exercise(WaitAndSwap.SWAPPED);
+                case SWAP_BUFFERS ->
+                    log.exercise(taken.rule().equals(Windows.SWAP) ? Windows.SWAP : WaitAndSwap.SWAPPED);
                 default -> {}
             }
         }

@@ -20,6 +20,12 @@ public final class EglCalls {
     /** Sends the GL calls that follow to the GL of a context. */
     public static final Signature GET_GL = new Signature("getGL", List.of(EGLContext.class));
 
+    /** Gives the colour that the native window shows at a place, counted from its lower left, as 0xRRGGBB. */
+    public static final Signature READ_WINDOW = new Signature("readWindow", List.of(int.class, int.class));
+
+    /** The platform's native window. A script has one, and is unsupported without it. */
+    public static final String NATIVE_WINDOW = Protocol.NATIVE_WINDOW;
+
     /** In the observed contents of an array of configs: an element that is still null. The others are ids. */
     public static final int NO_CONFIG = Protocol.NULL_CONFIG;
 
@@ -34,8 +40,13 @@ public final class EglCalls {
 
     /** The numbers of the names that no call has to define. */
     public static Map<String, Integer> constants() {
-        Map<String, Integer> names =
-                new HashMap<>(Map.of(DEFAULT_DISPLAY, EglRequest.DEFAULT_DISPLAY, OTHER_OBJECT, EglRequest.NONE));
+        Map<String, Integer> names = new HashMap<>(Map.of(
+                DEFAULT_DISPLAY,
+                EglRequest.DEFAULT_DISPLAY,
+                OTHER_OBJECT,
+                EglRequest.NONE,
+                NATIVE_WINDOW,
+                EglRequest.WINDOW));
         WITH_NONE.forEach(role -> names.put(role.none(), EglRequest.NONE));
         return names;
     }

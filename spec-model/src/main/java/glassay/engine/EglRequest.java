@@ -16,11 +16,14 @@ import org.jspecify.annotations.Nullable;
  *     int[]}, which for an array of configs has only the length in common with it
  */
 public record EglRequest(EglCommand command, List<@Nullable Object> arguments) {
-    /** The handle of no display, surface or context; and any native object but the default display. */
+    /** The handle of no display, surface or context; and any native object but the default display and the window. */
     public static final int NONE = 0;
 
     /** The native object {@code EGL_DEFAULT_DISPLAY}. */
     public static final int DEFAULT_DISPLAY = 1;
+
+    /** The native object that is the platform's window. */
+    public static final int WINDOW = 2;
 
     /** A handle that no engine gave out. */
     public static final int FOREIGN = -2;

@@ -45,13 +45,18 @@ public final class Driver implements Backend {
         String client = Objects.toString(eglQueryString(EGL_NO_DISPLAY, EGL_EXTENSIONS), "");
         EglPlatform platform = wanted.orElse(
                 client.contains("EGL_MESA_platform_surfaceless") ? EglPlatform.SURFACELESS : EglPlatform.DEFAULT);
+        Optional<X11Windows> windows = platform == EglPlatform.X11 ? Optional.of(new X11Windows()) : Optional.empty();
+        long nativeDisplay = platform == EglPlatform.DEVICE
+                ? EglDevices.get(EglPlatform.deviceNumber(
+                        property(LwjglBackend.PLATFORM_PROPERTY).orElseThrow()))
+                : windows.map(X11Windows::display).orElse(MemoryUtil.NULL);
         long getPlatformDisplay = eglGetProcAddress("eglGetPlatformDisplayEXT");
         if (platform == EglPlatform.DEFAULT) {
             display = JNI.callPP(MemoryUtil.NULL, eglFunction("eglGetDisplay"));
         } else {
             display = getPlatformDisplay == MemoryUtil.NULL
                     ? EGL_NO_DISPLAY
-                    : JNI.callPPP(platform.code(), MemoryUtil.NULL, platform.attributes(), getPlatformDisplay);
+                    : JNI.callPPP(platform.code(), nativeDisplay, platform.attributes(), getPlatformDisplay);
         }
         if (display == EGL_NO_DISPLAY || !eglInitialize(display, new int[1], new int[1])) {
             throw new BackendException("The EGL library has no display on the platform '" + platform.label()
@@ -62,7 +67,11 @@ public final class Driver implements Backend {
         for (EglCommand command : EglCommand.values()) {
             addresses.computeIfAbsent(command.signature().name(), Driver::eglFunction);
         }
-        contexts = new PbufferContexts(JavaSePlatform.INSTANCE, new EglBinding(new NativeEglEngine(this)), REMEDY);
+        NativeEglEngine engine = new NativeEglEngine(this, windows);
+        contexts = new PbufferContexts(
+                JavaSePlatform.INSTANCE,
+                windows.isPresent() ? new X11Egl(engine, windows.get()) : new EglBinding(engine),
+                REMEDY);
     }
 
     @Override

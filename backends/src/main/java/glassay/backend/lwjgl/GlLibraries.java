@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToLongFunction;
@@ -20,7 +21,7 @@ import org.lwjgl.system.SharedLibrary;
  * belong to another driver.
  */
 final class GlLibraries {
-    private static final Pattern ES_1 = Pattern.compile("(lib)?GLES(v1)?_CM\\.(dll|dylib|so[.\\d]*)");
+    private static final Pattern ES_1 = Pattern.compile("(lib)?GLES(v1)?_C[ML]\\.(dll|dylib|so[.\\d]*)");
 
     private final ToLongFunction<String> getProcAddress;
     private final SharedLibrary egl;
@@ -55,7 +56,9 @@ final class GlLibraries {
         try (Stream<Path> files = Files.list(egl.toAbsolutePath().getParent())) {
             return files.filter(
                             file -> ES_1.matcher(file.getFileName().toString()).matches())
-                    .sorted()
+                    .sorted(Comparator.comparing(
+                                    (Path file) -> file.getFileName().toString().contains("_CL"))
+                            .thenComparing(Comparator.naturalOrder()))
                     .findFirst()
                     .map(file -> APIUtil.apiCreateLibrary(file.toString()));
         } catch (IOException | LinkageError e) {

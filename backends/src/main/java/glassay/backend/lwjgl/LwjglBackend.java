@@ -17,7 +17,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A native OpenGL ES 1.1 driver, on pbuffers. One process can load one driver. LWJGL's jars are resources of this
+ * A native OpenGL ES 1.1 driver, on pbuffers or X windows. One process can load one driver. LWJGL's jars are resources of this
  * class and on no class path, where they would mix with another version that a port brings.
  */
 public final class LwjglBackend implements Backend {

@@ -16,17 +16,19 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import javax.microedition.khronos.egl.EGL10;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.system.Pointer;
 
 /**
  * Passes every EGL command to the driver. Nothing is added to an attribute list: every EGL takes OpenGL ES 1.x as the
- * renderable type and the client version that are not named. No Java object stands for a native window or pixmap, so
- * the driver gets a null one.
+ * renderable type and the client version that are not named. For any Java object but the window of the X11
+ * platform, the driver gets a null window or pixmap.
  */
 final class NativeEglEngine implements EglEngine {
     private final Driver driver;
+    private final Optional<X11Windows> windows;
 
     /** The driver's pointer for each handle. Handle 0 is the null pointer. */
     private final List<Long> pointers = new ArrayList<>(List.of(MemoryUtil.NULL));
@@ -53,7 +55,8 @@ final class NativeEglEngine implements EglEngine {
         }
     }
 
-    NativeEglEngine(Driver driver) {
+    NativeEglEngine(Driver driver, Optional<X11Windows> windows) {
+        this.windows = windows;
         this.driver = driver;
     }
 
@@ -70,6 +73,10 @@ final class NativeEglEngine implements EglEngine {
             }
             PointerBuffer found = PointerBuffer.create(call.allocate((long) request.capacity() * Pointer.POINTER_SIZE));
             IntBuffer output = call.allocate(2 * Integer.BYTES).asIntBuffer();
+            if (command == EglCommand.QUERY_SURFACE) {
+                // A window surface leaves the value alone for some attributes.
+                request.array(EglRole.VALUE).ifPresent(room -> output.put(0, room[0]));
+            }
             addArguments(call, request, found, output);
             // An EGLBoolean is as wide as an int.
             Class<?> resultType = command.result() == EglRole.FLAG
@@ -103,7 +110,7 @@ final class NativeEglEngine implements EglEngine {
                 case DISPLAY, SURFACE, CONTEXT -> call.addPointer(pointer(request.number(i)));
                 case CONFIG ->
                     call.addPointer(configs.contains(request.number(i)) ? pointer(request.number(i)) : MemoryUtil.NULL);
-                case NATIVE -> call.addPointer(MemoryUtil.NULL);
+                case NATIVE -> call.addPointer(nativeObject(request));
                 case TOKEN, NUMBER -> call.add(int.class, request.number(i));
                 case CAPACITY -> call.add(int.class, request.capacity());
                 case ATTRIBUTES -> call.addPointer(absent ? MemoryUtil.NULL : MemoryUtil.memAddress(attributes));
@@ -115,6 +122,22 @@ final class NativeEglEngine implements EglEngine {
                 case BIND_TARGET, FLAG, TEXT -> {}
             }
         }
+    }
+
+    private long nativeObject(EglRequest request) {
+        if (windows.isEmpty()
+                || request.command() != EglCommand.CREATE_WINDOW_SURFACE
+                || request.number(EglRole.NATIVE) != EglRequest.WINDOW) {
+            return MemoryUtil.NULL;
+        }
+        Reply visual = execute(new EglRequest(
+                EglCommand.GET_CONFIG_ATTRIB,
+                List.of(
+                        handle(driver.display()),
+                        request.number(EglRole.CONFIG),
+                        EGL10.EGL_NATIVE_VISUAL_ID,
+                        new int[1])));
+        return windows.get().window(visual.value() == 0 ? 0 : visual.words()[0]);
     }
 
     private Reply reply(EglRequest request, long result, PointerBuffer found, IntBuffer output) {

@@ -2,6 +2,14 @@ package glassay.catalogue.egl;
 
 import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.ScriptBuilder.floats;
+import static javax.microedition.khronos.opengles.GL10.GL_DITHER;
+import static javax.microedition.khronos.opengles.GL10.GL_FLOAT;
+import static javax.microedition.khronos.opengles.GL10.GL_NEAREST;
+import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_2D;
+import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_COORD_ARRAY;
+import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_MAG_FILTER;
+import static javax.microedition.khronos.opengles.GL10.GL_TRIANGLES;
+import static javax.microedition.khronos.opengles.GL10.GL_VERTEX_ARRAY;
 
 import glassay.catalogue.kit.CallForm;
 import glassay.catalogue.kit.ScriptBuilder;
@@ -43,8 +51,13 @@ public interface EglScriptBuilder extends EglRecording, ScriptBuilder {
 
     /** The configs for OpenGL ES 1.x on pbuffers with up to 8 bits for each colour, the deepest and plainest first. */
     default List<Config> pbufferConfigs() {
+        return configsFor(EGL_PBUFFER_BIT);
+    }
+
+    /** The same for any kind of surface. */
+    default List<Config> configsFor(int surfaceBit) {
         return eglCapabilities().configs().stream()
-                .filter(config -> config.supports(EGL_PBUFFER_BIT)
+                .filter(config -> config.supports(surfaceBit)
                         && config.bits().red() > 0
                         && config.bits().red() <= Byte.SIZE)
                 .filter(config -> Stream.of(ConfigAttribute.RENDERABLE_TYPE, ConfigAttribute.COLOR_COMPONENT_TYPE)
@@ -65,8 +78,12 @@ public interface EglScriptBuilder extends EglRecording, ScriptBuilder {
     }
 
     default EGLConfig config(EGLDisplay display, Predicate<Config> wanted) {
+        return choose(display, find(wanted));
+    }
+
+    default EGLConfig choose(EGLDisplay display, Config config) {
         EGLConfig[] chosen = new EGLConfig[1];
-        eglChooseConfig(display, list(EGL_CONFIG_ID, find(wanted).id()), chosen, 1, new int[1]);
+        eglChooseConfig(display, list(EGL_CONFIG_ID, config.id()), chosen, 1, new int[1]);
         return chosen[0];
     }
 

@@ -72,7 +72,7 @@ final class WorkerOptions {
             names = "--egl-platform",
             paramLabel = "NAME",
             description =
-                    "For lwjgl: surfaceless, angle-swiftshader or default. Default: surfaceless if the library has it.")
+                    "For lwjgl: surfaceless, x11, device, device:NUMBER, angle-swiftshader or default. Default: surfaceless if the library has it.")
     @Nullable
     String eglPlatform;
 

@@ -2,6 +2,8 @@ package glassay.catalogue.egl;
 
 import static glassay.api.Gles.*;
 import static javax.microedition.khronos.egl.EGL11.*;
+import static javax.microedition.khronos.opengles.GL10.GL_COLOR_BUFFER_BIT;
+import static javax.microedition.khronos.opengles.GL10.GL_FALSE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import glassay.api.Extension;
@@ -13,6 +15,7 @@ import glassay.backend.worker.BackendOptions;
 import glassay.backend.worker.LocalHost;
 import glassay.backend.worker.Supervisor;
 import glassay.catalogue.Catalogue;
+import glassay.catalogue.Untested;
 import glassay.egl.state.EglCapabilities;
 import glassay.harness.Case;
 import glassay.harness.runner.CaseRunner;
@@ -56,11 +59,11 @@ class EglCatalogueTest {
     private static final Map<String, Judgement> OF_REFERENCE = run(new ReferenceBackend(), "");
 
     @Test
-    void theReferencePassesEveryCase() {
+    void theReferencePassesEveryCaseThatNeedsNoWindow() {
         assertThat(OF_REFERENCE)
                 .allSatisfy((id, judgement) -> assertThat(judgement.status())
                         .as("%s: %s %s", id, judgement.note(), judgement.findings())
-                        .isEqualTo(Status.PASS));
+                        .isEqualTo(id.startsWith("egl.window.") ? Status.UNSUPPORTED : Status.PASS));
     }
 
     @Test
@@ -81,7 +84,8 @@ class EglCatalogueTest {
     void everyRuleHasACase() {
         assertThat(exercised().flatMap(entry -> entry.getValue().stream()).collect(Collectors.toSet()))
                 .containsAll(RuleBook.all().stream()
-                        .filter(rule -> rule.layer() == Layer.EGL)
+                        .filter(rule ->
+                                rule.layer() == Layer.EGL && !Untested.reasons().containsKey(rule.id()))
                         .toList());
     }
 

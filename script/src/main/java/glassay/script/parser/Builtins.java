@@ -50,6 +50,8 @@ final class Builtins {
             new Value.Null(Void.class),
             EglCalls.DEFAULT_DISPLAY,
             new Value.Symbol(EglCalls.DEFAULT_DISPLAY, Object.class),
+            EglCalls.NATIVE_WINDOW,
+            new Value.Symbol(EglCalls.NATIVE_WINDOW, Object.class),
             "ByteOrder.BIG_ENDIAN",
             ByteOrder.BIG_ENDIAN,
             "ByteOrder.LITTLE_ENDIAN",

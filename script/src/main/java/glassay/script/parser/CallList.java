@@ -38,7 +38,7 @@ final class CallList {
     private static final Map<String, List<Signature>> OVERLOADS = Stream.of(
                     EntryPoint.all().stream().map(EntryPoint::signature),
                     Arrays.stream(EglCommand.values()).map(EglCommand::signature),
-                    Stream.of(EglCalls.ON_THREAD, EglCalls.GET_GL))
+                    Stream.of(EglCalls.ON_THREAD, EglCalls.GET_GL, EglCalls.READ_WINDOW))
             .flatMap(Function.identity())
             .collect(Collectors.groupingBy(Signature::name, TreeMap::new, Collectors.toList()));
 

@@ -6,6 +6,7 @@ import glassay.api.ElementType;
 import glassay.api.EntryPoint;
 import glassay.api.Parameter;
 import glassay.api.Signature;
+import glassay.egl.binding.EglBinding;
 import glassay.egl.state.EglCapabilities;
 import glassay.script.Argument;
 import glassay.script.BufferVariables;
@@ -89,6 +90,7 @@ public final class Recorder implements InvocationHandler, RecordingControls {
             EglCapabilities egl, DeviceCapabilities contexts, Class<T> type, Consumer<? super T> body) {
         Recorder recorder = new Recorder(contexts, Optional.of(egl));
         recorder.handles.put(EGL10.EGL_DEFAULT_DISPLAY, EglCalls.DEFAULT_DISPLAY);
+        recorder.handles.put(EglBinding.NATIVE_WINDOW, EglCalls.NATIVE_WINDOW);
         recorder.handles.put(EGL10.EGL_NO_DISPLAY, EglRole.DISPLAY.none());
         recorder.handles.put(EGL10.EGL_NO_SURFACE, EglRole.SURFACE.none());
         recorder.handles.put(EGL10.EGL_NO_CONTEXT, EglRole.CONTEXT.none());
@@ -114,6 +116,11 @@ public final class Recorder implements InvocationHandler, RecordingControls {
     @Override
     public void holdErrors() {
         errors = Script.Errors.HELD;
+    }
+
+    @Override
+    public void readWindow(int x, int y) {
+        calls.add(new Call(EglCalls.READ_WINDOW, List.of(new Argument.Scalar(x), new Argument.Scalar(y))));
     }
 
     @Override

@@ -19,6 +19,9 @@ public interface RecordingControls {
     /** Leaves the error flags alone throughout the script, so that only its own {@code glGetError} clears them. */
     void holdErrors();
 
+    /** See {@link EglCalls#READ_WINDOW}. */
+    void readWindow(int x, int y);
+
     /** See {@link EglCalls#ON_THREAD}. */
     void onThread(int number);
 

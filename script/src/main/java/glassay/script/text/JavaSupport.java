@@ -2,6 +2,7 @@ package glassay.script.text;
 
 import glassay.agent.ArgumentMemory;
 import glassay.api.ElementType;
+import glassay.script.EglCalls;
 import glassay.script.Memory;
 import glassay.script.MemoryState;
 import java.util.LinkedHashMap;
@@ -25,6 +26,11 @@ final class JavaSupport {
     private static final String KEPT = """
             /** A chain of all the buffers. The GL may point into one long after the call that passed it. */
             private static Object[] kept;
+            """;
+
+    private static final String NATIVE_WINDOW = """
+            /** Set this to a window of the platform, such as the Graphics of a GameCanvas. */
+            private static Object NATIVE_WINDOW;
             """;
 
     private static final String WINDOW = """
@@ -168,6 +174,7 @@ final class JavaSupport {
             members.put(typed("print$Ps\\(", type), arrayPrinter(type));
         }
         members.put("kept = ", KEPT);
+        members.put(EglCalls.NATIVE_WINDOW, NATIVE_WINDOW);
         members.put("window\\(", WINDOW);
         members.put("words\\(", WORDS);
         members.put("errors\\(", ERRORS);

@@ -108,6 +108,9 @@ public final class JavaText {
             Call call = script.calls().get(step);
             if (call.signature().equals(EglCalls.ON_THREAD)) {
                 thread = call.word(0);
+            } else if (call.signature().equals(EglCalls.READ_WINDOW)) {
+                blocks.add(commented(
+                        "Look at the window now, at " + call.word(0) + ", " + call.word(1) + " from its lower left."));
             } else if (thread == 0) {
                 blocks.add(statements(step));
             } else {

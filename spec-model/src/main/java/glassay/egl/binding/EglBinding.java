@@ -17,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The EGL interfaces of JSR 239 over an engine. It is a class so that it can be the provider of a service. */
 public class EglBinding implements EGL11 {
+    /** The one native window, for an engine that has windows. */
+    public static final Object NATIVE_WINDOW = new Object();
+
     private final EglEngine engine;
     private final Handles handles;
 
@@ -236,7 +239,9 @@ public class EglBinding implements EGL11 {
         return switch (role) {
             case DISPLAY, CONFIG, SURFACE, CONTEXT -> handles.number(role, argument);
             case NATIVE, BIND_TARGET ->
-                argument.equals(EGL_DEFAULT_DISPLAY) ? EglRequest.DEFAULT_DISPLAY : EglRequest.NONE;
+                argument.equals(EGL_DEFAULT_DISPLAY)
+                        ? EglRequest.DEFAULT_DISPLAY
+                        : argument.equals(NATIVE_WINDOW) ? EglRequest.WINDOW : EglRequest.NONE;
             case CONFIGS -> new int[((EGLConfig[]) argument).length];
             // Another thread must not be able to take the terminator away once it has been seen.
             case ATTRIBUTES -> ((int[]) argument).clone();

@@ -84,7 +84,7 @@ public final class EglContract {
         }
         List<EglRole> roles = request.command().parameters();
         int object = Math.max(roles.indexOf(EglRole.BIND_TARGET), roles.indexOf(EglRole.NATIVE));
-        if (object >= 0 && !namesDefaultDisplay(request)) {
+        if (object >= 0 && !namesRealObject(request)) {
             return List.of(clause(NATIVE_TYPE, object, "stands for nothing"));
         }
         return request.array(EglRole.ATTRIBUTES)
@@ -94,9 +94,12 @@ public final class EglContract {
                 .orElse(List.of());
     }
 
-    private static boolean namesDefaultDisplay(EglRequest request) {
-        return request.command() == EglCommand.GET_DISPLAY
-                && request.number(EglRole.NATIVE) == EglRequest.DEFAULT_DISPLAY;
+    private static boolean namesRealObject(EglRequest request) {
+        return switch (request.command()) {
+            case GET_DISPLAY -> request.number(EglRole.NATIVE) == EglRequest.DEFAULT_DISPLAY;
+            case CREATE_WINDOW_SURFACE -> request.number(EglRole.NATIVE) == EglRequest.WINDOW;
+            default -> false;
+        };
     }
 
     private static ExceptionClause clause(Rule rule, int position, String problem) {

@@ -6,8 +6,8 @@ import static glassay.rule.Document.EGL;
 import static glassay.rule.Document.EGL15;
 
 import glassay.api.EglRole;
+import glassay.egl.state.DrawingSurface;
 import glassay.egl.state.EglThread;
-import glassay.egl.state.Pbuffer;
 import glassay.egl.state.RenderingContext;
 import glassay.egl.state.Resource;
 import glassay.engine.Reply;
@@ -82,7 +82,7 @@ final class CurrentContexts {
         }
         call.initializedDisplay().allocates();
         Optional<RenderingContext> context = noContext ? Optional.empty() : call.context();
-        List<Pbuffer> found = surfaces.stream()
+        List<DrawingSurface> found = surfaces.stream()
                 .filter(handle -> handle != NONE)
                 .flatMap(handle -> call.surface(handle).stream())
                 .toList();
@@ -111,7 +111,7 @@ final class CurrentContexts {
                     EglThread.Current next = new EglThread.Current(context.orElseThrow(), found.get(0), found.get(1));
                     Outcome made = EglOutcomes.done(MAKE, () -> call.state.makeCurrent(call.thread, next));
                     // A size that the implementation chose and has not reported leaves the viewport unknown.
-                    return found.stream().anyMatch(Pbuffer::hasOpenSide)
+                    return found.stream().anyMatch(DrawingSurface::hasOpenSide)
                             ? made.under(Surfaces.LARGEST).legality(Legality.UNDEFINED)
                             : made;
                 });

@@ -4,6 +4,7 @@ import static glassay.rule.Document.EGL;
 
 import glassay.api.EglError;
 import glassay.api.EglNames;
+import glassay.api.EglRole;
 import glassay.egl.state.DisplayState;
 import glassay.egl.state.EglThread;
 import glassay.engine.EglRequest;
@@ -45,7 +46,8 @@ public final class EglModel {
                 WaitAndSwap.class,
                 SharedObjectRaces.class,
                 RenderToTexture.class,
-                Surfaces.class);
+                Surfaces.class,
+                Windows.class);
     }
 
     /** Everything that a call on a thread may do, the reference's choice first. No state changes until one is taken. */
@@ -63,7 +65,10 @@ public final class EglModel {
             case GET_CONFIGS -> Configs.all(call);
             case CHOOSE_CONFIG -> Configs.choose(call);
             case GET_CONFIG_ATTRIB -> Configs.attribute(call);
-            case CREATE_WINDOW_SURFACE -> Surfaces.createNative(call, EGL10.EGL_WINDOW_BIT, EglError.BAD_NATIVE_WINDOW);
+            case CREATE_WINDOW_SURFACE ->
+                request.number(EglRole.NATIVE) == EglRequest.WINDOW
+                        ? Windows.create(call)
+                        : Surfaces.createNative(call, EGL10.EGL_WINDOW_BIT, EglError.BAD_NATIVE_WINDOW);
             case CREATE_PIXMAP_SURFACE -> Surfaces.createNative(call, EGL10.EGL_PIXMAP_BIT, EglError.BAD_NATIVE_PIXMAP);
             case CREATE_PBUFFER_SURFACE -> Surfaces.createPbuffer(call);
             case DESTROY_SURFACE -> Surfaces.destroy(call);

@@ -8,8 +8,8 @@ import glassay.api.EglRole;
 import glassay.api.ErrorCode;
 import glassay.egl.state.Config;
 import glassay.egl.state.DisplayState;
+import glassay.egl.state.DrawingSurface;
 import glassay.egl.state.EglThread;
-import glassay.egl.state.Pbuffer;
 import glassay.egl.state.RenderingContext;
 import glassay.egl.state.Resource;
 import glassay.engine.EglRequest;
@@ -95,12 +95,12 @@ final class EglValidation extends Validation {
         return config;
     }
 
-    Optional<Pbuffer> surface(int handle) {
+    Optional<DrawingSurface> surface(int handle) {
         return validHandle(state.surface(handle), BAD_SURFACE);
     }
 
     /** The only surface of a call, on a display that must be initialised. */
-    Optional<Pbuffer> surface() {
+    Optional<DrawingSurface> surface() {
         initializedDisplay();
         return surface(request.number(EglRole.SURFACE));
     }

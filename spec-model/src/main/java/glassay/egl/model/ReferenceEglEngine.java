@@ -53,9 +53,13 @@ public final class ReferenceEglEngine implements EglEngine {
     }
 
     public ReferenceEglEngine(Set<Extension> extensions) {
+        this(extensions, EglCapabilities.REFERENCE);
+    }
+
+    /** With other configs. */
+    public ReferenceEglEngine(Set<Extension> extensions, EglCapabilities capabilities) {
         model = new EglModel(
-                new DisplayState(
-                        EglCapabilities.REFERENCE, DeviceCapabilities.reference(extensions, SurfaceFormat.DEFAULT)),
+                new DisplayState(capabilities, DeviceCapabilities.reference(extensions, SurfaceFormat.DEFAULT)),
                 true,
                 ImageEffects.REFERENCE);
     }

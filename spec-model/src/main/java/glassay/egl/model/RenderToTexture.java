@@ -5,7 +5,7 @@ import static glassay.rule.Document.EGL;
 import static javax.microedition.khronos.egl.EGL11.*;
 
 import glassay.api.EglRole;
-import glassay.egl.state.Pbuffer;
+import glassay.egl.state.DrawingSurface;
 import glassay.outcome.Outcome;
 import glassay.outcome.Outcomes;
 import glassay.rule.Rule;
@@ -53,10 +53,10 @@ final class RenderToTexture {
     private RenderToTexture() {}
 
     static Outcomes bind(EglValidation call, ImageEffects effects) {
-        Optional<Pbuffer> surface = bindable(call);
+        Optional<DrawingSurface> surface = bindable(call);
         Optional<ContextState> gl =
                 call.thread.current().map(current -> current.context().gl());
-        call.require(surface.flatMap(Pbuffer::activeBinding).isEmpty(), ONCE, BAD_ACCESS);
+        call.require(surface.flatMap(DrawingSurface::activeBinding).isEmpty(), ONCE, BAD_ACCESS);
         if (gl.isEmpty()) {
             // The call may be ignored before its arguments are looked at.
             Outcome ignored = EglOutcomes.done(NO_CONTEXT, () -> {});
@@ -69,8 +69,8 @@ final class RenderToTexture {
     }
 
     static Outcomes release(EglValidation call) {
-        Optional<Pbuffer> surface = bindable(call);
-        Optional<Pbuffer.TextureBinding> binding = surface.flatMap(Pbuffer::lastBinding);
+        Optional<DrawingSurface> surface = bindable(call);
+        Optional<DrawingSurface.TextureBinding> binding = surface.flatMap(DrawingSurface::lastBinding);
         return call.permitRefusal(surface.isPresent() && binding.isEmpty(), NOT_BOUND, BAD_SURFACE)
                 .then(binding.isEmpty() ? NOT_BOUND : RELEASE, () -> {
                     binding.filter(ending ->
@@ -80,8 +80,8 @@ final class RenderToTexture {
                 });
     }
 
-    private static Optional<Pbuffer> bindable(EglValidation call) {
-        Optional<Pbuffer> found = call.surface();
+    private static Optional<DrawingSurface> bindable(EglValidation call) {
+        Optional<DrawingSurface> found = call.surface();
         call.require(
                 call.request.number(EglRole.TOKEN) == EGL_BACK_BUFFER,
                 SURFACE,
@@ -96,7 +96,7 @@ final class RenderToTexture {
         return found;
     }
 
-    private static void bindImages(Pbuffer surface, ContextState gl, ImageEffects effects) {
+    private static void bindImages(DrawingSurface surface, ContextState gl, ImageEffects effects) {
         Texture texture = gl.texture(TextureKind.TEXTURE_2D);
         BaseFormat base = surface.get(EGL_TEXTURE_FORMAT) == EGL_TEXTURE_RGB ? BaseFormat.RGB : BaseFormat.RGBA;
         boolean generates = surface.level() == 0 && texture.parameters().get(StateTable.GENERATE_MIPMAP);
@@ -118,6 +118,6 @@ final class RenderToTexture {
             images.add(image);
         }
         texture.bindPbuffer(images);
-        surface.setBinding(Optional.of(new Pbuffer.TextureBinding(texture, images)));
+        surface.setBinding(Optional.of(new DrawingSurface.TextureBinding(texture, images)));
     }
 }

@@ -9,8 +9,8 @@ import glassay.api.EglError;
 import glassay.api.EglRole;
 import glassay.egl.state.Config;
 import glassay.egl.state.ConfigAttribute;
+import glassay.egl.state.DrawingSurface;
 import glassay.egl.state.EglThread;
-import glassay.egl.state.Pbuffer;
 import glassay.engine.EglRequest;
 import glassay.engine.Reply;
 import glassay.outcome.Legality;
@@ -87,7 +87,7 @@ final class Surfaces {
 
     private Surfaces() {}
 
-    /** No object that the model can be given is a native window or pixmap. */
+    /** For an object that is no native window or pixmap. */
     static Outcomes createNative(EglValidation call, int surfaceBit, EglError noSuchObject) {
         call.config().ifPresent(config -> call.require(config.supports(surfaceBit), NATIVE, BAD_MATCH));
         call.require(call.request.settings().isEmpty(), ATTRIBUTE, BAD_ATTRIBUTE);
@@ -97,7 +97,7 @@ final class Surfaces {
     static Outcomes createPbuffer(EglValidation call) {
         call.allocates();
         Optional<Config> found = call.config();
-        Map<Integer, Integer> attributes = new HashMap<>(Pbuffer.DEFAULTS);
+        Map<Integer, Integer> attributes = new HashMap<>(DrawingSurface.DEFAULTS);
         for (EglRequest.Setting setting : call.request.settings()) {
             call.require(
                     attributes.replace(setting.name(), setting.value()) != null && inRange(setting),
@@ -135,31 +135,38 @@ final class Surfaces {
                             reply -> reply.value() > 0
                                     && call.state.surface(reply.value()).isEmpty(),
                             "a new surface",
-                            reply -> call.state.add(new Pbuffer(reply.value(), config, attributes, open)));
+                            reply -> call.state.add(new DrawingSurface(reply.value(), config, attributes, open)));
                 });
     }
 
     static Outcomes destroy(EglValidation call) {
-        Optional<Pbuffer> surface = call.surface();
+        Optional<DrawingSurface> surface = call.surface();
         return call.then(DESTROY, () -> call.state.destroy(surface.orElseThrow()));
     }
 
     static Outcomes query(EglValidation call) {
         int attribute = call.request.number(EglRole.TOKEN);
-        Optional<Pbuffer> found = call.surface();
+        Optional<DrawingSurface> found = call.surface();
         return call.require(found.stream().allMatch(surface -> surface.has(attribute)), ATTRIBUTE, BAD_ATTRIBUTE)
                 .then(() -> Outcomes.of(Stream.concat(
-                                Stream.of(value(found.orElseThrow(), attribute)),
+                                Stream.of(
+                                        found.orElseThrow().isWindow()
+                                                ? Windows.value(
+                                                        found.orElseThrow(),
+                                                        attribute,
+                                                        call.request.array(EglRole.VALUE)
+                                                                .orElseThrow()[0])
+                                                : value(found.orElseThrow(), attribute)),
                                 smallerSide(found.orElseThrow(), attribute).stream())
                         .toList()));
     }
 
     static Outcomes set(EglValidation call, ImageEffects effects) {
-        Optional<Pbuffer> found = call.surface();
+        Optional<DrawingSurface> found = call.surface();
         return call.require(
                         call.request.number(EglRole.TOKEN) == EGL_MIPMAP_LEVEL, ATTRIBUTE, BAD_ATTRIBUTE, BAD_PARAMETER)
                 .then(LEVEL, () -> {
-                    Pbuffer surface = found.orElseThrow();
+                    DrawingSurface surface = found.orElseThrow();
                     int before = surface.level();
                     surface.set(EGL_MIPMAP_LEVEL, call.request.number(EglRole.NUMBER));
                     if (surface.level() != before) {
@@ -177,7 +184,7 @@ final class Surfaces {
                 });
     }
 
-    private static Outcome value(Pbuffer surface, int attribute) {
+    private static Outcome value(DrawingSurface surface, int attribute) {
         int value = surface.get(attribute);
         if (attribute == EGL_MIPMAP_LEVEL && value != surface.level()) {
             return EglOutcomes.writing(
@@ -197,7 +204,7 @@ final class Surfaces {
     }
 
     /** Memory may run short within the config's limits too, and a largest pbuffer then shrinks (EGL 1.1 §3.4, §3.5.5). */
-    private static Optional<Outcome> smallerSide(Pbuffer surface, int attribute) {
+    private static Optional<Outcome> smallerSide(DrawingSurface surface, int attribute) {
         int asked = surface.get(attribute);
         return (attribute == EGL_WIDTH || attribute == EGL_HEIGHT) && surface.get(EGL_LARGEST_PBUFFER) != EGL_FALSE
                 ? Optional.of(EglOutcomes.writing(

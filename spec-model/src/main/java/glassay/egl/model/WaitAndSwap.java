@@ -6,8 +6,8 @@ import static glassay.rule.Document.EGL15;
 
 import glassay.api.EglCommand;
 import glassay.api.EglRole;
+import glassay.egl.state.DrawingSurface;
 import glassay.egl.state.EglThread;
-import glassay.egl.state.Pbuffer;
 import glassay.outcome.Legality;
 import glassay.outcome.Outcomes;
 import glassay.rule.Rule;
@@ -67,7 +67,10 @@ public final class WaitAndSwap {
     }
 
     static Outcomes swap(EglValidation call, ImageEffects effects) {
-        Optional<Pbuffer> surface = posted(call);
+        Optional<DrawingSurface> surface = posted(call);
+        if (surface.filter(DrawingSurface::isWindow).isPresent()) {
+            return Windows.swap(call, surface.get(), effects);
+        }
         return call.then(
                 SWAP,
                 () -> surface.orElseThrow().targets().stream()
@@ -86,9 +89,12 @@ public final class WaitAndSwap {
                 .then(INTERVAL, () -> {});
     }
 
-    private static Optional<Pbuffer> posted(EglValidation call) {
-        Optional<Pbuffer> found = call.surface();
+    private static Optional<DrawingSurface> posted(EglValidation call) {
+        Optional<DrawingSurface> found = call.surface();
         Optional<EglThread.Current> current = call.thread.current();
+        found.filter(DrawingSurface::isWindow)
+                .ifPresent(window ->
+                        call.require(current.filter(each -> each.holds(window)).isPresent(), BOUND, BAD_SURFACE));
         found.ifPresent(surface -> call.preferRefusal(
                         current.filter(each -> each.holds(surface)).isEmpty(), BOUND, BAD_SURFACE)
                 .permitRefusal(

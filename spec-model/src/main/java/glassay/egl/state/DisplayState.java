@@ -14,7 +14,7 @@ public final class DisplayState {
     private final EglCapabilities capabilities;
     private final DeviceCapabilities gl;
     private final Set<Integer> handles = new HashSet<>();
-    private final Map<Integer, Pbuffer> surfaces = new HashMap<>();
+    private final Map<Integer, DrawingSurface> surfaces = new HashMap<>();
     private final Map<Integer, RenderingContext> contexts = new HashMap<>();
 
     /** The threads that have a current context. */
@@ -22,6 +22,7 @@ public final class DisplayState {
 
     private boolean initialized;
     private int lastHandle;
+    private Optional<DrawingSurface> lastWindow = Optional.empty();
 
     /** {@code gl} is what the contexts say of themselves. */
     public DisplayState(EglCapabilities capabilities, DeviceCapabilities gl) {
@@ -63,7 +64,7 @@ public final class DisplayState {
         return ++lastHandle;
     }
 
-    public Optional<Pbuffer> surface(int handle) {
+    public Optional<DrawingSurface> surface(int handle) {
         return Optional.ofNullable(surfaces.get(handle));
     }
 
@@ -77,8 +78,16 @@ public final class DisplayState {
                 .anyMatch(surface -> surface.activeBinding().isPresent());
     }
 
-    public void add(Pbuffer surface) {
+    public void add(DrawingSurface surface) {
         surfaces.put(surface.handle(), surface);
+        if (surface.isWindow()) {
+            lastWindow = Optional.of(surface);
+        }
+    }
+
+    /** The surface that was last made for the one native window that a script has. */
+    public Optional<DrawingSurface> lastWindow() {
+        return lastWindow;
     }
 
     public void add(RenderingContext context) {

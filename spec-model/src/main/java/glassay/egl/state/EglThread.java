@@ -11,7 +11,7 @@ public final class EglThread {
     private Optional<Current> current = Optional.empty();
 
     /** A current context and its surfaces. */
-    public record Current(RenderingContext context, Pbuffer draw, Pbuffer read) {
+    public record Current(RenderingContext context, DrawingSurface draw, DrawingSurface read) {
         public boolean holds(Resource resource) {
             return List.of(context, draw, read).contains(resource);
         }

@@ -27,7 +27,7 @@ public final class RenderingContext extends Resource {
     }
 
     /** Points the GL state at two surfaces. {@code like} gives all of its capabilities but the surface. */
-    public void attach(DeviceCapabilities like, Pbuffer draw, Pbuffer read) {
+    public void attach(DeviceCapabilities like, DrawingSurface draw, DrawingSurface read) {
         RenderTarget drawn = draw.target(draw.level());
         RenderTarget source = read.target(read.level());
         if (gl == null) {

@@ -98,7 +98,7 @@ public interface EGL10 extends EGL {
     /** Android only: the surface attribute for the density of pixels across. */
     int EGL_HORIZONTAL_RESOLUTION = 0x3090;
 
-    /** Pbuffer attribute: whether to settle for a smaller size rather than fail. */
+    /** DrawingSurface attribute: whether to settle for a smaller size rather than fail. */
     int EGL_LARGEST_PBUFFER = 0x3058;
 
     /** Config attribute: 0 for the main plane, above for overlays, below for underlays. */

@@ -22,10 +22,10 @@ public interface EGL11 extends EGL10 {
     /** Config attribute: the shortest swap interval. */
     int EGL_MIN_SWAP_INTERVAL = 0x303B;
 
-    /** Pbuffer attribute: the level that is drawn to. */
+    /** DrawingSurface attribute: the level that is drawn to. */
     int EGL_MIPMAP_LEVEL = 0x3083;
 
-    /** Pbuffer attribute: whether it has mipmap levels. */
+    /** DrawingSurface attribute: whether it has mipmap levels. */
     int EGL_MIPMAP_TEXTURE = 0x3082;
 
     /** The texture format and target of a pbuffer that is no texture. */
@@ -34,7 +34,7 @@ public interface EGL11 extends EGL10 {
     /** Texture target: two-dimensional. */
     int EGL_TEXTURE_2D = 0x305F;
 
-    /** Pbuffer attribute: the format that it has as a texture. */
+    /** DrawingSurface attribute: the format that it has as a texture. */
     int EGL_TEXTURE_FORMAT = 0x3080;
 
     /** Texture format: without alpha. */
@@ -43,7 +43,7 @@ public interface EGL11 extends EGL10 {
     /** Texture format: with alpha. */
     int EGL_TEXTURE_RGBA = 0x305E;
 
-    /** Pbuffer attribute: the kind of texture that it can be. */
+    /** DrawingSurface attribute: the kind of texture that it can be. */
     int EGL_TEXTURE_TARGET = 0x3081;
 
     /** Makes a pbuffer's colours the image of the current texture. */

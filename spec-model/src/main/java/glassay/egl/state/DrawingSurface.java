@@ -4,6 +4,7 @@ import static javax.microedition.khronos.egl.EGL11.*;
 
 import glassay.state.image.Image;
 import glassay.state.image.RenderTarget;
+import glassay.state.image.SurfaceFormat;
 import glassay.state.object.Texture;
 import java.util.Collection;
 import java.util.HashMap;
@@ -12,8 +13,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 
-/** An off-screen surface. Its buffers are allocated when they are first used, as EGL 1.1 §3.7.3 allows. */
-public final class Pbuffer extends Resource {
+/** A pbuffer or a window surface. Its buffers are allocated when they are first used, as EGL 1.1 §3.7.3 allows. */
+public final class DrawingSurface extends Resource {
+    /** Larger than any screen. It bounds the memory for a window that reports nonsense. */
+    private static final int LARGEST_WINDOW = 8192;
+
     /** What an attribute list may set, with the defaults (EGL 1.1 §3.5.2). */
     public static final Map<Integer, Integer> DEFAULTS = Map.of(
             EGL_WIDTH,
@@ -30,6 +34,7 @@ public final class Pbuffer extends Resource {
             EGL_FALSE);
 
     private final Map<Integer, Integer> attributes;
+    private boolean isWindow;
 
     /** The sides that the implementation chose and has not yet reported, each with the most that it may be. */
     private final Map<Integer, Integer> openSides;
@@ -45,12 +50,28 @@ public final class Pbuffer extends Resource {
         }
     }
 
-    public Pbuffer(int handle, Config config, Map<Integer, Integer> attributes, Map<Integer, Integer> openSides) {
+    public DrawingSurface(
+            int handle, Config config, Map<Integer, Integer> attributes, Map<Integer, Integer> openSides) {
         super(handle, config);
         this.attributes = new HashMap<>(attributes);
         this.attributes.put(EGL_CONFIG_ID, config.id());
         this.attributes.put(EGL_MIPMAP_LEVEL, 0);
         this.openSides = new HashMap<>(openSides);
+    }
+
+    /** A window has the size of its native window, which only a query tells. */
+    public static DrawingSurface window(int handle, Config config) {
+        Map<Integer, Integer> attributes = new HashMap<>(DEFAULTS);
+        attributes.put(EGL_WIDTH, SurfaceFormat.DEFAULT.width());
+        attributes.put(EGL_HEIGHT, SurfaceFormat.DEFAULT.height());
+        DrawingSurface window = new DrawingSurface(
+                handle, config, attributes, Map.of(EGL_WIDTH, LARGEST_WINDOW, EGL_HEIGHT, LARGEST_WINDOW));
+        window.isWindow = true;
+        return window;
+    }
+
+    public boolean isWindow() {
+        return isWindow;
     }
 
     public boolean has(int attribute) {
