@@ -60,16 +60,16 @@ final class EglHandles implements EglSignatures {
     /** The colour that the window shows at a place. */
     Integer readWindow(Object[] place) {
         if (!(egl instanceof WindowSource) || !named.containsKey(Protocol.NATIVE_WINDOW)) {
-            throw new UnavailableException("glassay cannot see this platform's window");
+            throw new InexpressibleException("glassay cannot see this platform's window");
         }
         return new Integer(
                 ((WindowSource) egl).colorAt(((Integer) place[0]).intValue(), ((Integer) place[1]).intValue()));
     }
 
     private Object window() throws Throwable {
-        Object window = PbufferContexts.window(platform, egl, WINDOW_WIDTH, WINDOW_HEIGHT);
+        Object window = EglContexts.window(platform, egl, WINDOW_WIDTH, WINDOW_HEIGHT);
         if (window == null) {
-            throw new UnavailableException("the platform supplies no native window");
+            throw new InexpressibleException("the platform supplies no native window");
         }
         return window;
     }

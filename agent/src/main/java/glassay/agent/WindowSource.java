@@ -6,7 +6,7 @@ public interface WindowSource {
     Object nativeWindow(int width, int height);
 
     /**
-     * What that window shows at a place, counted from its lower left, as 0xRRGGBB. Throws {@link UnavailableException} if that
+     * What that window shows at a place, counted from its lower left, as 0xRRGGBB. Throws {@link InexpressibleException} if that
      * cannot be seen.
      */
     int colorAt(int x, int y);

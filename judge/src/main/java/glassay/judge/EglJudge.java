@@ -119,9 +119,7 @@ final class EglJudge extends CallJudge<ObservedEglCall> {
                                         .get(StateTable.FRAMEBUFFER)
                                         .isEmpty())
                         .isPresent());
-        if (seen.threw(UnavailableException.class)) {
-            log.stop(Status.UNSUPPORTED, seen.thrown().orElseThrow().message());
-        } else if (call.signature().equals(EglCalls.READ_WINDOW)) {
+        if (call.signature().equals(EglCalls.READ_WINDOW)) {
             posted.judge(log, seen);
         } else if (call.signature().equals(EglCalls.ON_THREAD)) {
             thread = thread(call.word(0));

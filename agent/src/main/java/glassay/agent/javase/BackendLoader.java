@@ -1,7 +1,7 @@
 package glassay.agent.javase;
 
 import glassay.agent.ContextSource;
-import glassay.agent.PbufferContexts;
+import glassay.agent.EglContexts;
 import glassay.agent.UnavailableException;
 import java.lang.reflect.InvocationTargetException;
 import java.util.function.BiFunction;
@@ -44,7 +44,7 @@ public final class BackendLoader {
         String role = "backend " + name;
         try {
             if (name.equals(JSR239)) {
-                return new PbufferContexts(
+                return new EglContexts(
                         JavaSePlatform.INSTANCE,
                         egl(),
                         "For other colour depths see --surface. An implementation without pbuffers needs a"

@@ -3,7 +3,7 @@ package glassay.backend.lwjgl;
 import static org.lwjgl.egl.EGL10.*;
 
 import glassay.agent.ContextSource;
-import glassay.agent.PbufferContexts;
+import glassay.agent.EglContexts;
 import glassay.agent.javase.JavaSePlatform;
 import glassay.api.EglCommand;
 import glassay.api.EntryPoint;
@@ -37,7 +37,7 @@ public final class Driver implements Backend {
     /** Looked up at the start: a later {@code eglGetProcAddress} would clear the EGL error of a program's last call. */
     private final Map<String, Long> addresses = new HashMap<>();
 
-    private final PbufferContexts contexts;
+    private final EglContexts contexts;
 
     public Driver() {
         Optional<EglPlatform> wanted = property(LwjglBackend.PLATFORM_PROPERTY).map(EglPlatform::named);
@@ -68,7 +68,7 @@ public final class Driver implements Backend {
             addresses.computeIfAbsent(command.signature().name(), Driver::eglFunction);
         }
         NativeEglEngine engine = new NativeEglEngine(this, windows);
-        contexts = new PbufferContexts(
+        contexts = new EglContexts(
                 JavaSePlatform.INSTANCE,
                 windows.isPresent() ? new X11Egl(engine, windows.get()) : new EglBinding(engine),
                 REMEDY);

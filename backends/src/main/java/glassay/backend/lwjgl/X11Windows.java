@@ -1,6 +1,6 @@
 package glassay.backend.lwjgl;
 
-import glassay.agent.UnavailableException;
+import glassay.agent.InexpressibleException;
 import glassay.backend.BackendException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
@@ -85,13 +85,13 @@ final class X11Windows {
                 || row < 0
                 || x >= Math.min(width, (int) call("XWidthOfScreen", screen))
                 || row >= (int) call("XHeightOfScreen", screen)) {
-            throw new UnavailableException("the window has no such pixel on the screen");
+            throw new InexpressibleException("the window has no such pixel on the screen");
         } else if ((int) call("XDoesBackingStore", screen) == 0) {
-            throw new UnavailableException("the X server has no backing store, so another window may hide this one");
+            throw new InexpressibleException("the X server has no backing store, so another window may hide this one");
         }
         long image = call("XGetImage", display, window, x, row, 1, 1, -1, Z_PIXMAP);
         if (image == MemoryUtil.NULL) {
-            throw new UnavailableException("the X server gives no image of the window");
+            throw new InexpressibleException("the X server gives no image of the window");
         }
         long pixel = call("XGetPixel", image, 0, 0);
         call("XDestroyImage", image);

@@ -2,7 +2,7 @@ package glassay.agent.midp;
 
 import glassay.agent.ContextSource;
 import glassay.agent.InexpressibleException;
-import glassay.agent.PbufferContexts;
+import glassay.agent.EglContexts;
 import glassay.agent.Platform;
 import glassay.agent.UnavailableException;
 import java.nio.ByteBuffer;
@@ -59,7 +59,7 @@ final class MidpPlatform implements Platform {
         if (!(egl instanceof EGL10)) {
             throw new UnavailableException("EGLContext.getEGL() gives no EGL10.");
         }
-        return new PbufferContexts(this, egl, "For other colour depths see --surface.");
+        return new EglContexts(this, egl, "For other colour depths see --surface.");
     }
 
     public Object invoke(Object target, String signature, Object[] arguments) throws Throwable {

@@ -9,7 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import glassay.agent.ContextSource;
-import glassay.agent.PbufferContexts;
+import glassay.agent.EglContexts;
 import glassay.agent.WindowSource;
 import glassay.agent.javase.JavaSePlatform;
 import glassay.api.Gles;
@@ -153,7 +153,7 @@ class WindowsTest {
 
     @Test
     void aLargerWindowStandsForTheSurfaceAndASmallerOneIsRefused() throws Throwable {
-        ContextSource contexts = new PbufferContexts(JavaSePlatform.INSTANCE, new Sound(), "");
+        ContextSource contexts = new EglContexts(JavaSePlatform.INSTANCE, new Sound(), "");
         assertThatThrownBy(() -> contexts.open(new int[] {65, 8, 8, 8, 8, 8, 0, 0, 0}))
                 .hasMessage("the window has 64 x 64 pixels, and 65 x 8 are needed");
         Gles gl = (Gles) contexts.open(new int[] {16, 8, 8, 8, 8, 8, 0, 0, 0}).gl();

@@ -4,7 +4,7 @@ package glassay.agent;
  * An EGL, with contexts on pbuffers of its default display, or on the platform's window where no pbuffer will do. It asks
  * nothing that it can do without.
  */
-public final class PbufferContexts implements ContextSource, EglSignatures {
+public final class EglContexts implements ContextSource, EglSignatures {
     /** Far more than any driver has. It bounds the room for one that reports nonsense. */
     private static final int MOST_CONFIGS = 2048;
 
@@ -32,7 +32,7 @@ public final class PbufferContexts implements ContextSource, EglSignatures {
     private Object display;
 
     /** {@code remedy} ends each message that says why there is no context. */
-    public PbufferContexts(Platform platform, Object egl, String remedy) {
+    public EglContexts(Platform platform, Object egl, String remedy) {
         this.platform = platform;
         this.egl = egl;
         this.remedy = remedy;
