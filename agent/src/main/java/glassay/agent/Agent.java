@@ -67,8 +67,6 @@ public final class Agent {
         } catch (OutOfMemoryError e) {
             reason = "it needs more than the agent's heap of " + ((platform.heapSize() + MEGABYTE / 2) / MEGABYTE)
                     + " MB";
-        } catch (InexpressibleException e) {
-            reason = e.getMessage();
         }
         receiver.receive(new Message(Protocol.UNSUPPORTED).putText(reason));
     }
@@ -84,6 +82,14 @@ public final class Agent {
 
     /** Runs a script in a fresh context, or one about EGL on the implementation's EGL. */
     public void replay(Message script, Receiver receiver) throws IOException {
+        try {
+            run(script, receiver);
+        } catch (InexpressibleException e) {
+            receiver.receive(new Message(Protocol.UNSUPPORTED).putText(e.getMessage()));
+        }
+    }
+
+    private void run(Message script, Receiver receiver) throws IOException {
         receiver.begin();
         int[] surface = new int[ContextSource.SURFACE_FIELDS.length];
         for (int i = 0; i < surface.length; i++) {

@@ -3,7 +3,6 @@ package glassay.judge;
 import static glassay.rule.Document.EGL;
 import static glassay.rule.Document.JSR_EGL;
 
-import glassay.agent.UnavailableException;
 import glassay.api.Command;
 import glassay.api.EglCommand;
 import glassay.api.EglError;

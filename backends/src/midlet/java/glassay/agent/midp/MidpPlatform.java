@@ -1,8 +1,8 @@
 package glassay.agent.midp;
 
 import glassay.agent.ContextSource;
-import glassay.agent.InexpressibleException;
 import glassay.agent.EglContexts;
+import glassay.agent.InexpressibleException;
 import glassay.agent.Platform;
 import glassay.agent.UnavailableException;
 import java.nio.ByteBuffer;

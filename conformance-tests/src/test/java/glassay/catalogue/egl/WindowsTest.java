@@ -1,5 +1,8 @@
 package glassay.catalogue.egl;
 
+import glassay.script.Script;
+import glassay.script.parser.ScriptParser;
+import glassay.script.text.ScriptText;
 import static javax.microedition.khronos.egl.EGL10.EGL_PBUFFER_BIT;
 import static javax.microedition.khronos.egl.EGL10.EGL_WINDOW_BIT;
 import static javax.microedition.khronos.opengles.GL11.GL_SCISSOR_BOX;
@@ -86,6 +89,14 @@ class WindowsTest {
                 .containsAll(RuleBook.all().stream()
                         .filter(rule -> rule.id().startsWith("egl.window."))
                         .toList());
+    }
+
+    @Test
+    void aScriptWithAWindowCanBeReadBack() {
+        Script script = new CaseRunner(host(new Sound()))
+                .run(Catalogue.all().stream().filter(each -> each.id().equals("egl.window.swap.shows")).findFirst().orElseThrow())
+                .script().orElseThrow();
+        assertThat(ScriptParser.parse("window.gls", ScriptText.of(script)).script().calls()).isEqualTo(script.calls());
     }
 
     @Test
@@ -202,8 +213,11 @@ class WindowsTest {
     }
 
     private static Map<String, Judgement> run(Object egl, String prefix) {
-        return run(
-                new LocalHost(new Backend() {
+        return run(host(egl), prefix);
+}
+
+private static Host host(Object egl) {
+return new LocalHost(new Backend() {
                     @Override
                     public Context open(Surface surface) {
                         return new ReferenceBackend().open(surface);
@@ -213,8 +227,7 @@ class WindowsTest {
                     public Optional<Object> egl() {
                         return Optional.of(egl);
                     }
-                }),
-                prefix);
+                });
     }
 
     private static Map<String, Judgement> run(Host host, String prefix) {
