@@ -1,8 +1,5 @@
 package glassay.catalogue.egl;
 
-import glassay.script.Script;
-import glassay.script.parser.ScriptParser;
-import glassay.script.text.ScriptText;
 import static javax.microedition.khronos.egl.EGL10.EGL_PBUFFER_BIT;
 import static javax.microedition.khronos.egl.EGL10.EGL_WINDOW_BIT;
 import static javax.microedition.khronos.opengles.GL11.GL_SCISSOR_BOX;
@@ -30,6 +27,11 @@ import glassay.harness.runner.CaseRunner;
 import glassay.judge.finding.Judgement;
 import glassay.judge.finding.Status;
 import glassay.judge.rules.RuleBook;
+import glassay.script.Script;
+import glassay.script.parser.ScriptParser;
+import glassay.script.text.JavaPlatform;
+import glassay.script.text.JavaText;
+import glassay.script.text.ScriptText;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -46,6 +48,7 @@ import javax.microedition.khronos.egl.EGL;
 import javax.microedition.khronos.egl.EGLConfig;
 import javax.microedition.khronos.egl.EGLDisplay;
 import javax.microedition.khronos.egl.EGLSurface;
+import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -92,11 +95,31 @@ class WindowsTest {
     }
 
     @Test
-    void aScriptWithAWindowCanBeReadBack() {
+    void aScriptWithAWindowCanBeReadBackAndCompiled(@TempDir Path folder) throws IOException {
         Script script = new CaseRunner(host(new Sound()))
-                .run(Catalogue.all().stream().filter(each -> each.id().equals("egl.window.swap.shows")).findFirst().orElseThrow())
-                .script().orElseThrow();
-        assertThat(ScriptParser.parse("window.gls", ScriptText.of(script)).script().calls()).isEqualTo(script.calls());
+                .run(Catalogue.all().stream()
+                        .filter(each -> each.id().equals("egl.window.swap.shows"))
+                        .findFirst()
+                        .orElseThrow())
+                .script()
+                .orElseThrow();
+        assertThat(ScriptParser.parse("window.gls", ScriptText.of(script))
+                        .script()
+                        .calls())
+                .isEqualTo(script.calls());
+        Path source = Files.writeString(
+                folder.resolve("Reproducer.java"),
+                JavaText.of(script, script.calls().size() - 1, "", JavaPlatform.values()[0]));
+        assertThat(ToolProvider.getSystemJavaCompiler()
+                        .run(
+                                null,
+                                null,
+                                null,
+                                "-proc:none",
+                                "-cp",
+                                System.getProperty("java.class.path"),
+                                source.toString()))
+                .isZero();
     }
 
     @Test
@@ -214,20 +237,20 @@ class WindowsTest {
 
     private static Map<String, Judgement> run(Object egl, String prefix) {
         return run(host(egl), prefix);
-}
+    }
 
-private static Host host(Object egl) {
-return new LocalHost(new Backend() {
-                    @Override
-                    public Context open(Surface surface) {
-                        return new ReferenceBackend().open(surface);
-                    }
+    private static Host host(Object egl) {
+        return new LocalHost(new Backend() {
+            @Override
+            public Context open(Surface surface) {
+                return new ReferenceBackend().open(surface);
+            }
 
-                    @Override
-                    public Optional<Object> egl() {
-                        return Optional.of(egl);
-                    }
-                });
+            @Override
+            public Optional<Object> egl() {
+                return Optional.of(egl);
+            }
+        });
     }
 
     private static Map<String, Judgement> run(Host host, String prefix) {

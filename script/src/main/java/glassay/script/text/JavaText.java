@@ -80,7 +80,13 @@ public final class JavaText {
     private static List<Observation> onTheReference(Script script) {
         if (script.isAboutEgl()) {
             try (Replayer replayer = Replayer.ofEgl(new ReferenceEgl(Extension.IMPLEMENTED), script.errors())) {
-                return script.calls().stream().map(replayer::next).toList();
+                // The reference has no window.
+                Argument window = new Argument.Name(EglCalls.NATIVE_WINDOW);
+                return script.calls().stream()
+                        .takeWhile(call -> !call.arguments().contains(window)
+                                && !call.signature().equals(EglCalls.READ_WINDOW))
+                        .map(replayer::next)
+                        .toList();
             }
         }
         // No exception depends on the surface, and one without pixels costs nothing to draw on.
