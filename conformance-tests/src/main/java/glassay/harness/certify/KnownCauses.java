@@ -2,6 +2,7 @@ package glassay.harness.certify;
 
 import glassay.harness.Case;
 import glassay.judge.blame.CallFeatures;
+import glassay.judge.blame.Swap;
 import glassay.judge.execution.Execution;
 import glassay.judge.finding.Blame;
 import glassay.judge.finding.Finding;
@@ -150,7 +151,9 @@ final class KnownCauses {
 
     /** A finding is taken for a known bug of its cause if its script makes the call that was blamed. */
     private static boolean fits(Blame blame, Execution execution, Finding finding) {
-        if (blame.method().isEmpty() || blame.method().equals(finding.entryPoint())) {
+        if (blame.method().isEmpty()
+                || (blame.method().equals(finding.entryPoint())
+                        && !blame.evidence().isAboutMemory())) {
             return true;
         }
         boolean ofOneForm = blame.evidence().isAboutForm();
@@ -159,7 +162,7 @@ final class KnownCauses {
                 .flatMap(origin -> origin.script().upTo(origin.finding().shownAt()).calls().stream())
                 .filter(call -> call.name().startsWith(stem))
                 .anyMatch(call -> ofOneForm
-                        ? call.name().equals(blame.method())
+                        ? call.name().equals(blame.method()) && Swap.concerns(blame.evidence(), call)
                         : CallFeatures.coarse(CallFeatures.of(call)).equals(CallFeatures.coarse(blame.feature())));
     }
 }

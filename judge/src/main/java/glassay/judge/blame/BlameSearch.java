@@ -3,6 +3,7 @@ package glassay.judge.blame;
 import glassay.api.Command;
 import glassay.api.EntryPoint;
 import glassay.api.Extension;
+import glassay.binding.Binding;
 import glassay.binding.Contract;
 import glassay.judge.execution.Execution;
 import glassay.judge.execution.Reduction;
@@ -13,10 +14,12 @@ import glassay.judge.finding.Judgement;
 import glassay.judge.finding.Status;
 import glassay.judge.finding.Symptom;
 import glassay.judge.reduction.ScriptEdits;
+import glassay.model.ReferenceEngine;
 import glassay.model.pixel.Reads;
 import glassay.rule.Rule;
 import glassay.script.Call;
 import glassay.script.Observation;
+import glassay.script.Replayer;
 import glassay.script.Script;
 import glassay.state.DeviceCapabilities;
 import java.util.ArrayList;
@@ -62,7 +65,7 @@ public final class BlameSearch {
         if (isOutsideTheCalls(reduction) || given.last >= MOST_CALLS) {
             return withoutExperiments(reduction);
         } else if (shown.symptom().isFatal()) {
-            return given.culprit(given.afterDeath());
+            return given.afterDeath();
         }
         Execution execution = implementation.run(script);
         List<Finding> faults = execution.judgement().faults().stream()
@@ -81,7 +84,7 @@ public final class BlameSearch {
             return unexplained(reduction);
         }
         BlameSearch search = new BlameSearch(implementation, script, first.get(), execution.observations());
-        return search.culprit(search.search());
+        return search.culprit(search.search(), allowed(first.get()));
     }
 
     /** For a script that cannot be relied on to fail again. */
@@ -149,8 +152,29 @@ public final class BlameSearch {
     }
 
     /** Each experiment that fails costs a worker, so only the call itself is swapped. */
-    private Suspect afterDeath() {
-        return bySwapping(last).orElseGet(() -> new Suspect(last, Evidence.ITSELF));
+    private Culprit afterDeath() {
+        Optional<String> owed = owedException();
+        return culprit(
+                owed.isPresent()
+                        ? new Suspect(last, Evidence.ITSELF)
+                        : bySwapping(last).orElseGet(() -> new Suspect(last, Evidence.ITSELF)),
+                owed.orElse(""));
+    }
+
+    /** The exception that the reference throws for the last call. A binding that lacks the check lacks it in many methods. */
+    private Optional<String> owedException() {
+        if (script.isAboutEgl()) {
+            return Optional.empty();
+        }
+        try (Replayer reference =
+                new Replayer(Binding.over(new ReferenceEngine(implementation.gl(script))), script.errors())) {
+            return script.calls().stream()
+                    .map(reference::next)
+                    .toList()
+                    .get(last)
+                    .thrown()
+                    .map(thrown -> thrown.types().get(0).replaceFirst(".*\\.", ""));
+        }
     }
 
     private Suspect search() {
@@ -218,7 +242,7 @@ public final class BlameSearch {
                                 && !fault.rule().equals(Contract.POSITION));
     }
 
-    private Culprit culprit(Suspect suspect) {
+    private Culprit culprit(Suspect suspect, String allowed) {
         Call call = script.calls().get(suspect.step());
         boolean knowsExtensions = seen.size() > last && !script.isAboutEgl();
         return new Culprit(
@@ -228,7 +252,7 @@ public final class BlameSearch {
                         suspect.evidence(),
                         finding.symptom(),
                         ruleFor(call).id(),
-                        allowed(finding),
+                        allowed,
                         context(suspect.step(), false),
                         context(suspect.step(), true),
                         knowsExtensions,

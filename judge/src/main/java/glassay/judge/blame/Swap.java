@@ -20,16 +20,25 @@ import java.util.stream.Stream;
  * @param overload the one whose calls it replaces; if empty, any
  */
 public record Swap(Evidence kind, Optional<Signature> overload, UnaryOperator<Call> replacement) {
+    private static final List<Swap> OF_MEMORY = List.of(
+            new Swap(Evidence.DIRECT_BUFFER, Optional.empty(), Swap::direct),
+            new Swap(Evidence.ZERO_OFFSET, Optional.empty(), call -> fromStart(call, true)),
+            new Swap(Evidence.ZERO_POSITION, Optional.empty(), call -> fromStart(call, false)));
+
+    /** Whether a call passes the kind of memory that some evidence is about. Any does, if it is about none. */
+    public static boolean concerns(Evidence evidence, Call call) {
+        return OF_MEMORY.stream()
+                .filter(swap -> swap.kind == evidence)
+                .noneMatch(swap -> swap.apply(call).equals(call));
+    }
+
     /** Those that change a call, the least change first. */
     static List<Swap> of(Call call, DeviceCapabilities gl) {
         if (call.isEgl()) {
             return List.of();
         }
         Optional<Signature> own = Optional.of(call.signature());
-        Stream<Swap> ofMemory = Stream.of(
-                new Swap(Evidence.DIRECT_BUFFER, own, Swap::direct),
-                new Swap(Evidence.ZERO_OFFSET, own, each -> fromStart(each, true)),
-                new Swap(Evidence.ZERO_POSITION, own, each -> fromStart(each, false)));
+        Stream<Swap> ofMemory = OF_MEMORY.stream().map(swap -> new Swap(swap.kind, own, swap.replacement));
         Stream<Swap> ofForm = CallForms.alternatives(call, gl).stream()
                 .map(other -> new Swap(
                         Evidence.OTHER_FORM,

@@ -7,6 +7,7 @@ import java.util.List;
  * thing that goes wrong in the reduced script, which may come before the finding.
  *
  * @param feature the call's command with its tokens, such as {@code glFog(GL_FOG_MODE, GL_EXP2)}
+ * @param allowed the error or exception that an illegal call was owed, or else empty
  * @param context the features of the other calls that the failure needs, without those that nearly every picture has. With no evidence,
  *     the commands of all calls.
  * @param setting the commands of those that nearly every picture has

@@ -48,13 +48,18 @@ final class BugTitle {
             case AFTER_DRAW -> wrong + calls + " between two draws";
             case IGNORED -> "No effect of " + calls + on(lead);
             case SIDE_EFFECT -> "A side effect of " + calls + on(lead);
-            default -> wrong + calls + (blame.symptom().isFatal() ? "" : " (" + topic(blame.rule()) + ")");
+            default ->
+                wrong + calls + (blame.symptom().isFatal() ? inPlaceOf(blame) : " (" + topic(blame.rule()) + ")");
         };
     }
 
     /** Whether the call that is to blame is also the one that showed it. */
     private static boolean isShown(Failure failure) {
         return failure.finding().entryPoint().equals(failure.blame().method());
+    }
+
+    private static String inPlaceOf(Blame blame) {
+        return blame.allowed().isEmpty() || blame.evidence() == Evidence.NONE ? "" : ", in place of " + outcome(blame);
     }
 
     private static String outcome(Blame blame) {

@@ -133,7 +133,9 @@ final class FailureGrouping {
             case OTHER_FORM -> List.of(method, List.of(blame.rule(), failure.stem()));
             case STATE -> List.of(method, List.of(Evidence.STATE, failure.stem()));
             case ITSELF -> {
-                if (symptom.isFatal()) {
+                if (symptom.isFatal() && !blame.allowed().isEmpty()) {
+                    yield List.of(List.of(symptom, blame.allowed()));
+                } else if (symptom.isFatal()) {
                     yield Stream.<List<?>>concat(
                                     Stream.of(method),
                                     Stream.ofNullable(failure.finding().diagnostic())
