@@ -36,8 +36,6 @@ final class AgentPool {
     /** When an agent was restarted for a request, so that not every other is restarted for it meanwhile. */
     private final Map<Request, Long> restarts = new HashMap<>();
 
-    private long emptySince = System.nanoTime();
-
     /** A job's wish for a process that has run nothing else. Its identity counts. */
     static final class Claim {
         final Thread thread = Thread.currentThread();
@@ -106,16 +104,15 @@ final class AgentPool {
     }
 
     private void remove(AgentLink link) {
-        emptySince = links.remove(link) ? System.nanoTime() : emptySince;
+        links.remove(link);
         link.close();
         link.inFlight.forEach(exchange -> exchange.outcome.complete(new Exchange.NotReached()));
         link.inFlight.clear();
         notifyAll();
     }
 
-    /** How long there has been no agent. Zero if there is one. */
-    synchronized Duration timeWithoutAgents() {
-        return links.isEmpty() ? since(emptySince) : Duration.ZERO;
+    synchronized boolean hasAgents() {
+        return !links.isEmpty();
     }
 
     synchronized void dismissAll() {

@@ -5,6 +5,8 @@ import java.util.function.Consumer;
 /** Starts agents on behalf of the user, and keeps them running. */
 public interface AgentStarter {
     /**
+     * Returns once the agents are on their way.
+     *
      * @param port the harness's, on loopback
      * @param failed takes the reason if it later gives up
      * @throws glassay.backend.BackendException if it cannot begin

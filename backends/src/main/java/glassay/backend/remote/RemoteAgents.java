@@ -17,6 +17,9 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +44,14 @@ public final class RemoteAgents implements Supplier<Workers> {
     final AgentRegister register = new AgentRegister();
     final Settings settings;
     private final Set<String> refusalsTold = new HashSet<>();
+
+    /** Those that are still loading their backend count too. */
+    private final AtomicInteger connected = new AtomicInteger();
+
+    /** An agent that is starting a new process when the run ends would otherwise wait for ever. */
+    private final CountDownLatch lateDismissal = new CountDownLatch(1);
+
+    private volatile long lastSeen;
     private @Nullable AgentListener listener;
     private int users;
     private int failedStarts;
@@ -102,12 +113,15 @@ public final class RemoteAgents implements Supplier<Workers> {
         } catch (BackendException e) {
             failure = e;
         }
+        lastSeen = System.nanoTime();
         return port;
     }
 
     /** Throws if it is no use to wait for an agent. */
     void checkHope() {
-        if (failure == null && pool.timeWithoutAgents().compareTo(settings.longestAbsence()) > 0) {
+        if (failure == null
+                && connected.get() == 0
+                && System.nanoTime() - lastSeen > settings.longestAbsence().toNanos()) {
             failure = new AgentsLostException("No agent has connected for "
                     + settings.longestAbsence().toMillis() / 1000.0
                     + " s. Start one that 'glassay agent' has made for this address, or give a longer --agent-wait.");
@@ -141,9 +155,12 @@ public final class RemoteAgents implements Supplier<Workers> {
     /** Runs for as long as a connection lasts. */
     private void serve(AgentSocket socket, AgentListener.Hello hello) {
         AgentLink link = new AgentLink(socket, hello);
+        boolean hasServed = false;
+        connected.incrementAndGet();
         try {
             pool.supersede(hello.id());
-            if (admit(link)) {
+            hasServed = admit(link);
+            if (hasServed) {
                 for (Optional<Exchange> next = pool.awaitNext(link); next.isPresent(); next = pool.awaitNext(link)) {
                     pool.answered(link, read(link, next.get()));
                 }
@@ -153,6 +170,8 @@ public final class RemoteAgents implements Supplier<Workers> {
         } catch (InterruptedException | RuntimeException | OutOfMemoryError e) {
             pool.lost(link, new IOException(e));
         } finally {
+            lastSeen = hasServed ? System.nanoTime() : lastSeen;
+            connected.decrementAndGet();
             link.close();
         }
     }
@@ -209,7 +228,7 @@ public final class RemoteAgents implements Supplier<Workers> {
         synchronized (this) {
             if (isOver) {
                 link.end(new Message(Protocol.DISMISSED));
-                notifyAll();
+                lateDismissal.countDown();
                 return false;
             }
             hasAdmitted = true;
@@ -249,23 +268,23 @@ public final class RemoteAgents implements Supplier<Workers> {
 
     /** One of the {@link Workers} is closed. */
     void leave() {
+        AgentListener closing;
+        boolean isBetweenProcesses;
         synchronized (this) {
             if (--users > 0 || listener == null) {
                 return;
             }
+            closing = listener;
             isOver = true;
-            boolean isBetweenProcesses =
-                    hasAdmitted && failure == null && !pool.timeWithoutAgents().isZero();
+            isBetweenProcesses = hasAdmitted && failure == null && !pool.hasAgents();
             pool.dismissAll();
-            try {
-                if (isBetweenProcesses) {
-                    wait(DISMISSAL_MILLIS);
-                }
-            } catch (InterruptedException e) {
-                Thread.currentThread().interrupt();
-            }
-            listener.close();
         }
+        try {
+            lateDismissal.await(isBetweenProcesses ? DISMISSAL_MILLIS : 0, TimeUnit.MILLISECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        closing.close();
         settings.starter().ifPresent(AgentStarter::stop);
     }
 }

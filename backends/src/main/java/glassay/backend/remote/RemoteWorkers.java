@@ -125,7 +125,7 @@ final class RemoteWorkers implements Workers {
                                 : "If it has ended, start it again")
                         + ". The run goes on when it is back.");
             }
-            if (isOverdue && agents.pool.timeWithoutAgents().isZero()) {
+            if (isOverdue && agents.pool.hasAgents()) {
                 return agents.register.fateOf(lost.link(), arrivals);
             }
             agents.checkHope();

@@ -21,6 +21,7 @@ final class CurrentCommand {
             "include",
             "exclude",
             "jobs",
+            "agent-wait",
             "fail-fast",
             "fuzz",
             "shard",

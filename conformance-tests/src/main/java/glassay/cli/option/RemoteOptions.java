@@ -26,6 +26,7 @@ final class RemoteOptions {
     private static final String AGENT = "agent";
     private static final String ANDROID = "android";
     private static final String LOOPBACK = "127.0.0.1";
+    private static final String ANY_PORT = "0";
     private static final String USUAL_WAIT = "10m";
     private static final Pattern ADDRESS = Pattern.compile("(?:(.+):)?(\\d{1,5})");
 
@@ -76,7 +77,7 @@ final class RemoteOptions {
                         new AndroidDevices(adb(), serials.stream().distinct().toList(), RemoteOptions::tell))
                 : Optional.empty();
         return Optional.of(new RemoteAgents(new RemoteAgents.Settings(
-                devices.isPresent() ? new InetSocketAddress(LOOPBACK, 0) : address(),
+                address(devices.isPresent() ? ANY_PORT : listen),
                 devices.isPresent() ? AgentToken::random : token::token,
                 devices,
                 OptionValues.time(
@@ -95,7 +96,7 @@ final class RemoteOptions {
         }
     }
 
-    private InetSocketAddress address() {
+    private static InetSocketAddress address(@Nullable String listen) {
         if (listen == null) {
             throw new UsageException(
                     "--backend agent needs --listen [HOST:]PORT, with the port that the agent was made for.");

@@ -28,10 +28,10 @@ import java.util.stream.Stream;
  */
 record StoredOptions(Path report, Run run) {
     private static final Set<String> PLAIN =
-            Set.of("bootstrap", "timeout", "egl-platform", "reference-extensions", "serial", "agent-wait");
+            Set.of("bootstrap", "timeout", "egl-platform", "reference-extensions", "serial");
     private static final Set<String> PATHS = Set.of("classpath", "egl-library", "working-directory");
     private static final Pattern OF_ONE_BACKEND =
-            Pattern.compile("(egl-|reference-|listen=|token-file=|serial=|adb=|agent-wait=).*");
+            Pattern.compile("(egl-|reference-|listen=|token-file=|serial=|adb=).*");
     private static final Pattern ON_LOOPBACK = Pattern.compile("(localhost:|127\\.0\\.0\\.1:)?\\d+");
     private static final Pattern DRIVER_NAME = Pattern.compile("[\\w-]*");
 
