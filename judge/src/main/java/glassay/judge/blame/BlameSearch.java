@@ -13,6 +13,7 @@ import glassay.judge.finding.Finding;
 import glassay.judge.finding.Judgement;
 import glassay.judge.finding.Status;
 import glassay.judge.finding.Symptom;
+import glassay.judge.picture.LastWrites;
 import glassay.judge.reduction.ScriptEdits;
 import glassay.model.ReferenceEngine;
 import glassay.model.pixel.Reads;
@@ -264,7 +265,9 @@ public final class BlameSearch {
     /** A case names the topic that it set out to show, which the reduced script may have nothing left of. */
     private Rule ruleFor(Call call) {
         Rule given = finding.rule();
-        return finding.symptom() == Symptom.PICTURE && PictureTopics.isTopic(given.id())
+        boolean knowsBetter =
+                LastWrites.isGeneral(given) || (PictureTopics.isTopic(given.id()) && !PictureTopics.isCommon(call));
+        return finding.symptom() == Symptom.PICTURE && knowsBetter
                 ? PictureTopics.ruleOf(call).orElse(given)
                 : given;
     }

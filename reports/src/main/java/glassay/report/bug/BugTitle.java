@@ -1,5 +1,6 @@
 package glassay.report.bug;
 
+import glassay.judge.blame.PictureTopics;
 import glassay.judge.finding.Blame;
 import glassay.judge.finding.Evidence;
 import glassay.judge.finding.Symptom;
@@ -74,7 +75,8 @@ final class BugTitle {
                         : blame.context().stream()
                                 .filter(feature -> feature.startsWith("glDraw"))
                                 .reduce((earlier, later) -> later)
-                                .orElse("the picture"));
+                                .orElse("the picture"))
+                + (PictureTopics.isTopic(blame.rule()) ? "" : " (" + topic(blame.rule()) + ")");
     }
 
     /** A rule's id as words. */

@@ -173,7 +173,7 @@ public final class Bugs {
             return needed.isEmpty() ? Stream.of(Subject.CORE.name()) : needed.stream();
         }
 
-        /** A bug that also shows without extensions counts only against those whose methods are to blame. */
+        /** A bug that also shows without extensions counts only against those that its blame or its best example needs. */
         private List<String> subjects() {
             Set<String> charged = new TreeSet<>();
             for (Failure failure : failures) {
@@ -189,7 +189,9 @@ public final class Bugs {
                 Set<String> own = methods.stream()
                         .flatMap(method -> Stream.ofNullable(EXTENSION_BY_METHOD.get(method)))
                         .collect(Collectors.toSet());
-                charged.removeIf(subject -> Subject.isExtension(subject) && !own.contains(subject));
+                charged.removeIf(subject -> Subject.isExtension(subject)
+                        && !own.contains(subject)
+                        && !failures.get(0).blame().extensions().contains(subject));
             }
             return List.copyOf(charged);
         }

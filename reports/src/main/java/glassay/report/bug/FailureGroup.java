@@ -85,7 +85,9 @@ final class FailureGroup {
         }
         return mine.evidence() != Evidence.STATE
                 && lead().command().equals(other.lead().command())
-                && (hasRule(theirs.rule()) || (other.lead().isSeeded() && theirs.symptom() == mine.symptom()));
+                && (hasRule(theirs.rule())
+                        || (theirs.symptom() == mine.symptom()
+                                && (other.lead().isSeeded() || theirs.symptom() != Symptom.PICTURE)));
     }
 
     /** Whether the other's script holds all that one of these needs, so that it had to fail. */
