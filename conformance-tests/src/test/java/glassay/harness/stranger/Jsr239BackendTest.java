@@ -146,7 +146,10 @@ class Jsr239BackendTest {
 
         certify(android, "DEADLY_DRAW", "binding.draw.point-size.buffer-object,binding.draw.vertex.buffer-object");
 
-        assertThat(results.cases()).map(CaseResult::status).containsExactly(Status.UNSUPPORTED, Status.CRASH);
+        assertThat(results.cases())
+                .map(CaseResult::status)
+                .containsExactly(Status.UNSUPPORTED, Status.BLOCKED, Status.CRASH);
+        assertThat(results.cases().get(2).id()).startsWith("basics.");
     }
 
     @Test
