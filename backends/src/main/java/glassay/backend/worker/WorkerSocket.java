@@ -31,8 +31,8 @@ final class WorkerSocket implements Closeable {
     /** In bytes. macOS has the least room for a socket's path, which is 104. */
     private static final int LONGEST_PATH = 100;
 
-    /** A worker sends its token as it connects, so only a stranger takes this long. */
-    private static final int TOKEN_MILLIS = 2000;
+    /** A worker sends its token as it connects, but a busy machine may stall it for seconds. */
+    private static final int TOKEN_MILLIS = 20_000;
 
     private final Optional<WorkerFolder> elsewhere;
     private final Optional<String> token;
