@@ -51,7 +51,7 @@ class RegressionGateTest {
             faulty | UPLOADS_RUN_OUT_OF_MEMORY | was pass, is inconclusive
             faulty | NOISE                     | was pass, is warn
             faulty | DARKER_FOG                | baseline  lists pixels=
-            noisy  | NO_DRAWS                  | case      basics.
+            noisy  | NO_DRAWS                  | is blocked: It needs a call that does not work
             noisy  | NO_CLEARS_OR_DRAWS        | rule      picture.plain-clear
             """)
     void aPortThatGetsWorseFailsItsGate(String port, Degradation loss, String message) {

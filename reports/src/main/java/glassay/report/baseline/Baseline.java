@@ -91,7 +91,18 @@ public final class Baseline {
 
     /** Whether a case that does not fail has fallen below what it is known to have reached. */
     public boolean isRegression(CaseResult result) {
-        return !result.status().isFailure() && fellBelow(statuses.levelOf(result.id()), result);
+        return isBlockedAfterFailing(result)
+                || (!result.status().isFailure() && fellBelow(statuses.levelOf(result.id()), result));
+    }
+
+    /** That is a loss too, since the failure could now grow unseen. A baseline without records cannot say. */
+    public boolean isBlockedAfterFailing(CaseResult result) {
+        StatusRecord.Level had = statuses.levelOf(result.id());
+        return result.status() == Status.BLOCKED
+                && (had == StatusRecord.Level.FAIL
+                        || (had != StatusRecord.Level.BLOCKED
+                                && lists(result.id())
+                                && !statuses.groups().isEmpty()));
     }
 
     /** Whether a case is below a level that must be kept, and no entry for the case itself or for a flaky cause says why. */

@@ -26,7 +26,10 @@ final class BugTitle {
                         .distinct()
                         .count()
                 == 1;
-        String calls = methods.size() == 1 && oneFeature && blame.feature().length() <= LONGEST_OUTCOME && !blame.feature().contains("0x")
+        String calls = methods.size() == 1
+                        && oneFeature
+                        && blame.feature().length() <= LONGEST_OUTCOME
+                        && !blame.feature().contains("0x")
                 ? methods.get(0) + blame.feature().substring(lead.stem().length())
                 : list(methods);
         String wrong = switch (blame.symptom()) {

@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -111,13 +112,16 @@ public record BaselineOutcome(
                     .ifPresent(group -> byGroup.computeIfAbsent(group, unused -> new ArrayList<>())
                             .add(new Regression(result, group.level())));
         }
-        return byGroup.entrySet().stream()
+        Stream<Regression> blocked = results.cases().stream()
+                .filter(baseline::isBlockedAfterFailing)
+                .map(result -> new Regression(result, StatusRecord.Level.FAIL));
+        Stream<Regression> fallen = byGroup.entrySet().stream()
                 .filter(group -> group.getValue().size()
                         > recorded.gained().getOrDefault(group.getKey().group(), 0))
                 .flatMap(group -> group.getValue().stream())
                 .filter(regression ->
-                        baseline.unexpectedFailures(regression.result()).isEmpty())
-                .toList();
+                        baseline.unexpectedFailures(regression.result()).isEmpty());
+        return Stream.concat(fallen, blocked).toList();
     }
 
     public boolean expects(String caseId) {

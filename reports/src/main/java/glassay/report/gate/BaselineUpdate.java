@@ -122,11 +122,12 @@ final class BaselineUpdate {
         for (CaseResult result : results.cases()) {
             if (result.status() != Status.ERROR && !result.id().startsWith(CaseIds.FUZZ)) {
                 areas.add(CaseIds.area(result.id()));
-                // A case that the entries speak for may lie in any group, which keeps the records few.
+                // A case that the entries speak for may lie in any group but a blocked one, which keeps the records
+                // few.
                 levels.put(
                         result.id(),
                         result.status().isFailure() && after.accountsFor(result)
-                                ? EnumSet.allOf(Level.class)
+                                ? EnumSet.complementOf(EnumSet.of(Level.BLOCKED))
                                 : EnumSet.of(Level.of(result.status())));
             }
         }

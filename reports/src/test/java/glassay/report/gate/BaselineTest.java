@@ -224,8 +224,8 @@ class BaselineTest {
             generated.f.001 pass, x.a fail glA | generated.f.001 fail glA, x.a fail glA |     | false
             generated.f.001 pass, x.a fail glA | generated.f.001 fail glA, x.a fail glA, y.a pass | | true
             x.a pass, x.b pass             | x.a pass, x.b blocked                  |         | false
-            x.a pass, x.b fail glA         | x.a pass, x.b blocked                  |         | true
-            x.a pass, x.b fail 40, x.c pass | x.a pass, x.b blocked, x.c pass       |         | true
+            x.a pass, x.b fail glA         | x.a pass, x.b blocked                  |         | false
+            x.a pass, x.b fail 40, x.c pass | x.a pass, x.b blocked, x.c pass       |         | false
             x.a blocked, x.b fail glA      | x.a blocked, x.b pass                  |         | false
             x.a blocked, x.b fail glA      | x.a pass, x.b fail glA                 |         | true
             x.a blocked, x.b fail 40       | x.a fail 40, x.b fail 40               |         | false
