@@ -175,7 +175,11 @@ final class WorkerPool implements AutoCloseable {
                         return work.apply(free);
                     } catch (AgentsLostException e) {
                         throw e;
-                    } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
+                    } catch (OutOfMemoryError e) {
+                        return failed.apply(Execution.of(Judgement.of(
+                                Status.ERROR,
+                                "glassay ran out of memory. Give its JVM -Xmx1g or more, or use fewer jobs.")));
+                    } catch (RuntimeException | StackOverflowError e) {
                         StringWriter trace = new StringWriter();
                         e.printStackTrace(new PrintWriter(trace));
                         return failed.apply(Execution.of(Judgement.of(
