@@ -37,7 +37,9 @@ class PictureBlameTest {
         assertThat(rules.get("image.sub.rgb-565")).containsExactly("picture.texture-update");
         rules.forEach((id, broken) -> {
             assertThat(broken).as(id).doesNotContain("read.pixels");
-            assertThat(broken.contains("picture.drawing")).as(id).isEqualTo(id.matches("draw\\.(mode|too-few).*"));
+            assertThat(broken.contains("picture.drawing"))
+                    .as(id)
+                    .isEqualTo(id.matches("(basics|draw\\.(mode|too-few)).*"));
         });
     }
 
