@@ -1,12 +1,14 @@
 package glassay.agent.javase;
 
 import glassay.agent.Protocol;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.management.ManagementFactory;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -19,9 +21,15 @@ import java.util.concurrent.TimeUnit;
  * another when that one crashes or hangs, or the harness asks for a fresh one.
  */
 public final class Launcher {
+    /** The status of an agent that is refused or cannot work, and has said why. */
+    public static final int REFUSED_STATUS = 2;
+
     private static final int KEPT_CHARACTERS = 16 * 1024;
     private static final int OUTPUT_POLL_MILLIS = 20;
-    private static final int REFUSED_STATUS = 2;
+    private static final int MOST_FAILED_STARTS = 5;
+
+    /** Even {@code Runtime.halt} runs the destructors of native libraries, which may wait for a call that hangs. */
+    private static final long LONGEST_EXIT_NANOS = TimeUnit.SECONDS.toNanos(1);
 
     /** A worker that cannot start must not keep a core busy. */
     private static final long LEAST_LIFE_MILLIS = 250;
@@ -35,14 +43,13 @@ public final class Launcher {
         this.options = options;
         this.arguments = arguments;
         // A process of Android's shell has no temporary folder, but may write beside the archive.
-        folder = new LauncherFolder(Files.createTempDirectory(
-                        options.isAndroid
-                                ? Paths.get(System.getenv("CLASSPATH"))
-                                        .toAbsolutePath()
-                                        .getParent()
-                                : Paths.get(System.getProperty("java.io.tmpdir")),
-                        "glassay-agent-")
-                .toAbsolutePath());
+        Path parent = options.isAndroid
+                ? Paths.get(System.getProperty("java.class.path").split(File.pathSeparator, 2)[0])
+                        .toAbsolutePath()
+                        .getParent()
+                : Paths.get(System.getProperty("java.io.tmpdir"));
+        folder = new LauncherFolder(
+                Files.createTempDirectory(parent, "glassay-agent-").toAbsolutePath());
     }
 
     public static void main(String[] arguments) throws InterruptedException {
@@ -65,20 +72,21 @@ public final class Launcher {
         FileChannel lock = folder.lock();
         try {
             System.out.println("glassay agent: serving " + options.address + ".");
+            int failedStarts = 0;
             for (int generation = 0; ; generation++) {
                 long started = System.nanoTime();
-                Process worker = new ProcessBuilder(command(generation))
-                        .redirectErrorStream(true)
-                        .start();
-                worker.getOutputStream().close();
+                Process worker = start(generation);
                 String output = relayOutput(worker);
                 char outcome = folder.collect(generation, worker.exitValue(), output);
-                if (outcome == Protocol.REFUSED) {
+                failedStarts = outcome == LauncherFolder.NOT_STARTED ? failedStarts + 1 : 0;
+                if (failedStarts == MOST_FAILED_STARTS) {
+                    throw new IOException("it ends with status " + worker.exitValue() + " as it starts");
+                } else if (outcome == Protocol.REFUSED) {
                     return REFUSED_STATUS;
                 } else if (outcome == Protocol.DISMISSED && !options.keepsRunning) {
                     System.out.println("glassay agent: the run is over.");
                     return 0;
-                } else if (outcome == 0) {
+                } else if (outcome == LauncherFolder.NOT_STARTED || outcome == LauncherFolder.STARTED) {
                     System.out.println("glassay agent: the worker ended with status " + worker.exitValue()
                             + ". Starting another.");
                     Thread.sleep(Math.max(0, LEAST_LIFE_MILLIS - (System.nanoTime() - started) / 1000000));
@@ -90,12 +98,22 @@ public final class Launcher {
         }
     }
 
-    private List<String> command(int generation) {
+    private Process start(int generation) throws IOException {
         List<String> command = options.isAndroid ? new ArrayList<>(Arrays.asList("app_process", "/system/bin")) : jvm();
         command.addAll(
                 Arrays.asList(RemoteWorker.class.getName(), folder.path.toString(), id, Integer.toString(generation)));
         command.addAll(Arrays.asList(arguments));
-        return command;
+        ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
+        if (options.isAndroid) {
+            builder.environment().put("CLASSPATH", classpath());
+        }
+        Process worker = builder.start();
+        worker.getOutputStream().close();
+        return worker;
+    }
+
+    private String classpath() {
+        return options.classpath + System.getProperty("java.class.path");
     }
 
     /** This Java again, with the options that the user gave it. */
@@ -109,14 +127,16 @@ public final class Launcher {
         }
         command.addAll(given);
         command.add("-cp");
-        command.add(options.classpath + System.getProperty("java.class.path"));
+        command.add(classpath());
         return command;
     }
 
     /** Passes on what a worker prints until it ends, and gives the last of it. Its children may hold the pipe for longer. */
-    private static String relayOutput(Process worker) throws IOException, InterruptedException {
+    private String relayOutput(Process worker) throws IOException, InterruptedException {
         StringBuilder tail = new StringBuilder();
         byte[] chunk = new byte[KEPT_CHARACTERS];
+        long lastLook = System.nanoTime();
+        boolean isExiting = false;
         try (InputStream in = worker.getInputStream()) {
             for (boolean hasEnded = false; !hasEnded; ) {
                 hasEnded = worker.waitFor(in.available() > 0 ? 0 : OUTPUT_POLL_MILLIS, TimeUnit.MILLISECONDS);
@@ -128,6 +148,14 @@ public final class Launcher {
                     left = count == 0 ? 0 : left - count;
                 }
                 System.out.flush();
+                if (System.nanoTime() - lastLook > LONGEST_EXIT_NANOS) {
+                    if (isExiting) {
+                        worker.destroyForcibly().waitFor();
+                        break;
+                    }
+                    isExiting = folder.isWorkerDone();
+                    lastLook = System.nanoTime();
+                }
             }
         }
         return tail.toString();

@@ -14,11 +14,16 @@ import java.nio.file.StandardOpenOption;
 
 /** The private folder through which a {@link Launcher} and its workers talk, since the agent opens no port. */
 final class LauncherFolder {
+    /** The outcomes of a worker that has died. */
+    static final char NOT_STARTED = 0;
+
+    static final char STARTED = 1;
+
     final Path path;
     final Path crashLog;
     final Path trace;
 
-    /** Holds the kind of message with which the worker ended of its own accord. */
+    /** Holds {@link #STARTED}, and then the kind of message with which the worker ended of its own accord. */
     private final Path outcome;
 
     private final Path past;
@@ -43,7 +48,12 @@ final class LauncherFolder {
         Files.write(outcome, new byte[] {(byte) kind});
     }
 
-    /** Keeps what a worker has left for the next to report, and gives its outcome, or 0 if it died. */
+    boolean isWorkerDone() throws IOException {
+        char kind = kindOf(read(outcome));
+        return kind != NOT_STARTED && kind != STARTED;
+    }
+
+    /** Keeps what a worker has left for the next to report, and gives its outcome. */
     char collect(int generation, int status, String output) throws IOException {
         try (OutputStream out = Files.newOutputStream(past)) {
             new Message(Protocol.PAST)
@@ -54,8 +64,11 @@ final class LauncherFolder {
                     .putText(output)
                     .writeTo(out);
         }
-        String kind = take(outcome);
-        return kind.isEmpty() ? 0 : kind.charAt(0);
+        return kindOf(take(outcome));
+    }
+
+    private static char kindOf(String outcome) {
+        return outcome.isEmpty() ? NOT_STARTED : outcome.charAt(0);
     }
 
     Message past() {
@@ -78,8 +91,12 @@ final class LauncherFolder {
         file.delete();
     }
 
+    private static String read(Path file) throws IOException {
+        return Files.exists(file) ? new String(Files.readAllBytes(file), StandardCharsets.UTF_8) : "";
+    }
+
     private static String take(Path file) throws IOException {
-        String text = Files.exists(file) ? new String(Files.readAllBytes(file), StandardCharsets.UTF_8) : "";
+        String text = read(file);
         Files.deleteIfExists(file);
         return text;
     }

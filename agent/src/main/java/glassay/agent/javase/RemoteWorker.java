@@ -28,9 +28,21 @@ public final class RemoteWorker implements Device {
     }
 
     /** The arguments are the launcher's folder and id, the generation, and the launcher's own. */
-    public static void main(String[] arguments) throws IOException {
-        AgentOptions options = new AgentOptions(Arrays.copyOfRange(arguments, OWN_ARGUMENTS, arguments.length));
+    public static void main(String[] arguments) {
         LauncherFolder folder = new LauncherFolder(Paths.get(arguments[0]));
+        try {
+            serve(folder, arguments);
+        } catch (IOException | InterruptedException | RuntimeException | Error e) {
+            // Android would only log it, and end the process with SIGKILL.
+            e.printStackTrace();
+            Worker.write(folder.trace, StackTraces.of(e));
+        } finally {
+            Runtime.getRuntime().halt(1);
+        }
+    }
+
+    private static void serve(LauncherFolder folder, String[] arguments) throws IOException, InterruptedException {
+        AgentOptions options = new AgentOptions(Arrays.copyOfRange(arguments, OWN_ARGUMENTS, arguments.length));
         System.setProperty(BackendLoader.WHOLE_CLASSPATH_PROPERTY, "true");
         if (!options.bootstrap.isEmpty()) {
             System.setProperty(BackendLoader.BOOTSTRAP_PROPERTY, options.bootstrap);
@@ -39,16 +51,10 @@ public final class RemoteWorker implements Device {
         Worker.traceExit(folder.trace);
         RemoteWorker worker = new RemoteWorker(options, folder);
         int generation = Integer.parseInt(arguments[2]);
-        try {
-            worker.end(new RemoteAgent(
-                            JavaSePlatform.INSTANCE, worker, options.backend, options.token, arguments[1], generation)
-                    .run());
-        } catch (InterruptedException | RuntimeException | Error e) {
-            e.printStackTrace();
-            Worker.write(folder.trace, StackTraces.of(e));
-        } finally {
-            Runtime.getRuntime().halt(1);
-        }
+        RemoteAgent agent = new RemoteAgent(
+                JavaSePlatform.INSTANCE, worker, options.backend, options.token, arguments[1], generation);
+        folder.setOutcome(LauncherFolder.STARTED);
+        worker.end(agent.run());
     }
 
     private static void endWithLauncher(LauncherFolder folder) {
@@ -117,8 +123,10 @@ public final class RemoteWorker implements Device {
 
     @Override
     public String description() {
-        return System.getProperty("java.vm.name") + " " + System.getProperty("java.version") + " on "
+        String jvm = System.getProperty("java.vm.name") + " " + System.getProperty("java.version") + " on "
                 + System.getProperty("os.name") + " " + System.getProperty("os.arch");
+        // Android's java.version is 0. Its user agent has the release and the model.
+        return options.isAndroid ? System.getProperty("http.agent", jvm) : jvm;
     }
 
     @Override

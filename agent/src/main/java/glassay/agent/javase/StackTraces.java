@@ -19,7 +19,7 @@ public final class StackTraces {
     public static final String CAUSE = "Caused by: ";
 
     /** Sun's own implementation of JSR 239 is in {@code com.sun}, so that is not the JDK's. */
-    private static final String[] JDK = {"java.", "jdk.", "sun.", "com.sun.proxy."};
+    private static final String[] JDK = {"java.", "jdk.", "sun.", "com.sun.proxy.", "dalvik.", "libcore."};
 
     private static final String[] GLASSAY = {"glassay.", "org.lwjgl."};
     private static final String[] AGENT = {"glassay.agent.", "glassay.backend.BackendAdapter"};

@@ -104,11 +104,17 @@ public final class AndroidDevices implements AgentStarter {
     }
 
     private void requireVersion(String serial) throws InterruptedException {
-        String level = adb.on(serial).run("shell", "getprop ro.build.version.sdk");
+        String level = property(serial, "ro.build.version.sdk");
         if (level.matches("\\d{1,4}") && Integer.parseInt(level) < LEAST_API_LEVEL) {
             throw new BackendException("The device " + serial + " has API level " + level + ", and the agent needs "
                     + LEAST_API_LEVEL + " (Android 8.0) or later.");
         }
+    }
+
+    /** An {@code adb} that starts its server says so first. */
+    private String property(String serial, String name) throws InterruptedException {
+        String printed = adb.on(serial).run("shell", "getprop " + name);
+        return printed.substring(printed.lastIndexOf('\n') + 1);
     }
 
     private void install(Adb device, Path file) throws InterruptedException {
@@ -132,7 +138,7 @@ public final class AndroidDevices implements AgentStarter {
                     }
                 }
                 shortLives = System.nanoTime() - started < SHORT_LIFE.toNanos() ? shortLives + 1 : 0;
-                if (shortLives == MOST_SHORT_LIVES) {
+                if (shortLives == MOST_SHORT_LIVES || shell.exitValue() == Launcher.REFUSED_STATUS) {
                     return Optional.of("The agent does not stay alive on the device " + serial
                             + ". It ended with status "
                             + shell.exitValue() + ", and 'adb logcat -d' may say why. It printed:\n"
@@ -147,11 +153,14 @@ public final class AndroidDevices implements AgentStarter {
         }
     }
 
-    /** A device forgets its reversed ports with its connection. */
+    /** A device forgets its reversed ports with its connection. After a reboot, {@code adb} answers before Android is up. */
     private void reinstall(String serial, Path file) throws InterruptedException {
         for (boolean hasTold = false; ; hasTold = true) {
             Thread.sleep(RETRY_MILLIS);
             try {
+                if (!property(serial, "sys.boot_completed").equals("1")) {
+                    throw new BackendException("It has not finished booting.");
+                }
                 install(adb.on(serial), file);
                 return;
             } catch (BackendException e) {

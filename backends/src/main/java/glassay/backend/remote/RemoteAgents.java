@@ -108,13 +108,18 @@ public final class RemoteAgents implements Supplier<Workers> {
         try {
             settings.starter()
                     .ifPresentOrElse(
-                            starter -> starter.start(port, token, reason -> failure = new AgentsLostException(reason)),
+                            starter -> starter.start(port, token, this::giveUp),
                             () -> tell("Waiting for an agent on " + host + ":" + port + "."));
         } catch (BackendException e) {
             failure = e;
         }
         lastSeen = System.nanoTime();
         return port;
+    }
+
+    /** An agent's own refusal says more than its starter can. */
+    private synchronized void giveUp(String reason) {
+        failure = failure == null ? new AgentsLostException(reason) : failure;
     }
 
     /** Throws if it is no use to wait for an agent. */

@@ -17,17 +17,17 @@ public record WorkerDeath(Replay.Ending ending, String how, String output, Diagn
     /** The status of a process that a signal ended is this, plus the signal's number. */
     private static final int SIGNALLED = 128;
 
-    private static final int SIGBUS = System.getProperty("os.name").startsWith("Linux") ? 7 : 10;
-
+    /** Linux's SIGBUS is 7 on every host, since the process may have run on Android. */
     private static final Map<Integer, String> SIGNALS = Map.ofEntries(
             Map.entry(1, "SIGHUP"),
             Map.entry(2, "SIGINT"),
             Map.entry(4, "SIGILL"),
             Map.entry(5, "SIGTRAP"),
             Map.entry(6, "SIGABRT"),
-            Map.entry(SIGBUS, "SIGBUS"),
+            Map.entry(7, "SIGBUS"),
             Map.entry(8, "SIGFPE"),
             Map.entry(9, "SIGKILL"),
+            Map.entry(10, System.getProperty("os.name").startsWith("Linux") ? "SIGUSR1" : "SIGBUS"),
             Map.entry(11, "SIGSEGV"),
             Map.entry(13, "SIGPIPE"),
             Map.entry(14, "SIGALRM"),

@@ -40,7 +40,11 @@ class AndroidDevicesTest {
                 program(name, new String(in.readAllBytes(), StandardCharsets.UTF_8));
             }
         }
-        program("getprop", "#!/bin/sh\necho 34");
+        program("getprop", """
+                #!/bin/sh
+                # Booting ends once it has been asked about.
+                if [ "$1" != sys.boot_completed ]; then echo 34; elif [ -e "$0.asked" ]; then echo 1; else touch "$0.asked"; echo; fi
+                """);
         Files.writeString(
                 sdk.resolve("java"),
                 Path.of(System.getProperty("java.home"), "bin", "java").toString());
@@ -99,6 +103,7 @@ class AndroidDevicesTest {
         assertThat(phone).isEmptyDirectory();
         String push = "-s phone push \\S+ /data/local/tmp/glassay-\\w+/agent.jar";
         String reverse = "-s phone reverse tcp:(\\d+) tcp:\\1";
+        String booted = "-s phone shell getprop sys.boot_completed";
         String start =
                 "-s phone shell CLASSPATH=\\S+/agent.jar app_process /system/bin glassay.agent.javase.Launcher.*";
         assertLinesMatch(
@@ -108,6 +113,8 @@ class AndroidDevicesTest {
                         push,
                         reverse,
                         start,
+                        booted,
+                        booted,
                         push,
                         reverse,
                         start,
@@ -124,7 +131,37 @@ class AndroidDevicesTest {
         assertRefused("several devices: one, two");
         assertRefused("device 'three' not found", "one", "three");
         program("getprop", "#!/bin/sh\necho 23");
+        Files.delete(sdk.resolve("server"));
         assertRefused("two has API level 23", "two");
+    }
+
+    @Test
+    void aWorkerThatCannotStartEndsTheRunWithItsWords() throws IOException {
+        plugIn("phone");
+        program("worker", "#!/bin/sh\necho no runtime\nkill -KILL $$");
+
+        assertRefused("no runtime");
+
+        assertThat(Files.readAllLines(sdk.resolve("log")))
+                .filteredOn(line -> line.contains("app_process"))
+                .hasSize(1);
+    }
+
+    @Test
+    void byHandTheClassPathMayHaveSeveralArchives() throws IOException, InterruptedException {
+        Path archive = sdk.resolve("agent.jar");
+        AgentArchive.ANDROID.write(archive, "127.0.0.1:2390", Harness.TOKEN);
+        program("worker", "#!/bin/sh\necho \"$CLASSPATH\"");
+        Path first = Files.createFile(sdk.resolve("first.jar"));
+        ProcessBuilder shell = new ProcessBuilder(
+                "sh", "-c", AndroidDevices.shellCommand(archive + ":/more/second.jar") + " --classpath " + first);
+        shell.environment().merge("PATH", sdk.toString(), (path, more) -> more + ":" + path);
+
+        Process launcher = shell.redirectErrorStream(true).start();
+
+        assertThat(new String(launcher.getInputStream().readAllBytes(), StandardCharsets.UTF_8))
+                .contains(first + ":" + archive + ":/more/second.jar", "it ends with status 0 as it starts");
+        assertThat(launcher.waitFor()).isEqualTo(2);
     }
 
     private void assertRefused(String reason, String... serials) {

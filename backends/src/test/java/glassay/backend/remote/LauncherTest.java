@@ -11,10 +11,12 @@ import glassay.backend.worker.LocalHost;
 import glassay.backend.worker.Replay;
 import glassay.script.Script;
 import java.io.IOException;
+import java.lang.reflect.Field;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.Semaphore;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -84,6 +86,48 @@ class LauncherTest {
             assertThat(replay.ending()).isEqualTo(Replay.Ending.TIMED_OUT);
             assertThat(replay.observations()).hasSize(1);
             assertThat(replay.diagnostic().orElseThrow().trace()).contains("FaultyPort.deadlock");
+        }
+    }
+
+    @Test
+    void aWorkerThatHangsAsItExitsIsKilled() throws IOException, InterruptedException {
+        try (Harness harness = new Harness()) {
+            Process launcher = harness.launch(
+                    folder,
+                    "reference",
+                    "--add-opens=java.base/java.lang=ALL-UNNAMED",
+                    "-Dglassay.bootstrap=" + BlockedHalt.class.getName());
+            assertThat(harness.host().replay(THREE_CALLS).ending()).isEqualTo(Replay.Ending.FINISHED);
+            List<ProcessHandle> workers = launcher.children().toList();
+
+            harness.endRun();
+
+            assertThat(launcher.waitFor()).isZero();
+            assertThat(workers).hasSize(1).noneMatch(ProcessHandle::isAlive);
+        }
+    }
+
+    /** Stands for a driver whose destructor never returns. */
+    public static final class BlockedHalt implements Runnable {
+        @Override
+        public void run() {
+            Object lock;
+            try {
+                Field field = Class.forName("java.lang.Shutdown").getDeclaredField("haltLock");
+                field.setAccessible(true);
+                lock = field.get(null);
+            } catch (ReflectiveOperationException e) {
+                throw new LinkageError("This JDK halts in another way.", e);
+            }
+            Semaphore isHeld = new Semaphore(0);
+            new Thread(() -> {
+                        synchronized (lock) {
+                            isHeld.release();
+                            new Semaphore(0).acquireUninterruptibly();
+                        }
+                    })
+                    .start();
+            isHeld.acquireUninterruptibly();
         }
     }
 
