@@ -19,6 +19,12 @@ public final class Agent {
     /** For GL and for EGL. */
     private final boolean[] hasSentDeclarations = new boolean[2];
 
+    // Those of the program that is running, which last from one of its parts to the next.
+    private CallReplayer replayer;
+    private ContextSource.Context context;
+    private Object target;
+    private int nextPart;
+
     /** Gets each message as it is made, so that a crash or a hang names its call. */
     public interface Receiver {
         /** The script has arrived, and its first step begins. */
@@ -97,29 +103,50 @@ public final class Agent {
         }
         boolean isEgl = script.getInt() != 0;
         boolean polls = script.getInt() != 0;
-        ContextSource.Context context;
-        Object target;
-        try {
-            context = isEgl ? null : implementation.open(surface);
-            target = isEgl ? implementation.egl() : glOf(context);
-        } catch (Throwable e) {
-            rethrowIfUnsupported(platform, e);
-            receiver.receive(refusal(platform, e));
-            return;
+        int part = script.getInt();
+        boolean isLast = script.getInt() != 0;
+        if (part == 0) {
+            endProgram();
+            try {
+                context = isEgl ? null : implementation.open(surface);
+                target = isEgl ? implementation.egl() : glOf(context);
+            } catch (Throwable e) {
+                rethrowIfUnsupported(platform, e);
+                receiver.receive(refusal(platform, e));
+                return;
+            }
+            replayer = new CallReplayer(platform, target, isEgl, polls);
+        } else if (replayer == null || part != nextPart) {
+            throw new InexpressibleException("the agent has lost the earlier parts of the program");
         }
-        CallReplayer replayer = new CallReplayer(platform, target, isEgl, polls);
+        nextPart = part + 1;
+        boolean goesOn = false;
         try {
-            receiver.receive(opened(target, isEgl));
+            receiver.receive(opened(isEgl));
             while (script.hasMore()) {
                 receiver.receive(replayer.next(script));
             }
+            goesOn = !isLast;
         } finally {
-            replayer.close();
-            if (context != null) {
-                context.close();
+            if (!goesOn) {
+                endProgram();
             }
         }
         receiver.receive(new Message(Protocol.CLOSED));
+    }
+
+    private void endProgram() {
+        CallReplayer ending = replayer;
+        ContextSource.Context open = context;
+        replayer = null;
+        context = null;
+        target = null;
+        if (ending != null) {
+            ending.close();
+            if (open != null) {
+                open.close();
+            }
+        }
     }
 
     static Message refusal(Platform platform, Throwable reason) {
@@ -138,7 +165,7 @@ public final class Agent {
         return gl;
     }
 
-    private Message opened(Object target, boolean isEgl) {
+    private Message opened(boolean isEgl) {
         Message opened = new Message(Protocol.OPENED);
         if (!hasSentDeclarations[isEgl ? 1 : 0]) {
             Hashtable declarations = platform.declarations(target, isEgl);

@@ -10,7 +10,7 @@ package glassay.agent;
  */
 public interface Protocol {
     /** Any change to this file or to the order of fields needs a new version. */
-    int VERSION = 3;
+    int VERSION = 4;
 
     /** The version. A remote agent adds its token, id, generation, backend and description. */
     char HELLO = 'H';
@@ -44,7 +44,8 @@ public interface Protocol {
     char REFUSED = 'R';
 
     /**
-     * The numbers of the surface, whether the script is about EGL, whether to poll for errors, and the calls. A call has its
+     * The numbers of the surface, whether the script is about EGL, whether to poll for errors, its number among the parts of a
+     * program, whether it is the last, and the calls. The context of a part that is not the last stays open. A call has its
      * signature, the names of the handles that it gives, a count of buffers to change before it, and a count of arguments.
      * Each buffer and argument starts with its kind.
      */

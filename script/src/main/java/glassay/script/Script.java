@@ -4,14 +4,28 @@ import glassay.state.image.SurfaceFormat;
 import java.util.List;
 
 /** A sequence of calls for one fresh context; or for EGL, which then makes its own contexts and surfaces. */
-public record Script(SurfaceFormat surface, Errors errors, List<Call> calls) {
+public record Script(SurfaceFormat surface, Errors errors, List<Call> calls, Part part) {
+    /**
+     * The place of a script in a program that is too long for one. Each part goes on where the one before it ended, with its
+     * contexts, names and variables. Any other script in between ends the program.
+     *
+     * @param number from 0
+     */
+    public record Part(int number, boolean isLast) {
+        public static final Part WHOLE = new Part(0, true);
+    }
+
+    public Script(SurfaceFormat surface, Errors errors, List<Call> calls) {
+        this(surface, errors, calls, Part.WHOLE);
+    }
+
     public boolean isAboutEgl() {
         return !calls.isEmpty() && calls.get(0).isEgl();
     }
 
     /** Other calls in the same setting. */
     public Script with(List<Call> others) {
-        return new Script(surface, errors, List.copyOf(others));
+        return new Script(surface, errors, List.copyOf(others), part);
     }
 
     /** The calls up to and including one. */

@@ -30,7 +30,9 @@ public final class ScriptCodec {
                 .forEach(out::putInt);
         out.putInt(surface.samples())
                 .putInt(script.isAboutEgl() ? 1 : 0)
-                .putInt(script.errors() == Script.Errors.POLLED ? 1 : 0);
+                .putInt(script.errors() == Script.Errors.POLLED ? 1 : 0)
+                .putInt(script.part().number())
+                .putInt(script.part().isLast() ? 1 : 0);
         script.calls().forEach(call -> put(out, call));
         return out;
     }

@@ -48,7 +48,7 @@ public final class Connection implements AutoCloseable {
 
     /** Replays a script with its tokens' Khronos numbers. */
     public Replay replayUntranslated(Script script) {
-        if (isIsolated()) {
+        if (isIsolated() && script.part().number() == 0) {
             reset();
         }
         used = true;

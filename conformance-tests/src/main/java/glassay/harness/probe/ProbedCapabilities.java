@@ -107,7 +107,7 @@ public final class ProbedCapabilities implements Capabilities {
 
     /** A script with the surface to ask the backend for, in order to get the given one. */
     public Script on(SurfaceFormat surface, Script script) {
-        return new Script(substitutes.getOrDefault(surface, surface), script.errors(), script.calls());
+        return new Script(substitutes.getOrDefault(surface, surface), script.errors(), script.calls(), script.part());
     }
 
     private Judgement testFreshContexts() {
