@@ -178,7 +178,7 @@ final class WorkerPool implements AutoCloseable {
                     } catch (OutOfMemoryError e) {
                         return failed.apply(Execution.of(Judgement.of(
                                 Status.ERROR,
-                                "glassay ran out of memory. Give its JVM -Xmx1g or more, or use fewer jobs.")));
+                                "glassay ran out of memory. Give its JVM a larger -Xmx, or use fewer jobs.")));
                     } catch (RuntimeException | StackOverflowError e) {
                         StringWriter trace = new StringWriter();
                         e.printStackTrace(new PrintWriter(trace));

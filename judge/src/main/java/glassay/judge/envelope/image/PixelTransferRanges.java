@@ -1,5 +1,6 @@
 package glassay.judge.envelope.image;
 
+import java.util.Objects;
 import glassay.judge.envelope.range.Ranges;
 import glassay.raster.PixelTransfer;
 import glassay.raster.pixel.Bounds;
@@ -65,11 +66,19 @@ public final class PixelTransferRanges {
         ComponentBits[] bits = contents.imageBits.ofTexels(target);
         Ranges[] pixels = Ranges.several(4, from.width());
         boolean defined = !source.equals(target) && !inside.isEmpty();
+        RangeRow lastCopied = null;
         for (int y = 0; y < from.height() && from.width() > 0; y++) {
-            Arrays.stream(pixels).forEach(component -> component.fill(from.width(), 0, 1));
             long sourceY = (long) from.y() + y;
-            if (defined && sourceY >= inside.bottom() && sourceY < inside.top()) {
-                origin.row((int) sourceY).load(inside.left(), inside.width(), pixels, inside.left() - from.x());
+            RangeRow copied =
+                    defined && sourceY >= inside.bottom() && sourceY < inside.top() ? origin.row((int) sourceY) : null;
+            if (y > 0 && from.width() == target.width() && Objects.equals(copied, lastCopied)) {
+                ranges.repeatRowBelow(toY + y);
+                continue;
+            }
+            lastCopied = copied;
+            Arrays.stream(pixels).forEach(component -> component.fill(from.width(), 0, 1));
+            if (copied != null) {
+                copied.load(inside.left(), inside.width(), pixels, inside.left() - from.x());
             }
             if (isLuminance(target.format().base())) {
                 pixels[1].set(pixels[0]);

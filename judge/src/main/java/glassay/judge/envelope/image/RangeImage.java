@@ -147,8 +147,7 @@ public final class RangeImage {
         RangeRow before = null;
         for (int y = region.bottom(); y < region.top(); y++) {
             if (row(y).equals(before)) {
-                rows[y] = rows[y - 1];
-                owned[y - 1] = false;
+                repeatRowBelow(y);
                 continue;
             }
             before = row(y);
@@ -159,6 +158,13 @@ public final class RangeImage {
                 ownedRow(y).store(x, end - x, 1, complete(pixel), 0);
             }
         }
+    }
+
+    /** The two then share their ranges until either is written. */
+    void repeatRowBelow(int y) {
+        rows[y] = rows[y - 1];
+        owned[y] = false;
+        owned[y - 1] = false;
     }
 
     /** Notes that a whole row is about to be uploaded in the image's own format. */
