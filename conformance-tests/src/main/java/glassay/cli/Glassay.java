@@ -3,6 +3,7 @@ package glassay.cli;
 import glassay.cli.output.Summary;
 import glassay.harness.UsageException;
 import glassay.report.Printable;
+import java.util.OptionalInt;
 import picocli.CommandLine;
 
 /** The main class of {@code glassay.jar}. */
@@ -34,17 +35,9 @@ public final class Glassay {
             description = "Shows this help.")
     boolean help;
 
-    public static void main(String[] arguments) {
-        System.exit(commandLine()
-                .setExecutionStrategy(Glassay::executeAsWholeProcess)
-                .execute(arguments));
-    }
-
-    private static int executeAsWholeProcess(CommandLine.ParseResult parsed) {
-        if (parsed.hasSubcommand() && QuickCompiler.suits(parsed.subcommand())) {
-            QuickCompiler.choose();
-        }
-        return new CommandLine.RunLast().execute(parsed);
+    public static void main(String[] arguments) throws InterruptedException {
+        OptionalInt elsewhere = TunedJvm.run(arguments);
+        System.exit(elsewhere.isPresent() ? elsewhere.getAsInt() : commandLine().execute(arguments));
     }
 
     public static CommandLine commandLine() {

@@ -1,5 +1,7 @@
 package glassay.api;
 
+import java.util.Optional;
+
 /**
  * A parameter of a command, whichever Java form carries it.
  *
@@ -37,15 +39,16 @@ public record Parameter(String name, Role role, int count) {
 
     /** The parameter that a Java argument of a GL or an EGL method belongs to. EGL's have no names, but numbers. */
     public static Parameter of(Signature signature, int position) {
-        return EntryPoint.find(signature)
-                .map(entry -> entry.slotAt(position).parameter())
-                .orElseGet(() -> new Parameter(
+        Optional<EntryPoint> entry = EntryPoint.find(signature);
+        return entry.isPresent()
+                ? entry.get().slotAt(position).parameter()
+                : new Parameter(
                         "argument" + (position + 1),
                         EglCommand.of(signature)
                                 .map(command ->
                                         command.parameters().get(position).glRole())
                                 .orElse(Role.INPUT),
-                        1));
+                        1);
     }
 
     /** Whether a call writes numbers or pixels to it. */

@@ -44,7 +44,12 @@ public record Outcomes(List<Outcome> allowed, List<Rule> alsoTested, boolean unc
 
     /** The first outcome in which the call is accepted. */
     public Optional<Outcome> success() {
-        return allowed.stream().filter(outcome -> outcome.error().isEmpty()).findFirst();
+        for (Outcome outcome : allowed) {
+            if (outcome.error().isEmpty()) {
+                return Optional.of(outcome);
+            }
+        }
+        return Optional.empty();
     }
 
     /** The same outcomes, as the matter of another rule. Tolerated ones keep their own. */

@@ -25,6 +25,9 @@ public record ImplementationChoices(Map<Image.Layout, BitDepths> textures, boole
 
     /** An image that is not listed, such as a generated level, is stored like the largest one of its format. */
     public Optional<BitDepths> resolution(Image.Layout layout) {
+        if (textures.isEmpty()) {
+            return Optional.empty();
+        }
         return Optional.ofNullable(textures.get(layout))
                 .or(() -> textures.keySet().stream()
                         .filter(listed -> listed.format().equals(layout.format()))

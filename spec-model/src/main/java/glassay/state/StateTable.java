@@ -2,6 +2,85 @@ package glassay.state;
 
 import static glassay.api.Gles.*;
 import static glassay.rule.Document.*;
+import static javax.microedition.khronos.opengles.GL10.GL_ALPHA_TEST;
+import static javax.microedition.khronos.opengles.GL10.GL_AMBIENT;
+import static javax.microedition.khronos.opengles.GL10.GL_BLEND;
+import static javax.microedition.khronos.opengles.GL10.GL_COLOR_ARRAY;
+import static javax.microedition.khronos.opengles.GL10.GL_COLOR_LOGIC_OP;
+import static javax.microedition.khronos.opengles.GL10.GL_COLOR_MATERIAL;
+import static javax.microedition.khronos.opengles.GL10.GL_CONSTANT_ATTENUATION;
+import static javax.microedition.khronos.opengles.GL10.GL_CULL_FACE;
+import static javax.microedition.khronos.opengles.GL10.GL_DEPTH_TEST;
+import static javax.microedition.khronos.opengles.GL10.GL_DIFFUSE;
+import static javax.microedition.khronos.opengles.GL10.GL_DITHER;
+import static javax.microedition.khronos.opengles.GL10.GL_EMISSION;
+import static javax.microedition.khronos.opengles.GL10.GL_FOG;
+import static javax.microedition.khronos.opengles.GL10.GL_FOG_COLOR;
+import static javax.microedition.khronos.opengles.GL10.GL_FOG_DENSITY;
+import static javax.microedition.khronos.opengles.GL10.GL_FOG_END;
+import static javax.microedition.khronos.opengles.GL10.GL_FOG_HINT;
+import static javax.microedition.khronos.opengles.GL10.GL_FOG_MODE;
+import static javax.microedition.khronos.opengles.GL10.GL_FOG_START;
+import static javax.microedition.khronos.opengles.GL10.GL_LIGHT0;
+import static javax.microedition.khronos.opengles.GL10.GL_LIGHTING;
+import static javax.microedition.khronos.opengles.GL10.GL_LIGHT_MODEL_AMBIENT;
+import static javax.microedition.khronos.opengles.GL10.GL_LIGHT_MODEL_TWO_SIDE;
+import static javax.microedition.khronos.opengles.GL10.GL_LINEAR_ATTENUATION;
+import static javax.microedition.khronos.opengles.GL10.GL_LINE_SMOOTH;
+import static javax.microedition.khronos.opengles.GL10.GL_MULTISAMPLE;
+import static javax.microedition.khronos.opengles.GL10.GL_NORMALIZE;
+import static javax.microedition.khronos.opengles.GL10.GL_NORMAL_ARRAY;
+import static javax.microedition.khronos.opengles.GL10.GL_POINT_SMOOTH;
+import static javax.microedition.khronos.opengles.GL10.GL_POLYGON_OFFSET_FILL;
+import static javax.microedition.khronos.opengles.GL10.GL_POSITION;
+import static javax.microedition.khronos.opengles.GL10.GL_QUADRATIC_ATTENUATION;
+import static javax.microedition.khronos.opengles.GL10.GL_RESCALE_NORMAL;
+import static javax.microedition.khronos.opengles.GL10.GL_SAMPLE_ALPHA_TO_COVERAGE;
+import static javax.microedition.khronos.opengles.GL10.GL_SAMPLE_ALPHA_TO_ONE;
+import static javax.microedition.khronos.opengles.GL10.GL_SAMPLE_COVERAGE;
+import static javax.microedition.khronos.opengles.GL10.GL_SCISSOR_TEST;
+import static javax.microedition.khronos.opengles.GL10.GL_SHININESS;
+import static javax.microedition.khronos.opengles.GL10.GL_SPECULAR;
+import static javax.microedition.khronos.opengles.GL10.GL_SPOT_CUTOFF;
+import static javax.microedition.khronos.opengles.GL10.GL_SPOT_DIRECTION;
+import static javax.microedition.khronos.opengles.GL10.GL_SPOT_EXPONENT;
+import static javax.microedition.khronos.opengles.GL10.GL_STENCIL_TEST;
+import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_2D;
+import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_COORD_ARRAY;
+import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_ENV_COLOR;
+import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_ENV_MODE;
+import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_MAG_FILTER;
+import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_MIN_FILTER;
+import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_WRAP_S;
+import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_WRAP_T;
+import static javax.microedition.khronos.opengles.GL10.GL_UNPACK_ALIGNMENT;
+import static javax.microedition.khronos.opengles.GL10.GL_VERTEX_ARRAY;
+import static javax.microedition.khronos.opengles.GL11.GL_ALPHA_SCALE;
+import static javax.microedition.khronos.opengles.GL11.GL_CLIP_PLANE0;
+import static javax.microedition.khronos.opengles.GL11.GL_COMBINE_ALPHA;
+import static javax.microedition.khronos.opengles.GL11.GL_COMBINE_RGB;
+import static javax.microedition.khronos.opengles.GL11.GL_COORD_REPLACE_OES;
+import static javax.microedition.khronos.opengles.GL11.GL_CULL_FACE_MODE;
+import static javax.microedition.khronos.opengles.GL11.GL_GENERATE_MIPMAP;
+import static javax.microedition.khronos.opengles.GL11.GL_OPERAND0_ALPHA;
+import static javax.microedition.khronos.opengles.GL11.GL_OPERAND0_RGB;
+import static javax.microedition.khronos.opengles.GL11.GL_POINT_DISTANCE_ATTENUATION;
+import static javax.microedition.khronos.opengles.GL11.GL_POINT_SIZE_MAX;
+import static javax.microedition.khronos.opengles.GL11.GL_POINT_SIZE_MIN;
+import static javax.microedition.khronos.opengles.GL11.GL_POINT_SPRITE_OES;
+import static javax.microedition.khronos.opengles.GL11.GL_RGB_SCALE;
+import static javax.microedition.khronos.opengles.GL11.GL_SCISSOR_BOX;
+import static javax.microedition.khronos.opengles.GL11.GL_SRC0_ALPHA;
+import static javax.microedition.khronos.opengles.GL11.GL_SRC0_RGB;
+import static javax.microedition.khronos.opengles.GL11.GL_VIEWPORT;
+import static javax.microedition.khronos.opengles.GL11Ext.GL_MATRIX_INDEX_ARRAY_OES;
+import static javax.microedition.khronos.opengles.GL11Ext.GL_MATRIX_PALETTE_OES;
+import static javax.microedition.khronos.opengles.GL11Ext.GL_TEXTURE_CROP_RECT_OES;
+import static javax.microedition.khronos.opengles.GL11Ext.GL_WEIGHT_ARRAY_OES;
+import static javax.microedition.khronos.opengles.GL11Ext.GL_WEIGHT_ARRAY_TYPE_OES;
+import static javax.microedition.khronos.opengles.GL11ExtensionPack.GL_TEXTURE_CUBE_MAP;
+import static javax.microedition.khronos.opengles.GL11ExtensionPack.GL_TEXTURE_GEN_MODE;
+import static javax.microedition.khronos.opengles.GL11ExtensionPack.GL_TEXTURE_GEN_STR;
 
 import glassay.api.Extension;
 import glassay.api.Token;
@@ -330,9 +409,12 @@ public final class StateTable {
 
     /** The row that a token names in some groups. */
     public static Optional<Variable<?>> find(List<QueryGroup> groups, int pname) {
-        return BY_PNAME.getOrDefault(pname, List.of()).stream()
-                .filter(variable -> groups.contains(variable.group()))
-                .findFirst();
+        for (Variable<?> variable : BY_PNAME.getOrDefault(pname, List.of())) {
+            if (groups.contains(variable.group())) {
+                return Optional.of(variable);
+            }
+        }
+        return Optional.empty();
     }
 
     /** The extension that a query of a row relies on. Two extensions each bring the query of the colour's equation. */

@@ -37,6 +37,9 @@ public record BackendOptions(
     /** The worker's system property that names a folder of its own, which is removed when it ends. */
     public static final String FOLDER_PROPERTY = Worker.FOLDER_PROPERTY;
 
+    /** The system property that names the class archive of this process, which suits workers with the same class path. */
+    public static final String ARCHIVE_PROPERTY = "glassay.class-archive";
+
     /** The class of each backend that runs glassay's own binding, by its short name. */
     static final Map<String, String> OWN_BACKENDS = Map.of(
             "reference", BackendLoader.REFERENCE,
@@ -72,6 +75,11 @@ public record BackendOptions(
     /** Whether the backend that an agent knows by this name runs glassay's own binding. */
     public static boolean isOwn(String fullName) {
         return OWN_BACKENDS.containsValue(fullName);
+    }
+
+    /** The options of a JVM that takes classes from an archive, and says nothing if that does not fit. */
+    public static List<String> usingArchive(String file) {
+        return List.of("-XX:SharedArchiveFile=".concat(file), "-Xlog:cds=off", "-Xlog:cds+dynamic=off");
     }
 
     /** The name as the agent knows it. */

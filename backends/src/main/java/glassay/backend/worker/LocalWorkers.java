@@ -17,6 +17,10 @@ final class LocalWorkers implements Workers {
     private final BackendOptions options;
     private final Map<String, Integer> constants = new HashMap<>();
     private @Nullable WorkerProcess worker;
+
+    /** The one that has run the other kind of script. */
+    private @Nullable WorkerProcess waiting;
+
     private boolean lastWasAboutEgl;
 
     LocalWorkers(BackendOptions options) {
@@ -29,7 +33,9 @@ final class LocalWorkers implements Workers {
         // A script about EGL may terminate the display on which the backend opens its contexts, and a backend may
         // leave its own context current. So the two kinds of script never share a worker.
         if (worker != null && worker.hasRunAScript() && script.isAboutEgl() != lastWasAboutEgl) {
-            reset();
+            WorkerProcess other = waiting;
+            waiting = worker;
+            worker = other;
         }
         lastWasAboutEgl = script.isAboutEgl();
         WorkerProcess running = started();
@@ -77,9 +83,11 @@ final class LocalWorkers implements Workers {
 
     @Override
     public void reset() {
-        try (WorkerProcess ending = worker) {
-            if (ending != null) {
+        try (WorkerProcess ending = worker;
+                WorkerProcess other = waiting) {
+            if (ending != null || other != null) {
                 worker = null;
+                waiting = null;
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);

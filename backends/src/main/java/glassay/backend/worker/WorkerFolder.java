@@ -19,7 +19,7 @@ import java.util.stream.Stream;
  * The private temporary folder of one worker. Its supervisor holds a lock in it, so a folder whose lock is free belongs
  * to a run that was killed.
  */
-final class WorkerFolder implements Closeable {
+public final class WorkerFolder implements Closeable {
     private static final String PREFIX = "glassay-";
     private static final String OWN_PREFIX = PREFIX + ProcessHandle.current().pid() + "-";
     private static final String LOCK = "supervisor.lock";
@@ -73,10 +73,10 @@ final class WorkerFolder implements Closeable {
     }
 
     /** What cannot be removed stays, and is no reason to end a run. */
-    private static void remove(Path folder) throws IOException {
+    public static void remove(Path folder) {
         try (Stream<Path> files = Files.walk(folder)) {
             files.sorted(Collections.reverseOrder()).map(Path::toFile).forEach(File::delete);
-        } catch (java.nio.file.NoSuchFileException | UncheckedIOException goneMeanwhile) {
+        } catch (IOException | UncheckedIOException goneMeanwhile) {
             // Another thread or run is removing it too.
         }
     }

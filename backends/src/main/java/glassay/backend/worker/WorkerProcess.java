@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntFunction;
 import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
@@ -42,6 +43,11 @@ final class WorkerProcess implements Closeable {
     private static final Duration LONGEST_THREAD_DUMP = Duration.ofSeconds(3);
 
     private static final long DUMP_POLL_MILLIS = 5;
+
+    /** Waking a reader costs more than most calls do. While many are to come, it lets their answers gather. */
+    private static final long GATHERING_NANOS = 150_000;
+
+    private static final int MANY_CALLS = 24;
 
     private static final String TRACE = "glassay-trace.txt";
 
@@ -91,6 +97,10 @@ final class WorkerProcess implements Closeable {
         if (options.java().isEmpty()) {
             // Java 8 does not know it.
             command.add("-XX:-CreateCoredumpOnCrash");
+            Optional.ofNullable(System.getProperty(BackendOptions.ARCHIVE_PROPERTY))
+                    .filter(unused -> BackendOptions.isOwn(options.fullName()))
+                    .map(BackendOptions::usingArchive)
+                    .ifPresent(command::addAll);
         }
         command.addAll(options.jvmArguments());
         command.add("-cp");
@@ -154,6 +164,10 @@ final class WorkerProcess implements Closeable {
         try {
             ScriptCodec.message(script).writeTo(connection.out());
             while (!collector.isComplete()) {
+                if (script.calls().size() - collector.step() > MANY_CALLS
+                        && connection.in().available() == 0) {
+                    LockSupport.parkNanos(GATHERING_NANOS);
+                }
                 Message message = Message.readFrom(connection.in(), collector.longestMessage());
                 if (late) {
                     // The worker lives on while its threads are dumped, and a later call must not get the blame.

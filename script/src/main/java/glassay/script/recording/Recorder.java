@@ -58,6 +58,13 @@ public final class Recorder implements InvocationHandler, RecordingControls {
     /** The table's own instances, which later look-ups find by identity. */
     private static final Map<Method, Signature> SIGNATURES = new ConcurrentHashMap<>();
 
+    private static final ClassValue<Class<?>> BOXES = new ClassValue<>() {
+        @Override
+        protected Class<?> computeValue(Class<?> type) {
+            return MethodType.methodType(type).wrap().returnType();
+        }
+    };
+
     private final DeviceCapabilities capabilities;
     private final Optional<EglCapabilities> egl;
     private final List<Call> calls = new ArrayList<>();
@@ -191,8 +198,7 @@ public final class Recorder implements InvocationHandler, RecordingControls {
         List<Argument> arguments = new ArrayList<>();
         for (int i = 0; i < values.length; i++) {
             Object value = values[i];
-            if (value != null
-                    && !MethodType.methodType(types.get(i)).wrap().returnType().isInstance(value)) {
+            if (value != null && !BOXES.get(types.get(i)).isInstance(value)) {
                 throw new IllegalArgumentException(
                         signature + " was given a " + value.getClass().getSimpleName() + " as argument " + (i + 1));
             }

@@ -49,6 +49,10 @@ public final class ErrorFlags {
         if (owed.isEmpty()) {
             outcomes.add(returning(GL_NO_ERROR).andThen(possible::clear));
         }
+        if (owed.isEmpty() && possible.isEmpty()) {
+            // Polling asks this after every call.
+            return Outcomes.of(outcomes);
+        }
         Stream.concat(owed.stream(), possible.keySet().stream())
                 .distinct()
                 .forEach(code -> outcomes.add(returning(code.code()).andThen(() -> clear(code))));

@@ -100,9 +100,9 @@ public final class Picture implements Answer {
 
         OptionalInt changedPadding(Reply observed) {
             byte[] bytes = expected();
-            return IntStream.range(0, bytes.length)
-                    .filter(index -> bytes[index] != observed.bytes()[index]
-                            && index % rowBytes >= (long) region.width() * format.bytesPerPixel())
+            long used = (long) region.width() * format.bytesPerPixel();
+            return IntStream.range(0, used < rowBytes ? bytes.length : 0)
+                    .filter(index -> bytes[index] != observed.bytes()[index] && index % rowBytes >= used)
                     .findFirst();
         }
     }

@@ -1,6 +1,5 @@
 package glassay.judge.envelope.image;
 
-import java.util.Objects;
 import glassay.judge.envelope.range.Ranges;
 import glassay.raster.PixelTransfer;
 import glassay.raster.pixel.Bounds;
@@ -14,6 +13,7 @@ import glassay.state.image.PixelFormat;
 import glassay.state.value.Box;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.stream.IntStream;
 
 /** Carries ranges through uploads, copies, mipmap generation and reads (ES 1.1 §3.7.1, §3.7.2, §3.7.7 and §4.3.1). */
