@@ -41,7 +41,7 @@
 
   <build>
     <plugins>
-      <!-- glassay.agent is compiled against CLDC 1.1 and JSR 239's java.nio alone, so anything newer fails the build. -->
+      <!-- All but glassay.agent.javase is compiled against CLDC 1.1 and JSR 239's java.nio alone, so anything newer fails the build. -->
       <plugin>
         <artifactId>maven-antrun-plugin</artifactId>
         <version>3.1.0</version>
@@ -59,9 +59,9 @@
                   <arg file="${org.eclipse.jdt:ecj:jar}"/>
                   <arg line="-1.3 -target cldc1.1 -g -encoding UTF-8 -warn:-serial -failOnWarning -bootclasspath"/>
                   <arg file="${org.microemu:cldcapi11:jar}"/>
-                  <arg line="src/nio-subset/java[-d none] -d"/>
+                  <arg line="src/nio-subset/java[-d none] src/api-subset/java[-d none] -d"/>
                   <arg file="${project.build.outputDirectory}"/>
-                  <fileset dir="src/main/java/glassay/agent" includes="*.java" excludes="package-info.java"/>
+                  <fileset dir="src/main/java/glassay/agent" includes="*.java record/*.java" excludes="**/package-info.java"/>
                 </apply>
               </target>
             </configuration>

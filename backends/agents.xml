@@ -27,7 +27,7 @@
     <delete>
       <fileset dir="${out}" includes="*.zip"/>
     </delete>
-    <zip destfile="${out}/jar.zip" basedir="${agent}" includes="glassay/agent/**/*.class" filesonly="true"/>
+    <zip destfile="${out}/jar.zip" basedir="${agent}" includes="glassay/agent/**/*.class" excludes="**/record/**" filesonly="true"/>
   </target>
 
   <!-- Against CLDC 1.1, MIDP 2.0 and JSR 239 alone, so anything newer fails the build. -->

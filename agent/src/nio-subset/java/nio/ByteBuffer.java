@@ -20,4 +20,8 @@ public abstract class ByteBuffer extends Buffer {
     public abstract IntBuffer asIntBuffer();
 
     public abstract FloatBuffer asFloatBuffer();
+
+    public abstract byte get(int index);
+
+    public abstract boolean isDirect();
 }

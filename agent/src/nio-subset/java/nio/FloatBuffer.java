@@ -10,4 +10,8 @@ public abstract class FloatBuffer extends Buffer {
     public native FloatBuffer get(float[] array, int offset, int length);
 
     public native FloatBuffer put(FloatBuffer source);
+
+    public abstract float get(int index);
+
+    public abstract boolean isDirect();
 }

@@ -10,4 +10,8 @@ public abstract class IntBuffer extends Buffer {
     public native IntBuffer get(int[] array, int offset, int length);
 
     public native IntBuffer put(IntBuffer source);
+
+    public abstract int get(int index);
+
+    public abstract boolean isDirect();
 }

@@ -10,4 +10,8 @@ public abstract class ShortBuffer extends Buffer {
     public native ShortBuffer get(short[] array, int offset, int length);
 
     public native ShortBuffer put(ShortBuffer source);
+
+    public abstract short get(int index);
+
+    public abstract boolean isDirect();
 }

@@ -49,7 +49,8 @@ class ArchitectureTest {
                 .resideInAPackage("glassay.agent..")
                 .should()
                 .onlyDependOnClassesThat()
-                .resideInAnyPackage("", "java..", "glassay.agent..")
+                // The recorder extends the program's own EGLContext.
+                .resideInAnyPackage("", "java..", "javax.microedition.khronos..", "glassay.agent..")
                 .check(CODE);
     }
 

@@ -124,7 +124,7 @@ public final class ArgumentMemory {
                 : buffer instanceof IntBuffer ? Protocol.INT : Protocol.FLOAT;
     }
 
-    static int size(int type) {
+    public static int size(int type) {
         return type == Protocol.INT || type == Protocol.FLOAT ? 4 : type == Protocol.SHORT ? 2 : 1;
     }
 

@@ -12,7 +12,6 @@ public final class EglContexts implements ContextSource, EglSignatures {
 
     private static final String CREATE_PBUFFER = "eglCreatePbufferSurface(EGLDisplay, EGLConfig, int[])";
     private static final String CREATE_WINDOW = "eglCreateWindowSurface(EGLDisplay, EGLConfig, Object, int[])";
-    private static final String QUERY_SURFACE = "eglQuerySurface(EGLDisplay, EGLSurface, int, int[])";
 
     /** Khronos's bits for the kinds of surface. */
     private static final int PBUFFER = 1;

@@ -7,7 +7,7 @@ import java.util.Vector;
  * The displays, configs, surfaces and contexts of one script. A config is observed as its id, and any other as a number that
  * equal objects have in common.
  */
-final class EglHandles implements EglSignatures {
+public final class EglHandles implements EglSignatures {
     /** The kinds of handle, as they end the name of a method that returns one. */
     private static final String[] KINDS = {"Display(", "Surface(", "Context("};
 
@@ -36,7 +36,7 @@ final class EglHandles implements EglSignatures {
     }
 
     /** The number that an EGL's copy of the API declares for a token, or Khronos's if it lacks the name. */
-    static int token(Platform platform, Object egl, String name, int khronos) {
+    public static int token(Platform platform, Object egl, String name, int khronos) {
         try {
             return ((Integer) platform.constant(egl, name)).intValue();
         } catch (Exception e) {

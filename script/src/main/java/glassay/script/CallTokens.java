@@ -46,11 +46,16 @@ public final class CallTokens {
 
     /** The call with other tokens. */
     public static Call replace(Call call, IntUnaryOperator change) {
+        return replace(call, change, call);
+    }
+
+    /** The same for a call whose tokens are not Khronos's. {@code known} has the names of its parameters by Khronos's numbers. */
+    public static Call replace(Call call, IntUnaryOperator change, Call known) {
         EntryPoint entry = EntryPoint.of(call.signature());
         List<Argument> arguments = new ArrayList<>(call.arguments());
         for (EntryPoint.Slot slot : entry.slots()) {
             Argument argument = arguments.get(slot.index());
-            boolean value = slot.parameter().role() == Parameter.Role.INPUT && holdsTokens(call, slot);
+            boolean value = slot.parameter().role() == Parameter.Role.INPUT && holdsTokens(known, slot);
             if (argument instanceof Argument.Scalar scalar
                     && (value || slot.parameter().role() == Parameter.Role.TOKEN)) {
                 arguments.set(

@@ -89,7 +89,7 @@ public final class ScriptCodec {
         }
     }
 
-    static char code(ElementType type) {
+    public static char code(ElementType type) {
         return switch (type) {
             case BOOLEAN -> Protocol.BOOLEAN;
             case BYTE -> Protocol.BYTE;
@@ -99,7 +99,7 @@ public final class ScriptCodec {
         };
     }
 
-    static char code(Memory.Carrier carrier) {
+    public static char code(Memory.Carrier carrier) {
         return switch (carrier) {
             case ARRAY -> Protocol.ARRAY;
             case HEAP_BUFFER -> Protocol.HEAP_BUFFER;

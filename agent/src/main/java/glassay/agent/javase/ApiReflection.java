@@ -106,7 +106,7 @@ public final class ApiReflection {
                 .distinct();
     }
 
-    static String signature(Method method) {
+    public static String signature(Method method) {
         return Arrays.stream(method.getParameterTypes())
                 .map(Class::getSimpleName)
                 .collect(Collectors.joining(", ", method.getName() + "(", ")"));
@@ -130,7 +130,7 @@ public final class ApiReflection {
         }
     }
 
-    private static Stream<Class<?>> supertypes(Class<?> type) {
+    public static Stream<Class<?>> supertypes(Class<?> type) {
         return Stream.concat(Arrays.stream(type.getInterfaces()), Stream.of(type.getSuperclass()))
                 .filter(Objects::nonNull)
                 .flatMap(parent -> Stream.concat(Stream.of(parent), supertypes(parent)));

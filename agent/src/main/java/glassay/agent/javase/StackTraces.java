@@ -146,7 +146,7 @@ public final class StackTraces {
     }
 
     /** The JDK's own text would start with the names of a class loader and a module. */
-    private static String line(StackTraceElement frame) {
+    public static String line(StackTraceElement frame) {
         return FRAME
                 + new StackTraceElement(
                         frame.getClassName(), frame.getMethodName(), frame.getFileName(), frame.getLineNumber());

@@ -30,9 +30,25 @@ public final class DeclaredConstants {
         egl = new DeclaredEglConstants(api);
     }
 
+    /** Whether there is nothing to translate. */
+    public boolean isKhronos() {
+        return gl.isKhronos() && egl.isKhronos();
+    }
+
+    /** A call of a program that was compiled with the implementation's numbers, with Khronos's. */
+    public Call toKhronos(Call declared) {
+        Command command = declared.command().orElse(null);
+        if (command == Command.CLEAR) {
+            return declared.with(List.of(new Argument.Scalar(gl.maskToKhronos(declared.word(0)))));
+        }
+        return command == null
+                ? egl.toKhronos(declared, EglCommand.of(declared.signature()).orElseThrow())
+                : CallTokens.replace(declared, gl::toKhronos, CallTokens.replace(declared, gl::toKhronos));
+    }
+
     /** The script with the implementation's numbers. */
     public Script toDeclared(Script script) {
-        return gl.isKhronos() && egl.isKhronos()
+        return isKhronos()
                 ? script
                 : script.with(script.calls().stream().map(this::toDeclared).toList());
     }
@@ -51,14 +67,15 @@ public final class DeclaredConstants {
 
     /** What the declared script did, as if the script itself had done it. */
     public List<Observation> toKhronos(Script script, List<Observation> observations) {
-        return gl.isKhronos() && egl.isKhronos()
+        return isKhronos()
                 ? observations
                 : IntStream.range(0, observations.size())
                         .mapToObj(step -> toKhronos(script.calls().get(step), observations.get(step)))
                         .toList();
     }
 
-    private Observation toKhronos(Call call, Observation seen) {
+    /** The same for one call, which has Khronos's numbers. */
+    public Observation toKhronos(Call call, Observation seen) {
         EntryPoint entry = call.entry().orElse(null);
         if (entry == null) {
             return EglCommand.of(call.signature())

@@ -20,6 +20,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntBinaryOperator;
+import java.util.function.IntUnaryOperator;
 
 /** The part of {@link DeclaredConstants} for the calls of EGL, where an attribute decides what its value means. */
 final class DeclaredEglConstants {
@@ -55,20 +56,34 @@ final class DeclaredEglConstants {
     }
 
     Call toDeclared(Call call, EglCommand command) {
+        return replace(
+                call,
+                command,
+                this::token,
+                (attribute, word) -> word == EGL_NONE ? token(word) : value(command, attribute, word));
+    }
+
+    Call toKhronos(Call call, EglCommand command) {
+        return replace(
+                call, command, numbers::toKhronos, (attribute, word) -> answer(numbers.toKhronos(attribute), word));
+    }
+
+    /** {@code values} takes an attribute as the call has it, and its value. */
+    private static Call replace(Call call, EglCommand command, IntUnaryOperator tokens, IntBinaryOperator values) {
         List<Argument> arguments = new ArrayList<>(call.arguments());
         for (int position = 0; position < arguments.size(); position++) {
             EglRole role = command.parameters().get(position);
             if (role == EglRole.TOKEN && arguments.get(position) instanceof Argument.Scalar token) {
-                arguments.set(position, new Argument.Scalar(token(token.word())));
+                arguments.set(position, new Argument.Scalar(tokens.applyAsInt(token.word())));
             } else if (role == EglRole.ATTRIBUTES && arguments.get(position) instanceof Memory list) {
                 int[] words = EglCalls.integers(list.state());
                 arguments.set(
                         position,
                         list.with(replace(
                                 list.state(),
-                                (index, word) -> index % 2 == 0 || word == EGL_NONE
-                                        ? token(word)
-                                        : value(command, words[index - 1], word))));
+                                (index, word) -> index % 2 == 0
+                                        ? tokens.applyAsInt(word)
+                                        : values.applyAsInt(words[index - 1], word))));
             }
         }
         return call.with(arguments);

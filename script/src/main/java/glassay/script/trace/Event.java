@@ -33,6 +33,9 @@ public sealed interface Event {
      * method is in a variable, and a draw has as its {@code writes} those of the enabled arrays that have changed. Memory that
      * is the same as before has the very same array of bytes, in the call and in the observation.
      *
+     * <p>Tokens have Khronos's numbers. A pointer method always has its variable whole, so one that no array points into can be
+     * forgotten. The index that {@code glGetPointerv} gives counts these events from 0.
+     *
      * @param seen empty if the call did not return
      * @param site the line of the program that made it, or empty
      */
@@ -40,6 +43,12 @@ public sealed interface Event {
 
     /** A call of a method that is not in JSR 239, such as one of an extension outside the model. */
     record Foreign(String method, String site) implements Event {}
+
+    /**
+     * The next call is given a direct buffer whose byte order is not the platform's. The call has the elements as Java sees them,
+     * and a native engine may see them otherwise.
+     */
+    record SwappedBuffer() implements Event {}
 
     /** The whole of the current draw surface, as {@code glReadPixels} gave it in RGBA bytes, with no padding. */
     record Picture(byte[] rgba) implements Event {}

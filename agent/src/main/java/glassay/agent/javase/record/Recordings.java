@@ -1,0 +1,28 @@
+package glassay.agent.javase.record;
+
+import glassay.agent.record.FrameChoice;
+import glassay.agent.record.GlRecorder;
+import glassay.agent.record.StreamSink;
+import java.io.File;
+import java.io.IOException;
+import java.io.OutputStream;
+
+/** Starts recordings on Java SE and Android. The frames that get a picture are given as a {@link FrameChoice}. */
+public final class Recordings {
+    private Recordings() {}
+
+    /** Each call is in the file before it is made, so a crash loses none. */
+    public static GlRecorder toFile(File file, String pictures) throws IOException {
+        FrameChoice choice = new FrameChoice(pictures);
+        return new GlRecorder(new ProxyPlatform(), new MappedSink(file), choice);
+    }
+
+    public static GlRecorder toFile(File file) throws IOException {
+        return toFile(file, FrameChoice.DEFAULT);
+    }
+
+    /** The stream is flushed after each frame, and closed with the recorder. */
+    public static GlRecorder toStream(OutputStream stream, String pictures) {
+        return new GlRecorder(new ProxyPlatform(), new StreamSink(stream), new FrameChoice(pictures));
+    }
+}
