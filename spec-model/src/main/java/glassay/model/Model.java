@@ -154,7 +154,7 @@ public final class Model {
 
     public Model(ContextState state, Decisions decisions, Renderer renderer) {
         this.state = state;
-        Resolutions resolutions = new Resolutions(state, decisions);
+        Resolutions resolutions = new Resolutions(state, decisions, renderer);
         completeness = new Completeness(state, decisions);
         current = new CurrentValues(state, decisions);
         arrays = new VertexArrays(state, decisions);

@@ -2,12 +2,14 @@ package glassay.raster;
 
 import glassay.raster.pixel.Bounds;
 import glassay.raster.pixel.PixelLimits;
+import glassay.state.image.Channel;
 import glassay.state.image.Image;
 import glassay.state.image.PalettedFormat;
 import glassay.state.image.PixelFormat;
 import glassay.state.token.PrimitiveMode;
 import glassay.state.value.Box;
 import java.nio.ByteBuffer;
+import java.util.BitSet;
 import java.util.Optional;
 
 /**
@@ -46,6 +48,21 @@ public interface Renderer {
     /** What a read of some pixels of an image may give, or nothing if only the reference's bits will do. */
     default Optional<PixelLimits> limits(Image source, Bounds pixels, PixelFormat format) {
         return Optional.empty();
+    }
+
+    /** The same, but only for the pixels at some positions in the result. What it holds for the others is arbitrary. */
+    default Optional<PixelLimits> limits(Image source, Bounds pixels, PixelFormat format, BitSet wanted) {
+        return limits(source, pixels, format);
+    }
+
+    /** Whether what it has drawn is known to lie within its limits, so that a pixel with the same colour needs none. */
+    default boolean isWithinItsLimits() {
+        return true;
+    }
+
+    /** Gives a component of an image the bits that the implementation reports, just before they become known. */
+    default void adopt(Image image, Channel channel, int bits) {
+        image.setBits(image.bits().with(channel, bits));
     }
 
     /** See {@link Mipmaps#reduce}. */

@@ -2,116 +2,96 @@ package glassay.judge.envelope;
 
 import glassay.judge.envelope.fragment.FragmentOperations;
 import glassay.judge.envelope.fragment.FragmentShader;
+import glassay.judge.envelope.image.PendingWrite;
 import glassay.judge.envelope.image.RangeImages;
 import glassay.judge.envelope.primitive.Footprint;
 import glassay.judge.envelope.primitive.SharedEdges;
 import glassay.judge.envelope.primitive.TriangleFootprint;
 import glassay.judge.envelope.primitive.UndefinedAttributes;
 import glassay.judge.envelope.range.PixelBatch;
+import glassay.judge.envelope.range.PixelSet;
 import glassay.judge.envelope.range.Possibility;
+import glassay.judge.envelope.range.Ranges;
 import glassay.judge.envelope.range.ScratchBuffers;
 import glassay.raster.pixel.Bounds;
 import glassay.raster.table.ActiveUnit;
 import glassay.state.ContextState;
-import java.util.HashMap;
+import glassay.state.image.RenderTarget;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Takes the primitives of one draw, in order, to the ranges of the target. */
 final class DrawRanges {
+    /** Up to this many pixels of a row are quicker to try than it is to find where the primitive starts. */
+    private static final int NARROW = 4;
+
+    private final RenderTarget target;
     private final Bounds bounds;
+    private final List<Footprint> footprints;
     private final FragmentShader shader;
     private final FragmentOperations operations;
-    private final Map<Footprint, FragmentShader.Prepared> prepared = new HashMap<>();
+    private final PixelBatch batch;
+    private @Nullable SharedEdges sharedEdges;
 
-    private final PendingPixels certain;
-    private final PendingPixels doubtful;
-    private final PendingPixels seam;
+    /** By position in the draw. A primitive has one from its first fragment until its last has left the batch. */
+    private final FragmentShader.@Nullable Prepared[] prepared;
 
-    /** Pixels that wait for a fragment from one of the same primitives. */
-    private final class PendingPixels {
-        private final PixelBatch batch;
-        private final Possibility covered;
-        private List<? extends Footprint> sources = List.of();
+    private int released;
 
-        PendingPixels(PixelBatch batch, Possibility covered) {
-            this.batch = batch;
-            this.covered = covered;
-        }
+    /** The position of the primitive that is being scanned. */
+    private int current;
 
-        void from(List<? extends Footprint> next) {
-            if (!next.equals(sources)) {
-                flush();
-                sources = next;
-            }
-        }
-
-        void add(int left, int right, int y, boolean alike) {
-            for (int x = left; x < right; ) {
-                x += batch.add(x, y, right - x, alike);
-                if (batch.count == PixelBatch.CAPACITY) {
-                    flush();
-                }
-            }
-        }
-
-        void flush() {
-            if (batch.count > 0) {
-                operations.begin();
-                for (Footprint source : sources) {
-                    prepare(source).shade(batch, covered);
-                    operations.add(batch, shader.color(), shader.depth(), covered);
-                }
-                operations.end(batch);
-                batch.clear();
-            }
-        }
-    }
-
+    /** Takes all that it needs of the state, which may then change. */
     DrawRanges(
             ContextState state,
             RangeImages contents,
             List<ActiveUnit> units,
             UndefinedAttributes undefined,
+            List<Footprint> footprints,
             ScratchBuffers scratch) {
         scratch.reset();
-        bounds = Bounds.drawable(state, state.drawTarget());
+        this.footprints = footprints;
+        target = state.drawTarget();
+        bounds = Bounds.drawable(state, target);
         shader = new FragmentShader(state, contents, units, undefined, scratch);
         operations = new FragmentOperations(state, contents, scratch);
-        certain = new PendingPixels(scratch.batch(), Possibility.MUST);
-        doubtful = new PendingPixels(scratch.batch(), Possibility.MAY);
-        seam = new PendingPixels(scratch.batch(), Possibility.MUST);
+        batch = scratch.batch;
+        prepared = new FragmentShader.Prepared[footprints.size()];
     }
 
-    void run(List<Footprint> footprints) {
-        for (Footprint footprint : footprints) {
-            certain.from(List.of(footprint));
-            doubtful.from(List.of(footprint));
-            scan(footprint, footprints);
-            // A primitive meets each pixel once, so only the next one has to wait for these.
-            certain.flush();
-            doubtful.flush();
-            seam.flush();
-            prepared.remove(footprint);
+    PendingWrite write() {
+        return new PendingWrite(operations.images(), false, shader.sampled(), footprints.size(), this::run);
+    }
+
+    private void run(PixelSet pixels) {
+        batch.begin(target.width(), target.height());
+        released = 0;
+        for (current = 0; current < footprints.size(); current++) {
+            scan(footprints.get(current), pixels);
         }
+        flush();
     }
 
-    private void scan(Footprint footprint, List<Footprint> all) {
+    private void scan(Footprint footprint, PixelSet pixels) {
         int left = bounds.limitX((long) Math.ceil(footprint.columns.low - 0.5));
         int right = bounds.limitX((long) Math.floor(footprint.columns.high + 0.5));
         int bottom = bounds.limitY((long) Math.ceil(footprint.rows.low - 0.5));
         int top = bounds.limitY((long) Math.floor(footprint.rows.high + 0.5));
         int end = left;
         for (int y = bottom; y < top; y++) {
-            boolean entered = false;
-            for (int x = Math.max(left, bounds.limitX((long) footprint.leftOf(y + 0.5))); x < right; ) {
+            int x = pixels.next(left, right, y);
+            if (right - x > NARROW) {
+                x = pixels.next(Math.max(x, bounds.limitX((long) footprint.leftOf(y + 0.5))), right, y);
+            }
+            for (boolean entered = false; x < right; x = pixels.next(x, right, y)) {
                 Possibility covered = covers(footprint, x, y);
                 if (covered == Possibility.MUST) {
                     end = endOfCertainty(footprint, x, right, y, end);
-                    fill(prepare(footprint).isUniform(), x, end, y);
+                    drawCertain(x, end, y, pixels);
                     x = end;
                 } else if (covered == Possibility.MAY) {
-                    drawUncertain(footprint, x++, y, all);
+                    drawUncertain(footprint, x++, y);
                 } else {
                     x = entered ? right : x + 1;
                 }
@@ -144,27 +124,77 @@ final class DrawRanges {
     }
 
     /** Equal fragments leave equal pixels equal, so a uniform primitive needs only one of each run. */
-    private void fill(boolean uniform, int left, int right, int y) {
-        for (int x = left; x < right; ) {
-            int end = uniform ? operations.endOfRun(x, right, y) : right;
-            certain.add(x, end, y, uniform);
-            x = end;
+    private void drawCertain(int left, int right, int y, PixelSet pixels) {
+        boolean uniform = prepared(current).isUniform();
+        waitFor(left, right, y);
+        for (int x = left; x < right; x = pixels.next(x, right, y)) {
+            int end = pixels.nextAbsent(x, right, y);
+            makeRoom();
+            if (uniform) {
+                end = operations.endOfRun(x, end, y);
+                batch.addAlike(x, y, end - x, current);
+                x = end;
+            } else {
+                x += batch.add(x, y, end - x, current, Possibility.MUST);
+            }
         }
     }
 
-    private void drawUncertain(Footprint footprint, int x, int y, List<Footprint> all) {
-        List<TriangleFootprint> members = footprint instanceof TriangleFootprint triangle
-                ? SharedEdges.at(triangle, x + 0.5, y + 0.5, all)
-                : List.of();
-        if (members.isEmpty()) {
-            doubtful.add(x, x + 1, y, false);
-        } else if (members.get(0).equals(footprint)) {
-            seam.from(members);
-            seam.add(x, x + 1, y, false);
+    /** The first triangle of a seam draws for all of them. */
+    private void drawUncertain(Footprint footprint, int x, int y) {
+        int members = footprint instanceof TriangleFootprint triangle ? seams().find(triangle, x + 0.5, y + 0.5) : 0;
+        if (members == 0) {
+            waitFor(x, x + 1, y);
+            makeRoom();
+            batch.add(x, y, 1, current, Possibility.MAY);
+        } else if (seams().member(0) == current) {
+            waitFor(x, x + 1, y);
+            for (int i = 0; i < members; i++) {
+                makeRoom();
+                batch.addAlike(x, y, i == members - 1 ? 1 : 0, seams().member(i));
+            }
         }
     }
 
-    private FragmentShader.Prepared prepare(Footprint footprint) {
-        return prepared.computeIfAbsent(footprint, shader::prepare);
+    /** Lets the earlier fragments of some pixels go first. */
+    private void waitFor(int left, int right, int y) {
+        if (batch.holds(left, right, y)) {
+            flush();
+        }
+    }
+
+    private void makeRoom() {
+        if (batch.count == PixelBatch.CAPACITY) {
+            flush();
+        }
+    }
+
+    private void flush() {
+        if (batch.count > 0) {
+            Ranges depths = shader.depths(batch, this::prepared);
+            operations.begin(batch, depths);
+            operations.end(batch, shader.colors(batch, this::prepared, operations::needsColor), depths);
+            batch.clear();
+        }
+        Arrays.fill(prepared, released, current, null);
+        released = current;
+    }
+
+    private FragmentShader.Prepared prepared(int position) {
+        FragmentShader.Prepared known = prepared[position];
+        return known != null ? known : prepare(position);
+    }
+
+    private FragmentShader.Prepared prepare(int position) {
+        FragmentShader.Prepared fresh = shader.prepare(footprints.get(position));
+        prepared[position] = fresh;
+        return fresh;
+    }
+
+    private SharedEdges seams() {
+        if (sharedEdges == null) {
+            sharedEdges = new SharedEdges(footprints);
+        }
+        return sharedEdges;
     }
 }

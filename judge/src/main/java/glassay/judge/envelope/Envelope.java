@@ -2,14 +2,18 @@ package glassay.judge.envelope;
 
 import glassay.judge.envelope.fragment.ClearRanges;
 import glassay.judge.envelope.image.ImageBits;
+import glassay.judge.envelope.image.PendingWrite;
+import glassay.judge.envelope.image.PendingWrites;
 import glassay.judge.envelope.image.PixelTransferRanges;
 import glassay.judge.envelope.image.RangeImages;
 import glassay.judge.envelope.image.SharedRanges;
 import glassay.judge.envelope.primitive.FootprintCollector;
 import glassay.judge.envelope.primitive.UndefinedAttributes;
+import glassay.judge.envelope.range.PixelSet;
 import glassay.judge.envelope.range.ScratchBuffers;
 import glassay.raster.Rasterizer;
 import glassay.raster.Renderer;
+import glassay.raster.fragment.Sample;
 import glassay.raster.geometry.FixedPointError;
 import glassay.raster.geometry.Geometry;
 import glassay.raster.geometry.PrimitiveSink;
@@ -18,14 +22,18 @@ import glassay.raster.pixel.PixelLimits;
 import glassay.raster.scan.TextureRectangle;
 import glassay.raster.table.ActiveUnit;
 import glassay.state.ContextState;
+import glassay.state.Limit;
+import glassay.state.image.BitDepths;
 import glassay.state.image.Channel;
 import glassay.state.image.Image;
 import glassay.state.image.PalettedFormat;
 import glassay.state.image.PixelFormat;
+import glassay.state.image.RenderTarget;
 import glassay.state.token.PrimitiveMode;
 import glassay.state.value.Box;
 import glassay.state.variable.StateVector;
 import java.nio.ByteBuffer;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -33,10 +41,15 @@ import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
-/** Draws what the reference draws, and keeps beside each image the ranges that any legal implementation stays in. */
+/**
+ * Draws what the reference draws, and keeps beside each image the ranges that any legal implementation stays in. Those of draws
+ * and clears are found when they are asked for.
+ */
 public final class Envelope implements Renderer {
     private final ContextState state;
     private final Rasterizer reference;
+    private final SharedRanges shared;
+    private final PendingWrites pending;
     private final RangeImages contents;
     private final PixelTransferRanges transfers;
     private final ScratchBuffers scratch = new ScratchBuffers();
@@ -54,7 +67,13 @@ public final class Envelope implements Renderer {
     public Envelope(ContextState state, BiFunction<Image, Channel, Optional<Integer>> reported, SharedRanges shared) {
         this.state = state;
         reference = new Rasterizer(state);
-        shared.surfaces.add(state.capabilities().surface().bits());
+        this.shared = shared;
+        pending = shared.pending;
+        BitDepths surface = state.capabilities().surface().bits();
+        if (!shared.surfaces.contains(surface)) {
+            pending.finish();
+            shared.surfaces.add(surface);
+        }
         contents = new RangeImages(new ImageBits(state.capabilities(), shared.surfaces, reported), shared.ranges);
         transfers = new PixelTransferRanges(contents);
     }
@@ -63,7 +82,7 @@ public final class Envelope implements Renderer {
 
     @Override
     public void clear(boolean color, boolean depth, boolean stencil) {
-        new ClearRanges(state, contents).clear(color, depth, stencil);
+        write(new ClearRanges(state, contents).of(color, depth, stencil));
         reference.clear(color, depth, stencil);
     }
 
@@ -86,38 +105,88 @@ public final class Envelope implements Renderer {
         List<ActiveUnit> units = ActiveUnit.all(state);
         FootprintCollector footprints = new FootprintCollector(state, units);
         footprints.rectangle(new TextureRectangle(x, y, z, width, height));
-        new DrawRanges(state, contents, units, UndefinedAttributes.ofRectangle(state), scratch).run(footprints.all());
+        draw(units, UndefinedAttributes.ofRectangle(state), footprints);
         reference.drawTexture(x, y, z, width, height);
     }
 
     @Override
     public void unpack(ByteBuffer source, PixelFormat format, int alignment, Image target, Box region) {
+        pending.finish(target);
         transfers.unpack(source, format, alignment, target, region);
         reference.unpack(source, format, alignment, target, region);
     }
 
     @Override
     public void decode(ByteBuffer data, PalettedFormat format, int baseWidth, int baseHeight, Image target) {
+        pending.finish(target);
         transfers.decode(data, format, baseWidth, baseHeight, target);
         reference.decode(data, format, baseWidth, baseHeight, target);
     }
 
     @Override
     public void copy(Image source, Box from, Image target, int x, int y) {
+        pending.finish(source);
+        pending.finish(target);
         transfers.copy(source, from, target, x, y);
         reference.copy(source, from, target, x, y);
     }
 
     @Override
     public void reduce(Image source, Image target) {
+        pending.finish(source);
+        pending.finish(target);
         transfers.reduce(source, target);
         reference.reduce(source, target);
     }
 
     @Override
     public Optional<PixelLimits> limits(Image source, Bounds pixels, PixelFormat format) {
+        if (!pixels.equals(new Bounds(0, 0, source.width(), source.height()))) {
+            BitSet all = new BitSet();
+            all.set(0, pixels.width() * (pixels.top() - pixels.bottom()));
+            return limits(source, pixels, format, all);
+        }
+        pending.finish(source);
+        return read(source, pixels, PixelSet.ALL, format);
+    }
+
+    @Override
+    public Optional<PixelLimits> limits(Image source, Bounds pixels, PixelFormat format, BitSet wanted) {
+        PixelSet selected = select(source, pixels, wanted);
+        pending.finish(source, selected);
+        return read(source, pixels, selected, format);
+    }
+
+    /** It is not where the implementation claims a finer grid than the reference snaps to, or holds images with other bits. */
+    @Override
+    public boolean isWithinItsLimits() {
+        return state.capabilities().limit(Limit.SUBPIXEL_BITS) <= Sample.SUBPIXEL_BITS && !shared.otherBits;
+    }
+
+    @Override
+    public void adopt(Image image, Channel channel, int bits) {
+        if (!image.isConfigured()) {
+            pending.finish();
+        }
+        shared.otherBits |= image.bits().get(channel) != bits;
+        reference.adopt(image, channel, bits);
+    }
+
+    private Optional<PixelLimits> read(Image source, Bounds box, PixelSet pixels, PixelFormat format) {
         return Optional.of(
-                transfers.read(source, pixels, format, state.capabilities().reformatting()));
+                transfers.read(source, box, pixels, format, state.capabilities().reformatting()));
+    }
+
+    /** The pixels of an image that have some positions in a box. */
+    private static PixelSet select(Image image, Bounds box, BitSet positions) {
+        PixelSet pixels = new PixelSet(image.width(), image.height());
+        for (int at = positions.nextSetBit(0), y = 0, start = 0; at >= 0; at = positions.nextSetBit(at + 1)) {
+            for (; at >= start + box.width(); y++) {
+                start += box.width();
+            }
+            pixels.flip(box.left() + at - start, box.left() + at - start + 1, box.bottom() + y);
+        }
+        return pixels;
     }
 
     private void draw(Supplier<int[]> indices, BiConsumer<List<StateVector>, PrimitiveSink> geometry) {
@@ -126,7 +195,22 @@ public final class Envelope implements Renderer {
         FootprintCollector footprints =
                 new FootprintCollector(state, units, FixedPointError.of(state, states, indices));
         geometry.accept(states, footprints);
-        new DrawRanges(state, contents, units, UndefinedAttributes.ofArrays(state, units), scratch)
-                .run(footprints.all());
+        draw(units, UndefinedAttributes.ofArrays(state, units), footprints);
+    }
+
+    private void draw(List<ActiveUnit> units, UndefinedAttributes undefined, FootprintCollector footprints) {
+        if (!footprints.all().isEmpty()) {
+            write(List.of(new DrawRanges(state, contents, units, undefined, footprints.all(), scratch).write()));
+        }
+    }
+
+    /** Nothing can wait if the target is sampled too, or if the reference is about to draw over an upload. */
+    private void write(List<PendingWrite> command) {
+        RenderTarget target = state.drawTarget();
+        pending.add(target, command);
+        target.color()
+                .filter(image -> contents.of(image).followsUploads()
+                        || command.stream().anyMatch(write -> write.sampled().contains(image)))
+                .ifPresent(unused -> pending.finish());
     }
 }

@@ -47,8 +47,13 @@ public final class PictureJudge {
     public PictureJudge(Picture picture, Reply reply, List<Tile> tiles, Untiled rules) {
         this.picture = picture;
         this.reply = reply;
-        this.pixels = picture.compare(reply);
         this.tiles = tiles;
+        // Only a finding's picture, and the faults that tiles must show, need the limits of pixels that are right.
+        if (tiles.isEmpty() && picture.screen(reply).largestExcess() == 0) {
+            pixels = picture.screen(reply);
+            return;
+        }
+        pixels = picture.compare(reply);
         BitSet tiled = new BitSet();
         tiles.forEach(tile -> pixels.within(tile.box()).forEach(tiled::set));
         Box area = pixels.area();

@@ -1,6 +1,24 @@
 package glassay.judge.envelope;
 
 import static glassay.api.Gles.*;
+import static javax.microedition.khronos.opengles.GL10.GL_COLOR_BUFFER_BIT;
+import static javax.microedition.khronos.opengles.GL10.GL_DEPTH_BUFFER_BIT;
+import static javax.microedition.khronos.opengles.GL10.GL_DITHER;
+import static javax.microedition.khronos.opengles.GL10.GL_FLOAT;
+import static javax.microedition.khronos.opengles.GL10.GL_MODELVIEW;
+import static javax.microedition.khronos.opengles.GL10.GL_PROJECTION;
+import static javax.microedition.khronos.opengles.GL10.GL_REPLACE;
+import static javax.microedition.khronos.opengles.GL10.GL_RGBA;
+import static javax.microedition.khronos.opengles.GL10.GL_STENCIL_BUFFER_BIT;
+import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_2D;
+import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_COORD_ARRAY;
+import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_ENV;
+import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_ENV_MODE;
+import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_MAG_FILTER;
+import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_MIN_FILTER;
+import static javax.microedition.khronos.opengles.GL10.GL_TRIANGLE_STRIP;
+import static javax.microedition.khronos.opengles.GL10.GL_UNSIGNED_BYTE;
+import static javax.microedition.khronos.opengles.GL10.GL_VERTEX_ARRAY;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import glassay.api.Extension;
@@ -11,6 +29,7 @@ import glassay.engine.Reply;
 import glassay.engine.Request;
 import glassay.judge.envelope.fragment.FragmentShader;
 import glassay.judge.envelope.image.ImageBits;
+import glassay.judge.envelope.image.PendingWrites;
 import glassay.judge.envelope.image.RangeImage;
 import glassay.judge.envelope.image.RangeImages;
 import glassay.judge.envelope.image.SharedRanges;
@@ -23,6 +42,7 @@ import glassay.judge.envelope.range.Range;
 import glassay.judge.envelope.range.ScratchBuffers;
 import glassay.model.Model;
 import glassay.model.framebuffer.Resolutions;
+import glassay.model.pixel.Picture;
 import glassay.model.pixel.Readout;
 import glassay.outcome.Decisions;
 import glassay.outcome.Outcome;
@@ -49,6 +69,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
@@ -67,7 +88,10 @@ public final class EnvelopeRenderer implements Engine {
     public final Gles gl;
     private final Model model;
     private final Envelope envelope;
+    final SharedRanges shared = new SharedRanges();
+    final PendingWrites pending = shared.pending;
     private final int size;
+    private boolean admitted;
 
     /** The ranges that the envelope keeps. */
     public final RangeImages contents;
@@ -89,7 +113,6 @@ public final class EnvelopeRenderer implements Engine {
     public EnvelopeRenderer(DeviceCapabilities capabilities) {
         ContextState state = new ContextState(capabilities);
         Decisions decisions = Decisions.remembered();
-        SharedRanges shared = new SharedRanges();
         BiFunction<Image, Channel, Optional<Integer>> reported =
                 (image, channel) -> Resolutions.reported(decisions, image, channel);
         envelope = new Envelope(state, reported, shared);
@@ -104,6 +127,7 @@ public final class EnvelopeRenderer implements Engine {
         Outcome outcome = model.outcomes(request).first();
         assertThat(outcome.error()).as("the error of %s", request.command()).isEmpty();
         Reply reply = outcome.answer().preferred();
+        admitted = !(outcome.answer() instanceof Picture picture) || picture.admits(reply);
         outcome.effect().run();
         outcome.answer().follow(reply);
         return reply;
@@ -194,19 +218,36 @@ public final class EnvelopeRenderer implements Engine {
         FragmentShader shader = new FragmentShader(
                 state, contents, units, UndefinedAttributes.ofArrays(state, units), new ScratchBuffers());
         PixelBatch batch = new PixelBatch();
-        batch.add(x - 1, y, 2, false);
-        shader.prepare(footprint).shade(batch, covered);
-        return Stream.concat(Stream.of(shader.color()), Stream.of(shader.depth()))
+        batch.begin(x + 1, y + 1);
+        batch.add(0, 0, 1, 0, covered);
+        batch.add(x, y, 1, 0, covered);
+        FragmentShader.Prepared primitive = shader.prepare(footprint);
+        pending.finish();
+        return Stream.concat(
+                        Stream.of(shader.colors(batch, unused -> primitive, unused -> true)),
+                        Stream.of(shader.depths(batch, unused -> primitive)))
                 .map(each -> each.get(1))
                 .toList();
     }
 
     /** The range of one component of a pixel. */
     public Range stored(Image image, int x, int y, int component) {
+        pending.finish();
         RangeImage ranges = contents.of(image);
         double[] ends = ranges.row(y).ends();
         int at = 2 * (ranges.components() * x + component);
         return new Range().set(ends[at], ends[at + 1]);
+    }
+
+    PixelLimits limits(Bounds pixels, BitSet wanted) {
+        Image image = model.state().readTarget().color().orElseThrow();
+        return envelope.limits(image, pixels, PixelFormat.RGBA_8888, wanted).orElseThrow();
+    }
+
+    /** Whether a read of the lowest row would pass with the reference's own pixels. */
+    boolean admitsTheReference() {
+        gl.glReadPixels(0, 0, size, 1, GL_RGBA, GL_UNSIGNED_BYTE, ByteBuffer.allocate(4 * size));
+        return admitted;
     }
 
     /** The whole of the framebuffer, with the reference's picture as the observed one. */

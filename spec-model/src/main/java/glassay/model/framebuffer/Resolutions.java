@@ -12,6 +12,7 @@ import glassay.outcome.Decisions;
 import glassay.outcome.Numbers;
 import glassay.outcome.Outcome;
 import glassay.outcome.Outcomes;
+import glassay.raster.Renderer;
 import glassay.rule.Rule;
 import glassay.state.ContextState;
 import glassay.state.image.BaseFormat;
@@ -49,10 +50,13 @@ public final class Resolutions extends Chapter {
 
     private static final int MOST_BITS = 32;
 
+    private final Renderer renderer;
+
     private record Question(Image.Layout layout, Channel channel) {}
 
-    public Resolutions(ContextState state, Decisions decisions) {
+    public Resolutions(ContextState state, Decisions decisions, Renderer renderer) {
         super(state, decisions);
+        this.renderer = renderer;
     }
 
     /** A new image, with the resolution that the implementation has been seen to choose, or else the nominal one. */
@@ -92,8 +96,8 @@ public final class Resolutions extends Chapter {
                     : none;
         }
         IntConsumer adopt = bits -> {
+            renderer.adopt(image, channel, bits);
             decisions.decide(question, bits);
-            image.setBits(image.bits().with(channel, bits));
         };
         Optional<Integer> known = decisions.answer(question);
         if (known.isPresent()) {

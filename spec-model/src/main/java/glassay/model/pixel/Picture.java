@@ -15,6 +15,7 @@ import glassay.state.image.PixelFormat;
 import glassay.state.value.Box;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -24,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The pixels of a read, each of which must lie within its limits. Pixels outside the framebuffer are undefined, and the
- * padding of rows stays as it was. The limits are found only when a reply is judged.
+ * padding of rows stays as it was. The limits are found only when a reply is judged, and only as far as that needs.
  */
 public final class Picture implements Answer {
     private static final String LEGAL = "pixels within their limits";
@@ -43,6 +44,7 @@ public final class Picture implements Answer {
         final ClientMemory before;
         private byte @Nullable [] expected;
         final IdentityHashMap<Reply, Readout> compared = new IdentityHashMap<>(1);
+        final IdentityHashMap<Reply, Readout> screened = new IdentityHashMap<>(1);
 
         Read(
                 Renderer renderer,
@@ -74,16 +76,46 @@ public final class Picture implements Answer {
         }
 
         Readout compare(Reply observed) {
-            Bounds inside = Bounds.within(
-                    region,
-                    source.map(Image::width).orElse(0),
-                    source.map(Image::height).orElse(0));
-            Box area = new Box(inside.left(), inside.bottom(), inside.width(), inside.top() - inside.bottom());
+            Box area = area();
             int[] reference = colors(expected(), area);
-            PixelLimits limits = source.flatMap(image -> renderer.limits(image, inside, format))
+            PixelLimits limits = source.flatMap(image -> renderer.limits(image, inside(), format))
                     .orElseGet(() -> new PixelLimits(reference, reference, 0));
             return new Readout(
                     area, reference, colors(observed.bytes(), area), limits.low(), limits.high(), limits.tolerance());
+        }
+
+        Readout compare(Reply observed, BitSet chosen) {
+            if (!renderer.isWithinItsLimits()) {
+                return compared.computeIfAbsent(observed, this::compare);
+            }
+            Box area = area();
+            int[] reference = colors(expected(), area);
+            int[] seen = colors(observed.bytes(), area);
+            BitSet wanted = chosen.get(0, reference.length);
+            for (int index = 0; index < seen.length; index++) {
+                if (seen[index] != reference[index]) {
+                    wanted.set(index);
+                }
+            }
+            PixelLimits limits = source.flatMap(image -> renderer.limits(image, inside(), format, wanted))
+                    .orElseGet(() -> new PixelLimits(reference, reference, 0));
+            for (int index = wanted.nextClearBit(0); index < seen.length; index = wanted.nextClearBit(index + 1)) {
+                limits.low()[index] = reference[index];
+                limits.high()[index] = reference[index];
+            }
+            return new Readout(area, reference, seen, limits.low(), limits.high(), limits.tolerance());
+        }
+
+        Bounds inside() {
+            return Bounds.within(
+                    region,
+                    source.map(Image::width).orElse(0),
+                    source.map(Image::height).orElse(0));
+        }
+
+        Box area() {
+            Bounds inside = inside();
+            return new Box(inside.left(), inside.bottom(), inside.width(), inside.top() - inside.bottom());
         }
 
         int[] colors(byte[] bytes, Box area) {
@@ -132,6 +164,19 @@ public final class Picture implements Answer {
         return read.compared.computeIfAbsent(observed, read::compare);
     }
 
+    /**
+     * The same, more quickly: only the pixels at some positions, and those that differ from the reference's, are sure to have
+     * their limits. The others are legal, and may have their own colour for both.
+     */
+    public Readout compare(Reply observed, BitSet positions) {
+        return read.compare(observed, positions);
+    }
+
+    /** Enough to tell which pixels of a reply are wrong, and by how much. Only the first has its limits in any case. */
+    public Readout screen(Reply observed) {
+        return read.screened.computeIfAbsent(observed, reply -> compare(reply, BitSet.valueOf(new long[] {1})));
+    }
+
     /** Whether a reply has changed nothing but pixels. */
     public boolean keepsPadding(Reply observed) {
         return read.changedPadding(observed).isEmpty();
@@ -139,7 +184,6 @@ public final class Picture implements Answer {
 
     /** Whether there are pixels to be seen, and yet no colour at all could fail in any of them. */
     public boolean allowsAnything(Reply observed) {
-        Readout pixels = compare(observed);
         int stored = 0;
         for (int channel = 0; channel < 4; channel++) {
             Channel named = Rgba.CHANNELS.get(channel);
@@ -149,11 +193,17 @@ public final class Picture implements Answer {
                             .isPresent();
             stored |= there ? 0xFF << (8 * channel) : 0;
         }
-        int varying = stored;
-        return pixels.low().length > 0
-                && pixels.within(pixels.area())
-                        .allMatch(index -> pixels.excess(index, pixels.low()[index] & ~varying) <= pixels.tolerance()
-                                && pixels.excess(index, pixels.low()[index] | varying) <= pixels.tolerance());
+        Readout screened = screen(observed);
+        return screened.low().length > 0
+                && allowsAnything(screened, 1, stored)
+                && allowsAnything(compare(observed), screened.low().length, stored);
+    }
+
+    /** Whether the first so many pixels are legal whatever some bits of their colours are. */
+    private static boolean allowsAnything(Readout pixels, int count, int varying) {
+        return IntStream.range(0, count)
+                .allMatch(index -> pixels.excess(index, pixels.low()[index] & ~varying) <= pixels.tolerance()
+                        && pixels.excess(index, pixels.low()[index] | varying) <= pixels.tolerance());
     }
 
     @Override
@@ -173,9 +223,8 @@ public final class Picture implements Answer {
 
     @Override
     public boolean admits(Reply observed) {
-        Readout pixels = compare(observed);
-        int steps = tolerant ? pixels.tolerance() : 0;
-        return keepsPadding(observed) && pixels.within(pixels.area()).allMatch(index -> pixels.excess(index) <= steps);
+        Readout pixels = screen(observed);
+        return keepsPadding(observed) && pixels.largestExcess() <= (tolerant ? pixels.tolerance() : 0);
     }
 
     @Override
@@ -193,7 +242,7 @@ public final class Picture implements Answer {
         if (padding.isPresent()) {
             return "byte " + padding.getAsInt() + ", which is padding, as " + bytes[padding.getAsInt()];
         }
-        Readout pixels = compare(observed);
+        Readout pixels = screen(observed);
         OptionalInt worst = pixels.worst(pixels.within(pixels.area()));
         return worst.isPresent() ? pixel.apply(pixels, worst.getAsInt()) : LEGAL;
     }

@@ -50,6 +50,17 @@ public record Readout(Box area, int[] reference, int[] observed, int[] low, int[
         return excess(index, observed[index]);
     }
 
+    /** The most that any observed pixel lies outside its limits. */
+    public int largestExcess() {
+        int largest = 0;
+        for (int index = 0; index < observed.length; index++) {
+            if (observed[index] != low[index]) {
+                largest = Math.max(largest, excess(index));
+            }
+        }
+        return largest;
+    }
+
     /** Of some pixels, the first that lies furthest outside its limits, if any lies outside. */
     public OptionalInt worst(IntStream pixels) {
         return pixels.filter(index -> excess(index) > 0)

@@ -83,6 +83,11 @@ public final class Gradients {
         return List.of(a, b, c);
     }
 
+    /** The first, the second or the third. */
+    public Vertex vertex(int number) {
+        return number == 0 ? a : number == 1 ? b : c;
+    }
+
     /** The change over one pixel to the right of a linear datum that has these values at the vertices. */
     public double slopeX(double atA, double atB, double atC) {
         return (atB - atA) * bByX + (atC - atA) * cByX;

@@ -31,7 +31,7 @@ final class MeshScenes {
         }
         SceneSetup.positions(gl, 3, positions);
         SceneSetup.normals(gl, normals);
-        SceneSetup.store(gl, GL_ELEMENT_ARRAY_BUFFER, indices());
+        SceneSetup.store(gl, GL_ELEMENT_ARRAY_BUFFER, SceneSetup.grid(COLUMNS, ROWS));
 
         gl.glEnable(GL_LIGHTING);
         gl.glEnable(GL_LIGHT0);
@@ -76,16 +76,5 @@ final class MeshScenes {
             gl.glRotatef(3f * bone, 1, 0, 0);
         }
         return frame;
-    }
-
-    private static ByteBuffer indices() {
-        ByteBuffer indices = SceneSetup.bytes(Short.BYTES * 6 * COLUMNS * ROWS);
-        for (int cell = 0; cell < COLUMNS * ROWS; cell++) {
-            int corner = cell + cell / COLUMNS;
-            for (int offset : new int[] {0, 1, COLUMNS + 1, COLUMNS + 1, 1, COLUMNS + 2}) {
-                indices.putShort((short) (corner + offset));
-            }
-        }
-        return indices.flip();
     }
 }

@@ -19,6 +19,7 @@ public enum Scene {
     SKINNING("the same mesh, skinned", MeshScenes::skinned),
     MIPMAPS("render to texture with mipmaps", TransferScenes::mipmaps),
     UPLOAD("upload with read-back", TransferScenes::upload),
+    GAME("a game's frame of 113 draws", GameScene::frame),
     SPRITES("2,000 blended point sprites", OtherScenes::sprites),
     LINES("2,000 shaded lines", OtherScenes::lines),
     TILES("256 draws, each with new state", OtherScenes::tiles),

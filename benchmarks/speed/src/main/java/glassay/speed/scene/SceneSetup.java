@@ -64,6 +64,18 @@ final class SceneSetup {
         positions(gl, 3, -2, -2, -2, 2, -2, -2, -4, 4, -4, 4, 4, -4);
     }
 
+    /** The indices of two triangles for each cell of a grid, whose vertices lie row by row. */
+    static ByteBuffer grid(int columns, int rows) {
+        ByteBuffer indices = bytes(Short.BYTES * 6 * columns * rows);
+        for (int cell = 0; cell < columns * rows; cell++) {
+            int corner = cell + cell / columns;
+            for (int offset : new int[] {0, 1, columns + 1, columns + 1, 1, columns + 2}) {
+                indices.putShort((short) (corner + offset));
+            }
+        }
+        return indices.flip();
+    }
+
     static void rainbow(Gles gl) {
         colors(gl, 1, 0.2f, 0.1f, 1, 0.1f, 1, 0.3f, 0.8f, 0.2f, 0.4f, 1, 0.9f, 0.9f, 0.9f, 0.6f, 0.7f);
     }

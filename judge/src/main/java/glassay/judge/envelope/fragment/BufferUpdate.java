@@ -7,17 +7,21 @@ import glassay.judge.envelope.range.Possibility;
 import glassay.judge.envelope.range.Ranges;
 import glassay.judge.envelope.range.ScratchBuffers;
 
-/** What one buffer holds at the pixels of a batch before their fragments, and all that it may hold after them. */
+/** What one buffer holds at the pixels of a batch before their fragments, and the way that their results go back. */
 final class BufferUpdate {
     private final RangeImage image;
     private final Ranges[] before;
-    private final Ranges[] after;
     private boolean loaded;
+
+    /** What the alternatives for a pixel have given so far, with a place for each component. It may outlast a batch. */
+    private final Ranges alternatives;
+
+    private boolean hasAlternatives;
 
     BufferUpdate(RangeImage image, ScratchBuffers scratch) {
         this.image = image;
         before = scratch.ranges(image.components());
-        after = scratch.ranges(image.components());
+        alternatives = new Ranges(before.length);
     }
 
     int endOfRun(int x, int limit, int y) {
@@ -26,9 +30,6 @@ final class BufferUpdate {
 
     void begin() {
         loaded = false;
-        for (Ranges component : after) {
-            component.resize(0);
-        }
     }
 
     /** For each component. It is read only if something asks for it. */
@@ -40,39 +41,35 @@ final class BufferUpdate {
         return before;
     }
 
-    /** Notes that a component may stay as it was. */
-    void keep(PixelBatch batch, int component) {
-        add(component, before(batch)[component]);
-    }
-
-    /** Notes that a component may get some values where it is written, and stay elsewhere. The values are used up. */
-    void write(PixelBatch batch, int component, Ranges values, Possibilities written) {
-        if (written.allAre(Possibility.MAY)) {
-            values.include(before(batch)[component]);
-        } else if (!written.allAre(Possibility.MUST)) {
-            Ranges held = before(batch)[component];
-            for (int i = 0; i < batch.count; i++) {
-                Possibility possibility = written.get(i);
-                if (possibility == Possibility.MUST_NOT) {
-                    values.put(i, held.low[i], held.high[i]);
-                } else if (possibility == Possibility.MAY) {
-                    values.include(i, held.low[i], held.high[i]);
+    /** Lets the pixels get some values where they are written, and stay elsewhere. The values are used up. */
+    void write(PixelBatch batch, Ranges[] values, Possibilities written) {
+        for (int i = written.nextInDoubt(0, batch.count);
+                i < batch.count;
+                i = written.nextInDoubt(i + 1, batch.count)) {
+            Ranges[] held = before(batch);
+            boolean never = written.get(i) == Possibility.MUST_NOT;
+            for (int component = 0; component < values.length; component++) {
+                if (never) {
+                    values[component].put(i, held[component].low[i], held[component].high[i]);
+                } else {
+                    values[component].include(i, held[component].low[i], held[component].high[i]);
                 }
             }
         }
-        add(component, values);
+        store(batch, values);
     }
 
-    void end(PixelBatch batch) {
-        image.store(batch, after);
-    }
-
-    /** Notes that a component may get some values. */
-    void add(int component, Ranges values) {
-        if (after[component].count == 0) {
-            after[component].set(values);
-        } else {
-            after[component].include(values);
+    /** Gives each pixel all that its fragment and the alternatives to that leave. The values are used up. */
+    void store(PixelBatch batch, Ranges[] values) {
+        for (int run = 0, place = 0; run < batch.runs; place += batch.places[run++]) {
+            for (int component = 0; component < values.length && hasAlternatives; component++) {
+                values[component].include(place, alternatives.low[component], alternatives.high[component]);
+            }
+            hasAlternatives = batch.lengths[run] == 0;
+            for (int component = 0; component < values.length && hasAlternatives; component++) {
+                alternatives.put(component, values[component].low[place], values[component].high[place]);
+            }
         }
+        image.store(batch, values);
     }
 }

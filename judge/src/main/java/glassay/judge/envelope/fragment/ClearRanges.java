@@ -3,6 +3,8 @@ package glassay.judge.envelope.fragment;
 import static glassay.state.StateTable.*;
 
 import glassay.judge.envelope.image.ComponentBits;
+import glassay.judge.envelope.image.PendingWrite;
+import glassay.judge.envelope.image.RangeImage;
 import glassay.judge.envelope.image.RangeImages;
 import glassay.judge.envelope.range.Ranges;
 import glassay.raster.pixel.Bounds;
@@ -12,6 +14,9 @@ import glassay.state.image.Channel;
 import glassay.state.image.Image;
 import glassay.state.image.RenderTarget;
 import glassay.state.value.Vec4;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
 
 /** Clears ranges, under the scissor test, dithering and the write masks (ES 1.1 §4.2.3). */
 public final class ClearRanges {
@@ -25,14 +30,20 @@ public final class ClearRanges {
         bounds = Bounds.drawable(state, state.drawTarget());
     }
 
-    public void clear(boolean color, boolean depth, boolean stencil) {
+    /** What a clear of some buffers writes. Nothing is written yet. */
+    public List<PendingWrite> of(boolean color, boolean depth, boolean stencil) {
         RenderTarget target = state.drawTarget();
-        target.color().filter(unused -> color).ifPresent(this::color);
-        target.depth().filter(unused -> depth && state.get(DEPTH_MASK)).ifPresent(this::depth);
-        target.stencil().filter(unused -> stencil).ifPresent(this::stencil);
+        List<PendingWrite> writes = new ArrayList<>(3);
+        target.color().filter(unused -> color).map(this::color).ifPresent(writes::add);
+        target.depth()
+                .filter(unused -> depth && state.get(DEPTH_MASK))
+                .map(this::depth)
+                .ifPresent(writes::add);
+        target.stencil().filter(unused -> stencil).map(this::stencil).ifPresent(writes::add);
+        return writes;
     }
 
-    private void color(Image image) {
+    private PendingWrite color(Image image) {
         ComponentBits[] bits = contents.imageBits.ofColor(image);
         int writable = Rgba.writable(state.get(COLOR_MASK));
         Ranges[] color = Ranges.several(4, 1);
@@ -40,7 +51,7 @@ public final class ClearRanges {
             double value = Vec4.clamp(state.get(CLEAR_COLOR).get(channel));
             bits[channel].store(color[channel].fill(1, value, value), state.get(DITHER));
         }
-        contents.of(image).update(bounds, pixel -> {
+        return update(image, writable == -1, pixel -> {
             for (int channel = 0; channel < 4; channel++) {
                 if (Rgba.component(writable, channel) != 0) {
                     pixel[channel].set(color[channel]);
@@ -49,13 +60,25 @@ public final class ClearRanges {
         });
     }
 
-    private void depth(Image image) {
+    private PendingWrite depth(Image image) {
         double depth = Vec4.clamp(state.get(CLEAR_DEPTH));
-        contents.of(image).update(bounds, pixel -> pixel[0].put(0, depth, depth));
+        return update(image, true, pixel -> pixel[0].put(0, depth, depth));
     }
 
-    private void stencil(Image image) {
+    private PendingWrite stencil(Image image) {
         StencilRanges stencil = new StencilRanges(state, contents.imageBits.of(image, Channel.STENCIL));
-        contents.of(image).update(bounds, pixel -> pixel[0].put(0, stencil.clear(pixel[0].get(0))));
+        return update(image, stencil.keptByClear() == 0, pixel -> pixel[0].put(0, stencil.clear(pixel[0].get(0))));
+    }
+
+    private PendingWrite update(Image image, boolean unmasked, Consumer<Ranges[]> change) {
+        RangeImage ranges = contents.of(image);
+        Bounds region = bounds;
+        boolean whole = region.equals(new Bounds(0, 0, image.width(), image.height()));
+        return new PendingWrite(
+                List.of(image),
+                unmasked && whole,
+                List.of(),
+                0,
+                pixels -> ranges.update(region, pixels, unmasked, change));
     }
 }

@@ -41,12 +41,12 @@ final class ColorWrite {
         return blend != null || logicOp != LogicOp.COPY || writable != -1;
     }
 
-    /** Adds to the buffer what each fragment may leave. The fragments' colours are used up. */
-    void add(PixelBatch batch, Ranges[] fragment, Possibilities written, BufferUpdate buffer) {
+    /** Puts in the buffer what each fragment may leave. The fragments' colours are used up. */
+    void write(PixelBatch batch, Ranges[] fragment, Possibilities written, BufferUpdate buffer) {
         Ranges[] color = blend == null ? fragment : blend.apply(fragment, buffer.before(batch));
         for (int channel = 0; channel < 4; channel++) {
             if (Rgba.component(writable, channel) == 0 || logicOp == LogicOp.NOOP) {
-                buffer.keep(batch, channel);
+                color[channel].set(buffer.before(batch)[channel]);
                 continue;
             }
             Ranges result = stored[channel].store(color[channel], dither);
@@ -55,8 +55,8 @@ final class ColorWrite {
                     result.put(i, logic(stored[channel], result.get(i), buffer.before(batch)[channel].get(i)));
                 }
             }
-            buffer.write(batch, channel, result, written);
         }
+        buffer.write(batch, color, written);
     }
 
     /** With an unknown number of bits, one stands for all: each is known only in a value of 0 or 1. */

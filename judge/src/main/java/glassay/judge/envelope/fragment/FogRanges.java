@@ -8,16 +8,15 @@ import glassay.judge.envelope.primitive.Interpolation;
 import glassay.judge.envelope.range.Allowance;
 import glassay.judge.envelope.range.Range;
 import glassay.judge.envelope.range.Ranges;
+import glassay.judge.envelope.range.ScratchBuffers;
 import glassay.raster.geometry.FixedPointError;
 import glassay.raster.geometry.Vertex;
 import glassay.raster.pixel.Rgba;
 import glassay.state.ContextState;
 import glassay.state.token.FogMode;
 import glassay.state.value.Vec4;
-import java.util.List;
-import java.util.function.ToDoubleFunction;
 
-/** Fog over one primitive, by eye distance or by |eye z|, found at fragments or at vertices (ES 1.1 §3.8). */
+/** The fog of a draw, by eye distance or by |eye z|, found at fragments or at vertices (ES 1.1 §3.8). */
 final class FogRanges {
     private final FogMode mode;
     private final double density;
@@ -25,59 +24,86 @@ final class FogRanges {
     private final double end;
     private final Vec4 color;
 
-    /** What the Common-Lite profile adds to the error of the factor. */
-    private final double fixedPointError;
+    private final Ranges factors;
+    private final Ranges component;
 
-    private final Interpolant eyeZ;
-
-    /** Interpolated distances are never less than the true ones, so they bound those too. */
-    private final Interpolant distance;
-
-    private final Interpolant[] atVertices;
-
-    /** Factors that any fragment may have. */
-    private final Range everywhere = new Range().empty();
-
-    FogRanges(ContextState state, Footprint footprint) {
+    FogRanges(ContextState state, ScratchBuffers scratch) {
         mode = state.get(FOG_MODE);
         density = state.get(FOG_DENSITY);
         start = state.get(FOG_START);
         end = state.get(FOG_END);
         color = state.get(FOG_COLOR).clamped();
-        eyeZ = Interpolant.of(footprint, vertex -> vertex.eye(2));
-        distance = Interpolant.of(footprint, FogRanges::distance);
-        List<ToDoubleFunction<Vertex>> factors =
-                List.of(vertex -> factor(Math.abs(vertex.eye(2))), vertex -> factor(distance(vertex)));
-        atVertices =
-                factors.stream().map(each -> Interpolant.of(footprint, each)).toArray(Interpolant[]::new);
-        for (Vertex vertex : footprint.uncut) {
-            factors.forEach(each -> everywhere.include(new Range().set(each.applyAsDouble(vertex))));
-        }
-        fixedPointError = fixedPointError(footprint);
-        boolean homogeneous = footprint.frame.vertices().stream()
-                .anyMatch(vertex -> Math.abs(vertex.eye(3) - 1) > Allowance.arithmetic(1) && distance(vertex) > 0);
-        if (homogeneous || (mode == FogMode.LINEAR && start == end)) {
-            everywhere.set(0, 1);
+        factors = scratch.ranges();
+        component = scratch.ranges();
+    }
+
+    Prepared prepare(Footprint footprint, Interpolation interpolation) {
+        return new Prepared(footprint, interpolation);
+    }
+
+    /** Fogs the colours of a batch, whose factors have been found. */
+    void apply(int count, Ranges[] fragment) {
+        factors.resize(count);
+        for (int channel = 0; channel < Rgba.ALPHA; channel++) {
+            component.fill(count, color.get(channel), color.get(channel));
+            fragment[channel].mix(component, fragment[channel], factors).loosen(Allowance.FOG_ERROR.value());
         }
     }
 
-    /** Fogs the colours of a batch. {@code factors} and {@code other} are room to work in. */
-    void apply(Interpolation interpolation, Ranges factors, Ranges other, Ranges[] fragment) {
-        interpolation.find(eyeZ, factors).magnitude();
-        interpolation.find(distance, other);
-        for (int i = 0; i < factors.count; i++) {
-            double near = factor(factors.low[i] * (1 - Allowance.arithmetic(1)));
-            double far = factor(Math.max(factors.high[i], other.high[i]) * (1 + Allowance.arithmetic(1)));
-            factors.put(i, Math.min(near, far), Math.max(near, far));
+    /** The fog over one primitive. */
+    final class Prepared {
+        private final Interpolation interpolation;
+        private final double error;
+        private final Interpolant eyeZ;
+
+        /** Interpolated distances are never less than the true ones, so they bound those too. */
+        private final Interpolant distance;
+
+        private final Interpolant factorByZ;
+        private final Interpolant factorByDistance;
+
+        /** Factors that any fragment may have. */
+        private final Range everywhere = new Range().empty();
+
+        private Prepared(Footprint footprint, Interpolation interpolation) {
+            this.interpolation = interpolation;
+            error = Allowance.FOG_ERROR.value() + fixedPointError(footprint);
+            eyeZ = interpolation.of(vertex -> vertex.eye(2));
+            distance = interpolation.of(FogRanges::distance);
+            factorByZ = interpolation.of(this::byZ);
+            factorByDistance = interpolation.of(this::byDistance);
+            for (Vertex vertex : footprint.uncut) {
+                everywhere.include(new Range().set(byZ(vertex))).include(new Range().set(byDistance(vertex)));
+            }
+            boolean homogeneous = false;
+            for (Vertex vertex : footprint.frame.vertices()) {
+                homogeneous |= Math.abs(vertex.eye(3) - 1) > Allowance.arithmetic(1) && distance(vertex) > 0;
+            }
+            if (homogeneous || (mode == FogMode.LINEAR && start == end)) {
+                everywhere.set(0, 1);
+            }
         }
-        for (Interpolant each : atVertices) {
-            factors.include(interpolation.find(each, other));
+
+        /** Gives a place the factors of the pixel that the interpolation is at. */
+        void findFactors(int place) {
+            Range z = new Range().set(interpolation.low(eyeZ), interpolation.high(eyeZ));
+            double near = factor(z.leastMagnitude() * (1 - Allowance.arithmetic(1)));
+            double far =
+                    factor(Math.max(z.mostMagnitude(), interpolation.high(distance)) * (1 + Allowance.arithmetic(1)));
+            double low = Math.min(interpolation.low(factorByZ), interpolation.low(factorByDistance));
+            double high = Math.max(interpolation.high(factorByZ), interpolation.high(factorByDistance));
+            factors.put(
+                    place,
+                    Range.clampLow(Math.min(Math.min(near, far), Math.min(low, everywhere.low)) - error),
+                    Range.clampHigh(Math.max(Math.max(near, far), Math.max(high, everywhere.high)) + error));
         }
-        double error = Allowance.FOG_ERROR.value();
-        factors.include(everywhere).widen(error + fixedPointError).clamp();
-        for (int channel = 0; channel < Rgba.ALPHA; channel++) {
-            Ranges fog = other.fill(factors.count, color.get(channel), color.get(channel));
-            fragment[channel].mix(fog, fragment[channel], factors).loosen(error);
+
+        private double byZ(Vertex vertex) {
+            return factor(Math.abs(vertex.eye(2)));
+        }
+
+        private double byDistance(Vertex vertex) {
+            return factor(distance(vertex));
         }
     }
 

@@ -18,16 +18,13 @@ import glassay.state.image.Image;
 import glassay.state.image.RenderTarget;
 import glassay.state.token.Comparison;
 import glassay.state.value.Vec4;
-import java.util.Objects;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The per-fragment operations over ranges (ES 1.1 §4.1). Between {@link #begin} and {@link #end} each pixel of a batch is
- * given the fragments of which one reaches it, and it keeps whatever any of them, and any undecided test, may leave.
- */
+/** The per-fragment operations over ranges (ES 1.1 §4.1). A pixel keeps whatever any undecided test may leave. */
 public final class FragmentOperations {
     private final Possibility sampleCoverage;
     private final boolean alphaToCoverage;
@@ -45,13 +42,15 @@ public final class FragmentOperations {
     private final @Nullable BufferUpdate stencils;
     private final @Nullable StencilRanges stencil;
     private final @Nullable ColorWrite write;
-    private final BufferUpdate[] buffers;
+    private final List<BufferUpdate> buffers = new ArrayList<>(3);
 
     /** Whether the alpha of a fragment, its depth or the stencil can stop it. */
     private final boolean tested;
 
     private final Possibilities written = new Possibilities();
+    private final Possibilities passesDepth = new Possibilities();
     private final Ranges stenciled;
+    private final List<Image> images = new ArrayList<>(3);
 
     public FragmentOperations(ContextState state, RangeImages contents, ScratchBuffers scratch) {
         stenciled = scratch.ranges();
@@ -67,7 +66,7 @@ public final class FragmentOperations {
         alphaReference.set(Vec4.clamp(state.get(ALPHA_REF)));
         alphaBits = contents.imageBits.ofFragments(target)[Rgba.ALPHA];
 
-        Function<Image, BufferUpdate> update = image -> new BufferUpdate(contents.of(image), scratch);
+        Function<Image, BufferUpdate> update = image -> use(image, contents, scratch);
         Optional<Image> depth = target.depth().filter(unused -> state.get(DEPTH_TEST));
         depthFunction = depth.isPresent() ? state.get(DEPTH_FUNC) : Comparison.ALWAYS;
         depthStep = depth.map(
@@ -86,12 +85,24 @@ public final class FragmentOperations {
         write = target.color()
                 .map(image -> new ColorWrite(state, contents.imageBits, image, scratch))
                 .orElse(null);
-        buffers = Stream.of(colors, depths, stencils).filter(Objects::nonNull).toArray(BufferUpdate[]::new);
+
         tested = depths != null
                 || stencils != null
                 || alphaFunction != Comparison.ALWAYS
                 || alphaToCoverage
                 || alphaToOne;
+    }
+
+    /** The buffers that it reads or writes. */
+    public List<Image> images() {
+        return images;
+    }
+
+    private BufferUpdate use(Image image, RangeImages contents, ScratchBuffers scratch) {
+        BufferUpdate buffer = new BufferUpdate(contents.of(image), scratch);
+        images.add(image);
+        buffers.add(buffer);
+        return buffer;
     }
 
     /** The first column after {@code x}, up to a limit, where a certain fragment may leave something else than there. */
@@ -106,32 +117,44 @@ public final class FragmentOperations {
         return end;
     }
 
-    public void begin() {
+    /** Starts on a batch with the depth test, which needs no colours. */
+    public void begin(PixelBatch batch, Ranges depth) {
         for (BufferUpdate buffer : buffers) {
             buffer.begin();
         }
+        if (depths == null) {
+            passesDepth.fill(batch.count, Possibility.MUST);
+            return;
+        }
+        Ranges stored = depths.before(batch)[0];
+        for (int i = 0; i < batch.count; i++) {
+            passesDepth.set(i, Possibility.comparing(depthFunction, depth.get(i), stored.get(i), depthStep));
+        }
     }
 
-    /** Takes the colour and the depth of a fragment for each pixel, which it may change. */
-    public void add(PixelBatch batch, Ranges[] color, Ranges depth, Possibility covered) {
-        written.fill(batch.count, covered.and(sampleCoverage));
+    /** Whether the colour of a fragment can matter. */
+    public boolean needsColor(int place) {
+        return stencil != null || passesDepth.get(place) != Possibility.MUST_NOT;
+    }
+
+    /** Does the rest. The colours and the depths are used up. */
+    public void end(PixelBatch batch, Ranges[] color, Ranges depth) {
+        written.set(batch.covered, batch.count);
+        for (int i = 0; i < batch.count && sampleCoverage != Possibility.MUST; i++) {
+            written.require(i, sampleCoverage);
+        }
         testAlpha(color[Rgba.ALPHA], batch.count);
-        if (depths != null || stencils != null) {
-            testStencilAndDepth(batch, depth);
+        if (stencil != null && stencils != null) {
+            testStencil(batch, stencil, stencils);
+        }
+        for (int i = passesDepth.nextInDoubt(0, batch.count); i < batch.count; i++) {
+            written.require(i, passesDepth.get(i));
         }
         if (depths != null && writesDepth) {
-            depths.write(batch, 0, depth, written);
-        } else if (depths != null) {
-            depths.keep(batch, 0);
+            depths.write(batch, new Ranges[] {depth}, written);
         }
         if (colors != null && write != null) {
-            write.add(batch, color, written, colors);
-        }
-    }
-
-    public void end(PixelBatch batch) {
-        for (BufferUpdate buffer : buffers) {
-            buffer.end(batch);
+            write.write(batch, color, written, colors);
         }
     }
 
@@ -155,24 +178,17 @@ public final class FragmentOperations {
         }
     }
 
-    private void testStencilAndDepth(PixelBatch batch, Ranges depth) {
-        Ranges stored = depths == null ? depth : depths.before(batch)[0];
+    private void testStencil(PixelBatch batch, StencilRanges test, BufferUpdate buffer) {
         for (int i = 0; i < batch.count; i++) {
-            Possibility passes = Possibility.comparing(depthFunction, depth.get(i), stored.get(i), depthStep);
-            if (stencil != null && stencils != null) {
-                Possibility arrives = written.get(i);
-                Range held = stencils.before(batch)[0].get(i);
-                Range next = arrives == Possibility.MUST ? new Range().empty() : new Range().set(held);
-                if (arrives != Possibility.MUST_NOT) {
-                    passes = passes.and(stencil.test(held, passes, next));
-                }
-                stenciled.put(i, next);
+            Possibility arrives = written.get(i);
+            Range held = buffer.before(batch)[0].get(i);
+            Range next = arrives == Possibility.MUST ? new Range().empty() : new Range().set(held);
+            if (arrives != Possibility.MUST_NOT) {
+                written.require(i, test.test(held, passesDepth.get(i), next));
             }
-            written.require(i, passes);
+            stenciled.put(i, next);
         }
-        if (stencils != null) {
-            stencils.add(0, stenciled.resize(batch.count));
-        }
+        buffer.store(batch, new Ranges[] {stenciled.resize(batch.count)});
     }
 
     /** Only the two extremes of a coverage value say which samples are kept. */

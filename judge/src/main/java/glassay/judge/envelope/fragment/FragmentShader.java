@@ -9,114 +9,155 @@ import glassay.judge.envelope.primitive.Interpolation;
 import glassay.judge.envelope.primitive.UndefinedAttributes;
 import glassay.judge.envelope.range.Allowance;
 import glassay.judge.envelope.range.PixelBatch;
-import glassay.judge.envelope.range.PixelCenters;
 import glassay.judge.envelope.range.Possibility;
 import glassay.judge.envelope.range.Range;
 import glassay.judge.envelope.range.Ranges;
 import glassay.judge.envelope.range.ScratchBuffers;
 import glassay.judge.envelope.texture.TextureFilter;
 import glassay.judge.envelope.texture.TextureLookup;
-import glassay.raster.geometry.Vertex;
 import glassay.raster.pixel.Rgba;
 import glassay.raster.table.ActiveUnit;
 import glassay.state.ContextState;
 import glassay.state.StateTable;
 import glassay.state.image.Channel;
+import glassay.state.image.Image;
 import glassay.state.image.RenderTarget;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
-/** Gives fragments their ranges of colour and depth, up to and including antialiasing (ES 1.1 figure 3.1). */
+/**
+ * Gives fragments their ranges of colour and depth, up to and including antialiasing (ES 1.1 figure 3.1). What depends on
+ * the primitive is found for one place after another, and the rest for the whole batch.
+ */
 public final class FragmentShader {
-    private final ContextState state;
     private final UndefinedAttributes undefined;
     private final ComponentBits[] fixedPoint;
-    private final Optional<ComponentBits> depthBits;
-    private final List<TextureLookup> mappings;
+    private final @Nullable DepthRanges depths;
+    private final TextureFilter[] filters;
+    private final TextureLookup[] mappings;
     private final CombinerRanges combiners;
-    private final boolean fogged;
+    private final @Nullable FogRanges fog;
+    private final List<Image> sampled = new ArrayList<>();
     private final boolean feedback;
     private final Ranges[] primary;
     private final Ranges depth;
-    private final Interpolation interpolation;
-    private final Ranges fogFactor;
-    private final Ranges spare;
+    private final Ranges fade;
 
+    /** Takes all that it needs of the state, which may then change. */
     public FragmentShader(
             ContextState state,
             RangeImages contents,
             List<ActiveUnit> units,
             UndefinedAttributes undefined,
             ScratchBuffers scratch) {
+        this.undefined = undefined;
         primary = scratch.ranges(4);
         depth = scratch.ranges();
-        interpolation = new Interpolation(scratch);
-        fogFactor = scratch.ranges();
-        spare = scratch.ranges();
-        this.state = state;
-        this.undefined = undefined;
+        fade = scratch.ranges();
         RenderTarget target = state.drawTarget();
         fixedPoint = contents.imageBits.ofFragments(target);
-        depthBits = target.depth()
+        depths = target.depth()
                 .filter(unused -> state.get(StateTable.DEPTH_TEST))
-                .map(image -> contents.imageBits.of(image, Channel.DEPTH));
-        List<TextureFilter> filters = units.stream()
-                .map(unit -> new TextureFilter(unit, contents, scratch))
-                .toList();
-        feedback = filters.stream()
-                .anyMatch(filter -> target.color().filter(filter::reads).isPresent());
-        mappings = IntStream.range(0, units.size())
-                .mapToObj(set -> new TextureLookup(units.get(set), set, filters.get(set), undefined, scratch))
-                .toList();
-        combiners = new CombinerRanges(
-                units, primary, mappings.stream().map(TextureLookup::color).toList(), scratch);
-        fogged = state.get(StateTable.FOG);
+                .map(image -> new DepthRanges(state, contents.imageBits.of(image, Channel.DEPTH)))
+                .orElse(null);
+        filters = new TextureFilter[units.size()];
+        mappings = new TextureLookup[units.size()];
+        List<Ranges[]> textureColors = new ArrayList<>();
+        for (int set = 0; set < units.size(); set++) {
+            filters[set] = new TextureFilter(units.get(set), contents, scratch);
+            mappings[set] = new TextureLookup(units.get(set), set, filters[set], undefined);
+            textureColors.add(filters[set].color());
+            sampled.addAll(filters[set].images());
+        }
+        feedback = target.color().filter(sampled::contains).isPresent();
+        combiners = new CombinerRanges(units, primary, textureColors, scratch);
+        fog = state.get(StateTable.FOG) ? new FogRanges(state, scratch) : null;
     }
 
-    /** Where shading leaves the colours. */
-    public Ranges[] color() {
-        return combiners.result();
-    }
-
-    /** Where shading leaves the depths, if they are tested. */
-    public Ranges depth() {
-        return depth;
+    /** The images that its textures may read. */
+    public List<Image> sampled() {
+        return sampled;
     }
 
     public Prepared prepare(Footprint footprint) {
         return new Prepared(footprint);
     }
 
+    /** The depth of each fragment of a batch, if depths are tested. The primitives are by their position in the draw. */
+    public Ranges depths(PixelBatch batch, IntFunction<Prepared> primitives) {
+        for (int place = 0; place < batch.count && depths != null; place++) {
+            primitives.apply(batch.primitives[place]).findDepth(batch, place);
+        }
+        return depth.resize(batch.count);
+    }
+
+    /** Their colours. Those of fragments that cannot be seen are arbitrary. */
+    public Ranges[] colors(PixelBatch batch, IntFunction<Prepared> primitives, IntPredicate visible) {
+        int count = batch.count;
+        for (TextureFilter filter : filters) {
+            filter.begin(count);
+        }
+        fade.resize(0);
+        for (int place = 0; place < count; place++) {
+            if (visible.test(place)) {
+                primitives.apply(batch.primitives[place]).shade(batch, place);
+            }
+        }
+        for (Ranges component : primary) {
+            component.resize(count).clamp();
+        }
+        for (TextureFilter filter : filters) {
+            filter.finish();
+        }
+        combiners.combine(count);
+        Ranges[] color = combiners.result();
+        for (int channel = 0; channel < 4 && feedback; channel++) {
+            color[channel].fill(count, 0, 1);
+        }
+        if (fog != null) {
+            fog.apply(count, color);
+        }
+        if (fade.count > 0) {
+            color[Rgba.ALPHA].product(color[Rgba.ALPHA], fade);
+        }
+        return color;
+    }
+
     /** The shading of one primitive. */
     public final class Prepared {
         private final Footprint footprint;
+        private final Interpolation interpolation;
         private final Interpolant[] colors = new Interpolant[4];
 
         /** What lighting and the conversion to fixed point may add to each component at a vertex. */
         private final Range[] errors = new Range[4];
 
-        private final TextureLookup.Prepared[] textures;
-        private final @Nullable FogRanges fog;
-        private final @Nullable DepthRanges depths;
+        private final TextureLookup.Prepared[] textures = new TextureLookup.Prepared[mappings.length];
+        private final FogRanges.@Nullable Prepared fogging;
+        private final DepthRanges.@Nullable Prepared plane;
         private final boolean uniform;
 
         private Prepared(Footprint footprint) {
             this.footprint = footprint;
-            textures =
-                    mappings.stream().map(mapping -> mapping.prepare(footprint)).toArray(TextureLookup.Prepared[]::new);
-            fog = fogged ? new FogRanges(state, footprint) : null;
-            depths = depthBits
-                    .map(bits -> new DepthRanges(state, footprint, bits))
-                    .orElse(null);
-            Arrays.setAll(colors, channel -> Interpolant.of(footprint, vertex -> vertex.color(channel)));
-            Arrays.setAll(errors, this::error);
-            uniform = textures.length == 0
-                    && fog == null
-                    && (depths == null || depths.isConstant())
-                    && Arrays.stream(colors).allMatch(Interpolant::isConstant);
+            interpolation = new Interpolation(footprint);
+            for (int set = 0; set < textures.length; set++) {
+                textures[set] = mappings[set].prepare(footprint);
+            }
+            fogging = fog == null ? null : fog.prepare(footprint, interpolation);
+            plane = depths == null ? null : depths.prepare(footprint);
+            boolean constant = textures.length == 0 && fog == null && (plane == null || plane.isConstant());
+            for (int channel = 0; channel < 4; channel++) {
+                colors[channel] = interpolation.of(
+                        footprint.vertex(0).color(channel),
+                        footprint.vertex(1).color(channel),
+                        footprint.vertex(2).color(channel));
+                errors[channel] = error(channel);
+                constant &= colors[channel].isConstant();
+            }
+            uniform = constant;
         }
 
         /** Whether all fragments that are certain have the same ranges. */
@@ -124,37 +165,38 @@ public final class FragmentShader {
             return uniform;
         }
 
-        /** Finds the fragment at each pixel of a batch. */
-        public void shade(PixelBatch batch, Possibility covered) {
-            PixelCenters places = interpolation.begin(batch, footprint);
-            for (int channel = 0; channel < 4; channel++) {
-                interpolate(places, colors[channel], errors[channel], primary[channel]);
-            }
-            for (TextureLookup.Prepared texture : textures) {
-                texture.sample(places);
-            }
-            combiners.combine(batch.count);
-            Ranges[] color = color();
-            for (int channel = 0; channel < 4 && feedback; channel++) {
-                color[channel].fill(batch.count, 0, 1);
-            }
-            if (fog != null) {
-                fog.apply(interpolation, fogFactor, spare, color);
-            }
-            double leastFade = footprint.smooth && covered == Possibility.MAY ? 0 : footprint.fade.low;
-            if (leastFade < 1) {
-                color[Rgba.ALPHA].scale(leastFade, footprint.fade.high);
-            }
-            if (depths != null) {
-                depths.at(places, depth);
+        private void findDepth(PixelBatch batch, int place) {
+            if (plane != null) {
+                plane.at(
+                        batch.x[place] - footprint.frame.originX(),
+                        batch.y[place] - footprint.frame.originY(),
+                        depth,
+                        place);
             }
         }
 
-        private void interpolate(PixelCenters places, Interpolant color, Range error, Ranges out) {
-            if (color.isConstant()) {
-                out.fill(places.count, color.linear().at(0, 0).plus(error).clamp());
-            } else {
-                interpolation.find(color, out).plus(error.low, error.high).clamp();
+        private void shade(PixelBatch batch, int place) {
+            double x = batch.x[place] - footprint.frame.originX();
+            double y = batch.y[place] - footprint.frame.originY();
+            interpolation.moveTo(x, y);
+            for (int channel = 0; channel < 4; channel++) {
+                primary[channel].put(
+                        place,
+                        interpolation.low(colors[channel]) + errors[channel].low,
+                        interpolation.high(colors[channel]) + errors[channel].high);
+            }
+            for (TextureLookup.Prepared texture : textures) {
+                texture.sample(x, y, place);
+            }
+            if (fogging != null) {
+                fogging.findFactors(place);
+            }
+            double leastFade = footprint.smooth && batch.covered.get(place) == Possibility.MAY ? 0 : footprint.fade.low;
+            if (leastFade < 1) {
+                if (fade.count == 0) {
+                    fade.fill(batch.count, 1, 1);
+                }
+                fade.put(place, leastFade, footprint.fade.high);
             }
         }
 
@@ -164,25 +206,20 @@ public final class FragmentShader {
             if (undefined.anyColor()) {
                 return error.set(-1, 1);
             }
-            boolean unchanged =
-                    colors[channel].isConstant() && textures.length == 0 && fog == null && footprint.fade.low == 1;
+            boolean constant = colors[channel].isConstant();
+            boolean unchanged = constant && textures.length == 0 && fog == null && footprint.fade.low == 1;
             double lighting = undefined.lit() && channel != Rgba.ALPHA
                     ? Allowance.LIGHTING_ERROR.value() + footprint.fixedPoint.lighting()
                     : 0;
-            double arithmetic =
-                    lighting + (colors[channel].isConstant() ? 0 : Allowance.fixedPoint(footprint.fixedPoint));
-            List<Vertex> vertices = footprint.frame.vertices();
-            Ranges converted = spare.resize(vertices.size());
-            for (int i = 0; i < vertices.size(); i++) {
-                double value = vertices.get(i).color(channel);
-                converted.put(i, Range.clampLow(value - arithmetic), Range.clampHigh(value + arithmetic));
-            }
-            if (!unchanged) {
-                fixedPoint[channel].convert(converted);
-            }
-            for (int i = 0; i < vertices.size(); i++) {
-                double value = vertices.get(i).color(channel);
-                error.include(converted.low[i] - value, converted.high[i] - value);
+            double arithmetic = lighting + (constant ? 0 : Allowance.fixedPoint(footprint.fixedPoint));
+            ComponentBits bits = fixedPoint[channel];
+            for (int i = 0; i < 3; i++) {
+                double value = footprint.vertex(i).color(channel);
+                double low = Range.clampLow(value - arithmetic);
+                double high = Range.clampHigh(value + arithmetic);
+                error.include(
+                        (unchanged ? low : bits.convertedLow(low)) - value,
+                        (unchanged ? high : bits.convertedHigh(high)) - value);
             }
             return error;
         }

@@ -46,8 +46,13 @@ public final class StencilRanges {
         onPass = state.get(STENCIL_DEPTH_PASS);
     }
 
+    /** The bits that a clear leaves as they are. */
+    int keptByClear() {
+        return ~writeMask & (known ? max : RangeImage.ANY_STENCIL);
+    }
+
     public Range clear(Range stored) {
-        int kept = ~writeMask & (known ? max : RangeImage.ANY_STENCIL);
+        int kept = keptByClear();
         int first = (int) stored.low;
         int last = last(stored);
         if (clearValue < 0 || clearValue > max || (kept != 0 && !canTry(first, last))) {

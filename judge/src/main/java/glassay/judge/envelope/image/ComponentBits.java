@@ -41,15 +41,26 @@ public record ComponentBits(int bits, boolean known, double max, double slack) {
 
     /** Converts to fixed point with these bits or more, by rounding or by keeping leading bits (ES 1.1 §2.12.8). */
     public Ranges convert(Ranges color) {
-        if (!known) {
-            return color.loosen(step());
-        }
-        double error = 0.5 / (2 * max + 1);
         for (int i = 0; i < color.count; i++) {
-            color.low[i] = Math.min(Range.looseLow(color.low[i], error), floor(color.low[i]) / max);
-            color.high[i] = Math.max(Range.looseHigh(color.high[i], error), ceiling(color.high[i]) / max);
+            color.put(i, convertedLow(color.low[i]), convertedHigh(color.high[i]));
         }
         return color;
+    }
+
+    /** The least that {@link #convert} makes of a value. */
+    public double convertedLow(double low) {
+        return known ? Math.min(Range.looseLow(low, finerRounding()), floor(low) / max) : Range.looseLow(low, step());
+    }
+
+    public double convertedHigh(double high) {
+        return known
+                ? Math.max(Range.looseHigh(high, finerRounding()), ceiling(high) / max)
+                : Range.looseHigh(high, step());
+    }
+
+    /** The error of rounding to one bit more. */
+    private double finerRounding() {
+        return 0.5 / (2 * max + 1);
     }
 
     /**

@@ -1,11 +1,11 @@
 package glassay.judge.envelope.image;
 
+import glassay.judge.envelope.range.PixelSet;
 import glassay.judge.envelope.range.Ranges;
 import glassay.raster.PixelTransfer;
 import glassay.raster.pixel.Bounds;
 import glassay.raster.pixel.ClientPixels;
 import glassay.raster.pixel.PixelLimits;
-import glassay.raster.pixel.Rgba;
 import glassay.state.image.BaseFormat;
 import glassay.state.image.Image;
 import glassay.state.image.PalettedFormat;
@@ -96,31 +96,29 @@ public final class PixelTransferRanges {
         }
     }
 
-    /** The rounding to the client's format is open, so each component may go to the level on either side. */
-    public PixelLimits read(Image source, Bounds pixels, PixelFormat format, int tolerance) {
+    /**
+     * The limits of those pixels of a box that are in a set. The rounding to the client's format is open, so each component
+     * may go to the level on either side.
+     */
+    public PixelLimits read(Image source, Bounds box, PixelSet pixels, PixelFormat format, int tolerance) {
         RangeImage ranges = contents.of(source);
-        int[] low = new int[pixels.width() * (pixels.top() - pixels.bottom())];
+        int[] low = new int[box.width() * (box.top() - box.bottom())];
         int[] high = new int[low.length];
-        ComponentBits[] bits = Rgba.CHANNELS.stream()
-                .map(channel ->
-                        new ComponentBits(Math.max(1, format.nominalBits().get(channel)), true))
-                .toArray(ComponentBits[]::new);
+        ClientLevels levels = ClientLevels.of(format);
         Ranges[] pixel = Ranges.several(4, 1);
-        for (int y = pixels.bottom(), first = 0; y < pixels.top(); y++) {
+        int right = box.right();
+        for (int y = box.bottom(); y < box.top(); y++) {
             RangeRow row = ranges.row(y);
-            for (int x = pixels.left(), end; x < pixels.right(); first += end - x, x = end) {
-                end = row.endOfRun(x, pixels.right());
+            int atZero = (y - box.bottom()) * box.width() - box.left();
+            for (int x = pixels.next(box.left(), right, y), end; x < right; x = pixels.next(end, right, y)) {
+                end = row.endOfCopies(x, right);
                 row.load(x, 1, pixel, 0);
-                int lowest = 0;
-                int highest = 0;
-                for (int channel = 0; channel < 4; channel++) {
-                    int max = (int) bits[channel].max();
-                    lowest |= Rgba.rescale((int) bits[channel].floor(pixel[channel].low[0]), max, 255) << (8 * channel);
-                    highest |= Rgba.rescale((int) bits[channel].ceiling(pixel[channel].high[0]), max, 255)
-                            << (8 * channel);
+                low[atZero + x] = levels.lowest(pixel);
+                high[atZero + x] = levels.highest(pixel);
+                for (int i = atZero + x + 1; i < atZero + end; i++) {
+                    low[i] = low[i - 1];
+                    high[i] = high[i - 1];
                 }
-                Arrays.fill(low, first, first + end - x, ClientPixels.inBaseFormat(lowest, format.base()));
-                Arrays.fill(high, first, first + end - x, ClientPixels.inBaseFormat(highest, format.base()));
             }
         }
         return new PixelLimits(low, high, tolerance);

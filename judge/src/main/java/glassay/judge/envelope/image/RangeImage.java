@@ -2,6 +2,7 @@ package glassay.judge.envelope.image;
 
 import glassay.judge.envelope.range.Allowance;
 import glassay.judge.envelope.range.PixelBatch;
+import glassay.judge.envelope.range.PixelSet;
 import glassay.judge.envelope.range.Ranges;
 import glassay.raster.pixel.Bounds;
 import glassay.raster.pixel.Rgba;
@@ -9,7 +10,9 @@ import glassay.state.image.BaseFormat;
 import glassay.state.image.BitDepths;
 import glassay.state.image.Channel;
 import glassay.state.image.Image;
+import java.lang.ref.WeakReference;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +25,10 @@ public final class RangeImage {
     /** The highest stencil value that is told from others. */
     public static final int ANY_STENCIL = Integer.MAX_VALUE;
 
-    private final Image image;
+    /** Weak, because it is the key that these ranges are kept under. */
+    private final WeakReference<Image> image;
+
+    private final int width;
     private final ImageBits imageBits;
     private final int components;
     private final boolean lacksColor;
@@ -32,10 +38,12 @@ public final class RangeImage {
     private final @Nullable RangeRow[] rows;
 
     private final boolean[] owned;
+    private int missingRows;
 
     /** An image whose contents are undefined. */
     public RangeImage(Image image, ImageBits imageBits) {
-        this.image = image;
+        this.image = new WeakReference<>(image);
+        width = image.width();
         this.imageBits = imageBits;
         BaseFormat base = image.format().base();
         components = base.isColor() ? 4 : 1;
@@ -51,11 +59,11 @@ public final class RangeImage {
     }
 
     public int width() {
-        return image.width();
+        return width;
     }
 
     public int height() {
-        return image.height();
+        return rows.length;
     }
 
     public int components() {
@@ -69,22 +77,26 @@ public final class RangeImage {
             row = uploaded(y);
             rows[y] = row;
             owned[y] = true;
+            missingRows--;
         }
         return row;
     }
 
+    /** Whether some of its ranges are still to be taken from the reference's image, which must not change before then. */
+    public boolean followsUploads() {
+        return missingRows > 0;
+    }
+
     /** Whether the image holds nothing but uploaded bytes, each of which is the only legal value. */
     public boolean isExact() {
-        for (RangeRow row : rows) {
-            if (row != null) {
-                return false;
-            }
+        if (missingRows < rows.length) {
+            return false;
         }
-        BitDepths given = image.format().nominalBits();
+        BitDepths given = image().format().nominalBits();
         for (Channel channel : Rgba.CHANNELS) {
             int nominal = given.get(channel);
             boolean missing = channel == Channel.ALPHA ? lacksAlpha : lacksColor;
-            if (!missing && (nominal < Byte.SIZE || converts(imageBits.of(image, channel), nominal))) {
+            if (!missing && (nominal < Byte.SIZE || converts(imageBits.of(image(), channel), nominal))) {
                 return false;
             }
         }
@@ -93,7 +105,7 @@ public final class RangeImage {
 
     /** The pixels of an image that {@link #isExact}, which are still to be {@linkplain #complete(int) completed}. */
     public int[] uploads() {
-        return image.values();
+        return image().values();
     }
 
     /** Gives a colour what stands for the components that the image lacks. */
@@ -122,7 +134,9 @@ public final class RangeImage {
     public void store(PixelBatch batch, Ranges[] from) {
         complete(from);
         for (int run = 0, place = 0; run < batch.runs; place += batch.places[run++]) {
-            ownedRow(batch.rows[run]).store(batch.columns[run], batch.lengths[run], batch.places[run], from, place);
+            if (batch.lengths[run] > 0) {
+                ownedRow(batch.rows[run]).store(batch.columns[run], batch.lengths[run], batch.places[run], from, place);
+            }
         }
     }
 
@@ -139,20 +153,26 @@ public final class RangeImage {
         }
         Arrays.fill(rows, row);
         Arrays.fill(owned, false);
+        missingRows = 0;
     }
 
-    /** Changes each pixel of a region, given as a single place, in a way that depends on its ranges alone. */
-    public void update(Bounds region, Consumer<Ranges[]> change) {
+    /**
+     * Changes some pixels of a region, each given as a single place, in a way that depends on its ranges alone.
+     *
+     * @param replaces whether it does not even depend on those
+     */
+    public void update(Bounds region, PixelSet pixels, boolean replaces, Consumer<Ranges[]> change) {
         Ranges[] pixel = onePlace();
         RangeRow before = null;
+        int right = region.right();
         for (int y = region.bottom(); y < region.top(); y++) {
-            if (row(y).equals(before)) {
+            if (pixels.equals(PixelSet.ALL) && row(y).equals(before)) {
                 repeatRowBelow(y);
                 continue;
             }
             before = row(y);
-            for (int x = region.left(), end; x < region.right(); x = end) {
-                end = row(y).endOfRun(x, region.right());
+            for (int x = pixels.next(region.left(), right, y), end; x < right; x = pixels.next(end, right, y)) {
+                end = pixels.nextAbsent(x, replaces ? right : row(y).endOfRun(x, right), y);
                 row(y).load(x, 1, pixel, 0);
                 change.accept(pixel);
                 ownedRow(y).store(x, end - x, 1, complete(pixel), 0);
@@ -162,6 +182,7 @@ public final class RangeImage {
 
     /** The two then share their ranges until either is written. */
     void repeatRowBelow(int y) {
+        missingRows -= rows[y] == null ? 1 : 0;
         rows[y] = rows[y - 1];
         owned[y] = false;
         owned[y - 1] = false;
@@ -169,6 +190,7 @@ public final class RangeImage {
 
     /** Notes that a whole row is about to be uploaded in the image's own format. */
     public void followUpload(int y) {
+        missingRows += rows[y] == null ? 0 : 1;
         rows[y] = null;
     }
 
@@ -194,7 +216,7 @@ public final class RangeImage {
 
     /** The ranges that this image holds for colours that the client gave with some resolution, and that were widened to bytes. */
     Ranges[] held(int[] colors, int first, int count, BitDepths given, Ranges[] into) {
-        ComponentBits[] stored = imageBits.ofTexels(image);
+        ComponentBits[] stored = imageBits.ofTexels(image());
         for (int channel = 0; channel < 4; channel++) {
             Ranges component = into[channel].resize(count);
             for (int i = 0; i < count; i++) {
@@ -210,6 +232,10 @@ public final class RangeImage {
             }
         }
         return into;
+    }
+
+    private Image image() {
+        return Objects.requireNonNull(image.get());
     }
 
     private Ranges[] onePlace() {
@@ -228,7 +254,7 @@ public final class RangeImage {
 
     private RangeRow uploaded(int y) {
         Ranges[] pixels =
-                held(image.values(), y * width(), width(), image.format().nominalBits(), Ranges.several(4, width()));
+                held(uploads(), y * width(), width(), image().format().nominalBits(), Ranges.several(4, width()));
         RangeRow row = new RangeRow(width(), components);
         row.store(0, width(), width(), complete(pixels), 0);
         return row;

@@ -86,6 +86,11 @@ public final class RangeRow {
         return Math.min(end, limit);
     }
 
+    /** The same, but it may stop early: it does not compare pixels that are held apart. */
+    int endOfCopies(int x, int limit) {
+        return Math.min(starts.nextSetBit(x + 1), limit);
+    }
+
     /** Lets a run start at a pixel. */
     private void split(int x) {
         if (!starts.get(x)) {

@@ -44,6 +44,11 @@ public abstract sealed class Footprint permits TriangleFootprint, LineFootprint,
     /** Whether the pixel with this centre gets a fragment. */
     public abstract Possibility covers(double x, double y);
 
+    /** One of the three vertices of the frame. */
+    public final Vertex vertex(int number) {
+        return frame.vertex(number);
+    }
+
     /** A column, in window coordinates, left of which nothing is covered at some height. */
     public double leftOf(double windowY) {
         return Double.NEGATIVE_INFINITY;
@@ -54,7 +59,7 @@ public abstract sealed class Footprint permits TriangleFootprint, LineFootprint,
         columns.empty();
         rows.empty();
         for (int i = 0; i < vertices; i++) {
-            Vertex vertex = frame.vertices().get(i);
+            Vertex vertex = vertex(i);
             columns.include(vertex.x() - margin, vertex.x() + margin);
             rows.include(vertex.y() - margin, vertex.y() + margin);
         }

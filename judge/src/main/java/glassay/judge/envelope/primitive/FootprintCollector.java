@@ -17,12 +17,9 @@ import glassay.state.StateTable;
 import glassay.state.value.Box;
 import glassay.state.value.Vec4;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.IntStream;
 
-/** Gathers the primitives of one draw, and finds the edges that its triangles share. */
+/** Gathers the primitives of one draw. */
 public final class FootprintCollector implements PrimitiveSink {
     private final ContextState state;
     private final List<ActiveUnit> units;
@@ -34,7 +31,7 @@ public final class FootprintCollector implements PrimitiveSink {
     private final double dataReach;
 
     private final List<Footprint> all = new ArrayList<>();
-    private final Map<TriangleFootprint.Edge, Side> unshared = new HashMap<>();
+
     private List<Vertex> uncut = List.of();
     private int firstPiece;
 
@@ -43,8 +40,6 @@ public final class FootprintCollector implements PrimitiveSink {
      * edges covers them, and they would only spoil the seams.
      */
     private final List<List<Vertex>> degeneratePieces = new ArrayList<>();
-
-    private record Side(TriangleFootprint triangle, int edge) {}
 
     /** For primitives that are not transformed. */
     public FootprintCollector(ContextState state, List<ActiveUnit> units) {
@@ -85,24 +80,10 @@ public final class FootprintCollector implements PrimitiveSink {
     public void triangle(Vertex a, Vertex b, Vertex c) {
         TriangleFootprint triangle =
                 new TriangleFootprint(a.snapshot(), b.snapshot(), c.snapshot(), errorOf(List.of(a, b, c)), all.size());
-        if (!uncut.isEmpty()
-                && IntStream.range(0, 3)
-                        .anyMatch(edge -> triangle.edge(edge).welded().isPoint())) {
+        if (!uncut.isEmpty() && triangle.hasNoWidth()) {
             degeneratePieces.add(triangle.frame.vertices());
-            return;
-        }
-        add(triangle);
-        for (int edge = 0; edge < 3; edge++) {
-            TriangleFootprint.Edge own = triangle.edge(edge);
-            Side other = unshared.remove(own.reversed().welded());
-            if (other == null) {
-                unshared.put(own.welded(), new Side(triangle, edge));
-            } else if (!uncut.isEmpty()
-                    || !other.triangle.uncut.isEmpty()
-                    || other.triangle.edge(other.edge).equals(own.reversed())) {
-                triangle.neighbours[edge] = other.triangle;
-                other.triangle.neighbours[other.edge] = triangle;
-            }
+        } else {
+            add(triangle);
         }
     }
 

@@ -1,12 +1,7 @@
 package glassay.judge.envelope.primitive;
 
 import glassay.judge.envelope.range.Allowance;
-import glassay.judge.envelope.range.PixelCenters;
 import glassay.judge.envelope.range.Range;
-import glassay.judge.envelope.range.Ranges;
-import glassay.raster.geometry.Vertex;
-import java.util.List;
-import java.util.function.ToDoubleFunction;
 
 /**
  * A datum that is linear in window coordinates.
@@ -27,12 +22,8 @@ public record LinearAttribute(double atOrigin, double slopeX, double slopeY, dou
                 Math.abs(atOrigin) + Math.abs(slopeX) + Math.abs(slopeY) + spread < HUGE);
     }
 
-    /** A datum with some error at the vertices. */
-    public static LinearAttribute of(Footprint footprint, ToDoubleFunction<Vertex> datum, double error) {
-        List<Vertex> vertices = footprint.frame.vertices();
-        double a = datum.applyAsDouble(vertices.get(0));
-        double b = datum.applyAsDouble(vertices.get(1));
-        double c = datum.applyAsDouble(vertices.get(2));
+    /** A datum that has these values at the vertices, with some error. */
+    public static LinearAttribute of(Footprint footprint, double a, double b, double c, double error) {
         if (a == b && a == c) {
             return new LinearAttribute(a, 0, 0, error);
         }
@@ -56,41 +47,24 @@ public record LinearAttribute(double atOrigin, double slopeX, double slopeY, dou
         return new LinearAttribute(sign * atOrigin, sign * slopeX, sign * slopeY, spread);
     }
 
+    public double low(double x, double y) {
+        return finite ? ideal(x, y) - spread : Double.NEGATIVE_INFINITY;
+    }
+
+    public double high(double x, double y) {
+        return finite ? ideal(x, y) + spread : Double.POSITIVE_INFINITY;
+    }
+
     public Range at(double x, double y) {
-        double value = ideal(x, y);
-        Range range = new Range().set(value - spread, value + spread);
-        return finite ? range : range.set(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
+        return new Range().set(low(x, y), high(x, y));
     }
 
-    public Ranges at(PixelCenters places, Ranges out) {
-        if (!finite || isConstant()) {
-            return out.fill(places.count, at(0, 0));
-        }
-        for (int i = 0; i < places.count; i++) {
-            double value = ideal(places.x[i], places.y[i]);
-            out.low[i] = value - spread;
-            out.high[i] = value + spread;
-        }
-        return out.resize(places.count);
-    }
-
-    /** The ranges over some pixels more to each side. */
-    public Ranges near(PixelCenters places, double reach, Ranges out) {
-        at(places, out);
-        return reach > 0 && finite ? out.widen(reach * (Math.abs(slopeX) + Math.abs(slopeY))) : out;
+    /** The range over some pixels more to each side. */
+    public Range near(double x, double y, double reach) {
+        return at(x, y).widen(finite ? reach * (Math.abs(slopeX) + Math.abs(slopeY)) : 0);
     }
 
     private double ideal(double x, double y) {
         return atOrigin + slopeX * x + slopeY * y;
-    }
-
-    /** The range over the box of some places. */
-    public Range across(PixelCenters places) {
-        Range x = places.across;
-        Range y = places.up;
-        return at(x.low, y.low)
-                .include(at(x.low, y.high))
-                .include(at(x.high, y.low))
-                .include(at(x.high, y.high));
     }
 }

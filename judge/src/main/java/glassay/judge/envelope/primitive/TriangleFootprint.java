@@ -2,13 +2,10 @@ package glassay.judge.envelope.primitive;
 
 import glassay.judge.envelope.range.Possibility;
 import glassay.raster.geometry.Vertex;
-import org.jspecify.annotations.Nullable;
+import java.util.Arrays;
 
 /** A triangle (ES 1.1 §3.5.1). A pixel is in doubt when an edge can be moved onto its sample; no fill rule is assumed. */
 public final class TriangleFootprint extends Footprint {
-    /** The triangle beyond each edge, if the same draw has one with the same two ends. */
-    final @Nullable TriangleFootprint[] neighbours = new TriangleFootprint[3];
-
     /** The position among the primitives of the draw. */
     final int order;
 
@@ -19,16 +16,17 @@ public final class TriangleFootprint extends Footprint {
         /** Far finer than any subpixel, and far coarser than what rounding adds in clipping. */
         private static final double GRID = 1 << 14;
 
-        Edge welded() {
-            return new Edge(weld(fromX), weld(fromY), weld(toX), weld(toY));
+        /** The same for all starts that differ only by rounding. */
+        long weldedFrom() {
+            return weld(fromX, fromY);
         }
 
-        boolean isPoint() {
-            return fromX == toX && fromY == toY;
+        long weldedTo() {
+            return weld(toX, toY);
         }
 
-        private static double weld(double coordinate) {
-            return Math.round(coordinate * GRID) / GRID;
+        private static long weld(double x, double y) {
+            return (Math.round(x * GRID) << Integer.SIZE) + Math.round(y * GRID);
         }
 
         Edge reversed() {
@@ -58,6 +56,11 @@ public final class TriangleFootprint extends Footprint {
 
     Edge edge(int index) {
         return edges[index];
+    }
+
+    /** Whether two of its corners differ only by rounding. */
+    boolean hasNoWidth() {
+        return Arrays.stream(edges).anyMatch(edge -> edge.weldedFrom() == edge.weldedTo());
     }
 
     /** Whether moving the vertices could turn the triangle over. */

@@ -7,11 +7,17 @@ public final class Possibilities {
     private static final Possibility[] BY_ORDINAL = Possibility.values();
 
     private final byte[] ordinals = new byte[PixelBatch.CAPACITY];
-    private int count;
 
-    public void fill(int places, Possibility possibility) {
-        Arrays.fill(ordinals, 0, places, (byte) possibility.ordinal());
-        count = places;
+    public void fill(int count, Possibility possibility) {
+        Arrays.fill(ordinals, 0, count, (byte) possibility.ordinal());
+    }
+
+    public void set(Possibilities other, int count) {
+        System.arraycopy(other.ordinals, 0, ordinals, 0, count);
+    }
+
+    public void set(int place, Possibility possibility) {
+        ordinals[place] = (byte) possibility.ordinal();
     }
 
     public Possibility get(int place) {
@@ -20,12 +26,15 @@ public final class Possibilities {
 
     /** Makes a place depend on something more. */
     public void require(int place, Possibility condition) {
-        if (condition != Possibility.MUST) {
-            ordinals[place] = (byte) get(place).and(condition).ordinal();
-        }
+        ordinals[place] = (byte) Math.min(ordinals[place], condition.ordinal());
     }
 
-    public boolean allAre(Possibility possibility) {
-        return get(0) == possibility && Arrays.equals(ordinals, 0, count - 1, ordinals, 1, count);
+    /** The first place from one on that is not certain, or the count. */
+    public int nextInDoubt(int from, int count) {
+        int place = from;
+        while (place < count && ordinals[place] == Possibility.MUST.ordinal()) {
+            place++;
+        }
+        return place;
     }
 }

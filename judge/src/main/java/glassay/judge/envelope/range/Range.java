@@ -33,6 +33,10 @@ public final class Range {
         return include(other.low, other.high);
     }
 
+    public boolean holds(double value) {
+        return value >= low && value <= high;
+    }
+
     public boolean isPoint() {
         return low == high;
     }
@@ -72,13 +76,17 @@ public final class Range {
         return set(low + other.low, high + other.high);
     }
 
+    public Range plus(double addend) {
+        return set(low + addend, high + addend);
+    }
+
     public Range complement() {
         return set(1 - high, 1 - low);
     }
 
     /** Multiplies by a number of either sign. */
     public Range scale(double factor) {
-        return factor < 0 ? set(high * factor, low * factor) : set(low * factor, high * factor);
+        return set((factor < 0 ? high : low) * factor, (factor < 0 ? low : high) * factor);
     }
 
     /** Multiplies by an interval of any signs. */

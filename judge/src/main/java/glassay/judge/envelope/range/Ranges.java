@@ -77,15 +77,6 @@ public final class Ranges {
         return this;
     }
 
-    public Ranges include(Range other) {
-        double otherLow = other.low;
-        double otherHigh = other.high;
-        for (int i = 0; i < count; i++) {
-            include(i, otherLow, otherHigh);
-        }
-        return this;
-    }
-
     /** See {@link Range#clamp}. */
     public Ranges clamp() {
         for (int i = 0; i < count; i++) {
@@ -157,33 +148,6 @@ public final class Ranges {
             high[i] = first.high[i] * second.high[i];
         }
         return resize(first.count);
-    }
-
-    /** Multiplies ranges of any signs by some that are not negative. */
-    public Ranges times(Ranges other) {
-        for (int i = 0; i < count; i++) {
-            low[i] = Math.min(low[i] * other.low[i], low[i] * other.high[i]);
-            high[i] = Math.max(high[i] * other.low[i], high[i] * other.high[i]);
-        }
-        return this;
-    }
-
-    /** Becomes the larger of each value and another. */
-    public Ranges atLeast(Ranges other) {
-        for (int i = 0; i < count; i++) {
-            low[i] = Math.max(low[i], other.low[i]);
-            high[i] = Math.max(high[i], other.high[i]);
-        }
-        return this;
-    }
-
-    public Ranges magnitude() {
-        for (int i = 0; i < count; i++) {
-            double least = Math.max(0, Math.max(low[i], -high[i]));
-            high[i] = Math.max(-low[i], high[i]);
-            low[i] = least;
-        }
-        return this;
     }
 
     /** Becomes {@code from} at weight 0 and {@code to} at weight 1. The weights must be other ranges than these. */

@@ -2,41 +2,28 @@ package glassay.judge.envelope.range;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
 
-/** The room that the stages work in. It is reused from draw to draw, because a small draw needs as much as a large one. */
+/**
+ * The room that the stages work in. All draws have the same, because a small one needs as much as a large one, so a stage
+ * keeps nothing here from one batch to the next.
+ */
 public final class ScratchBuffers {
-    private final Pool<Ranges> ranges = new Pool<>(() -> new Ranges(PixelBatch.CAPACITY));
-    private final Pool<PixelCenters> places = new Pool<>(PixelCenters::new);
-    private final Pool<PixelBatch> batches = new Pool<>(PixelBatch::new);
+    public final PixelBatch batch = new PixelBatch();
 
-    private static final class Pool<T> {
-        private final List<T> made = new ArrayList<>();
-        private final Supplier<T> maker;
-        private int used;
+    private final List<Ranges> made = new ArrayList<>();
+    private int used;
 
-        Pool(Supplier<T> maker) {
-            this.maker = maker;
-        }
-
-        T take() {
-            if (used == made.size()) {
-                made.add(maker.get());
-            }
-            return made.get(used++);
-        }
-    }
-
-    /** Takes everything back. */
+    /** Starts to hand out the room again, for another draw. */
     public void reset() {
-        ranges.used = 0;
-        places.used = 0;
-        batches.used = 0;
+        used = 0;
     }
 
-    /** No ranges yet, with room for a batch. */
+    /** Ranges with room for a batch. */
     public Ranges ranges() {
-        return ranges.take().resize(0);
+        if (used == made.size()) {
+            made.add(new Ranges(PixelBatch.CAPACITY));
+        }
+        return made.get(used++);
     }
 
     public Ranges[] ranges(int components) {
@@ -45,13 +32,5 @@ public final class ScratchBuffers {
             several[i] = ranges();
         }
         return several;
-    }
-
-    public PixelCenters places() {
-        return places.take().clear();
-    }
-
-    public PixelBatch batch() {
-        return batches.take().clear();
     }
 }

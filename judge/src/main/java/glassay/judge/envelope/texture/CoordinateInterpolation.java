@@ -1,27 +1,25 @@
 package glassay.judge.envelope.texture;
 
 import glassay.judge.envelope.primitive.LinearAttribute;
-import glassay.judge.envelope.range.PixelCenters;
 import glassay.judge.envelope.range.Range;
+import org.jspecify.annotations.Nullable;
 
-/** One legal way to interpolate texture coordinates. Those on a face are s / q and t / q. */
-record CoordinateInterpolation(int face, LinearAttribute s, LinearAttribute t, LinearAttribute q) {
-    /** Whether, all over the box of some places, another axis of a cube map's direction is certainly the major one. */
-    boolean missesFace(PixelCenters places) {
-        return misses(s.across(places), t.across(places), q.across(places));
-    }
+/**
+ * One legal way to interpolate texture coordinates. Those on a face are s / q and t / q.
+ *
+ * @param level the levels of detail, if they are the same everywhere
+ */
+record CoordinateInterpolation(
+        int face,
+        LinearAttribute s,
+        LinearAttribute t,
+        LinearAttribute q,
+        @Nullable Range level) {
 
-    boolean missesFace(double x, double y) {
-        return misses(s.at(x, y), t.at(x, y), q.at(x, y));
-    }
-
-    /** Whether q is certainly the major axis all over the box. */
-    boolean hitsFace(PixelCenters places) {
-        return q.across(places).low
-                > Math.max(s.across(places).mostMagnitude(), t.across(places).mostMagnitude());
-    }
-
-    private static boolean misses(Range s, Range t, Range major) {
-        return major.high < Math.max(s.leastMagnitude(), t.leastMagnitude());
+    /** What the major axis of a cube map's direction is at least. It is the same for every face. */
+    double leastMajorAxis(double x, double y) {
+        return Math.max(
+                q.at(x, y).leastMagnitude(),
+                Math.max(s.at(x, y).leastMagnitude(), t.at(x, y).leastMagnitude()));
     }
 }

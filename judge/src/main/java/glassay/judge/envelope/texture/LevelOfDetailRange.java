@@ -1,14 +1,11 @@
 package glassay.judge.envelope.texture;
 
-import glassay.judge.envelope.primitive.Divisors;
+import glassay.judge.envelope.primitive.Divisor;
 import glassay.judge.envelope.primitive.LinearAttribute;
 import glassay.judge.envelope.range.Allowance;
-import glassay.judge.envelope.range.PixelCenters;
 import glassay.judge.envelope.range.Range;
-import glassay.judge.envelope.range.Ranges;
-import glassay.judge.envelope.range.ScratchBuffers;
 
-/** The levels of detail that are legal at some places (ES 1.1 §3.7.7). */
+/** The levels of detail that are legal at a pixel (ES 1.1 §3.7.7). */
 final class LevelOfDetailRange {
     private static final double LN_2 = StrictMath.log(2);
     private static final double REACH = Allowance.DERIVATIVE_REACH.value();
@@ -18,45 +15,28 @@ final class LevelOfDetailRange {
 
     private final double width;
     private final double height;
-    private final Divisors divisors;
-    private final PixelCenters origin;
-    private final Ranges lambda;
-    private final Ranges byV;
-    private final Ranges alongY;
+    private final Divisor divisor = new Divisor();
 
     /** How many texels a step of 1 in each coordinate passes. */
-    LevelOfDetailRange(double width, double height, ScratchBuffers scratch) {
-        divisors = new Divisors(scratch);
-        origin = scratch.places();
-        lambda = scratch.ranges();
-        byV = scratch.ranges();
-        alongY = scratch.ranges();
+    LevelOfDetailRange(double width, double height) {
         this.width = width;
         this.height = height;
-        origin.add(0, 0, 0);
-    }
-
-    /** Without a divisor that varies, the level is the same everywhere. */
-    Ranges find(CoordinateInterpolation projection, Range stretch, PixelCenters places) {
-        if (!projection.s().finite() || !projection.t().finite()) {
-            return lambda.fill(places.count, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
-        } else if (projection.q().isConstant()) {
-            return lambda.fill(places.count, atEach(projection, stretch, origin).get(0));
-        }
-        return atEach(projection, stretch, places);
     }
 
     /** The scale factor lies from the larger of mu and mv up to their sum. */
-    private Ranges atEach(CoordinateInterpolation projection, Range stretch, PixelCenters places) {
-        divisors.set(projection.q(), places, REACH);
-        Ranges byU = derivative(projection.s(), projection.q(), places, lambda);
-        derivative(projection.t(), projection.q(), places, byV);
-        for (int i = 0; i < places.count; i++) {
-            double least = Math.max(byU.low[i] * width, byV.low[i] * height) * stretch.low;
-            double sum = byU.high[i] * width + byV.high[i] * height;
-            lambda.put(i, log2(least), log2(sum == 0 ? 0 : sum * stretch.high));
+    Range find(LinearAttribute s, LinearAttribute t, LinearAttribute q, Range stretch, double x, double y, Range out) {
+        if (!s.finite() || !t.finite()) {
+            return out.set(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
         }
-        return lambda.widen(Allowance.LEVEL_ERROR.value());
+        Range near = q.near(x, y, REACH);
+        divisor.set(near.low, near.high);
+        derivative(s, q, x, y, out);
+        double leastU = out.low * width;
+        double mostU = out.high * width;
+        derivative(t, q, x, y, out);
+        double least = Math.max(leastU, out.low * height) * stretch.low;
+        double sum = mostU + out.high * height;
+        return out.set(log2(least), log2(sum == 0 ? 0 : sum * stretch.high)).widen(Allowance.LEVEL_ERROR.value());
     }
 
     private static double log2(double scale) {
@@ -64,10 +44,13 @@ final class LevelOfDetailRange {
     }
 
     /** The larger magnitude of the two derivatives of a coordinate, which are (f' - q' f / q) / q. */
-    private Ranges derivative(LinearAttribute f, LinearAttribute q, PixelCenters places, Ranges out) {
-        Ranges near = divisors.divide(f.near(places, REACH, out));
-        alongY.linear(near, -q.slopeY(), f.slopeY()).magnitude();
-        Ranges alongX = near.linear(near, -q.slopeX(), f.slopeX()).magnitude();
-        return divisors.divide(alongX.atLeast(alongY));
+    private void derivative(LinearAttribute f, LinearAttribute q, double x, double y, Range out) {
+        Range near = f.near(x, y, REACH);
+        near.set(divisor.low(near.low), divisor.high(near.high));
+        Range alongX = new Range().set(near).scale(-q.slopeX()).plus(f.slopeX());
+        Range alongY = near.scale(-q.slopeY()).plus(f.slopeY());
+        out.set(
+                divisor.low(Math.max(alongX.leastMagnitude(), alongY.leastMagnitude())),
+                divisor.high(Math.max(alongX.mostMagnitude(), alongY.mostMagnitude())));
     }
 }

@@ -26,6 +26,11 @@ final class MipmapMixer {
         this.color = color;
         weights = scratch.ranges();
         readings = scratch.ranges(4);
+    }
+
+    /** Starts on a batch. */
+    void begin() {
+        weights.resize(0);
         for (Ranges component : readings) {
             component.empty(PixelBatch.CAPACITY);
         }

@@ -50,13 +50,13 @@ final class SampledLevel {
         certain = image.complete(0);
     }
 
-    /** Adds to the owner's colour what the coordinates of a place may give. The colour is still to be clamped. */
-    void read(boolean linear, Ranges s, Ranges t, int place, Ranges[] color, int owner) {
+    /** Adds to the owner's colour what some coordinates may give. The colour is still to be clamped. */
+    void read(boolean linear, Range s, Range t, Ranges[] color, int owner) {
         double shift = linear ? 0.5 : 0;
-        double left = s.low[place] * width - shift - POSITION_ERROR;
-        double right = s.high[place] * width - shift + POSITION_ERROR;
-        double bottom = t.low[place] * height - shift - POSITION_ERROR;
-        double top = t.high[place] * height - shift + POSITION_ERROR;
+        double left = s.low * width - shift - POSITION_ERROR;
+        double right = s.high * width - shift + POSITION_ERROR;
+        double bottom = t.low * height - shift - POSITION_ERROR;
+        double top = t.high * height - shift + POSITION_ERROR;
         if (!((right - left + 2) * (top - bottom + 2) <= MOST_TEXELS
                 && Math.abs(left) + Math.abs(bottom) < Integer.MAX_VALUE)) {
             addHull(color, owner);

@@ -15,7 +15,6 @@ import glassay.judge.envelope.primitive.DepthRanges;
 import glassay.judge.envelope.primitive.Footprint;
 import glassay.judge.envelope.primitive.LinearAttribute;
 import glassay.judge.envelope.primitive.UndefinedAttributes;
-import glassay.judge.envelope.range.PixelCenters;
 import glassay.judge.envelope.range.Possibility;
 import glassay.judge.envelope.range.Range;
 import glassay.judge.envelope.range.Ranges;
@@ -53,16 +52,11 @@ class FragmentDataTest {
 
     @Test
     void aLinearDatumIsOffByItsSlopesTimesTheReachAndByArithmetic() {
-        LinearAttribute plane = LinearAttribute.of(triangle(0, 0, 0), vertex -> 1 + 2 * vertex.x() - 3 * vertex.y(), 0);
+        LinearAttribute plane = LinearAttribute.of(triangle(0, 0, 0), 1, 33, -47, 0);
         double spread = 5 * SNAP + 47 * ARITHMETIC;
-        PixelCenters places = new PixelCenters().clear();
-        places.add(2, 1, 0);
-        places.across.set(2, 4);
-        places.up.set(1, 3);
         assertEnds(plane.at(2, 1), 2 - spread, 2 + spread);
         assertEnds(plane.times(-1).at(2, 1), -2 - spread, -2 + spread);
-        assertEnds(plane.near(places, 2, new Ranges(1)).get(0), 2 - spread - 10, 2 + spread + 10);
-        assertEnds(plane.across(places), -4 - spread, 6 + spread);
+        assertEnds(plane.near(2, 1, 2), 2 - spread - 10, 2 + spread + 10);
     }
 
     @ParameterizedTest
@@ -162,10 +156,10 @@ class FragmentDataTest {
     @Test
     void theUnitOfAShallowDepthBufferIsOneToFourSteps() {
         renderer.run("glEnable(GL_POLYGON_OFFSET_FILL); glPolygonOffset(5, 3); glDepthRangef(0.5f, 0.5f)");
-        PixelCenters places = new PixelCenters();
-        places.add(0, 0, 0);
         Ranges depth = new Ranges(1);
-        new DepthRanges(renderer.clientState(), triangle(0, 0, 0), new ComponentBits(8, true)).at(places, depth);
+        new DepthRanges(renderer.clientState(), new ComponentBits(8, true))
+                .prepare(triangle(0, 0, 0))
+                .at(0, 0, depth, 0);
         assertEnds(depth.get(0), 0.5 + 3 / 256.0, 0.5 + 12 * STEP);
     }
 

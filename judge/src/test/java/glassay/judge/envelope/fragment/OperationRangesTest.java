@@ -11,6 +11,7 @@ import glassay.judge.envelope.EnvelopeRenderer;
 import glassay.judge.envelope.image.ComponentBits;
 import glassay.judge.envelope.image.RangeImage;
 import glassay.judge.envelope.range.PixelBatch;
+import glassay.judge.envelope.range.PixelSet;
 import glassay.judge.envelope.range.Possibility;
 import glassay.judge.envelope.range.Range;
 import glassay.judge.envelope.range.Ranges;
@@ -42,7 +43,11 @@ class OperationRangesTest {
     private void hold(Optional<Image> image, Range value) {
         renderer.contents
                 .of(image.orElseThrow())
-                .update(new Bounds(0, 0, 4, 4), pixel -> Stream.of(pixel).forEach(each -> each.put(0, value)));
+                .update(
+                        new Bounds(0, 0, 4, 4),
+                        PixelSet.ALL,
+                        true,
+                        pixel -> Stream.of(pixel).forEach(each -> each.put(0, value)));
     }
 
     private Range held(Optional<Image> image, int x) {
@@ -55,13 +60,14 @@ class OperationRangesTest {
                 new FragmentOperations(renderer.clientState(), renderer.contents, new ScratchBuffers());
         int count = alphas.length;
         PixelBatch batch = new PixelBatch();
-        batch.add(0, 0, count, false);
+        batch.begin(count, 1);
+        batch.add(0, 0, count, 0, covered);
         Ranges[] fragment = Ranges.several(4, count);
         Stream.of(fragment).forEach(each -> each.fill(count, color));
         fragment[Rgba.ALPHA] = ranges(alphas);
-        operations.begin();
-        operations.add(batch, fragment, new Ranges(count).fill(count, depth), covered);
-        operations.end(batch);
+        Ranges depths = new Ranges(count).fill(count, depth);
+        operations.begin(batch, depths);
+        operations.end(batch, fragment, depths);
     }
 
     /** Whether white fragments with these alphas replace black. */

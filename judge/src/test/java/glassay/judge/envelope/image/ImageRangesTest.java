@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import glassay.api.Extension;
 import glassay.judge.envelope.EnvelopeRenderer;
+import glassay.judge.envelope.range.PixelSet;
 import glassay.judge.envelope.range.Range;
 import glassay.judge.envelope.range.Ranges;
 import glassay.raster.pixel.Bounds;
@@ -181,9 +182,9 @@ class ImageRangesTest {
                 renderer.contents.of(renderer.clientState().drawTarget().color().orElseThrow());
         renderer.clear(0.2f, 1);
         assertThat(ranges.isFlat()).isTrue();
-        ranges.update(new Bounds(0, 2, 4, 3), pixel -> pixel[0].put(0, 0.5, 0.6));
+        ranges.update(new Bounds(0, 2, 4, 3), PixelSet.ALL, false, pixel -> pixel[0].put(0, 0.5, 0.6));
         assertThat(ranges.isFlat()).isFalse();
-        ranges.update(new Bounds(1, 0, 2, 1), pixel -> pixel[2].put(0, 0.7, 0.8));
+        ranges.update(new Bounds(1, 0, 2, 1), PixelSet.ALL, false, pixel -> pixel[2].put(0, 0.7, 0.8));
         assertEnds(ranges.pixel(1, 3)[0].get(0), 0.2, 0.2);
         assertEnds(ranges.pixel(1, 1)[2].get(0), 0, 0);
         assertEnds(ranges.hull()[0].get(0), 0.2, 0.6);
@@ -198,6 +199,7 @@ class ImageRangesTest {
                 .read(
                         renderer.clientState().drawTarget().color().orElseThrow(),
                         new Bounds(1, 2, 3, 4),
+                        PixelSet.ALL,
                         PixelFormat.RGB_565,
                         0);
         assertThat(limits.low()).hasSize(4).containsOnly(Rgba.of(123, 0, 0, 255));
@@ -248,7 +250,8 @@ class ImageRangesTest {
     void aRowThatWasWrittenIsSharedAgainOnceTheImageIsFilled() {
         RangeImage ranges = new RangeImage(image(PixelFormat.RGBA_8888), renderer.contents.imageBits);
         Ranges[] undefined = ranges.pixel(0, 0);
-        Runnable write = () -> ranges.update(new Bounds(0, 0, 1, 1), pixel -> pixel[0].put(0, 0.5, 0.5));
+        Runnable write =
+                () -> ranges.update(new Bounds(0, 0, 1, 1), PixelSet.ALL, false, pixel -> pixel[0].put(0, 0.5, 0.5));
         write.run();
         ranges.fill(undefined);
         write.run();

@@ -323,8 +323,9 @@ class FootprintsTest {
 
     private static List<Integer> sharing(float... positions) {
         List<Footprint> draw = renderer(0, "").footprints(PrimitiveMode.TRIANGLES, 2, positions);
-        return SharedEdges.at((TriangleFootprint) draw.get(draw.size() - 1), 4.5, 4.5, draw).stream()
-                .map(each -> each.order)
+        SharedEdges edges = new SharedEdges(draw);
+        return IntStream.range(0, edges.find((TriangleFootprint) draw.get(draw.size() - 1), 4.5, 4.5))
+                .mapToObj(edges::member)
                 .toList();
     }
 

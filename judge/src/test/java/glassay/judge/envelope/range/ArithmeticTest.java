@@ -3,7 +3,7 @@ package glassay.judge.envelope.range;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import glassay.judge.envelope.primitive.Divisors;
+import glassay.judge.envelope.primitive.Divisor;
 import glassay.judge.envelope.primitive.LinearAttribute;
 import java.math.BigDecimal;
 import java.util.Random;
@@ -17,8 +17,6 @@ import net.jqwik.api.Property;
 class ArithmeticTest {
     private static final double ROUNDING = 1e-14;
 
-    private final ScratchBuffers scratch = new ScratchBuffers();
-
     @Property(seed = "1", tries = 300)
     void operationsGiveTheExtremesAtTheEnds(@ForAll long seed) {
         Random random = new Random(seed);
@@ -28,13 +26,12 @@ class ArithmeticTest {
         double factor = random.nextDouble(-2, 2);
         Ranges out = new Ranges(1);
 
-        assertHull(out.set(signed).times(color), signed, color, (a, b) -> a * b);
         assertHull(out.product(color, other), color, other, (a, b) -> a * b);
-        assertHull(out.set(signed).atLeast(color), signed, color, Math::max);
+
         assertHull(out.set(signed).linear(out, factor, 0.25), signed, signed, (a, unused) -> a * factor + 0.25);
         assertHull(out.mix(new Ranges(1).fill(1, 0.5, 0.5), color, other), color, other, (a, b) -> 0.5 + (a - 0.5) * b);
 
-        out.set(signed).magnitude();
+        out.put(0, signed.get(0).leastMagnitude(), signed.get(0).mostMagnitude());
         double atLow = Math.abs(signed.low[0]);
         double atHigh = Math.abs(signed.high[0]);
         assertThat(out.low[0]).isEqualTo(signed.low[0] * signed.high[0] < 0 ? 0 : Math.min(atLow, atHigh));
@@ -65,13 +62,10 @@ class ArithmeticTest {
                 .containsExactly(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
     }
 
-    private Ranges divide(double dividend, LinearAttribute divisor) {
-        scratch.reset();
-        PixelCenters places = scratch.places();
-        places.add(0, 0, 0);
-        Divisors divisors = new Divisors(scratch);
-        divisors.set(divisor, places, 0);
-        return divisors.divide(new Ranges(1).fill(1, dividend, dividend));
+    private static Ranges divide(double dividend, LinearAttribute plane) {
+        Divisor divisor = new Divisor();
+        divisor.set(plane.low(0, 0), plane.high(0, 0));
+        return new Ranges(1).fill(1, divisor.low(dividend), divisor.high(dividend));
     }
 
     private static Ranges between(Random random, double least, double most) {

@@ -8,10 +8,10 @@ import static glassay.judge.envelope.Ends.ranges;
 import static glassay.judge.envelope.range.Possibility.*;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import glassay.raster.fragment.Gradients;
 import glassay.raster.table.ComparisonRange;
 import glassay.state.token.Comparison;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
@@ -19,7 +19,6 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -37,13 +36,9 @@ class IntervalsTest {
             assertEnds(new Range().set(a).scale(b.low), hull((x, y) -> x * b.low, a, b));
             assertEnds(new Range().set(a).complement(), hull((x, y) -> 1 - x, a, b));
             assertEnds(new Range().set(a).include(b), hull(DoubleStream.of(a.low, a.high, b.low, b.high)));
-            assertEnds(
-                    range(a.leastMagnitude(), a.mostMagnitude()),
-                    ranges(a).magnitude().get(0));
             assertEnds(ranges(b, a).plus(ranges(a, b)).get(1), hull(Double::sum, a, b));
             assertEnds(new Ranges(2).complement(ranges(b, a)).get(1), 1 - a.high, 1 - a.low);
             assertEnds(ranges(b, a).scale(0.25, 0.5).get(1), a.low / 4, a.high / 2);
-            assertEnds(ranges(b, a).include(b).get(1), new Range().set(a).include(b));
         }
     }
 
@@ -64,17 +59,13 @@ class IntervalsTest {
         Ranges other = ranges(range(0.6, 0.7), range(-3, 4)).resize(1);
         List<Consumer<Ranges>> operations = List.of(
                 Ranges::clamp,
-                Ranges::magnitude,
                 each -> each.include(other),
-                each -> each.include(range(5, 6)),
                 each -> each.loosen(1),
                 each -> each.widen(1),
                 each -> each.plus(other),
                 each -> each.scale(2, 2),
                 each -> each.complement(other),
                 each -> each.product(other, other),
-                each -> each.times(other),
-                each -> each.atLeast(other),
                 each -> each.mix(other, other, other));
         for (Consumer<Ranges> operation : operations) {
             Ranges subject = ranges(range(0.1, 0.2), range(-2, 2)).resize(1);
@@ -114,41 +105,57 @@ class IntervalsTest {
     @Test
     void aBatchJoinsNeighboursButNotARunThatHasOnePlace() {
         PixelBatch batch = new PixelBatch();
-        assertThat(List.of(
-                        batch.add(2, 5, 2, false),
-                        batch.add(4, 5, 1, false),
-                        batch.add(5, 5, 9, true),
-                        batch.add(14, 5, 1, false),
-                        batch.add(15, 6, 500, false)))
-                .containsExactly(2, 1, 9, 1, PixelBatch.CAPACITY - 5);
+        batch.begin(600, 7);
+        batch.add(2, 5, 2, 0, MUST);
+        batch.add(4, 5, 1, 1, MAY);
+        batch.addAlike(5, 5, 9, 2);
+        batch.add(14, 5, 1, 3, MUST);
+        assertThat(batch.add(15, 6, 500, 4, MUST)).isEqualTo(PixelBatch.CAPACITY - 5);
         assertThat(Arrays.copyOf(batch.lengths, batch.runs)).containsExactly(3, 9, 1, PixelBatch.CAPACITY - 5);
-        Gradients frame = new Gradients();
-        frame.setOrigin(1, 2);
-        PixelCenters centers = new PixelCenters();
-        batch.measure(frame, centers);
-        assertThat(centers.x).startsWith(1.5, 2.5, 3.5, 4.5, 13.5, 14.5);
-        assertThat(centers.pixels)
-                .isEqualTo(IntStream.range(0, PixelBatch.CAPACITY).toArray());
-        assertEnds(centers.across, 1.5, PixelBatch.CAPACITY + 8.5);
-        assertEnds(centers.up, 3.5, 4.5);
+        assertThat(batch.x).startsWith(2.5, 3.5, 4.5, 5.5, 14.5, 15.5);
+        assertThat(batch.primitives).startsWith(0, 0, 1, 2, 3, 4);
+        assertThat(IntStream.range(0, 20).filter(x -> batch.holds(x, x + 1, 5)))
+                .isEqualTo(IntStream.range(2, 15).boxed().toList());
+        batch.clear();
+        assertThat(batch.holds(0, 600, 5) || batch.holds(0, 600, 6)).isFalse();
     }
 
     @Test
-    void scratchBuffersAreReusedEmpty() {
+    void aSetOfPixelsHoldsWhatABitSetHolds() {
+        Random random = new Random(1);
+        int width = 192;
+        PixelSet pixels = new PixelSet(width, 3);
+        BitSet expected = new BitSet();
+        for (int round = 0; round < 2000; round++) {
+            int[] x = random.ints(4, 0, width + 1).toArray();
+            pixels.flip(x[0], x[1], 1);
+            expected.flip(x[0], Math.max(x[0], x[1]));
+            int next = expected.nextSetBit(x[2]);
+            assertThat(pixels.next(x[2], x[3], 1)).isEqualTo(next < 0 ? x[3] : Math.min(next, x[3]));
+            assertThat(pixels.nextAbsent(x[2], x[3], 1))
+                    .isEqualTo(pixels.complement().next(x[2], x[3], 1))
+                    .isEqualTo(Math.min(expected.nextClearBit(x[2]), x[3]));
+        }
+        assertThat(List.of(pixels.next(0, width, 0), pixels.next(0, width, 2))).containsOnly(width);
+    }
+
+    @Test
+    void scratchBuffersAreReused() {
         ScratchBuffers scratch = new ScratchBuffers();
-        Ranges first = scratch.ranges().resize(3);
+        Ranges first = scratch.ranges();
         assertThat(scratch.ranges()).isNotSameAs(first);
         scratch.reset();
         assertThat(scratch.ranges()).isSameAs(first);
-        assertThat(first.count).isZero();
     }
 
     @Test
-    void allPlacesHaveAPossibilityUntilOneDependsOnMore() {
+    void aPlaceIsCertainUntilItDependsOnMore() {
         Possibilities places = new Possibilities();
         places.fill(3, MUST);
-        assertThat(Stream.of(Possibility.values()).filter(places::allAre)).containsExactly(MUST);
-        places.require(2, MAY);
-        assertThat(Stream.of(Possibility.values()).filter(places::allAre)).isEmpty();
+        assertThat(places.nextInDoubt(0, 3)).isEqualTo(3);
+        places.require(1, MAY);
+        places.require(1, MUST);
+        assertThat(places.nextInDoubt(0, 3)).isEqualTo(1);
+        assertThat(places.get(1)).isEqualTo(MAY);
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import glassay.api.Extension;
 import glassay.judge.envelope.image.ImageBits;
 import glassay.judge.envelope.image.RangeImage;
+import glassay.judge.envelope.range.Range;
 import glassay.judge.envelope.range.Ranges;
 import glassay.state.DeviceCapabilities;
 import glassay.state.image.Image;
@@ -35,8 +36,8 @@ class SampledLevelTest {
     void bytesAreReadAsTheirRangesAre(@ForAll long seed, @ForAll boolean linear, @ForAll Wrap wrap) {
         Random random = new Random(seed);
         RangeImage image = upload(OF_BYTES.get(random.nextInt(OF_BYTES.size())), random);
-        Ranges s = coordinate(random);
-        Ranges t = coordinate(random);
+        Range s = coordinate(random);
+        Range t = coordinate(random);
 
         double[] asBytes = read(new SampledLevel(image, wrap, wrap), linear, s, t);
         image.row(0);
@@ -59,15 +60,15 @@ class SampledLevelTest {
         return ranges;
     }
 
-    private static Ranges coordinate(Random random) {
+    private static Range coordinate(Random random) {
         double low = random.nextDouble(-2, 2);
-        return new Ranges(1).fill(1, low, low + random.nextDouble(1.5 / SIDE));
+        return new Range().set(low, low + random.nextDouble(1.5 / SIDE));
     }
 
-    private static double[] read(SampledLevel level, boolean linear, Ranges s, Ranges t) {
+    private static double[] read(SampledLevel level, boolean linear, Range s, Range t) {
         Ranges[] color = Ranges.several(4, 1);
         Arrays.stream(color).forEach(component -> component.empty(1));
-        level.read(linear, s, t, 0, color, 0);
+        level.read(linear, s, t, color, 0);
         return Arrays.stream(color)
                 .map(Ranges::clamp)
                 .flatMapToDouble(component -> DoubleStream.of(component.low[0], component.high[0]))

@@ -5,7 +5,6 @@ import static glassay.judge.envelope.Ends.assertEnds;
 import static glassay.judge.envelope.Ends.hull;
 import static glassay.judge.envelope.Ends.randomRange;
 import static glassay.judge.envelope.Ends.range;
-import static glassay.judge.envelope.Ends.ranges;
 import static javax.microedition.khronos.opengles.GL10.GL_FLOAT;
 import static javax.microedition.khronos.opengles.GL10.GL_LINEAR;
 import static javax.microedition.khronos.opengles.GL10.GL_NEAREST;
@@ -20,10 +19,8 @@ import glassay.judge.envelope.EnvelopeRenderer;
 import glassay.judge.envelope.primitive.Footprint;
 import glassay.judge.envelope.primitive.LinearAttribute;
 import glassay.judge.envelope.range.PixelBatch;
-import glassay.judge.envelope.range.PixelCenters;
 import glassay.judge.envelope.range.Possibility;
 import glassay.judge.envelope.range.Range;
-import glassay.judge.envelope.range.Ranges;
 import glassay.judge.envelope.range.ScratchBuffers;
 import glassay.raster.table.ActiveUnit;
 import glassay.state.token.PrimitiveMode;
@@ -49,14 +46,6 @@ class TextureRangesTest {
 
     private final EnvelopeRenderer renderer = EnvelopeRenderer.of(16, EnvelopeRenderer.RGBA8888, 0);
     private final Random random = new Random(1);
-
-    private static PixelCenters place(double x, double y) {
-        PixelCenters places = new PixelCenters().clear();
-        places.add(x, y, 0);
-        places.across.set(x);
-        places.up.set(y);
-        return places;
-    }
 
     private void reds(int target, int level, int width, IntStream reds) {
         EnvelopeRenderer.texels(
@@ -86,8 +75,8 @@ class TextureRangesTest {
 
     private Range magnified(Range s, Range t) {
         TextureFilter filter = filter();
-        Stream.of(filter.color()).forEach(each -> each.empty(1));
-        filter.magnify(0, place(0, 0), ranges(s), ranges(t));
+        filter.begin(1);
+        filter.magnify(0, s, t, 0);
         filter.finish();
         return filter.color()[0].get(0);
     }
@@ -139,11 +128,10 @@ class TextureRangesTest {
 
     private List<Range> minified(Range... lambdas) {
         TextureFilter filter = filter();
-        PixelCenters places = new PixelCenters();
-        IntStream.range(0, lambdas.length).forEach(i -> places.add(0, 0, i));
-        Stream.of(filter.color()).forEach(each -> each.empty(lambdas.length));
-        Ranges middle = new Ranges(lambdas.length).fill(lambdas.length, 0.5, 0.5);
-        filter.sample(0, places, middle, middle, ranges(lambdas));
+        filter.begin(lambdas.length);
+        for (int i = 0; i < lambdas.length; i++) {
+            filter.sample(0, range(0.5, 0.5), range(0.5, 0.5), lambdas[i], i);
+        }
         filter.finish();
         return IntStream.range(0, lambdas.length)
                 .mapToObj(filter.color()[0]::get)
@@ -187,9 +175,7 @@ class TextureRangesTest {
     }
 
     private static Range lambda(LinearAttribute s, LinearAttribute t, LinearAttribute q, Range stretch) {
-        return new LevelOfDetailRange(64, 32, new ScratchBuffers())
-                .find(new CoordinateInterpolation(0, s, t, q), stretch, place(2, 1))
-                .get(0);
+        return new LevelOfDetailRange(64, 32).find(s, t, q, stretch, 2, 1, new Range());
     }
 
     private static Range log2(double low, double high) {
@@ -321,14 +307,12 @@ class TextureRangesTest {
     }
 
     @Test
-    void aFaceIsCertainOrRuledOutOnlyByAStrictlyLargerAxis() {
+    void theMajorAxisIsAtLeastAsLargeAsEachAxisMustBe() {
         LinearAttribute half = new LinearAttribute(0.5, 0, 0, 0);
-        IntFunction<CoordinateInterpolation> tenths = t -> new CoordinateInterpolation(
-                0, half, new LinearAttribute(-t / 10.0, 0, 0, 0), new LinearAttribute(1, 0, 0, 0));
-        assertThat(IntStream.of(9, 10, 11).mapToObj(tenths).map(each -> each.hitsFace(place(0, 0))))
-                .containsExactly(true, false, false);
-        assertThat(IntStream.of(9, 10, 11).mapToObj(tenths).map(each -> each.missesFace(place(0, 0))))
-                .containsExactly(false, false, true);
+        IntFunction<CoordinateInterpolation> quarters = t -> new CoordinateInterpolation(
+                0, half, new LinearAttribute(-t / 4.0, 0, 0, 0.25), new LinearAttribute(1, 0, 0, 0), null);
+        assertThat(IntStream.of(4, 5, 6).mapToObj(quarters).map(each -> each.leastMajorAxis(0, 0)))
+                .containsExactly(1.0, 1.0, 1.25);
     }
 
     /** The direction goes through zero at the centre of pixel 7, where no face is the major one. Its neighbours point at +x and -x. */
@@ -357,8 +341,8 @@ class TextureRangesTest {
         reds(GL_TEXTURE_2D, 0, 2, IntStream.of(0, 255));
         renderer.texture(GL_NEAREST, GL_LINEAR);
         TextureFilter filter = filter();
-        Stream.of(filter.color()).forEach(each -> each.empty(1));
-        filter.sample(0, place(0, 0), ranges(range(0.4, 0.4)), ranges(range(0.5, 0.5)), ranges(range(-1, 1)));
+        filter.begin(1);
+        filter.sample(0, range(0.4, 0.4), range(0.5, 0.5), range(-1, 1), 0);
         filter.finish();
         assertEnds(filter.color()[0].get(0), 0, 0.3 + 1.0 / 128 + FILTER);
     }
