@@ -18,6 +18,8 @@ import picocli.CommandLine;
             CompareCommand.class,
             MergeCommand.class,
             CheckImageCommand.class,
+            RecordCommand.class,
+            RecorderCommand.class,
             AgentCommand.class
         },
         synopsisSubcommandLabel = "COMMAND",

@@ -18,6 +18,8 @@ final class CallingThread {
     /** While it is set, a call comes from the implementation itself. */
     boolean isInCall;
 
+    volatile int callCount;
+
     RecordedMethod method;
     Object[] arguments;
     boolean hasSite;
@@ -37,6 +39,7 @@ final class CallingThread {
         method = called;
         arguments = given;
         errorCount = 0;
+        callCount++;
     }
 
     /** Keeps nothing of the program's alive. */

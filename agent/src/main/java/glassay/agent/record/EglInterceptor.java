@@ -12,9 +12,9 @@ final class EglInterceptor extends Interceptor implements EglSignatures {
     private final Integer height;
     private final Integer configId;
 
-    EglInterceptor(GlRecorder recorder, Object egl) {
+    EglInterceptor(GlRecorder recorder, Object egl, EglObjects objects) {
         super(recorder, egl);
-        objects = new EglObjects(recorder, egl);
+        this.objects = objects;
         success = token("EGL_SUCCESS", 0x3000).intValue();
         width = token("EGL_WIDTH", 0x3057);
         height = token("EGL_HEIGHT", 0x3056);

@@ -4,7 +4,7 @@ import glassay.agent.Protocol;
 import java.util.Enumeration;
 import java.util.Hashtable;
 
-/** The handles of one EGL. Equal objects are one handle, since a binding may make a new object each time. */
+/** The program's handles. Equal objects are one handle, since a binding may make a new object each time. */
 final class EglObjects {
     /** Beyond this, handles that have been destroyed and old configs lose their names. */
     private static final int MOST = 4096;

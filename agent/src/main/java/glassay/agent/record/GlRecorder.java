@@ -9,6 +9,8 @@ import java.util.Hashtable;
  * record is told on standard error, and never reaches the program.
  */
 public final class GlRecorder {
+    private static final int PATIENCE_MILLIS = 2000;
+
     final RecorderPlatform platform;
 
     /** Also the lock of all that the threads share. No thread holds it while it is in a call of the program's. */
@@ -22,6 +24,7 @@ public final class GlRecorder {
     private final Hashtable glDeclarations = new Hashtable();
     private volatile CallingThread lastCaller;
     private CallingThread lastWriter;
+    private EglObjects eglObjects;
     private Object egl;
     private Object eglWrapper;
     private GlInterceptor loneGl;
@@ -53,11 +56,20 @@ public final class GlRecorder {
         }
         synchronized (out) {
             if (eglOrGl != egl && eglOrGl != eglWrapper) {
-                egl = eglOrGl;
-                eglWrapper = platform.wrapper(new EglInterceptor(this, egl));
-                GlQueries.putDeclarations(
-                        out.begin(RecordingFormat.EGL_DECLARATIONS), platform.agent.declarations(egl, true));
-                out.end();
+                // Reading the API's constants may run code of the implementation that asks for its EGL.
+                thread().isInCall = true;
+                try {
+                    if (eglObjects == null) {
+                        eglObjects = new EglObjects(this, eglOrGl);
+                        Hashtable declarations = platform.agent.declarations(eglOrGl, true);
+                        GlQueries.putDeclarations(out.begin(RecordingFormat.EGL_DECLARATIONS), declarations);
+                        out.end();
+                    }
+                    eglWrapper = platform.wrapper(new EglInterceptor(this, eglOrGl, eglObjects));
+                    egl = eglOrGl;
+                } finally {
+                    thread().isInCall = false;
+                }
             }
             return eglWrapper;
         }
@@ -105,15 +117,32 @@ public final class GlRecorder {
         if (thread.draw != null && thread.draw.isPainted) {
             finishFrame(false, true);
         }
+        boolean isStuck = isAnyCallStuck();
         synchronized (out) {
-            out.close();
+            out.close(!isStuck);
         }
+    }
+
+    /** Whether a call in progress outlasts a short wait. The file is then left cut off, which names the call. */
+    private boolean isAnyCallStuck() {
+        long deadline = System.currentTimeMillis() + PATIENCE_MILLIS;
+        for (Enumeration all = threads.elements(); all.hasMoreElements(); ) {
+            CallingThread each = (CallingThread) all.nextElement();
+            for (int call = each.callCount; each.isInCall && each.callCount == call; ) {
+                if (System.currentTimeMillis() > deadline) {
+                    return true;
+                }
+                Thread.yield();
+            }
+        }
+        return false;
     }
 
     private void finishFrame(boolean isSwapped, boolean isLast) {
         CallingThread thread = thread();
         synchronized (out) {
             try {
+                thread.isInCall = true;
                 if (thread.draw != null && out.isOpen()) {
                     switchTo(thread, true);
                     writePicture(thread, isLast);
@@ -122,6 +151,7 @@ public final class GlRecorder {
             } catch (Throwable e) {
                 out.fail(e);
             }
+            thread.isInCall = false;
         }
     }
 

@@ -92,8 +92,10 @@ final class RecordWriter {
         }
     }
 
-    void close() {
-        begin(RecordingFormat.END).end();
+    void close(boolean isWhole) {
+        if (isWhole) {
+            begin(RecordingFormat.END).end();
+        }
         try {
             if (isOpen) {
                 sink.close();

@@ -83,7 +83,7 @@ public record BackendOptions(
     }
 
     /** The name as the agent knows it. */
-    String fullName() {
+    public String fullName() {
         return OWN_BACKENDS.getOrDefault(name, name);
     }
 

@@ -6,6 +6,7 @@ import glassay.agent.record.StreamSink;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.function.UnaryOperator;
 
 /** Starts recordings on Java SE and Android. The frames that get a picture are given as a {@link FrameChoice}. */
 public final class Recordings {
@@ -19,6 +20,13 @@ public final class Recordings {
 
     public static GlRecorder toFile(File file) throws IOException {
         return toFile(file, FrameChoice.DEFAULT);
+    }
+
+    /** Wraps objects as {@link GlRecorder#wrap} does, in a recording that ends with the JVM. */
+    public static UnaryOperator<Object> untilExit(File file, String pictures) throws IOException {
+        GlRecorder recorder = toFile(file, pictures);
+        Runtime.getRuntime().addShutdownHook(new Thread(recorder::close, "glassay-recorder"));
+        return recorder::wrap;
     }
 
     /** The stream is flushed after each frame, and closed with the recorder. */
