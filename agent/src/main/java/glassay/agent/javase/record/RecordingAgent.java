@@ -30,7 +30,7 @@ public final class RecordingAgent implements ClassFileTransformer {
     public static final String PICTURES = "pictures";
     public static final String BACKEND = "backend";
 
-    private static final Properties settings = new Properties();
+    private static Properties settings = new Properties();
     private static File folder;
     private static UnaryOperator<Object> recorder;
 
