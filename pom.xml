@@ -1,13 +1,30 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
-         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd"
+         child.project.url.inherit.append.path="false">
   <modelVersion>4.0.0</modelVersion>
 
   <groupId>glassay</groupId>
   <artifactId>glassay</artifactId>
-  <version>0.1.0-SNAPSHOT</version>
+  <version>1.0.0</version>
   <packaging>pom</packaging>
+  <name>glassay</name>
   <description>A conformance suite and executable specification for JSR 239, the Java binding for OpenGL ES 1.1.</description>
+  <url>${repository.url}</url>
+
+  <developers>
+    <developer>
+      <name>The glassay maintainers</name>
+      <url>${repository.url}</url>
+    </developer>
+  </developers>
+
+  <scm child.scm.connection.inherit.append.path="false" child.scm.developerConnection.inherit.append.path="false"
+       child.scm.url.inherit.append.path="false">
+    <connection>scm:git:${repository.url}.git</connection>
+    <developerConnection>scm:git:${repository.url}.git</developerConnection>
+    <url>${repository.url}</url>
+  </scm>
 
   <modules>
     <module>agent</module>
@@ -18,12 +35,18 @@
     <module>backends</module>
     <module>reports</module>
     <module>conformance-tests</module>
+    <module>maven-plugin</module>
   </modules>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <!-- The time of every entry in every archive, so that two builds give the same bytes. -->
+    <project.build.outputTimestamp>2027-01-04T00:00:00Z</project.build.outputTimestamp>
+    <!-- A placeholder, until the project has a public home. -->
+    <repository.url>https://example.org/glassay</repository.url>
     <jqwik.version>1.9.3</jqwik.version>
+    <license-plugin.version>2.7.1</license-plugin.version>
     <lwjgl.version>3.4.3</lwjgl.version>
     <twelvemonkeys.version>3.12.0</twelvemonkeys.version>
     <excludedGroups>slow</excludedGroups>
@@ -92,6 +115,58 @@
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
           <version>3.1.4</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-deploy-plugin</artifactId>
+          <version>3.1.4</version>
+        </plugin>
+        <!-- These two are for the modules whose jars bundle libraries. third-party.ftl can include only files. -->
+        <plugin>
+          <artifactId>maven-dependency-plugin</artifactId>
+          <version>3.9.0</version>
+          <executions>
+            <execution>
+              <id>licence-texts</id>
+              <phase>prepare-package</phase>
+              <goals>
+                <goal>unpack</goal>
+              </goals>
+              <configuration>
+                <artifactItems>
+                  <artifactItem>
+                    <groupId>org.codehaus.mojo</groupId>
+                    <artifactId>license-maven-plugin</artifactId>
+                    <version>${license-plugin.version}</version>
+                    <overWrite>true</overWrite>
+                  </artifactItem>
+                </artifactItems>
+                <includes>META-INF/licenses/*/license.txt.ftl</includes>
+                <outputDirectory>${project.basedir}/../target/licences</outputDirectory>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>license-maven-plugin</artifactId>
+          <version>${license-plugin.version}</version>
+          <executions>
+            <execution>
+              <id>notices</id>
+              <phase>prepare-package</phase>
+              <goals>
+                <goal>add-third-party</goal>
+              </goals>
+              <configuration>
+                <excludedGroups>glassay</excludedGroups>
+                <failOnMissing>true</failOnMissing>
+                <force>true</force>
+                <sortArtifactByName>true</sortArtifactByName>
+                <fileTemplate>${project.basedir}/../third-party.ftl</fileTemplate>
+                <outputDirectory>${project.build.outputDirectory}/META-INF</outputDirectory>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
@@ -173,6 +248,44 @@
         <excludedGroups/>
         <argLine>-XX:+UseSerialGC</argLine>
       </properties>
+    </profile>
+
+    <!-- Adds the jars of sources and of javadoc that a public repository asks for. -->
+    <profile>
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <doclint>none</doclint>
+              <excludePackageNames>glassay.agent.record</excludePackageNames>
+              <locale>en</locale>
+              <notimestamp>true</notimestamp>
+              <quiet>true</quiet>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
 
     <profile>

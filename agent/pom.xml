@@ -5,10 +5,11 @@
   <parent>
     <groupId>glassay</groupId>
     <artifactId>glassay</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>1.0.0</version>
   </parent>
 
   <artifactId>agent</artifactId>
+  <name>glassay agent</name>
   <description>The code that runs beside an implementation: it replays scripts and reports what it sees.</description>
 
   <properties>
@@ -53,8 +54,17 @@
               <goal>run</goal>
             </goals>
             <configuration>
-              <target>
-                <apply executable="${java.home}/bin/java" parallel="true" failonerror="true">
+              <!-- New class files would make Maven compile every later module again. An IDE may have replaced them, though. -->
+              <target xmlns:unless="ant:unless">
+                <condition property="compiled">
+                  <and>
+                    <available file="target/classes/glassay/agent/Agent.class"/>
+                    <uptodate targetfile="target/cldc.stamp">
+                      <srcfiles dir="." includes="pom.xml src/** target/classes/**" excludes="src/test/** **/javase/**"/>
+                    </uptodate>
+                  </and>
+                </condition>
+                <apply executable="${java.home}/bin/java" parallel="true" failonerror="true" unless:set="compiled">
                   <arg line="-XX:TieredStopAtLevel=1 -jar"/>
                   <arg file="${org.eclipse.jdt:ecj:jar}"/>
                   <arg line="-1.3 -target cldc1.1 -g -encoding UTF-8 -warn:-serial -failOnWarning -bootclasspath"/>
@@ -63,6 +73,7 @@
                   <arg file="${project.build.outputDirectory}"/>
                   <fileset dir="src/main/java/glassay/agent" includes="*.java record/*.java" excludes="**/package-info.java"/>
                 </apply>
+                <touch file="target/cldc.stamp" unless:set="compiled"/>
               </target>
             </configuration>
           </execution>

@@ -22,12 +22,27 @@
 
   <target name="all" depends="jar, midlet, android"/>
 
+  <!-- With a fixed order and time, so that two builds give the same bytes. A zip file's times are local ones. -->
+  <macrodef name="pack">
+    <attribute name="name"/>
+    <attribute name="dir"/>
+    <attribute name="includes" default="**"/>
+    <attribute name="excludes" default=""/>
+    <sequential>
+      <zip destfile="${out}/@{name}" filesonly="true" modificationtime="2000-01-01T12:00:00">
+        <sort>
+          <fileset dir="@{dir}" includes="@{includes}" excludes="@{excludes}"/>
+        </sort>
+      </zip>
+    </sequential>
+  </macrodef>
+
   <target name="jar">
     <delete dir="${work}"/>
     <delete>
       <fileset dir="${out}" includes="*.zip"/>
     </delete>
-    <zip destfile="${out}/jar.zip" basedir="${agent}" includes="glassay/agent/**/*.class" excludes="**/record/**" filesonly="true"/>
+    <pack name="jar.zip" dir="${agent}" includes="glassay/agent/**/*.class" excludes="**/record/**"/>
   </target>
 
   <!-- Against CLDC 1.1, MIDP 2.0 and JSR 239 alone, so anything newer fails the build. -->
@@ -65,7 +80,7 @@
     </java>
     <compile sources="${work}/sources" nio="${basedir}/../agent/src/nio-subset/java"/>
     <compile sources="${basedir}/src/emulator/java" nio="${basedir}/src/nio-order/java"/>
-    <zip destfile="${out}/midlet.zip" basedir="${work}/midlet" filesonly="true"/>
+    <pack name="midlet.zip" dir="${work}/midlet"/>
   </target>
 
   <target name="android">

@@ -5,10 +5,11 @@
   <parent>
     <groupId>glassay</groupId>
     <artifactId>glassay</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>1.0.0</version>
   </parent>
 
   <artifactId>conformance-tests</artifactId>
+  <name>glassay conformance-tests</name>
   <description>The case catalogue, the harness, the JUnit adapter and the command line.</description>
 
   <dependencies>
@@ -42,16 +43,18 @@
       <artifactId>junit-jupiter-api</artifactId>
       <scope>compile</scope>
     </dependency>
-    <!-- jqwik asks for an older platform. Naming ours keeps a project that depends on this one to a single version. -->
+    <!-- jqwik needs it, and asks for an older one. -->
     <dependency>
       <groupId>org.junit.platform</groupId>
       <artifactId>junit-platform-engine</artifactId>
       <scope>runtime</scope>
     </dependency>
+    <!-- The artifact has its own copy: see the execution "library" below. -->
     <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
       <version>${jqwik.version}</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.junit.platform</groupId>
@@ -90,7 +93,6 @@
       <!-- The libraries that this artifact brings to a project, which WorkerClasspath keeps from a worker. -->
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
-        <version>3.9.0</version>
         <executions>
           <execution>
             <id>libraries</id>
@@ -102,7 +104,29 @@
               <includeScope>runtime</includeScope>
               <excludeGroupIds>glassay</excludeGroupIds>
               <prefix>lib</prefix>
+              <fileSeparator>/</fileSeparator>
+              <pathSeparator>:</pathSeparator>
               <outputFile>${project.build.outputDirectory}/glassay/libraries.txt</outputFile>
+            </configuration>
+          </execution>
+          <execution>
+            <id>notices</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>unpack-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <excludeGroupIds>glassay</excludeGroupIds>
+              <includes>META-INF/*LICENSE*,META-INF/*NOTICE*,META-INF/COPYRIGHT</includes>
+              <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
+              <stripType>true</stripType>
+              <outputDirectory>${project.build.outputDirectory}/META-INF/third-party</outputDirectory>
+              <markersDirectory>${project.build.directory}/unpacked-notices</markersDirectory>
+              <fileMappers>
+                <fileMapper implementation="org.codehaus.plexus.components.io.filemappers.FlattenFileMapper"/>
+              </fileMappers>
+              <silent>true</silent>
             </configuration>
           </execution>
           <!-- A test runs the MIDlet in it. It stays off the class path, which workers inherit. -->
@@ -184,9 +208,60 @@
         </executions>
       </plugin>
       <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>license-maven-plugin</artifactId>
+        <configuration>
+          <includedScopes>compile,runtime</includedScopes>
+        </configuration>
+      </plugin>
+      <!-- The jar of an earlier build has jqwik in it already. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <forceCreation>true</forceCreation>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <version>3.6.1</version>
+        <configuration>
+          <createDependencyReducedPom>false</createDependencyReducedPom>
+        </configuration>
         <executions>
+          <!-- The cases need jqwik's generators. As a dependency it would also be a test engine of the user's build. -->
+          <execution>
+            <id>library</id>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <artifactSet>
+                <includes>
+                  <include>net.jqwik:*</include>
+                </includes>
+              </artifactSet>
+              <filters>
+                <filter>
+                  <artifact>net.jqwik:*</artifact>
+                  <excludes>
+                    <exclude>**/module-info.class</exclude>
+                    <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>META-INF/services/org.junit.*</exclude>
+                  </excludes>
+                </filter>
+              </filters>
+              <!-- Outside the package glassay, which ConformanceSuite loads a second time and a worker gets a copy of. -->
+              <relocations>
+                <relocation>
+                  <pattern>net.jqwik</pattern>
+                  <shadedPattern>shaded.glassay.jqwik</shadedPattern>
+                </relocation>
+              </relocations>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+              </transformers>
+            </configuration>
+          </execution>
           <execution>
             <id>stand-alone</id>
             <phase>${phase.stand-alone}</phase>
@@ -194,8 +269,14 @@
               <goal>shade</goal>
             </goals>
             <configuration>
-              <outputFile>${project.build.directory}/glassay.jar</outputFile>
-              <createDependencyReducedPom>false</createDependencyReducedPom>
+              <finalName>glassay</finalName>
+              <shadedArtifactAttached>true</shadedArtifactAttached>
+              <shadedClassifierName>all</shadedClassifierName>
+              <artifactSet>
+                <excludes>
+                  <exclude>net.jqwik:*</exclude>
+                </excludes>
+              </artifactSet>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>
@@ -204,6 +285,10 @@
                     <exclude>META-INF/**/MANIFEST.MF</exclude>
                     <exclude>META-INF/INDEX.LIST</exclude>
                     <exclude>glassay/libraries.txt</exclude>
+                    <!-- They would read as glassay's own, and are in META-INF/third-party. -->
+                    <exclude>META-INF/*LICENSE*</exclude>
+                    <exclude>META-INF/*NOTICE*</exclude>
+                    <exclude>META-INF/COPYRIGHT</exclude>
                   </excludes>
                 </filter>
               </filters>
@@ -231,16 +316,7 @@
                   </manifestEntries>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>META-INF/NOTICE</resource>
-                </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>META-INF/LICENSE</resource>
-                </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>META-INF/LICENSE.md</resource>
-                </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>META-INF/LICENSE-notice.md</resource>
+                  <resource>META-INF/THIRD-PARTY.txt</resource>
                 </transformer>
               </transformers>
             </configuration>

@@ -5,10 +5,11 @@
   <parent>
     <groupId>glassay</groupId>
     <artifactId>glassay</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>1.0.0</version>
   </parent>
 
   <artifactId>golden</artifactId>
+  <name>glassay golden</name>
   <description>Pictures: planes, comparison, image files and the stored golden set.</description>
 
   <dependencies>

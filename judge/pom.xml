@@ -5,10 +5,11 @@
   <parent>
     <groupId>glassay</groupId>
     <artifactId>glassay</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>1.0.0</version>
   </parent>
 
   <artifactId>judge</artifactId>
+  <name>glassay judge</name>
   <description>Allowed against observed: findings, the envelope of legal pictures, and reduction.</description>
 
   <dependencies>

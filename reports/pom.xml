@@ -5,10 +5,11 @@
   <parent>
     <groupId>glassay</groupId>
     <artifactId>glassay</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>1.0.0</version>
   </parent>
 
   <artifactId>reports</artifactId>
+  <name>glassay reports</name>
   <description>Results, verdicts and the reports made from them.</description>
 
   <dependencies>
@@ -33,4 +34,22 @@
       <version>2.3.34</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+        <excludes>
+          <exclude>**/version.txt</exclude>
+        </excludes>
+      </resource>
+      <resource>
+        <directory>src/main/resources</directory>
+        <includes>
+          <include>**/version.txt</include>
+        </includes>
+        <filtering>true</filtering>
+      </resource>
+    </resources>
+  </build>
 </project>

@@ -5,10 +5,11 @@
   <parent>
     <groupId>glassay</groupId>
     <artifactId>glassay</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>1.0.0</version>
   </parent>
 
   <artifactId>script</artifactId>
+  <name>glassay script</name>
   <description>Calls as data, their observations, and their forms as text, as Java and as messages for the agent.</description>
 
   <dependencies>

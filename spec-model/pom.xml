@@ -5,10 +5,11 @@
   <parent>
     <groupId>glassay</groupId>
     <artifactId>glassay</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>1.0.0</version>
   </parent>
 
   <artifactId>spec-model</artifactId>
+  <name>glassay spec-model</name>
   <description>The JSR 239 types, the rules, and the model with its rasterizer: all that a program needs to draw.</description>
 
   <dependencies>

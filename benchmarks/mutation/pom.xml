@@ -5,11 +5,12 @@
   <parent>
     <groupId>glassay</groupId>
     <artifactId>glassay</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>1.0.0</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
 
   <artifactId>mutation</artifactId>
+  <name>glassay mutation</name>
   <description>Measures how many bytecode mutants of the reference the default run catches, and how many of the judge the tests kill.</description>
 
   <dependencies>
@@ -23,7 +24,7 @@
       <artifactId>pitest</artifactId>
       <version>1.30.2</version>
     </dependency>
-    <!-- The generated cases need it, and the parent has it in test scope. -->
+    <!-- glassay's own tests need it, and the parent has it in test scope. -->
     <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>

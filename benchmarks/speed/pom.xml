@@ -5,11 +5,12 @@
   <parent>
     <groupId>glassay</groupId>
     <artifactId>glassay</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>1.0.0</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
 
   <artifactId>speed</artifactId>
+  <name>glassay speed</name>
   <description>Times the reference beside Mesa's drivers, and glassay's commands.</description>
 
   <properties>
@@ -21,12 +22,6 @@
       <groupId>glassay</groupId>
       <artifactId>conformance-tests</artifactId>
       <version>${project.version}</version>
-    </dependency>
-    <!-- The generated cases need it, and the parent would leave it to the tests. -->
-    <dependency>
-      <groupId>net.jqwik</groupId>
-      <artifactId>jqwik</artifactId>
-      <version>${jqwik.version}</version>
     </dependency>
     <!-- For setenv. -->
     <dependency>

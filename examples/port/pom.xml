@@ -11,7 +11,6 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <suite.version>0.1.0-SNAPSHOT</suite.version>
   </properties>
 
   <dependencies>
@@ -19,18 +18,29 @@
     <dependency>
       <groupId>glassay</groupId>
       <artifactId>spec-model</artifactId>
-      <version>${suite.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>glassay</groupId>
-      <artifactId>conformance-tests</artifactId>
-      <version>${suite.version}</version>
-      <scope>test</scope>
+      <version>1.0.0</version>
     </dependency>
   </dependencies>
 
   <build>
     <plugins>
+      <plugin>
+        <groupId>glassay</groupId>
+        <artifactId>glassay-maven-plugin</artifactId>
+        <version>1.0.0</version>
+        <configuration>
+          <baseline>baseline.txt</baseline>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>certify</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+
+      <!-- Maven's own plugins, in versions that know Java 17. -->
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
         <version>3.3.1</version>
@@ -46,22 +56,6 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.4</version>
-        <configuration>
-          <includeJUnit5Engines>junit-jupiter</includeJUnit5Engines>
-          <!-- Any option of 'certify'. A -Dglassay.* on the command line adds to these or replaces one. -->
-          <systemPropertyVariables>
-            <glassay.backend>example.PortBackend</glassay.backend>
-            <glassay.baseline>baseline.txt</glassay.baseline>
-          </systemPropertyVariables>
-          <!-- Leaves one line for each failed case, and the summary after them. -->
-          <statelessTestsetInfoReporter implementation="org.apache.maven.plugin.surefire.extensions.junit5.JUnit5StatelessTestsetInfoReporter">
-            <disable>true</disable>
-          </statelessTestsetInfoReporter>
-          <!-- Names each test by its case id. -->
-          <statelessTestsetReporter implementation="org.apache.maven.plugin.surefire.extensions.junit5.JUnit5Xml30StatelessReporter">
-            <usePhrasedTestCaseMethodName>true</usePhrasedTestCaseMethodName>
-          </statelessTestsetReporter>
-        </configuration>
       </plugin>
     </plugins>
   </build>

@@ -11,6 +11,7 @@ import glassay.harness.certify.RunOptions;
 import glassay.report.run.RerunCommand;
 import java.util.Optional;
 import java.util.concurrent.CompletionException;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
@@ -22,10 +23,16 @@ final class CertifyCommand extends Subcommand {
     @Mixin
     CertifyOptions options = new CertifyOptions();
 
+    /** How the Maven plugin starts a run. */
+    @CommandLine.Option(names = "--from-properties", hidden = true)
+    boolean fromProperties;
+
     @Override
     public Integer call() {
 
-        RunOptions runOptions = options.runOptions(spec(), out()::println);
+        RunOptions runOptions = fromProperties
+                ? CertifyOptions.fromProperties(System.getProperties(), UnaryOperator.identity(), out()::println)
+                : options.runOptions(spec(), out()::println);
         try (Certification run = Certification.start(runOptions, () -> CaseOptions.source(runOptions.seed()))) {
             try (Progress progress = Progress.of(out(), run.cases(), runOptions.fuzz())) {
                 run.complete(progress::add);

@@ -1,8 +1,10 @@
 package glassay.cli;
 
+import glassay.cli.output.ConsoleEncoding;
 import glassay.cli.output.Summary;
 import glassay.harness.UsageException;
 import glassay.report.Printable;
+import glassay.report.SuiteVersion;
 import java.util.OptionalInt;
 import picocli.CommandLine;
 
@@ -20,7 +22,8 @@ import picocli.CommandLine;
             CheckImageCommand.class,
             RecordCommand.class,
             RecorderCommand.class,
-            AgentCommand.class
+            AgentCommand.class,
+            CompletionCommand.class
         },
         synopsisSubcommandLabel = "COMMAND",
         exitCodeListHeading = "Exit status:%n",
@@ -37,14 +40,27 @@ public final class Glassay {
             description = "Shows this help.")
     boolean help;
 
+    @CommandLine.Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            description = "Shows the version.")
+    boolean version;
+
     public static void main(String[] arguments) throws InterruptedException {
         OptionalInt elsewhere = TunedJvm.run(arguments);
-        System.exit(elsewhere.isPresent() ? elsewhere.getAsInt() : commandLine().execute(arguments));
+        System.exit(elsewhere.isPresent() ? elsewhere.getAsInt() : onConsole().execute(arguments));
+    }
+
+    private static CommandLine onConsole() {
+        return commandLine()
+                .setOut(ConsoleEncoding.writer(System.out, "stdout"))
+                .setErr(ConsoleEncoding.writer(System.err, "stderr"));
     }
 
     public static CommandLine commandLine() {
-        return new CommandLine(new Glassay())
-                .setExpandAtFiles(false)
+        CommandLine root = new CommandLine(new Glassay());
+        root.getCommandSpec().version("glassay " + SuiteVersion.CURRENT);
+        return root.setExpandAtFiles(false)
                 .setParameterExceptionHandler((problem, arguments) -> {
                     CommandLine command = problem.getCommandLine();
                     command.getErr().println("glassay: " + Printable.of(String.valueOf(problem.getMessage())));

@@ -2,6 +2,7 @@ package glassay.junit;
 
 import glassay.cli.option.CaseOptions;
 import glassay.cli.option.CertifyOptions;
+import glassay.cli.output.ConsoleEncoding;
 import glassay.cli.output.Progress;
 import glassay.cli.output.Summary;
 import glassay.harness.Case;
@@ -110,7 +111,8 @@ public final class CertificationAsTests implements SuiteRun {
         try (Certification run = ending.run()) {
             Summary summary =
                     new Summary(run.finish(), Optional.of(ending.runOptions().out()));
-            if (summary.close(ending.runOptions().gate(), text::add) != Summary.NO_FAILURE) {
+            if (summary.close(ending.runOptions().gate(), part -> text.add(ConsoleEncoding.spelled(part)))
+                    != Summary.NO_FAILURE) {
                 throw withoutTrace(new AssertionFailedError("\n" + String.join("\n", text)));
             }
         }

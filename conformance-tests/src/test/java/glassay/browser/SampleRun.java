@@ -69,6 +69,7 @@ final class SampleRun {
                         null,
                         null,
                         rerunOf,
+                        null,
                         null));
     }
 

@@ -7,6 +7,8 @@ import glassay.backend.worker.BackendOptions;
 import glassay.cli.option.CertifyOptions;
 import glassay.harness.certify.RunOptions;
 import glassay.judge.picture.ImageComparison;
+import glassay.report.CaseTimes;
+import glassay.report.SuiteVersion;
 import glassay.report.html.ReportWriter;
 import glassay.report.result.CaseResult;
 import glassay.report.run.ResultsFile;
@@ -39,13 +41,41 @@ class CommandLineTest {
     private final StringWriter err = new StringWriter();
 
     @Test
-    void certifyingTheReferenceSucceedsAndWritesTheThreeFiles() {
+    void certifyingTheReferenceSucceedsAndWritesEachReportWithTheVersion() throws IOException {
         assertThat(certify("--backend reference --include texgen")).isZero();
 
-        assertThat(Stream.of("index.html", "junit.xml", "results.jsonl").map(folder::resolve))
-                .allMatch(Files::isRegularFile);
+        assertThat(Stream.of("index.html", "junit.xml", "summary.md", "certificate.html", "results.jsonl"))
+                .allSatisfy(name -> assertThat(folder.resolve(name))
+                        .content(StandardCharsets.UTF_8)
+                        .contains(SuiteVersion.CURRENT));
+        assertThat(CaseTimes.read(folder)).containsKey("texgen.mode.glTexGenx");
         assertThat(out.toString())
                 .contains("partly judged", folder.resolve("index.html").toString());
+    }
+
+    @Test
+    void theVersionIsOneLine() {
+        assertThat(run("--version")).isZero();
+
+        assertThat(out.toString().lines()).containsExactly("glassay " + SuiteVersion.CURRENT);
+    }
+
+    @Test
+    void bashCompletesCommandsAndOptions() throws Exception {
+        assertThat(run("completion")).isZero();
+        Path script = Files.writeString(folder.resolve("completion"), out + """
+
+                offer() { COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); COMP_LINE="$*"; _complete_glassay; echo "${COMPREPLY[@]}"; }
+                offer glassay cert
+                offer glassay certify --write-b
+                offer glassay certify --backend js
+                """);
+
+        assertThat(new ProcessBuilder("bash", script.toString())
+                        .start()
+                        .inputReader()
+                        .lines())
+                .containsExactly("certify", "--write-baseline", "jsr239");
     }
 
     @Test

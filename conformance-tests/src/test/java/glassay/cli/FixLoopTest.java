@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import glassay.cli.option.CertifyOptions;
 import glassay.harness.MisbehavingBackend;
 import glassay.harness.certify.RunOptions;
+import glassay.report.CaseTimes;
 import glassay.report.result.CaseResult;
 import glassay.report.run.ResultsFile;
 import java.io.IOException;
@@ -119,7 +120,8 @@ class FixLoopTest {
         assertThat(contents(out)).isEqualTo(killed);
 
         assertThat(certify("--resume", "--out=" + out)).isOne();
-        assertThat(contents(out)).isEqualTo(contents(whole));
+        assertThat(timeless(out)).isEqualTo(timeless(whole));
+        assertThat(CaseTimes.read(out)).containsOnlyKeys(CaseTimes.read(whole).keySet());
     }
 
     @ParameterizedTest
@@ -240,6 +242,13 @@ class FixLoopTest {
                 .filter(result -> !onlyFailures || result.status().isFailure())
                 .map(CaseResult::id)
                 .toList();
+    }
+
+    private static Map<Path, String> timeless(Path run) throws IOException {
+        Map<Path, String> contents = contents(run);
+        contents.remove(Path.of(CaseTimes.NAME));
+        contents.replaceAll((file, text) -> text.replaceAll(" time=\"[\\d.]+\"", ""));
+        return contents;
     }
 
     private static Map<Path, String> contents(Path run) throws IOException {

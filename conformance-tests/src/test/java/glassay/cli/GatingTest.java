@@ -3,6 +3,7 @@ package glassay.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import glassay.harness.MisbehavingBackend;
+import glassay.report.CaseTimes;
 import glassay.report.run.ResultsFile;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -53,7 +54,11 @@ class GatingTest {
         Path whole = shared.resolve("whole");
         assertThat(timeless(out())).isEqualTo(timeless(whole));
         assertThat(files(out())).isEqualTo(files(whole));
-        assertThat(out().resolve("junit.xml")).hasSameTextualContentAs(whole.resolve("junit.xml"));
+        assertThat(timeless(out(), "junit.xml")).isEqualTo(timeless(whole, "junit.xml"));
+        assertThat(out().resolve("summary.md")).hasSameTextualContentAs(whole.resolve("summary.md"));
+        assertThat(CaseTimes.read(out()))
+                .containsAllEntriesOf(CaseTimes.read(shared.resolve("2")))
+                .containsOnlyKeys(CaseTimes.read(whole).keySet());
         assertThat(Stream.of("1", "2"))
                 .as("each shard has a reduction of its own")
                 .allMatch(shard -> timeless(shared.resolve(shard)).contains("\"minimal\""));
@@ -144,8 +149,12 @@ class GatingTest {
     }
 
     private static String timeless(Path folder) {
+        return timeless(folder, ResultsFile.NAME);
+    }
+
+    private static String timeless(Path folder, String name) {
         try {
-            return Files.readString(folder.resolve(ResultsFile.NAME)).replaceFirst("\"started\":\"[^\"]*\"", "");
+            return Files.readString(folder.resolve(name)).replaceAll("(\"started\":| time=| timestamp=)\"[^\"]*\"", "");
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

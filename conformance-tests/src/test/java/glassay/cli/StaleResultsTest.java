@@ -76,6 +76,10 @@ class StaleResultsTest {
         before.put("index.stale.html", before.remove("index.html"));
         before.put("junit.xml.stale", before.remove("junit.xml"));
         before.put("bugs.stale.json", before.remove("bugs.json"));
+        before.put("summary.stale.md", before.remove("summary.md"));
+        before.put("certificate.stale.html", before.remove("certificate.html"));
+        assertThat(out.resolve("summary.md")).content().contains("NO VERDICT", "could not start");
+        assertThat(out.resolve("certificate.html")).doesNotExist();
         assertThat(contents(out)).containsAllEntriesOf(before);
         assertThat(run("compare OUT", out)).isZero();
         assertThat(printed).contains("older than the last command");

@@ -42,6 +42,11 @@ public final class Templates {
                 return value instanceof String text ? new SimpleScalar(Printable.of(text)) : super.wrap(value);
             }
         });
+        TEMPLATES.setSharedVariable("suiteVersion", new SimpleScalar(SuiteVersion.CURRENT));
+        TEMPLATES.setSharedVariable("markdownText", (TemplateMethodModelEx)
+                texts -> Markdown.text(texts.get(0).toString()));
+        TEMPLATES.setSharedVariable("markdownCode", (TemplateMethodModelEx)
+                texts -> Markdown.code(texts.get(0).toString()));
         TEMPLATES.setSharedVariable("moduleUrl", (TemplateMethodModelEx)
                 names -> moduleUrl(names.get(0).toString()));
     }

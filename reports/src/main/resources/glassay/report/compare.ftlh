@@ -25,7 +25,7 @@
       <#assign results = column.results report = reports[column?index]>
       <li>
         <h2>${column.letter} · <#if report?has_content><a href="${report?url_path}">${column.name()}</a><#else>${column.name()}</#if></h2>
-        <p class="quiet">${results.run.implementation.version}<br>${results.run.started} · <code>${column.folder.toString()}</code></p>
+        <p class="quiet">${results.run.implementation.version}<br>${results.run.started} · Judged by ${results.run.judgedBy()} · <code>${column.folder.toString()}</code></p>
         <p><strong>${results.headline()}</strong><br>${results.tally()}</p>
         <#list column.notices() as notice><p class="notice" role="note">${notice}</p></#list>
       </li>

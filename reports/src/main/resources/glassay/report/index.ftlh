@@ -29,7 +29,7 @@
     <#if device.version?has_content>${device.version} · ${device.vendor} ·</#if>
     <#if device.es?has_content>Held to ES ${device.es} ·</#if>
     <#if device.flavour?has_content>API: ${device.flavour} ·</#if>
-    Backend <code>${run.backend}</code> · ${run.started}<#if run.seed??> · Seed ${run.seed}</#if> ·
+    Backend <code>${run.backend}</code> · ${run.started} · Judged by ${run.judgedBy()}<#if run.seed??> · Seed ${run.seed}</#if> ·
     Default surface: <strong>${run.surface}</strong> ·
     Pictures: <strong>${run.images}</strong><#if run.images == "exact">, the reference’s own bits, which no specification requires of another implementation</#if>
   </p>
@@ -48,7 +48,7 @@
 </header>
 <main>
   <div id="overview-view">
-    <#if baseline??><@gate.section baseline, results.isFinished() && results.judgedAnything() && !results.counts()?keys?map(status -> status.label())?seq_contains("error")/></#if>
+    <#if baseline??><@gate.section baseline, results.isConclusive()/></#if>
     <#if changes??>
       <p class="tally changes">
         <span>Cases since <code>${changes.since()}</code>:</span>
@@ -62,7 +62,7 @@
   </div>
   <div id="view"></div>
 </main>
-<footer class="quiet">Blocked, unsupported and inconclusive cases never count as passed. The same results are in <a href="results.jsonl">results.jsonl</a>, <a href="bugs.json">bugs.json</a> and <a href="junit.xml">junit.xml</a>. Press <kbd>/</kbd> to search.</footer>
+<footer class="quiet">Blocked, unsupported and inconclusive cases never count as passed. The same results are in <a href="results.jsonl">results.jsonl</a>, <a href="bugs.json">bugs.json</a> and <a href="junit.xml">junit.xml</a>, and in short in <a href="summary.md">summary.md</a><#if verdicts?has_content> and the <a href="certificate.html">certificate</a></#if>. Press <kbd>/</kbd> to search.</footer>
 <script type="application/json" id="index">${index?no_esc}</script>
 </body>
 </html>

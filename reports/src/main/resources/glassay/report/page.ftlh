@@ -25,7 +25,7 @@
 </#macro>
 <#macro masthead kind title>
   <div class="masthead">
-    <div><p class="brand quiet">glassay · ${kind}</p><h1>${title}</h1></div>
+    <div><p class="brand quiet">glassay ${suiteVersion} · ${kind}</p><h1>${title}</h1></div>
     <button type="button" id="theme" hidden>Theme</button>
   </div>
 </#macro>

@@ -6,7 +6,7 @@ import glassay.egl.model.ReferenceEglEngine;
 import java.util.Set;
 
 /** The EGL of the reference, which {@code EGLContext.getEGL()} gives. Each instance has a display of its own. */
-public final class ReferenceEgl extends EglBinding {
+public class ReferenceEgl extends EglBinding {
     public ReferenceEgl() {
         this(Extension.IMPLEMENTED);
     }

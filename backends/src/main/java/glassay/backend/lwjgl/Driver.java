@@ -24,13 +24,13 @@ import org.lwjgl.egl.EGL10;
 import org.lwjgl.system.APIUtil;
 import org.lwjgl.system.Configuration;
 import org.lwjgl.system.JNI;
+import org.lwjgl.system.Library;
 import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.system.SharedLibrary;
 
 /** The native EGL library, its display and its functions. It lives in the class loader that has LWJGL. */
 public final class Driver implements Backend {
-    private static final String REMEDY =
-            "Install a driver (on Debian or Ubuntu: apt-get install libegl1 libegl-mesa0 libgl1-mesa-dri libgles1), or name one with --egl-library and --egl-platform.";
+    private static final String REMEDY = LwjglNatives.driverRemedy(LwjglNatives.platform());
 
     private final long display;
 
@@ -136,6 +136,16 @@ public final class Driver implements Backend {
                 .filter(unused -> Configuration.SHARED_LIBRARY_EXTRACT_PATH.get() == null)
                 .ifPresent(Configuration.SHARED_LIBRARY_EXTRACT_PATH::set);
         Configuration.EGL_EXPLICIT_INIT.set(true);
+        try {
+            Library.initialize();
+        } catch (LinkageError e) {
+            String problem =
+                    String.valueOf(Objects.requireNonNullElse(e.getCause(), e).getMessage());
+            throw new BackendException(
+                    "Cannot load LWJGL's native library: " + problem + ". "
+                            + LwjglNatives.remedy(LwjglNatives.platform(), problem),
+                    e);
+        }
         try {
             library.map(Driver::locate).map(APIUtil::apiCreateLibrary).ifPresentOrElse(EGL::create, EGL::create);
         } catch (LinkageError | IllegalStateException e) {

@@ -24,16 +24,6 @@ public final class LwjglBackend implements Backend {
     public static final String LIBRARY_PROPERTY = "glassay.egl-library";
     public static final String PLATFORM_PROPERTY = "glassay.egl-platform";
 
-    /** The build copies these into {@code lib}. */
-    private static final List<String> JARS = List.of(
-            "lwjgl.jar",
-            "lwjgl-egl.jar",
-            "lwjgl-natives-linux.jar",
-            "lwjgl-natives-linux-arm64.jar",
-            "lwjgl-natives-macos.jar",
-            "lwjgl-natives-macos-arm64.jar",
-            "lwjgl-natives-windows.jar");
-
     private static final String OWN_PACKAGE = LwjglBackend.class.getPackageName() + ".";
 
     private static @Nullable IsolatingClassLoader loader;
@@ -58,7 +48,10 @@ public final class LwjglBackend implements Backend {
             Path folder = Files.createTempDirectory(parent, "glassay-lwjgl");
             folder.toFile().deleteOnExit();
             List<URL> jars = new ArrayList<>(List.of(IsolatingClassLoader.homeOf(LwjglBackend.class)));
-            for (String name : JARS) {
+            // The build copies these into lib.
+            List<String> names = new ArrayList<>(List.of("lwjgl.jar", "lwjgl-egl.jar"));
+            LwjglNatives.of(LwjglNatives.platform()).map(LwjglNatives::jar).ifPresent(names::add);
+            for (String name : names) {
                 Path jar = folder.resolve(name);
                 jar.toFile().deleteOnExit();
                 try (InputStream in = LwjglBackend.class.getResourceAsStream("lib/" + name)) {

@@ -49,8 +49,8 @@ final class NativeGlCall {
         }
         long result = call.invoke(function, request.entry().returnType());
         if (pointerOutput != null) {
-            long address = pointerOutput.getLong(0);
-            return address == UNWRITTEN
+            long address = MemoryUtil.memGetAddress(MemoryUtil.memAddress(pointerOutput));
+            return pointerOutput.getLong(0) == UNWRITTEN
                     ? Reply.NONE
                     : new Reply(1, Reply.NONE.words(), Reply.NONE.bytes(), buffers.apply(address));
         }

@@ -40,6 +40,9 @@ final class X11Windows {
     private int height;
 
     X11Windows() {
+        if (Pointer.BITS32) {
+            throw new BackendException("The platform x11 needs a 64-bit JVM. Choose another --egl-platform.");
+        }
         call("XInitThreads");
         display = call("XOpenDisplay", MemoryUtil.NULL);
         if (display == MemoryUtil.NULL) {

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -48,6 +49,7 @@ public final class CertifyOptions {
     @Option(
             names = "--backend",
             paramLabel = "NAME",
+            completionCandidates = BackendNames.class,
             description =
                     "jsr239, android, agent, lwjgl, reference, or a class that implements glassay.backend.Backend.")
     String backend = "";
@@ -115,6 +117,13 @@ public final class CertifyOptions {
 
     @Mixin
     BaselineOptions baselines = new BaselineOptions();
+
+    static final class BackendNames implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return List.of("jsr239", "android", "agent", "lwjgl", "reference").iterator();
+        }
+    }
 
     /** The options that the {@code glassay.*} properties describe. {@code backend} prevails over {@code glassay.backend}. */
     public static RunOptions fromProperties(Properties properties) {

@@ -73,7 +73,7 @@ record Continuation(
         requireCertification(run, folder, "resume");
         StoredOptions stored = new StoredOptions(reportAround(folder), run);
         List<String> options = new ArrayList<>(stored.forEachCase(given));
-        options.addAll(stored.selection());
+        options.addAll(run.selection());
         return of(file, stored, Optional.ofNullable(run.rerunOf()), options, given, new ArrayList<>());
     }
 

@@ -73,26 +73,6 @@ record StoredOptions(Path report, Run run) {
         return options;
     }
 
-    /** Those that chose the cases. */
-    List<String> selection() {
-        List<String> options = new ArrayList<>();
-        for (String filter : run.filters()) {
-            Stream.of("include", "exclude")
-                    .filter(name -> filter.startsWith("--" + name + " "))
-                    .forEach(name -> options.add(name + "=" + filter.split(" ", 2)[1]));
-        }
-        if (run.shard() != null) {
-            options.add("shard=" + run.shard());
-        }
-        if (run.fuzz() != null) {
-            options.add("fuzz="
-                    + (run.fuzz().millis() % 1000 == 0
-                            ? run.fuzz().millis() / 1000 + "s"
-                            : run.fuzz().millis() + "ms"));
-        }
-        return options;
-    }
-
     /** The variables that chose Mesa's driver, apart from those that this process has. */
     Map<String, String> environment() {
         Map<String, String> variables = new LinkedHashMap<>();

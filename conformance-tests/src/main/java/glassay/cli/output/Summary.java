@@ -135,7 +135,7 @@ public record Summary(Results results, Optional<Path> folder) {
     private List<String> totals() {
         Run run = results.run();
         int left = run.selected() - results.cases().size();
-        List<String> lines = new ArrayList<>();
+        List<String> lines = new ArrayList<>(List.of("Judged by " + oneLine(run.judgedBy()) + "."));
         lines.add(oneLine(run.name())
                 + (run.shard() == null ? "" : ", shard " + run.shard()) + ": " + results.tally()
                 + (left > 0 ? "; stopped before " + left + " more." : "."));

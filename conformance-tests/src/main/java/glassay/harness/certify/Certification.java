@@ -6,6 +6,7 @@ import glassay.harness.Case;
 import glassay.harness.UsageException;
 import glassay.judge.execution.Execution;
 import glassay.judge.finding.Obstacle;
+import glassay.report.CaseTimes;
 import glassay.report.Printable;
 import glassay.report.baseline.SeenCauses;
 import glassay.report.folder.FailedStartLog;
@@ -19,9 +20,11 @@ import glassay.report.run.RerunCommand;
 import glassay.report.run.Results;
 import glassay.report.run.Run;
 import glassay.report.run.Shard;
+import glassay.report.run.Suite;
 import glassay.state.DeviceCapabilities;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -188,7 +191,8 @@ public final class Certification implements AutoCloseable {
                 options.gate().baseline().orElse(null),
                 BuildChecksum.of(options).orElse(null),
                 schedule.rerunOf().orElse(null),
-                options.others().driver().orElse(null));
+                options.others().driver().orElse(null),
+                Suite.with(catalogue.stream().map(Case::id).toList()));
     }
 
     /** The gate of the options, as it applies to this run. */
@@ -220,7 +224,7 @@ public final class Certification implements AutoCloseable {
             if (basicsShown.add(obstacle.basic())) {
                 Case basic = workers.showing(obstacle);
                 Execution execution = workers.submit(basic, gate.baseline()).join();
-                record(resultOf(basic, execution), execution);
+                record(resultOf(basic, execution), execution, workers.takeTime(basic));
             }
         }
     }
@@ -241,7 +245,7 @@ public final class Certification implements AutoCloseable {
         Execution execution = Objects.requireNonNull(pending.remove(index)).join();
         CaseResult result = resultOf(cases.get(index), execution);
         seenCauses.isNew(result);
-        return record(result, execution);
+        return record(result, execution, workers.takeTime(cases.get(index)));
     }
 
     /** Asks for every result in turn, those of fuzzing too. */
@@ -274,7 +278,8 @@ public final class Certification implements AutoCloseable {
         Execution execution = first.getValue().join();
         CaseResult result = resultOf(first.getKey(), execution);
         fuzzer.count(result.status());
-        return Optional.of(seenCauses.isNew(result) ? record(result, execution) : result);
+        Duration time = workers.takeTime(first.getKey());
+        return Optional.of(seenCauses.isNew(result) ? record(result, execution, time) : result);
     }
 
     private boolean mustFuzz() {
@@ -285,11 +290,15 @@ public final class Certification implements AutoCloseable {
         return CaseResult.of(selected.id(), selected.subject(), execution);
     }
 
-    private synchronized CaseResult record(CaseResult result, Execution execution) {
+    private synchronized CaseResult record(CaseResult result, Execution execution, Duration time) {
         failed |= gate.rejects(result);
         noteObstacles(result);
         try {
-            return finished == null ? folder.append(result, execution) : result;
+            if (finished != null) {
+                return result;
+            }
+            CaseTimes.append(options.out(), Map.of(result.id(), time));
+            return folder.append(result, execution);
         } catch (IOException e) {
             throw UsageException.cannotWrite(options.out(), e);
         }

@@ -19,14 +19,17 @@ import glassay.report.result.FindingRecord;
 import glassay.state.DeviceCapabilities;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -46,6 +49,7 @@ final class WorkerPool implements AutoCloseable {
 
     private final Supplier<Host> hosts;
     private final KnownCauses causes = new KnownCauses();
+    private final Map<String, Duration> times = new ConcurrentHashMap<>();
     private Basics basics = new Basics(List.of());
     private boolean basicsFirst;
     private CompletableFuture<?> lastInOrder = CompletableFuture.completedFuture(List.of());
@@ -121,7 +125,7 @@ final class WorkerPool implements AutoCloseable {
     @SuppressWarnings("FutureReturnValueIgnored") // The next case must wait for the outer future alone.
     CompletableFuture<Execution> submit(Case selected, Optional<Baseline> baseline) {
         CompletableFuture<CompletableFuture<Execution>> inOrder = onAWorker(
-                        each -> run(selected, each), Function.identity())
+                        each -> timed(selected, each), Function.identity())
                 .thenCombine(
                         lastInOrder,
                         (execution, unused) -> causes.settle(
@@ -138,6 +142,20 @@ final class WorkerPool implements AutoCloseable {
                                         error -> new FailureConfirmer.Result(error, Map.of(), Set.of()))));
         lastInOrder = inOrder;
         return inOrder.thenCompose(Function.identity());
+    }
+
+    /** How long a submitted case had its worker, before any failure was examined. It can be asked once. */
+    Duration takeTime(Case selected) {
+        return Objects.requireNonNullElse(times.remove(selected.id()), Duration.ZERO);
+    }
+
+    private Execution timed(Case selected, FailureConfirmer worker) {
+        long began = System.nanoTime();
+        try {
+            return run(selected, worker);
+        } finally {
+            times.put(selected.id(), Duration.ofNanos(System.nanoTime() - began));
+        }
     }
 
     private Execution run(Case selected, FailureConfirmer worker) {

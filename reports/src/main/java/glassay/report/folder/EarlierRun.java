@@ -1,7 +1,9 @@
 package glassay.report.folder;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import glassay.report.CaseTimes;
 import glassay.report.LinkedFiles;
+import glassay.report.Templates;
 import glassay.report.html.DetailFiles;
 import glassay.report.html.ReportWriter;
 import glassay.report.run.ResultsFile;
@@ -12,6 +14,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -21,7 +24,14 @@ final class EarlierRun {
     private static final List<String> LINK_FIELDS =
             List.of("reproducer", "scene", "files", "values", "script", "java", "javaMe", "log");
 
-    private static final List<String> REPORTS = List.of(ReportWriter.INDEX, ReportWriter.JUNIT, BugsFile.NAME);
+    private static final List<String> REPORTS = List.of(
+            ReportWriter.INDEX, ReportWriter.JUNIT, BugsFile.NAME, ReportWriter.SUMMARY, ReportWriter.CERTIFICATE);
+
+    /** How the files start that earlier versions did not write, so that a user may have put some beside their results. */
+    private static final Map<String, String> MARKS = Map.of(
+            ReportWriter.SUMMARY, "<!-- A summary by glassay",
+            ReportWriter.CERTIFICATE, "<!DOCTYPE html>\n<!-- A certificate by glassay",
+            CaseTimes.NAME, CaseTimes.HEADER);
 
     private final Path folder;
     private final List<Path> files = new ArrayList<>();
@@ -33,6 +43,7 @@ final class EarlierRun {
      */
     EarlierRun(Path folder) throws IOException {
         this.folder = folder;
+        requireOwnMarks(folder);
         Path results = folder.resolve(ResultsFile.NAME);
         if (ResultsFile.isBegun(results)) {
             findLinked(results);
@@ -41,8 +52,23 @@ final class EarlierRun {
         Optional<Path> foreign =
                 REPORTS.stream().map(folder::resolve).filter(Files::exists).findFirst();
         if (foreign.isPresent()) {
-            throw new IOException(foreign.get() + " is not from a glassay run, and would be overwritten.");
+            throw notOurs(foreign.get());
         }
+    }
+
+    /** Refuses a folder in which a file has the name of one of ours, but not its first words. */
+    static void requireOwnMarks(Path folder) throws IOException {
+        for (Map.Entry<String, String> mark : MARKS.entrySet()) {
+            Path file = folder.resolve(mark.getKey());
+            // A full disk may have left an empty one.
+            if (Files.exists(file) && Files.size(file) > 0 && !Templates.startsWith(file, mark.getValue())) {
+                throw notOurs(file);
+            }
+        }
+    }
+
+    private static IOException notOurs(Path file) {
+        return new IOException(file + " is not from a glassay run, and would be overwritten.");
     }
 
     private void findLinked(Path results) throws IOException {
@@ -80,6 +106,7 @@ final class EarlierRun {
         for (Path file : files) {
             Files.deleteIfExists(file);
         }
+        Files.deleteIfExists(folder.resolve(CaseTimes.NAME));
         removeReports(folder);
     }
 

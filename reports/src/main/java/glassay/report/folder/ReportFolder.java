@@ -85,6 +85,7 @@ public final class ReportFolder implements Closeable {
     }
 
     private Run reopen(Path results, Run wanted, List<String> schedule) throws IOException {
+        EarlierRun.requireOwnMarks(folder);
         Run begun;
         try (ResultsReader reader = new ResultsReader(results)) {
             begun = reader.run();
@@ -128,6 +129,7 @@ public final class ReportFolder implements Closeable {
     @SuppressWarnings("try")
     static Results rewrite(Path folder, Optional<Run> amended) throws IOException {
         try (FolderLock lock = new FolderLock(folder)) {
+            EarlierRun.requireOwnMarks(folder);
             Path file = folder.resolve(ResultsFile.NAME);
             if (amended.isPresent()) {
                 ResultsFile.amend(file, amended.get());

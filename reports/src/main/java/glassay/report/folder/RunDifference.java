@@ -33,6 +33,7 @@ record RunDifference(String what, String one, String other) {
             Map.entry("vendor", run -> run.implementation().vendor()),
             Map.entry("extensions", run -> run.implementation().extensions()),
             Map.entry("limits", run -> new TreeMap<>(run.implementation().limits())),
+            Map.entry("version of glassay", Run::judgedBy),
             Map.entry("size of the catalogue", Run::catalogue),
             Map.entry("digest of the cases, which another version of glassay changes", Run::digest));
 

@@ -3,6 +3,7 @@ package glassay.report.folder;
 import static glassay.report.folder.RunDifference.shard;
 
 import glassay.judge.finding.Status;
+import glassay.report.CaseTimes;
 import glassay.report.LinkedFiles;
 import glassay.report.baseline.Baseline;
 import glassay.report.baseline.SeenCauses;
@@ -188,6 +189,9 @@ public final class ShardMerge {
             }
             try (ReportFolder folder = new ReportFolder(out, whole)) {
                 copy(sources, folder, new SeenCauses(Optional.ofNullable(whole.baseline())));
+                for (Part part : parts) {
+                    CaseTimes.append(out, CaseTimes.read(part.folder()));
+                }
                 return folder.finish();
             }
         } finally {
@@ -266,7 +270,8 @@ public final class ShardMerge {
                 baseline,
                 first.build(),
                 first.rerunOf(),
-                driver);
+                driver,
+                first.suite());
     }
 
     private int selected() {

@@ -21,7 +21,16 @@ public final class StaleMark {
 
     private static final String INDEX_ASIDE = "index.stale.html";
     private static final Map<String, String> ASIDE = Map.of(
-            ReportWriter.INDEX, INDEX_ASIDE, ReportWriter.JUNIT, "junit.xml.stale", BugsFile.NAME, "bugs.stale.json");
+            ReportWriter.INDEX,
+            INDEX_ASIDE,
+            ReportWriter.JUNIT,
+            "junit.xml.stale",
+            BugsFile.NAME,
+            "bugs.stale.json",
+            ReportWriter.SUMMARY,
+            "summary.stale.md",
+            ReportWriter.CERTIFICATE,
+            "certificate.stale.html");
 
     private StaleMark() {}
 
@@ -52,6 +61,7 @@ public final class StaleMark {
             if (!lines.hasNext()) {
                 return false;
             }
+            EarlierRun.requireOwnMarks(folder);
             for (Map.Entry<String, String> names : ASIDE.entrySet()) {
                 Path report = folder.resolve(names.getKey());
                 Path aside = folder.resolve(names.getValue());
@@ -64,6 +74,7 @@ public final class StaleMark {
                 Map<String, String> model = Map.of(
                         "reason", reason, "earlier", Files.exists(folder.resolve(INDEX_ASIDE)) ? INDEX_ASIDE : "");
                 Templates.write("refused.ftlx", model, folder.resolve(ReportWriter.JUNIT));
+                Templates.write("refused.md.ftl", model, folder.resolve(ReportWriter.SUMMARY));
                 Templates.write("refused.ftlh", model, folder.resolve(ReportWriter.INDEX));
             }
             return true;

@@ -1,5 +1,6 @@
 package glassay.report.html;
 
+import glassay.report.CaseTimes;
 import glassay.report.LinkedFiles;
 import glassay.report.Templates;
 import glassay.report.coverage.Coverage;
@@ -10,6 +11,7 @@ import glassay.report.run.Notices;
 import glassay.report.run.Results;
 import glassay.report.run.ResultsFile;
 import glassay.report.run.ResultsReader;
+import glassay.report.run.UnjudgedCases;
 import glassay.report.run.Verdict;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -20,12 +22,16 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.ForkJoinPool;
 
-/** Writes {@code index.html} and {@code junit.xml} from the results file of a folder and the files that it links to. */
+/** Writes the reports from the results file of a folder and the files that it links to. */
 public final class ReportWriter {
     public static final String INDEX = "index.html";
     public static final String JUNIT = "junit.xml";
+    public static final String SUMMARY = "summary.md";
+    public static final String CERTIFICATE = "certificate.html";
     private static final String JUNIT_TEMPLATE = "junit.ftlx";
     private static final String INDEX_TEMPLATE = "index.ftlh";
+    private static final String SUMMARY_TEMPLATE = "summary.md.ftl";
+    private static final String CERTIFICATE_TEMPLATE = "certificate.ftlh";
 
     private ReportWriter() {}
 
@@ -44,6 +50,8 @@ public final class ReportWriter {
                 .submit(() -> List.of(
                         Templates.template(JUNIT_TEMPLATE),
                         Templates.template(INDEX_TEMPLATE),
+                        Templates.template(SUMMARY_TEMPLATE),
+                        Templates.template(CERTIFICATE_TEMPLATE),
                         ResultsReader.JSON.writerFor(CaseResult.class),
                         ResultsReader.JSON.readerFor(CaseResult.class)));
     }
@@ -55,6 +63,7 @@ public final class ReportWriter {
         Map<String, Object> model = new HashMap<>(Map.of("results", results));
         outcome.ifPresent(known -> model.put("baseline", known));
         try (ResultsReader lines = new ResultsReader(file)) {
+            model.put("times", CaseTimes.read(folder));
             model.put("cases", lines.cases().iterator());
             Templates.write(JUNIT_TEMPLATE, model, folder.resolve(JUNIT));
         }
@@ -94,5 +103,10 @@ public final class ReportWriter {
                 "index",
                 PageJson.of(index)));
         Templates.write(INDEX_TEMPLATE, model, folder.resolve(INDEX));
+        Templates.write(SUMMARY_TEMPLATE, model, folder.resolve(SUMMARY));
+        if (!verdicts.isEmpty()) {
+            model.put("omissions", UnjudgedCases.of(results));
+            Templates.write(CERTIFICATE_TEMPLATE, model, folder.resolve(CERTIFICATE));
+        }
     }
 }

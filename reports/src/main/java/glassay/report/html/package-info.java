@@ -1,5 +1,5 @@
 /**
- * Writes {@code index.html} and {@code junit.xml} from a results file and the files that it links to. It may use
+ * Writes the reports from a results file and the files that it links to. It may use
  * {@code report.gate} and {@code report.coverage}.
  */
 @NullMarked

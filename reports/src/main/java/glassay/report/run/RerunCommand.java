@@ -57,8 +57,14 @@ public record RerunCommand(List<String> launcher, List<String> options) {
 
     /** The command for a POSIX shell that runs one case. */
     String rerun(String caseId) {
+        return with(List.of("include=" + caseId));
+    }
+
+    /** The command for a POSIX shell, with more options. */
+    String with(List<String> more) {
         String prefix = isMaven() ? "-Dglassay." : "--";
-        Stream<String> all = Stream.concat(options.stream(), Stream.of("include=" + caseId, "out=" + RERUN_FOLDER));
+        Stream<String> all =
+                Stream.of(options, more, List.of("out=" + RERUN_FOLDER)).flatMap(List::stream);
         return quoted(Stream.concat(launcher.stream(), all.map(option -> prefix + option)));
     }
 

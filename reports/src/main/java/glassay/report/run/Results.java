@@ -60,7 +60,7 @@ public record Results(Run run, List<CaseResult> cases, List<Bug> bugs) {
         return byCase;
     }
 
-    private static String counted(int count, String noun) {
+    static String counted(int count, String noun) {
         return count + " " + noun + (count == 1 ? "" : "s");
     }
 
@@ -86,6 +86,11 @@ public record Results(Run run, List<CaseResult> cases, List<Bug> bugs) {
     /** Whether every case of the catalogue was run. */
     public boolean isWhole() {
         return isFinished() && run.selected() == run.catalogue();
+    }
+
+    /** Whether the run shows enough to meet a baseline. */
+    public boolean isConclusive() {
+        return isFinished() && judgedAnything() && !counts().containsKey(Status.ERROR);
     }
 
     /** Whether any case came to a verdict. */

@@ -12,12 +12,14 @@ import glassay.report.result.CaseIds;
 import glassay.state.DeviceCapabilities;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +36,7 @@ import org.jspecify.annotations.Nullable;
  * @param build a checksum of the implementation's jars and classes
  * @param rerunOf the earlier run, if this one takes only the cases that did not pass there
  * @param driver a run of the native driver beneath the implementation
+ * @param suite absent from the results of versions before 1.0.0
  */
 public record Run(
         int format,
@@ -54,7 +57,8 @@ public record Run(
         @JsonSetter(nulls = Nulls.SET) @Nullable Baseline baseline,
         @JsonSetter(nulls = Nulls.SET) @Nullable String build,
         @JsonSetter(nulls = Nulls.SET) @Nullable Standings rerunOf,
-        @JsonSetter(nulls = Nulls.SET) @Nullable Standings driver) {
+        @JsonSetter(nulls = Nulls.SET) @Nullable Standings driver,
+        @JsonSetter(nulls = Nulls.SET) @Nullable Suite suite) {
     public static final int FORMAT = 1;
 
     private static final String FRAME_BACKEND = "check-image";
@@ -97,7 +101,8 @@ public record Run(
                 baseline,
                 null,
                 null,
-                null);
+                null,
+                Suite.WITHOUT_CATALOGUE);
     }
 
     /** The judging of one frame that was captured elsewhere. */
@@ -148,6 +153,11 @@ public record Run(
         return implementation.renderer.isBlank() ? backend : implementation.renderer;
     }
 
+    /** Such as "glassay 1.0.0". */
+    public String judgedBy() {
+        return suite == null ? "a glassay before 1.0.0" : "glassay " + suite.version();
+    }
+
     /** The present, as {@code started} gives it. */
     public static String now() {
         return Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
@@ -156,6 +166,39 @@ public record Run(
     /** The command for a POSIX shell that runs one case again. Empty for a frame captured elsewhere, which has none. */
     public String rerun(String caseId) {
         return checksAFrame() ? "" : commandOrGuess().rerun(caseId);
+    }
+
+    /** The command for a POSIX shell that makes the whole run again. */
+    public String repeat() {
+        List<String> options = new ArrayList<>(selection());
+        if (rerunOf != null) {
+            options.add("rerun=" + rerunOf.folder());
+        }
+        if (baseline != null) {
+            options.add("baseline=" + baseline.file());
+        }
+        return commandOrGuess().with(options);
+    }
+
+    /** The options that chose the cases, each as {@code name=value}. */
+    public List<String> selection() {
+        List<String> options = new ArrayList<>();
+        for (String name : List.of("include", "exclude")) {
+            String patterns = filters.stream()
+                    .filter(filter -> filter.startsWith("--" + name + " "))
+                    .map(filter -> filter.split(" ", 2)[1])
+                    .collect(Collectors.joining(","));
+            if (!patterns.isEmpty()) {
+                options.add(name + "=" + patterns);
+            }
+        }
+        if (shard != null) {
+            options.add("shard=" + shard);
+        }
+        if (fuzz != null) {
+            options.add("fuzz=" + (fuzz.millis() % 1000 == 0 ? fuzz.millis() / 1000 + "s" : fuzz.millis() + "ms"));
+        }
+        return options;
     }
 
     /** Stored results may lack the command. */
@@ -187,7 +230,8 @@ public record Run(
                 applied,
                 build,
                 rerunOf,
-                beneath);
+                beneath,
+                suite);
     }
 
     /** Whether the run came to its end, given how many cases it recorded. Basic cases and fuzz cases may follow the selected ones. */

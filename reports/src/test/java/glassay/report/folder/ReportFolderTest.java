@@ -7,6 +7,7 @@ import glassay.judge.execution.Execution;
 import glassay.judge.finding.Finding;
 import glassay.judge.finding.Judgement;
 import glassay.judge.finding.Status;
+import glassay.report.CaseTimes;
 import glassay.report.Samples;
 import glassay.report.baseline.Baseline;
 import glassay.report.baseline.Expectation;
@@ -27,6 +28,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileTime;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
@@ -92,6 +94,35 @@ class ReportFolderTest {
     }
 
     @Test
+    void junitHasTimesAndTypesAndAttachesNoFile() throws Exception {
+        ReportFolder report = new ReportFolder(folder, run(3, "renderer"));
+        for (CaseResult result : List.of(failure("area.one", "[[ATTACHMENT|key]]"), result("area.two", Status.ERROR))) {
+            report.append(result, Execution.of(Judgement.of(result.status(), "")));
+        }
+        CaseTimes.append(folder, Map.of("area.one", Duration.ofMillis(1_234_500)));
+        CaseTimes.append(folder, Map.of("area.two", Duration.ofNanos(6_600_000)));
+        report.finish();
+
+        assertThat(junit().getAttribute("time")).isEqualTo("1234.507");
+        assertThat(attributes("testcase", "time")).containsExactly("0.000", "1234.500", "0.007");
+        assertThat(attributes("error", "type")).containsExactly("unfinished", "error");
+        assertThat(attributes("failure", "type")).containsExactly("fail");
+        assertThat(junit().getElementsByTagName("system-err").item(0).getTextContent())
+                .isEqualTo("[ [ATTACHMENT|key]]");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"summary.md", "certificate.html", "times.tsv"})
+    void aUsersFileBesideEarlierResultsIsNotLost(String name) throws IOException {
+        write(result("area.one", Status.PASS));
+        Path file = Files.writeString(folder.resolve(name), "mine");
+
+        assertThatThrownBy(() -> StaleMark.begun(folder)).hasMessageContaining("is not from a glassay run");
+        assertThatThrownBy(() -> write()).hasMessageContaining("is not from a glassay run");
+        assertThat(file).hasContent("mine");
+    }
+
+    @Test
     void junitFailsWhereTheBaselineIsNotMetAndNowhereElse() throws Exception {
         Baseline baseline = new Baseline(
                 "known.txt",
@@ -113,6 +144,9 @@ class ReportFolderTest {
         assertThat(folder.resolve("index.html"))
                 .content()
                 .contains("baseline not met", "1 new cause", "1 unexpected pass,");
+        assertThat(folder.resolve("summary.md"))
+                .content()
+                .contains("baseline NOT met", "Bugs with new failures", "`fail case area.mended area.rule glFlush`");
     }
 
     @ParameterizedTest
@@ -122,6 +156,7 @@ class ReportFolderTest {
         write(run(selected, new Baseline("known.txt", List.of())), result("area.one", status));
 
         assertThat(folder.resolve("index.html")).content().contains(">" + words + "<");
+        assertThat(folder.resolve("summary.md")).content().contains("conformance: " + words + "\n");
     }
 
     @Test
@@ -201,6 +236,13 @@ class ReportFolderTest {
             report.append(result, new Execution(Judgement.of(result.status(), ""), SCRIPT, "", List.of(), List.of()));
         }
         return report.finish();
+    }
+
+    private List<String> attributes(String element, String name) throws Exception {
+        NodeList all = junit().getElementsByTagName(element);
+        return IntStream.range(0, all.getLength())
+                .mapToObj(index -> ((Element) all.item(index)).getAttribute(name))
+                .toList();
     }
 
     private Element junit() throws Exception {
