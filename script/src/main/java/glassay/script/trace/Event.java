@@ -26,7 +26,9 @@ public sealed interface Event {
      * Where the GL calls from here on go. The context is {@link #NONE} for those on a thread that has no current context, or
      * through the GL object of another context than the current one.
      */
-    record Current(int context, int draw, int read) implements Event {}
+    record Current(int context, int draw, int read) implements Event {
+        static final Current NOWHERE = new Current(NONE, NONE, NONE);
+    }
 
     /**
      * A call of GL or EGL. GL objects go by their numbers, and EGL's handles by names. A buffer that is given to a pointer

@@ -32,7 +32,9 @@ final class RecordFile implements Closeable {
     static final int LARGEST = (int) Math.min(1 << 28, Runtime.getRuntime().maxMemory() / 6);
 
     private static final int CACHED_BYTES = LARGEST / 2;
-    private static final int ENTRY_BYTES = 128;
+    /** What an entry of a cache is taken to cost beside its data. */
+    static final int ENTRY_BYTES = 128;
+
     private static final int BLOCK_WORDS = 1 << 14;
     private static final int DATA_FIELDS = 3;
 

@@ -5,6 +5,7 @@ import glassay.api.ApiDeclarations;
 import glassay.script.Script;
 import glassay.script.rewrite.DeclaredConstants;
 import glassay.state.DeviceCapabilities;
+import glassay.state.ImplementationChoices;
 import glassay.state.Limit;
 import glassay.state.image.BitDepths;
 import glassay.state.image.SurfaceFormat;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The events of a {@code .glt} file. A call takes its place among them when it returns. */
@@ -24,8 +26,7 @@ final class RecordingReader implements Trace {
     /** Of contexts, of surfaces, and of threads in a call, at one time. */
     private static final int MOST = 1 << 14;
 
-    private static final int LONGEST_SIDE = 1 << 16;
-    private static final Event.Current NOWHERE = new Event.Current(Event.NONE, Event.NONE, Event.NONE);
+    static final int LONGEST_SIDE = 1 << 16;
 
     private final RecordFile in;
     private final RecordedVariables variables;
@@ -44,7 +45,7 @@ final class RecordingReader implements Trace {
     private @Nullable Api api;
 
     private int thread;
-    private Event.Current current = NOWHERE;
+    private Event.Current current = Event.Current.NOWHERE;
     private DeclaredConstants constants = eglConstants;
     private RecordedCalls.@Nullable Pending pending;
     private boolean hasEnded;
@@ -162,7 +163,7 @@ final class RecordingReader implements Trace {
         isCutOff = true;
         suspend();
         for (Suspended each : suspended.values()) {
-            moveTo(contexts.containsKey(each.current().context()) ? each.current() : NOWHERE);
+            moveTo(contexts.containsKey(each.current().context()) ? each.current() : Event.Current.NOWHERE);
             calls.add(each.call(), Optional.empty(), each.call().isEgl() ? eglConstants : constants, events);
         }
     }
@@ -181,8 +182,18 @@ final class RecordingReader implements Trace {
                 ApiDeclarations declarations = ApiDeclarations.of(entries);
                 api = new Api(text, declarations, new DeclaredConstants(declarations));
             }
-            capabilities = Optional.of(
-                    new Claims(in.text(), in.text(), in.text(), in.text(), limits()).on(api.declarations(), surface));
+            // Nothing could be tried on the context, so it has no unadvertised extensions and no known choices.
+            capabilities = Optional.of(new DeviceCapabilities(
+                    in.text(),
+                    in.text(),
+                    in.text(),
+                    DeviceCapabilities.parseExtensions(in.text()),
+                    Set.of(),
+                    limits(),
+                    api.declarations(),
+                    surface,
+                    ImplementationChoices.REFERENCE,
+                    0));
         }
         contexts.put(id, api == null ? eglConstants : api.constants());
         events.add(new Event.Context(id, shareGroup, capabilities));

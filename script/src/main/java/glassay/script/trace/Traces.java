@@ -7,16 +7,27 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Arrays;
+import java.util.List;
 
 /** Opens the files that hold traces. */
 public final class Traces {
+    /** The first two bytes of a file that apitrace has not been asked to compress further: "at". */
+    private static final short APITRACE_MAGIC = 0x7461;
+
+    private static final Duration PATIENCE = Duration.ofSeconds(30);
+
     private Traces() {}
 
-    /** The message of an exception says what is wrong with the file. */
+    /** A recording, or a file of apitrace, which needs that tool. The message of an exception says what is wrong with the file. */
     public static Trace open(Path file) throws IOException {
         if (Files.exists(file) && !Files.isRegularFile(file)) {
             throw new IOException(file + " is not a file.");
+        } else if (!isRecording(file)
+                && Files.size(file) > 0
+                && (file.toString().endsWith(".trace") || start(file).getShort() == APITRACE_MAGIC)) {
+            return new ApitraceReader(List.of("apitrace"), file, PATIENCE);
         }
         return new RecordingReader(new RecordFile(file));
     }

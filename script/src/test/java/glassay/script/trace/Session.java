@@ -69,11 +69,15 @@ final class Session {
     }
 
     static List<Event> read(Path file) throws IOException {
-        List<Event> events = new ArrayList<>();
         try (Trace trace = Traces.open(file)) {
-            for (Optional<Event> event = trace.next(); event.isPresent(); event = trace.next()) {
-                events.add(event.get());
-            }
+            return drain(trace);
+        }
+    }
+
+    static List<Event> drain(Trace trace) throws IOException {
+        List<Event> events = new ArrayList<>();
+        for (Optional<Event> event = trace.next(); event.isPresent(); event = trace.next()) {
+            events.add(event.get());
         }
         return events;
     }
