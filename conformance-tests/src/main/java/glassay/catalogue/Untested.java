@@ -27,12 +27,16 @@ public final class Untested {
     private static final List<String> ABOUT_WINDOWS =
             List.of("egl.window.create", "egl.window.one-surface", "egl.window.query", "egl.window.swap");
 
+    private static final List<String> ABOUT_PROGRAMS = List.of(
+            "program.byte-order", "program.indeterminate-value", "program.undefined-buffer", "program.unknown-state");
+
     private Untested() {}
 
     /** One sentence for each such rule, by its id. */
     public static Map<String, String> reasons() {
         Map<String, String> reasons = new HashMap<>(REASONS);
         ABOUT_WINDOWS.forEach(id -> reasons.put(id, "It needs a native window, and the reference has none."));
+        ABOUT_PROGRAMS.forEach(id -> reasons.put(id, "It binds programs, and only 'check' judges those."));
         return reasons;
     }
 }

@@ -19,6 +19,7 @@ import picocli.CommandLine;
             ExplainCommand.class,
             CompareCommand.class,
             MergeCommand.class,
+            CheckCommand.class,
             CheckImageCommand.class,
             RecordCommand.class,
             RecorderCommand.class,

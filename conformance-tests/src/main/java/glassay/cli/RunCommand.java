@@ -83,9 +83,8 @@ final class RunCommand extends Subcommand {
     public Integer call() {
 
         List<String> common = BackendChoice.Options.givenTo(spec());
-        if (backends.isEmpty() && !common.isEmpty()) {
-            throw new UsageException(common.get(0).split("=", 2)[0]
-                    + " is for a worker, and without --backend none starts. Add --backend NAME.");
+        if (backends.isEmpty()) {
+            BackendChoice.Options.requireNone(common);
         }
         List<BackendOptions> workers =
                 backends.stream().map(backend -> backend.options(common)).toList();

@@ -70,6 +70,7 @@ final class SampleRun {
                         null,
                         rerunOf,
                         null,
+                        null,
                         null));
     }
 

@@ -17,7 +17,6 @@ import glassay.judge.finding.Judgement;
 import glassay.judge.finding.Status;
 import glassay.judge.finding.Symptom;
 import glassay.judge.picture.KnownImages;
-import glassay.judge.picture.LastWrites;
 import glassay.judge.picture.PictureJudge;
 import glassay.judge.picture.Tile;
 import glassay.judge.picture.UncertainPixelTracker;
@@ -66,7 +65,7 @@ final class GlJudge extends CallJudge<ObservedGlCall> {
     private final Map<String, Integer> names;
     private final Map<Integer, Buffer> pointers = new HashMap<>();
     private final QueryHistory history = new QueryHistory();
-    private final LastWrites writes;
+    private final KnownImages images;
 
     /** It is kept only for a script without tiles, since a tile names its own rule. */
     private final UncertainPixelTracker uncertain;
@@ -80,15 +79,23 @@ final class GlJudge extends CallJudge<ObservedGlCall> {
         Decisions decisions = Decisions.remembered();
         this.model = new Model(state, decisions, images.renderer(state, decisions));
         this.uncertain = new UncertainPixelTracker(state, images.uncertain);
-        this.writes = images.writes;
+        this.images = images;
     }
 
     /** The verdict on the log's current call alone. Other contexts may have been at work since the last. */
     Judgement judgeAlone(JudgeLog log, Observation seen) {
         JudgeLog own = log.fork();
-        history.forget();
+        forgetAnswers();
         judge(own, seen);
         return own.judgement();
+    }
+
+    void forgetAnswers() {
+        history.forget();
+    }
+
+    UncertainPixelTracker uncertain() {
+        return uncertain;
     }
 
     @Override
@@ -112,6 +119,7 @@ final class GlJudge extends CallJudge<ObservedGlCall> {
             call.define(seen, names);
             for (EntryPoint.Slot slot : entry.slots()) {
                 if (slot.parameter().role() == Parameter.Role.POINTER
+                        && log.keepsPointers
                         && arguments[slot.index()] instanceof Buffer buffer) {
                     pointers.put(log.step, buffer);
                 }
@@ -122,6 +130,7 @@ final class GlJudge extends CallJudge<ObservedGlCall> {
                 observed.movedBuffer()
                         .ifPresent(moved -> log.fail(Contract.POSITION, "the position and limit unchanged", moved));
             }
+            log.beforeEffect.accept(observed);
             judgeCall(log, observed);
         }
     }
@@ -257,9 +266,9 @@ final class GlJudge extends CallJudge<ObservedGlCall> {
             log.stop(Status.INCONCLUSIVE, log.place() + " was accepted, and its store is too large to follow");
             return;
         }
-        writes.follow(model.state(), call.command(), refused ? Optional.of(Judge.IGNORED) : Optional.empty());
+        images.writes.follow(model.state(), call.command(), refused ? Optional.of(Judge.IGNORED) : Optional.empty());
         if (taken.answer() instanceof Picture && tiles.isEmpty()) {
-            log.exercise(writes.ofRead(model.state()));
+            log.exercise(images.writes.ofRead(model.state()));
         }
         if (refused) {
             history.refused(log.step, call.call, Judge.IGNORED);
@@ -269,7 +278,7 @@ final class GlJudge extends CallJudge<ObservedGlCall> {
             recordErrors(call.seen);
             return;
         }
-        if (tiles.isEmpty()) {
+        if (tiles.isEmpty() && images.followsDrawsOf(model.state())) {
             uncertain.follow(call.request());
         }
         if (call.command().isQuery()) {
@@ -299,7 +308,7 @@ final class GlJudge extends CallJudge<ObservedGlCall> {
                         Finding.Kind.FAILURE,
                         refusal.rule(),
                         refusal.step(),
-                        log.script.calls().get(refusal.step()),
+                        refusal.call(),
                         ScriptText.of(log.call()) + " still gives " + expected,
                         "it gives " + observed)
                 .as(Symptom.WRONG_REFUSAL)
@@ -332,8 +341,10 @@ final class GlJudge extends CallJudge<ObservedGlCall> {
     }
 
     private void judgePicture(JudgeLog log, Picture picture, Reply reply) {
+        log.onPicture.accept(picture);
         List<Tile> shown = log.isAtLastCall() ? tiles : List.of();
-        PictureJudge judge = new PictureJudge(picture, reply, shown, uncertain.ofRead(writes.ofRead(model.state())));
+        PictureJudge judge =
+                new PictureJudge(picture, reply, shown, uncertain.ofRead(images.writes.ofRead(model.state())));
         judge.findings(log.step, log.call()).forEach(log::add);
         judge.inconclusiveRule().ifPresent(rule -> {
             log.leaveOpen(

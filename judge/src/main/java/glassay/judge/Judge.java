@@ -6,7 +6,6 @@ import glassay.egl.model.Contexts;
 import glassay.egl.state.EglCapabilities;
 import glassay.judge.finding.Finding;
 import glassay.judge.finding.Judgement;
-import glassay.judge.finding.Symptom;
 import glassay.judge.picture.ImageComparison;
 import glassay.judge.picture.KnownImages;
 import glassay.judge.picture.Tile;
@@ -94,11 +93,11 @@ public record Judge(DeviceCapabilities gl, Supplier<EglCapabilities> egl, ImageC
         if (reports != null) {
             reports.clear();
         }
-        JudgeLog log = new JudgeLog(script, reports);
-        for (; log.step < observations.size() && !log.stopped; log.step++) {
+        JudgeLog log = new JudgeLog(script.errors(), reports);
+        for (int step = 0; step < observations.size() && !log.stopped; step++) {
+            log.moveTo(step, script.calls().get(step), step == script.calls().size() - 1);
             log.variables.update(log.call());
-            log.symptom = Symptom.VALUE;
-            judge.judge(log, observations.get(log.step));
+            judge.judge(log, observations.get(step));
         }
         return log.judgement()
                 .rewording(finding -> finding.kind() == Finding.Kind.CHOICE

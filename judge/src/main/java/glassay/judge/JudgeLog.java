@@ -5,6 +5,7 @@ import glassay.judge.finding.Finding;
 import glassay.judge.finding.Judgement;
 import glassay.judge.finding.Status;
 import glassay.judge.finding.Symptom;
+import glassay.model.pixel.Picture;
 import glassay.rule.Rule;
 import glassay.script.BufferVariables;
 import glassay.script.Call;
@@ -14,16 +15,18 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What a judge notes as it goes through a script: its place, its findings, and how the script ends. */
 final class JudgeLog {
-    final Script script;
     final List<Finding> findings = new ArrayList<>();
     private final Map<Signature, Set<Rule>> exercised = new HashMap<>();
+    private final Script.Errors errors;
 
     /** By the index of the call. They are kept only where someone asks. */
     private final @Nullable Map<Integer, CallReport> reports;
@@ -40,23 +43,43 @@ final class JudgeLog {
 
     BufferVariables variables = new BufferVariables();
 
+    /** Told of each GL call before the model's state changes. */
+    Consumer<ObservedGlCall> beforeEffect = call -> {};
+
+    /** Told of each picture that is judged. */
+    Consumer<Picture> onPicture = picture -> {};
+
+    /** Whether the buffers of all pointer calls are kept, as {@code glGetPointerv} needs. */
+    boolean keepsPointers = true;
+
+    private @Nullable Call call;
+    private @Nullable Set<Rule> exercisedByCall;
+    private boolean isAtLastCall;
     private int lastJudged;
 
-    JudgeLog(Script script, @Nullable Map<Integer, CallReport> reports) {
-        this.script = script;
+    JudgeLog(Script.Errors errors, @Nullable Map<Integer, CallReport> reports) {
+        this.errors = errors;
         this.reports = reports;
+    }
+
+    void moveTo(int index, Call next, boolean isLast) {
+        step = index;
+        call = next;
+        exercisedByCall = null;
+        isAtLastCall = isLast;
+        symptom = Symptom.VALUE;
     }
 
     /** An empty log for the current call alone. */
     JudgeLog fork() {
-        JudgeLog fork = new JudgeLog(script, reports);
-        fork.step = step;
+        JudgeLog fork = new JudgeLog(errors, reports);
+        fork.moveTo(step, call(), isAtLastCall);
         fork.variables = variables;
         return fork;
     }
 
     Call call() {
-        return script.calls().get(step);
+        return Objects.requireNonNull(call);
     }
 
     /** The current call as a note names it. */
@@ -65,11 +88,11 @@ final class JudgeLog {
     }
 
     boolean isAtLastCall() {
-        return step == script.calls().size() - 1;
+        return isAtLastCall;
     }
 
     boolean holdsErrors() {
-        return script.errors() == Script.Errors.HELD;
+        return errors == Script.Errors.HELD;
     }
 
     Judgement judgement() {
@@ -79,7 +102,10 @@ final class JudgeLog {
 
     void exercise(Rule rule) {
         lastJudged = step;
-        exercised.computeIfAbsent(call().signature(), unused -> new HashSet<>()).add(rule);
+        if (exercisedByCall == null) {
+            exercisedByCall = exercised.computeIfAbsent(call().signature(), unused -> new HashSet<>());
+        }
+        exercisedByCall.add(rule);
     }
 
     /** Call it before the model's state changes. */

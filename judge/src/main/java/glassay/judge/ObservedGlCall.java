@@ -39,6 +39,7 @@ final class ObservedGlCall extends ObservedCall {
     private final Map<Integer, MemoryState> before = new TreeMap<>();
     private @Nullable Request request;
     private @Nullable Reply reply;
+    private @Nullable Outcomes outcomes;
 
     /** {@code pointers} holds the buffers of earlier calls by their index. */
     ObservedGlCall(
@@ -69,7 +70,10 @@ final class ObservedGlCall extends ObservedCall {
 
     @Override
     Outcomes outcomes() {
-        return model.outcomes(request());
+        if (outcomes == null) {
+            outcomes = model.outcomes(request());
+        }
+        return outcomes;
     }
 
     @Override

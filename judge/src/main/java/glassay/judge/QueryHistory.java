@@ -37,7 +37,7 @@ final class QueryHistory {
     private Optional<Setting> setting = Optional.empty();
 
     /** A call that was refused, and the rule that it breaks if it changed anything. */
-    record Refusal(int step, String method, Rule rule) {}
+    record Refusal(int step, Call call, Rule rule) {}
 
     /** A right answer, with the refusal that takes the blame if it changes: the last, if all since were of one method. */
     record EarlierAnswer(int step, Reply answer, Optional<Refusal> since) {}
@@ -47,7 +47,7 @@ final class QueryHistory {
     private record Question(Optional<Setting> after, Command command, NumberFormat format, List<Integer> tokens) {}
 
     void refused(int step, Call call, Rule rule) {
-        refusals.push(new Refusal(step, call.signature().name(), rule));
+        refusals.push(new Refusal(step, call, rule));
     }
 
     /** Notes a call that may have changed state. Answers stay good across calls that overwrite one and the same value. */
@@ -78,7 +78,8 @@ final class QueryHistory {
                 refusals.stream().takeWhile(refusal -> refusal.step > step).toList();
         return since.stream()
                 .findFirst()
-                .filter(last -> since.stream().allMatch(other -> other.method.equals(last.method)));
+                .filter(last ->
+                        since.stream().allMatch(other -> other.call.name().equals(last.call.name())));
     }
 
     /** Notes a legal answer, and gives the earlier one that it contradicts. */

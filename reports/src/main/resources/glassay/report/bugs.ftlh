@@ -32,6 +32,7 @@
       <#list bug.methods[0..*mostMethods]>
         <p><span class="quiet">To blame:</span> <#items as method><code>${method}</code><#sep>, </#items><#if bug.methods?size gt mostMethods> and ${bug.methods?size - mostMethods} more</#if></p>
       </#list>
+      <#if results.run.program??><p>${bug.example.result.note}</p></#if>
       <p class="reach quiet">
         <#if row.change?has_content><@page.badge row.change row.change?replace("-", " ")/></#if>
         <#if row.baseline == "expected"><@page.badge "expected"/></#if>
@@ -45,7 +46,7 @@
 </#macro>
 <#macro section bugs>
   <#list bugs>
-    <h2 id="bugs" tabindex="-1">Bugs, worst first</h2>
+    <h2 id="bugs" tabindex="-1">${results.run.program???then("The implementation’s faults", "Bugs")}, worst first</h2>
     <p class="quiet">Crashes and hangs come first, then what goes wrong in a legal program, then the wrong handling of an illegal call, and last the warnings.</p>
     <#if results.run.driver??>
       <#local driver = results.run.driver shared = bugRows?filter(row -> row.owner == "driver")?size>

@@ -1,6 +1,7 @@
 <#import "page.ftlh" as page>
 <#import "baseline.ftlh" as gate>
 <#import "bugs.ftlh" as bugs>
+<#import "program.ftlh" as program>
 <#import "verdicts.ftlh" as grades>
 <#assign run = results.run device = run.implementation name = run.name()?truncate_c(300, "…")>
 <#assign headline = results.headline() grade = headline?keep_before(":")>
@@ -56,6 +57,7 @@
       </p>
     </#if>
     <@grades.summary verdicts/>
+    <#if run.program??><@program.section run.program/></#if>
     <@bugs.section results.bugs/>
     <@grades.section verdicts device/>
     <@grades.limits device/>

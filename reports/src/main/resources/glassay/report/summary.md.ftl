@@ -35,6 +35,18 @@ Since <@code changes.since()/>: ${changes.tally()}.
 
 > **Note:** ${markdownText(notice)}
 </#list>
+<#list (run.program.faults)![]>
+
+### The program's faults
+
+  <#items as fault>
+    <#if fault?index == mostBugs>
+- and ${run.program.faults?size - mostBugs} more, which are in the report
+      <#break>
+    </#if>
+- **${fault.kind}**: <@code fault.call/> ${markdownText(fault.problem)} (<@code fault.rule/>; ${markdownText(fault.occurrences())})
+  </#items>
+</#list>
 <#list bugs[0..*mostBugs]>
 
 ### <#if baseline??>Bugs with new failures<#else>Bugs</#if>, worst first

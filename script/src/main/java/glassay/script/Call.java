@@ -1,5 +1,8 @@
 package glassay.script;
 
+import static javax.microedition.khronos.opengles.GL10.GL_RGBA;
+import static javax.microedition.khronos.opengles.GL10.GL_UNSIGNED_BYTE;
+
 import glassay.agent.GlHistory;
 import glassay.api.Command;
 import glassay.api.EglCommand;
@@ -9,6 +12,8 @@ import glassay.api.EntryPoint;
 import glassay.api.Operation;
 import glassay.api.Parameter;
 import glassay.api.Signature;
+import glassay.state.image.PixelFormat;
+import glassay.state.value.Box;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +21,7 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +38,18 @@ public record Call(Signature signature, List<Argument> arguments, List<String> h
 
     public Call(Signature signature, List<Argument> arguments, List<String> handles) {
         this(signature, arguments, handles, List.of());
+    }
+
+    /** A read of just one box, as RGBA bytes. */
+    public static Call reading(Box box, Memory.Carrier carrier) {
+        byte[] room = new byte[box.width() * box.height() * PixelFormat.RGBA_8888.bytesPerPixel()];
+        Stream<Argument> scalars = IntStream.of(box.x(), box.y(), box.width(), box.height(), GL_RGBA, GL_UNSIGNED_BYTE)
+                .mapToObj(Argument.Scalar::new);
+        Memory pixels =
+                new Memory(carrier, ElementType.BYTE, new MemoryState(room, 0, room.length), Map.of(), Map.of());
+        return new Call(
+                EntryPoint.of(Command.READ_PIXELS).get(0).signature(),
+                Stream.concat(scalars, Stream.of(pixels)).toList());
     }
 
     public Call with(List<? extends Argument> others) {
@@ -113,7 +131,7 @@ public record Call(Signature signature, List<Argument> arguments, List<String> h
             } else if (argument instanceof Argument.Name name) {
                 values[i] = name.resolve(names);
             } else if (argument instanceof Memory memory) {
-                values[i] = memory.variable().<Object>map(variables::get).orElseGet(() -> memory.materialize(names));
+                values[i] = variables.get(memory, names);
             } else if (argument instanceof Argument.Pointers pointers) {
                 values[i] = GlHistory.unwrittenPointers(pointers.length());
             }
@@ -130,6 +148,18 @@ public record Call(Signature signature, List<Argument> arguments, List<String> h
             }
         }
         return memories;
+    }
+
+    /** The size of its arrays and buffers, and of those that change before it. */
+    public long bytes() {
+        long bytes = 0;
+        for (Argument argument : arguments) {
+            bytes += argument instanceof Memory memory ? memory.state().content().length : 0;
+        }
+        for (Memory memory : writes) {
+            bytes += memory.state().content().length;
+        }
+        return bytes;
     }
 
     /** What the method returns. For the calls that are the script's own, such as {@code onThread}, it is void. */

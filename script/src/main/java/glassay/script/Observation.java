@@ -21,6 +21,10 @@ public record Observation(
         Optional<String> text,
         List<Integer> errors,
         Map<Integer, MemoryState> memories) {
+    /** Of a call that returned nothing, wrote nothing and gave no error. */
+    public static final Observation NOTHING =
+            new Observation(Optional.empty(), 0, Optional.empty(), List.of(), Map.of());
+
     public static final int NULL_POINTER = Protocol.NULL_POINTER;
     public static final int UNKNOWN_POINTER = Protocol.UNKNOWN_POINTER;
     public static final int NO_POINTER_WRITTEN = Protocol.NO_POINTER_WRITTEN;

@@ -298,6 +298,21 @@ public enum Command implements Operation {
         return this == DRAW_ARRAYS || this == DRAW_ELEMENTS || this == DRAW_TEX;
     }
 
+    /** Whether it changes the texture that is bound to the target in its first parameter. */
+    public boolean changesTexture() {
+        return switch (this) {
+            case TEX_PARAMETER,
+                    TEX_IMAGE,
+                    COPY_TEX_IMAGE,
+                    COMPRESSED_TEX_IMAGE,
+                    TEX_SUB_IMAGE,
+                    COPY_TEX_SUB_IMAGE,
+                    COMPRESSED_TEX_SUB_IMAGE,
+                    GENERATE_MIPMAP -> true;
+            default -> false;
+        };
+    }
+
     /** Whether it writes new object names. */
     public boolean generatesNames() {
         return parameters.stream().anyMatch(Parameter::isNewNames);

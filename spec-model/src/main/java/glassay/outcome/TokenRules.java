@@ -28,7 +28,7 @@ public final class TokenRules {
                             .inferred(
                                     "A fraction is no allowable token, but the text does not say whether a command rounds it first."))
             .settles("enum-through-f");
-    static final Rule ABSENT = Rule.required(
+    public static final Rule ABSENT = Rule.required(
                     "token.of-absent-extension",
                     "A token of an extension that is not advertised gives GL_INVALID_ENUM and no exception.",
                     ES.section("2.5")
@@ -62,7 +62,7 @@ public final class TokenRules {
     private TokenRules() {}
 
     /** The rule that an extension which brings only tokens must keep. */
-    static Optional<Rule> of(Extension extension) {
+    public static Optional<Rule> of(Extension extension) {
         return Stream.of(CROSSBAR, MIRRORED_REPEAT, CUBE_MAP, STENCIL_WRAP)
                 .filter(rule -> rule.extension().orElseThrow() == extension)
                 .findFirst();

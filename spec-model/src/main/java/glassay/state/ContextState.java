@@ -2,6 +2,7 @@ package glassay.state;
 
 import static glassay.state.StateTable.*;
 
+import glassay.api.Token;
 import glassay.state.image.RenderTarget;
 import glassay.state.object.BufferObject;
 import glassay.state.object.Framebuffer;
@@ -10,6 +11,7 @@ import glassay.state.object.Texture;
 import glassay.state.object.VertexArray;
 import glassay.state.token.BufferTarget;
 import glassay.state.token.ComponentType;
+import glassay.state.token.texture.ImageTarget;
 import glassay.state.token.texture.TextureKind;
 import glassay.state.value.Box;
 import glassay.state.value.Matrix;
@@ -168,6 +170,13 @@ public final class ContextState {
     /** The texture of a kind that is bound to the active unit. */
     public Texture texture(TextureKind kind) {
         return texture(vectorOf(binding(kind)), kind);
+    }
+
+    /** The texture that a command reaches through a token, be it the target of a texture or of an image. */
+    public Optional<Texture> textureAt(int target) {
+        return Token.decode(TextureKind.class, target)
+                .or(() -> capabilities.imageTarget(target).map(ImageTarget::kind))
+                .map(this::texture);
     }
 
     /** How many vertices every enabled array holds. */

@@ -7,6 +7,7 @@ import glassay.state.image.ImageFormat;
 import glassay.state.image.PalettedFormat;
 import glassay.state.image.PixelFormat;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -22,6 +23,16 @@ import java.util.stream.Stream;
 public record ImplementationChoices(Map<Image.Layout, BitDepths> textures, boolean fadesPoints, boolean clampsSprites) {
     /** The reference keeps every bit of a texel that it is given. */
     public static final ImplementationChoices REFERENCE = new ImplementationChoices(Map.of(), true, false);
+
+    /** What else an implementation may choose about points. */
+    public static final List<ImplementationChoices> OTHER_POINTS =
+            List.of(new ImplementationChoices(Map.of(), false, false), new ImplementationChoices(Map.of(), true, true));
+
+    /** Textures with the fewest bits that a client's type gives a colour. */
+    public static final ImplementationChoices SHALLOW_TEXTURES = REFERENCE.withTexturesOf(4);
+
+    public static final String NEEDS_SHALLOW_TEXTURES =
+            "The frame is right only if the device stores textures with as few as 4 bits, which is legal, and which one frame cannot tell from a fault";
 
     /** An image that is not listed, such as a generated level, is stored like the largest one of its format. */
     public Optional<BitDepths> resolution(Image.Layout layout) {

@@ -25,6 +25,14 @@ public record BackendChoice(String name, List<String> arguments) {
                 description = "An environment variable for the worker, such as GALLIUM_DRIVER=softpipe.")
         Map<String, String> environment = new LinkedHashMap<>();
 
+        /** Refuses the options for a worker in a command without {@code --backend}. */
+        public static void requireNone(List<String> given) {
+            if (!given.isEmpty()) {
+                throw new UsageException(given.get(0).split("=", 2)[0]
+                        + " is for a worker, and without --backend none starts. Add --backend NAME.");
+            }
+        }
+
         /** Those of a parsed command that belong here, as arguments again. */
         public static List<String> givenTo(CommandLine.Model.CommandSpec command) {
             return parser(new Options()).getCommandSpec().options().stream()

@@ -99,6 +99,9 @@ record Continuation(
         if (run.checksAFrame()) {
             throw new UsageException(
                     folder + " holds a frame that was captured elsewhere, so there is nothing to " + verb + ".");
+        } else if (run.program() != null) {
+            throw new UsageException(
+                    folder + " holds the check of a program, so there is nothing to " + verb + ". Run 'check' again.");
         } else if (!run.problem().isEmpty()) {
             throw new UsageException(
                     "The run in " + folder + " could not start, so there is nothing to " + verb + ". " + run.problem());

@@ -106,6 +106,9 @@ record BugText(Results results, Optional<Path> folder) {
         entry.change()
                 .ifPresent(change -> lines.add("  change    " + change.change().label()
                         + (change.before().isEmpty() ? "" : "; the baseline has '" + change.before() + "'")));
+        if (results.run().program() != null) {
+            lines.add("  where     " + oneLine(result.note()));
+        }
         if (!bug.holdsBack().isEmpty()) {
             lines.add("  hinders   " + some(bug.holdsBack()));
         }

@@ -9,6 +9,7 @@ import glassay.report.gate.BaselineOutcome;
 import glassay.report.html.ReportWriter;
 import glassay.report.result.CaseResult;
 import glassay.report.run.Fuzzing;
+import glassay.report.run.ProgramReport;
 import glassay.report.run.Results;
 import glassay.report.run.Run;
 import glassay.report.run.Verdict;
@@ -35,9 +36,11 @@ public record Summary(Results results, Optional<Path> folder) {
         if (seen.contains(Status.ERROR) || !(results.judgedAnything() || results.hadNothingToFix())) {
             return NO_VERDICT;
         }
+        ProgramReport program = results.run().program();
         boolean passed = BaselineOutcome.of(results)
                 .map(BaselineOutcome::isMet)
-                .orElseGet(() -> seen.stream().noneMatch(status -> status.isFailure() || status == Status.BLOCKED));
+                .orElseGet(() -> seen.stream().noneMatch(status -> status.isFailure() || status == Status.BLOCKED)
+                        && (program == null || program.failures() == 0));
         return passed ? NO_FAILURE : FAILURES;
     }
 
@@ -54,6 +57,8 @@ public record Summary(Results results, Optional<Path> folder) {
         BugText text = new BugText(results, folder);
         List<BugText.Entry> bugs = outcome == null ? text.all() : text.newIn(outcome);
         List<String> lines = new ArrayList<>(List.of(results.headline()));
+        Optional.ofNullable(results.run().program())
+                .ifPresent(program -> lines.addAll(ProgramText.lines(program, !bugs.isEmpty())));
         lines.addAll(text.lines(bugs));
         firstError().ifPresent(lines::add);
         if (outcome != null) {
@@ -64,7 +69,9 @@ public record Summary(Results results, Optional<Path> folder) {
                             .toList()));
             lines.addAll(staleEntries(outcome));
         }
-        lines.add("");
+        if (results.run().isCertification()) {
+            lines.add("");
+        }
         results.verdicts().stream()
                 .filter(verdict ->
                         results.isWhole() || !verdict.cases().isEmpty() || verdict.grade() == Verdict.Grade.FAIL)
@@ -95,6 +102,7 @@ public record Summary(Results results, Optional<Path> folder) {
                                 .map(BaselineOutcome.Regression::result))
                 .findFirst()
                 .map(result -> results.run().rerun(result.id()))
+                .filter(command -> !command.isEmpty())
                 .ifPresent(command -> lines.add("Rerun one case: " + command));
         return closed(lines);
     }

@@ -37,12 +37,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** A case whose verdict rests on the picture that it reads last, so that a frame from elsewhere can stand in for it. */
 public final class PictureCase {
-    /** The fewest bits that a client's type gives a colour. */
-    private static final int SHALLOW_TEXTURE = 4;
 
     private final DeviceScript deviceScript;
     private final ImageComparison images;
@@ -167,25 +164,21 @@ public final class PictureCase {
                         .allMatch(finding -> finding.picture().isEmpty())) {
             return usual;
         }
-        Optional<Judgement> otherPoints = Stream.of(
-                        new ImplementationChoices(Map.of(), false, false),
-                        new ImplementationChoices(Map.of(), true, true))
+        Optional<Judgement> otherPoints = ImplementationChoices.OTHER_POINTS.stream()
                 .map(choices -> judge.apply(capabilities().withChoices(choices)))
                 .filter(other -> !other.status().isFailure() && other.status() != usual.status())
                 .findFirst();
         if (otherPoints.isPresent() || !usual.status().isFailure()) {
             return otherPoints.orElse(usual);
         }
-        DeviceCapabilities shallow = capabilities()
-                .withReformatting(0)
-                .withChoices(ImplementationChoices.REFERENCE.withTexturesOf(SHALLOW_TEXTURE));
+        DeviceCapabilities shallow =
+                capabilities().withReformatting(0).withChoices(ImplementationChoices.SHALLOW_TEXTURES);
         return judge.apply(shallow).status().isFailure()
                 ? usual
                 : Judgement.of(
                         List.of(),
                         Status.INCONCLUSIVE,
-                        "The frame is right only if the device stores textures with as few as " + SHALLOW_TEXTURE
-                                + " bits, which is legal, and which one frame cannot tell from a fault",
+                        ImplementationChoices.NEEDS_SHALLOW_TEXTURES,
                         usual.exercised());
     }
 

@@ -30,6 +30,11 @@ public record BaselineGate(Optional<Baseline> baseline, Optional<Rewrite> rewrit
                 baseline.map(known -> known.appliedTo(run.generatedKey(), catalogue)), rewrite, catalogue);
     }
 
+    /** The gate for cases that are not the catalogue's, of which none is generated. */
+    public BaselineGate over(List<String> ids) {
+        return new BaselineGate(baseline.map(known -> known.appliedTo("", () -> ids)), rewrite, () -> ids);
+    }
+
     /** Whether a case went wrong in a way that is not listed, or did worse than is recorded. */
     public boolean rejects(CaseResult result) {
         return result.status().isFailure()

@@ -192,7 +192,8 @@ public final class Certification implements AutoCloseable {
                 BuildChecksum.of(options).orElse(null),
                 schedule.rerunOf().orElse(null),
                 options.others().driver().orElse(null),
-                Suite.with(catalogue.stream().map(Case::id).toList()));
+                Suite.with(catalogue.stream().map(Case::id).toList()),
+                null);
     }
 
     /** The gate of the options, as it applies to this run. */

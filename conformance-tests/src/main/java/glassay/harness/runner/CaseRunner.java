@@ -212,10 +212,14 @@ public final class CaseRunner {
                 measured -> new Judge(measured, capabilities::egl, images).judge(script, observations, tiles));
     }
 
+    /** The capabilities with all that experiments can tell for a script's pictures. */
+    public DeviceCapabilities measured(Script script, DeviceCapabilities gl) {
+        return readBack.measured(script, gl);
+    }
+
     /** What each call was allowed to do and did, by its index. */
     Map<Integer, CallReport> callReports(DeviceCapabilities gl, Script script, List<Observation> observations) {
-        DeviceCapabilities measured = readBack.measured(script, gl);
-        return new Judge(measured, capabilities::egl, images).reports(script, observations);
+        return new Judge(measured(script, gl), capabilities::egl, images).reports(script, observations);
     }
 
     /** Adds how the replay ended to the judgement of the calls that returned. */

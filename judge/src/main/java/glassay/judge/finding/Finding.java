@@ -124,6 +124,23 @@ public record Finding(
                 diagnostic);
     }
 
+    /** The same with the extent of its picture, and without the picture. */
+    public Finding withoutPixels() {
+        return new Finding(
+                kind,
+                rule,
+                step,
+                shownAt,
+                entryPoint,
+                call,
+                expected,
+                observed,
+                Optional.empty(),
+                extent,
+                symptom,
+                diagnostic);
+    }
+
     public Finding measuring(PixelError size) {
         return new Finding(
                 kind,

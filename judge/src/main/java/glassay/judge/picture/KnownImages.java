@@ -6,6 +6,7 @@ import glassay.outcome.Decisions;
 import glassay.raster.Renderer;
 import glassay.rule.Rule;
 import glassay.state.ContextState;
+import glassay.state.StateTable;
 import glassay.state.image.Image;
 import glassay.state.value.Box;
 
@@ -15,13 +16,36 @@ public final class KnownImages implements ImageEffects {
     public final LastWrites writes = new LastWrites();
     private final SharedRanges ranges = new SharedRanges();
     private final ImageComparison images;
+    private Scope scope = Scope.ALL;
+
+    /** Which images are drawn to. The others become undefined, which saves the time for frames that nobody reads. */
+    public enum Scope {
+        ALL,
+        /** Textures and renderbuffers, but not surfaces. */
+        OBJECTS,
+        NONE
+    }
 
     public KnownImages(ImageComparison images) {
         this.images = images;
     }
 
     public Renderer renderer(ContextState gl, Decisions decisions) {
-        return images.renderer(gl, decisions, ranges);
+        return new SelectiveRenderer(images.renderer(gl, decisions, ranges), gl, this);
+    }
+
+    /** {@link Scope#NONE} is final: nothing may be read after it. */
+    public void follow(Scope next) {
+        scope = next;
+    }
+
+    boolean followsObjects() {
+        return scope != Scope.NONE;
+    }
+
+    public boolean followsDrawsOf(ContextState gl) {
+        return scope == Scope.ALL
+                || (scope == Scope.OBJECTS && gl.get(StateTable.FRAMEBUFFER).isPresent());
     }
 
     @Override

@@ -1,6 +1,10 @@
 package glassay.judge.picture;
 
 import static glassay.api.Gles.*;
+import static javax.microedition.khronos.opengles.GL10.GL_COLOR_BUFFER_BIT;
+import static javax.microedition.khronos.opengles.GL10.GL_DEPTH_BUFFER_BIT;
+import static javax.microedition.khronos.opengles.GL10.GL_STENCIL_BUFFER_BIT;
+import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_2D;
 
 import glassay.api.Command;
 import glassay.engine.Request;
@@ -66,7 +70,7 @@ public final class UncertainPixelTracker {
     /** The rule for each pixel of the colour buffer that is read. Of several, one that only tolerates comes last. */
     public PictureJudge.Untiled ofRead(Rule unmarked) {
         RenderTarget target = state.readTarget();
-        Map<Rule, BitSet> its = target.color().map(marks::of).orElse(Map.of());
+        Map<Rule, BitSet> its = marksOfRead();
         return (x, y) -> its.entrySet().stream()
                 .filter(mark -> mark.getValue().get(y * target.width() + x))
                 .map(Map.Entry::getKey)
@@ -74,16 +78,34 @@ public final class UncertainPixelTracker {
                 .orElse(unmarked);
     }
 
+    /** The marked pixels of the colour buffer that is read, by their rule. */
+    public Map<Rule, BitSet> marksOfRead() {
+        return state.readTarget().color().map(marks::of).orElse(Map.of());
+    }
+
+    /** The rules that admit other pixels than the envelope's for a draw that has vertices and was accepted. */
+    public static List<Rule> rulesFor(Request draw, ContextState state) {
+        boolean rectangle = draw.command() == Command.DRAW_TEX;
+        List<Rule> rules = new ArrayList<>(0);
+        if (!rectangle) {
+            UnspecifiedDraws.ruleFor(new DrawnVertices(draw, state)).ifPresent(rules::add);
+        }
+        DisputedDraws.ruleFor(state, rectangle).ifPresent(rules::add);
+        return rules;
+    }
+
+    /** Marks what a draw that was accepted can reach, for a reason that the model does not know of. */
+    public void mark(Request draw, Rule rule) {
+        BitSet coverage = coverage(draw);
+        state.drawTarget().buffers().forEach(image -> marks.add(image, rule, coverage));
+    }
+
     private void draw(Request request) {
         boolean rectangle = request.command() == Command.DRAW_TEX;
         if (!rectangle && !state.get(Attribute.VERTEX.enabled())) {
             return;
         }
-        List<Rule> rules = new ArrayList<>();
-        if (!rectangle) {
-            UnspecifiedDraws.ruleFor(new DrawnVertices(request, state)).ifPresent(rules::add);
-        }
-        DisputedDraws.ruleFor(state, rectangle).ifPresent(rules::add);
+        List<Rule> rules = rulesFor(request, state);
         boolean overhangs = rectangle && overhangs(request.values(0));
         if (rules.isEmpty() && marks.isEmpty() && !overhangs) {
             return;

@@ -8,6 +8,8 @@ import glassay.judge.finding.Finding;
 import glassay.judge.finding.WrongPicture;
 import glassay.judge.picture.Tile;
 import glassay.raster.pixel.Rgba;
+import glassay.script.Call;
+import glassay.script.Memory;
 import glassay.script.Script;
 import java.util.List;
 import java.util.Map;
@@ -91,7 +93,8 @@ public final class Reducer {
         }
         Tile tile = worst.get();
         tiles = List.of(new Tile(tile.label(), tile.box(), tile.rule(), tile.right(), Map.of()));
-        return attempt(ScriptEdits.replacing(script, finding.step(), ScriptEdits.reading(tile.box())));
+        return attempt(
+                ScriptEdits.replacing(script, finding.step(), Call.reading(tile.box(), Memory.Carrier.DIRECT_BUFFER)));
     }
 
     /** From the end backwards, so that a call goes before those that it needs. */

@@ -1,11 +1,7 @@
 package glassay.judge.reduction;
 
 import static glassay.api.Gles.*;
-import static javax.microedition.khronos.opengles.GL10.GL_RGBA;
-import static javax.microedition.khronos.opengles.GL10.GL_UNSIGNED_BYTE;
 
-import glassay.api.Command;
-import glassay.api.ElementType;
 import glassay.api.EntryPoint;
 import glassay.api.Parameter;
 import glassay.script.Argument;
@@ -14,8 +10,6 @@ import glassay.script.EglCalls;
 import glassay.script.Memory;
 import glassay.script.MemoryState;
 import glassay.script.Script;
-import glassay.state.image.PixelFormat;
-import glassay.state.value.Box;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -25,7 +19,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Ways to make a script smaller that leave it fit to replay. */
@@ -56,18 +49,6 @@ public final class ScriptEdits {
         List<Call> calls = new ArrayList<>(script.calls());
         calls.set(step, call);
         return script.with(calls);
-    }
-
-    /** A read of just one box, as RGBA bytes. */
-    static Call reading(Box box) {
-        byte[] room = new byte[box.width() * box.height() * PixelFormat.RGBA_8888.bytesPerPixel()];
-        Stream<Argument> scalars = IntStream.of(box.x(), box.y(), box.width(), box.height(), GL_RGBA, GL_UNSIGNED_BYTE)
-                .mapToObj(Argument.Scalar::new);
-        Memory pixels =
-                new Memory(Memory.Carrier.DIRECT_BUFFER, ElementType.BYTE, MemoryState.of(room), Map.of(), Map.of());
-        return new Call(
-                EntryPoint.of(Command.READ_PIXELS).get(0).signature(),
-                Stream.concat(scalars, Stream.of(pixels)).toList());
     }
 
     /** The call without the elements before its offsets and positions or after its limits, and with empty room. */

@@ -15,6 +15,7 @@ import glassay.judge.frames.LineRules;
 import glassay.judge.frames.ScaleFactors;
 import glassay.judge.frames.Seams;
 import glassay.judge.picture.LastWrites;
+import glassay.judge.program.ProgramRules;
 import glassay.model.Model;
 import glassay.model.base.Names;
 import glassay.rule.Rule;
@@ -43,7 +44,8 @@ public final class RuleBook {
             ColorLevels.class,
             LineRules.class,
             ScaleFactors.class,
-            Seams.class);
+            Seams.class,
+            ProgramRules.class);
 
     /** A test holds this list to the classes that have rules. */
     public static final List<Class<?>> CLASSES = Stream.of(

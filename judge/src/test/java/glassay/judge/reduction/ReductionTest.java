@@ -13,6 +13,8 @@ import glassay.judge.finding.WrongPicture;
 import glassay.judge.picture.Tile;
 import glassay.model.pixel.Readout;
 import glassay.model.pixel.Reads;
+import glassay.script.Call;
+import glassay.script.Memory;
 import glassay.script.Script;
 import glassay.script.text.ScriptText;
 import glassay.state.value.Box;
@@ -183,7 +185,7 @@ class ReductionTest {
         assertThat(ScriptEdits.remainingSteps(textures, step -> step == 0)).containsExactly(2);
         assertThat(ScriptEdits.remainingSteps(egl, step -> step == 1)).containsExactly(0, 3);
         assertThat(ScriptEdits.remainingSteps(egl, step -> step == 3)).containsExactly(0, 1, 2);
-        assertThat(ScriptText.of(ScriptEdits.reading(new Box(1, 2, 3, 5))))
+        assertThat(ScriptText.of(Call.reading(new Box(1, 2, 3, 5), Memory.Carrier.DIRECT_BUFFER)))
                 .isEqualTo("glReadPixels(1, 2, 3, 5, GL_RGBA, GL_UNSIGNED_BYTE, direct(new byte[60]))");
     }
 

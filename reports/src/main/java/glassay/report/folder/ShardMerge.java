@@ -271,7 +271,8 @@ public final class ShardMerge {
                 first.build(),
                 first.rerunOf(),
                 driver,
-                first.suite());
+                first.suite(),
+                first.program());
     }
 
     private int selected() {

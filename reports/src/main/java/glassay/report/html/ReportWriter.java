@@ -86,7 +86,7 @@ public final class ReportWriter {
             details.add(rule.cases().toByteArray());
         }
         Positions positions = new Positions(results.cases());
-        List<Verdict> verdicts = results.run().checksAFrame() ? List.of() : results.verdicts();
+        List<Verdict> verdicts = results.verdicts();
         for (Verdict verdict : verdicts) {
             details.add(positions.of(verdict.caseIds()).toByteArray());
         }

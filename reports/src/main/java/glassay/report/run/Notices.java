@@ -21,7 +21,9 @@ public final class Notices {
         }
         String share = run.selected() + " of " + run.catalogue() + " cases";
         Shard shard = run.shard();
-        if (run.checksAFrame()) {
+        if (run.program() != null) {
+            notices.add(run.program().scope());
+        } else if (run.checksAFrame()) {
             notices.add(
                     "This is one frame, captured elsewhere. The device’s limits and extensions were given or assumed, and its other calls were not seen."
                             + results.cases().stream()

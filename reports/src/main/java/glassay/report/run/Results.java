@@ -26,6 +26,15 @@ public record Results(Run run, List<CaseResult> cases, List<Bug> bugs) {
 
     /** Whether the implementation conforms, in one line. A baseline has no bearing on it. */
     public String headline() {
+        ProgramReport program = run.program();
+        if (program == null) {
+            return headlineOfImplementation();
+        }
+        String line = headlineOfImplementation() + " " + program.verdict();
+        return program.failures() == 0 ? line : "FAIL" + line.substring(line.indexOf(':'));
+    }
+
+    private String headlineOfImplementation() {
         String name = Printable.oneLine(run.name());
         List<Bug> failures = bugs.stream().filter(Bug::fails).toList();
         long fatal = failures.stream().filter(bug -> bug.symptom().isFatal()).count();
@@ -42,6 +51,12 @@ public record Results(Run run, List<CaseResult> cases, List<Bug> bugs) {
         }
         String warnings = bugs.isEmpty() ? "." : ", and " + counted(bugs.size(), "warning") + ".";
         int open = counts.getOrDefault(Status.INCONCLUSIVE, 0);
+        ProgramReport program = run.program();
+        if (program != null) {
+            return (open == 0 && program.pictures() > 0 ? "PASS: " : "PARTLY JUDGED: ") + name + " shows no bug in "
+                    + (program.pictures() == 0 ? "the calls of this program" : "this program")
+                    + (open == 0 ? "" : ", with " + counted(open, "inconclusive case")) + warnings;
+        }
         return isWhole() && open == 0
                 ? "PASS: " + name + " has no bug that glassay finds" + warnings
                 : "PARTLY JUDGED: " + name + " shows no bug in "
@@ -60,7 +75,7 @@ public record Results(Run run, List<CaseResult> cases, List<Bug> bugs) {
         return byCase;
     }
 
-    static String counted(int count, String noun) {
+    static String counted(long count, String noun) {
         return count + " " + noun + (count == 1 ? "" : "s");
     }
 
@@ -85,7 +100,7 @@ public record Results(Run run, List<CaseResult> cases, List<Bug> bugs) {
 
     /** Whether every case of the catalogue was run. */
     public boolean isWhole() {
-        return isFinished() && run.selected() == run.catalogue();
+        return isFinished() && run.selected() == run.catalogue() && run.program() == null;
     }
 
     /** Whether the run shows enough to meet a baseline. */
@@ -113,6 +128,7 @@ public record Results(Run run, List<CaseResult> cases, List<Bug> bugs) {
     /** The layers and the nine extensions of the Pack, and any other extension that has cases or findings. */
     public List<Verdict> verdicts() {
         return Subject.all().stream()
+                .filter(unused -> run.isCertification())
                 .map(subject -> Verdict.of(subject, this))
                 .filter(verdict ->
                         verdict.inPack() || !verdict.cases().isEmpty() || verdict.grade() == Verdict.Grade.FAIL)

@@ -1,21 +1,27 @@
 package glassay.report.run;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import glassay.api.Extension;
 import glassay.api.Flavour;
 import glassay.api.TokenNames;
 import glassay.api.Version;
+import glassay.judge.picture.ImageComparison;
+import glassay.report.Printable;
 import glassay.report.baseline.Baseline;
 import glassay.report.baseline.RecordedStatuses;
 import glassay.report.result.CaseIds;
 import glassay.state.DeviceCapabilities;
+import glassay.state.image.BitDepths;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
@@ -37,6 +43,7 @@ import org.jspecify.annotations.Nullable;
  * @param rerunOf the earlier run, if this one takes only the cases that did not pass there
  * @param driver a run of the native driver beneath the implementation
  * @param suite absent from the results of versions before 1.0.0
+ * @param program what a check says of the trace whose calls and frames are the cases
  */
 public record Run(
         int format,
@@ -58,7 +65,10 @@ public record Run(
         @JsonSetter(nulls = Nulls.SET) @Nullable String build,
         @JsonSetter(nulls = Nulls.SET) @Nullable Standings rerunOf,
         @JsonSetter(nulls = Nulls.SET) @Nullable Standings driver,
-        @JsonSetter(nulls = Nulls.SET) @Nullable Suite suite) {
+        @JsonSetter(nulls = Nulls.SET) @Nullable Suite suite,
+
+        @JsonInclude(JsonInclude.Include.NON_NULL) @JsonSetter(nulls = Nulls.SET) @Nullable
+        ProgramReport program) {
     public static final int FORMAT = 1;
 
     private static final String FRAME_BACKEND = "check-image";
@@ -102,7 +112,8 @@ public record Run(
                 null,
                 null,
                 null,
-                Suite.WITHOUT_CATALOGUE);
+                Suite.WITHOUT_CATALOGUE,
+                null);
     }
 
     /** The judging of one frame that was captured elsewhere. */
@@ -124,6 +135,45 @@ public record Run(
                 null,
                 null,
                 null);
+    }
+
+    /** The check of a trace, as it was recorded or on a backend. */
+    public static Run ofProgram(
+            Optional<String> backend,
+            String started,
+            DeviceCapabilities capabilities,
+            int cases,
+            @Nullable Baseline baseline,
+            ProgramReport program) {
+        BitDepths bits = capabilities.surface().bits();
+        return new Run(
+                FORMAT,
+                backend.orElse("recording"),
+                started,
+                "" + bits.red() + bits.green() + bits.blue() + (bits.alpha() == 0 ? "" : bits.alpha()),
+                Printable.label(ImageComparison.ENVELOPE),
+                List.of(),
+                cases,
+                cases,
+                Implementation.of(capabilities),
+                "",
+                null,
+                null,
+                null,
+                null,
+                null,
+                baseline,
+                null,
+                null,
+                null,
+                Suite.WITHOUT_CATALOGUE,
+                program);
+    }
+
+    /** Whether its cases are the catalogue's, run on a backend. Only such a run has verdicts, and can be repeated. */
+    @JsonIgnore
+    public boolean isCertification() {
+        return !checksAFrame() && program == null;
     }
 
     public boolean checksAFrame() {
@@ -163,9 +213,9 @@ public record Run(
         return Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
     }
 
-    /** The command for a POSIX shell that runs one case again. Empty for a frame captured elsewhere, which has none. */
+    /** The command for a POSIX shell that runs one case again. Empty outside a certification. */
     public String rerun(String caseId) {
-        return checksAFrame() ? "" : commandOrGuess().rerun(caseId);
+        return isCertification() ? commandOrGuess().rerun(caseId) : "";
     }
 
     /** The command for a POSIX shell that makes the whole run again. */
@@ -231,7 +281,8 @@ public record Run(
                 build,
                 rerunOf,
                 beneath,
-                suite);
+                suite,
+                program);
     }
 
     /** Whether the run came to its end, given how many cases it recorded. Basic cases and fuzz cases may follow the selected ones. */

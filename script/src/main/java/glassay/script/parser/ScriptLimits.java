@@ -11,7 +11,7 @@ public final class ScriptLimits {
     /** Brackets, casts and signs within one another. */
     static final int NESTING = 64;
     /** Bytes in all arrays and buffers together. One in a variable counts again for each call that takes it. */
-    static final int ALLOCATION = 64 << 20;
+    public static final int ALLOCATION = 64 << 20;
     /** What a generated name counts for, beside its element. */
     static final int NAME_BYTES = 256;
     /** Elements of an array of configs or of buffers. */

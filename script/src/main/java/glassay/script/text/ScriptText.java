@@ -30,6 +30,8 @@ public final class ScriptText {
     /** Above this, integers that are not tokens read better in hexadecimal. */
     private static final int LARGEST_DECIMAL = 0xFFFF;
 
+    private static final int LONGEST_BRIEF_ARRAY = 16;
+
     private ScriptText() {}
 
     public static String of(Script script) {
@@ -91,6 +93,17 @@ public final class ScriptText {
                         .mapToObj(position -> argument(call, position))
                         .collect(Collectors.joining(", ", call.name() + "(", ")"))
                 + (defined.isEmpty() ? "" : returned ? " -> " + names : " -> {" + names + "}");
+    }
+
+    /** A call as text, with the size of each long array or buffer in its place. */
+    public static String brief(Call call) {
+        return of(call.with(call.arguments().stream()
+                .map(argument -> argument instanceof Memory memory
+                                && (memory.length() > LONGEST_BRIEF_ARRAY
+                                        || memory.variable().isPresent())
+                        ? new Argument.Name(memory.type().primitive().getName() + "[" + memory.length() + "]")
+                        : argument)
+                .toList()));
     }
 
     /** One argument. Unless it is an array or a buffer, the text is Java too. */

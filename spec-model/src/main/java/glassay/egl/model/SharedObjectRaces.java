@@ -13,15 +13,12 @@ import glassay.state.image.Image;
 import glassay.state.object.Attachment;
 import glassay.state.object.GlObject;
 import glassay.state.token.BufferTarget;
-import glassay.state.token.texture.ImageTarget;
-import glassay.state.token.texture.TextureKind;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -108,10 +105,10 @@ public final class SharedObjectRaces {
             }
             case COPY_TEX_IMAGE, COPY_TEX_SUB_IMAGE -> {
                 work.used.addAll(attached(gl));
-                texture(gl, first).ifPresent(work.changed::add);
+                gl.textureAt(first).ifPresent(work.changed::add);
             }
             case TEX_IMAGE, TEX_SUB_IMAGE, COMPRESSED_TEX_IMAGE, GENERATE_MIPMAP, TEX_PARAMETER ->
-                texture(gl, first).ifPresent(work.changed::add);
+                gl.textureAt(first).ifPresent(work.changed::add);
             case BUFFER_DATA, BUFFER_SUB_DATA ->
                 Token.decode(BufferTarget.class, first)
                         .flatMap(target -> gl.get(ContextState.binding(target)))
@@ -147,11 +144,5 @@ public final class SharedObjectRaces {
                 .flatMap(framebuffer -> framebuffer.attachments().values().stream())
                 .map(Attachment::object)
                 .toList();
-    }
-
-    private static Optional<GlObject> texture(ContextState gl, int target) {
-        return Token.decode(TextureKind.class, target)
-                .or(() -> gl.capabilities().imageTarget(target).map(ImageTarget::kind))
-                .map(gl::texture);
     }
 }

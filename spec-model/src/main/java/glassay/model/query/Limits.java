@@ -67,6 +67,11 @@ public final class Limits extends Chapter {
         super(state, decisions);
     }
 
+    /** The rule that gives a limit's least legal value. */
+    public static Rule ruleOf(Limit limit) {
+        return Objects.requireNonNull(MINIMUMS.get(limit));
+    }
+
     Outcomes get(Limit limit, NumberFormat getter) {
         boolean withdrawn = limit == Limit.MAX_COLOR_ATTACHMENTS;
         return validate()
@@ -86,7 +91,7 @@ public final class Limits extends Chapter {
         Numbers same = convert(QueryValue.of(limit.isRange() ? Quantity.REAL : Quantity.INTEGER, values), getter);
         boolean extended = capabilities.has(Extension.EXTENDED_MATRIX_PALETTE)
                 && limit.extension().equals(Optional.of(Extension.MATRIX_PALETTE));
-        Rule general = Objects.requireNonNull(MINIMUMS.get(limit));
+        Rule general = ruleOf(limit);
         Rule rule = extended ? EXTENDED_PALETTE : general;
         int minimum = extended ? limit.minimum(true) : limit.minimum(capabilities.esVersion());
         Optional<String> shortfall = shortfall(limit, values, minimum);

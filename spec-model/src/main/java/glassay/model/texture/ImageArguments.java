@@ -30,7 +30,7 @@ public final class ImageArguments {
             ES.section("3.7.1 and 3.7.2"));
     static final Rule BORDER = Rule.required("image.border", "The border is zero.", ES.section("3.7.1"))
             .settles("attach-border");
-    static final Rule POWER_OF_TWO = Rule.required(
+    public static final Rule POWER_OF_TWO = Rule.required(
                     "image.power-of-two",
                     "Without OES_texture_npot, a width or height is zero or a power of two.",
                     ES.section("3.7.1"))

@@ -115,11 +115,7 @@ public final class Matrices extends Chapter {
         if (inPalette()) {
             return validate().refuse(PALETTE_STACK, STACK_OVERFLOW).undefined(PALETTE_STACK);
         }
-        Limit limit = switch (state.get(MATRIX_MODE)) {
-            case PROJECTION -> Limit.MAX_PROJECTION_STACK_DEPTH;
-            case TEXTURE -> Limit.MAX_TEXTURE_STACK_DEPTH;
-            default -> Limit.MAX_MODELVIEW_STACK_DEPTH;
-        };
+        Limit limit = depthLimit(state.get(MATRIX_MODE));
         MatrixStack stack = state.get(stack());
         return validate()
                 .require(stack.depth() < capabilities.limit(limit), OVERFLOW, STACK_OVERFLOW)
@@ -179,8 +175,20 @@ public final class Matrices extends Chapter {
         return state.get(MATRIX_MODE) == MatrixMode.PALETTE;
     }
 
+    public static Limit depthLimit(MatrixMode mode) {
+        return switch (mode) {
+            case PROJECTION -> Limit.MAX_PROJECTION_STACK_DEPTH;
+            case TEXTURE -> Limit.MAX_TEXTURE_STACK_DEPTH;
+            default -> Limit.MAX_MODELVIEW_STACK_DEPTH;
+        };
+    }
+
     private Variable<MatrixStack> stack() {
-        return switch (state.get(MATRIX_MODE)) {
+        return stack(state.get(MATRIX_MODE));
+    }
+
+    public static Variable<MatrixStack> stack(MatrixMode mode) {
+        return switch (mode) {
             case PROJECTION -> PROJECTION;
             case TEXTURE -> TEXTURE_MATRIX;
             default -> MODELVIEW;

@@ -1,0 +1,113 @@
+package glassay.harness.check;
+
+import glassay.judge.finding.Finding;
+import glassay.judge.program.PixelShare;
+import glassay.judge.program.ProgramListener;
+import glassay.report.result.FindingRecord;
+import glassay.report.run.ProgramReport;
+import glassay.rule.Rule;
+import glassay.script.trace.Place;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** What one pass over a trace finds about the implementation. It keeps pixels for a few frames only. */
+final class Findings implements ProgramListener {
+    /** The frames that begin a run of wrong ones are examined, up to this many for each cause. */
+    private static final int MOST_EXAMINED = 4;
+
+    private static final int MOST_UNJUDGED = 100;
+
+    final Map<String, WrongCall> calls = new LinkedHashMap<>();
+    final SortedMap<Integer, Frame> frames = new TreeMap<>();
+    final Map<String, ProgramReport.Unjudged> unjudged = new LinkedHashMap<>();
+
+    /** Where the model first lost a whole context. */
+    Optional<Place> lostAt = Optional.empty();
+
+    private final Map<String, Integer> examined = new HashMap<>();
+
+    /** The first finding of a cause, and how many there are. */
+    record WrongCall(Place place, Finding finding, long count) {}
+
+    /**
+     * The pictures of one frame.
+     *
+     * @param faults the first of each cause, with where it was read. Only those to be examined have their pixels.
+     * @param open the rules that leave some of its pixels open
+     * @param doubt why it shows nothing even if its share is enough, or empty
+     */
+    record Frame(Map<Finding, Place> faults, PixelShare share, Set<Rule> open, String doubt) {
+        boolean fails() {
+            return faults.keySet().stream().anyMatch(finding -> finding.kind() == Finding.Kind.FAILURE);
+        }
+
+        private boolean has(String cause) {
+            return faults.keySet().stream().map(FindingRecord::causeOf).anyMatch(cause::equals);
+        }
+    }
+
+    @Override
+    public void wrongCall(Place place, Finding finding) {
+        calls.merge(
+                FindingRecord.causeOf(finding),
+                new WrongCall(place, finding, 1),
+                (first, later) -> new WrongCall(first.place, first.finding, first.count + 1));
+    }
+
+    @Override
+    public void picture(Place place, List<Finding> faults, PixelShare share, Set<Rule> open) {
+        Frame soFar = frames.getOrDefault(place.frame(), new Frame(Map.of(), PixelShare.NONE, Set.of(), ""));
+        SortedMap<Integer, Frame> before = frames.headMap(place.frame());
+        Map<Finding, Place> all = new LinkedHashMap<>(soFar.faults);
+        for (Finding finding : faults) {
+            String cause = FindingRecord.causeOf(finding);
+            if (!soFar.has(cause)) {
+                boolean begins = before.isEmpty()
+                        || !Objects.requireNonNull(before.get(before.lastKey())).has(cause);
+                all.put(
+                        begins && examined.merge(cause, 1, Integer::sum) <= MOST_EXAMINED
+                                ? finding
+                                : finding.withoutPixels(),
+                        place);
+            }
+        }
+        frames.put(
+                place.frame(),
+                new Frame(
+                        all.isEmpty() ? Map.of() : all,
+                        soFar.share.plus(share),
+                        Stream.concat(soFar.open.stream(), open.stream()).collect(Collectors.toUnmodifiableSet()),
+                        ""));
+    }
+
+    @Override
+    public void unjudged(Place place, String method, String reason, boolean isFinal) {
+        if (isFinal && lostAt.isEmpty()) {
+            lostAt = Optional.of(place);
+        }
+        if (isFinal || unjudged.size() < MOST_UNJUDGED || unjudged.containsKey(method)) {
+            unjudged.merge(
+                    method,
+                    new ProgramReport.Unjudged(method, reason, 1, place),
+                    (first, later) ->
+                            new ProgramReport.Unjudged(method, first.reason(), first.count() + 1, first.first()));
+        }
+    }
+
+    BitSet framesWhere(Predicate<Frame> condition) {
+        BitSet numbers = new BitSet();
+        frames.forEach((number, frame) -> numbers.set(number, condition.test(frame)));
+        return numbers;
+    }
+}

@@ -1,0 +1,74 @@
+package glassay.harness.check;
+
+import glassay.api.Command;
+import glassay.judge.finding.WrongPicture;
+import glassay.judge.program.ProgramListener;
+import glassay.model.pixel.Readout;
+import glassay.raster.PixelTransfer;
+import glassay.script.trace.Place;
+import glassay.state.image.Image;
+import glassay.state.image.PixelFormat;
+import glassay.state.value.Box;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the first wrong draw of a recorded picture: the earliest one that is the last to change one of its wrong pixels. */
+final class LastDraws implements ProgramListener {
+    private static final int MOST_PIXELS = 256;
+
+    private final Place read;
+    private final Box area;
+    private final int[] positions;
+    private final int[] colors;
+    private final @Nullable Draw[] draws;
+
+    /** A draw or a clear, as text. */
+    record Draw(Place place, String call) {}
+
+    LastDraws(WrongPicture picture, Place read) {
+        this.read = read;
+        Readout pixels = picture.pixels();
+        area = pixels.area();
+        int[] wrong =
+                pixels.within(area).filter(index -> pixels.excess(index) > 0).toArray();
+        int count = Math.min(wrong.length, MOST_PIXELS);
+        positions = IntStream.range(0, count)
+                .map(i -> wrong[(int) ((long) i * wrong.length / count)])
+                .toArray();
+        colors = new int[count];
+        draws = new Draw[count];
+    }
+
+    @Override
+    public void drawn(Place place, Supplier<String> call, Image color) {
+        if (place.call() > read.call()
+                || color.width() < area.x() + area.width()
+                || color.height() < area.y() + area.height()) {
+            return;
+        }
+        Draw draw = new Draw(place, call.get());
+        ByteBuffer pixel = ByteBuffer.allocate(Integer.BYTES);
+        for (int i = 0; i < positions.length; i++) {
+            Box box = new Box(area.x() + positions[i] % area.width(), area.y() + positions[i] / area.width(), 1, 1);
+            PixelTransfer.pack(color, box, PixelFormat.RGBA_8888, 1, pixel.clear());
+            if (draws[i] == null || pixel.getInt(0) != colors[i]) {
+                colors[i] = pixel.getInt(0);
+                draws[i] = draw;
+            }
+        }
+    }
+
+    /** A clear is named only if no draw reaches a wrong pixel, since a misplaced draw leaves some on the background too. */
+    Optional<Draw> first() {
+        return Arrays.stream(draws)
+                .filter(Objects::nonNull)
+                .min(Comparator.comparing((Draw draw) -> draw.call.startsWith(Command.CLEAR.stem()))
+                        .thenComparing(draw -> draw.place.call()));
+    }
+}

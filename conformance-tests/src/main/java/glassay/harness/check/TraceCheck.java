@@ -1,0 +1,243 @@
+package glassay.harness.check;
+
+import glassay.backend.BackendException;
+import glassay.backend.worker.Replay;
+import glassay.harness.Case;
+import glassay.harness.UsageException;
+import glassay.harness.certify.BaselineGate;
+import glassay.judge.execution.Execution;
+import glassay.judge.execution.Reduction;
+import glassay.judge.finding.Blame;
+import glassay.judge.finding.Finding;
+import glassay.judge.finding.Judgement;
+import glassay.judge.finding.Status;
+import glassay.judge.finding.Symptom;
+import glassay.judge.program.FramePlan;
+import glassay.judge.program.PixelShare;
+import glassay.report.folder.ReportFolder;
+import glassay.report.result.CaseResult;
+import glassay.report.result.FindingRecord;
+import glassay.report.result.Subject;
+import glassay.report.run.ProgramReport;
+import glassay.report.run.Results;
+import glassay.report.run.Run;
+import glassay.rule.Rule;
+import glassay.script.trace.Place;
+import glassay.script.trace.Survey;
+import glassay.script.trace.Trace;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** One check of a trace, from the file to the output folder. Its cases are the calls, and each frame that has a picture. */
+public final class TraceCheck {
+    private final CheckOptions options;
+    private final TraceSource source;
+    private final FramePlan plan;
+    private final String area;
+    private final BaselineGate gate;
+
+    /** For each cause, the blame for the last finding of it that was examined. */
+    private final Map<String, Blame> blames = new HashMap<>();
+
+    private TraceCheck(CheckOptions options, TraceSource source) {
+        this.options = options;
+        this.source = source;
+        Survey survey = source.survey();
+        if (options.first() > survey.frames()) {
+            throw new UsageException(
+                    options.file() + " ends with frame " + survey.frames() + ", so --frames chooses none.");
+        }
+        int[] offered = survey.reads().stream()
+                .filter(frame -> frame >= options.first())
+                .toArray();
+        BitSet pictures = new BitSet();
+        for (int i = 0; options.every() > 0 && i < offered.length; i += Math.min(options.every(), offered.length)) {
+            pictures.set(offered[i]);
+        }
+        plan = FramePlan.of(survey, options.first(), options.last(), pictures);
+        area = String.valueOf(options.file().getFileName()).replaceAll("[^\\w-]", "-");
+        gate = options.gate()
+                .over(Stream.concat(
+                                Stream.of(idOfCalls()), survey.reads().stream().mapToObj(this::idOf))
+                        .toList());
+    }
+
+    /** What a check has found, and the gate as it applies to it. */
+    public record Outcome(Results results, BaselineGate gate) {}
+
+    /** Throws a {@link UsageException} with the cause and the remedy if the trace cannot be judged. */
+    public static Outcome run(CheckOptions options) {
+        try {
+            return new TraceCheck(options, TraceSource.of(options.file(), options.backend())).run();
+        } catch (IOException e) {
+            throw UsageException.of(e);
+        } catch (Case.Unsupported e) {
+            throw new UsageException("The backend cannot replay " + options.file() + ": " + e.getMessage(), e);
+        } catch (BackendException e) {
+            throw new UsageException(String.valueOf(e.getMessage()), e);
+        }
+    }
+
+    private Outcome run() throws IOException {
+        String started = Run.now();
+        TraceSource.Pass pass = new LegalChoices(source).judge(plan);
+        Run run = Run.ofProgram(
+                source.device().map(unused -> options.backend().name()),
+                started,
+                source.capabilities(),
+                1 + plan.pictured().cardinality(),
+                gate.baseline().orElse(null),
+                report(pass));
+        try (ReportFolder folder = new ReportFolder(options.out(), run)) {
+            appendCalls(folder, pass);
+            for (int frame : plan.pictured().stream().toArray()) {
+                appendFrame(folder, frame, pass);
+            }
+            return new Outcome(folder.finish(), gate);
+        }
+    }
+
+    private ProgramReport report(TraceSource.Pass pass) {
+        Survey survey = source.survey();
+        return new ProgramReport(
+                options.file().toString(),
+                source.device().isPresent(),
+                survey.isCutOff(),
+                survey.calls(),
+                survey.frames(),
+                plan.first(),
+                Math.min(plan.last(), survey.frames()),
+                pass.findings().frames.size(),
+                pass.findings().frames.values().stream()
+                        .map(Findings.Frame::share)
+                        .reduce(PixelShare.NONE, PixelShare::plus),
+                pass.program().stream().map(ProgramReport.Fault::of).toList(),
+                List.copyOf(pass.findings().unjudged.values()));
+    }
+
+    private String idOfCalls() {
+        return area + ".calls";
+    }
+
+    private String idOf(int frame) {
+        return area + ".frame." + frame;
+    }
+
+    private void appendCalls(ReportFolder folder, TraceSource.Pass pass) throws IOException {
+        Map<Finding, Place> faults = new LinkedHashMap<>();
+        List<String> notes = new ArrayList<>();
+        Status ending = pass.findings().lostAt.isPresent() ? Status.INCONCLUSIVE : Status.PASS;
+        for (Findings.WrongCall wrong : pass.findings().calls.values()) {
+            Finding finding = wrong.finding();
+            if (finding.symptom().isFatal()) {
+                boolean hung = pass.death()
+                        .filter(death -> death.ending() == Replay.Ending.TIMED_OUT)
+                        .isPresent();
+                ending = hung ? Status.TIMEOUT : Status.CRASH;
+                finding = pass.death()
+                        .map(death -> described(wrong.finding(), death).as(hung ? Symptom.HANG : Symptom.CRASH))
+                        .orElse(finding);
+            }
+            faults.put(finding, wrong.place());
+            notes.add(finding.entryPoint() + " breaks " + finding.rule()
+                    + (wrong.count() == 1 ? " in " : " " + wrong.count() + " times, first in ") + wrong.place() + ".");
+        }
+        if (!ending.isFatal() && pass.death().isPresent()) {
+            ending = Status.INCONCLUSIVE;
+            notes.add(
+                    "The worker ended outside the calls: " + pass.death().get().detail() + ".");
+        }
+        pass.findings().lostAt.ifPresent(place -> notes.add("A context was not judged after " + place + "."));
+        append(
+                folder,
+                idOfCalls(),
+                Judgement.of(List.copyOf(faults.keySet()), ending, String.join(" ", notes), pass.exercised()),
+                faults);
+    }
+
+    private static Finding described(Finding unreturned, Replay death) {
+        return new Finding(
+                        unreturned.kind(),
+                        unreturned.rule(),
+                        unreturned.step(),
+                        unreturned.shownAt(),
+                        unreturned.entryPoint(),
+                        unreturned.call(),
+                        unreturned.expected(),
+                        death.detail())
+                .diagnosedBy(death.diagnostic());
+    }
+
+    private void appendFrame(ReportFolder folder, int number, TraceSource.Pass pass) throws IOException {
+        Findings.Frame frame = pass.findings().frames.get(number);
+        if (frame == null) {
+            append(
+                    folder,
+                    idOf(number),
+                    Judgement.of(Status.INCONCLUSIVE, "No picture of this frame could be judged."),
+                    Map.of());
+            return;
+        }
+        String open = frame.open().stream().map(Rule::id).sorted().collect(Collectors.joining(", "));
+        String note = frame.share() + " are judged to within " + PixelShare.WIDEST + " steps."
+                + (open.isEmpty() ? "" : " Some may have any colour, by " + open + ".")
+                + (frame.doubt().isEmpty() ? "" : " " + frame.doubt());
+        Status ending = frame.share().suffices() && frame.doubt().isEmpty() ? Status.PASS : Status.INCONCLUSIVE;
+        append(
+                folder,
+                idOf(number),
+                Judgement.of(List.copyOf(frame.faults().keySet()), ending, note, Map.of()),
+                frame.faults());
+    }
+
+    /** Examines the findings of a case, unless the baseline expects them, and records it. */
+    private void append(ReportFolder folder, String id, Judgement judgement, Map<Finding, Place> faults)
+            throws IOException {
+        boolean expected = gate.baseline()
+                .filter(known -> known.expects(CaseResult.of(id, Subject.CORE, judgement, "")))
+                .isPresent();
+        Map<Finding, Reduction> reductions = new HashMap<>();
+        String note = judgement.note();
+        for (Map.Entry<Finding, Place> fault : faults.entrySet()) {
+            Finding finding = fault.getKey();
+            if (expected || (finding.extent().isPresent() && finding.picture().isEmpty())) {
+                continue;
+            }
+            Optional<LastDraws.Draw> draw = Optional.empty();
+            if (source.device().isPresent()) {
+                Optional<ProgramReducer.Result> result = reduce(source.device().get(), finding, fault.getValue());
+                result.ifPresent(found -> {
+                    reductions.put(finding, found.reduction());
+                    blames.put(FindingRecord.causeOf(finding), found.blame());
+                });
+                draw = result.flatMap(ProgramReducer.Result::firstWrongDraw);
+                note = (result.isPresent() ? "" : "No part of the program that is short enough to reduce shows this. ")
+                        + note;
+            } else if (finding.picture().isPresent()) {
+                draw = source.firstWrongDraw(finding.picture().get(), fault.getValue());
+            }
+            note = draw.map(first -> "The first wrong draw is " + first.call() + " in " + first.place() + ". ")
+                            .orElse("")
+                    + note;
+        }
+        Execution execution = Execution.of(judgement.noting(note))
+                .reducedTo(reductions)
+                .blaming(finding -> Optional.ofNullable(blames.get(FindingRecord.causeOf(finding))));
+        folder.append(CaseResult.of(id, Subject.CORE, execution), execution);
+    }
+
+    private Optional<ProgramReducer.Result> reduce(ReplayDevice device, Finding finding, Place place)
+            throws IOException {
+        try (Trace trace = source.open()) {
+            return new ProgramReducer(device).reduce(trace, place, finding);
+        }
+    }
+}

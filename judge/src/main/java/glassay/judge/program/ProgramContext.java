@@ -1,0 +1,331 @@
+package glassay.judge.program;
+
+import glassay.api.Command;
+import glassay.api.Signature;
+import glassay.egl.model.SharedObjectRaces;
+import glassay.engine.Request;
+import glassay.judge.ContextJudge;
+import glassay.judge.blame.CallFeatures;
+import glassay.judge.finding.Finding;
+import glassay.judge.picture.ImageComparison;
+import glassay.judge.picture.KnownImages;
+import glassay.model.base.OtherExtensions;
+import glassay.model.vertex.CurrentValues;
+import glassay.outcome.Decisions;
+import glassay.outcome.TokenRules;
+import glassay.raster.PixelTransfer;
+import glassay.rule.Rule;
+import glassay.script.Argument;
+import glassay.script.BufferVariables;
+import glassay.script.Call;
+import glassay.script.Memory;
+import glassay.script.MemoryState;
+import glassay.script.Observation;
+import glassay.script.text.ScriptText;
+import glassay.script.trace.Cursor;
+import glassay.state.ContextState;
+import glassay.state.DeviceCapabilities;
+import glassay.state.StateTable;
+import glassay.state.image.Image;
+import glassay.state.image.PixelFormat;
+import glassay.state.image.RenderTarget;
+import glassay.state.object.Framebuffer;
+import glassay.state.object.SharedObjects;
+import glassay.state.value.Box;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.WeakHashMap;
+import javax.microedition.khronos.opengles.GL10;
+import org.jspecify.annotations.Nullable;
+
+/** One context of a program. It audits each call as the program's, and judges it as the implementation's where that is sound. */
+final class ProgramContext {
+    static final String NOTHING_MORE = "It may have changed any state, so nothing more is judged in its context.";
+
+    /** What the contexts of a program have in common. */
+    static final class Shared {
+        final Cursor cursor;
+        final FramePlan plan;
+        final ProgramListener listener;
+        final ProgramFaults faults;
+        final DrawAudit draws;
+        final PortabilityAudit portability;
+        final KnownImages images = new KnownImages(ImageComparison.ENVELOPE);
+        final SharedObjectRaces races = new SharedObjectRaces(images);
+        final Map<String, Integer> names = new HashMap<>();
+        final BufferVariables variables = new BufferVariables();
+        final Map<Integer, ShareGroup> groups = new HashMap<>();
+        final Map<String, ForeignEffect> effects = new HashMap<>();
+
+        /** The colour that each buffer was last cleared to. */
+        final Map<Image, Integer> backgrounds = new WeakHashMap<>();
+
+        Shared(Cursor cursor, FramePlan plan, ProgramListener listener) {
+            this.cursor = cursor;
+            this.plan = plan;
+            this.listener = listener;
+            faults = new ProgramFaults(cursor, plan.first());
+            draws = new DrawAudit(faults);
+            portability = new PortabilityAudit(faults);
+        }
+
+        void wrongCall(Finding finding) {
+            if (cursor.frame() >= plan.first() || finding.symptom().isFatal()) {
+                listener.wrongCall(cursor.place(), finding);
+            }
+        }
+
+        void unjudged(String method, String reason, boolean isFinal) {
+            listener.unjudged(cursor.place(), method, reason, isFinal);
+        }
+    }
+
+    static final class ShareGroup {
+        final SharedObjects objects = new SharedObjects();
+        final UnknownState unknown = new UnknownState();
+        int contexts;
+    }
+
+    private final Shared shared;
+    private final ShareGroup group;
+    private final ContextState state;
+    private final ContextJudge judge;
+    private final CallAudit audit;
+
+    // Of the call that is being judged.
+    private boolean hasSwappedBuffer;
+    private @Nullable Call audited;
+    private @Nullable Request request;
+
+    ProgramContext(Shared shared, int shareGroup, DeviceCapabilities capabilities, RenderTarget surface) {
+        this.shared = shared;
+        group = shared.groups.computeIfAbsent(shareGroup, unused -> new ShareGroup());
+        group.contexts++;
+        state = new ContextState(capabilities, group.objects, surface);
+        judge = new ContextJudge(state, shared.names, shared.variables, shared.images, this::audit);
+        audit = new CallAudit(state, shared.faults);
+    }
+
+    void makeCurrent(RenderTarget draw, RenderTarget read) {
+        state.setSurfaces(draw, read);
+        judge.forgetAnswers();
+    }
+
+    Map<Signature, Set<Rule>> exercised() {
+        return judge.exercised();
+    }
+
+    void finish() {
+        shared.races.finish(state);
+    }
+
+    void expectSwappedBuffer() {
+        hasSwappedBuffer = true;
+    }
+
+    void judge(Command command, Call call, Observation seen) {
+        boolean swapped = hasSwappedBuffer;
+        hasSwappedBuffer = false;
+        if (swapped) {
+            shared.faults.add(
+                    ProgramFault.Kind.UNDEFINED,
+                    ProgramRules.BYTE_ORDER,
+                    call.name(),
+                    call,
+                    () -> "Its buffer lacks order(ByteOrder.nativeOrder()), so what depends on it is not judged.");
+        }
+        // Whoever polls the errors answers glGetError, and a pointer is a reference that a trace cannot keep.
+        if (command == Command.GET_ERROR
+                || command == Command.GET_POINTER
+                || group.unknown.isEverything()
+                || (command == Command.READ_PIXELS && seen.succeeded() && !isPictured())) {
+            return;
+        }
+        boolean known = !swapped && group.unknown.knowsOutcome(state, command, call);
+        audited = known ? call : null;
+        request = null;
+        if (group.contexts > 1 && seen.succeeded()) {
+            findRace(command, call);
+        }
+        ContextJudge.Ruling ruling = judge.judge(shared.cursor.calls() - 1, call, seen);
+        if (known) {
+            report(ruling);
+        }
+        if (command.draws() || command == Command.CLEAR) {
+            drawn(
+                    command,
+                    call,
+                    known,
+                    swapped || ruling.lost() || (!known && !ruling.faults().isEmpty()));
+        } else if (swapped && !command.isQuery()) {
+            group.unknown.lose(state, command, call);
+        } else if (ruling.lost()) {
+            lose(command, call, ruling);
+        } else if (seen.succeeded()) {
+            group.unknown.follow(state, command, call);
+        }
+        if (group.unknown.isEverything() && !ruling.lost()) {
+            shared.unjudged(CallFeatures.of(call), NOTHING_MORE, true);
+        }
+    }
+
+    private boolean isPictured() {
+        return shared.plan.pictured().get(shared.cursor.frame());
+    }
+
+    private void audit(ContextJudge.Allowed allowed) {
+        Call call = audited;
+        Request made = allowed.request();
+        request = made;
+        if (call == null) {
+            return;
+        } else if (audit.audit(call, allowed)) {
+            shared.portability.audit(
+                    state, call, Objects.requireNonNull(made), Objects.requireNonNull(allowed.outcomes()));
+            shared.draws.audit(state, call, made);
+        } else if (made != null) {
+            OtherExtensions.allowing(state.capabilities(), made)
+                    .ifPresent(extension -> shared.portability.use(extension, TokenRules.ABSENT, call));
+        }
+    }
+
+    private void findRace(Command command, Call call) {
+        int first = !call.arguments().isEmpty() && call.arguments().get(0) instanceof Argument.Scalar scalar
+                ? scalar.word()
+                : 0;
+        if (shared.races.follow(state, command, first)) {
+            shared.faults.add(
+                    ProgramFault.Kind.UNDEFINED,
+                    SharedObjectRaces.UNFINISHED,
+                    "",
+                    call,
+                    () -> "It uses an object that another context has changed and not finished with.");
+        }
+    }
+
+    private void report(ContextJudge.Ruling ruling) {
+        for (Finding finding : ruling.faults()) {
+            if (finding.picture().isEmpty()) {
+                shared.wrongCall(finding);
+            }
+        }
+        ruling.pixels().ifPresent(pixels -> {
+            RenderTarget read = state.readTarget();
+            Map<Rule, BitSet> marks = judge.uncertain().marksOfRead();
+            BitSet open = new BitSet();
+            marks.values().forEach(open::or);
+            shared.listener.picture(
+                    shared.cursor.place(),
+                    ruling.faults().stream()
+                            .filter(finding -> finding.picture().isPresent())
+                            .toList(),
+                    PixelShare.of(
+                            pixels,
+                            open,
+                            read.width(),
+                            read.color()
+                                    .map(shared.backgrounds::get)
+                                    .map(OptionalInt::of)
+                                    .orElse(OptionalInt.empty())),
+                    Set.copyOf(marks.keySet()));
+        });
+    }
+
+    private void drawn(Command command, Call call, boolean known, boolean lost) {
+        if (lost && command.draws()) {
+            new CurrentValues(state, Decisions.forgotten()).afterDraw();
+        }
+        if (!shared.images.followsDrawsOf(state)) {
+            return;
+        } else if (lost || (!known && (request == null || !group.unknown.knowsGeometry(state)))) {
+            losePixels();
+        } else if (!known) {
+            judge.uncertain().mark(Objects.requireNonNull(request), ProgramRules.UNKNOWN_STATE);
+        }
+        state.drawTarget().color().ifPresent(color -> {
+            if (command == Command.CLEAR
+                    && (call.word(0) & GL10.GL_COLOR_BUFFER_BIT) != 0
+                    && !state.get(StateTable.SCISSOR_TEST)
+                    && !color.isEmpty()) {
+                ByteBuffer pixel = ByteBuffer.allocate(Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+                PixelTransfer.pack(color, new Box(0, 0, 1, 1), PixelFormat.RGBA_8888, 1, pixel);
+                shared.backgrounds.put(color, pixel.getInt(0));
+            }
+            shared.listener.drawn(shared.cursor.place(), () -> ScriptText.brief(call), color);
+        });
+    }
+
+    private void losePixels() {
+        state.drawTarget().buffers().forEach(image -> shared.images.markUncertain(image, ProgramRules.UNKNOWN_STATE));
+    }
+
+    private void lose(Command command, Call call, ContextJudge.Ruling ruling) {
+        judge.forgetAnswers();
+        boolean showsRefusal = ruling.faults().stream().anyMatch(finding -> finding.step() != finding.shownAt());
+        // A hint may be ignored, so whatever it has done is inside the envelope.
+        boolean harmless = !showsRefusal
+                && (command.isQuery()
+                        || command == Command.HINT
+                        || command == Command.FLUSH
+                        || command == Command.FINISH);
+        if (!harmless) {
+            group.unknown.lose(state, command, call);
+        }
+        String consequence = group.unknown.isEverything() ? NOTHING_MORE : "What depends on it is not judged.";
+        String reason = ruling.note().isEmpty()
+                ? "The implementation got it wrong."
+                : "Here " + ruling.note().replaceFirst("call \\d+", "the call") + ".";
+        if (!harmless || !ruling.note().isEmpty()) {
+            shared.unjudged(
+                    CallFeatures.of(call), reason + (harmless ? "" : " " + consequence), group.unknown.isEverything());
+        }
+    }
+
+    void foreign(ForeignEffect effect) {
+        judge.forgetAnswers();
+        switch (effect) {
+            case PIXELS -> losePixels();
+            case TEXTURE -> group.unknown.loseTexture(state);
+            case ANYTHING -> group.unknown.loseEverything();
+            case NOTHING -> {}
+        }
+    }
+
+    /** Judges the whole of a surface, whichever framebuffer the program has bound. */
+    void picture(RenderTarget surface, byte[] rgba) throws IOException {
+        if (rgba.length != (long) surface.width() * surface.height() * Integer.BYTES) {
+            throw new IOException("it has a picture of another size than its surface");
+        } else if (!isPictured() || group.unknown.isEverything()) {
+            return;
+        }
+        Optional<Framebuffer> bound = state.get(StateTable.FRAMEBUFFER);
+        int alignment = state.get(StateTable.PACK_ALIGNMENT);
+        state.set(StateTable.FRAMEBUFFER, Optional.empty());
+        state.set(StateTable.PACK_ALIGNMENT, 1);
+        RenderTarget read = state.readTarget();
+        state.setSurfaces(surface, surface);
+        audited = null;
+        Call call = Call.reading(new Box(0, 0, surface.width(), surface.height()), Memory.Carrier.HEAP_BUFFER);
+        report(judge.judge(
+                shared.cursor.calls() - 1,
+                call,
+                new Observation(
+                        Optional.empty(),
+                        0,
+                        Optional.empty(),
+                        List.of(),
+                        Map.of(call.arguments().size() - 1, new MemoryState(rgba, 0, rgba.length)))));
+        state.setSurfaces(surface, read);
+        state.set(StateTable.PACK_ALIGNMENT, alignment);
+        state.set(StateTable.FRAMEBUFFER, bound);
+    }
+}
