@@ -5,14 +5,14 @@
     <property name="out" location="${classes}/glassay/backend/remote"/>
     <uptodate property="done" targetfile="${out}/android.zip">
       <srcfiles dir=".." includes="agent/src/** spec-model/src/main/java/javax/** backends/agents.xml"/>
-      <srcfiles dir="src" includes="midlet/** emulator/** nio-order/** **/DispatcherSource.java"/>
+      <srcfiles dir="src" includes="midlet/** midlet-recorder/** emulator/** nio-order/** **/remote/*Source.java"/>
     </uptodate>
     <antcall target="all" unless:set="done"/>
     <fail message="A form of the agent has reached 150 KB.">
       <condition>
         <resourcecount when="greater" count="0">
           <!-- The manifest and the address add less than 1,000 bytes. -->
-          <fileset dir="${out}" includes="*.zip">
+          <fileset dir="${out}" includes="*.zip" excludes="midlet-recorder.zip">
             <size value="149000" when="more"/>
           </fileset>
         </resourcecount>
@@ -20,7 +20,7 @@
     </fail>
   </target>
 
-  <target name="all" depends="jar, midlet, android"/>
+  <target name="all" depends="jar, midlet, midlet-recorder, android"/>
 
   <!-- With a fixed order and time, so that two builds give the same bytes. A zip file's times are local ones. -->
   <macrodef name="pack">
@@ -81,6 +81,21 @@
     <compile sources="${work}/sources" nio="${basedir}/../agent/src/nio-subset/java"/>
     <compile sources="${basedir}/src/emulator/java" nio="${basedir}/src/nio-order/java"/>
     <pack name="midlet.zip" dir="${work}/midlet"/>
+  </target>
+
+  <!-- A library for the user's own MIDlet. It forwards through the agent's dispatcher, so it holds the agent's classes too. -->
+  <target name="midlet-recorder" depends="midlet">
+    <copy todir="${work}/midlet">
+      <fileset dir="${agent}" includes="glassay/agent/record/*.class" excludes="**/package-info.class"/>
+    </copy>
+    <copy todir="${work}/recorder">
+      <fileset dir="src/midlet-recorder/java"/>
+    </copy>
+    <java classname="glassay.backend.remote.WrapperSource" classpath="${classes}:${api}:${agent}" fork="true" failonerror="true">
+      <arg file="${work}/recorder/glassay/agent/midp/Wrappers.java"/>
+    </java>
+    <compile sources="${work}/recorder" nio="${basedir}/../agent/src/nio-subset/java"/>
+    <pack name="midlet-recorder.zip" dir="${work}/midlet"/>
   </target>
 
   <target name="android">

@@ -44,7 +44,8 @@ public final class RecorderArchive {
 
     /** Preverified for CLDC 1.1. */
     public static void writeForJavaMe(Path jar) throws IOException {
-        try (InputStream code = RecorderArchive.class.getResourceAsStream("midlet-recorder.zip")) {
+        try (InputStream code =
+                RecorderArchive.class.getResourceAsStream("/glassay/backend/remote/midlet-recorder.zip")) {
             if (code == null) {
                 throw new IOException("this build of glassay lacks the recorder for Java ME. Build it with Maven.");
             }

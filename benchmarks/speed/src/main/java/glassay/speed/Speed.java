@@ -1,6 +1,7 @@
 package glassay.speed;
 
 import glassay.speed.frame.FramesCommand;
+import glassay.speed.frame.RecordingCommand;
 import glassay.speed.process.ProcessesCommand;
 import picocli.CommandLine;
 
@@ -8,7 +9,7 @@ import picocli.CommandLine;
 @CommandLine.Command(
         name = "speed",
         description = "Times glassay, and prints Markdown tables of the figures against their targets.",
-        subcommands = {FramesCommand.class, ProcessesCommand.class})
+        subcommands = {FramesCommand.class, ProcessesCommand.class, RecordingCommand.class})
 public final class Speed {
     @CommandLine.Option(
             names = {"-h", "--help"},
