@@ -1,12 +1,19 @@
-<#-- One sheet of A4 or Letter. Every text has a bound on its length, but for the command, which shrinks instead. -->
+<#-- One sheet of A4 or Letter. Every text has a bound on its length. The command is never cut. -->
 <#import "page.ftlh" as page>
 <#import "verdicts.ftlh" as grades>
-<#assign run = results.run device = run.implementation headline = results.headline() command = run.repeat()>
+<#assign run = results.run device = run.implementation headline = results.headline() command = run.repeat() longestCommand = 2000>
 <#function short text longest=70><#return text?truncate_c(longest, "…")></#function>
 <#function count verdict wanted>
   <#local sum = 0>
   <#list verdict.cases as status, cases><#if wanted?seq_contains(status.label())><#local sum += cases></#if></#list>
   <#return (sum == 0)?then("–", page.number(sum))>
+</#function>
+<#function named bugs><#return (bugs?size gt 8)?then(bugs?size + " bugs", (bugs?size == 1)?then("bug ", "bugs ") + bugs?join(", "))></#function>
+<#-- The verdict's reason, in one line. -->
+<#function why verdict>
+  <#if verdict.grade.name() == "FAIL" && verdict.bugs?has_content><#return named(verdict.bugs)?cap_first></#if>
+  <#if verdict.grade.name() == "PASS" && verdict.reason?has_content><#return "The failures, once reduced, do not use it"></#if>
+  <#return verdict.heldBackBy?has_content?then("Held back by " + named(verdict.heldBackBy), verdict.reason?remove_ending("."))>
 </#function>
 <!DOCTYPE html>
 <!-- A certificate by glassay -->
@@ -52,7 +59,7 @@
           <td>${grades.claimWords[verdict.claim.name()]}</td>
           <td data-grade="${verdict.grade.name()}">${verdict.grade.label()}</td>
           <#list [["pass", "warn"], ["fail", "crash", "timeout"], ["blocked", "unsupported", "inconclusive", "error"]] as statuses><td class="count">${count(verdict, statuses)}</td></#list>
-          <td class="why">${short(verdict.reason, 110)}</td>
+          <td class="why">${why(verdict)}</td>
         </tr>
       </#list>
     </tbody>
@@ -63,7 +70,8 @@
     <li>In any run: pixmaps, speed, and extensions that the table does not name.</li>
   </ul>
   <h2>To repeat the run</h2>
-  <pre style="--length: ${command?length}">${command}</pre>
+  <pre style="--length: ${command?length}"<#if command?length gt longestCommand> class="screen-only"</#if>>${command}</pre>
+  <#if command?length gt longestCommand><p>The command has ${page.number(command?length)} characters, too many for paper. This page shows it on a screen.</p></#if>
 </main>
 <footer class="quiet">${page.unofficial} Bugs are numbered as in the run’s <a href="index.html">report</a>. A baseline changes no verdict.</footer>
 </body>

@@ -125,6 +125,10 @@ final class WorkerOptions {
         if (List.of("lwjgl", "reference").contains(backend)) {
             worker.add(0, Worker.QUICK_COMPILER);
         }
+        if (backend.equals("lwjgl") && java == null && Runtime.version().feature() >= 24) {
+            // The JVM's warnings about LWJGL would be taken for the driver's output.
+            worker.addAll(0, List.of("--enable-native-access=ALL-UNNAMED", "--sun-misc-unsafe-memory-access=allow"));
+        }
         if (bootstrap != null && !bootstrap.isBlank()) {
             worker.add("-D" + BackendOptions.BOOTSTRAP_PROPERTY + "=" + bootstrap.strip());
         }

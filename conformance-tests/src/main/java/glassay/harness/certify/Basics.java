@@ -27,10 +27,12 @@ final class Basics {
     private static final int GROSS_ERROR = 64;
 
     private final List<Case> cases;
+    private final Stopwatch stopwatch;
     private final Map<String, Execution> executions = new HashMap<>();
     private volatile @Nullable List<BasicBug> bugs;
 
-    Basics(List<Case> catalogue) {
+    Basics(List<Case> catalogue, Stopwatch stopwatch) {
+        this.stopwatch = stopwatch;
         this.cases = catalogue.stream().filter(Case::isBasic).toList();
     }
 
@@ -73,7 +75,7 @@ final class Basics {
     }
 
     private Execution examine(Case basic, FailureConfirmer worker, List<BasicBug> found) {
-        Execution execution = worker.run(basic, found);
+        Execution execution = stopwatch.run(worker, basic, found);
         Map<String, Finding> firsts = new LinkedHashMap<>();
         Map<Finding, Culprit> culprits = new HashMap<>();
         for (Finding finding : execution.judgement().faults()) {

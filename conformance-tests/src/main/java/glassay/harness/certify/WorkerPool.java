@@ -23,13 +23,11 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -49,8 +47,8 @@ final class WorkerPool implements AutoCloseable {
 
     private final Supplier<Host> hosts;
     private final KnownCauses causes = new KnownCauses();
-    private final Map<String, Duration> times = new ConcurrentHashMap<>();
-    private Basics basics = new Basics(List.of());
+    private final Stopwatch stopwatch = new Stopwatch();
+    private Basics basics = new Basics(List.of(), stopwatch);
     private boolean basicsFirst;
     private CompletableFuture<?> lastInOrder = CompletableFuture.completedFuture(List.of());
 
@@ -74,7 +72,7 @@ final class WorkerPool implements AutoCloseable {
 
     /** The basics run before any other case if one is selected, and otherwise once a case has failed. */
     void plan(List<Case> catalogue, List<Case> selected) {
-        basics = new Basics(catalogue);
+        basics = new Basics(catalogue, stopwatch);
         basicsFirst = selected.stream().anyMatch(Case::isBasic);
     }
 
@@ -125,7 +123,7 @@ final class WorkerPool implements AutoCloseable {
     @SuppressWarnings("FutureReturnValueIgnored") // The next case must wait for the outer future alone.
     CompletableFuture<Execution> submit(Case selected, Optional<Baseline> baseline) {
         CompletableFuture<CompletableFuture<Execution>> inOrder = onAWorker(
-                        each -> timed(selected, each), Function.identity())
+                        each -> run(selected, each), Function.identity())
                 .thenCombine(
                         lastInOrder,
                         (execution, unused) -> causes.settle(
@@ -144,18 +142,9 @@ final class WorkerPool implements AutoCloseable {
         return inOrder.thenCompose(Function.identity());
     }
 
-    /** How long a submitted case had its worker, before any failure was examined. It can be asked once. */
+    /** See {@link Stopwatch#take}. */
     Duration takeTime(Case selected) {
-        return Objects.requireNonNullElse(times.remove(selected.id()), Duration.ZERO);
-    }
-
-    private Execution timed(Case selected, FailureConfirmer worker) {
-        long began = System.nanoTime();
-        try {
-            return run(selected, worker);
-        } finally {
-            times.put(selected.id(), Duration.ofNanos(System.nanoTime() - began));
-        }
+        return stopwatch.take(selected);
     }
 
     private Execution run(Case selected, FailureConfirmer worker) {
@@ -163,11 +152,11 @@ final class WorkerPool implements AutoCloseable {
             return basics.execution(selected, worker);
         }
         Optional<List<BasicBug>> known = basicsFirst ? Optional.of(basics.bugs(worker)) : basics.knownBugs();
-        Execution execution = worker.run(selected, known.orElse(List.of()));
+        Execution execution = stopwatch.run(worker, selected, known.orElse(List.of()));
         return known.isEmpty()
                         && execution.judgement().status().isFailure()
                         && !basics.bugs(worker).isEmpty()
-                ? worker.run(selected, basics.bugs(worker))
+                ? stopwatch.run(worker, selected, basics.bugs(worker))
                 : execution;
     }
 

@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 /** The cases on which a run has no verdict, in a few short sentences. */
 public final class UnjudgedCases {
     private static final int MOST_REASONS = 2;
-    private static final int LONGEST_REASON = 70;
+    private static final int LONGEST_REASON = 80;
 
     private UnjudgedCases() {}
 
@@ -26,7 +26,7 @@ public final class UnjudgedCases {
                         .filter(result -> !result.id().startsWith(CaseIds.FUZZ))
                         .count();
         if (!results.isWhole() && notRun > 0) {
-            omissions.add("Not run: " + Results.counted((int) notRun, "case") + " of " + run.catalogue() + ".");
+            omissions.add("Not run: " + Results.counted(notRun, "case") + " of " + run.catalogue() + ".");
         }
         results.counts().forEach((status, count) -> {
             if (!status.isJudged()) {
