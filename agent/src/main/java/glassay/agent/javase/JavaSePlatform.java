@@ -133,7 +133,7 @@ public final class JavaSePlatform implements Platform {
         return methods;
     }
 
-    private static Method method(Object target, String signature) throws NoSuchMethodException {
+    public static Method method(Object target, String signature) throws NoSuchMethodException {
         Method method = METHODS.computeIfAbsent(target.getClass(), JavaSePlatform::methodsOf)
                 .get(signature);
         if (method == null) {

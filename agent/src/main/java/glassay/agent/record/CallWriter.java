@@ -134,7 +134,7 @@ final class CallWriter {
                     && position + 1 < parameters.length
                     && parameters[position + 1] == Protocol.INT;
             start = hasOffset ? call.integer(position + 1) * size : start;
-            end = Math.min(end, start + call.method.reach * size);
+            end = Math.min(end, start + Math.min(call.method.reach * size, call.method.mostBytes(call)));
         }
         memory.copy(platform, buffer, start, end);
     }

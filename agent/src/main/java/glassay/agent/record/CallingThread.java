@@ -18,7 +18,7 @@ final class CallingThread {
     /** While it is set, a call comes from the implementation itself. */
     boolean isInCall;
 
-    volatile int callCount;
+    int callCount;
 
     RecordedMethod method;
     Object[] arguments;

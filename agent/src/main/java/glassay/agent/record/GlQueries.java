@@ -1,6 +1,5 @@
 package glassay.agent.record;
 
-import glassay.agent.Platform;
 import java.nio.ByteBuffer;
 import java.util.Enumeration;
 import java.util.Hashtable;
@@ -44,7 +43,8 @@ final class GlQueries {
     /** What a call gives that threw or raised an error. */
     private static final Object FAILED = new Object();
 
-    private final Platform platform;
+    private final RecorderPlatform platform;
+    private final RecordedMethod getError;
     private final Object gl;
     private final Hashtable declarations;
     private final int[] drained = new int[ErrorFlags.MOST];
@@ -54,7 +54,8 @@ final class GlQueries {
 
     int packAlignment = 4;
 
-    GlQueries(Platform platform, Object gl, Hashtable declarations) {
+    GlQueries(RecorderPlatform platform, Object gl, Hashtable declarations) {
+        getError = platform.method(gl, "glGetError()");
         this.platform = platform;
         this.gl = gl;
         this.declarations = declarations;
@@ -76,7 +77,7 @@ final class GlQueries {
         int count = 0;
         try {
             for (; count < codes.length; count++) {
-                codes[count] = ((Integer) platform.invoke(gl, "glGetError()", Interceptor.NO_ARGUMENTS)).intValue();
+                codes[count] = ((Integer) getError.invoke(gl, Interceptor.NO_ARGUMENTS)).intValue();
                 if (codes[count] == 0) {
                     break;
                 }
@@ -150,7 +151,7 @@ final class GlQueries {
     }
 
     /** The pixels of the read surface, one word each, or null. */
-    int[] picture(RecorderPlatform memory, ByteBuffer room, int width, int height) {
+    int[] picture(ByteBuffer room, int width, int height) {
         Object[] framebuffer = unbindFramebuffer();
         Object[] arguments = {
             new Integer(0),
@@ -168,7 +169,7 @@ final class GlQueries {
         }
         int stride = packAlignment == 8 ? width + (width & 1) : width;
         int[] pixels = new int[stride * height];
-        memory.read(room, 0, 4 * pixels.length, pixels);
+        platform.read(room, 0, 4 * pixels.length, pixels);
         for (int row = 1; row < height && stride > width; row++) {
             System.arraycopy(pixels, row * stride, pixels, row * width, width);
         }
@@ -217,7 +218,7 @@ final class GlQueries {
 
     private Object invoke(String signature, Object[] arguments) {
         try {
-            return platform.invoke(gl, signature, arguments);
+            return platform.agent.invoke(gl, signature, arguments);
         } catch (Throwable e) {
             return FAILED;
         }

@@ -221,7 +221,7 @@ public final class GlRecorder {
         } else if (!glDeclarations.containsKey(gl.getClass())) {
             glDeclarations.put(gl.getClass(), platform.agent.declarations(gl, false));
         }
-        context.queries = new GlQueries(platform.agent, gl, (Hashtable) glDeclarations.get(gl.getClass()));
+        context.queries = new GlQueries(platform, gl, (Hashtable) glDeclarations.get(gl.getClass()));
         context.arrays = new VertexArrays(context.queries);
         int[] earlier = new int[ErrorFlags.MOST];
         for (int i = 0, count = context.queries.poll(earlier); i < count; i++) {
@@ -334,7 +334,7 @@ public final class GlRecorder {
             if (pixels == null || pixels.capacity() < room) {
                 pixels = ByteBuffer.allocateDirect(room);
             }
-            int[] picture = thread.context.queries.picture(platform, pixels, surface.width, surface.height);
+            int[] picture = thread.context.queries.picture(pixels, surface.width, surface.height);
             if (picture != null) {
                 out.begin(RecordingFormat.PICTURE)
                         .putData(picture, 0, 4 * surface.width * surface.height)

@@ -16,7 +16,7 @@ final class RecordWriter {
 
     private int end;
     private long place;
-    private volatile boolean isOpen = true;
+    private boolean isOpen = true;
 
     /** {@code remembered} is a power of two. */
     RecordWriter(Sink sink, boolean isBigEndian, int remembered) {

@@ -101,6 +101,23 @@ public abstract class RecordedMethod {
                 || name.startsWith("glDrawTex");
     }
 
+    /** No fewer bytes than a call uses of untyped data. A program may pass a small part of a large buffer. */
+    long mostBytes(CallingThread call) {
+        if (signature.startsWith("glBufferData(int, int, ")
+                || signature.startsWith("glBufferSubData(int, int, int, ")) {
+            return call.integer(name.equals("glBufferData") ? 1 : 2);
+        }
+        int width = name.equals("glReadPixels")
+                ? 2
+                : name.equals("glTexImage2D") ? 3 : name.equals("glTexSubImage2D") ? 4 : -1;
+        // Four bytes a pixel, and rows that are aligned to eight.
+        return width < 0
+                ? Integer.MAX_VALUE
+                : 4L
+                        * (Math.max(0, call.integer(width)) + 1L)
+                        * Math.min(Math.max(0, call.integer(width + 1)), 1 << 20);
+    }
+
     /** Throws what the method throws. */
     protected abstract Object invoke(Object target, Object[] arguments) throws Throwable;
 

@@ -19,6 +19,15 @@ public abstract class RecorderPlatform {
     /** An object with the interfaces of the interceptor's target, which hands it each call of GL or EGL. */
     protected abstract Object wrapper(Interceptor interceptor);
 
+    /** A method of an object, for calling many times. */
+    protected RecordedMethod method(Object target, String signature) {
+        return new RecordedMethod(signature) {
+            protected Object invoke(Object receiver, Object[] arguments) throws Throwable {
+                return agent.invoke(receiver, this.signature, arguments);
+            }
+        };
+    }
+
     /** The line of the program that made the call in progress, or null. */
     protected String site() {
         return null;

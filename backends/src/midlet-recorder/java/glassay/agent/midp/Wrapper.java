@@ -9,7 +9,7 @@ abstract class Wrapper {
 
     final Object call(String signature, Object[] arguments) {
         try {
-            return interceptor.call(platform.method(signature), arguments);
+            return interceptor.call(platform.method(interceptor.target, signature), arguments);
         } catch (RuntimeException e) {
             throw e;
         } catch (Error e) {

@@ -32,7 +32,7 @@ final class Apitrace implements Closeable {
         values = new PickleReader(pickle);
     }
 
-    Optional<NativeCall> next() throws IOException {
+    Optional<TracedCall> next() throws IOException {
         try {
             Optional<List<?>> tuple = values.next();
             return tuple.isEmpty() ? Optional.empty() : Optional.of(call(tuple.get()));
@@ -56,7 +56,7 @@ final class Apitrace implements Closeable {
     }
 
     /** The tuple has the call's number first, and its name, arguments, result and flags last. */
-    private NativeCall call(List<?> tuple) throws IOException {
+    private TracedCall call(List<?> tuple) throws IOException {
         int at = tuple.size() - 4;
         if (at < 1 || !(tuple.get(0) instanceof Long number) || !(tuple.get(at) instanceof String name)) {
             throw new PickleReader.MalformedException("it is no call");
@@ -66,8 +66,8 @@ final class Apitrace implements Closeable {
             List<?> pair = PickleReader.list(named);
             arguments.add(pair.size() == 2 ? pair.get(1) : pair);
         }
-        return new NativeCall(
-                number, threadOf(number), name, arguments, tuple.get(at + 2), NativeCall.integerOf(tuple.get(at + 3)));
+        return new TracedCall(
+                number, threadOf(number), name, arguments, tuple.get(at + 2), TracedCall.integerOf(tuple.get(at + 3)));
     }
 
     /** Both commands give the calls in one order. */

@@ -21,8 +21,8 @@ final class ApitraceReader implements Trace {
     private final Path file;
     private final Apitrace calls;
     private final Queue<Event> events = new ArrayDeque<>();
-    private final NativeEgl egl = new NativeEgl(events);
-    private final NativeGlCalls gl = new NativeGlCalls();
+    private final TracedEgl egl = new TracedEgl(events);
+    private final TracedGlCalls gl = new TracedGlCalls();
     private boolean hasEnded;
     private boolean hasUnreturnedCall;
 
@@ -66,7 +66,7 @@ final class ApitraceReader implements Trace {
 
     private void fill() throws IOException {
         while (events.isEmpty() && !hasEnded) {
-            Optional<NativeCall> call = calls.next();
+            Optional<TracedCall> call = calls.next();
             hasEnded = call.isEmpty();
             if (call.isPresent()) {
                 hasUnreturnedCall |= !call.get().hasReturned();
@@ -77,22 +77,22 @@ final class ApitraceReader implements Trace {
         }
     }
 
-    private void read(NativeCall call) throws IOException {
+    private void read(TracedCall call) throws IOException {
         String name = call.name();
-        Optional<NativeEgl.Context> context = egl.contextOf(call);
+        Optional<TracedEgl.Context> context = egl.contextOf(call);
         Optional<String> otherApi = context.flatMap(each -> each.otherApi);
         if (name.startsWith("egl")) {
             readEgl(call, otherApi.isEmpty());
         } else if (otherApi.isPresent()) {
             requireEs1("is a trace of " + otherApi.get());
         } else if (name.startsWith("gl") && !name.startsWith("glX")) {
-            readGl(call, context.map(each -> each.buffers).orElseGet(NativeBindings::new));
+            readGl(call, context.map(each -> each.buffers).orElseGet(TracedBindings::new));
         } else if (!call.isMadeUp()) {
             requireEs1("is a trace of another API, which has " + name);
         }
     }
 
-    private void readEgl(NativeCall call, boolean isEs1) throws IOException {
+    private void readEgl(TracedCall call, boolean isEs1) throws IOException {
         if (isEs1 && (!call.hasReturned() || EGL_EFFECTS.contains(call.name()))) {
             egl.enter(call);
             events.add(new Event.Foreign(call.name(), call.site()));
@@ -103,8 +103,8 @@ final class ApitraceReader implements Trace {
         }
     }
 
-    private void readGl(NativeCall call, NativeBindings buffers) {
-        Command command = NativeGlCalls.command(call).orElse(null);
+    private void readGl(TracedCall call, TracedBindings buffers) {
+        Command command = TracedGlCalls.command(call).orElse(null);
         if (call.isMadeUp() && (command == Command.VIEWPORT || command == Command.SCISSOR)) {
             egl.takeSize(call);
             return;

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Reads the part of Python's pickle format that {@code apitrace pickle} writes, as the values of a {@link NativeCall}. Tuples and
+ * Reads the part of Python's pickle format that {@code apitrace pickle} writes, as the values of a {@link TracedCall}. Tuples and
  * dictionaries become lists, and an object becomes its one argument. Nothing in it is run.
  */
 final class PickleReader {

@@ -157,6 +157,26 @@ class RecordedEventsTest {
     }
 
     @Test
+    void onlyThePartOfALargeBufferThatACallCanUseIsKept() throws IOException {
+        Session session = session("none");
+        byte[] bytes = new byte[1 << 20];
+        new Random(3).nextBytes(bytes);
+        ByteBuffer large = ByteBuffer.allocateDirect(bytes.length).put(bytes).position(1001);
+        session.gl.glPixelStorei(GL_UNPACK_ALIGNMENT, 8);
+        session.gl.glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, 1, 4, 0, GL_RGBA, GL_UNSIGNED_BYTE, large);
+        session.gl.glBufferData(GL_ARRAY_BUFFER, 28, large, GL_STATIC_DRAW);
+        List<Event> events = session.events();
+
+        assertThat(Files.size(session.file)).isLessThan(100_000);
+        assertThat(only(Event.Made.class, events).stream()
+                        .filter(made -> !made.call().isEgl())
+                        .flatMap(made -> made.call().memories().values().stream()))
+                .extracting(memory ->
+                        ByteBuffer.wrap(memory.state().content(), memory.state().position(), 28))
+                .containsExactly(large.limit(1029), large);
+    }
+
+    @Test
     void resultsAndErrorsBelongToTheirCalls() throws IOException {
         Session session = session("none");
         int[] viewport = new int[500];

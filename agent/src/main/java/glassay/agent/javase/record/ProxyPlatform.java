@@ -33,6 +33,7 @@ final class ProxyPlatform extends RecorderPlatform {
         ReflectedMethod(Method method) {
             super(ApiReflection.signature(method));
             this.method = method;
+
             isRecorded = signature.startsWith("gl") || signature.startsWith("egl");
         }
 
@@ -68,6 +69,15 @@ final class ProxyPlatform extends RecorderPlatform {
             boolean isItself = method.getName().equals("equals") && arguments[0] == proxy;
             return isItself ? true : known.invoke(target, arguments);
         });
+    }
+
+    @Override
+    protected RecordedMethod method(Object target, String signature) {
+        try {
+            return new ReflectedMethod(JavaSePlatform.method(target, signature));
+        } catch (NoSuchMethodException e) {
+            return super.method(target, signature);
+        }
     }
 
     /** The frame that called the proxy. */

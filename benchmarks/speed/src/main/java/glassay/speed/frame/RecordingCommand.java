@@ -30,7 +30,7 @@ import picocli.CommandLine;
         description = "Times the recorder without pictures, and the reading of its file.")
 public final class RecordingCommand implements Callable<Integer> {
     private static final double MOST_SLOWDOWN = 0.2;
-    private static final int WARM_UP_TURNS = 2;
+    private static final int WARM_UP_TURNS = 6;
     private static final int FRAMES_IN_A_TURN = 100;
     private static final Surface SURFACE = new Surface(SpriteGame.WIDTH, SpriteGame.HEIGHT, 5, 6, 5, 0, 0, 0, 0);
 

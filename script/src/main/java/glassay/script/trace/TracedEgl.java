@@ -22,7 +22,7 @@ import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /** Follows the EGL calls of a native program, to tell its contexts, its surfaces and its frames. */
-final class NativeEgl {
+final class TracedEgl {
     /** From EGL 1.2 and 1.3, which JSR 239 predates. */
     private static final int OPENGL_ES_API = 0x30A0;
 
@@ -53,7 +53,7 @@ final class NativeEgl {
         /** The name of its API, unless that is OpenGL ES 1. */
         Optional<String> otherApi = Optional.empty();
 
-        final NativeBindings buffers = new NativeBindings();
+        final TracedBindings buffers = new TracedBindings();
         private int shareGroup;
         private @Nullable Surface first;
     }
@@ -70,7 +70,7 @@ final class NativeEgl {
             @Nullable Surface draw,
             @Nullable Surface read) {}
 
-    NativeEgl(Queue<Event> events) {
+    TracedEgl(Queue<Event> events) {
         this.events = events;
     }
 
@@ -89,17 +89,17 @@ final class NativeEgl {
                 + bindings.size();
     }
 
-    Optional<Context> contextOf(NativeCall call) {
+    Optional<Context> contextOf(TracedCall call) {
         return Optional.ofNullable(bindings.get(call.thread())).map(Binding::context);
     }
 
-    boolean drawsOffScreen(NativeCall call) {
+    boolean drawsOffScreen(TracedCall call) {
         Binding binding = bindings.get(call.thread());
         return binding != null && binding.draw() != null && !binding.draw().isWindow;
     }
 
     /** Takes the size of the draw surface from the viewport that apitrace makes up when a context is first current. */
-    void takeSize(NativeCall viewport) {
+    void takeSize(TracedCall viewport) {
         Binding binding = bindings.get(viewport.thread());
         if (binding != null && binding.draw() != null) {
             resize(binding.draw(), viewport.integer(2), viewport.integer(3));
@@ -107,7 +107,7 @@ final class NativeEgl {
     }
 
     /** Adds the events that must come before a GL call. */
-    void enter(NativeCall call) {
+    void enter(TracedCall call) {
         Binding binding = bindings.get(call.thread());
         Event.Current place = Event.Current.NOWHERE;
         if (binding != null) {
@@ -122,8 +122,8 @@ final class NativeEgl {
     }
 
     /** Notes a call that has returned. */
-    void follow(NativeCall call) {
-        long result = NativeCall.integerOf(call.result());
+    void follow(TracedCall call) {
+        long result = TracedCall.integerOf(call.result());
         String name = call.name();
         if (result == 0) {
             return;
@@ -178,7 +178,7 @@ final class NativeEgl {
         doomed.removeIf(this::destroyUnlessCurrent);
     }
 
-    private void createContext(NativeCall call, long handle) {
+    private void createContext(TracedCall call, long handle) {
         Context context = new Context();
         context.id = ++contextCount;
         context.display = call.integer(0);
@@ -194,7 +194,7 @@ final class NativeEgl {
         contexts.put(handle, context);
     }
 
-    private void createSurface(NativeCall call, long handle) {
+    private void createSurface(TracedCall call, long handle) {
         Surface surface = new Surface();
         surface.id = ++surfaceCount;
         surface.display = call.integer(0);
@@ -205,7 +205,7 @@ final class NativeEgl {
         surfaces.put(handle, surface);
     }
 
-    private void swap(NativeCall call) {
+    private void swap(TracedCall call) {
         Surface surface = surfaces.get(call.integer(1));
         if (surface != null
                 && contextOf(call).filter(context -> context.otherApi.isEmpty()).isPresent()) {
@@ -277,12 +277,12 @@ final class NativeEgl {
         }
     }
 
-    private static int answer(NativeCall query) {
+    private static int answer(TracedCall query) {
         long[] value = query.integers(3);
         return value.length == 0 ? 0 : (int) value[0];
     }
 
-    private static Map<Integer, Integer> attributes(NativeCall call, int position) {
+    private static Map<Integer, Integer> attributes(TracedCall call, int position) {
         long[] list = call.integers(position);
         Map<Integer, Integer> attributes = new HashMap<>();
         for (int i = 0; i + 1 < list.length; i += 2) {

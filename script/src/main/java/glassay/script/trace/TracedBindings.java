@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** The buffer objects that a native context has bound, which decide whether a pointer is an offset. */
-final class NativeBindings {
+final class TracedBindings {
     private long array;
     private long elements;
 
@@ -20,16 +20,16 @@ final class NativeBindings {
     }
 
     /** The call that must come before one of the program's, if the trace has left another buffer bound than the program did. */
-    Optional<NativeCall> repair(NativeCall next) {
+    Optional<TracedCall> repair(TracedCall next) {
         if (next.isMadeUp() || arrayInTrace == array) {
             return Optional.empty();
         }
         arrayInTrace = array;
-        return Optional.of(new NativeCall(
+        return Optional.of(new TracedCall(
                 next.number(), next.thread(), "glBindBuffer", List.of((long) GL_ARRAY_BUFFER, array), 0L, 0));
     }
 
-    void follow(Command command, NativeCall call) {
+    void follow(Command command, TracedCall call) {
         if (command == Command.BIND_BUFFER && call.integer(0) == GL_ARRAY_BUFFER) {
             arrayInTrace = call.integer(1);
             array = call.isMadeUp() ? array : arrayInTrace;

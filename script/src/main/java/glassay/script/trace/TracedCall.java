@@ -6,7 +6,7 @@ import java.util.List;
  * A call of a C function, as apitrace has it. A value is a {@code Long}, a {@code Double}, a {@code String}, a {@code byte[]} or
  * a list of values. A pointer is its address, and null is 0.
  */
-record NativeCall(long number, long thread, String name, List<?> arguments, Object result, long flags) {
+record TracedCall(long number, long thread, String name, List<?> arguments, Object result, long flags) {
     private static final int MADE_UP = 1;
     private static final int INCOMPLETE = 64;
 
@@ -35,7 +35,7 @@ record NativeCall(long number, long thread, String name, List<?> arguments, Obje
     /** The elements of an array, of which a null pointer has none. */
     long[] integers(int position) {
         return argument(position) instanceof List<?> list
-                ? list.stream().mapToLong(NativeCall::integerOf).toArray()
+                ? list.stream().mapToLong(TracedCall::integerOf).toArray()
                 : new long[0];
     }
 

@@ -35,7 +35,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Turns calls of the C API into those of JSR 239 that mean the same. */
-final class NativeGlCalls {
+final class TracedGlCalls {
     private static final Map<String, List<EntryPoint>> OVERLOADS =
             EntryPoint.all().stream().collect(Collectors.groupingBy(entry -> withoutSuffix(entry.name())));
     private static final DeviceCapabilities ALL_EXTENSIONS =
@@ -50,7 +50,7 @@ final class NativeGlCalls {
     private long recentBytes;
 
     /** The command of a function, if JSR 239 has it. */
-    static Optional<Command> command(NativeCall call) {
+    static Optional<Command> command(TracedCall call) {
         return overloads(call).stream().findFirst().map(EntryPoint::command);
     }
 
@@ -59,7 +59,7 @@ final class NativeGlCalls {
      *
      * @param hasOffset whether its pointer is an offset into a buffer object
      */
-    Event translate(NativeCall call, boolean hasOffset) {
+    Event translate(TracedCall call, boolean hasOffset) {
         for (EntryPoint entry : overloads(call)) {
             List<Argument> arguments = arguments(entry, call, hasOffset);
             if (arguments != null) {
@@ -78,12 +78,12 @@ final class NativeGlCalls {
         return name.endsWith("OES") ? name.substring(0, name.length() - "OES".length()) : name;
     }
 
-    private static List<EntryPoint> overloads(NativeCall call) {
+    private static List<EntryPoint> overloads(TracedCall call) {
         return OVERLOADS.getOrDefault(withoutSuffix(call.name()), List.of());
     }
 
     /** Null if this overload cannot express the call. */
-    private @Nullable List<Argument> arguments(EntryPoint entry, NativeCall call, boolean hasOffset) {
+    private @Nullable List<Argument> arguments(EntryPoint entry, TracedCall call, boolean hasOffset) {
         List<Class<?>> types = entry.signature().parameterTypes();
         List<Argument> arguments = new ArrayList<>();
         int given = 0;
@@ -122,7 +122,7 @@ final class NativeGlCalls {
     }
 
     /** apitrace keeps one value for a name that it does not know. */
-    private static long needed(EntryPoint entry, EntryPoint.Slot slot, NativeCall call) {
+    private static long needed(EntryPoint entry, EntryPoint.Slot slot, TracedCall call) {
         return switch (slot.parameter().count()) {
             case Parameter.BY_N -> call.integer(0);
             case Parameter.BY_PNAME ->
@@ -136,7 +136,7 @@ final class NativeGlCalls {
         if (type == ElementType.FLOAT) {
             return Float.floatToRawIntBits(value instanceof Number number ? number.floatValue() : 0);
         }
-        return ElementType.word(type.box((int) NativeCall.integerOf(value)));
+        return ElementType.word(type.box((int) TracedCall.integerOf(value)));
     }
 
     /** The trace has only what an output held afterwards, so that also stands for what it held before. */
@@ -149,7 +149,7 @@ final class NativeGlCalls {
         return new Memory(Memory.Carrier.ARRAY, type, new MemoryState(content, 0, values.size()), Map.of(), Map.of());
     }
 
-    private Memory buffer(Command command, NativeCall call, byte[] data) {
+    private Memory buffer(Command command, TracedCall call, byte[] data) {
         int typeAt = command.parameters().stream().map(Parameter::name).toList().indexOf("type");
         ElementType type = switch (typeAt < 0 ? 0 : (int) call.integer(typeAt)) {
             case GL_FLOAT -> ElementType.FLOAT;
@@ -183,12 +183,12 @@ final class NativeGlCalls {
         });
     }
 
-    private static Observation observation(Call made, NativeCall call) {
+    private static Observation observation(Call made, TracedCall call) {
         Map<Integer, MemoryState> memories = new TreeMap<>();
         made.memories().forEach((position, memory) -> memories.put(position, memory.state()));
         return new Observation(
                 Optional.empty(),
-                (int) NativeCall.integerOf(call.result()),
+                (int) TracedCall.integerOf(call.result()),
                 call.result() instanceof String text ? Optional.of(text) : Optional.empty(),
                 List.of(),
                 memories);
