@@ -4,7 +4,6 @@ import glassay.raster.pixel.ColorDepth;
 import glassay.raster.pixel.Rgba;
 import glassay.raster.pixel.SecondCore;
 import glassay.state.image.Image;
-import java.util.concurrent.ForkJoinTask;
 
 /** Derives mipmap levels with a box filter (ES 1.1 §3.7.7). */
 public final class Mipmaps {
@@ -14,14 +13,8 @@ public final class Mipmaps {
 
     /** Makes each texel of the next level the mean of the texels that it overlaps: two along an even side, three along an odd one. */
     public static void reduce(Image source, Image target) {
-        int height = target.height();
-        if (SecondCore.isWorth(target.values().length)) {
-            ForkJoinTask<?> upper = SecondCore.start(() -> reduce(source, target, height / 2, height));
-            reduce(source, target, 0, height / 2);
-            upper.join();
-        } else {
-            reduce(source, target, 0, height);
-        }
+        SecondCore.share(
+                target.values().length, 0, target.height(), (bottom, top) -> reduce(source, target, bottom, top));
     }
 
     private static void reduce(Image source, Image target, int bottom, int top) {

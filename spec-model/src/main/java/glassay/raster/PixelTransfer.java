@@ -4,6 +4,7 @@ import glassay.raster.pixel.Bounds;
 import glassay.raster.pixel.ClientPixels;
 import glassay.raster.pixel.ColorDepth;
 import glassay.raster.pixel.Rgba;
+import glassay.raster.pixel.SecondCore;
 import glassay.state.image.BaseFormat;
 import glassay.state.image.Image;
 import glassay.state.image.PalettedFormat;
@@ -13,6 +14,11 @@ import java.nio.ByteBuffer;
 
 /** Moves colours between client memory and images. Buffers are in native order and are indexed from 0. */
 public final class PixelTransfer {
+    /** What it costs to move a pixel, in shaded pixels, if it is copied and if it is converted. */
+    private static final double COPYING = 1.0 / 32;
+
+    private static final double CONVERTING = 1.0 / 4;
+
     private PixelTransfer() {}
 
     /** Fills a region of an image, which must lie inside it, from client memory (ES 1.1 §3.6.2). */
@@ -22,14 +28,17 @@ public final class PixelTransfer {
         }
         long rowBytes = format.rowBytes(region.width(), alignment);
         ColorDepth depth = new ColorDepth(target);
-        int rows = rowsAtOnce(region.width(), region.height(), target, format, rowBytes);
-        for (int y = 0; y < region.height(); y += rows) {
-            int first = (region.y() + y) * target.width() + region.x();
-            ClientPixels.read(source, (int) (y * rowBytes), format, target.values(), first, rows * region.width());
-            if (depth.isNarrow() || format.base() != target.format().base()) {
-                convert(target.values(), first, rows * region.width(), target, depth);
+        boolean asGiven = !depth.isNarrow() && format.base() == target.format().base();
+        SecondCore.share(cost(region.width(), region.height(), format, asGiven), 0, region.height(), (bottom, top) -> {
+            int rows = rowsAtOnce(region.width(), top - bottom, target, format, rowBytes);
+            for (int y = bottom; y < top; y += rows) {
+                int first = (region.y() + y) * target.width() + region.x();
+                ClientPixels.read(source, (int) (y * rowBytes), format, target.values(), first, rows * region.width());
+                if (!asGiven) {
+                    convert(target.values(), first, rows * region.width(), target, depth);
+                }
             }
-        }
+        });
     }
 
     /** Writes a region to client memory, apart from row padding and pixels outside the image (ES 1.1 §4.3.1). */
@@ -44,19 +53,22 @@ public final class PixelTransfer {
         ColorDepth depth = new ColorDepth(source);
 
         boolean asStored = source.samples() == 1 && depth.missing() == 0;
-        int rows = asStored ? rowsAtOnce(inside.width(), inside.top() - inside.bottom(), source, format, rowBytes) : 1;
-        int[] row = new int[asStored ? 0 : inside.width()];
-        for (int y = inside.bottom(); y < inside.top(); y += rows) {
-            int first = y * source.width() + inside.left();
-            int offset = (int) (((long) y - region.y()) * rowBytes + indent);
-            if (asStored) {
-                ClientPixels.write(target, offset, format, source.values(), first, rows * inside.width());
-                continue;
-            }
-            resolve(source, depth, first, row);
+        double cost = cost(inside.width(), inside.top() - inside.bottom(), format, asStored);
+        SecondCore.share(cost, inside.bottom(), inside.top(), (bottom, top) -> {
+            int rows = asStored ? rowsAtOnce(inside.width(), top - bottom, source, format, rowBytes) : 1;
+            int[] row = new int[asStored ? 0 : inside.width()];
+            for (int y = bottom; y < top; y += rows) {
+                int first = y * source.width() + inside.left();
+                int offset = (int) (((long) y - region.y()) * rowBytes + indent);
+                if (asStored) {
+                    ClientPixels.write(target, offset, format, source.values(), first, rows * inside.width());
+                    continue;
+                }
+                resolve(source, depth, first, row);
 
-            ClientPixels.write(target, offset, format, row, 0, row.length);
-        }
+                ClientPixels.write(target, offset, format, row, 0, row.length);
+            }
+        });
     }
 
     /**
@@ -99,6 +111,10 @@ public final class PixelTransfer {
                     : data.get(start + i / 2) >> (i % 2 == 0 ? 4 : 0) & 0xF;
             texels[i] = palette[index];
         }
+    }
+
+    private static double cost(int width, int height, PixelFormat format, boolean unchanged) {
+        return (double) width * height * (unchanged && format == PixelFormat.RGBA_8888 ? COPYING : CONVERTING);
     }
 
     /** Rows that follow one another without a gap, in the image and in memory, move as one. */

@@ -60,7 +60,7 @@ public class Rasterizer implements Renderer {
 
     private void draw(PrimitiveMode mode, BiConsumer<List<StateVector>, PrimitiveSink> geometry) {
         List<ActiveUnit> units = ActiveUnit.all(state);
-        List<StateVector> states = units.stream().map(ActiveUnit::state).toList();
+        List<StateVector> states = ActiveUnit.states(units);
         new SharedScan(state, stages, units, mode, sink -> geometry.accept(states, sink)).draw(scratch);
     }
 }

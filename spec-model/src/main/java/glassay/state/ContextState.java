@@ -19,6 +19,7 @@ import glassay.state.value.Vec4;
 import glassay.state.variable.QueryGroup;
 import glassay.state.variable.StateVector;
 import glassay.state.variable.Variable;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -122,9 +123,7 @@ public final class ContextState {
     }
 
     public List<StateVector> enabledLights() {
-        return lights.values().stream()
-                .filter(light -> light.get(LIGHT_ENABLED))
-                .toList();
+        return enabled(lights, LIGHT_ENABLED);
     }
 
     public StateVector clipPlane(int index) {
@@ -132,9 +131,17 @@ public final class ContextState {
     }
 
     public List<StateVector> enabledClipPlanes() {
-        return clipPlanes.values().stream()
-                .filter(plane -> plane.get(CLIP_PLANE_ENABLED))
-                .toList();
+        return enabled(clipPlanes, CLIP_PLANE_ENABLED);
+    }
+
+    private static List<StateVector> enabled(Map<Integer, StateVector> vectors, Variable<Boolean> flag) {
+        List<StateVector> enabled = new ArrayList<>();
+        for (StateVector vector : vectors.values()) {
+            if (vector.get(flag)) {
+                enabled.add(vector);
+            }
+        }
+        return enabled;
     }
 
     public Matrix paletteMatrix(int index) {

@@ -191,7 +191,7 @@ public final class Envelope implements Renderer {
 
     private void draw(Supplier<int[]> indices, BiConsumer<List<StateVector>, PrimitiveSink> geometry) {
         List<ActiveUnit> units = ActiveUnit.all(state);
-        List<StateVector> states = units.stream().map(ActiveUnit::state).toList();
+        List<StateVector> states = ActiveUnit.states(units);
         FootprintCollector footprints =
                 new FootprintCollector(state, units, FixedPointError.of(state, states, indices));
         geometry.accept(states, footprints);

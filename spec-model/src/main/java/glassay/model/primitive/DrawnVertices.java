@@ -26,16 +26,12 @@ public record DrawnVertices(Request draw, ContextState state) {
 
     /** Hands the primitives that survive clipping and culling to a sink. */
     public void assemble(PrimitiveSink sink) {
-        Geometry.drawElements(
-                state, ActiveUnit.all(state).stream().map(ActiveUnit::state).toList(), mode(), indices(), sink);
+        Geometry.drawElements(state, ActiveUnit.states(ActiveUnit.all(state)), mode(), indices(), sink);
     }
 
     /** Whether the fixed-point arithmetic of the Common-Lite profile may overflow on the way. */
     boolean mayOverflow() {
-        return FixedPointError.of(
-                        state,
-                        ActiveUnit.all(state).stream().map(ActiveUnit::state).toList(),
-                        this::indices)
+        return FixedPointError.of(state, ActiveUnit.states(ActiveUnit.all(state)), this::indices)
                 .overflows();
     }
 

@@ -10,7 +10,6 @@ import glassay.state.ContextState;
 import glassay.state.image.Image;
 import glassay.state.token.BlendEquation;
 import glassay.state.token.BlendFactor;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -52,27 +51,33 @@ final class Blending {
         int[] stored = program.scratch.ints();
         int channels = depth.missing() == 0 ? 4 : 3;
         if (channels == 3) {
-            Arrays.fill(destination[Rgba.ALPHA], Fraction.ONE);
+            destination[Rgba.ALPHA] = Scratch.ONES;
         }
         program.add(count -> {
             span.gather(image.values(), stored, count);
+            if (!depth.isNarrow()) {
+                Program.widen(stored, channels, destination, 0, count);
+                return;
+            }
             for (int channel = 0; channel < channels; channel++) {
-                if (depth.isNarrow()) {
-                    for (int i = 0; i < count; i++) {
-                        destination[channel][i] = depth.fraction(channel, Rgba.component(stored[i], channel));
-                    }
-                } else {
-                    Program.widen(stored, channel, destination[channel], 0, count);
+                for (int i = 0; i < count; i++) {
+                    destination[channel][i] = depth.fraction(channel, Rgba.component(stored[i], channel));
                 }
             }
         });
     }
 
     private int[] blend(int channel, BlendEquation equation, BlendFactor sourceFactor, BlendFactor destinationFactor) {
-        int[] sourceWeight = weight(BlendWeight.of(sourceFactor, channel));
-        int[] destinationWeight = weight(BlendWeight.of(destinationFactor, channel));
+        BlendWeight ofSource = BlendWeight.of(sourceFactor, channel);
+        BlendWeight ofDestination = BlendWeight.of(destinationFactor, channel);
         int[] s = source[channel];
         int[] d = destination[channel];
+        int[] sourceWeight = weight(ofSource);
+        // Weights that add up to one give the same bits as a mix, which has one product and needs no clamp.
+        if (equation == BlendEquation.ADD && ofDestination.isComplementOf(ofSource)) {
+            return program.mix(d, s, sourceWeight);
+        }
+        int[] destinationWeight = weight(ofDestination);
         int[] out = program.scratch.ints();
         program.add(
                 switch (equation) {

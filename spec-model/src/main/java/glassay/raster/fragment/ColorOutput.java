@@ -68,7 +68,7 @@ final class ColorOutput implements Program.Stage {
 
     private static void packHigh(int[] blue, int[] alpha, int[] out, int count) {
         for (int i = 0; i < count; i++) {
-            out[i] |= Fraction.toByte(blue[i]) << 16 | Fraction.toByte(alpha[i]) << 24;
+            out[i] |= Fraction.toByte(blue[i], 16) | Fraction.toByte(alpha[i], 24);
         }
     }
 

@@ -14,9 +14,6 @@ import glassay.state.token.StencilAction;
 final class DepthStencil {
     private static final int[] NO_BUFFER = {};
 
-    private final int[] address;
-    private final int[] incoming;
-
     /** Empty if the test is off. */
     private final int[] depths;
 
@@ -35,9 +32,7 @@ final class DepthStencil {
     private final StencilAction onDepthFail;
     private final StencilAction onPass;
 
-    DepthStencil(ContextState state, RenderTarget target, Span span) {
-        address = span.address;
-        incoming = span.depth;
+    DepthStencil(ContextState state, RenderTarget target) {
         depths = buffer(state.get(DEPTH_TEST), target, Channel.DEPTH);
         depthPassing = ComparisonRange.of(state.get(DEPTH_FUNC));
         writeDepth = state.get(DEPTH_MASK);
@@ -67,44 +62,41 @@ final class DepthStencil {
         return depths.length > 0;
     }
 
-    /** Tests a range of the span in order. Returns whether it discarded anything. */
-    boolean test(int from, int to) {
-        if (stencils.length > 0) {
-            return testBoth(from, to);
+    /**
+     * Tests adjacent pixels in order until one has another outcome than the given one, and returns its place or the end.
+     *
+     * @param addressAtZero that of the pixel at place 0
+     */
+    int testWhile(boolean outcome, int addressAtZero, int[] incoming, int from, int to) {
+        for (int i = from; i < to; i++) {
+            if (passes(addressAtZero + i, incoming[i]) != outcome) {
+                return i;
+            }
         }
-        return needsDepth() && testDepth(from, to);
+        return to;
     }
 
-    private boolean testDepth(int from, int to) {
-        boolean discarded = false;
-        for (int i = from; i < to; i++) {
-            int at = address[i];
-            if (at != Span.DISCARDED && !passesDepth(at, incoming[i])) {
+    /** Tests the fragments of a span in order, and discards those that fail. */
+    void test(int[] address, int[] incoming, int count) {
+        for (int i = 0; i < count; i++) {
+            if (address[i] != Span.DISCARDED && !passes(address[i], incoming[i])) {
                 address[i] = Span.DISCARDED;
-                discarded = true;
             }
         }
-        return discarded;
     }
 
-    private boolean testBoth(int from, int to) {
-        boolean discarded = false;
-        for (int i = from; i < to; i++) {
-            int at = address[i];
-            if (at != Span.DISCARDED) {
-                int stored = stencils[at] & max;
-                boolean stencilPasses = stencilPassing.test(reference & valueMask, stored & valueMask);
-                boolean passes = stencilPasses && (!needsDepth() || passesDepth(at, incoming[i]));
-                StencilAction action = passes ? onPass : stencilPasses ? onDepthFail : onFail;
-                int next = IntegerRules.stencil(action, stored, reference, max);
-                stencils[at] = (stored & ~writeMask) | (next & writeMask);
-                if (!passes) {
-                    address[i] = Span.DISCARDED;
-                    discarded = true;
-                }
-            }
-        }
-        return discarded;
+    private boolean passes(int at, int depth) {
+        return stencils.length == 0 ? passesDepth(at, depth) : passesBoth(at, depth);
+    }
+
+    private boolean passesBoth(int at, int depth) {
+        int stored = stencils[at] & max;
+        boolean stencilPasses = stencilPassing.test(reference & valueMask, stored & valueMask);
+        boolean passes = stencilPasses && (!needsDepth() || passesDepth(at, depth));
+        StencilAction action = passes ? onPass : stencilPasses ? onDepthFail : onFail;
+        int next = IntegerRules.stencil(action, stored, reference, max);
+        stencils[at] = (stored & ~writeMask) | (next & writeMask);
+        return passes;
     }
 
     private boolean passesDepth(int at, int depth) {

@@ -37,9 +37,15 @@ class Fog {
             return table;
         }
 
-        static float of(float x) {
-            int units = Math.max(0, Math.min(STEPS * STEPS - 1, (int) (x * UNITS)));
-            return COARSE[units / STEPS] * FINE[units % STEPS];
+        /** An exponent in units, as far as the tables reach. NaN stays. */
+        static float units(float x) {
+            return Math.min(STEPS * STEPS - 1, x * UNITS);
+        }
+
+        /** As a {@link Fraction}. Single precision rounds every product of the tables as double precision would. */
+        static int of(float units) {
+            int whole = (int) units;
+            return (int) (COARSE[whole >> 10 & (STEPS - 1)] * FINE[whole & (STEPS - 1)] * Fraction.ONE + 0.5f);
         }
     }
 
@@ -71,17 +77,31 @@ class Fog {
     }
 
     void findFactors(int count) {
+        if (mode == FogMode.LINEAR) {
+            for (int i = 0; i < count; i++) {
+                factor[i] = linear(distances[i]);
+            }
+            return;
+        }
+        // The first loop is apart because it alone is vectorised.
         for (int i = 0; i < count; i++) {
-            factor[i] = factorAt(distances[i]);
+            distances[i] = exponent(distances[i]);
+        }
+        for (int i = 0; i < count; i++) {
+            factor[i] = Decay.of(distances[i]);
         }
     }
 
     final int factorAt(float distance) {
-        if (mode == FogMode.LINEAR) {
-            return Fraction.of((end - Math.abs(distance)) / range);
-        }
+        return mode == FogMode.LINEAR ? linear(distance) : Decay.of(exponent(distance));
+    }
 
+    private int linear(float distance) {
+        return Fraction.of((end - Math.abs(distance)) / range);
+    }
+
+    private float exponent(float distance) {
         float thickness = density * Math.abs(distance);
-        return Fraction.of(Decay.of(mode == FogMode.EXP2 ? thickness * thickness : thickness));
+        return Decay.units(mode == FogMode.EXP2 ? thickness * thickness : thickness);
     }
 }

@@ -71,7 +71,7 @@ public final class Fragments {
         span = new Span(scratch);
         program = new Program(scratch);
         depthPlane = new DepthPlane(target);
-        tests = new DepthStencil(state, target, span);
+        tests = new DepthStencil(state, target);
         shading = new Shading(state, stages, units, program, span, frame);
         int[][] color = shading.color();
         if (partial) {
@@ -80,8 +80,8 @@ public final class Fragments {
         AlphaOperations alpha = new AlphaOperations(state, target);
         color[Rgba.ALPHA] = alpha.add(program, span.address, color[Rgba.ALPHA]);
         testsFirst = !alpha.canDiscard();
-        if (!testsFirst) {
-            program.add(length -> tests.test(0, length));
+        if (!testsFirst && tests.isEnabled()) {
+            program.add(length -> tests.test(span.address, span.depth, length));
         }
         flushEachPrimitive = Blending.isEnabled(state);
         boolean overwrites = false;
@@ -139,7 +139,7 @@ public final class Fragments {
         }
         for (int x = left; x < right; ) {
             int length = Math.min(right - x, Scratch.LENGTH - count);
-            append(planeStart + y * width + x, x, y, length, coverage);
+            add(planeStart + y * width + x, x, y, length, coverage);
             x += length;
         }
     }
@@ -147,7 +147,7 @@ public final class Fragments {
     /** Adds one pixel, with the data of the pixel at ({@code dataX}, {@code dataY}). */
     public void pixel(int x, int y, int dataX, int dataY, int coverage) {
         if (takes(y)) {
-            append(planeStart + y * width + x, dataX, dataY, 1, coverage);
+            add(planeStart + y * width + x, dataX, dataY, 1, coverage);
         }
     }
 
@@ -187,14 +187,31 @@ public final class Fragments {
         Arrays.fill(colors, start + left, start + right, solidValue.getAsInt());
     }
 
+    /** Adds adjacent pixels that the span has room for. Those that fail an early test never enter it. */
+    private void add(int firstAddress, int x, int y, int length, int coverage) {
+        int from = count;
+        int to = from + length;
+        if (tests.needsDepth()) {
+            depthPlane.row(x, y, span.depth, from, to);
+        }
+        if (!testsFirst || !tests.isEnabled()) {
+            append(firstAddress, x, y, length, coverage);
+            return;
+        }
+        int atZero = firstAddress - from;
+        for (int start = from, untested = from; start < to; untested = start + 1) {
+            int end = tests.testWhile(true, atZero, span.depth, untested, to);
+            if (end > start) {
+                append(atZero + start, x + start - from, y, end - start, coverage);
+            }
+            start = tests.testWhile(false, atZero, span.depth, end + 1, to);
+        }
+    }
+
     private void append(int firstAddress, int x, int y, int length, int coverage) {
         int from = count;
         int to = from + length;
         span.put(from, to, firstAddress, (float) (x + offsetX), (float) (y + offsetY));
-
-        if (tests.needsDepth()) {
-            depthPlane.row(x, y, span.depth, from, to);
-        }
         if (partial) {
             Arrays.fill(span.coverage, from, to, coverage);
         }
@@ -206,9 +223,7 @@ public final class Fragments {
     }
 
     private void interpolate() {
-        if (testsFirst && tests.test(primitiveStart, count)) {
-            count = span.compact(primitiveStart, count);
-        }
+
         if (count > primitiveStart) {
             shading.interpolate(primitiveStart, count);
         }

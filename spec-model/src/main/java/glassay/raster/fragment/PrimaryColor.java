@@ -1,6 +1,9 @@
 package glassay.raster.fragment;
 
 import glassay.raster.pixel.Fraction;
+import glassay.state.Attribute;
+import glassay.state.ContextState;
+import glassay.state.StateTable;
 import java.util.Arrays;
 
 /** Interpolates the vertices' colours (ES 1.1 §3.4.1 and §3.5.1). */
@@ -18,10 +21,16 @@ final class PrimaryColor {
     private final float[] roundedC;
     private final float[] unclamped;
 
-    PrimaryColor(Scratch scratch, Gradients frame, Weights weights) {
+    PrimaryColor(ContextState state, Scratch scratch, Gradients frame, Weights weights) {
         this.frame = frame;
         this.weights = weights;
         color = scratch.color();
+        boolean current = !state.get(StateTable.LIGHTING) && !state.get(Attribute.COLOR.enabled());
+        for (int channel = 0; channel < 4 && current; channel++) {
+            if (state.get(StateTable.CURRENT_COLOR).get(channel) >= 1) {
+                color[channel] = Scratch.ONES;
+            }
+        }
         weightB = scratch.ints();
         weightC = scratch.ints();
         roundedB = scratch.floats();
@@ -32,6 +41,9 @@ final class PrimaryColor {
     void interpolate(int from, int to) {
         boolean weighed = false;
         for (int channel = 0; channel < 4; channel++) {
+            if (color[channel] == Scratch.ONES) {
+                continue;
+            }
             int a = Fraction.of(frame.a.color(channel));
             int toB = Fraction.of(frame.b.color(channel)) - a;
             int toC = Fraction.of(frame.c.color(channel)) - a;
@@ -73,7 +85,7 @@ final class PrimaryColor {
     /** NaN, whose bits differ between processors, is the one input with bit 29 set. It becomes 0. */
     private static int extract(float rounded) {
         int bits = Float.floatToRawIntBits(rounded);
-        return bits & 0xFFFF & ~(bits << 2 >> 31);
+        return (bits & 1 << 29) == 0 ? bits & 0xFFFF : 0;
     }
 
     private void blend(int a, int toB, int toC, int[] out, int from, int to) {

@@ -32,6 +32,9 @@ final class Program {
     }
 
     int[] complement(int[] a) {
+        if (a == Scratch.ZEROS || a == Scratch.ONES) {
+            return scratch.constant(Fraction.ONE - a[0]);
+        }
         int[] out = scratch.ints();
         add(count -> {
             for (int i = 0; i < count; i++) {
@@ -42,6 +45,9 @@ final class Program {
     }
 
     int[] product(int[] a, int[] b) {
+        if (a == Scratch.ONES || b == Scratch.ONES) {
+            return a == Scratch.ONES ? b : a;
+        }
         int[] out = scratch.ints();
         add(count -> {
             for (int i = 0; i < count; i++) {
@@ -52,6 +58,9 @@ final class Program {
     }
 
     int[] mix(int[] a, int[] b, int[] weight) {
+        if (weight == Scratch.ZEROS || weight == Scratch.ONES) {
+            return weight == Scratch.ZEROS ? a : b;
+        }
         int[] out = scratch.ints();
         add(count -> mix(a, b, weight, out, 0, count));
         return out;
@@ -63,11 +72,19 @@ final class Program {
         }
     }
 
-    /** Takes one component out of {@link Rgba} colours. */
-    static void widen(int[] colors, int channel, int[] out, int from, int to) {
-        int shift = 8 * channel;
+    /** Takes the first components out of {@link Rgba} colours. Each call is inlined, which makes its shift a constant. */
+    static void widen(int[] colors, int channels, int[][] out, int from, int to) {
+        widen(colors, 0, out[0], from, to);
+        widen(colors, 8, out[1], from, to);
+        widen(colors, 16, out[2], from, to);
+        if (channels == 4) {
+            widen(colors, 24, out[3], from, to);
+        }
+    }
+
+    private static void widen(int[] colors, int shift, int[] out, int from, int to) {
         for (int i = from; i < to; i++) {
-            out[i] = Fraction.ofByte(colors[i] >> shift & 0xFF);
+            out[i] = Fraction.ofByte(colors[i] >>> shift & 0xFF);
         }
     }
 

@@ -53,7 +53,7 @@ final class Sampler implements Program.Stage {
         }
         filtered = scratch.color();
         if (channels == 3) {
-            Arrays.fill(filtered[Rgba.ALPHA], Fraction.ONE);
+            filtered[Rgba.ALPHA] = Scratch.ONES;
         }
         nextLevel = scratch.color();
         nextLevelWeight = scratch.ints();

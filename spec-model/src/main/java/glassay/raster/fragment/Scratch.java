@@ -1,38 +1,63 @@
 package glassay.raster.fragment;
 
+import glassay.raster.pixel.Fraction;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /** The arrays that stages work on, each with a place for every fragment of a span. They are reused from draw to draw. */
 public final class Scratch {
     /** Long enough to hide the cost of starting a loop, short enough for a span to stay in the first-level cache. */
     static final int LENGTH = 512;
 
-    private final List<int[]> ints = new ArrayList<>();
-    private final List<float[]> floats = new ArrayList<>();
-    private int usedInts;
-    private int usedFloats;
+    /** Fractions that are 0 and 1 for every fragment. They are known by their identity, so that stages can be left out. */
+    static final int[] ZEROS = new int[LENGTH];
+
+    static final int[] ONES =
+            IntStream.generate(() -> Fraction.ONE).limit(LENGTH).toArray();
+
+    private final Pool<int[]> ints = new Pool<>(() -> new int[LENGTH]);
+    private final Pool<float[]> floats = new Pool<>(() -> new float[LENGTH]);
+    private final Pool<int[]> cells = new Pool<>(() -> new int[TexelFetch.PLANES * LENGTH]);
+
+    private static final class Pool<T> {
+        private final List<T> made = new ArrayList<>();
+        private final Supplier<T> maker;
+        private int used;
+
+        Pool(Supplier<T> maker) {
+            this.maker = maker;
+        }
+
+        T take() {
+            if (used == made.size()) {
+                made.add(maker.get());
+            }
+            return made.get(used++);
+        }
+    }
 
     /** Takes every array back. */
     void reset() {
-        usedInts = 0;
-        usedFloats = 0;
+        ints.used = 0;
+        floats.used = 0;
+        cells.used = 0;
     }
 
     /** An array whose contents are left over from earlier. */
     int[] ints() {
-        if (usedInts == ints.size()) {
-            ints.add(new int[LENGTH]);
-        }
-        return ints.get(usedInts++);
+        return ints.take();
     }
 
     float[] floats() {
-        if (usedFloats == floats.size()) {
-            floats.add(new float[LENGTH]);
-        }
-        return floats.get(usedFloats++);
+        return floats.take();
+    }
+
+    /** The room of a {@link TexelFetch}. */
+    int[] cells() {
+        return cells.take();
     }
 
     /** An array for each of red, green, blue and alpha. */
@@ -40,7 +65,11 @@ public final class Scratch {
         return new int[][] {ints(), ints(), ints(), ints()};
     }
 
+    /** An array that is not to be written. */
     int[] constant(int value) {
+        if (value == 0 || value == Fraction.ONE) {
+            return value == 0 ? ZEROS : ONES;
+        }
         int[] array = ints();
         Arrays.fill(array, value);
         return array;

@@ -25,7 +25,7 @@ final class Shading {
             Gradients frame) {
         Scratch scratch = program.scratch;
         weights = new Weights(scratch, span, frame);
-        primary = new PrimaryColor(scratch, frame, weights);
+        primary = new PrimaryColor(state, scratch, frame, weights);
         mappings = new TextureMapping[units.size()];
         Map<Integer, int[][]> textures = new HashMap<>();
         for (int set = 0; set < mappings.length; set++) {

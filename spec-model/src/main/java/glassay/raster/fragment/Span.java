@@ -103,20 +103,4 @@ final class Span {
     private boolean hasLongRows(int count) {
         return rows * LONG_ROW <= count;
     }
-
-    /** Drops the discarded fragments of a range, whose depths are no longer needed, and returns the range's new end. */
-    int compact(int from, int to) {
-        breakRows();
-        int end = from;
-        for (int i = from; i < to; i++) {
-            if (address[i] != DISCARDED) {
-                address[end] = address[i];
-                x[end] = x[i];
-                y[end] = y[i];
-                coverage[end] = coverage[i];
-                end++;
-            }
-        }
-        return end;
-    }
 }

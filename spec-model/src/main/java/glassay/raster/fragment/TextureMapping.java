@@ -65,8 +65,8 @@ class TextureMapping {
         inverse = scratch.floats();
         alongX = scratch.floats();
         alongY = scratch.floats();
-        face = scratch.constant(0);
-        levelOfDetail = scratch.constant(0);
+        face = cube ? scratch.ints() : Scratch.ZEROS;
+        levelOfDetail = needsScale ? scratch.ints() : Scratch.ZEROS;
     }
 
     void interpolate(int from, int to) {
@@ -84,6 +84,9 @@ class TextureMapping {
             } else {
                 project(S, T, Q, from, to);
             }
+            if (needsScale) {
+                findLevels(from, to);
+            }
             return;
         }
         interpolate(0, s, from, to);
@@ -92,7 +95,8 @@ class TextureMapping {
             // Without perspective one fragment stands for all.
             int end = weights.isPerspective() ? to : from + 1;
             Arrays.fill(inverse, from, end, 1);
-            scale(S, T, Q, from, end);
+            findSteps(S, T, Q, from, end);
+            findLevels(from, end);
             Arrays.fill(levelOfDetail, end, to, levelOfDetail[from]);
         }
     }
@@ -133,10 +137,7 @@ class TextureMapping {
         float[] z = undivided[2];
         for (int start = from; start < to; ) {
             CubeFace chosen = CubeFace.of(x[start], y[start], z[start]);
-            int end = start + 1;
-            while (end < to && CubeFace.of(x[end], y[end], z[end]) == chosen) {
-                end++;
-            }
+            int end = endOfFace(chosen, start + 1, to);
             Arrays.fill(face, start, end, chosen.index());
             project(chosen.s(), chosen.t(), chosen.major(), start, end);
             start = end;
@@ -147,25 +148,45 @@ class TextureMapping {
         }
     }
 
+    /** The first fragment that does not plainly point at a face. */
+    private int endOfFace(CubeFace chosen, int from, int to) {
+        float[] major = undivided[chosen.major().index()];
+        float[] across = undivided[chosen.s().index()];
+        float[] up = undivided[chosen.t().index()];
+        float sign = chosen.major().sign();
+        int end = from;
+        while (end < to && sign * major[end] > Math.max(Math.abs(across[end]), Math.abs(up[end]))) {
+            end++;
+        }
+        return end;
+    }
+
     /** Divides two coordinates by a third. */
     private void project(CubeFace.Axis across, CubeFace.Axis up, CubeFace.Axis divisor, int from, int to) {
         float[] divisors = undivided[divisor.index()];
+        float[] acrosses = undivided[across.index()];
+        float[] ups = undivided[up.index()];
         float sign = divisor.sign();
+        float signAcross = across.sign();
+        float signUp = up.sign();
         for (int i = from; i < to; i++) {
-            inverse[i] = sign / divisors[i];
+            float reciprocal = sign / divisors[i];
+            inverse[i] = reciprocal;
+            s[i] = signAcross * acrosses[i] * reciprocal;
+            t[i] = signUp * ups[i] * reciprocal;
         }
-        multiply(across.sign(), undivided[across.index()], inverse, s, from, to);
-        multiply(up.sign(), undivided[up.index()], inverse, t, from, to);
         if (needsScale) {
-            scale(across, up, divisor, from, to);
+            findSteps(across, up, divisor, from, to);
         }
     }
 
-    /** Equation 3.14, with the derivatives found by the quotient rule. */
-    private void scale(CubeFace.Axis across, CubeFace.Axis up, CubeFace.Axis divisor, int from, int to) {
-        findSteps(across, up, divisor, from, to);
+    /** Equation 3.14, from the steps. */
+    private void findLevels(int from, int to) {
+        float[] perspective = weights.inverseDivisor;
         if (weights.isPerspective()) {
-            multiply(1, inverse, weights.inverseDivisor, inverse, from, to);
+            for (int i = from; i < to; i++) {
+                inverse[i] *= perspective[i];
+            }
         }
         for (int i = from; i < to; i++) {
             alongX[i] = Math.max(alongX[i], alongY[i]) * (inverse[i] * inverse[i]);
@@ -175,6 +196,7 @@ class TextureMapping {
         }
     }
 
+    /** By the quotient rule. */
     void findSteps(CubeFace.Axis across, CubeFace.Axis up, CubeFace.Axis divisor, int from, int to) {
         squaredStep(across.of(byX), up.of(byX), divisor.of(byX), alongX, from, to);
         squaredStep(across.of(byY), up.of(byY), divisor.of(byY), alongY, from, to);
@@ -185,12 +207,6 @@ class TextureMapping {
             float du = (ofS - s[i] * ofDivisor) * width;
             float dv = (ofT - t[i] * ofDivisor) * height;
             out[i] = du * du + dv * dv;
-        }
-    }
-
-    private static void multiply(float factor, float[] a, float[] b, float[] out, int from, int to) {
-        for (int i = from; i < to; i++) {
-            out[i] = factor * a[i] * b[i];
         }
     }
 }

@@ -38,16 +38,22 @@ final class Weights {
         float cByY = (float) (frame.cByY * ratioC);
         float[] x = span.x;
         float[] y = span.y;
-        for (int i = from; i < to; i++) {
-            b[i] = bByX * x[i] + bByY * y[i];
-            c[i] = cByX * x[i] + cByY * y[i];
+        if (!perspective) {
+            for (int i = from; i < to; i++) {
+                b[i] = bByX * x[i] + bByY * y[i];
+                c[i] = cByX * x[i] + cByY * y[i];
+            }
+            return;
         }
-        if (perspective) {
-            divide(
-                    (float) slope(1, 1, 1, frame.bByX, frame.cByX),
-                    (float) slope(1, 1, 1, frame.bByY, frame.cByY),
-                    from,
-                    to);
+        float byX = (float) slope(1, 1, 1, frame.bByX, frame.cByX);
+        float byY = (float) slope(1, 1, 1, frame.bByY, frame.cByY);
+        for (int i = from; i < to; i++) {
+            float atX = x[i];
+            float atY = y[i];
+            float inverse = 1 / (1 + (byX * atX + byY * atY));
+            inverseDivisor[i] = inverse;
+            b[i] = (bByX * atX + bByY * atY) * inverse;
+            c[i] = (cByX * atX + cByY * atY) * inverse;
         }
     }
 
@@ -69,16 +75,5 @@ final class Weights {
      */
     double slope(double atA, double atB, double atC, double byB, double byC) {
         return (atB * ratioB - atA) * byB + (atC * ratioC - atA) * byC;
-    }
-
-    private void divide(float byX, float byY, int from, int to) {
-        float[] x = span.x;
-        float[] y = span.y;
-        for (int i = from; i < to; i++) {
-            float inverse = 1 / (1 + (byX * x[i] + byY * y[i]));
-            inverseDivisor[i] = inverse;
-            b[i] *= inverse;
-            c[i] *= inverse;
-        }
     }
 }

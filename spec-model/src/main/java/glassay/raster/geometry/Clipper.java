@@ -3,7 +3,9 @@ package glassay.raster.geometry;
 import glassay.state.ContextState;
 import glassay.state.StateTable;
 import glassay.state.value.Vec4;
+import glassay.state.variable.StateVector;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** Cuts primitives to the view volume and then to the user's planes (ES 1.1 §2.11 and §2.12.7). */
@@ -23,10 +25,9 @@ final class Clipper {
     private List<Vertex> kept = new ArrayList<>();
 
     Clipper(ContextState state, int textureSets, PrimitiveSink sink) {
-        this.userPlanes = state.enabledClipPlanes().stream()
-                .limit(Long.SIZE - 1 - VIEW_PLANES)
-                .map(plane -> plane.get(StateTable.CLIP_PLANE).value())
-                .toArray(Vec4[]::new);
+        List<StateVector> planes = state.enabledClipPlanes();
+        this.userPlanes = new Vec4[Math.min(planes.size(), Long.SIZE - 1 - VIEW_PLANES)];
+        Arrays.setAll(userPlanes, i -> planes.get(i).get(StateTable.CLIP_PLANE).value());
         this.viewport = new Viewport(state);
         this.textureSets = textureSets;
         this.sink = sink;

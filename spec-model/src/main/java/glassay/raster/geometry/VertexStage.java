@@ -6,7 +6,6 @@ import glassay.state.Attribute;
 import glassay.state.ContextState;
 import glassay.state.value.Vec4;
 import glassay.state.variable.StateVector;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -24,9 +23,13 @@ final class VertexStage {
 
     VertexStage(ContextState state, List<StateVector> units, int last) {
         lighting = state.get(LIGHTING) ? new Lighting(state) : null;
-        textureSets =
-                units.stream().map(unit -> new TextureCoordinates(unit, last)).toArray(TextureCoordinates[]::new);
-        needsNormals = lighting != null || Arrays.stream(textureSets).anyMatch(TextureCoordinates::isGenerated);
+        textureSets = new TextureCoordinates[units.size()];
+        boolean generates = false;
+        for (int set = 0; set < textureSets.length; set++) {
+            textureSets[set] = new TextureCoordinates(units.get(set), last);
+            generates |= textureSets[set].isGenerated();
+        }
+        needsNormals = lighting != null || generates;
         toEye = new EyeTransform(state, last, needsNormals);
         projection = new Transform(state.get(PROJECTION).top());
         colors = AttributeReader.of(state, Attribute.COLOR, state.get(CURRENT_COLOR), last);

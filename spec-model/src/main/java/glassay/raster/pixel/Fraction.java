@@ -21,6 +21,11 @@ public final class Fraction {
         return (fraction * 255 + HALF) >> BITS;
     }
 
+    /** The same, shifted left by 16 or 24 bits, in fewer operations. */
+    public static int toByte(int fraction, int shift) {
+        return (fraction * (255 << (shift - BITS)) + (1 << (shift - 1))) & (0xFF << shift);
+    }
+
     public static int times(int a, int b) {
         return (a * b + HALF) >> BITS;
     }

@@ -12,6 +12,26 @@ public final class SecondCore {
 
     private SecondCore() {}
 
+    /** Work on the rows from {@code bottom} up to but excluding {@code top}. */
+    public interface Rows {
+        void run(int bottom, int top);
+    }
+
+    /** Does some work on rows that do not depend on one another, and gives away the upper half if that is worth it. */
+    public static void share(double shadedPixels, int bottom, int top, Rows work) {
+        if (!isWorth(shadedPixels)) {
+            work.run(bottom, top);
+            return;
+        }
+        int middle = (bottom + top) >>> 1;
+        ForkJoinTask<?> upper = start(() -> work.run(middle, top));
+        try {
+            work.run(bottom, middle);
+        } finally {
+            upper.join();
+        }
+    }
+
     public static boolean isWorth(double shadedPixels) {
         return EXISTS && shadedPixels >= LARGE;
     }

@@ -31,6 +31,13 @@ public record ActiveUnit(int number, StateVector state, Texture texture) {
         return active;
     }
 
+    /** The state of each of some units, which is all that the geometry stages need. */
+    public static List<StateVector> states(List<ActiveUnit> units) {
+        List<StateVector> states = new ArrayList<>(units.size());
+        units.forEach(unit -> states.add(unit.state));
+        return states;
+    }
+
     /** OES_required_internalformat adds that all the images in use have one type. */
     private static boolean isComplete(Texture texture, DeviceCapabilities capabilities) {
         boolean mipmapped = Filtering.of(texture).isMipmapped();

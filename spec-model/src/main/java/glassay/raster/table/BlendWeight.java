@@ -18,6 +18,10 @@ public record BlendWeight(Input input, int channel, boolean complement) {
         SATURATION
     }
 
+    public boolean isComplementOf(BlendWeight other) {
+        return input == other.input && channel == other.channel && complement != other.complement;
+    }
+
     public static BlendWeight of(BlendFactor factor, int channel) {
         return switch (factor) {
             case ZERO -> new BlendWeight(Input.ZERO, 0, false);

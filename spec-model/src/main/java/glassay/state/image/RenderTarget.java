@@ -32,11 +32,12 @@ public record RenderTarget(
     }
 
     public int bits(Channel channel) {
-        return buffer(channel).map(image -> image.bits().get(channel)).orElse(0);
+        Optional<Image> buffer = buffer(channel);
+        return buffer.isPresent() ? buffer.get().bits().get(channel) : 0;
     }
 
     /** Values for each pixel: 1, or more with a multisample buffer. */
     public int samples() {
-        return color.map(Image::samples).orElse(1);
+        return color.isPresent() ? color.get().samples() : 1;
     }
 }

@@ -14,11 +14,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A texture object: its parameters, and a chain of levels for its 2D image or for each face (ES 1.1 §3.7.10). */
 public final class Texture extends GlObject {
+    private static final List<ImageTarget> ONLY_2D = List.of(ImageTarget.TEXTURE_2D);
+
     private final TextureKind kind;
     private final StateVector parameters = new StateVector();
     private final Map<ImageTarget, Map<Integer, Image>> chains = new EnumMap<>(ImageTarget.class);
@@ -39,7 +40,7 @@ public final class Texture extends GlObject {
     }
 
     public List<ImageTarget> targets() {
-        return kind == TextureKind.CUBE_MAP ? ImageTarget.FACES : List.of(ImageTarget.TEXTURE_2D);
+        return kind == TextureKind.CUBE_MAP ? ImageTarget.FACES : ONLY_2D;
     }
 
     public Optional<Image> image(ImageTarget target, int level) {
@@ -77,15 +78,14 @@ public final class Texture extends GlObject {
     /** Whether level 0 has texels and, in a cube map, all six faces agree in size and internal format. */
     public boolean isBaseComplete() {
         return image(targets().get(0), 0)
-                .filter(base -> !base.isEmpty() && levelMatches(base, 0))
+                .filter(base -> !base.isEmpty() && levelsMatch(base, 0))
                 .isPresent();
     }
 
     /** Whether every level down to 1 x 1 follows from level 0 (ES 1.1 §3.7.9). */
     public boolean isMipmapComplete() {
         return image(targets().get(0), 0)
-                .filter(base -> !base.isEmpty()
-                        && IntStream.rangeClosed(0, base.lastLevel()).allMatch(level -> levelMatches(base, level)))
+                .filter(base -> !base.isEmpty() && levelsMatch(base, base.lastLevel()))
                 .isPresent();
     }
 
@@ -111,13 +111,20 @@ public final class Texture extends GlObject {
         setImage(ImageTarget.TEXTURE_2D, new Image(none, image.bits(), 1));
     }
 
-    private boolean levelMatches(Image base, int level) {
-        return targets().stream()
-                .allMatch(target -> image(target, level)
-                        .filter(image -> image.width() == Image.levelSize(base.width(), level)
-                                && image.height() == Image.levelSize(base.height(), level)
-                                && internalFormat(image).equals(internalFormat(base)))
-                        .isPresent());
+    /** Every draw asks this, so it does without streams. */
+    private boolean levelsMatch(Image base, int lastLevel) {
+        for (ImageTarget target : targets()) {
+            for (int level = 0; level <= lastLevel; level++) {
+                Image image = image(target, level).orElse(null);
+                if (image == null
+                        || image.width() != Image.levelSize(base.width(), level)
+                        || image.height() != Image.levelSize(base.height(), level)
+                        || !internalFormat(image).equals(internalFormat(base))) {
+                    return false;
+                }
+            }
+        }
+        return true;
     }
 
     private static Token internalFormat(Image image) {

@@ -10,6 +10,7 @@ import glassay.state.image.Image;
 import glassay.state.image.ImageFormat;
 import glassay.state.image.RenderTarget;
 import glassay.state.image.RenderbufferFormat;
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
@@ -63,7 +64,9 @@ public final class ImageBits {
 
     /** Red, green, blue and alpha. */
     public ComponentBits[] ofColor(Image image) {
-        return Rgba.CHANNELS.stream().map(channel -> of(image, channel)).toArray(ComponentBits[]::new);
+        ComponentBits[] bits = new ComponentBits[4];
+        Arrays.setAll(bits, channel -> of(image, Rgba.CHANNELS.get(channel)));
+        return bits;
     }
 
     /** What the colours of fragments on their way to a target are carried with (ES 1.1 §2.12.8). */

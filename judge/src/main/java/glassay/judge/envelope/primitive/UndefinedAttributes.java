@@ -8,9 +8,9 @@ import glassay.state.ContextState;
 import glassay.state.token.texture.TextureKind;
 import glassay.state.variable.StateVector;
 import glassay.state.variable.Variable;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /**
  * What a draw's vertices leave open. A current value is indeterminate after a draw with its array (ES 1.1 §2.8), and q is
@@ -32,13 +32,13 @@ public record UndefinedAttributes(boolean lit, boolean anyColor, Set<Integer> an
         boolean material = state.get(COLOR_MATERIAL)
                 ? color
                 : isIndeterminate(state, MATERIAL_AMBIENT) || isIndeterminate(state, MATERIAL_DIFFUSE);
-        return new UndefinedAttributes(
-                lit,
-                lit ? material || normal : color,
-                units.stream()
-                        .filter(unit -> hasAnyCoordinates(unit, normal))
-                        .map(ActiveUnit::number)
-                        .collect(Collectors.toSet()));
+        Set<Integer> anyCoordinates = new HashSet<>();
+        for (ActiveUnit unit : units) {
+            if (hasAnyCoordinates(unit, normal)) {
+                anyCoordinates.add(unit.number());
+            }
+        }
+        return new UndefinedAttributes(lit, lit ? material || normal : color, anyCoordinates);
     }
 
     private static boolean hasAnyCoordinates(ActiveUnit unit, boolean anyNormal) {
