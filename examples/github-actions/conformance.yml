@@ -17,8 +17,8 @@ jobs:
       matrix:
         shard: [1, 2, 3, 4]
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-java@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-java@v5
         with:
           distribution: temurin
           java-version: 17
@@ -31,7 +31,7 @@ jobs:
         run: |
           java -jar tools/glassay.jar certify --backend jsr239 --classpath target/classes \
             --baseline conformance-baseline.txt --shard "$SHARD" --out shard || [ $? = 1 ]
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: shard-${{ matrix.shard }}
@@ -45,18 +45,21 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 10
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-java@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-java@v5
         with:
           distribution: temurin
           java-version: 17
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: shard-*
           path: shards
       - name: Merge, and hold the run to the baseline
         run: java -jar tools/glassay.jar merge shards/* --baseline conformance-baseline.txt --out report
-      - uses: actions/upload-artifact@v4
+      - name: Write the job summary
+        if: ${{ !cancelled() && hashFiles('report/summary.md') != '' }}
+        run: cat report/summary.md >>"$GITHUB_STEP_SUMMARY"
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: conformance-report

@@ -18,7 +18,6 @@ val certify by tasks.registering(JavaExec::class) {
     val port = sourceSets.main.get().runtimeClasspath
     dependsOn(port)
     classpath = glassay
-    mainClass = "glassay.cli.Glassay"
     args("certify", "--backend=jsr239", "--baseline=baseline.txt", "--out=build/conformance")
     argumentProviders.add { listOf("--classpath=" + port.filter { it.exists() }.asPath) }
 }
