@@ -1,9 +1,11 @@
 package glassay.binding;
 
+import glassay.api.Command;
 import glassay.api.EntryPoint;
 import glassay.api.Gles;
 import glassay.api.Signature;
 import glassay.engine.Engine;
+import glassay.engine.Request;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
@@ -36,6 +38,10 @@ public final class Binding implements InvocationHandler {
                     : method.invoke(this, arguments);
         }
         EntryPoint entry = ENTRY_POINTS.computeIfAbsent(method, unused -> EntryPoint.of(Signature.of(method)));
+        if (entry.command() == Command.GET_ERROR) {
+            // Polling asks this after every call, and it has no clause to meet.
+            return engine.execute(new Request(entry, new Object[0])).value();
+        }
         Invocation call = new Invocation(entry, arguments == null ? new Object[0] : arguments, engine.clientState());
         List<ExceptionClause> clauses = Contract.check(call);
         if (!clauses.isEmpty()) {

@@ -1,5 +1,6 @@
 package glassay.model;
 
+import glassay.api.Command;
 import glassay.api.ErrorCode;
 import glassay.engine.Engine;
 import glassay.engine.Reply;
@@ -33,6 +34,9 @@ public final class ReferenceEngine implements Engine {
 
     @Override
     public Reply execute(Request request) {
+        if (request.command() == Command.GET_ERROR && model.errors().isClear()) {
+            return Reply.NONE;
+        }
         try {
             Outcome outcome = model.outcomes(request).first();
             Reply reply = outcome.answer().give();

@@ -27,6 +27,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.lwjgl.system.JNI;
 import org.lwjgl.system.MemoryUtil;
 
 /**
@@ -85,7 +86,10 @@ final class NativeGlEngine implements Engine {
 
     @Override
     public Reply execute(Request request) {
-        if (CLIENT_STATE.contains(request.command())) {
+        if (request.command() == Command.GET_ERROR) {
+            // Polling asks this after every call, and libffi would take most of its time.
+            return Reply.ofValue(JNI.invokeI(driver.function("glGetError")));
+        } else if (CLIENT_STATE.contains(request.command())) {
             copy.execute(request);
         }
         try (NativeCall call = new NativeCall()) {

@@ -49,7 +49,7 @@ public final class ErrorFlags {
         if (owed.isEmpty()) {
             outcomes.add(returning(GL_NO_ERROR).andThen(possible::clear));
         }
-        if (owed.isEmpty() && possible.isEmpty()) {
+        if (isClear()) {
             // Polling asks this after every call.
             return Outcomes.of(outcomes);
         }
@@ -57,6 +57,11 @@ public final class ErrorFlags {
                 .distinct()
                 .forEach(code -> outcomes.add(returning(code.code()).andThen(() -> clear(code))));
         return Outcomes.of(outcomes);
+    }
+
+    /** Whether no flag can be set. */
+    public boolean isClear() {
+        return owed.isEmpty() && possible.isEmpty();
     }
 
     /** Makes this an implementation with one flag, which is clear whenever nothing is owed. */
