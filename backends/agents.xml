@@ -22,14 +22,14 @@
 
   <target name="all" depends="jar, midlet, midlet-recorder, android"/>
 
-  <!-- With a fixed order and time, so that two builds give the same bytes. A zip file's times are local ones. -->
+  <!-- With a fixed order and time, so that two builds give the same bytes. A time in this form is local, as those in a zip file are. -->
   <macrodef name="pack">
     <attribute name="name"/>
     <attribute name="dir"/>
     <attribute name="includes" default="**"/>
     <attribute name="excludes" default=""/>
     <sequential>
-      <zip destfile="${out}/@{name}" filesonly="true" modificationtime="2000-01-01T12:00:00">
+      <zip destfile="${out}/@{name}" filesonly="true" encoding="UTF-8" modificationtime="01/01/2000 12:00 PM">
         <sort>
           <fileset dir="@{dir}" includes="@{includes}" excludes="@{excludes}"/>
         </sort>

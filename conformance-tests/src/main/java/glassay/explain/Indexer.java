@@ -22,6 +22,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -35,6 +36,11 @@ import java.util.stream.Stream;
 /** Makes the {@link Index} by running cases on the reference. The build puts that of the catalogue in the jar. */
 public final class Indexer {
     private static final Pattern EGL_CONSTANT = Pattern.compile("\\bEGL_[A-Z0-9_]+");
+
+    private static final Comparator<Use> ORDER = Comparator.comparing(Use::kind)
+            .thenComparing(Use::method)
+            .thenComparing(Use::rule)
+            .thenComparing(Use::constant);
 
     private final Map<String, BitSet> coverage = new TreeMap<>();
     private final Set<Use> uses = new LinkedHashSet<>();
@@ -115,7 +121,8 @@ public final class Indexer {
     }
 
     private void note(int place, Case each, Set<Use> found) {
-        uses.addAll(found);
+        // The order of the rules that a call tests differs from one JVM to the next, and the jar must not.
+        found.stream().sorted(ORDER).forEach(uses::add);
         Stream.concat(
                         each.subject().extension().map(Extension::glName).stream(),
                         found.stream().flatMap(use -> Stream.of(use.method(), use.rule(), use.constant())))

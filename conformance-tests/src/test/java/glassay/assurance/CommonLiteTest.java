@@ -24,11 +24,13 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** A legal Common-Lite engine must pass, and one that is too coarse or has a fault must not. */
+@Tag("slow")
 class CommonLiteTest {
     private static final int LEGAL_BITS = 16;
 

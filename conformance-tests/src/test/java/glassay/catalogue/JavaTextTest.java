@@ -53,9 +53,11 @@ import javax.microedition.khronos.egl.EGL11;
 import javax.microedition.khronos.opengles.GL;
 import javax.microedition.khronos.opengles.GL10;
 import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("slow")
 class JavaTextTest {
     private static final List<Script> SAMPLE = sample();
 
