@@ -7,12 +7,14 @@ import glassay.judge.execution.Execution;
 import glassay.judge.finding.Finding;
 import glassay.judge.finding.Judgement;
 import glassay.judge.finding.Status;
+import glassay.judge.program.PixelShare;
 import glassay.report.CaseTimes;
 import glassay.report.Samples;
 import glassay.report.baseline.Baseline;
 import glassay.report.baseline.Expectation;
 import glassay.report.result.CaseResult;
 import glassay.report.result.Subject;
+import glassay.report.run.ProgramReport;
 import glassay.report.run.Results;
 import glassay.report.run.ResultsFile;
 import glassay.report.run.Run;
@@ -21,6 +23,7 @@ import glassay.rule.Rule;
 import glassay.script.Script;
 import glassay.script.recording.Recorder;
 import glassay.script.recording.Recording;
+import glassay.script.trace.Place;
 import glassay.state.DeviceCapabilities;
 import glassay.state.image.SurfaceFormat;
 import java.io.IOException;
@@ -33,6 +36,7 @@ import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -109,6 +113,36 @@ class ReportFolderTest {
         assertThat(attributes("failure", "type")).containsExactly("fail");
         assertThat(junit().getElementsByTagName("system-err").item(0).getTextContent())
                 .isEqualTo("[ [ATTACHMENT|key]]");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void junitFailsForAFaultOfACheckedProgramWhereTheRunDoes(boolean gated) throws Exception {
+        List<ProgramReport.Fault> faults = Stream.of(true, false)
+                .map(fails -> new ProgramReport.Fault(
+                        "error",
+                        fails,
+                        "area.rule",
+                        "A statement.",
+                        "a source",
+                        "glFlush()",
+                        "wrong",
+                        1,
+                        new Place(1, 1, "")))
+                .toList();
+        write(
+                Run.ofProgram(
+                        Optional.empty(),
+                        Run.now(),
+                        DeviceCapabilities.reference(Set.of(), SurfaceFormat.DEFAULT),
+                        1,
+                        gated ? new Baseline("known.txt", List.of()) : null,
+                        new ProgramReport("a.glt", false, false, 1, 1, 1, 1, 0, PixelShare.NONE, faults, List.of())),
+                result("area.one", Status.PASS));
+
+        assertThat(attributes(gated ? "skipped" : "failure", "message")).containsExactly("glFlush(): wrong");
+        assertThat(Stream.of("tests", "failures", "skipped").map(junit()::getAttribute))
+                .containsExactly("3", gated ? "0" : "1", gated ? "1" : "0");
     }
 
     @ParameterizedTest
