@@ -180,11 +180,12 @@ public final class Envelope implements Renderer {
     /** The pixels of an image that have some positions in a box. */
     private static PixelSet select(Image image, Bounds box, BitSet positions) {
         PixelSet pixels = new PixelSet(image.width(), image.height());
-        for (int at = positions.nextSetBit(0), y = 0, start = 0; at >= 0; at = positions.nextSetBit(at + 1)) {
-            for (; at >= start + box.width(); y++) {
-                start += box.width();
-            }
-            pixels.flip(box.left() + at - start, box.left() + at - start + 1, box.bottom() + y);
+        for (int at = positions.nextSetBit(0), end, absent = 0; at >= 0; at = positions.nextSetBit(end)) {
+            int row = at / box.width();
+            int atZero = row * box.width() - box.left();
+            absent = absent > at ? absent : positions.nextClearBit(at);
+            end = Math.min(absent, atZero + box.right());
+            pixels.flip(at - atZero, end - atZero, box.bottom() + row);
         }
         return pixels;
     }

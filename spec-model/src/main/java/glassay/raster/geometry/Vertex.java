@@ -12,11 +12,11 @@ public final class Vertex {
     /** What clipping interpolates besides the colour: clip coordinates, eye coordinates, and s, t, r, q for each unit. */
     final double[] data;
 
-    final double[] front = new double[4];
-    final double[] back = new double[4];
+    final double[] front;
+    final double[] back;
 
     /** The colour in the current primitive: one side of this vertex or, under flat shading, of another. */
-    double[] color = front;
+    double[] color;
 
     /** A bit for each plane that the vertex lies outside of. */
     long outside;
@@ -29,6 +29,20 @@ public final class Vertex {
     public Vertex(int textureSets) {
         data = new double[TEXTURE + 4 * textureSets];
         data[CLIP + 3] = 1;
+        front = new double[4];
+        back = new double[4];
+        color = front;
+    }
+
+    /** A copy with one colour for both sides. */
+    private Vertex(Vertex other) {
+        data = other.data.clone();
+        front = other.color.clone();
+        back = front;
+        color = front;
+        x = other.x;
+        y = other.y;
+        z = other.z;
     }
 
     public double x() {
@@ -85,11 +99,7 @@ public final class Vertex {
 
     /** A vertex that stays as this one is now. */
     public Vertex snapshot() {
-        Vertex kept = new Vertex((data.length - TEXTURE) / 4);
-        kept.copy(this);
-        kept.x = x;
-        kept.y = y;
-        return kept;
+        return new Vertex(this);
     }
 
     public static boolean haveOneColor(Vertex a, Vertex b, Vertex c) {

@@ -1,6 +1,5 @@
 package glassay.judge.envelope.image;
 
-import glassay.judge.envelope.range.Ranges;
 import glassay.raster.pixel.ClientPixels;
 import glassay.raster.pixel.Rgba;
 import glassay.state.image.PixelFormat;
@@ -9,23 +8,32 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** The levels of a client's format on either side of a pixel's ranges, as {@link Rgba} colours (ES 1.1 §4.3.1). */
-final class ClientLevels {
-    private static final List<ClientLevels> BY_FORMAT =
-            Arrays.stream(PixelFormat.values()).map(ClientLevels::new).toList();
+record ClientLevels(Component red, Component green, Component blue, Component alpha) {
+    private static final List<ClientLevels> BY_FORMAT = Arrays.stream(PixelFormat.values())
+            .map(format -> new ClientLevels(
+                    Component.of(format, 0), Component.of(format, 1), Component.of(format, 2), Component.of(format, 3)))
+            .toList();
 
-    private final ComponentBits[] bits = new ComponentBits[4];
+    /** For each level of a component, its share of a colour in the base format. */
+    record Component(ComponentBits bits, int[] colors) {
+        static Component of(PixelFormat format, int channel) {
+            ComponentBits bits =
+                    new ComponentBits(Math.max(1, format.nominalBits().get(Rgba.CHANNELS.get(channel))), true);
+            int max = (int) bits.max();
+            return new Component(
+                    bits,
+                    IntStream.rangeClosed(0, max)
+                            .map(level -> Rgba.rescale(level, max, 255) << (Byte.SIZE * channel))
+                            .map(color -> ClientPixels.inBaseFormat(color, format.base()))
+                            .toArray());
+        }
 
-    /** For each channel and level: its share of a colour in the base format. */
-    private final int[][] colors = new int[4][];
+        int below(double value) {
+            return colors[(int) bits.floor(value)];
+        }
 
-    private ClientLevels(PixelFormat format) {
-        for (int channel = 0; channel < 4; channel++) {
-            bits[channel] = new ComponentBits(Math.max(1, format.nominalBits().get(Rgba.CHANNELS.get(channel))), true);
-            int max = (int) bits[channel].max();
-            int shift = Byte.SIZE * channel;
-            colors[channel] = IntStream.rangeClosed(0, max)
-                    .map(level -> ClientPixels.inBaseFormat(Rgba.rescale(level, max, 255) << shift, format.base()))
-                    .toArray();
+        int above(double value) {
+            return colors[(int) bits.ceiling(value)];
         }
     }
 
@@ -33,20 +41,12 @@ final class ClientLevels {
         return BY_FORMAT.get(format.ordinal());
     }
 
-    /** The pixel is a single place. */
-    int lowest(Ranges[] pixel) {
-        int color = 0;
-        for (int channel = 0; channel < 4; channel++) {
-            color |= colors[channel][(int) bits[channel].floor(pixel[channel].low[0])];
-        }
-        return color;
+    /** For a colour whose components are at every other place from one on. */
+    int lowest(double[] ends, int at) {
+        return red.below(ends[at]) | green.below(ends[at + 2]) | blue.below(ends[at + 4]) | alpha.below(ends[at + 6]);
     }
 
-    int highest(Ranges[] pixel) {
-        int color = 0;
-        for (int channel = 0; channel < 4; channel++) {
-            color |= colors[channel][(int) bits[channel].ceiling(pixel[channel].high[0])];
-        }
-        return color;
+    int highest(double[] ends, int at) {
+        return red.above(ends[at]) | green.above(ends[at + 2]) | blue.above(ends[at + 4]) | alpha.above(ends[at + 6]);
     }
 }

@@ -102,26 +102,18 @@ public final class PixelTransferRanges {
      */
     public PixelLimits read(Image source, Bounds box, PixelSet pixels, PixelFormat format, int tolerance) {
         RangeImage ranges = contents.of(source);
-        int[] low = new int[box.width() * (box.top() - box.bottom())];
-        int[] high = new int[low.length];
+        int count = box.width() * (box.top() - box.bottom());
+        PixelLimits limits = new PixelLimits(new int[count], new int[count], tolerance);
         ClientLevels levels = ClientLevels.of(format);
-        Ranges[] pixel = Ranges.several(4, 1);
         int right = box.right();
         for (int y = box.bottom(); y < box.top(); y++) {
             RangeRow row = ranges.row(y);
-            int atZero = (y - box.bottom()) * box.width() - box.left();
             for (int x = pixels.next(box.left(), right, y), end; x < right; x = pixels.next(end, right, y)) {
-                end = row.endOfCopies(x, right);
-                row.load(x, 1, pixel, 0);
-                low[atZero + x] = levels.lowest(pixel);
-                high[atZero + x] = levels.highest(pixel);
-                for (int i = atZero + x + 1; i < atZero + end; i++) {
-                    low[i] = low[i - 1];
-                    high[i] = high[i - 1];
-                }
+                end = pixels.nextAbsent(x, right, y);
+                row.read(x, end, levels, limits, (y - box.bottom()) * box.width() - box.left());
             }
         }
-        return new PixelLimits(low, high, tolerance);
+        return limits;
     }
 
     private static void store(Ranges[] pixels, ComponentBits[] bits, RangeImage ranges, int x, int y) {

@@ -1,11 +1,15 @@
 package glassay.judge.envelope.image;
 
 import glassay.judge.envelope.range.Ranges;
+import glassay.raster.pixel.PixelLimits;
 import java.util.Arrays;
 import java.util.BitSet;
 
 /** The ranges of a row of pixels. Equal neighbours may form a run, whose ranges are held at its first pixel alone. */
 public final class RangeRow {
+    /** The ends of a colour. */
+    private static final int COLOR = 8;
+
     private final int width;
     private final int stride;
     private final double[] ends;
@@ -36,7 +40,9 @@ public final class RangeRow {
     /** To read only. Component c of n at pixel x has its low end at {@code 2 * (n * x + c)} and its high end next. */
     public double[] ends() {
         if (!separate) {
-            separate(0, width);
+            for (int x = starts.nextClearBit(0); x < width; x = starts.nextClearBit(x + 1)) {
+                split(x);
+            }
             separate = true;
         }
         return ends;
@@ -44,16 +50,15 @@ public final class RangeRow {
 
     /** Reads the components of some pixels into as many places. */
     void load(int x, int count, Ranges[] into, int place) {
-        if (count > 1) {
-            separate(x, x + count);
-        }
-        int first = stride * starts.previousSetBit(x);
-        for (int component = 0; component < into.length; component++) {
-            double[] low = into[component].low;
-            double[] high = into[component].high;
-            for (int i = place, at = first + 2 * component; i < place + count; i++, at += stride) {
-                low[i] = ends[at];
-                high[i] = ends[at + 1];
+        int held = starts.previousSetBit(x);
+        for (int i = 0; i < count; i++) {
+            held = starts.get(x + i) ? x + i : held;
+            int at = stride * held;
+            into[0].put(place + i, ends[at], ends[at + 1]);
+            if (stride == COLOR) {
+                into[1].put(place + i, ends[at + 2], ends[at + 3]);
+                into[2].put(place + i, ends[at + 4], ends[at + 5]);
+                into[3].put(place + i, ends[at + 6], ends[at + 7]);
             }
         }
     }
@@ -66,12 +71,13 @@ public final class RangeRow {
             starts.clear(x + 1, x + length);
             separate = false;
         }
-        for (int component = 0; component < from.length; component++) {
-            double[] low = from[component].low;
-            double[] high = from[component].high;
-            for (int i = place, at = stride * x + 2 * component; i < place + count; i++, at += stride) {
-                ends[at] = low[i];
-                ends[at + 1] = high[i];
+        for (int i = 0; i < count; i++) {
+            int at = stride * (x + i);
+            put(at, from[0], place + i);
+            if (stride == COLOR) {
+                put(at + 2, from[1], place + i);
+                put(at + 4, from[2], place + i);
+                put(at + 6, from[3], place + i);
             }
         }
     }
@@ -86,9 +92,24 @@ public final class RangeRow {
         return Math.min(end, limit);
     }
 
-    /** The same, but it may stop early: it does not compare pixels that are held apart. */
-    int endOfCopies(int x, int limit) {
-        return Math.min(starts.nextSetBit(x + 1), limit);
+    /** Puts the limits of some pixels at their columns plus an offset. */
+    void read(int left, int right, ClientLevels levels, PixelLimits limits, int offset) {
+        for (int x = left; x < right; x++) {
+            boolean held = starts.get(x);
+            if (held || x == left) {
+                int at = stride * (held ? x : starts.previousSetBit(x));
+                limits.low()[offset + x] = levels.lowest(ends, at);
+                limits.high()[offset + x] = levels.highest(ends, at + 1);
+            } else {
+                limits.low()[offset + x] = limits.low()[offset + x - 1];
+                limits.high()[offset + x] = limits.high()[offset + x - 1];
+            }
+        }
+    }
+
+    private void put(int at, Ranges from, int place) {
+        ends[at] = from.low[place];
+        ends[at + 1] = from.high[place];
     }
 
     /** Lets a run start at a pixel. */
@@ -96,23 +117,6 @@ public final class RangeRow {
         if (!starts.get(x)) {
             System.arraycopy(ends, stride * starts.previousSetBit(x), ends, stride * x, stride);
             starts.set(x);
-        }
-    }
-
-    /** Lets a run start at each of some pixels. */
-    private void separate(int from, int to) {
-        split(from);
-        for (int x = starts.nextClearBit(from), end; x < to; x = starts.nextClearBit(end)) {
-            end = starts.nextSetBit(x);
-            repeat(x - 1, Math.min(end, to) - (x - 1));
-        }
-        starts.set(from, to);
-    }
-
-    /** Copies a pixel to those on its right, until there are so many. */
-    private void repeat(int x, int length) {
-        for (int done = 1; done < length; done *= 2) {
-            System.arraycopy(ends, stride * x, ends, stride * (x + done), stride * Math.min(done, length - done));
         }
     }
 }

@@ -7,6 +7,7 @@ import java.util.function.ToDoubleFunction;
 public final class Interpolation {
     private final Footprint footprint;
     private final LinearAttribute oneOverW;
+    private final boolean perspective;
     private final Divisor divisor = new Divisor();
     private double x;
     private double y;
@@ -14,12 +15,13 @@ public final class Interpolation {
     public Interpolation(Footprint footprint) {
         this.footprint = footprint;
         oneOverW = overW(1, 1, 1);
+        perspective = !oneOverW.isConstant();
     }
 
     /** A datum that has these values at the vertices. */
     public Interpolant of(double a, double b, double c) {
         LinearAttribute linear = LinearAttribute.of(footprint, a, b, c, 0);
-        return new Interpolant(linear, linear.isConstant() || oneOverW.isConstant() ? null : overW(a, b, c));
+        return new Interpolant(linear, linear.isConstant() || !perspective ? null : overW(a, b, c));
     }
 
     public Interpolant of(ToDoubleFunction<Vertex> datum) {
@@ -33,7 +35,7 @@ public final class Interpolation {
     public void moveTo(double atX, double atY) {
         x = atX;
         y = atY;
-        if (!oneOverW.isConstant()) {
+        if (perspective) {
             divisor.set(oneOverW.low(atX, atY), oneOverW.high(atX, atY));
         }
     }

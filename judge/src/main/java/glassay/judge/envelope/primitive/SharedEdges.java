@@ -52,7 +52,7 @@ public final class SharedEdges {
         int blocks = draw.size() / BLOCK + 1;
         blockColumns = new Ranges(blocks).empty(blocks);
         blockRows = new Ranges(blocks).empty(blocks);
-        Map<Ends, Integer> unshared = new HashMap<>();
+        Map<Ends, Integer> unshared = new HashMap<>(draw.size());
         for (TriangleFootprint triangle : triangles) {
             blockColumns.include(triangle.order / BLOCK, triangle.columns.low, triangle.columns.high);
             blockRows.include(triangle.order / BLOCK, triangle.rows.low, triangle.rows.high);

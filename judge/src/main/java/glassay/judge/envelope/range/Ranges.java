@@ -77,11 +77,11 @@ public final class Ranges {
         return this;
     }
 
-    /** See {@link Range#clamp}. */
+    /** Limits to [0, 1]. */
     public Ranges clamp() {
         for (int i = 0; i < count; i++) {
-            low[i] = Range.clampLow(low[i]);
-            high[i] = Range.clampHigh(high[i]);
+            low[i] = Math.max(0, Math.min(1, low[i]));
+            high[i] = Math.max(0, Math.min(1, high[i]));
         }
         return this;
     }
