@@ -1,16 +1,21 @@
 package glassay.speed.frame;
 
+import glassay.api.Gles;
+import glassay.backend.Backend;
 import glassay.speed.scene.Scene;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
@@ -26,78 +31,117 @@ final class FrameTimer {
 
     private static final int ITERATIONS = 3;
     private static final int ITERATION_MILLIS = 200;
-    private static final int JAVA_WARM_UP_MILLIS = 1400;
+    private static final int JAVA_WARM_UP_SLICES = 4;
 
     /** A driver compiles its shaders in the first frame. The rest is for the binding. */
-    private static final int DRIVER_WARM_UP_MILLIS = 500;
+    private static final int DRIVER_WARM_UP_SLICES = 2;
 
     private final int scale;
     private final Map<Measurement, Timed> timed = new HashMap<>();
 
     private record Measurement(String benchmark, Implementation contender, Scene scene, int side) {}
 
-    private record Timed(double micros, Thumbnail thumbnail) {}
+    /**
+     * The microseconds that an operation takes.
+     *
+     * @param differences the pixels that are not the reference's
+     */
+    record Timed(double processor, double elapsed, BitSet differences) {}
 
     /** {@code scale} multiplies every duration. */
     FrameTimer(int scale) {
         this.scale = scale;
     }
 
-    /** The microseconds that a frame takes. */
-    double frame(Implementation contender, Scene scene, int side) {
-        return time(new Measurement("frame", contender, scene, side)).micros;
+    Timed frame(Implementation contender, Scene scene, int side) {
+        return time(new Measurement("frame", contender, scene, side));
     }
 
-    /** The microseconds from opening a context to having read a flat frame and closed it. */
-    double firstPixel(Implementation contender, int side) {
-        return time(new Measurement("firstPixel", contender, Scene.FLAT, side)).micros;
+    /** From opening a context to having read a flat frame and closed it. */
+    Timed firstPixel(Implementation contender, int side) {
+        return time(new Measurement("firstPixel", contender, Scene.FLAT, side));
+    }
+
+    /** A frame under the envelope, with the limits of some pixels. */
+    Timed envelope(Scene scene, int side, BitSet wanted) {
+        return withFile(file -> {
+            Files.write(file, wanted.toByteArray());
+            ChainedOptionsBuilder options = new OptionsBuilder()
+                    .include(EnvelopeFrames.class.getName())
+                    .jvmArgsAppend("-D" + EnvelopeFrames.WANTED + "=" + file);
+            return run(new Measurement("envelope", Implementation.REFERENCE, scene, side), options);
+        });
     }
 
     private Timed time(Measurement trial) {
-        Timed result = timed.get(trial);
-        if (result == null) {
-            result = run(trial);
-            timed.put(trial, result);
-            Timed reference = time(new Measurement(trial.benchmark, Implementation.REFERENCE, trial.scene, trial.side));
-            int distance = result.thumbnail.distance(reference.thumbnail);
-            System.err.printf(
-                    Locale.ROOT, "%s: %.1f µs, %d steps from the reference%n", trial, result.micros, distance);
-            if (result.thumbnail.brightness() < VISIBLE || distance > ALIKE) {
+        return timed.computeIfAbsent(
+                trial,
+                unused -> run(
+                        trial,
+                        new OptionsBuilder()
+                                .include(Frames.class.getName() + "." + trial.benchmark)
+                                .param("contender", trial.contender.name())));
+    }
+
+    private Timed run(Measurement trial, ChainedOptionsBuilder benchmark) {
+        return withFile(file -> {
+            RunResult result = new Runner(options(trial, benchmark, file)).runSingle();
+            FramePixels drawn = new FramePixels(trial.side, Files.readAllBytes(file));
+            FramePixels reference = reference(trial);
+            if (drawn.brightness() < VISIBLE || drawn.distance(reference) > ALIKE) {
                 throw new IllegalStateException(trial + " did not draw the scene.");
             }
-        }
-        return result;
+            Timed times = new Timed(
+                    result.getSecondaryResults()
+                            .get(ProcessorTime.LABEL)
+                            .getStatistics()
+                            .getPercentile(50),
+                    result.getPrimaryResult().getStatistics().getPercentile(50),
+                    drawn.differences(reference));
+            System.err.printf(
+                    Locale.ROOT,
+                    "%s: %.1f µs of processor time, %.1f elapsed%n",
+                    trial,
+                    times.processor,
+                    times.elapsed);
+            return times;
+        });
     }
 
-    private Timed run(Measurement trial) {
+    private static FramePixels reference(Measurement trial) {
+        try (Backend.Context context = Implementation.REFERENCE.load().open(Frames.surface(trial.side))) {
+            Gles gl = (Gles) context.gl();
+            return FramePixels.of(gl, trial.side, trial.scene.prepare(gl, trial.side));
+        }
+    }
+
+    private interface FileUse {
+        Timed with(Path file) throws IOException, RunnerException;
+    }
+
+    private static Timed withFile(FileUse use) {
         try {
-            Path thumbnail = Files.createTempFile("thumbnail", ".bin");
+            Path file = Files.createTempFile("frame", ".bin");
             try {
-                double micros = new Runner(options(trial, thumbnail))
-                        .runSingle()
-                        .getPrimaryResult()
-                        .getStatistics()
-                        .getPercentile(50);
-                return new Timed(micros, new Thumbnail(Files.readAllBytes(thumbnail)));
+                return use.with(file);
             } finally {
-                Files.delete(thumbnail);
+                Files.delete(file);
             }
         } catch (IOException | RunnerException e) {
-            throw new IllegalStateException(trial + " could not be timed.", e);
+            throw new IllegalStateException("A frame could not be timed.", e);
         }
     }
 
-    private Options options(Measurement trial, Path thumbnail) {
-        int warmUp = trial.contender.driver().isPresent() ? DRIVER_WARM_UP_MILLIS : JAVA_WARM_UP_MILLIS;
-        return new OptionsBuilder()
-                .include(Frames.class.getName() + "." + trial.benchmark)
-                .param("contender", trial.contender.name())
+    private Options options(Measurement trial, ChainedOptionsBuilder benchmark, Path frame) {
+        int warmUp = trial.contender.driver().isPresent() ? DRIVER_WARM_UP_SLICES : JAVA_WARM_UP_SLICES;
+        return benchmark
                 .param("scene", trial.scene.name())
                 .param("side", String.valueOf(trial.side))
                 .mode(Mode.AverageTime)
                 .timeUnit(TimeUnit.MICROSECONDS)
+                .addProfiler(ProcessorTime.class)
                 .warmupIterations(1)
-                .warmupTime(TimeValue.milliseconds((long) scale * warmUp))
+                .warmupTime(TimeValue.milliseconds(ITERATION_MILLIS / 2))
                 .measurementIterations(ITERATIONS)
                 .measurementTime(TimeValue.milliseconds((long) scale * ITERATION_MILLIS))
                 .forks(1)
@@ -105,7 +149,8 @@ final class FrameTimer {
                         "-XX:ActiveProcessorCount=" + (trial.contender == Implementation.TWO_CORES ? 2 : 1),
                         "-XX:+UseSerialGC",
                         "-Xmx1g",
-                        "-D" + Frames.THUMBNAIL + "=" + thumbnail)
+                        "-D" + Frames.WARM_UP + "=" + scale * warmUp,
+                        "-D" + FramePixels.FILE + "=" + frame)
                 .shouldFailOnError(true)
                 .verbosity(VerboseMode.SILENT)
                 .build();

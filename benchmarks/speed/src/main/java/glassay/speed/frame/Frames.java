@@ -7,8 +7,6 @@ import glassay.backend.Backend;
 import glassay.backend.Surface;
 import glassay.speed.scene.Scene;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Optional;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
@@ -16,12 +14,14 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
+import org.openjdk.jmh.infra.BenchmarkParams;
 
-/** The JMH benchmarks. They leave a thumbnail of their last frame in the file that {@link #THUMBNAIL} names. */
+/** The JMH benchmarks of implementations. */
 @State(Scope.Thread)
 @SuppressWarnings("NullAway.Init") // JMH sets the parameters and calls the set-up.
 public class Frames {
-    static final String THUMBNAIL = "speed.thumbnail";
+    /** Names the least number of slices of a {@link WarmUp}. */
+    static final String WARM_UP = "speed.warm-up";
 
     @Param
     public Implementation contender;
@@ -35,19 +35,22 @@ public class Frames {
     private Backend backend;
     private Backend.Context context;
     private Runnable frame;
-    private Optional<Thumbnail> ofNewContext = Optional.empty();
+    private Optional<FramePixels> ofNewContext = Optional.empty();
 
     @Setup
-    public void open() {
+    public void open(BenchmarkParams benchmark) {
         backend = contender.load();
-        context = backend.open(surface());
+        context = backend.open(surface(side));
         Gles gl = (Gles) context.gl();
         String renderer = String.valueOf(gl.glGetString(GL_RENDERER));
         if (!renderer.contains(contender.renderer())) {
             throw new IllegalStateException("The renderer is " + renderer + ", not " + contender.renderer() + ".");
         }
         frame = scene.prepare(gl, side);
-        gl.glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+        FramePixels.clear(gl);
+        WarmUp.run(
+                benchmark.getBenchmark().endsWith("firstPixel") ? this::firstPixel : frame,
+                Integer.getInteger(WARM_UP));
     }
 
     @Benchmark
@@ -58,20 +61,21 @@ public class Frames {
     /** Opens a context, draws the scene, reads it and closes the context. */
     @Benchmark
     public void firstPixel() {
-        try (Backend.Context fresh = backend.open(surface())) {
+        try (Backend.Context fresh = backend.open(surface(side))) {
             Gles gl = (Gles) fresh.gl();
-            ofNewContext = Optional.of(Thumbnail.of(gl, side, scene.prepare(gl, side)));
+            ofNewContext = Optional.of(FramePixels.of(gl, side, scene.prepare(gl, side)));
         }
     }
 
     @TearDown
     public void close() throws IOException {
-        Thumbnail last = ofNewContext.orElseGet(() -> Thumbnail.of((Gles) context.gl(), side, frame));
-        Files.write(Path.of(System.getProperty(THUMBNAIL)), last.means());
+        ofNewContext
+                .orElseGet(() -> FramePixels.of((Gles) context.gl(), side, frame))
+                .save();
         context.close();
     }
 
-    private Surface surface() {
+    static Surface surface(int side) {
         return new Surface(side, side, 8, 8, 8, 8, 24, 8, 0);
     }
 }

@@ -7,10 +7,13 @@ import glassay.speed.output.Machine;
 import glassay.speed.output.MarkdownTable;
 import glassay.speed.scene.Scene;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.DoublePredicate;
@@ -21,6 +24,7 @@ import picocli.CommandLine;
 public final class FramesCommand implements Callable<Integer> {
     private static final int SMALL = 64;
     private static final int LARGE = 2048;
+    private static final Set<Scene> WITH_TARGETS = EnumSet.range(Scene.FLAT, Scene.UPLOAD);
 
     @CommandLine.Option(
             names = "--rows",
@@ -33,8 +37,9 @@ public final class FramesCommand implements Callable<Integer> {
             names = "--scenes",
             split = ",",
             paramLabel = "SCENE",
-            description = "Some of: ${COMPLETION-CANDIDATES}. Default: the first nine.")
-    Set<Scene> scenes = EnumSet.range(Scene.FLAT, Scene.UPLOAD);
+            description =
+                    "Some of: ${COMPLETION-CANDIDATES}. Default: the first nine, and for the rows fills and envelope the four shaded fills.")
+    Set<Scene> chosen = Set.of();
 
     @CommandLine.Option(
             names = "--sides",
@@ -55,6 +60,8 @@ public final class FramesCommand implements Callable<Integer> {
 
     /** The tables that can be asked for. */
     enum Row {
+        FILLS,
+        UPLOAD,
         SCENES,
         CONTEXT,
         CORES,
@@ -79,6 +86,8 @@ public final class FramesCommand implements Callable<Integer> {
         FrameTimer watch = new FrameTimer(repeat);
         for (Row row : rows) {
             MarkdownTable table = switch (row) {
+                case FILLS -> fills(watch);
+                case UPLOAD -> upload(watch);
                 case SCENES -> scenes(watch);
                 case CONTEXT -> context(watch);
                 case CORES -> cores(watch);
@@ -88,6 +97,48 @@ public final class FramesCommand implements Callable<Integer> {
         }
         targets.print(System.out);
         return 0;
+    }
+
+    private Set<Scene> chosenOr(Set<Scene> usual) {
+        return chosen.isEmpty() ? usual : EnumSet.copyOf(chosen);
+    }
+
+    private MarkdownTable fills(FrameTimer watch) {
+        MarkdownTable table = new MarkdownTable(
+                "The rasterizer on one core", "Scene", "Side", "Reference, µs", "llvmpipe, µs", "x llvmpipe");
+        List<Ratio> ratios = new ArrayList<>();
+        for (Scene scene : chosenOr(Scene.FILLS)) {
+            for (int side : scene == Scene.SKINNING ? List.<Integer>of() : sides) {
+                double own = watch.frame(Implementation.REFERENCE, scene, side).processor();
+                double llvmpipe =
+                        watch.frame(Implementation.LLVMPIPE, scene, side).processor();
+                ratios.add(new Ratio(scene, side, llvmpipe / own));
+                table.add(scene.label(), String.valueOf(side), figure(own), figure(llvmpipe), figure(llvmpipe / own));
+            }
+        }
+        summary(
+                "The rasterizer on one core",
+                "2x llvmpipe, and no scene below 1.3x",
+                ratios,
+                mean(ratios) >= 2 && ratios.stream().allMatch(ratio -> ratio.value >= 1.3));
+        return table;
+    }
+
+    /** Processor time cannot show what a second core gains. */
+    private MarkdownTable upload(FrameTimer watch) {
+        MarkdownTable table = new MarkdownTable(
+                "Upload with read-back at " + LARGE, "Cores", "Reference, µs", "softpipe, µs", "x softpipe");
+        FrameTimer.Timed softpipe = watch.frame(Implementation.SOFTPIPE, Scene.UPLOAD, LARGE);
+        double one = watch.frame(Implementation.REFERENCE, Scene.UPLOAD, LARGE).processor();
+        double two = watch.frame(Implementation.TWO_CORES, Scene.UPLOAD, LARGE).elapsed();
+        table.add("1, processor time", figure(one), figure(softpipe.processor()), figure(softpipe.processor() / one));
+        table.add("2, elapsed time", figure(two), figure(softpipe.elapsed()), figure(softpipe.elapsed() / two));
+        targets.add(
+                "Upload with read-back at " + LARGE,
+                "2x softpipe",
+                figure(softpipe.elapsed() / two) + "x on two cores, " + figure(softpipe.processor() / one) + "x on one",
+                verdict(softpipe.elapsed() / two >= 2));
+        return table;
     }
 
     private MarkdownTable scenes(FrameTimer watch) {
@@ -103,17 +154,22 @@ public final class FramesCommand implements Callable<Integer> {
         List<Ratio> toLlvmpipe = new ArrayList<>();
         List<Ratio> toSoftpipe = new ArrayList<>();
         List<Ratio> skinning = new ArrayList<>();
-        for (Scene scene : scenes) {
+        for (Scene scene : chosenOr(WITH_TARGETS)) {
             for (int side : sides) {
-                double own = watch.frame(Implementation.REFERENCE, scene, side);
+                double own = watch.frame(Implementation.REFERENCE, scene, side).processor();
                 double llvmpipe = Double.NaN;
                 double softpipe = Double.NaN;
                 // Mesa has no matrix palette.
                 if (scene == Scene.SKINNING) {
-                    skinning.add(new Ratio(scene, side, own / watch.frame(Implementation.REFERENCE, Scene.MESH, side)));
+                    skinning.add(new Ratio(
+                            scene,
+                            side,
+                            own
+                                    / watch.frame(Implementation.REFERENCE, Scene.MESH, side)
+                                            .processor()));
                 } else {
-                    llvmpipe = watch.frame(Implementation.LLVMPIPE, scene, side);
-                    softpipe = watch.frame(Implementation.SOFTPIPE, scene, side);
+                    llvmpipe = watch.frame(Implementation.LLVMPIPE, scene, side).processor();
+                    softpipe = watch.frame(Implementation.SOFTPIPE, scene, side).processor();
                     toLlvmpipe.add(new Ratio(scene, side, llvmpipe / own));
                     toSoftpipe.add(new Ratio(scene, side, softpipe / own));
                 }
@@ -126,19 +182,6 @@ public final class FramesCommand implements Callable<Integer> {
                         figure(llvmpipe / own),
                         figure(softpipe / own));
             }
-        }
-        List<Ratio> fills = toLlvmpipe.stream()
-                .filter(ratio -> Scene.FILLS.contains(ratio.scene))
-                .toList();
-        if (scenes.containsAll(Scene.FILLS)) {
-            // The flat fill is a memory fill, and would carry the mean.
-            double shaded = mean(
-                    fills.stream().filter(ratio -> ratio.scene != Scene.FLAT).toList());
-            targets.add(
-                    "The four shaded fill scenes, geometric mean",
-                    "2x llvmpipe",
-                    figure(shaded) + "x",
-                    verdict(shaded >= 2));
         }
         each("Every scene that both can draw", "3x softpipe", toSoftpipe, value -> value >= 3);
         each("Every scene that both can draw", "0.5x llvmpipe", toLlvmpipe, value -> value >= 0.5);
@@ -155,8 +198,8 @@ public final class FramesCommand implements Callable<Integer> {
     private MarkdownTable context(FrameTimer watch) {
         MarkdownTable table = new MarkdownTable(
                 "A new context to its first pixel", "Side", "Reference, µs", "llvmpipe, µs", "x llvmpipe");
-        double own = watch.firstPixel(Implementation.REFERENCE, SMALL);
-        double llvmpipe = watch.firstPixel(Implementation.LLVMPIPE, SMALL);
+        double own = watch.firstPixel(Implementation.REFERENCE, SMALL).processor();
+        double llvmpipe = watch.firstPixel(Implementation.LLVMPIPE, SMALL).processor();
         table.add(String.valueOf(SMALL), figure(own), figure(llvmpipe), figure(llvmpipe / own));
         targets.add(
                 "A new context to its first pixel",
@@ -170,11 +213,11 @@ public final class FramesCommand implements Callable<Integer> {
         MarkdownTable table =
                 new MarkdownTable("Two cores, at " + LARGE, "Scene", "One core, µs", "Two cores, µs", "x one core");
         List<Ratio> ratios = new ArrayList<>();
-        for (Scene scene : scenes) {
-            // An upload draws nothing, and skinning adds nothing to what the mesh shows.
+        for (Scene scene : chosenOr(WITH_TARGETS)) {
+            // The upload has a row of its own, and skinning adds nothing to what the mesh shows.
             if (scene != Scene.UPLOAD && scene != Scene.SKINNING) {
-                double one = watch.frame(Implementation.REFERENCE, scene, LARGE);
-                double two = watch.frame(Implementation.TWO_CORES, scene, LARGE);
+                double one = watch.frame(Implementation.REFERENCE, scene, LARGE).elapsed();
+                double two = watch.frame(Implementation.TWO_CORES, scene, LARGE).elapsed();
                 ratios.add(new Ratio(scene, LARGE, one / two));
                 table.add(scene.label(), figure(one), figure(two), figure(one / two));
             }
@@ -183,44 +226,81 @@ public final class FramesCommand implements Callable<Integer> {
         return table;
     }
 
+    /** The judge asks for the limits of the pixels that differ from the reference's, and {@code check} for all. */
     private MarkdownTable envelope(FrameTimer watch) {
         MarkdownTable table = new MarkdownTable(
-                "The envelope", "Scene", "Side", "Exact, µs", "With the envelope, µs", "x the exact time");
-        List<Ratio> ratios = new ArrayList<>();
-        for (Scene scene : scenes) {
-            for (int side : sides) {
-                // No picture of the suite is that large, and a frame would take seconds.
-                if (Scene.FILLS.contains(scene) && side < LARGE) {
-                    double exact = watch.frame(Implementation.REFERENCE, scene, side);
-                    double ranges = watch.frame(Implementation.ENVELOPE, scene, side);
-                    ratios.add(new Ratio(scene, side, ranges / exact));
+                "The envelope",
+                "Scene",
+                "Side",
+                "Exact, µs",
+                "Limits of",
+                "Share of the pixels",
+                "µs",
+                "x the exact time");
+        Map<String, List<Ratio>> ratios = new LinkedHashMap<>();
+        for (Scene scene : chosenOr(Scene.FILLS)) {
+            // No picture of the suite is as large as the largest side, and a frame would take seconds.
+            for (int side : sides.stream().filter(side -> side < LARGE).toList()) {
+                double exact =
+                        watch.frame(Implementation.REFERENCE, scene, side).processor();
+                wanted(watch, scene, side).forEach((which, pixels) -> {
+                    double ranges = watch.envelope(scene, side, pixels).processor();
+                    ratios.computeIfAbsent(which, unused -> new ArrayList<>())
+                            .add(new Ratio(scene, side, ranges / exact));
                     table.add(
-                            scene.label(), String.valueOf(side), figure(exact), figure(ranges), figure(ranges / exact));
-                }
+                            scene.label(),
+                            String.valueOf(side),
+                            figure(exact),
+                            which,
+                            figure(100.0 * pixels.cardinality() / side / side) + "%",
+                            figure(ranges),
+                            figure(ranges / exact));
+                });
             }
         }
-        each("The envelope", "at most 10x the exact time", ratios, value -> value <= 10);
+        ratios.forEach((which, its) ->
+                summary("The envelope, for " + which, "at most 4x the exact time", its, mean(its) <= 4));
         return table;
+    }
+
+    private static Map<String, BitSet> wanted(FrameTimer watch, Scene scene, int side) {
+        Map<String, BitSet> wanted = new LinkedHashMap<>();
+        for (Implementation driver : List.of(Implementation.SOFTPIPE, Implementation.LLVMPIPE)) {
+            if (scene != Scene.SKINNING) {
+                BitSet pixels =
+                        (BitSet) watch.frame(driver, scene, side).differences().clone();
+                // The judge always asks for the first, to see that not every colour is legal.
+                pixels.set(0);
+                wanted.put("a frame of " + driver.renderer(), pixels);
+            }
+        }
+        BitSet all = new BitSet();
+        all.set(0, side * side);
+        wanted.put("every pixel", all);
+        return wanted;
     }
 
     /** Adds a target that each of some ratios has to meet. */
     private void each(String work, String target, List<Ratio> ratios, DoublePredicate meets) {
+        summary(work, target, ratios, ratios.stream().mapToDouble(Ratio::value).allMatch(meets));
+    }
+
+    private void summary(String work, String target, List<Ratio> ratios, boolean met) {
         if (!ratios.isEmpty()) {
-            long met = ratios.stream().mapToDouble(Ratio::value).filter(meets).count();
             Comparator<Ratio> byValue = Comparator.comparingDouble(Ratio::value);
             targets.add(
                     work,
                     target,
-                    met + " of " + ratios.size() + " meet it; from "
+                    "geometric mean " + figure(mean(ratios)) + "x; from "
                             + Collections.min(ratios, byValue).where() + " to "
-                            + Collections.max(ratios, byValue).where() + "; geometric mean " + figure(mean(ratios))
-                            + "x",
-                    verdict(met == ratios.size()));
+                            + Collections.max(ratios, byValue).where(),
+                    verdict(met));
         }
     }
 
     private static double mean(List<Ratio> ratios) {
         return Math.exp(ratios.stream()
+                .filter(ratio -> ratio.scene != Scene.FLAT)
                 .mapToDouble(ratio -> Math.log(ratio.value))
                 .average()
                 .orElse(Double.NaN));

@@ -1,16 +1,9 @@
 package glassay.speed.frame;
 
-import glassay.api.Extension;
 import glassay.backend.Backend;
 import glassay.backend.lwjgl.LwjglBackend;
 import glassay.backend.reference.ReferenceBackend;
-import glassay.engine.Engine;
-import glassay.judge.envelope.Envelope;
-import glassay.model.ReferenceEngine;
 import glassay.speed.driver.Mesa;
-import glassay.state.ContextState;
-import glassay.state.DeviceCapabilities;
-import glassay.state.image.SurfaceFormat;
 import java.util.Optional;
 import org.lwjgl.system.JNI;
 import org.lwjgl.system.MemoryStack;
@@ -21,7 +14,6 @@ import org.lwjgl.system.linux.DynamicLinkLoader;
 public enum Implementation {
     REFERENCE,
     TWO_CORES,
-    ENVELOPE,
     LLVMPIPE,
     SOFTPIPE;
 
@@ -44,14 +36,7 @@ public enum Implementation {
             driver().get().environment().forEach(Implementation::setVariable);
             return new LwjglBackend();
         }
-        return this == ENVELOPE
-                ? new ReferenceBackend(Extension.IMPLEMENTED, Implementation::withEnvelope)
-                : new ReferenceBackend();
-    }
-
-    private static Engine withEnvelope(SurfaceFormat surface) {
-        ContextState state = new ContextState(DeviceCapabilities.reference(Extension.IMPLEMENTED, surface));
-        return new ReferenceEngine(state, new Envelope(state, (image, channel) -> Optional.empty()));
+        return new ReferenceBackend();
     }
 
     /** Mesa takes its settings from the environment, and JMH cannot give a fork one of its own. */

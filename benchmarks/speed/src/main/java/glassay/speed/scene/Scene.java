@@ -1,6 +1,7 @@
 package glassay.speed.scene;
 
 import static glassay.api.Gles.*;
+import static javax.microedition.khronos.opengles.GL10.GL_VERTEX_ARRAY;
 
 import glassay.api.Gles;
 import java.util.Collections;
@@ -27,8 +28,8 @@ public enum Scene {
     DITHER("Gouraud, dithered to RGB565", OtherScenes::dither),
     BLIT("RGB upload and texture rectangle", OtherScenes::blit);
 
-    /** The scenes that cover the surface with one quad. */
-    public static final Set<Scene> FILLS = Collections.unmodifiableSet(EnumSet.range(FLAT, COMBINE));
+    /** The scenes that cover the surface with one shaded quad. The flat fill is a memory fill, and is in no mean. */
+    public static final Set<Scene> FILLS = Collections.unmodifiableSet(EnumSet.range(GOURAUD, COMBINE));
 
     private final String label;
     private final BiFunction<Gles, Integer, Runnable> setUp;
