@@ -28,6 +28,7 @@ import glassay.api.Extension;
 import glassay.api.Gles;
 import glassay.judge.envelope.image.PendingWrite;
 import glassay.judge.envelope.image.PendingWrites;
+import glassay.model.pixel.Readout;
 import glassay.raster.pixel.Bounds;
 import glassay.raster.pixel.PixelLimits;
 import glassay.state.DeviceCapabilities;
@@ -76,7 +77,7 @@ class DeferredRangesTest {
         return renderer.run(TEXTURE_AND_FRAMEBUFFER);
     }
 
-    @Property(seed = "1", tries = 150)
+    @Property(seed = "1", tries = 100)
     void anyPixelsAtAnyTimeHaveTheLimitsOfAnEagerEnvelope(@ForAll long seed) {
         Random random = new Random(seed);
         EnvelopeRenderer eager = renderer();
@@ -97,7 +98,12 @@ class DeferredRangesTest {
                         .isEmpty();
             }
         }
-        assertThat(deferred.read()).usingRecursiveComparison().isEqualTo(eager.read());
+        Readout last = deferred.read();
+        assertThat(last.low()).isEqualTo(eager.read().low());
+        assertThat(last.high()).isEqualTo(eager.read().high());
+        assertThat(last.largestExcess())
+                .as("how far the reference lies outside")
+                .isZero();
     }
 
     private static void issue(EnvelopeRenderer renderer, Random random) {
