@@ -5,7 +5,6 @@ import glassay.judge.execution.Execution;
 import glassay.judge.finding.Finding;
 import glassay.judge.finding.Judgement;
 import glassay.judge.finding.Status;
-import glassay.judge.reduction.FailureMatcher;
 import glassay.judge.reduction.ScriptEdits;
 import glassay.rule.Rule;
 import glassay.script.Script;
@@ -111,8 +110,8 @@ public final class FaultSkipping {
                 step -> step < places.size() ? places.get(step) : whole.calls().size();
         for (Finding finding : judgement.findings()) {
             if (finding.step() <= judgement.lostAt().orElse(Integer.MAX_VALUE)
-                    && causes.add(FailureMatcher.cause(finding)
-                            + (finding.kind() == Finding.Kind.CHOICE ? finding.observed() : ""))) {
+                    && causes.add(
+                            finding.cause() + (finding.kind() == Finding.Kind.CHOICE ? finding.observed() : ""))) {
                 Finding placed = finding.at(place.applyAsInt(finding.step()), place.applyAsInt(finding.shownAt()));
                 findings.add(placed);
                 origins.put(placed, new Execution.Origin(script, finding));

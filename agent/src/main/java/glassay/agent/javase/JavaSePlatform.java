@@ -66,6 +66,9 @@ public final class JavaSePlatform implements Platform {
     @Override
     @SuppressWarnings("JdkObsolete") // CLDC has no other map.
     public Hashtable<String, Integer> declarations(Object target, boolean isEgl) {
+        if (Boolean.getBoolean(Worker.declaredProperty(isEgl))) {
+            return new Hashtable<>();
+        }
         return new Hashtable<>(ApiReflection.of(target.getClass(), isEgl ? ApiReflection.EGL : ApiReflection.GL));
     }
 

@@ -40,6 +40,11 @@ public final class Worker {
 
     private Worker() {}
 
+    /** The system property that is true if an earlier worker has sent the declarations, which take a third of a start. */
+    public static String declaredProperty(boolean ofEgl) {
+        return ofEgl ? "glassay.has-egl-declarations" : "glassay.has-gl-declarations";
+    }
+
     /** The options for a worker's JVM that go before those that the user has given. Java 8 knows them all. */
     public static List<String> jvmOptions(Path folder, List<String> given) {
         List<String> options = new ArrayList<>();

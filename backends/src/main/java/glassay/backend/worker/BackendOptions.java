@@ -4,10 +4,12 @@ import glassay.agent.javase.BackendLoader;
 import glassay.agent.javase.Worker;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * Which implementation a worker loads, and how.
@@ -60,6 +62,11 @@ public record BackendOptions(
 
     public BackendOptions with(Map<String, String> variables) {
         return new BackendOptions(name, classpath, jvmArguments, timeout, workingDirectory, variables, java, agents);
+    }
+
+    BackendOptions adding(Collection<String> more) {
+        List<String> all = Stream.concat(more.stream(), jvmArguments.stream()).toList();
+        return new BackendOptions(name, classpath, all, timeout, workingDirectory, environment, java, agents);
     }
 
     public BackendOptions on(Optional<Path> otherJava) {

@@ -1,5 +1,6 @@
 package glassay.backend.worker;
 
+import glassay.agent.javase.Worker;
 import glassay.backend.BackendException;
 import glassay.script.Script;
 import java.io.IOException;
@@ -8,6 +9,8 @@ import java.time.Duration;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.IntFunction;
 import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +25,9 @@ final class LocalWorkers implements Workers {
     private @Nullable WorkerProcess waiting;
 
     private boolean lastWasAboutEgl;
+
+    /** The arguments that tell a new worker which declarations are here already. */
+    private final Set<String> declared = new TreeSet<>();
 
     LocalWorkers(BackendOptions options) {
         this.options = options;
@@ -42,6 +48,9 @@ final class LocalWorkers implements Workers {
         boolean healthy = false;
         try {
             Replay replay = running.replay(script, new ReplayCollector(script, constants), waits, waited);
+            if (!replay.observations().isEmpty()) {
+                declared.add("-D" + Worker.declaredProperty(script.isAboutEgl()) + "=true");
+            }
             healthy = !running.isLate() && replay.leavesWorkerFit();
             return replay;
         } finally {
@@ -64,7 +73,7 @@ final class LocalWorkers implements Workers {
     private WorkerProcess started() {
         try {
             if (worker == null) {
-                worker = ShutdownHook.start(options);
+                worker = ShutdownHook.start(options.adding(declared));
             }
             return worker;
         } catch (IOException e) {

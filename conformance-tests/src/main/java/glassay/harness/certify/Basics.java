@@ -9,8 +9,6 @@ import glassay.judge.finding.Blame;
 import glassay.judge.finding.Finding;
 import glassay.judge.finding.Obstacle;
 import glassay.judge.finding.Status;
-import glassay.judge.reduction.FailureMatcher;
-import glassay.report.result.FindingRecord;
 import glassay.script.Call;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -42,7 +40,11 @@ final class Basics {
     }
 
     /** Runs them on a worker, unless that has been done. */
-    synchronized List<BasicBug> bugs(FailureConfirmer worker) {
+    List<BasicBug> bugs(FailureConfirmer worker) {
+        return knownBugs().orElseGet(() -> runOnce(worker));
+    }
+
+    private synchronized List<BasicBug> runOnce(FailureConfirmer worker) {
         List<BasicBug> known = bugs;
         if (known == null) {
             List<BasicBug> found = new ArrayList<>();
@@ -82,24 +84,22 @@ final class Basics {
             like(finding, basic, execution, worker, found)
                     .ifPresentOrElse(
                             culprit -> culprits.put(finding, culprit),
-                            () -> firsts.putIfAbsent(FailureMatcher.cause(finding), finding));
+                            () -> firsts.putIfAbsent(finding.cause(), finding));
         }
         FailureConfirmer.Result result = worker.confirm(basic, execution, List.copyOf(firsts.values()), false, found);
         culprits.putAll(result.culprits());
         Map<String, Blame> blames = new HashMap<>();
         for (Finding finding : result.execution().judgement().faults()) {
             Culprit culprit = culprits.get(finding);
-            if (culprit != null
-                    && blames.putIfAbsent(FailureMatcher.cause(finding), culprit.blame()) == null
-                    && hinders(finding)) {
-                Obstacle obstacle = new Obstacle(basic.id(), finding.rule().id(), FindingRecord.methodOf(finding));
+            if (culprit != null && blames.putIfAbsent(finding.cause(), culprit.blame()) == null && hinders(finding)) {
+                Obstacle obstacle = new Obstacle(basic.id(), finding.rule().id(), finding.method());
                 culprit.call()
                         .filter(call -> found.stream().noneMatch(bug -> isSame(bug, culprit, call)))
                         .ifPresent(call ->
                                 found.add(new BasicBug(obstacle, culprit.blame(), call, culprit.cure(), false)));
             }
         }
-        return result.execution().blaming(finding -> Optional.ofNullable(blames.get(FailureMatcher.cause(finding))));
+        return result.execution().blaming(finding -> Optional.ofNullable(blames.get(finding.cause())));
     }
 
     private static boolean isSame(BasicBug bug, Culprit culprit, Call call) {
@@ -129,7 +129,7 @@ final class Basics {
         return found.stream()
                 .filter(bug -> bug.isFatal() && bug.blame().evidence().isAboutMemory())
                 .flatMap(bug -> bug.cure().map(Swap::everywhere).stream()
-                        .filter(swap -> !swap.apply(call.get()).equals(call.get()))
+                        .filter(swap -> swap.changes(call.get()))
                         .filter(swap -> !worker.shared()
                                 .rewriting(swap::apply)
                                 .run(basic)

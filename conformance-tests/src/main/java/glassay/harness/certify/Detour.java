@@ -6,7 +6,6 @@ import glassay.judge.execution.Execution;
 import glassay.judge.finding.Finding;
 import glassay.judge.finding.Status;
 import glassay.judge.finding.Symptom;
-import glassay.judge.reduction.FailureMatcher;
 import glassay.report.result.Subject;
 import glassay.script.Script;
 import java.util.ArrayList;
@@ -14,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -30,8 +30,13 @@ final class Detour {
 
     /** A crash or a hang is avoided from the start. Any other bug is gone round only once the case has failed. */
     static Execution run(CaseRunner runner, Case selected, List<BasicBug> all) {
+        return run(runner, selected, all, script -> {});
+    }
+
+    /** The same, passing on each script before it is replayed. */
+    static Execution run(CaseRunner runner, Case selected, List<BasicBug> all, Consumer<Script> listener) {
         Detour detour = new Detour(all.stream().filter(BasicBug::isFatal));
-        Execution execution = runner.rewriting(detour::rewrite).run(selected);
+        Execution execution = runner.rewriting(detour::rewrite).run(selected, listener);
         if (execution.judgement().status() == Status.BLOCKED) {
             return blocked(
                     execution,
@@ -39,10 +44,13 @@ final class Detour {
         }
         List<BasicBug> others = all.stream().filter(bug -> !bug.isFatal()).toList();
         Set<String> spoiled = causes(selected, execution);
+        if (spoiled.isEmpty()) {
+            return detour.withoutExplained(selected, execution, others);
+        }
         Detour wider = new Detour(
                 all.stream().filter(bug -> bug.isFatal() || bug.cure().isPresent()));
-        if (!spoiled.isEmpty() && wider.changes(execution)) {
-            Execution again = runner.rewriting(wider::rewrite).run(selected);
+        if (wider.changes(execution)) {
+            Execution again = runner.rewriting(wider::rewrite).run(selected, listener);
             if (again.judgement().status().isJudged()
                     && !causes(selected, again).containsAll(spoiled)) {
                 return wider.withoutExplained(selected, again, others);
@@ -67,15 +75,14 @@ final class Detour {
     }
 
     private static Set<String> causes(Case selected, Execution execution) {
-        return leaning(selected, execution).map(FailureMatcher::cause).collect(Collectors.toSet());
+        return leaning(selected, execution).map(Finding::cause).collect(Collectors.toSet());
     }
 
     private boolean changes(Execution execution) {
         return execution.script().stream()
                 .flatMap(script -> script.calls().stream())
-                .anyMatch(call -> bugs.stream()
-                        .flatMap(bug -> bug.cure().stream())
-                        .anyMatch(swap -> !swap.apply(call).equals(call)));
+                .anyMatch(call ->
+                        bugs.stream().flatMap(bug -> bug.cure().stream()).anyMatch(swap -> swap.changes(call)));
     }
 
     private Script rewrite(Script given) {

@@ -1,5 +1,6 @@
 package glassay.harness.certify;
 
+import glassay.api.Signature;
 import glassay.harness.Case;
 import glassay.harness.runner.CaseRunner;
 import glassay.judge.Judge;
@@ -12,7 +13,7 @@ import glassay.judge.finding.Blame;
 import glassay.judge.finding.Finding;
 import glassay.judge.finding.Status;
 import glassay.judge.reduction.FailureMatcher;
-import glassay.report.result.FindingRecord;
+import glassay.script.Script;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -31,7 +32,7 @@ import java.util.stream.Stream;
  * @param shared the one that has run other cases
  * @param fresh one whose worker has run nothing
  */
-record FailureConfirmer(CaseRunner shared, CaseRunner fresh) {
+record FailureConfirmer(CaseRunner shared, CaseRunner fresh, DeadlyMethods deadly) {
     /** A fault that strikes by chance gets this many tries to show in a fresh worker. */
     private static final int TRIES = 3;
 
@@ -42,15 +43,40 @@ record FailureConfirmer(CaseRunner shared, CaseRunner fresh) {
      */
     record Result(Execution execution, Map<Finding, Culprit> culprits, Set<String> carried) {}
 
+    /** Takes a case away from the shared worker. */
+    private static final class DeathForeseen extends RuntimeException {
+        final Set<Signature> methods;
+
+        DeathForeseen(Set<Signature> methods) {
+            super(null, null, false, false);
+            this.methods = methods;
+        }
+    }
+
     /** Runs a case. An earlier one may have damaged the worker's memory, so a death counts only in a worker that was new. */
     Execution run(Case selected, List<BasicBug> bugs) {
         boolean afterOthers = shared.connection().hasHistory();
-        Execution execution = Detour.run(shared, selected, bugs);
-        if (!afterOthers || !execution.judgement().status().isFatal()) {
-            return execution;
+        Execution execution;
+        try {
+            execution = Detour.run(shared, selected, bugs, afterOthers ? this::keepFromDeath : script -> {});
+        } catch (DeathForeseen foreseen) {
+            Execution alone = afresh(() -> Detour.run(fresh, selected, bugs));
+            deadly.note(alone, foreseen.methods);
+            return alone;
         }
-        shared.connection().reset();
-        return settle(execution, Detour.run(shared, selected, bugs));
+        if (afterOthers && execution.judgement().status().isFatal()) {
+            shared.connection().reset();
+            execution = settle(execution, Detour.run(shared, selected, bugs));
+        }
+        deadly.note(execution, Set.of());
+        return execution;
+    }
+
+    private void keepFromDeath(Script script) {
+        Set<Signature> methods = deadly.in(script);
+        if (!methods.isEmpty()) {
+            throw new DeathForeseen(methods);
+        }
     }
 
     /** A suspect case has shown a cause that is known to come from other cases, and is first run alone. */
@@ -68,7 +94,7 @@ record FailureConfirmer(CaseRunner shared, CaseRunner fresh) {
                 bugs);
         Stream<String> gone = firsts.stream()
                 .filter(first -> new FailureMatcher(first).in(alone).isEmpty())
-                .map(FindingRecord::causeOf);
+                .map(Finding::cause);
         return new Result(
                 own.execution(),
                 own.culprits(),
@@ -81,8 +107,7 @@ record FailureConfirmer(CaseRunner shared, CaseRunner fresh) {
         Map<Finding, Reduction> reductions = new HashMap<>();
         List<Finding> doubtful = new ArrayList<>();
         for (Finding finding : firsts) {
-            boolean trusted = finding.kind() != Finding.Kind.FAILURE
-                    || shared.connection().isIsolated();
+            boolean trusted = finding.kind() != Finding.Kind.FAILURE;
             if (!trusted) {
                 fresh.connection().host().prepare();
             }
@@ -127,7 +152,7 @@ record FailureConfirmer(CaseRunner shared, CaseRunner fresh) {
         return new Result(
                 settleUnlessDead(execution, alone).reducedTo(reductions).blaming(blames),
                 culprits,
-                unseen.stream().map(FindingRecord::causeOf).collect(Collectors.toSet()));
+                unseen.stream().map(Finding::cause).collect(Collectors.toSet()));
     }
 
     /** A death that has come this far happened in a new worker, and so by chance. */

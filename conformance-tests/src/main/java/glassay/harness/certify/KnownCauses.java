@@ -70,13 +70,13 @@ final class KnownCauses {
         Function<String, Key> key = cause -> Key.of(cause, selected.subject().name(), selected.id());
         Map<String, CompletableFuture<Knowledge>> before = new HashMap<>();
         execution.judgement().faults().stream()
-                .map(FindingRecord::causeOf)
+                .map(Finding::cause)
                 .forEach(cause -> before.put(
                         cause,
                         byCause.getOrDefault(key.apply(cause), CompletableFuture.completedFuture(Knowledge.NONE))));
-        Function<Finding, Knowledge> known = finding -> before.getOrDefault(
-                        FindingRecord.causeOf(finding), CompletableFuture.completedFuture(Knowledge.NONE))
-                .join();
+        Function<Finding, Knowledge> known =
+                finding -> before.getOrDefault(finding.cause(), CompletableFuture.completedFuture(Knowledge.NONE))
+                        .join();
         Map<String, Finding> chosen = new LinkedHashMap<>();
         CompletableFuture<FailureConfirmer.Result> examined = CompletableFuture.allOf(
                         before.values().toArray(CompletableFuture<?>[]::new))
@@ -85,7 +85,7 @@ final class KnownCauses {
                     faults.stream()
                             .filter(finding ->
                                     isNew(known.apply(finding), execution, finding) && !expected.test(finding))
-                            .forEach(finding -> chosen.putIfAbsent(FindingRecord.causeOf(finding), finding));
+                            .forEach(finding -> chosen.putIfAbsent(finding.cause(), finding));
                     boolean isSuspect = faults.stream().map(known).anyMatch(Knowledge::isCarried);
                     return chosen.isEmpty() && !isSuspect
                             ? CompletableFuture.completedFuture(
@@ -95,9 +95,13 @@ final class KnownCauses {
         before.forEach((cause, earlier) -> byCause.put(
                 key.apply(cause),
                 examined.thenApply(result -> learn(earlier.join(), cause, chosen.containsKey(cause), result))));
-        return examined.thenApply(result -> result.execution()
-                .blaming(finding -> learn(known.apply(finding), FindingRecord.causeOf(finding), false, result)
-                        .blameFor(result.execution(), finding)));
+        return examined.thenApply(result -> {
+            Map<String, Knowledge> after = new HashMap<>();
+            return result.execution()
+                    .blaming(finding -> after.computeIfAbsent(
+                                    finding.cause(), cause -> learn(known.apply(finding), cause, false, result))
+                            .blameFor(result.execution(), finding));
+        });
     }
 
     /** Takes over what the results of a resumed run have found out. */
@@ -137,8 +141,7 @@ final class KnownCauses {
         List<Blame> blames = Stream.concat(
                         earlier.blames.stream(),
                         execution.judgement().faults().stream()
-                                .filter(finding ->
-                                        FindingRecord.causeOf(finding).equals(cause))
+                                .filter(finding -> finding.cause().equals(cause))
                                 .flatMap(finding ->
                                         Stream.ofNullable(execution.blames().get(finding))))
                 .distinct()

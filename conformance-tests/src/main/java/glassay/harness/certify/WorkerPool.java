@@ -47,6 +47,7 @@ final class WorkerPool implements AutoCloseable {
 
     private final Supplier<Host> hosts;
     private final KnownCauses causes = new KnownCauses();
+    private final DeadlyMethods deadly = new DeadlyMethods();
     private final Stopwatch stopwatch = new Stopwatch();
     private Basics basics = new Basics(List.of(), stopwatch);
     private boolean basicsFirst;
@@ -106,10 +107,8 @@ final class WorkerPool implements AutoCloseable {
         boolean follows = !all.isEmpty() && options.backend().agents().isPresent();
         Connection usual =
                 follows ? all.get(0).shared().connection().sibling(hosts.get()) : new Connection(hosts.get());
-        Connection fresh = usual.sibling(hosts.get());
-        FailureConfirmer added = new FailureConfirmer(
-                new CaseRunner(usual, options.images(), options.surface()),
-                new CaseRunner(fresh, options.images(), options.surface()));
+        CaseRunner shared = new CaseRunner(usual, options.images(), options.surface());
+        FailureConfirmer added = new FailureConfirmer(shared, shared.on(usual.sibling(hosts.get())), deadly);
         all.add(added);
         idle.add(added);
         if (follows) {
@@ -170,7 +169,7 @@ final class WorkerPool implements AutoCloseable {
         return finding -> finding.kind() == Finding.Kind.FAILURE
                 && unexpected.stream()
                         .noneMatch(entry -> entry.rule().equals(finding.rule().id())
-                                && entry.entryPoint().equals(FindingRecord.methodOf(finding)));
+                                && entry.entryPoint().equals(finding.method()));
     }
 
     private <T> CompletableFuture<T> onAWorker(Function<FailureConfirmer, T> work, Function<Execution, T> failed) {

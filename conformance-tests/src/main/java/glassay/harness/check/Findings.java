@@ -3,7 +3,6 @@ package glassay.harness.check;
 import glassay.judge.finding.Finding;
 import glassay.judge.program.PixelShare;
 import glassay.judge.program.ProgramListener;
-import glassay.report.result.FindingRecord;
 import glassay.report.run.ProgramReport;
 import glassay.rule.Rule;
 import glassay.script.trace.Place;
@@ -53,14 +52,14 @@ final class Findings implements ProgramListener {
         }
 
         private boolean has(String cause) {
-            return faults.keySet().stream().map(FindingRecord::causeOf).anyMatch(cause::equals);
+            return faults.keySet().stream().map(Finding::cause).anyMatch(cause::equals);
         }
     }
 
     @Override
     public void wrongCall(Place place, Finding finding) {
         calls.merge(
-                FindingRecord.causeOf(finding),
+                finding.cause(),
                 new WrongCall(place, finding, 1),
                 (first, later) -> new WrongCall(first.place, first.finding, first.count + 1));
     }
@@ -71,7 +70,7 @@ final class Findings implements ProgramListener {
         SortedMap<Integer, Frame> before = frames.headMap(place.frame());
         Map<Finding, Place> all = new LinkedHashMap<>(soFar.faults);
         for (Finding finding : faults) {
-            String cause = FindingRecord.causeOf(finding);
+            String cause = finding.cause();
             if (!soFar.has(cause)) {
                 boolean begins = before.isEmpty()
                         || !Objects.requireNonNull(before.get(before.lastKey())).has(cause);

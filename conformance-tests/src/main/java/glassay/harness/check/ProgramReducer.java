@@ -7,7 +7,6 @@ import glassay.judge.execution.Reduction;
 import glassay.judge.finding.Blame;
 import glassay.judge.finding.Finding;
 import glassay.judge.program.Excerpts;
-import glassay.report.result.FindingRecord;
 import glassay.script.text.ScriptText;
 import glassay.script.trace.Cursor;
 import glassay.script.trace.Event;
@@ -82,7 +81,7 @@ record ProgramReducer(ReplayDevice device) {
         return execution.judgement().findings().stream()
                 .filter(other -> like.picture().isPresent()
                         ? other.picture().isPresent() && other.kind() == like.kind()
-                        : FindingRecord.causeOf(other).equals(FindingRecord.causeOf(like)))
+                        : other.cause().equals(like.cause()))
                 .findFirst()
                 .map(found -> new Attempt(lines, execution, found));
     }

@@ -16,7 +16,6 @@ import glassay.judge.program.FramePlan;
 import glassay.judge.program.PixelShare;
 import glassay.report.folder.ReportFolder;
 import glassay.report.result.CaseResult;
-import glassay.report.result.FindingRecord;
 import glassay.report.result.Subject;
 import glassay.report.run.ProgramReport;
 import glassay.report.run.Results;
@@ -216,7 +215,7 @@ public final class TraceCheck {
                 Optional<ProgramReducer.Result> result = reduce(source.device().get(), finding, fault.getValue());
                 result.ifPresent(found -> {
                     reductions.put(finding, found.reduction());
-                    blames.put(FindingRecord.causeOf(finding), found.blame());
+                    blames.put(finding.cause(), found.blame());
                 });
                 draw = result.flatMap(ProgramReducer.Result::firstWrongDraw);
                 note = (result.isPresent() ? "" : "No part of the program that is short enough to reduce shows this. ")
@@ -230,7 +229,7 @@ public final class TraceCheck {
         }
         Execution execution = Execution.of(judgement.noting(note))
                 .reducedTo(reductions)
-                .blaming(finding -> Optional.ofNullable(blames.get(FindingRecord.causeOf(finding))));
+                .blaming(finding -> Optional.ofNullable(blames.get(finding.cause())));
         folder.append(CaseResult.of(id, Subject.CORE, execution), execution);
     }
 

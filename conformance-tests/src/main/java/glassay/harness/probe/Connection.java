@@ -6,41 +6,54 @@ import glassay.backend.worker.Replay;
 import glassay.harness.Case;
 import glassay.script.Script;
 import glassay.script.rewrite.DeclaredConstants;
+import glassay.state.DeviceCapabilities;
+import java.util.List;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Replays scripts on one host, with the constants that the implementation declares. Once the implementation is known to
- * carry state from one context to the next, each script gets a worker of its own.
+ * carry state from one context to the next, a {@link ContextRestorer} keeps each script from meeting that of another.
  */
 public final class Connection implements AutoCloseable {
     private final Host host;
-    private final AtomicBoolean isolated;
+    private final AtomicReference<ContextRestorer.@Nullable Knowledge> carrying;
+    private @Nullable ContextRestorer restorer;
     private ApiDeclarations api = ApiDeclarations.of(Map.of());
     private DeclaredConstants constants = new DeclaredConstants(api);
     private int declarations;
     private boolean used;
+    private boolean isShared;
+    private int workers;
 
     public Connection(Host host) {
-        this(host, new AtomicBoolean());
+        this(host, new AtomicReference<>());
     }
 
-    private Connection(Host host, AtomicBoolean isolated) {
+    private Connection(Host host, AtomicReference<ContextRestorer.@Nullable Knowledge> carrying) {
         this.host = host;
-        this.isolated = isolated;
+        this.carrying = carrying;
     }
 
-    /** A second connection to the same implementation, which is isolated whenever this one is. */
+    /** A second connection to the same implementation, which knows what this one does about its contexts. */
     public Connection sibling(Host other) {
-        return new Connection(other, isolated);
+        return new Connection(other, carrying);
     }
 
     public Replay replay(Script script) {
+        prepareFor(script);
+        boolean wasNew = !used;
         ApiDeclarations known = api();
         Script sent = constants.toDeclared(script);
-        Replay replay = replayUntranslated(sent);
+        Replay replay = send(sent);
+        restorer().ifPresent(present -> present.follow(script, replay));
         // The constants of GL and of EGL each come with the first script that runs on it.
         if (!api().equals(known) && !constants.toDeclared(script).equals(sent)) {
+            if (wasNew) {
+                reset();
+            }
             return replay(script);
         }
         return replay.with(constants.toKhronos(script, replay.observations()));
@@ -48,14 +61,54 @@ public final class Connection implements AutoCloseable {
 
     /** Replays a script with its tokens' Khronos numbers. */
     public Replay replayUntranslated(Script script) {
-        if (isIsolated() && script.part().number() == 0) {
-            reset();
+        prepareFor(script);
+        Replay replay = send(script);
+        restorer().ifPresent(ContextRestorer::spoil);
+        return replay;
+    }
+
+    /** Replays a script in the context as the implementation hands it out. */
+    Replay replayUnrestored(Script script) {
+        Replay replay = send(constants.toDeclared(script));
+        restorer().ifPresent(ContextRestorer::spoil);
+        return replay.with(constants.toKhronos(script, replay.observations()));
+    }
+
+    private void prepareFor(Script script) {
+        if (!used) {
+            restorer().ifPresent(ContextRestorer::forget);
+        } else if (script.part().number() == 0) {
+            // The scripts of other jobs may come between two of ours in a worker that is shared.
+            restorer().ifPresent(isShared ? unused -> reset() : present -> present.prepareFor(script));
         }
+    }
+
+    private Optional<ContextRestorer> restorer() {
+        ContextRestorer.Knowledge known = carrying.get();
+        if (restorer == null && known != null) {
+            restorer = new ContextRestorer(known, this::sendOwn, this::reset);
+            // It has not seen what has run so far.
+            restorer.spoil();
+        }
+        return Optional.ofNullable(restorer);
+    }
+
+    private Replay sendOwn(Script script) {
+        try {
+            return send(constants.toDeclared(script));
+        } catch (Case.Unsupported tooLarge) {
+            return new Replay(Replay.Ending.UNSUPPORTED, List.of(), false, "", "");
+        }
+    }
+
+    private Replay send(Script script) {
+        workers += used ? 0 : 1;
         used = true;
         Replay replay = host.replay(script);
         if (replay.ending() == Replay.Ending.UNSUPPORTED) {
+            reset();
             throw new Case.Unsupported(replay.detail());
-        } else if (replay.ending() == Replay.Ending.CRASHED || replay.ending() == Replay.Ending.TIMED_OUT) {
+        } else if (!replay.leavesWorkerFit()) {
             reset();
         }
         return replay;
@@ -77,26 +130,35 @@ public final class Connection implements AutoCloseable {
 
     /** Whether the next script will find a worker that has run others. */
     public boolean hasHistory() {
-        return used && !isIsolated();
+        return used;
     }
 
-    public boolean isIsolated() {
-        return isolated.get();
+    /** Whether a script must have a new worker, whatever has run before it. */
+    public boolean needsNewWorker(Script script) {
+        return restorer().filter(present -> !present.canServe(script)).isPresent();
     }
 
-    void isolate() {
-        isolated.set(true);
+    /** How many workers it has taken so far. */
+    public int workers() {
+        return workers;
+    }
+
+    void restoreContexts(DeviceCapabilities gl) {
+        carrying.compareAndSet(null, new ContextRestorer.Knowledge(gl));
     }
 
     /** See {@link Host#share}. */
     public void share() {
-        used |= host.share();
+        isShared = host.share();
+        used |= isShared;
     }
 
     /** Gives the next script a worker that has run nothing. */
     public void reset() {
         if (used) {
             used = false;
+            isShared = false;
+            restorer().ifPresent(ContextRestorer::forget);
             host.reset();
         }
     }

@@ -111,9 +111,11 @@ public final class ProbedCapabilities implements Capabilities {
     }
 
     private Judgement testFreshContexts() {
-        freshContexts = FreshContexts.judge(gl(), script -> observe(surface(), script));
+        freshContexts = FreshContexts.judge(
+                gl(),
+                script -> connection.replayUnrestored(on(surface(), script)).observations());
         if (freshContexts.status() == Status.FAIL) {
-            connection.isolate();
+            connection.restoreContexts(gl());
         }
         return freshContexts;
     }

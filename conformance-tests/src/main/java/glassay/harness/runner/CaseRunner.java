@@ -75,8 +75,8 @@ public final class CaseRunner {
         this.rewrite = UnaryOperator.identity();
     }
 
-    private CaseRunner(CaseRunner same, UnaryOperator<Script> rewrite) {
-        this.connection = same.connection;
+    private CaseRunner(CaseRunner same, Connection connection, UnaryOperator<Script> rewrite) {
+        this.connection = connection;
         this.capabilities = same.capabilities;
         this.images = same.images;
         this.readBack = same.readBack;
@@ -85,7 +85,12 @@ public final class CaseRunner {
 
     /** A runner on the same host that changes each script first. The change must keep every call in its place. */
     public CaseRunner rewriting(UnaryOperator<Script> change) {
-        return new CaseRunner(this, change);
+        return new CaseRunner(this, connection, change);
+    }
+
+    /** A runner for the same thread on another host, which runs nothing but the scripts: probes stay on this one. */
+    public CaseRunner on(Connection other) {
+        return new CaseRunner(this, other, rewrite);
     }
 
     public Connection connection() {
@@ -127,15 +132,15 @@ public final class CaseRunner {
     public Optional<Reduction> reduce(Execution result, Finding finding) {
         return result.origin(finding)
                 .map(origin -> Reducer.reduce(
-                        this::run,
-                        connection.isIsolated(),
+                        (script, tiles) -> experiment(origin.script(), script, tiles),
+                        new ReplayBudget(connection::workers),
                         new Execution.Origin(rewrite.apply(origin.script()), origin.finding()),
                         result.tiles()));
     }
 
     /** See {@link BlameSearch}. */
     public Culprit blame(Reduction reduction) {
-        ReplayBudget budget = new ReplayBudget(connection.isIsolated());
+        ReplayBudget budget = new ReplayBudget(connection::workers);
         return BlameSearch.of(
                 new Implementation() {
                     @Override
@@ -145,7 +150,7 @@ public final class CaseRunner {
 
                     @Override
                     public Execution run(Script script) {
-                        return budget.spend(script, each -> CaseRunner.this.run(each, List.of()));
+                        return budget.spend(script, each -> experiment(reduction.script(), each, List.of()));
                     }
 
                     @Override
@@ -154,6 +159,13 @@ public final class CaseRunner {
                     }
                 },
                 reduction);
+    }
+
+    /** Where contexts are restored, an edit that takes a pointer or a texture away is not worth the worker that it needs. */
+    private Execution experiment(Script original, Script edited, List<Tile> tiles) {
+        return connection.needsNewWorker(edited) && !connection.needsNewWorker(original)
+                ? Execution.of(Judgement.of(Status.INCONCLUSIVE, ""))
+                : run(edited, tiles);
     }
 
     private static Execution unlessRefused(Supplier<Execution> run) {

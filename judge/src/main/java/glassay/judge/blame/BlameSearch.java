@@ -62,18 +62,18 @@ public final class BlameSearch {
                 reduction.script().surface(),
                 Script.Errors.POLLED,
                 reduction.script().calls());
-        BlameSearch given = new BlameSearch(implementation, script, shown, List.of());
-        if (isOutsideTheCalls(reduction) || given.last >= MOST_CALLS) {
+        int last = Math.min(shown.shownAt(), script.calls().size() - 1);
+        if (isOutsideTheCalls(reduction) || last >= MOST_CALLS) {
             return withoutExperiments(reduction);
         } else if (shown.symptom().isFatal()) {
-            return given.afterDeath();
+            return new BlameSearch(implementation, script, shown, List.of()).afterDeath();
         }
         Execution execution = implementation.run(script);
         List<Finding> faults = execution.judgement().faults().stream()
                 .filter(fault -> fault.kind() == shown.kind())
                 .toList();
         Optional<Finding> first = faults.stream()
-                .filter(fault -> fault.shownAt() < given.last && !fault.rule().equals(Contract.POSITION))
+                .filter(fault -> fault.shownAt() < last && !fault.rule().equals(Contract.POSITION))
                 .findFirst()
                 .or(() -> faults.stream()
                         .filter(fault -> fault.rule().equals(shown.rule())

@@ -27,9 +27,7 @@ public record Swap(Evidence kind, Optional<Signature> overload, UnaryOperator<Ca
 
     /** Whether a call passes the kind of memory that some evidence is about. Any does, if it is about none. */
     public static boolean concerns(Evidence evidence, Call call) {
-        return OF_MEMORY.stream()
-                .filter(swap -> swap.kind == evidence)
-                .noneMatch(swap -> swap.apply(call).equals(call));
+        return OF_MEMORY.stream().filter(swap -> swap.kind == evidence).allMatch(swap -> swap.changes(call));
     }
 
     /** Those that change a call, the least change first. */
@@ -45,7 +43,7 @@ public record Swap(Evidence kind, Optional<Signature> overload, UnaryOperator<Ca
                         own,
                         each -> CallForms.in(other, each, gl).orElse(each)));
         return Stream.concat(ofMemory, ofForm)
-                .filter(swap -> !swap.apply(call).equals(call))
+                .filter(swap -> swap.changes(call))
                 .toList();
     }
 
@@ -59,6 +57,10 @@ public record Swap(Evidence kind, Optional<Signature> overload, UnaryOperator<Ca
                         || overload.filter(own -> !own.equals(call.signature())).isPresent()
                 ? call
                 : replacement.apply(call);
+    }
+
+    public boolean changes(Call call) {
+        return !apply(call).equals(call);
     }
 
     public Script apply(Script script) {

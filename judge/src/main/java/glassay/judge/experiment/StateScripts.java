@@ -40,6 +40,7 @@ import static javax.microedition.khronos.opengles.GL11.GL_CLIP_PLANE0;
 import static javax.microedition.khronos.opengles.GL11.GL_ELEMENT_ARRAY_BUFFER;
 import static javax.microedition.khronos.opengles.GL11.GL_POINT_SIZE_MIN;
 import static javax.microedition.khronos.opengles.GL11.GL_POINT_SPRITE_OES;
+import static javax.microedition.khronos.opengles.GL11ExtensionPack.GL_FRAMEBUFFER_OES;
 import static javax.microedition.khronos.opengles.GL11ExtensionPack.GL_FUNC_REVERSE_SUBTRACT;
 import static javax.microedition.khronos.opengles.GL11ExtensionPack.GL_NORMAL_MAP;
 import static javax.microedition.khronos.opengles.GL11ExtensionPack.GL_STR;
@@ -56,7 +57,10 @@ import glassay.state.DeviceCapabilities;
 import glassay.state.StateTable;
 import glassay.state.variable.Quantity;
 import glassay.state.variable.Variable;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
 import java.util.stream.Stream;
 
 /** The calls by which {@link FreshContexts} changes all of a context's state, and those by which it looks at it. */
@@ -66,10 +70,17 @@ public final class StateScripts {
 
     private static final int SIDE = 16;
 
+    private static final Map<DeviceCapabilities, List<List<Call>>> QUERIES =
+            Collections.synchronizedMap(new WeakHashMap<>());
+
     private StateScripts() {}
 
     /** For each variable of the state, the queries that read it in the forms that the implementation has. */
     public static List<List<Call>> queries(DeviceCapabilities capabilities) {
+        return QUERIES.computeIfAbsent(capabilities, StateScripts::recordQueries);
+    }
+
+    private static List<List<Call>> recordQueries(DeviceCapabilities capabilities) {
         return variables(capabilities)
                 .map(variable ->
                         Recorder.record(capabilities, Recording.class, gl -> ask(gl, variable)).calls().stream()

@@ -33,6 +33,9 @@ public record Finding(
         Optional<PixelError> extent,
         Symptom symptom,
         Optional<Diagnostic> diagnostic) {
+    /** Stands in a cause for the method that read a wrong picture. */
+    public static final String PICTURE = "picture";
+
     /** How a finding bears on the verdict. */
     public enum Kind {
         FAILURE,
@@ -179,6 +182,16 @@ public record Finding(
 
     private List<Object> identity() {
         return List.of(kind, rule, step, shownAt, entryPoint, call, expected, observed, picture, extent, symptom);
+    }
+
+    /** The method by which it is grouped. Whichever call has read a wrong picture, that is {@link #PICTURE}. */
+    public String method() {
+        return extent.isPresent() ? PICTURE : entryPoint;
+    }
+
+    /** Its severity, rule and method: what a run examines once, and a baseline lists. */
+    public String cause() {
+        return String.join("/", kind.label(), rule.id(), method());
     }
 
     public boolean isWrongPicture() {

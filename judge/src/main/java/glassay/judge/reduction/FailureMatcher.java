@@ -8,14 +8,11 @@ import java.util.Optional;
 
 /** A finding, as something to look for in another script. */
 public record FailureMatcher(Finding original) {
-    /** A rule and a method: what a run repeats and reduces once. */
-    public static String cause(Finding finding) {
-        return finding.kind().label() + " " + finding.rule().id() + " " + finding.entryPoint();
-    }
 
     public Optional<Finding> in(Execution execution) {
+        String cause = original.cause();
         return execution.judgement().findings().stream()
-                .filter(other -> cause(other).equals(cause(original)) && hasSamePixel(other))
+                .filter(other -> other.cause().equals(cause) && hasSamePixel(other))
                 .findFirst();
     }
 

@@ -33,12 +33,12 @@ public final class Reducer {
 
     private Reducer(
             BiFunction<Script, List<Tile>, Execution> runner,
-            boolean isolated,
+            ReplayBudget budget,
             Script script,
             List<Tile> tiles,
             Finding finding) {
         this.runner = runner;
-        this.budget = new ReplayBudget(isolated);
+        this.budget = budget;
         this.matcher = new FailureMatcher(finding);
         this.script = script.upTo(finding.shownAt());
         this.tiles = this.script.calls().size() == script.calls().size() ? tiles : List.of();
@@ -49,14 +49,13 @@ public final class Reducer {
      * Reduces the script in which a finding was made.
      *
      * @param runner replays and judges a script, whose last call may read a picture of tiles
-     * @param isolated whether each script takes a new worker
      */
     public static Reduction reduce(
             BiFunction<Script, List<Tile>, Execution> runner,
-            boolean isolated,
+            ReplayBudget budget,
             Execution.Origin origin,
             List<Tile> tiles) {
-        return new Reducer(runner, isolated, origin.script(), tiles, origin.finding()).reduce();
+        return new Reducer(runner, budget, origin.script(), tiles, origin.finding()).reduce();
     }
 
     private Reduction reduce() {

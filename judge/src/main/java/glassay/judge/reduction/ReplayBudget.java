@@ -5,6 +5,7 @@ import glassay.judge.finding.Judgement;
 import glassay.judge.finding.Status;
 import glassay.script.Script;
 import java.util.function.Function;
+import java.util.function.IntSupplier;
 
 /** Bounds the replays that are spent on one failure. It counts work and not time, so results do not depend on the machine. */
 public final class ReplayBudget {
@@ -19,12 +20,13 @@ public final class ReplayBudget {
     private static final int COST_OF_WORKER = WHOLE / 32;
     private static final int COST_OF_HANG = WHOLE / 3;
 
-    private final boolean isolated;
+    private final IntSupplier workers;
     private int left = WHOLE;
+    private boolean lastDied = true;
 
-    /** @param isolated whether each script takes a new worker */
-    public ReplayBudget(boolean isolated) {
-        this.isolated = isolated;
+    /** @param workers how many have been taken so far */
+    public ReplayBudget(IntSupplier workers) {
+        this.workers = workers;
     }
 
     public boolean isSpent() {
@@ -36,12 +38,16 @@ public final class ReplayBudget {
         if (isSpent()) {
             return Execution.of(Judgement.of(Status.INCONCLUSIVE, ""));
         }
+        int before = workers.getAsInt();
         Execution execution = runner.apply(script);
+        // A death has paid for the next worker, and whether the first script needs one depends on what ran before it.
+        boolean tookAWorker = !lastDied && workers.getAsInt() > before;
+        lastDied = execution.judgement().status().isFatal();
         left -= script.calls().size()
                 + switch (execution.judgement().status()) {
                     case CRASH -> COST_OF_CRASH;
                     case TIMEOUT -> COST_OF_HANG;
-                    default -> isolated ? COST_OF_WORKER : COST_OF_CONTEXT;
+                    default -> tookAWorker ? COST_OF_WORKER : COST_OF_CONTEXT;
                 };
         return execution;
     }

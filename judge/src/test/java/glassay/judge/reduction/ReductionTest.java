@@ -64,7 +64,7 @@ class ReductionTest {
                     tried.add(script);
                     return execute(script, ending, fails);
                 },
-                isolated,
+                new ReplayBudget(() -> isolated ? tried.size() : 0),
                 first.origin(first.judgement().findings().get(0)).orElseThrow(),
                 List.of());
     }
@@ -132,7 +132,7 @@ class ReductionTest {
 
     /** The budget of 80,000 calls pays for 3 hangs, 16 crashes or 32 workers, less the calls of the scripts. */
     @ParameterizedTest
-    @CsvSource({"TIMEOUT, false, 3", "CRASH, false, 16", "PASS, true, 32"})
+    @CsvSource({"TIMEOUT, false, 3", "CRASH, false, 16", "PASS, true, 33"})
     void theBudgetCountsWhatEachAttemptCosts(Status ending, boolean isolated, int attempts) {
         assertThat(reduce(numbered(24) + "glFinish()", ending, isolated, lines -> lines.size() == 25)
                         .isMinimal())
@@ -234,7 +234,7 @@ class ReductionTest {
                 .toList();
         Reduction reduction = Reducer.reduce(
                 (script, unused) -> Execution.of(stays ? failed : Judgement.of(Status.PASS, "")),
-                false,
+                new ReplayBudget(() -> 0),
                 new Execution.Origin(whole, wrong),
                 tiles);
         assertThat(reduction.isMinimal()).isEqualTo(stays);

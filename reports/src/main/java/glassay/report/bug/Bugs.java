@@ -10,6 +10,7 @@ import glassay.report.result.CaseResult;
 import glassay.report.result.Cause;
 import glassay.report.result.Subject;
 import glassay.rule.Rule;
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -24,6 +25,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Makes the bugs of a run from the results of its cases. */
 public final class Bugs {
@@ -64,6 +66,30 @@ public final class Bugs {
         return IntStream.range(0, groups.size())
                 .mapToObj(rank -> groups.get(rank).toBug(rank + 1))
                 .toList();
+    }
+
+    /** The same, grouped when they are first read. A rerun, for one, reads only the cases of the run before it. */
+    public static List<Bug> onDemand(List<CaseResult> cases) {
+        return new AbstractList<>() {
+            private @Nullable List<Bug> grouped;
+
+            private synchronized List<Bug> grouped() {
+                if (grouped == null) {
+                    grouped = of(cases);
+                }
+                return grouped;
+            }
+
+            @Override
+            public Bug get(int index) {
+                return grouped().get(index);
+            }
+
+            @Override
+            public int size() {
+                return grouped().size();
+            }
+        };
     }
 
     private Group group(FailureGroup group) {

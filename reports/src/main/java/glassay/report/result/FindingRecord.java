@@ -59,7 +59,7 @@ public record FindingRecord(
 
         @JsonInclude(JsonInclude.Include.NON_NULL) @JsonSetter(nulls = Nulls.SET) @Nullable
         DiagnosticRecord diagnostic) {
-    public static final String PICTURE = "picture";
+    public static final String PICTURE = Finding.PICTURE;
 
     public FindingRecord {
         // Stored results may have the picture alone.
@@ -74,7 +74,7 @@ public record FindingRecord(
                 finding.expected(),
                 finding.observed(),
                 finding.kind().label(),
-                methodOf(finding),
+                finding.method(),
                 finding.step() + 1,
                 Printable.label(rule.layer()),
                 subject.chargedFor(rule).name(),
@@ -87,16 +87,6 @@ public record FindingRecord(
                 finding.symptom(),
                 blame,
                 finding.diagnostic().map(DiagnosticRecord::of).orElse(null));
-    }
-
-    /** A wrong picture is not the fault of the read that showed it. */
-    public static String methodOf(Finding finding) {
-        return finding.extent().isPresent() ? PICTURE : finding.entryPoint();
-    }
-
-    /** The {@link #cause} of a finding's record. */
-    public static String causeOf(Finding finding) {
-        return String.join("/", finding.kind().label(), finding.rule().id(), methodOf(finding));
     }
 
     public boolean is(Finding finding) {

@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 /** A run, the cases that it finished, and the bugs that they show, worst first. */
 public record Results(Run run, List<CaseResult> cases, List<Bug> bugs) {
     public Results(Run run, List<CaseResult> cases) {
-        this(run, cases, Bugs.of(cases));
+        this(run, cases, Bugs.onDemand(cases));
     }
 
     /** Whether the implementation conforms, in one line. A baseline has no bearing on it. */

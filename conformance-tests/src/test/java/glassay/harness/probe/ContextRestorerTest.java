@@ -1,0 +1,128 @@
+package glassay.harness.probe;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import glassay.api.Extension;
+import glassay.assurance.AlteredReference;
+import glassay.backend.Backend;
+import glassay.backend.Surface;
+import glassay.backend.reference.ReferenceBackend;
+import glassay.backend.worker.ForwardingHost;
+import glassay.backend.worker.Host;
+import glassay.backend.worker.LocalHost;
+import glassay.backend.worker.Replay;
+import glassay.catalogue.AlteredContext;
+import glassay.catalogue.Catalogue;
+import glassay.harness.Case;
+import glassay.harness.certify.CaseFilter;
+import glassay.harness.runner.CaseRunner;
+import glassay.judge.execution.Execution;
+import glassay.judge.finding.Finding;
+import glassay.judge.finding.Judgement;
+import glassay.judge.finding.Status;
+import glassay.script.Script;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** A port that hands out one context again and again needs few workers, and its cases do what they would do alone. */
+class ContextRestorerTest {
+    /** A process of a port, which {@link #reset} replaces as it would a worker. */
+    private static final class Process extends ForwardingHost {
+        private final Supplier<Backend> port;
+        private final Map<String, Integer> constants = new HashMap<>();
+        private Host running;
+        private int starts;
+
+        Process(Supplier<Backend> port) {
+            super(new LocalHost(port.get()));
+            this.port = port;
+            running = new LocalHost(withOneContext(port.get()));
+        }
+
+        @Override
+        public Replay replay(Script script) {
+            Replay replay = running.replay(script);
+            constants.putAll(running.constants());
+            return replay;
+        }
+
+        @Override
+        public Map<String, Integer> constants() {
+            return constants;
+        }
+
+        @Override
+        public void reset() {
+            starts++;
+            running = new LocalHost(withOneContext(port.get()));
+        }
+    }
+
+    private static Backend withOneContext(Backend port) {
+        Map<Surface, Backend.Context> contexts = new HashMap<>();
+        return surface -> new AlteredContext(
+                new ReferenceBackend().open(surface),
+                contexts.computeIfAbsent(surface, port::open).gl());
+    }
+
+    private static Backend ignoring(String methods) {
+        return new AlteredReference(
+                Extension.IMPLEMENTED, method -> method.getName().matches(methods), call -> null);
+    }
+
+    /** Gives how many workers the cases took. */
+    private static int requireSameAsAlone(Supplier<Backend> port, List<Case> cases) {
+        Process process = new Process(port);
+        CaseRunner restoring = new CaseRunner(process);
+        CaseRunner alone = new CaseRunner(new LocalHost(port.get()));
+        restoring.capabilities().start();
+        assertThat(restoring.capabilities().freshContexts().status()).isEqualTo(Status.FAIL);
+        for (Case each : cases) {
+            assertThat(outcome(restoring.run(each))).as(each.id()).isEqualTo(outcome(alone.run(each)));
+        }
+        return process.starts;
+    }
+
+    private static List<Object> outcome(Execution execution) {
+        Judgement judgement = execution.judgement();
+        return List.of(
+                judgement.status(),
+                judgement.faults().stream().map(Finding::cause).toList());
+    }
+
+    private static List<Case> everyNth(int step) {
+        List<Case> all = Catalogue.all().stream()
+                .filter(each -> !each.id().matches("(egl|dispute|declaration)\\..*"))
+                .toList();
+        return IntStream.range(0, all.size())
+                .filter(index -> index % step == 0)
+                .mapToObj(all::get)
+                .toList();
+    }
+
+    @Test
+    @Tag("slow")
+    void mostCasesNeedNoWorker() {
+        List<Case> cases = everyNth(Integer.getInteger("restorer.step", 40));
+
+        assertThat(requireSameAsAlone(() -> ignoring("glFogx|glLightModelx"), cases))
+                .isLessThan(cases.size() / 5);
+    }
+
+    /** Each of these is what would undo a script. */
+    @ParameterizedTest
+    @ValueSource(strings = {"glFogf|glFogfv", "glDisable", "glDeleteTextures", "glLoadIdentity"})
+    void aContextThatCannotBeRestoredIsReplaced(String ignored) {
+        requireSameAsAlone(
+                () -> ignoring(ignored),
+                new CaseFilter(List.of("fog.fog-*", "enable.blend", "matrix.modelview", "basics.texture"), List.of())
+                        .of(Catalogue.all()));
+    }
+}
