@@ -6,7 +6,6 @@ import glassay.backend.worker.LocalHost;
 import glassay.backend.worker.Replay;
 import glassay.catalogue.Catalogue;
 import glassay.harness.runner.CaseRunner;
-import glassay.judge.finding.Status;
 import glassay.report.result.CaseResult;
 import glassay.report.run.ResultsFile;
 import glassay.script.Script;
@@ -17,8 +16,8 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
- * Runs the default cases on the native driver in this process, and writes to a file the seconds spent replaying. Its
- * arguments are the results of a certification, whose crashes and hangs it leaves out, and that file.
+ * Runs the cases of a certification on the native driver in this process, and writes to a file the seconds spent replaying. Its
+ * arguments are its results, whose crashes and hangs it leaves out, and that file.
  */
 public final class BareReplay extends ForwardingHost {
     private long nanos;
@@ -28,13 +27,13 @@ public final class BareReplay extends ForwardingHost {
     }
 
     public static void main(String[] arguments) throws IOException {
-        Set<String> fatal = ResultsFile.read(Path.of(arguments[0])).cases().stream()
-                .filter(result -> result.status() == Status.CRASH || result.status() == Status.TIMEOUT)
+        Set<String> ids = ResultsFile.read(Path.of(arguments[0])).cases().stream()
+                .filter(result -> !result.status().isFatal())
                 .map(CaseResult::id)
                 .collect(Collectors.toSet());
         try (BareReplay replay = new BareReplay()) {
             CaseRunner caseRunner = new CaseRunner(replay);
-            Catalogue.all().stream().filter(each -> !fatal.contains(each.id())).forEach(each -> caseRunner.run(each));
+            Catalogue.all().stream().filter(each -> ids.contains(each.id())).forEach(each -> caseRunner.run(each));
             Files.writeString(Path.of(arguments[1]), String.valueOf(replay.nanos / 1e9));
         }
     }

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 public final class FaultyPort implements Backend {
     static final String PROPERTY = "port.fault";
 
-    /** Nearly every tenth case calls it, and no basic case does. */
+    /** Many cases call it, but no basic case, so each of them has to crash. */
     static final String COMMON_CALL = "glBlendFunc";
 
     /** The basic cases call it too. */
@@ -33,6 +33,9 @@ public final class FaultyPort implements Backend {
 
         /** It has one context for each kind of surface, reports no errors, and ignores fog and the texture environment. */
         ONE_CONTEXT,
+
+        /** It ignores a call that only a few cases are about. */
+        RARE_CALL,
         CRASH,
         BASIC_CRASH,
         BASIC_HANG
@@ -67,6 +70,8 @@ public final class FaultyPort implements Backend {
         if (fault == Fault.ONE_CONTEXT && name.equals("glGetError")) {
             return 0;
         } else if (fault == Fault.ONE_CONTEXT && (name.startsWith("glFog") || name.startsWith("glTexEnv"))) {
+            return null;
+        } else if (fault == Fault.RARE_CALL && name.equals("glSampleCoveragex")) {
             return null;
         } else if ((fault == Fault.CRASH && name.equals(COMMON_CALL))
                 || (fault == Fault.BASIC_CRASH && name.equals(BASIC_CALL))) {

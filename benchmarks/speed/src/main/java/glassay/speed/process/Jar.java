@@ -18,7 +18,7 @@ record Jar(Path file, Path out) {
     static final String HEAP = "-Xmx512m";
 
     /** A driver may fail cases. Any higher status means that there was no verdict. */
-    private static final int FAILURES = 1;
+    static final int FAILURES = 1;
 
     List<String> command(String... arguments) {
         return java(List.of(), List.of(arguments));
@@ -26,6 +26,10 @@ record Jar(Path file, Path out) {
 
     List<String> onReference(String name, String... options) {
         return java(List.of(), certify(name, "reference", options));
+    }
+
+    List<String> on(String backend, String name, String... options) {
+        return java(List.of(), certify(name, backend, options));
     }
 
     List<String> inSmallHeap(String name, String... options) {

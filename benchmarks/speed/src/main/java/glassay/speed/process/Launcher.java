@@ -14,15 +14,21 @@ import java.util.stream.Stream;
 
 /** Starts commands one after another, with their output in a folder, and times them. */
 final class Launcher {
+    static final String UNDECIDED = "raise `--limit`";
+
+    /** Linux counts processor time in hundredths of a second. */
+    private static final double TICKS = 100;
+
     private final Path folder;
     private final Duration limit;
 
     /**
      * How a command ended.
      *
+     * @param processorSeconds with those of the processes that it waited for
      * @param status its exit status, or nothing if it was stopped at the limit
      */
-    record Exit(double seconds, OptionalInt status) {
+    record Exit(double seconds, double processorSeconds, OptionalInt status) {
         boolean passed() {
             return status.equals(OptionalInt.of(0));
         }
@@ -32,7 +38,25 @@ final class Launcher {
         }
 
         String text() {
-            return (status.isPresent() ? "" : "more than ") + MarkdownTable.figure(seconds) + " s";
+            return (status.isPresent() ? "" : "more than ") + MarkdownTable.figure(seconds) + " s"
+                    + (status.isPresent()
+                            ? " (" + MarkdownTable.figure(processorSeconds) + " s of processor time)"
+                            : "");
+        }
+
+        /** Adds a row that holds this against another command of the same run. */
+        void against(Exit other, MarkdownTable table, String work, double target, String what) {
+            boolean known = status.isPresent() && other.status.isPresent();
+            table.add(
+                    work,
+                    "at most " + MarkdownTable.figure(target) + "x " + what,
+                    (known
+                                    ? MarkdownTable.figure(seconds / other.seconds) + "x, and "
+                                            + MarkdownTable.figure(processorSeconds / other.processorSeconds)
+                                            + "x the processor time: "
+                                    : "")
+                            + text() + " against " + other.text(),
+                    known ? MarkdownTable.verdict(seconds <= target * other.seconds) : UNDECIDED);
         }
     }
 
@@ -54,6 +78,14 @@ final class Launcher {
                         List.of(arguments))
                 .flatMap(List::stream)
                 .toList();
+    }
+
+    /** The processor time of all the children that have ended: the fields cutime and cstime of proc(5). */
+    static double childSeconds() throws IOException {
+        String[] fields = Files.readString(Path.of("/proc/self/stat"))
+                .replaceFirst(".*\\) ", "")
+                .split(" ", -1);
+        return (Long.parseLong(fields[13]) + Long.parseLong(fields[14])) / TICKS;
     }
 
     Path log(String name) {
@@ -81,13 +113,17 @@ final class Launcher {
                 .redirectErrorStream(true)
                 .redirectOutput(log(name).toFile());
         builder.environment().putAll(environment);
+        double before = childSeconds();
         long start = System.nanoTime();
         Process process = builder.start();
         try {
             boolean ended = process.waitFor(limit.toMillis(), TimeUnit.MILLISECONDS);
             double seconds = (System.nanoTime() - start) / 1e9;
             System.err.printf(Locale.ROOT, "%s: %.2f s%n", name, seconds);
-            return new Exit(seconds, ended ? OptionalInt.of(process.exitValue()) : OptionalInt.empty());
+            return new Exit(
+                    seconds,
+                    childSeconds() - before,
+                    ended ? OptionalInt.of(process.exitValue()) : OptionalInt.empty());
         } finally {
             List<ProcessHandle> workers = process.descendants().toList();
             process.destroyForcibly().waitFor();

@@ -3,6 +3,7 @@ package glassay.speed.process;
 import static glassay.speed.output.MarkdownTable.figure;
 import static glassay.speed.output.MarkdownTable.verdict;
 import static glassay.speed.process.Jar.HEAP;
+import static glassay.speed.process.Launcher.UNDECIDED;
 
 import glassay.report.run.ResultsFile;
 import glassay.report.run.Run;
@@ -27,8 +28,12 @@ import picocli.CommandLine;
 /** Times the commands of {@code glassay.jar}, and holds them against their targets. */
 @CommandLine.Command(name = "processes", description = "Times whole commands of glassay.jar.")
 public final class ProcessesCommand implements Callable<Integer> {
-    private static final String UNDECIDED = "raise `--limit`";
     private static final int QUICK_REPEATS = 3;
+
+    /** The targets of short commands, in seconds. */
+    private static final double QUESTION = 1.5;
+
+    private static final double ONE_CASE = 0.8;
 
     @CommandLine.Option(
             names = "--rows",
@@ -50,7 +55,20 @@ public final class ProcessesCommand implements Callable<Integer> {
             names = "--limit",
             paramLabel = "SECONDS",
             description = "Stops a command after this long. Default: ${DEFAULT-VALUE}.")
-    int limit = 120;
+    int limit = 1200;
+
+    @CommandLine.Option(
+            names = "--shard",
+            paramLabel = "I/N",
+            description = "The part of the catalogue for softpipe and the ports. Default: ${DEFAULT-VALUE}.")
+    String shard = "1/1";
+
+    @CommandLine.Option(
+            names = "--earlier-jar",
+            paramLabel = "FILE",
+            description = "A jar whose processor time for each case of the reference is to be compared.")
+    @Nullable
+    Path earlierJar;
 
     @CommandLine.Option(
             names = "--finish",
@@ -70,13 +88,18 @@ public final class ProcessesCommand implements Callable<Integer> {
     private final MarkdownTable table =
             new MarkdownTable("Whole processes against the targets", "Work", "Target", "Measured", "");
     private Launcher.@Nullable Exit reference;
+    private Launcher.@Nullable Exit soundPort;
 
     /** The rows that can be asked for. */
     enum Row {
         REFERENCE,
+        AGENTS,
+        ONE_CONTEXT,
+        DEATHS,
         LLVMPIPE,
         SOFTPIPE,
         COMMANDS,
+        RERUN,
         MEMORY,
         FUZZ,
         TENFOLD,
@@ -97,9 +120,18 @@ public final class ProcessesCommand implements Callable<Integer> {
         }
         System.out.println(Machine.description());
         try {
+            // The first run with a jar makes its archive of classes.
+            launcher().succeeding("first", Map.of(), glassay().onReference("first", "--include", "basics.clear"));
             for (Row row : rows) {
                 switch (row) {
-                    case REFERENCE -> add("`certify` of the reference", reference(), 30);
+                    case REFERENCE -> {
+                        add("`certify` of the reference", reference(), 30);
+                        eachCase();
+                    }
+                    case AGENTS -> new AgentRows(glassay(), launcher(), table).add(reference());
+                    case ONE_CONTEXT -> ports().oneContext(soundPort());
+                    case DEATHS -> ports().deaths(soundPort());
+                    case RERUN -> quick("rerun", "`certify --rerun` of a few cases", ports().rerunOfAFew(), ONE_CASE);
                     case LLVMPIPE -> llvmpipe();
                     case SOFTPIPE -> softpipe();
                     case COMMANDS -> commands();
@@ -122,6 +154,40 @@ public final class ProcessesCommand implements Callable<Integer> {
         return reference;
     }
 
+    private void eachCase() throws IOException, InterruptedException {
+        double now = millisForEachCase("reference", reference());
+        double before = earlierJar == null
+                ? Double.NaN
+                : millisForEachCase(
+                        "earlier",
+                        launcher().succeeding("earlier", Map.of(), new Jar(earlierJar, out).onReference("earlier")));
+        table.add(
+                "Its processor time for each case",
+                "at most 0.5x that of `--earlier-jar`",
+                (earlierJar == null ? "" : figure(now / before) + "x: ") + figure(now) + " ms"
+                        + (earlierJar == null ? "" : " against " + figure(before) + " ms"),
+                earlierJar == null ? MarkdownTable.NOTHING : verdict(now <= before / 2));
+    }
+
+    private double millisForEachCase(String name, Launcher.Exit exit) throws IOException {
+        return 1000
+                * exit.processorSeconds()
+                / ResultsFile.read(out.resolve(name).resolve(ResultsFile.NAME))
+                        .cases()
+                        .size();
+    }
+
+    private PortRows ports() {
+        return new PortRows(glassay(), launcher(), shard, table);
+    }
+
+    private Launcher.Exit soundPort() throws IOException, InterruptedException {
+        if (soundPort == null) {
+            soundPort = ports().certify(FaultyPort.Fault.NONE);
+        }
+        return soundPort;
+    }
+
     /** A run that is stopped still shows that it takes at least that long. */
     private void llvmpipe() throws IOException, InterruptedException {
         Launcher.Exit own = reference();
@@ -137,23 +203,18 @@ public final class ProcessesCommand implements Callable<Integer> {
                 known && (part <= 0.5 || driver.status().isPresent()) ? verdict(part <= 0.5) : UNDECIDED);
     }
 
-    /** The bare replay has one thread, so the target is for one worker. */
     private void softpipe() throws IOException, InterruptedException {
-        Launcher.Exit whole = glassay().onDriver(Mesa.SOFTPIPE, limit, "--jobs", "1");
+        Launcher.Exit whole = glassay().onDriver(Mesa.SOFTPIPE, limit, "--shard", shard);
         double bare = whole.status().isPresent() ? bareReplay() : Double.NaN;
-        againstBareReplay("`certify --jobs 1` of softpipe", whole, bare);
-        againstBareReplay("The same with the default `--jobs`", glassay().onDriver(Mesa.SOFTPIPE, limit), bare);
-    }
 
-    private void againstBareReplay(String work, Launcher.Exit whole, double bare) {
         double ratio = whole.seconds() / bare;
         table.add(
-                work,
-                "at most 2x the bare replay",
+                "`certify` of softpipe",
+                "at most 1.2x the bare replay",
                 Double.isNaN(ratio) || whole.status().isEmpty()
                         ? whole.text()
                         : figure(ratio) + "x: " + whole.text() + " against " + figure(bare) + " s",
-                Double.isNaN(ratio) || whole.status().isEmpty() ? UNDECIDED : verdict(ratio <= 2));
+                Double.isNaN(ratio) || whole.status().isEmpty() ? UNDECIDED : verdict(ratio <= 1.2));
     }
 
     /** The seconds, or NaN if it was stopped. */
@@ -175,23 +236,28 @@ public final class ProcessesCommand implements Callable<Integer> {
                 glClear(GL_COLOR_BUFFER_BIT)
                 glGetIntegerv(GL_STENCIL_CLEAR_VALUE, new int[1], 0) -> {0}
                 """);
-        quick("explain", "`explain glTexImage2D`", glassay().command("explain", "glTexImage2D"));
-        quick("list", "`list`", glassay().command("list"));
-        quick("run", "`run` of three calls", glassay().command("run", script.toString()));
+        quick("explain", "`explain glTexImage2D`", glassay().command("explain", "glTexImage2D"), QUESTION);
+        quick("list", "`list`", glassay().command("list"), QUESTION);
+        quick("run", "`run` of three calls", glassay().command("run", script.toString()), QUESTION);
         String id = Files.readAllLines(launcher().log("list")).stream()
                 .filter(line -> line.startsWith("picture."))
                 .findFirst()
                 .orElseThrow();
-        quick("one-case", "`certify --include " + id + "`", glassay().onReference("one-case", "--include", id));
+        quick(
+                "one-case",
+                "`certify --include " + id + "`",
+                glassay().onReference("one-case", "--include", id),
+                ONE_CASE);
     }
 
-    private void quick(String name, String work, List<String> command) throws IOException, InterruptedException {
+    private void quick(String name, String work, List<String> command, double target)
+            throws IOException, InterruptedException {
         List<Launcher.Exit> endings = new ArrayList<>();
         for (int i = 0; i < QUICK_REPEATS; i++) {
             endings.add(launcher().succeeding(name, Map.of(), command));
         }
         endings.sort(Comparator.comparingDouble(Launcher.Exit::seconds));
-        add(work, endings.get(QUICK_REPEATS / 2), 1.5);
+        add(work, endings.get(QUICK_REPEATS / 2), target);
     }
 
     private void memory() throws IOException, InterruptedException {
