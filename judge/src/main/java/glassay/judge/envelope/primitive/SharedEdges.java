@@ -74,9 +74,10 @@ public final class SharedEdges {
             for (int edge = 0; edge < 3; edge++) {
                 Possibility inside = member.inside(edge, x - member.frame.originX(), y - member.frame.originY());
                 int neighbour = neighbours[3 * member.order + edge];
-                if (inside == Possibility.MUST_NOT || (inside == Possibility.MAY && neighbour == NONE)) {
+                boolean crosses = inside == Possibility.MAY && member.isBeside(edge, x, y);
+                if (inside == Possibility.MUST_NOT || (crosses && neighbour == NONE)) {
                     return 0;
-                } else if (inside == Possibility.MAY && !isMember(neighbour, count)) {
+                } else if (crosses && !isMember(neighbour, count)) {
                     members = count < members.length ? members : Arrays.copyOf(members, 2 * count);
                     members[count++] = neighbour;
                 }

@@ -102,6 +102,15 @@ public final class TriangleFootprint extends Footprint {
                 positionError(dx, dy));
     }
 
+    /** Whether a sample of the pixel with this centre can lie in the box of an edge, and not only on the line through it. */
+    boolean isBeside(int index, double x, double y) {
+        Edge edge = edges[index];
+        return x >= Math.min(edge.fromX, edge.toX) - reachX
+                && x <= Math.max(edge.fromX, edge.toX) + reachX
+                && y >= Math.min(edge.fromY, edge.toY) - reachY
+                && y <= Math.max(edge.fromY, edge.toY) + reachY;
+    }
+
     /** How far an edge may move, times its length. */
     private double positionError(double dx, double dy) {
         return reachX * (Math.abs(dx) + Math.abs(dy));
