@@ -1,5 +1,6 @@
 package glassay.harness.check;
 
+import glassay.judge.reduction.DataReducer;
 import glassay.api.Command;
 import glassay.harness.runner.CaseRunner;
 import glassay.judge.execution.Execution;
@@ -139,7 +140,6 @@ record ProgramReducer(ReplayDevice device) {
                     new Execution(start.execution.judgement(), soFar.script(), "", List.of(), List.of()),
                     soFar.finding());
         }
-        return reduced.map(
-                reduction -> new Result(reduction, runner.blame(reduction).blame(), draw));
+        return reduced.map(reduction -> DataReducer.reduce(script -> runner.run(script, List.of()), reduction)).map(reduction -> new Result(reduction, runner.blame(reduction).blame(), draw));
     }
 }
