@@ -4,7 +4,6 @@ import static glassay.rule.Document.*;
 
 import glassay.api.EntryPoint;
 import glassay.api.ErrorCode;
-import glassay.api.Parameter;
 import glassay.api.Token;
 import glassay.api.Version;
 import glassay.binding.Contract;
@@ -38,9 +37,11 @@ import glassay.script.text.ScriptText;
 import glassay.state.ContextState;
 import glassay.state.token.GlError;
 import java.nio.Buffer;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -116,16 +117,12 @@ final class GlJudge extends CallJudge<ObservedGlCall> {
             @Nullable Object[] arguments = call.materialize(names, log.variables);
             ObservedGlCall observed = new ObservedGlCall(
                     call, seen, new Invocation(entry, arguments, model.state()), model, names, pointers);
-            call.define(seen, names);
-            for (EntryPoint.Slot slot : entry.slots()) {
-                if (slot.parameter().role() == Parameter.Role.POINTER
-                        && log.keepsPointers
-                        && arguments[slot.index()] instanceof Buffer buffer) {
-                    pointers.put(log.step, buffer);
-                }
-            }
             log.exercise(Declarations.METHODS);
-            if (!call.memories().isEmpty()) {
+            if (observed.hasMemory()) {
+                call.define(seen, names);
+                if (log.keepsPointers && entry.command().setsPointer()) {
+                    pointers.put(log.step, (Buffer) Objects.requireNonNull(arguments[arguments.length - 1]));
+                }
                 log.exercise(Contract.POSITION);
                 observed.movedBuffer()
                         .ifPresent(moved -> log.fail(Contract.POSITION, "the position and limit unchanged", moved));
@@ -216,24 +213,25 @@ final class GlJudge extends CallJudge<ObservedGlCall> {
 
     @Override
     List<Outcome> matches(JudgeLog log, ObservedGlCall call, Outcomes outcomes) {
+        List<Outcome> matches = new ArrayList<>(1);
+        for (Outcome outcome : outcomes.allowed()) {
+            if (hasErrorsOf(outcome, log, call, outcomes) && outcome.answer().admits(call.reply())) {
+                matches.add(outcome);
+            }
+        }
+        return matches;
+    }
+
+    private static boolean hasErrorsOf(Outcome outcome, JudgeLog log, ObservedGlCall call, Outcomes outcomes) {
         List<Integer> errors = call.seen.errors();
-        return outcomes.allowed().stream()
-                .filter(outcome -> {
-                    if (outcome.error().isEmpty()) {
-                        return errors.isEmpty();
-                    }
-                    if (log.holdsErrors()) {
-                        return outcome.legality() != Legality.UNDEFINED
-                                && call.strayWrite(Optional.empty()).isEmpty();
-                    }
-                    return errors.contains(outcome.error().get().code())
-                            && errorsOf(outcomes.allowed())
-                                    .map(ErrorCode::code)
-                                    .toList()
-                                    .containsAll(errors);
-                })
-                .filter(outcome -> outcome.answer().admits(call.reply()))
-                .toList();
+        if (outcome.error().isEmpty()) {
+            return errors.isEmpty();
+        } else if (log.holdsErrors()) {
+            return outcome.legality() != Legality.UNDEFINED
+                    && call.strayWrite(Optional.empty()).isEmpty();
+        }
+        return errors.contains(outcome.error().get().code())
+                && errorsOf(outcomes.allowed()).map(ErrorCode::code).toList().containsAll(errors);
     }
 
     @Override

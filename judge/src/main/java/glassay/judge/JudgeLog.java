@@ -25,7 +25,9 @@ import org.jspecify.annotations.Nullable;
 /** What a judge notes as it goes through a script: its place, its findings, and how the script ends. */
 final class JudgeLog {
     final List<Finding> findings = new ArrayList<>();
-    private final Map<Signature, Set<Rule>> exercised = new HashMap<>();
+    /** Lists, since a method has few rules and meets the same ones again and again. */
+    private final Map<Signature, List<Rule>> exercised = new HashMap<>();
+
     private final Script.Errors errors;
 
     /** By the index of the call. They are kept only where someone asks. */
@@ -53,7 +55,7 @@ final class JudgeLog {
     boolean keepsPointers = true;
 
     private @Nullable Call call;
-    private @Nullable Set<Rule> exercisedByCall;
+    private @Nullable List<Rule> exercisedByCall;
     private boolean isAtLastCall;
     private int lastJudged;
 
@@ -96,16 +98,20 @@ final class JudgeLog {
     }
 
     Judgement judgement() {
-        return Judgement.of(findings, otherwise, note, exercised)
+        Map<Signature, Set<Rule>> rules = new HashMap<>();
+        exercised.forEach((method, its) -> rules.put(method, new HashSet<>(its)));
+        return Judgement.of(findings, otherwise, note, rules)
                 .lostAt(stopped ? OptionalInt.of(lastJudged) : OptionalInt.empty());
     }
 
     void exercise(Rule rule) {
         lastJudged = step;
         if (exercisedByCall == null) {
-            exercisedByCall = exercised.computeIfAbsent(call().signature(), unused -> new HashSet<>());
+            exercisedByCall = exercised.computeIfAbsent(call().signature(), unused -> new ArrayList<>());
         }
-        exercisedByCall.add(rule);
+        if (!exercisedByCall.contains(rule)) {
+            exercisedByCall.add(rule);
+        }
     }
 
     /** Call it before the model's state changes. */

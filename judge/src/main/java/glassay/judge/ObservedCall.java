@@ -49,7 +49,12 @@ abstract sealed class ObservedCall permits ObservedGlCall, ObservedEglCall {
     abstract boolean isShortage(Outcome outcome);
 
     final Optional<ExceptionClause> clause(Strength strength) {
-        return clauses.stream().filter(clause -> clause.is(strength)).findFirst();
+        for (ExceptionClause clause : clauses) {
+            if (clause.is(strength)) {
+                return Optional.of(clause);
+            }
+        }
+        return Optional.empty();
     }
 
     final boolean mayThrowSeveral() {

@@ -25,10 +25,8 @@ import java.util.Arrays;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An observed call of the GL. */
@@ -36,7 +34,9 @@ final class ObservedGlCall extends ObservedCall {
     final Invocation invocation;
     private final Model model;
     private final Map<Integer, Buffer> pointers;
-    private final Map<Integer, MemoryState> before = new TreeMap<>();
+    /** The arrays and buffers by their position among the arguments. Null if the call has none. */
+    private @Nullable MemoryState @Nullable [] before;
+
     private @Nullable Request request;
     private @Nullable Reply reply;
     private @Nullable Outcomes outcomes;
@@ -53,7 +53,16 @@ final class ObservedGlCall extends ObservedCall {
         this.invocation = invocation;
         this.model = model;
         this.pointers = pointers;
-        call.memories().forEach((position, memory) -> before.put(position, memory.resolved(names)));
+        for (int position = 0; position < call.arguments().size(); position++) {
+            if (call.arguments().get(position) instanceof Memory memory) {
+                before = before == null ? new MemoryState[call.arguments().size()] : before;
+                before[position] = memory.resolved(names);
+            }
+        }
+    }
+
+    boolean hasMemory() {
+        return before != null;
     }
 
     Command command() {
@@ -123,6 +132,13 @@ final class ObservedGlCall extends ObservedCall {
                     Reply.NONE.bytes(),
                     buffer);
         }
+        if (before == null) {
+            return new Reply(
+                    seen.value(),
+                    Reply.NONE.words(),
+                    Reply.NONE.bytes(),
+                    seen.text().orElse(null));
+        }
         IntStream.Builder words = IntStream.builder();
         byte[] bytes = Reply.NONE.bytes();
         for (EntryPoint.Slot slot : invocation.entry().slots()) {
@@ -145,22 +161,22 @@ final class ObservedGlCall extends ObservedCall {
 
     /** How a buffer's position or limit moved, if one did. */
     Optional<String> movedBuffer() {
-        return before.entrySet().stream()
-                .flatMap(entry -> {
-                    MemoryState was = entry.getValue();
-                    MemoryState now = after(entry.getKey());
-                    return was.position() == now.position() && was.limit() == now.limit()
-                            ? Stream.empty()
-                            : Stream.of("position " + was.position() + " and limit " + was.limit() + " became "
-                                    + now.position() + " and " + now.limit());
-                })
-                .findFirst();
+        for (int position = 0; before != null && position < before.length; position++) {
+            MemoryState was = before[position];
+            if (was != null
+                    && (was.position() != after(position).position()
+                            || was.limit() != after(position).limit())) {
+                return Optional.of("position " + was.position() + " and limit " + was.limit() + " became "
+                        + after(position).position() + " and " + after(position).limit());
+            }
+        }
+        return Optional.empty();
     }
 
     @Override
     Optional<String> strayWrite(Optional<Answer> result) {
         for (EntryPoint.Slot slot : invocation.entry().slots()) {
-            MemoryState was = before.get(slot.index());
+            MemoryState was = before == null ? null : before[slot.index()];
             if (was == null || Arrays.equals(was.content(), after(slot.index()).content())) {
                 continue;
             }

@@ -7,6 +7,7 @@ import glassay.api.NumberFormat;
 import glassay.api.Parameter;
 import glassay.engine.Reply;
 import glassay.engine.Request;
+import glassay.engine.Values;
 import glassay.rule.Rule;
 import glassay.script.Call;
 import java.util.ArrayDeque;
@@ -17,6 +18,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What queries have answered since the state last changed. The model allows a range of answers, but an implementation
@@ -34,7 +36,7 @@ final class QueryHistory {
     private final Deque<Refusal> refusals = new ArrayDeque<>();
 
     /** The last call that was accepted, if repeating it would change nothing. */
-    private Optional<Setting> setting = Optional.empty();
+    private @Nullable Request last;
 
     /** A call that was refused, and the rule that it breaks if it changed anything. */
     record Refusal(int step, Call call, Rule rule) {}
@@ -52,19 +54,20 @@ final class QueryHistory {
 
     /** Notes a call that may have changed state. Answers stay good across calls that overwrite one and the same value. */
     void changed(Request request) {
-        Optional<Setting> next = setting(request);
-        if (next.isEmpty()
-                || setting.filter(last -> last.command == next.get().command && last.tokens.equals(next.get().tokens))
-                        .isEmpty()) {
+        if (!answers.isEmpty()
+                && !(last != null
+                        && overwrites(request)
+                        && last.command() == request.command()
+                        && tokens(last).equals(tokens(request)))) {
             forget();
         }
-        setting = next;
+        last = overwrites(request) ? request : null;
         refusals.clear();
     }
 
     void forget() {
         answers.clear();
-        setting = Optional.empty();
+        last = null;
     }
 
     Optional<EarlierAnswer> of(Request query) {
@@ -95,21 +98,24 @@ final class QueryHistory {
         Command command = query.command();
         return !command.isQuery() || command == Command.GET_ERROR || command == Command.READ_PIXELS
                 ? Optional.empty()
-                : Optional.of(new Question(setting, command, query.format(), tokens(query)));
+                : Optional.of(new Question(
+                        Optional.ofNullable(last).map(QueryHistory::setting), command, query.format(), tokens(query)));
     }
 
-    private static Optional<Setting> setting(Request request) {
-        Command command = request.command();
-        int last = command.parameters().size() - 1;
-        boolean overwrites = command == Command.CLIP_PLANE
-                || (last >= 0 && command.parameters().get(last).count() == Parameter.BY_PNAME);
-        return overwrites
-                ? Optional.of(new Setting(
-                        command,
-                        tokens(request),
-                        request.format(),
-                        Arrays.stream(request.values(last).words()).boxed().toList()))
-                : Optional.empty();
+    private static boolean overwrites(Request request) {
+        List<Parameter> parameters = request.command().parameters();
+        return request.command() == Command.CLIP_PLANE
+                || (!parameters.isEmpty()
+                        && parameters.get(parameters.size() - 1).count() == Parameter.BY_PNAME);
+    }
+
+    private static Setting setting(Request request) {
+        Values values = request.values(request.command().parameters().size() - 1);
+        return new Setting(
+                request.command(),
+                tokens(request),
+                request.format(),
+                Arrays.stream(values.words()).boxed().toList());
     }
 
     private static List<Integer> tokens(Request request) {

@@ -182,10 +182,14 @@ public record Call(Signature signature, List<Argument> arguments, List<String> h
 
     /** Gives each name that this call defines the number that it was seen to write. */
     public void define(Observation seen, Map<String, Integer> names) {
-        seen.memories()
-                .forEach((position, state) -> ((Memory) arguments.get(position))
-                        .defines()
-                        .forEach((index, name) ->
-                                names.put(name.id(), ElementType.INT.get(ElementType.memory(state.content()), index))));
+        for (int position = 0; position < arguments.size(); position++) {
+            if (arguments.get(position) instanceof Memory memory
+                    && !memory.defines().isEmpty()) {
+                Optional.ofNullable(seen.memories().get(position))
+                        .ifPresent(state -> memory.defines()
+                                .forEach((index, name) -> names.put(
+                                        name.id(), ElementType.INT.get(ElementType.memory(state.content()), index))));
+            }
+        }
     }
 }

@@ -37,9 +37,11 @@ public enum Extension {
     public static final Set<Extension> IMPLEMENTED =
             Collections.unmodifiableSet(EnumSet.complementOf(EnumSet.of(REQUIRED_INTERNALFORMAT)));
 
+    private final String glName = "GL_OES_" + name().toLowerCase(Locale.ROOT);
+
     /** The name in the {@code GL_EXTENSIONS} string. */
     public String glName() {
-        return "GL_OES_" + name().toLowerCase(Locale.ROOT);
+        return glName;
     }
 
     /** The name as a part of a rule's or a case's id. */

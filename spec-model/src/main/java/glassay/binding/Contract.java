@@ -2,6 +2,7 @@ package glassay.binding;
 
 import static glassay.api.Gles.*;
 import static glassay.rule.Document.JSR;
+import static javax.microedition.khronos.opengles.GL10.GL_UNSIGNED_SHORT;
 
 import glassay.api.ClientMemory;
 import glassay.api.Command;
@@ -22,7 +23,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.stream.IntStream;
 
 /** JSR 239's exception contract. It exists to keep an engine from touching memory that is not the caller's. */
 public final class Contract {
@@ -291,12 +291,11 @@ public final class Contract {
                     "the indices have " + pointer.byteSize() + " bytes left, and the call needs " + needed));
         } else {
             ByteBuffer memory = pointer.bytes((int) needed);
-            vertices(
-                    0,
-                    IntStream.range(0, count)
-                            .map(position -> type.get().index(memory, position))
-                            .max()
-                            .orElseThrow());
+            int highest = 0;
+            for (int position = 0; position < count; position++) {
+                highest = Math.max(highest, type.get().index(memory, position));
+            }
+            vertices(0, highest);
         }
     }
 

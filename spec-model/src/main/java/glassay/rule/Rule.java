@@ -63,6 +63,7 @@ public record Rule(
     public boolean equals(@Nullable Object other) {
         return this == other
                 || (other instanceof Rule that
+                        && id.hashCode() == that.id.hashCode()
                         && id.equals(that.id)
                         && statement.equals(that.statement)
                         && source.equals(that.source)

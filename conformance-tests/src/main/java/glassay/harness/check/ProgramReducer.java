@@ -1,6 +1,5 @@
 package glassay.harness.check;
 
-import glassay.judge.reduction.DataReducer;
 import glassay.api.Command;
 import glassay.harness.runner.CaseRunner;
 import glassay.judge.execution.Execution;
@@ -8,6 +7,7 @@ import glassay.judge.execution.Reduction;
 import glassay.judge.finding.Blame;
 import glassay.judge.finding.Finding;
 import glassay.judge.program.Excerpts;
+import glassay.judge.reduction.DataReducer;
 import glassay.script.text.ScriptText;
 import glassay.script.trace.Cursor;
 import glassay.script.trace.Event;
@@ -140,6 +140,7 @@ record ProgramReducer(ReplayDevice device) {
                     new Execution(start.execution.judgement(), soFar.script(), "", List.of(), List.of()),
                     soFar.finding());
         }
-        return reduced.map(reduction -> DataReducer.reduce(script -> runner.run(script, List.of()), reduction)).map(reduction -> new Result(reduction, runner.blame(reduction).blame(), draw));
+        return reduced.map(reduction -> DataReducer.reduce(script -> runner.run(script, List.of()), reduction))
+                .map(reduction -> new Result(reduction, runner.blame(reduction).blame(), draw));
     }
 }

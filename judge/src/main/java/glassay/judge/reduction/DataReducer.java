@@ -9,7 +9,6 @@ import glassay.script.Call;
 import glassay.script.Memory;
 import glassay.script.MemoryState;
 import glassay.script.Script;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -56,9 +55,9 @@ public final class DataReducer {
                 .filter(call -> !call.isEgl())
                 .flatMap(call -> Stream.concat(call.memories().values().stream(), call.writes().stream()))
                 .filter(memory -> memory.names().isEmpty() && !memory.isBlank())
-                .map(memory -> ByteBuffer.wrap(memory.state().content()))
+                .map(memory -> new MemoryState(memory.state().content(), 0, 0))
                 .distinct()
-                .forEach(content -> reducer.zeroEnds(content.array()));
+                .forEach(state -> reducer.zeroEnds(state.content()));
         return reducer.best;
     }
 
@@ -88,7 +87,11 @@ public final class DataReducer {
                 if (draw.is(Command.DRAW_ARRAYS)) {
                     arguments.set(1, new Argument.Scalar(draw.word(1) + from));
                 } else {
-                    arguments.set(3, advanced(arguments.get(3), from * (draw.word(2) == GL10.GL_UNSIGNED_SHORT ? Short.BYTES : 1)));
+                    arguments.set(
+                            3,
+                            advanced(
+                                    arguments.get(3),
+                                    from * (draw.word(2) == GL10.GL_UNSIGNED_SHORT ? Short.BYTES : 1)));
                 }
                 return ScriptEdits.replacing(script, step, draw.with(arguments));
             });
@@ -98,7 +101,12 @@ public final class DataReducer {
     private static Argument advanced(Argument indices, int bytes) {
         if (indices instanceof Memory memory) {
             MemoryState state = memory.state();
-            return memory.with(new MemoryState(state.content(), Math.min(state.limit(), state.position() + bytes / memory.type().bytes()), state.limit()));
+            return memory.with(new MemoryState(
+                    state.content(),
+                    Math.min(
+                            state.limit(),
+                            state.position() + bytes / memory.type().bytes()),
+                    state.limit()));
         }
         return indices instanceof Argument.Scalar offset ? new Argument.Scalar(offset.word() + bytes) : indices;
     }
@@ -108,13 +116,18 @@ public final class DataReducer {
         narrow(content.length, DATA_STEP, (from, to) -> {
             byte[] kept = new byte[content.length];
             System.arraycopy(content, from, kept, from, to - from);
-            UnaryOperator<Memory> change = memory -> Arrays.equals(memory.state().content(), content)
-                    ? memory.with(new MemoryState(kept, memory.state().position(), memory.state().limit()))
+            UnaryOperator<Memory> change = memory -> Arrays.equals(
+                            memory.state().content(), content)
+                    ? memory.with(new MemoryState(
+                            kept, memory.state().position(), memory.state().limit()))
                     : memory;
             return script.with(script.calls().stream()
                     .map(call -> new Call(
                             call.signature(),
-                            call.arguments().stream().map(argument -> argument instanceof Memory memory ? change.apply(memory) : argument).toList(),
+                            call.arguments().stream()
+                                    .map(argument ->
+                                            argument instanceof Memory memory ? change.apply(memory) : argument)
+                                    .toList(),
                             call.handles(),
                             call.writes().stream().map(change).toList()))
                     .toList());

@@ -89,11 +89,18 @@ public final class UnspecifiedDraws {
 
     /** Whether the last row makes w depend on the position. Only then do the two ways to transform a normal differ. */
     private static boolean projects(Matrix m) {
-        return IntStream.range(0, 3).anyMatch(column -> m.get(3, column) != 0);
+        return m.get(3, 0) != 0 || m.get(3, 1) != 0 || m.get(3, 2) != 0;
     }
 
     private static boolean hasVertexAtInfinity(DrawnVertices vertices) {
-        return visible(vertices).stream().anyMatch(vertex -> vertex.eye(3) == 0);
+        ContextState state = vertices.state();
+        Matrix modelView = state.get(MODELVIEW).top();
+        // Without a w of their own the vertices all get that of the matrix, and need not be transformed to find it.
+        boolean sameW = !state.get(MATRIX_PALETTE)
+                && !projects(modelView)
+                && state.get(Attribute.VERTEX.array()).size() < 4;
+        return (!sameW || modelView.get(3, 3) == 0)
+                && visible(vertices).stream().anyMatch(vertex -> vertex.eye(3) == 0);
     }
 
     private static boolean hasNoPointSize(ContextState state) {

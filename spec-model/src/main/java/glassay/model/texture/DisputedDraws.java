@@ -9,6 +9,7 @@ import glassay.rule.Rule;
 import glassay.state.ContextState;
 import glassay.state.object.Texture;
 import glassay.state.token.texture.TexGenMode;
+import glassay.state.token.texture.TextureFunction;
 import glassay.state.token.texture.TextureKind;
 import glassay.state.value.Matrix;
 import java.util.List;
@@ -22,9 +23,13 @@ public final class DisputedDraws {
     /** The most lenient rule that admits other colours in this state. A texture rectangle generates no coordinates. */
     public static Optional<Rule> ruleFor(ContextState state, boolean rectangle) {
         List<ActiveUnit> units = ActiveUnit.all(state);
+        if (units.isEmpty()) {
+            return Optional.empty();
+        }
         for (ActiveUnit unit : units) {
             boolean generates = !rectangle && unit.state().get(TEX_GEN);
-            if (MipmapGeneration.formats(unit.texture()).size() > 1) {
+            if (unit.texture().kind() == TextureKind.CUBE_MAP
+                    && MipmapGeneration.formats(unit.texture()).size() > 1) {
                 return Optional.of(MipmapGeneration.CUBE_TYPES);
             } else if (showsUnknownWrapMode(unit)) {
                 return Optional.of(TextureObjects.CUBE_WRAP);
@@ -42,9 +47,11 @@ public final class DisputedDraws {
             return Optional.of(TextureObjects.DESKTOP_WRAP);
         }
         return units.stream()
-                        .anyMatch(unit -> !unit.environment(units)
-                                .equals(Environment.of(
-                                        unit.state(), unit.base().format().base())))
+                        .anyMatch(unit -> unit.state().get(ENV_MODE) == TextureFunction.COMBINE
+                                && !unit.environment(units)
+                                        .equals(Environment.of(
+                                                unit.state(),
+                                                unit.base().format().base())))
                 ? Optional.of(TexturePictureRules.CROSSBAR_DISABLED)
                 : Optional.empty();
     }
