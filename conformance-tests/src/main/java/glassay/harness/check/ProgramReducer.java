@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 
 /** Makes a short script for a finding that a backend has shown somewhere in a long program. */
 record ProgramReducer(ReplayDevice device) {
-    /** Each round of the reducer has a budget that suits a case, and the frame of a game may be far longer. */
+    /** A round of the reducer has a budget that suits a case, and keeps every call that gives the worst pixel its colours. */
     private static final int MOST_ROUNDS = 6;
 
     /**
@@ -131,7 +131,7 @@ record ProgramReducer(ReplayDevice device) {
         for (int round = 1;
                 round < MOST_ROUNDS
                         && reduced.isPresent()
-                        && !reduced.get().isMinimal()
+                        
                         && reduced.get().script().calls().size() < before;
                 round++) {
             Reduction soFar = reduced.get();

@@ -1,5 +1,6 @@
 package glassay.harness.check;
 
+import java.nio.file.NoSuchFileException;
 import glassay.backend.BackendException;
 import glassay.backend.worker.Replay;
 import glassay.harness.Case;
@@ -76,6 +77,8 @@ public final class TraceCheck {
     public static Outcome run(CheckOptions options) {
         try {
             return new TraceCheck(options, TraceSource.of(options.file(), options.backend())).run();
+        } catch (NoSuchFileException e) {
+            throw new UsageException("There is no file " + e.getFile() + ".", e);
         } catch (IOException e) {
             throw UsageException.of(e);
         } catch (Case.Unsupported e) {

@@ -1,5 +1,25 @@
 package glassay.harness.check;
 
+import glassay.catalogue.AlteredContext;
+import glassay.catalogue.kit.ScriptBuilder;
+import glassay.egl.ReferenceEgl;
+import glassay.judge.finding.Status;
+import glassay.report.result.CaseResult;
+import java.io.IOException;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Proxy;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import javax.microedition.khronos.egl.EGL11;
+import static javax.microedition.khronos.opengles.GL10.GL_COLOR_BUFFER_BIT;
+import static javax.microedition.khronos.opengles.GL10.GL_FLOAT;
+import static javax.microedition.khronos.opengles.GL10.GL_RGBA;
+import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_2D;
+import static javax.microedition.khronos.opengles.GL10.GL_TRIANGLE_STRIP;
+import static javax.microedition.khronos.opengles.GL10.GL_UNSIGNED_BYTE;
+import static javax.microedition.khronos.opengles.GL10.GL_VERTEX_ARRAY;
 import glassay.agent.javase.record.Recordings;
 import glassay.agent.record.GlRecorder;
 import glassay.api.Gles;
@@ -13,15 +33,15 @@ import java.nio.file.Path;
 import java.util.function.IntConsumer;
 
 /** Records and checks programs in this process. */
-final class Checks {
+public final class Checks {
     private Checks() {}
 
     /** One program's frame, given its number from 0. */
-    interface Program {
+    public interface Program {
         IntConsumer on(Gles gl);
     }
 
-    static Path record(Path file, Backend backend, int width, int height, int frames, String pictures, Program program)
+    public static Path record(Path file, Backend backend, int width, int height, int frames, String pictures, Program program)
             throws Exception {
         GlRecorder recorder = Recordings.toFile(file.toFile(), pictures);
         try (Backend.Context context = backend.open(new Surface(width, height, 8, 8, 8, 8, 16, 8, 0))) {
@@ -33,6 +53,51 @@ final class Checks {
             recorder.close();
         }
         return file;
+    }
+
+    /** Records a program that makes its own contexts and surfaces, with a picture of every frame. */
+    static Path recordEgl(Path file, Consumer<EGL11> program) throws IOException {
+        GlRecorder recorder = Recordings.toFile(file.toFile(), "all");
+        program.accept((EGL11) recorder.wrap(new ReferenceEgl()));
+        recorder.close();
+        return file;
+    }
+
+    /** Clears, and draws a quad over the middle of the surface. */
+    public static void drawQuad(Gles gl) {
+        gl.glClear(GL_COLOR_BUFFER_BIT);
+        gl.glEnableClientState(GL_VERTEX_ARRAY);
+        gl.glVertexPointer(2, GL_FLOAT, 0, ScriptBuilder.floats(-0.5f, -0.5f, 0.5f, -0.5f, -0.5f, 0.5f, 0.5f, 0.5f));
+        gl.glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+    }
+
+    static void upload(Gles gl, int side) {
+        byte[] texels = new byte[4 * side * side];
+        Arrays.fill(texels, (byte) 200);
+        gl.glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, side, side, 0, GL_RGBA, GL_UNSIGNED_BYTE, ScriptBuilder.direct(texels));
+    }
+
+    /** The reference, but for what a handler makes of the calls of one method. */
+    public static Backend altering(String method, BiConsumer<Gles, Object[]> instead) {
+        return surface -> {
+            Backend.Context real = new ReferenceBackend().open(surface);
+            Gles sound = (Gles) real.gl();
+            return new AlteredContext(real, (Gles) Proxy.newProxyInstance(Gles.class.getClassLoader(), new Class<?>[] {Gles.class}, (proxy, called, arguments) -> {
+                if (called.getName().equals(method)) {
+                    instead.accept(sound, arguments);
+                    return null;
+                }
+                try {
+                    return called.invoke(sound, arguments);
+                } catch (InvocationTargetException e) {
+                    throw e.getCause();
+                }
+            }));
+        };
+    }
+
+    static List<Status> statuses(Results results) {
+        return results.cases().stream().map(CaseResult::status).toList();
     }
 
     static Results asRecorded(Path file) {
