@@ -1,5 +1,9 @@
 package glassay.cli;
 
+import static javax.microedition.khronos.opengles.GL10.GL_LINES;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNoException;
+
 import glassay.api.Gles;
 import glassay.backend.Backend;
 import glassay.backend.Surface;
@@ -20,9 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThatNoException;
-import static org.assertj.core.api.Assertions.assertThat;
-import static javax.microedition.khronos.opengles.GL10.GL_LINES;
+
 class CheckCommandTest {
     @TempDir
     Path folder;
@@ -54,7 +56,9 @@ class CheckCommandTest {
         int status = Glassay.commandLine()
                 .setOut(new PrintWriter(out))
                 .setErr(new PrintWriter(out))
-                .execute(Stream.concat(Stream.of("check", "--out", folder.resolve("out")), Stream.of(arguments)).map(String::valueOf).toArray(String[]::new));
+                .execute(Stream.concat(Stream.of("check", "--out", folder.resolve("out")), Stream.of(arguments))
+                        .map(String::valueOf)
+                        .toArray(String[]::new));
         printed = out.toString();
         return status;
     }
@@ -63,12 +67,21 @@ class CheckCommandTest {
     void aSoundProgramPassesAndAMistakeFailsInEveryReport() throws Exception {
         assertThat(check(record("sound.glt", gl -> {}))).isZero();
         assertThat(printed).startsWith("PASS:").contains("100.0% of the drawn pixels");
-        assertThat(check(record("<b>.glt", Gles::glPopMatrix), "--frames", "2-3")).isOne();
+        assertThat(check(record("<b>.glt", Gles::glPopMatrix), "--frames", "2-3"))
+                .isOne();
         assertThat(printed).contains("Fault (error): glPopMatrix()", "2 times, first in frame 2");
         assertThat(Stream.of("index.html", "summary.md", "junit.xml", "results.jsonl"))
-                .allSatisfy(name -> assertThat(folder.resolve("out").resolve(name)).content(StandardCharsets.UTF_8).contains("matrix.underflow"));
-        assertThat(folder.resolve("out/index.html")).content(StandardCharsets.UTF_8).doesNotContain("<b>");
-        assertThat(ResultsFile.read(folder.resolve("out/results.jsonl")).run().program().failures()).isOne();
+                .allSatisfy(name -> assertThat(folder.resolve("out").resolve(name))
+                        .content(StandardCharsets.UTF_8)
+                        .contains("matrix.underflow"));
+        assertThat(folder.resolve("out/index.html"))
+                .content(StandardCharsets.UTF_8)
+                .doesNotContain("<b>");
+        assertThat(ResultsFile.read(folder.resolve("out/results.jsonl"))
+                        .run()
+                        .program()
+                        .failures())
+                .isOne();
     }
 
     @Test
@@ -76,24 +89,32 @@ class CheckCommandTest {
         Path baseline = folder.resolve("baseline.txt");
         List<Path> games = List.of(record("one.glt", Gles::glPopMatrix), record("two.glt", gl -> {}));
         for (Path game : games) {
-            assertThat(check(game, "--backend", Port.class.getName(), "--write-baseline", baseline)).isOne();
+            assertThat(check(game, "--backend", Port.class.getName(), "--write-baseline", baseline))
+                    .isOne();
         }
-        assertThat(check(games.get(0), "--backend", Port.class.getName(), "--baseline", baseline)).as(printed).isZero();
-        assertThat(check(games.get(0), "--backend", "reference", "--baseline", baseline)).isOne();
+        assertThat(check(games.get(0), "--backend", Port.class.getName(), "--baseline", baseline))
+                .as(printed)
+                .isZero();
+        assertThat(check(games.get(0), "--backend", "reference", "--baseline", baseline))
+                .isOne();
         assertThat(printed).contains("UNEXPECTED PASS").doesNotContain("two-glt");
     }
 
     @Test
     @Tag("slow")
     void aCrashInAReplayIsNamedAndReduced() throws Exception {
-        assertThat(check(record("lines.glt", gl -> gl.glDrawArrays(GL_LINES, 0, 2)), "--backend", Port.class.getName())).isOne();
+        assertThat(check(record("lines.glt", gl -> gl.glDrawArrays(GL_LINES, 0, 2)), "--backend", Port.class.getName()))
+                .isOne();
         assertThat(printed).contains("Bug 1 (crash)", "glDrawArrays(GL_LINES, 0, 2)", "(1 call)", "3 inconclusive");
     }
 
     @Test
     void aRecordingThatEndsInACallNamesIt() throws Exception {
         Path cut = folder.resolve("cut.glt");
-        Backend dying = Checks.altering("glFinish", (gl, arguments) -> assertThatNoException().isThrownBy(() -> Files.copy(folder.resolve("whole.glt"), cut)));
+        Backend dying = Checks.altering(
+                "glFinish",
+                (gl, arguments) ->
+                        assertThatNoException().isThrownBy(() -> Files.copy(folder.resolve("whole.glt"), cut)));
         Checks.record(folder.resolve("whole.glt"), dying, 16, 16, 2, "all", gl -> frame -> {
             Checks.drawQuad(gl);
             if (frame == 1) {
@@ -115,13 +136,16 @@ class CheckCommandTest {
             --backend lwgl    | Unknown backend
             """)
     void wrongUsageSaysWhy(String options, String message) throws Exception {
-        assertThat(check(Stream.concat(Stream.of(record("game.glt", gl -> {})), Stream.of(options.split(" "))).toArray())).isEqualTo(2);
+        assertThat(check(Stream.concat(Stream.of(record("game.glt", gl -> {})), Stream.of(options.split(" ")))
+                        .toArray()))
+                .isEqualTo(2);
         assertThat(printed).startsWith("glassay: ").contains(message);
     }
 
     @Test
     void aFileThatIsNoTraceIsRefused() throws IOException {
-        assertThat(check(Files.writeString(folder.resolve("notes.glt"), "glFinish()"))).isEqualTo(2);
+        assertThat(check(Files.writeString(folder.resolve("notes.glt"), "glFinish()")))
+                .isEqualTo(2);
         assertThat(printed).contains("notes.glt").doesNotContain("Exception");
         assertThat(check(folder.resolve("missing.glt"))).isEqualTo(2);
         assertThat(printed).contains("missing.glt").doesNotContain("Exception");

@@ -131,7 +131,6 @@ record ProgramReducer(ReplayDevice device) {
         for (int round = 1;
                 round < MOST_ROUNDS
                         && reduced.isPresent()
-                        
                         && reduced.get().script().calls().size() < before;
                 round++) {
             Reduction soFar = reduced.get();

@@ -1,6 +1,5 @@
 package glassay.harness.check;
 
-import java.nio.file.NoSuchFileException;
 import glassay.backend.BackendException;
 import glassay.backend.worker.Replay;
 import glassay.harness.Case;
@@ -26,6 +25,7 @@ import glassay.script.trace.Place;
 import glassay.script.trace.Survey;
 import glassay.script.trace.Trace;
 import java.io.IOException;
+import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;

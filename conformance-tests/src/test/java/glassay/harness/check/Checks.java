@@ -1,18 +1,5 @@
 package glassay.harness.check;
 
-import glassay.catalogue.AlteredContext;
-import glassay.catalogue.kit.ScriptBuilder;
-import glassay.egl.ReferenceEgl;
-import glassay.judge.finding.Status;
-import glassay.report.result.CaseResult;
-import java.io.IOException;
-import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Proxy;
-import java.util.Arrays;
-import java.util.List;
-import java.util.function.BiConsumer;
-import java.util.function.Consumer;
-import javax.microedition.khronos.egl.EGL11;
 import static javax.microedition.khronos.opengles.GL10.GL_COLOR_BUFFER_BIT;
 import static javax.microedition.khronos.opengles.GL10.GL_FLOAT;
 import static javax.microedition.khronos.opengles.GL10.GL_RGBA;
@@ -20,6 +7,7 @@ import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_2D;
 import static javax.microedition.khronos.opengles.GL10.GL_TRIANGLE_STRIP;
 import static javax.microedition.khronos.opengles.GL10.GL_UNSIGNED_BYTE;
 import static javax.microedition.khronos.opengles.GL10.GL_VERTEX_ARRAY;
+
 import glassay.agent.javase.record.Recordings;
 import glassay.agent.record.GlRecorder;
 import glassay.api.Gles;
@@ -27,10 +15,23 @@ import glassay.backend.Backend;
 import glassay.backend.Surface;
 import glassay.backend.reference.ReferenceBackend;
 import glassay.backend.worker.LocalHost;
+import glassay.catalogue.AlteredContext;
+import glassay.catalogue.kit.ScriptBuilder;
+import glassay.egl.ReferenceEgl;
 import glassay.harness.certify.BaselineGate;
+import glassay.judge.finding.Status;
+import glassay.report.result.CaseResult;
 import glassay.report.run.Results;
+import java.io.IOException;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Proxy;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.IntConsumer;
+import javax.microedition.khronos.egl.EGL11;
 
 /** Records and checks programs in this process. */
 public final class Checks {
@@ -41,7 +42,8 @@ public final class Checks {
         IntConsumer on(Gles gl);
     }
 
-    public static Path record(Path file, Backend backend, int width, int height, int frames, String pictures, Program program)
+    public static Path record(
+            Path file, Backend backend, int width, int height, int frames, String pictures, Program program)
             throws Exception {
         GlRecorder recorder = Recordings.toFile(file.toFile(), pictures);
         try (Backend.Context context = backend.open(new Surface(width, height, 8, 8, 8, 8, 16, 8, 0))) {
@@ -74,7 +76,8 @@ public final class Checks {
     static void upload(Gles gl, int side) {
         byte[] texels = new byte[4 * side * side];
         Arrays.fill(texels, (byte) 200);
-        gl.glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, side, side, 0, GL_RGBA, GL_UNSIGNED_BYTE, ScriptBuilder.direct(texels));
+        gl.glTexImage2D(
+                GL_TEXTURE_2D, 0, GL_RGBA, side, side, 0, GL_RGBA, GL_UNSIGNED_BYTE, ScriptBuilder.direct(texels));
     }
 
     /** The reference, but for what a handler makes of the calls of one method. */
@@ -82,17 +85,18 @@ public final class Checks {
         return surface -> {
             Backend.Context real = new ReferenceBackend().open(surface);
             Gles sound = (Gles) real.gl();
-            return new AlteredContext(real, (Gles) Proxy.newProxyInstance(Gles.class.getClassLoader(), new Class<?>[] {Gles.class}, (proxy, called, arguments) -> {
-                if (called.getName().equals(method)) {
-                    instead.accept(sound, arguments);
-                    return null;
-                }
-                try {
-                    return called.invoke(sound, arguments);
-                } catch (InvocationTargetException e) {
-                    throw e.getCause();
-                }
-            }));
+            return new AlteredContext(real, (Gles) Proxy.newProxyInstance(
+                    Gles.class.getClassLoader(), new Class<?>[] {Gles.class}, (proxy, called, arguments) -> {
+                        if (called.getName().equals(method)) {
+                            instead.accept(sound, arguments);
+                            return null;
+                        }
+                        try {
+                            return called.invoke(sound, arguments);
+                        } catch (InvocationTargetException e) {
+                            throw e.getCause();
+                        }
+                    }));
         };
     }
 

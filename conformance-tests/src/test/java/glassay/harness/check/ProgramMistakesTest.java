@@ -1,5 +1,27 @@
 package glassay.harness.check;
 
+import static javax.microedition.khronos.opengles.GL10.GL_COLOR_ARRAY;
+import static javax.microedition.khronos.opengles.GL10.GL_DEPTH_TEST;
+import static javax.microedition.khronos.opengles.GL10.GL_EXTENSIONS;
+import static javax.microedition.khronos.opengles.GL10.GL_FLOAT;
+import static javax.microedition.khronos.opengles.GL10.GL_FRONT;
+import static javax.microedition.khronos.opengles.GL10.GL_KEEP;
+import static javax.microedition.khronos.opengles.GL10.GL_MAX_TEXTURE_SIZE;
+import static javax.microedition.khronos.opengles.GL10.GL_POINTS;
+import static javax.microedition.khronos.opengles.GL10.GL_REPLACE;
+import static javax.microedition.khronos.opengles.GL10.GL_SHININESS;
+import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE2;
+import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_2D;
+import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_ENV;
+import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_ENV_MODE;
+import static javax.microedition.khronos.opengles.GL10.GL_TRIANGLES;
+import static javax.microedition.khronos.opengles.GL10.GL_VERTEX_ARRAY;
+import static javax.microedition.khronos.opengles.GL11.GL_GENERATE_MIPMAP;
+import static javax.microedition.khronos.opengles.GL11ExtensionPack.GL_FUNC_ADD;
+import static javax.microedition.khronos.opengles.GL11ExtensionPack.GL_INCR_WRAP;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatRuntimeException;
+
 import glassay.api.Gles;
 import glassay.backend.reference.ReferenceBackend;
 import glassay.catalogue.kit.ScriptBuilder;
@@ -15,27 +37,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import static org.assertj.core.api.Assertions.assertThatRuntimeException;
-import static org.assertj.core.api.Assertions.assertThat;
-import static javax.microedition.khronos.opengles.GL10.GL_COLOR_ARRAY;
-import static javax.microedition.khronos.opengles.GL10.GL_DEPTH_TEST;
-import static javax.microedition.khronos.opengles.GL10.GL_EXTENSIONS;
-import static javax.microedition.khronos.opengles.GL10.GL_FLOAT;
-import static javax.microedition.khronos.opengles.GL10.GL_FRONT;
-import static javax.microedition.khronos.opengles.GL11ExtensionPack.GL_FUNC_ADD;
-import static javax.microedition.khronos.opengles.GL11.GL_GENERATE_MIPMAP;
-import static javax.microedition.khronos.opengles.GL11ExtensionPack.GL_INCR_WRAP;
-import static javax.microedition.khronos.opengles.GL10.GL_KEEP;
-import static javax.microedition.khronos.opengles.GL10.GL_MAX_TEXTURE_SIZE;
-import static javax.microedition.khronos.opengles.GL10.GL_POINTS;
-import static javax.microedition.khronos.opengles.GL10.GL_REPLACE;
-import static javax.microedition.khronos.opengles.GL10.GL_SHININESS;
-import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE2;
-import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_2D;
-import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_ENV;
-import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_ENV_MODE;
-import static javax.microedition.khronos.opengles.GL10.GL_TRIANGLES;
-import static javax.microedition.khronos.opengles.GL10.GL_VERTEX_ARRAY;
+
 /** A mistake in a program is the program's fault, and never the implementation's. */
 class ProgramMistakesTest {
     private static final int FRAMES = 4;
@@ -53,23 +55,59 @@ class ProgramMistakesTest {
 
     static Stream<Mistake> mistakes() {
         return Stream.of(
-                new Mistake("an array is enabled as a capability", "error", "enable.capability", gl -> gl.glEnable(GL_VERTEX_ARRAY)),
+                new Mistake(
+                        "an array is enabled as a capability",
+                        "error",
+                        "enable.capability",
+                        gl -> gl.glEnable(GL_VERTEX_ARRAY)),
                 new Mistake("one pop too many", "error", "matrix.underflow", Gles::glPopMatrix),
                 new Mistake("a frustum from 0", "error", "matrix.volume", gl -> gl.glFrustumf(-1, 1, -1, 1, 0, 9)),
-                new Mistake("a material for the front alone", "error", "lighting.face", gl -> gl.glMaterialf(GL_FRONT, GL_SHININESS, 8)),
-                new Mistake("a heap buffer for vertices", "error", "binding.not-direct", gl -> caught(() -> gl.glVertexPointer(2, GL_FLOAT, 0, FloatBuffer.allocate(8)))),
-                new Mistake("a draw past its array", "error", "binding.draw-range", gl -> caught(() -> gl.glDrawArrays(GL_TRIANGLES, 0, 6))),
-                new Mistake("a buffer that was not rewound", "error", "binding.too-short", gl -> caught(() -> gl.glLoadMatrixf(FloatBuffer.allocate(16).position(16)))),
+                new Mistake(
+                        "a material for the front alone",
+                        "error",
+                        "lighting.face",
+                        gl -> gl.glMaterialf(GL_FRONT, GL_SHININESS, 8)),
+                new Mistake(
+                        "a heap buffer for vertices",
+                        "error",
+                        "binding.not-direct",
+                        gl -> caught(() -> gl.glVertexPointer(2, GL_FLOAT, 0, FloatBuffer.allocate(8)))),
+                new Mistake(
+                        "a draw past its array",
+                        "error",
+                        "binding.draw-range",
+                        gl -> caught(() -> gl.glDrawArrays(GL_TRIANGLES, 0, 6))),
+                new Mistake(
+                        "a buffer that was not rewound",
+                        "error",
+                        "binding.too-short",
+                        gl -> caught(
+                                () -> gl.glLoadMatrixf(FloatBuffer.allocate(16).position(16)))),
                 new Mistake("a division by zero", "undefined", "number.not-finite", gl -> gl.glScalef(Float.NaN, 1, 1)),
-                new Mistake("a buffer in Java's byte order", "undefined", "program.byte-order", gl -> gl.glNormalPointer(GL_FLOAT, 0,
-                        ByteBuffer.allocateDirect(48).order(ByteOrder.nativeOrder() == ByteOrder.BIG_ENDIAN ? ByteOrder.LITTLE_ENDIAN : ByteOrder.BIG_ENDIAN).asFloatBuffer())),
+                new Mistake(
+                        "a buffer in Java's byte order",
+                        "undefined",
+                        "program.byte-order",
+                        gl -> gl.glNormalPointer(
+                                GL_FLOAT,
+                                0,
+                                ByteBuffer.allocateDirect(48)
+                                        .order(
+                                                ByteOrder.nativeOrder() == ByteOrder.BIG_ENDIAN
+                                                        ? ByteOrder.LITTLE_ENDIAN
+                                                        : ByteOrder.BIG_ENDIAN)
+                                        .asFloatBuffer())),
                 new Mistake("the colour is not set after its array", "undefined", "program.indeterminate-value", gl -> {
                     gl.glEnableClientState(GL_COLOR_ARRAY);
                     gl.glColorPointer(4, GL_FLOAT, 0, ScriptBuilder.floats(new float[16]));
                     gl.glDrawArrays(GL_POINTS, 0, 1);
                     gl.glDisableClientState(GL_COLOR_ARRAY);
                 }),
-                new Mistake("depth is tested and never cleared", "undefined", "program.undefined-buffer", gl -> gl.glEnable(GL_DEPTH_TEST)),
+                new Mistake(
+                        "depth is tested and never cleared",
+                        "undefined",
+                        "program.undefined-buffer",
+                        gl -> gl.glEnable(GL_DEPTH_TEST)),
                 new Mistake("a texture without its mipmaps", "ineffective", "picture.incomplete-texture", gl -> {
                     Checks.upload(gl, 4);
                     gl.glEnable(GL_TEXTURE_2D);
@@ -78,11 +116,28 @@ class ProgramMistakesTest {
                     gl.glDisableClientState(GL_VERTEX_ARRAY);
                     gl.glDrawArrays(GL_TRIANGLES, 0, 3);
                 }),
-                new Mistake("a flag of 2", "disputed", "texture.flag", gl -> gl.glTexParameteri(GL_TEXTURE_2D, GL_GENERATE_MIPMAP, 2)),
-                new Mistake("an extension's token, unasked", "extension", "token.of-absent-extension", gl -> gl.glStencilOp(GL_KEEP, GL_KEEP, GL_INCR_WRAP)),
-                new Mistake("an extension's method, unasked", "extension", "binding.extension", gl -> gl.glBlendEquation(GL_FUNC_ADD)),
-                new Mistake("a large texture, unasked", "limit", "limit.max-texture-size", gl -> Checks.upload(gl, 128)),
-                new Mistake("a third texture unit, unasked", "limit", "limit.max-texture-units", gl -> gl.glClientActiveTexture(GL_TEXTURE2)));
+                new Mistake(
+                        "a flag of 2",
+                        "disputed",
+                        "texture.flag",
+                        gl -> gl.glTexParameteri(GL_TEXTURE_2D, GL_GENERATE_MIPMAP, 2)),
+                new Mistake(
+                        "an extension's token, unasked",
+                        "extension",
+                        "token.of-absent-extension",
+                        gl -> gl.glStencilOp(GL_KEEP, GL_KEEP, GL_INCR_WRAP)),
+                new Mistake(
+                        "an extension's method, unasked",
+                        "extension",
+                        "binding.extension",
+                        gl -> gl.glBlendEquation(GL_FUNC_ADD)),
+                new Mistake(
+                        "a large texture, unasked", "limit", "limit.max-texture-size", gl -> Checks.upload(gl, 128)),
+                new Mistake(
+                        "a third texture unit, unasked",
+                        "limit",
+                        "limit.max-texture-units",
+                        gl -> gl.glClientActiveTexture(GL_TEXTURE2)));
     }
 
     private static void caught(Runnable call) {
@@ -90,10 +145,11 @@ class ProgramMistakesTest {
     }
 
     private Path record(Consumer<Gles> first, Consumer<Gles> later) throws Exception {
-        return Checks.record(folder.resolve("program.glt"), new ReferenceBackend(), 16, 16, FRAMES, "all", gl -> frame -> {
-            (frame == 0 ? first : later).accept(gl);
-            Checks.drawQuad(gl);
-        });
+        return Checks.record(
+                folder.resolve("program.glt"), new ReferenceBackend(), 16, 16, FRAMES, "all", gl -> frame -> {
+                    (frame == 0 ? first : later).accept(gl);
+                    Checks.drawQuad(gl);
+                });
     }
 
     @ParameterizedTest
@@ -110,7 +166,8 @@ class ProgramMistakesTest {
 
     @Test
     void anErrorHasItsCallingLineAlsoInAReplay() throws Exception {
-        Results results = Checks.replayed(record(gl -> {}, gl -> gl.glLineWidth(-1)), new ReferenceBackend(), 1, FRAMES, 1);
+        Results results =
+                Checks.replayed(record(gl -> {}, gl -> gl.glLineWidth(-1)), new ReferenceBackend(), 1, FRAMES, 1);
         assertThat(results.run().program().faults().get(0).first().site()).contains("ProgramMistakesTest.java:");
         assertThat(results.headline()).startsWith("FAIL:").endsWith("The program has 1 fault.");
     }

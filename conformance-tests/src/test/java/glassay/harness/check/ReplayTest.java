@@ -1,5 +1,19 @@
 package glassay.harness.check;
 
+import static javax.microedition.khronos.egl.EGL10.EGL_ALPHA_SIZE;
+import static javax.microedition.khronos.egl.EGL10.EGL_DEFAULT_DISPLAY;
+import static javax.microedition.khronos.egl.EGL10.EGL_HEIGHT;
+import static javax.microedition.khronos.egl.EGL10.EGL_NONE;
+import static javax.microedition.khronos.egl.EGL10.EGL_NO_CONTEXT;
+import static javax.microedition.khronos.egl.EGL10.EGL_NO_SURFACE;
+import static javax.microedition.khronos.egl.EGL10.EGL_PBUFFER_BIT;
+import static javax.microedition.khronos.egl.EGL10.EGL_SURFACE_TYPE;
+import static javax.microedition.khronos.egl.EGL10.EGL_WIDTH;
+import static javax.microedition.khronos.opengles.GL10.GL_COLOR_ARRAY;
+import static javax.microedition.khronos.opengles.GL10.GL_FIXED;
+import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_2D;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import glassay.api.Gles;
 import glassay.backend.Backend;
 import glassay.backend.reference.ReferenceBackend;
@@ -22,26 +36,19 @@ import javax.microedition.khronos.egl.EGLDisplay;
 import javax.microedition.khronos.egl.EGLSurface;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-import static javax.microedition.khronos.egl.EGL10.EGL_ALPHA_SIZE;
-import static javax.microedition.khronos.egl.EGL10.EGL_DEFAULT_DISPLAY;
-import static javax.microedition.khronos.egl.EGL10.EGL_HEIGHT;
-import static javax.microedition.khronos.egl.EGL10.EGL_NONE;
-import static javax.microedition.khronos.egl.EGL10.EGL_NO_CONTEXT;
-import static javax.microedition.khronos.egl.EGL10.EGL_NO_SURFACE;
-import static javax.microedition.khronos.egl.EGL10.EGL_PBUFFER_BIT;
-import static javax.microedition.khronos.egl.EGL10.EGL_SURFACE_TYPE;
-import static javax.microedition.khronos.egl.EGL10.EGL_WIDTH;
-import static javax.microedition.khronos.opengles.GL10.GL_COLOR_ARRAY;
-import static javax.microedition.khronos.opengles.GL10.GL_FIXED;
-import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_2D;
+
 class ReplayTest {
     @TempDir
     Path folder;
 
     private static EGLConfig config(EGL11 egl, EGLDisplay display) {
         EGLConfig[] configs = new EGLConfig[1];
-        egl.eglChooseConfig(display, new int[] {EGL_SURFACE_TYPE, EGL_PBUFFER_BIT, EGL_ALPHA_SIZE, 8, EGL_NONE}, configs, 1, new int[1]);
+        egl.eglChooseConfig(
+                display,
+                new int[] {EGL_SURFACE_TYPE, EGL_PBUFFER_BIT, EGL_ALPHA_SIZE, 8, EGL_NONE},
+                configs,
+                1,
+                new int[1]);
         return configs[0];
     }
 
@@ -50,7 +57,8 @@ class ReplayTest {
         EGLDisplay display = egl.eglGetDisplay(EGL_DEFAULT_DISPLAY);
         egl.eglInitialize(display, null);
         EGLConfig config = config(egl, display);
-        IntFunction<EGLSurface> pbuffer = side -> egl.eglCreatePbufferSurface(display, config, new int[] {EGL_WIDTH, side, EGL_HEIGHT, side, EGL_NONE});
+        IntFunction<EGLSurface> pbuffer = side ->
+                egl.eglCreatePbufferSurface(display, config, new int[] {EGL_WIDTH, side, EGL_HEIGHT, side, EGL_NONE});
         EGLContext main = egl.eglCreateContext(display, config, EGL_NO_CONTEXT, null);
         EGLSurface screen = pbuffer.apply(16);
         egl.eglMakeCurrent(display, screen, screen, main);
@@ -81,7 +89,8 @@ class ReplayTest {
     @Test
     void contextsThatShareAreJudgedAsRecordedAndInAReplay() throws IOException {
         Path file = Checks.recordEgl(folder.resolve("shared.glt"), egl -> loadAndDraw(egl, true));
-        for (Results results : List.of(Checks.asRecorded(file), Checks.replayed(file, new ReferenceBackend(), 1, 9, 1))) {
+        for (Results results :
+                List.of(Checks.asRecorded(file), Checks.replayed(file, new ReferenceBackend(), 1, 9, 1))) {
             assertThat(Checks.statuses(results)).containsExactly(Status.PASS, Status.PASS, Status.PASS);
             assertThat(results.run().program().faults()).isEmpty();
             assertThat(results.run().program().pixels().drawnAndJudged()).isEqualTo(128);
@@ -90,8 +99,11 @@ class ReplayTest {
 
     @Test
     void aTextureThatAnotherContextHasNotFinishedIsTheProgramsFault() throws IOException {
-        Results results = Checks.asRecorded(Checks.recordEgl(folder.resolve("race.glt"), egl -> loadAndDraw(egl, false)));
-        assertThat(results.run().program().faults()).extracting(ProgramReport.Fault::rule).containsExactly("egl.share.unfinished");
+        Results results =
+                Checks.asRecorded(Checks.recordEgl(folder.resolve("race.glt"), egl -> loadAndDraw(egl, false)));
+        assertThat(results.run().program().faults())
+                .extracting(ProgramReport.Fault::rule)
+                .containsExactly("egl.share.unfinished");
         assertThat(results.bugs()).isEmpty();
     }
 
@@ -101,7 +113,8 @@ class ReplayTest {
             gl.glGenTextures(7, new int[7], 0);
             gl.glGenTextures((int) arguments[0], (int[]) arguments[1], (int) arguments[2]);
         });
-        Path file = Checks.record(folder.resolve("game.glt"), sparse, 24, 32, 2, "none", gl -> new Game(gl, 24, 32)::draw);
+        Path file =
+                Checks.record(folder.resolve("game.glt"), sparse, 24, 32, 2, "none", gl -> new Game(gl, 24, 32)::draw);
         List<Object> bound = new ArrayList<>();
         Backend watched = Checks.altering("glBindTexture", (gl, arguments) -> {
             bound.add(arguments[1]);
@@ -113,15 +126,24 @@ class ReplayTest {
 
     @Test
     void aProgramOfManyPartsAndNewBuffersKeepsItsState() throws Exception {
-        Path file = Checks.record(folder.resolve("long.glt"), new ReferenceBackend(), 16, 16, 2000, "none", gl -> frame -> {
-            if (frame == 0) {
-                gl.glEnableClientState(GL_COLOR_ARRAY);
-                gl.glColorPointer(4, GL_FIXED, 0, ScriptBuilder.direct(IntStream.generate(() -> 0x8000).limit(16).toArray()));
-            }
-            Checks.drawQuad(gl);
-        });
+        Path file =
+                Checks.record(folder.resolve("long.glt"), new ReferenceBackend(), 16, 16, 2000, "none", gl -> frame -> {
+                    if (frame == 0) {
+                        gl.glEnableClientState(GL_COLOR_ARRAY);
+                        gl.glColorPointer(
+                                4,
+                                GL_FIXED,
+                                0,
+                                ScriptBuilder.direct(IntStream.generate(() -> 0x8000)
+                                        .limit(16)
+                                        .toArray()));
+                    }
+                    Checks.drawQuad(gl);
+                });
         Results results = Checks.replayed(file, new ReferenceBackend(), 1999, 2000, 1);
-        assertThat(results.cases()).extracting(CaseResult::id).containsExactly("long-glt.calls", "long-glt.frame.1999", "long-glt.frame.2000");
+        assertThat(results.cases())
+                .extracting(CaseResult::id)
+                .containsExactly("long-glt.calls", "long-glt.frame.1999", "long-glt.frame.2000");
         assertThat(Checks.statuses(results)).containsOnly(Status.PASS);
         assertThat(results.run().program().pixels().drawnAndJudged()).isEqualTo(128);
     }
@@ -131,15 +153,20 @@ class ReplayTest {
         Backend blind = Checks.altering("glDrawElements", (gl, arguments) -> {});
         Path file = Checks.record(folder.resolve("game.glt"), blind, 48, 64, 3, "3", gl -> new Game(gl, 48, 64)::draw);
         for (Results results : List.of(Checks.asRecorded(file), Checks.replayed(file, blind, 3, 3, 1))) {
-            assertThat(results.bugs()).singleElement().extracting(bug -> bug.example().result().note()).asString()
-                    .startsWith("The first wrong draw is glDrawElements(GL_TRIANGLES, 288, GL_UNSIGNED_SHORT, 0) in frame 3");
+            assertThat(results.bugs())
+                    .singleElement()
+                    .extracting(bug -> bug.example().result().note())
+                    .asString()
+                    .startsWith(
+                            "The first wrong draw is glDrawElements(GL_TRIANGLES, 288, GL_UNSIGNED_SHORT, 0) in frame 3");
         }
     }
 
     @Test
     void aWrongCallLateInAProgramIsCountedAndReducedToItself() throws Exception {
         Backend refusing = Checks.altering("glTexSubImage2D", (gl, arguments) -> gl.glEnable(0));
-        Path file = Checks.record(folder.resolve("game.glt"), new ReferenceBackend(), 8, 8, 21, "none", gl -> new Game(gl, 8, 8)::draw);
+        Path file = Checks.record(
+                folder.resolve("game.glt"), new ReferenceBackend(), 8, 8, 21, "none", gl -> new Game(gl, 8, 8)::draw);
         Results results = Checks.replayed(file, refusing, 7, 21, 0);
         assertThat(results.bugs()).singleElement().satisfies(bug -> {
             assertThat(bug.methods()).containsExactly("glTexSubImage2D");

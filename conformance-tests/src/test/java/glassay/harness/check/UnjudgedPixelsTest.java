@@ -1,5 +1,18 @@
 package glassay.harness.check;
 
+import static javax.microedition.khronos.opengles.GL10.GL_LIGHT0;
+import static javax.microedition.khronos.opengles.GL10.GL_LINEAR;
+import static javax.microedition.khronos.opengles.GL10.GL_RGBA;
+import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_2D;
+import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_ENV;
+import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_ENV_MODE;
+import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_WRAP_S;
+import static javax.microedition.khronos.opengles.GL10.GL_TRIANGLE_STRIP;
+import static javax.microedition.khronos.opengles.GL10.GL_UNSIGNED_BYTE;
+import static javax.microedition.khronos.opengles.GL11.GL_COMBINE;
+import static javax.microedition.khronos.opengles.GL11.GL_RGB_SCALE;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import glassay.agent.javase.record.Recordings;
 import glassay.agent.record.GlRecorder;
 import glassay.api.Gles;
@@ -16,18 +29,7 @@ import java.nio.file.Path;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-import static javax.microedition.khronos.opengles.GL11.GL_COMBINE;
-import static javax.microedition.khronos.opengles.GL10.GL_LIGHT0;
-import static javax.microedition.khronos.opengles.GL10.GL_LINEAR;
-import static javax.microedition.khronos.opengles.GL10.GL_RGBA;
-import static javax.microedition.khronos.opengles.GL11.GL_RGB_SCALE;
-import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_2D;
-import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_ENV;
-import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_ENV_MODE;
-import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_WRAP_S;
-import static javax.microedition.khronos.opengles.GL10.GL_TRIANGLE_STRIP;
-import static javax.microedition.khronos.opengles.GL10.GL_UNSIGNED_BYTE;
+
 /** What the model cannot know is neither a failure nor a pass, and judging goes on once it knows again. */
 class UnjudgedPixelsTest {
     @TempDir
@@ -47,7 +49,8 @@ class UnjudgedPixelsTest {
 
     @Test
     void theShareCountsDrawnPixelsApartFromTheBackground() throws Exception {
-        Results results = Checks.asRecorded(record(new ReferenceBackend(), 1, "all", gl -> frame -> Checks.drawQuad(gl)));
+        Results results =
+                Checks.asRecorded(record(new ReferenceBackend(), 1, "all", gl -> frame -> Checks.drawQuad(gl)));
         assertThat(results.run().program().pixels()).isEqualTo(new PixelShare(256, 256, 64, 64));
     }
 
@@ -59,7 +62,8 @@ class UnjudgedPixelsTest {
             Checks.drawQuad(gl);
             gl.glPopMatrix();
         });
-        assertThat(Checks.statuses(Checks.asRecorded(file))).containsExactly(Status.PASS, Status.PASS, Status.INCONCLUSIVE, Status.PASS);
+        assertThat(Checks.statuses(Checks.asRecorded(file)))
+                .containsExactly(Status.PASS, Status.PASS, Status.INCONCLUSIVE, Status.PASS);
     }
 
     @Test
@@ -81,15 +85,20 @@ class UnjudgedPixelsTest {
 
     @Test
     void aBindingThatWasWronglyAcceptedEndsAllJudging() throws Exception {
-        Path file = record(Checks.altering("glMatrixMode", (gl, arguments) -> gl.glScalef(2, 2, 2)), 3, "all", gl -> frame -> {
-            if (frame == 1) {
-                gl.glMatrixMode(GL_LIGHT0);
-            }
-            Checks.drawQuad(gl);
-        });
+        Path file = record(
+                Checks.altering("glMatrixMode", (gl, arguments) -> gl.glScalef(2, 2, 2)), 3, "all", gl -> frame -> {
+                    if (frame == 1) {
+                        gl.glMatrixMode(GL_LIGHT0);
+                    }
+                    Checks.drawQuad(gl);
+                });
         Results results = Checks.asRecorded(file);
-        assertThat(Checks.statuses(results)).containsExactly(Status.FAIL, Status.PASS, Status.INCONCLUSIVE, Status.INCONCLUSIVE);
-        assertThat(results.run().program().unjudged()).singleElement().asString().contains("glMatrixMode", "nothing more");
+        assertThat(Checks.statuses(results))
+                .containsExactly(Status.FAIL, Status.PASS, Status.INCONCLUSIVE, Status.INCONCLUSIVE);
+        assertThat(results.run().program().unjudged())
+                .singleElement()
+                .asString()
+                .contains("glMatrixMode", "nothing more");
     }
 
     @Test
@@ -113,11 +122,30 @@ class UnjudgedPixelsTest {
     void texturesOfFourBitsAreNoFailureOfARecordingAndPassAReplay() throws Exception {
         Backend shallow = Checks.altering("glTexImage2D", (gl, arguments) -> {
             ByteBuffer texels = ByteBuffer.wrap(MemoryState.of(arguments[8]).content());
-            IntStream.range(0, texels.capacity()).forEach(i -> texels.put(i, (byte) (17 * Math.round((texels.get(i) & 0xFF) / 17f))));
-            gl.glTexImage2D(GL_TEXTURE_2D, (int) arguments[1], (int) arguments[2], (int) arguments[3], (int) arguments[4], 0, (int) arguments[6], (int) arguments[7], texels);
+            IntStream.range(0, texels.capacity())
+                    .forEach(i -> texels.put(i, (byte) (17 * Math.round((texels.get(i) & 0xFF) / 17f))));
+            gl.glTexImage2D(
+                    GL_TEXTURE_2D,
+                    (int) arguments[1],
+                    (int) arguments[2],
+                    (int) arguments[3],
+                    (int) arguments[4],
+                    0,
+                    (int) arguments[6],
+                    (int) arguments[7],
+                    texels);
         });
         Path file = record(shallow, 1, "all", gl -> frame -> {
-            gl.glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, 1, 1, 0, GL_RGBA, GL_UNSIGNED_BYTE, ScriptBuilder.bytes(42, 42, 42, 255));
+            gl.glTexImage2D(
+                    GL_TEXTURE_2D,
+                    0,
+                    GL_RGBA,
+                    1,
+                    1,
+                    0,
+                    GL_RGBA,
+                    GL_UNSIGNED_BYTE,
+                    ScriptBuilder.bytes(42, 42, 42, 255));
             gl.glEnable(GL_TEXTURE_2D);
             gl.glTexEnvi(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, GL_COMBINE);
             gl.glTexEnvf(GL_TEXTURE_ENV, GL_RGB_SCALE, 4);
