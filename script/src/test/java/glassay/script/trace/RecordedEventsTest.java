@@ -33,10 +33,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.Semaphore;
 import java.util.stream.IntStream;
 import javax.microedition.khronos.egl.EGLContext;
 import javax.microedition.khronos.egl.EGLSurface;
 import javax.microedition.khronos.opengles.GL10;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -229,6 +231,35 @@ class RecordedEventsTest {
                 .extracting(Event.Context::shareGroup)
                 .containsExactly(1, 1);
         assertThat(only(Event.Destroyed.class, events)).containsExactly(new Event.Destroyed(2, Event.NONE));
+    }
+
+    @Test
+    @Tag("slow")
+    void aCallThatHangsHoldsUpNoOtherThreadAndIsNamedAtTheEnd() throws Exception {
+        Session session = session("none");
+        Semaphore entered = new Semaphore(0);
+        Semaphore released = new Semaphore(0);
+        Gles reference = reference(SurfaceFormat.DEFAULT);
+        GL10 hanging = (GL10) session.recorder.wrap(Proxy.newProxyInstance(
+                getClass().getClassLoader(), new Class<?>[] {GL10.class}, (proxy, method, arguments) -> {
+                    if (method.getName().equals("glFinish")) {
+                        entered.release();
+                        released.acquire();
+                    }
+                    return method.invoke(reference, arguments);
+                }));
+        new Thread(hanging::glFinish).start();
+        entered.acquire();
+        session.gl.glFlush();
+        List<Event> events = session.events();
+        released.release();
+
+        assertThat(calls("glFlush", events))
+                .singleElement()
+                .matches(made -> made.seen().isPresent());
+        assertThat(calls("glFinish", events))
+                .singleElement()
+                .matches(made -> made.seen().isEmpty());
     }
 
     @Test
