@@ -39,7 +39,7 @@ class Fog {
 
         /** An exponent in units, as far as the tables reach. NaN stays. */
         static float units(float x) {
-            return Math.min(STEPS * STEPS - 1, x * UNITS);
+            return Math.max(0, Math.min(STEPS * STEPS - 1, x * UNITS));
         }
 
         /** As a {@link Fraction}. Single precision rounds every product of the tables as double precision would. */

@@ -204,7 +204,7 @@ public final class Fragments {
             if (end > start) {
                 append(atZero + start, x + start - from, y, end - start, coverage);
             }
-            start = tests.testWhile(false, atZero, span.depth, end + 1, to);
+            start = end == to ? to : tests.testWhile(false, atZero, span.depth, end + 1, to);
         }
     }
 

@@ -49,10 +49,17 @@ final class Span {
         int addressAtZero = firstAddress - from;
         // Offsets are multiples of 1/256 below 65536, so they are exact, and so are these sums.
         float xAtZero = firstX - from;
-        for (int i = from; i < to; i++) {
-            address[i] = addressAtZero + PLACES[i];
-            x[i] = xAtZero + FLOAT_PLACES[i];
-            y[i] = rowY;
+        // Lines and tiny triangles have rows of one pixel, which should not pay for starting a loop.
+        if (to == from + 1) {
+            address[from] = firstAddress;
+            x[from] = firstX;
+            y[from] = rowY;
+        } else {
+            for (int i = from; i < to; i++) {
+                address[i] = addressAtZero + PLACES[i];
+                x[i] = xAtZero + FLOAT_PLACES[i];
+                y[i] = rowY;
+            }
         }
         if (rows < rowEnds.length) {
             rowEnds[rows] = to;
