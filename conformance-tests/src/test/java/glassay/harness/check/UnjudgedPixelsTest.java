@@ -84,6 +84,27 @@ class UnjudgedPixelsTest {
     }
 
     @Test
+    void aTextureThatIsUploadedPastTheRecorderIsNoFailure() throws Exception {
+        Backend uploading = Checks.altering("glFlush", (gl, arguments) -> Checks.upload(gl, 1));
+        Path file = record(uploading, 2, "all", gl -> frame -> {
+            gl.glBindTexture(GL_TEXTURE_2D, 1);
+            gl.glEnable(GL_TEXTURE_2D);
+            if (frame == 0) {
+                gl.glFlush();
+            } else {
+                Checks.upload(gl, 1);
+            }
+            Checks.drawQuad(gl);
+        });
+        Results results = Checks.asRecorded(file);
+        assertThat(Checks.statuses(results)).containsExactly(Status.PASS, Status.INCONCLUSIVE, Status.PASS);
+        assertThat(results.run().program().unjudged())
+                .singleElement()
+                .asString()
+                .contains("GLUtils");
+    }
+
+    @Test
     void aBindingThatWasWronglyAcceptedEndsAllJudging() throws Exception {
         Path file = record(
                 Checks.altering("glMatrixMode", (gl, arguments) -> gl.glScalef(2, 2, 2)), 3, "all", gl -> frame -> {

@@ -150,6 +150,12 @@ final class ProgramContext {
                 || (command == Command.READ_PIXELS && seen.succeeded() && !isPictured())) {
             return;
         }
+        if (seen.succeeded() && group.unknown.loseEmptyTextures(state, command)) {
+            shared.unjudged(
+                    call.name(),
+                    "Its texture has no image in the trace. Either the program gave it none, or an upload such as that of GLUtils was not recorded. What is drawn with it is not judged.",
+                    false);
+        }
         boolean known = !swapped && group.unknown.knowsOutcome(state, command, call);
         audited = known ? call : null;
         request = null;

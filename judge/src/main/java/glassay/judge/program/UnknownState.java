@@ -8,6 +8,7 @@ import glassay.state.ContextState;
 import glassay.state.StateTable;
 import glassay.state.object.Texture;
 import glassay.state.token.MatrixMode;
+import glassay.state.token.texture.ImageTarget;
 import glassay.state.token.texture.TextureKind;
 import glassay.state.variable.StateVector;
 import java.util.HashSet;
@@ -17,6 +18,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.function.Predicate;
+import javax.microedition.khronos.opengles.GL10;
 
 /**
  * The parts of the state that the model has lost, in the contexts of one share group. Nothing that depends on such a part is
@@ -42,6 +44,33 @@ final class UnknownState {
     void loseTexture(ContextState state) {
         textures.computeIfAbsent(state.texture(TextureKind.TEXTURE_2D), unused -> new HashSet<>())
                 .add(new Part(state, Command.BIND_TEXTURE, List.of()));
+    }
+
+    /**
+     * Loses each 2D texture without an image that an accepted call samples or updates, and says whether there was one. Android's
+     * {@code GLUtils} uploads past any recorder.
+     */
+    boolean loseEmptyTextures(ContextState state, Command command) {
+        boolean lost = false;
+        if (command.draws()) {
+            for (StateVector unit : state.units()) {
+                lost |= unit.get(StateTable.TEXTURE_2D) && loseIfEmpty(state, unit.get(StateTable.BINDING_2D));
+            }
+        } else if (command == Command.TEX_SUB_IMAGE || command == Command.COPY_TEX_SUB_IMAGE) {
+            lost = loseIfEmpty(state, state.get(StateTable.BINDING_2D));
+        }
+        return lost;
+    }
+
+    private boolean loseIfEmpty(ContextState state, Optional<Texture> bound) {
+        if (bound.isEmpty()
+                || bound.get().image(ImageTarget.TEXTURE_2D, 0).isPresent()
+                || textures.containsKey(bound.get())) {
+            return false;
+        }
+        List<Argument> baseLevel = List.of(new Argument.Scalar(GL10.GL_TEXTURE_2D), new Argument.Scalar(0));
+        textures.put(bound.get(), new HashSet<>(Set.of(new Part(state, Command.TEX_IMAGE, baseLevel))));
+        return true;
     }
 
     /** Loses what a call may have changed. It is no draw, clear or query. */

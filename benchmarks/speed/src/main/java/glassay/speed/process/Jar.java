@@ -39,6 +39,16 @@ record Jar(Path file, Path out) {
                 .toList();
     }
 
+    List<String> checkInSmallHeap(String name, Path recording) {
+        return java(
+                List.of(HEAP),
+                List.of(
+                        "check",
+                        recording.toString(),
+                        "--out",
+                        out.resolve(name).toString()));
+    }
+
     /** Certifies a driver, and makes sure that it was the one that answered. */
     Launcher.Exit onDriver(Mesa driver, int seconds, String... options) throws IOException, InterruptedException {
         Launcher.Exit ending = new Launcher(out, Duration.ofSeconds(seconds))

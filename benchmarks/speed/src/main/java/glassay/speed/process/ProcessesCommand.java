@@ -94,6 +94,7 @@ public final class ProcessesCommand implements Callable<Integer> {
     enum Row {
         REFERENCE,
         AGENTS,
+        CHECK,
         ONE_CONTEXT,
         DEATHS,
         LLVMPIPE,
@@ -128,6 +129,7 @@ public final class ProcessesCommand implements Callable<Integer> {
                         add("`certify` of the reference", reference(), 30);
                         eachCase();
                     }
+                    case CHECK -> new CheckRows(glassay(), launcher(), table).add();
                     case AGENTS -> new AgentRows(glassay(), launcher(), table).add(reference());
                     case ONE_CONTEXT -> ports().oneContext(soundPort());
                     case DEATHS -> ports().deaths(soundPort());

@@ -1,0 +1,75 @@
+package glassay.speed.process;
+
+import glassay.agent.javase.record.Recordings;
+import glassay.agent.record.GlRecorder;
+import glassay.api.Gles;
+import glassay.backend.Backend;
+import glassay.backend.Surface;
+import glassay.backend.reference.ReferenceBackend;
+import glassay.speed.output.MarkdownTable;
+import glassay.speed.scene.Scene;
+import glassay.speed.scene.SpriteGame;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.function.Function;
+
+/** The rows about {@code check}, each in a heap of 512 MB and with the start of its JVM. */
+record CheckRows(Jar glassay, Launcher launcher, MarkdownTable table) {
+    private static final int FRAMES_OF_CALLS = 1000;
+    private static final int FRAMES_OF_PICTURES = 300;
+    private static final int LONGER = 10;
+    private static final int SPRITE_SIDE = 24;
+    private static final double LEAST_CALLS_A_SECOND = 500_000;
+    private static final double LEAST_FRAMES_A_SECOND = 20;
+
+    void add() throws IOException, InterruptedException {
+        // The sprites are tiny only to make the recording quickly: without pictures nothing is drawn to judge it.
+        Function<Gles, Runnable> tiny = gl -> new SpriteGame(gl, 1)::drawFrame;
+        Launcher.Exit shorter = check("calls", FRAMES_OF_CALLS, "none", tiny);
+        Launcher.Exit longer = check("more-calls", LONGER * FRAMES_OF_CALLS, "none", tiny);
+        rate("2 million calls", shorter, FRAMES_OF_CALLS * SpriteGame.CALLS, LEAST_CALLS_A_SECOND, "calls");
+        rate("20 million calls", longer, LONGER * FRAMES_OF_CALLS * SpriteGame.CALLS, LEAST_CALLS_A_SECOND, "calls");
+        longer.against(shorter, table, "`check` of ten times the calls", LONGER, "the time");
+        pictures("sprites", "250 sprites", gl -> new SpriteGame(gl, SPRITE_SIDE)::drawFrame);
+        pictures("meshes", "8,640 lit triangles and 100 sprites", gl -> Scene.GAME.prepare(gl, SpriteGame.WIDTH));
+    }
+
+    private void pictures(String name, String scene, Function<Gles, Runnable> program)
+            throws IOException, InterruptedException {
+        rate(
+                FRAMES_OF_PICTURES + " pictures of " + scene,
+                check(name, FRAMES_OF_PICTURES, "all", program),
+                FRAMES_OF_PICTURES,
+                LEAST_FRAMES_A_SECOND,
+                "frames");
+    }
+
+    private void rate(String work, Launcher.Exit exit, int count, double least, String unit) {
+        double rate = count / exit.seconds();
+        table.add(
+                "`check` of " + work,
+                MarkdownTable.figure(least) + " " + unit + " a second",
+                MarkdownTable.figure(rate) + " a second: " + exit.text(),
+                exit.passed() ? MarkdownTable.verdict(rate >= least) : Launcher.UNDECIDED);
+    }
+
+    private Launcher.Exit check(String name, int frames, String pictures, Function<Gles, Runnable> program)
+            throws IOException, InterruptedException {
+        Path file = Files.createDirectories(glassay.out()).resolve(name + ".glt");
+        GlRecorder recorder = Recordings.toFile(file.toFile(), pictures);
+        try (Backend.Context context =
+                new ReferenceBackend().open(new Surface(SpriteGame.WIDTH, SpriteGame.HEIGHT, 8, 8, 8, 8, 16, 0, 0))) {
+            Runnable frame = program.apply((Gles) recorder.wrap(context.gl()));
+            for (int number = 0; number < frames; number++) {
+                frame.run();
+                recorder.endFrame();
+            }
+            recorder.close();
+            return launcher.succeeding(name, Map.of(), glassay.checkInSmallHeap(name, file));
+        } finally {
+            Files.delete(file);
+        }
+    }
+}
