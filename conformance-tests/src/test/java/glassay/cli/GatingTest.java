@@ -48,6 +48,16 @@ class GatingTest {
     }
 
     @Test
+    void aBaselineThatIsYetToBeWrittenMayBeNamed() {
+        Path first = folder.resolve("first.txt");
+
+        assertThat(merge(shared.resolve("whole"), "--baseline=" + first, "--write-baseline=" + first))
+                .isOne();
+
+        assertThat(first).hasSameTextualContentAs(shared.resolve("baseline.txt"));
+    }
+
+    @Test
     void mergedShardsEqualOneWholeRun() throws IOException {
         assertThat(merge(shared.resolve("2"), shared.resolve("1"))).isEqualTo(1);
 

@@ -99,10 +99,12 @@ public final class CertifyMojo extends AbstractMojo {
 
     /** Maven passes over an element that is no parameter, and the run would then certify something else than was meant. */
     private void refuseUnknownParameters() throws MojoExecutionException {
-        Optional<String> unknown = Stream.<ConfigurationContainer>concat(
-                        Stream.of(execution.getPlugin()),
-                        Stream.ofNullable(
-                                execution.getPlugin().getExecutionsAsMap().get(execution.getExecutionId())))
+        // A goal that is named on the command line has a Plugin of its own, without the POM's configuration.
+        Optional<String> unknown = Stream.ofNullable(
+                        project.getPlugin(execution.getPlugin().getKey()))
+                .flatMap(plugin -> Stream.<ConfigurationContainer>concat(
+                        Stream.of(plugin),
+                        Stream.ofNullable(plugin.getExecutionsAsMap().get(execution.getExecutionId()))))
                 .flatMap(container -> Stream.ofNullable((Xpp3Dom) container.getConfiguration()))
                 .flatMap(configuration -> Stream.of(configuration.getChildren()))
                 .map(Xpp3Dom::getName)

@@ -53,8 +53,10 @@ public final class BaselineOptions {
             throw new UsageException("--baseline-by has no effect without --write-baseline.");
         }
         try {
+            // A build that always names its baseline must be able to write the first.
+            boolean isFirst = baseline != null && baseline.equals(target) && !Files.exists(baseline);
             Optional<BaselineFile> given =
-                    baseline == null ? Optional.empty() : Optional.of(BaselineFile.read(baseline));
+                    baseline == null || isFirst ? Optional.empty() : Optional.of(BaselineFile.read(baseline));
             Optional<Baseline> held = given.map(BaselineFile::baseline).or(() -> stored);
             if (target == null) {
                 return new BaselineGate(held, Optional.empty(), BaselineOptions::caseIds);
