@@ -116,7 +116,8 @@ class AttachmentWriterTest {
         JsonNode finding = result.path("findings").path(0);
 
         assertThat(fields(run))
-                .isEqualTo("format backend started surface images filters selected catalogue implementation problem");
+                .isEqualTo(
+                        "format backend started surface images filters selected catalogue implementation problem suite");
         assertThat(fields(run.path("implementation")))
                 .isEqualTo("vendor renderer version extensions limits es flavour unadvertised");
         assertThat(fields(result))
