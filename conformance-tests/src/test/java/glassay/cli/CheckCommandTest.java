@@ -1,6 +1,8 @@
 package glassay.cli;
 
+import static javax.microedition.khronos.opengles.GL10.GL_FOG_HINT;
 import static javax.microedition.khronos.opengles.GL10.GL_LINES;
+import static javax.microedition.khronos.opengles.GL10.GL_NICEST;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatNoException;
 
@@ -13,10 +15,13 @@ import glassay.report.run.ResultsFile;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
@@ -41,6 +46,30 @@ class CheckCommandTest {
                         }
                     })
                     .open(surface);
+        }
+    }
+
+    /** A port whose process ends when a context that has had a hint is closed. */
+    public static final class DyingPort implements Backend {
+        @Override
+        public Context open(Surface surface) {
+            AtomicBoolean hinted = new AtomicBoolean();
+            Object gl = Checks.altering("glHint", (unused, arguments) -> hinted.set(true))
+                    .open(surface)
+                    .gl();
+            return new Context() {
+                @Override
+                public Object gl() {
+                    return gl;
+                }
+
+                @Override
+                public void close() {
+                    if (hinted.get()) {
+                        Runtime.getRuntime().halt(1);
+                    }
+                }
+            };
         }
     }
 
@@ -106,6 +135,34 @@ class CheckCommandTest {
         assertThat(check(record("lines.glt", gl -> gl.glDrawArrays(GL_LINES, 0, 2)), "--backend", Port.class.getName()))
                 .isOne();
         assertThat(printed).contains("Bug 1 (crash)", "glDrawArrays(GL_LINES, 0, 2)", "(1 call)", "3 inconclusive");
+    }
+
+    @Test
+    @Tag("slow")
+    void aCrashAfterTheLastCallIsNoPass() throws Exception {
+        assertThat(check(
+                        record("hint.glt", gl -> gl.glHint(GL_FOG_HINT, GL_NICEST)),
+                        "--backend",
+                        DyingPort.class.getName()))
+                .as(printed)
+                .isOne();
+        assertThat(printed).contains("Bug 1 (crash)", "Context.close");
+    }
+
+    @Test
+    void aMistakeThatLeavesNothingToJudgeStillFails() throws Exception {
+        IntBuffer swapped = ByteBuffer.allocateDirect(Integer.BYTES).asIntBuffer();
+        assertThat(check(record("order.glt", gl -> gl.glDeleteTextures(1, swapped))))
+                .as(printed)
+                .isOne();
+        assertThat(printed).contains("program.byte-order", "4 inconclusive");
+    }
+
+    @Test
+    void anOutputFolderThatCannotBeMadeIsNamed() throws Exception {
+        Files.writeString(folder.resolve("out"), "");
+        assertThat(check(record("game.glt", gl -> {}))).isEqualTo(2);
+        assertThat(printed).contains("Name another folder with --out");
     }
 
     @Test

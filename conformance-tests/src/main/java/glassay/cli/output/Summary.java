@@ -33,14 +33,16 @@ public record Summary(Results results, Optional<Path> folder) {
 
     public int exitStatus() {
         Set<Status> seen = results.counts().keySet();
-        if (seen.contains(Status.ERROR) || !(results.judgedAnything() || results.hadNothingToFix())) {
+        ProgramReport program = results.run().program();
+        boolean programFails =
+                program != null && program.failures() > 0 && results.run().baseline() == null;
+        if (seen.contains(Status.ERROR) || !(results.judgedAnything() || results.hadNothingToFix() || programFails)) {
             return NO_VERDICT;
         }
-        ProgramReport program = results.run().program();
         boolean passed = BaselineOutcome.of(results)
                 .map(BaselineOutcome::isMet)
                 .orElseGet(() -> seen.stream().noneMatch(status -> status.isFailure() || status == Status.BLOCKED)
-                        && (program == null || program.failures() == 0));
+                        && !programFails);
         return passed ? NO_FAILURE : FAILURES;
     }
 

@@ -1,6 +1,7 @@
 package glassay.harness.check;
 
 import glassay.judge.finding.Finding;
+import glassay.judge.finding.PixelError;
 import glassay.judge.program.PixelShare;
 import glassay.judge.program.ProgramListener;
 import glassay.report.run.ProgramReport;
@@ -23,7 +24,10 @@ import java.util.stream.Stream;
 /** What one pass over a trace finds about the implementation. It keeps pixels for a few frames only. */
 final class Findings implements ProgramListener {
     /** The frames that begin a run of wrong ones are examined, up to this many for each cause. */
-    private static final int MOST_EXAMINED = 4;
+    static final int MOST_EXAMINED = 4;
+
+    /** Beyond so many, wrong calls are told apart by their cause alone. */
+    private static final int MOST_WRONG_CALLS = 200;
 
     private static final int MOST_UNJUDGED = 100;
 
@@ -36,8 +40,8 @@ final class Findings implements ProgramListener {
 
     private final Map<String, Integer> examined = new HashMap<>();
 
-    /** The first finding of a cause, and how many there are. */
-    record WrongCall(Place place, Finding finding, long count) {}
+    /** The first finding of a cause in calls with the same tokens, and how many there are. */
+    record WrongCall(Place place, String features, Finding finding, long count) {}
 
     /**
      * The pictures of one frame.
@@ -51,17 +55,35 @@ final class Findings implements ProgramListener {
             return faults.keySet().stream().anyMatch(finding -> finding.kind() == Finding.Kind.FAILURE);
         }
 
+        /** Whether it is no more wrong than another judgement of the same frame, and as fit to be examined. */
+        boolean isAsNearAs(Frame other) {
+            return wrongness() <= other.wrongness() && (hasPixels() || !other.hasPixels());
+        }
+
+        private long wrongness() {
+            return faults.keySet().stream()
+                    .flatMap(finding -> finding.extent().stream())
+                    .mapToLong(PixelError::pixels)
+                    .sum();
+        }
+
+        private boolean hasPixels() {
+            return faults.keySet().stream()
+                    .anyMatch(finding -> finding.picture().isPresent());
+        }
+
         private boolean has(String cause) {
             return faults.keySet().stream().map(Finding::cause).anyMatch(cause::equals);
         }
     }
 
     @Override
-    public void wrongCall(Place place, Finding finding) {
+    public void wrongCall(Place place, String features, Finding finding) {
+        String key = finding.cause() + " " + features;
         calls.merge(
-                finding.cause(),
-                new WrongCall(place, finding, 1),
-                (first, later) -> new WrongCall(first.place, first.finding, first.count + 1));
+                calls.size() < MOST_WRONG_CALLS || calls.containsKey(key) ? key : finding.cause(),
+                new WrongCall(place, features, finding, 1),
+                (first, later) -> new WrongCall(first.place, first.features, first.finding, first.count + 1));
     }
 
     @Override

@@ -12,10 +12,13 @@ import glassay.state.value.Box;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.WeakHashMap;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the first wrong draw of a recorded picture: the earliest one that is the last to change one of its wrong pixels. */
@@ -25,8 +28,11 @@ final class LastDraws implements ProgramListener {
     private final Place read;
     private final Box area;
     private final int[] positions;
-    private final int[] colors;
-    private final @Nullable Draw[] draws;
+    private final Map<Image, History> histories = new WeakHashMap<>();
+    private @Nullable History ofRead;
+
+    /** The colours of the wrong pixels in one buffer, and the draws that gave them. */
+    private record History(int[] colors, @Nullable Draw[] draws) {}
 
     /** A draw or a clear, as text. */
     record Draw(Place place, String call) {}
@@ -41,8 +47,11 @@ final class LastDraws implements ProgramListener {
         positions = IntStream.range(0, count)
                 .map(i -> wrong[(int) ((long) i * wrong.length / count)])
                 .toArray();
-        colors = new int[count];
-        draws = new Draw[count];
+    }
+
+    @Override
+    public void read(Place place, Image color) {
+        ofRead = place.equals(read) ? histories.get(color) : ofRead;
     }
 
     @Override
@@ -52,21 +61,24 @@ final class LastDraws implements ProgramListener {
                 || color.height() < area.y() + area.height()) {
             return;
         }
+        History history = histories.computeIfAbsent(
+                color, unused -> new History(new int[positions.length], new Draw[positions.length]));
         Draw draw = new Draw(place, call.get());
         ByteBuffer pixel = ByteBuffer.allocate(Integer.BYTES);
         for (int i = 0; i < positions.length; i++) {
             Box box = new Box(area.x() + positions[i] % area.width(), area.y() + positions[i] / area.width(), 1, 1);
             PixelTransfer.pack(color, box, PixelFormat.RGBA_8888, 1, pixel.clear());
-            if (draws[i] == null || pixel.getInt(0) != colors[i]) {
-                colors[i] = pixel.getInt(0);
-                draws[i] = draw;
+            if (history.draws[i] == null || pixel.getInt(0) != history.colors[i]) {
+                history.colors[i] = pixel.getInt(0);
+                history.draws[i] = draw;
             }
         }
     }
 
     /** A clear is named only if no draw reaches a wrong pixel, since a misplaced draw leaves some on the background too. */
     Optional<Draw> first() {
-        return Arrays.stream(draws)
+        return Stream.ofNullable(ofRead)
+                .flatMap(history -> Arrays.stream(history.draws))
                 .filter(Objects::nonNull)
                 .min(Comparator.comparing((Draw draw) -> draw.call.startsWith(Command.CLEAR.stem()))
                         .thenComparing(draw -> draw.place.call()));

@@ -31,9 +31,9 @@ record LegalChoices(TraceSource source) {
         if (device.isEmpty()) {
             unmeasured(findings);
         } else if (!findings.framesWhere(Findings.Frame::fails).isEmpty()) {
-            UnaryOperator<DeviceCapabilities> measured = device.get().measuredChoices(source.survey());
+            UnaryOperator<DeviceCapabilities> measured = device.get().measuredChoices();
             if (!measured.apply(source.capabilities()).equals(source.capabilities())) {
-                retry(findings, measured, "");
+                findings.frames.putAll(failingFrames(findings, measured));
             }
         }
         return pass;
@@ -54,18 +54,25 @@ record LegalChoices(TraceSource source) {
         }
     }
 
-    /** Judges the frames that fail under other choices. One that fails no longer gets the doubt, if there is one. */
+    /** A frame that fails no longer gets the doubt, if there is one. Any other keeps the choices that fit it best. */
     private void retry(Findings findings, UnaryOperator<DeviceCapabilities> choices, String doubt) throws IOException {
+        failingFrames(findings, choices).forEach((number, frame) -> {
+            if (frame.fails()) {
+                findings.frames.merge(number, frame, (before, now) -> before.isAsNearAs(now) ? before : now);
+            } else {
+                findings.frames.put(
+                        number,
+                        doubt.isEmpty() ? frame : new Findings.Frame(Map.of(), frame.share(), frame.open(), doubt));
+            }
+        });
+    }
+
+    /** The frames that fail, as they are under other choices. */
+    private Map<Integer, Findings.Frame> failingFrames(Findings findings, UnaryOperator<DeviceCapabilities> choices)
+            throws IOException {
         BitSet failing = findings.framesWhere(Findings.Frame::fails);
-        if (!failing.isEmpty()) {
-            source.judge(FramePlan.of(source.survey(), failing), choices)
-                    .findings()
-                    .frames
-                    .forEach((number, frame) -> findings.frames.put(
-                            number,
-                            frame.fails() || doubt.isEmpty()
-                                    ? frame
-                                    : new Findings.Frame(Map.of(), frame.share(), frame.open(), doubt)));
-        }
+        return failing.isEmpty()
+                ? Map.of()
+                : source.judge(FramePlan.of(source.survey(), failing), choices).findings().frames;
     }
 }

@@ -57,7 +57,9 @@ record ProgramReducer(ReplayDevice device) {
         for (Optional<Event> next = trace.next(); next.isPresent(); next = trace.next()) {
             Event event = next.get();
             cursor.advance(event);
-            boolean isThere = cursor.calls() >= end.call() && cursor.frame() >= end.frame();
+            // The judge counts the read of a picture as a call only if it does not return.
+            int unreturned = event instanceof Event.Picture && finding.symptom().isFatal() ? 1 : 0;
+            boolean isThere = cursor.calls() + unreturned >= end.call() && cursor.frame() >= end.frame();
             if (event instanceof Event.Picture && !isThere) {
                 continue;
             }

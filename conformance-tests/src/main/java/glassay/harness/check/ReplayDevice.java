@@ -33,6 +33,7 @@ import javax.microedition.khronos.egl.EGL10;
  */
 final class ReplayDevice {
     private final CaseRunner runner;
+    private final Survey survey;
     private final boolean needsEgl;
     private final Map<SurfaceFormat, SurfaceFormat> given = new HashMap<>();
     private final Map<SurfaceFormat, Integer> configIds = new HashMap<>();
@@ -42,6 +43,7 @@ final class ReplayDevice {
     /** @throws UsageException if the backend has no surface for one of the trace's */
     ReplayDevice(CaseRunner runner, Survey survey) {
         this.runner = runner;
+        this.survey = survey;
         needsEgl = survey.contexts() > 1 || survey.surfaces().size() > 1;
         DeviceCapabilities usual = runner.capabilities().start();
         SurfaceFormat first = survey.surfaces().isEmpty()
@@ -119,7 +121,8 @@ final class ReplayDevice {
     ReplayCalls callsFor(Trace trace) {
         return new ReplayCalls(
                 needsEgl ? Optional.of(format -> Objects.requireNonNull(configIds.get(format))) : Optional.empty(),
-                trace.isJava());
+                trace.isJava(),
+                survey);
     }
 
     /** A whole script, as the runner takes it. */
@@ -141,7 +144,7 @@ final class ReplayDevice {
     }
 
     /** What experiments show the backend to choose for textures and points, and how it converts the colours that it reads. */
-    UnaryOperator<DeviceCapabilities> measuredChoices(Survey survey) {
+    UnaryOperator<DeviceCapabilities> measuredChoices() {
         DeviceCapabilities measured = runner.measured(script(survey.samples()), capabilities);
         return said -> said.withChoices(measured.choices()).withReformatting(measured.reformatting());
     }

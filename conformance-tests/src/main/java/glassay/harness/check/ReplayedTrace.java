@@ -99,7 +99,7 @@ final class ReplayedTrace extends ForwardingTrace {
             Observation seen = observations.get(pending.start + i);
             if (made.get(i).isEgl()
                     ? seen.thrown().isPresent() || seen.value() <= 0
-                    : pending.event instanceof Event.Picture && !seen.succeeded()) {
+                    : pending.event instanceof Event.Picture && i == pending.step.own() && !seen.succeeded()) {
                 throw new Case.Unsupported(made.get(i).name() + " gave " + CallReport.unjudged(made.get(i), seen));
             }
         }

@@ -5,6 +5,7 @@ import glassay.backend.worker.Replay;
 import glassay.harness.Case;
 import glassay.harness.UsageException;
 import glassay.harness.certify.BaselineGate;
+import glassay.judge.Judge;
 import glassay.judge.execution.Execution;
 import glassay.judge.execution.Reduction;
 import glassay.judge.finding.Blame;
@@ -25,6 +26,7 @@ import glassay.script.trace.Place;
 import glassay.script.trace.Survey;
 import glassay.script.trace.Trace;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -90,6 +92,12 @@ public final class TraceCheck {
 
     private Outcome run() throws IOException {
         String started = Run.now();
+        try {
+            // Judging may take long.
+            Files.createDirectories(options.out());
+        } catch (IOException e) {
+            throw UsageException.cannotWrite(options.out(), e);
+        }
         TraceSource.Pass pass = new LegalChoices(source).judge(plan);
         Run run = Run.ofProgram(
                 source.device().map(unused -> options.backend().name()),
@@ -107,7 +115,7 @@ public final class TraceCheck {
         }
     }
 
-    private ProgramReport report(TraceSource.Pass pass) {
+    private ProgramReport report(TraceSource.Pass pass) throws IOException {
         Survey survey = source.survey();
         return new ProgramReport(
                 options.file().toString(),
@@ -121,7 +129,9 @@ public final class TraceCheck {
                 pass.findings().frames.values().stream()
                         .map(Findings.Frame::share)
                         .reduce(PixelShare.NONE, PixelShare::plus),
-                pass.program().stream().map(ProgramReport.Fault::of).toList(),
+                source.programFaults(plan, pass).stream()
+                        .map(ProgramReport.Fault::of)
+                        .toList(),
                 List.copyOf(pass.findings().unjudged.values()));
     }
 
@@ -135,34 +145,39 @@ public final class TraceCheck {
 
     private void appendCalls(ReportFolder folder, TraceSource.Pass pass) throws IOException {
         Map<Finding, Place> faults = new LinkedHashMap<>();
+        List<Finding> findings = new ArrayList<>();
         List<String> notes = new ArrayList<>();
-        Status ending = pass.findings().lostAt.isPresent() ? Status.INCONCLUSIVE : Status.PASS;
+
         for (Findings.WrongCall wrong : pass.findings().calls.values()) {
             Finding finding = wrong.finding();
-            if (finding.symptom().isFatal()) {
-                boolean hung = pass.death()
-                        .filter(death -> death.ending() == Replay.Ending.TIMED_OUT)
-                        .isPresent();
-                ending = hung ? Status.TIMEOUT : Status.CRASH;
-                finding = pass.death()
-                        .map(death -> described(wrong.finding(), death).as(hung ? Symptom.HANG : Symptom.CRASH))
-                        .orElse(finding);
+            if (finding.symptom().isFatal() && pass.death().isPresent()) {
+                finding = described(finding, pass.death().get());
             }
-            faults.put(finding, wrong.place());
-            notes.add(finding.entryPoint() + " breaks " + finding.rule()
+            findings.add(finding);
+            if (findings.stream()
+                            .map(Finding::cause)
+                            .filter(finding.cause()::equals)
+                            .count()
+                    <= Findings.MOST_EXAMINED) {
+                faults.put(finding, wrong.place());
+            }
+            notes.add(wrong.features() + " breaks " + finding.rule()
                     + (wrong.count() == 1 ? " in " : " " + wrong.count() + " times, first in ") + wrong.place() + ".");
         }
-        if (!ending.isFatal() && pass.death().isPresent()) {
-            ending = Status.INCONCLUSIVE;
-            notes.add(
-                    "The worker ended outside the calls: " + pass.death().get().detail() + ".");
+        if (pass.death().isPresent()
+                && findings.stream().noneMatch(finding -> finding.symptom().isFatal())) {
+            findings.add(described(
+                    new Finding(Finding.Kind.FAILURE, Judge.SURVIVES, 0, 0, "Backend", "Context.close", "a return", ""),
+                    pass.death().get()));
         }
+        Status ending = findings.stream()
+                .map(Finding::symptom)
+                .filter(Symptom::isFatal)
+                .findFirst()
+                .map(symptom -> symptom == Symptom.HANG ? Status.TIMEOUT : Status.CRASH)
+                .orElse(pass.findings().lostAt.isPresent() ? Status.INCONCLUSIVE : Status.PASS);
         pass.findings().lostAt.ifPresent(place -> notes.add("A context was not judged after " + place + "."));
-        append(
-                folder,
-                idOfCalls(),
-                Judgement.of(List.copyOf(faults.keySet()), ending, String.join(" ", notes), pass.exercised()),
-                faults);
+        append(folder, idOfCalls(), Judgement.of(findings, ending, String.join(" ", notes), pass.exercised()), faults);
     }
 
     private static Finding described(Finding unreturned, Replay death) {
@@ -175,7 +190,8 @@ public final class TraceCheck {
                         unreturned.call(),
                         unreturned.expected(),
                         death.detail())
-                .diagnosedBy(death.diagnostic());
+                .diagnosedBy(death.diagnostic())
+                .as(death.ending() == Replay.Ending.TIMED_OUT ? Symptom.HANG : Symptom.CRASH);
     }
 
     private void appendFrame(ReportFolder folder, int number, TraceSource.Pass pass) throws IOException {

@@ -19,11 +19,13 @@ import glassay.state.DeviceCapabilities;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** What a check judges: the events of a file as they were recorded, or as a backend does them. */
 record TraceSource(Path file, Survey survey, Optional<ReplayDevice> device) {
@@ -68,7 +70,7 @@ record TraceSource(Path file, Survey survey, Optional<ReplayDevice> device) {
 
     Pass judge(FramePlan plan, UnaryOperator<DeviceCapabilities> choices) throws IOException {
         Findings findings = new Findings();
-        ProgramJudge judge = new ProgramJudge(plan, choices, findings);
+        ProgramJudge judge = new ProgramJudge(survey, plan, choices, findings);
         device.ifPresent(replaying -> replaying.runner().connection().reset());
         try (Trace trace = device.isPresent() ? new ReplayedTrace(open(), device.get(), plan) : open()) {
             judge.judge(trace);
@@ -80,13 +82,63 @@ record TraceSource(Path file, Survey survey, Optional<ReplayDevice> device) {
         }
     }
 
+    /**
+     * A program chose its calls by what its own device had. So one that only the backend must refuse, for want of an extension
+     * or over a lower limit, is no fault of the program.
+     */
+    List<ProgramFault> programFaults(FramePlan plan, Pass pass) throws IOException {
+        if (device.isEmpty()
+                || pass.program.stream().noneMatch(fault -> fault.kind().fails())) {
+            return pass.program;
+        }
+        List<ProgramFault> own =
+                onItsOwnDevice(FramePlan.of(survey, plan.first(), plan.last(), new BitSet()))
+                        .orElse(pass)
+                        .program
+                        .stream()
+                        .filter(fault -> fault.kind().fails())
+                        .toList();
+        Stream<ProgramFault> others = pass.program.stream()
+                .filter(fault -> own.stream()
+                        .noneMatch(same ->
+                                same.rule().equals(fault.rule()) && same.first().equals(fault.first())))
+                .map(fault -> fault.kind().fails()
+                        ? fault.doubted("That shows on this backend, and not with what the program's own device had.")
+                        : fault);
+        return Stream.concat(own.stream(), others)
+                .sorted(Comparator.comparing(ProgramFault::kind))
+                .toList();
+    }
+
+    /** Of its device, an apitrace file tells only the extensions. Empty if it tells nothing new. */
+    private Optional<Pass> onItsOwnDevice(FramePlan plan) throws IOException {
+        if (survey.capabilities().isPresent()) {
+            return Optional.of(new TraceSource(file, survey, Optional.empty()).judge(plan, UnaryOperator.identity()));
+        }
+        return capabilities().advertised().containsAll(survey.extensions())
+                ? Optional.empty()
+                : Optional.of(judge(
+                        plan,
+                        said -> new DeviceCapabilities(
+                                said.vendor(),
+                                said.renderer(),
+                                said.version(),
+                                survey.extensions(),
+                                said.unadvertised(),
+                                said.limits(),
+                                said.api(),
+                                said.surface(),
+                                said.choices(),
+                                said.reformatting())));
+    }
+
     /** Of a picture that is wrong in the recording itself. */
     Optional<LastDraws.Draw> firstWrongDraw(WrongPicture picture, Place read) throws IOException {
         BitSet frame = new BitSet();
         frame.set(read.frame());
         LastDraws draws = new LastDraws(picture, read);
         try (Trace trace = open()) {
-            new ProgramJudge(FramePlan.of(survey, frame), UnaryOperator.identity(), draws).judge(trace);
+            new ProgramJudge(survey, FramePlan.of(survey, frame), UnaryOperator.identity(), draws).judge(trace);
         }
         return draws.first();
     }

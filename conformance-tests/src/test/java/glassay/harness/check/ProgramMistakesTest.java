@@ -1,5 +1,6 @@
 package glassay.harness.check;
 
+import static javax.microedition.khronos.opengles.GL10.GL_BLEND;
 import static javax.microedition.khronos.opengles.GL10.GL_COLOR_ARRAY;
 import static javax.microedition.khronos.opengles.GL10.GL_DEPTH_TEST;
 import static javax.microedition.khronos.opengles.GL10.GL_EXTENSIONS;
@@ -7,16 +8,23 @@ import static javax.microedition.khronos.opengles.GL10.GL_FLOAT;
 import static javax.microedition.khronos.opengles.GL10.GL_FRONT;
 import static javax.microedition.khronos.opengles.GL10.GL_KEEP;
 import static javax.microedition.khronos.opengles.GL10.GL_MAX_TEXTURE_SIZE;
+import static javax.microedition.khronos.opengles.GL10.GL_ONE;
+import static javax.microedition.khronos.opengles.GL10.GL_ONE_MINUS_SRC_ALPHA;
 import static javax.microedition.khronos.opengles.GL10.GL_POINTS;
 import static javax.microedition.khronos.opengles.GL10.GL_REPLACE;
 import static javax.microedition.khronos.opengles.GL10.GL_SHININESS;
+import static javax.microedition.khronos.opengles.GL10.GL_SRC_ALPHA;
 import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE2;
 import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_2D;
+import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_COORD_ARRAY;
 import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_ENV;
 import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_ENV_MODE;
 import static javax.microedition.khronos.opengles.GL10.GL_TRIANGLES;
+import static javax.microedition.khronos.opengles.GL10.GL_TRUE;
 import static javax.microedition.khronos.opengles.GL10.GL_VERTEX_ARRAY;
+import static javax.microedition.khronos.opengles.GL11.GL_COORD_REPLACE_OES;
 import static javax.microedition.khronos.opengles.GL11.GL_GENERATE_MIPMAP;
+import static javax.microedition.khronos.opengles.GL11.GL_POINT_SPRITE_OES;
 import static javax.microedition.khronos.opengles.GL11ExtensionPack.GL_FUNC_ADD;
 import static javax.microedition.khronos.opengles.GL11ExtensionPack.GL_INCR_WRAP;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -184,6 +192,59 @@ class ProgramMistakesTest {
                     gl.glBlendEquation(GL_FUNC_ADD);
                 });
         assertThat(Checks.asRecorded(file).run().program().faults()).isEmpty();
+    }
+
+    @Test
+    void aGameThatNeverClearsMayBlendAnOpaqueBackgroundButNotAddToIt() throws Exception {
+        for (int destination : new int[] {GL_ONE_MINUS_SRC_ALPHA, GL_ONE}) {
+            Path file = record(
+                    gl -> {
+                        gl.glEnable(GL_BLEND);
+                        gl.glBlendFunc(GL_SRC_ALPHA, destination);
+                        gl.glDrawTexiOES(0, 0, 0, 16, 16);
+                    },
+                    gl -> {});
+            assertThat(Checks.asRecorded(file).run().program().failures()).isEqualTo(destination == GL_ONE ? 1 : 0);
+        }
+    }
+
+    @Test
+    void staleValuesAreNoFaultWhereSpritesReplaceThemOrColoursAreMasked() throws Exception {
+        Path file = record(
+                gl -> {
+                    Checks.upload(gl, 1);
+                    gl.glEnable(GL_TEXTURE_2D);
+                    gl.glEnable(GL_POINT_SPRITE_OES);
+                    gl.glTexEnvi(GL_POINT_SPRITE_OES, GL_COORD_REPLACE_OES, GL_TRUE);
+                    gl.glTexCoordPointer(2, GL_FLOAT, 0, ScriptBuilder.floats(new float[8]));
+                    gl.glEnableClientState(GL_TEXTURE_COORD_ARRAY);
+                },
+                gl -> {
+                    gl.glDisableClientState(GL_TEXTURE_COORD_ARRAY);
+                    gl.glDrawArrays(GL_POINTS, 0, 4);
+                    gl.glColorMask(false, false, false, false);
+                });
+        assertThat(Checks.asRecorded(file).run().program().faults()).isEmpty();
+    }
+
+    @Test
+    void anErrorThatFollowsFromAWrongRefusalIsNotThePrograms() throws Exception {
+        Path file = Checks.record(
+                folder.resolve("program.glt"),
+                Checks.altering("glPushMatrix", (gl, arguments) -> gl.glEnable(0)),
+                16,
+                16,
+                1,
+                "none",
+                gl -> frame -> {
+                    gl.glPushMatrix();
+                    gl.glPopMatrix();
+                });
+        Results results = Checks.asRecorded(file);
+        assertThat(results.bugs()).hasSize(1);
+        assertThat(results.run().program().faults())
+                .singleElement()
+                .matches(fault -> !fault.fails() && fault.problem().contains("legal glPushMatrix"));
     }
 
     @Test

@@ -9,9 +9,20 @@ import static javax.microedition.khronos.egl.EGL10.EGL_NO_SURFACE;
 import static javax.microedition.khronos.egl.EGL10.EGL_PBUFFER_BIT;
 import static javax.microedition.khronos.egl.EGL10.EGL_SURFACE_TYPE;
 import static javax.microedition.khronos.egl.EGL10.EGL_WIDTH;
+import static javax.microedition.khronos.opengles.GL10.GL_ALWAYS;
 import static javax.microedition.khronos.opengles.GL10.GL_COLOR_ARRAY;
+import static javax.microedition.khronos.opengles.GL10.GL_EXTENSIONS;
 import static javax.microedition.khronos.opengles.GL10.GL_FIXED;
+import static javax.microedition.khronos.opengles.GL10.GL_KEEP;
+import static javax.microedition.khronos.opengles.GL10.GL_LESS;
+import static javax.microedition.khronos.opengles.GL10.GL_LINEAR;
 import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_2D;
+import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_MIN_FILTER;
+import static javax.microedition.khronos.opengles.GL10.GL_TRIANGLE_STRIP;
+import static javax.microedition.khronos.opengles.GL10.GL_UNSIGNED_SHORT;
+import static javax.microedition.khronos.opengles.GL11ExtensionPack.GL_COLOR_ATTACHMENT0_OES;
+import static javax.microedition.khronos.opengles.GL11ExtensionPack.GL_FRAMEBUFFER_OES;
+import static javax.microedition.khronos.opengles.GL11ExtensionPack.GL_INCR_WRAP;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import glassay.api.Gles;
@@ -19,6 +30,7 @@ import glassay.backend.Backend;
 import glassay.backend.reference.ReferenceBackend;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.judge.finding.Status;
+import glassay.report.baseline.Expectation;
 import glassay.report.result.CaseResult;
 import glassay.report.run.ProgramReport;
 import glassay.report.run.Results;
@@ -26,6 +38,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -105,6 +118,138 @@ class ReplayTest {
                 .extracting(ProgramReport.Fault::rule)
                 .containsExactly("egl.share.unfinished");
         assertThat(results.bugs()).isEmpty();
+    }
+
+    /** A program's display, with its config. */
+    private record Display(EGL11 egl, EGLDisplay display, EGLConfig config) {
+        static Display of(EGL11 egl) {
+            EGLDisplay display = egl.eglGetDisplay(EGL_DEFAULT_DISPLAY);
+            egl.eglInitialize(display, null);
+            return new Display(egl, display, ReplayTest.config(egl, display));
+        }
+
+        EGLSurface pbuffer() {
+            return egl.eglCreatePbufferSurface(display, config, new int[] {EGL_WIDTH, 16, EGL_HEIGHT, 16, EGL_NONE});
+        }
+
+        EGLContext context(EGLContext sharer) {
+            return egl.eglCreateContext(display, config, sharer, null);
+        }
+
+        Gles use(EGLContext context, EGLSurface surface) {
+            egl.eglMakeCurrent(display, surface, surface, context);
+            return (Gles) context.getGL();
+        }
+    }
+
+    @Test
+    void objectsOutliveALoaderThatEndsBeforeItsSharerIsFirstCurrent() throws IOException {
+        Path file = Checks.recordEgl(folder.resolve("loader.glt"), egl -> {
+            Display display = Display.of(egl);
+            EGLContext loader = display.context(EGL_NO_CONTEXT);
+            EGLContext main = display.context(loader);
+            EGLSurface screen = display.pbuffer();
+            Gles gl = display.use(loader, screen);
+            gl.glBindTexture(GL_TEXTURE_2D, 1);
+            Checks.upload(gl, 1);
+            gl.glFinish();
+            egl.eglMakeCurrent(display.display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+            egl.eglDestroyContext(display.display, loader);
+            gl = display.use(main, screen);
+            gl.glBindTexture(GL_TEXTURE_2D, 1);
+            gl.glEnable(GL_TEXTURE_2D);
+            Checks.drawQuad(gl);
+            egl.eglSwapBuffers(display.display, screen);
+        });
+        assertThat(Checks.statuses(Checks.asRecorded(file))).containsExactly(Status.PASS, Status.PASS);
+        assertThat(Checks.statuses(Checks.replayed(file, new ReferenceBackend(), 1, 9, 1)))
+                .containsExactly(Status.PASS, Status.PASS);
+    }
+
+    @Test
+    void twoSurfacesThatAreDrawnBeforeEitherIsSwappedBothGetAPicture() throws IOException {
+        Path file = Checks.recordEgl(folder.resolve("two.glt"), egl -> {
+            Display display = Display.of(egl);
+            EGLContext context = display.context(EGL_NO_CONTEXT);
+            List<EGLSurface> surfaces = List.of(display.pbuffer(), display.pbuffer());
+            for (int round = 0; round < 2; round++) {
+                surfaces.forEach(surface -> Checks.drawQuad(display.use(context, surface)));
+                for (EGLSurface surface : surfaces) {
+                    display.use(context, surface);
+                    egl.eglSwapBuffers(display.display, surface);
+                }
+            }
+        });
+        assertThat(Checks.replayed(file, new ReferenceBackend(), 1, 99, 1)
+                        .run()
+                        .program()
+                        .pictures())
+                .isEqualTo(4);
+    }
+
+    private Path record(Backend backend, Checks.Program program) throws Exception {
+        return Checks.record(folder.resolve("program.glt"), backend, 16, 16, 2, "all", program);
+    }
+
+    @Test
+    void aPictureDoesNotBringBackAFramebufferThatWasDeletedWhileBound() throws Exception {
+        Path file = record(new ReferenceBackend(), gl -> frame -> {
+            int[] name = new int[1];
+            Checks.drawQuad(gl);
+            gl.glGenFramebuffersOES(1, name, 0);
+            gl.glBindFramebufferOES(GL_FRAMEBUFFER_OES, name[0]);
+            gl.glDeleteFramebuffersOES(1, name, 0);
+        });
+        assertThat(Checks.statuses(Checks.replayed(file, new ReferenceBackend(), 1, 2, 1)))
+                .containsOnly(Status.PASS);
+    }
+
+    @Test
+    void aBackendWithoutAnExtensionThatTheProgramWasToldOfIsNoFaultOfTheProgram() throws Exception {
+        Path file = record(new ReferenceBackend(), gl -> frame -> {
+            gl.glGetString(GL_EXTENSIONS);
+            gl.glStencilOp(GL_KEEP, GL_KEEP, GL_INCR_WRAP);
+            gl.glLineWidth(-1);
+            Checks.drawQuad(gl);
+        });
+        Results results = Checks.replayed(file, new ReferenceBackend(Set.of()), 1, 2, 1);
+        assertThat(results.run().program().faults())
+                .extracting(fault -> fault.kind() + " " + fault.call())
+                .containsExactly("error glLineWidth(-1)", "disputed glStencilOp(GL_KEEP, GL_KEEP, GL_INCR_WRAP)");
+        assertThat(results.bugs()).isEmpty();
+    }
+
+    @Test
+    void aKnownCauseThatSpreadsToAnotherTokenIsLarger() throws Exception {
+        Path file = record(new ReferenceBackend(), gl -> frame -> {
+            gl.glDepthFunc(GL_LESS);
+            gl.glDepthFunc(GL_ALWAYS);
+        });
+        Results results =
+                Checks.replayed(file, Checks.altering("glDepthFunc", (gl, arguments) -> gl.glDisable(0)), 1, 2, 0);
+        assertThat(Expectation.of(results.cases().get(0)))
+                .singleElement()
+                .asString()
+                .endsWith("glDepthFunc calls=2");
+    }
+
+    @Test
+    void theFirstWrongDrawOfARecordingIsNotConfusedByATextureThatIsRenderedTo() throws Exception {
+        Backend blind = Checks.altering("glDrawElements", (gl, arguments) -> {});
+        Path file = record(blind, gl -> frame -> {
+            Checks.drawQuad(gl);
+            gl.glColor4f(1, 0, 0, 1);
+            gl.glDrawElements(GL_TRIANGLE_STRIP, 4, GL_UNSIGNED_SHORT, ScriptBuilder.shorts(0, 1, 2, 3));
+            gl.glColor4f(1, 1, 1, 1);
+            gl.glBindTexture(GL_TEXTURE_2D, 1);
+            gl.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+            Checks.upload(gl, 16);
+            gl.glBindFramebufferOES(GL_FRAMEBUFFER_OES, 1);
+            gl.glFramebufferTexture2DOES(GL_FRAMEBUFFER_OES, GL_COLOR_ATTACHMENT0_OES, GL_TEXTURE_2D, 1, 0);
+            Checks.drawQuad(gl);
+            gl.glBindFramebufferOES(GL_FRAMEBUFFER_OES, 0);
+        });
+        assertThat(Checks.asRecorded(file).cases().get(1).note()).startsWith("The first wrong draw is glDrawElements");
     }
 
     @Test

@@ -105,6 +105,18 @@ class UnjudgedPixelsTest {
     }
 
     @Test
+    void drawsThatAreRefusedOrHaveNoVerticesAreFollowedUnderAnUnknownTexture() throws Exception {
+        Path file = record(new ReferenceBackend(), 1, "all", gl -> frame -> {
+            gl.glBindTexture(GL_TEXTURE_2D, 1);
+            gl.glEnable(GL_TEXTURE_2D);
+            gl.glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+            Checks.drawQuad(gl);
+            gl.glDrawArrays(GL_LINEAR, 0, 4);
+        });
+        assertThat(Checks.statuses(Checks.asRecorded(file))).containsExactly(Status.PASS, Status.INCONCLUSIVE);
+    }
+
+    @Test
     void aBindingThatWasWronglyAcceptedEndsAllJudging() throws Exception {
         Path file = record(
                 Checks.altering("glMatrixMode", (gl, arguments) -> gl.glScalef(2, 2, 2)), 3, "all", gl -> frame -> {

@@ -3,6 +3,7 @@ package glassay.judge.program;
 import static javax.microedition.khronos.opengles.GL10.GL_ALWAYS;
 import static javax.microedition.khronos.opengles.GL10.GL_COLOR_BUFFER_BIT;
 import static javax.microedition.khronos.opengles.GL10.GL_DEPTH_BUFFER_BIT;
+import static javax.microedition.khronos.opengles.GL10.GL_POINTS;
 import static javax.microedition.khronos.opengles.GL10.GL_STENCIL_BUFFER_BIT;
 
 import glassay.api.Command;
@@ -21,8 +22,10 @@ import glassay.state.StateTable;
 import glassay.state.image.Image;
 import glassay.state.image.RenderTarget;
 import glassay.state.object.Texture;
+import glassay.state.token.BlendFactor;
 import glassay.state.token.texture.CombineSource;
 import glassay.state.token.texture.TextureKind;
+import glassay.state.value.ColorMask;
 import glassay.state.variable.StateVector;
 import java.util.Collections;
 import java.util.List;
@@ -82,6 +85,17 @@ final class DrawAudit {
         }
         List<ActiveUnit> units = ActiveUnit.all(state);
         incompleteTextures(state, call, units);
+        ColorMask mask = state.get(StateTable.COLOR_MASK);
+        boolean paints = mask.red() || mask.green() || mask.blue();
+        if (paints) {
+            indeterminateValues(state, call, request, units);
+        }
+        if (!unwritten.isEmpty()) {
+            unwrittenBuffers(state, call, paints);
+        }
+    }
+
+    private void indeterminateValues(ContextState state, Call call, Request request, List<ActiveUnit> units) {
         UndefinedAttributes open = request.command() == Command.DRAW_TEX
                 ? UndefinedAttributes.ofRectangle(state)
                 : UndefinedAttributes.ofArrays(state, units);
@@ -93,8 +107,13 @@ final class DrawAudit {
                     "It uses the current " + (open.lit() ? "normal or material colour" : "colour")
                             + ", which was not set since a draw from its array.");
         }
+        boolean sprites = request.command() != Command.DRAW_TEX
+                && request.integer(0) == GL_POINTS
+                && state.get(StateTable.POINT_SPRITE);
         for (ActiveUnit unit : units) {
-            if (open.anyCoordinates().contains(unit.number()) && !unit.state().get(StateTable.TEX_GEN)) {
+            if (open.anyCoordinates().contains(unit.number())
+                    && !unit.state().get(StateTable.TEX_GEN)
+                    && !(sprites && unit.state().get(StateTable.COORD_REPLACE))) {
                 add(
                         ProgramFault.Kind.UNDEFINED,
                         ProgramRules.INDETERMINATE,
@@ -102,9 +121,6 @@ final class DrawAudit {
                         "It uses the current texture coordinates of unit " + unit.number()
                                 + ", which were not set since a draw from their array.");
             }
-        }
-        if (!unwritten.isEmpty()) {
-            unwrittenBuffers(state, call);
         }
     }
 
@@ -142,9 +158,17 @@ final class DrawAudit {
         }
     }
 
-    private void unwrittenBuffers(ContextState state, Call call) {
+    /** Blending by the source's alpha may well be opaque, as in a game that never clears and starts with its background. */
+    private static boolean keepsDestination(ContextState state) {
+        return state.get(StateTable.BLEND)
+                && !(List.of(BlendFactor.ONE, BlendFactor.SRC_ALPHA).contains(state.get(StateTable.BLEND_SRC_RGB))
+                        && List.of(BlendFactor.ZERO, BlendFactor.ONE_MINUS_SRC_ALPHA)
+                                .contains(state.get(StateTable.BLEND_DST_RGB)));
+    }
+
+    private void unwrittenBuffers(ContextState state, Call call, boolean paints) {
         RenderTarget target = state.drawTarget();
-        used(target.color(), true, state.get(StateTable.BLEND), "blends with the colour", call);
+        used(target.color(), paints, keepsDestination(state), "blends with the colour", call);
         used(
                 target.depth(),
                 state.get(StateTable.DEPTH_TEST),

@@ -61,10 +61,14 @@ public final class Excerpts {
             recent.add(new Frame(line.place.frame()));
         }
         long bytes = line.call.bytes();
-        recent.getLast().lines.add(line);
-        recent.getLast().bytes += bytes;
-        recentCalls++;
-        recentBytes += bytes;
+        Frame last = recent.getLast();
+        // A program that never ends a frame would fill the heap with one that is too long for any excerpt.
+        if (last.lines.size() <= 2 * MOST_CALLS && last.bytes <= 2 * MOST_BYTES) {
+            last.lines.add(line);
+            last.bytes += bytes;
+            recentCalls++;
+            recentBytes += bytes;
+        }
         while (recent.size() > 1 && (recentCalls > MOST_CALLS || recentBytes > MOST_BYTES)) {
             Frame oldest = recent.removeFirst();
             recentCalls -= oldest.lines.size();

@@ -23,6 +23,7 @@ import glassay.script.MemoryState;
 import glassay.script.Observation;
 import glassay.script.text.ScriptText;
 import glassay.script.trace.Cursor;
+import glassay.state.Attribute;
 import glassay.state.ContextState;
 import glassay.state.DeviceCapabilities;
 import glassay.state.StateTable;
@@ -36,6 +37,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.BitSet;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -50,6 +52,26 @@ import org.jspecify.annotations.Nullable;
 /** One context of a program. It audits each call as the program's, and judges it as the implementation's where that is sound. */
 final class ProgramContext {
     static final String NOTHING_MORE = "It may have changed any state, so nothing more is judged in its context.";
+
+    /** With the pointer methods, the commands on whose effect the legality of later calls depends. */
+    private static final Set<Command> PRECONDITIONS = EnumSet.of(
+            Command.MATRIX_MODE,
+            Command.PUSH_MATRIX,
+            Command.POP_MATRIX,
+            Command.ACTIVE_TEXTURE,
+            Command.CLIENT_ACTIVE_TEXTURE,
+            Command.PIXEL_STORE,
+            Command.BIND_TEXTURE,
+            Command.TEX_IMAGE,
+            Command.COPY_TEX_IMAGE,
+            Command.COMPRESSED_TEX_IMAGE,
+            Command.BIND_BUFFER,
+            Command.BUFFER_DATA,
+            Command.BIND_RENDERBUFFER,
+            Command.RENDERBUFFER_STORAGE,
+            Command.BIND_FRAMEBUFFER,
+            Command.FRAMEBUFFER_TEXTURE,
+            Command.FRAMEBUFFER_RENDERBUFFER);
 
     /** What the contexts of a program have in common. */
     static final class Shared {
@@ -78,9 +100,17 @@ final class ProgramContext {
             portability = new PortabilityAudit(faults);
         }
 
-        void wrongCall(Finding finding) {
+        void wrongCall(Call call, Finding finding) {
             if (cursor.frame() >= plan.first() || finding.symptom().isFatal()) {
-                listener.wrongCall(cursor.place(), finding);
+                listener.wrongCall(cursor.place(), CallFeatures.of(call), finding);
+            }
+        }
+
+        /** Anything may have been drawn to it. */
+        void lose(RenderTarget target) {
+            for (Image buffer : target.buffers()) {
+                images.markUncertain(buffer, ProgramRules.UNKNOWN_STATE);
+                draws.written(buffer);
             }
         }
 
@@ -93,6 +123,7 @@ final class ProgramContext {
         final SharedObjects objects = new SharedObjects();
         final UnknownState unknown = new UnknownState();
         int contexts;
+        int destroyed;
     }
 
     private final Shared shared;
@@ -105,6 +136,7 @@ final class ProgramContext {
     private boolean hasSwappedBuffer;
     private @Nullable Call audited;
     private @Nullable Request request;
+    private boolean isLegal;
 
     ProgramContext(Shared shared, int shareGroup, DeviceCapabilities capabilities, RenderTarget surface) {
         this.shared = shared;
@@ -122,6 +154,10 @@ final class ProgramContext {
 
     Map<Signature, Set<Rule>> exercised() {
         return judge.exercised();
+    }
+
+    boolean isLost() {
+        return group.unknown.isEverything();
     }
 
     void finish() {
@@ -159,23 +195,33 @@ final class ProgramContext {
         boolean known = !swapped && group.unknown.knowsOutcome(state, command, call);
         audited = known ? call : null;
         request = null;
+        isLegal = false;
         if (group.contexts > 1 && seen.succeeded()) {
             findRace(command, call);
         }
         ContextJudge.Ruling ruling = judge.judge(shared.cursor.calls() - 1, call, seen);
         if (known) {
-            report(ruling);
+            report(call, ruling);
+        }
+        if (isLegal
+                && !seen.succeeded()
+                && !ruling.lost()
+                && (command.setsPointer() || PRECONDITIONS.contains(command))) {
+            shared.faults.doubt(
+                    "It may come from the refusal of a legal " + call.name() + " in " + shared.cursor.place() + ".");
         }
         if (command.draws() || command == Command.CLEAR) {
             drawn(
                     command,
                     call,
                     known,
-                    swapped || ruling.lost() || (!known && !ruling.faults().isEmpty()));
+                    swapped
+                            || ruling.lost()
+                            || (!known && !(seen.succeeded() && ruling.faults().isEmpty())));
         } else if (swapped && !command.isQuery()) {
             group.unknown.lose(state, command, call);
         } else if (ruling.lost()) {
-            lose(command, call, ruling);
+            lose(command, call, known, ruling);
         } else if (seen.succeeded()) {
             group.unknown.follow(state, command, call);
         }
@@ -195,6 +241,7 @@ final class ProgramContext {
         if (call == null) {
             return;
         } else if (audit.audit(call, allowed)) {
+            isLegal = true;
             shared.portability.audit(
                     state, call, Objects.requireNonNull(made), Objects.requireNonNull(allowed.outcomes()));
             shared.draws.audit(state, call, made);
@@ -218,10 +265,10 @@ final class ProgramContext {
         }
     }
 
-    private void report(ContextJudge.Ruling ruling) {
+    private void report(Call call, ContextJudge.Ruling ruling) {
         for (Finding finding : ruling.faults()) {
             if (finding.picture().isEmpty()) {
-                shared.wrongCall(finding);
+                shared.wrongCall(call, finding);
             }
         }
         ruling.pixels().ifPresent(pixels -> {
@@ -229,6 +276,7 @@ final class ProgramContext {
             Map<Rule, BitSet> marks = judge.uncertain().marksOfRead();
             BitSet open = new BitSet();
             marks.values().forEach(open::or);
+            read.color().ifPresent(color -> shared.listener.read(shared.cursor.place(), color));
             shared.listener.picture(
                     shared.cursor.place(),
                     ruling.faults().stream()
@@ -250,11 +298,14 @@ final class ProgramContext {
         if (lost && command.draws()) {
             new CurrentValues(state, Decisions.forgotten()).afterDraw();
         }
+        if (!known) {
+            state.drawTarget().buffers().forEach(shared.draws::written);
+        }
         if (!shared.images.followsDrawsOf(state)) {
             return;
         } else if (lost || (!known && (request == null || !group.unknown.knowsGeometry(state)))) {
-            losePixels();
-        } else if (!known) {
+            shared.lose(state.drawTarget());
+        } else if (!known && (command == Command.DRAW_TEX || state.get(Attribute.VERTEX.enabled()))) {
             judge.uncertain().mark(Objects.requireNonNull(request), ProgramRules.UNKNOWN_STATE);
         }
         state.drawTarget().color().ifPresent(color -> {
@@ -270,11 +321,7 @@ final class ProgramContext {
         });
     }
 
-    private void losePixels() {
-        state.drawTarget().buffers().forEach(image -> shared.images.markUncertain(image, ProgramRules.UNKNOWN_STATE));
-    }
-
-    private void lose(Command command, Call call, ContextJudge.Ruling ruling) {
+    private void lose(Command command, Call call, boolean known, ContextJudge.Ruling ruling) {
         judge.forgetAnswers();
         boolean showsRefusal = ruling.faults().stream().anyMatch(finding -> finding.step() != finding.shownAt());
         // A hint may be ignored, so whatever it has done is inside the envelope.
@@ -288,7 +335,7 @@ final class ProgramContext {
         }
         String consequence = group.unknown.isEverything() ? NOTHING_MORE : "What depends on it is not judged.";
         String reason = ruling.note().isEmpty()
-                ? "The implementation got it wrong."
+                ? (known ? "The implementation got it wrong." : "It uses state that is unknown.")
                 : "Here " + ruling.note().replaceFirst("call \\d+", "the call") + ".";
         if (!harmless || !ruling.note().isEmpty()) {
             shared.unjudged(
@@ -299,7 +346,7 @@ final class ProgramContext {
     void foreign(ForeignEffect effect) {
         judge.forgetAnswers();
         switch (effect) {
-            case PIXELS -> losePixels();
+            case PIXELS -> shared.lose(state.drawTarget());
             case TEXTURE -> group.unknown.loseTexture(state);
             case ANYTHING -> group.unknown.loseEverything();
             case NOTHING -> {}
@@ -321,15 +368,17 @@ final class ProgramContext {
         state.setSurfaces(surface, surface);
         audited = null;
         Call call = Call.reading(new Box(0, 0, surface.width(), surface.height()), Memory.Carrier.HEAP_BUFFER);
-        report(judge.judge(
-                shared.cursor.calls() - 1,
+        report(
                 call,
-                new Observation(
-                        Optional.empty(),
-                        0,
-                        Optional.empty(),
-                        List.of(),
-                        Map.of(call.arguments().size() - 1, new MemoryState(rgba, 0, rgba.length)))));
+                judge.judge(
+                        shared.cursor.calls() - 1,
+                        call,
+                        new Observation(
+                                Optional.empty(),
+                                0,
+                                Optional.empty(),
+                                List.of(),
+                                Map.of(call.arguments().size() - 1, new MemoryState(rgba, 0, rgba.length)))));
         state.setSurfaces(surface, read);
         state.set(StateTable.PACK_ALIGNMENT, alignment);
         state.set(StateTable.FRAMEBUFFER, bound);

@@ -10,6 +10,11 @@ import glassay.script.trace.Place;
  * @param problem in a sentence
  */
 public record ProgramFault(Kind kind, Rule rule, String call, String problem, Place first, long count) {
+    /** The same as a warning, since the program may not be to blame. */
+    public ProgramFault doubted(String reason) {
+        return new ProgramFault(Kind.DISPUTED, rule, call, problem + " " + reason, first, count);
+    }
+
     /** The gravest first. */
     public enum Kind {
         /** A call that must be refused. */

@@ -19,6 +19,7 @@ final class ProgramFaults {
     private final Map<Key, Entry> entries = new LinkedHashMap<>();
     private final Cursor cursor;
     private final int firstFrame;
+    private String doubt = "";
 
     private record Key(ProgramFault.Kind kind, Rule rule, Object variant) {}
 
@@ -26,12 +27,19 @@ final class ProgramFaults {
         final String call;
         final String problem;
         final Place first;
+        final String doubt;
         long count;
 
-        Entry(String call, String problem, Place first) {
+        Entry(String call, String problem, Place first, String doubt) {
+            this.doubt = doubt;
             this.call = call;
             this.problem = problem;
             this.first = first;
+        }
+
+        ProgramFault as(Key key) {
+            ProgramFault fault = new ProgramFault(key.kind, key.rule, call, problem, first, count);
+            return doubt.isEmpty() || !key.kind.fails() ? fault : fault.doubted(doubt);
         }
     }
 
@@ -47,21 +55,20 @@ final class ProgramFaults {
             Key key = new Key(kind, rule, variant);
             entries.computeIfAbsent(
                             entries.size() < MOST_VARIANTS || entries.containsKey(key) ? key : new Key(kind, rule, ""),
-                            unused -> new Entry(ScriptText.brief(call), problem.get(), cursor.place()))
+                            unused -> new Entry(ScriptText.brief(call), problem.get(), cursor.place(), doubt))
                     .count++;
         }
+    }
+
+    /** Says why the faults that first show from here on may not be the program's. The first reason stands. */
+    void doubt(String reason) {
+        doubt = doubt.isEmpty() ? reason : doubt;
     }
 
     /** The gravest first, and within a kind in the order of the program. */
     List<ProgramFault> all() {
         return entries.entrySet().stream()
-                .map(entry -> new ProgramFault(
-                        entry.getKey().kind,
-                        entry.getKey().rule,
-                        entry.getValue().call,
-                        entry.getValue().problem,
-                        entry.getValue().first,
-                        entry.getValue().count))
+                .map(entry -> entry.getValue().as(entry.getKey()))
                 .sorted(Comparator.comparing(ProgramFault::kind))
                 .toList();
     }

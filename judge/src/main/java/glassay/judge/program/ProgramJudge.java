@@ -12,6 +12,7 @@ import glassay.rule.Rule;
 import glassay.script.Call;
 import glassay.script.trace.Cursor;
 import glassay.script.trace.Event;
+import glassay.script.trace.Survey;
 import glassay.script.trace.Trace;
 import glassay.state.DeviceCapabilities;
 import glassay.state.image.RenderTarget;
@@ -29,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 /** Takes the events of a trace in order, keeps its contexts and surfaces, and hands each call to the judge of its context. */
 public final class ProgramJudge {
     private final Cursor cursor = new Cursor();
+    private final Survey survey;
     private final ProgramContext.Shared shared;
     private final UnaryOperator<DeviceCapabilities> choices;
     private final Map<Integer, Event.Context> declared = new HashMap<>();
@@ -41,7 +43,9 @@ public final class ProgramJudge {
     private boolean hasSwapped;
 
     /** {@code choices} amends what each context says of itself. */
-    public ProgramJudge(FramePlan plan, UnaryOperator<DeviceCapabilities> choices, ProgramListener listener) {
+    public ProgramJudge(
+            Survey survey, FramePlan plan, UnaryOperator<DeviceCapabilities> choices, ProgramListener listener) {
+        this.survey = survey;
         this.choices = choices;
         shared = new ProgramContext.Shared(cursor, plan, listener);
         shared.images.follow(plan.scope(1));
@@ -92,7 +96,13 @@ public final class ProgramJudge {
         } else if (event instanceof Event.Surface surface) {
             resize(surface);
         } else if (event instanceof Event.Destroyed destroyed) {
-            Optional.ofNullable(contexts.remove(destroyed.context())).ifPresent(this::keepExercised);
+            Optional.ofNullable(contexts.remove(destroyed.context())).ifPresent(ended -> {
+                keepExercised(ended);
+                shared.groups.computeIfPresent(
+                        Objects.requireNonNull(declared.get(destroyed.context()))
+                                .shareGroup(),
+                        (id, group) -> ++group.destroyed < survey.contextsOf(id) ? group : null);
+            });
             Optional.ofNullable(surfaces.remove(destroyed.surface())).ifPresent(this::forget);
         }
     }
@@ -108,14 +118,16 @@ public final class ProgramJudge {
                     call,
                     () -> "Its context is not current on its thread.");
         } else if (made.seen().isEmpty()) {
-            shared.wrongCall(Finding.of(
-                            Finding.Kind.FAILURE,
-                            Judge.SURVIVES,
-                            cursor.calls() - 1,
-                            call,
-                            "a return or an exception",
-                            "no return: it crashed or hung, unless the program was killed just then")
-                    .as(Symptom.CRASH));
+            shared.wrongCall(
+                    call,
+                    Finding.of(
+                                    Finding.Kind.FAILURE,
+                                    Judge.SURVIVES,
+                                    cursor.calls() - 1,
+                                    call,
+                                    "a return or an exception",
+                                    "no return: it crashed or hung, unless the program was killed just then")
+                            .as(Symptom.CRASH));
         } else if (command.isPresent()) {
             Objects.requireNonNull(context)
                     .judge(command.get(), call, made.seen().get());
@@ -182,6 +194,9 @@ public final class ProgramJudge {
     }
 
     private void makeCurrent(Event.Current next) throws IOException {
+        if (context != null && context.isLost()) {
+            Optional.ofNullable(surfaces.get(current.draw())).ifPresent(shared::lose);
+        }
         current = next;
         if (next.context() == Event.NONE) {
             context = null;

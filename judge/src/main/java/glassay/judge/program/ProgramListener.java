@@ -10,8 +10,11 @@ import java.util.function.Supplier;
 
 /** Told what a {@link ProgramJudge} finds about the implementation, in the frames of its plan. */
 public interface ProgramListener {
-    /** A failure or a warning that is not about pixels. */
-    default void wrongCall(Place place, Finding finding) {}
+    /** A failure or a warning that is not about pixels. {@code features} is the method with its tokens. */
+    default void wrongCall(Place place, String features, Finding finding) {}
+
+    /** The model's colour buffer for the next {@link #picture}. */
+    default void read(Place place, Image color) {}
 
     /**
      * A picture, or a read of the program's own.

@@ -35,13 +35,12 @@ final class ObjectNames {
                 named = Objects.requireNonNullElse(
                         names.get(new Key(shareGroup, parameter.name(), number.word())), given);
             } else if (parameter.count() == Parameter.BY_N && given instanceof Memory memory) {
-                int start = call.start(slot.index());
-                int end = start < 0 ? start : (int) Math.min(memory.state().limit(), (long) start + call.word(0));
+                IntStream indices = indices(call, slot.index(), memory);
                 Optional<MemoryState> written = seen.filter(Observation::succeeded)
                         .map(after -> after.memories().get(slot.index()));
                 named = parameter.isOutput()
-                        ? defining(shareGroup, parameter.singular(), memory, written, IntStream.range(start, end))
-                        : using(shareGroup, parameter.singular(), memory, IntStream.range(start, end));
+                        ? defining(shareGroup, parameter.singular(), memory, written, indices)
+                        : using(shareGroup, parameter.singular(), memory, indices);
             }
             if (!named.equals(given)) {
                 arguments = new ArrayList<>(arguments);
@@ -49,6 +48,14 @@ final class ObjectNames {
             }
         }
         return call.with(arguments);
+    }
+
+    /** Where the names are in the list that a call generates or deletes. */
+    static IntStream indices(Call call, int position, Memory list) {
+        int start = call.start(position);
+        return IntStream.range(
+                start,
+                start < 0 ? start : (int) Math.min(list.state().limit(), (long) start + Math.max(0, call.word(0))));
     }
 
     private Memory defining(

@@ -43,15 +43,23 @@ public final class ReplayCalls {
 
     private final Optional<ToIntFunction<SurfaceFormat>> configIds;
     private final boolean isJava;
+    private final Survey survey;
     private final ObjectNames names = new ObjectNames();
     private final VariableNames variables = new VariableNames();
     private final Map<Integer, Context> contexts = new HashMap<>();
+    private final Map<Integer, ShareGroup> groups = new HashMap<>();
     private final Map<Integer, SurfaceFormat> formats = new HashMap<>();
     private final Map<Integer, Argument> surfaces = new HashMap<>();
     private final Map<Integer, Argument> configs = new HashMap<>();
     private final List<Call> calls = new ArrayList<>();
     private Event.Current current = new Event.Current(Event.NONE, Event.NONE, Event.NONE);
     private int handles;
+
+    /** Its first context is destroyed last, so that there is always one to share with. */
+    private static final class ShareGroup {
+        Argument first = NO_CONTEXT;
+        int destroyed;
+    }
 
     /** With what a picture must put back. */
     private static final class Context {
@@ -61,6 +69,9 @@ public final class ReplayCalls {
         Argument handle;
 
         Argument framebuffer = ZERO;
+        /** Its number in the trace. */
+        int framebufferNumber;
+
         int packAlignment = Integer.BYTES;
 
         Context(int shareGroup) {
@@ -76,7 +87,8 @@ public final class ReplayCalls {
     public record Step(List<Call> calls, int own) {}
 
     /** Without {@code configIds} the calls are GL's alone, for a program with one context and one surface. */
-    public ReplayCalls(Optional<ToIntFunction<SurfaceFormat>> configIds, boolean isJava) {
+    public ReplayCalls(Optional<ToIntFunction<SurfaceFormat>> configIds, boolean isJava, Survey survey) {
+        this.survey = survey;
         this.configIds = configIds;
         this.isJava = isJava;
     }
@@ -100,6 +112,11 @@ public final class ReplayCalls {
         if (event instanceof Event.Made made && context != null && !made.call().isEgl()) {
             own = 0;
             calls.add(replayed(context, made));
+        } else if (event instanceof Event.Made made
+                && context != null
+                && made.call().is(EglCommand.WAIT_GL)) {
+            // It may be what orders the work of two contexts.
+            gl(Command.FINISH);
         } else if (event instanceof Event.Picture && context != null) {
             own = read(context);
         } else if (event instanceof Event.FrameEnd && context != null) {
@@ -117,22 +134,36 @@ public final class ReplayCalls {
             makeCurrent(next);
         } else if (event instanceof Event.Destroyed gone) {
             destroy(EglCommand.DESTROY_SURFACE, surfaces.remove(gone.surface()));
-            Optional.ofNullable(contexts.remove(gone.context()))
-                    .ifPresent(ended -> destroy(EglCommand.DESTROY_CONTEXT, ended.handle));
+            Optional.ofNullable(contexts.remove(gone.context())).ifPresent(this::destroy);
         }
         return new Step(List.copyOf(calls), own);
+    }
+
+    private ShareGroup groupOf(Context context) {
+        return groups.computeIfAbsent(context.shareGroup, unused -> new ShareGroup());
     }
 
     private Call replayed(Context context, Event.Made made) {
         Call call = variables.renamed(current.context(), names.named(context.shareGroup, made.call(), made.seen()));
         if (call.is(Command.BIND_FRAMEBUFFER) && call.word(0) == GL_FRAMEBUFFER_OES) {
             context.framebuffer = call.arguments().get(1);
+            context.framebufferNumber = made.call().word(1);
+        } else if (call.is(Command.DELETE_FRAMEBUFFERS) && lists(made.call(), context.framebufferNumber)) {
+            context.framebuffer = ZERO;
         } else if (call.is(Command.PIXEL_STORE)
                 && call.word(0) == GL_PACK_ALIGNMENT
                 && List.of(1, 2, 4, 8).contains(call.word(1))) {
             context.packAlignment = call.word(1);
         }
         return !isJava && call.is(Command.TEX_IMAGE) ? withPixels(call) : call;
+    }
+
+    private static boolean lists(Call deletion, int number) {
+        return deletion.arguments().get(1) instanceof Memory list
+                && ObjectNames.indices(deletion, 1, list)
+                        .map(index ->
+                                list.type().get(ElementType.memory(list.state().content()), index))
+                        .anyMatch(listed -> listed == number);
     }
 
     /** C may pass null for an image whose texels are undefined, and JSR 239 may not. */
@@ -189,13 +220,10 @@ public final class ReplayCalls {
             return;
         }
         if (context.handle == null) {
-            Argument sharer = contexts.values().stream()
-                    .filter(other -> other.shareGroup == context.shareGroup)
-                    .flatMap(other -> Stream.ofNullable(other.handle))
-                    .findFirst()
-                    .orElse(NO_CONTEXT);
+            ShareGroup group = groupOf(context);
             context.handle =
-                    create(EglCommand.CREATE_CONTEXT, "context", config(next.draw()), sharer, integers(EGL_NONE));
+                    create(EglCommand.CREATE_CONTEXT, "context", config(next.draw()), group.first, integers(EGL_NONE));
+            group.first = group.first.equals(NO_CONTEXT) ? context.handle : group.first;
         }
         egl(EglCommand.MAKE_CURRENT, surface(next.draw()), surface(next.read()), context.handle);
         calls.add(new Call(EglCalls.GET_GL, List.of(context.handle)));
@@ -228,6 +256,16 @@ public final class ReplayCalls {
         String name = kind + ++handles;
         calls.add(new Call(command.signature(), onDisplay(afterDisplay), List.of(name)));
         return new Argument.Name(name);
+    }
+
+    private void destroy(Context context) {
+        ShareGroup group = groupOf(context);
+        if (!group.first.equals(context.handle)) {
+            destroy(EglCommand.DESTROY_CONTEXT, context.handle);
+        }
+        if (++group.destroyed == survey.contextsOf(context.shareGroup) && !group.first.equals(NO_CONTEXT)) {
+            destroy(EglCommand.DESTROY_CONTEXT, group.first);
+        }
     }
 
     private void destroy(EglCommand command, @Nullable Argument handle) {

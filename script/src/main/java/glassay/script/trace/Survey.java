@@ -1,13 +1,16 @@
 package glassay.script.trace;
 
 import static javax.microedition.khronos.opengles.GL10.GL_COLOR_BUFFER_BIT;
+import static javax.microedition.khronos.opengles.GL10.GL_EXTENSIONS;
 
 import glassay.api.Command;
 import glassay.script.Argument;
 import glassay.script.Call;
+import glassay.script.Observation;
 import glassay.state.DeviceCapabilities;
 import java.io.IOException;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -29,9 +32,11 @@ public final class Survey {
 
     private final Set<Event.Surface> surfaces = new LinkedHashSet<>();
     private final Map<List<Object>, Call> samples = new LinkedHashMap<>();
+    private final Map<Integer, Integer> groupSizes = new HashMap<>();
+    private Set<String> extensions = Set.of();
     private Optional<DeviceCapabilities> capabilities = Optional.empty();
     private boolean knowsCapabilities = true;
-    private int contexts;
+
     private int frames;
     private int glCalls;
     private boolean isCutOff;
@@ -55,6 +60,11 @@ public final class Survey {
         cursor.advance(event);
         if (event instanceof Event.Made made) {
             made.call().command().ifPresent(command -> add(command, made.call()));
+            if (made.call().is(Command.GET_STRING) && made.call().word(0) == GL_EXTENSIONS) {
+                made.seen()
+                        .flatMap(Observation::text)
+                        .ifPresent(text -> extensions = DeviceCapabilities.parseExtensions(text));
+            }
         } else if (event instanceof Event.Picture) {
             reads.set(cursor.frame());
             frames = cursor.frame();
@@ -69,7 +79,7 @@ public final class Survey {
         } else if (event instanceof Event.Surface surface) {
             surfaces.add(surface);
         } else if (event instanceof Event.Context context) {
-            contexts++;
+            groupSizes.merge(context.shareGroup(), 1, Integer::sum);
             knowsCapabilities &= context.capabilities().isPresent();
             capabilities = capabilities.or(context::capabilities);
         }
@@ -100,7 +110,7 @@ public final class Survey {
     }
 
     private void sample(Call call, List<Argument> scalars) {
-        if (samples.size() < MOST_SAMPLES) {
+        if (samples.size() < MOST_SAMPLES || scalars.isEmpty()) {
             samples.computeIfAbsent(List.of(call.name(), List.copyOf(scalars)), unused -> call.with(scalars));
         }
     }
@@ -149,7 +159,17 @@ public final class Survey {
     }
 
     public int contexts() {
-        return contexts;
+        return groupSizes.values().stream().mapToInt(Integer::intValue).sum();
+    }
+
+    /** Its objects last until all these are destroyed, even where one is first current after the others have gone. */
+    public int contextsOf(int shareGroup) {
+        return groupSizes.getOrDefault(shareGroup, 0);
+    }
+
+    /** Those that the program was told of when it last asked. */
+    public Set<String> extensions() {
+        return extensions;
     }
 
     /** Those of the first context, if the trace has those of all. */
