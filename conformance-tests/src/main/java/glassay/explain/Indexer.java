@@ -63,13 +63,25 @@ public final class Indexer {
     }
 
     static Index of(List<Case> cases) {
-        Indexer indexer = new Indexer();
-        indexer.run(cases, ReferenceExtensions.ALL, each -> true);
         // The other pictures and EGL take half of the time, and reach no new rule with fewer extensions.
         Predicate<Case> quick = each -> each.id().equals(ReferenceExtensions.OVERRULED_PICTURE)
                 || (!each.id().startsWith("picture.") && !each.subject().equals(Subject.EGL));
-        indexer.run(cases, ReferenceExtensions.NONE, quick);
-        indexer.run(cases, ReferenceExtensions.SOME, quick);
+        List<Indexer> passes =
+                List.of(ReferenceExtensions.ALL, ReferenceExtensions.NONE, ReferenceExtensions.SOME).parallelStream()
+                        .map(extensions -> {
+                            Indexer pass = new Indexer();
+                            pass.run(
+                                    cases,
+                                    extensions,
+                                    extensions.equals(ReferenceExtensions.ALL) ? each -> true : quick);
+                            return pass;
+                        })
+                        .toList();
+        Indexer indexer = new Indexer();
+        for (Indexer pass : passes) {
+            indexer.uses.addAll(pass.uses);
+            pass.coverage.forEach((topic, places) -> indexer.placesOf(topic).or(places));
+        }
         return new Index(cases.stream().map(Case::id).toList(), indexer.coverage, List.copyOf(indexer.uses));
     }
 
@@ -127,7 +139,10 @@ public final class Indexer {
                         each.subject().extension().map(Extension::glName).stream(),
                         found.stream().flatMap(use -> Stream.of(use.method(), use.rule(), use.constant())))
                 .filter(topic -> !topic.isEmpty())
-                .forEach(topic ->
-                        coverage.computeIfAbsent(topic, unused -> new BitSet()).set(place));
+                .forEach(topic -> placesOf(topic).set(place));
+    }
+
+    private BitSet placesOf(String topic) {
+        return coverage.computeIfAbsent(topic, unused -> new BitSet());
     }
 }

@@ -27,6 +27,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** What a wrong picture is put down to, and how far it may be off. */
+@Tag("slow")
 class PictureBlameTest {
     @Test
     void aPictureIsNeverPutDownToTheReadThatShowedIt() {
@@ -65,7 +66,6 @@ class PictureBlameTest {
     }
 
     @Test
-    @Tag("slow")
     void aBindingThatReformatsGetsItsOwnStepsAndNoMore() {
         assertThat(run("picture.*|generated\\.(scene|relation).*000", Degradation.READS_THROUGH_565)
                         .values())

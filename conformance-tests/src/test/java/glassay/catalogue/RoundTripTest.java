@@ -7,8 +7,10 @@ import glassay.script.parser.ParsedScript;
 import glassay.script.parser.ScriptParser;
 import glassay.script.text.ScriptText;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
 class RoundTripTest {
     @Test
     void theScriptsOfEveryAreaComeBackFromTheirText() {

@@ -27,6 +27,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@Tag("slow")
 class RunCommandTest {
     private static final String FAULTY = Faulty.class.getName();
 
@@ -232,7 +233,6 @@ class RunCommandTest {
     }
 
     @Test
-    @Tag("slow")
     void aReproducerOfAnotherSeedIsJudgedAsItsCaseJudgesIt() throws IOException {
         String id = "generated.scene.depth-range.000";
         String backend = "--backend=" + Faulty.class.getName();

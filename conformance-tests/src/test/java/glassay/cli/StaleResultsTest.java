@@ -18,12 +18,14 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What becomes of a finished run when a later command is given its folder. */
+@Tag("slow")
 class StaleResultsTest {
     private static final String CERTIFY = "certify --jobs=1 --include=texgen.mode.glTexGenx,texgen.mode.glTexGeni";
 

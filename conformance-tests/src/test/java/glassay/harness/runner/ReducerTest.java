@@ -22,8 +22,10 @@ import glassay.script.Script;
 import glassay.script.text.ScriptText;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
 class ReducerTest {
     @Test
     void keepsTheCallsThatTheFaultNeedsAndTheOnesThatGiveTheirNames() {

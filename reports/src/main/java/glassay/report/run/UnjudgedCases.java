@@ -20,7 +20,6 @@ public final class UnjudgedCases {
     public static List<String> of(Results results) {
         List<String> omissions = new ArrayList<>();
         Run run = results.run();
-        // Basic cases and fuzz cases may follow the selected ones.
         long notRun = run.catalogue()
                 - results.cases().stream()
                         .filter(result -> !result.id().startsWith(CaseIds.FUZZ))

@@ -30,8 +30,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
 class CallFamiliesTest {
     private static final Set<String> REACHED = new HashSet<>();
     private static final Map<String, Execution> RESULTS = new TreeMap<>();

@@ -31,9 +31,11 @@ import java.util.Set;
 import java.util.stream.LongStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The envelope on scenes that are more crowded than any case, whether they are able to fail or not. */
+@Tag("slow")
 class EnvelopePropertiesTest {
     private static final Set<Extension> EXTENSIONS = EnumSet.allOf(Extension.class);
     private static final Arbitrary<DefaultSurface> DEPTHS = Arbitraries.of(DefaultSurface.class);
