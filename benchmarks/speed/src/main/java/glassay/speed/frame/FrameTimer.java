@@ -10,6 +10,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.results.RunResult;
@@ -92,8 +93,7 @@ final class FrameTimer {
                 throw new IllegalStateException(trial + " did not draw the scene.");
             }
             Timed times = new Timed(
-                    result.getSecondaryResults()
-                            .get(ProcessorTime.LABEL)
+                    Objects.requireNonNull(result.getSecondaryResults().get(ProcessorTime.LABEL))
                             .getStatistics()
                             .getPercentile(50),
                     result.getPrimaryResult().getStatistics().getPercentile(50),

@@ -101,7 +101,8 @@ public final class RecordingCommand implements Callable<Integer> {
                     }
                 }
                 millis[isRecorded ? 1 : 0] += turn < 0 ? 0 : (processorMillis() - start) / FRAMES_IN_A_TURN / turns;
-                if (gl.glGetError() != 0 || !gl.glGetString(GL10.GL_RENDERER).contains(implementation.renderer())) {
+                if (gl.glGetError() != 0
+                        || !String.valueOf(gl.glGetString(GL10.GL_RENDERER)).contains(implementation.renderer())) {
                     throw new IllegalStateException(
                             implementation + " did not draw the game. One process can load one driver.");
                 }
