@@ -52,6 +52,22 @@ class PixelTransferTest {
         assertThat(Scene.read(image)).containsExactly(0, 0, 0, 255, 1, 2, 3, 255, 0, 0, 0, 255, 4, 5, 6, 255);
     }
 
+    /** Two cores share an image of this size, if there are two. */
+    @ParameterizedTest
+    @CsvSource({"RGBA_8888", "RGB_888"})
+    void aLargeImageComesBackAsItWasGiven(PixelFormat format) {
+        Box whole = new Box(0, 0, 1024, 1025);
+        byte[] given = new byte[(int) format.byteSize(whole.width(), whole.height(), 4)];
+        new Random(1).nextBytes(given);
+        Image image = Scene.image(format, whole.width(), whole.height(), 0);
+        ByteBuffer back = ByteBuffer.allocate(given.length);
+
+        PixelTransfer.unpack(ByteBuffer.wrap(given), format, 4, image, whole);
+        PixelTransfer.pack(image, whole, format, 4, back);
+
+        assertThat(Arrays.mismatch(back.array(), given)).isEqualTo(-1);
+    }
+
     @Test
     void unpackRoundsToTheImagesOwnResolution() {
         Image image = Scene.image(PixelFormat.RGBA_4444, 1, 1, 0);

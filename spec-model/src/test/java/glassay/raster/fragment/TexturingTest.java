@@ -78,6 +78,15 @@ class TexturingTest {
         assertThat(scene.fill(0).reds(3)).isEqualTo(numbers(expected));
     }
 
+    /** A quarter of the way across lies between the first two texels. From 2^14 on, the position is too large for an int. */
+    @ParameterizedTest
+    @CsvSource({"0.25", "-0.75", "8191.25", "8192.25", "-8192.75", "16384.25", "-16384.75", "1048576.25"})
+    void aRepeatingTextureIsTheSameFarOut(double s) {
+        scene.texture(
+                MinFilter.LINEAR, MagFilter.LINEAR, Scene.upload(LUMINANCE_8, 4, 0, 0, 100, 200, 40, 0, 100, 200, 40));
+        assertThat(scene.fill(s, 0.5, s, 0.5).reds(3)).containsOnly(50);
+    }
+
     @Property(seed = "11", tries = 200)
     void linearFilteringFollowsEquation318(@ForAll long seed) {
         Random random = new Random(seed);
