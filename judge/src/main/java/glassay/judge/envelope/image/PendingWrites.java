@@ -4,7 +4,6 @@ import glassay.judge.envelope.range.PixelSet;
 import glassay.state.image.Image;
 import glassay.state.image.RenderTarget;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -45,7 +44,7 @@ public final class PendingWrites {
         }
         command.forEach(this::append);
         if (command.stream().anyMatch(PendingWrite::replaces)) {
-            dropHidden();
+            dropHidden(writes.size() - command.size());
         }
         // Clears alone cost little, and leave rows that later pixels need not be cleared in.
         if (primitives == 0 || bytes > MOST_BYTES) {
@@ -103,23 +102,30 @@ public final class PendingWrites {
         }
     }
 
-    /** From the last write back, a buffer is hidden if it is replaced before anything that is still seen has read it. */
-    private void dropHidden() {
+    /**
+     * From the last write back, a buffer is hidden if it is replaced before anything that is still seen has read it. Once none
+     * is hidden, the writes before the newest are as they were found last time.
+     */
+    private void dropHidden(int newest) {
         Set<Image> hidden = new HashSet<>();
-        List<PendingWrite> seen = new ArrayList<>();
-        for (int i = writes.size() - 1; i >= 0; i--) {
+        boolean anyDraw = false;
+        for (int i = writes.size() - 1; i >= 0 && (i >= newest || !hidden.isEmpty()); i--) {
             PendingWrite write = writes.get(i);
             if (hidden.containsAll(write.buffers())) {
+                writes.remove(i);
                 begun -= i < begun ? 1 : 0;
-                continue;
+                bytes -= BYTES_OF_WRITE;
+                anyDraw |= write.primitives() > 0;
+            } else {
+                write.buffers().forEach(write.replaces() ? hidden::add : hidden::remove);
             }
-            seen.add(write);
-            write.buffers().forEach(write.replaces() ? hidden::add : hidden::remove);
         }
-        Collections.reverse(seen);
-        keep(seen);
+        if (anyDraw) {
+            keep(List.copyOf(writes));
+        }
     }
 
+    /** Counts anew what some writes hold on to. */
     private void keep(List<PendingWrite> rest) {
         writes.clear();
         images.clear();

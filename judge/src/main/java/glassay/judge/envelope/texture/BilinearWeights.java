@@ -19,11 +19,6 @@ final class BilinearWeights {
     private static final double[] VALUES =
             IntStream.range(0, 256).mapToDouble(level -> level / 255.0).toArray();
 
-    /** By the bits in which four texels differ. */
-    private static final double[] ERRORS = IntStream.range(0, 256)
-            .mapToDouble(bits -> bits == 0 ? 0 : ERROR + ROUNDING)
-            .toArray();
-
     private BilinearWeights() {}
 
     /** Adds an exact texel to a place of a colour. */
@@ -60,10 +55,14 @@ final class BilinearWeights {
         int differences = (lowerLeft ^ lowerRight) | (lowerLeft ^ upperLeft) | (lowerLeft ^ upperRight);
         for (int channel = 0; channel < 4; channel++) {
             double a = value(lowerLeft, channel);
+            if (Rgba.component(differences, channel) == 0) {
+                out[channel].include(place, a, a);
+                continue;
+            }
             double b = value(lowerRight, channel);
             double c = value(upperLeft, channel);
             double d = value(upperRight, channel);
-            double error = ERRORS[Rgba.component(differences, channel)];
+            double error = ERROR + ROUNDING;
             out[channel].include(
                     place,
                     extreme(false, a, b, c, d, from, to, bottom, top) - error,
