@@ -8,7 +8,9 @@ import java.util.List;
  * the weights of the second and the third, which are both 0 at the origin.
  */
 public final class Gradients {
-    Vertex a = new Vertex(0);
+    private static final Vertex NONE = new Vertex(0);
+
+    Vertex a = NONE;
     Vertex b = a;
     Vertex c = a;
     double originX;

@@ -102,6 +102,15 @@ public final class Vertex {
         return new Vertex(this);
     }
 
+    /** Whether a snapshot is still as this vertex is. */
+    public boolean matches(Vertex snapshot) {
+        return x == snapshot.x
+                && y == snapshot.y
+                && z == snapshot.z
+                && Arrays.equals(data, snapshot.data)
+                && Arrays.equals(color, snapshot.color);
+    }
+
     public static boolean haveOneColor(Vertex a, Vertex b, Vertex c) {
         return Arrays.equals(a.color, b.color) && Arrays.equals(a.color, c.color);
     }

@@ -42,12 +42,16 @@ public final class PendingWrites {
             finish();
             target = to;
         }
+        // One large draw may wait, since its primitives are all held at once in any case.
+        if (bytes > MOST_BYTES && command.stream().anyMatch(write -> write.primitives() > 0)) {
+            finish();
+        }
         command.forEach(this::append);
         if (command.stream().anyMatch(PendingWrite::replaces)) {
             dropHidden(writes.size() - command.size());
         }
         // Clears alone cost little, and leave rows that later pixels need not be cleared in.
-        if (primitives == 0 || bytes > MOST_BYTES) {
+        if (primitives == 0 || writes.size() > MOST_BYTES / BYTES_OF_WRITE) {
             finish();
         }
     }

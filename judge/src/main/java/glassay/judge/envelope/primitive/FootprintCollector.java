@@ -17,7 +17,9 @@ import glassay.state.StateTable;
 import glassay.state.value.Box;
 import glassay.state.value.Vec4;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Gathers the primitives of one draw. */
 public final class FootprintCollector implements PrimitiveSink {
@@ -31,6 +33,9 @@ public final class FootprintCollector implements PrimitiveSink {
     private final double dataReach;
 
     private final List<Footprint> all = new ArrayList<>();
+
+    /** The last snapshot of each vertex that is lent. The triangles around a vertex share it. */
+    private final Map<Vertex, Vertex> corners = new IdentityHashMap<>();
 
     private List<Vertex> uncut = List.of();
     private int firstPiece;
@@ -69,8 +74,8 @@ public final class FootprintCollector implements PrimitiveSink {
     @Override
     public void endPieces() {
         if (all.size() == firstPiece) {
-            degeneratePieces.forEach(corners -> add(new TriangleFootprint(
-                    corners.get(0), corners.get(1), corners.get(2), errorOf(corners), all.size())));
+            degeneratePieces.forEach(piece ->
+                    add(new TriangleFootprint(piece.get(0), piece.get(1), piece.get(2), errorOf(piece), all.size())));
         }
         degeneratePieces.clear();
         uncut = List.of();
@@ -79,12 +84,16 @@ public final class FootprintCollector implements PrimitiveSink {
     @Override
     public void triangle(Vertex a, Vertex b, Vertex c) {
         TriangleFootprint triangle =
-                new TriangleFootprint(a.snapshot(), b.snapshot(), c.snapshot(), errorOf(List.of(a, b, c)), all.size());
+                new TriangleFootprint(corner(a), corner(b), corner(c), errorOf(List.of(a, b, c)), all.size());
         if (!uncut.isEmpty() && triangle.hasNoWidth()) {
             degeneratePieces.add(triangle.frame.vertices());
         } else {
             add(triangle);
         }
+    }
+
+    private Vertex corner(Vertex lent) {
+        return corners.compute(lent, (unused, last) -> last != null && lent.matches(last) ? last : lent.snapshot());
     }
 
     @Override
