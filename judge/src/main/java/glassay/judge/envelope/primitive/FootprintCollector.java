@@ -19,7 +19,6 @@ import glassay.state.value.Vec4;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 
 /** Gathers the primitives of one draw. */
 public final class FootprintCollector implements PrimitiveSink {
@@ -35,7 +34,7 @@ public final class FootprintCollector implements PrimitiveSink {
     private final List<Footprint> all = new ArrayList<>();
 
     /** The last snapshot of each vertex that is lent. The triangles around a vertex share it. */
-    private final Map<Vertex, Vertex> corners = new IdentityHashMap<>();
+    private final IdentityHashMap<Vertex, Vertex> corners = new IdentityHashMap<>();
 
     private List<Vertex> uncut = List.of();
     private int firstPiece;
