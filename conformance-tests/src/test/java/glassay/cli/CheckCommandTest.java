@@ -3,6 +3,7 @@ package glassay.cli;
 import static javax.microedition.khronos.opengles.GL10.GL_FOG_HINT;
 import static javax.microedition.khronos.opengles.GL10.GL_LINES;
 import static javax.microedition.khronos.opengles.GL10.GL_NICEST;
+import static javax.microedition.khronos.opengles.GL10.GL_UNSIGNED_SHORT;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatNoException;
 
@@ -169,18 +170,29 @@ class CheckCommandTest {
     void aRecordingThatEndsInACallNamesIt() throws Exception {
         Path cut = folder.resolve("cut.glt");
         Backend dying = Checks.altering(
-                "glFinish",
+                "glDrawElements",
                 (gl, arguments) ->
                         assertThatNoException().isThrownBy(() -> Files.copy(folder.resolve("whole.glt"), cut)));
         Checks.record(folder.resolve("whole.glt"), dying, 16, 16, 2, "all", gl -> frame -> {
             Checks.drawQuad(gl);
             if (frame == 1) {
-                gl.glFinish();
+                gl.glDrawElements(
+                        GL_LINES,
+                        2,
+                        GL_UNSIGNED_SHORT,
+                        ByteBuffer.allocateDirect(4).asShortBuffer());
             }
         });
         assertThat(check(cut)).isOne();
-        assertThat(printed).contains("is cut off", "Bug 1 (crash)", "glFinish()", "1 pass, 1 crash");
-        assertThat(check(cut, "--backend", "reference")).as(printed).isZero();
+        assertThat(printed)
+                .contains(
+                        "is cut off",
+                        "Bug 1 (crash)",
+                        "glDrawElements(GL_LINES",
+                        "1 pass, 1 crash",
+                        "program.byte-order");
+        check(cut, "--backend", "reference");
+        assertThat(printed).contains("shows no bug");
     }
 
     @ParameterizedTest

@@ -168,8 +168,10 @@ public record Summary(Results results, Optional<Path> folder) {
             lines.add("Nothing was left to fix" + (run.filters().isEmpty() ? "" : " among the selected cases") + " in "
                     + oneLine(Objects.requireNonNull(run.rerunOf()).folder()) + ".");
         } else if (!results.judgedAnything()) {
-            lines.add(
-                    "No case came to a verdict, so this run shows nothing. Select cases that the implementation supports.");
+            lines.add("No case came to a verdict, so this run shows nothing"
+                    + (run.program() == null
+                            ? ". Select cases that the implementation supports."
+                            : " of the implementation."));
         }
         return lines;
     }

@@ -175,7 +175,13 @@ public final class TraceCheck {
                 .filter(Symptom::isFatal)
                 .findFirst()
                 .map(symptom -> symptom == Symptom.HANG ? Status.TIMEOUT : Status.CRASH)
-                .orElse(pass.findings().lostAt.isPresent() ? Status.INCONCLUSIVE : Status.PASS);
+                .orElse(
+                        pass.findings().lostAt.isPresent() || pass.hasLostEveryDraw()
+                                ? Status.INCONCLUSIVE
+                                : Status.PASS);
+        if (pass.hasLostEveryDraw()) {
+            notes.add("No draw could be judged.");
+        }
         pass.findings().lostAt.ifPresent(place -> notes.add("A context was not judged after " + place + "."));
         append(folder, idOfCalls(), Judgement.of(findings, ending, String.join(" ", notes), pass.exercised()), faults);
     }

@@ -38,6 +38,7 @@ record TraceSource(Path file, Survey survey, Optional<ReplayDevice> device) {
             Findings findings,
             List<ProgramFault> program,
             Map<Signature, Set<Rule>> exercised,
+            boolean hasLostEveryDraw,
             Optional<Replay> death) {}
 
     /** Reads the whole file once, so that a damaged one is refused before a backend starts. */
@@ -78,6 +79,7 @@ record TraceSource(Path file, Survey survey, Optional<ReplayDevice> device) {
                     findings,
                     judge.programFaults(),
                     judge.exercised(),
+                    judge.hasLostEveryDraw(),
                     trace instanceof ReplayedTrace replayed ? replayed.death() : Optional.empty());
         }
     }

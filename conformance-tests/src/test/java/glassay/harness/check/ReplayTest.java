@@ -11,6 +11,7 @@ import static javax.microedition.khronos.egl.EGL10.EGL_SURFACE_TYPE;
 import static javax.microedition.khronos.egl.EGL10.EGL_WIDTH;
 import static javax.microedition.khronos.opengles.GL10.GL_ALWAYS;
 import static javax.microedition.khronos.opengles.GL10.GL_COLOR_ARRAY;
+import static javax.microedition.khronos.opengles.GL10.GL_COLOR_BUFFER_BIT;
 import static javax.microedition.khronos.opengles.GL10.GL_EXTENSIONS;
 import static javax.microedition.khronos.opengles.GL10.GL_FIXED;
 import static javax.microedition.khronos.opengles.GL10.GL_KEEP;
@@ -25,7 +26,9 @@ import static javax.microedition.khronos.opengles.GL11ExtensionPack.GL_FRAMEBUFF
 import static javax.microedition.khronos.opengles.GL11ExtensionPack.GL_INCR_WRAP;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import glassay.api.Extension;
 import glassay.api.Gles;
+import glassay.assurance.CommonLiteEngine;
 import glassay.backend.Backend;
 import glassay.backend.reference.ReferenceBackend;
 import glassay.catalogue.kit.ScriptBuilder;
@@ -35,11 +38,13 @@ import glassay.report.result.CaseResult;
 import glassay.report.run.ProgramReport;
 import glassay.report.run.Results;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import javax.microedition.khronos.egl.EGL11;
@@ -187,6 +192,38 @@ class ReplayTest {
                 .isEqualTo(4);
     }
 
+    @Test
+    void whatALostContextDrawsIsUnknownToAnotherOnTheSameSurface() throws IOException {
+        Path file = Checks.recordEgl(folder.resolve("lost.glt"), egl -> {
+            Display display = Display.of(egl);
+            EGLContext sound = display.context(EGL_NO_CONTEXT);
+            EGLSurface screen = display.pbuffer();
+            display.use(sound, screen).glClear(GL_COLOR_BUFFER_BIT);
+            egl.eglSwapBuffers(display.display, screen);
+            display.use(sound, screen).glClear(GL_COLOR_BUFFER_BIT);
+            Gles gl = display.use(display.context(EGL_NO_CONTEXT), screen);
+            gl.glDeleteTextures(1, ByteBuffer.allocateDirect(Integer.BYTES).asIntBuffer());
+            Checks.drawQuad(gl);
+            display.use(sound, screen);
+            egl.eglSwapBuffers(display.display, screen);
+        });
+        assertThat(Checks.statuses(Checks.asRecorded(file)))
+                .containsExactly(Status.INCONCLUSIVE, Status.PASS, Status.INCONCLUSIVE);
+    }
+
+    @Test
+    void aReplayFinishesWhereTheProgramWaitedForGl() throws IOException {
+        Path file = Checks.recordEgl(folder.resolve("wait.glt"), egl -> {
+            Display display = Display.of(egl);
+            Checks.upload(display.use(display.context(EGL_NO_CONTEXT), display.pbuffer()), 1);
+            egl.eglWaitGL();
+        });
+        AtomicInteger finishes = new AtomicInteger();
+        Backend counting = Checks.altering("glFinish", (gl, arguments) -> finishes.incrementAndGet());
+        Checks.replayed(file, counting, 1, 1, 0);
+        assertThat(finishes).hasValue(1);
+    }
+
     private Path record(Backend backend, Checks.Program program) throws Exception {
         return Checks.record(folder.resolve("program.glt"), backend, 16, 16, 2, "all", program);
     }
@@ -217,6 +254,14 @@ class ReplayTest {
                 .extracting(fault -> fault.kind() + " " + fault.call())
                 .containsExactly("error glLineWidth(-1)", "disputed glStencilOp(GL_KEEP, GL_KEEP, GL_INCR_WRAP)");
         assertThat(results.bugs()).isEmpty();
+    }
+
+    @Test
+    void aProgramOfFloatsGivesNoVerdictOnCommonLite() throws Exception {
+        Backend lite = new ReferenceBackend(
+                Extension.IMPLEMENTED, surface -> new CommonLiteEngine(surface, CommonLiteEngine.VERSION, 16));
+        Path file = record(new ReferenceBackend(), gl -> frame -> Checks.drawQuad(gl));
+        assertThat(Checks.statuses(Checks.replayed(file, lite, 1, 2, 1))).containsOnly(Status.INCONCLUSIVE);
     }
 
     @Test

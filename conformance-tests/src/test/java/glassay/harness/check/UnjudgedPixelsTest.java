@@ -11,6 +11,7 @@ import static javax.microedition.khronos.opengles.GL10.GL_TRIANGLE_STRIP;
 import static javax.microedition.khronos.opengles.GL10.GL_UNSIGNED_BYTE;
 import static javax.microedition.khronos.opengles.GL11.GL_COMBINE;
 import static javax.microedition.khronos.opengles.GL11.GL_RGB_SCALE;
+import static javax.microedition.khronos.opengles.GL11Ext.GL_MATRIX_PALETTE_OES;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import glassay.agent.javase.record.Recordings;
@@ -114,6 +115,18 @@ class UnjudgedPixelsTest {
             gl.glDrawArrays(GL_LINEAR, 0, 4);
         });
         assertThat(Checks.statuses(Checks.asRecorded(file))).containsExactly(Status.PASS, Status.INCONCLUSIVE);
+    }
+
+    @Test
+    void aPaletteMatrixThatIsLoadedFromAnUnknownOneIsUnknown() throws Exception {
+        Path file = record(new ReferenceBackend(), 1, "all", gl -> frame -> {
+            gl.glScalef(Float.NaN, 1, 1);
+            gl.glLoadPaletteFromModelViewMatrixOES();
+            gl.glLoadIdentity();
+            gl.glEnable(GL_MATRIX_PALETTE_OES);
+            Checks.drawQuad(gl);
+        });
+        assertThat(Checks.asRecorded(file).cases().get(1).note()).contains("program.unknown-state");
     }
 
     @Test

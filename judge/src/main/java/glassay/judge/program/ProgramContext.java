@@ -91,6 +91,11 @@ final class ProgramContext {
         /** The colour that each buffer was last cleared to. */
         final Map<Image, Integer> backgrounds = new WeakHashMap<>();
 
+        /** In the frames of the plan: whether the program has drawn, and whether it has done so with geometry that is known. */
+        boolean hasDrawn;
+
+        boolean hasKnownDraw;
+
         Shared(Cursor cursor, FramePlan plan, ProgramListener listener) {
             this.cursor = cursor;
             this.plan = plan;
@@ -168,7 +173,8 @@ final class ProgramContext {
         hasSwappedBuffer = true;
     }
 
-    void judge(Command command, Call call, Observation seen) {
+    /** Says whether the call has a buffer in the wrong byte order. */
+    boolean auditByteOrder(Call call) {
         boolean swapped = hasSwappedBuffer;
         hasSwappedBuffer = false;
         if (swapped) {
@@ -179,6 +185,11 @@ final class ProgramContext {
                     call,
                     () -> "Its buffer lacks order(ByteOrder.nativeOrder()), so what depends on it is not judged.");
         }
+        return swapped;
+    }
+
+    void judge(Command command, Call call, Observation seen) {
+        boolean swapped = auditByteOrder(call);
         // Whoever polls the errors answers glGetError, and a pointer is a reference that a trace cannot keep.
         if (command == Command.GET_ERROR
                 || command == Command.GET_POINTER
@@ -295,6 +306,10 @@ final class ProgramContext {
     }
 
     private void drawn(Command command, Call call, boolean known, boolean lost) {
+        if (command.draws() && shared.cursor.frame() >= shared.plan.first()) {
+            shared.hasDrawn = true;
+            shared.hasKnownDraw |= group.unknown.knowsGeometry(state);
+        }
         if (lost && command.draws()) {
             new CurrentValues(state, Decisions.forgotten()).afterDraw();
         }

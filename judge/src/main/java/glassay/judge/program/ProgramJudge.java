@@ -66,6 +66,11 @@ public final class ProgramJudge {
         return shared.faults.all();
     }
 
+    /** As with a program of floats on Common-Lite. */
+    public boolean hasLostEveryDraw() {
+        return shared.hasDrawn && !shared.hasKnownDraw;
+    }
+
     public Map<Signature, Set<Rule>> exercised() {
         contexts.values().forEach(this::keepExercised);
         return exercised;
@@ -118,6 +123,9 @@ public final class ProgramJudge {
                     call,
                     () -> "Its context is not current on its thread.");
         } else if (made.seen().isEmpty()) {
+            if (context != null) {
+                context.auditByteOrder(call);
+            }
             shared.wrongCall(
                     call,
                     Finding.of(

@@ -103,6 +103,11 @@ final class UnknownState {
                     COPY_TEX_SUB_IMAGE,
                     COMPRESSED_TEX_SUB_IMAGE,
                     GENERATE_MIPMAP -> {}
+            case LOAD_PALETTE_FROM_MODEL_VIEW -> {
+                if (lacks(state, Command.LOAD_MATRIX::equals)) {
+                    parts.add(matrix(state, MatrixMode.PALETTE, 0));
+                }
+            }
             case FRAMEBUFFER_TEXTURE ->
                 everything |= state.get(StateTable.FRAMEBUFFER).stream()
                         .flatMap(framebuffer -> framebuffer.attachments().values().stream())
@@ -226,7 +231,10 @@ final class UnknownState {
 
     /** The current matrix, or the one that many levels above it. */
     private static Part matrix(ContextState state, int above) {
-        MatrixMode mode = state.get(StateTable.MATRIX_MODE);
+        return matrix(state, state.get(StateTable.MATRIX_MODE), above);
+    }
+
+    private static Part matrix(ContextState state, MatrixMode mode, int above) {
         int place = mode == MatrixMode.PALETTE
                 ? state.get(StateTable.CURRENT_PALETTE_MATRIX)
                 : state.get(Matrices.stack(mode)).depth() + above;
