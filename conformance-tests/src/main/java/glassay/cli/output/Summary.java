@@ -43,7 +43,10 @@ public record Summary(Results results, Optional<Path> folder) {
                 .map(BaselineOutcome::isMet)
                 .orElseGet(() -> seen.stream().noneMatch(status -> status.isFailure() || status == Status.BLOCKED)
                         && !programFails);
-        return passed ? NO_FAILURE : FAILURES;
+        if (!passed) {
+            return FAILURES;
+        }
+        return results.lacksJudgedFrame() ? NO_VERDICT : NO_FAILURE;
     }
 
     /** Prints the text, writes a baseline if one is asked for, and gives the exit status. */

@@ -21,12 +21,14 @@ import glassay.backend.Backend;
 import glassay.backend.Surface;
 import glassay.backend.reference.ReferenceBackend;
 import glassay.catalogue.kit.ScriptBuilder;
+import glassay.cli.output.Summary;
 import glassay.judge.finding.Status;
 import glassay.judge.program.PixelShare;
 import glassay.report.run.Results;
 import glassay.script.MemoryState;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -44,7 +46,8 @@ class UnjudgedPixelsTest {
     void aFrameThatIsNeverClearedIsNoPass() throws Exception {
         Results results = Checks.asRecorded(record(new ReferenceBackend(), 1, "all", gl -> frame -> gl.glFlush()));
         assertThat(Checks.statuses(results)).containsExactly(Status.PASS, Status.INCONCLUSIVE);
-        assertThat(results.headline()).startsWith("PARTLY JUDGED");
+        assertThat(results.headline()).startsWith("NO VERDICT");
+        assertThat(new Summary(results, Optional.empty()).exitStatus()).isEqualTo(Summary.NO_VERDICT);
         assertThat(results.run().program().pixels().judged()).isZero();
     }
 

@@ -49,6 +49,9 @@ public record Results(Run run, List<CaseResult> cases, List<Bug> bugs) {
             return "NO VERDICT: " + (judgedAnything() ? "some cases" : "no case") + " of " + name
                     + (judgedAnything() ? " could not be judged." : " was judged.");
         }
+        if (lacksJudgedFrame()) {
+            return "NO VERDICT: too little of any frame of " + name + " could be judged.";
+        }
         String warnings = bugs.isEmpty() ? "." : ", and " + counted(bugs.size(), "warning") + ".";
         int open = counts.getOrDefault(Status.INCONCLUSIVE, 0);
         ProgramReport program = run.program();
@@ -103,9 +106,16 @@ public record Results(Run run, List<CaseResult> cases, List<Bug> bugs) {
         return isFinished() && run.selected() == run.catalogue() && run.program() == null;
     }
 
+    /** Whether this is the check of a program that has frames to judge, of which none came to a verdict. Its calls come first. */
+    public boolean lacksJudgedFrame() {
+        return run.program() != null
+                && cases.size() > 1
+                && cases.stream().skip(1).noneMatch(result -> result.status().isJudged());
+    }
+
     /** Whether the run shows enough to meet a baseline. */
     public boolean isConclusive() {
-        return isFinished() && judgedAnything() && !counts().containsKey(Status.ERROR);
+        return isFinished() && judgedAnything() && !lacksJudgedFrame() && !counts().containsKey(Status.ERROR);
     }
 
     /** Whether any case came to a verdict. */
