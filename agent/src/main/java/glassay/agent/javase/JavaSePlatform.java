@@ -133,6 +133,8 @@ public final class JavaSePlatform implements Platform {
         ApiReflection.apiTypesOf(type)
                 .flatMap(api -> Arrays.stream(api.getMethods()))
                 .forEach(method -> methods.putIfAbsent(ApiReflection.signature(method), method));
+        // They are public, but each call would check that again.
+        methods.values().forEach(method -> method.setAccessible(true));
         return methods;
     }
 

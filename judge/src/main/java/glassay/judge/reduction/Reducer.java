@@ -100,8 +100,7 @@ public final class Reducer {
     private boolean dropChunks(int chunk) {
         boolean dropped = false;
         for (int end = script.calls().size() - 1;
-                end > 0;
-                end = Math.min(end - chunk, script.calls().size() - 1)) {
+                end > 0 && !budget.isSpent(); end = Math.min(end - chunk, script.calls().size() - 1)) {
             int to = end;
             dropped |= drop(step -> step >= to - chunk && step < to && step != finding.step());
         }
@@ -113,7 +112,7 @@ public final class Reducer {
             attempt(new Script(script.surface(), Script.Errors.POLLED, script.calls()));
         }
         if (!replace(script.with(script.calls().stream().map(ScriptEdits::plain).toList()))) {
-            for (int step = 0; step < script.calls().size(); step++) {
+            for (int step = 0; step < script.calls().size() && !budget.isSpent(); step++) {
                 replace(ScriptEdits.replacing(
                         script, step, ScriptEdits.plain(script.calls().get(step))));
             }

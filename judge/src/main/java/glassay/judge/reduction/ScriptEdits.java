@@ -1,5 +1,7 @@
 package glassay.judge.reduction;
 
+import glassay.api.Command;
+import java.util.Collection;
 import static glassay.api.Gles.*;
 
 import glassay.api.EntryPoint;
@@ -36,9 +38,11 @@ public final class ScriptEdits {
         List<Integer> kept = new ArrayList<>();
         for (int step = 0; step < script.calls().size(); step++) {
             Call call = script.calls().get(step);
-            if (!dropped.test(step) && (hasGl || call.isEgl()) && used(call).allMatch(defined::contains)) {
+            if (!dropped.test(step) && (hasGl || call.isEgl()) && usesOnly(defined, call)) {
                 kept.add(step);
-                defined.addAll(call.defined());
+                if (call.isEgl() || call.isGl(Command::generatesNames)) {
+                    defined.addAll(call.defined());
+                }
                 hasGl |= call.signature().equals(EglCalls.GET_GL);
             }
         }
@@ -95,11 +99,17 @@ public final class ScriptEdits {
                         .collect(Collectors.toMap(entry -> entry.getKey() - start, Map.Entry::getValue));
     }
 
-    private static Stream<String> used(Call call) {
-        return call.arguments().stream()
-                .flatMap(argument -> argument instanceof Argument.Name name
-                        ? Stream.of(name)
-                        : argument instanceof Memory memory ? memory.names().values().stream() : Stream.empty())
-                .map(Argument.Name::id);
+    private static boolean usesOnly(Set<String> defined, Call call) {
+        for (Argument argument : call.arguments()) {
+            Collection<Argument.Name> used = argument instanceof Argument.Name name
+                    ? List.of(name)
+                    : argument instanceof Memory memory ? memory.names().values() : List.of();
+            for (Argument.Name name : used) {
+                if (!defined.contains(name.id())) {
+                    return false;
+                }
+            }
+        }
+        return true;
     }
 }

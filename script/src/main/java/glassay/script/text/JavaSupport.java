@@ -156,8 +156,16 @@ final class JavaSupport {
         StringBuilder all = new StringBuilder(code);
         members(platform)
                 .forEach((use, member) ->
-                        all.append(Pattern.compile("\\b" + use).matcher(all).find() ? "\n" + member : ""));
+                        all.append(hasWord(all, use) ? "\n" + member : ""));
         return all.substring(code.length());
+    }
+
+    /** A pattern that starts with a word boundary is tried at every character, and the code may have megabytes. */
+    private static boolean hasWord(CharSequence code, String pattern) {
+        return Pattern.compile(pattern)
+                .matcher(code)
+                .results()
+                .anyMatch(found -> found.start() == 0 || !Character.isJavaIdentifierPart(code.charAt(found.start() - 1)));
     }
 
     /** Each member by the text that uses it. One that another uses comes after that other. */
