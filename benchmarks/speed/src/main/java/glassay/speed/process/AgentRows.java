@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.concurrent.TimeUnit;
 
 /** The rows about the default run of the reference through an agent, against that in local workers. */
-record AgentRows(Jar glassay, Launcher launcher, MarkdownTable table) {
+record AgentRows(Jar glassay, Launcher launcher, String shard, MarkdownTable table) {
     private static final Duration ROUND_TRIP = Duration.ofMillis(20);
 
     void add(Launcher.Exit local) throws IOException, InterruptedException {
@@ -46,7 +46,7 @@ record AgentRows(Jar glassay, Launcher launcher, MarkdownTable table) {
                 .start();
         try {
             Launcher.Exit exit =
-                    launcher.succeeding(name, Map.of(), glassay.on("agent", name, "--listen=" + listened, token));
+                    launcher.succeeding(name, Map.of(), glassay.on("agent", name, "--listen=" + listened, token, "--shard=" + shard));
             agent.waitFor(10, TimeUnit.SECONDS);
             return new Launcher.Exit(exit.seconds(), Launcher.childSeconds() - before, exit.status());
         } finally {

@@ -60,7 +60,7 @@ public final class ProcessesCommand implements Callable<Integer> {
     @CommandLine.Option(
             names = "--shard",
             paramLabel = "I/N",
-            description = "The part of the catalogue for softpipe and the ports. Default: ${DEFAULT-VALUE}.")
+            description = "The part of the catalogue for the reference, agents, ports and softpipe. Default: ${DEFAULT-VALUE}.")
     String shard = "1/1";
 
     @CommandLine.Option(
@@ -119,7 +119,7 @@ public final class ProcessesCommand implements Callable<Integer> {
                     spec.commandLine(),
                     "--fuzz and --limit must be positive, and the limit more than ten times --fuzz.");
         }
-        System.out.println(Machine.description());
+        System.out.println(Machine.description() + "Shard " + shard + ".\n");
         try {
             // The first run with a jar makes its archive of classes.
             launcher().succeeding("first", Map.of(), glassay().onReference("first", "--include", "basics.clear"));
@@ -130,7 +130,7 @@ public final class ProcessesCommand implements Callable<Integer> {
                         eachCase();
                     }
                     case CHECK -> new CheckRows(glassay(), launcher(), table).add();
-                    case AGENTS -> new AgentRows(glassay(), launcher(), table).add(reference());
+                    case AGENTS -> new AgentRows(glassay(), launcher(), shard, table).add(reference());
                     case ONE_CONTEXT -> ports().oneContext(soundPort());
                     case DEATHS -> ports().deaths(soundPort());
                     case RERUN -> quick("rerun", "`certify --rerun` of a few cases", ports().rerunOfAFew(), ONE_CASE);
@@ -151,7 +151,7 @@ public final class ProcessesCommand implements Callable<Integer> {
 
     private Launcher.Exit reference() throws IOException, InterruptedException {
         if (reference == null) {
-            reference = launcher().succeeding("reference", Map.of(), glassay().onReference("reference"));
+            reference = launcher().succeeding("reference", Map.of(), glassay().onReference("reference", "--shard", shard));
         }
         return reference;
     }
@@ -162,7 +162,7 @@ public final class ProcessesCommand implements Callable<Integer> {
                 ? Double.NaN
                 : millisForEachCase(
                         "earlier",
-                        launcher().succeeding("earlier", Map.of(), new Jar(earlierJar, out).onReference("earlier")));
+                        launcher().succeeding("earlier", Map.of(), new Jar(earlierJar, out).onReference("earlier", "--shard", shard)));
         table.add(
                 "Its processor time for each case",
                 "at most 0.5x that of `--earlier-jar`",
@@ -194,7 +194,7 @@ public final class ProcessesCommand implements Callable<Integer> {
     private void llvmpipe() throws IOException, InterruptedException {
         Launcher.Exit own = reference();
         Launcher.Exit driver =
-                glassay().onDriver(Mesa.LLVMPIPE, finish ? limit : Math.min(limit, (int) (2 * own.seconds()) + 1));
+                glassay().onDriver(Mesa.LLVMPIPE, finish ? limit : Math.min(limit, (int) (2 * own.seconds()) + 1), "--shard", shard);
         boolean known = own.status().isPresent();
         double part = known ? own.seconds() / driver.seconds() : Double.NaN;
         table.add(
