@@ -1,5 +1,6 @@
 package glassay.agent.javase;
 
+import java.util.Arrays;
 import glassay.agent.Agent;
 import java.io.BufferedInputStream;
 import java.io.EOFException;
@@ -35,6 +36,16 @@ public final class Worker {
     /** For glassay's own backends. Scripts are short and varied, so the optimising compiler would not repay its core. */
     public static final String QUICK_COMPILER = "-XX:TieredStopAtLevel=1";
 
+    /**
+     * Twenty times HotSpot's thresholds, and ten for loops. Many workers live for a few scripts, and the optimising compiler
+     * would take more of their time than the calls do. Code that is hot for long still reaches it.
+     */
+    private static final List<String> LATE_OPTIMISING = Arrays.asList(
+            "-XX:Tier4InvocationThreshold=100000",
+            "-XX:Tier4MinInvocationThreshold=12000",
+            "-XX:Tier4CompileThreshold=300000",
+            "-XX:Tier4BackEdgeThreshold=400000");
+
     /** An argument that chooses a collector, or names a file that may. Two collectors keep a JVM from starting. */
     private static final String COLLECTOR = "-XX:[+-]Use\\w+GC\\b|^@|-XX:(Flags|VMOptionsFile)=";
 
@@ -53,6 +64,7 @@ public final class Worker {
         options.add("-XX:-OmitStackTraceInFastThrow");
         // A killed JVM would leave its file of counters in the temporary folder.
         options.add("-XX:-UsePerfData");
+        options.addAll(LATE_OPTIMISING);
         Stream<String> inherited = Stream.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS")
                 .map(System::getenv)
                 .filter(Objects::nonNull);

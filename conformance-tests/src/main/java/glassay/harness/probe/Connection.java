@@ -1,5 +1,6 @@
 package glassay.harness.probe;
 
+import java.util.function.Supplier;
 import glassay.api.ApiDeclarations;
 import glassay.backend.worker.Host;
 import glassay.backend.worker.Replay;
@@ -26,6 +27,7 @@ public final class Connection implements AutoCloseable {
     private int declarations;
     private boolean used;
     private boolean isShared;
+    private boolean isRough;
     private int workers;
 
     public Connection(Host host) {
@@ -79,7 +81,8 @@ public final class Connection implements AutoCloseable {
             restorer().ifPresent(ContextRestorer::forget);
         } else if (script.part().number() == 0) {
             // The scripts of other jobs may come between two of ours in a worker that is shared.
-            restorer().ifPresent(isShared ? unused -> reset() : present -> present.prepareFor(script));
+            Script demanding = isRough && !script.isAboutEgl() ? script.with(List.of()) : script;
+            restorer().ifPresent(isShared ? unused -> reset() : present -> present.prepareFor(demanding));
         }
     }
 
@@ -133,9 +136,18 @@ public final class Connection implements AutoCloseable {
         return used;
     }
 
-    /** Whether a script must have a new worker, whatever has run before it. */
-    public boolean needsNewWorker(Script script) {
-        return restorer().filter(present -> !present.canServe(script)).isPresent();
+    public boolean restoresContexts() {
+        return carrying.get() != null;
+    }
+
+    /** Meanwhile a script about the GL makes do with a restored context, even if it relies on what no call restores. */
+    public <T> T restoringRoughly(Supplier<T> work) {
+        isRough = true;
+        try {
+            return work.get();
+        } finally {
+            isRough = false;
+        }
     }
 
     /** How many workers it has taken so far. */

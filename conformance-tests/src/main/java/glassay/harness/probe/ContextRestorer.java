@@ -82,7 +82,7 @@ final class ContextRestorer {
     }
 
     /** A script about EGL makes its own contexts, which cannot be restored in its midst. */
-    boolean canServe(Script script) {
+    private boolean canServe(Script script) {
         return script.isAboutEgl()
                 ? !usesGl(script)
                 : script.part().equals(Script.Part.WHOLE) && UndoScript.isEnoughFor(known.gl(), script);

@@ -1,5 +1,7 @@
 package glassay.harness.runner;
 
+import glassay.judge.reduction.FailureMatcher;
+import java.util.function.BiFunction;
 import glassay.api.Signature;
 import glassay.backend.worker.Host;
 import glassay.backend.worker.Replay;
@@ -132,7 +134,7 @@ public final class CaseRunner {
     public Optional<Reduction> reduce(Execution result, Finding finding) {
         return result.origin(finding)
                 .map(origin -> Reducer.reduce(
-                        (script, tiles) -> experiment(origin.script(), script, tiles),
+                        experiments(rewrite.apply(origin.script()), result.tiles(), origin.finding()),
                         new ReplayBudget(connection::workers),
                         new Execution.Origin(rewrite.apply(origin.script()), origin.finding()),
                         result.tiles()));
@@ -141,6 +143,7 @@ public final class CaseRunner {
     /** See {@link BlameSearch}. */
     public Culprit blame(Reduction reduction) {
         ReplayBudget budget = new ReplayBudget(connection::workers);
+        BiFunction<Script, List<Tile>, Execution> runner = experiments(reduction.script(), List.of(), reduction.finding());
         return BlameSearch.of(
                 new Implementation() {
                     @Override
@@ -150,7 +153,7 @@ public final class CaseRunner {
 
                     @Override
                     public Execution run(Script script) {
-                        return budget.spend(script, each -> experiment(reduction.script(), each, List.of()));
+                        return budget.spend(script, each -> runner.apply(each, List.of()));
                     }
 
                     @Override
@@ -161,11 +164,18 @@ public final class CaseRunner {
                 reduction);
     }
 
-    /** Where contexts are restored, an edit that takes a pointer or a texture away is not worth the worker that it needs. */
-    private Execution experiment(Script original, Script edited, List<Tile> tiles) {
-        return connection.needsNewWorker(edited) && !connection.needsNewWorker(original)
-                ? Execution.of(Judgement.of(Status.INCONCLUSIVE, ""))
-                : run(edited, tiles);
+    /**
+     * What runs the edits of a script. Where contexts are restored, they get no new worker for the sake of a pointer or a default
+     * texture, unless the failure needs one. The reduced script is tried in a new worker in any case.
+     */
+    private BiFunction<Script, List<Tile>, Execution> experiments(Script script, List<Tile> tiles, Finding finding) {
+        BiFunction<Script, List<Tile>, Execution> roughly =
+                (edited, read) -> connection.restoringRoughly(() -> run(edited, read));
+        return connection.restoresContexts()
+                        && !finding.symptom().isFatal()
+                        && new FailureMatcher(finding).in(roughly.apply(script, tiles)).isPresent()
+                ? roughly
+                : this::run;
     }
 
     private static Execution unlessRefused(Supplier<Execution> run) {

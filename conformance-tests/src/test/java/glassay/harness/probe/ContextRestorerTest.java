@@ -1,5 +1,10 @@
 package glassay.harness.probe;
 
+import glassay.harness.Scripts;
+import glassay.judge.execution.Reduction;
+import glassay.script.Call;
+import java.nio.Buffer;
+import javax.microedition.khronos.opengles.GL11;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import glassay.api.Extension;
@@ -114,6 +119,27 @@ class ContextRestorerTest {
 
         assertThat(requireSameAsAlone(() -> ignoring("glFogx|glLightModelx"), cases))
                 .isLessThan(cases.size() / 5);
+    }
+
+    /** The query of a pointer that is not set needs a new worker, but the failure does not need that query. */
+    @Test
+    void aReductionTakesNoWorkerForWhatTheFailureDoesNotNeed() {
+        Process process = new Process(() -> ignoring("glFogx"));
+        CaseRunner runner = new CaseRunner(process);
+        runner.capabilities().start();
+        Execution execution = Scripts.run(runner, gl -> {
+            gl.glGetPointerv(GL11.GL_COLOR_ARRAY_POINTER, new Buffer[1]);
+            gl.glClearStencil(1);
+            gl.glFogx(GL11.GL_FOG_MODE, GL11.GL_LINEAR);
+            gl.glGetIntegerv(GL11.GL_FOG_MODE, new int[1], 0);
+        });
+        int before = process.starts;
+
+        Reduction reduction =
+                runner.reduce(execution, execution.judgement().faults().get(0)).orElseThrow();
+
+        assertThat(reduction.script().calls()).extracting(Call::name).containsExactly("glFogx", "glGetIntegerv");
+        assertThat(process.starts - before).as("one, to take the sample").isEqualTo(1);
     }
 
     /** Each of these is what would undo a script. */
