@@ -1,6 +1,5 @@
 package glassay.agent.javase;
 
-import java.util.Arrays;
 import glassay.agent.Agent;
 import java.io.BufferedInputStream;
 import java.io.EOFException;
@@ -17,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;

@@ -1,6 +1,5 @@
 package glassay.harness.probe;
 
-import java.util.function.Supplier;
 import glassay.api.ApiDeclarations;
 import glassay.backend.worker.Host;
 import glassay.backend.worker.Replay;
@@ -12,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,7 +1,5 @@
 package glassay.harness.runner;
 
-import glassay.judge.reduction.FailureMatcher;
-import java.util.function.BiFunction;
 import glassay.api.Signature;
 import glassay.backend.worker.Host;
 import glassay.backend.worker.Replay;
@@ -26,6 +24,7 @@ import glassay.judge.finding.Symptom;
 import glassay.judge.picture.ImageComparison;
 import glassay.judge.picture.LastWrites;
 import glassay.judge.picture.Tile;
+import glassay.judge.reduction.FailureMatcher;
 import glassay.judge.reduction.Reducer;
 import glassay.judge.reduction.ReplayBudget;
 import glassay.report.result.Subject;
@@ -39,6 +38,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -143,7 +143,8 @@ public final class CaseRunner {
     /** See {@link BlameSearch}. */
     public Culprit blame(Reduction reduction) {
         ReplayBudget budget = new ReplayBudget(connection::workers);
-        BiFunction<Script, List<Tile>, Execution> runner = experiments(reduction.script(), List.of(), reduction.finding());
+        BiFunction<Script, List<Tile>, Execution> runner =
+                experiments(reduction.script(), List.of(), reduction.finding());
         return BlameSearch.of(
                 new Implementation() {
                     @Override
@@ -173,7 +174,9 @@ public final class CaseRunner {
                 (edited, read) -> connection.restoringRoughly(() -> run(edited, read));
         return connection.restoresContexts()
                         && !finding.symptom().isFatal()
-                        && new FailureMatcher(finding).in(roughly.apply(script, tiles)).isPresent()
+                        && new FailureMatcher(finding)
+                                .in(roughly.apply(script, tiles))
+                                .isPresent()
                 ? roughly
                 : this::run;
     }

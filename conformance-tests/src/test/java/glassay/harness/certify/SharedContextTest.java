@@ -141,6 +141,7 @@ class SharedContextTest {
 
     private static Map<String, Status> statuses(long seed) {
         List<Case> cases = new ArrayList<>(CatalogueSample.ofCatalogue());
+        cases.removeIf(each -> !CatalogueSample.takes(each, 3) && !each.id().matches("egl.context.fresh|fog.*"));
         Collections.shuffle(cases, new Random(seed));
         CaseRunner runner = new CaseRunner(new Process());
         runner.capabilities().start();

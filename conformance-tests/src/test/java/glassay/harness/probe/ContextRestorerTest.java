@@ -1,10 +1,5 @@
 package glassay.harness.probe;
 
-import glassay.harness.Scripts;
-import glassay.judge.execution.Reduction;
-import glassay.script.Call;
-import java.nio.Buffer;
-import javax.microedition.khronos.opengles.GL11;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import glassay.api.Extension;
@@ -19,18 +14,23 @@ import glassay.backend.worker.Replay;
 import glassay.catalogue.AlteredContext;
 import glassay.catalogue.Catalogue;
 import glassay.harness.Case;
+import glassay.harness.Scripts;
 import glassay.harness.certify.CaseFilter;
 import glassay.harness.runner.CaseRunner;
 import glassay.judge.execution.Execution;
+import glassay.judge.execution.Reduction;
 import glassay.judge.finding.Finding;
 import glassay.judge.finding.Judgement;
 import glassay.judge.finding.Status;
+import glassay.script.Call;
 import glassay.script.Script;
+import java.nio.Buffer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import javax.microedition.khronos.opengles.GL11;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -100,7 +100,8 @@ public final class Reducer {
     private boolean dropChunks(int chunk) {
         boolean dropped = false;
         for (int end = script.calls().size() - 1;
-                end > 0 && !budget.isSpent(); end = Math.min(end - chunk, script.calls().size() - 1)) {
+                end > 0 && !budget.isSpent();
+                end = Math.min(end - chunk, script.calls().size() - 1)) {
             int to = end;
             dropped |= drop(step -> step >= to - chunk && step < to && step != finding.step());
         }

@@ -1,9 +1,8 @@
 package glassay.judge.reduction;
 
-import glassay.api.Command;
-import java.util.Collection;
 import static glassay.api.Gles.*;
 
+import glassay.api.Command;
 import glassay.api.EntryPoint;
 import glassay.api.Parameter;
 import glassay.script.Argument;
@@ -14,6 +13,7 @@ import glassay.script.MemoryState;
 import glassay.script.Script;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +21,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Ways to make a script smaller that leave it fit to replay. */
 public final class ScriptEdits {

@@ -154,9 +154,7 @@ final class JavaSupport {
     /** The members that some code uses. */
     static String neededBy(String code, JavaPlatform platform) {
         StringBuilder all = new StringBuilder(code);
-        members(platform)
-                .forEach((use, member) ->
-                        all.append(hasWord(all, use) ? "\n" + member : ""));
+        members(platform).forEach((use, member) -> all.append(hasWord(all, use) ? "\n" + member : ""));
         return all.substring(code.length());
     }
 
@@ -165,7 +163,8 @@ final class JavaSupport {
         return Pattern.compile(pattern)
                 .matcher(code)
                 .results()
-                .anyMatch(found -> found.start() == 0 || !Character.isJavaIdentifierPart(code.charAt(found.start() - 1)));
+                .anyMatch(
+                        found -> found.start() == 0 || !Character.isJavaIdentifierPart(code.charAt(found.start() - 1)));
     }
 
     /** Each member by the text that uses it. One that another uses comes after that other. */

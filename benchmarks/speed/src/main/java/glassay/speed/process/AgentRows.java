@@ -45,8 +45,8 @@ record AgentRows(Jar glassay, Launcher launcher, String shard, MarkdownTable tab
                 .redirectOutput(launcher.log(name + "-side").toFile())
                 .start();
         try {
-            Launcher.Exit exit =
-                    launcher.succeeding(name, Map.of(), glassay.on("agent", name, "--listen=" + listened, token, "--shard=" + shard));
+            Launcher.Exit exit = launcher.succeeding(
+                    name, Map.of(), glassay.on("agent", name, "--listen=" + listened, token, "--shard=" + shard));
             agent.waitFor(10, TimeUnit.SECONDS);
             return new Launcher.Exit(exit.seconds(), Launcher.childSeconds() - before, exit.status());
         } finally {

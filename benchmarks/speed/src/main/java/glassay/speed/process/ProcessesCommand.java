@@ -60,7 +60,8 @@ public final class ProcessesCommand implements Callable<Integer> {
     @CommandLine.Option(
             names = "--shard",
             paramLabel = "I/N",
-            description = "The part of the catalogue for the reference, agents, ports and softpipe. Default: ${DEFAULT-VALUE}.")
+            description =
+                    "The part of the catalogue for the reference, agents, ports and softpipe. Default: ${DEFAULT-VALUE}.")
     String shard = "1/1";
 
     @CommandLine.Option(
@@ -151,7 +152,8 @@ public final class ProcessesCommand implements Callable<Integer> {
 
     private Launcher.Exit reference() throws IOException, InterruptedException {
         if (reference == null) {
-            reference = launcher().succeeding("reference", Map.of(), glassay().onReference("reference", "--shard", shard));
+            reference =
+                    launcher().succeeding("reference", Map.of(), glassay().onReference("reference", "--shard", shard));
         }
         return reference;
     }
@@ -162,7 +164,11 @@ public final class ProcessesCommand implements Callable<Integer> {
                 ? Double.NaN
                 : millisForEachCase(
                         "earlier",
-                        launcher().succeeding("earlier", Map.of(), new Jar(earlierJar, out).onReference("earlier", "--shard", shard)));
+                        launcher()
+                                .succeeding(
+                                        "earlier",
+                                        Map.of(),
+                                        new Jar(earlierJar, out).onReference("earlier", "--shard", shard)));
         table.add(
                 "Its processor time for each case",
                 "at most 0.5x that of `--earlier-jar`",
@@ -193,8 +199,12 @@ public final class ProcessesCommand implements Callable<Integer> {
     /** A run that is stopped still shows that it takes at least that long. */
     private void llvmpipe() throws IOException, InterruptedException {
         Launcher.Exit own = reference();
-        Launcher.Exit driver =
-                glassay().onDriver(Mesa.LLVMPIPE, finish ? limit : Math.min(limit, (int) (2 * own.seconds()) + 1), "--shard", shard);
+        Launcher.Exit driver = glassay()
+                .onDriver(
+                        Mesa.LLVMPIPE,
+                        finish ? limit : Math.min(limit, (int) (2 * own.seconds()) + 1),
+                        "--shard",
+                        shard);
         boolean known = own.status().isPresent();
         double part = known ? own.seconds() / driver.seconds() : Double.NaN;
         table.add(
