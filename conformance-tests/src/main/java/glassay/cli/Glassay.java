@@ -64,6 +64,10 @@ public final class Glassay {
         return root.setExpandAtFiles(false)
                 .setParameterExceptionHandler((problem, arguments) -> {
                     CommandLine command = problem.getCommandLine();
+                    if (arguments.length == 0) {
+                        command.usage(command.getErr());
+                        return Summary.NO_VERDICT;
+                    }
                     command.getErr().println("glassay: " + Printable.of(String.valueOf(problem.getMessage())));
                     CommandLine.UnmatchedArgumentException.printSuggestions(problem, command.getErr());
                     command.getErr().println("See '" + command.getCommandSpec().qualifiedName() + " --help'.");

@@ -114,6 +114,8 @@ class CommandLineTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             --include texgen                            | Missing required option: '--backend=NAME'
+            --include texgen                            | one of: jsr239, android, agent, lwjgl, reference.
+            --backend reference --classpath no-lib/*    | The folder of the --classpath entry no-lib/* does not exist.
             --backend reference --surface 4444          | --surface is '4444'. Choose from: 8888, 565.
             --backend reference --images fuzzy          | Choose from: envelope, exact.
             --backend reference --jobs 0                | Give a number from 1
@@ -221,6 +223,13 @@ class CommandLineTest {
         assertThat(run(arguments.split(" ", -1))).isEqualTo(2);
 
         assertThat(err.toString()).startsWith("glassay: ").contains(message);
+    }
+
+    @Test
+    void noArgumentsListTheCommands() {
+        assertThat(run()).isEqualTo(2);
+
+        assertThat(err.toString()).startsWith("Usage: glassay").contains("certify", "explain", "record");
     }
 
     private int certify(String options) {

@@ -188,7 +188,10 @@ public final class CertifyOptions {
      */
     public RunOptions runOptions(CommandSpec parsed, Consumer<String> notes) {
         if (rerun == null && !resume && !parsed.commandLine().getParseResult().hasMatchedOption("--backend")) {
-            throw new CommandLine.ParameterException(parsed.commandLine(), "Missing required option: '--backend=NAME'");
+            throw new CommandLine.ParameterException(
+                    parsed.commandLine(),
+                    "Missing required option: '--backend=NAME'. Give a class, or one of: "
+                            + String.join(", ", new BackendNames()) + ".");
         }
         return runOptions(parsed, CurrentCommand.launcher(parsed), notes);
     }

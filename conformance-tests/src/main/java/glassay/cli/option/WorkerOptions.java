@@ -180,8 +180,11 @@ final class WorkerOptions {
                 .toList();
         for (String entry : entries) {
             if (!new File(entry.replaceFirst("\\*$", ".")).exists()) {
-                throw new UsageException("The --classpath entry " + entry
-                        + " does not exist. Give jars, folders or 'lib/*', separated by '" + File.pathSeparator + "'.");
+                throw new UsageException(
+                        entry.endsWith("*")
+                                ? "The folder of the --classpath entry " + entry + " does not exist."
+                                : "The --classpath entry " + entry + " does not exist. Give jars, folders or 'lib/*',"
+                                        + " separated by '" + File.pathSeparator + "'.");
             }
         }
         return entries;
