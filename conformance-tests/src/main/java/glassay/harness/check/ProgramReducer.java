@@ -8,6 +8,8 @@ import glassay.judge.finding.Blame;
 import glassay.judge.finding.Finding;
 import glassay.judge.program.Excerpts;
 import glassay.judge.reduction.DataReducer;
+import glassay.script.Call;
+import glassay.script.Script;
 import glassay.script.text.ScriptText;
 import glassay.script.trace.Cursor;
 import glassay.script.trace.Event;
@@ -79,8 +81,12 @@ record ProgramReducer(ReplayDevice device) {
 
     /** An excerpt may draw another picture than the program did, so any wrong one will do. */
     private Optional<Attempt> attempt(List<Excerpts.Line> lines, Finding like) {
-        Execution execution = device.runner()
-                .run(device.script(lines.stream().map(Excerpts.Line::call).toList()), List.of());
+        return attempt(
+                lines, device.script(lines.stream().map(Excerpts.Line::call).toList()), like);
+    }
+
+    private Optional<Attempt> attempt(List<Excerpts.Line> lines, Script script, Finding like) {
+        Execution execution = device.runner().run(script, List.of());
         return execution.judgement().findings().stream()
                 .filter(other -> like.picture().isPresent()
                         ? other.picture().isPresent() && other.kind() == like.kind()
@@ -126,7 +132,23 @@ record ProgramReducer(ReplayDevice device) {
         return line.call().isGl(command -> command.draws() || command == Command.CLEAR);
     }
 
-    private Optional<Result> reduce(Attempt start, Optional<LastDraws.Draw> draw) {
+    /** In a script about EGL a wrong picture is put down to EGL, so that is left out wherever one context shows the same. */
+    private Attempt withoutEgl(Attempt shown) {
+        List<Excerpts.Line> lines =
+                shown.lines.stream().filter(line -> !line.call().isEgl()).toList();
+        List<Call> calls = lines.stream().map(Excerpts.Line::call).toList();
+        return lines.size() == shown.lines.size()
+                ? shown
+                : device.surfaces().stream()
+                        .flatMap(surface ->
+                                attempt(lines, new Script(surface, Script.Errors.POLLED, calls), shown.finding)
+                                        .stream())
+                        .findFirst()
+                        .orElse(shown);
+    }
+
+    private Optional<Result> reduce(Attempt shown, Optional<LastDraws.Draw> draw) {
+        Attempt start = withoutEgl(shown);
         CaseRunner runner = device.runner();
         Optional<Reduction> reduced = runner.reduce(start.execution, start.finding);
         int before = start.lines.size();

@@ -118,6 +118,15 @@ final class ReplayDevice {
         return Objects.requireNonNull(given.get(recorded));
     }
 
+    /** Those that stand for the trace's, the largest first. */
+    List<SurfaceFormat> surfaces() {
+        return given.values().stream()
+                .distinct()
+                .sorted(Comparator.comparing((SurfaceFormat surface) -> -surface.width() * surface.height())
+                        .thenComparing(String::valueOf))
+                .toList();
+    }
+
     ReplayCalls callsFor(Trace trace) {
         return new ReplayCalls(
                 needsEgl ? Optional.of(format -> Objects.requireNonNull(configIds.get(format))) : Optional.empty(),

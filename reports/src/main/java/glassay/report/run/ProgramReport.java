@@ -88,7 +88,7 @@ public record ProgramReport(
                         ? ""
                         : "Frames " + firstFrame + " to " + lastFrame + " were chosen. ")
                 + (pictures == 0
-                        ? "No picture was judged."
+                        ? "No picture was judged." + (replayed ? "" : " A replay with --backend takes its own.")
                         : "In the pictures of " + Results.counted(pictures, "frame") + ", " + pixels
                                 + " are judged to within " + PixelShare.WIDEST + " steps.");
     }
