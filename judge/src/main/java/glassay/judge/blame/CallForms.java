@@ -94,7 +94,11 @@ final class CallForms {
         }
         Argument given = call.arguments().get(from.index());
         if (given instanceof Memory memory && own.format() == other.format() && to.form() != EntryPoint.Form.SCALARS) {
+            // The buffer of glGetBooleanv holds integers.
             return call.start(from.index()) == 0
+                            && memory.type()
+                                    == ElementType.of(
+                                            other.signature().parameterTypes().get(to.index()))
                     ? Optional.of(passed(to, memory.type(), memory.state(), memory.names(), memory.defines()))
                     : Optional.empty();
         }
