@@ -73,14 +73,14 @@ final class PortabilityAudit {
                         state.get(StateTable.POINT_SMOOTH)
                                 ? Limit.SMOOTH_POINT_SIZE_RANGE
                                 : Limit.ALIASED_POINT_SIZE_RANGE,
-                        Math.round(request.values(0).number(0)),
+                        width(request),
                         call);
             case LINE_WIDTH ->
                 need(
                         state.get(StateTable.LINE_SMOOTH)
                                 ? Limit.SMOOTH_LINE_WIDTH_RANGE
                                 : Limit.ALIASED_LINE_WIDTH_RANGE,
-                        Math.round(request.values(0).number(0)),
+                        width(request),
                         call);
             case CURRENT_PALETTE_MATRIX -> need(Limit.MAX_PALETTE_MATRICES, request.integer(0) + 1, call);
             case WEIGHT_POINTER, MATRIX_INDEX_POINTER -> need(Limit.MAX_VERTEX_UNITS, request.integer(0), call);
@@ -90,6 +90,10 @@ final class PortabilityAudit {
             }
             default -> {}
         }
+    }
+
+    private static int width(Request request) {
+        return Math.round(request.values(0).number(0));
     }
 
     private static int size(Request request, String side) {

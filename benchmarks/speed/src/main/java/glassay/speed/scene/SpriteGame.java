@@ -5,7 +5,6 @@ import static javax.microedition.khronos.opengles.GL10.*;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
-import java.util.Random;
 import javax.microedition.khronos.opengles.GL10;
 
 /** Frames of 2,000 calls: 250 blended, textured sprites that move and turn. Every fifth is given new vertices in each frame. */
@@ -27,10 +26,7 @@ public final class SpriteGame {
     public SpriteGame(GL10 gl, int side) {
         this.gl = gl;
         this.side = side;
-        Random random = new Random(1);
         for (int name = 1; name <= TEXTURES; name++) {
-            byte[] texels = new byte[4 * TEXTURE_SIDE * TEXTURE_SIDE];
-            random.nextBytes(texels);
             gl.glBindTexture(GL_TEXTURE_2D, name);
             gl.glTexParameterx(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
             gl.glTexImage2D(
@@ -42,7 +38,7 @@ public final class SpriteGame {
                     0,
                     GL_RGBA,
                     GL_UNSIGNED_BYTE,
-                    ByteBuffer.wrap(texels));
+                    SceneSetup.waves(TEXTURE_SIDE, name));
         }
         for (int i = 0; i < SPRITES; i++) {
             corners[i] = square(floats(), side);
