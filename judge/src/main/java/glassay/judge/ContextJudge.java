@@ -1,12 +1,15 @@
 package glassay.judge;
 
+import glassay.api.Command;
 import glassay.api.Signature;
 import glassay.binding.ExceptionClause;
 import glassay.engine.Request;
 import glassay.judge.finding.Finding;
 import glassay.judge.picture.KnownImages;
 import glassay.judge.picture.UncertainPixelTracker;
+import glassay.model.pixel.Picture;
 import glassay.model.pixel.Readout;
+import glassay.outcome.Outcome;
 import glassay.outcome.Outcomes;
 import glassay.rule.Rule;
 import glassay.rule.Strength;
@@ -74,6 +77,14 @@ public final class ContextJudge {
             current = call;
             boolean reaches = call.clause(Strength.REQUIRE).isEmpty()
                     && call.clause(Strength.UNDEFINED).isEmpty();
+            if (reaches && call.seen.succeeded() && call.command() == Command.READ_PIXELS) {
+                // Every pixel's limits are wanted, and finding them at once spares the judge a pass for some of them.
+                call.outcomes()
+                        .success()
+                        .map(Outcome::answer)
+                        .filter(Picture.class::isInstance)
+                        .ifPresent(picture -> ((Picture) picture).compare(call.reply()));
+            }
             beforeEffect.accept(
                     new Allowed(call.clauses, reaches ? call.request() : null, reaches ? call.outcomes() : null));
         };

@@ -189,8 +189,11 @@ final class ObservedGlCall extends ObservedCall {
                             : invocation.count(slot).orElse(1);
             ByteBuffer old = ElementType.memory(was.content());
             ByteBuffer now = ElementType.memory(after(slot.index()).content());
-            for (int index = 0; index < old.capacity() / type.bytes(); index++) {
-                if ((index < start || index >= start + length) && type.get(old, index) != type.get(now, index)) {
+            int elements = old.capacity() / type.bytes();
+            for (int index = 0; index < elements; index++) {
+                if (index >= start && index < start + length) {
+                    index = (int) Math.min(elements, start + length) - 1;
+                } else if (type.get(old, index) != type.get(now, index)) {
                     return Optional.of(
                             slot.parameter().name() + "[" + index + "] became " + type.box(type.get(now, index)));
                 }

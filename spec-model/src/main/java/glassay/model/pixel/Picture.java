@@ -174,7 +174,10 @@ public final class Picture implements Answer {
 
     /** Enough to tell which pixels of a reply are wrong, and by how much. Only the first has its limits in any case. */
     public Readout screen(Reply observed) {
-        return read.screened.computeIfAbsent(observed, reply -> compare(reply, BitSet.valueOf(new long[] {1})));
+        Readout whole = read.compared.get(observed);
+        return whole != null
+                ? whole
+                : read.screened.computeIfAbsent(observed, reply -> compare(reply, BitSet.valueOf(new long[] {1})));
     }
 
     /** Whether a reply has changed nothing but pixels. */
