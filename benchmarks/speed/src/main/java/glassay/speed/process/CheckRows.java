@@ -12,13 +12,15 @@ import glassay.speed.scene.SpriteGame;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 
 /** The rows about {@code check}, each in a heap of 512 MB and with the start of its JVM. */
 record CheckRows(Jar glassay, Launcher launcher, MarkdownTable table) {
     private static final int FRAMES_OF_CALLS = 1000;
-    private static final int FRAMES_OF_PICTURES = 300;
+    private static final int FRAMES_OF_PICTURES = 100;
     private static final int LONGER = 10;
     private static final int SPRITE_SIDE = 24;
     private static final double LEAST_CALLS_A_SECOND = 500_000;
@@ -26,31 +28,38 @@ record CheckRows(Jar glassay, Launcher launcher, MarkdownTable table) {
 
     void add() throws IOException, InterruptedException {
         // The sprites are tiny only to make the recording quickly: without pictures nothing is drawn to judge it.
-        Function<Gles, Runnable> tiny = gl -> new SpriteGame(gl, 1)::drawFrame;
-        Launcher.Exit shorter = check("calls", FRAMES_OF_CALLS, "none", tiny);
-        Launcher.Exit longer = check("more-calls", LONGER * FRAMES_OF_CALLS, "none", tiny);
-        rate("2 million calls", shorter, FRAMES_OF_CALLS * SpriteGame.CALLS, LEAST_CALLS_A_SECOND, "calls");
-        rate("20 million calls", longer, LONGER * FRAMES_OF_CALLS * SpriteGame.CALLS, LEAST_CALLS_A_SECOND, "calls");
-        longer.against(shorter, table, "`check` of ten times the calls", LONGER, "the time");
-        pictures("sprites", "250 sprites", gl -> new SpriteGame(gl, SPRITE_SIDE)::drawFrame);
-        pictures("meshes", "8,640 lit triangles and 100 sprites", gl -> Scene.GAME.prepare(gl, SpriteGame.WIDTH));
-    }
-
-    private void pictures(String name, String scene, Function<Gles, Runnable> program)
-            throws IOException, InterruptedException {
-        rate(
-                FRAMES_OF_PICTURES + " pictures of " + scene,
-                check(name, FRAMES_OF_PICTURES, "all", program),
+        addRows("calls", "calls", FRAMES_OF_CALLS, false, gl -> new SpriteGame(gl, 1)::drawFrame);
+        addRows(
+                "sprites",
+                "pictures of 250 sprites",
                 FRAMES_OF_PICTURES,
-                LEAST_FRAMES_A_SECOND,
-                "frames");
+                true,
+                gl -> new SpriteGame(gl, SPRITE_SIDE)::drawFrame);
+        addRows(
+                "meshes",
+                "pictures of the scene `game`",
+                FRAMES_OF_PICTURES,
+                true,
+                gl -> Scene.GAME.prepare(gl, SpriteGame.WIDTH));
     }
 
-    private void rate(String work, Launcher.Exit exit, int count, double least, String unit) {
+    private void addRows(String name, String what, int frames, boolean withPictures, Function<Gles, Runnable> program)
+            throws IOException, InterruptedException {
+        List<Launcher.Exit> exits = new ArrayList<>();
+        for (int length : List.of(frames, LONGER * frames)) {
+            Launcher.Exit exit = check(name + length, length, withPictures ? "all" : "none", program);
+            int count = withPictures ? length : length * SpriteGame.CALLS;
+            rate(count + " " + what, exit, count, withPictures ? LEAST_FRAMES_A_SECOND : LEAST_CALLS_A_SECOND);
+            exits.add(exit);
+        }
+        exits.get(1).against(exits.get(0), table, "The longer of the two", LONGER, "the shorter");
+    }
+
+    private void rate(String work, Launcher.Exit exit, int count, double least) {
         double rate = count / exit.seconds();
         table.add(
                 "`check` of " + work,
-                MarkdownTable.figure(least) + " " + unit + " a second",
+                MarkdownTable.figure(least) + " a second",
                 MarkdownTable.figure(rate) + " a second: " + exit.text(),
                 exit.passed() ? MarkdownTable.verdict(rate >= least) : Launcher.UNDECIDED);
     }
