@@ -118,6 +118,8 @@ public final class Agent {
             replayer = new CallReplayer(platform, target, isEgl, polls);
         } else if (replayer == null || part != nextPart) {
             throw new InexpressibleException("the agent has lost the earlier parts of the program");
+        } else {
+            replayer.beginPart();
         }
         nextPart = part + 1;
         boolean goesOn = false;

@@ -72,6 +72,21 @@ public final class CallReplayer {
         return seen;
     }
 
+    /**
+     * Forgets the pointers of the parts before, so that a long program needs no more memory than a short one. The buffers that
+     * its arrays point into are in variables, which keep them alive.
+     */
+    void beginPart() {
+        current.forgetPointers();
+        for (int i = histories.size() - 1; i >= 0; i--) {
+            GlHistory history = (GlHistory) histories.elementAt(i);
+            history.forgetPointers();
+            if (history != current && history.unreportedErrors.isEmpty()) {
+                histories.removeElementAt(i);
+            }
+        }
+    }
+
     /** Destroys what a script about EGL has left, and ends its threads. */
     public void close() {
         handles.destroyLeftovers();

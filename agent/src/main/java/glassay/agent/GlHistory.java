@@ -44,6 +44,10 @@ public final class GlHistory {
         return value;
     }
 
+    void forgetPointers() {
+        vertexArrays.removeAllElements();
+    }
+
     /** The marker is told by identity, and other buffers by what they hold. */
     private int identify(Buffer[] pointers) {
         for (int i = 1; i < pointers.length; i++) {

@@ -22,6 +22,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -71,6 +72,15 @@ class CheckCommandTest {
                     }
                 }
             };
+        }
+    }
+
+    /** A port that never returns from a hint. */
+    public static final class HangingPort implements Backend {
+        @Override
+        public Context open(Surface surface) {
+            return Checks.altering("glHint", (gl, arguments) -> new Semaphore(0).acquireUninterruptibly())
+                    .open(surface);
         }
     }
 
@@ -136,6 +146,21 @@ class CheckCommandTest {
         assertThat(check(record("lines.glt", gl -> gl.glDrawArrays(GL_LINES, 0, 2)), "--backend", Port.class.getName()))
                 .isOne();
         assertThat(printed).contains("Bug 1 (crash)", "glDrawArrays(GL_LINES, 0, 2)", "(1 call)", "3 inconclusive");
+    }
+
+    @Test
+    @Tag("slow")
+    void aHangInAReplayIsNamedAndReduced() throws Exception {
+        assertThat(check(
+                        record("hint.glt", gl -> gl.glHint(GL_FOG_HINT, GL_NICEST)),
+                        "--backend",
+                        HangingPort.class.getName(),
+                        "--timeout",
+                        "1"))
+                .as(printed)
+                .isOne();
+        assertThat(printed)
+                .contains("Bug 1 (hang)", "glHint(GL_FOG_HINT, GL_NICEST)", "(1 call)", "1 timeout", "3 inconclusive");
     }
 
     @Test

@@ -7,7 +7,8 @@ import java.util.List;
 public record Script(SurfaceFormat surface, Errors errors, List<Call> calls, Part part) {
     /**
      * The place of a script in a program that is too long for one. Each part goes on where the one before it ended, with its
-     * contexts, names and variables. Any other script in between ends the program.
+     * contexts, names and variables. Any other script in between ends the program. A buffer that an array points into
+     * must be in a variable, and {@code glGetPointerv} tells only those of its own part.
      *
      * @param number from 0
      */

@@ -2,14 +2,23 @@ package glassay.script;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import glassay.agent.Agent;
+import glassay.agent.ContextSource;
+import glassay.agent.Message;
+import glassay.agent.Protocol;
+import glassay.agent.UnavailableException;
+import glassay.agent.javase.JavaSePlatform;
 import glassay.api.ElementType;
 import glassay.api.EntryPoint;
 import glassay.api.Gles;
 import glassay.api.Signature;
 import glassay.script.parser.ScriptParser;
+import glassay.state.image.SurfaceFormat;
+import java.io.IOException;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Proxy;
 import java.nio.Buffer;
+import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +29,7 @@ import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
 
 /** Calls go through the codec to the agent's replayer, and observations come back. */
 class ScriptCodecTest {
@@ -60,6 +70,57 @@ class ScriptCodecTest {
         script.calls().forEach(new Replayer(gl, Script.Errors.HELD)::next);
 
         assertThat(received).containsExactly(number, number);
+    }
+
+    @Test
+    void thePointersOfAProgramAreRememberedForOnePartOnly() throws IOException {
+        Object gl = gl((proxy, method, arguments) -> method.getName().equals("glGetPointerv")
+                ? ((Buffer[]) arguments[1])[0] = FloatBuffer.wrap(new float[] {1, 2})
+                : null);
+        Agent agent = new Agent(JavaSePlatform.INSTANCE, new OneContext(gl));
+        List<Call> calls = ScriptParser.parse("a.gls", """
+                glVertexPointer(2, GL_FLOAT, 0, direct(new float[] {1, 2}))
+                glGetPointerv(GL_VERTEX_ARRAY_POINTER, new Buffer[1])
+                """).script().calls();
+        List<Integer> values = new ArrayList<>();
+        Agent.Receiver receiver = new Agent.Receiver() {
+            @Override
+            public void begin() {}
+
+            @Override
+            public void receive(Message message) {
+                if (message.kind() == Protocol.OBSERVED) {
+                    values.add(ScriptCodec.observation(message).value());
+                }
+            }
+        };
+
+        for (int part = 0; part < 2; part++) {
+            agent.replay(
+                    ScriptCodec.message(new Script(
+                            SurfaceFormat.DEFAULT,
+                            Script.Errors.HELD,
+                            calls.subList(part, 2),
+                            new Script.Part(part, false))),
+                    receiver);
+        }
+
+        assertThat(values).containsExactly(0, 0, Observation.UNKNOWN_POINTER);
+    }
+
+    private record OneContext(Object gl) implements ContextSource, ContextSource.Context {
+        @Override
+        public Context open(int[] surface) {
+            return this;
+        }
+
+        @Override
+        public Object egl() {
+            throw new UnavailableException("no EGL");
+        }
+
+        @Override
+        public void close() {}
     }
 
     @Provide

@@ -46,7 +46,8 @@ final class Findings implements ProgramListener {
     /**
      * The pictures of one frame.
      *
-     * @param faults the first of each cause, with where it was read. Only those to be examined have their pixels.
+     * @param faults the first of each cause, with the extent of all, and where it was read. Only those to be examined have their
+     *     pixels.
      * @param open the rules that leave some of its pixels open
      * @param doubt why it shows nothing even if its share is enough, or empty
      */
@@ -90,7 +91,8 @@ final class Findings implements ProgramListener {
     public void picture(Place place, List<Finding> faults, PixelShare share, Set<Rule> open) {
         Frame soFar = frames.getOrDefault(place.frame(), new Frame(Map.of(), PixelShare.NONE, Set.of(), ""));
         SortedMap<Integer, Frame> before = frames.headMap(place.frame());
-        Map<Finding, Place> all = new LinkedHashMap<>(soFar.faults);
+        Map<Finding, Place> all = new LinkedHashMap<>();
+        soFar.faults.forEach((first, read) -> all.put(enlarged(first, faults), read));
         for (Finding finding : faults) {
             String cause = finding.cause();
             if (!soFar.has(cause)) {
@@ -110,6 +112,13 @@ final class Findings implements ProgramListener {
                         soFar.share.plus(share),
                         Stream.concat(soFar.open.stream(), open.stream()).collect(Collectors.toUnmodifiableSet()),
                         ""));
+    }
+
+    private static Finding enlarged(Finding first, List<Finding> later) {
+        return first.measuring(Stream.concat(Stream.of(first), later.stream())
+                .filter(finding -> finding.cause().equals(first.cause()))
+                .flatMap(finding -> finding.extent().stream())
+                .reduce(PixelError.NONE, PixelError::plus));
     }
 
     @Override

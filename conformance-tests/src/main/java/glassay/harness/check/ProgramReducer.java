@@ -53,8 +53,8 @@ record ProgramReducer(ReplayDevice device) {
 
     private Excerpts excerpts(Trace trace, Place end, Finding finding) throws IOException {
         Excerpts excerpts = new Excerpts();
-        ReplayCalls translation = device.callsFor(trace);
-        Cursor cursor = new Cursor();
+        ReplayCalls translation = device.callsFor(trace, ReplayCalls.Names.DISTINCT);
+        Cursor cursor = device.survey().cursor();
         translation.start().forEach(call -> excerpts.add(new Excerpts.Line(call, cursor.place())));
         for (Optional<Event> next = trace.next(); next.isPresent(); next = trace.next()) {
             Event event = next.get();

@@ -109,6 +109,10 @@ final class ReplayDevice {
         return runner;
     }
 
+    Survey survey() {
+        return survey;
+    }
+
     DeviceCapabilities capabilities() {
         return capabilities;
     }
@@ -127,11 +131,12 @@ final class ReplayDevice {
                 .toList();
     }
 
-    ReplayCalls callsFor(Trace trace) {
+    ReplayCalls callsFor(Trace trace, ReplayCalls.Names naming) {
         return new ReplayCalls(
                 needsEgl ? Optional.of(format -> Objects.requireNonNull(configIds.get(format))) : Optional.empty(),
                 trace.isJava(),
-                survey);
+                survey,
+                naming);
     }
 
     /** A whole script, as the runner takes it. */

@@ -25,7 +25,7 @@ final class ReplayedTrace extends ForwardingTrace {
     private final ReplayDevice device;
     private final FramePlan plan;
     private final ReplayCalls translation;
-    private final Cursor cursor = new Cursor();
+    private final Cursor cursor;
     private final List<Call> calls = new ArrayList<>();
     private int parts;
     private Optional<Replay> death = Optional.empty();
@@ -38,7 +38,8 @@ final class ReplayedTrace extends ForwardingTrace {
         super(source);
         this.device = device;
         this.plan = plan;
-        translation = device.callsFor(source);
+        cursor = device.survey().cursor();
+        translation = device.callsFor(source, ReplayCalls.Names.REUSED);
         calls.addAll(translation.start());
     }
 

@@ -16,7 +16,9 @@ import glassay.judge.finding.Symptom;
 import glassay.judge.program.FramePlan;
 import glassay.judge.program.PixelShare;
 import glassay.report.folder.ReportFolder;
+import glassay.report.result.CaseIds;
 import glassay.report.result.CaseResult;
+import glassay.report.result.FindingRecord;
 import glassay.report.result.Subject;
 import glassay.report.run.ProgramReport;
 import glassay.report.run.Results;
@@ -28,6 +30,7 @@ import glassay.script.trace.Trace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -35,11 +38,16 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 
 /** One check of a trace, from the file to the output folder. Its cases are the calls, and each frame that has a picture. */
 public final class TraceCheck {
+    /** A path that the id of a case spells out with no loss. */
+    private static final Pattern PLAIN_PATH = Pattern.compile("[\\w./-]*");
+
     private final CheckOptions options;
     private final TraceSource source;
     private final FramePlan plan;
@@ -65,11 +73,35 @@ public final class TraceCheck {
             pictures.set(offered[i]);
         }
         plan = FramePlan.of(survey, options.first(), options.last(), pictures);
-        area = String.valueOf(options.file().getFileName()).replaceAll("[^\\w-]", "-");
+        area = areaOf(options.file(), options.gate());
         gate = options.gate()
                 .over(Stream.concat(
                                 Stream.of(idOfCalls()), survey.reads().stream().mapToObj(this::idOf))
                         .toList());
+    }
+
+    /**
+     * The first word of the ids. The traces that share a baseline need different ones, wherever the command is given, so it has
+     * the folders that lead down to the trace from the nearest that also holds the baseline.
+     */
+    private static String areaOf(Path trace, BaselineGate gate) {
+        Path file = trace.toAbsolutePath().normalize();
+        Path common = gate.baseline()
+                .map(known -> Path.of(known.file()))
+                .or(() -> gate.rewrite().map(BaselineGate.Rewrite::file))
+                .orElse(file)
+                .toAbsolutePath()
+                .normalize()
+                .getParent();
+        while (common != null && !file.startsWith(common)) {
+            common = common.getParent();
+        }
+        String path = StreamSupport.stream(file.spliterator(), false)
+                .skip(common == null ? 0 : common.getNameCount())
+                .map(Path::toString)
+                .collect(Collectors.joining("/"));
+        return path.replace("/", "--").replaceAll("[^\\w-]", "-")
+                + (PLAIN_PATH.matcher(path).matches() ? "" : "-" + CaseIds.digest(List.of(path)));
     }
 
     /** What a check has found, and the gate as it applies to it. */
@@ -145,6 +177,7 @@ public final class TraceCheck {
 
     private void appendCalls(ReportFolder folder, TraceSource.Pass pass) throws IOException {
         Map<Finding, Place> faults = new LinkedHashMap<>();
+        Map<Finding, Long> counts = new HashMap<>();
         List<Finding> findings = new ArrayList<>();
         List<String> notes = new ArrayList<>();
 
@@ -154,6 +187,7 @@ public final class TraceCheck {
                 finding = described(finding, pass.death().get());
             }
             findings.add(finding);
+            counts.put(finding, wrong.count());
             if (findings.stream()
                             .map(Finding::cause)
                             .filter(finding.cause()::equals)
@@ -183,7 +217,12 @@ public final class TraceCheck {
             notes.add("No draw could be judged.");
         }
         pass.findings().lostAt.ifPresent(place -> notes.add("A context was not judged after " + place + "."));
-        append(folder, idOfCalls(), Judgement.of(findings, ending, String.join(" ", notes), pass.exercised()), faults);
+        append(
+                folder,
+                idOfCalls(),
+                Judgement.of(findings, ending, String.join(" ", notes), pass.exercised()),
+                faults,
+                counts);
     }
 
     private static Finding described(Finding unreturned, Replay death) {
@@ -207,6 +246,7 @@ public final class TraceCheck {
                     folder,
                     idOf(number),
                     Judgement.of(Status.INCONCLUSIVE, "No picture of this frame could be judged."),
+                    Map.of(),
                     Map.of());
             return;
         }
@@ -219,14 +259,16 @@ public final class TraceCheck {
                 folder,
                 idOf(number),
                 Judgement.of(List.copyOf(frame.faults().keySet()), ending, note, Map.of()),
-                frame.faults());
+                frame.faults(),
+                Map.of());
     }
 
     /** Examines the findings of a case, unless the baseline expects them, and records it. */
-    private void append(ReportFolder folder, String id, Judgement judgement, Map<Finding, Place> faults)
+    private void append(
+            ReportFolder folder, String id, Judgement judgement, Map<Finding, Place> faults, Map<Finding, Long> counts)
             throws IOException {
         boolean expected = gate.baseline()
-                .filter(known -> known.expects(CaseResult.of(id, Subject.CORE, judgement, "")))
+                .filter(known -> known.expects(result(id, Execution.of(judgement), counts)))
                 .isPresent();
         Map<Finding, Reduction> reductions = new HashMap<>();
         String note = judgement.note();
@@ -255,7 +297,16 @@ public final class TraceCheck {
         Execution execution = Execution.of(judgement.noting(note))
                 .reducedTo(reductions)
                 .blaming(finding -> Optional.ofNullable(blames.get(finding.cause())));
-        folder.append(CaseResult.of(id, Subject.CORE, execution), execution);
+        folder.append(result(id, execution, counts), execution);
+    }
+
+    /** A baseline goes by how many calls each finding stands for. */
+    private static CaseResult result(String id, Execution execution, Map<Finding, Long> counts) {
+        CaseResult result = CaseResult.of(id, Subject.CORE, execution);
+        List<FindingRecord> entries = new ArrayList<>(result.findings());
+        counts.forEach(
+                (finding, count) -> entries.replaceAll(entry -> entry.is(finding) ? entry.repeated(count) : entry));
+        return result.with(entries, result.reproducer(), result.scene());
     }
 
     private Optional<ProgramReducer.Result> reduce(ReplayDevice device, Finding finding, Place place)

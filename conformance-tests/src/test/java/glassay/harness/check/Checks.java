@@ -24,14 +24,20 @@ import glassay.report.result.CaseResult;
 import glassay.report.run.Results;
 import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import javax.microedition.khronos.egl.EGL11;
+import javax.microedition.khronos.egl.EGLContext;
+import javax.microedition.khronos.opengles.GL;
 
 /** Records and checks programs in this process. */
 public final class Checks {
@@ -84,20 +90,67 @@ public final class Checks {
     public static Backend altering(String method, BiConsumer<Gles, Object[]> instead) {
         return surface -> {
             Backend.Context real = new ReferenceBackend().open(surface);
-            Gles sound = (Gles) real.gl();
-            return new AlteredContext(real, (Gles) Proxy.newProxyInstance(
-                    Gles.class.getClassLoader(), new Class<?>[] {Gles.class}, (proxy, called, arguments) -> {
-                        if (called.getName().equals(method)) {
-                            instead.accept(sound, arguments);
-                            return null;
-                        }
-                        try {
-                            return called.invoke(sound, arguments);
-                        } catch (InvocationTargetException e) {
-                            throw e.getCause();
-                        }
-                    }));
+            return new AlteredContext(real, altered((Gles) real.gl(), method, instead));
         };
+    }
+
+    /** The same with an EGL, whose contexts are altered too. */
+    static Backend alteringWithEgl(String method, BiConsumer<Gles, Object[]> instead) {
+        Map<Object, Object> reals = new IdentityHashMap<>();
+        Map<Object, Object> standIns = new IdentityHashMap<>();
+        EGL11 sound = new ReferenceEgl();
+        Object egl = Proxy.newProxyInstance(
+                EGL11.class.getClassLoader(), new Class<?>[] {EGL11.class}, (proxy, called, arguments) -> {
+                    Object result = invoke(
+                            called,
+                            sound,
+                            arguments == null
+                                    ? null
+                                    : Arrays.stream(arguments)
+                                            .map(each -> reals.getOrDefault(each, each))
+                                            .toArray());
+                    if (called.getName().equals("eglCreateContext") && result != EGL11.EGL_NO_CONTEXT) {
+                        EGLContext standIn = new EGLContext() {
+                            @Override
+                            public GL getGL() {
+                                return altered((Gles) ((EGLContext) result).getGL(), method, instead);
+                            }
+                        };
+                        reals.put(standIn, result);
+                        standIns.put(result, standIn);
+                    }
+                    return standIns.getOrDefault(result, result);
+                });
+        return new Backend() {
+            @Override
+            public Context open(Surface surface) {
+                return altering(method, instead).open(surface);
+            }
+
+            @Override
+            public Optional<Object> egl() {
+                return Optional.of(egl);
+            }
+        };
+    }
+
+    private static Gles altered(Gles sound, String method, BiConsumer<Gles, Object[]> instead) {
+        return (Gles) Proxy.newProxyInstance(
+                Gles.class.getClassLoader(), new Class<?>[] {Gles.class}, (proxy, called, arguments) -> {
+                    if (called.getName().equals(method)) {
+                        instead.accept(sound, arguments);
+                        return null;
+                    }
+                    return invoke(called, sound, arguments);
+                });
+    }
+
+    private static Object invoke(Method method, Object target, Object[] arguments) throws Throwable {
+        try {
+            return method.invoke(target, arguments);
+        } catch (InvocationTargetException e) {
+            throw e.getCause();
+        }
     }
 
     static List<Status> statuses(Results results) {
@@ -121,7 +174,7 @@ public final class Checks {
         return file.resolveSibling(file.getFileName() + "-report");
     }
 
-    private static Results check(Path file, CheckOptions.Backend backend, int first, int last, int every) {
+    static Results check(Path file, CheckOptions.Backend backend, int first, int last, int every) {
         return TraceCheck.run(new CheckOptions(file, backend, first, last, every, BaselineGate.NONE, folderOf(file)))
                 .results();
     }

@@ -26,21 +26,31 @@ import static javax.microedition.khronos.opengles.GL11ExtensionPack.GL_FRAMEBUFF
 import static javax.microedition.khronos.opengles.GL11ExtensionPack.GL_INCR_WRAP;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import glassay.api.Command;
 import glassay.api.Extension;
 import glassay.api.Gles;
 import glassay.assurance.CommonLiteEngine;
 import glassay.backend.Backend;
 import glassay.backend.reference.ReferenceBackend;
+import glassay.backend.worker.ForwardingHost;
+import glassay.backend.worker.Host;
+import glassay.backend.worker.LocalHost;
+import glassay.backend.worker.Replay;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.judge.finding.Status;
 import glassay.report.baseline.Expectation;
 import glassay.report.result.CaseResult;
 import glassay.report.run.ProgramReport;
 import glassay.report.run.Results;
+import glassay.script.Argument;
+import glassay.script.Script;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -265,6 +275,69 @@ class ReplayTest {
     }
 
     @Test
+    void aWrongPictureOfSeveralContextsIsReducedToAScriptWithoutEgl() throws IOException {
+        Path file = Checks.recordEgl(folder.resolve("shared.glt"), egl -> loadAndDraw(egl, true));
+        Results results = Checks.replayed(file, Checks.alteringWithEgl("glDrawArrays", (gl, arguments) -> {}), 1, 1, 1);
+
+        assertThat(results.bugs()).singleElement().satisfies(bug -> {
+            assertThat(bug.methods()).containsExactly("glDrawArrays");
+            assertThat(Checks.folderOf(file).resolve(bug.reproducer()))
+                    .content(StandardCharsets.UTF_8)
+                    .contains("glDrawArrays")
+                    .doesNotContain("eglMakeCurrent");
+        });
+    }
+
+    @Test
+    void callsOfEglAfterTheLastSwapAreInTheLastFrame() throws IOException {
+        Path file = Checks.recordEgl(folder.resolve("end.glt"), egl -> {
+            loadAndDraw(egl, true);
+            egl.eglTerminate(EGL11.EGL_NO_DISPLAY);
+        });
+
+        for (Results results :
+                List.of(Checks.asRecorded(file), Checks.replayed(file, new ReferenceBackend(), 1, 2, 1))) {
+            assertThat(results.run().program().frames()).isEqualTo(2);
+            assertThat(results.run().program().unjudged())
+                    .singleElement()
+                    .extracting(call -> call.first().frame())
+                    .isEqualTo(2);
+        }
+    }
+
+    @Test
+    void aLongProgramOfShortLivedTexturesNeedsFewNamesAndKeepsThemApart() throws Exception {
+        int textures = 3000;
+        Path file = Checks.record(
+                folder.resolve("names.glt"), new ReferenceBackend(), 16, 16, textures, "none", gl -> frame -> {
+                    int[] name = new int[1];
+                    gl.glGenTextures(1, name, 0);
+                    gl.glBindTexture(GL_TEXTURE_2D, name[0]);
+                    gl.glIsTexture(name[0]);
+                    // The first is kept, so its name must not go to another.
+                    gl.glDeleteTextures(Math.min(frame, 1), name, 0);
+                    gl.glIsTexture(1);
+                });
+        Set<String> names = new HashSet<>();
+        List<Argument> asked = new ArrayList<>();
+        Host host = new ForwardingHost(new LocalHost(new ReferenceBackend())) {
+            @Override
+            public Replay replay(Script script) {
+                script.calls().forEach(call -> names.addAll(call.defined()));
+                script.calls().stream()
+                        .filter(call -> call.is(Command.IS_TEXTURE))
+                        .forEach(call -> asked.add(call.arguments().get(0)));
+                return super.replay(script);
+            }
+        };
+
+        assertThat(Checks.statuses(Checks.check(file, new CheckOptions.Backend("port", host, true), 1, textures, 0)))
+                .containsExactly(Status.PASS);
+        assertThat(names).hasSizeLessThan(textures / 2);
+        assertThat(Collections.frequency(asked, new Argument.Name("texture1"))).isEqualTo(textures + 1);
+    }
+
+    @Test
     void aKnownCauseThatSpreadsToAnotherTokenIsLarger() throws Exception {
         Path file = record(new ReferenceBackend(), gl -> frame -> {
             gl.glDepthFunc(GL_LESS);
@@ -275,7 +348,7 @@ class ReplayTest {
         assertThat(Expectation.of(results.cases().get(0)))
                 .singleElement()
                 .asString()
-                .endsWith("glDepthFunc calls=2");
+                .endsWith("glDepthFunc calls=4");
     }
 
     @Test

@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes the events of a trace in order, keeps its contexts and surfaces, and hands each call to the judge of its context. */
 public final class ProgramJudge {
-    private final Cursor cursor = new Cursor();
+    private final Cursor cursor;
     private final Survey survey;
     private final ProgramContext.Shared shared;
     private final UnaryOperator<DeviceCapabilities> choices;
@@ -47,6 +47,7 @@ public final class ProgramJudge {
             Survey survey, FramePlan plan, UnaryOperator<DeviceCapabilities> choices, ProgramListener listener) {
         this.survey = survey;
         this.choices = choices;
+        cursor = survey.cursor();
         shared = new ProgramContext.Shared(cursor, plan, listener);
         shared.images.follow(plan.scope(1));
     }

@@ -6,6 +6,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -17,8 +18,8 @@ public sealed interface FailureSize {
     boolean isWithin(FailureSize bound);
 
     /** How many calls break the rule. */
-    record Calls(int count) implements FailureSize {
-        private static final Pattern TEXT = Pattern.compile("calls=(\\d{1,9})");
+    record Calls(long count) implements FailureSize {
+        private static final Pattern TEXT = Pattern.compile("calls=(\\d{1,18})");
 
         @Override
         public boolean isWithin(FailureSize bound) {
@@ -54,7 +55,9 @@ public sealed interface FailureSize {
                 .flatMap(finding -> Stream.ofNullable(finding.extent()))
                 .reduce(PixelError::plus)
                 .<FailureSize>map(Pixels::new)
-                .orElseGet(() -> new Calls(findings.size()));
+                .orElseGet(() -> new Calls(findings.stream()
+                        .mapToLong(finding -> Objects.requireNonNullElse(finding.times(), 1L))
+                        .sum()));
     }
 
     /**
@@ -70,7 +73,7 @@ public sealed interface FailureSize {
         Matcher calls = Calls.TEXT.matcher(String.join(" ", own));
         Matcher pixels = Pixels.TEXT.matcher(String.join(" ", own));
         if (calls.matches()) {
-            return Optional.of(new Calls(Integer.parseInt(calls.group(1))));
+            return Optional.of(new Calls(Long.parseLong(calls.group(1))));
         } else if (pixels.matches()) {
             return Optional.of(new Pixels(new PixelError(
                     Long.parseLong(pixels.group(1)),

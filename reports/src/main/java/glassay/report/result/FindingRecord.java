@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param step the number of the call in its script, from 1
  * @param subject whose verdict it counts against
  * @param inference why the rule follows from its source, or empty if the source states it
+ * @param times how many calls of a program it stands for, if more than one
  * @param extent how wrong the pixels are, in a finding about some
  * @param picture only in a finding about pixels
  * @param minimal only in the first finding of a cause, and in one that the blame for earlier ones does not fit
@@ -41,6 +42,8 @@ public record FindingRecord(
 
         @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY)
         String inference,
+
+        @JsonSetter(nulls = Nulls.SET) @Nullable Long times,
 
         @JsonInclude(JsonInclude.Include.NON_NULL) @JsonSetter(nulls = Nulls.SET) @Nullable
         PixelError extent,
@@ -81,6 +84,7 @@ public record FindingRecord(
                 rule.statement(),
                 rule.source().toString(),
                 rule.source().inference(),
+                null,
                 finding.extent().orElse(null),
                 null,
                 null,
@@ -97,16 +101,24 @@ public record FindingRecord(
     }
 
     public FindingRecord withFiles(@Nullable PictureRecord figure, @Nullable ReducedScript reduced) {
-        return with(figure, reduced, diagnostic);
+        return with(times, figure, reduced, diagnostic);
+    }
+
+    /** The same for the first of so many calls. */
+    public FindingRecord repeated(long calls) {
+        return with(calls > 1 ? calls : null, picture, minimal, diagnostic);
     }
 
     /** The same with the path of its diagnostic's log. */
     public FindingRecord withLog(String path) {
-        return with(picture, minimal, diagnostic == null ? null : diagnostic.withLog(path));
+        return with(times, picture, minimal, diagnostic == null ? null : diagnostic.withLog(path));
     }
 
     private FindingRecord with(
-            @Nullable PictureRecord figure, @Nullable ReducedScript reduced, @Nullable DiagnosticRecord diagnosed) {
+            @Nullable Long calls,
+            @Nullable PictureRecord figure,
+            @Nullable ReducedScript reduced,
+            @Nullable DiagnosticRecord diagnosed) {
         return new FindingRecord(
                 rule,
                 call,
@@ -120,6 +132,7 @@ public record FindingRecord(
                 statement,
                 source,
                 inference,
+                calls,
                 extent,
                 figure,
                 reduced,
@@ -143,6 +156,7 @@ public record FindingRecord(
                 statement,
                 source,
                 inference,
+                null,
                 size,
                 null,
                 null,
@@ -158,6 +172,7 @@ public record FindingRecord(
 
     FindingRecord relinked(UnaryOperator<String> link) {
         return with(
+                times,
                 picture == null ? null : picture.relinked(link),
                 minimal == null ? null : minimal.relinked(link),
                 diagnostic == null ? null : diagnostic.withLog(link.apply(diagnostic.log())));

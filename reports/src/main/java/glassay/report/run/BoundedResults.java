@@ -63,7 +63,7 @@ public final class BoundedResults {
                     FindingRecord bare = entry.withoutDetails(null);
                     FindingRecord earlier = causes.putIfAbsent(bare, bare);
                     boolean isFirstUnexpected = unexpected.contains(entry) && unexpectedCauses.add(bare);
-                    if (earlier == null || isFirstUnexpected || entry.minimal() != null) {
+                    if (earlier == null || isFirstUnexpected || entry.minimal() != null || entry.times() != null) {
                         return entry;
                     }
                     // A baseline goes by the number of findings and by their extents.

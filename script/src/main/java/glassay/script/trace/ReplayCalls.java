@@ -44,7 +44,7 @@ public final class ReplayCalls {
     private final Optional<ToIntFunction<SurfaceFormat>> configIds;
     private final boolean isJava;
     private final Survey survey;
-    private final ObjectNames names = new ObjectNames();
+    private final ObjectNames names;
     private final VariableNames variables = new VariableNames();
     private final Map<Integer, Context> contexts = new HashMap<>();
     private final Map<Integer, ShareGroup> groups = new HashMap<>();
@@ -86,8 +86,17 @@ public final class ReplayCalls {
      */
     public record Step(List<Call> calls, int own) {}
 
+    /** The symbolic names of the objects that the program generates. */
+    public enum Names {
+        /** Each has its own, as the text of a script needs. */
+        DISTINCT,
+        /** A new object may get that of one that is gone, so that an agent and a judge need not keep ever more. */
+        REUSED
+    }
+
     /** Without {@code configIds} the calls are GL's alone, for a program with one context and one surface. */
-    public ReplayCalls(Optional<ToIntFunction<SurfaceFormat>> configIds, boolean isJava, Survey survey) {
+    public ReplayCalls(Optional<ToIntFunction<SurfaceFormat>> configIds, boolean isJava, Survey survey, Names naming) {
+        names = new ObjectNames(naming == Names.REUSED);
         this.survey = survey;
         this.configIds = configIds;
         this.isJava = isJava;

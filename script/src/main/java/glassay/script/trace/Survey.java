@@ -23,7 +23,7 @@ public final class Survey {
     /** More calls that differ in their scalars tell nothing new about how an implementation stores textures. */
     private static final int MOST_SAMPLES = 256;
 
-    private final Cursor cursor = new Cursor();
+    private final Cursor cursor = new Cursor(Integer.MAX_VALUE);
     private final BitSet reads = new BitSet();
     private final BitSet copies = new BitSet();
 
@@ -118,6 +118,11 @@ public final class Survey {
     /** The calls after the end of the last frame count as one more, if any is GL's. */
     public int frames() {
         return frames;
+    }
+
+    /** For another reading of the trace. */
+    public Cursor cursor() {
+        return new Cursor(frames);
     }
 
     public int calls() {
