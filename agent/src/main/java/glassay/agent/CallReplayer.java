@@ -35,6 +35,11 @@ public final class CallReplayer {
         current = new GlHistory(isEgl ? new Object() : target);
     }
 
+    /** A number or a flag that a call returned. */
+    public static int valueOf(Object result) {
+        return result instanceof Integer ? ((Integer) result).intValue() : Boolean.TRUE.equals(result) ? 1 : 0;
+    }
+
     /** Reads a call, makes it, and gives the message that says what it did. */
     public Message next(Message script) {
         DecodedCall call = new DecodedCall(script, platform, egl, glNames, variables);
@@ -46,7 +51,7 @@ public final class CallReplayer {
             Agent.rethrowIfUnsupported(platform, e);
             thrown = e;
         }
-        int value = result instanceof Integer ? ((Integer) result).intValue() : Boolean.TRUE.equals(result) ? 1 : 0;
+        int value = valueOf(result);
         Vector errors = new Vector(0);
         try {
             if (polls) {

@@ -21,5 +21,16 @@ public interface Backend {
 
         @Override
         void close();
+
+        /** One that runs {@code onClose} when it is closed. */
+        static Context of(Object gl, Runnable onClose) {
+            record Opened(Object gl, Runnable onClose) implements Context {
+                @Override
+                public void close() {
+                    onClose.run();
+                }
+            }
+            return new Opened(gl, onClose);
+        }
     }
 }

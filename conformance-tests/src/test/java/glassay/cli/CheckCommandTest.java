@@ -59,19 +59,11 @@ class CheckCommandTest {
             Object gl = Checks.altering("glHint", (unused, arguments) -> hinted.set(true))
                     .open(surface)
                     .gl();
-            return new Context() {
-                @Override
-                public Object gl() {
-                    return gl;
+            return Context.of(gl, () -> {
+                if (hinted.get()) {
+                    Runtime.getRuntime().halt(1);
                 }
-
-                @Override
-                public void close() {
-                    if (hinted.get()) {
-                        Runtime.getRuntime().halt(1);
-                    }
-                }
-            };
+            });
         }
     }
 

@@ -157,7 +157,7 @@ public record CallReport(List<Option> options, String observed, Optional<Readout
                         ? channel -> Integer.toString(Byte.toUnsignedInt((byte) channel))
                         : ScriptText.numbers(call, position);
                 parts.add(IntStream.range(0, Math.min(before.length(), MOST_ELEMENTS))
-                        .mapToObj(i -> number.apply(before.type().get(ElementType.memory(after.content()), i)))
+                        .mapToObj(i -> number.apply(after.word(before.type(), i)))
                         .collect(Collectors.joining(", ", "{", before.length() > MOST_ELEMENTS ? ", ...}" : "}")));
             }
         });

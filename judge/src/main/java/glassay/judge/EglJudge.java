@@ -355,9 +355,7 @@ final class EglJudge extends CallJudge<ObservedEglCall> {
             return;
         }
         Command command = call.command().orElseThrow();
-        int first = !call.arguments().isEmpty() && call.arguments().get(0) instanceof Argument.Scalar scalar
-                ? scalar.word()
-                : 0;
+        int first = call.firstWord();
         ContextState gl = current.get().context().gl();
         GlJudge judge =
                 contexts.computeIfAbsent(current.get().context(), unused -> new GlJudge(gl, names, images, List.of()));

@@ -150,8 +150,7 @@ final class ObservedGlCall extends ObservedCall {
                     bytes = Arrays.copyOfRange(after.content(), start * type.bytes(), after.content().length);
                 } else {
                     int end = Math.min(start + invocation.count(slot).orElse(1), after.content().length / type.bytes());
-                    IntStream.range(start, end)
-                            .forEach(index -> words.add(type.get(ElementType.memory(after.content()), index)));
+                    IntStream.range(start, end).forEach(index -> words.add(after.word(type, index)));
                 }
             }
         }

@@ -17,10 +17,8 @@ final class StuckErrorFlag {
 
     /** What a glGetError that clears its flags would have shown. */
     static Observation without(Observation seen) {
-        return new Observation(
-                seen.thrown(),
+        return seen.with(
                 seen.value(),
-                seen.text(),
                 seen.errors().stream()
                         .distinct()
                         .limit(Replayer.MOST_ERRORS - 1)

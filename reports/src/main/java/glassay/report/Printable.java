@@ -33,6 +33,11 @@ public final class Printable {
         return constant.name().toLowerCase(Locale.ROOT);
     }
 
+    /** Such as "1 case" or "2 cases". */
+    public static String counted(long count, String noun) {
+        return count + " " + noun + (count == 1 ? "" : "s");
+    }
+
     /** At most so many characters, and then an ellipsis. */
     public static String cut(String text, int length) {
         return text.length() <= length ? text : text.substring(0, length) + "...";

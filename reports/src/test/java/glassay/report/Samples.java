@@ -54,7 +54,6 @@ public final class Samples {
 
     public static Run run(String renderer, int cases) {
         return new Run(
-                Run.FORMAT,
                 "test",
                 "2020-01-01T00:00:00Z",
                 "8888",
@@ -63,11 +62,6 @@ public final class Samples {
                 cases,
                 cases,
                 new Run.Implementation("vendor", renderer, "version", List.of(), Map.of()),
-                "",
-                null,
-                null,
-                null,
-                null,
                 null,
                 null);
     }

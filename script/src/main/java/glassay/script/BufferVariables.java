@@ -37,7 +37,7 @@ public final class BufferVariables {
                 .collect(Collectors.groupingBy(Memory::variable, Collectors.counting()));
         UnaryOperator<Argument> inlined =
                 argument -> argument instanceof Memory memory && uses.getOrDefault(memory.variable(), 0L) == 1
-                        ? memory.withoutVariable()
+                        ? memory.inVariable(Optional.empty())
                         : argument;
         return uses.isEmpty()
                 ? List.copyOf(calls)

@@ -45,8 +45,7 @@ public record Call(Signature signature, List<Argument> arguments, List<String> h
         byte[] room = new byte[box.width() * box.height() * PixelFormat.RGBA_8888.bytesPerPixel()];
         Stream<Argument> scalars = IntStream.of(box.x(), box.y(), box.width(), box.height(), GL_RGBA, GL_UNSIGNED_BYTE)
                 .mapToObj(Argument.Scalar::new);
-        Memory pixels =
-                new Memory(carrier, ElementType.BYTE, new MemoryState(room, 0, room.length), Map.of(), Map.of());
+        Memory pixels = new Memory(carrier, ElementType.BYTE, new MemoryState(room, 0, room.length));
         return new Call(
                 EntryPoint.of(Command.READ_PIXELS).get(0).signature(),
                 Stream.concat(scalars, Stream.of(pixels)).toList());
@@ -111,6 +110,31 @@ public record Call(Signature signature, List<Argument> arguments, List<String> h
     /** The bits of an argument that is a primitive. */
     public int word(int position) {
         return ((Argument.Scalar) arguments.get(position)).word();
+    }
+
+    /** The bits of its first argument, or 0 if that is no primitive. */
+    public int firstWord() {
+        return !arguments.isEmpty() && arguments.get(0) instanceof Argument.Scalar scalar ? scalar.word() : 0;
+    }
+
+    /** The first so many numbers of a parameter, if the call has that many. */
+    public Optional<int[]> words(EntryPoint.Slot slot, int count) {
+        if (slot.form() == EntryPoint.Form.SCALARS) {
+            return count > slot.width()
+                    ? Optional.empty()
+                    : Optional.of(IntStream.range(slot.index(), slot.index() + count)
+                            .map(this::word)
+                            .toArray());
+        }
+        if (!(arguments.get(slot.index()) instanceof Memory memory)) {
+            return Optional.empty();
+        }
+        int start = start(slot.index());
+        return start < 0 || start > memory.state().limit() - count
+                ? Optional.empty()
+                : Optional.of(IntStream.range(start, start + count)
+                        .map(index -> memory.state().word(memory.type(), index))
+                        .toArray());
     }
 
     /** The index of the first element that it uses of an array or a buffer. */
@@ -187,8 +211,7 @@ public record Call(Signature signature, List<Argument> arguments, List<String> h
                     && !memory.defines().isEmpty()) {
                 Optional.ofNullable(seen.memories().get(position))
                         .ifPresent(state -> memory.defines()
-                                .forEach((index, name) -> names.put(
-                                        name.id(), ElementType.INT.get(ElementType.memory(state.content()), index))));
+                                .forEach((index, name) -> names.put(name.id(), state.word(ElementType.INT, index))));
             }
         }
     }

@@ -20,9 +20,7 @@ import java.util.stream.Stream;
 /** Finds the tokens among a GL call's arguments, be they parameters of their own or the value of a named parameter. */
 public final class CallTokens {
     private static final Set<Integer> TOKEN_VALUED = Stream.concat(
-                    StateTable.all().stream()
-                            .filter(variable -> variable.quantity() == Quantity.TOKEN)
-                            .map(Variable::pname),
+                    pnamesOf(Quantity.TOKEN),
                     Stream.of(
                             GL_COMPRESSED_TEXTURE_FORMATS,
                             GL_IMPLEMENTATION_COLOR_READ_FORMAT_OES,
@@ -33,7 +31,42 @@ public final class CallTokens {
                             GL_FRAMEBUFFER_ATTACHMENT_TEXTURE_CUBE_MAP_FACE_OES))
             .collect(Collectors.toSet());
 
+    private static final Set<Integer> FLAG_VALUED = pnamesOf(Quantity.BOOLEAN).collect(Collectors.toSet());
+
     private CallTokens() {}
+
+    private static Stream<Integer> pnamesOf(Quantity quantity) {
+        return StateTable.all().stream()
+                .filter(variable -> variable.quantity() == quantity)
+                .map(Variable::pname);
+    }
+
+    /** The arguments for the parameters that take nothing but a token. */
+    public static List<Argument> selectors(Call call) {
+        List<Argument> tokens = new ArrayList<>(2);
+        for (EntryPoint.Slot slot : EntryPoint.of(call.signature()).slots()) {
+            if (slot.parameter().role() == Parameter.Role.TOKEN) {
+                tokens.add(call.arguments().get(slot.index()));
+            }
+        }
+        return tokens;
+    }
+
+    /** Those that the call uses, without the elements that lie around a vector's value. */
+    public static List<Integer> used(Call call) {
+        List<Integer> tokens = new ArrayList<>();
+        EntryPoint entry = EntryPoint.of(call.signature());
+        for (EntryPoint.Slot slot : entry.slots()) {
+            Parameter.Role role = slot.parameter().role();
+            if (role == Parameter.Role.TOKEN && call.arguments().get(slot.index()) instanceof Argument.Scalar token) {
+                tokens.add(token.word());
+            } else if (role == Parameter.Role.INPUT && holdsTokens(call, slot)) {
+                call.words(slot, 1)
+                        .ifPresent(words -> tokens.add((int) entry.format().unscaled(words[0])));
+            }
+        }
+        return tokens;
+    }
 
     public static List<Integer> of(Call call) {
         List<Integer> tokens = new ArrayList<>();
@@ -70,9 +103,18 @@ public final class CallTokens {
 
     /** Whether the parameter before a slot names something whose values are tokens. */
     public static boolean holdsTokens(Call call, EntryPoint.Slot slot) {
+        return isValueOf(TOKEN_VALUED, call, slot);
+    }
+
+    /** Whether a slot holds tokens or flags, which a fixed-point command takes without scaling (ES 1.1 §2.3). */
+    public static boolean isUnscaled(Call call, EntryPoint.Slot slot) {
+        return holdsTokens(call, slot) || isValueOf(FLAG_VALUED, call, slot);
+    }
+
+    private static boolean isValueOf(Set<Integer> pnames, Call call, EntryPoint.Slot slot) {
         return slot.parameter().count() == Parameter.BY_PNAME
                 && call.arguments().get(slot.index() - 1) instanceof Argument.Scalar pname
-                && TOKEN_VALUED.contains(pname.word());
+                && pnames.contains(pname.word());
     }
 
     /** Memory that holds tokens, with others. No guard looks like a token, so every element is treated alike. */
@@ -82,7 +124,7 @@ public final class CallTokens {
         for (int index = 0; format != NumberFormat.BOOLEAN && index < words.capacity(); index++) {
             words.put(index, replace(words.get(index), format, change));
         }
-        return new MemoryState(content, state.position(), state.limit());
+        return state.with(content);
     }
 
     private static int replace(int word, NumberFormat format, IntUnaryOperator change) {

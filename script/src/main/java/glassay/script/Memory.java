@@ -36,15 +36,19 @@ public record Memory(
         this(carrier, type, state, names, defines, Optional.empty());
     }
 
+    /** One that has no names in it. */
+    public Memory(Carrier carrier, ElementType type, MemoryState state) {
+        this(carrier, type, state, Map.of(), Map.of());
+    }
+
+    /** An array or a buffer as it is now. */
+    public static Memory of(Object carrier) {
+        return new Memory(Carrier.of(carrier), ElementType.of(carrier.getClass()), MemoryState.of(carrier));
+    }
+
     /** A buffer as it is now, under a name. */
     public static Memory ofVariable(String variable, Buffer buffer) {
-        return new Memory(
-                Carrier.of(buffer),
-                ElementType.of(buffer.getClass()),
-                MemoryState.of(buffer),
-                Map.of(),
-                Map.of(),
-                Optional.of(variable));
+        return of(buffer).inVariable(Optional.of(variable));
     }
 
     /** The kinds of Java object that a binding must treat differently. */
@@ -85,8 +89,13 @@ public record Memory(
         return new Memory(carrier, type, other, names, defines, variable);
     }
 
-    Memory withoutVariable() {
-        return new Memory(carrier, type, state, names, defines);
+    public Memory inVariable(Optional<String> other) {
+        return new Memory(carrier, type, state, names, defines, other);
+    }
+
+    /** The same with other names in it, and in no variable. */
+    public Memory naming(Map<Integer, Argument.Name> used, Map<Integer, Argument.Name> defined) {
+        return new Memory(carrier, type, state, used, defined);
     }
 
     public int length() {
@@ -125,7 +134,7 @@ public record Memory(
         }
         byte[] content = state.content().clone();
         names.forEach((index, name) -> type.put(ElementType.memory(content), index, name.resolve(numbers)));
-        return new MemoryState(content, state.position(), state.limit());
+        return state.with(content);
     }
 
     Object materialize(Map<String, Integer> numbers) {

@@ -2,6 +2,7 @@ package glassay.script;
 
 import glassay.agent.ArgumentMemory;
 import glassay.agent.javase.JavaSePlatform;
+import glassay.api.ElementType;
 import java.nio.Buffer;
 import java.util.Arrays;
 import java.util.Objects;
@@ -19,6 +20,16 @@ public record MemoryState(byte[] content, int position, int limit) {
         Buffer buffer = carrier instanceof Buffer given ? given.duplicate() : ArgumentMemory.asBuffer(carrier);
         return new MemoryState(
                 ArgumentMemory.content(JavaSePlatform.INSTANCE, buffer), buffer.position(), buffer.limit());
+    }
+
+    /** Other elements, with the same position and limit. */
+    public MemoryState with(byte[] other) {
+        return new MemoryState(other, position, limit);
+    }
+
+    /** The bits of one element. */
+    public int word(ElementType type, int index) {
+        return type.get(ElementType.memory(content), index);
     }
 
     @Override

@@ -29,6 +29,15 @@ public record Observation(
     public static final int UNKNOWN_POINTER = Protocol.UNKNOWN_POINTER;
     public static final int NO_POINTER_WRITTEN = Protocol.NO_POINTER_WRITTEN;
 
+    public Observation with(Map<Integer, MemoryState> others) {
+        return with(value, errors, others);
+    }
+
+    /** The same exception and text, with other numbers. */
+    public Observation with(int otherValue, List<Integer> otherErrors, Map<Integer, MemoryState> others) {
+        return new Observation(thrown, otherValue, text, otherErrors, others);
+    }
+
     public boolean threw(Class<?> type) {
         return thrown.filter(exception -> exception.isA(type)).isPresent();
     }

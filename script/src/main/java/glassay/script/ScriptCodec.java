@@ -6,8 +6,6 @@ import glassay.agent.Protocol;
 import glassay.agent.javase.JavaSePlatform;
 import glassay.api.ElementType;
 import glassay.api.Signature;
-import glassay.state.image.BitDepths;
-import glassay.state.image.SurfaceFormat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -23,13 +21,9 @@ public final class ScriptCodec {
     private ScriptCodec() {}
 
     public static Message message(Script script) {
-        SurfaceFormat surface = script.surface();
-        BitDepths bits = surface.bits();
-        Message out = new Message(Protocol.SCRIPT).putInt(surface.width()).putInt(surface.height());
-        IntStream.of(bits.red(), bits.green(), bits.blue(), bits.alpha(), bits.depth(), bits.stencil())
-                .forEach(out::putInt);
-        out.putInt(surface.samples())
-                .putInt(script.isAboutEgl() ? 1 : 0)
+        Message out = new Message(Protocol.SCRIPT);
+        IntStream.of(script.surface().numbers()).forEach(out::putInt);
+        out.putInt(script.isAboutEgl() ? 1 : 0)
                 .putInt(script.errors() == Script.Errors.POLLED ? 1 : 0)
                 .putInt(script.part().number())
                 .putInt(script.part().isLast() ? 1 : 0);

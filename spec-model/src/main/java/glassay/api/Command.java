@@ -248,6 +248,7 @@ public enum Command implements Operation {
     private final String stem;
     private final List<Parameter> parameters;
     private final boolean query;
+    private final boolean takesPointer;
 
     Command(String stem, Parameter... parameters) {
         this(null, stem, parameters);
@@ -258,6 +259,7 @@ public enum Command implements Operation {
         this.stem = stem;
         this.parameters = List.of(parameters);
         this.query = Stream.of("glGet", "glIs", "glCheck", "glQuery", "glRead").anyMatch(stem::startsWith);
+        this.takesPointer = Stream.of(parameters).anyMatch(parameter -> parameter.role() == Role.POINTER);
     }
 
     /** The extension without which the binding throws {@code UnsupportedOperationException}. */
@@ -298,6 +300,11 @@ public enum Command implements Operation {
         return this == DRAW_ARRAYS || this == DRAW_ELEMENTS || this == DRAW_TEX;
     }
 
+    /** Whether it draws or clears. */
+    public boolean paints() {
+        return draws() || this == CLEAR;
+    }
+
     /** Whether it changes the texture that is bound to the target in its first parameter. */
     public boolean changesTexture() {
         return switch (this) {
@@ -320,6 +327,6 @@ public enum Command implements Operation {
 
     /** Whether it leaves the GL pointing into the caller's memory. */
     public boolean setsPointer() {
-        return !draws() && parameters.stream().anyMatch(parameter -> parameter.role() == Role.POINTER);
+        return !draws() && takesPointer;
     }
 }

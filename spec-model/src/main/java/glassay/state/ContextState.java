@@ -26,6 +26,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Everything that one context holds. */
@@ -197,6 +198,17 @@ public final class ContextState {
             }
         }
         return vertices;
+    }
+
+    public boolean hasEnabledArray(Predicate<VertexArray> condition) {
+        for (Attribute attribute : Attribute.values()) {
+            for (StateVector vector : vectorsOf(attribute.array())) {
+                if (vector.get(attribute.enabled()) && condition.test(vector.get(attribute.array()))) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     public void setSurfaces(RenderTarget draw, RenderTarget read) {

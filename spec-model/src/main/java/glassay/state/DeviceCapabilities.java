@@ -144,6 +144,11 @@ public record DeviceCapabilities(
                 reformatting);
     }
 
+    public DeviceCapabilities withAdvertised(Set<String> names) {
+        return new DeviceCapabilities(
+                vendor, renderer, version, names, unadvertised, limits, api, surface, choices, reformatting);
+    }
+
     public DeviceCapabilities withReformatting(int steps) {
         return new DeviceCapabilities(
                 vendor, renderer, version, advertised, unadvertised, limits, api, surface, choices, steps);

@@ -1,5 +1,6 @@
 package glassay.agent.record;
 
+import glassay.agent.CallReplayer;
 import glassay.agent.Protocol;
 import java.nio.Buffer;
 
@@ -84,13 +85,6 @@ final class CallWriter {
         (isBegun ? out : out.begin(RecordingFormat.RETURN)).end();
     }
 
-    /** A number or a flag that a call returned. */
-    static int valueOf(Object result) {
-        return result instanceof Integer
-                ? ((Integer) result).intValue()
-                : result instanceof Boolean && ((Boolean) result).booleanValue() ? 1 : 0;
-    }
-
     private void beginReturn(CallingThread call, int value, String text) {
         out.begin(RecordingFormat.RETURN).put(value).putText(text);
         out.putText(call.hasSite || call.succeeded() ? null : platform.site());
@@ -173,7 +167,7 @@ final class CallWriter {
         Object argument = call.arguments[position];
         char kind = call.method.parameters[position];
         if (kind == Protocol.INT || kind == Protocol.BOOLEAN) {
-            out.put(valueOf(argument));
+            out.put(CallReplayer.valueOf(argument));
         } else if (kind == Protocol.FLOAT) {
             out.put(platform.bits(((Float) argument).floatValue()));
         } else if (kind == Protocol.SHORT || kind == Protocol.BYTE) {

@@ -1,5 +1,6 @@
 package glassay.agent.record;
 
+import glassay.agent.CallReplayer;
 import glassay.agent.EglHandles;
 import glassay.agent.EglSignatures;
 import glassay.agent.Protocol;
@@ -55,10 +56,10 @@ final class EglInterceptor extends Interceptor implements EglSignatures {
     void after(CallingThread call) {
         if (!is(call, "eglGetError")) {
             Object code = invoke(GET_ERROR, NO_ARGUMENTS);
-            boolean hasFailed = code instanceof Integer && CallWriter.valueOf(code) != success;
+            boolean hasFailed = code instanceof Integer && CallReplayer.valueOf(code) != success;
             // A call that the binding refuses does not reach the error of the call before it.
             call.eglError = hasFailed ? (Integer) code : call.thrown == null ? null : call.eglError;
-            call.errors[0] = CallWriter.valueOf(code);
+            call.errors[0] = CallReplayer.valueOf(code);
             call.errorCount = hasFailed ? 1 : 0;
         } else if (call.eglError != null && call.thrown == null) {
             call.result = call.eglError;
@@ -107,7 +108,7 @@ final class EglInterceptor extends Interceptor implements EglSignatures {
                 ? RecordedMethod.CONTEXT
                 : name.endsWith("Surface") ? RecordedMethod.SURFACE : RecordedMethod.DISPLAY;
         if (!isNew && !name.startsWith("eglGetCurrent") && !name.equals("eglGetDisplay")) {
-            return CallWriter.valueOf(call.result);
+            return CallReplayer.valueOf(call.result);
         }
         TrackedHandle made = objects.track(kind, call.result, isNew);
         if (made == null) {
@@ -189,7 +190,7 @@ final class EglInterceptor extends Interceptor implements EglSignatures {
 
     private int query(String signature, Object display, Object handle, Integer attribute, int otherwise) {
         int[] value = {otherwise};
-        if (CallWriter.valueOf(invoke(signature, new Object[] {display, handle, attribute, value})) == 0) {
+        if (CallReplayer.valueOf(invoke(signature, new Object[] {display, handle, attribute, value})) == 0) {
             invoke(GET_ERROR, NO_ARGUMENTS);
         }
         return value[0];

@@ -1,5 +1,6 @@
 package glassay.agent.record;
 
+import glassay.agent.CallReplayer;
 import glassay.agent.Protocol;
 import java.nio.Buffer;
 
@@ -37,7 +38,7 @@ final class GlInterceptor extends Interceptor {
             for (int i = 0; i < call.errorCount; i++) {
                 current.errors.raise(call.errors[i], current.queries);
             }
-        } else if (current != null && call.thrown == null && CallWriter.valueOf(call.result) == 0) {
+        } else if (current != null && call.thrown == null && CallReplayer.valueOf(call.result) == 0) {
             call.result = new Integer(current.errors.take());
         }
         synchronized (recorder.out) {
@@ -71,7 +72,7 @@ final class GlInterceptor extends Interceptor {
     /** For {@code glGetPointerv} it is the variable that came back. */
     private static int value(CallingThread call, TrackedContext current) {
         if (call.arguments.length != 2 || call.method.parameters[1] != Protocol.POINTERS || call.arguments[1] == null) {
-            return CallWriter.valueOf(call.result);
+            return CallReplayer.valueOf(call.result);
         }
         Buffer[] pointers = (Buffer[]) call.arguments[1];
         if (pointers.length == 0 || !call.succeeded()) {

@@ -82,28 +82,8 @@ public final class Driver implements Backend {
     @Override
     public Context open(Surface wanted) {
         try {
-            ContextSource.Context context = contexts.open(new int[] {
-                wanted.width(),
-                wanted.height(),
-                wanted.redBits(),
-                wanted.greenBits(),
-                wanted.blueBits(),
-                wanted.alphaBits(),
-                wanted.depthBits(),
-                wanted.stencilBits(),
-                wanted.samples()
-            });
-            return new Context() {
-                @Override
-                public Object gl() {
-                    return context.gl();
-                }
-
-                @Override
-                public void close() {
-                    context.close();
-                }
-            };
+            ContextSource.Context context = contexts.open(wanted.format().numbers());
+            return Context.of(context.gl(), context::close);
         } catch (Throwable e) {
             throw new BackendException(JavaSePlatform.INSTANCE.explain(e), e);
         }

@@ -14,7 +14,6 @@ import glassay.state.Attribute;
 import glassay.state.ContextState;
 import glassay.state.DeviceCapabilities;
 import glassay.state.Limit;
-import glassay.state.image.BitDepths;
 import glassay.state.image.RenderTarget;
 import glassay.state.image.SurfaceFormat;
 import glassay.state.object.SharedObjects;
@@ -35,24 +34,16 @@ import org.lwjgl.system.MemoryUtil;
  * for it would disturb what is being tested, so the model keeps a copy.
  */
 final class NativeGlEngine implements Engine {
+    /** With the pointer methods, the commands that the copy follows. */
     private static final Set<Command> CLIENT_STATE = EnumSet.of(
             Command.CLIENT_ACTIVE_TEXTURE,
             Command.ENABLE_CLIENT_STATE,
             Command.DISABLE_CLIENT_STATE,
-            Command.VERTEX_POINTER,
-            Command.NORMAL_POINTER,
-            Command.COLOR_POINTER,
-            Command.POINT_SIZE_POINTER,
-            Command.TEX_COORD_POINTER,
-            Command.MATRIX_INDEX_POINTER,
-            Command.WEIGHT_POINTER,
             Command.BIND_BUFFER,
             Command.DELETE_BUFFERS,
             Command.BUFFER_DATA,
             Command.BUFFER_SUB_DATA,
             Command.PIXEL_STORE);
-
-    private static final SurfaceFormat NO_PIXELS = new SurfaceFormat(0, 0, BitDepths.color(0, 0, 0, 0), 0);
 
     private final Driver driver;
     private final SharedObjects objects;
@@ -62,7 +53,7 @@ final class NativeGlEngine implements Engine {
     NativeGlEngine(Driver driver, SharedObjects objects) {
         this.driver = driver;
         this.objects = objects;
-        this.copy = copyFor(DeviceCapabilities.reference(Set.of(), NO_PIXELS));
+        this.copy = copyFor(DeviceCapabilities.reference(Set.of(), SurfaceFormat.NO_PIXELS));
         Gles gl = Binding.over(this);
         Map<Limit, List<Float>> limits = new EnumMap<>(Limit.class);
         Set<String> advertised =
@@ -81,7 +72,7 @@ final class NativeGlEngine implements Engine {
             }
         }
         gl.glGetError();
-        this.copy = copyFor(new DeviceCapabilities("", "", "", advertised, limits, Map.of(), NO_PIXELS));
+        this.copy = copyFor(new DeviceCapabilities("", "", "", advertised, limits, Map.of(), SurfaceFormat.NO_PIXELS));
     }
 
     @Override
@@ -89,7 +80,7 @@ final class NativeGlEngine implements Engine {
         if (request.command() == Command.GET_ERROR) {
             // Polling asks this after every call, and libffi would take most of its time.
             return Reply.ofValue(JNI.invokeI(driver.function("glGetError")));
-        } else if (CLIENT_STATE.contains(request.command())) {
+        } else if (request.command().setsPointer() || CLIENT_STATE.contains(request.command())) {
             copy.execute(request);
         }
         try (NativeCall call = new NativeCall()) {
@@ -104,7 +95,7 @@ final class NativeGlEngine implements Engine {
     }
 
     private ReferenceEngine copyFor(DeviceCapabilities capabilities) {
-        return new ReferenceEngine(new ContextState(capabilities, objects, RenderTarget.of(NO_PIXELS)));
+        return new ReferenceEngine(new ContextState(capabilities, objects, RenderTarget.of(SurfaceFormat.NO_PIXELS)));
     }
 
     private @Nullable Buffer bufferAt(long address) {

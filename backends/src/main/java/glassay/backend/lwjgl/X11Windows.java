@@ -40,9 +40,6 @@ final class X11Windows {
     private int height;
 
     X11Windows() {
-        if (Pointer.BITS32) {
-            throw new BackendException("The platform x11 needs a 64-bit JVM. Choose another --egl-platform.");
-        }
         call("XInitThreads");
         display = call("XOpenDisplay", MemoryUtil.NULL);
         if (display == MemoryUtil.NULL) {
@@ -157,7 +154,7 @@ final class X11Windows {
 
     private static SharedLibrary load() {
         if (!Pointer.BITS64) {
-            throw new BackendException("The EGL platform 'x11' needs a 64-bit JVM.");
+            throw new BackendException("The EGL platform 'x11' needs a 64-bit JVM. Choose another --egl-platform.");
         }
         try {
             return APIUtil.apiCreateLibrary("libX11.so.6");

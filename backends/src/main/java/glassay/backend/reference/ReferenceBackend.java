@@ -1,7 +1,6 @@
 package glassay.backend.reference;
 
 import glassay.api.Extension;
-import glassay.api.Gles;
 import glassay.api.TokenNames;
 import glassay.backend.Backend;
 import glassay.backend.BackendException;
@@ -44,16 +43,7 @@ public final class ReferenceBackend implements Backend {
 
     @Override
     public Context open(Surface surface) {
-        Gles gl = Binding.over(engines.apply(surface.format()));
-        return new Context() {
-            @Override
-            public Object gl() {
-                return gl;
-            }
-
-            @Override
-            public void close() {}
-        };
+        return Context.of(Binding.over(engines.apply(surface.format())), () -> {});
     }
 
     @Override

@@ -2,6 +2,7 @@ package glassay.backend.remote;
 
 import glassay.api.ApiDeclarations;
 import glassay.api.Flavour;
+import glassay.api.Signature;
 import java.io.IOException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -80,9 +81,7 @@ public final class DispatcherSource {
     }
 
     private static String signature(Method method) {
-        return Arrays.stream(method.getParameterTypes())
-                .map(Class::getSimpleName)
-                .collect(Collectors.joining(", ", method.getName() + "(", ")"));
+        return Signature.of(method).toString();
     }
 
     private static String statement(Method method) {

@@ -47,7 +47,11 @@ final class Exchange {
      * @param wasAlone whether nothing had been sent after it. A process that dies with unread input resets its connection,
      *     which may discard its last answers
      */
-    record Lost(AgentLink link, IOException cause, boolean wasAlone) implements Outcome {}
+    record Lost(AgentLink link, IOException cause, boolean wasAlone) implements Outcome {
+        boolean isMalformed() {
+            return cause instanceof ReplayCollector.MalformedException || cause instanceof Message.OversizedException;
+        }
+    }
 
     Exchange(Script script, IntFunction<Duration> waits) {
         this.script = script;

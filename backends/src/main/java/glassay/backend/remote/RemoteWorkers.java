@@ -1,9 +1,7 @@
 package glassay.backend.remote;
 
-import glassay.agent.Message;
 import glassay.backend.BackendException;
 import glassay.backend.worker.Replay;
-import glassay.backend.worker.ReplayCollector;
 import glassay.backend.worker.WorkerDeath;
 import glassay.backend.worker.Workers;
 import glassay.script.Script;
@@ -61,12 +59,11 @@ final class RemoteWorkers implements Workers {
                 }
                 return told(exchange, answered);
             } else if (outcome instanceof Exchange.Lost lost) {
-                boolean isMalformed = lost.cause() instanceof ReplayCollector.MalformedException
-                        || lost.cause() instanceof Message.OversizedException;
-                if (isMalformed ? ++malformed == MOST_MALFORMED_ANSWERS : ++losses == MOST_LOSSES) {
+
+                if (lost.isMalformed() ? ++malformed == MOST_MALFORMED_ANSWERS : ++losses == MOST_LOSSES) {
                     throw new BackendException(lost.link().name() + " " + problem(lost, exchange) + " each time that "
                             + "this script was sent. No call is blamed for that.");
-                } else if (isMalformed) {
+                } else if (lost.isMalformed()) {
                     agents.tell(lost.link().name() + " " + problem(lost, exchange) + ". The link is closed.");
                 } else if (fate(lost, exchange, arrivals).orElse(null) instanceof AgentRegister.Ended ended) {
                     int step = exchange.collector.step();
@@ -156,8 +153,7 @@ final class RemoteWorkers implements Workers {
     }
 
     private String problem(Exchange.Lost lost, Exchange exchange) {
-        if (lost.cause() instanceof ReplayCollector.MalformedException
-                || lost.cause() instanceof Message.OversizedException) {
+        if (lost.isMalformed()) {
             return "broke the protocol (" + lost.cause().getMessage() + ")";
         }
         return lost.cause() instanceof SocketTimeoutException

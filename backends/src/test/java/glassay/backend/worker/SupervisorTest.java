@@ -37,17 +37,7 @@ class SupervisorTest {
                         reach(method.getName());
                         return method.invoke(reference, arguments);
                     });
-            return new Context() {
-                @Override
-                public Object gl() {
-                    return gl;
-                }
-
-                @Override
-                public void close() {
-                    reach("close");
-                }
-            };
+            return Context.of(gl, () -> reach("close"));
         }
 
         private static void reach(String point) {

@@ -150,8 +150,8 @@ public final class PictureCase {
         ByteBuffer bytes = ByteBuffer.allocate(Integer.BYTES * colors.length).order(ByteOrder.LITTLE_ENDIAN);
         bytes.asIntBuffer().put(withAlpha ? colors : withAlphaOf(reference(), colors));
         Map<Integer, MemoryState> memories = new HashMap<>(read.memories());
-        memories.replaceAll((position, before) -> new MemoryState(bytes.array(), before.position(), before.limit()));
-        observations.add(new Observation(read.thrown(), read.value(), read.text(), read.errors(), memories));
+        memories.replaceAll((position, before) -> before.with(bytes.array()));
+        observations.add(read.with(memories));
         return underAnyChoice(capabilities ->
                 new Judge(capabilities, () -> EglCapabilities.REFERENCE, images).judge(script(), observations, tiles));
     }

@@ -99,7 +99,8 @@ record ProgramReducer(ReplayDevice device) {
         List<Excerpts.Line> lines = whole.lines;
         Excerpts.Line read = lines.get(lines.size() - 1);
         int[] draws = IntStream.range(0, lines.size())
-                .filter(step -> lines.get(step).place().frame() == read.place().frame() && paints(lines.get(step)))
+                .filter(step -> lines.get(step).place().frame() == read.place().frame()
+                        && lines.get(step).call().isGl(Command::paints))
                 .toArray();
         // The picture is wrong after the draw at index 'wrong', and not after the one at 'right'.
         int right = -1;
@@ -126,10 +127,6 @@ record ProgramReducer(ReplayDevice device) {
         return reduce(
                 attempt(alone, whole.finding).orElse(shortest),
                 Optional.of(new LastDraws.Draw(first.place(), ScriptText.brief(first.call()))));
-    }
-
-    private static boolean paints(Excerpts.Line line) {
-        return line.call().isGl(command -> command.draws() || command == Command.CLEAR);
     }
 
     /** In a script about EGL a wrong picture is put down to EGL, so that is left out wherever one context shows the same. */

@@ -226,15 +226,8 @@ public final class TraceCheck {
     }
 
     private static Finding described(Finding unreturned, Replay death) {
-        return new Finding(
-                        unreturned.kind(),
-                        unreturned.rule(),
-                        unreturned.step(),
-                        unreturned.shownAt(),
-                        unreturned.entryPoint(),
-                        unreturned.call(),
-                        unreturned.expected(),
-                        death.detail())
+        return unreturned
+                .observing(death.detail())
                 .diagnosedBy(death.diagnostic())
                 .as(death.ending() == Replay.Ending.TIMED_OUT ? Symptom.HANG : Symptom.CRASH);
     }

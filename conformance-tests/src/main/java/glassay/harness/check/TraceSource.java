@@ -119,19 +119,7 @@ record TraceSource(Path file, Survey survey, Optional<ReplayDevice> device) {
         }
         return capabilities().advertised().containsAll(survey.extensions())
                 ? Optional.empty()
-                : Optional.of(judge(
-                        plan,
-                        said -> new DeviceCapabilities(
-                                said.vendor(),
-                                said.renderer(),
-                                said.version(),
-                                survey.extensions(),
-                                said.unadvertised(),
-                                said.limits(),
-                                said.api(),
-                                said.surface(),
-                                said.choices(),
-                                said.reformatting())));
+                : Optional.of(judge(plan, said -> said.withAdvertised(survey.extensions())));
     }
 
     /** Of a picture that is wrong in the recording itself. */

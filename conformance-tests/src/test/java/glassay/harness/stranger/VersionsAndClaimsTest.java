@@ -265,7 +265,6 @@ class VersionsAndClaimsTest {
                 .toList();
         results = new Results(
                 new Run(
-                        Run.FORMAT,
                         "stranger",
                         "",
                         "8888",
@@ -274,11 +273,6 @@ class VersionsAndClaimsTest {
                         cases.size(),
                         cases.size(),
                         Run.Implementation.of(runner.capabilities().gl()),
-                        "",
-                        null,
-                        null,
-                        null,
-                        null,
                         null,
                         null),
                 cases);

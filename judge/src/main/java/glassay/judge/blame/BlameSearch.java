@@ -111,11 +111,7 @@ public final class BlameSearch {
                         Evidence.ITSELF,
                         finding.symptom(),
                         finding.rule().id(),
-                        allowed(finding),
-                        List.of(),
-                        List.of(),
-                        false,
-                        List.of()),
+                        allowed(finding)),
                 Optional.empty(),
                 Optional.empty());
     }

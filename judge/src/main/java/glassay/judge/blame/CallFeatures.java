@@ -1,13 +1,9 @@
 package glassay.judge.blame;
 
 import glassay.api.Command;
-import glassay.api.EntryPoint;
-import glassay.api.Parameter;
 import glassay.api.TokenNames;
-import glassay.script.Argument;
 import glassay.script.Call;
 import glassay.script.CallTokens;
-import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -30,7 +26,7 @@ public final class CallFeatures {
         if (command.isEmpty()) {
             return call.name();
         }
-        List<String> tokens = tokens(call).stream()
+        List<String> tokens = CallTokens.used(call).stream()
                 .map(token -> TokenNames.name(command.get(), token))
                 .toList();
         return command.get().stem() + (tokens.isEmpty() ? "" : "(" + String.join(", ", tokens) + ")");
@@ -45,21 +41,5 @@ public final class CallFeatures {
     public static String stem(String feature) {
         int tokens = feature.indexOf('(');
         return tokens < 0 ? feature : feature.substring(0, tokens);
-    }
-
-    /** The tokens among a GL call's arguments, without the elements that lie around a vector's value. */
-    static List<Integer> tokens(Call call) {
-        List<Integer> tokens = new ArrayList<>();
-        EntryPoint entry = EntryPoint.of(call.signature());
-        for (EntryPoint.Slot slot : entry.slots()) {
-            Parameter.Role role = slot.parameter().role();
-            if (role == Parameter.Role.TOKEN && call.arguments().get(slot.index()) instanceof Argument.Scalar token) {
-                tokens.add(token.word());
-            } else if (role == Parameter.Role.INPUT && CallTokens.holdsTokens(call, slot)) {
-                CallForms.words(call, slot, 1)
-                        .ifPresent(words -> tokens.add((int) entry.format().unscaled(words[0])));
-            }
-        }
-        return tokens;
     }
 }

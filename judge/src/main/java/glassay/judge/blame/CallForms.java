@@ -13,10 +13,6 @@ import glassay.script.CallTokens;
 import glassay.script.Memory;
 import glassay.script.MemoryState;
 import glassay.state.DeviceCapabilities;
-import glassay.state.StateTable;
-import glassay.state.variable.Quantity;
-import glassay.state.variable.Variable;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -24,8 +20,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -33,11 +27,6 @@ import java.util.stream.Stream;
 /** Writes a call in another overload of its command, with the same meaning. */
 final class CallForms {
     private static final List<NumberFormat> FORMATS = List.of(NumberFormat.FLOAT, NumberFormat.FIXED, NumberFormat.INT);
-
-    private static final Set<Integer> FLAGS = StateTable.all().stream()
-            .filter(variable -> variable.quantity() == Quantity.BOOLEAN)
-            .map(Variable::pname)
-            .collect(Collectors.toSet());
 
     /** In room for results, so that one which is left unwritten shows. */
     private static final byte UNWRITTEN = 0x5A;
@@ -109,7 +98,7 @@ final class CallForms {
             return Optional.empty();
         }
         ElementType type = ElementType.of(other.signature().parameterTypes().get(to.index()));
-        return words(call, from, count.getAsInt())
+        return call.words(from, count.getAsInt())
                 .flatMap(words -> role == Parameter.Role.OUTPUT
                         ? Optional.of(words)
                         : inFormat(call, from, words, other.format()))
@@ -120,35 +109,13 @@ final class CallForms {
                         : passed(to, type, filled(type, words, role), Map.of(), Map.of()));
     }
 
-    /** The first so many numbers of a parameter, if the call has that many. */
-    static Optional<int[]> words(Call call, EntryPoint.Slot slot, int count) {
-        if (slot.form() == EntryPoint.Form.SCALARS) {
-            return count > slot.width()
-                    ? Optional.empty()
-                    : Optional.of(IntStream.range(0, count)
-                            .map(index -> call.word(slot.index() + index))
-                            .toArray());
-        }
-        if (!(call.arguments().get(slot.index()) instanceof Memory memory)) {
-            return Optional.empty();
-        }
-        int start = call.start(slot.index());
-        ByteBuffer content = ElementType.memory(memory.state().content());
-        return start < 0 || start > memory.state().limit() - count
-                ? Optional.empty()
-                : Optional.of(IntStream.range(start, start + count)
-                        .map(index -> memory.type().get(content, index))
-                        .toArray());
-    }
-
     /** Tokens and flags are never scaled, and integer colours are (ES 1.1 §2.3 and table 2.7). */
     private static Optional<int[]> inFormat(Call call, EntryPoint.Slot slot, int[] words, NumberFormat to) {
         NumberFormat from = EntryPoint.of(call.signature()).format();
         if (from == to) {
             return Optional.of(words);
         }
-        boolean unscaled = CallTokens.holdsTokens(call, slot)
-                || (slot.parameter().count() == Parameter.BY_PNAME && FLAGS.contains(call.word(slot.index() - 1)));
+        boolean unscaled = CallTokens.isUnscaled(call, slot);
         boolean isColor = words.length > 1 && call.is(Command.COLOR, Command.TEX_ENV);
         double scale = to == NumberFormat.FIXED && !unscaled ? NumberFormat.FIXED_ONE : 1;
         double[] numbers = IntStream.of(words)

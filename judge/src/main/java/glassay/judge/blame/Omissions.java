@@ -141,7 +141,7 @@ final class Omissions {
 
     private boolean writes(int step) {
         Call call = script.calls().get(step);
-        return call.isGl(Command::draws) || call.is(Command.CLEAR);
+        return call.isGl(Command::paints);
     }
 
     /** Whether a call takes back what an earlier one did. */

@@ -52,6 +52,7 @@ import glassay.model.transform.TransformPictureRules;
 import glassay.model.vertex.VertexPictureRules;
 import glassay.rule.Rule;
 import glassay.script.Call;
+import glassay.script.CallTokens;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -247,7 +248,7 @@ public final class PictureTopics {
         if (call.isEgl()) {
             return Optional.empty();
         }
-        List<Integer> tokens = CallFeatures.tokens(call);
+        List<Integer> tokens = CallTokens.used(call);
         // The first token of a texture's parameter is only its target, and a token of another command may be a mere
         // number.
         List<Integer> telling = call.is(Command.TEX_PARAMETER)

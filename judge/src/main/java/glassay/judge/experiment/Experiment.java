@@ -43,10 +43,7 @@ public record Experiment(DeviceCapabilities capabilities, Function<Script, List<
             gl.glReadPixels(0, 0, SIDE, SIDE, GL_RGBA, GL_UNSIGNED_BYTE, square(SIDE));
         });
         List<Observation> seen = replay.apply(script);
-        if (seen.size() < script.calls().size()
-                || seen.stream()
-                        .anyMatch(call ->
-                                call.thrown().isPresent() || !call.errors().isEmpty())) {
+        if (seen.size() < script.calls().size() || !seen.stream().allMatch(Observation::succeeded)) {
             return Optional.empty();
         }
         byte[] read =

@@ -24,6 +24,11 @@ public record Blame(
         List<String> setting,
         boolean knowsExtensions,
         List<String> extensions) {
+    /** One that knows nothing of the other calls. */
+    public Blame(String method, String feature, Evidence evidence, Symptom symptom, String rule, String allowed) {
+        this(method, feature, evidence, symptom, rule, allowed, List.of(), List.of(), false, List.of());
+    }
+
     /** Whether the failure is known to need no such extension. */
     public boolean isFreeOf(String extension) {
         return knowsExtensions && !extensions.contains(extension);
@@ -31,7 +36,6 @@ public record Blame(
 
     /** The same for another call. */
     public Blame movedTo(String otherMethod, String otherFeature) {
-        return new Blame(
-                otherMethod, otherFeature, evidence, symptom, rule, allowed, List.of(), List.of(), false, List.of());
+        return new Blame(otherMethod, otherFeature, evidence, symptom, rule, allowed);
     }
 }

@@ -111,63 +111,36 @@ public record Finding(
                 kind, other, step, shownAt, entryPoint, call, expected, observed, picture, extent, symptom, diagnostic);
     }
 
-    public Finding showing(WrongPicture pixels) {
+    /** The same with another account of what happened. */
+    public Finding observing(String other) {
         return new Finding(
-                kind,
-                rule,
-                step,
-                shownAt,
-                entryPoint,
-                call,
-                expected,
-                observed,
-                Optional.of(pixels),
-                extent,
-                Symptom.PICTURE,
-                diagnostic);
+                kind, rule, step, shownAt, entryPoint, call, expected, other, picture, extent, symptom, diagnostic);
+    }
+
+    public Finding showing(WrongPicture pixels) {
+        return with(Optional.of(pixels), extent, Symptom.PICTURE, diagnostic);
     }
 
     /** The same with the extent of its picture, and without the picture. */
     public Finding withoutPixels() {
-        return new Finding(
-                kind,
-                rule,
-                step,
-                shownAt,
-                entryPoint,
-                call,
-                expected,
-                observed,
-                Optional.empty(),
-                extent,
-                symptom,
-                diagnostic);
+        return with(Optional.empty(), extent, symptom, diagnostic);
     }
 
     public Finding measuring(PixelError size) {
-        return new Finding(
-                kind,
-                rule,
-                step,
-                shownAt,
-                entryPoint,
-                call,
-                expected,
-                observed,
-                picture,
-                Optional.of(size),
-                Symptom.PICTURE,
-                diagnostic);
+        return with(picture, Optional.of(size), Symptom.PICTURE, diagnostic);
     }
 
     public Finding as(Symptom other) {
-        return new Finding(
-                kind, rule, step, shownAt, entryPoint, call, expected, observed, picture, extent, other, diagnostic);
+        return with(picture, extent, other, diagnostic);
     }
 
     public Finding diagnosedBy(Optional<Diagnostic> found) {
-        return new Finding(
-                kind, rule, step, shownAt, entryPoint, call, expected, observed, picture, extent, symptom, found);
+        return with(picture, extent, symptom, found);
+    }
+
+    private Finding with(
+            Optional<WrongPicture> pixels, Optional<PixelError> size, Symptom shown, Optional<Diagnostic> found) {
+        return new Finding(kind, rule, step, shownAt, entryPoint, call, expected, observed, pixels, size, shown, found);
     }
 
     @Override

@@ -1,7 +1,5 @@
 package glassay.judge.program;
 
-import glassay.api.EntryPoint;
-import glassay.api.Parameter;
 import glassay.binding.ExceptionClause;
 import glassay.engine.Request;
 import glassay.judge.ContextJudge;
@@ -11,10 +9,9 @@ import glassay.outcome.Outcome;
 import glassay.outcome.Outcomes;
 import glassay.outcome.Validation;
 import glassay.rule.Rule;
-import glassay.script.Argument;
 import glassay.script.Call;
+import glassay.script.CallTokens;
 import glassay.state.ContextState;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -92,17 +89,6 @@ final class CallAudit {
     }
 
     private void add(ProgramFault.Kind kind, Rule rule, Call call, Supplier<String> problem) {
-        faults.add(kind, rule, List.of(call.name(), tokens(call)), call, problem);
-    }
-
-    /** The arguments of a GL call that are tokens. */
-    static List<Argument> tokens(Call call) {
-        List<Argument> tokens = new ArrayList<>(2);
-        for (EntryPoint.Slot slot : EntryPoint.of(call.signature()).slots()) {
-            if (slot.parameter().role() == Parameter.Role.TOKEN) {
-                tokens.add(call.arguments().get(slot.index()));
-            }
-        }
-        return tokens;
+        faults.add(kind, rule, List.of(call.name(), CallTokens.selectors(call)), call, problem);
     }
 }

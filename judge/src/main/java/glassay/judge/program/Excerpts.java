@@ -4,6 +4,7 @@ import glassay.api.Command;
 import glassay.judge.reduction.ScriptEdits;
 import glassay.script.Argument;
 import glassay.script.Call;
+import glassay.script.CallTokens;
 import glassay.script.Script;
 import glassay.script.trace.Place;
 import glassay.state.image.SurfaceFormat;
@@ -93,7 +94,7 @@ public final class Excerpts {
             memory.defines().values().forEach(name -> setBy(name, List.of(command)));
             memory.names().values().forEach(lastSetters::remove);
         });
-        List<Object> kind = new ArrayList<>(List.of(command, CallAudit.tokens(call)));
+        List<Object> kind = new ArrayList<>(List.of(command, CallTokens.selectors(call)));
         Argument object = selected.get(bindingOf(command, call));
         if (object == null) {
             SELECTORS.forEach(selector -> kind.add(selected.get(selector)));

@@ -38,7 +38,7 @@ public final class ProgramJudge {
     private final Map<Integer, Event.Surface> formats = new HashMap<>();
     private final Map<Integer, RenderTarget> surfaces = new HashMap<>();
     private final Map<Signature, Set<Rule>> exercised = new HashMap<>();
-    private Event.Current current = new Event.Current(Event.NONE, Event.NONE, Event.NONE);
+    private Event.Current current = Event.Current.NOWHERE;
     private @Nullable ProgramContext context;
     private boolean hasSwapped;
 

@@ -4,6 +4,7 @@ import glassay.api.Command;
 import glassay.model.transform.Matrices;
 import glassay.script.Argument;
 import glassay.script.Call;
+import glassay.script.CallTokens;
 import glassay.state.ContextState;
 import glassay.state.StateTable;
 import glassay.state.object.Texture;
@@ -166,7 +167,7 @@ final class UnknownState {
 
     /** Empty for a command that changes what later calls refer to, such as a binding. */
     private static Optional<Part> partOf(ContextState state, Command command, Call call) {
-        List<Argument> tokens = CallAudit.tokens(call);
+        List<Argument> tokens = CallTokens.selectors(call);
         int unit = state.get(StateTable.ACTIVE_TEXTURE);
         return Optional.ofNullable(
                 switch (command) {

@@ -1,5 +1,7 @@
 package glassay.report.bug;
 
+import static glassay.report.Printable.counted;
+
 import glassay.judge.finding.Evidence;
 import glassay.judge.finding.Symptom;
 import glassay.report.Printable;
@@ -61,8 +63,7 @@ public record Bug(
     /** Such as "fails 3 cases, blocks 12". */
     public String reach() {
         return (fails ? "fails " : "shows in ")
-                + shownBy.size()
-                + (shownBy.size() == 1 ? " case" : " cases")
+                + counted(shownBy.size(), "case")
                 + (blocks.isEmpty() ? "" : ", blocks " + blocks.size())
                 + (avoidedBy.isEmpty() ? "" : "; " + avoidedBy.size() + " went round it");
     }

@@ -42,17 +42,7 @@ record Failure(Cause cause, Blame blame) {
                     : finding.isAboutPixels() ? Symptom.PICTURE : Symptom.VALUE;
         }
         String method = finding.isAboutPixels() ? "" : finding.entryPoint();
-        return new Blame(
-                method,
-                stemOf(method),
-                Evidence.NONE,
-                symptom,
-                finding.rule(),
-                finding.expected(),
-                List.of(),
-                List.of(),
-                false,
-                List.of());
+        return new Blame(method, stemOf(method), Evidence.NONE, symptom, finding.rule(), finding.expected());
     }
 
     /** What all the forms of a method's command have in common. */

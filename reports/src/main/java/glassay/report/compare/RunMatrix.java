@@ -1,5 +1,7 @@
 package glassay.report.compare;
 
+import static glassay.report.Printable.counted;
+
 import glassay.judge.finding.Status;
 import glassay.report.Templates;
 import glassay.report.change.CaseChange;
@@ -156,8 +158,7 @@ public record RunMatrix(List<Column> columns, List<Section> sections, List<Chang
                 coverage.status(rule),
                 Stream.concat(
                                 rule.faults().stream()
-                                        .map(fault -> fault.entryPoint() + " in " + fault.cases()
-                                                + (fault.cases() == 1 ? " case" : " cases")),
+                                        .map(fault -> fault.entryPoint() + " in " + counted(fault.cases(), "case")),
                                 rule.choices().stream().map(choice -> "chose " + choice.observed()))
                         .toList());
     }

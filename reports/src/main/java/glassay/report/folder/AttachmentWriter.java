@@ -184,9 +184,7 @@ final class AttachmentWriter {
         }
         Call read = calls.get(calls.size() - 1);
         Observation seen = observations.get(calls.size() - 1);
-        if (!read.is(Command.READ_PIXELS)
-                || seen.thrown().isPresent()
-                || !seen.errors().isEmpty()) {
+        if (!read.is(Command.READ_PIXELS) || !seen.succeeded()) {
             return Optional.empty();
         }
         int width = read.word(2);

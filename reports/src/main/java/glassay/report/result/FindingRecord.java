@@ -45,23 +45,17 @@ public record FindingRecord(
 
         @JsonSetter(nulls = Nulls.SET) @Nullable Long times,
 
-        @JsonInclude(JsonInclude.Include.NON_NULL) @JsonSetter(nulls = Nulls.SET) @Nullable
-        PixelError extent,
+        @JsonSetter(nulls = Nulls.SET) @Nullable PixelError extent,
 
-        @JsonInclude(JsonInclude.Include.NON_NULL) @JsonSetter(nulls = Nulls.SET) @Nullable
-        PictureRecord picture,
+        @JsonSetter(nulls = Nulls.SET) @Nullable PictureRecord picture,
 
-        @JsonInclude(JsonInclude.Include.NON_NULL) @JsonSetter(nulls = Nulls.SET) @Nullable
-        ReducedScript minimal,
+        @JsonSetter(nulls = Nulls.SET) @Nullable ReducedScript minimal,
 
-        @JsonInclude(JsonInclude.Include.NON_NULL) @JsonSetter(nulls = Nulls.SET) @Nullable
-        Symptom symptom,
+        @JsonSetter(nulls = Nulls.SET) @Nullable Symptom symptom,
 
-        @JsonInclude(JsonInclude.Include.NON_NULL) @JsonSetter(nulls = Nulls.SET) @Nullable
-        Blame blame,
+        @JsonSetter(nulls = Nulls.SET) @Nullable Blame blame,
 
-        @JsonInclude(JsonInclude.Include.NON_NULL) @JsonSetter(nulls = Nulls.SET) @Nullable
-        DiagnosticRecord diagnostic) {
+        @JsonSetter(nulls = Nulls.SET) @Nullable DiagnosticRecord diagnostic) {
     public static final String PICTURE = Finding.PICTURE;
 
     public FindingRecord {

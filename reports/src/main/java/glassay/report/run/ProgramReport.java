@@ -1,5 +1,7 @@
 package glassay.report.run;
 
+import static glassay.report.Printable.counted;
+
 import glassay.judge.program.PixelShare;
 import glassay.judge.program.ProgramFault;
 import glassay.report.Printable;
@@ -76,20 +78,20 @@ public record ProgramReport(
     /** The verdict on the program, in a sentence. */
     public String verdict() {
         long warnings = faults.size() - failures();
-        return "The program has " + (failures() == 0 ? "no fault" : Results.counted(failures(), "fault"))
-                + (warnings == 0 ? "." : ", and " + Results.counted(warnings, "warning") + ".");
+        return "The program has " + (failures() == 0 ? "no fault" : counted(failures(), "fault"))
+                + (warnings == 0 ? "." : ", and " + counted(warnings, "warning") + ".");
     }
 
     /** What was judged, in a few sentences. */
     public String scope() {
-        return file + " has " + Results.counted(calls, "call") + " in " + Results.counted(frames, "frame")
+        return file + " has " + counted(calls, "call") + " in " + counted(frames, "frame")
                 + (cutOff ? ", and is cut off. " : ". ")
                 + (firstFrame == 1 && lastFrame == frames
                         ? ""
                         : "Frames " + firstFrame + " to " + lastFrame + " were chosen. ")
                 + (pictures == 0
                         ? "No picture was judged." + (replayed ? "" : " A replay with --backend takes its own.")
-                        : "In the pictures of " + Results.counted(pictures, "frame") + ", " + pixels
-                                + " are judged to within " + PixelShare.WIDEST + " steps.");
+                        : "In the pictures of " + counted(pictures, "frame") + ", " + pixels + " are judged to within "
+                                + PixelShare.WIDEST + " steps.");
     }
 }

@@ -1,5 +1,7 @@
 package glassay.report.run;
 
+import static glassay.report.Printable.counted;
+
 import glassay.judge.finding.Status;
 import glassay.report.Printable;
 import glassay.report.bug.Bug;
@@ -76,10 +78,6 @@ public record Results(Run run, List<CaseResult> cases, List<Bug> bugs) {
                 .forEach(id ->
                         byCase.computeIfAbsent(id, unused -> new ArrayList<>()).add(bug)));
         return byCase;
-    }
-
-    static String counted(long count, String noun) {
-        return count + " " + noun + (count == 1 ? "" : "s");
     }
 
     /** For a rerun, what has become of each case since the run that it starts from. */

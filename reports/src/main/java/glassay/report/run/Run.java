@@ -1,7 +1,6 @@
 package glassay.report.run;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
-import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import glassay.api.Extension;
@@ -67,16 +66,14 @@ public record Run(
         @JsonSetter(nulls = Nulls.SET) @Nullable Standings driver,
         @JsonSetter(nulls = Nulls.SET) @Nullable Suite suite,
 
-        @JsonInclude(JsonInclude.Include.NON_NULL) @JsonSetter(nulls = Nulls.SET) @Nullable
-        ProgramReport program) {
+        @JsonSetter(nulls = Nulls.SET) @Nullable ProgramReport program) {
     public static final int FORMAT = 1;
 
     private static final String FRAME_BACKEND = "check-image";
     private static final Pattern FUZZ_CASE = Pattern.compile("--include +fuzz\\.[\\w.-]+\\.\\d+ *");
 
-    /** A run that builds on no other. */
+    /** One without a seed, a command or a schedule, which builds on no other. */
     public Run(
-            int format,
             String backend,
             String started,
             String surface,
@@ -85,15 +82,10 @@ public record Run(
             int selected,
             int catalogue,
             Implementation implementation,
-            String problem,
-            @Nullable Long seed,
-            @Nullable RerunCommand command,
-            @Nullable String digest,
-            @Nullable Shard shard,
-            @Nullable Fuzzing fuzz,
-            @Nullable Baseline baseline) {
+            @Nullable Baseline baseline,
+            @Nullable ProgramReport program) {
         this(
-                format,
+                FORMAT,
                 backend,
                 started,
                 surface,
@@ -102,39 +94,23 @@ public record Run(
                 selected,
                 catalogue,
                 implementation,
-                problem,
-                seed,
-                command,
-                digest,
-                shard,
-                fuzz,
-                baseline,
-                null,
-                null,
-                null,
-                Suite.WITHOUT_CATALOGUE,
-                null);
-    }
-
-    /** The judging of one frame that was captured elsewhere. */
-    public static Run ofFrame(String id, String surface, String images, int catalogue, Implementation assumed) {
-        return new Run(
-                FORMAT,
-                FRAME_BACKEND,
-                now(),
-                surface,
-                images,
-                List.of(id),
-                1,
-                catalogue,
-                assumed,
                 "",
                 null,
                 null,
                 null,
                 null,
                 null,
-                null);
+                baseline,
+                null,
+                null,
+                null,
+                Suite.WITHOUT_CATALOGUE,
+                program);
+    }
+
+    /** The judging of one frame that was captured elsewhere. */
+    public static Run ofFrame(String id, String surface, String images, int catalogue, Implementation assumed) {
+        return new Run(FRAME_BACKEND, now(), surface, images, List.of(id), 1, catalogue, assumed, null, null);
     }
 
     /** The check of a trace, as it was recorded or on a backend. */
@@ -147,7 +123,6 @@ public record Run(
             ProgramReport program) {
         BitDepths bits = capabilities.surface().bits();
         return new Run(
-                FORMAT,
                 backend.orElse("recording"),
                 started,
                 "" + bits.red() + bits.green() + bits.blue() + (bits.alpha() == 0 ? "" : bits.alpha()),
@@ -156,17 +131,7 @@ public record Run(
                 cases,
                 cases,
                 Implementation.of(capabilities),
-                "",
-                null,
-                null,
-                null,
-                null,
-                null,
                 baseline,
-                null,
-                null,
-                null,
-                Suite.WITHOUT_CATALOGUE,
                 program);
     }
 

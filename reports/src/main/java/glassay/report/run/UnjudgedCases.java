@@ -1,5 +1,7 @@
 package glassay.report.run;
 
+import static glassay.report.Printable.counted;
+
 import glassay.judge.finding.Status;
 import glassay.report.Printable;
 import glassay.report.result.CaseIds;
@@ -25,11 +27,11 @@ public final class UnjudgedCases {
                         .filter(result -> !result.id().startsWith(CaseIds.FUZZ))
                         .count();
         if (!results.isWhole() && notRun > 0) {
-            omissions.add("Not run: " + Results.counted(notRun, "case") + " of " + run.catalogue() + ".");
+            omissions.add("Not run: " + counted(notRun, "case") + " of " + run.catalogue() + ".");
         }
         results.counts().forEach((status, count) -> {
             if (!status.isJudged()) {
-                omissions.add(heading(status) + ": " + Results.counted(count, "case") + reasons(results, status) + ".");
+                omissions.add(heading(status) + ": " + counted(count, "case") + reasons(results, status) + ".");
             }
         });
         return omissions;

@@ -288,7 +288,6 @@ class ReportFolderTest {
 
     private static Run run(int cases, String text) {
         return new Run(
-                Run.FORMAT,
                 text,
                 "2020-01-01T00:00:00Z",
                 "565",
@@ -297,33 +296,12 @@ class ReportFolderTest {
                 cases,
                 cases,
                 new Run.Implementation(text, text, text, List.of(text), Map.of("GL_MAX_LIGHTS", List.of(8f))),
-                "",
-                null,
-                null,
-                null,
-                null,
                 null,
                 null);
     }
 
     private static Run run(int cases, Baseline baseline) {
-        return new Run(
-                Run.FORMAT,
-                "",
-                "",
-                "",
-                "",
-                List.of(),
-                cases,
-                cases,
-                Run.Implementation.UNKNOWN,
-                "",
-                null,
-                null,
-                null,
-                null,
-                null,
-                baseline);
+        return new Run("", "", "", "", List.of(), cases, cases, Run.Implementation.UNKNOWN, baseline, null);
     }
 
     private static CaseResult result(String id, Status status) {

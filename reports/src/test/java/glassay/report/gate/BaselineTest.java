@@ -402,6 +402,11 @@ class BaselineTest {
                         null,
                         null,
                         null,
+                        null,
+                        null,
+                        null,
+                        null,
+                        null,
                         null),
                 results);
     }

@@ -165,23 +165,7 @@ class PictureRecordTest {
                 .toList();
         ReportFolder report = new ReportFolder(
                 folder,
-                new Run(
-                        Run.FORMAT,
-                        "test",
-                        "",
-                        "565",
-                        "envelope",
-                        List.of(),
-                        1,
-                        1,
-                        Run.Implementation.UNKNOWN,
-                        "",
-                        null,
-                        null,
-                        null,
-                        null,
-                        null,
-                        null));
+                new Run("test", "", "565", "envelope", List.of(), 1, 1, Run.Implementation.UNKNOWN, null, null));
         Judgement judgement = Judgement.of(findings, Status.PASS, "", Map.of());
         report.append(CaseResult.of("area.one", Subject.CORE, judgement, ""), Execution.of(judgement));
         return report.finish();

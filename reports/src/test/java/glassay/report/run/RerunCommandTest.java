@@ -43,7 +43,12 @@ class RerunCommandTest {
                 null,
                 new Shard(1, 2),
                 new Fuzzing(1500, true, Map.of()),
-                new Baseline("known.txt", List.of()));
+                new Baseline("known.txt", List.of()),
+                null,
+                null,
+                null,
+                null,
+                null);
 
         assertThat(run.repeat())
                 .isEqualTo(

@@ -136,23 +136,7 @@ class VerdictTest {
     private static Results results(List<CaseResult> cases, int catalogue, List<String> extensions) {
         Run.Implementation implementation = new Run.Implementation("", "", "", extensions, Map.of());
         return new Results(
-                new Run(
-                        Run.FORMAT,
-                        "test",
-                        "",
-                        "8888",
-                        "envelope",
-                        List.of(),
-                        cases.size(),
-                        catalogue,
-                        implementation,
-                        "",
-                        null,
-                        null,
-                        null,
-                        null,
-                        null,
-                        null),
+                new Run("test", "", "8888", "envelope", List.of(), cases.size(), catalogue, implementation, null, null),
                 cases);
     }
 

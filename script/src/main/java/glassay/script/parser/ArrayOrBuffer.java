@@ -3,7 +3,6 @@ package glassay.script.parser;
 import glassay.api.ElementType;
 import glassay.script.Argument;
 import glassay.script.Memory;
-import glassay.script.MemoryState;
 import java.lang.reflect.Array;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
@@ -79,8 +78,7 @@ record ArrayOrBuffer(Object carrier, Backing backing) {
 
     /** The state now, as an argument. */
     Memory memory(Map<Integer, Argument.Name> defines) {
-        return new Memory(
-                Memory.Carrier.of(carrier), type(), MemoryState.of(carrier), Map.copyOf(backing.names), defines);
+        return Memory.of(carrier).naming(Map.copyOf(backing.names), defines);
     }
 
     /** An element by its index. */

@@ -6,8 +6,8 @@ import glassay.api.ElementType;
 import glassay.engine.EglRequest;
 import glassay.script.Call;
 import glassay.script.Memory;
+import glassay.script.MemoryState;
 import glassay.script.Script;
-import java.nio.ByteBuffer;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -111,8 +111,7 @@ final class ExpectationParser {
                         EXCEPTIONS.keySet(),
                         "Name one of " + String.join(", ", EXCEPTIONS.keySet()) + ".");
             }
-            return (seen, names) ->
-                    seen.thrown().filter(thrown -> thrown.isA(type)).isPresent();
+            return (seen, names) -> seen.threw(type);
         }
         Expectation.Claim claim;
         boolean asksForError = call.is(Command.GET_ERROR, EglCommand.GET_ERROR);
@@ -177,11 +176,10 @@ final class ExpectationParser {
         }
         ElementType type = room.type();
         return (seen, names) -> {
-            ByteBuffer wanted = ElementType.memory(expected.resolved(names).content());
-            ByteBuffer found = ElementType.memory(
-                    Objects.requireNonNull(seen.memories().get(position)).content());
+            MemoryState wanted = expected.resolved(names);
+            MemoryState found = Objects.requireNonNull(seen.memories().get(position));
             return IntStream.range(0, expected.length())
-                    .allMatch(i -> same(type, type.get(wanted, i), type.get(found, start + i)));
+                    .allMatch(i -> same(type, wanted.word(type, i), found.word(type, start + i)));
         };
     }
 

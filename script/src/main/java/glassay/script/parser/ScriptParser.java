@@ -4,12 +4,10 @@ import glassay.api.ElementType;
 import glassay.script.BufferVariables;
 import glassay.script.EglCalls;
 import glassay.script.Script;
-import glassay.state.image.BitDepths;
 import glassay.state.image.SurfaceFormat;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.List;
-import java.util.Locale;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -21,8 +19,6 @@ public final class ScriptParser {
     private static final Set<String> CONTROL = Set.of(
             "if", "else", "for", "while", "do", "switch", "try", "catch", "finally", "return", "throw", "class", "void",
             "import", "package");
-    private static final List<String> SURFACE =
-            List.of("width", "height", "red", "green", "blue", "alpha", "depth", "stencil", "samples");
 
     private final Lexer words;
     private final Map<String, Object> variables = new HashMap<>();
@@ -189,29 +185,26 @@ public final class ScriptParser {
     }
 
     private SurfaceFormat surface() {
-        Map<String, Integer> given = new HashMap<>();
+        Set<String> given = new HashSet<>();
+        int[] numbers = surface.numbers();
         while (!words.peek().is(")")) {
             Lexeme key = words.name("a property, as in surface(width = 64, height = 64)");
-            if (!SURFACE.contains(key.text())) {
-                throw key.unknown("property", SURFACE, "Use " + String.join(", ", SURFACE) + ".");
+            if (!SurfaceFormat.NAMES.contains(key.text())) {
+                throw key.unknown(
+                        "property", SurfaceFormat.NAMES, "Use " + String.join(", ", SurfaceFormat.NAMES) + ".");
             }
             words.expect("=", "before the value");
             boolean side = key.is("width") || key.is("height");
-            int value = expressions
+            numbers[SurfaceFormat.NAMES.indexOf(key.text())] = expressions
                     .next()
                     .within(side ? 1 : 0, side ? ScriptLimits.SURFACE_SIDE : Integer.SIZE, key.toString());
-            if (given.put(key.text(), value) != null) {
+            if (!given.add(key.text())) {
                 throw key.fault(key + " is given twice. Remove one.");
             }
             if (!words.skip(",")) {
                 break;
             }
         }
-        return new SurfaceFormat(
-                given.getOrDefault("width", surface.width()),
-                given.getOrDefault("height", surface.height()),
-                BitDepths.of(channel -> given.getOrDefault(
-                        channel.name().toLowerCase(Locale.ROOT), surface.bits().get(channel))),
-                given.getOrDefault("samples", surface.samples()));
+        return SurfaceFormat.of(numbers);
     }
 }

@@ -252,7 +252,8 @@ public final class Recorder implements InvocationHandler, RecordingControls {
     }
 
     private Memory memory(Parameter parameter, int position, Object carrier, @Nullable Object[] values) {
-        MemoryState state = MemoryState.of(carrier);
+        Memory memory = Memory.of(carrier);
+        MemoryState state = memory.state();
         Map<Integer, Argument.Name> names = new TreeMap<>();
         Map<Integer, Argument.Name> defines = new TreeMap<>();
         if (parameter.count() == Parameter.BY_N) {
@@ -279,7 +280,7 @@ public final class Recorder implements InvocationHandler, RecordingControls {
                 }
             }
         }
-        return new Memory(Memory.Carrier.of(carrier), ElementType.of(carrier.getClass()), state, names, defines);
+        return memory.naming(names, defines);
     }
 
     private Object newHandle(EglRole role, List<String> named, GL proxy) {

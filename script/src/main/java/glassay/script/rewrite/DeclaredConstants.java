@@ -95,12 +95,10 @@ public final class DeclaredConstants {
                                 : CallTokens.replace(after, entry.format(), gl::toKhronos));
             }
         }
-        return new Observation(
-                seen.thrown(),
+        return seen.with(
                 entry.command() == Command.GET_ERROR || entry.command() == Command.CHECK_FRAMEBUFFER_STATUS
                         ? gl.toKhronos(seen.value())
                         : seen.value(),
-                seen.text(),
                 seen.errors().stream().map(gl::toKhronos).toList(),
                 memories);
     }

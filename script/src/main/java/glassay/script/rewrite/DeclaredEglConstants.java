@@ -102,12 +102,10 @@ final class DeclaredEglConstants {
                             ? replace(after, (index, word) -> index == 0 ? answer(call.word(position - 1), word) : word)
                             : after;
                 }));
-        return new Observation(
-                seen.thrown(),
+        return seen.with(
                 command.result() == EglRole.TOKEN && seen.thrown().isEmpty()
                         ? numbers.toKhronos(seen.value())
                         : seen.value(),
-                seen.text(),
                 seen.errors().stream().map(numbers::toKhronos).toList(),
                 memories);
     }
@@ -144,6 +142,6 @@ final class DeclaredEglConstants {
     private static MemoryState replace(MemoryState state, IntBinaryOperator change) {
         int[] words = EglCalls.integers(state);
         Arrays.setAll(words, index -> change.applyAsInt(index, words[index]));
-        return new MemoryState(MemoryState.of(words).content(), state.position(), state.limit());
+        return state.with(MemoryState.of(words).content());
     }
 }

@@ -7,7 +7,6 @@ import static javax.microedition.khronos.opengles.GL11.GL_CLIP_PLANE0;
 
 import glassay.agent.javase.ApiReflection;
 import glassay.api.Command;
-import glassay.api.ElementType;
 import glassay.api.EntryPoint;
 import glassay.api.NumberFormat;
 import glassay.api.Signature;
@@ -16,7 +15,6 @@ import glassay.api.Version;
 import glassay.script.Argument;
 import glassay.script.Call;
 import glassay.script.CallTokens;
-import glassay.script.Memory;
 import glassay.script.Script;
 import glassay.state.Limit;
 import glassay.state.image.Channel;
@@ -24,7 +22,6 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -138,26 +135,15 @@ public final class Es10Subset {
             return Optional.empty();
         }
         EntryPoint.Slot slot = entry.slots().get(2);
-        Argument given = call.arguments().get(slot.index());
-        OptionalInt word =
-                given instanceof Argument.Scalar scalar ? OptionalInt.of(scalar.word()) : OptionalInt.empty();
-        if (given instanceof Memory memory && CallTokens.holdsTokens(call, slot)) {
-            int start = call.start(slot.index());
-            if (start >= 0 && start < memory.state().limit()) {
-                word = OptionalInt.of(
-                        memory.type().get(ElementType.memory(memory.state().content()), start));
-            }
-        }
+        Optional<int[]> given = call.words(slot, 1)
+                .filter(unused -> slot.form() == EntryPoint.Form.SCALARS || CallTokens.holdsTokens(call, slot));
         Signature scalarForm = format == NumberFormat.FLOAT
                 ? new Signature(entry.command().stem() + "f", List.of(int.class, int.class, float.class))
                 : new Signature(entry.command().stem() + "x", List.of(int.class, int.class, int.class));
-        return word.stream()
-                .mapToObj(
-                        value -> new Argument.Scalar(format.word(entry.format().unscaled(value))))
+        return given.map(words -> new Argument.Scalar(format.word(entry.format().unscaled(words[0]))))
                 .map(value -> new Call(
                         scalarForm,
                         List.of(call.arguments().get(0), call.arguments().get(1), value)))
-                .filter(Es10Subset::has)
-                .findFirst();
+                .filter(Es10Subset::has);
     }
 }

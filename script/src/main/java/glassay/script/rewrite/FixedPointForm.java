@@ -17,10 +17,7 @@ import glassay.script.Memory;
 import glassay.script.MemoryState;
 import glassay.script.Script;
 import glassay.state.DeviceCapabilities;
-import glassay.state.StateTable;
 import glassay.state.value.FixedPoint;
-import glassay.state.variable.Quantity;
-import glassay.state.variable.Variable;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -29,7 +26,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
@@ -38,11 +34,6 @@ import java.util.stream.LongStream;
  * of floats one of {@code GL_FIXED}. Every call keeps its place. One whose numbers do not fit stays as it is.
  */
 public final class FixedPointForm {
-    /** The parameters whose values a fixed-point command takes without scaling (ES 1.1 §2.3). */
-    private static final Set<Integer> FLAGS = StateTable.all().stream()
-            .filter(variable -> variable.quantity() == Quantity.BOOLEAN)
-            .map(Variable::pname)
-            .collect(Collectors.toSet());
 
     private final DeviceCapabilities capabilities;
     private final FloatArrays arrays;
@@ -135,9 +126,7 @@ public final class FixedPointForm {
                             .orElse(0)
                     : slot.parameter().count();
             // The value of an unknown parameter may be a token too.
-            boolean unscaled = CallTokens.holdsTokens(call, slot)
-                    || count == 0
-                    || (named && FLAGS.contains(call.word(slot.index() - 1)));
+            boolean unscaled = CallTokens.isUnscaled(call, slot) || count == 0;
             if (slot.form() == EntryPoint.Form.SCALARS) {
                 for (int i = slot.index(); i < slot.index() + slot.width(); i++) {
                     float value = Float.intBitsToFloat(call.word(i));
@@ -170,12 +159,7 @@ public final class FixedPointForm {
                         || memory.variable().filter(retyped::contains).isPresent())) {
             return converted(memory, false);
         }
-        return floats.isEmpty()
-                ? memory
-                : memory.with(new MemoryState(
-                        converted(memory, floats.stream(), false),
-                        memory.state().position(),
-                        memory.state().limit()));
+        return floats.isEmpty() ? memory : memory.with(memory.state().with(converted(memory, floats.stream(), false)));
     }
 
     private static Memory converted(Memory floats, boolean unscaled) {
@@ -192,8 +176,7 @@ public final class FixedPointForm {
     }
 
     private static Memory asIntegers(Memory memory, byte[] content) {
-        MemoryState state = new MemoryState(
-                content, memory.state().position(), memory.state().limit());
+        MemoryState state = memory.state().with(content);
         return new Memory(
                 memory.carrier(), ElementType.INT, state, memory.names(), memory.defines(), memory.variable());
     }

@@ -18,7 +18,6 @@ import glassay.script.Observation;
 import glassay.script.Replayer;
 import glassay.script.Script;
 import glassay.state.DeviceCapabilities;
-import glassay.state.image.BitDepths;
 import glassay.state.image.SurfaceFormat;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
@@ -90,9 +89,10 @@ public final class JavaText {
             }
         }
         // No exception depends on the surface, and one without pixels costs nothing to draw on.
-        SurfaceFormat none = new SurfaceFormat(0, 0, BitDepths.color(0, 0, 0, 0), 0);
+
         Replayer replayer = new Replayer(
-                Binding.over(new ReferenceEngine(DeviceCapabilities.reference(Extension.IMPLEMENTED, none))),
+                Binding.over(new ReferenceEngine(
+                        DeviceCapabilities.reference(Extension.IMPLEMENTED, SurfaceFormat.NO_PIXELS))),
                 script.errors());
         return script.calls().stream().map(replayer::next).toList();
     }

@@ -12,11 +12,9 @@ import glassay.script.CallTokens;
 import glassay.script.Memory;
 import glassay.script.MemoryState;
 import glassay.script.Script;
-import glassay.state.image.BitDepths;
 import glassay.state.image.SurfaceFormat;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.StringJoiner;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
@@ -70,19 +68,10 @@ public final class ScriptText {
     }
 
     static String of(SurfaceFormat surface) {
-        BitDepths bits = surface.bits();
-        return String.format(
-                Locale.ROOT,
-                "surface(width = %d, height = %d, red = %d, green = %d, blue = %d, alpha = %d, depth = %d, stencil = %d, samples = %d)",
-                surface.width(),
-                surface.height(),
-                bits.red(),
-                bits.green(),
-                bits.blue(),
-                bits.alpha(),
-                bits.depth(),
-                bits.stencil(),
-                surface.samples());
+        int[] numbers = surface.numbers();
+        return IntStream.range(0, numbers.length)
+                .mapToObj(i -> SurfaceFormat.NAMES.get(i) + " = " + numbers[i])
+                .collect(Collectors.joining(", ", "surface(", ")"));
     }
 
     public static String of(Call call) {

@@ -27,7 +27,7 @@ public sealed interface Event {
      * through the GL object of another context than the current one.
      */
     record Current(int context, int draw, int read) implements Event {
-        static final Current NOWHERE = new Current(NONE, NONE, NONE);
+        public static final Current NOWHERE = new Current(NONE, NONE, NONE);
     }
 
     /**

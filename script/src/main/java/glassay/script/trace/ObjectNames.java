@@ -93,7 +93,7 @@ final class ObjectNames {
                     names.put(key, name);
                     defines.put(index, name);
                 }));
-        return new Memory(room.carrier(), room.type(), room.state(), Map.of(), defines);
+        return room.naming(Map.of(), defines);
     }
 
     private Memory deleting(int shareGroup, String kind, Memory list, boolean succeeded, IntStream indices) {
@@ -111,7 +111,7 @@ final class ObjectNames {
         while (deleted.size() > MOST_DELETED) {
             forget(deleted.iterator().next());
         }
-        return new Memory(list.carrier(), list.type(), list.state(), used, Map.of());
+        return list.naming(used, Map.of());
     }
 
     private void forget(Key key) {

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A trace to be replayed. In place of its own pictures it has an empty one at the end of each frame that has drawn. */
 public final class PictureRequests extends ForwardingTrace {
-    private Event.Current current = new Event.Current(Event.NONE, Event.NONE, Event.NONE);
+    private Event.Current current = Event.Current.NOWHERE;
 
     /** Where the last draw or clear went, unless a picture has been asked for since. */
     private Event.@Nullable Current drawn;
@@ -32,7 +32,7 @@ public final class PictureRequests extends ForwardingTrace {
             current = next;
         } else if (event instanceof Event.Made made
                 && current.context() != Event.NONE
-                && made.call().isGl(command -> command.draws() || command == Command.CLEAR)) {
+                && made.call().isGl(Command::paints)) {
             drawn = current;
             unread.put(current.draw(), current);
         }

@@ -34,8 +34,7 @@ final class RecordedCalls {
                     EntryPoint.all().stream().map(EntryPoint::signature),
                     Arrays.stream(EglCommand.values()).map(EglCommand::signature))
             .collect(Collectors.toMap(Signature::toString, signature -> signature));
-    private static final Optional<Observation> PLAIN =
-            Optional.of(new Observation(Optional.empty(), 0, Optional.empty(), List.of(), Map.of()));
+    private static final Optional<Observation> PLAIN = Optional.of(Observation.NOTHING);
     private static final Argument NULL = new Argument.Null();
     private static final int LONGEST_SIGNATURE = 1000;
 
@@ -121,7 +120,7 @@ final class RecordedCalls {
         if (in.hasMore()) {
             seen = Optional.of(observation(pending));
         } else if (!pending.memories.isEmpty()) {
-            seen = Optional.of(new Observation(Optional.empty(), 0, Optional.empty(), List.of(), pending.memories));
+            seen = Optional.of(Observation.NOTHING.with(pending.memories));
         }
         add(pending, seen, constants, events);
     }
@@ -178,7 +177,7 @@ final class RecordedCalls {
         Memory memory;
         if (variable == null) {
             byte[] content = in.data(4L * in.count(length), length * elements.bytes());
-            memory = new Memory(shape.carrier(), elements, new MemoryState(content, start, limit), Map.of(), Map.of());
+            memory = new Memory(shape.carrier(), elements, new MemoryState(content, start, limit));
         } else {
             memory = variable.give(context, start, limit);
             pending.pointedAt = variable;

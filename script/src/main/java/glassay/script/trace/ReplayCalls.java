@@ -52,7 +52,7 @@ public final class ReplayCalls {
     private final Map<Integer, Argument> surfaces = new HashMap<>();
     private final Map<Integer, Argument> configs = new HashMap<>();
     private final List<Call> calls = new ArrayList<>();
-    private Event.Current current = new Event.Current(Event.NONE, Event.NONE, Event.NONE);
+    private Event.Current current = Event.Current.NOWHERE;
     private int handles;
 
     /** Its first context is destroyed last, so that there is always one to share with. */
@@ -170,8 +170,7 @@ public final class ReplayCalls {
     private static boolean lists(Call deletion, int number) {
         return deletion.arguments().get(1) instanceof Memory list
                 && ObjectNames.indices(deletion, 1, list)
-                        .map(index ->
-                                list.type().get(ElementType.memory(list.state().content()), index))
+                        .map(index -> list.state().word(list.type(), index))
                         .anyMatch(listed -> listed == number);
     }
 
@@ -185,12 +184,7 @@ public final class ReplayCalls {
         List<Argument> arguments = new ArrayList<>(upload.arguments());
         arguments.set(
                 place,
-                new Memory(
-                        Memory.Carrier.DIRECT_BUFFER,
-                        ElementType.BYTE,
-                        MemoryState.of(new byte[(int) bytes]),
-                        Map.of(),
-                        Map.of()));
+                new Memory(Memory.Carrier.DIRECT_BUFFER, ElementType.BYTE, MemoryState.of(new byte[(int) bytes])));
         return upload.with(arguments);
     }
 
@@ -292,6 +286,6 @@ public final class ReplayCalls {
     }
 
     private static Memory integers(int... values) {
-        return new Memory(Memory.Carrier.ARRAY, ElementType.INT, MemoryState.of(values), Map.of(), Map.of());
+        return Memory.of(values);
     }
 }

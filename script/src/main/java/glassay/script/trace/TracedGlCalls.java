@@ -146,7 +146,7 @@ final class TracedGlCalls {
         for (int i = 0; i < values.size(); i++) {
             type.put(memory, i, word(type, values.get(i)));
         }
-        return new Memory(Memory.Carrier.ARRAY, type, new MemoryState(content, 0, values.size()), Map.of(), Map.of());
+        return new Memory(Memory.Carrier.ARRAY, type, new MemoryState(content, 0, values.size()));
     }
 
     private Memory buffer(Command command, TracedCall call, byte[] data) {
@@ -164,12 +164,10 @@ final class TracedGlCalls {
         boolean isImage = command == Command.TEX_IMAGE || command == Command.TEX_SUB_IMAGE;
         int length = (data.length + (isImage ? ROW_PADDING : type.bytes() - 1)) / type.bytes();
         return new Memory(
-                Memory.Carrier.DIRECT_BUFFER,
-                type,
-                new MemoryState(shared(Arrays.copyOf(data, length * type.bytes())), 0, length),
-                Map.of(),
-                Map.of(),
-                command.setsPointer() ? Optional.of("buffer" + call.number()) : Optional.empty());
+                        Memory.Carrier.DIRECT_BUFFER,
+                        type,
+                        new MemoryState(shared(Arrays.copyOf(data, length * type.bytes())), 0, length))
+                .inVariable(command.setsPointer() ? Optional.of("buffer" + call.number()) : Optional.empty());
     }
 
     private byte[] shared(byte[] content) {

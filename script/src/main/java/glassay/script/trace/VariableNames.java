@@ -46,13 +46,7 @@ final class VariableNames {
     }
 
     private Memory renamed(Memory memory) {
-        return new Memory(
-                memory.carrier(),
-                memory.type(),
-                memory.state(),
-                memory.names(),
-                memory.defines(),
-                memory.variable().map(own -> nameOf(own, memory)));
+        return memory.inVariable(memory.variable().map(own -> nameOf(own, memory)));
     }
 
     private String nameOf(String own, Memory memory) {

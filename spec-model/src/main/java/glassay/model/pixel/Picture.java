@@ -84,16 +84,16 @@ public final class Picture implements Answer {
                     area, reference, colors(observed.bytes(), area), limits.low(), limits.high(), limits.tolerance());
         }
 
-        Readout compare(Reply observed, BitSet chosen) {
+        Readout screen(Reply observed) {
             if (!renderer.isWithinItsLimits()) {
                 return compared.computeIfAbsent(observed, this::compare);
             }
             Box area = area();
             int[] reference = colors(expected(), area);
             int[] seen = colors(observed.bytes(), area);
-            BitSet wanted = chosen.get(0, reference.length);
+            BitSet wanted = new BitSet();
             for (int index = 0; index < seen.length; index++) {
-                if (seen[index] != reference[index]) {
+                if (index == 0 || seen[index] != reference[index]) {
                     wanted.set(index);
                 }
             }
@@ -165,19 +165,12 @@ public final class Picture implements Answer {
     }
 
     /**
-     * The same, more quickly: only the pixels at some positions, and those that differ from the reference's, are sure to have
-     * their limits. The others are legal, and may have their own colour for both.
+     * Enough to tell which pixels of a reply are wrong, and by how much, and quicker. Only the first, and those that differ from the
+     * reference's, are sure to have their limits. The others are legal, and may have their own colour for both.
      */
-    public Readout compare(Reply observed, BitSet positions) {
-        return read.compare(observed, positions);
-    }
-
-    /** Enough to tell which pixels of a reply are wrong, and by how much. Only the first has its limits in any case. */
     public Readout screen(Reply observed) {
         Readout whole = read.compared.get(observed);
-        return whole != null
-                ? whole
-                : read.screened.computeIfAbsent(observed, reply -> compare(reply, BitSet.valueOf(new long[] {1})));
+        return whole != null ? whole : read.screened.computeIfAbsent(observed, read::screen);
     }
 
     /** Whether a reply has changed nothing but pixels. */

@@ -14,12 +14,10 @@ import glassay.outcome.Outcomes;
 import glassay.outcome.Validation;
 import glassay.raster.Renderer;
 import glassay.rule.Rule;
-import glassay.state.Attribute;
 import glassay.state.ContextState;
 import glassay.state.object.Pointer;
 import glassay.state.token.ComponentType;
 import glassay.state.token.PrimitiveMode;
-import glassay.state.variable.StateVector;
 
 /** The commands that write to the framebuffer. */
 public final class Drawing extends Chapter {
@@ -89,15 +87,7 @@ public final class Drawing extends Chapter {
     }
 
     static boolean hasDeletedArray(ContextState state) {
-        for (Attribute attribute : Attribute.values()) {
-            for (StateVector vector : state.vectorsOf(attribute.array())) {
-                if (vector.get(attribute.enabled())
-                        && isDeleted(vector.get(attribute.array()).pointer())) {
-                    return true;
-                }
-            }
-        }
-        return false;
+        return state.hasEnabledArray(array -> isDeleted(array.pointer()));
     }
 
     static boolean isDeleted(Pointer pointer) {

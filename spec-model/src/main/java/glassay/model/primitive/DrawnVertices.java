@@ -7,14 +7,12 @@ import glassay.raster.geometry.FixedPointError;
 import glassay.raster.geometry.Geometry;
 import glassay.raster.geometry.PrimitiveSink;
 import glassay.raster.table.ActiveUnit;
-import glassay.state.Attribute;
 import glassay.state.ContextState;
 import glassay.state.StateTable;
 import glassay.state.object.Pointer;
 import glassay.state.object.VertexArray;
 import glassay.state.token.ComponentType;
 import glassay.state.token.PrimitiveMode;
-import glassay.state.variable.StateVector;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
@@ -44,14 +42,7 @@ public record DrawnVertices(Request draw, ContextState state) {
                                 stored.offset(), draw.integer(1) * indexType().bytes())) {
             return true;
         }
-        for (Attribute attribute : Attribute.values()) {
-            for (StateVector vector : state.vectorsOf(attribute.array())) {
-                if (vector.get(attribute.enabled()) && readsUnwrittenBytes(vector.get(attribute.array()))) {
-                    return true;
-                }
-            }
-        }
-        return false;
+        return state.hasEnabledArray(this::readsUnwrittenBytes);
     }
 
     boolean usesDeletedBuffer() {

@@ -49,15 +49,7 @@ public final class FaultyPort implements Backend {
                 Gles.class.getClassLoader(),
                 new Class<?>[] {Gles.class},
                 (proxy, method, arguments) -> call(context.gl(), method, arguments));
-        return new Context() {
-            @Override
-            public Object gl() {
-                return gl;
-            }
-
-            @Override
-            public void close() {}
-        };
+        return Context.of(gl, () -> {});
     }
 
     @Override
