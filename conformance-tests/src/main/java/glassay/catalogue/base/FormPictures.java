@@ -23,8 +23,6 @@ import glassay.model.texture.TexturePictureRules;
 import glassay.model.transform.TransformPictureRules;
 import glassay.model.vertex.VertexPictureRules;
 import glassay.rule.Rule;
-import glassay.script.Memory;
-import glassay.script.MemoryState;
 import glassay.state.image.PalettedFormat;
 import glassay.state.image.PixelFormat;
 import java.util.Arrays;
@@ -121,8 +119,7 @@ public final class FormPictures {
                 for (ElementType element : ELEMENTS) {
                     // Compressed data need as many elements as they have bytes.
                     byte[] roomy = Arrays.copyOf(data, 2 * element.bytes() * data.length);
-                    Object elements = Memory.Carrier.ARRAY.create(
-                            element, new MemoryState(roomy, 0, roomy.length / element.bytes()));
+                    Object elements = ScriptBuilder.elements(element, roomy);
                     tiles.same(form.id() + " of " + element.primitive(), (gl, box) -> use.draw(gl, form, elements));
                 }
             }

@@ -10,7 +10,6 @@ import glassay.api.TokenNames;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.PixelChecks;
 import glassay.catalogue.kit.ScriptBuilder;
-import glassay.harness.Case;
 import glassay.judge.frames.Invariance;
 import glassay.state.value.Box;
 import java.util.List;
@@ -40,9 +39,7 @@ public final class InvarianceChecks {
 
         cases.addFrames("invariance.shifts", List.of(Invariance.SHIFT), checks -> {
             // ES 1.1 §3.2.1. Even with GL_MULTISAMPLE off, colours may be taken at the samples.
-            if (checks.capabilities().surface().samples() > 0) {
-                throw new Case.Unsupported("a multisampled surface need not be invariant under shifts");
-            }
+            checks.needs(checks.samples() == 0, "a multisampled surface need not be invariant under shifts");
             for (int mode : MODES) {
                 for (Box to : List.of(new Box(1, 0, SIDE, SIDE), new Box(13, 27, SIDE, SIDE))) {
                     checks.compare(
@@ -112,9 +109,7 @@ public final class InvarianceChecks {
 
     /** Corollary 2. Only the current values and the material differ between the pass that writes depth and the one that tests it. */
     private static void depths(PixelChecks checks) {
-        if (checks.capabilities().surface().bits().depth() == 0) {
-            throw new Case.Unsupported("the surface has no depth buffer");
-        }
+        checks.needsDepth();
         Consumer<ScriptBuilder> slanted =
                 gl -> gl.draw(GL_TRIANGLES, 3, 1.3f, 2.1f, -0.83f, 30.2f, 5.7f, 0.31f, 9.9f, 29.4f, 0.77f);
         Function<Float, Consumer<ScriptBuilder>> values = value -> gl -> {

@@ -144,7 +144,7 @@ public final class BlendPictures {
                             }
                         }
                     }
-                    if (hasAlpha(grid) && grid.capabilities().has(Extension.BLEND_SUBTRACT)) {
+                    if (hasAlpha(grid) && grid.has(Extension.BLEND_SUBTRACT)) {
                         Drawing joined = blend(gl -> {
                             gl.glBlendFunc(GL_ONE, GL_ONE);
                             gl.glBlendEquationSeparate(GL_FUNC_ADD, GL_FUNC_ADD);

@@ -138,7 +138,7 @@ public final class FragmentTestPictures {
         // A slope over the whole range of z passes up to where its depth is 0.5.
         cases.addPicture("tests.depth-range", TransformPictureRules.DEPTH_RANGE, grid -> {
             grid.tileSize(16);
-            grid.testAgainstMiddleDepth();
+            grid.testAgainstDepth(0.5f);
             grid.variantsOf((gl, box) -> gl.slope(-0.99f, 0.99f))
                     .tile("0 to 1", (gl, box) -> gl.glDepthRangef(0, 1))
                     .same("-1 to 5, clamped", (gl, box) -> gl.glDepthRangef(-1, 5))

@@ -101,7 +101,7 @@ public final class OverlapPictures {
         // The buffer holds the depth of z = 0, and each primitive crosses it between two rows or columns of pixels.
         cases.addPicture("tests.depth-of-primitives", FragmentPictureRules.DEPTH_TEST, grid -> {
             grid.countPixels(SIDE);
-            grid.testAgainstMiddleDepth();
+            grid.testAgainstDepth(0.5f);
             grid.setUp(gl -> {
                 gl.glLineWidth(5);
                 gl.glPointSize(5);

@@ -11,10 +11,9 @@ import glassay.catalogue.kit.OffscreenTarget;
 import glassay.catalogue.kit.PixelChecks;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.TileGrid;
-import glassay.harness.Case;
+import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.judge.frames.ReadFrame;
 import glassay.model.fragment.FragmentPictureRules;
-import glassay.state.DeviceCapabilities;
 import glassay.state.image.BitDepths;
 import glassay.state.image.PixelFormat;
 import java.util.List;
@@ -26,7 +25,7 @@ public final class SampleCases {
 
     public static void addTo(Cases all) {
         all.addPicture("picture.tests.coverage-without-samples", FragmentPictureRules.SAMPLE_COVERAGE, grid -> {
-            grid.needs(grid.capabilities().surface().samples() == 0, "the surface has a multisample buffer");
+            grid.needs(grid.samples() == 0, "the surface has a multisample buffer");
             grid.setUp(gl -> {
                 gl.blend(GL_ONE_MINUS_SRC_ALPHA, GL_ZERO);
                 gl.color(transparent(GREEN));
@@ -65,7 +64,7 @@ public final class SampleCases {
 
     /** Each layer adds its colour to the samples that it keeps. */
     private static void invertedCoverage(PixelChecks checks) {
-        needSamples(checks.capabilities());
+        checks.needsSamples();
         Consumer<ScriptBuilder> layer = gl -> {
             gl.blend(GL_ONE, GL_ONE);
             gl.glColor4f(0, ReadFrame.HIT / 255f, 0, 1);
@@ -85,8 +84,8 @@ public final class SampleCases {
 
     /** A test that lets each sample be written once must not take a pixel on the shared edge for finished. */
     private static void testsAtAnEdge(PixelChecks checks) {
-        needSamples(checks.capabilities());
-        BitDepths bits = checks.capabilities().surface().bits();
+        checks.needsSamples();
+        BitDepths bits = checks.bits();
         Consumer<ScriptBuilder> triangles = gl -> {
             gl.color(GREEN);
             gl.rectangle(0, 0, PixelChecks.SIDE, 19);
@@ -105,9 +104,7 @@ public final class SampleCases {
                 gl.with(GL_STENCIL_TEST, () -> triangles.accept(gl));
             }));
         }
-        if (bits.depth() + bits.stencil() == 0) {
-            throw new Case.Unsupported("the surface has neither a depth nor a stencil buffer");
-        }
+        checks.needs(bits.depth() + bits.stencil() > 0, "the surface has neither a depth nor a stencil buffer");
     }
 
     private static void writtenWhileDisabled(TileGrid grid) {
@@ -161,11 +158,5 @@ public final class SampleCases {
             drawing.accept(gl);
             PixelChecks.read(gl, 0, 0);
         };
-    }
-
-    private static void needSamples(DeviceCapabilities device) {
-        if (device.surface().samples() <= 1) {
-            throw new Case.Unsupported("the surface has no multisample buffer");
-        }
     }
 }

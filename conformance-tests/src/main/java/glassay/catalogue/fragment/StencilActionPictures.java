@@ -82,7 +82,7 @@ public final class StencilActionPictures {
 
     private static void tiles(TileGrid grid, Target target) {
         for (StencilAction action : StencilAction.values()) {
-            if (!grid.capabilities().meets(action.extension())) {
+            if (!grid.device().meets(action.extension())) {
                 continue;
             }
             grid.about(
@@ -92,7 +92,7 @@ public final class StencilActionPictures {
             StencilAction mistaken = mistakenFor(action);
             for (Event event : Event.values()) {
                 if (event != Event.DEPTH_FAIL || target.hasDepth) {
-                    StencilAction fault = grid.capabilities().meets(mistaken.extension()) ? mistaken : KEEP;
+                    StencilAction fault = grid.device().meets(mistaken.extension()) ? mistaken : KEEP;
                     grid.tile(
                                     "GL_" + action + " on " + TokenNames.slug(event.name()),
                                     act(target, event, action, target.max()))

@@ -36,8 +36,7 @@ public final class StencilWrapCases {
 
     /** One stripe for each action, over a half that holds 0 and a half that holds the largest value. */
     private static void picture(ScriptBuilder gl) {
-        int bits = gl.capabilities().surface().bits().stencil();
-        gl.needs(bits > 0, "the surface has no stencil buffer");
+        int bits = gl.needsStencil();
         int largest = (int) Math.min((1L << bits) - 1, Integer.MAX_VALUE);
         gl.beginDistantScene(SIZE);
         gl.clear(Colors.BLACK);

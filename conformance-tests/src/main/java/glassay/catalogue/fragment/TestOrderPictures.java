@@ -11,6 +11,7 @@ import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.OffscreenTarget;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.TileGrid;
+import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.model.fragment.FragmentPictureRules;
 import glassay.state.image.PixelFormat;
 import glassay.state.value.Box;
@@ -80,7 +81,7 @@ public final class TestOrderPictures {
         Drawing never = replacing(GL_NEVER).then((gl, box) -> gl.with(GL_STENCIL_TEST, () -> gl.fill(GREEN)));
         // Not a tile, because one that enables the stencil test is left out where there is no stencil buffer.
         cases.on(Cases.RGB565).showing(FragmentPictureRules.STENCIL_TEST).add("no-stencil.surface", gl -> {
-            gl.needs(gl.capabilities().surface().bits().stencil() == 0, "the surface has a stencil buffer");
+            gl.needs(gl.bits().stencil() == 0, "the surface has a stencil buffer");
             gl.clear(RED);
             never.draw(gl, Box.EMPTY);
             gl.readScene();

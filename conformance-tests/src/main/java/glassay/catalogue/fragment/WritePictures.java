@@ -156,7 +156,7 @@ public final class WritePictures {
         cases.addPicture("clear.depth", FragmentPictureRules.CLEAR, grid -> {
             grid.needsDepth();
             // Samples lie anywhere in a pixel, so the slope must be gentler for them.
-            grid.tileSize(grid.capabilities().surface().samples() > 0 ? 16 : 8);
+            grid.tileSize(grid.samples() > 0 ? 16 : 8);
             grid.setUp(gl -> gl.glEnable(GL_DEPTH_TEST));
             grid.variants((gl, box) -> gl.glClearDepthf(0.25f), (gl, box) -> gl.slope(-0.99f, 0.99f))
                     .tile("0.25", (gl, box) -> gl.glClear(GL_DEPTH_BUFFER_BIT))
@@ -191,7 +191,7 @@ public final class WritePictures {
             gl.color(YELLOW);
         });
         List<Integer> capabilities = new ArrayList<>(List.of(GL_TEXTURE_2D, GL_FOG, GL_LIGHTING, GL_CULL_FACE));
-        if (grid.capabilities().esVersion() == Version.ES11) {
+        if (grid.device().esVersion() == Version.ES11) {
             grid.setUp(gl -> gl.glClipPlanef(GL_CLIP_PLANE0, new float[] {0, 0, 0, -1}, 0));
             capabilities.add(GL_CLIP_PLANE0);
         }

@@ -4,12 +4,10 @@ import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.ScriptBuilder.direct;
 
 import glassay.api.Command;
-import glassay.api.Extension;
 import glassay.api.NumberFormat;
-import glassay.harness.Case;
 import glassay.script.MemoryState;
 import glassay.script.recording.Recording;
-import glassay.state.Limit;
+import glassay.state.DeviceCapabilities;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -17,31 +15,12 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The part of {@link ScriptBuilder} that states what a case needs, and calls any command in any form. */
-public interface CommandSteps extends Recording {
-    /** Ends the case as unsupported unless the implementation has all of these. */
-    default void needs(Extension... extensions) {
-        for (Extension extension : extensions) {
-            needs(has(extension), extension.glName() + " is not advertised");
-        }
-    }
+/** The part of {@link ScriptBuilder} that calls any command in any form. */
+public interface CommandSteps extends Recording, Requirements {
 
-    default void needs(Optional<Extension> extension) {
-        extension.ifPresent(this::needs);
-    }
-
-    default void needs(boolean condition, String otherwise) {
-        if (!condition) {
-            throw new Case.Unsupported(otherwise);
-        }
-    }
-
-    default boolean has(Extension extension) {
-        return capabilities().has(extension);
-    }
-
-    default int limit(Limit limit) {
-        return capabilities().limit(limit);
+    @Override
+    default DeviceCapabilities device() {
+        return capabilities();
     }
 
     /** Makes a call in a given form. See {@link CallForm#arguments}. */

@@ -4,7 +4,9 @@ import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.ScriptBuilder.direct;
 
 import glassay.state.image.PixelFormat;
+import glassay.state.token.ComponentType;
 import glassay.state.value.Box;
+import java.nio.Buffer;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
 
@@ -39,6 +41,13 @@ public interface DrawingSteps extends CommandSteps {
         glBlendFunc(sourceFactor, destinationFactor);
     }
 
+    /** Makes the call only on a surface where it has an effect. */
+    default void disableMultisampling() {
+        if (samples() > 0) {
+            glDisable(GL_MULTISAMPLE);
+        }
+    }
+
     default void clear(int color) {
         float[] rgba = Colors.components(color);
         glClearColor(rgba[0], rgba[1], rgba[2], rgba[3]);
@@ -70,6 +79,15 @@ public interface DrawingSteps extends CommandSteps {
     default void draw(int mode, int size, float... coordinates) {
         positions(size, coordinates);
         glDrawArrays(mode, 0, coordinates.length / size);
+    }
+
+    /** Draws by indices that are in a buffer, or at an offset that is given as an {@code Integer}. */
+    default void drawElements(int mode, int count, ComponentType type, Object indices) {
+        if (indices instanceof Buffer buffer) {
+            glDrawElements(mode, count, type.code(), buffer);
+        } else {
+            glDrawElements(mode, count, type.code(), (Integer) indices);
+        }
     }
 
     /** Draws a strip at z = 0: lower left, lower right, upper left, upper right. */

@@ -36,7 +36,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A case of several figures, each drawn in frames of its own and judged by a rule that ties their pixels together. */
-public final class PixelChecks {
+public final class PixelChecks implements Requirements {
     /** The side of a frame. Within one, x and y count pixels. */
     public static final int SIDE = 32;
 
@@ -95,17 +95,16 @@ public final class PixelChecks {
         return traced;
     }
 
-    public DeviceCapabilities capabilities() {
+    @Override
+    public DeviceCapabilities device() {
         return capabilities;
     }
 
     /** Adds a figure that is drawn so that its frame counts fragments. */
     public void count(String label, Consumer<ScriptBuilder> drawing, Function<ReadFrame, List<FrameViolation>> check) {
         Consumer<ScriptBuilder> counting = gl -> {
-            if (capabilities.surface().samples() > 0) {
-                // A multisampled line is a rectangle (ES 1.1 §3.4.4), and a partly covered pixel has no count.
-                gl.glDisable(GL_MULTISAMPLE);
-            }
+            // A multisampled line is a rectangle (ES 1.1 §3.4.4), and a partly covered pixel has no count.
+            gl.disableMultisampling();
             gl.clear(Colors.BLACK);
             gl.blend(GL_ONE, GL_ONE);
             gl.glColor4f(0, ReadFrame.HIT / 255f, 0, 1);

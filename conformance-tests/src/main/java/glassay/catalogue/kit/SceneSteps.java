@@ -17,9 +17,7 @@ public interface SceneSteps extends DrawingSteps, TextureSteps {
     /** Clears to a transparent blue, and prepares to draw in opaque yellow, in window coordinates. */
     default void beginScene() {
         glDisable(GL_DITHER);
-        if (capabilities().surface().samples() > 0) {
-            glDisable(GL_MULTISAMPLE);
-        }
+        disableMultisampling();
         clear(Colors.transparent(Colors.BLUE));
         glMatrixMode(GL_PROJECTION);
         glOrthof(0, SCENE_SIZE, 0, SCENE_SIZE, -1, 1);

@@ -26,6 +26,11 @@ public interface ScriptBuilder extends CommandSteps, TextureSteps, FramebufferSt
         return (Buffer) Memory.Carrier.DIRECT_BUFFER.create(ElementType.of(array.getClass()), MemoryState.of(array));
     }
 
+    /** A primitive array of some type that holds these bytes. */
+    static Object elements(ElementType type, byte[] bytes) {
+        return Memory.Carrier.ARRAY.create(type, new MemoryState(bytes, 0, bytes.length / type.bytes()));
+    }
+
     static Buffer floats(float... elements) {
         return direct(elements);
     }

@@ -10,8 +10,6 @@ import glassay.judge.picture.Tile;
 import glassay.rule.Rule;
 import glassay.script.recording.Recorder;
 import glassay.state.DeviceCapabilities;
-import glassay.state.Limit;
-import glassay.state.image.BitDepths;
 import glassay.state.image.SurfaceFormat;
 import glassay.state.value.Box;
 import java.util.ArrayList;
@@ -26,7 +24,7 @@ import java.util.function.Function;
  * A picture case: labelled tiles, drawn in one context and read with one call. Each tile states the faulty variants that it
  * has to tell apart. The reference draws those, and the case is inconclusive unless the envelope fails every one.
  */
-public final class TileGrid {
+public final class TileGrid implements Requirements {
     /** What a tile holds before it is drawn: a grey that is far from every colour of zeros and ones. */
     public static final int BACKGROUND = 0x666666FF;
 
@@ -67,8 +65,8 @@ public final class TileGrid {
         this.rule = rule;
     }
 
-    /** What the implementation under test says of itself. */
-    public DeviceCapabilities capabilities() {
+    @Override
+    public DeviceCapabilities device() {
         return capabilities;
     }
 
@@ -86,44 +84,18 @@ public final class TileGrid {
         setUp(gl -> gl.countPixels(pixels));
     }
 
-    /** Ends the case as unsupported unless a condition holds. */
-    public void needs(boolean condition, String otherwise) {
-        if (!condition) {
-            throw new Case.Unsupported(otherwise);
-        }
-    }
-
-    public BitDepths bits() {
-        return capabilities.surface().bits();
-    }
-
-    public void needsDepth() {
-        needs(bits().depth() > 0, "the surface has no depth buffer");
-    }
-
-    /** Tests every tile against a depth buffer that holds 1/2, the depth of z = 0. */
-    public void testAgainstMiddleDepth() {
+    /** Tests every tile against a depth buffer that holds one value. That of z = 0 is 1/2. */
+    public void testAgainstDepth(float depth) {
         needsDepth();
         setUp(gl -> {
-            gl.clearDepth(0.5f);
+            gl.clearDepth(depth);
             gl.glEnable(GL_DEPTH_TEST);
         });
-    }
-
-    /** Returns the number of stencil bits. */
-    public int needsStencil() {
-        needs(bits().stencil() > 0, "the surface has no stencil buffer");
-        return bits().stencil();
     }
 
     /** Whether the surface holds alpha as finely as the envelope judges it. */
     public boolean storesAlpha() {
         return bits().alpha() >= Byte.SIZE;
-    }
-
-    /** The upper end of a range of sizes. */
-    public float largest(Limit range) {
-        return capabilities.limit(range, 1);
     }
 
     public static String label(Box box) {
@@ -142,7 +114,7 @@ public final class TileGrid {
     public static Drawing showingAlpha(Drawing drawing) {
         return (gl, box) -> {
             drawing.draw(gl, box);
-            if (gl.capabilities().surface().bits().alpha() < Byte.SIZE) {
+            if (gl.bits().alpha() < Byte.SIZE) {
                 int last = gl.capabilities().textureUnits() - 1;
                 gl.bindOnUnit(last);
                 gl.useTexture(1, Colors.WHITE);
@@ -212,9 +184,9 @@ public final class TileGrid {
     /** The case on a surface like the given one, enlarged if need be until the tiles fit. */
     static Procedure procedure(Capabilities device, SurfaceFormat least, Rule rule, Consumer<TileGrid> body) {
         TileGrid grid = new TileGrid(device.gl(least), rule);
-        grid.needs(
-                least.samples() == 0 || grid.capabilities.surface().samples() > 1,
-                "the surface has no multisample buffer");
+        if (least.samples() > 0) {
+            grid.needsSamples();
+        }
         body.accept(grid);
         grid.groups.forEach(group -> group.addTo(grid));
         if (grid.entries.isEmpty()) {

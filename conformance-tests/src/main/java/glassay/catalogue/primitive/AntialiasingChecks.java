@@ -8,7 +8,6 @@ import glassay.api.Command;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.PixelChecks;
 import glassay.catalogue.kit.ScriptBuilder;
-import glassay.harness.Case;
 import glassay.judge.frames.Antialiasing;
 import glassay.judge.frames.Invariance;
 import glassay.judge.frames.Seams;
@@ -90,7 +89,7 @@ public final class AntialiasingChecks {
         MultisamplePictures.multisampled(cases)
                 .showing(PrimitivePictureRules.MULTISAMPLING)
                 .addFrames("shared-edges", List.of(Seams.SHARED_EDGE), checks -> {
-                    needSamples(checks);
+                    checks.needsSamples();
                     // Between them, the edges run through every place that 4 subpixel bits can name.
                     float[] cuts = new float[4 * 18];
                     for (int i = 0; i < 18; i++) {
@@ -111,20 +110,17 @@ public final class AntialiasingChecks {
 
     private static void add(Cases cases, String name, List<Figure> all, int smoothing, Limit range, Rule multisampled) {
         Function<PixelChecks, List<Figure>> supported = checks -> all.stream()
-                .filter(figure ->
-                        figure.width <= Math.max(1, checks.capabilities().limit(range, 1)))
+                .filter(figure -> figure.width <= Math.max(1, checks.largest(range)))
                 .toList();
         Consumer<ScriptBuilder> smooth = gl -> {
-            if (gl.capabilities().surface().samples() > 0) {
-                gl.glDisable(GL_MULTISAMPLE);
-            }
+            gl.disableMultisampling();
             gl.glEnable(smoothing);
         };
         Cases smoothed = cases.showing(
                 smoothing == GL_POINT_SMOOTH ? PrimitivePictureRules.SMOOTH_POINT : PrimitivePictureRules.LINE_WIDTH);
         smoothed.addFrames(name + ".coverage", List.of(Antialiasing.MONOTONIC, Antialiasing.PRESENT), checks -> {
-            int subpixelBits = checks.capabilities().limit(Limit.SUBPIXEL_BITS);
-            int greenBits = checks.capabilities().surface().bits().green();
+            int subpixelBits = checks.limit(Limit.SUBPIXEL_BITS);
+            int greenBits = checks.bits().green();
             for (Figure figure : supported.apply(checks)) {
                 checks.add(
                         figure.label(),
@@ -159,7 +155,7 @@ public final class AntialiasingChecks {
         MultisamplePictures.multisampled(cases)
                 .showing(multisampled)
                 .addFrames(name + "-ignore-smoothing", List.of(multisampled), checks -> {
-                    needSamples(checks);
+                    checks.needsSamples();
                     List<Figure> figures = supported.apply(checks);
                     Figure widest = figures.get(figures.size() - 1);
                     Consumer<ScriptBuilder> plain = widest.in(FRAME);
@@ -181,11 +177,5 @@ public final class AntialiasingChecks {
             gl.draw(GL_TRIANGLE_STRIP, 2, strip);
             PixelChecks.read(gl, 8, 8);
         };
-    }
-
-    private static void needSamples(PixelChecks checks) {
-        if (checks.capabilities().surface().samples() <= 1) {
-            throw new Case.Unsupported("the surface has no multisample buffer");
-        }
     }
 }

@@ -7,9 +7,7 @@ import static glassay.catalogue.kit.TileGrid.FILL;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.PixelChecks;
 import glassay.catalogue.kit.ScriptBuilder;
-import glassay.catalogue.kit.TileGrid;
 import glassay.catalogue.kit.TileGrid.Drawing;
-import glassay.harness.Case;
 import glassay.model.fragment.FragmentPictureRules;
 import glassay.model.primitive.PrimitivePictureRules;
 import glassay.rule.Rule;
@@ -26,7 +24,7 @@ public final class DepthPictures {
         // Window z runs from 0.25 to 0.75 and w from 1 to 8. Corrected for perspective, it would pass 0.5 at 8/9 of the
         // way.
         cases.addPicture("perspective", FragmentPictureRules.DEPTH_TEST, grid -> {
-            testAgainst(grid, 0.5f);
+            grid.testAgainstDepth(0.5f);
             grid.tileSize(32);
             grid.tile(
                             "triangles",
@@ -42,7 +40,7 @@ public final class DepthPictures {
 
         // Beyond 16 bits, the arithmetic of §2.1.1 is coarser than the buffer.
         cases.addPicture("resolution", FragmentPictureRules.DEPTH_TEST, grid -> {
-            testAgainst(grid, 1);
+            grid.testAgainstDepth(1);
             float apart = Math.scalb(3f, -Math.min(grid.bits().depth(), 16));
             for (float depth : List.of(0.01f, 0.3f, 0.6f, 0.99f)) {
                 Drawing red = at(depth).then((gl, box) -> gl.fill(RED));
@@ -54,7 +52,7 @@ public final class DepthPictures {
 
         Cases offsets = cases.under("offset");
         offsets.addPicture("limits", PrimitivePictureRules.POLYGON_OFFSET, grid -> {
-            testAgainst(grid, 1);
+            grid.testAgainstDepth(1);
             grid.setUp(gl -> {
                 gl.glEnable(GL_POLYGON_OFFSET_FILL);
                 gl.glDepthFunc(GL_EQUAL);
@@ -68,7 +66,7 @@ public final class DepthPictures {
         });
 
         offsets.addPicture("lines", PrimitivePictureRules.POLYGON_OFFSET, grid -> {
-            testAgainst(grid, 0.5f);
+            grid.testAgainstDepth(0.5f);
             grid.setUp(gl -> {
                 gl.glEnable(GL_POLYGON_OFFSET_FILL);
                 gl.glPolygonOffset(-8, -Math.scalb(1f, grid.bits().depth()));
@@ -81,9 +79,7 @@ public final class DepthPictures {
         // The envelope takes each draw's depths alone, and so cannot tell that they differ by the unit.
         Rule unit = PrimitivePictureRules.OFFSET_UNIT;
         offsets.showing(PrimitivePictureRules.POLYGON_OFFSET).addFrames("unit", List.of(unit), checks -> {
-            if (checks.capabilities().surface().bits().depth() == 0) {
-                throw new Case.Unsupported("the surface has no depth buffer");
-            }
+            checks.needsDepth();
             for (float slope : List.of(0f, 0.7f)) {
                 checks.compare(
                         "one unit nearer, at a slope of " + slope,
@@ -108,14 +104,6 @@ public final class DepthPictures {
             gl.with(GL_POLYGON_OFFSET_FILL, () -> gl.slope(0.2f - slope, 0.2f + slope));
             PixelChecks.read(gl, 0, 0);
         };
-    }
-
-    private static void testAgainst(TileGrid grid, float depth) {
-        grid.needsDepth();
-        grid.setUp(gl -> {
-            gl.clearDepth(depth);
-            gl.glEnable(GL_DEPTH_TEST);
-        });
     }
 
     private static Drawing at(float depth) {

@@ -76,7 +76,7 @@ public final class DrawTexturePictures {
 
         cases.addPicture("depth", PrimitivePictureRules.DRAW_TEXTURE_DEPTH, grid -> {
             image(grid, GL_REPLACE);
-            grid.testAgainstMiddleDepth();
+            grid.testAgainstDepth(0.5f);
             grid.tile("z 0.4", at(0.4f))
                     .same("z below 0", at(-3))
                     .tile("z 0.6", at(0.6f))
@@ -85,7 +85,7 @@ public final class DrawTexturePictures {
 
         cases.addPicture("depth-range", PrimitivePictureRules.DRAW_TEXTURE_DEPTH, grid -> {
             image(grid, GL_REPLACE);
-            grid.testAgainstMiddleDepth();
+            grid.testAgainstDepth(0.5f);
             grid.variantsOf(at(0.8f))
                     .tile("0 to 0.5", (gl, box) -> gl.glDepthRangef(0, 0.5f))
                     .same("1 to 0", (gl, box) -> gl.glDepthRangef(1, 0))
@@ -186,7 +186,7 @@ public final class DrawTexturePictures {
         });
         List<Integer> capabilities = new ArrayList<>(List.of(GL_CLIP_PLANE0, GL_CULL_FACE));
         if (grid.bits().depth() > 0) {
-            grid.testAgainstMiddleDepth();
+            grid.testAgainstDepth(0.5f);
             capabilities.add(GL_POLYGON_OFFSET_FILL);
         }
         for (int capability : capabilities) {

@@ -59,7 +59,7 @@ public final class LargestWidthPictures {
             grid.needs(
                     2 * reach
                             <= Math.min(
-                                    grid.capabilities().limit(Limit.MAX_VIEWPORT_DIMS, 0),
+                                    grid.device().limit(Limit.MAX_VIEWPORT_DIMS, 0),
                                     grid.largest(Limit.MAX_VIEWPORT_DIMS)),
                     "no viewport holds the largest width");
             grid.tileSize(SIDE);

@@ -40,7 +40,7 @@ public final class LineChecks {
     public static void addTo(Cases all) {
         Cases cases = all.under("picture");
         cases.addFrames("lines.segments", List.of(LineRules.DEVIATION, LineRules.COUNT, LineRules.THINNESS), checks -> {
-            int bits = checks.capabilities().limit(Limit.SUBPIXEL_BITS);
+            int bits = checks.limit(Limit.SUBPIXEL_BITS);
             List<Offset> runs =
                     List.of(new Offset(12, 0), new Offset(11, 3), new Offset(9, 7), new Offset(8, 8), new Offset(3, 1));
             for (int octant = 0; octant < 8; octant++) {
@@ -75,7 +75,7 @@ public final class LineChecks {
         cases.showing(PrimitivePictureRules.LINE_WIDTH)
                 .addFrames("lines.columns", List.of(LineRules.REPLICATION), checks -> {
                     List<Float> widths = List.of(0.3f, 1.4f, 1.6f, 2.4f, 2.6f, 4f, 5f, 8f);
-                    float largest = checks.capabilities().limit(Limit.ALIASED_LINE_WIDTH_RANGE, 1);
+                    float largest = checks.largest(Limit.ALIASED_LINE_WIDTH_RANGE);
                     for (int octant = 0; octant < 8; octant++) {
                         for (int i = octant % 2; i < widths.size(); i += 2) {
                             float width = widths.get(i);

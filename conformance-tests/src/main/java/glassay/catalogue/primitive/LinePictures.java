@@ -39,7 +39,7 @@ public final class LinePictures {
 
         // Blending counts the segments: a loop of two vertices goes there and back (ES 1.1 §2.6.1).
         cases.addPicture("lines.fewest-vertices", PrimitivePictureRules.LINES, grid -> {
-            grid.needs(grid.largest(Limit.ALIASED_LINE_WIDTH_RANGE) >= 5, "lines are thinner than 5 pixels");
+            grid.needsSize(Limit.ALIASED_LINE_WIDTH_RANGE, 5);
             grid.countPixels(SIDE);
             grid.setUp(gl -> {
                 gl.glLineWidth(5);
@@ -85,7 +85,6 @@ public final class LinePictures {
         });
 
         MultisamplePictures.multisampled(cases).addPicture("lines", PrimitivePictureRules.MULTISAMPLE_LINE, grid -> {
-            MultisamplePictures.needSamples(grid);
             widths(grid, Limit.SMOOTH_LINE_WIDTH_RANGE);
         });
     }
@@ -110,7 +109,7 @@ public final class LinePictures {
     }
 
     private static void widths(TileGrid grid, Limit range) {
-        grid.needs(grid.largest(range) >= 7, "lines are thinner than 7 pixels");
+        grid.needsSize(range, 7);
         grid.countPixels(SIDE);
         for (Drawing line : List.of(X_MAJOR, Y_MAJOR)) {
             grid.variants(line.equals(X_MAJOR) ? "x-major, " : "y-major, ", NO_CALLS, line)

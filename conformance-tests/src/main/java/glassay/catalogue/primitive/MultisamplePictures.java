@@ -27,7 +27,6 @@ public final class MultisamplePictures {
         Cases cases = multisampled(all.under("picture"));
 
         cases.addPicture("triangles", PrimitivePictureRules.MULTISAMPLING, grid -> {
-            needSamples(grid);
             grid.countPixels(16);
             grid.tile("one triangle", TRIANGLE)
                     .tile("two that share an edge", (gl, box) -> gl.rectangle(1.3f, 1.3f, 14.7f, 14.2f))
@@ -44,7 +43,6 @@ public final class MultisamplePictures {
         });
 
         cases.addPicture("disabled", PrimitivePictureRules.MULTISAMPLING, grid -> {
-            needSamples(grid);
             grid.countPixels(16);
             Drawing off = (gl, box) -> gl.glDisable(GL_MULTISAMPLE);
             grid.variantsOf(TRIANGLE).tile("hard edges", off).fault("multisampling stays on", NO_CALLS);
@@ -54,8 +52,7 @@ public final class MultisamplePictures {
         });
 
         cases.addPicture("disabled-points-and-lines", PrimitivePictureRules.MULTISAMPLING, grid -> {
-            needSamples(grid);
-            grid.needs(grid.largest(Limit.SMOOTH_POINT_SIZE_RANGE) >= 13, "points are smaller than 13 pixels");
+            grid.needsSize(Limit.SMOOTH_POINT_SIZE_RANGE, 13);
             grid.countPixels(16);
             grid.setUp(gl -> {
                 gl.blend(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
@@ -72,8 +69,7 @@ public final class MultisamplePictures {
 
         // The texture's alpha replaces the fragment's, so a fade before texturing would be lost.
         cases.addPicture("textured-fade", PrimitivePictureRules.POINT_FADE, grid -> {
-            needSamples(grid);
-            grid.needs(grid.largest(Limit.SMOOTH_POINT_SIZE_RANGE) >= 12, "points are smaller than 12 pixels");
+            grid.needsSize(Limit.SMOOTH_POINT_SIZE_RANGE, 12);
             grid.countPixels(16);
             grid.setUp(gl -> {
                 gl.useTexture(1, GREEN);
@@ -89,8 +85,7 @@ public final class MultisamplePictures {
         });
 
         cases.addPicture("point-fade", PrimitivePictureRules.POINT_FADE, grid -> {
-            needSamples(grid);
-            grid.needs(grid.largest(Limit.SMOOTH_POINT_SIZE_RANGE) >= 12, "points are smaller than 12 pixels");
+            grid.needsSize(Limit.SMOOTH_POINT_SIZE_RANGE, 12);
             grid.countPixels(16);
             grid.setUp(gl -> {
                 gl.blend(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
@@ -105,7 +100,6 @@ public final class MultisamplePictures {
         cases.addPicture("coverage", FragmentPictureRules.SAMPLE_COVERAGE, MultisamplePictures::coverage);
 
         cases.addPicture("alpha-to-one", FragmentPictureRules.SAMPLE_COVERAGE, grid -> {
-            needSamples(grid);
             grid.setUp(gl -> {
                 gl.blend(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
                 gl.color(CLEAR_GREEN);
@@ -120,12 +114,7 @@ public final class MultisamplePictures {
         return pictures.under("multisample").on(Cases.MULTISAMPLED);
     }
 
-    static void needSamples(TileGrid grid) {
-        grid.needs(grid.capabilities().surface().samples() > 1, "the surface has no multisample buffer");
-    }
-
     private static void coverage(TileGrid grid) {
-        needSamples(grid);
         Drawing reset = (gl, box) -> {
             List.of(GL_SAMPLE_COVERAGE, GL_SAMPLE_ALPHA_TO_COVERAGE).forEach(gl::glDisable);
             gl.color(GREEN);

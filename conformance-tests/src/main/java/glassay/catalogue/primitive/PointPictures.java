@@ -120,9 +120,7 @@ public final class PointPictures {
         cases.addPicture("points.no-fade", PrimitivePictureRules.POINT_FADE, grid -> {
             view(grid, Limit.ALIASED_POINT_SIZE_RANGE, 3);
             grid.setUp(gl -> {
-                if (gl.capabilities().surface().samples() > 0) {
-                    gl.glDisable(GL_MULTISAMPLE);
-                }
+                gl.disableMultisampling();
                 gl.blend(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
                 gl.glPointParameterf(GL_POINT_FADE_THRESHOLD_SIZE, 12);
                 gl.glPointSize(3);
@@ -223,7 +221,6 @@ public final class PointPictures {
         });
 
         MultisamplePictures.multisampled(cases).addPicture("points", PrimitivePictureRules.MULTISAMPLE_POINT, grid -> {
-            MultisamplePictures.needSamples(grid);
             view(grid, Limit.SMOOTH_POINT_SIZE_RANGE, 24);
             grid.tileSize(2 * SIDE);
             discs(grid, NO_CALLS, 24);
@@ -308,7 +305,7 @@ public final class PointPictures {
     }
 
     private static void view(TileGrid grid, Limit range, int size) {
-        grid.needs(grid.largest(range) >= size, "points are smaller than " + size + " pixels");
+        grid.needsSize(range, size);
         grid.tileSize(SIDE);
         grid.setUp(gl -> {
             gl.glMatrixMode(GL_PROJECTION);

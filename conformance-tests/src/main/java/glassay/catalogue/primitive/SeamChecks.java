@@ -118,8 +118,7 @@ public final class SeamChecks {
     }
 
     private static void figure(PixelChecks checks, String label, int mode, List<List<Point>> draws) {
-        double snap = Math.scalb(
-                Allowance.SNAP_SUBPIXELS.value(), -checks.capabilities().limit(Limit.SUBPIXEL_BITS));
+        double snap = Math.scalb(Allowance.SNAP_SUBPIXELS.value(), -checks.limit(Limit.SUBPIXEL_BITS));
         Set<Pixel> corners = draws.stream()
                 .flatMap(List::stream)
                 .filter(point -> Math.abs(point.x % 1 - 0.5) <= snap && Math.abs(point.y % 1 - 0.5) <= snap)

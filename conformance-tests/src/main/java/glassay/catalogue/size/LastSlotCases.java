@@ -22,7 +22,7 @@ public final class LastSlotCases {
         Cases cases = all.under("size.last");
         cases.addPicture("light", LightingPictureRules.LIGHTING, LastSlotCases::lights);
         cases.addPicture("clip-plane", TransformPictureRules.CLIPPING, grid -> {
-            int last = GL_CLIP_PLANE0 + grid.capabilities().limit(Limit.MAX_CLIP_PLANES) - 1;
+            int last = GL_CLIP_PLANE0 + grid.limit(Limit.MAX_CLIP_PLANES) - 1;
             grid.setUp(gl -> gl.glClipPlanef(last, new float[] {1, 0, 0, 0}, 0));
             grid.tile("enabled", (gl, box) -> gl.with(last, gl::fill)).tile("disabled", TileGrid.FILL);
         });
@@ -58,7 +58,7 @@ public final class LastSlotCases {
 
     /** The lights take turns to add to red, green and blue. The last adds most, so that it shows among any number. */
     private static void lights(TileGrid grid) {
-        int count = grid.capabilities().limit(Limit.MAX_LIGHTS);
+        int count = grid.limit(Limit.MAX_LIGHTS);
         grid.setUp(gl -> {
             gl.glEnable(GL_LIGHTING);
             gl.glMaterialfv(GL_FRONT_AND_BACK, GL_DIFFUSE, Colors.components(Colors.WHITE), 0);
@@ -86,7 +86,7 @@ public final class LastSlotCases {
 
     /** The matrix in the last slot moves the picture. */
     private static void stack(TileGrid grid, int mode, Limit limit) {
-        int depth = grid.capabilities().limit(limit);
+        int depth = grid.limit(limit);
         TileGrid.Drawing fill = (gl, box) -> {
             gl.glMatrixMode(mode);
             IntStream.range(1, depth).forEach(slot -> gl.glPushMatrix());

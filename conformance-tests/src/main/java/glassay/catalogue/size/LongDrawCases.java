@@ -130,7 +130,7 @@ public final class LongDrawCases {
     private static void supply(ScriptBuilder gl, VertexPath path, float[] coordinates) {
         if (path.hasLines()) {
             gl.needs(
-                    gl.capabilities().limit(Limit.ALIASED_LINE_WIDTH_RANGE, 1) >= VertexPath.LINE_WIDTH,
+                    gl.largest(Limit.ALIASED_LINE_WIDTH_RANGE) >= VertexPath.LINE_WIDTH,
                     "no line is wide enough to judge");
             gl.glLineWidth(VertexPath.LINE_WIDTH);
         }

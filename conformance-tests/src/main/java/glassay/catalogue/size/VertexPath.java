@@ -1,7 +1,5 @@
 package glassay.catalogue.size;
 
-import static glassay.api.Gles.*;
-
 import glassay.state.token.PrimitiveMode;
 import java.nio.FloatBuffer;
 import java.util.stream.IntStream;

@@ -122,7 +122,7 @@ public final class CombinerPictures {
                 gl.useTexture(1, 0xAAAAAAAA);
                 gl.texEnv(GL_TEXTURE_ENV_MODE, GL_REPLACE);
             });
-            boolean alphaShows = grid.storesAlpha() || grid.capabilities().textureUnits() > 2;
+            boolean alphaShows = grid.storesAlpha() || grid.device().textureUnits() > 2;
             for (CombinerHalf half : alphaShows ? List.of(CombinerHalf.values()) : List.of(RGB)) {
                 for (int argument = 0; argument < SOURCES.size(); argument++) {
                     int varied = argument;

@@ -60,7 +60,7 @@ public final class CrossbarPictures {
                         .faultIf(format == PixelFormat.ALPHA_8, "its colour is white", clearedTo(Colors.WHITE))
                         .faultIf(format != PixelFormat.ALPHA_8, "its own texture is read", from.apply(GL_TEXTURE0));
             }
-            if (grid.capabilities().has(Extension.TEXTURE_CUBE_MAP)) {
+            if (grid.has(Extension.TEXTURE_CUBE_MAP)) {
                 grid.variantsOf(from.apply(GL_TEXTURE1))
                         .tile("a cube map", (gl, box) -> {
                             gl.glActiveTexture(GL_TEXTURE1);
@@ -128,7 +128,7 @@ public final class CrossbarPictures {
 
     /** Every unit reads every unit by every operand, and the arguments take turns. */
     private static void sources(TileGrid grid, CombinerHalf half) {
-        int units = Math.min(MOST_UNITS, grid.capabilities().textureUnits());
+        int units = Math.min(MOST_UNITS, grid.device().textureUnits());
         setUp(grid, units, Colors.WHITE);
         List<Integer> operands = half == CombinerHalf.RGB
                 ? List.of(GL_SRC_COLOR, GL_ONE_MINUS_SRC_COLOR, GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA)

@@ -92,7 +92,7 @@ public final class EnvironmentPictures {
 
         // Each unit adds a stripe of its own colour, which its own coordinates and matrix put in a place of its own.
         cases.addPicture("environment.units", TexturePictureRules.MULTITEXTURE, grid -> {
-            int units = Math.min(grid.capabilities().textureUnits(), 8);
+            int units = Math.min(grid.device().textureUnits(), 8);
             if (units == 1) {
                 return;
             }

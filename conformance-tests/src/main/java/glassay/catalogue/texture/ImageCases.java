@@ -47,9 +47,7 @@ public final class ImageCases {
         drawn(cases).addEach("specify", PixelFormat.values(), ImageCases::specify);
         drawn(cases).on(Cases.RGB565).add("specify.rgb-565.on-565", gl -> specify(gl, PixelFormat.RGB_565));
         drawn(cases).addForms("form.specify", Command.TEX_IMAGE, (gl, form) -> {
-            byte[] bytes = ClientImages.pattern(RGBA, 4, 2, 4, 0);
-            int[] words = new int[bytes.length / Integer.BYTES];
-            ElementType.memory(bytes).asIntBuffer().get(words);
+            Object words = ScriptBuilder.elements(ElementType.INT, ClientImages.pattern(RGBA, 4, 2, 4, 0));
             List<Object> images = List.of(ClientImages.pattern(RGBA, 4, 2, 4, 5), words);
             for (int i = 0; i < images.size(); i++) {
                 gl.send(form, GL_TEXTURE_2D, 0, GL_RGBA, 4, 2, 0, GL_RGBA, GL_UNSIGNED_BYTE, images.get(i));
@@ -136,7 +134,7 @@ public final class ImageCases {
     }
 
     private static void copy(ScriptBuilder gl, BaseFormat base) {
-        if (base.has(Channel.ALPHA) && gl.capabilities().surface().bits().alpha() == 0) {
+        if (base.has(Channel.ALPHA) && gl.bits().alpha() == 0) {
             // Without alpha in the surface, the formats that have alpha are refused.
             gl.glCopyTexImage2D(GL_TEXTURE_2D, 0, base.code(), 1, 2, 4, 4, 0);
             gl.patternImage(PixelFormat.of(base.code(), GL_UNSIGNED_BYTE).orElseThrow(), 4, 4, 0);

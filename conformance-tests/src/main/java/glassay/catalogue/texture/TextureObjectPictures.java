@@ -108,7 +108,7 @@ public final class TextureObjectPictures {
         });
 
         cases.addPicture("mixed-types", TexturePictureRules.MIXED_TYPES, grid -> {
-            grid.needs(!grid.capabilities().has(Extension.REQUIRED_INTERNALFORMAT), "the levels must have one type");
+            grid.needs(!grid.has(Extension.REQUIRED_INTERNALFORMAT), "the levels must have one type");
             grid.variants(base, FILL)
                     .tile("level 1 in 4444", (gl, box) -> gl.blankImage(GL_TEXTURE_2D, 1, PixelFormat.RGBA_4444, 1, 1))
                     .fault("incomplete", NO_CALLS);

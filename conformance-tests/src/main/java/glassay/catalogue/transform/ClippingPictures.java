@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 
 /** Primitives against the view volume and a user's planes. Lines and points are wide, because a thin line may stray. */
 public final class ClippingPictures {
-    private static final float WIDTH = 5;
+    private static final int WIDTH = 5;
 
     private ClippingPictures() {}
 
@@ -51,7 +51,7 @@ public final class ClippingPictures {
 
         cases.addPicture("clipping.planes", TransformPictureRules.CLIPPING, grid -> {
             grid.tileSize(16);
-            int planes = Math.min(grid.capabilities().limit(Limit.MAX_CLIP_PLANES), 6);
+            int planes = Math.min(grid.limit(Limit.MAX_CLIP_PLANES), 6);
             Drawing fillAndDisable = (gl, box) -> {
                 gl.slope(-0.5f, 0.5f);
                 IntStream.range(0, planes).forEach(plane -> gl.glDisable(GL_CLIP_PLANE0 + plane));
@@ -85,7 +85,7 @@ public final class ClippingPictures {
         });
 
         cases.addPicture("clipping.lines", TransformPictureRules.CLIPPING, grid -> {
-            grid.needs(grid.largest(Limit.ALIASED_LINE_WIDTH_RANGE) >= WIDTH, "lines are thinner than 5 pixels");
+            grid.needsSize(Limit.ALIASED_LINE_WIDTH_RANGE, WIDTH);
             grid.countPixels(32);
             grid.setUp(gl -> gl.glLineWidth(WIDTH));
             grid.tile("whole", line(0, 0))
@@ -110,7 +110,7 @@ public final class ClippingPictures {
         });
 
         cases.addPicture("clipping.points", TransformPictureRules.CLIPPING, grid -> {
-            grid.needs(grid.largest(Limit.ALIASED_POINT_SIZE_RANGE) >= WIDTH, "points are smaller than 5 pixels");
+            grid.needsSize(Limit.ALIASED_POINT_SIZE_RANGE, WIDTH);
             grid.setUp(gl -> gl.glPointSize(WIDTH));
             grid.tile("inside", point(0.5f))
                     .same("before a plane", behindPlane(point(0.5f)))
@@ -137,7 +137,7 @@ public final class ClippingPictures {
 
         // The viewport and the plane end at x = 1, in the middle of the tile.
         cases.addPicture("clipping.wide-points", TransformPictureRules.POINT_CLIPPING, grid -> {
-            grid.needs(grid.largest(Limit.ALIASED_POINT_SIZE_RANGE) >= WIDTH, "points are smaller than 5 pixels");
+            grid.needsSize(Limit.ALIASED_POINT_SIZE_RANGE, WIDTH);
             grid.tileSize(16);
             grid.setUp(gl -> gl.glPointSize(WIDTH));
             Map<String, Drawing> boundaries = new TreeMap<>();

@@ -40,8 +40,7 @@ public final class MatrixElementPictures {
                     "picture.transform.elements." + (command == Command.LOAD_MATRIX ? "loaded" : "multiplied"));
             for (int mode : new int[] {GL_MODELVIEW, GL_PROJECTION}) {
                 cases.addPicture(TokenNames.slug(TokenNames.name(mode)), TransformPictureRules.TRANSFORM, grid -> {
-                    grid.needsDepth();
-                    grid.testAgainstMiddleDepth();
+                    grid.testAgainstDepth(0.5f);
                     addTiles(grid, command, mode, IntStream.range(0, ELEMENTS), SLOPE);
                 });
             }

@@ -44,7 +44,7 @@ public final class SkinningPictures {
                 grid.tile("matrix " + index + " in unit " + unit, alone(unit, index))
                         .fault("matrix " + mistaken + " is used", alone(unit, mistaken));
             }
-            int last = Math.min(LAST_INDEX, grid.capabilities().limit(Limit.MAX_PALETTE_MATRICES) - 1);
+            int last = Math.min(LAST_INDEX, grid.limit(Limit.MAX_PALETTE_MATRICES) - 1);
             Drawing load = (gl, box) -> {
                 gl.glMatrixMode(GL_MODELVIEW);
                 gl.glTranslatef(13 * PIXEL, 13 * PIXEL, 0);

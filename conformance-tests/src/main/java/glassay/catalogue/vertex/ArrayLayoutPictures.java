@@ -10,6 +10,7 @@ import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.TileGrid;
 import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.catalogue.kit.TileVariants;
+import glassay.catalogue.kit.state.ArrayLayout;
 import glassay.model.texture.TexturePictureRules;
 import glassay.model.transform.TransformPictureRules;
 import glassay.model.vertex.VertexPictureRules;
@@ -73,7 +74,7 @@ public final class ArrayLayoutPictures {
 
     private static void layouts(TileGrid grid, ShownArray array, Rule rule) {
         grid.setUp(array::setUp);
-        List<ArrayLayout> formats = array.formats(grid.capabilities());
+        List<ArrayLayout> formats = array.formats(grid.device());
         DrawForm[] forms = DrawForm.values();
         int turn = 0;
         for (ArrayLayout format : formats) {

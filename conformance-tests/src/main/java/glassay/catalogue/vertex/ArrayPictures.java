@@ -2,7 +2,6 @@ package glassay.catalogue.vertex;
 
 import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.Colors.*;
-import static glassay.catalogue.kit.Operand.ONE;
 import static glassay.catalogue.kit.ScriptBuilder.bytes;
 import static glassay.catalogue.kit.ScriptBuilder.direct;
 import static glassay.catalogue.kit.ScriptBuilder.shorts;
@@ -17,13 +16,13 @@ import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.TileGrid;
 import glassay.catalogue.kit.TileGrid.Drawing;
+import glassay.catalogue.kit.state.ArrayLayout;
 import glassay.catalogue.lighting.LightingPictures;
 import glassay.model.texture.TexturePictureRules;
 import glassay.model.vertex.VertexPictureRules;
 import glassay.state.token.ComponentType;
 import java.nio.Buffer;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 
 /** Vertex arrays of each type, size and stride, and the ways to draw from them. */
@@ -161,23 +160,10 @@ public final class ArrayPictures {
 
     /** The padding holds ones, which are harmless as w or q. */
     private static Buffer encode(ComponentType type, float[][] vertices, int size, int step, boolean normalised) {
-        int unit = normalised
-                ? Map.of(BYTE, 127, UNSIGNED_BYTE, 255, SHORT, 32_767).getOrDefault(type, 1)
-                : 1;
-        float[] values = new float[vertices.length * step];
-        for (int i = 0; i < values.length; i++) {
-            values[i] = i % step < size ? vertices[i / step][i % step] * unit : 1;
-        }
-        int scale = type == FIXED ? ONE : 1;
-        int[] rounded = IntStream.range(0, values.length)
-                .map(i -> Math.round(values[i] * scale))
-                .toArray();
-        return switch (type) {
-            case BYTE, UNSIGNED_BYTE -> bytes(rounded);
-            case SHORT, UNSIGNED_SHORT -> shorts(rounded);
-            case FIXED -> direct(rounded);
-            case FLOAT -> direct(values);
-        };
+        ArrayLayout layout = new ArrayLayout(type, step, 0, 0);
+        return layout.client(layout.encode(
+                vertices.length,
+                (vertex, i) -> i < size ? layout.word(vertices[vertex][i], normalised) : layout.word(1, false)));
     }
 
     private static Drawing indexed(int type, Buffer indices) {

@@ -3,15 +3,14 @@ package glassay.catalogue.vertex;
 import static glassay.api.Gles.*;
 
 import glassay.api.ElementType;
-import glassay.api.NumberFormat;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
+import glassay.catalogue.kit.state.ArrayLayout;
 import glassay.catalogue.kit.state.PointerCommand;
 import glassay.model.vertex.VertexPictureRules;
 import glassay.state.Attribute;
 import glassay.state.Limit;
 import glassay.state.token.ComponentType;
-import java.nio.ByteBuffer;
 
 /** A picture for each type of each core array, in every size, from client memory and from a buffer object. */
 public final class ArrayTypeCases {
@@ -36,12 +35,13 @@ public final class ArrayTypeCases {
         prepare(gl, attribute);
         array.enable(gl);
         for (int size = attribute.minimumSize(); size <= attribute.maximumSize(gl.capabilities()); size++) {
-            int[] components = components(attribute, size);
-            array.point(gl, size, type.code(), 0, encode(type, components, size, 0, size * type.bytes()));
+            ArrayLayout packed = new ArrayLayout(type, size, 0, 0);
+            ArrayLayout padded = packed.at(OFFSET, STRIDE);
+            array.point(gl, packed, encode(attribute, packed));
             gl.glDrawArrays(mode, 0, 4);
             gl.glTranslatef(30, 0, 0);
-            gl.newBuffer(GL_ARRAY_BUFFER, encode(type, components, size, OFFSET, STRIDE));
-            array.point(gl, size, type.code(), STRIDE, OFFSET);
+            gl.newBuffer(GL_ARRAY_BUFFER, encode(attribute, padded));
+            array.point(gl, padded, OFFSET);
             gl.glBindBuffer(GL_ARRAY_BUFFER, 0);
             gl.glDrawArrays(mode, 0, 4);
             gl.glTranslatef(-30, 20, 0);
@@ -63,7 +63,7 @@ public final class ArrayTypeCases {
             gl.glMaterialfv(GL_FRONT_AND_BACK, GL_DIFFUSE, new float[] {4, 0, 4, 1}, 0);
             gl.glNormal3f(0, 0, -1);
         } else if (attribute == Attribute.POINT_SIZE) {
-            gl.needs(gl.capabilities().limit(Limit.ALIASED_POINT_SIZE_RANGE, 1) >= 8, "points cannot be 8 pixels wide");
+            gl.needs(gl.largest(Limit.ALIASED_POINT_SIZE_RANGE) >= 8, "points cannot be 8 pixels wide");
         }
         gl.pointAtBox(5, 4, 16, 16);
     }
@@ -81,22 +81,11 @@ public final class ArrayTypeCases {
         };
     }
 
-    /** Four elements, from the first {@code size} of each four components. The result is aligned for any type. */
-    private static int[] encode(ComponentType type, int[] components, int size, int offset, int step) {
-        int[] words = new int[(offset + 4 * step) / Integer.BYTES];
-        ByteBuffer memory = ElementType.memory(new byte[words.length * Integer.BYTES]);
-        for (int i = 0; i < 4 * size; i++) {
-            int value = components[i / size * 4 + i % size];
-            int at = offset + i / size * step + i % size * type.bytes();
-            switch (type) {
-                case BYTE -> memory.put(at, (byte) value);
-                case UNSIGNED_BYTE -> memory.put(at, (byte) (0xFF * value));
-                case SHORT, UNSIGNED_SHORT -> memory.putShort(at, (short) value);
-                case FIXED -> memory.putInt(at, value * NumberFormat.FIXED_ONE);
-                case FLOAT -> memory.putFloat(at, value);
-            }
-        }
-        memory.asIntBuffer().get(words);
-        return words;
+    /** Four elements, from the first few of each four components. The result is aligned for any type. */
+    private static Object encode(Attribute attribute, ArrayLayout layout) {
+        int[] components = components(attribute, layout.size());
+        byte[] bytes =
+                layout.encode(4, (vertex, i) -> layout.word(components[4 * vertex + i], attribute == Attribute.COLOR));
+        return ScriptBuilder.elements(ElementType.INT, bytes);
     }
 }

@@ -8,6 +8,7 @@ import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.Cells;
 import glassay.catalogue.kit.DrawForm;
 import glassay.catalogue.kit.ScriptBuilder;
+import glassay.catalogue.kit.state.ArrayLayout;
 import glassay.model.base.SizeRules;
 import glassay.state.token.ComponentType;
 import java.util.EnumSet;

@@ -9,16 +9,14 @@ import static javax.microedition.khronos.opengles.GL10.GL_VERTEX_ARRAY;
 import static javax.microedition.khronos.opengles.GL11.GL_ARRAY_BUFFER;
 import static javax.microedition.khronos.opengles.GL11.GL_ELEMENT_ARRAY_BUFFER;
 
-import glassay.api.ElementType;
 import glassay.api.TokenNames;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.Cells;
 import glassay.catalogue.kit.Colors;
 import glassay.catalogue.kit.ScriptBuilder;
-import glassay.catalogue.kit.state.ArrayCalls;
+import glassay.catalogue.kit.state.ArrayLayout;
+import glassay.catalogue.kit.state.PointerCommand;
 import glassay.model.vertex.VertexPictureRules;
-import glassay.script.Memory;
-import glassay.script.MemoryState;
 import glassay.state.Attribute;
 import glassay.state.token.ComponentType;
 import java.util.function.Consumer;
@@ -65,7 +63,7 @@ public final class SharedArrayCases {
         Cells cells = new Cells(gl, SIDE, SIDE);
         Consumer<Attribute> shareAndDraw = array -> {
             int size = array == Attribute.COLOR ? 4 : array == Attribute.TEXTURE_COORD ? 2 : 3;
-            ArrayCalls.point(gl, array, size, type, 4 * type.bytes(), pointer);
+            PointerCommand.of(array).point(gl, size, type.code(), 4 * type.bytes(), pointer);
             gl.glEnableClientState(array.enabled().pname());
             cells.next();
             gl.glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
@@ -85,11 +83,8 @@ public final class SharedArrayCases {
     }
 
     private static Object elements(ComponentType type) {
-        byte[] content = new byte[CORNERS.length * type.bytes()];
-        ElementType element = ArrayCalls.elementType(type);
-        for (int i = 0; i < CORNERS.length; i++) {
-            element.put(ElementType.memory(content), i, ArrayCalls.word(Attribute.VERTEX, type, CORNERS[i]));
-        }
-        return Memory.Carrier.ARRAY.create(element, new MemoryState(content, 0, CORNERS.length));
+        ArrayLayout layout = new ArrayLayout(type, 4, 0, 0);
+        byte[] bytes = layout.encode(4, (corner, i) -> layout.word(CORNERS[4 * corner + i], false));
+        return ScriptBuilder.elements(ArrayLayout.elementType(type), bytes);
     }
 }

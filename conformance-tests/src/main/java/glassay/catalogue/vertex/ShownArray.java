@@ -3,8 +3,10 @@ package glassay.catalogue.vertex;
 import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.Colors.*;
 
+import glassay.api.ElementType;
 import glassay.api.Extension;
 import glassay.catalogue.kit.ScriptBuilder;
+import glassay.catalogue.kit.state.ArrayLayout;
 import glassay.catalogue.kit.state.PointerCommand;
 import glassay.catalogue.lighting.LightingPictures;
 import glassay.state.Attribute;
@@ -48,7 +50,7 @@ enum ShownArray {
     }
 
     Optional<Extension> extension() {
-        return command().extension();
+        return PointerCommand.of(attribute).extension();
     }
 
     int mode() {
@@ -98,7 +100,7 @@ enum ShownArray {
                 gl.glEnable(GL_COLOR_MATERIAL);
             }
             case POINT_SIZES -> {
-                gl.needs(gl.capabilities().limit(Limit.ALIASED_POINT_SIZE_RANGE, 1) >= 4, "no point is 4 pixels wide");
+                gl.needs(gl.largest(Limit.ALIASED_POINT_SIZE_RANGE) >= 4, "no point is 4 pixels wide");
                 gl.glMatrixMode(GL_MODELVIEW);
                 gl.glScalef(0.5f, 0.5f, 1);
             }
@@ -113,7 +115,7 @@ enum ShownArray {
             default -> {}
         }
         select(gl);
-        command().enable(gl);
+        PointerCommand.of(attribute).enable(gl);
     }
 
     /** The texture matrix adds r to s. */
@@ -146,7 +148,10 @@ enum ShownArray {
                         .sum();
                 IntStream.range(0, layout.size()).forEach(i -> values[i] = (float) (values[i] / sum));
             }
-            layout.put(bytes, first + corner, values, this == COLORS || this == NORMALS);
+            layout.put(
+                    ElementType.memory(bytes),
+                    first + corner,
+                    i -> layout.word(values[i], this == COLORS || this == NORMALS));
         }
     }
 
@@ -154,19 +159,16 @@ enum ShownArray {
     void supply(ScriptBuilder gl, ArrayLayout layout, boolean stored, int... firsts) {
         byte[] bytes = new byte[layout.start(firsts[firsts.length - 1] + CORNERS)];
         Arrays.stream(firsts).forEach(first -> put(bytes, layout, first));
+        point(gl, layout, layout.pointer(gl, GL_ARRAY_BUFFER, bytes, stored));
         if (stored) {
-            gl.newBuffer(GL_ARRAY_BUFFER, bytes);
-            point(gl, layout, layout.offset());
             gl.glBindBuffer(GL_ARRAY_BUFFER, 0);
-        } else {
-            point(gl, layout, layout.client(bytes));
         }
     }
 
     /** Points at a buffer or an offset. */
     void point(ScriptBuilder gl, ArrayLayout layout, Object data) {
         select(gl);
-        command().point(gl, layout.size(), layout.type().code(), layout.stride(), data);
+        PointerCommand.of(attribute).point(gl, layout, data);
     }
 
     private void select(ScriptBuilder gl) {
@@ -177,12 +179,5 @@ enum ShownArray {
 
     private int unit(ScriptBuilder gl) {
         return this == LAST_UNIT ? gl.capabilities().textureUnits() - 1 : this == SECOND_UNIT ? 1 : 0;
-    }
-
-    private PointerCommand command() {
-        return PointerCommand.ALL.stream()
-                .filter(each -> each.attribute() == attribute)
-                .findFirst()
-                .orElseThrow();
     }
 }

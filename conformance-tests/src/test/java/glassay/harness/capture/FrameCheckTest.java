@@ -223,7 +223,7 @@ class FrameCheckTest {
         cases.addPicture(
                 "units",
                 Reads.PIXELS,
-                grid -> IntStream.range(1, grid.capabilities().textureUnits())
+                grid -> IntStream.range(1, grid.device().textureUnits())
                         .forEach(unit -> grid.tile("unit " + unit, (gl, box) -> gl.clear(0xFF0000FF))
                                 .notBlank()));
         Path red = file("png", 8, (x, row) -> RED);

@@ -11,13 +11,14 @@ import static glassay.catalogue.generated.random.RandomValues.token;
 import glassay.catalogue.kit.CallForm;
 import glassay.catalogue.kit.ObjectKind;
 import glassay.catalogue.kit.Operand;
+import glassay.catalogue.kit.ScriptBuilder;
+import glassay.catalogue.kit.state.ArrayLayout;
 import glassay.catalogue.kit.state.PointerCommand;
 import glassay.state.Attribute;
 import glassay.state.ContextState;
 import glassay.state.object.BufferObject;
 import glassay.state.token.BufferTarget;
 import glassay.state.token.BufferUsage;
-import glassay.state.token.ComponentType;
 import glassay.state.token.PrimitiveMode;
 import java.nio.Buffer;
 import java.util.List;
@@ -68,29 +69,20 @@ record ArrayArguments(ArgumentValues values) {
 
     /** The data are zeros: what arrays draw is for the scenes to judge, and zero is a legal index, weight and size. */
     private Arbitrary<List<Object>> pointer(CallForm form) {
-        Attribute attribute = PointerCommand.ALL.stream()
-                .filter(pointer -> pointer.command() == form.entry().command())
+        PointerCommand pointer = PointerCommand.ALL.stream()
+                .filter(each -> each.command() == form.entry().command())
                 .findFirst()
-                .orElseThrow()
-                .attribute();
+                .orElseThrow();
+        Attribute attribute = pointer.attribute();
         return Combinators.combine(
                         Arbitraries.of(attribute.types()),
                         between(attribute.minimumSize(), attribute.maximumSize(values.state.capabilities())),
                         Arbitraries.of(0, 0, 16, 20),
                         form.isVector() ? Arbitraries.just(0) : Arbitraries.of(0, 4, 16))
                 .as((type, size, stride, offset) -> {
-                    Object data = zeros(type, VERTICES * Math.max(size, stride / type.bytes()));
-                    List<Object> all = List.of(size, type.code(), stride, form.isVector() ? data : offset);
-                    return all.subList(all.size() - form.entry().slots().size(), all.size());
+                    byte[] zeros = new byte[VERTICES * Math.max(size * type.bytes(), stride)];
+                    Object data = ScriptBuilder.elements(ArrayLayout.elementType(type), zeros);
+                    return List.of(pointer.operands(size, type.code(), stride, form.isVector() ? data : offset));
                 });
-    }
-
-    private static Object zeros(ComponentType type, int count) {
-        return switch (type) {
-            case BYTE, UNSIGNED_BYTE -> new byte[count];
-            case SHORT, UNSIGNED_SHORT -> new short[count];
-            case FIXED -> new int[count];
-            case FLOAT -> new float[count];
-        };
     }
 }

@@ -4,18 +4,14 @@ import static glassay.api.Gles.*;
 import static glassay.catalogue.generated.random.RandomValues.FLAG;
 import static glassay.catalogue.generated.random.RandomValues.between;
 
-import glassay.api.ElementType;
 import glassay.catalogue.generated.random.RandomSource;
 import glassay.catalogue.kit.CallForm;
 import glassay.catalogue.kit.ScriptBuilder;
-import glassay.catalogue.kit.state.ArrayCalls;
-import glassay.script.Memory;
-import glassay.script.MemoryState;
+import glassay.catalogue.kit.state.ArrayLayout;
+import glassay.catalogue.kit.state.PointerCommand;
 import glassay.state.Attribute;
 import glassay.state.token.ComponentType;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -67,13 +63,9 @@ public final class VertexArrays {
             return;
         }
         ComponentType type = random.next(FLAG) ? ComponentType.UNSIGNED_BYTE : ComponentType.UNSIGNED_SHORT;
-        Layout layout = new Layout(type, 0, random.next(between(0, 3)), random.next(FLAG));
-        Object indices = place(
-                gl,
-                GL_ELEMENT_ARRAY_BUFFER,
-                layout,
-                IntStream.range(0, count).map(rows::indexOf).toArray());
-        ArrayCalls.drawElements(gl, mode, count, type, indices);
+        ArrayLayout layout = new ArrayLayout(type, 1, random.next(between(0, 3)) * type.bytes(), 0);
+        byte[] indices = layout.encode(count, (vertex, unused) -> rows.indexOf(vertex));
+        gl.drawElements(mode, count, type, layout.pointer(gl, GL_ELEMENT_ARRAY_BUFFER, indices, random.next(FLAG)));
     }
 
     private static Arbitrary<Layout> layout(ComponentType type) {
@@ -90,39 +82,23 @@ public final class VertexArrays {
 
     /** Sets and enables an array whose rows hold the data of the given vertices. */
     private static void point(ScriptBuilder gl, VertexData data, Layout layout, List<Integer> rows) {
-        int width = data.size() + layout.padding;
-        int[] words = new int[width * rows.size()];
-        Arrays.fill(words, CallForm.GUARD);
-        for (int row = 0; row < rows.size(); row++) {
-            for (int i = 0; i < data.size(); i++) {
-                words[row * width + i] = ArrayCalls.word(
-                        data.attribute(),
-                        layout.type,
-                        data.values().get(rows.get(row)).get(i));
-            }
-        }
+        int bytes = layout.type.bytes();
+        ArrayLayout padded = new ArrayLayout(layout.type, data.size() + layout.padding, layout.lead * bytes, 0);
+        byte[] memory = padded.encode(
+                rows.size(),
+                (row, i) -> i < data.size()
+                        ? padded.word(
+                                data.attribute(),
+                                data.values().get(rows.get(row)).get(i))
+                        : CallForm.GUARD);
         select(gl, data);
-        int stride = layout.padding == 0 ? 0 : width * layout.type.bytes();
-        ArrayCalls.point(
-                gl, data.attribute(), data.size(), layout.type, stride, place(gl, GL_ARRAY_BUFFER, layout, words));
+        Object pointer = padded.pointer(gl, GL_ARRAY_BUFFER, memory, layout.inBufferObject);
+        int stride = layout.padding == 0 ? 0 : padded.size() * bytes;
+        PointerCommand.of(data.attribute()).point(gl, data.size(), layout.type.code(), stride, pointer);
         if (layout.inBufferObject) {
             gl.glBindBuffer(GL_ARRAY_BUFFER, 0);
         }
         gl.glEnableClientState(data.attribute().enabled().pname());
-    }
-
-    /** Gives a direct buffer, or an offset into a new buffer object, which stays bound. */
-    private static Object place(ScriptBuilder gl, int target, Layout layout, int[] words) {
-        ElementType type = ArrayCalls.elementType(layout.type);
-        int end = layout.lead + words.length;
-        byte[] bytes = new byte[end * type.bytes()];
-        ByteBuffer memory = ElementType.memory(bytes);
-        IntStream.range(0, words.length).forEach(i -> type.put(memory, layout.lead + i, words[i]));
-        if (!layout.inBufferObject) {
-            return Memory.Carrier.DIRECT_BUFFER.create(type, new MemoryState(bytes, layout.lead, end));
-        }
-        gl.newBuffer(target, bytes);
-        return layout.lead * type.bytes();
     }
 
     private static void select(ScriptBuilder gl, VertexData data) {

@@ -22,6 +22,13 @@ public record PointerCommand(Attribute attribute, Command command) {
             new PointerCommand(Attribute.MATRIX_INDEX, Command.MATRIX_INDEX_POINTER),
             new PointerCommand(Attribute.WEIGHT, Command.WEIGHT_POINTER));
 
+    public static PointerCommand of(Attribute attribute) {
+        return ALL.stream()
+                .filter(each -> each.attribute == attribute)
+                .findFirst()
+                .orElseThrow();
+    }
+
     public String name() {
         return TokenNames.slug(attribute.name());
     }
@@ -61,7 +68,7 @@ public record PointerCommand(Attribute attribute, Command command) {
         return operands(attribute.minimumSize(), type().code(), stride, data);
     }
 
-    /** Points at an offset, given an {@code Integer}, or at a direct buffer with the elements of a primitive array. */
+    /** Points at an offset, given an {@code Integer}, or at a buffer. The elements of a primitive array go into a direct one. */
     public void point(ScriptBuilder gl, int size, int type, int stride, Object data) {
         boolean offset = data instanceof Integer;
         CallForm.of(command).stream()
@@ -71,6 +78,10 @@ public record PointerCommand(Attribute attribute, Command command) {
 
     public void point(ScriptBuilder gl, int stride, Object data) {
         point(gl, attribute.minimumSize(), type().code(), stride, data);
+    }
+
+    public void point(ScriptBuilder gl, ArrayLayout layout, Object data) {
+        point(gl, layout.size(), layout.type().code(), layout.stride(), data);
     }
 
     public void enable(ScriptBuilder gl) {

@@ -108,7 +108,7 @@ public final class TexGenPictures {
 
     /** While one unit generates by a mode, all others have been given the other mode since. */
     private static void units(TileGrid grid, int mode) {
-        int units = Math.min(MOST_UNITS, grid.capabilities().textureUnits());
+        int units = Math.min(MOST_UNITS, grid.device().textureUnits());
         setUp(grid, units);
         for (int unit = 0; unit < units; unit++) {
             for (float[] normal : NORMALS) {

@@ -40,7 +40,7 @@ final class DepthStencilSettings {
 
     private static final Setting STENCIL_TEST = Setting.capability(
                     "stencil test", FragmentPictureRules.STENCIL_TEST, GL_STENCIL_TEST)
-            .onlyIf(program -> program.gl.capabilities().surface().bits().stencil() > 0);
+            .onlyIf(program -> program.gl.bits().stencil() > 0);
 
     private static final Setting OFFSET = Setting.capability(
                     "polygon offset", PrimitivePictureRules.POLYGON_OFFSET, GL_POLYGON_OFFSET_FILL)

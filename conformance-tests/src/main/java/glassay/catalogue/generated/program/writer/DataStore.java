@@ -5,7 +5,7 @@ import static javax.microedition.khronos.opengles.GL11.GL_STATIC_DRAW;
 
 import glassay.api.ElementType;
 import glassay.catalogue.kit.ScriptBuilder;
-import glassay.catalogue.kit.state.ArrayCalls;
+import glassay.catalogue.kit.state.ArrayLayout;
 import glassay.state.token.ComponentType;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
@@ -94,7 +94,7 @@ public final class DataStore {
         return stored
                 ? offset
                 : views.computeIfAbsent(
-                                ArrayCalls.elementType(type), each -> gl.live(each.view(whole()), () -> updates))
+                                ArrayLayout.elementType(type), each -> gl.live(each.view(whole()), () -> updates))
                         .position(offset / type.bytes());
     }
 

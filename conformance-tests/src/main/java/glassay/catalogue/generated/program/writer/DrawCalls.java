@@ -7,7 +7,7 @@ import static javax.microedition.khronos.opengles.GL11.GL_ELEMENT_ARRAY_BUFFER;
 import glassay.api.Command;
 import glassay.catalogue.kit.Operand;
 import glassay.catalogue.kit.ScriptBuilder;
-import glassay.catalogue.kit.state.ArrayCalls;
+import glassay.catalogue.kit.state.ArrayLayout;
 import glassay.state.token.ComponentType;
 import glassay.state.value.Box;
 import java.util.EnumMap;
@@ -170,11 +170,11 @@ public final class DrawCalls {
         if (indexUpdate.isPresent() || tables.add(indices)) {
             int count = indexUpdate.isPresent() ? shape.count : VertexStream.VERTICES;
             for (int i = 0; i < count; i++) {
-                ArrayCalls.elementType(indices.type).put(store.memory, i, Shape.twin(first - start + i));
+                ArrayLayout.elementType(indices.type).put(store.memory, i, Shape.twin(first - start + i));
             }
             store.update(indexUpdate.orElse(DataStore.Update.NEW_STORE));
             indexUpdate.ifPresent(unused -> tables.remove(indices));
         }
-        ArrayCalls.drawElements(gl, shape.mode, shape.count, indices.type, store.pointer(indices.type, start * bytes));
+        gl.drawElements(shape.mode, shape.count, indices.type, store.pointer(indices.type, start * bytes));
     }
 }

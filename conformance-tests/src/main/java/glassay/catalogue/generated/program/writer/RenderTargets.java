@@ -73,7 +73,7 @@ public final class RenderTargets {
 
     boolean storesAlpha() {
         return current.map(target -> target.color().base().has(Channel.ALPHA))
-                .orElse(gl.capabilities().surface().bits().alpha() > 0);
+                .orElse(gl.bits().alpha() > 0);
     }
 
     /** Makes and clears them all, while the rest of the state is still the initial one. */

@@ -3,7 +3,9 @@ package glassay.catalogue.generated.program.writer;
 import static javax.microedition.khronos.opengles.GL11.GL_ARRAY_BUFFER;
 
 import glassay.api.ElementType;
-import glassay.catalogue.kit.state.ArrayCalls;
+import glassay.catalogue.kit.state.ArrayLayout;
+import glassay.catalogue.kit.state.PointerCommand;
+import glassay.catalogue.kit.state.StateQuery;
 import glassay.state.Attribute;
 import glassay.state.token.ComponentType;
 import glassay.state.value.Vec4;
@@ -89,11 +91,7 @@ public final class VertexStream {
         }
         enabled = on;
         select();
-        if (on) {
-            program.gl.glEnableClientState(attribute.enabled().pname());
-        } else {
-            program.gl.glDisableClientState(attribute.enabled().pname());
-        }
+        StateQuery.of(attribute.enabled()).turn(program.gl, on);
     }
 
     public void format(Format next) {
@@ -143,7 +141,7 @@ public final class VertexStream {
 
     private void place(DataStore.Update how) {
         // One buffer object takes every type, so that only the arguments of the pointer command differ.
-        ElementType type = storage.isStored() ? ElementType.FLOAT : ArrayCalls.elementType(format.type);
+        ElementType type = storage.isStored() ? ElementType.FLOAT : ArrayLayout.elementType(format.type);
         DataStore next = storage.isInterleaved()
                 ? program.arrays.interleaved(storage)
                 : stores.computeIfAbsent(
@@ -162,13 +160,10 @@ public final class VertexStream {
 
     private void write(DataStore into, DataStore.Update how) {
         version++;
-        ElementType type = ArrayCalls.elementType(format.type);
+        ArrayLayout layout = layout();
         for (int vertex = 0; vertex < VERTICES; vertex++) {
             Vec4 value = data.of(vertex, version);
-            int start = (offset() + vertex * stride()) / type.bytes();
-            for (int i = 0; i < format.size; i++) {
-                type.put(into.memory, start + i, ArrayCalls.word(attribute, format.type, value.get(i)));
-            }
+            layout.put(into.memory, vertex, i -> layout.word(attribute, value.get(i)));
         }
         if (into.update(how)) {
             program.arrays.all().forEach(each -> each.pointAgainInto(into));
@@ -176,21 +171,20 @@ public final class VertexStream {
     }
 
     private void point(DataStore into) {
-        Object pointer = into.pointer(format.type, offset());
+        ArrayLayout layout = layout();
+        Object pointer = into.pointer(format.type, layout.offset());
         select();
-        boolean packed = format.padding == 0 && !storage.isInterleaved();
-        ArrayCalls.point(program.gl, attribute, format.size, format.type, packed ? 0 : stride(), pointer);
+        PointerCommand.of(attribute).point(program.gl, layout, pointer);
     }
 
-    private int stride() {
-        return storage.isInterleaved()
-                ? program.arrays.interleavedStride()
-                : (format.size + Math.max(0, format.padding)) * format.type.bytes();
-    }
-
-    private int offset() {
-        return leadingVertices * stride()
-                + (storage.isInterleaved() ? program.arrays.all().indexOf(this) * SLOT : 0);
+    private ArrayLayout layout() {
+        if (storage.isInterleaved()) {
+            int stride = program.arrays.interleavedStride();
+            int slot = program.arrays.all().indexOf(this) * SLOT;
+            return new ArrayLayout(format.type, format.size, leadingVertices * stride + slot, stride);
+        }
+        int stride = (format.size + Math.max(0, format.padding)) * format.type.bytes();
+        return new ArrayLayout(format.type, format.size, leadingVertices * stride, format.padding == 0 ? 0 : stride);
     }
 
     private void select() {
