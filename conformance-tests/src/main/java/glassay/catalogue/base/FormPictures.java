@@ -130,18 +130,14 @@ public final class FormPictures {
     private static void rectangles(TileGrid grid) {
         grid.setUp(gl -> {
             gl.useTexture(2, RED, GREEN, BLUE, YELLOW);
-            gl.glTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_CROP_RECT_OES, new int[] {0, 0, 2, 2}, 0);
+            gl.cropRectangle(0, 0, 2, 2);
             gl.clearDepth(0.5f);
             gl.glEnable(GL_DEPTH_TEST);
         });
         for (CallForm form : CallForm.of(Command.DRAW_TEX)) {
             boolean whole = form.format() != NumberFormat.FLOAT && form.format() != NumberFormat.FIXED;
             grid.tile(form.id(), (gl, box) -> {
-                        gl.glViewport(
-                                0,
-                                0,
-                                gl.capabilities().surface().width(),
-                                gl.capabilities().surface().height());
+                        gl.viewSurface();
                         gl.send(form, numbers(box.x() - 2, box.y() + 1, whole ? 0 : 0.25, 8, 4, 9, 9));
                         gl.send(form, numbers(box.x(), box.y() + 6, whole ? 1 : 0.75, 8, 2, 9, 9));
                     })
@@ -163,9 +159,7 @@ public final class FormPictures {
         grid.setUp(gl -> {
             gl.glMatrixMode(GL_MATRIX_PALETTE_OES);
             gl.glCurrentPaletteMatrixOES(1);
-            gl.glEnable(GL_MATRIX_PALETTE_OES);
-            gl.glEnableClientState(GL_MATRIX_INDEX_ARRAY_OES);
-            gl.glEnableClientState(GL_WEIGHT_ARRAY_OES);
+            gl.enablePalette();
             gl.glMatrixIndexPointerOES(1, GL_UNSIGNED_BYTE, 0, ScriptBuilder.bytes(1, 1, 1));
             gl.glWeightPointerOES(1, GL_FLOAT, 0, ScriptBuilder.floats(1, 1, 1));
         });

@@ -51,38 +51,38 @@ public final class NameCases {
 
     private void addCore(Cases cases) {
         cases.addForms("generate", kind.generate, (gl, form) -> {
-            bind(gl, 1, 2, 4);
+            kind.bind(gl, 1, 2, 4);
             gl.send(form, 3, room(3));
             gl.send(form, 2, room(4));
             gl.send(form, 0, room(1));
         });
         cases.addForms("delete", kind.delete, (gl, form) -> {
-            bind(gl, 5, 6, 7, 8);
+            kind.bind(gl, 5, 6, 7, 8);
             gl.send(form, 0, token(6));
             gl.send(form, 2, token(7, 5, 6));
             observeEach(gl, 5, 6, 7, 8);
         });
         cases.add("life", gl -> {
-            int name = kind == ObjectKind.BUFFER ? gl.genBuffer() : gl.genTexture();
-            gl.between(unused -> observe(gl, name), () -> bind(gl, name));
-            bind(gl, 0);
+            int name = kind.generate(gl, 1)[0];
+            gl.between(unused -> observe(gl, name), () -> kind.bind(gl, name));
+            kind.bind(gl, 0);
             observeEach(gl, name, 0);
-            bind(gl, name);
-            gl.call(CallForm.plain(kind.delete).get(0).entry(), 1, new int[] {name}, 0);
-            gl.between(unused -> observe(gl, name), () -> bind(gl, name));
+            kind.bind(gl, name);
+            kind.delete(gl, name);
+            gl.between(unused -> observe(gl, name), () -> kind.bind(gl, name));
         });
         cases.add("delete-ignores-unused", gl -> {
-            bind(gl, 5, 6);
+            kind.bind(gl, 5, 6);
             delete(gl, 0, 99, 5, 5);
             observeEach(gl, 0, 5, 6, 99);
         });
         cases.add("top-bit", gl -> {
-            bind(gl, 0x8000_0005);
+            kind.bind(gl, 0x8000_0005);
             observeEach(gl, 0x8000_0005, 5);
         });
-        cases.before(gl -> bind(gl, 37)).addEachGetter("get", (gl, getter) -> gl.send(getter, binding, room(1)));
+        cases.before(gl -> kind.bind(gl, 37)).addEachGetter("get", (gl, getter) -> gl.send(getter, binding, room(1)));
 
-        Cases errors = cases.under("error").before(gl -> bind(gl, 5)).between(gl -> observeEach(gl, 5, 6));
+        Cases errors = cases.under("error").before(gl -> kind.bind(gl, 5)).between(gl -> observeEach(gl, 5, 6));
         errors.add("generate-negative", gl -> gl.send(kind.generate, NumberFormat.INT, -1, room(1)));
         errors.add("delete-negative", gl -> gl.send(kind.delete, NumberFormat.INT, -1, token(5)));
         errors.add("bind-bad-target", gl -> gl.send(kind.bind, GL_TEXTURE_1D, 6));
@@ -91,54 +91,54 @@ public final class NameCases {
     private void addPack(Cases cases, List<Integer> badTargets) {
         cases.addForms("generate", kind.generate, (gl, form) -> {
             int[] names = generate(gl, form, 3);
-            gl.between(unused -> observe(gl, names), () -> bind(gl, names[1]));
+            gl.between(unused -> observe(gl, names), () -> kind.bind(gl, names[1]));
             observe(gl, generate(gl, form, 2));
         });
         cases.add("generate.many", gl -> {
             generate(gl, 200);
             generate(gl, 200);
         });
-        cases.before(gl -> bind(gl, 1, 2, 4, 7)).add("generate.avoids-bound", gl -> observe(gl, generate(gl, 8)));
+        cases.before(gl -> kind.bind(gl, 1, 2, 4, 7)).add("generate.avoids-bound", gl -> observe(gl, generate(gl, 8)));
         cases.add("generate.after-deletion", gl -> {
             int[] names = generate(gl, 4);
-            bind(gl, names[2]);
+            kind.bind(gl, names[2]);
             delete(gl, names[0], names[3]);
             observe(gl, generate(gl, 4));
         });
         cases.addForms("delete", kind.delete, (gl, form) -> {
             int[] names = {GUARD_NAME, 21, 22, 23, 24};
-            bind(gl, names);
+            kind.bind(gl, names);
             gl.send(form, 2, token(23, 21, 22));
             observe(gl, names);
         });
         cases.add("delete.bound", gl -> {
             int[] names = generate(gl, 2);
-            bind(gl, names);
+            kind.bind(gl, names);
             gl.between(unused -> observe(gl, names), () -> delete(gl, names[1]));
         });
-        cases.between(gl -> observe(gl, 1234, 1235)).add("bind.ungenerated", gl -> bind(gl, 1234));
+        cases.between(gl -> observe(gl, 1234, 1235)).add("bind.ungenerated", gl -> kind.bind(gl, 1234));
         cases.add("bind.deleted", gl -> {
             int[] name = generate(gl, 1);
-            bind(gl, name);
+            kind.bind(gl, name);
             delete(gl, name);
-            gl.between(unused -> observe(gl, name), () -> bind(gl, name));
+            gl.between(unused -> observe(gl, name), () -> kind.bind(gl, name));
         });
         cases.addEach("bind.high", List.of(Integer.MAX_VALUE, 0x80000005, 0xFFFFFFFE), (gl, name) -> {
-            bind(gl, name);
+            kind.bind(gl, name);
             observe(gl, name, name ^ Integer.MIN_VALUE);
             generate(gl, 3);
             delete(gl, name);
             observe(gl, name);
         });
 
-        Cases bound = cases.before(gl -> bind(gl, 5));
+        Cases bound = cases.before(gl -> kind.bind(gl, 5));
         bound.between(gl -> observe(gl, 0, 5, 6)).add("delete.zero-and-unused", gl -> delete(gl, 0, 6));
         bound.add("delete.twice", gl -> {
             delete(gl, 5, 5);
             delete(gl, 5);
             observe(gl, 5);
         });
-        bound.between(gl -> observe(gl, 0, 5)).add("bind.zero", gl -> bind(gl, 0));
+        bound.between(gl -> observe(gl, 0, 5)).add("bind.zero", gl -> kind.bind(gl, 0));
         bound.between(gl -> observe(gl, 5, 6))
                 .addEach("bind.bad-target", badTargets, (gl, bad) -> gl.send(kind.bind, bad, 6));
     }
@@ -161,13 +161,9 @@ public final class NameCases {
         gl.send(kind.delete, NumberFormat.INT, names.length, token(names));
     }
 
-    private void bind(ScriptBuilder gl, int... names) {
-        Arrays.stream(names).forEach(name -> gl.send(kind.bind, kind.target, name));
-    }
-
     /** Asks which of some names exist, and then which one is bound. */
     private void observe(ScriptBuilder gl, int... names) {
-        Arrays.stream(names).forEach(name -> gl.send(kind.exists, name));
+        kind.ask(gl, names);
         gl.getIntegers(binding);
     }
 

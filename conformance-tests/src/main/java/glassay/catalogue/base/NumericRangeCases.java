@@ -26,11 +26,7 @@ public final class NumericRangeCases {
 
     public static void addTo(Cases all) {
         all.addPicture("picture.numeric-range.positions", TransformPictureRules.TRANSFORM, grid -> {
-            Drawing reset = (gl, box) -> {
-                gl.resetMatrix(GL_PROJECTION);
-                gl.resetMatrix(GL_MODELVIEW);
-            };
-            grid.variantsAfter(reset)
+            grid.variantsAfter(TileGrid.IDENTITIES)
                     .tile("plain", scaled(1, 1))
                     .same("a w of 2^32", scaled(LARGEST, LARGEST))
                     .same("coordinates of 2^24", (gl, box) -> {

@@ -42,10 +42,7 @@ public final class BasicCases {
                             IntStream.rangeClosed(1, 16).asDoubleStream().toArray()));
             gl.send(Command.GET, NumberFormat.FLOAT, GL_MODELVIEW_MATRIX, Operand.room(16));
         });
-        Cases cleared = cases.before(gl -> {
-            gl.glDisable(GL_DITHER);
-            gl.clear(BLUE);
-        });
+        Cases cleared = cases.before(gl -> gl.clearExactly(BLUE));
         cleared.addForms(
                 "read",
                 Command.READ_PIXELS,

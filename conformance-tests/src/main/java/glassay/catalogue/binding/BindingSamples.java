@@ -117,7 +117,7 @@ final class BindingSamples {
     private static SampleCall deletion(ObjectKind kind) {
         int[] names = {21, 22, 23, SPARED_NAME};
         return call(kind.delete, 3, token(Arrays.copyOf(names, 3)))
-                .after(gl -> Arrays.stream(names).forEach(name -> gl.send(kind.bind, kind.target, name)))
-                .seenBy(gl -> Arrays.stream(names).forEach(name -> gl.send(kind.exists, name)));
+                .after(gl -> kind.bind(gl, names))
+                .seenBy(gl -> kind.ask(gl, names));
     }
 }

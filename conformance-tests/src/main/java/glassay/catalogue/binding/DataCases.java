@@ -75,8 +75,7 @@ public final class DataCases {
     /** Gives a sub-image somewhere to go, and a read something to find. */
     private static void prepare(ScriptBuilder gl, PixelFormat format) {
         gl.newTexture(format, WIDTH, HEIGHT);
-        gl.glDisable(GL_DITHER);
-        gl.clear(MAGENTA);
+        gl.clearExactly(MAGENTA);
     }
 
     private static void pixels(

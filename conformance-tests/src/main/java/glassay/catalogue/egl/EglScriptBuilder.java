@@ -131,13 +131,6 @@ public interface EglScriptBuilder extends EglRecording, ScriptBuilder {
         eglQueryContext(handles.display(), handles.context(), EGL_CONFIG_ID, room(1));
     }
 
-    /** Clears to a corner of the colour cube, which every config holds exactly. */
-    default void clearExactly(int color) {
-        // Dithering may drop a step, which would only widen the envelope.
-        glDisable(GL_DITHER);
-        clear(color);
-    }
-
     default void readAll() {
         readPixels(0, 0, EglHandles.WIDTH, EglHandles.HEIGHT);
     }

@@ -100,11 +100,7 @@ public final class ArithmeticChecks {
     }
 
     private static Consumer<ScriptBuilder> dithered(int background, Consumer<ScriptBuilder> drawing) {
-        return gl -> {
-            gl.clear(background);
-            gl.with(GL_DITHER, () -> drawing.accept(gl));
-            PixelChecks.read(gl, 0, 0);
-        };
+        return PixelChecks.frame(background, gl -> gl.with(GL_DITHER, () -> drawing.accept(gl)));
     }
 
     /**

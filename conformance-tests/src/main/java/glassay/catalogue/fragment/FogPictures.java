@@ -77,11 +77,7 @@ public final class FogPictures {
     }
 
     private static Drawing linear(float start, float end) {
-        return (gl, box) -> {
-            gl.glFogf(GL_FOG_MODE, GL_LINEAR);
-            gl.glFogf(GL_FOG_START, start);
-            gl.glFogf(GL_FOG_END, end);
-        };
+        return (gl, box) -> gl.linearFog(start, end);
     }
 
     private static Drawing exponential(int mode, float density) {

@@ -6,7 +6,6 @@ import static glassay.catalogue.kit.Operand.ONE;
 import static glassay.catalogue.kit.TileGrid.FILL;
 import static glassay.catalogue.kit.TileGrid.NO_CALLS;
 
-import glassay.api.TokenNames;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.TileGrid;
@@ -14,14 +13,13 @@ import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.model.fragment.FragmentPictureRules;
 import glassay.model.transform.TransformPictureRules;
 import glassay.state.Limit;
+import glassay.state.token.Comparison;
 import glassay.state.value.Box;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** The scissor, alpha, stencil and depth tests. Equal alphas and depths are 0 or 1, which every conversion keeps. */
 public final class FragmentTestPictures {
-    private static final List<Integer> FUNCTIONS =
-            List.of(GL_NEVER, GL_LESS, GL_EQUAL, GL_LEQUAL, GL_GREATER, GL_NOTEQUAL, GL_GEQUAL, GL_ALWAYS);
 
     /** What one column of a tile compares. */
     private record Pair(float incoming, float held) {}
@@ -150,10 +148,10 @@ public final class FragmentTestPictures {
 
     /** Adds a tile for each comparison, with a column for each pair. */
     private static void eachFunction(TileGrid grid, List<Pair> pairs, ColumnSetUp setUp) {
-        grid.tiles(FUNCTIONS, TokenNames::name, function -> (gl, box) -> {
+        grid.tiles(List.of(Comparison.values()), function -> "GL_" + function, function -> (gl, box) -> {
             for (int column = 0; column < pairs.size(); column++) {
                 gl.glScissor(box.x() + column, box.y(), 1, box.height());
-                setUp.prepare(gl, function, pairs.get(column));
+                setUp.prepare(gl, function.code(), pairs.get(column));
                 gl.fill();
             }
         });

@@ -2,6 +2,7 @@ package glassay.catalogue.fragment;
 
 import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.Colors.*;
+import static glassay.catalogue.kit.PixelChecks.frame;
 import static glassay.catalogue.kit.ScriptBuilder.*;
 import static glassay.catalogue.kit.TileGrid.*;
 
@@ -78,7 +79,10 @@ public final class SampleCases {
                 }
             });
             checks.compare(
-                    value + " and its inverse", FragmentPictureRules.SAMPLE_COVERAGE, frame(layer), frame(halves));
+                    value + " and its inverse",
+                    FragmentPictureRules.SAMPLE_COVERAGE,
+                    frame(BLACK, layer),
+                    frame(BLACK, halves));
         }
     }
 
@@ -91,18 +95,20 @@ public final class SampleCases {
             gl.rectangle(0, 0, PixelChecks.SIDE, 19);
         };
         if (bits.depth() > 0) {
-            checks.compare("the depth test", FragmentPictureRules.PER_SAMPLE, frame(triangles), frame(gl -> {
-                gl.clearDepth(1);
-                gl.with(GL_DEPTH_TEST, () -> triangles.accept(gl));
-            }));
+            checks.compare(
+                    "the depth test", FragmentPictureRules.PER_SAMPLE, frame(BLACK, triangles), frame(BLACK, gl -> {
+                        gl.clearDepth(1);
+                        gl.with(GL_DEPTH_TEST, () -> triangles.accept(gl));
+                    }));
         }
         if (bits.stencil() > 0) {
-            checks.compare("the stencil test", FragmentPictureRules.PER_SAMPLE, frame(triangles), frame(gl -> {
-                gl.clearStencil(0);
-                gl.glStencilFunc(GL_EQUAL, 0, -1);
-                gl.glStencilOp(GL_KEEP, GL_INCR, GL_INCR);
-                gl.with(GL_STENCIL_TEST, () -> triangles.accept(gl));
-            }));
+            checks.compare(
+                    "the stencil test", FragmentPictureRules.PER_SAMPLE, frame(BLACK, triangles), frame(BLACK, gl -> {
+                        gl.clearStencil(0);
+                        gl.glStencilFunc(GL_EQUAL, 0, -1);
+                        gl.glStencilOp(GL_KEEP, GL_INCR, GL_INCR);
+                        gl.with(GL_STENCIL_TEST, () -> triangles.accept(gl));
+                    }));
         }
         checks.needs(bits.depth() + bits.stencil() > 0, "the surface has neither a depth nor a stencil buffer");
     }
@@ -118,9 +124,7 @@ public final class SampleCases {
                 gl.color(GREEN);
                 gl.with(GL_DEPTH_TEST, () -> gl.slope(0.5f, 0.5f));
             };
-            grid.variantsOf(behind)
-                    .tile("depth", (gl, box) -> gl.with(GL_DEPTH_TEST, () -> red.draw(gl, box)))
-                    .fault("it is not written", red);
+            grid.variantsOf(behind).tile("depth", red.with(GL_DEPTH_TEST)).fault("it is not written", red);
         }
         if (grid.bits().stencil() > 0) {
             grid.variantsOf((gl, box) -> gl.fillWhereStencilIs(0, GREEN))
@@ -150,13 +154,5 @@ public final class SampleCases {
                                 GL_TEXTURE_2D, 0, 0, 0, box.x(), box.y(), box.width(), box.height()))
                 .fault("nothing is copied", NO_CALLS)
                 .notBlank();
-    }
-
-    private static Consumer<ScriptBuilder> frame(Consumer<ScriptBuilder> drawing) {
-        return gl -> {
-            gl.clear(BLACK);
-            drawing.accept(gl);
-            PixelChecks.read(gl, 0, 0);
-        };
     }
 }

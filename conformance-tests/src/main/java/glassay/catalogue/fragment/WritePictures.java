@@ -184,9 +184,7 @@ public final class WritePictures {
         grid.setUp(gl -> {
             gl.useTexture(1, BLUE);
             gl.glDisable(GL_TEXTURE_2D);
-            gl.glFogf(GL_FOG_MODE, GL_LINEAR);
-            gl.glFogf(GL_FOG_START, -2);
-            gl.glFogf(GL_FOG_END, -1);
+            gl.linearFog(-2, -1);
             gl.glCullFace(GL_FRONT_AND_BACK);
             gl.color(YELLOW);
         });
@@ -197,8 +195,7 @@ public final class WritePictures {
         }
         Drawing upperHalf = (gl, box) -> gl.rectangle(-1, 0, 1, 1);
         for (int capability : capabilities) {
-            Drawing cleared = (gl, box) ->
-                    gl.with(capability, () -> clearedTo(MAGENTA).then(upperHalf).draw(gl, box));
+            Drawing cleared = clearedTo(MAGENTA).then(upperHalf).with(capability);
             grid.tile(TokenNames.name(capability), cleared)
                     .fault("the clear is drawn", (gl, box) -> gl.with(capability, gl::fill))
                     .fault("the clear turns it off", clearedTo(MAGENTA).then(upperHalf));

@@ -15,6 +15,7 @@ import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.OffscreenTarget;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.TileGrid;
+import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.model.fragment.FragmentPictureRules;
 import glassay.model.framebuffer.FramebufferPictureRules;
 import glassay.rule.Rule;
@@ -275,8 +276,7 @@ public final class AttachedImagePictures {
     /** Shows what the bound framebuffer holds, through a copy. */
     private static void show(ScriptBuilder gl, Box tile) {
         gl.inspectFramebuffer();
-        gl.newTexture(GL_TEXTURE_2D);
-        gl.glCopyTexImage2D(GL_TEXTURE_2D, 0, GL_RGB, 0, 0, SIZE, SIZE, 0);
+        gl.copyToNewTexture(BaseFormat.RGB, SIZE);
         OffscreenTarget.returnTo(gl, tile);
         OffscreenTarget.show(gl);
     }

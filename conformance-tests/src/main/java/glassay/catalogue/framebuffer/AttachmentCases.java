@@ -10,6 +10,7 @@ import glassay.api.Command;
 import glassay.api.Extension;
 import glassay.api.TokenNames;
 import glassay.catalogue.kit.Cases;
+import glassay.catalogue.kit.ObjectKind;
 import glassay.catalogue.kit.Operand;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.state.GetterCases;
@@ -72,13 +73,9 @@ public final class AttachmentCases {
         }
 
         void delete(ScriptBuilder gl, int name) {
-            if (this == RENDERBUFFER) {
-                gl.glDeleteRenderbuffersOES(1, new int[] {name}, 0);
-                gl.glIsRenderbufferOES(name);
-            } else {
-                gl.glDeleteTextures(1, new int[] {name}, 0);
-                gl.glIsTexture(name);
-            }
+            ObjectKind kind = this == RENDERBUFFER ? ObjectKind.RENDERBUFFER : ObjectKind.TEXTURE;
+            kind.delete(gl, name);
+            kind.ask(gl, name);
         }
     }
 

@@ -3,6 +3,7 @@ package glassay.catalogue.framebuffer;
 import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.Colors.RED;
 import static glassay.catalogue.kit.Colors.WHITE;
+import static glassay.catalogue.kit.DrawingSteps.ALL_BUFFERS;
 import static glassay.catalogue.kit.FramebufferSteps.COLOR;
 import static glassay.catalogue.kit.FramebufferSteps.DEPTH;
 import static glassay.catalogue.kit.FramebufferSteps.STENCIL;
@@ -30,7 +31,6 @@ import java.util.stream.Stream;
 /** The status of framebuffers, and what may be done with those that are not complete. */
 public final class CompletenessCases {
     private static final int SIZE = 4;
-    private static final int ALL_BUFFERS = GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT;
 
     private CompletenessCases() {}
 
@@ -99,7 +99,7 @@ public final class CompletenessCases {
         for (RenderbufferFormat only : List.of(RenderbufferFormat.DEPTH16, RenderbufferFormat.STENCIL8)) {
             cases.add("no-color." + TokenNames.slug(only.code()), gl -> {
                 gl.newFramebuffer();
-                gl.attachNew(only == RenderbufferFormat.DEPTH16 ? DEPTH : STENCIL, only, SIZE, SIZE);
+                gl.attachNew(only, SIZE, SIZE);
                 describe(gl);
             });
         }

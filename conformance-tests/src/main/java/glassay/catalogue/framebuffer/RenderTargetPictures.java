@@ -151,10 +151,7 @@ public final class RenderTargetPictures {
         int texture = gl.newTexture(GL_TEXTURE_CUBE_MAP);
         gl.filters(GL_TEXTURE_CUBE_MAP, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST);
         for (int level = 0; level < LEVELS; level++) {
-            int size = OffscreenTarget.SIZE >> level;
-            for (int target : gl.declaredFaces()) {
-                gl.texels(target, level, size, Colors.image(size, size, (x, y) -> Colors.BLUE));
-            }
+            CubeMaps.paint(gl, level, OffscreenTarget.SIZE >> level, each -> Colors.BLUE);
         }
         gl.newFramebuffer();
         gl.glFramebufferTexture2DOES(
@@ -203,7 +200,7 @@ public final class RenderTargetPictures {
         grid.tile("a triangle", target.through(TRIANGLE))
                 .fault("upside down", target.through(triangle(-1, 1, 1, 1, -1, -0.5f)))
                 .fault("only cleared", clearedTo(Colors.BLUE));
-        Drawing culling = (gl, box) -> gl.with(GL_CULL_FACE, () -> TRIANGLE.draw(gl, box));
+        Drawing culling = TRIANGLE.with(GL_CULL_FACE);
         grid.tile("a triangle that faces the front, with culling", target.through(culling))
                 .fault("it is culled", clearedTo(Colors.BLUE));
         grid.tile("a scissored clear to a middle tone", target.through(corner(0xEE7722FF, 1)))
@@ -288,7 +285,7 @@ public final class RenderTargetPictures {
         return (gl, box) -> {
             int texture = gl.genTexture();
             gl.glBindTexture(GL_TEXTURE_2D, texture);
-            gl.texels(GL_TEXTURE_2D, 0, box.width(), Colors.image(box.width(), box.height(), (x, y) -> Colors.BLUE));
+            gl.flatImage(GL_TEXTURE_2D, 0, box.width(), box.height(), Colors.BLUE);
             gl.filters(GL_TEXTURE_2D, GL_NEAREST, GL_NEAREST);
             gl.renderTo(GL_TEXTURE_2D, texture);
             gl.enter(OffscreenTarget.WHOLE);

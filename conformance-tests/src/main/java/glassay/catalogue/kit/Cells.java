@@ -1,7 +1,5 @@
 package glassay.catalogue.kit;
 
-import static glassay.api.Gles.*;
-
 import glassay.state.value.Box;
 
 /**
@@ -21,8 +19,7 @@ public final class Cells {
         this.width = width;
         this.height = height;
         columns = gl.capabilities().surface().width() / width;
-        gl.glDisable(GL_DITHER);
-        gl.clear(TileGrid.BACKGROUND);
+        gl.clearExactly(TileGrid.BACKGROUND);
     }
 
     /** Makes the next box the viewport. */

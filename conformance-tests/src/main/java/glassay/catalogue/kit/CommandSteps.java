@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The part of {@link ScriptBuilder} that calls any command in any form. */
@@ -69,6 +68,10 @@ public interface CommandSteps extends Recording, Requirements {
         Arrays.stream(capabilities).forEach(this::glEnable);
     }
 
+    default void setEnabled(int capability, boolean on) {
+        send(on ? Command.ENABLE : Command.DISABLE, capability);
+    }
+
     /** Enables a capability for some steps. */
     default void with(int capability, Runnable steps) {
         glEnable(capability);
@@ -84,19 +87,19 @@ public interface CommandSteps extends Recording, Requirements {
     }
 
     default int genTexture() {
-        return generate(names -> glGenTextures(1, names, 0));
+        return ObjectKind.TEXTURE.generate(this, 1)[0];
     }
 
     default int genBuffer() {
-        return generate(names -> glGenBuffers(1, names, 0));
+        return ObjectKind.BUFFER.generate(this, 1)[0];
     }
 
     default int genRenderbuffer() {
-        return generate(names -> glGenRenderbuffersOES(1, names, 0));
+        return ObjectKind.RENDERBUFFER.generate(this, 1)[0];
     }
 
     default int genFramebuffer() {
-        return generate(names -> glGenFramebuffersOES(1, names, 0));
+        return ObjectKind.FRAMEBUFFER.generate(this, 1)[0];
     }
 
     /** Binds a new buffer object that holds the elements of a primitive array. */
@@ -105,11 +108,5 @@ public interface CommandSteps extends Recording, Requirements {
         glBindBuffer(target, buffer);
         glBufferData(target, MemoryState.of(elements).content().length, direct(elements), GL_STATIC_DRAW);
         return buffer;
-    }
-
-    private static int generate(Consumer<int[]> command) {
-        int[] names = new int[1];
-        command.accept(names);
-        return names[0];
     }
 }

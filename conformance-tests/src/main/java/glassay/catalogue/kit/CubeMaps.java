@@ -6,6 +6,7 @@ import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.raster.table.CubeFace;
 import java.nio.FloatBuffer;
 import java.util.List;
+import java.util.function.ToIntFunction;
 
 /** Steps that make a cube map and look at its faces. Every face and level has a pattern of its own. */
 public final class CubeMaps {
@@ -36,6 +37,11 @@ public final class CubeMaps {
     /** Specifies a level of every face. */
     public static void level(ScriptBuilder gl, int level, int size) {
         FACES.forEach(face -> gl.texels(target(gl, face), level, size, texels(face, level, size)));
+    }
+
+    /** The same with one colour for each face. */
+    public static void paint(ScriptBuilder gl, int level, int size, ToIntFunction<CubeFace> color) {
+        FACES.forEach(face -> gl.flatImage(target(gl, face), level, size, size, color.applyAsInt(face)));
     }
 
     /** The direction of a place on a face, whose middle is (0, 0) and whose edges are 1 from there. */

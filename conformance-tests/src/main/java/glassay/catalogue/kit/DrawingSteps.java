@@ -12,10 +12,18 @@ import java.util.Arrays;
 
 /** The part of {@link ScriptBuilder} that clears, draws and reads. */
 public interface DrawingSteps extends CommandSteps {
+    int ALL_BUFFERS = GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT;
+
     /** Confines drawing and clearing to a box, which clip coordinates from -1 to 1 then fill. */
     default void enter(Box box) {
         glViewport(box.x(), box.y(), box.width(), box.height());
         glScissor(box.x(), box.y(), box.width(), box.height());
+    }
+
+    /** Makes the whole surface the viewport. */
+    default void viewSurface() {
+        glViewport(
+                0, 0, capabilities().surface().width(), capabilities().surface().height());
     }
 
     default void resetMatrix(int mode) {
@@ -41,6 +49,19 @@ public interface DrawingSteps extends CommandSteps {
         glBlendFunc(sourceFactor, destinationFactor);
     }
 
+    default void linearFog(float start, float end) {
+        glFogf(GL_FOG_MODE, GL_LINEAR);
+        glFogf(GL_FOG_START, start);
+        glFogf(GL_FOG_END, end);
+    }
+
+    /** Enables the matrix palette and its two arrays. */
+    default void enablePalette() {
+        glEnable(GL_MATRIX_PALETTE_OES);
+        glEnableClientState(GL_MATRIX_INDEX_ARRAY_OES);
+        glEnableClientState(GL_WEIGHT_ARRAY_OES);
+    }
+
     /** Makes the call only on a surface where it has an effect. */
     default void disableMultisampling() {
         if (samples() > 0) {
@@ -52,6 +73,12 @@ public interface DrawingSteps extends CommandSteps {
         float[] rgba = Colors.components(color);
         glClearColor(rgba[0], rgba[1], rgba[2], rgba[3]);
         glClear(GL_COLOR_BUFFER_BIT);
+    }
+
+    /** Clears with dithering off, and leaves it off. It may drop a step, which would only widen the envelope. */
+    default void clearExactly(int color) {
+        glDisable(GL_DITHER);
+        clear(color);
     }
 
     default void clearDepth(float depth) {

@@ -6,6 +6,7 @@ import glassay.api.Command;
 import glassay.api.Extension;
 import glassay.api.TokenNames;
 import glassay.state.Limit;
+import glassay.state.image.BaseFormat;
 import glassay.state.image.Channel;
 import glassay.state.image.ImageFormat;
 import glassay.state.image.PalettedFormat;
@@ -89,6 +90,15 @@ public interface FramebufferSteps extends TextureSteps {
         return texture;
     }
 
+    /** The same at the point where the format belongs. */
+    default int attachNew(ImageFormat format, int width, int height) {
+        return attachNew(
+                format.base().isColor() ? COLOR : format.base() == BaseFormat.DEPTH ? DEPTH : STENCIL,
+                format,
+                width,
+                height);
+    }
+
     /** Binds a new framebuffer object with level 0 of a texture as its colour. */
     default void renderTo(int target, int texture) {
         newFramebuffer();
@@ -98,6 +108,12 @@ public interface FramebufferSteps extends TextureSteps {
 
     default void checkStatus() {
         glCheckFramebufferStatusOES(GL_FRAMEBUFFER_OES);
+    }
+
+    /** Binds a new 2D texture with a copy of a square of the bound framebuffer. That is the only way to show a renderbuffer. */
+    default void copyToNewTexture(BaseFormat format, int side) {
+        newTexture(GL_TEXTURE_2D);
+        glCopyTexImage2D(GL_TEXTURE_2D, 0, format.code(), 0, 0, side, side, 0);
     }
 
     /** Asks for the status and the bit depths of the bound framebuffer. The envelope is wide until it has seen them. */

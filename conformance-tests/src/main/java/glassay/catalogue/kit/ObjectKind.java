@@ -3,6 +3,7 @@ package glassay.catalogue.kit;
 import static glassay.api.Gles.*;
 
 import glassay.api.Command;
+import java.util.Arrays;
 
 /** The four kinds of object that have names, with their commands. */
 public enum ObjectKind {
@@ -35,5 +36,27 @@ public enum ObjectKind {
         this.exists = exists;
         this.delete = delete;
         this.target = target;
+    }
+
+    /** Generates names into an array that has no guards. */
+    public int[] generate(CommandSteps gl, int count) {
+        int[] names = new int[count];
+        gl.call(CallForm.plain(generate).get(0).entry(), count, names, 0);
+        return names;
+    }
+
+    /** Binds each of some names in turn. */
+    public void bind(CommandSteps gl, int... names) {
+        Arrays.stream(names).forEach(name -> gl.send(bind, target, name));
+    }
+
+    /** Asks of each name whether it is that of an object. */
+    public void ask(CommandSteps gl, int... names) {
+        Arrays.stream(names).forEach(name -> gl.send(exists, name));
+    }
+
+    /** Deletes names from an array that has no guards. */
+    public void delete(CommandSteps gl, int... names) {
+        gl.call(CallForm.plain(delete).get(0).entry(), names.length, names, 0);
     }
 }

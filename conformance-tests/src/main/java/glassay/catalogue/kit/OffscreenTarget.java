@@ -9,7 +9,6 @@ import glassay.harness.Case;
 import glassay.script.Observation;
 import glassay.script.Script;
 import glassay.script.recording.Recorder;
-import glassay.state.image.BaseFormat;
 import glassay.state.image.ImageFormat;
 import glassay.state.image.RenderbufferFormat;
 import glassay.state.value.Box;
@@ -76,12 +75,18 @@ public record OffscreenTarget(ImageFormat color, List<RenderbufferFormat> others
 
     /** Gives the bound framebuffer object new images, and returns the name of its colour image. */
     public int attach(ScriptBuilder gl, int side) {
-        int image = gl.attachNew(GL_COLOR_ATTACHMENT0_OES, color, side, side);
-        for (RenderbufferFormat format : others) {
-            int point = format.base() == BaseFormat.DEPTH ? GL_DEPTH_ATTACHMENT_OES : GL_STENCIL_ATTACHMENT_OES;
-            gl.attachNew(point, format, side, side);
-        }
+        int image = gl.attachNew(color, side, side);
+        others.forEach(format -> gl.attachNew(format, side, side));
         return image;
+    }
+
+    /** Binds a 2D texture that holds its colours, given the name of its colour image. Its framebuffer must be bound. */
+    public void bindColors(ScriptBuilder gl, int image, int side) {
+        if (color instanceof RenderbufferFormat) {
+            gl.copyToNewTexture(color.base(), side);
+        } else {
+            gl.glBindTexture(GL_TEXTURE_2D, image);
+        }
     }
 
     /**
@@ -94,8 +99,7 @@ public record OffscreenTarget(ImageFormat color, List<RenderbufferFormat> others
             gl.enter(WHOLE);
             drawing.draw(gl, WHOLE);
             if (color instanceof RenderbufferFormat) {
-                gl.newTexture(GL_TEXTURE_2D);
-                gl.glCopyTexImage2D(GL_TEXTURE_2D, 0, color.base().code(), 0, 0, SIZE, SIZE, 0);
+                gl.copyToNewTexture(color.base(), SIZE);
             }
             returnTo(gl, box);
             show(gl);

@@ -129,6 +129,15 @@ public final class PixelChecks implements Requirements {
         gl.readPixels(x, y, SIDE, SIDE);
     }
 
+    /** A frame that is cleared, drawn and read. */
+    public static Consumer<ScriptBuilder> frame(int background, Consumer<ScriptBuilder> drawing) {
+        return gl -> {
+            gl.clear(background);
+            drawing.accept(gl);
+            read(gl, 0, 0);
+        };
+    }
+
     private void draw(ScriptBuilder gl) {
         gl.glDisable(GL_DITHER);
         gl.glViewport(0, 0, SIDE, SIDE);

@@ -7,6 +7,7 @@ import glassay.api.Extension;
 import glassay.state.image.PalettedFormat;
 import glassay.state.image.PixelFormat;
 import glassay.state.token.texture.ImageTarget;
+import glassay.state.value.Box;
 import java.nio.Buffer;
 import java.util.List;
 import java.util.function.IntBinaryOperator;
@@ -81,9 +82,19 @@ public interface TextureSteps extends CommandSteps {
         glTexImage2D(target, level, base, width, height, 0, base, format.type(), direct(pixels));
     }
 
+    default void texSubImage(int target, int level, PixelFormat format, Box part, Buffer pixels) {
+        int base = format.base().code();
+        glTexSubImage2D(target, level, part.x(), part.y(), part.width(), part.height(), base, format.type(), pixels);
+    }
+
     /** Specifies a level as RGBA bytes, bottom row first. */
     default void texels(int target, int level, int width, int... colors) {
         texImage(target, level, PixelFormat.RGBA_8888, width, colors.length / width, Colors.rgbaBytes(colors));
+    }
+
+    /** Specifies a level in one colour. */
+    default void flatImage(int target, int level, int width, int height, int color) {
+        texels(target, level, width, Colors.image(width, height, (x, y) -> color));
     }
 
     /** Specifies every level of a square 2D texture, by the colour of each level's columns. */
@@ -105,7 +116,7 @@ public interface TextureSteps extends CommandSteps {
 
     default void blankSubImage(int target, int level, PixelFormat format, int width, int height) {
         Buffer pixels = direct(ClientImages.blank(format, width, height));
-        glTexSubImage2D(target, level, 0, 0, width, height, format.base().code(), format.type(), pixels);
+        texSubImage(target, level, format, new Box(0, 0, width, height), pixels);
     }
 
     default void blankPalettedImage(int target, PalettedFormat format, int width, int height) {
@@ -133,6 +144,10 @@ public interface TextureSteps extends CommandSteps {
     default void wraps(int target, int s, int t) {
         glTexParameteri(target, GL_TEXTURE_WRAP_S, s);
         glTexParameteri(target, GL_TEXTURE_WRAP_T, t);
+    }
+
+    default void cropRectangle(int... rectangle) {
+        glTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_CROP_RECT_OES, rectangle, 0);
     }
 
     default void texEnv(int pname, int value) {

@@ -31,6 +31,11 @@ public final class TileGrid implements Requirements {
     public static final Drawing NO_CALLS = (gl, box) -> {};
     public static final Drawing FILL = (gl, box) -> gl.fill();
 
+    public static final Drawing IDENTITIES = (gl, box) -> {
+        gl.resetMatrix(GL_PROJECTION);
+        gl.resetMatrix(GL_MODELVIEW);
+    };
+
     private static final int LARGEST_SURFACE = 1024;
 
     /** A driver may put off its work, such as a shader for each tile. All of it in one call would look like a hang. */
@@ -52,6 +57,11 @@ public final class TileGrid implements Requirements {
                 draw(gl, box);
                 next.draw(gl, box);
             };
+        }
+
+        /** The same with a capability enabled meanwhile. */
+        default Drawing with(int capability) {
+            return (gl, box) -> gl.with(capability, () -> draw(gl, box));
         }
     }
 
@@ -236,8 +246,7 @@ public final class TileGrid implements Requirements {
     }
 
     private void draw(ScriptBuilder gl, Map<Box, Drawing> drawings, Box read) {
-        gl.glDisable(GL_DITHER);
-        gl.clear(BACKGROUND);
+        gl.clearExactly(BACKGROUND);
         gl.glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
         setUp.accept(gl);
         gl.glEnable(GL_SCISSOR_TEST);

@@ -1,6 +1,5 @@
 package glassay.catalogue.primitive;
 
-import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.Operand.numbers;
 
 import glassay.api.Command;
@@ -35,6 +34,6 @@ public final class DrawTextureCases {
     private static void begin(ScriptBuilder gl, int... crop) {
         gl.beginTexturedScene();
         gl.patternImage(0);
-        gl.glTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_CROP_RECT_OES, crop, 0);
+        gl.cropRectangle(crop);
     }
 }

@@ -14,17 +14,13 @@ import glassay.catalogue.kit.TileGrid;
 import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.model.primitive.PrimitivePictureRules;
 import glassay.model.primitive.UnspecifiedDraws;
-import glassay.state.image.SurfaceFormat;
 import glassay.state.value.Box;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The rectangles of OES_draw_texture. The viewport is the whole window, but for the one case that is about it. */
 public final class DrawTexturePictures {
-    private static final Drawing WHOLE_WINDOW = (gl, box) -> {
-        SurfaceFormat surface = gl.capabilities().surface();
-        gl.glViewport(0, 0, surface.width(), surface.height());
-    };
+    private static final Drawing WHOLE_WINDOW = (gl, box) -> gl.viewSurface();
     private static final Drawing WHOLE_TILE = at(0);
 
     private DrawTexturePictures() {}
@@ -104,11 +100,7 @@ public final class DrawTexturePictures {
         cases.addPicture("color-sources", PrimitivePictureRules.DRAW_TEXTURE_COLOR, DrawTexturePictures::colorSources);
         cases.addPicture("fog", PrimitivePictureRules.DRAW_TEXTURE_FOG, grid -> {
             image(grid, GL_REPLACE);
-            grid.setUp(gl -> {
-                gl.glFogf(GL_FOG_MODE, GL_LINEAR);
-                gl.glFogf(GL_FOG_START, -0.25f);
-                gl.glFogf(GL_FOG_END, 0.25f);
-            });
+            grid.setUp(gl -> gl.linearFog(-0.25f, 0.25f));
             Drawing fogged = (gl, box) -> gl.glEnable(GL_FOG);
             grid.variantsAfter(fogged)
                     .tile("z 0", at(0))
@@ -190,8 +182,7 @@ public final class DrawTexturePictures {
             capabilities.add(GL_POLYGON_OFFSET_FILL);
         }
         for (int capability : capabilities) {
-            grid.tile(TokenNames.name(capability), (gl, box) -> gl.with(capability, () -> WHOLE_TILE.draw(gl, box)))
-                    .notBlank();
+            grid.tile(TokenNames.name(capability), WHOLE_TILE.with(capability)).notBlank();
         }
     }
 
@@ -199,7 +190,7 @@ public final class DrawTexturePictures {
     private static void colorSources(TileGrid grid) {
         grid.variantsAfter((gl, box) -> gl.color(CYAN))
                 .tile("no texture", WHOLE_TILE)
-                .same("under lighting", (gl, box) -> gl.with(GL_LIGHTING, () -> WHOLE_TILE.draw(gl, box)))
+                .same("under lighting", WHOLE_TILE.with(GL_LIGHTING))
                 .same("beside a colour array", (gl, box) -> {
                     gl.glColorPointer(
                             4, GL_UNSIGNED_BYTE, 0, ScriptBuilder.direct(Colors.rgbaBytes(RED, RED, RED, RED)));
@@ -239,6 +230,6 @@ public final class DrawTexturePictures {
     }
 
     private static Drawing crop(int... rectangle) {
-        return (gl, box) -> gl.glTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_CROP_RECT_OES, rectangle, 0);
+        return (gl, box) -> gl.cropRectangle(rectangle);
     }
 }

@@ -63,7 +63,7 @@ public final class MultisamplePictures {
             Drawing point = (gl, box) -> gl.draw(GL_POINTS, 2, 8.25f, 8.25f);
             grid.variantsAfter(off)
                     .tile("a square point", point)
-                    .tile("a smooth point", (gl, box) -> gl.with(GL_POINT_SMOOTH, () -> point.draw(gl, box)))
+                    .tile("a smooth point", point.with(GL_POINT_SMOOTH))
                     .tile("a line", (gl, box) -> gl.draw(GL_LINES, 2, 1.5f, 4.25f, 14.5f, 11.25f));
         });
 

@@ -19,7 +19,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -42,11 +41,6 @@ public final class SeamChecks {
         Cases cases = all.under("picture");
         // Vertices with one x, one y or both stay so however they are rounded. All these lie on the centres of pixels.
         cases.addFrames("seams.no-area", List.of(PrimitivePictureRules.NO_AREA), checks -> {
-            Function<Consumer<ScriptBuilder>, Consumer<ScriptBuilder>> frame = drawing -> gl -> {
-                gl.clear(Colors.BLACK);
-                drawing.accept(gl);
-                PixelChecks.read(gl, 0, 0);
-            };
             for (float[] vertices : List.of(
                     new float[] {2.5f, 4.5f, 29.5f, 4.5f, 11.5f, 4.5f},
                     new float[] {7.5f, 1.5f, 7.5f, 30.5f, 7.5f, 12.5f},
@@ -55,8 +49,8 @@ public final class SeamChecks {
                 checks.compare(
                         "a strip of " + Arrays.toString(vertices),
                         PrimitivePictureRules.NO_AREA,
-                        frame.apply(gl -> {}),
-                        frame.apply(gl -> gl.draw(GL_TRIANGLE_STRIP, 2, vertices)));
+                        PixelChecks.frame(Colors.BLACK, gl -> {}),
+                        PixelChecks.frame(Colors.BLACK, gl -> gl.draw(GL_TRIANGLE_STRIP, 2, vertices)));
             }
         });
 

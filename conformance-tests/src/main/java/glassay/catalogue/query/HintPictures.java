@@ -8,18 +8,14 @@ import static glassay.catalogue.kit.TileGrid.*;
 import glassay.api.TokenNames;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.TileGrid;
+import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.model.query.EnablesAndHints;
 import glassay.state.Limit;
+import glassay.state.StateTable;
 import java.util.List;
 
 /** A hint chooses among legal pictures. All five are set at once, for a tile of each thing that one is about. */
 public final class HintPictures {
-    private static final List<Integer> TARGETS = List.of(
-            GL_PERSPECTIVE_CORRECTION_HINT,
-            GL_POINT_SMOOTH_HINT,
-            GL_LINE_SMOOTH_HINT,
-            GL_FOG_HINT,
-            GL_GENERATE_MIPMAP_HINT);
 
     private HintPictures() {}
 
@@ -27,7 +23,7 @@ public final class HintPictures {
         for (int hint : List.of(GL_FASTEST, GL_NICEST)) {
             all.addPicture("picture.hints." + TokenNames.slug(hint), EnablesAndHints.HINTED_PICTURE, grid -> {
                 grid.tileSize(16);
-                grid.setUp(gl -> TARGETS.forEach(target -> gl.glHint(target, hint)));
+                grid.setUp(gl -> StateTable.HINTS.forEach(target -> gl.glHint(target.pname(), hint)));
                 tiles(grid);
             });
         }
@@ -43,9 +39,7 @@ public final class HintPictures {
             gl.slope(-100, -100);
             gl.glLoadIdentity();
         };
-        grid.variantsAfter(white)
-                .tile("fog", (gl, box) -> gl.with(GL_FOG, () -> distant.draw(gl, box)))
-                .fault("there is none", distant);
+        grid.variantsAfter(white).tile("fog", distant.with(GL_FOG)).fault("there is none", distant);
         grid.variantsAfter(white)
                 .tile("a texture in perspective", (gl, box) -> {
                     gl.newTexture(GL_TEXTURE_2D);
@@ -61,7 +55,7 @@ public final class HintPictures {
                 .tile("generated levels", (gl, box) -> {
                     gl.newMipmappedTexture();
                     gl.glTexParameteri(GL_TEXTURE_2D, GL_GENERATE_MIPMAP, GL_TRUE);
-                    gl.texels(GL_TEXTURE_2D, 0, 4, image(4, 4, (x, y) -> GREEN));
+                    gl.flatImage(GL_TEXTURE_2D, 0, 4, 4, GREEN);
                     gl.with(GL_TEXTURE_2D, () -> gl.fill(0, 0, 16, 16));
                 })
                 .fault("there are none", FILL);

@@ -49,7 +49,7 @@ record LargeImage(int width, int height) {
     }
 
     int lastLevel() {
-        return Integer.numberOfTrailingZeros(Integer.highestOneBit(length()));
+        return Image.log2(length());
     }
 
     LargeImage level(int level) {

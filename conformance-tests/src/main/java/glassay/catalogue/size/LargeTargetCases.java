@@ -10,7 +10,6 @@ import glassay.catalogue.kit.SceneSteps;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.model.base.SizeRules;
 import glassay.state.Limit;
-import glassay.state.image.BaseFormat;
 import glassay.state.image.ImageFormat;
 import glassay.state.image.PixelFormat;
 import glassay.state.image.RenderbufferFormat;
@@ -48,10 +47,7 @@ public final class LargeTargetCases {
         gl.newFramebuffer();
         Limit limit = formats.get(0) instanceof PixelFormat ? Limit.MAX_TEXTURE_SIZE : Limit.MAX_RENDERBUFFER_SIZE;
         LargeImage size = shape.apply(LargeImage.longest(Math.min(gl.limit(limit), largestViewport(gl))));
-        for (ImageFormat format : formats) {
-            int point = format.base() == BaseFormat.DEPTH ? GL_DEPTH_ATTACHMENT_OES : GL_COLOR_ATTACHMENT0_OES;
-            gl.attachNew(point, format, size.width(), size.height());
-        }
+        formats.forEach(format -> gl.attachNew(format, size.width(), size.height()));
         gl.inspectFramebuffer();
         return size;
     }
@@ -64,8 +60,7 @@ public final class LargeTargetCases {
 
     /** Draws triangles that span the target, behind marks that a depth buffer keeps, and then one in its far corner. */
     private static void use(ScriptBuilder gl, LargeImage size) {
-        gl.glDisable(GL_DITHER);
-        gl.clear(BLUE);
+        gl.clearExactly(BLUE);
         gl.clearDepth(1);
         gl.glClearDepthf(0);
         markDiagonal(gl, size.width(), size.height());

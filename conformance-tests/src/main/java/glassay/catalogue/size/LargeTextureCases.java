@@ -134,7 +134,7 @@ public final class LargeTextureCases {
 
     private static void subImage(ScriptBuilder gl, PixelFormat format, int x, int y, LargeImage part) {
         Buffer pixels = ScriptBuilder.direct(part.pixels(format));
-        gl.glTexSubImage2D(GL_TEXTURE_2D, 0, x, y, part.width(), part.height(), GL_RGB, format.type(), pixels);
+        gl.texSubImage(GL_TEXTURE_2D, 0, format, new Box(x, y, part.width(), part.height()), pixels);
     }
 
     /** Copies the far corner of the surface, by each command. */
@@ -177,7 +177,7 @@ public final class LargeTextureCases {
 
     private static void flat(ScriptBuilder gl, LargeImage image, int level, int color) {
         LargeImage size = image.level(level);
-        gl.texels(GL_TEXTURE_2D, level, size.width(), Colors.image(size.width(), size.height(), (x, y) -> color));
+        gl.flatImage(GL_TEXTURE_2D, level, size.width(), size.height(), color);
     }
 
     private static void crops(ScriptBuilder gl) {
@@ -187,13 +187,9 @@ public final class LargeTextureCases {
             int width = Math.min(WINDOW, image.width());
             int height = Math.min(WINDOW, image.height());
             int[] crop = {image.width() - width, image.height() - height, width, height};
-            gl.glTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_CROP_RECT_OES, crop, 0);
+            gl.cropRectangle(crop);
             Box box = cells.next();
-            gl.glViewport(
-                    0,
-                    0,
-                    gl.capabilities().surface().width(),
-                    gl.capabilities().surface().height());
+            gl.viewSurface();
             gl.glDrawTexiOES(box.x(), box.y(), 0, WINDOW, WINDOW);
         }
         cells.read();

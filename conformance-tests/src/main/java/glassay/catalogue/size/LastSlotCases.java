@@ -75,13 +75,8 @@ public final class LastSlotCases {
     }
 
     private static TileGrid.Drawing enabling(int count, IntPredicate on) {
-        return (gl, box) -> IntStream.range(0, count).forEach(light -> {
-            if (on.test(light)) {
-                gl.glEnable(GL_LIGHT0 + light);
-            } else {
-                gl.glDisable(GL_LIGHT0 + light);
-            }
-        });
+        return (gl, box) ->
+                IntStream.range(0, count).forEach(light -> gl.setEnabled(GL_LIGHT0 + light, on.test(light)));
     }
 
     /** The matrix in the last slot moves the picture. */

@@ -80,8 +80,7 @@ public final class LongDrawCases {
             case LINES -> new float[] {0, 4, 7, 4};
             default -> new float[] {0, 0, 7, 0, 0, 7};
         };
-        gl.glDisable(GL_DITHER);
-        gl.clear(TileGrid.BACKGROUND);
+        gl.clearExactly(TileGrid.BACKGROUND);
         gl.countPixels(gl.capabilities().surface().width());
         gl.glLineWidth(VertexPath.LINE_WIDTH);
         for (int draw = 0; draw < columns * columns; draw++) {
@@ -118,8 +117,7 @@ public final class LongDrawCases {
     }
 
     private static float[] begin(ScriptBuilder gl, VertexPath path, int count) {
-        gl.glDisable(GL_DITHER);
-        gl.clear(TileGrid.BACKGROUND);
+        gl.clearExactly(TileGrid.BACKGROUND);
         gl.countPixels(gl.capabilities().surface().width());
         float[] coordinates = path.coordinates(count);
         supply(gl, path, coordinates);

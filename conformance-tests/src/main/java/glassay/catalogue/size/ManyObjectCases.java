@@ -3,7 +3,6 @@ package glassay.catalogue.size;
 import static glassay.api.Gles.*;
 
 import glassay.api.TokenNames;
-import glassay.catalogue.kit.CallForm;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.Cells;
 import glassay.catalogue.kit.Colors;
@@ -18,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * More objects than a table of fixed size holds, at once and one after another. Each has a colour, and the colours repeat
@@ -81,17 +79,17 @@ public final class ManyObjectCases {
     private void atOnce() {
         int[] names = create(AT_ONCE);
         show(names);
-        delete(names);
-        Stream.of(0, 255, 256, AT_ONCE - 1).forEach(index -> gl.send(kind.exists, names[index]));
+        kind.delete(gl, names);
+        kind.ask(gl, names[0], names[255], names[256], names[AT_ONCE - 1]);
     }
 
     private void inTurn() {
         outlasting(() -> {
             for (int count = 0; count < IN_TURN; count += BATCH) {
-                int[] names = generate(BATCH);
-                Arrays.stream(names).forEach(name -> gl.send(kind.bind, kind.target, name));
+                int[] names = kind.generate(gl, BATCH);
+                kind.bind(gl, names);
                 fill(names[0]);
-                delete(names);
+                kind.delete(gl, names);
             }
         });
     }
@@ -102,8 +100,8 @@ public final class ManyObjectCases {
         int side = LargeImage.longest(Math.min(gl.limit(limit), LARGE_SIDE));
         outlasting(() -> {
             for (int count = 0; count < LARGE_STORES; count += 2) {
-                int[] name = generate(1);
-                gl.send(kind.bind, kind.target, name[0]);
+                int[] name = kind.generate(gl, 1);
+                kind.bind(gl, name);
                 for (int height : List.of(side, Math.max(1, side / 2))) {
                     switch (kind) {
                         case TEXTURE -> gl.glCopyTexImage2D(GL_TEXTURE_2D, 0, GL_RGB, 0, 0, side, height, 0);
@@ -111,7 +109,7 @@ public final class ManyObjectCases {
                         default -> gl.storage(RenderbufferFormat.RGBA4, side, height);
                     }
                 }
-                delete(name);
+                kind.delete(gl, name);
             }
         });
     }
@@ -136,25 +134,15 @@ public final class ManyObjectCases {
     }
 
     private int[] create(int count) {
-        int[] names = generate(count);
+        int[] names = kind.generate(gl, count);
         Arrays.stream(names).forEach(this::fill);
         return names;
-    }
-
-    private int[] generate(int count) {
-        int[] names = new int[count];
-        gl.call(CallForm.plain(kind.generate).get(0).entry(), count, names, 0);
-        return names;
-    }
-
-    private void delete(int[] names) {
-        gl.call(CallForm.plain(kind.delete).get(0).entry(), names.length, names, 0);
     }
 
     private void fill(int name) {
         int number = made++ % COLORS;
         int color = Colors.hue(number);
-        gl.send(kind.bind, kind.target, name);
+        kind.bind(gl, name);
         switch (kind) {
             case TEXTURE -> gl.texels(GL_TEXTURE_2D, 0, 1, color);
             case BUFFER ->
@@ -178,7 +166,7 @@ public final class ManyObjectCases {
             if (kind == ObjectKind.RENDERBUFFER) {
                 gl.attachRenderbuffer(GL_COLOR_ATTACHMENT0_OES, name);
             } else {
-                gl.send(kind.bind, kind.target, name);
+                kind.bind(gl, name);
             }
             if (kind == ObjectKind.BUFFER) {
                 gl.glColorPointer(4, GL_UNSIGNED_BYTE, 0, 0);

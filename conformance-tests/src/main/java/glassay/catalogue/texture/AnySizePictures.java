@@ -11,6 +11,7 @@ import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.CubeMaps;
 import glassay.model.texture.CubeMapPictureRules;
 import glassay.model.texture.TexturePictureRules;
+import glassay.state.image.Image;
 import java.util.List;
 
 /** Mipmaps and cube maps whose sides are not powers of two. */
@@ -28,12 +29,7 @@ public final class AnySizePictures {
         cases.addPicture("mipmaps", TexturePictureRules.MINIFICATION, grid -> {
             grid.setUp(gl -> {
                 for (int level : LEVELS) {
-                    int width = WIDTH >> level;
-                    gl.texels(
-                            GL_TEXTURE_2D,
-                            level,
-                            width,
-                            image(width, Math.max(1, HEIGHT >> level), (x, y) -> hue(level)));
+                    gl.flatImage(GL_TEXTURE_2D, level, WIDTH >> level, Image.levelSize(HEIGHT, level), hue(level));
                 }
                 gl.glEnable(GL_TEXTURE_2D);
             });

@@ -6,7 +6,6 @@ import static glassay.catalogue.kit.ScriptBuilder.direct;
 import static glassay.catalogue.kit.TileGrid.FILL;
 import static glassay.catalogue.kit.TileGrid.showingAlpha;
 
-import glassay.api.Command;
 import glassay.api.TokenNames;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.Colors;
@@ -147,7 +146,7 @@ public final class EnvironmentPictures {
         return (gl, box) -> {
             for (int unit = 0; unit < units; unit++) {
                 gl.glActiveTexture(GL_TEXTURE0 + unit);
-                gl.send(wanted.test(unit) ? Command.ENABLE : Command.DISABLE, GL_TEXTURE_2D);
+                gl.setEnabled(GL_TEXTURE_2D, wanted.test(unit));
             }
         };
     }

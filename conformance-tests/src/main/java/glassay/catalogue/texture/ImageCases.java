@@ -14,6 +14,7 @@ import glassay.state.image.BaseFormat;
 import glassay.state.image.Channel;
 import glassay.state.image.PalettedFormat;
 import glassay.state.image.PixelFormat;
+import glassay.state.value.Box;
 import java.nio.Buffer;
 import java.util.List;
 
@@ -113,7 +114,7 @@ public final class ImageCases {
 
     private static void subImage(ScriptBuilder gl, PixelFormat format, int alignment) {
         Buffer pixels = direct(ClientImages.pattern(format, 3, 2, alignment, 6));
-        gl.glTexSubImage2D(GL_TEXTURE_2D, 0, 1, 0, 3, 2, format.base().code(), format.type(), pixels);
+        gl.texSubImage(GL_TEXTURE_2D, 0, format, new Box(1, 0, 3, 2), pixels);
     }
 
     /** The unpack alignment plays no part, and the last image shows only if its further levels complete it. */

@@ -16,6 +16,7 @@ import glassay.state.image.BaseFormat;
 import glassay.state.image.Channel;
 import glassay.state.image.PalettedFormat;
 import glassay.state.image.PixelFormat;
+import glassay.state.value.Box;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
@@ -132,11 +133,9 @@ public final class ImagePictures {
     }
 
     private static Drawing replace(PixelFormat format, int x, int y, int width, int... colors) {
-        int base = format.base().code();
-        int height = colors.length / width;
+        Box part = new Box(x, y, width, colors.length / width);
         byte[] rows = ClientImages.rows(format, width, 4, colors);
-        return (gl, box) ->
-                gl.glTexSubImage2D(GL_TEXTURE_2D, 0, x, y, width, height, base, format.type(), direct(rows));
+        return (gl, box) -> gl.texSubImage(GL_TEXTURE_2D, 0, format, part, direct(rows));
     }
 
     /** An image of 2 by 2. The texels are the palette's last entries, so that their indices have the high bit set. */

@@ -40,11 +40,20 @@ public final class MipmapPictures {
         cases.addPicture("flat", TexturePictureRules.GENERATED_LEVELS, grid -> {
             grid.setUp(gl -> gl.glEnable(GL_TEXTURE_2D));
             for (int level = 1; level < LEVELS; level++) {
-                generated(grid, "level " + level + " of a new chain", level, gl -> image(gl, 0, SIZE, SIZE, TONE));
-                generated(grid, "level " + level + " of a narrow image", level, gl -> image(gl, 0, SIZE, 2, TONE));
+                generated(
+                        grid,
+                        "level " + level + " of a new chain",
+                        level,
+                        gl -> gl.flatImage(GL_TEXTURE_2D, 0, SIZE, SIZE, TONE));
+                generated(
+                        grid,
+                        "level " + level + " of a narrow image",
+                        level,
+                        gl -> gl.flatImage(GL_TEXTURE_2D, 0, SIZE, 2, TONE));
                 generated(grid, "level " + level + " of an older chain", level, gl -> {
-                    IntStream.range(1, LEVELS).forEach(old -> image(gl, old, SIZE >> old, SIZE >> old, Colors.BLUE));
-                    image(gl, 0, SIZE, SIZE, TONE);
+                    IntStream.range(1, LEVELS)
+                            .forEach(old -> gl.flatImage(GL_TEXTURE_2D, old, SIZE >> old, SIZE >> old, Colors.BLUE));
+                    gl.flatImage(GL_TEXTURE_2D, 0, SIZE, SIZE, TONE);
                 });
             }
             Consumer<ScriptBuilder> stripes =
@@ -78,10 +87,7 @@ public final class MipmapPictures {
             grid.setUp(gl -> {
                 gl.needs(Extension.TEXTURE_CUBE_MAP);
                 gl.newTexture(GL_TEXTURE_CUBE_MAP);
-                for (CubeFace face : CubeMaps.FACES) {
-                    int color = Colors.hue(face.index());
-                    gl.texels(CubeMaps.target(gl, face), 0, size, Colors.image(size, size, (x, y) -> color));
-                }
+                CubeMaps.paint(gl, 0, size, face -> Colors.hue(face.index()));
                 gl.filters(GL_TEXTURE_CUBE_MAP, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST);
                 gl.glGenerateMipmapOES(GL_TEXTURE_CUBE_MAP);
                 gl.glEnable(GL_TEXTURE_CUBE_MAP);
@@ -127,7 +133,7 @@ public final class MipmapPictures {
             gl.glDisable(GL_TEXTURE_2D);
             int texture = gl.newMipmappedTexture();
             gl.glTexParameteri(GL_TEXTURE_2D, GL_GENERATE_MIPMAP, GL_TRUE);
-            image(gl, 0, SIZE, SIZE, Colors.BLUE);
+            gl.flatImage(GL_TEXTURE_2D, 0, SIZE, SIZE, Colors.BLUE);
             gl.renderTo(GL_TEXTURE_2D, texture);
             gl.enter(OffscreenTarget.WHOLE);
             rendering.accept(gl);
@@ -177,9 +183,5 @@ public final class MipmapPictures {
 
     private static void generate(ScriptBuilder gl) {
         gl.glGenerateMipmapOES(GL_TEXTURE_2D);
-    }
-
-    private static void image(ScriptBuilder gl, int level, int width, int height, int color) {
-        gl.texels(GL_TEXTURE_2D, level, width, Colors.image(width, height, (x, y) -> color));
     }
 }

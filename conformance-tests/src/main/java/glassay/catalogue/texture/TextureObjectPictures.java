@@ -133,7 +133,7 @@ public final class TextureObjectPictures {
     }
 
     private static Drawing level(int level, int size) {
-        return (gl, box) -> gl.texels(GL_TEXTURE_2D, level, size, image(size, size, (x, y) -> YELLOW));
+        return (gl, box) -> gl.flatImage(GL_TEXTURE_2D, level, size, size, YELLOW);
     }
 
     /** Uploads every value of each component after some steps, and shows them. */

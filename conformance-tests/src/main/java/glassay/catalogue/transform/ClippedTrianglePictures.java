@@ -3,7 +3,6 @@ package glassay.catalogue.transform;
 import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.Colors.*;
 
-import glassay.api.Command;
 import glassay.api.TokenNames;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
@@ -89,7 +88,7 @@ public final class ClippedTrianglePictures {
                     float[] triangle = TRIANGLES[variant / 3];
                     int first = variant % 3;
                     Drawing draw = (gl, box) -> {
-                        gl.send(boundary == Boundary.USER_PLANE ? Command.ENABLE : Command.DISABLE, GL_CLIP_PLANE0);
+                        gl.setEnabled(GL_CLIP_PLANE0, boundary == Boundary.USER_PLANE);
                         gl.withColors(() -> boundary.draw(gl, triangle, first, first + 1, first + 2), COLORS);
                         if (culled) {
                             boundary.draw(gl, triangle, first, first + 2, first + 1);

@@ -56,7 +56,7 @@ public final class ClippingPictures {
                 gl.slope(-0.5f, 0.5f);
                 IntStream.range(0, planes).forEach(plane -> gl.glDisable(GL_CLIP_PLANE0 + plane));
             };
-            TileVariants variants = grid.variants(TransformPictures.IDENTITIES, fillAndDisable)
+            TileVariants variants = grid.variants(TileGrid.IDENTITIES, fillAndDisable)
                     .tile("set but disabled", (gl, box) -> gl.glClipPlanef(GL_CLIP_PLANE0, new float[] {1, 0, 0, 0}, 0))
                     .tile("by z", (gl, box) -> clip(gl, 0, 0, 0, 1, 0.25f))
                     .same("in fixed point", (gl, box) -> {

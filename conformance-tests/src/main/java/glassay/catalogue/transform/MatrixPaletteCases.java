@@ -97,9 +97,7 @@ public final class MatrixPaletteCases {
     }
 
     private static void drawWith(ScriptBuilder gl, int matrix) {
-        gl.glEnable(GL_MATRIX_PALETTE_OES);
-        gl.glEnableClientState(GL_MATRIX_INDEX_ARRAY_OES);
-        gl.glEnableClientState(GL_WEIGHT_ARRAY_OES);
+        gl.enablePalette();
         gl.glMatrixIndexPointerOES(1, GL_UNSIGNED_BYTE, 0, bytes(matrix, matrix, matrix, matrix));
         gl.glWeightPointerOES(1, GL_FLOAT, 0, floats(1, 1, 1, 1));
         gl.drawBox(1, 2, 10, 7);

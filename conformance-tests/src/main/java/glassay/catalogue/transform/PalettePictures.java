@@ -8,6 +8,7 @@ import static glassay.catalogue.kit.TileGrid.*;
 import glassay.api.Extension;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.TileGrid;
+import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.model.transform.TransformPictureRules;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
@@ -38,11 +39,7 @@ public final class PalettePictures {
 
         cases.addPicture("enables", TransformPictureRules.PALETTE, grid -> {
             setUp(grid);
-            Drawing restore = (gl, box) -> {
-                gl.glEnable(GL_MATRIX_PALETTE_OES);
-                gl.glEnableClientState(GL_MATRIX_INDEX_ARRAY_OES);
-                gl.glEnableClientState(GL_WEIGHT_ARRAY_OES);
-            };
+            Drawing restore = (gl, box) -> gl.enablePalette();
             grid.variants(arrays(BOTH, 0.5f, 0.5f), SQUARE.then(restore))
                     .tile("all on", NO_CALLS)
                     .tile("the palette off", (gl, box) -> gl.glDisable(GL_MATRIX_PALETTE_OES))
@@ -91,9 +88,7 @@ public final class PalettePictures {
             gl.glTranslatef(0.5f, 0, 0);
             gl.glCurrentPaletteMatrixOES(2);
             gl.glTranslatef(0, 0.5f, 0);
-            gl.glEnable(GL_MATRIX_PALETTE_OES);
-            gl.glEnableClientState(GL_MATRIX_INDEX_ARRAY_OES);
-            gl.glEnableClientState(GL_WEIGHT_ARRAY_OES);
+            gl.enablePalette();
         });
     }
 }

@@ -136,9 +136,7 @@ public final class SkinningPictures {
                 gl.glCurrentPaletteMatrixOES(index);
                 gl.glTranslatef(2 * column * PIXEL, 4 * row * PIXEL, 0);
             }
-            gl.glEnable(GL_MATRIX_PALETTE_OES);
-            gl.glEnableClientState(GL_MATRIX_INDEX_ARRAY_OES);
-            gl.glEnableClientState(GL_WEIGHT_ARRAY_OES);
+            gl.enablePalette();
         });
     }
 }

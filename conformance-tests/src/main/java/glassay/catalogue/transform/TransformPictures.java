@@ -3,6 +3,7 @@ package glassay.catalogue.transform;
 import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.Colors.*;
 import static glassay.catalogue.kit.Operand.ONE;
+import static glassay.catalogue.kit.TileGrid.IDENTITIES;
 import static glassay.catalogue.kit.TileGrid.NO_CALLS;
 
 import glassay.catalogue.kit.Cases;
@@ -22,11 +23,6 @@ public final class TransformPictures {
     /** A triangle that no turn or mirror maps onto itself. */
     private static final Drawing PENNANT =
             (gl, box) -> gl.draw(GL_TRIANGLES, 2, 0.125f, 0.125f, 0.875f, 0.125f, 0.125f, 0.625f);
-
-    static final Drawing IDENTITIES = (gl, box) -> {
-        gl.resetMatrix(GL_PROJECTION);
-        gl.resetMatrix(GL_MODELVIEW);
-    };
 
     private TransformPictures() {}
 

@@ -12,7 +12,6 @@ import glassay.catalogue.kit.state.StateQuery;
 import glassay.script.EglCalls;
 import glassay.script.MemoryState;
 import glassay.state.ContextState;
-import glassay.state.StateTable;
 import glassay.state.variable.QueryGroup;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -36,9 +35,8 @@ final class SequenceBuilder {
             EnumSet.of(ModelGuard.Prediction.ACCEPTED, ModelGuard.Prediction.REFUSED);
 
     /** The rows that can be read without naming a light, a plane or a texture. */
-    private static final List<StateQuery> SELECTED = StateTable.all().stream()
-            .filter(variable -> variable.group().scope() != QueryGroup.Scope.NAMED)
-            .map(StateQuery::of)
+    private static final List<StateQuery> SELECTED = StateQuery.ALL.stream()
+            .filter(row -> row.variable().group().scope() != QueryGroup.Scope.NAMED)
             .toList();
 
     final ScriptBuilder gl;
@@ -127,7 +125,7 @@ final class SequenceBuilder {
         List<StateQuery> changed = IntStream.range(0, SELECTED.size())
                 .filter(row -> !before.get(row).equals(after.get(row)))
                 .mapToObj(SELECTED::get)
-                .filter(row -> gl.capabilities().meets(row.variable().extension()))
+                .filter(row -> row.isIn(gl.capabilities()))
                 .limit(MOST_READ_BACKS)
                 .toList();
         if (!changed.isEmpty() || !touched.containsKey(command)) {

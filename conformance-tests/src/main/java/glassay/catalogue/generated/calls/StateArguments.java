@@ -14,7 +14,6 @@ import glassay.api.Token;
 import glassay.binding.ValueCounts;
 import glassay.catalogue.kit.Operand;
 import glassay.catalogue.kit.state.StateQuery;
-import glassay.state.StateTable;
 import glassay.state.image.Channel;
 import glassay.state.token.texture.CombineSource;
 import glassay.state.token.texture.TextureKind;
@@ -46,7 +45,7 @@ record StateArguments(ArgumentValues values) {
             Command.POINT_PARAMETER);
 
     private static final Map<Command, List<StateQuery>> BY_GETTER =
-            StateTable.all().stream().map(StateQuery::of).collect(Collectors.groupingBy(StateQuery::command));
+            StateQuery.ALL.stream().collect(Collectors.groupingBy(StateQuery::command));
 
     /** The operands of a call that names its row by some tokens. */
     static List<Object> named(List<Integer> tokens, Operand value) {

@@ -10,7 +10,6 @@ import glassay.catalogue.kit.Operand;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.state.StateQuery;
 import glassay.state.Attribute;
-import glassay.state.StateTable;
 import glassay.state.object.Namespace;
 import glassay.state.object.SharedObjects;
 import glassay.state.token.AttachmentParameter;
@@ -69,15 +68,13 @@ record StateQueries(SequenceBuilder sequence) {
     }
 
     private Stream<StateQuery> rows() {
-        return StateTable.all().stream()
-                .filter(variable -> sequence.gl.capabilities().meets(variable.extension()))
-                .map(StateQuery::of);
+        return StateQuery.ALL.stream().filter(row -> row.isIn(sequence.gl.capabilities()));
     }
 
     private void each(ObjectKind kind, Namespace<?> objects, Runnable ask) {
         for (int name : sequence.values.names(kind)) {
             if (objects.find(name).isPresent()) {
-                sequence.gl.send(kind.bind, kind.target, name);
+                kind.bind(sequence.gl, name);
                 ask.run();
             }
         }

@@ -21,6 +21,7 @@ import glassay.catalogue.kit.CallForm;
 import glassay.catalogue.kit.FramebufferSteps;
 import glassay.catalogue.kit.ObjectKind;
 import glassay.catalogue.kit.Operand;
+import glassay.catalogue.kit.state.StateQuery;
 import glassay.state.Limit;
 import glassay.state.StateTable;
 import glassay.state.image.RenderbufferFormat;
@@ -40,17 +41,13 @@ import glassay.state.token.texture.TextureKind;
 import glassay.state.variable.QueryGroup;
 import glassay.state.variable.Variable;
 import java.util.List;
-import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
 
 /** For each command, operands that the state at hand is likely to accept. See {@link CallForm#arguments}. */
 record ValidArguments(ArgumentValues values) {
-    private static final List<QueryGroup> SERVER =
-            List.of(QueryGroup.ENABLE, QueryGroup.UNIT_ENABLE, QueryGroup.LIGHT_ENABLE, QueryGroup.CLIP_PLANE_ENABLE);
-    private static final List<QueryGroup> ENABLES =
-            Stream.concat(SERVER.stream(), QueryGroup.CLIENT_ENABLES.stream()).toList();
+
     private static final Arbitrary<Integer> POINT = Arbitraries.of(FramebufferSteps.POINTS);
     private static final Arbitrary<Integer> COMPARISON = token(Comparison.values());
 
@@ -65,9 +62,9 @@ record ValidArguments(ArgumentValues values) {
             case LIGHT, MATERIAL, CLIP_PLANE, TEX_PARAMETER, TEX_ENV, TEX_GEN, FOG, LIGHT_MODEL, POINT_PARAMETER ->
                 variables.ofSetter(command);
             case GET_STRING -> operands(Arbitraries.of(GL_VENDOR, GL_RENDERER, GL_VERSION, GL_EXTENSIONS));
-            case ENABLE, DISABLE -> operands(variables.capability(SERVER));
+            case ENABLE, DISABLE -> operands(variables.capability(StateQuery.CAPABILITIES));
             case ENABLE_CLIENT_STATE, DISABLE_CLIENT_STATE -> operands(variables.capability(QueryGroup.CLIENT_ENABLES));
-            case IS_ENABLED -> operands(variables.capability(ENABLES));
+            case IS_ENABLED -> operands(variables.capability(StateQuery.ENABLES));
             case HINT -> operands(Arbitraries.of(StateTable.HINTS).map(Variable::pname), token(HintMode.values()));
             case COLOR, CLEAR_COLOR -> operands(components(4));
             case NORMAL -> operands(components(3));

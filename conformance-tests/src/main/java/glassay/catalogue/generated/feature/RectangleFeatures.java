@@ -1,6 +1,5 @@
 package glassay.catalogue.generated.feature;
 
-import static glassay.api.Gles.*;
 import static glassay.catalogue.generated.random.RandomValues.FLAG;
 import static glassay.catalogue.generated.random.RandomValues.oneIn;
 import static glassay.catalogue.generated.random.RandomValues.real;
@@ -74,7 +73,7 @@ final class RectangleFeatures {
         scene.drawing = columns -> {
             for (int index = 0; index < crops.size(); index++) {
                 TextureFeatures.activate(scene, index);
-                scene.gl().glTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_CROP_RECT_OES, crops.get(index), 0);
+                scene.gl().cropRectangle(crops.get(index));
             }
             scene.set(Command.DRAW_TEX, place);
         };

@@ -6,6 +6,7 @@ import glassay.api.Extension;
 import glassay.catalogue.generated.scene.Feature;
 import glassay.catalogue.generated.scene.SceneBuilder;
 import glassay.catalogue.generated.scene.Stage;
+import glassay.catalogue.kit.OffscreenTarget;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.model.framebuffer.FramebufferPictureRules;
 import glassay.rule.Rule;
@@ -64,30 +65,22 @@ final class TargetFeatures {
     private static void attach(SceneBuilder scene, ImageFormat format, RenderbufferFormat... depths) {
         ScriptBuilder gl = scene.gl();
         gl.newFramebuffer();
-        int image = gl.attachNew(GL_COLOR_ATTACHMENT0_OES, format, SceneBuilder.SIDE, SceneBuilder.SIDE);
-        for (RenderbufferFormat depth : depths) {
-            gl.attachNew(GL_DEPTH_ATTACHMENT_OES, depth, SceneBuilder.SIDE, SceneBuilder.SIDE);
-        }
+        OffscreenTarget target = new OffscreenTarget(format, depths);
+        int image = target.attach(gl, SceneBuilder.SIDE);
         gl.inspectFramebuffer();
         scene.storesAlpha = format.base().has(Channel.ALPHA);
         boolean ignored = scene.isMuted();
         scene.show(() -> {
             if (!ignored) {
-                show(scene.gl(), format, image);
+                show(scene.gl(), target, image);
             }
         });
     }
 
-    /** A renderbuffer is shown through a copy. */
-    private static void show(ScriptBuilder gl, ImageFormat format, int image) {
+    private static void show(ScriptBuilder gl, OffscreenTarget target, int image) {
         gl.glActiveTexture(GL_TEXTURE0);
         gl.glClientActiveTexture(GL_TEXTURE0);
-        if (format instanceof RenderbufferFormat) {
-            gl.newTexture(GL_TEXTURE_2D);
-            gl.glCopyTexImage2D(GL_TEXTURE_2D, 0, format.base().code(), 0, 0, SceneBuilder.SIDE, SceneBuilder.SIDE, 0);
-        } else {
-            gl.glBindTexture(GL_TEXTURE_2D, image);
-        }
+        target.bindColors(gl, image, SceneBuilder.SIDE);
         gl.bindFramebuffer(0);
         gl.glMatrixMode(GL_TEXTURE);
         gl.glLoadMatrixf(new float[] {0, 1, 0, 0, 1, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1}, 0);

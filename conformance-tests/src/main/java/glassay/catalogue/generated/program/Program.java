@@ -35,11 +35,15 @@ import java.util.stream.Stream;
  * @param forms decides which overload each command has throughout. Without it they are the plain ones.
  */
 record Program(List<Step> steps, OptionalLong forms) {
+    Program(List<Step> steps) {
+        this(steps, OptionalLong.empty());
+    }
+
     /** The same steps without the choices of all but some settings. */
-    Program only(Collection<Setting> kept) {
+    Program only(Predicate<Setting> kept) {
         return new Program(
                 steps.stream()
-                        .filter(step -> !(step instanceof Choice choice) || kept.contains(choice.setting()))
+                        .filter(step -> !(step instanceof Choice choice) || kept.test(choice.setting()))
                         .toList(),
                 forms);
     }

@@ -103,7 +103,7 @@ final class ProgramBlame {
             return finished();
         }
         int middle = (right + wrong + 1) / 2;
-        return experiment.run(program.only(settings.subList(0, middle)), seen -> {
+        return experiment.run(program.only(settings.subList(0, middle)::contains), seen -> {
             Set<Integer> again = seen.stream().filter(open::contains).collect(Collectors.toSet());
             return again.isEmpty() ? search(settings, middle, wrong, shown) : search(settings, right, middle, again);
         });

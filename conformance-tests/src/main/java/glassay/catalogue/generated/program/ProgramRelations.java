@@ -17,7 +17,6 @@ import glassay.api.Version;
 import glassay.catalogue.generated.picture.FrameRelations;
 import glassay.catalogue.generated.program.setting.ArraySettings;
 import glassay.catalogue.generated.program.setting.Topics;
-import glassay.catalogue.generated.program.writer.Choice;
 import glassay.catalogue.generated.program.writer.ProgramWriter;
 import glassay.catalogue.generated.program.writer.Setting;
 import glassay.catalogue.generated.program.writer.Step;
@@ -33,7 +32,6 @@ import glassay.judge.frames.Invariance;
 import glassay.report.result.Subject;
 import glassay.rule.Rule;
 import java.util.List;
-import java.util.OptionalLong;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
@@ -64,9 +62,8 @@ final class ProgramRelations {
     }
 
     private static Procedure finish(Capabilities implementation, RandomSource random) {
-        List<Step> steps = random.next(RandomWalks.over(List.of(CoveringArray.STAGES)));
-        List<Step> finished =
-                new Program(steps, OptionalLong.empty()).finishingEachDraw().steps();
+        List<Step> steps = walk(random, CoveringArray.STAGES);
+        List<Step> finished = new Program(steps).finishingEachDraw().steps();
         return compare(implementation, Invariance.WITHOUT_FINISH, "no glFinish between draws", finished, steps);
     }
 
@@ -74,10 +71,7 @@ final class ProgramRelations {
         if (implementation.gl().esVersion() == Version.ES10) {
             throw new Case.Unsupported("OpenGL ES 1.0 has no buffer objects");
         }
-        List<Step> steps = random.next(RandomWalks.over(List.of(CoveringArray.STAGES))).stream()
-                .filter(step -> !(step instanceof Choice choice
-                        && List.of(ArraySettings.STORAGE, ArraySettings.INDICES).contains(choice.setting())))
-                .toList();
+        List<Step> steps = walk(random, CoveringArray.STAGES, ArraySettings.STORAGE, ArraySettings.INDICES);
         int layout = random.next(between(0, 1));
         int type = random.next(between(1, 2));
         // The values for buffer objects come two after those for client memory.
@@ -93,27 +87,16 @@ final class ProgramRelations {
 
     /** Both scripts set every value back, so that they hold the same state when the visible draws start. */
     private static Procedure elsewhereAndBack(Capabilities implementation, RandomSource random) {
-        Arbitrary<List<Step>> walks = RandomWalks.over(List.of(REVERSIBLE));
-        List<Step> elsewhere = random.next(walks).stream()
-                .filter(step ->
-                        !(step instanceof Choice choice && choice.setting().equals(ArraySettings.STORAGE)))
+
+        List<Step> elsewhere = walk(random, REVERSIBLE, ArraySettings.STORAGE).stream()
                 .map(step -> step instanceof Step.Draw ? Step.Draw.OUTSIDE : step)
                 .toList();
-        List<Step> reset = new Program(
-                        join(
-                                elsewhere,
-                                REVERSIBLE.stream()
-                                        .map(setting -> setting.at(0))
-                                        .toList()),
-                        OptionalLong.empty())
+        List<Step> reset = new Program(join(
+                        elsewhere,
+                        REVERSIBLE.stream().map(setting -> setting.at(0)).toList()))
                 .settings().stream().<Step>map(setting -> setting.at(0)).toList();
         List<Step> back = join(join(reset, reset), List.of(Step.Draw.OUTSIDE));
-        List<Step> steps = join(
-                back,
-                random.next(walks).stream()
-                        .filter(step -> !(step instanceof Choice choice
-                                && choice.setting().equals(ArraySettings.STORAGE)))
-                        .toList());
+        List<Step> steps = join(back, walk(random, REVERSIBLE, ArraySettings.STORAGE));
         return compare(
                 implementation,
                 Invariance.ANY_HISTORY,
@@ -166,8 +149,14 @@ final class ProgramRelations {
                 implementation,
                 rule,
                 label,
-                gl -> new Program(first, OptionalLong.empty()).write(gl, accepted),
-                gl -> new Program(second, OptionalLong.empty()).write(gl, accepted));
+                gl -> new Program(first).write(gl, accepted),
+                gl -> new Program(second).write(gl, accepted));
+    }
+
+    /** A random walk over some settings, which leaves others alone that it would otherwise choose as habits. */
+    private static List<Step> walk(RandomSource random, List<Setting> settings, Setting... untouched) {
+        Program walk = new Program(random.next(RandomWalks.over(List.of(settings))));
+        return walk.only(setting -> !List.of(untouched).contains(setting)).steps();
     }
 
     private static List<Step> join(List<? extends Step> first, List<? extends Step> second) {

@@ -29,7 +29,7 @@ public final class RandomTextures {
         }
 
         public int levels() {
-            return Integer.SIZE - Integer.numberOfLeadingZeros(Math.max(width, height));
+            return Image.log2(Math.max(width, height)) + 1;
         }
     }
 
@@ -58,16 +58,7 @@ public final class RandomTextures {
         Box part = random.next(part(whole));
         PixelFormat format = whole.format;
         Buffer texels = ScriptBuilder.direct(noise(gl, random, new Shape(format, part.width(), part.height())));
-        gl.glTexSubImage2D(
-                target,
-                0,
-                part.x(),
-                part.y(),
-                part.width(),
-                part.height(),
-                format.base().code(),
-                format.type(),
-                texels);
+        gl.texSubImage(target, 0, format, part, texels);
     }
 
     public static Arbitrary<Box> part(Shape whole) {

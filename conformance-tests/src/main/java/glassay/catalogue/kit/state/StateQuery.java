@@ -29,6 +29,15 @@ public record StateQuery(Variable<?> variable, int index) {
     public static final List<StateQuery> ALL =
             StateTable.all().stream().map(StateQuery::of).toList();
 
+    /** The groups that {@code glEnable} reaches, those of lights and planes among them. */
+    public static final List<QueryGroup> CAPABILITIES =
+            List.of(QueryGroup.ENABLE, QueryGroup.UNIT_ENABLE, QueryGroup.LIGHT_ENABLE, QueryGroup.CLIP_PLANE_ENABLE);
+
+    /** The groups that {@code glIsEnabled} reaches. */
+    public static final List<QueryGroup> ENABLES = Stream.concat(
+                    CAPABILITIES.stream(), QueryGroup.CLIENT_ENABLES.stream())
+            .toList();
+
     private static final List<QueryGroup> BY_TOKEN_ALONE = Stream.of(
                     QueryGroup.SIMPLE, QueryGroup.SERVER_ENABLES, QueryGroup.CLIENT_ENABLES)
             .flatMap(List::stream)
@@ -81,10 +90,7 @@ public record StateQuery(Variable<?> variable, int index) {
     }
 
     public boolean isEnable() {
-        return switch (variable.group()) {
-            case ENABLE, UNIT_ENABLE, CLIENT_ENABLE, CLIENT_UNIT_ENABLE, LIGHT_ENABLE, CLIP_PLANE_ENABLE -> true;
-            default -> false;
-        };
+        return ENABLES.contains(variable.group());
     }
 
     /** One form of each method that can read the variable. */

@@ -87,8 +87,7 @@ public final class CubeLookupPictures {
             });
             for (Tie tie : Stream.concat(EDGES.stream(), CORNERS.stream()).toList()) {
                 Function<Float, Drawing> scaled = by -> (gl, box) -> {
-                    CubeMaps.FACES.forEach(face -> gl.texels(
-                            CubeMaps.target(gl, face), 0, 1, tie.includes(face) ? Colors.GREEN : Colors.MAGENTA));
+                    CubeMaps.paint(gl, 0, 1, face -> tie.includes(face) ? Colors.GREEN : Colors.MAGENTA);
                     tie.scaled(by, by, by).draw(gl, box);
                 };
                 grid.tile(tie.label(), scaled.apply(1f)).fault("an opposite face", scaled.apply(-1f));

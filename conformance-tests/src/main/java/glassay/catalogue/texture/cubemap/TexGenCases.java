@@ -135,9 +135,7 @@ public final class TexGenCases {
     private static void picture(ScriptBuilder gl, int coord, int mode) {
         int[] colors = {Colors.RED, Colors.CYAN, Colors.GREEN, Colors.MAGENTA, Colors.BLUE, Colors.YELLOW};
         gl.newTexture(GL_TEXTURE_CUBE_MAP);
-        for (int face : FACES) {
-            gl.texels(face, 0, 2, Colors.image(2, 2, (x, y) -> colors[FACES.indexOf(face)]));
-        }
+        FACES.forEach(face -> gl.flatImage(face, 0, 2, 2, colors[FACES.indexOf(face)]));
         gl.glEnable(GL_TEXTURE_CUBE_MAP);
         gl.glTexEnvf(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, GL_REPLACE);
         gl.glTexGeni(coord, MODE, mode);

@@ -46,7 +46,7 @@ public final class TexGenPictures {
         // at.
         cases.addPicture("modes", CubeMapPictureRules.TEXGEN, grid -> {
             grid.setUp(gl -> {
-                CubeMaps.FACES.forEach(face -> gl.texels(CubeMaps.target(gl, face), 0, 1, Colors.hue(face.index())));
+                CubeMaps.paint(gl, 0, 1, face -> Colors.hue(face.index()));
                 gl.filters(GL_TEXTURE_CUBE_MAP, GL_NEAREST, GL_NEAREST);
                 gl.wraps(GL_TEXTURE_CUBE_MAP, GL_CLAMP_TO_EDGE, GL_CLAMP_TO_EDGE);
                 gl.enable(GL_TEXTURE_CUBE_MAP, GL_TEXTURE_GEN_STR);

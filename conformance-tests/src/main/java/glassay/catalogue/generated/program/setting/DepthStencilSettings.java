@@ -1,5 +1,6 @@
 package glassay.catalogue.generated.program.setting;
 
+import static glassay.catalogue.kit.DrawingSteps.ALL_BUFFERS;
 import static javax.microedition.khronos.opengles.GL10.GL_ALWAYS;
 import static javax.microedition.khronos.opengles.GL10.GL_COLOR_BUFFER_BIT;
 import static javax.microedition.khronos.opengles.GL10.GL_DECR;
@@ -35,8 +36,6 @@ import java.util.stream.Stream;
 /** The depth and stencil tests, and clears. The background has two depths and the stencil values 1 and 2. */
 final class DepthStencilSettings {
     static final Setting DEPTH_TEST = Setting.capability("depth test", FragmentPictureRules.DEPTH_TEST, GL_DEPTH_TEST);
-
-    private static final int ALL_BUFFERS = GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT;
 
     private static final Setting STENCIL_TEST = Setting.capability(
                     "stencil test", FragmentPictureRules.STENCIL_TEST, GL_STENCIL_TEST)

@@ -12,7 +12,6 @@ import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_MAG_FILTER;
 import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_MIN_FILTER;
 import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_WRAP_S;
 import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_WRAP_T;
-import static javax.microedition.khronos.opengles.GL11Ext.GL_TEXTURE_CROP_RECT_OES;
 import static javax.microedition.khronos.opengles.GL11ExtensionPack.GL_MIRRORED_REPEAT;
 
 import glassay.api.Command;
@@ -137,7 +136,7 @@ record TextureSettings(int unit, Setting enabled, Setting array) {
                                 List.of(new int[] {0, 0, 2, 2}, new int[] {0, 2, 2, -2}, new int[] {1, 0, 1, 2}),
                                 (program, box) -> {
                                     program.textures.on(unit);
-                                    program.gl.glTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_CROP_RECT_OES, box, 0);
+                                    program.gl.cropRectangle(box);
                                 })
                         .onlyInEs11()
                         .under(DrawSettings.of(DrawCalls.Kind.RECTANGLE)));

@@ -122,11 +122,10 @@ public final class ProgramWriter {
     public void enable(int capability, boolean on) {
         if (on) {
             enabled.add(capability);
-            gl.glEnable(capability);
         } else {
             enabled.remove(capability);
-            gl.glDisable(capability);
         }
+        gl.setEnabled(capability, on);
     }
 
     /** Has some settings sent again, before the next draw that they act on. */

@@ -1,13 +1,12 @@
 package glassay.catalogue.generated.program.writer;
 
+import static glassay.catalogue.kit.DrawingSteps.ALL_BUFFERS;
 import static javax.microedition.khronos.opengles.GL10.GL_COLOR_BUFFER_BIT;
-import static javax.microedition.khronos.opengles.GL10.GL_DEPTH_BUFFER_BIT;
 import static javax.microedition.khronos.opengles.GL10.GL_DEPTH_TEST;
 import static javax.microedition.khronos.opengles.GL10.GL_EQUAL;
 import static javax.microedition.khronos.opengles.GL10.GL_GREATER;
 import static javax.microedition.khronos.opengles.GL10.GL_KEEP;
 import static javax.microedition.khronos.opengles.GL10.GL_REPLACE;
-import static javax.microedition.khronos.opengles.GL10.GL_STENCIL_BUFFER_BIT;
 import static javax.microedition.khronos.opengles.GL10.GL_STENCIL_TEST;
 import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_2D;
 import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_COORD_ARRAY;
@@ -120,12 +119,7 @@ public final class RenderTargets {
         made.forEach((target, parts) -> {
             bind(Optional.of(target));
             showBuffers(depth, stencil);
-            if (target.color() instanceof RenderbufferFormat) {
-                gl.newTexture(GL_TEXTURE_2D);
-                gl.glCopyTexImage2D(GL_TEXTURE_2D, 0, target.color().base().code(), 0, 0, parts.side, parts.side, 0);
-            } else {
-                gl.glBindTexture(GL_TEXTURE_2D, parts.image);
-            }
+            target.bindColors(gl, parts.image, parts.side);
             bind(Optional.empty());
             if (!parts.cells.isEmpty()) {
                 showCells(parts.cells, parts.side);
@@ -145,7 +139,7 @@ public final class RenderTargets {
                 if (first) {
                     clear(0x99663366, 0.4375f, 2);
                 } else {
-                    gl.glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+                    gl.glClear(ALL_BUFFERS);
                 }
             });
         }
@@ -156,7 +150,7 @@ public final class RenderTargets {
         gl.glClearColor(rgba[0], rgba[1], rgba[2], rgba[3]);
         gl.glClearDepthf(depth);
         gl.glClearStencil(stencil);
-        gl.glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+        gl.glClear(ALL_BUFFERS);
     }
 
     private void showBuffers(boolean depth, boolean stencil) {

@@ -172,20 +172,8 @@ public final class TextureObject {
     }
 
     private void subImage(Box part, IntBinaryOperator color) {
-        int base = format.base().code();
+        int[] colors = Colors.image(part.width(), part.height(), color);
         program.textures.withPixels(
-                format,
-                part.width(),
-                Colors.image(part.width(), part.height(), color),
-                pixels -> gl.glTexSubImage2D(
-                        GL_TEXTURE_2D,
-                        0,
-                        part.x(),
-                        part.y(),
-                        part.width(),
-                        part.height(),
-                        base,
-                        format.type(),
-                        pixels));
+                format, part.width(), colors, pixels -> gl.texSubImage(GL_TEXTURE_2D, 0, format, part, pixels));
     }
 }

@@ -2,12 +2,12 @@ package glassay.catalogue.generated.program.writer;
 
 import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_2D;
 import static javax.microedition.khronos.opengles.GL10.GL_UNPACK_ALIGNMENT;
-import static javax.microedition.khronos.opengles.GL11Ext.GL_TEXTURE_CROP_RECT_OES;
 import static javax.microedition.khronos.opengles.GL11ExtensionPack.GL_TEXTURE_CUBE_MAP;
 
 import glassay.api.Extension;
 import glassay.catalogue.kit.ClientImages;
 import glassay.catalogue.kit.Colors;
+import glassay.catalogue.kit.CubeMaps;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.state.image.PixelFormat;
 import java.nio.Buffer;
@@ -82,7 +82,7 @@ public final class TextureUnits {
         }
         created.upload(PixelFormat.RGBA_8888, 2, 2, TextureObject.Levels.LARGEST_FIRST);
         if (gl.has(Extension.DRAW_TEXTURE) && program.hasEs11()) {
-            gl.glTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_CROP_RECT_OES, new int[] {0, 0, 2, 2}, 0);
+            gl.cropRectangle(0, 0, 2, 2);
         }
     }
 
@@ -147,8 +147,7 @@ public final class TextureUnits {
         }
         program.selectors.unit(unit);
         made += TEXTURES;
-        List<Integer> faces = gl.declaredFaces();
-        faces.forEach(face -> gl.texels(face, 0, 1, Colors.tint(made / TEXTURES + faces.indexOf(face))));
+        CubeMaps.paint(gl, 0, 1, face -> Colors.tint(made / TEXTURES + face.index()));
     }
 
     public void alignRows(int bytes) {
