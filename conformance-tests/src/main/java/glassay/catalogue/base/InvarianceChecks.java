@@ -29,33 +29,32 @@ public final class InvarianceChecks {
 
     public static void addTo(Cases all) {
         Cases cases = all.under("picture");
-        cases.addFrames("invariance.repeats", List.of(Invariance.REPEATABLE), checks -> {
+        cases.addFrames("invariance.repeats", Invariance.REPEATABLE, checks -> {
             Consumer<ScriptBuilder> dithered = gl -> gl.with(GL_DITHER, () -> {
                 scene(gl);
                 PixelChecks.read(gl, 0, 0);
             });
-            checks.compare("a dithered scene", Invariance.REPEATABLE, dithered, dithered);
+            checks.compare("a dithered scene", dithered, dithered);
         });
 
-        cases.addFrames("invariance.shifts", List.of(Invariance.SHIFT), checks -> {
+        cases.addFrames("invariance.shifts", Invariance.SHIFT, checks -> {
             // ES 1.1 §3.2.1. Even with GL_MULTISAMPLE off, colours may be taken at the samples.
             checks.needs(checks.samples() == 0, "a multisampled surface need not be invariant under shifts");
             for (int mode : MODES) {
                 for (Box to : List.of(new Box(1, 0, SIDE, SIDE), new Box(13, 27, SIDE, SIDE))) {
                     checks.compare(
                             TokenNames.name(Command.DRAW_ARRAYS, mode) + " moved by (" + to.x() + ", " + to.y() + ")",
-                            Invariance.SHIFT,
                             gl -> drawIn(gl, new Box(0, 0, SIDE, SIDE), mode),
                             gl -> drawIn(gl, to, mode));
                 }
             }
         });
 
-        cases.addFrames("invariance.depths", List.of(Invariance.NO_SIDE_EFFECT), InvarianceChecks::depths);
+        cases.addFrames("invariance.depths", Invariance.NO_SIDE_EFFECT, InvarianceChecks::depths);
 
         // The list that rule 2 of A.3 requires. Each change stays in force for the later figures, in both their
         // pictures.
-        cases.addFrames("invariance.side-effects", List.of(Invariance.NO_SIDE_EFFECT), checks -> {
+        cases.addFrames("invariance.side-effects", Invariance.NO_SIDE_EFFECT, checks -> {
             unaffected(checks, "the framebuffer's contents", gl -> {
                 gl.clear(MAGENTA);
                 gl.clearDepth(0);
@@ -83,7 +82,7 @@ public final class InvarianceChecks {
                 }
                 gl.glMaterialf(GL_FRONT_AND_BACK, GL_SHININESS, 9);
             });
-            checks.compare("colour masks", Invariance.NO_SIDE_EFFECT, InvarianceChecks::sceneAndRead, gl -> {
+            checks.compare("colour masks", InvarianceChecks::sceneAndRead, gl -> {
                 gl.clear(MAGENTA);
                 for (boolean part : List.of(true, false)) {
                     gl.glColorMask(part, !part, part, !part);
@@ -98,7 +97,7 @@ public final class InvarianceChecks {
             };
             Consumer<ScriptBuilder> whole =
                     within.apply(new Box(0, 0, SIDE, SIDE)).andThen(gl -> PixelChecks.read(gl, 0, 0));
-            checks.compare("two scissor boxes for one", Invariance.NO_SIDE_EFFECT, whole, gl -> {
+            checks.compare("two scissor boxes for one", whole, gl -> {
                 gl.clear(MAGENTA);
                 within.apply(new Box(0, 0, 13, SIDE)).accept(gl);
                 within.apply(new Box(13, 0, SIDE - 13, SIDE)).accept(gl);
@@ -133,8 +132,7 @@ public final class InvarianceChecks {
                 values.apply(1f).andThen(slanted).accept(gl);
                 PixelChecks.read(gl, 0, 0);
             };
-            checks.compare(
-                    lit ? "lit" : "unlit", Invariance.NO_SIDE_EFFECT, firstPassWith.apply(1f), firstPassWith.apply(0f));
+            checks.compare(lit ? "lit" : "unlit", firstPassWith.apply(1f), firstPassWith.apply(0f));
         }
     }
 
@@ -146,7 +144,7 @@ public final class InvarianceChecks {
             gl.glPushMatrix();
         });
         Consumer<ScriptBuilder> first = push.andThen(InvarianceChecks::sceneAndRead);
-        checks.compare("matrices below the top", Invariance.NO_SIDE_EFFECT, first, gl -> {
+        checks.compare("matrices below the top", first, gl -> {
             for (int mode : stacks) {
                 gl.glMatrixMode(mode);
                 gl.glPopMatrix();
@@ -161,7 +159,7 @@ public final class InvarianceChecks {
 
     private static void unaffected(PixelChecks checks, String state, Consumer<ScriptBuilder> change) {
         Consumer<ScriptBuilder> scene = InvarianceChecks::sceneAndRead;
-        checks.compare(state, Invariance.NO_SIDE_EFFECT, scene, change.andThen(scene));
+        checks.compare(state, scene, change.andThen(scene));
     }
 
     private static void drawIn(ScriptBuilder gl, Box box, int mode) {

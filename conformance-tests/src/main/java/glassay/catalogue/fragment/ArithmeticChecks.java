@@ -36,19 +36,17 @@ public final class ArithmeticChecks {
     public static void addTo(Cases all) {
         Cases cases = all.under("picture");
         Cases shallow = cases.on(Cases.RGB565);
-        shallow.addFrames("write.dither-by-place", List.of(FragmentPictureRules.DITHER_PLACE), checks -> {
+        shallow.addFrames("write.dither-by-place", FragmentPictureRules.DITHER_PLACE, checks -> {
             BETWEEN_LEVELS.forEach(color -> dithering(checks, color));
         });
-        List<Rule> logicOp = List.of(FragmentPictureRules.LOGIC_OP);
+        Rule logicOp = FragmentPictureRules.LOGIC_OP;
         cases.addFrames("write.logic-op-bits", logicOp, ArithmeticChecks::logicOps);
         shallow.addFrames("write.logic-op-bits.on-565", logicOp, ArithmeticChecks::logicOps);
         cases.showing(FragmentPictureRules.ALPHA_CONVERSION)
                 .addFrames(
-                        "tests.alpha-conversion",
-                        List.of(FragmentPictureRules.ALPHA_CONVERSION),
-                        ArithmeticChecks::equalAlphas);
+                        "tests.alpha-conversion", FragmentPictureRules.ALPHA_CONVERSION, ArithmeticChecks::equalAlphas);
 
-        List<Rule> invariant = List.of(FragmentPictureRules.OPERATION_INVARIANT);
+        Rule invariant = FragmentPictureRules.OPERATION_INVARIANT;
         cases.addFrames("invariance.operations", invariant, ArithmeticChecks::operations);
         shallow.addFrames("invariance.operations.on-565", invariant, ArithmeticChecks::operations);
     }
@@ -77,11 +75,8 @@ public final class ArithmeticChecks {
                 whole.andThen(gl -> gl.draw(GL_POINTS, 2, 3.5f, 4.5f, 8.5f, 9.5f, 13.5f, 6.5f, 18.5f, 27.5f)));
         ways.put(
                 "again as lines", whole.andThen(gl -> gl.draw(GL_LINE_LOOP, 2, 3.5f, 4.5f, 28.5f, 9.5f, 13.5f, 27.5f)));
-        ways.forEach((way, drawing) -> checks.compare(
-                of + "dithered " + way,
-                FragmentPictureRules.DITHER_PLACE,
-                dithered(BLACK, whole),
-                dithered(WHITE, drawing)));
+        ways.forEach((way, drawing) ->
+                checks.compare(of + "dithered " + way, dithered(BLACK, whole), dithered(WHITE, drawing)));
 
         // A frame that equals itself moved by a pixel along each axis has one colour.
         Function<Box, Consumer<ScriptBuilder>> plain = from -> gl -> {
@@ -93,7 +88,6 @@ public final class ArithmeticChecks {
         for (Box from : List.of(new Box(1, 0, SIDE, SIDE), new Box(0, 1, SIDE, SIDE))) {
             checks.compare(
                     of + "not dithered, from (" + from.x() + ", " + from.y() + ")",
-                    FragmentPictureRules.DITHER_PLACE,
                     plain.apply(new Box(0, 0, SIDE, SIDE)),
                     plain.apply(from));
         }
@@ -121,7 +115,7 @@ public final class ArithmeticChecks {
                 new Identity("(a | b) & b = b", second, GL_OR, second, GL_AND, second),
                 new Identity("(a & b) | a = a", first, GL_AND, second, GL_OR, first),
                 new Identity("~(~(a ^ b) ^ a) = b", second, GL_EQUIV, second, GL_EQUIV, first))) {
-            checks.compare(identity.label, FragmentPictureRules.LOGIC_OP, plain.apply(identity.result), gl -> {
+            checks.compare(identity.label, plain.apply(identity.result), gl -> {
                 logicOp(gl, GL_COPY, first);
                 for (int step = 0; step < identity.steps.length; step += 2) {
                     logicOp(gl, identity.steps[step], identity.steps[step + 1]);
@@ -145,8 +139,7 @@ public final class ArithmeticChecks {
             }
             PixelChecks.read(gl, 0, 0);
         };
-        checks.compare(
-                "GL_EQUAL", FragmentPictureRules.ALPHA_CONVERSION, columns.apply(GL_ALWAYS), columns.apply(GL_EQUAL));
+        checks.compare("GL_EQUAL", columns.apply(GL_ALWAYS), columns.apply(GL_EQUAL));
     }
 
     private static void logicOp(ScriptBuilder gl, int operation, int color) {
@@ -166,7 +159,6 @@ public final class ArithmeticChecks {
             for (int test : TESTS) {
                 checks.compare(
                         name + " with " + TokenNames.name(test),
-                        FragmentPictureRules.OPERATION_INVARIANT,
                         overStripes(operation),
                         overStripes(gl -> gl.with(test, () -> operation.accept(gl))));
             }

@@ -47,9 +47,8 @@ public final class SampleCases {
                 gl.fill();
             });
         });
-        cases.addFrames(
-                "inverted-coverage", List.of(FragmentPictureRules.SAMPLE_COVERAGE), SampleCases::invertedCoverage);
-        cases.addFrames("tests", List.of(FragmentPictureRules.PER_SAMPLE), SampleCases::testsAtAnEdge);
+        cases.addFrames("inverted-coverage", FragmentPictureRules.SAMPLE_COVERAGE, SampleCases::invertedCoverage);
+        cases.addFrames("tests", FragmentPictureRules.PER_SAMPLE, SampleCases::testsAtAnEdge);
         cases.addPicture("tests-while-disabled", FragmentPictureRules.PER_SAMPLE, SampleCases::writtenWhileDisabled);
         cases.addPicture("copy", FragmentPictureRules.PER_SAMPLE, SampleCases::copies);
         cases.addPicture("clear.coverage", FragmentPictureRules.CLEAR, grid -> {
@@ -78,11 +77,7 @@ public final class SampleCases {
                     layer.accept(gl);
                 }
             });
-            checks.compare(
-                    value + " and its inverse",
-                    FragmentPictureRules.SAMPLE_COVERAGE,
-                    frame(BLACK, layer),
-                    frame(BLACK, halves));
+            checks.compare(value + " and its inverse", frame(BLACK, layer), frame(BLACK, halves));
         }
     }
 
@@ -95,20 +90,18 @@ public final class SampleCases {
             gl.rectangle(0, 0, PixelChecks.SIDE, 19);
         };
         if (bits.depth() > 0) {
-            checks.compare(
-                    "the depth test", FragmentPictureRules.PER_SAMPLE, frame(BLACK, triangles), frame(BLACK, gl -> {
-                        gl.clearDepth(1);
-                        gl.with(GL_DEPTH_TEST, () -> triangles.accept(gl));
-                    }));
+            checks.compare("the depth test", frame(BLACK, triangles), frame(BLACK, gl -> {
+                gl.clearDepth(1);
+                gl.with(GL_DEPTH_TEST, () -> triangles.accept(gl));
+            }));
         }
         if (bits.stencil() > 0) {
-            checks.compare(
-                    "the stencil test", FragmentPictureRules.PER_SAMPLE, frame(BLACK, triangles), frame(BLACK, gl -> {
-                        gl.clearStencil(0);
-                        gl.glStencilFunc(GL_EQUAL, 0, -1);
-                        gl.glStencilOp(GL_KEEP, GL_INCR, GL_INCR);
-                        gl.with(GL_STENCIL_TEST, () -> triangles.accept(gl));
-                    }));
+            checks.compare("the stencil test", frame(BLACK, triangles), frame(BLACK, gl -> {
+                gl.clearStencil(0);
+                gl.glStencilFunc(GL_EQUAL, 0, -1);
+                gl.glStencilOp(GL_KEEP, GL_INCR, GL_INCR);
+                gl.with(GL_STENCIL_TEST, () -> triangles.accept(gl));
+            }));
         }
         checks.needs(bits.depth() + bits.stencil() > 0, "the surface has neither a depth nor a stencil buffer");
     }

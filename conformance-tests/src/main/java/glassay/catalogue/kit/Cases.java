@@ -187,7 +187,11 @@ public final class Cases {
                 device -> TileGrid.procedure(device, surface.apply(device), rule, grid -> tiles.accept(grid, device))));
     }
 
-    /** Adds a case whose figures put some rules to the test. */
+    /** Adds a case whose figures put a rule to the test. */
+    public void addFrames(String name, Rule checked, Consumer<PixelChecks> figures) {
+        addFrames(name, List.of(checked), figures);
+    }
+
     public void addFrames(String name, List<Rule> checked, Consumer<PixelChecks> figures) {
         addCheck(name, device -> PixelChecks.procedure(device, surface.apply(device), checked, figures));
     }

@@ -8,6 +8,7 @@ import glassay.state.image.PalettedFormat;
 import glassay.state.image.PixelFormat;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /** The bytes of images in client memory. */
@@ -64,8 +65,25 @@ public final class ClientImages {
         return bytes;
     }
 
+    /** A palette with the colour of each entry, and then the index of each texel until the levels' bytes are full. */
+    public static byte[] paletted(
+            PalettedFormat format, int width, int height, int levels, IntUnaryOperator color, IntUnaryOperator index) {
+        int bits = format.indexBits();
+        byte[] palette = rows(
+                format.entry(),
+                1 << bits,
+                1,
+                IntStream.range(0, 1 << bits).map(color).toArray());
+        byte[] bytes = Arrays.copyOf(palette, (int) format.byteSize(width, height, levels));
+        for (int bit = 0; palette.length + bit / Byte.SIZE < bytes.length; bit += bits) {
+            bytes[palette.length + bit / Byte.SIZE] |=
+                    (byte) (index.applyAsInt(bit / bits) << (Byte.SIZE - bits - bit % Byte.SIZE));
+        }
+        return bytes;
+    }
+
     /** Packs a colour as tables 3.4 to 3.7 of ES 1.1 say, without the model's code for them. Luminance is its red. */
-    public static void put(ByteBuffer data, PixelFormat format, int color) {
+    private static void put(ByteBuffer data, PixelFormat format, int color) {
         boolean luminance = format == PixelFormat.LUMINANCE_8 || format == PixelFormat.LUMINANCE_ALPHA_88;
         int word = 0;
         for (int channel = 0; channel < 4; channel++) {

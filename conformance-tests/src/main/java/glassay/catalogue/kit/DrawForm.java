@@ -3,9 +3,7 @@ package glassay.catalogue.kit;
 import static glassay.api.Gles.*;
 
 import glassay.api.TokenNames;
-import glassay.script.MemoryState;
 import glassay.state.token.ComponentType;
-import java.nio.Buffer;
 import java.util.stream.IntStream;
 
 /** The ways in which a draw can name its vertices. */
@@ -36,18 +34,23 @@ public enum DrawForm {
 
     /** Draws by indices that come after some zeros. More zeros follow, which the draw must leave alone. */
     public void drawElements(ScriptBuilder gl, int mode, int lead, int... indices) {
+        ArrayLayout layout = new ArrayLayout(type(), 1, lead * type().bytes(), 0);
         // A binding may count an offset in indices when it checks the range, so twice the lead has to fit.
-        int[] all = new int[2 * lead + indices.length];
-        System.arraycopy(indices, 0, all, lead, indices.length);
-        Buffer memory = hasBytes() ? ScriptBuilder.bytes(all) : ScriptBuilder.shorts(all);
-        ComponentType type = hasBytes() ? ComponentType.UNSIGNED_BYTE : ComponentType.UNSIGNED_SHORT;
-        if (this == STORED_BYTE_INDICES || this == STORED_SHORT_INDICES) {
-            gl.newBuffer(GL_ELEMENT_ARRAY_BUFFER, MemoryState.of(memory).content());
-            gl.glDrawElements(mode, indices.length, type.code(), lead * type.bytes());
+        byte[] bytes = layout.encode(indices.length + lead, (i, unused) -> i < indices.length ? indices[i] : 0);
+        gl.drawElements(mode, indices.length, type(), layout.pointer(gl, GL_ELEMENT_ARRAY_BUFFER, bytes, isStored()));
+        if (isStored()) {
             gl.glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, 0);
-        } else {
-            gl.glDrawElements(mode, indices.length, type.code(), memory.position(lead));
         }
+    }
+
+    /** Whether its indices lie in a buffer object. */
+    public boolean isStored() {
+        return this == STORED_BYTE_INDICES || this == STORED_SHORT_INDICES;
+    }
+
+    /** That of its indices. */
+    public ComponentType type() {
+        return hasBytes() ? ComponentType.UNSIGNED_BYTE : ComponentType.UNSIGNED_SHORT;
     }
 
     private boolean hasBytes() {

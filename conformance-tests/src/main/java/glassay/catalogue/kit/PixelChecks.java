@@ -42,6 +42,7 @@ public final class PixelChecks implements Requirements {
 
     private final DeviceCapabilities capabilities;
     private final SurfaceFormat surface;
+    private final List<Rule> rules;
     private final List<Figure> figures = new ArrayList<>();
 
     private final Map<Finding, Figure> figuresByFinding = new LinkedHashMap<>();
@@ -53,7 +54,8 @@ public final class PixelChecks implements Requirements {
 
     private record FigureViolation(Figure figure, int step, FrameViolation violation) {}
 
-    private PixelChecks(DeviceCapabilities capabilities, SurfaceFormat surface) {
+    private PixelChecks(DeviceCapabilities capabilities, SurfaceFormat surface, List<Rule> rules) {
+        this.rules = rules;
         this.capabilities = capabilities;
         this.surface = surface;
     }
@@ -65,25 +67,24 @@ public final class PixelChecks implements Requirements {
 
     static Procedure procedure(
             Capabilities device, SurfaceFormat surface, List<Rule> rules, Consumer<PixelChecks> figures) {
-        PixelChecks checks = new PixelChecks(device.gl(surface), surface);
+        PixelChecks checks = new PixelChecks(device.gl(surface), surface, rules);
         figures.accept(checks);
-        return checks.procedure(device, rules)
-                .then(result ->
-                        checks.figures.size() > 1 ? checks.traced(result, device, rules) : Procedure.done(result));
+        return checks.procedure(device)
+                .then(result -> checks.figures.size() > 1 ? checks.traced(result, device) : Procedure.done(result));
     }
 
-    private Procedure procedure(Capabilities device, List<Rule> rules) {
+    private Procedure procedure(Capabilities device) {
         return Procedure.record(device, surface, ScriptBuilder.class, this::draw)
-                .map(result -> judge(result, rules, device.readTolerance(surface)));
+                .map(result -> judge(result, device.readTolerance(surface)));
     }
 
     /** Traces each finding to the script of its figure alone, if that shows it too. */
-    private Procedure traced(Execution result, Capabilities device, List<Rule> rules) {
+    private Procedure traced(Execution result, Capabilities device) {
         Procedure traced = Procedure.done(result);
         for (Finding finding : figuresByFinding.keySet()) {
-            PixelChecks alone = new PixelChecks(capabilities, surface);
+            PixelChecks alone = new PixelChecks(capabilities, surface, rules);
             alone.figures.add(figuresByFinding.get(finding));
-            traced = traced.then(whole -> alone.procedure(device, rules)
+            traced = traced.then(whole -> alone.procedure(device)
                     .map(single -> alone.figuresByFinding.keySet().stream()
                             .filter(again -> again.rule().equals(finding.rule()))
                             .findFirst()
@@ -119,7 +120,11 @@ public final class PixelChecks implements Requirements {
         figures.add(new Figure(label, List.of(drawing), frames -> check.apply(frames.get(0))));
     }
 
-    /** Adds two drawings that must give the same frame. Each ends by reading it. */
+    /** Adds two drawings that must give the same frame, by the case's first rule. Each ends by reading it. */
+    public void compare(String label, Consumer<ScriptBuilder> first, Consumer<ScriptBuilder> second) {
+        compare(label, rules.get(0), first, second);
+    }
+
     public void compare(String label, Rule rule, Consumer<ScriptBuilder> first, Consumer<ScriptBuilder> second) {
         figures.add(new Figure(
                 label, List.of(first, second), frames -> Invariance.judge(rule, frames.get(0), frames.get(1))));
@@ -146,7 +151,7 @@ public final class PixelChecks implements Requirements {
     }
 
     /** Where a call failed, threw or left the state undefined, the frames say nothing about these rules. */
-    private Execution judge(Execution execution, List<Rule> rules, int tolerance) {
+    private Execution judge(Execution execution, int tolerance) {
         List<Call> calls = execution.script().map(Script::calls).orElse(List.of());
         Judgement before = execution.judgement();
         boolean drawn = before.lostAt().isEmpty()

@@ -88,7 +88,7 @@ public final class AntialiasingChecks {
                 PrimitivePictureRules.MULTISAMPLE_LINE);
         MultisamplePictures.multisampled(cases)
                 .showing(PrimitivePictureRules.MULTISAMPLING)
-                .addFrames("shared-edges", List.of(Seams.SHARED_EDGE), checks -> {
+                .addFrames("shared-edges", Seams.SHARED_EDGE, checks -> {
                     checks.needsSamples();
                     // Between them, the edges run through every place that 4 subpixel bits can name.
                     float[] cuts = new float[4 * 18];
@@ -99,11 +99,7 @@ public final class AntialiasingChecks {
                     for (int turn : List.of(0, 1)) {
                         float[] strip = new float[cuts.length];
                         IntStream.range(0, cuts.length).forEach(i -> strip[i] = cuts[i ^ turn]);
-                        checks.compare(
-                                turn == 0 ? "columns" : "rows",
-                                Seams.SHARED_EDGE,
-                                added(-4, -4, 78, -4, -4, 78),
-                                added(strip));
+                        checks.compare(turn == 0 ? "columns" : "rows", added(-4, -4, 78, -4, -4, 78), added(strip));
                     }
                 });
     }
@@ -133,12 +129,11 @@ public final class AntialiasingChecks {
             for (Figure figure : figures.subList(Math.max(0, figures.size() - 3), figures.size())) {
                 Consumer<ScriptBuilder> first = smooth.andThen(figure.in(FRAME));
                 checks.compare(figure.label() + ", again", Invariance.REPEATABLE, first, first);
-                checks.compare(
-                        figure.label() + ", moved", Antialiasing.LOCAL, first, figure.in(new Box(13, 27, SIDE, SIDE)));
+                checks.compare(figure.label() + ", moved", first, figure.in(new Box(13, 27, SIDE, SIDE)));
             }
         });
         // GL_REPLACE would lose a coverage that came before texturing.
-        smoothed.addFrames(name + ".textured-coverage", List.of(Antialiasing.AFTER_TEXTURING), checks -> {
+        smoothed.addFrames(name + ".textured-coverage", Antialiasing.AFTER_TEXTURING, checks -> {
             List<Figure> figures = supported.apply(checks);
             Figure widest = figures.get(figures.size() - 1);
             IntFunction<Consumer<ScriptBuilder>> textured = function -> smooth.andThen(gl -> {
@@ -146,21 +141,16 @@ public final class AntialiasingChecks {
                         gl.texEnv(GL_TEXTURE_ENV_MODE, function);
                     })
                     .andThen(widest.in(FRAME));
-            checks.compare(
-                    widest.label(),
-                    Antialiasing.AFTER_TEXTURING,
-                    textured.apply(GL_MODULATE),
-                    textured.apply(GL_REPLACE));
+            checks.compare(widest.label(), textured.apply(GL_MODULATE), textured.apply(GL_REPLACE));
         });
         MultisamplePictures.multisampled(cases)
                 .showing(multisampled)
-                .addFrames(name + "-ignore-smoothing", List.of(multisampled), checks -> {
+                .addFrames(name + "-ignore-smoothing", multisampled, checks -> {
                     checks.needsSamples();
                     List<Figure> figures = supported.apply(checks);
                     Figure widest = figures.get(figures.size() - 1);
                     Consumer<ScriptBuilder> plain = widest.in(FRAME);
-                    checks.compare(
-                            widest.label(), multisampled, plain, gl -> gl.with(smoothing, () -> plain.accept(gl)));
+                    checks.compare(widest.label(), plain, gl -> gl.with(smoothing, () -> plain.accept(gl)));
                 });
     }
 

@@ -10,7 +10,6 @@ import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.model.fragment.FragmentPictureRules;
 import glassay.model.primitive.PrimitivePictureRules;
-import glassay.rule.Rule;
 import glassay.state.Limit;
 import java.util.List;
 import java.util.function.Consumer;
@@ -77,17 +76,17 @@ public final class DepthPictures {
         });
 
         // The envelope takes each draw's depths alone, and so cannot tell that they differ by the unit.
-        Rule unit = PrimitivePictureRules.OFFSET_UNIT;
-        offsets.showing(PrimitivePictureRules.POLYGON_OFFSET).addFrames("unit", List.of(unit), checks -> {
-            checks.needsDepth();
-            for (float slope : List.of(0f, 0.7f)) {
-                checks.compare(
-                        "one unit nearer, at a slope of " + slope,
-                        unit,
-                        decal(slope, GL_ALWAYS),
-                        decal(slope, GL_LESS));
-            }
-        });
+
+        offsets.showing(PrimitivePictureRules.POLYGON_OFFSET)
+                .addFrames("unit", PrimitivePictureRules.OFFSET_UNIT, checks -> {
+                    checks.needsDepth();
+                    for (float slope : List.of(0f, 0.7f)) {
+                        checks.compare(
+                                "one unit nearer, at a slope of " + slope,
+                                decal(slope, GL_ALWAYS),
+                                decal(slope, GL_LESS));
+                    }
+                });
     }
 
     /** Green over red, with the same vertices. */

@@ -57,7 +57,7 @@ public final class LineChecks {
             }
         });
 
-        cases.addFrames("lines.joints", List.of(LineRules.JOINT), checks -> {
+        cases.addFrames("lines.joints", LineRules.JOINT, checks -> {
             for (int octant = 0; octant < 8; octant++) {
                 for (Offset place : PLACES) {
                     // Not whole pixels, so that the first segment starts elsewhere in its pixel than it ends.
@@ -72,46 +72,41 @@ public final class LineChecks {
             }
         });
 
-        cases.showing(PrimitivePictureRules.LINE_WIDTH)
-                .addFrames("lines.columns", List.of(LineRules.REPLICATION), checks -> {
-                    List<Float> widths = List.of(0.3f, 1.4f, 1.6f, 2.4f, 2.6f, 4f, 5f, 8f);
-                    float largest = checks.largest(Limit.ALIASED_LINE_WIDTH_RANGE);
-                    for (int octant = 0; octant < 8; octant++) {
-                        for (int i = octant % 2; i < widths.size(); i += 2) {
-                            float width = widths.get(i);
-                            float[] ends = across(
-                                    new Offset(9, octant % 4 < 2 ? 7 : 2).turned(octant),
-                                    PLACES.get(i % PLACES.size()));
-                            int whole = (int) Math.max(1, Math.min(Math.round(width), largest));
-                            checks.count(
-                                    Arrays.toString(ends) + " at width " + width,
-                                    gl -> {
-                                        gl.glLineWidth(width);
-                                        gl.draw(GL_LINES, 2, ends);
-                                    },
-                                    frame -> LineRules.judgeWidth(frame, first(ends), whole));
-                        }
-                    }
-                });
+        cases.showing(PrimitivePictureRules.LINE_WIDTH).addFrames("lines.columns", LineRules.REPLICATION, checks -> {
+            List<Float> widths = List.of(0.3f, 1.4f, 1.6f, 2.4f, 2.6f, 4f, 5f, 8f);
+            float largest = checks.largest(Limit.ALIASED_LINE_WIDTH_RANGE);
+            for (int octant = 0; octant < 8; octant++) {
+                for (int i = octant % 2; i < widths.size(); i += 2) {
+                    float width = widths.get(i);
+                    float[] ends =
+                            across(new Offset(9, octant % 4 < 2 ? 7 : 2).turned(octant), PLACES.get(i % PLACES.size()));
+                    int whole = (int) Math.max(1, Math.min(Math.round(width), largest));
+                    checks.count(
+                            Arrays.toString(ends) + " at width " + width,
+                            gl -> {
+                                gl.glLineWidth(width);
+                                gl.draw(GL_LINES, 2, ends);
+                            },
+                            frame -> LineRules.judgeWidth(frame, first(ends), whole));
+                }
+            }
+        });
 
-        cases.showing(TransformPictureRules.CLIPPING)
-                .addFrames("seams.clipped-lines", List.of(Seams.COMPLEMENTARY), checks -> {
-                    for (int octant = 0; octant < 8; octant++) {
-                        Offset place = PLACES.get(octant % PLACES.size());
-                        float[] ends = across(new Offset(10, 3).turned(octant), place);
-                        Segment half = new Segment(ends[0], ends[1], MIDDLE + place.x, MIDDLE + place.y);
-                        Consumer<ScriptBuilder> halves = gl -> List.of(1, -1).forEach(sign -> {
-                            gl.glClipPlanef(GL_CLIP_PLANE0, new float[] {0, 0, sign, 0}, 0);
-                            gl.with(
-                                    GL_CLIP_PLANE0,
-                                    () -> gl.draw(GL_LINES, 3, ends[0], ends[1], -0.5f, ends[2], ends[3], 0.5f));
-                        });
-                        checks.count(
-                                Arrays.toString(ends),
-                                halves,
-                                frame -> LineRules.judgeJoint(Seams.COMPLEMENTARY, frame, half));
-                    }
+        cases.showing(TransformPictureRules.CLIPPING).addFrames("seams.clipped-lines", Seams.COMPLEMENTARY, checks -> {
+            for (int octant = 0; octant < 8; octant++) {
+                Offset place = PLACES.get(octant % PLACES.size());
+                float[] ends = across(new Offset(10, 3).turned(octant), place);
+                Segment half = new Segment(ends[0], ends[1], MIDDLE + place.x, MIDDLE + place.y);
+                Consumer<ScriptBuilder> halves = gl -> List.of(1, -1).forEach(sign -> {
+                    gl.glClipPlanef(GL_CLIP_PLANE0, new float[] {0, 0, sign, 0}, 0);
+                    gl.with(
+                            GL_CLIP_PLANE0,
+                            () -> gl.draw(GL_LINES, 3, ends[0], ends[1], -0.5f, ends[2], ends[3], 0.5f));
                 });
+                checks.count(
+                        Arrays.toString(ends), halves, frame -> LineRules.judgeJoint(Seams.COMPLEMENTARY, frame, half));
+            }
+        });
     }
 
     /** The ends of a line whose middle lies at some place of the frame's middle pixel. */

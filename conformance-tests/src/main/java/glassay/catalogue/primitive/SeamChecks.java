@@ -40,7 +40,7 @@ public final class SeamChecks {
     public static void addTo(Cases all) {
         Cases cases = all.under("picture");
         // Vertices with one x, one y or both stay so however they are rounded. All these lie on the centres of pixels.
-        cases.addFrames("seams.no-area", List.of(PrimitivePictureRules.NO_AREA), checks -> {
+        cases.addFrames("seams.no-area", PrimitivePictureRules.NO_AREA, checks -> {
             for (float[] vertices : List.of(
                     new float[] {2.5f, 4.5f, 29.5f, 4.5f, 11.5f, 4.5f},
                     new float[] {7.5f, 1.5f, 7.5f, 30.5f, 7.5f, 12.5f},
@@ -48,13 +48,12 @@ public final class SeamChecks {
                     new float[] {9.5f, 9.5f, 9.5f, 9.5f, 9.5f, 9.5f})) {
                 checks.compare(
                         "a strip of " + Arrays.toString(vertices),
-                        PrimitivePictureRules.NO_AREA,
                         PixelChecks.frame(Colors.BLACK, gl -> {}),
                         PixelChecks.frame(Colors.BLACK, gl -> gl.draw(GL_TRIANGLE_STRIP, 2, vertices)));
             }
         });
 
-        cases.addFrames("seams.shared-edges", List.of(Seams.SHARED_EDGE), checks -> {
+        cases.addFrames("seams.shared-edges", Seams.SHARED_EDGE, checks -> {
             for (List<Float> cuts : CUTS) {
                 String name = " cut at " + cuts;
                 for (Point hub : List.of(new Point(16, 16), new Point(15.5f, 12.5f))) {
@@ -77,7 +76,7 @@ public final class SeamChecks {
         });
 
         // The first three planes run through pixel centres.
-        cases.addFrames("seams.clip-planes", List.of(Seams.COMPLEMENTARY), checks -> {
+        cases.addFrames("seams.clip-planes", Seams.COMPLEMENTARY, checks -> {
             for (List<Float> plane : List.of(
                     List.of(1f, 0f, 0f, -12.5f),
                     List.of(0f, 1f, 0f, -20.5f),

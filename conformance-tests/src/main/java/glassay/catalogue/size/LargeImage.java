@@ -4,13 +4,13 @@ import static glassay.api.Gles.*;
 
 import glassay.catalogue.kit.Cells;
 import glassay.catalogue.kit.ClientImages;
+import glassay.catalogue.kit.Colors;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.state.Limit;
 import glassay.state.image.Image;
 import glassay.state.image.ImageFormat;
 import glassay.state.image.PalettedFormat;
 import glassay.state.image.PixelFormat;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -58,7 +58,7 @@ record LargeImage(int width, int height) {
 
     /** Rows without padding. */
     byte[] pixels(PixelFormat format) {
-        byte[] colors = palette(format, 8);
+        byte[] colors = ClientImages.rows(format, 8, 1, Colors.image(8, 1, (x, y) -> color(x)));
         int size = format.bytesPerPixel();
         byte[] pixels = new byte[width * height * size];
         for (int texel = 0; texel < width * height; texel++) {
@@ -69,22 +69,12 @@ record LargeImage(int width, int height) {
 
     /** The indices use the last eight entries. */
     byte[] paletted(PalettedFormat format) {
-        int entries = 1 << format.indexBits();
-        byte[] palette = palette(format.entry(), entries);
-        byte[] data = Arrays.copyOf(palette, (int) format.byteSize(width, height, 1));
-        for (int texel = 0; texel < width * height; texel++) {
-            int bit = texel * format.indexBits();
-            int shift = Byte.SIZE - format.indexBits() - bit % Byte.SIZE;
-            data[palette.length + bit / Byte.SIZE] |= (byte) ((entries - 8 + number(texel)) << shift);
-        }
-        return data;
+        int first = (1 << format.indexBits()) - 8;
+        return ClientImages.paletted(format, width, height, 1, LargeImage::color, texel -> first + number(texel));
     }
 
-    private static byte[] palette(PixelFormat format, int entries) {
-        int[] colors = IntStream.range(0, entries)
-                .map(i -> (i & 1) * 0xFF0000FF | (i >> 1 & 1) * 0x00FF0000 | (i >> 2 & 1) * 0x0000FF00)
-                .toArray();
-        return ClientImages.rows(format, entries, 1, colors);
+    private static int color(int number) {
+        return (number & 1) * 0xFF0000FF | (number >> 1 & 1) * 0x00FF0000 | (number >> 2 & 1) * 0x0000FF00;
     }
 
     private int number(int texel) {

@@ -17,9 +17,6 @@ import glassay.state.image.Channel;
 import glassay.state.image.PalettedFormat;
 import glassay.state.image.PixelFormat;
 import glassay.state.value.Box;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 
@@ -141,14 +138,13 @@ public final class ImagePictures {
     /** An image of 2 by 2. The texels are the palette's last entries, so that their indices have the high bit set. */
     private static void compressed(ScriptBuilder gl, PalettedFormat format, int levels, int... texels) {
         int first = (1 << format.indexBits()) - TEXELS.length;
-        int size = (int) format.byteSize(2, 2, levels);
-        ByteBuffer data = ByteBuffer.allocate(size).order(ByteOrder.nativeOrder());
-        data.position(first * format.entry().bytesPerPixel());
-        Arrays.stream(TEXELS).forEach(color -> ClientImages.put(data, format.entry(), color));
-        int perByte = Byte.SIZE / format.indexBits();
-        for (int i = 0; data.hasRemaining(); i += perByte) {
-            data.put((byte) (perByte == 1 ? first + texels[i] : (first + texels[i]) << 4 | (first + texels[i + 1])));
-        }
-        gl.palettedImage(GL_TEXTURE_2D, format, 2, 2, levels, data.array());
+        byte[] data = ClientImages.paletted(
+                format,
+                2,
+                2,
+                levels,
+                entry -> entry < first ? 0 : TEXELS[entry - first],
+                texel -> first + texels[texel]);
+        gl.palettedImage(GL_TEXTURE_2D, format, 2, 2, levels, data);
     }
 }

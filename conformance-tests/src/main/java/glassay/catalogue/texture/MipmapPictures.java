@@ -15,7 +15,6 @@ import glassay.catalogue.kit.TileGrid;
 import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.model.texture.TexturePictureRules;
 import glassay.raster.table.CubeFace;
-import glassay.rule.Rule;
 import glassay.state.image.PixelFormat;
 import java.util.List;
 import java.util.Map;
@@ -115,12 +114,10 @@ public final class MipmapPictures {
                 }
             });
         });
-        Rule same = TexturePictureRules.SAME_LEVELS;
         cases.addFrames(
                 "manual-equals-automatic",
-                List.of(same),
-                checks ->
-                        checks.compare("automatic generation, then manual", same, everyLevel(false), everyLevel(true)));
+                TexturePictureRules.SAME_LEVELS,
+                checks -> checks.compare("automatic generation, then manual", everyLevel(false), everyLevel(true)));
     }
 
     private static void generated(TileGrid grid, String label, int level, Consumer<ScriptBuilder> images) {

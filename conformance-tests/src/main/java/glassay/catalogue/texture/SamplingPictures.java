@@ -78,7 +78,7 @@ public final class SamplingPictures {
         cases.showing(TexturePictureRules.MINIFICATION)
                 .addFrames(
                         "texture.growing-derivative",
-                        List.of(ScaleFactors.MONOTONIC),
+                        ScaleFactors.MONOTONIC,
                         checks -> checks.add(
                                 "t grows with x",
                                 gl -> {

@@ -13,7 +13,6 @@ import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.TileGrid;
 import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.model.texture.TexturePictureRules;
-import glassay.rule.Rule;
 import glassay.state.image.PixelFormat;
 import java.util.List;
 import java.util.function.Consumer;
@@ -67,11 +66,10 @@ public final class TextureObjectPictures {
             }
         });
 
-        Rule same = TexturePictureRules.SAME_TEXELS;
         cases.addFrames(
                 "same-texels",
-                List.of(same),
-                checks -> checks.compare("a ramp", same, ramp(gl -> {}), ramp(gl -> {
+                TexturePictureRules.SAME_TEXELS,
+                checks -> checks.compare("a ramp", ramp(gl -> {}), ramp(gl -> {
                     gl.glEnable(GL_DITHER);
                     gl.glHint(GL_PERSPECTIVE_CORRECTION_HINT, GL_FASTEST);
                     gl.filters(GL_TEXTURE_2D, GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR);

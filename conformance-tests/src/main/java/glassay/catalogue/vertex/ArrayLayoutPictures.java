@@ -4,13 +4,13 @@ import static glassay.api.Gles.*;
 import static glassay.catalogue.vertex.ShownArray.CORNERS;
 
 import glassay.api.TokenNames;
+import glassay.catalogue.kit.ArrayLayout;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.DrawForm;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.TileGrid;
 import glassay.catalogue.kit.TileGrid.Drawing;
 import glassay.catalogue.kit.TileVariants;
-import glassay.catalogue.kit.state.ArrayLayout;
 import glassay.model.texture.TexturePictureRules;
 import glassay.model.transform.TransformPictureRules;
 import glassay.model.vertex.VertexPictureRules;

@@ -12,11 +12,11 @@ import static glassay.state.token.ComponentType.FLOAT;
 import static glassay.state.token.ComponentType.SHORT;
 import static glassay.state.token.ComponentType.UNSIGNED_BYTE;
 
+import glassay.catalogue.kit.ArrayLayout;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.TileGrid;
 import glassay.catalogue.kit.TileGrid.Drawing;
-import glassay.catalogue.kit.state.ArrayLayout;
 import glassay.catalogue.lighting.LightingPictures;
 import glassay.model.texture.TexturePictureRules;
 import glassay.model.vertex.VertexPictureRules;

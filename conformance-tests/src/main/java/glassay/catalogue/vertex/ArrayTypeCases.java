@@ -3,9 +3,9 @@ package glassay.catalogue.vertex;
 import static glassay.api.Gles.*;
 
 import glassay.api.ElementType;
+import glassay.catalogue.kit.ArrayLayout;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.ScriptBuilder;
-import glassay.catalogue.kit.state.ArrayLayout;
 import glassay.catalogue.kit.state.PointerCommand;
 import glassay.model.vertex.VertexPictureRules;
 import glassay.state.Attribute;

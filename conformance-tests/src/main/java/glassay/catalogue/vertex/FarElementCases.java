@@ -4,11 +4,11 @@ import static glassay.api.Gles.*;
 import static glassay.catalogue.vertex.ShownArray.CORNERS;
 
 import glassay.api.TokenNames;
+import glassay.catalogue.kit.ArrayLayout;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.Cells;
 import glassay.catalogue.kit.DrawForm;
 import glassay.catalogue.kit.ScriptBuilder;
-import glassay.catalogue.kit.state.ArrayLayout;
 import glassay.model.base.SizeRules;
 import glassay.state.token.ComponentType;
 import java.util.EnumSet;

@@ -10,11 +10,11 @@ import static javax.microedition.khronos.opengles.GL11.GL_ARRAY_BUFFER;
 import static javax.microedition.khronos.opengles.GL11.GL_ELEMENT_ARRAY_BUFFER;
 
 import glassay.api.TokenNames;
+import glassay.catalogue.kit.ArrayLayout;
 import glassay.catalogue.kit.Cases;
 import glassay.catalogue.kit.Cells;
 import glassay.catalogue.kit.Colors;
 import glassay.catalogue.kit.ScriptBuilder;
-import glassay.catalogue.kit.state.ArrayLayout;
 import glassay.catalogue.kit.state.PointerCommand;
 import glassay.model.vertex.VertexPictureRules;
 import glassay.state.Attribute;

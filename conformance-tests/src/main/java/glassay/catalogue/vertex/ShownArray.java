@@ -5,8 +5,8 @@ import static glassay.catalogue.kit.Colors.*;
 
 import glassay.api.ElementType;
 import glassay.api.Extension;
+import glassay.catalogue.kit.ArrayLayout;
 import glassay.catalogue.kit.ScriptBuilder;
-import glassay.catalogue.kit.state.ArrayLayout;
 import glassay.catalogue.kit.state.PointerCommand;
 import glassay.catalogue.lighting.LightingPictures;
 import glassay.state.Attribute;

@@ -8,11 +8,11 @@ import static glassay.catalogue.generated.random.RandomValues.oneIn;
 import static glassay.catalogue.generated.random.RandomValues.operands;
 import static glassay.catalogue.generated.random.RandomValues.token;
 
+import glassay.catalogue.kit.ArrayLayout;
 import glassay.catalogue.kit.CallForm;
 import glassay.catalogue.kit.ObjectKind;
 import glassay.catalogue.kit.Operand;
 import glassay.catalogue.kit.ScriptBuilder;
-import glassay.catalogue.kit.state.ArrayLayout;
 import glassay.catalogue.kit.state.PointerCommand;
 import glassay.state.Attribute;
 import glassay.state.ContextState;

@@ -64,8 +64,7 @@ record InvarianceCases(Capabilities implementation, RandomSource random) {
         return FrameRelations.judge(
                 implementation,
                 List.of(Invariance.REPEATABLE),
-                checks ->
-                        checks.compare(scene.label(), Invariance.REPEATABLE, first, gl -> pass.forEach(Runnable::run)));
+                checks -> checks.compare(scene.label(), first, gl -> pass.forEach(Runnable::run)));
     }
 
     /** The same calls in two fresh contexts. */

@@ -41,8 +41,7 @@ final class MipmapEquivalenceCase {
         return FrameRelations.judge(
                 implementation,
                 List.of(TexturePictureRules.SAME_LEVELS),
-                checks ->
-                        checks.compare(label, TexturePictureRules.SAME_LEVELS, chain.apply(false), chain.apply(true)));
+                checks -> checks.compare(label, chain.apply(false), chain.apply(true)));
     }
 
     /** Draws levels 1 and up side by side, with a pixel for each texel. Blending shows alpha on any surface. */

@@ -9,7 +9,6 @@ import glassay.catalogue.generated.scene.SceneBuilder;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.harness.Capabilities;
 import glassay.harness.Case;
-import glassay.harness.DefaultSurface;
 import glassay.harness.Procedure;
 import glassay.harness.ReferencePicture;
 import glassay.judge.execution.Execution;
@@ -25,7 +24,6 @@ import java.util.Map;
 
 /** Runs a random scene about one feature. A wrong picture is blamed on the fewest of its features that still give one. */
 final class SceneCase {
-    private static final int SAMPLES = 4;
 
     private final Capabilities implementation;
     private final Feature subject;
@@ -34,11 +32,8 @@ final class SceneCase {
     private SceneCase(Capabilities implementation, Feature subject) {
         this.implementation = implementation;
         this.subject = subject;
-        SurfaceFormat usual =
-                subject.is(Feature.Trait.OPAQUE) ? DefaultSurface.RGB_565.surface() : implementation.surface();
-        surface = subject.is(Feature.Trait.MULTISAMPLED)
-                ? new SurfaceFormat(usual.width(), usual.height(), usual.bits(), SAMPLES)
-                : usual;
+        SurfaceKind kind = subject.is(Feature.Trait.OPAQUE) ? SurfaceKind.RGB_565 : SurfaceKind.USUAL;
+        surface = (subject.is(Feature.Trait.MULTISAMPLED) ? SurfaceKind.MULTISAMPLED : kind).of(implementation);
     }
 
     static Procedure run(Feature subject, Capabilities implementation, RandomSource random) {

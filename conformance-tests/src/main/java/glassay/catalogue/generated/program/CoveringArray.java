@@ -3,6 +3,7 @@ package glassay.catalogue.generated.program;
 import static glassay.catalogue.generated.random.RandomValues.between;
 import static glassay.catalogue.generated.random.RandomValues.oneIn;
 
+import glassay.catalogue.generated.picture.SurfaceKind;
 import glassay.catalogue.generated.program.setting.ArraySettings;
 import glassay.catalogue.generated.program.setting.DrawSettings;
 import glassay.catalogue.generated.program.setting.PrimitiveSettings;
@@ -28,26 +29,26 @@ import net.jqwik.api.Arbitraries;
  */
 final class CoveringArray {
     /** Where a draw goes: the surface of its program, and on that a value of {@link DrawSettings#TARGET}. */
-    record Target(ProgramSurface surface, int framebuffer) {}
+    record Target(SurfaceKind surface, int framebuffer) {}
 
     /** One draw. */
     record Row(Setting stage, List<Choice> primitive, Target target, List<Choice> source) {}
 
     /** The six that take vertices come first. */
     static final List<List<Choice>> PRIMITIVES = List.of(
-            List.of(DrawSettings.of(DrawCalls.Kind.TRIANGLES)),
-            List.of(DrawSettings.of(DrawCalls.Kind.LINES)),
+            List.of(DrawSettings.KIND.with(DrawCalls.Kind.TRIANGLES)),
+            List.of(DrawSettings.KIND.with(DrawCalls.Kind.LINES)),
             PrimitiveSettings.SMOOTH_LINES.on().withPrerequisites(),
-            List.of(DrawSettings.of(DrawCalls.Kind.POINTS)),
+            List.of(DrawSettings.KIND.with(DrawCalls.Kind.POINTS)),
             PrimitiveSettings.SMOOTH_POINTS.on().withPrerequisites(),
             PrimitiveSettings.SPRITES.on().withPrerequisites(),
-            List.of(DrawSettings.of(DrawCalls.Kind.RECTANGLE)),
-            List.of(DrawSettings.of(DrawCalls.Kind.CLEAR)));
+            List.of(DrawSettings.KIND.with(DrawCalls.Kind.RECTANGLE)),
+            List.of(DrawSettings.KIND.with(DrawCalls.Kind.CLEAR)));
 
     static final List<Target> TARGETS = Stream.concat(
-                    Arrays.stream(ProgramSurface.values()).map(surface -> new Target(surface, 0)),
+                    Arrays.stream(SurfaceKind.values()).map(surface -> new Target(surface, 0)),
                     IntStream.range(1, DrawSettings.TARGET.size())
-                            .mapToObj(index -> new Target(ProgramSurface.USUAL, index)))
+                            .mapToObj(index -> new Target(SurfaceKind.USUAL, index)))
             .toList();
 
     /** Each storage without indices, and indices in client memory and in a buffer object. */
@@ -95,7 +96,7 @@ final class CoveringArray {
 
     /** Two Latin squares, which turn against each other from stage to stage. */
     private static List<List<Row>> groups() {
-        Map<ProgramSurface, List<Row>> bySurface = new EnumMap<>(ProgramSurface.class);
+        Map<SurfaceKind, List<Row>> bySurface = new EnumMap<>(SurfaceKind.class);
         for (int stage = 0; stage < STAGES.size(); stage++) {
             for (int primitive = 0; primitive < PRIMITIVES.size(); primitive++) {
                 Target target = TARGETS.get((primitive + stage) % TARGETS.size());

@@ -1,5 +1,6 @@
 package glassay.catalogue.generated.program;
 
+import glassay.catalogue.generated.picture.SurfaceKind;
 import glassay.catalogue.generated.program.writer.Choice;
 import glassay.catalogue.generated.program.writer.ProgramWriter;
 import glassay.catalogue.kit.OffscreenTarget;
@@ -31,7 +32,7 @@ import java.util.stream.Collectors;
 record ProgramCase(
         Capabilities implementation, SurfaceFormat surface, Predicate<OffscreenTarget> accepted, Script.Errors errors) {
     /** Errors are held at first, because a port may send its batch whenever it is asked for one. */
-    static Procedure run(Capabilities implementation, ProgramSurface surface, Program program) {
+    static Procedure run(Capabilities implementation, SurfaceKind surface, Program program) {
         SurfaceFormat format = surface.of(implementation);
         if (format.samples() > 0 && implementation.gl(format).surface().samples() == 0) {
             throw new Case.Unsupported("the implementation has no multisample buffer");

@@ -3,6 +3,7 @@ package glassay.catalogue.generated.program;
 import static glassay.catalogue.generated.random.RandomValues.SEED;
 import static glassay.catalogue.generated.random.RandomValues.oneIn;
 
+import glassay.catalogue.generated.picture.SurfaceKind;
 import glassay.catalogue.generated.program.setting.Topic;
 import glassay.catalogue.generated.program.setting.Topics;
 import glassay.catalogue.generated.program.writer.Setting;
@@ -32,7 +33,7 @@ public final class ProgramFamilies {
 
     public static final List<CaseFamily> ALL = Stream.of(
                     Stream.of(
-                            family("changes", ChangePrograms.COUNT, number -> ProgramSurface.USUAL, ChangePrograms::of),
+                            family("changes", ChangePrograms.COUNT, number -> SurfaceKind.USUAL, ChangePrograms::of),
                             family(
                                     "pairs",
                                     CoveringArray.GROUPS.size(),
@@ -41,13 +42,13 @@ public final class ProgramFamilies {
                             family(
                                     "interludes",
                                     InterludePrograms.COUNT,
-                                    number -> ProgramSurface.USUAL,
+                                    number -> SurfaceKind.USUAL,
                                     InterludePrograms::of),
-                            family("values", ValuePairs.COUNT, number -> ProgramSurface.USUAL, ValuePairs::of),
+                            family("values", ValuePairs.COUNT, number -> SurfaceKind.USUAL, ValuePairs::of),
                             family(
                                     "mixed",
                                     MIXED_WALKS,
-                                    number -> ProgramSurface.USUAL,
+                                    number -> SurfaceKind.USUAL,
                                     (number, random) -> walk(Topics.ALL, random))),
                     Topics.ALL.stream()
                             .map(topic -> family(
@@ -69,7 +70,7 @@ public final class ProgramFamilies {
     private static CaseFamily family(
             String name,
             int count,
-            IntFunction<ProgramSurface> surface,
+            IntFunction<SurfaceKind> surface,
             BiFunction<Integer, RandomSource, List<Step>> steps) {
         return new CaseFamily(
                 "program." + name,
@@ -89,9 +90,9 @@ public final class ProgramFamilies {
         return random.next(RandomWalks.over(topics.stream().map(Topic::settings).toList()));
     }
 
-    private static ProgramSurface surfaceOfWalk(Topic topic, int number) {
+    private static SurfaceKind surfaceOfWalk(Topic topic, int number) {
         return number % WALKS < WALKS - 1
-                ? ProgramSurface.USUAL
-                : ProgramSurface.values()[1 + (Topics.ALL.indexOf(topic) + number / WALKS) % 2];
+                ? SurfaceKind.USUAL
+                : SurfaceKind.values()[1 + (Topics.ALL.indexOf(topic) + number / WALKS) % 2];
     }
 }

@@ -5,9 +5,9 @@ import static glassay.catalogue.generated.random.RandomValues.FLAG;
 import static glassay.catalogue.generated.random.RandomValues.between;
 
 import glassay.catalogue.generated.random.RandomSource;
+import glassay.catalogue.kit.ArrayLayout;
 import glassay.catalogue.kit.CallForm;
 import glassay.catalogue.kit.ScriptBuilder;
-import glassay.catalogue.kit.state.ArrayLayout;
 import glassay.catalogue.kit.state.PointerCommand;
 import glassay.state.Attribute;
 import glassay.state.token.ComponentType;

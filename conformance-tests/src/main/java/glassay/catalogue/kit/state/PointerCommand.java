@@ -3,6 +3,7 @@ package glassay.catalogue.kit.state;
 import glassay.api.Command;
 import glassay.api.Extension;
 import glassay.api.TokenNames;
+import glassay.catalogue.kit.ArrayLayout;
 import glassay.catalogue.kit.CallForm;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.state.Attribute;

@@ -16,7 +16,6 @@ import glassay.raster.table.CubeFace;
 import glassay.rule.Rule;
 import glassay.state.image.PalettedFormat;
 import glassay.state.image.PixelFormat;
-import java.util.Arrays;
 import java.util.function.Consumer;
 
 /** Each way to give texels to a face. All six faces get theirs by one writer, and each is then magnified by each filter. */
@@ -93,11 +92,10 @@ public final class CubeImagePictures {
 
     /** The four texels are the first entries of the palette. */
     private static void compressed(ScriptBuilder gl, int cube, int target, int[] texels) {
-        int size = (int) PalettedFormat.PALETTE4_RGBA8.byteSize(PART, PART, 1);
-        byte[] data = Arrays.copyOf(Colors.rgbaBytes(texels), size);
-        data[size - 2] = 0x01;
-        data[size - 1] = 0x23;
-        gl.palettedImage(target, PalettedFormat.PALETTE4_RGBA8, PART, PART, 1, data);
+        PalettedFormat format = PalettedFormat.PALETTE4_RGBA8;
+        byte[] data = ClientImages.paletted(
+                format, PART, PART, 1, entry -> entry < texels.length ? texels[entry] : 0, texel -> texel);
+        gl.palettedImage(target, format, PART, PART, 1, data);
     }
 
     /** Draws texels as pixels. On the surface they lie in the first tile, which covers them later. */

@@ -158,9 +158,9 @@ public final class CubeLookupPictures {
                     .fault("the cube map is applied", complete)
                     .fault("the cube map samples as black", clearedTo(Colors.BLACK)));
         });
-        cases.addFrames("tie-repeats", List.of(CubeMapPictureRules.CUBE_TIE), checks -> {
+        cases.addFrames("tie-repeats", CubeMapPictureRules.CUBE_TIE, checks -> {
             String label = "ties after a direction nearer to x, and after one nearer to y or z";
-            checks.compare(label, CubeMapPictureRules.CUBE_TIE, tiesAfter(2, 1, 1), tiesAfter(1, 2, 3));
+            checks.compare(label, tiesAfter(2, 1, 1), tiesAfter(1, 2, 3));
         });
     }
 

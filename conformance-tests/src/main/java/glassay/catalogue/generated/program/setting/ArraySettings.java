@@ -7,10 +7,10 @@ import static glassay.state.token.ComponentType.SHORT;
 import static glassay.state.token.ComponentType.UNSIGNED_BYTE;
 
 import glassay.catalogue.generated.program.writer.DataStore;
-import glassay.catalogue.generated.program.writer.DrawCalls;
 import glassay.catalogue.generated.program.writer.ProgramWriter;
 import glassay.catalogue.generated.program.writer.Setting;
 import glassay.catalogue.generated.program.writer.VertexStream;
+import glassay.catalogue.kit.DrawForm;
 import glassay.model.vertex.VertexPictureRules;
 import glassay.rule.Rule;
 import glassay.state.token.ComponentType;
@@ -31,11 +31,11 @@ public final class ArraySettings {
     public static final Setting INDICES = Setting.state("indices")
             .values(
                     VertexPictureRules.ARRAYS,
-                    List.of(DrawCalls.Indices.NONE, DrawCalls.Indices.CLIENT_SHORTS, DrawCalls.Indices.CLIENT_BYTES),
+                    List.of(DrawForm.ARRAYS, DrawForm.SHORT_INDICES, DrawForm.BYTE_INDICES),
                     ArraySettings::index)
             .values(
                     VertexPictureRules.ARRAYS,
-                    List.of(DrawCalls.Indices.STORED_SHORTS, DrawCalls.Indices.STORED_BYTES),
+                    List.of(DrawForm.STORED_SHORT_INDICES, DrawForm.STORED_BYTE_INDICES),
                     ArraySettings::index)
             .onlyInEs11();
 
@@ -55,7 +55,7 @@ public final class ArraySettings {
                                                     VertexPictureRules.CALL_TIME,
                                                     UPDATES,
                                                     (program, how) -> program.draws.indexUpdate = Optional.of(how))
-                                            .seenWith(INDICES.at(DrawCalls.Indices.STORED_SHORTS.ordinal()))),
+                                            .seenWith(INDICES.with(DrawForm.STORED_SHORT_INDICES))),
                             positions(),
                             colors(),
                             normals(),
@@ -176,7 +176,7 @@ public final class ArraySettings {
                 .onlyInEs11();
     }
 
-    private static void index(ProgramWriter program, DrawCalls.Indices indices) {
+    private static void index(ProgramWriter program, DrawForm indices) {
         program.draws.indices = indices;
     }
 }

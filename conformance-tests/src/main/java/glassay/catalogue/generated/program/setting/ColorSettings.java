@@ -33,10 +33,9 @@ final class ColorSettings {
             "colors",
             Stream.of(
                     Setting.state("current colour")
-                            .parameter(
+                            .numbers(
                                     VertexPictureRules.CURRENT_VALUES,
                                     Command.COLOR,
-                                    List.of(),
                                     Colors.operand(0xFFCC6699),
                                     Colors.operand(Colors.WHITE),
                                     Colors.operand(0x44FF9933),
@@ -46,11 +45,7 @@ final class ColorSettings {
                                     program ->
                                             program.gl.glColor4ub((byte) 0x99, (byte) 0x44, (byte) 0xFF, (byte) 0xCC))
                             .onlyInEs11()
-                            .parameter(
-                                    LightingPictureRules.COLOR_CLAMP,
-                                    Command.COLOR,
-                                    List.of(),
-                                    Operand.numbers(-1, 2, 0.4, 1))
+                            .numbers(LightingPictureRules.COLOR_CLAMP, Command.COLOR, Operand.numbers(-1, 2, 0.4, 1))
                             .resentAfter(Setting.Trigger.START, Setting.Trigger.COLOR_ARRAY),
                     ARRAY,
                     Setting.state("shade model")

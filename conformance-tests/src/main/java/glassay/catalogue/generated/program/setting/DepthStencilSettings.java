@@ -50,7 +50,7 @@ final class DepthStencilSettings {
                     FragmentPictureRules.CLEAR,
                     List.of(ALL_BUFFERS, GL_COLOR_BUFFER_BIT, GL_DEPTH_BUFFER_BIT, GL_STENCIL_BUFFER_BIT),
                     (program, buffers) -> program.draws.clearedBuffers = buffers)
-            .under(DrawSettings.of(DrawCalls.Kind.CLEAR))
+            .under(DrawSettings.KIND.with(DrawCalls.Kind.CLEAR))
             .seenWith(DEPTH_TEST.on())
             .seenWith(STENCIL_TEST.on())
             .resentAfter(Setting.Trigger.START);
@@ -74,20 +74,18 @@ final class DepthStencilSettings {
                             .calls(FragmentPictureRules.WRITE_MASK, Command.DEPTH_MASK, true, false)
                             .seenWith(DEPTH_TEST.on()),
                     Setting.state("depth range")
-                            .parameter(
+                            .numbers(
                                     TransformPictureRules.DEPTH_RANGE,
                                     Command.DEPTH_RANGE,
-                                    List.of(),
                                     Operand.numbers(0, 1),
                                     Operand.numbers(1, 0),
                                     Operand.numbers(0.25, 0.5))
                             .under(DEPTH_TEST.on()),
                     OFFSET,
                     Setting.state("offset factor")
-                            .parameter(
+                            .numbers(
                                     PrimitivePictureRules.POLYGON_OFFSET,
                                     Command.POLYGON_OFFSET,
-                                    List.of(),
                                     Operand.numbers(1, 1),
                                     Operand.numbers(-1, -2),
                                     Operand.numbers(0, 0))
@@ -128,16 +126,14 @@ final class DepthStencilSettings {
                             .seenWith(STENCIL_TEST.on()),
                     CLEARED,
                     clearValue(Setting.state("clear colour")
-                            .parameter(
+                            .numbers(
                                     FragmentPictureRules.CLEAR,
                                     Command.CLEAR_COLOR,
-                                    List.of(),
                                     Colors.operand(0x66FF44CC),
                                     Colors.operand(0),
                                     Colors.operand(0xFF4444FF))),
                     clearValue(Setting.state("clear depth")
-                            .parameter(
-                                    FragmentPictureRules.CLEAR, Command.CLEAR_DEPTH, List.of(), 0.484375, 1.0, 0.25)),
+                            .numbers(FragmentPictureRules.CLEAR, Command.CLEAR_DEPTH, 0.484375, 1.0, 0.25)),
                     clearValue(Setting.state("clear stencil")
                             .calls(FragmentPictureRules.CLEAR, Command.CLEAR_STENCIL, 4, 0, 3))));
 

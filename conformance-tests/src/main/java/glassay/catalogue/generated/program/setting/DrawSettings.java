@@ -1,6 +1,5 @@
 package glassay.catalogue.generated.program.setting;
 
-import glassay.catalogue.generated.program.writer.Choice;
 import glassay.catalogue.generated.program.writer.DrawCalls;
 import glassay.catalogue.generated.program.writer.MatrixStacks;
 import glassay.catalogue.generated.program.writer.ProgramWriter;
@@ -81,18 +80,6 @@ public final class DrawSettings {
                             .under(SCISSOR.on())));
 
     private DrawSettings() {}
-
-    public static Choice of(DrawCalls.Kind kind) {
-        return KIND.at(kind.ordinal());
-    }
-
-    static Choice of(DrawCalls.Placement placement) {
-        return PLACEMENT.at(placement.ordinal());
-    }
-
-    static Choice of(MatrixStacks.Camera camera) {
-        return CAMERA.at(camera.ordinal());
-    }
 
     private static void use(ProgramWriter program, DrawCalls.Kind kind) {
         program.draws.kind = kind;

@@ -59,7 +59,6 @@ final class EnvironmentSettings {
             TextureSettings.UNITS.stream().flatMap(unit -> Stream.concat(functions(unit), mappings(unit))));
 
     private static final int DECAL = 4;
-    private static final int COMBINE = 5;
 
     private EnvironmentSettings() {}
 
@@ -86,7 +85,7 @@ final class EnvironmentSettings {
                         Colors.operand(0xCCFF00FF))
                 .seenWith(mode.at(1))
                 .resentAfter(Setting.Trigger.START);
-        return Stream.concat(Stream.of(mode, color), combiner(unit).map(each -> each.under(mode.at(COMBINE))));
+        return Stream.concat(Stream.of(mode, color), combiner(unit).map(each -> each.under(mode.with(GL_COMBINE))));
     }
 
     /** The second unit has only the part of the combiner that tells it from the first. */

@@ -46,10 +46,9 @@ final class LightingSettings {
 
     /** The last is too short. */
     private static final Setting NORMAL = Setting.state("current normal")
-            .parameter(
+            .numbers(
                     VertexPictureRules.CURRENT_VALUES,
                     Command.NORMAL,
-                    List.of(),
                     Operand.numbers(0, 0, 1),
                     Operand.numbers(-0.6, 0, 0.8),
                     Operand.numbers(0, 0, 0.5))
@@ -65,7 +64,7 @@ final class LightingSettings {
             .value(TransformPictureRules.NORMALS, program -> program.enable(GL_RESCALE_NORMAL, true))
             .excluding(NORMAL.at(2))
             .seenWith(LIGHTING.on())
-            .seenWith(DrawSettings.of(MatrixStacks.Camera.DOUBLE_SCALE));
+            .seenWith(DrawSettings.CAMERA.with(MatrixStacks.Camera.DOUBLE_SCALE));
 
     private static final double DISTANCE = MatrixStacks.DISTANCE;
 

@@ -30,9 +30,9 @@ import java.util.stream.Stream;
 
 /** How triangles, lines and points are assembled and rasterized. Points have even sizes, because vertices lie on the corners of pixels. */
 public final class PrimitiveSettings {
-    private static final Choice TRIANGLES = DrawSettings.of(DrawCalls.Kind.TRIANGLES);
-    private static final Choice LINES = DrawSettings.of(DrawCalls.Kind.LINES);
-    private static final Choice POINTS = DrawSettings.of(DrawCalls.Kind.POINTS);
+    private static final Choice TRIANGLES = DrawSettings.KIND.with(DrawCalls.Kind.TRIANGLES);
+    private static final Choice LINES = DrawSettings.KIND.with(DrawCalls.Kind.LINES);
+    private static final Choice POINTS = DrawSettings.KIND.with(DrawCalls.Kind.POINTS);
 
     public static final Setting SMOOTH_LINES = Setting.capability(
                     "smooth lines", PrimitivePictureRules.LINE_WIDTH, GL_LINE_SMOOTH)
@@ -57,7 +57,7 @@ public final class PrimitiveSettings {
     static final Setting CULLING = Setting.capability("culling", PrimitivePictureRules.CULLING, GL_CULL_FACE);
 
     private static final Setting SIZE = Setting.state("point size")
-            .parameter(PrimitivePictureRules.POINT_SIZE, Command.POINT_SIZE, List.of(), 4.0, 2.0)
+            .numbers(PrimitivePictureRules.POINT_SIZE, Command.POINT_SIZE, 4.0, 2.0)
             .under(POINTS)
             .resentAfter(Setting.Trigger.START, Setting.Trigger.POINT_SIZE_ARRAY);
 
@@ -105,13 +105,7 @@ public final class PrimitiveSettings {
                                             (program, shape) -> program.draws.lines = shape)
                                     .under(LINES),
                             Setting.state("line width")
-                                    .parameter(
-                                            PrimitivePictureRules.LINE_WIDTH,
-                                            Command.LINE_WIDTH,
-                                            List.of(),
-                                            4.0,
-                                            1.0,
-                                            6.0)
+                                    .numbers(PrimitivePictureRules.LINE_WIDTH, Command.LINE_WIDTH, 4.0, 1.0, 6.0)
                                     .under(LINES)
                                     .resentAfter(Setting.Trigger.START),
                             SMOOTH_LINES,
@@ -137,7 +131,7 @@ public final class PrimitiveSettings {
                                             Command.POINT_PARAMETER,
                                             List.of(GL_POINT_DISTANCE_ATTENUATION),
                                             Operand.numbers(0, 4 / MatrixStacks.DISTANCE, 0))
-                                    .excluding(DrawSettings.of(MatrixStacks.Camera.FLAT)),
+                                    .excluding(DrawSettings.CAMERA.with(MatrixStacks.Camera.FLAT)),
                             SMOOTH_POINTS,
                             SPRITES),
                     TextureSettings.UNITS.stream()

@@ -139,7 +139,7 @@ record TextureSettings(int unit, Setting enabled, Setting array) {
                                     program.gl.cropRectangle(box);
                                 })
                         .onlyInEs11()
-                        .under(DrawSettings.of(DrawCalls.Kind.RECTANGLE)));
+                        .under(DrawSettings.KIND.with(DrawCalls.Kind.RECTANGLE)));
         return Stream.concat(others, LASTING.get(unit).stream());
     }
 

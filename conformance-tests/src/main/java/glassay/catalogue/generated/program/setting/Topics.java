@@ -55,9 +55,9 @@ public final class Topics {
     /** What a port may carry out by a draw of its own, or with other state than the program's. With a draw after each they fill a quarter of a frame. */
     public static final List<Choice> INTERLUDES = Stream.concat(
                     Stream.of(
-                            DrawSettings.of(DrawCalls.Kind.CLEAR),
-                            DrawSettings.of(DrawCalls.Kind.RECTANGLE),
-                            DrawSettings.of(DrawCalls.Kind.POINTS),
+                            DrawSettings.KIND.with(DrawCalls.Kind.CLEAR),
+                            DrawSettings.KIND.with(DrawCalls.Kind.RECTANGLE),
+                            DrawSettings.KIND.with(DrawCalls.Kind.POINTS),
                             DrawSettings.TARGET.on(),
                             InterruptionSettings.READ.on()),
                     Stream.of(1, 2, 3, 0).map(TextureSettings.SPARE::at))

@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 
 /** Moves of the model and the projection by about a pixel or in depth, clip planes, and the matrix palette. */
 final class TransformSettings {
-    private static final Choice PERSPECTIVE = DrawSettings.of(MatrixStacks.Camera.PERSPECTIVE);
+    private static final Choice PERSPECTIVE = DrawSettings.CAMERA.with(MatrixStacks.Camera.PERSPECTIVE);
 
     static final Topic TOPIC = topic();
 
@@ -78,8 +78,8 @@ final class TransformSettings {
                         first.get(0).on(),
                         last.get(0).on(),
                         LightingSettings.RESCALE.on(),
-                        DrawSettings.of(DrawCalls.Placement.TRANSLATION),
-                        DrawSettings.of(DrawCalls.Placement.ROTATION));
+                        DrawSettings.PLACEMENT.with(DrawCalls.Placement.TRANSLATION),
+                        DrawSettings.PLACEMENT.with(DrawCalls.Placement.ROTATION));
         return Topic.of(
                 "transforms",
                 Stream.of(

@@ -4,8 +4,8 @@ import static javax.microedition.khronos.opengles.GL11.GL_DYNAMIC_DRAW;
 import static javax.microedition.khronos.opengles.GL11.GL_STATIC_DRAW;
 
 import glassay.api.ElementType;
+import glassay.catalogue.kit.ArrayLayout;
 import glassay.catalogue.kit.ScriptBuilder;
-import glassay.catalogue.kit.state.ArrayLayout;
 import glassay.state.token.ComponentType;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;

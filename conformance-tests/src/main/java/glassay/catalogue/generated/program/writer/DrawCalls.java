@@ -5,10 +5,10 @@ import static javax.microedition.khronos.opengles.GL10.GL_MODELVIEW;
 import static javax.microedition.khronos.opengles.GL11.GL_ELEMENT_ARRAY_BUFFER;
 
 import glassay.api.Command;
+import glassay.catalogue.kit.ArrayLayout;
+import glassay.catalogue.kit.DrawForm;
 import glassay.catalogue.kit.Operand;
 import glassay.catalogue.kit.ScriptBuilder;
-import glassay.catalogue.kit.state.ArrayLayout;
-import glassay.state.token.ComponentType;
 import glassay.state.value.Box;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -42,28 +42,11 @@ public final class DrawCalls {
         VIEWPORT
     }
 
-    /** How a draw names its vertices. */
-    public enum Indices {
-        NONE(false, ComponentType.UNSIGNED_SHORT),
-        CLIENT_SHORTS(false, ComponentType.UNSIGNED_SHORT),
-        CLIENT_BYTES(false, ComponentType.UNSIGNED_BYTE),
-        STORED_SHORTS(true, ComponentType.UNSIGNED_SHORT),
-        STORED_BYTES(true, ComponentType.UNSIGNED_BYTE);
-
-        private final boolean stored;
-        private final ComponentType type;
-
-        Indices(boolean stored, ComponentType type) {
-            this.stored = stored;
-            this.type = type;
-        }
-    }
-
     public Kind kind = Kind.TRIANGLES;
     public Shape triangles = Shape.TRIANGLES;
     public Shape lines = Shape.LINES;
     public Placement placement = Placement.FIRST_VERTEX;
-    public Indices indices = Indices.NONE;
+    public DrawForm indices = DrawForm.ARRAYS;
 
     /** How each draw's indices replace those of the last. Without it they all lie in one table. */
     public Optional<DataStore.Update> indexUpdate = Optional.empty();
@@ -72,8 +55,8 @@ public final class DrawCalls {
 
     private final ProgramWriter program;
     private final ScriptBuilder gl;
-    private final Map<Indices, DataStore> indexStores = new EnumMap<>(Indices.class);
-    private final Set<Indices> tables = EnumSet.noneOf(Indices.class);
+    private final Map<DrawForm, DataStore> indexStores = new EnumMap<>(DrawForm.class);
+    private final Set<DrawForm> tables = EnumSet.noneOf(DrawForm.class);
     private Box viewport = ProgramWriter.FRAME;
 
     DrawCalls(ProgramWriter program) {
@@ -156,25 +139,25 @@ public final class DrawCalls {
     private void submit(Shape shape, int slot) {
         int first = slot * Shape.VERTICES + shape.first;
         program.selectors.rest();
-        if (indices == Indices.NONE) {
+        if (indices == DrawForm.ARRAYS) {
             gl.glDrawArrays(shape.mode, first, shape.count);
             return;
         }
-        int bytes = indices.type.bytes();
+        int bytes = indices.type().bytes();
         DataStore store = indexStores.computeIfAbsent(
                 indices,
                 unused -> new DataStore(
-                        program, GL_ELEMENT_ARRAY_BUFFER, indices.stored, 2 * VertexStream.VERTICES * bytes));
+                        program, GL_ELEMENT_ARRAY_BUFFER, indices.isStored(), 2 * VertexStream.VERTICES * bytes));
         // A binding may count an offset in indices when it checks the range, so a table holds twice as many.
         int start = indexUpdate.isPresent() ? 0 : first;
         if (indexUpdate.isPresent() || tables.add(indices)) {
             int count = indexUpdate.isPresent() ? shape.count : VertexStream.VERTICES;
             for (int i = 0; i < count; i++) {
-                ArrayLayout.elementType(indices.type).put(store.memory, i, Shape.twin(first - start + i));
+                ArrayLayout.elementType(indices.type()).put(store.memory, i, Shape.twin(first - start + i));
             }
             store.update(indexUpdate.orElse(DataStore.Update.NEW_STORE));
             indexUpdate.ifPresent(unused -> tables.remove(indices));
         }
-        gl.drawElements(shape.mode, shape.count, indices.type, store.pointer(indices.type, start * bytes));
+        gl.drawElements(shape.mode, shape.count, indices.type(), store.pointer(indices.type(), start * bytes));
     }
 }

@@ -114,6 +114,11 @@ public final class Setting {
         });
     }
 
+    /** The same for a command that sets one thing, and so takes no tokens. */
+    public Setting numbers(Rule rule, Command command, Object... added) {
+        return parameter(rule, command, List.of(), added);
+    }
+
     /** Says that its calls act on a texture unit, which must exist and be active. */
     public Setting onUnit(int index) {
         unit = OptionalInt.of(index);
@@ -168,6 +173,11 @@ public final class Setting {
 
     public Choice at(int index) {
         return new Choice(this, index);
+    }
+
+    /** The value that was added with an argument. */
+    public Choice with(Object argument) {
+        return at(values.stream().map(Value::argument).toList().indexOf(argument));
     }
 
     /** Value 1, which for a capability is the enabled one. */

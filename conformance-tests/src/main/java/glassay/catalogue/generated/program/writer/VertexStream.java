@@ -3,7 +3,7 @@ package glassay.catalogue.generated.program.writer;
 import static javax.microedition.khronos.opengles.GL11.GL_ARRAY_BUFFER;
 
 import glassay.api.ElementType;
-import glassay.catalogue.kit.state.ArrayLayout;
+import glassay.catalogue.kit.ArrayLayout;
 import glassay.catalogue.kit.state.PointerCommand;
 import glassay.catalogue.kit.state.StateQuery;
 import glassay.state.Attribute;

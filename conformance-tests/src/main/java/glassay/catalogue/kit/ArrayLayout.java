@@ -1,9 +1,7 @@
-package glassay.catalogue.kit.state;
+package glassay.catalogue.kit;
 
 import glassay.api.ElementType;
 import glassay.api.NumberFormat;
-import glassay.catalogue.kit.Operand;
-import glassay.catalogue.kit.ScriptBuilder;
 import glassay.script.Memory;
 import glassay.script.MemoryState;
 import glassay.state.Attribute;

@@ -1,11 +1,11 @@
-package glassay.catalogue.generated.program;
+package glassay.catalogue.generated.picture;
 
 import glassay.harness.Capabilities;
 import glassay.harness.DefaultSurface;
 import glassay.state.image.SurfaceFormat;
 
-/** The surfaces that programs run on. */
-enum ProgramSurface {
+/** The surfaces that scenes and programs run on. */
+public enum SurfaceKind {
     /** That of the run. */
     USUAL,
     RGB_565,
@@ -13,7 +13,7 @@ enum ProgramSurface {
 
     private static final int SAMPLES = 4;
 
-    SurfaceFormat of(Capabilities implementation) {
+    public SurfaceFormat of(Capabilities implementation) {
         SurfaceFormat usual = implementation.surface();
         return switch (this) {
             case USUAL -> usual;
