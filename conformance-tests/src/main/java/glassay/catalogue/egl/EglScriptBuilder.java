@@ -111,6 +111,10 @@ public interface EglScriptBuilder extends EglRecording, ScriptBuilder {
         eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
     }
 
+    default void swap(EglHandles handles) {
+        eglSwapBuffers(handles.display(), handles.surface());
+    }
+
     /** Asks for everything that is current to the thread. */
     default void getCurrent() {
         eglGetCurrentContext();

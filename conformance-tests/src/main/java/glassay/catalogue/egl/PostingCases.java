@@ -20,18 +20,17 @@ public final class PostingCases {
         });
         cases.addCurrent("wait.unknown-engine", (egl, handles) -> egl.eglWaitNative(NO_TOKEN, null));
         cases.addCurrent("swap.current", (egl, handles) -> {
-            egl.eglSwapBuffers(handles.display(), handles.surface());
+            egl.swap(handles);
             egl.getCurrent();
         });
-        cases.addCreated("swap.no-context", (egl, handles) -> egl.eglSwapBuffers(handles.display(), handles.surface()));
+        cases.addCreated("swap.no-context", EglScriptBuilder::swap);
         cases.addCurrent("swap.other-surface", (egl, handles) -> {
-            egl.eglSwapBuffers(handles.display(), handles.withSurface(egl, 2, 2).surface());
+            egl.swap(handles.withSurface(egl, 2, 2));
             egl.eglSwapBuffers(handles.display(), EGL_NO_SURFACE);
         });
         cases.addCurrent("swap.read-surface", (egl, handles) -> {
-            egl.eglMakeCurrent(
-                    handles.display(), handles.withSurface(egl, 2, 2).surface(), handles.surface(), handles.context());
-            egl.eglSwapBuffers(handles.display(), handles.surface());
+            egl.tryCurrent(handles, handles.withSurface(egl, 2, 2).surface(), handles.surface());
+            egl.swap(handles);
         });
         cases.addCurrent(
                 "copy", (egl, handles) -> egl.eglCopyBuffers(handles.display(), handles.surface(), new Object()));

@@ -51,10 +51,7 @@ public final class ThreadCases {
             egl.eglMakeCurrent(handles.display(), own.surface(), handles.surface(), own.context());
         });
         addFromOther(cases, "release-is-own", (egl, handles) -> egl.release(handles.display()));
-        addFromOther(
-                cases,
-                "swap-foreign-surface",
-                (egl, handles) -> egl.eglSwapBuffers(handles.display(), handles.surface()));
+        addFromOther(cases, "swap-foreign-surface", EglScriptBuilder::swap);
         addFromOther(cases, "two-contexts", (egl, handles) -> {
             egl.makeCurrent(EglHandles.of(egl, handles.display(), handles.config()));
             egl.clearExactly(Colors.BLUE);

@@ -86,15 +86,15 @@ public final class WindowCases {
             egl.makeCurrent(window);
             egl.clearExactly(GREEN);
             egl.readAll();
-            swap(egl, window);
+            egl.swap(window);
             egl.makeCurrent(pbuffer);
             egl.readAll();
         });
-        add(cases, "swap.not-current", WindowCases::swap);
+        add(cases, "swap.not-current", EglScriptBuilder::swap);
         add(cases, "swap.keeps-state", (egl, window) -> {
             egl.makeCurrent(window);
             egl.clearExactly(BLUE);
-            swap(egl, window);
+            egl.swap(window);
             egl.getCurrent();
             egl.querySurface(window, EGL_WIDTH, EGL_HEIGHT);
             egl.glClear(GL_COLOR_BUFFER_BIT);
@@ -112,7 +112,7 @@ public final class WindowCases {
                 egl.eglSwapInterval(window.display(), interval);
                 egl.clearExactly(GREEN);
                 egl.readAll();
-                swap(egl, window);
+                egl.swap(window);
             }
         });
     }
@@ -139,20 +139,14 @@ public final class WindowCases {
                 .orElseThrow(() -> new Case.Unsupported("eglGetConfigAttrib shows no window config"));
     }
 
-    private static void swap(EglScriptBuilder egl, EglHandles window) {
-        egl.eglSwapBuffers(window.display(), window.surface());
-    }
-
     /** A corner of another colour shows a picture that is mirrored or moved. */
     private static void show(EglScriptBuilder egl, EglHandles window, int background, int corner) {
         egl.glScissor(0, 0, 2, 1);
         for (int i = 0; i < SWAPS; i++) {
             egl.clearExactly(background);
-            egl.glEnable(GL_SCISSOR_TEST);
-            egl.clearExactly(corner);
-            egl.glDisable(GL_SCISSOR_TEST);
+            egl.with(GL_SCISSOR_TEST, () -> egl.clearExactly(corner));
             egl.readAll();
-            swap(egl, window);
+            egl.swap(window);
         }
         egl.eglWaitGL();
         egl.readWindow(1, 0);

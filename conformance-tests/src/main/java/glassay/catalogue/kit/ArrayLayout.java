@@ -54,12 +54,18 @@ public record ArrayLayout(ComponentType type, int size, int offset, int stride) 
         };
     }
 
-    /** The same by the inverse of ES 1.1 table 2.7, in which a signed integer's range is shifted by half a step. */
+    /** The same for an array's component by ES 1.1 table 2.7, where integer colours and normals stand for fractions. */
     public int word(Attribute attribute, float value) {
-        if (attribute != Attribute.NORMAL || type.bytes() == Float.BYTES) {
-            return word(value, attribute == Attribute.COLOR);
+        double range = Math.scalb(1.0, Byte.SIZE * type.bytes()) - 1;
+        if (type == ComponentType.FIXED || type == ComponentType.FLOAT) {
+            return word(value, false);
         }
-        return NumberFormat.INT.word((value * (Math.scalb(1.0, Byte.SIZE * type.bytes()) - 1) - 1) / 2);
+        return NumberFormat.INT.word(
+                switch (attribute) {
+                    case COLOR -> value * range;
+                    case NORMAL -> (value * range - 1) / 2;
+                    default -> value;
+                });
     }
 
     /** Writes an element, given the bits of each component. */

@@ -192,6 +192,7 @@ public final class Cases {
         addFrames(name, List.of(checked), figures);
     }
 
+    /** The same for several rules. */
     public void addFrames(String name, List<Rule> checked, Consumer<PixelChecks> figures) {
         addCheck(name, device -> PixelChecks.procedure(device, surface.apply(device), checked, figures));
     }

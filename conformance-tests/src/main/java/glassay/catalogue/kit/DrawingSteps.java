@@ -4,6 +4,7 @@ import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.ScriptBuilder.direct;
 
 import glassay.state.image.PixelFormat;
+import glassay.state.image.SurfaceFormat;
 import glassay.state.token.ComponentType;
 import glassay.state.value.Box;
 import java.nio.Buffer;
@@ -22,8 +23,8 @@ public interface DrawingSteps extends CommandSteps {
 
     /** Makes the whole surface the viewport. */
     default void viewSurface() {
-        glViewport(
-                0, 0, capabilities().surface().width(), capabilities().surface().height());
+        SurfaceFormat surface = capabilities().surface();
+        glViewport(0, 0, surface.width(), surface.height());
     }
 
     default void resetMatrix(int mode) {

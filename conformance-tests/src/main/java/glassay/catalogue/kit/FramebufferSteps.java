@@ -92,11 +92,8 @@ public interface FramebufferSteps extends TextureSteps {
 
     /** The same at the point where the format belongs. */
     default int attachNew(ImageFormat format, int width, int height) {
-        return attachNew(
-                format.base().isColor() ? COLOR : format.base() == BaseFormat.DEPTH ? DEPTH : STENCIL,
-                format,
-                width,
-                height);
+        int point = format.base().isColor() ? COLOR : format.base() == BaseFormat.DEPTH ? DEPTH : STENCIL;
+        return attachNew(point, format, width, height);
     }
 
     /** Binds a new framebuffer object with level 0 of a texture as its colour. */

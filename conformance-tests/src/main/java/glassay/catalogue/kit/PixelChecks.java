@@ -125,6 +125,7 @@ public final class PixelChecks implements Requirements {
         compare(label, rules.get(0), first, second);
     }
 
+    /** The same by another of its rules. */
     public void compare(String label, Rule rule, Consumer<ScriptBuilder> first, Consumer<ScriptBuilder> second) {
         figures.add(new Figure(
                 label, List.of(first, second), frames -> Invariance.judge(rule, frames.get(0), frames.get(1))));

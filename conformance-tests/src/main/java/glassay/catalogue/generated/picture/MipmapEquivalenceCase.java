@@ -59,6 +59,6 @@ final class MipmapEquivalenceCase {
             gl.fill(0, 0, 1, 1);
             x += part.width();
         }
-        gl.readPixels(0, 0, PixelChecks.SIDE, PixelChecks.SIDE);
+        PixelChecks.read(gl, 0, 0);
     }
 }

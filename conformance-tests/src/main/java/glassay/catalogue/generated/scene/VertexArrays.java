@@ -11,6 +11,7 @@ import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.state.PointerCommand;
 import glassay.state.Attribute;
 import glassay.state.token.ComponentType;
+import glassay.state.value.Vec4;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -84,12 +85,11 @@ public final class VertexArrays {
     private static void point(ScriptBuilder gl, VertexData data, Layout layout, List<Integer> rows) {
         int bytes = layout.type.bytes();
         ArrayLayout padded = new ArrayLayout(layout.type, data.size() + layout.padding, layout.lead * bytes, 0);
+        List<Vec4> values = rows.stream().map(data.values()::get).toList();
         byte[] memory = padded.encode(
                 rows.size(),
                 (row, i) -> i < data.size()
-                        ? padded.word(
-                                data.attribute(),
-                                data.values().get(rows.get(row)).get(i))
+                        ? padded.word(data.attribute(), values.get(row).get(i))
                         : CallForm.GUARD);
         select(gl, data);
         Object pointer = padded.pointer(gl, GL_ARRAY_BUFFER, memory, layout.inBufferObject);
