@@ -73,8 +73,7 @@ public record CallReport(List<Option> options, String observed, Optional<Readout
     static CallReport of(ObservedCall call) {
         List<Option> options =
                 call.clauses.stream().map(CallReport::exception).collect(Collectors.toCollection(ArrayList::new));
-        if (call.clause(Strength.REQUIRE).isPresent()
-                || call.clause(Strength.UNDEFINED).isPresent()) {
+        if (!call.reachesEngine()) {
             return new CallReport(options, call.observed(), Optional.empty());
         }
         Outcomes engine = call.outcomes();

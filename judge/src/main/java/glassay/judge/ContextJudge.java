@@ -12,7 +12,6 @@ import glassay.model.pixel.Readout;
 import glassay.outcome.Outcome;
 import glassay.outcome.Outcomes;
 import glassay.rule.Rule;
-import glassay.rule.Strength;
 import glassay.script.BufferVariables;
 import glassay.script.Call;
 import glassay.script.Observation;
@@ -20,7 +19,6 @@ import glassay.script.Script;
 import glassay.state.ContextState;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -33,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 public final class ContextJudge {
     private final GlJudge judge;
     private final JudgeLog log = new JudgeLog(Script.Errors.POLLED, null);
-    private @Nullable ObservedGlCall current;
+
     private Optional<Readout> pixels = Optional.empty();
 
     /**
@@ -57,60 +55,49 @@ public final class ContextJudge {
         static final Ruling RIGHT = new Ruling(List.of(), false, "", Optional.empty());
     }
 
-    /**
-     * The contexts of a program have the names, the variables and the images in common.
-     *
-     * @param beforeEffect told of each call that the model has, while the state is still the one before it
-     */
-    public ContextJudge(
-            ContextState state,
-            Map<String, Integer> names,
-            BufferVariables variables,
-            KnownImages images,
-            Consumer<Allowed> beforeEffect) {
+    /** The contexts of a program have the names, the variables and the images in common. */
+    public ContextJudge(ContextState state, Map<String, Integer> names, BufferVariables variables, KnownImages images) {
         judge = new GlJudge(state, names, images, List.of());
         log.variables = variables;
         log.keepsPointers = false;
-        log.onPicture = picture -> pixels =
-                Optional.of(picture.compare(Objects.requireNonNull(current).reply()));
-        log.beforeEffect = call -> {
-            current = call;
-            boolean reaches = call.clause(Strength.REQUIRE).isEmpty()
-                    && call.clause(Strength.UNDEFINED).isEmpty();
-            if (reaches && call.seen.succeeded() && call.command() == Command.READ_PIXELS) {
-                // Every pixel's limits are wanted, and finding them at once spares the judge a pass for some of them.
-                call.outcomes()
-                        .success()
-                        .map(Outcome::answer)
-                        .filter(Picture.class::isInstance)
-                        .ifPresent(picture -> ((Picture) picture).compare(call.reply()));
-            }
-            beforeEffect.accept(
-                    new Allowed(call.clauses, reaches ? call.request() : null, reaches ? call.outcomes() : null));
-        };
     }
 
-    public Ruling judge(int step, Call call, Observation seen) {
+    /** {@code beforeEffect} is told of the call if the model has it, while the state is still the one before it. */
+    public Ruling judge(int step, Call call, Observation seen, Consumer<Allowed> beforeEffect) {
         log.moveTo(step, call, false);
         log.variables.update(call);
+        log.beforeEffect = observed -> beforeEffect.accept(prepare(observed));
         judge.judge(log, seen);
-        if (log.findings.isEmpty() && !log.stopped && pixels.isEmpty()) {
-            log.note = "";
-            return Ruling.RIGHT;
-        }
-        Ruling ruling = new Ruling(
-                log.findings.stream()
-                        .filter(finding -> finding.kind() != Finding.Kind.CHOICE)
-                        .map(finding -> finding.diagnosedBy(seen.thrown().flatMap(Observation.Thrown::diagnostic)))
-                        .toList(),
-                log.stopped,
-                log.note,
-                pixels);
+        Ruling ruling = log.findings.isEmpty() && !log.stopped && !log.hasJudgedPicture
+                ? Ruling.RIGHT
+                : new Ruling(
+                        log.findings.stream()
+                                .filter(finding -> finding.kind() != Finding.Kind.CHOICE)
+                                .map(finding ->
+                                        finding.diagnosedBy(seen.thrown().flatMap(Observation.Thrown::diagnostic)))
+                                .toList(),
+                        log.stopped,
+                        log.note,
+                        log.hasJudgedPicture ? pixels : Optional.empty());
         log.findings.clear();
         log.stopped = false;
         log.note = "";
         pixels = Optional.empty();
         return ruling;
+    }
+
+    private Allowed prepare(ObservedGlCall call) {
+        if (!call.reachesEngine()) {
+            return new Allowed(call.clauses, null, null);
+        } else if (call.seen.succeeded() && call.command() == Command.READ_PIXELS) {
+            // Every pixel's limits are wanted, and finding them at once spares the judge a pass for some of them.
+            pixels = call.outcomes()
+                    .success()
+                    .map(Outcome::answer)
+                    .filter(Picture.class::isInstance)
+                    .map(picture -> ((Picture) picture).compare(call.reply()));
+        }
+        return new Allowed(call.clauses, call.request(), call.outcomes());
     }
 
     /** Says that something else than its own calls may have changed what a query gives. */

@@ -339,7 +339,7 @@ final class GlJudge extends CallJudge<ObservedGlCall> {
     }
 
     private void judgePicture(JudgeLog log, Picture picture, Reply reply) {
-        log.onPicture.accept(picture);
+        log.hasJudgedPicture = true;
         List<Tile> shown = log.isAtLastCall() ? tiles : List.of();
         PictureJudge judge =
                 new PictureJudge(picture, reply, shown, uncertain.ofRead(images.writes.ofRead(model.state())));

@@ -5,7 +5,6 @@ import glassay.judge.finding.Finding;
 import glassay.judge.finding.Judgement;
 import glassay.judge.finding.Status;
 import glassay.judge.finding.Symptom;
-import glassay.model.pixel.Picture;
 import glassay.rule.Rule;
 import glassay.script.BufferVariables;
 import glassay.script.Call;
@@ -48,8 +47,8 @@ final class JudgeLog {
     /** Told of each GL call before the model's state changes. */
     Consumer<ObservedGlCall> beforeEffect = call -> {};
 
-    /** Told of each picture that is judged. */
-    Consumer<Picture> onPicture = picture -> {};
+    /** Whether the pixels of the current call were held to their limits. */
+    boolean hasJudgedPicture;
 
     /** Whether the buffers of all pointer calls are kept, as {@code glGetPointerv} needs. */
     boolean keepsPointers = true;
@@ -69,6 +68,7 @@ final class JudgeLog {
         call = next;
         exercisedByCall = null;
         isAtLastCall = isLast;
+        hasJudgedPicture = false;
         symptom = Symptom.VALUE;
     }
 

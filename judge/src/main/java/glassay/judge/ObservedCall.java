@@ -57,6 +57,11 @@ abstract sealed class ObservedCall permits ObservedGlCall, ObservedEglCall {
         return Optional.empty();
     }
 
+    /** Whether no clause demands an exception or leaves the call undefined. */
+    final boolean reachesEngine() {
+        return clause(Strength.REQUIRE).isEmpty() && clause(Strength.UNDEFINED).isEmpty();
+    }
+
     final boolean mayThrowSeveral() {
         return clauses.stream().map(ExceptionClause::kind).distinct().count() > 1;
     }

@@ -71,6 +71,13 @@ public final class PixelTransfer {
         });
     }
 
+    /** One pixel as a read gives it, packed as {@link Rgba} says. */
+    public static int colorAt(Image source, int x, int y) {
+        int[] color = new int[1];
+        resolve(source, new ColorDepth(source), y * source.width() + x, color);
+        return color[0];
+    }
+
     /**
      * Copies colours into a texture image, which may be the source (ES 1.1 §3.7.2). Texels whose source lies outside
      * keep their values.

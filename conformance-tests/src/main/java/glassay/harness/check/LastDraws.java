@@ -5,18 +5,16 @@ import glassay.judge.finding.WrongPicture;
 import glassay.judge.program.ProgramListener;
 import glassay.model.pixel.Readout;
 import glassay.raster.PixelTransfer;
+import glassay.script.Call;
 import glassay.script.trace.Place;
 import glassay.state.image.Image;
-import glassay.state.image.PixelFormat;
 import glassay.state.value.Box;
-import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.WeakHashMap;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -34,8 +32,8 @@ final class LastDraws implements ProgramListener {
     /** The colours of the wrong pixels in one buffer, and the draws that gave them. */
     private record History(int[] colors, @Nullable Draw[] draws) {}
 
-    /** A draw or a clear, as text. */
-    record Draw(Place place, String call) {}
+    /** A draw or a clear. */
+    record Draw(Place place, Call call) {}
 
     LastDraws(WrongPicture picture, Place read) {
         this.read = read;
@@ -55,7 +53,7 @@ final class LastDraws implements ProgramListener {
     }
 
     @Override
-    public void drawn(Place place, Supplier<String> call, Image color) {
+    public void drawn(Place place, Call call, Image color) {
         if (place.call() > read.call()
                 || color.width() < area.x() + area.width()
                 || color.height() < area.y() + area.height()) {
@@ -63,13 +61,13 @@ final class LastDraws implements ProgramListener {
         }
         History history = histories.computeIfAbsent(
                 color, unused -> new History(new int[positions.length], new Draw[positions.length]));
-        Draw draw = new Draw(place, call.get());
-        ByteBuffer pixel = ByteBuffer.allocate(Integer.BYTES);
+        Draw draw = new Draw(place, call);
+
         for (int i = 0; i < positions.length; i++) {
-            Box box = new Box(area.x() + positions[i] % area.width(), area.y() + positions[i] / area.width(), 1, 1);
-            PixelTransfer.pack(color, box, PixelFormat.RGBA_8888, 1, pixel.clear());
-            if (history.draws[i] == null || pixel.getInt(0) != history.colors[i]) {
-                history.colors[i] = pixel.getInt(0);
+            int pixel = PixelTransfer.colorAt(
+                    color, area.x() + positions[i] % area.width(), area.y() + positions[i] / area.width());
+            if (history.draws[i] == null || pixel != history.colors[i]) {
+                history.colors[i] = pixel;
                 history.draws[i] = draw;
             }
         }
@@ -80,7 +78,7 @@ final class LastDraws implements ProgramListener {
         return Stream.ofNullable(ofRead)
                 .flatMap(history -> Arrays.stream(history.draws))
                 .filter(Objects::nonNull)
-                .min(Comparator.comparing((Draw draw) -> draw.call.startsWith(Command.CLEAR.stem()))
+                .min(Comparator.comparing((Draw draw) -> draw.call.is(Command.CLEAR))
                         .thenComparing(draw -> draw.place.call()));
     }
 }

@@ -10,7 +10,6 @@ import glassay.judge.program.Excerpts;
 import glassay.judge.reduction.DataReducer;
 import glassay.script.Call;
 import glassay.script.Script;
-import glassay.script.text.ScriptText;
 import glassay.script.trace.Cursor;
 import glassay.script.trace.Event;
 import glassay.script.trace.Place;
@@ -126,7 +125,7 @@ record ProgramReducer(ReplayDevice device) {
                 .toList();
         return reduce(
                 attempt(alone, whole.finding).orElse(shortest),
-                Optional.of(new LastDraws.Draw(first.place(), ScriptText.brief(first.call()))));
+                Optional.of(new LastDraws.Draw(first.place(), first.call())));
     }
 
     /** In a script about EGL a wrong picture is put down to EGL, so that is left out wherever one context shows the same. */

@@ -24,6 +24,7 @@ import glassay.report.run.ProgramReport;
 import glassay.report.run.Results;
 import glassay.report.run.Run;
 import glassay.rule.Rule;
+import glassay.script.text.ScriptText;
 import glassay.script.trace.Place;
 import glassay.script.trace.Survey;
 import glassay.script.trace.Trace;
@@ -283,7 +284,8 @@ public final class TraceCheck {
             } else if (finding.picture().isPresent()) {
                 draw = source.firstWrongDraw(finding.picture().get(), fault.getValue());
             }
-            note = draw.map(first -> "The first wrong draw is " + first.call() + " in " + first.place() + ". ")
+            note = draw.map(first -> "The first wrong draw is " + ScriptText.brief(first.call()) + " in "
+                                    + first.place() + ". ")
                             .orElse("")
                     + note;
         }

@@ -7,45 +7,29 @@ import glassay.engine.Request;
 import glassay.judge.ContextJudge;
 import glassay.judge.blame.CallFeatures;
 import glassay.judge.finding.Finding;
-import glassay.judge.picture.ImageComparison;
-import glassay.judge.picture.KnownImages;
-import glassay.model.base.OtherExtensions;
 import glassay.model.vertex.CurrentValues;
 import glassay.outcome.Decisions;
-import glassay.outcome.TokenRules;
 import glassay.raster.PixelTransfer;
 import glassay.rule.Rule;
-import glassay.script.Argument;
-import glassay.script.BufferVariables;
 import glassay.script.Call;
 import glassay.script.Memory;
 import glassay.script.MemoryState;
 import glassay.script.Observation;
-import glassay.script.text.ScriptText;
-import glassay.script.trace.Cursor;
 import glassay.state.Attribute;
 import glassay.state.ContextState;
 import glassay.state.DeviceCapabilities;
 import glassay.state.StateTable;
-import glassay.state.image.Image;
-import glassay.state.image.PixelFormat;
 import glassay.state.image.RenderTarget;
 import glassay.state.object.Framebuffer;
-import glassay.state.object.SharedObjects;
 import glassay.state.value.Box;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.BitSet;
 import java.util.EnumSet;
-import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.WeakHashMap;
 import javax.microedition.khronos.opengles.GL10;
 import org.jspecify.annotations.Nullable;
 
@@ -73,83 +57,17 @@ final class ProgramContext {
             Command.FRAMEBUFFER_TEXTURE,
             Command.FRAMEBUFFER_RENDERBUFFER);
 
-    /** What the contexts of a program have in common. */
-    static final class Shared {
-        final Cursor cursor;
-        final FramePlan plan;
-        final ProgramListener listener;
-        final ProgramFaults faults;
-        final DrawAudit draws;
-        final PortabilityAudit portability;
-        final KnownImages images = new KnownImages(ImageComparison.ENVELOPE);
-        final SharedObjectRaces races = new SharedObjectRaces(images);
-        final Map<String, Integer> names = new HashMap<>();
-        final BufferVariables variables = new BufferVariables();
-        final Map<Integer, ShareGroup> groups = new HashMap<>();
-        final Map<String, ForeignEffect> effects = new HashMap<>();
-
-        /** The colour that each buffer was last cleared to. */
-        final Map<Image, Integer> backgrounds = new WeakHashMap<>();
-
-        /** In the frames of the plan: whether the program has drawn, and whether it has done so with geometry that is known. */
-        boolean hasDrawn;
-
-        boolean hasKnownDraw;
-
-        Shared(Cursor cursor, FramePlan plan, ProgramListener listener) {
-            this.cursor = cursor;
-            this.plan = plan;
-            this.listener = listener;
-            faults = new ProgramFaults(cursor, plan.first());
-            draws = new DrawAudit(faults);
-            portability = new PortabilityAudit(faults);
-        }
-
-        void wrongCall(Call call, Finding finding) {
-            if (cursor.frame() >= plan.first() || finding.symptom().isFatal()) {
-                listener.wrongCall(cursor.place(), CallFeatures.of(call), finding);
-            }
-        }
-
-        /** Anything may have been drawn to it. */
-        void lose(RenderTarget target) {
-            for (Image buffer : target.buffers()) {
-                images.markUncertain(buffer, ProgramRules.UNKNOWN_STATE);
-                draws.written(buffer);
-            }
-        }
-
-        void unjudged(String method, String reason, boolean isFinal) {
-            listener.unjudged(cursor.place(), method, reason, isFinal);
-        }
-    }
-
-    static final class ShareGroup {
-        final SharedObjects objects = new SharedObjects();
-        final UnknownState unknown = new UnknownState();
-        int contexts;
-        int destroyed;
-    }
-
-    private final Shared shared;
-    private final ShareGroup group;
+    private final ProgramState shared;
+    private final ProgramState.ShareGroup group;
     private final ContextState state;
     private final ContextJudge judge;
-    private final CallAudit audit;
 
-    // Of the call that is being judged.
-    private boolean hasSwappedBuffer;
-    private @Nullable Call audited;
-    private @Nullable Request request;
-    private boolean isLegal;
-
-    ProgramContext(Shared shared, int shareGroup, DeviceCapabilities capabilities, RenderTarget surface) {
+    ProgramContext(ProgramState shared, int shareGroup, DeviceCapabilities capabilities, RenderTarget surface) {
         this.shared = shared;
-        group = shared.groups.computeIfAbsent(shareGroup, unused -> new ShareGroup());
+        group = shared.groups.computeIfAbsent(shareGroup, unused -> new ProgramState.ShareGroup());
         group.contexts++;
         state = new ContextState(capabilities, group.objects, surface);
-        judge = new ContextJudge(state, shared.names, shared.variables, shared.images, this::audit);
-        audit = new CallAudit(state, shared.faults);
+        judge = new ContextJudge(state, shared.names, shared.variables, shared.images);
     }
 
     void makeCurrent(RenderTarget draw, RenderTarget read) {
@@ -169,27 +87,8 @@ final class ProgramContext {
         shared.races.finish(state);
     }
 
-    void expectSwappedBuffer() {
-        hasSwappedBuffer = true;
-    }
-
-    /** Says whether the call has a buffer in the wrong byte order. */
-    boolean auditByteOrder(Call call) {
-        boolean swapped = hasSwappedBuffer;
-        hasSwappedBuffer = false;
-        if (swapped) {
-            shared.faults.add(
-                    ProgramFault.Kind.UNDEFINED,
-                    ProgramRules.BYTE_ORDER,
-                    call.name(),
-                    call,
-                    () -> "Its buffer lacks order(ByteOrder.nativeOrder()), so what depends on it is not judged.");
-        }
-        return swapped;
-    }
-
-    void judge(Command command, Call call, Observation seen) {
-        boolean swapped = auditByteOrder(call);
+    /** {@code swapped} is whether the call has a buffer in the wrong byte order. */
+    void judge(Command command, Call call, Observation seen, boolean swapped) {
         // Whoever polls the errors answers glGetError, and a pointer is a reference that a trace cannot keep.
         if (command == Command.GET_ERROR
                 || command == Command.GET_POINTER
@@ -204,27 +103,27 @@ final class ProgramContext {
                     false);
         }
         boolean known = !swapped && group.unknown.knowsOutcome(state, command, call);
-        audited = known ? call : null;
-        request = null;
-        isLegal = false;
+
         if (group.contexts > 1 && seen.succeeded()) {
             findRace(command, call);
         }
-        ContextJudge.Ruling ruling = judge.judge(shared.cursor.calls() - 1, call, seen);
+        CallAudit audit = new CallAudit(shared, state, call, known);
+        ContextJudge.Ruling ruling = judge.judge(shared.cursor.calls() - 1, call, seen, audit::audit);
         if (known) {
             report(call, ruling);
         }
-        if (isLegal
+        if (audit.isLegal()
                 && !seen.succeeded()
                 && !ruling.lost()
                 && (command.setsPointer() || PRECONDITIONS.contains(command))) {
             shared.faults.doubt(
                     "It may come from the refusal of a legal " + call.name() + " in " + shared.cursor.place() + ".");
         }
-        if (command.draws() || command == Command.CLEAR) {
+        if (command.paints()) {
             drawn(
                     command,
                     call,
+                    audit.request(),
                     known,
                     swapped
                             || ruling.lost()
@@ -245,28 +144,8 @@ final class ProgramContext {
         return shared.plan.pictured().get(shared.cursor.frame());
     }
 
-    private void audit(ContextJudge.Allowed allowed) {
-        Call call = audited;
-        Request made = allowed.request();
-        request = made;
-        if (call == null) {
-            return;
-        } else if (audit.audit(call, allowed)) {
-            isLegal = true;
-            shared.portability.audit(
-                    state, call, Objects.requireNonNull(made), Objects.requireNonNull(allowed.outcomes()));
-            shared.draws.audit(state, call, made);
-        } else if (made != null) {
-            OtherExtensions.allowing(state.capabilities(), made)
-                    .ifPresent(extension -> shared.portability.use(extension, TokenRules.ABSENT, call));
-        }
-    }
-
     private void findRace(Command command, Call call) {
-        int first = !call.arguments().isEmpty() && call.arguments().get(0) instanceof Argument.Scalar scalar
-                ? scalar.word()
-                : 0;
-        if (shared.races.follow(state, command, first)) {
+        if (shared.races.follow(state, command, call.firstWord())) {
             shared.faults.add(
                     ProgramFault.Kind.UNDEFINED,
                     SharedObjectRaces.UNFINISHED,
@@ -305,7 +184,7 @@ final class ProgramContext {
         });
     }
 
-    private void drawn(Command command, Call call, boolean known, boolean lost) {
+    private void drawn(Command command, Call call, @Nullable Request request, boolean known, boolean lost) {
         if (command.draws() && shared.cursor.frame() >= shared.plan.first()) {
             shared.hasDrawn = true;
             shared.hasKnownDraw |= group.unknown.knowsGeometry(state);
@@ -328,11 +207,9 @@ final class ProgramContext {
                     && (call.word(0) & GL10.GL_COLOR_BUFFER_BIT) != 0
                     && !state.get(StateTable.SCISSOR_TEST)
                     && !color.isEmpty()) {
-                ByteBuffer pixel = ByteBuffer.allocate(Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN);
-                PixelTransfer.pack(color, new Box(0, 0, 1, 1), PixelFormat.RGBA_8888, 1, pixel);
-                shared.backgrounds.put(color, pixel.getInt(0));
+                shared.backgrounds.put(color, PixelTransfer.colorAt(color, 0, 0));
             }
-            shared.listener.drawn(shared.cursor.place(), () -> ScriptText.brief(call), color);
+            shared.listener.drawn(shared.cursor.place(), call, color);
         });
     }
 
@@ -381,19 +258,11 @@ final class ProgramContext {
         state.set(StateTable.PACK_ALIGNMENT, 1);
         RenderTarget read = state.readTarget();
         state.setSurfaces(surface, surface);
-        audited = null;
+
         Call call = Call.reading(new Box(0, 0, surface.width(), surface.height()), Memory.Carrier.HEAP_BUFFER);
-        report(
-                call,
-                judge.judge(
-                        shared.cursor.calls() - 1,
-                        call,
-                        new Observation(
-                                Optional.empty(),
-                                0,
-                                Optional.empty(),
-                                List.of(),
-                                Map.of(call.arguments().size() - 1, new MemoryState(rgba, 0, rgba.length)))));
+        Observation seen =
+                Observation.NOTHING.with(Map.of(call.arguments().size() - 1, new MemoryState(rgba, 0, rgba.length)));
+        report(call, judge.judge(shared.cursor.calls() - 1, call, seen, notTheProgramsCall -> {}));
         state.setSurfaces(surface, read);
         state.set(StateTable.PACK_ALIGNMENT, alignment);
         state.set(StateTable.FRAMEBUFFER, bound);

@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 public final class ProgramJudge {
     private final Cursor cursor;
     private final Survey survey;
-    private final ProgramContext.Shared shared;
+    private final ProgramState shared;
     private final UnaryOperator<DeviceCapabilities> choices;
     private final Map<Integer, Event.Context> declared = new HashMap<>();
     private final Map<Integer, ProgramContext> contexts = new HashMap<>();
@@ -42,13 +42,16 @@ public final class ProgramJudge {
     private @Nullable ProgramContext context;
     private boolean hasSwapped;
 
+    /** Whether the next call has a buffer in the wrong byte order. */
+    private boolean hasSwappedBuffer;
+
     /** {@code choices} amends what each context says of itself. */
     public ProgramJudge(
             Survey survey, FramePlan plan, UnaryOperator<DeviceCapabilities> choices, ProgramListener listener) {
         this.survey = survey;
         this.choices = choices;
         cursor = survey.cursor();
-        shared = new ProgramContext.Shared(cursor, plan, listener);
+        shared = new ProgramState(cursor, plan, listener);
         shared.images.follow(plan.scope(1));
     }
 
@@ -92,7 +95,7 @@ public final class ProgramJudge {
         } else if (event instanceof Event.Picture picture && context != null) {
             context.picture(surface(current.draw()), picture.rgba());
         } else if (event instanceof Event.SwappedBuffer && context != null) {
-            context.expectSwappedBuffer();
+            hasSwappedBuffer = true;
         } else if (event instanceof Event.FrameEnd end) {
             endFrame(end);
         } else if (event instanceof Event.Current next) {
@@ -116,6 +119,16 @@ public final class ProgramJudge {
     private void call(Event.Made made) {
         Call call = made.call();
         Optional<Command> command = call.command();
+        boolean swapped = hasSwappedBuffer;
+        hasSwappedBuffer = false;
+        if (swapped) {
+            shared.faults.add(
+                    ProgramFault.Kind.UNDEFINED,
+                    ProgramRules.BYTE_ORDER,
+                    call.name(),
+                    call,
+                    () -> "Its buffer lacks order(ByteOrder.nativeOrder()), so what depends on it is not judged.");
+        }
         if (command.isPresent() && context == null) {
             shared.faults.add(
                     ProgramFault.Kind.UNDEFINED,
@@ -124,9 +137,7 @@ public final class ProgramJudge {
                     call,
                     () -> "Its context is not current on its thread.");
         } else if (made.seen().isEmpty()) {
-            if (context != null) {
-                context.auditByteOrder(call);
-            }
+
             shared.wrongCall(
                     call,
                     Finding.of(
@@ -139,7 +150,7 @@ public final class ProgramJudge {
                             .as(Symptom.CRASH));
         } else if (command.isPresent()) {
             Objects.requireNonNull(context)
-                    .judge(command.get(), call, made.seen().get());
+                    .judge(command.get(), call, made.seen().get(), swapped);
         } else if (made.seen().get().thrown().isPresent()
                 || (!made.seen().get().succeeded() && made.seen().get().value() <= 0)) {
             shared.unjudged(

@@ -2,11 +2,11 @@ package glassay.judge.program;
 
 import glassay.judge.finding.Finding;
 import glassay.rule.Rule;
+import glassay.script.Call;
 import glassay.script.trace.Place;
 import glassay.state.image.Image;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Supplier;
 
 /** Told what a {@link ProgramJudge} finds about the implementation, in the frames of its plan. */
 public interface ProgramListener {
@@ -24,7 +24,7 @@ public interface ProgramListener {
     default void picture(Place place, List<Finding> faults, PixelShare share, Set<Rule> open) {}
 
     /** A draw or a clear, with the model's colour buffer after it. */
-    default void drawn(Place place, Supplier<String> call, Image color) {}
+    default void drawn(Place place, Call call, Image color) {}
 
     /**
      * A call that is not judged, or after which something is not.
