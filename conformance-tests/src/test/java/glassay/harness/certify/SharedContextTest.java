@@ -10,20 +10,14 @@ import glassay.assurance.Degradation;
 import glassay.assurance.DegradedBackend;
 import glassay.assurance.Interception;
 import glassay.backend.Backend;
-import glassay.backend.Surface;
-import glassay.backend.reference.ReferenceBackend;
-import glassay.backend.worker.Host;
 import glassay.backend.worker.LocalHost;
-import glassay.backend.worker.Replay;
-import glassay.catalogue.AlteredContext;
 import glassay.catalogue.CatalogueSample;
+import glassay.catalogue.OneContextHost;
 import glassay.harness.Case;
 import glassay.harness.runner.CaseRunner;
 import glassay.judge.finding.Status;
-import glassay.script.Script;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -38,49 +32,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** A port that carries state from one context to the next gets the statuses that each case has alone. */
 @Tag("slow")
 class SharedContextTest {
-    /** A process of a port, which {@link #reset} replaces as it would a worker. */
-    private static final class Process implements Host {
-        private final Map<String, Integer> constants = new HashMap<>();
-        private Host running = new LocalHost(withOneContext());
-
-        @Override
-        public Replay replay(Script script) {
-            Replay replay = running.replay(script);
-            constants.putAll(running.constants());
-            return replay;
-        }
-
-        @Override
-        public Map<String, Integer> constants() {
-            return constants;
-        }
-
-        @Override
-        public boolean isThirdParty() {
-            return true;
-        }
-
-        @Override
-        public void reset() {
-            running = new LocalHost(withOneContext());
-        }
-
-        @Override
-        public void close() {}
-    }
-
     /** It ignores a setter, which a case would not notice where the one before it has left the same value. */
     private static Backend faulty() {
         return new AlteredReference(
                 Extension.IMPLEMENTED, method -> method.getName().matches("glFogx|glLightModelx"), call -> null);
-    }
-
-    private static Backend withOneContext() {
-        Map<Surface, Backend.Context> contexts = new HashMap<>();
-        return surface -> {
-            Object gl = contexts.computeIfAbsent(surface, faulty()::open).gl();
-            return new AlteredContext(new ReferenceBackend().open(surface), gl);
-        };
     }
 
     @Test
@@ -143,7 +98,7 @@ class SharedContextTest {
         List<Case> cases = new ArrayList<>(CatalogueSample.ofCatalogue());
         cases.removeIf(each -> !CatalogueSample.takes(each, 3) && !each.id().matches("egl.context.fresh|fog.*"));
         Collections.shuffle(cases, new Random(seed));
-        CaseRunner runner = new CaseRunner(new Process());
+        CaseRunner runner = new CaseRunner(new OneContextHost(SharedContextTest::faulty));
         runner.capabilities().start();
         return cases.stream()
                 .collect(Collectors.toMap(

@@ -5,14 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import glassay.api.Extension;
 import glassay.assurance.AlteredReference;
 import glassay.backend.Backend;
-import glassay.backend.Surface;
-import glassay.backend.reference.ReferenceBackend;
-import glassay.backend.worker.ForwardingHost;
-import glassay.backend.worker.Host;
 import glassay.backend.worker.LocalHost;
-import glassay.backend.worker.Replay;
-import glassay.catalogue.AlteredContext;
 import glassay.catalogue.Catalogue;
+import glassay.catalogue.OneContextHost;
 import glassay.harness.Case;
 import glassay.harness.Scripts;
 import glassay.harness.certify.CaseFilter;
@@ -23,11 +18,8 @@ import glassay.judge.finding.Finding;
 import glassay.judge.finding.Judgement;
 import glassay.judge.finding.Status;
 import glassay.script.Call;
-import glassay.script.Script;
 import java.nio.Buffer;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javax.microedition.khronos.opengles.GL11;
@@ -38,45 +30,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** A port that hands out one context again and again needs few workers, and its cases do what they would do alone. */
 class ContextRestorerTest {
-    /** A process of a port, which {@link #reset} replaces as it would a worker. */
-    private static final class Process extends ForwardingHost {
-        private final Supplier<Backend> port;
-        private final Map<String, Integer> constants = new HashMap<>();
-        private Host running;
-        private int starts;
-
-        Process(Supplier<Backend> port) {
-            super(new LocalHost(port.get()));
-            this.port = port;
-            running = new LocalHost(withOneContext(port.get()));
-        }
-
-        @Override
-        public Replay replay(Script script) {
-            Replay replay = running.replay(script);
-            constants.putAll(running.constants());
-            return replay;
-        }
-
-        @Override
-        public Map<String, Integer> constants() {
-            return constants;
-        }
-
-        @Override
-        public void reset() {
-            starts++;
-            running = new LocalHost(withOneContext(port.get()));
-        }
-    }
-
-    private static Backend withOneContext(Backend port) {
-        Map<Surface, Backend.Context> contexts = new HashMap<>();
-        return surface -> new AlteredContext(
-                new ReferenceBackend().open(surface),
-                contexts.computeIfAbsent(surface, port::open).gl());
-    }
-
     private static Backend ignoring(String methods) {
         return new AlteredReference(
                 Extension.IMPLEMENTED, method -> method.getName().matches(methods), call -> null);
@@ -84,7 +37,7 @@ class ContextRestorerTest {
 
     /** Gives how many workers the cases took. */
     private static int requireSameAsAlone(Supplier<Backend> port, List<Case> cases) {
-        Process process = new Process(port);
+        OneContextHost process = new OneContextHost(port);
         CaseRunner restoring = new CaseRunner(process);
         CaseRunner alone = new CaseRunner(new LocalHost(port.get()));
         restoring.capabilities().start();
@@ -92,7 +45,7 @@ class ContextRestorerTest {
         for (Case each : cases) {
             assertThat(outcome(restoring.run(each))).as(each.id()).isEqualTo(outcome(alone.run(each)));
         }
-        return process.starts;
+        return process.resets();
     }
 
     private static List<Object> outcome(Execution execution) {
@@ -124,7 +77,7 @@ class ContextRestorerTest {
     /** The query of a pointer that is not set needs a new worker, but the failure does not need that query. */
     @Test
     void aReductionTakesNoWorkerForWhatTheFailureDoesNotNeed() {
-        Process process = new Process(() -> ignoring("glFogx"));
+        OneContextHost process = new OneContextHost(() -> ignoring("glFogx"));
         CaseRunner runner = new CaseRunner(process);
         runner.capabilities().start();
         Execution execution = Scripts.run(runner, gl -> {
@@ -133,13 +86,13 @@ class ContextRestorerTest {
             gl.glFogx(GL11.GL_FOG_MODE, GL11.GL_LINEAR);
             gl.glGetIntegerv(GL11.GL_FOG_MODE, new int[1], 0);
         });
-        int before = process.starts;
+        int before = process.resets();
 
         Reduction reduction =
                 runner.reduce(execution, execution.judgement().faults().get(0)).orElseThrow();
 
         assertThat(reduction.script().calls()).extracting(Call::name).containsExactly("glFogx", "glGetIntegerv");
-        assertThat(process.starts - before).as("one, to take the sample").isEqualTo(1);
+        assertThat(process.resets() - before).as("one, to take the sample").isEqualTo(1);
     }
 
     /** Each of these is what would undo a script. */

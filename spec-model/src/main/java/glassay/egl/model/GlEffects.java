@@ -12,7 +12,6 @@ import glassay.rule.Rule;
 import glassay.state.ContextState;
 import glassay.state.StateTable;
 import java.util.Optional;
-import java.util.Set;
 
 /** The rules of EGL that only GL calls can show, and what such calls do to surfaces that are not fit for them. */
 public final class GlEffects {
@@ -43,9 +42,6 @@ public final class GlEffects {
             "GL draws to the draw surface, with the textures that EGL gave its context, and reads from the read surface.",
             EGL.section("3.7.3"));
 
-    private static final Set<Command> WRITES =
-            Set.of(Command.CLEAR, Command.DRAW_ARRAYS, Command.DRAW_ELEMENTS, Command.DRAW_TEX);
-
     private GlEffects() {}
 
     /** Before any call: reads from a surface that has been destroyed are undefined (EGL 1.1 §3.7.3). */
@@ -58,7 +54,7 @@ public final class GlEffects {
     /** After an accepted call: drawing to a bound pbuffer may or may not write it, and so its texture (EGL 1.1 §3.6.1). */
     public static void after(EglThread.Current current, Command command, ImageEffects effects) {
         ContextState gl = current.context().gl();
-        if (WRITES.contains(command) && gl.get(StateTable.FRAMEBUFFER).isEmpty()) {
+        if (command.paints() && gl.get(StateTable.FRAMEBUFFER).isEmpty()) {
             current.draw().activeBinding().ifPresent(binding -> {
                 binding.images().forEach(effects::markUndefined);
                 gl.drawTarget().buffers().forEach(effects::markUndefined);
