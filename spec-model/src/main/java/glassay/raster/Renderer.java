@@ -55,6 +55,12 @@ public interface Renderer {
         return limits(source, pixels, format);
     }
 
+    /**
+     * Takes out of some positions those whose colours, in the order of {@link #limits}, are quickly shown to be within their
+     * limits. The others may be too.
+     */
+    default void screen(Image source, Bounds pixels, PixelFormat format, int[] colors, BitSet doubtful) {}
+
     /** Whether what it has drawn is known to lie within its limits, so that a pixel with the same colour needs none. */
     default boolean isWithinItsLimits() {
         return true;

@@ -8,6 +8,7 @@ import glassay.judge.envelope.primitive.Footprint;
 import glassay.judge.envelope.primitive.SharedEdges;
 import glassay.judge.envelope.primitive.TriangleFootprint;
 import glassay.judge.envelope.primitive.UndefinedAttributes;
+import glassay.judge.envelope.range.Extent;
 import glassay.judge.envelope.range.PixelBatch;
 import glassay.judge.envelope.range.PixelSet;
 import glassay.judge.envelope.range.Possibility;
@@ -64,20 +65,22 @@ final class DrawRanges {
         return new PendingWrite(operations.images(), false, shader.sampled(), footprints.size(), this::run);
     }
 
-    private void run(PixelSet pixels) {
+    private void run(PixelSet pixels, Extent extent) {
+        batch.extent = extent;
         batch.begin(target.width(), target.height());
         released = 0;
+        Bounds region = pixels.limit(bounds);
         for (current = 0; current < footprints.size(); current++) {
-            scan(footprints.get(current), pixels);
+            scan(footprints.get(current), region, pixels);
         }
         flush();
     }
 
-    private void scan(Footprint footprint, PixelSet pixels) {
+    private void scan(Footprint footprint, Bounds region, PixelSet pixels) {
         int left = bounds.limitX((long) Math.ceil(footprint.columns.low - 0.5));
         int right = bounds.limitX((long) Math.floor(footprint.columns.high + 0.5));
-        int bottom = bounds.limitY((long) Math.ceil(footprint.rows.low - 0.5));
-        int top = bounds.limitY((long) Math.floor(footprint.rows.high + 0.5));
+        int bottom = region.limitY((long) Math.ceil(footprint.rows.low - 0.5));
+        int top = region.limitY((long) Math.floor(footprint.rows.high + 0.5));
         int end = left;
         for (int y = bottom; y < top; y++) {
             int x = pixels.next(left, right, y);

@@ -33,6 +33,7 @@ import glassay.state.token.PrimitiveMode;
 import glassay.state.value.Box;
 import glassay.state.variable.StateVector;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -46,6 +47,9 @@ import java.util.stream.IntStream;
  * and clears are found when they are asked for.
  */
 public final class Envelope implements Renderer {
+    /** Inner ranges are found for about so many pixels at a time, whose rows then stay in the second-level cache. */
+    private static final int BAND = 1 << 14;
+
     private final ContextState state;
     private final Rasterizer reference;
     private final SharedRanges shared;
@@ -147,14 +151,35 @@ public final class Envelope implements Renderer {
             return limits(source, pixels, format, all);
         }
         pending.finish(source);
-        return read(source, pixels, PixelSet.ALL, format);
+        return Optional.of(read(source, pixels, PixelSet.ALL, format));
     }
 
     @Override
     public Optional<PixelLimits> limits(Image source, Bounds pixels, PixelFormat format, BitSet wanted) {
-        PixelSet selected = select(source, pixels, wanted);
+        PixelSet selected = PixelSet.of(source, pixels, wanted);
         pending.finish(source, selected);
-        return read(source, pixels, selected, format);
+        return Optional.of(read(source, pixels, selected, format));
+    }
+
+    @Override
+    public void screen(Image source, Bounds pixels, PixelFormat format, int[] colors, BitSet doubtful) {
+        if (!pending.gainsByInner(source, doubtful.cardinality())) {
+            return;
+        }
+        int rows = 1 + BAND / source.width();
+        for (int y = pixels.bottom(); y < pixels.top(); y += rows) {
+            Bounds band = new Bounds(pixels.left(), y, pixels.right(), pixels.limitY(y + rows));
+            int from = (y - pixels.bottom()) * pixels.width();
+            int to = (band.top() - pixels.bottom()) * pixels.width();
+            BitSet positions = doubtful.get(from, to);
+            if (!positions.isEmpty()) {
+                PixelSet selected = PixelSet.of(source, band, positions);
+                PixelLimits inner = pending.readInner(selected, contents, () -> read(source, band, selected, format));
+                positions.and(inner.outside(Arrays.copyOfRange(colors, from, to)));
+                doubtful.clear(from, to);
+                positions.stream().forEach(position -> doubtful.set(from + position));
+            }
+        }
     }
 
     /** It is not where the implementation claims a finer grid than the reference snaps to, or holds images with other bits. */
@@ -172,22 +197,8 @@ public final class Envelope implements Renderer {
         reference.adopt(image, channel, bits);
     }
 
-    private Optional<PixelLimits> read(Image source, Bounds box, PixelSet pixels, PixelFormat format) {
-        return Optional.of(
-                transfers.read(source, box, pixels, format, state.capabilities().reformatting()));
-    }
-
-    /** The pixels of an image that have some positions in a box. */
-    private static PixelSet select(Image image, Bounds box, BitSet positions) {
-        PixelSet pixels = new PixelSet(image.width(), image.height());
-        for (int at = positions.nextSetBit(0), end, absent = 0; at >= 0; at = positions.nextSetBit(end)) {
-            int row = at / box.width();
-            int atZero = row * box.width() - box.left();
-            absent = absent > at ? absent : positions.nextClearBit(at);
-            end = Math.min(absent, atZero + box.right());
-            pixels.flip(at - atZero, end - atZero, box.bottom() + row);
-        }
-        return pixels;
+    private PixelLimits read(Image source, Bounds box, PixelSet pixels, PixelFormat format) {
+        return transfers.read(source, box, pixels, format, state.capabilities().reformatting());
     }
 
     private void draw(Supplier<int[]> indices, BiConsumer<List<StateVector>, PrimitiveSink> geometry) {

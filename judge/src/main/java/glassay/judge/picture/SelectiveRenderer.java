@@ -83,6 +83,11 @@ record SelectiveRenderer(Renderer whole, ContextState state, KnownImages images)
     }
 
     @Override
+    public void screen(Image source, Bounds pixels, PixelFormat format, int[] colors, BitSet doubtful) {
+        whole.screen(source, pixels, format, colors, doubtful);
+    }
+
+    @Override
     public boolean isWithinItsLimits() {
         return whole.isWithinItsLimits();
     }

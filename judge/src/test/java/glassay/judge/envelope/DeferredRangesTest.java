@@ -162,11 +162,13 @@ class DeferredRangesTest {
         int draws;
 
         void draw(Image... buffers) {
-            pending.add(target, List.of(new PendingWrite(List.of(buffers), false, List.of(), 100, pixels -> draws++)));
+            pending.add(
+                    target,
+                    List.of(new PendingWrite(List.of(buffers), false, List.of(), 100, (pixels, extent) -> draws++)));
         }
 
         void clear(Image buffer) {
-            pending.add(target, List.of(new PendingWrite(List.of(buffer), true, List.of(), 0, pixels -> {})));
+            pending.add(target, List.of(new PendingWrite(List.of(buffer), true, List.of(), 0, (pixels, extent) -> {})));
         }
     }
 

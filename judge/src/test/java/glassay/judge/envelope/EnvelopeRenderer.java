@@ -244,6 +244,15 @@ public final class EnvelopeRenderer implements Engine {
         return envelope.limits(image, pixels, PixelFormat.RGBA_8888, wanted).orElseThrow();
     }
 
+    /** The positions of those colours of the whole framebuffer that screening leaves in doubt. */
+    BitSet doubtful(int[] colors) {
+        Image image = model.state().readTarget().color().orElseThrow();
+        BitSet doubtful = new BitSet();
+        doubtful.set(0, colors.length);
+        envelope.screen(image, new Bounds(0, 0, size, size), PixelFormat.RGBA_8888, colors, doubtful);
+        return doubtful;
+    }
+
     /** Whether a read of the lowest row would pass with the reference's own pixels. */
     boolean admitsTheReference() {
         gl.glReadPixels(0, 0, size, 1, GL_RGBA, GL_UNSIGNED_BYTE, ByteBuffer.allocate(4 * size));

@@ -91,17 +91,14 @@ public final class Picture implements Answer {
             Box area = area();
             int[] reference = colors(expected(), area);
             int[] seen = colors(observed.bytes(), area);
-            BitSet wanted = new BitSet();
-            for (int index = 0; index < seen.length; index++) {
-                if (index == 0 || seen[index] != reference[index]) {
-                    wanted.set(index);
-                }
-            }
+            BitSet wanted = new PixelLimits(reference, reference, 0).outside(seen);
+            source.ifPresent(image -> renderer.screen(image, inside(), format, seen, wanted));
+            wanted.set(0, Math.min(1, seen.length));
             PixelLimits limits = source.flatMap(image -> renderer.limits(image, inside(), format, wanted))
                     .orElseGet(() -> new PixelLimits(reference, reference, 0));
             for (int index = wanted.nextClearBit(0); index < seen.length; index = wanted.nextClearBit(index + 1)) {
-                limits.low()[index] = reference[index];
-                limits.high()[index] = reference[index];
+                limits.low()[index] = seen[index];
+                limits.high()[index] = seen[index];
             }
             return new Readout(area, reference, seen, limits.low(), limits.high(), limits.tolerance());
         }
@@ -165,8 +162,8 @@ public final class Picture implements Answer {
     }
 
     /**
-     * Enough to tell which pixels of a reply are wrong, and by how much, and quicker. Only the first, and those that differ from the
-     * reference's, are sure to have their limits. The others are legal, and may have their own colour for both.
+     * Enough to tell which pixels of a reply are wrong, and by how much, and quicker. Only the first, and those that are wrong,
+     * are sure to have their limits. The others are legal, and may have their own colour for both.
      */
     public Readout screen(Reply observed) {
         Readout whole = read.compared.get(observed);

@@ -182,9 +182,7 @@ final class TexelFetch {
         cells[UP + fragment] = (int) v;
     }
 
-    /** Does the work of repeating where that needs no division. Otherwise it is all ones. */
     private static int repeatMask(Wrap mode, int size) {
-        boolean masks = mode == Wrap.REPEAT && (size & (size - 1)) == 0 && size <= WHOLE_PERIODS >> Fraction.BITS;
-        return masks ? size - 1 : -1;
+        return size <= WHOLE_PERIODS >> Fraction.BITS ? TexelAddress.repeatMask(mode, size) : -1;
     }
 }

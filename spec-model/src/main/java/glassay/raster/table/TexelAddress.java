@@ -6,6 +6,11 @@ import glassay.state.token.texture.Wrap;
 public final class TexelAddress {
     private TexelAddress() {}
 
+    /** Does the work of repeating where that needs no division. Otherwise it is all ones. */
+    public static int repeatMask(Wrap mode, int size) {
+        return mode == Wrap.REPEAT && (size & (size - 1)) == 0 ? size - 1 : -1;
+    }
+
     /** The texel that stands at an index of an endless row or column. */
     public static int wrap(Wrap mode, long index, int size) {
         if (index >= 0 && index < size) {

@@ -24,12 +24,12 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 
-/** The JMH benchmark of the envelope: a clear, a scene with its exact picture, and the limits of some pixels. */
+/** The JMH benchmark of the envelope: a clear, a scene with its exact picture, and the limits that another picture needs. */
 @State(Scope.Thread)
 @SuppressWarnings("NullAway.Init") // JMH sets the parameters and calls the set-up.
 public class EnvelopeFrames {
-    /** Names a file with the {@link BitSet} of the pixels that are asked for. */
-    static final String WANTED = "speed.wanted";
+    /** Names a file with the frame that is judged. If it is empty, the limits of every pixel are found. */
+    static final String JUDGED = "speed.judged";
 
     @Param
     public Scene scene;
@@ -41,16 +41,18 @@ public class EnvelopeFrames {
     private Envelope envelope;
     private Gles gl;
     private Runnable draw;
-    private BitSet wanted;
+    private int[] seen;
+    private BitSet differing;
 
     @Setup
     public void open() throws IOException {
-        wanted = BitSet.valueOf(Files.readAllBytes(Path.of(System.getProperty(WANTED))));
+        seen = new FramePixels(side, Files.readAllBytes(Path.of(System.getProperty(JUDGED)))).colors();
         state = new ContextState(DeviceCapabilities.reference(
                 Extension.IMPLEMENTED, Frames.surface(side).format()));
         envelope = new Envelope(state, (image, channel) -> Optional.empty());
         gl = Binding.over(new ReferenceEngine(state, envelope));
         draw = scene.prepare(gl, side);
+        differing = FramePixels.of(gl, side, draw).differences(seen);
         WarmUp.run(this::frame, Integer.getInteger(Frames.WARM_UP));
     }
 
@@ -59,8 +61,15 @@ public class EnvelopeFrames {
         FramePixels.clear(gl);
         draw.run();
         Image image = state.readTarget().color().orElseThrow();
-        return envelope.limits(image, new Bounds(0, 0, side, side), PixelFormat.RGBA_8888, wanted)
-                .orElseThrow();
+        Bounds all = new Bounds(0, 0, side, side);
+        if (seen.length == 0) {
+            return envelope.limits(image, all, PixelFormat.RGBA_8888).orElseThrow();
+        }
+        BitSet wanted = (BitSet) differing.clone();
+        envelope.screen(image, all, PixelFormat.RGBA_8888, seen, wanted);
+        // The judge always asks for the first, to see that not every colour is legal.
+        wanted.set(0);
+        return envelope.limits(image, all, PixelFormat.RGBA_8888, wanted).orElseThrow();
     }
 
     @TearDown

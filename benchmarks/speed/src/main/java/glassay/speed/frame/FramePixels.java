@@ -3,12 +3,16 @@ package glassay.speed.frame;
 import static glassay.api.Gles.*;
 import static javax.microedition.khronos.opengles.GL10.GL_COLOR_BUFFER_BIT;
 import static javax.microedition.khronos.opengles.GL10.GL_DEPTH_BUFFER_BIT;
+import static javax.microedition.khronos.opengles.GL10.GL_NO_ERROR;
 import static javax.microedition.khronos.opengles.GL10.GL_RGBA;
 import static javax.microedition.khronos.opengles.GL10.GL_STENCIL_BUFFER_BIT;
 import static javax.microedition.khronos.opengles.GL10.GL_UNSIGNED_BYTE;
 
 import glassay.api.Gles;
 import glassay.api.TokenNames;
+import glassay.raster.pixel.ClientPixels;
+import glassay.raster.pixel.PixelLimits;
+import glassay.state.image.PixelFormat;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -47,15 +51,16 @@ record FramePixels(int side, byte[] bytes) {
         Files.write(Path.of(System.getProperty(FILE)), bytes);
     }
 
-    /** The positions of the pixels that another frame has in another colour. */
-    BitSet differences(FramePixels other) {
-        BitSet differences = new BitSet();
-        for (int i = 0; i < bytes.length; i++) {
-            if (bytes[i] != other.bytes[i]) {
-                differences.set(i / 4);
-            }
-        }
-        return differences;
+    int[] colors() {
+        int[] colors = new int[bytes.length / 4];
+        ClientPixels.read(ByteBuffer.wrap(bytes), 0, PixelFormat.RGBA_8888, colors, colors.length);
+        return colors;
+    }
+
+    /** The positions of other colours that are not this frame's. */
+    BitSet differences(int[] others) {
+        int[] own = colors();
+        return new PixelLimits(own, own, 0).outside(others);
     }
 
     /** The largest difference of a block's mean from another frame's, in 8-bit steps. */

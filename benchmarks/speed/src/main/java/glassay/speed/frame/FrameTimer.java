@@ -6,7 +6,6 @@ import glassay.speed.scene.Scene;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -45,9 +44,9 @@ final class FrameTimer {
     /**
      * The microseconds that an operation takes.
      *
-     * @param differences the pixels that are not the reference's
+     * @param differences how many pixels are not the reference's
      */
-    record Timed(double processor, double elapsed, BitSet differences) {}
+    record Timed(double processor, double elapsed, FramePixels drawn, int differences) {}
 
     /** {@code scale} multiplies every duration. */
     FrameTimer(int scale) {
@@ -63,13 +62,13 @@ final class FrameTimer {
         return time(new Measurement("firstPixel", contender, Scene.FLAT, side));
     }
 
-    /** A frame under the envelope, with the limits of some pixels. */
-    Timed envelope(Scene scene, int side, BitSet wanted) {
+    /** A frame under the envelope, with the limits that the bytes of another frame need, or without any those of every pixel. */
+    Timed envelope(Scene scene, int side, byte[] judged) {
         return withFile(file -> {
-            Files.write(file, wanted.toByteArray());
+            Files.write(file, judged);
             ChainedOptionsBuilder options = new OptionsBuilder()
                     .include(EnvelopeFrames.class.getName())
-                    .jvmArgsAppend("-D" + EnvelopeFrames.WANTED + "=" + file);
+                    .jvmArgsAppend("-D" + EnvelopeFrames.JUDGED + "=" + file);
             return run(new Measurement("envelope", Implementation.REFERENCE, scene, side), options);
         });
     }
@@ -97,7 +96,8 @@ final class FrameTimer {
                             .getStatistics()
                             .getPercentile(50),
                     result.getPrimaryResult().getStatistics().getPercentile(50),
-                    drawn.differences(reference));
+                    drawn,
+                    reference.differences(drawn.colors()).cardinality());
             System.err.printf(
                     Locale.ROOT,
                     "%s: %.1f µs of processor time, %.1f elapsed%n",

@@ -7,7 +7,6 @@ import glassay.speed.output.Machine;
 import glassay.speed.output.MarkdownTable;
 import glassay.speed.scene.Scene;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumSet;
@@ -67,6 +66,9 @@ public final class FramesCommand implements Callable<Integer> {
         CORES,
         ENVELOPE
     }
+
+    /** A frame, and how many of its pixels the envelope has to look at. */
+    private record Judged(byte[] bytes, int pixels) {}
 
     /** How many times as fast as another something is. */
     private record Ratio(Scene scene, int side, double value) {
@@ -226,7 +228,7 @@ public final class FramesCommand implements Callable<Integer> {
         return table;
     }
 
-    /** The judge asks for the limits of the pixels that differ from the reference's, and {@code check} for all. */
+    /** The judge looks only at the pixels that differ from the reference's, unless the picture has tiles or is wrong. */
     private MarkdownTable envelope(FrameTimer watch) {
         MarkdownTable table = new MarkdownTable(
                 "The envelope",
@@ -243,8 +245,8 @@ public final class FramesCommand implements Callable<Integer> {
             for (int side : sides.stream().filter(side -> side < LARGE).toList()) {
                 double exact =
                         watch.frame(Implementation.REFERENCE, scene, side).processor();
-                wanted(watch, scene, side).forEach((which, pixels) -> {
-                    double ranges = watch.envelope(scene, side, pixels).processor();
+                judged(watch, scene, side).forEach((which, frame) -> {
+                    double ranges = watch.envelope(scene, side, frame.bytes).processor();
                     ratios.computeIfAbsent(which, unused -> new ArrayList<>())
                             .add(new Ratio(scene, side, ranges / exact));
                     table.add(
@@ -252,7 +254,7 @@ public final class FramesCommand implements Callable<Integer> {
                             String.valueOf(side),
                             figure(exact),
                             which,
-                            figure(100.0 * pixels.cardinality() / side / side) + "%",
+                            figure(100.0 * frame.pixels / side / side) + "%",
                             figure(ranges),
                             figure(ranges / exact));
                 });
@@ -263,21 +265,18 @@ public final class FramesCommand implements Callable<Integer> {
         return table;
     }
 
-    private static Map<String, BitSet> wanted(FrameTimer watch, Scene scene, int side) {
-        Map<String, BitSet> wanted = new LinkedHashMap<>();
+    private static Map<String, Judged> judged(FrameTimer watch, Scene scene, int side) {
+        Map<String, Judged> frames = new LinkedHashMap<>();
         for (Implementation driver : List.of(Implementation.SOFTPIPE, Implementation.LLVMPIPE)) {
             if (scene != Scene.SKINNING) {
-                BitSet pixels =
-                        (BitSet) watch.frame(driver, scene, side).differences().clone();
-                // The judge always asks for the first, to see that not every colour is legal.
-                pixels.set(0);
-                wanted.put("a frame of " + driver.renderer(), pixels);
+                FrameTimer.Timed frame = watch.frame(driver, scene, side);
+                frames.put(
+                        "a frame of " + driver.renderer(),
+                        new Judged(frame.drawn().bytes(), frame.differences()));
             }
         }
-        BitSet all = new BitSet();
-        all.set(0, side * side);
-        wanted.put("every pixel", all);
-        return wanted;
+        frames.put("every pixel", new Judged(new byte[0], side * side));
+        return frames;
     }
 
     /** Adds a target that each of some ratios has to meet. */

@@ -16,7 +16,8 @@ import glassay.script.Replayer;
 import glassay.script.Script;
 import glassay.state.ContextState;
 import glassay.state.DeviceCapabilities;
-import java.util.Optional;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.IntStream;
 
 /** Draws a scene on the model, to learn its envelope before any implementation sees it. */
@@ -25,7 +26,7 @@ final class EnvelopePreview implements Engine {
     private static final int NARROW = 40;
 
     private final Model model;
-    private Optional<Readout> lastRead = Optional.empty();
+    private final List<Readout> reads = new ArrayList<>();
 
     private EnvelopePreview(DeviceCapabilities capabilities) {
         ContextState state = new ContextState(capabilities);
@@ -35,9 +36,14 @@ final class EnvelopePreview implements Engine {
 
     /** The reference's pixels for the last read of a script, with their ranges. */
     static Readout of(DeviceCapabilities capabilities, Script script) {
+        List<Readout> reads = ofEachRead(capabilities, script);
+        return reads.get(reads.size() - 1);
+    }
+
+    static List<Readout> ofEachRead(DeviceCapabilities capabilities, Script script) {
         EnvelopePreview preview = new EnvelopePreview(capabilities);
         script.calls().forEach(new Replayer(Binding.over(preview), Script.Errors.HELD)::next);
-        return preview.lastRead.orElseThrow();
+        return preview.reads;
     }
 
     /** How many pixels of a wrong picture would fail through any binding, among those whose red, green and blue have a narrow range. */
@@ -61,7 +67,7 @@ final class EnvelopePreview implements Engine {
         Outcome outcome = model.outcomes(request).first();
         Reply reply = outcome.answer().preferred();
         if (outcome.answer() instanceof Picture picture) {
-            lastRead = Optional.of(picture.compare(reply));
+            reads.add(picture.compare(reply));
         }
         outcome.effect().run();
         outcome.answer().follow(reply);

@@ -5,7 +5,10 @@ import static glassay.catalogue.generated.random.RandomValues.oneIn;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import glassay.api.Extension;
+import glassay.backend.reference.ReferenceBackend;
 import glassay.backend.worker.LocalHost;
+import glassay.catalogue.Catalogue;
+import glassay.catalogue.CatalogueSample;
 import glassay.catalogue.generated.feature.Features;
 import glassay.catalogue.generated.random.RandomSource;
 import glassay.catalogue.generated.random.RandomValues;
@@ -14,6 +17,8 @@ import glassay.catalogue.generated.scene.FormChooser;
 import glassay.catalogue.generated.scene.Scene;
 import glassay.catalogue.generated.scene.SceneBuilder;
 import glassay.catalogue.kit.ScriptBuilder;
+import glassay.harness.Capabilities;
+import glassay.harness.Case;
 import glassay.harness.DefaultSurface;
 import glassay.harness.Procedure;
 import glassay.harness.runner.CaseRunner;
@@ -37,6 +42,7 @@ import org.junit.jupiter.api.Test;
 /** The envelope on scenes that are more crowded than any case, whether they are able to fail or not. */
 @Tag("slow")
 class EnvelopePropertiesTest {
+    private static final int ONE_CASE_IN = 8;
     private static final Set<Extension> EXTENSIONS = EnumSet.allOf(Extension.class);
     private static final Arbitrary<DefaultSurface> DEPTHS = Arbitraries.of(DefaultSurface.class);
     private static final Arbitrary<Variant> VARIANTS = Arbitraries.subsetOf(Deviation.values())
@@ -65,11 +71,51 @@ class EnvelopePropertiesTest {
                 .as("%s with %s", scene.label(), variant)
                 .allMatch(finding -> finding.kind() == Finding.Kind.CHOICE);
         assertThat(judgement.status()).isIn(Status.PASS, Status.INCONCLUSIVE);
+        // The judge takes the reference's own pixels on trust.
+        if (variant.equals(Variant.REFERENCE)) {
+            assertThat(EnvelopePreview.of(glCapabilities, scene.script(glCapabilities))
+                            .largestExcess())
+                    .as(scene.label())
+                    .isZero();
+        }
     }
 
     @Test
     void theReferenceLiesInsideItsEnvelope() {
         LongStream.range(0, 100).mapToObj(RandomSource::new).forEach(random -> assertInside(Variant.REFERENCE, random));
+    }
+
+    /** The judge finds the ranges of a read with tiles in any case. */
+    @Test
+    void soDoItsReadsWithoutTilesInTheCatalogue() {
+        Capabilities capabilities = new CaseRunner(new LocalHost(new ReferenceBackend())).capabilities();
+        int reads = 0;
+        for (Case each : Catalogue.all()) {
+            if (!each.id().startsWith("size.") && CatalogueSample.takes(each, ONE_CASE_IN)) {
+                for (Readout read : untiledReads(each, capabilities)) {
+                    assertThat(read.largestExcess()).as(each.id()).isZero();
+                    reads++;
+                }
+            }
+        }
+        assertThat(reads).isGreaterThan(50);
+    }
+
+    /** Those of a case's first script. */
+    private static List<Readout> untiledReads(Case each, Capabilities capabilities) {
+        try {
+            Procedure procedure = each.procedureFor(capabilities);
+            while (procedure instanceof Procedure.Sequence sequence) {
+                procedure = sequence.first();
+            }
+            return procedure instanceof Procedure.Single single
+                            && single.tiles().isEmpty()
+                            && !single.script().isAboutEgl()
+                    ? EnvelopePreview.ofEachRead(capabilities.gl(single.surface()), single.script())
+                    : List.of();
+        } catch (Case.Unsupported e) {
+            return List.of();
+        }
     }
 
     @Test

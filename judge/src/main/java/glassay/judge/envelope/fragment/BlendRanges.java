@@ -14,6 +14,8 @@ import glassay.state.token.BlendEquation;
 
 /** Blending over ranges (ES 1.1 §4.1.7). */
 final class BlendRanges {
+    private static final boolean[] ENDS = {false, true};
+
     private final ComponentBits[] carried;
     private final BlendWeight[] sourceWeights = new BlendWeight[4];
     private final BlendWeight[] destinationWeights = new BlendWeight[4];
@@ -21,15 +23,12 @@ final class BlendRanges {
     private final BlendFactors sourceFactor;
     private final BlendFactors destinationFactor;
     private final Ranges[] blended;
-    private final Ranges atHighAlpha;
-    private final Ranges term;
 
     BlendRanges(ContextState state, ImageBits imageBits, ScratchBuffers scratch) {
         sourceFactor = new BlendFactors(scratch);
         destinationFactor = new BlendFactors(scratch);
         blended = scratch.ranges(4);
-        atHighAlpha = scratch.ranges();
-        term = scratch.ranges();
+
         carried = imageBits.ofFragments(state.drawTarget());
         for (int channel = 0; channel < 4; channel++) {
             boolean alpha = channel == Rgba.ALPHA;
@@ -41,35 +40,52 @@ final class BlendRanges {
 
     /** The source's alpha is often in both weights. The equation is linear in it, so each of its ends is tried apart. */
     Ranges[] apply(Ranges[] fragment, Ranges[] before) {
-        sourceFactor.forget();
-        destinationFactor.forget();
         for (int channel = 0; channel < 4; channel++) {
             carried[channel].convert(fragment[channel]);
         }
+        return blend(fragment, before);
+    }
+
+    /** The same without the conversion to fixed point, which only widens. */
+    Ranges[] blend(Ranges[] fragment, Ranges[] before) {
+        sourceFactor.forget();
+        destinationFactor.forget();
         for (int channel = 0; channel < 4; channel++) {
             sourceFactor.find(sourceWeights[channel], fragment, before);
             destinationFactor.find(destinationWeights[channel], fragment, before);
-            Ranges atLowAlpha = blended[channel];
             equate(
                     equations[channel],
-                    atLowAlpha.product(fragment[channel], sourceFactor.atLowAlpha),
-                    term.product(before[channel], destinationFactor.atLowAlpha));
-            equate(
-                    equations[channel],
-                    atHighAlpha.product(fragment[channel], sourceFactor.atHighAlpha),
-                    term.product(before[channel], destinationFactor.atHighAlpha));
-            atLowAlpha.include(atHighAlpha).loosen(Allowance.BLEND_ERROR.value());
+                    fragment[channel],
+                    before[channel],
+                    blended[channel].resize(fragment[channel].count));
+            blended[channel].loosen(Allowance.BLEND_ERROR.value());
         }
         return blended;
     }
 
-    /** Leaves the result in the source's term. */
-    private static void equate(BlendEquation equation, Ranges source, Ranges destination) {
-        if (equation == BlendEquation.REVERSE_SUBTRACT) {
-            source.linear(source, -1, 0);
-        } else if (equation == BlendEquation.SUBTRACT) {
-            destination.linear(destination, -1, 0);
+    private void equate(BlendEquation equation, Ranges source, Ranges destination, Ranges out) {
+        boolean reverse = equation == BlendEquation.REVERSE_SUBTRACT;
+        Ranges first = reverse ? destination : source;
+        Ranges second = reverse ? source : destination;
+        BlendFactors ofFirst = reverse ? destinationFactor : sourceFactor;
+        BlendFactors ofSecond = reverse ? sourceFactor : destinationFactor;
+        boolean subtracts = equation != BlendEquation.ADD;
+        double sign = subtracts ? -1 : 1;
+        for (boolean high : ENDS) {
+            double[] a = first.end(high);
+            double[] aAtLow = ofFirst.atLowAlpha.end(high);
+            double[] aAtHigh = ofFirst.atHighAlpha.end(high);
+            double[] b = second.end(high != subtracts);
+            double[] bAtLow = ofSecond.atLowAlpha.end(high != subtracts);
+            double[] bAtHigh = ofSecond.atHighAlpha.end(high != subtracts);
+            double[] result = out.end(high);
+            for (int i = 0; i < out.count; i++) {
+                result[i] = a[i] * aAtLow[i] + sign * b[i] * bAtLow[i];
+            }
+            for (int i = 0; i < out.count; i++) {
+                double atHigh = a[i] * aAtHigh[i] + sign * b[i] * bAtHigh[i];
+                result[i] = high ? Math.max(result[i], atHigh) : Math.min(result[i], atHigh);
+            }
         }
-        source.plus(destination);
     }
 }

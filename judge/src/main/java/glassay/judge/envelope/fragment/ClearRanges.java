@@ -79,6 +79,6 @@ public final class ClearRanges {
                 unmasked && whole,
                 List.of(),
                 0,
-                pixels -> ranges.update(region, pixels, unmasked, change));
+                (pixels, extent) -> ranges.update(pixels.limit(region), pixels, unmasked, change));
     }
 }

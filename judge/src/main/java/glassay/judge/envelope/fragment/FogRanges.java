@@ -6,6 +6,8 @@ import glassay.judge.envelope.primitive.Footprint;
 import glassay.judge.envelope.primitive.Interpolant;
 import glassay.judge.envelope.primitive.Interpolation;
 import glassay.judge.envelope.range.Allowance;
+import glassay.judge.envelope.range.Extent;
+import glassay.judge.envelope.range.Places;
 import glassay.judge.envelope.range.Range;
 import glassay.judge.envelope.range.Ranges;
 import glassay.judge.envelope.range.ScratchBuffers;
@@ -15,6 +17,7 @@ import glassay.raster.pixel.Rgba;
 import glassay.state.ContextState;
 import glassay.state.token.FogMode;
 import glassay.state.value.Vec4;
+import java.util.List;
 
 /** The fog of a draw, by eye distance or by |eye z|, found at fragments or at vertices (ES 1.1 §3.8). */
 final class FogRanges {
@@ -26,6 +29,8 @@ final class FogRanges {
 
     private final Ranges factors;
     private final Ranges component;
+    private final Ranges depths;
+    private final Ranges distances;
 
     FogRanges(ContextState state, ScratchBuffers scratch) {
         mode = state.get(FOG_MODE);
@@ -35,6 +40,8 @@ final class FogRanges {
         color = state.get(FOG_COLOR).clamped();
         factors = scratch.ranges();
         component = scratch.ranges();
+        depths = scratch.ranges();
+        distances = scratch.ranges();
     }
 
     Prepared prepare(Footprint footprint, Interpolation interpolation) {
@@ -84,18 +91,34 @@ final class FogRanges {
             }
         }
 
-        /** Gives a place the factors of the pixel that the interpolation is at. */
-        void findFactors(int place) {
-            Range z = new Range().set(interpolation.low(eyeZ), interpolation.high(eyeZ));
-            double near = factor(z.leastMagnitude() * (1 - Allowance.arithmetic(1)));
-            double far =
-                    factor(Math.max(z.mostMagnitude(), interpolation.high(distance)) * (1 + Allowance.arithmetic(1)));
-            double low = Math.min(interpolation.low(factorByZ), interpolation.low(factorByDistance));
-            double high = Math.max(interpolation.high(factorByZ), interpolation.high(factorByDistance));
-            factors.put(
-                    place,
-                    Range.clampLow(Math.min(Math.min(near, far), Math.min(low, everywhere.low)) - error),
-                    Range.clampHigh(Math.max(Math.max(near, far), Math.max(high, everywhere.high)) + error));
+        /** The inner factors are those of the least |eye z| alone. */
+        void findFactors(Places places) {
+            interpolation.find(eyeZ, places, depths);
+            for (int i = places.from; i < places.to; i++) {
+                double near = factor(depths.get(i).leastMagnitude() * (1 - Allowance.arithmetic(1)));
+                factors.put(i, Math.min(near, everywhere.low), Math.max(near, everywhere.high));
+            }
+            if (places.extent == Extent.WHOLE) {
+                includeTheRest(places);
+            }
+            for (int i = places.from; i < places.to; i++) {
+                factors.put(i, Range.clampLow(factors.low[i] - error), Range.clampHigh(factors.high[i] + error));
+            }
+        }
+
+        private void includeTheRest(Places places) {
+            interpolation.find(distance, places, distances);
+            for (int i = places.from; i < places.to; i++) {
+                double far = factor(
+                        Math.max(depths.get(i).mostMagnitude(), distances.high[i]) * (1 + Allowance.arithmetic(1)));
+                factors.include(i, far, far);
+            }
+            for (Interpolant atVertices : List.of(factorByZ, factorByDistance)) {
+                interpolation.find(atVertices, places, component);
+                for (int i = places.from; i < places.to; i++) {
+                    factors.include(i, component.low[i], component.high[i]);
+                }
+            }
         }
 
         private double byZ(Vertex vertex) {

@@ -9,6 +9,7 @@ import glassay.judge.envelope.primitive.Interpolation;
 import glassay.judge.envelope.primitive.UndefinedAttributes;
 import glassay.judge.envelope.range.Allowance;
 import glassay.judge.envelope.range.PixelBatch;
+import glassay.judge.envelope.range.Places;
 import glassay.judge.envelope.range.Possibility;
 import glassay.judge.envelope.range.Range;
 import glassay.judge.envelope.range.Ranges;
@@ -30,21 +31,26 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Gives fragments their ranges of colour and depth, up to and including antialiasing (ES 1.1 figure 3.1). What depends on
- * the primitive is found for one place after another, and the rest for the whole batch.
+ * the primitive is found for its own places, and the rest for the whole batch.
  */
 public final class FragmentShader {
     private final UndefinedAttributes undefined;
     private final ComponentBits[] fixedPoint;
     private final @Nullable DepthRanges depths;
-    private final TextureFilter[] filters;
+
     private final TextureLookup[] mappings;
     private final CombinerRanges combiners;
     private final @Nullable FogRanges fog;
     private final List<Image> sampled = new ArrayList<>();
     private final boolean feedback;
     private final Ranges[] primary;
+
+    /** The components of the primary colour and of each texture's. */
+    private final List<Ranges> inputs = new ArrayList<>();
+
     private final Ranges depth;
     private final Ranges fade;
+    private final Places places;
 
     /** Takes all that it needs of the state, which may then change. */
     public FragmentShader(
@@ -55,22 +61,25 @@ public final class FragmentShader {
             ScratchBuffers scratch) {
         this.undefined = undefined;
         primary = scratch.ranges(4);
+        inputs.addAll(List.of(primary));
         depth = scratch.ranges();
         fade = scratch.ranges();
+        places = scratch.places;
         RenderTarget target = state.drawTarget();
         fixedPoint = contents.imageBits.ofFragments(target);
         depths = target.depth()
                 .filter(unused -> state.get(StateTable.DEPTH_TEST))
                 .map(image -> new DepthRanges(state, contents.imageBits.of(image, Channel.DEPTH)))
                 .orElse(null);
-        filters = new TextureFilter[units.size()];
+
         mappings = new TextureLookup[units.size()];
         List<Ranges[]> textureColors = new ArrayList<>();
         for (int set = 0; set < units.size(); set++) {
-            filters[set] = new TextureFilter(units.get(set), contents, scratch);
-            mappings[set] = new TextureLookup(units.get(set), set, filters[set], undefined);
-            textureColors.add(filters[set].color());
-            sampled.addAll(filters[set].images());
+            TextureFilter filter = new TextureFilter(units.get(set), contents, scratch);
+            mappings[set] = new TextureLookup(units.get(set), set, filter, undefined, scratch);
+            textureColors.add(filter.color());
+            inputs.addAll(List.of(filter.color()));
+            sampled.addAll(filter.images());
         }
         feedback = target.color().filter(sampled::contains).isPresent();
         combiners = new CombinerRanges(units, primary, textureColors, scratch);
@@ -97,20 +106,18 @@ public final class FragmentShader {
     /** Their colours. Those of fragments that cannot be seen are arbitrary. */
     public Ranges[] colors(PixelBatch batch, IntFunction<Prepared> primitives, IntPredicate visible) {
         int count = batch.count;
-        for (TextureFilter filter : filters) {
-            filter.begin(count);
-        }
         fade.resize(0);
-        for (int place = 0; place < count; place++) {
-            if (visible.test(place)) {
-                primitives.apply(batch.primitives[place]).shade(batch, place);
+        for (int from = 0, to; from < count; from = to) {
+            to = from + 1;
+            if (visible.test(from)) {
+                while (to < count && batch.primitives[to] == batch.primitives[from] && visible.test(to)) {
+                    to++;
+                }
+                primitives.apply(batch.primitives[from]).shade(batch, from, to);
             }
         }
-        for (Ranges component : primary) {
-            component.resize(count).clamp();
-        }
-        for (TextureFilter filter : filters) {
-            filter.finish();
+        for (Ranges component : inputs) {
+            component.resize(count);
         }
         combiners.combine(count);
         Ranges[] color = combiners.result();
@@ -175,28 +182,41 @@ public final class FragmentShader {
             }
         }
 
-        private void shade(PixelBatch batch, int place) {
-            double x = batch.x[place] - footprint.frame.originX();
-            double y = batch.y[place] - footprint.frame.originY();
-            interpolation.moveTo(x, y);
+        private void shade(PixelBatch batch, int from, int to) {
+            places.select(batch, from, to, footprint.frame.originX(), footprint.frame.originY());
+            interpolation.moveTo(places);
             for (int channel = 0; channel < 4; channel++) {
-                primary[channel].put(
-                        place,
-                        interpolation.low(colors[channel]) + errors[channel].low,
-                        interpolation.high(colors[channel]) + errors[channel].high);
+                findColor(colors[channel], errors[channel], primary[channel]);
             }
             for (TextureLookup.Prepared texture : textures) {
-                texture.sample(x, y, place);
+                texture.sample(places);
             }
             if (fogging != null) {
-                fogging.findFactors(place);
+                fogging.findFactors(places);
             }
-            double leastFade = footprint.smooth && batch.covered.get(place) == Possibility.MAY ? 0 : footprint.fade.low;
-            if (leastFade < 1) {
-                if (fade.count == 0) {
-                    fade.fill(batch.count, 1, 1);
+            for (int i = from; i < to && (footprint.smooth || footprint.fade.low < 1); i++) {
+                double leastFade = footprint.smooth && batch.covered.get(i) == Possibility.MAY ? 0 : footprint.fade.low;
+                if (leastFade < 1) {
+                    if (fade.count == 0) {
+                        fade.fill(batch.count, 1, 1);
+                    }
+                    fade.put(i, leastFade, footprint.fade.high);
                 }
-                fade.put(place, leastFade, footprint.fade.high);
+            }
+        }
+
+        private void findColor(Interpolant color, Range error, Ranges out) {
+            if (color.isConstant()) {
+                out.fill(
+                        places.from,
+                        places.to,
+                        Range.clampLow(color.linear().low(0, 0) + error.low),
+                        Range.clampHigh(color.linear().high(0, 0) + error.high));
+                return;
+            }
+            interpolation.find(color, places, out);
+            for (int i = places.from; i < places.to; i++) {
+                out.put(i, Range.clampLow(out.low[i] + error.low), Range.clampHigh(out.high[i] + error.high));
             }
         }
 

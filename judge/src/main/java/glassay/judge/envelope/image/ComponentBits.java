@@ -69,7 +69,7 @@ public record ComponentBits(int bits, boolean known, double max, double slack) {
      */
     public Ranges store(Ranges color, boolean dither) {
         if (dither) {
-            return dither(color).clamp();
+            return dither(color);
         } else if (!known) {
             return convert(color);
         }
@@ -87,13 +87,15 @@ public record ComponentBits(int bits, boolean known, double max, double slack) {
             double below = 1.5 / max;
             double above = 2 / max;
             for (int i = 0; i < color.count; i++) {
-                color.put(i, low[i] - below, Range.looseHigh(high[i], above));
+                color.put(i, Range.clampLow(low[i] - below), Range.looseHigh(high[i], above));
             }
             return color;
         }
         for (int i = 0; i < color.count; i++) {
-            low[i] = (Math.ceil(low[i] * max - 0.5 - slack) - 1) / max;
-            high[i] = Math.ceil(high[i] * (max + 1) - slack) / max;
+            low[i] = Math.max(0, Math.ceil(low[i] * max - 0.5 - slack) - 1) / max;
+        }
+        for (int i = 0; i < color.count; i++) {
+            high[i] = Math.min(max, Math.ceil(high[i] * (max + 1) - slack) + 0.0) / max;
         }
         return color;
     }

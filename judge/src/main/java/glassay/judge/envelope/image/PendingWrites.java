@@ -1,5 +1,6 @@
 package glassay.judge.envelope.image;
 
+import glassay.judge.envelope.range.Extent;
 import glassay.judge.envelope.range.PixelSet;
 import glassay.state.image.Image;
 import glassay.state.image.RenderTarget;
@@ -7,6 +8,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +24,9 @@ public final class PendingWrites {
 
     /** Each pass looks at every primitive, so after this many it is cheaper to finish. */
     private static final int MOST_PASSES = 3;
+
+    /** Setting up a primitive once more costs as much as the inner ranges of about this many pixels save. */
+    private static final int PIXELS_OF_PRIMITIVE = 16;
 
     private final List<PendingWrite> writes = new ArrayList<>();
     private final Set<Image> images = new HashSet<>();
@@ -61,7 +66,7 @@ public final class PendingWrites {
         if (sampled.contains(image)) {
             finish();
         } else if (target != null && images.contains(image)) {
-            add(target, List.of(new PendingWrite(List.of(image), true, List.of(), 0, pixels -> {})));
+            add(target, List.of(new PendingWrite(List.of(image), true, List.of(), 0, (pixels, extent) -> {})));
         }
     }
 
@@ -82,7 +87,28 @@ public final class PendingWrites {
         }
         passes++;
         PixelSet fresh = done.addAll(pixels);
-        writes.forEach(write -> write.work().accept(fresh));
+        writes.forEach(write -> write.work().accept(fresh, Extent.WHOLE));
+    }
+
+    /** Whether inner ranges can be found for so many pixels of an image, and are likely to save time. */
+    public boolean gainsByInner(Image image, int pixels) {
+        return begun == 0
+                && images.contains(image)
+                && !sampled.isEmpty()
+                && !sampled.contains(image)
+                && pixels >= (long) PIXELS_OF_PRIMITIVE * primitives;
+    }
+
+    /** Gives some pixels their inner ranges, reads them, and then takes the buffers back to what they held. */
+    public <T> T readInner(PixelSet pixels, RangeImages contents, Supplier<T> read) {
+        List<Runnable> undo =
+                images.stream().map(image -> contents.of(image).checkpoint()).toList();
+        try {
+            writes.forEach(write -> write.work().accept(pixels, Extent.INNER));
+            return read.get();
+        } finally {
+            undo.forEach(Runnable::run);
+        }
     }
 
     /** Makes an image free to be read or written. */
@@ -98,7 +124,7 @@ public final class PendingWrites {
 
     private void finishFirst(int count) {
         for (int i = 0; i < count; i++) {
-            writes.get(i).work().accept(i < begun ? done.complement() : PixelSet.ALL);
+            writes.get(i).work().accept(i < begun ? done.complement() : PixelSet.ALL, Extent.WHOLE);
         }
         if (count > 0) {
             begun = 0;

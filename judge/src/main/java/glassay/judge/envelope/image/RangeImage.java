@@ -11,7 +11,9 @@ import glassay.state.image.BitDepths;
 import glassay.state.image.Channel;
 import glassay.state.image.Image;
 import java.lang.ref.WeakReference;
+import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Deque;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -39,6 +41,9 @@ public final class RangeImage {
 
     private final boolean[] owned;
     private int missingRows;
+
+    /** Rows that were written and undone. Their room is used again. */
+    private final Deque<RangeRow> spareRows = new ArrayDeque<>();
 
     /** An image whose contents are undefined. */
     public RangeImage(Image image, ImageBits imageBits) {
@@ -180,6 +185,24 @@ public final class RangeImage {
         }
     }
 
+    /** Gives what undoes all later writes, which go to copies of the rows. */
+    Runnable checkpoint() {
+        @Nullable RangeRow[] rowsBefore = rows.clone();
+        boolean[] ownedBefore = owned.clone();
+        int missingBefore = missingRows;
+        Arrays.fill(owned, false);
+        return () -> {
+            for (int y = 0; y < rows.length; y++) {
+                if (owned[y]) {
+                    spareRows.push(row(y));
+                }
+                rows[y] = rowsBefore[y];
+                owned[y] = ownedBefore[y];
+            }
+            missingRows = missingBefore;
+        };
+    }
+
     /** The two then share their ranges until either is written. */
     void repeatRowBelow(int y) {
         missingRows -= rows[y] == null ? 1 : 0;
@@ -268,7 +291,7 @@ public final class RangeImage {
     private RangeRow ownedRow(int y) {
         RangeRow row = row(y);
         if (!owned[y]) {
-            row = row.copy();
+            row = (spareRows.isEmpty() ? new RangeRow(width, components) : spareRows.pop()).set(row);
             rows[y] = row;
             owned[y] = true;
         }

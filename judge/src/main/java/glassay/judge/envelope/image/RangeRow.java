@@ -21,20 +21,24 @@ public final class RangeRow {
     private boolean separate;
 
     RangeRow(int width, int components) {
-        this(width, 2 * components, new double[2 * components * width], new BitSet(width + 1));
+        this.width = width;
+        stride = 2 * components;
+        ends = new double[stride * width];
+        starts = new BitSet(width + 1);
         starts.set(0);
         starts.set(width);
     }
 
-    private RangeRow(int width, int stride, double[] ends, BitSet starts) {
-        this.width = width;
-        this.stride = stride;
-        this.ends = ends;
-        this.starts = starts;
-    }
-
-    RangeRow copy() {
-        return new RangeRow(width, stride, ends.clone(), (BitSet) starts.clone());
+    /** Becomes a copy of a row of the same size. */
+    RangeRow set(RangeRow other) {
+        starts.clear();
+        starts.or(other.starts);
+        separate = other.separate;
+        for (int x = 0, end; x < width; x = starts.nextSetBit(end)) {
+            end = Math.min(starts.nextClearBit(x), width);
+            System.arraycopy(other.ends, stride * x, ends, stride * x, stride * (end - x));
+        }
+        return this;
     }
 
     /** To read only. Component c of n at pixel x has its low end at {@code 2 * (n * x + c)} and its high end next. */
@@ -51,6 +55,13 @@ public final class RangeRow {
     /** Reads the components of some pixels into as many places. */
     void load(int x, int count, Ranges[] into, int place) {
         int held = starts.previousSetBit(x);
+        if (count > 1 && starts.nextSetBit(x + 1) >= x + count) {
+            for (int component = 0; component < into.length; component++) {
+                int at = stride * held + 2 * component;
+                into[component].fill(place, place + count, ends[at], ends[at + 1]);
+            }
+            return;
+        }
         for (int i = 0; i < count; i++) {
             held = starts.get(x + i) ? x + i : held;
             int at = stride * held;
@@ -71,13 +82,20 @@ public final class RangeRow {
             starts.clear(x + 1, x + length);
             separate = false;
         }
-        for (int i = 0; i < count; i++) {
-            int at = stride * (x + i);
-            put(at, from[0], place + i);
-            if (stride == COLOR) {
-                put(at + 2, from[1], place + i);
-                put(at + 4, from[2], place + i);
-                put(at + 6, from[3], place + i);
+        for (int i = 0; i < count && stride != COLOR; i++) {
+            put(2 * (x + i), from[0], place + i);
+        }
+        if (stride == COLOR) {
+            Ranges red = from[0];
+            Ranges green = from[1];
+            Ranges blue = from[2];
+            Ranges alpha = from[3];
+            for (int i = 0; i < count; i++) {
+                int at = COLOR * (x + i);
+                put(at, red, place + i);
+                put(at + 2, green, place + i);
+                put(at + 4, blue, place + i);
+                put(at + 6, alpha, place + i);
             }
         }
     }

@@ -1,16 +1,15 @@
 package glassay.judge.envelope.primitive;
 
+import glassay.judge.envelope.range.Places;
+import glassay.judge.envelope.range.Ranges;
 import glassay.raster.geometry.Vertex;
 import java.util.function.ToDoubleFunction;
 
-/** Finds the data of a primitive, one pixel after another. They all have the same divisor, which is found once. */
+/** Finds the data of a primitive, at some pixels. At each they all have the same divisor, which is found once. */
 public final class Interpolation {
     private final Footprint footprint;
     private final LinearAttribute oneOverW;
     private final boolean perspective;
-    private final Divisor divisor = new Divisor();
-    private double x;
-    private double y;
 
     public Interpolation(Footprint footprint) {
         this.footprint = footprint;
@@ -31,25 +30,27 @@ public final class Interpolation {
                 datum.applyAsDouble(footprint.vertex(2)));
     }
 
-    /** Goes to the pixel with this centre, from the frame's origin. */
-    public void moveTo(double atX, double atY) {
-        x = atX;
-        y = atY;
-        if (perspective) {
-            divisor.set(oneOverW.low(atX, atY), oneOverW.high(atX, atY));
+    /** Comes before any datum is found at these places. */
+    public void moveTo(Places places) {
+        for (int i = places.from; i < places.to && perspective; i++) {
+            places.divisors[i].set(oneOverW.low(places.x[i], places.y[i]), oneOverW.high(places.x[i], places.y[i]));
         }
     }
 
-    public double low(Interpolant datum) {
-        double linear = datum.linear().low(x, y);
+    public void find(Interpolant datum, Places places, Ranges out) {
+        LinearAttribute linear = datum.linear();
         LinearAttribute overW = datum.overW();
-        return overW == null ? linear : Math.min(linear, divisor.low(overW.low(x, y)));
-    }
-
-    public double high(Interpolant datum) {
-        double linear = datum.linear().high(x, y);
-        LinearAttribute overW = datum.overW();
-        return overW == null ? linear : Math.max(linear, divisor.high(overW.high(x, y)));
+        for (int i = places.from; i < places.to; i++) {
+            double x = places.x[i];
+            double y = places.y[i];
+            double low = linear.low(x, y);
+            double high = linear.high(x, y);
+            if (overW != null) {
+                low = Math.min(low, places.divisors[i].low(overW.low(x, y)));
+                high = Math.max(high, places.divisors[i].high(overW.high(x, y)));
+            }
+            out.put(i, low, high);
+        }
     }
 
     private LinearAttribute overW(double a, double b, double c) {

@@ -64,7 +64,7 @@ public record LinearAttribute(double atOrigin, double slopeX, double slopeY, dou
         return at(x, y).widen(finite ? reach * (Math.abs(slopeX) + Math.abs(slopeY)) : 0);
     }
 
-    private double ideal(double x, double y) {
+    public double ideal(double x, double y) {
         return atOrigin + slopeX * x + slopeY * y;
     }
 }

@@ -25,6 +25,8 @@ public final class PixelBatch {
     /** The places of all runs. */
     public int count;
 
+    public Extent extent = Extent.WHOLE;
+
     private PixelSet taken = new PixelSet(0, 0);
 
     /** Starts on an image. */

@@ -1,5 +1,9 @@
 package glassay.judge.envelope.range;
 
+import glassay.raster.pixel.Bounds;
+import glassay.state.image.Image;
+import java.util.BitSet;
+
 /** Some pixels of an image. Unlike a {@link java.util.BitSet}, it searches no further than it is asked to. */
 public final class PixelSet {
     public static final PixelSet ALL = new PixelSet(0, 0).complement();
@@ -10,6 +14,11 @@ public final class PixelSet {
     /** All ones if the words hold the pixels that are absent. */
     private final long inverted;
 
+    /** No member lies outside the rows from one up to but excluding the other. */
+    private int bottom;
+
+    private int top = Integer.MAX_VALUE;
+
     /** No pixels yet. */
     public PixelSet(int width, int height) {
         this(width / Long.SIZE + 1, new long[(width / Long.SIZE + 1) * height], 0);
@@ -19,6 +28,26 @@ public final class PixelSet {
         this.wordsInRow = wordsInRow;
         this.words = words;
         this.inverted = inverted;
+    }
+
+    /** The pixels of an image that have some positions in a box. */
+    public static PixelSet of(Image image, Bounds box, BitSet positions) {
+        PixelSet pixels = new PixelSet(image.width(), image.height());
+        pixels.bottom = box.bottom();
+        pixels.top = box.top();
+        for (int at = positions.nextSetBit(0), end, absent = 0; at >= 0; at = positions.nextSetBit(end)) {
+            int row = at / box.width();
+            int atZero = row * box.width() - box.left();
+            absent = absent > at ? absent : positions.nextClearBit(at);
+            end = Math.min(absent, atZero + box.right());
+            pixels.flip(at - atZero, end - atZero, box.bottom() + row);
+        }
+        return pixels;
+    }
+
+    /** The rows of a region that may have members. */
+    public Bounds limit(Bounds region) {
+        return new Bounds(region.left(), region.limitY(bottom), region.right(), region.limitY(top));
     }
 
     /** A view of the other pixels, which is only to be searched. */

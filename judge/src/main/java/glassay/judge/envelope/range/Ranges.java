@@ -27,6 +27,10 @@ public final class Ranges {
         return new Range().set(low[place], high[place]);
     }
 
+    public double[] end(boolean highest) {
+        return highest ? high : low;
+    }
+
     public void put(int place, Range range) {
         put(place, range.low, range.high);
     }
@@ -49,8 +53,7 @@ public final class Ranges {
     }
 
     public Ranges fill(int places, double newLow, double newHigh) {
-        Arrays.fill(low, 0, places, newLow);
-        Arrays.fill(high, 0, places, newHigh);
+        fill(0, places, newLow, newHigh);
         return resize(places);
     }
 
@@ -58,9 +61,22 @@ public final class Ranges {
         return fill(places, range.low, range.high);
     }
 
+    /** The same for some places only. */
+    public void fill(int from, int to, double newLow, double newHigh) {
+        for (int i = from; i < to; i++) {
+            low[i] = newLow;
+            high[i] = newHigh;
+        }
+    }
+
     /** Leaves no values, ready for {@link #include}. */
     public Ranges empty(int places) {
-        return fill(places, Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY);
+        empty(0, places);
+        return resize(places);
+    }
+
+    public void empty(int from, int to) {
+        fill(from, to, Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY);
     }
 
     public Ranges set(Ranges other) {
@@ -79,7 +95,11 @@ public final class Ranges {
 
     /** Limits to [0, 1]. */
     public Ranges clamp() {
-        for (int i = 0; i < count; i++) {
+        return clamp(0, count);
+    }
+
+    public Ranges clamp(int from, int to) {
+        for (int i = from; i < to; i++) {
             low[i] = Math.max(0, Math.min(1, low[i]));
             high[i] = Math.max(0, Math.min(1, high[i]));
         }

@@ -9,13 +9,17 @@ import java.util.List;
  */
 public final class ScratchBuffers {
     public final PixelBatch batch = new PixelBatch();
+    public final Places places = new Places();
 
     private final List<Ranges> made = new ArrayList<>();
     private int used;
+    private final List<int[]> madeInts = new ArrayList<>();
+    private int usedInts;
 
     /** Starts to hand out the room again, for another draw. */
     public void reset() {
         used = 0;
+        usedInts = 0;
     }
 
     /** Ranges with room for a batch. */
@@ -24,6 +28,13 @@ public final class ScratchBuffers {
             made.add(new Ranges(PixelBatch.CAPACITY));
         }
         return made.get(used++);
+    }
+
+    public int[] ints() {
+        if (usedInts == madeInts.size()) {
+            madeInts.add(new int[PixelBatch.CAPACITY]);
+        }
+        return madeInts.get(usedInts++);
     }
 
     public Ranges[] ranges(int components) {

@@ -1,8 +1,8 @@
 package glassay.judge.envelope.texture;
 
-import glassay.judge.envelope.primitive.Divisor;
 import glassay.judge.envelope.primitive.LinearAttribute;
 import glassay.judge.envelope.range.Allowance;
+import glassay.judge.envelope.range.Divisor;
 import glassay.judge.envelope.range.Range;
 
 /** The levels of detail that are legal at a pixel (ES 1.1 §3.7.7). */
@@ -37,6 +37,22 @@ final class LevelOfDetailRange {
         double least = Math.max(leastU, out.low * height) * stretch.low;
         double sum = mostU + out.high * height;
         return out.set(log2(least), log2(sum == 0 ? 0 : sum * stretch.high)).widen(Allowance.LEVEL_ERROR.value());
+    }
+
+    /** One of those levels: that of a scale factor midway between the two, at the pixel's centre. */
+    double findOne(LinearAttribute s, LinearAttribute t, LinearAttribute q, Range stretch, double x, double y) {
+        double inverse = 1 / q.ideal(x, y);
+        double u = derivative(s, q, s.ideal(x, y) * inverse) * width;
+        double v = derivative(t, q, t.ideal(x, y) * inverse) * height;
+        double scale = (Math.max(u, v) + u + v) / 2 * inverse * Math.min(1, stretch.high);
+        // A double's bits are its logarithm, to within less than the error of a level.
+        return scale > SMALL
+                ? Double.doubleToRawLongBits(scale) * 0x1p-52 - (Double.MAX_EXPONENT - 0.043)
+                : Double.NEGATIVE_INFINITY;
+    }
+
+    private static double derivative(LinearAttribute f, LinearAttribute q, double quotient) {
+        return Math.max(Math.abs(f.slopeX() - q.slopeX() * quotient), Math.abs(f.slopeY() - q.slopeY() * quotient));
     }
 
     private static double log2(double scale) {

@@ -3,8 +3,10 @@ package glassay.judge.envelope.texture;
 import glassay.judge.envelope.image.ComponentBits;
 import glassay.judge.envelope.image.RangeImage;
 import glassay.judge.envelope.range.Allowance;
+import glassay.judge.envelope.range.Extent;
 import glassay.judge.envelope.range.Range;
 import glassay.judge.envelope.range.Ranges;
+import glassay.raster.pixel.Rgba;
 import glassay.raster.table.TexelAddress;
 import glassay.state.token.texture.Wrap;
 import org.jspecify.annotations.Nullable;
@@ -36,9 +38,12 @@ final class SampledLevel {
     /** Otherwise a reading is gathered here, with a place for each channel. */
     private final Ranges gathered = new Ranges(4);
 
+    private final InnerWeights points;
+
     private Ranges @Nullable [] hull;
 
-    SampledLevel(RangeImage image, Wrap wrapS, Wrap wrapT) {
+    SampledLevel(RangeImage image, Wrap wrapS, Wrap wrapT, InnerWeights points) {
+        this.points = points;
         this.image = image;
         this.wrapS = wrapS;
         this.wrapT = wrapT;
@@ -50,15 +55,85 @@ final class SampledLevel {
         certain = image.complete(0);
     }
 
-    /** Adds to the owner's colour what some coordinates may give. The colour is still to be clamped. */
-    void read(boolean linear, Range s, Range t, Ranges[] color, int owner) {
+    /** Adds to some places of a colour what their coordinates may give. The colour is still to be clamped. */
+    void include(boolean linear, Lookups at, int from, int to, Ranges[] color) {
+        for (int i = from; i < to; i++) {
+            readBox(linear, at.s, at.t, color, i);
+        }
+    }
+
+    /** Replaces them by that. */
+    void read(boolean linear, Lookups at, int from, int to, Ranges[] color) {
+        if (at.extent == Extent.INNER && exact && linear && findMiddles(at.s, at.t, from, to)) {
+            for (int channel = 0; channel < 4; channel++) {
+                if (Rgba.component(possible ^ certain, channel) != 0) {
+                    points.weigh(channel, from, to, color[channel]);
+                } else {
+                    double missing = Rgba.component(certain, channel) / 255.0;
+                    color[channel].fill(from, to, missing, missing);
+                }
+            }
+            return;
+        }
+        for (Ranges component : color) {
+            component.empty(from, to);
+        }
+        include(linear, at, from, to, color);
+        for (Ranges component : color) {
+            component.clamp(from, to);
+        }
+    }
+
+    /** Takes the cell in the middle of each box, unless a box is nearly so large that it would be bounded by the level. */
+    private boolean findMiddles(Ranges s, Ranges t, int from, int to) {
+        int maskS = TexelAddress.repeatMask(wrapS, width);
+        int maskT = TexelAddress.repeatMask(wrapT, height);
+        for (int i = from; i < to; i++) {
+            double left = s.low[i] * width;
+            double right = s.high[i] * width;
+            double bottom = t.low[i] * height;
+            double top = t.high[i] * height;
+            if (!isSmall(right - left + 1, top - bottom + 1, 2 * (Math.abs(left) + Math.abs(bottom)))) {
+                return false;
+            }
+            long u = middle(left, right);
+            long v = middle(bottom, top);
+            long column = u >> InnerWeights.BITS & maskS;
+            long row = v >> InnerWeights.BITS & maskT;
+            if (column >= 0 && column < width - 1 && row >= 0 && row < height - 1) {
+                int at = (int) (row * width + column);
+                points.put(i, texels[at], texels[at + 1], texels[at + width], texels[at + width + 1], u, v);
+            } else {
+                atEdge(i, u, v);
+            }
+        }
+        return true;
+    }
+
+    private void atEdge(int place, long u, long v) {
+        int x = TexelAddress.wrap(wrapS, u >> InnerWeights.BITS, width);
+        int y = TexelAddress.wrap(wrapT, v >> InnerWeights.BITS, height);
+        int nextX = TexelAddress.wrap(wrapS, (u >> InnerWeights.BITS) + 1, width);
+        int nextY = TexelAddress.wrap(wrapT, (v >> InnerWeights.BITS) + 1, height);
+        points.put(place, texel(x, y), texel(nextX, y), texel(x, nextY), texel(nextX, nextY), u, v);
+    }
+
+    /** From the centre of the first texel. The grid is finer than the error of a position, so the point lies in its box. */
+    private static long middle(double low, double high) {
+        return (long) ((low + high - 1) * (1 << (InnerWeights.BITS - 1)));
+    }
+
+    private static boolean isSmall(double across, double up, double distance) {
+        return (across + 2) * (up + 2) <= MOST_TEXELS && distance < Integer.MAX_VALUE;
+    }
+
+    private void readBox(boolean linear, Ranges s, Ranges t, Ranges[] color, int owner) {
         double shift = linear ? 0.5 : 0;
-        double left = s.low * width - shift - POSITION_ERROR;
-        double right = s.high * width - shift + POSITION_ERROR;
-        double bottom = t.low * height - shift - POSITION_ERROR;
-        double top = t.high * height - shift + POSITION_ERROR;
-        if (!((right - left + 2) * (top - bottom + 2) <= MOST_TEXELS
-                && Math.abs(left) + Math.abs(bottom) < Integer.MAX_VALUE)) {
+        double left = s.low[owner] * width - shift - POSITION_ERROR;
+        double right = s.high[owner] * width - shift + POSITION_ERROR;
+        double bottom = t.low[owner] * height - shift - POSITION_ERROR;
+        double top = t.high[owner] * height - shift + POSITION_ERROR;
+        if (!isSmall(right - left, top - bottom, Math.abs(left) + Math.abs(bottom))) {
             addHull(color, owner);
             return;
         }

@@ -1,6 +1,7 @@
 package glassay.judge.envelope.texture;
 
 import glassay.judge.envelope.image.RangeImages;
+import glassay.judge.envelope.range.Extent;
 import glassay.judge.envelope.range.Range;
 import glassay.judge.envelope.range.Ranges;
 import glassay.judge.envelope.range.ScratchBuffers;
@@ -21,7 +22,10 @@ public final class TextureFilter {
     private final Wrap wrapT;
     private final int lastLevel;
     private final Ranges[] color;
-    private final @Nullable MipmapMixer mixes;
+    private final InnerWeights points;
+
+    /** Two adjacent levels before they are mixed, the even one first. */
+    private final Ranges[][] readings;
 
     /** Face by face, and level by level within each. */
     private final List<Image> images = new ArrayList<>();
@@ -36,7 +40,9 @@ public final class TextureFilter {
         wrapT = unit.texture().parameters().get(StateTable.WRAP_T);
         lastLevel = filtering.isMipmapped() ? unit.base().lastLevel() : 0;
         color = scratch.ranges(4);
-        mixes = filtering.levels() == Filtering.Levels.TWO_NEAREST ? new MipmapMixer(color, scratch) : null;
+        points = new InnerWeights(scratch);
+        int components = filtering.levels() == Filtering.Levels.TWO_NEAREST ? 4 : 0;
+        readings = new Ranges[][] {scratch.ranges(components), scratch.ranges(components)};
         for (int face = 0; face < unit.texture().targets().size(); face++) {
             for (int level = 0; level <= lastLevel; level++) {
                 images.add(unit.image(face, level));
@@ -54,59 +60,111 @@ public final class TextureFilter {
         return filtering.dependsOnLevelOfDetail();
     }
 
-    /** The colours of a batch, which sampling adds to between {@link #begin} and {@link #finish}. */
+    /** The colours of a batch, which sampling adds to between {@link #begin} and {@link #finish}. Inner ranges need neither. */
     public Ranges[] color() {
         return color;
     }
 
-    public void begin(int count) {
+    void begin(int from, int to) {
         for (Ranges component : color) {
-            component.empty(count);
-        }
-        if (mixes != null) {
-            mixes.begin();
+            component.empty(from, to);
         }
     }
 
-    /** Adds whatever magnification may give to a place. */
-    void magnify(int face, Range s, Range t, int place) {
-        level(face, 0).read(filtering.magnifyLinear(), s, t, color, place);
+    void finish(int from, int to) {
+        for (Ranges component : color) {
+            component.clamp(from, to);
+        }
     }
 
-    /** The same for any filter that some levels of detail can select. */
-    void sample(int face, Range s, Range t, Range lambda, int place) {
+    void allowAnything(int from, int to) {
+        for (Ranges component : color) {
+            component.fill(from, to, 0, 1);
+        }
+    }
+
+    /** Adds whatever magnification may give to some places. */
+    void magnify(Lookups at, int from, int to) {
+        add(0, filtering.magnifyLinear(), at, from, to);
+    }
+
+    /** The same for any filter that their levels of detail can select. */
+    void sample(Lookups at, int from, int to) {
+        for (int start = from, end; start < to; start = end) {
+            end = endOfHalfLevel(at.lambda.high, start, endOfHalfLevel(at.lambda.low, start, to));
+            sampleAlike(at, start, end);
+        }
+    }
+
+    /** Filters and levels change only at multiples of a half. */
+    private static int endOfHalfLevel(double[] lambdas, int from, int to) {
+        double first = lambdas[from];
+        double below = Math.floor(2 * first) / 2;
+        int end = from + 1;
+        while (end < to
+                && (first == below ? lambdas[end] == first : lambdas[end] > below && lambdas[end] < below + 0.5)) {
+            end++;
+        }
+        return end;
+    }
+
+    private void sampleAlike(Lookups at, int from, int to) {
         double switchOver = filtering.switchOver();
-        boolean minified = lambda.high > switchOver;
+        boolean minified = at.lambda.high[from] > switchOver;
         // With one filter for both, minification from the switch-over on holds all that magnification gives.
-        if (lambda.low <= switchOver && !(minified && filtering.magnifyLinear() == filtering.minifyLinear())) {
-            magnify(face, s, t, place);
+        if (at.lambda.low[from] <= switchOver && !(minified && filtering.magnifyLinear() == filtering.minifyLinear())) {
+            magnify(at, from, to);
         }
         if (minified) {
-            double low = Math.min(lastLevel, Math.max(lambda.low, switchOver));
-            minify(face, s, t, low, Math.min(lastLevel, lambda.high), place);
+            minify(at, from, to);
         }
     }
 
-    public void finish() {
-        if (mixes != null) {
-            mixes.finish();
-        }
-        for (Ranges component : color) {
-            component.clamp();
-        }
-    }
-
-    private void minify(int face, Range s, Range t, double low, double high, int place) {
+    private void minify(Lookups at, int from, int to) {
         boolean linear = filtering.minifyLinear();
-        if (mixes == null || low == lastLevel) {
-            for (int level = (int) Math.ceil(low - 0.5); level < high + 0.5; level++) {
-                level(face, level).read(linear, s, t, color, place);
+        double low = Math.min(lastLevel, Math.max(at.lambda.low[from], filtering.switchOver()));
+        double high = Math.min(lastLevel, at.lambda.high[from]);
+        if (filtering.levels() != Filtering.Levels.TWO_NEAREST || low == lastLevel) {
+            for (int level = (int) Math.ceil(low - 0.5); level - 0.5 < high; level++) {
+                add(level, linear, at, from, to);
             }
             return;
         }
-        int last = (int) Math.ceil(high);
-        for (int level = (int) low, reading = mixes.add(place, low, high, level, last); level <= last; level++) {
-            level(face, level).read(linear, s, t, mixes.readings, reading++);
+        int first = (int) low;
+        for (int level = first; level <= Math.max(first + 1, Math.ceil(high)); level++) {
+            Ranges[] reading = readings[level % 2];
+
+            level(at.face, level).read(linear, at, from, to, reading);
+
+            for (int channel = 0; channel < 4 && level > first; channel++) {
+                mix(readings[(level - 1) % 2][channel], reading[channel], at, level - 1, from, to, color[channel]);
+            }
+        }
+    }
+
+    /** A mix is linear in the level of detail, so its extremes lie at the ends of its weight. */
+    private void mix(Ranges lower, Ranges upper, Lookups at, int level, int from, int to, Ranges out) {
+        double switchOver = filtering.switchOver();
+        for (int i = from; i < to; i++) {
+            double least = Range.clampLow(Math.max(at.lambda.low[i], switchOver) - level);
+            double most = Range.clampHigh(at.lambda.high[i] - level);
+            double low = Range.mixLow(lower.low[i], upper.low[i], least, most);
+            double high = Range.mixHigh(lower.high[i], upper.high[i], least, most);
+            double error = low == high ? 0 : BilinearWeights.ERROR;
+            if (at.extent == Extent.INNER) {
+                out.put(i, Range.looseLow(low, error), Range.looseHigh(high, error));
+            } else {
+                out.include(i, Range.looseLow(low, error), Range.looseHigh(high, error));
+            }
+        }
+    }
+
+    /** For inner ranges any one reading will do, so each takes the place of the one before. */
+    private void add(int level, boolean linear, Lookups at, int from, int to) {
+        if (at.extent == Extent.INNER) {
+            level(at.face, level).read(linear, at, from, to, color);
+        } else {
+            level(at.face, level).include(linear, at, from, to, color);
         }
     }
 
@@ -114,7 +172,7 @@ public final class TextureFilter {
         int index = face * (lastLevel + 1) + number;
         SampledLevel level = levels[index];
         if (level == null) {
-            level = new SampledLevel(contents.of(images.get(index)), wrapS, wrapT);
+            level = new SampledLevel(contents.of(images.get(index)), wrapS, wrapT, points);
             levels[index] = level;
         }
         return level;

@@ -1,12 +1,15 @@
 package glassay.judge.envelope.texture;
 
-import glassay.judge.envelope.primitive.Divisor;
 import glassay.judge.envelope.primitive.Footprint;
 import glassay.judge.envelope.primitive.LinearAttribute;
 import glassay.judge.envelope.primitive.UndefinedAttributes;
 import glassay.judge.envelope.range.Allowance;
+import glassay.judge.envelope.range.Divisor;
+import glassay.judge.envelope.range.Extent;
+import glassay.judge.envelope.range.Places;
 import glassay.judge.envelope.range.Range;
 import glassay.judge.envelope.range.Ranges;
+import glassay.judge.envelope.range.ScratchBuffers;
 import glassay.raster.geometry.Vertex;
 import glassay.raster.table.ActiveUnit;
 import glassay.raster.table.CubeFace;
@@ -28,11 +31,16 @@ public final class TextureLookup {
     private final boolean replaceable;
     private final @Nullable LevelOfDetailRange levelOfDetail;
     private final Divisor q = new Divisor();
-    private final Range s = new Range();
-    private final Range t = new Range();
     private final Range lambda = new Range();
+    private final Lookups lookups;
 
-    public TextureLookup(ActiveUnit unit, int set, TextureFilter filter, UndefinedAttributes undefined) {
+    /** What the major axis of a cube map's direction is at least, for each place. */
+    private final double[] majorAxes;
+
+    public TextureLookup(
+            ActiveUnit unit, int set, TextureFilter filter, UndefinedAttributes undefined, ScratchBuffers scratch) {
+        lookups = new Lookups(scratch);
+        majorAxes = scratch.ranges().low;
         this.set = set;
         this.filter = filter;
         cube = unit.texture().kind() == TextureKind.CUBE_MAP;
@@ -73,54 +81,120 @@ public final class TextureLookup {
             }
         }
 
-        /** Adds to a place of the filter's colour what the pixel with this centre, from the frame's origin, may get. */
-        public void sample(double x, double y, int place) {
+        /** Gives some places of the filter's colour what their pixels may get. The inner ranges are those of the first way. */
+        public void sample(Places places) {
+            lookups.extent = places.extent;
             if (projections.isEmpty()) {
-                allowAnything(place);
+                filter.allowAnything(places.from, places.to);
+            } else if (places.extent == Extent.INNER) {
+                sample(cube ? CubeFace.values().length : 1, places);
+            } else {
+                filter.begin(places.from, places.to);
+                sample(projections.size(), places);
+                filter.finish(places.from, places.to);
             }
-            double leastMajorAxis = Double.NEGATIVE_INFINITY;
-            for (int i = 0; i < projections.size(); i++) {
-                CoordinateInterpolation projection = projections.get(i);
-                if (cube && projection.face() == 0) {
-                    leastMajorAxis = projection.leastMajorAxis(x, y);
-                }
-                if (!(projection.q().high(x, y) < leastMajorAxis)) {
-                    sample(projection, x, y, place);
+        }
+
+        private void sample(int count, Places places) {
+            for (int i = 0; i < count; i++) {
+                if (cube) {
+                    sampleFace(projections.get(i), places);
+                } else {
+                    sample(projections.get(i), places, places.from, places.to);
                 }
             }
         }
 
-        private void sample(CoordinateInterpolation projection, double x, double y, int place) {
-            q.set(projection.q().low(x, y), projection.q().high(x, y));
-            if (!q.isPositive()) {
-                allowAnything(place);
+        /** Samples those places whose direction may point at the face. */
+        private void sampleFace(CoordinateInterpolation projection, Places places) {
+            for (int i = places.from; i < places.to && projection.face() == 0; i++) {
+                majorAxes[i] = projection.leastMajorAxis(places.x[i], places.y[i]);
+            }
+            for (int from = endOf(false, projection.q(), places, places.from), to;
+                    from < places.to;
+                    from = endOf(false, projection.q(), places, to)) {
+                to = endOf(true, projection.q(), places, from);
+                sample(projection, places, from, to);
+            }
+        }
+
+        /** The end of the places from one on where an axis may be the major one, or else of those where it may not. */
+        private int endOf(boolean major, LinearAttribute axis, Places places, int from) {
+            int end = from;
+            while (end < places.to && major != (axis.high(places.x[end], places.y[end]) < majorAxes[end])) {
+                end++;
+            }
+            return end;
+        }
+
+        private void sample(CoordinateInterpolation projection, Places places, int from, int to) {
+            lookups.face = projection.face();
+            for (int start = from, end; start < to; start = end + 1) {
+                end = locate(projection, places, start, to);
+                double stretch = footprint.stretch.high;
+                // The scale factor of a point is 1 (§3.7.7), but the issues of OES_point_sprite give a sprite a quad's.
+                if (levelOfDetail == null || stretch == 0 || footprint.sprite) {
+                    filter.magnify(lookups, start, end);
+                }
+                if (levelOfDetail != null && stretch != 0) {
+                    findLevels(levelOfDetail, projection, places, start, end);
+                    filter.sample(lookups, start, end);
+                }
+                if (end < to) {
+                    filter.allowAnything(end, end + 1);
+                }
+            }
+        }
+
+        /** Finds coordinates until it comes to a place whose divisor may not be positive, and returns that one. */
+        private int locate(CoordinateInterpolation projection, Places places, int from, int to) {
+            LinearAttribute s = projection.s();
+            LinearAttribute t = projection.t();
+            int end = from;
+            for (; end < to; end++) {
+                double x = places.x[end];
+                double y = places.y[end];
+                q.set(projection.q().low(x, y), projection.q().high(x, y));
+                if (!q.isPositive()) {
+                    break;
+                }
+                lookups.s.put(end, q.low(s.low(x, y)), q.high(s.high(x, y)));
+                lookups.t.put(end, q.low(t.low(x, y)), q.high(t.high(x, y)));
+            }
+            if (cube) {
+                toFace(lookups.s, from, end);
+                toFace(lookups.t, from, end);
+            }
+            return end;
+        }
+
+        /** Across a face, sc / |ma| runs from -1 to 1. */
+        private static void toFace(Ranges coordinate, int from, int to) {
+            for (int i = from; i < to; i++) {
+                coordinate.put(
+                        i,
+                        Range.clampLow(coordinate.low[i] * 0.5 + 0.5),
+                        Range.clampHigh(coordinate.high[i] * 0.5 + 0.5));
+            }
+        }
+
+        private void findLevels(
+                LevelOfDetailRange levels, CoordinateInterpolation projection, Places places, int from, int to) {
+            Range level = projection.level();
+            if (level != null) {
+                lookups.lambda.fill(from, to, level.low, level.high);
                 return;
             }
-            locate(projection.s(), x, y, s);
-            locate(projection.t(), x, y, t);
-            Range stretch = footprint.stretch;
-            // The scale factor of a point is 1 (§3.7.7), but the issues of OES_point_sprite give a sprite a quad's.
-            if (levelOfDetail == null || stretch.high == 0 || footprint.sprite) {
-                filter.magnify(projection.face(), s, t, place);
-            }
-            if (levelOfDetail != null && stretch.high != 0) {
-                Range level = projection.level() != null
-                        ? projection.level()
-                        : levelOfDetail.find(projection.s(), projection.t(), projection.q(), stretch, x, y, lambda);
-                filter.sample(projection.face(), s, t, level, place);
-            }
-        }
-
-        private void allowAnything(int place) {
-            for (Ranges component : filter.color()) {
-                component.put(place, 0, 1);
-            }
-        }
-
-        private void locate(LinearAttribute coordinate, double x, double y, Range out) {
-            out.set(q.low(coordinate.low(x, y)), q.high(coordinate.high(x, y)));
-            if (cube) {
-                out.scale(0.5).plus(0.5).clamp();
+            LinearAttribute s = projection.s();
+            LinearAttribute t = projection.t();
+            for (int i = from; i < to; i++) {
+                double x = places.x[i];
+                double y = places.y[i];
+                lookups.lambda.put(
+                        i,
+                        places.extent == Extent.INNER
+                                ? lambda.set(levels.findOne(s, t, projection.q(), footprint.stretch, x, y))
+                                : levels.find(s, t, projection.q(), footprint.stretch, x, y, lambda));
             }
         }
 

@@ -37,7 +37,7 @@ class RangeRowTest {
                                     .orElse(x + length));
                 case 2 -> {
                     assertThat(row.ends()[2 * x + 1]).isEqualTo(plain[x]);
-                    row = random.nextBoolean() ? row.copy() : row;
+                    row = random.nextBoolean() ? new RangeRow(width, 1).set(row) : row;
                 }
                 default -> {
                     int count = random.nextBoolean() ? 1 : length;

@@ -3,7 +3,6 @@ package glassay.judge.envelope.range;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import glassay.judge.envelope.primitive.Divisor;
 import glassay.judge.envelope.primitive.LinearAttribute;
 import java.math.BigDecimal;
 import java.util.Random;

@@ -7,6 +7,7 @@ import glassay.judge.envelope.image.ImageBits;
 import glassay.judge.envelope.image.RangeImage;
 import glassay.judge.envelope.range.Range;
 import glassay.judge.envelope.range.Ranges;
+import glassay.judge.envelope.range.ScratchBuffers;
 import glassay.state.DeviceCapabilities;
 import glassay.state.image.Image;
 import glassay.state.image.PixelFormat;
@@ -36,14 +37,13 @@ class SampledLevelTest {
     void bytesAreReadAsTheirRangesAre(@ForAll long seed, @ForAll boolean linear, @ForAll Wrap wrap) {
         Random random = new Random(seed);
         RangeImage image = upload(OF_BYTES.get(random.nextInt(OF_BYTES.size())), random);
-        Range s = coordinate(random);
-        Range t = coordinate(random);
+        Lookups at = TextureRangesTest.lookups(coordinate(random), coordinate(random), new Range());
 
-        double[] asBytes = read(new SampledLevel(image, wrap, wrap), linear, s, t);
+        double[] asBytes = read(image, wrap, linear, at);
         image.row(0);
 
         assertThat(image.isExact()).isFalse();
-        double[] asRanges = read(new SampledLevel(image, wrap, wrap), linear, s, t);
+        double[] asRanges = read(image, wrap, linear, at);
         for (int end = 0; end < asBytes.length; end++) {
             int outwards = end % 2 == 0 ? -1 : 1;
             assertThat(outwards * (asBytes[end] - asRanges[end]) + 0.0).isBetween(0.0, 1e-14);
@@ -65,10 +65,10 @@ class SampledLevelTest {
         return new Range().set(low, low + random.nextDouble(1.5 / SIDE));
     }
 
-    private static double[] read(SampledLevel level, boolean linear, Range s, Range t) {
+    private static double[] read(RangeImage image, Wrap wrap, boolean linear, Lookups at) {
         Ranges[] color = Ranges.several(4, 1);
         Arrays.stream(color).forEach(component -> component.empty(1));
-        level.read(linear, s, t, color, 0);
+        new SampledLevel(image, wrap, wrap, new InnerWeights(new ScratchBuffers())).read(linear, at, 0, 1, color);
         return Arrays.stream(color)
                 .map(Ranges::clamp)
                 .flatMapToDouble(component -> DoubleStream.of(component.low[0], component.high[0]))

@@ -73,11 +73,20 @@ class TextureRangesTest {
                 ActiveUnit.all(renderer.clientState()).get(0), renderer.contents, new ScratchBuffers());
     }
 
+    /** A place for each level of detail. */
+    static Lookups lookups(Range s, Range t, Range... lambdas) {
+        Lookups lookups = new Lookups(new ScratchBuffers());
+        lookups.s.fill(lambdas.length, s);
+        lookups.t.fill(lambdas.length, t);
+        IntStream.range(0, lambdas.length).forEach(i -> lookups.lambda.put(i, lambdas[i]));
+        return lookups;
+    }
+
     private Range magnified(Range s, Range t) {
         TextureFilter filter = filter();
-        filter.begin(1);
-        filter.magnify(0, s, t, 0);
-        filter.finish();
+        filter.begin(0, 1);
+        filter.magnify(lookups(s, t, range(0, 0)), 0, 1);
+        filter.finish(0, 1);
         return filter.color()[0].get(0);
     }
 
@@ -128,11 +137,9 @@ class TextureRangesTest {
 
     private List<Range> minified(Range... lambdas) {
         TextureFilter filter = filter();
-        filter.begin(lambdas.length);
-        for (int i = 0; i < lambdas.length; i++) {
-            filter.sample(0, range(0.5, 0.5), range(0.5, 0.5), lambdas[i], i);
-        }
-        filter.finish();
+        filter.begin(0, lambdas.length);
+        filter.sample(lookups(range(0.5, 0.5), range(0.5, 0.5), lambdas), 0, lambdas.length);
+        filter.finish(0, lambdas.length);
         return IntStream.range(0, lambdas.length)
                 .mapToObj(filter.color()[0]::get)
                 .toList();
@@ -199,6 +206,24 @@ class TextureRangesTest {
                 lambda(s, new LinearAttribute(Double.NaN, 0, 0, 0), q, range(1, 1)),
                 Double.NEGATIVE_INFINITY,
                 Double.POSITIVE_INFINITY);
+    }
+
+    /** With one derivative of zero and a constant q, the range is no wider than the error of a level. */
+    @Test
+    void theInnerLevelOfDetailLiesInTheRange() {
+        for (int round = 0; round < 2000; round++) {
+            IntFunction<LinearAttribute> plane = atOrigin -> random.nextBoolean()
+                    ? new LinearAttribute(atOrigin, 0, 0, 0)
+                    : new LinearAttribute(atOrigin, random.nextDouble(-0.3, 0.3), random.nextDouble(-0.3, 0.3), 0);
+            LinearAttribute s = plane.apply(1);
+            LinearAttribute t = plane.apply(-3);
+            LinearAttribute q = plane.apply(2);
+            Range stretch = range(random.nextBoolean() ? 1 : 0.5, 1);
+            Range whole = lambda(s, t, q, stretch);
+
+            assertThat(new LevelOfDetailRange(64, 32).findOne(s, t, q, stretch, 2, 1))
+                    .isBetween(whole.low, whole.high);
+        }
     }
 
     /** The derivative of 3 / q is -3 q' / q², and within a pixel of the place q lies from 1.5 to 2.5. */
@@ -341,9 +366,9 @@ class TextureRangesTest {
         reds(GL_TEXTURE_2D, 0, 2, IntStream.of(0, 255));
         renderer.texture(GL_NEAREST, GL_LINEAR);
         TextureFilter filter = filter();
-        filter.begin(1);
-        filter.sample(0, range(0.4, 0.4), range(0.5, 0.5), range(-1, 1), 0);
-        filter.finish();
+        filter.begin(0, 1);
+        filter.sample(lookups(range(0.4, 0.4), range(0.5, 0.5), range(-1, 1)), 0, 1);
+        filter.finish(0, 1);
         assertEnds(filter.color()[0].get(0), 0, 0.3 + 1.0 / 128 + FILTER);
     }
 }

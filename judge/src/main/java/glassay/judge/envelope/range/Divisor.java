@@ -1,4 +1,4 @@
-package glassay.judge.envelope.primitive;
+package glassay.judge.envelope.range;
 
 /** A range that many others are divided by. Its reciprocal is found once, and rounded outwards. */
 public final class Divisor {
