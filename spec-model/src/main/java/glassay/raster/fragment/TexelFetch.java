@@ -103,7 +103,8 @@ final class TexelFetch {
 
     /** Reads texels until it comes to a fragment whose four are not neighbours in the image, and returns that one. */
     private static int gather(int[] texels, int width, int[] cells, int from, int to) {
-        int limit = texels.length - width;
+        // Knowing that it is not negative, the compiler tests both bounds at once.
+        int limit = Math.max(0, texels.length - width);
         for (int i = from; i < to; i++) {
             int at = cells[ADDRESS + i];
             if (at < 0 || at >= limit) {

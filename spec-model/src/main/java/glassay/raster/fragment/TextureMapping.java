@@ -202,11 +202,15 @@ class TextureMapping {
         squaredStep(across.of(byY), up.of(byY), divisor.of(byY), alongY, from, to);
     }
 
+    /** In one loop the compiler takes the two axes for each other, and then does not vectorise it. */
     private void squaredStep(float ofS, float ofT, float ofDivisor, float[] out, int from, int to) {
         for (int i = from; i < to; i++) {
             float du = (ofS - s[i] * ofDivisor) * width;
+            out[i] = du * du;
+        }
+        for (int i = from; i < to; i++) {
             float dv = (ofT - t[i] * ofDivisor) * height;
-            out[i] = du * du + dv * dv;
+            out[i] += dv * dv;
         }
     }
 }
