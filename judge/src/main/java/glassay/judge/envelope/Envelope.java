@@ -33,7 +33,6 @@ import glassay.state.token.PrimitiveMode;
 import glassay.state.value.Box;
 import glassay.state.variable.StateVector;
 import java.nio.ByteBuffer;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -163,7 +162,7 @@ public final class Envelope implements Renderer {
 
     @Override
     public void screen(Image source, Bounds pixels, PixelFormat format, int[] colors, BitSet doubtful) {
-        if (!pending.gainsByInner(source, doubtful.cardinality())) {
+        if (format != PixelFormat.RGBA_8888 || !pending.gainsByInner(source, doubtful.cardinality())) {
             return;
         }
         int rows = 1 + BAND / source.width();
@@ -172,12 +171,14 @@ public final class Envelope implements Renderer {
             int from = (y - pixels.bottom()) * pixels.width();
             int to = (band.top() - pixels.bottom()) * pixels.width();
             BitSet positions = doubtful.get(from, to);
-            if (!positions.isEmpty()) {
-                PixelSet selected = PixelSet.of(source, band, positions);
-                PixelLimits inner = pending.readInner(selected, contents, () -> read(source, band, selected, format));
-                positions.and(inner.outside(Arrays.copyOfRange(colors, from, to)));
-                doubtful.clear(from, to);
-                positions.stream().forEach(position -> doubtful.set(from + position));
+            if (positions.isEmpty()) {
+                continue;
+            }
+            PixelSet selected = PixelSet.of(source, band, positions);
+            pending.withInner(selected, contents, () -> transfers.screen(source, pixels, selected, colors, doubtful));
+            // The implementation makes other choices than the inner ranges do, or is wrong.
+            if (doubtful.get(from, to).cardinality() > (to - from) / 2) {
+                return;
             }
         }
     }

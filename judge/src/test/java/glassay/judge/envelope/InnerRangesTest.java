@@ -74,14 +74,14 @@ import glassay.api.Gles;
 import glassay.judge.envelope.image.RangeImage;
 import glassay.judge.envelope.range.PixelSet;
 import glassay.model.pixel.Readout;
-import glassay.raster.pixel.PixelLimits;
 import glassay.state.DeviceCapabilities;
 import glassay.state.image.Image;
 import glassay.state.image.SurfaceFormat;
-import glassay.state.value.Box;
 import java.nio.IntBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
@@ -112,7 +112,9 @@ class InnerRangesTest {
                 .flatMapToDouble(Arrays::stream)
                 .toArray();
 
-        double[] inner = renderer.pending.readInner(PixelSet.ALL, renderer.contents, ends);
+        List<double[]> found = new ArrayList<>();
+        renderer.pending.withInner(PixelSet.ALL, renderer.contents, () -> found.add(ends.get()));
+        double[] inner = found.get(0);
         renderer.pending.finish();
         double[] whole = ends.get();
 
@@ -164,27 +166,6 @@ class InnerRangesTest {
         Arrays.setAll(colors, i -> colors[i] + (i == 19_000 ? 5 : 2));
 
         assertThat(renderer.doubtful(colors).stream()).containsExactly(19_000);
-    }
-
-    @Property(seed = "3", tries = 300)
-    void aColourIsOutsideIfAnyComponentIs(@ForAll long seed) {
-        Random random = new Random(seed);
-        Supplier<int[]> colors = () -> IntStream.generate(() -> random.nextInt() & 0x81818181)
-                .limit(200)
-                .toArray();
-        int[] low = Arrays.stream(colors.get())
-                .map(color -> color & random.nextInt())
-                .toArray();
-        int[] high = Arrays.stream(colors.get())
-                .map(color -> color | random.nextInt())
-                .toArray();
-        int[] seen = colors.get();
-        Readout pixels = new Readout(new Box(0, 0, seen.length, 1), seen, seen, low, high, 0);
-
-        assertThat(new PixelLimits(low, high, 0).outside(seen).stream().toArray())
-                .isEqualTo(IntStream.range(0, seen.length)
-                        .filter(i -> pixels.excess(i) > 0)
-                        .toArray());
     }
 
     /** A few draws with random textures and state, whose ranges are still to be found. */

@@ -91,7 +91,7 @@ public final class Picture implements Answer {
             Box area = area();
             int[] reference = colors(expected(), area);
             int[] seen = colors(observed.bytes(), area);
-            BitSet wanted = new PixelLimits(reference, reference, 0).outside(seen);
+            BitSet wanted = Rgba.differences(reference, seen);
             source.ifPresent(image -> renderer.screen(image, inside(), format, seen, wanted));
             wanted.set(0, Math.min(1, seen.length));
             PixelLimits limits = source.flatMap(image -> renderer.limits(image, inside(), format, wanted))

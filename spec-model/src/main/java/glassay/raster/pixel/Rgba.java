@@ -2,6 +2,7 @@ package glassay.raster.pixel;
 
 import glassay.state.image.Channel;
 import glassay.state.value.ColorMask;
+import java.util.BitSet;
 import java.util.List;
 
 /** A colour as images hold it: four bytes in an int, red lowest. */
@@ -18,6 +19,17 @@ public final class Rgba {
 
     public static int component(int color, int channel) {
         return color >>> (8 * channel) & 0xFF;
+    }
+
+    /** The positions at which two arrays of colours differ. */
+    public static BitSet differences(int[] colors, int[] others) {
+        BitSet differences = new BitSet();
+        for (int i = 0; i < others.length; i++) {
+            if (colors[i] != others[i]) {
+                differences.set(i);
+            }
+        }
+        return differences;
     }
 
     /** The bits that a colour mask lets through. */

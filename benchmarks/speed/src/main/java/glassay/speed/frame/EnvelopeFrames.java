@@ -7,6 +7,7 @@ import glassay.judge.envelope.Envelope;
 import glassay.model.ReferenceEngine;
 import glassay.raster.pixel.Bounds;
 import glassay.raster.pixel.PixelLimits;
+import glassay.raster.pixel.Rgba;
 import glassay.speed.scene.Scene;
 import glassay.state.ContextState;
 import glassay.state.DeviceCapabilities;
@@ -52,7 +53,7 @@ public class EnvelopeFrames {
         envelope = new Envelope(state, (image, channel) -> Optional.empty());
         gl = Binding.over(new ReferenceEngine(state, envelope));
         draw = scene.prepare(gl, side);
-        differing = FramePixels.of(gl, side, draw).differences(seen);
+        differing = Rgba.differences(FramePixels.of(gl, side, draw).colors(), seen);
         WarmUp.run(this::frame, Integer.getInteger(Frames.WARM_UP));
     }
 

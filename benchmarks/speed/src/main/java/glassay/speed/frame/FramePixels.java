@@ -11,14 +11,12 @@ import static javax.microedition.khronos.opengles.GL10.GL_UNSIGNED_BYTE;
 import glassay.api.Gles;
 import glassay.api.TokenNames;
 import glassay.raster.pixel.ClientPixels;
-import glassay.raster.pixel.PixelLimits;
 import glassay.state.image.PixelFormat;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.stream.IntStream;
 
 /** The RGBA bytes of a square frame. They show whether a scene was really drawn. */
@@ -55,12 +53,6 @@ record FramePixels(int side, byte[] bytes) {
         int[] colors = new int[bytes.length / 4];
         ClientPixels.read(ByteBuffer.wrap(bytes), 0, PixelFormat.RGBA_8888, colors, colors.length);
         return colors;
-    }
-
-    /** The positions of other colours that are not this frame's. */
-    BitSet differences(int[] others) {
-        int[] own = colors();
-        return new PixelLimits(own, own, 0).outside(others);
     }
 
     /** The largest difference of a block's mean from another frame's, in 8-bit steps. */

@@ -2,6 +2,7 @@ package glassay.speed.frame;
 
 import glassay.api.Gles;
 import glassay.backend.Backend;
+import glassay.raster.pixel.Rgba;
 import glassay.speed.scene.Scene;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -97,7 +98,7 @@ final class FrameTimer {
                             .getPercentile(50),
                     result.getPrimaryResult().getStatistics().getPercentile(50),
                     drawn,
-                    reference.differences(drawn.colors()).cardinality());
+                    Rgba.differences(reference.colors(), drawn.colors()).cardinality());
             System.err.printf(
                     Locale.ROOT,
                     "%s: %.1f µs of processor time, %.1f elapsed%n",

@@ -14,6 +14,11 @@ record ClientLevels(Component red, Component green, Component blue, Component al
                     Component.of(format, 0), Component.of(format, 1), Component.of(format, 2), Component.of(format, 3)))
             .toList();
 
+    /** For each byte, the ends of a range of values that are all less than a step from it. */
+    private static final double[] NEAR_BYTES = IntStream.range(0, 2 * 256)
+            .mapToDouble(i -> (i / 2 + (i % 2 == 0 ? -0.99 : 0.99)) / 255)
+            .toArray();
+
     /** For each level of a component, its share of a colour in the base format. */
     record Component(ComponentBits bits, int[] colors) {
         static Component of(PixelFormat format, int channel) {
@@ -39,6 +44,17 @@ record ClientLevels(Component red, Component green, Component blue, Component al
 
     static ClientLevels of(PixelFormat format) {
         return BY_FORMAT.get(format.ordinal());
+    }
+
+    /** Whether RGBA bytes are plainly within the limits of a colour whose ends are side by side. It saves finding them. */
+    static boolean surelyReadAs(double[] ends, int at, int color) {
+        for (int channel = 0; channel < 4; channel++) {
+            int near = 2 * Rgba.component(color, channel);
+            if (!(ends[at + 2 * channel] <= NEAR_BYTES[near + 1] && ends[at + 2 * channel + 1] >= NEAR_BYTES[near])) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** For a colour whose components are at every other place from one on. */

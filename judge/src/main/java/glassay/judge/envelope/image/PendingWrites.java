@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -100,12 +99,12 @@ public final class PendingWrites {
     }
 
     /** Gives some pixels their inner ranges, reads them, and then takes the buffers back to what they held. */
-    public <T> T readInner(PixelSet pixels, RangeImages contents, Supplier<T> read) {
+    public void withInner(PixelSet pixels, RangeImages contents, Runnable read) {
         List<Runnable> undo =
                 images.stream().map(image -> contents.of(image).checkpoint()).toList();
         try {
             writes.forEach(write -> write.work().accept(pixels, Extent.INNER));
-            return read.get();
+            read.run();
         } finally {
             undo.forEach(Runnable::run);
         }

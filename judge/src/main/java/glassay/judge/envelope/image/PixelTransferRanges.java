@@ -13,6 +13,7 @@ import glassay.state.image.PixelFormat;
 import glassay.state.value.Box;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Objects;
 import java.util.stream.IntStream;
 
@@ -101,19 +102,34 @@ public final class PixelTransferRanges {
      * may go to the level on either side.
      */
     public PixelLimits read(Image source, Bounds box, PixelSet pixels, PixelFormat format, int tolerance) {
-        RangeImage ranges = contents.of(source);
         int count = box.width() * (box.top() - box.bottom());
         PixelLimits limits = new PixelLimits(new int[count], new int[count], tolerance);
         ClientLevels levels = ClientLevels.of(format);
+        forEachRun(source, box, pixels, (row, left, right, offset) -> row.read(left, right, levels, limits, offset));
+        return limits;
+    }
+
+    /** Of those pixels, takes out of the doubtful positions in the box each that may well be read as its RGBA bytes. */
+    public void screen(Image source, Bounds box, PixelSet pixels, int[] colors, BitSet doubtful) {
+        forEachRun(
+                source, box, pixels, (row, left, right, offset) -> row.screen(left, right, colors, doubtful, offset));
+    }
+
+    /** Adjacent pixels of a row, whose positions in a box are their columns plus an offset. */
+    private interface RunAction {
+        void accept(RangeRow row, int left, int right, int offset);
+    }
+
+    private void forEachRun(Image source, Bounds box, PixelSet pixels, RunAction action) {
+        RangeImage ranges = contents.of(source);
+        Bounds region = pixels.limit(box);
         int right = box.right();
-        for (int y = box.bottom(); y < box.top(); y++) {
-            RangeRow row = ranges.row(y);
+        for (int y = region.bottom(); y < region.top(); y++) {
             for (int x = pixels.next(box.left(), right, y), end; x < right; x = pixels.next(end, right, y)) {
                 end = pixels.nextAbsent(x, right, y);
-                row.read(x, end, levels, limits, (y - box.bottom()) * box.width() - box.left());
+                action.accept(ranges.row(y), x, end, (y - box.bottom()) * box.width() - box.left());
             }
         }
-        return limits;
     }
 
     private static void store(Ranges[] pixels, ComponentBits[] bits, RangeImage ranges, int x, int y) {

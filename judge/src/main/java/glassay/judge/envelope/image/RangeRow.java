@@ -125,6 +125,17 @@ public final class RangeRow {
         }
     }
 
+    /** Keeps in doubt only those of some pixels that are not sure to be read as their colours. Each is at its column plus an offset. */
+    void screen(int left, int right, int[] colors, BitSet doubtful, int offset) {
+        doubtful.clear(offset + left, offset + right);
+        for (int x = left, held = starts.previousSetBit(left); x < right; x++) {
+            held = starts.get(x) ? x : held;
+            if (!ClientLevels.surelyReadAs(ends, COLOR * held, colors[offset + x])) {
+                doubtful.set(offset + x);
+            }
+        }
+    }
+
     private void put(int at, Ranges from, int place) {
         ends[at] = from.low[place];
         ends[at + 1] = from.high[place];

@@ -1,5 +1,6 @@
 package glassay.judge.envelope.primitive;
 
+import glassay.judge.envelope.range.Extent;
 import glassay.judge.envelope.range.Places;
 import glassay.judge.envelope.range.Ranges;
 import glassay.raster.geometry.Vertex;
@@ -37,9 +38,17 @@ public final class Interpolation {
         }
     }
 
+    /** An inner range is one value, which is corrected for perspective. */
     public void find(Interpolant datum, Places places, Ranges out) {
         LinearAttribute linear = datum.linear();
         LinearAttribute overW = datum.overW();
+        if (overW != null && places.extent == Extent.INNER) {
+            for (int i = places.from; i < places.to; i++) {
+                double value = places.divisors[i].low(overW.low(places.x[i], places.y[i]));
+                out.put(i, value, value);
+            }
+            return;
+        }
         for (int i = places.from; i < places.to; i++) {
             double x = places.x[i];
             double y = places.y[i];
