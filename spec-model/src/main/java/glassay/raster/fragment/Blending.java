@@ -5,15 +5,16 @@ import static glassay.state.StateTable.*;
 import glassay.raster.pixel.ColorDepth;
 import glassay.raster.pixel.Fraction;
 import glassay.raster.pixel.Rgba;
+import glassay.raster.table.BlendTerms;
 import glassay.raster.table.BlendWeight;
 import glassay.state.ContextState;
 import glassay.state.image.Image;
 import glassay.state.token.BlendEquation;
-import glassay.state.token.BlendFactor;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 
-/** Adds the stages of blending to a program (ES 1.1 §4.1.7 and the Extension Pack's three blend extensions). */
+/** Adds the stages of blending to a program (ES 1.1 §4.1.7). */
 final class Blending {
     private final Program program;
     private final int[][] source;
@@ -26,23 +27,12 @@ final class Blending {
         this.destination = program.scratch.color();
     }
 
-    static boolean isEnabled(ContextState state) {
-        return state.get(BLEND) && !state.get(COLOR_LOGIC_OP);
-    }
-
     /** Returns the blended colour. The destination is read for the whole span, so no address may occur in it twice. */
     static int[][] add(ContextState state, Program program, Image image, Span span, int[][] source) {
         Blending blending = new Blending(program, source);
         blending.read(image, span);
         int[][] out = new int[4][];
-        for (int channel = 0; channel < 4; channel++) {
-            boolean alpha = channel == Rgba.ALPHA;
-            out[channel] = blending.blend(
-                    channel,
-                    state.get(alpha ? BLEND_EQUATION_ALPHA : BLEND_EQUATION_RGB),
-                    state.get(alpha ? BLEND_SRC_ALPHA : BLEND_SRC_RGB),
-                    state.get(alpha ? BLEND_DST_ALPHA : BLEND_DST_RGB));
-        }
+        Arrays.setAll(out, channel -> blending.blend(channel, BlendTerms.of(state, channel)));
         return out;
     }
 
@@ -67,20 +57,18 @@ final class Blending {
         });
     }
 
-    private int[] blend(int channel, BlendEquation equation, BlendFactor sourceFactor, BlendFactor destinationFactor) {
-        BlendWeight ofSource = BlendWeight.of(sourceFactor, channel);
-        BlendWeight ofDestination = BlendWeight.of(destinationFactor, channel);
+    private int[] blend(int channel, BlendTerms terms) {
         int[] s = source[channel];
         int[] d = destination[channel];
-        int[] sourceWeight = weight(ofSource);
+        int[] sourceWeight = weight(terms.source());
         // Weights that add up to one give the same bits as a mix, which has one product and needs no clamp.
-        if (equation == BlendEquation.ADD && ofDestination.isComplementOf(ofSource)) {
+        if (terms.equation() == BlendEquation.ADD && terms.destination().isComplementOf(terms.source())) {
             return program.mix(d, s, sourceWeight);
         }
-        int[] destinationWeight = weight(ofDestination);
+        int[] destinationWeight = weight(terms.destination());
         int[] out = program.scratch.ints();
         program.add(
-                switch (equation) {
+                switch (terms.equation()) {
                     case ADD -> count -> add(s, sourceWeight, d, destinationWeight, out, count);
                     case SUBTRACT -> count -> subtract(s, sourceWeight, d, destinationWeight, out, count);
                     case REVERSE_SUBTRACT -> count -> subtract(d, destinationWeight, s, sourceWeight, out, count);

@@ -4,6 +4,7 @@ import glassay.raster.geometry.Vertex;
 import glassay.raster.pixel.Fraction;
 import glassay.raster.pixel.Rgba;
 import glassay.raster.table.ActiveUnit;
+import glassay.raster.table.BlendTerms;
 import glassay.state.ContextState;
 import glassay.state.image.Image;
 import glassay.state.image.RenderTarget;
@@ -83,7 +84,7 @@ public final class Fragments {
         if (!testsFirst && tests.isEnabled()) {
             program.add(length -> tests.test(span.address, span.depth, length));
         }
-        flushEachPrimitive = Blending.isEnabled(state);
+        flushEachPrimitive = BlendTerms.isEnabled(state);
         boolean overwrites = false;
         if (target.color().isPresent()) {
             Image image = target.color().get();

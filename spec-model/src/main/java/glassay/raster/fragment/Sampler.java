@@ -44,13 +44,8 @@ final class Sampler implements Program.Stage {
                 ? new TexelFetch(scratch, mapping, unit.texture(), channels)
                 : fetch;
         switchOver = Fraction.of(filtering.switchOver());
-        lastLevel = filtering.isMipmapped() ? unit.base().lastLevel() : 0;
-        images = new Image[unit.texture().targets().size()][lastLevel + 1];
-        for (int face = 0; face < images.length; face++) {
-            for (int level = 0; level <= lastLevel; level++) {
-                images[face][level] = unit.image(face, level);
-            }
-        }
+        images = unit.sampled();
+        lastLevel = images[0].length - 1;
         filtered = scratch.color();
         if (channels == 3) {
             filtered[Rgba.ALPHA] = Scratch.ONES;

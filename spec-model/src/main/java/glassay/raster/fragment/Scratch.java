@@ -1,10 +1,7 @@
 package glassay.raster.fragment;
 
 import glassay.raster.pixel.Fraction;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** The arrays that stages work on, each with a place for every fragment of a span. They are reused from draw to draw. */
@@ -22,28 +19,11 @@ public final class Scratch {
     private final Pool<float[]> floats = new Pool<>(() -> new float[LENGTH]);
     private final Pool<int[]> cells = new Pool<>(() -> new int[TexelFetch.PLANES * LENGTH]);
 
-    private static final class Pool<T> {
-        private final List<T> made = new ArrayList<>();
-        private final Supplier<T> maker;
-        private int used;
-
-        Pool(Supplier<T> maker) {
-            this.maker = maker;
-        }
-
-        T take() {
-            if (used == made.size()) {
-                made.add(maker.get());
-            }
-            return made.get(used++);
-        }
-    }
-
     /** Takes every array back. */
     void reset() {
-        ints.used = 0;
-        floats.used = 0;
-        cells.used = 0;
+        ints.reset();
+        floats.reset();
+        cells.reset();
     }
 
     /** An array whose contents are left over from earlier. */

@@ -1,6 +1,5 @@
 package glassay.raster.pixel;
 
-
 /**
  * The lowest and the highest legal value of each component of some pixels, as {@link Rgba} colours, bottom row first.
  *

@@ -5,7 +5,6 @@ import glassay.raster.fragment.Sample;
 import glassay.raster.geometry.Vertex;
 import glassay.raster.pixel.Fraction;
 import glassay.state.ContextState;
-import glassay.state.Limit;
 import glassay.state.StateTable;
 
 /** Finds the pixels of lines: by the diamond-exit rule, or as rectangles when smooth or multisampled (ES 1.1 §3.4). */
@@ -22,10 +21,7 @@ final class LineScan {
 
         stroked = target.multisampling || state.get(StateTable.LINE_SMOOTH);
 
-        double asked = state.get(StateTable.LINE_WIDTH);
-        width = stroked
-                ? Widths.of(state, Limit.SMOOTH_LINE_WIDTH_RANGE).limit(asked)
-                : Widths.of(state, Limit.ALIASED_LINE_WIDTH_RANGE).whole(asked);
+        width = Widths.ofLine(state, !stroked);
     }
 
     void draw(Vertex from, Vertex to) {

@@ -16,10 +16,7 @@ final class PointScan {
     private final Gradients frame;
     private final RegionScan regions;
     private final boolean multisampling;
-    private final boolean sprite;
-    private final boolean round;
-    private final Widths widths;
-    private final double fadeThreshold;
+    private final PointShape shape;
     private final boolean[] replaced;
     private final Vertex center;
     private final Vertex right;
@@ -32,11 +29,7 @@ final class PointScan {
         frame = target.fragments.frame();
         regions = target.regions;
         multisampling = target.multisampling;
-        sprite = state.get(POINT_SPRITE);
-        round = !sprite && (multisampling || state.get(POINT_SMOOTH));
-        widths = Widths.ofPoints(state, round);
-        fadeThreshold =
-                multisampling && state.capabilities().choices().fadesPoints() ? state.get(POINT_FADE_THRESHOLD) : 0;
+        shape = PointShape.of(state, multisampling);
         replaced = new boolean[units.size()];
         for (int set = 0; set < replaced.length; set++) {
             replaced[set] = units.get(set).state().get(COORD_REPLACE);
@@ -51,20 +44,17 @@ final class PointScan {
         long y = Subpixels.snap(vertex.y());
         frame.setOrigin(Subpixels.toPixels(x), Subpixels.toPixels(y));
         frame.setPoint(vertex, vertex, vertex);
-        double derived = widths.limit(size);
-        boolean fades = derived < fadeThreshold;
-        double width = fades ? widths.limit(fadeThreshold) : derived;
-        int fade = fades ? Fraction.of(derived * derived / (fadeThreshold * fadeThreshold)) : Fraction.ONE;
-        if (sprite) {
-
+        double width = shape.width(size);
+        int fade = Fraction.of(shape.fade(size));
+        if (shape.sprite()) {
             replaceCoordinates(vertex, width);
             regions.sample(square.set(-width / 2, -width / 2, width / 2, width / 2), fade);
         } else if (multisampling) {
             regions.sample(disc.set(width / 2), fade);
-        } else if (round) {
+        } else if (shape.round()) {
             regions.smooth(disc.set(width / 2));
         } else {
-            int whole = widths.whole(size);
+            int whole = shape.widths().whole(size);
             double left = firstPixel(x, whole) - frame.originX();
             double bottom = firstPixel(y, whole) - frame.originY();
             regions.sample(square.set(left, bottom, left + whole, bottom + whole), Fraction.ONE);

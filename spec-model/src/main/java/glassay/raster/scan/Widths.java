@@ -28,6 +28,13 @@ public record Widths(double least, double most) {
     }
 
     /** The nearest supported width. NaN becomes the least. */
+    public static double ofLine(ContextState state, boolean aliased) {
+        double asked = state.get(StateTable.LINE_WIDTH);
+        return aliased
+                ? of(state, Limit.ALIASED_LINE_WIDTH_RANGE).whole(asked)
+                : of(state, Limit.SMOOTH_LINE_WIDTH_RANGE).limit(asked);
+    }
+
     public double limit(double width) {
         return width > least ? Math.min(width, most) : least;
     }

@@ -58,6 +58,18 @@ public record ActiveUnit(int number, StateVector state, Texture texture) {
         return texture.image(texture.targets().get(face), level).orElseThrow();
     }
 
+    /** The images that its filters may read, by face and then by level. */
+    public Image[][] sampled() {
+        int levels = Filtering.of(texture).isMipmapped() ? base().lastLevel() + 1 : 1;
+        Image[][] images = new Image[texture.targets().size()][levels];
+        for (int face = 0; face < images.length; face++) {
+            for (int level = 0; level < levels; level++) {
+                images[face][level] = image(face, level);
+            }
+        }
+        return images;
+    }
+
     /** Whether an image is a level of the texture. */
     public boolean holds(Image image) {
         return texture.targets().stream()

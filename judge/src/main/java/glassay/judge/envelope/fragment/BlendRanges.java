@@ -7,19 +7,17 @@ import glassay.judge.envelope.image.ImageBits;
 import glassay.judge.envelope.range.Allowance;
 import glassay.judge.envelope.range.Ranges;
 import glassay.judge.envelope.range.ScratchBuffers;
-import glassay.raster.pixel.Rgba;
-import glassay.raster.table.BlendWeight;
+import glassay.raster.table.BlendTerms;
 import glassay.state.ContextState;
 import glassay.state.token.BlendEquation;
+import java.util.Arrays;
 
 /** Blending over ranges (ES 1.1 §4.1.7). */
 final class BlendRanges {
     private static final boolean[] ENDS = {false, true};
 
     private final ComponentBits[] carried;
-    private final BlendWeight[] sourceWeights = new BlendWeight[4];
-    private final BlendWeight[] destinationWeights = new BlendWeight[4];
-    private final BlendEquation[] equations = new BlendEquation[4];
+    private final BlendTerms[] terms = new BlendTerms[4];
     private final BlendFactors sourceFactor;
     private final BlendFactors destinationFactor;
     private final Ranges[] blended;
@@ -30,12 +28,7 @@ final class BlendRanges {
         blended = scratch.ranges(4);
 
         carried = imageBits.ofFragments(state.drawTarget());
-        for (int channel = 0; channel < 4; channel++) {
-            boolean alpha = channel == Rgba.ALPHA;
-            sourceWeights[channel] = BlendWeight.of(state.get(alpha ? BLEND_SRC_ALPHA : BLEND_SRC_RGB), channel);
-            destinationWeights[channel] = BlendWeight.of(state.get(alpha ? BLEND_DST_ALPHA : BLEND_DST_RGB), channel);
-            equations[channel] = state.get(alpha ? BLEND_EQUATION_ALPHA : BLEND_EQUATION_RGB);
-        }
+        Arrays.setAll(terms, channel -> BlendTerms.of(state, channel));
     }
 
     /** The source's alpha is often in both weights. The equation is linear in it, so each of its ends is tried apart. */
@@ -51,10 +44,10 @@ final class BlendRanges {
         sourceFactor.forget();
         destinationFactor.forget();
         for (int channel = 0; channel < 4; channel++) {
-            sourceFactor.find(sourceWeights[channel], fragment, before);
-            destinationFactor.find(destinationWeights[channel], fragment, before);
+            sourceFactor.find(terms[channel].source(), fragment, before);
+            destinationFactor.find(terms[channel].destination(), fragment, before);
             equate(
-                    equations[channel],
+                    terms[channel].equation(),
                     fragment[channel],
                     before[channel],
                     blended[channel].resize(fragment[channel].count));

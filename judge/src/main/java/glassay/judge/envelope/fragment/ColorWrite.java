@@ -12,6 +12,7 @@ import glassay.judge.envelope.range.Range;
 import glassay.judge.envelope.range.Ranges;
 import glassay.judge.envelope.range.ScratchBuffers;
 import glassay.raster.pixel.Rgba;
+import glassay.raster.table.BlendTerms;
 import glassay.raster.table.IntegerRules;
 import glassay.state.ContextState;
 import glassay.state.image.Image;
@@ -31,7 +32,7 @@ final class ColorWrite {
 
     ColorWrite(ContextState state, ImageBits imageBits, Image image, ScratchBuffers scratch) {
         stored = imageBits.ofColor(image);
-        blend = state.get(BLEND) && !state.get(COLOR_LOGIC_OP) ? new BlendRanges(state, imageBits, scratch) : null;
+        blend = BlendTerms.isEnabled(state) ? new BlendRanges(state, imageBits, scratch) : null;
         dither = state.get(DITHER);
         logicOp = state.get(COLOR_LOGIC_OP) ? state.get(LOGIC_OP) : LogicOp.COPY;
         writable = Rgba.writable(state.get(COLOR_MASK));

@@ -16,7 +16,7 @@ record ClientLevels(Component red, Component green, Component blue, Component al
 
     /** For each byte, the ends of a range of values that are all less than a step from it. */
     private static final double[] NEAR_BYTES = IntStream.range(0, 2 * 256)
-            .mapToDouble(i -> (i / 2 + (i % 2 == 0 ? -0.99 : 0.99)) / 255)
+            .mapToDouble(i -> ((i >> 1) + (i % 2 == 0 ? -0.99 : 0.99)) / 255)
             .toArray();
 
     /** For each level of a component, its share of a colour in the base format. */

@@ -8,11 +8,11 @@ import glassay.raster.fragment.Sample;
 import glassay.raster.geometry.FixedPointError;
 import glassay.raster.geometry.PrimitiveSink;
 import glassay.raster.geometry.Vertex;
+import glassay.raster.scan.PointShape;
 import glassay.raster.scan.TextureRectangle;
 import glassay.raster.scan.Widths;
 import glassay.raster.table.ActiveUnit;
 import glassay.state.ContextState;
-import glassay.state.Limit;
 import glassay.state.StateTable;
 import glassay.state.value.Box;
 import glassay.state.value.Vec4;
@@ -98,22 +98,18 @@ public final class FootprintCollector implements PrimitiveSink {
     @Override
     public void line(Vertex from, Vertex to) {
         boolean aliased = !multisampling && !state.get(LINE_SMOOTH);
-        double width = aliased
-                ? Widths.of(state, Limit.ALIASED_LINE_WIDTH_RANGE).whole(state.get(LINE_WIDTH))
-                : Widths.of(state, Limit.SMOOTH_LINE_WIDTH_RANGE).limit(state.get(LINE_WIDTH));
+        double width = Widths.ofLine(state, aliased);
         add(new LineFootprint(from.snapshot(), to.snapshot(), width, aliased, errorOf(List.of(from, to))));
     }
 
     /** An aliased point covers the centres within half its whole width, just as a sprite does (ES 1.1 §3.3.1). */
     @Override
     public void point(Vertex vertex, double size) {
-        boolean sprite = state.get(POINT_SPRITE);
-        boolean round = !sprite && (multisampling || state.get(POINT_SMOOTH));
-        Widths widths = Widths.ofPoints(state, round);
-        double threshold =
-                multisampling && state.capabilities().choices().fadesPoints() ? state.get(POINT_FADE_THRESHOLD) : 0;
-        double derived = widths.limit(size);
-        Range width = new Range().set(widths.limit(Math.max(derived, threshold)));
+        PointShape shape = PointShape.of(state, multisampling);
+        boolean sprite = shape.sprite();
+        boolean round = shape.round();
+        Widths widths = shape.widths();
+        Range width = new Range().set(shape.width(size));
         if (sprite) {
             width.include(supported(width.low, widths));
         }
@@ -130,11 +126,8 @@ public final class FootprintCollector implements PrimitiveSink {
         point.sprite = sprite;
         // The scale factor of a point is 1 (§3.7.7), but OES_point_sprite's issues give a sprite that of a quad.
         point.stretch.set(sprite ? middle / width.high : 0, sprite ? middle / width.low : 0);
-        if (derived < threshold) {
-            point.fade
-                    .set(derived * derived / (threshold * threshold))
-                    .widen(Allowance.arithmetic(1))
-                    .clamp();
+        if (shape.fade(size) < 1) {
+            point.fade.set(shape.fade(size)).widen(Allowance.arithmetic(1)).clamp();
         }
         point.frame.setPoint(
                 replaced(vertex, 0.5, 0.5),

@@ -1,7 +1,6 @@
 package glassay.judge.envelope.range;
 
-import java.util.ArrayList;
-import java.util.List;
+import glassay.raster.fragment.Pool;
 
 /**
  * The room that the stages work in. All draws have the same, because a small one needs as much as a large one, so a stage
@@ -11,30 +10,22 @@ public final class ScratchBuffers {
     public final PixelBatch batch = new PixelBatch();
     public final Places places = new Places();
 
-    private final List<Ranges> made = new ArrayList<>();
-    private int used;
-    private final List<int[]> madeInts = new ArrayList<>();
-    private int usedInts;
+    private final Pool<Ranges> ranges = new Pool<>(() -> new Ranges(PixelBatch.CAPACITY));
+    private final Pool<int[]> ints = new Pool<>(() -> new int[PixelBatch.CAPACITY]);
 
     /** Starts to hand out the room again, for another draw. */
     public void reset() {
-        used = 0;
-        usedInts = 0;
+        ranges.reset();
+        ints.reset();
     }
 
     /** Ranges with room for a batch. */
     public Ranges ranges() {
-        if (used == made.size()) {
-            made.add(new Ranges(PixelBatch.CAPACITY));
-        }
-        return made.get(used++);
+        return ranges.take();
     }
 
     public int[] ints() {
-        if (usedInts == madeInts.size()) {
-            madeInts.add(new int[PixelBatch.CAPACITY]);
-        }
-        return madeInts.get(usedInts++);
+        return ints.take();
     }
 
     public Ranges[] ranges(int components) {

@@ -10,7 +10,7 @@ import glassay.raster.table.Filtering;
 import glassay.state.StateTable;
 import glassay.state.image.Image;
 import glassay.state.token.texture.Wrap;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -27,33 +27,29 @@ public final class TextureFilter {
     /** Two adjacent levels before they are mixed, the even one first. */
     private final Ranges[][] readings;
 
-    /** Face by face, and level by level within each. */
-    private final List<Image> images = new ArrayList<>();
+    /** By face, then by level. */
+    private final Image[][] images;
 
     /** In the same order. Most draws read few of them. */
-    private final @Nullable SampledLevel[] levels;
+    private final @Nullable SampledLevel[][] levels;
 
     public TextureFilter(ActiveUnit unit, RangeImages contents, ScratchBuffers scratch) {
         this.contents = contents;
         filtering = Filtering.of(unit.texture());
         wrapS = unit.texture().parameters().get(StateTable.WRAP_S);
         wrapT = unit.texture().parameters().get(StateTable.WRAP_T);
-        lastLevel = filtering.isMipmapped() ? unit.base().lastLevel() : 0;
+        images = unit.sampled();
+        lastLevel = images[0].length - 1;
         color = scratch.ranges(4);
         points = new InnerWeights(scratch);
         int components = filtering.levels() == Filtering.Levels.TWO_NEAREST ? 4 : 0;
         readings = new Ranges[][] {scratch.ranges(components), scratch.ranges(components)};
-        for (int face = 0; face < unit.texture().targets().size(); face++) {
-            for (int level = 0; level <= lastLevel; level++) {
-                images.add(unit.image(face, level));
-            }
-        }
-        levels = new SampledLevel[images.size()];
+        levels = new SampledLevel[images.length][lastLevel + 1];
     }
 
     /** Those that it may read. */
     public List<Image> images() {
-        return images;
+        return Arrays.stream(images).flatMap(Arrays::stream).toList();
     }
 
     boolean dependsOnLevelOfDetail() {
@@ -169,11 +165,11 @@ public final class TextureFilter {
     }
 
     private SampledLevel level(int face, int number) {
-        int index = face * (lastLevel + 1) + number;
-        SampledLevel level = levels[index];
+
+        SampledLevel level = levels[face][number];
         if (level == null) {
-            level = new SampledLevel(contents.of(images.get(index)), wrapS, wrapT, points);
-            levels[index] = level;
+            level = new SampledLevel(contents.of(images[face][number]), wrapS, wrapT, points);
+            levels[face][number] = level;
         }
         return level;
     }
