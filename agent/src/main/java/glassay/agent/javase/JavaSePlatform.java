@@ -24,6 +24,8 @@ public final class JavaSePlatform implements Platform {
     /** Android has no {@code ClassValue} before version 14. */
     private static final Map<Class<?>, Map<String, Method>> METHODS = new ConcurrentHashMap<>();
 
+    private static final Map<Class<?>, Boolean> IS_GL10 = new ConcurrentHashMap<>();
+
     private JavaSePlatform() {}
 
     @Override
@@ -42,8 +44,10 @@ public final class JavaSePlatform implements Platform {
 
     @Override
     public boolean implementsGl10(Object gl) {
-        return ApiReflection.apiTypesOf(gl.getClass())
-                .anyMatch(api -> api.getName().equals(ApiReflection.GL + "GL10"));
+        return IS_GL10.computeIfAbsent(
+                gl.getClass(),
+                type -> ApiReflection.apiTypesOf(type)
+                        .anyMatch(api -> api.getName().equals(ApiReflection.GL + "GL10")));
     }
 
     @Override

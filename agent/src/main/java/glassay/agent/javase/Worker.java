@@ -37,17 +37,22 @@ public final class Worker {
     public static final String QUICK_COMPILER = "-XX:TieredStopAtLevel=1";
 
     /**
-     * Twenty times HotSpot's thresholds, and ten for loops. Many workers live for a few scripts, and the optimising compiler
-     * would take more of their time than the calls do. Code that is hot for long still reaches it.
+     * Five to twenty times HotSpot's thresholds. Many workers live for a few scripts, and the compilers would take more of their
+     * time than the calls do. Code that is hot for long still reaches them.
      */
-    private static final List<String> LATE_OPTIMISING = Arrays.asList(
+    private static final List<String> LATE_COMPILING = Arrays.asList(
+            "-XX:Tier3InvocationThreshold=1000",
+            "-XX:Tier3MinInvocationThreshold=500",
+            "-XX:Tier3CompileThreshold=10000",
             "-XX:Tier4InvocationThreshold=100000",
             "-XX:Tier4MinInvocationThreshold=12000",
             "-XX:Tier4CompileThreshold=300000",
             "-XX:Tier4BackEdgeThreshold=400000");
 
-    /** An argument that chooses a collector, or names a file that may. Two collectors keep a JVM from starting. */
-    private static final String COLLECTOR = "-XX:[+-]Use\\w+GC\\b|^@|-XX:(Flags|VMOptionsFile)=";
+    /** Two collectors keep a JVM from starting. */
+    private static final String COLLECTOR = "-XX:[+-]Use\\w+GC\\b";
+
+    private static final String OPTIONS_FILE = "^@|-XX:(Flags|VMOptionsFile)=";
 
     private Worker() {}
 
@@ -64,16 +69,21 @@ public final class Worker {
         options.add("-XX:-OmitStackTraceInFastThrow");
         // A killed JVM would leave its file of counters in the temporary folder.
         options.add("-XX:-UsePerfData");
-        options.addAll(LATE_OPTIMISING);
-        Stream<String> inherited = Stream.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS")
-                .map(System::getenv)
-                .filter(Objects::nonNull);
-        if (Stream.concat(given.stream(), inherited)
-                .noneMatch(Pattern.compile(COLLECTOR).asPredicate())) {
+        options.addAll(LATE_COMPILING);
+        if (!mayHave(COLLECTOR, given)) {
             options.add("-XX:+UseSerialGC");
         }
         options.add("-D" + FOLDER_PROPERTY + "=" + folder);
         return options;
+    }
+
+    /** Whether the user's options or the environment's hold a pattern, or name a file that may. */
+    public static boolean mayHave(String pattern, List<String> given) {
+        Stream<String> inherited = Stream.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS")
+                .map(System::getenv)
+                .filter(Objects::nonNull);
+        return Stream.concat(given.stream(), inherited)
+                .anyMatch(Pattern.compile(pattern + "|" + OPTIONS_FILE).asPredicate());
     }
 
     /**

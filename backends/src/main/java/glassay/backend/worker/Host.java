@@ -3,6 +3,7 @@ package glassay.backend.worker;
 import glassay.api.ApiDeclarations;
 import glassay.script.Script;
 import java.util.Map;
+import java.util.Optional;
 
 /** Somewhere to run scripts. */
 public interface Host extends AutoCloseable {
@@ -26,6 +27,11 @@ public interface Host extends AutoCloseable {
      */
     default boolean share() {
         return false;
+    }
+
+    /** A host for the same implementation whose workers run beside this one's, if there can be one. The caller closes it. */
+    default Optional<Host> another() {
+        return Optional.empty();
     }
 
     /** Forgets whatever earlier scripts may have left behind. */

@@ -22,7 +22,7 @@ import java.util.stream.Stream;
  * scripts, the witnesses, which depend on the call alone. The answer is therefore the same whatever ran before, and
  * remembering the witnesses only saves time. All the workers of a run share one instance.
  */
-public final class KnownHangs {
+final class KnownHangs {
     private static final int BLANK_ELEMENTS = 64;
 
     /** The calls that nearly every case makes, in a state in which they do their work. */

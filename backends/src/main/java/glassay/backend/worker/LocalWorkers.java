@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** Worker JVMs on this machine. */
 final class LocalWorkers implements Workers {
     private final BackendOptions options;
+    private final WorkerArchive archive;
     private final Map<String, Integer> constants = new HashMap<>();
     private @Nullable WorkerProcess worker;
 
@@ -29,8 +30,9 @@ final class LocalWorkers implements Workers {
     /** The arguments that tell a new worker which declarations are here already. */
     private final Set<String> declared = new TreeSet<>();
 
-    LocalWorkers(BackendOptions options) {
+    LocalWorkers(BackendOptions options, WorkerArchive archive) {
         this.options = options;
+        this.archive = archive;
     }
 
     @Override
@@ -73,7 +75,7 @@ final class LocalWorkers implements Workers {
     private WorkerProcess started() {
         try {
             if (worker == null) {
-                worker = ShutdownHook.start(options.adding(declared));
+                worker = ShutdownHook.start(options.adding(declared), archive);
             }
             return worker;
         } catch (IOException e) {
@@ -97,6 +99,7 @@ final class LocalWorkers implements Workers {
             if (ending != null || other != null) {
                 worker = null;
                 waiting = null;
+                archive.noteEnding();
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -19,7 +19,7 @@ final class ShutdownHook {
     private static final long GRACE_MILLIS = 2000;
     private static final CountDownLatch BEGUN = new CountDownLatch(1);
     private static final Set<WorkerProcess> LIVING = ConcurrentHashMap.newKeySet();
-    private static final List<WorkerFolder> LASTING = new ArrayList<>();
+    private static final List<Closeable> LASTING = new ArrayList<>();
 
     static {
         try {
@@ -31,15 +31,24 @@ final class ShutdownHook {
 
     private ShutdownHook() {}
 
-    static WorkerProcess start(BackendOptions options) throws IOException {
+    static WorkerProcess start(BackendOptions options, WorkerArchive archive) throws IOException {
         synchronized (LIVING) {
             if (BEGUN.getCount() > 0) {
-                WorkerProcess started = new WorkerProcess(options);
+                WorkerProcess started = new WorkerProcess(options, archive);
                 LIVING.add(started);
                 return started;
             }
         }
         throw awaitHalt();
+    }
+
+    /** Starts a process that ends with this JVM at the latest, and before any lasting folder goes. */
+    static Process start(ProcessBuilder launcher) throws IOException {
+        synchronized (LIVING) {
+            Process process = launcher.start();
+            LASTING.add(0, () -> process.destroyForcibly().onExit().join());
+            return process;
+        }
     }
 
     /** A new folder that stays until this JVM ends. */

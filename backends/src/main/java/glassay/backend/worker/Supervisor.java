@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.IntFunction;
 import java.util.function.ObjIntConsumer;
@@ -19,6 +20,7 @@ public final class Supervisor implements Host {
 
     private final BackendOptions options;
     private final KnownHangs hangs;
+    private final WorkerArchive archive;
 
     /** The wait for a call that is known to hang. */
     private final Duration brief;
@@ -26,16 +28,28 @@ public final class Supervisor implements Host {
     private final Workers workers;
 
     public Supervisor(BackendOptions options) {
-        this(options, new KnownHangs());
+        this(options, new KnownHangs(), new WorkerArchive());
     }
 
-    /** One of several for the same implementation. */
-    public Supervisor(BackendOptions options, KnownHangs hangs) {
+    private Supervisor(BackendOptions options, KnownHangs hangs, WorkerArchive archive) {
         this.options = options;
         this.hangs = hangs;
-        this.workers = options.agents().map(Supplier::get).orElseGet(() -> new LocalWorkers(options));
+        this.archive = archive;
+        this.workers = options.agents().map(Supplier::get).orElseGet(() -> new LocalWorkers(options, archive));
         Duration share = Collections.max(List.of(LEAST_WAIT, options.timeout().dividedBy(SHARE_OF_TIMEOUT)));
         this.brief = Collections.min(List.of(options.timeout(), share));
+    }
+
+    /** Gives supervisors for one implementation, which share what they learn of it. */
+    public static Supplier<Host> several(BackendOptions options) {
+        KnownHangs hangs = new KnownHangs();
+        WorkerArchive archive = new WorkerArchive();
+        return () -> new Supervisor(options, hangs, archive);
+    }
+
+    @Override
+    public Optional<Host> another() {
+        return options.agents().isPresent() ? Optional.empty() : Optional.of(new Supervisor(options, hangs, archive));
     }
 
     /**
@@ -71,7 +85,7 @@ public final class Supervisor implements Host {
 
     private OptionalInt witness(Script script) {
         List<Integer> steps = new ArrayList<>();
-        try (Supervisor own = new Supervisor(options)) {
+        try (Supervisor own = new Supervisor(options, hangs, archive)) {
             Replay replay = own.attempt(script, step -> options.timeout(), (took, step) -> steps.add(step));
             return replay.ending() == Replay.Ending.TIMED_OUT
                     ? OptionalInt.of(steps.get(steps.size() - 1))

@@ -64,7 +64,7 @@ final class WorkerProcess implements Closeable {
 
     private record Connection(InputStream in, OutputStream out) {}
 
-    WorkerProcess(BackendOptions options) throws IOException {
+    WorkerProcess(BackendOptions options, WorkerArchive archive) throws IOException {
         timeout = options.timeout();
         suspects = (options.java().isPresent() ? "that --java is Java 8 or later, and " : "")
                 + "--jvm-arg and --classpath";
@@ -72,7 +72,7 @@ final class WorkerProcess implements Closeable {
         try {
             socket = options.java().isEmpty() ? WorkerSocket.in(folder.path()) : WorkerSocket.onLoopback();
             try {
-                process = launcher(options).redirectErrorStream(true).start();
+                process = launcher(options, archive).redirectErrorStream(true).start();
             } catch (IOException e) {
                 socket.close();
                 throw e;
@@ -88,7 +88,7 @@ final class WorkerProcess implements Closeable {
         watchdog.start();
     }
 
-    private ProcessBuilder launcher(BackendOptions options) throws IOException {
+    private ProcessBuilder launcher(BackendOptions options, WorkerArchive archive) throws IOException {
         List<String> command = new ArrayList<>();
         command.add(options.java()
                 .orElse(Path.of(System.getProperty("java.home"), "bin", "java"))
@@ -103,10 +103,10 @@ final class WorkerProcess implements Closeable {
                     .ifPresent(command::addAll);
         }
         command.addAll(options.jvmArguments());
+        List<File> classpath = WorkerClasspath.ofThisProcess().entries(options, System.getProperty("java.class.path"));
+        command.addAll(archive.nextOptions(options, command, classpath));
         command.add("-cp");
-        command.add(WorkerClasspath.ofThisProcess().entries(options, System.getProperty("java.class.path")).stream()
-                .map(File::getPath)
-                .collect(Collectors.joining(File.pathSeparator)));
+        command.add(classpath.stream().map(File::getPath).collect(Collectors.joining(File.pathSeparator)));
         command.addAll(List.of(
                 Worker.class.getName(),
                 socket.address(),

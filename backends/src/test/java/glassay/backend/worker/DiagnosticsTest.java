@@ -133,7 +133,7 @@ class DiagnosticsTest {
     void aHangHasTheStackAndLocksOfEveryThread() throws Exception {
         BackendOptions options = options("-DglFinish=deadlock");
         Replay replay;
-        try (WorkerProcess worker = new WorkerProcess(options)) {
+        try (WorkerProcess worker = new WorkerProcess(options, new WorkerArchive())) {
             replay = worker.replay(
                     SCRIPT,
                     new ReplayCollector(SCRIPT, new HashMap<>()),

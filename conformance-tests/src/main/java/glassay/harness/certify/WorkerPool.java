@@ -3,7 +3,6 @@ package glassay.harness.certify;
 import glassay.backend.BackendException;
 import glassay.backend.remote.AgentsLostException;
 import glassay.backend.worker.Host;
-import glassay.backend.worker.KnownHangs;
 import glassay.backend.worker.Supervisor;
 import glassay.harness.Case;
 import glassay.harness.probe.Connection;
@@ -55,7 +54,7 @@ final class WorkerPool implements AutoCloseable {
 
     /** The first worker starts at once, while the caller is still finding out how many it needs. */
     WorkerPool(RunOptions options) {
-        this(options, supervisors(options));
+        this(options, Supervisor.several(options.backend()));
     }
 
     WorkerPool(RunOptions options, Supplier<Host> hosts) {
@@ -64,11 +63,6 @@ final class WorkerPool implements AutoCloseable {
         // Only a run with fewer cases than jobs has fewer workers than threads, and a case takes one at a time.
         threads = Executors.newFixedThreadPool(options.jobs());
         addWorker();
-    }
-
-    private static Supplier<Host> supervisors(RunOptions options) {
-        KnownHangs hangs = new KnownHangs();
-        return () -> new Supervisor(options.backend(), hangs);
     }
 
     /** The basics run before any other case if one is selected, and otherwise once a case has failed. */
