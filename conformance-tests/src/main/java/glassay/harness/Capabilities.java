@@ -46,6 +46,9 @@ public interface Capabilities {
     /** Whether a new context is free of the state that the one before was left in. */
     Judgement freshContexts();
 
+    /** Whether that has been seen not to be so, and each script is therefore undone before the next. */
+    boolean needsRestoring();
+
     /** What some calls do, unjudged. It is for facts that only one case needs, such as whether a framebuffer is supported. */
     List<Observation> observe(SurfaceFormat surface, Script script);
 }

@@ -6,6 +6,7 @@ import glassay.judge.finding.Finding;
 import glassay.judge.finding.Judgement;
 import glassay.judge.finding.Status;
 import glassay.judge.reduction.ScriptEdits;
+import glassay.judge.restoration.UnrestoredState;
 import glassay.rule.Rule;
 import glassay.script.Script;
 import java.util.ArrayList;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
@@ -26,6 +28,7 @@ import java.util.stream.IntStream;
 public final class FaultSkipping {
     private static final int MOST_ROUNDS = 16;
 
+    private final Capabilities implementation;
     private final Script whole;
     private final BitSet dropped = new BitSet();
     private final Set<String> causes = new HashSet<>();
@@ -35,13 +38,14 @@ public final class FaultSkipping {
     private final Map<Signature, Set<Rule>> exercised = new HashMap<>();
     private final List<Execution> deaths = new ArrayList<>();
 
-    private FaultSkipping(Script whole) {
+    private FaultSkipping(Capabilities implementation, Script whole) {
+        this.implementation = implementation;
 
         this.whole = whole;
     }
 
-    public static Procedure of(Script script) {
-        FaultSkipping skipping = new FaultSkipping(script);
+    public static Procedure of(Capabilities implementation, Script script) {
+        FaultSkipping skipping = new FaultSkipping(implementation, script);
         return skipping.rounds(1, Script.Errors.POLLED, false).map(skipping::conclude);
     }
 
@@ -49,8 +53,8 @@ public final class FaultSkipping {
      * Runs it with errors polled, and then what the implementation got right with errors held. A fault that shows at once
      * is thus blamed on its own call, and not on a later {@code glGetError}.
      */
-    public static Procedure withErrorsHeld(Script script) {
-        FaultSkipping skipping = new FaultSkipping(script);
+    public static Procedure withErrorsHeld(Capabilities implementation, Script script) {
+        FaultSkipping skipping = new FaultSkipping(implementation, script);
         return skipping.rounds(1, Script.Errors.POLLED, true)
                 .then(polled ->
                         wasJudgedWhole(polled) && !polled.judgement().status().isFailure()
@@ -61,23 +65,51 @@ public final class FaultSkipping {
 
     private Procedure rounds(int round, Script.Errors errors, boolean untilClean) {
         List<Integer> places = ScriptEdits.remainingSteps(whole, dropped::get);
-        Script script = new Script(
+        BiFunction<List<Integer>, Execution, Procedure> next =
+                (ran, result) -> dropFaults(script(ran, errors), ran, result, untilClean) && round < MOST_ROUNDS
+                        ? rounds(round + 1, errors, untilClean)
+                        : Procedure.done(result);
+        Procedure all = Procedure.of(script(places, errors), Procedure.Mode.SEQUENCE)
+                .then(result -> next.apply(places, result));
+        if (round == 1 || round == MOST_ROUNDS || errors == Script.Errors.HELD || !implementation.needsRestoring()) {
+            return all;
+        }
+        List<Integer> part = fitForRestoredContext(places);
+        return part.equals(places)
+                ? all
+                : Procedure.of(script(part, errors), Procedure.Mode.SEQUENCE)
+                        .then(result -> result.judgement().lostAt().orElse(part.size()) < part.size()
+                                ? next.apply(part, result)
+                                : all);
+    }
+
+    private Script script(List<Integer> places, Script.Errors errors) {
+        return new Script(
                 whole.surface(), errors, ScriptEdits.keeping(whole, places).calls());
-        return Procedure.of(script, Procedure.Mode.UNFILTERED).then(result -> {
-            collect(script, places, result);
-            int before = dropped.cardinality();
-            Judgement judgement = result.judgement();
-            judgement.lostAt().stream()
-                    .filter(step -> step < places.size())
-                    .forEach(step -> lose(places.get(step), diedFirst(result)));
-            judgement.faults().stream()
-                    .filter(finding -> finding.step() < places.size())
-                    .filter(finding -> untilClean || finding.shownAt() != finding.step())
-                    .forEach(finding -> dropped.set(places.get(finding.step())));
-            return dropped.cardinality() == before || round == MOST_ROUNDS
-                    ? Procedure.done(result)
-                    : rounds(round + 1, errors, untilClean);
-        });
+    }
+
+    /** Without the calls that would ask for a new worker. They are left to the first round and the last. */
+    private List<Integer> fitForRestoredContext(List<Integer> places) {
+        BitSet relying = UnrestoredState.stepsRelyingOnIt(implementation.gl(), ScriptEdits.keeping(whole, places));
+        return IntStream.range(0, places.size())
+                .filter(step -> !relying.get(step))
+                .mapToObj(places::get)
+                .toList();
+    }
+
+    /** Keeps what a round has found, and says whether the next would be without more calls. */
+    private boolean dropFaults(Script script, List<Integer> places, Execution result, boolean untilClean) {
+        collect(script, places, result);
+        int before = dropped.cardinality();
+        Judgement judgement = result.judgement();
+        judgement.lostAt().stream()
+                .filter(step -> step < places.size())
+                .forEach(step -> lose(places.get(step), diedFirst(result)));
+        judgement.faults().stream()
+                .filter(finding -> finding.step() < places.size())
+                .filter(finding -> untilClean || finding.shownAt() != finding.step())
+                .forEach(finding -> dropped.set(places.get(finding.step())));
+        return dropped.cardinality() > before;
     }
 
     /** A method that ends the worker, or loses the judge twice, goes altogether. Other scripts go on testing it. */

@@ -36,6 +36,8 @@ public sealed interface Procedure {
         WHOLE,
         /** Every call is made. */
         UNFILTERED,
+        /** Every call is made, and the script is about no one of them, so a picture may stay inconclusive. */
+        SEQUENCE,
         /** Every call is made, with Khronos's numbers for the tokens and not those that it declares. */
         UNTRANSLATED
     }

@@ -7,8 +7,11 @@ import glassay.backend.worker.Host;
 import glassay.backend.worker.LocalHost;
 import glassay.backend.worker.Replay;
 import glassay.script.Script;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /** A process of a port that hands out one context again and again. {@link #reset} replaces it as it would a worker. */
@@ -16,7 +19,9 @@ public final class OneContextHost implements Host {
     private final Supplier<Backend> port;
     private final Map<String, Integer> constants = new HashMap<>();
     private Host running;
+    private final List<OneContextHost> others = new ArrayList<>();
     private int resets;
+    private int scripts;
 
     public OneContextHost(Supplier<Backend> port) {
         this.port = port;
@@ -30,12 +35,29 @@ public final class OneContextHost implements Host {
                 contexts.computeIfAbsent(surface, port::open).gl()));
     }
 
+    /** With those of the other hosts that it has given. */
     public int resets() {
+        return resets + others.stream().mapToInt(OneContextHost::resets).sum();
+    }
+
+    public int ownResets() {
         return resets;
+    }
+
+    public int scripts() {
+        return scripts;
+    }
+
+    @Override
+    public Optional<Host> another() {
+        OneContextHost other = new OneContextHost(port);
+        others.add(other);
+        return Optional.of(other);
     }
 
     @Override
     public Replay replay(Script script) {
+        scripts++;
         Replay replay = running.replay(script);
         constants.putAll(running.constants());
         return replay;

@@ -43,7 +43,7 @@ class FaultSkippingTest {
                 .extracting(Finding::entryPoint)
                 .containsExactly("glHint");
 
-        Execution execution = runner.run(FaultSkipping.of(script));
+        Execution execution = runner.run(FaultSkipping.of(runner.capabilities(), script));
 
         assertThat(execution.judgement().status()).isEqualTo(Status.FAIL);
         assertThat(execution.judgement().findings())
@@ -79,7 +79,7 @@ class FaultSkippingTest {
             }
         });
 
-        Execution execution = dying.run(FaultSkipping.of(script));
+        Execution execution = dying.run(FaultSkipping.of(dying.capabilities(), script));
 
         assertThat(execution.judgement().faults())
                 .extracting(finding -> finding.diagnostic().orElseThrow().summary())
@@ -101,8 +101,13 @@ class FaultSkippingTest {
                     return call.proceed();
                 })));
 
-        assertThat(sulking.run(FaultSkipping.of(script)).judgement().status()).isEqualTo(Status.PASS);
-        assertThat(sulking.run(FaultSkipping.withErrorsHeld(script)).judgement().status())
+        assertThat(sulking.run(FaultSkipping.of(sulking.capabilities(), script))
+                        .judgement()
+                        .status())
+                .isEqualTo(Status.PASS);
+        assertThat(sulking.run(FaultSkipping.withErrorsHeld(sulking.capabilities(), script))
+                        .judgement()
+                        .status())
                 .isEqualTo(Status.FAIL);
     }
 }

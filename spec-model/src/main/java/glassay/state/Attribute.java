@@ -3,6 +3,7 @@ package glassay.state;
 import static glassay.api.Gles.*;
 import static glassay.state.token.ComponentType.*;
 
+import glassay.api.Command;
 import glassay.state.object.VertexArray;
 import glassay.state.token.ComponentType;
 import glassay.state.variable.Variable;
@@ -13,6 +14,7 @@ import java.util.Optional;
 /** The vertex arrays, with the sizes and types that each takes (ES 1.1 table 2.4, OES_matrix_palette). */
 public enum Attribute {
     VERTEX(
+            Command.VERTEX_POINTER,
             StateTable.VERTEX_ARRAY_ENABLED,
             StateTable.VERTEX_ARRAY,
             GL_VERTEX_ARRAY_POINTER,
@@ -22,6 +24,7 @@ public enum Attribute {
             FIXED,
             FLOAT),
     NORMAL(
+            Command.NORMAL_POINTER,
             StateTable.NORMAL_ARRAY_ENABLED,
             StateTable.NORMAL_ARRAY,
             GL_NORMAL_ARRAY_POINTER,
@@ -31,6 +34,7 @@ public enum Attribute {
             FIXED,
             FLOAT),
     COLOR(
+            Command.COLOR_POINTER,
             StateTable.COLOR_ARRAY_ENABLED,
             StateTable.COLOR_ARRAY,
             GL_COLOR_ARRAY_POINTER,
@@ -39,6 +43,7 @@ public enum Attribute {
             FIXED,
             FLOAT),
     POINT_SIZE(
+            Command.POINT_SIZE_POINTER,
             StateTable.POINT_SIZE_ARRAY_ENABLED,
             StateTable.POINT_SIZE_ARRAY,
             GL_POINT_SIZE_ARRAY_POINTER_OES,
@@ -46,6 +51,7 @@ public enum Attribute {
             FIXED,
             FLOAT),
     TEXTURE_COORD(
+            Command.TEX_COORD_POINTER,
             StateTable.TEXTURE_COORD_ARRAY_ENABLED,
             StateTable.TEXTURE_COORD_ARRAY,
             GL_TEXTURE_COORD_ARRAY_POINTER,
@@ -55,13 +61,22 @@ public enum Attribute {
             FIXED,
             FLOAT),
     MATRIX_INDEX(
+            Command.MATRIX_INDEX_POINTER,
             StateTable.MATRIX_INDEX_ARRAY_ENABLED,
             StateTable.MATRIX_INDEX_ARRAY,
             GL_MATRIX_INDEX_ARRAY_POINTER_OES,
             1,
             UNSIGNED_BYTE),
-    WEIGHT(StateTable.WEIGHT_ARRAY_ENABLED, StateTable.WEIGHT_ARRAY, GL_WEIGHT_ARRAY_POINTER_OES, 1, FIXED, FLOAT);
+    WEIGHT(
+            Command.WEIGHT_POINTER,
+            StateTable.WEIGHT_ARRAY_ENABLED,
+            StateTable.WEIGHT_ARRAY,
+            GL_WEIGHT_ARRAY_POINTER_OES,
+            1,
+            FIXED,
+            FLOAT);
 
+    private final Command pointerCommand;
     private final Variable<Boolean> enabled;
     private final Variable<VertexArray> array;
     private final int pointerQuery;
@@ -69,11 +84,13 @@ public enum Attribute {
     private final List<ComponentType> types;
 
     Attribute(
+            Command pointerCommand,
             Variable<Boolean> enabled,
             Variable<VertexArray> array,
             int pointerQuery,
             int minimumSize,
             ComponentType... types) {
+        this.pointerCommand = pointerCommand;
         this.enabled = enabled;
         this.array = array;
         this.pointerQuery = pointerQuery;
@@ -86,6 +103,19 @@ public enum Attribute {
         return Arrays.stream(values())
                 .filter(attribute -> attribute.pointerQuery == pname)
                 .findFirst();
+    }
+
+    /** The array whose pointer a command sets. */
+    public static Optional<Attribute> setBy(Command command) {
+        return command.setsPointer()
+                ? Arrays.stream(values())
+                        .filter(attribute -> attribute.pointerCommand == command)
+                        .findFirst()
+                : Optional.empty();
+    }
+
+    public Command pointerCommand() {
+        return pointerCommand;
     }
 
     public Variable<Boolean> enabled() {

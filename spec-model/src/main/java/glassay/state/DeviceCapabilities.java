@@ -3,6 +3,7 @@ package glassay.state;
 import static glassay.api.Gles.*;
 import static javax.microedition.khronos.opengles.GL10.GL_LIGHT0;
 import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE0;
+import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE31;
 import static javax.microedition.khronos.opengles.GL11.GL_CLIP_PLANE0;
 
 import glassay.api.ApiDeclarations;
@@ -59,8 +60,6 @@ public record DeviceCapabilities(
             "GL_OES_compressed_paletted_texture",
             "GL_OES_point_size_array",
             "GL_OES_point_sprite");
-
-    private static final Pattern ES10_VERSION = Pattern.compile("OpenGL ES(-C[ML])? 1\\.0");
 
     /** An implementation that has every method and no extension but those that it advertises. */
     public DeviceCapabilities(
@@ -166,7 +165,10 @@ public record DeviceCapabilities(
 
     /** The version that it is held to: ES 1.0 if it says so, or if its GL is no {@code GL11}. */
     public Version esVersion() {
-        return ES10_VERSION.matcher(version).lookingAt() || !api.isImplemented(GL11.class)
+        return version.startsWith("OpenGL ES-CM 1.0")
+                        || version.startsWith("OpenGL ES-CL 1.0")
+                        || version.startsWith("OpenGL ES 1.0")
+                        || !api.isImplemented(GL11.class)
                 ? Version.ES10
                 : Version.ES11;
     }

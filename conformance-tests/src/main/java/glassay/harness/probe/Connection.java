@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +23,10 @@ public final class Connection implements AutoCloseable {
     private final Host host;
     private final AtomicReference<ContextRestorer.@Nullable Knowledge> carrying;
     private @Nullable ContextRestorer restorer;
+
+    /** For scripts that need a new worker. Replacing our own would lose all that it has loaded and compiled. */
+    private @Nullable Connection aside;
+
     private ApiDeclarations api = ApiDeclarations.of(Map.of());
     private DeclaredConstants constants = new DeclaredConstants(api);
     private int declarations;
@@ -45,7 +50,10 @@ public final class Connection implements AutoCloseable {
     }
 
     public Replay replay(Script script) {
-        prepareFor(script);
+        Optional<Connection> other = prepareFor(script);
+        if (other.isPresent()) {
+            return other.get().once(alone -> alone.replay(script));
+        }
         boolean wasNew = !used;
         ApiDeclarations known = api();
         Script sent = constants.toDeclared(script);
@@ -63,7 +71,10 @@ public final class Connection implements AutoCloseable {
 
     /** Replays a script with its tokens' Khronos numbers. */
     public Replay replayUntranslated(Script script) {
-        prepareFor(script);
+        Optional<Connection> other = prepareFor(script);
+        if (other.isPresent()) {
+            return other.get().once(alone -> alone.replayUntranslated(script));
+        }
         Replay replay = send(script);
         restorer().ifPresent(ContextRestorer::spoil);
         return replay;
@@ -76,13 +87,34 @@ public final class Connection implements AutoCloseable {
         return replay.with(constants.toKhronos(script, replay.observations()));
     }
 
-    private void prepareFor(Script script) {
-        if (!used) {
-            restorer().ifPresent(ContextRestorer::forget);
-        } else if (script.part().number() == 0) {
-            // The scripts of other jobs may come between two of ours in a worker that is shared.
-            Script demanding = isRough && !script.isAboutEgl() ? script.with(List.of()) : script;
-            restorer().ifPresent(isShared ? unused -> reset() : present -> present.prepareFor(demanding));
+    /** Makes the worker fit for a script, or gives a connection to run it on instead. */
+    private Optional<Connection> prepareFor(Script script) {
+        ContextRestorer present = restorer().orElse(null);
+        if (present == null || (used && script.part().number() > 0)) {
+            return Optional.empty();
+        } else if (!used) {
+            present.forget();
+            return Optional.empty();
+        }
+        aside = aside == null ? host.another().map(this::sibling).orElse(null) : aside;
+        if (aside != null && !script.isAboutEgl() && present.lacksSampleOf(script.surface())) {
+            aside.once(other -> other.restorer().orElseThrow().sampleOf(script.surface()));
+        }
+        // The scripts of other jobs may come between two of ours in a worker that is shared.
+        if (!isShared && present.prepareFor(script, isRough)) {
+            return Optional.empty();
+        } else if (aside == null || !script.part().equals(Script.Part.WHOLE)) {
+            reset();
+            return Optional.empty();
+        }
+        return Optional.of(aside);
+    }
+
+    private <T> T once(Function<Connection, T> work) {
+        try {
+            return work.apply(this);
+        } finally {
+            reset();
         }
     }
 
@@ -152,7 +184,7 @@ public final class Connection implements AutoCloseable {
 
     /** How many workers it has taken so far. */
     public int workers() {
-        return workers;
+        return workers + (aside == null ? 0 : aside.workers());
     }
 
     void restoreContexts(DeviceCapabilities gl) {
@@ -177,6 +209,10 @@ public final class Connection implements AutoCloseable {
 
     @Override
     public void close() {
-        host.close();
+        try (host) {
+            if (aside != null) {
+                aside.close();
+            }
+        }
     }
 }

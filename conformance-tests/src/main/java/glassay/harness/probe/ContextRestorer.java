@@ -3,11 +3,13 @@ package glassay.harness.probe;
 import glassay.backend.worker.Replay;
 import glassay.judge.restoration.StateSample;
 import glassay.judge.restoration.UndoScript;
+import glassay.judge.restoration.UnrestoredState;
 import glassay.script.Call;
 import glassay.script.Observation;
 import glassay.script.Script;
 import glassay.state.DeviceCapabilities;
 import glassay.state.image.SurfaceFormat;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -31,6 +33,9 @@ final class ContextRestorer {
     private Optional<Script> undo = Optional.empty();
 
     private boolean isSpoiled;
+
+    /** The calls that have restored a context since the last script that was no experiment. */
+    private final Set<Call> checked = new HashSet<>();
 
     /**
      * What all the connections to one implementation share.
@@ -72,34 +77,45 @@ final class ContextRestorer {
     void forget() {
         undo = Optional.empty();
         isSpoiled = false;
+        checked.clear();
     }
 
-    /** Leaves a worker in which a script can run as it would alone. */
-    void prepareFor(Script next) {
-        if (!canServe(next) || (!next.isAboutEgl() && (isSpoiled || !restoreFor(next)))) {
-            replaceWorker.run();
+    /**
+     * Leaves a worker that is as good as new, and says whether that is enough for a script.
+     *
+     * @param isExperiment whether it is one of many edits of a script, whose outcome a new worker will confirm. It makes do with
+     *     any restored context, and calls that have restored one for an earlier edit are not checked again.
+     */
+    boolean prepareFor(Script next, boolean isExperiment) {
+        if (next.isAboutEgl()) {
+            // It makes its own contexts, which cannot be restored in its midst.
+            return !usesGl(next);
+        } else if (!isExperiment) {
+            checked.clear();
         }
-    }
-
-    /** A script about EGL makes its own contexts, which cannot be restored in its midst. */
-    private boolean canServe(Script script) {
-        return script.isAboutEgl()
-                ? !usesGl(script)
-                : script.part().equals(Script.Part.WHOLE) && UndoScript.isEnoughFor(known.gl(), script);
+        Script demanding = isExperiment ? next.with(List.of()) : next;
+        if (!next.part().equals(Script.Part.WHOLE)
+                || !UnrestoredState.stepsRelyingOnIt(known.gl(), demanding).isEmpty()) {
+            return false;
+        }
+        Optional<StateSample> sample = isSpoiled ? Optional.empty() : sampleOf(next.surface());
+        List<Call> undoing = undo.map(Script::calls).orElse(List.of());
+        if (sample.isPresent() && isUndone()) {
+            if (!undoing.isEmpty() && checked.containsAll(undoing)) {
+                return true;
+            }
+            List<Observation> seen = run(sample.get().script());
+            if (sample.get().isRepeatedBy(seen, next.with(List.of()))) {
+                checked.addAll(undoing);
+                return sample.get().isRepeatedBy(seen, demanding);
+            }
+        }
+        replaceWorker.run();
+        return true;
     }
 
     private static boolean usesGl(Script script) {
         return script.calls().stream().anyMatch(call -> !call.isEgl());
-    }
-
-    private boolean restoreFor(Script next) {
-
-        Optional<StateSample> sample = known.samples().get(next.surface());
-        if (sample == null) {
-            sample = learn(next.surface());
-            known.samples().put(next.surface(), sample);
-        }
-        return sample.isPresent() && isUndone() && isRepeated(sample.get(), next);
     }
 
     private boolean isUndone() {
@@ -110,8 +126,18 @@ final class ContextRestorer {
                 .orElse(true);
     }
 
-    private boolean isRepeated(StateSample sample, Script next) {
-        return sample.isRepeatedBy(run(sample.script()), next);
+    boolean lacksSampleOf(SurfaceFormat surface) {
+        return !known.samples().containsKey(surface);
+    }
+
+    /** Taking one replaces the worker. */
+    Optional<StateSample> sampleOf(SurfaceFormat surface) {
+        Optional<StateSample> sample = known.samples().get(surface);
+        if (sample == null) {
+            sample = learn(surface);
+            known.samples().put(surface, sample);
+        }
+        return sample;
     }
 
     private Optional<StateSample> learn(SurfaceFormat surface) {
@@ -121,7 +147,8 @@ final class ContextRestorer {
             replaceWorker.run();
             sample = StateSample.take(known.gl(), surface, known::allows, this::run);
         }
-        return sample.filter(taken -> isRepeated(taken, taken.script().with(List.of())));
+        return sample.filter(
+                taken -> taken.isRepeatedBy(run(taken.script()), taken.script().with(List.of())));
     }
 
     /** None are given unless the worker is fit to go on. */

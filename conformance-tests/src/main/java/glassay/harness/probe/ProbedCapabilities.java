@@ -101,6 +101,11 @@ public final class ProbedCapabilities implements Capabilities {
     }
 
     @Override
+    public boolean needsRestoring() {
+        return connection.restoresContexts();
+    }
+
+    @Override
     public List<Observation> observe(SurfaceFormat surface, Script script) {
         return connection.replay(on(surface, script)).observations();
     }

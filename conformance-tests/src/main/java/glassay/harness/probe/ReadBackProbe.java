@@ -33,12 +33,13 @@ public final class ReadBackProbe {
         this.choices = new ChoiceProbe(implementation);
     }
 
-    /** Judges pictures by the envelope alone, and if one lies outside, again with what is measured. */
-    public Judgement judge(Script script, DeviceCapabilities gl, Function<DeviceCapabilities, Judgement> judge) {
+    /** Judges pictures by the envelope alone, and again with what is measured if one lies outside or must be conclusive and is not. */
+    public Judgement judge(
+            Script script, DeviceCapabilities gl, boolean mustConclude, Function<DeviceCapabilities, Judgement> judge) {
         Judgement strict = judge.apply(gl);
         boolean wrong =
                 strict.findings().stream().anyMatch(finding -> finding.picture().isPresent());
-        if (!wrong && strict.status() != Status.INCONCLUSIVE) {
+        if (!wrong && !(mustConclude && strict.status() == Status.INCONCLUSIVE)) {
             return strict;
         }
         // Held errors leave a script inconclusive whatever its pictures show.

@@ -18,6 +18,7 @@ import glassay.judge.finding.Finding;
 import glassay.judge.finding.Judgement;
 import glassay.judge.finding.Status;
 import glassay.judge.picture.Tile;
+import glassay.judge.reduction.TileCalls;
 import glassay.script.Call;
 import glassay.script.Script;
 import glassay.script.rewrite.Es10Subset;

@@ -159,7 +159,7 @@ public final class CaseRunner {
 
                     @Override
                     public Judgement judge(DeviceCapabilities gl, Script script, List<Observation> observations) {
-                        return CaseRunner.this.judge(gl, script, observations, List.of());
+                        return CaseRunner.this.judge(gl, script, observations, List.of(), true);
                     }
                 },
                 reduction);
@@ -212,7 +212,10 @@ public final class CaseRunner {
         if (script.isAboutEgl() && replay.ending() == Replay.Ending.NO_CONTEXT) {
             throw new Case.Unsupported(replay.detail());
         }
-        Judgement judgement = withEnding(judge(gl, script, replay.observations(), single.tiles()), script, replay);
+        Judgement judgement = withEnding(
+                judge(gl, script, replay.observations(), single.tiles(), single.mode() != Procedure.Mode.SEQUENCE),
+                script,
+                replay);
         return new Execution(
                 script.isAboutEgl() ? judgement : readBack.blamingPlainReads(judgement),
                 script,
@@ -230,10 +233,16 @@ public final class CaseRunner {
         return capabilities.gl(surface);
     }
 
-    Judgement judge(DeviceCapabilities gl, Script script, List<Observation> observations, List<Tile> tiles) {
+    Judgement judge(
+            DeviceCapabilities gl,
+            Script script,
+            List<Observation> observations,
+            List<Tile> tiles,
+            boolean mustConclude) {
         return readBack.judge(
                 script,
                 gl,
+                mustConclude,
                 measured -> new Judge(measured, capabilities::egl, images).judge(script, observations, tiles));
     }
 

@@ -125,7 +125,7 @@ public record ScriptRun(
                 .collect(Collectors.toSet());
         return tiles.isEmpty() || !known.containsAll(calls.subList(0, calls.size() - 1))
                 ? this
-                : with(runner.judge(capabilities.orElseThrow(), parsed.script(), execution.observations(), tiles)
+                : with(runner.judge(capabilities.orElseThrow(), parsed.script(), execution.observations(), tiles, true)
                         .noting(note));
     }
 

@@ -5,10 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import glassay.api.Extension;
 import glassay.assurance.AlteredReference;
 import glassay.backend.Backend;
+import glassay.backend.reference.ReferenceBackend;
 import glassay.backend.worker.LocalHost;
 import glassay.catalogue.Catalogue;
 import glassay.catalogue.OneContextHost;
+import glassay.catalogue.kit.ScriptBuilder;
 import glassay.harness.Case;
+import glassay.harness.FaultSkipping;
 import glassay.harness.Scripts;
 import glassay.harness.certify.CaseFilter;
 import glassay.harness.runner.CaseRunner;
@@ -18,7 +21,10 @@ import glassay.judge.finding.Finding;
 import glassay.judge.finding.Judgement;
 import glassay.judge.finding.Status;
 import glassay.script.Call;
+import glassay.script.Script;
+import glassay.script.recording.Recorder;
 import java.nio.Buffer;
+import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -93,6 +99,73 @@ class ContextRestorerTest {
 
         assertThat(reduction.script().calls()).extracting(Call::name).containsExactly("glFogx", "glGetIntegerv");
         assertThat(process.resets() - before).as("one, to take the sample").isEqualTo(1);
+    }
+
+    private static CaseRunner settledOn(OneContextHost process) {
+        CaseRunner runner = new CaseRunner(process);
+        runner.capabilities().start();
+        Scripts.run(runner, gl -> gl.glVertexPointer(2, GL11.GL_BYTE, 0, ByteBuffer.allocateDirect(2)));
+        return runner;
+    }
+
+    @Test
+    void aScriptThatNeedsANewWorkerLeavesTheUsualOneRunning() {
+        OneContextHost process = new OneContextHost(ReferenceBackend::new);
+        CaseRunner runner = settledOn(process);
+        int own = process.ownResets();
+        int all = process.resets();
+
+        Execution asked = Scripts.run(runner, gl -> gl.glGetPointerv(GL11.GL_VERTEX_ARRAY_POINTER, new Buffer[1]));
+
+        assertThat(asked.judgement().status()).isEqualTo(Status.PASS);
+        assertThat(process.ownResets()).isEqualTo(own);
+        assertThat(process.resets()).isEqualTo(all + 1);
+    }
+
+    @Test
+    void onlyAnUpdateOfAnImageThatTheScriptHasNotGivenNeedsANewWorker() {
+        List<Case> cases = new CaseFilter(List.of("image.sub"), List.of()).of(Catalogue.all());
+
+        assertThat(requireSameAsAlone(ReferenceBackend::new, cases)).isBetween(2, cases.size() / 3);
+    }
+
+    @Test
+    void aReductionChecksEachUndoingCallOnce() {
+        OneContextHost process = new OneContextHost(() -> ignoring("glFogx"));
+        CaseRunner runner = settledOn(process);
+        Script script = Scripts.run(runner, gl -> gl.glClearStencil(1)).script().orElseThrow();
+        int before = process.scripts();
+
+        IntStream.range(0, 10)
+                .forEach(unused -> runner.connection().restoringRoughly(() -> runner.run(script, List.of())));
+        int roughly = process.scripts() - before;
+        IntStream.range(0, 10).forEach(unused -> runner.run(script, List.of()));
+
+        assertThat(roughly).as("each with its undoing, and one sample").isEqualTo(21);
+        assertThat(process.scripts() - before - roughly)
+                .as("each with a sample too")
+                .isEqualTo(30);
+    }
+
+    @Test
+    void aLongScriptTakesNewWorkersForItsFirstAndLastRoundsAlone() {
+        OneContextHost process = new OneContextHost(() -> ignoring("glHint|glCullFace|glFrontFace|glDepthFunc"));
+        CaseRunner runner = settledOn(process);
+        Script script = Recorder.record(runner.capabilities().gl(), ScriptBuilder.class, gl -> {
+            gl.glGetPointerv(GL11.GL_VERTEX_ARRAY_POINTER, new Buffer[1]);
+            gl.glHint(0, 0);
+            gl.glCullFace(0);
+            gl.glFrontFace(0);
+            gl.glDepthFunc(0);
+        });
+        int before = process.resets();
+
+        Execution execution = runner.run(FaultSkipping.of(runner.capabilities(), script));
+
+        assertThat(execution.judgement().faults())
+                .extracting(finding -> finding.step() + " " + finding.entryPoint())
+                .containsExactly("1 glHint", "2 glCullFace", "3 glFrontFace", "4 glDepthFunc");
+        assertThat(process.resets() - before).isEqualTo(2);
     }
 
     /** Each of these is what would undo a script. */

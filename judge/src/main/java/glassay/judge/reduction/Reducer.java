@@ -92,8 +92,10 @@ public final class Reducer {
         }
         Tile tile = worst.get();
         tiles = List.of(new Tile(tile.label(), tile.box(), tile.rule(), tile.right(), Map.of()));
-        return attempt(
-                ScriptEdits.replacing(script, finding.step(), Call.reading(tile.box(), Memory.Carrier.DIRECT_BUFFER)));
+        Script narrow =
+                ScriptEdits.replacing(script, finding.step(), Call.reading(tile.box(), Memory.Carrier.DIRECT_BUFFER));
+        Script alone = new TileCalls(narrow, all).only(tile.label());
+        return (!alone.equals(narrow) && attempt(alone)) || attempt(narrow);
     }
 
     /** From the end backwards, so that a call goes before those that it needs. */

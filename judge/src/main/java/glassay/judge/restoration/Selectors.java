@@ -9,14 +9,12 @@ import static javax.microedition.khronos.opengles.GL11ExtensionPack.GL_TEXTURE_C
 import glassay.api.Token;
 import glassay.script.Argument;
 import glassay.script.Call;
-import glassay.state.Attribute;
 import glassay.state.DeviceCapabilities;
 import glassay.state.Limit;
 import glassay.state.token.MatrixMode;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /** Follows the calls of a script that choose which unit, matrix or texture the later ones mean. */
 final class Selectors {
@@ -65,20 +63,6 @@ final class Selectors {
     boolean meansDefaultTexture(Call call) {
         int target = call.word(0) == GL_TEXTURE_2D ? GL_TEXTURE_2D : GL_TEXTURE_CUBE_MAP;
         return textures.getOrDefault(List.of(unit, target), DEFAULT_TEXTURE).equals(DEFAULT_TEXTURE);
-    }
-
-    static Optional<Attribute> arrayOf(Call call) {
-        return Optional.ofNullable(
-                switch (call.command().orElseThrow()) {
-                    case VERTEX_POINTER -> Attribute.VERTEX;
-                    case NORMAL_POINTER -> Attribute.NORMAL;
-                    case COLOR_POINTER -> Attribute.COLOR;
-                    case POINT_SIZE_POINTER -> Attribute.POINT_SIZE;
-                    case TEX_COORD_POINTER -> Attribute.TEXTURE_COORD;
-                    case MATRIX_INDEX_POINTER -> Attribute.MATRIX_INDEX;
-                    case WEIGHT_POINTER -> Attribute.WEIGHT;
-                    default -> null;
-                });
     }
 
     /** The token that enables an array, and its unit. */

@@ -55,7 +55,6 @@ import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -122,45 +121,6 @@ public final class UndoScript {
                 .toList();
     }
 
-    /** No call takes a pointer or an image away again. This tells whether a script relies on there being none. */
-    public static boolean isEnoughFor(DeviceCapabilities capabilities, Script next) {
-        Selectors selected = new Selectors(capabilities);
-        Set<List<Integer>> enabled = new HashSet<>();
-        Set<List<Integer>> given = new HashSet<>();
-        for (Call call : next.calls()) {
-            Selectors.arrayOf(call)
-                    .ifPresent(array -> given.add(selected.array(array.enabled().pname())));
-            switch (call.command().orElseThrow()) {
-                case ENABLE_CLIENT_STATE -> enabled.add(selected.array(call.word(0)));
-                case DISABLE_CLIENT_STATE -> enabled.remove(selected.array(call.word(0)));
-                case DRAW_ARRAYS, DRAW_ELEMENTS -> {
-                    if (enabled.stream().anyMatch(array -> isArray(array.get(0)) && !given.contains(array))) {
-                        return false;
-                    }
-                }
-                case GET_POINTER -> {
-                    if (Attribute.ofPointerQuery(call.word(0))
-                            .filter(array -> !given.contains(
-                                    selected.array(array.enabled().pname())))
-                            .isPresent()) {
-                        return false;
-                    }
-                }
-                case TEX_SUB_IMAGE, COPY_TEX_SUB_IMAGE, COMPRESSED_TEX_SUB_IMAGE, GENERATE_MIPMAP -> {
-                    if (selected.meansDefaultTexture(call)) {
-                        return false;
-                    }
-                }
-                default -> selected.follow(call);
-            }
-        }
-        return true;
-    }
-
-    private static boolean isArray(int token) {
-        return Stream.of(Attribute.values()).anyMatch(array -> array.enabled().pname() == token);
-    }
-
     private void add(Call call, Map<String, Integer> names) {
         Command command = call.command().orElseThrow();
         switch (command) {
@@ -202,7 +162,7 @@ public final class UndoScript {
                 }
             }
             default -> {
-                Selectors.arrayOf(call)
+                Attribute.setBy(command)
                         .ifPresent(array -> onClientUnit(command, gl -> restorePointer(gl, command, array)));
                 steps.computeIfAbsent(command, unused -> gl -> restoreValues(gl, command));
             }
@@ -304,7 +264,7 @@ public final class UndoScript {
         VertexArray array = attribute.array().initial();
         List<Object> layout = command.parameters().size() == 3
                 ? List.of(array.type().code(), 0)
-                : List.of(array.size(), array.type().code(), 0);
+                : List.of(Math.max(1, array.size()), array.type().code(), 0);
         gl.call(
                 overload(command, Buffer.class),
                 Stream.concat(layout.stream(), Stream.of(room())).toArray());

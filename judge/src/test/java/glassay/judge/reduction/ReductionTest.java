@@ -222,6 +222,27 @@ class ReductionTest {
         assertThat(tried).filteredOn(script -> script.calls().size() == 2).hasSize(1);
     }
 
+    @Test
+    void theCallsOfOtherTilesGoFirst() {
+        Script whole = parse("""
+                glViewport(0, 4, 4, 2); glScissor(0, 4, 4, 2); glFlush()
+                glViewport(4, 4, 4, 2); glScissor(4, 4, 4, 2); glFinish()
+                glReadPixels(0, 0, 8, 8, GL_RGBA, GL_UNSIGNED_BYTE, direct(new byte[256]))""");
+        Reducer.reduce(
+                (script, unused) -> {
+                    tried.add(script);
+                    return Execution.of(Judgement.of(Status.PASS, ""));
+                },
+                new ReplayBudget(() -> 0),
+                new Execution.Origin(whole, picture(new Box(0, 0, 8, 8), 10, 20).at(6, 6)),
+                IntStream.of(0, 4)
+                        .mapToObj(x -> new Tile("t" + x, new Box(x, 4, 4, 2), Reads.PIXELS, new int[8], Map.of()))
+                        .toList());
+
+        assertThat(lines(tried.get(0))).hasSize(4).startsWith("glViewport(4, 4, 4, 2)");
+        assertThat(tried.get(1).calls()).as("the fault may need another tile").hasSize(7);
+    }
+
     /** The worst pixel lies in the second of two tiles. */
     @ParameterizedTest
     @ValueSource(booleans = {true, false})

@@ -10,6 +10,7 @@ import glassay.catalogue.generated.random.CaseFamily;
 import glassay.catalogue.kit.CallForm;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.catalogue.kit.state.StateQuery;
+import glassay.harness.Capabilities;
 import glassay.harness.FaultSkipping;
 import glassay.harness.Procedure;
 import glassay.report.result.Subject;
@@ -19,8 +20,8 @@ import glassay.script.rewrite.Es10Subset;
 import glassay.state.variable.QueryGroup;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -42,12 +43,16 @@ public final class CallFamilies {
     private CallFamilies() {}
 
     private static CaseFamily family(
-            String name, int count, Function<Script, Procedure> procedure, Consumer<SequenceBuilder> body) {
+            String name,
+            int count,
+            BiFunction<Capabilities, Script, Procedure> procedure,
+            Consumer<SequenceBuilder> body) {
         return new CaseFamily(name, Subject.CORE, count, (implementation, random) -> {
             Script script = Recorder.record(
                     implementation.gl(), ScriptBuilder.class, gl -> body.accept(new SequenceBuilder(gl, random)));
             boolean es10 = implementation.gl().esVersion() == Version.ES10;
             return procedure.apply(
+                    implementation,
                     es10
                             ? script.with(script.calls().stream()
                                     .filter(Es10Subset::has)

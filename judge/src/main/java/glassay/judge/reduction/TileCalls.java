@@ -1,4 +1,4 @@
-package glassay.harness.runner;
+package glassay.judge.reduction;
 
 import glassay.api.Command;
 import glassay.judge.picture.Tile;
@@ -12,14 +12,14 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** A picture's script, cut where it enters each tile: by a viewport and a scissor box that are the tile's. */
-final class TileCalls {
+public final class TileCalls {
     private final Script script;
     private final List<Tile> tiles;
 
     /** The index of each tile's first call, and last that of the read. Empty if the script is not made so. */
     private final List<Integer> starts = new ArrayList<>();
 
-    TileCalls(Script script, List<Tile> tiles) {
+    public TileCalls(Script script, List<Tile> tiles) {
         this.script = script;
         this.tiles = tiles;
         List<Call> calls = script.calls();
@@ -45,7 +45,7 @@ final class TileCalls {
     }
 
     /** The script with its set-up, some of its tiles and its read. Tiles do not rely on one another. */
-    Script only(Predicate<Tile> kept) {
+    public Script only(Predicate<Tile> kept) {
         if (starts.isEmpty()) {
             return script;
         }
@@ -59,7 +59,7 @@ final class TileCalls {
         return script.with(calls);
     }
 
-    Script only(String label) {
+    public Script only(String label) {
         return only(tile -> tile.label().equals(label));
     }
 }
