@@ -92,7 +92,7 @@ final class ClassArchive implements AutoCloseable {
         TunedJvm.endWithParent();
         Files.writeString(Path.of("a.gls"), "glClear(GL_COLOR_BUFFER_BIT)");
         for (String command : List.of(
-                "certify --backend reference --jobs 1 --out a --include basics.texture,picture.arrays.colors",
+                "certify --backend reference --jobs 1 --out a --include basics.texture,picture.lighting.clamping",
                 "certify --rerun a --out b",
                 "run a.gls")) {
             Glassay.commandLine().execute(command.split(" ", -1));

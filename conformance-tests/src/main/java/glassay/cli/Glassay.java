@@ -5,6 +5,7 @@ import glassay.cli.output.Summary;
 import glassay.harness.UsageException;
 import glassay.report.Printable;
 import glassay.report.SuiteVersion;
+import java.util.List;
 import java.util.OptionalInt;
 import picocli.CommandLine;
 
@@ -12,7 +13,15 @@ import picocli.CommandLine;
 @CommandLine.Command(
         name = "glassay",
         description = "A conformance suite for JSR 239, the Java binding for OpenGL ES 1.1.",
-        subcommands = {
+        synopsisSubcommandLabel = "COMMAND",
+        exitCodeListHeading = "Exit status:%n",
+        exitCodeList = {
+            "0:No failure.",
+            "1:Failures.",
+            "2:Wrong usage, a backend that cannot start, nothing judged, or an error of glassay's own."
+        })
+public final class Glassay {
+    private static final List<Class<?>> COMMANDS = List.of(
             CertifyCommand.class,
             ListCommand.class,
             RunCommand.class,
@@ -24,16 +33,8 @@ import picocli.CommandLine;
             RecordCommand.class,
             RecorderCommand.class,
             AgentCommand.class,
-            CompletionCommand.class
-        },
-        synopsisSubcommandLabel = "COMMAND",
-        exitCodeListHeading = "Exit status:%n",
-        exitCodeList = {
-            "0:No failure.",
-            "1:Failures.",
-            "2:Wrong usage, a backend that cannot start, nothing judged, or an error of glassay's own."
-        })
-public final class Glassay {
+            CompletionCommand.class);
+
     @CommandLine.Option(
             names = {"-h", "--help"},
             usageHelp = true,
@@ -49,17 +50,27 @@ public final class Glassay {
 
     public static void main(String[] arguments) throws InterruptedException {
         OptionalInt elsewhere = TunedJvm.run(arguments);
-        System.exit(elsewhere.isPresent() ? elsewhere.getAsInt() : onConsole().execute(arguments));
+        System.exit(
+                elsewhere.isPresent()
+                        ? elsewhere.getAsInt()
+                        : onConsole(arguments).execute(arguments));
     }
 
-    private static CommandLine onConsole() {
-        return commandLine()
+    /** Reading the options of the other commands would delay a short certification. */
+    private static CommandLine onConsole(String[] arguments) {
+        boolean certifies = arguments.length > 0 && arguments[0].equals("certify");
+        return commandLine(certifies ? List.of(CertifyCommand.class) : COMMANDS)
                 .setOut(ConsoleEncoding.writer(System.out, "stdout"))
                 .setErr(ConsoleEncoding.writer(System.err, "stderr"));
     }
 
     public static CommandLine commandLine() {
+        return commandLine(COMMANDS);
+    }
+
+    private static CommandLine commandLine(List<Class<?>> commands) {
         CommandLine root = new CommandLine(new Glassay());
+        commands.forEach(root::addSubcommand);
         root.getCommandSpec().version("glassay " + SuiteVersion.CURRENT);
         return root.setExpandAtFiles(false)
                 .setParameterExceptionHandler((problem, arguments) -> {

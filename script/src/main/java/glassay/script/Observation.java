@@ -39,7 +39,7 @@ public record Observation(
     }
 
     public boolean threw(Class<?> type) {
-        return thrown.filter(exception -> exception.isA(type)).isPresent();
+        return thrown.isPresent() && thrown.get().isA(type);
     }
 
     /** Whether it ended without an exception, and polling found no error. */

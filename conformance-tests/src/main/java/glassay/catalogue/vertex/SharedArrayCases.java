@@ -63,7 +63,7 @@ public final class SharedArrayCases {
         Cells cells = new Cells(gl, SIDE, SIDE);
         Consumer<Attribute> shareAndDraw = array -> {
             int size = array == Attribute.COLOR ? 4 : array == Attribute.TEXTURE_COORD ? 2 : 3;
-            PointerCommand.of(array).point(gl, size, type.code(), 4 * type.bytes(), pointer);
+            new PointerCommand(array).point(gl, size, type.code(), 4 * type.bytes(), pointer);
             gl.glEnableClientState(array.enabled().pname());
             cells.next();
             gl.glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);

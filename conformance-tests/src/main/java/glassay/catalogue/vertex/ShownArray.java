@@ -2,6 +2,15 @@ package glassay.catalogue.vertex;
 
 import static glassay.api.Gles.*;
 import static glassay.catalogue.kit.Colors.*;
+import static javax.microedition.khronos.opengles.GL10.GL_COLOR_MATERIAL;
+import static javax.microedition.khronos.opengles.GL10.GL_MODELVIEW;
+import static javax.microedition.khronos.opengles.GL10.GL_POINTS;
+import static javax.microedition.khronos.opengles.GL10.GL_PROJECTION;
+import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE;
+import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE0;
+import static javax.microedition.khronos.opengles.GL10.GL_TRIANGLE_STRIP;
+import static javax.microedition.khronos.opengles.GL11.GL_ARRAY_BUFFER;
+import static javax.microedition.khronos.opengles.GL11Ext.GL_MATRIX_PALETTE_OES;
 
 import glassay.api.ElementType;
 import glassay.api.Extension;
@@ -50,7 +59,7 @@ enum ShownArray {
     }
 
     Optional<Extension> extension() {
-        return PointerCommand.of(attribute).extension();
+        return new PointerCommand(attribute).extension();
     }
 
     int mode() {
@@ -115,7 +124,7 @@ enum ShownArray {
             default -> {}
         }
         select(gl);
-        PointerCommand.of(attribute).enable(gl);
+        new PointerCommand(attribute).enable(gl);
     }
 
     /** The texture matrix adds r to s. */
@@ -168,7 +177,7 @@ enum ShownArray {
     /** Points at a buffer or an offset. */
     void point(ScriptBuilder gl, ArrayLayout layout, Object data) {
         select(gl);
-        PointerCommand.of(attribute).point(gl, layout, data);
+        new PointerCommand(attribute).point(gl, layout, data);
     }
 
     private void select(ScriptBuilder gl) {

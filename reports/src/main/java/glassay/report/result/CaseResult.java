@@ -11,6 +11,7 @@ import glassay.judge.finding.Judgement;
 import glassay.judge.finding.Obstacle;
 import glassay.judge.finding.Status;
 import glassay.rule.Rule;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -90,12 +91,13 @@ public record CaseResult(
     }
 
     public static Map<String, List<String>> byFirstWord(Stream<Rule> rules) {
-        return rules.map(Rule::id)
-                .distinct()
-                .sorted()
-                .map(id -> id.split("\\.", 2))
-                .collect(Collectors.groupingBy(
-                        words -> words[0], TreeMap::new, Collectors.mapping(words -> words[1], Collectors.toList())));
+        Map<String, List<String>> grouped = new TreeMap<>();
+        for (String id : new TreeSet<>(rules.map(Rule::id).collect(Collectors.toSet()))) {
+            int dot = id.indexOf('.');
+            grouped.computeIfAbsent(id.substring(0, dot), unused -> new ArrayList<>())
+                    .add(id.substring(dot + 1));
+        }
+        return grouped;
     }
 
     /** The ids of the rules that the case put to the test, broken ones too. */

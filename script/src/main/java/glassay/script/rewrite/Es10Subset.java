@@ -18,7 +18,9 @@ import glassay.script.CallTokens;
 import glassay.script.Script;
 import glassay.state.Limit;
 import glassay.state.image.Channel;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -110,23 +112,23 @@ public final class Es10Subset {
 
     /** The same with the float or the fixed-point scalar form. */
     public static Script fitted(Script script, NumberFormat format) {
-        Set<Command> inOwnForm = script.calls().stream()
-                .flatMap(call -> call.entry().stream())
-                .filter(entry -> entry.since() == Version.ES10)
-                .map(EntryPoint::command)
-                .collect(Collectors.toSet());
-        return script.with(script.calls().stream()
-                .flatMap(call -> {
-                    if (has(call)) {
-                        return Stream.of(call);
-                    }
-                    Command command = EntryPoint.of(call.signature()).command();
-                    boolean means = inOwnForm.contains(Command.READ_PIXELS) || inOwnForm.contains(command);
-                    return command.isQuery()
-                            ? Stream.empty()
-                            : Stream.of(means ? inScalarForm(call, format).orElse(call) : call);
-                })
-                .toList());
+        Set<Command> inOwnForm = EnumSet.noneOf(Command.class);
+        for (Call call : script.calls()) {
+            call.entry()
+                    .filter(entry -> entry.since() == Version.ES10)
+                    .map(EntryPoint::command)
+                    .ifPresent(inOwnForm::add);
+        }
+        List<Call> kept = new ArrayList<>();
+        for (Call call : script.calls()) {
+            if (has(call)) {
+                kept.add(call);
+            } else if (!call.isGl(Command::isQuery)) {
+                boolean means = inOwnForm.contains(Command.READ_PIXELS) || call.isGl(inOwnForm::contains);
+                kept.add(means ? inScalarForm(call, format).orElse(call) : call);
+            }
+        }
+        return script.with(kept);
     }
 
     private static Optional<Call> inScalarForm(Call call, NumberFormat format) {

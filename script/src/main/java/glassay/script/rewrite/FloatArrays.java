@@ -37,14 +37,6 @@ import java.util.stream.LongStream;
  * buffer object.
  */
 final class FloatArrays {
-    private static final Map<Command, Attribute> ATTRIBUTES = Map.of(
-            Command.VERTEX_POINTER, Attribute.VERTEX,
-            Command.NORMAL_POINTER, Attribute.NORMAL,
-            Command.COLOR_POINTER, Attribute.COLOR,
-            Command.POINT_SIZE_POINTER, Attribute.POINT_SIZE,
-            Command.TEX_COORD_POINTER, Attribute.TEXTURE_COORD,
-            Command.MATRIX_INDEX_POINTER, Attribute.MATRIX_INDEX,
-            Command.WEIGHT_POINTER, Attribute.WEIGHT);
     private static final Argument ZERO = new Argument.Scalar(0);
 
     private final IdentityHashMap<Memory, Content> contents = new IdentityHashMap<>();
@@ -143,8 +135,7 @@ final class FloatArrays {
                                 upload(call, 3, call.word(1), call.word(2)).ifPresent(buffer::add));
             case DRAW_ARRAYS -> draw(() -> IntStream.range(0, call.word(2)).mapToLong(i -> (long) call.word(1) + i));
             case DRAW_ELEMENTS -> draw(() -> indices(call));
-            default ->
-                Optional.ofNullable(ATTRIBUTES.get(command)).ifPresent(attribute -> point(call, step, attribute));
+            default -> Attribute.setBy(command).ifPresent(attribute -> point(call, step, attribute));
         }
     }
 

@@ -71,7 +71,9 @@ public final class Texture extends GlObject {
 
     /** Frees the images that a pbuffer defined (EGL 1.1 §3.6.2). */
     public void releasePbuffer() {
-        images().filter(pbufferLevels::contains).toList().forEach(this::free);
+        if (!pbufferLevels.isEmpty()) {
+            images().filter(pbufferLevels::contains).toList().forEach(this::free);
+        }
         pbufferLevels = List.of();
     }
 

@@ -3,6 +3,9 @@ package glassay.catalogue.generated.scene;
 import static glassay.api.Gles.*;
 import static glassay.catalogue.generated.random.RandomValues.FLAG;
 import static glassay.catalogue.generated.random.RandomValues.between;
+import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE0;
+import static javax.microedition.khronos.opengles.GL11.GL_ARRAY_BUFFER;
+import static javax.microedition.khronos.opengles.GL11.GL_ELEMENT_ARRAY_BUFFER;
 
 import glassay.catalogue.generated.random.RandomSource;
 import glassay.catalogue.kit.ArrayLayout;
@@ -94,7 +97,7 @@ public final class VertexArrays {
         select(gl, data);
         Object pointer = padded.pointer(gl, GL_ARRAY_BUFFER, memory, layout.inBufferObject);
         int stride = layout.padding == 0 ? 0 : padded.size() * bytes;
-        PointerCommand.of(data.attribute()).point(gl, data.size(), layout.type.code(), stride, pointer);
+        new PointerCommand(data.attribute()).point(gl, data.size(), layout.type.code(), stride, pointer);
         if (layout.inBufferObject) {
             gl.glBindBuffer(GL_ARRAY_BUFFER, 0);
         }

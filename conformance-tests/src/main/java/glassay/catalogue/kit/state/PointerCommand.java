@@ -11,23 +11,15 @@ import glassay.state.token.ComponentType;
 import java.nio.Buffer;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The pointer command of one vertex array, with the queries that show what it did. */
-public record PointerCommand(Attribute attribute, Command command) {
-    public static final List<PointerCommand> ALL = List.of(
-            new PointerCommand(Attribute.VERTEX, Command.VERTEX_POINTER),
-            new PointerCommand(Attribute.NORMAL, Command.NORMAL_POINTER),
-            new PointerCommand(Attribute.COLOR, Command.COLOR_POINTER),
-            new PointerCommand(Attribute.POINT_SIZE, Command.POINT_SIZE_POINTER),
-            new PointerCommand(Attribute.TEXTURE_COORD, Command.TEX_COORD_POINTER),
-            new PointerCommand(Attribute.MATRIX_INDEX, Command.MATRIX_INDEX_POINTER),
-            new PointerCommand(Attribute.WEIGHT, Command.WEIGHT_POINTER));
+public record PointerCommand(Attribute attribute) {
+    public static final List<PointerCommand> ALL =
+            Stream.of(Attribute.values()).map(PointerCommand::new).toList();
 
-    public static PointerCommand of(Attribute attribute) {
-        return ALL.stream()
-                .filter(each -> each.attribute == attribute)
-                .findFirst()
-                .orElseThrow();
+    public Command command() {
+        return attribute.pointerCommand();
     }
 
     public String name() {
@@ -35,11 +27,11 @@ public record PointerCommand(Attribute attribute, Command command) {
     }
 
     public Optional<Extension> extension() {
-        return command.extension();
+        return command().extension();
     }
 
     public boolean hasSize() {
-        return command.indexOf("type") > 0;
+        return command().indexOf("type") > 0;
     }
 
     /** A legal type other than the initial one, where the array has two. */
@@ -72,7 +64,7 @@ public record PointerCommand(Attribute attribute, Command command) {
     /** Points at an offset, given an {@code Integer}, or at a buffer. The elements of a primitive array go into a direct one. */
     public void point(ScriptBuilder gl, int size, int type, int stride, Object data) {
         boolean offset = data instanceof Integer;
-        CallForm.of(command).stream()
+        CallForm.of(command()).stream()
                 .filter(form -> form.isVector() != offset)
                 .forEach(form -> gl.send(form, operands(size, type, stride, data)));
     }

@@ -174,7 +174,7 @@ public final class VertexStream {
         ArrayLayout layout = layout();
         Object pointer = into.pointer(format.type, layout.offset());
         select();
-        PointerCommand.of(attribute).point(program.gl, layout, pointer);
+        new PointerCommand(attribute).point(program.gl, layout, pointer);
     }
 
     private ArrayLayout layout() {
