@@ -176,8 +176,8 @@ public final class Envelope implements Renderer {
             }
             PixelSet selected = PixelSet.of(source, band, positions);
             pending.withInner(selected, contents, () -> transfers.screen(source, pixels, selected, colors, doubtful));
-            // The implementation makes other choices than the inner ranges do, or is wrong.
-            if (doubtful.get(from, to).cardinality() > (to - from) / 2) {
+            // So many would be found twice: the implementation makes other choices, or is wrong.
+            if (doubtful.get(from, to).cardinality() > (to - from) / 8) {
                 return;
             }
         }
