@@ -33,6 +33,7 @@ import glassay.raster.pixel.Bounds;
 import glassay.raster.pixel.PixelLimits;
 import glassay.state.DeviceCapabilities;
 import glassay.state.Limit;
+import glassay.state.image.Channel;
 import glassay.state.image.Image;
 import glassay.state.image.RenderTarget;
 import glassay.state.image.SurfaceFormat;
@@ -87,6 +88,8 @@ class DeferredRangesTest {
             issue(eager, new Random(command));
             eager.pending.finish();
             issue(deferred, new Random(command));
+            // Inner ranges leave no trace.
+            deferred.doubtful(new int[SIZE * SIZE]);
             for (int reads = random.nextInt(8) == 0 ? random.nextInt(6) : 0; reads > 0; reads--) {
                 BitSet wanted = new BitSet();
                 random.ints(random.nextInt(100), 0, SIZE * SIZE).forEach(wanted::set);
@@ -135,7 +138,11 @@ class DeferredRangesTest {
                 }
             }
             case 14 -> EnvelopeRenderer.queryBits(gl);
-            case 15 -> renderer.clientState().drawTarget().color().ifPresent(renderer.shared::forget);
+            case 15 ->
+                renderer.clientState()
+                        .drawTarget()
+                        .buffer(random.nextBoolean() ? Channel.RED : Channel.DEPTH)
+                        .ifPresent(renderer.shared::forget);
             default -> {
                 gl.glColorPointer(4, GL_FLOAT, 0, EnvelopeRenderer.floats(numbers(random, 4 * 6, 1)));
                 gl.glTexCoordPointer(2, GL_FLOAT, 0, EnvelopeRenderer.floats(numbers(random, 2 * 6, 2)));

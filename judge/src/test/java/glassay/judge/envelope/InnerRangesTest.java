@@ -168,6 +168,22 @@ class InnerRangesTest {
         assertThat(renderer.doubtful(colors).stream()).containsExactly(19_000);
     }
 
+    /** The draw still holds the ranges that the depth buffer had, so a trial that wrote to them would make it fail its own test. */
+    @Test
+    void aDrawWhoseDepthBufferBecameUndefinedKeepsItsLimits() {
+        EnvelopeRenderer renderer = EnvelopeRenderer.of(16, EnvelopeRenderer.RGBA8888, 0);
+        renderer.clear(0, 1);
+        EnvelopeRenderer.texels(renderer.gl, GL_TEXTURE_2D, 0, 1, 0xFF0000FF);
+        renderer.texture(GL_LINEAR, GL_LINEAR);
+        renderer.gl.glEnable(GL_DEPTH_TEST);
+        renderer.fill(0);
+        renderer.shared.forget(renderer.clientState().drawTarget().depth().orElseThrow());
+
+        renderer.doubtful(new int[16 * 16]);
+
+        assertThat(renderer.red(3, 9)).containsExactly(255, 255);
+    }
+
     /** A few draws with random textures and state, whose ranges are still to be found. */
     private static final class RandomFrame {
         final EnvelopeRenderer renderer;

@@ -40,6 +40,9 @@ public final class PendingWrites {
     private PixelSet done = new PixelSet(0, 0);
     private int passes;
 
+    /** Whether a write may hold ranges that its image no longer has. No checkpoint would reach them. */
+    private boolean abandoned;
+
     /** Adds the writes of one command. */
     public void add(RenderTarget to, List<PendingWrite> command) {
         if (!to.equals(target)) {
@@ -65,6 +68,7 @@ public final class PendingWrites {
         if (sampled.contains(image)) {
             finish();
         } else if (target != null && images.contains(image)) {
+            abandoned = true;
             add(target, List.of(new PendingWrite(List.of(image), true, List.of(), 0, (pixels, extent) -> {})));
         }
     }
@@ -92,6 +96,7 @@ public final class PendingWrites {
     /** Whether inner ranges can be found for so many pixels of an image, and are likely to save time. */
     public boolean gainsByInner(Image image, int pixels) {
         return begun == 0
+                && !abandoned
                 && images.contains(image)
                 && !sampled.isEmpty()
                 && !sampled.contains(image)
@@ -161,6 +166,7 @@ public final class PendingWrites {
         sampled.clear();
         bytes = 0;
         primitives = 0;
+        abandoned &= !rest.isEmpty();
         rest.forEach(this::append);
     }
 
