@@ -25,7 +25,17 @@ public final class FaultyPort implements Backend {
                     reach(method.getName());
                     return method.getReturnType() == int.class ? 0 : null;
                 });
-        return Context.of(gl, () -> reach("close"));
+        return new Context() {
+            @Override
+            public Object gl() {
+                return gl;
+            }
+
+            @Override
+            public void close() {
+                reach("close");
+            }
+        };
     }
 
     private static void reach(String place) {
