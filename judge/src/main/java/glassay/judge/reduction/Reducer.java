@@ -25,7 +25,7 @@ public final class Reducer {
 
     private final BiFunction<Script, List<Tile>, Execution> runner;
     private final ReplayBudget budget;
-    private final FailureMatcher matcher;
+    private FailureMatcher matcher;
     private List<Tile> tiles;
     private Script script;
     private Finding finding;
@@ -92,10 +92,33 @@ public final class Reducer {
         }
         Tile tile = worst.get();
         tiles = List.of(new Tile(tile.label(), tile.box(), tile.rule(), tile.right(), Map.of()));
-        Script narrow =
-                ScriptEdits.replacing(script, finding.step(), Call.reading(tile.box(), Memory.Carrier.DIRECT_BUFFER));
-        Script alone = new TileCalls(narrow, all).only(tile.label());
-        return (!alone.equals(narrow) && attempt(alone)) || attempt(narrow);
+        Script narrow = readingOnly(tile, script);
+        Script cut = new TileCalls(narrow, all).only(tile.label());
+        return tile.alone()
+                        .filter(alone -> startAnew(readingOnly(tile, alone.get())))
+                        .isPresent()
+                || (!cut.equals(narrow) && attempt(cut))
+                || attempt(narrow);
+    }
+
+    private static Script readingOnly(Tile tile, Script whole) {
+        return ScriptEdits.replacing(
+                whole, whole.calls().size() - 1, Call.reading(tile.box(), Memory.Carrier.DIRECT_BUFFER));
+    }
+
+    /** The tile may have other data there, so any pixel that is wrong for the same cause takes the place of the worst. */
+    private boolean startAnew(Script other) {
+        Execution execution = budget.spend(other, each -> runner.apply(each, tiles));
+        Optional<Finding> shown = execution.judgement().findings().stream()
+                .filter(each -> each.cause().equals(finding.cause()))
+                .findFirst();
+        shown.ifPresent(found -> {
+            finding = found;
+            matcher = new FailureMatcher(found);
+            // The runner may have swapped calls, to go round a known bug.
+            script = execution.script().orElse(other);
+        });
+        return shown.isPresent();
     }
 
     /** From the end backwards, so that a call goes before those that it needs. */

@@ -60,6 +60,17 @@ record Program(List<Step> steps, OptionalLong forms) {
                 forms);
     }
 
+    /** One of its draws, with nothing but the choices that act on it. */
+    Program alone(int number, ProgramWriter.Cell cell, Set<Integer> enabled) {
+        StepList own = new StepList();
+        own.require(cell.inEffect());
+        own.draw();
+        return new Program(
+                Stream.concat(Stream.of(new Step.LeftOut(number, enabled)), own.steps().stream())
+                        .toList(),
+                forms);
+    }
+
     Program finishingEachDraw() {
         return new Program(
                 steps.stream()

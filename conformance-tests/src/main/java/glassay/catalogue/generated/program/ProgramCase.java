@@ -1,5 +1,6 @@
 package glassay.catalogue.generated.program;
 
+import glassay.api.Command;
 import glassay.catalogue.generated.picture.SurfaceKind;
 import glassay.catalogue.generated.program.writer.Choice;
 import glassay.catalogue.generated.program.writer.ProgramWriter;
@@ -23,9 +24,11 @@ import glassay.state.value.Box;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** Runs a program, with a tile for each cell. If cells are wrong, {@link ProgramBlame} gives them their rules. */
@@ -44,7 +47,7 @@ record ProgramCase(
     private Procedure run(Program program) {
         List<ProgramWriter.Cell> cells = new ArrayList<>();
         List<Call> calls = record(program, cells);
-        return judge(calls, cells, Map.of()).then(first -> {
+        return judge(program, calls, cells, Map.of()).then(first -> {
             if (errors == Script.Errors.HELD && mayHaveFailedCalls(first.judgement())) {
                 return new ProgramCase(implementation, surface, accepted, Script.Errors.POLLED)
                         .run(program)
@@ -57,7 +60,7 @@ record ProgramCase(
             return wrong.isEmpty()
                     ? Procedure.done(first)
                     : new ProgramBlame(program, cells, wrong, this::experiment)
-                            .find(rules -> judge(calls, cells, rules)
+                            .find(rules -> judge(program, calls, cells, rules)
                                     .map(again -> wrongDraws(again).isEmpty() ? first : again));
         });
     }
@@ -70,7 +73,7 @@ record ProgramCase(
 
     private Procedure experiment(Program variant, Function<Set<Integer>, Procedure> next) {
         List<ProgramWriter.Cell> cells = new ArrayList<>();
-        return judge(record(variant, cells), cells, Map.of()).then(result -> next.apply(wrongDraws(result)));
+        return judge(variant, record(variant, cells), cells, Map.of()).then(result -> next.apply(wrongDraws(result)));
     }
 
     private List<Call> record(Program program, List<ProgramWriter.Cell> cells) {
@@ -81,19 +84,35 @@ record ProgramCase(
                 .calls();
     }
 
-    private Procedure judge(List<Call> calls, List<ProgramWriter.Cell> cells, Map<Integer, Rule> rules) {
+    private Procedure judge(
+            Program program, List<Call> calls, List<ProgramWriter.Cell> cells, Map<Integer, Rule> rules) {
         List<Tile> tiles = new ArrayList<>();
         for (ProgramWriter.Cell cell : cells) {
             String with = cell.inEffect().stream().map(Choice::label).collect(Collectors.joining(", "));
             String label = "draw " + (tiles.size() + 1) + (with.isEmpty() ? "" : ", with " + with);
+            int number = tiles.size();
+            Supplier<Script> alone =
+                    () -> script(record(program.alone(number, cell, enabledIn(calls)), new ArrayList<>()));
             tiles.add(new Tile(
-                    label, cell.box(), rules.getOrDefault(tiles.size(), LastWrites.DRAWING), new int[0], Map.of()));
+                    label,
+                    cell.box(),
+                    rules.getOrDefault(number, LastWrites.DRAWING),
+                    new int[0],
+                    Map.of(),
+                    Optional.of(alone)));
         }
-        return new Procedure.Single(
-                surface,
-                new Script(implementation.gl(surface).surface(), errors, calls),
-                tiles,
-                Procedure.Mode.FILTERED);
+        return new Procedure.Single(surface, script(calls), tiles, Procedure.Mode.FILTERED);
+    }
+
+    private Script script(List<Call> calls) {
+        return new Script(implementation.gl(surface).surface(), errors, calls);
+    }
+
+    private static Set<Integer> enabledIn(List<Call> calls) {
+        return calls.stream()
+                .filter(call -> call.is(Command.ENABLE))
+                .map(call -> call.word(0))
+                .collect(Collectors.toSet());
     }
 
     private static Set<Integer> wrongDraws(Execution result) {

@@ -94,6 +94,9 @@ public final class ProgramWriter {
                 choose(choice);
             } else if (steps.get(step) instanceof Step.Finish) {
                 gl.glFinish();
+            } else if (steps.get(step) instanceof Step.LeftOut others) {
+                drawn += others.cells();
+                everUsed.addAll(others.enabled());
             } else {
                 draw(step, (Step.Draw) steps.get(step));
             }
