@@ -19,6 +19,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -53,6 +55,8 @@ public final class Worker {
     private static final String COLLECTOR = "-XX:[+-]Use\\w+GC\\b";
 
     private static final String OPTIONS_FILE = "^@|-XX:(Flags|VMOptionsFile)=";
+
+    private static final long WATCH_NANOS = TimeUnit.MILLISECONDS.toNanos(50);
 
     private Worker() {}
 
@@ -134,14 +138,18 @@ public final class Worker {
     /**
      * The connection closes when the supervisor ends, however it ends, even while a call hangs here. Standard input
      * would too, but on Windows a thread that waits for it keeps native libraries from loading. A byte on it
-     * asks for a thread dump.
+     * asks for a thread dump. It is polled, because a JVM that exits waits 300 ms for a thread that is blocked in a read.
      */
-    private static void watch(SocketChannel idle, Path traceFile) {
+    private static void watch(SocketChannel idle, Path traceFile) throws IOException {
+        idle.configureBlocking(false);
         Thread main = Thread.currentThread();
         Runnable watch = () -> {
             try {
-                while (idle.read(ByteBuffer.allocate(1)) > 0) {
-                    write(traceFile, StackTraces.ofAllThreads(main));
+                for (int read = 0; read >= 0; read = idle.read(ByteBuffer.allocate(1))) {
+                    if (read > 0) {
+                        write(traceFile, StackTraces.ofAllThreads(main));
+                    }
+                    LockSupport.parkNanos(WATCH_NANOS);
                 }
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
