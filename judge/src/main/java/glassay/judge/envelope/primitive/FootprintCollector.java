@@ -125,7 +125,7 @@ public final class FootprintCollector implements PrimitiveSink {
         point.smooth = smooth;
         point.sprite = sprite;
         // The scale factor of a point is 1 (§3.7.7), but OES_point_sprite's issues give a sprite that of a quad.
-        point.stretch.set(sprite ? middle / width.high : 0, sprite ? middle / width.low : 0);
+        point.stretch.set(sprite ? middle / width.high : 0, sprite ? middle / Math.max(0, width.low) : 0);
         if (shape.fade(size) < 1) {
             point.fade.set(shape.fade(size)).widen(Allowance.arithmetic(1)).clamp();
         }

@@ -10,11 +10,14 @@ import static javax.microedition.khronos.opengles.GL10.GL_LINEAR;
 import static javax.microedition.khronos.opengles.GL10.GL_NEAREST;
 import static javax.microedition.khronos.opengles.GL10.GL_NEAREST_MIPMAP_LINEAR;
 import static javax.microedition.khronos.opengles.GL10.GL_NEAREST_MIPMAP_NEAREST;
+import static javax.microedition.khronos.opengles.GL10.GL_POINTS;
 import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_2D;
 import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_COORD_ARRAY;
+import static javax.microedition.khronos.opengles.GL11.GL_POINT_DISTANCE_ATTENUATION;
 import static javax.microedition.khronos.opengles.GL11ExtensionPack.GL_TEXTURE_CUBE_MAP_POSITIVE_X;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import glassay.api.Extension;
 import glassay.judge.envelope.EnvelopeRenderer;
 import glassay.judge.envelope.primitive.Footprint;
 import glassay.judge.envelope.primitive.LinearAttribute;
@@ -23,7 +26,10 @@ import glassay.judge.envelope.range.Possibility;
 import glassay.judge.envelope.range.Range;
 import glassay.judge.envelope.range.ScratchBuffers;
 import glassay.raster.table.ActiveUnit;
+import glassay.state.DeviceCapabilities;
+import glassay.state.image.SurfaceFormat;
 import glassay.state.token.PrimitiveMode;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
@@ -304,6 +310,29 @@ class TextureRangesTest {
         assertEnds(sprite(), 20, 20);
         renderer.run("glEnable(GL_POINT_SPRITE_OES)");
         assertEnds(sprite(), 20, 200);
+    }
+
+    /** Fixed point cannot resolve the attenuation so near the eye, but GL_POINT_SIZE_MAX may well leave 4 pixels for 16 texels. */
+    @Test
+    void aSpriteWhoseSizeIsInDoubtMayBeMinified() {
+        SurfaceFormat surface = new SurfaceFormat(16, 16, EnvelopeRenderer.RGBA8888, 0);
+        EnvelopeRenderer lite = new EnvelopeRenderer(
+                DeviceCapabilities.reference(Extension.IMPLEMENTED, surface).withVersion("OpenGL ES-CL 1.1"));
+        for (int level = 0, side = 16; side > 0; level++, side /= 2) {
+            int[] colors = new int[side * side];
+            Arrays.fill(colors, level == 0 ? 0x000000FF : 0xFF0000FF);
+            EnvelopeRenderer.texels(lite.gl, GL_TEXTURE_2D, level, side, colors);
+        }
+        lite.texture(GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST);
+        lite.clear(0, 1);
+        lite.run("""
+    glEnable(GL_POINT_SPRITE_OES)
+    glTexEnvi(GL_POINT_SPRITE_OES, GL_COORD_REPLACE_OES, GL_TRUE)
+    glPointParameterf(GL_POINT_SIZE_MAX, 4)
+    """);
+        lite.gl.glPointParameterfv(GL_POINT_DISTANCE_ATTENUATION, new float[] {0, 0, 1}, 0);
+        EnvelopeRenderer.draw(lite.gl, GL_POINTS, 3, 0, 0, 0.01f);
+        assertThat(lite.red(8, 8)).containsExactly(0, 255);
     }
 
     /** The red at the top right of a point. */
