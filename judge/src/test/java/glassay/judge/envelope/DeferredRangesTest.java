@@ -28,6 +28,7 @@ import glassay.api.Extension;
 import glassay.api.Gles;
 import glassay.judge.envelope.image.PendingWrite;
 import glassay.judge.envelope.image.PendingWrites;
+import glassay.model.pixel.Picture;
 import glassay.model.pixel.Readout;
 import glassay.raster.pixel.Bounds;
 import glassay.raster.pixel.PixelLimits;
@@ -37,6 +38,7 @@ import glassay.state.image.Channel;
 import glassay.state.image.Image;
 import glassay.state.image.RenderTarget;
 import glassay.state.image.SurfaceFormat;
+import glassay.state.value.Box;
 import java.nio.IntBuffer;
 import java.util.BitSet;
 import java.util.EnumMap;
@@ -228,6 +230,7 @@ class DeferredRangesTest {
         finer.clear(0, 1);
         float edge = 2.5018f / 2 - 1;
         EnvelopeRenderer.draw(finer.gl, GL_TRIANGLES, 2, edge, -1, edge, 1, -1, 0);
-        assertThat(finer.admitsTheReference()).isFalse();
+        Picture row = finer.picture(new Box(0, 0, 4, 1));
+        assertThat(row.admits(row.preferred())).isFalse();
     }
 }

@@ -44,6 +44,7 @@ import glassay.model.Model;
 import glassay.model.framebuffer.Resolutions;
 import glassay.model.pixel.Picture;
 import glassay.model.pixel.Readout;
+import glassay.outcome.Answer;
 import glassay.outcome.Decisions;
 import glassay.outcome.Outcome;
 import glassay.raster.PixelTransfer;
@@ -91,7 +92,7 @@ public final class EnvelopeRenderer implements Engine {
     final SharedRanges shared = new SharedRanges();
     final PendingWrites pending = shared.pending;
     private final int size;
-    private boolean admitted;
+    private Answer lastAnswer;
 
     /** The ranges that the envelope keeps. */
     public final RangeImages contents;
@@ -126,10 +127,10 @@ public final class EnvelopeRenderer implements Engine {
     public Reply execute(Request request) {
         Outcome outcome = model.outcomes(request).first();
         assertThat(outcome.error()).as("the error of %s", request.command()).isEmpty();
-        Reply reply = outcome.answer().preferred();
-        admitted = !(outcome.answer() instanceof Picture picture) || picture.admits(reply);
+        lastAnswer = outcome.answer();
+        Reply reply = lastAnswer.preferred();
         outcome.effect().run();
-        outcome.answer().follow(reply);
+        lastAnswer.follow(reply);
         return reply;
     }
 
@@ -253,10 +254,11 @@ public final class EnvelopeRenderer implements Engine {
         return doubtful;
     }
 
-    /** Whether a read of the lowest row would pass with the reference's own pixels. */
-    boolean admitsTheReference() {
-        gl.glReadPixels(0, 0, size, 1, GL_RGBA, GL_UNSIGNED_BYTE, ByteBuffer.allocate(4 * size));
-        return admitted;
+    /** What a read of RGBA bytes may give. None of its limits has been found yet. */
+    Picture picture(Box box) {
+        ByteBuffer bytes = ByteBuffer.allocate(4 * box.width() * box.height());
+        gl.glReadPixels(box.x(), box.y(), box.width(), box.height(), GL_RGBA, GL_UNSIGNED_BYTE, bytes);
+        return (Picture) lastAnswer;
     }
 
     /** The whole of the framebuffer, with the reference's picture as the observed one. */

@@ -5,6 +5,8 @@ import static javax.microedition.khronos.opengles.GL10.GL_ALPHA_TEST;
 import static javax.microedition.khronos.opengles.GL10.GL_BLEND;
 import static javax.microedition.khronos.opengles.GL10.GL_CLAMP_TO_EDGE;
 import static javax.microedition.khronos.opengles.GL10.GL_COLOR_ARRAY;
+import static javax.microedition.khronos.opengles.GL10.GL_COLOR_LOGIC_OP;
+import static javax.microedition.khronos.opengles.GL10.GL_DEPTH_BUFFER_BIT;
 import static javax.microedition.khronos.opengles.GL10.GL_DEPTH_TEST;
 import static javax.microedition.khronos.opengles.GL10.GL_DITHER;
 import static javax.microedition.khronos.opengles.GL10.GL_DST_COLOR;
@@ -16,8 +18,10 @@ import static javax.microedition.khronos.opengles.GL10.GL_FOG;
 import static javax.microedition.khronos.opengles.GL10.GL_FOG_MODE;
 import static javax.microedition.khronos.opengles.GL10.GL_GREATER;
 import static javax.microedition.khronos.opengles.GL10.GL_INCR;
+import static javax.microedition.khronos.opengles.GL10.GL_INVERT;
 import static javax.microedition.khronos.opengles.GL10.GL_KEEP;
 import static javax.microedition.khronos.opengles.GL10.GL_LEQUAL;
+import static javax.microedition.khronos.opengles.GL10.GL_LESS;
 import static javax.microedition.khronos.opengles.GL10.GL_LINEAR;
 import static javax.microedition.khronos.opengles.GL10.GL_LINEAR_MIPMAP_LINEAR;
 import static javax.microedition.khronos.opengles.GL10.GL_LINEAR_MIPMAP_NEAREST;
@@ -36,8 +40,11 @@ import static javax.microedition.khronos.opengles.GL10.GL_REPEAT;
 import static javax.microedition.khronos.opengles.GL10.GL_REPLACE;
 import static javax.microedition.khronos.opengles.GL10.GL_RGB;
 import static javax.microedition.khronos.opengles.GL10.GL_RGBA;
+import static javax.microedition.khronos.opengles.GL10.GL_SAMPLE_ALPHA_TO_COVERAGE;
+import static javax.microedition.khronos.opengles.GL10.GL_SCISSOR_TEST;
 import static javax.microedition.khronos.opengles.GL10.GL_SRC_ALPHA;
 import static javax.microedition.khronos.opengles.GL10.GL_SRC_ALPHA_SATURATE;
+import static javax.microedition.khronos.opengles.GL10.GL_STENCIL_BUFFER_BIT;
 import static javax.microedition.khronos.opengles.GL10.GL_STENCIL_TEST;
 import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE0;
 import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_2D;
@@ -54,6 +61,7 @@ import static javax.microedition.khronos.opengles.GL10.GL_UNSIGNED_BYTE;
 import static javax.microedition.khronos.opengles.GL10.GL_UNSIGNED_SHORT_5_6_5;
 import static javax.microedition.khronos.opengles.GL10.GL_ZERO;
 import static javax.microedition.khronos.opengles.GL11.GL_ADD_SIGNED;
+import static javax.microedition.khronos.opengles.GL11.GL_CLEAR;
 import static javax.microedition.khronos.opengles.GL11.GL_COMBINE;
 import static javax.microedition.khronos.opengles.GL11.GL_COMBINE_RGB;
 import static javax.microedition.khronos.opengles.GL11.GL_COORD_REPLACE_OES;
@@ -61,6 +69,7 @@ import static javax.microedition.khronos.opengles.GL11.GL_DOT3_RGB;
 import static javax.microedition.khronos.opengles.GL11.GL_INTERPOLATE;
 import static javax.microedition.khronos.opengles.GL11.GL_POINT_SPRITE_OES;
 import static javax.microedition.khronos.opengles.GL11.GL_SUBTRACT;
+import static javax.microedition.khronos.opengles.GL11Ext.GL_TEXTURE_CROP_RECT_OES;
 import static javax.microedition.khronos.opengles.GL11ExtensionPack.GL_FUNC_ADD;
 import static javax.microedition.khronos.opengles.GL11ExtensionPack.GL_FUNC_REVERSE_SUBTRACT;
 import static javax.microedition.khronos.opengles.GL11ExtensionPack.GL_FUNC_SUBTRACT;
@@ -71,16 +80,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import glassay.api.Extension;
 import glassay.api.Gles;
-import glassay.judge.envelope.image.RangeImage;
+import glassay.engine.Reply;
 import glassay.judge.envelope.range.PixelSet;
+import glassay.model.pixel.Picture;
 import glassay.model.pixel.Readout;
+import glassay.raster.pixel.Rgba;
 import glassay.state.DeviceCapabilities;
-import glassay.state.image.Image;
 import glassay.state.image.SurfaceFormat;
+import glassay.state.value.Box;
+import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
@@ -88,6 +99,9 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.statistics.Statistics;
+import net.jqwik.api.statistics.StatisticsReport;
+import net.jqwik.api.statistics.StatisticsReport.StatisticsReportMode;
 import org.junit.jupiter.api.Test;
 
 /** Inner ranges lie within the whole ones and leave no trace, so screening changes no verdict. */
@@ -98,56 +112,103 @@ class InnerRangesTest {
     private static final double ROUNDING = 1e-12;
 
     private static final int[] CAPABILITIES = {
-        GL_BLEND, GL_DEPTH_TEST, GL_STENCIL_TEST, GL_FOG, GL_DITHER, GL_ALPHA_TEST, GL_POINT_SPRITE_OES, GL_LINE_SMOOTH
+        GL_BLEND,
+        GL_DEPTH_TEST,
+        GL_STENCIL_TEST,
+        GL_FOG,
+        GL_DITHER,
+        GL_ALPHA_TEST,
+        GL_POINT_SPRITE_OES,
+        GL_LINE_SMOOTH,
+        GL_SAMPLE_ALPHA_TO_COVERAGE,
+        GL_SCISSOR_TEST
     };
+
+    /** The bits of its images stay unknown. */
+    private static final String FRAMEBUFFER = """
+            glBindTexture(GL_TEXTURE_2D, 100)
+            glCopyTexImage2D(GL_TEXTURE_2D, 0, GL_RGB, 0, 0, %1$d, %1$d, 0)
+            glBindRenderbufferOES(GL_RENDERBUFFER_OES, 1)
+            glRenderbufferStorageOES(GL_RENDERBUFFER_OES, GL_DEPTH_COMPONENT16_OES, %1$d, %1$d)
+            glBindFramebufferOES(GL_FRAMEBUFFER_OES, 1)
+            glFramebufferTexture2DOES(GL_FRAMEBUFFER_OES, GL_COLOR_ATTACHMENT0_OES, GL_TEXTURE_2D, 100, 0)
+            glFramebufferRenderbufferOES(GL_FRAMEBUFFER_OES, GL_DEPTH_ATTACHMENT_OES, GL_RENDERBUFFER_OES, 1)
+            glCheckFramebufferStatusOES(GL_FRAMEBUFFER_OES)
+            """;
+
     private static final float[] EXTREMES = {0, 1, -1, 1e-30f, 1e30f, Float.NaN, 4096.3f, -2047.7f, 65536.5f, -3e6f};
 
-    @Property(seed = "1", tries = 400)
+    @Property(seed = "1", tries = 600)
+    @StatisticsReport(StatisticsReportMode.OFF)
     void eachLiesWithinTheWholeRange(@ForAll long seed) {
         EnvelopeRenderer renderer = new RandomFrame(seed, 20).renderer;
-        Image image = renderer.clientState().readTarget().color().orElseThrow();
-        RangeImage ranges = renderer.contents.of(image);
-        Supplier<double[]> ends = () -> IntStream.range(0, ranges.height())
-                .mapToObj(y -> ranges.row(y).ends())
-                .flatMapToDouble(Arrays::stream)
+        Supplier<double[]> ends = () -> renderer.clientState().drawTarget().buffers().stream()
+                .map(renderer.contents::of)
+                .flatMap(ranges -> IntStream.range(0, ranges.height()).mapToObj(ranges::row))
+                .flatMapToDouble(row -> Arrays.stream(row.ends()))
                 .toArray();
-
         List<double[]> found = new ArrayList<>();
         renderer.pending.withInner(PixelSet.ALL, renderer.contents, () -> found.add(ends.get()));
         double[] inner = found.get(0);
         renderer.pending.finish();
         double[] whole = ends.get();
-
         assertThat(IntStream.range(0, whole.length)
                         .filter(i -> !((i % 2 == 0 ? 1 : -1) * (inner[i] - whole[i]) >= -ROUNDING)))
                 .isEmpty();
+        expectOften("an inner range is narrower", !Arrays.equals(inner, whole), 25);
     }
 
-    /** The larger side takes more than one band of rows. */
-    @Property(seed = "2", tries = 60)
-    void screeningLeavesEveryWrongPixelAndTheSameLimits(@ForAll long seed) {
+    @Property(seed = "2", tries = 100)
+    @StatisticsReport(StatisticsReportMode.OFF)
+    void screeningChangesNoVerdictAndNoLimit(@ForAll long seed) {
+        expectOften("a pixel needs no limits", lastScreened(seed, 24, 1) >= 0, 50);
+    }
+
+    /** So few pixels differ that no band is given up. */
+    @Property(seed = "3", tries = 6)
+    @StatisticsReport(StatisticsReportMode.OFF)
+    void norDoesItOverSeveralBands(@ForAll long seed) {
+        expectOften("the second band is screened", lastScreened(seed, 140, 10) > 130, 50);
+    }
+
+    private static void expectOften(String event, boolean happened, int percent) {
+        Statistics.label(event)
+                .collect(happened)
+                .coverage(coverage -> coverage.check(true).percentage(share -> share >= percent));
+    }
+
+    /**
+     * Judges colours at and just beyond the limits in one of so many pixels, with screening and without.
+     *
+     * @return the last row in which an inner range has stood for the limits, or -1
+     */
+    private static int lastScreened(long seed, int side, int rarity) {
         Random random = new Random(seed);
-        int side = random.nextInt(10) == 0 ? 140 : 24;
-        Readout unscreened = new RandomFrame(seed, side).renderer.read();
-        EnvelopeRenderer renderer = new RandomFrame(seed, side).renderer;
-        int[] colors = new int[side * side];
-        Arrays.setAll(colors, i -> {
-            int step = 1 << (Byte.SIZE * random.nextInt(4));
-            int limit = random.nextBoolean()
-                    ? unscreened.high()[i] + step
-                    : unscreened.low()[i] - step;
-            return random.nextBoolean()
-                    ? unscreened.reference()[i]
-                    : (unscreened.reference()[i] & ~(0xFF * step)) | (limit & 0xFF * step);
-        });
-
-        BitSet doubtful = renderer.doubtful(colors);
-
-        assertThat(IntStream.range(0, colors.length)
-                        .filter(i -> unscreened.excess(i, colors[i]) > 0 && !doubtful.get(i)))
+        Box box = new Box(random.nextInt(4), random.nextInt(4), side - 3, side - 3);
+        Picture unscreened = new RandomFrame(seed, side).renderer.picture(box);
+        Readout whole = unscreened.compare(unscreened.preferred());
+        ByteBuffer bytes = ByteBuffer.wrap(unscreened.preferred().bytes().clone());
+        for (int i = 0; i < whole.low().length; i += rarity) {
+            int channel = random.nextInt(4);
+            int low = Rgba.component(whole.low()[i], channel);
+            int high = Rgba.component(whole.high()[i], channel);
+            int[] values = {low - 1, low, high, high + 1, Rgba.component(whole.reference()[i], channel) ^ 1};
+            bytes.put(4 * i + channel, (byte) values[random.nextInt(values.length)]);
+        }
+        Reply reply = Reply.ofBytes(bytes.array());
+        Picture picture = new RandomFrame(seed, side).renderer.picture(box);
+        Readout screened = picture.screen(reply);
+        int[] seen = screened.observed();
+        assertThat(whole.within(box).filter(i -> screened.excess(i) != whole.excess(i, seen[i])))
                 .isEmpty();
-        assertThat(renderer.read().low()).isEqualTo(unscreened.low());
-        assertThat(renderer.read().high()).isEqualTo(unscreened.high());
+        assertThat(picture.compare(reply).low()).isEqualTo(whole.low());
+        assertThat(picture.compare(reply).high()).isEqualTo(whole.high());
+        return whole.within(box)
+                .filter(i -> seen[i] != whole.reference()[i] && screened.low()[i] == screened.high()[i])
+                .filter(i -> whole.low()[i] != whole.high()[i])
+                .map(i -> box.y() + i / box.width())
+                .max()
+                .orElse(-1);
     }
 
     @Test
@@ -203,7 +264,13 @@ class InnerRangesTest {
                             any(0, 0, 0, 4)));
             renderer = new EnvelopeRenderer(random.nextInt(6) == 0 ? device.withVersion("OpenGL ES-CL 1.1") : device);
             gl = renderer.gl;
-            renderer.clear(0.3f, 0.6f);
+            if (random.nextInt(10) > 0) {
+                renderer.clear(0.3f, 0.6f);
+            }
+            if (random.nextInt(6) == 0) {
+                renderer.run(FRAMEBUFFER, side).clear(0.7f, 0.4f);
+            }
+            gl.glScissor(2, 3, side - 5, side - 4);
             for (int draw = random.nextInt(3); draw >= 0; draw--) {
                 state();
                 texture(0, true);
@@ -218,6 +285,13 @@ class InnerRangesTest {
                         any(GL_POINTS, GL_LINE_STRIP, GL_TRIANGLE_STRIP, GL_TRIANGLE_STRIP, GL_TRIANGLE_FAN),
                         4,
                         positions);
+                if (random.nextInt(6) == 0) {
+                    gl.glTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_CROP_RECT_OES, new int[] {-3, 1, any(5, 70), 9}, 0);
+                    gl.glDrawTexfOES(1.3f, 2, 0.5f, random.nextFloat(1, side), side);
+                }
+                if (random.nextInt(4) == 0) {
+                    gl.glClear(any(GL_DEPTH_BUFFER_BIT, GL_STENCIL_BUFFER_BIT));
+                }
             }
         }
 
@@ -230,8 +304,13 @@ class InnerRangesTest {
                     any(GL_ZERO, GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ONE_MINUS_SRC_COLOR));
             gl.glBlendEquation(any(GL_FUNC_ADD, GL_FUNC_SUBTRACT, GL_FUNC_REVERSE_SUBTRACT));
             gl.glAlphaFunc(any(GL_GREATER, GL_LEQUAL, GL_NOTEQUAL), any(0, 1, 2) / 2f);
-            gl.glStencilFunc(GL_EQUAL, 0, 1);
-            gl.glStencilOp(GL_INCR, GL_KEEP, GL_INCR);
+            gl.glDepthFunc(any(GL_LESS, GL_LEQUAL, GL_NOTEQUAL));
+            gl.glStencilFunc(any(GL_EQUAL, GL_LEQUAL), any(0, 0, 1), any(1, -1));
+            gl.glStencilOp(GL_INCR, GL_KEEP, any(GL_INCR, GL_INVERT));
+            gl.glStencilMask(any(-1, -1, 2));
+            enable(GL_COLOR_LOGIC_OP, random.nextInt(8) == 0);
+            gl.glLogicOp(GL_CLEAR + random.nextInt(16));
+            gl.glColorMask(true, random.nextInt(6) > 0, true, true);
             gl.glFogx(GL_FOG_MODE, any(GL_LINEAR, GL_EXP, GL_EXP2));
             gl.glPointSize(random.nextFloat(1, 12));
             gl.glLineWidth(random.nextFloat(1, 6));
@@ -283,7 +362,7 @@ class InnerRangesTest {
         private void images(boolean cube) {
             int format = any(GL_RGBA, GL_RGBA, GL_RGB, GL_ALPHA, GL_LUMINANCE_ALPHA);
             int type = format == GL_RGB && random.nextBoolean() ? GL_UNSIGNED_SHORT_5_6_5 : GL_UNSIGNED_BYTE;
-            int side = any(1, 4, 16, 32);
+            int side = any(1, 4, 12, 16, 32);
             int mask = any(-1, -1, 0x80FF0180);
             for (int face = 0; face < (cube ? 6 : 1); face++) {
                 for (int level = 0; side >> level > 0; level++) {
@@ -302,6 +381,9 @@ class InnerRangesTest {
                             type,
                             IntBuffer.wrap(texels));
                 }
+            }
+            if (!cube && format == GL_RGB && random.nextBoolean()) {
+                gl.glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 1, 1, side, side);
             }
         }
 

@@ -27,7 +27,7 @@ public record Widths(double least, double most) {
                 state.capabilities().choices().clampsSprites() ? smooth.most : Math.max(smooth.most, aliased.most));
     }
 
-    /** The nearest supported width. NaN becomes the least. */
+    /** The width that lines are drawn with. */
     public static double ofLine(ContextState state, boolean aliased) {
         double asked = state.get(StateTable.LINE_WIDTH);
         return aliased
@@ -35,6 +35,7 @@ public record Widths(double least, double most) {
                 : of(state, Limit.SMOOTH_LINE_WIDTH_RANGE).limit(asked);
     }
 
+    /** The nearest supported width. NaN becomes the least. */
     public double limit(double width) {
         return width > least ? Math.min(width, most) : least;
     }

@@ -5,6 +5,7 @@ import static glassay.state.StateTable.*;
 import glassay.judge.envelope.image.ComponentBits;
 import glassay.judge.envelope.image.ImageBits;
 import glassay.judge.envelope.range.Allowance;
+import glassay.judge.envelope.range.Extent;
 import glassay.judge.envelope.range.Ranges;
 import glassay.judge.envelope.range.ScratchBuffers;
 import glassay.raster.table.BlendTerms;
@@ -32,15 +33,11 @@ final class BlendRanges {
     }
 
     /** The source's alpha is often in both weights. The equation is linear in it, so each of its ends is tried apart. */
-    Ranges[] apply(Ranges[] fragment, Ranges[] before) {
-        for (int channel = 0; channel < 4; channel++) {
+    Ranges[] apply(Ranges[] fragment, Ranges[] before, Extent extent) {
+        // The conversion to fixed point only widens, so an inner range does without it.
+        for (int channel = 0; channel < 4 && extent == Extent.WHOLE; channel++) {
             carried[channel].convert(fragment[channel]);
         }
-        return blend(fragment, before);
-    }
-
-    /** The same without the conversion to fixed point, which only widens. */
-    Ranges[] blend(Ranges[] fragment, Ranges[] before) {
         sourceFactor.forget();
         destinationFactor.forget();
         for (int channel = 0; channel < 4; channel++) {

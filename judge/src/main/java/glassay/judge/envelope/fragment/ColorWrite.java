@@ -4,7 +4,6 @@ import static glassay.state.StateTable.*;
 
 import glassay.judge.envelope.image.ComponentBits;
 import glassay.judge.envelope.image.ImageBits;
-import glassay.judge.envelope.range.Extent;
 import glassay.judge.envelope.range.PixelBatch;
 import glassay.judge.envelope.range.Possibilities;
 import glassay.judge.envelope.range.Possibility;
@@ -45,11 +44,7 @@ final class ColorWrite {
 
     /** Puts in the buffer what each fragment may leave. The fragments' colours are used up. */
     void write(PixelBatch batch, Ranges[] fragment, Possibilities written, BufferUpdate buffer) {
-        Ranges[] color = fragment;
-        if (blend != null) {
-            Ranges[] before = buffer.before(batch);
-            color = batch.extent == Extent.INNER ? blend.blend(fragment, before) : blend.apply(fragment, before);
-        }
+        Ranges[] color = blend == null ? fragment : blend.apply(fragment, buffer.before(batch), batch.extent);
         for (int channel = 0; channel < 4; channel++) {
             if (Rgba.component(writable, channel) == 0 || logicOp == LogicOp.NOOP) {
                 color[channel].set(buffer.before(batch)[channel]);

@@ -82,21 +82,22 @@ public final class RangeRow {
             starts.clear(x + 1, x + length);
             separate = false;
         }
-        for (int i = 0; i < count && stride != COLOR; i++) {
-            put(2 * (x + i), from[0], place + i);
-        }
-        if (stride == COLOR) {
-            Ranges red = from[0];
-            Ranges green = from[1];
-            Ranges blue = from[2];
-            Ranges alpha = from[3];
+        if (stride != COLOR) {
             for (int i = 0; i < count; i++) {
-                int at = COLOR * (x + i);
-                put(at, red, place + i);
-                put(at + 2, green, place + i);
-                put(at + 4, blue, place + i);
-                put(at + 6, alpha, place + i);
+                put(2 * (x + i), from[0], place + i);
             }
+            return;
+        }
+        Ranges red = from[0];
+        Ranges green = from[1];
+        Ranges blue = from[2];
+        Ranges alpha = from[3];
+        for (int i = 0; i < count; i++) {
+            int at = COLOR * (x + i);
+            put(at, red, place + i);
+            put(at + 2, green, place + i);
+            put(at + 4, blue, place + i);
+            put(at + 6, alpha, place + i);
         }
     }
 

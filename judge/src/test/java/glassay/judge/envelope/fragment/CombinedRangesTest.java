@@ -13,6 +13,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import glassay.judge.envelope.EnvelopeRenderer;
 import glassay.judge.envelope.image.ComponentBits;
+import glassay.judge.envelope.range.Extent;
 import glassay.judge.envelope.range.Range;
 import glassay.judge.envelope.range.Ranges;
 import glassay.judge.envelope.range.ScratchBuffers;
@@ -112,7 +113,8 @@ class CombinedRangesTest {
         Ranges[] result = new BlendRanges(renderer.clientState(), renderer.contents.imageBits, new ScratchBuffers())
                 .apply(
                         Stream.generate(() -> ranges(range(1, 1))).limit(4).toArray(Ranges[]::new),
-                        Stream.generate(() -> ranges(range(0.5, 0.5))).limit(4).toArray(Ranges[]::new));
+                        Stream.generate(() -> ranges(range(0.5, 0.5))).limit(4).toArray(Ranges[]::new),
+                        Extent.WHOLE);
         assertEnds(result[0].get(0), range(0.5, 0.5).widen(STEP / 2));
         assertEnds(result[3].get(0), range(0.75, 0.75).widen(STEP / 2));
     }
@@ -162,13 +164,13 @@ class CombinedRangesTest {
                         BlendFactor.valueOf(to).code());
                 BlendRanges blend =
                         new BlendRanges(renderer.clientState(), renderer.contents.imageBits, new ScratchBuffers());
-                blend.apply(color(0, 1), color(0, 1));
+                blend.apply(color(0, 1), color(0, 1), Extent.WHOLE);
                 Ranges[] given = color(0, 1);
                 Ranges[] source = Stream.of(given)
                         .map(each -> new ComponentBits(8, true).convert(ranges(each.get(0))))
                         .toArray(Ranges[]::new);
                 Ranges[] held = color(0, 1);
-                Ranges[] result = blend.apply(given, held);
+                Ranges[] result = blend.apply(given, held, Extent.WHOLE);
                 for (int channel = 0; channel < 4; channel++) {
                     Range expected = new Range().empty();
                     for (double alpha : new double[] {source[3].low[0], source[3].high[0]}) {
