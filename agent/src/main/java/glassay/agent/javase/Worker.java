@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
@@ -54,7 +55,11 @@ public final class Worker {
     /** Two collectors keep a JVM from starting. */
     private static final String COLLECTOR = "-XX:[+-]Use\\w+GC\\b";
 
-    private static final String OPTIONS_FILE = "^@|-XX:(Flags|VMOptionsFile)=";
+    private static final String OPTIONS_FILE = "(^|\\s)@|-XX:(Flags|VMOptionsFile)=";
+
+    /** The environment's variables from which a JVM takes options. */
+    public static final List<String> OPTION_VARIABLES =
+            Collections.unmodifiableList(Arrays.asList("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
 
     private static final long WATCH_NANOS = TimeUnit.MILLISECONDS.toNanos(50);
 
@@ -83,9 +88,7 @@ public final class Worker {
 
     /** Whether the user's options or the environment's hold a pattern, or name a file that may. */
     public static boolean mayHave(String pattern, List<String> given) {
-        Stream<String> inherited = Stream.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS")
-                .map(System::getenv)
-                .filter(Objects::nonNull);
+        Stream<String> inherited = OPTION_VARIABLES.stream().map(System::getenv).filter(Objects::nonNull);
         return Stream.concat(given.stream(), inherited)
                 .anyMatch(Pattern.compile(pattern + "|" + OPTIONS_FILE).asPredicate());
     }

@@ -59,7 +59,6 @@ final class RemoteWorkers implements Workers {
                 }
                 return told(exchange, answered);
             } else if (outcome instanceof Exchange.Lost lost) {
-
                 if (lost.isMalformed() ? ++malformed == MOST_MALFORMED_ANSWERS : ++losses == MOST_LOSSES) {
                     throw new BackendException(lost.link().name() + " " + problem(lost, exchange) + " each time that "
                             + "this script was sent. No call is blamed for that.");

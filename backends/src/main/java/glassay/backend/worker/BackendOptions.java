@@ -69,6 +69,14 @@ public record BackendOptions(
         return new BackendOptions(name, classpath, all, timeout, workingDirectory, environment, java, agents);
     }
 
+    /** The JVM's options, be they among the arguments or in the environment. */
+    List<String> givenToJvm() {
+        return Stream.concat(
+                        jvmArguments.stream(),
+                        Worker.OPTION_VARIABLES.stream().flatMap(name -> Stream.ofNullable(environment.get(name))))
+                .toList();
+    }
+
     public BackendOptions on(Optional<Path> otherJava) {
         return new BackendOptions(
                 name, classpath, jvmArguments, timeout, workingDirectory, environment, otherJava, agents);

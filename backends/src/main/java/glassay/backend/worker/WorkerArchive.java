@@ -21,7 +21,7 @@ final class WorkerArchive {
     private static final int ENDINGS_BEFORE = 8;
 
     /** With these the user has chosen how classes are shared, or has them changed as they load. */
-    private static final String CHOSEN = "-Xshare|-XX:[+-]?\\w*(Shared|Archive|AOT|ClassList)|-(java)?agent";
+    private static final String CHOSEN = "-Xshare|-XX:[+-]?\\w*(Shared|Archive|AOT|ClassList)|-(java)?agent|-Xrun";
 
     /** Java 8 lacks some of the options, and hides one. */
     private static final List<String> ON_ANY_JAVA =
@@ -40,11 +40,17 @@ final class WorkerArchive {
      *
      * @param jvm its command up to the class path
      */
-    synchronized List<String> nextOptions(BackendOptions options, List<String> jvm, List<File> classpath)
-            throws IOException {
-        if (starts++ == 0 || Worker.mayHave(CHOSEN, options.jvmArguments())) {
+    synchronized List<String> nextOptions(BackendOptions options, List<String> jvm, List<File> classpath) {
+        try {
+            return starts++ == 0 || Worker.mayHave(CHOSEN, options.givenToJvm())
+                    ? List.of()
+                    : advance(options, jvm, classpath);
+        } catch (IOException noArchive) {
             return List.of();
         }
+    }
+
+    private List<String> advance(BackendOptions options, List<String> jvm, List<File> classpath) throws IOException {
         folder = folder == null ? ShutdownHook.lastingFolder() : folder;
         List<String> more = new ArrayList<>(ON_ANY_JAVA);
         if (dump == null && endings < ENDINGS_BEFORE) {

@@ -93,7 +93,7 @@ final class WorkerProcess implements Closeable {
         command.add(options.java()
                 .orElse(Path.of(System.getProperty("java.home"), "bin", "java"))
                 .toString());
-        command.addAll(Worker.jvmOptions(folder.path(), options.jvmArguments()));
+        command.addAll(Worker.jvmOptions(folder.path(), options.givenToJvm()));
         if (options.java().isEmpty()) {
             // Java 8 does not know it.
             command.add("-XX:-CreateCoredumpOnCrash");

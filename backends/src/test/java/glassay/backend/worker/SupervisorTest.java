@@ -17,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
@@ -190,12 +191,17 @@ class SupervisorTest {
 
     @Test
     void aCollectorOfTheUsersChoiceReplacesTheSerialOne() {
-        assertThat(argumentsOfAWorker()).contains("-XX:+UseSerialGC");
-        assertThat(argumentsOfAWorker("-XX:+UseParallelGC")).doesNotContain("-XX:+UseSerialGC");
+        BackendOptions plain = BackendOptions.of("reference");
+
+        assertThat(argumentsOfAWorker(plain)).contains("-XX:+UseSerialGC");
+        assertThat(argumentsOfAWorker(BackendOptions.of("reference", "-XX:+UseParallelGC")))
+                .doesNotContain("-XX:+UseSerialGC");
+        assertThat(argumentsOfAWorker(plain.with(Map.of("JAVA_TOOL_OPTIONS", "-XX:+UseParallelGC"))))
+                .doesNotContain("-XX:+UseSerialGC");
     }
 
-    private static List<String> argumentsOfAWorker(String... given) {
-        try (Supervisor host = new Supervisor(BackendOptions.of("reference", given))) {
+    private static List<String> argumentsOfAWorker(BackendOptions options) {
+        try (Supervisor host = new Supervisor(options)) {
             host.replay(script("glFlush()"));
             // A command line longer than a page is cut off, and then comes only as one string.
             return ProcessHandle.current()

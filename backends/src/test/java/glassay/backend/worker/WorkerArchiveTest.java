@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -20,8 +21,12 @@ class WorkerArchiveTest {
 
     private final WorkerArchive archive = new WorkerArchive();
 
-    private List<String> next(String... jvmArguments) throws IOException {
+    private List<String> next(String... jvmArguments) {
         return archive.nextOptions(BackendOptions.of("reference", jvmArguments), JAVA, List.of());
+    }
+
+    private static Path listOf(List<String> listing) {
+        return Path.of(listing.get(listing.size() - 1).split("=", 2)[1]);
     }
 
     private static String output(List<String> options) throws IOException, InterruptedException {
@@ -40,8 +45,7 @@ class WorkerArchiveTest {
         assertThat(next()).isEmpty();
         List<String> listing = next();
         assertThat(output(listing)).doesNotContain("java.net.IDN ");
-        Path list = Path.of(listing.get(listing.size() - 1).split("=", 2)[1]);
-        Files.writeString(list, "java/net/IDN id: 1\n@lambda-proxy cut/Sho", StandardOpenOption.APPEND);
+        Files.writeString(listOf(listing), "java/net/IDN id: 1\n@lambda-proxy cut/Sho", StandardOpenOption.APPEND);
         List<String> later = next();
         while (!later.contains("-Xshare:auto")) {
             archive.noteEnding();
@@ -54,9 +58,28 @@ class WorkerArchiveTest {
                 .contains("java.net.IDN ", "archive is valid");
     }
 
+    @Test
+    void workersStartWithoutAnArchiveThatCannotBeMade() {
+        next();
+        List<String> listing = next();
+        WorkerFolder.remove(listOf(listing).getParent());
+
+        assertThat(next()).isEmpty();
+        IntStream.range(0, 100).forEach(unused -> archive.noteEnding());
+        assertThat(next()).isEmpty();
+    }
+
     @ParameterizedTest
-    @ValueSource(strings = {"-Xshare:off", "-XX:SharedArchiveFile=a", "-XX:AOTCache=a", "-javaagent:a.jar", "@options"})
-    void theUsersOwnChoiceStands(String chosen) throws IOException {
+    @ValueSource(
+            strings = {
+                "-Xshare:off",
+                "-XX:SharedArchiveFile=a",
+                "-XX:AOTCache=a",
+                "-javaagent:a.jar",
+                "-Xrunjdwp",
+                "@options"
+            })
+    void theUsersOwnChoiceStands(String chosen) {
         next(chosen);
 
         assertThat(next(chosen)).isEmpty();
