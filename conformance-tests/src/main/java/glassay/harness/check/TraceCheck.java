@@ -46,8 +46,8 @@ import java.util.stream.StreamSupport;
 
 /** One check of a trace, from the file to the output folder. Its cases are the calls, and each frame that has a picture. */
 public final class TraceCheck {
-    /** A path that the id of a case spells out with no loss. */
-    private static final Pattern PLAIN_PATH = Pattern.compile("[\\w./-]*");
+    /** A path that the id of a case spells out with no loss: two hyphens are a slash, and the last one is the dot. */
+    private static final Pattern PLAIN_PATH = Pattern.compile("\\w+([-/]\\w+)*\\.\\w+");
 
     private final CheckOptions options;
     private final TraceSource source;

@@ -112,11 +112,15 @@ class CheckBaselineTest {
         Backend port = refusing(width -> true);
         List<Path> sound = List.of(
                 record("two/game.glt", gl -> frame -> gl.glDepthFunc(GL_LESS)),
-                record("one/game-.glt", gl -> frame -> gl.glDepthFunc(GL_LESS)));
+                record("one/game-.glt", gl -> frame -> gl.glDepthFunc(GL_LESS)),
+                record("level-1.glt", gl -> frame -> gl.glDepthFunc(GL_LESS)),
+                record("a--b.glt", gl -> frame -> gl.glDepthFunc(GL_LESS)));
         List<Path> failing = List.of(
                 record("one/game.glt", gl -> frame -> gl.glLineWidthx(1)),
-                record("one/game+.glt", gl -> frame -> gl.glLineWidthx(1)));
-        for (int i = 0; i < 2; i++) {
+                record("one/game+.glt", gl -> frame -> gl.glLineWidthx(1)),
+                record("level.1.glt", gl -> frame -> gl.glLineWidthx(1)),
+                record("a/b.glt", gl -> frame -> gl.glLineWidthx(1)));
+        for (int i = 0; i < sound.size(); i++) {
             write(failing.get(i), port);
             write(sound.get(i), port);
 
