@@ -40,7 +40,6 @@ public final class FaultSkipping {
 
     private FaultSkipping(Capabilities implementation, Script whole) {
         this.implementation = implementation;
-
         this.whole = whole;
     }
 
@@ -88,7 +87,7 @@ public final class FaultSkipping {
                 whole.surface(), errors, ScriptEdits.keeping(whole, places).calls());
     }
 
-    /** Without the calls that would ask for a new worker. They are left to the first round and the last. */
+    /** Without the calls that would ask for a new worker. They run in the first round, and whenever the others show nothing to drop. */
     private List<Integer> fitForRestoredContext(List<Integer> places) {
         BitSet relying = UnrestoredState.stepsRelyingOnIt(implementation.gl(), ScriptEdits.keeping(whole, places));
         return IntStream.range(0, places.size())

@@ -38,6 +38,8 @@ public sealed interface Procedure {
         UNFILTERED,
         /** Every call is made, and the script is about no one of them, so a picture may stay inconclusive. */
         SEQUENCE,
+        /** Every call is made, and the script is one of many edits of another, so any restored context will do. */
+        EXPERIMENT,
         /** Every call is made, with Khronos's numbers for the tokens and not those that it declares. */
         UNTRANSLATED
     }

@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,7 +31,6 @@ public final class Connection implements AutoCloseable {
     private int declarations;
     private boolean used;
     private boolean isShared;
-    private boolean isRough;
     private int workers;
 
     public Connection(Host host) {
@@ -50,7 +48,16 @@ public final class Connection implements AutoCloseable {
     }
 
     public Replay replay(Script script) {
-        Optional<Connection> other = prepareFor(script);
+        return replay(script, false);
+    }
+
+    /** The same for a script that makes do with a restored context, even if it relies on what no call restores. */
+    public Replay replayExperiment(Script script) {
+        return replay(script, true);
+    }
+
+    private Replay replay(Script script, boolean isExperiment) {
+        Optional<Connection> other = prepareFor(script, isExperiment);
         if (other.isPresent()) {
             return other.get().once(alone -> alone.replay(script));
         }
@@ -64,14 +71,14 @@ public final class Connection implements AutoCloseable {
             if (wasNew) {
                 reset();
             }
-            return replay(script);
+            return replay(script, isExperiment);
         }
         return replay.with(constants.toKhronos(script, replay.observations()));
     }
 
     /** Replays a script with its tokens' Khronos numbers. */
     public Replay replayUntranslated(Script script) {
-        Optional<Connection> other = prepareFor(script);
+        Optional<Connection> other = prepareFor(script, false);
         if (other.isPresent()) {
             return other.get().once(alone -> alone.replayUntranslated(script));
         }
@@ -88,7 +95,7 @@ public final class Connection implements AutoCloseable {
     }
 
     /** Makes the worker fit for a script, or gives a connection to run it on instead. */
-    private Optional<Connection> prepareFor(Script script) {
+    private Optional<Connection> prepareFor(Script script, boolean isExperiment) {
         ContextRestorer present = restorer().orElse(null);
         if (present == null || (used && script.part().number() > 0)) {
             return Optional.empty();
@@ -98,10 +105,12 @@ public final class Connection implements AutoCloseable {
         }
         aside = aside == null ? host.another().map(this::sibling).orElse(null) : aside;
         if (aside != null && !script.isAboutEgl() && present.lacksSampleOf(script.surface())) {
+            // It may have run nothing yet, and so know no declarations.
+            aside.constants = constants;
             aside.once(other -> other.restorer().orElseThrow().sampleOf(script.surface()));
         }
         // The scripts of other jobs may come between two of ours in a worker that is shared.
-        if (!isShared && present.prepareFor(script, isRough)) {
+        if (!isShared && present.prepareFor(script, isExperiment)) {
             return Optional.empty();
         } else if (aside == null || !script.part().equals(Script.Part.WHOLE)) {
             reset();
@@ -170,16 +179,6 @@ public final class Connection implements AutoCloseable {
 
     public boolean restoresContexts() {
         return carrying.get() != null;
-    }
-
-    /** Meanwhile a script about the GL makes do with a restored context, even if it relies on what no call restores. */
-    public <T> T restoringRoughly(Supplier<T> work) {
-        isRough = true;
-        try {
-            return work.get();
-        } finally {
-            isRough = false;
-        }
     }
 
     /** How many workers it has taken so far. */

@@ -1,6 +1,7 @@
 package glassay.harness.probe;
 
 import glassay.backend.worker.Replay;
+import glassay.judge.experiment.StateScripts;
 import glassay.judge.restoration.StateSample;
 import glassay.judge.restoration.UndoScript;
 import glassay.judge.restoration.UnrestoredState;
@@ -16,6 +17,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * Spares an implementation that carries state from one context to the next a new worker for each script. It undoes the last
@@ -32,9 +34,18 @@ final class ContextRestorer {
     /** What the last script about the GL needs. */
     private Optional<Script> undo = Optional.empty();
 
+    /** That script's own calls. */
+    private List<Call> made = List.of();
+
     private boolean isSpoiled;
 
-    /** The calls that have restored a context since the last script that was no experiment. */
+    /** The surfaces on which a light, plane, texture target or unit after the first has been used since their last check. */
+    private final Set<SurfaceFormat> withLaterCopies = new HashSet<>();
+
+    /**
+     * The calls of experiments that have been undone well, and those that undid them, since the last other script. An undoing
+     * call alone proves nothing: one that is ignored does well after a call that was ignored too.
+     */
     private final Set<Call> checked = new HashSet<>();
 
     /**
@@ -65,6 +76,10 @@ final class ContextRestorer {
             spoil();
         } else if (!script.isAboutEgl() && replay.ending() == Replay.Ending.FINISHED) {
             undo = Optional.of(UndoScript.of(known.gl(), script, replay.observations()));
+            made = script.calls();
+            if (namesLaterCopy(made)) {
+                withLaterCopies.add(script.surface());
+            }
         }
     }
 
@@ -78,13 +93,15 @@ final class ContextRestorer {
         undo = Optional.empty();
         isSpoiled = false;
         checked.clear();
+        made = List.of();
+        withLaterCopies.clear();
     }
 
     /**
      * Leaves a worker that is as good as new, and says whether that is enough for a script.
      *
-     * @param isExperiment whether it is one of many edits of a script, whose outcome a new worker will confirm. It makes do with
-     *     any restored context, and calls that have restored one for an earlier edit are not checked again.
+     * @param isExperiment whether it is one of many edits of a script. It makes do with any restored context, which is not
+     *     checked if the edit before it had no new calls.
      */
     boolean prepareFor(Script next, boolean isExperiment) {
         if (next.isAboutEgl()) {
@@ -99,19 +116,29 @@ final class ContextRestorer {
             return false;
         }
         Optional<StateSample> sample = isSpoiled ? Optional.empty() : sampleOf(next.surface());
-        List<Call> undoing = undo.map(Script::calls).orElse(List.of());
+        List<Call> toCheck = undo.filter(unused -> isExperiment).stream()
+                .flatMap(undoing -> Stream.concat(made.stream(), undoing.calls().stream()))
+                .toList();
         if (sample.isPresent() && isUndone()) {
-            if (!undoing.isEmpty() && checked.containsAll(undoing)) {
+            if (!toCheck.isEmpty() && checked.containsAll(toCheck)) {
                 return true;
             }
-            List<Observation> seen = run(sample.get().script());
-            if (sample.get().isRepeatedBy(seen, next.with(List.of()))) {
-                checked.addAll(undoing);
-                return sample.get().isRepeatedBy(seen, demanding);
+            // A port may have one context for each surface, or one for all.
+            StateSample wanted = withLaterCopies.remove(next.surface()) || namesLaterCopy(made)
+                    ? sample.get()
+                    : sample.get().ofFirstCopies();
+            List<Observation> seen = run(wanted.script());
+            if (wanted.isRepeatedBy(seen, next.with(List.of()))) {
+                checked.addAll(toCheck);
+                return wanted.isRepeatedBy(seen, demanding);
             }
         }
         replaceWorker.run();
         return true;
+    }
+
+    private boolean namesLaterCopy(List<Call> calls) {
+        return calls.stream().anyMatch(call -> StateScripts.namesLaterCopy(known.gl(), call));
     }
 
     private static boolean usesGl(Script script) {

@@ -171,7 +171,7 @@ public final class CaseRunner {
      */
     private BiFunction<Script, List<Tile>, Execution> experiments(Script script, List<Tile> tiles, Finding finding) {
         BiFunction<Script, List<Tile>, Execution> roughly =
-                (edited, read) -> connection.restoringRoughly(() -> run(edited, read));
+                (edited, read) -> run(new Procedure.Single(edited.surface(), edited, read, Procedure.Mode.EXPERIMENT));
         return connection.restoresContexts()
                         && !finding.symptom().isFatal()
                         && new FailureMatcher(finding)
@@ -206,9 +206,11 @@ public final class CaseRunner {
         DeviceCapabilities gl = glFor(script, single.surface());
         listener.accept(script);
         Script request = script.isAboutEgl() ? script : capabilities.on(single.surface(), script);
-        Replay replay = single.mode() == Procedure.Mode.UNTRANSLATED
-                ? connection.replayUntranslated(request)
-                : connection.replay(request);
+        Replay replay = switch (single.mode()) {
+            case UNTRANSLATED -> connection.replayUntranslated(request);
+            case EXPERIMENT -> connection.replayExperiment(request);
+            default -> connection.replay(request);
+        };
         if (script.isAboutEgl() && replay.ending() == Replay.Ending.NO_CONTEXT) {
             throw new Case.Unsupported(replay.detail());
         }

@@ -1,17 +1,23 @@
 package glassay.harness.probe;
 
+import static javax.microedition.khronos.opengles.GL11ExtensionPack.GL_TEXTURE_CUBE_MAP;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import glassay.api.Command;
 import glassay.api.Extension;
 import glassay.assurance.AlteredReference;
 import glassay.backend.Backend;
 import glassay.backend.reference.ReferenceBackend;
+import glassay.backend.worker.ForwardingHost;
+import glassay.backend.worker.Host;
 import glassay.backend.worker.LocalHost;
+import glassay.backend.worker.Replay;
 import glassay.catalogue.Catalogue;
 import glassay.catalogue.OneContextHost;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.harness.Case;
 import glassay.harness.FaultSkipping;
+import glassay.harness.Procedure;
 import glassay.harness.Scripts;
 import glassay.harness.certify.CaseFilter;
 import glassay.harness.runner.CaseRunner;
@@ -21,17 +27,26 @@ import glassay.judge.finding.Finding;
 import glassay.judge.finding.Judgement;
 import glassay.judge.finding.Status;
 import glassay.script.Call;
+import glassay.script.Observation;
 import glassay.script.Script;
+import glassay.script.parser.ScriptParser;
 import glassay.script.recording.Recorder;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.microedition.khronos.opengles.GL11;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A port that hands out one context again and again needs few workers, and its cases do what they would do alone. */
@@ -130,14 +145,13 @@ class ContextRestorerTest {
     }
 
     @Test
-    void aReductionChecksEachUndoingCallOnce() {
+    void experimentsWithTheSameCallsAreCheckedOnce() {
         OneContextHost process = new OneContextHost(() -> ignoring("glFogx"));
         CaseRunner runner = settledOn(process);
         Script script = Scripts.run(runner, gl -> gl.glClearStencil(1)).script().orElseThrow();
         int before = process.scripts();
 
-        IntStream.range(0, 10)
-                .forEach(unused -> runner.connection().restoringRoughly(() -> runner.run(script, List.of())));
+        IntStream.range(0, 10).forEach(unused -> runner.run(Procedure.of(script, Procedure.Mode.EXPERIMENT)));
         int roughly = process.scripts() - before;
         IntStream.range(0, 10).forEach(unused -> runner.run(script, List.of()));
 
@@ -145,6 +159,105 @@ class ContextRestorerTest {
         assertThat(process.scripts() - before - roughly)
                 .as("each with a sample too")
                 .isEqualTo(30);
+    }
+
+    /** Blame tries the forms of a command in turn. The one that works leaves a value that the undoing does not take back. */
+    @Test
+    void anExperimentDoesNotMeetWhatAnotherFormHasLeft() {
+        CaseRunner runner = settledOn(new OneContextHost(() -> ignoring("glFogf")));
+
+        assertThat(Stream.of("glFogf", "glFogx", "glFogf")
+                        .map(form ->
+                                script(form + "(GL_FOG_MODE, GL_LINEAR); glGetIntegerv(GL_FOG_MODE, new int[1], 0)"))
+                        .map(script -> runner.run(Procedure.of(script, Procedure.Mode.EXPERIMENT)))
+                        .map(execution -> execution.judgement().status()))
+                .containsExactly(Status.FAIL, Status.PASS, Status.FAIL);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            glLightx(GL_LIGHT5, GL_SPOT_CUTOFF, 0) | glGetLightfv(GL_LIGHT5, GL_SPOT_CUTOFF, new float[1], 0)
+            glEnable(GL_LIGHT5) | glIsEnabled(GL_LIGHT5)
+            glClipPlanex(GL_CLIP_PLANE1, new int[] {65536, 0, 0, 0}, 0) | glGetClipPlanef(GL_CLIP_PLANE1, new float[4], 0)
+            glActiveTexture(GL_TEXTURE1); glTexEnvi(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, GL_ADD) | glActiveTexture(GL_TEXTURE1); glGetTexEnviv(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, new int[1], 0)
+            glTexParameteri(GL_TEXTURE_CUBE_MAP, GL_TEXTURE_MAG_FILTER, GL_NEAREST) | glGetTexParameteriv(GL_TEXTURE_CUBE_MAP, GL_TEXTURE_MAG_FILTER, new int[1], 0)
+            """)
+    void anIgnoredUndoingIsNoticedInAnyLightPlaneUnitOrTarget(String setting, String asking) {
+        CaseRunner runner = settledOn(new OneContextHost(() -> new AlteredReference(
+                Extension.IMPLEMENTED,
+                method -> method.getName().matches("gl(Lightf|ClipPlanef|TexEnvf|TexParameterf|Disable)"),
+                call -> Set.of(GL11.GL_LIGHT5, GL11.GL_CLIP_PLANE1, GL11.GL_TEXTURE_ENV, GL_TEXTURE_CUBE_MAP)
+                                .contains(call.arguments()[0])
+                        ? null
+                        : call.proceed())));
+        runner.run(script(setting), List.of());
+
+        assertThat(runner.run(script(asking), List.of()).judgement().status()).isEqualTo(Status.PASS);
+    }
+
+    private static Script script(String text) {
+        return ScriptParser.parse("a.gls", text).script();
+    }
+
+    /** What a probe finds is kept for all later cases. */
+    @Test
+    void aProbeInTheMidstOfAReductionGetsAllThatItNeeds() {
+        CaseRunner runner = settledOn(new OneContextHost(() -> ignoring("glFogx")));
+        Execution failed = Scripts.run(runner, gl -> {
+            gl.glFogx(GL11.GL_FOG_MODE, GL11.GL_LINEAR);
+            gl.glGetIntegerv(GL11.GL_FOG_MODE, new int[1], 0);
+        });
+        Script probe = Recorder.record(
+                runner.capabilities().gl(),
+                ScriptBuilder.class,
+                gl -> gl.glGetPointerv(GL11.GL_VERTEX_ARRAY_POINTER, new Buffer[1]));
+        List<Observation> answers = new ArrayList<>();
+
+        runner.rewriting(script -> {
+                    answers.addAll(runner.capabilities().observe(probe.surface(), probe));
+                    return script;
+                })
+                .reduce(failed, failed.judgement().faults().get(0));
+
+        assertThat(answers).extracting(Observation::value).containsOnly(Observation.NULL_POINTER);
+    }
+
+    @Test
+    void theSampleIsTakenWithTheDeclaredConstants() {
+        List<Call> sent = new ArrayList<>();
+        class Renumbered extends ForwardingHost {
+            Renumbered() {
+                super(new OneContextHost(ReferenceBackend::new));
+            }
+
+            @Override
+            public Replay replay(Script script) {
+                sent.addAll(script.calls());
+                return super.replay(script);
+            }
+
+            @Override
+            public Map<String, Integer> constants() {
+                Map<String, Integer> declared = new HashMap<>(super.constants());
+                declared.replaceAll((name, value) -> name.endsWith("GL_FOG") ? 0x7777 : value);
+                return declared;
+            }
+
+            @Override
+            public Optional<Host> another() {
+                return Optional.of(new Renumbered());
+            }
+        }
+        CaseRunner runner = new CaseRunner(new Renumbered());
+        runner.capabilities().start();
+        Scripts.run(runner, GL11::glFlush);
+        Scripts.run(runner, GL11::glFlush);
+
+        assertThat(sent)
+                .filteredOn(call -> call.is(Command.ENABLE))
+                .extracting(Call::firstWord)
+                .contains(0x7777)
+                .doesNotContain(GL11.GL_FOG);
     }
 
     @Test

@@ -54,13 +54,19 @@ import glassay.script.Call;
 import glassay.script.recording.Recorder;
 import glassay.script.recording.Recording;
 import glassay.state.DeviceCapabilities;
+import glassay.state.Limit;
 import glassay.state.StateTable;
 import glassay.state.variable.Quantity;
+import glassay.state.variable.QueryGroup;
 import glassay.state.variable.Variable;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.WeakHashMap;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The calls by which {@link FreshContexts} changes all of a context's state, and those by which it looks at it. */
@@ -70,8 +76,14 @@ public final class StateScripts {
 
     private static final int SIDE = 16;
 
+    /** An implementation may claim any number of lights and planes. */
+    private static final int MOST_COPIES = 32;
+
     private static final Map<DeviceCapabilities, List<List<Call>>> QUERIES =
             Collections.synchronizedMap(new WeakHashMap<>());
+
+    private static final Set<QueryGroup.Scope> OF_A_UNIT =
+            Set.of(QueryGroup.Scope.ACTIVE_UNIT, QueryGroup.Scope.CLIENT_ACTIVE_UNIT);
 
     private StateScripts() {}
 
@@ -81,12 +93,54 @@ public final class StateScripts {
     }
 
     private static List<List<Call>> recordQueries(DeviceCapabilities capabilities) {
-        return variables(capabilities)
-                .map(variable ->
-                        Recorder.record(capabilities, Recording.class, gl -> ask(gl, variable)).calls().stream()
-                                .filter(call -> capabilities.has(EntryPoint.of(call.signature())))
-                                .toList())
-                .filter(queries -> !queries.isEmpty())
+        return recordEach(capabilities, variables(capabilities).map(variable -> gl -> ask(gl, variable, 0)));
+    }
+
+    /**
+     * The same for the lights, planes, texture targets and units after the first. The calls that select a unit, and at last the
+     * first again, are among them.
+     */
+    public static List<List<Call>> queriesOfLaterCopies(DeviceCapabilities capabilities) {
+        List<Consumer<Recording>> steps = new ArrayList<>();
+        variables(capabilities)
+                .forEach(variable -> IntStream.range(1, namedCopies(capabilities, variable))
+                        .forEach(copy -> steps.add(gl -> ask(gl, variable, copy))));
+        IntStream.iterate(capabilities.textureUnits() - 1, unit -> unit >= 0, unit -> unit - 1)
+                .forEach(unit -> {
+                    steps.add(gl -> gl.glActiveTexture(GL_TEXTURE0 + unit));
+                    steps.add(gl -> gl.glClientActiveTexture(GL_TEXTURE0 + unit));
+                    variables(capabilities)
+                            .filter(variable -> unit > 0
+                                    && OF_A_UNIT.contains(variable.group().scope()))
+                            .forEach(variable -> steps.add(gl -> ask(gl, variable, 0)));
+                });
+        return recordEach(capabilities, steps.stream());
+    }
+
+    /** Whether a call's first argument names one of those. */
+    public static boolean namesLaterCopy(DeviceCapabilities capabilities, Call call) {
+        return call.firstWord() == GL_TEXTURE_CUBE_MAP
+                || Stream.of(
+                                capabilities.light(call.firstWord()),
+                                capabilities.clipPlane(call.firstWord()),
+                                capabilities.textureUnit(call.firstWord()))
+                        .anyMatch(copy -> copy.orElse(0) > 0);
+    }
+
+    private static int namedCopies(DeviceCapabilities capabilities, Variable<?> variable) {
+        return switch (variable.group()) {
+            case LIGHT, LIGHT_ENABLE -> Math.min(capabilities.limit(Limit.MAX_LIGHTS), MOST_COPIES);
+            case CLIP_PLANE, CLIP_PLANE_ENABLE -> Math.min(capabilities.limit(Limit.MAX_CLIP_PLANES), MOST_COPIES);
+            case TEX_PARAMETER -> capabilities.has(Extension.TEXTURE_CUBE_MAP) ? 2 : 1;
+            default -> 1;
+        };
+    }
+
+    private static List<List<Call>> recordEach(DeviceCapabilities capabilities, Stream<Consumer<Recording>> steps) {
+        return steps.map(step -> Recorder.record(capabilities, Recording.class, step).calls().stream()
+                        .filter(call -> capabilities.has(EntryPoint.of(call.signature())))
+                        .toList())
+                .filter(calls -> !calls.isEmpty())
                 .toList();
     }
 
@@ -95,7 +149,7 @@ public final class StateScripts {
         DeviceCapabilities capabilities = gl.capabilities();
         gl.glGetError();
         if (capabilities.esVersion() == Version.ES11) {
-            variables(capabilities).forEach(variable -> ask(gl, variable));
+            variables(capabilities).forEach(variable -> ask(gl, variable, 0));
             gl.glIsTexture(NAME);
             gl.glIsBuffer(NAME);
         }
@@ -221,14 +275,15 @@ public final class StateScripts {
         }
     }
 
-    private static void ask(Recording gl, Variable<?> variable) {
+    /** {@code copy} counts the lights, the planes or the texture targets. */
+    private static void ask(Recording gl, Variable<?> variable, int copy) {
         int pname = variable.pname();
         float[] floats = new float[variable.count()];
         int[] integers = new int[variable.count()];
         switch (variable.group()) {
             case ENABLE, UNIT_ENABLE, CLIENT_ENABLE, CLIENT_UNIT_ENABLE, LIGHT_ENABLE, CLIP_PLANE_ENABLE -> {
-                gl.glIsEnabled(pname);
-                gl.glGetIntegerv(pname, integers, 0);
+                gl.glIsEnabled(pname + copy);
+                gl.glGetIntegerv(pname + copy, integers, 0);
             }
             case CONTEXT, UNIT, CLIENT_UNIT -> {
                 // A port may have only one of the two.
@@ -236,20 +291,21 @@ public final class StateScripts {
                 gl.glGetIntegerv(pname, integers, 0);
             }
             case LIGHT -> {
-                gl.glGetLightfv(GL_LIGHT0, pname, floats, 0);
-                gl.glGetLightxv(GL_LIGHT0, pname, integers, 0);
+                gl.glGetLightfv(GL_LIGHT0 + copy, pname, floats, 0);
+                gl.glGetLightxv(GL_LIGHT0 + copy, pname, integers, 0);
             }
             case MATERIAL -> {
                 gl.glGetMaterialfv(GL_FRONT, pname, floats, 0);
                 gl.glGetMaterialxv(GL_FRONT, pname, integers, 0);
             }
             case CLIP_PLANE -> {
-                gl.glGetClipPlanef(pname, floats, 0);
-                gl.glGetClipPlanex(pname, integers, 0);
+                gl.glGetClipPlanef(pname + copy, floats, 0);
+                gl.glGetClipPlanex(pname + copy, integers, 0);
             }
             case TEX_PARAMETER -> {
-                gl.glGetTexParameteriv(GL_TEXTURE_2D, pname, integers, 0);
-                gl.glGetTexParameterfv(GL_TEXTURE_2D, pname, floats, 0);
+                int target = copy == 0 ? GL_TEXTURE_2D : GL_TEXTURE_CUBE_MAP;
+                gl.glGetTexParameteriv(target, pname, integers, 0);
+                gl.glGetTexParameterfv(target, pname, floats, 0);
             }
             case TEX_ENV -> {
                 gl.glGetTexEnviv(GL_TEXTURE_ENV, pname, integers, 0);

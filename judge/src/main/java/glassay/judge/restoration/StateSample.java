@@ -57,8 +57,10 @@ import java.util.stream.Stream;
 /**
  * What a worker that has run nothing answers to a script which shows its state, and then undoes its own changes. The answers
  * need not be right. A context that gives the same again is taken to be as good as new.
+ *
+ * @param laterCopies how many calls at its start ask about the lights, planes, texture targets and units after the first
  */
-public record StateSample(Script script, List<Observation> answers) {
+public record StateSample(Script script, List<Observation> answers, int laterCopies) {
     private static final int SIDE = 16;
 
     /** The queries that describe a vertex array. No call gives those of the matrix palette their initial size of 0. */
@@ -84,7 +86,10 @@ public record StateSample(Script script, List<Observation> answers) {
             SurfaceFormat surface,
             Predicate<Call> allowed,
             Function<Script, List<Observation>> replay) {
-        List<List<Call>> questions = questions(capabilities).stream()
+        List<List<Call>> later =
+                capabilities.esVersion() == Version.ES11 ? StateScripts.queriesOfLaterCopies(capabilities) : List.of();
+        long callsOfLater = later.stream().flatMap(List::stream).filter(allowed).count();
+        List<List<Call>> questions = Stream.concat(later.stream(), questions(capabilities).stream())
                 .map(forms -> forms.stream().filter(allowed).toList())
                 .toList();
         Script pictures = new Script(
@@ -115,7 +120,16 @@ public record StateSample(Script script, List<Observation> answers) {
         IntStream.range(first, calls.size()).forEach(kept::add);
         return Optional.of(new StateSample(
                 ScriptEdits.keeping(pictures.with(calls), kept),
-                kept.stream().map(seen::get).toList()));
+                kept.stream().map(seen::get).toList(),
+                (int) kept.stream().filter(step -> step < callsOfLater).count()));
+    }
+
+    /** A shorter one, for a context in which only the first light, plane, texture target and unit have been used. */
+    public StateSample ofFirstCopies() {
+        return new StateSample(
+                script.with(script.calls().subList(laterCopies, answers.size())),
+                answers.subList(laterCopies, answers.size()),
+                0);
     }
 
     /** Whether the script has now had the same answers, as far as the next one could tell. */
