@@ -32,6 +32,7 @@ public final class ContextJudge {
     private final GlJudge judge;
     private final JudgeLog log = new JudgeLog(Script.Errors.POLLED, null);
 
+    /** Those of the current call, if it reads any. */
     private Optional<Readout> pixels = Optional.empty();
 
     /**

@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The part of {@link ScriptBuilder} that calls any command in any form. */
 public interface CommandSteps extends Recording, Requirements {
-
     @Override
     default DeviceCapabilities device() {
         return capabilities();

@@ -76,7 +76,6 @@ public final class DepthPictures {
         });
 
         // The envelope takes each draw's depths alone, and so cannot tell that they differ by the unit.
-
         offsets.showing(PrimitivePictureRules.POLYGON_OFFSET)
                 .addFrames("unit", PrimitivePictureRules.OFFSET_UNIT, checks -> {
                     checks.needsDepth();

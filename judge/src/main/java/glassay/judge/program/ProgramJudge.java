@@ -137,7 +137,6 @@ public final class ProgramJudge {
                     call,
                     () -> "Its context is not current on its thread.");
         } else if (made.seen().isEmpty()) {
-
             shared.wrongCall(
                     call,
                     Finding.of(

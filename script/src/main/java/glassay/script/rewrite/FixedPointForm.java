@@ -34,7 +34,6 @@ import java.util.stream.LongStream;
  * of floats one of {@code GL_FIXED}. Every call keeps its place. One whose numbers do not fit stays as it is.
  */
 public final class FixedPointForm {
-
     private final DeviceCapabilities capabilities;
     private final FloatArrays arrays;
 

@@ -89,7 +89,6 @@ public final class JavaText {
             }
         }
         // No exception depends on the surface, and one without pixels costs nothing to draw on.
-
         Replayer replayer = new Replayer(
                 Binding.over(new ReferenceEngine(
                         DeviceCapabilities.reference(Extension.IMPLEMENTED, SurfaceFormat.NO_PIXELS))),

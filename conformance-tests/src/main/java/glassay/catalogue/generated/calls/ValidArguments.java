@@ -47,7 +47,6 @@ import net.jqwik.api.Combinators;
 
 /** For each command, operands that the state at hand is likely to accept. See {@link CallForm#arguments}. */
 record ValidArguments(ArgumentValues values) {
-
     private static final Arbitrary<Integer> POINT = Arbitraries.of(FramebufferSteps.POINTS);
     private static final Arbitrary<Integer> COMPARISON = token(Comparison.values());
 

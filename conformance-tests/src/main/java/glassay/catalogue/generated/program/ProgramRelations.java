@@ -87,7 +87,6 @@ final class ProgramRelations {
 
     /** Both scripts set every value back, so that they hold the same state when the visible draws start. */
     private static Procedure elsewhereAndBack(Capabilities implementation, RandomSource random) {
-
         List<Step> elsewhere = walk(random, REVERSIBLE, ArraySettings.STORAGE).stream()
                 .map(step -> step instanceof Step.Draw ? Step.Draw.OUTSIDE : step)
                 .toList();
