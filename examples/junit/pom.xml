@@ -53,6 +53,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.4</version>
         <configuration>
+          <!-- The suite runs much code briefly, so the optimising compiler slows it down. -->
+          <argLine>-XX:TieredStopAtLevel=1</argLine>
           <!-- Any option of 'certify'. A -Dglassay.* on the command line adds to these or replaces one. -->
           <systemPropertyVariables>
             <glassay.backend>jsr239</glassay.backend>
