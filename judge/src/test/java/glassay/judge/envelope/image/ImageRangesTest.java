@@ -26,6 +26,8 @@ import glassay.state.image.RenderbufferFormat;
 import glassay.state.image.SurfaceFormat;
 import glassay.state.object.Texture;
 import glassay.state.token.texture.TextureKind;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
@@ -76,8 +78,13 @@ class ImageRangesTest {
         assertThat(bits.ceiling(0)).isEqualTo(Double.valueOf(0));
     }
 
-    private static Image image(ImageFormat format) {
-        return new Image(new Image.Layout(format, 2, 2, 0), format.nominalBits(), 1);
+    /** Their ranges do not keep them from being collected. */
+    private final List<Image> images = new ArrayList<>();
+
+    private Image image(ImageFormat format) {
+        Image image = new Image(new Image.Layout(format, 2, 2, 0), format.nominalBits(), 1);
+        images.add(image);
+        return image;
     }
 
     private static ImageBits bits(

@@ -1,5 +1,6 @@
 package glassay.judge.envelope.texture;
 
+import static javax.microedition.khronos.opengles.GL10.GL_UNSIGNED_BYTE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import glassay.api.Extension;
@@ -30,8 +31,11 @@ class SampledLevelTest {
             Set.of(SurfaceFormat.DEFAULT.bits()),
             (image, channel) -> Optional.empty());
     private static final List<PixelFormat> OF_BYTES = Arrays.stream(PixelFormat.values())
-            .filter(format -> upload(format, new Random(0)).isExact())
+            .filter(format -> format.type() == GL_UNSIGNED_BYTE)
             .toList();
+
+    /** Its ranges do not keep it from being collected. */
+    private Image uploaded;
 
     @Property(seed = "1", tries = 500)
     void bytesAreReadAsTheirRangesAre(@ForAll long seed, @ForAll boolean linear, @ForAll Wrap wrap) {
@@ -39,6 +43,7 @@ class SampledLevelTest {
         RangeImage image = upload(OF_BYTES.get(random.nextInt(OF_BYTES.size())), random);
         Lookups at = TextureRangesTest.lookups(coordinate(random), coordinate(random), new Range());
 
+        assertThat(image.isExact()).isTrue();
         double[] asBytes = read(image, wrap, linear, at);
         image.row(0);
 
@@ -50,12 +55,12 @@ class SampledLevelTest {
         }
     }
 
-    private static RangeImage upload(PixelFormat format, Random random) {
-        Image image = new Image(new Image.Layout(format, SIDE, SIDE, 0), format.nominalBits(), 1);
+    private RangeImage upload(PixelFormat format, Random random) {
+        uploaded = new Image(new Image.Layout(format, SIDE, SIDE, 0), format.nominalBits(), 1);
         // Few colours make many cells of equal texels, which have no error.
         int[] colors = {0, -1, random.nextInt(), random.nextInt()};
-        Arrays.setAll(image.values(), unused -> colors[random.nextInt(colors.length)]);
-        RangeImage ranges = new RangeImage(image, UNREPORTED);
+        Arrays.setAll(uploaded.values(), unused -> colors[random.nextInt(colors.length)]);
+        RangeImage ranges = new RangeImage(uploaded, UNREPORTED);
         IntStream.range(0, SIDE).forEach(ranges::followUpload);
         return ranges;
     }
