@@ -137,6 +137,22 @@ class ContextRestorerTest {
         assertThat(process.resets()).isEqualTo(all + 1);
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "glVertexPointer(5, GL_BYTE, 0, direct(new byte[8]))",
+                "glVertexPointer(2, GL_BYTE, -1, direct(new byte[8]))",
+                "glVertexPointer(2, GL_BYTE, 0, 0)"
+            })
+    void aRefusedPointerIsNoneThatTheScriptHasSet(String refused) {
+        CaseRunner runner = settledOn(new OneContextHost(ReferenceBackend::new));
+
+        Execution asked =
+                runner.run(script(refused + "; glGetPointerv(GL_VERTEX_ARRAY_POINTER, new Buffer[1])"), List.of());
+
+        assertThat(asked.judgement().status()).isEqualTo(Status.PASS);
+    }
+
     @Test
     void onlyAnUpdateOfAnImageThatTheScriptHasNotGivenNeedsANewWorker() {
         List<Case> cases = new CaseFilter(List.of("image.sub"), List.of()).of(Catalogue.all());

@@ -93,8 +93,13 @@ public final class UndoScript {
         this.capabilities = capabilities;
         this.surface = surface;
         selected = new Selectors(capabilities);
+        initial = reference(capabilities, surface);
+    }
+
+    /** A context of the reference with an implementation's extensions and limits. It is not for drawing. */
+    static Gles reference(DeviceCapabilities capabilities, SurfaceFormat surface) {
         SurfaceFormat onePixel = new SurfaceFormat(1, 1, surface.bits(), 0);
-        initial = Binding.over(new ReferenceEngine(DeviceCapabilities.reference(capabilities.extensions(), onePixel)
+        return Binding.over(new ReferenceEngine(DeviceCapabilities.reference(capabilities.extensions(), onePixel)
                 .with(capabilities.limits(), onePixel)));
     }
 

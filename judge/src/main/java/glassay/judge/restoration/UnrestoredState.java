@@ -5,9 +5,11 @@ import static javax.microedition.khronos.opengles.GL11Ext.GL_WEIGHT_ARRAY_SIZE_O
 
 import glassay.api.Command;
 import glassay.script.Call;
+import glassay.script.Replayer;
 import glassay.script.Script;
 import glassay.state.Attribute;
 import glassay.state.DeviceCapabilities;
+import glassay.state.image.SurfaceFormat;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
@@ -20,19 +22,24 @@ public final class UnrestoredState {
     private static final Set<Integer> PALETTE_SIZES = Set.of(GL_MATRIX_INDEX_ARRAY_SIZE_OES, GL_WEIGHT_ARRAY_SIZE_OES);
 
     private final Selectors selected;
+
+    /** Shows which calls are refused, and so give no pointer or image. */
+    private final Replayer reference;
+
     private final Set<List<Integer>> enabled = new HashSet<>();
     private final Set<List<Integer>> pointers = new HashSet<>();
 
-    /** The unit, target and level of each image that the script has offered a default texture. */
+    /** The unit, target and level of each image that the script has given a default texture. */
     private final Set<List<Integer>> images = new HashSet<>();
 
-    private UnrestoredState(DeviceCapabilities capabilities) {
+    private UnrestoredState(DeviceCapabilities capabilities, SurfaceFormat surface) {
         selected = new Selectors(capabilities);
+        reference = new Replayer(UndoScript.reference(capabilities, surface), Script.Errors.POLLED);
     }
 
     /** The calls of a script about the GL that rely on there being none. */
     public static BitSet stepsRelyingOnIt(DeviceCapabilities capabilities, Script script) {
-        UnrestoredState state = new UnrestoredState(capabilities);
+        UnrestoredState state = new UnrestoredState(capabilities, script.surface());
         BitSet steps = new BitSet();
         for (int step = 0; step < script.calls().size(); step++) {
             steps.set(step, state.isReliedOnBy(script.calls().get(step)));
@@ -41,10 +48,8 @@ public final class UnrestoredState {
         return steps;
     }
 
-    /** A refused image leaves an empty one in place of none, and only an update of no texels may tell those apart. */
     private boolean isReliedOnBy(Call call) {
-        Command command = call.command().orElseThrow();
-        return switch (command) {
+        return switch (call.command().orElseThrow()) {
             case DRAW_ARRAYS, DRAW_ELEMENTS ->
                 enabled.stream().anyMatch(array -> isArray(array.get(0)) && !pointers.contains(array));
             case GET -> PALETTE_SIZES.contains(call.word(0));
@@ -53,11 +58,7 @@ public final class UnrestoredState {
                         .filter(array -> !pointers.contains(
                                 selected.array(array.enabled().pname())))
                         .isPresent();
-            case TEX_SUB_IMAGE, COPY_TEX_SUB_IMAGE, COMPRESSED_TEX_SUB_IMAGE ->
-                lacksImage(call, call.word(1))
-                        || (selected.meansDefaultTexture(call)
-                                && call.word(command.indexOf("width")) == 0
-                                && call.word(command.indexOf("height")) == 0);
+            case TEX_SUB_IMAGE, COPY_TEX_SUB_IMAGE, COMPRESSED_TEX_SUB_IMAGE -> lacksImage(call, call.word(1));
             case GENERATE_MIPMAP -> lacksImage(call, 0);
             default -> false;
         };
@@ -68,10 +69,13 @@ public final class UnrestoredState {
     }
 
     private void follow(Call call) {
-        call.command()
-                .flatMap(Attribute::setBy)
+        Command command = call.command().orElseThrow();
+        if (command.paints() || command.isQuery() || !reference.next(call).succeeded()) {
+            return;
+        }
+        Attribute.setBy(command)
                 .ifPresent(array -> pointers.add(selected.array(array.enabled().pname())));
-        switch (call.command().orElseThrow()) {
+        switch (command) {
             case ENABLE_CLIENT_STATE -> enabled.add(selected.array(call.word(0)));
             case DISABLE_CLIENT_STATE -> enabled.remove(selected.array(call.word(0)));
             case TEX_IMAGE, COPY_TEX_IMAGE, COMPRESSED_TEX_IMAGE -> {
