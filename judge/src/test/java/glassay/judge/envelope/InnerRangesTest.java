@@ -158,6 +158,16 @@ class InnerRangesTest {
         expectOften("an inner range is narrower", !Arrays.equals(inner, whole), 25);
     }
 
+    /** A pixel that has the reference's colour is passed without its limits. */
+    @Property(seed = "4", tries = 200)
+    void theReferenceLiesWithinItsLimits(@ForAll long seed) {
+        Box box = new Box(0, 0, 20, 20);
+        Picture picture = new RandomFrame(seed, box.width()).renderer.picture(box);
+        Readout whole = picture.compare(picture.preferred());
+        assertThat(whole.within(box).filter(i -> whole.excess(i, whole.reference()[i]) > 0))
+                .isEmpty();
+    }
+
     @Property(seed = "2", tries = 100)
     @StatisticsReport(StatisticsReportMode.OFF)
     void screeningChangesNoVerdictAndNoLimit(@ForAll long seed) {

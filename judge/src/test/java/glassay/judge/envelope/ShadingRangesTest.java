@@ -96,6 +96,19 @@ class ShadingRangesTest {
         assertSpans(3, 0x60, 0x60, 12);
     }
 
+    /** ES 1.1 §2.1.1. An implementation that saturates them would find another level. */
+    @Test
+    void coordinatesThatNeedNotBeRepresentableAreFree() {
+        mipmap(BLACK, BLACK, BLACK, 0x800000FF);
+        renderer.texture(GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST);
+        renderer.fill(-1024, -1024, 1024, 1024);
+        assertSpans(3, 0x80, 0x80, 0);
+        for (float beyond : new float[] {1025, -1025, 1e30f, Float.NaN}) {
+            renderer.fill(0, beyond, 1024, 0);
+            assertSpans(3, 0, 0xFF, 0);
+        }
+    }
+
     @Test
     void aTieBetweenCubeFacesIsFree() {
         for (int face = 0; face < 6; face++) {

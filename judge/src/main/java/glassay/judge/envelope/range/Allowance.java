@@ -11,6 +11,8 @@ public enum Allowance {
     FIXED_POINT_ERROR(FixedPoint.ERROR, Origin.SPECIFICATION),
     /** How many such errors add up in a position, a texture coordinate or an interpolated value. */
     OPERATIONS(8, Origin.POLICY),
+    /** The largest magnitude of a texture coordinate that an implementation has to represent (§2.1.1). */
+    LARGEST_COORDINATE(1 << 10, Origin.SPECIFICATION),
     /** How many subpixels a vertex may move along each axis: it may be rounded or truncated (table 6.20). */
     SNAP_SUBPIXELS(1, Origin.SPECIFICATION),
     /** How many pixels a fragment of a line may lie from the ideal one, along each axis (§3.4.1). */

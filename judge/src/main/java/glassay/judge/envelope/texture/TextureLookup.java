@@ -24,6 +24,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds where one unit's texture may be sampled, and at which levels of detail (ES 1.1 §3.7.7, OES_texture_cube_map). */
 public final class TextureLookup {
+    private static final double LARGEST = Allowance.LARGEST_COORDINATE.value();
+
     private final int set;
     private final TextureFilter filter;
     private final boolean cube;
@@ -69,7 +71,7 @@ public final class TextureLookup {
             double[] divisors = atVertices(vertex -> vertex.texture(set, 3));
             boolean positive = divisors[0] > 0 && divisors[1] > 0 && divisors[2] > 0;
             boolean replaced = replaceable && footprint.sprite;
-            if ((anywhere && !replaced) || !(cube || positive)) {
+            if ((anywhere && !replaced) || !(cube || positive) || !isRepresentable()) {
                 return;
             }
             project(w);
@@ -79,6 +81,18 @@ public final class TextureLookup {
             if (positive && varies(divisors)) {
                 project(divisors);
             }
+        }
+
+        private boolean isRepresentable() {
+            for (int i = 0; i < 3; i++) {
+                for (int axis = 0; axis < 4; axis++) {
+                    boolean used = axis != (cube ? 3 : 2);
+                    if (used && !(Math.abs(footprint.vertex(i).texture(set, axis)) <= LARGEST)) {
+                        return false;
+                    }
+                }
+            }
+            return true;
         }
 
         /** Gives some places of the filter's colour what their pixels may get. The inner ranges are those of the first way. */
