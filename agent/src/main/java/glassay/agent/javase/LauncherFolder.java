@@ -11,6 +11,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.concurrent.locks.LockSupport;
 
 /** The private folder through which a {@link Launcher} and its workers talk, since the agent opens no port. */
 final class LauncherFolder {
@@ -40,7 +41,9 @@ final class LauncherFolder {
     FileChannel lock() throws IOException {
         FileChannel channel =
                 FileChannel.open(path.resolve("launcher.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-        channel.lock();
+        while (channel.tryLock() == null) {
+            LockSupport.parkNanos(Worker.WATCH_NANOS);
+        }
         return channel;
     }
 

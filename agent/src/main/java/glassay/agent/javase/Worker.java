@@ -61,7 +61,8 @@ public final class Worker {
     public static final List<String> OPTION_VARIABLES =
             Collections.unmodifiableList(Arrays.asList("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
 
-    private static final long WATCH_NANOS = TimeUnit.MILLISECONDS.toNanos(50);
+    /** Watchers poll, because a JVM that exits waits 300 ms for a thread that is blocked in the system. */
+    static final long WATCH_NANOS = TimeUnit.MILLISECONDS.toNanos(50);
 
     private Worker() {}
 
@@ -141,7 +142,7 @@ public final class Worker {
     /**
      * The connection closes when the supervisor ends, however it ends, even while a call hangs here. Standard input
      * would too, but on Windows a thread that waits for it keeps native libraries from loading. A byte on it
-     * asks for a thread dump. It is polled, because a JVM that exits waits 300 ms for a thread that is blocked in a read.
+     * asks for a thread dump.
      */
     private static void watch(SocketChannel idle, Path traceFile) throws IOException {
         idle.configureBlocking(false);
