@@ -2,6 +2,9 @@ package glassay.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import glassay.backend.Backend;
+import glassay.backend.Surface;
+import glassay.backend.reference.ReferenceBackend;
 import glassay.report.run.ResultsFile;
 import java.io.File;
 import java.io.IOException;
@@ -12,7 +15,9 @@ import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -38,6 +43,25 @@ class AgentCommandTest {
     private final StringWriter err = new StringWriter();
     private final List<Process> agents = new ArrayList<>();
     private int port;
+
+    /** It says when a process has loaded it. */
+    public static final class OneContextPort implements Backend {
+        private static final String LOADED = "the port is loaded";
+
+        private final Map<Surface, Context> contexts = new HashMap<>();
+
+        public OneContextPort() {
+            System.out.println(LOADED);
+        }
+
+        @Override
+        public Context open(Surface surface) {
+            return Context.of(
+                    contexts.computeIfAbsent(surface, new ReferenceBackend()::open)
+                            .gl(),
+                    () -> {});
+        }
+    }
 
     @BeforeEach
     void findAFreePort() throws IOException {
@@ -99,6 +123,20 @@ class AgentCommandTest {
         assertThat(certify("--resume", "--agent-wait", "2m")).as("%s", err).isZero();
         assertThat(out.toString()).containsPattern(": \\d+ pass\\.");
         assertThat(Files.readAllLines(results)).containsAll(kept.subList(1, kept.size()));
+    }
+
+    @Test
+    @Tag("slow")
+    void aPortWithOneContextIsNotRestartedForEachCase() throws IOException {
+        Path jar = write("jar", "agent.jar");
+        java("-jar", jar.toString(), "--backend", OneContextPort.class.getName(), "--classpath", CLASSPATH);
+
+        assertThat(certify("--include", "enable")).as("%s%s", out, err).isZero();
+
+        assertThat(out.toString()).containsPattern(": [3-9]\\d pass\\.");
+        assertThat(Files.readAllLines(folder.resolve(LOG)))
+                .filteredOn(OneContextPort.LOADED::equals)
+                .hasSizeBetween(2, 6);
     }
 
     @ParameterizedTest

@@ -36,9 +36,13 @@ final class AgentPool {
     /** When an agent was restarted for a request, so that not every other is restarted for it meanwhile. */
     private final Map<Request, Long> restarts = new HashMap<>();
 
+    private int mostLinks = 1;
+
     /** A job's wish for a process that has run nothing else. Its identity counts. */
     static final class Claim {
-        final Thread thread = Thread.currentThread();
+        /** The one that used it last. */
+        volatile Thread thread = Thread.currentThread();
+
         volatile boolean isReleased;
     }
 
@@ -47,11 +51,13 @@ final class AgentPool {
 
     synchronized void add(AgentLink link) {
         links.add(link);
+        mostLinks = Math.max(mostLinks, links.size());
         restarts.clear();
         dispatch();
     }
 
     synchronized void submit(Exchange exchange, Optional<Claim> claim, boolean alone) {
+        claim.ifPresent(held -> held.thread = Thread.currentThread());
         waiting.add(new Request(exchange, claim, alone, Thread.currentThread(), System.nanoTime()));
         dispatch();
     }
@@ -109,6 +115,11 @@ final class AgentPool {
         link.inFlight.forEach(exchange -> exchange.outcome.complete(new Exchange.NotReached()));
         link.inFlight.clear();
         notifyAll();
+    }
+
+    /** The most that there have been at once. An agent has none while it restarts. */
+    synchronized int mostLinks() {
+        return mostLinks;
     }
 
     synchronized boolean hasAgents() {

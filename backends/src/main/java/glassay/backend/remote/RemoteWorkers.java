@@ -189,6 +189,11 @@ final class RemoteWorkers implements Workers {
     }
 
     @Override
+    public int mostWorkers() {
+        return agents.pool.mostLinks();
+    }
+
+    @Override
     public void reset() {
         shares = false;
         claim.ifPresent(held -> {

@@ -37,6 +37,11 @@ public class ForwardingHost implements Host {
     }
 
     @Override
+    public int mostWorkers() {
+        return host.mostWorkers();
+    }
+
+    @Override
     public void reset() {
         host.reset();
     }

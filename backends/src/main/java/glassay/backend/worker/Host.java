@@ -29,6 +29,11 @@ public interface Host extends AutoCloseable {
         return false;
     }
 
+    /** How many hosts can each keep a worker to themselves at once. */
+    default int mostWorkers() {
+        return Integer.MAX_VALUE;
+    }
+
     /** A host for the same implementation whose workers run beside this one's, if there can be one. The caller closes it. */
     default Optional<Host> another() {
         return Optional.empty();

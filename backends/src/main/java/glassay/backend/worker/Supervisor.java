@@ -125,6 +125,11 @@ public final class Supervisor implements Host {
     }
 
     @Override
+    public int mostWorkers() {
+        return workers.mostWorkers();
+    }
+
+    @Override
     public void reset() {
         workers.reset();
     }

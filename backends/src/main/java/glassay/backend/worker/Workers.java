@@ -31,6 +31,11 @@ public interface Workers {
         return false;
     }
 
+    /** See {@link Host#mostWorkers}. */
+    default int mostWorkers() {
+        return Integer.MAX_VALUE;
+    }
+
     /** See {@link Host#reset}. */
     void reset();
 

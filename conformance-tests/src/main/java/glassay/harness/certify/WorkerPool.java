@@ -20,16 +20,16 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.concurrent.LinkedBlockingDeque;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -41,8 +41,11 @@ final class WorkerPool implements AutoCloseable {
     private final RunOptions options;
     private final List<FailureConfirmer> all = new ArrayList<>();
     private final List<CompletableFuture<DeviceCapabilities>> started = new ArrayList<>();
-    private final BlockingQueue<FailureConfirmer> idle = new LinkedBlockingQueue<>();
-    private final ExecutorService threads;
+
+    /** The one used last comes first, as it may still hold a worker. */
+    private final Deque<FailureConfirmer> idle = new LinkedBlockingDeque<>();
+
+    private final ThreadPoolExecutor threads;
 
     private final Supplier<Host> hosts;
     private final KnownCauses causes = new KnownCauses();
@@ -61,7 +64,8 @@ final class WorkerPool implements AutoCloseable {
         this.options = options;
         this.hosts = hosts;
         // Only a run with fewer cases than jobs has fewer workers than threads, and a case takes one at a time.
-        threads = Executors.newFixedThreadPool(options.jobs());
+        threads = new ThreadPoolExecutor(
+                options.jobs(), options.jobs(), 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>());
         addWorker();
     }
 
@@ -115,6 +119,7 @@ final class WorkerPool implements AutoCloseable {
     /** Runs a case, and examines each failure that no case submitted before it accounts for. */
     @SuppressWarnings("FutureReturnValueIgnored") // The next case must wait for the outer future alone.
     CompletableFuture<Execution> submit(Case selected, Optional<Baseline> baseline) {
+        limitJobs();
         CompletableFuture<CompletableFuture<Execution>> inOrder = onAWorker(
                         each -> run(selected, each), Function.identity())
                 .thenCombine(
@@ -133,6 +138,17 @@ final class WorkerPool implements AutoCloseable {
                                         error -> new FailureConfirmer.Result(error, Map.of(), Set.of()))));
         lastInOrder = inOrder;
         return inOrder.thenCompose(Function.identity());
+    }
+
+    /** A job that restores contexts keeps its agent, so more jobs than agents would only take turns at restarting them. */
+    private void limitJobs() {
+        Connection first = all.get(0).shared().connection();
+        if (first.restoresContexts()) {
+            int jobs = Math.min(options.jobs(), first.host().mostWorkers());
+            threads.setCorePoolSize(Math.min(jobs, threads.getMaximumPoolSize()));
+            threads.setMaximumPoolSize(jobs);
+            threads.setCorePoolSize(jobs);
+        }
     }
 
     /** See {@link Stopwatch#take}. */
@@ -187,7 +203,7 @@ final class WorkerPool implements AutoCloseable {
                                 e instanceof BackendException ? String.valueOf(e.getMessage()) : trace.toString())));
                     } finally {
                         free.shared().connection().share();
-                        idle.add(free);
+                        idle.push(free);
                     }
                 },
                 threads);

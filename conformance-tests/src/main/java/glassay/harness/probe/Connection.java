@@ -190,10 +190,12 @@ public final class Connection implements AutoCloseable {
         carrying.compareAndSet(null, new ContextRestorer.Knowledge(gl));
     }
 
-    /** See {@link Host#share}. */
+    /** See {@link Host#share}. A worker whose context is restored is kept, since only this connection can undo its scripts. */
     public void share() {
-        isShared = host.share();
-        used |= isShared;
+        if (!restoresContexts()) {
+            isShared = host.share();
+            used |= isShared;
+        }
     }
 
     /** Gives the next script a worker that has run nothing. */
