@@ -32,10 +32,12 @@ import glassay.model.pixel.Picture;
 import glassay.model.pixel.Readout;
 import glassay.raster.pixel.Bounds;
 import glassay.raster.pixel.PixelLimits;
+import glassay.state.ContextState;
 import glassay.state.DeviceCapabilities;
 import glassay.state.Limit;
 import glassay.state.image.Channel;
 import glassay.state.image.Image;
+import glassay.state.image.PixelFormat;
 import glassay.state.image.RenderTarget;
 import glassay.state.image.SurfaceFormat;
 import glassay.state.value.Box;
@@ -44,6 +46,7 @@ import java.util.BitSet;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -217,6 +220,21 @@ class DeferredRangesTest {
             System.gc();
         }
         assertThat(renderer.shared.ranges).hasSizeLessThanOrEqualTo(10);
+    }
+
+    @Test
+    void theReferenceIsNoProofOnceAnImageIsKnownToHaveOtherBits() {
+        ContextState state =
+                new ContextState(DeviceCapabilities.reference(Extension.IMPLEMENTED, SurfaceFormat.DEFAULT));
+        Envelope envelope = new Envelope(state, (image, channel) -> Optional.empty());
+        PixelFormat format = PixelFormat.RGBA_8888;
+        Image image = new Image(new Image.Layout(format, 2, 2, 0), format.nominalBits(), 1);
+
+        envelope.adopt(image, Channel.RED, 8);
+        assertThat(envelope.isWithinItsLimits()).isTrue();
+        envelope.adopt(image, Channel.GREEN, 6);
+        envelope.adopt(image, Channel.BLUE, 8);
+        assertThat(envelope.isWithinItsLimits()).isFalse();
     }
 
     @Test

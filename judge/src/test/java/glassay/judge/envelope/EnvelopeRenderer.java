@@ -48,6 +48,7 @@ import glassay.outcome.Answer;
 import glassay.outcome.Decisions;
 import glassay.outcome.Outcome;
 import glassay.raster.PixelTransfer;
+import glassay.raster.geometry.FixedPointError;
 import glassay.raster.geometry.Geometry;
 import glassay.raster.pixel.Bounds;
 import glassay.raster.pixel.PixelLimits;
@@ -79,6 +80,7 @@ import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A context that keeps its envelope, with the steps that scenes share. Colours are written as {@code 0xRRGGBBAA}. */
@@ -201,14 +203,13 @@ public final class EnvelopeRenderer implements Engine {
         gl.glEnableClientState(GL_VERTEX_ARRAY);
         gl.glVertexPointer(components, GL_FLOAT, 0, floats(positions));
         List<ActiveUnit> units = ActiveUnit.all(clientState());
-        FootprintCollector collector = new FootprintCollector(clientState(), units);
-        Geometry.drawArrays(
+        int count = positions.length / components;
+        FixedPointError error = FixedPointError.of(
                 clientState(),
-                units.stream().map(ActiveUnit::state).toList(),
-                mode,
-                0,
-                positions.length / components,
-                collector);
+                ActiveUnit.states(units),
+                () -> IntStream.range(0, count).toArray());
+        FootprintCollector collector = new FootprintCollector(clientState(), units, error);
+        Geometry.drawArrays(clientState(), ActiveUnit.states(units), mode, 0, count, collector);
         return collector.all();
     }
 

@@ -1,6 +1,8 @@
 package glassay.judge.envelope;
 
 import static glassay.api.Gles.*;
+import static javax.microedition.khronos.opengles.GL10.GL_TEXTURE_COORD_ARRAY;
+import static javax.microedition.khronos.opengles.GL10.GL_TRIANGLES;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import glassay.api.Gles;
@@ -9,6 +11,8 @@ import java.util.Arrays;
 import java.util.function.DoubleFunction;
 import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each range must hold the values that the specification names, and little else. */
 class ShadingRangesTest {
@@ -94,6 +98,27 @@ class ShadingRangesTest {
         renderer.texture(GL_NEAREST_MIPMAP_LINEAR, GL_NEAREST);
         renderer.fill(0, 0.5f, (float) Math.sqrt(8), 0.5f);
         assertSpans(3, 0x60, 0x60, 12);
+    }
+
+    @Test
+    void aMixOfTwoEqualLevelsIsExact() {
+        mipmap(0x400000FF, 0x400000FF, 0x400000FF, RED);
+        renderer.texture(GL_NEAREST_MIPMAP_LINEAR, GL_NEAREST);
+        renderer.fill(0, 0.5f, (float) Math.sqrt(8), 0.5f);
+        assertSpans(3, 0x40, 0x40, 0);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 2})
+    void aQOfZeroAtAnyVertexLeavesTheTextureOpen(int vertex) {
+        mipmap(0x400000FF);
+        renderer.texture(GL_NEAREST, GL_NEAREST);
+        float[] coordinates = {0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1};
+        coordinates[4 * vertex + 3] = 0;
+        gl.glEnableClientState(GL_TEXTURE_COORD_ARRAY);
+        gl.glTexCoordPointer(4, GL_FLOAT, 0, EnvelopeRenderer.floats(coordinates));
+        EnvelopeRenderer.draw(gl, GL_TRIANGLES, 2, 0, 8, 8, 8, 4, 0);
+        assertSpans(3, 0, 0xFF, 0);
     }
 
     /** ES 1.1 §2.1.1. An implementation that saturates them would find another level. */
