@@ -81,6 +81,7 @@
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>glassay.mutation.MutationBenchmark</mainClass>
                   <manifestEntries>
+                    <Multi-Release>true</Multi-Release>
                     <Premain-Class>org.pitest.boot.HotSwapAgent</Premain-Class>
                     <Can-Redefine-Classes>true</Can-Redefine-Classes>
                   </manifestEntries>

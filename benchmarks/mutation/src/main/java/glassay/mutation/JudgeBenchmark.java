@@ -32,8 +32,8 @@ public final class JudgeBenchmark implements Callable<Integer> {
             "glassay\\.(judge\\..*|.*\\.(EnvelopeProperties|RasterizerVariants|FaultsAreCaught"
                     + "|PictureBlame|Choices|RasterizationChecks|CorePictures|PackPictures|EglCatalogue|LiveMemory"
                     + "|FaultyEngine|RelationCrash|Reducer|ScriptRun|FrameCheck|UnansweredQuery|VersionsAndClaims|FaultSkipping"
-                    + "|DisputeCases|CommonLite|ContextRestorer|Blame|CellReduction|CheckBaseline|ProgramMistakes|Replay"
-                    + "|UnjudgedPixels|PlantedFaults|HistoryFaults))Test";
+                    + "|DisputeCases|ContextRestorer|Blame|CellReduction|CheckBaseline|ProgramMistakes|Replay"
+                    + "|UnjudgedPixels))Test";
 
     /** Each of these takes longer than a mutant's whole budget. Leaving a test out can only lose a kill. */
     private static final Set<String> TOO_LONG = Set.of(
