@@ -34,6 +34,9 @@ import glassay.api.Gles;
 import glassay.backend.reference.ReferenceBackend;
 import glassay.catalogue.kit.ScriptBuilder;
 import glassay.report.run.Results;
+import glassay.script.Replayer;
+import glassay.script.Script;
+import glassay.script.parser.ScriptParser;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
@@ -44,6 +47,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** A mistake in a program is the program's fault, and never the implementation's. */
@@ -170,6 +174,34 @@ class ProgramMistakesTest {
             assertThat(fault.count()).isEqualTo(FRAMES - 1);
         });
         assertThat(results.bugs()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            glActiveTexture(GL_TEXTURE%d)                            | 1 | GL_MAX_TEXTURE_UNITS
+            glClipPlanef(GL_CLIP_PLANE%d, new float[4], 0)           | 0 | GL_MAX_CLIP_PLANES
+            glCurrentPaletteMatrixOES(%d)                            | 8 | GL_MAX_PALETTE_MATRICES_OES
+            glWeightPointerOES(%d, GL_FLOAT, 0, direct(new float[4])) | 3 | GL_MAX_VERTEX_UNITS_OES
+            glPointSize(%d)                                          | 1 | GL_ALIASED_POINT_SIZE_RANGE
+            glEnable(GL_POINT_SMOOTH); glPointSize(%d)               | 1 | GL_SMOOTH_POINT_SIZE_RANGE
+            glLineWidth(%d)                                          | 1 | GL_ALIASED_LINE_WIDTH_RANGE
+            glEnable(GL_LINE_SMOOTH); glLineWidth(%d)                | 1 | GL_SMOOTH_LINE_WIDTH_RANGE
+            """)
+    void aProgramMayUseTheLeastOfALimitUnaskedAndNoMore(String calls, int most, String limit) throws Exception {
+        assertThat(problemsOf(calls.formatted(most))).isEmpty();
+        assertThat(problemsOf(calls.formatted(most + 1)))
+                .singleElement()
+                .asString()
+                .contains(limit);
+    }
+
+    private List<String> problemsOf(String calls) throws Exception {
+        Script script = ScriptParser.parse("a.gls", "glGetString(GL_EXTENSIONS); " + calls)
+                .script();
+        Path file = record(gl -> script.calls().forEach(new Replayer(gl, Script.Errors.HELD)::next), gl -> {});
+        return Checks.asRecorded(file).run().program().faults().stream()
+                .map(fault -> fault.problem())
+                .toList();
     }
 
     @Test
