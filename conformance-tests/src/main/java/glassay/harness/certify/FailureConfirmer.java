@@ -188,7 +188,15 @@ record FailureConfirmer(CaseRunner shared, CaseRunner fresh, DeadlyMethods deadl
     }
 
     private boolean showsAfresh(Reduction reduction, Execution execution) {
-        Execution alone = afresh(() -> fresh.run(reduction.script(), execution.tiles()));
+        Execution alone;
+        if (shared.connection().keepsAnAgent()) {
+            // The fresh host would end its process, and it would need a third. No probe comes first, as the script has
+            // run before.
+            shared.connection().reset();
+            alone = shared.run(reduction.script(), execution.tiles());
+        } else {
+            alone = afresh(() -> fresh.run(reduction.script(), execution.tiles()));
+        }
         return new FailureMatcher(reduction.finding()).in(alone).isPresent();
     }
 

@@ -143,7 +143,7 @@ final class WorkerPool implements AutoCloseable {
     /** A job that restores contexts keeps its agent, so more jobs than agents would only take turns at restarting them. */
     private void limitJobs() {
         Connection first = all.get(0).shared().connection();
-        if (first.restoresContexts()) {
+        if (first.keepsAnAgent()) {
             int jobs = Math.min(options.jobs(), first.host().mostWorkers());
             threads.setCorePoolSize(Math.min(jobs, threads.getMaximumPoolSize()));
             threads.setMaximumPoolSize(jobs);

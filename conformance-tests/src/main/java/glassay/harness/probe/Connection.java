@@ -181,6 +181,11 @@ public final class Connection implements AutoCloseable {
         return carrying.get() != null;
     }
 
+    /** Whether it restores contexts in a worker that no other can run beside. */
+    public boolean keepsAnAgent() {
+        return restoresContexts() && host.mostWorkers() < Integer.MAX_VALUE;
+    }
+
     /** How many workers it has taken so far. */
     public int workers() {
         return workers + (aside == null ? 0 : aside.workers());
