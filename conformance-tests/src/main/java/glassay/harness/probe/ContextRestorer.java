@@ -110,9 +110,9 @@ final class ContextRestorer {
         } else if (!isExperiment) {
             checked.clear();
         }
-        Script demanding = isExperiment ? next.with(List.of()) : next;
         if (!next.part().equals(Script.Part.WHOLE)
-                || !UnrestoredState.stepsRelyingOnIt(known.gl(), demanding).isEmpty()) {
+                || (!isExperiment
+                        && !UnrestoredState.stepsRelyingOnIt(known.gl(), next).isEmpty())) {
             return false;
         }
         Optional<StateSample> sample = isSpoiled ? Optional.empty() : sampleOf(next.surface());
@@ -130,7 +130,7 @@ final class ContextRestorer {
             List<Observation> seen = run(wanted.script());
             if (wanted.isRepeatedBy(seen, next.with(List.of()))) {
                 checked.addAll(toCheck);
-                return wanted.isRepeatedBy(seen, demanding);
+                return isExperiment || wanted.isRepeatedBy(seen, next);
             }
         }
         replaceWorker.run();
