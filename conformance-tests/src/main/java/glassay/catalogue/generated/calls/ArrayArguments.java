@@ -69,11 +69,8 @@ record ArrayArguments(ArgumentValues values) {
 
     /** The data are zeros: what arrays draw is for the scenes to judge, and zero is a legal index, weight and size. */
     private Arbitrary<List<Object>> pointer(CallForm form) {
-        PointerCommand pointer = PointerCommand.ALL.stream()
-                .filter(each -> each.command() == form.entry().command())
-                .findFirst()
-                .orElseThrow();
-        Attribute attribute = pointer.attribute();
+        Attribute attribute = Attribute.setBy(form.entry().command()).orElseThrow();
+        PointerCommand pointer = new PointerCommand(attribute);
         return Combinators.combine(
                         Arbitraries.of(attribute.types()),
                         between(attribute.minimumSize(), attribute.maximumSize(values.state.capabilities())),
