@@ -136,6 +136,7 @@ public final class CaseRunner {
                 .map(origin -> Reducer.reduce(
                         experiments(rewrite.apply(origin.script()), result.tiles(), origin.finding()),
                         new ReplayBudget(connection::workers),
+                        glFor(origin.script(), origin.script().surface()),
                         new Execution.Origin(rewrite.apply(origin.script()), origin.finding()),
                         result.tiles()));
     }

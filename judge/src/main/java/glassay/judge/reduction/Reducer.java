@@ -11,11 +11,13 @@ import glassay.raster.pixel.Rgba;
 import glassay.script.Call;
 import glassay.script.Memory;
 import glassay.script.Script;
+import glassay.state.DeviceCapabilities;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** Shrinks a script for as long as it breaks the same rule in the same method. */
@@ -53,12 +55,13 @@ public final class Reducer {
     public static Reduction reduce(
             BiFunction<Script, List<Tile>, Execution> runner,
             ReplayBudget budget,
+            DeviceCapabilities gl,
             Execution.Origin origin,
             List<Tile> tiles) {
-        return new Reducer(runner, budget, origin.script(), tiles, origin.finding()).reduce();
+        return new Reducer(runner, budget, origin.script(), tiles, origin.finding()).reduce(gl);
     }
 
-    private Reduction reduce() {
+    private Reduction reduce(DeviceCapabilities gl) {
         // A rule that ties several frames together is checked by its case, and the judge alone cannot tell if it holds.
         boolean died = finding.rule().equals(Judge.SURVIVES);
         // A replay that ends the worker tells nothing either way, and a shorter one may survive.
@@ -74,7 +77,7 @@ public final class Reducer {
         boolean shrinking = true;
         while (shrinking) {
             // Calls such as a push and its pop can only go together.
-            shrinking = dropChunks(1) || dropChunks(2);
+            shrinking = dropChunks(1) || dropChunks(2) || dropLighting(gl);
         }
         boolean isMinimal = !budget.isSpent();
         simplify();
@@ -95,7 +98,7 @@ public final class Reducer {
         Script narrow = readingOnly(tile, script);
         Script cut = new TileCalls(narrow, all).only(tile.label());
         return tile.alone()
-                        .filter(alone -> startAnew(readingOnly(tile, alone.get())))
+                        .filter(alone -> startAnew(readingOnly(tile, alone.get()), other -> true))
                         .isPresent()
                 || (!cut.equals(narrow) && attempt(cut))
                 || attempt(narrow);
@@ -106,11 +109,19 @@ public final class Reducer {
                 whole, whole.calls().size() - 1, Call.reading(tile.box(), Memory.Carrier.DIRECT_BUFFER));
     }
 
-    /** The tile may have other data there, so any pixel that is wrong for the same cause takes the place of the worst. */
-    private boolean startAnew(Script other) {
+    private boolean dropLighting(DeviceCapabilities gl) {
+        return finding.picture().isPresent()
+                && !budget.isSpent()
+                && LitColors.asArrays(script, gl)
+                        .filter(unlit -> startAnew(unlit, matcher::looksAlike))
+                        .isPresent();
+    }
+
+    /** The other script has other data, so a pixel that is wrong there for the same cause takes the place of the worst. */
+    private boolean startAnew(Script other, Predicate<Finding> isAlike) {
         Execution execution = budget.spend(other, each -> runner.apply(each, tiles));
         Optional<Finding> shown = execution.judgement().findings().stream()
-                .filter(each -> each.cause().equals(finding.cause()))
+                .filter(each -> each.cause().equals(finding.cause()) && isAlike.test(each))
                 .findFirst();
         shown.ifPresent(found -> {
             finding = found;

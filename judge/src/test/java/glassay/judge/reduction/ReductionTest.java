@@ -1,5 +1,6 @@
 package glassay.judge.reduction;
 
+import static glassay.judge.ObservedScript.REFERENCE;
 import static glassay.judge.ObservedScript.parse;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -65,6 +66,7 @@ class ReductionTest {
                     return execute(script, ending, fails);
                 },
                 new ReplayBudget(() -> isolated ? tried.size() : 0),
+                REFERENCE,
                 first.origin(first.judgement().findings().get(0)).orElseThrow(),
                 List.of());
     }
@@ -234,6 +236,7 @@ class ReductionTest {
                     return Execution.of(Judgement.of(Status.PASS, ""));
                 },
                 new ReplayBudget(() -> 0),
+                REFERENCE,
                 new Execution.Origin(whole, picture(new Box(0, 0, 8, 8), 10, 20).at(6, 6)),
                 IntStream.of(0, 4)
                         .mapToObj(x -> new Tile("t" + x, new Box(x, 4, 4, 2), Reads.PIXELS, new int[8], Map.of()))
@@ -256,6 +259,7 @@ class ReductionTest {
         Reduction reduction = Reducer.reduce(
                 (script, unused) -> Execution.of(stays ? failed : Judgement.of(Status.PASS, "")),
                 new ReplayBudget(() -> 0),
+                REFERENCE,
                 new Execution.Origin(whole, wrong),
                 tiles);
         assertThat(reduction.isMinimal()).isEqualTo(stays);

@@ -11,6 +11,7 @@ import glassay.state.value.Vec4;
 import glassay.state.variable.StateVector;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 
 /** Runs the geometry stages of one draw: assembles primitives, culls them, picks their colours and has them clipped. */
 public final class Geometry {
@@ -66,6 +67,23 @@ public final class Geometry {
             int cacheSize = last < CACHE_FOR_ARRAYS ? CACHE_FOR_ARRAYS : CACHE_FOR_ELEMENTS;
             new Geometry(state, units, sink, i -> indices[i], last, cacheSize).assemble(mode, indices.length);
         }
+    }
+
+    /** The colours of some vertices up to a last one, as an array of RGBA bytes. Empty if a draw would have no vertices. */
+    public static byte[] frontColors(ContextState state, int last, IntStream indices) {
+        VertexStage stage = new VertexStage(state, List.of(), last);
+        if (!stage.hasPositions()) {
+            return new byte[0];
+        }
+        byte[] colors = new byte[4 * (last + 1)];
+        Vertex vertex = new Vertex(0);
+        indices.forEach(index -> {
+            stage.process(index, vertex);
+            for (int channel = 0; channel < 4; channel++) {
+                colors[4 * index + channel] = (byte) Math.round(255 * vertex.front[channel]);
+            }
+        });
+        return colors;
     }
 
     /** ES 1.1 §2.6.1. The vertex that gives a flat colour comes last. */
