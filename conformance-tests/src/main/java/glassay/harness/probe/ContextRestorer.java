@@ -37,6 +37,7 @@ final class ContextRestorer {
     /** That script's own calls. */
     private List<Call> made = List.of();
 
+    private boolean madeLaterCopy;
     private boolean isSpoiled;
 
     /** The surfaces on which a light, plane, texture target or unit after the first has been used since their last check. */
@@ -77,7 +78,8 @@ final class ContextRestorer {
         } else if (!script.isAboutEgl() && replay.ending() == Replay.Ending.FINISHED) {
             undo = Optional.of(UndoScript.of(known.gl(), script, replay.observations()));
             made = script.calls();
-            if (namesLaterCopy(made)) {
+            madeLaterCopy = made.stream().anyMatch(call -> StateScripts.namesLaterCopy(known.gl(), call));
+            if (madeLaterCopy) {
                 withLaterCopies.add(script.surface());
             }
         }
@@ -94,6 +96,7 @@ final class ContextRestorer {
         isSpoiled = false;
         checked.clear();
         made = List.of();
+        madeLaterCopy = false;
         withLaterCopies.clear();
     }
 
@@ -124,7 +127,7 @@ final class ContextRestorer {
                 return true;
             }
             // A port may have one context for each surface, or one for all.
-            StateSample wanted = withLaterCopies.remove(next.surface()) || namesLaterCopy(made)
+            StateSample wanted = withLaterCopies.remove(next.surface()) || madeLaterCopy
                     ? sample.get()
                     : sample.get().ofFirstCopies();
             List<Observation> seen = run(wanted.script());
@@ -135,10 +138,6 @@ final class ContextRestorer {
         }
         replaceWorker.run();
         return true;
-    }
-
-    private boolean namesLaterCopy(List<Call> calls) {
-        return calls.stream().anyMatch(call -> StateScripts.namesLaterCopy(known.gl(), call));
     }
 
     private static boolean usesGl(Script script) {

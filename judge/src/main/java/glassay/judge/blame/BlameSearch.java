@@ -190,6 +190,7 @@ public final class BlameSearch {
                 .orElseGet(() -> last == 0 || illegal || finding.rule().equals(Reads.PIXELS)
                         ? new Suspect(last, Evidence.ITSELF)
                         : byFinishing()
+                                .or(this::byOtherVertices)
                                 .orElseGet(() -> new Omissions(implementation, script, finding, seen, this::isCured)
                                         .likeliest()));
     }
@@ -218,6 +219,16 @@ public final class BlameSearch {
                                 .findFirst()
                                 .orElse(draw),
                         Evidence.FINISH))
+                .findFirst();
+    }
+
+    /** Cases do not go round such a bug, since one call does not tell whether it may be written so. */
+    private Optional<Suspect> byOtherVertices() {
+        return IntStream.range(0, finding.symptom() == Symptom.PICTURE ? last : 0)
+                .filter(step -> VertexForms.of(script.calls().get(step), script, implementation.gl(script))
+                        .filter(other -> isCured(implementation.run(ScriptEdits.replacing(script, step, other))))
+                        .isPresent())
+                .mapToObj(step -> new Suspect(step, Evidence.OTHER_FORM))
                 .findFirst();
     }
 

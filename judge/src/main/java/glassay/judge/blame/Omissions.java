@@ -12,7 +12,9 @@ import glassay.script.Observation;
 import glassay.script.Script;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -25,6 +27,10 @@ final class Omissions {
     private final List<Observation> seen;
     private final Predicate<Execution> isCured;
     private final int last;
+    private final int lastWrite;
+
+    /** What came of leaving out each step, if the script then ran to its end. */
+    private final Map<Integer, Execution> omitted = new HashMap<>();
 
     Omissions(
             Implementation implementation,
@@ -38,6 +44,7 @@ final class Omissions {
         this.seen = seen;
         this.isCured = isCured;
         this.last = script.calls().size() - 1;
+        this.lastWrite = IntStream.range(0, last).filter(this::writes).max().orElse(-1);
     }
 
     Suspect likeliest() {
@@ -54,7 +61,6 @@ final class Omissions {
     }
 
     private Optional<Suspect> ofPicture(List<Suspect> all) {
-        int lastWrite = IntStream.range(0, last).filter(this::writes).max().orElse(-1);
         // If the last draw leaves nothing, all that it would have shown seems to be ignored too.
         boolean drawsNothing = all.contains(new Suspect(lastWrite, Evidence.IGNORED));
         List<Suspect> suspects = all.stream()
@@ -81,11 +87,36 @@ final class Omissions {
         Predicate<Call> special = call -> !PictureTopics.isCommon(call);
         return Comparator.comparing((Suspect suspect) -> special.test(call(suspect))
                         && PictureTopics.ruleOf(call(suspect)).equals(Optional.of(finding.rule())))
+                .thenComparing(suspect -> !isIncidental(suspect))
                 .thenComparing(suspect -> special.test(call(suspect)) ? PictureTopics.place(call(suspect)) : -1)
                 .thenComparing(this::isRepeated)
                 .thenComparing(Suspect::evidence, Comparator.reverseOrder())
                 .thenComparing(this::call, PictureTopics.SUSPICION)
                 .thenComparing(Suspect::step);
+    }
+
+    /**
+     * Whether a call only brings the fault to the worst pixel. Without it the picture is wrong elsewhere, or is right
+     * merely because the last draw misses it.
+     */
+    private boolean isIncidental(Suspect suspect) {
+        Execution without = omitted.get(suspect.step());
+        return finding.symptom() == Symptom.PICTURE
+                && suspect.evidence() == Evidence.NEEDED
+                && without != null
+                && (without.judgement().status().isFailure()
+                        || (suspect.step() != lastWrite && isCured.test(without) && lacksTheLastDraw(without)));
+    }
+
+    /** Without a clear the two pictures may be alike by chance. */
+    private boolean lacksTheLastDraw(Execution execution) {
+        Execution withoutDraw = omitted.get(lastWrite);
+        return withoutDraw != null
+                && ScriptEdits.clearsColor(script)
+                && execution
+                        .observations()
+                        .get(last - 1)
+                        .equals(withoutDraw.observations().get(last - 1));
     }
 
     /** Empty if the script fails without the call too, as it does without a clear that was kept for the reader. */
@@ -108,6 +139,7 @@ final class Omissions {
             // Without its only clear a picture is undefined, and so cannot be right.
             return Optional.of(new Suspect(step, Evidence.IGNORED));
         }
+        omitted.put(step, ran.get());
         boolean isInert = !isSame
                 && cures
                 && implementation

@@ -5,7 +5,8 @@ public enum Evidence {
     DIRECT_BUFFER("The failure goes away with a direct buffer in place of the heap buffer."),
     ZERO_OFFSET("The failure goes away when the same values start at offset 0 of the array."),
     ZERO_POSITION("The failure goes away when the same values start at position 0 of the buffer."),
-    OTHER_FORM("The failure goes away when another form of the same command makes the call."),
+    OTHER_FORM(
+            "The failure goes away when the call is made in another form: another overload, floats for an array, or indices for a draw."),
     ITSELF("The call itself goes wrong, and no earlier call was found to."),
     STATE("Queries give the right state before this call, and the wrong state after it."),
     FINISH("The failure goes away when glFinish stands between a draw and this call."),

@@ -77,7 +77,7 @@ public final class Reducer {
         boolean shrinking = true;
         while (shrinking) {
             // Calls such as a push and its pop can only go together.
-            shrinking = dropChunks(1) || dropChunks(2) || dropLighting(gl);
+            shrinking = dropChunks(1) || dropChunks(2) || dropBufferObjects() || dropLighting(gl);
         }
         boolean isMinimal = !budget.isSpent();
         simplify();
@@ -107,6 +107,11 @@ public final class Reducer {
     private static Script readingOnly(Tile tile, Script whole) {
         return ScriptEdits.replacing(
                 whole, whole.calls().size() - 1, Call.reading(tile.box(), Memory.Carrier.DIRECT_BUFFER));
+    }
+
+    private boolean dropBufferObjects() {
+        return finding.picture().isPresent()
+                && BufferContents.inClientMemory(script).filter(this::attempt).isPresent();
     }
 
     private boolean dropLighting(DeviceCapabilities gl) {
@@ -160,7 +165,11 @@ public final class Reducer {
         List<Integer> kept = ScriptEdits.remainingSteps(script, steps);
         Script smaller = ScriptEdits.keeping(script, kept);
         int last = Math.min(finding.shownAt(), script.calls().size() - 1);
-        return kept.contains(last) && smaller.isAboutEgl() == script.isAboutEgl() && replace(smaller);
+        // Without a clear, a draw that is lost leaves whatever the memory held, which may be right by chance.
+        return kept.contains(last)
+                && smaller.isAboutEgl() == script.isAboutEgl()
+                && (finding.picture().isEmpty() || ScriptEdits.clearsColor(smaller) == ScriptEdits.clearsColor(script))
+                && replace(smaller);
     }
 
     private boolean replace(Script other) {

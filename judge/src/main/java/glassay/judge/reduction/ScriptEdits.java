@@ -5,6 +5,7 @@ import static glassay.api.Gles.*;
 import glassay.api.Command;
 import glassay.api.EntryPoint;
 import glassay.api.Parameter;
+import glassay.api.Signature;
 import glassay.script.Argument;
 import glassay.script.Call;
 import glassay.script.EglCalls;
@@ -21,6 +22,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
+import javax.microedition.khronos.opengles.GL10;
 
 /** Ways to make a script smaller that leave it fit to replay. */
 public final class ScriptEdits {
@@ -52,6 +54,24 @@ public final class ScriptEdits {
         List<Call> calls = new ArrayList<>(script.calls());
         calls.set(step, call);
         return script.with(calls);
+    }
+
+    public static boolean clearsColor(Script script) {
+        return script.calls().stream()
+                .anyMatch(call -> call.is(Command.CLEAR) && (call.firstWord() & GL10.GL_COLOR_BUFFER_BIT) != 0);
+    }
+
+    /** A call that sets an array or draws elements, with other memory in place of its pointer or offset. */
+    public static Call pointingAt(Memory memory, Call call) {
+        int last = call.arguments().size() - 1;
+        List<Argument> arguments = new ArrayList<>(call.arguments());
+        arguments.set(last, memory);
+        Signature client = EntryPoint.of(call.command().orElseThrow()).stream()
+                .map(EntryPoint::signature)
+                .filter(signature -> !signature.parameterTypes().get(last).isPrimitive())
+                .findFirst()
+                .orElseThrow();
+        return new Call(client, arguments, call.handles(), call.writes());
     }
 
     /** The call without the elements before its offsets and positions or after its limits, and with empty room. */

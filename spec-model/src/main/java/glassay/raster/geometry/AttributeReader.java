@@ -10,7 +10,7 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 
 /** Fetches one attribute of a vertex: from its array if that is enabled, or else its current value (ES 1.1 §2.8). */
-final class AttributeReader {
+public final class AttributeReader {
     private static final ByteBuffer NOTHING = ByteBuffer.allocate(0);
 
     private final double[] defaults = new double[4];
@@ -25,8 +25,10 @@ final class AttributeReader {
      * @param last the highest index that will be read
      */
     AttributeReader(StateVector owner, Attribute attribute, Vec4 current, int last) {
-        VertexArray array = owner.get(attribute.array());
-        boolean enabled = owner.get(attribute.enabled());
+        this(owner.get(attribute.array()), owner.get(attribute.enabled()), attribute, current, last);
+    }
+
+    private AttributeReader(VertexArray array, boolean enabled, Attribute attribute, Vec4 current, int last) {
         type = array.type();
         normalized = attribute == Attribute.NORMAL || attribute == Attribute.COLOR;
         size = enabled ? array.size() : 0;
@@ -39,6 +41,17 @@ final class AttributeReader {
     /** An attribute that belongs to the context rather than to a texture unit. */
     static AttributeReader of(ContextState state, Attribute attribute, Vec4 current, int last) {
         return new AttributeReader(state.vectorOf(attribute.array()), attribute, current, last);
+    }
+
+    /** The components of all the elements that an array's memory holds. */
+    public static float[] values(VertexArray array, Attribute attribute) {
+        int elements = (int) array.capacity();
+        AttributeReader reader = new AttributeReader(array, elements > 0, attribute, Vec4.ZERO, elements - 1);
+        float[] values = new float[elements * array.size()];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = (float) reader.component(i / array.size(), i % array.size());
+        }
+        return values;
     }
 
     /** How many components the array has, or 0 if it is disabled. */
