@@ -101,6 +101,18 @@ class BlameTest {
     }
 
     @Test
+    void aFaultThatSpoilsThePicturesOfManyRulesIsOneBugOfNoneOfThem() {
+        Backend port = AlteredReference.in(
+                "glDrawArrays",
+                call -> call.state().get(StateTable.VIEWPORT).x() == 16 ? call.nothing() : call.proceed());
+
+        Bug bug = onlyBug(run(port, "picture\\.(blend|fog|tests|triangles)\\..*"));
+
+        assertThat(bug.causes()).hasSizeGreaterThan(5);
+        assertThat(bug.rules()).startsWith("picture.drawing");
+    }
+
+    @Test
     void aReducedPictureKeepsItsClear() {
         CaseRunner runner = new CaseRunner(new LocalHost(AlteredReference.in("glColor4f", Interception::nothing)));
         Execution execution = Scripts.run(runner, gl -> {

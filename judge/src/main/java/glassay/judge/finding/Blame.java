@@ -34,6 +34,12 @@ public record Blame(
         return knowsExtensions && !extensions.contains(extension);
     }
 
+    /** The same for another rule. */
+    public Blame under(String otherRule) {
+        return new Blame(
+                method, feature, evidence, symptom, otherRule, allowed, context, setting, knowsExtensions, extensions);
+    }
+
     /** The same for another call. */
     public Blame movedTo(String otherMethod, String otherFeature) {
         return new Blame(otherMethod, otherFeature, evidence, symptom, rule, allowed);

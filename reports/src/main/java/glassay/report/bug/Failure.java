@@ -1,5 +1,6 @@
 package glassay.report.bug;
 
+import glassay.api.Command;
 import glassay.api.EntryPoint;
 import glassay.judge.Judge;
 import glassay.judge.blame.CallFeatures;
@@ -7,10 +8,13 @@ import glassay.judge.finding.Blame;
 import glassay.judge.finding.Evidence;
 import glassay.judge.finding.Status;
 import glassay.judge.finding.Symptom;
+import glassay.judge.picture.LastWrites;
+import glassay.model.fragment.FragmentPictureRules;
 import glassay.report.result.CaseIds;
 import glassay.report.result.CaseResult;
 import glassay.report.result.Cause;
 import glassay.report.result.FindingRecord;
+import glassay.rule.Rule;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -18,8 +22,12 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The findings of one cause that have the same blame. A bug is a group of these. */
-record Failure(Cause cause, Blame blame) {
+/**
+ * The findings of one cause that have the same blame. A bug is a group of these.
+ *
+ * @param isUnderAnyRule whether the calls that it needs also spoil the pictures of cases about many other rules
+ */
+record Failure(Cause cause, Blame blame, boolean isUnderAnyRule) {
     private static final Map<String, String> STEMS = EntryPoint.all().stream()
             .collect(Collectors.toMap(EntryPoint::name, entry -> entry.command().stem(), (one, same) -> one));
 
@@ -28,7 +36,7 @@ record Failure(Cause cause, Blame blame) {
         return Cause.group(results, CaseResult::findings, finding -> finding.entryPoint() + " " + finding.blame())
                 .stream()
                 .map(cause -> new Failure(
-                        cause, Objects.requireNonNullElseGet(cause.first().blame(), () -> unexamined(cause))))
+                        cause, Objects.requireNonNullElseGet(cause.first().blame(), () -> unexamined(cause)), false))
                 .toList();
     }
 
@@ -48,6 +56,17 @@ record Failure(Cause cause, Blame blame) {
     /** What all the forms of a method's command have in common. */
     static String stemOf(String method) {
         return STEMS.getOrDefault(method, method);
+    }
+
+    Failure underAnyRule() {
+        Rule general =
+                blame.feature().startsWith(Command.CLEAR.stem()) ? FragmentPictureRules.CLEAR : LastWrites.DRAWING;
+        return new Failure(cause, blame.under(general.id()), true);
+    }
+
+    /** Whether it is a wrong picture whose blame is only the best of several suspects. */
+    boolean isUnsurePicture() {
+        return blame.symptom() == Symptom.PICTURE && !blame.evidence().isSure() && blame.evidence() != Evidence.NONE;
     }
 
     String stem() {

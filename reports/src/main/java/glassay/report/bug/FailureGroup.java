@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
 /** Failures that are taken for one bug. */
 final class FailureGroup {
     /** A bug with so many examined failures is likely to account for a few that could not be examined. */
-    private static final int WIDE = 3;
+    static final int WIDE = 3;
 
     /** Those that have a key in common, the most telling first. They alone say what the bug is. */
     private final List<Failure> own;
@@ -108,6 +108,14 @@ final class FailureGroup {
                 && other.isUnsure()
                 && (other.lead().isSeeded() || hasRule(theirs.rule()))
                 && all.stream().anyMatch(failure -> needed.containsAll(failure.needs()));
+    }
+
+    /** Whether these spoil pictures about any rule, and the other's script makes all the calls that one of them does. */
+    boolean underlies(FailureGroup other) {
+        return other.lead().isUnsurePicture()
+                && own.stream()
+                        .anyMatch(failure -> failure.isUnderAnyRule()
+                                && other.lead().commands().containsAll(failure.commands()));
     }
 
     /** Whether the other shows a cause of these again, and adds nothing sure. */

@@ -11,6 +11,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiPredicate;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -35,6 +37,7 @@ final class FailureGrouping {
     private static final List<BiPredicate<FailureGroup, FailureGroup>> GROUNDS = List.of(
             FailureGroup::blamesTheSameAs,
             FailureGroup::isPartOf,
+            FailureGroup::underlies,
             FailureGroup::hasCauseOf,
             FailureGroup::showsWith,
             FailureGroup::isCalledBy);
@@ -45,7 +48,9 @@ final class FailureGrouping {
     private FailureGrouping() {}
 
     static List<FailureGroup> of(List<Failure> failures) {
-        List<FailureGroup> keyed = byKeys(failures.stream().sorted(MOST_TELLING).toList()).stream()
+        List<FailureGroup> keyed = byKeys(
+                        withoutCaseRules(failures).sorted(MOST_TELLING).toList())
+                .stream()
                 .map(FailureGroup::new)
                 .sorted(Comparator.comparing(FailureGroup::lead, SUREST).thenComparing(group -> -group.reach()))
                 .toList();
@@ -58,6 +63,23 @@ final class FailureGrouping {
                 .filter(group -> group.lead().blame().evidence() == Evidence.NONE)
                 .forEach(group -> add(group, groups));
         return groups;
+    }
+
+    /** If cases about many rules were all reduced to the same calls, none of those rules is the one that is broken. */
+    private static Stream<Failure> withoutCaseRules(List<Failure> failures) {
+        Function<Failure, List<?>> calls =
+                failure -> List.of(failure.command(), failure.blame().evidence(), failure.needs());
+        Map<List<?>, Set<String>> rules = failures.stream()
+                .filter(Failure::isUnsurePicture)
+                .collect(Collectors.groupingBy(
+                        calls, Collectors.mapping(failure -> failure.blame().rule(), Collectors.toSet())));
+        return failures.stream()
+                .map(failure -> failure.isUnsurePicture()
+                                && rules.getOrDefault(calls.apply(failure), Set.of())
+                                                .size()
+                                        >= FailureGroup.WIDE
+                        ? failure.underAnyRule()
+                        : failure);
     }
 
     private static void add(FailureGroup group, List<FailureGroup> groups) {
