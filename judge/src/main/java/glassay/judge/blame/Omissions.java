@@ -101,11 +101,14 @@ final class Omissions {
      */
     private boolean isIncidental(Suspect suspect) {
         Execution without = omitted.get(suspect.step());
-        return finding.symptom() == Symptom.PICTURE
-                && suspect.evidence() == Evidence.NEEDED
-                && without != null
-                && (without.judgement().status().isFailure()
-                        || (suspect.step() != lastWrite && isCured.test(without) && lacksTheLastDraw(without)));
+        if (finding.symptom() != Symptom.PICTURE || suspect.evidence() != Evidence.NEEDED) {
+            return false;
+        } else if (without == null) {
+            // It cannot be left out alone, so it must not come before the calls that use its names.
+            return call(suspect).isGl(Command::generatesNames);
+        }
+        return without.judgement().status().isFailure()
+                || (suspect.step() != lastWrite && isCured.test(without) && lacksTheLastDraw(without));
     }
 
     /** Without a clear the two pictures may be alike by chance. */

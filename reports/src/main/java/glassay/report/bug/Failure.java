@@ -15,6 +15,7 @@ import glassay.report.result.CaseResult;
 import glassay.report.result.Cause;
 import glassay.report.result.FindingRecord;
 import glassay.rule.Rule;
+import glassay.state.Attribute;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -67,6 +68,11 @@ record Failure(Cause cause, Blame blame, boolean isUnderAnyRule) {
     /** Whether it is a wrong picture whose blame is only the best of several suspects. */
     boolean isUnsurePicture() {
         return blame.symptom() == Symptom.PICTURE && !blame.evidence().isSure() && blame.evidence() != Evidence.NONE;
+    }
+
+    boolean blamesAPointer() {
+        return Stream.of(Attribute.values())
+                .anyMatch(array -> array.pointerCommand().stem().equals(stem()));
     }
 
     String stem() {

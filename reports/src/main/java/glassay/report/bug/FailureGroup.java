@@ -101,8 +101,9 @@ final class FailureGroup {
                 || theirs.evidence().compareTo(Evidence.ITSELF) < 0) {
             return false;
         } else if (isWrongInItself()) {
-            // The other's calls have been swapped for other forms, and that did not help.
-            return mine.evidence() != Evidence.OTHER_FORM;
+            // The other's calls have been swapped for other forms, and that did not help. But not every array can be.
+            return mine.evidence() != Evidence.OTHER_FORM
+                    || (lead().blamesAPointer() && theirs.context().contains(mine.feature()));
         }
         return isUnsure()
                 && other.isUnsure()
